@@ -1,0 +1,1 @@
+"""The rules: synchronous, with no I/O, no clock and no sentences."""

@@ -1,0 +1,49 @@
+"""Sources of faces. Rules never draw by themselves: they are handed one of these."""
+
+import secrets
+from collections import deque
+from collections.abc import Iterable
+from typing import Protocol
+
+from engine.errors import Refusal
+
+MAX_FACES = 5000
+
+
+class Dice(Protocol):
+    def roll(self, sides: int) -> int: ...
+
+
+class SystemDice:
+    """The operating system's generator."""
+
+    def roll(self, sides: int) -> int:
+        return secrets.randbelow(sides) + 1
+
+
+class ScriptedDice:
+    """Given faces, in order: replays a logged roll, or scripts a test."""
+
+    def __init__(self, faces: Iterable[int] = ()) -> None:
+        self.faces = deque(faces)
+
+    def roll(self, sides: int) -> int:
+        face = self.faces.popleft()
+        if not 1 <= face <= sides:
+            raise ValueError(f"a d{sides} has no face {face}")
+        return face
+
+
+class Tray:
+    """Remembers the faces of one roll, and stops a source that would explode for ever."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self.faces: list[int] = []
+
+    def roll(self, sides: int) -> int:
+        if len(self.faces) >= MAX_FACES:
+            raise Refusal("too-many-faces", limit=MAX_FACES)
+        face = self._dice.roll(sides)
+        self.faces.append(face)
+        return face

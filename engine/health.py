@@ -1,0 +1,73 @@
+"""A character's health, and what a game may say about it. Times are seconds on the character's clock."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from engine.roll import Check, Difficulty, Terms
+
+HOUR = 3600
+DAY = 24 * HOUR
+
+
+@dataclass(frozen=True, slots=True)
+class Vitals:
+    health: int
+    # How far the current recovery period had run at the time `since`.
+    progress: int = 0
+    since: int = 0
+    attempt_used: bool = False
+    aid_tries: int = 0
+
+
+class Gauge(Protocol):
+    """How health moves."""
+
+    @property
+    def players_may_wound(self) -> bool: ...
+
+    def settle(self, vitals: Vitals, now: int) -> Vitals:
+        """Grant what time alone has given."""
+
+    def move(self, vitals: Vitals, health: int, now: int) -> Vitals: ...
+
+    def is_down(self, health: int) -> bool: ...
+
+    def next_point_in(self, vitals: Vitals) -> int | None:
+        """For settled vitals; None where no point is coming."""
+
+
+class Care(Protocol):
+    """Healing by dice."""
+
+    def attempt(self, vitals: Vitals, spe: str | None) -> tuple[Terms, Difficulty]: ...
+
+    def first_aid(self, patient: Vitals, spe: str | None) -> tuple[Terms, Difficulty]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: str
+    dice: int
+    rerolls: int
+    trait: str
+
+
+class Combat(Protocol):
+    """Weapons, and the wounds that a won confrontation deals."""
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]: ...
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        """The traits that wound; a new weapon serves the first unless told."""
+
+    def unarmed(self, trait: str, table: tuple[Weapon, ...]) -> Weapon | None: ...
+
+    def armed(self, check: Check, weapon: Weapon, rule: str) -> Check:
+        """The bearer's confrontation roll under a server's damage rule."""
+
+    def wounds(self, rule: str, score: int, margin: int) -> int | None:
+        """None where the weapon's own pool decides."""
+
+    def pool(self, weapon: Weapon) -> Check: ...

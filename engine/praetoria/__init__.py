@@ -1,0 +1,1 @@
+"""Praetoria Prima: the best of several d10, plus scores."""

@@ -1,0 +1,1 @@
+"""Reading sheets as people write them: the parts that every game shares."""

@@ -1,0 +1,21 @@
+"""The one file that names the games."""
+
+from engine.errors import Refusal
+from engine.phrase import clip
+from engine.praetoria.game import Praetoria
+from engine.roll import Check, Terms
+from engine.sumnium.game import Sumnium
+from engine.system import System
+
+DEFAULT: System = Sumnium()
+SYSTEMS: dict[str, System] = {system.id: system for system in (DEFAULT, Praetoria())}
+
+
+def system_named(system_id: str) -> System:
+    if system_id not in SYSTEMS:
+        raise Refusal("unknown-game", typed=clip(system_id), games=list(SYSTEMS))
+    return SYSTEMS[system_id]
+
+
+def bare_pool(terms: Terms) -> Check | None:
+    return next((check for system in SYSTEMS.values() if (check := system.bare(terms))), None)

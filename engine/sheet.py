@@ -1,0 +1,85 @@
+"""A frozen character sheet, and what a game's sheets are made of."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from engine.phrase import Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Speciality:
+    name: str
+    trait: str | None
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class Asset:
+    name: str
+    cost: int
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    system: str
+    name: str
+    traits: Mapping[str, int]
+    specialities: tuple[Speciality, ...] = ()
+    assets: tuple[Asset, ...] = ()
+    details: Mapping[str, str] = field(default_factory=dict)
+    # A trait, and the one that this sheet pairs it with in place of the game's own.
+    pairings: Mapping[str, str] = field(default_factory=dict)
+    max_health: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    code: str
+    name: str
+    group: str
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.code, self.name, *self.aliases)
+
+
+@dataclass(frozen=True, slots=True)
+class AssetKind:
+    name: str
+    low: int
+    high: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """What a game's sheets can hold: readers check against it, and guided creation offers it."""
+
+    system: str
+    details: tuple[str, ...]
+    traits: tuple[Trait, ...]
+    scores: range
+    default_score: int
+    levels: range
+    # Specialities by trait, or under None where they belong to no trait.
+    suggestions: Mapping[str | None, tuple[str, ...]]
+    assets: tuple[AssetKind, ...] = ()
+    pairings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # None where each sheet gives its own gauge, or has none.
+    fixed_health: int | None = None
+
+    def trait(self, code: str) -> Trait:
+        return next(trait for trait in self.traits if trait.code == code)
+
+    @property
+    def binds_specialities(self) -> bool:
+        return None not in self.suggestions
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """A sheet against the creation rules: what is over, and each budget with what is left of it."""
+
+    over: tuple[Phrase, ...] = ()
+    budgets: tuple[Phrase, ...] = ()

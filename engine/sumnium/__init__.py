@@ -1,0 +1,1 @@
+"""Sumnium Mundum: pools of d6."""

@@ -1,0 +1,75 @@
+"""What a game must offer. Everything outside the game's folder goes through this."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Protocol
+
+from engine.dice import Dice
+from engine.health import Care, Combat, Gauge
+from engine.phrase import Phrase
+from engine.reading.draft import Draft
+from engine.reading.writing import Quote
+from engine.roll import Check, Difficulty, Mark, Roll, Terms
+from engine.sheet import Layout, Review, Sheet, Speciality, Trait
+
+PASSED = ("success", "exceptional")
+
+
+class System(Protocol):
+    id: str
+    name: str
+    sides: int
+    layout: Layout
+    rollable: tuple[Trait, ...]
+    # The difficulties that suggestions and odds list.
+    ladder: tuple[str, ...]
+    gauge: Gauge
+    care: Care | None
+    combat: Combat | None
+
+    def read(self, text: str, *, terse: bool = False) -> Draft:
+        """`terse` is a non-player character's one line, which has no headings."""
+
+    def write(self, sheet: Sheet, health: int | None, quote: Quote) -> str: ...
+
+    def review(self, sheet: Sheet) -> Review: ...
+
+    def bare(self, terms: Terms) -> Check | None:
+        """A pool that needs no sheet, if that is what was typed."""
+
+    def plan(self, sheet: Sheet, terms: Terms) -> Check: ...
+
+    def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
+        """The specialities that may go with a trait."""
+
+    def best(self, sheet: Sheet, trait: str) -> Speciality | None:
+        """What a non-player character uses when nobody chooses."""
+
+    def opposing(self, trait: str) -> str: ...
+
+    def initiative(self, sheet: Sheet, mod: int) -> Check: ...
+
+    def rank(self, roll: Roll) -> tuple[int, ...]:
+        """Higher acts first; equal acts together."""
+
+    def difficulty(self, text: str) -> Difficulty: ...
+
+    def roll(self, check: Check, dice: Dice) -> Roll: ...
+
+    def outcome(self, score: int, difficulty: Difficulty | None) -> str | None: ...
+
+    def handicapped(self, score: int, handicap: int) -> int: ...
+
+    def distribution(self, check: Check) -> Mapping[int, Fraction]:
+        """The chance of each score, from the lowest up; an endless tail is cut below 1e-15."""
+
+    def draw(self, roll: Roll) -> tuple[tuple[Mark, ...], ...]: ...
+
+    def describe(self, check: Check) -> Phrase: ...
+
+    def explain(self, roll: Roll) -> tuple[Phrase, ...]:
+        """Lines to show under the dice."""
+
+    def name_difficulty(self, difficulty: Difficulty) -> Phrase: ...
+
+    def verdict(self, score: int, difficulty: Difficulty | None) -> Phrase: ...
