@@ -1,0 +1,5 @@
+"""Why the program cannot go on, in one sentence for the host."""
+
+
+class Failure(Exception):
+    """The message says what to do, and never holds a secret."""

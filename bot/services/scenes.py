@@ -1,0 +1,198 @@
+"""Opening, running and ending a scene."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from bot.services import cast, clocks, stage
+from bot.services.log import record, roll_and_record, rolled
+from bot.services.undo import keep_step
+from bot.services.values import Card, Rolled
+from bot.services.waits import get_open_wait
+from bot.services.work import Work
+from bot.store.tables import Character, Entry, Scene
+from engine import turns as order
+from engine.errors import Refusal
+from engine.turns import Fighter, Turns
+
+RECENT_ENTRIES = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """An unconscious fighter has no roll, and comes last if revived."""
+
+    card: Card
+    rank: tuple[int, ...]
+    roll: Rolled | None
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    id: int
+    name: str
+    recent: bool
+
+
+class SceneIsOpen(Refusal):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__("scene-is-open", round=scene.turns.round)
+        self.scene_id = scene.id
+
+
+async def candidates(work: Work) -> tuple[Candidate, ...]:
+    """Who could fight: this channel's recent rollers first, then players' characters."""
+    work.require_gm()
+    lately = (Entry.number > work.guild.last_number - RECENT_ENTRIES, Entry.faces.is_not(None))
+    here = (Entry.guild_id == work.guild.id, Entry.channel_id == work.actor.channel_id)
+    recent = set(await work.session.scalars(select(Entry.character_id).where(*here, *lately)))
+    query = select(Character.id, Character.name).where(
+        Character.guild_id == work.guild.id, Character.approved
+    )
+    rows = await work.session.execute(query.order_by(Character.owner_id.is_(None), Character.key))
+    found = sorted(
+        (Candidate(row.id, row.name, row.id in recent) for row in rows), key=lambda c: not c.recent
+    )
+    if not found:
+        raise Refusal("nobody-to-fight")
+    return tuple(found[: cast.MAX_CAST])
+
+
+async def open_scene(work: Work, characters: str, replace: bool | int = False) -> tuple[Entrant, ...]:
+    """`replace` is True for whatever scene is open here, or the id of the one that the GM agreed to drop."""
+    work.require_gm()
+    await stage.close_idle_scenes(work)
+    fighters = await cast.read_cast(work, characters)
+    _check_entry(fighters)
+    channel_id = work.actor.channel_id
+    if old := await stage.scene_in(work, channel_id):
+        if replace is not True and replace != old.id:
+            raise SceneIsOpen(old)
+        await stage.close_scene(work, old, "replaced")
+        await work.session.flush()
+    work.scenes[channel_id] = scene = Scene(
+        guild_id=work.guild.id,
+        channel_id=channel_id,
+        open_in=channel_id,
+        system=fighters[0][0].sheet.system,
+        gm_id=work.actor.user_id,
+        turns=Turns(),
+        active_at=work.now,
+    )
+    work.session.add(scene)
+    await work.session.flush()
+    return await _enter(work, scene, fighters)
+
+
+async def add_fighters(work: Work, characters: str) -> tuple[Entrant, ...]:
+    work.require_gm()
+    await stage.close_idle_scenes(work)
+    scene = await stage.require_scene(work)
+    named = await cast.read_cast(work, characters)
+    # Naming a group again brings in its newcomers.
+    fighters = [(character, mod) for character, mod in named if character.id not in scene.turns]
+    if not fighters:
+        raise Refusal("already-in-scene", name=named[0][0].name)
+    if len(fighters) + len(scene.turns.fighters) > cast.MAX_CAST:
+        raise Refusal("cast-too-large", limit=cast.MAX_CAST)
+    _check_entry(fighters, scene.system)
+    return await _enter(work, scene, fighters)
+
+
+def _check_entry(fighters: list[tuple[Character, int]], *systems: str) -> None:
+    cast.require_one_game(*systems, *(character.sheet.system for character, _ in fighters))
+    for character, mod in fighters:
+        cast.require_approved(character)
+        clocks.system_of(character).initiative(character.sheet, mod)
+
+
+async def _enter(work: Work, scene: Scene, fighters: list[tuple[Character, int]]) -> tuple[Entrant, ...]:
+    entrants = []
+    for character, mod in fighters:
+        await stage.seat(work, scene, character)
+        card, system = clocks.card(work, character), clocks.system_of(character)
+        if card.down:
+            entrants.append(Entrant(card, (), None))
+            continue
+        entry, roll = roll_and_record(work, "initiative", character, system.initiative(character.sheet, mod))
+        entry.outcome = None
+        entrants.append(Entrant(card, system.rank(roll), rolled(entry, roll)))
+    newcomers = [Fighter(e.card.id, e.rank, e.card.owner_id is not None, not e.card.down) for e in entrants]
+    await stage.set_turns(work, scene, order.join(scene.turns, newcomers, blocks=work.guild.blocks))
+    return tuple(sorted(entrants, key=lambda entrant: entrant.rank, reverse=True))
+
+
+async def remove_fighter(work: Work, typed: str) -> str:
+    work.require_gm()
+    scene = await stage.require_scene(work)
+    character = await cast.find(work, typed)
+    if character.id not in scene.turns:
+        raise Refusal("not-in-scene", name=character.name)
+    await stage.remove_fighter(work, scene, character)
+    record(work, "scene_leave", character)
+    return character.name
+
+
+async def end_turn(work: Work, typed: str | None) -> int:
+    scene = await stage.require_scene(work)
+    characters = await stage.seated(work, scene)
+    awaited = [characters[fighter_id] for fighter_id in scene.turns.awaited]
+    mine = [c for c in awaited if work.owns(c) or (work.is_gm and c.owner_id is None)]
+    if typed:
+        mine = [await cast.acting(work, typed)]
+    if not mine or mine[0] not in awaited:
+        raise Refusal(
+            "not-your-turn", names=[character.name for character in awaited[:10]], count=len(awaited)
+        )
+    if len(mine) > 1:
+        raise cast.WhichCharacter(mine)
+    return await _finish(work, scene, mine)
+
+
+async def end_turn_by_id(work: Work, wait_id: int) -> int:
+    wait = await get_open_wait(work, wait_id, "turn")
+    character = await cast.by_id(work, wait.character_id)
+    if not work.is_gm and not work.owns(character):
+        raise Refusal("wait-not-yours", name=character.name)
+    return await _finish(work, await stage.require_scene(work, wait.channel_id), [character])
+
+
+async def skip_step(work: Work) -> int:
+    work.require_gm()
+    scene = await stage.require_scene(work)
+    if not scene.turns.awaited:
+        raise Refusal("not-your-turn", names=(), count=0)
+    characters = await stage.seated(work, scene)
+    return await _finish(work, scene, [characters[fighter_id] for fighter_id in scene.turns.awaited])
+
+
+async def _finish(work: Work, scene: Scene, characters: list[Character]) -> int:
+    for character in characters:
+        skipped = character.owner_id is not None and not work.owns(character)
+        record(work, "turn_skipped" if skipped else "turn", character, round=scene.turns.round)
+    ids = [character.id for character in characters]
+    await stage.set_turns(work, scene, order.finish(scene.turns, ids, blocks=work.guild.blocks))
+    keep_step(work, "turn", scene=scene)
+    return scene.id
+
+
+async def end_scene(work: Work, channel_id: int | None = None, scene_id: int | None = None) -> int:
+    """Ends the scene with this id, or else the one in that channel or this one. Returns its channel."""
+    work.require_gm()
+    await stage.close_idle_scenes(work)
+    scene = (
+        await work.session.get(Scene, scene_id) if scene_id else await stage.require_scene(work, channel_id)
+    )
+    if scene is None or scene.guild_id != work.guild.id or scene.open_in is None:
+        raise Refusal("scene-over")
+    await stage.close_scene(work, scene, "ended")
+    keep_step(work, "scene_end", scene=scene)
+    return scene.channel_id
+
+
+async def forget_channel(work: Work, channel_id: int) -> None:
+    await stage.close_idle_scenes(work)
+    if scene := await stage.scene_in(work, channel_id):
+        await stage.close_scene(work, scene, "gone")
+    if work.guild.gm_channel_id == channel_id:
+        work.guild.gm_channel_id = None

@@ -1,0 +1,1 @@
+"""Connections, tables, migrating and backups."""

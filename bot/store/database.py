@@ -1,0 +1,132 @@
+"""Connections and transactions.
+
+On SQLite one connection does all the writing, under BEGIN IMMEDIATE: with the defaults, concurrent updates
+vanish without an error. Readers have their own connections, so a burst of writes never delays them.
+"""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, TimeoutError
+from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
+
+from bot.failure import Failure
+
+LOCK_WAIT_SECONDS = 20
+
+_DRIVERS = {
+    "sqlite": "sqlite+aiosqlite",
+    "postgresql": "postgresql+asyncpg",
+    "postgres": "postgresql+asyncpg",
+}
+_to_json = partial(json.dumps, separators=(",", ":"))
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+        url = url.set(drivername=_DRIVERS[url.drivername.partition("+")[0]])
+    except (ArgumentError, KeyError, ValueError):
+        raise Failure(
+            "Set database_url to sqlite:///path/to/relance.db or postgresql://user:password@host/name."
+        ) from None
+    if url.get_backend_name() != "sqlite":
+        return url
+    if url.database in (None, "", ":memory:"):
+        raise Failure("Give database_url a file, as in sqlite:///relance.db: Relance must not forget.")
+    return url.set(database=str(Path(str(url.database)).expanduser().absolute()))
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
+
+
+def describe(url: URL) -> str:
+    return str(sqlite_file(url) or url.set(query={}).render_as_string(hide_password=True))
+
+
+def trouble(error: BaseException) -> str | None:
+    """Classify what a host, not a developer, must mend: "full", "busy" or "down"."""
+    if isinstance(error, TimeoutError):
+        return "busy"
+    if not isinstance(error, DBAPIError):
+        return None
+    name = str(getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", ""))
+    if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "53100")):
+        return "full"
+    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01")):
+        return "busy"
+    return "down" if error.connection_invalidated or name.startswith(("08", "57P")) else None
+
+
+def sqlite_engine(url: URL, *, size: int, begin: str, pragmas: tuple[str, ...]) -> AsyncEngine:
+    engine = create_async_engine(
+        url,
+        pool_size=size,
+        max_overflow=0,
+        json_serializer=_to_json,
+        hide_parameters=True,
+        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        cursor = connection.cursor()
+        for pragma in pragmas:
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def start(connection: Connection) -> None:
+        connection.exec_driver_sql(begin)
+
+    return engine
+
+
+def postgres_engine(url: URL, **options: Any) -> AsyncEngine:
+    try:
+        return create_async_engine(
+            url,
+            pool_pre_ping=True,
+            json_serializer=_to_json,
+            hide_parameters=True,
+            connect_args={"server_settings": {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"}},
+            **options,
+        )
+    except ModuleNotFoundError:
+        raise Failure("PostgreSQL needs its driver: reinstall Relance with the `postgres` extra.") from None
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self._turn: AbstractAsyncContextManager[None]
+        if sqlite_file(url):
+            durable = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+            self.writer = sqlite_engine(url, size=1, begin="BEGIN IMMEDIATE", pragmas=durable)
+            self.reader = sqlite_engine(url, size=3, begin="BEGIN", pragmas=("query_only=ON",))
+            self._turn = asyncio.Lock()
+        else:
+            self.writer = postgres_engine(url, pool_timeout=120)
+            self.reader = postgres_engine(url, isolation_level="REPEATABLE READ")
+            self._turn = nullcontext()
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncSession]:
+        """Commits on the way out. Never nest it, and never await Discord inside it."""
+        async with self._turn, AsyncSession(self.writer, expire_on_commit=False) as session:
+            yield session
+            await session.commit()
+
+    def read(self) -> AsyncSession:
+        return AsyncSession(self.reader, autoflush=False)
+
+    async def close(self) -> None:
+        await self.reader.dispose()
+        await self.writer.dispose()

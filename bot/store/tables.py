@@ -1,0 +1,258 @@
+"""The tables. Integers are 64-bit, and times are seconds since 1970 in UTC."""
+
+from typing import Annotated, Any, ClassVar
+
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from bot.store.columns import SheetColumn, TurnsColumn
+from engine.health import Vitals
+from engine.sheet import Sheet
+from engine.turns import Turns
+
+Serial = Annotated[int, mapped_column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)]
+GuildId = Annotated[int, mapped_column(ForeignKey("guilds.id", ondelete="CASCADE"))]
+# Ids end up in posted buttons and in the log, so SQLite must never reuse one.
+NEVER_REUSED = {"sqlite_autoincrement": True}
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+        }
+    )
+    type_annotation_map: ClassVar = {
+        int: BigInteger,
+        str: Text,
+        dict[str, Any]: JSON,
+        list[int]: JSON(none_as_null=True),
+        Sheet: SheetColumn,
+        Turns: TurnsColumn,
+    }
+
+
+class Guild(Base):
+    __tablename__ = "guilds"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    gm_role_id: Mapped[int | None]
+    gm_channel_id: Mapped[int | None]
+    language: Mapped[str]
+    clock: Mapped[str]
+    # Game time is this offset, plus the real time on real days.
+    clock_offset: Mapped[int]
+    damage: Mapped[str]
+    deadline_hours: Mapped[int]
+    blocks: Mapped[bool]
+    last_number: Mapped[int]
+    last_gm_id: Mapped[int | None]
+    welcomed: Mapped[bool]
+    left_at: Mapped[int | None]
+
+
+GUILD_DEFAULTS = {
+    "language": "fr",
+    "clock": "real",
+    "clock_offset": 0,
+    "damage": "weapon",
+    "deadline_hours": 48,
+    "blocks": False,
+    "last_number": 0,
+    "welcomed": False,
+}
+
+
+class Character(Base):
+    __tablename__ = "characters"
+    __table_args__ = (
+        UniqueConstraint("guild_id", "key"),
+        Index(None, "guild_id", "owner_id"),
+        Index(None, "guild_id", "health"),
+        NEVER_REUSED,
+    )
+
+    id: Mapped[Serial]
+    guild_id: Mapped[GuildId]
+    # None for a non-player character.
+    owner_id: Mapped[int | None]
+    name: Mapped[str]
+    key: Mapped[str]
+    group_name: Mapped[str | None]
+    sheet: Mapped[Sheet]
+    approved: Mapped[bool]
+    health: Mapped[int | None]
+    progress: Mapped[int] = mapped_column(default=0)
+    since: Mapped[int] = mapped_column(default=0)
+    attempt_used: Mapped[bool] = mapped_column(default=False)
+    aid_tries: Mapped[int] = mapped_column(default=0)
+    # Its own clock is this base, plus the game time unless a scene holds it.
+    clock_base: Mapped[int] = mapped_column(default=0)
+    held: Mapped[bool] = mapped_column(default=False)
+    # The log number of its last change of health, by which an undo knows that it is still the last.
+    revision: Mapped[int] = mapped_column(default=0)
+    auto_defence: Mapped[bool] = mapped_column(default=False)
+    defence_spe: Mapped[str | None]
+    weapon: Mapped[str | None]
+
+    @property
+    def vitals(self) -> Vitals:
+        return Vitals(self.health or 0, self.progress, self.since, self.attempt_used, self.aid_tries)
+
+    @vitals.setter
+    def vitals(self, vitals: Vitals) -> None:
+        self.health, self.progress, self.since = vitals.health, vitals.progress, vitals.since
+        self.attempt_used, self.aid_tries = vitals.attempt_used, vitals.aid_tries
+
+
+class Choice(Base):
+    """A member's default character, for one channel or (0) for the server."""
+
+    __tablename__ = "choices"
+
+    guild_id: Mapped[GuildId] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True)
+    channel_id: Mapped[int] = mapped_column(primary_key=True)
+    character_id: Mapped[int] = mapped_column(ForeignKey("characters.id", ondelete="CASCADE"), index=True)
+
+
+class WeaponEdit(Base):
+    """A server's change to a game's weapon table; no dice means that the weapon is removed."""
+
+    __tablename__ = "weapon_edits"
+
+    guild_id: Mapped[GuildId] = mapped_column(primary_key=True)
+    system: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    dice: Mapped[int | None]
+    rerolls: Mapped[int]
+    trait: Mapped[str]
+
+
+class Scene(Base):
+    __tablename__ = "scenes"
+    __table_args__ = (UniqueConstraint("open_in", "guild_id"), Index(None, "guild_id"), NEVER_REUSED)
+
+    id: Mapped[Serial]
+    guild_id: Mapped[GuildId]
+    channel_id: Mapped[int]
+    # The channel again, for as long as the scene is open: unique, so a channel has one at most.
+    open_in: Mapped[int | None]
+    system: Mapped[str]
+    gm_id: Mapped[int | None]
+    turns: Mapped[Turns]
+    message_id: Mapped[int | None]
+    active_at: Mapped[int]
+    end_reason: Mapped[str | None]
+
+
+class Seat(Base):
+    """A character in an open scene."""
+
+    __tablename__ = "seats"
+
+    scene_id: Mapped[int] = mapped_column(ForeignKey("scenes.id", ondelete="CASCADE"), primary_key=True)
+    character_id: Mapped[int] = mapped_column(
+        ForeignKey("characters.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+
+
+class Wait(Base):
+    """Anything that waits for somebody: a turn, a duel, a requested roll, a wound or an approval."""
+
+    __tablename__ = "waits"
+    __table_args__ = (Index(None, "status", "guild_id"), Index(None, "guild_id"), NEVER_REUSED)
+
+    id: Mapped[Serial]
+    guild_id: Mapped[GuildId]
+    channel_id: Mapped[int]
+    kind: Mapped[str]
+    status: Mapped[str]
+    character_id: Mapped[int | None] = mapped_column(
+        ForeignKey("characters.id", ondelete="SET NULL"), index=True
+    )
+    other_id: Mapped[int | None] = mapped_column(ForeignKey("characters.id", ondelete="SET NULL"), index=True)
+    scene_id: Mapped[int | None] = mapped_column(ForeignKey("scenes.id", ondelete="SET NULL"), index=True)
+    # The first of the waits that share one message; alone, its own id.
+    group_id: Mapped[int] = mapped_column(default=0, index=True)
+    author_id: Mapped[int | None]
+    gm_id: Mapped[int | None]
+    handed_over: Mapped[bool] = mapped_column(default=False)
+    data: Mapped[dict[str, Any]]
+    opened_at: Mapped[int]
+    announced: Mapped[bool] = mapped_column(default=False)
+    message_channel_id: Mapped[int | None]
+    message_id: Mapped[int | None]
+    # 1 once the player is reminded, 2 once the GM is.
+    reminded: Mapped[int] = mapped_column(default=0)
+    leased_until: Mapped[int] = mapped_column(default=0)
+    tries: Mapped[int] = mapped_column(default=0)
+
+
+class Entry(Base):
+    """A line of the log. It keeps the character's name, and so outlives the character."""
+
+    __tablename__ = "entries"
+    __table_args__ = (Index(None, "character_id", "number"),)
+
+    guild_id: Mapped[GuildId] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    at: Mapped[int]
+    kind: Mapped[str]
+    # public; secret (the roller and GMs); or blind and hidden (GMs alone).
+    visibility: Mapped[str]
+    user_id: Mapped[int | None]
+    channel_id: Mapped[int]
+    origin_id: Mapped[int | None]
+    character_id: Mapped[int | None]
+    character_name: Mapped[str | None]
+    owner_id: Mapped[int | None]
+    npc: Mapped[bool]
+    faces: Mapped[list[int] | None]
+    score: Mapped[int | None]
+    difficulty: Mapped[int | None]
+    outcome: Mapped[str | None]
+    note: Mapped[str | None]
+    detail: Mapped[dict[str, Any]]
+
+
+class UndoStep(Base):
+    __tablename__ = "undo_steps"
+    __table_args__ = (Index(None, "guild_id", "id"), NEVER_REUSED)
+
+    id: Mapped[Serial]
+    guild_id: Mapped[GuildId]
+    channel_id: Mapped[int]
+    # Where the change was asked for, when that was another channel: it can be undone from both.
+    asked_in: Mapped[int]
+    scene_id: Mapped[int | None]
+    kind: Mapped[str]
+    at: Mapped[int]
+    data: Mapped[dict[str, Any]]
+
+
+class Draft(Base):
+    """Something half done that a button will take up again."""
+
+    __tablename__ = "drafts"
+    __table_args__ = (Index(None, "guild_id", "user_id"), NEVER_REUSED)
+
+    id: Mapped[Serial]
+    guild_id: Mapped[GuildId]
+    user_id: Mapped[int]
+    kind: Mapped[str]
+    at: Mapped[int]
+    data: Mapped[dict[str, Any]]
+
+
+class Receipt(Base):
+    """An interaction or post already acted on, in case Discord delivers it again."""
+
+    __tablename__ = "receipts"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    at: Mapped[int]
