@@ -121,14 +121,14 @@ async def _decline(work: Work, wait: Wait) -> Declined:
     return Declined(character.name, withdrawn=False)
 
 
-async def my_part(work: Work, group_id: int) -> tuple[WaitView, ...]:
-    """What the presser of a request's button may roll."""
+async def my_part(work: Work, group_id: int) -> tuple[tuple[WaitView, ...], bool]:
+    """What the presser of a request's button may roll, and whether as a GM."""
     first = await get_wait(work, group_id)
     views = await view_waits(work, await open_waits(work, Wait.group_id == first.group_id))
     mine = tuple(view for view in views if view.card and view.card.owner_id == work.actor.user_id)
     if not mine and not (work.is_gm and views):
         raise Refusal("request-not-yours")
-    return views if work.is_gm else mine
+    return (views if work.is_gm else mine), work.is_gm
 
 
 async def settle_request(work: Work, group_id: int, *, roll: bool) -> int:

@@ -1,10 +1,13 @@
 """Half-done things that a button takes up again, after an hour or a restart."""
 
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
-from bot.services.work import Work
+from bot.services.work import UseCase, Work
 from bot.store.tables import Draft
 from engine.errors import Refusal
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 async def keep_draft(work: Work, kind: str, data: dict[str, Any]) -> int:
@@ -32,6 +35,14 @@ async def take_draft(work: Work, kind: str, draft_id: int) -> dict[str, Any]:
     draft = await own_draft(work, kind, draft_id)
     await work.session.delete(draft)
     return dict(draft.data)
+
+
+async def using(
+    work: Work, kind: str, draft_id: int, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    """Run a use case and use up the draft together, so that a refusal leaves the draft whole."""
+    await take_draft(work, kind, draft_id)
+    return await use_case(work, *args, **kwargs)
 
 
 async def amend_draft(work: Work, kind: str, draft_id: int, changes: dict[str, Any]) -> dict[str, Any]:

@@ -25,6 +25,8 @@ class Reminder:
     channel_id: int
     for_players: tuple[WaitView, ...]
     for_gm: tuple[WaitView, ...]
+    # The GM channel, for when this one refuses the message.
+    fallback_id: int | None
 
 
 def _due(now: int, hours: ColumnElement[int]) -> ColumnElement[bool]:
@@ -65,7 +67,8 @@ async def lease_reminders(work: Work) -> tuple[Reminder, ...]:
             if overdue:
                 by_channel.setdefault(view.gm.channel_id, ([], []))[1].append(view)
     return tuple(
-        Reminder(channel, tuple(players), tuple(gm)) for channel, (players, gm) in by_channel.items()
+        Reminder(channel, tuple(players), tuple(gm), work.guild.gm_channel_id)
+        for channel, (players, gm) in by_channel.items()
     )
 
 

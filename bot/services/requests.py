@@ -26,6 +26,7 @@ class RequestAnswered:
     name: str
     number: int
     roll: Rolled | None
+    channel_id: int
 
 
 def _plan(character: Character, terms: Terms) -> Check:
@@ -86,4 +87,6 @@ async def answer_request(
     if data["blind"]:
         entry.visibility = "blind"
     await close_wait(work, wait, "done", number=entry.number, score=roll.score)
-    return RequestAnswered(character.name, entry.number, None if data["blind"] else rolled(entry, roll))
+    return RequestAnswered(
+        character.name, entry.number, None if data["blind"] else rolled(entry, roll), wait.channel_id
+    )

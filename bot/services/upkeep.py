@@ -1,5 +1,7 @@
 """Joining and leaving servers, and dropping what is no longer needed."""
 
+from collections.abc import Callable
+
 from sqlalchemy import delete, select
 
 from bot.services.work import Services, Work
@@ -28,10 +30,16 @@ async def known_guilds(services: Services) -> dict[int, bool]:
         return {row.id: row.left_at is None for row in await session.execute(select(Guild.id, Guild.left_at))}
 
 
-async def prune(services: Services) -> None:
+async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
     now = services.now()
+    # Only a server's own process knows whether the bot has come back to it.
+    left = [
+        guild_id
+        for guild_id, present in (await known_guilds(services)).items()
+        if not present and is_mine(guild_id)
+    ]
     for statement in (
-        delete(Guild).where(Guild.left_at <= now - ERASE_AFTER),
+        delete(Guild).where(Guild.id.in_(left), Guild.left_at <= now - ERASE_AFTER),
         delete(Draft).where(Draft.at <= now - DRAFT_LIFE),
         delete(UndoStep).where(UndoStep.at <= now - UNDO_LIFE),
         delete(Wait).where(Wait.status == "done", Wait.kind == "turn", Wait.opened_at <= now - UNDO_LIFE),

@@ -29,6 +29,7 @@ class Actor:
     manages_server: bool = False
     # The interaction or post, which is acted on once.
     origin_id: int | None = None
+    takes_receipt: bool = True
 
 
 @dataclass(slots=True)
@@ -101,7 +102,7 @@ class Services:
         async with self.database.write() as session:
             guild = await lock_guild(session, actor.guild_id)
             work = Work(session, guild, actor, self.now(), self.dice)
-            if actor.origin_id is not None:
+            if actor.origin_id is not None and actor.takes_receipt:
                 await take_receipt(session, actor.origin_id, work.now)
             if work.is_gm:
                 guild.last_gm_id = actor.user_id

@@ -1,0 +1,163 @@
+"""Suggestions for every option that takes a name. A label always starts with its value."""
+
+import re
+from collections.abc import Iterable
+
+from bot.chat.registry import Completer
+from bot.chat.respond import Call
+from bot.chat.views.pending import summary
+from bot.services import suggestions, weapons
+from bot.services.suggestions import Known
+from engine.names import LABEL_MARK, POOL, fold, matches, unlabelled
+from engine.registry import SYSTEMS
+from engine.system import System
+
+Pairs = list[tuple[str, str]]
+
+_LAST_OPTION = re.compile(r"(.*\s)(spe|diff) ?: ?([^:]*)")
+
+
+def _filled(call: Call, option: str) -> str | None:
+    value = getattr(call.interaction.namespace, option, None)
+    return value if isinstance(value, str) else None
+
+
+def _label(value: str, *hints: object) -> tuple[str, str]:
+    return LABEL_MARK.join((value, *map(str, hints))), value
+
+
+def _narrowed(typed: str, pairs: Iterable[tuple[str, str]]) -> Pairs:
+    key = fold(unlabelled(typed))
+    found = [(label, value) for label, value in pairs if key in fold(label)]
+    return sorted(found, key=lambda pair: not fold(pair[1]).startswith(key))
+
+
+def _systems(known: Known | None) -> Iterable[System]:
+    return [SYSTEMS[known.system]] if known else SYSTEMS.values()
+
+
+async def _roller(call: Call) -> Known | None:
+    # `/ask` rolls for others: its first character tells the game.
+    if cast := _filled(call, "characters"):
+        known = await call.read(suggestions.target, cast.split(",")[0])
+        return known and Known(known.system, None)
+    if call.interaction.command and call.interaction.command.name == "ask":
+        return None
+    return await call.read(suggestions.roller, _filled(call, "character"))
+
+
+async def _target(call: Call) -> Known | None:
+    typed = _filled(call, "target")
+    return await call.read(suggestions.target, typed) if typed else None
+
+
+def _traits(call: Call, known: Known | None) -> Pairs:
+    sheet, pairs = known.sheet if known else None, []
+    for system in _systems(known):
+        for trait in system.rollable:
+            name = [trait.name] if trait.name != trait.code else []
+            score = [call.reader.plain(f"{system.id}-score", score=sheet.traits[trait.code])] if sheet else []
+            pairs.append(_label(trait.code, *name, *score))
+    for item in sheet.specialities if sheet else ():
+        if sheet and item.trait:
+            level = call.reader.plain(f"{sheet.system}-level", level=item.level)
+            pairs.append(_label(f"{item.name} ({item.trait})", level))
+    return pairs
+
+
+def _specialities(call: Call, known: Known | None, aptitude: str | None) -> Pairs:
+    if known is None or known.sheet is None:
+        return []
+    system, items = SYSTEMS[known.system], known.sheet.specialities
+    codes = matches(unlabelled(aptitude or ""), [(s, t.code) for t in system.rollable for s in t.spellings])
+    if len(codes) == 1:
+        items = system.fitting(known.sheet, codes[0])
+    return [
+        _label(
+            item.name, *filter(None, [item.trait]), call.reader.plain(f"{system.id}-level", level=item.level)
+        )
+        for item in items
+    ]
+
+
+def _difficulties(call: Call, known: Known | None) -> Pairs:
+    return [
+        _label(rung, call.reader.plain(system.name_difficulty(system.difficulty(rung))))
+        for system in _systems(known)
+        for rung in system.ladder
+    ]
+
+
+async def aptitude(call: Call, typed: str) -> Pairs:
+    """A whole line is offered back, since pressing Enter takes the first suggestion."""
+    typed = typed.strip()
+    if POOL.fullmatch(typed):
+        return [_label(typed)]
+    if ":" not in typed:
+        return _narrowed(typed, _traits(call, await _roller(call)))
+    last = _LAST_OPTION.fullmatch(typed)
+    if not last:
+        return [_label(typed)]
+    known = await _roller(call)
+    offered = _specialities(call, known, typed.split()[0]) if last[2] == "spe" else _difficulties(call, known)
+    endings = [value for _, value in offered if fold(value).startswith(fold(last[3]))]
+    lines = [f"{last[1]}{last[2]}:{ending.replace(' ', '_')}" for ending in endings]
+    return [_label(line) for line in ([typed] if last[3] else []) + lines]
+
+
+async def speciality(call: Call, typed: str) -> Pairs:
+    return _narrowed(typed, _specialities(call, await _roller(call), _filled(call, "aptitude")))
+
+
+async def difficulty(call: Call, typed: str) -> Pairs:
+    offered = _narrowed(typed, _difficulties(call, await _roller(call)))
+    is_new_number = typed.isdigit() and all(value != typed for _, value in offered)
+    return [_label(typed), *offered] if is_new_number else offered
+
+
+async def target_aptitude(call: Call, typed: str) -> Pairs:
+    return _narrowed(typed, _traits(call, await _target(call)))
+
+
+async def target_speciality(call: Call, typed: str) -> Pairs:
+    return _narrowed(typed, _specialities(call, await _target(call), _filled(call, "target_aptitude")))
+
+
+def _characters(whose: str) -> Completer:
+    async def complete(call: Call, typed: str) -> Pairs:
+        if POOL.fullmatch(typed.strip()):
+            return [_label(typed.strip())]
+        return [_label(name) for name in await call.read(suggestions.names, typed, whose)]
+
+    return complete
+
+
+own_character = _characters("own")
+visible_character = _characters("visible")
+any_character = _characters("any")
+
+
+async def cast(call: Call, typed: str) -> Pairs:
+    *before, last = (part.strip() for part in typed.split(","))
+    names = [name for name in await call.read(suggestions.names, last, "cast") if name not in before]
+    return [_label(", ".join((*before, name))) for name in names] or [_label(typed)]
+
+
+async def weapon(call: Call, typed: str) -> Pairs:
+    table = await call.read(weapons.list_weapons)
+    return _narrowed(typed, (_label(w.name, w.trait, f"{w.dice}D {w.rerolls}R") for w in table))
+
+
+async def weapon_trait(call: Call, typed: str) -> Pairs:
+    traits = [
+        system.layout.trait(code)
+        for system in SYSTEMS.values()
+        if system.combat
+        for code in system.combat.traits
+    ]
+    return _narrowed(typed, (_label(trait.code, trait.name) for trait in traits))
+
+
+async def wait(call: Call, typed: str) -> Pairs:
+    views = await call.read(suggestions.answerable)
+    return _narrowed(typed, (_label(str(view.id), call.reader.plain(summary(view))) for view in views))

@@ -1,0 +1,130 @@
+"""The Discord client: its events and its background loops."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+from discord.ext import tasks
+
+from bot.chat.dispatch import Dispatcher
+from bot.chat.herald import Herald, Outage
+from bot.chat.posts import answer_post
+from bot.chat.reminders import sweep
+from bot.chat.tree import Translator, Tree
+from bot.chat.views import settings
+from bot.i18n import LANGUAGES, locale
+from bot.services import scenes, upkeep
+from bot.services.work import Actor, Services
+
+DRAIN_SECONDS = 25
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    inline_rolls: bool = False
+    shard_count: int | None = None
+    shard_ids: list[int] | None = None
+
+
+class Relance(discord.AutoShardedClient):
+    def __init__(
+        self, services: Services, options: Options, on_first_ready: Callable[[], None] | None = None
+    ) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_messages=True, message_content=options.inline_rolls),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=options.shard_count,
+            shard_ids=options.shard_ids,  # type: ignore[arg-type]  # None is its own default
+        )
+        self.services = services
+        self.herald = Herald(self, services)
+        self.dispatcher = Dispatcher(services, self.herald)
+        self.tree = Tree(self, self.dispatcher)
+        self._options = options
+        self._on_first_ready = on_first_ready
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=settings.NEEDED_PERMISSIONS)
+
+    def is_mine(self, guild_id: int) -> bool:
+        """Whether this process's shards serve the server."""
+        shard_ids = self._options.shard_ids
+        return shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in shard_ids
+
+    async def setup_hook(self) -> None:
+        for language in LANGUAGES:
+            locale(language)
+        await self.tree.set_translator(Translator())
+        if self.is_mine(0):
+            await self.tree.sync()
+
+    async def finish(self) -> None:
+        """Let what is in flight end, then disconnect."""
+        await self.dispatcher.drain(DRAIN_SECONDS)
+        await self.close()
+
+    async def close(self) -> None:
+        self.every_minute.cancel()
+        await super().close()
+
+    async def on_ready(self) -> None:
+        if self._on_first_ready:
+            self._on_first_ready()
+            self._on_first_ready = None
+        # Servers may have been joined or left while the bot was off.
+        present = {guild.id for guild in self.guilds}
+        for guild_id, thought_present in (await upkeep.known_guilds(self.services)).items():
+            if self.is_mine(guild_id) and thought_present != (guild_id in present):
+                await self.services.write(
+                    Actor(guild_id), upkeep.depart if thought_present else upkeep.arrive
+                )
+        if not self.every_minute.is_running():
+            self.every_minute.start()
+
+    @tasks.loop(minutes=1)
+    async def every_minute(self) -> None:
+        if self.dispatcher.stopping:
+            return
+        with self.dispatcher.in_flight():
+            try:
+                await sweep(self.services, self.herald, self.is_mine)
+                if self.every_minute.current_loop % 60 == 0:
+                    await upkeep.prune(self.services, self.is_mine)
+            except Exception:
+                _log.exception("The sweep failed, and will run again in a minute")
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.dispatcher.on_control(interaction)
+
+    async def on_message(self, post: discord.Message) -> None:
+        if self._options.inline_rolls or self.user in post.mentions:
+            with self.dispatcher.in_flight():
+                await answer_post(self.services, self.herald, post)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        bot = Actor(guild.id)
+        arrival = await self.services.write(bot, upkeep.arrive)
+        for channel in filter(None, (guild.system_channel, *guild.text_channels)):
+            if arrival.value and channel.permissions_for(guild.me).send_messages:
+                with suppress(Outage):
+                    await self.herald.post(bot, channel.id, settings.welcome(locale(arrival.language)))
+                return
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.write(Actor(guild.id), upkeep.depart)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._forget(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._forget(thread.guild_id, thread.thread_id)
+
+    async def _forget(self, guild_id: int, channel_id: int) -> None:
+        await self.services.write(Actor(guild_id), scenes.forget_channel, channel_id)

@@ -1,0 +1,138 @@
+"""`/character` (but for importing and creating) and `/npc`."""
+
+import json
+import re
+
+import discord
+
+from bot.chat import autocomplete as complete
+from bot.chat.message import Message, mention
+from bot.chat.registry import COMMANDS, action, command
+from bot.chat.respond import Call
+from bot.chat.views import pickers
+from bot.chat.views import sheets as views
+from bot.i18n import join
+from bot.services import characters, drafts, sheets
+from bot.services.sheets import Judged
+from engine.errors import Refusal
+from engine.names import fold
+from engine.registry import SYSTEMS
+from engine.sheet_json import to_json
+
+GAMES = {"game": {system.id: system.name for system in SYSTEMS.values()}}
+
+
+@command("character show", private=True, character=complete.visible_character)
+async def show(call: Call, character: str | None = None) -> None:
+    await call.private(views.profile(call.reader, await call.read(characters.show, character)))
+
+
+@command("character list", private=True)
+@action("roster")
+async def roster(call: Call, page: int = 1) -> None:
+    await call.update(views.roster(call.reader, await call.read(characters.roster, page)))
+
+
+@command("character export", private=True, character=complete.own_character)
+async def export(call: Call, character: str | None = None) -> None:
+    profile = await call.read(characters.show_own, character)
+    text = json.dumps(to_json(profile.sheet, profile.card.health), ensure_ascii=False, indent=2)
+    filename = re.sub("[^a-z0-9]", "", fold(profile.card.name))[:64] or "character"
+    await call.private(
+        Message(call.reader("exported", name=profile.card.name), file=(f"{filename}.json", text.encode()))
+    )
+
+
+@command("character use", private=True, character=complete.own_character)
+async def use(call: Call, character: str, here: bool = False) -> None:
+    await call.private(
+        call.reader("character-chosen", name=await call.write(characters.use, character, here), here=here)
+    )
+
+
+@action("which")
+async def go_on_with(call: Call, draft_id: int) -> None:
+    """Run again the command that had to ask for a character."""
+    data = await call.write(drafts.take_draft, "which", draft_id)
+    options = data["options"] | {"character": data["names"][int(call.chosen[0])]}
+    await COMMANDS[data["command"]].handler(call, **options)
+
+
+@command(
+    "character defence",
+    private=True,
+    character=complete.own_character,
+    spe=complete.speciality,
+    weapon=complete.weapon,
+)
+async def defence(
+    call: Call,
+    character: str | None = None,
+    auto: bool | None = None,
+    spe: str | None = None,
+    weapon: str | None = None,
+) -> None:
+    profile = await call.write(characters.set_defence, character, auto, spe, weapon)
+    t = call.reader
+    await call.private(
+        join("\n", (t("strong", text=profile.card.name), views.defence(t, profile), t("defence-hint")))
+    )
+
+
+@command("character delete", private=True, character=complete.own_character)
+async def delete(call: Call, character: str | None = None, confirm: bool = False) -> None:
+    card = await call.read(characters.check_delete, character)
+    if confirm:
+        return await delete_by_button(call, card.id)
+    question = call.reader("delete-confirm", name=card.name)
+    await call.private(pickers.confirm(call.reader, question, "button-delete", "delete", card.id))
+
+
+@action("delete")
+async def delete_by_button(call: Call, character_id: int) -> None:
+    await call.update(
+        call.reader("deleted", name=await call.write(characters.delete_character, character_id))
+    )
+
+
+@action("cancel")
+async def cancel(call: Call) -> None:
+    await call.update(call.reader("cancelled"))
+
+
+@command("character approve", character=complete.own_character)
+async def approve(call: Call, character: str, reject: bool = False) -> None:
+    await _tell_owner(call, await call.write(sheets.judge, character, not reject))
+
+
+@action("approve")
+async def approve_by_button(call: Call, wait_id: int, approved: int) -> None:
+    await _tell_owner(call, await call.write(sheets.judge_by_id, wait_id, bool(approved)))
+
+
+async def _tell_owner(call: Call, judged: Judged) -> None:
+    await call.public_in(judged.channel_id, views.judged(call.table, judged))
+
+
+@command("character transfer", character=complete.own_character)
+async def transfer(call: Call, character: str, member: discord.Member) -> None:
+    if member.bot:
+        raise Refusal("transfer-to-bot")
+    card = await call.write(characters.transfer, character, member.id)
+    await call.public(
+        Message(call.table("transferred", name=card.name, user=mention(member.id)), pings=[member.id])
+    )
+
+
+@command("npc", private=True, choices=GAMES, weapon=complete.weapon)
+async def npc(
+    call: Call,
+    name: str,
+    stats: str,
+    count: int | None = None,
+    weapon: str | None = None,
+    health: int | None = None,
+    game: str | None = None,
+) -> None:
+    made = await call.write(sheets.create_npcs, name, stats, count, weapon, health, game)
+    await call.private(views.npcs(call.reader, made))

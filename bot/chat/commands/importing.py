@@ -1,0 +1,134 @@
+"""Sheets coming in: by form, by file, from a post, and by editing."""
+
+import asyncio
+from dataclasses import replace
+
+import discord
+
+from bot.chat import autocomplete as complete
+from bot.chat.errors import refusal_message
+from bot.chat.message import button
+from bot.chat.registry import action, command, message_menu
+from bot.chat.respond import SEND_ERRORS, Call
+from bot.chat.views import pickers
+from bot.chat.views import sheets as views
+from bot.services import characters, drafts, settings, sheets
+from bot.services.sheets import NameIsTaken
+from engine.errors import Refusal
+from engine.reading.decoding import check_file, decode
+from engine.sheet_io import read_sheet, write_sheet
+
+
+async def _take_in(
+    call: Call,
+    text: str,
+    *,
+    owner_id: int | None = None,
+    character_id: int | None = None,
+    overwrite: bool = False,
+) -> None:
+    """On any refusal the text is kept, so that nobody has to type it again."""
+    data = {"text": text, "owner_id": owner_id, "character_id": character_id}
+    try:
+        reading = await asyncio.to_thread(read_sheet, text)
+        if character_id:
+            saved = await call.write(sheets.edit_sheet, character_id, reading)
+        else:
+            saved = await call.write(sheets.import_sheet, reading, owner_id, overwrite)
+    except NameIsTaken as taken:
+        draft_id = await call.write(drafts.keep_draft, "sheet", data | {"replaces": taken.character_id})
+        question = pickers.confirm(
+            call.reader, call.reader(taken.phrase), "button-replace", "overwrite", draft_id
+        )
+        mend = [button(call.reader.plain("button-mend"), "mend", draft_id)] if views.form_boxes(text) else []
+        await call.update(replace(question, controls=[*question.controls, *mend]))
+    except Refusal as refusal:
+        if not views.form_boxes(text) or refusal.key in ("needs-server", "post-not-yours"):
+            raise
+        draft_id = await call.write(drafts.keep_draft, "sheet", data)
+        mend = [button(call.reader.plain("button-mend"), "mend", draft_id, style="primary")]
+        await call.update(replace(refusal_message(call.reader, refusal), controls=mend))
+    else:
+        await call.update(views.saved(call.reader, saved))
+
+
+async def _download(file: discord.Attachment) -> str:
+    check_file(file.filename, file.size)
+    try:
+        return decode(await file.read())
+    except SEND_ERRORS:
+        raise Refusal("file-unreachable") from None
+
+
+@command("character import", private=True)
+async def import_character(call: Call, file: discord.Attachment | None = None, replace: bool = False) -> None:
+    if file:
+        await _take_in(call, await _download(file), overwrite=replace)
+    else:
+        await open_paste_form(call, replace)
+
+
+@action("paste")
+async def open_paste_form(call: Call, overwrite: int = 0) -> None:
+    await call.read(settings.language_only)
+    await call.show_form(views.paste_form(call.reader, [""], "pasted", int(overwrite)))
+
+
+@action("pasted")
+async def pasted(call: Call, overwrite: int) -> None:
+    await _take_in(call, _pasted_text(call), overwrite=bool(overwrite))
+
+
+def _pasted_text(call: Call) -> str:
+    return "\n".join(call.fields.values())
+
+
+@message_menu("menu-import")
+async def import_post(call: Call, post: discord.Message) -> None:
+    source = post.message_snapshots[0] if post.message_snapshots else post
+    text = source.content or "\n".join(embed.description or "" for embed in source.embeds)
+    files = [
+        file
+        for file in source.attachments
+        if file.filename.lower().endswith((".txt", ".json", ".md", ".csv"))
+    ]
+    if files or (source.attachments and not text.strip()):
+        text = await _download((files or source.attachments)[0])
+    # A proxy's or another bot's post belongs to whoever imports it.
+    await _take_in(call, text, owner_id=None if post.author.bot else post.author.id)
+
+
+@action("mend")
+async def mend(call: Call, draft_id: int) -> None:
+    data = await call.read(drafts.read_draft, "sheet", draft_id)
+    await call.show_form(
+        views.paste_form(call.reader, views.form_boxes(data["text"]) or [""], "mended", draft_id)
+    )
+
+
+@action("mended")
+async def mended(call: Call, draft_id: int) -> None:
+    data = await call.read(drafts.read_draft, "sheet", draft_id)
+    await _take_in(call, _pasted_text(call), owner_id=data["owner_id"], character_id=data["character_id"])
+
+
+@action("overwrite")
+async def overwrite(call: Call, draft_id: int) -> None:
+    data = await call.read(drafts.read_draft, "sheet", draft_id)
+    reading = await asyncio.to_thread(read_sheet, data["text"])
+    saved = await call.write(drafts.using, "sheet", draft_id, sheets.edit_sheet, data["replaces"], reading)
+    await call.update(views.saved(call.reader, saved))
+
+
+@command("character edit", private=True, character=complete.own_character)
+async def edit(call: Call, character: str | None = None) -> None:
+    profile = await call.read(characters.show_own, character)
+    boxes = views.form_boxes(write_sheet(profile.proposed or profile.sheet, profile.card.health))
+    if boxes is None:
+        raise Refusal("edit-too-long")
+    await call.show_form(views.paste_form(call.reader, boxes, "edited", profile.card.id))
+
+
+@action("edited")
+async def edited(call: Call, character_id: int) -> None:
+    await _take_in(call, _pasted_text(call), character_id=character_id)

@@ -1,0 +1,80 @@
+"""`/test`, `/roll`, `/reveal`, `/odds` and `/luck`."""
+
+from bot.chat import autocomplete as complete
+from bot.chat.registry import action, command
+from bot.chat.respond import Call
+from bot.chat.views import chances as chance_views
+from bot.chat.views import rolls
+from bot.services import chances, rolling
+from bot.services.rolling import FreeRolled, Tested
+from engine.line import parse_line
+
+_TERMS = {
+    "aptitude": complete.aptitude,
+    "spe": complete.speciality,
+    "diff": complete.difficulty,
+    "character": complete.own_character,
+}
+
+
+async def _show(call: Call, rolled: Tested | FreeRolled, secret: bool) -> None:
+    if not secret:
+        await call.public(rolls.result(call.table, rolled))
+        return
+    await call.private(rolls.result(call.reader, rolled, secret=True))
+    await call.public(rolls.secret_notice(call.table, rolled))
+
+
+@command("test", private=False, choices=None, **_TERMS)
+async def test(
+    call: Call,
+    aptitude: str,
+    spe: str | None = None,
+    diff: str | None = None,
+    character: str | None = None,
+    mod: int | None = None,
+    rerolls: int | None = None,
+    note: str | None = None,
+    secret: bool | None = None,
+) -> None:
+    line = parse_line(
+        aptitude, spe=spe, diff=diff, character=character, mod=mod, rerolls=rerolls, note=note, secret=secret
+    )
+    call.expects_private = line.switch("secret")
+    await _show(call, await call.write(rolling.roll_test, line), line.switch("secret"))
+
+
+@command("roll")
+async def roll(call: Call, dice: str, note: str | None = None, secret: bool | None = None) -> None:
+    line = parse_line(dice, note=note, secret=secret)
+    call.expects_private = hidden = line.switch("secret")
+    await _show(call, await call.write(rolling.roll_free, line.aptitude, line.text("note"), hidden), hidden)
+
+
+@command("reveal")
+@action("reveal")
+async def reveal(call: Call, number: int) -> None:
+    rolled = await call.write(rolling.reveal, number)
+    await call.public(rolls.revealed(call.table, rolled))
+
+
+@command("odds", private=True, choices=None, target=complete.visible_character, **_TERMS)
+async def odds(
+    call: Call,
+    aptitude: str,
+    spe: str | None = None,
+    diff: str | None = None,
+    character: str | None = None,
+    mod: int | None = None,
+    rerolls: int | None = None,
+    target: str | None = None,
+) -> None:
+    line = parse_line(
+        aptitude, spe=spe, diff=diff, character=character, mod=mod, rerolls=rerolls, target=target
+    )
+    await call.private(chance_views.odds(call.reader, await call.read(chances.odds, line)))
+
+
+@command("luck", private=True, character=complete.visible_character)
+async def luck(call: Call, character: str | None = None) -> None:
+    await call.private(chance_views.luck(call.reader, await call.read(chances.luck, character)))

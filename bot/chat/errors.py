@@ -1,0 +1,30 @@
+"""One wording of errors for commands, buttons, forms and posts."""
+
+import logging
+
+from bot.chat.message import Message, embed
+from bot.chat.views.common import listed
+from bot.i18n import Locale, join
+from bot.store.database import trouble
+from engine.errors import Refusal
+from engine.reading.draft import UnreadableSheet
+
+_log = logging.getLogger(__name__)
+
+
+def refusal_message(t: Locale, refusal: Refusal) -> Message:
+    lines = listed(t, map(t, refusal.details), 2900)
+    if isinstance(refusal, UnreadableSheet) and refusal.unused:
+        lines += [t("sheet-unused"), *listed(t, map(t, refusal.unused), 900)]
+    return Message(join(" ", ("⚠️", t(refusal.phrase))), [embed(lines, colour=0xED4245)] if lines else ())
+
+
+def error_message(t: Locale, error: Exception, *, stored: bool) -> Message:
+    """`stored` says that a change was committed before things went wrong."""
+    if isinstance(error, Refusal):
+        return refusal_message(t, error)
+    if kind := trouble(error):
+        _log.warning("The database is %s: %s", kind, getattr(error, "orig", error))
+    else:
+        _log.error("Unexpected error", exc_info=error)
+    return Message(join(" ", ("⚠️", t("error-after-saving" if stored else f"error-{kind or 'unexpected'}"))))

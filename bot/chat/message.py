@@ -1,0 +1,177 @@
+"""A message to send, kept within Discord's limits, pinging only those it names."""
+
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.i18n import Markup, join
+from engine.phrase import clip
+
+CONTENT = 2000
+DESCRIPTION = 4096
+FIELD = 1024
+MAX_CHOICES = 25
+MAX_PINGS = 50
+
+Control = discord.ui.Item[discord.ui.View]
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    content: str = ""
+    embeds: Sequence[discord.Embed] = ()
+    controls: Sequence[Control] = ()
+    pings: Sequence[int | None] = ()
+    file: tuple[str, bytes] | None = None
+
+    def to_send(self) -> dict[str, Any]:
+        users = [discord.Object(user) for user in distinct(self.pings)[:MAX_PINGS]]
+        mentions = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+        options: dict[str, Any] = {
+            "content": clip(self.content, CONTENT) or None,
+            "allowed_mentions": mentions,
+        }
+        if self.embeds:
+            options["embeds"] = list(self.embeds)
+        if self.controls:
+            options["view"] = self._view()
+        if self.file:
+            options["file"] = discord.File(io.BytesIO(self.file[1]), self.file[0])
+        return options
+
+    def to_edit(self) -> dict[str, Any]:
+        return {
+            "content": clip(self.content, CONTENT) or None,
+            "embeds": list(self.embeds),
+            "view": self._view() if self.controls else None,
+            "allowed_mentions": discord.AllowedMentions.none(),
+        }
+
+    def flattened(self) -> "Message":
+        """For a channel where the bot may not embed."""
+        parts = [
+            part for embed in self.embeds for part in (embed.title, embed.description, embed.footer.text)
+        ]
+        return Message(join("\n", (self.content, *parts)), (), self.controls, self.pings)
+
+    def _view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for control in self.controls:
+            view.add_item(control)
+        # A control's id is all the state it needs, so discord.py has nothing to remember.
+        view.stop()
+        return view
+
+
+def distinct(user_ids: Iterable[int | None]) -> list[int]:
+    return list(dict.fromkeys(filter(None, user_ids)))
+
+
+def embed(
+    lines: Iterable[str | None],
+    *,
+    title: str | None = None,
+    footer: str | None = None,
+    colour: int = 0x5865F2,
+) -> discord.Embed:
+    made = discord.Embed(title=title, description=clip(join("\n", lines), DESCRIPTION) or None, colour=colour)
+    return made.set_footer(text=footer) if footer else made
+
+
+def paginate(lines: Iterable[str], size: int) -> list[list[str]]:
+    pages: list[list[str]] = [[]]
+    used = 0
+    for line in lines:
+        if pages[-1] and used + len(line) + 1 > size:
+            pages.append([])
+            used = 0
+        pages[-1].append(line)
+        used += len(line) + 1
+    return pages
+
+
+def custom_id(action: str, *arguments: int) -> str:
+    return ":".join((action, *map(str, arguments)))
+
+
+def button(
+    label: str,
+    action: str,
+    *arguments: int,
+    style: str = "secondary",
+    row: int | None = None,
+    disabled: bool = False,
+) -> Control:
+    return discord.ui.Button(
+        label=clip(label, 80),
+        custom_id=custom_id(action, *arguments),
+        style=discord.ButtonStyle[style],
+        row=row,
+        disabled=disabled,
+    )
+
+
+def menu(
+    placeholder: str,
+    options: Iterable[tuple[str, str, bool]],
+    action: str,
+    *arguments: int,
+    many: bool = False,
+) -> Control:
+    """`options` are (label, value, ticked)."""
+    choices = [
+        discord.SelectOption(label=clip(label, 100), value=value, default=on) for label, value, on in options
+    ]
+    return discord.ui.Select(
+        custom_id=custom_id(action, *arguments),
+        placeholder=clip(placeholder, 150),
+        options=choices[:MAX_CHOICES],
+        min_values=0 if many else 1,
+        max_values=min(len(choices), MAX_CHOICES) if many else 1,
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    label: str
+    value: str = ""
+    limit: int = 100
+    required: bool = False
+    placeholder: str | None = None
+
+
+def form(title: str, fields: Iterable[Field], action: str, *arguments: int) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=clip(title, 45), custom_id=custom_id(action, *arguments))
+    for field in fields:
+        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id=field.name,
+            style=discord.TextStyle.paragraph if field.limit > 100 else discord.TextStyle.short,
+            default=field.value or None,
+            max_length=field.limit,
+            required=field.required,
+            placeholder=field.placeholder and clip(field.placeholder, 100),
+        )
+        modal.add_item(discord.ui.Label(text=clip(field.label, 45), component=box))
+    modal.stop()
+    return modal
+
+
+def mention(user_id: int | None) -> Markup:
+    return Markup(f"<@{user_id}>" if user_id else "")
+
+
+def mentions(user_ids: Iterable[int | None]) -> Markup:
+    return join(" ", map(mention, distinct(user_ids)[:MAX_PINGS]))
+
+
+def channel_link(channel_id: int) -> Markup:
+    return Markup(f"<#{channel_id}>")
+
+
+def moment(at: int, style: str = "f") -> Markup:
+    """Discord shows it in each reader's time zone."""
+    return Markup(f"<t:{at}:{style}>")

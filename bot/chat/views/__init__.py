@@ -1,0 +1,1 @@
+"""From the use cases' values to messages. Each view takes the locale `t` first."""

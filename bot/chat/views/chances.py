@@ -1,0 +1,74 @@
+"""Odds and luck, as bars."""
+
+from fractions import Fraction
+
+import discord
+
+from bot.chat.message import Message, embed
+from bot.i18n import Locale, Markup, join
+from bot.services.chances import LuckReport, Odds
+from engine.luck import Luck
+from engine.registry import SYSTEMS
+
+BAR = 10
+ORDINARY, RARE = 0.05, 0.01
+
+
+def _bar(share: Fraction | float) -> str:
+    filled = min(round(share * BAR), BAR)
+    return f"`{'█' * filled}{'░' * (BAR - filled)}`"
+
+
+def _row(t: Locale, chance: Fraction, label: str, asked: bool = False) -> str:
+    return f"{_bar(chance)} **{t.percent(chance)}** {label}{' ◀' if asked else ''}"
+
+
+def odds(t: Locale, result: Odds) -> Message:
+    system = SYSTEMS[result.check.system]
+    lines: list[str] = [
+        join(" · ", (result.name and t("strong", text=result.name), t(system.describe(result.check))))
+    ]
+    lines += [
+        _row(t, chance, t(system.name_difficulty(rung)), rung == result.asked)
+        for rung, chance in result.ladder
+    ]
+    if result.critical:
+        lines.append(_row(t, result.critical, t("outcome", outcome="critical")))
+    if versus := result.versus:
+        other = join(" · ", (versus.name and t("strong", text=versus.name), t(system.describe(versus.check))))
+        lines.append("\n" + t("odds-against", other=other))
+        lines += [
+            _row(t, getattr(versus.odds, side), t("outcome", outcome=side))
+            for side in ("win", "draw", "loss")
+        ]
+    return Message(embeds=[embed(lines, title=t.plain("odds-title"), footer=t.plain("odds-exact"))])
+
+
+def _judgement(t: Locale, p: float | None) -> Markup:
+    if p is None:
+        return t("luck-too-few")
+    if p >= ORDINARY:
+        return t("luck-ordinary")
+    return (
+        t("luck-unusual" if p >= RARE else "luck-rare", odds=round(1 / p)) if p > 1e-4 else t("luck-extreme")
+    )
+
+
+def _game(t: Locale, name: str | None, luck: Luck) -> discord.Embed:
+    fair, tallest = sum(luck.faces) / len(luck.faces), max(luck.faces)
+    lines = [t("luck-of", name=name or t("luck-server"), game=SYSTEMS[luck.system].name, count=luck.rolls)]
+    lines += [
+        Markup(f"`{face:>2}` {_bar(count / tallest)} {t('luck-face', count=count, fair=fair)}")
+        for face, count in enumerate(luck.faces, 1)
+    ]
+    lines += [
+        _judgement(t, luck.faces_p),
+        Markup("\n" + t(f"{luck.system}-luck", score=luck.score, fair=luck.expected)),
+    ]
+    return embed([*lines, _judgement(t, luck.score_p)], footer=t.plain("luck-footer"))
+
+
+def luck(t: Locale, report: LuckReport) -> Message:
+    if not report.games:
+        return Message(t("luck-none"))
+    return Message(embeds=[_game(t, report.name, game) for game in report.games])

@@ -1,0 +1,68 @@
+"""Pieces that several views show."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.chat.message import Control, button, moment, paginate
+from bot.i18n import Locale, Markup, join
+from bot.services.healing import Outlook
+from bot.services.values import Card
+from engine.health import HOUR
+from engine.phrase import clip
+from engine.roll import Mark
+from engine.sheet_diff import Change
+
+GOOD, BAD, NEUTRAL = 0x2E9E5B, 0xD83C3E, 0x5865F2
+LONGEST_CHAIN = 12
+
+
+def listed(t: Locale, lines: Iterable[str], size: int) -> list[str]:
+    """As many bullets as fit, and how many more there are."""
+    first, *rest = paginate((f"- {line}" for line in lines), size)
+    return [*first, t("and-more", count=sum(map(len, rest)))] if rest else first
+
+
+def dice_line(t: Locale, dice: Sequence[Sequence[Mark]], size: int) -> Markup:
+    def drawn(die: Sequence[Mark]) -> str:
+        marks = [mark.link + (f"**{mark.face}**" if mark.counts else str(mark.face)) for mark in die]
+        if len(marks) > LONGEST_CHAIN:
+            marks[LONGEST_CHAIN - 2 : -1] = ["…"]
+        return f"[{''.join(marks)}]"
+
+    first, *rest = paginate(map(drawn, dice), size)
+    return join(" ", (*first, t("and-more", count=sum(map(len, rest))) if rest else None))
+
+
+def health_text(t: Locale, card: Card, *, exact: bool = False) -> Markup | None:
+    """A non-player character's is given in words, unless a GM is reading in private."""
+    if card.health is None or card.max_health is None:
+        return None
+    numbers = t("health-numbers", health=card.health, size=card.max_health)
+    if card.owner_id is not None or exact:
+        return join(", ", (numbers, t("health-down") if card.down else None))
+    if card.down:
+        return t("health-down")
+    share = card.health / card.max_health
+    return t("health-unhurt" if share == 1 else "health-hurt" if share > 0.5 else "health-grave")
+
+
+def outlook_text(t: Locale, outlook: Outlook) -> Markup | None:
+    if outlook.at is not None:
+        return t("when-real", at=moment(outlook.at), left=moment(outlook.at, "R"))
+    if outlook.story_seconds is not None:
+        return t("when-story", hours=-(-outlook.story_seconds // HOUR))
+    return t("when-held") if outlook.held else None
+
+
+def change_text(t: Locale, change: Change | Sequence[str]) -> Markup:
+    what, before, after = (clip(part, 80) for part in change)
+    key = "change-altered" if before and after else "change-added" if after else "change-removed"
+    return t(key, what=what, before=before, after=after)
+
+
+def pager(t: Locale, page: int, pages: int, action: str, *arguments: int) -> list[Control]:
+    if pages <= 1:
+        return []
+    return [
+        button(t.plain("button-previous"), action, *arguments, page - 1, disabled=page <= 1),
+        button(t.plain("button-next"), action, *arguments, page + 1, disabled=page >= pages),
+    ]

@@ -1,0 +1,138 @@
+"""The panel and forms of guided creation."""
+
+import discord
+
+from bot.chat.message import Control, Field, Message, button, embed, form, menu
+from bot.chat.views.sheets import budget_lines, sheet_lines
+from bot.i18n import Locale
+from bot.services.guide import Guided
+from engine.guide import Progress, pages
+from engine.names import MAX_NAME
+from engine.reading.draft import MAX_DETAIL
+from engine.sheet import AssetKind
+
+# The menu value for "something else": a name always folds to something, and this does not.
+INVENT = "-"
+
+
+def panel(t: Locale, guided: Guided) -> Message:
+    progress, draft_id = guided.progress, guided.id
+    sheet, layout = progress.sheet, progress.layout
+    menus = {"traits": _trait_menus, "specialities": _speciality_menus, "assets": _asset_menus}[progress.page]
+    naming = "secondary" if sheet.name else "primary"
+    controls = [
+        *menus(t, progress, draft_id),
+        button(t.plain("guide-name"), "guide-name", draft_id, style=naming, row=3),
+    ]
+    controls += [
+        button(
+            t.plain(f"{sheet.system}-page-{page}"),
+            "guide-page",
+            draft_id,
+            n,
+            row=3,
+            disabled=page == progress.page,
+        )
+        for n, page in enumerate(pages(layout))
+    ]
+    controls.append(button(t.plain("guide-finish"), "guide-finish", draft_id, style="success", row=4))
+    controls.append(button(t.plain("guide-discard"), "guide-discard", draft_id, style="danger", row=4))
+    gauge = [t("guide-gauge", size=sheet.max_health)] if sheet.max_health != layout.fixed_health else []
+    help_lines = [*budget_lines(t, sheet), t(f"{sheet.system}-guide-{progress.page}")]
+    embeds = [embed([*sheet_lines(t, sheet), *gauge]), embed(help_lines, footer=t.plain("guide-kept"))]
+    return Message(embeds=embeds, controls=controls)
+
+
+def _trait_menu(t: Locale, progress: Progress, draft_id: int) -> Control:
+    system, scores = progress.sheet.system, progress.sheet.traits
+    options = [
+        (
+            f"{trait.name} · {t.plain(f'{system}-score', score=scores[trait.code])}",
+            trait.code,
+            trait.code == progress.trait,
+        )
+        for trait in progress.layout.traits
+    ]
+    return menu(t.plain("guide-pick-trait"), options, "guide-trait", draft_id)
+
+
+def _trait_menus(t: Locale, progress: Progress, draft_id: int) -> list[Control]:
+    layout = progress.layout
+    trait = layout.trait(progress.trait)
+    options = [
+        (t.plain(f"{layout.system}-score-name", score=score), str(score), False) for score in layout.scores
+    ]
+    prompt = t.plain("guide-pick-score", trait=trait.name)
+    return [
+        _trait_menu(t, progress, draft_id),
+        menu(prompt, options, "guide-score", draft_id, layout.traits.index(trait)),
+    ]
+
+
+def _speciality_menus(t: Locale, progress: Progress, draft_id: int) -> list[Control]:
+    layout, home = progress.layout, progress.home
+    own = [item.name for item in progress.sheet.specialities if item.trait == home]
+    names = list(dict.fromkeys((*layout.suggestions[home], *own)))[-24:]
+    options = [(name, name, name == progress.speciality) for name in names] + [
+        (t.plain("guide-invent"), INVENT, False)
+    ]
+    controls = [_trait_menu(t, progress, draft_id)] if layout.binds_specialities else []
+    controls.append(menu(t.plain("guide-pick-speciality"), options, "guide-speciality", draft_id))
+    if progress.speciality:
+        levels = [
+            (t.plain(f"{layout.system}-level-name", level=level), str(level), False)
+            for level in layout.levels
+        ]
+        controls.append(
+            menu(t.plain("guide-pick-level", name=progress.speciality), levels, "guide-level", draft_id)
+        )
+    return controls
+
+
+def _price(t: Locale, kind: AssetKind) -> str:
+    key = "price-from" if kind.high is None else "price-fixed" if kind.high == kind.low else "price-range"
+    return t.plain(key, low=kind.low, high=kind.high)
+
+
+def _asset_menus(t: Locale, progress: Progress, draft_id: int) -> list[Control]:
+    labels = {asset.name: asset.name for asset in progress.sheet.assets}
+    labels |= {kind.name: f"{kind.name} · {_price(t, kind)}" for kind in progress.layout.assets}
+    options = [(label, name, False) for name, label in labels.items()][-24:]
+    return [
+        menu(
+            t.plain("guide-pick-asset"),
+            [*options, (t.plain("guide-invent"), INVENT, False)],
+            "guide-asset",
+            draft_id,
+        )
+    ]
+
+
+def identity_form(t: Locale, guided: Guided) -> discord.ui.Modal:
+    sheet, layout = guided.progress.sheet, guided.progress.layout
+    fields = [Field("name", t.plain("field-name"), sheet.name, MAX_NAME, required=True)]
+    fields += [
+        Field(key, t.plain(f"{sheet.system}-detail-{key}"), sheet.details.get(key, ""), MAX_DETAIL)
+        for key in layout.details
+    ]
+    if layout.fixed_health is None:
+        fields.append(Field("health", t.plain("field-gauge"), str(sheet.max_health or ""), 3))
+    return form(t.plain("guide-name"), fields, "guide-named", guided.id)
+
+
+def speciality_form(t: Locale, draft_id: int) -> discord.ui.Modal:
+    fields = [Field("name", t.plain("field-name"), limit=MAX_NAME, required=True)]
+    return form(t.plain("guide-invent"), fields, "guide-invented", draft_id)
+
+
+def asset_form(t: Locale, guided: Guided, name: str) -> discord.ui.Modal:
+    held = next((asset for asset in guided.progress.sheet.assets if asset.name == name), None)
+    kind = next((kind for kind in guided.progress.layout.assets if kind.name == name), None)
+    cost = held.cost if held else kind.low if kind else 1
+    fields = [
+        Field("name", t.plain("field-name"), "" if name == INVENT else name, MAX_NAME, required=True),
+        Field("cost", t.plain("field-cost"), str(cost), 2, required=True),
+        Field("detail", t.plain("field-detail"), held.detail if held else "", MAX_DETAIL),
+    ]
+    title = f"{name} · {_price(t, kind)}" if kind else t.plain("guide-pick-asset")
+    return form(title, fields, "guide-priced", guided.id)

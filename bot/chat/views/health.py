@@ -1,0 +1,70 @@
+"""Wounds, healing and time."""
+
+from bot.chat.message import Message, button, channel_link, embed, mention
+from bot.chat.views.common import BAD, GOOD, health_text, listed, outlook_text
+from bot.chat.views.rolls import DICE_ROOM, dice, end_turn, health_line, roll_embed
+from bot.i18n import Locale, join
+from bot.services.healing import Aided, Healed
+from bot.services.health import Damaged, TimePassed
+from bot.services.undo import Undone
+from bot.services.values import Fell, HealthChange
+
+
+def damaged(t: Locale, result: Damaged) -> Message:
+    name, roll = result.change.card.name, result.roll
+    if roll is None:
+        lines, footer = [str(t("wounded", count=result.amount, victim=name))], None
+    else:
+        lines = [t("blow", weapon=result.weapon, count=result.amount, victim=name), *dice(t, roll, DICE_ROOM)]
+        footer = t.plain("roll-number", number=roll.number)
+    return Message(embeds=[embed([*lines, health_line(t, result.change)], footer=footer, colour=BAD)])
+
+
+def health_set(t: Locale, change: HealthChange) -> Message:
+    return Message(t("health-set", change=health_line(t, change)))
+
+
+def healed(t: Locale, result: Healed) -> Message:
+    card, when = result.card, outlook_text(t, result.outlook)
+    state = t("health-is", name=card.name, health=health_text(t, card, exact=True))
+    free = t("heal-free", count=result.free_points) if result.free_points else None
+    ahead = t("heal-next", when=when) if when else t("heal-whole")
+    if result.roll and result.chance is not None:
+        odds = t("chance-was", chance=t.percent(result.chance))
+        return Message(embeds=[roll_embed(t, result.roll, odds, free, state, ahead)])
+    if card.down:
+        ahead = t("heal-down")
+    elif result.scenes:
+        ahead = t("heal-held", channels=[channel_link(channel_id) for _, channel_id in result.scenes[:5]])
+    elif when:
+        ahead = join("\n", (t("heal-used"), ahead))
+    ends = [
+        button(t.plain("button-end-scene"), "end", scene_id, style="danger")
+        for scene_id, _ in result.scenes[:1]
+    ]
+    return Message(embeds=[embed([free, state, ahead], colour=GOOD)], controls=ends)
+
+
+def aided(t: Locale, result: Aided) -> Message:
+    patient = t("aid-patient", change=health_line(t, result.change))
+    return Message(embeds=[roll_embed(t, result.roll, patient)], controls=end_turn(t, result.turn_id))
+
+
+def time_passed(t: Locale, result: TimePassed) -> Message:
+    lines = [
+        *(health_line(t, change) for change in result.recovered),
+        *(t("time-held", name=card.name, channel=channel_link(channel)) for card, channel in result.held),
+        *(t("health-is", name=card.name, health=health_text(t, card)) for card in result.down),
+    ]
+    body = listed(t, lines, 3800) or [t("time-nobody")]
+    return Message(embeds=[embed([t("time-passed", days=result.days), *body])])
+
+
+def undone(t: Locale, result: Undone) -> Message:
+    states = [t("health-is", name=card.name, health=health_text(t, card)) for card in result.cards]
+    return Message(join("\n", (t("undone", what=t("undo-kind", kind=result.kind)), *listed(t, states, 1700))))
+
+
+def fell(t: Locale, event: Fell) -> Message:
+    text = t("fell", name=event.card.name, channel=channel_link(event.channel_id))
+    return Message(join(" ", (mention(event.gm.user_id), text)), pings=[event.gm.user_id])

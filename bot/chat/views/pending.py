@@ -1,0 +1,122 @@
+"""Lists of what waits: `/pending` and reminders."""
+
+from collections.abc import Sequence
+
+from bot.chat.message import (
+    Control,
+    Message,
+    button,
+    channel_link,
+    embed,
+    mention,
+    mentions,
+    moment,
+    paginate,
+)
+from bot.chat.views.common import listed, pager
+from bot.i18n import Locale, Markup, join
+from bot.services.reminders import Reminder
+from bot.services.wait_views import Pending, WaitView
+from engine.phrase import Phrase, clip, say
+
+MAX_CONTROLS = 20
+
+
+def summary(view: WaitView) -> Phrase:
+    name = view.card.name if view.card else say("someone")
+    return say(f"wait-{view.kind}", name=name, other=view.other.name if view.other else say("someone"))
+
+
+def line(t: Locale, view: WaitView) -> Markup:
+    place = channel_link(view.channel_id)
+    if view.message:
+        url = Markup("https://discord.com/channels/{}/{}/{}".format(view.guild_id, *view.message))
+        place = join(" ", (place, t("link", url=url)))
+    number = t("wait-id", id=view.id) if view.kind not in ("turn", "approval") else None
+    return join(" · ", (t(summary(view)), number, place, moment(view.opened_at, "R")))
+
+
+def _button(
+    t: Locale, key: str, view: WaitView, action: str, *more: int, style: str = "secondary"
+) -> Control:
+    name = clip(view.card.name if view.card else "", 30)
+    return button(t.plain(key, name=name, id=view.id, kind=view.kind), action, view.id, *more, style=style)
+
+
+def own_controls(t: Locale, views: Sequence[WaitView]) -> list[Control]:
+    return [_own_control(t, view) for view in views[:MAX_CONTROLS]]
+
+
+def _own_control(t: Locale, view: WaitView) -> Control:
+    if view.kind == "turn":
+        return _button(t, "button-done-for", view, "done", style="success")
+    if view.kind == "approval":
+        return _button(t, "button-approve-for", view, "approve", 1, style="success")
+    return _button(t, "button-answer-for", view, "choose", style="primary")
+
+
+def gm_controls(t: Locale, views: Sequence[WaitView], room: int = MAX_CONTROLS) -> list[Control]:
+    """Roll for them or skip them, for as many as fit."""
+    controls: list[Control] = []
+    for view in views:
+        if len(controls) + 2 > room:
+            break
+        if view.kind == "turn":
+            controls.append(_button(t, "button-skip-for", view, "done"))
+        elif view.kind == "approval":
+            controls.append(_own_control(t, view))
+        else:
+            controls.append(_button(t, "button-roll-for", view, "answer", style="primary"))
+            controls.append(_button(t, "button-cancel-for", view, "decline"))
+    return controls
+
+
+def _with_holder(t: Locale, view: WaitView) -> Markup:
+    return join(" · ", (mention(view.player_id) or t("the-gm"), line(t, view)))
+
+
+def pending(t: Locale, result: Pending, page: int) -> Message:
+    rows: list[tuple[str, WaitView | None]] = []
+    if result.mine:
+        rows += [(t("pending-mine"), None), *((f"- {line(t, view)}", view) for view in result.mine)]
+    if result.others:
+        rows += [
+            (t("pending-others"), None),
+            *((f"- {_with_holder(t, view)}", view) for view in result.others),
+        ]
+    if result.down:
+        rows += [
+            (t("pending-down"), None),
+            *((f"- {t('as-is', text=card.name)}", None) for card in result.down),
+        ]
+    if not rows:
+        return Message(t("pending-nothing"))
+    pages = paginate((text for text, _ in rows), 2200)
+    page = min(max(page, 1), len(pages))
+    start = sum(map(len, pages[: page - 1]))
+    shown = [view for _, view in rows[start : start + len(pages[page - 1])] if view]
+    controls = own_controls(t, [view for view in shown if view in result.mine])
+    if result.is_gm:
+        controls += gm_controls(
+            t, [view for view in shown if view not in result.mine], MAX_CONTROLS - len(controls)
+        )
+    footer = t.plain("page", page=page, pages=len(pages)) if len(pages) > 1 else None
+    controls += pager(t, page, len(pages), "pending")
+    return Message(embeds=[embed(pages[page - 1], footer=footer)], controls=controls)
+
+
+def reminder(t: Locale, due: Reminder) -> Message:
+    players = [view.player_id for view in due.for_players]
+    gms = [view.gm.user_id for view in due.for_gm]
+    calls = (
+        join(" ", (mentions(players), t("reminder-player"))) if players else None,
+        join(" ", (mentions(gms[:10]), t("reminder-gm"))) if gms else None,
+    )
+    views = {view.id: view for view in (*due.for_gm, *due.for_players)}
+    controls = gm_controls(t, due.for_gm)
+    scenes = dict.fromkeys(view.scene_id for view in due.for_gm if view.scene_id)
+    controls += [
+        button(t.plain("button-end-scene"), "end", scene, style="danger") for scene in list(scenes)[:1]
+    ]
+    lines = listed(t, (_with_holder(t, view) for view in views.values()), 3800)
+    return Message(join("\n", calls), [embed(lines)], controls, [*gms, *players])

@@ -1,0 +1,31 @@
+"""Private questions: which character, who fights, and "are you sure?"."""
+
+from collections.abc import Collection, Sequence
+
+from bot.chat.message import MAX_CHOICES, Message, button, menu
+from bot.i18n import Locale
+from bot.services.cast import WhichCharacter
+
+
+def which_character(t: Locale, asked: WhichCharacter, draft_id: int) -> Message:
+    options = [(name, str(place), False) for place, name in enumerate(asked.names)]
+    return Message(t(asked.phrase), controls=[menu(t.plain("choose-character"), options, "which", draft_id)])
+
+
+def fighters(t: Locale, draft_id: int, names: Sequence[str], ticked: Collection[int]) -> Message:
+    controls = []
+    for start in range(0, len(names), MAX_CHOICES):
+        options = [
+            (name, str(n), n in ticked) for n, name in enumerate(names[start : start + MAX_CHOICES], start)
+        ]
+        controls.append(menu(t.plain("choose-fighters"), options, "fighters", draft_id, start, many=True))
+    controls.append(button(t.plain("button-initiative"), "fight", draft_id, style="primary"))
+    return Message(t("fighters-prompt", count=len(ticked)), controls=controls)
+
+
+def confirm(t: Locale, question: str, label: str, action: str, *arguments: int) -> Message:
+    controls = [
+        button(t.plain(label), action, *arguments, style="danger"),
+        button(t.plain("button-cancel"), "cancel"),
+    ]
+    return Message(question, controls=controls)

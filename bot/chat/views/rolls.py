@@ -1,0 +1,173 @@
+"""Results of tests, free dice and confrontations."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.chat.message import Control, Message, button, embed, mention
+from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, health_text
+from bot.i18n import Locale, Markup, escape, join
+from bot.services.duels import Blow, Duelled, SideResult
+from bot.services.rolling import FreeRolled, NotRolled, Tested
+from bot.services.values import HealthChange, Rolled
+from engine.phrase import clip
+from engine.registry import SYSTEMS
+from engine.system import PASSED
+
+DICE_ROOM = 1500
+SIDE_ROOM = 500
+# Five results share one message's 6,000 characters.
+POST_ROOM = 250
+
+
+def colour(outcome: str | None) -> int:
+    return NEUTRAL if outcome is None else GOOD if outcome in PASSED else BAD
+
+
+def heading(t: Locale, rolled: Rolled) -> Markup:
+    check = rolled.roll.check
+    who = t("strong", text=rolled.name) if rolled.name else mention(rolled.user_id)
+    return join(" · ", (who, t(SYSTEMS[check.system].describe(check))))
+
+
+def dice(t: Locale, rolled: Rolled, room: int) -> list[str]:
+    system = SYSTEMS[rolled.roll.check.system]
+    if rolled.difficulty and rolled.difficulty.automatic:
+        return []
+    return [dice_line(t, system.draw(rolled.roll), room), *map(t, system.explain(rolled.roll))]
+
+
+def note_line(note: str | None, length: int = 500) -> str | None:
+    return f"> {escape(clip(note, length))}" if note else None
+
+
+def by_gm(t: Locale, rolled: Rolled) -> str | None:
+    return t("rolled-by-gm", gm=mention(rolled.user_id)) if rolled.by_gm and rolled.user_id else None
+
+
+def roll_embed(t: Locale, rolled: Rolled, *after: str | None, room: int = DICE_ROOM) -> discord.Embed:
+    verdict = SYSTEMS[rolled.roll.check.system].verdict(rolled.roll.score, rolled.difficulty)
+    lines = [heading(t, rolled), t(verdict), *dice(t, rolled, room), *after, by_gm(t, rolled)]
+    footer = t.plain("roll-number", number=rolled.number)
+    return embed([*lines, note_line(rolled.note, room // 3)], footer=footer, colour=colour(rolled.outcome))
+
+
+def _free_embed(t: Locale, free: FreeRolled, room: int) -> discord.Embed:
+    formula = free.roll.formula
+    share = room // sum(bool(term.sides) for term in formula.terms)
+    terms = [
+        ("− " if term.sign < 0 else "+ " if place else "")
+        + (dice_line(t, group, share) if term.sides else str(term.count))
+        for place, (term, group) in enumerate(zip(formula.terms, free.roll.groups, strict=True))
+    ]
+    lines = [
+        join(" · ", (mention(free.user_id), escape(formula.text))),
+        t("free-total", total=free.roll.total),
+    ]
+    detail = clip(" ".join(terms), room * 2)
+    return embed(
+        [*lines, detail, note_line(free.note, room // 3)], footer=t.plain("roll-number", number=free.number)
+    )
+
+
+def _embed(t: Locale, result: Tested | FreeRolled, room: int = DICE_ROOM) -> discord.Embed:
+    return (
+        roll_embed(t, result.roll, room=room) if isinstance(result, Tested) else _free_embed(t, result, room)
+    )
+
+
+def _number(result: Tested | FreeRolled) -> int:
+    return result.roll.number if isinstance(result, Tested) else result.number
+
+
+def _roller(result: Tested | FreeRolled) -> Markup:
+    return mention(result.roll.user_id if isinstance(result, Tested) else result.user_id)
+
+
+def end_turn(t: Locale, turn_id: int | None) -> list[Control]:
+    return [button(t.plain("button-done"), "done", turn_id, style="success")] if turn_id else []
+
+
+def result(t: Locale, rolled: Tested | FreeRolled, *, secret: bool = False) -> Message:
+    controls = end_turn(t, rolled.turn_id if isinstance(rolled, Tested) else None)
+    if secret:
+        controls.append(button(t.plain("button-reveal"), "reveal", _number(rolled)))
+    return Message(embeds=[_embed(t, rolled)], controls=controls)
+
+
+def secret_notice(t: Locale, rolled: Tested | FreeRolled) -> Message:
+    reveal = button(t.plain("button-reveal"), "reveal", _number(rolled))
+    return Message(t("secret-notice", user=_roller(rolled), number=_number(rolled)), controls=[reveal])
+
+
+def secret_copy(t: Locale, rolled: Tested | FreeRolled) -> Message:
+    return Message(t("secret-notice", user=_roller(rolled), number=_number(rolled)), [_embed(t, rolled)])
+
+
+def revealed(t: Locale, rolled: Tested | FreeRolled) -> Message:
+    return Message(t("secret-revealed", user=_roller(rolled), number=_number(rolled)), [_embed(t, rolled)])
+
+
+def post_results(t: Locale, results: Sequence[Tested | FreeRolled | NotRolled], author_id: int) -> Message:
+    embeds = [
+        embed([t("post-not-rolled", typed=item.typed), clip(t(item.refusal.phrase), 900)], colour=BAD)
+        if isinstance(item, NotRolled)
+        else _embed(t, item, POST_ROOM)
+        for item in results
+    ]
+    turn_id = next((item.turn_id for item in results if isinstance(item, Tested) and item.turn_id), None)
+    # The post may be gone by now, reposted by a proxy bot, so the answer says whose it was.
+    return Message(mention(author_id), embeds, end_turn(t, turn_id))
+
+
+def health_line(t: Locale, change: HealthChange) -> Markup:
+    card = change.card
+    if card.owner_id is None or card.health == change.before:
+        return t("health-is", name=card.name, health=health_text(t, card))
+    return t("health-moved", name=card.name, before=change.before, health=health_text(t, card))
+
+
+def _side_name(t: Locale, side: SideResult) -> str:
+    check = side.roll.roll.check
+    return side.roll.name or t(SYSTEMS[check.system].describe(check))
+
+
+def _side(t: Locale, side: SideResult) -> list[str | None]:
+    rolled = side.roll
+    check = rolled.roll.check
+    total = t(f"{check.system}-result", score=rolled.roll.score)
+    if side.handicap:
+        total = t("handicapped", result=total, handicap=side.handicap, score=side.score)
+    title = heading(t, rolled) if rolled.name else t(SYSTEMS[check.system].describe(check))
+    return [Markup(f"\n{title}"), total, *dice(t, rolled, SIDE_ROOM), by_gm(t, rolled)]
+
+
+def _blow(t: Locale, blow: Blow) -> list[str | None]:
+    if blow.weapon is None:
+        return ["\n" + t("blow-unarmed", victim=blow.victim)]
+    lines: list[str | None] = ["\n" + t("blow", weapon=blow.weapon, count=blow.wounds, victim=blow.victim)]
+    if blow.roll:
+        lines += dice(t, blow.roll, SIDE_ROOM)
+    if blow.wounds:
+        lines.append(health_line(t, blow.change) if blow.change else t("blow-waits"))
+    return lines
+
+
+def duel(t: Locale, duelled: Duelled, *, ping: int | None = None) -> Message:
+    first, second = duelled.attacker, duelled.defender
+    winner, loser = (first, second) if first.score >= second.score else (second, first)
+    verdict = t(
+        "duel-won" if winner.score > loser.score else "duel-drawn",
+        winner=_side_name(t, winner),
+        high=winner.score,
+        low=loser.score,
+        margin=winner.score - loser.score,
+    )
+    blow = duelled.blow
+    numbers = [first.roll.number, second.roll.number, *([blow.roll.number] if blow and blow.roll else [])]
+    lines = [verdict, *_side(t, first), *_side(t, second), *(_blow(t, blow) if blow else ())]
+    shown = embed(
+        [*lines, note_line(first.roll.note, 300)],
+        footer=t.plain("roll-numbers", numbers=list(map(str, numbers))),
+    )
+    return Message(mention(ping), [shown], end_turn(t, duelled.turn_id), [ping])

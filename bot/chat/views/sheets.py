@@ -1,0 +1,153 @@
+"""Sheets, the roster, and the form that a sheet is pasted into."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+import discord
+
+from bot.chat.message import Field, Message, embed, form, mention, paginate
+from bot.chat.views.common import GOOD, NEUTRAL, change_text, health_text, listed, outlook_text, pager
+from bot.i18n import Locale, escape, join
+from bot.services.characters import Profile, Roster
+from bot.services.sheets import Judged, Saved
+from engine.phrase import clip
+from engine.registry import SYSTEMS
+from engine.sheet import Sheet
+from engine.sheet_diff import rule_changes
+
+FORM_BOX = 4000
+FORM_BOXES = 5
+
+
+def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
+    """`room` is for each of the two lists."""
+    system = SYSTEMS[sheet.system]
+    lines: list[str] = [join(" · ", (t("strong", text=sheet.name or t("guide-unnamed")), system.name))]
+    lines += [
+        t("labelled", label=t(f"{system.id}-detail-{k}"), text=clip(v, 300)) for k, v in sheet.details.items()
+    ]
+    for group, traits in groupby(system.layout.traits, key=lambda trait: trait.group):
+        scores = [
+            join(
+                "\u00a0",
+                (trait.code, _pairing(sheet, trait.code), t("strong", text=_score(t, sheet, trait.code))),
+            )
+            for trait in traits
+        ]
+        lines += ["\n" + t(f"{system.id}-group-{group}"), join(" · ", scores)]
+    if sheet.specialities:
+        items = [
+            join(" ", (escape(s.name), s.trait and f"({s.trait})", t(f"{system.id}-level", level=s.level)))
+            for s in sheet.specialities
+        ]
+        lines += ["\n" + t(f"{system.id}-group-specialities"), *listed(t, items, room)]
+    if sheet.assets:
+        items = [
+            join(" ", (escape(a.name), escape(clip(a.detail, 150)), t(f"{system.id}-cost", cost=a.cost)))
+            for a in sheet.assets
+        ]
+        lines += ["\n" + t(f"{system.id}-group-assets"), *listed(t, items, room)]
+    return lines
+
+
+def _pairing(sheet: Sheet, code: str) -> str | None:
+    return f"({sheet.pairings[code]})" if code in sheet.pairings else None
+
+
+def _score(t: Locale, sheet: Sheet, code: str) -> str:
+    return t(f"{sheet.system}-score", score=sheet.traits[code])
+
+
+def budget_lines(t: Locale, sheet: Sheet) -> list[str]:
+    review = SYSTEMS[sheet.system].review(sheet)
+    faults = listed(t, (t(fault) for fault in review.over if fault not in review.budgets), 350)
+    return [*map(t, review.budgets), *([t("sheet-over"), *faults] if faults else [])]
+
+
+def saved(t: Locale, result: Saved) -> Message:
+    card, sheet = result.card, result.sheet
+    example = SYSTEMS[sheet.system].rollable[0].code
+    shown = embed([*sheet_lines(t, sheet), "\n" + (health_text(t, card, exact=True) or "")], colour=NEUTRAL)
+    notes: list[str] = budget_lines(t, sheet)
+    if result.changes:
+        notes += [t("sheet-changes"), *listed(t, (change_text(t, change) for change in result.changes), 400)]
+    if result.health_ignored:
+        notes.append(t("sheet-health-kept"))
+    if result.unused:
+        notes += [t("sheet-unused"), *listed(t, map(t, result.unused), 750)]
+    embeds = [shown, embed(notes, colour=GOOD)] if notes else [shown]
+    return Message(t(f"saved-{result.status}", name=card.name, example=example), embeds)
+
+
+def npcs(t: Locale, made: Sequence[Saved]) -> Message:
+    names = [result.card.name for result in made]
+    shown = embed([*sheet_lines(t, made[0].sheet), "\n" + (health_text(t, made[0].card, exact=True) or "")])
+    return Message(t("npc-created", count=len(names), first=names[0], last=names[-1]), [shown])
+
+
+def defence(t: Locale, profile: Profile) -> str:
+    none = t("nothing")
+    return t(
+        "defence-state",
+        auto=profile.auto_defence,
+        spe=profile.defence_spe or none,
+        weapon=profile.weapon or none,
+    )
+
+
+def profile(t: Locale, result: Profile) -> Message:
+    card, when = result.card, outlook_text(t, result.outlook)
+    state = [
+        t("played-by", user=mention(card.owner_id)) if card.owner_id else t("npc-label"),
+        health_text(t, card, exact=True),
+        when and t("roster-next", when=when),
+        defence(t, result),
+        *(budget_lines(t, result.sheet) if card.owner_id else ()),
+    ]
+    if result.proposed:
+        changes = [change_text(t, change) for change in rule_changes(result.sheet, result.proposed)]
+        state += [t("awaits-approval"), *listed(t, changes, 500)]
+    elif not result.approved:
+        state.append(t("was-rejected"))
+    return Message(embeds=[embed(sheet_lines(t, result.sheet)), embed(state)])
+
+
+def roster(t: Locale, result: Roster) -> Message:
+    if not result.lines:
+        return Message(t("no-character"))
+    lines = []
+    for line in result.lines:
+        card, when = line.card, outlook_text(t, line.outlook)
+        approval = t("awaits-approval") if line.awaits_gm else None if line.approved else t("was-rejected")
+        owner = mention(card.owner_id) or t("npc-label")
+        facts = (owner, health_text(t, card, exact=True), when and t("roster-next", when=when), approval)
+        lines.append(join(" · ", (t("strong", text=card.name), *facts)))
+    footer = t.plain("page", page=result.page, pages=result.pages)
+    embeds = [embed(page, footer=footer) for page in paginate(lines, 4000)]
+    return Message(embeds=embeds, controls=pager(t, result.page, result.pages, "roster"))
+
+
+def judged(t: Locale, result: Judged) -> Message:
+    text = t("sheet-approved" if result.approved else "sheet-rejected", name=result.card.name)
+    return Message(join(" ", (mention(result.card.owner_id), text)), pings=[result.card.owner_id])
+
+
+def form_boxes(text: str) -> list[str] | None:
+    """The text cut at line ends into a form's boxes, or None if no form can hold it."""
+    boxes = ["\n".join(page) for page in paginate(text.splitlines(), FORM_BOX)]
+    return boxes if len(boxes) <= FORM_BOXES and all(len(box) <= FORM_BOX for box in boxes) else None
+
+
+def paste_form(t: Locale, boxes: Sequence[str], action: str, *arguments: int) -> discord.ui.Modal:
+    fields = [
+        Field(
+            f"sheet{place or ''}",
+            t.plain("form-sheet-more" if place else "form-sheet"),
+            text,
+            FORM_BOX,
+            required=not place,
+            placeholder=t.plain("form-sheet-hint"),
+        )
+        for place, text in enumerate(boxes)
+    ]
+    return form(t.plain("form-sheet-title"), fields, action, *arguments)

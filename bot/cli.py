@@ -1,0 +1,114 @@
+"""The `relance` program. Heavy libraries are imported by the subcommands that need them."""
+
+import asyncio
+import sys
+from importlib import metadata, util
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.config import FILE_NAME, Settings, load_settings
+from bot.failure import Failure
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+ConfigPath = Annotated[
+    Path | None, typer.Option("--config", help="The settings file.", show_default=FILE_NAME)
+]
+
+
+def _settings(context: typer.Context, config: Path | None) -> Settings:
+    return load_settings(config or context.obj)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    config: ConfigPath = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A Discord bot for play-by-post games. Alone, it runs if a token is set, or else opens the demo."""
+    context.obj = config
+    if version:
+        typer.echo(f"relance {metadata.version('relance')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        if _settings(context, config).token.get_secret_value():
+            run(context)
+        else:
+            demo()
+
+
+@app.command()
+def run(context: typer.Context, config: ConfigPath = None) -> None:
+    """Connect to Discord."""
+    settings = _settings(context, config)
+    if not settings.token.get_secret_value():
+        raise Failure("No token is set: run `relance init`, or set DISCORD_TOKEN.")
+    from bot.serve import serve
+
+    asyncio.run(serve(settings))
+
+
+@app.command()
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="The loopback port.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Open a try-out table in the browser, with no Discord account."""
+    if util.find_spec("simcord") is None:
+        raise Failure("The demo is not installed: add the `demo` extra, or go live with `relance init`.")
+    from bot.demo import run_demo
+
+    asyncio.run(run_demo(port, browser))
+
+
+@app.command()
+def init(context: typer.Context, config: ConfigPath = None) -> None:
+    """Ask for the token and write a config file that only you can read."""
+    from bot.first_run import initialise
+
+    initialise(config or context.obj or Path(FILE_NAME))
+
+
+@app.command()
+def backup(
+    context: typer.Context,
+    target: Annotated[Path | None, typer.Argument(help="A new file, or a folder.")] = None,
+    config: ConfigPath = None,
+) -> None:
+    """Take a consistent copy of the database, even while the bot runs."""
+    from bot.store import backup as backups
+    from bot.store.database import parse_url
+
+    settings = _settings(context, config)
+    url = parse_url(settings.database)
+    made = (
+        backups.backup(url, target)
+        if target
+        else asyncio.run(backups.snapshot(url, settings.backups, "manual"))
+    )
+    typer.echo(f"Saved {made}")
+
+
+@app.command()
+def restore(
+    context: typer.Context,
+    source: Annotated[Path, typer.Argument(help="A backup.")],
+    config: ConfigPath = None,
+) -> None:
+    """Check a backup and put it in place, keeping the database that it replaces."""
+    from bot.store import backup as backups
+    from bot.store.database import parse_url
+
+    settings = _settings(context, config)
+    kept = backups.restore(parse_url(settings.database), source, settings.backups)
+    typer.echo(f"Restored {source}." + (f" The database it replaced is kept as {kept}" if kept else ""))
+
+
+def main() -> None:
+    try:
+        app()
+    except Failure as failure:
+        sys.exit(str(failure))

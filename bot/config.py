@@ -1,0 +1,122 @@
+"""Settings: `config.toml`, overridden by the environment."""
+
+import os
+import tomllib
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, Literal, Self
+
+import platformdirs
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
+
+from bot.failure import Failure
+from engine.errors import Refusal
+from engine.reading.decoding import decode
+
+FILE_NAME = "config.toml"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="RELANCE_",
+        env_ignore_empty=True,
+        extra="forbid",
+        hide_input_in_errors=True,
+        enable_decoding=False,
+    )
+
+    token: SecretStr = SecretStr("")
+    data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("relance", appauthor=False))
+    database_url: SecretStr = SecretStr("")
+    backup_dir: Path | None = None
+    daily_backups: bool = True
+    inline_rolls: bool = False
+    shard_count: int | None = Field(default=None, ge=1)
+    shard_ids: list[int] | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        # The file's values come in as arguments, and the environment wins over them.
+        return env_settings, init_settings
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _bare_token(cls, token: object) -> object:
+        return token.strip().strip("\"'").removeprefix("Bot ") if isinstance(token, str) else token
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _lower_case(cls, level: object) -> object:
+        return level.strip().lower() if isinstance(level, str) else level
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _split(cls, ids: object) -> object:
+        return ids.strip("[] ").split(",") if isinstance(ids, str) else ids
+
+    @model_validator(mode="after")
+    def _shards_agree(self) -> Self:
+        ids, count = self.shard_ids, self.shard_count or 0
+        if ids is not None and not (ids and len(set(ids)) == len(ids) and all(0 <= n < count for n in ids)):
+            raise ValueError("shard_ids needs shard_count, and distinct ids from 0 to shard_count - 1")
+        return self
+
+    @property
+    def database(self) -> str:
+        return (
+            self.database_url.get_secret_value() or f"sqlite:///{self.data_dir.expanduser() / 'relance.db'}"
+        )
+
+    @property
+    def backups(self) -> Path:
+        return (self.backup_dir or self.data_dir / "backups").expanduser()
+
+
+def load_settings(path: Path | None = None) -> Settings:
+    """Without `path`: the working folder's config.toml, else the one in the user's config folder."""
+    if path is None:
+        places = (Path(FILE_NAME), platformdirs.user_config_path("relance", appauthor=False) / FILE_NAME)
+        path = next((place for place in places if place.exists()), None)
+    values = _read(path) if path else {}
+    for key in values.keys() - Settings.model_fields.keys():
+        near = get_close_matches(key.lower().removeprefix("discord_"), Settings.model_fields, n=1)
+        fix = f"did you mean `{near[0]}`?" if near else "remove it, or see config.example.toml."
+        # A long key may be a token pasted in the wrong place.
+        raise Failure(f"{path} has an unknown setting `{key if len(key) <= 20 else '…'}`: {fix}")
+    try:
+        settings = Settings(**values)
+    except ValidationError as error:
+        fault = error.errors(include_input=False)[0]
+        name = f"`{fault['loc'][0]}`" if fault["loc"] else "A setting"
+        where = f"{path} or in the RELANCE_* variables" if path else "the RELANCE_* variables"
+        raise Failure(f"{name} is wrong ({fault['msg']}): correct it in {where}.") from None
+    except SettingsError:
+        raise Failure("A RELANCE_* variable cannot be read: compare it with config.example.toml.") from None
+    if token := os.environ.get("DISCORD_TOKEN", "").strip():
+        settings.token = SecretStr(str(Settings._bare_token(token)))
+    return settings
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(decode(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n"))
+    except OSError as error:
+        raise Failure(
+            f"Cannot read {path} ({error.strerror}): check the path, or run `relance init`."
+        ) from None
+    except Refusal:
+        raise Failure(f"{path} is not a text file: save it as plain text, or run `relance init`.") from None
+    except tomllib.TOMLDecodeError as error:
+        place = str(error).rpartition("(at ")[2].rstrip(")")
+        raise Failure(
+            f'{path} is not valid TOML at {place}: write each setting once, as name = "text".'
+        ) from None

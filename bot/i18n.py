@@ -1,0 +1,97 @@
+"""Wording phrases from the locale files. Every value is escaped unless it is `Markup`."""
+
+import logging
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+
+from engine.phrase import Phrase
+
+LANGUAGES = ("fr", "en")
+
+_log = logging.getLogger(__name__)
+_MARKDOWN = re.compile(
+    r"[\\*~|`\[\]<]|(?<![a-z])_|_(?![a-z])|:(?=//)"  # inline marks, mentions and links
+    r"|^(?:[>#]|[-+](?=[ #]))|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )"  # quotes, headings and lists
+)
+_MASS_MENTION = re.compile(r"@(?=everyone|here)")
+
+
+class Markup(str):
+    """Text that is already fit to send."""
+
+
+def escape(text: str) -> Markup:
+    """A user's text, to be shown as typed."""
+    escaped = _MARKDOWN.sub(r"\\\g<0>", re.sub(r"\s", " ", text))
+    return Markup(_MASS_MENTION.sub("@\u200b", escaped))
+
+
+def join(separator: str, parts: Iterable[str | None]) -> Markup:
+    """Join what is already worded or escaped, leaving out what is empty."""
+    return Markup(separator.join(filter(None, parts)))
+
+
+class Locale:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in (files("bot") / "locales" / language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def __call__(self, key: str | Phrase, /, **values: object) -> Markup:
+        """For places where Discord reads markdown."""
+        return Markup(self._word(key if isinstance(key, Phrase) else Phrase(key, values), True))
+
+    def plain(self, key: str | Phrase, /, **values: object) -> str:
+        """For labels, titles of forms and suggestions, which Discord shows as they are."""
+        return self._word(key if isinstance(key, Phrase) else Phrase(key, values), False)
+
+    def percent(self, chance: Fraction | float) -> Markup:
+        """Rounding never turns a chance into a certainty."""
+        percent = float(chance * 100)
+        if chance > 0 and percent < 0.005:
+            return self("percent-under", value=0.01)
+        if chance < 1 and percent >= 99.995:
+            return self("percent-over", value=99.99)
+        return self("percent", value=float(round(Fraction(chance) * 100, 2)))
+
+    def _word(self, phrase: Phrase, markdown: bool) -> str:
+        pattern = self._bundle.get_message(phrase.key).value
+        assert pattern is not None
+        values = {name: self._value(value, markdown) for name, value in phrase.values.items()}
+        text, errors = self._bundle.format_pattern(pattern, values)
+        # Fluent does not raise on a missing variable.
+        if errors:
+            _log.error("Message %s in %s: %s", phrase.key, self.language, errors)
+        return str(text)
+
+    def _value(self, value: object, markdown: bool) -> object:
+        if isinstance(value, Phrase):
+            return self._word(value, markdown)
+        if isinstance(value, str):
+            return str(value if isinstance(value, Markup) or not markdown else escape(value))
+        if isinstance(value, list | tuple):
+            return ", ".join(str(self._value(item, markdown)) for item in value)
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, int):
+            return fluent_number(value, useGrouping=False)
+        return "none" if value is None else value
+
+
+@cache
+def locale(language: str) -> Locale:
+    return Locale(language)
+
+
+def for_reader(discord_locale: str) -> Locale:
+    return locale("fr" if discord_locale.startswith("fr") else "en")

@@ -1,0 +1,124 @@
+error-unexpected = Something unexpected went wrong, and nothing was saved. Try again; if it comes back, tell whoever hosts the bot.
+error-after-saving = It is saved, but I could not show it. Do not roll again: see `/history` or `/pending`.
+error-full = The bot's disk is full or cannot be written to, so nothing was saved. Tell whoever hosts it, then try again.
+error-busy = The database is busy, so nothing was saved. Try again in a moment.
+error-down = The database is not answering. In a moment, check `/history` before you try again.
+restarting = I am restarting and did nothing. Try again in a minute.
+outdated = I do not know this command or button. Restart Discord to refresh its commands, or see `/help`.
+form-too-late = I was too slow to open the form. Try again.
+needs-server = Characters and rolls belong to a server: use this command in one of its channels, not in a direct message.
+
+## Who may
+
+gm-only = Only a GM can do this: it takes Manage Server, or the role chosen with `/setup gm_role`.
+needs-manage-server = Changing the GM role takes the Manage Server permission.
+gm-role-everyone = That role would make everybody a GM. Create a separate role, then choose it.
+not-yours = { $name } is someone else's character. Choose one of yours (`/character list`), or ask a GM.
+npc-hidden = { $name } is a non-player character: its sheet and its rolls are the GM's. You can target it with `/oppose`.
+draft-gone = This button has been used already, or is over 30 days old. Run the command again.
+draft-not-yours = This button is for someone else. Run the command yourself.
+
+## Options
+
+out-of-range = The { $option } option runs from { $low } to { $high }, not { $value }.
+line-too-long = This line is too long: { $limit } characters at most.
+line-no-aptitude = Start with what to roll, as in `/test BAT diff:3` or `/roll 2d6`.
+option-twice = The { $option } option was given two different values. Keep one.
+option-unknown = “{ $typed }” is not an option of this command. You can write: { $options }.
+option-empty = The { $option } option is empty. Give it a value, or leave it out.
+option-not-number = { $option } takes a whole number, not “{ $typed }”.
+option-not-switch = { $option } takes `yes` or `no`, not “{ $typed }”.
+option-unusable = I cannot use “{ $typed }” here. Choose a member, role or channel of this server that I can see.
+note-too-long = The note is too long: { $limit } characters at most.
+unknown-game = I do not know the game “{ $typed }”. Choose from: { $games }.
+two-games = These characters or dice are not from the same game, and their results cannot be compared. Keep to one game.
+
+## Names
+
+ambiguous-name = “{ $typed }” could mean: { $names }. Say which.
+near-miss = I cannot find “{ $typed }”, and I never guess. Did you mean: { $names }?
+unknown-character = No character on this server is called “{ $typed }”. See `/character list`.
+unknown-weapon = No weapon is called “{ $typed }”. See `/weapon list`; a GM adds one with `/weapon set`.
+unknown-speciality = “{ $typed }” is not on this sheet. See `/character show`, or write `none`.
+bad-speciality = “{ $typed }” cannot be a speciality: it takes a name of { $limit } characters at most.
+speciality-elsewhere = On this sheet { $speciality } stands under { $trait }, not { $asked }. Roll { $trait }, or leave `spe` out.
+speciality-needs-trait = { $speciality } is not rolled alone. Say with what, for instance: { $example } spe:{ $speciality }
+no-character = You have no character here yet. Paste your sheet with `/character import`, or make one with `/character create`. With no sheet, `/test 5D` works too.
+which-character = With which character: { $names }? Name it with the `character` option, or once and for all with `/character use`.
+choose-character = Go on with…
+character-gone = This character has been deleted. See `/character list`.
+not-approved = { $name }'s sheet must first be approved by a GM (`/character approve`), or brought within the rules with `/character edit`.
+is-down = { $name } is unconscious at 0 Santé and rolls nothing. It takes first aid (`/firstaid`) or the GM's decision (`/health`).
+named-twice = “{ $typed }” is in the list twice. Name it once.
+cast-too-large = That is too many characters: { $limit } at most. Split them up.
+cast-empty = It takes at least one character, as in `Maëlle, Tiago -1, Garde`.
+
+## Dice
+
+too-many-faces = This roll exploded past { $limit } dice and does not count. Roll fewer dice.
+dice-too-long = This formula is too long: { $limit } characters at most.
+dice-unreadable = I do not understand “{ $part }” (character { $position }). Examples: `1d100`, `3d6+2`, `4d6kh3`, `2d20kl1`, `5d6!`.
+dice-none = There is no die in this formula. Try `2d6+1`.
+dice-too-many = “{ $part }”: a roll has from 1 to { $limit } dice.
+dice-sides = “{ $part }”: a die has from 1 to { $limit } faces.
+dice-constant = “{ $part }” is too large: { $limit } at most.
+dice-endless = “{ $part }” would explode for ever. Take the `!` off.
+dice-keep = “{ $part }”: you can keep from 1 to { $count } dice.
+post-too-many = This post has { $count } rolls, and the limit is { $limit }. I rolled none: spread them over new posts.
+post-secret = A roll written in a post is public. For a secret one, use the `/test` command.
+post-gm-error = A name does not match the sheet. The `/test` command will tell you which, in private.
+reveal-not-secret = No. { $number } is not a secret roll, or has been revealed already. See `/history`.
+reveal-not-yours = A secret roll is revealed by its roller or a GM, and a blind one by a GM alone.
+odds-needs-aptitude = Against a character, name an Aptitude rather than a pool, or give `target` a pool too.
+export-failed = Discord refused file no. { $part }, so the export is incomplete. Check that I may attach files here, then start again.
+
+## Confrontations and waits
+
+oppose-self = A character cannot oppose itself. Change `target` or `character`.
+oppose-needs-aptitude = With a bare pool I cannot tell what the target rolls. Add `target_aptitude`.
+weapon-unfit = { $weapon } serves { $trait }. Roll { $trait }, or change weapons.
+weapon-bad-name = A weapon needs a real name, of { $limit } characters at most.
+weapon-bad-pool = I read no dice in “{ $typed }”. Write for instance `3D` or `4D 1R`.
+weapon-bad-trait = A weapon does not serve “{ $typed }”. Choose from: { $traits }.
+too-many-weapons = The table has { $limit } weapons already. Take one off with `/weapon remove`.
+wait-unknown = Nothing waits under this id. See `/pending`.
+wait-closed =
+    { $status ->
+        [withdrawn] This was withdrawn
+        [lapsed] This has lapsed
+        [rejected] This was rejected already
+       *[done] This is settled already
+    }, so nothing has changed. See `/history` or `/pending`.
+wait-not-yours = This waits for { $name }: only its player or a GM can act on it. See `/pending` for what waits for you.
+nothing-waits = Nothing waits for your answer. See `/pending`.
+which-wait = Several things are waiting. Choose one, or give its `id` to `/answer`.
+already-handed-over = The GM has been told already. Wait for their decision, or go ahead with `/answer`.
+request-fixed = The GM asked for { $trait }: leave the `aptitude` option out.
+request-not-yours = This request waits for no roll of yours: each named character rolls once.
+
+## Scenes
+
+no-scene = No scene is open in that channel. A GM opens one with `/initiative`.
+scene-over = This scene is over already. A GM opens another with `/initiative`.
+scene-is-open = A scene is open here already, in round { $round }. Replace it? To bring somebody in, use `/scene add` instead.
+nobody-to-fight = There is no character yet. Start with `/character import` or `/npc`.
+already-in-scene = { $name } is in this scene already. See `/scene show`.
+not-in-scene = { $name } is not in this scene. See `/scene show`.
+not-your-turn =
+    { $count ->
+        [0] Nobody is fit to act: a GM can close with `/scene end`.
+       *[other] It is not your turn: we are waiting for { $names }. A GM can skip with `/scene next`.
+    }
+turn-over = That turn is over already, so nothing has changed. See `/scene show`.
+undo-nothing = There is nothing to undo in this channel. Use `/undo` where the change was made.
+undo-changed = { $name }'s Santé has changed elsewhere since. Undo there first, or correct it with `/health`.
+undo-scene-open = Another scene has opened in that channel, so the old one cannot resume. Fill the new one with `/scene add`.
+
+## Health
+
+no-gauge = { $name }'s sheet has no health gauge. Add a line such as `Santé : 10` with `/character edit`.
+damage-which = Give either `weapon`, to roll its dice, or `amount`, for a number of wounds.
+time-is-real = This server is on real days, which pass by themselves. To advance time yourself: `/setup clock:story`.
+aid-own = First aid comes from another player's character, or a GM's. To recover by yourself: `/heal`.
+aid-unhurt = { $name } has no wound to tend.
+aid-used = { $name } has no first aid left: it is one try each time Santé drops, before the next free point. That leaves `/heal` and rest.

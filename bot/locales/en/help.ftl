@@ -1,0 +1,63 @@
+topic-start = Getting started
+help-start =
+    1. `/character import`: paste your sheet as it is. No sheet? `/character create`.
+    2. `/test BAT spe:Mains_nues diff:3`: roll by name.
+    3. `/oppose BAT target:Tiago`: confront somebody, who answers when they can.
+    4. `/pending`: all that waits for you on the server.
+
+    Case and accents do not matter, and the start of a name will do. The menu below opens the other topics; `/privacy` says what I keep.
+topic-test = Tests
+help-test =
+    `/test BAT spe:Mains_nues diff:3`: it can all go in the first option.
+    `/test Intimidation diff:medium`: a speciality on the sheet is enough.
+    `/test 5D 2R`: with no character.
+
+    `mod:-1` takes off a die, `rerolls:1` adds a granted Relance, `note` captions the roll. With `secret` only you see the result, until `/reveal`.
+
+    In a result, successes are bold, → marks an explosion and ↻ a Relance.
+topic-oppose = Confrontations
+help-oppose =
+    `/oppose BAT target:Tiago spe:Mains_nues weapon:Couteau`
+    Nothing is rolled until Tiago answers, by a button or with `/answer`. Against a non-player character or a pool (`target:4D`) it is immediate. IMP meets CONT.
+
+    Whoever wins with BAT or VIS wounds the other: at once in a scene, otherwise on acceptance.
+
+    `/answer decline:True` withdraws your attack, or hands one against you to the GM.
+    `/character defence auto:True` answers for you, so that you hold nobody up.
+topic-characters = Characters
+help-characters =
+    `/character import` reads a pasted sheet or a file. On a sheet already posted: long press, Apps, “Import this sheet”.
+    `/character create` guides you step by step.
+    `/character show`, `list`, `edit`, `export` and `delete` do what they say.
+    `/character use` chooses your default character; with `here`, for this channel.
+
+    A sheet outside the creation rules waits for a GM's approval, as does any change of scores after the first roll.
+topic-scene = Scenes
+help-scene =
+    The GM opens the scene: `/initiative Maëlle, Tiago -1, Garde`.
+    I ping you when it is your move. Play, then press the end-of-turn button or type `/scene done`.
+    `/scene show` brings the tracker back to the bottom of the channel.
+
+    You get one reminder halfway to the deadline, and the GM gets one at it. I never act for you unasked. An idle scene closes after 7 days.
+topic-health = Health
+help-health =
+    Santé runs from 6 to 0. A point comes back by itself every 48 hours, except during a scene and at 0.
+    `/heal` tries for one more, once a period: an END test whose difficulty is the points missing.
+    `/firstaid patient:Tiago`: a SAFA test gives 1 point to someone else's character, even at 0.
+    `/damage target:Tiago amount:2` records wounds; with `weapon`, I roll the weapon's dice.
+topic-dice = Free dice, odds and the log
+help-dice =
+    `/roll 3d6+2`, `4d6kh3`, `2d20kl1`, `5d6!`: free dice.
+    In a post that mentions me, `[[BAT diff:3]]` or `[[2d6+1]]` is rolled at once, five at most. Editing the post rolls nothing again.
+
+    `/odds BAT` gives your exact chances.
+    `/history` shows every roll, numbered, even if its message was deleted.
+    `/luck` sets your dice beside what chance gives.
+topic-gm = For the GM
+help-gm =
+    `/npc name:Garde stats:BAT 4, AG 3 count:3` makes a group of non-player characters.
+    `/initiative`, then `/scene next`, `add`, `remove` and `end` run a fight.
+    `/ask PER characters:Maëlle, Tiago diff:2` asks each for a roll; with `blind`, only you see the results.
+    `/pending` says who holds what up; `/answer` rolls for somebody absent.
+    `/health`, `/time` and `/undo` set Santé, advance time and take things back.
+    `/character approve` and `transfer`, `/weapon` and `/setup` do the rest.

@@ -1,0 +1,164 @@
+## Rolls
+
+roll-number = Roll no. { $number }
+roll-numbers = Rolls no. { $numbers }
+roll-short = no. { $number }
+rolled-by-gm = Rolled by the GM, { $gm }
+outcome =
+    { $outcome ->
+        [critical] critical failure
+        [failure] failure
+        [exceptional] exceptional success
+        [win] win
+        [draw] draw
+        [loss] loss
+       *[success] success
+    }
+free-total = **Total: { $total }**
+chance = { $chance } chance
+chance-was = Chance of success: { $chance }
+secret-notice = 🤫 { $user } made a secret roll: no. { $number }.
+secret-revealed = Roll no. { $number } by { $user } is revealed.
+post-not-rolled = ⚠️ **No roll for “{ $typed }”**
+
+## Confrontations
+
+duel-won = 🏆 **{ $winner } wins**, { $high } to { $low } (by { $margin })
+duel-drawn = 🤝 **A draw**, { $high } each
+duel-settled = settled, { $own } to { $other } (roll no. { $number })
+duel-attack = Attack: { $terms }
+duel-defence = Defence: { $terms }
+duel-reason =
+    { $reason ->
+        [imposed] ⚠️ The attacker set these terms of defence.
+       *[out_of_turn] ⚠️ This attack is out of turn, or not the first of its turn.
+    }
+duel-no-dice = No die is rolled before the answer.
+handicap = handicap { $handicap }
+handicapped = { $result }, less a handicap of { $handicap }: **{ $score }**
+blow =
+    💥 { $weapon }: **{ $count ->
+        [0] no wound
+        [one] 1 wound
+       *[other] { $count } wounds
+    }** to { $victim }
+blow-unarmed = No wound to { $victim }: it takes a ranged weapon (the `weapon` option, or `/character defence`).
+blow-waits = Outside a scene, wounds wait for the victim's player or a GM.
+choose-speciality = With which speciality?
+
+## What waits
+
+wait-turn = { $name }'s turn
+wait-duel = { $other } confronts { $name }
+wait-request = A roll asked of { $name }
+wait-wound = Wounds for { $name } to accept
+wait-approval = { $name }'s sheet to approve
+wait-id = id { $id }
+wait-footer = Without buttons: /answer id:{ $id }
+wait-footer-approval = Without buttons: /character approve
+wait-ended =
+    { $status ->
+        [withdrawn] withdrawn
+        [lapsed] lapsed
+        [rejected] rejected
+       *[done] done
+    }
+wound-waits =
+    { $weapon }: { $count ->
+        [one] 1 wound
+       *[other] { $count } wounds
+    }, to apply once accepted.
+declined-withdrawn = Withdrawn: this no longer waits for { $names }.
+declined-handed = The GM is told, and will decide for { $names }.
+handed-over = This is left to the GM: { $what }
+request-title = **Roll requested**: { $terms }
+request-blind = blind
+request-missing =
+    { $gm ->
+        [yes] waits for the GM
+       *[no] has not rolled yet
+    }
+request-rolled = has rolled
+request-rolled-blind = Roll no. { $number } for { $name } is made. Only the GM sees its result.
+request-footer = Without buttons: /answer
+request-complete = Nobody is missing.
+request-for-whom = Roll for whom?
+request-settled =
+    Done for { $count ->
+        [one] 1 character
+       *[other] { $count } characters
+    }.
+pending-mine = **Waiting for you**
+pending-others = **Waiting for others**
+pending-down = **At 0 Santé**
+pending-nothing = Nothing waits for you on this server.
+reminder-player = ⏰ A reminder: the table is waiting for you. `/pending` says what for.
+reminder-gm = ⏰ GM, the deadline has passed. It is your call whether to go on without waiting.
+
+## Scenes
+
+initiative-title = Initiative
+initiative-late = Joining the scene
+ranked = **{ $position }** · { $name }
+tie-break = tie-break: sum { $total }
+simultaneous = simultaneous
+choose-fighters = Who fights?
+fighters-prompt = Tick the fighters ({ $count } so far). For a malus, type the list instead: `/initiative Maëlle, Tiago -1`.
+tracker-title = Scene · round { $round }
+tracker-turn = Over to **{ $names }** { $people }
+tracker-nobody = Nobody is fit to act.
+tracker-ended =
+    Scene { $reason ->
+        [idle] closed after 7 idle days
+        [replaced] replaced
+       *[ended] ended
+    }, in round { $round }.
+scene-ended = The scene in { $channel } is over: recovery runs again.
+undone = ↩️ The GM took back { $what }. Dice that were rolled stay in the log.
+undo-kind =
+    { $kind ->
+        [wound] a wound
+        [healing] a healing
+        [turn] the end of a turn
+        [time] a passing of time
+        [scene_end] the end of a scene
+       *[health] a change of Santé
+    }
+
+## Health
+
+health-numbers = Santé { $health }/{ $size }
+health-unhurt = unhurt
+health-hurt = lightly wounded
+health-grave = badly wounded
+health-down = unconscious and dying
+health-is = **{ $name }**: { $health }
+health-moved = **{ $name }**: { $health } (was { $before })
+health-set = By the GM's decision, { $change }
+wounded =
+    💥 **{ $count ->
+        [one] 1 wound
+       *[other] { $count } wounds
+    }** to { $victim }
+fell = 💤 **{ $name }** falls to 0 Santé in { $channel }, unconscious and dying. What follows is up to first aid (`/firstaid`) or the GM (`/health`).
+when-real = on { $at } ({ $left })
+when-story = in { $hours } story hours
+when-held = after the scene
+heal-free =
+    Rest gave back { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }.
+heal-next = The next free point and attempt come { $when }.
+heal-whole = There is nothing left to heal.
+heal-used = This period's attempt is used.
+heal-down = At 0 nobody recovers alone, and the bot kills nobody: it takes first aid (`/firstaid`) or the GM's decision (`/health`).
+heal-held = Recovery stands still while the scene in { $channels } lasts. A GM can end it here, or with `/scene end`.
+aid-patient = First aid to { $change }
+time-passed =
+    🌙 **{ $days ->
+        [one] A day passes
+       *[other] { $days } days pass
+    }.**
+time-held = **{ $name }** does not recover: the scene in { $channel } is still open
+time-nobody = Nobody regains a point.

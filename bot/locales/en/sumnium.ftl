@@ -1,0 +1,102 @@
+## Rolls
+
+sumnium-check = { $trait } · { $pool }
+sumnium-check-speciality = { $trait } ({ $speciality }) · { $pool }
+sumnium-result =
+    { $score ->
+        [one] 1 success
+       *[other] { $score } successes
+    }
+sumnium-difficulty =
+    difficulty { $value }{ $value ->
+        [0] {" "}(easy)
+        [1] {" "}(fairly easy)
+        [2] {" "}(medium)
+        [3] {" "}(hard)
+        [4] {" "}(very hard)
+       *[other] {""}
+    }
+sumnium-impossible = impossible
+sumnium-verdict-success =
+    ✅ **Success**, just enough
+    { sumnium-result } against { $difficulty }
+sumnium-verdict-exceptional =
+    🌟 **Exceptional success**, { $margin } more than needed
+    { sumnium-result } against { $difficulty }
+sumnium-verdict-failure =
+    ❌ **Failure**, { $margin } short
+    { sumnium-result } against { $difficulty }
+sumnium-verdict-critical =
+    💀 **Critical failure**, { $margin } short
+    No success against { $difficulty }
+sumnium-verdict-none = 💀 **Critical failure**: no success
+sumnium-verdict-open = 🎲 **{ sumnium-result }**, enough for { $met }
+sumnium-verdict-automatic =
+    { $outcome ->
+        [success] ✅ **Success** with no roll: it is easy
+       *[failure] ❌ **Failure** with no roll: it is impossible
+    }
+sumnium-untrained = { $speciality } is not on the sheet: 0R.
+sumnium-mod = Bonus or malus included: { $mod }D
+sumnium-granted = Granted Relances included: +{ $count }R
+sumnium-luck = **{ sumnium-result }**, { NUMBER($fair, maximumFractionDigits: 1) } expected
+sumnium-dice-limit = A pool has from 0 to { $limit } dice, bonus included.
+sumnium-rerolls-limit = A pool has from 0 to { $limit } Relances, speciality included.
+sumnium-bare-speciality = A bare pool has no speciality. Write its Relances, as in `5D 2R`.
+sumnium-bad-difficulty = “{ $typed }” is not a difficulty. Write a number from 0 to { $limit }, or easy, fairly easy, medium, hard, very hard or impossible.
+sumnium-unknown-trait = “{ $typed }” is neither an Aptitude ({ $traits }) nor a speciality of { $name }. Examples: `BAT spe:Mains_nues diff:3`, or `5D 2R`.
+
+## Sheets
+
+sumnium-detail-age = Age
+sumnium-detail-concept = Concept
+sumnium-group-traits = **Aptitudes**
+sumnium-group-specialities = **Spécialités**
+sumnium-group-assets = **Atouts**
+sumnium-score = { $score }D
+sumnium-level = { $level }R
+sumnium-cost = · { $cost } PAt
+sumnium-score-name =
+    { $score }D · { $score ->
+        [0] Impaired (needs the GM's consent)
+        [1] Poor
+        [2] Mediocre
+        [4] Good
+        [5] Excellent
+        [6] Genius (needs the GM's consent)
+       *[3] Average
+    }
+sumnium-level-name =
+    { $level }R · { $level ->
+        [1] Gifted (5 points)
+        [2] Skilled (15 points)
+        [3] Expert (30 points)
+       *[0] Novice (take it off)
+    }
+sumnium-page-traits = Aptitudes
+sumnium-page-specialities = Spécialités
+sumnium-page-assets = Atouts
+sumnium-guide-traits = Share out your dice: the second menu sets the Aptitude shown, then moves on to the next.
+sumnium-guide-specialities = Choose an Aptitude, then a Spécialité: each Relance rerolls a failed die.
+sumnium-guide-assets = The Aptitude Atout gives one more die, and the Spécialité Atout one more Spécialité at 1R. The others are played with the GM.
+sumnium-budget-dice = Aptitude dice
+sumnium-budget-points = Spécialité points
+sumnium-budget-assets = Atout points
+sumnium-over-trait = { $trait } is at { $score }D, and an Aptitude runs from 1D to 5D
+sumnium-over-free = { $asset } costs nothing, and an Atout is worth at least 1 PAt
+sumnium-over-price = { $asset } is at { $cost } PAt, and its price is { $price }
+sumnium-sheet-level = { $what }: { $typed }R does not exist, a Spécialité runs from 0R to { $limit }R.
+sumnium-sheet-no-level = { $what } has no whole level: write for instance “{ $what } 1R”.
+sumnium-sheet-no-cost = { $what } has no cost: write for instance “{ $what } 2 PAt”.
+
+## Help
+
+topic-sumnium = Sumnium Mundum
+help-sumnium =
+    Roll as many d6 as the Aptitude. **4, 5 and 6** are successes. A 6 explodes (→): it counts and is rolled again. Each Relance (↻) of a Spécialité rerolls a failed die.
+
+    It takes 1 success for *fairly easy*, 2 for *medium*, 3 for *hard* and 4 for *very hard*. No success is a critical failure.
+
+    At creation: 35D of Aptitudes (1D to 5D), 30 points of Spécialités (5, 15 or 30 for 1R, 2R or 3R) and 5 PAt of Atouts.
+
+    These dice are a variant of Corpus Mechanica, by Anthony « Yno » Combrexelle (CC BY-NC-SA 3.0 France).

@@ -1,0 +1,124 @@
+error-unexpected = Une erreur inattendue est survenue, et rien n'a été enregistré. Réessayez ; si elle revient, prévenez la personne qui héberge le bot.
+error-after-saving = C'est enregistré, mais je n'ai pas pu l'afficher. Ne relancez pas : voyez `/history` ou `/pending`.
+error-full = Le disque du bot est plein ou n'accepte plus d'écriture : rien n'a été enregistré. Prévenez la personne qui l'héberge, puis réessayez.
+error-busy = La base de données est occupée : rien n'a été enregistré. Réessayez dans un instant.
+error-down = La base de données ne répond pas. Dans un instant, regardez `/history` avant de réessayer.
+restarting = Je redémarre et n'ai rien fait. Réessayez dans une minute.
+outdated = Je ne connais pas cette commande ou ce bouton. Relancez Discord pour mettre ses commandes à jour, ou voyez `/help`.
+form-too-late = J'ai été trop lent pour ouvrir le formulaire. Réessayez.
+needs-server = Les personnages et les jets appartiennent à un serveur : utilisez cette commande dans l'un de ses salons, pas en message privé.
+
+## Who may
+
+gm-only = C'est réservé au MJ : il faut la permission « Gérer le serveur » ou le rôle choisi avec `/setup gm_role`.
+needs-manage-server = Pour changer le rôle de MJ, il faut la permission « Gérer le serveur ».
+gm-role-everyone = Ce rôle ferait de tout le monde un MJ. Créez un rôle à part, puis choisissez-le.
+not-yours = { $name } appartient à quelqu'un d'autre. Choisissez l'un de vos personnages (`/character list`) ou demandez au MJ.
+npc-hidden = { $name } est un PNJ : sa fiche et ses jets sont l'affaire du MJ. Vous pouvez le viser avec `/oppose`.
+draft-gone = Ce bouton a déjà servi, ou date de plus de 30 jours. Relancez la commande.
+draft-not-yours = Ce bouton est destiné à quelqu'un d'autre. Lancez la commande vous-même.
+
+## Options
+
+out-of-range = L'option { $option } va de { $low } à { $high }, et non { $value }.
+line-too-long = Cette ligne est trop longue : { $limit } caractères au plus.
+line-no-aptitude = Commencez par ce qu'il faut lancer, comme dans `/test BAT diff:3` ou `/roll 2d6`.
+option-twice = L'option { $option } a reçu deux valeurs différentes. N'en gardez qu'une.
+option-unknown = « { $typed } » n'est pas une option de cette commande. Vous pouvez écrire : { $options }.
+option-empty = L'option { $option } est vide. Donnez-lui une valeur, ou retirez-la.
+option-not-number = Pour { $option }, il faut un nombre entier, et non « { $typed } ».
+option-not-switch = Pour { $option }, écrivez `oui` ou `non`, et non « { $typed } ».
+option-unusable = Je ne peux pas utiliser « { $typed } » ici. Choisissez un membre, un rôle ou un salon de ce serveur que je peux voir.
+note-too-long = La note est trop longue : { $limit } caractères au plus.
+unknown-game = Je ne connais pas le jeu « { $typed } ». Choisissez parmi : { $games }.
+two-games = Ces personnages ou ces dés ne relèvent pas du même jeu, et leurs résultats ne se comparent pas. Restez dans un seul jeu.
+
+## Names
+
+ambiguous-name = « { $typed } » peut désigner : { $names }. Précisez lequel.
+near-miss = Je ne trouve pas « { $typed } », et je ne devine jamais. Vouliez-vous dire : { $names } ?
+unknown-character = Aucun personnage ne s'appelle « { $typed } » sur ce serveur. Voyez `/character list`.
+unknown-weapon = Aucune arme ne s'appelle « { $typed } ». Voyez `/weapon list` ; le MJ en ajoute avec `/weapon set`.
+unknown-speciality = « { $typed } » n'est pas sur cette fiche. Voyez `/character show`, ou écrivez `aucune`.
+bad-speciality = « { $typed } » ne peut pas être une Spécialité : il faut un nom de { $limit } caractères au plus.
+speciality-elsewhere = Sur cette fiche, { $speciality } relève de { $trait }, et non de { $asked }. Lancez { $trait }, ou retirez `spe`.
+speciality-needs-trait = { $speciality } ne se lance pas seule. Dites avec quoi, par exemple : { $example } spe:{ $speciality }
+no-character = Vous n'avez pas encore de personnage ici. Collez votre fiche avec `/character import`, ou créez-en une avec `/character create`. Sans fiche, `/test 5D` marche aussi.
+which-character = Avec quel personnage : { $names } ? Précisez-le avec l'option `character`, ou une fois pour toutes avec `/character use`.
+choose-character = Continuer avec…
+character-gone = Ce personnage a été supprimé. Voyez `/character list`.
+not-approved = La fiche de { $name } doit d'abord être validée par le MJ (`/character approve`), ou ramenée dans les règles avec `/character edit`.
+is-down = { $name } est à 0 de Santé, sans connaissance, et ne lance aucun dé. Il lui faut des premiers secours (`/firstaid`) ou une décision du MJ (`/health`).
+named-twice = « { $typed } » figure deux fois dans la liste. Ne l'écrivez qu'une fois.
+cast-too-large = Cela fait trop de personnages : { $limit } au plus. Répartissez-les.
+cast-empty = Il faut au moins un personnage, comme dans `Maëlle, Tiago -1, Garde`.
+
+## Dice
+
+too-many-faces = Ce jet a dépassé { $limit } dés à force d'exploser : il ne compte pas. Lancez moins de dés.
+dice-too-long = Cette formule est trop longue : { $limit } caractères au plus.
+dice-unreadable = Je ne comprends pas « { $part } » (caractère { $position }). Exemples : `1d100`, `3d6+2`, `4d6kh3`, `2d20kl1`, `5d6!`.
+dice-none = Il n'y a aucun dé dans cette formule. Essayez `2d6+1`.
+dice-too-many = « { $part } » : un jet compte de 1 à { $limit } dés.
+dice-sides = « { $part } » : un dé a de 1 à { $limit } faces.
+dice-constant = « { $part } » est trop grand : { $limit } au plus.
+dice-endless = « { $part } » exploserait sans fin. Retirez le `!`.
+dice-keep = « { $part } » : on peut garder de 1 à { $count } dés.
+post-too-many = Ce message contient { $count } jets, pour { $limit } au plus. Je n'en ai lancé aucun : répartissez-les dans de nouveaux messages.
+post-secret = Un jet écrit dans un message est public. Pour un jet secret, passez par la commande `/test`.
+post-gm-error = Un nom ne correspond pas à la fiche. La commande `/test` vous dira lequel, en privé.
+reveal-not-secret = Le n° { $number } n'est pas un jet secret, ou a déjà été révélé. Voyez `/history`.
+reveal-not-yours = Un jet secret est révélé par son auteur ou par le MJ, et un jet à l'aveugle par le MJ seul.
+odds-needs-aptitude = Contre un personnage, nommez une Aptitude plutôt qu'un nombre de dés, ou donnez aussi des dés à `target`.
+export-failed = Discord a refusé le fichier n° { $part } : l'export est incomplet. Vérifiez que je peux joindre des fichiers ici, puis recommencez.
+
+## Confrontations and waits
+
+oppose-self = Un personnage ne s'affronte pas lui-même. Changez `target` ou `character`.
+oppose-needs-aptitude = Avec un simple nombre de dés, je ne sais pas ce que lance la cible. Ajoutez `target_aptitude`.
+weapon-unfit = { $weapon } s'utilise avec { $trait }. Lancez { $trait }, ou changez d'arme.
+weapon-bad-name = Une arme a besoin d'un vrai nom, de { $limit } caractères au plus.
+weapon-bad-pool = Je ne lis pas de dés dans « { $typed } ». Écrivez par exemple `3D` ou `4D 1R`.
+weapon-bad-trait = Une arme ne s'utilise pas avec « { $typed } ». Choisissez parmi : { $traits }.
+too-many-weapons = La table compte déjà { $limit } armes. Retirez-en une avec `/weapon remove`.
+wait-unknown = Rien n'attend sous cet identifiant. Voyez `/pending`.
+wait-closed =
+    { $status ->
+        [withdrawn] Cela a été retiré
+        [lapsed] Cela n'a plus lieu d'être
+        [rejected] Cela a déjà été refusé
+       *[done] C'est déjà réglé
+    } : rien n'a changé. Voyez `/history` ou `/pending`.
+wait-not-yours = C'est { $name } qu'on attend : seuls son joueur et le MJ peuvent agir ici. Voyez `/pending` pour ce qui vous attend.
+nothing-waits = Rien n'attend votre réponse. Voyez `/pending`.
+which-wait = Plusieurs choses attendent. Choisissez-en une, ou donnez son `id` à `/answer`.
+already-handed-over = Le MJ est déjà prévenu. Attendez sa décision, ou répondez avec `/answer`.
+request-fixed = Le MJ a demandé { $trait } : retirez l'option `aptitude`.
+request-not-yours = Cette demande n'attend aucun jet de vous : chaque personnage nommé ne lance qu'une fois.
+
+## Scenes
+
+no-scene = Aucune scène n'est ouverte dans ce salon. Le MJ en ouvre une avec `/initiative`.
+scene-over = Cette scène est déjà terminée. Le MJ en ouvre une autre avec `/initiative`.
+scene-is-open = Une scène est déjà ouverte ici, au round { $round }. La remplacer ? Pour y faire entrer quelqu'un, prenez plutôt `/scene add`.
+nobody-to-fight = Il n'y a encore aucun personnage. Commencez par `/character import` ou `/npc`.
+already-in-scene = { $name } est déjà dans cette scène. Voyez `/scene show`.
+not-in-scene = { $name } n'est pas dans cette scène. Voyez `/scene show`.
+not-your-turn =
+    { $count ->
+        [0] Plus personne n'est en état de jouer : le MJ peut conclure avec `/scene end`.
+       *[other] Ce n'est pas votre tour : on attend { $names }. Le MJ peut passer avec `/scene next`.
+    }
+turn-over = Ce tour est déjà terminé : rien n'a changé. Voyez `/scene show`.
+undo-nothing = Il n'y a rien à annuler dans ce salon. `/undo` se lance là où le changement a eu lieu.
+undo-changed = La Santé de { $name } a changé ailleurs depuis. Annulez d'abord là-bas, ou corrigez avec `/health`.
+undo-scene-open = Une autre scène a été ouverte dans ce salon : l'ancienne ne peut pas reprendre. Complétez la nouvelle avec `/scene add`.
+
+## Health
+
+no-gauge = La fiche de { $name } n'a pas de jauge de Santé. Ajoutez-lui une ligne comme `Santé : 10` avec `/character edit`.
+damage-which = Donnez soit `weapon`, pour lancer ses dés, soit `amount`, pour un nombre de blessures.
+time-is-real = Ce serveur suit les jours réels, qui passent tout seuls. Pour avancer le temps vous-même : `/setup clock:story`.
+aid-own = Les premiers secours viennent du personnage d'un autre joueur, ou de celui du MJ. Pour récupérer par soi-même : `/heal`.
+aid-unhurt = { $name } n'a aucune blessure à soigner.
+aid-used = { $name } n'a plus droit aux premiers secours : c'est un essai par blessure reçue, avant le point gratuit suivant. Il reste `/heal` et le repos.

@@ -1,0 +1,102 @@
+"""Running the bot against Discord until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+import time
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.app import open_services
+from bot.chat.client import Options, Relance
+from bot.config import Settings
+from bot.failure import Failure
+from bot.store.backup import daily_backup
+from bot.store.database import describe, parse_url
+
+BACKUP_CHECK_SECONDS = 3600
+PORTAL = "https://discord.com/developers/applications"
+
+_log = logging.getLogger(__name__)
+
+
+async def serve(settings: Settings) -> None:
+    token = settings.token.get_secret_value()
+    if not (token.isascii() and token.isprintable()) or " " in token:
+        raise Failure(
+            f"The token holds a space or an odd character: copy it again from the Bot page at {PORTAL}."
+        )
+    _set_up_logging(settings.log_level)
+    url = parse_url(settings.database)
+    services = await open_services(url, settings.backups)
+
+    def greet() -> None:
+        print(f"Relance is connected as {client.user}.\nInvite it: {client.invite_link}")
+        print(f"Its data is in {describe(url)}, with backups in {settings.backups}.", flush=True)
+
+    client = Relance(
+        services, Options(settings.inline_rolls, settings.shard_count, settings.shard_ids), greet
+    )
+    stop = asyncio.Event()
+    for signal_number in (signal.SIGTERM, signal.SIGINT):
+        # Windows has no such handlers; Ctrl+C cancels the run there.
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
+    connection = asyncio.create_task(_connect(client, token))
+    helpers: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait())]
+    if settings.daily_backups and client.is_mine(0):
+        helpers.append(asyncio.create_task(_back_up_daily(settings)))
+    try:
+        await asyncio.wait([connection, helpers[0]], return_when=asyncio.FIRST_COMPLETED)
+        if connection.done():
+            connection.result()
+    finally:
+        await client.finish()
+        for task in (connection, *helpers):
+            task.cancel()
+        await asyncio.gather(connection, *helpers, return_exceptions=True)
+        await services.database.close()
+
+
+async def _connect(client: Relance, token: str) -> None:
+    try:
+        await client.start(token)
+    except discord.LoginFailure:
+        raise Failure(
+            f"Discord refused the token: reset it on the Bot page at {PORTAL} and set the new one."
+        ) from None
+    except discord.PrivilegedIntentsRequired:
+        raise Failure(
+            f"inline_rolls needs the Message Content Intent: turn it on at {PORTAL}"
+            " (Bot, Privileged Gateway Intents), or set inline_rolls = false."
+        ) from None
+    except discord.ConnectionClosed as error:
+        raise Failure(
+            f"Discord closed the connection (code {error.code}): check the token and shard_count."
+        ) from None
+    except (aiohttp.ClientError, OSError, TimeoutError, discord.GatewayNotFound):
+        raise Failure("Cannot reach Discord: check this machine's network and start Relance again.") from None
+    except discord.HTTPException as error:
+        raise Failure(
+            f"Discord answered with error {error.status}: wait a few minutes and start again."
+        ) from None
+
+
+async def _back_up_daily(settings: Settings) -> None:
+    while True:
+        try:
+            await asyncio.to_thread(
+                daily_backup, parse_url(settings.database), settings.backups, int(time.time())
+            )
+        except (Failure, OSError) as failure:
+            _log.warning("The daily backup failed. %s", failure)
+        await asyncio.sleep(BACKUP_CHECK_SECONDS)
+
+
+def _set_up_logging(level: str) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # Only our own: discord.py's debug lines hold the token and people's posts.
+    logging.getLogger("bot").setLevel(level.upper())
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
