@@ -38,6 +38,11 @@ def fold(name: str) -> str:
 _fold_known = lru_cache(maxsize=4096)(fold)
 
 
+def spaced(typed: str) -> str:
+    """`Krav_Maga` as it is meant."""
+    return re.sub(r"(?<=[^\W_])_(?=[^\W_])", " ", typed)
+
+
 def unlabelled(text: str) -> str:
     """A suggestion's label starts with its value, as some clients send the label."""
     return text.partition(LABEL_MARK)[0].strip()

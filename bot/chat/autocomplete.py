@@ -109,6 +109,13 @@ async def speciality(call: Call, typed: str) -> Pairs:
     return _narrowed(typed, _specialities(call, await _roller(call), _filled(call, "aptitude")))
 
 
+async def any_speciality(call: Call, typed: str) -> Pairs:
+    """The games' own suggestions, for a roll asked of several sheets."""
+    systems = _systems(await _roller(call))
+    names = (name for system in systems for some in system.layout.suggestions.values() for name in some)
+    return _narrowed(typed, map(_label, names))
+
+
 async def difficulty(call: Call, typed: str) -> Pairs:
     offered = _narrowed(typed, _difficulties(call, await _roller(call)))
     is_new_number = typed.isdigit() and all(value != typed for _, value in offered)

@@ -88,7 +88,6 @@ class Tree(app_commands.CommandTree[discord.Client]):
         async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
             await self._dispatcher.run(interaction, declared, message)
 
-        callback.__qualname__ = declared.handler.__qualname__
         return app_commands.ContextMenu(name=_text(key), callback=callback)
 
     def _completer(self, completer: Completer) -> Callable[[discord.Interaction, str], Any]:
@@ -96,7 +95,6 @@ class Tree(app_commands.CommandTree[discord.Client]):
             call = Call(interaction, self._dispatcher.services, private=True)
             return await _clamped(completer(call, str(typed)))
 
-        complete.__qualname__ = complete.__name__
         return complete
 
 

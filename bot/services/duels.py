@@ -206,12 +206,11 @@ async def _resolve(
 ) -> Duelled:
     system = SYSTEMS[attack.check.system]
     sides = (attack, defence)
-    rolls = [
-        roll_and_record(work, "oppose", s.character, s.check, note=note, handicap=s.handicap) for s in sides
-    ]
+    rolls = [roll_and_record(work, "oppose", s.character, s.check, handicap=s.handicap) for s in sides]
     scores = [
         system.handicapped(roll.score, side.handicap) for side, (_, roll) in zip(sides, rolls, strict=True)
     ]
+    rolls[0][0].note = note
     if author:
         rolls[0][0].user_id = author.author_id
     if not answered:

@@ -1,6 +1,7 @@
 """Storing sheets: imports, edits, non-player characters and the GM's approval."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from sqlalchemy import func, select
 
@@ -228,7 +229,7 @@ async def create_npcs(
         # Reinforcements take the next free numbers.
         group = group or name
         numbered = (f"{group} {number}" for number in range(1, MAX_PER_SERVER + count + 1))
-        names = [check_character_name(free) for free in numbered if fold(free) not in taken][:count]
+        names = list(map(check_character_name, islice((n for n in numbered if fold(n) not in taken), count)))
     made = []
     for member in names:
         own = replace(reading, sheet=replace(reading.sheet, name=member))

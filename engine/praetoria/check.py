@@ -4,7 +4,7 @@ import re
 
 from engine.dice import Dice, Tray
 from engine.errors import Refusal, within
-from engine.names import fold, matches, tidy, unlabelled
+from engine.names import fold, matches, spaced, tidy, unlabelled
 from engine.phrase import clip
 from engine.picking import pick_speciality, pick_trait
 from engine.praetoria.traits import FACULTIES, GOVERNED_BY, ID, LAYOUT, ROLLABLE, SKILLS
@@ -33,7 +33,7 @@ def plan(sheet: Sheet, terms: Terms) -> Check:
     if other := next((t.name for t in LAYOUT.traits if fold(t.name) == fold(typed)), None):
         raise Refusal("praetoria-not-skill", trait=other)
     skill = pick_speciality(sheet, trait, typed, SKILLS)
-    name, level = (skill.name, skill.level) if skill else (typed.replace("_", " "), 0)
+    name, level = (skill.name, skill.level) if skill else (spaced(typed), 0)
     return Check(ID, dice, 0, bonus + level, trait, name, level, skill is None, terms.mod)
 
 

@@ -26,7 +26,7 @@ def describe(check: Check) -> Phrase:
 def explain(roll: Roll) -> tuple[Phrase, ...]:
     check = roll.check
     face, *fortune = roll.chains[_kept(roll)]
-    parts = [f"+ {check.trait} {check.bonus - check.level - check.mod}"]
+    parts = [f"{check.trait} {check.bonus - check.level - check.mod}"]
     if check.speciality and not check.untrained:
         parts.append(f"+ {check.speciality} {check.level}")
     if check.mod:

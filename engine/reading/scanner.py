@@ -28,6 +28,7 @@ _TOTAL = re.compile(
     r" ?(?:d|des|pts?|points?|pat)?(?![a-z0-9])(?: ?\([^()]{0,80}\))?"
 )
 _HEALTH = re.compile(r"(\d{1,9})(?: ?(?:/|sur) ?(\d{1,9}))?(?: ?(?:pv|points?|pts))?")
+_SPOILER = re.compile(r"(\|\|[^|]+\|\|)[ \t|/;,·•]*")
 _STRUCK = re.compile(r"~~([^~]{1,200})~~")
 
 
@@ -173,7 +174,9 @@ class _Scanner:
             self._passage(number, value[cut:], False)
             value = value[:cut]
         value = value.strip()
-        if not (value.startswith("||") and value.endswith("||")):
+        if spoiler := _SPOILER.fullmatch(value):
+            value = spoiler[1]
+        else:
             value = value.strip(EDGES).removesuffix(" -")
             value, *beyond = re.split(r"\t| \| ", value, maxsplit=1)
             if beyond and (key != "concept" or ":" in beyond[0]):

@@ -2,7 +2,7 @@
 
 from engine.dice import Dice, Tray
 from engine.errors import Refusal, within
-from engine.names import POOL, fold, tidy, unlabelled
+from engine.names import POOL, fold, spaced, tidy, unlabelled
 from engine.picking import pick_speciality, pick_trait
 from engine.roll import Check, Roll, Terms
 from engine.sheet import Sheet
@@ -25,7 +25,7 @@ def pool(dice: int, rerolls: int, mod: int = 0, granted: int = 0) -> tuple[int, 
 
 
 def bare(terms: Terms) -> Check | None:
-    typed = POOL.fullmatch(unlabelled(tidy(terms.aptitude)).replace("_", " "))
+    typed = POOL.fullmatch(spaced(unlabelled(tidy(terms.aptitude))))
     if not typed:
         return None
     if terms.spe:
@@ -46,7 +46,7 @@ def plan(sheet: Sheet, terms: Terms) -> Check:
         if speciality and named != speciality:
             raise Refusal("option-twice", option="spe")
         speciality = named
-        name = named.name if named else unlabelled(tidy(name)).replace("_", " ")
+        name = named.name if named else spaced(unlabelled(tidy(name)))
     level = speciality.level if speciality else 0
     dice, rerolls = pool(sheet.traits[trait], level, terms.mod, terms.rerolls)
     untrained = name is not None and speciality is None

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.names import fold
+from engine.names import fold, spaced
 from engine.reading.cleaning import ARROW, any_of, has_content, shadow
 from engine.reading.draft import Draft
 from engine.reading.scores import LINKS, Scores
@@ -70,7 +70,7 @@ def _read(draft: Draft, line: int, item: str, trait: str | None, listing: bool, 
         draft.fault(line, "sumnium-sheet-no-level", what=draft.shown(name))
     else:
         name, implied = LONG_FORMS.get(fold(name), (name, None))
-        draft.add_speciality(line, name.replace("_", " "), stated or implied or trait, int(level))
+        draft.add_speciality(line, spaced(name), stated or implied or trait, int(level))
 
 
 def _split_trait(text: str) -> tuple[str, str | None]:

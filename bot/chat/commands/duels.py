@@ -54,7 +54,13 @@ async def oppose(
         await call.public(rolls.duel(call.table, duelled))
 
 
-@command("ask", aptitude=complete.aptitude, characters=complete.cast, diff=complete.difficulty)
+@command(
+    "ask",
+    aptitude=complete.aptitude,
+    characters=complete.cast,
+    diff=complete.difficulty,
+    spe=complete.any_speciality,
+)
 async def ask(
     call: Call,
     aptitude: str,

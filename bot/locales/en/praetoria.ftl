@@ -11,7 +11,7 @@ praetoria-difficulty =
 praetoria-kept = Kept die { $face }
 praetoria-smiles = { $kept } + Fortune { $fortune }
 praetoria-frowns = { $kept } − Fortune { $fortune }
-praetoria-sum = { $die } { $parts } = **{ $total }**
+praetoria-sum = { $die } + { $parts } = **{ $total }**
 praetoria-untrained = { $speciality } is not on the sheet: rolled unskilled.
 praetoria-verdict-open = 🎲 **Total { $score }**
 praetoria-verdict-success =

@@ -11,7 +11,7 @@ praetoria-difficulty =
 praetoria-kept = Dé gardé { $face }
 praetoria-smiles = { $kept } + Fortune { $fortune }
 praetoria-frowns = { $kept } − Fortune { $fortune }
-praetoria-sum = { $die } { $parts } = **{ $total }**
+praetoria-sum = { $die } + { $parts } = **{ $total }**
 praetoria-untrained = { $speciality } n'est pas sur la fiche : jet sans Compétence.
 praetoria-verdict-open = 🎲 **Total { $score }**
 praetoria-verdict-success =

@@ -1,0 +1,39 @@
+import pytest
+import simcord
+from simcord import interactions
+
+from bot.chat.client import Options, Relance
+from tests.support.table import Table
+
+
+@pytest.fixture
+def reader_locale(monkeypatch):
+    """simcord always says en-US. Readers here are French until a test changes this."""
+    chosen = {"locale": "fr"}
+    original = interactions.base_payload
+
+    def patched(*args, **kwargs):
+        record, payload = original(*args, **kwargs)
+        return record, payload | chosen
+
+    monkeypatch.setattr(interactions, "base_payload", patched)
+    return chosen
+
+
+@pytest.fixture
+async def empty(services, reader_locale, tmp_path):
+    # Not `simcord.run`: it must be left in the context that entered it, and a fixture's two halves differ.
+    env = simcord.Env(Relance(services, Options(shard_count=1)), settle_timeout=60)
+    await env.start()
+    table = Table(env, services, tmp_path / "backups")
+    await env.settle()
+    yield table
+    await env.shutdown()
+    await table.services.database.close()
+    env.raise_errors()
+
+
+@pytest.fixture
+async def t(empty):
+    await empty.seat()
+    return empty

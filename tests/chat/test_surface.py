@@ -1,0 +1,174 @@
+"""The public names, Discord's limits on them, and the docs and locales that must cover them."""
+
+import ast
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax import ast as ftl
+from fluent.syntax.visitor import Visitor
+
+from bot.chat.registry import ACTIONS, COMMANDS
+from bot.i18n import LANGUAGES, locale
+
+ROOT = Path(__file__).parents[2]
+
+# Habits and posted buttons rely on these. Lines may be added and lengthened, never changed or removed.
+RELEASED_COMMANDS = """
+test: aptitude spe diff character mod rerolls note secret
+oppose: aptitude target spe character target_aptitude target_spe handicap target_handicap rerolls weapon note
+answer: id aptitude spe rerolls weapon character decline
+heal: character spe
+firstaid: patient character spe
+odds: aptitude spe diff character mod rerolls target
+roll: dice note secret
+reveal: number
+history: character export before
+luck: character
+pending: page
+character create: game
+character import: file replace
+character show: character
+character list: page
+character edit: character
+character export: character
+character delete: character confirm
+character use: character here
+character defence: character auto spe weapon
+character approve: character reject
+character transfer: character member
+npc: name stats count weapon health game
+initiative: characters replace
+scene show:
+scene done: character
+scene next:
+scene add: characters
+scene remove: character
+scene end: channel
+ask: aptitude characters diff note blind spe
+damage: target weapon amount
+health: target value
+time: days
+undo:
+setup: gm_role gm_channel language clock damage deadline blocks clear
+weapon list:
+weapon set: name pool aptitude
+weapon remove: name
+help: topic
+privacy: action confirm
+"""
+RELEASED_ACTIONS = """
+answer:1 answer:1:2 approve:1:2 cancel choose:1 decline:1 delete:1 done:1 edited:1 end:1 erase:1 fight:1
+fighters:1:2 guide-asset:1 guide-discard:1 guide-discard:1:2 guide-finish:1 guide-invented:1 guide-level:1
+guide-name:1 guide-named:1 guide-page:1:2 guide-priced:1 guide-score:1:2 guide-speciality:1 guide-trait:1
+help history:1:2:3 mend:1 mended:1 my-data overwrite:1 paste pasted:1 pending:1 request:1 request-all:1:2
+request-for:1 reveal:1 roster:1 tracker:1:2 unblind:1 which:1
+"""
+
+
+def options_of(name):
+    return list(inspect.signature(COMMANDS[name].handler).parameters)[1:]
+
+
+def test_released_commands_and_buttons_still_exist():
+    for line in RELEASED_COMMANDS.strip().splitlines():
+        name, options = line.split(":")
+        assert options_of(name)[: len(options.split())] == options.split()
+    for custom_id in RELEASED_ACTIONS.split():
+        name, *arguments = custom_id.split(":")
+        assert inspect.signature(ACTIONS[name].handler).bind("call", *arguments)
+    assert {custom_id.split(":")[0] for custom_id in RELEASED_ACTIONS.split()} == set(ACTIONS)
+
+
+async def test_the_synced_commands_fit_discord_in_both_languages(empty):
+    (synced,) = [request.json for request in empty.env.http_requests if request.method == "PUT"]
+
+    def size(node):
+        assert re.fullmatch("[a-z_]{1,32}", node["name"]) and not node.get("name_localizations")
+        texts = [node["description"], node["description_localizations"]["fr"]]
+        assert all(1 < len(text) <= 100 for text in texts) and len(node.get("options", ())) <= 25
+        choices = sum(len(choice["name"]) + len(choice["value"]) for choice in node.get("choices", ()))
+        return len(node["name"]) + max(map(len, texts)) + choices + sum(map(size, node.get("options", ())))
+
+    assert all(size(command) <= 8000 for command in synced if command["type"] == 1)
+    (menu,) = [command for command in synced if command["type"] == 3]
+    assert len(menu["name"]) <= 32 and len(menu["name_localizations"]["fr"]) <= 32
+    intents = empty.env.bot.intents
+    assert not (intents.message_content or intents.members or intents.presences)
+
+
+def test_every_option_that_takes_a_name_suggests():
+    names = {"aptitude", "spe", "character", "characters", "target", "patient", "weapon", "target_spe"}
+    assert [
+        (n, o) for n, c in COMMANDS.items() for o in options_of(n) if o in names and o not in c.completers
+    ] == []
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_reference_has_every_command_and_option(name):
+    rows = re.findall(
+        r"^\| `/([^`]+)`", (ROOT / "docs/commands.md").read_text(encoding="utf-8"), re.MULTILINE
+    )
+    assert [*name.split(), *options_of(name)] in [re.findall(r"\w+", row) for row in rows]
+
+
+def messages(language):
+    class Variables(Visitor):
+        def __init__(self):
+            self.names = set()
+
+        def visit_VariableReference(self, node):
+            self.names.add(node.id.name)
+
+        def visit_MessageReference(self, node):
+            self.names |= found[node.id.name]
+
+    found = {}
+    for file in (ROOT / "bot/locales" / language).iterdir():
+        for entry in FluentParser().parse(file.read_text(encoding="utf-8")).body:
+            assert not isinstance(entry, ftl.Junk), entry.content
+            if isinstance(entry, ftl.Message):
+                assert entry.id.name not in found
+                (variables := Variables()).visit(entry)
+                found[entry.id.name] = variables.names
+    return found
+
+
+def test_both_languages_have_the_same_messages_and_variables():
+    assert messages("fr") == messages("en")
+
+
+def calls():
+    for file in (*ROOT.glob("bot/**/*.py"), *ROOT.glob("engine/**/*.py")):
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call):
+                yield ast.unparse(node.func).rpartition(".")[2], node
+
+
+def test_every_message_that_the_code_names_exists_and_gets_its_variables():
+    known, faults = messages("fr"), []
+    for function, call in calls():
+        place = {"t": 0, "plain": 0, "reader": 0, "table": 0, "say": 0, "Refusal": 0, "fault": 1}.get(
+            function
+        )
+        if place is None or len(call.args) <= place:
+            continue
+        argument = call.args[place]
+        for key in [argument.body, argument.orelse] if isinstance(argument, ast.IfExp) else [argument]:
+            given = {keyword.arg for keyword in call.keywords}
+            if isinstance(key, ast.Constant) and not known.get(key.value, {"missing"}) <= given:
+                faults.append(key.value)
+    assert faults == []
+
+
+def test_every_kind_of_log_entry_has_a_title():
+    writers = {"record": 1, "roll_and_record": 1, "change_health": 2}
+    arguments = [call.args[writers[function]] for function, call in calls() if function in writers]
+    kinds = {
+        node.value for argument in arguments for node in ast.walk(argument) if isinstance(node, ast.Constant)
+    }
+    assert len(kinds) > 25 and all(
+        locale(language).has(f"log-{kind}") for kind in kinds for language in LANGUAGES
+    )

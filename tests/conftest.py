@@ -1,0 +1,51 @@
+import logging
+import os
+import uuid
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bot.app import open_services
+from bot.store.database import parse_url
+from tests.support.fakes import Clock, LoadedDice
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+# Set it to a server's URL to run on PostgreSQL every test that takes `url`.
+POSTGRES = os.environ.get("RELANCE_TEST_POSTGRES")
+
+
+@pytest.fixture(autouse=True)
+def no_logged_error(request, caplog):
+    """Errors in buttons, autocomplete and wording are only logged, so a logged error fails the test."""
+    yield
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert bool(errors) == bool(request.node.get_closest_marker("logs_an_error")), errors
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return parse_url(f"sqlite:///{tmp_path}/relance.db")
+
+
+@pytest.fixture
+async def url(sqlite_url):
+    if not POSTGRES:
+        yield sqlite_url
+        return
+    import asyncpg
+
+    name = f"relance_{uuid.uuid4().hex}"
+    server = await asyncpg.connect(POSTGRES)
+    await server.execute(f"CREATE DATABASE {name}")
+    yield parse_url(POSTGRES).set(database=name)
+    await server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await server.close()
+
+
+@pytest.fixture
+async def services(url, tmp_path):
+    services = await open_services(url, tmp_path / "backups", dice=LoadedDice(), clock=Clock())
+    yield services
+    await services.database.close()

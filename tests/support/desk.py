@@ -1,0 +1,34 @@
+"""Use cases called directly, below Discord."""
+
+import json
+
+from bot.services import characters, history, sheets
+from bot.services.log_export import export_parts
+from bot.services.work import Actor
+from engine.sheet_io import read_sheet
+from tests.support.sheets import sheet
+
+GUILD, HERE, THERE = 2**60, 2**60 + 1, 2**60 + 2
+GM = Actor(GUILD, HERE, 2**61, manages_server=True)
+ALICE, BRUNO = Actor(GUILD, HERE, 2**61 + 1), Actor(GUILD, HERE, 2**61 + 2)
+
+
+class Desk:
+    def __init__(self, services):
+        self.services, self.dice, self.clock = services, services.dice, services.clock
+
+    async def __call__(self, actor, use_case, *args, **kwargs):
+        return (await self.services.write(actor, use_case, *args, **kwargs)).value
+
+    async def seat(self):
+        await self(ALICE, sheets.import_sheet, read_sheet(sheet("Maëlle")))
+        await self(BRUNO, sheets.import_sheet, read_sheet(sheet("Tiago")))
+        return self
+
+    async def health(self, name):
+        return (await self(GM, characters.show, name)).card.health
+
+    async def log(self, kind=None, actor=GM):
+        scope = await self(actor, history.scope_of, None)
+        parts = [part async for part in export_parts(self.services, actor, scope, "json", 2**30)]
+        return [entry for entry in json.loads(parts[0]) if kind in (None, entry["kind"])]
