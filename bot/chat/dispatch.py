@@ -47,6 +47,7 @@ class Dispatcher:
     async def drain(self, seconds: float) -> None:
         self.stopping = True
         if self._in_flight:
+            _log.info("Stopping once %s things in flight are finished", len(self._in_flight))
             await asyncio.wait(self._in_flight, timeout=seconds)
 
     async def on_control(self, interaction: discord.Interaction) -> None:

@@ -1,0 +1,90 @@
+"""Ten servers' worth of characters, rolls and waits."""
+
+import json
+import sqlite3
+import time
+from contextlib import closing
+
+from bot.app import open_services
+from bot.services import settings
+from bot.services.work import Actor
+from bot.store.database import parse_url
+from engine.names import fold
+from engine.sheet_io import read_sheet
+from engine.sheet_json import to_json
+from tests.support.sheets import sheet
+
+GUILDS = list(range(1, 11))
+PLAYER = Actor(1, 100, 1000)
+OPEN_WAITS = 5
+
+
+def _insert(database, table, rows):
+    first = next(rows)
+    statement = f"INSERT INTO {table} ({', '.join(first)}) VALUES ({', '.join(f':{name}' for name in first)})"
+    database.execute(statement, first)
+    database.executemany(statement, rows)
+
+
+async def populate(folder, characters, rolls):
+    """Each member has one character. There is a settled wait for every ten rolls, and five open for PLAYER."""
+    url = parse_url(f"sqlite:///{folder}/relance.db")
+    services = await open_services(url, folder)
+    for guild in GUILDS:
+        await services.write(Actor(guild, manages_server=True), settings.configure, {})
+    await services.database.close()
+    stored, now = to_json(read_sheet(sheet("x")).sheet), int(time.time())
+
+    def character(n):
+        name = f"Héros {n // 10}"
+        who = {
+            "id": n + 1,
+            "guild_id": n % 10 + 1,
+            "owner_id": 1000 + n // 10,
+            "name": name,
+            "key": fold(name),
+        }
+        zeros = (
+            "progress",
+            "since",
+            "attempt_used",
+            "aid_tries",
+            "clock_base",
+            "held",
+            "revision",
+            "auto_defence",
+        )
+        return (
+            who
+            | dict.fromkeys(zeros, 0)
+            | {"sheet": json.dumps(stored | {"name": name}), "approved": 1, "health": 6}
+        )
+
+    def entry(n):
+        place = {"guild_id": n % 10 + 1, "number": n // 10 + 1, "at": now, "channel_id": 100, "user_id": 1000}
+        who = {"character_id": n % characters + 1, "character_name": "Héros", "owner_id": 1000, "npc": 0}
+        detail = '{"check":{"system":"sumnium","dice":4,"rerolls":1,"trait":"BAT"}}'
+        return (
+            place
+            | who
+            | {"kind": "test", "visibility": "public", "faces": "[4,1,2,5,3]", "score": 2, "detail": detail}
+        )
+
+    def wait(n):
+        is_open = n < OPEN_WAITS
+        place = {
+            "guild_id": 1 if is_open else n % 10 + 1,
+            "channel_id": 100,
+            "group_id": n + 1,
+            "opened_at": now,
+        }
+        state = {"kind": "wound", "status": "open" if is_open else "done", "data": "{}", "announced": 1}
+        zeros = dict.fromkeys(("handed_over", "reminded", "leased_until", "tries"), 0)
+        return place | state | zeros | {"character_id": 1 if is_open else n % characters + 1}
+
+    with closing(sqlite3.connect(url.database)) as database, database:
+        _insert(database, "characters", map(character, range(characters)))
+        _insert(database, "entries", map(entry, range(rolls)))
+        _insert(database, "waits", map(wait, range(rolls // 10)))
+        database.execute("UPDATE guilds SET last_number = ?", (rolls // 10,))
+    return url

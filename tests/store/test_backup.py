@@ -1,0 +1,71 @@
+import asyncio
+from pathlib import Path
+
+import pytest
+from sqlalchemy import text
+
+from bot.failure import Failure
+from bot.services import health, rolling
+from bot.store.backup import backup, daily_backup, restore
+from engine.line import parse_line
+from tests.conftest import POSTGRES
+from tests.support.desk import ALICE, GM, Desk
+
+
+@pytest.fixture
+async def desk(services):
+    return await Desk(services).seat()
+
+
+async def test_a_copy_taken_during_writes_is_consistent_and_restoring_keeps_what_it_replaces(
+    desk, url, tmp_path
+):
+    copying = asyncio.create_task(asyncio.to_thread(backup, url, tmp_path / "copy"))
+    while not copying.done():
+        await desk(ALICE, rolling.roll_test, parse_line("AG"))
+    await desk(GM, health.damage, "Tiago", None, 2)
+    with pytest.raises(Failure, match="in use"):
+        await asyncio.to_thread(restore, url, await copying, tmp_path)
+    await desk.services.database.close()
+    kept = restore(url, await copying, tmp_path)
+    number = (await desk(ALICE, rolling.roll_test, parse_line("AG"))).roll.number
+    assert [entry["id"] for entry in await desk.log()] == list(range(1, number + 1))
+    assert await desk.health("Tiago") == 6
+    await desk.services.database.close()
+    restore(url, kept, tmp_path)
+    assert await desk.health("Tiago") == 4
+
+
+async def test_a_damaged_foreign_or_newer_copy_is_refused(desk, url, tmp_path):
+    whole = backup(url, tmp_path / "whole").read_bytes()
+    async with desk.services.database.write() as session:
+        await session.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    newer = backup(url, tmp_path / "newer").read_bytes()
+    await desk(GM, health.damage, "Tiago", None, 2)
+    await desk.services.database.close()
+    for content in (b"", b"not a database", whole[: len(whole) // 2], newer):
+        (tmp_path / "bad").write_bytes(content)
+        with pytest.raises(Failure):
+            restore(url, tmp_path / "bad", tmp_path)
+    assert await desk.health("Tiago") == 4
+
+
+@pytest.mark.skipif(bool(POSTGRES), reason="it damages the SQLite file")
+async def test_a_ruined_database_can_be_replaced(desk, url, tmp_path):
+    copy = backup(url, tmp_path / "copy")
+    await desk.services.database.close()
+    await asyncio.to_thread(Path(url.database).write_bytes, b"ruined" * 999)
+    assert restore(url, copy, tmp_path).read_bytes() == b"ruined" * 999
+    assert await desk.health("Tiago") == 6
+
+
+async def test_one_copy_a_day_and_the_last_seven_kept(desk, url, tmp_path):
+    folder = tmp_path / "daily"
+    manual = backup(url, folder / "manual")
+    for half_days in range(18):
+        daily_backup(url, folder, half_days * 43200)
+    assert sorted(file.stem[-2:] for file in folder.iterdir() if file != manual) == [
+        f"0{day}" for day in range(3, 10)
+    ]
+    with pytest.raises(Failure, match="exists already"):
+        backup(url, manual)

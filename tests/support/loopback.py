@@ -1,0 +1,231 @@
+"""A small Discord on loopback, gateway and REST, for driving real processes."""
+
+import asyncio
+import itertools
+import json
+import re
+import time
+from dataclasses import dataclass, field
+
+from aiohttp import WSMsgType, web
+
+TOKEN = "bG9vcGJhY2s.not-a-real.token"
+APPLICATION = 900
+MANAGE_SERVER, MESSAGE_CONTENT = 1 << 5, 1 << 15
+
+
+def user(user_id):
+    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+
+
+def answer(body, status=200, **headers):
+    return web.Response(
+        body=json.dumps(body).encode(), status=status, headers={"Content-Type": "application/json", **headers}
+    )
+
+
+@dataclass
+class Exchange:
+    """One interaction: when it was sent and acknowledged, and the messages that answered it."""
+
+    payload: dict
+    sent_at: float
+    acknowledged_in: float | None = None
+    answered_in: float | None = None
+    deferred: bool = False
+    messages: list = field(default_factory=list)
+    acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def take(self, message):
+        self.messages.append(message)
+        self.answered_in = self.answered_in or time.perf_counter() - self.sent_at
+        self.answered.set()
+
+    @property
+    def text(self):
+        return json.dumps(self.messages, ensure_ascii=False)
+
+    @property
+    def private(self):
+        return bool(self.messages[-1].get("flags", 0) & 64)
+
+
+class Loopback:
+    def __init__(self, guild_ids):
+        self.guild_ids = guild_ids
+        self.exchanges, self.sockets, self.posts = {}, {}, []
+        # (pattern of paths, status), each used once.
+        self.faults = []
+        self.grants_message_content = False
+        self.resumed = 0
+        self._ids = itertools.count(time.time_ns())
+        self._sequence = itertools.count(1)
+        self._sessions, self._missed = {}, []
+
+    async def __aenter__(self):
+        app = web.Application()
+        app.add_routes(
+            [web.get("/gateway{rest:.*}", self._gateway), web.route("*", "/api{path:.*}", self._rest)]
+        )
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *error):
+        await self._runner.cleanup()
+
+    def _event(self, name, data):
+        return {"op": 0, "t": name, "s": next(self._sequence), "d": data}
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            message = frame.json() if frame.type == WSMsgType.TEXT else {"op": None}
+            if message["op"] == 1:
+                await socket.send_json({"op": 11})
+            elif message["op"] == 2:
+                await self._identify(socket, request, message["d"])
+            elif message["op"] == 6:
+                self.resumed += 1
+                self.sockets[socket] = (request.transport, self._sessions[message["d"]["session_id"]])
+                missed, self._missed = self._missed, []
+                for event in (*missed, self._event("RESUMED", {})):
+                    await socket.send_json(event)
+        self.sockets.pop(socket, None)
+        return socket
+
+    async def _identify(self, socket, request, data):
+        if data["intents"] & MESSAGE_CONTENT and not self.grants_message_content:
+            await socket.close(code=4014)
+            return
+        shard, count = data.get("shard", (0, 1))
+        mine = [guild_id for guild_id in self.guild_ids if (guild_id >> 22) % count == shard]
+        session = str(next(self._ids))
+        self._sessions[session], self.sockets[socket] = mine, (request.transport, mine)
+        ready = {
+            "user": user(APPLICATION),
+            "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in mine],
+            "session_id": session,
+            "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
+            "shard": [shard, count],
+            "application": {"id": str(APPLICATION), "flags": 0},
+        }
+        await socket.send_json(self._event("READY", ready))
+        for guild_id in mine:
+            guild = {
+                "id": str(guild_id),
+                "name": "table",
+                "roles": [{"id": str(guild_id), "name": "@everyone"}],
+            }
+            await socket.send_json(self._event("GUILD_CREATE", guild | {"member_count": 1}))
+
+    def drop_gateway(self):
+        for transport, _ in self.sockets.values():
+            transport.abort()
+        self.sockets.clear()
+
+    def _message(self, body):
+        made = {"id": str(next(self._ids)), "channel_id": "1", "author": user(APPLICATION), "type": 0}
+        return made | {"content": body.get("content") or "", "attachments": [], "embeds": [], "mentions": []}
+
+    async def _rest(self, request):
+        path = request.match_info["path"]
+        body = await request.json() if request.can_read_body else {}
+        if fault := next((fault for fault in self.faults if re.search(fault[0], path)), None):
+            self.faults.remove(fault)
+            return answer({"message": "injected", "code": 0, "retry_after": 0.2}, fault[1], Via="loopback")
+        if found := re.match(r"/(interactions|webhooks)/\d+/(\w+)", path):
+            exchange = self.exchanges[found[2]]
+            if found[1] == "interactions":
+                return self._callback(exchange, body)
+            if request.method == "POST":
+                exchange.take(body)
+            return answer(self._message(body))
+        if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return answer({"message": "401: Unauthorized", "code": 0}, 401)
+        if path.startswith("/channels"):
+            self.posts += [(int(path.split("/")[2]), body)] if request.method == "POST" else []
+            return answer(self._message(body))
+        return answer(self._start_up(path))
+
+    def _start_up(self, path):
+        if path == "/gateway/bot":
+            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            return {"url": f"ws://127.0.0.1:{self.port}/gateway", "shards": 1, "session_start_limit": limit}
+        if path == "/oauth2/applications/@me":
+            flags = dict.fromkeys(("bot_public", "bot_require_code_grant"), False)
+            texts = {"name": "Relance", "description": "", "icon": None, "verify_key": ""}
+            return {"id": str(APPLICATION), "owner": user(1), **flags, **texts}
+        return user(APPLICATION) if path == "/users/@me" else []
+
+    def _callback(self, exchange, body):
+        if exchange.acknowledged.is_set():
+            return answer({"message": "Interaction has already been acknowledged.", "code": 40060}, 400)
+        exchange.acknowledged_in = time.perf_counter() - exchange.sent_at
+        exchange.acknowledged.set()
+        exchange.deferred = body["type"] in (5, 6)
+        if not exchange.deferred:
+            exchange.take(body["data"])
+        return answer(
+            {"interaction": {"id": exchange.payload["id"], "response_message_id": str(next(self._ids))}}
+        )
+
+    async def deliver(self, exchange):
+        """To every connection that serves its server; with none, at the next resume."""
+        event = self._event("INTERACTION_CREATE", exchange.payload)
+        serving = [
+            s for s, (_, guilds) in self.sockets.items() if int(exchange.payload["guild_id"]) in guilds
+        ]
+        self._missed += [] if serving else [event]
+        for socket in serving:
+            await socket.send_json(event)
+        return exchange
+
+    async def _interact(self, actor, kind, data, **more):
+        interaction_id = str(next(self._ids))
+        member = {"user": user(actor.user_id), "roles": [], "flags": 0}
+        payload = {
+            "id": interaction_id,
+            "token": f"t{interaction_id}",
+            "application_id": str(APPLICATION),
+            "type": kind,
+            "version": 1,
+            "data": data,
+            "guild_id": str(actor.guild_id),
+            "channel": {"id": str(actor.channel_id), "type": 0, "name": "table", "position": 0},
+            "member": member | {"permissions": str(MANAGE_SERVER * actor.manages_server)},
+            "locale": "fr",
+            "attachment_size_limit": 10 * 2**20,
+            **more,
+        }
+        self.exchanges[payload["token"]] = exchange = Exchange(payload, time.perf_counter())
+        return await self.deliver(exchange)
+
+    async def command(self, actor, name, focused=None, **options):
+        """With `focused`, asks for that option's suggestions."""
+        listed = [
+            {
+                "name": key,
+                "type": 4 if isinstance(value, int) else 3,
+                "value": value,
+                "focused": key == focused,
+            }
+            for key, value in options.items()
+        ]
+        return await self._interact(
+            actor, 4 if focused else 2, {"id": "1", "name": name, "type": 1, "options": listed}
+        )
+
+    async def click(self, actor, custom_id):
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await self._interact(actor, 3, data, message=self._message({}))
+
+
+async def answers(*exchanges):
+    await asyncio.wait_for(asyncio.gather(*(exchange.answered.wait() for exchange in exchanges)), 120)
+    return exchanges if len(exchanges) > 1 else exchanges[0]

@@ -1,0 +1,153 @@
+"""The real `relance run`, over real sockets, while things go wrong."""
+
+import asyncio
+import re
+import signal
+import sqlite3
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from bot.services import duels, health, wait_views
+from engine.line import parse_line
+from tests.conftest import POSTGRES
+from tests.support.desk import ALICE, BRUNO, GM
+from tests.support.loopback import answers
+
+on_sqlite = pytest.mark.skipif(bool(POSTGRES), reason="it works on the SQLite file")
+
+
+async def burst(discord, count):
+    return [await discord.command(ALICE, "test", aptitude="BAT spe:Mains_nues diff:3") for _ in range(count)]
+
+
+def shown(exchanges):
+    """Each result that Discord received: its number and its faces."""
+    results = {}
+    for embed in (embed for e in exchanges for message in e.messages for embed in message.get("embeds", ())):
+        number = int(embed["footer"]["text"].split()[-1])
+        assert number not in results
+        results[number] = sorted(map(int, re.findall(r"\d", embed["description"].splitlines()[-1])))
+    return results
+
+
+async def logged(desk):
+    return {entry["id"]: sorted(entry["faces"]) for entry in await desk.log("test")}
+
+
+def integrity(url):
+    with closing(sqlite3.connect(url.database)) as database:
+        return database.execute("PRAGMA integrity_check").fetchall()
+
+
+async def test_kill_9_in_a_burst_loses_no_result_that_was_shown(discord, desk, start, url):
+    sent = []
+    for answered in (1, 15, 40, 70):
+        await desk.services.database.close()
+        async with start() as bot:
+            await bot.ready()
+            exchanges = await burst(discord, 300)
+            while sum(exchange.answered.is_set() for exchange in exchanges) < answered:
+                await asyncio.sleep(0.002)
+            bot.child.kill()
+        sent += exchanges
+        assert shown(sent).items() <= (await logged(desk)).items()
+        assert POSTGRES or integrity(url) == [("ok",)]
+    assert 126 <= len(shown(sent)) < len(sent)
+
+
+async def test_what_may_happen_once_happens_once(discord, desk, bot):
+    await answers(await discord.command(ALICE, "oppose", aptitude="AG", target="Tiago"))
+    clicks = await answers(*[await discord.click(actor, "answer:1") for actor in (BRUNO, GM, BRUNO)])
+    assert (
+        sorted(click.private for click in clicks) == [False, True, True]
+        and len(await desk.log("oppose")) == 2
+    )
+
+    await desk(GM, health.damage, "Tiago", None, 4)
+    await answers(*[await discord.command(BRUNO, "heal") for _ in range(2)])
+    assert len(await desk.log("heal")) == 1
+
+    (twice,) = await burst(discord, 1)
+    await answers(await discord.deliver(twice))
+    await discord.deliver(twice)
+    await answers(*await burst(discord, 2))
+    assert len(twice.messages) == 1 and len(await desk.log("test")) == 3
+
+
+async def test_a_429_a_500_and_a_dropped_gateway_are_survived(discord, desk, bot):
+    exchanges = []
+    for status in (429, 500):
+        discord.faults.append(("/callback", status))
+        exchanges.append(await answers(*await burst(discord, 1)))
+    discord.drop_gateway()
+    exchanges += await answers(*await burst(discord, 2))
+    assert discord.resumed == 1 and not discord.faults
+    assert shown(exchanges) == await logged(desk) and len(shown(exchanges)) == 4
+    # discord.py logs the lost connection with its traceback.
+    bot.output = ""
+
+
+async def test_a_locked_database_is_acknowledged_before_it_is_free(discord, desk, bot):
+    """The lock is only released after the acknowledgement; the benchmark times it."""
+
+    async def hold(work):
+        exchanges = [*await burst(discord, 1), await discord.command(ALICE, "test", aptitude="Zzz")]
+        await asyncio.wait_for(asyncio.gather(*(exchange.acknowledged.wait() for exchange in exchanges)), 15)
+        return exchanges
+
+    good, bad = await answers(*await desk(GM, hold))
+    assert good.deferred and not good.private and shown([good]) == await logged(desk)
+    assert bad.deferred and bad.private
+
+
+@on_sqlite
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits another process's file sizes")
+async def test_a_full_disk_gives_a_clear_reply_and_no_half_made_change(discord, desk, bot, url):
+    import resource
+
+    await answers(*await burst(discord, 1))
+    before = await desk.log()
+    room = await asyncio.to_thread(lambda: Path(f"{url.database}-wal").stat().st_size + 6000)
+    resource.prlimit(bot.child.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
+    refused = await answers(await discord.command(GM, "damage", target="Tiago", amount=2))
+    assert refused.private and "Le disque du bot est plein" in refused.text
+    resource.prlimit(bot.child.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    assert await desk.log() == before and await desk.health("Tiago") == 6 and integrity(url) == [("ok",)]
+    assert "Santé 4/6" in (await answers(await discord.command(GM, "damage", target="Tiago", amount=2))).text
+
+
+async def test_sigterm_finishes_what_is_in_flight(discord, desk, bot):
+    async def hold(work):
+        exchanges = await burst(discord, 50)
+        await asyncio.wait_for(asyncio.gather(*(exchange.acknowledged.wait() for exchange in exchanges)), 15)
+        bot.child.send_signal(signal.SIGTERM)
+        await bot.says("Stopping")
+        assert "redémarre" in (await answers(*await burst(discord, 1))).text
+        return exchanges
+
+    exchanges = await desk(GM, hold)
+    assert await bot.ended() == 0
+    assert len(shown(exchanges)) == 50 and shown(exchanges) == await logged(desk)
+
+
+@pytest.mark.skipif(not POSTGRES, reason="several processes share a PostgreSQL database")
+async def test_several_processes_act_and_remind_once(discord, desk, start):
+    desk.clock.advance(-30)
+    await desk(ALICE, duels.oppose, parse_line("AG"), "Tiago")
+    await desk(GM, wait_views.mark_announced, 1, (1, 1))
+    # Two on shard 0, as during a badly timed restart.
+    first, twin, second = (start(RELANCE_SHARD_COUNT="2", RELANCE_SHARD_IDS=ids) for ids in "001")
+    async with first, twin, second:
+        await asyncio.gather(first.ready(), twin.ready(), second.ready())
+        elsewhere = replace(ALICE, guild_id=discord.guild_ids[1])
+        assert "Jet n° 1" in (await answers(await discord.command(elsewhere, "test", aptitude="5D"))).text
+        exchanges = await answers(*await burst(discord, 30))
+        for process in (first, twin, second):
+            process.child.terminate()
+            assert await process.ended() == 0
+    assert len(shown(exchanges)) == 30 and shown(exchanges) == await logged(desk)
+    assert ["Petit rappel" in body["content"] for _, body in discord.posts] == [True]

@@ -1,0 +1,82 @@
+"""Starting the program, and each way that starting can fail."""
+
+import re
+import socket
+import stat
+
+import aiohttp
+import pytest
+
+from tests.support.desk import ALICE
+from tests.support.loopback import TOKEN, answers
+from tests.support.process import relance
+
+
+async def test_a_token_alone_migrates_and_serves(discord, tmp_path):
+    async with relance(tmp_path, discord.port, "run") as bot:
+        await bot.says("Its data is in")
+        assert (
+            "Jet n° 1" in (await answers(await discord.command(ALICE, "test", aptitude="5D 1R diff:3"))).text
+        )
+        assert "permissions=274878024704" in bot.output and TOKEN not in bot.output
+        (database,) = tmp_path.rglob("relance.db")
+        assert str(database) in bot.output and stat.S_IMODE(database.stat().st_mode) == 0o600
+        async with relance(tmp_path, discord.port, "backup", "copy.db") as backup:
+            assert await backup.ended() == 0
+        async with relance(tmp_path, discord.port, "restore", "copy.db") as restore:
+            assert await restore.ended() == 1 and "stop the bot" in restore.output
+        bot.child.terminate()
+        assert await bot.ended() == 0
+    assert len(list(tmp_path.rglob("relance-daily-*.db"))) == 1
+    async with relance(tmp_path, discord.port, "restore", "copy.db") as restore:
+        assert await restore.ended() == 0 and "is kept as" in restore.output
+
+
+@pytest.mark.parametrize(
+    ("config", "variables", "advice"),
+    [
+        ("", {"DISCORD_TOKEN": ""}, "relance init"),
+        ("", {"DISCORD_TOKEN": "refused.by.discord"}, "reset it"),
+        (f'tokn = "{TOKEN}"', {}, "did you mean `token`?"),
+        (f"token = {TOKEN}", {}, "line 1"),
+        ("inline_rolls = true", {}, "Message Content Intent"),
+        ("", {"RELANCE_SHARD_IDS": "0,1"}, "shard_count"),
+        ("", {"RELANCE_DATABASE_URL": "sqlite:///config.toml/relance.db"}, "writable"),
+        ("", {"RELANCE_DATABASE_URL": "mysql://u:refused.by.discord@localhost/x"}, "postgresql://"),
+    ],
+)
+async def test_a_failed_start_is_one_sentence_without_the_token(discord, tmp_path, config, variables, advice):
+    (tmp_path / "config.toml").write_text(config)
+    async with relance(tmp_path, discord.port, "run", **variables) as bot:
+        assert await bot.ended() == 1
+    assert len(bot.output.splitlines()) == 1 and advice in bot.output, bot.output
+    assert TOKEN not in bot.output and "refused.by.discord" not in bot.output
+
+
+async def test_no_network(tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        async with relance(tmp_path, closed.getsockname()[1], "run") as bot:
+            assert await bot.ended() == 1
+    assert bot.output == "Cannot reach Discord: check this machine's network and start Relance again.\n"
+
+
+async def test_init_writes_a_private_config_that_runs(discord, tmp_path):
+    for expected in (0, 1):
+        async with relance(tmp_path, discord.port, "--config", "mine.toml", "init") as init:
+            init.child.stdin.write(f"{TOKEN}\n".encode())
+            assert await init.ended() == expected and TOKEN not in init.output
+    assert stat.S_IMODE((tmp_path / "mine.toml").stat().st_mode) == 0o600
+    async with relance(tmp_path, discord.port, "--config", "mine.toml", DISCORD_TOKEN="") as bot:
+        assert await bot.ready()
+
+
+async def test_with_no_token_the_demo_opens_on_loopback(discord, tmp_path):
+    # simcord stands in for Discord here, and does not work under the redirection.
+    async with relance(tmp_path, discord.port, DISCORD_TOKEN="", BROWSER="true", PYTHONPATH="") as demo:
+        await demo.says("To go live")
+        async with aiohttp.ClientSession() as client:
+            page = await client.get(re.search(r"http://127\.0\.0\.1:\S+", demo.output)[0])
+        demo.child.terminate()
+        assert (page.status, await demo.ended()) == (200, 0)
+    assert not list(tmp_path.rglob("*.db")) and not discord.sockets
