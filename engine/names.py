@@ -21,7 +21,10 @@ SIGNED_END = re.compile(r"[+\-−] ?\d{1,20}$")
 
 _IGNORED = re.compile(rf"[\s'`{APOSTROPHES}_\-‐-―−]")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"})
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
+COLOUR_CODE = re.compile("\x1b\\[[0-9;]{0,20}m")
+_INVISIBLE = re.compile(
+    COLOUR_CODE.pattern + "|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+)
 
 
 def tidy(text: str) -> str:
@@ -31,11 +34,15 @@ def tidy(text: str) -> str:
 
 def fold(name: str) -> str:
     """The key under which spellings of one name meet."""
+    return _fold_short(name) if len(name) <= MAX_NAME else _fold(name)
+
+
+def _fold(name: str) -> str:
     plain = unicodedata.normalize("NFKD", _IGNORED.sub("", name)).casefold().translate(_LIGATURES)
     return "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Cc", "Cf", "Cs", "Zs"))
 
 
-_fold_known = lru_cache(maxsize=4096)(fold)
+_fold_short = lru_cache(maxsize=4096)(_fold)
 
 
 def spaced(typed: str) -> str:
@@ -54,7 +61,7 @@ def matches(typed: str, candidates: Iterable[tuple[str, T]]) -> list[T]:
     exact: list[T] = []
     begun: list[T] = []
     for name, value in candidates:
-        known = _fold_known(name)
+        known = fold(name)
         if key and known.startswith(key):
             found = exact if known == key else begun
             if value not in found:
@@ -67,7 +74,7 @@ def closest(typed: str, names: Iterable[str], limit: int = 3) -> list[str]:
     key = fold(typed)[: MAX_NAME * 2]
 
     def likeness(name: str) -> float:
-        known = _fold_known(name)
+        known = fold(name)
         if len(key) > 2 and key in known:
             return 0.9
         return max(OSA.normalized_similarity(key, form) for form in (known, known[: max(len(key), 4)]))
@@ -77,7 +84,7 @@ def closest(typed: str, names: Iterable[str], limit: int = 3) -> list[str]:
 
 
 def is_misspelling(typed: str, name: str) -> bool:
-    key, known = fold(typed), _fold_known(name)
+    key, known = fold(typed), fold(name)
     slips = 1 if len(known) < 7 else 2 if len(known) < 14 else 3
     # "Mains_nues diff 3" is a forgotten colon, not another Spécialité.
     ran_on = key.startswith(known) and any(char.isdigit() for char in key[len(known) :])

@@ -68,8 +68,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def check_json(data: object) -> Reading:
     if not isinstance(data, dict) or not isinstance(data.get("system"), str):
         raise UnreadableSheet([say("json-not-sheet")])
-    if data.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
-        raise UnreadableSheet([say("json-format", typed=clip(str(data["format"]), 20), known=FORMAT)])
+    version = _whole(data.get("format", FORMAT))
+    if version is None:
+        raise UnreadableSheet([say("json-wrong-type", what="format")])
+    if version != FORMAT:
+        raise UnreadableSheet([say("json-format", typed=clip(str(version), 20), known=FORMAT)])
     try:
         draft = Draft(system_named(data["system"].strip().lower()).layout)
     except Refusal as refusal:
@@ -94,7 +97,7 @@ class _JsonReader:
     def read(self, data: dict[str, Any]) -> None:
         draft, layout = self._draft, self._draft.layout
         if data.get("name") is not None:
-            draft.set_name(0, self._text(data, "name") or "?")
+            draft.set_name(0, self._text(data, "name"))
         for key in layout.details:
             draft.set_detail(0, key, self._text(data, key))
         for name, score in self._part(data, "traits", dict).items():

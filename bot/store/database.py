@@ -17,8 +17,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, TimeoutError
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 
 from bot.failure import Failure
-
-LOCK_WAIT_SECONDS = 20
+from bot.store.sqlite_driver import LOCK_WAIT_SECONDS, connect
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -72,7 +71,7 @@ def sqlite_engine(url: URL, *, size: int, begin: str, pragmas: tuple[str, ...]) 
         max_overflow=0,
         json_serializer=_to_json,
         hide_parameters=True,
-        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
+        async_creator=partial(connect, str(url.database)),
     )
 
     @event.listens_for(engine.sync_engine, "connect")

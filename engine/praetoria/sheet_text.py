@@ -28,11 +28,13 @@ _KNOWN = {fold(name) for name in SKILLS}
 def read(text: str, *, terse: bool = False) -> Draft:
     draft = Draft(LAYOUT)
     for passage in scan(text, _GRAMMAR, draft):
-        for item in _SCORES.items(passage.text):
+        items = _SCORES.items(passage.text)
+        vouched = terse or _SCORES.lists_scores(items)
+        for item in items:
             if len(item) > MAX_ITEM:
                 draft.leave(passage.line, item)
                 continue
-            statements, rest = _SCORES.read(item) if terse else _SCORES.read_among_words(item)
+            statements, rest = _SCORES.read_among_words(item, vouched)
             for statement in statements:
                 _state(draft, passage.line, statement)
             _read_skills(draft, passage, rest, listing=terse or passage.section == "skills")

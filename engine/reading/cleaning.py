@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.names import APOSTROPHES
+from engine.names import APOSTROPHES, COLOUR_CODE
 
 ARROW = "►"
 _FIRST_TOKEN = 0xF0000
 
-_VERBATIM = re.compile(r"⟦((?:[^⟦⟧\n]|⟦⟦|⟧⟧){0,700})⟧|\\([*_~|`>#\[\]()-])|([\U000f0000-\U0010ffff])")
+_VERBATIM = re.compile(
+    r"⟦(?![<>])((?:[^⟦⟧\n]|⟦[<>]){0,700}+)⟧|\\([*_~|`>#\[\]()-])|([\U000f0000-\U0010ffff])"
+)
 _TYPOGRAPHY = str.maketrans(
     {**dict.fromkeys(APOSTROPHES, "'"), **dict.fromkeys("▶▸➤➜➔➡→⇒⟶", ARROW), **dict.fromkeys("–—−‑", "-")}
     | {"：": ":", "｜": "|", "│": "|", "┃": "|"}
@@ -43,16 +45,17 @@ class Vault:
 
     def _keep(self, found: re.Match[str]) -> str:
         token = _FIRST_TOKEN + len(self._kept)
-        self._kept[token] = found[found.lastindex or 0].replace("⟦⟦", "⟦").replace("⟧⟧", "⟧")
+        self._kept[token] = found[found.lastindex or 0].replace("⟦>", "⟧").replace("⟦<", "⟦")
         return chr(token)
 
 
 def verbatim(text: str) -> str:
-    return "⟦" + text.replace("⟦", "⟦⟦").replace("⟧", "⟧⟧") + "⟧"
+    """Inside, ⟦< and ⟦> stand for the brackets themselves."""
+    return ("⟦ " if text.startswith(("<", ">")) else "⟦") + text.replace("⟦", "⟦<").replace("⟧", "⟦>") + "⟧"
 
 
 def clean_lines(text: str) -> Iterator[SheetLine]:
-    text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
+    text = unicodedata.normalize("NFC", COLOUR_CODE.sub("", text)).translate(_TYPOGRAPHY)
     for number, line in enumerate(text.splitlines(), start=1):
         line = _QUOTED_CELL.sub(r"\1", _DECORATION.sub(" ", line.strip()))
         line = "".join(map(_plain, line)).replace("=>", ARROW).replace("->", ARROW)
@@ -81,7 +84,7 @@ def _plain(char: str) -> str:
         return char
     if kind in ("Cf", "Cs", "Me") or "\ufe00" <= char <= "\ufe0f":
         return ""
-    is_emoji = char >= "\u2190" and (kind in ("So", "Sk") or "\U0001f000" <= char <= "\U0001faff")
+    is_emoji = (kind in ("So", "Sk") and "\u2190" <= char < "\u2e80") or "\U0001f000" <= char <= "\U0001faff"
     return " " if is_emoji or kind in ("Zs", "Cc") else char
 
 

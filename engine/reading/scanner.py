@@ -85,8 +85,9 @@ def _untabled(lines: list[SheetLine], grammar: Grammar) -> Iterator[SheetLine]:
 
 
 def _columns(top: str, bottom: str, grammar: Grammar) -> list[tuple[str, str]] | None:
-    for separator in "\t|;/, ":
-        labels = [cell.strip() for cell in without_markup(top).strip(EDGES).split(separator)]
+    top = without_markup(top).strip(EDGES)
+    for separator in filter(top.__contains__, "\t|;/, "):
+        labels = [cell.strip() for cell in top.split(separator)]
         if not 3 <= len(labels) <= 30:
             continue
         if all(fold(cell) in (*grammar.keys, "total") or grammar.scores.trait_named(cell) for cell in labels):

@@ -96,14 +96,18 @@ class Scores:
         rest = item[position:]
         return statements, rest if has_content(rest) else ""
 
-    def read_among_words(self, item: str) -> tuple[list[Statement], str]:
+    def lists_scores(self, items: Sequence[str]) -> bool:
+        """Whether one of these items is nothing but scores, which vouches for its neighbours."""
+        return any(statements and not rest for statements, rest in map(self.read, items))
+
+    def read_among_words(self, item: str, vouched: bool) -> tuple[list[Statement], str]:
         """Like `read`, but sure of itself only where the words around cannot be what is meant.
 
         "I play for 3 hours" holds no score; "Voilà : AG 5" and "AG : 5 mon point fort" do.
         """
         statements, rest = self.read(item)
         if statements:
-            firm = re.search(f"[:={ARROW}]", item[: len(item) - len(rest)])
+            firm = vouched or re.search(f"[:={ARROW}]", item[: len(item) - len(rest)])
             if not rest or (firm and all(isinstance(stated.score, int) for stated in statements)):
                 return statements, rest
         opening, _, tail = item.partition(":")

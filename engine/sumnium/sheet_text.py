@@ -37,12 +37,13 @@ def read(text: str, *, terse: bool = False) -> Draft:
         if COST.search(dark) or (in_assets and not SCORES.starts(next(iter(items), ""))):
             read_assets(draft, passage)
         else:
+            vouched = SCORES.lists_scores(items)
             for item in items:
-                _read_item(draft, passage, item)
+                _read_item(draft, passage, item, vouched)
     return draft
 
 
-def _read_item(draft: Draft, passage: Passage, item: str) -> None:
+def _read_item(draft: Draft, passage: Passage, item: str, vouched: bool) -> None:
     if len(item) > MAX_ITEM:
         return draft.leave(passage.line, item)
     listing = passage.section == "specialities"
@@ -53,7 +54,7 @@ def _read_item(draft: Draft, passage: Passage, item: str) -> None:
         if not statements or re.match(r"r\b|relance", shadow(rest)) or isinstance(statements[0].score, str):
             statements, rest = [], item
     elif not whole:
-        statements, rest = ([], item) if listing else SCORES.read_among_words(item)
+        statements, rest = ([], item) if listing else SCORES.read_among_words(item, vouched)
     for statement in statements:
         _state(draft, passage.line, statement)
     if rest:

@@ -90,6 +90,8 @@ WRITINGS = {
         SCORES + " /// TOTAL = 35", f"|{row(TRAITS, '|')}|\n|--|--|\n|{row(TRAITS.values(), ' | ')}|"
     ),
     "csv": scores('"{c}";"{v}"', "\n").replace(" /// TOTAL = 35", "\nTOTAL;35"),
+    "coloured code block": "```ansi\n" + scores("\x1b[1;32m{c}\x1b[0m {v}", ", ") + "```",
+    "words after the last score": scores("{l} {v}", ", ").replace(" /// TOTAL = 35", " et voilà"),
     "code block": f"```text\n{CLEAN}```",
     "chatter": f"Nom d'un chien, enfin ! I play for 3 hours\n{CLEAN}\nDispo le soir, je vis 2 rues plus loin, vers 18",
     "typography": CLEAN.replace(" :", "\u202f:")
@@ -117,7 +119,7 @@ WRITINGS = {
 def test_every_way_of_writing_gives_the_same_character(kind):
     reading = read_sheet(WRITINGS[kind])
     assert to_json(reading.sheet, reading.health) == EXPECTED
-    assert bool(reading.unused) == (kind in ("markdown", "chatter"))
+    assert bool(reading.unused) == (kind in ("markdown", "chatter", "words after the last score"))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
@@ -163,6 +165,16 @@ def test_all_faults_come_at_once_by_line():
 )
 def test_nothing_is_guessed(old, new, key):
     assert [fault[1] for fault in faults(CLEAN.replace(old, new))] == [key]
+
+
+def test_json_is_checked_like_text():
+    assert faults(json.dumps(EXPECTED | {"name": ""})) == ["name-empty"]
+    assert faults(json.dumps(EXPECTED | {"format": 2})) == ["json-format"]
+    assert faults(json.dumps(EXPECTED | {"health": 7, "traits": TRAITS | {"AG": True}})) == [
+        "sheet-not-number",
+        "sheet-health",
+    ]
+    assert faults('{"name": "a",\n}') == [(2, "json-broken")]
 
 
 def test_long_forms_inventions_and_atouts_named_like_headings():
