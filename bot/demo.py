@@ -15,7 +15,7 @@ import simcord
 from bot.app import open_services
 from bot.chat.client import Options, Relance
 from bot.failure import Failure
-from bot.services import settings, sheets
+from bot.services import characters, settings, sheets
 from bot.services.work import Actor, Services
 from bot.store.database import parse_url
 from engine.sheet_io import read_sheet
@@ -24,12 +24,15 @@ _WHAT_TO_TRY = """\
 Relance's demo is open at {url}
 It is the real bot in a simulated Discord, on this machine only. Nothing is kept.
 
-Switch viewer at the top of the page, and type in the message box:
-  Alice (Maëlle)   /test BAT spe:Mains_nues diff:3     /odds BAT     /oppose BAT target:Tiago
-  Bruno (Tiago)    answer with a button                /heal         /character create
-                   /test Dextérité spe:Artisanat diff:15 character:Tullius
-  MJ               /initiative Maëlle, Tiago, Garde    /pending      /time 2
-  anyone           a post with [[2d6+1]] in it         /help
+Type in the message box, as Alice:
+  /test BAT spe:Mains_nues diff:3
+  Je bondis [[Escalade diff:2]] et je retombe [[2d6+1]].
+Or as Bruno ("Viewing as", at the top), who also has a Roman:
+  /test Dextérité spe:Artisanat diff:15 character:Tullius
+
+For other commands, type the name, pick it from the list, fill its boxes and press the arrow:
+  Alice   /oppose (BAT, Tiago), which Bruno answers; /odds; /character create; /help
+  MJ      /initiative; /ask; /pending; /damage; /time
 
 To go live, press Ctrl+C and run `relance init`."""
 
@@ -61,7 +64,6 @@ async def _play(env: simcord.Env, services: Services, port: int | None, open_bro
     gm = guild.add_member(env.create_user("MJ"), roles=[gm_role])
     await env.settle()
     await _seat(services, Actor(guild.id, channel.id, gm.id, manages_server=True), alice.id, bruno.id)
-    await bruno.slash(channel, "character use", character="Tiago")
     try:
         async with env.preview(channel, viewers=[alice, bruno, gm], layout="channel", port=port) as preview:
             print(_WHAT_TO_TRY.format(url=preview.url), flush=True)
@@ -83,6 +85,7 @@ async def _seat(services: Services, gm: Actor, alice_id: int, bruno_id: int) -> 
     for name, owner_id in (("maelle", alice_id), ("tiago", bruno_id), ("tullius", bruno_id)):
         text = (files("bot") / "demo_sheets" / f"{name}.txt").read_text(encoding="utf-8")
         await services.write(gm, sheets.import_sheet, read_sheet(text), owner_id)
+    await services.write(Actor(gm.guild_id, user_id=bruno_id), characters.use, "Tiago", False)
     await services.write(
         gm, sheets.create_npcs, "Garde", "BAT 4, Matraque (BAT) 1R", 2, "Batte de baseball", None, None
     )

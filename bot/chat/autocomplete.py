@@ -89,18 +89,20 @@ def _difficulties(call: Call, known: Known | None) -> Pairs:
 
 
 async def aptitude(call: Call, typed: str) -> Pairs:
-    """A whole line is offered back, since pressing Enter takes the first suggestion."""
+    """Enter takes the first suggestion: a finished line gets none, and any other gets itself first."""
     typed = typed.strip()
     if POOL.fullmatch(typed):
-        return [_label(typed)]
+        return []
     if ":" not in typed:
         return _narrowed(typed, _traits(call, await _roller(call)))
     last = _LAST_OPTION.fullmatch(typed)
     if not last:
-        return [_label(typed)]
+        return []
     known = await _roller(call)
     offered = _specialities(call, known, typed.split()[0]) if last[2] == "spe" else _difficulties(call, known)
     endings = [value for _, value in offered if fold(value).startswith(fold(last[3]))]
+    if not endings or fold(last[3]) in map(fold, endings):
+        return []
     lines = [f"{last[1]}{last[2]}:{ending.replace(' ', '_')}" for ending in endings]
     return [_label(line) for line in ([typed] if last[3] else []) + lines]
 
@@ -133,7 +135,7 @@ async def target_speciality(call: Call, typed: str) -> Pairs:
 def _characters(whose: str) -> Completer:
     async def complete(call: Call, typed: str) -> Pairs:
         if POOL.fullmatch(typed.strip()):
-            return [_label(typed.strip())]
+            return []
         return [_label(name) for name in await call.read(suggestions.names, typed, whose)]
 
     return complete
@@ -147,7 +149,7 @@ any_character = _characters("any")
 async def cast(call: Call, typed: str) -> Pairs:
     *before, last = (part.strip() for part in typed.split(","))
     names = [name for name in await call.read(suggestions.names, last, "cast") if name not in before]
-    return [_label(", ".join((*before, name))) for name in names] or [_label(typed)]
+    return [_label(", ".join((*before, name))) for name in names]
 
 
 async def weapon(call: Call, typed: str) -> Pairs:

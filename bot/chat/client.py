@@ -13,7 +13,7 @@ from bot.chat.herald import Herald, Outage
 from bot.chat.posts import answer_post
 from bot.chat.reminders import sweep
 from bot.chat.tree import Translator, Tree
-from bot.chat.views import settings
+from bot.chat.views import about, settings
 from bot.i18n import LANGUAGES, locale
 from bot.services import scenes, upkeep
 from bot.services.work import Actor, Services
@@ -114,7 +114,7 @@ class Relance(discord.AutoShardedClient):
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if arrival.value and channel.permissions_for(guild.me).send_messages:
                 with suppress(Outage):
-                    await self.herald.post(bot, channel.id, settings.welcome(locale(arrival.language)))
+                    await self.herald.post(bot, channel.id, about.welcome(locale(arrival.language)))
                 return
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -113,7 +113,7 @@ class Dispatcher:
             await call.acknowledge()
         if call.events:
             await self.herald.announce(call.actor.guild_id, call.events, call)
-        if call.is_command and not call.answered:
+        if not call.answered and (call.is_command or call.is_on_panel):
             await call.private(call.reader("done"))
 
 

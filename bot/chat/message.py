@@ -1,6 +1,7 @@
 """A message to send, kept within Discord's limits, pinging only those it names."""
 
 import io
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +16,8 @@ DESCRIPTION = 4096
 FIELD = 1024
 MAX_CHOICES = 25
 MAX_PINGS = 50
+
+_AFTER_BLOCK = re.compile(r"^[->] .*\n(?![->] |\n)", re.MULTILINE)
 
 Control = discord.ui.Item[discord.ui.View]
 
@@ -70,6 +73,11 @@ def distinct(user_ids: Iterable[int | None]) -> list[int]:
     return list(dict.fromkeys(filter(None, user_ids)))
 
 
+def stacked(lines: Iterable[str | None]) -> str:
+    """One under another, with a gap after a list or a quote so that it does not swallow the next line."""
+    return _AFTER_BLOCK.sub(r"\g<0>\n", join("\n", lines))
+
+
 def embed(
     lines: Iterable[str | None],
     *,
@@ -77,7 +85,7 @@ def embed(
     footer: str | None = None,
     colour: int = 0x5865F2,
 ) -> discord.Embed:
-    made = discord.Embed(title=title, description=clip(join("\n", lines), DESCRIPTION) or None, colour=colour)
+    made = discord.Embed(title=title, description=clip(stacked(lines), DESCRIPTION) or None, colour=colour)
     return made.set_footer(text=footer) if footer else made
 
 

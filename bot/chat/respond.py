@@ -65,6 +65,11 @@ class Call:
         return self.interaction.message is None
 
     @property
+    def is_on_panel(self) -> bool:
+        """Whether it came from a control on a private message."""
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
     def chosen(self) -> list[str]:
         data: dict[str, Any] = dict(self.interaction.data or {})
         return list(data.get("values", ()))
@@ -176,8 +181,7 @@ class Call:
     async def update(self, message: Message | str) -> None:
         """Replace the private panel whose control was used; from a command, send it."""
         message = Message(message) if isinstance(message, str) else message
-        source = self.interaction.message
-        if source is None or not source.flags.ephemeral or self.answered:
+        if not self.is_on_panel or self.answered:
             return await self.private(message)
         async with self._speaking:
             self.answered = True

@@ -126,8 +126,9 @@ async def read_cast(work: Work, text: str) -> list[tuple[Character, int]]:
     for row in rows:
         if row.group_name:
             groups[row.group_name] = (*groups.get(row.group_name, ()), row.id)
-    names = [*((row.name, (row.id,)) for row in rows), *groups.items()]
-    keys = {fold(name) for name, _ in names}
+    keys = {fold(row.name) for row in rows}
+    # A character that bears a group's name could not be named otherwise, so it wins.
+    names = [(row.name, (row.id,)) for row in rows] + [g for g in groups.items() if fold(g[0]) not in keys]
     cast: dict[int, int] = {}
     named_alone: set[int] = set()
     for part in filter(None, map(str.strip, tidy(text).split(","))):

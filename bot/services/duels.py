@@ -11,7 +11,7 @@ from bot.services.values import HealthChange, Rolled
 from bot.services.waits import close_wait, open_wait
 from bot.services.weapons import weapon_in_hand
 from bot.services.work import Work
-from bot.store.tables import Character, Wait
+from bot.store.tables import Character, Scene, Wait
 from engine import turns as order
 from engine.contest import side_outcome
 from engine.errors import Refusal, within
@@ -101,7 +101,9 @@ async def oppose(work: Work, line: Line, target: str) -> Duelled | None:
         "choices": [speciality.name for speciality in fitting],
         "reason": "imposed" if imposed else "out_of_turn" if out_of_turn else None,
     }
-    place = {"scene_id": scene.id, "gm_id": scene.gm_id} if scene else {}
+    place = {"gm_id": scene.gm_id} if scene else {}
+    if scene and _involves(scene, attacker, defender):
+        place["scene_id"] = scene.id
     await open_wait(work, "duel", defender, data, other_id=attacker.id if attacker else None, **place)
     return None
 
@@ -137,16 +139,17 @@ def defence_check(defender: Character, terms: Terms) -> Check:
 
 async def _spend_attack(work: Work, attacker: Character | None, defender: Character) -> bool:
     """Count the attack in this channel's scene, and say whether a player makes it out of turn."""
-    scene = await stage.scene_in(work, work.actor.channel_id)
+    scene = await stage.keep_alive(work)
     if scene is None:
         return False
-    scene.active_at = work.now
     if attacker and scene.turns.may_attack(attacker.id):
         scene.turns = order.attack(scene.turns, attacker.id)
         return False
-    return not work.is_gm and (
-        defender.id in scene.turns or (attacker is not None and attacker.id in scene.turns)
-    )
+    return not work.is_gm and _involves(scene, attacker, defender)
+
+
+def _involves(scene: Scene, *sides: Character | None) -> bool:
+    return any(character.id in scene.turns for character in sides if character)
 
 
 async def _side(
@@ -226,7 +229,7 @@ async def _resolve(
         winner, loser = sides if scores[0] > scores[1] else sides[::-1]
         blow = await _strike(work, winner, loser, max(scores), abs(scores[0] - scores[1]), channel_id)
     owner_id = attack.character.owner_id if attack.character else None
-    turn_id = await stage.note_activity(work, attack.character)
+    turn_id = await stage.turn_of_roller(work, attack.character)
     return Duelled(results[0], results[1], blow, channel_id, owner_id, turn_id)
 
 

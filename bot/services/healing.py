@@ -108,4 +108,4 @@ async def first_aid(work: Work, patient_name: str, typed: str | None, spe: str |
     change = HealthChange(clocks.card(work, patient), patient.vitals.health)
     if entry.outcome in PASSED:
         change = await change_health(work, patient, "healing", 1)
-    return Aided(rolled(entry, roll), change, await stage.note_activity(work, healer))
+    return Aided(rolled(entry, roll), change, await stage.turn_of_roller(work, healer))

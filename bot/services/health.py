@@ -70,7 +70,7 @@ async def damage(work: Work, target: str, weapon: str | None, amount: int | None
     system = clocks.system_of(victim)
     if (weapon is None) == (amount is None):
         raise Refusal("damage-which")
-    await stage.note_activity(work, None)
+    await stage.keep_alive(work)
     if weapon is not None:
         used = await weapon_named(work, system, weapon)
         entry, roll = roll_and_record(work, "damage", None, combat_of(system).pool(used), weapon=used.name)

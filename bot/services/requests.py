@@ -27,6 +27,7 @@ class RequestAnswered:
     number: int
     roll: Rolled | None
     channel_id: int
+    turn_id: int | None
 
 
 def _plan(character: Character, terms: Terms) -> Check:
@@ -44,7 +45,7 @@ async def ask(work: Work, line: Line, characters: str) -> None:
     cast.require_one_game(*(character.sheet.system for character, _ in asked))
     system = clocks.system_of(asked[0][0])
     difficulty = difficulty_of(line, system.id)
-    await stage.note_activity(work, None)
+    await stage.keep_alive(work)
     group_id = 0
     for character, mod in asked:
         await cast.require_able(work, character)
@@ -82,11 +83,11 @@ async def answer_request(
         character, Terms(data["aptitude"], data["spe"] if spe is None else spe, data["mod"], rerolls)
     )
     difficulty = Difficulty(**data["difficulty"]) if data["difficulty"] else None
-    await stage.note_activity(work, None)
+    turn_id = await stage.turn_of_roller(work, character)
     entry, roll = roll_and_record(work, "test", character, check, difficulty, data["note"])
     if data["blind"]:
         entry.visibility = "blind"
     await close_wait(work, wait, "done", number=entry.number, score=roll.score)
     return RequestAnswered(
-        character.name, entry.number, None if data["blind"] else rolled(entry, roll), wait.channel_id
+        character.name, entry.number, None if data["blind"] else rolled(entry, roll), wait.channel_id, turn_id
     )

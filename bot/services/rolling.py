@@ -34,6 +34,7 @@ class FreeRolled:
     roll: FreeRoll
     note: str | None
     user_id: int | None
+    turn_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,7 @@ async def roll_test(work: Work, line: Line) -> Tested:
     difficulty = difficulty_of(line, check.system)
     if character:
         await cast.require_able(work, character)
-    turn_id = await stage.note_activity(work, character)
+    turn_id = await stage.turn_of_roller(work, character)
     entry, roll = roll_and_record(work, "test", character, check, difficulty, note)
     if line.switch("secret"):
         keep_secret(work, entry)
@@ -74,13 +75,13 @@ async def roll_test(work: Work, line: Line) -> Tested:
 
 async def roll_free(work: Work, dice: str, note: str | None = None, secret: bool = False) -> FreeRolled:
     formula, note = notation.parse(dice), check_note(note)
-    await stage.note_activity(work, None)
+    turn_id = await stage.turn_of_roller(work, None)
     roll = notation.roll(formula, work.dice)
     entry = record(work, "free", formula=formula.text, dice=formula.dice)
     entry.faces, entry.score, entry.note = list(roll.faces), roll.total, note
     if secret:
         keep_secret(work, entry)
-    return FreeRolled(entry.number, roll, note, entry.user_id)
+    return FreeRolled(entry.number, roll, note, entry.user_id, turn_id)
 
 
 async def roll_post(work: Work, found: list[str]) -> tuple[Tested | FreeRolled | NotRolled, ...]:

@@ -133,7 +133,7 @@ async def remove_fighter(work: Work, typed: str) -> str:
     return character.name
 
 
-async def end_turn(work: Work, typed: str | None) -> int:
+async def end_turn(work: Work, typed: str | None) -> bool:
     scene = await stage.require_scene(work)
     characters = await stage.seated(work, scene)
     awaited = [characters[fighter_id] for fighter_id in scene.turns.awaited]
@@ -149,7 +149,7 @@ async def end_turn(work: Work, typed: str | None) -> int:
     return await _finish(work, scene, mine)
 
 
-async def end_turn_by_id(work: Work, wait_id: int) -> int:
+async def end_turn_by_id(work: Work, wait_id: int) -> bool:
     wait = await get_open_wait(work, wait_id, "turn")
     character = await cast.by_id(work, wait.character_id)
     if not work.is_gm and not work.owns(character):
@@ -157,7 +157,7 @@ async def end_turn_by_id(work: Work, wait_id: int) -> int:
     return await _finish(work, await stage.require_scene(work, wait.channel_id), [character])
 
 
-async def skip_step(work: Work) -> int:
+async def skip_step(work: Work) -> bool:
     work.require_gm()
     scene = await stage.require_scene(work)
     if not scene.turns.awaited:
@@ -166,14 +166,16 @@ async def skip_step(work: Work) -> int:
     return await _finish(work, scene, [characters[fighter_id] for fighter_id in scene.turns.awaited])
 
 
-async def _finish(work: Work, scene: Scene, characters: list[Character]) -> int:
+async def _finish(work: Work, scene: Scene, characters: list[Character]) -> bool:
+    """Returns whether the step goes on, for others who share it."""
     for character in characters:
         skipped = character.owner_id is not None and not work.owns(character)
         record(work, "turn_skipped" if skipped else "turn", character, round=scene.turns.round)
     ids = [character.id for character in characters]
+    goes_on = len(ids) < len(scene.turns.awaited)
     await stage.set_turns(work, scene, order.finish(scene.turns, ids, blocks=work.guild.blocks))
     keep_step(work, "turn", scene=scene)
-    return scene.id
+    return goes_on
 
 
 async def end_scene(work: Work, channel_id: int | None = None, scene_id: int | None = None) -> int:

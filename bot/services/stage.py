@@ -56,16 +56,24 @@ async def still_acts(work: Work, character: Character) -> bool:
     return any(scene.turns.is_simultaneous(character.id) for scene in await scenes_of(work, character))
 
 
-async def note_activity(work: Work, character: Character | None) -> int | None:
-    """Keep this channel's scene alive; return the character's open turn in it, if any."""
-    scene = await scene_in(work, work.actor.channel_id)
-    if scene is None:
+async def keep_alive(work: Work) -> Scene | None:
+    """Play in a channel keeps its scene from going idle."""
+    if scene := await scene_in(work, work.actor.channel_id):
+        scene.active_at = work.now
+    return scene
+
+
+async def turn_of_roller(work: Work, character: Character | None) -> int | None:
+    """Note a roll here, and return its character's open turn; with no character, the roller's only one."""
+    scene = await keep_alive(work)
+    if scene is None or (character and character.id not in scene.turns.awaited):
         return None
-    scene.active_at = work.now
-    if character is None or character.id not in scene.turns.awaited:
-        return None
-    turns = await open_waits(work, turns_of(scene), Wait.character_id == character.id)
-    return turns[0].id if turns else None
+    own = select(Character.id).where(
+        Character.guild_id == work.guild.id, Character.owner_id == work.actor.user_id
+    )
+    whose = Wait.character_id == character.id if character else Wait.character_id.in_(own)
+    turns = await open_waits(work, turns_of(scene), whose)
+    return turns[0].id if len(turns) == 1 else None
 
 
 def turns_of(scene: Scene) -> ColumnElement[bool]:

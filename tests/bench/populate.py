@@ -27,7 +27,7 @@ def _insert(database, table, rows):
 
 
 async def populate(folder, characters, rolls):
-    """Each member has one character. There is a settled wait for every ten rolls, and five open for PLAYER."""
+    """One character a member, a settled wait for every ten rolls, and five open waits for PLAYER."""
     url = parse_url(f"sqlite:///{folder}/relance.db")
     services = await open_services(url, folder)
     for guild in GUILDS:

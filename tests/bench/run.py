@@ -1,4 +1,4 @@
-"""The benchmark: `uv run --group bench python -m tests.bench.run [folder]`. It needs Linux, for memory.
+"""The benchmark: `uv run --with d20 python -m tests.bench.run [folder]`. It needs Linux, for memory.
 
 The databases go in a temporary folder under `folder`, which should be on the disk that a host would use.
 """

@@ -30,7 +30,7 @@ async def test_what_a_result_says(t):
         t.alice, "test", "1 1 1 4", aptitude="BAT", spe="Krav_Maga", mod=-1, rerolls=1, note="Han !"
     )
     assert all(part in odd for part in ("3D 1R", "n'est pas sur la fiche : 0R", "-1D", "+1R", "> Han !"))
-    assert f"Lancé par le MJ, <@{t.gm.id}>" in await t.run(t.gm, "test", aptitude="AG", character="maelle")
+    assert "Lancé par le MJ" in await t.run(t.gm, "test", aptitude="AG", character="maelle")
     assert "sans jet" in await t.run(t.alice, "test", aptitude="AG diff:facile")
     assert "sans jet" in await t.run(t.alice, "test", aptitude="AG diff:impossible")
     assert [(e["faces"], e["outcome"]) for e in (await t.log("test"))[-2:]] == [
@@ -126,6 +126,7 @@ async def test_every_suggestion_works_as_value_and_as_label(t):
         assert "4D 1R" in await t.run(t.alice, "test", aptitude="BAT", spe=spe["name"], diff=diff["name"])
     line = await t.suggest(t.alice, "test", "aptitude", "BAT spe:ma")
     assert [choice["value"] for choice in line] == ["BAT spe:ma", "BAT spe:Mains_nues"]
+    assert await t.suggest(t.alice, "test", "aptitude", "BAT spe:Mains_nues diff:3") == []
     cast = await t.suggest(t.gm, "initiative", "characters", "Maëlle, ti")
     assert [choice["value"] for choice in cast] == ["Maëlle, Tiago"]
     assert (await t.suggest(t.alice, "oppose", "weapon", "cou"))[0]["value"] == "Couteau"

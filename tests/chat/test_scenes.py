@@ -49,8 +49,20 @@ async def test_an_exact_tie_is_one_step_in_which_the_downed_still_act(t):
 async def test_blocks(t):
     await t.run(t.gm, "setup", blocks=True)
     await begin(t)
-    await t.run(t.bruno, "scene done")
+    free = await t.run(t.bruno, "roll", dice="1d6")
+    assert "On attend encore" in await t.click(t.bruno, free.message, "Finir mon tour")
     assert labels(t.tracker()) == ["Fin du tour : Maëlle"]
+
+
+async def test_a_character_that_bears_a_groups_name_can_be_named(t):
+    await t.run(t.gm, "npc", name="Loup", stats="AG 3", count=2)
+    await t.paste(t.alice, sheet("Loup"))
+    await t.run(t.gm, "initiative", characters="Loup, Loup-1, Loup 2 -2")
+    assert [(e["character"], e["dice"]) for e in await t.log("initiative")] == [
+        ("Loup", 8),
+        ("Loup 1", 6),
+        ("Loup 2", 4),
+    ]
 
 
 async def test_joining_and_leaving(t):

@@ -3,7 +3,7 @@ import json
 import discord
 from sqlalchemy import select
 
-from bot.chat.views.settings import HELP_TOPICS
+from bot.chat.views.about import HELP_TOPICS
 from bot.store.tables import Base
 from tests.support.table import text_of
 

@@ -119,7 +119,8 @@ def test_any_formula_gives_a_roll_or_a_worded_error(text):
 
 
 def test_rolls_are_found_outside_code_and_quotes():
-    post = "<@1> /test AG\nIl frappe [[BAT diff:3]] `[[1d4]]`\n> [[1d6]]\n```\n[[1d8]]\n```[[2d6+1]]\n>>> a\n[[1d12]]"
+    post = "<@1> /test AG\nIl frappe [[BAT diff:3]] `[[1d4]]`\n> [[1d6]]\n```\n[[1d8]]\n```"
+    post += "[[2d6+1]]\n>>> a\n[[1d12]]"
     assert find_rolls(post) == ["AG", "BAT diff:3", "2d6+1"]
     assert [is_free_dice(text) for text in ("2d6+1", "d20", "5D", "5D2R", "Dextérité")] == [1, 1, 0, 0, 0]
 

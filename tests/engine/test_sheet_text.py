@@ -93,7 +93,7 @@ WRITINGS = {
     "coloured code block": "```ansi\n" + scores("\x1b[1;32m{c}\x1b[0m {v}", ", ") + "```",
     "words after the last score": scores("{l} {v}", ", ").replace(" /// TOTAL = 35", " et voilà"),
     "code block": f"```text\n{CLEAN}```",
-    "chatter": f"Nom d'un chien, enfin ! I play for 3 hours\n{CLEAN}\nDispo le soir, je vis 2 rues plus loin, vers 18",
+    "chatter": f"Nom d'un chien, enfin ! I play for 3 hours\n{CLEAN}\nLe soir, je vis 2 rues plus loin, 18",
     "typography": CLEAN.replace(" :", "\u202f:")
     .replace("'", "’")
     .replace("\n", "\r\n")
@@ -138,7 +138,8 @@ def faults(text):
 
 
 def test_all_faults_come_at_once_by_line():
-    text = "Nom : Ugo\nAG 4, CONN: ?, END 5, FOR 4, PER 3, IMP 2, SAFA 4, BAT 3, BAT 5, CONT 3\nLancer 1R\nNage (END) 4R"
+    text = "Nom : Ugo\nAG 4, CONN: ?, END 5, FOR 4, PER 3, IMP 2, SAFA 4, BAT 3, BAT 5, CONT 3"
+    text += "\nLancer 1R\nNage (END) 4R"
     assert faults(text) == [
         (2, "sheet-not-number"),
         (2, "sheet-twice"),
@@ -178,8 +179,11 @@ def test_json_is_checked_like_text():
 
 
 def test_long_forms_inventions_and_atouts_named_like_headings():
-    text = f"""Nom : Ugo\n{SCORES}\nSpé : Lancer (avec force) 1R, Lancer (avec précision) 1R, Savoir viser (VIS) 1R
-Santé publique (CONN) 1R\nAtouts :\nSpécialité : 5 PAt\n- Aptitude\nBlack Friday\n- Chat porte-bonheur (noir) 1"""
+    text = f"""Nom : Ugo\n{SCORES}\nSpé : Lancer (avec force) 1R, Lancer (avec précision) 1R
+Savoir viser (VIS) 1R
+Santé publique (CONN) 1R
+Atouts :
+Spécialité : 5 PAt\n- Aptitude\nBlack Friday\n- Chat porte-bonheur (noir) 1"""
     read = read_sheet(text).sheet
     assert [(s.name, s.trait) for s in read.specialities] == [
         ("Lancer", "FOR"),

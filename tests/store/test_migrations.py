@@ -28,7 +28,8 @@ import sqlalchemy as sa
 from alembic import op
 revision, down_revision = "9000", "{last}"
 def upgrade():
-    with op.batch_alter_table("guilds", recreate="always" if op.get_bind().dialect.name == "sqlite" else "auto") as guilds:
+    recreate = "always" if op.get_bind().dialect.name == "sqlite" else "auto"
+    with op.batch_alter_table("guilds", recreate=recreate) as guilds:
         guilds.add_column(sa.Column("motto", sa.Text()))
     {more}
 """

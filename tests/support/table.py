@@ -72,7 +72,10 @@ class Table:
     async def pick(self, who, message, action, *values, faces=""):
         self.dice.load(faces)
         found = next(control for control in controls(message) if control.custom_id.split(":")[0] == action)
-        return Answer(await who.select(message, list(values), custom_id=found.custom_id))
+        offered = {option.value.split(":")[-1]: option.value for option in found.options}
+        return Answer(
+            await who.select(message, [offered[value] for value in values], custom_id=found.custom_id)
+        )
 
     async def submit(self, who, opened, **fields):
         return Answer(await who.submit_modal(opened.result, fields))

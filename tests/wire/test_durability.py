@@ -50,8 +50,7 @@ async def test_kill_9_in_a_burst_loses_no_result_that_was_shown(discord, desk, s
         async with start() as bot:
             await bot.ready()
             exchanges = await burst(discord, 300)
-            while sum(exchange.answered.is_set() for exchange in exchanges) < answered:
-                await asyncio.sleep(0.002)
+            await answers(*exchanges[:answered])
             bot.child.kill()
         sent += exchanges
         assert shown(sent).items() <= (await logged(desk)).items()
@@ -76,6 +75,13 @@ async def test_what_may_happen_once_happens_once(discord, desk, bot):
     await discord.deliver(twice)
     await answers(*await burst(discord, 2))
     assert len(twice.messages) == 1 and len(await desk.log("test")) == 3
+
+
+async def test_a_command_or_button_that_this_release_lacks_is_answered(discord, bot):
+    for exchange in await answers(
+        await discord.command(ALICE, "teleport"), await discord.click(ALICE, "warp:9")
+    ):
+        assert exchange.private and "Je ne connais pas" in exchange.text
 
 
 async def test_a_429_a_500_and_a_dropped_gateway_are_survived(discord, desk, bot):

@@ -1,5 +1,33 @@
 """Each command reads its options, calls one use case, hands the result to a view, and replies."""
 
-from bot.chat.commands import characters, duels, guide, health, history, importing, rolling, scenes, server
+from bot.chat.commands import (
+    about,
+    answers,
+    characters,
+    duels,
+    guide,
+    health,
+    history,
+    importing,
+    privacy,
+    rolling,
+    scenes,
+    server,
+    weapons,
+)
 
-__all__ = ["characters", "duels", "guide", "health", "history", "importing", "rolling", "scenes", "server"]
+__all__ = [
+    "about",
+    "answers",
+    "characters",
+    "duels",
+    "guide",
+    "health",
+    "history",
+    "importing",
+    "privacy",
+    "rolling",
+    "scenes",
+    "server",
+    "weapons",
+]

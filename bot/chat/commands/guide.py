@@ -36,12 +36,12 @@ async def named(call: Call, draft_id: int) -> None:
 
 @action("guide-trait")
 async def pick_trait(call: Call, draft_id: int) -> None:
-    await _step(call, draft_id, lambda progress: guide.focus(progress, call.chosen[0]))
+    await _step(call, draft_id, lambda progress: guide.focus(progress, views.picked(call.chosen)))
 
 
 @action("guide-score")
 async def pick_score(call: Call, draft_id: int, trait: int) -> None:
-    value = int(call.chosen[0])
+    value = int(views.picked(call.chosen))
     await _step(
         call, draft_id, lambda progress: guide.score(progress, progress.layout.traits[trait].code, value)
     )
@@ -49,10 +49,12 @@ async def pick_score(call: Call, draft_id: int, trait: int) -> None:
 
 @action("guide-speciality")
 async def pick_speciality(call: Call, draft_id: int) -> None:
-    if call.chosen[0] == views.INVENT:
+    if views.picked(call.chosen) == views.INVENT:
         await call.show_form(views.speciality_form(call.reader, draft_id))
     else:
-        await _step(call, draft_id, lambda progress: guide.choose_speciality(progress, call.chosen[0]))
+        await _step(
+            call, draft_id, lambda progress: guide.choose_speciality(progress, views.picked(call.chosen))
+        )
 
 
 @action("guide-invented")
@@ -62,13 +64,13 @@ async def invented(call: Call, draft_id: int) -> None:
 
 @action("guide-level")
 async def pick_level(call: Call, draft_id: int) -> None:
-    await _step(call, draft_id, lambda progress: guide.level(progress, int(call.chosen[0])))
+    await _step(call, draft_id, lambda progress: guide.level(progress, int(views.picked(call.chosen))))
 
 
 @action("guide-asset")
 async def pick_asset(call: Call, draft_id: int) -> None:
     await call.show_form(
-        views.asset_form(call.reader, await call.read(guiding.look, draft_id), call.chosen[0])
+        views.asset_form(call.reader, await call.read(guiding.look, draft_id), views.picked(call.chosen))
     )
 
 

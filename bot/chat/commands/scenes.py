@@ -79,7 +79,8 @@ async def done(call: Call, character: str | None = None) -> None:
 
 @action("done")
 async def done_by_button(call: Call, wait_id: int) -> None:
-    await call.write(scenes.end_turn_by_id, wait_id)
+    if await call.write(scenes.end_turn_by_id, wait_id):
+        await call.private(call.reader("turn-ended"))
 
 
 @command("scene next")

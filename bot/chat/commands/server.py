@@ -1,15 +1,13 @@
-"""`/setup`, `/weapon` and `/help`."""
+"""`/setup`."""
 
 from typing import Any, Literal
 
 import discord
 
-from bot.chat import autocomplete as complete
-from bot.chat.message import Message
-from bot.chat.registry import action, command
+from bot.chat.registry import command
 from bot.chat.respond import Call
 from bot.chat.views import settings as views
-from bot.services import settings, weapons
+from bot.services import settings
 
 
 @command("setup", private=True)
@@ -39,34 +37,8 @@ async def setup(
     current = await call.write(settings.configure, changes)
     granted = {call.actor.channel_id: call.interaction.app_permissions}
     guild = call.interaction.guild
+    exposed = False
     if guild and (channel := guild.get_channel(current.gm_channel_id or 0)):
         granted[channel.id] = channel.permissions_for(guild.me)
-    await call.private(views.setup(call.reader, current, granted))
-
-
-@command("weapon list", private=True)
-async def list_weapons(call: Call) -> None:
-    for message in views.weapons(call.reader, await call.read(weapons.list_weapons)):
-        await call.private(message)
-
-
-@command("weapon set", name=complete.weapon, aptitude=complete.weapon_trait)
-async def set_weapon(call: Call, name: str, pool: str, aptitude: str | None = None) -> None:
-    weapon = await call.write(weapons.set_weapon, name, pool, aptitude)
-    await call.public(Message(call.table("weapon-saved", weapon=views.weapon_line(call.table, weapon))))
-
-
-@command("weapon remove", name=complete.weapon)
-async def remove_weapon(call: Call, name: str) -> None:
-    weapon = await call.write(weapons.remove_weapon, name)
-    await call.public(Message(call.table("weapon-removed", weapon=views.weapon_line(call.table, weapon))))
-
-
-@command("help", private=True, choices={"topic": {topic: topic for topic in views.HELP_TOPICS}})
-async def show_help(call: Call, topic: str | None = None) -> None:
-    await call.update(views.help_page(call.reader, topic if topic in views.HELP_TOPICS else "start"))
-
-
-@action("help")
-async def change_topic(call: Call) -> None:
-    await show_help(call, call.chosen[0])
+        exposed = channel.permissions_for(guild.default_role).view_channel
+    await call.private(views.setup(call.reader, current, granted, exposed))

@@ -1,8 +1,10 @@
 """The panel and forms of guided creation."""
 
+from zlib import crc32
+
 import discord
 
-from bot.chat.message import Control, Field, Message, button, embed, form, menu
+from bot.chat.message import MAX_CHOICES, Control, Field, Message, button, embed, form, menu
 from bot.chat.views.sheets import budget_lines, sheet_lines
 from bot.i18n import Locale
 from bot.services.guide import Guided
@@ -43,49 +45,52 @@ def panel(t: Locale, guided: Guided) -> Message:
     return Message(embeds=embeds, controls=controls)
 
 
+def _menu(progress: Progress, prompt: str, options: dict[str, str], action: str, *arguments: int) -> Control:
+    """Values are stamped with the state, as the demo's page goes on showing any choice still offered."""
+    stamp = crc32(repr(progress).encode())
+    return menu(
+        prompt, [(label, f"{stamp}:{value}", False) for value, label in options.items()], action, *arguments
+    )
+
+
+def picked(values: list[str]) -> str:
+    return values[0].partition(":")[2]
+
+
 def _trait_menu(t: Locale, progress: Progress, draft_id: int) -> Control:
     system, scores = progress.sheet.system, progress.sheet.traits
-    options = [
-        (
-            f"{trait.name} · {t.plain(f'{system}-score', score=scores[trait.code])}",
-            trait.code,
-            trait.code == progress.trait,
-        )
+    options = {
+        trait.code: f"{trait.name} · {t.plain(f'{system}-score', score=scores[trait.code])}"
         for trait in progress.layout.traits
-    ]
-    return menu(t.plain("guide-pick-trait"), options, "guide-trait", draft_id)
+    }
+    return _menu(progress, options[progress.trait], options, "guide-trait", draft_id)
 
 
 def _trait_menus(t: Locale, progress: Progress, draft_id: int) -> list[Control]:
     layout = progress.layout
     trait = layout.trait(progress.trait)
-    options = [
-        (t.plain(f"{layout.system}-score-name", score=score), str(score), False) for score in layout.scores
-    ]
+    options = {str(score): t.plain(f"{layout.system}-score-name", score=score) for score in layout.scores}
     prompt = t.plain("guide-pick-score", trait=trait.name)
     return [
         _trait_menu(t, progress, draft_id),
-        menu(prompt, options, "guide-score", draft_id, layout.traits.index(trait)),
+        _menu(progress, prompt, options, "guide-score", draft_id, layout.traits.index(trait)),
     ]
+
+
+def _or_invent(t: Locale, options: dict[str, str]) -> dict[str, str]:
+    return dict(list(options.items())[1 - MAX_CHOICES :]) | {INVENT: t.plain("guide-invent")}
 
 
 def _speciality_menus(t: Locale, progress: Progress, draft_id: int) -> list[Control]:
     layout, home = progress.layout, progress.home
     own = [item.name for item in progress.sheet.specialities if item.trait == home]
-    names = list(dict.fromkeys((*layout.suggestions[home], *own)))[-24:]
-    options = [(name, name, name == progress.speciality) for name in names] + [
-        (t.plain("guide-invent"), INVENT, False)
-    ]
+    options = _or_invent(t, {name: name for name in (*layout.suggestions[home], *own)})
     controls = [_trait_menu(t, progress, draft_id)] if layout.binds_specialities else []
-    controls.append(menu(t.plain("guide-pick-speciality"), options, "guide-speciality", draft_id))
+    controls.append(_menu(progress, t.plain("guide-pick-speciality"), options, "guide-speciality", draft_id))
     if progress.speciality:
-        levels = [
-            (t.plain(f"{layout.system}-level-name", level=level), str(level), False)
-            for level in layout.levels
-        ]
-        controls.append(
-            menu(t.plain("guide-pick-level", name=progress.speciality), levels, "guide-level", draft_id)
-        )
+        levels = {str(level): t.plain(f"{layout.system}-level-name", level=level) for level in layout.levels}
+        prompt = t.plain("guide-pick-level", name=progress.speciality)
+        controls.append(_menu(progress, prompt, levels, "guide-level", draft_id))
     return controls
 
 
@@ -95,17 +100,9 @@ def _price(t: Locale, kind: AssetKind) -> str:
 
 
 def _asset_menus(t: Locale, progress: Progress, draft_id: int) -> list[Control]:
-    labels = {asset.name: asset.name for asset in progress.sheet.assets}
-    labels |= {kind.name: f"{kind.name} · {_price(t, kind)}" for kind in progress.layout.assets}
-    options = [(label, name, False) for name, label in labels.items()][-24:]
-    return [
-        menu(
-            t.plain("guide-pick-asset"),
-            [*options, (t.plain("guide-invent"), INVENT, False)],
-            "guide-asset",
-            draft_id,
-        )
-    ]
+    options = {asset.name: asset.name for asset in progress.sheet.assets}
+    options |= {kind.name: f"{kind.name} · {_price(t, kind)}" for kind in progress.layout.assets}
+    return [_menu(progress, t.plain("guide-pick-asset"), _or_invent(t, options), "guide-asset", draft_id)]
 
 
 def identity_form(t: Locale, guided: Guided) -> discord.ui.Modal:

@@ -1,8 +1,8 @@
 """Wounds, healing and time."""
 
 from bot.chat.message import Message, button, channel_link, embed, mention
-from bot.chat.views.common import BAD, GOOD, health_text, listed, outlook_text
-from bot.chat.views.rolls import DICE_ROOM, dice, end_turn, health_line, roll_embed
+from bot.chat.views.common import BAD, health_text, listed, outlook_text
+from bot.chat.views.rolls import DICE_ROOM, end_turn, health_line, roll_embed, weapon_dice
 from bot.i18n import Locale, join
 from bot.services.healing import Aided, Healed
 from bot.services.health import Damaged, TimePassed
@@ -15,7 +15,10 @@ def damaged(t: Locale, result: Damaged) -> Message:
     if roll is None:
         lines, footer = [str(t("wounded", count=result.amount, victim=name))], None
     else:
-        lines = [t("blow", weapon=result.weapon, count=result.amount, victim=name), *dice(t, roll, DICE_ROOM)]
+        lines = [
+            t("blow", weapon=result.weapon, count=result.amount, victim=name),
+            weapon_dice(t, roll, DICE_ROOM),
+        ]
         footer = t.plain("roll-number", number=roll.number)
     return Message(embeds=[embed([*lines, health_line(t, result.change)], footer=footer, colour=BAD)])
 
@@ -42,7 +45,7 @@ def healed(t: Locale, result: Healed) -> Message:
         button(t.plain("button-end-scene"), "end", scene_id, style="danger")
         for scene_id, _ in result.scenes[:1]
     ]
-    return Message(embeds=[embed([free, state, ahead], colour=GOOD)], controls=ends)
+    return Message(join("\n", (free, state, ahead)), controls=ends)
 
 
 def aided(t: Locale, result: Aided) -> Message:

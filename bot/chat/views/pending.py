@@ -12,6 +12,7 @@ from bot.chat.message import (
     mentions,
     moment,
     paginate,
+    stacked,
 )
 from bot.chat.views.common import listed, pager
 from bot.i18n import Locale, Markup, join
@@ -91,7 +92,7 @@ def pending(t: Locale, result: Pending, page: int) -> Message:
         ]
     if not rows:
         return Message(t("pending-nothing"))
-    pages = paginate((text for text, _ in rows), 2200)
+    pages = paginate((text for text, _ in rows), 1900)
     page = min(max(page, 1), len(pages))
     start = sum(map(len, pages[: page - 1]))
     shown = [view for _, view in rows[start : start + len(pages[page - 1])] if view]
@@ -100,9 +101,10 @@ def pending(t: Locale, result: Pending, page: int) -> Message:
         controls += gm_controls(
             t, [view for view in shown if view not in result.mine], MAX_CONTROLS - len(controls)
         )
+    # Not an embed: there, phones may show a mention as a bare number.
     footer = t.plain("page", page=page, pages=len(pages)) if len(pages) > 1 else None
     controls += pager(t, page, len(pages), "pending")
-    return Message(embeds=[embed(pages[page - 1], footer=footer)], controls=controls)
+    return Message(stacked([*pages[page - 1], footer]), controls=controls)
 
 
 def reminder(t: Locale, due: Reminder) -> Message:

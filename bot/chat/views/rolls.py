@@ -26,7 +26,7 @@ def colour(outcome: str | None) -> int:
 
 def heading(t: Locale, rolled: Rolled) -> Markup:
     check = rolled.roll.check
-    who = t("strong", text=rolled.name) if rolled.name else mention(rolled.user_id)
+    who = t("strong", text=rolled.name) if rolled.name else None
     return join(" · ", (who, t(SYSTEMS[check.system].describe(check))))
 
 
@@ -37,12 +37,17 @@ def dice(t: Locale, rolled: Rolled, room: int) -> list[str]:
     return [dice_line(t, system.draw(rolled.roll), room), *map(t, system.explain(rolled.roll))]
 
 
+def weapon_dice(t: Locale, rolled: Rolled, room: int) -> Markup:
+    check = rolled.roll.check
+    return join(" · ", (t(SYSTEMS[check.system].describe(check)), *dice(t, rolled, room)))
+
+
 def note_line(note: str | None, length: int = 500) -> str | None:
     return f"> {escape(clip(note, length))}" if note else None
 
 
 def by_gm(t: Locale, rolled: Rolled) -> str | None:
-    return t("rolled-by-gm", gm=mention(rolled.user_id)) if rolled.by_gm and rolled.user_id else None
+    return t("rolled-by-gm") if rolled.by_gm else None
 
 
 def roll_embed(t: Locale, rolled: Rolled, *after: str | None, room: int = DICE_ROOM) -> discord.Embed:
@@ -61,8 +66,7 @@ def _free_embed(t: Locale, free: FreeRolled, room: int) -> discord.Embed:
         for place, (term, group) in enumerate(zip(formula.terms, free.roll.groups, strict=True))
     ]
     lines = [
-        join(" · ", (mention(free.user_id), escape(formula.text))),
-        t("free-total", total=free.roll.total),
+        join(" · ", (escape(formula.text), t("free-total", total=free.roll.total))),
     ]
     detail = clip(" ".join(terms), room * 2)
     return embed(
@@ -84,12 +88,14 @@ def _roller(result: Tested | FreeRolled) -> Markup:
     return mention(result.roll.user_id if isinstance(result, Tested) else result.user_id)
 
 
-def end_turn(t: Locale, turn_id: int | None) -> list[Control]:
-    return [button(t.plain("button-done"), "done", turn_id, style="success")] if turn_id else []
+def end_turn(t: Locale, turn_id: int | None, name: str | None = None) -> list[Control]:
+    """With `name` where two sides read the same message."""
+    label = t.plain("button-done-for", name=name) if name else t.plain("button-done")
+    return [button(label, "done", turn_id, style="success")] if turn_id else []
 
 
 def result(t: Locale, rolled: Tested | FreeRolled, *, secret: bool = False) -> Message:
-    controls = end_turn(t, rolled.turn_id if isinstance(rolled, Tested) else None)
+    controls = end_turn(t, rolled.turn_id)
     if secret:
         controls.append(button(t.plain("button-reveal"), "reveal", _number(rolled)))
     return Message(embeds=[_embed(t, rolled)], controls=controls)
@@ -115,7 +121,9 @@ def post_results(t: Locale, results: Sequence[Tested | FreeRolled | NotRolled], 
         else _embed(t, item, POST_ROOM)
         for item in results
     ]
-    turn_id = next((item.turn_id for item in results if isinstance(item, Tested) and item.turn_id), None)
+    turn_id = next(
+        (item.turn_id for item in results if not isinstance(item, NotRolled) and item.turn_id), None
+    )
     # The post may be gone by now, reposted by a proxy bot, so the answer says whose it was.
     return Message(mention(author_id), embeds, end_turn(t, turn_id))
 
@@ -138,8 +146,8 @@ def _side(t: Locale, side: SideResult) -> list[str | None]:
     total = t(f"{check.system}-result", score=rolled.roll.score)
     if side.handicap:
         total = t("handicapped", result=total, handicap=side.handicap, score=side.score)
-    title = heading(t, rolled) if rolled.name else t(SYSTEMS[check.system].describe(check))
-    return [Markup(f"\n{title}"), total, *dice(t, rolled, SIDE_ROOM), by_gm(t, rolled)]
+    faces, *explained = dice(t, rolled, SIDE_ROOM)
+    return ["\n" + heading(t, rolled), join(" · ", (total, faces)), *explained, by_gm(t, rolled)]
 
 
 def _blow(t: Locale, blow: Blow) -> list[str | None]:
@@ -147,7 +155,7 @@ def _blow(t: Locale, blow: Blow) -> list[str | None]:
         return ["\n" + t("blow-unarmed", victim=blow.victim)]
     lines: list[str | None] = ["\n" + t("blow", weapon=blow.weapon, count=blow.wounds, victim=blow.victim)]
     if blow.roll:
-        lines += dice(t, blow.roll, SIDE_ROOM)
+        lines.append(weapon_dice(t, blow.roll, SIDE_ROOM))
     if blow.wounds:
         lines.append(health_line(t, blow.change) if blow.change else t("blow-waits"))
     return lines
@@ -170,4 +178,4 @@ def duel(t: Locale, duelled: Duelled, *, ping: int | None = None) -> Message:
         [*lines, note_line(first.roll.note, 300)],
         footer=t.plain("roll-numbers", numbers=list(map(str, numbers))),
     )
-    return Message(mention(ping), [shown], end_turn(t, duelled.turn_id), [ping])
+    return Message(mention(ping), [shown], end_turn(t, duelled.turn_id, first.roll.name), [ping])

@@ -31,7 +31,7 @@ def _closed(t: Locale, view: WaitView) -> Message:
         own, other = view.data["scores"]
         ending = t("duel-settled", own=own, other=other, number=view.data["number"])
     else:
-        ending = t("wait-ended", status=view.status, kind=view.kind)
+        ending = t("wait-ended", status=view.status)
     return Message(join(" · ", (t(pending.summary(view)), ending)))
 
 
@@ -115,7 +115,7 @@ def _request_line(t: Locale, view: WaitView) -> str:
         mod = escape(f"{data['mod']:+}") if data["mod"] else None
         return "⏳ " + join(" · ", (name, t("request-missing", gm=view.player_id is None), mod, odds))
     if "number" not in data:
-        return join(" · ", (f"➖ {name}", t("wait-ended", status=view.status, kind=view.kind)))
+        return join(" · ", (f"➖ {name}", t("wait-ended", status=view.status)))
     number = t("roll-short", number=data["number"])
     if "score" not in data:
         return join(" · ", (f"🙈 {name}", t("request-rolled"), number))

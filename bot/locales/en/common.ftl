@@ -107,3 +107,4 @@ privacy =
 privacy-exported = Here is your data on this server. Your part of the log follows.
 privacy-confirm = Erase your characters, and your name from this server's log? This is final. The dice you rolled stay in the log, anonymous.
 privacy-erased = Your data on this server is erased (characters: { $count }). Messages already posted stay on Discord.
+setup-public-channel = ⚠️ Everybody can read { $channel }, where I copy secret rolls. Keep that channel to GMs.

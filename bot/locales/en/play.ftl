@@ -3,7 +3,7 @@
 roll-number = Roll no. { $number }
 roll-numbers = Rolls no. { $numbers }
 roll-short = no. { $number }
-rolled-by-gm = Rolled by the GM, { $gm }
+rolled-by-gm = Rolled by the GM
 outcome =
     { $outcome ->
         [critical] critical failure
@@ -162,3 +162,4 @@ time-passed =
     }.**
 time-held = **{ $name }** does not recover: the scene in { $channel } is still open
 time-nobody = Nobody regains a point.
+turn-ended = This turn is over. Those who act at the same time are still awaited.

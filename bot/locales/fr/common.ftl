@@ -107,3 +107,4 @@ privacy =
 privacy-exported = Voici vos données sur ce serveur. Votre part du journal suit.
 privacy-confirm = Effacer vos personnages et votre nom du journal de ce serveur ? C'est définitif. Les dés lancés restent au journal, anonymes.
 privacy-erased = Vos données sur ce serveur sont effacées (personnages : { $count }). Les messages déjà publiés restent sur Discord.
+setup-public-channel = ⚠️ Tout le monde peut lire { $channel }, où je recopie les jets secrets. Réservez ce salon aux MJ.

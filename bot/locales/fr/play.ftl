@@ -3,7 +3,7 @@
 roll-number = Jet n° { $number }
 roll-numbers = Jets n° { $numbers }
 roll-short = n° { $number }
-rolled-by-gm = Lancé par le MJ, { $gm }
+rolled-by-gm = Lancé par le MJ
 outcome =
     { $outcome ->
         [critical] échec critique
@@ -162,3 +162,4 @@ time-passed =
     }.**
 time-held = **{ $name }** ne récupère pas : la scène de { $channel } est encore ouverte
 time-nobody = Personne ne regagne de point.
+turn-ended = Ce tour est fini. On attend encore ceux qui jouent en même temps.

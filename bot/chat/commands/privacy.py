@@ -1,0 +1,40 @@
+"""`/privacy`."""
+
+import json
+from typing import Literal
+
+from bot.chat.commands.history import send_log
+from bot.chat.message import Message
+from bot.chat.registry import action, command
+from bot.chat.respond import Call
+from bot.chat.views import about, pickers
+from bot.services import privacy as member_data
+
+
+@command("privacy", private=True)
+async def privacy(
+    call: Call, action: Literal["export", "erase"] | None = None, confirm: bool = False
+) -> None:
+    if action == "export":
+        await export_my_data(call)
+    elif action == "erase":
+        await erase_my_data(call, confirm)
+    else:
+        await call.private(about.privacy(call.reader))
+
+
+@action("my-data")
+async def export_my_data(call: Call) -> None:
+    mine = await call.read(member_data.export_member)
+    content = json.dumps(mine.data, indent=2).encode()
+    await call.private(Message(call.reader("privacy-exported"), file=("relance-member.json", content)))
+    await send_log(call, mine.log, "json")
+
+
+@action("erase")
+async def erase_my_data(call: Call, confirmed: int) -> None:
+    t = call.reader
+    if confirmed:
+        await call.update(t("privacy-erased", count=await call.write(member_data.erase_member)))
+    else:
+        await call.update(pickers.confirm(t, t("privacy-confirm"), "button-erase", "erase", 1))

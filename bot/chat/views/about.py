@@ -1,0 +1,25 @@
+"""What the bot says of itself: help, privacy and the welcome."""
+
+from bot.chat.message import Message, button, embed, menu
+from bot.i18n import Locale
+from engine.registry import SYSTEMS
+
+HELP_TOPICS = ("start", "test", "oppose", "characters", "scene", "health", "dice", "gm", *SYSTEMS)
+
+
+def help_page(t: Locale, topic: str) -> Message:
+    options = [(t.plain(f"topic-{name}"), name, name == topic) for name in HELP_TOPICS]
+    page = embed([t(f"help-{topic}")], title=t.plain(f"topic-{topic}"))
+    return Message(embeds=[page], controls=[menu(t.plain("opt-topic"), options, "help")])
+
+
+def privacy(t: Locale) -> Message:
+    controls = [
+        button(t.plain("button-export"), "my-data"),
+        button(t.plain("button-erase"), "erase", 0, style="danger"),
+    ]
+    return Message(t("privacy"), controls=controls)
+
+
+def welcome(t: Locale) -> Message:
+    return Message(t("welcome"), controls=[button(t.plain("button-import"), "paste", style="primary")])

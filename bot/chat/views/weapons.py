@@ -1,0 +1,17 @@
+"""The weapon table."""
+
+from collections.abc import Sequence
+
+from bot.chat.message import Message, embed, paginate
+from bot.i18n import Locale, Markup
+from engine.health import Weapon
+
+
+def weapon_line(t: Locale, weapon: Weapon) -> Markup:
+    pool = f"{weapon.dice}D {weapon.rerolls}R" if weapon.rerolls else f"{weapon.dice}D"
+    return t("weapon-line", name=weapon.name, pool=pool, trait=weapon.trait)
+
+
+def weapons(t: Locale, table: Sequence[Weapon]) -> list[Message]:
+    lines = [weapon_line(t, weapon) for weapon in table] or [t("nothing")]
+    return [Message(embeds=[embed(page, title=t.plain("weapons-title"))]) for page in paginate(lines, 4000)]

@@ -1,0 +1,119 @@
+"""Use cases in any order, by anybody: each works or refuses in words, and the tables stay consistent."""
+
+import random
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import select
+
+from bot.chat.views import history as history_views
+from bot.chat.views import pending, waits
+from bot.chat.views import tracker as tracker_views
+from bot.i18n import locale
+from bot.services import (
+    answers,
+    characters,
+    duels,
+    healing,
+    health,
+    history,
+    privacy,
+    reminders,
+    requests,
+    rolling,
+    scenes,
+    settings,
+    sheets,
+    tracker,
+    wait_views,
+)
+from bot.services.answers import Reply
+from bot.services.undo import undo
+from bot.services.values import SceneChanged, WaitChanged
+from bot.store.tables import Character, Scene, Seat, Wait
+from engine.errors import Refusal
+from engine.line import parse_line
+from engine.sheet_io import read_sheet
+from tests.support.desk import ALICE, BRUNO, GM, HERE, THERE
+from tests.support.sheets import SCORES, sheet
+
+NAMES = ["Maëlle", "Tiago", "Garde 1", "Garde 2"]
+
+
+def any_call(pick):
+    one, other, player = pick.choice(NAMES), pick.choice(NAMES), pick.choice([ALICE, BRUNO])
+    anyone, some = pick.choice([ALICE, BRUNO, GM]), ", ".join(pick.sample(NAMES, pick.randint(1, 4)))
+    line = parse_line(pick.choice(["BAT", "BAT", "AG"]), character=one if anyone is GM else None, weapon=None)
+    scores = pick.choice([SCORES, SCORES, SCORES.replace("AG: 5", "AG: 6")])
+    changes = {"clock": pick.choice(["real", "story"]), "blocks": pick.random() < 0.5}
+    weighted = [
+        (8, anyone, duels.oppose, line, other),
+        (8, anyone, answers.answer, None, pick.choice([None, one]), Reply()),
+        (2, anyone, answers.decline, None, one),
+        (6, anyone, scenes.end_turn, None),
+        (2, anyone, healing.heal, one, None),
+        (2, anyone, healing.first_aid, one, other, None),
+        (1, anyone, rolling.roll_test, line),
+        (8, GM, undo),
+        (3, GM, scenes.open_scene, some, pick.random() < 0.3),
+        (2, GM, scenes.add_fighters, some),
+        (1, GM, scenes.remove_fighter, one),
+        (2, GM, scenes.skip_step),
+        (2, GM, scenes.end_scene),
+        (3, GM, health.damage, one, None, pick.choice([1, 2, 6])),
+        (3, GM, health.set_health, one, pick.randint(0, 6)),
+        (2, GM, health.pass_time, pick.randint(1, 3)),
+        (1, GM, settings.configure, changes),
+        (1, GM, requests.ask, parse_line("PER"), some),
+        (1, GM, sheets.judge, one, pick.random() < 0.8),
+        (2, player, sheets.import_sheet, read_sheet(sheet(one, scores)), None, True),
+        (0.5, GM, characters.transfer, one, player.user_id),
+        (0.7, GM, characters.delete_character, pick.randint(1, 8)),
+        (0.2, player, privacy.erase_member),
+        (2, GM, reminders.lease_reminders),
+    ]
+    _, actor, *call = pick.choices(weighted, [weight for weight, *_ in weighted])[0]
+    return replace(actor, channel_id=pick.choice([HERE, HERE, HERE, THERE])), call
+
+
+async def check_tables(work):
+    async def rows(table, *conditions):
+        return (await work.session.scalars(select(table).where(*conditions))).all()
+
+    cast = {character.id: character for character in await rows(Character)}
+    open_scenes, open_waits = (
+        await rows(Scene, Scene.open_in.is_not(None)),
+        await rows(Wait, Wait.status == "open"),
+    )
+    seats = {(seat.scene_id, seat.character_id) for seat in await rows(Seat)}
+    assert seats == {(scene.id, fighter.id) for scene in open_scenes for fighter in scene.turns.fighters}
+    assert {c.id for c in cast.values() if c.held} == {character_id for _, character_id in seats}
+    turns = sorted((wait.scene_id, wait.character_id) for wait in open_waits if wait.kind == "turn")
+    assert turns == sorted((scene.id, awaited) for scene in open_scenes for awaited in scene.turns.awaited)
+    assert all(f.conscious == (cast[f.id].health > 0) for scene in open_scenes for f in scene.turns.fighters)
+    assert all(wait.character_id in cast for wait in open_waits)
+    assert all(0 <= c.health <= 6 and 0 <= c.progress < 48 * 3600 and c.aid_tries >= 0 for c in cast.values())
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_any_order_of_play(desk, seed):
+    pick, t, worked = random.Random(seed), locale("fr"), 0
+    await desk(GM, sheets.create_npcs, "Garde", "BAT 4", 2, "Couteau", None, None)
+    for _ in range(300):
+        desk.clock.advance(pick.choice([0] * 30 + [5, 30, 200]))
+        actor, call = any_call(pick)
+        try:
+            done = await desk.services.write(actor, *call)
+        except Refusal as refusal:
+            assert t(refusal.phrase)
+            continue
+        worked += 1
+        await desk(GM, check_tables)
+        for event in done.events:
+            if isinstance(event, SceneChanged):
+                assert tracker_views.tracker(t, await desk(GM, tracker.view_tracker, event.scene_id)).content
+            elif isinstance(event, WaitChanged):
+                assert waits.board(t, await desk(GM, wait_views.view_group, event.group_id)).content
+        assert pending.pending(t, await desk(actor, wait_views.pending), 1).content
+        assert history_views.page(t, await desk(actor, history.first_page, None)).embeds
+    assert worked > 50
