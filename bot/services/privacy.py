@@ -75,6 +75,10 @@ async def erase_member(work: Work) -> int:
             wait.data = wait.data | {"note": None}
     for table in (Choice, Draft):
         await session.execute(delete(table).filter_by(guild_id=guild_id, user_id=user_id))
+    # A faulty sheet of theirs that a GM tried to import is in the GM's drafts.
+    for draft in await session.scalars(select(Draft).filter_by(guild_id=guild_id, kind="sheet")):
+        if draft.data["owner_id"] == user_id:
+            await session.delete(draft)
     for opened in (Scene, Wait):
         await session.execute(update(opened).filter_by(guild_id=guild_id, gm_id=user_id).values(gm_id=None))
     if work.guild.last_gm_id == user_id:

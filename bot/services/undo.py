@@ -151,6 +151,7 @@ async def _revive_waits(work: Work, step: UndoStep) -> None:
     for wait in (await work.session.scalars(query)).all():
         scene = await work.session.get(Scene, wait.scene_id) if wait.scene_id else None
         other_gone = wait.other_id is None and wait.data.get("attack", {}).get("character_id")
-        if wait.character_id and not other_gone and (scene is None or scene.open_in):
+        whole = wait.character_id and not other_gone and "erased" not in wait.data
+        if whole and (scene is None or scene.open_in):
             wait.status, wait.opened_at, wait.reminded = "open", work.now, 0
             touch(work, wait)

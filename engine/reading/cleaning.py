@@ -109,4 +109,4 @@ def _base_letter(char: str) -> str:
 def any_of(names: Iterable[str]) -> str:
     """A pattern that finds these names in a shadow, however their words are joined."""
     longest_first = sorted({shadow(name) for name in names}, key=lambda name: (-len(name), name))
-    return "(?:" + "|".join("[ '_-]{0,2}".join(re.findall(r"\w+", name)) for name in longest_first) + ")"
+    return "(?:" + "|".join("[ '_/-]{0,3}".join(re.findall(r"\w+", name)) for name in longest_first) + ")"

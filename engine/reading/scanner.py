@@ -18,7 +18,10 @@ FIELDS = {
         "Nom complet",
         "Nom et prénom",
         "Prénom et nom",
+        "Nom/Prénom",
+        "Personnage",
     ),
+    "first_name": ("Prénom",),
     "health": ("Santé", "Health", "PV"),
 }
 EDGES = " \t|/;,·•"
@@ -41,6 +44,10 @@ class Passage:
     listed: bool
 
 
+def _key(label: str) -> str:
+    return fold(label).replace("/", "")
+
+
 class Grammar:
     """A game's labels. `item` finds what marks a list item; `also_items` are headings that can be one."""
 
@@ -55,7 +62,7 @@ class Grammar:
         self.scores = scores
         self.sections = set(sections)
         named = {**FIELDS, **fields, **sections}
-        self.keys = {fold(label): key for key, labels in named.items() for label in labels}
+        self._keys = {_key(label): key for key, labels in named.items() for label in labels}
         self.item = re.compile(item)
         self.also_items = {fold(label) for label in also_items}
         labels = any_of(label for labels in named.values() for label in labels)
@@ -63,6 +70,9 @@ class Grammar:
             rf"(?<![^\W_])(?P<mark>[*_`]?)(?:(?:mes|les|my) )?(?P<label>{labels})(?:\(s\))?(?![^\W_]|['-]\w)"
             rf"(?P=mark)?(?: ?\([^()]{{0,40}}\))?(?P<link> ?[:={ARROW}\t|;,](?P=mark)?| - )? ?"
         )
+
+    def key_of(self, label: str) -> str | None:
+        return self._keys.get(_key(label))
 
 
 def scan(text: str, grammar: Grammar, draft: Draft) -> list[Passage]:
@@ -85,12 +95,17 @@ def _untabled(lines: list[SheetLine], grammar: Grammar) -> Iterator[SheetLine]:
 
 
 def _columns(top: str, bottom: str, grammar: Grammar) -> list[tuple[str, str]] | None:
+    if re.fullmatch(r"[0-9]{1,2} ?[dD]?", bottom) and grammar.scores.trait_named(top.rstrip(" :")):
+        return [(top.rstrip(" :"), bottom)]
     top = without_markup(top).strip(EDGES)
     for separator in filter(top.__contains__, "\t|;/, "):
         labels = [cell.strip() for cell in top.split(separator)]
         if not 3 <= len(labels) <= 30:
             continue
-        if all(fold(cell) in (*grammar.keys, "total") or grammar.scores.trait_named(cell) for cell in labels):
+        if all(
+            grammar.key_of(cell) or fold(cell) == "total" or grammar.scores.trait_named(cell)
+            for cell in labels
+        ):
             values = [cell.strip() for cell in bottom.strip(EDGES).split(separator)]
             if len(values) == len(labels):
                 return list(zip(labels, values, strict=True))
@@ -114,9 +129,11 @@ class _Scanner:
         if awaited and not labels and not self._grammar.scores.starts(opening):
             self._field(awaited, True, line.number, opening)
         else:
+            if not labels and self._is_other_heading(line):
+                self._section = None
             self._passage(line.number, opening, line.bulleted)
         for label, following in zip(labels, [*labels[1:], None], strict=False):
-            key = self._grammar.keys[fold(label["label"])]
+            key = str(self._grammar.key_of(label["label"]))
             body = line.text[label.end() : following.start() if following else None]
             if key in self._grammar.sections:
                 self._section = key
@@ -124,17 +141,24 @@ class _Scanner:
             else:
                 self._field(key, bool(label["link"]), line.number, body)
 
+    def _is_other_heading(self, line: SheetLine) -> bool:
+        """What stands under "Inventaire :" does not belong to the list above it."""
+        title = without_markup(line.text).strip()
+        return title.endswith(":") and not line.bulleted and not self._grammar.scores.trait_named(title[:-1])
+
     def _labels(self, line: SheetLine) -> list[re.Match[str]]:
         grammar, dark = self._grammar, shadow(line.text)
         is_item = bool(grammar.item.search(dark))
         labels: list[re.Match[str]] = []
         section, after_field = self._section, False
         for found in grammar.label.finditer(dark):
-            if (key := grammar.keys.get(fold(found["label"]))) is None:
+            if (key := grammar.key_of(found["label"])) is None:
                 continue
             before = dark[max(found.start() - 3, 0) : found.start()].rstrip(" ")
             rest = dark[found.end() : found.end() + 80]
-            first = not has_content(before) and found.start() <= 3
+            first = found.start() <= 40 and not has_content(dark[: found.start()])
+            if dark[max(found.start() - 6, 0) : found.start()] == "total ":
+                continue
             apart = first or before[-1:] in (*EDGES, "-", ".")
             linked = bool(found["link"]) and (first or found["link"] != ",")
             colon = ":" in (found["link"] or "")
@@ -150,7 +174,7 @@ class _Scanner:
             elif key in ("health", "age") and not colon:
                 accepted = apart and rest[:1].isdigit() and not grammar.item.match(rest)
             else:
-                plain = first and not is_item and not line.bulleted
+                plain = first and not is_item and not line.bulleted and found["label"] != "personnage"
                 accepted = (linked and apart) or plain or (colon and after_field)
             if accepted:
                 labels.append(found)
@@ -193,6 +217,7 @@ class _Scanner:
 
     def close(self) -> list[Passage]:
         draft = self._draft
+        names: dict[str, tuple[int, str]] = {}
         for key, stated in self._fields.items():
             # "Nom d'un chien !" is chatter once a line says "Nom :".
             (firm, number, value), *others = sorted(stated, key=lambda entry: not entry[0])
@@ -203,12 +228,14 @@ class _Scanner:
                     )
                 else:
                     draft.leave(other_number, other_value)
-            if key == "name":
-                draft.set_name(number, value)
+            if key in ("first_name", "name"):
+                names[key] = number, value
             elif key != "health":
                 draft.set_detail(number, key, value)
             elif health := _HEALTH.fullmatch(shadow(value)):
                 draft.set_health(number, int(health[1]), int(health[2]) if health[2] else None)
             else:
                 draft.fault(number, "sheet-not-number", what=FIELDS["health"][0], typed=draft.shown(value))
+        if parts := [names[key] for key in ("first_name", "name") if key in names]:
+            draft.set_name(parts[-1][0], " ".join(part for _, part in parts))
         return self._passages

@@ -40,7 +40,7 @@ class Scores:
             map(
                 re.compile,
                 (
-                    rf"(?P<trait>{name}){before}(?:-|[{LINKS}]{{0,40}}?)[(\[]?\+?{number}[)\]]?{word}{after}",
+                    rf"[(\[]?(?P<trait>{name})[)\]]?{before}(?:-|[{LINKS}]{{0,40}}?)[(\[]?\+?{number}[)\]]?{word}{after}",
                     rf"{number} ?(?:en |in |: )?(?P<trait>{name})",
                     rf"(?P<trait>{name}){before} ?[:={ARROW}] ?(?P<bad>(?!{name})\S{{1,20}}|$)",
                 ),

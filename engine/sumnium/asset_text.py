@@ -10,7 +10,7 @@ from engine.reading.scores import LINKS, MAX_ITEM
 from engine.sumnium.creation import ASSET_POINTS
 from engine.sumnium.traits import ASSETS
 
-_NUMBER = r"(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9})"
+_NUMBER = r"(?:(?<= )[x×+])?(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9})"
 COST = re.compile(rf"(\()?{_NUMBER} ?(?:pats?|points? d'atouts?)(?![a-z0-9])(?(1)\)?)")
 
 _BARE_COST = re.compile(rf"(\()?{_NUMBER}(?: ?(?:pts?|points?))?(?(1)\))(?= ?(?:[,;/|\t]|\.?$))")

@@ -9,7 +9,7 @@ from engine.reading.scores import LINKS, Scores
 from engine.sumnium.traits import LEVEL_NAMES, LONG_FORMS, SCORE_NAMES, SUGGESTED, TRAITS
 
 SCORES = Scores(TRAITS, SCORE_NAMES)
-LEVEL = re.compile(r"(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9}(?:[.,][0-9])?) ?(?:r|relances?)(?![a-z0-9])")
+LEVEL = re.compile(r"\+?(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9}(?:[.,][0-9])?) ?(?:r|relances?)(?![a-z0-9])")
 
 _LEVELS = {fold(name): level for level, name in enumerate(LEVEL_NAMES)}
 _PRICE = re.compile(r"[(\[]?(?<![0-9])[0-9]{1,3} ?(?:pts?|points?)(?![a-z])[)\]]?")

@@ -8,7 +8,6 @@ import re
 import sqlite3
 import sys
 import tempfile
-import time
 import timeit
 from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import replace
@@ -18,13 +17,11 @@ from statistics import median
 
 import d20
 
-from engine.contest import contest_odds
 from engine.dice import SystemDice
 from engine.errors import Refusal
 from engine.registry import DEFAULT
 from engine.roll import Check
 from engine.sheet_io import read_sheet
-from engine.sumnium import odds
 from tests.bench.populate import GUILDS, PLAYER, populate
 from tests.support.loopback import Loopback, answers
 from tests.support.process import Process, relance
@@ -104,6 +101,9 @@ async def over_the_wire(folder):
         floor = await start(stack, folder / "floor")
         small = await start(stack, folder / "small", (2_000, 100_000))
         large = await start(stack, folder / "large", (20_000, 1_000_000))
+        asked = await answers(await small.command(PLAYER, "odds", aptitude="50D 20R", target="49D 20R"))
+        taken = asked.answered_in * 1000
+        report("/odds 50D 20R against 49D 20R, first call", f"{taken:.0f} ms", taken <= 100)
         bare, ours = await medians([floor, small], PLAYER, TEST)
         report("/test, median", f"{ours:.2f} ms, floor {bare:.2f} ms: {ours / bare:.2f} x", ours <= 4 * bare)
         for measure, (actor, command) in AT_SCALE.items():
@@ -140,11 +140,6 @@ def in_the_engine():
     check, dice = Check("sumnium", 5, 1), SystemDice()
     ours, theirs = best(lambda: DEFAULT.roll(check, dice), 5000), best(lambda: d20.roll("5d6e6"), 5000)
     report("one 5D 1R roll", f"{ours * 1e6:.1f} µs, d20 {theirs * 1e6:.1f} µs", ours <= theirs)
-    odds.distribution.cache_clear()
-    started = time.perf_counter()
-    contest_odds(DEFAULT, Check("sumnium", 50, 20), Check("sumnium", 49, 20))
-    taken = (time.perf_counter() - started) * 1000
-    report("odds, 50D 20R against 49D 20R, uncached", f"{taken:.0f} ms", taken <= 100)
     units = (
         "(",
         "AG 5 ",

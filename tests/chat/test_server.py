@@ -61,6 +61,7 @@ async def test_data_belongs_to_one_server(t):
 async def test_a_member_exports_then_erases_their_data(t):
     await t.run(t.alice, "character use", character="Maëlle")
     await t.paste(t.alice, "Nom : Brouillon-intime")
+    await t.gm.context_menu(t.channel, "Import this sheet", await t.alice.send(t.channel, "Nom : intime"))
     await t.run(t.alice, "test", aptitude="BAT spe:Mains_nues note:Note-intime")
     await t.run(t.alice, "oppose", aptitude="AG note:Note-intime", target="Tiago")
     await t.run(t.bruno, "answer")

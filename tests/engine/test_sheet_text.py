@@ -92,6 +92,13 @@ WRITINGS = {
     "csv": scores('"{c}";"{v}"', "\n").replace(" /// TOTAL = 35", "\nTOTAL;35"),
     "coloured code block": "```ansi\n" + scores("\x1b[1;32m{c}\x1b[0m {v}", ", ") + "```",
     "words after the last score": scores("{l} {v}", ", ").replace(" /// TOTAL = 35", " et voilà"),
+    "decorated headings": CLEAN.replace("Aptitudes :", "=== APTITUDES ===").replace("Atouts :", "[ ATOUTS ]"),
+    "bracketed codes": scores("[{c}] {v}", " ").replace("TOTAL = 35", "Total Aptitudes : 35/35D"),
+    "score under its name": scores("{n}\n{v}", "\n").replace(" /// TOTAL = 35", ""),
+    "first name apart": CLEAN.replace("Nom : Noé d'Ys", "Nom : d'Ys | Prénom : Noé"),
+    "both names": CLEAN.replace("Nom :", "Nom / Prénom :"),
+    "signs": CLEAN.replace("2R\n", "+2R\n").replace("► 2PAt", "x2"),
+    "another list": CLEAN + "Inventaire :\n- Corde 2",
     "code block": f"```text\n{CLEAN}```",
     "chatter": f"Nom d'un chien, enfin ! I play for 3 hours\n{CLEAN}\nLe soir, je vis 2 rues plus loin, 18",
     "typography": CLEAN.replace(" :", "\u202f:")
@@ -119,7 +126,9 @@ WRITINGS = {
 def test_every_way_of_writing_gives_the_same_character(kind):
     reading = read_sheet(WRITINGS[kind])
     assert to_json(reading.sheet, reading.health) == EXPECTED
-    assert bool(reading.unused) == (kind in ("markdown", "chatter", "words after the last score"))
+    assert bool(reading.unused) == (
+        kind in ("markdown", "chatter", "another list", "words after the last score")
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])

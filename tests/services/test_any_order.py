@@ -95,7 +95,7 @@ async def check_tables(work):
     assert all(0 <= c.health <= 6 and 0 <= c.progress < 48 * 3600 and c.aid_tries >= 0 for c in cast.values())
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, 2, 105])
 async def test_any_order_of_play(desk, seed):
     pick, t, worked = random.Random(seed), locale("fr"), 0
     await desk(GM, sheets.create_npcs, "Garde", "BAT 4", 2, "Couteau", None, None)

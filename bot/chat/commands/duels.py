@@ -34,6 +34,7 @@ async def oppose(
 ) -> None:
     line = parse_line(
         aptitude,
+        target=target,
         spe=spe,
         character=character,
         target_aptitude=target_aptitude,
