@@ -15,6 +15,7 @@ from bot.config import Settings
 from bot.failure import Failure
 from bot.store.backup import daily_backup
 from bot.store.database import describe, parse_url
+from bot.store.migrate_apart import migrate_apart
 
 BACKUP_CHECK_SECONDS = 3600
 PORTAL = "https://discord.com/developers/applications"
@@ -30,6 +31,7 @@ async def serve(settings: Settings) -> None:
         )
     _set_up_logging(settings.log_level)
     url = parse_url(settings.database)
+    await migrate_apart(url, settings.backups)
     services = await open_services(url, settings.backups)
 
     def greet() -> None:

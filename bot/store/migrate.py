@@ -17,11 +17,12 @@ from bot.store.revisions import check_known, known_revisions
 _MIGRATION_LOCK = 0x52454C41
 
 
-async def migrate(url: URL, backups: Path) -> None:
+async def migrate(url: URL, backups: Path, *, only_check: bool = False) -> bool:
+    """Returns whether the database now has this release's schema."""
     try:
         engine = _engine(url)
         try:
-            await _migrate(engine, url, backups)
+            return await _migrate(engine, url, backups, only_check)
         finally:
             await engine.dispose()
     except Failure:
@@ -47,19 +48,21 @@ def _engine(url: URL) -> AsyncEngine:
     return sqlite_engine(url, size=1, begin="BEGIN IMMEDIATE", pragmas=("foreign_keys=OFF",))
 
 
-async def _migrate(engine: AsyncEngine, url: URL, backups: Path) -> None:
+async def _migrate(engine: AsyncEngine, url: URL, backups: Path, only_check: bool) -> bool:
     async with engine.begin() as connection:
         if not sqlite_file(url):
             await connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
         current = await connection.run_sync(_revision)
-        if current == known_revisions()[-1]:
-            return
+        is_current = current == known_revisions()[-1]
+        if is_current or only_check:
+            return is_current
         if current:
             check_known(current, describe(url))
             await snapshot(url, backups, f"before-{current}")
         await connection.run_sync(_upgrade)
         if sqlite_file(url) and (await connection.execute(text("PRAGMA foreign_key_check"))).first():
             raise Failure("The upgrade would break links in the database and was undone: please report it.")
+    return True
 
 
 def _revision(connection: Connection) -> str | None:

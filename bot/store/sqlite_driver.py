@@ -25,7 +25,7 @@ class _Connection(aiosqlite.Connection):
         def open_file() -> sqlite3.Connection:
             # With no isolation level sqlite3 begins nothing by itself: the engine says how to begin.
             self._raw = sqlite3.connect(
-                file, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+                file, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
             return self._raw
 

@@ -73,8 +73,8 @@ def count_rolls(server):
         return database.execute("SELECT count(*) FROM entries").fetchone()[0]
 
 
-async def burst(server, *, suggest):
-    tests = [await server.command(PLAYER, **TEST) for _ in range(500)]
+async def burst(server, command=TEST, *, suggest=False):
+    tests = [await server.command(PLAYER, **command) for _ in range(500)]
     suggestions = []
     while suggest and not all(test.answered.is_set() for test in tests):
         suggestions.append(await server.command(PLAYER, **SUGGEST))
@@ -113,7 +113,7 @@ async def over_the_wire(folder):
                 f"{whole:.2f} ms, {tenth:.2f} ms: {whole / tenth:.2f} x",
                 whole <= 1.5 * tenth,
             )
-        await burst(floor, suggest=False)
+        await burst(floor)
         before = count_rolls(large)
         tests, suggestions = await burst(large, suggest=True)
         slowest, logged = max(test.acknowledged_in for test in tests), count_rolls(large) - before
@@ -123,6 +123,14 @@ async def over_the_wire(folder):
         report("autocomplete in that burst", f"slowest of {len(suggestions)}: {slowest:.2f} s", slowest <= 1)
         bare, ours = peak_memory(floor), peak_memory(large)
         report("peak memory", f"{ours:.0f} MiB, floor {bare:.0f} MiB: {ours / bare:.2f} x", ours <= 2 * bare)
+        (folder / "new").mkdir()
+        new = await stack.enter_async_context(Loopback(GUILDS))
+        new.process = await (
+            await stack.enter_async_context(relance(folder / "new", new.port, "run"))
+        ).ready()
+        await burst(new, {"name": "test", "aptitude": "5D 1R"})
+        ours = peak_memory(new)
+        report("peak memory on a first start", f"{ours:.0f} MiB: {ours / bare:.2f} x", ours <= 2 * bare)
         waited = await locked(small)
         report("database locked for 4 s", f"acknowledged in {waited:.2f} s", waited <= 3)
 

@@ -162,3 +162,21 @@ async def test_a_slow_command_is_deferred_and_what_is_private_stays_so(t, monkey
     assert (await t.run(t.alice, "test", aptitude="CONT diff:99")).refused("pas une difficulté")
     await t.run(t.alice, "test", "5 1", aptitude="CONT secret:oui")
     assert [text_of(post)[:12] for post in t.posts()] == ["**Maëlle** ·", f"🤫 <@{t.alice.id}>"[:12]]
+
+
+async def test_without_embed_links_the_tracker_comes_as_text(t):
+    t.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await t.run(t.gm, "initiative", characters="Maëlle")
+    assert not t.tracker().embeds and "Santé 6/6" in t.tracker().content and labels(t.tracker())
+
+
+async def test_the_gm_channel_gets_what_a_locked_thread_refuses(t):
+    thread, backstage = await t.thread("fil"), t.guild.create_text_channel("mj")
+    await t.run(t.gm, "setup", gm_channel=backstage)
+    await t.run(t.gm, "initiative", at=thread, characters="Maëlle")
+    t.env.inject_error("*", f"/channels/{thread.id}/*", status=403, code=160005, times=None)
+    for hours in (24, 24, 24):
+        await t.wait(hours)
+    (reminder,) = t.posts(backstage)
+    await t.click(t.gm, reminder, "Terminer la scène")
+    assert [entry["detail"]["reason"] for entry in await t.log("scene_end")] == ["ended"]

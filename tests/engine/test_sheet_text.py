@@ -184,7 +184,7 @@ def test_json_is_checked_like_text():
         "sheet-not-number",
         "sheet-health",
     ]
-    assert faults('{"name": "a",\n}') == [(2, "json-broken")]
+    assert faults('{"name":\n?}') == [(2, "json-broken")]
 
 
 def test_long_forms_inventions_and_atouts_named_like_headings():

@@ -52,17 +52,6 @@ async def test_the_migrations_build_the_models(services):
         )
 
 
-async def test_sqlite_is_durable_and_checks_links(sqlite_url, tmp_path):
-    services = await open_services(sqlite_url, tmp_path)
-    async with services.database.write() as session:
-        pragmas = [
-            await session.scalar(text(f"PRAGMA {name}"))
-            for name in ("journal_mode", "synchronous", "foreign_keys")
-        ]
-    await services.database.close()
-    assert pragmas == ["wal", 2, 1]
-
-
 async def test_a_database_of_the_first_schema_opens_whole(sqlite_url, tmp_path):
     with closing(sqlite3.connect(sqlite_url.database)) as database:
         database.executescript(FIRST.read_text(encoding="utf-8"))

@@ -2,7 +2,9 @@
 
 import re
 import socket
+import sqlite3
 import stat
+from contextlib import closing
 
 import aiohttp
 import pytest
@@ -51,6 +53,14 @@ async def test_a_failed_start_is_one_sentence_without_the_token(discord, tmp_pat
         assert await bot.ended() == 1
     assert len(bot.output.splitlines()) == 1 and advice in bot.output, bot.output
     assert TOKEN not in bot.output and "refused.by.discord" not in bot.output
+
+
+async def test_a_newer_database_is_refused_in_one_sentence(discord, tmp_path, sqlite_url):
+    with closing(sqlite3.connect(sqlite_url.database)) as database:
+        database.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+    async with relance(tmp_path, discord.port, "run", url=sqlite_url) as bot:
+        assert await bot.ended() == 1
+    assert len(bot.output.splitlines()) == 1 and "newer release" in bot.output
 
 
 async def test_no_network(tmp_path):
