@@ -39,7 +39,6 @@ To go live, press Ctrl+C and run `relance init`."""
 
 async def run_demo(port: int | None, open_browser: bool) -> None:
     logging.basicConfig(level=logging.ERROR)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with tempfile.TemporaryDirectory(prefix="relance-demo-") as folder:
         # simcord's own time, which its page counts from.
         started: list[simcord.Env] = []

@@ -101,4 +101,3 @@ def _set_up_logging(level: str) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # Only our own: discord.py's debug lines hold the token and people's posts.
     logging.getLogger("bot").setLevel(level.upper())
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -45,6 +45,11 @@ def _fold(name: str) -> str:
 _fold_short = lru_cache(maxsize=4096)(_fold)
 
 
+def means_none(typed: str) -> bool:
+    """The word for going without a speciality, a weapon or an asset."""
+    return fold(typed) in ("none", "aucun", "aucune", "neant")
+
+
 def spaced(typed: str) -> str:
     """`Krav_Maga` as it is meant."""
     return re.sub(r"(?<=[^\W_])_(?=[^\W_])", " ", typed)

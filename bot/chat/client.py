@@ -22,6 +22,9 @@ DRAIN_SECONDS = 25
 
 _log = logging.getLogger(__name__)
 
+# Relance has no voice, so its missing libraries are no news to a host.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
 
 @dataclass(frozen=True, slots=True)
 class Options:

@@ -13,7 +13,7 @@ from bot.services.waits import ANSWERABLE, close_wait, get_open_wait, get_wait, 
 from bot.services.work import Work
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
-from engine.names import fold
+from engine.names import means_none
 
 Answered = Duelled | RequestAnswered | Damaged
 
@@ -41,9 +41,9 @@ class WhichWait(Refusal):
 
 
 async def _candidates(work: Work, typed: str | None, *, authored: bool) -> list[Wait]:
-    conditions = [Wait.kind.in_(ANSWERABLE)]
     waits = [
-        (wait, await cast.by_id(work, wait.character_id)) for wait in await open_waits(work, *conditions)
+        (wait, await cast.by_id(work, wait.character_id))
+        for wait in await open_waits(work, Wait.kind.in_(ANSWERABLE))
     ]
     if typed:
         named = await cast.find(work, typed, as_target=authored, mine_first=True)
@@ -90,7 +90,7 @@ async def answer(work: Work, wait_id: int | None, typed: str | None, reply: Repl
     character = await _awaited(work, wait)
     if typed and await cast.find(work, typed, mine_first=True) is not character:
         raise Refusal("wait-not-yours", name=character.name)
-    spe = "" if reply.spe and fold(reply.spe) in ("none", "aucune") else reply.spe
+    spe = "" if reply.spe and means_none(reply.spe) else reply.spe
     if reply.choice is not None:
         spe = dict(enumerate(wait.data.get("choices", ()))).get(reply.choice, "")
     if wait.kind == "duel":

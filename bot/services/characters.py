@@ -10,11 +10,11 @@ from bot.services.log import record
 from bot.services.sheets import proposed_sheet, require_room
 from bot.services.values import Card, SceneChanged
 from bot.services.waits import close_wait, involving, open_waits, touch
-from bot.services.weapons import NOTHING, weapon_named
+from bot.services.weapons import weapon_named
 from bot.services.work import Work
 from bot.store.tables import Character, Choice, Wait
 from engine.errors import Refusal
-from engine.names import fold, pick, tidy, unlabelled
+from engine.names import means_none, pick, tidy, unlabelled
 from engine.sheet import Sheet
 
 ROSTER_PAGE = 15
@@ -111,10 +111,10 @@ async def set_defence(
         character.auto_defence = auto
     if spe:
         names = [(speciality.name, speciality.name) for speciality in character.sheet.specialities]
-        cleared = fold(spe) in NOTHING
+        cleared = means_none(spe)
         character.defence_spe = None if cleared else pick(unlabelled(tidy(spe)), names, "unknown-speciality")
     if weapon:
-        cleared = fold(weapon) in NOTHING
+        cleared = means_none(weapon)
         character.weapon = (
             None if cleared else (await weapon_named(work, clocks.system_of(character), weapon)).name
         )

@@ -17,7 +17,7 @@ from engine.contest import side_outcome
 from engine.errors import Refusal, within
 from engine.health import Weapon
 from engine.line import Line
-from engine.names import fold
+from engine.names import fold, means_none
 from engine.registry import SYSTEMS, bare_pool
 from engine.roll import Check, Terms
 
@@ -118,7 +118,7 @@ def _target_terms(
         aptitude = system.opposing(check.trait)
     # Checked against a sheet without its specialities, a player's guess learns nothing from a refusal.
     sheet = replace(defender.sheet, specialities=()) if hidden else defender.sheet
-    if spe and fold(spe) in ("none", "aucune"):
+    if spe and means_none(spe):
         return Terms(str(system.plan(sheet, Terms(aptitude)).trait), "")
     planned = system.plan(sheet, Terms(aptitude, spe))
     return Terms(str(planned.trait), planned.speciality)

@@ -27,7 +27,6 @@ class Tracker:
     scene_id: int
     channel_id: int
     message_id: int | None
-    gm_id: int | None
     round: int
     places: tuple[Place, ...]
     awaited: tuple[WaitView, ...]
@@ -54,7 +53,6 @@ async def view_tracker(work: Work, scene_id: int) -> Tracker:
         scene.id,
         scene.channel_id,
         scene.message_id,
-        scene.gm_id,
         turns.round,
         places,
         awaited,

@@ -7,15 +7,13 @@ from bot.services.work import Work
 from bot.store.tables import Character, WeaponEdit
 from engine.errors import Refusal
 from engine.health import Combat, Weapon
-from engine.names import LABEL_MARK, MAX_NAME, fold, matches, pick, tidy, unlabelled
+from engine.names import LABEL_MARK, MAX_NAME, fold, matches, means_none, pick, tidy, unlabelled
 from engine.phrase import clip
 from engine.registry import SYSTEMS, bare_pool
 from engine.roll import Terms
 from engine.system import System
 
 MAX_WEAPONS = 100
-# What to type to go without a usual weapon or a standing Spécialité.
-NOTHING = ("none", "aucun", "aucune")
 
 
 def combat_of(system: System) -> Combat:
@@ -68,7 +66,7 @@ async def list_weapons(work: Work) -> tuple[Weapon, ...]:
 async def set_weapon(work: Work, name: str, pool: str, aptitude: str | None) -> Weapon:
     work.require_gm()
     name = unlabelled(tidy(name))
-    if not fold(name) or len(name) > MAX_NAME or fold(name) in NOTHING or LABEL_MARK in name:
+    if not fold(name) or len(name) > MAX_NAME or means_none(name) or LABEL_MARK in name:
         raise Refusal("weapon-bad-name", limit=MAX_NAME)
     check = bare_pool(Terms(pool))
     if check is None or not check.dice:

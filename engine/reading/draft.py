@@ -108,7 +108,9 @@ class Draft:
         elif trait is None:
             if len(homes) != 1:
                 key = "sheet-which-trait" if homes else "sheet-no-trait"
-                return self.fault(line, key, what=name, traits=list(homes), example=next(iter(homes), "AG"))
+                return self.fault(
+                    line, key, what=name, traits=list(homes), example=next(iter(homes), layout.traits[0].code)
+                )
             trait = next(iter(homes))
         if len(self.specialities) >= MAX_SPECIALITIES:
             self.fault(line, "sheet-too-many", what=name, limit=MAX_SPECIALITIES)

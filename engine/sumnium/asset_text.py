@@ -2,7 +2,7 @@
 
 import re
 
-from engine.names import fold
+from engine.names import fold, means_none
 from engine.reading.cleaning import ARROW, any_of, has_content, shadow
 from engine.reading.draft import Draft
 from engine.reading.scanner import EDGES, Passage
@@ -45,7 +45,7 @@ def _opens_another(dark: str, position: int) -> bool:
 
 def _add(draft: Draft, passage: Passage, body: str, cost: int | None, sure: bool) -> None:
     line, body = passage.line, body.strip(_TRIM).removeprefix("et ")
-    if fold(body) in ("aucun", "aucune", "none", "neant") or (cost is None and not has_content(body)):
+    if means_none(body) or (cost is None and not has_content(body)):
         return
     known = _KNOWN.match(shadow(body))
     kind = _KINDS.get(fold(known[1])) if known else None

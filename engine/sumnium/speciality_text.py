@@ -2,7 +2,7 @@
 
 import re
 
-from engine.names import fold, spaced
+from engine.names import fold, means_none, spaced
 from engine.reading.cleaning import ARROW, any_of, has_content, shadow
 from engine.reading.draft import Draft
 from engine.reading.scores import LINKS, Scores
@@ -50,7 +50,7 @@ def _trim(text: str) -> str:
 
 
 def _read(draft: Draft, line: int, item: str, trait: str | None, listing: bool, listed: bool) -> None:
-    if not has_content(item) or fold(item) in ("aucune", "aucun", "none", "neant"):
+    if not has_content(item) or means_none(item):
         return
     name, _ = _cut(_trim(item), _PRICE)
     name, level = _cut(name, LEVEL)

@@ -53,6 +53,10 @@ def outlook_text(t: Locale, outlook: Outlook) -> Markup | None:
     return t("when-held") if outlook.held else None
 
 
+def deadline_text(t: Locale, deadline: int | None) -> Markup | None:
+    return t("until", at=moment(deadline), left=moment(deadline, "R")) if deadline else None
+
+
 def change_text(t: Locale, change: Change | Sequence[str]) -> Markup:
     what, before, after = (clip(part, 80) for part in change)
     key = "change-altered" if before and after else "change-added" if after else "change-removed"

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.chat.message import Message, button, embed, mentions, moment, paginate
-from bot.chat.views.common import dice_line, health_text, pager
+from bot.chat.message import Message, button, embed, mentions, paginate
+from bot.chat.views.common import deadline_text, dice_line, health_text, pager
 from bot.i18n import Locale, escape, join
 from bot.services.scenes import Entrant
 from bot.services.tracker import Place, Tracker
@@ -67,7 +67,7 @@ def tracker(t: Locale, state: Tracker, page: int | None = None) -> Message:
     if names:
         deadline = min((wait.deadline for wait in state.awaited if wait.deadline), default=None)
         shortlist = [clip(name, 32) for name in names[:10]] + (["…"] if names[10:] else [])
-        until = t("until", at=moment(deadline), left=moment(deadline, "R")) if deadline else None
+        until = deadline_text(t, deadline)
         call = join("\n", (t("tracker-turn", names=shortlist, people=mentions(people)), until))
     controls = [
         button(t.plain("button-done-for", name=wait.card.name), "done", wait.id, style="success")

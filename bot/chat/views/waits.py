@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.chat.message import Control, Message, button, embed, mention, mentions, menu, moment
+from bot.chat.message import Control, Message, button, embed, mention, mentions, menu
 from bot.chat.views import pending
-from bot.chat.views.common import change_text, listed
+from bot.chat.views.common import change_text, deadline_text, listed
 from bot.chat.views.rolls import note_line
 from bot.chat.views.sheets import sheet_lines
 from bot.i18n import Locale, Markup, escape, join
@@ -37,7 +37,7 @@ def _closed(t: Locale, view: WaitView) -> Message:
 
 def _waiting(t: Locale, view: WaitView, lines: Sequence[str | None], controls: Sequence[Control]) -> Message:
     awaited = view.player_id or view.gm.user_id
-    until = t("until", at=moment(view.deadline), left=moment(view.deadline, "R")) if view.deadline else None
+    until = deadline_text(t, view.deadline)
     footer = t.plain("wait-footer-approval" if view.kind == "approval" else "wait-footer", id=view.id)
     content = join(" ", (mention(awaited), t(pending.summary(view))))
     return Message(content, [embed([*lines, until], footer=footer)], controls, [awaited])
@@ -145,8 +145,7 @@ def request(t: Locale, group: Sequence[WaitView]) -> Message:
     )
     missing = [view for view in group if view.status == "open"]
     people = [view.player_id for view in missing]
-    deadline = missing[0].deadline if missing else None
-    until = t("until", at=moment(deadline), left=moment(deadline, "R")) if deadline else None
+    until = deadline_text(t, missing[0].deadline) if missing else None
     controls = [button(t.plain("button-roll"), "request", first.group_id, style="primary")] if missing else []
     if data["blind"]:
         controls.append(button(t.plain("button-unblind"), "unblind", first.group_id))
