@@ -61,11 +61,9 @@ class Herald:
             case WaitChanged():
                 await self._wait(bot, event.group_id, call)
             case HandedOver():
-                group = await read(bot, wait_views.view_group, event.wait_id)
-                view = next(view for view in group.value if view.id == event.wait_id)
-                await self.post(
-                    bot, view.gm.channel_id, waits.handed_over(locale(group.language), view), call
-                )
+                wait = await read(bot, wait_views.view_wait, event.wait_id)
+                notice = waits.handed_over(locale(wait.language), wait.value)
+                await self.post(bot, wait.value.gm.channel_id, notice, call)
             case Fell():
                 t = locale((await read(bot, settings.language_only)).language)
                 await self.post(bot, event.gm.channel_id, health.fell(t, event), call)

@@ -11,7 +11,7 @@ from bot.services.values import HandedOver
 from bot.services.wait_views import WaitView, view_waits
 from bot.services.waits import ANSWERABLE, close_wait, get_open_wait, get_wait, open_waits, touch
 from bot.services.work import Work
-from bot.store.tables import Character, Wait
+from bot.store.tables import Wait
 from engine.errors import Refusal
 from engine.names import means_none
 
@@ -78,16 +78,9 @@ async def _choose(
     return found
 
 
-async def _awaited(work: Work, wait: Wait) -> Character:
-    character = await cast.by_id(work, wait.character_id)
-    if not work.is_gm and not work.owns(character):
-        raise Refusal("wait-not-yours", name=character.name)
-    return character
-
-
 async def answer(work: Work, wait_id: int | None, typed: str | None, reply: Reply) -> Answered:
     (wait,) = await _choose(work, wait_id, typed)
-    character = await _awaited(work, wait)
+    character = await cast.awaited_by(work, wait)
     if typed and await cast.find(work, typed, mine_first=True) is not character:
         raise Refusal("wait-not-yours", name=character.name)
     spe = "" if reply.spe and means_none(reply.spe) else reply.spe
@@ -112,7 +105,7 @@ async def _decline(work: Work, wait: Wait) -> Declined:
         await close_wait(work, wait, "withdrawn")
         record(work, "withdrawn", character, what=wait.kind)
         return Declined(character.name, withdrawn=True)
-    character = await _awaited(work, wait)
+    character = await cast.awaited_by(work, wait)
     if wait.handed_over:
         raise Refusal("already-handed-over")
     wait.handed_over = True

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, select
 from bot.services.clocks import is_down
 from bot.services.stage import scene_in, still_acts
 from bot.services.work import Work
-from bot.store.tables import Character, Choice
+from bot.store.tables import Character, Choice, Wait
 from engine.errors import Refusal
 from engine.names import SIGNED_END, fold, matches, pick, tidy
 from engine.phrase import clip
@@ -74,11 +74,19 @@ async def viewed(work: Work, typed: str | None) -> Character:
     return character
 
 
+async def awaited_by(work: Work, wait: Wait) -> Character:
+    """The character that a wait is for, if the actor may act for it."""
+    character = await by_id(work, wait.character_id)
+    if not work.controls(character):
+        raise Refusal("wait-not-yours", name=character.name)
+    return character
+
+
 async def _default(work: Work) -> Character:
     actor = work.actor
     scene = await scene_in(work, actor.channel_id)
     awaited = [await by_id(work, awaited_id) for awaited_id in scene.turns.awaited] if scene else []
-    on_turn = [c for c in awaited if work.owns(c) or (work.is_gm and c.owner_id is None)]
+    on_turn = [c for c in awaited if work.plays(c)]
     if len(on_turn) == 1:
         return on_turn[0]
     candidates = on_turn or await owned_by(work, actor.user_id)
@@ -90,7 +98,7 @@ async def _default(work: Work) -> Character:
     for place in (actor.channel_id, actor.parent_id, 0):
         if place is not None and place in choices:
             chosen = await by_id(work, choices[place])
-            if chosen in on_turn or (not on_turn and (work.is_gm or work.owns(chosen))):
+            if chosen in on_turn or (not on_turn and work.controls(chosen)):
                 return chosen
     if len(candidates) == 1:
         return candidates[0]
@@ -134,8 +142,9 @@ async def read_cast(work: Work, text: str) -> list[tuple[Character, int]]:
     for part in filter(None, map(str.strip, tidy(text).split(","))):
         typed, mod = _split_modifier(part, keys)
         # A prefix of a group's name fits each of its members too.
-        found = max(matches(typed, names), key=len, default=())
-        if not found or any(not set(other) <= set(found) for other in matches(typed, names)):
+        fitting = matches(typed, names)
+        found = max(fitting, key=len, default=())
+        if not found or any(not set(other) <= set(found) for other in fitting):
             found = pick(typed, names, "unknown-character")
         if len(found) == 1 and found[0] in named_alone:
             raise Refusal("named-twice", typed=clip(typed))

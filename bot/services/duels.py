@@ -9,7 +9,7 @@ from bot.services.log import check_note, dump_check, roll_and_record, rolled
 from bot.services.rolling import plan_line
 from bot.services.values import HealthChange, Rolled
 from bot.services.waits import close_wait, open_wait
-from bot.services.weapons import weapon_in_hand
+from bot.services.weapons import roll_weapon, weapon_in_hand
 from bot.services.work import Work
 from bot.store.tables import Character, Scene, Wait
 from engine import turns as order
@@ -243,11 +243,8 @@ async def _strike(
         return Blow(victim.name, None)
     wounds, shown = combat.wounds(work.guild.damage, score, margin), None
     if wounds is None:
-        entry, roll = roll_and_record(
-            work, "damage", striker, combat.pool(winner.weapon), weapon=winner.weapon.name
-        )
-        entry.outcome = None
-        wounds, shown = roll.score, rolled(entry, roll)
+        shown = roll_weapon(work, combat, striker, winner.weapon)
+        wounds = shown.roll.score
     blow = Blow(victim.name, winner.weapon.name, wounds, shown)
     if not wounds:
         return blow

@@ -91,7 +91,7 @@ async def first_aid(work: Work, patient_name: str, typed: str | None, spe: str |
     healer = await cast.acting(work, typed)
     _care_of(healer)
     cast.require_one_game(patient.sheet.system, healer.sheet.system)
-    gm_character = work.is_gm and (healer.owner_id is None or work.owns(healer))
+    gm_character = work.is_gm and work.plays(healer)
     if healer is patient or (healer.owner_id == patient.owner_id and not gm_character):
         raise Refusal("aid-own")
     await cast.require_able(work, healer)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from bot.services import cast, clocks, stage
-from bot.services.log import record, roll_and_record, rolled
+from bot.services.log import record
 from bot.services.undo import keep_step
 from bot.services.values import Card, Fell, HealthChange, Rolled
 from bot.services.waits import gm_contact
-from bot.services.weapons import combat_of, weapon_named
+from bot.services.weapons import combat_of, roll_weapon, weapon_named
 from bot.services.work import Work
 from bot.store.tables import Character
 from engine.errors import Refusal, within
@@ -73,13 +73,12 @@ async def damage(work: Work, target: str, weapon: str | None, amount: int | None
     await stage.keep_alive(work)
     if weapon is not None:
         used = await weapon_named(work, system, weapon)
-        entry, roll = roll_and_record(work, "damage", None, combat_of(system).pool(used), weapon=used.name)
-        entry.outcome = None
-        if not roll.score:
+        shown = roll_weapon(work, combat_of(system), None, used)
+        wounds = shown.roll.score
+        if not wounds:
             unhurt = clocks.card(work, victim)
-            return Damaged(0, HealthChange(unhurt, unhurt.health or 0), used.name, rolled(entry, roll))
-        change = await change_health(work, victim, "wound", -roll.score)
-        return Damaged(roll.score, change, used.name, rolled(entry, roll))
+            return Damaged(0, HealthChange(unhurt, unhurt.health or 0), used.name, shown)
+        return Damaged(wounds, await change_health(work, victim, "wound", -wounds), used.name, shown)
     if not system.gauge.players_may_wound:
         work.require_gm()
     amount = within("amount", amount or 0, 1, MAX_WOUNDS)

@@ -40,7 +40,7 @@ async def guilds_with_work(services: Services) -> set[int]:
     now = services.now()
     due = _due(now, Guild.deadline_hours.expression)
     waiting = select(Wait.guild_id).join(Guild).where(Wait.status == "open", Guild.left_at.is_(None), due)
-    idle = select(Scene.guild_id).where(Scene.open_in.is_not(None), Scene.active_at <= now - stage.IDLE_LIMIT)
+    idle = select(Scene.guild_id).where(stage.idle_at(now))
     async with services.database.read() as session:
         return set(await session.scalars(waiting.union(idle)))
 

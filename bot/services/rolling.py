@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import update
-
 from bot.services import cast, clocks, stage
+from bot.services.history import may_see
 from bot.services.log import check_note, keep_secret, record, roll_and_record, rolled
 from bot.services.values import Rolled
 from bot.services.work import Work
@@ -127,9 +126,8 @@ async def reveal(work: Work, number: int) -> Tested | FreeRolled:
     entry = await work.session.get(Entry, (work.guild.id, number))
     if entry is None or entry.faces is None or entry.visibility == "public":
         raise Refusal("reveal-not-secret", number=number)
-    if not work.is_gm and (entry.visibility != "secret" or entry.user_id != work.actor.user_id):
+    if not may_see(work, entry):
         raise Refusal("reveal-not-yours")
-    this_entry = update(Entry).where(Entry.guild_id == work.guild.id, Entry.number == number)
-    await work.session.execute(this_entry.values(visibility="public"))
+    entry.visibility = "public"
     record(work, "reveal", number=number)
     return await logged_roll(work, number)

@@ -29,7 +29,6 @@ class Entrant:
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    id: int
     name: str
     recent: bool
 
@@ -50,9 +49,7 @@ async def candidates(work: Work) -> tuple[Candidate, ...]:
         Character.guild_id == work.guild.id, Character.approved
     )
     rows = await work.session.execute(query.order_by(Character.owner_id.is_(None), Character.key))
-    found = sorted(
-        (Candidate(row.id, row.name, row.id in recent) for row in rows), key=lambda c: not c.recent
-    )
+    found = sorted((Candidate(row.name, row.id in recent) for row in rows), key=lambda c: not c.recent)
     if not found:
         raise Refusal("nobody-to-fight")
     return tuple(found[: cast.MAX_CAST])
@@ -122,7 +119,7 @@ async def _enter(work: Work, scene: Scene, fighters: list[tuple[Character, int]]
     return tuple(sorted(entrants, key=lambda entrant: entrant.rank, reverse=True))
 
 
-async def remove_fighter(work: Work, typed: str) -> str:
+async def remove_fighter(work: Work, typed: str) -> None:
     work.require_gm()
     scene = await stage.require_scene(work)
     character = await cast.find(work, typed)
@@ -130,14 +127,13 @@ async def remove_fighter(work: Work, typed: str) -> str:
         raise Refusal("not-in-scene", name=character.name)
     await stage.remove_fighter(work, scene, character)
     record(work, "scene_leave", character)
-    return character.name
 
 
 async def end_turn(work: Work, typed: str | None) -> bool:
     scene = await stage.require_scene(work)
     characters = await stage.seated(work, scene)
     awaited = [characters[fighter_id] for fighter_id in scene.turns.awaited]
-    mine = [c for c in awaited if work.owns(c) or (work.is_gm and c.owner_id is None)]
+    mine = [c for c in awaited if work.plays(c)]
     if typed:
         mine = [await cast.acting(work, typed)]
     if not mine or mine[0] not in awaited:
@@ -151,9 +147,7 @@ async def end_turn(work: Work, typed: str | None) -> bool:
 
 async def end_turn_by_id(work: Work, wait_id: int) -> bool:
     wait = await get_open_wait(work, wait_id, "turn")
-    character = await cast.by_id(work, wait.character_id)
-    if not work.is_gm and not work.owns(character):
-        raise Refusal("wait-not-yours", name=character.name)
+    character = await cast.awaited_by(work, wait)
     return await _finish(work, await stage.require_scene(work, wait.channel_id), [character])
 
 

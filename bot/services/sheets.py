@@ -80,7 +80,7 @@ async def import_sheet(
         raise Refusal("post-not-yours")
     sheet = reading.sheet
     if existing := await cast.by_exact_name(work, sheet.name):
-        if not work.is_gm and not work.owns(existing):
+        if not work.controls(existing):
             raise Refusal("name-taken", name=sheet.name)
         if not overwrite:
             raise NameIsTaken(existing)

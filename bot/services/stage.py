@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, and_, bindparam, delete, select
 from bot.services import clocks
 from bot.services.log import record
 from bot.services.values import SceneChanged
-from bot.services.waits import close_wait, involving, open_wait, open_waits
+from bot.services.waits import close_wait, for_own_character, involving, open_wait, open_waits
 from bot.services.work import Work
 from bot.store.columns import dump_turns
 from bot.store.tables import Character, Scene, Seat, UndoStep, Wait
@@ -23,6 +23,10 @@ _OPEN_IN = select(Scene).where(Scene.open_in == bindparam("channel"), Scene.guil
 
 def is_idle(work: Work, scene: Scene) -> bool:
     return work.now >= scene.active_at + IDLE_LIMIT
+
+
+def idle_at(now: int) -> ColumnElement[bool]:
+    return and_(Scene.open_in.is_not(None), Scene.active_at <= now - IDLE_LIMIT)
 
 
 async def scene_in(work: Work, channel_id: int) -> Scene | None:
@@ -68,10 +72,7 @@ async def turn_of_roller(work: Work, character: Character | None) -> int | None:
     scene = await keep_alive(work)
     if scene is None or (character and character.id not in scene.turns.awaited):
         return None
-    own = select(Character.id).where(
-        Character.guild_id == work.guild.id, Character.owner_id == work.actor.user_id
-    )
-    whose = Wait.character_id == character.id if character else Wait.character_id.in_(own)
+    whose = Wait.character_id == character.id if character else for_own_character(work)
     turns = await open_waits(work, turns_of(scene), whose)
     return turns[0].id if len(turns) == 1 else None
 
@@ -168,7 +169,6 @@ async def close_scene(work: Work, scene: Scene, reason: str) -> None:
 
 async def close_idle_scenes(work: Work) -> None:
     """Call before anything that depends on who is held."""
-    idle = (Scene.open_in.is_not(None), Scene.active_at <= work.now - IDLE_LIMIT)
-    query = select(Scene).where(Scene.guild_id == work.guild.id, *idle).order_by(Scene.active_at)
+    query = select(Scene).where(Scene.guild_id == work.guild.id, idle_at(work.now)).order_by(Scene.active_at)
     for scene in (await work.session.scalars(query)).all():
         await close_scene(work, scene, "idle")

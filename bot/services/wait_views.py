@@ -8,7 +8,7 @@ from sqlalchemy import or_, select
 
 from bot.services import clocks
 from bot.services.values import Card, Contact
-from bot.services.waits import get_wait, gm_contact, open_waits
+from bot.services.waits import for_own_character, get_wait, gm_contact, open_waits
 from bot.services.work import Work
 from bot.store.tables import Character, Scene, Wait
 from engine.health import HOUR
@@ -93,6 +93,11 @@ def _view(
     )
 
 
+async def view_wait(work: Work, wait_id: int) -> WaitView:
+    (view,) = await view_waits(work, [await get_wait(work, wait_id)])
+    return view
+
+
 async def view_group(work: Work, wait_id: int, *, unblind: bool = False) -> tuple[WaitView, ...]:
     """The waits that share this one's message."""
     if unblind:
@@ -111,8 +116,7 @@ async def mark_announced(work: Work, group_id: int, message: tuple[int, int] | N
 
 async def pending(work: Work) -> Pending:
     user_id = work.actor.user_id
-    own = select(Character.id).where(Character.guild_id == work.guild.id, Character.owner_id == user_id)
-    concerns_me = () if work.is_gm else (or_(Wait.character_id.in_(own), Wait.author_id == user_id),)
+    concerns_me = () if work.is_gm else (or_(for_own_character(work), Wait.author_id == user_id),)
     views = await view_waits(work, await open_waits(work, *concerns_me))
     mine = tuple(
         view for view in views if view.player_id == user_id or (work.is_gm and view.player_id is None)

@@ -25,6 +25,11 @@ def involving(character: Character) -> ColumnElement[bool]:
     return or_(Wait.character_id == character.id, Wait.other_id == character.id)
 
 
+def for_own_character(work: Work) -> ColumnElement[bool]:
+    own = (Character.guild_id == work.guild.id, Character.owner_id == work.actor.user_id)
+    return Wait.character_id.in_(select(Character.id).where(*own))
+
+
 async def open_waits(work: Work, *conditions: ColumnElement[bool]) -> Sequence[Wait]:
     query = select(Wait).where(Wait.status == "open", Wait.guild_id == work.guild.id, *conditions)
     return (await work.session.scalars(query.order_by(Wait.id))).all()

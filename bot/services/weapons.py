@@ -2,7 +2,8 @@
 
 from sqlalchemy import select
 
-from bot.services.log import record
+from bot.services.log import record, roll_and_record, rolled
+from bot.services.values import Rolled
 from bot.services.work import Work
 from bot.store.tables import Character, WeaponEdit
 from engine.errors import Refusal
@@ -53,6 +54,13 @@ async def weapon_in_hand(
     table = await table_of(work, system)
     usual = (w for w in table if w.trait == trait and fold(w.name) == fold(character.weapon or ""))
     return next(usual, None) or system.combat.unarmed(trait, table)
+
+
+def roll_weapon(work: Work, combat: Combat, striker: Character | None, weapon: Weapon) -> Rolled:
+    entry, roll = roll_and_record(work, "damage", striker, combat.pool(weapon), weapon=weapon.name)
+    # Its score is wounds, so 0 is no critical failure.
+    entry.outcome = None
+    return rolled(entry, roll)
 
 
 async def _all_weapons(work: Work) -> list[tuple[System, Weapon]]:

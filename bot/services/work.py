@@ -64,8 +64,15 @@ class Work:
     def owns(self, character: Character) -> bool:
         return character.owner_id is not None and character.owner_id == self.actor.user_id
 
+    def plays(self, character: Character) -> bool:
+        """Whether its turns are the actor's: a GM plays the non-player characters too."""
+        return self.owns(character) or (self.is_gm and character.owner_id is None)
+
+    def controls(self, character: Character) -> bool:
+        return self.is_gm or self.owns(character)
+
     def require_control(self, character: Character) -> None:
-        if not self.is_gm and not self.owns(character):
+        if not self.controls(character):
             raise Refusal("not-yours" if character.owner_id else "npc-hidden", name=character.name)
 
     def require_sight(self, character: Character) -> None:

@@ -80,8 +80,7 @@ async def _offer(call: Call, view: WaitView) -> None:
 
 @action("choose")
 async def choose(call: Call, wait_id: int) -> None:
-    group = await call.read(wait_views.view_group, wait_id)
-    await _offer(call, next(view for view in group if view.id == wait_id))
+    await _offer(call, await call.read(wait_views.view_wait, wait_id))
 
 
 @action("request")
