@@ -5,7 +5,8 @@ from fractions import Fraction
 import discord
 
 from bot.chat.message import Message, embed
-from bot.i18n import Locale, Markup, join
+from bot.chat.views.common import heading
+from bot.i18n import Locale, Markup
 from bot.services.chances import LuckReport, Odds
 from engine.luck import Luck
 from engine.registry import SYSTEMS
@@ -25,9 +26,7 @@ def _row(t: Locale, chance: Fraction, label: str, asked: bool = False) -> str:
 
 def odds(t: Locale, result: Odds) -> Message:
     system = SYSTEMS[result.check.system]
-    lines: list[str] = [
-        join(" · ", (result.name and t("strong", text=result.name), t(system.describe(result.check))))
-    ]
+    lines: list[str] = [heading(t, result.name, result.check)]
     lines += [
         _row(t, chance, t(system.name_difficulty(rung)), rung == result.asked)
         for rung, chance in result.ladder
@@ -35,8 +34,7 @@ def odds(t: Locale, result: Odds) -> Message:
     if result.critical:
         lines.append(_row(t, result.critical, t("outcome", outcome="critical")))
     if versus := result.versus:
-        other = join(" · ", (versus.name and t("strong", text=versus.name), t(system.describe(versus.check))))
-        lines.append("\n" + t("odds-against", other=other))
+        lines.append("\n" + t("odds-against", other=heading(t, versus.name, versus.check)))
         lines += [
             _row(t, getattr(versus.odds, side), t("outcome", outcome=side))
             for side in ("win", "draw", "loss")

@@ -8,7 +8,8 @@ from bot.services.healing import Outlook
 from bot.services.values import Card
 from engine.health import HOUR
 from engine.phrase import clip
-from engine.roll import Mark
+from engine.registry import SYSTEMS
+from engine.roll import Check, Mark
 from engine.sheet_diff import Change
 
 GOOD, BAD, NEUTRAL = 0x2E9E5B, 0xD83C3E, 0x5865F2
@@ -19,6 +20,10 @@ def listed(t: Locale, lines: Iterable[str], size: int) -> list[str]:
     """As many bullets as fit, and how many more there are."""
     first, *rest = paginate((f"- {line}" for line in lines), size)
     return [*first, t("and-more", count=sum(map(len, rest)))] if rest else first
+
+
+def heading(t: Locale, name: str | None, check: Check) -> Markup:
+    return join(" · ", (name and t("strong", text=name), t(SYSTEMS[check.system].describe(check))))
 
 
 def dice_line(t: Locale, dice: Sequence[Sequence[Mark]], size: int) -> Markup:
@@ -43,6 +48,10 @@ def health_text(t: Locale, card: Card, *, exact: bool = False) -> Markup | None:
         return t("health-down")
     share = card.health / card.max_health
     return t("health-unhurt" if share == 1 else "health-hurt" if share > 0.5 else "health-grave")
+
+
+def health_state(t: Locale, card: Card, *, exact: bool = False) -> Markup:
+    return t("health-is", name=card.name, health=health_text(t, card, exact=exact))
 
 
 def outlook_text(t: Locale, outlook: Outlook) -> Markup | None:

@@ -1,7 +1,7 @@
 """Wounds, healing and time."""
 
 from bot.chat.message import Message, button, channel_link, embed, mention
-from bot.chat.views.common import BAD, health_text, listed, outlook_text
+from bot.chat.views.common import BAD, health_state, listed, outlook_text
 from bot.chat.views.rolls import DICE_ROOM, end_turn, health_line, roll_embed, weapon_dice
 from bot.i18n import Locale, join
 from bot.services.healing import Aided, Healed
@@ -29,7 +29,7 @@ def health_set(t: Locale, change: HealthChange) -> Message:
 
 def healed(t: Locale, result: Healed) -> Message:
     card, when = result.card, outlook_text(t, result.outlook)
-    state = t("health-is", name=card.name, health=health_text(t, card, exact=True))
+    state = health_state(t, card, exact=True)
     free = t("heal-free", count=result.free_points) if result.free_points else None
     ahead = t("heal-next", when=when) if when else t("heal-whole")
     if result.roll and result.chance is not None:
@@ -57,14 +57,14 @@ def time_passed(t: Locale, result: TimePassed) -> Message:
     lines = [
         *(health_line(t, change) for change in result.recovered),
         *(t("time-held", name=card.name, channel=channel_link(channel)) for card, channel in result.held),
-        *(t("health-is", name=card.name, health=health_text(t, card)) for card in result.down),
+        *(health_state(t, card) for card in result.down),
     ]
     body = listed(t, lines, 3800) or [t("time-nobody")]
     return Message(embeds=[embed([t("time-passed", days=result.days), *body])])
 
 
 def undone(t: Locale, result: Undone) -> Message:
-    states = [t("health-is", name=card.name, health=health_text(t, card)) for card in result.cards]
+    states = [health_state(t, card) for card in result.cards]
     return Message(join("\n", (t("undone", what=t("undo-kind", kind=result.kind)), *listed(t, states, 1700))))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import discord
 
 from bot.chat.message import Control, Message, button, embed, mention
-from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, health_text
+from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, heading, health_state, health_text
 from bot.i18n import Locale, Markup, escape, join
 from bot.services.duels import Blow, Duelled, SideResult
 from bot.services.rolling import FreeRolled, NotRolled, Tested
@@ -22,12 +22,6 @@ POST_ROOM = 250
 
 def colour(outcome: str | None) -> int:
     return NEUTRAL if outcome is None else GOOD if outcome in PASSED else BAD
-
-
-def heading(t: Locale, rolled: Rolled) -> Markup:
-    check = rolled.roll.check
-    who = t("strong", text=rolled.name) if rolled.name else None
-    return join(" · ", (who, t(SYSTEMS[check.system].describe(check))))
 
 
 def dice(t: Locale, rolled: Rolled, room: int) -> list[str]:
@@ -52,7 +46,8 @@ def by_gm(t: Locale, rolled: Rolled) -> str | None:
 
 def roll_embed(t: Locale, rolled: Rolled, *after: str | None, room: int = DICE_ROOM) -> discord.Embed:
     verdict = SYSTEMS[rolled.roll.check.system].verdict(rolled.roll.score, rolled.difficulty)
-    lines = [heading(t, rolled), t(verdict), *dice(t, rolled, room), *after, by_gm(t, rolled)]
+    title = heading(t, rolled.name, rolled.roll.check)
+    lines = [title, t(verdict), *dice(t, rolled, room), *after, by_gm(t, rolled)]
     footer = t.plain("roll-number", number=rolled.number)
     return embed([*lines, note_line(rolled.note, room // 3)], footer=footer, colour=colour(rolled.outcome))
 
@@ -131,7 +126,7 @@ def post_results(t: Locale, results: Sequence[Tested | FreeRolled | NotRolled], 
 def health_line(t: Locale, change: HealthChange) -> Markup:
     card = change.card
     if card.owner_id is None or card.health == change.before:
-        return t("health-is", name=card.name, health=health_text(t, card))
+        return health_state(t, card)
     return t("health-moved", name=card.name, before=change.before, health=health_text(t, card))
 
 
@@ -147,7 +142,7 @@ def _side(t: Locale, side: SideResult) -> list[str | None]:
     if side.handicap:
         total = t("handicapped", result=total, handicap=side.handicap, score=side.score)
     faces, *explained = dice(t, rolled, SIDE_ROOM)
-    return ["\n" + heading(t, rolled), join(" · ", (total, faces)), *explained, by_gm(t, rolled)]
+    return ["\n" + heading(t, rolled.name, check), join(" · ", (total, faces)), *explained, by_gm(t, rolled)]
 
 
 def _blow(t: Locale, blow: Blow) -> list[str | None]:

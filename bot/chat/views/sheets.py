@@ -6,7 +6,7 @@ from itertools import groupby
 import discord
 
 from bot.chat.message import Field, Message, embed, form, mention, paginate
-from bot.chat.views.common import GOOD, NEUTRAL, change_text, health_text, listed, outlook_text, pager
+from bot.chat.views.common import GOOD, change_text, health_text, listed, outlook_text, pager
 from bot.i18n import Locale, escape, join
 from bot.services.characters import Profile, Roster
 from bot.services.sheets import Judged, Saved
@@ -64,10 +64,14 @@ def budget_lines(t: Locale, sheet: Sheet) -> list[str]:
     return [*map(t, review.budgets), *([t("sheet-over"), *faults] if faults else [])]
 
 
+def _sheet_embed(t: Locale, result: Saved) -> discord.Embed:
+    return embed([*sheet_lines(t, result.sheet), "\n" + (health_text(t, result.card, exact=True) or "")])
+
+
 def saved(t: Locale, result: Saved) -> Message:
     card, sheet = result.card, result.sheet
     example = SYSTEMS[sheet.system].rollable[0].code
-    shown = embed([*sheet_lines(t, sheet), "\n" + (health_text(t, card, exact=True) or "")], colour=NEUTRAL)
+    shown = _sheet_embed(t, result)
     notes: list[str] = budget_lines(t, sheet)
     if result.changes:
         notes += [t("sheet-changes"), *listed(t, (change_text(t, change) for change in result.changes), 400)]
@@ -81,7 +85,7 @@ def saved(t: Locale, result: Saved) -> Message:
 
 def npcs(t: Locale, made: Sequence[Saved]) -> Message:
     names = [result.card.name for result in made]
-    shown = embed([*sheet_lines(t, made[0].sheet), "\n" + (health_text(t, made[0].card, exact=True) or "")])
+    shown = _sheet_embed(t, made[0])
     return Message(t("npc-created", count=len(names), first=names[0], last=names[-1]), [shown])
 
 
