@@ -12,8 +12,13 @@ from bot.store.migrate import migrate
 from engine.dice import Dice, SystemDice
 
 
+def wire_services(url: URL, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> Services:
+    """For a database that is migrated already."""
+    return Services(Database(url), dice or SystemDice(), clock)
+
+
 async def open_services(
     url: URL, backups: Path, *, dice: Dice | None = None, clock: Callable[[], float] = time.time
 ) -> Services:
     await migrate(url, backups)
-    return Services(Database(url), dice or SystemDice(), clock)
+    return wire_services(url, dice, clock)

@@ -5,11 +5,13 @@ import logging
 import signal
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import aiohttp
 import discord
+from sqlalchemy import URL
 
-from bot.app import open_services
+from bot.app import wire_services
 from bot.chat.client import Options, Relance
 from bot.config import Settings
 from bot.failure import Failure
@@ -32,7 +34,7 @@ async def serve(settings: Settings) -> None:
     _set_up_logging(settings.log_level)
     url = parse_url(settings.database)
     await migrate_apart(url, settings.backups)
-    services = await open_services(url, settings.backups)
+    services = wire_services(url)
 
     def greet() -> None:
         print(f"Relance is connected as {client.user}.\nInvite it: {client.invite_link}")
@@ -49,7 +51,7 @@ async def serve(settings: Settings) -> None:
     connection = asyncio.create_task(_connect(client, token))
     helpers: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait())]
     if settings.daily_backups and client.is_mine(0):
-        helpers.append(asyncio.create_task(_back_up_daily(settings)))
+        helpers.append(asyncio.create_task(_back_up_daily(url, settings.backups)))
     try:
         await asyncio.wait([connection, helpers[0]], return_when=asyncio.FIRST_COMPLETED)
         if connection.done():
@@ -86,12 +88,10 @@ async def _connect(client: Relance, token: str) -> None:
         ) from None
 
 
-async def _back_up_daily(settings: Settings) -> None:
+async def _back_up_daily(url: URL, folder: Path) -> None:
     while True:
         try:
-            await asyncio.to_thread(
-                daily_backup, parse_url(settings.database), settings.backups, int(time.time())
-            )
+            await asyncio.to_thread(daily_backup, url, folder, int(time.time()))
         except (Failure, OSError) as failure:
             _log.warning("The daily backup failed. %s", failure)
         await asyncio.sleep(BACKUP_CHECK_SECONDS)
