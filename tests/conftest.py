@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from bot.app import open_services
 from bot.store.database import parse_url
+from tests.support.desk import Desk
 from tests.support.fakes import Clock, LoadedDice
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
@@ -49,3 +50,8 @@ async def services(url, tmp_path):
     services = await open_services(url, tmp_path / "backups", dice=LoadedDice(), clock=Clock())
     yield services
     await services.database.close()
+
+
+@pytest.fixture
+async def desk(services):
+    return await Desk(services).seat()

@@ -9,12 +9,7 @@ from bot.services import health, rolling
 from bot.store.backup import backup, daily_backup, restore
 from engine.line import parse_line
 from tests.conftest import POSTGRES
-from tests.support.desk import ALICE, GM, Desk
-
-
-@pytest.fixture
-async def desk(services):
-    return await Desk(services).seat()
+from tests.support.desk import ALICE, GM
 
 
 async def test_a_copy_taken_during_writes_is_consistent_and_restoring_keeps_what_it_replaces(
