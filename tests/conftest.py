@@ -1,12 +1,16 @@
+import asyncio
 import logging
 import os
+import shutil
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.app import open_services
 from bot.store.database import parse_url
+from bot.store.migrate import migrate
 from tests.support.desk import Desk
 from tests.support.fakes import Clock, LoadedDice
 
@@ -45,8 +49,19 @@ async def url(sqlite_url):
     await server.close()
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """Copying an empty database is much quicker than migrating one for each test."""
+    folder = tmp_path_factory.mktemp("template")
+    with ThreadPoolExecutor() as apart:
+        apart.submit(asyncio.run, migrate(parse_url(f"sqlite:///{folder}/relance.db"), folder)).result()
+    return folder / "relance.db"
+
+
 @pytest.fixture
-async def services(url, tmp_path):
+async def services(url, tmp_path, migrated_file):
+    if not POSTGRES:
+        shutil.copy(migrated_file, url.database)
     services = await open_services(url, tmp_path / "backups", dice=LoadedDice(), clock=Clock())
     yield services
     await services.database.close()
