@@ -1,1 +1,5 @@
-"""Relance, the Discord bot."""
+"""Relance, the Discord bot. `bot.api` is what other programs may build on."""
+
+import relance_compat
+
+relance_compat.install()

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from bot.services.work import Services
+from bot.services.core.context import Services
 from bot.store.database import Database
 from bot.store.migrate import migrate
-from engine.dice import Dice, SystemDice
+from engine.dice.sources import Dice, SystemDice
 
 
 def wire_services(url: URL, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> Services:

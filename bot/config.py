@@ -12,7 +12,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from bot.failure import Failure
 from engine.errors import Refusal
-from engine.reading.decoding import decode
+from engine.sheets.reading.decoding import decode
 
 FILE_NAME = "config.toml"
 

@@ -15,10 +15,11 @@ import simcord
 from bot.app import open_services
 from bot.chat.client import Options, Relance
 from bot.failure import Failure
-from bot.services import characters, settings, sheets
-from bot.services.work import Actor, Services
+from bot.services.characters import profiles, sheets
+from bot.services.core.context import Actor, Services
+from bot.services.server import settings
 from bot.store.database import parse_url
-from engine.sheet_io import read_sheet
+from engine.formats.text_sheet import read_sheet
 
 _WHAT_TO_TRY = """\
 Relance's demo is open at {url}
@@ -84,7 +85,7 @@ async def _seat(services: Services, gm: Actor, alice_id: int, bruno_id: int) -> 
     for name, owner_id in (("maelle", alice_id), ("tiago", bruno_id), ("tullius", bruno_id)):
         text = (files("bot") / "demo_sheets" / f"{name}.txt").read_text(encoding="utf-8")
         await services.write(gm, sheets.import_sheet, read_sheet(text), owner_id)
-    await services.write(Actor(gm.guild_id, user_id=bruno_id), characters.use, "Tiago", False)
+    await services.write(Actor(gm.guild_id, user_id=bruno_id), profiles.use, "Tiago", False)
     await services.write(
         gm, sheets.create_npcs, "Garde", "BAT 4, Matraque (BAT) 1R", 2, "Batte de baseball", None, None
     )

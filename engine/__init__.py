@@ -1,1 +1,37 @@
-"""The rules: synchronous, with no I/O, no clock and no sentences."""
+"""The rules: synchronous, with no I/O, no clock and no sentences. `__all__` is what programs may build on."""
+
+import relance_compat
+
+relance_compat.install()
+
+from engine.dice.roll import Check, Difficulty, Roll, Terms
+from engine.dice.sources import Dice, ScriptedDice, SystemDice
+from engine.errors import Refusal
+from engine.formats.text_sheet import read_sheet, write_sheet
+from engine.odds.contest import ContestOdds, chance, contest_odds
+from engine.phrase import Phrase
+from engine.registry import system_named
+from engine.sheets.model import Sheet
+from engine.sheets.reading.builder import Reading
+from engine.system import System
+
+__all__ = [
+    "Check",
+    "ContestOdds",
+    "Dice",
+    "Difficulty",
+    "Phrase",
+    "Reading",
+    "Refusal",
+    "Roll",
+    "ScriptedDice",
+    "Sheet",
+    "System",
+    "SystemDice",
+    "Terms",
+    "chance",
+    "contest_odds",
+    "read_sheet",
+    "system_named",
+    "write_sheet",
+]

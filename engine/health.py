@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from engine.roll import Check, Difficulty, Terms
+from engine.dice.roll import Check, Difficulty, Terms
 
 HOUR = 3600
 DAY = 24 * HOUR

@@ -1,10 +1,10 @@
 """The one file that names the games."""
 
+from engine.dice.roll import Check, Terms
 from engine.errors import Refusal
+from engine.games.praetoria.game import Praetoria
+from engine.games.sumnium.game import Sumnium
 from engine.phrase import clip
-from engine.praetoria.game import Praetoria
-from engine.roll import Check, Terms
-from engine.sumnium.game import Sumnium
 from engine.system import System
 
 DEFAULT: System = Sumnium()

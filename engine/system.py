@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Protocol
 
-from engine.dice import Dice
+from engine.dice.roll import Check, Difficulty, Mark, Roll, Terms
+from engine.dice.sources import Dice
 from engine.health import Care, Combat, Gauge
 from engine.phrase import Phrase
-from engine.reading.draft import Draft
-from engine.reading.writing import Quote
-from engine.roll import Check, Difficulty, Mark, Roll, Terms
-from engine.sheet import Layout, Review, Sheet, Speciality, Trait
+from engine.sheets.model import Layout, Review, Sheet, Speciality, Trait
+from engine.sheets.reading.builder import SheetBuilder
+from engine.sheets.reading.writing import Quote
 
 PASSED = ("success", "exceptional")
 
@@ -27,7 +27,7 @@ class System(Protocol):
     care: Care | None
     combat: Combat | None
 
-    def read(self, text: str, *, terse: bool = False) -> Draft:
+    def read(self, text: str, *, terse: bool = False) -> SheetBuilder:
         """`terse` is a non-player character's one line, which has no headings."""
 
     def write(self, sheet: Sheet, health: int | None, quote: Quote) -> str: ...

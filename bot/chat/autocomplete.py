@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterable
 
+from bot.chat.call import Call
 from bot.chat.registry import Completer
-from bot.chat.respond import Call
 from bot.chat.views.pending import summary
-from bot.services import suggestions, weapons
-from bot.services.suggestions import Known
-from engine.names import LABEL_MARK, POOL, fold, matches, unlabelled
+from bot.services.characters import suggestions
+from bot.services.characters.suggestions import Known
+from bot.services.health import weapons
 from engine.registry import SYSTEMS
 from engine.system import System
+from engine.text.names import LABEL_MARK, POOL, fold, matches, unlabelled
 
 Pairs = list[tuple[str, str]]
 

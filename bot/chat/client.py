@@ -8,15 +8,16 @@ from dataclasses import dataclass
 import discord
 from discord.ext import tasks
 
-from bot.chat.dispatch import Dispatcher
-from bot.chat.herald import Herald, Outage
-from bot.chat.posts import answer_post
-from bot.chat.reminders import sweep
+from bot.chat.announcer import Announcer, Outage
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.inline_rolls import answer_post
+from bot.chat.sweep import sweep
 from bot.chat.tree import Translator, Tree
 from bot.chat.views import about, settings
 from bot.i18n import LANGUAGES, locale
-from bot.services import scenes, upkeep
-from bot.services.work import Actor, Services
+from bot.services.core.context import Actor, Services
+from bot.services.scenes import combat
+from bot.services.server import upkeep
 
 DRAIN_SECONDS = 25
 
@@ -45,8 +46,8 @@ class Relance(discord.AutoShardedClient):
             shard_ids=options.shard_ids,  # type: ignore[arg-type]  # None is its own default
         )
         self.services = services
-        self.herald = Herald(self, services)
-        self.dispatcher = Dispatcher(services, self.herald)
+        self.announcer = Announcer(self, services)
+        self.dispatcher = Dispatcher(services, self.announcer)
         self.tree = Tree(self, self.dispatcher)
         self._options = options
         self._on_first_ready = on_first_ready
@@ -96,7 +97,7 @@ class Relance(discord.AutoShardedClient):
             return
         with self.dispatcher.in_flight():
             try:
-                await sweep(self.services, self.herald, self.is_mine)
+                await sweep(self.services, self.announcer, self.is_mine)
                 if self.every_minute.current_loop % 60 == 0:
                     await upkeep.prune(self.services, self.is_mine)
             except Exception:
@@ -109,7 +110,7 @@ class Relance(discord.AutoShardedClient):
     async def on_message(self, post: discord.Message) -> None:
         if self._options.inline_rolls or self.user in post.mentions:
             with self.dispatcher.in_flight():
-                await answer_post(self.services, self.herald, post)
+                await answer_post(self.services, self.announcer, post)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         bot = Actor(guild.id)
@@ -117,7 +118,7 @@ class Relance(discord.AutoShardedClient):
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if arrival.value and channel.permissions_for(guild.me).send_messages:
                 with suppress(Outage):
-                    await self.herald.post(bot, channel.id, about.welcome(locale(arrival.language)))
+                    await self.announcer.post(bot, channel.id, about.welcome(locale(arrival.language)))
                 return
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -130,4 +131,4 @@ class Relance(discord.AutoShardedClient):
         await self._forget(thread.guild_id, thread.thread_id)
 
     async def _forget(self, guild_id: int, channel_id: int) -> None:
-        await self.services.write(Actor(guild_id), scenes.forget_channel, channel_id)
+        await self.services.write(Actor(guild_id), combat.forget_channel, channel_id)

@@ -5,9 +5,9 @@ import logging
 from bot.chat.message import Message, embed
 from bot.chat.views.common import listed
 from bot.i18n import Locale, join
-from bot.store.database import trouble
+from bot.services.core.failures import trouble
 from engine.errors import Refusal
-from engine.reading.draft import UnreadableSheet
+from engine.sheets.reading.builder import UnreadableSheet
 
 _log = logging.getLogger(__name__)
 

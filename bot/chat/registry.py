@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from bot.chat.respond import Call
+from bot.chat.call import Call
 
 Handler = Callable[..., Awaitable[None]]
 # Gives (label, value) pairs for what has been typed so far.

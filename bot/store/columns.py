@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlalchemy import JSON, Dialect, TypeDecorator
 
-from engine.sheet import Sheet
-from engine.sheet_json import from_trusted, to_json
+from engine.formats.json_sheet import from_trusted, to_json
+from engine.sheets.model import Sheet
 from engine.turns import Fighter, Turns
 
 _SETS = ("step", "acted", "attacked")

@@ -7,7 +7,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from bot.store.columns import SheetColumn, TurnsColumn
 from engine.health import Vitals
-from engine.sheet import Sheet
+from engine.sheets.model import Sheet
 from engine.turns import Turns
 
 Serial = Annotated[int, mapped_column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)]
@@ -108,7 +108,7 @@ class Character(Base):
         self.attempt_used, self.aid_tries = vitals.attempt_used, vitals.aid_tries
 
 
-class Choice(Base):
+class DefaultCharacter(Base):
     """A member's default character, for one channel or (0) for the server."""
 
     __tablename__ = "choices"

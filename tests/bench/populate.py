@@ -6,12 +6,12 @@ import time
 from contextlib import closing
 
 from bot.app import open_services
-from bot.services import settings
-from bot.services.work import Actor
+from bot.services.core.context import Actor
+from bot.services.server import settings
 from bot.store.database import parse_url
-from engine.names import fold
-from engine.sheet_io import read_sheet
-from engine.sheet_json import to_json
+from engine.formats.json_sheet import to_json
+from engine.formats.text_sheet import read_sheet
+from engine.text.names import fold
 from tests.support.sheets import sheet
 
 GUILDS = list(range(1, 11))

@@ -17,11 +17,11 @@ from statistics import median
 
 import d20
 
-from engine.dice import SystemDice
+from engine.dice.roll import Check
+from engine.dice.sources import SystemDice
 from engine.errors import Refusal
+from engine.formats.text_sheet import read_sheet
 from engine.registry import DEFAULT
-from engine.roll import Check
-from engine.sheet_io import read_sheet
 from tests.bench.populate import GUILDS, PLAYER, populate
 from tests.support.loopback import Loopback, answers
 from tests.support.process import Process, relance

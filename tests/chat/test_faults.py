@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.chat import respond
-from bot.services import rolling
+from bot.chat import call
+from bot.services.rolls import checks
 from tests.support.sheets import sheet
 from tests.support.table import labels, text_of
 
@@ -149,14 +149,14 @@ async def test_an_outage_delays_a_ping_and_a_reminder_but_loses_neither(t):
 
 
 async def test_a_slow_command_is_deferred_and_what_is_private_stays_so(t, monkeypatch):
-    original = rolling.roll_test
+    original = checks.roll_test
 
     async def slow(work, line):
         await asyncio.sleep(0.05)
         return await original(work, line)
 
-    monkeypatch.setattr(respond, "DEFER_AFTER", 0.01)
-    monkeypatch.setattr(rolling, "roll_test", slow)
+    monkeypatch.setattr(call, "DEFER_AFTER", 0.01)
+    monkeypatch.setattr(checks, "roll_test", slow)
     shown = await t.run(t.alice, "test", "4 4", aptitude="CONT")
     assert t.env.http_requests[-2].json["type"] == 5 and "2 succès" in shown and not shown.private
     assert (await t.run(t.alice, "test", aptitude="CONT diff:99")).refused("pas une difficulté")

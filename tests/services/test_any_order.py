@@ -10,30 +10,21 @@ from bot.chat.views import history as history_views
 from bot.chat.views import pending, waits
 from bot.chat.views import tracker as tracker_views
 from bot.i18n import locale
-from bot.services import (
-    answers,
-    characters,
-    duels,
-    healing,
-    health,
-    history,
-    privacy,
-    reminders,
-    requests,
-    rolling,
-    scenes,
-    settings,
-    sheets,
-    tracker,
-    wait_views,
-)
-from bot.services.answers import Reply
-from bot.services.undo import undo
-from bot.services.values import SceneChanged, WaitChanged
+from bot.services.characters import profiles, sheets
+from bot.services.core import wait_status
+from bot.services.core.results import SceneChanged, WaitChanged
+from bot.services.core.undo import undo
+from bot.services.health import healing, wounds
+from bot.services.history import pages
+from bot.services.pending import answers, reminders
+from bot.services.pending.answers import Reply
+from bot.services.rolls import checks, duels, requests
+from bot.services.scenes import combat, tracker
+from bot.services.server import privacy, settings
 from bot.store.tables import Character, Scene, Seat, Wait
 from engine.errors import Refusal
-from engine.line import parse_line
-from engine.sheet_io import read_sheet
+from engine.formats.text_sheet import read_sheet
+from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, HERE, THERE
 from tests.support.sheets import SCORES, sheet
 
@@ -50,25 +41,25 @@ def any_call(pick):
         (8, anyone, duels.oppose, line, other),
         (8, anyone, answers.answer, None, pick.choice([None, one]), Reply()),
         (2, anyone, answers.decline, None, one),
-        (6, anyone, scenes.end_turn, None),
+        (6, anyone, combat.end_turn, None),
         (2, anyone, healing.heal, one, None),
         (2, anyone, healing.first_aid, one, other, None),
-        (1, anyone, rolling.roll_test, line),
+        (1, anyone, checks.roll_test, line),
         (8, GM, undo),
-        (3, GM, scenes.open_scene, some, pick.random() < 0.3),
-        (2, GM, scenes.add_fighters, some),
-        (1, GM, scenes.remove_fighter, one),
-        (2, GM, scenes.skip_step),
-        (2, GM, scenes.end_scene),
-        (3, GM, health.damage, one, None, pick.choice([1, 2, 6])),
-        (3, GM, health.set_health, one, pick.randint(0, 6)),
-        (2, GM, health.pass_time, pick.randint(1, 3)),
+        (3, GM, combat.open_scene, some, pick.random() < 0.3),
+        (2, GM, combat.add_fighters, some),
+        (1, GM, combat.remove_fighter, one),
+        (2, GM, combat.skip_step),
+        (2, GM, combat.end_scene),
+        (3, GM, wounds.damage, one, None, pick.choice([1, 2, 6])),
+        (3, GM, wounds.set_health, one, pick.randint(0, 6)),
+        (2, GM, wounds.pass_time, pick.randint(1, 3)),
         (1, GM, settings.configure, changes),
         (1, GM, requests.ask, parse_line("PER"), some),
         (1, GM, sheets.judge, one, pick.random() < 0.8),
         (2, player, sheets.import_sheet, read_sheet(sheet(one, scores)), None, True),
-        (0.5, GM, characters.transfer, one, player.user_id),
-        (0.7, GM, characters.delete_character, pick.randint(1, 8)),
+        (0.5, GM, profiles.transfer, one, player.user_id),
+        (0.7, GM, profiles.delete_character, pick.randint(1, 8)),
         (0.2, player, privacy.erase_member),
         (2, GM, reminders.lease_reminders),
     ]
@@ -113,7 +104,7 @@ async def test_any_order_of_play(desk, seed):
             if isinstance(event, SceneChanged):
                 assert tracker_views.tracker(t, await desk(GM, tracker.view_tracker, event.scene_id)).content
             elif isinstance(event, WaitChanged):
-                assert waits.board(t, await desk(GM, wait_views.view_group, event.group_id)).content
-        assert pending.pending(t, await desk(actor, wait_views.pending), 1).content
-        assert history_views.page(t, await desk(actor, history.first_page, None)).embeds
+                assert waits.board(t, await desk(GM, wait_status.view_group, event.group_id)).content
+        assert pending.pending(t, await desk(actor, wait_status.pending), 1).content
+        assert history_views.page(t, await desk(actor, pages.first_page, None)).embeds
     assert worked > 50

@@ -5,9 +5,10 @@ import pytest
 from sqlalchemy import text
 
 from bot.failure import Failure
-from bot.services import health, rolling
+from bot.services.health import wounds
+from bot.services.rolls import checks
 from bot.store.backup import backup, daily_backup, restore
-from engine.line import parse_line
+from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, GM
 
@@ -17,13 +18,13 @@ async def test_a_copy_taken_during_writes_is_consistent_and_restoring_keeps_what
 ):
     copying = asyncio.create_task(asyncio.to_thread(backup, url, tmp_path / "copy"))
     while not copying.done():
-        await desk(ALICE, rolling.roll_test, parse_line("AG"))
-    await desk(GM, health.damage, "Tiago", None, 2)
+        await desk(ALICE, checks.roll_test, parse_line("AG"))
+    await desk(GM, wounds.damage, "Tiago", None, 2)
     with pytest.raises(Failure, match="in use"):
         await asyncio.to_thread(restore, url, await copying, tmp_path)
     await desk.services.database.close()
     kept = restore(url, await copying, tmp_path)
-    number = (await desk(ALICE, rolling.roll_test, parse_line("AG"))).roll.number
+    number = (await desk(ALICE, checks.roll_test, parse_line("AG"))).roll.number
     assert [entry["id"] for entry in await desk.log()] == list(range(1, number + 1))
     assert await desk.health("Tiago") == 6
     await desk.services.database.close()
@@ -36,7 +37,7 @@ async def test_a_damaged_foreign_or_newer_copy_is_refused(desk, url, tmp_path):
     async with desk.services.database.write() as session:
         await session.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     newer = backup(url, tmp_path / "newer").read_bytes()
-    await desk(GM, health.damage, "Tiago", None, 2)
+    await desk(GM, wounds.damage, "Tiago", None, 2)
     await desk.services.database.close()
     for content in (b"", b"not a database", whole[: len(whole) // 2], newer):
         (tmp_path / "bad").write_bytes(content)

@@ -6,7 +6,7 @@ from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
 from bot.app import open_services
-from bot.services import sheets
+from bot.services.characters import sheets
 from bot.store.database import trouble
 from tests.support.desk import GM, Desk
 

@@ -12,12 +12,16 @@ from sqlalchemy import text
 
 from bot.app import open_services
 from bot.failure import Failure
-from bot.services import answers, characters, guide, rolling, scenes, weapons
-from bot.services.answers import Reply
-from bot.services.undo import undo
+from bot.services.characters import creation, profiles
+from bot.services.core.undo import undo
+from bot.services.health import weapons
+from bot.services.pending import answers
+from bot.services.pending.answers import Reply
+from bot.services.rolls import checks
+from bot.services.scenes import combat
 from bot.store import migrate, revisions
 from bot.store.tables import Base
-from engine.line import parse_line
+from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, Desk
 from tests.support.fakes import Clock, LoadedDice
 
@@ -71,15 +75,15 @@ async def test_a_database_of_the_first_schema_opens_whole(sqlite_url, tmp_path):
             4,
             10,
         ]
-        assert (await desk(ALICE, characters.show, "Maëlle")).proposed.traits["AG"] == 6
+        assert (await desk(ALICE, profiles.show, "Maëlle")).proposed.traits["AG"] == 6
         assert "Arc" in [weapon.name for weapon in await desk(ALICE, weapons.list_weapons)]
-        assert (await desk(BRUNO, guide.start, None)).progress.sheet.traits["AG"] == 3
+        assert (await desk(BRUNO, creation.start, None)).progress.sheet.traits["AG"] == 3
         assert (await desk(GM, undo)).kind == "turn"
-        assert (await desk(ALICE, rolling.reveal, 12)).roll.roll.faces == (6, 1, 2)
+        assert (await desk(ALICE, checks.reveal, 12)).roll.roll.faces == (6, 1, 2)
         for wait_id, actor in ((2, ALICE), (4, BRUNO), (5, ALICE)):
             assert await desk(actor, answers.answer, wait_id, None, Reply())
-        await desk(GM, scenes.end_scene)
-        assert (await desk(BRUNO, rolling.roll_test, parse_line("Dextérité"))).roll.name == "Brennos"
+        await desk(GM, combat.end_scene)
+        assert (await desk(BRUNO, checks.roll_test, parse_line("Dextérité"))).roll.name == "Brennos"
     finally:
         await desk.services.database.close()
 

@@ -2,10 +2,11 @@
 
 import json
 
-from bot.services import characters, history, sheets
-from bot.services.log_export import export_parts
-from bot.services.work import Actor
-from engine.sheet_io import read_sheet
+from bot.services.characters import profiles, sheets
+from bot.services.core.context import Actor
+from bot.services.history import pages
+from bot.services.history.export import export_parts
+from engine.formats.text_sheet import read_sheet
 from tests.support.sheets import sheet
 
 GUILD, HERE, THERE = 2**60, 2**60 + 1, 2**60 + 2
@@ -26,9 +27,9 @@ class Desk:
         return self
 
     async def health(self, name):
-        return (await self(GM, characters.show, name)).card.health
+        return (await self(GM, profiles.show, name)).card.health
 
     async def log(self, kind=None, actor=GM):
-        scope = await self(actor, history.scope_of, None)
+        scope = await self(actor, pages.scope_of, None)
         parts = [part async for part in export_parts(self.services, actor, scope, "json", 2**30)]
         return [entry for entry in json.loads(parts[0]) if kind in (None, entry["kind"])]

@@ -1,6 +1,6 @@
 import random
 
-from engine.dice import ScriptedDice
+from engine.dice.sources import ScriptedDice
 
 
 class SeededDice:

@@ -11,8 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.services import duels, health, wait_views
-from engine.line import parse_line
+from bot.services.core import wait_status
+from bot.services.health import wounds
+from bot.services.rolls import duels
+from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, BRUNO, GM
 from tests.support.loopback import answers
@@ -66,7 +68,7 @@ async def test_what_may_happen_once_happens_once(discord, desk, bot):
         and len(await desk.log("oppose")) == 2
     )
 
-    await desk(GM, health.damage, "Tiago", None, 4)
+    await desk(GM, wounds.damage, "Tiago", None, 4)
     await answers(*[await discord.command(BRUNO, "heal") for _ in range(2)])
     assert len(await desk.log("heal")) == 1
 
@@ -144,7 +146,7 @@ async def test_sigterm_finishes_what_is_in_flight(discord, desk, bot):
 async def test_several_processes_act_and_remind_once(discord, desk, start):
     desk.clock.advance(-30)
     await desk(ALICE, duels.oppose, parse_line("AG"), "Tiago")
-    await desk(GM, wait_views.mark_announced, 1, (1, 1))
+    await desk(GM, wait_status.mark_announced, 1, (1, 1))
     # Two on shard 0, as during a badly timed restart.
     first, twin, second = (start(RELANCE_SHARD_COUNT="2", RELANCE_SHARD_IDS=ids) for ids in "001")
     async with first, twin, second:

@@ -1,7 +1,7 @@
 """`/help`."""
 
+from bot.chat.call import Call
 from bot.chat.registry import action, command
-from bot.chat.respond import Call
 from bot.chat.views import about as views
 
 

@@ -1,18 +1,19 @@
 """`/answer` and `/pending`, and the buttons of whatever waits."""
 
 from bot.chat import autocomplete as complete
+from bot.chat.call import Call
 from bot.chat.message import Message
 from bot.chat.registry import action, command
-from bot.chat.respond import Call
 from bot.chat.views import health, rolls, waits
 from bot.chat.views import pending as pending_views
-from bot.services import answers, wait_views
-from bot.services.answers import Answered, Reply
-from bot.services.duels import Duelled
-from bot.services.requests import RequestAnswered
-from bot.services.rolling import Tested
-from bot.services.wait_views import WaitView
-from engine.line import parse_line
+from bot.services.core import wait_status
+from bot.services.core.wait_status import WaitView
+from bot.services.pending import answers
+from bot.services.pending.answers import Answered, Reply
+from bot.services.rolls.checks import Tested
+from bot.services.rolls.duels import Duelled
+from bot.services.rolls.requests import RequestAnswered
+from engine.text.options import parse_line
 
 
 @command(
@@ -80,7 +81,7 @@ async def _offer(call: Call, view: WaitView) -> None:
 
 @action("choose")
 async def choose(call: Call, wait_id: int) -> None:
-    await _offer(call, await call.read(wait_views.view_wait, wait_id))
+    await _offer(call, await call.read(wait_status.view_wait, wait_id))
 
 
 @action("request")
@@ -106,11 +107,11 @@ async def settle_request(call: Call, group_id: int, roll: int) -> None:
 
 @action("unblind")
 async def unblind(call: Call, group_id: int) -> None:
-    board = waits.request(call.reader, await call.read(wait_views.view_group, group_id, unblind=True))
+    board = waits.request(call.reader, await call.read(wait_status.view_group, group_id, unblind=True))
     await call.private(Message(board.content, board.embeds))
 
 
 @command("pending", private=True)
 @action("pending")
 async def pending(call: Call, page: int = 1) -> None:
-    await call.update(pending_views.pending(call.reader, await call.read(wait_views.pending), page))
+    await call.update(pending_views.pending(call.reader, await call.read(wait_status.pending), page))

@@ -6,36 +6,37 @@ import re
 import discord
 
 from bot.chat import autocomplete as complete
+from bot.chat.call import Call
 from bot.chat.message import Message, mention
 from bot.chat.registry import COMMANDS, action, command
-from bot.chat.respond import Call
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
 from bot.i18n import join
-from bot.services import characters, drafts, sheets
-from bot.services.sheets import Judged
+from bot.services.characters import profiles, sheets
+from bot.services.characters.sheets import Judged
+from bot.services.core import drafts
 from engine.errors import Refusal
-from engine.names import fold
+from engine.formats.json_sheet import to_json
 from engine.registry import SYSTEMS
-from engine.sheet_json import to_json
+from engine.text.names import fold
 
 GAMES = {"game": {system.id: system.name for system in SYSTEMS.values()}}
 
 
 @command("character show", private=True, character=complete.visible_character)
 async def show(call: Call, character: str | None = None) -> None:
-    await call.private(views.profile(call.reader, await call.read(characters.show, character)))
+    await call.private(views.profile(call.reader, await call.read(profiles.show, character)))
 
 
 @command("character list", private=True)
 @action("roster")
 async def roster(call: Call, page: int = 1) -> None:
-    await call.update(views.roster(call.reader, await call.read(characters.roster, page)))
+    await call.update(views.roster(call.reader, await call.read(profiles.roster, page)))
 
 
 @command("character export", private=True, character=complete.own_character)
 async def export(call: Call, character: str | None = None) -> None:
-    profile = await call.read(characters.show_own, character)
+    profile = await call.read(profiles.show_own, character)
     text = json.dumps(to_json(profile.sheet, profile.card.health), ensure_ascii=False, indent=2)
     filename = re.sub("[^a-z0-9]", "", fold(profile.card.name))[:64] or "character"
     await call.private(
@@ -46,7 +47,7 @@ async def export(call: Call, character: str | None = None) -> None:
 @command("character use", private=True, character=complete.own_character)
 async def use(call: Call, character: str, here: bool = False) -> None:
     await call.private(
-        call.reader("character-chosen", name=await call.write(characters.use, character, here), here=here)
+        call.reader("character-chosen", name=await call.write(profiles.use, character, here), here=here)
     )
 
 
@@ -72,7 +73,7 @@ async def defence(
     spe: str | None = None,
     weapon: str | None = None,
 ) -> None:
-    profile = await call.write(characters.set_defence, character, auto, spe, weapon)
+    profile = await call.write(profiles.set_defence, character, auto, spe, weapon)
     t = call.reader
     await call.private(
         join("\n", (t("strong", text=profile.card.name), views.defence(t, profile), t("defence-hint")))
@@ -81,7 +82,7 @@ async def defence(
 
 @command("character delete", private=True, character=complete.own_character)
 async def delete(call: Call, character: str | None = None, confirm: bool = False) -> None:
-    card = await call.read(characters.check_delete, character)
+    card = await call.read(profiles.check_delete, character)
     if confirm:
         return await delete_by_button(call, card.id)
     question = call.reader("delete-confirm", name=card.name)
@@ -90,9 +91,7 @@ async def delete(call: Call, character: str | None = None, confirm: bool = False
 
 @action("delete")
 async def delete_by_button(call: Call, character_id: int) -> None:
-    await call.update(
-        call.reader("deleted", name=await call.write(characters.delete_character, character_id))
-    )
+    await call.update(call.reader("deleted", name=await call.write(profiles.delete_character, character_id)))
 
 
 @action("cancel")
@@ -118,7 +117,7 @@ async def _tell_owner(call: Call, judged: Judged) -> None:
 async def transfer(call: Call, character: str, member: discord.Member) -> None:
     if member.bot:
         raise Refusal("transfer-to-bot")
-    card = await call.write(characters.transfer, character, member.id)
+    card = await call.write(profiles.transfer, character, member.id)
     await call.public(
         Message(call.table("transferred", name=card.name, user=mention(member.id)), pings=[member.id])
     )

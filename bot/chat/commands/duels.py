@@ -1,11 +1,11 @@
 """`/oppose` and `/ask`."""
 
 from bot.chat import autocomplete as complete
+from bot.chat.call import Call
 from bot.chat.registry import command
-from bot.chat.respond import Call
 from bot.chat.views import rolls
-from bot.services import duels, requests
-from engine.line import parse_line
+from bot.services.rolls import duels, requests
+from engine.text.options import parse_line
 
 
 @command(

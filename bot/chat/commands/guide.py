@@ -1,49 +1,51 @@
 """`/character create` and its panel."""
 
+from bot.chat.call import Call
 from bot.chat.commands.characters import GAMES
 from bot.chat.registry import action, command
-from bot.chat.respond import Call
 from bot.chat.views import guide as views
 from bot.chat.views import pickers, sheets
-from bot.services import drafts
-from bot.services import guide as guiding
-from engine import guide
+from bot.services.characters import creation
+from bot.services.core import drafts
+from engine.formats import guided
 
 
-async def _step(call: Call, draft_id: int, change: guide.Step) -> None:
-    await call.update(views.panel(call.reader, await call.write(guiding.step, draft_id, change)))
+async def _step(call: Call, draft_id: int, change: guided.Step) -> None:
+    await call.update(views.panel(call.reader, await call.write(creation.step, draft_id, change)))
 
 
 @command("character create", private=True, choices=GAMES)
 async def create(call: Call, game: str | None = None) -> None:
-    await call.private(views.panel(call.reader, await call.write(guiding.start, game)))
+    await call.private(views.panel(call.reader, await call.write(creation.start, game)))
 
 
 @action("guide-page")
 async def turn_page(call: Call, draft_id: int, page: int) -> None:
-    await _step(call, draft_id, lambda progress: guide.turn_to(progress, guide.pages(progress.layout)[page]))
+    await _step(
+        call, draft_id, lambda progress: guided.turn_to(progress, guided.pages(progress.layout)[page])
+    )
 
 
 @action("guide-name")
 async def ask_name(call: Call, draft_id: int) -> None:
-    await call.show_form(views.identity_form(call.reader, await call.read(guiding.look, draft_id)))
+    await call.show_form(views.identity_form(call.reader, await call.read(creation.look, draft_id)))
 
 
 @action("guide-named")
 async def named(call: Call, draft_id: int) -> None:
-    await _step(call, draft_id, lambda progress: guide.identify(progress, call.fields))
+    await _step(call, draft_id, lambda progress: guided.identify(progress, call.fields))
 
 
 @action("guide-trait")
 async def pick_trait(call: Call, draft_id: int) -> None:
-    await _step(call, draft_id, lambda progress: guide.focus(progress, views.picked(call.chosen)))
+    await _step(call, draft_id, lambda progress: guided.focus(progress, views.picked(call.chosen)))
 
 
 @action("guide-score")
 async def pick_score(call: Call, draft_id: int, trait: int) -> None:
     value = int(views.picked(call.chosen))
     await _step(
-        call, draft_id, lambda progress: guide.score(progress, progress.layout.traits[trait].code, value)
+        call, draft_id, lambda progress: guided.score(progress, progress.layout.traits[trait].code, value)
     )
 
 
@@ -53,36 +55,36 @@ async def pick_speciality(call: Call, draft_id: int) -> None:
         await call.show_form(views.speciality_form(call.reader, draft_id))
     else:
         await _step(
-            call, draft_id, lambda progress: guide.choose_speciality(progress, views.picked(call.chosen))
+            call, draft_id, lambda progress: guided.choose_speciality(progress, views.picked(call.chosen))
         )
 
 
 @action("guide-invented")
 async def invented(call: Call, draft_id: int) -> None:
-    await _step(call, draft_id, lambda progress: guide.choose_speciality(progress, call.fields["name"]))
+    await _step(call, draft_id, lambda progress: guided.choose_speciality(progress, call.fields["name"]))
 
 
 @action("guide-level")
 async def pick_level(call: Call, draft_id: int) -> None:
-    await _step(call, draft_id, lambda progress: guide.level(progress, int(views.picked(call.chosen))))
+    await _step(call, draft_id, lambda progress: guided.level(progress, int(views.picked(call.chosen))))
 
 
 @action("guide-asset")
 async def pick_asset(call: Call, draft_id: int) -> None:
     await call.show_form(
-        views.asset_form(call.reader, await call.read(guiding.look, draft_id), views.picked(call.chosen))
+        views.asset_form(call.reader, await call.read(creation.look, draft_id), views.picked(call.chosen))
     )
 
 
 @action("guide-priced")
 async def priced(call: Call, draft_id: int) -> None:
     name, cost, detail = (call.fields.get(field, "") for field in ("name", "cost", "detail"))
-    await _step(call, draft_id, lambda progress: guide.set_asset(progress, name, cost, detail))
+    await _step(call, draft_id, lambda progress: guided.set_asset(progress, name, cost, detail))
 
 
 @action("guide-finish")
 async def finish(call: Call, draft_id: int) -> None:
-    await call.update(sheets.saved(call.reader, await call.write(guiding.finish, draft_id)))
+    await call.update(sheets.saved(call.reader, await call.write(creation.finish, draft_id)))
 
 
 @action("guide-discard")

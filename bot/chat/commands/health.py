@@ -1,11 +1,10 @@
 """`/heal`, `/firstaid`, `/damage`, `/health` and `/time`."""
 
 from bot.chat import autocomplete as complete
+from bot.chat.call import Call
 from bot.chat.registry import command
-from bot.chat.respond import Call
 from bot.chat.views import health as views
-from bot.services import healing
-from bot.services import health as wounds
+from bot.services.health import healing, wounds
 
 
 @command("heal", character=complete.own_character, spe=complete.speciality)

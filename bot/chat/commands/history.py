@@ -3,13 +3,13 @@
 from typing import Literal
 
 from bot.chat import autocomplete as complete
+from bot.chat.call import Call
 from bot.chat.message import Message
 from bot.chat.registry import action, command
-from bot.chat.respond import Call
 from bot.chat.views import history as views
-from bot.services import history as log
-from bot.services.history import Scope
-from bot.services.log_export import export_parts
+from bot.services.history import pages
+from bot.services.history.export import export_parts
+from bot.services.history.pages import Scope
 from engine.errors import Refusal
 
 # Parts are built in memory, so they stay small even where the server allows more.
@@ -24,14 +24,14 @@ async def history(
     before: int | None = None,
 ) -> None:
     if export:
-        await send_log(call, await call.read(log.scope_of, character), export)
+        await send_log(call, await call.read(pages.scope_of, character), export)
     else:
-        await call.private(views.page(call.reader, await call.read(log.first_page, character, before)))
+        await call.private(views.page(call.reader, await call.read(pages.first_page, character, before)))
 
 
 @action("history")
 async def turn_page(call: Call, character_id: int, before: int, after: int) -> None:
-    page = await call.read(log.turn_page, character_id or None, before or None, after or None)
+    page = await call.read(pages.turn_page, character_id or None, before or None, after or None)
     await call.update(views.page(call.reader, page))
 
 

@@ -6,17 +6,19 @@ from dataclasses import replace
 import discord
 
 from bot.chat import autocomplete as complete
+from bot.chat.call import SEND_ERRORS, Call
 from bot.chat.errors import refusal_message
 from bot.chat.message import button
 from bot.chat.registry import action, command, message_menu
-from bot.chat.respond import SEND_ERRORS, Call
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
-from bot.services import characters, drafts, settings, sheets
-from bot.services.sheets import NameIsTaken
+from bot.services.characters import profiles, sheets
+from bot.services.characters.sheets import NameIsTaken
+from bot.services.core import drafts
+from bot.services.server import settings
 from engine.errors import Refusal
-from engine.reading.decoding import check_file, decode
-from engine.sheet_io import read_sheet, write_sheet
+from engine.formats.text_sheet import read_sheet, write_sheet
+from engine.sheets.reading.decoding import check_file, decode
 
 
 async def _take_in(
@@ -122,7 +124,7 @@ async def overwrite(call: Call, draft_id: int) -> None:
 
 @command("character edit", private=True, character=complete.own_character)
 async def edit(call: Call, character: str | None = None) -> None:
-    profile = await call.read(characters.show_own, character)
+    profile = await call.read(profiles.show_own, character)
     boxes = views.form_boxes(write_sheet(profile.proposed or profile.sheet, profile.card.health))
     if boxes is None:
         raise Refusal("edit-too-long")

@@ -3,12 +3,12 @@
 import json
 from typing import Literal
 
+from bot.chat.call import Call
 from bot.chat.commands.history import send_log
 from bot.chat.message import Message
 from bot.chat.registry import action, command
-from bot.chat.respond import Call
 from bot.chat.views import about, pickers
-from bot.services import privacy as member_data
+from bot.services.server import privacy as member_data
 
 
 @command("privacy", private=True)

@@ -1,13 +1,13 @@
 """`/test`, `/roll`, `/reveal`, `/odds` and `/luck`."""
 
 from bot.chat import autocomplete as complete
+from bot.chat.call import Call
 from bot.chat.registry import action, command
-from bot.chat.respond import Call
 from bot.chat.views import chances as chance_views
 from bot.chat.views import rolls
-from bot.services import chances, rolling
-from bot.services.rolling import FreeRolled, Tested
-from engine.line import parse_line
+from bot.services.rolls import chances, checks
+from bot.services.rolls.checks import FreeRolled, Tested
+from engine.text.options import parse_line
 
 _TERMS = {
     "aptitude": complete.aptitude,
@@ -41,20 +41,20 @@ async def test(
         aptitude, spe=spe, diff=diff, character=character, mod=mod, rerolls=rerolls, note=note, secret=secret
     )
     call.expects_private = line.switch("secret")
-    await _show(call, await call.write(rolling.roll_test, line), line.switch("secret"))
+    await _show(call, await call.write(checks.roll_test, line), line.switch("secret"))
 
 
 @command("roll")
 async def roll(call: Call, dice: str, note: str | None = None, secret: bool | None = None) -> None:
     line = parse_line(dice, note=note, secret=secret)
     call.expects_private = hidden = line.switch("secret")
-    await _show(call, await call.write(rolling.roll_free, line.aptitude, line.text("note"), hidden), hidden)
+    await _show(call, await call.write(checks.roll_free, line.aptitude, line.text("note"), hidden), hidden)
 
 
 @command("reveal")
 @action("reveal")
 async def reveal(call: Call, number: int) -> None:
-    rolled = await call.write(rolling.reveal, number)
+    rolled = await call.write(checks.reveal, number)
     await call.public(rolls.revealed(call.table, rolled))
 
 

@@ -3,15 +3,16 @@
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
 from bot.chat import autocomplete as complete
+from bot.chat.call import Call
 from bot.chat.message import MAX_CHOICES, Message, channel_link
 from bot.chat.registry import action, command
-from bot.chat.respond import Call
 from bot.chat.views import health, pickers
 from bot.chat.views import tracker as tracker_views
-from bot.services import drafts, scenes, tracker
-from bot.services import undo as undoing
-from bot.services.scenes import Entrant, SceneIsOpen
-from bot.services.values import SceneChanged
+from bot.services.core import drafts
+from bot.services.core import undo as undoing
+from bot.services.core.results import SceneChanged
+from bot.services.scenes import combat, tracker
+from bot.services.scenes.combat import Entrant, SceneIsOpen
 
 
 async def _show_order(call: Call, entrants: tuple[Entrant, ...], *, late: bool = False) -> None:
@@ -32,12 +33,12 @@ async def _confirm_replacing(call: Call, characters: str, asked: SceneIsOpen) ->
 async def initiative(call: Call, characters: str | None = None, replace: bool = False) -> None:
     if characters is None:
         call.expects_private = True
-        found = await call.read(scenes.candidates)
+        found = await call.read(combat.candidates)
         names, ticked = [c.name for c in found], [place for place, c in enumerate(found) if c.recent]
         draft_id = await call.write(drafts.keep_draft, "fight", {"names": names, "ticked": ticked})
         return await call.private(pickers.fighters(call.reader, draft_id, names, ticked))
     try:
-        await _show_order(call, await call.write(scenes.open_scene, characters, replace))
+        await _show_order(call, await call.write(combat.open_scene, characters, replace))
     except SceneIsOpen as asked:
         await _confirm_replacing(call, characters, asked)
 
@@ -56,7 +57,7 @@ async def fight(call: Call, draft_id: int) -> None:
     characters = data.get("characters") or ", ".join(data["names"][place] for place in data["ticked"])
     try:
         entrants = await call.write(
-            drafts.using, "fight", draft_id, scenes.open_scene, characters, data.get("replace", 0)
+            drafts.using, "fight", draft_id, combat.open_scene, characters, data.get("replace", 0)
         )
     except SceneIsOpen as asked:
         return await _confirm_replacing(call, characters, asked)
@@ -74,38 +75,38 @@ async def show(call: Call) -> None:
 
 @command("scene done", character=complete.own_character)
 async def done(call: Call, character: str | None = None) -> None:
-    await call.write(scenes.end_turn, character)
+    await call.write(combat.end_turn, character)
 
 
 @action("done")
 async def done_by_button(call: Call, wait_id: int) -> None:
-    if await call.write(scenes.end_turn_by_id, wait_id):
+    if await call.write(combat.end_turn_by_id, wait_id):
         await call.private(call.reader("turn-ended"))
 
 
 @command("scene next")
 async def skip(call: Call) -> None:
-    await call.write(scenes.skip_step)
+    await call.write(combat.skip_step)
 
 
 @command("scene remove", character=complete.own_character)
 async def remove(call: Call, character: str) -> None:
-    await call.write(scenes.remove_fighter, character)
+    await call.write(combat.remove_fighter, character)
 
 
 @command("scene add", characters=complete.cast)
 async def add(call: Call, characters: str) -> None:
-    await _show_order(call, await call.write(scenes.add_fighters, characters), late=True)
+    await _show_order(call, await call.write(combat.add_fighters, characters), late=True)
 
 
 @command("scene end")
 async def end(call: Call, channel: AppCommandChannel | AppCommandThread | None = None) -> None:
-    await _ended(call, await call.write(scenes.end_scene, channel.id if channel else None))
+    await _ended(call, await call.write(combat.end_scene, channel.id if channel else None))
 
 
 @action("end")
 async def end_by_button(call: Call, scene_id: int) -> None:
-    await _ended(call, await call.write(scenes.end_scene, scene_id=scene_id))
+    await _ended(call, await call.write(combat.end_scene, scene_id=scene_id))
 
 
 async def _ended(call: Call, channel_id: int) -> None:

@@ -4,10 +4,10 @@ from typing import Any, Literal
 
 import discord
 
+from bot.chat.call import Call
 from bot.chat.registry import command
-from bot.chat.respond import Call
 from bot.chat.views import settings as views
-from bot.services import settings
+from bot.services.server import settings
 
 
 @command("setup", private=True)

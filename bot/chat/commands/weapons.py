@@ -1,11 +1,11 @@
 """`/weapon`."""
 
 from bot.chat import autocomplete as complete
+from bot.chat.call import Call
 from bot.chat.message import Message
 from bot.chat.registry import command
-from bot.chat.respond import Call
 from bot.chat.views import weapons as views
-from bot.services import weapons
+from bot.services.health import weapons
 
 
 @command("weapon list", private=True)

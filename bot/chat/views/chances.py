@@ -7,8 +7,8 @@ import discord
 from bot.chat.message import Message, embed
 from bot.chat.views.common import heading
 from bot.i18n import Locale, Markup
-from bot.services.chances import LuckReport, Odds
-from engine.luck import Luck
+from bot.services.rolls.chances import LuckReport, Odds
+from engine.odds.luck import Luck
 from engine.registry import SYSTEMS
 
 BAR = 10

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from bot.chat.message import Control, button, moment, paginate
 from bot.i18n import Locale, Markup, join
-from bot.services.healing import Outlook
-from bot.services.values import Card
+from bot.services.core.results import CharacterSummary
+from bot.services.health.healing import Outlook
+from engine.dice.roll import Check, Mark
 from engine.health import HOUR
 from engine.phrase import clip
 from engine.registry import SYSTEMS
-from engine.roll import Check, Mark
-from engine.sheet_diff import Change
+from engine.sheets.diff import Change
 
 GOOD, BAD, NEUTRAL = 0x2E9E5B, 0xD83C3E, 0x5865F2
 LONGEST_CHAIN = 12
@@ -37,7 +37,7 @@ def dice_line(t: Locale, dice: Sequence[Sequence[Mark]], size: int) -> Markup:
     return join(" ", (*first, t("and-more", count=sum(map(len, rest))) if rest else None))
 
 
-def health_text(t: Locale, card: Card, *, exact: bool = False) -> Markup | None:
+def health_text(t: Locale, card: CharacterSummary, *, exact: bool = False) -> Markup | None:
     """A non-player character's is given in words, unless a GM is reading in private."""
     if card.health is None or card.max_health is None:
         return None
@@ -50,7 +50,7 @@ def health_text(t: Locale, card: Card, *, exact: bool = False) -> Markup | None:
     return t("health-unhurt" if share == 1 else "health-hurt" if share > 0.5 else "health-grave")
 
 
-def health_state(t: Locale, card: Card, *, exact: bool = False) -> Markup:
+def health_state(t: Locale, card: CharacterSummary, *, exact: bool = False) -> Markup:
     return t("health-is", name=card.name, health=health_text(t, card, exact=exact))
 
 

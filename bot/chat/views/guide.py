@@ -7,11 +7,11 @@ import discord
 from bot.chat.message import MAX_CHOICES, Control, Field, Message, button, embed, form, menu
 from bot.chat.views.sheets import budget_lines, sheet_lines
 from bot.i18n import Locale
-from bot.services.guide import Guided
-from engine.guide import Progress, pages
-from engine.names import MAX_NAME
-from engine.reading.draft import MAX_DETAIL
-from engine.sheet import AssetKind
+from bot.services.characters.creation import Guided
+from engine.formats.guided import Progress, pages
+from engine.sheets.model import AssetKind
+from engine.sheets.reading.builder import MAX_DETAIL
+from engine.text.names import MAX_NAME
 
 # The menu value for "something else": a name always folds to something, and this does not.
 INVENT = "-"

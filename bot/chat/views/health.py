@@ -4,10 +4,10 @@ from bot.chat.message import Message, button, channel_link, embed, mention
 from bot.chat.views.common import BAD, health_state, listed, outlook_text
 from bot.chat.views.rolls import DICE_ROOM, end_turn, health_line, roll_embed, weapon_dice
 from bot.i18n import Locale, join
-from bot.services.healing import Aided, Healed
-from bot.services.health import Damaged, TimePassed
-from bot.services.undo import Undone
-from bot.services.values import Fell, HealthChange
+from bot.services.core.results import Fell, HealthChange
+from bot.services.core.undo import Undone
+from bot.services.health.healing import Aided, Healed
+from bot.services.health.wounds import Damaged, TimePassed
 
 
 def damaged(t: Locale, result: Damaged) -> Message:

@@ -3,10 +3,10 @@
 from bot.chat.message import FIELD, Message, button, embed, mention, moment
 from bot.chat.views.common import change_text
 from bot.i18n import Locale, Markup, escape, join
-from bot.services.history import LogLine, LogPage
+from bot.services.history.pages import LogLine, LogPage
+from engine.dice.roll import Check, Difficulty
 from engine.phrase import clip
 from engine.registry import SYSTEMS
-from engine.roll import Check, Difficulty
 
 FACES_ROOM = 70
 

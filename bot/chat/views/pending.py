@@ -16,8 +16,8 @@ from bot.chat.message import (
 )
 from bot.chat.views.common import listed, pager
 from bot.i18n import Locale, Markup, join
-from bot.services.reminders import Reminder
-from bot.services.wait_views import Pending, WaitView
+from bot.services.core.wait_status import Pending, WaitView
+from bot.services.pending.reminders import Reminder
 from engine.phrase import Phrase, clip, say
 
 MAX_CONTROLS = 20

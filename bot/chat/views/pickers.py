@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from bot.chat.message import MAX_CHOICES, Message, button, menu
 from bot.i18n import Locale
-from bot.services.cast import WhichCharacter
+from bot.services.core.lookup import WhichCharacter
 
 
 def which_character(t: Locale, asked: WhichCharacter, draft_id: int) -> Message:

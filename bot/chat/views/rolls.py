@@ -7,9 +7,9 @@ import discord
 from bot.chat.message import Control, Message, button, embed, mention
 from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, heading, health_state, health_text
 from bot.i18n import Locale, Markup, escape, join
-from bot.services.duels import Blow, Duelled, SideResult
-from bot.services.rolling import FreeRolled, NotRolled, Tested
-from bot.services.values import HealthChange, Rolled
+from bot.services.core.results import HealthChange, Rolled
+from bot.services.rolls.checks import FreeRolled, NotRolled, Tested
+from bot.services.rolls.duels import Blow, Duelled, SideResult
 from engine.phrase import clip
 from engine.registry import SYSTEMS
 from engine.system import PASSED

@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.message import Message, channel_link, embed
 from bot.i18n import Locale, Markup
-from bot.services.settings import TableSettings
+from bot.services.server.settings import ServerSettings
 
 NEEDED_PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -19,7 +19,7 @@ NEEDED_PERMISSIONS = discord.Permissions(
 
 
 def setup(
-    t: Locale, settings: TableSettings, granted: Mapping[int, discord.Permissions], exposed: bool
+    t: Locale, settings: ServerSettings, granted: Mapping[int, discord.Permissions], exposed: bool
 ) -> Message:
     """`granted` is what the bot may do in each channel; `exposed`, that anybody can read the GM channel."""
     none = t("nothing")

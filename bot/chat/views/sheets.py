@@ -8,12 +8,12 @@ import discord
 from bot.chat.message import Field, Message, embed, form, mention, paginate
 from bot.chat.views.common import GOOD, change_text, health_text, listed, outlook_text, pager
 from bot.i18n import Locale, escape, join
-from bot.services.characters import Profile, Roster
-from bot.services.sheets import Judged, Saved
+from bot.services.characters.profiles import Profile, Roster
+from bot.services.characters.sheets import Judged, Saved
 from engine.phrase import clip
 from engine.registry import SYSTEMS
-from engine.sheet import Sheet
-from engine.sheet_diff import rule_changes
+from engine.sheets.diff import rule_changes
+from engine.sheets.model import Sheet
 
 FORM_BOX = 4000
 FORM_BOXES = 5

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from bot.chat.message import Message, button, embed, mentions, paginate
 from bot.chat.views.common import deadline_text, dice_line, health_text, pager
 from bot.i18n import Locale, escape, join
-from bot.services.scenes import Entrant
-from bot.services.tracker import Place, Tracker
+from bot.services.scenes.combat import Entrant
+from bot.services.scenes.tracker import Place, Tracker
 from engine.phrase import clip
 from engine.registry import SYSTEMS
 

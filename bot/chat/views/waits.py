@@ -8,11 +8,11 @@ from bot.chat.views.common import change_text, deadline_text, listed
 from bot.chat.views.rolls import note_line
 from bot.chat.views.sheets import sheet_lines
 from bot.i18n import Locale, Markup, escape, join
-from bot.services.wait_views import WaitView
+from bot.services.core.wait_status import WaitView
+from engine.dice.roll import Check, Difficulty
+from engine.formats.json_sheet import from_trusted
 from engine.phrase import clip
 from engine.registry import SYSTEMS
-from engine.roll import Check, Difficulty
-from engine.sheet_json import from_trusted
 
 SPECIALITY_BUTTONS = 4
 

@@ -1,0 +1,36 @@
+"""What a program needs to play on a Relance database without Discord. docs/api.md has an example."""
+
+from bot.app import open_services
+from bot.i18n import locale
+from bot.services.characters.profiles import Profile, show
+from bot.services.characters.sheets import Saved, import_sheet
+from bot.services.core.context import Actor, Done, Services
+from bot.services.core.results import Rolled
+from bot.services.rolls.chances import Odds, odds
+from bot.services.rolls.checks import FreeRolled, Tested, roll_free, roll_test
+from bot.store.database import parse_url
+from engine.sheets.reading.builder import Reading
+from engine.text.options import Line, parse_line
+
+__all__ = [
+    "Actor",
+    "Done",
+    "FreeRolled",
+    "Line",
+    "Odds",
+    "Profile",
+    "Reading",
+    "Rolled",
+    "Saved",
+    "Services",
+    "Tested",
+    "import_sheet",
+    "locale",
+    "odds",
+    "open_services",
+    "parse_line",
+    "parse_url",
+    "roll_free",
+    "roll_test",
+    "show",
+]

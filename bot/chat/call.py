@@ -1,0 +1,209 @@
+"""One interaction from start to end: who asks, the use cases it runs, and its replies."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, ParamSpec, TypeVar
+
+import aiohttp
+import discord
+
+from bot.chat.message import Message
+from bot.i18n import for_reader, locale
+from bot.services.core.context import Actor, Done, Services, UseCase
+from bot.services.core.results import Event
+from engine.errors import Refusal
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Discord allows 3 s, and in a burst hundreds of these fall due together.
+DEFER_AFTER = 1.5
+ALREADY_ACKNOWLEDGED = 40060
+SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+
+_log = logging.getLogger(__name__)
+
+
+def actor_of(
+    user: discord.User | discord.Member, channel: Any, guild_id: int, origin_id: int, manages: bool
+) -> Actor:
+    roles = frozenset(role.id for role in getattr(user, "roles", ()))
+    parent_id = getattr(channel, "parent_id", None)
+    return Actor(guild_id, channel.id, user.id, parent_id, roles, manages, origin_id)
+
+
+class Call:
+    """Replies directly when it can, and defers only as the time limit nears: a defer fixes who sees it."""
+
+    def __init__(self, interaction: discord.Interaction, services: Services, *, private: bool) -> None:
+        self.interaction = interaction
+        self.services = services
+        self.expects_private = private
+        self.reader = self.table = for_reader(interaction.locale.value)
+        self.events: list[Event] = []
+        self.answered = False
+        self.has_written = False
+        self._acknowledged = False
+        # After a command's defer: whether the "thinking" placeholder is private.
+        self._placeholder: bool | None = None
+        self._speaking = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+        self._deferring: asyncio.Task[None] | None = None
+
+    @property
+    def actor(self) -> Actor:
+        interaction = self.interaction
+        if interaction.guild_id is None:
+            raise Refusal("needs-server")
+        manages = interaction.permissions.manage_guild or interaction.permissions.administrator
+        return actor_of(interaction.user, interaction.channel, interaction.guild_id, interaction.id, manages)
+
+    @property
+    def is_command(self) -> bool:
+        return self.interaction.message is None
+
+    @property
+    def is_on_panel(self) -> bool:
+        """Whether it came from a control on a private message."""
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def chosen(self) -> list[str]:
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return list(data.get("values", ()))
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return dict(_text_inputs(dict(self.interaction.data or {})))
+
+    async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        # One receipt an interaction: its first write takes it.
+        actor = replace(self.actor, takes_receipt=not self.has_written)
+        done = await self.services.write(actor, use_case, *args, **kwargs)
+        self.has_written = True
+        return self._unwrap(done)
+
+    async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._unwrap(await self.services.read(self.actor, use_case, *args, **kwargs))
+
+    def _unwrap(self, done: Done[T]) -> T:
+        self.table = locale(done.language)
+        self.events += done.events
+        return done.value
+
+    def start_timer(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._on_timer)
+
+    def _on_timer(self) -> None:
+        self._deferring = asyncio.create_task(self.acknowledge())
+
+    async def stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._deferring:
+            await self._deferring
+
+    async def acknowledge(self) -> None:
+        async with self._speaking:
+            if self._acknowledged:
+                return
+            try:
+                await self.interaction.response.defer(
+                    ephemeral=self.expects_private, thinking=self.is_command
+                )
+            except SEND_ERRORS as error:
+                # Deferred by its twin, when Discord delivered the interaction twice.
+                if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
+                    _log.warning("Could not acknowledge an interaction: %s", error)
+                    return
+            self._acknowledged = True
+            self._placeholder = self.expects_private if self.is_command else None
+
+    async def public(self, message: Message) -> int | None:
+        """Returns the id of the message, or None if it could not be shown at all."""
+        # What was stored still stands if the reply fails, so it is worth trying the channel itself.
+        return await self.reply(message, private=False) or await self._post(self.actor.channel_id, message)
+
+    async def public_in(self, channel_id: int, message: Message) -> None:
+        """Show it where the matter began; here too, privately, if that is elsewhere and took it."""
+        if channel_id != self.actor.channel_id and await self._post(channel_id, message):
+            await self.private(replace(message, controls=(), pings=()))
+        else:
+            await self.public(message)
+
+    async def _post(self, channel_id: int, message: Message) -> int | None:
+        try:
+            channel = self.interaction.client.get_partial_messageable(channel_id)
+            return (await channel.send(**message.to_send())).id
+        except SEND_ERRORS as error:
+            _log.warning("Could not post in channel %s: %s", channel_id, error)
+            return None
+
+    async def private(self, message: Message | str) -> None:
+        await self.reply(Message(message) if isinstance(message, str) else message, private=True)
+
+    async def reply(self, message: Message, *, private: bool) -> int | None:
+        async with self._speaking:
+            self.answered = True
+            try:
+                return await self._send(message, private)
+            except SEND_ERRORS as error:
+                # A 400 is a message that Discord's rules refuse: a fault of ours.
+                ours = getattr(error, "code", None) == 50035
+                _log.log(logging.ERROR if ours else logging.WARNING, "Could not reply: %s", error)
+                return None
+
+    async def _send(self, message: Message, private: bool) -> int | None:
+        interaction = self.interaction
+        if not self._acknowledged:
+            try:
+                sent = await interaction.response.send_message(**message.to_send(), ephemeral=private)
+            except discord.HTTPException as error:
+                if error.code != ALREADY_ACKNOWLEDGED:
+                    raise
+                self._placeholder = self.expects_private if self.is_command else None
+            else:
+                self._acknowledged = True
+                return sent.message_id
+            self._acknowledged = True
+        placeholder, self._placeholder = self._placeholder, None
+        if placeholder is not None and placeholder != private:
+            # The first follow-up would take the placeholder's place, and its audience.
+            await interaction.edit_original_response(content="…")
+            await interaction.delete_original_response()
+        followed: discord.WebhookMessage = await interaction.followup.send(
+            **message.to_send(), ephemeral=private, wait=True
+        )
+        return followed.id
+
+    async def update(self, message: Message | str) -> None:
+        """Replace the private panel whose control was used; from a command, send it."""
+        message = Message(message) if isinstance(message, str) else message
+        if not self.is_on_panel or self.answered:
+            return await self.private(message)
+        async with self._speaking:
+            self.answered = True
+            try:
+                if self._acknowledged:
+                    await self.interaction.edit_original_response(**message.to_edit())
+                else:
+                    await self.interaction.response.edit_message(**message.to_edit())
+                    self._acknowledged = True
+            except SEND_ERRORS as error:
+                _log.warning("Could not update a panel: %s", error)
+
+    async def show_form(self, form: discord.ui.Modal) -> None:
+        async with self._speaking:
+            if self._acknowledged:
+                raise Refusal("form-too-late")
+            await self.interaction.response.send_modal(form)
+            self._acknowledged = self.answered = True
+
+
+def _text_inputs(node: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    if node.get("type") == discord.ComponentType.text_input.value:
+        yield node["custom_id"], node.get("value") or ""
+    for child in node.get("components") or filter(None, [node.get("component")]):
+        yield from _text_inputs(child)

@@ -1,0 +1,121 @@
+"""Running a handler so that it is always answered, and finishing what is in flight at shutdown."""
+
+import asyncio
+import inspect
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import discord
+
+from bot.chat.announcer import Announcer
+from bot.chat.call import Call
+from bot.chat.errors import error_message
+from bot.chat.registry import ACTIONS, Command
+from bot.chat.views import pickers, waits
+from bot.services.core.context import Services
+from bot.services.core.drafts import keep_draft
+from bot.services.core.failures import AlreadyDone
+from bot.services.core.lookup import WhichCharacter
+from bot.services.pending.answers import WhichWait
+from engine.errors import Refusal
+
+_log = logging.getLogger(__name__)
+_CUSTOM_ID = re.compile(r"([a-z-]+)((?::-?[0-9]{1,18})*)")
+
+
+class Dispatcher:
+    def __init__(self, services: Services, announcer: Announcer) -> None:
+        self.services = services
+        self.announcer = announcer
+        self.stopping = False
+        self._in_flight: set[asyncio.Task[Any]] = set()
+        self._running: set[int] = set()
+
+    @contextmanager
+    def in_flight(self) -> Iterator[None]:
+        task = asyncio.current_task()
+        assert task is not None
+        self._in_flight.add(task)
+        try:
+            yield
+        finally:
+            self._in_flight.discard(task)
+
+    async def drain(self, seconds: float) -> None:
+        self.stopping = True
+        if self._in_flight:
+            _log.info("Stopping once %s things in flight are finished", len(self._in_flight))
+            await asyncio.wait(self._in_flight, timeout=seconds)
+
+    async def on_control(self, interaction: discord.Interaction) -> None:
+        data: dict[str, Any] = dict(interaction.data or {})
+        parts = _CUSTOM_ID.fullmatch(data.get("custom_id", ""))
+        declared = ACTIONS.get(parts[1]) if parts else None
+        if parts and declared:
+            await self.run(interaction, declared, *map(int, parts[2].split(":")[1:]))
+        else:
+            await self.run(interaction, Command(_outdated, private=True))
+
+    async def run(
+        self,
+        interaction: discord.Interaction,
+        declared: Command,
+        *arguments: object,
+        name: str | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> None:
+        # The database makes it act once; this keeps a twin from taking the first one's reply.
+        if interaction.id in self._running:
+            return
+        self._running.add(interaction.id)
+        call = Call(interaction, self.services, private=declared.private)
+        with self.in_flight():
+            call.start_timer()
+            try:
+                await self._attempt(call, declared, arguments, name, options or {})
+                await self._conclude(call)
+            except AlreadyDone:
+                _log.info("Interaction %s was delivered again and is ignored", interaction.id)
+            except Exception as error:
+                await call.private(error_message(call.reader, error, stored=call.has_written))
+            finally:
+                self._running.discard(interaction.id)
+                await call.stop_timer()
+
+    async def _attempt(
+        self,
+        call: Call,
+        declared: Command,
+        arguments: tuple[object, ...],
+        name: str | None,
+        options: dict[str, Any],
+    ) -> None:
+        try:
+            if self.stopping:
+                raise Refusal("restarting")
+            await declared.handler(call, *arguments, **options)
+        except WhichCharacter as asked:
+            if name is None or "character" not in inspect.signature(declared.handler).parameters:
+                raise
+            data = {"command": name, "options": options, "names": asked.names}
+            await call.private(
+                pickers.which_character(call.reader, asked, await call.write(keep_draft, "which", data))
+            )
+        except WhichWait as asked:
+            await call.private(waits.which_wait(call.reader, asked.waits))
+
+    async def _conclude(self, call: Call) -> None:
+        if not call.is_command:
+            # First, as announcing may delete the very message that was clicked.
+            await call.acknowledge()
+        if call.events:
+            await self.announcer.announce(call.actor.guild_id, call.events, call)
+        if not call.answered and (call.is_command or call.is_on_panel):
+            await call.private(call.reader("done"))
+
+
+async def _outdated(call: Call) -> None:
+    raise Refusal("outdated")

@@ -1,0 +1,1 @@
+"""Storing, showing and finding characters."""

@@ -1,0 +1,66 @@
+"""What autocomplete offers. It shows a player nothing of a sheet that they could not roll with."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from bot.services.core import lookup
+from bot.services.core.context import Work
+from bot.services.core.wait_status import WaitView, view_waits
+from bot.services.core.waits import ANSWERABLE, open_waits
+from bot.store.tables import Character, Wait
+from engine.errors import Refusal
+from engine.sheets.model import Sheet
+from engine.text.names import fold
+
+LIMIT = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    """A character's game, and its sheet if the reader may see it."""
+
+    system: str
+    sheet: Sheet | None
+
+
+async def names(work: Work, typed: str, whose: str) -> list[str]:
+    """`whose` is own (to act with), visible (to look at), any (as a target) or cast (with groups)."""
+    key = fold(typed)
+    query = select(Character.name, Character.group_name).where(Character.guild_id == work.guild.id)
+    if not work.is_gm and whose == "own":
+        query = query.where(Character.owner_id == work.actor.user_id)
+    elif not work.is_gm and whose != "any":
+        query = query.where(Character.owner_id.is_not(None))
+    query = query.order_by(Character.key).limit(LIMIT)
+    begins = Character.key.startswith(key, autoescape=True)
+    # The range lets the index find them; the pattern is what decides.
+    rows = list(await work.session.execute(query.where(Character.key >= key, begins)))
+    if key and len(rows) < LIMIT:
+        rows += await work.session.execute(query.where(Character.key.contains(key, autoescape=True), ~begins))
+    groups = [row.group_name for row in rows if row.group_name and whose == "cast"]
+    return list(dict.fromkeys([*groups, *(row.name for row in rows)]))
+
+
+async def roller(work: Work, typed: str | None) -> Known | None:
+    try:
+        sheet = (await lookup.acting(work, typed)).sheet
+    except Refusal:
+        return None
+    return Known(sheet.system, sheet)
+
+
+async def target(work: Work, typed: str) -> Known | None:
+    try:
+        character = await lookup.find(work, typed, as_target=True)
+    except Refusal:
+        return None
+    return Known(character.sheet.system, character.sheet if character.owner_id or work.is_gm else None)
+
+
+async def answerable(work: Work) -> tuple[WaitView, ...]:
+    views = await view_waits(work, await open_waits(work, Wait.kind.in_(ANSWERABLE)))
+    user_id = work.actor.user_id
+    return tuple(
+        v for v in views if work.is_gm or v.author_id == user_id or (v.card and v.card.owner_id == user_id)
+    )

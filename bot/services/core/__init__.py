@@ -1,0 +1,1 @@
+"""What every feature shares: the transaction, the log, clocks, waits and undo."""

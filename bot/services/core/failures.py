@@ -1,0 +1,6 @@
+"""What can stop a use case, other than a refusal."""
+
+from bot.store.database import trouble
+from bot.store.guilds import AlreadyDone
+
+__all__ = ["AlreadyDone", "trouble"]

@@ -1,0 +1,92 @@
+"""The log as JSON or CSV files, each whole in itself and small enough to upload."""
+
+import csv
+import io
+import json
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+from typing import Any
+
+from bot.services.core.context import Actor, Services
+from bot.services.history.pages import LogLine, Scope, batch
+
+COLUMNS = (
+    *("id", "at", "kind", "character", "trait", "speciality", "dice", "rerolls", "faces", "score"),
+    *("difficulty", "outcome", "note", "visibility", "user", "link", "detail"),
+)
+
+
+def as_record(line: LogLine) -> dict[str, Any]:
+    detail = dict(line.detail)
+    record: dict[str, Any] = {
+        "id": line.number,
+        "at": datetime.fromtimestamp(line.at, UTC).isoformat(),
+        "kind": line.kind,
+        "character": line.character,
+    }
+    if line.faces is not None:
+        check = detail.pop("check", {})
+        record |= {
+            "system": check.get("system"),
+            "trait": check.get("trait"),
+            "speciality": check.get("speciality"),
+            "dice": check.get("dice", detail.pop("dice", None)),
+            "rerolls": check.get("rerolls", 0),
+            "faces": list(line.faces),
+            "score": line.score,
+            "difficulty": line.difficulty,
+            "outcome": line.outcome,
+            "note": line.note,
+        }
+        detail |= {key: check[key] for key in ("mod", "granted", "bonus") if key in check}
+    # A Discord id is text: as a number, JavaScript and spreadsheets would round it.
+    user = str(line.user_id) if line.user_id else None
+    return record | {"visibility": line.visibility, "user": user, "link": line.link, "detail": detail}
+
+
+def _cell(value: object) -> object:
+    """Text that a spreadsheet would run as a formula gets an apostrophe."""
+    return (
+        f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+    )
+
+
+def _csv_row(cells: list[object]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=";").writerow(cells)
+    return text.getvalue().encode()
+
+
+def _as_csv(line: LogLine) -> bytes:
+    record = as_record(line)
+    record["at"] = record["at"][:19].replace("T", " ")
+    # In brackets, or a French Excel would read "1 234" as one number.
+    record["faces"] = f"[{' '.join(map(str, line.faces))}]" if line.faces else None
+    record["user"] = record["user"] and f"<@{record['user']}>"
+    record["detail"] = json.dumps(record["detail"], ensure_ascii=False) if record["detail"] else None
+    return _csv_row([_cell(record.get(column)) for column in COLUMNS])
+
+
+def _as_json(line: LogLine) -> bytes:
+    return json.dumps(as_record(line), ensure_ascii=False).encode()
+
+
+async def export_parts(
+    services: Services, actor: Actor, scope: Scope, kind: str, limit: int
+) -> AsyncIterator[bytes]:
+    """Oldest first. Each batch is its own short read, so a long export holds nothing up."""
+    if kind == "csv":
+        encode, head, joint, tail = _as_csv, b"\xef\xbb\xbf" + _csv_row(list(COLUMNS)), b"", b""
+    else:
+        encode, head, joint, tail = _as_json, b"[\n", b",\n", b"\n]\n"
+    rows: list[bytes] = []
+    size = after = 0
+    while lines := (await services.read(actor, batch, scope, after)).value:
+        after = lines[-1].number
+        for row in map(encode, lines):
+            if rows and len(head) + size + len(row) + len(tail) > limit:
+                yield head + joint.join(rows) + tail
+                rows, size = [], 0
+            rows.append(row)
+            size += len(row) + len(joint)
+    yield head + joint.join(rows) + tail

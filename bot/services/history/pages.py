@@ -1,0 +1,131 @@
+"""Reading the log. What the reader may not see is taken out here, before any view or export."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, select
+
+from bot.services.core import lookup
+from bot.services.core.context import Work
+from bot.store.tables import Entry
+
+PAGE = 8
+BATCH = 500
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    """For an entry that the reader may not see, `kind` is its visibility and the result is left out."""
+
+    number: int
+    at: int
+    kind: str
+    user_id: int | None
+    link: str | None
+    character: str | None
+    visibility: str
+    detail: Mapping[str, Any]
+    faces: tuple[int, ...] | None = None
+    score: int | None = None
+    difficulty: int | None = None
+    outcome: str | None = None
+    note: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """Whose log, and up to which number, so that an export ends even while people roll."""
+
+    character_id: int | None
+    name: str | None
+    last_number: int
+    # Only one member's entries, for the export of their own data.
+    user_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LogPage:
+    scope: Scope
+    lines: tuple[LogLine, ...]
+    has_older: bool
+    has_newer: bool
+
+
+async def scope_of(work: Work, typed: str | None) -> Scope:
+    character = await lookup.find(work, typed, as_target=True, mine_first=True) if typed else None
+    return Scope(
+        character.id if character else None, character.name if character else None, work.guild.last_number
+    )
+
+
+def may_see(work: Work, entry: Entry) -> bool:
+    own_secret = entry.visibility == "secret" and entry.user_id == work.actor.user_id
+    return entry.visibility == "public" or own_secret or work.is_gm
+
+
+def _line(work: Work, entry: Entry) -> LogLine:
+    place = f"https://discord.com/channels/{entry.guild_id}/{entry.channel_id}"
+    # An interaction's id is no message's, but Discord scrolls to the messages of that moment.
+    link = (f"{place}/{entry.origin_id}" if entry.origin_id else place) if entry.channel_id else None
+    if not may_see(work, entry):
+        name = None if entry.npc else entry.character_name
+        return LogLine(
+            entry.number, entry.at, entry.visibility, entry.user_id, link, name, entry.visibility, {}
+        )
+    detail = entry.detail
+    if entry.npc and not work.is_gm and "after" in detail:
+        detail = {"amount": detail["amount"]} if entry.kind == "wound" else {}
+    return LogLine(
+        entry.number,
+        entry.at,
+        entry.kind,
+        entry.user_id,
+        link,
+        entry.character_name,
+        entry.visibility,
+        detail,
+        None if entry.faces is None else tuple(entry.faces),
+        entry.score,
+        entry.difficulty,
+        entry.outcome,
+        entry.note,
+    )
+
+
+def within_scope(work: Work, scope: Scope) -> list[ColumnElement[bool]]:
+    if scope.character_id:
+        # The character was found on this server; naming the server too would steer SQLite off its index.
+        named = [Entry.character_id == scope.character_id]
+        return named if work.is_gm else [*named, ~Entry.npc | (Entry.visibility == "public")]
+    conditions = [Entry.guild_id == work.guild.id]
+    if scope.user_id:
+        conditions.append((Entry.user_id == scope.user_id) | (Entry.owner_id == scope.user_id))
+    return conditions
+
+
+async def first_page(work: Work, typed: str | None, before: int | None = None) -> LogPage:
+    return await _page(work, await scope_of(work, typed), before, None)
+
+
+async def turn_page(work: Work, character_id: int | None, before: int | None, after: int | None) -> LogPage:
+    name = (await lookup.by_id(work, character_id)).name if character_id else None
+    return await _page(work, Scope(character_id, name, work.guild.last_number), before, after)
+
+
+async def _page(work: Work, scope: Scope, before: int | None, after: int | None) -> LogPage:
+    query = select(Entry).where(*within_scope(work, scope)).limit(PAGE + 1)
+    if after is not None:
+        query = query.where(Entry.number > after).order_by(Entry.number)
+    else:
+        query = query.where(Entry.number < (before or scope.last_number + 1)).order_by(Entry.number.desc())
+    entries = (await work.session.scalars(query)).all()
+    lines = tuple(sorted((_line(work, entry) for entry in entries[:PAGE]), key=lambda line: -line.number))
+    more = len(entries) > PAGE
+    return LogPage(scope, lines, more or after is not None, more if after is not None else before is not None)
+
+
+async def batch(work: Work, scope: Scope, after: int) -> tuple[LogLine, ...]:
+    span = (Entry.number > after, Entry.number <= scope.last_number)
+    query = select(Entry).where(*within_scope(work, scope), *span).order_by(Entry.number).limit(BATCH)
+    return tuple(_line(work, entry) for entry in await work.session.scalars(query))

@@ -1,0 +1,1 @@
+"""Answering what waits, and reminding those who are awaited."""

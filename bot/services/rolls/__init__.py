@@ -1,0 +1,1 @@
+"""Tests, confrontations, requests and their odds."""

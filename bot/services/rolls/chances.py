@@ -1,0 +1,92 @@
+"""Exact odds before a roll, and luck after many."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from sqlalchemy import select
+
+from bot.services.core import lookup
+from bot.services.core.context import Work
+from bot.services.history.pages import Scope, within_scope
+from bot.services.rolls.checks import difficulty_of, plan_line
+from bot.services.rolls.duels import defence_check
+from bot.store.tables import Entry
+from engine.dice.roll import Check, Difficulty, Terms
+from engine.errors import Refusal
+from engine.odds.contest import ContestOdds, chance, contest_odds, critical_chance
+from engine.odds.luck import Luck, Tally
+from engine.registry import SYSTEMS, bare_pool
+from engine.text.options import Line
+
+
+@dataclass(frozen=True, slots=True)
+class Versus:
+    name: str | None
+    check: Check
+    odds: ContestOdds
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    name: str | None
+    check: Check
+    ladder: tuple[tuple[Difficulty, Fraction], ...]
+    asked: Difficulty | None
+    critical: Fraction
+    versus: Versus | None
+
+
+@dataclass(frozen=True, slots=True)
+class LuckReport:
+    name: str | None
+    games: tuple[Luck, ...]
+
+
+async def odds(work: Work, line: Line) -> Odds:
+    character, check = await plan_line(work, line)
+    system = SYSTEMS[check.system]
+    asked = difficulty_of(line, system.id)
+    rungs = {rung for rung in map(system.difficulty, system.ladder) if not rung.automatic}
+    ordered = sorted(rungs | ({asked} if asked else set()), key=lambda rung: (rung.value is None, rung.value))
+    ladder = tuple((rung, chance(system, check, rung)) for rung in ordered)
+    target = line.text("target")
+    versus = await _versus(work, check, target) if target else None
+    return Odds(
+        character.name if character else None, check, ladder, asked, critical_chance(system, check), versus
+    )
+
+
+async def _versus(work: Work, check: Check, target: str) -> Versus:
+    system, name = SYSTEMS[check.system], None
+    other = bare_pool(Terms(target))
+    if other is None:
+        defender = await lookup.find(work, target)
+        work.require_sight(defender)
+        lookup.require_one_game(system.id, defender.sheet.system)
+        if check.trait is None:
+            raise Refusal("odds-needs-aptitude")
+        name, other = defender.name, defence_check(defender, Terms(system.opposing(check.trait)))
+    lookup.require_one_game(system.id, other.system)
+    return Versus(name, other, contest_odds(system, check, other))
+
+
+async def luck(work: Work, typed: str | None) -> LuckReport:
+    """Players get public rolls only: one secret roll more would show in the totals."""
+    character = await lookup.viewed(work, typed) if typed else None
+    scope = Scope(character.id if character else None, None, work.guild.last_number)
+    visible = [] if work.is_gm else [Entry.visibility == "public"]
+    query = select(Entry.detail, Entry.faces, Entry.score).where(
+        *within_scope(work, scope), *visible, Entry.faces.is_not(None), Entry.kind != "free"
+    )
+    tallies: dict[str, Tally] = {}
+    rows = await work.session.stream(query)
+    async for some in rows.partitions(500):
+        for detail, faces, score in some:
+            if faces:
+                check = Check(**detail["check"])
+                if check.system not in tallies:
+                    tallies[check.system] = Tally(SYSTEMS[check.system])
+                tallies[check.system].add(check, faces, score or 0)
+    return LuckReport(
+        character.name if character else None, tuple(tally.luck() for tally in tallies.values())
+    )

@@ -1,0 +1,1 @@
+"""Fights with turns."""

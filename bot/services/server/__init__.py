@@ -1,0 +1,1 @@
+"""A server's settings, its members' data and its upkeep."""

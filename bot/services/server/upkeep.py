@@ -1,0 +1,49 @@
+"""Joining and leaving servers, and dropping what is no longer needed."""
+
+from collections.abc import Callable
+
+from sqlalchemy import delete, select
+
+from bot.services.core.context import Services, Work
+from bot.store.tables import Draft, Guild, Receipt, UndoStep, Wait
+from engine.health import DAY
+
+ERASE_AFTER = 30 * DAY
+DRAFT_LIFE = 30 * DAY
+UNDO_LIFE = 90 * DAY
+RECEIPT_LIFE = 2 * DAY
+
+
+async def arrive(work: Work) -> bool:
+    """Whether the welcome is still to be posted."""
+    first, work.guild.welcomed, work.guild.left_at = not work.guild.welcomed, True, None
+    return first
+
+
+async def depart(work: Work) -> None:
+    work.guild.welcomed, work.guild.left_at = False, work.guild.left_at or work.now
+
+
+async def known_guilds(services: Services) -> dict[int, bool]:
+    """Each server that has data, and whether the bot is thought to be on it."""
+    async with services.database.read() as session:
+        return {row.id: row.left_at is None for row in await session.execute(select(Guild.id, Guild.left_at))}
+
+
+async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
+    now = services.now()
+    # Only a server's own process knows whether the bot has come back to it.
+    left = [
+        guild_id
+        for guild_id, present in (await known_guilds(services)).items()
+        if not present and is_mine(guild_id)
+    ]
+    for statement in (
+        delete(Guild).where(Guild.id.in_(left), Guild.left_at <= now - ERASE_AFTER),
+        delete(Draft).where(Draft.at <= now - DRAFT_LIFE),
+        delete(UndoStep).where(UndoStep.at <= now - UNDO_LIFE),
+        delete(Wait).where(Wait.status == "done", Wait.kind == "turn", Wait.opened_at <= now - UNDO_LIFE),
+        delete(Receipt).where(Receipt.at <= now - RECEIPT_LIFE),
+    ):
+        async with services.database.write() as session:
+            await session.execute(statement)

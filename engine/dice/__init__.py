@@ -1,0 +1,1 @@
+"""Where faces come from, what a roll is, and free dice."""

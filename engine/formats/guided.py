@@ -1,0 +1,114 @@
+"""Guided creation, as small changes to an unfinished sheet. Any game's layout drives it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from engine.errors import Refusal
+from engine.formats.json_sheet import check_json, to_json
+from engine.phrase import clip
+from engine.registry import SYSTEMS
+from engine.sheets.model import Asset, Layout, Sheet, Speciality
+from engine.text.names import check_character_name, fold, tidy
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """The sheet so far, and the trait and speciality that the menus are on."""
+
+    sheet: Sheet
+    page: str
+    trait: str
+    speciality: str | None = None
+
+    @property
+    def layout(self) -> Layout:
+        return SYSTEMS[self.sheet.system].layout
+
+    @property
+    def home(self) -> str | None:
+        """The trait that a speciality added now would stand under."""
+        return self.trait if self.layout.binds_specialities else None
+
+
+Step = Callable[[Progress], Progress]
+
+
+def pages(layout: Layout) -> tuple[str, ...]:
+    return ("traits", "specialities", "assets") if layout.assets else ("traits", "specialities")
+
+
+def blank(layout: Layout) -> Progress:
+    traits = {trait.code: layout.default_score for trait in layout.traits}
+    return Progress(
+        Sheet(layout.system, "", traits, max_health=layout.fixed_health), "traits", layout.traits[0].code
+    )
+
+
+def _checked(progress: Progress, sheet: Sheet) -> Progress:
+    checked = check_json(to_json(replace(sheet, name=sheet.name or "?"))).sheet
+    return replace(progress, sheet=replace(checked, name=sheet.name))
+
+
+def _number(option: str, typed: str) -> int:
+    typed = tidy(typed)
+    if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
+        raise Refusal("option-not-number", option=option, typed=clip(typed))
+    return int(typed)
+
+
+def turn_to(progress: Progress, page: str) -> Progress:
+    return replace(progress, page=page, speciality=None) if page in pages(progress.layout) else progress
+
+
+def focus(progress: Progress, trait: str) -> Progress:
+    return replace(progress, trait=trait, speciality=None) if trait in progress.sheet.traits else progress
+
+
+def identify(progress: Progress, fields: Mapping[str, str]) -> Progress:
+    layout = progress.layout
+    gauge = _number("Santé", fields["health"]) if fields.get("health", "").strip() else layout.fixed_health
+    details = {key: fields.get(key, "") for key in layout.details}
+    name = check_character_name(fields["name"])
+    return _checked(progress, replace(progress.sheet, name=name, details=details, max_health=gauge))
+
+
+def score(progress: Progress, trait: str, value: int) -> Progress:
+    """Set a trait and move on to the next, so that ten traits take ten taps."""
+    codes = list(progress.sheet.traits)
+    following = codes[(codes.index(trait) + 1) % len(codes)]
+    sheet = replace(progress.sheet, traits={**progress.sheet.traits, trait: value})
+    return replace(_checked(progress, sheet), trait=following)
+
+
+def choose_speciality(progress: Progress, name: str) -> Progress:
+    """Turn the level menu to a speciality, adding it at level 1 if it is new."""
+    if not any(_is(item, name, progress.home) for item in progress.sheet.specialities):
+        added = (*progress.sheet.specialities, Speciality(name, progress.home, 1))
+        progress = _checked(progress, replace(progress.sheet, specialities=added))
+        name = progress.sheet.specialities[-1].name
+    return replace(progress, speciality=name)
+
+
+def level(progress: Progress, value: int) -> Progress:
+    """Level 0 takes the speciality off the sheet."""
+    kept = tuple(
+        replace(item, level=value) if _is(item, progress.speciality or "", progress.home) else item
+        for item in progress.sheet.specialities
+    )
+    progress = _checked(
+        progress, replace(progress.sheet, specialities=tuple(item for item in kept if item.level))
+    )
+    return progress if value else replace(progress, speciality=None)
+
+
+def _is(item: Speciality, name: str, trait: str | None) -> bool:
+    return (fold(item.name), item.trait) == (fold(name), trait)
+
+
+def set_asset(progress: Progress, name: str, cost: str, detail: str) -> Progress:
+    """A cost of 0 takes the asset off the sheet."""
+    price = _number("PAt", cost)
+    others = tuple(asset for asset in progress.sheet.assets if fold(asset.name) != fold(name))
+    return _checked(
+        progress, replace(progress.sheet, assets=(*others, Asset(name, price, detail)) if price else others)
+    )

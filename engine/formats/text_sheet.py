@@ -1,0 +1,64 @@
+"""Any game's sheet, from text and back."""
+
+import re
+from contextlib import suppress
+
+from engine.errors import Refusal
+from engine.formats.json_sheet import read_json
+from engine.phrase import say
+from engine.registry import SYSTEMS, system_named
+from engine.sheets.model import Sheet
+from engine.sheets.reading.builder import Reading, SheetBuilder, UnreadableSheet
+from engine.sheets.reading.cleaning import verbatim
+from engine.sheets.reading.decoding import MAX_BYTES
+
+_JSON = re.compile(r'\s*+(?:`{1,3}(?:json)?\s*+)?(?=\[?\s*+\{\s*+["}“\'])')
+
+
+def read_sheet(text: str) -> Reading:
+    """Read JSON or text, in whichever game's traits it holds most."""
+    if len(text) > MAX_BYTES:
+        raise Refusal("file-too-large", limit=MAX_BYTES // 1024)
+    text = text.lstrip("\ufeff")
+    if opening := _JSON.match(text):
+        return read_json("\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`"))
+    draft = _best_draft(text, None, terse=False)
+    if not draft.stated:
+        raise UnreadableSheet([say("sheet-not-recognised")], draft.unused)
+    return draft.finish()
+
+
+def read_stats(name: str, stats: str, game: str | None, health: int | None) -> Reading:
+    """A non-player character in one line. Unstated traits take the game's default."""
+    draft = _best_draft(stats, game, terse=True)
+    draft.set_name(0, name)
+    if health is not None:
+        draft.set_health(0, health, None)
+    for trait in draft.layout.traits:
+        if trait.code not in draft.stated:
+            draft.set_trait(0, trait.code, draft.layout.default_score)
+    reading = draft.finish()
+    if reading.unused:
+        raise Refusal("stats-unread", details=reading.unused)
+    return reading
+
+
+def _best_draft(text: str, game: str | None, *, terse: bool) -> SheetBuilder:
+    systems = [system_named(game)] if game else SYSTEMS.values()
+    return max((system.read(text, terse=terse) for system in systems), key=lambda draft: len(draft.stated))
+
+
+def write_sheet(sheet: Sheet, health: int | None = None) -> str:
+    """Text that reads back as this sheet, with as few ⟦verbatim⟧ brackets as will do."""
+    system = SYSTEMS[sheet.system]
+    for quote in (str, _quote_unusual):
+        text = system.write(sheet, health, quote)
+        with suppress(Refusal):
+            reading = read_sheet(text)
+            if reading.sheet == sheet and not reading.unused:
+                return text
+    return system.write(sheet, health, verbatim)
+
+
+def _quote_unusual(text: str) -> str:
+    return text if text.replace(" ", "").replace("'", "").isalpha() else verbatim(text)

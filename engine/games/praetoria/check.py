@@ -1,0 +1,64 @@
+"""Working out, rolling and judging a test."""
+
+import re
+
+from engine.dice.roll import Check, Difficulty, Roll, Terms
+from engine.dice.sources import Dice, Tray
+from engine.errors import Refusal, within
+from engine.games.praetoria.traits import FACULTIES, GOVERNED_BY, ID, LAYOUT, ROLLABLE, SKILLS
+from engine.phrase import clip
+from engine.sheets.model import Sheet
+from engine.sheets.picking import pick_speciality, pick_trait
+from engine.text.names import fold, matches, spaced, tidy, unlabelled
+
+SIDES = 10
+MAX_THRESHOLD = 60
+NAMED_THRESHOLDS = {"enfantin": 1, "impossible": 30}
+
+
+def plan(sheet: Sheet, terms: Terms) -> Check:
+    if terms.rerolls:
+        raise Refusal("praetoria-no-rerolls")
+    within("mod", terms.mod, -MAX_THRESHOLD, MAX_THRESHOLD)
+    trait, _ = pick_trait(ROLLABLE, sheet, terms.aptitude)
+    bonus = sheet.traits[trait] + terms.mod
+    if trait in FACULTIES:
+        if terms.spe:
+            raise Refusal("praetoria-faculty-alone", trait=trait)
+        return Check(ID, 1, bonus=bonus, trait=trait, mod=terms.mod)
+    dice = max(sheet.traits[sheet.pairings.get(trait, GOVERNED_BY[trait])], 1)
+    if not terms.spe:
+        return Check(ID, dice, bonus=bonus, trait=trait, mod=terms.mod)
+    typed = unlabelled(tidy(terms.spe))
+    if other := next((t.name for t in LAYOUT.traits if fold(t.name) == fold(typed)), None):
+        raise Refusal("praetoria-not-skill", trait=other)
+    skill = pick_speciality(sheet, trait, typed, SKILLS)
+    name, level = (skill.name, skill.level) if skill else (spaced(typed), 0)
+    return Check(ID, dice, 0, bonus + level, trait, name, level, skill is None, terms.mod)
+
+
+def roll(check: Check, dice: Dice) -> Roll:
+    tray = Tray(dice)
+    chains: list[tuple[int, ...]] = [(tray.roll(SIDES),) for _ in range(check.dice)]
+    kept = max(tray.faces)
+    total = kept + check.bonus
+    if kept in (1, SIDES):
+        fortune = tray.roll(SIDES)
+        chains[tray.faces.index(kept)] += (fortune,)
+        total += fortune if kept == SIDES else -fortune
+    return Roll(check, tuple(tray.faces), tuple(chains), total)
+
+
+def threshold(text: str) -> Difficulty:
+    text = unlabelled(tidy(text))
+    if re.fullmatch("[0-9]{1,2}", text) and 1 <= int(text) <= MAX_THRESHOLD:
+        return Difficulty(int(text))
+    if named := matches(text, NAMED_THRESHOLDS.items()):
+        return Difficulty(named[0])
+    raise Refusal("praetoria-bad-difficulty", typed=clip(text), limit=MAX_THRESHOLD)
+
+
+def outcome(score: int, difficulty: Difficulty | None) -> str | None:
+    if difficulty is None or difficulty.value is None:
+        return None
+    return "success" if score >= difficulty.value else "failure"

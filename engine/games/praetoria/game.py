@@ -1,0 +1,75 @@
+"""Praetoria Prima as a `System`. It has no creation budget, weapons or recovery rule."""
+
+from engine.dice.roll import Check, Roll, Terms
+from engine.games.praetoria import check, drawing, odds, sheet_text
+from engine.games.praetoria.traits import FACULTIES, ID, LAYOUT, ROLLABLE
+from engine.health import Care, Combat, Gauge, Vitals
+from engine.sheets.model import Review, Sheet, Speciality, Trait
+
+
+class PlainGauge:
+    """A number that only the GM moves."""
+
+    players_may_wound = False
+
+    def settle(self, vitals: Vitals, now: int) -> Vitals:
+        return vitals
+
+    def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
+        return Vitals(health)
+
+    def is_down(self, health: int) -> bool:
+        return False
+
+    def next_point_in(self, vitals: Vitals) -> int | None:
+        return None
+
+
+class Praetoria:
+    id = ID
+    name = "Praetoria Prima"
+    sides = check.SIDES
+    layout = LAYOUT
+    rollable: tuple[Trait, ...] = ROLLABLE
+    ladder: tuple[str, ...] = ("1", "5", "10", "15", "20", "25", "30")
+    gauge: Gauge = PlainGauge()
+    care: Care | None = None
+    combat: Combat | None = None
+
+    read = staticmethod(sheet_text.read)
+    write = staticmethod(sheet_text.write)
+    plan = staticmethod(check.plan)
+    roll = staticmethod(check.roll)
+    difficulty = staticmethod(check.threshold)
+    outcome = staticmethod(check.outcome)
+    distribution = staticmethod(odds.distribution)
+    draw = staticmethod(drawing.draw)
+    describe = staticmethod(drawing.describe)
+    explain = staticmethod(drawing.explain)
+    verdict = staticmethod(drawing.verdict)
+    name_difficulty = staticmethod(drawing.name_difficulty)
+
+    def review(self, sheet: Sheet) -> Review:
+        return Review()
+
+    def bare(self, terms: Terms) -> Check | None:
+        return None
+
+    def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
+        return () if trait in FACULTIES else sheet.specialities
+
+    def best(self, sheet: Sheet, trait: str) -> Speciality | None:
+        # No rule ties a Compétence to a Caractéristique, so only a person can say that one fits.
+        return None
+
+    def opposing(self, trait: str) -> str:
+        return trait
+
+    def initiative(self, sheet: Sheet, mod: int) -> Check:
+        return check.plan(sheet, Terms("Dextérité", mod=mod))
+
+    def rank(self, roll: Roll) -> tuple[int, ...]:
+        return (roll.score,)
+
+    def handicapped(self, score: int, handicap: int) -> int:
+        return score - handicap

@@ -1,0 +1,33 @@
+"""Valeurs, Caractéristiques, Facultés and the known Compétences."""
+
+from engine.sheets.model import Layout, Trait
+
+ID = "praetoria"
+
+VALUES = ("Virtus", "Fides", "Pietas")
+GOVERNED_BY = {
+    "Constitution": "Virtus",
+    "Dextérité": "Virtus",
+    "Charisme": "Fides",
+    "Relationnel": "Fides",
+    "Perception": "Pietas",
+    "Esprit": "Pietas",
+}
+FACULTIES = ("Défense", "Influence", "Volonté")
+SKILLS = ("Archerie", "Artisanat", "Furtivité", "Intuition", "Médecine", "Rhétorique", "Vigilance")
+
+ROLLABLE = (
+    *(Trait(name, name, "characteristics") for name in GOVERNED_BY),
+    *(Trait(name, name, "faculties") for name in FACULTIES),
+)
+
+LAYOUT = Layout(
+    system=ID,
+    details=("people", "archetype"),
+    traits=(*(Trait(name, name, "values") for name in VALUES), *ROLLABLE),
+    scores=range(21),
+    default_score=0,
+    levels=range(21),
+    suggestions={None: SKILLS},
+    pairings=dict.fromkeys(GOVERNED_BY, VALUES),
+)

@@ -1,0 +1,53 @@
+"""The creation rules: 35D, 30 points and 5 PAt."""
+
+from engine.games.sumnium.traits import ASSETS
+from engine.phrase import Phrase, say
+from engine.sheets.model import Review, Sheet
+from engine.text.names import fold
+
+DICE = 35
+POINTS = 30
+ASSET_POINTS = 5
+LEVEL_PRICES = (0, 5, 15, 30)
+
+
+def review(sheet: Sheet) -> Review:
+    over = [
+        say("sumnium-over-trait", trait=code, score=score)
+        for code, score in sheet.traits.items()
+        if not 1 <= score <= 5
+    ]
+    budgets = (
+        (say("sumnium-budget-dice"), sum(sheet.traits.values()), DICE + len(_costs(sheet, "Aptitude"))),
+        (
+            say("sumnium-budget-points"),
+            sum(LEVEL_PRICES[speciality.level] for speciality in sheet.specialities),
+            # Higher levels cost multiples of 15, so these 5 points can only buy a Spécialité at 1R.
+            POINTS + LEVEL_PRICES[1] * len(_costs(sheet, "Spécialité")),
+        ),
+        (say("sumnium-budget-assets"), sum(asset.cost for asset in sheet.assets), ASSET_POINTS),
+    )
+    lines: list[Phrase] = []
+    for what, spent, budget in budgets:
+        key = "budget-over" if spent > budget else "budget-left"
+        lines.append(say(key, what=what, spent=spent, budget=budget, gap=abs(budget - spent)))
+        if spent > budget:
+            over.append(lines[-1])
+    return Review((*over, *_mispriced(sheet)), tuple(lines))
+
+
+def _costs(sheet: Sheet, name: str) -> list[int]:
+    return [asset.cost for asset in sheet.assets if fold(asset.name) == fold(name)]
+
+
+def _mispriced(sheet: Sheet) -> list[Phrase]:
+    faults = [say("sumnium-over-free", asset=asset.name) for asset in sheet.assets if asset.cost < 1]
+    for kind in ASSETS:
+        costs = _costs(sheet, kind.name)
+        # Summed, so that taking an Atout twice does not get round its ceiling.
+        if kind.high and sum(costs) and (min(costs) < kind.low or sum(costs) > kind.high):
+            price = say(
+                "price-fixed" if kind.low == kind.high else "price-range", low=kind.low, high=kind.high
+            )
+            faults.append(say("sumnium-over-price", asset=kind.name, cost=sum(costs), price=price))
+    return faults

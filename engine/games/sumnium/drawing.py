@@ -1,0 +1,40 @@
+"""How a pool and its dice are shown."""
+
+from engine.dice.roll import Check, Mark, Roll
+from engine.games.sumnium.pool import SIDES, SUCCESS
+from engine.games.sumnium.traits import TRAITS
+from engine.phrase import Phrase, say
+
+_NAMES = {trait.code: trait.name for trait in TRAITS}
+
+
+def draw(roll: Roll) -> tuple[tuple[Mark, ...], ...]:
+    return tuple(
+        tuple(
+            Mark(face, face >= SUCCESS, "" if not place else "→" if chain[place - 1] == SIDES else "↻")
+            for place, face in enumerate(chain)
+        )
+        for chain in roll.chains
+    )
+
+
+def describe(check: Check) -> Phrase:
+    pool = f"{check.dice}D {check.rerolls}R" if check.rerolls else f"{check.dice}D"
+    if check.trait is None:
+        return say("as-is", text=pool)
+    trait = _NAMES.get(check.trait, check.trait)
+    if check.speciality is None:
+        return say("sumnium-check", trait=trait, pool=pool)
+    return say("sumnium-check-speciality", trait=trait, speciality=check.speciality, pool=pool)
+
+
+def explain(roll: Roll) -> tuple[Phrase, ...]:
+    check = roll.check
+    lines: list[Phrase] = []
+    if check.untrained:
+        lines.append(say("sumnium-untrained", speciality=check.speciality))
+    if check.mod:
+        lines.append(say("sumnium-mod", mod=f"{check.mod:+}"))
+    if check.granted:
+        lines.append(say("sumnium-granted", count=check.granted))
+    return tuple(lines)

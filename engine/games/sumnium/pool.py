@@ -1,0 +1,74 @@
+"""Working out and rolling a pool."""
+
+from engine.dice.roll import Check, Roll, Terms
+from engine.dice.sources import Dice, Tray
+from engine.errors import Refusal, within
+from engine.games.sumnium.traits import ID, LONG_FORMS, SUGGESTED, TRAITS
+from engine.sheets.model import Sheet
+from engine.sheets.picking import pick_speciality, pick_trait
+from engine.text.names import POOL, fold, spaced, tidy, unlabelled
+
+SIDES = 6
+SUCCESS = 4
+MAX_DICE = 50
+MAX_REROLLS = 20
+
+
+def pool(dice: int, rerolls: int, mod: int = 0, granted: int = 0) -> tuple[int, int]:
+    """The final dice and Relances, within the limits."""
+    if dice < 0 or dice > MAX_DICE or dice + mod > MAX_DICE:
+        raise Refusal("sumnium-dice-limit", limit=MAX_DICE)
+    if min(rerolls, granted) < 0 or rerolls + granted > MAX_REROLLS:
+        raise Refusal("sumnium-rerolls-limit", limit=MAX_REROLLS)
+    within("mod", mod, -MAX_DICE, MAX_DICE)
+    return max(dice + mod, 0), rerolls + granted
+
+
+def bare(terms: Terms) -> Check | None:
+    typed = POOL.fullmatch(spaced(unlabelled(tidy(terms.aptitude))))
+    if not typed:
+        return None
+    if terms.spe:
+        raise Refusal("sumnium-bare-speciality")
+    dice, rerolls = pool(int(typed[1]), int(typed[2] or 0), terms.mod, terms.rerolls)
+    return Check(ID, dice, rerolls, mod=terms.mod, granted=terms.rerolls)
+
+
+def plan(sheet: Sheet, terms: Terms) -> Check:
+    long_form = LONG_FORMS.get(fold(terms.aptitude))
+    trait, speciality = pick_trait(
+        TRAITS, sheet, "{} ({})".format(*long_form) if long_form else terms.aptitude
+    )
+    name = speciality.name if speciality else None
+    if terms.spe:
+        name, _ = LONG_FORMS.get(fold(terms.spe), (terms.spe, None))
+        named = pick_speciality(sheet, trait, name, SUGGESTED)
+        if speciality and named != speciality:
+            raise Refusal("option-twice", option="spe")
+        speciality = named
+        name = named.name if named else spaced(unlabelled(tidy(name)))
+    level = speciality.level if speciality else 0
+    dice, rerolls = pool(sheet.traits[trait], level, terms.mod, terms.rerolls)
+    untrained = name is not None and speciality is None
+    return Check(ID, dice, rerolls, 0, trait, name, level, untrained, terms.mod, terms.rerolls)
+
+
+def roll(check: Check, dice: Dice) -> Roll:
+    tray = Tray(dice)
+    chains = [[tray.roll(SIDES)] for _ in range(check.dice)]
+    for chain in chains:
+        _explode(chain, tray)
+    for _ in range(check.rerolls):
+        failed = [chain for chain in chains if chain[-1] < SUCCESS]
+        if not failed:
+            break
+        chain = next((chain for chain in failed if SIDES not in chain), failed[0])
+        chain.append(tray.roll(SIDES))
+        _explode(chain, tray)
+    score = sum(face >= SUCCESS for face in tray.faces)
+    return Roll(check, tuple(tray.faces), tuple(map(tuple, chains)), score)
+
+
+def _explode(chain: list[int], tray: Tray) -> None:
+    while chain[-1] == SIDES:
+        chain.append(tray.roll(SIDES))

@@ -1,0 +1,1 @@
+"""Exact chances before a roll, and luck after many."""

@@ -1,0 +1,1 @@
+"""What a sheet is, whatever its game."""

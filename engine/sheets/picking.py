@@ -1,0 +1,66 @@
+"""From typed names to a sheet's traits and specialities. A near miss is refused, never guessed."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from engine.errors import Refusal
+from engine.phrase import clip
+from engine.sheets.model import Sheet, Speciality, Trait
+from engine.text.names import MAX_NAME, closest, fold, is_misspelling, matches, tidy, unlabelled
+
+_BRACKETED = re.compile(r"(.{1,80}?) ?\(([^()]{1,30})\)")
+
+
+def pick_trait(traits: Sequence[Trait], sheet: Sheet, typed: str) -> tuple[str, Speciality | None]:
+    """A trait's code, with the speciality if it was named by one."""
+    typed = unlabelled(tidy(typed))
+    named: list[tuple[str, Trait | Speciality]] = [(s, trait) for trait in traits for s in trait.spellings]
+    specialities = [(speciality.name, speciality) for speciality in sheet.specialities]
+    found = matches(typed, [*named, *specialities])
+    if not found and (parts := _BRACKETED.fullmatch(typed)):
+        under = [trait.code for trait in matches(parts[2], named) if isinstance(trait, Trait)]
+        found = [item for item in matches(parts[1], specialities) if item.trait in under]
+    key = fold(typed)
+    if len(found) > 1:
+        found = [t for t in traits if key in map(fold, t.spellings)] or found
+    if len(found) > 1:
+        names = [item.name if isinstance(item, Trait) else _with_trait(item) for item in found]
+        raise Refusal("ambiguous-name", typed=clip(typed), names=names[:10])
+    if not found:
+        if near := closest(typed, (name for name, _ in [*named, *specialities])):
+            raise Refusal("near-miss", typed=clip(typed), names=near)
+        codes = [trait.code for trait in traits]
+        raise Refusal(f"{sheet.system}-unknown-trait", typed=clip(typed), name=sheet.name, traits=codes)
+    item = found[0]
+    if isinstance(item, Trait):
+        return item.code, None
+    if item.trait is None:
+        raise Refusal("speciality-needs-trait", speciality=item.name, example=traits[0].code)
+    return item.trait, item
+
+
+def pick_speciality(sheet: Sheet, trait: str, typed: str, known: Collection[str]) -> Speciality | None:
+    """The sheet's speciality, or None if it lacks it. `known` names are never taken for misspellings."""
+    typed = unlabelled(tidy(typed))
+    if not fold(typed) or len(typed) > MAX_NAME:
+        raise Refusal("bad-speciality", typed=clip(typed), limit=MAX_NAME)
+    spellings = [(item.name, item) for item in sheet.specialities]
+    found = matches(typed, spellings) or [
+        s for s in sheet.specialities if fold(_with_trait(s)) == fold(typed)
+    ]
+    fitting = [item for item in found if item.trait in (trait, None)]
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        raise Refusal("ambiguous-name", typed=typed, names=[item.name for item in fitting[:10]])
+    if found:
+        raise Refusal("speciality-elsewhere", speciality=found[0].name, trait=found[0].trait, asked=trait)
+    if fold(typed) not in map(fold, known):
+        near = [item.name for item in sheet.specialities if is_misspelling(typed, item.name)]
+        if near:
+            raise Refusal("near-miss", typed=typed, names=near[:3])
+    return None
+
+
+def _with_trait(speciality: Speciality) -> str:
+    return f"{speciality.name} ({speciality.trait})" if speciality.trait else speciality.name

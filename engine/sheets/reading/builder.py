@@ -1,0 +1,168 @@
+"""A sheet being read. Text, JSON and guided creation all pass through these checks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.errors import Refusal
+from engine.phrase import Phrase, clip, say
+from engine.sheets.model import Asset, Layout, Sheet, Speciality
+from engine.sheets.reading.cleaning import Vault, has_content
+from engine.text.names import LABEL_MARK, MAX_NAME, check_character_name, fold, tidy
+
+MAX_SPECIALITIES = 40
+MAX_ASSETS = 20
+MAX_DETAIL = 300
+MAX_COST = 99
+MAX_GAUGE = 999
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    sheet: Sheet
+    health: int | None
+    unused: tuple[Phrase, ...] = ()
+
+
+class UnreadableSheet(Refusal):
+    def __init__(self, faults: Sequence[Phrase], unused: Sequence[Phrase] = ()) -> None:
+        super().__init__("sheet-unreadable", details=faults, count=len(faults))
+        self.unused = tuple(unused)
+
+
+class SheetBuilder:
+    """Collects every fault instead of stopping at the first. A `line` of 0 means that there is none."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.vault = Vault()
+        self.name: str | None = None
+        self.details: dict[str, str] = {}
+        self.traits: dict[str, int] = {}
+        self.pairings: dict[str, str] = {}
+        self.specialities: list[Speciality] = []
+        self.assets: list[Asset] = []
+        self.max_health = layout.fixed_health
+        self.health: int | None = None
+        self.stated: set[str] = set()
+        self.unused: list[Phrase] = []
+        self._faults: list[tuple[int, Phrase]] = []
+
+    def fault(self, line: int, key: str, /, **values: object) -> None:
+        self._faults.append((line, Phrase(key, values)))
+
+    def shown(self, text: str) -> str:
+        return clip(tidy(self.vault.restore(text)), 80)
+
+    def leave(self, line: int, text: str) -> None:
+        if has_content(text):
+            left = say("quoted", text=self.shown(text))
+            self.unused.append(say("on-line", line=line, text=left) if line else left)
+
+    def set_name(self, line: int, name: str) -> None:
+        self.name = name
+        try:
+            self.name = check_character_name(self.vault.restore(name))
+        except Refusal as refusal:
+            self._faults.append((line, refusal.phrase))
+
+    def set_detail(self, line: int, key: str, text: str) -> None:
+        if text := self._text(line, text, MAX_DETAIL):
+            self.details[key] = text
+
+    def set_health(self, line: int, health: int | None, size: int | None) -> None:
+        fixed = self.layout.fixed_health
+        size = fixed or (health if size is None else size)
+        if size is None:
+            return
+        if not 1 <= size <= MAX_GAUGE or not 0 <= (health or 0) <= size:
+            self.fault(line, "sheet-health", limit=size if 1 <= size <= MAX_GAUGE else MAX_GAUGE)
+        self.health, self.max_health = health, size
+
+    def set_trait(self, line: int, code: str, score: int | str) -> None:
+        scores = self.layout.scores
+        if code in self.stated:
+            self.fault(line, "sheet-twice", what=code)
+        elif isinstance(score, str):
+            self.fault(line, "sheet-not-number", what=code, typed=self.shown(score))
+        elif score not in scores:
+            self.fault(line, "sheet-score", what=code, typed=clip(str(score), 20), limit=scores[-1])
+        else:
+            self.traits[code] = score
+        self.stated.add(code)
+
+    def add_speciality(self, line: int, name: str, trait: str | None, level: int) -> None:
+        layout = self.layout
+        name = self._name(line, name)
+        if not name:
+            return
+        homes = {
+            code: s for code, names in layout.suggestions.items() for s in names if fold(s) == fold(name)
+        }
+        name = next(iter(homes.values()), name)
+        if level not in layout.levels:
+            typed = clip(str(level), 20)
+            self.fault(line, f"{layout.system}-sheet-level", what=name, typed=typed, limit=layout.levels[-1])
+        if not layout.binds_specialities:
+            if fold(name) in (fold(known.name) for known in layout.traits):
+                self.fault(line, "sheet-twice", what=name)
+        elif trait is None:
+            if len(homes) != 1:
+                key = "sheet-which-trait" if homes else "sheet-no-trait"
+                return self.fault(
+                    line, key, what=name, traits=list(homes), example=next(iter(homes), layout.traits[0].code)
+                )
+            trait = next(iter(homes))
+        if len(self.specialities) >= MAX_SPECIALITIES:
+            self.fault(line, "sheet-too-many", what=name, limit=MAX_SPECIALITIES)
+        elif any((fold(item.name), item.trait) == (fold(name), trait) for item in self.specialities):
+            self.fault(line, "sheet-twice", what=name)
+        else:
+            self.specialities.append(Speciality(name, trait, level))
+        return None
+
+    def add_asset(self, line: int, name: str, cost: int, detail: str) -> None:
+        name = self._name(line, name)
+        known = (k.name for k in self.layout.assets if fold(name).removeprefix("bonus") == fold(k.name))
+        name = next(known, name)
+        if not 0 <= cost <= MAX_COST:
+            self.fault(line, "sheet-score", what=name, typed=clip(str(cost), 20), limit=MAX_COST)
+        elif len(self.assets) >= MAX_ASSETS:
+            self.fault(line, "sheet-too-many", what=name, limit=MAX_ASSETS)
+        elif name:
+            self.assets.append(Asset(name, cost, self._text(line, detail, MAX_DETAIL)))
+
+    def finish(self) -> Reading:
+        layout = self.layout
+        located = sorted(self._faults, key=lambda fault: fault[0])
+        faults = [say("on-line", line=line, text=fault) if line else fault for line, fault in located]
+        if self.name is None:
+            faults.append(say("sheet-no-name"))
+        if missing := [trait.code for trait in layout.traits if trait.code not in self.stated]:
+            faults.append(say("sheet-missing", traits=missing, count=len(missing), example=missing[0]))
+        if faults or self.name is None:
+            raise UnreadableSheet(faults, self.unused)
+        sheet = Sheet(
+            layout.system,
+            self.name,
+            {trait.code: self.traits[trait.code] for trait in layout.traits},
+            tuple(self.specialities),
+            tuple(self.assets),
+            {key: self.details[key] for key in layout.details if key in self.details},
+            self.pairings,
+            self.max_health,
+        )
+        return Reading(sheet, self.max_health if self.health is None else self.health, tuple(self.unused))
+
+    def _text(self, line: int, text: str, limit: int) -> str:
+        text = tidy(self.vault.restore(text))
+        if len(text) > limit:
+            self.fault(line, "sheet-too-long", typed=clip(text, 30), limit=limit)
+        return text[:limit]
+
+    def _name(self, line: int, name: str) -> str:
+        # The label mark would cut the name short when it comes back from a suggestion.
+        name = self._text(line, name, MAX_NAME).replace(LABEL_MARK, " - ")
+        if fold(name):
+            return name
+        self.fault(line, "sheet-nameless")
+        return ""

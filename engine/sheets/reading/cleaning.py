@@ -1,0 +1,112 @@
+"""Taking the decoration off a sheet's lines: markdown, bullets, emoji and typography."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.text.names import APOSTROPHES, COLOUR_CODE
+
+ARROW = "►"
+_FIRST_TOKEN = 0xF0000
+
+_VERBATIM = re.compile(
+    r"⟦(?![<>])((?:[^⟦⟧\n]|⟦[<>]){0,700}+)⟧|\\([*_~|`>#\[\]()-])|([\U000f0000-\U0010ffff])"
+)
+_TYPOGRAPHY = str.maketrans(
+    {**dict.fromkeys(APOSTROPHES, "'"), **dict.fromkeys("▶▸➤➜➔➡→⇒⟶", ARROW), **dict.fromkeys("–—−‑", "-")}
+    | {"：": ":", "｜": "|", "│": "|", "┃": "|"}
+)
+_DECORATION = re.compile(r"<a?:\w{1,32}:\d{1,20}>|(?<!\S):[a-z_][a-z0-9_]{1,31}:(?!\S)|```(?:\w{1,12}$)?")
+_QUOTED_CELL = re.compile(r'(?<![^;,\t])"([^"]{0,400})"(?![^;,\t])')
+_LEAD = re.compile(rf"(?:[\s>#|;,]|-#|(?P<bullet>[-+•·‣⁃{ARROW}]|\* |\d{{1,2}}[.)] ))*+")
+_INLINE_MARKUP = re.compile(r"[*`]|\|\||(?<![^\W_])_|_(?![^\W_])")
+
+
+@dataclass(frozen=True, slots=True)
+class SheetLine:
+    number: int
+    text: str
+    bulleted: bool
+
+
+class Vault:
+    """Sets `⟦verbatim⟧` text aside as single characters, out of reach of every pattern."""
+
+    def __init__(self) -> None:
+        self._kept: dict[int, str] = {}
+
+    def protect(self, text: str) -> str:
+        return _VERBATIM.sub(self._keep, text)
+
+    def restore(self, text: str) -> str:
+        return text.translate(self._kept)
+
+    def _keep(self, found: re.Match[str]) -> str:
+        token = _FIRST_TOKEN + len(self._kept)
+        self._kept[token] = found[found.lastindex or 0].replace("⟦>", "⟧").replace("⟦<", "⟦")
+        return chr(token)
+
+
+def verbatim(text: str) -> str:
+    """Inside, ⟦< and ⟦> stand for the brackets themselves."""
+    return ("⟦ " if text.startswith(("<", ">")) else "⟦") + text.replace("⟦", "⟦<").replace("⟧", "⟦>") + "⟧"
+
+
+def clean_lines(text: str) -> Iterator[SheetLine]:
+    text = unicodedata.normalize("NFC", COLOUR_CODE.sub("", text)).translate(_TYPOGRAPHY)
+    for number, line in enumerate(text.splitlines(), start=1):
+        line = _QUOTED_CELL.sub(r"\1", _DECORATION.sub(" ", line.strip()))
+        line = "".join(map(_plain, line)).replace("=>", ARROW).replace("->", ARROW)
+        for mark in ("**", "__"):
+            if line.count(mark) > 1:
+                line = line.replace(mark, "")
+        line, bulleted = _unlead(re.sub(" {2,}", " ", line))
+        for mark in ("||", "`", "*", "_"):
+            if line.startswith(mark) and line.endswith(mark) and line.count(mark) == 2:
+                line, inner_bullet = _unlead(line[len(mark) : -len(mark)])
+                bulleted |= inner_bullet
+        if has_content(line):
+            yield SheetLine(number, line, bulleted)
+
+
+def _unlead(line: str) -> tuple[str, bool]:
+    line = line.strip()
+    lead = None if line.startswith("||") else _LEAD.match(line)
+    return (line[lead.end() :], bool(lead["bullet"])) if lead else (line, False)
+
+
+@lru_cache(maxsize=2048)
+def _plain(char: str) -> str:
+    kind = unicodedata.category(char)
+    if char in ("\t", ARROW):
+        return char
+    if kind in ("Cf", "Cs", "Me") or "\ufe00" <= char <= "\ufe0f":
+        return ""
+    is_emoji = (kind in ("So", "Sk") and "\u2190" <= char < "\u2e80") or "\U0001f000" <= char <= "\U0001faff"
+    return " " if is_emoji or kind in ("Zs", "Cc") else char
+
+
+def has_content(text: str) -> bool:
+    return any(char.isalnum() or ord(char) >= _FIRST_TOKEN for char in text)
+
+
+def without_markup(text: str) -> str:
+    return _INLINE_MARKUP.sub("", text)
+
+
+def shadow(text: str) -> str:
+    """The text in lower case without accents, at the same length, so that positions carry over."""
+    return "".join(map(_base_letter, text))
+
+
+@lru_cache(maxsize=2048)
+def _base_letter(char: str) -> str:
+    return unicodedata.normalize("NFKD", char)[0].lower()[0]
+
+
+def any_of(names: Iterable[str]) -> str:
+    """A pattern that finds these names in a shadow, however their words are joined."""
+    longest_first = sorted({shadow(name) for name in names}, key=lambda name: (-len(name), name))
+    return "(?:" + "|".join("[ '_/-]{0,3}".join(re.findall(r"\w+", name)) for name in longest_first) + ")"

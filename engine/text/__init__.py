@@ -1,0 +1,1 @@
+"""What people type: names, option lines and the rolls inside a post."""

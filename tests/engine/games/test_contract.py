@@ -1,0 +1,82 @@
+"""What the services and views rely on, for every registered game."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.i18n import LANGUAGES, locale
+from engine.dice.roll import Terms
+from engine.dice.sources import ScriptedDice
+from engine.errors import Refusal
+from engine.formats import guided
+from engine.formats.json_sheet import check_json, from_trusted, to_json
+from engine.formats.text_sheet import read_sheet, write_sheet
+from engine.odds.contest import chance, contest_odds
+from engine.registry import SYSTEMS
+from tests.support.fakes import SeededDice
+
+pytestmark = pytest.mark.parametrize("system", SYSTEMS.values(), ids=list(SYSTEMS))
+
+
+def sample(system):
+    progress = guided.identify(guided.blank(system.layout), {"name": "Ada"})
+    for trait in system.layout.traits:
+        progress = guided.score(progress, trait.code, 2)
+    return guided.choose_speciality(guided.focus(progress, system.rollable[0].code), "Tricot").sheet
+
+
+def test_its_sheets_are_recognised_and_survive(system):
+    sheet = sample(system)
+    assert read_sheet(write_sheet(sheet)).sheet == check_json(to_json(sheet)).sheet == sheet
+    assert from_trusted(to_json(sheet)) == sheet
+
+
+def test_it_rolls_replays_draws_and_words_every_trait(system):
+    sheet, dice = sample(system), SeededDice()
+    checks = [system.plan(sheet, Terms(trait.code)) for trait in system.rollable]
+    checks += [system.plan(sheet, Terms(system.rollable[0].code, spe, 1)) for spe in ("Tricot", "Inconnue")]
+    for check in (*checks, system.initiative(sheet, -1)) * 10:
+        roll = system.roll(check, dice)
+        assert system.roll(check, ScriptedDice(roll.faces)) == roll
+        assert roll.score in system.distribution(check)
+        assert sorted(mark.face for die in system.draw(roll) for mark in die) == sorted(roll.faces)
+        verdicts = [system.verdict(roll.score, d) for d in (None, *map(system.difficulty, system.ladder))]
+        for language in LANGUAGES:
+            assert all(map(locale(language), (system.describe(check), *system.explain(roll), *verdicts)))
+
+
+def test_its_odds_add_up(system):
+    check = system.plan(sample(system), Terms(system.rollable[0].code))
+    assert sum(system.distribution(check).values()) == pytest.approx(1, abs=1e-14)
+    ladder = [chance(system, check, system.difficulty(rung)) for rung in system.ladder]
+    assert ladder == sorted(ladder, reverse=True)
+    mirror = contest_odds(system, check, check)
+    assert mirror.win == mirror.loss and mirror.win * 2 + mirror.draw == pytest.approx(1)
+
+
+def test_it_refuses_in_words(system):
+    for attempt in (lambda: system.plan(sample(system), Terms("zzz")), lambda: system.difficulty("zzz")):
+        with pytest.raises(Refusal) as refused:
+            attempt()
+        assert all(locale(language)(refused.value.phrase) for language in LANGUAGES)
+    sheet = replace(sample(system), specialities=())
+    assert all(system.plan(sheet, Terms(system.opposing(trait.code))) for trait in system.rollable)
+
+
+def test_it_has_its_own_wording(system):
+    layout = system.layout
+    keys = [
+        "result",
+        "score",
+        "level",
+        "score-name",
+        "level-name",
+        "luck",
+        "sheet-level",
+        "group-specialities",
+    ]
+    keys += [f"detail-{key}" for key in layout.details] + [f"group-{trait.group}" for trait in layout.traits]
+    keys += [f"{kind}-{page}" for page in guided.pages(layout) for kind in ("page", "guide")]
+    keys += [f"no-{rule}" for rule in ("care", "combat") if getattr(system, rule) is None]
+    keys = [f"{system.id}-{key}" for key in keys] + [f"help-{system.id}", f"topic-{system.id}"]
+    assert [key for key in keys if not locale("fr").has(key)] == []
