@@ -4,8 +4,9 @@ from bot.app import open_services
 from bot.i18n import locale
 from bot.services.characters.profiles import Profile, show
 from bot.services.characters.sheets import Saved, import_sheet
-from bot.services.core.context import Actor, Done, Services
+from bot.services.core.context import Actor
 from bot.services.core.results import Rolled
+from bot.services.core.runner import Done, Services
 from bot.services.rolls.chances import Odds, odds
 from bot.services.rolls.checks import FreeRolled, Tested, roll_free, roll_test
 from bot.store.database import parse_url

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from bot.services.core.context import Services
+from bot.services.core.runner import Services
 from bot.store.database import Database
 from bot.store.migrate import migrate
 from engine.dice.sources import Dice, SystemDice

@@ -1,6 +1,7 @@
 """The `relance` program. Heavy libraries are imported by the subcommands that need them."""
 
 import asyncio
+import io
 import sys
 from importlib import metadata, util
 from pathlib import Path
@@ -108,6 +109,10 @@ def restore(
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A console may lack a character of the bot's name, or of a path.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
     try:
         app()
     except Failure as failure:

@@ -5,6 +5,7 @@ import tomllib
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal, Self
+from urllib.parse import quote
 
 import platformdirs
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
@@ -34,6 +35,7 @@ class Settings(BaseSettings):
     inline_rolls: bool = False
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: list[int] | None = None
+    privacy_url: str | None = Field(default=None, pattern=r"^https?://[^\s<>]+$", max_length=500)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @classmethod
@@ -72,9 +74,9 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> str:
-        return (
-            self.database_url.get_secret_value() or f"sqlite:///{self.data_dir.expanduser() / 'relance.db'}"
-        )
+        # Quoted, as a URL gives `?` and `%` meanings of its own.
+        file = quote(str(self.data_dir.expanduser() / "relance.db"), safe="/\\:")
+        return self.database_url.get_secret_value() or f"sqlite:///{file}"
 
     @property
     def backups(self) -> Path:

@@ -15,8 +15,9 @@ import simcord
 from bot.app import open_services
 from bot.chat.client import Options, Relance
 from bot.failure import Failure
-from bot.services.characters import profiles, sheets
-from bot.services.core.context import Actor, Services
+from bot.services.characters import npcs, profiles, sheets
+from bot.services.core.context import Actor
+from bot.services.core.runner import Services
 from bot.services.server import settings
 from bot.store.database import parse_url
 from engine.formats.text_sheet import read_sheet
@@ -87,5 +88,5 @@ async def _seat(services: Services, gm: Actor, alice_id: int, bruno_id: int) -> 
         await services.write(gm, sheets.import_sheet, read_sheet(text), owner_id)
     await services.write(Actor(gm.guild_id, user_id=bruno_id), profiles.use, "Tiago", False)
     await services.write(
-        gm, sheets.create_npcs, "Garde", "BAT 4, Matraque (BAT) 1R", 2, "Batte de baseball", None, None
+        gm, npcs.create_npcs, "Garde", "BAT 4, Matraque (BAT) 1R", 2, "Batte de baseball", None, None
     )

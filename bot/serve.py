@@ -18,6 +18,7 @@ from bot.failure import Failure
 from bot.store.backup import daily_backup
 from bot.store.database import describe, parse_url
 from bot.store.migrate_apart import migrate_apart
+from bot.store.sole_use import sole_use
 
 BACKUP_CHECK_SECONDS = 3600
 PORTAL = "https://discord.com/developers/applications"
@@ -33,7 +34,12 @@ async def serve(settings: Settings) -> None:
         )
     _set_up_logging(settings.log_level)
     url = parse_url(settings.database)
-    await migrate_apart(url, settings.backups)
+    with sole_use(url, settings.backups):
+        await migrate_apart(url, settings.backups)
+        await _run(settings, url, token)
+
+
+async def _run(settings: Settings, url: URL, token: str) -> None:
     services = wire_services(url)
 
     def greet() -> None:
@@ -41,7 +47,9 @@ async def serve(settings: Settings) -> None:
         print(f"Its data is in {describe(url)}, with backups in {settings.backups}.", flush=True)
 
     client = Relance(
-        services, Options(settings.inline_rolls, settings.shard_count, settings.shard_ids), greet
+        services,
+        Options(settings.inline_rolls, settings.shard_count, settings.shard_ids, settings.privacy_url),
+        greet,
     )
     stop = asyncio.Event()
     for signal_number in (signal.SIGTERM, signal.SIGINT):
@@ -83,6 +91,11 @@ async def _connect(client: Relance, token: str) -> None:
     except (aiohttp.ClientError, OSError, TimeoutError, discord.GatewayNotFound):
         raise Failure("Cannot reach Discord: check this machine's network and start Relance again.") from None
     except discord.HTTPException as error:
+        if 400 <= error.status < 500 and error.status != 429:
+            reason = " ".join(str(error).split())[:600]
+            raise Failure(
+                f"Discord refused a request at start-up, and waiting will not help: {reason}"
+            ) from None
         raise Failure(
             f"Discord answered with error {error.status}: wait a few minutes and start again."
         ) from None
@@ -93,7 +106,7 @@ async def _back_up_daily(url: URL, folder: Path) -> None:
         try:
             await asyncio.to_thread(daily_backup, url, folder, int(time.time()))
         except (Failure, OSError) as failure:
-            _log.warning("The daily backup failed. %s", failure)
+            _log.error("The daily backup failed. %s", failure)
         await asyncio.sleep(BACKUP_CHECK_SECONDS)
 
 

@@ -1,6 +1,7 @@
 """The one error that users are meant to read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from engine.phrase import Phrase
 
@@ -13,6 +14,23 @@ class Refusal(Exception):
         self.key = key
         self.phrase = Phrase(key, values)
         self.details = tuple(details)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """One way to go on: the same command with these options changed, or another with only these."""
+
+    label: Phrase
+    options: Mapping[str, str | int | bool | None]
+    command: str | None = None
+
+
+class Question(Refusal):
+    """Several readings remain. Nothing is done, and each is offered."""
+
+    def __init__(self, key: str, answers: Sequence[Answer], /, **values: object) -> None:
+        super().__init__(key, (), **values)
+        self.answers = tuple(answers)
 
 
 def within(option: str, value: int, low: int, high: int) -> int:

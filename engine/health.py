@@ -25,6 +25,9 @@ class Gauge(Protocol):
     @property
     def players_may_wound(self) -> bool: ...
 
+    def sized(self, size: int | None) -> "Gauge":
+        """The same rules for a sheet with this much health."""
+
     def settle(self, vitals: Vitals, now: int) -> Vitals:
         """Grant what time alone has given."""
 
@@ -38,6 +41,12 @@ class Gauge(Protocol):
 
 class Care(Protocol):
     """Healing by dice."""
+
+    @property
+    def aid_speciality(self) -> str | None:
+        """What first aid is given with, by whoever has it."""
+
+    def sized(self, size: int | None) -> "Care": ...
 
     def attempt(self, vitals: Vitals, spe: str | None) -> tuple[Terms, Difficulty]: ...
 

@@ -72,4 +72,5 @@ class System(Protocol):
 
     def name_difficulty(self, difficulty: Difficulty) -> Phrase: ...
 
-    def verdict(self, score: int, difficulty: Difficulty | None) -> Phrase: ...
+    def verdict(self, score: int, difficulty: Difficulty | None, result: str | None = None) -> Phrase:
+        """`result` is the outcome that was logged, which stands whatever the rules have become."""

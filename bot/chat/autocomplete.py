@@ -145,6 +145,7 @@ def _characters(whose: str) -> Completer:
 own_character = _characters("own")
 visible_character = _characters("visible")
 any_character = _characters("any")
+removable = _characters("removable")
 
 
 async def cast(call: Call, typed: str) -> Pairs:

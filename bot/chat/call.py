@@ -3,16 +3,21 @@
 import asyncio
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, ParamSpec, TypeVar
 
-import aiohttp
 import discord
 
 from bot.chat.message import Message
+from bot.chat.sender import SEND_ERRORS, Outage, Sender
 from bot.i18n import for_reader, locale
-from bot.services.core.context import Actor, Done, Services, UseCase
-from bot.services.core.results import Event
+from bot.services.core.access import Reads, Writes
+from bot.services.core.context import Actor
+from bot.services.core.events import Event, Told
+from bot.services.core.outbox import Owed
+from bot.services.core.runner import Done, Services
 from engine.errors import Refusal
 
 P = ParamSpec("P")
@@ -21,7 +26,6 @@ T = TypeVar("T")
 # Discord allows 3 s, and in a burst hundreds of these fall due together.
 DEFER_AFTER = 1.5
 ALREADY_ACKNOWLEDGED = 40060
-SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
 _log = logging.getLogger(__name__)
 
@@ -29,7 +33,8 @@ _log = logging.getLogger(__name__)
 def actor_of(
     user: discord.User | discord.Member, channel: Any, guild_id: int, origin_id: int, manages: bool
 ) -> Actor:
-    roles = frozenset(role.id for role in getattr(user, "roles", ()))
+    # Not `roles`, which is empty on a server that the bot is no member of.
+    roles = frozenset(getattr(user, "_roles", ()))
     parent_id = getattr(channel, "parent_id", None)
     return Actor(guild_id, channel.id, user.id, parent_id, roles, manages, origin_id)
 
@@ -37,12 +42,26 @@ def actor_of(
 class Call:
     """Replies directly when it can, and defers only as the time limit nears: a defer fixes who sees it."""
 
-    def __init__(self, interaction: discord.Interaction, services: Services, *, private: bool) -> None:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        services: Services,
+        *,
+        private: bool,
+        sender: Sender | None = None,
+    ) -> None:
         self.interaction = interaction
         self.services = services
         self.expects_private = private
         self.reader = self.table = for_reader(interaction.locale.value)
+        # What is to be announced once the handler ends: with a row in the outbox, and without.
+        self.owed: list[Owed] = []
         self.events: list[Event] = []
+        # The command being run, so that it can be run again after a question.
+        self.command: tuple[str, dict[str, Any]] | None = None
+        # Whether the channel refused the bot, and only this interaction could speak there.
+        self.was_shut_out = False
+        self._sender = sender or Sender(interaction.client, services)
         self.answered = False
         self.has_written = False
         self._acknowledged = False
@@ -52,13 +71,19 @@ class Call:
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
 
-    @property
+    @cached_property
     def actor(self) -> Actor:
         interaction = self.interaction
         if interaction.guild_id is None:
             raise Refusal("needs-server")
         manages = interaction.permissions.manage_guild or interaction.permissions.administrator
-        return actor_of(interaction.user, interaction.channel, interaction.guild_id, interaction.id, manages)
+        actor = actor_of(interaction.user, interaction.channel, interaction.guild_id, interaction.id, manages)
+        return replace(actor, token=interaction.token)
+
+    @property
+    def awaits_reply(self) -> bool:
+        """Whether the next public message in its channel should be its reply."""
+        return self.is_command and not self.answered
 
     @property
     def is_command(self) -> bool:
@@ -78,20 +103,24 @@ class Call:
     def fields(self) -> dict[str, str]:
         return dict(_text_inputs(dict(self.interaction.data or {})))
 
-    async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    async def write(self, use_case: Writes[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         # One receipt an interaction: its first write takes it.
-        actor = replace(self.actor, takes_receipt=not self.has_written)
+        actor = replace(self.actor, takes_receipt=False) if self.has_written else self.actor
         done = await self.services.write(actor, use_case, *args, **kwargs)
         self.has_written = True
         return self._unwrap(done)
 
-    async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return self._unwrap(await self.services.read(self.actor, use_case, *args, **kwargs))
 
     def _unwrap(self, done: Done[T]) -> T:
         self.table = locale(done.language)
-        self.events += done.events
+        self.owed += done.owed
         return done.value
+
+    def show(self, result: object) -> None:
+        """A public result that has no outbox row, and gets one only if it cannot be sent."""
+        self.events.append(Told(result, self.actor.channel_id))
 
     def start_timer(self) -> None:
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._on_timer)
@@ -105,50 +134,50 @@ class Call:
         if self._deferring:
             await self._deferring
 
-    async def acknowledge(self) -> None:
+    async def acknowledge(self, *, thinking: bool = False) -> None:
+        thinking = thinking or self.is_command
         async with self._speaking:
             if self._acknowledged:
                 return
             try:
-                await self.interaction.response.defer(
-                    ephemeral=self.expects_private, thinking=self.is_command
-                )
+                async with self._sender.request():
+                    await self.interaction.response.defer(ephemeral=self.expects_private, thinking=thinking)
             except SEND_ERRORS as error:
                 # Deferred by its twin, when Discord delivered the interaction twice.
                 if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
                     _log.warning("Could not acknowledge an interaction: %s", error)
                     return
             self._acknowledged = True
-            self._placeholder = self.expects_private if self.is_command else None
+            self._placeholder = self.expects_private if thinking else None
 
     async def public(self, message: Message) -> int | None:
-        """Returns the id of the message, or None if it could not be shown at all."""
-        # What was stored still stands if the reply fails, so it is worth trying the channel itself.
-        return await self.reply(message, private=False) or await self._post(self.actor.channel_id, message)
+        """For what nobody is owed: it is tried once. Returns the message's id, or None."""
+        return await self._post(self.actor.channel_id, message)
 
     async def public_in(self, channel_id: int, message: Message) -> None:
-        """Show it where the matter began; here too, privately, if that is elsewhere and took it."""
+        """Show it in that channel; here too, privately, if that is elsewhere and took it."""
         if channel_id != self.actor.channel_id and await self._post(channel_id, message):
             await self.private(replace(message, controls=(), pings=()))
         else:
             await self.public(message)
 
     async def _post(self, channel_id: int, message: Message) -> int | None:
-        try:
-            channel = self.interaction.client.get_partial_messageable(channel_id)
-            return (await channel.send(**message.to_send())).id
-        except SEND_ERRORS as error:
-            _log.warning("Could not post in channel %s: %s", channel_id, error)
-            return None
+        with suppress(Outage):
+            return await self._sender.post(self.actor.guild_id, channel_id, message, self, as_reply=True)
+        return None
 
     async def private(self, message: Message | str) -> None:
         await self.reply(Message(message) if isinstance(message, str) else message, private=True)
 
     async def reply(self, message: Message, *, private: bool) -> int | None:
+        if message.file:
+            # A direct reply would acknowledge only once its upload has ended.
+            await self.acknowledge(thinking=True)
         async with self._speaking:
             self.answered = True
             try:
-                return await self._send(message, private)
+                async with self._sender.request():
+                    return await self._send(message, private)
             except SEND_ERRORS as error:
                 # A 400 is a message that Discord's rules refuse: a fault of ours.
                 ours = getattr(error, "code", None) == 50035
@@ -169,8 +198,8 @@ class Call:
                 return sent.message_id
             self._acknowledged = True
         placeholder, self._placeholder = self._placeholder, None
-        if placeholder is not None and placeholder != private:
-            # The first follow-up would take the placeholder's place, and its audience.
+        if placeholder is not None and (placeholder != private or message.notifies):
+            # The first follow-up would edit the placeholder: it would take its audience, and notify nobody.
             await interaction.edit_original_response(content="…")
             await interaction.delete_original_response()
         followed: discord.WebhookMessage = await interaction.followup.send(

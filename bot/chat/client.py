@@ -1,5 +1,6 @@
 """The Discord client: its events and its background loops."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,14 +9,18 @@ from dataclasses import dataclass
 import discord
 from discord.ext import tasks
 
-from bot.chat.announcer import Announcer, Outage
+from bot.chat.access_advice import invite_link
+from bot.chat.announcer import Announcer
 from bot.chat.dispatcher import Dispatcher
+from bot.chat.errors import log_failure
 from bot.chat.inline_rolls import answer_post
+from bot.chat.sender import Outage
 from bot.chat.sweep import sweep
 from bot.chat.tree import Translator, Tree
-from bot.chat.views import about, settings
+from bot.chat.views import about
 from bot.i18n import LANGUAGES, locale
-from bot.services.core.context import Actor, Services
+from bot.services.core.context import Actor
+from bot.services.core.runner import Services
 from bot.services.scenes import combat
 from bot.services.server import upkeep
 
@@ -32,6 +37,7 @@ class Options:
     inline_rolls: bool = False
     shard_count: int | None = None
     shard_ids: list[int] | None = None
+    privacy_url: str | None = None
 
 
 class Relance(discord.AutoShardedClient):
@@ -42,6 +48,8 @@ class Relance(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, guild_messages=True, message_content=options.inline_rolls),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            # A longer wait is the outbox's to make.
+            max_ratelimit_timeout=30,
             shard_count=options.shard_count,
             shard_ids=options.shard_ids,  # type: ignore[arg-type]  # None is its own default
         )
@@ -49,21 +57,23 @@ class Relance(discord.AutoShardedClient):
         self.announcer = Announcer(self, services)
         self.dispatcher = Dispatcher(services, self.announcer)
         self.tree = Tree(self, self.dispatcher)
-        self._options = options
+        self.options = options
         self._on_first_ready = on_first_ready
+        self._sweeps: set[asyncio.Task[None]] = set()
 
     @property
     def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=settings.NEEDED_PERMISSIONS)
+        return invite_link(self)
 
     def is_mine(self, guild_id: int) -> bool:
         """Whether this process's shards serve the server."""
-        shard_ids = self._options.shard_ids
+        shard_ids = self.options.shard_ids
         return shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in shard_ids
 
     async def setup_hook(self) -> None:
         for language in LANGUAGES:
             locale(language)
+        await upkeep.release_leases(self.services)
         await self.tree.set_translator(Translator())
         if self.is_mine(0):
             await self.tree.sync()
@@ -75,40 +85,53 @@ class Relance(discord.AutoShardedClient):
 
     async def close(self) -> None:
         self.every_minute.cancel()
+        for task in self._sweeps:
+            task.cancel()
         await super().close()
 
     async def on_ready(self) -> None:
-        if self._on_first_ready:
-            self._on_first_ready()
-            self._on_first_ready = None
-        # Servers may have been joined or left while the bot was off.
+        try:
+            await self._note_servers()
+        except Exception as error:
+            log_failure(error, "Could not note which servers were joined or left")
+        if not self.every_minute.is_running():
+            self.every_minute.start()
+        greet, self._on_first_ready = self._on_first_ready, None
+        if greet:
+            greet()
+
+    async def _note_servers(self) -> None:
+        """Some may have been joined or left while the bot was off."""
         present = {guild.id for guild in self.guilds}
         for guild_id, thought_present in (await upkeep.known_guilds(self.services)).items():
             if self.is_mine(guild_id) and thought_present != (guild_id in present):
                 await self.services.write(
                     Actor(guild_id), upkeep.depart if thought_present else upkeep.arrive
                 )
-        if not self.every_minute.is_running():
-            self.every_minute.start()
 
     @tasks.loop(minutes=1)
     async def every_minute(self) -> None:
-        if self.dispatcher.stopping:
-            return
+        if not self.dispatcher.stopping:
+            # Not awaited: a channel that keeps Discord busy must not hold up the next round.
+            task = asyncio.create_task(self._sweep(prunes=self.every_minute.current_loop % 60 == 0))
+            self._sweeps.add(task)
+            task.add_done_callback(self._sweeps.discard)
+
+    async def _sweep(self, *, prunes: bool) -> None:
         with self.dispatcher.in_flight():
             try:
-                await sweep(self.services, self.announcer, self.is_mine)
-                if self.every_minute.current_loop % 60 == 0:
+                if prunes:
                     await upkeep.prune(self.services, self.is_mine)
-            except Exception:
-                _log.exception("The sweep failed, and will run again in a minute")
+                await sweep(self.services, self.announcer, self.is_mine)
+            except Exception as error:
+                log_failure(error, "The sweep failed, and will run again in a minute")
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self.dispatcher.on_control(interaction)
 
     async def on_message(self, post: discord.Message) -> None:
-        if self._options.inline_rolls or self.user in post.mentions:
+        if self.options.inline_rolls or self.user in post.mentions:
             with self.dispatcher.in_flight():
                 await answer_post(self.services, self.announcer, post)
 
@@ -131,4 +154,5 @@ class Relance(discord.AutoShardedClient):
         await self._forget(thread.guild_id, thread.thread_id)
 
     async def _forget(self, guild_id: int, channel_id: int) -> None:
-        await self.services.write(Actor(guild_id), combat.forget_channel, channel_id)
+        done = await self.services.write(Actor(guild_id), combat.forget_channel, channel_id)
+        await self.announcer.deliver(guild_id, done.owed)

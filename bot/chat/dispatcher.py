@@ -1,7 +1,6 @@
 """Running a handler so that it is always answered, and finishing what is in flight at shutdown."""
 
 import asyncio
-import inspect
 import logging
 import re
 from collections.abc import Iterator
@@ -10,17 +9,18 @@ from typing import Any
 
 import discord
 
+from bot.chat import questions
+from bot.chat.access_advice import AccessAdvice
 from bot.chat.announcer import Announcer
 from bot.chat.call import Call
 from bot.chat.errors import error_message
 from bot.chat.registry import ACTIONS, Command
-from bot.chat.views import pickers, waits
-from bot.services.core.context import Services
-from bot.services.core.drafts import keep_draft
 from bot.services.core.failures import AlreadyDone
 from bot.services.core.lookup import WhichCharacter
+from bot.services.core.outbox import Owed
+from bot.services.core.runner import Services
 from bot.services.pending.answers import WhichWait
-from engine.errors import Refusal
+from engine.errors import Question, Refusal
 
 _log = logging.getLogger(__name__)
 _CUSTOM_ID = re.compile(r"([a-z-]+)((?::-?[0-9]{1,18})*)")
@@ -31,6 +31,7 @@ class Dispatcher:
         self.services = services
         self.announcer = announcer
         self.stopping = False
+        self._advice = AccessAdvice()
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._running: set[int] = set()
 
@@ -46,6 +47,7 @@ class Dispatcher:
 
     async def drain(self, seconds: float) -> None:
         self.stopping = True
+        self.announcer.sender.hurry()
         if self._in_flight:
             _log.info("Stopping once %s things in flight are finished", len(self._in_flight))
             await asyncio.wait(self._in_flight, timeout=seconds)
@@ -71,50 +73,40 @@ class Dispatcher:
         if interaction.id in self._running:
             return
         self._running.add(interaction.id)
-        call = Call(interaction, self.services, private=declared.private)
+        call = Call(interaction, self.services, private=declared.private, sender=self.announcer.sender)
+        call.command = (name, options or {}) if name else None
         with self.in_flight():
             call.start_timer()
             try:
-                await self._attempt(call, declared, arguments, name, options or {})
+                await self._attempt(call, declared, arguments, options or {})
                 await self._conclude(call)
             except AlreadyDone:
                 _log.info("Interaction %s was delivered again and is ignored", interaction.id)
             except Exception as error:
+                # What it already owes is left to the sweep.
                 await call.private(error_message(call.reader, error, stored=call.has_written))
             finally:
                 self._running.discard(interaction.id)
                 await call.stop_timer()
 
     async def _attempt(
-        self,
-        call: Call,
-        declared: Command,
-        arguments: tuple[object, ...],
-        name: str | None,
-        options: dict[str, Any],
+        self, call: Call, declared: Command, arguments: tuple[object, ...], options: dict[str, Any]
     ) -> None:
         try:
             if self.stopping:
                 raise Refusal("restarting")
             await declared.handler(call, *arguments, **options)
-        except WhichCharacter as asked:
-            if name is None or "character" not in inspect.signature(declared.handler).parameters:
-                raise
-            data = {"command": name, "options": options, "names": asked.names}
-            await call.private(
-                pickers.which_character(call.reader, asked, await call.write(keep_draft, "which", data))
-            )
-        except WhichWait as asked:
-            await call.private(waits.which_wait(call.reader, asked.waits))
+        except (Question, WhichCharacter, WhichWait) as asked:
+            await questions.ask(call, asked)
 
     async def _conclude(self, call: Call) -> None:
+        owed = [*call.owed, *(Owed(event, origin_id=call.interaction.id) for event in call.events)]
+        delivered = not owed or await self.announcer.deliver(call.actor.guild_id, owed, call)
+        if not call.answered and (call.is_command or call.is_on_panel or not delivered):
+            await call.private(call.reader("done" if delivered else "shown-later"))
         if not call.is_command:
-            # First, as announcing may delete the very message that was clicked.
             await call.acknowledge()
-        if call.events:
-            await self.announcer.announce(call.actor.guild_id, call.events, call)
-        if not call.answered and (call.is_command or call.is_on_panel):
-            await call.private(call.reader("done"))
+        await self._advice.give(call)
 
 
 async def _outdated(call: Call) -> None:

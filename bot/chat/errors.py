@@ -19,12 +19,22 @@ def refusal_message(t: Locale, refusal: Refusal) -> Message:
     return Message(join(" ", ("⚠️", t(refusal.phrase))), [embed(lines, colour=0xED4245)] if lines else ())
 
 
+def log_failure(error: Exception, doing: str) -> str | None:
+    """Returns the kind of trouble, if it is the host's to mend."""
+    kind = trouble(error)
+    if kind is None:
+        _log.error("%s", doing, exc_info=error)
+    elif kind == "damaged":
+        _log.error("The database is damaged: stop the bot, and run `relance restore` on the newest backup.")
+    else:
+        _log.warning("The database is %s: %s", kind, getattr(error, "orig", error))
+    return kind
+
+
 def error_message(t: Locale, error: Exception, *, stored: bool) -> Message:
     """`stored` says that a change was committed before things went wrong."""
     if isinstance(error, Refusal):
         return refusal_message(t, error)
-    if kind := trouble(error):
-        _log.warning("The database is %s: %s", kind, getattr(error, "orig", error))
-    else:
-        _log.error("Unexpected error", exc_info=error)
-    return Message(join(" ", ("⚠️", t("error-after-saving" if stored else f"error-{kind or 'unexpected'}"))))
+    kind = log_failure(error, "Unexpected error")
+    key = "error-after-saving" if stored and kind != "damaged" else f"error-{kind or 'unexpected'}"
+    return Message(join(" ", ("⚠️", t(key))))

@@ -1,21 +1,19 @@
 """Rolls written inside a post."""
 
-import logging
+from contextlib import suppress
 
 import discord
 
-from bot.chat.announcer import Announcer, Outage
+from bot.chat.announcer import Announcer
 from bot.chat.call import actor_of
 from bot.chat.errors import error_message
-from bot.chat.views import rolls
+from bot.chat.sender import Outage
 from bot.i18n import LANGUAGES, locale
-from bot.services.core.context import Services
 from bot.services.core.failures import AlreadyDone
-from bot.services.rolls import checks
+from bot.services.core.runner import Services
+from bot.services.rolls import posts
 from bot.services.server import settings
 from engine.text.inline import find_rolls
-
-_log = logging.getLogger(__name__)
 
 
 async def answer_post(services: Services, announcer: Announcer, post: discord.Message) -> None:
@@ -27,16 +25,15 @@ async def answer_post(services: Services, announcer: Announcer, post: discord.Me
     t = locale(LANGUAGES[0])
     try:
         t = locale((await services.read(actor, settings.language_only)).language)
-        message = rolls.post_results(
-            t, (await services.write(actor, checks.roll_post, found)).value, post.author.id
-        )
+        done = await services.write(actor, posts.roll_post, found)
     except AlreadyDone:
         return
     except Exception as error:
-        message = error_message(t, error, stored=False)
-    try:
-        await announcer.post(
-            actor, post.channel.id, message, reference=post.to_reference(fail_if_not_exists=False)
+        message, reference = (
+            error_message(t, error, stored=False),
+            post.to_reference(fail_if_not_exists=False),
         )
-    except Outage as outage:
-        _log.warning("A post's rolls are logged but could not be shown: %s", outage)
+        with suppress(Outage):
+            await announcer.post(actor, post.channel.id, message, reference=reference)
+    else:
+        await announcer.deliver(actor.guild_id, done.owed)

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
@@ -29,10 +29,28 @@ class Message:
     controls: Sequence[Control] = ()
     pings: Sequence[int | None] = ()
     file: tuple[str, bytes] | None = None
+    role_pings: Sequence[int | None] = ()
+
+    @property
+    def notifies(self) -> bool:
+        return any(self.pings) or any(self.role_pings)
+
+    def _pings(self, *, named: bool) -> list[int]:
+        content = clip(self.content, CONTENT)
+        return [user for user in distinct(self.pings) if (mention(user) in content) == named]
+
+    def overflow(self) -> list["Message"]:
+        """What must follow it, for those that it pings and has no room to name."""
+        left = self._pings(named=False)
+        chunks = (left[start : start + MAX_PINGS] for start in range(0, len(left), MAX_PINGS))
+        return [Message(mentions(chunk), pings=chunk) for chunk in chunks]
 
     def to_send(self) -> dict[str, Any]:
-        users = [discord.Object(user) for user in distinct(self.pings)[:MAX_PINGS]]
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+        users = [discord.Object(user) for user in self._pings(named=True)]
+        roles = [discord.Object(role) for role in distinct(self.role_pings)]
+        mentions = discord.AllowedMentions(
+            everyone=False, roles=roles or False, users=users, replied_user=False
+        )
         options: dict[str, Any] = {
             "content": clip(self.content, CONTENT) or None,
             "allowed_mentions": mentions,
@@ -58,7 +76,7 @@ class Message:
         parts = [
             part for embed in self.embeds for part in (embed.title, embed.description, embed.footer.text)
         ]
-        return Message(join("\n", (self.content, *parts)), (), self.controls, self.pings)
+        return replace(self, content=join("\n", (self.content, *parts)), embeds=())
 
     def _view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)
@@ -150,6 +168,7 @@ class Field:
     limit: int = 100
     required: bool = False
     placeholder: str | None = None
+    description: str | None = None
 
 
 def form(title: str, fields: Iterable[Field], action: str, *arguments: int) -> discord.ui.Modal:
@@ -163,7 +182,9 @@ def form(title: str, fields: Iterable[Field], action: str, *arguments: int) -> d
             required=field.required,
             placeholder=field.placeholder and clip(field.placeholder, 100),
         )
-        modal.add_item(discord.ui.Label(text=clip(field.label, 45), component=box))
+        modal.add_item(
+            discord.ui.Label(text=clip(field.label, 45), description=field.description, component=box)
+        )
     modal.stop()
     return modal
 
@@ -174,6 +195,19 @@ def mention(user_id: int | None) -> Markup:
 
 def mentions(user_ids: Iterable[int | None]) -> Markup:
     return join(" ", map(mention, distinct(user_ids)[:MAX_PINGS]))
+
+
+def role_mention(role_id: int | None) -> Markup:
+    return Markup(f"<@&{role_id}>" if role_id else "")
+
+
+def addressed(message: Message, users: Iterable[int | None], roles: Iterable[int | None] = ()) -> Message:
+    """The message, opening with these mentions and pinging them."""
+    users, roles = distinct(users), distinct(roles)
+    content = join(" ", (*map(role_mention, roles), mentions(users), message.content))
+    return replace(
+        message, content=content, pings=[*users, *message.pings], role_pings=[*roles, *message.role_pings]
+    )
 
 
 def channel_link(channel_id: int) -> Markup:

@@ -20,6 +20,9 @@ from engine.phrase import clip
 
 _log = logging.getLogger(__name__)
 
+_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+_ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False)
+_WORK_IN_DMS = ("help", "privacy")
 Choices = list[app_commands.Choice[str]]
 
 
@@ -44,7 +47,9 @@ class Tree(app_commands.CommandTree[discord.Client]):
         for name, declared in COMMANDS.items():
             parent = name.rpartition(" ")[0]
             if parent and parent not in groups:
-                groups[parent] = app_commands.Group(name=parent, description=_text(f"cmd-{parent}"))
+                groups[parent] = app_commands.Group(
+                    name=parent, description=_text(f"cmd-{parent}"), allowed_contexts=_SERVERS
+                )
                 self.add_command(groups[parent])
             (groups[parent] if parent else self).add_command(self._command(name, declared))
         for key, declared in MESSAGE_MENUS.items():
@@ -78,7 +83,10 @@ class Tree(app_commands.CommandTree[discord.Client]):
             listed = [app_commands.Choice(name=label, value=value) for value, label in choices.items()]
             app_commands.choices(**{option: listed})(callback)
         made: app_commands.Command[Any, ..., None] = app_commands.Command(
-            name=name.rpartition(" ")[2], description=_text(f"cmd-{key}"), callback=callback
+            name=name.rpartition(" ")[2],
+            description=_text(f"cmd-{key}"),
+            callback=callback,
+            allowed_contexts=_ANYWHERE if name in _WORK_IN_DMS else _SERVERS,
         )
         for option, completer in declared.completers.items():
             made.autocomplete(option)(self._completer(completer))
@@ -88,7 +96,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
         async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
             await self._dispatcher.run(interaction, declared, message)
 
-        return app_commands.ContextMenu(name=_text(key), callback=callback)
+        return app_commands.ContextMenu(name=_text(key), callback=callback, allowed_contexts=_SERVERS)
 
     def _completer(self, completer: Completer) -> Callable[[discord.Interaction, str], Any]:
         async def complete(interaction: discord.Interaction, typed: str) -> Choices:

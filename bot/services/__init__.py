@@ -1,4 +1,4 @@
 """Use cases: each is one permission check and one transaction, and returns frozen values.
 
-A use case takes a `Work` first, and is run by `Services.write` or `Services.read`.
+A use case takes a `Work` first, is marked `@reads` or `@writes`, and is run by `Services`.
 """

@@ -12,7 +12,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from bot.failure import Failure
-from bot.store.database import describe, sqlite_file
+from bot.store.database import describe, sqlite_file, trouble
 from bot.store.revisions import check_known
 
 DAILY_KEPT = 7
@@ -39,7 +39,7 @@ def daily_backup(url: URL, folder: Path, now: int) -> None:
 
 
 def backup(url: URL, target: Path) -> Path:
-    """`target` is a new file, or a folder to make one in. It appears only once it is whole."""
+    """`target` is a new file, or a folder to make one in. It appears only once it is whole and checked."""
     source = sqlite_file(url)
     if source and not source.is_file():
         raise Failure(f"There is no database at {source}: run the bot once, or check database_url.")
@@ -53,12 +53,14 @@ def backup(url: URL, target: Path) -> Path:
         partial.touch(0o600)
         try:
             if source:
-                _copy_sqlite(source, partial)
+                _copy_checked(source, partial)
             else:
                 _postgres_tool(url, "pg_dump", "--format=custom", f"--file={partial}")
+                _postgres_tool(None, "pg_restore", f"--file={os.devnull}", str(partial))
             partial.replace(target)
         finally:
-            partial.unlink(missing_ok=True)
+            for ending in ("", "-wal", "-shm"):
+                Path(f"{partial}{ending}").unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
         raise Failure(
             f"Cannot copy {describe(url)} to {target} ({error}): free some space or choose another folder."
@@ -66,10 +68,19 @@ def backup(url: URL, target: Path) -> Path:
     return target
 
 
-def _copy_sqlite(source: Path, target: Path) -> None:
-    with closing(_read_only(source)) as original, closing(sqlite3.connect(target)) as copy:
-        original.backup(copy)
-        copy.execute("PRAGMA journal_mode=DELETE")
+def _copy_checked(source: Path, target: Path) -> None:
+    try:
+        with closing(_read_only(source)) as original, closing(sqlite3.connect(target)) as copy:
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+    except sqlite3.Error as error:
+        if trouble(error) != "damaged":
+            raise
+    if _sound_revision(target) is None:
+        raise Failure(
+            f"The database {source} is damaged or empty, so no copy was saved and the older ones are kept:"
+            " stop the bot, and run `relance restore` on the newest."
+        )
 
 
 def _read_only(file: Path) -> sqlite3.Connection:
@@ -108,19 +119,25 @@ def _restore_sqlite(url: URL, live: Path, source: Path, folder: Path) -> Path | 
     return kept
 
 
-def _check_sqlite(source: Path) -> None:
+def _sound_revision(file: Path) -> str | None:
+    """Its schema's revision, or None unless it is a whole Relance database."""
     try:
-        with closing(_read_only(source)) as copy:
+        with closing(_read_only(file)) as copy:
             sound = copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             sound = sound and not copy.execute("PRAGMA foreign_key_check").fetchone()
             revision = copy.execute("SELECT version_num FROM alembic_version").fetchone()
-    except sqlite3.Error:
-        sound, revision = False, None
-    if not sound or not revision:
+    except (sqlite3.Error, UnicodeDecodeError):
+        return None
+    return revision[0] if sound and revision else None
+
+
+def _check_sqlite(source: Path) -> None:
+    revision = _sound_revision(source)
+    if revision is None:
         raise Failure(
             f"{source} is damaged or is not a Relance backup; nothing was changed: try another copy."
         )
-    check_known(revision[0], str(source))
+    check_known(revision, str(source))
 
 
 def _check_unused(live: Path) -> None:

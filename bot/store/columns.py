@@ -1,24 +1,32 @@
 """JSON columns that hold frozen values: a change is an assignment, so none goes unnoticed."""
 
-from dataclasses import asdict
+from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, Dialect, TypeDecorator
+from sqlalchemy import JSON, Dialect, Text, TypeDecorator
 
+from bot.payloads.values import dump_turns, load_turns
 from engine.formats.json_sheet import from_trusted, to_json
 from engine.sheets.model import Sheet
-from engine.turns import Fighter, Turns
-
-_SETS = ("step", "acted", "attacked")
+from engine.turns import Turns
 
 
-def dump_turns(turns: Turns) -> dict[str, Any]:
-    return asdict(turns) | {name: sorted(getattr(turns, name)) for name in _SETS}
+class EnumColumn(TypeDecorator[str]):
+    """Plain text in the database. A value that the enum lacks is read as that text."""
 
+    impl = Text
+    cache_ok = True
 
-def load_turns(data: dict[str, Any]) -> Turns:
-    fighters = tuple(Fighter(**fighter | {"rank": tuple(fighter["rank"])}) for fighter in data["fighters"])
-    return Turns(fighters, data["round"], *(frozenset(data[name]) for name in _SETS))
+    def __init__(self, members: type[StrEnum]) -> None:
+        super().__init__()
+        self.members = members
+        self._by_value = {member.value: member for member in members}
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and str(value)
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> str | None:
+        return self._by_value.get(value) or (value and str(value))
 
 
 class SheetColumn(TypeDecorator[Sheet]):

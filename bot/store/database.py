@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, TimeoutError
+from sqlalchemy.exc import ArgumentError, TimeoutError
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 
 from bot.failure import Failure
@@ -24,6 +24,11 @@ _DRIVERS = {
     "postgresql": "postgresql+asyncpg",
     "postgres": "postgresql+asyncpg",
 }
+_ASYNCPG_OPTIONS = {
+    *("ssl", "host", "port", "user", "password", "passfile", "target_session_attrs"),
+    "prepared_statement_cache_size",
+}
+_HARMLESS_OPTIONS = {"application_name", "channel_binding", "connect_timeout"}
 _to_json = partial(json.dumps, separators=(",", ":"))
 
 
@@ -36,7 +41,8 @@ def parse_url(text: str) -> URL:
             "Set database_url to sqlite:///path/to/relance.db or postgresql://user:password@host/name."
         ) from None
     if url.get_backend_name() != "sqlite":
-        return url
+        # Hosts hand out libpq's URLs, and asyncpg has another name for this option.
+        return url.set(query={"ssl" if key == "sslmode" else key: value for key, value in url.query.items()})
     if url.database in (None, "", ":memory:"):
         raise Failure("Give database_url a file, as in sqlite:///relance.db: Relance must not forget.")
     return url.set(database=str(Path(str(url.database)).expanduser().absolute()))
@@ -51,17 +57,23 @@ def describe(url: URL) -> str:
 
 
 def trouble(error: BaseException) -> str | None:
-    """Classify what a host, not a developer, must mend: "full", "busy" or "down"."""
+    """Classify what a host, not a developer, must mend: "full", "busy", "damaged" or "down"."""
     if isinstance(error, TimeoutError):
         return "busy"
-    if not isinstance(error, DBAPIError):
-        return None
-    name = str(getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", ""))
+    # asyncpg's connection errors come unwrapped.
+    if isinstance(error, OSError) and type(error).__module__ in ("builtins", "socket"):
+        return "down"
+    cause = getattr(error, "orig", error)
+    name = str(getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", ""))
     if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "53100")):
         return "full"
     if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01")):
         return "busy"
-    return "down" if error.connection_invalidated or name.startswith(("08", "57P")) else None
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")):
+        return "damaged"
+    return (
+        "down" if getattr(error, "connection_invalidated", False) or name.startswith(("08", "57P")) else None
+    )
 
 
 def sqlite_engine(url: URL, *, size: int, begin: str, pragmas: tuple[str, ...]) -> AsyncEngine:
@@ -89,9 +101,13 @@ def sqlite_engine(url: URL, *, size: int, begin: str, pragmas: tuple[str, ...]) 
 
 
 def postgres_engine(url: URL, **options: Any) -> AsyncEngine:
+    # libpq's other options mean nothing to asyncpg; `pg_dump` still gets them.
+    known = {key: value for key, value in url.query.items() if key in _ASYNCPG_OPTIONS}
+    for key in url.query.keys() - known.keys() - _HARMLESS_OPTIONS:
+        raise Failure(f"database_url has the option `{key}`, which Relance cannot honour: remove it.")
     try:
         return create_async_engine(
-            url,
+            url.set(query=known),
             pool_pre_ping=True,
             json_serializer=_to_json,
             hide_parameters=True,
@@ -125,6 +141,14 @@ class Database:
 
     def read(self) -> AsyncSession:
         return AsyncSession(self.reader, autoflush=False)
+
+    async def scrub(self) -> None:
+        """Empty SQLite's write-ahead file, which still holds the pages of what was deleted."""
+        if sqlite_file(self.url):
+            async with self._turn, self.writer.connect() as connection:
+                driver = (await connection.get_raw_connection()).driver_connection
+                assert driver is not None
+                await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         await self.reader.dispose()

@@ -34,7 +34,7 @@ async def migrate(url: URL, backups: Path, *, only_check: bool = False) -> bool:
         cause = getattr(error, "strerror", None) or str(getattr(error, "orig", error)).partition("\n")[0]
         raise Failure(
             f"Cannot use the database at {describe(url)} ({cause}): make it reachable and writable,"
-            " restore a backup, or set database_url to another place."
+            " run `relance restore` on a backup, or set database_url to another place."
         ) from None
 
 

@@ -21,7 +21,7 @@ async def migrate_apart(url: URL, backups: Path) -> None:
     )
     # By standard input, where other users of the machine cannot list the password.
     _, errors = await child.communicate(
-        json.dumps([url.render_as_string(hide_password=False), str(backups)]).encode()
+        json.dumps([url.render_as_string(hide_password=False), url.database, str(backups)]).encode()
     )
     if child.returncode:
         raise Failure(
@@ -30,8 +30,8 @@ async def migrate_apart(url: URL, backups: Path) -> None:
 
 
 if __name__ == "__main__":
-    address, folder = json.load(sys.stdin)
+    address, database, folder = json.load(sys.stdin)
     try:
-        asyncio.run(migrate(make_url(address), Path(folder)))
+        asyncio.run(migrate(make_url(address).set(database=database), Path(folder)))
     except Failure as failure:
         sys.exit(str(failure))

@@ -5,7 +5,11 @@ from typing import Annotated, Any, ClassVar
 from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, UniqueConstraint
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from bot.store.columns import SheetColumn, TurnsColumn
+from bot.payloads.drafts import DraftKind
+from bot.payloads.entries import EndReason, EntryKind, Visibility
+from bot.payloads.steps import StepKind
+from bot.payloads.waits import WaitKind, WaitStatus
+from bot.store.columns import EnumColumn, SheetColumn, TurnsColumn
 from engine.health import Vitals
 from engine.sheets.model import Sheet
 from engine.turns import Turns
@@ -25,13 +29,17 @@ class Base(DeclarativeBase):
             "fk": "fk_%(table_name)s_%(column_0_name)s",
         }
     )
-    type_annotation_map: ClassVar = {
+    type_annotation_map: ClassVar[dict[Any, Any]] = {
         int: BigInteger,
         str: Text,
         dict[str, Any]: JSON,
         list[int]: JSON(none_as_null=True),
         Sheet: SheetColumn,
         Turns: TurnsColumn,
+        **{
+            members: EnumColumn(members)
+            for members in (DraftKind, EndReason, EntryKind, StepKind, Visibility, WaitKind, WaitStatus)
+        },
     }
 
 
@@ -51,7 +59,10 @@ class Guild(Base):
     last_number: Mapped[int]
     last_gm_id: Mapped[int | None]
     welcomed: Mapped[bool]
+    # Since when the bot is not a member; any use of its commands there moves this on.
     left_at: Mapped[int | None]
+    # No scene goes idle before this, and None means that none is open: most commands need not look.
+    first_idle_at: Mapped[int | None]
 
 
 GUILD_DEFAULTS = {
@@ -97,6 +108,8 @@ class Character(Base):
     auto_defence: Mapped[bool] = mapped_column(default=False)
     defence_spe: Mapped[str | None]
     weapon: Mapped[str | None]
+    # On its own clock. An attempt made in days that were taken back stays spent when they pass again.
+    no_attempt_until: Mapped[int | None]
 
     @property
     def vitals(self) -> Vitals:
@@ -147,7 +160,7 @@ class Scene(Base):
     turns: Mapped[Turns]
     message_id: Mapped[int | None]
     active_at: Mapped[int]
-    end_reason: Mapped[str | None]
+    end_reason: Mapped[EndReason | None]
 
 
 class Seat(Base):
@@ -170,8 +183,8 @@ class Wait(Base):
     id: Mapped[Serial]
     guild_id: Mapped[GuildId]
     channel_id: Mapped[int]
-    kind: Mapped[str]
-    status: Mapped[str]
+    kind: Mapped[WaitKind]
+    status: Mapped[WaitStatus]
     character_id: Mapped[int | None] = mapped_column(
         ForeignKey("characters.id", ondelete="SET NULL"), index=True
     )
@@ -189,6 +202,7 @@ class Wait(Base):
     message_id: Mapped[int | None]
     # 1 once the player is reminded, 2 once the GM is.
     reminded: Mapped[int] = mapped_column(default=0)
+    # Unused, as the outbox holds every lease; the first schema requires them.
     leased_until: Mapped[int] = mapped_column(default=0)
     tries: Mapped[int] = mapped_column(default=0)
 
@@ -202,9 +216,8 @@ class Entry(Base):
     guild_id: Mapped[GuildId] = mapped_column(primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
     at: Mapped[int]
-    kind: Mapped[str]
-    # public; secret (the roller and GMs); or blind and hidden (GMs alone).
-    visibility: Mapped[str]
+    kind: Mapped[EntryKind]
+    visibility: Mapped[Visibility]
     user_id: Mapped[int | None]
     channel_id: Mapped[int]
     origin_id: Mapped[int | None]
@@ -213,6 +226,8 @@ class Entry(Base):
     owner_id: Mapped[int | None]
     npc: Mapped[bool]
     faces: Mapped[list[int] | None]
+    # The dice as they were shown, in the form of `engine.dice.marks`.
+    drawn: Mapped[str | None]
     score: Mapped[int | None]
     difficulty: Mapped[int | None]
     outcome: Mapped[str | None]
@@ -230,7 +245,7 @@ class UndoStep(Base):
     # Where the change was asked for, when that was another channel: it can be undone from both.
     asked_in: Mapped[int]
     scene_id: Mapped[int | None]
-    kind: Mapped[str]
+    kind: Mapped[StepKind]
     at: Mapped[int]
     data: Mapped[dict[str, Any]]
 
@@ -244,7 +259,7 @@ class Draft(Base):
     id: Mapped[Serial]
     guild_id: Mapped[GuildId]
     user_id: Mapped[int]
-    kind: Mapped[str]
+    kind: Mapped[DraftKind]
     at: Mapped[int]
     data: Mapped[dict[str, Any]]
 
@@ -256,3 +271,37 @@ class Receipt(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     at: Mapped[int]
+
+
+class Departed(Base):
+    """A deleted character, kept as long as undo steps are: it can come back under its own id."""
+
+    __tablename__ = "departed"
+    __table_args__ = (Index(None, "guild_id", "key"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    guild_id: Mapped[GuildId]
+    owner_id: Mapped[int | None]
+    key: Mapped[str]
+    at: Mapped[int]
+    data: Mapped[dict[str, Any]]
+
+
+class Debt(Base):
+    """Something owed to Discord. It is written with the change that it tells of, and deleted once sent."""
+
+    __tablename__ = "outbox"
+    __table_args__ = (Index(None, "guild_id"), NEVER_REUSED)
+
+    id: Mapped[Serial]
+    guild_id: Mapped[GuildId]
+    channel_id: Mapped[int]
+    kind: Mapped[str]
+    data: Mapped[dict[str, Any]]
+    at: Mapped[int]
+    user_id: Mapped[int | None]
+    # The interaction or post behind it, by which a later try can tell whether the first arrived.
+    origin_id: Mapped[int | None]
+    token: Mapped[str | None]
+    leased_until: Mapped[int]
+    tries: Mapped[int]

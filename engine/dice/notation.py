@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from engine.dice.marks import Piece
 from engine.dice.roll import Mark
 from engine.dice.sources import Dice, Tray
 from engine.errors import Refusal
@@ -49,6 +50,8 @@ class FreeRoll:
     # For each term, its dice as drawn.
     groups: tuple[tuple[tuple[Mark, ...], ...], ...]
     total: int
+    # The dice with the signs and constants between them.
+    drawn: tuple[Piece, ...] = ()
 
 
 def parse(text: str) -> Formula:
@@ -97,10 +100,13 @@ def roll(formula: Formula, dice: Dice) -> FreeRoll:
     tray = Tray(dice)
     groups = tuple(_roll_term(term, tray) for term in formula.terms)
     total = 0
+    drawn: list[Piece] = []
     for term, group in zip(formula.terms, groups, strict=True):
         kept = sum(mark.face for die in group for mark in die if mark.counts)
         total += term.sign * (kept if term.sides else term.count)
-    return FreeRoll(formula, tuple(tray.faces), groups, total)
+        drawn += ["−"] if term.sign < 0 else ["+"] if drawn else []
+        drawn += group if term.sides else [str(term.count)]
+    return FreeRoll(formula, tuple(tray.faces), groups, total, tuple(drawn))
 
 
 def _roll_term(term: Term, tray: Tray) -> tuple[tuple[Mark, ...], ...]:

@@ -12,6 +12,8 @@ from engine.sheets.reading.builder import Reading, SheetBuilder, UnreadableSheet
 from engine.text.names import fold
 
 FORMAT = 1
+# Any other key is one of the game's details.
+_KEYS = ("format", "system", "name", "traits", "pairings", "specialities", "assets", "health", "max_health")
 
 
 def to_json(sheet: Sheet, health: int | None = None) -> dict[str, Any]:
@@ -25,23 +27,26 @@ def to_json(sheet: Sheet, health: int | None = None) -> dict[str, Any]:
     if sheet.pairings:
         data["pairings"] = dict(sheet.pairings)
     data["health"] = health if sheet.max_health else None
-    if sheet.max_health != SYSTEMS[sheet.system].layout.fixed_health:
+    if sheet.max_health != _fixed_health(sheet.system):
         data["max_health"] = sheet.max_health
     return data
 
 
+def _fixed_health(system_id: str) -> int | None:
+    return SYSTEMS[system_id].layout.fixed_health if system_id in SYSTEMS else None
+
+
 def from_trusted(data: Mapping[str, Any]) -> Sheet:
-    """What `to_json` wrote. Unchecked, so that a stored sheet opens even if the checks tighten."""
-    layout = SYSTEMS[data["system"]].layout
+    """What `to_json` wrote. Unchecked, so that a stored sheet opens even if its game has changed or gone."""
     return Sheet(
-        layout.system,
+        data["system"],
         data["name"],
         data["traits"],
         tuple(Speciality(**item) for item in data["specialities"]),
         tuple(Asset(**item) for item in data["assets"]),
-        {key: data[key] for key in layout.details if key in data},
+        {key: text for key, text in data.items() if key not in _KEYS},
         data.get("pairings", {}),
-        data.get("max_health", layout.fixed_health),
+        data.get("max_health", _fixed_health(data["system"])),
     )
 
 
@@ -125,8 +130,7 @@ class _JsonReader:
             None if data.get(k) is None else self._number(data, k) for k in ("health", "max_health")
         )
         draft.set_health(0, health, size)
-        known = ("format", "system", "name", "traits", "pairings", "specialities", "assets", "health")
-        self._leave_others(data, (*known, "max_health", *layout.details))
+        self._leave_others(data, (*_KEYS, *layout.details))
 
     def _leave_others(self, data: dict[str, Any], known: tuple[str, ...]) -> None:
         for key in data:

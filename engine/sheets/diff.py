@@ -33,3 +33,12 @@ def rule_changes(old: Sheet, new: Sheet) -> list[Change]:
         if was != now:
             changes.append((label, was, now))
     return changes
+
+
+def all_changes(old: Sheet, new: Sheet) -> list[Change]:
+    """The name, the details by their keys, then the rules' changes."""
+    texts = [("Nom", old.name, new.name)]
+    texts += [
+        (key, old.details.get(key, ""), new.details.get(key, "")) for key in {**old.details, **new.details}
+    ]
+    return [change for change in texts if change[1] != change[2]] + rule_changes(old, new)

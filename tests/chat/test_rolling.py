@@ -1,4 +1,5 @@
 import pytest
+import simcord
 
 from bot.services.rolls import checks
 from tests.support.sheets import sheet
@@ -85,9 +86,11 @@ async def test_gm_commands_are_for_gms(t):
         assert (await t.run(t.alice, command, **options)).refused("réservé au MJ"), command
 
 
-async def test_a_direct_message(t):
-    assert Answer(await t.alice.user.slash("test", aptitude="5D")).refused("serveur")
+async def test_a_direct_message_offers_only_what_works_there(t):
+    with pytest.raises(simcord.SetupError, match="not visible"):
+        await t.alice.user.slash("test", aptitude="5D")
     assert "/character import" in Answer(await t.alice.user.slash("help"))
+    assert "sur le serveur concerné" in Answer(await t.alice.user.slash("privacy"))
 
 
 async def test_the_default_character(t):

@@ -111,7 +111,7 @@ async def test_a_win_wounds_in_the_same_message_and_undo_takes_it_back(t):
     assert labels(t.tracker()) == ["Fin du tour : Maëlle"] and labels(t.last("affronte"))
     assert "une blessure" in await t.run(t.gm, "undo")
     assert await t.health("Garde") == 6 and len(await t.log("undo")) == 2
-    assert (await t.run(t.gm, "undo")).refused("rien à annuler")
+    assert "une ouverture de scène" in await t.run(t.gm, "undo")
 
 
 async def test_outside_a_scene_wounds_wait_to_be_accepted(t):
@@ -131,7 +131,9 @@ async def test_declining_hands_over_and_withdrawing_cancels(t):
     mark = t.mark()
     await t.run(t.bruno, "answer", decline=True)
     assert t.pinged(mark) == [t.gm.id] and "On vous attend" in await t.run(t.gm, "pending")
-    assert "Lancé par le MJ" in await t.click(t.gm, t.last("s'en remet"), "Lancer pour Tiago")
+    assert "Lancé par le MJ" in await t.click(
+        t.gm, t.last("Tiago conteste l'attaque de Maëlle"), "Lancer pour Tiago"
+    )
     await t.run(t.alice, "oppose", aptitude="AG", target="Tiago")
     await t.run(t.alice, "answer", decline=True)
     assert (await t.run(t.bruno, "answer")).refused("Rien n'attend") and len(await t.log("oppose")) == 2

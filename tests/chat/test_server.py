@@ -95,3 +95,12 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot(t):
     t.clock.advance(1)
     await t.restart()
     assert not any((await dump(t.services)).values())
+
+
+async def test_a_transfer_drops_the_last_owners_consent_and_the_group(t):
+    await t.run(t.bruno, "character defence", auto=True)
+    await t.run(t.gm, "npc", name="Garde", stats="BAT 4", count=3)
+    for name in ("Tiago", "Garde 1"):
+        await t.run(t.gm, "character transfer", character=name, member=t.alice)
+    assert "Défense automatique : non" in await t.run(t.alice, "character defence", character="Tiago")
+    assert "Garde 1" not in await t.run(t.gm, "initiative", characters="Garde")

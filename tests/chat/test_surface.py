@@ -12,6 +12,8 @@ from fluent.syntax.visitor import Visitor
 
 from bot.chat.registry import ACTIONS, COMMANDS
 from bot.i18n import LANGUAGES, locale
+from bot.payloads.entries import EntryKind
+from bot.payloads.steps import StepKind
 
 ROOT = Path(__file__).parents[2]
 
@@ -65,6 +67,7 @@ fighters:1:2 guide-asset:1 guide-discard:1 guide-discard:1:2 guide-finish:1 guid
 guide-name:1 guide-named:1 guide-page:1:2 guide-priced:1 guide-score:1:2 guide-speciality:1 guide-trait:1
 help history:1:2:3 mend:1 mended:1 my-data overwrite:1 paste pasted:1 pending:1 request:1 request-all:1:2
 request-for:1 reveal:1 roster:1 tracker:1:2 unblind:1 which:1
+delete:1:2 edit:1 explain:1 peek:1 resume:1:2 undo:1
 """
 
 
@@ -92,6 +95,10 @@ async def test_the_synced_commands_fit_discord_in_both_languages(empty):
         choices = sum(len(choice["name"]) + len(choice["value"]) for choice in node.get("choices", ()))
         return len(node["name"]) + max(map(len, texts)) + choices + sum(map(size, node.get("options", ())))
 
+    assert {command["name"] for command in synced if 1 in command["contexts"]} == {"help", "privacy"}
+    scene = next(command for command in synced if command["name"] == "scene")
+    (channel,) = next(option for option in scene["options"] if option["name"] == "end")["options"]
+    assert sorted(channel["channel_types"]) == [0, 2, 5, 10, 11, 12, 13]
     assert all(size(command) <= 8000 for command in synced if command["type"] == 1)
     (menu,) = [command for command in synced if command["type"] == 3]
     assert len(menu["name"]) <= 32 and len(menu["name_localizations"]["fr"]) <= 32
@@ -164,11 +171,9 @@ def test_every_message_that_the_code_names_exists_and_gets_its_variables():
 
 
 def test_every_kind_of_log_entry_has_a_title():
-    writers = {"record": 1, "roll_and_record": 1, "change_health": 2}
-    arguments = [call.args[writers[function]] for function, call in calls() if function in writers]
-    kinds = {
-        node.value for argument in arguments for node in ast.walk(argument) if isinstance(node, ast.Constant)
-    }
-    assert len(kinds) > 25 and all(
-        locale(language).has(f"log-{kind}") for kind in kinds for language in LANGUAGES
-    )
+    assert [kind for kind in EntryKind if not locale("fr").has(f"log-{kind}")] == []
+
+
+def test_every_kind_of_undo_step_has_words_of_its_own():
+    for language in LANGUAGES:
+        assert len({locale(language)("undo-kind", kind=kind) for kind in StepKind}) == len(StepKind)

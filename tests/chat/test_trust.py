@@ -57,7 +57,10 @@ async def test_a_secret_roll(t):
     assert [text_of(post) for post in t.posts()] == [f"🤫 <@{t.alice.id}> a fait un jet secret : n° 4."]
     assert t.last("[**5**] [1]", backstage) and "[5 1]" in await t.run(t.gm, "history")
     await t.restart()
-    assert (await t.click(t.bruno, t.posts()[0], "Révéler")).refused("par son auteur")
+    assert (await t.click(t.bruno, t.posts()[0], "Regarder")).refused("par son auteur")
+    look = await t.click(t.gm, t.posts()[0], "Regarder")
+    assert look.private and "[**5**] [1]" in look and labels(look.message) == ["Révéler"]
+    assert "faces" not in (await t.log(who=t.bruno))[-1]
     revealed = await t.click(t.alice, secret.message, "Révéler")
     assert "[**5**] [1]" in revealed and not revealed.private
     assert (await t.run(t.alice, "reveal", number=4)).refused("déjà été révélé")

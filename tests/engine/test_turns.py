@@ -1,5 +1,6 @@
 from collections import Counter
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -99,3 +100,14 @@ class AnyFight(RuleBasedStateMachine):
 
 TestAnyFight = AnyFight.TestCase
 TestAnyFight.settings = settings(max_examples=300, stateful_step_count=60)
+
+
+@pytest.mark.parametrize("has_attacked", [False, True])
+def test_who_falls_on_its_own_turn_gets_no_second_one_by_rising(has_attacked):
+    """Alone in its step, or after its attack in a block."""
+    fighters = [Fighter(1, (3,), True), Fighter(2, (2,), True), Fighter(3, (1,), False)]
+    state = order.join(Turns(), fighters, blocks=has_attacked)
+    state = order.attack(state, 1) if has_attacked else state
+    for conscious in (False, True):
+        state = order.set_conscious(state, 1, conscious, blocks=has_attacked)
+    assert order.finish(state, [2], blocks=has_attacked).awaited == (3,)

@@ -10,10 +10,10 @@ from bot.chat.views import history as history_views
 from bot.chat.views import pending, waits
 from bot.chat.views import tracker as tracker_views
 from bot.i18n import locale
-from bot.services.characters import profiles, sheets
+from bot.services.characters import approvals, npcs, profiles, sheets
 from bot.services.core import wait_status
-from bot.services.core.results import SceneChanged, WaitChanged
-from bot.services.core.undo import undo
+from bot.services.core.events import SceneChanged, WaitChanged
+from bot.services.core.undo.taking_back import undo
 from bot.services.health import healing, wounds
 from bot.services.history import pages
 from bot.services.pending import answers, reminders
@@ -56,7 +56,7 @@ def any_call(pick):
         (2, GM, wounds.pass_time, pick.randint(1, 3)),
         (1, GM, settings.configure, changes),
         (1, GM, requests.ask, parse_line("PER"), some),
-        (1, GM, sheets.judge, one, pick.random() < 0.8),
+        (1, GM, approvals.judge, one, pick.random() < 0.8),
         (2, player, sheets.import_sheet, read_sheet(sheet(one, scores)), None, True),
         (0.5, GM, profiles.transfer, one, player.user_id),
         (0.7, GM, profiles.delete_character, pick.randint(1, 8)),
@@ -89,7 +89,7 @@ async def check_tables(work):
 @pytest.mark.parametrize("seed", [0, 1, 2, 105])
 async def test_any_order_of_play(desk, seed):
     pick, t, worked = random.Random(seed), locale("fr"), 0
-    await desk(GM, sheets.create_npcs, "Garde", "BAT 4", 2, "Couteau", None, None)
+    await desk(GM, npcs.create_npcs, "Garde", "BAT 4", 2, "Couteau", None, None)
     for _ in range(300):
         desk.clock.advance(pick.choice([0] * 30 + [5, 30, 200]))
         actor, call = any_call(pick)

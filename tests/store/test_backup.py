@@ -3,8 +3,11 @@ from pathlib import Path
 
 import pytest
 from sqlalchemy import text
+from sqlalchemy.exc import DBAPIError
 
+from bot.chat.errors import error_message
 from bot.failure import Failure
+from bot.i18n import locale
 from bot.services.health import wounds
 from bot.services.rolls import checks
 from bot.store.backup import backup, daily_backup, restore
@@ -65,3 +68,26 @@ async def test_one_copy_a_day_and_the_last_seven_kept(desk, url, tmp_path):
     ]
     with pytest.raises(Failure, match="exists already"):
         backup(url, manual)
+
+
+@pytest.mark.skipif(bool(POSTGRES), reason="it damages the SQLite file")
+@pytest.mark.logs_an_error
+async def test_a_damaged_database_replaces_no_sound_copy(desk, url, tmp_path, caplog):
+    folder = tmp_path / "daily"
+    for day in range(7):
+        daily_backup(url, folder, day * 86400)
+    sound = sorted(folder.iterdir())
+    await desk.services.database.close()
+    with Path(url.database).open("r+b") as file:  # noqa: ASYNC230
+        file.seek(2 * 4096)
+        file.write(b"\xff" * 20 * 4096)
+    for day in range(7, 14):
+        with pytest.raises(Failure, match="relance restore"):
+            daily_backup(url, folder, day * 86400)
+    with pytest.raises(Failure, match="no copy was saved"):
+        backup(url, folder)
+    assert sorted(folder.iterdir()) == sound
+    with pytest.raises(DBAPIError) as failed:
+        await desk.health("Tiago")
+    assert "relance restore" in error_message(locale("fr"), failed.value, stored=False).content
+    assert "relance restore" in caplog.text

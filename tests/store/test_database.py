@@ -1,3 +1,4 @@
+import socket
 import sqlite3
 from contextlib import closing
 
@@ -5,12 +6,15 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
-from bot.app import open_services
-from bot.services.characters import sheets
-from bot.store.database import trouble
+from bot.app import open_services, wire_services
+from bot.failure import Failure
+from bot.services.characters import npcs
+from bot.store.backup import backup
+from bot.store.database import parse_url, trouble
+from tests.conftest import POSTGRES
 from tests.support.desk import GM, Desk
 
-GUARDS = (sheets.create_npcs, "Garde", "AG 3", 50, None, None, None)
+GUARDS = (npcs.create_npcs, "Garde", "AG 3", 50, None, None, None)
 
 
 @pytest.fixture
@@ -46,3 +50,25 @@ async def test_a_lock_that_lasts_is_named_and_the_writer_recovers(desk, sqlite_u
         other.execute("BEGIN IMMEDIATE")
         await desk(GM, *GUARDS)
     assert trouble(failed.value) == "busy" and len(await desk(GM, *GUARDS)) == 50
+
+
+async def test_a_stopped_postgresql_is_named():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = parse_url(f"postgresql://u@127.0.0.1:{closed.getsockname()[1]}/x?sslmode=require")
+        with pytest.raises(OSError) as failed:
+            await Desk(wire_services(url)).health("Tiago")
+    assert trouble(failed.value) == "down"
+
+
+@pytest.mark.skipif(not POSTGRES, reason="it needs a server")
+async def test_a_url_as_hosts_give_it(url, tmp_path):
+    given = parse_url(f"{url.render_as_string(hide_password=False)}?sslmode=prefer&application_name=relance")
+    desk = await Desk(await open_services(given, tmp_path)).seat()
+    await desk.services.database.close()
+    assert backup(given, tmp_path / "copy").exists()
+
+
+def test_an_option_that_cannot_be_honoured_is_named():
+    with pytest.raises(Failure, match="sslkey"):
+        wire_services(parse_url("postgresql://u@localhost/x?sslkey=a"))

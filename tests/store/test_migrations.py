@@ -2,6 +2,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from sqlalchemy import text
 from bot.app import open_services
 from bot.failure import Failure
 from bot.services.characters import creation, profiles
-from bot.services.core.undo import undo
+from bot.services.core.undo.taking_back import undo
 from bot.services.health import weapons
 from bot.services.pending import answers
 from bot.services.pending.answers import Reply
@@ -21,9 +22,12 @@ from bot.services.rolls import checks
 from bot.services.scenes import combat
 from bot.store import migrate, revisions
 from bot.store.tables import Base
+from engine.dice.marks import write_marks
+from engine.dice.roll import Check
+from engine.registry import system_named
 from engine.text.options import parse_line
-from tests.support.desk import ALICE, BRUNO, GM, Desk
-from tests.support.fakes import Clock, LoadedDice
+from tests.support.desk import ALICE, BRUNO, GM, HERE, Desk
+from tests.support.fakes import Clock, LoadedDice, SeededDice
 
 FIRST = Path(__file__).with_name("released") / "0001.sql"
 
@@ -64,7 +68,10 @@ async def test_a_database_of_the_first_schema_opens_whole(sqlite_url, tmp_path):
     desk = Desk(await open_services(sqlite_url, tmp_path, dice=LoadedDice(), clock=Clock()))
     try:
         after = rows(sqlite_url.database)
-        assert all(len(after[name]) == len(before[name]) for name in before)
+        for name in before.keys() - {"alembic_version", "sqlite_sequence"}:
+            assert all(new.items() >= old.items() for new, old in zip(after[name], before[name], strict=True))
+        owed = [(row["kind"], *json.loads(row["data"]).values()) for row in after["outbox"]]
+        assert sorted(owed) == [("scene", 1, HERE), *(("wait", group, HERE) for group in (2, 4, 5, 7))]
         for new, old in zip(
             await desk.log(), json.loads(FIRST.with_suffix(".json").read_bytes()), strict=True
         ):
@@ -79,9 +86,14 @@ async def test_a_database_of_the_first_schema_opens_whole(sqlite_url, tmp_path):
         assert "Arc" in [weapon.name for weapon in await desk(ALICE, weapons.list_weapons)]
         assert (await desk(BRUNO, creation.start, None)).progress.sheet.traits["AG"] == 3
         assert (await desk(GM, undo)).kind == "turn"
-        assert (await desk(ALICE, checks.reveal, 12)).roll.roll.faces == (6, 1, 2)
-        for wait_id, actor in ((2, ALICE), (4, BRUNO), (5, ALICE)):
-            assert await desk(actor, answers.answer, wait_id, None, Reply())
+        assert write_marks((await desk(ALICE, checks.reveal, 12)).roll.marks) == "[6*→2] [1]"
+        assert (await desk(ALICE, answers.answer, 2, None, Reply())).change.card.health == 4
+        desk.dice.load("4 4 4 1  5 1 1 1  5")
+        duel = await desk(BRUNO, answers.answer, 4, None, Reply())
+        assert (duel.attacker.score, duel.defender.score, duel.blow.change.card.health) == (3, 1, 5)
+        desk.dice.load("4 4 1 1")
+        assert (await desk(ALICE, answers.answer, 5, None, Reply())).roll is None
+        assert [(await desk.log())[-1][key] for key in ("visibility", "outcome")] == ["blind", "success"]
         await desk(GM, combat.end_scene)
         assert (await desk(BRUNO, checks.roll_test, parse_line("Dextérité"))).roll.name == "Brennos"
     finally:
@@ -125,3 +137,13 @@ async def test_a_newer_database_is_refused_untouched(services, url, tmp_path):
     with pytest.raises(Failure, match="newer release"):
         await migrate.migrate(url, tmp_path / "backups")
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_the_first_releases_rolls_are_drawn_as_they_were():
+    script, dice = import_module("migrations.versions.0002_outbox"), SeededDice()
+    for game, draw in (("sumnium", script._draw_pool), ("praetoria", script._draw_best)) * 300:
+        system = system_named(game)
+        roll = system.roll(Check(game, dice.roll(6), dice.roll(4) - 1), dice)
+        assert " ".join(f"[{die}]" for die in draw(list(roll.faces), roll.check.dice)) == write_marks(
+            system.draw(roll)
+        )

@@ -2,10 +2,15 @@
 
 import json
 
+import pytest
+from sqlalchemy import select
+
+from bot.i18n import locale
 from bot.services.characters import profiles, sheets
 from bot.services.core.context import Actor
 from bot.services.history import pages
 from bot.services.history.export import export_parts
+from engine.errors import Refusal
 from engine.formats.text_sheet import read_sheet
 from tests.support.sheets import sheet
 
@@ -25,6 +30,21 @@ class Desk:
         await self(ALICE, sheets.import_sheet, read_sheet(sheet("Maëlle")))
         await self(BRUNO, sheets.import_sheet, read_sheet(sheet("Tiago")))
         return self
+
+    async def rows(self, table, *conditions):
+        async with self.services.database.read() as session:
+            return (await session.scalars(select(table).where(*conditions))).all()
+
+    async def execute(self, statement):
+        async with self.services.database.write() as session:
+            await session.execute(statement)
+
+    async def refusal(self, actor, use_case, *args, **kwargs):
+        """The key of the refusal that it must raise, in words that exist."""
+        with pytest.raises(Refusal) as refused:
+            await self(actor, use_case, *args, **kwargs)
+        assert locale("fr")(refused.value.phrase)
+        return refused.value.key
 
     async def health(self, name):
         return (await self(GM, profiles.show, name)).card.health

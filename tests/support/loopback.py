@@ -5,9 +5,12 @@ import itertools
 import json
 import re
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
+
+from tests.support.channels import Channels
 
 TOKEN = "bG9vcGJhY2s.not-a-real.token"
 APPLICATION = 900
@@ -24,6 +27,16 @@ def answer(body, status=200, **headers):
     )
 
 
+def failure(status, retry_after):
+    return answer({"message": "injected", "code": 0, "retry_after": retry_after}, status, Via="loopback")
+
+
+async def until(condition):
+    async with asyncio.timeout(120):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+
 @dataclass
 class Exchange:
     """One interaction: when it was sent and acknowledged, and the messages that answered it."""
@@ -33,6 +46,9 @@ class Exchange:
     acknowledged_in: float | None = None
     answered_in: float | None = None
     deferred: bool = False
+    thinking: bool = False
+    original_id: str | None = None
+    uploads_after_acknowledging: list = field(default_factory=list)
     messages: list = field(default_factory=list)
     acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
@@ -41,6 +57,10 @@ class Exchange:
         self.messages.append(message)
         self.answered_in = self.answered_in or time.perf_counter() - self.sent_at
         self.answered.set()
+
+    @property
+    def channel_id(self):
+        return int(self.payload["channel"]["id"])
 
     @property
     def text(self):
@@ -57,9 +77,15 @@ class Loopback:
         self.exchanges, self.sockets, self.posts = {}, {}, []
         # (pattern of paths, status), each used once.
         self.faults = []
+        # The status that a channel always answers, and how often it has.
+        self.broken, self.refusals = {}, Counter()
+        # Servers that added the commands but not the bot.
+        self.outside = set()
+        self.name = "Relance"
         self.grants_message_content = False
         self.resumed = 0
         self._ids = itertools.count(time.time_ns())
+        self.channels = Channels(self._ids, user(APPLICATION))
         self._sequence = itertools.count(1)
         self._sessions, self._missed = {}, []
 
@@ -107,8 +133,9 @@ class Loopback:
         mine = [guild_id for guild_id in self.guild_ids if (guild_id >> 22) % count == shard]
         session = str(next(self._ids))
         self._sessions[session], self.sockets[socket] = mine, (request.transport, mine)
+        mine = [guild_id for guild_id in mine if guild_id not in self.outside]
         ready = {
-            "user": user(APPLICATION),
+            "user": user(APPLICATION) | {"username": self.name},
             "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in mine],
             "session_id": session,
             "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
@@ -129,29 +156,72 @@ class Loopback:
             transport.abort()
         self.sockets.clear()
 
-    def _message(self, body):
-        made = {"id": str(next(self._ids)), "channel_id": "1", "author": user(APPLICATION), "type": 0}
-        return made | {"content": body.get("content") or "", "attachments": [], "embeds": [], "mentions": []}
-
     async def _rest(self, request):
         path = request.match_info["path"]
-        body = await request.json() if request.can_read_body else {}
+        token = re.match(r"/(?:interactions|webhooks)/\d+/(\w+)", path)
+        exchange = self.exchanges[token[1]] if token else None
+        channel = re.match(r"/channels/(\d+)", path)
+        channel_id = exchange.channel_id if exchange else int(channel[1]) if channel else None
+        body = await self._body(request, exchange)
         if fault := next((fault for fault in self.faults if re.search(fault[0], path)), None):
             self.faults.remove(fault)
-            return answer({"message": "injected", "code": 0, "retry_after": 0.2}, fault[1], Via="loopback")
-        if found := re.match(r"/(interactions|webhooks)/\d+/(\w+)", path):
-            exchange = self.exchanges[found[2]]
-            if found[1] == "interactions":
-                return self._callback(exchange, body)
-            if request.method == "POST":
-                exchange.take(body)
-            return answer(self._message(body))
-        if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return failure(fault[1], 0.2)
+        if status := self.broken.get(channel_id):
+            self.refusals[channel_id] += 1
+            return failure(status, 3600)
+        if not exchange and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return answer({"message": "401: Unauthorized", "code": 0}, 401)
-        if path.startswith("/channels"):
-            self.posts += [(int(path.split("/")[2]), body)] if request.method == "POST" else []
-            return answer(self._message(body))
-        return answer(self._start_up(path))
+        if channel_id is None:
+            return answer(self._start_up(path))
+        await self.gate(channel_id, "before")
+        if not exchange:
+            response = self._channel(request.method, channel_id, path, body)
+        elif path.endswith("/callback"):
+            response = self._callback(exchange, body)
+        else:
+            response = self._webhook(request.method, exchange, body)
+        await self.gate(channel_id, "after")
+        return response
+
+    async def _body(self, request, exchange):
+        if not request.content_type.startswith("multipart"):
+            return await request.json() if request.can_read_body else {}
+        exchange.uploads_after_acknowledging.append(exchange.acknowledged.is_set())
+        return json.loads((await request.post())["payload_json"])
+
+    async def gate(self, channel_id, moment):
+        """A test may replace this, to hold a request before or after Discord takes it."""
+
+    def _channel(self, method, channel_id, path, body):
+        if method == "GET":
+            return answer(self.channels.history(channel_id))
+        if method == "POST":
+            self.posts.append((channel_id, body))
+            return answer(self.channels.post(channel_id, body))
+        return self._change(method, path.rpartition("/")[2], body)
+
+    def _change(self, method, message_id, body):
+        if message_id not in self.channels.messages:
+            return answer({"message": "Unknown Message", "code": 10008}, 404)
+        if method == "DELETE":
+            del self.channels.messages[message_id]
+            return web.Response(status=204)
+        return answer(self.channels.edit(message_id, body))
+
+    def _webhook(self, method, exchange, body):
+        if not exchange.acknowledged.is_set():
+            return answer({"message": "Unknown Webhook", "code": 10015}, 404)
+        if method != "POST":
+            exchange.thinking &= method == "GET"
+            return self._change(method, exchange.original_id, body)
+        exchange.take(body)
+        if exchange.thinking:
+            # The first follow-up after a defer is an edit.
+            exchange.thinking = False
+            return self._change(
+                "PATCH", exchange.original_id, {k: v for k, v in body.items() if k != "flags"}
+            )
+        return answer(self.channels.post(exchange.channel_id, body))
 
     def _start_up(self, path):
         if path == "/gateway/bot":
@@ -171,8 +241,14 @@ class Loopback:
         exchange.deferred = body["type"] in (5, 6)
         if not exchange.deferred:
             exchange.take(body["data"])
+        exchange.thinking = body["type"] == 5
+        if body["type"] in (4, 5):
+            exchange.original_id = self.channels.post(exchange.channel_id, body.get("data") or {})["id"]
+        elif body["type"] in (6, 7):
+            exchange.original_id = exchange.payload["message"]["id"]
+            self.channels.edit(exchange.original_id, body.get("data") or {})
         return answer(
-            {"interaction": {"id": exchange.payload["id"], "response_message_id": str(next(self._ids))}}
+            {"interaction": {"id": exchange.payload["id"], "response_message_id": exchange.original_id}}
         )
 
     async def deliver(self, exchange):
@@ -188,7 +264,7 @@ class Loopback:
 
     async def _interact(self, actor, kind, data, **more):
         interaction_id = str(next(self._ids))
-        member = {"user": user(actor.user_id), "roles": [], "flags": 0}
+        member = {"user": user(actor.user_id), "roles": list(map(str, actor.role_ids)), "flags": 0}
         payload = {
             "id": interaction_id,
             "token": f"t{interaction_id}",
@@ -211,19 +287,22 @@ class Loopback:
         listed = [
             {
                 "name": key,
-                "type": 4 if isinstance(value, int) else 3,
+                "type": {int: 4, bool: 5, str: 3}[type(value)],
                 "value": value,
                 "focused": key == focused,
             }
             for key, value in options.items()
         ]
+        name, _, subcommand = name.partition(" ")
+        if subcommand:
+            listed = [{"name": subcommand, "type": 1, "options": listed}]
         return await self._interact(
             actor, 4 if focused else 2, {"id": "1", "name": name, "type": 1, "options": listed}
         )
 
-    async def click(self, actor, custom_id):
+    async def click(self, actor, custom_id, message=None):
         data = {"custom_id": custom_id, "component_type": 2}
-        return await self._interact(actor, 3, data, message=self._message({}))
+        return await self._interact(actor, 3, data, message=message or self.channels.blank(actor.channel_id))
 
 
 async def answers(*exchanges):

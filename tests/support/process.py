@@ -13,7 +13,11 @@ PROGRAM = os.environ.get("RELANCE_TEST_PROGRAM") or str(Path(sys.executable).wit
 
 class Process:
     def __init__(self, folder, port, *command, **variables):
-        ambient = {k: v for k, v in os.environ.items() if not k.startswith(("RELANCE_", "DISCORD_", "XDG_"))}
+        ambient = {
+            k: v
+            for k, v in os.environ.items()
+            if not k.startswith(("RELANCE_", "DISCORD_", "XDG_", "PYTHONDONT"))
+        }
         self._environment = ambient | {
             "HOME": str(folder),
             "PYTHONPATH": str(Path(__file__).with_name("redirect")),
@@ -44,7 +48,7 @@ class Process:
 
     async def _read(self):
         async for line in self.child.stdout:
-            self.output += line.decode()
+            self.output += line.decode(errors="replace")
 
     async def says(self, text):
         async with asyncio.timeout(120):

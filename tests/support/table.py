@@ -116,14 +116,14 @@ class Table:
         return len(self.env.http_requests)
 
     def pinged(self, since):
-        """Who the requests since that mark allowed to be pinged."""
-        users = []
+        """The members and roles that the requests since that mark allowed to be pinged."""
+        ids = []
         for request in self.env.http_requests[since:]:
             body = request.json if isinstance(request.json, dict) else {}
             allowed = (body.get("data") or body).get("allowed_mentions") or {}
-            assert not allowed.get("parse") and not allowed.get("roles")
-            users += map(int, allowed.get("users", ()))
-        return users
+            assert not allowed.get("parse")
+            ids += map(int, (*allowed.get("roles", ()), *allowed.get("users", ())))
+        return ids
 
     async def wait(self, hours):
         """Let time pass, then let the minute's sweep run."""

@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 
 from tests.support.desk import ALICE
-from tests.support.loopback import TOKEN, answers
+from tests.support.loopback import TOKEN, answers, until
 from tests.support.process import relance
 
 
@@ -90,3 +90,26 @@ async def test_with_no_token_the_demo_opens_on_loopback(discord, tmp_path):
         demo.child.terminate()
         assert (page.status, await demo.ended()) == (200, 0)
     assert not list(tmp_path.rglob("*.db")) and not discord.sockets
+
+
+async def test_a_refused_sync_gives_discords_own_words(discord, tmp_path):
+    discord.faults.append(("/commands", 400))
+    async with relance(tmp_path, discord.port, "run") as bot:
+        assert await bot.ended() == 1
+    assert "injected" in bot.output and "few minutes" not in bot.output
+
+
+async def test_an_odd_folder_a_second_process_and_an_emptied_database(discord, tmp_path):
+    folder = tmp_path / "a?b%20c"
+
+    def start():
+        return relance(tmp_path, discord.port, "run", RELANCE_DATA_DIR=str(folder))
+
+    async with start() as first:
+        await first.says(f"Its data is in {folder}/relance.db")
+        async with start() as second:
+            assert await second.ended() == 1 and "Another Relance process" in second.output
+        await until(lambda: list(folder.glob("backups/relance-daily-*")))
+    (folder / "relance.db").write_bytes(b"")
+    async with start() as third:
+        assert await third.ended() == 1 and "relance restore" in third.output and "daily" in third.output

@@ -4,14 +4,13 @@ from bot.chat import autocomplete as complete
 from bot.chat.call import Call
 from bot.chat.message import Message
 from bot.chat.registry import action, command
-from bot.chat.views import health, rolls, waits
 from bot.chat.views import pending as pending_views
+from bot.chat.views import waits
+from bot.payloads.waits import WaitStatus
 from bot.services.core import wait_status
 from bot.services.core.wait_status import WaitView
 from bot.services.pending import answers
 from bot.services.pending.answers import Answered, Reply
-from bot.services.rolls.checks import Tested
-from bot.services.rolls.duels import Duelled
 from bot.services.rolls.requests import RequestAnswered
 from engine.text.options import parse_line
 
@@ -51,16 +50,8 @@ async def answer_by_button(call: Call, wait_id: int, choice: int | None = None) 
 
 
 async def _show(call: Call, result: Answered) -> None:
-    t = call.table
-    if isinstance(result, Duelled):
-        attacker = result.attacker_owner_id
-        message = rolls.duel(t, result, ping=None if attacker == call.actor.user_id else attacker)
-        await call.public_in(result.channel_id, message)
-    elif not isinstance(result, RequestAnswered):
-        await call.public(health.damaged(t, result))
-    elif result.roll:
-        await call.public_in(result.channel_id, rolls.result(t, Tested(result.roll, result.turn_id)))
-    else:
+    """Any other result is public, and the outbox's."""
+    if isinstance(result, RequestAnswered) and result.roll is None:
         await call.private(call.reader("request-rolled-blind", name=result.name, number=result.number))
 
 
@@ -73,7 +64,7 @@ async def decline_wait(call: Call, wait_id: int | None, character: str | None = 
 
 async def _offer(call: Call, view: WaitView) -> None:
     """Ask for a Spécialité where one fits; otherwise answer at once."""
-    if view.status == "open" and view.data.get("choices"):
+    if view.status == WaitStatus.OPEN and view.choices:
         await call.private(waits.speciality_picker(call.reader, view))
     else:
         await _show(call, await call.write(answers.answer, view.id, None, Reply()))

@@ -7,14 +7,13 @@ import discord
 
 from bot.chat import autocomplete as complete
 from bot.chat.call import Call
-from bot.chat.message import Message, mention
-from bot.chat.registry import COMMANDS, action, command
+from bot.chat.message import Message
+from bot.chat.registry import action, command
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
 from bot.i18n import join
-from bot.services.characters import profiles, sheets
-from bot.services.characters.sheets import Judged
-from bot.services.core import drafts
+from bot.services.characters import approvals, npcs, profiles
+from bot.services.server import settings
 from engine.errors import Refusal
 from engine.formats.json_sheet import to_json
 from engine.registry import SYSTEMS
@@ -46,17 +45,10 @@ async def export(call: Call, character: str | None = None) -> None:
 
 @command("character use", private=True, character=complete.own_character)
 async def use(call: Call, character: str, here: bool = False) -> None:
-    await call.private(
-        call.reader("character-chosen", name=await call.write(profiles.use, character, here), here=here)
-    )
-
-
-@action("which")
-async def go_on_with(call: Call, draft_id: int) -> None:
-    """Run again the command that had to ask for a character."""
-    data = await call.write(drafts.take_draft, "which", draft_id)
-    options = data["options"] | {"character": data["names"][int(call.chosen[0])]}
-    await COMMANDS[data["command"]].handler(call, **options)
+    t, name = call.reader, await call.write(profiles.use, character, here)
+    applies = await call.read(profiles.default_here)
+    other = t("character-other-here", name=applies, chosen=name) if applies not in (None, name) else None
+    await call.private(join(" ", (t("character-chosen", name=name, here=here), other)))
 
 
 @command(
@@ -80,47 +72,54 @@ async def defence(
     )
 
 
-@command("character delete", private=True, character=complete.own_character)
+@command("character delete", private=True, character=complete.removable)
 async def delete(call: Call, character: str | None = None, confirm: bool = False) -> None:
-    card = await call.read(profiles.check_delete, character)
+    t, group = call.reader, await call.read(profiles.check_delete_group, character)
+    card = group[0] if group else await call.read(profiles.check_delete, character)
     if confirm:
-        return await delete_by_button(call, card.id)
-    question = call.reader("delete-confirm", name=card.name)
-    await call.private(pickers.confirm(call.reader, question, "button-delete", "delete", card.id))
+        return await delete_by_button(call, card.id, bool(group))
+    question = (
+        t("delete-group-confirm", name=character, count=len(group))
+        if group
+        else t("delete-confirm", name=card.name)
+    )
+    await call.private(
+        pickers.confirm(t, question, "button-delete", "delete", card.id, *([1] if group else []))
+    )
 
 
 @action("delete")
-async def delete_by_button(call: Call, character_id: int) -> None:
-    await call.update(call.reader("deleted", name=await call.write(profiles.delete_character, character_id)))
-
-
-@action("cancel")
-async def cancel(call: Call) -> None:
-    await call.update(call.reader("cancelled"))
+async def delete_by_button(call: Call, character_id: int, with_group: int = 0) -> None:
+    name = await call.write(profiles.delete_character, character_id, bool(with_group))
+    await call.update(call.reader("deleted", name=name))
 
 
 @command("character approve", character=complete.own_character)
-async def approve(call: Call, character: str, reject: bool = False) -> None:
-    await _tell_owner(call, await call.write(sheets.judge, character, not reject))
+async def approve(call: Call, character: str, reject: bool = False, reason: str | None = None) -> None:
+    await call.write(approvals.judge, character, not reject, reason)
 
 
 @action("approve")
 async def approve_by_button(call: Call, wait_id: int, approved: int) -> None:
-    await _tell_owner(call, await call.write(sheets.judge_by_id, wait_id, bool(approved)))
+    await call.write(approvals.judge_by_id, wait_id, bool(approved), call.fields.get("reason"))
 
 
-async def _tell_owner(call: Call, judged: Judged) -> None:
-    await call.public_in(judged.channel_id, views.judged(call.table, judged))
+@action("explain")
+async def explain_rejection(call: Call, wait_id: int) -> None:
+    await call.read(settings.gm_only)
+    await call.show_form(views.reason_form(call.reader, wait_id))
 
 
 @command("character transfer", character=complete.own_character)
 async def transfer(call: Call, character: str, member: discord.Member) -> None:
     if member.bot:
         raise Refusal("transfer-to-bot")
-    card = await call.write(profiles.transfer, character, member.id)
-    await call.public(
-        Message(call.table("transferred", name=card.name, user=mention(member.id)), pings=[member.id])
-    )
+    await call.write(profiles.transfer, character, member.id)
+
+
+@action("cancel")
+async def cancel(call: Call) -> None:
+    await call.update(call.reader("cancelled"))
 
 
 @command("npc", private=True, choices=GAMES, weapon=complete.weapon)
@@ -133,5 +132,5 @@ async def npc(
     health: int | None = None,
     game: str | None = None,
 ) -> None:
-    made = await call.write(sheets.create_npcs, name, stats, count, weapon, health, game)
+    made = await call.write(npcs.create_npcs, name, stats, count, weapon, health, game)
     await call.private(views.npcs(call.reader, made))

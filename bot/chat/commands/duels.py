@@ -3,7 +3,6 @@
 from bot.chat import autocomplete as complete
 from bot.chat.call import Call
 from bot.chat.registry import command
-from bot.chat.views import rolls
 from bot.services.rolls import duels, requests
 from engine.text.options import parse_line
 
@@ -45,8 +44,7 @@ async def oppose(
         weapon=weapon,
         note=note,
     )
-    if duelled := await call.write(duels.oppose, line, target):
-        await call.public(rolls.duel(call.table, duelled))
+    await call.write(duels.oppose, line, target)
 
 
 @command(

@@ -5,6 +5,7 @@ from bot.chat.commands.characters import GAMES
 from bot.chat.registry import action, command
 from bot.chat.views import guide as views
 from bot.chat.views import pickers, sheets
+from bot.payloads.drafts import DraftKind
 from bot.services.characters import creation
 from bot.services.core import drafts
 from engine.formats import guided
@@ -94,5 +95,5 @@ async def discard(call: Call, draft_id: int, confirmed: int = 0) -> None:
         return await call.private(
             pickers.confirm(t, t("guide-discard-confirm"), "guide-discard", "guide-discard", draft_id, 1)
         )
-    await call.write(drafts.take_draft, "guide", draft_id)
+    await call.write(drafts.drop_draft, DraftKind.GUIDE, draft_id)
     await call.update(t("guide-discarded"))

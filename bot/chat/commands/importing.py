@@ -6,18 +6,22 @@ from dataclasses import replace
 import discord
 
 from bot.chat import autocomplete as complete
-from bot.chat.call import SEND_ERRORS, Call
+from bot.chat.call import Call
 from bot.chat.errors import refusal_message
 from bot.chat.message import button
 from bot.chat.registry import action, command, message_menu
+from bot.chat.sender import SEND_ERRORS
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
+from bot.payloads.drafts import DraftKind, SheetDraft
 from bot.services.characters import profiles, sheets
+from bot.services.characters.profiles import Profile
 from bot.services.characters.sheets import NameIsTaken
 from bot.services.core import drafts
 from bot.services.server import settings
 from engine.errors import Refusal
 from engine.formats.text_sheet import read_sheet, write_sheet
+from engine.phrase import clip
 from engine.sheets.reading.decoding import check_file, decode
 
 
@@ -30,7 +34,7 @@ async def _take_in(
     overwrite: bool = False,
 ) -> None:
     """On any refusal the text is kept, so that nobody has to type it again."""
-    data = {"text": text, "owner_id": owner_id, "character_id": character_id}
+    data = SheetDraft(text=text, owner_id=owner_id, character_id=character_id)
     try:
         reading = await asyncio.to_thread(read_sheet, text)
         if character_id:
@@ -38,7 +42,7 @@ async def _take_in(
         else:
             saved = await call.write(sheets.import_sheet, reading, owner_id, overwrite)
     except NameIsTaken as taken:
-        draft_id = await call.write(drafts.keep_draft, "sheet", data | {"replaces": taken.character_id})
+        draft_id = await call.write(drafts.keep_draft, data.but(replaces=taken.character_id))
         question = pickers.confirm(
             call.reader, call.reader(taken.phrase), "button-replace", "overwrite", draft_id
         )
@@ -47,7 +51,7 @@ async def _take_in(
     except Refusal as refusal:
         if not views.form_boxes(text) or refusal.key in ("needs-server", "post-not-yours"):
             raise
-        draft_id = await call.write(drafts.keep_draft, "sheet", data)
+        draft_id = await call.write(drafts.keep_draft, data)
         mend = [button(call.reader.plain("button-mend"), "mend", draft_id, style="primary")]
         await call.update(replace(refusal_message(call.reader, refusal), controls=mend))
     else:
@@ -102,33 +106,50 @@ async def import_post(call: Call, post: discord.Message) -> None:
 
 @action("mend")
 async def mend(call: Call, draft_id: int) -> None:
-    data = await call.read(drafts.read_draft, "sheet", draft_id)
+    data = await call.read(drafts.reading(SheetDraft), draft_id)
     await call.show_form(
-        views.paste_form(call.reader, views.form_boxes(data["text"]) or [""], "mended", draft_id)
+        views.paste_form(call.reader, views.form_boxes(data.text) or [""], "mended", draft_id)
     )
 
 
 @action("mended")
 async def mended(call: Call, draft_id: int) -> None:
-    data = await call.read(drafts.read_draft, "sheet", draft_id)
-    await _take_in(call, _pasted_text(call), owner_id=data["owner_id"], character_id=data["character_id"])
+    data = await call.read(drafts.reading(SheetDraft), draft_id)
+    await _take_in(call, _pasted_text(call), owner_id=data.owner_id, character_id=data.character_id)
 
 
 @action("overwrite")
 async def overwrite(call: Call, draft_id: int) -> None:
-    data = await call.read(drafts.read_draft, "sheet", draft_id)
-    reading = await asyncio.to_thread(read_sheet, data["text"])
-    saved = await call.write(drafts.using, "sheet", draft_id, sheets.edit_sheet, data["replaces"], reading)
+    data = await call.read(drafts.reading(SheetDraft), draft_id)
+    reading = await asyncio.to_thread(read_sheet, data.text)
+    saved = await call.write(
+        drafts.using_up(DraftKind.SHEET, draft_id, sheets.edit_sheet), data.replaces or 0, reading
+    )
     await call.update(views.saved(call.reader, saved))
 
 
 @command("character edit", private=True, character=complete.own_character)
 async def edit(call: Call, character: str | None = None) -> None:
-    profile = await call.read(profiles.show_own, character)
-    boxes = views.form_boxes(write_sheet(profile.proposed or profile.sheet, profile.card.health))
+    await _open_editor(call, await call.read(profiles.show_own, character))
+
+
+@action("edit")
+async def edit_by_button(call: Call, character_id: int) -> None:
+    await _open_editor(call, await call.read(profiles.show_own_by_id, character_id))
+
+
+async def _open_editor(call: Call, profile: Profile) -> None:
+    """A player takes up what they last wrote. A GM gets the stored sheet, so no proposal slips in unseen."""
+    card = profile.card
+    if not profile.is_playable:
+        raise Refusal("sheet-unknown-game", name=card.name, game=clip(card.system))
+    sheet = (profile.proposed or profile.rejected) if profile.is_mine else None
+    boxes = views.form_boxes(write_sheet(sheet or profile.sheet, card.health))
     if boxes is None:
         raise Refusal("edit-too-long")
-    await call.show_form(views.paste_form(call.reader, boxes, "edited", profile.card.id))
+    aside = profile.proposed not in (None, profile.sheet) and not profile.is_mine
+    notice = call.reader.plain("form-proposal-aside") if aside else None
+    await call.show_form(views.paste_form(call.reader, boxes, "edited", card.id, notice=notice))
 
 
 @action("edited")

@@ -20,7 +20,13 @@ async def privacy(
     elif action == "erase":
         await erase_my_data(call, confirm)
     else:
-        await call.private(about.privacy(call.reader))
+        await call.private(
+            about.privacy(call.reader, _policy_url(call), in_server=call.interaction.guild_id is not None)
+        )
+
+
+def _policy_url(call: Call) -> str | None:
+    return getattr(getattr(call.interaction.client, "options", None), "privacy_url", None)
 
 
 @action("my-data")

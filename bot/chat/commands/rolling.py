@@ -18,11 +18,10 @@ _TERMS = {
 
 
 async def _show(call: Call, rolled: Tested | FreeRolled, secret: bool) -> None:
-    if not secret:
-        await call.public(rolls.result(call.table, rolled))
-        return
-    await call.private(rolls.result(call.reader, rolled, secret=True))
-    await call.public(rolls.secret_notice(call.table, rolled))
+    if secret:
+        await call.private(rolls.result(call.reader, rolled, secret=True))
+    else:
+        call.show(rolled)
 
 
 @command("test", private=False, choices=None, **_TERMS)
@@ -51,11 +50,15 @@ async def roll(call: Call, dice: str, note: str | None = None, secret: bool | No
     await _show(call, await call.write(checks.roll_free, line.aptitude, line.text("note"), hidden), hidden)
 
 
+@action("peek")
+async def peek(call: Call, number: int) -> None:
+    await call.private(rolls.result(call.reader, await call.read(checks.peek, number), secret=True))
+
+
 @command("reveal")
 @action("reveal")
 async def reveal(call: Call, number: int) -> None:
-    rolled = await call.write(checks.reveal, number)
-    await call.public(rolls.revealed(call.table, rolled))
+    await call.write(checks.reveal, number)
 
 
 @command("odds", private=True, choices=None, target=complete.visible_character, **_TERMS)

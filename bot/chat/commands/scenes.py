@@ -1,29 +1,28 @@
 """`/initiative`, `/scene` and `/undo`, with their buttons."""
 
+from typing import Any
+
+import discord
+from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
 from bot.chat import autocomplete as complete
 from bot.chat.call import Call
-from bot.chat.message import MAX_CHOICES, Message, channel_link
+from bot.chat.message import MAX_CHOICES
 from bot.chat.registry import action, command
 from bot.chat.views import health, pickers
 from bot.chat.views import tracker as tracker_views
+from bot.payloads.drafts import DraftKind, FightDraft
 from bot.services.core import drafts
-from bot.services.core import undo as undoing
-from bot.services.core.results import SceneChanged
+from bot.services.core.events import SceneChanged
+from bot.services.core.undo import taking_back
+from bot.services.core.undo.taking_back import UndoReachesBack
 from bot.services.scenes import combat, tracker
-from bot.services.scenes.combat import Entrant, SceneIsOpen
-
-
-async def _show_order(call: Call, entrants: tuple[Entrant, ...], *, late: bool = False) -> None:
-    for message in tracker_views.initiative(call.table, entrants, late=late):
-        await call.public(message)
+from bot.services.scenes.combat import SceneIsOpen
 
 
 async def _confirm_replacing(call: Call, characters: str, asked: SceneIsOpen) -> None:
-    draft_id = await call.write(
-        drafts.keep_draft, "fight", {"characters": characters, "replace": asked.scene_id}
-    )
+    draft_id = await call.write(drafts.keep_draft, FightDraft(characters=characters, replace=asked.scene_id))
     await call.update(
         pickers.confirm(call.reader, call.reader(asked.phrase), "button-replace", "fight", draft_id)
     )
@@ -34,35 +33,36 @@ async def initiative(call: Call, characters: str | None = None, replace: bool = 
     if characters is None:
         call.expects_private = True
         found = await call.read(combat.candidates)
-        names, ticked = [c.name for c in found], [place for place, c in enumerate(found) if c.recent]
-        draft_id = await call.write(drafts.keep_draft, "fight", {"names": names, "ticked": ticked})
-        return await call.private(pickers.fighters(call.reader, draft_id, names, ticked))
+        ticked = tuple(place for place, candidate in enumerate(found) if candidate.recent)
+        draft = FightDraft(names=tuple(candidate.name for candidate in found), ticked=ticked)
+        draft_id = await call.write(drafts.keep_draft, draft.but(replace=True) if replace else draft)
+        return await call.private(pickers.fighters(call.reader, draft_id, draft.names, ticked))
     try:
-        await _show_order(call, await call.write(combat.open_scene, characters, replace))
+        await call.write(combat.open_scene, characters, replace)
     except SceneIsOpen as asked:
         await _confirm_replacing(call, characters, asked)
 
 
 @action("fighters")
 async def tick_fighters(call: Call, draft_id: int, start: int) -> None:
-    ticked = (await call.read(drafts.read_draft, "fight", draft_id))["ticked"]
-    ticked = sorted({*(n for n in ticked if not start <= n < start + MAX_CHOICES), *map(int, call.chosen)})
-    data = await call.write(drafts.amend_draft, "fight", draft_id, {"ticked": ticked})
-    await call.update(pickers.fighters(call.reader, draft_id, data["names"], ticked))
+    draft = await call.read(drafts.reading(FightDraft), draft_id)
+    others = (place for place in draft.ticked if not start <= place < start + MAX_CHOICES)
+    ticked = tuple(sorted({*others, *map(int, call.chosen)}))
+    await call.write(drafts.rewrite_draft, draft_id, draft.but(ticked=ticked))
+    await call.update(pickers.fighters(call.reader, draft_id, draft.names, ticked))
 
 
 @action("fight")
 async def fight(call: Call, draft_id: int) -> None:
-    data = await call.read(drafts.read_draft, "fight", draft_id)
-    characters = data.get("characters") or ", ".join(data["names"][place] for place in data["ticked"])
+    draft = await call.read(drafts.reading(FightDraft), draft_id)
+    characters = draft.characters or ", ".join(draft.names[place] for place in draft.ticked)
     try:
-        entrants = await call.write(
-            drafts.using, "fight", draft_id, combat.open_scene, characters, data.get("replace", 0)
+        await call.write(
+            drafts.using_up(DraftKind.FIGHT, draft_id, combat.open_scene), characters, draft.replace
         )
     except SceneIsOpen as asked:
         return await _confirm_replacing(call, characters, asked)
     await call.update(call.reader("done"))
-    await _show_order(call, entrants)
 
 
 # The commands that send no reply leave it to the tracker, which comes to the bottom of the channel.
@@ -70,7 +70,7 @@ async def fight(call: Call, draft_id: int) -> None:
 
 @command("scene show")
 async def show(call: Call) -> None:
-    call.events.append(SceneChanged(await call.read(tracker.scene_here)))
+    call.events.append(SceneChanged(await call.read(tracker.scene_here), call.actor.channel_id))
 
 
 @command("scene done", character=complete.own_character)
@@ -89,28 +89,43 @@ async def skip(call: Call) -> None:
     await call.write(combat.skip_step)
 
 
-@command("scene remove", character=complete.own_character)
+@command("scene remove", character=complete.removable)
 async def remove(call: Call, character: str) -> None:
     await call.write(combat.remove_fighter, character)
 
 
 @command("scene add", characters=complete.cast)
 async def add(call: Call, characters: str) -> None:
-    await _show_order(call, await call.write(combat.add_fighters, characters), late=True)
+    await call.write(combat.add_fighters, characters)
+
+
+class _PlayChannel(app_commands.Transformer[discord.Client]):
+    """Any channel or thread with messages of its own: not a category, a forum or a media channel."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = ("text", "news", "voice", "stage_voice", "public_thread", "private_thread", "news_thread")
+        return [discord.ChannelType[kind] for kind in kinds]
+
+    async def transform(self, interaction: discord.Interaction, value: Any) -> Any:
+        return value
 
 
 @command("scene end")
-async def end(call: Call, channel: AppCommandChannel | AppCommandThread | None = None) -> None:
-    await _ended(call, await call.write(combat.end_scene, channel.id if channel else None))
+async def end(
+    call: Call,
+    channel: app_commands.Transform[AppCommandChannel | AppCommandThread, _PlayChannel] | None = None,
+) -> None:
+    await call.write(combat.end_scene, channel.id if channel else None)
 
 
 @action("end")
 async def end_by_button(call: Call, scene_id: int) -> None:
-    await _ended(call, await call.write(combat.end_scene, scene_id=scene_id))
-
-
-async def _ended(call: Call, channel_id: int) -> None:
-    await call.public(Message(call.table("scene-ended", channel=channel_link(channel_id))))
+    await call.write(combat.end_scene, scene_id=scene_id)
 
 
 @action("tracker")
@@ -121,6 +136,16 @@ async def tracker_page(call: Call, scene_id: int, page: int) -> None:
 
 
 @command("undo")
-async def undo(call: Call) -> None:
-    undone = await call.write(undoing.undo)
-    await call.public(health.undone(call.table, undone))
+async def undo(call: Call, confirm: bool = False) -> None:
+    await undo_step(call, confirm)
+
+
+@action("undo")
+async def undo_step(call: Call, agreed: int) -> None:
+    t = call.reader
+    try:
+        undone = await call.write(taking_back.undo, agreed)
+    except UndoReachesBack as asked:
+        return await call.update(pickers.confirm(t, t(asked.phrase), "button-undo", "undo", asked.step_id))
+    if not undone.is_public:
+        await call.update(health.undone(t, undone))

@@ -1,12 +1,15 @@
 """`/setup`."""
 
+from dataclasses import replace
 from typing import Any, Literal
 
 import discord
 
+from bot.chat.access_advice import invite_link, is_outside
 from bot.chat.call import Call
 from bot.chat.registry import command
 from bot.chat.views import settings as views
+from bot.i18n import Markup
 from bot.services.server import settings
 
 
@@ -38,6 +41,10 @@ async def setup(
     granted = {call.actor.channel_id: call.interaction.app_permissions}
     guild = call.interaction.guild
     exposed = False
+    if is_outside(call.interaction):
+        invite = Markup(invite_link(call.interaction.client))
+        advice = call.reader("not-a-member", url=invite)
+        return await call.private(replace(views.setup(call.reader, current, {}, False), content=advice))
     if guild and (channel := guild.get_channel(current.gm_channel_id or 0)):
         granted[channel.id] = channel.permissions_for(guild.me)
         exposed = channel.permissions_for(guild.default_role).view_channel

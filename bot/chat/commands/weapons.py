@@ -2,7 +2,6 @@
 
 from bot.chat import autocomplete as complete
 from bot.chat.call import Call
-from bot.chat.message import Message
 from bot.chat.registry import command
 from bot.chat.views import weapons as views
 from bot.services.health import weapons
@@ -16,11 +15,9 @@ async def list_weapons(call: Call) -> None:
 
 @command("weapon set", name=complete.weapon, aptitude=complete.weapon_trait)
 async def set_weapon(call: Call, name: str, pool: str, aptitude: str | None = None) -> None:
-    weapon = await call.write(weapons.set_weapon, name, pool, aptitude)
-    await call.public(Message(call.table("weapon-saved", weapon=views.weapon_line(call.table, weapon))))
+    await call.write(weapons.set_weapon, name, pool, aptitude)
 
 
 @command("weapon remove", name=complete.weapon)
 async def remove_weapon(call: Call, name: str) -> None:
-    weapon = await call.write(weapons.remove_weapon, name)
-    await call.public(Message(call.table("weapon-removed", weapon=views.weapon_line(call.table, weapon))))
+    await call.write(weapons.remove_weapon, name)

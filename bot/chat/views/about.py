@@ -1,7 +1,7 @@
 """What the bot says of itself: help, privacy and the welcome."""
 
 from bot.chat.message import Message, button, embed, menu
-from bot.i18n import Locale
+from bot.i18n import Locale, Markup, join
 from engine.registry import SYSTEMS
 
 HELP_TOPICS = ("start", "test", "oppose", "characters", "scene", "health", "dice", "gm", *SYSTEMS)
@@ -13,12 +13,14 @@ def help_page(t: Locale, topic: str) -> Message:
     return Message(embeds=[page], controls=[menu(t.plain("opt-topic"), options, "help")])
 
 
-def privacy(t: Locale) -> Message:
+def privacy(t: Locale, policy_url: str | None = None, *, in_server: bool = True) -> Message:
     controls = [
         button(t.plain("button-export"), "my-data"),
         button(t.plain("button-erase"), "erase", 0, style="danger"),
     ]
-    return Message(t("privacy"), controls=controls)
+    policy = t("privacy-policy", url=Markup(policy_url)) if policy_url else None
+    text = join("\n", (t("privacy"), policy, None if in_server else t("privacy-in-server")))
+    return Message(text, controls=controls if in_server else ())
 
 
 def welcome(t: Locale) -> Message:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.chat.message import Control, button, moment, paginate
-from bot.i18n import Locale, Markup, join
-from bot.services.core.results import CharacterSummary
+from bot.chat.message import Control, Message, addressed, button, moment, paginate
+from bot.i18n import Locale, Markup, escape, join
+from bot.services.core.results import CharacterSummary, Contact
 from bot.services.health.healing import Outlook
 from engine.dice.roll import Check, Mark
 from engine.health import HOUR
@@ -22,12 +22,21 @@ def listed(t: Locale, lines: Iterable[str], size: int) -> list[str]:
     return [*first, t("and-more", count=sum(map(len, rest)))] if rest else first
 
 
+def pool_text(t: Locale, check: Check) -> Markup:
+    """The log may hold rolls of a game that is gone."""
+    if check.system not in SYSTEMS:
+        return join(" ", map(escape, filter(None, (check.trait, check.speciality))))
+    return t(SYSTEMS[check.system].describe(check))
+
+
 def heading(t: Locale, name: str | None, check: Check) -> Markup:
-    return join(" · ", (name and t("strong", text=name), t(SYSTEMS[check.system].describe(check))))
+    return join(" · ", (name and t("strong", text=name), pool_text(t, check)))
 
 
-def dice_line(t: Locale, dice: Sequence[Sequence[Mark]], size: int) -> Markup:
-    def drawn(die: Sequence[Mark]) -> str:
+def dice_line(t: Locale, dice: Sequence[Sequence[Mark] | str], size: int) -> Markup:
+    def drawn(die: Sequence[Mark] | str) -> str:
+        if isinstance(die, str):
+            return die
         marks = [mark.link + (f"**{mark.face}**" if mark.counts else str(mark.face)) for mark in die]
         if len(marks) > LONGEST_CHAIN:
             marks[LONGEST_CHAIN - 2 : -1] = ["…"]
@@ -35,6 +44,10 @@ def dice_line(t: Locale, dice: Sequence[Sequence[Mark]], size: int) -> Markup:
 
     first, *rest = paginate(map(drawn, dice), size)
     return join(" ", (*first, t("and-more", count=sum(map(len, rest))) if rest else None))
+
+
+def to_gm(message: Message, *contacts: Contact) -> Message:
+    return addressed(message, (gm.user_id for gm in contacts), (gm.role_id for gm in contacts))
 
 
 def health_text(t: Locale, card: CharacterSummary, *, exact: bool = False) -> Markup | None:
@@ -69,7 +82,8 @@ def deadline_text(t: Locale, deadline: int | None) -> Markup | None:
 def change_text(t: Locale, change: Change | Sequence[str]) -> Markup:
     what, before, after = (clip(part, 80) for part in change)
     key = "change-altered" if before and after else "change-added" if after else "change-removed"
-    return t(key, what=what, before=before, after=after)
+    label = t(f"field-{what}") if what in ("age", "concept", "people", "archetype") else what
+    return t(key, what=label, before=before, after=after)
 
 
 def pager(t: Locale, page: int, pages: int, action: str, *arguments: int) -> list[Control]:

@@ -1,12 +1,14 @@
 """Wounds, healing and time."""
 
-from bot.chat.message import Message, button, channel_link, embed, mention
-from bot.chat.views.common import BAD, health_state, listed, outlook_text
+from bot.chat.message import Message, addressed, button, channel_link, embed
+from bot.chat.views.common import BAD, health_state, listed, outlook_text, to_gm
 from bot.chat.views.rolls import DICE_ROOM, end_turn, health_line, roll_embed, weapon_dice
 from bot.i18n import Locale, join
-from bot.services.core.results import Fell, HealthChange
-from bot.services.core.undo import Undone
-from bot.services.health.healing import Aided, Healed
+from bot.services.core.events import Fell
+from bot.services.core.results import HealthChange
+from bot.services.core.undo import taking_back
+from bot.services.core.undo.taking_back import Undone
+from bot.services.health.healing import Aided, Healed, HealthState
 from bot.services.health.wounds import Damaged, TimePassed
 
 
@@ -20,7 +22,8 @@ def damaged(t: Locale, result: Damaged) -> Message:
             weapon_dice(t, roll, DICE_ROOM),
         ]
         footer = t.plain("roll-number", number=roll.number)
-    return Message(embeds=[embed([*lines, health_line(t, result.change)], footer=footer, colour=BAD)])
+    shown = embed([*lines, health_line(t, result.change)], footer=footer, colour=BAD)
+    return addressed(Message(embeds=[shown]), [result.ping_id])
 
 
 def health_set(t: Locale, change: HealthChange) -> Message:
@@ -65,9 +68,20 @@ def time_passed(t: Locale, result: TimePassed) -> Message:
 
 def undone(t: Locale, result: Undone) -> Message:
     states = [health_state(t, card) for card in result.cards]
-    return Message(join("\n", (t("undone", what=t("undo-kind", kind=result.kind)), *listed(t, states, 1700))))
+    text = t("undone", what=taking_back.describe(result.kind, result.names))
+    return Message(join("\n", (text, *listed(t, states, 1400))))
 
 
 def fell(t: Locale, event: Fell) -> Message:
-    text = t("fell", name=event.card.name, channel=channel_link(event.channel_id))
-    return Message(join(" ", (mention(event.gm.user_id), text)), pings=[event.gm.user_id])
+    return to_gm(Message(t("fell", name=event.card.name, channel=channel_link(event.channel_id))), event.gm)
+
+
+def state(t: Locale, result: HealthState) -> Message:
+    card, when = result.card, outlook_text(t, result.outlook)
+    ahead = t("heal-down") if card.down else t("health-next", when=when) if when else None
+    attempt = (
+        t("health-may-attempt" if result.may_attempt else "heal-used")
+        if when and not result.outlook.held
+        else None
+    )
+    return Message(join("\n", (health_state(t, card, exact=result.exact), ahead, attempt)))

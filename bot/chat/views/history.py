@@ -1,10 +1,21 @@
 """A page of the log."""
 
 from bot.chat.message import FIELD, Message, button, embed, mention, moment
-from bot.chat.views.common import change_text
+from bot.chat.views.common import change_text, pool_text
 from bot.i18n import Locale, Markup, escape, join
+from bot.payloads.entries import (
+    EntryKind,
+    FreeDetail,
+    HealthDetail,
+    RevealDetail,
+    RollDetail,
+    SheetDetail,
+    TakenBackDetail,
+    TimeDetail,
+    WeaponDetail,
+)
 from bot.services.history.pages import LogLine, LogPage
-from engine.dice.roll import Check, Difficulty
+from engine.dice.roll import Difficulty
 from engine.phrase import clip
 from engine.registry import SYSTEMS
 
@@ -12,39 +23,46 @@ FACES_ROOM = 70
 
 
 def _roll(t: Locale, line: LogLine) -> list[str | None]:
-    faces = clip(" ".join(map(str, line.faces or ())), FACES_ROOM)
-    if "check" not in line.detail:
-        return [escape(clip(line.detail["formula"], 40)), f"[{faces}]", t("free-total", total=line.score)]
-    check = Check(**line.detail["check"])
-    system = SYSTEMS[check.system]
+    faces, facts = clip(" ".join(map(str, line.faces or ())), FACES_ROOM), line.facts
+    if isinstance(facts, FreeDetail):
+        return [escape(clip(facts.formula, 40)), f"[{faces}]", t("free-total", total=line.score)]
+    assert isinstance(facts, RollDetail)
+    system = SYSTEMS.get(facts.check.system)
+    score = t(f"{system.id}-result", score=line.score) if system else t("free-total", total=line.score)
     return [
-        t(system.describe(check)),
+        pool_text(t, facts.check),
         f"[{faces}]" if faces else None,
-        None if line.detail.get("automatic") else t(f"{system.id}-result", score=line.score),
-        t(system.name_difficulty(Difficulty(line.difficulty))) if line.difficulty else None,
+        None if facts.automatic else score,
+        t(system.name_difficulty(Difficulty(line.difficulty))) if system and line.difficulty else None,
         t("strong", text=t("outcome", outcome=line.outcome)) if line.outcome else None,
-        t("log-against", number=line.detail["against"]) if "against" in line.detail else None,
+        t("log-against", number=facts.against) if facts.against else None,
     ]
 
 
 def _change(t: Locale, line: LogLine) -> list[str | None]:
-    detail = line.detail
-    changes = detail.get("changes", ())
-    return [
-        t("log-wounds", count=detail["amount"]) if line.kind == "wound" else None,
-        t("log-moved", before=detail["before"], after=detail["after"]) if "after" in detail else None,
-        t("log-days", days=detail["days"]) if "days" in detail else None,
-        t("undo-kind", kind=detail["what"]) if line.kind == "undo" else None,
-        t("roll-short", number=detail["number"]) if "number" in detail else None,
-        join(" ", (escape(detail.get("weapon", "")), detail.get("pool"))),
-        *(change_text(t, [clip(part, 20) for part in change]) for change in changes[:2]),
-        t("and-more", count=len(changes) - 2) if changes[2:] else None,
-    ]
+    match line.facts:
+        case HealthDetail(amount=amount, before=before, after=after):
+            return [
+                t("log-wounds", count=amount) if line.kind == EntryKind.WOUND else None,
+                None if after is None else t("log-moved", before=before, after=after),
+            ]
+        case TimeDetail(days=days):
+            return [t("log-days", days=days)]
+        case TakenBackDetail(what=what) if line.kind == EntryKind.UNDO:
+            return [t("undo-kind", kind=what)]
+        case RevealDetail(number=number):
+            return [t("roll-short", number=number)]
+        case WeaponDetail(weapon=weapon, pool=pool):
+            return [join(" ", (escape(weapon), pool))]
+        case SheetDetail(changes=changes):
+            shown = (change_text(t, [clip(part, 20) for part in change]) for change in changes[:2])
+            return [*shown, t("and-more", count=len(changes) - 2) if changes[2:] else None]
+    return []
 
 
 def page(t: Locale, result: LogPage) -> Message:
     if not result.lines:
-        return Message(t("log-empty"))
+        return Message(t("log-nothing-earlier" if result.has_newer else "log-empty"))
     name = result.scope.name
     shown = embed([t("log-title-of", name=name) if name else t("log-title")])
     for line in result.lines:

@@ -14,9 +14,11 @@ from bot.chat.message import (
     paginate,
     stacked,
 )
-from bot.chat.views.common import listed, pager
+from bot.chat.views.common import listed, pager, to_gm
 from bot.i18n import Locale, Markup, join
+from bot.payloads.waits import WaitKind
 from bot.services.core.wait_status import Pending, WaitView
+from bot.services.core.waits import ANSWERABLE
 from bot.services.pending.reminders import Reminder
 from engine.phrase import Phrase, clip, say
 
@@ -28,20 +30,28 @@ def summary(view: WaitView) -> Phrase:
     return say(f"wait-{view.kind}", name=name, other=view.other.name if view.other else say("someone"))
 
 
+def place(t: Locale, view: WaitView) -> Markup:
+    url = (
+        Markup("https://discord.com/channels/{}/{}/{}".format(view.guild_id, *view.message))
+        if view.message
+        else None
+    )
+    return join(" ", (channel_link(view.channel_id), t("link", url=url) if url else None))
+
+
 def line(t: Locale, view: WaitView) -> Markup:
-    place = channel_link(view.channel_id)
-    if view.message:
-        url = Markup("https://discord.com/channels/{}/{}/{}".format(view.guild_id, *view.message))
-        place = join(" ", (place, t("link", url=url)))
-    number = t("wait-id", id=view.id) if view.kind not in ("turn", "approval") else None
-    return join(" · ", (t(summary(view)), number, place, moment(view.opened_at, "R")))
+    number = t("wait-id", id=view.id) if view.kind in ANSWERABLE else None
+    return join(" · ", (t(summary(view)), number, place(t, view), moment(view.opened_at, "R")))
+
+
+def label(key: str, view: WaitView) -> Phrase:
+    return say(key, name=clip(view.card.name if view.card else "", 30), id=view.id, kind=view.kind)
 
 
 def _button(
     t: Locale, key: str, view: WaitView, action: str, *more: int, style: str = "secondary"
 ) -> Control:
-    name = clip(view.card.name if view.card else "", 30)
-    return button(t.plain(key, name=name, id=view.id, kind=view.kind), action, view.id, *more, style=style)
+    return button(t.plain(label(key, view)), action, view.id, *more, style=style)
 
 
 def own_controls(t: Locale, views: Sequence[WaitView]) -> list[Control]:
@@ -49,9 +59,9 @@ def own_controls(t: Locale, views: Sequence[WaitView]) -> list[Control]:
 
 
 def _own_control(t: Locale, view: WaitView) -> Control:
-    if view.kind == "turn":
+    if view.kind == WaitKind.TURN:
         return _button(t, "button-done-for", view, "done", style="success")
-    if view.kind == "approval":
+    if view.kind == WaitKind.APPROVAL:
         return _button(t, "button-approve-for", view, "approve", 1, style="success")
     return _button(t, "button-answer-for", view, "choose", style="primary")
 
@@ -62,9 +72,9 @@ def gm_controls(t: Locale, views: Sequence[WaitView], room: int = MAX_CONTROLS) 
     for view in views:
         if len(controls) + 2 > room:
             break
-        if view.kind == "turn":
+        if view.kind == WaitKind.TURN:
             controls.append(_button(t, "button-skip-for", view, "done"))
-        elif view.kind == "approval":
+        elif view.kind == WaitKind.APPROVAL:
             controls.append(_own_control(t, view))
         else:
             controls.append(_button(t, "button-roll-for", view, "answer", style="primary"))
@@ -109,10 +119,10 @@ def pending(t: Locale, result: Pending, page: int) -> Message:
 
 def reminder(t: Locale, due: Reminder) -> Message:
     players = [view.player_id for view in due.for_players]
-    gms = [view.gm.user_id for view in due.for_gm]
+    gms = to_gm(Message(t("reminder-gm")), *(view.gm for view in due.for_gm))
     calls = (
         join(" ", (mentions(players), t("reminder-player"))) if players else None,
-        join(" ", (mentions(gms[:10]), t("reminder-gm"))) if gms else None,
+        gms.content if due.for_gm else None,
     )
     views = {view.id: view for view in (*due.for_gm, *due.for_players)}
     controls = gm_controls(t, due.for_gm)
@@ -121,4 +131,6 @@ def reminder(t: Locale, due: Reminder) -> Message:
         button(t.plain("button-end-scene"), "end", scene, style="danger") for scene in list(scenes)[:1]
     ]
     lines = listed(t, (_with_holder(t, view) for view in views.values()), 3800)
-    return Message(join("\n", calls), [embed(lines)], controls, [*gms, *players])
+    return Message(
+        join("\n", calls), [embed(lines)], controls, [*gms.pings, *players], role_pings=gms.role_pings
+    )

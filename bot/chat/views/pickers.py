@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.chat.message import MAX_CHOICES, Message, button, menu
+from bot.chat.message import MAX_CHOICES, Control, Message, button, menu
 from bot.i18n import Locale
 from bot.services.core.lookup import WhichCharacter
+from engine.phrase import Phrase
 
 
 def which_character(t: Locale, asked: WhichCharacter, draft_id: int) -> Message:
@@ -29,3 +30,10 @@ def confirm(t: Locale, question: str, label: str, action: str, *arguments: int) 
         button(t.plain("button-cancel"), "cancel"),
     ]
     return Message(question, controls=controls)
+
+
+def answers(t: Locale, labels: Sequence[Phrase], draft_id: int) -> list[Control]:
+    return [
+        button(t.plain(label), "resume", draft_id, place, style="primary")
+        for place, label in enumerate(labels[:MAX_CHOICES])
+    ]

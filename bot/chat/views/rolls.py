@@ -8,8 +8,9 @@ from bot.chat.message import Control, Message, button, embed, mention
 from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, heading, health_state, health_text
 from bot.i18n import Locale, Markup, escape, join
 from bot.services.core.results import HealthChange, Rolled
-from bot.services.rolls.checks import FreeRolled, NotRolled, Tested
+from bot.services.rolls.checks import FreeRolled, SecretNotice, Tested
 from bot.services.rolls.duels import Blow, Duelled, SideResult
+from bot.services.rolls.posts import Explained, NotRolled
 from engine.phrase import clip
 from engine.registry import SYSTEMS
 from engine.system import PASSED
@@ -28,7 +29,10 @@ def dice(t: Locale, rolled: Rolled, room: int) -> list[str]:
     system = SYSTEMS[rolled.roll.check.system]
     if rolled.difficulty and rolled.difficulty.automatic:
         return []
-    return [dice_line(t, system.draw(rolled.roll), room), *map(t, system.explain(rolled.roll))]
+    return [
+        dice_line(t, rolled.marks or system.draw(rolled.roll), room),
+        *map(t, system.explain(rolled.roll)),
+    ]
 
 
 def weapon_dice(t: Locale, rolled: Rolled, room: int) -> Markup:
@@ -45,7 +49,7 @@ def by_gm(t: Locale, rolled: Rolled) -> str | None:
 
 
 def roll_embed(t: Locale, rolled: Rolled, *after: str | None, room: int = DICE_ROOM) -> discord.Embed:
-    verdict = SYSTEMS[rolled.roll.check.system].verdict(rolled.roll.score, rolled.difficulty)
+    verdict = SYSTEMS[rolled.roll.check.system].verdict(rolled.roll.score, rolled.difficulty, rolled.outcome)
     title = heading(t, rolled.name, rolled.roll.check)
     lines = [title, t(verdict), *dice(t, rolled, room), *after, by_gm(t, rolled)]
     footer = t.plain("roll-number", number=rolled.number)
@@ -53,20 +57,12 @@ def roll_embed(t: Locale, rolled: Rolled, *after: str | None, room: int = DICE_R
 
 
 def _free_embed(t: Locale, free: FreeRolled, room: int) -> discord.Embed:
-    formula = free.roll.formula
-    share = room // sum(bool(term.sides) for term in formula.terms)
-    terms = [
-        ("− " if term.sign < 0 else "+ " if place else "")
-        + (dice_line(t, group, share) if term.sides else str(term.count))
-        for place, (term, group) in enumerate(zip(formula.terms, free.roll.groups, strict=True))
-    ]
     lines = [
-        join(" · ", (escape(formula.text), t("free-total", total=free.roll.total))),
+        join(" · ", (escape(free.roll.formula.text), t("free-total", total=free.roll.total))),
+        dice_line(t, free.roll.drawn, room),
+        note_line(free.note, room // 3),
     ]
-    detail = clip(" ".join(terms), room * 2)
-    return embed(
-        [*lines, detail, note_line(free.note, room // 3)], footer=t.plain("roll-number", number=free.number)
-    )
+    return embed(lines, footer=t.plain("roll-number", number=free.number))
 
 
 def _embed(t: Locale, result: Tested | FreeRolled, room: int = DICE_ROOM) -> discord.Embed:
@@ -96,9 +92,9 @@ def result(t: Locale, rolled: Tested | FreeRolled, *, secret: bool = False) -> M
     return Message(embeds=[_embed(t, rolled)], controls=controls)
 
 
-def secret_notice(t: Locale, rolled: Tested | FreeRolled) -> Message:
-    reveal = button(t.plain("button-reveal"), "reveal", _number(rolled))
-    return Message(t("secret-notice", user=_roller(rolled), number=_number(rolled)), controls=[reveal])
+def secret_line(t: Locale, notice: SecretNotice) -> Message:
+    text = t("secret-notice", user=mention(notice.user_id), number=notice.number)
+    return Message(text, controls=[button(t.plain("button-peek"), "peek", notice.number)])
 
 
 def secret_copy(t: Locale, rolled: Tested | FreeRolled) -> Message:
@@ -109,15 +105,18 @@ def revealed(t: Locale, rolled: Tested | FreeRolled) -> Message:
     return Message(t("secret-revealed", user=_roller(rolled), number=_number(rolled)), [_embed(t, rolled)])
 
 
-def post_results(t: Locale, results: Sequence[Tested | FreeRolled | NotRolled], author_id: int) -> Message:
+def post_results(
+    t: Locale, results: Sequence[Tested | FreeRolled | NotRolled | Explained], author_id: int | None
+) -> Message:
     embeds = [
-        embed([t("post-not-rolled", typed=item.typed), clip(t(item.refusal.phrase), 900)], colour=BAD)
-        if isinstance(item, NotRolled)
+        embed([t("post-not-rolled", typed=item.typed), clip(t(item.why), 900)], colour=BAD)
+        if isinstance(item, NotRolled | Explained)
         else _embed(t, item, POST_ROOM)
         for item in results
     ]
     turn_id = next(
-        (item.turn_id for item in results if not isinstance(item, NotRolled) and item.turn_id), None
+        (item.turn_id for item in results if not isinstance(item, NotRolled | Explained) and item.turn_id),
+        None,
     )
     # The post may be gone by now, reposted by a proxy bot, so the answer says whose it was.
     return Message(mention(author_id), embeds, end_turn(t, turn_id))

@@ -44,5 +44,10 @@ def setup(
             names = [t(f"permission-{name}") for name in missing]
             faults.append(t("setup-missing", channel=channel_link(channel_id), permissions=names))
     return Message(
-        embeds=[embed([*lines, *(faults or [t("setup-permitted")])], title=t.plain("setup-title"))]
+        embeds=[
+            embed(
+                [*lines, *faults, t("setup-permitted") if granted and not faults else None],
+                title=t.plain("setup-title"),
+            )
+        ]
     )

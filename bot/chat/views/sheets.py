@@ -5,14 +5,19 @@ from itertools import groupby
 
 import discord
 
-from bot.chat.message import Field, Message, embed, form, mention, paginate
-from bot.chat.views.common import GOOD, change_text, health_text, listed, outlook_text, pager
+from bot.chat.message import Field, Message, addressed, button, embed, form, mention, paginate
+from bot.chat.views.common import GOOD, change_text, health_text, listed, outlook_text, pager, to_gm
+from bot.chat.views.rolls import note_line
 from bot.i18n import Locale, escape, join
-from bot.services.characters.profiles import Profile, Roster
-from bot.services.characters.sheets import Judged, Saved
+from bot.services.characters.approvals import Judged
+from bot.services.characters.profiles import Profile, Roster, Transferred
+from bot.services.characters.sheets import Saved
+from bot.services.core.log import MAX_NOTE
+from bot.services.server.privacy import Vanished
+from engine.errors import Refusal
 from engine.phrase import clip
 from engine.registry import SYSTEMS
-from engine.sheets.diff import rule_changes
+from engine.sheets.diff import all_changes
 from engine.sheets.model import Sheet
 
 FORM_BOX = 4000
@@ -101,6 +106,8 @@ def defence(t: Locale, profile: Profile) -> str:
 
 def profile(t: Locale, result: Profile) -> Message:
     card, when = result.card, outlook_text(t, result.outlook)
+    if not result.is_playable:
+        raise Refusal("sheet-unknown-game", name=card.name, game=clip(card.system))
     state = [
         t("played-by", user=mention(card.owner_id)) if card.owner_id else t("npc-label"),
         health_text(t, card, exact=True),
@@ -109,7 +116,7 @@ def profile(t: Locale, result: Profile) -> Message:
         *(budget_lines(t, result.sheet) if card.owner_id else ()),
     ]
     if result.proposed:
-        changes = [change_text(t, change) for change in rule_changes(result.sheet, result.proposed)]
+        changes = [change_text(t, change) for change in all_changes(result.sheet, result.proposed)]
         state += [t("awaits-approval"), *listed(t, changes, 500)]
     elif not result.approved:
         state.append(t("was-rejected"))
@@ -124,7 +131,13 @@ def roster(t: Locale, result: Roster) -> Message:
         card, when = line.card, outlook_text(t, line.outlook)
         approval = t("awaits-approval") if line.awaits_gm else None if line.approved else t("was-rejected")
         owner = mention(card.owner_id) or t("npc-label")
-        facts = (owner, health_text(t, card, exact=True), when and t("roster-next", when=when), approval)
+        facts = (
+            owner,
+            health_text(t, card, exact=True),
+            when and t("roster-next", when=when),
+            approval,
+            None if line.is_playable else t("roster-unknown-game"),
+        )
         lines.append(join(" · ", (t("strong", text=card.name), *facts)))
     footer = t.plain("page", page=result.page, pages=result.pages)
     embeds = [embed(page, footer=footer) for page in paginate(lines, 4000)]
@@ -132,8 +145,25 @@ def roster(t: Locale, result: Roster) -> Message:
 
 
 def judged(t: Locale, result: Judged) -> Message:
-    text = t("sheet-approved" if result.approved else "sheet-rejected", name=result.card.name)
-    return Message(join(" ", (mention(result.card.owner_id), text)), pings=[result.card.owner_id])
+    card = result.card
+    text = t("sheet-approved" if result.approved else "sheet-rejected", name=card.name)
+    mend = [] if result.approved else [button(t.plain("button-mend"), "edit", card.id, style="primary")]
+    return addressed(Message(join("\n", (text, note_line(result.reason))), controls=mend), [card.owner_id])
+
+
+def reason_form(t: Locale, wait_id: int) -> discord.ui.Modal:
+    fields = [Field("reason", t.plain("field-reason"), limit=MAX_NOTE, required=True)]
+    return form(t.plain("button-explain"), fields, "approve", wait_id, 0)
+
+
+def transferred(t: Locale, result: Transferred) -> Message:
+    card = result.card
+    return Message(t("transferred", name=card.name, user=mention(card.owner_id)), pings=[card.owner_id])
+
+
+def vanished(t: Locale, result: Vanished) -> Message:
+    names = t("vanished-names", names=result.names[:10]) if result.names else None
+    return to_gm(Message(join(" ", (t("vanished", count=result.count), names))), result.gm)
 
 
 def form_boxes(text: str) -> list[str] | None:
@@ -142,7 +172,9 @@ def form_boxes(text: str) -> list[str] | None:
     return boxes if len(boxes) <= FORM_BOXES and all(len(box) <= FORM_BOX for box in boxes) else None
 
 
-def paste_form(t: Locale, boxes: Sequence[str], action: str, *arguments: int) -> discord.ui.Modal:
+def paste_form(
+    t: Locale, boxes: Sequence[str], action: str, *arguments: int, notice: str | None = None
+) -> discord.ui.Modal:
     fields = [
         Field(
             f"sheet{place or ''}",
@@ -151,6 +183,7 @@ def paste_form(t: Locale, boxes: Sequence[str], action: str, *arguments: int) ->
             FORM_BOX,
             required=not place,
             placeholder=t.plain("form-sheet-hint"),
+            description=None if place else notice,
         )
         for place, text in enumerate(boxes)
     ]

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.chat.message import Message, button, embed, mentions, paginate
+from bot.chat.message import Message, button, channel_link, embed, mentions, paginate
 from bot.chat.views.common import deadline_text, dice_line, health_text, pager
 from bot.i18n import Locale, escape, join
-from bot.services.scenes.combat import Entrant
+from bot.services.scenes.combat import Entrant, SceneEnded
 from bot.services.scenes.tracker import Place, Tracker
 from engine.phrase import clip
 from engine.registry import SYSTEMS
@@ -33,7 +33,7 @@ def initiative(t: Locale, entrants: Sequence[Entrant], *, late: bool = False) ->
             t("simultaneous") if ranks[entrant.rank] > 1 else None,
         )
         pool = join(" ", (t(system.describe(check)), escape(f"({check.mod:+})") if check.mod else None))
-        detail = (pool, dice_line(t, system.draw(rolled.roll), 250), t("roll-short", number=rolled.number))
+        detail = (pool, dice_line(t, rolled.marks, 250), t("roll-short", number=rolled.number))
         lines.append(join("\n", (join(" · ", facts), join(" · ", detail))))
     title = t.plain("initiative-late" if late else "initiative-title")
     return [Message(embeds=[embed(page, title=title)]) for page in paginate(lines, PAGE_ROOM)]
@@ -76,3 +76,7 @@ def tracker(t: Locale, state: Tracker, page: int | None = None) -> Message:
     ]
     fresh = [person for person, wait in zip(people, state.awaited, strict=True) if not wait.announced]
     return Message(call, [shown], controls + pager(t, page, len(pages), "tracker", state.scene_id), fresh)
+
+
+def scene_ended(t: Locale, result: SceneEnded) -> Message:
+    return Message(t("scene-ended", channel=channel_link(result.channel_id)))

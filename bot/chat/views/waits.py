@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.chat.message import Control, Message, button, embed, mention, mentions, menu
+from bot.chat.message import Control, Message, addressed, button, embed, mentions, menu
 from bot.chat.views import pending
-from bot.chat.views.common import change_text, deadline_text, listed
+from bot.chat.views.common import change_text, deadline_text, listed, pool_text, to_gm
 from bot.chat.views.rolls import note_line
 from bot.chat.views.sheets import sheet_lines
 from bot.i18n import Locale, Markup, escape, join
+from bot.payloads.waits import ApprovalWait, DuelWait, RequestWait, WaitKind, WaitStatus, WoundWait
 from bot.services.core.wait_status import WaitView
-from engine.dice.roll import Check, Difficulty
-from engine.formats.json_sheet import from_trusted
+from bot.services.pending.answers import Dismissed
 from engine.phrase import clip
 from engine.registry import SYSTEMS
 
@@ -19,33 +19,40 @@ SPECIALITY_BUTTONS = 4
 
 def board(t: Locale, group: Sequence[WaitView]) -> Message:
     first = group[0]
-    if first.kind == "request":
+    if first.kind == WaitKind.REQUEST:
         return request(t, group)
-    if first.status != "open":
-        return _closed(t, first)
-    return {"duel": _duel, "wound": _wound, "approval": _approval}[first.kind](t, first)
+    match first.terms if first.status == WaitStatus.OPEN else None:
+        case DuelWait() as duel:
+            return _duel(t, first, duel)
+        case WoundWait() as wound:
+            return _wound(t, first, wound)
+        case ApprovalWait() as approval:
+            return _approval(t, first, approval)
+    return _closed(t, first)
 
 
 def _closed(t: Locale, view: WaitView) -> Message:
-    if "scores" in view.data:
-        own, other = view.data["scores"]
-        ending = t("duel-settled", own=own, other=other, number=view.data["number"])
+    terms = view.terms
+    if isinstance(terms, DuelWait) and terms.scores:
+        ending = t("duel-settled", own=terms.scores[0], other=terms.scores[1], number=terms.number)
+    elif isinstance(terms, WoundWait) and view.card and view.status == WaitStatus.DONE:
+        return Message(t("wound-taken", name=view.card.name, count=terms.amount))
+    elif isinstance(terms, ApprovalWait) and view.card:
+        return Message(t("approval-ended", name=view.card.name, status=view.status))
     else:
         ending = t("wait-ended", status=view.status)
     return Message(join(" · ", (t(pending.summary(view)), ending)))
 
 
 def _waiting(t: Locale, view: WaitView, lines: Sequence[str | None], controls: Sequence[Control]) -> Message:
-    awaited = view.player_id or view.gm.user_id
-    until = deadline_text(t, view.deadline)
-    footer = t.plain("wait-footer-approval" if view.kind == "approval" else "wait-footer", id=view.id)
-    content = join(" ", (mention(awaited), t(pending.summary(view))))
-    return Message(content, [embed([*lines, until], footer=footer)], controls, [awaited])
+    shown = embed([*lines, deadline_text(t, view.deadline)])
+    message = Message(t(pending.summary(view)), [shown], controls)
+    return addressed(message, [view.player_id]) if view.player_id else to_gm(message, view.gm)
 
 
 def choices(t: Locale, view: WaitView, verb: str) -> list[Control]:
     """A button for each Spécialité that fits, so that answering is one tap."""
-    names = view.data["choices"]
+    names = view.choices
     if not names:
         return [button(t.plain(verb), "answer", view.id, style="primary")]
     without = button(t.plain("button-without"), "answer", view.id, -1)
@@ -59,24 +66,19 @@ def choices(t: Locale, view: WaitView, verb: str) -> list[Control]:
     ]
 
 
-def _duel(t: Locale, view: WaitView) -> Message:
-    data, attack = view.data, view.data["attack"]
-    check = Check(**attack["check"])
-    system = SYSTEMS[check.system]
-    trait = system.layout.trait(data["aptitude"]).name
-    # Until its dice are public, a non-player character's pool is part of its sheet.
+def _duel(t: Locale, view: WaitView, duel: DuelWait) -> Message:
+    attack, check = duel.attack, duel.attack.check
+    layout = SYSTEMS[check.system].layout
     hidden = view.other is not None and view.other.owner_id is None and check.trait
-    pool = escape(system.layout.trait(check.trait or "").name) if hidden else t(system.describe(check))
-    weapon = escape(attack["weapon"]["name"]) if attack["weapon"] and not hidden else None
+    pool = escape(layout.trait(check.trait or "").name) if hidden else pool_text(t, check)
+    weapon = escape(attack.weapon.name) if attack.weapon else None
+    defence = (escape(layout.trait(duel.aptitude).name), escape(duel.spe or ""), _handicap(t, duel.handicap))
     lines = [
-        t("duel-attack", terms=join(" · ", (pool, weapon, _handicap(t, attack["handicap"])))),
-        t(
-            "duel-defence",
-            terms=join(" · ", (escape(trait), escape(data["spe"] or ""), _handicap(t, data["handicap"]))),
-        ),
-        t("duel-reason", reason=data["reason"]) if data["reason"] else None,
+        t("duel-attack", terms=join(" · ", (pool, weapon, _handicap(t, attack.handicap)))),
+        t("duel-defence", terms=join(" · ", defence)),
+        t("duel-reason", reason=duel.reason) if duel.reason else None,
         t("duel-no-dice"),
-        note_line(data["note"]),
+        note_line(duel.note),
     ]
     decline = button(t.plain("button-decline"), "decline", view.id)
     return _waiting(t, view, lines, [*choices(t, view, "button-defend"), decline])
@@ -86,72 +88,67 @@ def _handicap(t: Locale, handicap: int) -> Markup | None:
     return t("handicap", handicap=handicap) if handicap else None
 
 
-def _wound(t: Locale, view: WaitView) -> Message:
+def _wound(t: Locale, view: WaitView, wound: WoundWait) -> Message:
     controls = [
         button(t.plain("button-accept"), "answer", view.id, style="danger"),
         button(t.plain("button-decline"), "decline", view.id),
     ]
-    return _waiting(
-        t, view, [t("wound-waits", weapon=view.data["weapon"], count=view.data["amount"])], controls
-    )
+    return _waiting(t, view, [t("wound-waits", weapon=wound.weapon, count=wound.amount)], controls)
 
 
-def _approval(t: Locale, view: WaitView) -> Message:
-    sheet = from_trusted(view.data["sheet"])
+def _approval(t: Locale, view: WaitView, approval: ApprovalWait) -> Message:
+    sheet = approval.sheet
     over = listed(t, map(t, SYSTEMS[sheet.system].review(sheet).over), 800)
-    changes = listed(t, (change_text(t, change) for change in view.data["changes"]), 2800)
+    changes = listed(t, (change_text(t, change) for change in approval.changes), 2800)
     lines = [t("sheet-changes"), *changes] if changes else sheet_lines(t, sheet, 1000)
     controls = [
         button(t.plain("button-approve"), "approve", view.id, 1, style="success"),
         button(t.plain("button-reject"), "approve", view.id, 0, style="danger"),
+        button(t.plain("button-explain"), "explain", view.id),
     ]
     return _waiting(t, view, [*lines, t("sheet-over") if over else None, *over], controls)
 
 
 def _request_line(t: Locale, view: WaitView) -> str:
-    data, name = view.data, escape(clip(view.card.name, 24) if view.card else "?")
-    if view.status == "open":
-        odds = None if data["chance"] is None else t("chance", chance=t.percent(data["chance"]))
-        mod = escape(f"{data['mod']:+}") if data["mod"] else None
-        return "⏳ " + join(" · ", (name, t("request-missing", gm=view.player_id is None), mod, odds))
-    if "number" not in data:
+    terms, name = view.terms, escape(clip(view.card.name, 24) if view.card else "?")
+    if not isinstance(terms, RequestWait) or (view.status != WaitStatus.OPEN and terms.number is None):
         return join(" · ", (f"➖ {name}", t("wait-ended", status=view.status)))
-    number = t("roll-short", number=data["number"])
-    if "score" not in data:
+    if view.status == WaitStatus.OPEN:
+        odds = None if terms.chance is None else t("chance", chance=t.percent(terms.chance))
+        mod = escape(f"{terms.mod:+}") if terms.mod else None
+        return "⏳ " + join(" · ", (name, t("request-missing", gm=view.player_id is None), mod, odds))
+    number = t("roll-short", number=terms.number)
+    if terms.score is None:
         return join(" · ", (f"🙈 {name}", t("request-rolled"), number))
-    system = SYSTEMS[data["system"]]
-    difficulty = Difficulty(**data["difficulty"]) if data["difficulty"] else None
-    outcome = system.outcome(data["score"], difficulty)
-    score = None if difficulty and difficulty.automatic else t(f"{system.id}-result", score=data["score"])
-    verdict = t("strong", text=t("outcome", outcome=outcome)) if outcome else None
+    automatic = terms.difficulty and terms.difficulty.automatic
+    score = None if automatic else t(f"{terms.system}-result", score=terms.score)
+    verdict = t("strong", text=t("outcome", outcome=terms.outcome)) if terms.outcome else None
     return join(" · ", (f"🎲 {name}", verdict, score, number))
 
 
 def request(t: Locale, group: Sequence[WaitView]) -> Message:
     first = group[0]
-    data = next((view.data for view in group if "system" in view.data), None)
-    if data is None:
+    asked = next((found for view in group if isinstance(found := view.terms, RequestWait)), None)
+    if asked is None:
         return _closed(t, first)
-    system = SYSTEMS[data["system"]]
-    trait = next(
-        (trait.name for trait in system.rollable if trait.code == data["aptitude"]), data["aptitude"]
-    )
-    difficulty = t(system.name_difficulty(Difficulty(**data["difficulty"]))) if data["difficulty"] else None
+    system = SYSTEMS[asked.system]
     terms = (
-        escape(trait),
-        escape(data["spe"] or ""),
-        difficulty,
-        t("request-blind") if data["blind"] else None,
+        escape(
+            next((trait.name for trait in system.rollable if trait.code == asked.aptitude), asked.aptitude)
+        ),
+        escape(asked.spe or ""),
+        t(system.name_difficulty(asked.difficulty)) if asked.difficulty else None,
+        t("request-blind") if asked.blind else None,
     )
-    missing = [view for view in group if view.status == "open"]
+    missing = [view for view in group if view.status == WaitStatus.OPEN]
     people = [view.player_id for view in missing]
     until = deadline_text(t, missing[0].deadline) if missing else None
     controls = [button(t.plain("button-roll"), "request", first.group_id, style="primary")] if missing else []
-    if data["blind"]:
+    if asked.blind:
         controls.append(button(t.plain("button-unblind"), "unblind", first.group_id))
-    lines = [*(_request_line(t, view) for view in group), until, note_line(data["note"], 300)]
+    lines = [*(_request_line(t, view) for view in group), until, note_line(asked.note, 300)]
     content = join(" ", (t("request-title", terms=join(" · ", terms)), mentions(people)))
-    footer = t.plain("request-footer" if missing else "request-complete")
+    footer = None if missing else t.plain("request-complete")
     return Message(content, [embed(lines, footer=footer)], controls, people)
 
 
@@ -176,8 +173,17 @@ def request_picker(t: Locale, views: Sequence[WaitView], is_gm: bool) -> Message
 
 
 def handed_over(t: Locale, view: WaitView) -> Message:
-    content = join(" ", (mention(view.gm.user_id), t("handed-over", what=pending.line(t, view))))
-    return Message(content, controls=pending.gm_controls(t, [view]), pings=[view.gm.user_id])
+    terms, name, other = (
+        view.terms,
+        *(card.name if card else t("someone") for card in (view.card, view.other)),
+    )
+    count = terms.amount if isinstance(terms, WoundWait) else 0
+    text = t("handed-over", kind=view.kind, name=name, other=other, count=count, place=pending.place(t, view))
+    return to_gm(Message(text, controls=pending.gm_controls(t, [view])), view.gm)
+
+
+def dismissed(t: Locale, result: Dismissed) -> Message:
+    return addressed(Message(t("dismissed", kind=result.kind, name=result.card.name)), [result.card.owner_id])
 
 
 def which_wait(t: Locale, views: Sequence[WaitView]) -> Message:

@@ -108,3 +108,15 @@ privacy-exported = Here is your data on this server. Your part of the log follow
 privacy-confirm = Erase your characters, and your name from this server's log? This is final. The dice you rolled stay in the log, anonymous.
 privacy-erased = Your data on this server is erased (characters: { $count }). Messages already posted stay on Discord.
 setup-public-channel = ⚠️ Everybody can read { $channel }, where I copy secret rolls. Keep that channel to GMs.
+button-peek = Look
+button-undo = Yes, undo it
+button-explain = Give a reason
+button-decline-for = Contest or withdraw: { $name } (id { $id })
+privacy-policy = [The host's privacy policy](<{ $url }>)
+privacy-in-server = To export or erase, type `/privacy` on the server concerned.
+vanished =
+    A member erased their data, with { $count ->
+        [one] a character who was wounded or in a scene
+       *[other] { $count } characters who were wounded or in a scene
+    }.
+vanished-names = The story goes on without { $names }.

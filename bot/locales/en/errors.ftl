@@ -122,3 +122,20 @@ time-is-real = This server is on real days, which pass by themselves. To advance
 aid-own = First aid comes from another player's character, or a GM's. To recover by yourself: `/heal`.
 aid-unhurt = { $name } has no wound to tend.
 aid-used = { $name } has no first aid left: it is one try each time Santé drops, before the next free point. That leaves `/heal` and rest.
+error-damaged = The bot's database is damaged, and nothing was saved. Whoever hosts it must stop it and run `relance restore` on a backup.
+shown-later = It is saved. Discord is not answering well: I will show it as soon as I can, so do not do it again.
+not-a-member = ⚠️ This server has my commands, but I am not a member: I cannot send a reminder or keep a message up to date. An administrator can [invite me](<{ $url }>); nothing will be lost.
+shut-out =
+    ⚠️ I cannot post here by myself, so no reminder or update will arrive. { $thread ->
+        [yes] Add me to this private thread by mentioning { $bot } in it, and grant me Send Messages in Threads.
+       *[no] Grant me View Channel and Send Messages here, in threads too.
+    }
+sheet-unknown-game = { $name }'s sheet is for a game that I do not know ({ $game }). `/character export` still gives a copy, and `/character delete` removes it.
+roll-unknown = That roll is not in the log. See `/history`.
+group-all-down = All of the group "{ $typed }" is down. `/npc` makes new ones, and `/health` raises one.
+health-needs-target = Say whose Santé to set, with `target`.
+undo-sheet-changed = { $name }'s sheet has changed again since. Mend it with `/character edit` instead.
+undo-in-scene = { $name } is in a scene. Take them out of it first, or use `/character delete`.
+undo-time-passed = Days have passed since that scene ended. First undo that `/time` where it was typed, or open a new scene.
+undo-moved-on = Play has moved on since that question, and nothing changed. Type `/undo` again.
+undo-reaches-back = Last came { $passed }, which leaves nothing to take back. Before it came { $older }: undo that?

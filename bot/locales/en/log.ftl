@@ -71,3 +71,4 @@ luck-unusual = This gap is a little unusual: fair dice stray this far about one 
 luck-rare = This gap is rare: fair dice stray this far about one time in { $odds }.
 luck-extreme = This gap is far from ordinary: fair dice stray this far less than one time in 10,000.
 luck-footer = Free dice are left out. Secret rolls count for GMs only.
+log-nothing-earlier = There is nothing earlier in the log.

@@ -54,8 +54,6 @@ wait-request = A roll asked of { $name }
 wait-wound = Wounds for { $name } to accept
 wait-approval = { $name }'s sheet to approve
 wait-id = id { $id }
-wait-footer = Without buttons: /answer id:{ $id }
-wait-footer-approval = Without buttons: /character approve
 wait-ended =
     { $status ->
         [withdrawn] withdrawn
@@ -70,7 +68,15 @@ wound-waits =
     }, to apply once accepted.
 declined-withdrawn = Withdrawn: this no longer waits for { $names }.
 declined-handed = The GM is told, and will decide for { $names }.
-handed-over = This is left to the GM: { $what }
+handed-over =
+    { $kind ->
+        [wound] { $name } contests { $count ->
+                [one] 1 wound
+               *[other] { $count } wounds
+            }
+        [duel] { $name } contests { $other }'s attack
+       *[other] { $name } contests the requested roll
+    } in { $place }. The GM decides.
 request-title = **Roll requested**: { $terms }
 request-blind = blind
 request-missing =
@@ -80,7 +86,6 @@ request-missing =
     }
 request-rolled = has rolled
 request-rolled-blind = Roll no. { $number } for { $name } is made. Only the GM sees its result.
-request-footer = Without buttons: /answer
 request-complete = Nobody is missing.
 request-for-whom = Roll for whom?
 request-settled =
@@ -120,8 +125,24 @@ undo-kind =
         [wound] a wound
         [healing] a healing
         [turn] the end of a turn
-        [time] a passing of time
+        [time] the passing of time
+        [initiative] the opening of a scene
+        [scene_add] an entry into the scene
+        [scene_remove] an exit from the scene
         [scene_end] the end of a scene
+        [roll] a roll
+        [reveal] the revealing of a roll
+        [challenge] an attack
+        [request] a request for a roll
+        [withdrawal] a withdrawal
+        [creation] the creation of a character
+        [edit] an edit of a sheet
+        [approval] a decision on a sheet
+        [transfer] a change of player
+        [deletion] the deletion of a character
+        [defence] a change of defence
+        [weapon] a change of weapon
+        [setup] a change of settings
        *[health] a change of Santé
     }
 
@@ -163,3 +184,23 @@ time-passed =
 time-held = **{ $name }** does not recover: the scene in { $channel } is still open
 time-nobody = Nobody regains a point.
 turn-ended = This turn is over. Those who act at the same time are still awaited.
+undo-named = { $what } ({ $names })
+dismissed =
+    The GM has decided: { $kind ->
+        [wound] { $name } takes no wound
+        [duel] the attack on { $name } does not happen
+       *[other] { $name } need not roll
+    }.
+wound-taken =
+    { $name } takes { $count ->
+        [one] 1 wound
+       *[other] { $count } wounds
+    }.
+approval-ended =
+    { $name }'s sheet { $status ->
+        [done] is approved
+        [rejected] is rejected
+       *[other] no longer waits for the GM
+    }.
+health-next = Next point of Santé { $when }.
+health-may-attempt = `/heal` can try for one now.

@@ -108,3 +108,15 @@ privacy-exported = Voici vos données sur ce serveur. Votre part du journal suit
 privacy-confirm = Effacer vos personnages et votre nom du journal de ce serveur ? C'est définitif. Les dés lancés restent au journal, anonymes.
 privacy-erased = Vos données sur ce serveur sont effacées (personnages : { $count }). Les messages déjà publiés restent sur Discord.
 setup-public-channel = ⚠️ Tout le monde peut lire { $channel }, où je recopie les jets secrets. Réservez ce salon aux MJ.
+button-peek = Regarder
+button-undo = Oui, l'annuler
+button-explain = Motiver un refus
+button-decline-for = Contester ou retirer : { $name } (id { $id })
+privacy-policy = [Politique de confidentialité de l'hébergeur](<{ $url }>)
+privacy-in-server = Pour exporter ou effacer, tapez `/privacy` sur le serveur concerné.
+vanished =
+    Un membre a effacé ses données, dont { $count ->
+        [one] un personnage blessé ou engagé dans une scène
+       *[other] { $count } personnages blessés ou engagés dans une scène
+    }.
+vanished-names = Il faudra faire sans { $names }.

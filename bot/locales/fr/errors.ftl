@@ -122,3 +122,20 @@ time-is-real = Ce serveur suit les jours réels, qui passent tout seuls. Pour av
 aid-own = Les premiers secours viennent du personnage d'un autre joueur, ou de celui du MJ. Pour récupérer par soi-même : `/heal`.
 aid-unhurt = { $name } n'a aucune blessure à soigner.
 aid-used = { $name } n'a plus droit aux premiers secours : c'est un essai par blessure reçue, avant le point gratuit suivant. Il reste `/heal` et le repos.
+error-damaged = La base de données du bot est abîmée : rien n'a été enregistré. La personne qui l'héberge doit l'arrêter et lancer `relance restore` sur une sauvegarde.
+shown-later = C'est enregistré. Discord répond mal : je l'afficherai dès que possible, inutile de recommencer.
+not-a-member = ⚠️ Ce serveur a mes commandes, mais je n'en suis pas membre : je ne peux ni rappeler un tour ni tenir un message à jour. Un administrateur peut [m'inviter](<{ $url }>) ; rien ne sera perdu.
+shut-out =
+    ⚠️ Je ne peux pas écrire ici de moi-même : ni rappel ni mise à jour n'arriveront. { $thread ->
+        [yes] Ajoutez-moi à ce fil privé en y mentionnant { $bot }, et accordez-moi « Envoyer des messages dans les fils ».
+       *[no] Accordez-moi ici « Voir le salon » et « Envoyer des messages », y compris dans les fils.
+    }
+sheet-unknown-game = La fiche « { $name } » est d'un jeu que je ne connais pas ({ $game }). Elle reste exportable avec `/character export`, et `/character delete` la supprime.
+roll-unknown = Ce jet n'est pas au journal. Voyez `/history`.
+group-all-down = Tout le groupe « { $typed } » est à terre. `/npc` en crée de nouveaux, et `/health` en relève un.
+health-needs-target = Dites à qui donner cette Santé, avec `target`.
+undo-sheet-changed = La fiche « { $name } » a encore changé depuis. Corrigez-la plutôt avec `/character edit`.
+undo-in-scene = { $name } est dans une scène. Faites-l'en sortir d'abord, ou passez par `/character delete`.
+undo-time-passed = Des jours ont passé depuis la fin de cette scène. Annulez d'abord ce `/time` là où il a été tapé, ou ouvrez une nouvelle scène.
+undo-moved-on = La partie a avancé depuis cette question : rien n'a changé. Tapez de nouveau `/undo`.
+undo-reaches-back = En dernier vient { $passed }, où il n'y a rien à reprendre. Juste avant, il y a { $older } : faut-il l'annuler ?

@@ -71,3 +71,4 @@ luck-unusual = Cet écart est un peu inhabituel : des dés honnêtes en font aut
 luck-rare = Cet écart est rare : des dés honnêtes en font autant environ une fois sur { $odds }.
 luck-extreme = Cet écart n'a rien d'ordinaire : des dés honnêtes en font autant moins d'une fois sur 10 000.
 luck-footer = Sans les dés libres. Les jets secrets ne comptent que pour le MJ.
+log-nothing-earlier = Il n'y a rien de plus ancien dans le journal.

@@ -54,8 +54,6 @@ wait-request = Jet demandé à { $name }
 wait-wound = Blessures à accepter pour { $name }
 wait-approval = Fiche de { $name } à valider
 wait-id = id { $id }
-wait-footer = Sans bouton : /answer id:{ $id }
-wait-footer-approval = Sans bouton : /character approve
 wait-ended =
     { $status ->
         [withdrawn] retiré
@@ -70,7 +68,15 @@ wound-waits =
     }, à appliquer après accord.
 declined-withdrawn = C'est retiré : on n'attend plus { $names }.
 declined-handed = Le MJ est prévenu et décidera pour { $names }.
-handed-over = On s'en remet au MJ : { $what }
+handed-over =
+    { $kind ->
+        [wound] { $name } conteste { $count ->
+                [one] 1 blessure
+               *[other] { $count } blessures
+            }
+        [duel] { $name } conteste l'attaque de { $other }
+       *[other] { $name } conteste le jet demandé
+    } dans { $place }. Au MJ de trancher.
 request-title = **Jet demandé** : { $terms }
 request-blind = à l'aveugle
 request-missing =
@@ -80,7 +86,6 @@ request-missing =
     }
 request-rolled = a lancé
 request-rolled-blind = Le jet n° { $number } de { $name } est fait. Seul le MJ en voit le résultat.
-request-footer = Sans bouton : /answer
 request-complete = Plus personne n'est attendu.
 request-for-whom = Pour qui lancer ?
 request-settled =
@@ -121,7 +126,23 @@ undo-kind =
         [healing] un soin
         [turn] une fin de tour
         [time] un passage du temps
+        [initiative] une ouverture de scène
+        [scene_add] une entrée en scène
+        [scene_remove] une sortie de scène
         [scene_end] une fin de scène
+        [roll] un jet
+        [reveal] la révélation d'un jet
+        [challenge] une attaque
+        [request] une demande de jet
+        [withdrawal] un retrait
+        [creation] une création de personnage
+        [edit] une modification de fiche
+        [approval] une décision sur une fiche
+        [transfer] un changement de joueur
+        [deletion] une suppression de personnage
+        [defence] un réglage de défense
+        [weapon] une modification d'arme
+        [setup] un changement de réglages
        *[health] un changement de Santé
     }
 
@@ -163,3 +184,23 @@ time-passed =
 time-held = **{ $name }** ne récupère pas : la scène de { $channel } est encore ouverte
 time-nobody = Personne ne regagne de point.
 turn-ended = Ce tour est fini. On attend encore ceux qui jouent en même temps.
+undo-named = { $what } ({ $names })
+dismissed =
+    Le MJ a tranché : { $kind ->
+        [wound] { $name } ne subit aucune blessure
+        [duel] l'attaque contre { $name } n'a pas lieu
+       *[other] { $name } n'a pas à lancer
+    }.
+wound-taken =
+    { $name } encaisse { $count ->
+        [one] 1 blessure
+       *[other] { $count } blessures
+    }.
+approval-ended =
+    La fiche de { $name } { $status ->
+        [done] est validée
+        [rejected] est refusée
+       *[other] n'attend plus le MJ
+    }.
+health-next = Prochain point de Santé { $when }.
+health-may-attempt = `/heal` peut en tenter un dès maintenant.

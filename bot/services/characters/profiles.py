@@ -1,15 +1,22 @@
 """Looking at, choosing, handing over and deleting characters."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import func, select
 
-from bot.services.characters.sheets import proposed_sheet, require_room
-from bot.services.core import clocks, lookup, scene_state
+from bot.payloads.entries import EntryKind
+from bot.payloads.steps import StepKind
+from bot.payloads.waits import WaitKind
+from bot.services.characters.approvals import proposed_sheet, rejected_sheet
+from bot.services.characters.sheets import require_room
+from bot.services.core import clocks, departures, lookup, scene_state
+from bot.services.core.access import reads, writes
+from bot.services.core.changes import Columns, change_character
 from bot.services.core.context import Work
-from bot.services.core.log import record
-from bot.services.core.results import CharacterSummary, SceneChanged
-from bot.services.core.waits import close_wait, involving, open_waits, touch
+from bot.services.core.events import owed
+from bot.services.core.results import CharacterSummary
+from bot.services.core.undo.steps import undoable
+from bot.services.core.waits import open_waits
 from bot.services.health.healing import Outlook, outlook
 from bot.services.health.weapons import weapon_named
 from bot.store.tables import Character, DefaultCharacter, Wait
@@ -30,6 +37,10 @@ class Profile:
     auto_defence: bool
     defence_spe: str | None
     weapon: str | None
+    # What its player last proposed in vain, until they save another sheet.
+    rejected: Sheet | None = None
+    is_mine: bool = False
+    is_playable: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +49,7 @@ class RosterLine:
     outlook: Outlook
     approved: bool
     awaits_gm: bool
+    is_playable: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +57,12 @@ class Roster:
     lines: tuple[RosterLine, ...]
     page: int
     pages: int
+
+
+@owed("transferred")
+@dataclass(frozen=True, slots=True)
+class Transferred:
+    card: CharacterSummary
 
 
 async def _profile(work: Work, character: Character) -> Profile:
@@ -57,22 +75,35 @@ async def _profile(work: Work, character: Character) -> Profile:
         character.auto_defence,
         character.defence_spe,
         character.weapon,
+        await rejected_sheet(work, character) if work.owns(character) else None,
+        work.owns(character),
+        clocks.is_playable(work, character),
     )
 
 
+@reads
 async def show(work: Work, typed: str | None) -> Profile:
     return await _profile(work, await lookup.viewed(work, typed))
 
 
+@reads
 async def show_own(work: Work, typed: str | None) -> Profile:
     return await _profile(work, await lookup.acting(work, typed))
 
 
+@reads
+async def show_own_by_id(work: Work, character_id: int) -> Profile:
+    character = await lookup.by_id(work, character_id)
+    work.require_control(character)
+    return await _profile(work, character)
+
+
+@reads
 async def roster(work: Work, page: int) -> Roster:
     """The reader's own characters first; non-player characters last, and for GMs only."""
     visible = [
         Character.guild_id == work.guild.id,
-        *([] if work.is_gm else [Character.owner_id.is_not(None)]),
+        lookup.in_play(work) if work.is_gm else Character.owner_id.is_not(None),
     ]
     total = await work.session.scalar(select(func.count()).select_from(Character).where(*visible)) or 0
     pages = max(-(-total // ROSTER_PAGE), 1)
@@ -81,66 +112,68 @@ async def roster(work: Work, page: int) -> Roster:
     query = (
         select(Character).where(*visible).order_by(*order).offset((page - 1) * ROSTER_PAGE).limit(ROSTER_PAGE)
     )
-    waiting = {wait.character_id for wait in await open_waits(work, Wait.kind == "approval")}
+    waiting = {wait.character_id for wait in await open_waits(work, Wait.kind == WaitKind.APPROVAL)}
     lines = tuple(
-        RosterLine(clocks.card(work, c), outlook(work, c), c.approved, c.id in waiting)
+        RosterLine(
+            clocks.card(work, c), outlook(work, c), c.approved, c.id in waiting, clocks.is_playable(work, c)
+        )
         for c in await work.session.scalars(query)
     )
     return Roster(lines, page, pages)
 
 
+@writes
 async def use(work: Work, typed: str, here: bool) -> str:
     character = await lookup.acting(work, typed)
+    whose = {"guild_id": work.guild.id, "user_id": work.actor.user_id}
     channel_id = work.actor.channel_id if here else 0
-    await work.session.merge(
-        DefaultCharacter(
-            guild_id=work.guild.id,
-            user_id=work.actor.user_id,
-            channel_id=channel_id,
-            character_id=character.id,
-        )
-    )
+    await work.session.merge(DefaultCharacter(**whose, channel_id=channel_id, character_id=character.id))
     return character.name
 
 
+@reads
+async def default_here(work: Work) -> str | None:
+    """Who would roll for the actor in this channel, if the bot need not ask."""
+    try:
+        return (await lookup.acting(work, None)).name
+    except Refusal:
+        return None
+
+
+@writes
 async def set_defence(
     work: Work, typed: str | None, auto: bool | None, spe: str | None, weapon: str | None
 ) -> Profile:
     character = await lookup.acting(work, typed)
-    if auto is not None:
-        character.auto_defence = auto
+    columns: Columns = {} if auto is None else {"auto_defence": auto}
     if spe:
         names = [(speciality.name, speciality.name) for speciality in character.sheet.specialities]
         cleared = means_none(spe)
-        character.defence_spe = None if cleared else pick(unlabelled(tidy(spe)), names, "unknown-speciality")
+        columns["defence_spe"] = None if cleared else pick(unlabelled(tidy(spe)), names, "unknown-speciality")
     if weapon:
         cleared = means_none(weapon)
-        character.weapon = (
-            None if cleared else (await weapon_named(work, clocks.system_of(character), weapon)).name
+        columns["weapon"] = (
+            None if cleared else (await weapon_named(work, work.game_of(character), weapon)).name
         )
-    if auto is not None or spe or weapon:
-        record(work, "defence", character, hidden=character.owner_id is None)
+    if columns:
+        change_character(work, character, EntryKind.DEFENCE, **columns)
+        undoable(work, StepKind.DEFENCE, character)
     return await _profile(work, character)
 
 
+@writes
 async def transfer(work: Work, typed: str, member_id: int) -> CharacterSummary:
     work.require_gm()
     character = await lookup.find(work, typed)
     if character.owner_id != member_id:
         await require_room(work, member_id, 0)
-    await work.session.execute(delete(DefaultCharacter).where(DefaultCharacter.character_id == character.id))
     # A standing defence was the last owner's consent to be rolled for, not the new one's.
-    character.owner_id, character.auto_defence, character.group_name = member_id, False, None
-    for scene in await scene_state.scenes_of(work, character):
-        fighters = tuple(replace(f, player=f.player or f.id == character.id) for f in scene.turns.fighters)
-        scene.turns = replace(scene.turns, fighters=fighters)
-        work.emit(SceneChanged(scene.id))
-    for wait in await open_waits(work, Wait.character_id == character.id):
-        wait.opened_at, wait.reminded = work.now, 0
-        wait.announced = wait.announced and wait.kind != "turn"
-        touch(work, wait)
-    record(work, "transferred", character)
-    return clocks.card(work, character)
+    change_character(
+        work, character, EntryKind.TRANSFERRED, owner_id=member_id, auto_defence=False, group_name=None
+    )
+    await scene_state.follow_owner(work, character)
+    undoable(work, StepKind.TRANSFER, character)
+    return work.tell(Transferred(clocks.card(work, character))).card
 
 
 async def _require_deletable(work: Work, character: Character) -> None:
@@ -148,33 +181,33 @@ async def _require_deletable(work: Work, character: Character) -> None:
     if work.is_gm:
         return
     card = clocks.card(work, character)
-    awaited = await open_waits(work, Wait.kind != "approval", Wait.character_id == character.id)
+    awaited = await open_waits(work, Wait.kind != WaitKind.APPROVAL, Wait.character_id == character.id)
     reason = "wounded" if card.health != card.max_health else "scene" if character.held else "awaited"
     if reason != "awaited" or awaited:
         raise Refusal("delete-needs-gm", name=character.name, reason=reason)
 
 
+@reads
 async def check_delete(work: Work, typed: str | None) -> CharacterSummary:
     character = await lookup.acting(work, typed)
     await _require_deletable(work, character)
     return clocks.card(work, character)
 
 
-async def delete_character(work: Work, character_id: int) -> str:
-    await scene_state.close_idle_scenes(work)
+@reads
+async def check_delete_group(work: Work, typed: str | None) -> tuple[CharacterSummary, ...]:
+    """The members of the group so named, if it is one and the actor is a GM."""
+    members = await lookup.group_named(work, typed) if typed and work.is_gm else []
+    return tuple(clocks.card(work, member) for member in members)
+
+
+@writes
+async def delete_character(work: Work, character_id: int, with_group: bool = False) -> str:
     character = await lookup.by_id(work, character_id)
-    await _require_deletable(work, character)
-    await remove(work, character)
-    return character.name
-
-
-async def remove(work: Work, character: Character) -> None:
-    for scene in await scene_state.scenes_of(work, character):
-        await scene_state.remove_fighter(work, scene, character)
-    for wait in await open_waits(work, involving(character)):
-        # Wounds that it dealt still stand.
-        if wait.kind != "wound" or wait.character_id == character.id:
-            await close_wait(work, wait, "lapsed")
-    record(work, "deleted", character, hidden=character.owner_id is None)
-    await work.session.flush()
-    await work.session.delete(character)
+    name = character.group_name if with_group and character.group_name else character.name
+    doomed = await lookup.group_named(work, name) or [character]
+    undoable(work, StepKind.DELETION, *doomed)
+    for member in doomed:
+        await _require_deletable(work, member)
+        await departures.remove(work, member)
+    return name

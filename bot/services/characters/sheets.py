@@ -1,31 +1,28 @@
-"""Storing sheets: imports, edits, non-player characters and the GM's approval."""
+"""Storing sheets: imports and edits."""
 
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from sqlalchemy import func, select
 
-from bot.services.core import clocks, lookup, scene_state
+from bot.payloads.entries import EntryKind, SheetDetail
+from bot.payloads.steps import Remains, StepKind
+from bot.services.characters import approvals
+from bot.services.core import clocks, departures, lookup
+from bot.services.core.access import writes
+from bot.services.core.changes import change_character, create_character
 from bot.services.core.context import Work
 from bot.services.core.log import record
-from bot.services.core.results import CharacterSummary, SceneChanged
-from bot.services.core.waits import close_wait, get_open_wait, open_wait, open_waits
-from bot.services.health.weapons import weapon_named
-from bot.store.tables import Character, Entry, Wait
-from engine.errors import Refusal, within
-from engine.formats.json_sheet import from_trusted, to_json
-from engine.formats.text_sheet import read_stats
-from engine.health import Vitals
+from bot.services.core.results import CharacterSummary
+from bot.services.core.undo.steps import undoable
+from bot.store.tables import Character, Entry
+from engine.errors import Refusal
 from engine.phrase import Phrase
-from engine.registry import SYSTEMS
-from engine.sheets.diff import Change, rule_changes
+from engine.sheets.diff import Change, all_changes, rule_changes
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import Reading
-from engine.text.names import check_character_name, fold
 
 MAX_PER_PLAYER = 25
 MAX_PER_SERVER = 2000
-MAX_GROUP = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +35,10 @@ class Saved:
     unused: tuple[Phrase, ...] = ()
     changes: tuple[Change, ...] = ()
     health_ignored: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Judged:
-    card: CharacterSummary
-    approved: bool
-    channel_id: int
+    # A GM's edit leaves the player's proposal waiting.
+    proposal_kept: bool = False
+    # Whether a roll here that names no character would be this one's.
+    is_default: bool = True
 
 
 class NameIsTaken(Refusal):
@@ -66,11 +60,7 @@ async def require_room(work: Work, owner_id: int | None, more: int) -> None:
         raise Refusal("player-full", limit=MAX_PER_PLAYER)
 
 
-async def _require_free_name(work: Work, name: str, holder: Character | None = None) -> None:
-    if await lookup.by_exact_name(work, name) not in (None, holder):
-        raise Refusal("name-taken", name=name)
-
-
+@writes
 async def import_sheet(
     work: Work, reading: Reading, owner_id: int | None = None, overwrite: bool = False
 ) -> Saved:
@@ -86,153 +76,73 @@ async def import_sheet(
             raise NameIsTaken(existing)
         return await edit_sheet(work, existing.id, reading)
     await require_room(work, owner_id, 1)
-    approved = work.is_gm or not SYSTEMS[sheet.system].review(sheet).over
-    character = await _create(work, reading, owner_id, approved=approved)
-    if not approved:
-        await _ask_approval(work, character, sheet)
-    return Saved("created" if approved else "waiting", clocks.card(work, character), sheet, reading.unused)
-
-
-async def _create(work: Work, reading: Reading, owner_id: int | None, **columns: object) -> Character:
-    sheet = reading.sheet
-    character = Character(
-        guild_id=work.guild.id,
-        owner_id=owner_id,
-        name=sheet.name,
-        key=fold(sheet.name),
-        sheet=sheet,
-        **columns,
+    if returning := await _returning(work, owner_id, sheet):
+        saved = await edit_sheet(work, returning.id, reading)
+        status = "created" if saved.status == "updated" else saved.status
+        return replace(saved, status=status, is_default=await _is_default(work, returning))
+    approved = work.is_gm or not work.game(sheet.system).review(sheet).over
+    character = await create_character(
+        work, reading.health, owner_id=owner_id, sheet=sheet, approved=approved
     )
-    if sheet.max_health and reading.health is not None:
-        now = clocks.game_time(work)
-        character.vitals = SYSTEMS[sheet.system].gauge.move(
-            Vitals(sheet.max_health, since=now), reading.health, now
-        )
-    work.session.add(character)
-    await work.session.flush()
-    entry = record(work, "created", character, hidden=owner_id is None)
-    character.revision = 0 if reading.health == sheet.max_health else entry.number
+    undoable(work, StepKind.CREATION, character)
+    if not approved:
+        await approvals.ask_approval(work, character, sheet)
+    saved = Saved("created" if approved else "waiting", clocks.card(work, character), sheet, reading.unused)
+    return replace(saved, is_default=await _is_default(work, character))
+
+
+async def _returning(work: Work, owner_id: int | None, sheet: Sheet) -> Character | None:
+    """A character that has rolled is the same one after a deletion: that is no way round the GM."""
+    departed = await departures.last_departed(work, owner_id, sheet.name)
+    if not departed or not await _has_rolled(work, departed.id):
+        return None
+    if Remains.load(departed.data).identity.sheet.system != sheet.system:
+        return None
+    character = await departures.bring_back(work, departed)
+    change_character(work, character, EntryKind.CREATED)
+    work.journal.created.add(character.id)
+    undoable(work, StepKind.CREATION, character)
     return character
 
 
+async def _is_default(work: Work, character: Character) -> bool:
+    try:
+        return await lookup.acting(work, None) is character
+    except Refusal:
+        return False
+
+
+@writes
 async def edit_sheet(work: Work, character_id: int, reading: Reading) -> Saved:
     character = await lookup.by_id(work, character_id)
     work.require_control(character)
     sheet = reading.sheet
     if sheet.system != character.sheet.system:
         raise Refusal("edit-other-game", name=character.name)
-    await _require_free_name(work, sheet.name, character)
-    changes = tuple(rule_changes(character.sheet, sheet))
-    card = clocks.card(work, character)
+    await lookup.require_free_name(work, sheet.name, character)
+    undoable(work, StepKind.EDIT, character)
+    card, changes = clocks.card(work, character), tuple(all_changes(character.sheet, sheet))
     ignored = None not in (reading.health, card.health) and reading.health != card.health
-    for earlier in await _approvals(work, character):
-        await close_wait(work, earlier, "withdrawn")
-    over = bool(SYSTEMS[sheet.system].review(sheet).over)
-    if character.approved and not work.is_gm and changes and (over or await _has_rolled(work, character)):
-        record(work, "proposed", character, changes=changes)
-        await _ask_approval(work, character, sheet)
-        return Saved("proposed", card, sheet, reading.unused, changes, ignored)
-    await _apply(work, character, sheet)
-    character.approved = character.approved or work.is_gm or not over
+    saved = Saved("updated", card, sheet, reading.unused, changes, ignored)
+    if character.approved and not work.owns(character):
+        await approvals.apply_sheet(work, character, sheet)
+        kept = await approvals.rebase_proposal(work, character)
+        return replace(saved, card=clocks.card(work, character), proposal_kept=kept)
+    await approvals.supersede(work, character)
+    over = bool(work.game(sheet.system).review(sheet).over)
+    needs_gm = not work.is_gm and rule_changes(character.sheet, sheet)
+    if character.approved and needs_gm and (over or await _has_rolled(work, character.id)):
+        record(work, EntryKind.PROPOSED, character, SheetDetail(changes=changes))
+        await approvals.ask_approval(work, character, sheet)
+        return replace(saved, status="proposed")
+    await approvals.apply_sheet(work, character, sheet, approved=character.approved or work.is_gm or not over)
     if not character.approved:
-        await _ask_approval(work, character, sheet)
-    status = "updated" if character.approved else "waiting"
-    return Saved(status, clocks.card(work, character), sheet, reading.unused, changes, ignored)
-
-
-async def _has_rolled(work: Work, character: Character) -> bool:
-    rolls = select(Entry.number).where(Entry.character_id == character.id, Entry.faces.is_not(None))
-    return await work.session.scalar(rolls.limit(1)) is not None
-
-
-async def _apply(work: Work, character: Character, sheet: Sheet) -> None:
-    changes = rule_changes(character.sheet, sheet)
-    if sheet.name != character.name:
-        changes.insert(0, ("Nom", character.name, sheet.name))
-    character.sheet, character.name, character.key = sheet, sheet.name, fold(sheet.name)
-    # Health outlives a removed gauge, or removing one and adding it back would heal.
-    if sheet.max_health:
-        character.health = min(
-            sheet.max_health, sheet.max_health if character.health is None else character.health
-        )
-    record(work, "edited", character, hidden=character.owner_id is None, changes=changes)
-    for scene in await scene_state.scenes_of(work, character):
-        work.emit(SceneChanged(scene.id))
-
-
-async def _approvals(work: Work, character: Character) -> list[Wait]:
-    return list(await open_waits(work, Wait.kind == "approval", Wait.character_id == character.id))
-
-
-async def proposed_sheet(work: Work, character: Character) -> Sheet | None:
-    waits = await _approvals(work, character)
-    return from_trusted(waits[0].data["sheet"]) if waits else None
-
-
-async def _ask_approval(work: Work, character: Character, sheet: Sheet) -> None:
-    data = {"sheet": to_json(sheet), "changes": rule_changes(character.sheet, sheet)}
-    await open_wait(work, "approval", character, data)
-
-
-async def judge(work: Work, typed: str, approve: bool) -> Judged:
-    work.require_gm()
-    character = await lookup.find(work, typed)
-    if waits := await _approvals(work, character):
-        return await judge_by_id(work, waits[0].id, approve)
-    if character.approved or not approve:
-        raise Refusal("nothing-to-approve", name=character.name)
-    # A GM who rejected a new sheet may think again.
-    character.approved = True
-    record(work, "approved", character)
-    return Judged(clocks.card(work, character), True, work.actor.channel_id)
-
-
-async def judge_by_id(work: Work, wait_id: int, approve: bool) -> Judged:
-    """The wait holds the very sheet that the GM was shown, so a player cannot swap it meanwhile."""
-    work.require_gm()
-    wait = await get_open_wait(work, wait_id, "approval")
-    character = await lookup.by_id(work, wait.character_id)
-    await close_wait(work, wait, "done" if approve else "rejected")
-    record(work, "approved" if approve else "rejected", character)
-    if approve:
-        sheet = from_trusted(wait.data["sheet"])
-        if sheet != character.sheet:
-            await _require_free_name(work, sheet.name, character)
-            await _apply(work, character, sheet)
-        character.approved = True
-    return Judged(clocks.card(work, character), approve, wait.channel_id)
-
-
-async def create_npcs(
-    work: Work,
-    name: str,
-    stats: str,
-    count: int | None,
-    weapon: str | None,
-    health: int | None,
-    game: str | None,
-) -> tuple[Saved, ...]:
-    work.require_gm()
-    name = check_character_name(name)
-    count = within("count", 1 if count is None else count, 1, MAX_GROUP)
-    reading = read_stats(name, stats, game, health)
-    held = (await weapon_named(work, SYSTEMS[reading.sheet.system], weapon)).name if weapon else None
-    await require_room(work, None, count)
-    await _require_free_name(work, name)
-    rows = await work.session.execute(
-        select(Character.key, Character.group_name).where(Character.guild_id == work.guild.id)
+        await approvals.ask_approval(work, character, sheet)
+    return replace(
+        saved, status="updated" if character.approved else "waiting", card=clocks.card(work, character)
     )
-    taken = {row.key: row.group_name for row in rows}
-    group = next((known for known in taken.values() if known and fold(known) == fold(name)), None)
-    names = [name]
-    if group or count > 1:
-        # Reinforcements take the next free numbers.
-        group = group or name
-        numbered = (f"{group} {number}" for number in range(1, MAX_PER_SERVER + count + 1))
-        names = list(map(check_character_name, islice((n for n in numbered if fold(n) not in taken), count)))
-    made = []
-    for member in names:
-        own = replace(reading, sheet=replace(reading.sheet, name=member))
-        character = await _create(work, own, None, approved=True, group_name=group, weapon=held)
-        made.append(Saved("created", clocks.card(work, character), own.sheet))
-    return tuple(made)
+
+
+async def _has_rolled(work: Work, character_id: int) -> bool:
+    rolls = select(Entry.number).where(Entry.character_id == character_id, Entry.faces.is_not(None))
+    return await work.session.scalar(rolls.limit(1)) is not None

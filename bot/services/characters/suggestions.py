@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from bot.services.core import lookup
+from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.wait_status import WaitView, view_waits
 from bot.services.core.waits import ANSWERABLE, open_waits
@@ -24,40 +25,50 @@ class Known:
     sheet: Sheet | None
 
 
+@reads
 async def names(work: Work, typed: str, whose: str) -> list[str]:
-    """`whose` is own (to act with), visible (to look at), any (as a target) or cast (with groups)."""
+    """`whose` is own (to act with), visible (to look at), any (as a target), or with groups cast or
+    removable.
+    """
     key = fold(typed)
     query = select(Character.name, Character.group_name).where(Character.guild_id == work.guild.id)
-    if not work.is_gm and whose == "own":
+    if not work.is_gm and whose in ("own", "removable"):
         query = query.where(Character.owner_id == work.actor.user_id)
     elif not work.is_gm and whose != "any":
         query = query.where(Character.owner_id.is_not(None))
+    if whose in ("any", "cast") or not key:
+        query = query.where(lookup.in_play(work))
     query = query.order_by(Character.key).limit(LIMIT)
     begins = Character.key.startswith(key, autoescape=True)
     # The range lets the index find them; the pattern is what decides.
     rows = list(await work.session.execute(query.where(Character.key >= key, begins)))
     if key and len(rows) < LIMIT:
         rows += await work.session.execute(query.where(Character.key.contains(key, autoescape=True), ~begins))
-    groups = [row.group_name for row in rows if row.group_name and whose == "cast"]
+    groups = [row.group_name for row in rows if row.group_name and whose in ("cast", "removable")]
     return list(dict.fromkeys([*groups, *(row.name for row in rows)]))
 
 
+@reads
 async def roller(work: Work, typed: str | None) -> Known | None:
     try:
-        sheet = (await lookup.acting(work, typed)).sheet
+        character = await lookup.acting(work, typed)
+        return Known(work.game_of(character).id, character.sheet)
     except Refusal:
         return None
-    return Known(sheet.system, sheet)
 
 
+@reads
 async def target(work: Work, typed: str) -> Known | None:
     try:
         character = await lookup.find(work, typed, as_target=True)
+        return Known(
+            work.game_of(character).id, character.sheet if character.owner_id or work.is_gm else None
+        )
     except Refusal:
         return None
-    return Known(character.sheet.system, character.sheet if character.owner_id or work.is_gm else None)
 
 
+@reads
 async def answerable(work: Work) -> tuple[WaitView, ...]:
     views = await view_waits(work, await open_waits(work, Wait.kind.in_(ANSWERABLE)))
     user_id = work.actor.user_id

@@ -3,19 +3,21 @@
 Nothing ticks: points that are due are worked out when somebody looks, so downtime changes nothing.
 """
 
-from dataclasses import asdict
-
+from bot.payloads.entries import EntryKind, HealthDetail
 from bot.services.core.context import Work
 from bot.services.core.log import record
 from bot.services.core.results import CharacterSummary
 from bot.store.tables import Character
-from engine.health import Vitals
-from engine.registry import SYSTEMS
-from engine.system import System
+from engine.health import Gauge, Vitals
 
 
-def system_of(character: Character) -> System:
-    return SYSTEMS[character.sheet.system]
+def gauge_of(work: Work, character: Character) -> Gauge:
+    return work.game_of(character).gauge.sized(character.sheet.max_health)
+
+
+def is_playable(work: Work, character: Character) -> bool:
+    """A sheet of a game that this server lacks can only be listed, exported and deleted."""
+    return character.sheet.system in work.games
 
 
 def game_time(work: Work, at: int | None = None) -> int:
@@ -28,11 +30,29 @@ def own_time(work: Work, character: Character) -> int:
 
 
 def vitals_now(work: Work, character: Character, stored: Vitals | None = None) -> Vitals:
-    return system_of(character).gauge.settle(stored or character.vitals, own_time(work, character))
+    vitals = stored or character.vitals
+    if not is_playable(work, character):
+        return vitals
+    return gauge_of(work, character).settle(vitals, own_time(work, character))
 
 
-def is_down(character: Character) -> bool:
-    return character.health is not None and system_of(character).gauge.is_down(character.health)
+def is_down(work: Work, character: Character) -> bool:
+    if character.health is None or not is_playable(work, character):
+        return False
+    return gauge_of(work, character).is_down(character.health)
+
+
+def may_attempt(work: Work, character: Character) -> bool:
+    barred = character.no_attempt_until is not None and own_time(work, character) < character.no_attempt_until
+    return not barred and not vitals_now(work, character).attempt_used
+
+
+def spend_attempt(character: Character) -> None:
+    character.attempt_used = True
+
+
+def spend_aid(character: Character) -> None:
+    character.aid_tries -= 1
 
 
 def card(work: Work, character: Character) -> CharacterSummary:
@@ -45,7 +65,7 @@ def card(work: Work, character: Character) -> CharacterSummary:
         sheet.system,
         health,
         sheet.max_health,
-        is_down(character),
+        is_down(work, character),
     )
 
 
@@ -56,15 +76,9 @@ def settle(work: Work, character: Character) -> int:
         return 0
     character.vitals = vitals = vitals_now(work, character)
     if vitals.health != before:
-        hidden = character.owner_id is None
-        record(work, "recovery", character, hidden=hidden, by_itself=True, before=before, after=vitals.health)
+        detail = HealthDetail(before=before, after=vitals.health)
+        record(work, EntryKind.RECOVERY, character, detail, hidden=character.owner_id is None, by_itself=True)
     return vitals.health - before
-
-
-def remember(work: Work, character: Character) -> None:
-    """Note how the character stands, before a change that `/undo` may take back."""
-    state = {"vitals": asdict(character.vitals), "revision": character.revision, "base": character.clock_base}
-    work.journal.characters.setdefault(character.id, (character, state | {"held": character.held}))
 
 
 def hold(work: Work, character: Character) -> None:

@@ -1,17 +1,19 @@
 """Who is asking, and the transaction that a use case runs in."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.services.core.results import Event
-from bot.store.database import Database
-from bot.store.guilds import lock_guild, read_guild, take_receipt
-from bot.store.tables import Character, Guild, Scene
+from bot.services.core.events import Event, Told
+from bot.services.core.journal import UndoJournal
+from bot.store.tables import Character, Departed, Draft, Entry, Guild, Scene, Wait
 from engine.dice.sources import Dice
 from engine.errors import Refusal
+from engine.phrase import clip
+from engine.registry import SYSTEMS
+from engine.system import System
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,15 +32,11 @@ class Actor:
     # The interaction or post, which is acted on once.
     origin_id: int | None = None
     takes_receipt: bool = True
+    # The interaction's, which lets a restarted bot look at its own reply.
+    token: str | None = field(default=None, repr=False)
 
 
-@dataclass(slots=True)
-class UndoJournal:
-    """How things stood before this transaction touched them, in case it is to be undoable."""
-
-    characters: dict[int, tuple[Character, dict[str, Any]]] = field(default_factory=dict)
-    turns: dict[int, dict[str, Any]] = field(default_factory=dict)
-    lapsed: list[int] = field(default_factory=list)
+Row = TypeVar("Row", bound=Character | Departed | Draft | Entry | Scene | Wait)
 
 
 @dataclass(slots=True)
@@ -52,6 +50,10 @@ class Work:
     journal: UndoJournal = field(default_factory=UndoJournal)
     # Open scenes by channel, so that a use case asks once.
     scenes: dict[int, Scene | None] = field(default_factory=dict)
+    # The games as this server plays them.
+    games: Mapping[str, System] = field(default_factory=lambda: SYSTEMS)
+    # Whether what it deleted must also leave the database's own journal.
+    erases: bool = False
 
     @property
     def is_gm(self) -> bool:
@@ -79,47 +81,36 @@ class Work:
         if character.owner_id is None:
             self.require_control(character)
 
+    def game(self, game_id: str) -> System:
+        if game_id not in self.games:
+            raise Refusal("unknown-game", typed=clip(game_id), games=list(self.games))
+        return self.games[game_id]
+
+    def game_of(self, character: Character) -> System:
+        if character.sheet.system not in self.games:
+            raise Refusal("sheet-unknown-game", name=character.name, game=clip(character.sheet.system))
+        return self.games[character.sheet.system]
+
+    async def find(self, table: type[Row], key: int | tuple[int, int] | None) -> Row | None:
+        """The one way to load a row by its key: another server's does not exist."""
+        row = await self.session.get(table, key) if key else None
+        return row if row is not None and row.guild_id == self.guild.id else None
+
+    async def load(self, table: type[Row], key: int | tuple[int, int] | None, missing: str) -> Row:
+        """Like `find`, refusing with the message `missing`."""
+        row = await self.find(table, key)
+        if row is None:
+            raise Refusal(missing)
+        return row
+
     def emit(self, event: Event) -> None:
         if event not in self.events:
             self.events.append(event)
 
-
-@dataclass(frozen=True, slots=True)
-class Done(Generic[T]):
-    value: T
-    language: str
-    events: tuple[Event, ...] = ()
+    def tell(self, result: T, channel_id: int | None = None) -> T:
+        """Owe a public result to that channel, or to this one."""
+        self.events.append(Told(result, channel_id or self.actor.channel_id))
+        return result
 
 
 UseCase = Callable[Concatenate[Work, P], Awaitable[T]]
-
-
-@dataclass(frozen=True, slots=True)
-class Services:
-    database: Database
-    dice: Dice
-    clock: Callable[[], float]
-
-    def now(self) -> int:
-        return int(self.clock())
-
-    async def write(
-        self, actor: Actor, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
-    ) -> Done[T]:
-        async with self.database.write() as session:
-            guild = await lock_guild(session, actor.guild_id)
-            work = Work(session, guild, actor, self.now(), self.dice)
-            if actor.origin_id is not None and actor.takes_receipt:
-                await take_receipt(session, actor.origin_id, work.now)
-            if work.is_gm:
-                guild.last_gm_id = actor.user_id
-            value = await use_case(work, *args, **kwargs)
-        return Done(value, guild.language, tuple(work.events))
-
-    async def read(
-        self, actor: Actor, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
-    ) -> Done[T]:
-        async with self.database.read() as session:
-            guild = await read_guild(session, actor.guild_id)
-            value = await use_case(Work(session, guild, actor, self.now(), self.dice), *args, **kwargs)
-            return Done(value, guild.language)

@@ -1,51 +1,75 @@
 """Half-done things that a button takes up again, after an hour or a restart."""
 
-from typing import Any, ParamSpec, TypeVar
+from collections.abc import Sequence
+from typing import ParamSpec, TypeVar
 
-from bot.services.core.context import UseCase, Work
+from bot.payloads.drafts import DraftData, DraftKind, QuestionDraft, Rerun
+from bot.services.core.access import Reads, Writes, reads, writes
+from bot.services.core.context import Work
 from bot.store.tables import Draft
-from engine.errors import Refusal
+from engine.errors import Answer, Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
+D = TypeVar("D", bound=DraftData)
 
 
-async def keep_draft(work: Work, kind: str, data: dict[str, Any]) -> int:
-    draft = Draft(guild_id=work.guild.id, user_id=work.actor.user_id, kind=kind, at=work.now, data=data)
+@writes
+async def keep_draft(work: Work, data: DraftData) -> int:
+    draft = Draft(
+        guild_id=work.guild.id, user_id=work.actor.user_id, kind=data.kind, at=work.now, data=data.dump()
+    )
     work.session.add(draft)
     await work.session.flush()
     return draft.id
 
 
 async def own_draft(work: Work, kind: str, draft_id: int) -> Draft:
-    draft = await work.session.get(Draft, draft_id)
-    if draft is None or (draft.guild_id, draft.kind) != (work.guild.id, kind):
+    draft = await work.load(Draft, draft_id, "draft-gone")
+    if draft.kind != kind:
         raise Refusal("draft-gone")
     if draft.user_id != work.actor.user_id:
         raise Refusal("draft-not-yours")
     return draft
 
 
-async def read_draft(work: Work, kind: str, draft_id: int) -> dict[str, Any]:
-    return dict((await own_draft(work, kind, draft_id)).data)
+def reading(shape: type[D]) -> Reads[[int], D]:
+    """The use case that reads a draft of this shape."""
+
+    async def read(work: Work, draft_id: int) -> D:
+        return shape.load((await own_draft(work, shape.kind, draft_id)).data)
+
+    return reads(read)
 
 
-async def take_draft(work: Work, kind: str, draft_id: int) -> dict[str, Any]:
-    """Read it and use it up, so that a second press does nothing."""
-    draft = await own_draft(work, kind, draft_id)
-    await work.session.delete(draft)
-    return dict(draft.data)
+@writes
+async def drop_draft(work: Work, kind: DraftKind, draft_id: int) -> None:
+    """Use it up, so that a second press does nothing."""
+    await work.session.delete(await own_draft(work, kind, draft_id))
 
 
-async def using(
-    work: Work, kind: str, draft_id: int, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
-) -> T:
-    """Run a use case and use up the draft together, so that a refusal leaves the draft whole."""
-    await take_draft(work, kind, draft_id)
-    return await use_case(work, *args, **kwargs)
+def using_up(kind: DraftKind, draft_id: int, use_case: Writes[P, T]) -> Writes[P, T]:
+    """A use case that also uses up the draft, so that a refusal leaves the draft whole."""
+
+    async def both(work: Work, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        await drop_draft(work, kind, draft_id)
+        return await use_case(work, *args, **kwargs)
+
+    return writes(both)
 
 
-async def amend_draft(work: Work, kind: str, draft_id: int, changes: dict[str, Any]) -> dict[str, Any]:
-    draft = await own_draft(work, kind, draft_id)
-    draft.data, draft.at = draft.data | changes, work.now
-    return dict(draft.data)
+@writes
+async def rewrite_draft(work: Work, draft_id: int, data: DraftData) -> None:
+    draft = await own_draft(work, data.kind, draft_id)
+    draft.data, draft.at = data.dump(), work.now
+
+
+@writes
+async def keep_question(work: Work, asked: Rerun, answers: Sequence[Answer]) -> int:
+    reruns = tuple(
+        Rerun(
+            command=a.command or asked.command, options={**({} if a.command else asked.options), **a.options}
+        )
+        for a in answers
+    )
+    return await keep_draft(work, QuestionDraft(command=asked.command, options=asked.options, answers=reruns))

@@ -1,14 +1,13 @@
 """Writing the numbered log. A roll is made here and nowhere else, so none goes unrecorded."""
 
-from typing import Any
-
+from bot.payloads.entries import Detail, EntryKind, RollDetail, Visibility, detail_type
 from bot.services.core.context import Work
-from bot.services.core.results import Rolled, RolledInSecret
+from bot.services.core.events import RolledInSecret
+from bot.services.core.results import Rolled
 from bot.store.tables import Character, Entry
+from engine.dice.marks import Piece, read_marks, unmarked, write_marks
 from engine.dice.roll import Check, Difficulty, Roll
-from engine.dice.sources import ScriptedDice
 from engine.errors import Refusal
-from engine.registry import SYSTEMS
 from engine.text.names import tidy
 
 MAX_NOTE = 500
@@ -21,27 +20,23 @@ def check_note(note: str | None) -> str | None:
     return note or None
 
 
-def dump_check(check: Check) -> dict[str, Any]:
-    unset = {name for name in Check.__slots__ if not getattr(check, name)} - {"dice"}
-    return {name: getattr(check, name) for name in Check.__slots__ if name not in unset}
-
-
 def record(
     work: Work,
-    kind: str,
+    kind: EntryKind,
     character: Character | None = None,
+    detail: Detail | None = None,
     *,
     hidden: bool = False,
     by_itself: bool = False,
-    **detail: Any,
 ) -> Entry:
+    assert isinstance(detail or Detail(), detail_type(kind)), f"not the detail of {kind}"
     work.guild.last_number += 1
     entry = Entry(
         guild_id=work.guild.id,
         number=work.guild.last_number,
         at=work.now,
         kind=kind,
-        visibility="hidden" if hidden else "public",
+        visibility=Visibility.HIDDEN if hidden else Visibility.PUBLIC,
         user_id=None if by_itself else work.actor.user_id,
         channel_id=work.actor.channel_id,
         origin_id=work.actor.origin_id,
@@ -49,48 +44,58 @@ def record(
         character_name=character.name if character else None,
         owner_id=character.owner_id if character else None,
         npc=character is not None and character.owner_id is None,
-        detail=detail,
+        detail=detail.dump() if detail else {},
     )
     work.session.add(entry)
     return entry
 
 
+def amend(entry: Entry, **changes: object) -> None:
+    entry.detail = detail_type(entry.kind).load(entry.detail | changes).dump()
+
+
 def keep_secret(work: Work, entry: Entry) -> None:
-    entry.visibility = "secret"
+    entry.visibility = Visibility.SECRET
     if work.guild.gm_channel_id:
         work.emit(RolledInSecret(entry.number, work.guild.gm_channel_id))
 
 
 def roll_and_record(
     work: Work,
-    kind: str,
+    kind: EntryKind,
     character: Character | None,
     check: Check,
     difficulty: Difficulty | None = None,
     note: str | None = None,
-    **detail: Any,
+    **detail: object,
 ) -> tuple[Entry, Roll]:
-    system = SYSTEMS[check.system]
-    automatic = difficulty is not None and difficulty.automatic is not None
-    roll = Roll(check, (), (), 0) if automatic else system.roll(check, work.dice)
-    entry = record(work, kind, character, check=dump_check(check), **detail)
+    game = work.game(check.system)
+    if difficulty and difficulty.automatic:
+        roll, detail = Roll(check, (), (), 0), detail | {"automatic": True}
+    else:
+        roll = game.roll(check, work.dice)
+    entry = record(work, kind, character, RollDetail.load({"check": check, **detail}))
     entry.faces, entry.score, entry.note = list(roll.faces), roll.score, note
+    entry.drawn = write_marks(game.draw(roll)) if roll.faces else None
     entry.difficulty = difficulty.value if difficulty else None
-    entry.outcome = system.outcome(roll.score, difficulty)
-    if automatic:
-        entry.detail = entry.detail | {"automatic": True}
+    entry.outcome = game.outcome(roll.score, difficulty)
     return entry, roll
 
 
+def drawn(entry: Entry) -> tuple[Piece, ...]:
+    return read_marks(entry.drawn) if entry.drawn else unmarked(entry.faces or ())
+
+
 def rolled(entry: Entry, roll: Roll | None = None) -> Rolled:
-    """A logged roll, fit to show. Without `roll`, its faces are played again to find each die's chain."""
-    automatic = entry.outcome if entry.detail.get("automatic") else None
+    """A logged roll, fit to show, from nothing but what was stored."""
+    detail = RollDetail.load(entry.detail)
+    marks = tuple(piece for piece in drawn(entry) if not isinstance(piece, str))
     if roll is None:
-        check = Check(**entry.detail["check"])
-        replayed = None if automatic else SYSTEMS[check.system].roll(check, ScriptedDice(entry.faces or ()))
-        roll = replayed or Roll(check, (), (), 0)
+        chains = tuple(tuple(mark.face for mark in die) for die in marks)
+        roll = Roll(detail.check, tuple(entry.faces or ()), chains, entry.score or 0)
+    automatic = entry.outcome if detail.automatic else None
     difficulty = Difficulty(entry.difficulty, automatic) if automatic or entry.difficulty else None
-    by_gm = entry.detail.get("by_gm", entry.character_id is not None and entry.owner_id != entry.user_id)
-    return Rolled(
-        entry.number, entry.character_name, roll, difficulty, entry.outcome, entry.note, entry.user_id, by_gm
-    )
+    for_another = entry.character_id is not None and entry.owner_id != entry.user_id
+    by_gm = for_another if detail.by_gm is None else detail.by_gm
+    facts = (difficulty, entry.outcome, entry.note, entry.user_id, by_gm, marks)
+    return Rolled(entry.number, entry.character_name, roll, *facts)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import ColumnElement, and_, bindparam, or_, select
 
 from bot.services.core.clocks import is_down
 from bot.services.core.context import Work
@@ -29,14 +29,16 @@ class WhichCharacter(Refusal):
 
 
 async def by_id(work: Work, character_id: int | None) -> Character:
-    character = await work.session.get(Character, character_id) if character_id else None
-    if character is None or character.guild_id != work.guild.id:
-        raise Refusal("character-gone")
-    return character
+    return await work.load(Character, character_id, "character-gone")
 
 
 async def by_exact_name(work: Work, name: str) -> Character | None:
     return await work.session.scalar(_BY_KEY, {"guild": work.guild.id, "key": fold(name)})
+
+
+async def require_free_name(work: Work, name: str, holder: Character | None = None) -> None:
+    if await by_exact_name(work, name) not in (None, holder):
+        raise Refusal("name-taken", name=name)
 
 
 async def owned_by(work: Work, user_id: int | None) -> Sequence[Character]:
@@ -117,7 +119,7 @@ def require_approved(character: Character) -> None:
 
 async def require_able(work: Work, character: Character) -> None:
     require_approved(character)
-    if is_down(character) and not await still_acts(work, character):
+    if is_down(work, character) and not await still_acts(work, character):
         raise Refusal("is-down", name=character.name)
 
 
@@ -126,8 +128,11 @@ def require_one_game(*systems: str) -> None:
         raise Refusal("two-games")
 
 
-async def read_cast(work: Work, text: str) -> list[tuple[Character, int]]:
-    """`Maëlle, Tiago -1, Garde`: each character with its modifier. A group's name takes all its members."""
+async def read_cast(work: Work, text: str, *, with_fallen: bool = False) -> list[tuple[Character, int]]:
+    """`Maëlle, Tiago -1, Garde`: each character with its modifier.
+
+    A group's name takes those still standing.
+    """
     columns = select(Character.name, Character.id, Character.group_name)
     rows = (
         await work.session.execute(columns.where(Character.guild_id == work.guild.id).order_by(Character.id))
@@ -150,14 +155,41 @@ async def read_cast(work: Work, text: str) -> list[tuple[Character, int]]:
             found = pick(typed, names, "unknown-character")
         if len(found) == 1 and found[0] in named_alone:
             raise Refusal("named-twice", typed=clip(typed))
+        members = found if len(found) == 1 or with_fallen else await _standing(work, typed, found)
         # `Garde, Garde 2 -1` means every guard, with a malus for one.
-        cast |= {member: mod for member in found if member not in named_alone}
+        cast |= {member: mod for member in members if member not in named_alone}
         named_alone.update(found if len(found) == 1 else ())
         if len(cast) > MAX_CAST:
             raise Refusal("cast-too-large", limit=MAX_CAST)
     if not cast:
         raise Refusal("cast-empty")
     return [(await by_id(work, member), mod) for member, mod in cast.items()]
+
+
+async def _standing(work: Work, typed: str, members: Sequence[int]) -> list[int]:
+    group = await work.session.scalars(
+        select(Character).where(Character.id.in_(members)).order_by(Character.id)
+    )
+    standing = [member.id for member in group if not is_down(work, member)]
+    if not standing:
+        raise Refusal("group-all-down", typed=clip(typed))
+    return standing
+
+
+async def group_named(work: Work, name: str) -> list[Character]:
+    """Its members, fallen or not; none if a character bears that very name."""
+    if await by_exact_name(work, name):
+        return []
+    grouped = _IN_GUILD.where(Character.group_name.is_not(None)).order_by(Character.id)
+    members = await work.session.scalars(grouped, {"guild": work.guild.id})
+    return [member for member in members if fold(member.group_name or "") == fold(name)]
+
+
+def in_play(work: Work) -> ColumnElement[bool]:
+    """What lists show: not the non-player characters who fell in a fight that is over."""
+    falling = [game.id for game in work.games.values() if game.gauge.is_down(0)]
+    fallen = (Character.health == 0, Character.sheet["system"].as_string().in_(falling))
+    return or_(Character.owner_id.is_not(None), Character.held, Character.health.is_(None), ~and_(*fallen))
 
 
 def _split_modifier(part: str, keys: set[str]) -> tuple[str, int]:

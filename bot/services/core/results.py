@@ -1,7 +1,8 @@
-"""Frozen values that several use cases return, and the events that the chat layer must announce."""
+"""Frozen values that several use cases return."""
 
 from dataclasses import dataclass
 
+from engine.dice.marks import Die
 from engine.dice.roll import Difficulty, Roll
 
 
@@ -28,6 +29,7 @@ class Rolled:
     note: str | None
     user_id: int | None
     by_gm: bool
+    marks: tuple[Die, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,34 +44,4 @@ class Contact:
 
     channel_id: int
     user_id: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class SceneChanged:
-    scene_id: int
-
-
-@dataclass(frozen=True, slots=True)
-class WaitChanged:
-    group_id: int
-
-
-@dataclass(frozen=True, slots=True)
-class HandedOver:
-    wait_id: int
-
-
-@dataclass(frozen=True, slots=True)
-class Fell:
-    card: CharacterSummary
-    channel_id: int
-    gm: Contact
-
-
-@dataclass(frozen=True, slots=True)
-class RolledInSecret:
-    number: int
-    gm_channel_id: int
-
-
-Event = SceneChanged | WaitChanged | HandedOver | Fell | RolledInSecret
+    role_id: int | None = None

@@ -1,16 +1,18 @@
 """What keeps a scene, its waits and its fighters' clocks in step. Use cases share it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sqlalchemy import ColumnElement, and_, bindparam, delete, select
 
+from bot.payloads.entries import EndReason, EntryKind, SceneEndDetail
+from bot.payloads.waits import TurnWait, WaitKind, WaitStatus
 from bot.services.core import clocks
 from bot.services.core.context import Work
+from bot.services.core.events import SceneChanged
 from bot.services.core.log import record
-from bot.services.core.results import SceneChanged
-from bot.services.core.waits import close_wait, for_own_character, involving, open_wait, open_waits
-from bot.store.columns import dump_turns
-from bot.store.tables import Character, Scene, Seat, UndoStep, Wait
+from bot.services.core.waits import close_wait, for_own_character, involving, open_wait, open_waits, touch
+from bot.store.tables import Character, DefaultCharacter, Scene, Seat, Wait
 from engine import turns as order
 from engine.errors import Refusal
 from engine.health import DAY
@@ -25,17 +27,31 @@ def is_idle(work: Work, scene: Scene) -> bool:
     return work.now >= scene.active_at + IDLE_LIMIT
 
 
-def idle_at(now: int) -> ColumnElement[bool]:
-    return and_(Scene.open_in.is_not(None), Scene.active_at <= now - IDLE_LIMIT)
-
-
 async def scene_in(work: Work, channel_id: int) -> Scene | None:
-    """A scene past its idle limit is over, even if no sweep has closed it yet."""
+    if work.guild.first_idle_at is None:
+        return None
     if channel_id not in work.scenes:
         found = await work.session.scalar(_OPEN_IN, {"channel": channel_id, "guild": work.guild.id})
         work.scenes[channel_id] = found
-    scene = work.scenes[channel_id]
-    return None if scene is None or is_idle(work, scene) else scene
+    return work.scenes[channel_id]
+
+
+def redraw(work: Work, scene: Scene) -> None:
+    work.emit(SceneChanged(scene.id, scene.channel_id))
+
+
+async def open_up(work: Work, scene: Scene) -> None:
+    """Make a new or ended scene its channel's own."""
+    scene.open_in, scene.end_reason, scene.active_at = scene.channel_id, None, work.now
+    if work.guild.first_idle_at is None:
+        work.guild.first_idle_at = work.now + IDLE_LIMIT
+    work.scenes[scene.channel_id] = scene
+    work.session.add(scene)
+    await work.session.flush()
+
+
+def idle_at(now: int) -> ColumnElement[bool]:
+    return and_(Scene.open_in.is_not(None), Scene.active_at <= now - IDLE_LIMIT)
 
 
 async def require_scene(work: Work, channel_id: int | None = None) -> Scene:
@@ -78,7 +94,7 @@ async def turn_of_roller(work: Work, character: Character | None) -> int | None:
 
 
 def turns_of(scene: Scene) -> ColumnElement[bool]:
-    return and_(Wait.scene_id == scene.id, Wait.kind == "turn")
+    return and_(Wait.scene_id == scene.id, Wait.kind == WaitKind.TURN)
 
 
 async def seat(work: Work, scene: Scene, character: Character) -> None:
@@ -97,31 +113,31 @@ async def unseat(work: Work, scene: Scene, character: Character, at: int) -> Non
 async def set_turns(work: Work, scene: Scene, turns: Turns) -> None:
     """Store the new order, and make the open turn waits match whoever it awaits."""
     before, scene.turns, scene.active_at = scene.turns, turns, work.now
-    work.journal.turns.setdefault(scene.id, dump_turns(before))
+    work.journal.turns.setdefault(scene.id, (scene, before))
     waiting = set()
     for wait in await open_waits(work, turns_of(scene)):
-        if wait.character_id in turns.awaited and wait.data["round"] == turns.round:
+        if wait.character_id in turns.awaited and TurnWait.load(wait.data).round == turns.round:
             waiting.add(wait.character_id)
         else:
-            await close_wait(work, wait, "done")
+            await close_wait(work, wait, WaitStatus.DONE)
     characters = await seated(work, scene)
     for fighter_id in turns.awaited:
         if fighter_id not in waiting:
             place = {"channel_id": scene.channel_id, "scene_id": scene.id, "gm_id": scene.gm_id}
             await open_wait(
-                work, "turn", characters[fighter_id], {"round": turns.round}, author_id=None, **place
+                work, characters[fighter_id], TurnWait(round=turns.round), author_id=None, **place
             )
     for fighter_id in before.step - turns.step:
         if fighter_id in characters:
             await _lapse_if_out(work, characters[fighter_id])
-    work.emit(SceneChanged(scene.id))
+    redraw(work, scene)
 
 
 async def follow_health(work: Work, character: Character) -> None:
     """After a change of health: a fighter who fell is skipped, one who rose plays again."""
-    conscious = not clocks.is_down(character)
+    conscious = not clocks.is_down(work, character)
     for scene in await scenes_of(work, character):
-        work.emit(SceneChanged(scene.id))
+        redraw(work, scene)
         if any(f.id == character.id and f.conscious != conscious for f in scene.turns.fighters):
             turns = order.set_conscious(scene.turns, character.id, conscious, blocks=work.guild.blocks)
             await set_turns(work, scene, turns)
@@ -129,46 +145,57 @@ async def follow_health(work: Work, character: Character) -> None:
 
 
 async def _lapse_if_out(work: Work, character: Character) -> None:
-    if clocks.is_down(character) and not await still_acts(work, character):
-        await lapse(work, Wait.kind.in_(("duel", "request")), involving(character))
+    if clocks.is_down(work, character) and not await still_acts(work, character):
+        await lapse(work, Wait.kind.in_((WaitKind.DUEL, WaitKind.REQUEST)), involving(character))
+
+
+async def follow_owner(work: Work, character: Character) -> None:
+    """After a change of hands: whatever awaits the character is put to its new player afresh."""
+    await work.session.execute(delete(DefaultCharacter).where(DefaultCharacter.character_id == character.id))
+    is_player = character.owner_id is not None
+    for scene in await scenes_of(work, character):
+        fighters = (replace(f, player=is_player) if f.id == character.id else f for f in scene.turns.fighters)
+        scene.turns = replace(scene.turns, fighters=tuple(fighters))
+        redraw(work, scene)
+    for wait in await open_waits(work, Wait.character_id == character.id):
+        wait.opened_at, wait.reminded = work.now, 0
+        wait.announced = wait.announced and wait.kind != WaitKind.TURN
+        touch(work, wait)
 
 
 async def lapse(work: Work, *conditions: ColumnElement[bool]) -> None:
     for wait in await open_waits(work, *conditions):
-        await close_wait(work, wait, "lapsed")
-        work.journal.lapsed.append(wait.id)
+        await close_wait(work, wait, WaitStatus.LAPSED)
 
 
-async def remove_fighter(work: Work, scene: Scene, character: Character) -> None:
-    await unseat(work, scene, character, work.now)
-    await lapse(work, Wait.kind == "duel", Wait.scene_id == scene.id, involving(character))
-    await set_turns(work, scene, order.leave(scene.turns, character.id, blocks=work.guild.blocks))
-
-
-async def close_scene(work: Work, scene: Scene, reason: str) -> None:
-    """`reason` is ended, replaced, idle or gone. Only the first can be undone."""
+async def close_scene(work: Work, scene: Scene, reason: EndReason) -> None:
     # An idle scene closed when its seven days ran out, however much later this runs.
     at = min(work.now, scene.active_at + IDLE_LIMIT)
     scene.open_in, scene.end_reason, work.scenes[scene.channel_id] = None, reason, None
     for character in (await seated(work, scene)).values():
-        if reason == "ended":
-            clocks.remember(work, character)
+        work.journal.remember(character)
         await unseat(work, scene, character, at)
         await _lapse_if_out(work, character)
     for wait in await open_waits(work, turns_of(scene)):
-        await close_wait(work, wait, "done")
-    await lapse(work, Wait.kind == "duel", Wait.scene_id == scene.id)
-    if reason != "ended":
-        await work.session.execute(delete(UndoStep).where(UndoStep.scene_id == scene.id))
-        work.journal.lapsed.clear()
-    record(
-        work, "scene_end", by_itself=reason in ("idle", "gone"), reason=reason
-    ).channel_id = scene.channel_id
-    work.emit(SceneChanged(scene.id))
+        await close_wait(work, wait, WaitStatus.DONE)
+    await lapse(work, Wait.kind == WaitKind.DUEL, Wait.scene_id == scene.id)
+    by_itself = reason in (EndReason.IDLE, EndReason.GONE)
+    entry = record(work, EntryKind.SCENE_END, None, SceneEndDetail(reason=reason), by_itself=by_itself)
+    entry.channel_id = scene.channel_id
+    redraw(work, scene)
 
 
 async def close_idle_scenes(work: Work) -> None:
-    """Call before anything that depends on who is held."""
-    query = select(Scene).where(Scene.guild_id == work.guild.id, idle_at(work.now)).order_by(Scene.active_at)
-    for scene in (await work.session.scalars(query)).all():
-        await close_scene(work, scene, "idle")
+    """The runner calls this before any use case, once `first_idle_at` has come."""
+    query = select(Scene).where(Scene.guild_id == work.guild.id, Scene.open_in.is_not(None))
+    scenes = (await work.session.scalars(query.order_by(Scene.active_at))).all()
+    for scene in scenes:
+        if is_idle(work, scene):
+            await close_scene(work, scene, EndReason.IDLE)
+    work.guild.first_idle_at = min((s.active_at + IDLE_LIMIT for s in scenes if s.open_in), default=None)
+
+
+async def remove_fighter(work: Work, scene: Scene, character: Character) -> None:
+    await unseat(work, scene, character, work.now)
+    await lapse(work, Wait.kind == WaitKind.DUEL, Wait.scene_id == scene.id, involving(character))
+    await set_turns(work, scene, order.leave(scene.turns, character.id, blocks=work.guild.blocks))

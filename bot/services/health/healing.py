@@ -3,11 +3,17 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from bot.payloads.entries import EntryKind, Visibility
+from bot.payloads.steps import StepKind
 from bot.services.core import clocks, lookup, scene_state
+from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
+from bot.services.core.events import owed
 from bot.services.core.log import roll_and_record, rolled
+from bot.services.core.planning import chosen_speciality, plan, plan_preferring
 from bot.services.core.results import CharacterSummary, HealthChange, Rolled
-from bot.services.health.wounds import change_health
+from bot.services.core.undo.steps import undoable
+from bot.services.health.wounds import change_health, gauge_size
 from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.health import Care
@@ -24,6 +30,7 @@ class Outlook:
     held: bool = False
 
 
+@owed("healed")
 @dataclass(frozen=True, slots=True)
 class Healed:
     card: CharacterSummary
@@ -34,7 +41,13 @@ class Healed:
     # The id and channel of each scene that holds the clock.
     scenes: tuple[tuple[int, int], ...] = ()
 
+    @property
+    def is_public(self) -> bool:
+        # A held clock is, since the button that frees it is somebody else's.
+        return bool(self.card.owner_id and (self.roll or self.free_points or self.scenes))
 
+
+@owed("aided")
 @dataclass(frozen=True, slots=True)
 class Aided:
     roll: Rolled
@@ -43,69 +56,99 @@ class Aided:
 
 
 def outlook(work: Work, character: Character) -> Outlook:
-    wait = clocks.system_of(character).gauge.next_point_in(clocks.vitals_now(work, character))
+    if not clocks.is_playable(work, character):
+        return Outlook()
+    wait = clocks.gauge_of(work, character).next_point_in(clocks.vitals_now(work, character))
     if wait is None or character.held:
         return Outlook(held=wait is not None)
     return Outlook(at=work.now + wait) if work.guild.clock == "real" else Outlook(story_seconds=wait)
 
 
-def _care_of(character: Character) -> Care:
-    system = clocks.system_of(character)
-    if system.care is None:
-        raise Refusal(f"{system.id}-no-care")
-    return system.care
+@dataclass(frozen=True, slots=True)
+class HealthState:
+    card: CharacterSummary
+    outlook: Outlook
+    may_attempt: bool
+    # A non-player character's is given to players in words, with nothing of its recovery.
+    exact: bool
 
 
+@reads
+async def state(work: Work, typed: str | None) -> HealthState:
+    character = (
+        await lookup.find(work, typed, as_target=True, mine_first=True)
+        if typed
+        else await lookup.acting(work, None)
+    )
+    gauge_size(character)
+    card, ahead = clocks.card(work, character), outlook(work, character)
+    if character.owner_id is None and not work.is_gm:
+        return HealthState(card, Outlook(), False, False)
+    may_attempt = ahead != Outlook() and not ahead.held and clocks.may_attempt(work, character)
+    return HealthState(card, ahead, may_attempt, True)
+
+
+def _care_of(work: Work, character: Character) -> Care:
+    game = work.game_of(character)
+    if game.care is None:
+        raise Refusal(f"{game.id}-no-care")
+    return game.care.sized(character.sheet.max_health)
+
+
+@writes
 async def heal(work: Work, typed: str | None, spe: str | None) -> Healed:
-    character = await lookup.acting(work, typed)
-    care, system = _care_of(character), clocks.system_of(character)
+    healed = await _heal(work, await lookup.acting(work, typed), spe)
+    return work.tell(healed) if healed.is_public else healed
+
+
+async def _heal(work: Work, character: Character, spe: str | None) -> Healed:
+    care = _care_of(work, character)
     lookup.require_approved(character)
-    await scene_state.close_idle_scenes(work)
     free_points = clocks.settle(work, character)
-    vitals = character.vitals
     result = Healed(clocks.card(work, character), free_points, outlook(work, character))
     if result.outlook.held:
-        return replace(
-            result, scenes=tuple((s.id, s.channel_id) for s in await scene_state.scenes_of(work, character))
-        )
-    if system.gauge.next_point_in(vitals) is None or vitals.attempt_used:
+        scenes = await scene_state.scenes_of(work, character)
+        return replace(result, scenes=tuple((scene.id, scene.channel_id) for scene in scenes))
+    if result.outlook == Outlook() or not clocks.may_attempt(work, character):
         return result
-    terms, difficulty = care.attempt(vitals, spe)
-    check = system.plan(character.sheet, terms)
-    entry, roll = roll_and_record(work, "heal", character, check, difficulty)
-    character.attempt_used = True
+    terms, difficulty = care.attempt(character.vitals, spe)
+    check = plan(work, character, terms)
+    entry, roll = roll_and_record(work, EntryKind.HEAL, character, check, difficulty)
+    clocks.spend_attempt(character)
+    undoable(work, StepKind.ROLL, character)
     if character.owner_id is None:
         # The difficulty would give away a hidden Santé.
-        entry.visibility = "hidden"
+        entry.visibility = Visibility.HIDDEN
     if entry.outcome in PASSED:
-        await change_health(work, character, "healing", 1)
-    odds = chance(system, check, difficulty)
+        await change_health(work, character, EntryKind.HEALING, 1)
+    odds = chance(work.game_of(character), roll.check, difficulty)
     return Healed(
         clocks.card(work, character), free_points, outlook(work, character), rolled(entry, roll), odds
     )
 
 
+@writes
 async def first_aid(work: Work, patient_name: str, typed: str | None, spe: str | None) -> Aided:
     patient = await lookup.find(work, patient_name, as_target=True)
-    care = _care_of(patient)
+    care = _care_of(work, patient)
     healer = await lookup.acting(work, typed)
-    _care_of(healer)
+    _care_of(work, healer)
     lookup.require_one_game(patient.sheet.system, healer.sheet.system)
     gm_character = work.is_gm and work.plays(healer)
     if healer is patient or (healer.owner_id == patient.owner_id and not gm_character):
         raise Refusal("aid-own")
     await lookup.require_able(work, healer)
-    await scene_state.close_idle_scenes(work)
     clocks.settle(work, patient)
     if patient.health == patient.sheet.max_health:
         raise Refusal("aid-unhurt", name=patient.name)
     if not patient.aid_tries:
         raise Refusal("aid-used", name=patient.name)
-    terms, difficulty = care.first_aid(patient.vitals, spe)
-    check = clocks.system_of(healer).plan(healer.sheet, terms)
-    entry, roll = roll_and_record(work, "firstaid", healer, check, difficulty)
-    patient.aid_tries -= 1
+    terms, difficulty = care.first_aid(patient.vitals, chosen_speciality(spe))
+    check = plan_preferring(work, healer, terms, care.aid_speciality)
+    entry, roll = roll_and_record(work, EntryKind.FIRST_AID, healer, check, difficulty)
+    clocks.spend_aid(patient)
+    undoable(work, StepKind.ROLL, healer)
     change = HealthChange(clocks.card(work, patient), patient.vitals.health)
     if entry.outcome in PASSED:
-        change = await change_health(work, patient, "healing", 1)
-    return Aided(rolled(entry, roll), change, await scene_state.turn_of_roller(work, healer))
+        change = await change_health(work, patient, EntryKind.HEALING, 1)
+    return work.tell(Aided(rolled(entry, roll), change, await scene_state.turn_of_roller(work, healer)))

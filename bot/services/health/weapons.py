@@ -1,20 +1,35 @@
 """A server's weapon table: the game's own, under the GM's edits."""
 
+from dataclasses import dataclass
+
 from sqlalchemy import select
 
+from bot.payloads.entries import EntryKind, WeaponDetail
+from bot.payloads.steps import StepKind, WeaponStep
+from bot.services.core import table_rules
+from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
+from bot.services.core.events import owed
 from bot.services.core.log import record, roll_and_record, rolled
+from bot.services.core.planning import WeaponPool, bare_pool, plan
 from bot.services.core.results import Rolled
+from bot.services.core.undo.steps import undoable
 from bot.store.tables import Character, WeaponEdit
 from engine.dice.roll import Terms
 from engine.errors import Refusal
 from engine.health import Combat, Weapon
 from engine.phrase import clip
-from engine.registry import SYSTEMS, bare_pool
 from engine.system import System
 from engine.text.names import LABEL_MARK, MAX_NAME, fold, matches, means_none, pick, tidy, unlabelled
 
 MAX_WEAPONS = 100
+
+
+@owed("weapon")
+@dataclass(frozen=True, slots=True)
+class WeaponChanged:
+    weapon: Weapon
+    removed: bool
 
 
 def combat_of(system: System) -> Combat:
@@ -56,30 +71,33 @@ async def weapon_in_hand(
     return next(usual, None) or system.combat.unarmed(trait, table)
 
 
-def roll_weapon(work: Work, combat: Combat, striker: Character | None, weapon: Weapon) -> Rolled:
-    entry, roll = roll_and_record(work, "damage", striker, combat.pool(weapon), weapon=weapon.name)
+def roll_weapon(work: Work, game: System, striker: Character | None, weapon: Weapon) -> Rolled:
+    check = plan(work, striker, WeaponPool(game, weapon))
+    entry, roll = roll_and_record(work, EntryKind.DAMAGE, striker, check, weapon=weapon.name)
     # Its score is wounds, so 0 is no critical failure.
     entry.outcome = None
     return rolled(entry, roll)
 
 
 async def _all_weapons(work: Work) -> list[tuple[System, Weapon]]:
-    return [(s, weapon) for s in SYSTEMS.values() if s.combat for weapon in await table_of(work, s)]
+    return [(game, w) for game in work.games.values() if game.combat for w in await table_of(work, game)]
 
 
+@reads
 async def list_weapons(work: Work) -> tuple[Weapon, ...]:
     return tuple(weapon for _, weapon in await _all_weapons(work))
 
 
+@writes
 async def set_weapon(work: Work, name: str, pool: str, aptitude: str | None) -> Weapon:
     work.require_gm()
     name = unlabelled(tidy(name))
     if not fold(name) or len(name) > MAX_NAME or means_none(name) or LABEL_MARK in name:
         raise Refusal("weapon-bad-name", limit=MAX_NAME)
-    check = bare_pool(Terms(pool))
+    check = bare_pool(work, Terms(pool))
     if check is None or not check.dice:
         raise Refusal("weapon-bad-pool", typed=clip(pool))
-    system = SYSTEMS[check.system]
+    system = work.game(check.system)
     traits, table = combat_of(system).traits, await table_of(work, system)
     old = next((weapon for weapon in table if fold(weapon.name) == fold(name)), None)
     if old is None and len(table) >= MAX_WEAPONS:
@@ -92,21 +110,22 @@ async def set_weapon(work: Work, name: str, pool: str, aptitude: str | None) -> 
             raise Refusal("weapon-bad-trait", typed=clip(aptitude), traits=traits)
         trait = found[0]
     weapon = Weapon(old.name if old else name, check.dice, check.rerolls, trait)
-    await _edit(work, system, weapon, weapon.dice)
-    record(work, "weapon_set", weapon=weapon.name, pool=f"{weapon.dice}D {weapon.rerolls}R {trait}")
-    return weapon
+    await _edit(work, system, weapon.name, old, weapon)
+    detail = WeaponDetail(weapon=weapon.name, pool=f"{weapon.dice}D {weapon.rerolls}R {trait}")
+    record(work, EntryKind.WEAPON_SET, None, detail)
+    return work.tell(WeaponChanged(weapon, removed=False)).weapon
 
 
+@writes
 async def remove_weapon(work: Work, typed: str) -> Weapon:
     work.require_gm()
     named = [(weapon.name, (system, weapon)) for system, weapon in await _all_weapons(work)]
     system, weapon = pick(unlabelled(tidy(typed)), named, "unknown-weapon")
-    await _edit(work, system, weapon, None)
-    record(work, "weapon_removed", weapon=weapon.name)
-    return weapon
+    await _edit(work, system, weapon.name, weapon, None)
+    record(work, EntryKind.WEAPON_REMOVED, None, WeaponDetail(weapon=weapon.name))
+    return work.tell(WeaponChanged(weapon, removed=True)).weapon
 
 
-async def _edit(work: Work, system: System, weapon: Weapon, dice: int | None) -> None:
-    key = {"guild_id": work.guild.id, "system": system.id, "key": fold(weapon.name)}
-    edit = WeaponEdit(**key, name=weapon.name, dice=dice, rerolls=weapon.rerolls, trait=weapon.trait)
-    await work.session.merge(edit)
+async def _edit(work: Work, system: System, name: str, old: Weapon | None, new: Weapon | None) -> None:
+    await table_rules.set_weapon(work, system.id, name, new)
+    undoable(work, StepKind.WEAPON, step=WeaponStep(system=system.id, name=name, before=old))

@@ -4,13 +4,18 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
+from bot.payloads.entries import EntryKind, TimeDetail, detail_type
+from bot.payloads.steps import StepKind, TimeStep
 from bot.services.core import clocks, lookup, scene_state
+from bot.services.core.access import writes
+from bot.services.core.changes import change_character
 from bot.services.core.context import Work
+from bot.services.core.events import Fell, owed
 from bot.services.core.log import record
-from bot.services.core.results import CharacterSummary, Fell, HealthChange, Rolled
-from bot.services.core.undo import keep_step
+from bot.services.core.results import CharacterSummary, HealthChange, Rolled
+from bot.services.core.undo.steps import undoable
 from bot.services.core.waits import gm_contact
-from bot.services.health.weapons import combat_of, roll_weapon, weapon_named
+from bot.services.health.weapons import roll_weapon, weapon_named
 from bot.store.tables import Character
 from engine.errors import Refusal, within
 from engine.health import DAY
@@ -19,14 +24,24 @@ MAX_WOUNDS = 999
 MAX_DAYS = 3650
 
 
+@owed("damaged")
 @dataclass(frozen=True, slots=True)
 class Damaged:
     amount: int
     change: HealthChange
     weapon: str | None = None
     roll: Rolled | None = None
+    # The victim's player, when somebody else settled a wound that waited.
+    ping_id: int | None = None
 
 
+@owed("health_set")
+@dataclass(frozen=True, slots=True)
+class HealthSet:
+    change: HealthChange
+
+
+@owed("time_passed")
 @dataclass(frozen=True, slots=True)
 class TimePassed:
     days: int
@@ -43,20 +58,18 @@ def gauge_size(character: Character) -> int:
 
 
 async def change_health(
-    work: Work, character: Character, kind: str, amount: int, channel_id: int | None = None
+    work: Work, character: Character, kind: EntryKind, amount: int, channel_id: int | None = None
 ) -> HealthChange:
     """Move health by `amount`, after the points that are due, as one logged and undoable change."""
     channel_id = channel_id or work.actor.channel_id
-    await scene_state.close_idle_scenes(work)
     clocks.settle(work, character)
-    clocks.remember(work, character)
-    before, was_down = character.vitals.health, clocks.is_down(character)
+    before, was_down = character.vitals.health, clocks.is_down(work, character)
     after = min(max(before + amount, 0), gauge_size(character))
-    gauge = clocks.system_of(character).gauge
-    character.vitals = gauge.move(character.vitals, after, clocks.own_time(work, character))
-    character.revision = record(work, kind, character, amount=abs(amount), before=before, after=after).number
+    vitals = clocks.gauge_of(work, character).move(character.vitals, after, clocks.own_time(work, character))
+    detail = detail_type(kind).load({"amount": abs(amount), "before": before, "after": after})
+    change_character(work, character, kind, detail, vitals=vitals)
     await scene_state.follow_health(work, character)
-    keep_step(work, kind, channel_id=channel_id)
+    undoable(work, StepKind(kind), character, channel_id=channel_id)
     change = HealthChange(clocks.card(work, character), before)
     if change.card.down and not was_down:
         scene = await scene_state.scene_in(work, channel_id)
@@ -64,57 +77,65 @@ async def change_health(
     return change
 
 
+@writes
 async def damage(work: Work, target: str, weapon: str | None, amount: int | None) -> Damaged:
     victim = await lookup.find(work, target, as_target=True)
     work.require_control(victim)
-    system = clocks.system_of(victim)
+    game = work.game_of(victim)
     if (weapon is None) == (amount is None):
         raise Refusal("damage-which")
     await scene_state.keep_alive(work)
+    shown = None
     if weapon is not None:
-        used = await weapon_named(work, system, weapon)
-        shown = roll_weapon(work, combat_of(system), None, used)
-        wounds = shown.roll.score
-        if not wounds:
-            unhurt = clocks.card(work, victim)
-            return Damaged(0, HealthChange(unhurt, unhurt.health or 0), used.name, shown)
-        return Damaged(wounds, await change_health(work, victim, "wound", -wounds), used.name, shown)
-    if not system.gauge.players_may_wound:
-        work.require_gm()
-    amount = within("amount", amount or 0, 1, MAX_WOUNDS)
-    return Damaged(amount, await change_health(work, victim, "wound", -amount))
+        used = await weapon_named(work, game, weapon)
+        shown = roll_weapon(work, game, None, used)
+        weapon, amount = used.name, shown.roll.score
+    else:
+        if not game.gauge.players_may_wound:
+            work.require_gm()
+        amount = within("amount", amount or 0, 1, MAX_WOUNDS)
+    if amount:
+        change = await change_health(work, victim, EntryKind.WOUND, -amount)
+    else:
+        undoable(work, StepKind.ROLL, victim)
+        unhurt = clocks.card(work, victim)
+        change = HealthChange(unhurt, unhurt.health or 0)
+    return work.tell(Damaged(amount, change, weapon, shown))
 
 
+@writes
 async def set_health(work: Work, target: str, value: int) -> HealthChange:
     work.require_gm()
     character = await lookup.find(work, target)
     within("value", value, 0, gauge_size(character))
-    await scene_state.close_idle_scenes(work)
-    return await change_health(work, character, "health", value - clocks.vitals_now(work, character).health)
+    amount = value - clocks.vitals_now(work, character).health
+    return work.tell(HealthSet(await change_health(work, character, EntryKind.HEALTH, amount))).change
 
 
+@writes
 async def pass_time(work: Work, days: int) -> TimePassed:
     work.require_gm()
     if work.guild.clock != "story":
         raise Refusal("time-is-real")
     within("days", days, 1, MAX_DAYS)
-    await scene_state.close_idle_scenes(work)
     query = select(Character).where(Character.guild_id == work.guild.id).order_by(Character.key)
     everyone = (await work.session.scalars(query)).all()
-    wounded = [c for c in everyone if clocks.system_of(c).care and c.health != c.sheet.max_health]
+    playable = (character for character in everyone if clocks.is_playable(work, character))
+    wounded = [c for c in playable if work.game_of(c).care and c.health != c.sheet.max_health]
     before = {}
     for character in wounded:
         clocks.settle(work, character)
-        clocks.remember(work, character)
+        work.journal.remember(character)
         before[character] = character.vitals.health
     work.guild.clock_offset += days * DAY
-    number = record(work, "time", days=days).number
+    number = record(work, EntryKind.TIME, None, TimeDetail(days=days)).number
     recovered = [HealthChange(clocks.card(work, c), before[c]) for c in wounded if clocks.settle(work, c)]
-    keep_step(work, "time", seconds=days * DAY, number=number, held=[c.id for c in everyone if c.held])
+    step = TimeStep(seconds=days * DAY, number=number, held=tuple(c.id for c in everyone if c.held))
+    undoable(work, StepKind.TIME, step=step)
     held = [
         (clocks.card(work, character), (await scene_state.scenes_of(work, character))[0].channel_id)
         for character in wounded
         if character.held
     ]
-    down = [clocks.card(work, c) for c in wounded if clocks.is_down(c) and not c.held]
-    return TimePassed(days, tuple(recovered), tuple(held), tuple(down))
+    down = [clocks.card(work, c) for c in wounded if c.owner_id and clocks.is_down(work, c) and not c.held]
+    return work.tell(TimePassed(days, tuple(recovered), tuple(held), tuple(down)))

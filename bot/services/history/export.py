@@ -7,12 +7,13 @@ from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.services.core.context import Actor, Services
+from bot.services.core.context import Actor
+from bot.services.core.runner import Services
 from bot.services.history.pages import LogLine, Scope, batch
 
 COLUMNS = (
     *("id", "at", "kind", "character", "trait", "speciality", "dice", "rerolls", "faces", "score"),
-    *("difficulty", "outcome", "note", "visibility", "user", "link", "detail"),
+    *("difficulty", "outcome", "note", "visibility", "user", "link", "detail", "system"),
 )
 
 

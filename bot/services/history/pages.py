@@ -6,7 +6,9 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, select
 
+from bot.payloads.entries import Detail, Visibility, detail_type
 from bot.services.core import lookup
+from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.store.tables import Entry
 
@@ -32,6 +34,10 @@ class LogLine:
     outcome: str | None = None
     note: str | None = None
 
+    @property
+    def facts(self) -> Detail:
+        return detail_type(self.kind).load(self.detail)
+
 
 @dataclass(frozen=True, slots=True)
 class Scope:
@@ -52,6 +58,7 @@ class LogPage:
     has_newer: bool
 
 
+@reads
 async def scope_of(work: Work, typed: str | None) -> Scope:
     character = await lookup.find(work, typed, as_target=True, mine_first=True) if typed else None
     return Scope(
@@ -60,8 +67,8 @@ async def scope_of(work: Work, typed: str | None) -> Scope:
 
 
 def may_see(work: Work, entry: Entry) -> bool:
-    own_secret = entry.visibility == "secret" and entry.user_id == work.actor.user_id
-    return entry.visibility == "public" or own_secret or work.is_gm
+    own_secret = entry.visibility == Visibility.SECRET and entry.user_id == work.actor.user_id
+    return entry.visibility == Visibility.PUBLIC or own_secret or work.is_gm
 
 
 def _line(work: Work, entry: Entry) -> LogLine:
@@ -73,9 +80,9 @@ def _line(work: Work, entry: Entry) -> LogLine:
         return LogLine(
             entry.number, entry.at, entry.visibility, entry.user_id, link, name, entry.visibility, {}
         )
-    detail = entry.detail
-    if entry.npc and not work.is_gm and "after" in detail:
-        detail = {"amount": detail["amount"]} if entry.kind == "wound" else {}
+    detail = (
+        entry.detail if work.is_gm else detail_type(entry.kind).for_players(entry.detail, veiled=entry.npc)
+    )
     return LogLine(
         entry.number,
         entry.at,
@@ -97,17 +104,19 @@ def within_scope(work: Work, scope: Scope) -> list[ColumnElement[bool]]:
     if scope.character_id:
         # The character was found on this server; naming the server too would steer SQLite off its index.
         named = [Entry.character_id == scope.character_id]
-        return named if work.is_gm else [*named, ~Entry.npc | (Entry.visibility == "public")]
+        return named if work.is_gm else [*named, ~Entry.npc | (Entry.visibility == Visibility.PUBLIC)]
     conditions = [Entry.guild_id == work.guild.id]
     if scope.user_id:
         conditions.append((Entry.user_id == scope.user_id) | (Entry.owner_id == scope.user_id))
     return conditions
 
 
+@reads
 async def first_page(work: Work, typed: str | None, before: int | None = None) -> LogPage:
     return await _page(work, await scope_of(work, typed), before, None)
 
 
+@reads
 async def turn_page(work: Work, character_id: int | None, before: int | None, after: int | None) -> LogPage:
     name = (await lookup.by_id(work, character_id)).name if character_id else None
     return await _page(work, Scope(character_id, name, work.guild.last_number), before, after)
@@ -125,6 +134,7 @@ async def _page(work: Work, scope: Scope, before: int | None, after: int | None)
     return LogPage(scope, lines, more or after is not None, more if after is not None else before is not None)
 
 
+@reads
 async def batch(work: Work, scope: Scope, after: int) -> tuple[LogLine, ...]:
     span = (Entry.number > after, Entry.number <= scope.last_number)
     query = select(Entry).where(*within_scope(work, scope), *span).order_by(Entry.number).limit(BATCH)

@@ -5,17 +5,19 @@ from fractions import Fraction
 
 from sqlalchemy import select
 
+from bot.payloads.entries import EntryKind, RollDetail, Visibility
 from bot.services.core import lookup
+from bot.services.core.access import reads
 from bot.services.core.context import Work
+from bot.services.core.planning import bare_pool
 from bot.services.history.pages import Scope, within_scope
-from bot.services.rolls.checks import difficulty_of, plan_line
-from bot.services.rolls.duels import defence_check
+from bot.services.rolls.checks import difficulty_in, plan_line
+from bot.services.rolls.duels import plan_defence
 from bot.store.tables import Entry
 from engine.dice.roll import Check, Difficulty, Terms
 from engine.errors import Refusal
 from engine.odds.contest import ContestOdds, chance, contest_odds, critical_chance
 from engine.odds.luck import Luck, Tally
-from engine.registry import SYSTEMS, bare_pool
 from engine.text.options import Line
 
 
@@ -42,10 +44,11 @@ class LuckReport:
     games: tuple[Luck, ...]
 
 
+@reads
 async def odds(work: Work, line: Line) -> Odds:
     character, check = await plan_line(work, line)
-    system = SYSTEMS[check.system]
-    asked = difficulty_of(line, system.id)
+    system = work.game(check.system)
+    asked = difficulty_in(work, line, system.id)
     rungs = {rung for rung in map(system.difficulty, system.ladder) if not rung.automatic}
     ordered = sorted(rungs | ({asked} if asked else set()), key=lambda rung: (rung.value is None, rung.value))
     ladder = tuple((rung, chance(system, check, rung)) for rung in ordered)
@@ -57,35 +60,36 @@ async def odds(work: Work, line: Line) -> Odds:
 
 
 async def _versus(work: Work, check: Check, target: str) -> Versus:
-    system, name = SYSTEMS[check.system], None
-    other = bare_pool(Terms(target))
+    system, name = work.game(check.system), None
+    other = bare_pool(work, Terms(target))
     if other is None:
         defender = await lookup.find(work, target)
         work.require_sight(defender)
         lookup.require_one_game(system.id, defender.sheet.system)
         if check.trait is None:
             raise Refusal("odds-needs-aptitude")
-        name, other = defender.name, defence_check(defender, Terms(system.opposing(check.trait)))
+        name, other = defender.name, plan_defence(work, defender, Terms(system.opposing(check.trait)))
     lookup.require_one_game(system.id, other.system)
     return Versus(name, other, contest_odds(system, check, other))
 
 
+@reads
 async def luck(work: Work, typed: str | None) -> LuckReport:
     """Players get public rolls only: one secret roll more would show in the totals."""
     character = await lookup.viewed(work, typed) if typed else None
     scope = Scope(character.id if character else None, None, work.guild.last_number)
-    visible = [] if work.is_gm else [Entry.visibility == "public"]
+    visible = [] if work.is_gm else [Entry.visibility == Visibility.PUBLIC]
     query = select(Entry.detail, Entry.faces, Entry.score).where(
-        *within_scope(work, scope), *visible, Entry.faces.is_not(None), Entry.kind != "free"
+        *within_scope(work, scope), *visible, Entry.faces.is_not(None), Entry.kind != EntryKind.FREE
     )
     tallies: dict[str, Tally] = {}
     rows = await work.session.stream(query)
     async for some in rows.partitions(500):
         for detail, faces, score in some:
-            if faces:
-                check = Check(**detail["check"])
+            check = RollDetail.load(detail).check
+            if faces and check.system in work.games:
                 if check.system not in tallies:
-                    tallies[check.system] = Tally(SYSTEMS[check.system])
+                    tallies[check.system] = Tally(work.game(check.system))
                 tallies[check.system].add(check, faces, score or 0)
     return LuckReport(
         character.name if character else None, tuple(tally.luck() for tally in tallies.values())

@@ -1,18 +1,23 @@
 """A GM asks several characters for one roll each."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
-from bot.services.core import clocks, lookup, scene_state
+from bot.payloads.entries import EntryKind, Visibility
+from bot.payloads.steps import StepKind
+from bot.payloads.waits import RequestWait, WaitStatus
+from bot.services.core import lookup, scene_state
+from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.log import check_note, roll_and_record, rolled
+from bot.services.core.planning import plan, plan_preferring, stands_in
 from bot.services.core.results import Rolled
+from bot.services.core.undo.steps import undoable
 from bot.services.core.waits import close_wait, open_wait
-from bot.services.rolls.checks import difficulty_of
+from bot.services.rolls.checks import difficulty_in
 from bot.store.tables import Character, Wait
-from engine.dice.roll import Check, Difficulty, Terms
+from engine.dice.roll import Terms
 from engine.errors import Refusal
 from engine.odds.contest import chance
-from engine.registry import bare_pool
 from engine.text.names import unlabelled
 from engine.text.options import Line
 
@@ -30,64 +35,58 @@ class RequestAnswered:
     turn_id: int | None
 
 
-def _plan(character: Character, terms: Terms) -> Check:
-    check = bare_pool(terms) or clocks.system_of(character).plan(character.sheet, terms)
-    lookup.require_one_game(check.system, character.sheet.system)
-    return check
-
-
+@writes
 async def ask(work: Work, line: Line, characters: str) -> None:
     work.require_gm()
     note = check_note(line.text("note"))
     asked = await lookup.read_cast(work, characters)
     if len(asked) > MAX_ASKED:
         raise Refusal("cast-too-large", limit=MAX_ASKED)
+    game = work.game_of(asked[0][0])
     lookup.require_one_game(*(character.sheet.system for character, _ in asked))
-    system = clocks.system_of(asked[0][0])
-    difficulty = difficulty_of(line, system.id)
+    difficulty = difficulty_in(work, line, game.id)
     await scene_state.keep_alive(work)
     group_id = 0
     for character, mod in asked:
         await lookup.require_able(work, character)
-        check = _plan(character, Terms(line.aptitude, line.text("spe"), mod))
+        check = plan(work, character, Terms(line.aptitude, line.text("spe"), mod))
         visible = character.owner_id is not None
-        open_choice = visible and check.trait and not check.speciality
-        data = {
-            "system": system.id,
-            "aptitude": check.trait or unlabelled(line.aptitude),
-            "spe": check.speciality,
-            "mod": mod,
-            "difficulty": asdict(difficulty) if difficulty else None,
-            "note": note,
-            "blind": line.switch("blind"),
-            "chance": float(chance(system, check, difficulty)) if difficulty and visible else None,
-            "choices": [s.name for s in system.fitting(character.sheet, str(check.trait))]
-            if open_choice
-            else [],
-        }
-        wait = await open_wait(work, "request", character, data, gm_id=work.actor.user_id, group_id=group_id)
+        fitting = game.fitting(character.sheet, check.trait) if visible and check.trait else ()
+        request = RequestWait(
+            system=game.id,
+            aptitude=check.trait or unlabelled(line.aptitude),
+            spe=check.speciality,
+            mod=mod,
+            difficulty=difficulty,
+            note=note,
+            blind=line.switch("blind"),
+            chance=float(chance(game, check, difficulty)) if difficulty and visible else None,
+            choices=() if check.speciality else tuple(speciality.name for speciality in fitting),
+        )
+        wait = await open_wait(work, character, request, gm_id=work.actor.user_id, group_id=group_id)
         group_id = wait.group_id
+    undoable(work, StepKind.REQUEST, *(character for character, _ in asked))
 
 
 async def answer_request(
     work: Work, wait: Wait, character: Character, aptitude: str | None, spe: str | None, rerolls: int
 ) -> RequestAnswered:
-    data = wait.data
+    request = RequestWait.load(wait.data)
     await lookup.require_able(work, character)
     if aptitude:
-        chosen = _plan(character, Terms(aptitude))
-        if chosen.trait != data["aptitude"]:
-            raise Refusal("request-fixed", trait=data["aptitude"])
-        spe = spe or chosen.speciality
-    check = _plan(
-        character, Terms(data["aptitude"], data["spe"] if spe is None else spe, data["mod"], rerolls)
-    )
-    difficulty = Difficulty(**data["difficulty"]) if data["difficulty"] else None
+        chosen = plan(work, character, Terms(aptitude))
+        if chosen.trait != request.aptitude:
+            raise Refusal("request-fixed", trait=request.aptitude)
+        spe = chosen.speciality if spe is None else spe
+    terms = Terms(request.aptitude, request.spe if spe is None else spe, request.mod, rerolls)
+    check = plan_preferring(work, character, terms, None, else_best=stands_in(work, character))
     turn_id = await scene_state.turn_of_roller(work, character)
-    entry, roll = roll_and_record(work, "test", character, check, difficulty, data["note"])
-    if data["blind"]:
-        entry.visibility = "blind"
-    await close_wait(work, wait, "done", number=entry.number, score=roll.score)
-    return RequestAnswered(
-        character.name, entry.number, None if data["blind"] else rolled(entry, roll), wait.channel_id, turn_id
+    entry, roll = roll_and_record(work, EntryKind.TEST, character, check, request.difficulty, request.note)
+    await close_wait(
+        work, wait, WaitStatus.DONE, number=entry.number, score=roll.score, outcome=entry.outcome
     )
+    undoable(work, StepKind.ROLL, character, channel_id=wait.channel_id)
+    if request.blind:
+        entry.visibility = Visibility.BLIND
+    shown = None if request.blind else rolled(entry, roll)
+    return RequestAnswered(character.name, entry.number, shown, wait.channel_id, turn_id)

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from sqlalchemy import update
 
+from bot.payloads.entries import EndReason
 from bot.services.core import clocks, scene_state
+from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.results import CharacterSummary
 from bot.services.core.wait_status import WaitView, view_waits
 from bot.services.core.waits import open_waits
 from bot.store.tables import Scene, Wait
-from engine.errors import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,17 +31,17 @@ class Tracker:
     round: int
     places: tuple[Place, ...]
     awaited: tuple[WaitView, ...]
-    end_reason: str | None
+    end_reason: EndReason | None
 
 
+@reads
 async def scene_here(work: Work) -> int:
     return (await scene_state.require_scene(work)).id
 
 
+@reads
 async def view_tracker(work: Work, scene_id: int) -> Tracker:
-    scene = await work.session.get(Scene, scene_id)
-    if scene is None or scene.guild_id != work.guild.id:
-        raise Refusal("scene-over")
+    scene = await work.load(Scene, scene_id, "scene-over")
     turns, characters = scene.turns, await scene_state.seated(work, scene)
     fighters = [fighter for fighter in turns.fighters if fighter.id in characters]
     ranks = list(dict.fromkeys(fighter.rank for fighter in fighters))
@@ -60,8 +61,10 @@ async def view_tracker(work: Work, scene_id: int) -> Tracker:
     )
 
 
+@writes
 async def move_tracker(work: Work, scene_id: int, message_id: int | None, announced: list[int]) -> None:
     """With no `message_id`, Discord refused the post for good, and the old tracker stays."""
     if message_id:
-        await work.session.execute(update(Scene).where(Scene.id == scene_id).values(message_id=message_id))
-    await work.session.execute(update(Wait).where(Wait.id.in_(announced)).values(announced=True))
+        (await work.load(Scene, scene_id, "scene-over")).message_id = message_id
+    told = update(Wait).where(Wait.guild_id == work.guild.id, Wait.id.in_(announced))
+    await work.session.execute(told.values(announced=True))

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
-from bot.services.core.context import Services, Work
-from bot.store.tables import Draft, Guild, Receipt, UndoStep, Wait
+from bot.payloads.waits import WaitKind, WaitStatus
+from bot.services.core.access import writes
+from bot.services.core.context import Work
+from bot.services.core.runner import Services
+from bot.store.database import sqlite_file
+from bot.store.tables import Debt, Departed, Draft, Guild, Receipt, UndoStep, Wait
 from engine.health import DAY
 
 ERASE_AFTER = 30 * DAY
@@ -14,12 +18,14 @@ UNDO_LIFE = 90 * DAY
 RECEIPT_LIFE = 2 * DAY
 
 
+@writes
 async def arrive(work: Work) -> bool:
     """Whether the welcome is still to be posted."""
     first, work.guild.welcomed, work.guild.left_at = not work.guild.welcomed, True, None
     return first
 
 
+@writes
 async def depart(work: Work) -> None:
     work.guild.welcomed, work.guild.left_at = False, work.guild.left_at or work.now
 
@@ -42,8 +48,19 @@ async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
         delete(Guild).where(Guild.id.in_(left), Guild.left_at <= now - ERASE_AFTER),
         delete(Draft).where(Draft.at <= now - DRAFT_LIFE),
         delete(UndoStep).where(UndoStep.at <= now - UNDO_LIFE),
-        delete(Wait).where(Wait.status == "done", Wait.kind == "turn", Wait.opened_at <= now - UNDO_LIFE),
+        delete(Departed).where(Departed.at <= now - UNDO_LIFE),
+        delete(Wait).where(
+            Wait.status == WaitStatus.DONE, Wait.kind == WaitKind.TURN, Wait.opened_at <= now - UNDO_LIFE
+        ),
         delete(Receipt).where(Receipt.at <= now - RECEIPT_LIFE),
     ):
         async with services.database.write() as session:
             await session.execute(statement)
+    await services.database.scrub()
+
+
+async def release_leases(services: Services) -> None:
+    """At start-up. SQLite has one process, so whoever was making a first try is dead."""
+    if sqlite_file(services.database.url):
+        async with services.database.write() as session:
+            await session.execute(update(Debt).where(Debt.tries == 0).values(leased_until=0))

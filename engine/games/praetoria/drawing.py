@@ -44,12 +44,8 @@ def name_difficulty(difficulty: Difficulty) -> Phrase:
     return say("praetoria-difficulty", value=difficulty.value)
 
 
-def verdict(score: int, difficulty: Difficulty | None) -> Phrase:
+def verdict(score: int, difficulty: Difficulty | None, result: str | None = None) -> Phrase:
     if difficulty is None or difficulty.value is None:
         return say("praetoria-verdict-open", score=score)
-    key = (
-        "praetoria-verdict-success"
-        if outcome(score, difficulty) == "success"
-        else "praetoria-verdict-failure"
-    )
+    key = f"praetoria-verdict-{result or outcome(score, difficulty)}"
     return say(key, score=score, difficulty=name_difficulty(difficulty), margin=abs(score - difficulty.value))

@@ -1,5 +1,7 @@
 """Praetoria Prima as a `System`. It has no creation budget, weapons or recovery rule."""
 
+from typing import Self
+
 from engine.dice.roll import Check, Roll, Terms
 from engine.games.praetoria import check, drawing, odds, sheet_text
 from engine.games.praetoria.traits import FACULTIES, ID, LAYOUT, ROLLABLE
@@ -11,6 +13,9 @@ class PlainGauge:
     """A number that only the GM moves."""
 
     players_may_wound = False
+
+    def sized(self, size: int | None) -> Self:
+        return self
 
     def settle(self, vitals: Vitals, now: int) -> Vitals:
         return vitals

@@ -50,8 +50,8 @@ def name(difficulty: Difficulty) -> Phrase:
     return say("sumnium-difficulty", value=difficulty.value)
 
 
-def verdict(score: int, difficulty: Difficulty | None) -> Phrase:
-    result = outcome(score, difficulty)
+def verdict(score: int, difficulty: Difficulty | None, result: str | None = None) -> Phrase:
+    result = result or outcome(score, difficulty)
     if difficulty is None:
         if result:
             return say("sumnium-verdict-none")

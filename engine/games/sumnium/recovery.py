@@ -1,6 +1,6 @@
 """Santé: a free point every 48 hours, one END attempt a period, and first aid."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine.dice.roll import Difficulty, Terms
 from engine.games.sumnium.traits import MAX_HEALTH
@@ -10,27 +10,34 @@ PERIOD = 48 * HOUR
 HARDEST_FIRST_AID = 4
 
 
+@dataclass(frozen=True)
 class Recovery:
+    size: int = MAX_HEALTH
+
     players_may_wound = True
+    aid_speciality = "Premiers secours"
+
+    def sized(self, size: int | None) -> "Recovery":
+        return self if size in (None, self.size) else Recovery(size or MAX_HEALTH)
 
     def settle(self, vitals: Vitals, now: int) -> Vitals:
         # A host's clock may step back; that must neither take progress nor count it twice.
         now = max(now, vitals.since)
-        if vitals.health in (0, MAX_HEALTH):
+        if vitals.health in (0, self.size):
             return replace(vitals, since=now)
         points, progress = divmod(vitals.progress + now - vitals.since, PERIOD)
         if not points:
             return replace(vitals, progress=progress, since=now)
-        if vitals.health + points >= MAX_HEALTH:
-            return Vitals(MAX_HEALTH, since=now)
+        if vitals.health + points >= self.size:
+            return Vitals(self.size, since=now)
         return Vitals(vitals.health + points, progress, now)
 
     def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
         vitals = self.settle(vitals, now)
-        if health >= MAX_HEALTH:
-            return Vitals(MAX_HEALTH, since=now)
+        if health >= self.size:
+            return Vitals(self.size, since=now)
         # A full character's `since` may lie ahead, after story time was taken back.
-        since = now if vitals.health == MAX_HEALTH else vitals.since
+        since = now if vitals.health == self.size else vitals.since
         return replace(
             vitals, health=health, since=since, aid_tries=vitals.aid_tries + (health < vitals.health)
         )
@@ -39,10 +46,10 @@ class Recovery:
         return health == 0
 
     def next_point_in(self, vitals: Vitals) -> int | None:
-        return PERIOD - vitals.progress if 0 < vitals.health < MAX_HEALTH else None
+        return PERIOD - vitals.progress if 0 < vitals.health < self.size else None
 
     def attempt(self, vitals: Vitals, spe: str | None) -> tuple[Terms, Difficulty]:
-        return Terms("END", spe), Difficulty(MAX_HEALTH - vitals.health)
+        return Terms("END", spe), Difficulty(self.size - vitals.health)
 
     def first_aid(self, patient: Vitals, spe: str | None) -> tuple[Terms, Difficulty]:
-        return Terms("SAFA", spe), Difficulty(min(MAX_HEALTH - patient.health, HARDEST_FIRST_AID))
+        return Terms("SAFA", spe), Difficulty(min(self.size - patient.health, HARDEST_FIRST_AID))

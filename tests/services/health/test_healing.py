@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.services.characters import sheets
-from bot.services.core.undo import undo
+from bot.services.core.undo.taking_back import undo
 from bot.services.health import healing, wounds
 from bot.services.scenes import combat
 from bot.services.server import settings

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.services.characters import profiles, sheets
+from bot.services.characters import npcs, profiles
 from bot.services.core import wait_status
-from bot.services.core.undo import undo
+from bot.services.core.undo.taking_back import undo
 from bot.services.health import wounds as health
 from bot.services.pending import answers
 from bot.services.pending.answers import Reply
@@ -83,7 +83,7 @@ async def test_handicaps_stop_at_zero_and_the_log_keeps_the_raw_score(desk):
 
 
 async def test_when_a_confrontation_waits(desk):
-    await desk(GM, sheets.create_npcs, "Garde", "Esquive (AG) 1R, Parade (AG) 2R", None, None, None, None)
+    await desk(GM, npcs.create_npcs, "Garde", "Esquive (AG) 1R, Parade (AG) 2R", None, None, None, None)
     assert await oppose(desk, "AG") is None
     assert await oppose(desk, "AG character:Maëlle", actor=GM) is None
     assert await oppose(desk, "AG character:Maëlle target_spe:Saut", actor=GM)

@@ -9,6 +9,9 @@ try:
     address = f"127.0.0.1:{int(os.environ['LOOPBACK_DISCORD_PORT'])}"
     discord.http.Route.BASE = f"http://{address}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+    # The loopback sends every server at once, so there is no need to wait two seconds for more.
+    connect = discord.Client.__init__
+    discord.Client.__init__ = lambda self, **options: connect(self, guild_ready_timeout=0.2, **options)
 except BaseException:
     # Python would carry on without this file, and the bot would call the real Discord.
     os._exit(97)

@@ -1,0 +1,151 @@
+"""Sending one thing that is owed. What shows a state is read afresh, so the last word is always current."""
+
+import hashlib
+from dataclasses import replace
+from typing import Any, ParamSpec, TypeVar
+
+import discord
+
+from bot.chat.call import Call
+from bot.chat.message import Message, distinct
+from bot.chat.recognition import landmarks
+from bot.chat.sender import Outage, Sender
+from bot.chat.views import health, pending, rolls, told, waits
+from bot.chat.views import tracker as tracker_views
+from bot.i18n import LANGUAGES, locale
+from bot.payloads.entries import EndReason
+from bot.payloads.waits import WaitKind, WaitStatus
+from bot.services.core import outbox, wait_status
+from bot.services.core.access import Reads
+from bot.services.core.context import Actor
+from bot.services.core.events import (
+    Fell,
+    HandedOver,
+    ReminderDue,
+    RolledInSecret,
+    SceneChanged,
+    Superseded,
+    Told,
+    WaitChanged,
+)
+from bot.services.core.outbox import Owed
+from bot.services.core.runner import Services
+from bot.services.pending import reminders
+from bot.services.rolls import checks
+from bot.services.rolls.posts import PostRolled
+from bot.services.scenes import tracker
+from bot.services.server import settings
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Delivery:
+    def __init__(self, services: Services, sender: Sender, bot: Actor, owed: Owed, call: Call | None) -> None:
+        self._services, self._sender, self._bot, self._owed, self._call = services, sender, bot, owed, call
+        self._t = call.table if call else locale(LANGUAGES[0])
+
+    async def send(self) -> None:
+        event = self._owed.event
+        if self._call is None:
+            await self._read(settings.language_only)
+        elif not isinstance(event, Told) and not self._call.is_command:
+            # First, as what follows may delete the very message that was clicked.
+            await self._call.acknowledge()
+        match event:
+            case Told():
+                await self._result(event)
+            case SceneChanged():
+                await self._scene(event.scene_id)
+            case WaitChanged():
+                await self._board(event.group_id)
+            case HandedOver():
+                wait = await self._read(wait_status.view_wait, event.wait_id)
+                if wait.status == WaitStatus.OPEN:
+                    await self._post(waits.handed_over(self._t, wait), wait.gm.channel_id, wait.channel_id)
+            case Fell():
+                await self._post(health.fell(self._t, event), event.gm.channel_id, event.channel_id)
+            case RolledInSecret():
+                roll = await self._read(checks.logged_roll, event.number)
+                await self._post(rolls.secret_copy(self._t, roll), event.gm_channel_id)
+            case ReminderDue():
+                due = await self._read(reminders.view_reminder, event)
+                if due.for_players or due.for_gm:
+                    fallback_id = due.fallback_id if due.for_gm else None
+                    await self._post(pending.reminder(self._t, due), due.channel_id, fallback_id)
+            case Superseded():
+                await self._sender.delete(event.channel_id, event.message_id)
+
+    async def _read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        done = await self._services.read(self._bot, use_case, *args, **kwargs)
+        self._t = locale(done.language)
+        return done.value
+
+    async def _post(
+        self, message: Message, *channel_ids: int | None, as_reply: bool = False, **options: Any
+    ) -> tuple[int, int] | None:
+        """In the first of these channels that takes it. Returns that channel and the message's id."""
+        owed, call = self._owed, self._call
+        origin = owed.origin_id or owed.id
+        if origin:
+            options["nonce"] = hashlib.sha256(f"{origin}{landmarks(message)}".encode()).hexdigest()[:25]
+        as_reply = call is not None and (as_reply or call.awaits_reply)
+        for channel_id in distinct(channel_ids):
+            posted = await self._sender.find(channel_id, message, owed) if owed.again else None
+            if posted:
+                for more in message.overflow():
+                    await self._post(more, channel_id)
+            posted = posted or await self._sender.post(
+                self._bot.guild_id, channel_id, message, call, as_reply=as_reply, **options
+            )
+            if posted:
+                return channel_id, posted
+        return None
+
+    async def _result(self, event: Told) -> None:
+        """Where the matter began; here too, privately, if that is elsewhere and took it."""
+        call, options = self._call, {}
+        here = call.actor.channel_id if call else None
+        if isinstance(event.result, PostRolled) and event.result.post_id:
+            options["reference"] = discord.MessageReference(
+                message_id=event.result.post_id, channel_id=event.channel_id, fail_if_not_exists=False
+            )
+        for message in told.messages(self._t, event.result):
+            posted = await self._post(message, event.channel_id, here, as_reply=True, **options)
+            if call and posted and posted[0] != here and not call.answered:
+                await call.private(replace(message, controls=(), pings=(), role_pings=()))
+
+    async def _scene(self, scene_id: int) -> None:
+        state, call = await self._read(tracker.view_tracker, scene_id), self._call
+        if state.end_reason == EndReason.GONE:
+            return
+        message = tracker_views.tracker(self._t, state)
+        fresh = [wait.id for wait in state.awaited if not wait.announced]
+        is_reply = call is not None and call.awaits_reply and call.actor.channel_id == state.channel_id
+        stays = state.end_reason or not (fresh or is_reply)
+        edited = (
+            stays
+            and state.message_id
+            and await self._sender.edit(state.channel_id, state.message_id, message)
+        )
+        if edited or state.end_reason:
+            return
+        posted = await self._post(message, state.channel_id)
+        if posted and state.message_id not in (None, posted[1]):
+            old = Superseded(state.channel_id, state.message_id or 0)
+            try:
+                await self._sender.delete(old.channel_id, old.message_id)
+            except Outage:
+                await self._services.write(self._bot, outbox.owe, old)
+        await self._services.write(self._bot, tracker.move_tracker, scene_id, posted and posted[1], fresh)
+
+    async def _board(self, group_id: int) -> None:
+        group = await self._read(wait_status.view_group, group_id)
+        first, message = group[0], waits.board(self._t, group)
+        if first.message and await self._sender.edit(*first.message, message):
+            return
+        if all(view.status != WaitStatus.OPEN for view in group) or (first.announced and not first.message):
+            return
+        gm_first = first.gm.channel_id if first.kind == WaitKind.APPROVAL else None
+        posted = await self._post(message, gm_first, first.channel_id)
+        await self._services.write(self._bot, wait_status.mark_announced, group_id, posted)

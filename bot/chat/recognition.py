@@ -1,0 +1,43 @@
+"""Telling whether a message that Discord holds is one that the bot was about to send."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from bot.chat.message import Message
+
+_EPHEMERAL = 64
+
+
+def _squeezed(text: str | None) -> str:
+    return "".join((text or "").split())
+
+
+def _custom_ids(node: Mapping[str, Any]) -> Iterator[str]:
+    if "custom_id" in node:
+        yield node["custom_id"]
+    for child in node.get("components") or ():
+        yield from _custom_ids(child)
+
+
+def landmarks(message: Message) -> tuple[list[str], list[str]]:
+    """Its controls' ids, and the texts that set it apart and do not change as play goes on."""
+    ids = [getattr(control, "custom_id", "") for control in message.controls]
+    texts = [part for embed in message.embeds for part in (embed.title, embed.footer.text)]
+    if not ids and not any(embed.footer.text for embed in message.embeds):
+        texts += [(embed.description or "")[:500] for embed in message.embeds]
+    return ids, [_squeezed(text) for text in (message.content[:500], *texts) if text]
+
+
+def shows(posted: Mapping[str, Any] | None, message: Message) -> bool:
+    """`posted` is Discord's JSON, of the message as it was or flattened."""
+    if not posted or posted.get("flags", 0) & _EPHEMERAL:
+        return False
+    parts = [posted.get("content")]
+    for embed in posted.get("embeds") or ():
+        parts += [embed.get("title"), embed.get("description"), (embed.get("footer") or {}).get("text")]
+    text, (ids, texts) = "\n".join(map(_squeezed, parts)), landmarks(message)
+    # Roll 1 is not roll 12.
+    return set(ids) == set(_custom_ids(posted)) and all(
+        re.search(re.escape(part) + (r"(?!\d)" if part[-1:].isdigit() else ""), text) for part in texts
+    )

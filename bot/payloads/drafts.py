@@ -1,0 +1,62 @@
+"""The kinds of half-done thing. Only its author reads a draft."""
+
+from enum import StrEnum
+from typing import ClassVar
+
+from bot.payloads.base import Payload
+from bot.payloads.values import StoredSheet
+
+
+class DraftKind(StrEnum):
+    WHICH = "which"
+    SHEET = "sheet"
+    FIGHT = "fight"
+    GUIDE = "guide"
+
+
+class DraftData(Payload):
+    kind: ClassVar[DraftKind]
+
+
+class Rerun(Payload):
+    command: str
+    options: dict[str, str | int | bool | None]
+
+
+class QuestionDraft(Rerun, DraftData):
+    """A command that had to ask something: for a character among `names`, or for one of `answers`."""
+
+    kind = DraftKind.WHICH
+    names: tuple[str, ...] = ()
+    answers: tuple[Rerun, ...] = ()
+
+
+class SheetDraft(DraftData):
+    kind = DraftKind.SHEET
+    text: str
+    owner_id: int | None
+    character_id: int | None
+    replaces: int | None = None
+
+
+class FightDraft(DraftData):
+    """Either a typed list that would replace a scene, or the picker's names and ticks."""
+
+    kind = DraftKind.FIGHT
+    characters: str | None = None
+    replace: bool | int = 0
+    names: tuple[str, ...] = ()
+    ticked: tuple[int, ...] = ()
+
+
+class GuideDraft(DraftData):
+    kind = DraftKind.GUIDE
+    sheet: StoredSheet
+    page: str
+    trait: str
+    speciality: str | None
+
+
+DRAFTS: dict[str, type[DraftData]] = {
+    draft.kind: draft for draft in (QuestionDraft, SheetDraft, FightDraft, GuideDraft)
+}

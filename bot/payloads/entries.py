@@ -1,0 +1,167 @@
+"""The kinds of log entry, and each one's `detail`."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any
+
+from bot.payloads.base import Fact, Impersonal, Json, Payload, Public, Veilable
+from bot.payloads.values import StoredCheck
+from engine.sheets.diff import Change
+
+
+class Visibility(StrEnum):
+    PUBLIC = "public"
+    # The roller and GMs.
+    SECRET = "secret"
+    # These two are for GMs alone.
+    BLIND = "blind"
+    HIDDEN = "hidden"
+
+
+class EntryKind(StrEnum):
+    TEST = "test"
+    OPPOSE = "oppose"
+    INITIATIVE = "initiative"
+    HEAL = "heal"
+    FIRST_AID = "firstaid"
+    DAMAGE = "damage"
+    FREE = "free"
+    REVEAL = "reveal"
+    WOUND = "wound"
+    HEALTH = "health"
+    HEALING = "healing"
+    RECOVERY = "recovery"
+    TIME = "time"
+    UNDO = "undo"
+    TURN = "turn"
+    TURN_SKIPPED = "turn_skipped"
+    SCENE_LEAVE = "scene_leave"
+    SCENE_END = "scene_end"
+    WITHDRAWN = "withdrawn"
+    CREATED = "created"
+    EDITED = "edited"
+    PROPOSED = "proposed"
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    TRANSFERRED = "transferred"
+    DELETED = "deleted"
+    DEFENCE = "defence"
+    WEAPON_SET = "weapon_set"
+    WEAPON_REMOVED = "weapon_removed"
+    SETUP = "setup"
+
+
+class EndReason(StrEnum):
+    ENDED = "ended"
+    REPLACED = "replaced"
+    IDLE = "idle"
+    # Its channel was deleted.
+    GONE = "gone"
+    UNDONE = "undone"
+
+
+class Detail(Payload):
+    """Of an entry that says all by its kind."""
+
+
+class RollDetail(Detail):
+    check: Fact[StoredCheck]
+    automatic: Fact[bool] = False
+    by_gm: Public[bool | None] = None
+    handicap: Fact[int] = 0
+    # The other side's entry.
+    against: Fact[int | None] = None
+    weapon: Fact[str | None] = None
+
+    @classmethod
+    def anonymous(cls, data: Mapping[str, Any]) -> Json:
+        # A Spécialité may be of the player's own invention.
+        return super().anonymous(data) | {"check": data["check"] | {"speciality": None, "untrained": False}}
+
+
+class FreeDetail(Detail):
+    formula: Fact[str]
+    dice: Fact[int]
+
+
+class HealthDetail(Detail):
+    amount: Impersonal[Veilable[int | None]] = None
+    before: Impersonal[Veilable[int | None]] = None
+    after: Impersonal[Veilable[int | None]] = None
+
+
+class WoundDetail(HealthDetail):
+    amount: Fact[int | None] = None
+
+
+class RevealDetail(Detail):
+    number: Fact[int]
+
+
+class TimeDetail(Detail):
+    days: Fact[int]
+
+
+class TakenBackDetail(Detail):
+    """`what` is the kind of the undone step, or of the wait that went."""
+
+    what: Fact[str]
+
+
+class TurnDetail(Detail):
+    round: Fact[int]
+
+
+class SceneEndDetail(Detail):
+    reason: Fact[EndReason]
+
+
+class SheetDetail(Detail):
+    changes: Public[tuple[Change, ...]] = ()
+
+
+class WeaponDetail(Detail):
+    weapon: Fact[str]
+    pool: Fact[str | None] = None
+
+
+class SetupDetail(Detail):
+    settings: Fact[tuple[str, ...]]
+
+
+DETAILS: dict[str, type[Detail]] = {
+    EntryKind.TEST: RollDetail,
+    EntryKind.OPPOSE: RollDetail,
+    EntryKind.INITIATIVE: RollDetail,
+    EntryKind.HEAL: RollDetail,
+    EntryKind.FIRST_AID: RollDetail,
+    EntryKind.DAMAGE: RollDetail,
+    EntryKind.FREE: FreeDetail,
+    EntryKind.REVEAL: RevealDetail,
+    EntryKind.WOUND: WoundDetail,
+    EntryKind.HEALTH: HealthDetail,
+    EntryKind.HEALING: HealthDetail,
+    EntryKind.RECOVERY: HealthDetail,
+    EntryKind.TIME: TimeDetail,
+    EntryKind.UNDO: TakenBackDetail,
+    EntryKind.TURN: TurnDetail,
+    EntryKind.TURN_SKIPPED: TurnDetail,
+    EntryKind.SCENE_LEAVE: Detail,
+    EntryKind.SCENE_END: SceneEndDetail,
+    EntryKind.WITHDRAWN: TakenBackDetail,
+    EntryKind.CREATED: Detail,
+    EntryKind.EDITED: SheetDetail,
+    EntryKind.PROPOSED: SheetDetail,
+    EntryKind.APPROVED: Detail,
+    EntryKind.REJECTED: Detail,
+    EntryKind.TRANSFERRED: Detail,
+    EntryKind.DELETED: Detail,
+    EntryKind.DEFENCE: Detail,
+    EntryKind.WEAPON_SET: WeaponDetail,
+    EntryKind.WEAPON_REMOVED: WeaponDetail,
+    EntryKind.SETUP: SetupDetail,
+}
+
+
+def detail_type(kind: str) -> type[Detail]:
+    return DETAILS.get(kind, Detail)

@@ -1,0 +1,114 @@
+"""What `/undo` needs to take a command back. No reader is shown any of it."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from bot.payloads.base import Payload
+from bot.payloads.values import StoredSheet, StoredTurns
+from engine.health import Vitals, Weapon
+
+
+class StepKind(StrEnum):
+    WOUND = "wound"
+    HEALING = "healing"
+    HEALTH = "health"
+    TIME = "time"
+    TURN = "turn"
+    INITIATIVE = "initiative"
+    SCENE_ADD = "scene_add"
+    SCENE_REMOVE = "scene_remove"
+    SCENE_END = "scene_end"
+    # Dice that changed nothing else. It marks the place, so that an undo does not pass it unasked.
+    ROLL = "roll"
+    REVEAL = "reveal"
+    CHALLENGE = "challenge"
+    REQUEST = "request"
+    WITHDRAWAL = "withdrawal"
+    CREATION = "creation"
+    EDIT = "edit"
+    APPROVAL = "approval"
+    TRANSFER = "transfer"
+    DELETION = "deletion"
+    DEFENCE = "defence"
+    WEAPON = "weapon"
+    SETUP = "setup"
+
+
+class Identity(Payload):
+    """All of a character but its health and clock."""
+
+    owner_id: int | None
+    group_name: str | None
+    sheet: StoredSheet
+    approved: bool
+    auto_defence: bool
+    defence_spe: str | None
+    weapon: str | None
+
+
+class CharacterChange(Payload):
+    vitals: Vitals
+    revision: int
+    base: int
+    held: bool
+    after: Vitals
+    changed_at: int
+    # Before and after, if the step changed it.
+    identities: tuple[Identity, Identity] | None = None
+    created: bool = False
+    deleted: bool = False
+
+
+class Step(Payload):
+    characters: dict[int, CharacterChange] = Field(default_factory=dict)
+    # Each scene's order before the step, and after it.
+    turns: dict[int, StoredTurns] = Field(default_factory=dict)
+    turns_after: dict[int, StoredTurns] = Field(default_factory=dict)
+    # The waits that it closed without dice, and those that it opened.
+    lapsed: tuple[int, ...] = ()
+    opened: tuple[int, ...] = ()
+    # The characters that it is about.
+    subjects: tuple[int, ...] = ()
+
+
+class TimeStep(Step):
+    seconds: int
+    number: int
+    held: tuple[int, ...]
+
+
+class InitiativeStep(Step):
+    replaced_id: int | None = None
+
+
+class WeaponStep(Step):
+    """`before` is None if the table had no such weapon."""
+
+    system: str
+    name: str
+    before: Weapon | None
+
+
+class SetupStep(Step):
+    before: dict[str, str | int | bool | None]
+
+
+STEPS: dict[str, type[Step]] = {
+    **dict.fromkeys(StepKind, Step),
+    StepKind.TIME: TimeStep,
+    StepKind.INITIATIVE: InitiativeStep,
+    StepKind.WEAPON: WeaponStep,
+    StepKind.SETUP: SetupStep,
+}
+
+
+class Remains(Payload):
+    """A deleted character, and the waits that named it."""
+
+    identity: Identity
+    vitals: Vitals | None
+    revision: int
+    clock_base: int
+    awaited_in: tuple[int, ...]
+    other_in: tuple[int, ...]

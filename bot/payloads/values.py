@@ -1,0 +1,49 @@
+"""The engine's values, in the JSON that they were first stored as."""
+
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, PlainSerializer, PlainValidator
+
+from engine.dice.roll import Check
+from engine.formats.json_sheet import from_trusted, to_json
+from engine.phrase import Phrase
+from engine.sheets.model import Sheet
+from engine.turns import Fighter, Turns
+
+_SETS = ("step", "acted", "attacked")
+
+
+def dump_turns(turns: Turns) -> dict[str, Any]:
+    return asdict(turns) | {name: sorted(getattr(turns, name)) for name in _SETS}
+
+
+def load_turns(data: dict[str, Any]) -> Turns:
+    fighters = tuple(Fighter(**fighter | {"rank": tuple(fighter["rank"])}) for fighter in data["fighters"])
+    return Turns(fighters, data["round"], *(frozenset(data[name]) for name in _SETS))
+
+
+def dump_check(check: Check) -> dict[str, Any]:
+    return {name: value for name in Check.__slots__ if (value := getattr(check, name)) or name == "dice"}
+
+
+def _dump_wording(value: object) -> object:
+    if isinstance(value, Phrase):
+        return {"key": value.key, "values": {name: _dump_wording(v) for name, v in value.values.items()}}
+    return [_dump_wording(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def _load_wording(value: object) -> object:
+    if isinstance(value, dict):
+        return Phrase(value["key"], {name: _load_wording(v) for name, v in value["values"].items()})
+    return [_load_wording(item) for item in value] if isinstance(value, list) else value
+
+
+def _load_sheet(value: Any) -> Sheet:
+    return value if isinstance(value, Sheet) else from_trusted(value)
+
+
+StoredCheck = Annotated[Check, PlainSerializer(dump_check)]
+StoredTurns = Annotated[Turns, PlainSerializer(dump_turns)]
+StoredSheet = Annotated[Sheet, PlainValidator(_load_sheet), PlainSerializer(lambda sheet: to_json(sheet))]
+StoredPhrase = Annotated[Phrase, BeforeValidator(_load_wording), PlainSerializer(_dump_wording)]

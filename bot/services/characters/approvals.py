@@ -1,0 +1,119 @@
+"""Sheets that wait for a GM, and the GM's verdict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from bot.payloads.entries import EntryKind, SheetDetail
+from bot.payloads.steps import StepKind
+from bot.payloads.waits import ApprovalWait, WaitKind, WaitStatus
+from bot.services.core import clocks, lookup, scene_state
+from bot.services.core.access import writes
+from bot.services.core.changes import change_character
+from bot.services.core.context import Work
+from bot.services.core.events import owed
+from bot.services.core.log import check_note
+from bot.services.core.results import CharacterSummary
+from bot.services.core.undo.steps import undoable
+from bot.services.core.waits import amend_wait, close_wait, get_open_wait, open_wait, open_waits, terms_of
+from bot.store.tables import Character, Wait
+from engine.errors import Refusal
+from engine.sheets.diff import all_changes
+from engine.sheets.model import Sheet
+
+
+@owed("judged")
+@dataclass(frozen=True, slots=True)
+class Judged:
+    card: CharacterSummary
+    approved: bool
+    channel_id: int
+    reason: str | None = None
+
+
+async def _approvals(work: Work, character: Character) -> Sequence[Wait]:
+    return await open_waits(work, Wait.kind == WaitKind.APPROVAL, Wait.character_id == character.id)
+
+
+async def _last_rejected(work: Work, character: Character) -> Wait | None:
+    query = select(Wait).where(Wait.character_id == character.id, Wait.kind == WaitKind.APPROVAL)
+    last = await work.session.scalar(query.order_by(Wait.id.desc()).limit(1))
+    return last if last and last.status == WaitStatus.REJECTED else None
+
+
+async def proposed_sheet(work: Work, character: Character) -> Sheet | None:
+    waits = await _approvals(work, character)
+    return ApprovalWait.load(waits[0].data).sheet if waits else None
+
+
+async def rejected_sheet(work: Work, character: Character) -> Sheet | None:
+    wait = await _last_rejected(work, character)
+    terms = terms_of(wait) if wait else None
+    return terms.sheet if isinstance(terms, ApprovalWait) and not terms.superseded else None
+
+
+async def ask_approval(work: Work, character: Character, sheet: Sheet) -> None:
+    await open_wait(
+        work, character, ApprovalWait(sheet=sheet, changes=tuple(all_changes(character.sheet, sheet)))
+    )
+
+
+async def supersede(work: Work, character: Character) -> None:
+    """A new sheet takes the place of whatever was proposed before."""
+    if rejected := await _last_rejected(work, character):
+        rejected.data = terms_of(rejected).but(superseded=True).dump()
+    for earlier in await _approvals(work, character):
+        await close_wait(work, earlier, WaitStatus.WITHDRAWN)
+
+
+async def rebase_proposal(work: Work, character: Character) -> bool:
+    """Have a waiting proposal show what it would now change. Returns whether one still waits."""
+    for wait in await _approvals(work, character):
+        if changes := all_changes(character.sheet, ApprovalWait.load(wait.data).sheet):
+            amend_wait(work, wait, changes=changes)
+            return True
+        await close_wait(work, wait, WaitStatus.DONE)
+    return False
+
+
+async def apply_sheet(work: Work, character: Character, sheet: Sheet, *, approved: bool = True) -> None:
+    detail = SheetDetail(changes=tuple(all_changes(character.sheet, sheet)))
+    change_character(work, character, EntryKind.EDITED, detail, sheet=sheet, approved=approved)
+    for scene in await scene_state.scenes_of(work, character):
+        scene_state.redraw(work, scene)
+
+
+@writes
+async def judge(work: Work, typed: str, approve: bool, reason: str | None = None) -> Judged:
+    work.require_gm()
+    character = await lookup.find(work, typed)
+    if waits := await _approvals(work, character):
+        return await judge_by_id(work, waits[0].id, approve, reason)
+    if character.approved or not approve:
+        raise Refusal("nothing-to-approve", name=character.name)
+    # A GM who rejected a new sheet may think again.
+    await supersede(work, character)
+    return await _conclude(work, character, character.sheet, reason, work.actor.channel_id)
+
+
+@writes
+async def judge_by_id(work: Work, wait_id: int, approve: bool, reason: str | None = None) -> Judged:
+    """The wait holds the very sheet that the GM was shown, so a player cannot swap it meanwhile."""
+    work.require_gm()
+    wait = await get_open_wait(work, wait_id, WaitKind.APPROVAL)
+    character, sheet = await lookup.by_id(work, wait.character_id), ApprovalWait.load(wait.data).sheet
+    await close_wait(work, wait, WaitStatus.DONE if approve else WaitStatus.REJECTED)
+    return await _conclude(work, character, sheet if approve else None, reason, wait.channel_id)
+
+
+async def _conclude(
+    work: Work, character: Character, approved: Sheet | None, reason: str | None, channel_id: int
+) -> Judged:
+    kind, reason = EntryKind.APPROVED if approved else EntryKind.REJECTED, check_note(reason)
+    change_character(work, character, kind, approved=bool(approved) or character.approved).note = reason
+    if approved and approved != character.sheet:
+        await lookup.require_free_name(work, approved.name, character)
+        await apply_sheet(work, character, approved)
+    undoable(work, StepKind.APPROVAL, character, channel_id=channel_id)
+    return work.tell(Judged(clocks.card(work, character), bool(approved), channel_id, reason), channel_id)

@@ -1,0 +1,67 @@
+"""Making non-player characters in one line."""
+
+from dataclasses import replace
+from itertools import islice
+
+from sqlalchemy import select
+
+from bot.payloads.steps import StepKind
+from bot.services.characters.sheets import Saved, require_room
+from bot.services.core import clocks, lookup
+from bot.services.core.access import writes
+from bot.services.core.changes import create_character
+from bot.services.core.context import Work
+from bot.services.core.undo.steps import undoable
+from bot.services.health.weapons import weapon_named
+from bot.store.tables import Character
+from engine.errors import within
+from engine.formats.text_sheet import read_stats
+from engine.text.names import check_character_name, fold
+
+MAX_GROUP = 50
+
+
+@writes
+async def create_npcs(
+    work: Work,
+    name: str,
+    stats: str,
+    count: int | None,
+    weapon: str | None,
+    health: int | None,
+    game: str | None,
+) -> tuple[Saved, ...]:
+    work.require_gm()
+    name = check_character_name(name)
+    count = within("count", 1 if count is None else count, 1, MAX_GROUP)
+    reading = read_stats(name, stats, game, health)
+    held = (await weapon_named(work, work.game(reading.sheet.system), weapon)).name if weapon else None
+    await require_room(work, None, count)
+    await lookup.require_free_name(work, name)
+    group, names = await _number(work, name, count)
+    made = [
+        await create_character(
+            work,
+            reading.health,
+            owner_id=None,
+            sheet=replace(reading.sheet, name=member),
+            approved=True,
+            group_name=group,
+            weapon=held,
+        )
+        for member in names
+    ]
+    undoable(work, StepKind.CREATION, *made)
+    return tuple(Saved("created", clocks.card(work, character), character.sheet) for character in made)
+
+
+async def _number(work: Work, name: str, count: int) -> tuple[str | None, list[str]]:
+    """The group, if there is one, and the newcomers' names: reinforcements take the next free numbers."""
+    query = select(Character.key, Character.group_name).where(Character.guild_id == work.guild.id)
+    taken = {row.key: row.group_name for row in await work.session.execute(query)}
+    group = next((known for known in taken.values() if known and fold(known) == fold(name)), None)
+    if not group and count == 1:
+        return None, [name]
+    numbered = (f"{group or name} {number}" for number in range(1, len(taken) + count + 1))
+    free = islice((member for member in numbered if fold(member) not in taken), count)
+    return group or name, list(map(check_character_name, free))

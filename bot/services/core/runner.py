@@ -1,0 +1,101 @@
+"""Running a use case in its transaction, with all that must hold around every one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Generic, ParamSpec, TypeVar
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.services.core import scene_state
+from bot.services.core.context import Actor, UseCase, Work
+from bot.services.core.events import Event
+from bot.services.core.journal import UndoJournal
+from bot.services.core.outbox import Owed, write_debts
+from bot.services.core.undo.steps import close_step
+from bot.store.database import Database
+from bot.store.guilds import lock_guild, read_guild, take_receipt
+from bot.store.tables import Guild
+from engine.dice.sources import Dice
+from engine.health import HOUR
+from engine.registry import SYSTEMS
+from engine.system import System
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Done(Generic[T]):
+    value: T
+    language: str
+    events: tuple[Event, ...] = ()
+    owed: tuple[Owed, ...] = ()
+
+
+def _standard_games(_guild: Guild) -> Mapping[str, System]:
+    return SYSTEMS
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    database: Database
+    dice: Dice
+    clock: Callable[[], float]
+    games_of: Callable[[Guild], Mapping[str, System]] = _standard_games
+
+    def now(self) -> int:
+        return int(self.clock())
+
+    def _work(self, session: AsyncSession, guild: Guild, actor: Actor) -> Work:
+        return Work(session, guild, actor, self.now(), self.dice, games=self.games_of(guild))
+
+    async def write(
+        self, actor: Actor, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Done[T]:
+        async with self.database.write() as session:
+            guild = await lock_guild(session, actor.guild_id)
+            work = self._work(session, guild, actor)
+            if actor.origin_id is not None and actor.takes_receipt:
+                await take_receipt(session, actor.origin_id, work.now)
+            if _is_behind(work):
+                await _catch_up(work)
+            if work.is_gm:
+                guild.last_gm_id = actor.user_id
+            value = await use_case(work, *args, **kwargs)
+            close_step(work)
+            owed = await write_debts(work) if work.events else ()
+        if work.erases:
+            await self.database.scrub()
+        return Done(value, guild.language, tuple(work.events), owed)
+
+    async def read(
+        self, actor: Actor, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Done[T]:
+        if getattr(use_case, "is_writing", False):
+            raise TypeError(f"{use_case} writes: run it with `write`")
+        owed: tuple[Owed, ...] = ()
+        while True:
+            async with self.database.read() as session:
+                work = self._work(session, await read_guild(session, actor.guild_id), actor)
+                if not _is_behind(work):
+                    return Done(await use_case(work, *args, **kwargs), work.guild.language, owed=owed)
+            owed += (await self.write(replace(actor, takes_receipt=False), _nothing)).owed
+
+
+def _is_behind(work: Work) -> bool:
+    guild = work.guild
+    in_use_without_us = work.actor.user_id and guild.left_at is not None and work.now >= guild.left_at + HOUR
+    return bool(in_use_without_us) or (guild.first_idle_at is not None and work.now >= guild.first_idle_at)
+
+
+async def _catch_up(work: Work) -> None:
+    """No use case ever meets a scene that should have closed."""
+    if work.actor.user_id and work.guild.left_at is not None:
+        # Commands work where the bot was never made a member, and such a server must not be erased.
+        work.guild.left_at = work.now
+    await scene_state.close_idle_scenes(work)
+    work.journal = UndoJournal()
+
+
+async def _nothing(work: Work) -> None:
+    pass

@@ -1,0 +1,1 @@
+"""Taking back commands, most recent first. Dice are never unrolled."""

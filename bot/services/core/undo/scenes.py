@@ -1,0 +1,101 @@
+"""Putting scenes, turns and waits back as a step found them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from sqlalchemy import select
+
+from bot.payloads.steps import Step, StepKind
+from bot.payloads.waits import DuelWait, Erased, WaitKind, WaitStatus
+from bot.services.core import clocks, scene_state
+from bot.services.core.context import Work
+from bot.services.core.undo.characters import Changes
+from bot.services.core.waits import close_wait, open_waits, terms_of, touch
+from bot.store.tables import Character, Scene, UndoStep, Wait
+from engine import turns as order
+from engine.errors import Refusal
+from engine.turns import Fighter, Turns
+
+
+async def require_no_time_passed(work: Work, row: UndoStep, changes: Changes) -> None:
+    """A scene that starts again would hold clocks from before days that were played."""
+    later = (UndoStep.guild_id == work.guild.id, UndoStep.id > row.id, UndoStep.kind == StepKind.TIME)
+    if await work.session.scalar(select(UndoStep.id).where(*later).limit(1)):
+        raise Refusal("undo-time-passed")
+    for character, change in changes.items():
+        if character.revision != change.changed_at:
+            raise Refusal("undo-changed", name=character.name)
+
+
+async def reopen(work: Work, scene: Scene, changes: Changes) -> None:
+    if await scene_state.scene_in(work, scene.channel_id):
+        raise Refusal("undo-scene-open")
+    await work.session.flush()
+    await scene_state.open_up(work, scene)
+    characters = await scene_state.seated(work, scene)
+    for character in characters.values():
+        await scene_state.seat(work, scene, character)
+        if character in changes:
+            # Its health goes back with its clock, in `restore_health`.
+            character.clock_base = changes[character].base
+    await _set(work, scene, scene.turns, scene.turns.fighters, characters)
+
+
+async def rewind_turns(work: Work, row: UndoStep, step: Step) -> None:
+    for scene_id, earlier in step.turns.items():
+        scene = await work.find(Scene, scene_id)
+        if scene is None or scene.open_in is None:
+            continue
+        after, today = step.turns_after.get(scene_id), scene.turns
+        joined = {f.id for f in (after or earlier).fighters if f.id not in earlier}
+        left = [f for f in earlier.fighters if after and f.id not in after and f.id not in today]
+        fighters = [*(fighter for fighter in today.fighters if fighter.id not in joined), *left]
+        ids = [fighter.id for fighter in (*today.fighters, *left)]
+        characters = {
+            c.id: c for c in await work.session.scalars(select(Character).where(Character.id.in_(ids)))
+        }
+        for character in characters.values():
+            if character.id in joined:
+                await scene_state.remove_fighter(work, scene, character)
+            elif character.id not in today:
+                await scene_state.seat(work, scene, character)
+        if scene.channel_id != row.channel_id and today != after:
+            # That scene has moved on: whoever lost a turn of this round to the step plays it next.
+            lost = after.acted - earlier.acted if after and after.round == today.round else frozenset()
+            earlier = replace(today, acted=today.acted - lost)
+        await _set(work, scene, earlier, fighters, characters)
+
+
+async def _set(
+    work: Work, scene: Scene, turns: Turns, fighters: Iterable[Fighter], characters: Mapping[int, Character]
+) -> None:
+    present = [
+        replace(fighter, conscious=not clocks.is_down(work, characters[fighter.id]))
+        for fighter in sorted(fighters, key=lambda fighter: fighter.rank, reverse=True)
+        if fighter.id in characters
+    ]
+    await scene_state.set_turns(
+        work, scene, order.rewind(Turns(tuple(present)), turns, blocks=work.guild.blocks)
+    )
+
+
+async def revivable(work: Work, step: Step) -> list[Wait]:
+    query = select(Wait).where(Wait.id.in_(step.lapsed), Wait.status != WaitStatus.OPEN)
+    return [wait for wait in (await work.session.scalars(query)).all() if await _is_whole(work, wait)]
+
+
+async def _is_whole(work: Work, wait: Wait) -> bool:
+    terms, scene = terms_of(wait), await work.find(Scene, wait.scene_id)
+    if isinstance(terms, Erased) or not wait.character_id or (scene and not scene.open_in):
+        return False
+    if wait.kind == WaitKind.APPROVAL:
+        return not await open_waits(work, Wait.kind == wait.kind, Wait.character_id == wait.character_id)
+    return not (isinstance(terms, DuelWait) and terms.attack.character_id and wait.other_id is None)
+
+
+async def restore_waits(work: Work, step: Step) -> None:
+    for wait in await open_waits(work, Wait.id.in_(step.opened)):
+        await close_wait(work, wait, WaitStatus.WITHDRAWN)
+    for wait in await revivable(work, step):
+        wait.status, wait.opened_at, wait.reminded = WaitStatus.OPEN, work.now, 0
+        touch(work, wait)

@@ -1,0 +1,182 @@
+"""How each table is exported and erased for one member. A test holds this to the metadata."""
+
+import json
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
+
+from sqlalchemy import delete, or_, select, update
+
+from bot.payloads.base import Json
+from bot.payloads.drafts import DraftKind, SheetDraft
+from bot.payloads.entries import detail_type
+from bot.payloads.steps import STEPS, Remains
+from bot.payloads.waits import Erased, WaitKind, WaitStatus
+from bot.services.core import clocks, departures, lookup
+from bot.services.core.context import Work
+from bot.services.core.waits import amend_wait, close_wait, open_waits
+from bot.store.tables import Character, Debt, DefaultCharacter, Departed, Draft, Entry, Scene, UndoStep, Wait
+from engine.formats.json_sheet import to_json
+
+CharacterIds = Collection[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    """Each half is a function, or the reason why none is needed."""
+
+    export: Callable[[Work], Awaitable[Json]] | str
+    erase: Callable[[Work, CharacterIds], Awaitable[None]] | str
+
+
+def _mine(work: Work) -> dict[str, int | None]:
+    return {"guild_id": work.guild.id, "user_id": work.actor.user_id}
+
+
+async def _export_characters(work: Work) -> Json:
+    return {
+        "characters": [
+            to_json(c.sheet, clocks.card(work, c).health)
+            | {"defence": {"auto": c.auto_defence, "spe": c.defence_spe, "weapon": c.weapon}}
+            for c in await lookup.owned_by(work, work.actor.user_id)
+        ]
+    }
+
+
+async def _erase_characters(work: Work, _ids: CharacterIds) -> None:
+    for character in await lookup.owned_by(work, work.actor.user_id):
+        await departures.remove(work, character)
+
+
+async def _export_departed(work: Work) -> Json:
+    rows = await work.session.scalars(
+        select(Departed).filter_by(guild_id=work.guild.id, owner_id=work.actor.user_id)
+    )
+    return {"deleted": [to_json(Remains.load(row.data).identity.sheet) for row in rows]}
+
+
+async def _erase_departed(work: Work, ids: CharacterIds) -> None:
+    await work.session.execute(delete(Departed).where(Departed.id.in_(ids)))
+
+
+async def _export_choices(work: Work) -> Json:
+    query = (
+        select(DefaultCharacter.channel_id)
+        .filter_by(**_mine(work))
+        .join(Character)
+        .add_columns(Character.name)
+    )
+    rows = await work.session.execute(query)
+    return {"defaults": [{"channel": str(row.channel_id), "character": row.name} for row in rows]}
+
+
+async def _erase_choices(work: Work, _ids: CharacterIds) -> None:
+    await work.session.execute(delete(DefaultCharacter).filter_by(**_mine(work)))
+
+
+async def _export_drafts(work: Work) -> Json:
+    drafts = await work.session.scalars(select(Draft).filter_by(**_mine(work)))
+    return {"drafts": [{"kind": draft.kind, "data": draft.data} for draft in drafts]}
+
+
+async def _erase_drafts(work: Work, ids: CharacterIds) -> None:
+    await work.session.execute(delete(Draft).filter_by(**_mine(work)))
+    # A sheet of theirs that a GM tried to import or edit is in the GM's drafts.
+    for draft in await work.session.scalars(
+        select(Draft).filter_by(guild_id=work.guild.id, kind=DraftKind.SHEET)
+    ):
+        sheet = SheetDraft.load(draft.data)
+        if sheet.owner_id == work.actor.user_id or sheet.character_id in ids or sheet.replaces in ids:
+            await work.session.delete(draft)
+
+
+async def _export_waits(work: Work) -> Json:
+    waits = await open_waits(work, Wait.author_id == work.actor.user_id)
+    texts = ("note", "sheet")
+    return {
+        "waiting": [{"id": w.id, "kind": w.kind} | {key: w.data.get(key) for key in texts} for w in waits]
+    }
+
+
+async def _erase_waits(work: Work, ids: CharacterIds) -> None:
+    user_id = work.actor.user_id
+    theirs = or_(Wait.author_id == user_id, Wait.character_id.in_(ids), Wait.other_id.in_(ids))
+    # A wait of a character deleted earlier no longer says whose it was.
+    query = select(Wait).where(Wait.guild_id == work.guild.id, or_(theirs, Wait.character_id.is_(None)))
+    for wait in (await work.session.scalars(query)).all():
+        is_authored = wait.author_id == user_id
+        stands = wait.kind in (WaitKind.WOUND, WaitKind.REQUEST) and wait.character_id not in ids
+        if wait.status == WaitStatus.OPEN and not stands and wait.kind != WaitKind.TURN:
+            await close_wait(work, wait, WaitStatus.LAPSED)
+        if wait.status != WaitStatus.OPEN:
+            wait.data = Erased(erased=True).dump()
+        elif wait.kind == WaitKind.REQUEST:
+            amend_wait(work, wait, note=None)
+        wait.author_id = None if is_authored else wait.author_id
+
+
+async def _erase_scenes(work: Work, _ids: CharacterIds) -> None:
+    for table in (Scene, Wait):
+        opened = update(table).filter_by(guild_id=work.guild.id, gm_id=work.actor.user_id)
+        await work.session.execute(opened.values(gm_id=None))
+
+
+async def _erase_guild(work: Work, _ids: CharacterIds) -> None:
+    if work.guild.last_gm_id == work.actor.user_id:
+        work.guild.last_gm_id = None
+
+
+async def _erase_entries(work: Work, _ids: CharacterIds) -> None:
+    """The dice stay, so that the log still adds up."""
+    user_id = work.actor.user_id
+    theirs = or_(Entry.user_id == user_id, Entry.owner_id == user_id)
+    for entry in await work.session.scalars(select(Entry).where(Entry.guild_id == work.guild.id, theirs)):
+        entry.note = None
+        if entry.user_id == user_id:
+            entry.user_id = entry.origin_id = None
+        if entry.owner_id == user_id:
+            entry.owner_id = entry.character_id = entry.character_name = None
+            entry.detail = detail_type(entry.kind).anonymous(entry.detail)
+
+
+async def _erase_steps(work: Work, ids: CharacterIds) -> None:
+    for row in await work.session.scalars(select(UndoStep).filter_by(guild_id=work.guild.id)):
+        step = STEPS[row.kind].load(row.data)
+        kept = {
+            key: change
+            for key, change in step.characters.items()
+            if key not in ids and all(side.owner_id != work.actor.user_id for side in change.identities or ())
+        }
+        if kept != step.characters:
+            row.data = step.but(characters=kept).dump()
+
+
+async def _erase_outbox(work: Work, _ids: CharacterIds) -> None:
+    """Drop the unsent results that name them or a character of theirs."""
+    user_id = work.actor.user_id
+    named = select(Entry.character_name).filter_by(guild_id=work.guild.id, owner_id=user_id).distinct()
+    traces = [str(user_id), *map(json.dumps, filter(None, await work.session.scalars(named)))]
+    for debt in await work.session.scalars(select(Debt).filter_by(guild_id=work.guild.id)):
+        if any(trace in json.dumps(debt.data) for trace in traces):
+            await work.session.delete(debt)
+        elif debt.user_id == user_id:
+            debt.user_id = debt.token = None
+
+
+_IMPERSONAL = "It holds nothing of any member."
+
+# In the order of erasing.
+POLICIES: dict[str, Policy] = {
+    "waits": Policy(_export_waits, _erase_waits),
+    "characters": Policy(_export_characters, _erase_characters),
+    "departed": Policy(_export_departed, _erase_departed),
+    "choices": Policy(_export_choices, _erase_choices),
+    "drafts": Policy(_export_drafts, _erase_drafts),
+    "outbox": Policy("It holds messages on their way to a channel.", _erase_outbox),
+    "entries": Policy("The log follows as files of its own, through `MemberData.log`.", _erase_entries),
+    "undo_steps": Policy("It holds earlier states of what is exported.", _erase_steps),
+    "scenes": Policy("It holds only the id of who runs each.", _erase_scenes),
+    "guilds": Policy("It holds only the id of the last GM.", _erase_guild),
+    "seats": Policy(_IMPERSONAL, "A seat goes with its character."),
+    "weapon_edits": Policy(_IMPERSONAL, _IMPERSONAL),
+    "receipts": Policy(_IMPERSONAL, _IMPERSONAL),
+}

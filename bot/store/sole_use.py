@@ -1,0 +1,52 @@
+"""Before the bot takes a SQLite file: it must not be a lost database, nor another process's."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from bot.failure import Failure
+from bot.store.database import sqlite_file
+
+
+@contextmanager
+def sole_use(url: URL, backups: Path) -> Iterator[None]:
+    file = sqlite_file(url)
+    if file is None:
+        yield
+        return
+    _require_not_lost(file, backups)
+    with closing(_lock(file)):
+        yield
+
+
+def _require_not_lost(file: Path, backups: Path) -> None:
+    if not file.is_file() or file.stat().st_size:
+        return
+    copies = [copy for copy in backups.glob("relance-*.db") if not copy.name.startswith("relance-replaced")]
+    if newest := max(copies, key=lambda copy: copy.stat().st_mtime, default=None):
+        raise Failure(
+            f"The database {file} is empty (0 bytes) though it has backups: run `relance restore {newest}`,"
+            " or delete the empty file to start afresh."
+        )
+
+
+def _lock(file: Path) -> sqlite3.Connection:
+    """SQLite's own lock on a file apart: it works on every system, and dies with the process."""
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        lock = sqlite3.connect(f"{file.resolve()}.lock", timeout=0, isolation_level=None)
+        lock.execute("PRAGMA journal_mode=OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            raise Failure(
+                f"Another Relance process is already using {file}: stop it, or use PostgreSQL to run several."
+            ) from None
+        raise Failure(
+            f"Cannot use the database at {file} ({getattr(error, 'strerror', None) or error}):"
+            " make its folder writable, or set database_url to another place."
+        ) from None
+    return lock

@@ -1,0 +1,124 @@
+"""Released use cases and helpers, under the untyped arguments that they took."""
+
+from typing import Any, ParamSpec, TypeVar, cast
+
+from pydantic import ConfigDict
+from sqlalchemy import delete
+
+from bot.payloads.base import Json
+from bot.payloads.entries import DETAILS, Detail, EntryKind
+from bot.payloads.steps import STEPS, StepKind
+from bot.payloads.waits import TERMS
+from bot.services.core import drafts, log, waits
+from bot.services.core.context import Actor, UseCase, Work
+from bot.services.core.outbox import FIRST_LEASE
+from bot.services.core.results import Rolled
+from bot.services.core.undo.steps import close_step, undoable
+from bot.services.health import weapons
+from bot.services.pending.reminders import Reminder
+from bot.services.rolls.duels import plan_defence
+from bot.store.tables import Character, Debt, Draft, Entry, Guild, Scene, Wait
+from engine.dice.roll import Check, Difficulty, Terms
+from engine.dice.sources import SystemDice
+from engine.health import Combat, Weapon
+from engine.registry import SYSTEMS
+from engine.system import System
+from engine.text.options import Line
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class _AnyDetail(Detail):
+    model_config = ConfigDict(extra="allow")
+
+
+def system_of(character: Character) -> System:
+    return SYSTEMS[character.sheet.system]
+
+
+def is_down(character: Character) -> bool:
+    return character.health is not None and system_of(character).gauge.is_down(character.health)
+
+
+def remember(work: Work, character: Character) -> None:
+    work.journal.remember(character)
+
+
+def record(
+    work: Work,
+    kind: str,
+    character: Character | None = None,
+    *,
+    hidden: bool = False,
+    by_itself: bool = False,
+    **detail: Any,
+) -> Entry:
+    typed = DETAILS.get(kind, _AnyDetail).load(detail)
+    return log.record(work, cast(EntryKind, kind), character, typed, hidden=hidden, by_itself=by_itself)
+
+
+async def open_wait(work: Work, kind: str, character: Character, data: Json, **columns: Any) -> Wait:
+    return await waits.open_wait(work, character, TERMS[kind].load(data), **columns)
+
+
+def keep_step(
+    work: Work, kind: str, *, channel_id: int | None = None, scene: Scene | None = None, **data: Any
+) -> None:
+    undoable(work, StepKind(kind), channel_id=channel_id, scene=scene, step=STEPS[kind].load(data))
+    close_step(work)
+
+
+async def keep_draft(work: Work, kind: str, data: Json) -> int:
+    draft = Draft(guild_id=work.guild.id, user_id=work.actor.user_id, kind=kind, at=work.now, data=data)
+    work.session.add(draft)
+    await work.session.flush()
+    return draft.id
+
+
+async def read_draft(work: Work, kind: str, draft_id: int) -> Json:
+    return dict((await drafts.own_draft(work, kind, draft_id)).data)
+
+
+async def take_draft(work: Work, kind: str, draft_id: int) -> Json:
+    draft = await drafts.own_draft(work, kind, draft_id)
+    await work.session.delete(draft)
+    return dict(draft.data)
+
+
+async def amend_draft(work: Work, kind: str, draft_id: int, changes: Json) -> Json:
+    draft = await drafts.own_draft(work, kind, draft_id)
+    draft.data, draft.at = draft.data | changes, work.now
+    return dict(draft.data)
+
+
+async def using(
+    work: Work, kind: str, draft_id: int, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    await take_draft(work, kind, draft_id)
+    return await use_case(work, *args, **kwargs)
+
+
+def roll_weapon(work: Work, combat: Combat, striker: Character | None, weapon: Weapon) -> Rolled:
+    return weapons.roll_weapon(work, work.game(combat.pool(weapon).system), striker, weapon)
+
+
+def difficulty_of(line: Line, system_id: str) -> Difficulty | None:
+    typed = line.text("diff")
+    return None if typed is None else SYSTEMS[system_id].difficulty(typed)
+
+
+def defence_check(defender: Character, terms: Terms) -> Check:
+    # Planning reads only the games and who asks.
+    work = Work(cast(Any, None), Guild(), Actor(defender.guild_id), 0, SystemDice())
+    return plan_defence(work, defender, terms)
+
+
+# A wait's message is now owed from its opening, and is first tried again this much later.
+ANNOUNCE_GRACE = FIRST_LEASE
+
+
+async def mark_reminded(work: Work, reminder: Reminder) -> None:
+    """Its caller sent the reminder, so the outbox no longer owes it."""
+    sent = delete(Debt).filter_by(guild_id=work.guild.id, kind="reminder", channel_id=reminder.channel_id)
+    await work.session.execute(sent)

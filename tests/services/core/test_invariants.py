@@ -1,0 +1,103 @@
+"""What no use case can forget, held by reading the source."""
+
+import ast
+import re
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from bot.services.characters import profiles
+from bot.services.core.events import SceneChanged
+from bot.services.health import wounds
+from bot.services.rolls import checks
+from bot.services.scenes import combat
+from bot.store.tables import Character, Draft, Entry, Wait
+from engine.text.options import parse_line
+from tests.support.desk import ALICE, GM
+
+ROOT = Path(__file__).parents[3]
+
+
+def nodes(folder):
+    for file in (ROOT / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            yield file, node
+
+
+def files_that_use(*patterns):
+    texts = {file: file.read_text(encoding="utf-8") for file in (ROOT / "bot/services").rglob("*.py")}
+    return {
+        file.stem for file, text in texts.items() if any(re.search(pattern, text) for pattern in patterns)
+    }
+
+
+def test_each_thing_is_done_in_one_place():
+    assert files_that_use(r"session\.get(_one)?\(") == {"context"}
+    assert files_that_use(r"close_idle_scenes\(") == {"runner", "scene_state"}
+    assert files_that_use(r"\bSYSTEMS\b", "system_named") == {"context", "runner"}
+    assert files_that_use(r"\.(plan|bare|initiative|pool|armed)\(") == {"planning"}
+    assert files_that_use(r"work\.dice") == {"log", "checks"}
+
+
+def test_only_the_change_function_the_clocks_and_undo_write_to_a_character():
+    own = {*Character.__table__.columns.keys(), "vitals"} - {
+        c.key for t in (Wait, Entry, Draft) for c in t.__table__.c
+    }
+    writers = {
+        str(file.relative_to(ROOT / "bot/services/core"))
+        for file, node in nodes("bot/services")
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and node.attr in own
+    }
+    assert writers == {"changes.py", "clocks.py", "undo/characters.py", "undo/scenes.py"}
+
+
+def test_chat_runs_only_marked_use_cases_and_decodes_no_storage():
+    ran = 0
+    for file, node in nodes("bot/chat"):
+        module = ".".join(file.relative_to(ROOT).with_suffix("").parts)
+        if isinstance(node, ast.Attribute) and "views" in module:
+            assert node.attr not in ("data", "detail", "load") or ast.unparse(node.value) in ("a", "held"), (
+                file
+            )
+        way = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else None
+        for argument in (
+            node.args[: 1 + ("services" in ast.unparse(node.func))]
+            if way in ("read", "_read", "write")
+            else ()
+        ):
+            if isinstance(argument, ast.Attribute) and (
+                owner := vars(import_module(module)).get(ast.unparse(argument.value))
+            ):
+                assert getattr(owner, argument.attr).is_writing == (way == "write"), ast.unparse(node)
+                ran += 1
+    assert ran > 60
+
+
+async def test_a_writing_use_case_cannot_be_read(desk):
+    with pytest.raises(TypeError, match="writes"):
+        await desk.services.read(ALICE, checks.roll_test, parse_line("AG"))
+
+
+async def test_another_servers_rows_do_not_exist(desk):
+    await desk(GM, combat.open_scene, "Tiago")
+    stranger = replace(GM, guild_id=1)
+    assert await desk.refusal(stranger, combat.end_scene, scene_id=1) == "scene-over"
+    assert await desk.refusal(stranger, combat.end_turn_by_id, 1) == "wait-unknown"
+    assert await desk.refusal(stranger, profiles.delete_character, 1) == "character-gone"
+
+
+async def test_an_idle_scene_is_closed_before_any_use_case_even_one_that_reads(desk):
+    await desk(GM, combat.open_scene, "Tiago")
+    await desk(GM, wounds.damage, "Tiago", None, 3)
+    desk.clock.advance(11 * 24)
+    seen = await desk.services.read(ALICE, profiles.show, "Tiago")
+    assert seen.value.card.health == 5 and [owed.event for owed in seen.owed] == [SceneChanged(1)]
+
+
+async def test_a_wound_after_a_scene_went_idle_counts_the_rest_had_since(desk):
+    await desk(GM, combat.open_scene, "Tiago")
+    await desk(GM, wounds.damage, "Tiago", None, 3)
+    desk.clock.advance(11 * 24)
+    assert (await desk(GM, wounds.damage, "Tiago", None, 1)).change.before == 5
