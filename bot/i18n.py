@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
 from engine.phrase import Phrase
+from engine.text.names import fold
 
 LANGUAGES = ("fr", "en")
 
@@ -22,13 +24,26 @@ _MARKDOWN = re.compile(
 _MASS_MENTION = re.compile(r"@(?=everyone|here)")
 
 
+_OPENS_ON_VOWEL = re.compile(r"[aeiouæœ]|y[^aeiou]|h[eiou]")
+
+
+def _de(name: object) -> Any:
+    """French: `d'` before Elara, `de ` before Tiago."""
+    return "d'" if _OPENS_ON_VOWEL.match(fold(str(name)[:8])) else "de "
+
+
+def _unbroken(text: str) -> str:
+    """French punctuation stays with its word on a narrow screen."""
+    return re.sub(r"(?<=«) |(?<=\S) (?=[»?!;])", "\u00a0", text)
+
+
 class Markup(str):
     """Text that is already fit to send."""
 
 
 def escape(text: str) -> Markup:
     """A user's text, to be shown as typed."""
-    escaped = _MARKDOWN.sub(r"\\\g<0>", re.sub(r"\s", " ", text))
+    escaped = _MARKDOWN.sub(r"\\\g<0>", re.sub(r"[^\S\u00a0]", " ", text))
     return Markup(_MASS_MENTION.sub("@\u200b", escaped))
 
 
@@ -40,9 +55,9 @@ def join(separator: str, parts: Iterable[str | None]) -> Markup:
 class Locale:
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle = FluentBundle([language], functions={"DE": _de}, use_isolating=False)
         for file in (files("bot") / "locales" / language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            self._bundle.add_resource(FluentResource(_unbroken(file.read_text(encoding="utf-8"))))
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)

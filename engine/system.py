@@ -23,12 +23,16 @@ class System(Protocol):
     rollable: tuple[Trait, ...]
     # The difficulties that suggestions and odds list.
     ladder: tuple[str, ...]
+    # Those that may be typed without `diff:`.
+    difficulty_names: tuple[str, ...]
+    # Whether a bonus or malus is a number of dice.
+    counts_dice: bool
     gauge: Gauge
     care: Care | None
     combat: Combat | None
 
-    def read(self, text: str, *, terse: bool = False) -> SheetBuilder:
-        """`terse` is a non-player character's one line, which has no headings."""
+    def read(self, text: str, *, terse: bool = False, lifted: bool = False) -> SheetBuilder:
+        """`terse` is a non-player character's one line, which has no headings; `lifted` is `Layout.lift`."""
 
     def write(self, sheet: Sheet, health: int | None, quote: Quote) -> str: ...
 

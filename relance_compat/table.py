@@ -112,6 +112,7 @@ RENAMED: dict[str, str] = {
     "bot.services.reminders.mark_reminded": "relance_compat.services.mark_reminded",
     "bot.services.rolling.NotRolled": "bot.services.rolls.posts.NotRolled",
     "bot.services.rolling.difficulty_of": "relance_compat.services.difficulty_of",
+    "bot.services.rolling.plan_line": "bot.services.rolls.lines.plan_line",
     "bot.services.rolling.roll_post": "bot.services.rolls.posts.roll_post",
     "bot.services.settings.TableSettings": "ServerSettings",
     "bot.services.sheets.Judged": "bot.services.characters.approvals.Judged",
@@ -138,7 +139,16 @@ RENAMED: dict[str, str] = {
     "bot.store.columns.dump_turns": "bot.payloads.values.dump_turns",
     "bot.store.columns.load_turns": "bot.payloads.values.load_turns",
     "bot.store.tables.Choice": "DefaultCharacter",
+    "engine.notation.Formula": "engine.dice.formula.Formula",
+    "engine.notation.FreeRoll": "engine.dice.formula.FreeRoll",
+    "engine.notation.MAX_DICE": "engine.dice.terms.MAX_DICE",
+    "engine.notation.MAX_SIDES": "engine.dice.terms.MAX_SIDES",
+    "engine.notation.Term": "engine.dice.formula.Term",
+    "engine.notation.roll": "engine.dice.free_roll.roll",
     "engine.reading.draft.Draft": "SheetBuilder",
+    "engine.reading.scanner.EDGES": "engine.sheets.reading.cleaning.EDGES",
+    "engine.reading.scanner.FIELDS": "engine.sheets.reading.labels.FIELDS",
+    "engine.reading.scanner.Grammar": "engine.sheets.reading.labels.Grammar",
 }
 
 # A class of today, and the new name of each attribute that it was released with.

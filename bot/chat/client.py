@@ -13,7 +13,7 @@ from bot.chat.access_advice import invite_link
 from bot.chat.announcer import Announcer
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.errors import log_failure
-from bot.chat.inline_rolls import answer_post
+from bot.chat.inline_rolls import answer_post, calls_the_bot
 from bot.chat.sender import Outage
 from bot.chat.sweep import sweep
 from bot.chat.tree import Translator, Tree
@@ -131,7 +131,7 @@ class Relance(discord.AutoShardedClient):
             await self.dispatcher.on_control(interaction)
 
     async def on_message(self, post: discord.Message) -> None:
-        if self.options.inline_rolls or self.user in post.mentions:
+        if self.options.inline_rolls or self.user in post.mentions or calls_the_bot(post):
             with self.dispatcher.in_flight():
                 await answer_post(self.services, self.announcer, post)
 

@@ -14,7 +14,7 @@ from bot.chat.access_advice import AccessAdvice
 from bot.chat.announcer import Announcer
 from bot.chat.call import Call
 from bot.chat.errors import error_message
-from bot.chat.registry import ACTIONS, Command
+from bot.chat.registry import ACTIONS, Command, run_command
 from bot.services.core.failures import AlreadyDone
 from bot.services.core.lookup import WhichCharacter
 from bot.services.core.outbox import Owed
@@ -74,11 +74,11 @@ class Dispatcher:
             return
         self._running.add(interaction.id)
         call = Call(interaction, self.services, private=declared.private, sender=self.announcer.sender)
-        call.command = (name, options or {}) if name else None
+
         with self.in_flight():
             call.start_timer()
             try:
-                await self._attempt(call, declared, arguments, options or {})
+                await self._attempt(call, declared, arguments, name, options or {})
                 await self._conclude(call)
             except AlreadyDone:
                 _log.info("Interaction %s was delivered again and is ignored", interaction.id)
@@ -90,12 +90,19 @@ class Dispatcher:
                 await call.stop_timer()
 
     async def _attempt(
-        self, call: Call, declared: Command, arguments: tuple[object, ...], options: dict[str, Any]
+        self,
+        call: Call,
+        declared: Command,
+        arguments: tuple[object, ...],
+        name: str | None,
+        options: dict[str, Any],
     ) -> None:
         try:
             if self.stopping:
                 raise Refusal("restarting")
-            await declared.handler(call, *arguments, **options)
+            await (
+                run_command(call, name, options) if name else declared.handler(call, *arguments, **options)
+            )
         except (Question, WhichCharacter, WhichWait) as asked:
             await questions.ask(call, asked)
 

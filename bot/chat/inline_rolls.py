@@ -1,4 +1,4 @@
-"""Rolls written inside a post."""
+"""Rolls written inside a post, and words said to the bot."""
 
 from contextlib import suppress
 
@@ -7,33 +7,58 @@ import discord
 from bot.chat.announcer import Announcer
 from bot.chat.call import actor_of
 from bot.chat.errors import error_message
+from bot.chat.message import Message, mention
 from bot.chat.sender import Outage
 from bot.i18n import LANGUAGES, locale
-from bot.services.core.failures import AlreadyDone
 from bot.services.core.runner import Services
 from bot.services.rolls import posts
 from bot.services.server import settings
-from engine.text.inline import find_rolls
+from bot.store.guilds import AlreadyDone
+from engine.text.inline import find_written, said_to
+
+
+def _own_roles(post: discord.Message) -> list[discord.Role]:
+    """The picker often offers the role that Discord made for the bot, in place of the bot."""
+    me = post.guild.me if post.guild else None
+    return [role for role in me.roles if role.managed] if me else []
+
+
+def own_mentions(post: discord.Message) -> set[str]:
+    bot_id = post.guild.me.id if post.guild and post.guild.me else None
+    return {f"<@{bot_id}>", f"<@!{bot_id}>", *(role.mention for role in _own_roles(post))}
+
+
+def calls_the_bot(post: discord.Message) -> bool:
+    return bool(post.role_mentions) and any(role in post.role_mentions for role in _own_roles(post))
 
 
 async def answer_post(services: Services, announcer: Announcer, post: discord.Message) -> None:
     """Called for new posts only, so an edit rolls nothing; a proxy's repost comes from a webhook."""
-    if post.guild is None or post.author.bot or post.webhook_id or not (found := find_rolls(post.content)):
+    if post.guild is None or post.author.bot or post.webhook_id:
+        return
+    found, said = find_written(post.content), said_to(post.content, own_mentions(post))
+    # Discord withholds the text of a post that mentions only the role.
+    unreadable = not post.content and calls_the_bot(post)
+    if not (found or said or unreadable):
         return
     manages = isinstance(post.author, discord.Member) and post.author.guild_permissions.manage_guild
     actor = actor_of(post.author, post.channel, post.guild.id, post.id, manages)
     t = locale(LANGUAGES[0])
     try:
         t = locale((await services.read(actor, settings.language_only)).language)
-        done = await services.write(actor, posts.roll_post, found)
+        if said and not found and (await services.read(actor, posts.means_a_roll, said[0])).value:
+            found = [said[0]]
+        if found:
+            done = await services.write(actor, posts.roll_post, found, said is not None)
+            await announcer.deliver(actor.guild_id, done.owed)
+            return
+        if said and (not said[1] or "[[" in post.content):
+            return
+        message = Message(t("post-role" if unreadable else "post-help", bot=mention(post.guild.me.id)))
     except AlreadyDone:
         return
     except Exception as error:
-        message, reference = (
-            error_message(t, error, stored=False),
-            post.to_reference(fail_if_not_exists=False),
-        )
-        with suppress(Outage):
-            await announcer.post(actor, post.channel.id, message, reference=reference)
-    else:
-        await announcer.deliver(actor.guild_id, done.owed)
+        message = error_message(t, error, stored=False)
+    with suppress(Outage):
+        reference = post.to_reference(fail_if_not_exists=False)
+        await announcer.post(actor, post.channel.id, message, reference=reference)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat.call import Call
 from bot.chat.message import Message
-from bot.chat.registry import COMMANDS, action
+from bot.chat.registry import COMMANDS, action, run_command
 from bot.chat.views import pending, pickers, waits
 from bot.payloads.drafts import DraftKind, QuestionDraft, Rerun
 from bot.services.core import drafts
@@ -49,5 +49,4 @@ async def resume(call: Call, draft_id: int, place: int) -> None:
 
 async def _resume(call: Call, draft_id: int, rerun: Rerun) -> None:
     await call.write(drafts.drop_draft, DraftKind.WHICH, draft_id)
-    call.command = rerun.command, rerun.options
-    await COMMANDS[rerun.command].handler(call, **rerun.options)
+    await run_command(call, rerun.command, rerun.options)

@@ -1,10 +1,14 @@
 """Declaring commands and buttons. Descriptions come from the locale files, by name."""
 
+import inspect
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar
 
 from bot.chat.call import Call
+from engine.errors import Refusal
+from engine.text.options import spread_options
 
 Handler = Callable[..., Awaitable[None]]
 # Gives (label, value) pairs for what has been typed so far.
@@ -54,3 +58,37 @@ def _registers(table: dict[str, Command], name: str, make: Callable[[Handler], C
         return handler
 
     return register
+
+
+async def run_command(call: Call, name: str, options: Mapping[str, Any]) -> None:
+    handler, given = COMMANDS[name].handler, {key: v for key, v in options.items() if v is not None}
+    parameters = _parameters(name)
+    if "aptitude" not in given and "dice" not in given:
+        # A roll's line does this itself, with more words.
+        given |= spread_options(given, _plain_options(name))
+        if missing := [
+            key for key, p in parameters.items() if p.default is p.empty and given.get(key) is None
+        ]:
+            raise Refusal("option-empty", option=missing[0])
+    # A line may hold options that its command has no box for.
+    for key in given.keys() - parameters.keys():
+        given["aptitude"] += f" {key}:« {given.pop(key)} »"
+    call.command = name, given
+    await handler(call, **given)
+
+
+@cache
+def _parameters(name: str) -> dict[str, inspect.Parameter]:
+    return dict(list(inspect.signature(COMMANDS[name].handler).parameters.items())[1:])
+
+
+@cache
+def _plain_options(name: str) -> dict[str, type]:
+    """Those that take text, a number or a switch; not prose, whose colons are its own."""
+    return {
+        key: kind
+        for key, parameter in _parameters(name).items()
+        for kind in (str, int, bool)
+        if parameter.annotation in (kind, kind | None)
+        and key not in ("reason", "text", "title", *COMMANDS[name].choices)
+    }

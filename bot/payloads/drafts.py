@@ -55,6 +55,8 @@ class GuideDraft(DraftData):
     page: str
     trait: str
     speciality: str | None
+    # What was typed in the last form, if it was refused.
+    refused: dict[str, str] | None = None
 
 
 DRAFTS: dict[str, type[DraftData]] = {

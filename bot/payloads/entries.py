@@ -82,6 +82,10 @@ class RollDetail(Detail):
 class FreeDetail(Detail):
     formula: Fact[str]
     dice: Fact[int]
+    # Whether its score is a number of successes.
+    counted: Fact[bool] = False
+    # Each repeat's, if there are several; the score is their sum.
+    totals: Fact[tuple[int, ...]] = ()
 
 
 class HealthDetail(Detail):

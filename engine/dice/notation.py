@@ -1,122 +1,173 @@
-"""Free dice: `1d100`, `3D6+2`, `4d6kh3`, `2d20kl1`, `5d6!`, and sums of these."""
+"""Reading free dice: `6x (2d6+1)*2 >= 10 # label`. docs/commands.md has the whole notation."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import replace
 
-from engine.dice.marks import Piece
-from engine.dice.roll import Mark
-from engine.dice.sources import Dice, Tray
-from engine.errors import Refusal
-from engine.phrase import clip
+from engine.dice.formula import Comparison, Formula, Term
+from engine.dice.free_roll import NEGATION, OPERATORS
+from engine.dice.sources import MAX_FACES
+from engine.dice.terms import DICE, MAX_DICE, MAX_SIDES, read_dice
+from engine.errors import Answer, Question, Refusal
+from engine.phrase import clip, say
 from engine.text.names import tidy
 
 MAX_LENGTH = 100
-MAX_DICE = 200
-MAX_SIDES = 1_000_000
+MAX_DEPTH = 8
+MAX_REPEATS = 20
+MAX_TOTAL = 10**15
 
-_TERM = re.compile(
-    r" ?(?P<sign>[+-])? ?(?:(?P<count>\d*)d(?P<sides>\d+|%)(?P<before>!)?"
-    r"(?:k(?P<end>[hl])?(?P<keep>\d+))?(?P<after>!)?|(?P<constant>\d+))",
-    re.IGNORECASE | re.ASCII,
+_TYPOGRAPHY = str.maketrans({**dict.fromkeys("−–—‑", "-"), "≤": "<=", "≥": ">=", "⩽": "<=", "⩾": ">="})
+_REPEATS = re.compile(
+    r"([0-9]{1,9})(?:[x#] ?| fois | (?![dD]))(?=\(|[0-9]*[dD])"
+    r"|(?P<unsure>[0-9]{1,9})(?: x |× )(?=\(|[0-9]*[dD])"
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Term:
-    """`count` dice of `sides` faces, or with no sides the constant `count`."""
-
-    sign: int
-    count: int
-    sides: int = 0
-    explodes: bool = False
-    keep: int | None = None
-    lowest: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Formula:
-    text: str
-    terms: tuple[Term, ...]
-
-    @property
-    def dice(self) -> int:
-        return sum(term.count for term in self.terms if term.sides)
-
-
-@dataclass(frozen=True, slots=True)
-class FreeRoll:
-    formula: Formula
-    faces: tuple[int, ...]
-    # For each term, its dice as drawn.
-    groups: tuple[tuple[tuple[Mark, ...], ...], ...]
-    total: int
-    # The dice with the signs and constants between them.
-    drawn: tuple[Piece, ...] = ()
+_SUM, _PRODUCT = re.compile(r" ?([+-])"), re.compile(r" ?([*×/÷]|x(?= ?[0-9(]))", re.IGNORECASE)
+_NUMBER, _OPENING, _CLOSING = (re.compile(pattern) for pattern in (r"[0-9]+", r" ?\(", r" ?\)"))
+_TARGET = re.compile(r" ?(<=|>=|=<|=>|==|<|>|=) ?(-?[0-9]{1,15})")
+_LABEL = re.compile(
+    r" ?#(?P<marked>.*)| ! (?P<comment>.+)| ?\[(?P<boxed>[^\[\]]*)\]"
+    r"|,? (?P<bare>(?:[^\W\d]|[«\"“]|\([^\W\d]).*)"
+)
+# What would change the roll in another bot must not pass for a label.
+_NOTATION = re.compile(
+    r"^(?:[a-z]{1,3} ?[<>=]?[0-9]|(?:d[ée]s)?avantage|(?:dis)?adv(?:antage)?\b|dis\b)"
+    r"|[+*<>=] ?[0-9]| - ?[0-9]|\b[0-9]*d[0-9]",
+    re.IGNORECASE,
+)
+_Range = tuple[int, int]
 
 
 def parse(text: str) -> Formula:
-    text = tidy(text).replace("−", "-")
-    if len(text) > MAX_LENGTH:
-        raise Refusal("dice-too-long", limit=MAX_LENGTH)
-    terms: list[Term] = []
-    position = 0
-    while position < len(text):
-        found = _TERM.match(text, position)
-        if not found or (terms and not found["sign"]):
-            raise Refusal("dice-unreadable", part=clip(text[position:].strip(), 30), position=position + 1)
-        terms.append(_term(found))
-        position = found.end()
-    formula = Formula(text, tuple(terms))
+    typed = tidy(text)
+    # A label may be as long as a note, but no more of it is scanned than a formula could take.
+    parser = _Parser(typed[: MAX_LENGTH * 2].translate(_TYPOGRAPHY) + typed[MAX_LENGTH * 2 :])
+    formula = parser.formula()
     if not formula.dice:
         raise Refusal("dice-none")
     if formula.dice > MAX_DICE:
-        raise Refusal("dice-too-many", part=text, limit=MAX_DICE)
+        raise Refusal("dice-too-many", part=formula.text, limit=MAX_DICE)
     return formula
 
 
-def _term(found: re.Match[str]) -> Term:
-    part = found[0].strip(" +-")
-    sign = -1 if found["sign"] == "-" else 1
-    if found["constant"]:
-        if int(found["constant"]) > MAX_SIDES:
-            raise Refusal("dice-constant", part=part, limit=MAX_SIDES)
-        return Term(sign, int(found["constant"]))
-    count = int(found["count"] or 1)
-    sides = 100 if found["sides"] == "%" else int(found["sides"])
-    explodes = bool(found["before"] or found["after"])
-    keep = int(found["keep"]) if found["keep"] else None
-    if not 1 <= count <= MAX_DICE:
-        raise Refusal("dice-too-many", part=part, limit=MAX_DICE)
-    if not 1 <= sides <= MAX_SIDES:
-        raise Refusal("dice-sides", part=part, limit=MAX_SIDES)
-    if explodes and sides == 1:
-        raise Refusal("dice-endless", part=part)
-    if keep is not None and not 1 <= keep <= count:
-        raise Refusal("dice-keep", part=part, count=count)
-    return Term(sign, count, sides, explodes, keep, (found["end"] or "h").lower() == "l")
+class _Parser:
+    """Recursive descent. Each rule returns the range of its values, so that no roll can fail half-way."""
 
+    def __init__(self, text: str) -> None:
+        self._text, self._position = text, 0
+        self._terms: list[Term] = []
+        self._written: list[int | str] = []
+        self._postfix: list[int | str] = []
 
-def roll(formula: Formula, dice: Dice) -> FreeRoll:
-    tray = Tray(dice)
-    groups = tuple(_roll_term(term, tray) for term in formula.terms)
-    total = 0
-    drawn: list[Piece] = []
-    for term, group in zip(formula.terms, groups, strict=True):
-        kept = sum(mark.face for die in group for mark in die if mark.counts)
-        total += term.sign * (kept if term.sides else term.count)
-        drawn += ["−"] if term.sign < 0 else ["+"] if drawn else []
-        drawn += group if term.sides else [str(term.count)]
-    return FreeRoll(formula, tuple(tray.faces), groups, total, tuple(drawn))
+    def formula(self) -> Formula:
+        if re.match(r"[+-] ?d20(?![0-9])", self._text, re.IGNORECASE):
+            keep = "2d20kh1" if self._text[0] == "+" else "2d20kl1"
+            raise Refusal("dice-advantage", instead=clip(keep + self._text.lower().partition("d20")[2]))
+        repeats = self._repeats()
+        self._sum(0)
+        target = self._target()
+        text = self._text[: self._position]
+        parts = (tuple(self._terms), tuple(self._written), tuple(self._postfix))
+        return Formula(text, *parts, target, repeats, self._label())
 
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        found = pattern.match(self._text, self._position, MAX_LENGTH * 2)
+        self._position = found.end() if found else self._position
+        if self._position > MAX_LENGTH:
+            raise Refusal("dice-too-long", limit=MAX_LENGTH)
+        return found
 
-def _roll_term(term: Term, tray: Tray) -> tuple[tuple[Mark, ...], ...]:
-    chains = [[tray.roll(term.sides)] for _ in range(term.count if term.sides else 0)]
-    for chain in chains:
-        while term.explodes and chain[-1] == term.sides:
-            chain.append(tray.roll(term.sides))
-    order = sorted(range(len(chains)), key=lambda index: sum(chains[index]), reverse=not term.lowest)
-    kept = set(order[: term.keep])
-    return tuple(
-        tuple(Mark(face, index in kept, "→" if place else "") for place, face in enumerate(chain))
-        for index, chain in enumerate(chains)
-    )
+    def _unreadable(self, position: int) -> Refusal:
+        return Refusal("dice-unreadable", part=clip(self._text[position:].strip(), 30), position=position + 1)
+
+    def _repeats(self) -> int:
+        found = self._take(_REPEATS)
+        if found and (number := found["unsure"]):
+            rest = self._text[found.end() :]
+            readings = (("reading-repeats", f"{number}x {rest}"), ("reading-product", f"{number}*{rest}"))
+            answers = [Answer(say(key, count=int(number)), {"dice": dice}) for key, dice in readings]
+            raise Question("two-readings", answers, typed=clip(self._text))
+        if found and not 1 <= int(found[1]) <= MAX_REPEATS:
+            raise Refusal("dice-repeats", limit=MAX_REPEATS)
+        return int(found[1]) if found else 1
+
+    def _sum(self, depth: int) -> _Range:
+        if depth > MAX_DEPTH:
+            raise Refusal("dice-too-deep", limit=MAX_DEPTH)
+        values = self._product(depth)
+        while found := self._take(_SUM):
+            sign = "+" if found[1] == "+" else "−"
+            self._written.append(sign)
+            values = self._apply(sign, values, self._product(depth, found.start()))
+        return values
+
+    def _product(self, depth: int, opened_at: int | None = None) -> _Range:
+        values = self._factor(depth, opened_at)
+        while found := self._take(_PRODUCT):
+            sign = "÷" if found[1] in "/÷" else "×"
+            self._written.append(sign)
+            values = self._apply(sign, values, self._factor(depth, found.start()))
+        return values
+
+    def _apply(self, sign: str, left: _Range, right: _Range) -> _Range:
+        if sign == "÷" and right[0] <= 0 <= right[1]:
+            raise Refusal("dice-zero")
+        self._postfix.append(sign)
+        corners = [OPERATORS[sign](one, other) for one in left for other in right]
+        if max(map(abs, corners)) > MAX_TOTAL:
+            raise Refusal("dice-too-large")
+        return min(corners), max(corners)
+
+    def _factor(self, depth: int, opened_at: int | None) -> _Range:
+        start = self._position if opened_at is None else opened_at
+        negated = bool((found := self._take(_SUM)) and found[1] == "-")
+        self._written += ["−"] * negated
+        if self._take(_OPENING):
+            self._written.append("(")
+            low, high = self._sum(depth + 1)
+            if not self._take(_CLOSING):
+                raise self._unreadable(self._position if self._position < len(self._text) else start)
+            self._written.append(")")
+        else:
+            low, high = self._term(start)
+        self._postfix += [NEGATION] * negated
+        return (-high, -low) if negated else (low, high)
+
+    def _term(self, start: int) -> _Range:
+        self._take(re.compile(" ?"))
+        sign = -1 if self._written[-1:] == ["−"] else 1
+        if found := self._take(DICE):
+            term, self._position = read_dice(found, sign)
+            low = -term.count if term.fudge else 0 if term.counts else term.keep or term.count
+            values = low, term.sides * (MAX_FACES if term.explodes else term.count)
+        elif found := self._take(_NUMBER):
+            if int(found[0]) > MAX_SIDES:
+                raise Refusal("dice-constant", part=found[0], limit=MAX_SIDES)
+            term, values = Term(sign, int(found[0])), (int(found[0]),) * 2
+        else:
+            raise self._unreadable(start)
+        self._written.append(len(self._terms))
+        self._postfix.append(len(self._terms))
+        self._terms.append(term)
+        return values
+
+    def _target(self) -> Comparison | None:
+        """On a bare group of dice, a number that a face can show counts successes; any other is for the
+        total.
+        """
+        found = self._take(_TARGET)
+        if not found:
+            return None
+        comparison, term = Comparison(found[1], int(found[2])), self._terms[0]
+        is_pool = self._written == [0] and (term.keep or term.count) > 1 and not (term.counts or term.fudge)
+        if is_pool and 1 <= comparison.value <= term.sides:
+            self._terms[0] = replace(term, counts=comparison)
+            return None
+        return comparison
+
+    def _label(self) -> str | None:
+        if self._position == len(self._text):
+            return None
+        found = _LABEL.fullmatch(self._text, self._position)
+        if not found or _NOTATION.search(found["bare"] or ""):
+            raise self._unreadable(self._position)
+        return found[found.lastindex or 0].strip() or None

@@ -8,6 +8,7 @@ from engine.formats.json_sheet import check_json, to_json
 from engine.phrase import clip
 from engine.registry import SYSTEMS
 from engine.sheets.model import Asset, Layout, Sheet, Speciality
+from engine.sheets.reading.builder import asset_key
 from engine.text.names import check_character_name, fold, tidy
 
 
@@ -105,10 +106,14 @@ def _is(item: Speciality, name: str, trait: str | None) -> bool:
     return (fold(item.name), item.trait) == (fold(name), trait)
 
 
-def set_asset(progress: Progress, name: str, cost: str, detail: str) -> Progress:
-    """A cost of 0 takes the asset off the sheet."""
+def set_asset(progress: Progress, name: str, cost: str, detail: str, replaces: int | None = None) -> Progress:
+    """A cost of 0 takes the asset off the sheet. `replaces` is the place of the one whose form this was."""
     price = _number("PAt", cost)
-    others = tuple(asset for asset in progress.sheet.assets if fold(asset.name) != fold(name))
+    others = tuple(
+        asset
+        for place, asset in enumerate(progress.sheet.assets)
+        if place != replaces and asset_key(asset.name) != asset_key(name)
+    )
     return _checked(
         progress, replace(progress.sheet, assets=(*others, Asset(name, price, detail)) if price else others)
     )

@@ -50,7 +50,7 @@ def from_trusted(data: Mapping[str, Any]) -> Sheet:
     )
 
 
-def read_json(text: str) -> Reading:
+def read_json(text: str, *, lifted: bool = False) -> Reading:
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -58,7 +58,7 @@ def read_json(text: str) -> Reading:
         raise UnreadableSheet([fault]) from None
     except (ValueError, RecursionError):
         raise UnreadableSheet([say("json-not-sheet")]) from None
-    return check_json(data)
+    return check_json(data, lifted=lifted)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -70,7 +70,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def check_json(data: object) -> Reading:
+def check_json(data: object, *, lifted: bool = False) -> Reading:
     if not isinstance(data, dict) or not isinstance(data.get("system"), str):
         raise UnreadableSheet([say("json-not-sheet")])
     version = _whole(data.get("format", FORMAT))
@@ -79,9 +79,10 @@ def check_json(data: object) -> Reading:
     if version != FORMAT:
         raise UnreadableSheet([say("json-format", typed=clip(str(version), 20), known=FORMAT)])
     try:
-        draft = SheetBuilder(system_named(data["system"].strip().lower()).layout)
+        layout = system_named(data["system"].strip().lower()).layout
     except Refusal as refusal:
         raise UnreadableSheet([refusal.phrase]) from None
+    draft = SheetBuilder(layout.lift() if lifted else layout)
     _JsonReader(draft).read(data)
     return draft.finish()
 

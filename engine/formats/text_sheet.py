@@ -15,25 +15,29 @@ from engine.sheets.reading.decoding import MAX_BYTES
 _JSON = re.compile(r'\s*+(?:`{1,3}(?:json)?\s*+)?(?=\[?\s*+\{\s*+["}“\'])')
 
 
-def read_sheet(text: str) -> Reading:
-    """Read JSON or text, in whichever game's traits it holds most."""
+def read_sheet(text: str, *, lifted: bool = False) -> Reading:
+    """Read JSON or text, in whichever game's traits it holds most. `lifted` is for a GM's creature."""
     if len(text) > MAX_BYTES:
         raise Refusal("file-too-large", limit=MAX_BYTES // 1024)
     text = text.lstrip("\ufeff")
     if opening := _JSON.match(text):
-        return read_json("\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`"))
-    draft = _best_draft(text, None, terse=False)
+        return read_json(
+            "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`"), lifted=lifted
+        )
+    draft = _best_draft(text, None, terse=False, lifted=lifted)
     if not draft.stated:
         raise UnreadableSheet([say("sheet-not-recognised")], draft.unused)
     return draft.finish()
 
 
-def read_stats(name: str, stats: str, game: str | None, health: int | None) -> Reading:
+def read_stats(
+    name: str, stats: str, game: str | None, health: int | None, max_health: int | None = None
+) -> Reading:
     """A non-player character in one line. Unstated traits take the game's default."""
-    draft = _best_draft(stats, game, terse=True)
+    draft = _best_draft(stats, game, terse=True, lifted=True)
     draft.set_name(0, name)
-    if health is not None:
-        draft.set_health(0, health, None)
+    if (health, max_health) != (None, None):
+        draft.set_health(0, health, max_health)
     for trait in draft.layout.traits:
         if trait.code not in draft.stated:
             draft.set_trait(0, trait.code, draft.layout.default_score)
@@ -43,9 +47,12 @@ def read_stats(name: str, stats: str, game: str | None, health: int | None) -> R
     return reading
 
 
-def _best_draft(text: str, game: str | None, *, terse: bool) -> SheetBuilder:
+def _best_draft(text: str, game: str | None, *, terse: bool, lifted: bool) -> SheetBuilder:
     systems = [system_named(game)] if game else SYSTEMS.values()
-    return max((system.read(text, terse=terse) for system in systems), key=lambda draft: len(draft.stated))
+    return max(
+        (system.read(text, terse=terse, lifted=lifted) for system in systems),
+        key=lambda draft: len(draft.stated),
+    )
 
 
 def write_sheet(sheet: Sheet, health: int | None = None) -> str:
@@ -54,7 +61,7 @@ def write_sheet(sheet: Sheet, health: int | None = None) -> str:
     for quote in (str, _quote_unusual):
         text = system.write(sheet, health, quote)
         with suppress(Refusal):
-            reading = read_sheet(text)
+            reading = read_sheet(text, lifted=True)
             if reading.sheet == sheet and not reading.unused:
                 return text
     return system.write(sheet, health, verbatim)

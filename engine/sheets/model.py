@@ -1,7 +1,7 @@
 """A frozen character sheet, and what a game's sheets are made of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.phrase import Phrase
 
@@ -68,6 +68,11 @@ class Layout:
     pairings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # None where each sheet gives its own gauge, or has none.
     fixed_health: int | None = None
+    lifted: bool = False
+
+    def lift(self) -> "Layout":
+        """For a GM's creatures, whose scores and gauge may exceed a player's."""
+        return replace(self, scores=range(max(self.scores.stop, 21)), lifted=True)
 
     def trait(self, code: str) -> Trait:
         return next(trait for trait in self.traits if trait.code == code)

@@ -8,7 +8,35 @@ from engine.phrase import clip
 from engine.sheets.model import Sheet, Speciality, Trait
 from engine.text.names import MAX_NAME, closest, fold, is_misspelling, matches, tidy, unlabelled
 
+_JOINT = re.compile(r" ?[(+/,] ?| - ")
 _BRACKETED = re.compile(r"(.{1,80}?) ?\(([^()]{1,30})\)")
+
+
+def split_speciality(
+    traits: Sequence[Trait], sheet: Sheet, typed: str, spe: str | None, known: Collection[str]
+) -> tuple[str, str | None]:
+    """`Agir (Saut)`, `Dextérité + Artisanat` or `BAT mains nues`: a trait and a speciality in one breath."""
+    text = unlabelled(tidy(typed))
+    if len(text) > 2 * MAX_NAME or (" " not in text and not _JOINT.search(text)):
+        return typed, spe
+    spellings = [(s, trait.code) for trait in traits for s in trait.spellings]
+    own = [item.name for item in sheet.specialities]
+    if matches(text, [*spellings, *((name, name) for name in own)]):
+        return typed, spe
+    for joint in (*_JOINT.finditer(text), *re.finditer(" ", text)):
+        left, right = text[: joint.start()].strip(), text[joint.end() :].strip()
+        right = right.removesuffix(")") if "(" in joint[0] else right
+        for trait, name in ((left, right), (right, left)):
+            if len(codes := matches(trait, spellings)) != 1 or len(fold(trait)) < 2:
+                continue
+            if matches(name, spellings) == codes and not matches(name, [(n, n) for n in own]):
+                return codes[0], spe
+            # Side by side with no sign between them, only a known name is surely a speciality.
+            if fold(name) and (joint[0] != " " or matches(name, [(n, n) for n in (*own, *known)])):
+                if spe and not fold(name).startswith(fold(spe)):
+                    raise Refusal("option-twice", option="spe")
+                return codes[0], name
+    return typed, spe
 
 
 def pick_trait(traits: Sequence[Trait], sheet: Sheet, typed: str) -> tuple[str, Speciality | None]:
@@ -29,6 +57,8 @@ def pick_trait(traits: Sequence[Trait], sheet: Sheet, typed: str) -> tuple[str, 
     if not found:
         if near := closest(typed, (name for name, _ in [*named, *specialities])):
             raise Refusal("near-miss", typed=clip(typed), names=near)
+        if asset := next((asset for asset in sheet.assets if fold(asset.name) == key), None):
+            raise Refusal("speciality-is-asset", asset=asset.name)
         codes = [trait.code for trait in traits]
         raise Refusal(f"{sheet.system}-unknown-trait", typed=clip(typed), name=sheet.name, traits=codes)
     item = found[0]
@@ -55,11 +85,23 @@ def pick_speciality(sheet: Sheet, trait: str, typed: str, known: Collection[str]
         raise Refusal("ambiguous-name", typed=typed, names=[item.name for item in fitting[:10]])
     if found:
         raise Refusal("speciality-elsewhere", speciality=found[0].name, trait=found[0].trait, asked=trait)
-    if fold(typed) not in map(fold, known):
-        near = [item.name for item in sheet.specialities if is_misspelling(typed, item.name)]
-        if near:
-            raise Refusal("near-miss", typed=typed, names=near[:3])
+    if fold(typed) in map(fold, known):
+        return None
+    if near := [item.name for item in sheet.specialities if resembles(typed, item.name)]:
+        raise Refusal("near-miss", typed=typed, names=near[:3])
+    if asset := next((asset for asset in sheet.assets if resembles(typed, asset.name)), None):
+        raise Refusal("speciality-is-asset", asset=asset.name)
     return None
+
+
+def resembles(typed: str, name: str) -> bool:
+    """A slip of the name, a part of it (`secours`), or the name with more words around it."""
+    key, known = fold(typed), fold(name)
+    words = [
+        {fold(word).removesuffix("s") for word in re.findall(r"[^\W_]{4,}", text)} for text in (typed, name)
+    ]
+    within = any(side and side <= other for side, other in (words, words[::-1]))
+    return is_misspelling(typed, name) or within or (len(key) > 3 and key in known)
 
 
 def _with_trait(speciality: Speciality) -> str:

@@ -1,6 +1,8 @@
 """Finding the rolls inside a post's prose."""
 
 import re
+from collections.abc import Collection
+from dataclasses import dataclass
 
 from engine.text.names import POOL
 
@@ -9,15 +11,81 @@ MAX_ROLLS = 5
 _CODE = re.compile(r"```.*?```|``[^`].*?``|`[^`]+`", re.DOTALL)
 _QUOTES = re.compile(r"^ *>>> .*|^ *> [^\n]*", re.DOTALL | re.MULTILINE)
 _MENTION = re.compile(r"<@[!&]?\d{1,20}>")
-_ROLL = re.compile(r"(?<!\\)\[\[([^\[\]\n]+)\]\]|^[ \t]*/test[ \t]+([^\n]+)", re.MULTILINE | re.IGNORECASE)
-_FREE = re.compile(r"[\d +-]{0,100}d[\d%]", re.IGNORECASE)
+_SPOILER = re.compile(r"(?<!\\)\|\|.+?\|\|", re.DOTALL)
+_COMMAND = r"/(?:test|roll|oppose)[ \t]+"
+_ROLL = re.compile(
+    rf"(?<!\\)\[\[([^\[\]\n]+)\]\](?!\(<?(?:https?:|url))"
+    rf"|(?:^[ \t]*|(?<=\|\|))({_COMMAND}(?:(?!\|\|)[^\n])+)",
+    re.MULTILINE | re.IGNORECASE,
+)
+_FREE = re.compile(
+    r"(?:dice|d[ée]s) ?:|(?:[\d +*×x#/(.−–-]|fois){0,100}d(?:[ée]s? ?)?(?:[\d%]|f\b)", re.IGNORECASE
+)
+# A footnote, an aside out of character, or a link.
+_NO_ROLL = re.compile(
+    r"[\W\d]*$|\W*[^\W\d]\W*$|\W*(?:hrp|ooc|hj|ndmj|nda|edit|spoiler|https?)\b", re.IGNORECASE
+)
+_ROLL_SIGNS = re.compile(
+    r"\b(?:diff|spe|spé|mod|seuil|malus|bonus|cible|contre|vs)\b|[+−-]\d|\d ?[dr]\b", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """`command` is the one that the post named, if it did."""
+
+    text: str
+    command: str | None = None
+    spoiler: bool = False
+
+    @property
+    def is_free_dice(self) -> bool:
+        return self.command == "roll" or (self.command is None and is_free_dice(self.text))
+
+    @property
+    def is_surely_a_roll(self) -> bool:
+        return bool(self.command or self.is_free_dice or _ROLL_SIGNS.search(self.text))
+
+
+def _prose(post: str) -> str:
+    return _QUOTES.sub("", _CODE.sub("\ufffc", post))
+
+
+def _written(text: str, spoiler: bool) -> Written:
+    text = text.strip().replace("\\_", "_")
+    if spoiler_within := re.fullmatch(r"\|\|(.+)\|\|", text):
+        text = spoiler_within[1]
+    text = re.sub(r"^(\*{1,3})([^*]+)\1$", r"\2", text)
+    named = re.match(_COMMAND, text, re.IGNORECASE)
+    command = named[0].strip("/ \t").lower() if named else None
+    return Written(text[named.end() :] if named else text, command, spoiler or bool(spoiler_within))
+
+
+def find_written(post: str) -> list[Written]:
+    """Each `[[…]]` and each `/test`, `/roll` or `/oppose` line, outside code and quotes."""
+    prose = _MENTION.sub("", _prose(post))
+    spoilers = [range(*found.span()) for found in _SPOILER.finditer(prose)]
+    return [
+        _written(found[1] or found[2], any(found.start() in span for span in spoilers))
+        for found in _ROLL.finditer(prose)
+        if found[2] or not _NO_ROLL.match(found[1])
+    ]
 
 
 def find_rolls(post: str) -> list[str]:
-    """Each `[[…]]` and each `/test …` line, outside code and quotes."""
-    prose = _MENTION.sub("", _QUOTES.sub("", _CODE.sub("\ufffc", post)))
-    found = ((match[1] or match[2]).strip() for match in _ROLL.finditer(prose))
-    return [re.sub(r"^/(?:test|roll) +", "", text).replace("\\_", "_") for text in found if text]
+    return [written.text for written in find_written(post)]
+
+
+def said_to(post: str, mentions: Collection[str]) -> tuple[Written, bool] | None:
+    """The rest of the line after one of these mentions, and whether the post opens with it."""
+    prose = _prose(post)
+    found = next((found for found in _MENTION.finditer(prose) if found[0] in mentions), None)
+    if not found:
+        return None
+    rest = prose[found.end() :].partition("\n")[0].strip(" ,:")
+    spoiler = any(found.start() in range(*span.span()) for span in _SPOILER.finditer(prose))
+    rest = re.sub(r"(?i)^(?=(?:test|roll|oppose) )", "/", rest.partition("||")[0] if spoiler else rest)
+    return _written(rest, spoiler), not prose[: found.start()].strip(" |\n")
 
 
 def is_free_dice(text: str) -> bool:

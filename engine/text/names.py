@@ -60,6 +60,12 @@ def unlabelled(text: str) -> str:
     return text.partition(LABEL_MARK)[0].strip()
 
 
+def bare_difficulty(text: str) -> str:
+    """`difficulté 3 (difficile)`, as the bot prints it, is 3."""
+    text = re.sub(r"(?i)^(?:difficult[éey]|seuil|threshold) ", "", unlabelled(tidy(text)))
+    return re.sub(r"(?i)(?<=\d) (?:\([^\d()]+\)|r[ée]ussites?|succ[èe]s(?:ses)?)$", "", text)
+
+
 def matches(typed: str, candidates: Iterable[tuple[str, T]]) -> list[T]:
     """The exact matches if there are any, else those that start with what was typed."""
     key = fold(typed)

@@ -70,7 +70,7 @@ async def test_a_taken_name_is_never_overwritten_silently_and_nothing_heals(t):
     await t.run(t.alice, "damage", target="Maëlle", amount=3)
     assert (await t.paste(t.bruno, sheet("MAELLE"))).refused("déjà pris")
     asked = await t.paste(t.alice, sheet("Maëlle", SWAPPED))
-    assert "AG\u00a0**5D**" in await t.run(t.alice, "character show")
+    assert "AG **5D**" in await t.run(t.alice, "character show")
     assert "AG : 5 → 4" in await t.click(t.alice, asked.message, "Remplacer")
     opened = await t.run(t.alice, "character edit")
     assert "est ignorée" in await t.submit(
@@ -87,7 +87,7 @@ async def test_a_sheet_outside_the_rules_waits_for_a_gm(t):
     assert t.pinged(mark) == [t.gm.id]
     assert (await t.run(carl, "test", aptitude="AG")).refused("validée par le MJ")
     assert "attend l'accord" in await t.run(t.gm, "character list")
-    assert "Fiche de Ada à valider" in await t.run(t.gm, "pending")
+    assert "Fiche d'Ada à valider" in await t.run(t.gm, "pending")
     assert (await t.click(carl, t.last("à valider"), "Valider")).refused("réservé au MJ")
     await t.click(t.gm, t.last("à valider"), "Valider")
     assert "6D" in await t.run(carl, "test", aptitude="AG")

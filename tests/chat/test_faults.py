@@ -18,7 +18,7 @@ async def test_forty_sixes_with_the_longest_name_and_note(t):
     one = await t.run(t.gm, "test", "6 " * 40 + "1", aptitude="1D diff:3", **options)
     assert "**Réussite exceptionnelle**, 37 de plus" in one and len((await t.log("test"))[0]["faces"]) == 41
     many = "6 " * 50 + "6 6 6 6 6 6 6 6 6 6 6 6 5 " * 50
-    assert "700 succès" in await t.run(t.gm, "test", many, aptitude="50D 20R diff:3", **options)
+    assert "700 réussites" in await t.run(t.gm, "test", many, aptitude="50D 20R diff:3", **options)
     assert "l'emporte" in await t.run(t.gm, "oppose", many, aptitude="50D", target="50D", **options)
     await t.gm.send(
         t.channel, t.env.bot.user.mention + f"[[50D 20R character:{LONGEST} note:{'*' * 250}]]" * 5
@@ -30,7 +30,7 @@ async def test_forty_sixes_with_the_longest_name_and_note(t):
 async def test_forty_fighters(t):
     await t.run(t.gm, "npc", name="*" * 60, stats="AG 6, IMP 6", count=40)
     order = await t.run(t.gm, "initiative", characters="*" * 60)
-    assert order.text.count("succès") == 40 and "Page 1 sur 2" in text_of(t.tracker())
+    assert order.text.count("réussite") == 40 and "Page 1 sur 2" in text_of(t.tracker())
     assert "Page 2 sur 2" in await t.click(t.alice, t.tracker(), "suivante")
     assert "Page 1 sur 3" in await t.run(t.gm, "character list")
 
@@ -79,7 +79,7 @@ async def test_a_reply_that_fails_after_the_roll_is_saved(t):
     t.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062)
     t.dice.load("4 4")
     await t.alice.slash(t.channel, "test", aptitude="CONT")
-    assert [entry["faces"] for entry in await t.log("test")] == [[4, 4]] and t.last("2 succès")
+    assert [entry["faces"] for entry in await t.log("test")] == [[4, 4]] and t.last("2 réussites")
 
 
 async def test_deleting_messages_changes_no_result(t):
@@ -158,7 +158,7 @@ async def test_a_slow_command_is_deferred_and_what_is_private_stays_so(t, monkey
     monkeypatch.setattr(call, "DEFER_AFTER", 0.01)
     monkeypatch.setattr(checks, "roll_test", slow)
     shown = await t.run(t.alice, "test", "4 4", aptitude="CONT")
-    assert t.env.http_requests[-2].json["type"] == 5 and "2 succès" in shown and not shown.private
+    assert t.env.http_requests[-2].json["type"] == 5 and "2 réussites" in shown and not shown.private
     assert (await t.run(t.alice, "test", aptitude="CONT diff:99")).refused("pas une difficulté")
     await t.run(t.alice, "test", "5 1", aptitude="CONT secret:oui")
     assert [text_of(post)[:12] for post in t.posts()] == ["**Maëlle** ·", f"🤫 <@{t.alice.id}>"[:12]]

@@ -23,7 +23,7 @@ async def test_three_options_equal_one_line(t):
 
 
 async def test_what_a_result_says(t):
-    assert "2 succès**, assez pour une difficulté 2 (moyenne)" in await t.run(
+    assert "2 réussites**, assez pour une difficulté 2 (moyenne)" in await t.run(
         t.gm, "test", "4 5", aptitude="2D"
     )
     assert "Échec critique" in await t.run(t.alice, "test", "1 1", aptitude="CONT")
@@ -147,7 +147,7 @@ async def test_odds_and_luck(t):
     assert "aucun jet" in await t.run(t.alice, "luck")
     await t.run(t.alice, "test", "4 1", aptitude="CONT")
     few = await t.run(t.bruno, "luck", character="Maëlle")
-    assert "**1 succès**, pour 1,2 en moyenne" in few and "trop peu de dés" in few
+    assert "**1 réussite**, pour 1,2 en moyenne" in few and "trop peu de dés" in few
     await t.run(t.alice, "test", "1 2 3 4 5 " * 8 + "6 " * 8 + "1 2 3 4 5 1 2 3", aptitude="48D")
     assert (await t.run(t.alice, "luck")).text.count("Cet écart est ordinaire") == 2
     await t.run(t.bruno, "test", "1 " * 50, aptitude="50D", character="Tiago")

@@ -144,9 +144,9 @@ async def test_a_request(t):
     assert text_of(board).count("75,00") == 2 and t.dice.drawn == 0
     await t.click(t.alice, board, "Lancer", "4 1")
     assert (await t.click(t.alice, board, "Lancer")).refused("ne lance qu'une fois")
-    assert "Maëlle · **réussite** · 1 succès" in text_of(board) and "Tiago · n'a pas encore lancé" in text_of(
+    assert "Maëlle · **réussite** · 1 réussite" in text_of(
         board
-    )
+    ) and "Tiago · n'a pas encore lancé" in text_of(board)
     assert (await t.run(t.bruno, "answer", aptitude="AG")).refused("a demandé CONT")
     await t.restart()
     await t.click(t.gm, (await t.click(t.gm, board, "Lancer")).message, "tous", "1 1")
@@ -182,7 +182,7 @@ async def test_reminders_come_once_each_and_act_for_nobody(t):
         await t.wait(hours)
         pings.append(t.pinged(mark))
     assert pings == [[], [t.bruno.id], [], [t.gm.id], [], []] and t.dice.drawn == 0
-    assert labels(t.last("délai")) == ["Lancer pour Tiago (id 1)", "Passer Tiago (id 1)"]
+    assert labels(t.last("délai")) == ["Lancer pour Tiago (id 1)", "Annuler l'attaque sur Tiago (id 1)"]
 
 
 async def test_downtime_neither_loses_nor_floods(t):

@@ -18,7 +18,7 @@ async def test_a_first_evening(empty):
     assert test.text.splitlines() == [
         "**Maëlle** · Se battre (Mains nues) · 4D 1R",
         "🌟 **Réussite exceptionnelle**, 2 de plus qu'il n'en fallait",
-        "5 succès pour une difficulté 3 (difficile)",
+        "5 réussites pour une difficulté 3 (difficile)",
         "[**5**] [**6**→**6**→3] [2↻**6**→**4**] [3]",
         "Jet n° 3",
     ]
@@ -36,7 +36,7 @@ async def test_a_first_evening(empty):
     assert "réglé, 2 contre 1" in updated.content and not updated.components
 
     order = await t.run(t.gm, "initiative", "4 4 1 1 1 1 1 1  5 5 1 1 1 1 1", characters="Maëlle, Tiago -1")
-    assert "**1** · **Tiago** · 2 succès · départage : somme 15" in order
+    assert "**1** · **Tiago** · 2 réussites · départage : somme 15" in order
     assert "Santé 2/6" in await t.run(t.gm, "damage", target="Tiago", amount=4)
     await t.wait(96)
     held = await t.run(t.bruno, "heal")
@@ -77,7 +77,7 @@ async def test_eight_against_three_over_four_days(empty):
             await t.restart()
             await t.wait(24)
             assert t.pinged(mark) == [players[silent].id, t.gm.id]
-            await t.click(t.gm, t.last("délai est écoulé"), f"Passer {silent}")
+            await t.click(t.gm, t.last("délai est écoulé"), f"Passer le tour de {silent}")
             reminders += 1
             continue
         if name in players:

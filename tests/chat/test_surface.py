@@ -14,6 +14,8 @@ from bot.chat.registry import ACTIONS, COMMANDS
 from bot.i18n import LANGUAGES, locale
 from bot.payloads.entries import EntryKind
 from bot.payloads.steps import StepKind
+from engine.dice.roll import Check
+from engine.registry import DEFAULT
 
 ROOT = Path(__file__).parents[2]
 
@@ -67,7 +69,7 @@ fighters:1:2 guide-asset:1 guide-discard:1 guide-discard:1:2 guide-finish:1 guid
 guide-name:1 guide-named:1 guide-page:1:2 guide-priced:1 guide-score:1:2 guide-speciality:1 guide-trait:1
 help history:1:2:3 mend:1 mended:1 my-data overwrite:1 paste pasted:1 pending:1 request:1 request-all:1:2
 request-for:1 reveal:1 roster:1 tracker:1:2 unblind:1 which:1
-delete:1:2 edit:1 explain:1 peek:1 resume:1:2 undo:1
+delete:1:2 edit:1 explain:1 peek:1 resume:1:2 undo:1 guide-again:1:2:3 guide-game:1:2 guide-priced:1:2
 """
 
 
@@ -177,3 +179,12 @@ def test_every_kind_of_log_entry_has_a_title():
 def test_every_kind_of_undo_step_has_words_of_its_own():
     for language in LANGUAGES:
         assert len({locale(language)("undo-kind", kind=kind) for kind in StepKind}) == len(StepKind)
+
+
+def test_the_french_elides_keeps_its_punctuation_together_and_uses_the_games_words():
+    t, text = locale("fr"), "".join(file.read_text("utf-8") for file in (ROOT / "bot/locales/fr").iterdir())
+    names = {"Elara": "d'", "Éloïse": "d'", "Hélène": "d'", "Yves": "d'", "Yann": "de ", "Tiago": "de "}
+    assert all(t("wait-approval", name=name) == f"Fiche {de}{name} à valider" for name, de in names.items())
+    assert not re.search(r"\bde \**\{ \$(name|names|other|victim) ", text) and "succès" not in text
+    assert t("quoted", text="a b") == "«\u00a0a b\u00a0»" and t("sumnium-result", score=1) == "1 réussite"
+    assert "3D\u00a02R" in t(DEFAULT.describe(Check("sumnium", 3, 2)))

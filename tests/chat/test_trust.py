@@ -14,8 +14,8 @@ async def test_the_log_pages_with_who_when_and_where(t):
         await t.run(t.alice, "test", "4 1", aptitude="CONT diff:2")
     page = await t.run(t.bruno, "history")
     assert (
-        "n° 11 · Test\n**Maëlle** · Se contrôler · 2D · [4 1] · 1 succès · difficulté 2 (moyenne) · **échec**"
-        in page
+        "n° 11 · Test\n**Maëlle** · Se contrôler · 2D · [4 1] · 1 réussite"
+        " · difficulté 2 (moyenne) · **échec**" in page
     )
     assert (
         f"<t:{t.clock.now}:f> · <@{t.alice.id}> · [voir](https://discord.com/channels/{t.guild.id}/{t.channel.id}/"
@@ -126,13 +126,13 @@ async def test_no_reading_command_shows_a_player_a_secret_or_a_hidden_sheet(t):
         "5 5",
         "5, 5",
         "**5**",
-        "succès",
+        "réussites",
         "5/6",
         "→",
     ):
         assert leak not in everything.replace("Maëlle", ""), leak
     assert '"after"' not in everything and "aucun jet" in await t.run(t.bruno, "luck")
-    assert "Tiago · **réussite exceptionnelle** · 2 succès" in await t.click(
+    assert "Tiago · **réussite exceptionnelle** · 2 réussites" in await t.click(
         t.gm, board, "Voir les résultats"
     )
     assert "Cachotterie" in await t.run(t.alice, "history")

@@ -14,7 +14,7 @@ def text_of(message):
     for embed in message.embeds:
         fields = [text for field in embed.fields for text in (field.name, field.value)]
         parts += [embed.title, embed.description, *fields, embed.footer.text]
-    return "\n".join(filter(None, parts))
+    return "\n".join(filter(None, parts)).replace("\u00a0", " ")
 
 
 def controls(message):
@@ -23,7 +23,9 @@ def controls(message):
 
 
 def labels(message):
-    return [control.label for control in controls(message) if hasattr(control, "label")]
+    return [
+        control.label.replace("\u00a0", " ") for control in controls(message) if hasattr(control, "label")
+    ]
 
 
 class Answer:
@@ -66,8 +68,8 @@ class Table:
 
     async def click(self, who, message, label, faces=""):
         self.dice.load(faces)
-        (found,) = [known for known in labels(message) if label in known]
-        return Answer(await who.click(message, label=found))
+        (found,) = [c for c in controls(message) if label in getattr(c, "label", "").replace("\u00a0", " ")]
+        return Answer(await who.click(message, custom_id=found.custom_id))
 
     async def pick(self, who, message, action, *values, faces=""):
         self.dice.load(faces)

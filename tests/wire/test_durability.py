@@ -11,9 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.services.core import wait_status
+from bot.services.core import outbox, wait_status
 from bot.services.health import wounds
 from bot.services.rolls import duels
+from bot.store.tables import Debt
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, BRUNO, GM
@@ -147,6 +148,7 @@ async def test_several_processes_act_and_remind_once(discord, desk, start):
     desk.clock.advance(-30)
     await desk(ALICE, duels.oppose, parse_line("AG"), "Tiago")
     await desk(GM, wait_status.mark_announced, 1, (1, 1))
+    await desk(GM, outbox.settle, [debt.id for debt in await desk.rows(Debt)])
     # Two on shard 0, as during a badly timed restart.
     first, twin, second = (start(RELANCE_SHARD_COUNT="2", RELANCE_SHARD_IDS=ids) for ids in "001")
     async with first, twin, second:

@@ -33,13 +33,16 @@ async def answer(
     character: str | None = None,
     decline: bool = False,
 ) -> None:
-    if decline:
-        return await decline_wait(call, id, character)
+
     reply = Reply(None, spe, rerolls or 0, weapon)
     if aptitude:
-        line = parse_line(aptitude, spe=spe, rerolls=rerolls, weapon=weapon, character=character)
+        line = parse_line(
+            aptitude, spe=spe, rerolls=rerolls, weapon=weapon, character=character, decline=decline or None
+        )
         reply = Reply(line.aptitude, line.text("spe"), line.number("rerolls"), line.text("weapon"))
-        character = line.text("character")
+        character, decline = line.text("character"), line.switch("decline")
+    if decline:
+        return await decline_wait(call, id, character)
     await _show(call, await call.write(answers.answer, id, character, reply))
 
 

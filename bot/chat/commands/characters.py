@@ -131,6 +131,7 @@ async def npc(
     weapon: str | None = None,
     health: int | None = None,
     game: str | None = None,
+    max_health: int | None = None,
 ) -> None:
-    made = await call.write(npcs.create_npcs, name, stats, count, weapon, health, game)
+    made = await call.write(npcs.create_npcs, name, stats, count, weapon, health, game, max_health)
     await call.private(views.npcs(call.reader, made))

@@ -30,6 +30,7 @@ async def oppose(
     rerolls: int | None = None,
     weapon: str | None = None,
     note: str | None = None,
+    mod: int | None = None,
 ) -> None:
     line = parse_line(
         aptitude,
@@ -43,8 +44,9 @@ async def oppose(
         rerolls=rerolls,
         weapon=weapon,
         note=note,
+        mod=mod,
     )
-    await call.write(duels.oppose, line, target)
+    await call.write(duels.oppose, line, line.text("target") or target)
 
 
 @command(
@@ -63,6 +65,5 @@ async def ask(
     blind: bool | None = None,
     spe: str | None = None,
 ) -> None:
-    await call.write(
-        requests.ask, parse_line(aptitude, diff=diff, note=note, blind=blind, spe=spe), characters
-    )
+    line = parse_line(aptitude, characters=characters, diff=diff, note=note, blind=blind, spe=spe, mod=None)
+    await call.write(requests.ask, line, line.text("characters") or characters)

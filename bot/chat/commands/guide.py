@@ -1,14 +1,23 @@
 """`/character create` and its panel."""
 
+from dataclasses import replace
+
 from bot.chat.call import Call
 from bot.chat.commands.characters import GAMES
+from bot.chat.errors import refusal_message
+from bot.chat.message import button
 from bot.chat.registry import action, command
 from bot.chat.views import guide as views
 from bot.chat.views import pickers, sheets
 from bot.payloads.drafts import DraftKind
 from bot.services.characters import creation
 from bot.services.core import drafts
+from engine.errors import Refusal
 from engine.formats import guided
+from engine.registry import SYSTEMS
+
+# The forms, by the numbers that buttons carry.
+_IDENTITY, _SPECIALITY, _ASSET = range(3)
 
 
 async def _step(call: Call, draft_id: int, change: guided.Step) -> None:
@@ -17,7 +26,9 @@ async def _step(call: Call, draft_id: int, change: guided.Step) -> None:
 
 @command("character create", private=True, choices=GAMES)
 async def create(call: Call, game: str | None = None) -> None:
-    await call.private(views.panel(call.reader, await call.write(creation.start, game)))
+    await call.private(
+        views.panel(call.reader, await call.write(creation.start, game), asks_game=game is None)
+    )
 
 
 @action("guide-page")
@@ -32,9 +43,39 @@ async def ask_name(call: Call, draft_id: int) -> None:
     await call.show_form(views.identity_form(call.reader, await call.read(creation.look, draft_id)))
 
 
+async def _submit(call: Call, draft_id: int, change: guided.Step, form: int, place: int = -1) -> None:
+    """A refused form opens again as it was filled."""
+    try:
+        await _step(call, draft_id, change)
+    except Refusal as refusal:
+        await call.write(creation.keep_refused, draft_id, call.fields)
+        again = button(
+            call.reader.plain("button-correct"), "guide-again", draft_id, form, place, style="primary"
+        )
+        await call.private(replace(refusal_message(call.reader, refusal), controls=[again]))
+
+
+@action("guide-again")
+async def reopen_form(call: Call, draft_id: int, form: int, place: int) -> None:
+    t, found = call.reader, await call.read(creation.look, draft_id)
+    if form == _IDENTITY:
+        await call.show_form(views.identity_form(t, found))
+    elif form == _SPECIALITY:
+        await call.show_form(views.speciality_form(t, draft_id, (found.refused or {}).get("name", "")))
+    else:
+        await call.show_form(views.asset_form(t, found, views.INVENT, place))
+
+
+@action("guide-game")
+async def change_game(call: Call, draft_id: int, place: int) -> None:
+    await call.update(
+        views.panel(call.reader, await call.write(creation.change_game, draft_id, list(SYSTEMS)[place]))
+    )
+
+
 @action("guide-named")
 async def named(call: Call, draft_id: int) -> None:
-    await _step(call, draft_id, lambda progress: guided.identify(progress, call.fields))
+    await _submit(call, draft_id, lambda progress: guided.identify(progress, call.fields), _IDENTITY)
 
 
 @action("guide-trait")
@@ -62,7 +103,7 @@ async def pick_speciality(call: Call, draft_id: int) -> None:
 
 @action("guide-invented")
 async def invented(call: Call, draft_id: int) -> None:
-    await _step(call, draft_id, lambda progress: guided.choose_speciality(progress, call.fields["name"]))
+    await _submit(call, draft_id, lambda p: guided.choose_speciality(p, call.fields["name"]), _SPECIALITY)
 
 
 @action("guide-level")
@@ -78,9 +119,9 @@ async def pick_asset(call: Call, draft_id: int) -> None:
 
 
 @action("guide-priced")
-async def priced(call: Call, draft_id: int) -> None:
+async def priced(call: Call, draft_id: int, place: int = -1) -> None:
     name, cost, detail = (call.fields.get(field, "") for field in ("name", "cost", "detail"))
-    await _step(call, draft_id, lambda progress: guided.set_asset(progress, name, cost, detail))
+    await _submit(call, draft_id, lambda p: guided.set_asset(p, name, cost, detail, place), _ASSET, place)
 
 
 @action("guide-finish")

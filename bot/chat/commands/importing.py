@@ -16,7 +16,7 @@ from bot.chat.views import sheets as views
 from bot.payloads.drafts import DraftKind, SheetDraft
 from bot.services.characters import profiles, sheets
 from bot.services.characters.profiles import Profile
-from bot.services.characters.sheets import NameIsTaken
+from bot.services.characters.sheets import NameIsTaken, Saved
 from bot.services.core import drafts
 from bot.services.server import settings
 from engine.errors import Refusal
@@ -36,7 +36,8 @@ async def _take_in(
     """On any refusal the text is kept, so that nobody has to type it again."""
     data = SheetDraft(text=text, owner_id=owner_id, character_id=character_id)
     try:
-        reading = await asyncio.to_thread(read_sheet, text)
+        lifted = bool(character_id and await call.read(sheets.is_creature, character_id))
+        reading = await asyncio.to_thread(read_sheet, text, lifted=lifted)
         if character_id:
             saved = await call.write(sheets.edit_sheet, character_id, reading)
         else:
@@ -55,7 +56,16 @@ async def _take_in(
         mend = [button(call.reader.plain("button-mend"), "mend", draft_id, style="primary")]
         await call.update(replace(refusal_message(call.reader, refusal), controls=mend))
     else:
-        await call.update(views.saved(call.reader, saved))
+        await _show_saved(call, saved, text)
+
+
+async def _show_saved(call: Call, saved: Saved, text: str) -> None:
+    """Mending goes back to the text as it was typed, with whatever was left out."""
+    draft_id = None
+    if (saved.unused or views.faults_of(saved)) and views.form_boxes(text):
+        draft = SheetDraft(text=text, owner_id=saved.card.owner_id, character_id=saved.card.id)
+        draft_id = await call.write(drafts.keep_draft, draft)
+    await call.update(views.saved(call.reader, saved, draft_id))
 
 
 async def _download(file: discord.Attachment) -> str:
@@ -125,7 +135,7 @@ async def overwrite(call: Call, draft_id: int) -> None:
     saved = await call.write(
         drafts.using_up(DraftKind.SHEET, draft_id, sheets.edit_sheet), data.replaces or 0, reading
     )
-    await call.update(views.saved(call.reader, saved))
+    await _show_saved(call, saved, data.text)
 
 
 @command("character edit", private=True, character=complete.own_character)

@@ -5,9 +5,9 @@ from bot.chat.call import Call
 from bot.chat.registry import action, command
 from bot.chat.views import chances as chance_views
 from bot.chat.views import rolls
-from bot.services.rolls import chances, checks
+from bot.services.rolls import chances, checks, duels
 from bot.services.rolls.checks import FreeRolled, Tested
-from engine.text.options import parse_line
+from engine.text.options import parse_dice_line, parse_line
 
 _TERMS = {
     "aptitude": complete.aptitude,
@@ -17,8 +17,8 @@ _TERMS = {
 }
 
 
-async def _show(call: Call, rolled: Tested | FreeRolled, secret: bool) -> None:
-    if secret:
+async def _show(call: Call, rolled: Tested | FreeRolled) -> None:
+    if rolled.secret:
         await call.private(rolls.result(call.reader, rolled, secret=True))
     else:
         call.show(rolled)
@@ -35,19 +35,33 @@ async def test(
     rerolls: int | None = None,
     note: str | None = None,
     secret: bool | None = None,
+    apart: bool | None = None,
 ) -> None:
     line = parse_line(
-        aptitude, spe=spe, diff=diff, character=character, mod=mod, rerolls=rerolls, note=note, secret=secret
+        aptitude,
+        spe=spe,
+        diff=diff,
+        character=character,
+        mod=mod,
+        rerolls=rerolls,
+        note=note,
+        secret=secret,
+        apart=apart,
+        target=None,
+        weapon=None,
     )
     call.expects_private = line.switch("secret")
-    await _show(call, await call.write(checks.roll_test, line), line.switch("secret"))
+    if target := line.text("target"):
+        await call.write(duels.oppose, line, target)
+    else:
+        await _show(call, await call.write(checks.roll_test, line))
 
 
 @command("roll")
 async def roll(call: Call, dice: str, note: str | None = None, secret: bool | None = None) -> None:
-    line = parse_line(dice, note=note, secret=secret)
+    line = parse_dice_line(dice, note=note, secret=secret)
     call.expects_private = hidden = line.switch("secret")
-    await _show(call, await call.write(checks.roll_free, line.aptitude, line.text("note"), hidden), hidden)
+    await _show(call, await call.write(checks.roll_free, line.aptitude, line.text("note"), hidden))
 
 
 @action("peek")

@@ -1,5 +1,6 @@
 """The panel and forms of guided creation."""
 
+from dataclasses import replace
 from zlib import crc32
 
 import discord
@@ -9,6 +10,7 @@ from bot.chat.views.sheets import budget_lines, sheet_lines
 from bot.i18n import Locale
 from bot.services.characters.creation import Guided
 from engine.formats.guided import Progress, pages
+from engine.registry import SYSTEMS
 from engine.sheets.model import AssetKind
 from engine.sheets.reading.builder import MAX_DETAIL
 from engine.text.names import MAX_NAME
@@ -17,7 +19,7 @@ from engine.text.names import MAX_NAME
 INVENT = "-"
 
 
-def panel(t: Locale, guided: Guided) -> Message:
+def panel(t: Locale, guided: Guided, *, asks_game: bool = False) -> Message:
     progress, draft_id = guided.progress, guided.id
     sheet, layout = progress.sheet, progress.layout
     menus = {"traits": _trait_menus, "specialities": _speciality_menus, "assets": _asset_menus}[progress.page]
@@ -42,7 +44,24 @@ def panel(t: Locale, guided: Guided) -> Message:
     gauge = [t("guide-gauge", size=sheet.max_health)] if sheet.max_health != layout.fixed_health else []
     help_lines = [*budget_lines(t, sheet), t(f"{sheet.system}-guide-{progress.page}")]
     embeds = [embed([*sheet_lines(t, sheet), *gauge]), embed(help_lines, footer=t.plain("guide-kept"))]
-    return Message(embeds=embeds, controls=controls)
+    if not asks_game:
+        return Message(embeds=embeds, controls=controls)
+    controls += [
+        button(game.name, "guide-game", draft_id, place, row=4)
+        for place, game in enumerate(SYSTEMS.values())
+        if game.id != sheet.system
+    ]
+    return Message(t("guide-which-game", game=SYSTEMS[sheet.system].name), embeds, controls)
+
+
+def _refilled(guided: Guided, fields: list[Field]) -> list[Field]:
+    """With what was typed in them, if this is the form that was refused."""
+    typed = guided.refused or {}
+    return (
+        [replace(f, value=typed[f.name]) for f in fields]
+        if set(typed) == {f.name for f in fields}
+        else fields
+    )
 
 
 def _menu(progress: Progress, prompt: str, options: dict[str, str], action: str, *arguments: int) -> Control:
@@ -114,15 +133,16 @@ def identity_form(t: Locale, guided: Guided) -> discord.ui.Modal:
     ]
     if layout.fixed_health is None:
         fields.append(Field("health", t.plain("field-gauge"), str(sheet.max_health or ""), 3))
-    return form(t.plain("guide-name"), fields, "guide-named", guided.id)
+    return form(t.plain("guide-name"), _refilled(guided, fields), "guide-named", guided.id)
 
 
-def speciality_form(t: Locale, draft_id: int) -> discord.ui.Modal:
-    fields = [Field("name", t.plain("field-name"), limit=MAX_NAME, required=True)]
+def speciality_form(t: Locale, draft_id: int, typed: str = "") -> discord.ui.Modal:
+    fields = [Field("name", t.plain("field-name"), typed, limit=MAX_NAME, required=True)]
     return form(t.plain("guide-invent"), fields, "guide-invented", draft_id)
 
 
-def asset_form(t: Locale, guided: Guided, name: str) -> discord.ui.Modal:
+def asset_form(t: Locale, guided: Guided, name: str, place: int | None = None) -> discord.ui.Modal:
+    """With `place`, it is the refused form of the asset there."""
     held = next((asset for asset in guided.progress.sheet.assets if asset.name == name), None)
     kind = next((kind for kind in guided.progress.layout.assets if kind.name == name), None)
     cost = held.cost if held else kind.low if kind else 1
@@ -132,4 +152,8 @@ def asset_form(t: Locale, guided: Guided, name: str) -> discord.ui.Modal:
         Field("detail", t.plain("field-detail"), held.detail if held else "", MAX_DETAIL),
     ]
     title = f"{name} · {_price(t, kind)}" if kind else t.plain("guide-pick-asset")
-    return form(title, fields, "guide-priced", guided.id)
+    if place is not None:
+        return form(title, _refilled(guided, fields), "guide-priced", guided.id, place)
+    return form(
+        title, fields, "guide-priced", guided.id, guided.progress.sheet.assets.index(held) if held else -1
+    )

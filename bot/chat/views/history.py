@@ -25,7 +25,10 @@ FACES_ROOM = 70
 def _roll(t: Locale, line: LogLine) -> list[str | None]:
     faces, facts = clip(" ".join(map(str, line.faces or ())), FACES_ROOM), line.facts
     if isinstance(facts, FreeDetail):
-        return [escape(clip(facts.formula, 40)), f"[{faces}]", t("free-total", total=line.score)]
+        total = t("free-counted" if facts.counted else "free-total", total=line.score)
+        total = t("free-totals", totals=list(map(str, facts.totals))) if facts.totals else total
+        verdict = t("outcome", outcome=line.outcome) if line.outcome else None
+        return [escape(clip(facts.formula, 40)), f"[{faces}]", total, verdict]
     assert isinstance(facts, RollDetail)
     system = SYSTEMS.get(facts.check.system)
     score = t(f"{system.id}-result", score=line.score) if system else t("free-total", total=line.score)

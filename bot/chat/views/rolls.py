@@ -1,10 +1,12 @@
 """Results of tests, free dice and confrontations."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 
 import discord
 
 from bot.chat.message import Control, Message, button, embed, mention
+from bot.chat.views import pickers
 from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, heading, health_state, health_text
 from bot.i18n import Locale, Markup, escape, join
 from bot.services.core.results import HealthChange, Rolled
@@ -57,12 +59,18 @@ def roll_embed(t: Locale, rolled: Rolled, *after: str | None, room: int = DICE_R
 
 
 def _free_embed(t: Locale, free: FreeRolled, room: int) -> discord.Embed:
+    roll = free.roll
+    if len(roll.totals) > 1:
+        total = t("free-totals", totals=list(map(str, roll.totals)))
+    else:
+        total = t("free-counted" if free.counted else "free-total", total=roll.total)
     lines = [
-        join(" · ", (escape(free.roll.formula.text), t("free-total", total=free.roll.total))),
-        dice_line(t, free.roll.drawn, room),
+        join(" · ", (escape(roll.formula.text), total)),
+        t("free-outcome", outcome=free.outcome) if free.outcome else None,
+        re.sub(" ?\n ?", "\n", dice_line(t, roll.drawn, room)),
         note_line(free.note, room // 3),
     ]
-    return embed(lines, footer=t.plain("roll-number", number=free.number))
+    return embed(lines, footer=t.plain("roll-number", number=free.number), colour=colour(free.outcome))
 
 
 def _embed(t: Locale, result: Tested | FreeRolled, room: int = DICE_ROOM) -> discord.Embed:
@@ -105,21 +113,29 @@ def revealed(t: Locale, rolled: Tested | FreeRolled) -> Message:
     return Message(t("secret-revealed", user=_roller(rolled), number=_number(rolled)), [_embed(t, rolled)])
 
 
+def _spoilered(shown: discord.Embed) -> discord.Embed:
+    """Its colour would tell the outcome too."""
+    lines = (f"||{line.removeprefix('> ')}||" for line in (shown.description or "").splitlines() if line)
+    return embed(lines, footer=shown.footer.text)
+
+
 def post_results(
-    t: Locale, results: Sequence[Tested | FreeRolled | NotRolled | Explained], author_id: int | None
+    t: Locale,
+    results: Sequence[Tested | FreeRolled | NotRolled | Explained],
+    author_id: int | None,
+    spoilers: Collection[int] = (),
 ) -> Message:
-    embeds = [
-        embed([t("post-not-rolled", typed=item.typed), clip(t(item.why), 900)], colour=BAD)
-        if isinstance(item, NotRolled | Explained)
-        else _embed(t, item, POST_ROOM)
-        for item in results
-    ]
-    turn_id = next(
-        (item.turn_id for item in results if not isinstance(item, NotRolled | Explained) and item.turn_id),
-        None,
-    )
+    embeds, controls, turn_id = [], [], None
+    for place, item in enumerate(results):
+        if isinstance(item, NotRolled | Explained):
+            shown = embed([t("post-not-rolled", typed=item.typed), clip(t(item.why), 900)], colour=BAD)
+        else:
+            shown, turn_id = _embed(t, item, POST_ROOM), turn_id or item.turn_id
+        if isinstance(item, Explained) and item.draft_id:
+            controls += pickers.answers(t, item.answers, item.draft_id)
+        embeds.append(_spoilered(shown) if place in spoilers else shown)
     # The post may be gone by now, reposted by a proxy bot, so the answer says whose it was.
-    return Message(mention(author_id), embeds, end_turn(t, turn_id))
+    return Message(mention(author_id), embeds, [*controls, *end_turn(t, turn_id)])
 
 
 def health_line(t: Locale, change: HealthChange) -> Markup:
@@ -146,7 +162,7 @@ def _side(t: Locale, side: SideResult) -> list[str | None]:
 
 def _blow(t: Locale, blow: Blow) -> list[str | None]:
     if blow.weapon is None:
-        return ["\n" + t("blow-unarmed", victim=blow.victim)]
+        return ["\n" + t("blow-unarmed", striker=blow.striker, victim=blow.victim)]
     lines: list[str | None] = ["\n" + t("blow", weapon=blow.weapon, count=blow.wounds, victim=blow.victim)]
     if blow.roll:
         lines.append(weapon_dice(t, blow.roll, SIDE_ROOM))

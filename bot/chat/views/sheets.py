@@ -5,17 +5,17 @@ from itertools import groupby
 
 import discord
 
-from bot.chat.message import Field, Message, addressed, button, embed, form, mention, paginate
+from bot.chat.message import Field, Message, addressed, button, embed, form, mention, paginate, stacked
 from bot.chat.views.common import GOOD, change_text, health_text, listed, outlook_text, pager, to_gm
 from bot.chat.views.rolls import note_line
-from bot.i18n import Locale, escape, join
+from bot.i18n import Locale, Markup, escape, join
 from bot.services.characters.approvals import Judged
 from bot.services.characters.profiles import Profile, Roster, Transferred
 from bot.services.characters.sheets import Saved
 from bot.services.core.log import MAX_NOTE
 from bot.services.server.privacy import Vanished
 from engine.errors import Refusal
-from engine.phrase import clip
+from engine.phrase import Phrase, clip
 from engine.registry import SYSTEMS
 from engine.sheets.diff import all_changes
 from engine.sheets.model import Sheet
@@ -63,8 +63,11 @@ def _score(t: Locale, sheet: Sheet, code: str) -> str:
     return t(f"{sheet.system}-score", score=sheet.traits[code])
 
 
-def budget_lines(t: Locale, sheet: Sheet) -> list[str]:
+def budget_lines(t: Locale, sheet: Sheet, *, approved: bool = False) -> list[str]:
+    """What a GM has `approved` is no longer a fault."""
     review = SYSTEMS[sheet.system].review(sheet)
+    if approved:
+        return [t(budget) for budget in review.budgets if budget not in review.over]
     faults = listed(t, (t(fault) for fault in review.over if fault not in review.budgets), 350)
     return [*map(t, review.budgets), *([t("sheet-over"), *faults] if faults else [])]
 
@@ -73,19 +76,31 @@ def _sheet_embed(t: Locale, result: Saved) -> discord.Embed:
     return embed([*sheet_lines(t, result.sheet), "\n" + (health_text(t, result.card, exact=True) or "")])
 
 
-def saved(t: Locale, result: Saved) -> Message:
-    card, sheet = result.card, result.sheet
+def faults_of(result: Saved) -> tuple[Phrase, ...]:
+    """What is outside the creation rules, unless a GM has let it be already."""
+    settled = result.card.owner_id is None or (result.status == "updated" and result.was_over)
+    return () if settled else SYSTEMS[result.sheet.system].review(result.sheet).over
+
+
+def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message:
+    """Whatever was dropped or is over comes first, with the way to mend it."""
+    card, sheet, over = result.card, result.sheet, faults_of(result)
     example = SYSTEMS[sheet.system].rollable[0].code
-    shown = _sheet_embed(t, result)
-    notes: list[str] = budget_lines(t, sheet)
+    example += "" if result.is_default else f" character:{card.name.replace('`', '')}"
+    state = t(f"saved-{result.status}", name=card.name, example=Markup(example))
+    notes: list[str] = budget_lines(t, sheet, approved=True) if card.owner_id else []
     if result.changes:
         notes += [t("sheet-changes"), *listed(t, (change_text(t, change) for change in result.changes), 400)]
-    if result.health_ignored:
-        notes.append(t("sheet-health-kept"))
-    if result.unused:
-        notes += [t("sheet-unused"), *listed(t, map(t, result.unused), 750)]
-    embeds = [shown, embed(notes, colour=GOOD)] if notes else [shown]
-    return Message(t(f"saved-{result.status}", name=card.name, example=example), embeds)
+    notes += [t("sheet-health-kept")] if result.health_ignored else []
+    notes += [t("sheet-proposal-kept")] if result.proposal_kept else []
+    embeds = [_sheet_embed(t, result), *([embed(notes, colour=GOOD)] if notes else [])]
+    if not over and not result.unused:
+        return Message(join(" ", ("✅" if result.status in ("created", "updated") else "⏳", state)), embeds)
+    faults = [t("sheet-over"), *listed(t, map(t, over), 500)] if over else []
+    faults += [t("sheet-unused"), *listed(t, map(t, result.unused), 750)] if result.unused else []
+    target = ("mend", mend_draft_id) if mend_draft_id else ("edit", card.id)
+    mend = button(t.plain("button-mend"), *target, style="primary")
+    return Message(stacked([t("saved-to-check"), *faults, state]), embeds, [mend])
 
 
 def npcs(t: Locale, made: Sequence[Saved]) -> Message:
@@ -95,7 +110,7 @@ def npcs(t: Locale, made: Sequence[Saved]) -> Message:
 
 
 def defence(t: Locale, profile: Profile) -> str:
-    none = t("nothing")
+    none = t("no-weapon")
     return t(
         "defence-state",
         auto=profile.auto_defence,
@@ -113,7 +128,7 @@ def profile(t: Locale, result: Profile) -> Message:
         health_text(t, card, exact=True),
         when and t("roster-next", when=when),
         defence(t, result),
-        *(budget_lines(t, result.sheet) if card.owner_id else ()),
+        *(budget_lines(t, result.sheet, approved=result.approved) if card.owner_id else ()),
     ]
     if result.proposed:
         changes = [change_text(t, change) for change in all_changes(result.sheet, result.proposed)]

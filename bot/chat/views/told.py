@@ -31,7 +31,7 @@ VIEWS: dict[type, Callable[[Locale, Any], Message]] = {
     FreeRolled: rolls.result,
     SecretNotice: rolls.secret_line,
     Revealed: lambda t, result: rolls.revealed(t, result.roll),
-    PostRolled: lambda t, post: rolls.post_results(t, post.results, post.author_id),
+    PostRolled: lambda t, post: rolls.post_results(t, post.results, post.author_id, post.spoilers),
     Duelled: lambda t, result: rolls.duel(t, result, ping=result.ping_id),
     Dismissed: waits.dismissed,
     Damaged: health.damaged,

@@ -9,7 +9,7 @@ from engine.health import Weapon
 
 
 def weapon_line(t: Locale, weapon: Weapon) -> Markup:
-    pool = f"{weapon.dice}D {weapon.rerolls}R" if weapon.rerolls else f"{weapon.dice}D"
+    pool = f"{weapon.dice}D\u00a0{weapon.rerolls}R" if weapon.rerolls else f"{weapon.dice}D"
     return t("weapon-line", name=weapon.name, pool=pool, trait=weapon.trait)
 
 

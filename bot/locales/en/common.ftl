@@ -9,7 +9,7 @@ nothing = none
 someone = someone
 the-gm = the GM
 done = Done.
-cancelled = Cancelled: nothing has changed.
+cancelled = All right, I leave it as it is.
 percent = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
 percent-under = < { percent }
 percent-over = over { percent }
@@ -31,7 +31,7 @@ button-erase = Erase my data
 button-reveal = Reveal
 button-done = End my turn
 button-done-for = End turn: { $name }
-button-skip-for = Skip { $name }
+button-skip-for = Skip { $name }'s turn
 button-end-scene = End the scene (GM)
 button-initiative = Roll initiative
 button-defend = Defend
@@ -43,13 +43,23 @@ button-accept = Accept the wounds
 button-approve = Approve
 button-reject = Reject
 button-approve-for = Approve { $name }
-button-answer-for = Answer: { $name } (id { $id })
+button-answer-for =
+    { $kind ->
+        [wound] Accept the wounds
+        [duel] Defend
+       *[other] Roll
+    }: { $name } (id { $id })
 button-roll-for =
     { $kind ->
         [wound] Wound
        *[other] Roll for
     } { $name } (id { $id })
-button-cancel-for = Skip { $name } (id { $id })
+button-cancel-for =
+    { $kind ->
+        [wound] Spare
+        [duel] Call off the attack on
+       *[other] Excuse
+    } { $name } (id { $id })
 button-roll-all = Roll for everyone missing
 button-cancel-all = Close the request
 button-unblind = See the results (GM)
@@ -120,3 +130,4 @@ vanished =
        *[other] { $count } characters who were wounded or in a scene
     }.
 vanished-names = The story goes on without { $names }.
+no-weapon = none

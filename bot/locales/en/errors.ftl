@@ -35,8 +35,8 @@ two-games = These characters or dice are not from the same game, and their resul
 
 ## Names
 
-ambiguous-name = “{ $typed }” could mean: { $names }. Say which.
-near-miss = I cannot find “{ $typed }”, and I never guess. Did you mean: { $names }?
+ambiguous-name = "{ $typed }" is too short to choose between { $names }.
+near-miss = "{ $typed }"? Did you mean: { $names }?
 unknown-character = No character on this server is called “{ $typed }”. See `/character list`.
 unknown-weapon = No weapon is called “{ $typed }”. See `/weapon list`; a GM adds one with `/weapon set`.
 unknown-speciality = “{ $typed }” is not on this sheet. See `/character show`, or write `none`.
@@ -57,12 +57,12 @@ cast-empty = It takes at least one character, as in `Maëlle, Tiago -1, Garde`.
 
 too-many-faces = This roll exploded past { $limit } dice and does not count. Roll fewer dice.
 dice-too-long = This formula is too long: { $limit } characters at most.
-dice-unreadable = I do not understand “{ $part }” (character { $position }). Examples: `1d100`, `3d6+2`, `4d6kh3`, `2d20kl1`, `5d6!`.
+dice-unreadable = I cannot read "{ $part }" (character { $position }). Try `3d6+2`, `4d6kh3`, `2d20kl1`, `8d10>=7` or `1d100 # label`.
 dice-none = There is no die in this formula. Try `2d6+1`.
 dice-too-many = “{ $part }”: a roll has from 1 to { $limit } dice.
 dice-sides = “{ $part }”: a die has from 1 to { $limit } faces.
 dice-constant = “{ $part }” is too large: { $limit } at most.
-dice-endless = “{ $part }” would explode for ever. Take the `!` off.
+dice-endless = "{ $part }" would never stop. Remove the `!`, or reroll fewer faces.
 dice-keep = “{ $part }”: you can keep from 1 to { $count } dice.
 post-too-many = This post has { $count } rolls, and the limit is { $limit }. I rolled none: spread them over new posts.
 post-secret = A roll written in a post is public. For a secret one, use the `/test` command.
@@ -91,9 +91,9 @@ wait-closed =
     }, so nothing has changed. See `/history` or `/pending`.
 wait-not-yours = This waits for { $name }: only its player or a GM can act on it. See `/pending` for what waits for you.
 nothing-waits = Nothing waits for your answer. See `/pending`.
-which-wait = Several things are waiting. Choose one, or give its `id` to `/answer`.
+which-wait = Several things wait for you. Which one?
 already-handed-over = The GM has been told already. Wait for their decision, or go ahead with `/answer`.
-request-fixed = The GM asked for { $trait }: leave the `aptitude` option out.
+request-fixed = The roll asked for is { $trait }: remove `aptitude`.
 request-not-yours = This request waits for no roll of yours: each named character rolls once.
 
 ## Scenes
@@ -139,3 +139,30 @@ undo-in-scene = { $name } is in a scene. Take them out of it first, or use `/cha
 undo-time-passed = Days have passed since that scene ended. First undo that `/time` where it was typed, or open a new scene.
 undo-moved-on = Play has moved on since that question, and nothing changed. Type `/undo` again.
 undo-reaches-back = Last came { $passed }, which leaves nothing to take back. Before it came { $older }: undo that?
+option-wrong-unit = "{ $typed }" has the wrong unit for { $option }. Give dice as `mod:+1D`, Relances as `rerolls:1R`, and a handicap with no unit.
+line-no-dice-bonus = In { $game }, a bonus adds to the total and not to the dice. Write it without the D.
+line-is-dice = "{ $typed }" looks like dice to add up. What should I roll?
+two-readings = "{ $typed }" can be read in two ways. Which should I roll?
+not-the-sheets-dice = You wrote "{ $typed }", but the sheet gives { $pool }. What should I roll?
+other-character = { $name } lacks { $speciality }, unlike { $names }. Who rolls?
+already-asked = A { $trait } roll was asked of { $name }. Is this it?
+reading-difficulty = Difficulty { $value }
+reading-bonus = A bonus of { $mod }
+reading-as-sheet = { $typed }, with nothing more
+reading-request = Answer the request
+reading-apart = Roll apart
+reading-character = { $name } · { $pool }
+reading-sum = The sum of { $dice }
+reading-pool = The successes of { $dice }D
+reading-repeats = { $count } separate rolls
+reading-product = One roll, times { $count }
+speciality-is-asset = { $asset } is an Atout, not a Spécialité. If it earns you Relances, add them: `+1R`.
+oppose-is-no-test = A confrontation has no difficulty and is never secret. Remove `diff` or `secret`, or else the target.
+dice-twice = "{ $part }" gives the same instruction twice. Keep one.
+dice-advantage = In other bots, that leading sign asks for advantage or disadvantage. Here, write "{ $instead }".
+dice-repeats = A roll is repeated 1 to { $limit } times.
+dice-too-deep = That is too many nested brackets: { $limit } at most.
+dice-zero = This formula could divide by zero. Change its divisor.
+dice-too-large = The total could exceed a million billion. Multiply less.
+post-oppose-needs-target = The opponent is missing: write, say, `BAT vs Tiago`.
+post-oppose-in-spoiler = A confrontation is played in the open: take it out of the spoiler.

@@ -61,3 +61,5 @@ help-gm =
     `/pending` says who holds what up; `/answer` rolls for somebody absent.
     `/health`, `/time` and `/undo` set Santé, advance time and take things back.
     `/character approve` and `transfer`, `/weapon` and `/setup` do the rest.
+post-help = Mention me with a roll, such as `3d6+1` or `BAT diff:3`, or slip it into your text: `[[Saut diff:2]]`. All the rest is in `/help`.
+post-role = You mentioned my role, and Discord then hides your text from me. Try again, picking the member { $bot }.

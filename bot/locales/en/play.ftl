@@ -42,7 +42,7 @@ blow =
         [one] 1 wound
        *[other] { $count } wounds
     }** to { $victim }
-blow-unarmed = No wound to { $victim }: it takes a ranged weapon (the `weapon` option, or `/character defence`).
+blow-unarmed = { $striker } has no ranged weapon, so { $victim } is unhurt. Name one with `weapon`, or once and for all with `/character defence`.
 blow-waits = Outside a scene, wounds wait for the victim's player or a GM.
 choose-speciality = With which speciality?
 
@@ -51,7 +51,7 @@ choose-speciality = With which speciality?
 wait-turn = { $name }'s turn
 wait-duel = { $other } confronts { $name }
 wait-request = A roll asked of { $name }
-wait-wound = Wounds for { $name } to accept
+wait-wound = Wounds to accept for { $name }
 wait-approval = { $name }'s sheet to approve
 wait-id = id { $id }
 wait-ended =
@@ -170,10 +170,10 @@ heal-free =
         [one] 1 point
        *[other] { $count } points
     }.
-heal-next = The next free point and attempt come { $when }.
+heal-next = Next point of Santé and next attempt { $when }.
 heal-whole = There is nothing left to heal.
 heal-used = This period's attempt is used.
-heal-down = At 0 nobody recovers alone, and the bot kills nobody: it takes first aid (`/firstaid`) or the GM's decision (`/health`).
+heal-down = At 0 nobody gets up alone: it takes first aid (`/firstaid`) or the GM's decision (`/health`).
 heal-held = Recovery stands still while the scene in { $channels } lasts. A GM can end it here, or with `/scene end`.
 aid-patient = First aid to { $change }
 time-passed =
@@ -204,3 +204,14 @@ approval-ended =
     }.
 health-next = Next point of Santé { $when }.
 health-may-attempt = `/heal` can try for one now.
+free-counted =
+    {"*"}*{ $total ->
+        [one] 1 success
+       *[other] { $total } successes
+    }**
+free-totals = **Totals: { $totals }**
+free-outcome =
+    { $outcome ->
+        [success] ✅ **Success**
+       *[failure] ❌ **Failure**
+    }

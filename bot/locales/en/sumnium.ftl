@@ -37,8 +37,8 @@ sumnium-verdict-automatic =
        *[failure] ❌ **Failure** with no roll: it is impossible
     }
 sumnium-untrained = { $speciality } is not on the sheet: 0R.
-sumnium-mod = Bonus or malus included: { $mod }D
-sumnium-granted = Granted Relances included: +{ $count }R
+sumnium-mod = including { $mod }D
+sumnium-granted = including +{ $count }R
 sumnium-luck = **{ sumnium-result }**, { NUMBER($fair, maximumFractionDigits: 1) } expected
 sumnium-dice-limit = A pool has from 0 to { $limit } dice, bonus included.
 sumnium-rerolls-limit = A pool has from 0 to { $limit } Relances, speciality included.
@@ -100,3 +100,9 @@ help-sumnium =
     At creation: 35D of Aptitudes (1D to 5D), 30 points of Spécialités (5, 15 or 30 for 1R, 2R or 3R) and 5 PAt of Atouts.
 
     These dice are a variant of Corpus Mechanica, by Anthony « Yno » Combrexelle (CC BY-NC-SA 3.0 France).
+sumnium-sheet-near-miss = "{ $typed }" looks like the Atout { $name }. Correct the name or, if it is your own invention, make it less alike.
+sumnium-over-resembles = { $asset } looks much like the Atout { $name }
+sumnium-over-contacts = { $count } Contacts for { $cost } PAt, where each costs 1 PAt
+sumnium-over-family = "{ $typed }" is not a family of powers ({ $families })
+sumnium-not-speciality = { $trait } is an Aptitude, not a Spécialité. Roll it alone, or remove `spe`.
+sumnium-over-health = Santé is { $size }, instead of 6

@@ -9,7 +9,7 @@ nothing = aucun
 someone = quelqu'un
 the-gm = le MJ
 done = C'est fait.
-cancelled = Annulé : rien n'a changé.
+cancelled = Entendu, je ne touche à rien.
 percent = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) } %
 percent-under = < { percent }
 percent-over = plus de { percent }
@@ -31,7 +31,7 @@ button-erase = Effacer mes données
 button-reveal = Révéler
 button-done = Finir mon tour
 button-done-for = Fin du tour : { $name }
-button-skip-for = Passer { $name }
+button-skip-for = Passer le tour { DE($name) }{ $name }
 button-end-scene = Terminer la scène (MJ)
 button-initiative = Lancer l'initiative
 button-defend = Se défendre
@@ -43,13 +43,23 @@ button-accept = Accepter les blessures
 button-approve = Valider
 button-reject = Refuser
 button-approve-for = Valider { $name }
-button-answer-for = Répondre : { $name } (id { $id })
+button-answer-for =
+    { $kind ->
+        [wound] Accepter les blessures
+        [duel] Se défendre
+       *[other] Lancer
+    } : { $name } (id { $id })
 button-roll-for =
     { $kind ->
         [wound] Blesser
        *[other] Lancer pour
     } { $name } (id { $id })
-button-cancel-for = Passer { $name } (id { $id })
+button-cancel-for =
+    { $kind ->
+        [wound] Épargner
+        [duel] Annuler l'attaque sur
+       *[other] Dispenser
+    } { $name } (id { $id })
 button-roll-all = Lancer pour tous les retardataires
 button-cancel-all = Clore la demande
 button-unblind = Voir les résultats (MJ)
@@ -74,7 +84,7 @@ setup-state =
        *[real] jours réels
     }
     `damage` : { $damage ->
-        [successes] les succès du vainqueur
+        [successes] les réussites du vainqueur
         [margin] l'écart entre les deux camps
        *[weapon] les dés de l'arme
     }
@@ -120,3 +130,4 @@ vanished =
        *[other] { $count } personnages blessés ou engagés dans une scène
     }.
 vanished-names = Il faudra faire sans { $names }.
+no-weapon = aucune

@@ -1,4 +1,4 @@
-error-unexpected = Une erreur inattendue est survenue, et rien n'a été enregistré. Réessayez ; si elle revient, prévenez la personne qui héberge le bot.
+error-unexpected = Quelque chose s'est mal passé de mon côté, et rien n'a été enregistré. Réessayez ; si cela recommence, prévenez la personne qui m'héberge.
 error-after-saving = C'est enregistré, mais je n'ai pas pu l'afficher. Ne relancez pas : voyez `/history` ou `/pending`.
 error-full = Le disque du bot est plein ou n'accepte plus d'écriture : rien n'a été enregistré. Prévenez la personne qui l'héberge, puis réessayez.
 error-busy = La base de données est occupée : rien n'a été enregistré. Réessayez dans un instant.
@@ -20,12 +20,12 @@ draft-not-yours = Ce bouton est destiné à quelqu'un d'autre. Lancez la command
 
 ## Options
 
-out-of-range = L'option { $option } va de { $low } à { $high }, et non { $value }.
+out-of-range = Pour { $option }, c'est de { $low } à { $high }, et non { $value }.
 line-too-long = Cette ligne est trop longue : { $limit } caractères au plus.
 line-no-aptitude = Commencez par ce qu'il faut lancer, comme dans `/test BAT diff:3` ou `/roll 2d6`.
-option-twice = L'option { $option } a reçu deux valeurs différentes. N'en gardez qu'une.
+option-twice = J'ai deux valeurs pour { $option } : laquelle est la bonne ? N'en gardez qu'une.
 option-unknown = « { $typed } » n'est pas une option de cette commande. Vous pouvez écrire : { $options }.
-option-empty = L'option { $option } est vide. Donnez-lui une valeur, ou retirez-la.
+option-empty = Il manque quelque chose après { $option } : complétez-le, ou retirez-le.
 option-not-number = Pour { $option }, il faut un nombre entier, et non « { $typed } ».
 option-not-switch = Pour { $option }, écrivez `oui` ou `non`, et non « { $typed } ».
 option-unusable = Je ne peux pas utiliser « { $typed } » ici. Choisissez un membre, un rôle ou un salon de ce serveur que je peux voir.
@@ -35,8 +35,8 @@ two-games = Ces personnages ou ces dés ne relèvent pas du même jeu, et leurs 
 
 ## Names
 
-ambiguous-name = « { $typed } » peut désigner : { $names }. Précisez lequel.
-near-miss = Je ne trouve pas « { $typed } », et je ne devine jamais. Vouliez-vous dire : { $names } ?
+ambiguous-name = « { $typed } », c'est trop court pour choisir entre { $names }.
+near-miss = « { $typed } » ? Vouliez-vous dire : { $names } ?
 unknown-character = Aucun personnage ne s'appelle « { $typed } » sur ce serveur. Voyez `/character list`.
 unknown-weapon = Aucune arme ne s'appelle « { $typed } ». Voyez `/weapon list` ; le MJ en ajoute avec `/weapon set`.
 unknown-speciality = « { $typed } » n'est pas sur cette fiche. Voyez `/character show`, ou écrivez `aucune`.
@@ -47,7 +47,7 @@ no-character = Vous n'avez pas encore de personnage ici. Collez votre fiche avec
 which-character = Avec quel personnage : { $names } ? Précisez-le avec l'option `character`, ou une fois pour toutes avec `/character use`.
 choose-character = Continuer avec…
 character-gone = Ce personnage a été supprimé. Voyez `/character list`.
-not-approved = La fiche de { $name } doit d'abord être validée par le MJ (`/character approve`), ou ramenée dans les règles avec `/character edit`.
+not-approved = La fiche { DE($name) }{ $name } doit d'abord être validée par le MJ (`/character approve`), ou ramenée dans les règles avec `/character edit`.
 is-down = { $name } est à 0 de Santé, sans connaissance, et ne lance aucun dé. Il lui faut des premiers secours (`/firstaid`) ou une décision du MJ (`/health`).
 named-twice = « { $typed } » figure deux fois dans la liste. Ne l'écrivez qu'une fois.
 cast-too-large = Cela fait trop de personnages : { $limit } au plus. Répartissez-les.
@@ -57,12 +57,12 @@ cast-empty = Il faut au moins un personnage, comme dans `Maëlle, Tiago -1, Gard
 
 too-many-faces = Ce jet a dépassé { $limit } dés à force d'exploser : il ne compte pas. Lancez moins de dés.
 dice-too-long = Cette formule est trop longue : { $limit } caractères au plus.
-dice-unreadable = Je ne comprends pas « { $part } » (caractère { $position }). Exemples : `1d100`, `3d6+2`, `4d6kh3`, `2d20kl1`, `5d6!`.
+dice-unreadable = Je ne comprends pas « { $part } » (caractère { $position }). Essayez `3d6+2`, `4d6kh3`, `2d20kl1`, `8d10>=7` ou `1d100 # légende`.
 dice-none = Il n'y a aucun dé dans cette formule. Essayez `2d6+1`.
 dice-too-many = « { $part } » : un jet compte de 1 à { $limit } dés.
 dice-sides = « { $part } » : un dé a de 1 à { $limit } faces.
 dice-constant = « { $part } » est trop grand : { $limit } au plus.
-dice-endless = « { $part } » exploserait sans fin. Retirez le `!`.
+dice-endless = « { $part } » ne s'arrêterait jamais. Retirez le `!`, ou relancez moins de faces.
 dice-keep = « { $part } » : on peut garder de 1 à { $count } dés.
 post-too-many = Ce message contient { $count } jets, pour { $limit } au plus. Je n'en ai lancé aucun : répartissez-les dans de nouveaux messages.
 post-secret = Un jet écrit dans un message est public. Pour un jet secret, passez par la commande `/test`.
@@ -81,7 +81,7 @@ weapon-bad-name = Une arme a besoin d'un vrai nom, de { $limit } caractères au 
 weapon-bad-pool = Je ne lis pas de dés dans « { $typed } ». Écrivez par exemple `3D` ou `4D 1R`.
 weapon-bad-trait = Une arme ne s'utilise pas avec « { $typed } ». Choisissez parmi : { $traits }.
 too-many-weapons = La table compte déjà { $limit } armes. Retirez-en une avec `/weapon remove`.
-wait-unknown = Rien n'attend sous cet identifiant. Voyez `/pending`.
+wait-unknown = Rien n'attend sous ce numéro. Voyez `/pending`.
 wait-closed =
     { $status ->
         [withdrawn] Cela a été retiré
@@ -91,9 +91,9 @@ wait-closed =
     } : rien n'a changé. Voyez `/history` ou `/pending`.
 wait-not-yours = C'est { $name } qu'on attend : seuls son joueur et le MJ peuvent agir ici. Voyez `/pending` pour ce qui vous attend.
 nothing-waits = Rien n'attend votre réponse. Voyez `/pending`.
-which-wait = Plusieurs choses attendent. Choisissez-en une, ou donnez son `id` à `/answer`.
+which-wait = Plusieurs choses attendent. Laquelle ?
 already-handed-over = Le MJ est déjà prévenu. Attendez sa décision, ou répondez avec `/answer`.
-request-fixed = Le MJ a demandé { $trait } : retirez l'option `aptitude`.
+request-fixed = C'est un jet de { $trait } qui est demandé : retirez `aptitude`.
 request-not-yours = Cette demande n'attend aucun jet de vous : chaque personnage nommé ne lance qu'une fois.
 
 ## Scenes
@@ -111,17 +111,17 @@ not-your-turn =
     }
 turn-over = Ce tour est déjà terminé : rien n'a changé. Voyez `/scene show`.
 undo-nothing = Il n'y a rien à annuler dans ce salon. `/undo` se lance là où le changement a eu lieu.
-undo-changed = La Santé de { $name } a changé ailleurs depuis. Annulez d'abord là-bas, ou corrigez avec `/health`.
+undo-changed = La Santé { DE($name) }{ $name } a changé ailleurs depuis. Annulez d'abord là-bas, ou corrigez avec `/health`.
 undo-scene-open = Une autre scène a été ouverte dans ce salon : l'ancienne ne peut pas reprendre. Complétez la nouvelle avec `/scene add`.
 
 ## Health
 
-no-gauge = La fiche de { $name } n'a pas de jauge de Santé. Ajoutez-lui une ligne comme `Santé : 10` avec `/character edit`.
+no-gauge = La fiche { DE($name) }{ $name } n'a pas de jauge de Santé. Ajoutez-lui une ligne comme `Santé : 10` avec `/character edit`.
 damage-which = Donnez soit `weapon`, pour lancer ses dés, soit `amount`, pour un nombre de blessures.
 time-is-real = Ce serveur suit les jours réels, qui passent tout seuls. Pour avancer le temps vous-même : `/setup clock:story`.
 aid-own = Les premiers secours viennent du personnage d'un autre joueur, ou de celui du MJ. Pour récupérer par soi-même : `/heal`.
 aid-unhurt = { $name } n'a aucune blessure à soigner.
-aid-used = { $name } n'a plus droit aux premiers secours : c'est un essai par blessure reçue, avant le point gratuit suivant. Il reste `/heal` et le repos.
+aid-used = { $name } n'a plus droit aux premiers secours : c'est un essai par blessure reçue. Il reste `/heal` et le repos.
 error-damaged = La base de données du bot est abîmée : rien n'a été enregistré. La personne qui l'héberge doit l'arrêter et lancer `relance restore` sur une sauvegarde.
 shown-later = C'est enregistré. Discord répond mal : je l'afficherai dès que possible, inutile de recommencer.
 not-a-member = ⚠️ Ce serveur a mes commandes, mais je n'en suis pas membre : je ne peux ni rappeler un tour ni tenir un message à jour. Un administrateur peut [m'inviter](<{ $url }>) ; rien ne sera perdu.
@@ -139,3 +139,30 @@ undo-in-scene = { $name } est dans une scène. Faites-l'en sortir d'abord, ou pa
 undo-time-passed = Des jours ont passé depuis la fin de cette scène. Annulez d'abord ce `/time` là où il a été tapé, ou ouvrez une nouvelle scène.
 undo-moved-on = La partie a avancé depuis cette question : rien n'a changé. Tapez de nouveau `/undo`.
 undo-reaches-back = En dernier vient { $passed }, où il n'y a rien à reprendre. Juste avant, il y a { $older } : faut-il l'annuler ?
+option-wrong-unit = « { $typed } » n'a pas la bonne unité pour { $option }. Les dés se donnent avec `mod:+1D`, les Relances avec `rerolls:1R`, et un handicap sans unité.
+line-no-dice-bonus = À { $game }, un bonus s'ajoute au total et non au nombre de dés. Écrivez-le sans le D.
+line-is-dice = « { $typed } » ressemble à des dés à additionner. Que faut-il lancer ?
+two-readings = « { $typed } » peut se lire de deux façons. Laquelle lancer ?
+not-the-sheets-dice = Vous écrivez « { $typed } », mais la fiche donne { $pool }. Que faut-il lancer ?
+other-character = { $name } n'a pas { $speciality }, contrairement à { $names }. Qui lance ?
+already-asked = On attend justement un jet de { $trait } pour { $name }. Est-ce celui-ci ?
+reading-difficulty = Difficulté { $value }
+reading-bonus = Bonus de { $mod }
+reading-as-sheet = { $typed }, sans rien de plus
+reading-request = Répondre à la demande
+reading-apart = Lancer à part
+reading-character = { $name } · { $pool }
+reading-sum = La somme de { $dice }
+reading-pool = Les réussites de { $dice }D
+reading-repeats = { $count } jets séparés
+reading-product = Un jet, multiplié par { $count }
+speciality-is-asset = { $asset } est un Atout, pas une Spécialité. S'il vous vaut des Relances, ajoutez-les : `+1R`.
+oppose-is-no-test = Une confrontation n'a pas de difficulté et n'est jamais secrète. Retirez `diff` ou `secret`, ou bien la cible.
+dice-twice = « { $part } » donne deux fois la même consigne. N'en gardez qu'une.
+dice-advantage = Ailleurs, ce signe en tête demande un avantage ou un désavantage. Ici, écrivez « { $instead } ».
+dice-repeats = Un jet se répète de 1 à { $limit } fois.
+dice-too-deep = Cela fait trop de parenthèses imbriquées : { $limit } au plus.
+dice-zero = Cette formule pourrait diviser par zéro. Changez son diviseur.
+dice-too-large = Le total pourrait dépasser un million de milliards. Multipliez moins.
+post-oppose-needs-target = Il manque l'adversaire : écrivez par exemple `BAT contre Tiago`.
+post-oppose-in-spoiler = Une confrontation se joue à découvert : sortez-la du spoiler.

@@ -14,7 +14,7 @@ help-test =
 
     `mod:-1` retire un dé, `rerolls:1` ajoute une Relance accordée, `note` légende le jet. Avec `secret`, vous seul voyez le résultat, jusqu'à `/reveal`.
 
-    Dans un résultat, les succès sont en gras, → marque une explosion et ↻ une Relance.
+    Dans un résultat, les réussites sont en gras, → marque une explosion et ↻ une Relance.
 topic-oppose = Les confrontations
 help-oppose =
     `/oppose BAT target:Tiago spe:Mains_nues weapon:Couteau`
@@ -61,3 +61,5 @@ help-gm =
     `/pending` dit qui retient quoi ; `/answer` lance pour un absent.
     `/health`, `/time` et `/undo` corrigent la Santé, avancent le temps et reviennent en arrière.
     `/character approve` et `transfer`, `/weapon` et `/setup` font le reste.
+post-help = Mentionnez-moi avec un jet, comme `3d6+1` ou `BAT diff:3`, ou glissez-le dans votre texte : `[[Saut diff:2]]`. Tout le reste est dans `/help`.
+post-role = C'est mon rôle que vous avez mentionné, et Discord me cache alors votre texte. Recommencez en choisissant le membre { $bot }.

@@ -33,7 +33,7 @@ duel-reason =
         [imposed] ⚠️ C'est l'attaquant qui a fixé ces conditions de défense.
        *[out_of_turn] ⚠️ Cette attaque est faite hors de son tour, ou n'est pas la première du tour.
     }
-duel-no-dice = Aucun dé n'est lancé avant la réponse.
+duel-no-dice = Les dés attendent sa réponse.
 handicap = handicap { $handicap }
 handicapped = { $result }, moins { $handicap } de handicap : **{ $score }**
 blow =
@@ -42,30 +42,30 @@ blow =
         [one] 1 blessure
        *[other] { $count } blessures
     }** pour { $victim }
-blow-unarmed = Aucune blessure pour { $victim } : il faut une arme de tir (option `weapon`, ou `/character defence`).
+blow-unarmed = { $striker } n'a pas d'arme de tir : { $victim } s'en sort sans blessure. Nommez-en une avec `weapon`, ou une fois pour toutes avec `/character defence`.
 blow-waits = Hors d'une scène, les blessures attendent l'accord de la victime ou du MJ.
 choose-speciality = Avec quelle Spécialité ?
 
 ## What waits
 
-wait-turn = Tour de { $name }
+wait-turn = Tour { DE($name) }{ $name }
 wait-duel = { $other } affronte { $name }
 wait-request = Jet demandé à { $name }
 wait-wound = Blessures à accepter pour { $name }
-wait-approval = Fiche de { $name } à valider
+wait-approval = Fiche { DE($name) }{ $name } à valider
 wait-id = id { $id }
 wait-ended =
     { $status ->
         [withdrawn] retiré
         [lapsed] sans suite
         [rejected] refusé
-       *[done] c'est fait
+       *[done] réglé
     }
 wound-waits =
     { $weapon } : { $count ->
         [one] 1 blessure
        *[other] { $count } blessures
-    }, à appliquer après accord.
+    }, si vous les acceptez.
 declined-withdrawn = C'est retiré : on n'attend plus { $names }.
 declined-handed = Le MJ est prévenu et décidera pour { $names }.
 handed-over =
@@ -74,7 +74,7 @@ handed-over =
                 [one] 1 blessure
                *[other] { $count } blessures
             }
-        [duel] { $name } conteste l'attaque de { $other }
+        [duel] { $name } conteste l'attaque { DE($other) }{ $other }
        *[other] { $name } conteste le jet demandé
     } dans { $place }. Au MJ de trancher.
 request-title = **Jet demandé** : { $terms }
@@ -85,7 +85,7 @@ request-missing =
        *[no] n'a pas encore lancé
     }
 request-rolled = a lancé
-request-rolled-blind = Le jet n° { $number } de { $name } est fait. Seul le MJ en voit le résultat.
+request-rolled-blind = Le jet n° { $number } { DE($name) }{ $name } est fait. Seul le MJ en voit le résultat.
 request-complete = Plus personne n'est attendu.
 request-for-whom = Pour qui lancer ?
 request-settled =
@@ -98,7 +98,7 @@ pending-others = **On attend les autres**
 pending-down = **À 0 de Santé**
 pending-nothing = Rien ne vous attend sur ce serveur.
 reminder-player = ⏰ Petit rappel : la table vous attend. `/pending` dit pour quoi.
-reminder-gm = ⏰ MJ, le délai est écoulé. À vous de voir s'il faut continuer sans attendre.
+reminder-gm = ⏰ MJ, le délai est écoulé : faut-il continuer sans attendre ?
 
 ## Scenes
 
@@ -110,7 +110,7 @@ simultaneous = en même temps
 choose-fighters = Qui se bat ?
 fighters-prompt = Cochez les combattants ({ $count } pour l'instant). Pour un malus, écrivez plutôt la liste : `/initiative Maëlle, Tiago -1`.
 tracker-title = Scène · round { $round }
-tracker-turn = Au tour de **{ $names }** { $people }
+tracker-turn = Au tour { DE($names) }**{ $names }** { $people }
 tracker-nobody = Plus personne n'est en état de jouer.
 tracker-ended =
     Scène { $reason ->
@@ -170,10 +170,10 @@ heal-free =
         [one] 1 point
        *[other] { $count } points
     }.
-heal-next = Prochain point gratuit et prochain essai { $when }.
+heal-next = Prochain point de Santé et prochain essai { $when }.
 heal-whole = Il n'y a plus rien à soigner.
 heal-used = L'essai de cette période a déjà servi.
-heal-down = À 0, on ne récupère pas tout seul, et le bot ne tue personne : il faut des premiers secours (`/firstaid`) ou une décision du MJ (`/health`).
+heal-down = À 0, on ne se relève pas tout seul : il faut des premiers secours (`/firstaid`) ou une décision du MJ (`/health`).
 heal-held = La récupération est suspendue tant que dure la scène de { $channels }. Le MJ peut la terminer ici, ou avec `/scene end`.
 aid-patient = Premiers secours à { $change }
 time-passed =
@@ -197,10 +197,21 @@ wound-taken =
        *[other] { $count } blessures
     }.
 approval-ended =
-    La fiche de { $name } { $status ->
+    La fiche { DE($name) }{ $name } { $status ->
         [done] est validée
         [rejected] est refusée
        *[other] n'attend plus le MJ
     }.
 health-next = Prochain point de Santé { $when }.
 health-may-attempt = `/heal` peut en tenter un dès maintenant.
+free-counted =
+    {"*"}*{ $total ->
+        [one] { $total } réussite
+       *[other] { $total } réussites
+    }**
+free-totals = **Totaux : { $totals }**
+free-outcome =
+    { $outcome ->
+        [success] ✅ **Réussite**
+       *[failure] ❌ **Échec**
+    }

@@ -51,10 +51,10 @@ player-full = Un joueur a { $limit } personnages au plus. Supprimez-en un avec `
 server-full = Un serveur a { $limit } personnages au plus. Le MJ peut en supprimer avec `/character delete`.
 edit-other-game = Cette fiche n'est pas du même jeu que { $name }. Importez-la sous un autre nom.
 edit-too-long = Cette fiche ne tient pas dans un formulaire. Passez par `/character export`, puis `/character import`.
-saved-created = ✅ **{ $name }** peut jouer. Essayez `/test { $example }`. Voici ce que j'ai compris ; `/character edit` le corrige.
-saved-updated = ✅ La fiche de **{ $name }** est à jour.
-saved-waiting = ⏳ **{ $name }** sort des règles de création : la fiche est gardée et attend l'accord du MJ.
-saved-proposed = ⏳ Les changements de **{ $name }** attendent l'accord du MJ. D'ici là, l'ancienne fiche reste valable.
+saved-created = **{ $name }** peut jouer. Essayez `/test { $example }`. Voici ce que j'ai compris ; `/character edit` le corrige.
+saved-updated = La fiche { DE($name) }**{ $name }** est à jour.
+saved-waiting = Telle quelle, la fiche { DE($name) }**{ $name }** attend l'accord du MJ.
+saved-proposed = Les changements { DE($name) }**{ $name }** attendent l'accord du MJ. D'ici là, l'ancienne fiche reste valable.
 sheet-changes = **Changements**
 sheet-over = **Hors des règles de création**
 sheet-health-kept = La Santé écrite sur la fiche est ignorée : elle ne change qu'en jeu.
@@ -70,8 +70,8 @@ budget-over = ⚠️ { $what } : { $spent } sur { $budget }, **{ $gap } de trop*
 price-fixed = { $low } PAt
 price-range = { $low } à { $high } PAt
 price-from = { $low } PAt ou plus
-sheet-approved = ✅ Le MJ a validé la fiche de **{ $name }**.
-sheet-rejected = ❌ Le MJ a refusé ce que proposait la fiche de **{ $name }**. Vous pouvez la reprendre avec `/character edit`.
+sheet-approved = ✅ Le MJ a validé la fiche { DE($name) }**{ $name }**.
+sheet-rejected = ❌ Le MJ a refusé ce que proposait la fiche { DE($name) }**{ $name }**. Vous pouvez la reprendre avec `/character edit`.
 nothing-to-approve = Rien n'attend de validation pour { $name }. Voyez `/pending`.
 awaits-approval = ⏳ attend l'accord du MJ
 was-rejected = ❌ fiche refusée par le MJ
@@ -83,7 +83,7 @@ npc-created =
 npc-label = PNJ
 played-by = Personnage de { $user }
 roster-next = prochain point { $when }
-exported = Voici la fiche de { $name }. `/character import` la relit telle quelle.
+exported = Voici la fiche { DE($name) }{ $name }. `/character import` la relit telle quelle.
 character-chosen =
     Vous jouez désormais **{ $name }** { $here ->
         [yes] dans ce salon
@@ -102,7 +102,7 @@ delete-needs-gm =
         [scene] est dans une scène
        *[awaited] doit encore répondre à quelque chose
     } : demandez sa suppression au MJ.
-deleted = La fiche de **{ $name }** est supprimée.
+deleted = La fiche { DE($name) }**{ $name }** est supprimée.
 transferred = **{ $name }** appartient désormais à { $user }.
 transfer-to-bot = Un bot ne peut pas jouer de personnage. Choisissez un membre.
 
@@ -135,3 +135,10 @@ field-age = Âge
 field-concept = Concept
 field-people = Peuple
 field-archetype = Archétype
+sheet-two-numbers = { $what } : « { $typed } » donne deux valeurs. N'écrivez que la bonne, bonus compris.
+sheet-name-unclear = Je ne sais pas où s'arrête le nom dans « { $typed } ». Laissez-le seul, et mettez le reste sur une autre ligne.
+file-encoding = Je ne reconnais pas l'encodage de ce fichier, et ses accents seraient abîmés. Enregistrez-le en UTF-8, ou collez son texte avec `/character import`.
+saved-to-check = ✏️ **La fiche est gardée, mais relisez ceci.**
+sheet-proposal-kept = La proposition du joueur n'est pas appliquée : elle attend toujours votre avis.
+guide-which-game = À quel jeu jouez-vous ? Cette fiche est pour **{ $game }** ; pour un autre, touchez son nom tout en bas.
+button-correct = Corriger

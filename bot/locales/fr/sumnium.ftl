@@ -2,7 +2,11 @@
 
 sumnium-check = { $trait } · { $pool }
 sumnium-check-speciality = { $trait } ({ $speciality }) · { $pool }
-sumnium-result = { $score } succès
+sumnium-result =
+    { $score ->
+        [one] { $score } réussite
+       *[other] { $score } réussites
+    }
 sumnium-difficulty =
     difficulté { $value }{ $value ->
         [0] {" "}(facile)
@@ -24,8 +28,8 @@ sumnium-verdict-failure =
     { sumnium-result } pour une { $difficulty }
 sumnium-verdict-critical =
     💀 **Échec critique**, il en manque { $margin }
-    Aucun succès pour une { $difficulty }
-sumnium-verdict-none = 💀 **Échec critique** : aucun succès
+    Aucune réussite pour une { $difficulty }
+sumnium-verdict-none = 💀 **Échec critique** : aucune réussite
 sumnium-verdict-open = 🎲 **{ sumnium-result }**, assez pour une { $met }
 sumnium-verdict-automatic =
     { $outcome ->
@@ -33,14 +37,14 @@ sumnium-verdict-automatic =
        *[failure] ❌ **Échec** sans jet : c'est impossible
     }
 sumnium-untrained = { $speciality } n'est pas sur la fiche : 0R.
-sumnium-mod = Bonus ou malus compris : { $mod }D
-sumnium-granted = Relances accordées comprises : +{ $count }R
-sumnium-luck = **{ $score } succès**, pour { NUMBER($fair, maximumFractionDigits: 1) } en moyenne
+sumnium-mod = dont { $mod }D
+sumnium-granted = dont +{ $count }R
+sumnium-luck = **{ sumnium-result }**, pour { NUMBER($fair, maximumFractionDigits: 1) } en moyenne
 sumnium-dice-limit = Un jet compte de 0 à { $limit } dés, bonus compris.
 sumnium-rerolls-limit = Un jet compte de 0 à { $limit } Relances, Spécialité comprise.
 sumnium-bare-speciality = Un simple nombre de dés n'a pas de Spécialité. Écrivez ses Relances, comme `5D 2R`.
 sumnium-bad-difficulty = « { $typed } » n'est pas une difficulté. Écrivez un nombre de 0 à { $limit }, ou bien facile, relativement facile, moyenne, difficile, très difficile ou impossible.
-sumnium-unknown-trait = « { $typed } » n'est ni une Aptitude ({ $traits }) ni une Spécialité de { $name }. Exemples : `BAT spe:Mains_nues diff:3`, ou `5D 2R`.
+sumnium-unknown-trait = « { $typed } » n'est ni une Aptitude ({ $traits }) ni une Spécialité { DE($name) }{ $name }. Exemples : `BAT spe:Mains_nues diff:3`, ou `5D 2R`.
 
 ## Sheets
 
@@ -89,10 +93,16 @@ sumnium-sheet-no-cost = Il manque le coût de { $what } : écrivez par exemple �
 
 topic-sumnium = Sumnium Mundum
 help-sumnium =
-    On lance autant de d6 que l'Aptitude. **4, 5 et 6** sont des succès. Un 6 explose (→) : il compte et se rejoue. Chaque Relance (↻) d'une Spécialité rejoue un dé raté.
+    On lance autant de d6 que l'Aptitude. **4, 5 et 6** sont des réussites. Un 6 explose (→) : il compte et se rejoue. Chaque Relance (↻) d'une Spécialité rejoue un dé raté.
 
-    Il faut 1 succès pour *relativement facile*, 2 pour *moyenne*, 3 pour *difficile* et 4 pour *très difficile*. Aucun succès, c'est un échec critique.
+    Il faut 1 réussite pour *relativement facile*, 2 pour *moyenne*, 3 pour *difficile* et 4 pour *très difficile*. Aucune réussite, c'est un échec critique.
 
     À la création : 35D d'Aptitudes (de 1D à 5D), 30 points de Spécialités (5, 15 ou 30 pour 1R, 2R ou 3R) et 5 PAt d'Atouts.
 
     Ces dés sont une variante de Corpus Mechanica, d'Anthony « Yno » Combrexelle (CC BY-NC-SA 3.0 France).
+sumnium-sheet-near-miss = « { $typed } » ressemble à l'Atout { $name }. Corrigez le nom ou, si c'est une invention, éloignez-le de celui-là.
+sumnium-over-resembles = { $asset } ressemble beaucoup à l'Atout { $name }
+sumnium-over-contacts = { $count } Contacts pour { $cost } PAt, alors que chacun coûte 1 PAt
+sumnium-over-family = « { $typed } » n'est pas une famille de pouvoirs ({ $families })
+sumnium-not-speciality = { $trait } est une Aptitude, pas une Spécialité. Lancez-la seule, ou retirez `spe`.
+sumnium-over-health = La Santé est de { $size }, au lieu de 6

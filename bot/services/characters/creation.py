@@ -1,5 +1,6 @@
 """Guided creation. Every step is stored, so a newcomer can come back to it any time."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sqlalchemy import select
@@ -21,6 +22,7 @@ from engine.formats.json_sheet import check_json, to_json
 class Guided:
     id: int
     progress: Progress
+    refused: Mapping[str, str] | None = None
 
 
 def _load(draft: Draft) -> Progress:
@@ -48,12 +50,30 @@ async def start(work: Work, game: str | None) -> Guided:
 
 @reads
 async def look(work: Work, draft_id: int) -> Guided:
-    return Guided(draft_id, _load(await own_draft(work, DraftKind.GUIDE, draft_id)))
+    draft = await own_draft(work, DraftKind.GUIDE, draft_id)
+    return Guided(draft_id, _load(draft), GuideDraft.load(draft.data).refused)
+
+
+@writes
+async def keep_refused(work: Work, draft_id: int, fields: dict[str, str]) -> None:
+    await rewrite_draft(work, draft_id, _dump((await look(work, draft_id)).progress).but(refused=fields))
+
+
+@writes
+async def change_game(work: Work, draft_id: int, game: str) -> Guided:
+    """An untouched sheet is dropped; one that was begun is kept for later."""
+    progress = (await look(work, draft_id)).progress
+    if progress.sheet == guided.blank(progress.layout).sheet:
+        await drop_draft(work, DraftKind.GUIDE, draft_id)
+    return await start(work, game)
 
 
 @writes
 async def step(work: Work, draft_id: int, change: guided.Step) -> Guided:
-    progress = change((await look(work, draft_id)).progress)
+    before = (await look(work, draft_id)).progress
+    progress = change(before)
+    if progress.sheet.name != before.sheet.name:
+        await lookup.require_free_name(work, progress.sheet.name)
     await rewrite_draft(work, draft_id, _dump(progress))
     return Guided(draft_id, progress)
 

@@ -30,11 +30,12 @@ async def create_npcs(
     weapon: str | None,
     health: int | None,
     game: str | None,
+    max_health: int | None = None,
 ) -> tuple[Saved, ...]:
     work.require_gm()
     name = check_character_name(name)
     count = within("count", 1 if count is None else count, 1, MAX_GROUP)
-    reading = read_stats(name, stats, game, health)
+    reading = read_stats(name, stats, game, health, max_health)
     held = (await weapon_named(work, work.game(reading.sheet.system), weapon)).name if weapon else None
     await require_room(work, None, count)
     await lookup.require_free_name(work, name)

@@ -8,7 +8,7 @@ from bot.payloads.entries import EntryKind, SheetDetail
 from bot.payloads.steps import Remains, StepKind
 from bot.services.characters import approvals
 from bot.services.core import clocks, departures, lookup
-from bot.services.core.access import writes
+from bot.services.core.access import reads, writes
 from bot.services.core.changes import change_character, create_character
 from bot.services.core.context import Work
 from bot.services.core.log import record
@@ -39,6 +39,8 @@ class Saved:
     proposal_kept: bool = False
     # Whether a roll here that names no character would be this one's.
     is_default: bool = True
+    # Whether the sheet that it replaces was approved outside the creation rules.
+    was_over: bool = False
 
 
 class NameIsTaken(Refusal):
@@ -123,7 +125,8 @@ async def edit_sheet(work: Work, character_id: int, reading: Reading) -> Saved:
     undoable(work, StepKind.EDIT, character)
     card, changes = clocks.card(work, character), tuple(all_changes(character.sheet, sheet))
     ignored = None not in (reading.health, card.health) and reading.health != card.health
-    saved = Saved("updated", card, sheet, reading.unused, changes, ignored)
+    was_over = character.approved and bool(work.game_of(character).review(character.sheet).over)
+    saved = Saved("updated", card, sheet, reading.unused, changes, ignored, was_over=was_over)
     if character.approved and not work.owns(character):
         await approvals.apply_sheet(work, character, sheet)
         kept = await approvals.rebase_proposal(work, character)
@@ -146,3 +149,15 @@ async def edit_sheet(work: Work, character_id: int, reading: Reading) -> Saved:
 async def _has_rolled(work: Work, character_id: int) -> bool:
     rolls = select(Entry.number).where(Entry.character_id == character_id, Entry.faces.is_not(None))
     return await work.session.scalar(rolls.limit(1)) is not None
+
+
+@reads
+async def is_creature(work: Work, character_id: int) -> bool:
+    """Whether its sheet may exceed a player's limits: a non-player character's, or one that was."""
+    character = await lookup.by_id(work, character_id)
+    layout, sheet = work.game_of(character).layout, character.sheet
+    beyond = max(sheet.traits.values()) not in layout.scores or layout.fixed_health not in (
+        None,
+        sheet.max_health,
+    )
+    return beyond or character.owner_id is None

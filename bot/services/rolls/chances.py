@@ -11,8 +11,8 @@ from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.planning import bare_pool
 from bot.services.history.pages import Scope, within_scope
-from bot.services.rolls.checks import difficulty_in, plan_line
 from bot.services.rolls.duels import plan_defence
+from bot.services.rolls.lines import difficulty_in, read_line
 from bot.store.tables import Entry
 from engine.dice.roll import Check, Difficulty, Terms
 from engine.errors import Refusal
@@ -46,7 +46,7 @@ class LuckReport:
 
 @reads
 async def odds(work: Work, line: Line) -> Odds:
-    character, check = await plan_line(work, line)
+    character, check, line = await read_line(work, line)
     system = work.game(check.system)
     asked = difficulty_in(work, line, system.id)
     rungs = {rung for rung in map(system.difficulty, system.ladder) if not rung.automatic}

@@ -1,26 +1,37 @@
 """Tests, free dice, and revealing a secret roll."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from sqlalchemy import bindparam, select
 
 from bot.payloads.entries import EntryKind, FreeDetail, RevealDetail, Visibility
 from bot.payloads.steps import StepKind
+from bot.payloads.waits import RequestWait, WaitKind, WaitStatus
 from bot.services.core import lookup, scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import check_note, drawn, keep_secret, record, roll_and_record, rolled
-from bot.services.core.planning import bare_pool, chosen_speciality, plan
 from bot.services.core.results import Rolled
 from bot.services.core.undo.steps import undoable
 from bot.services.history.pages import may_see
-from bot.store.tables import Character, Entry
-from engine.dice import notation
+from bot.services.rolls.lines import difficulty_in, read_line
+from bot.store.tables import Character, Entry, Wait
+from engine.dice import free_roll, notation
+from engine.dice.formula import Formula, FreeRoll
 from engine.dice.marks import write_marks
-from engine.dice.notation import Formula, FreeRoll
-from engine.dice.roll import Check, Difficulty, Terms
-from engine.errors import Refusal
+from engine.dice.roll import Check
+from engine.errors import Answer, Question, Refusal
+from engine.phrase import say
+from engine.text.names import fold
 from engine.text.options import Line
 
+_ASKED = select(Wait).where(
+    Wait.character_id == bindparam("character"),
+    Wait.channel_id == bindparam("channel"),
+    Wait.kind == WaitKind.REQUEST,
+    Wait.status == WaitStatus.OPEN,
+)
 TEST_OPTIONS = dict.fromkeys(("spe", "diff", "character", "mod", "rerolls", "note", "secret"))
 
 
@@ -30,6 +41,7 @@ class Tested:
     roll: Rolled
     # The roller's open turn in this channel's scene.
     turn_id: int | None = None
+    secret: bool = False
 
 
 @owed("free")
@@ -40,6 +52,9 @@ class FreeRolled:
     note: str | None
     user_id: int | None
     turn_id: int | None = None
+    secret: bool = False
+    outcome: str | None = None
+    counted: bool = False
 
 
 @owed("secret_notice")
@@ -55,23 +70,6 @@ class Revealed:
     roll: Tested | FreeRolled
 
 
-def terms_in(line: Line) -> Terms:
-    return Terms(
-        line.aptitude, chosen_speciality(line.text("spe")), line.number("mod"), line.number("rerolls")
-    )
-
-
-async def plan_line(work: Work, line: Line) -> tuple[Character | None, Check]:
-    terms, named = terms_in(line), line.text("character")
-    character = await lookup.acting(work, named) if named or not bare_pool(work, terms) else None
-    return character, plan(work, character, terms)
-
-
-def difficulty_in(work: Work, line: Line, game_id: str) -> Difficulty | None:
-    typed = line.text("diff")
-    return None if typed is None else work.game(game_id).difficulty(typed)
-
-
 def _keep_secret(work: Work, entry: Entry) -> None:
     work.tell(SecretNotice(entry.number, entry.user_id))
     keep_secret(work, entry)
@@ -80,33 +78,57 @@ def _keep_secret(work: Work, entry: Entry) -> None:
 @writes
 async def roll_test(work: Work, line: Line) -> Tested:
     """Its public result is the caller's to show, so that the commonest command writes no outbox row."""
-    note = check_note(line.text("note"))
-    character, check = await plan_line(work, line)
+    character, check, line = await read_line(work, line)
+    note = check_note(" · ".join(filter(None, (line.text("weapon"), line.text("note")))))
     difficulty = difficulty_in(work, line, check.system)
     if character:
         await lookup.require_able(work, character)
+        if not line.switch("apart"):
+            await _offer_request(work, character, check, line)
     turn_id = await scene_state.turn_of_roller(work, character)
     entry, roll = roll_and_record(work, EntryKind.TEST, character, check, difficulty, note)
     if line.switch("secret"):
         _keep_secret(work, entry)
-    return Tested(rolled(entry, roll), turn_id)
+    return Tested(rolled(entry, roll), turn_id, line.switch("secret"))
+
+
+async def _offer_request(work: Work, character: Character, check: Check, line: Line) -> None:
+    """A test of what was asked here is most likely the answer, and must not leave a second roll to come."""
+    for wait in await work.session.scalars(
+        _ASKED, {"character": character.id, "channel": work.actor.channel_id}
+    ):
+        asked = RequestWait.load(wait.data).aptitude
+        if asked == check.trait or (check.trait is None and fold(asked) == fold(line.aptitude)):
+            reply = {"id": wait.id, "spe": check.speciality, "rerolls": check.granted or None}
+            apart = line.but(character=character.name, apart=True).as_options()
+            answers = [Answer(say("reading-request"), reply, "answer"), Answer(say("reading-apart"), apart)]
+            raise Question("already-asked", answers, name=character.name, trait=asked)
 
 
 @writes
 async def roll_free(work: Work, dice: str, note: str | None = None, secret: bool = False) -> FreeRolled:
-    formula, note = notation.parse(dice), check_note(note)
+    formula = notation.parse(dice)
+    if fold(formula.label or "") == "secret":
+        formula, secret = replace(formula, label=None), True
+    note = check_note(" · ".join(filter(None, (formula.label, note))))
     turn_id = await scene_state.turn_of_roller(work, None)
-    roll = notation.roll(formula, work.dice)
-    entry = record(work, EntryKind.FREE, None, FreeDetail(formula=formula.text, dice=formula.dice))
+    roll = free_roll.roll(formula, work.dice)
+    detail = FreeDetail(formula=formula.text, dice=formula.dice)
+    detail = detail.but(counted=True) if formula.counts else detail
+    entry = record(
+        work, EntryKind.FREE, None, detail.but(totals=roll.totals) if formula.repeats > 1 else detail
+    )
     entry.faces, entry.drawn, entry.score, entry.note = (
         list(roll.faces),
         write_marks(roll.drawn),
         roll.total,
         note,
     )
+    if formula.target and formula.repeats == 1:
+        entry.outcome = "success" if formula.target.holds(roll.total) else "failure"
     if secret:
         _keep_secret(work, entry)
-    return FreeRolled(entry.number, roll, note, entry.user_id, turn_id)
+    return FreeRolled(entry.number, roll, note, entry.user_id, turn_id, secret, entry.outcome, formula.counts)
 
 
 @reads
@@ -115,9 +137,9 @@ async def logged_roll(work: Work, number: int) -> Tested | FreeRolled:
     entry = await work.load(Entry, (work.guild.id, number), "roll-unknown")
     if entry.kind != EntryKind.FREE:
         return Tested(rolled(entry))
-    formula = Formula(FreeDetail.load(entry.detail).formula, ())
-    roll = FreeRoll(formula, tuple(entry.faces or ()), (), entry.score or 0, drawn(entry))
-    return FreeRolled(number, roll, entry.note, entry.user_id)
+    detail, faces = FreeDetail.load(entry.detail), tuple(entry.faces or ())
+    roll = FreeRoll(Formula(detail.formula, ()), faces, (), entry.score or 0, drawn(entry), detail.totals)
+    return FreeRolled(number, roll, entry.note, entry.user_id, outcome=entry.outcome, counted=detail.counted)
 
 
 async def _secret(work: Work, number: int) -> Entry:

@@ -16,7 +16,7 @@ from bot.services.core.undo.steps import undoable
 from bot.services.core.waits import amend_wait, close_wait, open_wait
 from bot.services.health.weapons import roll_weapon, weapon_in_hand
 from bot.services.health.wounds import change_health
-from bot.services.rolls.checks import plan_line, terms_in
+from bot.services.rolls.lines import read_line, terms_in
 from bot.store.tables import Character, Scene, Wait
 from engine import turns as order
 from engine.dice.roll import Check, Terms
@@ -26,6 +26,21 @@ from engine.odds.contest import side_outcome
 from engine.text.options import Line
 
 MAX_HANDICAP = 60
+OPPOSE_OPTIONS = dict.fromkeys(
+    (
+        "target",
+        "spe",
+        "character",
+        "target_aptitude",
+        "target_spe",
+        "handicap",
+        "target_handicap",
+        "rerolls",
+        "weapon",
+        "note",
+        "mod",
+    )
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +67,7 @@ class Blow:
     wounds: int = 0
     roll: Rolled | None = None
     change: HealthChange | None = None
+    striker: str = ""
 
 
 @owed("duelled")
@@ -71,7 +87,9 @@ class Duelled:
 async def oppose(work: Work, line: Line, target: str) -> Duelled | None:
     """None when it waits for the defender."""
     note = check_note(line.text("note"))
-    attacker, check = await plan_line(work, line)
+    attacker, check, line = await read_line(work, line)
+    if line.text("diff") or line.switch("secret"):
+        raise Refusal("oppose-is-no-test")
     if attacker:
         await lookup.require_able(work, attacker)
         check = plan_preferring(work, attacker, terms_in(line), None, else_best=stands_in(work, attacker))
@@ -239,7 +257,7 @@ async def _strike(
     if combat is None or victim is None or striker is None or winner.check.trait not in combat.traits:
         return None
     if winner.weapon is None:
-        return Blow(victim.name, None)
+        return Blow(victim.name, None, striker=striker.name)
     wounds, shown = combat.wounds(work.guild.damage, score, margin), None
     if wounds is None:
         shown = roll_weapon(work, game, striker, winner.weapon)

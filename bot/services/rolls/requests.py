@@ -13,10 +13,11 @@ from bot.services.core.planning import plan, plan_preferring, stands_in
 from bot.services.core.results import Rolled
 from bot.services.core.undo.steps import undoable
 from bot.services.core.waits import close_wait, open_wait
-from bot.services.rolls.checks import difficulty_in
+from bot.services.rolls.lines import difficulty_in
 from bot.store.tables import Character, Wait
 from engine.dice.roll import Terms
 from engine.errors import Refusal
+from engine.formats.typed_roll import settle_line
 from engine.odds.contest import chance
 from engine.text.names import unlabelled
 from engine.text.options import Line
@@ -44,11 +45,13 @@ async def ask(work: Work, line: Line, characters: str) -> None:
         raise Refusal("cast-too-large", limit=MAX_ASKED)
     game = work.game_of(asked[0][0])
     lookup.require_one_game(*(character.sheet.system for character, _ in asked))
+    line = settle_line(line, game, None)
     difficulty = difficulty_in(work, line, game.id)
     await scene_state.keep_alive(work)
     group_id = 0
     for character, mod in asked:
         await lookup.require_able(work, character)
+        mod += line.number("mod")
         check = plan(work, character, Terms(line.aptitude, line.text("spe"), mod))
         visible = character.owner_id is not None
         fitting = game.fitting(character.sheet, check.trait) if visible and check.trait else ()

@@ -8,8 +8,8 @@ from engine.errors import Refusal, within
 from engine.games.praetoria.traits import FACULTIES, GOVERNED_BY, ID, LAYOUT, ROLLABLE, SKILLS
 from engine.phrase import clip
 from engine.sheets.model import Sheet
-from engine.sheets.picking import pick_speciality, pick_trait
-from engine.text.names import fold, matches, spaced, tidy, unlabelled
+from engine.sheets.picking import pick_speciality, pick_trait, split_speciality
+from engine.text.names import bare_difficulty, fold, matches, spaced, tidy, unlabelled
 
 SIDES = 10
 MAX_THRESHOLD = 60
@@ -20,6 +20,7 @@ def plan(sheet: Sheet, terms: Terms) -> Check:
     if terms.rerolls:
         raise Refusal("praetoria-no-rerolls")
     within("mod", terms.mod, -MAX_THRESHOLD, MAX_THRESHOLD)
+    terms = Terms(*split_speciality(ROLLABLE, sheet, terms.aptitude, terms.spe, SKILLS), terms.mod)
     trait, _ = pick_trait(ROLLABLE, sheet, terms.aptitude)
     bonus = sheet.traits[trait] + terms.mod
     if trait in FACULTIES:
@@ -50,7 +51,7 @@ def roll(check: Check, dice: Dice) -> Roll:
 
 
 def threshold(text: str) -> Difficulty:
-    text = unlabelled(tidy(text))
+    text = bare_difficulty(text)
     if re.fullmatch("[0-9]{1,2}", text) and 1 <= int(text) <= MAX_THRESHOLD:
         return Difficulty(int(text))
     if named := matches(text, NAMED_THRESHOLDS.items()):

@@ -37,6 +37,8 @@ class Praetoria:
     layout = LAYOUT
     rollable: tuple[Trait, ...] = ROLLABLE
     ladder: tuple[str, ...] = ("1", "5", "10", "15", "20", "25", "30")
+    difficulty_names: tuple[str, ...] = tuple(check.NAMED_THRESHOLDS)
+    counts_dice = False
     gauge: Gauge = PlainGauge()
     care: Care | None = None
     combat: Combat | None = None

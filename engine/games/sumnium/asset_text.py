@@ -2,21 +2,30 @@
 
 import re
 
+from engine.games.sumnium.asset_rules import NUMBER_WORDS, resembled_asset
 from engine.games.sumnium.creation import ASSET_POINTS
 from engine.games.sumnium.traits import ASSETS
-from engine.sheets.reading.builder import SheetBuilder
-from engine.sheets.reading.cleaning import ARROW, any_of, has_content, shadow
-from engine.sheets.reading.scanner import EDGES, Passage
+from engine.sheets.reading.builder import SMALL_WORDS, SheetBuilder, asset_key
+from engine.sheets.reading.cleaning import ARROW, EDGES, has_content, shadow
+from engine.sheets.reading.ornaments import bare_name
+from engine.sheets.reading.scanner import Passage
 from engine.sheets.reading.scores import LINKS, MAX_ITEM
-from engine.text.names import fold, means_none
+from engine.text.names import means_none
 
 _NUMBER = r"(?:(?<= )[x×+])?(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9})"
 COST = re.compile(rf"(\()?{_NUMBER} ?(?:pats?|points? d'atouts?)(?![a-z0-9])(?(1)\)?)")
 
 _BARE_COST = re.compile(rf"(\()?{_NUMBER}(?: ?(?:pts?|points?))?(?(1)\))(?= ?(?:[,;/|\t]|\.?$))")
-_KINDS = {fold(kind.name): kind for kind in ASSETS}
-_KNOWN = re.compile(rf"(?:bonus (?:d'|de )?)?({any_of(kind.name for kind in ASSETS)})(?![a-z0-9])")
-_DETAIL_START = re.compile(rf" \(| - | ?[:{ARROW}\t|;]")
+_KINDS = {asset_key(kind.name): kind for kind in ASSETS}
+_SMALL = rf"(?:(?:{'|'.join(SMALL_WORDS)})[ ':]{{1,3}})"
+_LEAD = re.compile(r"[^\w\U000f0000-\U0010ffff]{0,6}(?:(?:bonus|atout)\b[ :-]{0,3}(?:d'|de )?[\"“«' ]{0,2})?")
+_NAMES = (
+    rf"[ '_-]{{0,3}}{_SMALL}?".join(f"{w.removesuffix('s')}s?" for w in re.findall(r"\w+", shadow(k.name)))
+    for k in ASSETS
+)
+_COUNT = rf"(?P<count>(?:\d{{1,2}}|{'|'.join(NUMBER_WORDS)}) ?x? )?"
+_KNOWN = re.compile(rf"{_LEAD.pattern}{_COUNT}(?P<name>{_SMALL}?(?:{'|'.join(_NAMES)}))(?![a-z0-9])'?")
+_DETAIL_START = re.compile(rf" \(| - | ?[:{ARROW}\t|;”»\"]")
 _SEPARATOR = re.compile(r" ?[,;/|\t]")
 _TRIM = (LINKS + EDGES).replace(".", "").replace("…", "")
 
@@ -48,19 +57,32 @@ def _add(draft: SheetBuilder, passage: Passage, body: str, cost: int | None, sur
     if means_none(body) or (cost is None and not has_content(body)):
         return
     known = _KNOWN.match(shadow(body))
-    kind = _KINDS.get(fold(known[1])) if known else None
+    kind = _KINDS.get(asset_key(known["name"])) if known else None
     if len(body) > MAX_ITEM and not sure:
         draft.leave(line, body)
     elif known and kind:
+        detail = f"{known['count'] or ''}{_detail(body[known.end() :])}"
         if cost is None and kind.low != kind.high:
             draft.fault(line, "sumnium-sheet-no-cost", what=kind.name)
         else:
-            draft.add_asset(
-                line, kind.name, kind.low if cost is None else cost, body[known.end() :].strip(_TRIM)
-            )
+            draft.add_asset(line, kind.name, kind.low if cost is None else cost, detail)
+    else:
+        _add_invented(draft, line, body, cost, sure)
+
+
+def _add_invented(draft: SheetBuilder, line: int, body: str, cost: int | None, sure: bool) -> None:
+    lead = _LEAD.match(shadow(body))
+    named = body[lead.end() :] if lead and has_content(body[lead.end() :]) else body
+    cut = _DETAIL_START.search(named)
+    end = cut.start() if cut else len(named)
+    name = bare_name(named[:end])
+    if meant := resembled_asset(name):
+        draft.fault(line, "sumnium-sheet-near-miss", typed=draft.shown(name), name=meant)
     elif cost is not None and sure:
-        cut = _DETAIL_START.search(body)
-        end = cut.start() if cut else len(body)
-        draft.add_asset(line, body[:end], cost, body[end:].strip(_TRIM))
+        draft.add_asset(line, name, cost, _detail(named[end:]))
     else:
         draft.leave(line, body if cost is None else f"{body} {cost}")
+
+
+def _detail(text: str) -> str:
+    return text.lstrip(_TRIM + '”»"').rstrip(_TRIM) if has_content(text) else ""

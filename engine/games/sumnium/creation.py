@@ -1,6 +1,7 @@
 """The creation rules: 35D, 30 points and 5 PAt."""
 
-from engine.games.sumnium.traits import ASSETS
+from engine.games.sumnium.asset_rules import asset_faults
+from engine.games.sumnium.traits import ASSETS, MAX_HEALTH
 from engine.phrase import Phrase, say
 from engine.sheets.model import Review, Sheet
 from engine.text.names import fold
@@ -17,6 +18,7 @@ def review(sheet: Sheet) -> Review:
         for code, score in sheet.traits.items()
         if not 1 <= score <= 5
     ]
+    over += [say("sumnium-over-health", size=sheet.max_health)] if sheet.max_health != MAX_HEALTH else []
     budgets = (
         (say("sumnium-budget-dice"), sum(sheet.traits.values()), DICE + len(_costs(sheet, "Aptitude"))),
         (
@@ -42,6 +44,7 @@ def _costs(sheet: Sheet, name: str) -> list[int]:
 
 def _mispriced(sheet: Sheet) -> list[Phrase]:
     faults = [say("sumnium-over-free", asset=asset.name) for asset in sheet.assets if asset.cost < 1]
+    faults += [fault for asset in sheet.assets for fault in asset_faults(asset)]
     for kind in ASSETS:
         costs = _costs(sheet, kind.name)
         # Summed, so that taking an Atout twice does not get round its ceiling.

@@ -5,7 +5,7 @@ import re
 from engine.dice.roll import Difficulty
 from engine.errors import Refusal
 from engine.phrase import Phrase, clip, say
-from engine.text.names import matches, tidy, unlabelled
+from engine.text.names import bare_difficulty, matches
 
 MAX_DIFFICULTY = 10
 HARDEST_NAMED = 4
@@ -21,9 +21,11 @@ _NAMES = (
     ("impossible", "impossible", IMPOSSIBLE),
 )
 
+WORDS = ("moyen", *(str(name) for *names, _ in _NAMES for name in names))
+
 
 def parse(text: str) -> Difficulty:
-    text = unlabelled(tidy(text))
+    text = bare_difficulty(text)
     if re.fullmatch("[0-9]{1,2}", text) and int(text) <= MAX_DIFFICULTY:
         return Difficulty(int(text)) if int(text) else EASY
     found = matches(text, [(name, level) for *names, level in _NAMES for name in map(str, names)])

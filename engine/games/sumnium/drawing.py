@@ -19,7 +19,7 @@ def draw(roll: Roll) -> tuple[tuple[Mark, ...], ...]:
 
 
 def describe(check: Check) -> Phrase:
-    pool = f"{check.dice}D {check.rerolls}R" if check.rerolls else f"{check.dice}D"
+    pool = f"{check.dice}D\u00a0{check.rerolls}R" if check.rerolls else f"{check.dice}D"
     if check.trait is None:
         return say("as-is", text=pool)
     trait = _NAMES.get(check.trait, check.trait)

@@ -20,6 +20,8 @@ class Sumnium:
     layout = LAYOUT
     rollable: tuple[Trait, ...] = TRAITS
     ladder: tuple[str, ...] = ("facile", "1", "2", "3", "4", "impossible")
+    difficulty_names: tuple[str, ...] = difficulties.WORDS
+    counts_dice = True
     gauge: Gauge = Recovery()
     care: Care | None = Recovery()
     combat: Combat | None = Damage()

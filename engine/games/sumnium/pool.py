@@ -1,17 +1,22 @@
 """Working out and rolling a pool."""
 
+import re
+from dataclasses import replace
+
 from engine.dice.roll import Check, Roll, Terms
 from engine.dice.sources import Dice, Tray
 from engine.errors import Refusal, within
 from engine.games.sumnium.traits import ID, LONG_FORMS, SUGGESTED, TRAITS
 from engine.sheets.model import Sheet
-from engine.sheets.picking import pick_speciality, pick_trait
+from engine.sheets.picking import pick_speciality, pick_trait, split_speciality
 from engine.text.names import POOL, fold, spaced, tidy, unlabelled
 
 SIDES = 6
 SUCCESS = 4
 MAX_DICE = 50
 MAX_REROLLS = 20
+_TRAIT_NAMES = {fold(spelling) for trait in TRAITS for spelling in trait.spellings}
+_UNITS = re.compile(r"(?<![^\d ])(?:d6(?!\d)|d[ée]s?\b|dice\b|relances?\b|rerolls?\b)", re.IGNORECASE)
 
 
 def pool(dice: int, rerolls: int, mod: int = 0, granted: int = 0) -> tuple[int, int]:
@@ -25,7 +30,7 @@ def pool(dice: int, rerolls: int, mod: int = 0, granted: int = 0) -> tuple[int, 
 
 
 def bare(terms: Terms) -> Check | None:
-    typed = POOL.fullmatch(spaced(unlabelled(tidy(terms.aptitude))))
+    typed = POOL.fullmatch(_UNITS.sub(lambda unit: unit[0][0], spaced(unlabelled(tidy(terms.aptitude)))))
     if not typed:
         return None
     if terms.spe:
@@ -36,6 +41,9 @@ def bare(terms: Terms) -> Check | None:
 
 def plan(sheet: Sheet, terms: Terms) -> Check:
     long_form = LONG_FORMS.get(fold(terms.aptitude))
+    if not long_form:
+        aptitude, spe = split_speciality(TRAITS, sheet, terms.aptitude, terms.spe, SUGGESTED)
+        terms = replace(terms, aptitude=aptitude, spe=spe)
     trait, speciality = pick_trait(
         TRAITS, sheet, "{} ({})".format(*long_form) if long_form else terms.aptitude
     )
@@ -43,6 +51,8 @@ def plan(sheet: Sheet, terms: Terms) -> Check:
     if terms.spe:
         name, _ = LONG_FORMS.get(fold(terms.spe), (terms.spe, None))
         named = pick_speciality(sheet, trait, name, SUGGESTED)
+        if not named and fold(name) in _TRAIT_NAMES:
+            raise Refusal("sumnium-not-speciality", trait=name)
         if speciality and named != speciality:
             raise Refusal("option-twice", option="spe")
         speciality = named

@@ -4,14 +4,15 @@ import re
 
 from engine.games.sumnium.asset_text import COST, read_assets
 from engine.games.sumnium.speciality_text import LEVEL, SCORES, read_specialities
-from engine.games.sumnium.traits import LAYOUT, MAX_HEALTH, SCORE_NAMES
+from engine.games.sumnium.traits import ASSETS, LAYOUT, MAX_HEALTH, SUGGESTED, TRAITS
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.cleaning import shadow
-from engine.sheets.reading.scanner import Grammar, Passage, scan
+from engine.sheets.reading.labels import OTHER, Grammar
+from engine.sheets.reading.ornaments import bare_name
+from engine.sheets.reading.scanner import Passage, scan
 from engine.sheets.reading.scores import MAX_ITEM, Statement
 from engine.sheets.reading.writing import Quote, identity_lines
-from engine.text.names import fold
 
 _FIELDS = {"age": ("Age",), "concept": ("Concept",)}
 _GRAMMAR = Grammar(
@@ -19,63 +20,113 @@ _GRAMMAR = Grammar(
     _FIELDS,
     sections={
         "traits": ("Aptitudes", "Aptitude", "Stats", "Caractéristiques", "Caracs"),
-        "specialities": ("Spécialités", "Spécialité", "Spés", "Spé", "Specialities", "Specialties"),
+        "specialities": (
+            "Spécialités",
+            "Spécialité",
+            "Spés",
+            "Spé",
+            "Spécialisations",
+            "Specialities",
+            "Specialties",
+        ),
         "assets": ("Atouts", "Atout", "Assets"),
     },
     item=f"{LEVEL.pattern}|{COST.pattern}",
     also_items=("Aptitude", "Spécialité"),
+    known=(*SUGGESTED, *(kind.name for kind in ASSETS)),
 )
-_SCORE_NAMES = {fold(name) for name in SCORE_NAMES}
 
 
-def read(text: str, *, terse: bool = False) -> SheetBuilder:
-    draft = SheetBuilder(LAYOUT)
+def read(text: str, *, terse: bool = False, lifted: bool = False) -> SheetBuilder:
+    draft = SheetBuilder(LAYOUT.lift() if lifted else LAYOUT)
+    reader = _Reader(draft, terse)
     for passage in scan(text, _GRAMMAR, draft):
-        dark = shadow(passage.text)
-        items = SCORES.items(passage.text)
-        in_assets = passage.section == "assets" and not LEVEL.search(dark)
-        if COST.search(dark) or (in_assets and not SCORES.starts(next(iter(items), ""))):
-            read_assets(draft, passage)
-        else:
-            vouched = SCORES.lists_scores(items)
-            for item in items:
-                _read_item(draft, passage, item, vouched)
+        reader.read(passage)
     return draft
 
 
-def _read_item(draft: SheetBuilder, passage: Passage, item: str, vouched: bool) -> None:
-    if len(item) > MAX_ITEM:
-        return draft.leave(passage.line, item)
-    listing = passage.section == "specialities"
-    statements, rest = SCORES.read(item)
-    whole = not rest and all(isinstance(stated.score, int) for stated in statements)
-    if not whole and LEVEL.search(shadow(item)):
-        # "BAT 4 Mains nues 1R" opens with a score; "Viser (PER) 1R" does not.
-        if not statements or re.match(r"r\b|relance", shadow(rest)) or isinstance(statements[0].score, str):
-            statements, rest = [], item
-    elif not whole:
-        statements, rest = ([], item) if listing else SCORES.read_among_words(item, vouched)
-    for statement in statements:
-        _state(draft, passage.line, statement)
-    if rest:
-        read_specialities(draft, passage.line, rest, None, listing=listing, listed=passage.listed)
-    return None
+class _Reader:
+    def __init__(self, draft: SheetBuilder, terse: bool) -> None:
+        self._draft, self._terse = draft, terse
+        self._section: str | None = None
+        # The Aptitude that the next Spécialités are written under, and whether any has been so far.
+        self._under: str | None = None
+        self._nests = False
 
+    def read(self, passage: Passage) -> None:
+        dark = shadow(passage.text)
+        if passage.section != self._section:
+            self._section, self._under = passage.section, None
+        items = SCORES.items(passage.text, "/," if passage.listed and not self._terse else "/")
+        in_assets = passage.section == "assets" and not LEVEL.search(dark)
+        if COST.search(dark) or (in_assets and not SCORES.starts(next(iter(items), ""))):
+            return read_assets(self._draft, passage)
+        vouched, stated = SCORES.lists_scores(items), len(self._draft.stated)
+        several = sum(map(SCORES.starts, items)) > 1
+        for item in items:
+            self._item(passage, item, vouched)
+            if several and not self._terse:
+                self._under = None
+        is_last = len(self._draft.stated) == len(TRAITS) and self._under == TRAITS[-1].code
+        # What follows a plain list of Aptitudes is not thereby under its last one.
+        if len(self._draft.stated) > stated + 1 or (is_last and not self._nests):
+            self._under = None
+        return None
 
-def _state(draft: SheetBuilder, line: int, statement: Statement) -> None:
-    draft.set_trait(line, statement.trait, statement.score)
-    for note in statement.notes:
-        other = SCORES.trait_named(note)
-        if other and other != statement.trait:
-            draft.fault(line, "sheet-two-traits", first=statement.trait, second=other)
-        elif not other and fold(note) not in _SCORE_NAMES:
-            for item in SCORES.items(note):
-                read_specialities(draft, line, item, statement.trait, listing=False, listed=False)
+    def _item(self, passage: Passage, item: str, vouched: bool) -> None:
+        if len(item) > MAX_ITEM:
+            return self._draft.leave(passage.line, item)
+        listing = passage.section == "specialities"
+        if (listing or self._is_stated(item)) and (heading := SCORES.trait_named(bare_name(item))):
+            self._under = heading
+            return None
+        statements, rest = SCORES.read(item)
+        whole = not rest and all(isinstance(stated.score, int) for stated in statements)
+        if not whole and LEVEL.search(shadow(item)):
+            # "BAT 4 Mains nues 1R" opens with a score; "Viser (PER) 1R" does not.
+            if (
+                not statements
+                or re.match(r"r\b|relance", shadow(rest))
+                or isinstance(statements[0].score, str)
+            ):
+                self._under = statements[0].trait if statements else self._under
+                statements, rest = [], item
+        elif not whole:
+            statements, rest = ([], item) if listing else SCORES.read_among_words(item, vouched)
+        for statement in statements:
+            self._state(passage.line, statement, restated=listing)
+        if rest:
+            count = len(self._draft.specialities)
+            sure = {
+                "listing": listing,
+                "listed": passage.listed,
+                "aside": passage.section == OTHER and not self._terse,
+            }
+            read_specialities(self._draft, passage.line, rest, None, under=self._under, **sure)
+            self._nests |= bool(self._under) and len(self._draft.specialities) > count
+        return None
+
+    def _is_stated(self, item: str) -> bool:
+        return SCORES.trait_named(bare_name(item)) in self._draft.stated
+
+    def _state(self, line: int, statement: Statement, *, restated: bool) -> None:
+        draft, self._under = self._draft, statement.trait
+        if not (restated and draft.traits.get(statement.trait) == statement.score):
+            draft.set_trait(line, statement.trait, statement.score)
+        for note in statement.notes:
+            other = SCORES.trait_named(note)
+            if other and other != statement.trait:
+                draft.fault(line, "sheet-two-traits", first=statement.trait, second=other)
+            elif not other:
+                for item in SCORES.items(note):
+                    read_specialities(draft, line, item, statement.trait, listing=False, listed=False)
 
 
 def write(sheet: Sheet, health: int | None, quote: Quote) -> str:
     lines = identity_lines(sheet, _FIELDS, quote)
-    if health not in (None, MAX_HEALTH):
+    if sheet.max_health != MAX_HEALTH:
+        lines.append(f"Santé : {sheet.max_health if health is None else health}/{sheet.max_health}")
+    elif health not in (None, MAX_HEALTH):
         lines.append(f"Santé : {health}")
     lines += ["", "Aptitudes :", " / ".join(f"{code}: {score}" for code, score in sheet.traits.items())]
     lines += ["", "Spécialités :"]

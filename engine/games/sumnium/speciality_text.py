@@ -1,22 +1,37 @@
 """Reading Spécialités: a name, a level and perhaps an Aptitude, in any order."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.games.sumnium.traits import LEVEL_NAMES, LONG_FORMS, SCORE_NAMES, SUGGESTED, TRAITS
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.cleaning import ARROW, any_of, has_content, shadow
-from engine.sheets.reading.scores import LINKS, Scores
+from engine.sheets.reading.ornaments import bare_name
+from engine.sheets.reading.scores import LEVEL_WORD, LINKS, Scores
 from engine.text.names import fold, means_none, spaced
 
 SCORES = Scores(TRAITS, SCORE_NAMES)
-LEVEL = re.compile(r"\+?(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9}(?:[.,][0-9])?) ?(?:r|relances?)(?![a-z0-9])")
+LEVEL = re.compile(
+    r"\+?(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9}(?:[.,][0-9])?) ?(?:r|rel|relances?|rerolls?)(?![a-z0-9])"
+)
 
 _LEVELS = {fold(name): level for level, name in enumerate(LEVEL_NAMES)}
 _PRICE = re.compile(r"[(\[]?(?<![0-9])[0-9]{1,3} ?(?:pts?|points?)(?![a-z])[)\]]?")
-_LEVEL_NAME = re.compile(rf"[(\[]?(?<![a-z])({any_of(LEVEL_NAMES)})e?[)\]]?[{LINKS}]{{0,4}}$")
-_BARE_LEVEL = re.compile(r"(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9}(?:[.,][0-9])?)[)\]]?$")
+_RANK = rf"(?<![a-z])({any_of(LEVEL_NAMES)})e?(?![a-z])"
+_LEVEL_NAME = re.compile(rf"[(\[]?{_RANK}[)\]]?[{LINKS}]{{0,4}}$")
+_NUMBER = r"(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9}(?:[.,][0-9])?)"
+_WORDED_LEVEL = re.compile(
+    rf"(?:{LEVEL_WORD}|(?<![a-z])(?:relances? ?:? ?|[rx](?=\d))){_NUMBER}(?:/3)?(?![a-z0-9])"
+)
+_BARE_LEVEL = re.compile(rf"\+?{_NUMBER}(?:/3)?[)\]]?$")
+# Stands where something was taken out of an item, so that the words on either side stay apart.
+_CUT = "\0"
 _TRAILER = re.compile(r"[)\]]?(?: ?[(\[][^()\[\]]{1,30}[)\]]){0,3}")
-_BRACKET = re.compile(rf"[(\[][ ,]{{0,3}}({SCORES.pattern})[ ,:-]{{0,4}}[)\]]")
+_BRACKET = re.compile(
+    rf"[(\[{{][ ,]{{0,3}}(?:aptitude ?:? ?|sous |en )?({SCORES.pattern})[ ,:-]{{0,4}}[)\]}}]"
+)
 _LOOSE = (
     re.compile(rf"^({SCORES.pattern})( ?[:{ARROW}] ?| - | )"),
     re.compile(rf"(?:( ?[:{ARROW}] ?| - )| )(?P<trait>{SCORES.pattern})$"),
@@ -24,62 +39,121 @@ _LOOSE = (
 _KNOWN = {*map(fold, SUGGESTED), *LONG_FORMS}
 
 
+@dataclass(frozen=True, slots=True)
+class _Item:
+    name: str
+    trait: str | None
+    # Every level that it gives, in figures or in words.
+    levels: tuple[str, ...]
+    marked: bool
+    remarks: tuple[str, ...]
+
+
 def read_specialities(
-    draft: SheetBuilder, line: int, item: str, trait: str | None, *, listing: bool, listed: bool
+    draft: SheetBuilder,
+    line: int,
+    item: str,
+    trait: str | None,
+    *,
+    listing: bool,
+    listed: bool,
+    under: str | None = None,
+    aside: bool = False,
 ) -> None:
-    """`listing` is true under the Spécialités heading, where the R may be left out."""
-    dark = shadow(item)
-    start = 0
-    for level in list(LEVEL.finditer(dark))[:-1]:
+    """Under the Spécialités heading (`listing`) the R may be left out; under a foreign one (`aside`) it is
+    not enough.
+    """
+    for text in _one_a_level(item):
+        if not has_content(text) or means_none(bare_name(text)):
+            continue
+        found = _take_apart(text)
+        recognised = fold(found.name) in _KNOWN or found.trait is not None
+        plausible = (found.marked and not aside) or (listing and listed and found.levels)
+        if not (plausible or (recognised and (listing or found.levels))):
+            draft.leave(line, text)
+        elif len(set(found.levels)) > 1:
+            draft.fault(line, "sheet-two-numbers", what=draft.shown(found.name), typed=draft.shown(text))
+        elif not found.levels or not found.levels[0].lstrip("-").isdigit():
+            draft.fault(line, "sumnium-sheet-no-level", what=draft.shown(found.name))
+        elif ":" in found.name or re.search(r"\d ?d\b", shadow(found.name)):
+            draft.fault(line, "sheet-name-unclear", typed=draft.shown(found.name))
+        else:
+            name, implied = LONG_FORMS.get(fold(found.name), (found.name, None))
+            draft.add_speciality(
+                line, spaced(name), found.trait or implied or trait, int(found.levels[0]), under
+            )
+            for remark in found.remarks:
+                draft.leave(line, remark)
+
+
+def _one_a_level(item: str) -> Iterator[str]:
+    dark, start = shadow(item), 0
+    for level, following in pairwise(LEVEL.finditer(dark)):
         trailer = _TRAILER.match(dark, level.end())
         end = max(trailer.end() if trailer else level.end(), start)
-        _read(draft, line, item[start:end].removeprefix(" et "), trait, listing, listed)
-        start = end
-    _read(draft, line, item[start:].removeprefix(" et "), trait, listing, listed)
+        if has_content(item[end : following.start()]):
+            yield item[start:end].removeprefix(" et ")
+            start = end
+    yield item[start:].removeprefix(" et ")
 
 
-def _cut(text: str, pattern: re.Pattern[str]) -> tuple[str, str | None]:
-    found = pattern.search(shadow(text))
-    if not found:
-        return text, None
-    return _trim(text[: found.start()] + " " + text[found.end() :]), found[found.lastindex or 0]
+def _cut(text: str, pattern: re.Pattern[str]) -> tuple[str, list[str]]:
+    found = list(pattern.finditer(shadow(text)))
+    for one in reversed(found):
+        text = text[: one.start()] + _CUT + text[one.end() :]
+    return text, [one[one.lastindex or 0] for one in found]
 
 
-def _trim(text: str) -> str:
-    return re.sub(r"[(\[][ ,]{0,3}[)\]]|[(\[] ?$", "", text).strip(LINKS + ",")
+def _take_apart(item: str) -> _Item:
+    """The name is the first run of words left once the price, the level and the Aptitude are out."""
+    text, _ = _cut(item, _PRICE)
+    text, levels = _cut(text, LEVEL)
+    text, worded = _cut(re.sub(f"(?i){LEVEL_WORD}(?={_CUT})", "", text), _WORDED_LEVEL)
+    text, traits = _cut(re.sub(rf"([(\[])[ ,]?{_CUT}|{_CUT}[ ,]?([)\]])", _keep_bracket, text), _BRACKET)
+    marked, levels, figures = bool(levels), levels + worded, len(levels + worded)
+    trait = SCORES.trait_named(traits[0]) if traits else None
+    names: list[str] = []
+    remarks = [other for other in traits[1:] if SCORES.trait_named(other) != trait]
+    for part in filter(None, map(bare_name, text.split(_CUT))):
+        if rank := re.fullmatch(_RANK, shadow(part)):
+            levels.append(str(_LEVELS[fold(rank[1])]))
+        elif names and not levels and (number := _BARE_LEVEL.fullmatch(part)):
+            levels.append(number[1])
+        elif (
+            SCORES.trait_named(part)
+            and trait in (None, SCORES.trait_named(part))
+            and (names or _CUT in text.rstrip(_CUT + " )"))
+        ):
+            trait = SCORES.trait_named(part)
+        else:
+            names.append(part)
+    name, *others = names or [""]
+    if (rank := _LEVEL_NAME.search(shadow(name))) and has_content(shorter := bare_name(name[: rank.start()])):
+        apart = name[len(shorter) : rank.start(1)].strip()
+        if apart or fold(shorter) in _KNOWN or not marked:
+            name = shorter
+            levels.append(str(_LEVELS[fold(rank[1])]))
+    if not marked and not worded and (number := _BARE_LEVEL.search(name)) and (not levels or rank):
+        name = bare_name(name[: number.start()])
+        levels.append(number[1])
+    name, trait = (name, trait) if trait else _split_trait(name)
+    head, colon, tail = map(bare_name, name.partition(":")) if ":" in name else (name, None, "")
+    if colon is not None and _KNOWN & {fold(head), fold(tail)}:
+        name, remark = (head, tail) if fold(head) in _KNOWN else (tail, head)
+        others.append(remark)
+    # A rank word beside a figure is only its ornament.
+    return _Item(name, trait, tuple(levels[:figures] or levels), marked, (*others, *remarks))
 
 
-def _read(draft: SheetBuilder, line: int, item: str, trait: str | None, listing: bool, listed: bool) -> None:
-    if not has_content(item) or means_none(item):
-        return
-    name, _ = _cut(_trim(item), _PRICE)
-    name, level = _cut(name, LEVEL)
-    marked = level is not None
-    shorter, word = _cut(name, _LEVEL_NAME)
-    if word and has_content(shorter) and (name.endswith(")") or fold(shorter) in _KNOWN or not marked):
-        name, level = shorter, level or str(_LEVELS.get(fold(word), 0))
-    name, stated = _split_trait(name)
-    if level is None:
-        name, level = _cut(name, _BARE_LEVEL)
-        if stated is None:
-            name, stated = _split_trait(name)
-    recognised = fold(name) in _KNOWN or stated is not None
-    if not (marked or (recognised and (listing or level)) or (listing and listed and level)):
-        draft.leave(line, item)
-    elif level is None or not level.lstrip("-").isdigit():
-        draft.fault(line, "sumnium-sheet-no-level", what=draft.shown(name))
-    else:
-        name, implied = LONG_FORMS.get(fold(name), (name, None))
-        draft.add_speciality(line, spaced(name), stated or implied or trait, int(level))
+def _keep_bracket(found: re.Match[str]) -> str:
+    """`(BAT, 2R)` keeps its Aptitude in brackets once its level is out."""
+    return _CUT + found[1] if found[1] else found[2] + _CUT
 
 
 def _split_trait(text: str) -> tuple[str, str | None]:
-    name, bracketed = _cut(text, _BRACKET)
-    if bracketed:
-        return name, SCORES.trait_named(bracketed)
     for pattern in _LOOSE:
         if found := pattern.search(shadow(text)):
-            name = _trim(text[: found.start()] + text[found.end() :])
+            name = bare_name(text[: found.start()] + text[found.end() :])
             typed = text[found.start() : found.end()]
             # "Savoir viser" is a name; "Saut AG", "Agir : Saut" and "saut agir" each name an Aptitude.
             if typed.isupper() or typed.strip() != typed.strip(LINKS) or fold(name) in _KNOWN:

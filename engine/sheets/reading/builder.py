@@ -1,12 +1,13 @@
 """A sheet being read. Text, JSON and guided creation all pass through these checks."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.errors import Refusal
 from engine.phrase import Phrase, clip, say
 from engine.sheets.model import Asset, Layout, Sheet, Speciality
-from engine.sheets.reading.cleaning import Vault, has_content
+from engine.sheets.reading.cleaning import Vault, has_content, shadow
 from engine.text.names import LABEL_MARK, MAX_NAME, check_character_name, fold, tidy
 
 MAX_SPECIALITIES = 40
@@ -14,6 +15,13 @@ MAX_ASSETS = 20
 MAX_DETAIL = 300
 MAX_COST = 99
 MAX_GAUGE = 999
+SMALL_WORDS = ("bonus", "atout", "le", "la", "les", "l", "de", "des", "du", "d", "au", "aux")
+
+
+def asset_key(name: str) -> str:
+    """Under which `Bonus “Maîtrise des pouvoirs”` meets `Maîtrise pouvoir`."""
+    words = re.findall(r"\w+", shadow(name))
+    return "".join(word.removesuffix("s") for word in words if word not in SMALL_WORDS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +79,10 @@ class SheetBuilder:
 
     def set_health(self, line: int, health: int | None, size: int | None) -> None:
         fixed = self.layout.fixed_health
-        size = fixed or (health if size is None else size)
+        if fixed and self.layout.lifted:
+            size = size or max(health or 0, fixed)
+        else:
+            size = fixed or (health if size is None else size)
         if size is None:
             return
         if not 1 <= size <= MAX_GAUGE or not 0 <= (health or 0) <= size:
@@ -83,14 +94,22 @@ class SheetBuilder:
         if code in self.stated:
             self.fault(line, "sheet-twice", what=code)
         elif isinstance(score, str):
-            self.fault(line, "sheet-not-number", what=code, typed=self.shown(score))
+            key = (
+                "sheet-two-numbers"
+                if re.search(r"\d\D*[^\d.,]\D*\d|\d.*[a-z]{3}|[a-z]{2}.*\d", score)
+                else "sheet-not-number"
+            )
+            self.fault(line, key, what=code, typed=self.shown(score))
         elif score not in scores:
             self.fault(line, "sheet-score", what=code, typed=clip(str(score), 20), limit=scores[-1])
         else:
             self.traits[code] = score
         self.stated.add(code)
 
-    def add_speciality(self, line: int, name: str, trait: str | None, level: int) -> None:
+    def add_speciality(
+        self, line: int, name: str, trait: str | None, level: int, under: str | None = None
+    ) -> None:
+        """`under` is the trait that it was written below, which serves unless the game says otherwise."""
         layout = self.layout
         name = self._name(line, name)
         if not name:
@@ -105,6 +124,8 @@ class SheetBuilder:
         if not layout.binds_specialities:
             if fold(name) in (fold(known.name) for known in layout.traits):
                 self.fault(line, "sheet-twice", what=name)
+        elif trait is None and under and (under in homes or not homes):
+            trait = under
         elif trait is None:
             if len(homes) != 1:
                 key = "sheet-which-trait" if homes else "sheet-no-trait"
@@ -122,7 +143,7 @@ class SheetBuilder:
 
     def add_asset(self, line: int, name: str, cost: int, detail: str) -> None:
         name = self._name(line, name)
-        known = (k.name for k in self.layout.assets if fold(name).removeprefix("bonus") == fold(k.name))
+        known = (k.name for k in self.layout.assets if asset_key(name) == asset_key(k.name))
         name = next(known, name)
         if not 0 <= cost <= MAX_COST:
             self.fault(line, "sheet-score", what=name, typed=clip(str(cost), 20), limit=MAX_COST)

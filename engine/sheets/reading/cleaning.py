@@ -6,9 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from engine.sheets.reading.ornaments import is_ornament, mark_pips
+from engine.text.letters import plain_letters
 from engine.text.names import APOSTROPHES, COLOUR_CODE
 
 ARROW = "►"
+EDGES = " \t|/;,·•"
 _FIRST_TOKEN = 0xF0000
 
 _VERBATIM = re.compile(
@@ -16,11 +19,43 @@ _VERBATIM = re.compile(
 )
 _TYPOGRAPHY = str.maketrans(
     {**dict.fromkeys(APOSTROPHES, "'"), **dict.fromkeys("▶▸➤➜➔➡→⇒⟶", ARROW), **dict.fromkeys("–—−‑", "-")}
-    | {"：": ":", "｜": "|", "│": "|", "┃": "|"}
+    | {
+        "：": ":",
+        "｜": "|",
+        "│": "|",
+        "┃": "|",
+        "║": "|",
+        **dict.fromkeys("【〔⟨〈《❰❮⦗", "["),
+        **dict.fromkeys("】〕⟩〉》❱❯⦘", "]"),
+    }
+)
+_TAGS = (
+    "b|i|u|s|em|strong|center|centre|left|right|justify|size|colou?r|font|span|quote|code|spoiler"
+    "|list|ul|ol|table|url|sub|sup|h[1-6r]"
+)
+# Any sign may be a bullet, as may a number, a letter with a bracket, or a letter of Word's symbol fonts.
+_LEAD = re.compile(
+    r"(?:[\s>#|;,]|-#|(?P<bullet>[^\w\s*`(\[\"“«'~=@<{\U000f0000-\U0010ffff]|[*~=«]++ "
+    r"|\(?(?:\d{1,2}|[a-z])[.)°] |[a-zØü]\t|o (?=[A-ZÉ])|\[[ xX]\]))*+"
+)
+# A forum's BBCode and HTML: what breaks a line, what ends a cell, what opens an item, and the rest.
+_FORUM_MARKUP = tuple(
+    (
+        re.compile(
+            rf"\[(?:{tags})(?:[= ][^\[\]\n]{{0,200}})?\](?!\()|<(?:{tags})(?: [^<>\n]{{0,200}})?/?>",
+            re.IGNORECASE,
+        ),
+        put,
+    )
+    for tags, put in (
+        ("br|/tr|/p|/div|/li", "\n"),
+        ("/t[dh]", "\t"),
+        (r"\*|li", "\n- "),
+        (f"/?(?:{_TAGS})|t[rdh]|p|div", ""),
+    )
 )
 _DECORATION = re.compile(r"<a?:\w{1,32}:\d{1,20}>|(?<!\S):[a-z_][a-z0-9_]{1,31}:(?!\S)|```(?:\w{1,12}$)?")
 _QUOTED_CELL = re.compile(r'(?<![^;,\t])"([^"]{0,400})"(?![^;,\t])')
-_LEAD = re.compile(rf"(?:[\s>#|;,]|-#|(?P<bullet>[-+•·‣⁃{ARROW}]|\* |\d{{1,2}}[.)] ))*+")
 _INLINE_MARKUP = re.compile(r"[*`]|\|\||(?<![^\W_])_|_(?![^\W_])")
 
 
@@ -29,6 +64,8 @@ class SheetLine:
     number: int
     text: str
     bulleted: bool
+    # Set off as a title is: by `#`, bold, underlining or a frame.
+    titled: bool = False
 
 
 class Vault:
@@ -55,20 +92,32 @@ def verbatim(text: str) -> str:
 
 
 def clean_lines(text: str) -> Iterator[SheetLine]:
-    text = unicodedata.normalize("NFC", COLOUR_CODE.sub("", text)).translate(_TYPOGRAPHY)
-    for number, line in enumerate(text.splitlines(), start=1):
-        line = _QUOTED_CELL.sub(r"\1", _DECORATION.sub(" ", line.strip()))
-        line = "".join(map(_plain, line)).replace("=>", ARROW).replace("->", ARROW)
-        for mark in ("**", "__"):
-            if line.count(mark) > 1:
-                line = line.replace(mark, "")
-        line, bulleted = _unlead(re.sub(" {2,}", " ", line))
-        for mark in ("||", "`", "*", "_"):
-            if line.startswith(mark) and line.endswith(mark) and line.count(mark) == 2:
-                line, inner_bullet = _unlead(line[len(mark) : -len(mark)])
-                bulleted |= inner_bullet
-        if has_content(line):
-            yield SheetLine(number, line, bulleted)
+    text = plain_letters(unicodedata.normalize("NFC", COLOUR_CODE.sub("", text))).translate(_TYPOGRAPHY)
+    for number, line in enumerate(text.replace("&nbsp;", " ").splitlines(), start=1):
+        for tags, put in _FORUM_MARKUP if "[" in line or "<" in line else ():
+            line = tags.sub(put, line)
+        for part in line.split("\n"):
+            cleaned = _clean(number, part.strip())
+            if has_content(cleaned.text):
+                yield cleaned
+
+
+def _clean(number: int, line: str) -> SheetLine:
+    titled = line.startswith("#") or (len(line) > 2 and is_ornament(line[0]) and line[-1] in (line[0], "]"))
+    # Word's bullets are of the private use area.
+    line = re.sub("[\ue000-\uf8ff]", "• ", line)
+    line = _QUOTED_CELL.sub(r"\1", _DECORATION.sub(" ", mark_pips(line)))
+    pictured = line[:1] != _plain(line[:1] or " ")
+    line = "".join(map(_plain, line)).replace("=>", ARROW).replace("->", ARROW)
+    for mark in ("**", "__"):
+        if line.count(mark) > 1:
+            line = line.replace(mark, "")
+    line, bulleted = _unlead(re.sub(" {2,}", " ", line))
+    for mark in ("||", "`", "*", "_"):
+        if line.startswith(mark) and line.endswith(mark) and line.count(mark) == 2:
+            line, inner_bullet = _unlead(line[len(mark) : -len(mark)])
+            bulleted |= inner_bullet
+    return SheetLine(number, line, bulleted or pictured, titled)
 
 
 def _unlead(line: str) -> tuple[str, bool]:
@@ -84,8 +133,8 @@ def _plain(char: str) -> str:
         return char
     if kind in ("Cf", "Cs", "Me") or "\ufe00" <= char <= "\ufe0f":
         return ""
-    is_emoji = (kind in ("So", "Sk") and "\u2190" <= char < "\u2e80") or "\U0001f000" <= char <= "\U0001faff"
-    return " " if is_emoji or kind in ("Zs", "Cc") else char
+    is_emoji = (kind in ("So", "Sk", "Sm") and char >= "\u2190") or "\U0001f000" <= char <= "\U0001faff"
+    return " " if is_emoji or kind in ("Zs", "Cc") or (kind == "Lm" and char >= "\u3000") else char
 
 
 def has_content(text: str) -> bool:
@@ -103,7 +152,8 @@ def shadow(text: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _base_letter(char: str) -> str:
-    return unicodedata.normalize("NFKD", char)[0].lower()[0]
+    # `½` is not 1.
+    return char if char.isnumeric() else unicodedata.normalize("NFKD", char)[0].lower()[0]
 
 
 def any_of(names: Iterable[str]) -> str:

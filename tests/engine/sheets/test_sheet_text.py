@@ -162,7 +162,7 @@ def test_all_faults_come_at_once_by_line():
     ("old", "new", "key"),
     [
         ("AG: 5", "AG: 3,5", "sheet-not-number"),
-        ("AG: 5", "AG: 4+1", "sheet-not-number"),
+        ("AG: 5", "AG: 4+1", "sheet-two-numbers"),
         ("AG: 5", "AG: -1", "sheet-score"),
         ("AG: 5", "AG: 55", "sheet-score"),
         ("AG: 5", "Agir (BAT): 5", "sheet-two-traits"),

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from bot.i18n import locale
 from bot.services.rolls.checks import TEST_OPTIONS
-from engine.dice import notation
+from engine.dice import free_roll, notation
 from engine.dice.roll import Terms
 from engine.dice.sources import ScriptedDice
 from engine.errors import Refusal
@@ -84,7 +84,7 @@ def test_any_line_gives_a_roll_or_a_worded_error(text):
     ],
 )
 def test_free_dice(text, faces, total):
-    roll = notation.roll(notation.parse(text), ScriptedDice(faces))
+    roll = free_roll.roll(notation.parse(text), ScriptedDice(faces))
     assert (list(roll.faces), roll.total) == (faces, total)
 
 
@@ -115,7 +115,7 @@ def test_any_formula_gives_a_roll_or_a_worded_error(text):
     except Refusal as refusal:
         assert locale("fr")(refusal.phrase) and locale("en")(refusal.phrase)
     else:
-        assert len(notation.roll(formula, SeededDice()).faces) >= formula.dice > 0
+        assert len(free_roll.roll(formula, SeededDice()).faces) >= formula.dice > 0
 
 
 def test_rolls_are_found_outside_code_and_quotes():

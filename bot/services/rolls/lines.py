@@ -1,0 +1,113 @@
+"""From a typed line to the character and the roll that it means."""
+
+import re
+from contextlib import suppress
+
+from bot.services.core import lookup
+from bot.services.core.context import Work
+from bot.services.core.planning import bare_pool, chosen_speciality, plan
+from bot.store.tables import Character
+from engine.dice.roll import Check, Difficulty, Terms
+from engine.errors import Answer, Question, Refusal
+from engine.formats.typed_roll import settle_line
+from engine.phrase import clip, say
+from engine.system import System
+from engine.text.inline import is_free_dice
+from engine.text.names import LABEL_MARK
+from engine.text.options import Line
+
+
+def terms_in(line: Line) -> Terms:
+    return Terms(
+        line.aptitude, chosen_speciality(line.text("spe")), line.number("mod"), line.number("rerolls")
+    )
+
+
+def difficulty_in(work: Work, line: Line, game_id: str) -> Difficulty | None:
+    typed = line.text("diff")
+    return None if typed is None else work.game(game_id).difficulty(typed)
+
+
+async def plan_line(work: Work, line: Line) -> tuple[Character | None, Check]:
+    return (await read_line(work, line))[:2]
+
+
+async def read_line(work: Work, line: Line) -> tuple[Character | None, Check, Line]:
+    """Also returns the line as the character's game and sheet read it."""
+    line = await _take_character(work, line)
+    named = line.text("character")
+    if game := _game_of_pool(work, line):
+        character, line = await lookup.acting(work, named) if named else None, settle_line(line, game, None)
+        return character, plan(work, character, terms_in(line)), line
+    character = await lookup.acting(work, named)
+    try:
+        check, settled = _plan_for(work, character, line)
+    except Question:
+        raise
+    except Refusal:
+        await _offer_others(work, line, character, None)
+        raise
+    if check.untrained:
+        await _offer_others(work, line, character, check)
+    return character, check, settled
+
+
+async def _take_character(work: Work, line: Line) -> Line:
+    """A result's heading opens with the character's name."""
+    name, _, rest = line.aptitude.partition(LABEL_MARK)
+    if (
+        rest
+        and "character" in line.options
+        and not line.text("character")
+        and await lookup.by_exact_name(work, name)
+    ):
+        return line.but(rest, character=name)
+    return line
+
+
+def _game_of_pool(work: Work, line: Line) -> System | None:
+    if not re.match(r"[+-]?\d|d\d", line.aptitude, re.IGNORECASE):
+        return None
+    words = line.aptitude.split()
+    pool = next(filter(None, (bare_pool(work, Terms(" ".join(words[:end]))) for end in (1, 2))), None)
+    whole = (line.literal or line).aptitude
+    if is_free_dice(whole) and "secret" in line.options:
+        # In `2d6+1` the 1 is a number for those who add dice up, and a die for those who count them.
+        summed = {"dice": whole, "note": line.text("note"), "secret": line.switch("secret")}
+        answers = [Answer(say("reading-sum", dice=clip(whole, 30)), summed, "roll")]
+        if pool is None or (line.number("mod") and not line.in_dice and re.search(r"\d ?[+−-]", whole)):
+            counted = (
+                [Answer(say("reading-pool", dice=pool.dice + line.number("mod")), line.as_options())]
+                if pool
+                else []
+            )
+            raise Question("line-is-dice", counted + answers, typed=clip(whole))
+    return work.game(pool.system) if pool else None
+
+
+def _plan_for(work: Work, character: Character, line: Line) -> tuple[Check, Line]:
+    line = settle_line(line, work.game_of(character), character.sheet)
+    return plan(work, character, terms_in(line)), line
+
+
+async def _offer_others(work: Work, line: Line, default: Character, untrained: Check | None) -> None:
+    """Ask which, if nobody was named and another of the player's characters has the Spécialité."""
+    if line.text("character") or "character" not in line.options or not work.owns(default):
+        return
+    fitting = []
+    for character in await lookup.owned_by(work, work.actor.user_id):
+        with suppress(Refusal):
+            check, _ = _plan_for(work, character, line)
+            fitting += [(character, check)] if check.speciality and not check.untrained else []
+    if fitting:
+        answers = [
+            Answer(
+                say("reading-character", name=c.name, pool=work.game_of(c).describe(check)),
+                {"character": c.name},
+            )
+            for c, check in (*fitting, *([(default, untrained)] if untrained else []))
+        ]
+        names = [character.name for character, _ in fitting]
+        raise Question(
+            "other-character", answers, speciality=fitting[0][1].speciality, name=default.name, names=names
+        )

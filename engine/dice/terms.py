@@ -1,0 +1,64 @@
+"""Reading one group of dice with what follows it: `4d6kh3`, `2d6r1`, `5d6!`, `4dF`."""
+
+import re
+from dataclasses import replace
+
+from engine.dice.formula import Comparison, Term
+from engine.errors import Refusal
+
+MAX_DICE = 200
+MAX_SIDES = 1_000_000
+
+_JOINED = r"([0-9]*)d(?:[ée]s? ?)?([0-9]+|%|f(?![a-z]))"
+_IN_WORDS = r"([0-9]+) d(?:[ée]s? ?(?:[àa] )?)?([0-9]+)(?: faces)?"
+DICE = re.compile(f"{_JOINED}|{_IN_WORDS}", re.IGNORECASE)
+_MODIFIER = re.compile(
+    r"(?P<explode>!)| ?(?:(?P<keep>k[hl]?)|(?P<drop>d[hl]|(?<! )d)|(?P<reroll>ro|rr|ir|r)(?P<sign><=|>=|<|>|=)?"
+    r"|(?P<count>t))(?:(?P<number>[0-9]+)|(?<=k[hl]|d[hl])(?![a-z]))",
+    re.IGNORECASE,
+)
+
+
+def read_dice(found: re.Match[str], sign: int) -> tuple[Term, int]:
+    """The term that opens at this match of `DICE`, and where it ends."""
+    modifiers, end = [], found.end()
+    while modifier := _MODIFIER.match(found.string, end):
+        modifiers.append(modifier)
+        end = modifier.end()
+    part, faces = found.string[found.start() : end], (found[2] or found[4]).lower()
+    count, sides = int(found[1] or found[3] or 1), {"%": 100, "f": 3}.get(faces) or int(faces)
+    if not 1 <= count <= MAX_DICE:
+        raise Refusal("dice-too-many", part=part, limit=MAX_DICE)
+    if not 1 <= sides <= MAX_SIDES:
+        raise Refusal("dice-sides", part=part, limit=MAX_SIDES)
+    term = Term(sign, count, sides, fudge=faces == "f")
+    for modifier in modifiers:
+        term = _modified(term, modifier, part)
+    return term, end
+
+
+def _modified(term: Term, modifier: re.Match[str], part: str) -> Term:
+    number = int(modifier["number"] or 1)
+    if term.fudge and not (modifier["keep"] or modifier["drop"]):
+        raise Refusal("dice-unreadable", part=modifier[0].strip(), position=modifier.start() + 1)
+    if modifier["explode"]:
+        if term.sides == 1:
+            raise Refusal("dice-endless", part=part)
+        return replace(term, explodes=True)
+    earlier = term.counts if modifier["count"] else term.rerolls if modifier["reroll"] else term.keep
+    if earlier is not None:
+        raise Refusal("dice-twice", part=part)
+    if modifier["count"]:
+        return replace(term, counts=Comparison(">=", number))
+    if modifier["reroll"]:
+        rerolls, again = (
+            Comparison(modifier["sign"] or "<=", number),
+            modifier["reroll"].lower() in ("rr", "ir"),
+        )
+        if again and rerolls.holds(1) and rerolls.holds(term.sides):
+            raise Refusal("dice-endless", part=part)
+        return replace(term, rerolls=rerolls, rerolls_again=again)
+    keep = number if modifier["keep"] else term.count - number
+    if not 1 <= keep <= term.count:
+        raise Refusal("dice-keep", part=part, count=term.count)
+    return replace(term, keep=keep, lowest=(modifier["keep"] or modifier["drop"]).lower() in ("kl", "dh"))

@@ -1,0 +1,99 @@
+"""The part of a typed line that only a game and a sheet can read: `Agir difficile`, `Saut 2R`, `BAT 3`."""
+
+import re
+from dataclasses import replace
+
+from engine.dice.roll import Terms
+from engine.errors import Answer, Question, Refusal
+from engine.phrase import clip, say
+from engine.sheets.model import Sheet
+from engine.system import System
+from engine.text.names import LABEL_MARK, fold
+from engine.text.options import Line
+
+_STATED = re.compile(
+    r"(?P<head>.*?[^\s·(])[ ·(]+(?:(?P<best>\d{1,3})d10 (?P<bonus>[+-]\d{1,3})|(?=\d{1,3} ?[dr])"
+    r"(?:(?P<dice>\d{1,3}) ?d6?)? ?(?:(?P<rerolls>\d{1,3}) ?r)?)\)?",
+    re.IGNORECASE,
+)
+_NUMBERED = re.compile(r"(?P<head>.*?[^\s·]) (?P<number>[0-9]{1,2})")
+
+
+def settle_line(line: Line, game: System, sheet: Sheet | None) -> Line:
+    """Raises `Question` when two readings remain."""
+    names = {fold(item.name) for item in sheet.specialities} if sheet else set()
+    if (literal := line.literal) and any(
+        fold(whole or "") in names and whole != part
+        for whole, part in ((literal.aptitude, line.aptitude), (literal.text("spe"), line.text("spe")))
+    ):
+        line = literal
+    if line.in_dice and not game.counts_dice:
+        raise Refusal("line-no-dice-bonus", game=game.name)
+    if (spe := line.text("spe")) and fold(spe) not in names:
+        spe, line = _take_difficulty(spe, line, game)
+        line = line.but(spe=spe)
+        _ask_about_number(spe, line, game, "spe")
+    if fold(line.aptitude) in names:
+        return line
+    aptitude, line = _take_difficulty(line.aptitude, line, game)
+    line = line.but(aptitude)
+    if sheet and not game.bare(Terms(aptitude)) and (stated := _STATED.fullmatch(aptitude)):
+        return _check_stated(stated, line.but(stated["head"]), game, sheet)
+    _ask_about_number(aptitude, line, game, "aptitude")
+    return line
+
+
+def _take_difficulty(text: str, line: Line, game: System) -> tuple[str, Line]:
+    words = text.split()
+    for count in (2, 1):
+        head, name = " ".join(words[:-count]).rstrip(" ,·"), " ".join(words[-count:]).strip("()")
+        if head and "diff" in line.options and fold(name) in map(fold, game.difficulty_names):
+            if game.difficulty(line.text("diff") or name) != game.difficulty(name):
+                raise Refusal("option-twice", option="diff")
+            return head, line.but(diff=name)
+    return text, line
+
+
+def _ask_about_number(text: str, line: Line, game: System, option: str) -> None:
+    found = _NUMBERED.fullmatch(text)
+    if not found or LABEL_MARK in text:
+        return
+    number, options = int(found["number"]), line.as_options() | {option: found["head"]}
+    answers = []
+    if "diff" in options and options["diff"] is None:
+        answers.append(Answer(say("reading-difficulty", value=number), options | {"diff": str(number)}))
+    if "mod" in options:
+        bonus = say("reading-bonus", mod=f"+{number}{'D' * game.counts_dice}")
+        answers.append(Answer(bonus, options | {"mod": line.number("mod") + number}))
+    if len(answers) < 2:
+        answers.append(Answer(say("reading-as-sheet", typed=clip(found["head"], 40)), options))
+    raise Question("two-readings", answers, typed=clip(text))
+
+
+def _check_stated(stated: re.Match[str], line: Line, game: System, sheet: Sheet) -> Line:
+    """Dice written after a name say what the sheet gives.
+
+    If it gives others, they may be meant as a bonus.
+    """
+    terms = Terms(line.aptitude, line.text("spe"))
+    plain = game.plan(sheet, terms)
+    final = game.plan(sheet, replace(terms, mod=line.number("mod"), rerolls=line.number("rerolls")))
+    figures = {
+        "dice": stated["dice"] or stated["best"],
+        "rerolls": stated["rerolls"],
+        "bonus": stated["bonus"],
+    }
+    wanted = {name: int(figure) for name, figure in figures.items() if figure}
+    if any(all(getattr(check, name) == n for name, n in wanted.items()) for check in (plain, final)):
+        return line
+    gaps = {name: n - getattr(plain, name) for name, n in wanted.items()}
+    extra = {
+        "mod": gaps.get("dice" if game.counts_dice else "bonus", 0),
+        "rerolls": max(gaps.get("rerolls", 0), 0),
+    }
+    answers = [Answer(game.describe(final), line.as_options())]
+    if any(extra.values()) and all(name in line.options for name, n in extra.items() if n):
+        as_typed = line.as_options() | {name: n for name, n in extra.items() if n}
+        raised = game.plan(sheet, replace(terms, mod=extra["mod"], rerolls=extra["rerolls"]))
+        answers.append(Answer(game.describe(raised), as_typed))
+    raise Question("not-the-sheets-dice", answers, typed=clip(stated[0]), pool=game.describe(final))

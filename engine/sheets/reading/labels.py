@@ -1,0 +1,161 @@
+"""A game's labels, and finding them in a line."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from engine.sheets.reading.cleaning import (
+    ARROW,
+    EDGES,
+    SheetLine,
+    any_of,
+    has_content,
+    shadow,
+    without_markup,
+)
+from engine.sheets.reading.scores import Scores
+from engine.text.names import fold
+
+FIELDS = {
+    "name": (
+        *("Nom", "Name", "Nom du personnage", "Nom du perso", "Nom complet", "Personnage", "Full name"),
+        *("Nom et prénom", "Prénom et nom", "Nom/Prénom", "Prénom/Nom", "Nom de famille", "Patronyme"),
+        *("Last name", "Family name", "Surname", "Character name"),
+    ),
+    "first_name": ("Prénom", "Prénoms", "First name"),
+    "health": ("Santé", "Health", "PV", "Points de vie", "Points de santé"),
+}
+# The section of what sheets often hold and Relance does not keep.
+OTHER = "other"
+# Some are followed by a number, like a skill; the others may be a skill's name, and a number then says so.
+_COUNTED = (
+    *("Âge", "XP", "PX", "Exp", "Expérience", "Points d'expérience", "Niveau", "Level", "Taille", "Poids"),
+    *("Argent", "Or", "Bourse", "Pièces", "Sesterces", "Deniers", "Crédits", "Mana", "Armure", "Initiative"),
+)
+_TOLD = (
+    *(
+        "Équipement",
+        "Inventaire",
+        "Matériel",
+        "Objets",
+        "Possessions",
+        "Armes",
+        "Arme",
+        "Histoire",
+        "Background",
+    ),
+    *("Biographie", "Description", "Apparence", "Physique", "Caractère", "Personnalité", "Notes", "Pouvoirs"),
+    *("Pouvoir", "Sexe", "Genre", "Race", "Métier", "Profession", "Origine", "Surnom", "Pseudo", "Joueur"),
+    *("Langues", "Relations", "Qualités", "Défauts", "Divers", "Equipment", "Inventory", "Gear"),
+)
+_UNKNOWN_LABEL = re.compile(r"[^\W\d_][^:=\d()\[\],;/|►]{0,40}?(?= ?[:=])")
+
+
+def _key(label: str) -> str:
+    return fold(label).replace("/", "").replace("&", "et")
+
+
+class Grammar:
+    """A game's labels. `item` finds what marks a list item; `also_items` are headings that can be one."""
+
+    def __init__(
+        self,
+        scores: Scores,
+        fields: Mapping[str, tuple[str, ...]],
+        sections: Mapping[str, tuple[str, ...]],
+        item: str = "(?!)",
+        also_items: tuple[str, ...] = (),
+        known: Iterable[str] = (),
+    ) -> None:
+        self.scores = scores
+        self.sections = {*sections, OTHER}
+        named = {OTHER: (*_COUNTED, *_TOLD), **FIELDS, **fields, **sections}
+        self._keys = {_key(label): key for key, labels in named.items() for label in labels}
+        self.item = re.compile(item)
+        self.also_items = {fold(label) for label in also_items}
+        self._known = re.compile(rf"(?<![a-z]){any_of(known) if known else '(?!)'}(?![a-z])")
+        self._trait = re.compile(rf"(?<![a-z]){scores.pattern}")
+        labels = any_of(label for labels in named.values() for label in labels).replace("et[", "(?:et|&)[")
+        self.label = re.compile(
+            rf"(?<![^\W_])(?P<mark>[*_`]?)(?:(?:mes|les|my) )?(?P<label>{labels})(?:\(s\))?(?![^\W_]|['-]\w)"
+            rf"(?P=mark)?(?: ?\([^()]{{0,40}}\))?[\]»]?(?P<link> ?[:={ARROW}\t|;,»](?P=mark)?| - )? ?"
+        )
+
+    def key_of(self, label: str) -> str | None:
+        return self._keys.get(_key(label))
+
+    def names_something(self, text: str) -> bool:
+        """Whether it holds a trait, or a Spécialité or Atout that the game lists."""
+        dark = shadow(text)
+        return bool(self._known.search(dark) or self._trait.search(dark))
+
+    def unknown_label(self, text: str) -> str | None:
+        """The words before a colon that open the text."""
+        found = _UNKNOWN_LABEL.match(without_markup(text[:80]))
+        return found[0] if found and len(found[0].split()) <= 5 else None
+
+    def labels_in(self, line: SheetLine, section: str | None) -> list[re.Match[str]]:
+        dark = shadow(line.text)
+        is_item = bool(self.item.search(dark))
+        labels: list[re.Match[str]] = []
+        after_field = False
+        for found in self.label.finditer(dark):
+            key = self.key_of(found["label"])
+            if key is None or dark[max(found.start() - 6, 0) : found.start()] == "total ":
+                continue
+            spot = _Spot(dark, found)
+            if key == OTHER:
+                accepted = self._opens_other(spot, after_field)
+            elif key in self.sections:
+                accepted = self._opens_section(spot, section, line.bulleted and not line.titled)
+            elif key in ("health", "age") and not spot.colon:
+                accepted = spot.apart and spot.rest[:1].isdigit() and not self.item.match(spot.rest)
+            else:
+                # "Nom de scène : …" is another label, not a name.
+                plain = spot.first and not is_item and not line.bulleted and found["label"] != "personnage"
+                plain = plain and not (self.unknown_label(spot.rest) and not self.label.search(spot.rest))
+                accepted = (spot.linked and spot.apart) or plain or (spot.colon and after_field)
+            if accepted:
+                labels.append(found)
+                after_field = key not in self.sections or key == OTHER
+                section = key if key in self.sections else section
+        return labels
+
+    def _opens_section(self, spot: "_Spot", section: str | None, bulleted: bool) -> bool:
+        heading = spot.apart and (spot.linked or spot.first or not spot.rest)
+        heading = heading or (spot.colon and not spot.before.endswith(("us", "(")))
+        if fold(spot.found["label"]) not in self.also_items:
+            return heading
+        priced = re.search(r"\d ?pat\b", spot.found[0] + spot.rest) or spot.rest[:1] == "5"
+        in_list = section == "assets" and (bulleted or not spot.first or not spot.linked)
+        return heading and not priced and not in_list
+
+    def _opens_other(self, spot: "_Spot", after_field: bool) -> bool:
+        cell = re.split(r"[,;/|]", spot.rest)[0]
+        if self.item.search(spot.found[0] + cell) or self._trait.search(
+            spot.found[0][len(spot.found["label"]) :]
+        ):
+            return False
+        if fold(spot.found["label"]) in map(fold, _COUNTED):
+            # "Conduite (SAFA) : niveau 2" gives a level.
+            is_level = spot.found["label"] in ("niveau", "level") and not (spot.first or after_field)
+            if not is_level and spot.apart and spot.rest[:1].isdigit():
+                return not is_level
+        elif re.fullmatch(r"\d{1,2} ?", cell):
+            return False
+        heading = spot.first and not has_content(spot.rest)
+        return heading or (
+            spot.colon and (spot.first or after_field or (spot.apart and spot.before[-1:] != "-"))
+        )
+
+
+class _Spot:
+    """What stands around a word that may be a label."""
+
+    def __init__(self, dark: str, found: re.Match[str]) -> None:
+        self.found = found
+        self.before = dark[max(found.start() - 3, 0) : found.start()].rstrip(" ")
+        self.rest = dark[found.end() : found.end() + 80]
+        self.first = found.start() <= 40 and not has_content(dark[: found.start()])
+        self.apart = self.first or self.before[-1:] in (*EDGES, "-", ".")
+        self.linked = bool(found["link"]) and (self.first or found["link"] != ",")
+        self.colon = ":" in (found["link"] or "")

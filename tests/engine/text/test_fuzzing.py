@@ -1,0 +1,124 @@
+"""Lines, dice and posts, on noise: a result or a worded refusal, for a bounded amount of work."""
+
+import random
+import sys
+from collections import Counter
+from functools import partial
+
+import pytest
+
+from bot.i18n import LANGUAGES, locale
+from bot.services.rolls.checks import TEST_OPTIONS
+from bot.services.rolls.lines import terms_in
+from engine.dice import free_roll, notation
+from engine.errors import Refusal
+from engine.formats.text_sheet import read_sheet
+from engine.formats.typed_roll import settle_line
+from engine.registry import system_named
+from engine.text.inline import find_written
+from engine.text.options import parse_dice_line, parse_line
+from tests.support.fakes import SeededDice
+from tests.support.sheets import roman, sheet
+
+PIECES = [
+    *(
+        "BAT",
+        "Agir",
+        "Saut",
+        "Dextérité",
+        "5D",
+        "2R",
+        "4d6",
+        "d",
+        "F",
+        "1",
+        "99",
+        "0",
+        "-1",
+        "+",
+        "−",
+        "*",
+        "/",
+        "x",
+        "!",
+    ),
+    *(
+        " ",
+        " ",
+        " · ",
+        "(",
+        ")",
+        "[[",
+        "]]",
+        "||",
+        "**",
+        '"',
+        "«",
+        ":",
+        "#",
+        "kh",
+        "dl",
+        "r",
+        ">=",
+        "<",
+        "٣",
+        "²",
+        "\n",
+    ),
+    *(
+        " diff",
+        " spe:",
+        " mod:",
+        " malus ",
+        " note:",
+        " contre ",
+        " avec ",
+        " secret",
+        " difficile",
+        " 2d10 +7",
+    ),
+]
+SHEETS = [read_sheet(text).sheet for text in (sheet("Ada"), roman("Bob"))]
+
+
+def line(text, character=SHEETS[0]):
+    game = system_named(character.system)
+    settled = settle_line(parse_line(text, **TEST_OPTIONS, target=None, weapon=None), game, character)
+    game.difficulty(settled.text("diff") or "1")
+    return game.bare(terms_in(settled)) or game.plan(character, terms_in(settled))
+
+
+def dice(text):
+    return free_roll.roll(notation.parse(parse_dice_line(text, note=None).aptitude), SeededDice())
+
+
+PARSERS = [line, partial(line, character=SHEETS[1]), dice, find_written]
+
+
+def attempt(parser, text):
+    try:
+        return parser(text) is not None
+    except Refusal as refusal:
+        phrases = [refusal.phrase, *(answer.label for answer in getattr(refusal, "answers", ()))]
+        assert all(locale(language)(phrase) for phrase in phrases for language in LANGUAGES)
+        return False
+
+
+@pytest.mark.parametrize("parser", PARSERS, ids=["line", "roman line", "dice", "post"])
+def test_noise_never_crashes(parser):
+    pick = random.Random(0)
+    openings = ["", "BAT", "Dextérité", "2d6"]
+    texts = (pick.choice(openings) + "".join(pick.choices(PIECES, k=pick.randint(0, 6))) for _ in range(6000))
+    assert sum(attempt(parser, text) for text in texts) > 200
+
+
+@pytest.mark.parametrize("parser", PARSERS, ids=["line", "roman line", "dice", "post"])
+def test_the_longest_input_takes_bounded_work(parser):
+    calls = Counter()
+    for unit in PIECES:
+        sys.setprofile(lambda *_, unit=unit: calls.update([unit]))
+        try:
+            attempt(parser, "BAT " * (parser is not dice) + unit * (990 // len(unit)))
+        finally:
+            sys.setprofile(None)
+    assert max(calls.values()) < 300_000, calls.most_common(3)
