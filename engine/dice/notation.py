@@ -23,7 +23,9 @@ _REPEATS = re.compile(
 )
 _SUM, _PRODUCT = re.compile(r" ?([+-])"), re.compile(r" ?([*×/÷]|x(?= ?[0-9(]))", re.IGNORECASE)
 _NUMBER, _OPENING, _CLOSING = (re.compile(pattern) for pattern in (r"[0-9]+", r" ?\(", r" ?\)"))
-_TARGET = re.compile(r" ?(<=|>=|=<|=>|==|<|>|=) ?(-?[0-9]{1,15})")
+_TARGET = re.compile(
+    r" ?(?:(<=|>=|=<|=>|==|<|>|=)| (?:vs|contre|diff|dd|dc|seuil):?) ?(-?[0-9]{1,15})", re.IGNORECASE
+)
 _LABEL = re.compile(
     r" ?#(?P<marked>.*)| ! (?P<comment>.+)| ?\[(?P<boxed>[^\[\]]*)\]"
     r"|,? (?P<bare>(?:[^\W\d]|[«\"“]|\([^\W\d]).*)"
@@ -157,9 +159,9 @@ class _Parser:
         found = self._take(_TARGET)
         if not found:
             return None
-        comparison, term = Comparison(found[1], int(found[2])), self._terms[0]
+        comparison, term = Comparison(found[1] or ">=", int(found[2])), self._terms[0]
         is_pool = self._written == [0] and (term.keep or term.count) > 1 and not (term.counts or term.fudge)
-        if is_pool and 1 <= comparison.value <= term.sides:
+        if is_pool and found[1] and 1 <= comparison.value <= term.sides:
             self._terms[0] = replace(term, counts=comparison)
             return None
         return comparison

@@ -13,7 +13,8 @@ _JOINED = r"([0-9]*)d(?:[ée]s? ?)?([0-9]+|%|f(?![a-z]))"
 _IN_WORDS = r"([0-9]+) d(?:[ée]s? ?(?:[àa] )?)?([0-9]+)(?: faces)?"
 DICE = re.compile(f"{_JOINED}|{_IN_WORDS}", re.IGNORECASE)
 _MODIFIER = re.compile(
-    r"(?P<explode>!)| ?(?:(?P<keep>k[hl]?)|(?P<drop>d[hl]|(?<! )d)|(?P<reroll>ro|rr|ir|r)(?P<sign><=|>=|<|>|=)?"
+    r"(?P<explode>!)| ?(?:(?P<keep>k[hl]?)|(?P<drop>d[hl]|(?<! )d)"
+    r"|(?P<reroll>ro|rr|ir|r)(?P<sign><=|>=|<|>|=)?"
     r"|(?P<count>t))(?:(?P<number>[0-9]+)|(?<=k[hl]|d[hl])(?![a-z]))",
     re.IGNORECASE,
 )

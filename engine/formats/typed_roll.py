@@ -16,7 +16,7 @@ _STATED = re.compile(
     r"(?:(?P<dice>\d{1,3}) ?d6?)? ?(?:(?P<rerolls>\d{1,3}) ?r)?)\)?",
     re.IGNORECASE,
 )
-_NUMBERED = re.compile(r"(?P<head>.*?[^\s·]) (?P<number>[0-9]{1,2})")
+_NUMBERED = re.compile(r"(?P<head>.*?[^\s·]) (?:à )?(?P<number>[0-9]{1,2})")
 
 
 def settle_line(line: Line, game: System, sheet: Sheet | None) -> Line:

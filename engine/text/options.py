@@ -124,6 +124,10 @@ def _split(text: str, name: str, known: Mapping[str, str], *, strict: bool) -> l
         following = known.get(fold(key[1]))
         if key.start() < resume or (following is None and (name in _PROSE or not strict)):
             continue
+        if following is None and name == "aptitude" and (not key.start() or " :" in key[0]):
+            # "Se contrôler : diff 2": the colon is punctuation.
+            text = text[: key.end(1)] + " " * (key.end() - key.end(1)) + text[key.end() :]
+            continue
         if following is None:
             options = [option for option in dict.fromkeys(known.values()) if option != "aptitude"]
             raise Refusal("option-unknown", typed=key[1], options=options)
@@ -141,7 +145,7 @@ def _pair(name: str, typed: str, spelling: str) -> Pair:
         typed = quoted[quoted.lastindex or 0]
     elif name not in _PROSE and name != "spe" and re.search(r"\*\*|__|^\*.*\*|\*$", typed):
         typed = re.sub(r"\*\*|__|^\*|(?<=\w)\*(?= |$)", "", typed).strip()
-    if not typed.strip():
+    if not (typed := tidy(typed)):
         raise Refusal("option-empty", option=name)
     return Pair(name, typed, spelling, quoted=bool(quoted))
 

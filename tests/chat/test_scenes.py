@@ -147,7 +147,7 @@ async def test_a_request(t):
     assert "Maëlle · **réussite** · 1 réussite" in text_of(
         board
     ) and "Tiago · n'a pas encore lancé" in text_of(board)
-    assert (await t.run(t.bruno, "answer", aptitude="AG")).refused("a demandé CONT")
+    assert (await t.run(t.bruno, "answer", aptitude="AG")).refused("jet de CONT")
     await t.restart()
     await t.click(t.gm, (await t.click(t.gm, board, "Lancer")).message, "tous", "1 1")
     assert "Tiago · **échec critique**" in text_of(board) and not labels(board)

@@ -68,7 +68,7 @@ def read_specialities(
             continue
         found = _take_apart(text)
         recognised = fold(found.name) in _KNOWN or found.trait is not None
-        plausible = (found.marked and not aside) or (listing and listed and found.levels)
+        plausible = (found.marked and not aside) or ((listing or under) and listed and found.levels)
         if not (plausible or (recognised and (listing or found.levels))):
             draft.leave(line, text)
         elif len(set(found.levels)) > 1:

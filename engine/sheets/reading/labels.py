@@ -108,7 +108,8 @@ class Grammar:
             elif key in self.sections:
                 accepted = self._opens_section(spot, section, line.bulleted and not line.titled)
             elif key in ("health", "age") and not spot.colon:
-                accepted = spot.apart and spot.rest[:1].isdigit() and not self.item.match(spot.rest)
+                numbered = spot.rest[:1].isdigit() and not self.item.match(spot.rest)
+                accepted = numbered and (spot.apart or after_field)
             else:
                 # "Nom de scène : …" is another label, not a name.
                 plain = spot.first and not is_item and not line.bulleted and found["label"] != "personnage"

@@ -14,8 +14,9 @@ from engine.sheets.reading.cleaning import (
 )
 from engine.sheets.reading.decoding import repaired
 from engine.sheets.reading.labels import FIELDS, OTHER, Grammar
-from engine.sheets.reading.ornaments import PIP, count_pips, unframed, without_pips
+from engine.sheets.reading.ornaments import PIP, bare_name, count_pips, unframed, without_pips
 from engine.sheets.reading.tables import untabled
+from engine.text.names import fold
 
 _TOTAL = re.compile(
     r"(?<![a-z])(?:totale?|totaux)(?: [a-z]{3,12})?[ *_:=\t|;,►]{0,6}\d{1,3}(?: ?/ ?\d{1,3})?"
@@ -23,6 +24,9 @@ _TOTAL = re.compile(
 )
 _HEALTH = re.compile(r"(\d{1,9})(?: ?(?:/|sur) ?(\d{1,9}))?(?: ?(?:pv|points?|pts))?")
 _SPOILER = re.compile(r"(\|\|[^|]+\|\|)[ \t|/;,·•]*")
+_TITLES = tuple(
+    map(fold, ("Fiche", "Fiche de personnage", "Feuille de personnage", "Identité", "Character sheet"))
+)
 _NUMBERING = re.compile(r"^(?:n° ?)?\d{1,2} ?[:.)] (?=[^\W\d])")
 _ONLY_NUMBER = re.compile(
     rf" ?[:=] {{0,2}}(?:niveau |rang )?(?:[-+]?\d{{1,9}}|{PIP})(?: ?\([^()]{{0,80}}\))?[ .]?"
@@ -63,6 +67,8 @@ class _Scanner:
         self._awaited_field: str | None = None
 
     def read(self, line: SheetLine) -> None:
+        if fold(bare_name(line.text[:80])) in _TITLES:
+            return
         labels = self._grammar.labels_in(line, self._section)
         awaited, self._awaited_field = self._awaited_field, None
         opening = line.text[: labels[0].start()] if labels else line.text

@@ -69,7 +69,9 @@ def test_labels(text, label):
     assert notation.parse(text).label == label
 
 
-@pytest.mark.parametrize("text", ["1d100<=60", "3d6≤12", "2d6>=7", "(2d6)>=5", "2d6+1>=5", "2d20kh1>=15"])
+@pytest.mark.parametrize(
+    "text", ["1d100<=60", "3d6≤12", "2d6>=7", "(2d6)>=5", "2d6+1>=5", "2d20kh1>=15", "2d6 vs 5"]
+)
 def test_a_target_is_for_the_total_unless_a_pool_can_meet_it_die_by_die(text):
     formula = notation.parse(text)
     assert formula.target and not formula.counts

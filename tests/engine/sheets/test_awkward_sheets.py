@@ -95,6 +95,7 @@ def test_no_word_is_lost_or_slips_into_a_name(line, name, left):
         ("Nom : Basile / Signe : Lion", "Basile"),
         ("Nom : Basile Sexe : M", "Basile"),
         ("Nom : ✦ Basile ✦", "Basile"),
+        ("nom Basile age 30", "Basile"),
         ("Nom : « Basile »", "Basile"),
         ("Nom : Basile ★★★", "Basile"),
         ("[b]Nom[/b] : Basile - 32 ans", "Basile"),
@@ -204,7 +205,7 @@ def test_characteristics_under_their_value(form):
 def test_a_speciality_below_an_aptitude_is_under_it_but_not_below_a_whole_list():
     listed = "Nom : Basile\n" + SCORES.replace(" / ", "\n")
     nested = read_sheet(
-        listed.replace("BAT: 4", "Se battre : 4D\n- Boxe 1R\n- Lutte 1R") + "\n- Arc 1R"
+        listed.replace("BAT: 4", "Se battre : 4D\n- Boxe 1R\n↳ Lutte ●○○") + "\n- Arc 1R"
     ).sheet
     assert [(s.name, s.trait) for s in nested.specialities] == [
         ("Boxe", "BAT"),

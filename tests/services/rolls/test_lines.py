@@ -42,7 +42,12 @@ LINES = {
         ),
         *("AG spe:Saut diff 2", "Agir avec Saut seuil:2", "/test Saut cible:2", "AG/Saut (difficulté 2)"),
     ],
-    "AG None 5D 0R 4": ["Agir très difficile", "AG diff:4 réussites", "Agir 5D (très difficile)"],
+    "AG None 5D 0R 4": [
+        "Agir très difficile",
+        "AG diff:4 réussites",
+        "Agir : diff 4",
+        "Agir 5D (très difficile)",
+    ],
     "BAT None 3D 0R None": [
         "BAT -1",
         "BAT malus:1",
