@@ -77,7 +77,7 @@ async def test_eight_against_three_over_four_days(empty):
             await t.restart()
             await t.wait(24)
             assert t.pinged(mark) == [players[silent].id, t.gm.id]
-            await t.click(t.gm, t.last("délai est écoulé"), f"Passer le tour de {silent}")
+            await t.click(t.gm, t.last("délai est écoulé"), "Passer le tour")
             reminders += 1
             continue
         if name in players:
