@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
+from bot.services.automatic.autoplay import play_on
 from bot.services.core.runner import Services
 from bot.store.database import Database
 from bot.store.migrate import migrate
@@ -14,7 +15,7 @@ from engine.dice.sources import Dice, SystemDice
 
 def wire_services(url: URL, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> Services:
     """For a database that is migrated already."""
-    return Services(Database(url), dice or SystemDice(), clock)
+    return Services(Database(url), dice or SystemDice(), clock, play_on=play_on)
 
 
 async def open_services(

@@ -34,7 +34,8 @@ Or as Bruno ("Viewing as", at the top), who also has a Roman:
 
 For other commands, type the name, pick it from the list, fill its boxes and press the arrow:
   Alice   /oppose (BAT, Tiago), which Bruno answers; /odds; /character create; /help
-  MJ      /initiative; /ask; /pending; /damage; /time
+  Bruno   /initiative (Maëlle, Tiago), a fight with no GM; /announce; /orders; /away
+  MJ      /initiative; /orders; /ask; /pending; /damage; /time
 
 To go live, press Ctrl+C and run `relance init`."""
 

@@ -71,6 +71,10 @@ class Combat(Protocol):
     def traits(self) -> tuple[str, ...]:
         """The traits that wound; a new weapon serves the first unless told."""
 
+    @property
+    def dodge(self) -> str | None:
+        """The trait that may meet any of those, and wounds nobody."""
+
     def unarmed(self, trait: str, table: tuple[Weapon, ...]) -> Weapon | None: ...
 
     def armed(self, check: Check, weapon: Weapon, rule: str) -> Check:

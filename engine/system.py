@@ -27,6 +27,8 @@ class System(Protocol):
     difficulty_names: tuple[str, ...]
     # Whether a bonus or malus is a number of dice.
     counts_dice: bool
+    # What a helper must meet to give a Relance, if the game has any.
+    assistance: Difficulty | None
     gauge: Gauge
     care: Care | None
     combat: Combat | None

@@ -90,10 +90,12 @@ def _go_on(turns: Turns, blocks: bool) -> Turns:
 
 
 def _first_step(ready: list[Fighter], blocks: bool) -> frozenset[int]:
+    """Non-player characters who follow each other act in one step, and with `blocks` so do players'."""
     step: list[Fighter] = []
     for _, tied in groupby(ready, key=lambda fighter: fighter.rank):
         equals = list(tied)
-        if step and not (blocks and all(fighter.player for fighter in step + equals)):
+        sides = {fighter.player for fighter in step + equals}
+        if step and sides != {False} and not (blocks and sides == {True}):
             break
         step += equals
     return frozenset(fighter.id for fighter in step)

@@ -16,7 +16,7 @@ from bot.services.core.results import Rolled
 from bot.services.core.undo.steps import close_step, undoable
 from bot.services.health import weapons
 from bot.services.pending.reminders import Reminder
-from bot.services.rolls.duels import plan_defence
+from bot.services.rolls.blows import plan_defence
 from bot.store.tables import Character, Debt, Draft, Entry, Guild, Scene, Wait
 from engine.dice.roll import Check, Difficulty, Terms
 from engine.dice.sources import SystemDice

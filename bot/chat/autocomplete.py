@@ -148,10 +148,20 @@ any_character = _characters("any")
 removable = _characters("removable")
 
 
+def _several(whose: str) -> Completer:
+    async def complete(call: Call, typed: str) -> Pairs:
+        *before, last = (part.strip() for part in typed.split(","))
+        names = [name for name in await call.read(suggestions.names, last, whose) if name not in before]
+        return [_label(", ".join((*before, name))) for name in names]
+
+    return complete
+
+
+_cast, targets = _several("cast"), _several("targets")
+
+
 async def cast(call: Call, typed: str) -> Pairs:
-    *before, last = (part.strip() for part in typed.split(","))
-    names = [name for name in await call.read(suggestions.names, last, "cast") if name not in before]
-    return [_label(", ".join((*before, name))) for name in names]
+    return await _cast(call, typed)
 
 
 async def weapon(call: Call, typed: str) -> Pairs:

@@ -39,6 +39,11 @@ def actor_of(
     return Actor(guild_id, channel.id, user.id, parent_id, roles, manages, origin_id)
 
 
+def actor_of_post(post: discord.Message) -> Actor:
+    manages = isinstance(post.author, discord.Member) and post.author.guild_permissions.manage_guild
+    return actor_of(post.author, post.channel, post.guild.id if post.guild else 0, post.id, manages)
+
+
 class Call:
     """Replies directly when it can, and defers only as the time limit nears: a defer fixes who sees it."""
 
@@ -61,9 +66,14 @@ class Call:
         self.command: tuple[str, dict[str, Any]] | None = None
         # Whether the channel refused the bot, and only this interaction could speak there.
         self.was_shut_out = False
+        # The members whom nothing may ping, and whether this one's own absence has run out.
+        self.away: frozenset[int] = frozenset()
+        self.is_back = False
+        # Dice that were edited into a message further up, to show here in private.
+        self.echo: Message | None = None
         self._sender = sender or Sender(interaction.client, services)
         self.answered = False
-        self.has_written = False
+        self.has_written = self.showed_form = False
         self._acknowledged = False
         # After a command's defer: whether the "thinking" placeholder is private.
         self._placeholder: bool | None = None
@@ -88,6 +98,10 @@ class Call:
     @property
     def is_command(self) -> bool:
         return self.interaction.message is None
+
+    @property
+    def clicked_id(self) -> int | None:
+        return self.interaction.message.id if self.interaction.message else None
 
     @property
     def is_on_panel(self) -> bool:
@@ -116,6 +130,7 @@ class Call:
     def _unwrap(self, done: Done[T]) -> T:
         self.table = locale(done.language)
         self.owed += done.owed
+        self.away, self.is_back = done.away, done.is_back
         return done.value
 
     def show(self, result: object) -> None:
@@ -223,11 +238,26 @@ class Call:
             except SEND_ERRORS as error:
                 _log.warning("Could not update a panel: %s", error)
 
+    async def update_clicked(self, message_id: int, message: Message) -> bool:
+        """If that is the message whose control was used, answer by changing it. It needs no permission."""
+        clicked = self.interaction.message
+        async with self._speaking:
+            if clicked is None or clicked.id != message_id or self._acknowledged:
+                return False
+            try:
+                async with self._sender.request():
+                    await self.interaction.response.edit_message(**message.to_edit())
+            except SEND_ERRORS:
+                return False
+            self._acknowledged = self.answered = True
+            return True
+
     async def show_form(self, form: discord.ui.Modal) -> None:
         async with self._speaking:
             if self._acknowledged:
                 raise Refusal("form-too-late")
             await self.interaction.response.send_modal(form)
+            self.showed_form = True
             self._acknowledged = self.answered = True
 
 

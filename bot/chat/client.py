@@ -14,6 +14,7 @@ from bot.chat.announcer import Announcer
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.errors import log_failure
 from bot.chat.inline_rolls import answer_post, calls_the_bot
+from bot.chat.presence import Presence
 from bot.chat.sender import Outage
 from bot.chat.sweep import sweep
 from bot.chat.tree import Translator, Tree
@@ -55,6 +56,7 @@ class Relance(discord.AutoShardedClient):
         )
         self.services = services
         self.announcer = Announcer(self, services)
+        self._presence = Presence(services)
         self.dispatcher = Dispatcher(services, self.announcer)
         self.tree = Tree(self, self.dispatcher)
         self.options = options
@@ -134,6 +136,10 @@ class Relance(discord.AutoShardedClient):
         if self.options.inline_rolls or self.user in post.mentions or calls_the_bot(post):
             with self.dispatcher.in_flight():
                 await answer_post(self.services, self.announcer, post)
+        try:
+            await self._presence.note(post)
+        except Exception as error:
+            log_failure(error, "Could not note a post")
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         bot = Actor(guild.id)

@@ -10,7 +10,7 @@ from bot.chat.call import Call
 from bot.chat.message import Message, distinct
 from bot.chat.recognition import landmarks
 from bot.chat.sender import Outage, Sender
-from bot.chat.views import health, pending, rolls, told, waits
+from bot.chat.views import boards, health, pending, rolls, told, waits
 from bot.chat.views import tracker as tracker_views
 from bot.i18n import LANGUAGES, locale
 from bot.payloads.entries import EndReason
@@ -21,6 +21,7 @@ from bot.services.core.context import Actor
 from bot.services.core.events import (
     Fell,
     HandedOver,
+    Nudge,
     ReminderDue,
     RolledInSecret,
     SceneChanged,
@@ -43,15 +44,15 @@ T = TypeVar("T")
 class Delivery:
     def __init__(self, services: Services, sender: Sender, bot: Actor, owed: Owed, call: Call | None) -> None:
         self._services, self._sender, self._bot, self._owed, self._call = services, sender, bot, owed, call
-        self._t = call.table if call else locale(LANGUAGES[0])
+        self._t, self._away = (call.table, call.away) if call else (locale(LANGUAGES[0]), frozenset[int]())
 
     async def send(self) -> None:
         event = self._owed.event
         if self._call is None:
             await self._read(settings.language_only)
-        elif not isinstance(event, Told) and not self._call.is_command:
+        if not isinstance(event, Told | WaitChanged):
             # First, as what follows may delete the very message that was clicked.
-            await self._call.acknowledge()
+            await self._acknowledge_click()
         match event:
             case Told():
                 await self._result(event)
@@ -73,12 +74,15 @@ class Delivery:
                 if due.for_players or due.for_gm:
                     fallback_id = due.fallback_id if due.for_gm else None
                     await self._post(pending.reminder(self._t, due), due.channel_id, fallback_id)
+            case Nudge():
+                group = await self._read(wait_status.view_group, event.group_id)
+                await self._post(boards.nudge(self._t, group, event.user_ids), event.channel_id)
             case Superseded():
                 await self._sender.delete(event.channel_id, event.message_id)
 
     async def _read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         done = await self._services.read(self._bot, use_case, *args, **kwargs)
-        self._t = locale(done.language)
+        self._t, self._away = locale(done.language), done.away
         return done.value
 
     async def _post(
@@ -86,6 +90,7 @@ class Delivery:
     ) -> tuple[int, int] | None:
         """In the first of these channels that takes it. Returns that channel and the message's id."""
         owed, call = self._owed, self._call
+        message = replace(message, pings=[user for user in message.pings if user not in self._away])
         origin = owed.origin_id or owed.id
         if origin:
             options["nonce"] = hashlib.sha256(f"{origin}{landmarks(message)}".encode()).hexdigest()[:25]
@@ -121,8 +126,13 @@ class Delivery:
             return
         message = tracker_views.tracker(self._t, state)
         fresh = [wait.id for wait in state.awaited if not wait.announced]
-        is_reply = call is not None and call.awaits_reply and call.actor.channel_id == state.channel_id
-        stays = state.end_reason or not (fresh or is_reply)
+        is_reply = (
+            call is not None
+            and call.awaits_reply
+            and call.actor.channel_id == state.channel_id
+            and not call.echo
+        )
+        stays = state.end_reason or not (fresh or is_reply or state.has_news)
         edited = (
             stays
             and state.message_id
@@ -137,15 +147,35 @@ class Delivery:
                 await self._sender.delete(old.channel_id, old.message_id)
             except Outage:
                 await self._services.write(self._bot, outbox.owe, old)
-        await self._services.write(self._bot, tracker.move_tracker, scene_id, posted and posted[1], fresh)
+        news = [item for item, _ in state.news]
+        await self._services.write(
+            self._bot, tracker.move_tracker, scene_id, posted and posted[1], fresh, news
+        )
 
     async def _board(self, group_id: int) -> None:
-        group = await self._read(wait_status.view_group, group_id)
-        first, message = group[0], waits.board(self._t, group)
-        if first.message and await self._sender.edit(*first.message, message):
-            return
-        if all(view.status != WaitStatus.OPEN for view in group) or (first.announced and not first.message):
-            return
-        gm_first = first.gm.channel_id if first.kind == WaitKind.APPROVAL else None
-        posted = await self._post(message, gm_first, first.channel_id)
-        await self._services.write(self._bot, wait_status.mark_announced, group_id, posted)
+        group, call = await self._read(wait_status.view_group, group_id), self._call
+        first, message = group[0], boards.board(self._t, group)
+        unseen = not all(view.announced for view in group)
+        has_new_dice = unseen and any(view.result for view in group)
+        posted = first.message if first.message and await self._edit(*first.message, message) else None
+        if call and posted and posted[1] != call.clicked_id and any(view.result for view in group):
+            call.echo = replace(message, controls=(), pings=(), role_pings=())
+        is_due = has_new_dice or (
+            any(view.status == WaitStatus.OPEN for view in group) and (unseen or first.message)
+        )
+        if posted is None and is_due:
+            gm_first = first.gm.channel_id if first.kind == WaitKind.APPROVAL else None
+            here = call.actor.channel_id if call and has_new_dice else None
+            posted = await self._post(message, gm_first, first.channel_id, here)
+        if (unseen and (posted or is_due)) or (is_due and posted != first.message):
+            await self._services.write(self._bot, wait_status.mark_announced, group_id, posted)
+
+    async def _edit(self, channel_id: int, message_id: int, message: Message) -> bool:
+        if self._call and await self._call.update_clicked(message_id, message):
+            return True
+        await self._acknowledge_click()
+        return await self._sender.edit(channel_id, message_id, message)
+
+    async def _acknowledge_click(self) -> None:
+        if self._call and not self._call.is_command:
+            await self._call.acknowledge()

@@ -15,11 +15,13 @@ from bot.chat.announcer import Announcer
 from bot.chat.call import Call
 from bot.chat.errors import error_message
 from bot.chat.registry import ACTIONS, Command, run_command
+from bot.chat.views import absence
+from bot.services.automatic import absences
 from bot.services.core.failures import AlreadyDone
 from bot.services.core.lookup import WhichCharacter
 from bot.services.core.outbox import Owed
 from bot.services.core.runner import Services
-from bot.services.pending.answers import WhichWait
+from bot.services.pending.choosing import WhichWait
 from engine.errors import Question, Refusal
 
 _log = logging.getLogger(__name__)
@@ -109,11 +111,15 @@ class Dispatcher:
     async def _conclude(self, call: Call) -> None:
         owed = [*call.owed, *(Owed(event, origin_id=call.interaction.id) for event in call.events)]
         delivered = not owed or await self.announcer.deliver(call.actor.guild_id, owed, call)
-        if not call.answered and (call.is_command or call.is_on_panel or not delivered):
-            await call.private(call.reader("done" if delivered else "shown-later"))
+        if call.echo or (not call.answered and (call.is_command or call.is_on_panel or not delivered)):
+            await call.private(call.echo or call.reader("done" if delivered else "shown-later"))
         if not call.is_command:
             await call.acknowledge()
         await self._advice.give(call)
+        if call.is_back and not call.showed_form:
+            call.owed, call.events = [], []
+            await call.private(absence.welcome_back(call.reader, await call.write(absences.come_back)))
+            await self.announcer.deliver(call.actor.guild_id, call.owed)
 
 
 async def _outdated(call: Call) -> None:

@@ -5,15 +5,15 @@ from contextlib import suppress
 import discord
 
 from bot.chat.announcer import Announcer
-from bot.chat.call import actor_of
+from bot.chat.call import actor_of_post
 from bot.chat.errors import error_message
 from bot.chat.message import Message, mention
 from bot.chat.sender import Outage
 from bot.i18n import LANGUAGES, locale
+from bot.services.core.failures import AlreadyDone
 from bot.services.core.runner import Services
 from bot.services.rolls import posts
 from bot.services.server import settings
-from bot.store.guilds import AlreadyDone
 from engine.text.inline import find_written, said_to
 
 
@@ -41,8 +41,7 @@ async def answer_post(services: Services, announcer: Announcer, post: discord.Me
     unreadable = not post.content and calls_the_bot(post)
     if not (found or said or unreadable):
         return
-    manages = isinstance(post.author, discord.Member) and post.author.guild_permissions.manage_guild
-    actor = actor_of(post.author, post.channel, post.guild.id, post.id, manages)
+    actor = actor_of_post(post)
     t = locale(LANGUAGES[0])
     try:
         t = locale((await services.read(actor, settings.language_only)).language)

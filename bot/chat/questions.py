@@ -10,7 +10,7 @@ from bot.chat.views import pending, pickers, waits
 from bot.payloads.drafts import DraftKind, QuestionDraft, Rerun
 from bot.services.core import drafts
 from bot.services.core.lookup import WhichCharacter
-from bot.services.pending.answers import WhichWait
+from bot.services.pending.choosing import WhichWait
 from engine.errors import Answer, Question
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from bot.chat.announcer import Announcer
 from bot.chat.errors import log_failure
+from bot.services.automatic import timers
 from bot.services.core import outbox
 from bot.services.core.context import Actor
 from bot.services.core.runner import Services
@@ -22,7 +23,8 @@ async def sweep(services: Services, announcer: Announcer, is_mine: Callable[[int
 async def _sweep_guild(services: Services, announcer: Announcer, bot: Actor) -> None:
     try:
         overdue = await services.write(bot, outbox.lease, announcer.busy)
+        timed = await services.write(bot, timers.tick)
         due = await services.write(bot, reminders.lease_reminders)
-        await announcer.deliver(bot.guild_id, [*overdue.value, *overdue.owed, *due.owed])
+        await announcer.deliver(bot.guild_id, [*overdue.value, *overdue.owed, *timed.owed, *due.owed])
     except Exception as error:
         log_failure(error, f"Could not sweep server {bot.guild_id}")

@@ -49,6 +49,10 @@ class EntryKind(StrEnum):
     WEAPON_SET = "weapon_set"
     WEAPON_REMOVED = "weapon_removed"
     SETUP = "setup"
+    ANNOUNCED = "announced"
+    ASSIST = "assist"
+    LAPSED = "lapsed"
+    ORDERS = "orders"
 
 
 class EndReason(StrEnum):
@@ -72,11 +76,20 @@ class RollDetail(Detail):
     # The other side's entry.
     against: Fact[int | None] = None
     weapon: Fact[str | None] = None
+    # Why the bot rolled it unprompted: "orders", "away" or "deadline".
+    unprompted: Fact[str | None] = None
+    helped: Fact[bool] = False
+    # Only on an announced roll.
+    witnessed: Fact[bool | None] = None
 
     @classmethod
     def anonymous(cls, data: Mapping[str, Any]) -> Json:
         # A Spécialité may be of the player's own invention.
         return super().anonymous(data) | {"check": data["check"] | {"speciality": None, "untrained": False}}
+
+
+class AnnouncedDetail(RollDetail):
+    """The terms of a roll to come; the entry has its difficulty and no faces."""
 
 
 class FreeDetail(Detail):
@@ -114,6 +127,7 @@ class TakenBackDetail(Detail):
 
 class TurnDetail(Detail):
     round: Fact[int]
+    unprompted: Fact[str | None] = None
 
 
 class SceneEndDetail(Detail):
@@ -164,6 +178,10 @@ DETAILS: dict[str, type[Detail]] = {
     EntryKind.WEAPON_SET: WeaponDetail,
     EntryKind.WEAPON_REMOVED: WeaponDetail,
     EntryKind.SETUP: SetupDetail,
+    EntryKind.ANNOUNCED: AnnouncedDetail,
+    EntryKind.ASSIST: RollDetail,
+    EntryKind.LAPSED: TakenBackDetail,
+    EntryKind.ORDERS: Detail,
 }
 
 

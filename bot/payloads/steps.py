@@ -5,6 +5,7 @@ from enum import StrEnum
 from pydantic import Field
 
 from bot.payloads.base import Payload
+from bot.payloads.notes import Orders
 from bot.payloads.values import StoredSheet, StoredTurns
 from engine.health import Vitals, Weapon
 
@@ -33,6 +34,7 @@ class StepKind(StrEnum):
     DEFENCE = "defence"
     WEAPON = "weapon"
     SETUP = "setup"
+    ORDERS = "orders"
 
 
 class Identity(Payload):
@@ -70,6 +72,10 @@ class Step(Payload):
     opened: tuple[int, ...] = ()
     # The characters that it is about.
     subjects: tuple[int, ...] = ()
+    # The player's scene that it was played in, unless a GM did it.
+    hosted_in: int | None = None
+    # The standing orders that it gave or cleared, as they were, by character.
+    orders: dict[int, Orders | None] = Field(default_factory=dict)
 
 
 class TimeStep(Step):

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, ClassVar
 
+from pydantic import Field
+
 from bot.payloads.base import Json, Payload, Public, Veilable
-from bot.payloads.values import StoredCheck, StoredSheet
+from bot.payloads.values import StoredCheck, StoredPhrase, StoredSheet
 from engine.dice.roll import Difficulty
 from engine.health import Weapon
 from engine.sheets.diff import Change
@@ -17,6 +19,9 @@ class WaitKind(StrEnum):
     REQUEST = "request"
     WOUND = "wound"
     APPROVAL = "approval"
+    INVITATION = "invitation"
+    AGREEMENT = "agreement"
+    ANNOUNCEMENT = "announcement"
 
 
 class WaitStatus(StrEnum):
@@ -40,6 +45,11 @@ class Erased(WaitTerms):
 class TurnWait(WaitTerms):
     kind = WaitKind.TURN
     round: Public[int]
+    # Why nobody is asked to play it for now: its attack awaits an "answer", or its "orders" await their
+    # place.
+    hold: Public[str | None] = None
+    # An undo gave it back, so nothing automatic takes it before the deadline.
+    by_hand: bool = False
 
 
 class Attack(Payload):
@@ -47,6 +57,15 @@ class Attack(Payload):
     check: StoredCheck
     handicap: int
     weapon: Weapon | None
+
+
+class CounterTerms(Payload):
+    """A defence that the other side must agree to. Meanwhile the wait is the attacker's."""
+
+    defender_id: int
+    check: StoredCheck
+    weapon: str | None
+    user_id: int | None
 
 
 class DuelWait(WaitTerms):
@@ -61,6 +80,16 @@ class DuelWait(WaitTerms):
     reason: Public[str | None]
     number: Public[int | None] = None
     scores: Public[tuple[int, int] | None] = None
+    weapons: Public[tuple[str, ...]] = ()
+    # The Spécialités that it may be dodged with; None if it cannot be dodged.
+    dodges: Public[tuple[str, ...] | None] = None
+    counter: Public[CounterTerms | None] = None
+    counter_refused: Public[bool] = False
+    # The attacker's turn, if this ends it.
+    ends_turn_id: Public[int | None] = None
+    by_orders: Public[bool] = False
+    # The settled confrontation, as the outbox would hold it.
+    result: Public[Json | None] = None
 
     @classmethod
     def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
@@ -86,12 +115,15 @@ class RequestWait(WaitTerms):
     number: Public[int | None] = None
     score: Veilable[int | None] = None
     outcome: Veilable[str | None] = None
+    by_player: Public[bool] = False
 
 
 class WoundWait(WaitTerms):
     kind = WaitKind.WOUND
     amount: Public[int] = 0
     weapon: Public[str] = ""
+    # The confrontation that dealt it, whose message it shares.
+    result: Public[Json | None] = None
 
 
 class ApprovalWait(WaitTerms):
@@ -102,8 +134,44 @@ class ApprovalWait(WaitTerms):
     superseded: bool = False
 
 
+class InvitationWait(WaitTerms):
+    kind = WaitKind.INVITATION
+    mod: Public[int]
+
+
+class AgreementWait(WaitTerms):
+    """A host asks each other player, through one of their characters: for extras to join, or for an undo."""
+
+    kind = WaitKind.AGREEMENT
+    what: Public[StoredPhrase]
+    # Each with its bonus or malus to initiative.
+    extras: dict[int, int] = Field(default_factory=dict)
+    sheets: Public[tuple[StoredSheet, ...]] = ()
+    step_id: Public[int | None] = None
+
+
+class AnnouncementWait(WaitTerms):
+    kind = WaitKind.ANNOUNCEMENT
+    check: Public[StoredCheck]
+    difficulty: Public[Difficulty]
+    note: Public[str | None]
+    objection: Public[Difficulty | None] = None
+    # The roll, as the outbox would hold it.
+    result: Public[Json | None] = None
+
+
 TERMS: dict[str, type[WaitTerms]] = {
-    terms.kind: terms for terms in (TurnWait, DuelWait, RequestWait, WoundWait, ApprovalWait)
+    terms.kind: terms
+    for terms in (
+        TurnWait,
+        DuelWait,
+        RequestWait,
+        WoundWait,
+        ApprovalWait,
+        InvitationWait,
+        AgreementWait,
+        AnnouncementWait,
+    )
 }
 
 

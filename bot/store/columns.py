@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import JSON, Dialect, Text, TypeDecorator
 
+from bot.payloads.base import Payload
 from bot.payloads.values import dump_turns, load_turns
 from engine.formats.json_sheet import from_trusted, to_json
 from engine.sheets.model import Sheet
@@ -49,3 +50,21 @@ class TurnsColumn(TypeDecorator[Turns]):
 
     def process_result_value(self, value: Any, dialect: Dialect) -> Turns | None:
         return None if value is None else load_turns(value)
+
+
+class PayloadColumn(TypeDecorator[Payload]):
+    """NULL stands for `empty`."""
+
+    impl = JSON(none_as_null=True)
+    cache_ok = True
+
+    def __init__(self, shape: type[Payload], *, optional: bool = False) -> None:
+        super().__init__()
+        self.shape, self.optional = shape, optional
+        self.empty = None if optional else shape()
+
+    def process_bind_param(self, value: Payload | None, dialect: Dialect) -> Any:
+        return (value and value.model_dump(mode="json", exclude_defaults=True)) or None
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Payload | None:
+        return self.empty if value is None else self.shape.load(value)

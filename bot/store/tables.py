@@ -2,14 +2,16 @@
 
 from typing import Annotated, Any, ClassVar
 
-from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, UniqueConstraint, true
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+from bot.payloads.base import Payload
 from bot.payloads.drafts import DraftKind
 from bot.payloads.entries import EndReason, EntryKind, Visibility
+from bot.payloads.notes import CharacterNotes, Orders, SceneNotes, ServerNotes
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import WaitKind, WaitStatus
-from bot.store.columns import EnumColumn, SheetColumn, TurnsColumn
+from bot.store.columns import EnumColumn, PayloadColumn, SheetColumn, TurnsColumn
 from engine.health import Vitals
 from engine.sheets.model import Sheet
 from engine.turns import Turns
@@ -43,6 +45,10 @@ class Base(DeclarativeBase):
     }
 
 
+def _notes(shape: type[Payload]) -> Any:
+    return mapped_column(PayloadColumn(shape), nullable=True, default=shape())
+
+
 class Guild(Base):
     __tablename__ = "guilds"
 
@@ -63,6 +69,10 @@ class Guild(Base):
     left_at: Mapped[int | None]
     # No scene goes idle before this, and None means that none is open: most commands need not look.
     first_idle_at: Mapped[int | None]
+    # Nothing timed falls due before this.
+    wake_at: Mapped[int | None]
+    player_scenes: Mapped[bool] = mapped_column(server_default=true())
+    notes: Mapped[ServerNotes] = _notes(ServerNotes)
 
 
 GUILD_DEFAULTS = {
@@ -74,6 +84,8 @@ GUILD_DEFAULTS = {
     "blocks": False,
     "last_number": 0,
     "welcomed": False,
+    "player_scenes": True,
+    "notes": ServerNotes(),
 }
 
 
@@ -110,6 +122,15 @@ class Character(Base):
     weapon: Mapped[str | None]
     # On its own clock. An attempt made in days that were taken back stays spent when they pass again.
     no_attempt_until: Mapped[int | None]
+    # For an extra: the scene that it vanishes with, and that scene's host, who plays it.
+    extra_of: Mapped[int | None]
+    host_id: Mapped[int | None]
+    notes: Mapped[CharacterNotes] = _notes(CharacterNotes)
+
+    @property
+    def player_id(self) -> int | None:
+        """Who plays it, unless a GM does."""
+        return self.owner_id or self.host_id
 
     @property
     def vitals(self) -> Vitals:
@@ -161,6 +182,9 @@ class Scene(Base):
     message_id: Mapped[int | None]
     active_at: Mapped[int]
     end_reason: Mapped[EndReason | None]
+    # Set in a player's scene, and only there.
+    host_id: Mapped[int | None]
+    notes: Mapped[SceneNotes] = _notes(SceneNotes)
 
 
 class Seat(Base):
@@ -172,10 +196,11 @@ class Seat(Base):
     character_id: Mapped[int] = mapped_column(
         ForeignKey("characters.id", ondelete="CASCADE"), primary_key=True, index=True
     )
+    orders: Mapped[Orders | None] = mapped_column(PayloadColumn(Orders, optional=True))
 
 
 class Wait(Base):
-    """Anything that waits for somebody: a turn, a duel, a requested roll, a wound or an approval."""
+    """Anything that waits for somebody: a turn, a duel, a roll, a wound, or somebody's consent."""
 
     __tablename__ = "waits"
     __table_args__ = (Index(None, "status", "guild_id"), Index(None, "guild_id"), NEVER_REUSED)

@@ -19,14 +19,14 @@ _ALIASES = {
     "rerolls": "relance relances reroll",
     "weapon": "arme",
     "target": "cible contre vs",
-    "targets": "cibles",
+    "targets": "cibles cible contre vs target",
     "target_aptitude": "aptitudecible cibleaptitude",
     "target_spe": "specible ciblespe",
     "target_handicap": "handicapcible ciblehandicap",
     "note": "legende commentaire",
-    "blind": "aveugle",
+    "blind": "aveugle alaveugle",
     "apart": "apart",
-    "done": "fin",
+    "done": "fin findetour findutour",
     "decline": "refuser contester",
     "amount": "montant blessures",
     "value": "valeur",
@@ -42,7 +42,7 @@ _LOOSE = re.compile(
     r"(?P<diff>[0-9]{1,9})(?: r[ée]ussites?)?(?![^\W_])(?: \([^\d()]{1,24}\))?\)?"
     rf"|(?P<signed>\(?(?:\+ ?|(?<=[ (])[−–-] ?|(?<=[^\W\d])-(?=[0-9](?![0-9]))){_SIZE}\)?"
     r"|(?<=[ ,])[0-9]{1,2} (?:relances?|rerolls?)\b)"
-    r"|(?<=[ ,])(?:en )?(?P<switch>secret|[àa] l'aveugle|blind)\b"
+    r"|(?<=[ ,])(?:en )?(?P<switch>secret|fin(?: d[eu] tour)?|done|[àa] l'aveugle|blind)\b"
     r"|(?<=[ ,])(?P<word>sp[ée]|sp[ée]cialit[ée]|diff|difficult[ée]|seuil|perso|cible|contre"
     r"|vs\.?|arme|avec) ",
     re.IGNORECASE,
@@ -103,7 +103,7 @@ def _taken(found: re.Match[str], known: Mapping[str, str], within: str) -> Pair 
     word = fold(found["key"] or found["word"] or found["switch"] or "diff").rstrip(".")
     if word == "avec":
         word = "arme" if within in ("target", "spe") else "spe"
-    option = known.get("blind" if word == "alaveugle" else word)
+    option = known.get(word)
     if option is None or (
         found["word"] and within == "spe" and option == "weapon" and word == fold(found["word"])
     ):

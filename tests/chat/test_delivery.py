@@ -35,7 +35,9 @@ async def test_an_outage_loses_no_result_notice_or_edit(t):
     for _ in range(3):
         await t.wait(1)
     texts = [text_of(post) for post in t.posts()]
-    for wanted in ("Jets n°", "Se contrôler", "**6 blessures**", "tombe à 0"):
+    assert sum("Jets n°" in text_of(post) for post in t.posts() if post.embeds) == 1
+    assert sum("Jets n°" in post.content for post in t.posts()) == 1
+    for wanted in ("Se contrôler", "**6 blessures**", "tombe à 0"):
         assert sum(wanted in text for text in texts) == 1, wanted
     assert not any(labels(post) for post in t.posts())
 

@@ -14,6 +14,7 @@ async def test_a_bare_number_offers_both_readings_with_every_option(t):
 
 
 async def test_choosing_among_waits_keeps_decline_and_weapon(t):
+    await t.run(t.gm, "setup")
     for _ in range(2):
         await t.run(t.alice, "oppose", aptitude="BAT", target="Tiago")
     await t.click(t.bruno, (await t.run(t.bruno, "answer", decline=True)).message, "id 1")

@@ -71,12 +71,11 @@ async def test_bad_input_is_refused_privately_and_changes_nothing(t):
 async def test_gm_commands_are_for_gms(t):
     await t.run(t.gm, "initiative", characters="Maëlle, Tiago")
     for command, options in {
-        **{name: {} for name in ("initiative", "scene next", "scene end", "undo", "setup")},
+        **{name: {} for name in ("scene next", "scene end", "undo", "setup")},
         "scene add": {"characters": "Tiago"},
         "scene remove": {"character": "Tiago"},
         "health": {"target": "Maëlle", "value": 1},
         "time": {"days": 1},
-        "ask": {"aptitude": "AG", "characters": "Tiago"},
         "npc": {"name": "Garde", "stats": "AG 3"},
         "character approve": {"character": "Maëlle"},
         "character transfer": {"character": "Tiago", "member": t.alice},

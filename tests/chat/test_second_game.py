@@ -47,7 +47,8 @@ async def test_a_test_shows_the_kept_die_fortune_and_the_sum(rome):
 async def test_opposed_rolls_requests_and_a_scene(rome):
     t = rome
     await t.run(t.gm, "oppose", aptitude="Dextérité", target="Brennos", character="Vigile", handicap=2)
-    answered = await t.run(t.carl, "answer", "9 2", aptitude="Perception spe:Vigilance")
+    await t.run(t.carl, "answer", aptitude="Perception spe:Vigilance")
+    answered = await t.run(t.gm, "answer", "9 2")
     assert "**Brennos l'emporte**, 11 contre 10" in answered and "blessure" not in answered
     board = (await t.run(t.gm, "ask", aptitude="Volonté diff:12", characters="Brennos")).message
     await t.click(t.carl, board, "Lancer", "6")

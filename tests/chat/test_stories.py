@@ -33,7 +33,7 @@ async def test_a_first_evening(empty):
         t.bruno, challenge, "Se défendre", "4 5 1  4 1"
     )
     updated = next(post for post in t.posts() if post.id == challenge.id)
-    assert "réglé, 2 contre 1" in updated.content and not updated.components
+    assert "2 contre 1" in text_of(updated) and not updated.components
 
     order = await t.run(t.gm, "initiative", "4 4 1 1 1 1 1 1  5 5 1 1 1 1 1", characters="Maëlle, Tiago -1")
     assert "**1** · **Tiago** · 2 réussites · départage : somme 15" in order
@@ -72,11 +72,12 @@ async def test_eight_against_three_over_four_days(empty):
         name = labels(t.tracker())[0].removeprefix("Fin du tour : ")
         turns[round_title, name] += 1
         if name == silent:
-            mark = t.mark()
+            mark, last_id = t.mark(), t.posts()[-1].id
             await t.wait(24)
             await t.restart()
             await t.wait(24)
-            assert t.pinged(mark) == [players[silent].id, t.gm.id]
+            falls = [post for post in t.posts() if post.id > last_id and "/firstaid" in post.content]
+            assert Counter(t.pinged(mark)) == {players[silent].id: 1, t.gm.id: 1 + len(falls)}
             await t.click(t.gm, t.last("délai est écoulé"), "Passer le tour")
             reminders += 1
             continue

@@ -1,47 +1,59 @@
 """Use cases in any order, by anybody: each works or refuses in words, and the tables stay consistent."""
 
+import os
 import random
 from dataclasses import replace
 
 import pytest
 from sqlalchemy import select
 
+from bot.app import wire_services
+from bot.chat.views import boards, pending, told
 from bot.chat.views import history as history_views
-from bot.chat.views import pending, waits
 from bot.chat.views import tracker as tracker_views
 from bot.i18n import locale
+from bot.services.automatic import absences, orders, timers
+from bot.services.automatic.autoplay import play_on
 from bot.services.characters import approvals, npcs, profiles, sheets
 from bot.services.core import wait_status
-from bot.services.core.events import SceneChanged, WaitChanged
+from bot.services.core.context import Actor
+from bot.services.core.events import Nudge, SceneChanged, Told, WaitChanged
+from bot.services.core.outbox import pack, unpack
 from bot.services.core.undo.taking_back import undo
 from bot.services.health import healing, wounds
 from bot.services.history import pages
-from bot.services.pending import answers, reminders
+from bot.services.pending import answers, declining, reminders
 from bot.services.pending.answers import Reply
-from bot.services.rolls import checks, duels, requests
-from bot.services.scenes import combat, tracker
+from bot.services.rolls import announcements, assists, checks, duels, requests
+from bot.services.scenes import combat, hosting, invitations, tracker, turns
 from bot.services.server import privacy, settings
 from bot.store.tables import Character, Scene, Seat, Wait
 from engine.errors import Refusal
 from engine.formats.text_sheet import read_sheet
-from engine.text.options import parse_line
-from tests.support.desk import ALICE, BRUNO, GM, HERE, THERE
+from engine.text.options import Line, parse_line
+from tests.support.desk import ALICE, BRUNO, GM, GUILD, HERE, THERE
 from tests.support.sheets import SCORES, sheet
 
 NAMES = ["Maëlle", "Tiago", "Garde 1", "Garde 2"]
 
 
-def any_call(pick):
+def any_call(pick, waiting):
     one, other, player = pick.choice(NAMES), pick.choice(NAMES), pick.choice([ALICE, BRUNO])
     anyone, some = pick.choice([ALICE, BRUNO, GM]), ", ".join(pick.sample(NAMES, pick.randint(1, 4)))
     line = parse_line(pick.choice(["BAT", "BAT", "AG"]), character=one if anyone is GM else None, weapon=None)
     scores = pick.choice([SCORES, SCORES, SCORES.replace("AG: 5", "AG: 6")])
     changes = {"clock": pick.choice(["real", "story"]), "blocks": pick.random() < 0.5}
+    reply = pick.choice([Reply(aptitude="AG"), Reply(aptitude="IMP"), Reply(rerolls=2), Reply(diff="3")])
+    ordered = {
+        "character": pick.choice([None, one, "Brute"]),
+        "targets": some,
+        "when": pick.choice(["turn", "deadline"]),
+    }
     weighted = [
         (8, anyone, duels.oppose, line, other),
         (8, anyone, answers.answer, None, pick.choice([None, one]), Reply()),
-        (2, anyone, answers.decline, None, one),
-        (6, anyone, combat.end_turn, None),
+        (2, anyone, declining.decline, None, one),
+        (6, anyone, turns.end_turn, None),
         (2, anyone, healing.heal, one, None),
         (2, anyone, healing.first_aid, one, other, None),
         (1, anyone, checks.roll_test, line),
@@ -49,7 +61,7 @@ def any_call(pick):
         (3, GM, combat.open_scene, some, pick.random() < 0.3),
         (2, GM, combat.add_fighters, some),
         (1, GM, combat.remove_fighter, one),
-        (2, GM, combat.skip_step),
+        (2, GM, turns.skip_step),
         (2, GM, combat.end_scene),
         (3, GM, wounds.damage, one, None, pick.choice([1, 2, 6])),
         (3, GM, wounds.set_health, one, pick.randint(0, 6)),
@@ -62,6 +74,25 @@ def any_call(pick):
         (0.7, GM, profiles.delete_character, pick.randint(1, 8)),
         (0.2, player, privacy.erase_member),
         (2, GM, reminders.lease_reminders),
+        (4, player, combat.open_scene, some),
+        (2, player, combat.add_fighters, some),
+        (1, player, invitations.start_scene),
+        (1, player, combat.leave, None),
+        (2, anyone, combat.end_scene),
+        (2, player, turns.skip_step),
+        (3, player, hosting.undo_or_ask, pick.random() < 0.5),
+        (2, player, npcs.create_npcs, "Brute", "BAT 5", 2, None, None, None),
+        (6, player, answers.answer, pick.choice([None, *waiting]), None, reply),
+        (6, anyone, answers.answer, pick.choice([None, *waiting]), None, Reply()),
+        (2, anyone, declining.decline, pick.choice([None, *waiting])),
+        (5, anyone, duels.oppose, line.but(done=True, rerolls=pick.choice([0, 0, 1])), other),
+        (5, anyone, orders.give_orders, Line("BAT", ordered)),
+        (1, anyone, orders.clear_orders, one),
+        (1.5, anyone, absences.go_away, pick.randint(1, 4), None),
+        (2, anyone, absences.come_back),
+        (1, player, announcements.announce, parse_line("AG", diff="2")),
+        (1, player, assists.assist, parse_line("AG"), other),
+        (4, Actor(GUILD), timers.tick),
     ]
     _, actor, *call = pick.choices(weighted, [weight for weight, *_ in weighted])[0]
     return replace(actor, channel_id=pick.choice([HERE, HERE, HERE, THERE])), call
@@ -83,16 +114,32 @@ async def check_tables(work):
     assert turns == sorted((scene.id, awaited) for scene in open_scenes for awaited in scene.turns.awaited)
     assert all(f.conscious == (cast[f.id].health > 0) for scene in open_scenes for f in scene.turns.fighters)
     assert all(wait.character_id in cast for wait in open_waits)
+    hosts = {scene.id: scene.host_id for scene in open_scenes}
+    assert all(wait.scene_id in hosts for wait in open_waits if wait.scene_id)
+    assert all(hosts.get(c.extra_of) == c.host_id is not None for c in cast.values() if c.extra_of)
+    # Nothing automatic is left to do, and no turn is held for nothing.
+    drawn, number = work.dice.drawn, work.guild.last_number
+    answering = {wait.data.get("ends_turn_id") for wait in open_waits}
+    assert all(wait.id in answering for wait in open_waits if wait.data.get("hold") == "answer")
+    if not work.guild.wake_at or work.now < work.guild.wake_at:
+        work.stirred |= hosts.keys()
+        await play_on(work)
+        assert (drawn, number) == (work.dice.drawn, work.guild.last_number)
     assert all(0 <= c.health <= 6 and 0 <= c.progress < 48 * 3600 and c.aid_tries >= 0 for c in cast.values())
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, 105])
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RELANCE_TEST_SEEDS", 6))))
 async def test_any_order_of_play(desk, seed):
     pick, t, worked = random.Random(seed), locale("fr"), 0
     await desk(GM, npcs.create_npcs, "Garde", "BAT 4", 2, "Couteau", None, None)
     for _ in range(300):
         desk.clock.advance(pick.choice([0] * 30 + [5, 30, 200]))
-        actor, call = any_call(pick)
+        if pick.random() < 0.03:
+            await desk.services.database.close()
+            desk.services = wire_services(desk.services.database.url, desk.dice, desk.clock)
+        actor, call = any_call(
+            pick, [wait.id for wait in await desk.rows(Wait, Wait.status == "open", Wait.kind != "turn")]
+        )
         try:
             done = await desk.services.write(actor, *call)
         except Refusal as refusal:
@@ -103,8 +150,12 @@ async def test_any_order_of_play(desk, seed):
         for event in done.events:
             if isinstance(event, SceneChanged):
                 assert tracker_views.tracker(t, await desk(GM, tracker.view_tracker, event.scene_id)).content
-            elif isinstance(event, WaitChanged):
-                assert waits.board(t, await desk(GM, wait_status.view_group, event.group_id)).content
+            elif isinstance(event, WaitChanged | Nudge):
+                group = await desk(GM, wait_status.view_group, event.group_id)
+                assert boards.board(t, group).to_send() and boards.nudge(t, group, [1]).content
+            elif isinstance(event, Told):
+                assert told.messages(t, unpack(*pack(event.result)))
         assert pending.pending(t, await desk(actor, wait_status.pending), 1).content
         assert history_views.page(t, await desk(actor, pages.first_page, None)).embeds
+    await desk.services.database.close()
     assert worked > 50

@@ -140,7 +140,7 @@ async def test_a_newer_database_is_refused_untouched(services, url, tmp_path):
 
 
 def test_the_first_releases_rolls_are_drawn_as_they_were():
-    script, dice = import_module("migrations.versions.0002_outbox"), SeededDice()
+    script, dice = import_module("migrations.versions.0002_outbox_and_hosts"), SeededDice()
     for game, draw in (("sumnium", script._draw_pool), ("praetoria", script._draw_best)) * 300:
         system = system_named(game)
         roll = system.roll(Check(game, dice.roll(6), dice.roll(4) - 1), dice)

@@ -64,10 +64,8 @@ async def test_kill_9_in_a_burst_loses_no_result_that_was_shown(discord, desk, s
 async def test_what_may_happen_once_happens_once(discord, desk, bot):
     await answers(await discord.command(ALICE, "oppose", aptitude="AG", target="Tiago"))
     clicks = await answers(*[await discord.click(actor, "answer:1") for actor in (BRUNO, GM, BRUNO)])
-    assert (
-        sorted(click.private for click in clicks) == [False, True, True]
-        and len(await desk.log("oppose")) == 2
-    )
+    assert sum("déjà réglé" in str(click.messages) for click in clicks) == 2
+    assert len(await desk.log("oppose")) == 2
 
     await desk(GM, wounds.damage, "Tiago", None, 4)
     await answers(*[await discord.command(BRUNO, "heal") for _ in range(2)])

@@ -72,7 +72,9 @@ class Duel(Story):
         return self.discord.command(self.bruno, "answer")
 
     def check(self):
-        assert len(self.holding("Jets n°")) == 1 == self.pings(self.alice) and not self.holding("custom_id")
+        # The challenge, edited, and the line that pings its author.
+        assert len(self.holding("Jets n°")) == 2 and self.pings(self.alice) == 1
+        assert not self.holding("custom_id")
 
 
 class HandOver(Story):

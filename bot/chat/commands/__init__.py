@@ -3,6 +3,7 @@
 from bot.chat.commands import (
     about,
     answers,
+    automatic,
     characters,
     duels,
     guide,
@@ -19,6 +20,7 @@ from bot.chat.commands import (
 __all__ = [
     "about",
     "answers",
+    "automatic",
     "characters",
     "duels",
     "guide",

@@ -1,18 +1,20 @@
 """`/answer` and `/pending`, and the buttons of whatever waits."""
 
+from dataclasses import replace
+
 from bot.chat import autocomplete as complete
 from bot.chat.call import Call
 from bot.chat.message import Message
 from bot.chat.registry import action, command
+from bot.chat.views import announcements, boards, waits
 from bot.chat.views import pending as pending_views
-from bot.chat.views import waits
-from bot.payloads.waits import WaitStatus
+from bot.payloads.waits import DuelWait, WaitStatus
 from bot.services.core import wait_status
 from bot.services.core.wait_status import WaitView
-from bot.services.pending import answers
+from bot.services.pending import answers, declining
 from bot.services.pending.answers import Answered, Reply
 from bot.services.rolls.requests import RequestAnswered
-from engine.text.options import parse_line
+from engine.text.options import Line, Value, parse_line
 
 
 @command(
@@ -22,6 +24,7 @@ from engine.text.options import parse_line
     spe=complete.speciality,
     weapon=complete.weapon,
     character=complete.own_character,
+    diff=complete.difficulty,
 )
 async def answer(
     call: Call,
@@ -32,18 +35,47 @@ async def answer(
     weapon: str | None = None,
     character: str | None = None,
     decline: bool = False,
+    diff: str | None = None,
 ) -> None:
+    given: dict[str, Value] = {
+        "spe": spe,
+        "rerolls": rerolls,
+        "weapon": weapon,
+        "character": character,
+        "diff": diff,
+    }
+    given |= {"decline": decline or None, "mod": None}
+    line = parse_line(aptitude, **given) if aptitude else Line("", given)
+    if line.switch("decline"):
+        return await decline_wait(call, id, line.text("character"))
+    terms = (line.aptitude or None, line.text("spe"), line.number("rerolls"), line.text("weapon"))
+    reply = Reply(*terms, mod=line.number("mod"), diff=line.text("diff"))
+    await _show(call, await call.write(answers.answer, id, line.text("character"), reply))
 
-    reply = Reply(None, spe, rerolls or 0, weapon)
-    if aptitude:
-        line = parse_line(
-            aptitude, spe=spe, rerolls=rerolls, weapon=weapon, character=character, decline=decline or None
-        )
-        reply = Reply(line.aptitude, line.text("spe"), line.number("rerolls"), line.text("weapon"))
-        character, decline = line.text("character"), line.switch("decline")
-    if decline:
-        return await decline_wait(call, id, character)
-    await _show(call, await call.write(answers.answer, id, character, reply))
+
+@action("dodge")
+async def dodge(call: Call, wait_id: int, choice: int) -> None:
+    await call.write(answers.answer, wait_id, None, Reply(dodge_choice=choice))
+
+
+@action("wield")
+async def defend_with_weapon(call: Call, wait_id: int) -> None:
+    await call.write(answers.answer, wait_id, None, Reply(weapon_choice=int(call.chosen[0])))
+
+
+@action("agree")
+async def agree(call: Call, group_id: int, agrees: int) -> None:
+    await call.write(answers.reply_for_mine, group_id, agrees=bool(agrees))
+
+
+@action("object")
+async def open_objection(call: Call, wait_id: int) -> None:
+    await call.show_form(announcements.objection_form(call.reader, wait_id))
+
+
+@action("objected")
+async def objected(call: Call, wait_id: int) -> None:
+    await call.write(answers.answer, wait_id, None, Reply(diff=call.fields["diff"]))
 
 
 @action("answer")
@@ -60,14 +92,16 @@ async def _show(call: Call, result: Answered) -> None:
 
 @action("decline")
 async def decline_wait(call: Call, wait_id: int | None, character: str | None = None) -> None:
-    declined = await call.write(answers.decline, wait_id, character)
-    key = "declined-withdrawn" if declined[0].withdrawn else "declined-handed"
+    declined = await call.write(declining.decline, wait_id, character)
+    key = f"declined-{declined[0].ending or ('withdrawn' if declined[0].withdrawn else 'handed')}"
     await call.private(call.reader(key, names=[item.name for item in declined[:10]]))
 
 
 async def _offer(call: Call, view: WaitView) -> None:
     """Ask for a Spécialité where one fits; otherwise answer at once."""
-    if view.status == WaitStatus.OPEN and view.choices:
+    if view.status == WaitStatus.OPEN and isinstance(view.terms, DuelWait) and view.terms.dodges is not None:
+        await call.private(replace(boards.board(call.reader, [view]), pings=(), role_pings=()))
+    elif view.status == WaitStatus.OPEN and view.choices:
         await call.private(waits.speciality_picker(call.reader, view))
     else:
         await _show(call, await call.write(answers.answer, view.id, None, Reply()))

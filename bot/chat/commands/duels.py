@@ -1,9 +1,9 @@
-"""`/oppose` and `/ask`."""
+"""Rolls that involve somebody else: `/oppose`, `/ask`, `/announce` and `/assist`."""
 
 from bot.chat import autocomplete as complete
 from bot.chat.call import Call
 from bot.chat.registry import command
-from bot.services.rolls import duels, requests
+from bot.services.rolls import announcements, assists, duels, requests
 from engine.text.options import parse_line
 
 
@@ -31,6 +31,7 @@ async def oppose(
     weapon: str | None = None,
     note: str | None = None,
     mod: int | None = None,
+    done: bool | None = None,
 ) -> None:
     line = parse_line(
         aptitude,
@@ -45,6 +46,7 @@ async def oppose(
         weapon=weapon,
         note=note,
         mod=mod,
+        done=done,
     )
     await call.write(duels.oppose, line, line.text("target") or target)
 
@@ -67,3 +69,38 @@ async def ask(
 ) -> None:
     line = parse_line(aptitude, characters=characters, diff=diff, note=note, blind=blind, spe=spe, mod=None)
     await call.write(requests.ask, line, line.text("characters") or characters)
+
+
+@command(
+    "announce",
+    aptitude=complete.aptitude,
+    diff=complete.difficulty,
+    spe=complete.speciality,
+    character=complete.own_character,
+)
+async def announce(
+    call: Call,
+    aptitude: str,
+    diff: str | None = None,
+    spe: str | None = None,
+    character: str | None = None,
+    mod: int | None = None,
+    rerolls: int | None = None,
+    note: str | None = None,
+) -> None:
+    line = parse_line(aptitude, diff=diff, spe=spe, character=character, mod=mod, rerolls=rerolls, note=note)
+    await call.write(announcements.announce, line)
+
+
+@command(
+    "assist",
+    target=complete.any_character,
+    aptitude=complete.aptitude,
+    spe=complete.speciality,
+    character=complete.own_character,
+)
+async def assist(
+    call: Call, target: str, aptitude: str, spe: str | None = None, character: str | None = None
+) -> None:
+    line = parse_line(aptitude, target=target, spe=spe, character=character)
+    await call.write(assists.assist, line, line.text("target") or target)

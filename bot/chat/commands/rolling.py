@@ -49,6 +49,7 @@ async def test(
         apart=apart,
         target=None,
         weapon=None,
+        done=None,
     )
     call.expects_private = line.switch("secret")
     if target := line.text("target"):

@@ -15,9 +15,8 @@ from bot.chat.views import tracker as tracker_views
 from bot.payloads.drafts import DraftKind, FightDraft
 from bot.services.core import drafts
 from bot.services.core.events import SceneChanged
-from bot.services.core.undo import taking_back
 from bot.services.core.undo.taking_back import UndoReachesBack
-from bot.services.scenes import combat, tracker
+from bot.services.scenes import combat, hosting, invitations, tracker, turns
 from bot.services.scenes.combat import SceneIsOpen
 
 
@@ -75,18 +74,34 @@ async def show(call: Call) -> None:
 
 @command("scene done", character=complete.own_character)
 async def done(call: Call, character: str | None = None) -> None:
-    await call.write(combat.end_turn, character)
+    await call.write(turns.end_turn, character)
 
 
 @action("done")
-async def done_by_button(call: Call, wait_id: int) -> None:
-    if await call.write(combat.end_turn_by_id, wait_id):
+async def done_by_button(call: Call, wait_id: int, whole_block: int = 0) -> None:
+    if await call.write(turns.end_turn_by_id, wait_id, bool(whole_block)):
         await call.private(call.reader("turn-ended"))
+
+
+@command("scene start")
+async def start(call: Call) -> None:
+    await call.write(invitations.start_scene)
+
+
+@action("start")
+async def start_by_button(call: Call, scene_id: int) -> None:
+    await call.write(invitations.start_scene, scene_id)
+
+
+@command("scene leave", character=complete.own_character)
+async def leave(call: Call, character: str | None = None) -> None:
+    name, later = await call.write(combat.leave, character)
+    await call.private(call.reader("leaves-later" if later else "leaves", name=name))
 
 
 @command("scene next")
 async def skip(call: Call) -> None:
-    await call.write(combat.skip_step)
+    await call.write(turns.skip_step)
 
 
 @command("scene remove", character=complete.removable)
@@ -144,8 +159,8 @@ async def undo(call: Call, confirm: bool = False) -> None:
 async def undo_step(call: Call, agreed: int) -> None:
     t = call.reader
     try:
-        undone = await call.write(taking_back.undo, agreed)
+        undone = await call.write(hosting.undo_or_ask, agreed)
     except UndoReachesBack as asked:
         return await call.update(pickers.confirm(t, t(asked.phrase), "button-undo", "undo", asked.step_id))
-    if not undone.is_public:
+    if undone and not undone.is_public:
         await call.update(health.undone(t, undone))

@@ -24,6 +24,7 @@ async def setup(
     deadline: int | None = None,
     blocks: bool | None = None,
     clear: Literal["gm_role", "gm_channel"] | None = None,
+    player_scenes: bool | None = None,
 ) -> None:
     given: dict[str, Any] = {
         "gm_role_id": gm_role and gm_role.id,
@@ -33,6 +34,7 @@ async def setup(
         "damage": damage,
         "deadline_hours": deadline,
         "blocks": blocks,
+        "player_scenes": player_scenes,
     }
     changes = ({f"{clear}_id": None} if clear else {}) | {
         name: v for name, v in given.items() if v is not None

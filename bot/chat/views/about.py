@@ -4,7 +4,19 @@ from bot.chat.message import Message, button, embed, menu
 from bot.i18n import Locale, Markup, join
 from engine.registry import SYSTEMS
 
-HELP_TOPICS = ("start", "test", "oppose", "characters", "scene", "health", "dice", "gm", *SYSTEMS)
+HELP_TOPICS = (
+    "start",
+    "test",
+    "oppose",
+    "characters",
+    "scene",
+    "alone",
+    "away",
+    "health",
+    "dice",
+    "gm",
+    *SYSTEMS,
+)
 
 
 def help_page(t: Locale, topic: str) -> Message:

@@ -79,6 +79,10 @@ def deadline_text(t: Locale, deadline: int | None) -> Markup | None:
     return t("until", at=moment(deadline), left=moment(deadline, "R")) if deadline else None
 
 
+def away_text(t: Locale, card: CharacterSummary | None) -> Markup | None:
+    return t("away-until", at=moment(card.away_until, "d")) if card and card.away_until else None
+
+
 def change_text(t: Locale, change: Change | Sequence[str]) -> Markup:
     what, before, after = (clip(part, 80) for part in change)
     key = "change-altered" if before and after else "change-added" if after else "change-removed"

@@ -1,9 +1,10 @@
 """Wounds, healing and time."""
 
-from bot.chat.message import Message, addressed, button, channel_link, embed
+from bot.chat.message import Message, addressed, button, channel_link, embed, moment
 from bot.chat.views.common import BAD, health_state, listed, outlook_text, to_gm
 from bot.chat.views.rolls import DICE_ROOM, end_turn, health_line, roll_embed, weapon_dice
-from bot.i18n import Locale, join
+from bot.i18n import Locale, Markup, join
+from bot.services.automatic.timers import StillDown
 from bot.services.core.events import Fell
 from bot.services.core.results import HealthChange
 from bot.services.core.undo import taking_back
@@ -30,6 +31,17 @@ def health_set(t: Locale, change: HealthChange) -> Message:
     return Message(t("health-set", change=health_line(t, change)))
 
 
+def _down_advice(t: Locale, next_aid_at: int | None) -> Markup:
+    return join(" ", (t("heal-down"), t("aid-next", left=moment(next_aid_at, "R")) if next_aid_at else None))
+
+
+def still_down(t: Locale, result: StillDown) -> Message:
+    message = Message(
+        t("still-down", name=result.card.name, channel=channel_link(result.channel_id), gm=bool(result.gm))
+    )
+    return to_gm(message, result.gm) if result.gm else addressed(message, [result.card.owner_id])
+
+
 def healed(t: Locale, result: Healed) -> Message:
     card, when = result.card, outlook_text(t, result.outlook)
     state = health_state(t, card, exact=True)
@@ -39,7 +51,7 @@ def healed(t: Locale, result: Healed) -> Message:
         odds = t("chance-was", chance=t.percent(result.chance))
         return Message(embeds=[roll_embed(t, result.roll, odds, free, state, ahead)])
     if card.down:
-        ahead = t("heal-down")
+        ahead = _down_advice(t, result.next_aid_at)
     elif result.scenes:
         ahead = t("heal-held", channels=[channel_link(channel_id) for _, channel_id in result.scenes[:5]])
     elif when:
@@ -68,7 +80,9 @@ def time_passed(t: Locale, result: TimePassed) -> Message:
 
 def undone(t: Locale, result: Undone) -> Message:
     states = [health_state(t, card) for card in result.cards]
-    text = t("undone", what=taking_back.describe(result.kind, result.names))
+    text = t(
+        "undone-by-host" if result.by_host else "undone", what=taking_back.describe(result.kind, result.names)
+    )
     return Message(join("\n", (text, *listed(t, states, 1400))))
 
 
@@ -78,7 +92,9 @@ def fell(t: Locale, event: Fell) -> Message:
 
 def state(t: Locale, result: HealthState) -> Message:
     card, when = result.card, outlook_text(t, result.outlook)
-    ahead = t("heal-down") if card.down else t("health-next", when=when) if when else None
+    ahead = (
+        _down_advice(t, result.next_aid_at) if card.down else t("health-next", when=when) if when else None
+    )
     attempt = (
         t("health-may-attempt" if result.may_attempt else "heal-used")
         if when and not result.outlook.held

@@ -4,6 +4,7 @@ from bot.chat.message import FIELD, Message, button, embed, mention, moment
 from bot.chat.views.common import change_text, pool_text
 from bot.i18n import Locale, Markup, escape, join
 from bot.payloads.entries import (
+    AnnouncedDetail,
     EntryKind,
     FreeDetail,
     HealthDetail,
@@ -12,6 +13,7 @@ from bot.payloads.entries import (
     SheetDetail,
     TakenBackDetail,
     TimeDetail,
+    TurnDetail,
     WeaponDetail,
 )
 from bot.services.history.pages import LogLine, LogPage
@@ -39,6 +41,8 @@ def _roll(t: Locale, line: LogLine) -> list[str | None]:
         t(system.name_difficulty(Difficulty(line.difficulty))) if system and line.difficulty else None,
         t("strong", text=t("outcome", outcome=line.outcome)) if line.outcome else None,
         t("log-against", number=facts.against) if facts.against else None,
+        t("unprompted", why=facts.unprompted) if facts.unprompted else None,
+        t("log-unwitnessed") if facts.witnessed is False else None,
     ]
 
 
@@ -53,6 +57,15 @@ def _change(t: Locale, line: LogLine) -> list[str | None]:
             return [t("log-days", days=days)]
         case TakenBackDetail(what=what) if line.kind == EntryKind.UNDO:
             return [t("undo-kind", kind=what)]
+        case TakenBackDetail(what=what):
+            return [t("log-wait", kind=what)]
+        case AnnouncedDetail(check=check) if check.system in SYSTEMS:
+            return [
+                pool_text(t, check),
+                t(SYSTEMS[check.system].name_difficulty(Difficulty(line.difficulty))),
+            ]
+        case TurnDetail(unprompted=str(why)):
+            return [t("unprompted-turn", why=why)]
         case RevealDetail(number=number):
             return [t("roll-short", number=number)]
         case WeaponDetail(weapon=weapon, pool=pool):
@@ -61,6 +74,15 @@ def _change(t: Locale, line: LogLine) -> list[str | None]:
             shown = (change_text(t, [clip(part, 20) for part in change]) for change in changes[:2])
             return [*shown, t("and-more", count=len(changes) - 2) if changes[2:] else None]
     return []
+
+
+def one_line(t: Locale, line: LogLine) -> str:
+    facts = _change(t, line) if line.faces is None else _roll(t, line)
+    who = t("strong", text=clip(line.character, 32)) if line.character else None
+    link = t("link", url=Markup(line.link)) if line.link else None
+    return join(
+        " · ", (who, t(f"log-{line.kind}"), *(fact for fact in facts if fact and fact[0] != "["), link)
+    )
 
 
 def page(t: Locale, result: LogPage) -> Message:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat.message import (
     Control,
     Message,
+    addressed,
     button,
     channel_link,
     embed,
@@ -14,10 +15,10 @@ from bot.chat.message import (
     paginate,
     stacked,
 )
-from bot.chat.views.common import listed, pager, to_gm
+from bot.chat.views.common import away_text, deadline_text, health_state, listed, pager, to_gm
 from bot.i18n import Locale, Markup, join
-from bot.payloads.waits import WaitKind
-from bot.services.core.wait_status import Pending, WaitView
+from bot.payloads.waits import AnnouncementWait, DuelWait, WaitKind, WaitStatus
+from bot.services.core.wait_status import Pending, Recovering, WaitView
 from bot.services.core.waits import ANSWERABLE
 from bot.services.pending.reminders import Reminder
 from engine.phrase import Phrase, clip, say
@@ -26,17 +27,30 @@ MAX_CONTROLS = 20
 
 
 def summary(view: WaitView) -> Phrase:
-    name = view.card.name if view.card else say("someone")
-    return say(f"wait-{view.kind}", name=name, other=view.other.name if view.other else say("someone"))
+    name, other = (card.name if card else say("someone") for card in (view.card, view.other))
+    terms = view.terms
+    if isinstance(terms, DuelWait) and terms.counter and view.status == WaitStatus.OPEN:
+        return say("wait-counter", name=other if view.other else name)
+    if isinstance(terms, DuelWait) and terms.counter and view.other:
+        name, other = other, name
+    if isinstance(terms, AnnouncementWait) and terms.objection and view.status == WaitStatus.OPEN:
+        return say("wait-objection", name=name)
+    return say(f"wait-{view.kind}", name=name, other=other)
+
+
+def link(t: Locale, view: WaitView) -> Markup | None:
+    url = "https://discord.com/channels/{}/{}/{}"
+    return t("link", url=Markup(url.format(view.guild_id, *view.message))) if view.message else None
 
 
 def place(t: Locale, view: WaitView) -> Markup:
-    url = (
-        Markup("https://discord.com/channels/{}/{}/{}".format(view.guild_id, *view.message))
-        if view.message
-        else None
-    )
-    return join(" ", (channel_link(view.channel_id), t("link", url=url) if url else None))
+    return join(" ", (channel_link(view.channel_id), link(t, view)))
+
+
+def until(t: Locale, view: WaitView) -> Markup | None:
+    if view.player_id and view.card and view.card.away_until:
+        return t("waits-for-return", at=moment(view.card.away_until, "D"))
+    return deadline_text(t, view.deadline)
 
 
 def line(t: Locale, view: WaitView) -> Markup:
@@ -83,7 +97,16 @@ def gm_controls(t: Locale, views: Sequence[WaitView], room: int = MAX_CONTROLS) 
 
 
 def _with_holder(t: Locale, view: WaitView) -> Markup:
-    return join(" · ", (mention(view.player_id) or t("the-gm"), line(t, view)))
+    holder = None if view.on_hold else mention(view.player_id) or t("the-gm")
+    return join(" · ", (holder, away_text(t, view.card) if view.player_id else None, line(t, view)))
+
+
+def _recovery(t: Locale, news: Recovering) -> str:
+    said = (
+        t("pending-regained") if news.regained else None,
+        t("health-may-attempt") if news.may_attempt else None,
+    )
+    return "- " + join(" · ", (health_state(t, news.card), *said))
 
 
 def pending(t: Locale, result: Pending, page: int) -> Message:
@@ -101,7 +124,9 @@ def pending(t: Locale, result: Pending, page: int) -> Message:
             *((f"- {t('as-is', text=card.name)}", None) for card in result.down),
         ]
     if not rows:
-        return Message(t("pending-nothing"))
+        rows.append((t("pending-nothing"), None))
+    if result.recoveries:
+        rows += [(t("pending-health"), None), *((_recovery(t, news), None) for news in result.recoveries)]
     pages = paginate((text for text, _ in rows), 1900)
     page = min(max(page, 1), len(pages))
     start = sum(map(len, pages[: page - 1]))
@@ -119,13 +144,21 @@ def pending(t: Locale, result: Pending, page: int) -> Message:
 
 def reminder(t: Locale, due: Reminder) -> Message:
     players = [view.player_id for view in due.for_players]
-    gms = to_gm(Message(t("reminder-gm")), *(view.gm for view in due.for_gm))
+    hosted = [view for view in due.for_gm if view.host_id and view.player_id]
+    gms = to_gm(
+        Message(t("reminder-table" if hosted else "reminder-gm")),
+        *(v.gm for v in due.for_gm if v not in hosted),
+    )
+    gms = addressed(gms, due.table_ids if hosted else ())
     calls = (
         join(" ", (mentions(players), t("reminder-player"))) if players else None,
         gms.content if due.for_gm else None,
     )
     views = {view.id: view for view in (*due.for_gm, *due.for_players)}
-    controls = gm_controls(t, due.for_gm)
+    controls = gm_controls(t, [view for view in due.for_gm if not view.is_gathering])
+    controls += [
+        button(t.plain("button-start"), "start", v.scene_id or 0) for v in hosted[:1] if v.is_gathering
+    ]
     scenes = dict.fromkeys(view.scene_id for view in due.for_gm if view.scene_id)
     controls += [
         button(t.plain("button-end-scene"), "end", scene, style="danger") for scene in list(scenes)[:1]

@@ -5,13 +5,15 @@ from collections.abc import Collection, Sequence
 
 import discord
 
-from bot.chat.message import Control, Message, button, embed, mention
+from bot.chat.message import Control, Message, button, embed, mention, paginate
 from bot.chat.views import pickers
 from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, heading, health_state, health_text
 from bot.i18n import Locale, Markup, escape, join
+from bot.services.automatic.autoplay import PlayedOn
 from bot.services.core.results import HealthChange, Rolled
+from bot.services.rolls.assists import Assisted
+from bot.services.rolls.blows import Blow, Duelled, SideResult
 from bot.services.rolls.checks import FreeRolled, SecretNotice, Tested
-from bot.services.rolls.duels import Blow, Duelled, SideResult
 from bot.services.rolls.posts import Explained, NotRolled
 from engine.phrase import clip
 from engine.registry import SYSTEMS
@@ -19,6 +21,7 @@ from engine.system import PASSED
 
 DICE_ROOM = 1500
 SIDE_ROOM = 500
+BRIEF_ROOM = 200
 # Five results share one message's 6,000 characters.
 POST_ROOM = 250
 
@@ -34,6 +37,7 @@ def dice(t: Locale, rolled: Rolled, room: int) -> list[str]:
     return [
         dice_line(t, rolled.marks or system.draw(rolled.roll), room),
         *map(t, system.explain(rolled.roll)),
+        *([t("rolled-helped")] if rolled.helped else []),
     ]
 
 
@@ -47,6 +51,11 @@ def note_line(note: str | None, length: int = 500) -> str | None:
 
 
 def by_gm(t: Locale, rolled: Rolled) -> str | None:
+    """How it came to be rolled, if its player did not simply roll it."""
+    if rolled.unprompted:
+        return t("unprompted", why=rolled.unprompted)
+    if rolled.witnessed is not None:
+        return t("rolled-witnessed" if rolled.witnessed else "rolled-unwitnessed")
     return t("rolled-by-gm") if rolled.by_gm else None
 
 
@@ -160,32 +169,72 @@ def _side(t: Locale, side: SideResult) -> list[str | None]:
     return ["\n" + heading(t, rolled.name, check), join(" · ", (total, faces)), *explained, by_gm(t, rolled)]
 
 
-def _blow(t: Locale, blow: Blow) -> list[str | None]:
+def _blow(t: Locale, blow: Blow, waiting: bool) -> list[str | None]:
     if blow.weapon is None:
         return ["\n" + t("blow-unarmed", striker=blow.striker, victim=blow.victim)]
     lines: list[str | None] = ["\n" + t("blow", weapon=blow.weapon, count=blow.wounds, victim=blow.victim)]
     if blow.roll:
         lines.append(weapon_dice(t, blow.roll, SIDE_ROOM))
     if blow.wounds:
-        lines.append(health_line(t, blow.change) if blow.change else t("blow-waits"))
+        lines.append(health_line(t, blow.change) if blow.change else t("blow-waits") if waiting else None)
     return lines
 
 
-def duel(t: Locale, duelled: Duelled, *, ping: int | None = None) -> Message:
+def duel_verdict(t: Locale, duelled: Duelled) -> Markup:
     first, second = duelled.attacker, duelled.defender
     winner, loser = (first, second) if first.score >= second.score else (second, first)
-    verdict = t(
+    return t(
         "duel-won" if winner.score > loser.score else "duel-drawn",
         winner=_side_name(t, winner),
         high=winner.score,
         low=loser.score,
         margin=winner.score - loser.score,
     )
-    blow = duelled.blow
-    numbers = [first.roll.number, second.roll.number, *([blow.roll.number] if blow and blow.roll else [])]
-    lines = [verdict, *_side(t, first), *_side(t, second), *(_blow(t, blow) if blow else ())]
-    shown = embed(
-        [*lines, note_line(first.roll.note, 300)],
-        footer=t.plain("roll-numbers", numbers=list(map(str, numbers))),
-    )
+
+
+def duel_numbers(t: Locale, duelled: Duelled) -> str:
+    rolls = (duelled.attacker.roll, duelled.defender.roll, duelled.blow and duelled.blow.roll)
+    return t.plain("roll-numbers", numbers=[str(roll.number) for roll in rolls if roll])
+
+
+def duel(t: Locale, duelled: Duelled, *, ping: int | None = None, waiting: bool = True) -> Message:
+    first, blow = duelled.attacker, duelled.blow
+    lines = [
+        duel_verdict(t, duelled),
+        *_side(t, first),
+        *_side(t, duelled.defender),
+        *(_blow(t, blow, waiting) if blow else ()),
+    ]
+    shown = embed([*lines, note_line(first.roll.note, 300)], footer=duel_numbers(t, duelled))
     return Message(mention(ping), [shown], end_turn(t, duelled.turn_id, first.roll.name), [ping])
+
+
+def _in_brief(t: Locale, duelled: Duelled) -> str:
+    sides = [
+        join(
+            " · ",
+            (heading(t, side.roll.name, side.roll.roll.check), dice_line(t, side.roll.marks, BRIEF_ROOM)),
+        )
+        for side in (duelled.attacker, duelled.defender)
+    ]
+    blow = [line.strip() for line in _blow(t, duelled.blow, False) if line] if duelled.blow else []
+    return join("\n", (*sides, duel_verdict(t, duelled), join(" · ", blow)))
+
+
+def played_on(t: Locale, result: PlayedOn) -> list[Message]:
+    """As few messages as Discord's limits allow."""
+    messages, shown = [], 0
+    for page in paginate((_in_brief(t, duelled) + "\n" for duelled in result.duels), 3900):
+        first, last = result.duels[shown], result.duels[shown + len(page) - 1]
+        end = last.blow.roll.number if last.blow and last.blow.roll else last.defender.roll.number
+        footer = t.plain("roll-span", first=first.attacker.roll.number, last=end)
+        messages.append(
+            Message(embeds=[embed(page, title=t.plain("unprompted", why="orders"), footer=footer)])
+        )
+        shown += len(page)
+    return messages
+
+
+def assisted(t: Locale, result: Assisted) -> Message:
+    said = t("assisted", name=result.target, won=result.roll.outcome in PASSED)
+    return Message(embeds=[roll_embed(t, result.roll, said)], controls=end_turn(t, result.turn_id))

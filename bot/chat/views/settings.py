@@ -33,7 +33,8 @@ def setup(
             damage=settings.damage,
             hours=settings.deadline_hours,
             blocks=settings.blocks,
-        )
+        ),
+        t("setup-player-scenes", allowed=settings.player_scenes),
     ]
     if exposed and settings.gm_channel_id:
         lines.append(t("setup-public-channel", channel=channel_link(settings.gm_channel_id)))

@@ -6,7 +6,16 @@ from itertools import groupby
 import discord
 
 from bot.chat.message import Field, Message, addressed, button, embed, form, mention, paginate, stacked
-from bot.chat.views.common import GOOD, change_text, health_text, listed, outlook_text, pager, to_gm
+from bot.chat.views.common import (
+    GOOD,
+    away_text,
+    change_text,
+    health_text,
+    listed,
+    outlook_text,
+    pager,
+    to_gm,
+)
 from bot.chat.views.rolls import note_line
 from bot.i18n import Locale, Markup, escape, join
 from bot.services.characters.approvals import Judged
@@ -106,7 +115,8 @@ def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message
 def npcs(t: Locale, made: Sequence[Saved]) -> Message:
     names = [result.card.name for result in made]
     shown = _sheet_embed(t, made[0])
-    return Message(t("npc-created", count=len(names), first=names[0], last=names[-1]), [shown])
+    key = "extras-created" if made[0].card.host_id else "npc-created"
+    return Message(t(key, count=len(names), first=names[0], last=names[-1]), [shown])
 
 
 def defence(t: Locale, profile: Profile) -> str:
@@ -125,6 +135,9 @@ def profile(t: Locale, result: Profile) -> Message:
         raise Refusal("sheet-unknown-game", name=card.name, game=clip(card.system))
     state = [
         t("played-by", user=mention(card.owner_id)) if card.owner_id else t("npc-label"),
+        join(" · ", (away_text(t, card), escape(clip(result.away_note or "", 200))))
+        if card.away_until
+        else None,
         health_text(t, card, exact=True),
         when and t("roster-next", when=when),
         defence(t, result),
@@ -145,7 +158,7 @@ def roster(t: Locale, result: Roster) -> Message:
     for line in result.lines:
         card, when = line.card, outlook_text(t, line.outlook)
         approval = t("awaits-approval") if line.awaits_gm else None if line.approved else t("was-rejected")
-        owner = mention(card.owner_id) or t("npc-label")
+        owner = join(" ", (mention(card.owner_id), away_text(t, card))) if card.owner_id else t("npc-label")
         facts = (
             owner,
             health_text(t, card, exact=True),

@@ -3,10 +3,26 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.chat.message import Message, button, channel_link, embed, mentions, paginate
-from bot.chat.views.common import deadline_text, dice_line, health_text, pager
+from bot.chat.message import (
+    Control,
+    Message,
+    addressed,
+    button,
+    channel_link,
+    distinct,
+    embed,
+    mention,
+    mentions,
+    moment,
+    paginate,
+    role_mention,
+)
+from bot.chat.views.common import away_text, deadline_text, dice_line, health_text, listed, pager
 from bot.i18n import Locale, escape, join
-from bot.services.scenes.combat import Entrant, SceneEnded
+from bot.services.automatic.timers import ClosingSoon
+from bot.services.core.wait_status import WaitView
+from bot.services.scenes.entering import Entrant
+from bot.services.scenes.summary import SceneEnded
 from bot.services.scenes.tracker import Place, Tracker
 from engine.phrase import clip
 from engine.registry import SYSTEMS
@@ -22,7 +38,7 @@ def initiative(t: Locale, entrants: Sequence[Entrant], *, late: bool = False) ->
     for entrant in entrants:
         name, rolled = t("strong", text=entrant.card.name), entrant.roll
         if rolled is None:
-            lines.append(join(" · ", (name, t("health-down"))))
+            lines.append(join(" · ", (name, t("health-down" if entrant.card.down else "initiative-kept"))))
             continue
         system, check = SYSTEMS[entrant.card.system], rolled.roll.check
         tie_break = entrant.rank[1] if len(entrant.rank) > 1 and scores[entrant.rank[:1]] > 1 else None
@@ -40,18 +56,65 @@ def initiative(t: Locale, entrants: Sequence[Entrant], *, late: bool = False) ->
 
 
 def _place(t: Locale, place: Place, awaited: bool, shared: bool) -> str:
-    card = place.card
-    mark = "▶️" if awaited else "💤" if card.down else "✔️" if place.acted else "▫️"
+    card, skipped = place.card, place.skipped and not awaited and not place.card.down
+    mark = "▶️" if awaited else "💤" if card.down else "⏭️" if skipped else "✔️" if place.acted else "▫️"
     name = t("strong", text=card.name) if awaited else escape(card.name)
-    ranked = t("ranked", position=place.position, name=name)
-    return f"{mark} " + join(" · ", (ranked, health_text(t, card), t("simultaneous") if shared else None))
+    facts = (
+        health_text(t, card),
+        t("simultaneous") if shared else None,
+        t("tracker-skipped") if skipped else None,
+        t("tracker-leaving") if place.leaving else away_text(t, card),
+    )
+    return f"{mark} " + join(" · ", (t("ranked", position=place.position, name=name), *facts))
+
+
+def _news(t: Locale, state: Tracker) -> list[str]:
+    grouped: dict[tuple[str, int | None, int | None], list[str]] = {}
+    for news, name in state.news:
+        grouped.setdefault((news.kind, news.user_id, news.role_id), []).extend(
+            [clip(name, 24)] if name else []
+        )
+    return [
+        join(" ", (role_mention(role), mention(user), t(f"news-{kind}", names=names[:6], count=len(names))))
+        for (kind, user, role), names in list(grouped.items())[:6]
+    ]
+
+
+def _call(t: Locale, awaited: Sequence[WaitView]) -> Message:
+    """Who is to play, with one ping for each person who has not had it."""
+    if not awaited:
+        return Message(t("tracker-nobody"))
+    asked = [wait for wait in awaited if not wait.on_hold]
+    names = [clip(wait.card.name, 32) for wait in asked or awaited if wait.card]
+    people = [wait.player_id or wait.gm.user_id for wait in asked]
+    roles = distinct(wait.gm.role_id for wait in asked if wait.player_id is None)
+    deadline = min((wait.deadline for wait in asked if wait.deadline), default=None)
+    called = join(" ", (*map(role_mention, roles), mentions(people)))
+    text = t("tracker-turn", names=names[:10] + ["…"] * bool(names[10:]), people=called)
+    fresh = [wait for wait in asked if not wait.announced]
+    return Message(
+        join("\n", (text, deadline_text(t, deadline) if asked else t("tracker-held"))),
+        pings=[wait.player_id or wait.gm.user_id for wait in fresh],
+        role_pings=[wait.gm.role_id for wait in fresh if wait.player_id is None],
+    )
+
+
+def _turn_buttons(t: Locale, awaited: Sequence[WaitView]) -> list[Control]:
+    playable = [wait for wait in awaited if not wait.on_hold]
+    controls = [
+        button(t.plain("button-done-for", name=wait.card.name), "done", wait.id, style="success")
+        for wait in playable[:MAX_DONE_BUTTONS]
+        if wait.card
+    ]
+    block = [wait for wait in playable if wait.card and wait.card.owner_id is None]
+    return controls + ([button(t.plain("button-done-all"), "done", block[0].id, 1)] if block[1:] else [])
 
 
 def tracker(t: Locale, state: Tracker, page: int | None = None) -> Message:
     """Without `page`, it opens at whoever is awaited."""
     if state.end_reason:
         return Message(t("tracker-ended", reason=state.end_reason, round=state.round))
-    awaited = {wait.card.id: wait for wait in state.awaited if wait.card}
+    awaited = {wait.card.id for wait in state.awaited if wait.card}
     shared = Counter(place.position for place in state.places if not place.card.down)
     lines = [
         _place(t, p, p.card.id in awaited, shared[p.position] > 1 and not p.card.down) for p in state.places
@@ -61,22 +124,26 @@ def tracker(t: Locale, state: Tracker, page: int | None = None) -> Message:
     page = min(max(page or current, 1), len(pages))
     footer = t.plain("page", page=page, pages=len(pages)) if len(pages) > 1 else None
     shown = embed(pages[page - 1], title=t.plain("tracker-title", round=state.round), footer=footer)
-    names = [wait.card.name for wait in state.awaited if wait.card]
-    people = [wait.player_id or wait.gm.user_id for wait in state.awaited]
-    call = t("tracker-nobody")
-    if names:
-        deadline = min((wait.deadline for wait in state.awaited if wait.deadline), default=None)
-        shortlist = [clip(name, 32) for name in names[:10]] + (["…"] if names[10:] else [])
-        until = deadline_text(t, deadline)
-        call = join("\n", (t("tracker-turn", names=shortlist, people=mentions(people)), until))
-    controls = [
-        button(t.plain("button-done-for", name=wait.card.name), "done", wait.id, style="success")
-        for wait in list(awaited.values())[:MAX_DONE_BUTTONS]
-        if wait.card
-    ]
-    fresh = [person for person, wait in zip(people, state.awaited, strict=True) if not wait.announced]
-    return Message(call, [shown], controls + pager(t, page, len(pages), "tracker", state.scene_id), fresh)
+    call, untold = _call(t, state.awaited), [news for news, _ in state.news if not news.told]
+    return Message(
+        join("\n", (*_news(t, state), call.content)),
+        [shown],
+        _turn_buttons(t, state.awaited) + pager(t, page, len(pages), "tracker", state.scene_id),
+        [*call.pings, *(news.user_id for news in untold)],
+        role_pings=[*call.role_pings, *(news.role_id for news in untold)],
+    )
 
 
 def scene_ended(t: Locale, result: SceneEnded) -> Message:
-    return Message(t("scene-ended", channel=channel_link(result.channel_id)))
+    text = t(
+        "scene-ended-idle" if result.was_idle else "scene-ended", channel=channel_link(result.channel_id)
+    )
+    if result.rounds is None:
+        return Message(t("scene-called-off"))
+    tolls = [t("summary-toll", name=toll.name, count=toll.wounds, fell=toll.fell) for toll in result.tolls]
+    lines = [t("summary-rounds", count=result.rounds), *(listed(t, tolls, 3500) or [t("summary-unhurt")])]
+    return Message(text, [embed(lines)])
+
+
+def closing_soon(t: Locale, result: ClosingSoon) -> Message:
+    return addressed(Message(t("closing-soon", left=moment(result.closes_at, "R"))), result.user_ids)

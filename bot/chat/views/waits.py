@@ -1,37 +1,23 @@
-"""The message that shows each waiting thing, from its opening to its end."""
+"""What the messages of waits share, and those of requests and approvals."""
 
 from collections.abc import Sequence
 
 from bot.chat.message import Control, Message, addressed, button, embed, mentions, menu
 from bot.chat.views import pending
-from bot.chat.views.common import change_text, deadline_text, listed, pool_text, to_gm
+from bot.chat.views.common import away_text, change_text, deadline_text, listed, to_gm
 from bot.chat.views.rolls import note_line
 from bot.chat.views.sheets import sheet_lines
-from bot.i18n import Locale, Markup, escape, join
-from bot.payloads.waits import ApprovalWait, DuelWait, RequestWait, WaitKind, WaitStatus, WoundWait
+from bot.i18n import Locale, escape, join
+from bot.payloads.waits import ApprovalWait, DuelWait, RequestWait, WaitStatus, WoundWait
 from bot.services.core.wait_status import WaitView
-from bot.services.pending.answers import Dismissed
+from bot.services.pending.declining import Dismissed
 from engine.phrase import clip
 from engine.registry import SYSTEMS
 
 SPECIALITY_BUTTONS = 4
 
 
-def board(t: Locale, group: Sequence[WaitView]) -> Message:
-    first = group[0]
-    if first.kind == WaitKind.REQUEST:
-        return request(t, group)
-    match first.terms if first.status == WaitStatus.OPEN else None:
-        case DuelWait() as duel:
-            return _duel(t, first, duel)
-        case WoundWait() as wound:
-            return _wound(t, first, wound)
-        case ApprovalWait() as approval:
-            return _approval(t, first, approval)
-    return _closed(t, first)
-
-
-def _closed(t: Locale, view: WaitView) -> Message:
+def closed(t: Locale, view: WaitView) -> Message:
     terms = view.terms
     if isinstance(terms, DuelWait) and terms.scores:
         ending = t("duel-settled", own=terms.scores[0], other=terms.scores[1], number=terms.number)
@@ -44,9 +30,8 @@ def _closed(t: Locale, view: WaitView) -> Message:
     return Message(join(" · ", (t(pending.summary(view)), ending)))
 
 
-def _waiting(t: Locale, view: WaitView, lines: Sequence[str | None], controls: Sequence[Control]) -> Message:
-    shown = embed([*lines, deadline_text(t, view.deadline)])
-    message = Message(t(pending.summary(view)), [shown], controls)
+def waiting(t: Locale, view: WaitView, lines: Sequence[str | None], controls: Sequence[Control]) -> Message:
+    message = Message(t(pending.summary(view)), [embed([*lines, pending.until(t, view)])], controls)
     return addressed(message, [view.player_id]) if view.player_id else to_gm(message, view.gm)
 
 
@@ -66,47 +51,20 @@ def choices(t: Locale, view: WaitView, verb: str) -> list[Control]:
     ]
 
 
-def _duel(t: Locale, view: WaitView, duel: DuelWait) -> Message:
-    attack, check = duel.attack, duel.attack.check
-    layout = SYSTEMS[check.system].layout
-    hidden = view.other is not None and view.other.owner_id is None and check.trait
-    pool = escape(layout.trait(check.trait or "").name) if hidden else pool_text(t, check)
-    weapon = escape(attack.weapon.name) if attack.weapon else None
-    defence = (escape(layout.trait(duel.aptitude).name), escape(duel.spe or ""), _handicap(t, duel.handicap))
-    lines = [
-        t("duel-attack", terms=join(" · ", (pool, weapon, _handicap(t, attack.handicap)))),
-        t("duel-defence", terms=join(" · ", defence)),
-        t("duel-reason", reason=duel.reason) if duel.reason else None,
-        t("duel-no-dice"),
-        note_line(duel.note),
-    ]
-    decline = button(t.plain("button-decline"), "decline", view.id)
-    return _waiting(t, view, lines, [*choices(t, view, "button-defend"), decline])
-
-
-def _handicap(t: Locale, handicap: int) -> Markup | None:
-    return t("handicap", handicap=handicap) if handicap else None
-
-
-def _wound(t: Locale, view: WaitView, wound: WoundWait) -> Message:
-    controls = [
-        button(t.plain("button-accept"), "answer", view.id, style="danger"),
-        button(t.plain("button-decline"), "decline", view.id),
-    ]
-    return _waiting(t, view, [t("wound-waits", weapon=wound.weapon, count=wound.amount)], controls)
-
-
-def _approval(t: Locale, view: WaitView, approval: ApprovalWait) -> Message:
-    sheet = approval.sheet
+def approval(t: Locale, view: WaitView) -> Message:
+    asked = view.terms
+    if view.status != WaitStatus.OPEN or not isinstance(asked, ApprovalWait):
+        return closed(t, view)
+    sheet = asked.sheet
     over = listed(t, map(t, SYSTEMS[sheet.system].review(sheet).over), 800)
-    changes = listed(t, (change_text(t, change) for change in approval.changes), 2800)
+    changes = listed(t, (change_text(t, change) for change in asked.changes), 2800)
     lines = [t("sheet-changes"), *changes] if changes else sheet_lines(t, sheet, 1000)
     controls = [
         button(t.plain("button-approve"), "approve", view.id, 1, style="success"),
         button(t.plain("button-reject"), "approve", view.id, 0, style="danger"),
         button(t.plain("button-explain"), "explain", view.id),
     ]
-    return _waiting(t, view, [*lines, t("sheet-over") if over else None, *over], controls)
+    return waiting(t, view, [*lines, t("sheet-over") if over else None, *over], controls)
 
 
 def _request_line(t: Locale, view: WaitView) -> str:
@@ -116,7 +74,9 @@ def _request_line(t: Locale, view: WaitView) -> str:
     if view.status == WaitStatus.OPEN:
         odds = None if terms.chance is None else t("chance", chance=t.percent(terms.chance))
         mod = escape(f"{terms.mod:+}") if terms.mod else None
-        return "⏳ " + join(" · ", (name, t("request-missing", gm=view.player_id is None), mod, odds))
+        return "⏳ " + join(
+            " · ", (name, t("request-missing", gm=view.player_id is None), away_text(t, view.card), mod, odds)
+        )
     number = t("roll-short", number=terms.number)
     if terms.score is None:
         return join(" · ", (f"🙈 {name}", t("request-rolled"), number))
@@ -130,7 +90,7 @@ def request(t: Locale, group: Sequence[WaitView]) -> Message:
     first = group[0]
     asked = next((found for view in group if isinstance(found := view.terms, RequestWait)), None)
     if asked is None:
-        return _closed(t, first)
+        return closed(t, first)
     system = SYSTEMS[asked.system]
     terms = (
         escape(
@@ -144,12 +104,15 @@ def request(t: Locale, group: Sequence[WaitView]) -> Message:
     people = [view.player_id for view in missing]
     until = deadline_text(t, missing[0].deadline) if missing else None
     controls = [button(t.plain("button-roll"), "request", first.group_id, style="primary")] if missing else []
+    if asked.by_player and missing:
+        controls.append(button(t.plain("button-stay-out"), "agree", first.group_id, 0))
     if asked.blind:
         controls.append(button(t.plain("button-unblind"), "unblind", first.group_id))
     lines = [*(_request_line(t, view) for view in group), until, note_line(asked.note, 300)]
     content = join(" ", (t("request-title", terms=join(" · ", terms)), mentions(people)))
     footer = None if missing else t.plain("request-complete")
-    return Message(content, [embed(lines, footer=footer)], controls, people)
+    message = Message(content, [embed(lines, footer=footer)], controls, people)
+    return to_gm(message, *(view.gm for view in missing if asked.by_player and view.player_id is None))
 
 
 def speciality_picker(t: Locale, view: WaitView) -> Message:
@@ -177,6 +140,11 @@ def handed_over(t: Locale, view: WaitView) -> Message:
         view.terms,
         *(card.name if card else t("someone") for card in (view.card, view.other)),
     )
+    if not view.is_contested:
+        return to_gm(
+            Message(t("passed-on", what=pending.line(t, view)), controls=pending.gm_controls(t, [view])),
+            view.gm,
+        )
     count = terms.amount if isinstance(terms, WoundWait) else 0
     text = t("handed-over", kind=view.kind, name=name, other=other, count=count, place=pending.place(t, view))
     return to_gm(Message(text, controls=pending.gm_controls(t, [view])), view.gm)

@@ -32,7 +32,7 @@ button-reveal = Reveal
 button-done = End my turn
 button-done-for = End turn: { $name }
 button-skip-for = Skip { $name }'s turn
-button-end-scene = End the scene (GM)
+button-end-scene = End the scene
 button-initiative = Roll initiative
 button-defend = Defend
 button-roll = Roll
@@ -46,12 +46,16 @@ button-approve-for = Approve { $name }
 button-answer-for =
     { $kind ->
         [wound] Accept the wounds
-        [duel] Defend
+        [duel] Answer
+        [invitation] Join
+        [agreement] Agree
        *[other] Roll
     }: { $name } (id { $id })
 button-roll-for =
     { $kind ->
         [wound] Wound
+        [invitation] Bring in
+        [agreement] Agree for
        *[other] Roll for
     } { $name } (id { $id })
 button-cancel-for =
@@ -131,3 +135,22 @@ vanished =
     }.
 vanished-names = The story goes on without { $names }.
 no-weapon = none
+button-done-all = End it for all NPCs
+button-dodge = Dodge
+button-dodge-with = Dodge: { $speciality }
+button-agree-counter = Agree and roll
+button-agree = Agreed
+button-refuse = Refuse
+button-join = Join
+button-stay-out = Decline
+button-start = Start without waiting
+button-witness = Agreed, roll it
+button-object = Another difficulty
+button-withdraw = Withdraw
+button-take-objection = Take it and roll
+button-to-gm = Leave it to the GM
+setup-player-scenes =
+    `player_scenes`: { $allowed ->
+        [yes] players may open scenes of their own
+       *[no] only a GM opens a scene
+    }

@@ -48,7 +48,7 @@ which-character = With which character: { $names }? Name it with the `character`
 choose-character = Go on with…
 character-gone = This character has been deleted. See `/character list`.
 not-approved = { $name }'s sheet must first be approved by a GM (`/character approve`), or brought within the rules with `/character edit`.
-is-down = { $name } is unconscious at 0 Santé and rolls nothing. It takes first aid (`/firstaid`) or the GM's decision (`/health`).
+is-down = { $name } is at 0 Santé, unconscious, and rolls no dice. Another player can try `/firstaid`, once a day.
 named-twice = “{ $typed }” is in the list twice. Name it once.
 cast-too-large = That is too many characters: { $limit } at most. Split them up.
 cast-empty = It takes at least one character, as in `Maëlle, Tiago -1, Garde`.
@@ -98,16 +98,16 @@ request-not-yours = This request waits for no roll of yours: each named characte
 
 ## Scenes
 
-no-scene = No scene is open in that channel. A GM opens one with `/initiative`.
-scene-over = This scene is over already. A GM opens another with `/initiative`.
+no-scene = No scene is open in this channel. `/initiative` opens one.
+scene-over = That scene is over. `/initiative` opens another.
 scene-is-open = A scene is open here already, in round { $round }. Replace it? To bring somebody in, use `/scene add` instead.
 nobody-to-fight = There is no character yet. Start with `/character import` or `/npc`.
 already-in-scene = { $name } is in this scene already. See `/scene show`.
 not-in-scene = { $name } is not in this scene. See `/scene show`.
 not-your-turn =
     { $count ->
-        [0] Nobody is fit to act: a GM can close with `/scene end`.
-       *[other] It is not your turn: we are waiting for { $names }. A GM can skip with `/scene next`.
+        [0] Nobody is able to play: whoever runs the scene can end it with `/scene end`.
+       *[other] It is not your turn: we wait for { $names }.
     }
 turn-over = That turn is over already, so nothing has changed. See `/scene show`.
 undo-nothing = There is nothing to undo in this channel. Use `/undo` where the change was made.
@@ -121,7 +121,7 @@ damage-which = Give either `weapon`, to roll its dice, or `amount`, for a number
 time-is-real = This server is on real days, which pass by themselves. To advance time yourself: `/setup clock:story`.
 aid-own = First aid comes from another player's character, or a GM's. To recover by yourself: `/heal`.
 aid-unhurt = { $name } has no wound to tend.
-aid-used = { $name } has no first aid left: it is one try each time Santé drops, before the next free point. That leaves `/heal` and rest.
+aid-used = { $name } has had first aid for those wounds. Outside a scene, rest gives back a point every two days.
 error-damaged = The bot's database is damaged, and nothing was saved. Whoever hosts it must stop it and run `relance restore` on a backup.
 shown-later = It is saved. Discord is not answering well: I will show it as soon as I can, so do not do it again.
 not-a-member = ⚠️ This server has my commands, but I am not a member: I cannot send a reminder or keep a message up to date. An administrator can [invite me](<{ $url }>); nothing will be lost.
@@ -166,3 +166,45 @@ dice-zero = This formula could divide by zero. Change its divisor.
 dice-too-large = The total could exceed a million billion. Multiply less.
 post-oppose-needs-target = The opponent is missing: write, say, `BAT vs Tiago`.
 post-oppose-in-spoiler = A confrontation is played in the open: take it out of the spoiler.
+host-only = That is for the scene's host, or a GM. Past the deadline, anybody in it can move things on.
+player-scenes-off = On this server only a GM opens a scene. A GM can change that with `/setup player_scenes:True`.
+scene-taken = This channel has a scene already. Ask whoever runs it to bring you in, or open yours in a thread.
+invite-somebody = A scene takes several: name your character and at least one other player's, as in `Maëlle, Tiago`.
+already-invited = That has been asked already for { $name }, and awaits its answer.
+no-own-bonus = A host grants themselves no initiative bonus in mid-scene. Remove it.
+scene-started = This scene has started already. See `/scene show`.
+scene-gathering = The scene has not started, as its invitations wait. Its host can go ahead with `/scene start`.
+start-needs-two = It takes at least two characters to start. Wait for an answer, or call it off with `/scene end`.
+host-cannot-remove = A host takes out only extras. { $name } can go of their own accord, with `/scene leave`.
+skip-too-soon = { $names } may play until the deadline. After that, anybody in the scene can skip the turn.
+nobody-to-agree = That takes another player's agreement, and this scene has none. Invite one with `/scene add`.
+undo-not-hosts = A host undoes only the turns, attacks, wounds and healing of their scene, and nothing that a GM did.
+undo-already-asked = That undo already waits for another player's agreement.
+extra-only-fights = { $name } is an extra, who only fights in its own scene, once let in.
+is-leaving = { $name } is leaving the scene, and answers only the attacks already made.
+done-needs-turn = It is not that character's turn, so there is none to end. Remove `done`, or see `/scene show`.
+done-needs-attack = Only an attack ends the turn in one go. Roll this test alone, then press "End my turn".
+counter-refused = The other side has already refused other terms. Defend as asked, dodge, or contest the attack.
+counter-needs-gm = Nobody is there to agree to other terms. Defend as asked.
+counter-not-yours = You proposed this defence, so it is for the other side or a GM to agree.
+answer-as-it-stands = That is taken or refused as it stands: use `/answer` alone, or with `decline:True`. `diff` is only for objecting to an announcement.
+nothing-asked-of-you = This message waits for no answer of yours.
+announce-needs-difficulty = An announcement says what it takes to succeed: add, say, `diff:2`.
+already-announced = { $name } already has an announcement waiting here. Wait for a witness, or withdraw it with `/answer decline:True`.
+announce-elsewhere = An announcement is answered in the channel where it was made.
+announce-fixed = A roll is made as it was announced. To change its difficulty, withdraw it and announce again.
+announce-needs-witness = With a bonus or extra Relances, it takes another member's agreement.
+announce-too-soon = It takes another member's agreement first. With no objection, you may roll unwitnessed in { $hours } h.
+announce-objected = Another difficulty has been proposed, and it is for { $name }'s player or a GM to answer.
+announce-object-how = Only its author withdraws an announcement. To object, propose another difficulty: `/answer diff:3`.
+ask-blind-gm-only = Only a GM asks for a blind roll. Remove `blind`.
+assist-needs-aptitude = Help is given with an Aptitude of one's sheet, not with a bare pool.
+assist-no-rule = { $game } has no Relances to give. Agree on a bonus instead, with `mod`.
+assist-own = Help comes from another player's character.
+assist-used = Somebody has already tried to help { $name } with their next roll here: it is one attempt a roll.
+aid-tomorrow = At 0, first aid is tried once a day. For { $name }, the next try is in { $hours } h.
+orders-need-aptitude = Orders name an Aptitude of the sheet, such as `BAT`, not a bare pool.
+orders-need-targets = I see nobody to attack. Name in `targets` an opponent still standing in this scene.
+orders-no-bonus = Orders carry no bonus or malus. Keep only the names in `targets`.
+orders-too-hurt = { $name } is already at the Santé where these orders would stop. Lower `stop_at`, or heal first.
+not-away = I did not have you as away, so nothing changes. `/pending` says what waits for you.

@@ -34,11 +34,10 @@ help-characters =
     A sheet outside the creation rules waits for a GM's approval, as does any change of scores after the first roll.
 topic-scene = Scenes
 help-scene =
-    The GM opens the scene: `/initiative Maëlle, Tiago -1, Garde`.
-    I ping you when it is your move. Play, then press the end-of-turn button or type `/scene done`.
-    `/scene show` brings the tracker back to the bottom of the channel.
-
-    You get one reminder halfway to the deadline, and the GM gets one at it. I never act for you unasked. An idle scene closes after 7 days.
+    `/initiative Maëlle, Tiago -1, Garde` opens the scene; from a player, it is an invitation.
+    I ping you on your turn. `/oppose BAT target:Garde done:True` attacks and ends it; otherwise, press the end-of-turn button.
+    `/scene show` brings the order back to the bottom of the channel, and `/scene leave` takes you out.
+    You get a reminder halfway to the deadline. I never play for you unless you agreed to it. A scene closes after 7 days with no roll or post.
 topic-health = Health
 help-health =
     Santé runs from 6 to 0. A point comes back by itself every 48 hours, except during a scene and at 0.
@@ -63,3 +62,14 @@ help-gm =
     `/character approve` and `transfer`, `/weapon` and `/setup` do the rest.
 post-help = Mention me with a roll, such as `3d6+1` or `BAT diff:3`, or slip it into your text: `[[Saut diff:2]]`. All the rest is in `/help`.
 post-role = You mentioned my role, and Discord then hides your text from me. Try again, picking the member { $bot }.
+topic-alone = Playing without a GM
+help-alone =
+    `/announce Saut diff:2`: announce the difficulty, and it is rolled as soon as another member agrees.
+    `/ask PER characters:Tiago` asks for a roll, which can be declined. `/assist` offers a Relance.
+    `/initiative Maëlle, Tiago` invites to a fight, which you host: `/npc` proposes extras, and `/scene end` concludes.
+    Past the deadline anybody may skip a silent player, and an unanswered attack gets a default defence.
+topic-away = Absences and orders
+help-away =
+    `/away days:5`: your turns pass, I defend you in scenes, and nothing pings you. Give `days:0` when you are back, and I tell you what happened.
+    `/orders aptitude:BAT targets:Garde stop_at:2`: I attack for you each turn, down to 2 Santé. With `when:deadline`, only if you stay silent.
+    A GM or host gives them to a whole group: `/orders character:Garde aptitude:BAT`.

@@ -36,10 +36,10 @@ log-recovery = Rest
 log-time = Time passes
 log-undo = Undo
 log-turn = End of turn
-log-turn_skipped = Turn skipped by the GM
+log-turn_skipped = Turn skipped
 log-scene_leave = Left the scene
 log-scene_end = End of scene
-log-withdrawn = Wait withdrawn
+log-withdrawn = Withdrawal
 log-created = Sheet created
 log-edited = Sheet edited
 log-proposed = Change proposed
@@ -72,3 +72,16 @@ luck-rare = This gap is rare: fair dice stray this far about one time in { $odds
 luck-extreme = This gap is far from ordinary: fair dice stray this far less than one time in 10,000.
 luck-footer = Free dice are left out. Secret rolls count for GMs only.
 log-nothing-earlier = There is nothing earlier in the log.
+log-announced = Announcement
+log-assist = Help
+log-lapsed = Lapsed, for want of agreement or a GM
+log-orders = Orders
+log-unwitnessed = unwitnessed
+log-wait =
+    { $kind ->
+        [duel] an attack
+        [wound] wounds
+        [announcement] an announcement
+        [invitation] an invitation
+       *[other] a request
+    }

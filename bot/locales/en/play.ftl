@@ -31,9 +31,9 @@ duel-defence = Defence: { $terms }
 duel-reason =
     { $reason ->
         [imposed] ⚠️ The attacker set these terms of defence.
-       *[out_of_turn] ⚠️ This attack is out of turn, or not the first of its turn.
+        [claimed] ⚠️ To defend is to agree to that bonus.
+       *[out_of_turn] ⚠️ This attack is out of turn, or is not the turn's first.
     }
-duel-no-dice = No die is rolled before the answer.
 handicap = handicap { $handicap }
 handicapped = { $result }, less a handicap of { $handicap }: **{ $score }**
 blow =
@@ -143,6 +143,7 @@ undo-kind =
         [defence] a change of defence
         [weapon] a change of weapon
         [setup] a change of settings
+        [orders] standing orders
        *[health] a change of Santé
     }
 
@@ -161,7 +162,7 @@ wounded =
         [one] 1 wound
        *[other] { $count } wounds
     }** to { $victim }
-fell = 💤 **{ $name }** falls to 0 Santé in { $channel }, unconscious and dying. What follows is up to first aid (`/firstaid`) or the GM (`/health`).
+fell = 💤 **{ $name }** falls to 0 Santé in { $channel }, unconscious and dying. Another player can try `/firstaid`.
 when-real = on { $at } ({ $left })
 when-story = in { $hours } story hours
 when-held = after the scene
@@ -173,8 +174,8 @@ heal-free =
 heal-next = Next point of Santé and next attempt { $when }.
 heal-whole = There is nothing left to heal.
 heal-used = This period's attempt is used.
-heal-down = At 0 nobody gets up alone: it takes first aid (`/firstaid`) or the GM's decision (`/health`).
-heal-held = Recovery stands still while the scene in { $channels } lasts. A GM can end it here, or with `/scene end`.
+heal-down = At 0 nobody gets up alone: it takes another player's first aid (`/firstaid`), which may be tried again each day.
+heal-held = Recovery is on hold while the scene in { $channels } lasts. You can leave it with `/scene leave`, and whoever runs it can end it.
 aid-patient = First aid to { $change }
 time-passed =
     🌙 **{ $days ->
@@ -214,4 +215,130 @@ free-outcome =
     { $outcome ->
         [success] ✅ **Success**
        *[failure] ❌ **Failure**
+    }
+roll-span = Rolls no. { $first } to { $last }
+unprompted =
+    🤖 { $why ->
+        [away] Automatic defence, while away
+        [deadline] Automatic defence, at the deadline
+       *[orders] Automatic attack, by standing orders
+    }
+unprompted-turn =
+    🤖 automatic, { $why ->
+        [away] while away
+        [deadline] at the deadline
+       *[orders] by standing orders
+    }
+rolled-witnessed = 📣 Announced, then rolled before a witness
+rolled-unwitnessed = 📣 Announced, then rolled unwitnessed
+rolled-helped = 🤝 With a helping hand
+assisted =
+    { $won ->
+        [yes] 🤝 **{ $name }** gets one more Relance on their next roll here.
+       *[no] **{ $name }** must make their next roll here unaided.
+    }
+claimed = **{ $bonus } claimed**
+duel-counter-refused = The other defence that was proposed has been refused.
+duel-ends-turn = This attack ends their turn.
+choose-weapon = Defend with a weapon…
+wait-counter = { $name } proposes another defence
+wait-invitation = Invitation for { $name }
+wait-agreement = Agreement asked of { $name }
+wait-announcement = 📣 { $name } announces a roll
+wait-objection = 📣 Another difficulty is proposed to { $name }
+waits-for-return = 🧳 This waits for their return, on { $at }.
+passed-on = With its GM away, this comes to you: { $what }
+declined-refused = Noted: it goes on without { $names }.
+declined-lapsed = With no GM to judge, it lapses for { $names }. The log says so.
+declined-countered = Refused: { $names } must defend as asked, or contest it.
+announced-against = To succeed: **{ $difficulty }**
+announced-claims = ⚠️ These dice include a bonus or extra Relances.
+announced-how =
+    It is rolled as soon as another member agrees{ $alone ->
+        [none] .
+       *[other] , or unwitnessed, by its author, { $alone }.
+    }
+announced-objection =
+    ✋ Proposed instead: **{ $difficulty }**. { $gm ->
+        [yes] The GM decides, with `/answer diff`.
+       *[no] Its author answers.
+    }
+field-difficulty = The difficulty that you propose
+invitation-title = ⚔️ { $host } invites you to their scene.
+invitation-terms = To join is to accept that wounds apply at once and, past the deadline, a default defence or a skipped turn. `/scene leave` takes you out.
+invited-mod = initiative { $mod }
+agreement-title = { $host } proposes { $what }.
+agreement-extras =
+    to bring in { $count ->
+        [one] an extra
+       *[other] { $count } extras
+    }: { $names }{ $weapons ->
+        [none] {""}
+       *[other] {" "}({ $weapons })
+    }
+agreement-undo = to undo { $what }
+extras-created =
+    { $count ->
+        [one] **{ $first }**
+       *[other] Your { $count } extras, **{ $first }** to **{ $last }**,
+    } will enter the scene if the other players agree.
+undone-by-host = ↩️ The host undid { $what }. The dice rolled stay in the log.
+initiative-kept = takes their place again
+tracker-skipped = skipped
+tracker-leaving = leaving
+tracker-held = We wait for the other side's defence.
+news-fell =
+    💤 **{ $names }** { $count ->
+        [one] falls
+       *[other] fall
+    } to 0 Santé.
+news-orders_stopped = 🤖 The orders of **{ $names }** stop here.
+news-orders_capped = 🤖 The fight drags on, so the orders of **{ $names }** stop here.
+news-host = You now host this scene.
+reminder-table = ⏰ The deadline has passed: anybody in the scene may go on without waiting.
+leaves = **{ $name }** leaves the scene.
+leaves-later = **{ $name }** will leave the scene after answering the attacks already made: `/answer`.
+scene-called-off = The scene is called off.
+scene-ended-idle = The scene in { $channel } closes, after 7 silent days.
+closing-soon = ⏳ This scene has gone quiet and will close { $left }. A post or a roll by any of its players keeps it open.
+summary-rounds =
+    {"*"}*{ $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }**
+summary-toll =
+    { $name }: { $count ->
+        [one] 1 wound
+       *[other] { $count } wounds
+    }{ $fell ->
+        [yes] , 💤 fell
+       *[no] {""}
+    }
+summary-unhurt = Not a wound.
+away-until = 🧳 away until { $at }
+away-set =
+    🧳 Noted until { $at }: I will not ping you before then.
+    In a scene your turns pass, unless you leave `/orders`, and I defend you. Elsewhere, everything waits for your return: `/away days:0`.
+back = 👋 Welcome back! Here is what happened.
+back-nothing = Nothing happened to your characters.
+back-earlier = The beginning ({ $count } more) is in `/history`.
+back-turns =
+    { $count ->
+        [one] 1 turn passed
+       *[other] { $count } turns passed
+    }
+orders-none = **{ $names }**: no orders. To leave some: `/orders aptitude:BAT targets:Garde`.
+orders-given =
+    🤖 **{ $names }**: { $attack }
+    On the first still standing of { $targets }, { $late ->
+        [yes] if you have not played by the deadline
+       *[no] as soon as it is their turn
+    }, and down to { $stop } Santé. `/orders clear:True` ends them.
+pending-health = **Santé**
+pending-regained = a point has come back
+aid-next = Next try { $left }.
+still-down =
+    💤 **{ $name }** is still at 0 Santé in { $channel }. Another player can try `/firstaid` again{ $gm ->
+        [yes] , or you can settle it with `/health`.
+       *[no] .
     }

@@ -32,7 +32,7 @@ button-reveal = Révéler
 button-done = Finir mon tour
 button-done-for = Fin du tour : { $name }
 button-skip-for = Passer le tour { DE($name) }{ $name }
-button-end-scene = Terminer la scène (MJ)
+button-end-scene = Terminer la scène
 button-initiative = Lancer l'initiative
 button-defend = Se défendre
 button-roll = Lancer
@@ -46,12 +46,16 @@ button-approve-for = Valider { $name }
 button-answer-for =
     { $kind ->
         [wound] Accepter les blessures
-        [duel] Se défendre
+        [duel] Répondre
+        [invitation] Rejoindre
+        [agreement] Donner son accord
        *[other] Lancer
     } : { $name } (id { $id })
 button-roll-for =
     { $kind ->
         [wound] Blesser
+        [invitation] Faire entrer
+        [agreement] Accepter pour
        *[other] Lancer pour
     } { $name } (id { $id })
 button-cancel-for =
@@ -131,3 +135,22 @@ vanished =
     }.
 vanished-names = Il faudra faire sans { $names }.
 no-weapon = aucune
+button-done-all = Finir pour tous les PNJ
+button-dodge = Esquiver
+button-dodge-with = Esquiver : { $speciality }
+button-agree-counter = Accepter et lancer
+button-agree = D'accord
+button-refuse = Refuser
+button-join = Rejoindre
+button-stay-out = Décliner
+button-start = Commencer sans attendre
+button-witness = D'accord, on lance
+button-object = Autre difficulté
+button-withdraw = Retirer
+button-take-objection = Accepter et lancer
+button-to-gm = S'en remettre au MJ
+setup-player-scenes =
+    `player_scenes` : { $allowed ->
+        [yes] les joueurs peuvent ouvrir leurs scènes
+       *[no] seul un MJ ouvre une scène
+    }

@@ -48,7 +48,7 @@ which-character = Avec quel personnage : { $names } ? Précisez-le avec l'option
 choose-character = Continuer avec…
 character-gone = Ce personnage a été supprimé. Voyez `/character list`.
 not-approved = La fiche { DE($name) }{ $name } doit d'abord être validée par le MJ (`/character approve`), ou ramenée dans les règles avec `/character edit`.
-is-down = { $name } est à 0 de Santé, sans connaissance, et ne lance aucun dé. Il lui faut des premiers secours (`/firstaid`) ou une décision du MJ (`/health`).
+is-down = { $name } est à 0 de Santé, sans connaissance, et ne lance aucun dé. Un autre joueur peut tenter `/firstaid`, une fois par jour.
 named-twice = « { $typed } » figure deux fois dans la liste. Ne l'écrivez qu'une fois.
 cast-too-large = Cela fait trop de personnages : { $limit } au plus. Répartissez-les.
 cast-empty = Il faut au moins un personnage, comme dans `Maëlle, Tiago -1, Garde`.
@@ -98,16 +98,16 @@ request-not-yours = Cette demande n'attend aucun jet de vous : chaque personnage
 
 ## Scenes
 
-no-scene = Aucune scène n'est ouverte dans ce salon. Le MJ en ouvre une avec `/initiative`.
-scene-over = Cette scène est déjà terminée. Le MJ en ouvre une autre avec `/initiative`.
+no-scene = Aucune scène n'est ouverte dans ce salon. `/initiative` en ouvre une.
+scene-over = Cette scène est déjà terminée. `/initiative` en ouvre une autre.
 scene-is-open = Une scène est déjà ouverte ici, au round { $round }. La remplacer ? Pour y faire entrer quelqu'un, prenez plutôt `/scene add`.
 nobody-to-fight = Il n'y a encore aucun personnage. Commencez par `/character import` ou `/npc`.
 already-in-scene = { $name } est déjà dans cette scène. Voyez `/scene show`.
 not-in-scene = { $name } n'est pas dans cette scène. Voyez `/scene show`.
 not-your-turn =
     { $count ->
-        [0] Plus personne n'est en état de jouer : le MJ peut conclure avec `/scene end`.
-       *[other] Ce n'est pas votre tour : on attend { $names }. Le MJ peut passer avec `/scene next`.
+        [0] Plus personne n'est en état de jouer : qui mène la scène peut conclure avec `/scene end`.
+       *[other] Ce n'est pas votre tour : on attend { $names }.
     }
 turn-over = Ce tour est déjà terminé : rien n'a changé. Voyez `/scene show`.
 undo-nothing = Il n'y a rien à annuler dans ce salon. `/undo` se lance là où le changement a eu lieu.
@@ -121,7 +121,7 @@ damage-which = Donnez soit `weapon`, pour lancer ses dés, soit `amount`, pour u
 time-is-real = Ce serveur suit les jours réels, qui passent tout seuls. Pour avancer le temps vous-même : `/setup clock:story`.
 aid-own = Les premiers secours viennent du personnage d'un autre joueur, ou de celui du MJ. Pour récupérer par soi-même : `/heal`.
 aid-unhurt = { $name } n'a aucune blessure à soigner.
-aid-used = { $name } n'a plus droit aux premiers secours : c'est un essai par blessure reçue. Il reste `/heal` et le repos.
+aid-used = { $name } a déjà reçu les premiers secours pour ses blessures. Hors d'une scène, le repos lui rend un point tous les deux jours.
 error-damaged = La base de données du bot est abîmée : rien n'a été enregistré. La personne qui l'héberge doit l'arrêter et lancer `relance restore` sur une sauvegarde.
 shown-later = C'est enregistré. Discord répond mal : je l'afficherai dès que possible, inutile de recommencer.
 not-a-member = ⚠️ Ce serveur a mes commandes, mais je n'en suis pas membre : je ne peux ni rappeler un tour ni tenir un message à jour. Un administrateur peut [m'inviter](<{ $url }>) ; rien ne sera perdu.
@@ -166,3 +166,45 @@ dice-zero = Cette formule pourrait diviser par zéro. Changez son diviseur.
 dice-too-large = Le total pourrait dépasser un million de milliards. Multipliez moins.
 post-oppose-needs-target = Il manque l'adversaire : écrivez par exemple `BAT contre Tiago`.
 post-oppose-in-spoiler = Une confrontation se joue à découvert : sortez-la du spoiler.
+host-only = Cela revient à l'hôte de la scène, ou à un MJ. Passé l'échéance, tout participant peut faire avancer les choses.
+player-scenes-off = Sur ce serveur, seul un MJ ouvre une scène. Il peut changer cela avec `/setup player_scenes:True`.
+scene-taken = Il y a déjà une scène dans ce salon. Demandez à qui la mène de vous y faire entrer, ou ouvrez la vôtre dans un fil.
+invite-somebody = Une scène se joue à plusieurs : nommez votre personnage et celui d'au moins un autre joueur, comme `Maëlle, Tiago`.
+already-invited = La demande est déjà faite pour { $name } : on attend la réponse.
+no-own-bonus = Un hôte ne s'accorde pas de bonus d'initiative en cours de scène. Retirez-le.
+scene-started = Cette scène a déjà commencé. Voyez `/scene show`.
+scene-gathering = La scène n'a pas commencé : on attend les invités. Son hôte peut passer outre avec `/scene start`.
+start-needs-two = Il faut au moins deux personnages pour commencer. Attendez une réponse, ou renoncez avec `/scene end`.
+host-cannot-remove = Un hôte ne fait sortir que ses figurants. { $name } peut partir de son plein gré, avec `/scene leave`.
+skip-too-soon = { $names } a jusqu'à l'échéance pour jouer. Ensuite, tout participant pourra passer son tour.
+nobody-to-agree = Il faut l'accord d'un autre joueur, et il n'y en a aucun dans cette scène. Invitez-en un avec `/scene add`.
+undo-not-hosts = Un hôte n'annule que les tours, attaques, blessures et soins de sa scène, et rien de ce qu'a fait un MJ.
+undo-already-asked = Cette annulation attend déjà l'accord d'un autre joueur.
+extra-only-fights = { $name } fait de la figuration : son rôle se limite à se battre dans sa scène, une fois son entrée acceptée.
+is-leaving = { $name } quitte la scène et ne répond plus qu'aux attaques déjà lancées.
+done-needs-turn = Ce n'est pas le tour de ce personnage : il n'y a rien à finir. Retirez `done`, ou voyez `/scene show`.
+done-needs-attack = Seule une attaque finit le tour du même coup. Lancez ce test seul, puis touchez « Finir mon tour ».
+counter-refused = L'autre camp a déjà refusé de changer les conditions. Défendez-vous comme demandé, esquivez, ou contestez l'attaque.
+counter-needs-gm = Personne n'est là pour accepter d'autres conditions. Défendez-vous comme demandé.
+counter-not-yours = Vous avez proposé cette défense : c'est à l'autre camp, ou au MJ, de l'accepter.
+answer-as-it-stands = Cela s'accepte ou se refuse tel quel : gardez `/answer` seul, ou avec `decline:True`. `diff` ne sert qu'à contester une annonce.
+nothing-asked-of-you = Ce message n'attend aucune réponse de vous.
+announce-needs-difficulty = Une annonce dit combien de réussites il faut : ajoutez par exemple `diff:2`.
+already-announced = { $name } a déjà une annonce en attente ici. Attendez un témoin, ou retirez-la avec `/answer decline:True`.
+announce-elsewhere = Une annonce se valide dans le salon où elle a été faite.
+announce-fixed = Un jet se lance tel qu'il a été annoncé. Pour changer de difficulté, retirez l'annonce et refaites-la.
+announce-needs-witness = Avec un bonus ou des Relances en plus, il faut l'accord d'un autre membre.
+announce-too-soon = Il faut d'abord l'accord d'un autre membre. Sans objection, vous pourrez lancer sans témoin dans { $hours } h.
+announce-objected = Une autre difficulté est déjà proposée : c'est au joueur { DE($name) }{ $name }, ou au MJ, de répondre.
+announce-object-how = Seul son auteur retire une annonce. Pour la contester, proposez une autre difficulté : `/answer diff:3`.
+ask-blind-gm-only = Seul un MJ demande un jet à l'aveugle. Retirez `blind`.
+assist-needs-aptitude = On aide avec une Aptitude de sa fiche, pas avec un simple nombre de dés.
+assist-no-rule = { $game } n'a pas de Relances à offrir. Convenez plutôt d'un bonus, avec `mod`.
+assist-own = L'aide vient du personnage d'un autre joueur.
+assist-used = On a déjà tenté d'aider { $name } pour son prochain jet ici : c'est un essai par jet.
+aid-tomorrow = À 0, les premiers secours se tentent une fois par jour. Pour { $name }, le prochain essai est dans { $hours } h.
+orders-need-aptitude = Des ordres nomment une Aptitude de la fiche, comme `BAT`, et non un nombre de dés.
+orders-need-targets = Je ne vois personne à attaquer. Nommez dans `targets` un adversaire encore debout dans cette scène.
+orders-no-bonus = Des ordres ne portent ni bonus ni malus. Ne gardez que les noms dans `targets`.
+orders-too-hurt = { $name } est déjà à la Santé où ces ordres cesseraient. Baissez `stop_at`, ou soignez d'abord.
+not-away = Je ne vous savais pas en absence : rien à changer. `/pending` dit ce qui vous attend.

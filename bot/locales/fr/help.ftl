@@ -34,11 +34,10 @@ help-characters =
     Une fiche hors des règles de création attend l'accord du MJ, comme tout changement de scores après le premier jet.
 topic-scene = Les scènes
 help-scene =
-    Le MJ ouvre la scène : `/initiative Maëlle, Tiago -1, Garde`.
-    Je vous mentionne quand c'est à vous. Jouez, puis appuyez sur le bouton de fin de tour, ou tapez `/scene done`.
-    `/scene show` ramène l'ordre de jeu en bas du salon.
-
-    Vous recevez un rappel à mi-délai, et le MJ à l'échéance. Je ne joue jamais à votre place sans qu'on me le demande. Une scène sans activité se ferme au bout de 7 jours.
+    `/initiative Maëlle, Tiago -1, Garde` ouvre la scène ; venant d'un joueur, c'est une invitation.
+    Je vous mentionne quand c'est à vous. `/oppose BAT target:Garde done:True` attaque et finit votre tour ; sinon, touchez le bouton de fin de tour.
+    `/scene show` ramène l'ordre de jeu en bas du salon, et `/scene leave` vous fait sortir.
+    Vous recevez un rappel à mi-délai. Je ne joue jamais à votre place sans que vous l'ayez accepté. Une scène se ferme après 7 jours sans jet ni message.
 topic-health = La Santé
 help-health =
     La Santé va de 6 à 0. Un point revient tout seul toutes les 48 heures, sauf pendant une scène et à 0.
@@ -63,3 +62,14 @@ help-gm =
     `/character approve` et `transfer`, `/weapon` et `/setup` font le reste.
 post-help = Mentionnez-moi avec un jet, comme `3d6+1` ou `BAT diff:3`, ou glissez-le dans votre texte : `[[Saut diff:2]]`. Tout le reste est dans `/help`.
 post-role = C'est mon rôle que vous avez mentionné, et Discord me cache alors votre texte. Recommencez en choisissant le membre { $bot }.
+topic-alone = Jouer sans MJ
+help-alone =
+    `/announce Saut diff:2` : annoncez la difficulté, et le jet part dès qu'un autre membre est d'accord.
+    `/ask PER characters:Tiago` demande un jet, qu'on peut décliner. `/assist` offre une Relance.
+    `/initiative Maëlle, Tiago` invite à un combat, dont vous êtes l'hôte : `/npc` propose des figurants, `/scene end` conclut.
+    Passé l'échéance, chacun peut passer le tour d'un muet, et une attaque sans réponse reçoit une défense par défaut.
+topic-away = Absences et ordres
+help-away =
+    `/away days:5` : vos tours passent, je vous défends en scène, et rien ne vous mentionne. `days:0` au retour, et je vous raconte.
+    `/orders aptitude:BAT targets:Garde stop_at:2` : j'attaque pour vous à chaque tour, jusqu'à 2 de Santé. Avec `when:deadline`, seulement si vous restez sans jouer.
+    Un MJ ou un hôte en donne à tout un groupe : `/orders character:Garde aptitude:BAT`.

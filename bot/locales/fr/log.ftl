@@ -36,10 +36,10 @@ log-recovery = Repos
 log-time = Le temps passe
 log-undo = Annulation
 log-turn = Fin de tour
-log-turn_skipped = Tour passé par le MJ
+log-turn_skipped = Tour passé
 log-scene_leave = Sortie de scène
 log-scene_end = Fin de scène
-log-withdrawn = Attaque ou demande retirée
+log-withdrawn = Retrait
 log-created = Fiche créée
 log-edited = Fiche modifiée
 log-proposed = Changement proposé
@@ -72,3 +72,16 @@ luck-rare = Cet écart est rare : des dés honnêtes en font autant environ une 
 luck-extreme = Cet écart n'a rien d'ordinaire : des dés honnêtes en font autant moins d'une fois sur 10 000.
 luck-footer = Sans les dés libres. Les jets secrets ne comptent que pour le MJ.
 log-nothing-earlier = Il n'y a rien de plus ancien dans le journal.
+log-announced = Annonce
+log-assist = Coup de main
+log-lapsed = Sans suite, faute d'accord ou de MJ
+log-orders = Ordres
+log-unwitnessed = sans témoin
+log-wait =
+    { $kind ->
+        [duel] une attaque
+        [wound] des blessures
+        [announcement] une annonce
+        [invitation] une invitation
+       *[other] une demande
+    }

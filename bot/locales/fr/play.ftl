@@ -31,9 +31,9 @@ duel-defence = Défense : { $terms }
 duel-reason =
     { $reason ->
         [imposed] ⚠️ C'est l'attaquant qui a fixé ces conditions de défense.
+        [claimed] ⚠️ Se défendre, c'est accepter ce bonus.
        *[out_of_turn] ⚠️ Cette attaque est faite hors de son tour, ou n'est pas la première du tour.
     }
-duel-no-dice = Les dés attendent sa réponse.
 handicap = handicap { $handicap }
 handicapped = { $result }, moins { $handicap } de handicap : **{ $score }**
 blow =
@@ -143,6 +143,7 @@ undo-kind =
         [defence] un réglage de défense
         [weapon] une modification d'arme
         [setup] un changement de réglages
+        [orders] des ordres
        *[health] un changement de Santé
     }
 
@@ -161,7 +162,7 @@ wounded =
         [one] 1 blessure
        *[other] { $count } blessures
     }** pour { $victim }
-fell = 💤 **{ $name }** tombe à 0 de Santé dans { $channel }, sans connaissance et à l'agonie. La suite dépend des premiers secours (`/firstaid`) ou du MJ (`/health`).
+fell = 💤 **{ $name }** tombe à 0 de Santé dans { $channel }, sans connaissance et à l'agonie. Un autre joueur peut tenter `/firstaid`.
 when-real = le { $at } ({ $left })
 when-story = dans { $hours } h d'histoire
 when-held = après la scène
@@ -173,8 +174,8 @@ heal-free =
 heal-next = Prochain point de Santé et prochain essai { $when }.
 heal-whole = Il n'y a plus rien à soigner.
 heal-used = L'essai de cette période a déjà servi.
-heal-down = À 0, on ne se relève pas tout seul : il faut des premiers secours (`/firstaid`) ou une décision du MJ (`/health`).
-heal-held = La récupération est suspendue tant que dure la scène de { $channels }. Le MJ peut la terminer ici, ou avec `/scene end`.
+heal-down = À 0, on ne se relève pas tout seul : il faut les premiers secours d'un autre joueur (`/firstaid`), à retenter chaque jour.
+heal-held = La récupération est suspendue tant que dure la scène de { $channels }. Vous pouvez en sortir avec `/scene leave`, et qui la mène peut la terminer.
 aid-patient = Premiers secours à { $change }
 time-passed =
     🌙 **{ $days ->
@@ -214,4 +215,130 @@ free-outcome =
     { $outcome ->
         [success] ✅ **Réussite**
        *[failure] ❌ **Échec**
+    }
+roll-span = Jets n° { $first } à { $last }
+unprompted =
+    🤖 { $why ->
+        [away] Défense automatique, pendant son absence
+        [deadline] Défense automatique, à l'échéance
+       *[orders] Attaque automatique, selon les ordres
+    }
+unprompted-turn =
+    🤖 automatique, { $why ->
+        [away] pour absence
+        [deadline] à l'échéance
+       *[orders] selon les ordres
+    }
+rolled-witnessed = 📣 Annoncé, puis lancé devant témoin
+rolled-unwitnessed = 📣 Annoncé, puis lancé sans témoin
+rolled-helped = 🤝 Avec un coup de main
+assisted =
+    { $won ->
+        [yes] 🤝 **{ $name }** aura une Relance de plus à son prochain jet ici.
+       *[no] **{ $name }** devra faire son prochain jet ici sans aide.
+    }
+claimed = **{ $bonus } demandé**
+duel-counter-refused = L'autre défense proposée a été refusée.
+duel-ends-turn = Cette attaque finit son tour.
+choose-weapon = Se défendre avec une arme…
+wait-counter = { $name } propose une autre défense
+wait-invitation = Invitation pour { $name }
+wait-agreement = Accord demandé à { $name }
+wait-announcement = 📣 { $name } annonce un jet
+wait-objection = 📣 On propose une autre difficulté à { $name }
+waits-for-return = 🧳 Cela attend son retour, le { $at }.
+passed-on = En l'absence de son MJ, ceci vous revient : { $what }
+declined-refused = C'est noté : ce sera sans { $names }.
+declined-lapsed = Sans MJ pour trancher, cela reste sans suite pour { $names }. Le journal le note.
+declined-countered = C'est refusé : { $names } doit se défendre comme demandé, ou contester.
+announced-against = Pour réussir : **{ $difficulty }**
+announced-claims = ⚠️ Ces dés comptent un bonus ou des Relances en plus.
+announced-how =
+    Le jet part dès qu'un autre membre est d'accord{ $alone ->
+        [none] .
+       *[other] , ou sans témoin, par son auteur, { $alone }.
+    }
+announced-objection =
+    ✋ On propose plutôt : **{ $difficulty }**. { $gm ->
+        [yes] Au MJ de trancher, avec `/answer diff`.
+       *[no] À son auteur de répondre.
+    }
+field-difficulty = La difficulté que vous proposez
+invitation-title = ⚔️ { $host } vous invite dans sa scène.
+invitation-terms = Rejoindre, c'est accepter que les blessures s'appliquent aussitôt et, passé l'échéance, une défense par défaut ou un tour passé. `/scene leave` vous en fait sortir.
+invited-mod = initiative { $mod }
+agreement-title = { $host } propose { $what }.
+agreement-extras =
+    de faire entrer { $count ->
+        [one] un figurant
+       *[other] { $count } figurants
+    } : { $names }{ $weapons ->
+        [none] {""}
+       *[other] {" "}({ $weapons })
+    }
+agreement-undo = d'annuler { $what }
+extras-created =
+    { $count ->
+        [one] **{ $first }** entrera
+       *[other] Vos { $count } figurants, de **{ $first }** à **{ $last }**, entreront
+    } en scène si les autres joueurs sont d'accord.
+undone-by-host = ↩️ L'hôte a annulé { $what }. Les dés lancés restent au journal.
+initiative-kept = reprend sa place
+tracker-skipped = tour passé
+tracker-leaving = sur le départ
+tracker-held = On attend la défense adverse.
+news-fell =
+    💤 **{ $names }** { $count ->
+        [one] tombe
+       *[other] tombent
+    } à 0 de Santé.
+news-orders_stopped = 🤖 Les ordres { DE($names) }**{ $names }** s'arrêtent là.
+news-orders_capped = 🤖 Le combat s'éternise : les ordres { DE($names) }**{ $names }** s'arrêtent là.
+news-host = Vous menez désormais cette scène.
+reminder-table = ⏰ Le délai est écoulé : tout participant peut continuer sans attendre.
+leaves = **{ $name }** quitte la scène.
+leaves-later = **{ $name }** quittera la scène après avoir répondu aux attaques déjà lancées : `/answer`.
+scene-called-off = La scène n'aura pas lieu.
+scene-ended-idle = La scène de { $channel } se ferme, après 7 jours de silence.
+closing-soon = ⏳ Cette scène s'endort et se fermera { $left }. Un message ou un jet de l'un de ses joueurs la garde ouverte.
+summary-rounds =
+    {"*"}*{ $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }**
+summary-toll =
+    { $name } : { $count ->
+        [one] 1 blessure
+       *[other] { $count } blessures
+    }{ $fell ->
+        [yes] , 💤 à terre
+       *[no] {""}
+    }
+summary-unhurt = Pas une blessure.
+away-until = 🧳 en absence jusqu'au { $at }
+away-set =
+    🧳 C'est noté jusqu'au { $at } : d'ici là, je ne vous mentionne plus.
+    En scène, vos tours passent, sauf si vous laissez des `/orders`, et je vous défends. Ailleurs, tout attend votre retour : `/away days:0`.
+back = 👋 Bon retour ! Voici ce qui s'est passé.
+back-nothing = Il n'est rien arrivé à vos personnages.
+back-earlier = Le début ({ $count } de plus) est dans `/history`.
+back-turns =
+    { $count ->
+        [one] 1 tour passé
+       *[other] { $count } tours passés
+    }
+orders-none = **{ $names }** : aucun ordre. Pour en laisser : `/orders aptitude:BAT targets:Garde`.
+orders-given =
+    🤖 **{ $names }** : { $attack }
+    Sur le premier encore debout parmi { $targets }, { $late ->
+        [yes] si vous n'avez pas joué à l'échéance
+       *[no] dès son tour
+    }, et jusqu'à { $stop } de Santé. `/orders clear:True` y met fin.
+pending-health = **Santé**
+pending-regained = un point est revenu
+aid-next = Prochain essai { $left }.
+still-down =
+    💤 **{ $name }** est toujours à 0 de Santé dans { $channel }. Un autre joueur peut retenter `/firstaid`{ $gm ->
+        [yes] , ou vous pouvez trancher avec `/health`.
+       *[no] .
     }

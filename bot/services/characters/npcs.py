@@ -3,22 +3,25 @@
 from dataclasses import replace
 from itertools import islice
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from bot.payloads.steps import StepKind
 from bot.services.characters.sheets import Saved, require_room
-from bot.services.core import clocks, lookup
+from bot.services.core import clocks, lookup, scene_state
 from bot.services.core.access import writes
 from bot.services.core.changes import create_character
 from bot.services.core.context import Work
 from bot.services.core.undo.steps import undoable
 from bot.services.health.weapons import weapon_named
-from bot.store.tables import Character
-from engine.errors import within
+from bot.services.scenes import hosting
+from bot.services.scenes.entering import check_entry
+from bot.store.tables import Character, Scene
+from engine.errors import Refusal, within
 from engine.formats.text_sheet import read_stats
 from engine.text.names import check_character_name, fold
 
 MAX_GROUP = 50
+MAX_EXTRAS = 20
 
 
 @writes
@@ -32,13 +35,22 @@ async def create_npcs(
     game: str | None,
     max_health: int | None = None,
 ) -> tuple[Saved, ...]:
-    work.require_gm()
+    """A host's are extras: they belong to the scene, and the other players are asked to let them in."""
+    scene = None if work.is_gm else await scene_state.scene_in(work, work.actor.channel_id)
+    if scene is None or not work.hosts(scene):
+        work.require_gm()
+    elif scene.notes.gathering:
+        raise Refusal("scene-gathering")
     name = check_character_name(name)
     count = within("count", 1 if count is None else count, 1, MAX_GROUP)
     reading = read_stats(name, stats, game, health, max_health)
     held = (await weapon_named(work, work.game(reading.sheet.system), weapon)).name if weapon else None
     await require_room(work, None, count)
     await lookup.require_free_name(work, name)
+    if any(m.extra_of != (scene and scene.id) for m in await lookup.group_named(work, name)):
+        raise Refusal("name-taken", name=name)
+    if scene:
+        await _check_extras(work, scene, count)
     group, names = await _number(work, name, count)
     made = [
         await create_character(
@@ -49,11 +61,22 @@ async def create_npcs(
             approved=True,
             group_name=group,
             weapon=held,
+            extra_of=scene.id if scene else None,
+            host_id=scene.host_id if scene else None,
         )
         for member in names
     ]
     undoable(work, StepKind.CREATION, *made)
+    if scene:
+        check_entry(work, [(extra, 0) for extra in made], scene)
+        await hosting.propose_extras(work, scene, [(extra, 0) for extra in made])
     return tuple(Saved("created", clocks.card(work, character), character.sheet) for character in made)
+
+
+async def _check_extras(work: Work, scene: Scene, count: int) -> None:
+    extras = select(func.count()).select_from(Character).filter_by(guild_id=work.guild.id, extra_of=scene.id)
+    if (await work.session.scalar(extras) or 0) + count > MAX_EXTRAS:
+        raise Refusal("cast-too-large", limit=MAX_EXTRAS)
 
 
 async def _number(work: Work, name: str, count: int) -> tuple[str | None, list[str]]:

@@ -41,6 +41,7 @@ class Profile:
     rejected: Sheet | None = None
     is_mine: bool = False
     is_playable: bool = True
+    away_note: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +79,7 @@ async def _profile(work: Work, character: Character) -> Profile:
         await rejected_sheet(work, character) if work.owns(character) else None,
         work.owns(character),
         clocks.is_playable(work, character),
+        absence.note if (absence := work.guild.notes.absences.get(character.owner_id or 0)) else None,
     )
 
 
@@ -145,6 +147,7 @@ async def set_defence(
     work: Work, typed: str | None, auto: bool | None, spe: str | None, weapon: str | None
 ) -> Profile:
     character = await lookup.acting(work, typed)
+    lookup.require_no_extra(work, character)
     columns: Columns = {} if auto is None else {"auto_defence": auto}
     if spe:
         names = [(speciality.name, speciality.name) for speciality in character.sheet.specialities]
@@ -169,7 +172,14 @@ async def transfer(work: Work, typed: str, member_id: int) -> CharacterSummary:
         await require_room(work, member_id, 0)
     # A standing defence was the last owner's consent to be rolled for, not the new one's.
     change_character(
-        work, character, EntryKind.TRANSFERRED, owner_id=member_id, auto_defence=False, group_name=None
+        work,
+        character,
+        EntryKind.TRANSFERRED,
+        owner_id=member_id,
+        auto_defence=False,
+        group_name=None,
+        extra_of=None,
+        host_id=None,
     )
     await scene_state.follow_owner(work, character)
     undoable(work, StepKind.TRANSFER, character)

@@ -118,6 +118,7 @@ async def _is_default(work: Work, character: Character) -> bool:
 async def edit_sheet(work: Work, character_id: int, reading: Reading) -> Saved:
     character = await lookup.by_id(work, character_id)
     work.require_control(character)
+    lookup.require_no_extra(work, character)
     sheet = reading.sheet
     if sheet.system != character.sheet.system:
         raise Refusal("edit-other-game", name=character.name)

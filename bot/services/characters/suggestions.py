@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
+from bot.payloads.waits import WaitKind
 from bot.services.core import lookup
 from bot.services.core.access import reads
 from bot.services.core.context import Work
@@ -27,16 +28,18 @@ class Known:
 
 @reads
 async def names(work: Work, typed: str, whose: str) -> list[str]:
-    """`whose` is own (to act with), visible (to look at), any (as a target), or with groups cast or
+    """`whose` is own (to act with), visible (to look at), any (as a target), or with groups cast, targets or
     removable.
     """
     key = fold(typed)
     query = select(Character.name, Character.group_name).where(Character.guild_id == work.guild.id)
     if not work.is_gm and whose in ("own", "removable"):
-        query = query.where(Character.owner_id == work.actor.user_id)
-    elif not work.is_gm and whose != "any":
-        query = query.where(Character.owner_id.is_not(None))
-    if whose in ("any", "cast") or not key:
+        query = query.where(
+            (Character.owner_id == work.actor.user_id) | (Character.host_id == work.actor.user_id)
+        )
+    elif not work.is_gm and whose not in ("any", "targets"):
+        query = query.where(Character.owner_id.is_not(None) | (Character.host_id == work.actor.user_id))
+    if whose in ("any", "cast", "targets") or not key:
         query = query.where(lookup.in_play(work))
     query = query.order_by(Character.key).limit(LIMIT)
     begins = Character.key.startswith(key, autoescape=True)
@@ -44,7 +47,7 @@ async def names(work: Work, typed: str, whose: str) -> list[str]:
     rows = list(await work.session.execute(query.where(Character.key >= key, begins)))
     if key and len(rows) < LIMIT:
         rows += await work.session.execute(query.where(Character.key.contains(key, autoescape=True), ~begins))
-    groups = [row.group_name for row in rows if row.group_name and whose in ("cast", "removable")]
+    groups = [row.group_name for row in rows if row.group_name and whose in ("cast", "removable", "targets")]
     return list(dict.fromkeys([*groups, *(row.name for row in rows)]))
 
 
@@ -73,5 +76,10 @@ async def answerable(work: Work) -> tuple[WaitView, ...]:
     views = await view_waits(work, await open_waits(work, Wait.kind.in_(ANSWERABLE)))
     user_id = work.actor.user_id
     return tuple(
-        v for v in views if work.is_gm or v.author_id == user_id or (v.card and v.card.owner_id == user_id)
+        v
+        for v in views
+        if work.is_gm
+        or v.author_id == user_id
+        or (v.card and v.card.player_id == user_id)
+        or (v.kind == WaitKind.ANNOUNCEMENT and v.channel_id == work.actor.channel_id)
     )

@@ -22,6 +22,8 @@ class Columns(TypedDict, total=False):
     defence_spe: str | None
     weapon: str | None
     vitals: Vitals
+    extra_of: int | None
+    host_id: int | None
 
 
 def change_character(

@@ -8,7 +8,9 @@ from bot.services.core.context import Work
 from bot.services.core.log import record
 from bot.services.core.results import CharacterSummary
 from bot.store.tables import Character
-from engine.health import Gauge, Vitals
+from engine.health import DAY, Gauge, Vitals
+
+AID_INTERVAL = DAY
 
 
 def gauge_of(work: Work, character: Character) -> Gauge:
@@ -51,8 +53,25 @@ def spend_attempt(character: Character) -> None:
     character.attempt_used = True
 
 
-def spend_aid(character: Character) -> None:
-    character.aid_tries -= 1
+def next_aid_at(work: Work, character: Character) -> int | None:
+    """When first aid may be tried again on a character at 0; None if it may be now. Story days count too."""
+    if character.aid_tries or character.notes.aided_at is None:
+        return None
+    real, game = character.notes.aided_at
+    return None if max(work.now - real, game_time(work) - game) >= AID_INTERVAL else real + AID_INTERVAL
+
+
+def spend_aid(work: Work, character: Character) -> None:
+    character.aid_tries = max(character.aid_tries - 1, 0)
+    if is_down(work, character):
+        character.notes = character.notes.but(aided_at=(work.now, game_time(work)))
+        remind_of_fall(work, character, work.actor.channel_id)
+
+
+def remind_of_fall(work: Work, character: Character, channel_id: int) -> None:
+    if character.owner_id:
+        character.notes = character.notes.but(remind=(work.now + AID_INTERVAL, channel_id))
+        work.wake(work.now + AID_INTERVAL)
 
 
 def card(work: Work, character: Character) -> CharacterSummary:
@@ -66,6 +85,8 @@ def card(work: Work, character: Character) -> CharacterSummary:
         health,
         sheet.max_health,
         is_down(work, character),
+        character.host_id,
+        work.away_until(character.player_id),
     )
 
 

@@ -11,12 +11,14 @@ from bot.services.core.journal import UndoJournal
 from bot.store.tables import Character, Departed, Draft, Entry, Guild, Scene, Wait
 from engine.dice.sources import Dice
 from engine.errors import Refusal
+from engine.health import HOUR
 from engine.phrase import clip
 from engine.registry import SYSTEMS
 from engine.system import System
 
 P = ParamSpec("P")
 T = TypeVar("T")
+DEFAULT_DEADLINE_HOURS = 48
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,10 @@ class Work:
     games: Mapping[str, System] = field(default_factory=lambda: SYSTEMS)
     # Whether what it deleted must also leave the database's own journal.
     erases: bool = False
+    # The scenes where something automatic may now be due.
+    stirred: set[int] = field(default_factory=set)
+    # Why the bot is acting unprompted, while it is: "orders", "away" or "deadline".
+    unprompted: str | None = None
 
     @property
     def is_gm(self) -> bool:
@@ -68,10 +74,35 @@ class Work:
 
     def plays(self, character: Character) -> bool:
         """Whether its turns are the actor's: a GM plays the non-player characters too."""
-        return self.owns(character) or (self.is_gm and character.owner_id is None)
+        return self.owns(character) or self.directs(character) or (self.is_gm and character.owner_id is None)
+
+    def directs(self, character: Character) -> bool:
+        """Whether it is an extra of the actor's scene."""
+        return character.host_id is not None and character.host_id == self.actor.user_id
+
+    def hosts(self, scene: Scene) -> bool:
+        return scene.host_id is not None and scene.host_id == self.actor.user_id
+
+    def require_running(self, scene: Scene) -> None:
+        if not (self.is_gm or self.hosts(scene)):
+            raise Refusal("host-only" if scene.host_id else "gm-only")
+
+    def away_until(self, user_id: int | None) -> int | None:
+        absence = self.guild.notes.absences.get(user_id or 0)
+        return absence.until if absence and self.now < absence.until else None
+
+    @property
+    def patience(self) -> int:
+        """The deadline in seconds. What must not stall keeps one even where reminders are off."""
+        return (self.guild.deadline_hours or DEFAULT_DEADLINE_HOURS) * HOUR
+
+    def wake(self, at: int) -> None:
+        """Have the sweep look at this server's timers no later than that."""
+        if self.guild.wake_at is None or at < self.guild.wake_at:
+            self.guild.wake_at = at
 
     def controls(self, character: Character) -> bool:
-        return self.is_gm or self.owns(character)
+        return self.is_gm or self.owns(character) or self.directs(character)
 
     def require_control(self, character: Character) -> None:
         if not self.controls(character):

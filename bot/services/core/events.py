@@ -71,6 +71,16 @@ class ReminderDue:
     for_gm: tuple[int, ...]
 
 
+@owed("nudge")
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    """An edit notifies nobody, so whoever must know of one gets a line that points to it."""
+
+    group_id: int
+    channel_id: int
+    user_ids: tuple[int, ...]
+
+
 @owed("stale")
 @dataclass(frozen=True, slots=True)
 class Superseded:
@@ -88,4 +98,6 @@ class Told:
     channel_id: int
 
 
-Event = SceneChanged | WaitChanged | HandedOver | Fell | RolledInSecret | ReminderDue | Superseded | Told
+Event = (
+    SceneChanged | WaitChanged | HandedOver | Fell | RolledInSecret | ReminderDue | Nudge | Superseded | Told
+)

@@ -1,5 +1,7 @@
 """Writing the numbered log. A roll is made here and nowhere else, so none goes unrecorded."""
 
+from dataclasses import replace
+
 from bot.payloads.entries import Detail, EntryKind, RollDetail, Visibility, detail_type
 from bot.services.core.context import Work
 from bot.services.core.events import RolledInSecret
@@ -67,19 +69,44 @@ def roll_and_record(
     check: Check,
     difficulty: Difficulty | None = None,
     note: str | None = None,
+    *,
+    channel_id: int | None = None,
     **detail: object,
 ) -> tuple[Entry, Roll]:
+    """`channel_id` is where the roll belongs, if it was asked for from elsewhere."""
     game = work.game(check.system)
+    detail |= {"unprompted": work.unprompted} if work.unprompted else {}
     if difficulty and difficulty.automatic:
         roll, detail = Roll(check, (), (), 0), detail | {"automatic": True}
     else:
+        if (
+            character
+            and kind != EntryKind.DAMAGE
+            and (won := _take_help(character, channel_id or work.actor.channel_id))
+        ):
+            check, detail = with_help(check, won), detail | {"helped": True}
         roll = game.roll(check, work.dice)
     entry = record(work, kind, character, RollDetail.load({"check": check, **detail}))
+    if character and character.host_id and not work.is_gm:
+        amend(entry, by_gm=False)
     entry.faces, entry.score, entry.note = list(roll.faces), roll.score, note
     entry.drawn = write_marks(game.draw(roll)) if roll.faces else None
     entry.difficulty = difficulty.value if difficulty else None
     entry.outcome = game.outcome(roll.score, difficulty)
     return entry, roll
+
+
+def with_help(check: Check, rerolls: int) -> Check:
+    return replace(check, rerolls=check.rerolls + rerolls, granted=check.granted + rerolls)
+
+
+def _take_help(character: Character, channel_id: int) -> int:
+    offered = character.notes.help
+    if channel_id in offered:
+        character.notes = character.notes.but(
+            help={key: n for key, n in offered.items() if key != channel_id}
+        )
+    return offered.get(channel_id, 0)
 
 
 def drawn(entry: Entry) -> tuple[Piece, ...]:
@@ -96,6 +123,8 @@ def rolled(entry: Entry, roll: Roll | None = None) -> Rolled:
     automatic = entry.outcome if detail.automatic else None
     difficulty = Difficulty(entry.difficulty, automatic) if automatic or entry.difficulty else None
     for_another = entry.character_id is not None and entry.owner_id != entry.user_id
-    by_gm = for_another if detail.by_gm is None else detail.by_gm
+    by_gm = for_another and not detail.unprompted if detail.by_gm is None else detail.by_gm
     facts = (difficulty, entry.outcome, entry.note, entry.user_id, by_gm, marks)
-    return Rolled(entry.number, entry.character_name, roll, *facts)
+    return Rolled(
+        entry.number, entry.character_name, roll, *facts, detail.unprompted, detail.helped, detail.witnessed
+    )

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 
 from sqlalchemy import ColumnElement, and_, bindparam, or_, select
 
+from bot.payloads.waits import TurnWait
 from bot.services.core.clocks import is_down
 from bot.services.core.context import Work
-from bot.services.core.scene_state import scene_in, still_acts
-from bot.store.tables import Character, DefaultCharacter, Wait
+from bot.services.core.scene_state import scene_in, still_acts, turns_of
+from bot.services.core.waits import open_waits
+from bot.store.tables import Character, DefaultCharacter, Scene, Wait
 from engine.errors import Refusal
 from engine.phrase import clip
 from engine.text.names import SIGNED_END, fold, matches, pick, tidy
@@ -50,10 +52,14 @@ async def find(work: Work, typed: str, *, as_target: bool = False, mine_first: b
     typed = tidy(typed)
     if exact := await by_exact_name(work, typed):
         return exact
-    query = select(Character.name, Character.id, Character.owner_id).where(
+    query = select(Character.name, Character.id, Character.owner_id, Character.host_id).where(
         Character.guild_id == work.guild.id
     )
-    rows = [row for row in await work.session.execute(query) if row.owner_id or as_target or work.is_gm]
+    rows = [
+        row
+        for row in await work.session.execute(query)
+        if row.owner_id or row.host_id or as_target or work.is_gm
+    ]
     if mine_first and not work.is_gm:
         own = matches(typed, [(row.name, row.id) for row in rows if row.owner_id == work.actor.user_id])
         if len(own) == 1:
@@ -89,6 +95,8 @@ async def _default(work: Work) -> Character:
     scene = await scene_in(work, actor.channel_id)
     awaited = [await by_id(work, awaited_id) for awaited_id in scene.turns.awaited] if scene else []
     on_turn = [c for c in awaited if work.plays(c)]
+    if scene and on_turn[1:] and all(c.owner_id is None for c in on_turn):
+        on_turn = await next_in_block(work, scene, on_turn)
     if len(on_turn) == 1:
         return on_turn[0]
     candidates = on_turn or await owned_by(work, actor.user_id)
@@ -110,6 +118,21 @@ async def _default(work: Work) -> Character:
         everyone = _IN_GUILD.order_by(Character.owner_id.is_not(None), Character.key).limit(25)
         candidates = (await work.session.scalars(everyone, {"guild": work.guild.id})).all()
     raise WhichCharacter(candidates) if candidates else Refusal("no-character")
+
+
+async def next_in_block(work: Work, scene: Scene, block: list[Character]) -> list[Character]:
+    """Of non-player characters who share a step, the first still to play; several if they tie."""
+    turns = await open_waits(work, turns_of(scene))
+    held = {wait.character_id for wait in turns if TurnWait.load(wait.data).hold == "answer"}
+    free = [character for character in block if character.id not in held] or block
+    ranks = {fighter.id: fighter.rank for fighter in scene.turns.fighters}
+    return [character for character in free if ranks[character.id] == ranks[free[0].id]]
+
+
+def require_no_extra(work: Work, character: Character) -> None:
+    """A host's extra fights in its scene, and does nothing else."""
+    if character.extra_of and not work.is_gm:
+        raise Refusal("extra-only-fights", name=character.name)
 
 
 def require_approved(character: Character) -> None:

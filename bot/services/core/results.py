@@ -17,6 +17,13 @@ class CharacterSummary:
     health: int | None
     max_health: int | None
     down: bool
+    host_id: int | None = None
+    # Its player's absence.
+    away_until: int | None = None
+
+    @property
+    def player_id(self) -> int | None:
+        return self.owner_id or self.host_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +37,9 @@ class Rolled:
     user_id: int | None
     by_gm: bool
     marks: tuple[Die, ...] = ()
+    unprompted: str | None = None
+    helped: bool = False
+    witnessed: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Running a use case in its transaction, with all that must hold around every one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Generic, ParamSpec, TypeVar
 
@@ -22,6 +22,7 @@ from engine.system import System
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_GMS_REMEMBERED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,16 @@ class Done(Generic[T]):
     language: str
     events: tuple[Event, ...] = ()
     owed: tuple[Owed, ...] = ()
+    # The members whom nothing may ping, and whether the actor's own absence has run out.
+    away: frozenset[int] = frozenset()
+    is_back: bool = False
+
+
+def _done(work: Work, value: T, owed: tuple[Owed, ...]) -> Done[T]:
+    absences = work.guild.notes.absences
+    away = frozenset(filter(work.away_until, absences))
+    is_back = work.actor.user_id in absences and work.actor.user_id not in away
+    return Done(value, work.guild.language, tuple(work.events), owed, away, is_back)
 
 
 def _standard_games(_guild: Guild) -> Mapping[str, System]:
@@ -42,6 +53,8 @@ class Services:
     dice: Dice
     clock: Callable[[], float]
     games_of: Callable[[Guild], Mapping[str, System]] = _standard_games
+    # Plays whatever is automatic in the scenes that a use case stirred, in the same transaction.
+    play_on: Callable[[Work], Awaitable[None]] | None = None
 
     def now(self) -> int:
         return int(self.clock())
@@ -59,14 +72,16 @@ class Services:
                 await take_receipt(session, actor.origin_id, work.now)
             if _is_behind(work):
                 await _catch_up(work)
-            if work.is_gm:
-                guild.last_gm_id = actor.user_id
+            if work.is_gm and guild.last_gm_id != actor.user_id:
+                _note_gm(guild, actor.user_id)
             value = await use_case(work, *args, **kwargs)
             close_step(work)
+            if work.stirred and self.play_on:
+                await self.play_on(work)
             owed = await write_debts(work) if work.events else ()
         if work.erases:
             await self.database.scrub()
-        return Done(value, guild.language, tuple(work.events), owed)
+        return _done(work, value, owed)
 
     async def read(
         self, actor: Actor, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
@@ -78,8 +93,15 @@ class Services:
             async with self.database.read() as session:
                 work = self._work(session, await read_guild(session, actor.guild_id), actor)
                 if not _is_behind(work):
-                    return Done(await use_case(work, *args, **kwargs), work.guild.language, owed=owed)
+                    return _done(work, await use_case(work, *args, **kwargs), owed)
             owed += (await self.write(replace(actor, takes_receipt=False), _nothing)).owed
+
+
+def _note_gm(guild: Guild, user_id: int | None) -> None:
+    earlier = (
+        known for known in (guild.last_gm_id, *guild.notes.earlier_gm_ids) if known not in (None, user_id)
+    )
+    guild.last_gm_id, guild.notes = user_id, guild.notes.but(earlier_gm_ids=tuple(earlier)[:_GMS_REMEMBERED])
 
 
 def _is_behind(work: Work) -> bool:

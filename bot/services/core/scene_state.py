@@ -3,15 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import ColumnElement, and_, bindparam, delete, select
+from sqlalchemy import ColumnElement, and_, bindparam, delete, select, update
 
 from bot.payloads.entries import EndReason, EntryKind, SceneEndDetail
+from bot.payloads.notes import News
 from bot.payloads.waits import TurnWait, WaitKind, WaitStatus
 from bot.services.core import clocks
 from bot.services.core.context import Work
 from bot.services.core.events import SceneChanged
 from bot.services.core.log import record
-from bot.services.core.waits import close_wait, for_own_character, involving, open_wait, open_waits, touch
+from bot.services.core.waits import (
+    ROLLED,
+    close_wait,
+    for_own_character,
+    involving,
+    open_wait,
+    open_waits,
+    restart,
+)
 from bot.store.tables import Character, DefaultCharacter, Scene, Seat, Wait
 from engine import turns as order
 from engine.errors import Refusal
@@ -37,7 +46,34 @@ async def scene_in(work: Work, channel_id: int) -> Scene | None:
 
 
 def redraw(work: Work, scene: Scene) -> None:
-    work.emit(SceneChanged(scene.id, scene.channel_id))
+    work.stirred.add(scene.id)
+    if not scene.notes.gathering:
+        work.emit(SceneChanged(scene.id, scene.channel_id))
+
+
+def note(scene: Scene, **changes: object) -> None:
+    scene.notes = scene.notes.but(**changes)
+
+
+def add_news(work: Work, scene: Scene, news: News) -> None:
+    note(scene, news=(*(known for known in scene.notes.news if not known.told), news))
+    redraw(work, scene)
+
+
+async def count_wounds(work: Work, character: Character, wounds: int) -> None:
+    """For each of its scenes' summary. An undo counts them back."""
+    for scene in await scenes_of(work, character):
+        taken = scene.notes.wounds | {character.id: max(scene.notes.wounds.get(character.id, 0) + wounds, 0)}
+        fallen = [key for key in scene.notes.fallen if key != character.id or wounds > 0]
+        fallen += [character.id] * (clocks.is_down(work, character) and character.id not in fallen)
+        note(scene, wounds=taken, fallen=tuple(fallen))
+
+
+async def seats_in(work: Work, scene: Scene) -> dict[int, Seat]:
+    return {
+        seat.character_id: seat
+        for seat in await work.session.scalars(select(Seat).filter_by(scene_id=scene.id))
+    }
 
 
 async def open_up(work: Work, scene: Scene) -> None:
@@ -45,6 +81,7 @@ async def open_up(work: Work, scene: Scene) -> None:
     scene.open_in, scene.end_reason, scene.active_at = scene.channel_id, None, work.now
     if work.guild.first_idle_at is None:
         work.guild.first_idle_at = work.now + IDLE_LIMIT
+    work.wake(work.now + IDLE_LIMIT - DAY)
     work.scenes[scene.channel_id] = scene
     work.session.add(scene)
     await work.session.flush()
@@ -146,21 +183,21 @@ async def follow_health(work: Work, character: Character) -> None:
 
 async def _lapse_if_out(work: Work, character: Character) -> None:
     if clocks.is_down(work, character) and not await still_acts(work, character):
-        await lapse(work, Wait.kind.in_((WaitKind.DUEL, WaitKind.REQUEST)), involving(character))
+        await lapse(work, Wait.kind.in_(ROLLED), involving(character))
 
 
 async def follow_owner(work: Work, character: Character) -> None:
     """After a change of hands: whatever awaits the character is put to its new player afresh."""
     await work.session.execute(delete(DefaultCharacter).where(DefaultCharacter.character_id == character.id))
+    # Orders were the last player's consent to be played for.
+    await work.session.execute(update(Seat).filter_by(character_id=character.id).values(orders=None))
     is_player = character.owner_id is not None
     for scene in await scenes_of(work, character):
         fighters = (replace(f, player=is_player) if f.id == character.id else f for f in scene.turns.fighters)
         scene.turns = replace(scene.turns, fighters=tuple(fighters))
         redraw(work, scene)
     for wait in await open_waits(work, Wait.character_id == character.id):
-        wait.opened_at, wait.reminded = work.now, 0
-        wait.announced = wait.announced and wait.kind != WaitKind.TURN
-        touch(work, wait)
+        restart(work, wait)
 
 
 async def lapse(work: Work, *conditions: ColumnElement[bool]) -> None:
@@ -178,7 +215,7 @@ async def close_scene(work: Work, scene: Scene, reason: EndReason) -> None:
         await _lapse_if_out(work, character)
     for wait in await open_waits(work, turns_of(scene)):
         await close_wait(work, wait, WaitStatus.DONE)
-    await lapse(work, Wait.kind == WaitKind.DUEL, Wait.scene_id == scene.id)
+    await lapse(work, Wait.scene_id == scene.id)
     by_itself = reason in (EndReason.IDLE, EndReason.GONE)
     entry = record(work, EntryKind.SCENE_END, None, SceneEndDetail(reason=reason), by_itself=by_itself)
     entry.channel_id = scene.channel_id
@@ -196,6 +233,9 @@ async def close_idle_scenes(work: Work) -> None:
 
 
 async def remove_fighter(work: Work, scene: Scene, character: Character) -> None:
+    ranks = {fighter.id: fighter.rank for fighter in scene.turns.fighters if fighter.id == character.id}
+    leaving = tuple(key for key in scene.notes.leaving if key != character.id)
+    note(scene, ranks=scene.notes.ranks | ranks, leaving=leaving)
     await unseat(work, scene, character, work.now)
     await lapse(work, Wait.kind == WaitKind.DUEL, Wait.scene_id == scene.id, involving(character))
     await set_turns(work, scene, order.leave(scene.turns, character.id, blocks=work.guild.blocks))

@@ -13,6 +13,8 @@ from engine.text.names import fold
 def set_settings(work: Work, values: Mapping[str, object]) -> None:
     if "gm_role_id" in values and not work.actor.manages_server:
         raise Refusal("needs-manage-server")
+    if "deadline_hours" in values:
+        work.wake(work.now)
     before = clocks.game_time(work)
     for name, value in values.items():
         setattr(work.guild, name, value)

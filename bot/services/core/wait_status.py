@@ -6,14 +6,30 @@ from typing import Any
 
 from sqlalchemy import or_, select
 
-from bot.payloads.waits import DuelWait, RequestWait, WaitKind, WaitStatus, WaitTerms, terms_type
+from bot.payloads.entries import EntryKind
+from bot.payloads.waits import (
+    AnnouncementWait,
+    DuelWait,
+    RequestWait,
+    TurnWait,
+    WaitKind,
+    WaitStatus,
+    WaitTerms,
+    WoundWait,
+    terms_type,
+)
 from bot.services.core import clocks
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
+from bot.services.core.outbox import unpack
 from bot.services.core.results import CharacterSummary, Contact
 from bot.services.core.waits import for_own_character, get_wait, gm_contact, open_waits, terms_of
-from bot.store.tables import Character, Scene, Wait
-from engine.health import HOUR
+from bot.store.tables import Character, Entry, Scene, Wait
+from engine.dice.roll import Check
+from engine.health import DAY
+
+# How long a point regained stays news.
+_RECENT = 2 * DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +54,21 @@ class WaitView:
     deadline: int | None
     # What the reader may see of its terms.
     data: Mapping[str, Any]
+    # The host, for a wait in a player's scene.
+    host_id: int | None = None
+    # Whether nobody need act on it for now.
+    on_hold: bool = False
+    # Whether its scene has yet to start.
+    is_gathering: bool = False
+    is_contested: bool = False
+
+    @property
+    def result(self) -> object:
+        """The dice that its message shows, once there are some."""
+        terms = self.terms
+        if isinstance(terms, DuelWait | WoundWait | AnnouncementWait) and terms.result:
+            return unpack("tested" if isinstance(terms, AnnouncementWait) else "duelled", terms.result)
+        return None
 
     @property
     def terms(self) -> WaitTerms:
@@ -47,7 +78,19 @@ class WaitView:
     def choices(self) -> tuple[str, ...]:
         """The Spécialités that it may be answered with."""
         terms = self.terms
-        return terms.choices if isinstance(terms, DuelWait | RequestWait) else ()
+        is_open_to_choice = isinstance(terms, RequestWait) or (
+            isinstance(terms, DuelWait) and not terms.counter
+        )
+        return getattr(terms, "choices", ()) if is_open_to_choice else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Recovering:
+    """A character of the reader's that has just regained a point, or may try for one."""
+
+    card: CharacterSummary
+    regained: bool
+    may_attempt: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +99,7 @@ class Pending:
     others: tuple[WaitView, ...]
     down: tuple[CharacterSummary, ...]
     is_gm: bool
+    recoveries: tuple[Recovering, ...] = ()
 
 
 async def view_waits(work: Work, waits: Sequence[Wait], *, unblind: bool = False) -> tuple[WaitView, ...]:
@@ -68,26 +112,24 @@ async def view_waits(work: Work, waits: Sequence[Wait], *, unblind: bool = False
     cards: dict[int | None, CharacterSummary] = {
         character.id: clocks.card(work, character) for character in characters
     }
-    trackers: dict[int | None, int | None] = {}
-    if scene_ids := {wait.scene_id for wait in waits if wait.kind == WaitKind.TURN}:
-        rows = await work.session.execute(select(Scene.id, Scene.message_id).where(Scene.id.in_(scene_ids)))
-        trackers = {row.id: row.message_id for row in rows}
-    return tuple(_view(work, wait, cards, trackers, unblind) for wait in waits)
+    scenes = {key: await work.find(Scene, key) for key in {wait.scene_id for wait in waits}}
+    return tuple(_view(work, wait, cards, scenes[wait.scene_id], unblind) for wait in waits)
 
 
 def _view(
-    work: Work,
-    wait: Wait,
-    cards: dict[int | None, CharacterSummary],
-    trackers: dict[int | None, int | None],
-    unblind: bool,
+    work: Work, wait: Wait, cards: dict[int | None, CharacterSummary], scene: Scene | None, unblind: bool
 ) -> WaitView:
-    card = cards.get(wait.character_id)
-    for_gm = wait.handed_over or wait.kind == WaitKind.APPROVAL
-    message_id = trackers.get(wait.scene_id) if wait.kind == WaitKind.TURN else wait.message_id
-    hours = work.guild.deadline_hours
-    terms, other = terms_of(wait), cards.get(wait.other_id)
-    veiled = terms.blind if isinstance(terms, RequestWait) else other is not None and other.owner_id is None
+    terms, card, other = terms_of(wait), cards.get(wait.character_id), cards.get(wait.other_id)
+    for_gm, host_id = wait.handed_over or wait.kind == WaitKind.APPROVAL, scene.host_id if scene else None
+    message_id = scene.message_id if scene and wait.kind == WaitKind.TURN else wait.message_id
+    attacker = card if isinstance(terms, DuelWait) and terms.counter else other
+    veiled = (
+        terms.blind if isinstance(terms, RequestWait) else attacker is not None and attacker.player_id is None
+    )
+    player_id = card.player_id if card and not for_gm else None
+    is_timed = (
+        work.guild.deadline_hours or host_id or wait.kind == WaitKind.ANNOUNCEMENT
+    ) and not work.away_until(player_id)
     return WaitView(
         id=wait.id,
         group_id=wait.group_id,
@@ -101,12 +143,27 @@ def _view(
         card=card,
         other=other,
         author_id=wait.author_id,
-        player_id=card.owner_id if card and not for_gm else None,
+        player_id=player_id,
         gm=gm_contact(work, wait.channel_id, wait.gm_id),
         opened_at=wait.opened_at,
-        deadline=wait.opened_at + hours * HOUR if hours else None,
+        deadline=wait.opened_at + work.patience if is_timed else None,
         data=wait.data if unblind else terms.for_players(wait.data, veiled=veiled),
+        host_id=host_id,
+        is_contested=wait.handed_over,
+        is_gathering=bool(scene and scene.notes.gathering),
+        on_hold=is_on_hold(work, wait, terms),
     )
+
+
+def is_on_hold(work: Work, wait: Wait, terms: WaitTerms) -> bool:
+    """A turn that waits for something else, or an announcement that its author may not roll alone."""
+    if isinstance(terms, AnnouncementWait) and not terms.objection:
+        return claims_bonus(terms.check) or work.now < wait.opened_at + work.patience // 2
+    return isinstance(terms, TurnWait) and terms.hold is not None
+
+
+def claims_bonus(check: Check) -> bool:
+    return check.mod > 0 or check.granted > 0
 
 
 @reads
@@ -136,10 +193,21 @@ async def mark_announced(work: Work, group_id: int, message: tuple[int, int] | N
 @reads
 async def pending(work: Work) -> Pending:
     user_id = work.actor.user_id
-    concerns_me = () if work.is_gm else (or_(for_own_character(work), Wait.author_id == user_id),)
-    views = await view_waits(work, await open_waits(work, *concerns_me))
+    concerns_me = or_(for_own_character(work), Wait.author_id == user_id, Wait.kind == WaitKind.ANNOUNCEMENT)
+    views = await view_waits(work, await open_waits(work, *(() if work.is_gm else (concerns_me,))))
+    views = tuple(
+        view
+        for view in views
+        # Anybody may witness an announcement, but only where they can read it.
+        if work.is_gm
+        or view.kind != WaitKind.ANNOUNCEMENT
+        or user_id == view.author_id
+        or view.channel_id == work.actor.channel_id
+    )
     mine = tuple(
-        view for view in views if view.player_id == user_id or (work.is_gm and view.player_id is None)
+        view
+        for view in views
+        if not view.on_hold and (view.player_id == user_id or (work.is_gm and view.player_id is None))
     )
     down: tuple[CharacterSummary, ...] = ()
     if work.is_gm:
@@ -151,4 +219,24 @@ async def pending(work: Work) -> Pending:
             clocks.card(work, character) for character in concerning if clocks.is_down(work, character)
         )
     my_ids = {view.id for view in mine}
-    return Pending(mine, tuple(view for view in views if view.id not in my_ids), down, work.is_gm)
+    others = tuple(view for view in views if view.id not in my_ids)
+    return Pending(mine, others, down, work.is_gm, await _recoveries(work))
+
+
+async def _recoveries(work: Work) -> tuple[Recovering, ...]:
+    own = select(Character).filter_by(guild_id=work.guild.id, owner_id=work.actor.user_id, held=False)
+    found = []
+    for character in (await work.session.scalars(own.where(Character.revision > 0))).all():
+        if not clocks.is_playable(work, character) or not work.game_of(character).care:
+            continue
+        gauge, now = clocks.gauge_of(work, character), clocks.vitals_now(work, character)
+        earlier = gauge.settle(character.vitals, clocks.own_time(work, character) - _RECENT)
+        last = select(Entry).filter_by(character_id=character.id).order_by(Entry.number.desc()).limit(1)
+        entry = await work.session.scalar(last)
+        logged = entry is not None and entry.kind == EntryKind.RECOVERY and entry.at > work.now - _RECENT
+        may_attempt = gauge.next_point_in(now) is not None and clocks.may_attempt(work, character)
+        if may_attempt or logged or now.health > earlier.health:
+            found.append(
+                Recovering(clocks.card(work, character), logged or now.health > earlier.health, may_attempt)
+            )
+    return tuple(found)

@@ -4,21 +4,46 @@ from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, or_, select, update
 
+from bot.payloads.entries import EntryKind, TakenBackDetail
 from bot.payloads.waits import WaitKind, WaitStatus, WaitTerms, terms_type
 from bot.services.core.context import Work
-from bot.services.core.events import WaitChanged
+from bot.services.core.events import Nudge, SceneChanged, WaitChanged
+from bot.services.core.log import record
 from bot.services.core.results import Contact
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 
-ANSWERABLE = (WaitKind.DUEL, WaitKind.REQUEST, WaitKind.WOUND)
+ANSWERABLE = tuple(kind for kind in WaitKind if kind not in (WaitKind.TURN, WaitKind.APPROVAL))
+# Those that only a conscious character can answer.
+ROLLED = (WaitKind.DUEL, WaitKind.REQUEST, WaitKind.ANNOUNCEMENT)
 
 
 def gm_contact(work: Work, channel_id: int, opener_id: int | None) -> Contact:
-    if opener_id:
+    if opener_id and not work.away_until(opener_id):
         return Contact(channel_id, opener_id)
-    # The last GM too, as a role that is not mentionable notifies nobody.
-    return Contact(work.guild.gm_channel_id or channel_id, work.guild.last_gm_id, work.guild.gm_role_id)
+    guild = work.guild
+    # A GM by name too, as a role that is not mentionable notifies nobody.
+    known = filter(None, (guild.last_gm_id, *guild.notes.earlier_gm_ids))
+    present = next((user_id for user_id in known if not work.away_until(user_id)), None)
+    return Contact(channel_id if opener_id else guild.gm_channel_id or channel_id, present, guild.gm_role_id)
+
+
+def has_gm(work: Work, *, present: bool = False) -> bool:
+    """A server where no GM has set a role or a channel, or ever acted, is taken to have none."""
+    guild = work.guild
+    named = gm_contact(work, 0, None).user_id if present else guild.last_gm_id or guild.notes.earlier_gm_ids
+    return bool(named or guild.gm_role_id or (guild.gm_channel_id and not present))
+
+
+def is_overdue(work: Work, wait: Wait) -> bool:
+    return work.now >= wait.opened_at + work.patience
+
+
+def restart(work: Work, wait: Wait) -> None:
+    """Its deadline runs from now, and a turn is put to its player again."""
+    wait.opened_at, wait.reminded = work.now, 0
+    wait.announced = wait.announced and wait.kind != WaitKind.TURN
+    touch(work, wait)
 
 
 def involving(character: Character) -> ColumnElement[bool]:
@@ -26,7 +51,11 @@ def involving(character: Character) -> ColumnElement[bool]:
 
 
 def for_own_character(work: Work) -> ColumnElement[bool]:
-    own = (Character.guild_id == work.guild.id, Character.owner_id == work.actor.user_id)
+    user_id = work.actor.user_id
+    own = (
+        Character.guild_id == work.guild.id,
+        (Character.owner_id == user_id) | (Character.host_id == user_id),
+    )
     return Wait.character_id.in_(select(Character.id).where(*own))
 
 
@@ -91,6 +120,28 @@ def amend_wait(work: Work, wait: Wait, **changes: object) -> None:
 
 
 def touch(work: Work, wait: Wait) -> None:
+    if wait.scene_id:
+        work.stirred.add(wait.scene_id)
+        if wait.opened_at + work.patience > work.now:
+            work.wake(wait.opened_at + work.patience)
     # A turn has no message of its own: the tracker shows it.
     if wait.kind != WaitKind.TURN:
         work.emit(WaitChanged(wait.group_id, wait.channel_id))
+    elif wait.scene_id:
+        work.emit(SceneChanged(wait.scene_id, wait.channel_id))
+
+
+async def let_lapse(work: Work, wait: Wait, character: Character | None) -> None:
+    """For what was contested, or never agreed to, with no GM to judge it."""
+    await close_wait(work, wait, WaitStatus.LAPSED)
+    record(work, EntryKind.LAPSED, character, TakenBackDetail(what=wait.kind)).channel_id = wait.channel_id
+
+
+def nudge(work: Work, wait: Wait, *user_ids: int | None) -> None:
+    """Ping those of these who did not just act, and are not away."""
+    told = (user for user in dict.fromkeys(user_ids) if user and not work.away_until(user))
+    if pinged := tuple(user for user in told if user != work.actor.user_id or work.unprompted):
+        earlier = [e for e in work.events if isinstance(e, Nudge) and e.group_id == wait.group_id]
+        work.events[:] = [event for event in work.events if event not in earlier]
+        everyone = dict.fromkeys((*(user for event in earlier for user in event.user_ids), *pinged))
+        work.emit(Nudge(wait.group_id, wait.channel_id, tuple(everyone)))

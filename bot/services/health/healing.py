@@ -16,7 +16,7 @@ from bot.services.core.undo.steps import undoable
 from bot.services.health.wounds import change_health, gauge_size
 from bot.store.tables import Character
 from engine.errors import Refusal
-from engine.health import Care
+from engine.health import HOUR, Care
 from engine.odds.contest import chance
 from engine.system import PASSED
 
@@ -40,6 +40,8 @@ class Healed:
     chance: Fraction | None = None
     # The id and channel of each scene that holds the clock.
     scenes: tuple[tuple[int, int], ...] = ()
+    # For a character at 0 on whom first aid cannot be tried yet.
+    next_aid_at: int | None = None
 
     @property
     def is_public(self) -> bool:
@@ -71,6 +73,7 @@ class HealthState:
     may_attempt: bool
     # A non-player character's is given to players in words, with nothing of its recovery.
     exact: bool
+    next_aid_at: int | None = None
 
 
 @reads
@@ -82,10 +85,10 @@ async def state(work: Work, typed: str | None) -> HealthState:
     )
     gauge_size(character)
     card, ahead = clocks.card(work, character), outlook(work, character)
-    if character.owner_id is None and not work.is_gm:
+    if character.owner_id is None and not work.controls(character):
         return HealthState(card, Outlook(), False, False)
     may_attempt = ahead != Outlook() and not ahead.held and clocks.may_attempt(work, character)
-    return HealthState(card, ahead, may_attempt, True)
+    return HealthState(card, ahead, may_attempt, True, clocks.next_aid_at(work, character))
 
 
 def _care_of(work: Work, character: Character) -> Care:
@@ -104,8 +107,11 @@ async def heal(work: Work, typed: str | None, spe: str | None) -> Healed:
 async def _heal(work: Work, character: Character, spe: str | None) -> Healed:
     care = _care_of(work, character)
     lookup.require_approved(character)
+    lookup.require_no_extra(work, character)
     free_points = clocks.settle(work, character)
     result = Healed(clocks.card(work, character), free_points, outlook(work, character))
+    if result.card.down:
+        return replace(result, next_aid_at=clocks.next_aid_at(work, character))
     if result.outlook.held:
         scenes = await scene_state.scenes_of(work, character)
         return replace(result, scenes=tuple((scene.id, scene.channel_id) for scene in scenes))
@@ -133,6 +139,7 @@ async def first_aid(work: Work, patient_name: str, typed: str | None, spe: str |
     care = _care_of(work, patient)
     healer = await lookup.acting(work, typed)
     _care_of(work, healer)
+    lookup.require_no_extra(work, healer)
     lookup.require_one_game(patient.sheet.system, healer.sheet.system)
     gm_character = work.is_gm and work.plays(healer)
     if healer is patient or (healer.owner_id == patient.owner_id and not gm_character):
@@ -141,12 +148,15 @@ async def first_aid(work: Work, patient_name: str, typed: str | None, spe: str |
     clocks.settle(work, patient)
     if patient.health == patient.sheet.max_health:
         raise Refusal("aid-unhurt", name=patient.name)
-    if not patient.aid_tries:
+    if clocks.is_down(work, patient):
+        if again := clocks.next_aid_at(work, patient):
+            raise Refusal("aid-tomorrow", name=patient.name, hours=-((work.now - again) // HOUR))
+    elif not patient.aid_tries:
         raise Refusal("aid-used", name=patient.name)
     terms, difficulty = care.first_aid(patient.vitals, chosen_speciality(spe))
     check = plan_preferring(work, healer, terms, care.aid_speciality)
     entry, roll = roll_and_record(work, EntryKind.FIRST_AID, healer, check, difficulty)
-    clocks.spend_aid(patient)
+    clocks.spend_aid(work, patient)
     undoable(work, StepKind.ROLL, healer)
     change = HealthChange(clocks.card(work, patient), patient.vitals.health)
     if entry.outcome in PASSED:

@@ -68,11 +68,14 @@ async def change_health(
     vitals = clocks.gauge_of(work, character).move(character.vitals, after, clocks.own_time(work, character))
     detail = detail_type(kind).load({"amount": abs(amount), "before": before, "after": after})
     change_character(work, character, kind, detail, vitals=vitals)
+    if kind == EntryKind.WOUND:
+        await scene_state.count_wounds(work, character, before - after)
     await scene_state.follow_health(work, character)
     undoable(work, StepKind(kind), character, channel_id=channel_id)
     change = HealthChange(clocks.card(work, character), before)
+    scene = await scene_state.scene_in(work, channel_id)
     if change.card.down and not was_down:
-        scene = await scene_state.scene_in(work, channel_id)
+        clocks.remind_of_fall(work, character, channel_id)
         work.emit(Fell(change.card, channel_id, gm_contact(work, channel_id, scene.gm_id if scene else None)))
     return change
 

@@ -71,7 +71,7 @@ def may_see(work: Work, entry: Entry) -> bool:
     return entry.visibility == Visibility.PUBLIC or own_secret or work.is_gm
 
 
-def _line(work: Work, entry: Entry) -> LogLine:
+def line_of(work: Work, entry: Entry) -> LogLine:
     place = f"https://discord.com/channels/{entry.guild_id}/{entry.channel_id}"
     # An interaction's id is no message's, but Discord scrolls to the messages of that moment.
     link = (f"{place}/{entry.origin_id}" if entry.origin_id else place) if entry.channel_id else None
@@ -129,7 +129,7 @@ async def _page(work: Work, scope: Scope, before: int | None, after: int | None)
     else:
         query = query.where(Entry.number < (before or scope.last_number + 1)).order_by(Entry.number.desc())
     entries = (await work.session.scalars(query)).all()
-    lines = tuple(sorted((_line(work, entry) for entry in entries[:PAGE]), key=lambda line: -line.number))
+    lines = tuple(sorted((line_of(work, entry) for entry in entries[:PAGE]), key=lambda line: -line.number))
     more = len(entries) > PAGE
     return LogPage(scope, lines, more or after is not None, more if after is not None else before is not None)
 
@@ -138,4 +138,4 @@ async def _page(work: Work, scope: Scope, before: int | None, after: int | None)
 async def batch(work: Work, scope: Scope, after: int) -> tuple[LogLine, ...]:
     span = (Entry.number > after, Entry.number <= scope.last_number)
     query = select(Entry).where(*within_scope(work, scope), *span).order_by(Entry.number).limit(BATCH)
-    return tuple(_line(work, entry) for entry in await work.session.scalars(query))
+    return tuple(line_of(work, entry) for entry in await work.session.scalars(query))

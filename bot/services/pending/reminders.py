@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, and_, literal, select
 
-from bot.payloads.waits import WaitStatus
+from bot.payloads.waits import AgreementWait, AnnouncementWait, RequestWait, WaitKind, WaitStatus
+from bot.services.core import scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import ReminderDue
@@ -25,6 +26,8 @@ class Reminder:
     for_gm: tuple[WaitView, ...]
     # The GM channel, for when this one refuses the message.
     fallback_id: int | None
+    # In a player's scene, the others there, any of whom may move it on.
+    table_ids: tuple[int, ...] = ()
 
 
 def _due(now: int, hours: ColumnElement[int]) -> ColumnElement[bool]:
@@ -38,7 +41,10 @@ async def guilds_with_work(services: Services) -> set[int]:
     waiting = (
         select(Wait.guild_id).join(Guild).where(Wait.status == WaitStatus.OPEN, Guild.left_at.is_(None), due)
     )
-    idle, owing = select(Guild.id).where(Guild.first_idle_at <= now), select(Debt.guild_id).where(due_at(now))
+    idle, owing = (
+        select(Guild.id).where((Guild.first_idle_at <= now) | (Guild.wake_at <= now)),
+        select(Debt.guild_id).where(due_at(now)),
+    )
     async with services.database.read() as session:
         return set(await session.scalars(waiting.union(idle, owing)))
 
@@ -49,14 +55,29 @@ async def lease_reminders(work: Work) -> tuple[Reminder, ...]:
     by_channel: dict[int, tuple[list[int], list[int]]] = {}
     for wait, view in zip(waits, await view_waits(work, waits), strict=True):
         overdue = view.deadline is not None and work.now >= view.deadline
+        if view.on_hold or work.away_until(view.player_id):
+            # It starts afresh when it is somebody's to play again.
+            wait.reminded = 2
+            continue
         if wait.reminded == 0 and view.player_id:
             by_channel.setdefault(wait.channel_id, ([], []))[0].append(wait.id)
-        if overdue:
+        if overdue and view.host_id and view.kind in (WaitKind.TURN, WaitKind.INVITATION):
+            by_channel.setdefault(wait.channel_id, ([], []))[1].append(wait.id)
+        elif overdue and _is_for_gm(view):
             by_channel.setdefault(view.gm.channel_id, ([], []))[1].append(wait.id)
         wait.reminded = 2 if overdue else 1
     due = [ReminderDue(channel, tuple(players), tuple(gm)) for channel, (players, gm) in by_channel.items()]
     work.events += due
     return tuple([await view_reminder(work, reminder) for reminder in due])
+
+
+def _is_for_gm(view: WaitView) -> bool:
+    """What players arrange between themselves is no GM's to chase."""
+    terms = view.terms
+    among_players = isinstance(terms, AnnouncementWait | AgreementWait) or (
+        isinstance(terms, RequestWait) and terms.by_player
+    )
+    return view.player_id is None or not among_players
 
 
 @reads
@@ -65,4 +86,11 @@ async def view_reminder(work: Work, due: ReminderDue) -> Reminder:
         await view_waits(work, await open_waits(work, Wait.id.in_(ids)))
         for ids in (due.for_players, due.for_gm)
     ]
-    return Reminder(due.channel_id, players, gm, work.guild.gm_channel_id)
+    scene = await scene_state.scene_in(work, due.channel_id)
+    table: list[int | None] = []
+    if scene and scene.host_id:
+        table = [scene.host_id, *(c.owner_id for c in (await scene_state.seated(work, scene)).values())]
+    others = tuple(
+        user for user in dict.fromkeys(table) if user and user not in {view.player_id for view in gm}
+    )
+    return Reminder(due.channel_id, players, gm, work.guild.gm_channel_id, others)

@@ -9,9 +9,10 @@ from bot.payloads.entries import EntryKind, RollDetail, Visibility
 from bot.services.core import lookup
 from bot.services.core.access import reads
 from bot.services.core.context import Work
+from bot.services.core.log import with_help
 from bot.services.core.planning import bare_pool
 from bot.services.history.pages import Scope, within_scope
-from bot.services.rolls.duels import plan_defence
+from bot.services.rolls.blows import plan_defence
 from bot.services.rolls.lines import difficulty_in, read_line
 from bot.store.tables import Entry
 from engine.dice.roll import Check, Difficulty, Terms
@@ -48,6 +49,7 @@ class LuckReport:
 async def odds(work: Work, line: Line) -> Odds:
     character, check, line = await read_line(work, line)
     system = work.game(check.system)
+    check = with_help(check, character.notes.help.get(work.actor.channel_id, 0)) if character else check
     asked = difficulty_in(work, line, system.id)
     rungs = {rung for rung in map(system.difficulty, system.ladder) if not rung.automatic}
     ordered = sorted(rungs | ({asked} if asked else set()), key=lambda rung: (rung.value is None, rung.value))

@@ -80,6 +80,8 @@ async def roll_test(work: Work, line: Line) -> Tested:
     """Its public result is the caller's to show, so that the commonest command writes no outbox row."""
     character, check, line = await read_line(work, line)
     note = check_note(" · ".join(filter(None, (line.text("weapon"), line.text("note")))))
+    if line.switch("done"):
+        raise Refusal("done-needs-attack")
     difficulty = difficulty_in(work, line, check.system)
     if character:
         await lookup.require_able(work, character)

@@ -1,4 +1,4 @@
-"""A GM asks several characters for one roll each."""
+"""Asking several characters for one roll each. A player's request can be declined, and is never blind."""
 
 from dataclasses import dataclass
 
@@ -38,7 +38,8 @@ class RequestAnswered:
 
 @writes
 async def ask(work: Work, line: Line, characters: str) -> None:
-    work.require_gm()
+    if line.switch("blind") and not work.is_gm:
+        raise Refusal("ask-blind-gm-only")
     note = check_note(line.text("note"))
     asked = await lookup.read_cast(work, characters)
     if len(asked) > MAX_ASKED:
@@ -52,8 +53,10 @@ async def ask(work: Work, line: Line, characters: str) -> None:
     for character, mod in asked:
         await lookup.require_able(work, character)
         mod += line.number("mod")
-        check = plan(work, character, Terms(line.aptitude, line.text("spe"), mod))
         visible = character.owner_id is not None
+        check = plan(
+            work, character, Terms(line.aptitude, line.text("spe"), mod), blank=not (visible or work.is_gm)
+        )
         fitting = game.fitting(character.sheet, check.trait) if visible and check.trait else ()
         request = RequestWait(
             system=game.id,
@@ -66,7 +69,8 @@ async def ask(work: Work, line: Line, characters: str) -> None:
             chance=float(chance(game, check, difficulty)) if difficulty and visible else None,
             choices=() if check.speciality else tuple(speciality.name for speciality in fitting),
         )
-        wait = await open_wait(work, character, request, gm_id=work.actor.user_id, group_id=group_id)
+        request, gm_id = (request, work.actor.user_id) if work.is_gm else (request.but(by_player=True), None)
+        wait = await open_wait(work, character, request, gm_id=gm_id, group_id=group_id)
         group_id = wait.group_id
     undoable(work, StepKind.REQUEST, *(character for character, _ in asked))
 
@@ -84,7 +88,9 @@ async def answer_request(
     terms = Terms(request.aptitude, request.spe if spe is None else spe, request.mod, rerolls)
     check = plan_preferring(work, character, terms, None, else_best=stands_in(work, character))
     turn_id = await scene_state.turn_of_roller(work, character)
-    entry, roll = roll_and_record(work, EntryKind.TEST, character, check, request.difficulty, request.note)
+    entry, roll = roll_and_record(
+        work, EntryKind.TEST, character, check, request.difficulty, request.note, channel_id=wait.channel_id
+    )
     await close_wait(
         work, wait, WaitStatus.DONE, number=entry.number, score=roll.score, outcome=entry.outcome
     )

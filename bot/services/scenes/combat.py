@@ -1,49 +1,26 @@
-"""Opening, running and ending a scene."""
+"""Opening and ending a scene, and changing its cast."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from bot.payloads.entries import EndReason, EntryKind, TurnDetail
+from bot.payloads.entries import EndReason, EntryKind
 from bot.payloads.steps import InitiativeStep, StepKind
-from bot.payloads.waits import WaitKind
-from bot.services.core import clocks, lookup, scene_state
+from bot.payloads.waits import DuelWait, WaitKind
+from bot.services.core import lookup, scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
-from bot.services.core.events import owed
-from bot.services.core.log import record, roll_and_record, rolled
-from bot.services.core.planning import Initiative, plan
-from bot.services.core.results import CharacterSummary, Rolled
+from bot.services.core.log import record
 from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import get_open_wait
-from bot.store.tables import Character, Entry, Scene
-from engine import turns as order
+from bot.services.core.waits import involving, open_waits
+from bot.services.scenes import hosting, invitations
+from bot.services.scenes.entering import Entrant, check_entry, enter, new_scene
+from bot.services.scenes.summary import tell_end
+from bot.store.tables import Character, Entry, Scene, Wait
 from engine.errors import Refusal
-from engine.turns import Fighter, Turns
 
 RECENT_ENTRIES = 300
-
-
-@dataclass(frozen=True, slots=True)
-class Entrant:
-    """An unconscious fighter has no roll, and comes last if revived."""
-
-    card: CharacterSummary
-    rank: tuple[int, ...]
-    roll: Rolled | None
-
-
-@owed("entered")
-@dataclass(frozen=True, slots=True)
-class Entered:
-    entrants: tuple[Entrant, ...]
-    late: bool
-
-
-@owed("scene_ended")
-@dataclass(frozen=True, slots=True)
-class SceneEnded:
-    channel_id: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +38,16 @@ class SceneIsOpen(Refusal):
 @reads
 async def candidates(work: Work) -> tuple[Candidate, ...]:
     """Who could fight: this channel's recent rollers first, then players' characters."""
-    work.require_gm()
+    if not (work.is_gm or work.guild.player_scenes):
+        raise Refusal("player-scenes-off")
     lately = (Entry.number > work.guild.last_number - RECENT_ENTRIES, Entry.faces.is_not(None))
     here = (Entry.guild_id == work.guild.id, Entry.channel_id == work.actor.channel_id)
     recent = set(await work.session.scalars(select(Entry.character_id).where(*here, *lately)))
     query = select(Character.id, Character.name).where(
-        Character.guild_id == work.guild.id, Character.approved, lookup.in_play(work)
+        Character.guild_id == work.guild.id,
+        Character.approved,
+        Character.extra_of.is_(None),
+        lookup.in_play(work) if work.is_gm else Character.owner_id.is_not(None),
     )
     rows = await work.session.execute(query.order_by(Character.owner_id.is_(None), Character.key))
     found = sorted((Candidate(row.name, row.id in recent) for row in rows), key=lambda c: not c.recent)
@@ -77,139 +58,132 @@ async def candidates(work: Work) -> tuple[Candidate, ...]:
 
 @writes
 async def open_scene(work: Work, characters: str, replace: bool | int = False) -> tuple[Entrant, ...]:
-    """`replace` is True for whatever scene is open here, or the id of the one that the GM agreed to drop."""
-    work.require_gm()
+    """`replace` is True for whatever scene is open here, or the id of the one that the GM agreed to drop.
+
+    A player's scene opens with invitations, and so with no entrant yet.
+    """
     fighters = await lookup.read_cast(work, characters)
-    _check_entry(work, fighters)
-    channel_id = work.actor.channel_id
-    if old := await scene_state.scene_in(work, channel_id):
+    check_entry(work, fighters)
+    if not work.is_gm:
+        await invitations.gather(work, fighters)
+        return ()
+    if old := await scene_state.scene_in(work, work.actor.channel_id):
         if replace is not True and replace != old.id:
             raise SceneIsOpen(old)
         await scene_state.close_scene(work, old, EndReason.REPLACED)
         await work.session.flush()
-    game_id = fighters[0][0].sheet.system
-    scene = Scene(
-        guild_id=work.guild.id, channel_id=channel_id, system=game_id, gm_id=work.actor.user_id, turns=Turns()
-    )
-    await scene_state.open_up(work, scene)
+    scene = await new_scene(work, fighters, gm_id=work.actor.user_id)
     undoable(work, StepKind.INITIATIVE, scene=scene, step=InitiativeStep(replaced_id=old.id if old else None))
-    return await _enter(work, scene, fighters)
+    return await enter(work, scene, fighters)
+
+
+async def _scene_to_run(work: Work, channel_id: int | None = None) -> Scene:
+    scene = await scene_state.scene_in(work, channel_id or work.actor.channel_id)
+    if scene is None:
+        raise Refusal("no-scene")
+    work.require_running(scene)
+    return scene
 
 
 @writes
 async def add_fighters(work: Work, characters: str) -> tuple[Entrant, ...]:
-    work.require_gm()
-    scene = await scene_state.require_scene(work)
+    """A GM brings them in; a host can only ask."""
+    scene = await _scene_to_run(work)
     named = await lookup.read_cast(work, characters)
     # Naming a group again brings in its newcomers.
     fighters = [(character, mod) for character, mod in named if character.id not in scene.turns]
     if not fighters:
         raise Refusal("already-in-scene", name=named[0][0].name)
-    if len(fighters) + len(scene.turns.fighters) > lookup.MAX_CAST:
-        raise Refusal("cast-too-large", limit=lookup.MAX_CAST)
-    _check_entry(work, fighters, scene.system)
-    undoable(work, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
-    return await _enter(work, scene, fighters)
-
-
-def _check_entry(work: Work, fighters: list[tuple[Character, int]], *systems: str) -> None:
-    for character, mod in fighters:
-        lookup.require_approved(character)
-        plan(work, character, Initiative(mod))
-    lookup.require_one_game(*systems, *(character.sheet.system for character, _ in fighters))
-
-
-async def _enter(work: Work, scene: Scene, fighters: list[tuple[Character, int]]) -> tuple[Entrant, ...]:
-    entrants, late = [], bool(scene.turns.fighters)
-    for character, mod in fighters:
-        await scene_state.seat(work, scene, character)
-        card = clocks.card(work, character)
-        if card.down:
-            entrants.append(Entrant(card, (), None))
-            continue
-        check = plan(work, character, Initiative(mod))
-        entry, roll = roll_and_record(work, EntryKind.INITIATIVE, character, check)
-        entry.outcome = None
-        entrants.append(Entrant(card, work.game_of(character).rank(roll), rolled(entry, roll)))
-    newcomers = [Fighter(e.card.id, e.rank, e.card.owner_id is not None, not e.card.down) for e in entrants]
-    await scene_state.set_turns(work, scene, order.join(scene.turns, newcomers, blocks=work.guild.blocks))
-    ranked = tuple(sorted(entrants, key=lambda entrant: entrant.rank, reverse=True))
-    return work.tell(Entered(ranked, late), scene.channel_id).entrants
+    check_entry(work, fighters, scene)
+    if work.is_gm and not scene.notes.gathering:
+        undoable(work, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
+        return await enter(work, scene, fighters)
+    if extras := [(character, mod) for character, mod in fighters if character.extra_of]:
+        await hosting.propose_extras(work, scene, extras)
+    if invited := [pair for pair in fighters if pair not in extras]:
+        await invitations.invite(work, scene, invited)
+    return ()
 
 
 @writes
 async def remove_fighter(work: Work, typed: str) -> None:
-    work.require_gm()
-    scene = await scene_state.require_scene(work)
+    """A host takes out only extras."""
+    scene = await _scene_to_run(work)
     named = [character for character, _ in await lookup.read_cast(work, typed, with_fallen=True)]
     leaving = [character for character in named if character.id in scene.turns]
     if not leaving:
         raise Refusal("not-in-scene", name=named[0].name)
+    if kept := next((c for c in leaving if not work.is_gm and not work.directs(c)), None):
+        raise Refusal("host-cannot-remove", name=kept.name)
+    await take_out(work, scene, leaving)
+
+
+async def take_out(work: Work, scene: Scene, leaving: Sequence[Character]) -> None:
     undoable(work, StepKind.SCENE_REMOVE, *leaving, scene=scene)
     for character in leaving:
         await scene_state.remove_fighter(work, scene, character)
         record(work, EntryKind.SCENE_LEAVE, character)
 
 
+async def is_attacked(work: Work, scene: Scene, character: Character) -> bool:
+    duels = await open_waits(
+        work, Wait.scene_id == scene.id, Wait.kind == WaitKind.DUEL, involving(character)
+    )
+    return any(DuelWait.load(wait.data).attack.character_id != character.id for wait in duels)
+
+
 @writes
-async def end_turn(work: Work, typed: str | None) -> bool:
+async def leave(work: Work, typed: str | None) -> tuple[str, bool]:
+    """Returns the character's name, and whether it has yet to answer an attack first."""
     scene = await scene_state.require_scene(work)
-    characters = await scene_state.seated(work, scene)
-    awaited = [characters[fighter_id] for fighter_id in scene.turns.awaited]
-    mine = [c for c in awaited if work.plays(c)]
-    if typed:
-        mine = [await lookup.acting(work, typed)]
-    if not mine or mine[0] not in awaited:
-        raise Refusal(
-            "not-your-turn", names=[character.name for character in awaited[:10]], count=len(awaited)
-        )
-    if len(mine) > 1:
+    mine = [
+        character for character in (await scene_state.seated(work, scene)).values() if work.owns(character)
+    ]
+    if mine[1:] and not typed:
         raise lookup.WhichCharacter(mine)
-    return await _finish(work, scene, mine)
-
-
-@writes
-async def end_turn_by_id(work: Work, wait_id: int) -> bool:
-    wait = await get_open_wait(work, wait_id, WaitKind.TURN)
-    character = await lookup.awaited_by(work, wait)
-    return await _finish(work, await scene_state.require_scene(work, wait.channel_id), [character])
-
-
-@writes
-async def skip_step(work: Work) -> bool:
-    work.require_gm()
-    scene = await scene_state.require_scene(work)
-    if not scene.turns.awaited:
-        raise Refusal("not-your-turn", names=(), count=0)
-    characters = await scene_state.seated(work, scene)
-    return await _finish(work, scene, [characters[fighter_id] for fighter_id in scene.turns.awaited])
-
-
-async def _finish(work: Work, scene: Scene, characters: list[Character]) -> bool:
-    """Returns whether the step goes on, for others who share it."""
-    for character in characters:
-        skipped = character.owner_id is not None and not work.owns(character)
-        kind = EntryKind.TURN_SKIPPED if skipped else EntryKind.TURN
-        record(work, kind, character, TurnDetail(round=scene.turns.round))
-    ids = [character.id for character in characters]
-    goes_on = len(ids) < len(scene.turns.awaited)
-    await scene_state.set_turns(work, scene, order.finish(scene.turns, ids, blocks=work.guild.blocks))
-    undoable(work, StepKind.TURN, *characters, scene=scene)
-    return goes_on
+    character = mine[0] if mine and not typed else await lookup.acting(work, typed)
+    if scene.notes.gathering:
+        await invitations.step_back(work, scene, character)
+    elif character.id not in scene.turns:
+        raise Refusal("not-in-scene", name=character.name)
+    elif await is_attacked(work, scene, character):
+        scene_state.note(scene, leaving=(*scene.notes.leaving, character.id))
+        scene_state.redraw(work, scene)
+        return character.name, True
+    else:
+        await take_out(work, scene, [character])
+    return character.name, False
 
 
 @writes
 async def end_scene(work: Work, channel_id: int | None = None, scene_id: int | None = None) -> int:
     """Ends the scene with this id, or else the one in that channel or this one. Returns its channel."""
-    work.require_gm()
-    scene = (
-        await work.find(Scene, scene_id) if scene_id else await scene_state.require_scene(work, channel_id)
-    )
+    scene = await work.find(Scene, scene_id) if scene_id else await _scene_to_run(work, channel_id)
     if scene is None or scene.open_in is None:
         raise Refusal("scene-over")
+    work.require_running(scene)
+    await conclude(work, scene)
+    return scene.channel_id
+
+
+async def conclude(work: Work, scene: Scene) -> None:
     await scene_state.close_scene(work, scene, EndReason.ENDED)
     undoable(work, StepKind.SCENE_END, scene=scene)
-    return work.tell(SceneEnded(scene.channel_id), scene.channel_id).channel_id
+    await tell_end(work, scene)
+
+
+@reads
+async def plays_here(work: Work) -> bool:
+    """Whether the actor has a part in this channel's scene."""
+    scene = await scene_state.scene_in(work, work.actor.channel_id)
+    if scene is None or work.is_gm or work.hosts(scene):
+        return scene is not None
+    return any(map(work.owns, (await scene_state.seated(work, scene)).values()))
+
+
+@writes
+async def note_post(work: Work) -> None:
+    await scene_state.keep_alive(work)
 
 
 @writes

@@ -1,10 +1,12 @@
 """What a scene's tracker shows, and which message shows it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import update
 
 from bot.payloads.entries import EndReason
+from bot.payloads.notes import News
 from bot.services.core import clocks, scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
@@ -12,6 +14,7 @@ from bot.services.core.results import CharacterSummary
 from bot.services.core.wait_status import WaitView, view_waits
 from bot.services.core.waits import open_waits
 from bot.store.tables import Scene, Wait
+from engine.errors import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,8 @@ class Place:
     card: CharacterSummary
     position: int
     acted: bool
+    skipped: bool = False
+    leaving: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +37,21 @@ class Tracker:
     places: tuple[Place, ...]
     awaited: tuple[WaitView, ...]
     end_reason: EndReason | None
+    host_id: int | None = None
+    # Each with the name of the character that it is about.
+    news: tuple[tuple[News, str | None], ...] = ()
+
+    @property
+    def has_news(self) -> bool:
+        return any(not news.told for news, _ in self.news)
 
 
 @reads
 async def scene_here(work: Work) -> int:
-    return (await scene_state.require_scene(work)).id
+    scene = await scene_state.require_scene(work)
+    if scene.notes.gathering:
+        raise Refusal("scene-gathering")
+    return scene.id
 
 
 @reads
@@ -46,7 +61,13 @@ async def view_tracker(work: Work, scene_id: int) -> Tracker:
     fighters = [fighter for fighter in turns.fighters if fighter.id in characters]
     ranks = list(dict.fromkeys(fighter.rank for fighter in fighters))
     places = tuple(
-        Place(clocks.card(work, characters[f.id]), ranks.index(f.rank) + 1, f.id in turns.acted)
+        Place(
+            clocks.card(work, characters[f.id]),
+            ranks.index(f.rank) + 1,
+            f.id in turns.acted,
+            f.id in scene.notes.skipped,
+            f.id in scene.notes.leaving,
+        )
         for f in fighters
     )
     awaited = await view_waits(work, await open_waits(work, scene_state.turns_of(scene)))
@@ -58,13 +79,22 @@ async def view_tracker(work: Work, scene_id: int) -> Tracker:
         places,
         awaited,
         scene.end_reason,
+        scene.host_id,
+        tuple(
+            (news, getattr(characters.get(news.character_id or 0), "name", None)) for news in scene.notes.news
+        ),
     )
 
 
 @writes
-async def move_tracker(work: Work, scene_id: int, message_id: int | None, announced: list[int]) -> None:
+async def move_tracker(
+    work: Work, scene_id: int, message_id: int | None, announced: list[int], news: Sequence[News] = ()
+) -> None:
     """With no `message_id`, Discord refused the post for good, and the old tracker stays."""
-    if message_id:
-        (await work.load(Scene, scene_id, "scene-over")).message_id = message_id
+    scene = await work.load(Scene, scene_id, "scene-over")
+    scene.message_id = message_id or scene.message_id
+    # What this tracker has just told stays on it until the next one.
+    kept = (item.but(told=True) if item in news else item for item in scene.notes.news if not item.told)
+    scene_state.note(scene, news=tuple(kept))
     told = update(Wait).where(Wait.guild_id == work.guild.id, Wait.id.in_(announced))
     await work.session.execute(told.values(announced=True))

@@ -8,13 +8,25 @@ from sqlalchemy import delete, or_, select, update
 
 from bot.payloads.base import Json
 from bot.payloads.drafts import DraftKind, SheetDraft
-from bot.payloads.entries import detail_type
+from bot.payloads.entries import EndReason, detail_type
 from bot.payloads.steps import STEPS, Remains
 from bot.payloads.waits import Erased, WaitKind, WaitStatus
-from bot.services.core import clocks, departures, lookup
+from bot.services.core import clocks, departures, lookup, scene_state
 from bot.services.core.context import Work
+from bot.services.core.turn_taking import hand_over_hosting
 from bot.services.core.waits import amend_wait, close_wait, open_waits
-from bot.store.tables import Character, Debt, DefaultCharacter, Departed, Draft, Entry, Scene, UndoStep, Wait
+from bot.store.tables import (
+    Character,
+    Debt,
+    DefaultCharacter,
+    Departed,
+    Draft,
+    Entry,
+    Scene,
+    Seat,
+    UndoStep,
+    Wait,
+)
 from engine.formats.json_sheet import to_json
 
 CharacterIds = Collection[int]
@@ -111,18 +123,54 @@ async def _erase_waits(work: Work, ids: CharacterIds) -> None:
             wait.data = Erased(erased=True).dump()
         elif wait.kind == WaitKind.REQUEST:
             amend_wait(work, wait, note=None)
+        elif wait.kind == WaitKind.WOUND:
+            amend_wait(work, wait, result=None)
         wait.author_id = None if is_authored else wait.author_id
 
 
 async def _erase_scenes(work: Work, _ids: CharacterIds) -> None:
+    user_id = work.actor.user_id
     for table in (Scene, Wait):
-        opened = update(table).filter_by(guild_id=work.guild.id, gm_id=work.actor.user_id)
-        await work.session.execute(opened.values(gm_id=None))
+        await work.session.execute(
+            update(table).filter_by(guild_id=work.guild.id, gm_id=user_id).values(gm_id=None)
+        )
+    for scene in (await work.session.scalars(select(Scene).filter_by(guild_id=work.guild.id))).all():
+        if scene.open_in and scene.host_id == user_id and not await hand_over_hosting(work, scene):
+            await scene_state.close_scene(work, scene, EndReason.ENDED)
+        scene.host_id = None if scene.host_id == user_id else scene.host_id
+        scene_state.note(scene, news=tuple(news for news in scene.notes.news if news.user_id != user_id))
+
+
+async def _export_guild(work: Work) -> Json:
+    absence = work.guild.notes.absences.get(work.actor.user_id or 0)
+    return {"away": absence and {"until": absence.until, "note": absence.note}}
 
 
 async def _erase_guild(work: Work, _ids: CharacterIds) -> None:
-    if work.guild.last_gm_id == work.actor.user_id:
-        work.guild.last_gm_id = None
+    guild, user_id = work.guild, work.actor.user_id
+    guild.last_gm_id = None if guild.last_gm_id == user_id else guild.last_gm_id
+    guild.notes = guild.notes.but(
+        absences={key: absence for key, absence in guild.notes.absences.items() if key != user_id},
+        earlier_gm_ids=tuple(known for known in guild.notes.earlier_gm_ids if known != user_id),
+    )
+
+
+async def _ordered_seats(work: Work) -> list[Seat]:
+    query = select(Seat).join(Scene).where(Scene.guild_id == work.guild.id, Seat.orders.is_not(None))
+    return [
+        s for s in await work.session.scalars(query) if s.orders and s.orders.author_id == work.actor.user_id
+    ]
+
+
+async def _export_orders(work: Work) -> Json:
+    orders = (seat.orders for seat in await _ordered_seats(work))
+    return {"orders": [given.model_dump(exclude={"author_id"}) for given in orders if given]}
+
+
+async def _erase_orders(work: Work, _ids: CharacterIds) -> None:
+    for seat in await _ordered_seats(work):
+        seat.orders = None
+        work.stirred.add(seat.scene_id)
 
 
 async def _erase_entries(work: Work, _ids: CharacterIds) -> None:
@@ -146,8 +194,9 @@ async def _erase_steps(work: Work, ids: CharacterIds) -> None:
             for key, change in step.characters.items()
             if key not in ids and all(side.owner_id != work.actor.user_id for side in change.identities or ())
         }
-        if kept != step.characters:
-            row.data = step.but(characters=kept).dump()
+        orders = {key: o for key, o in step.orders.items() if not o or o.author_id != work.actor.user_id}
+        if (kept, orders) != (step.characters, step.orders):
+            row.data = step.but(characters=kept, orders=orders).dump()
 
 
 async def _erase_outbox(work: Work, _ids: CharacterIds) -> None:
@@ -175,8 +224,8 @@ POLICIES: dict[str, Policy] = {
     "entries": Policy("The log follows as files of its own, through `MemberData.log`.", _erase_entries),
     "undo_steps": Policy("It holds earlier states of what is exported.", _erase_steps),
     "scenes": Policy("It holds only the id of who runs each.", _erase_scenes),
-    "guilds": Policy("It holds only the id of the last GM.", _erase_guild),
-    "seats": Policy(_IMPERSONAL, "A seat goes with its character."),
+    "guilds": Policy(_export_guild, _erase_guild),
+    "seats": Policy(_export_orders, _erase_orders),
     "weapon_edits": Policy(_IMPERSONAL, _IMPERSONAL),
     "receipts": Policy(_IMPERSONAL, _IMPERSONAL),
 }

@@ -24,6 +24,7 @@ class ServerSettings:
     damage: str
     deadline_hours: int
     blocks: bool
+    player_scenes: bool = True
 
 
 @writes

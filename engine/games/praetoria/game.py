@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from engine.dice.roll import Check, Roll, Terms
+from engine.dice.roll import Check, Difficulty, Roll, Terms
 from engine.games.praetoria import check, drawing, odds, sheet_text
 from engine.games.praetoria.traits import FACULTIES, ID, LAYOUT, ROLLABLE
 from engine.health import Care, Combat, Gauge, Vitals
@@ -39,6 +39,7 @@ class Praetoria:
     ladder: tuple[str, ...] = ("1", "5", "10", "15", "20", "25", "30")
     difficulty_names: tuple[str, ...] = tuple(check.NAMED_THRESHOLDS)
     counts_dice = False
+    assistance: Difficulty | None = None
     gauge: Gauge = PlainGauge()
     care: Care | None = None
     combat: Combat | None = None

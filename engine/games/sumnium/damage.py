@@ -12,6 +12,7 @@ FIST = Weapon("Poing", 1, 0, "BAT")
 
 class Damage:
     traits: tuple[str, ...] = ("BAT", "VIS")
+    dodge = "AG"
     weapons: tuple[Weapon, ...] = (
         FIST,
         Weapon("Pied", 1, 0, "BAT"),

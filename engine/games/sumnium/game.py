@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from engine.dice.roll import Check, Roll
+from engine.dice.roll import Check, Difficulty, Roll
 from engine.games.sumnium import creation, drawing, odds, pool, sheet_text
 from engine.games.sumnium import difficulty as difficulties
 from engine.games.sumnium.damage import Damage
@@ -22,6 +22,7 @@ class Sumnium:
     ladder: tuple[str, ...] = ("facile", "1", "2", "3", "4", "impossible")
     difficulty_names: tuple[str, ...] = difficulties.WORDS
     counts_dice = True
+    assistance: Difficulty | None = Difficulty(2)
     gauge: Gauge = Recovery()
     care: Care | None = Recovery()
     combat: Combat | None = Damage()

@@ -3,12 +3,13 @@
 from typing import get_args
 
 from bot.chat.views import told
+from bot.services.automatic.autoplay import PlayedOn
 from bot.services.core import outbox
 from bot.services.core.events import OWED_KINDS, Event
 from bot.services.health import healing, wounds
 from bot.services.rolls import checks, duels, posts
 from bot.services.scenes import combat
-from bot.services.scenes.combat import Entered
+from bot.services.scenes.entering import Entered
 from bot.store.tables import Debt
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, GM
@@ -40,7 +41,7 @@ async def test_what_is_owed_comes_back_as_it_was(desk):
 
 
 def test_every_owed_result_has_a_view():
-    assert set(OWED_KINDS.values()) - set(get_args(Event)) <= {*told.VIEWS, Entered}
+    assert set(OWED_KINDS.values()) - set(get_args(Event)) <= {*told.VIEWS, Entered, PlayedOn}
 
 
 async def test_the_back_off_doubles_and_gives_up(desk):

@@ -13,7 +13,7 @@ from bot.services.health import healing, wounds
 from bot.services.pending import answers, reminders
 from bot.services.pending.answers import Reply
 from bot.services.rolls import checks, duels
-from bot.services.scenes import combat, tracker
+from bot.services.scenes import combat, tracker, turns
 from bot.store.guilds import AlreadyDone
 from engine.errors import Refusal
 from engine.formats.text_sheet import read_sheet
@@ -59,7 +59,7 @@ async def test_a_players_click_and_the_gms_give_one_roll_one_wound_and_one_turn(
     desk.dice.load("4 4 4 4 1 1 1 1 5")
     assert len(await race([BRUNO, GM] * 2, answers.answer, 2, None, Reply())) == 1
     assert await desk.health("Tiago") == 5
-    assert len(await race([ALICE, GM] * 2, combat.end_turn_by_id, 1)) == 1
+    assert len(await race([ALICE, GM] * 2, turns.end_turn_by_id, 1)) == 1
     assert [wait.card.name for wait in (await desk(GM, tracker.view_tracker, 1)).awaited] == ["Tiago"]
 
 

@@ -10,9 +10,9 @@ from bot.services.characters import approvals, npcs, profiles, sheets
 from bot.services.core.journal import identity_of
 from bot.services.core.undo.taking_back import UndoReachesBack, undo
 from bot.services.health import healing, weapons, wounds
-from bot.services.pending import answers
+from bot.services.pending import declining
 from bot.services.rolls import duels, requests
-from bot.services.scenes import combat
+from bot.services.scenes import combat, turns
 from bot.services.server import settings
 from bot.store.tables import Character, Scene, Wait
 from engine.formats.text_sheet import read_sheet
@@ -47,9 +47,9 @@ async def test_every_command_is_taken_back_in_turn(desk):
         ("defence", profiles.set_defence, "Tiago", None, "Saut", "Couteau"),
         ("initiative", combat.open_scene, "Maëlys, Tiago"),
         ("scene_add", combat.add_fighters, "Garde"),
-        ("turn", combat.skip_step),
+        ("turn", turns.skip_step),
         ("request", requests.ask, parse_line("PER"), "Maëlys, Tiago"),
-        ("withdrawal", answers.decline, None, "Tiago"),
+        ("withdrawal", declining.decline, None, "Tiago"),
         ("wound", wounds.damage, "Tiago", None, 2),
         ("transfer", profiles.transfer, "Garde 1", ALICE.user_id),
         ("scene_remove", combat.remove_fighter, "Tiago"),
@@ -107,10 +107,10 @@ async def test_a_turn_lost_to_a_fall_from_elsewhere_is_given_back(desk, moved_on
     await desk(GM, combat.open_scene, "Maëlle, Tiago, Garde")
     await desk(GM_THERE, wounds.damage, "Maëlle", None, 6)
     if moved_on:
-        await desk(BRUNO, combat.end_turn, None)
+        await desk(BRUNO, turns.end_turn, None)
     await desk(GM_THERE, undo)
     if moved_on:
-        await desk(GM, combat.end_turn, None)
+        await desk(GM, turns.end_turn, None)
     (scene,) = await desk.rows(Scene)
     assert (scene.turns.round, scene.turns.awaited) == (1, (1,))
 

@@ -79,7 +79,7 @@ async def test_first_aid_is_one_try_a_drop_by_somebody_else(desk):
     desk.dice.load("1 1 1 1")
     await desk(ALICE, healing.first_aid, "Tiago", None, None)
     await wound(desk, 1)
-    await refused(ALICE, None, "aid-used")
+    await refused(ALICE, None, "aid-tomorrow")
     await desk(GM, wounds.set_health, "Tiago", 3)
     await wound(desk, 1)
     await at(desk, 48)

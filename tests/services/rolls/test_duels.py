@@ -3,11 +3,12 @@ import pytest
 from bot.services.characters import npcs, profiles
 from bot.services.core import wait_status
 from bot.services.core.undo.taking_back import undo
+from bot.services.health import wounds
 from bot.services.health import wounds as health
-from bot.services.pending import answers
+from bot.services.pending import answers, declining
 from bot.services.pending.answers import Reply
 from bot.services.rolls import duels
-from bot.services.scenes import combat, tracker
+from bot.services.scenes import combat, tracker, turns
 from bot.services.server import settings
 from engine.errors import Refusal
 from engine.text.options import parse_line
@@ -109,16 +110,17 @@ async def test_an_attack_out_of_turn_waits_and_lapses_when_a_side_falls(fight):
 
 
 async def test_a_loser_cannot_withdraw_its_own_wounds(desk):
+    await desk(GM, wounds.set_health, "Tiago", 5)
     await oppose(desk, "BAT")
     desk.dice.load("1 1 1 1 4 4 4 4 5")
     await desk(BRUNO, answers.answer, None, None, Reply())
-    (declined,) = await desk(ALICE, answers.decline, None)
+    (declined,) = await desk(ALICE, declining.decline, None)
     assert not declined.withdrawn
     assert [view.kind for view in (await desk(GM, wait_status.pending)).mine] == ["wound"]
 
 
 async def test_undoing_a_fall_and_a_turn_gives_the_turns_back(fight):
-    await fight(ALICE, combat.end_turn, None)
+    await fight(ALICE, turns.end_turn, None)
     await fight(GM, health.damage, "Tiago", None, 6)
     assert await awaited(fight) == ["Maëlle"]
     await fight(GM, undo)

@@ -10,7 +10,7 @@ from bot.payloads.waits import DuelWait, Erased, WaitKind, WaitStatus
 from bot.services.core import clocks, scene_state
 from bot.services.core.context import Work
 from bot.services.core.undo.characters import Changes
-from bot.services.core.waits import close_wait, open_waits, terms_of, touch
+from bot.services.core.waits import amend_wait, close_wait, open_waits, restart, terms_of
 from bot.store.tables import Character, Scene, UndoStep, Wait
 from engine import turns as order
 from engine.errors import Refusal
@@ -97,5 +97,20 @@ async def restore_waits(work: Work, step: Step) -> None:
     for wait in await open_waits(work, Wait.id.in_(step.opened)):
         await close_wait(work, wait, WaitStatus.WITHDRAWN)
     for wait in await revivable(work, step):
-        wait.status, wait.opened_at, wait.reminded = WaitStatus.OPEN, work.now, 0
-        touch(work, wait)
+        wait.status = WaitStatus.OPEN
+        restart(work, wait)
+
+
+async def restore_orders(work: Work, row: UndoStep, step: Step) -> None:
+    scene = await work.find(Scene, row.scene_id) if step.orders else None
+    for key, seat in (await scene_state.seats_in(work, scene)).items() if scene else ():
+        seat.orders = step.orders.get(key, seat.orders)
+
+
+async def give_back_by_hand(work: Work, row: UndoStep) -> None:
+    """Or orders and absences would at once do again what was just undone."""
+    if row.kind in (StepKind.WOUND, StepKind.TURN, StepKind.CHALLENGE) and (
+        scene := await scene_state.scene_in(work, row.channel_id)
+    ):
+        for wait in await open_waits(work, scene_state.turns_of(scene)):
+            amend_wait(work, wait, by_hand=True)

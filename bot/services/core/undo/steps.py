@@ -6,7 +6,14 @@ from bot.services.core.journal import CharacterBefore, Heading, UndoJournal, ide
 from bot.store.tables import Character, Scene, UndoStep
 
 # A player's sheet and settings are their own affair: only these of their acts are a GM's to undo.
-_PLAY = (StepKind.WOUND, StepKind.HEALING, StepKind.TURN)
+_PLAY = (
+    StepKind.WOUND,
+    StepKind.HEALING,
+    StepKind.TURN,
+    StepKind.SCENE_ADD,
+    StepKind.SCENE_REMOVE,
+    StepKind.SCENE_END,
+)
 
 
 def undoable(
@@ -31,14 +38,16 @@ def close_step(work: Work) -> None:
     if journal.heading is None:
         return
     heading, work.journal = journal.heading, UndoJournal()
-    if not work.is_gm and heading.kind not in _PLAY:
+    if not (work.is_gm or work.unprompted or heading.kind in _PLAY):
         return
+    scene = None if work.is_gm else work.scenes.get(heading.channel_id or work.actor.channel_id)
     step = heading.step.but(
         characters={key: _change(journal, *noted) for key, noted in journal.characters.items()},
         turns={key: before for key, (_, before) in journal.turns.items()},
         turns_after={key: scene.turns for key, (scene, _) in journal.turns.items()},
         lapsed=tuple(wait_id for wait_id in journal.lapsed if wait_id not in journal.opened),
         opened=tuple(journal.opened),
+        hosted_in=scene.id if scene and scene.host_id else None,
     )
     here = work.actor.channel_id
     work.session.add(

@@ -20,7 +20,14 @@ from engine.errors import Refusal
 from engine.phrase import Phrase, say
 
 # Their commands answer in private, and so does their undoing: it may name a hidden character.
-_BACKSTAGE = (StepKind.CREATION, StepKind.EDIT, StepKind.DELETION, StepKind.DEFENCE, StepKind.SETUP)
+_BACKSTAGE = (
+    StepKind.CREATION,
+    StepKind.EDIT,
+    StepKind.DELETION,
+    StepKind.DEFENCE,
+    StepKind.SETUP,
+    StepKind.ORDERS,
+)
 _MOST_PASSED = 50
 
 
@@ -30,6 +37,7 @@ class Undone:
     kind: StepKind
     cards: tuple[CharacterSummary, ...]
     names: tuple[str, ...] = ()
+    by_host: bool = False
 
     @property
     def is_public(self) -> bool:
@@ -57,8 +65,8 @@ async def undo(work: Work, agreed: bool | int = False) -> Undone:
     return await take_back(work, await step_meant(work, agreed))
 
 
-async def step_meant(work: Work, agreed: bool | int) -> UndoStep:
-    here = work.actor.channel_id
+async def step_meant(work: Work, agreed: bool | int, channel_id: int | None = None) -> UndoStep:
+    here = channel_id or work.actor.channel_id
     query = select(UndoStep).where(
         UndoStep.guild_id == work.guild.id, or_(UndoStep.channel_id == here, UndoStep.asked_in == here)
     )
@@ -123,8 +131,16 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
     await scenes.rewind_turns(work, row, step)
     for character in moved:
         await scene_state.follow_health(work, character)
+        if row.kind == StepKind.WOUND:
+            await scene_state.count_wounds(
+                work, character, changes[character].after.health - changes[character].vitals.health
+            )
     await scenes.restore_waits(work, step)
-    undone = Undone(row.kind, tuple(clocks.card(work, character) for character in moved), names)
+    await scenes.restore_orders(work, row, step)
+    await scenes.give_back_by_hand(work, row)
+    undone = Undone(
+        row.kind, tuple(clocks.card(work, character) for character in moved), names, not work.is_gm
+    )
     only = next(iter(changes)) if len(changes) == 1 else None
     hidden = not undone.is_public and only is not None and only.owner_id is None
     record(work, EntryKind.UNDO, only, TakenBackDetail(what=row.kind), hidden=hidden)

@@ -1,4 +1,4 @@
-"""The outbox, deleted characters, and dice as they were shown."""
+"""The outbox, deleted characters, dice as they were shown, and play without a GM."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -11,10 +11,27 @@ def upgrade() -> None:
     op.add_column("guilds", sa.Column("first_idle_at", sa.BigInteger()))
     op.add_column("characters", sa.Column("no_attempt_until", sa.BigInteger()))
     op.add_column("entries", sa.Column("drawn", sa.Text()))
+    op.add_column(
+        "guilds", sa.Column("player_scenes", sa.Boolean(), nullable=False, server_default=sa.true())
+    )
+    for table, column in (
+        ("guilds", "wake_at"),
+        ("characters", "extra_of"),
+        ("characters", "host_id"),
+        ("scenes", "host_id"),
+    ):
+        op.add_column(table, sa.Column(column, sa.BigInteger()))
+    for table, column in (
+        ("guilds", "notes"),
+        ("characters", "notes"),
+        ("scenes", "notes"),
+        ("seats", "orders"),
+    ):
+        op.add_column(table, sa.Column(column, sa.JSON(none_as_null=True)))
     _create_departed()
     _create_outbox()
     op.execute(
-        "UPDATE guilds SET first_idle_at = 0"
+        "UPDATE guilds SET first_idle_at = 0, wake_at = 0"
         " WHERE id IN (SELECT guild_id FROM scenes WHERE open_in IS NOT NULL)"
     )
     _draw_unrevealed_rolls()

@@ -1,0 +1,52 @@
+"""`/away` and `/orders`."""
+
+from typing import Literal
+
+from bot.chat import autocomplete as complete
+from bot.chat.call import Call
+from bot.chat.registry import command
+from bot.chat.views import absence
+from bot.services.automatic import absences, orders
+from bot.services.automatic.orders import OrdersGiven
+from engine.text.options import Line, Value, parse_line
+
+
+@command("away", private=True)
+async def away(call: Call, days: int | None = None, note: str | None = None) -> None:
+    if days == 0:
+        await call.private(absence.welcome_back(call.reader, await call.write(absences.come_back)))
+    else:
+        await call.private(absence.farewell(call.reader, await call.write(absences.go_away, days, note)))
+
+
+@command(
+    "orders",
+    private=True,
+    character=complete.removable,
+    aptitude=complete.aptitude,
+    targets=complete.targets,
+    spe=complete.speciality,
+    weapon=complete.weapon,
+)
+async def standing_orders(
+    call: Call,
+    character: str | None = None,
+    aptitude: str | None = None,
+    targets: str | None = None,
+    spe: str | None = None,
+    weapon: str | None = None,
+    when: Literal["turn", "deadline"] | None = None,
+    stop_at: int | None = None,
+    clear: bool = False,
+) -> None:
+    given: dict[str, Value] = {"targets": targets, "spe": spe, "weapon": weapon}
+    unworded: dict[str, Value] = {"when": when, "stop_at": stop_at}
+    if clear:
+        shown: tuple[OrdersGiven, ...] = (await call.write(orders.clear_orders, character),)
+    elif aptitude is None and all(value is None for value in (given | unworded).values()):
+        shown = await call.read(orders.read_orders, character)
+    else:
+        given["character"] = character
+        line = parse_line(aptitude, **given) if aptitude else Line("", given)
+        shown = (await call.write(orders.give_orders, line.but(None, **unworded)),)
+    await call.private(absence.orders(call.reader, shown))

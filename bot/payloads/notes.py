@@ -1,0 +1,66 @@
+"""State that rides on a server's, a scene's, a seat's or a character's row, and so costs no query."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from bot.payloads.base import Payload
+
+
+class Absence(Payload):
+    until: int
+    note: str | None
+    # The log's last number when it began.
+    number: int
+    # Whether the table has been told that it ran out.
+    ended: bool = False
+
+
+class ServerNotes(Payload):
+    absences: dict[int, Absence] = Field(default_factory=dict)
+    # The GMs who acted before the last one, most recent first.
+    earlier_gm_ids: tuple[int, ...] = ()
+
+
+class CharacterNotes(Payload):
+    # By channel, the Relances that a helper won for its next roll there: 0 for a failed attempt.
+    help: dict[int, int] = Field(default_factory=dict)
+    # The real time and the game time of the last first aid at 0.
+    aided_at: tuple[int, int] | None = None
+    # When and where to say that it still lies at 0.
+    remind: tuple[int, int] | None = None
+
+
+class Orders(Payload):
+    author_id: int | None
+    aptitude: str
+    spe: str | None
+    weapon: str | None
+    target_ids: tuple[int, ...]
+    at_deadline: bool
+    stop_at: int
+
+
+class News(Payload):
+    """Something that the next tracker tells and pings for, in place of a message of its own."""
+
+    kind: Literal["fell", "orders_stopped", "orders_capped", "host"]
+    character_id: int | None
+    user_id: int | None
+    role_id: int | None = None
+    told: bool = False
+
+
+class SceneNotes(Payload):
+    # A player's scene, until its invitations are answered.
+    gathering: bool = False
+    wounds: dict[int, int] = Field(default_factory=dict)
+    fallen: tuple[int, ...] = ()
+    # Those whose last turn was passed for them.
+    skipped: tuple[int, ...] = ()
+    # The initiative of those who left, so that coming back gives no second roll.
+    ranks: dict[int, tuple[int, ...]] = Field(default_factory=dict)
+    leaving: tuple[int, ...] = ()
+    news: tuple[News, ...] = ()
+    # The `active_at` that its closing was announced for.
+    warned_for: int | None = None

@@ -1,0 +1,121 @@
+"""Going away, and coming back."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import func, select
+
+from bot.payloads.entries import EntryKind
+from bot.payloads.notes import Absence
+from bot.payloads.waits import WaitKind
+from bot.services.core import clocks, lookup, scene_state, wait_status
+from bot.services.core.access import writes
+from bot.services.core.context import Work
+from bot.services.core.events import HandedOver
+from bot.services.core.log import check_note
+from bot.services.core.results import CharacterSummary
+from bot.services.core.wait_status import WaitView, view_waits
+from bot.services.core.waits import gm_contact, open_waits, restart, touch
+from bot.services.history.pages import LogLine, line_of
+from bot.store.tables import Character, Entry, Scene, Seat, Wait
+from engine.errors import Refusal, within
+from engine.health import DAY
+
+DEFAULT_DAYS = 7
+MAX_DAYS = 90
+# As many as one phone screen holds.
+_LINES = 12
+_WORTH_TELLING = (
+    EntryKind.OPPOSE,
+    EntryKind.TEST,
+    EntryKind.WOUND,
+    EntryKind.HEALING,
+    EntryKind.HEALTH,
+    EntryKind.SCENE_LEAVE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Return:
+    """What happened to a member's characters while they were away."""
+
+    cards: tuple[CharacterSummary, ...]
+    lines: tuple[LogLine, ...]
+    earlier: int
+    turns_passed: int
+    waiting: tuple[WaitView, ...]
+
+
+def _set_absence(work: Work, user_id: int, absence: Absence | None) -> None:
+    others = {key: known for key, known in work.guild.notes.absences.items() if key != user_id}
+    work.guild.notes = work.guild.notes.but(absences=others | ({user_id: absence} if absence else {}))
+
+
+async def _waits_of(work: Work, user_id: int) -> list[tuple[Wait, WaitView]]:
+    waits = await open_waits(work)
+    pairs = zip(waits, await view_waits(work, waits), strict=True)
+    return [(wait, view) for wait, view in pairs if (view.player_id or view.gm.user_id) == user_id]
+
+
+async def _redraw_scenes(work: Work, user_id: int) -> None:
+    theirs = select(Seat.scene_id).join(Character).where(Character.owner_id == user_id)
+    query = select(Scene).where(Scene.guild_id == work.guild.id, Scene.open_in.is_not(None))
+    for scene in await work.session.scalars(query.where(Scene.id.in_(theirs) | (Scene.host_id == user_id))):
+        scene_state.redraw(work, scene)
+
+
+@writes
+async def go_away(work: Work, days: int | None, note: str | None) -> int:
+    """Returns until when. Giving it again moves the date."""
+    user_id, days = (
+        work.actor.user_id or 0,
+        within("days", DEFAULT_DAYS if days is None else days, 0, MAX_DAYS),
+    )
+    earlier, waits = work.guild.notes.absences.get(user_id), await _waits_of(work, user_id)
+    until, number = work.now + days * DAY, earlier.number if earlier else work.guild.last_number
+    _set_absence(work, user_id, Absence(until=until, note=check_note(note), number=number))
+    work.wake(until)
+    for wait, view in waits:
+        gm = gm_contact(work, wait.channel_id, wait.gm_id)
+        if view.player_id or view.on_hold or not (gm.user_id or gm.role_id):
+            touch(work, wait)
+            continue
+        restart(work, wait)
+        if wait.kind != WaitKind.TURN:
+            work.emit(HandedOver(wait.id, wait.channel_id))
+    await _redraw_scenes(work, user_id)
+    return until
+
+
+async def end_absence(work: Work, user_id: int) -> None:
+    """Whatever waited for them gets its whole deadline again."""
+    absence = work.guild.notes.absences[user_id]
+    if not absence.ended:
+        _set_absence(work, user_id, absence.but(until=min(absence.until, work.now), ended=True))
+        for wait, view in await _waits_of(work, user_id):
+            if view.player_id and not view.on_hold:
+                restart(work, wait)
+        await _redraw_scenes(work, user_id)
+
+
+@writes
+async def come_back(work: Work) -> Return:
+    user_id = work.actor.user_id or 0
+    if (absence := work.guild.notes.absences.get(user_id)) is None:
+        raise Refusal("not-away")
+    await end_absence(work, user_id)
+    _set_absence(work, user_id, None)
+    theirs = (Entry.guild_id == work.guild.id, Entry.number > absence.number, Entry.owner_id == user_id)
+    by_kind = select(Entry.kind, func.count()).where(*theirs).group_by(Entry.kind)
+    counts = dict((await work.session.execute(by_kind)).all())
+    query = (
+        select(Entry)
+        .where(*theirs, Entry.kind.in_(_WORTH_TELLING))
+        .order_by(Entry.number.desc())
+        .limit(_LINES)
+    )
+    lines = tuple(line_of(work, entry) for entry in reversed((await work.session.scalars(query)).all()))
+    cards = tuple(clocks.card(work, character) for character in await lookup.owned_by(work, user_id))
+    earlier = sum(counts.get(kind, 0) for kind in _WORTH_TELLING) - len(lines)
+    return Return(
+        cards, lines, earlier, counts.get(EntryKind.TURN_SKIPPED, 0), (await wait_status.pending(work)).mine
+    )

@@ -1,0 +1,100 @@
+"""Announce, then roll: the game's one guard against cheating where no GM is present."""
+
+from bot.payloads.entries import AnnouncedDetail, EntryKind
+from bot.payloads.steps import StepKind
+from bot.payloads.waits import AnnouncementWait, WaitKind, WaitStatus
+from bot.services.core import lookup, scene_state
+from bot.services.core.access import writes
+from bot.services.core.context import Work
+from bot.services.core.log import check_note, record, roll_and_record, rolled
+from bot.services.core.outbox import pack
+from bot.services.core.undo.steps import undoable
+from bot.services.core.wait_status import claims_bonus, is_on_hold
+from bot.services.core.waits import amend_wait, close_wait, nudge, open_wait, open_waits, restart
+from bot.services.rolls.checks import Tested
+from bot.services.rolls.lines import difficulty_in, read_line
+from bot.store.tables import Character, Entry, Wait
+from engine.dice.roll import Check, Difficulty
+from engine.errors import Refusal
+from engine.health import HOUR
+from engine.text.options import Line
+
+
+@writes
+async def announce(work: Work, line: Line) -> None:
+    character, check, line = await read_line(work, line)
+    character = character or await lookup.acting(work, None)
+    lookup.require_one_game(check.system, character.sheet.system)
+    lookup.require_no_extra(work, character)
+    await lookup.require_able(work, character)
+    difficulty, note = difficulty_in(work, line, check.system), check_note(line.text("note"))
+    if difficulty is None:
+        raise Refusal("announce-needs-difficulty")
+    here = (Wait.kind == WaitKind.ANNOUNCEMENT, Wait.channel_id == work.actor.channel_id)
+    if await open_waits(work, *here, Wait.character_id == character.id):
+        raise Refusal("already-announced", name=character.name)
+    await scene_state.keep_alive(work)
+    _record_terms(work, character, check, difficulty).note = note
+    await open_wait(work, character, AnnouncementWait(check=check, difficulty=difficulty, note=note))
+    undoable(work, StepKind.REQUEST, character)
+
+
+def _record_terms(work: Work, character: Character, check: Check, difficulty: Difficulty) -> Entry:
+    entry = record(work, EntryKind.ANNOUNCED, character, AnnouncedDetail(check=check))
+    entry.difficulty = difficulty.value
+    return entry
+
+
+async def answer_announcement(work: Work, wait: Wait, diff: str | None) -> Tested | None:
+    """Agree to it, object with another difficulty, or as its author roll it. None for an objection."""
+    terms, character = AnnouncementWait.load(wait.data), await lookup.by_id(work, wait.character_id)
+    is_author = wait.author_id == work.actor.user_id or work.owns(character)
+    if not (is_author or work.is_gm) and work.actor.channel_id != wait.channel_id:
+        raise Refusal("announce-elsewhere")
+    proposed = work.game(terms.check.system).difficulty(diff) if diff else None
+    if is_author:
+        if proposed not in (None, terms.objection or terms.difficulty):
+            raise Refusal("announce-fixed")
+        if is_on_hold(work, wait, terms):
+            hours = -((work.now - wait.opened_at - work.patience // 2) // HOUR)
+            raise Refusal(
+                "announce-needs-witness" if claims_bonus(terms.check) else "announce-too-soon", hours=hours
+            )
+        return await _roll(
+            work, wait, character, terms.objection or terms.difficulty, witnessed=bool(terms.objection)
+        )
+    if terms.objection and not work.is_gm:
+        raise Refusal("announce-objected", name=character.name)
+    if terms.objection or proposed in (None, terms.difficulty):
+        return await _roll(work, wait, character, proposed or terms.difficulty, witnessed=True)
+    assert proposed is not None
+    _record_terms(work, character, terms.check, proposed)
+    amend_wait(work, wait, objection=proposed)
+    restart(work, wait)
+    nudge(work, wait, wait.author_id)
+    return None
+
+
+async def _roll(
+    work: Work, wait: Wait, character: Character, difficulty: Difficulty, *, witnessed: bool
+) -> Tested:
+    terms = AnnouncementWait.load(wait.data)
+    await lookup.require_able(work, character)
+    facts = {"witnessed": witnessed, "by_gm": False}
+    entry, roll = roll_and_record(
+        work,
+        EntryKind.TEST,
+        character,
+        terms.check,
+        difficulty,
+        terms.note,
+        channel_id=wait.channel_id,
+        **facts,
+    )
+    entry.user_id = wait.author_id
+    result = Tested(rolled(entry, roll))
+    await close_wait(work, wait, WaitStatus.DONE, result=pack(result)[1])
+    wait.announced = False
+    undoable(work, StepKind.ROLL, character, channel_id=wait.channel_id)
+    nudge(work, wait, wait.author_id)
+    return result

@@ -1,0 +1,253 @@
+"""Rolling both sides of a confrontation, and the wounds that follow."""
+
+from dataclasses import dataclass, replace
+
+from bot.payloads.entries import EntryKind, RollDetail
+from bot.payloads.notes import News
+from bot.payloads.steps import StepKind
+from bot.payloads.waits import WaitStatus, WoundWait
+from bot.services.core import scene_state
+from bot.services.core.context import Work
+from bot.services.core.events import Fell, owed
+from bot.services.core.log import roll_and_record, rolled
+from bot.services.core.outbox import pack, unpack
+from bot.services.core.planning import armed, plan_preferring, stands_in
+from bot.services.core.results import HealthChange, Rolled
+from bot.services.core.turn_taking import finish_turns
+from bot.services.core.undo.steps import undoable
+from bot.services.core.waits import amend_wait, close_wait, gm_contact, nudge, open_wait, open_waits
+from bot.services.health.weapons import roll_weapon, weapon_in_hand
+from bot.services.health.wounds import Damaged, change_health
+from bot.store.tables import Character, Scene, Wait
+from engine.dice.roll import Check, Terms
+from engine.health import Weapon
+from engine.odds.contest import side_outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    character: Character | None
+    check: Check
+    handicap: int
+    weapon: Weapon | None
+
+
+@dataclass(frozen=True, slots=True)
+class SideResult:
+    roll: Rolled
+    handicap: int
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """No `weapon`: nothing to wound with. Wounds with no `change` wait to be accepted."""
+
+    victim: str
+    weapon: str | None
+    wounds: int = 0
+    roll: Rolled | None = None
+    change: HealthChange | None = None
+    striker: str = ""
+
+
+@owed("duelled")
+@dataclass(frozen=True, slots=True)
+class Duelled:
+    attacker: SideResult
+    defender: SideResult
+    blow: Blow | None
+    channel_id: int
+    attacker_owner_id: int | None
+    turn_id: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """Two sides about to roll. Each of `user_ids` is who chose that side's terms, if anybody did."""
+
+    attack: Side
+    defence: Side
+    note: str | None
+    channel_id: int
+    user_ids: tuple[int | None, int | None]
+    ends_turn_id: int | None = None
+    by_orders: bool = False
+
+
+async def arm(
+    work: Work, character: Character | None, check: Check, handicap: int, weapon: str | None
+) -> Side:
+    held = await weapon_in_hand(work, work.game(check.system), character, check.trait, weapon)
+    return Side(character, armed(work, check, held), handicap, held)
+
+
+def plan_defence(work: Work, defender: Character, terms: Terms) -> Check:
+    return plan_preferring(work, defender, terms, defender.defence_spe, else_best=stands_in(work, defender))
+
+
+async def resolve(work: Work, exchange: Exchange, wait: Wait | None = None) -> Duelled:
+    """`wait` is the challenge, closed already, whose message is to show the result."""
+    attack, defence, channel_id = exchange.attack, exchange.defence, exchange.channel_id
+    scene, already = await scene_state.scene_in(work, channel_id), len(work.events)
+    first, second = _roll_sides(work, exchange)
+    undoable(work, StepKind.ROLL, attack.character, defence.character, channel_id=channel_id)
+    winner, loser = (attack, defence) if first.score > second.score else (defence, attack)
+    margin = abs(first.score - second.score)
+    blow = (
+        await _strike(work, winner, loser, max(first.score, second.score), margin, scene, channel_id)
+        if margin
+        else None
+    )
+    turn_id = await _conclude_turn(work, exchange, scene, wait)
+    if scene and exchange.ends_turn_id:
+        _leave_falls_to_tracker(work, scene, already)
+    player_id = attack.character.player_id if attack.character else None
+    result = Duelled(first, second, blow, channel_id, player_id, turn_id)
+    if wait:
+        amend_wait(
+            work, wait, number=first.roll.number, scores=(first.score, second.score), result=pack(result)[1]
+        )
+        wait.announced = False
+    victim = loser.character if blow and blow.wounds and not blow.change else None
+    if blow and victim and winner.character:
+        await _ask_to_accept(work, result, blow, victim, winner.character, scene, wait)
+    if wait:
+        nudge(work, wait, None if exchange.ends_turn_id else player_id, victim.player_id if victim else None)
+    elif not victim:
+        work.tell(result, channel_id)
+    return result
+
+
+def _roll_sides(work: Work, exchange: Exchange) -> tuple[SideResult, SideResult]:
+    sides, game = (exchange.attack, exchange.defence), work.game(exchange.attack.check.system)
+    rolls = [
+        roll_and_record(
+            work, EntryKind.OPPOSE, s.character, s.check, channel_id=exchange.channel_id, handicap=s.handicap
+        )
+        for s in sides
+    ]
+    scores = [
+        game.handicapped(roll.score, side.handicap) for side, (_, roll) in zip(sides, rolls, strict=True)
+    ]
+    rolls[0][0].note = exchange.note
+    results = []
+    for own, other in ((0, 1), (1, 0)):
+        (entry, roll), user_id, character = rolls[own], exchange.user_ids[own], sides[own].character
+        entry.outcome, entry.user_id = side_outcome(scores[own], scores[other]), user_id or entry.user_id
+        facts = {key: v for key, v in entry.detail.items() if key != "unprompted"} | {
+            "against": rolls[other][0].number
+        }
+        if (
+            why := ("orders" if exchange.by_orders else None)
+            if own == 0
+            else _why_unchosen(work, character, user_id)
+        ):
+            facts["unprompted"] = why
+        if user_id is None or (character and character.host_id == user_id):
+            facts["by_gm"] = False
+        entry.detail = RollDetail.load(facts).dump()
+        results.append(SideResult(rolled(entry, roll), sides[own].handicap, scores[own]))
+    return results[0], results[1]
+
+
+def _why_unchosen(work: Work, defender: Character | None, user_id: int | None) -> str | None:
+    if user_id or defender is None or defender.owner_id is None:
+        return None
+    return (
+        "away"
+        if work.away_until(defender.owner_id)
+        else "deadline"
+        if work.unprompted == "deadline"
+        else None
+    )
+
+
+async def _strike(
+    work: Work, winner: Side, loser: Side, score: int, margin: int, scene: Scene | None, channel_id: int
+) -> Blow | None:
+    game, victim, striker = work.game(winner.check.system), loser.character, winner.character
+    if (
+        game.combat is None
+        or victim is None
+        or striker is None
+        or winner.check.trait not in game.combat.traits
+    ):
+        return None
+    if winner.weapon is None:
+        return Blow(victim.name, None, striker=striker.name)
+    wounds, shown = game.combat.wounds(work.guild.damage, score, margin), None
+    if wounds is None:
+        shown = roll_weapon(work, game, striker, winner.weapon)
+        wounds = shown.roll.score
+    blow = Blow(victim.name, winner.weapon.name, wounds, shown, striker=striker.name)
+    if wounds and scene and victim.id in scene.turns and striker.id in scene.turns:
+        return replace(blow, change=await change_health(work, victim, EntryKind.WOUND, -wounds, channel_id))
+    return blow
+
+
+async def _conclude_turn(
+    work: Work, exchange: Exchange, scene: Scene | None, wait: Wait | None
+) -> int | None:
+    """End the attacker's turn if that was asked.
+
+    Otherwise return it, unless it is a later one than the attack's.
+    """
+    attacker = exchange.attack.character
+    if scene is None or attacker is None:
+        return None
+    scene.active_at = work.now
+    turns = await open_waits(work, scene_state.turns_of(scene), Wait.character_id == attacker.id)
+    if turns and turns[0].id == exchange.ends_turn_id:
+        await finish_turns(work, scene, [attacker], skipped=False)
+    elif turns and (wait is None or turns[0].id < wait.id):
+        return turns[0].id
+    return None
+
+
+def _leave_falls_to_tracker(work: Work, scene: Scene, since: int) -> None:
+    """The tracker moves on anyway, so it can ping the GM with no message more."""
+    for event in work.events[since:]:
+        if isinstance(event, Fell) and event.gm.channel_id == scene.channel_id:
+            work.events.remove(event)
+            news = News(
+                kind="fell", character_id=event.card.id, user_id=event.gm.user_id, role_id=event.gm.role_id
+            )
+            scene_state.add_news(work, scene, news)
+
+
+async def _ask_to_accept(
+    work: Work,
+    result: Duelled,
+    blow: Blow,
+    victim: Character,
+    striker: Character,
+    scene: Scene | None,
+    wait: Wait | None,
+) -> None:
+    # Its author is whoever may waive it: the winner's player, never the victim who attacked and lost.
+    author_id = striker.owner_id if striker.owner_id != victim.owner_id else None
+    wound = await open_wait(
+        work,
+        victim,
+        WoundWait(amount=blow.wounds, weapon=blow.weapon or "", result=pack(result)[1]),
+        other_id=striker.id,
+        channel_id=result.channel_id,
+        author_id=author_id,
+        gm_id=scene.gm_id if scene else None,
+        group_id=wait.group_id if wait else 0,
+    )
+    if wait and victim.player_id is None:
+        nudge(work, wound, gm_contact(work, wound.channel_id, wound.gm_id).user_id)
+    undoable(work, StepKind.WOUND, victim, channel_id=result.channel_id)
+
+
+async def accept_wound(work: Work, wait: Wait, victim: Character) -> Damaged:
+    terms = WoundWait.load(wait.data)
+    await close_wait(work, wait, WaitStatus.DONE)
+    change = await change_health(work, victim, EntryKind.WOUND, -terms.amount, wait.channel_id)
+    damaged = Damaged(terms.amount, change, ping_id=None if work.owns(victim) else victim.owner_id)
+    result = unpack("duelled", terms.result) if terms.result else None
+    if isinstance(result, Duelled) and result.blow:
+        amend_wait(work, wait, result=pack(replace(result, blow=replace(result.blow, change=change)))[1])
+    return work.tell(damaged, wait.channel_id) if damaged.ping_id or not result else damaged

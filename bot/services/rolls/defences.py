@@ -1,0 +1,106 @@
+"""Answering a confrontation. Its terms change only by agreement."""
+
+from dataclasses import dataclass
+
+from bot.payloads.waits import CounterTerms, DuelWait, WaitStatus
+from bot.services.core import lookup
+from bot.services.core.context import Work
+from bot.services.core.wait_status import claims_bonus
+from bot.services.core.waits import amend_wait, close_wait, gm_contact, has_gm, nudge, restart
+from bot.services.rolls.blows import Duelled, Exchange, Side, arm, plan_defence, resolve
+from bot.services.rolls.duels import dodge_of
+from bot.store.tables import Character, Wait
+from engine.dice.roll import Terms
+from engine.errors import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Countered:
+    """The defence waits for the other side, or with no character there, for a GM."""
+
+    name: str
+
+
+async def answer_duel(
+    work: Work,
+    wait: Wait,
+    defender: Character,
+    aptitude: str | None,
+    spe: str | None,
+    rerolls: int,
+    weapon: str | None,
+    mod: int = 0,
+) -> Duelled | Countered:
+    duel = DuelWait.load(wait.data)
+    proposed = None if aptitude else duel.spe
+    check = plan_defence(
+        work, defender, Terms(aptitude or duel.aptitude, proposed if spe is None else spe, mod, rerolls)
+    )
+    defence = await arm(work, defender, check, duel.handicap, weapon)
+    attacker = await _attacker(work, duel)
+    asked = (duel.aptitude, dodge_of(work, duel.attack.check, duel.aptitude) or duel.aptitude)
+    as_asked = (check.trait in asked or not aptitude) and not claims_bonus(check)
+    if as_asked or work.is_gm or (attacker and work.controls(attacker)):
+        return await _settle(work, wait, defence, None if work.unprompted else work.actor.user_id)
+    await lookup.require_able(work, defender)
+    if duel.counter_refused:
+        raise Refusal("counter-refused")
+    if not (attacker and attacker.player_id) and not has_gm(work):
+        raise Refusal("counter-needs-gm")
+    counter = CounterTerms(defender_id=defender.id, check=check, weapon=weapon, user_id=work.actor.user_id)
+    amend_wait(work, wait, counter=counter)
+    _put_to(work, wait, attacker, defender)
+    return Countered(attacker.name if attacker else defender.name)
+
+
+def _put_to(work: Work, wait: Wait, awaited: Character | None, other: Character | None) -> None:
+    if awaited:
+        wait.character_id, wait.other_id = awaited.id, other.id if other else None
+    wait.handed_over = awaited is None
+    restart(work, wait)
+    nudge(
+        work, wait, (awaited and awaited.player_id) or gm_contact(work, wait.channel_id, wait.gm_id).user_id
+    )
+
+
+async def _attacker(work: Work, duel: DuelWait) -> Character | None:
+    return await lookup.by_id(work, duel.attack.character_id) if duel.attack.character_id else None
+
+
+async def accept_counter(work: Work, wait: Wait, counter: CounterTerms) -> Duelled:
+    if counter.user_id == work.actor.user_id and not work.is_gm:
+        raise Refusal("counter-not-yours")
+    defender, duel = await lookup.by_id(work, counter.defender_id), DuelWait.load(wait.data)
+    defence = await arm(work, defender, counter.check, duel.handicap, counter.weapon)
+    result = await _settle(work, wait, defence, counter.user_id)
+    nudge(work, wait, defender.player_id)
+    return result
+
+
+async def refuse_counter(work: Work, wait: Wait, counter: CounterTerms) -> Character:
+    """The defender must then answer as first asked, or contest it."""
+    defender, duel = await lookup.by_id(work, counter.defender_id), DuelWait.load(wait.data)
+    amend_wait(work, wait, counter=None, counter_refused=True)
+    _put_to(work, wait, defender, await _attacker(work, duel))
+    return defender
+
+
+async def defend_by_default(work: Work, wait: Wait) -> Duelled:
+    """On the terms first asked, whatever was proposed since."""
+    duel = DuelWait.load(wait.data)
+    defender = await lookup.by_id(work, duel.counter.defender_id if duel.counter else wait.character_id)
+    check = plan_defence(work, defender, Terms(duel.aptitude, duel.spe))
+    return await _settle(work, wait, await arm(work, defender, check, duel.handicap, None), None)
+
+
+async def _settle(work: Work, wait: Wait, defence: Side, defending_user_id: int | None) -> Duelled:
+    duel = DuelWait.load(wait.data)
+    attacker = await _attacker(work, duel)
+    for character in filter(None, (attacker, defence.character)):
+        await lookup.require_able(work, character)
+    attack = Side(attacker, duel.attack.check, duel.attack.handicap, duel.attack.weapon)
+    # Closed first, or a fall would lapse the very duel that caused it.
+    await close_wait(work, wait, WaitStatus.DONE)
+    users = (wait.author_id, defending_user_id)
+    exchange = Exchange(attack, defence, duel.note, wait.channel_id, users, duel.ends_turn_id, duel.by_orders)
+    return await resolve(work, exchange, wait)
