@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -56,6 +56,8 @@ class Locale:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], functions={"DE": _de}, use_isolating=False)
+        # Most of a result's sentences were worded a moment ago.
+        self._format = lru_cache(maxsize=512, typed=True)(self._format_anew)
         for file in (files("bot") / "locales" / language).iterdir():
             self._bundle.add_resource(FluentResource(_unbroken(file.read_text(encoding="utf-8"))))
 
@@ -80,13 +82,18 @@ class Locale:
         return self("percent", value=float(round(Fraction(chance) * 100, 2)))
 
     def _word(self, phrase: Phrase, markdown: bool) -> str:
-        pattern = self._bundle.get_message(phrase.key).value
+        return self._format(
+            phrase.key, **{name: self._value(v, markdown) for name, v in phrase.values.items()}
+        )
+
+    def _format_anew(self, key: str, /, **values: object) -> str:
+        pattern = self._bundle.get_message(key).value
         assert pattern is not None
-        values = {name: self._value(value, markdown) for name, value in phrase.values.items()}
-        text, errors = self._bundle.format_pattern(pattern, values)
+        numbers = {k: fluent_number(v, useGrouping=False) for k, v in values.items() if isinstance(v, int)}
+        text, errors = self._bundle.format_pattern(pattern, values | numbers)
         # Fluent does not raise on a missing variable.
         if errors:
-            _log.error("Message %s in %s: %s", phrase.key, self.language, errors)
+            _log.error("Message %s in %s: %s", key, self.language, errors)
         return str(text)
 
     def _value(self, value: object, markdown: bool) -> object:
@@ -98,8 +105,7 @@ class Locale:
             return ", ".join(str(self._value(item, markdown)) for item in value)
         if isinstance(value, bool):
             return "yes" if value else "no"
-        if isinstance(value, int):
-            return fluent_number(value, useGrouping=False)
+
         return "none" if value is None else value
 
 

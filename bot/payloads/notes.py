@@ -20,6 +20,8 @@ class ServerNotes(Payload):
     absences: dict[int, Absence] = Field(default_factory=dict)
     # The GMs who acted before the last one, most recent first.
     earlier_gm_ids: tuple[int, ...] = ()
+    # False once it is known that no request is open: a test then need not look.
+    may_have_requests: bool = True
 
 
 class CharacterNotes(Payload):

@@ -35,6 +35,16 @@ async def test_a_speciality_of_my_other_character_asks_which(t):
         )
 
 
+async def test_a_test_after_a_quiet_spell_still_sees_a_request_new_or_restored(t):
+    assert "Jet n°" in await t.run(t.alice, "test", aptitude="PER")
+    await t.run(t.gm, "ask", aptitude="PER difficile", characters="Maëlle")
+    assert "Jet n°" not in await t.run(t.alice, "test", aptitude="PER")
+    await t.run(t.gm, "answer", id=1, decline=True)
+    assert "Jet n°" in await t.run(t.alice, "test", aptitude="PER")
+    await t.run(t.gm, "undo")
+    assert "Jet n°" not in await t.run(t.alice, "test", aptitude="PER")
+
+
 async def test_a_test_of_what_was_asked_offers_to_answer(t):
     await t.run(t.gm, "ask", aptitude="PER difficile", characters="Maëlle, Tiago")
     mine, apart = [await t.run(who, "test", aptitude="PER") for who in (t.alice, t.bruno)]

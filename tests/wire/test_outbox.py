@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import update
 
-from bot.services.characters import sheets
+from bot.services.characters import npcs, profiles, sheets
 from bot.services.rolls import duels
 from bot.services.scenes import combat
 from bot.services.server import settings, upkeep
@@ -120,6 +120,28 @@ class SceneEnd(Story):
     def check(self):
         assert len(self.holding("est terminée")) == 1 and not self.holding("custom_id")
 
+class Orders(Story):
+    """A guard with orders plays when the player's turn ends, whichever of them the dice put first."""
+
+    async def prepare(self):
+        self.guard = f"Garde{self.channel}x"
+        await self.desk(self.gm, npcs.create_npcs, self.guard, "BAT 1", 1, None, 20, None)
+        await self.desk(self.bruno, profiles.set_defence, self.bob, True, None, None)
+        for command, options in (
+            ("initiative", {"characters": f"{self.bob}, {self.guard} -5"}),
+            ("orders", {"character": self.guard, "aptitude": "BAT", "targets": self.bob}),
+        ):
+            await answers(await self.discord.command(self.gm, command, **options))
+        await all_sent(self.desk)
+        self.played = len(self.holding("selon les ordres"))
+
+    def act(self):
+        return self.discord.command(self.bruno, "scene done")
+
+    def check(self):
+
+        assert len(self.holding("selon les ordres")) == self.played + 1
+
 
 async def all_sent(desk):
     async with asyncio.timeout(60):
@@ -163,7 +185,7 @@ async def test_a_kill_at_every_step_between_commit_and_reply(discord, desk, star
             await all_sent(desk)
             for story in stories:
                 story.check()
-            kinds = (Challenge, Duel, HandOver, Fall, NextTurn, SceneEnd)
+            kinds = (Challenge, Duel, HandOver, Fall, NextTurn, SceneEnd, Orders)
             stories = [kind(desk, discord, next(numbers)) for kind in kinds * 2]
             discord.channels.unreadable |= {story.channel for story in stories[len(kinds) :]}
             for story in stories:

@@ -68,6 +68,15 @@ async def get_wait(work: Work, wait_id: int) -> Wait:
     return await work.load(Wait, wait_id, "wait-unknown")
 
 
+async def open_requests(work: Work) -> Sequence[Wait]:
+    found = (
+        await open_waits(work, Wait.kind == WaitKind.REQUEST) if work.guild.notes.may_have_requests else ()
+    )
+    if work.guild.notes.may_have_requests and not found:
+        work.guild.notes = work.guild.notes.but(may_have_requests=False)
+    return found
+
+
 async def get_open_wait(work: Work, wait_id: int, *kinds: WaitKind) -> Wait:
     wait = await get_wait(work, wait_id)
     if wait.kind not in kinds:
@@ -120,6 +129,8 @@ def amend_wait(work: Work, wait: Wait, **changes: object) -> None:
 
 
 def touch(work: Work, wait: Wait) -> None:
+    if wait.kind == WaitKind.REQUEST:
+        work.guild.notes = work.guild.notes.but(may_have_requests=True)
     if wait.scene_id:
         work.stirred.add(wait.scene_id)
         if wait.opened_at + work.patience > work.now:

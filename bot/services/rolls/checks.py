@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from sqlalchemy import bindparam, select
-
 from bot.payloads.entries import EntryKind, FreeDetail, RevealDetail, Visibility
 from bot.payloads.steps import StepKind
-from bot.payloads.waits import RequestWait, WaitKind, WaitStatus
+from bot.payloads.waits import RequestWait
 from bot.services.core import lookup, scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
@@ -14,9 +12,10 @@ from bot.services.core.events import owed
 from bot.services.core.log import check_note, drawn, keep_secret, record, roll_and_record, rolled
 from bot.services.core.results import Rolled
 from bot.services.core.undo.steps import undoable
+from bot.services.core.waits import open_requests
 from bot.services.history.pages import may_see
 from bot.services.rolls.lines import difficulty_in, read_line
-from bot.store.tables import Character, Entry, Wait
+from bot.store.tables import Character, Entry
 from engine.dice import free_roll, notation
 from engine.dice.formula import Formula, FreeRoll
 from engine.dice.marks import write_marks
@@ -26,12 +25,6 @@ from engine.phrase import say
 from engine.text.names import fold
 from engine.text.options import Line
 
-_ASKED = select(Wait).where(
-    Wait.character_id == bindparam("character"),
-    Wait.channel_id == bindparam("channel"),
-    Wait.kind == WaitKind.REQUEST,
-    Wait.status == WaitStatus.OPEN,
-)
 TEST_OPTIONS = dict.fromkeys(("spe", "diff", "character", "mod", "rerolls", "note", "secret"))
 
 
@@ -96,9 +89,9 @@ async def roll_test(work: Work, line: Line) -> Tested:
 
 async def _offer_request(work: Work, character: Character, check: Check, line: Line) -> None:
     """A test of what was asked here is most likely the answer, and must not leave a second roll to come."""
-    for wait in await work.session.scalars(
-        _ASKED, {"character": character.id, "channel": work.actor.channel_id}
-    ):
+    for wait in await open_requests(work):
+        if (wait.character_id, wait.channel_id) != (character.id, work.actor.channel_id):
+            continue
         asked = RequestWait.load(wait.data).aptitude
         if asked == check.trait or (check.trait is None and fold(asked) == fold(line.aptitude)):
             reply = {"id": wait.id, "spe": check.speciality, "rerolls": check.granted or None}
