@@ -120,6 +120,7 @@ class SceneEnd(Story):
     def check(self):
         assert len(self.holding("est terminée")) == 1 and not self.holding("custom_id")
 
+
 class Orders(Story):
     """A guard with orders plays when the player's turn ends, whichever of them the dice put first."""
 

@@ -52,11 +52,9 @@ def involving(character: Character) -> ColumnElement[bool]:
 
 def for_own_character(work: Work) -> ColumnElement[bool]:
     user_id = work.actor.user_id
-    own = (
-        Character.guild_id == work.guild.id,
-        (Character.owner_id == user_id) | (Character.host_id == user_id),
-    )
-    return Wait.character_id.in_(select(Character.id).where(*own))
+    own = (Character.owner_id == user_id) | (Character.host_id == user_id)
+    # From each wait to its character: no index leads from a host to its extras.
+    return select(Character.id).where(Character.id == Wait.character_id, own).exists()
 
 
 async def open_waits(work: Work, *conditions: ColumnElement[bool]) -> Sequence[Wait]:
