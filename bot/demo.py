@@ -19,6 +19,7 @@ from bot.services.characters import npcs, profiles, sheets
 from bot.services.core.context import Actor
 from bot.services.core.runner import Services
 from bot.services.server import settings
+from bot.services.stories import voices
 from bot.store.database import parse_url
 from engine.formats.text_sheet import read_sheet
 
@@ -28,12 +29,12 @@ It is the real bot in a simulated Discord, on this machine only. Nothing is kept
 
 Type in the message box, as Alice:
   /test BAT spe:Mains_nues diff:3
-  Je bondis [[Escalade diff:2]] et je retombe [[2d6+1]].
+  M: Je bondis [[Escalade diff:2]] et je retombe [[2d6+1]].
 Or as Bruno ("Viewing as", at the top), who also has a Roman:
   /test Dextérité spe:Artisanat diff:15 character:Tullius
 
 For other commands, type the name, pick it from the list, fill its boxes and press the arrow:
-  Alice   /oppose (BAT, Tiago), which Bruno answers; /odds; /character create; /help
+  Alice   /oppose (BAT, Tiago), which Bruno answers; /say; /story export; /odds; /help
   Bruno   /initiative (Maëlle, Tiago), a fight with no GM; /announce; /orders; /away
   MJ      /initiative; /orders; /ask; /pending; /damage; /time
 
@@ -88,6 +89,9 @@ async def _seat(services: Services, gm: Actor, alice_id: int, bruno_id: int) -> 
         text = (files("bot") / "demo_sheets" / f"{name}.txt").read_text(encoding="utf-8")
         await services.write(gm, sheets.import_sheet, read_sheet(text), owner_id)
     await services.write(Actor(gm.guild_id, user_id=bruno_id), profiles.use, "Tiago", False)
+    for name, owner_id in (("Maëlle", alice_id), ("Tiago", bruno_id)):
+        player = Actor(gm.guild_id, user_id=owner_id)
+        await services.write(player, voices.set_voice, name, f"{name[0]}:", None, None, False)
     await services.write(
         gm, npcs.create_npcs, "Garde", "BAT 4, Matraque (BAT) 1R", 2, "Batte de baseball", None, None
     )

@@ -7,13 +7,15 @@ import discord
 
 from bot.chat.call import Call
 from bot.chat.message import mention
-from bot.chat.views.settings import NEEDED_PERMISSIONS
+from bot.chat.views.settings import NEEDED_PERMISSIONS, VOICE_PERMISSIONS
 from bot.i18n import Markup
 from bot.services.core.events import SceneChanged, WaitChanged
 
 
 def invite_link(client: discord.Client) -> str:
-    return discord.utils.oauth_url(client.application_id or 0, permissions=NEEDED_PERMISSIONS)
+    return discord.utils.oauth_url(
+        client.application_id or 0, permissions=NEEDED_PERMISSIONS | VOICE_PERMISSIONS
+    )
 
 
 def is_outside(interaction: discord.Interaction) -> bool:

@@ -71,10 +71,10 @@ class Call:
         self.is_back = False
         # Dice that were edited into a message further up, to show here in private.
         self.echo: Message | None = None
-        self._sender = sender or Sender(interaction.client, services)
+        self.sender = sender or Sender(interaction.client, services)
         self.answered = False
         self.has_written = self.showed_form = False
-        self._acknowledged = False
+        self._acknowledged = self._shows_progress = False
         # After a command's defer: whether the "thinking" placeholder is private.
         self._placeholder: bool | None = None
         self._speaking = asyncio.Lock()
@@ -155,7 +155,7 @@ class Call:
             if self._acknowledged:
                 return
             try:
-                async with self._sender.request():
+                async with self.sender.request():
                     await self.interaction.response.defer(ephemeral=self.expects_private, thinking=thinking)
             except SEND_ERRORS as error:
                 # Deferred by its twin, when Discord delivered the interaction twice.
@@ -164,6 +164,25 @@ class Call:
                     return
             self._acknowledged = True
             self._placeholder = self.expects_private if thinking else None
+
+    async def vanish(self) -> None:
+        """Answer with nothing, where what was asked for is there to see."""
+        if self.answered:
+            return
+        await self.acknowledge()
+        async with self._speaking:
+            self.answered, placeholder, self._placeholder = True, self._placeholder, None
+            if placeholder is not None:
+                with suppress(*SEND_ERRORS):
+                    async with self.sender.request():
+                        await self.interaction.delete_original_response()
+
+    async def show_progress(self, text: str) -> None:
+        """In the placeholder of a deferred command, which its first reply will replace."""
+        with suppress(*SEND_ERRORS):
+            async with self.sender.request():
+                await self.interaction.edit_original_response(content=text)
+            self._shows_progress, self._placeholder = True, None
 
     async def public(self, message: Message) -> int | None:
         """For what nobody is owed: it is tried once. Returns the message's id, or None."""
@@ -178,7 +197,7 @@ class Call:
 
     async def _post(self, channel_id: int, message: Message) -> int | None:
         with suppress(Outage):
-            return await self._sender.post(self.actor.guild_id, channel_id, message, self, as_reply=True)
+            return await self.sender.post(self.actor.guild_id, channel_id, message, self, as_reply=True)
         return None
 
     async def private(self, message: Message | str) -> None:
@@ -191,7 +210,7 @@ class Call:
         async with self._speaking:
             self.answered = True
             try:
-                async with self._sender.request():
+                async with self.sender.request():
                     return await self._send(message, private)
             except SEND_ERRORS as error:
                 # A 400 is a message that Discord's rules refuse: a fault of ours.
@@ -213,7 +232,10 @@ class Call:
                 return sent.message_id
             self._acknowledged = True
         placeholder, self._placeholder = self._placeholder, None
-        if placeholder is not None and (placeholder != private or message.notifies):
+        if self._shows_progress:
+            self._shows_progress = False
+            await interaction.delete_original_response()
+        elif placeholder is not None and (placeholder != private or message.notifies):
             # The first follow-up would edit the placeholder: it would take its audience, and notify nobody.
             await interaction.edit_original_response(content="…")
             await interaction.delete_original_response()
@@ -245,7 +267,7 @@ class Call:
             if clicked is None or clicked.id != message_id or self._acknowledged:
                 return False
             try:
-                async with self._sender.request():
+                async with self.sender.request():
                     await self.interaction.response.edit_message(**message.to_edit())
             except SEND_ERRORS:
                 return False

@@ -12,18 +12,21 @@ from discord.ext import tasks
 from bot.chat.access_advice import invite_link
 from bot.chat.announcer import Announcer
 from bot.chat.dispatcher import Dispatcher
-from bot.chat.errors import log_failure
-from bot.chat.inline_rolls import answer_post, calls_the_bot
+from bot.chat.errors import error_message, log_failure
+from bot.chat.inline_rolls import answer_post, calls_the_bot, reply_to
 from bot.chat.presence import Presence
 from bot.chat.sender import Outage
 from bot.chat.sweep import sweep
 from bot.chat.tree import Translator, Tree
 from bot.chat.views import about
+from bot.chat.voice.listening import hear
 from bot.i18n import LANGUAGES, locale
 from bot.services.core.context import Actor
 from bot.services.core.runner import Services
 from bot.services.scenes import combat
 from bot.services.server import upkeep
+from bot.services.stories import following
+from engine.text.inline import find_written
 
 DRAIN_SECONDS = 25
 
@@ -46,7 +49,9 @@ class Relance(discord.AutoShardedClient):
         self, services: Services, options: Options, on_first_ready: Callable[[], None] | None = None
     ) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True, guild_messages=True, message_content=options.inline_rolls),
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, webhooks=True, message_content=options.inline_rolls
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             # A longer wait is the outbox's to make.
@@ -92,6 +97,7 @@ class Relance(discord.AutoShardedClient):
         await super().close()
 
     async def on_ready(self) -> None:
+        self.announcer.sender.webhooks.forget()
         try:
             await self._note_servers()
         except Exception as error:
@@ -133,13 +139,30 @@ class Relance(discord.AutoShardedClient):
             await self.dispatcher.on_control(interaction)
 
     async def on_message(self, post: discord.Message) -> None:
-        if self.options.inline_rolls or self.user in post.mentions or calls_the_bot(post):
-            with self.dispatcher.in_flight():
-                await answer_post(self.services, self.announcer, post)
+        with self.dispatcher.in_flight():
+            await self._answer(post)
         try:
             await self._presence.note(post)
         except Exception as error:
             log_failure(error, "Could not note a post")
+
+    async def _answer(self, post: discord.Message) -> None:
+        reads_text = self.options.inline_rolls
+        try:
+            if await hear(self.services, self.announcer, post, reads_text=reads_text):
+                return
+        except Exception as error:
+            if reads_text and find_written(post.content):
+                # Not rolled below, which might take another character than the one who speaks.
+                return await reply_to(
+                    self.announcer, post, error_message(locale(LANGUAGES[0]), error, stored=False)
+                )
+            log_failure(error, "Could not follow a post")
+        if reads_text or self.user in post.mentions or calls_the_bot(post):
+            await answer_post(self.services, self.announcer, post)
+
+    async def on_webhooks_update(self, _channel: discord.abc.GuildChannel) -> None:
+        self.announcer.sender.webhooks.forget()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         bot = Actor(guild.id)
@@ -160,5 +183,6 @@ class Relance(discord.AutoShardedClient):
         await self._forget(thread.guild_id, thread.thread_id)
 
     async def _forget(self, guild_id: int, channel_id: int) -> None:
+        await self.services.write(Actor(guild_id), following.forget_channel, channel_id)
         done = await self.services.write(Actor(guild_id), combat.forget_channel, channel_id)
         await self.announcer.deliver(guild_id, done.owed)

@@ -10,8 +10,9 @@ from bot.chat.call import Call
 from bot.chat.message import Message, distinct
 from bot.chat.recognition import landmarks
 from bot.chat.sender import Outage, Sender
-from bot.chat.views import boards, health, pending, rolls, told, waits
+from bot.chat.views import boards, health, pending, rolls, told, voice, waits
 from bot.chat.views import tracker as tracker_views
+from bot.chat.voice.copying import Copying
 from bot.i18n import LANGUAGES, locale
 from bot.payloads.entries import EndReason
 from bot.payloads.waits import WaitKind, WaitStatus
@@ -36,6 +37,7 @@ from bot.services.rolls import checks
 from bot.services.rolls.posts import PostRolled
 from bot.services.scenes import tracker
 from bot.services.server import settings
+from bot.services.stories.speaking import Spoken
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -54,6 +56,8 @@ class Delivery:
             # First, as what follows may delete the very message that was clicked.
             await self._acknowledge_click()
         match event:
+            case Told(result=Spoken() as spoken):
+                await self._speak(spoken)
             case Told():
                 await self._result(event)
             case SceneChanged():
@@ -119,6 +123,14 @@ class Delivery:
             posted = await self._post(message, event.channel_id, here, as_reply=True, **options)
             if call and posted and posted[0] != here and not call.answered:
                 await call.private(replace(message, controls=(), pings=(), role_pings=()))
+
+    async def _speak(self, spoken: Spoken) -> None:
+        call = self._call
+        if call:
+            await call.vanish()
+        copying = Copying(self._services, self._sender, self._bot, self._t, self._owed, spoken, self._post)
+        if not await copying.deliver() and call:
+            await call.private(voice.given_back(call.reader, spoken.text or ""))
 
     async def _scene(self, scene_id: int) -> None:
         state, call = await self._read(tracker.view_tracker, scene_id), self._call

@@ -58,6 +58,10 @@ async def answer_post(services: Services, announcer: Announcer, post: discord.Me
         return
     except Exception as error:
         message = error_message(t, error, stored=False)
+    await reply_to(announcer, post, message)
+
+
+async def reply_to(announcer: Announcer, post: discord.Message, message: Message) -> None:
     with suppress(Outage):
         reference = post.to_reference(fail_if_not_exists=False)
-        await announcer.post(actor, post.channel.id, message, reference=reference)
+        await announcer.post(actor_of_post(post), post.channel.id, message, reference=reference)

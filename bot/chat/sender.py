@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from typing import Any, Protocol
+from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
@@ -12,6 +14,7 @@ from discord.http import Route
 
 from bot.chat.message import Message
 from bot.chat.recognition import shows
+from bot.chat.voice.webhooks import Webhooks
 from bot.services.core.context import Actor
 from bot.services.core.outbox import Owed
 from bot.services.core.runner import Services
@@ -35,6 +38,14 @@ def _lasting(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and 400 <= error.status < 500 and error.status != 429
 
 
+@dataclass(frozen=True, slots=True)
+class Original:
+    """A post that may be copied, and its text less the prefix."""
+
+    post: discord.Message
+    said: str
+
+
 class Replier(Protocol):
     """An interaction, which may answer even where the bot itself may not post."""
 
@@ -50,6 +61,11 @@ class Sender:
         self._services = services
         self._stopping = False
         self._under_way: set[asyncio.Timeout] = set()
+        self.webhooks = Webhooks(client)
+        # By id, for as long as each is being handled: the outbox holds no post's text.
+        self.originals: dict[int, Original] = {}
+        # By channel, so that the parts of two posts never mix.
+        self.speaking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def hurry(self) -> None:
         self._stopping = True
@@ -112,6 +128,11 @@ class Sender:
         may_embed = granted is None or granted.embed_links or granted.administrator
         return message if may_embed or not message.embeds else message.flattened()
 
+    def may(self, channel_id: int, permission: str) -> bool:
+        """True when in doubt: Discord then has the last word."""
+        granted = self._granted(channel_id)
+        return granted is None or bool(getattr(granted, permission))
+
     def _granted(self, channel_id: int) -> discord.Permissions | None:
         channel = self._client.get_channel(channel_id)
         if isinstance(channel, discord.Thread):
@@ -143,6 +164,20 @@ class Sender:
         await self._try(
             self._client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
         )
+
+    async def upload(self, message: Message, *channel_ids: int | None) -> str | None:
+        """Post its file in the first channel that takes it. Returns an address that Discord keeps alive."""
+        for channel_id in filter(None, channel_ids):
+            with suppress(Outage):
+                channel = self._client.get_partial_messageable(channel_id)
+                if (posted := await self._try(channel.send(**message.to_send()))) and posted.attachments:
+                    return str(posted.attachments[0].url).partition("?")[0]
+        return None
+
+    async def page(self, channel_id: int, size: int, before: int | None = None) -> list[dict[str, Any]]:
+        """A channel's messages as Discord sends them, newest first."""
+        async with self.request():
+            return [dict(posted) for posted in await self._client.http.logs_from(channel_id, size, before)]
 
     async def find(self, channel_id: int, message: Message, owed: Owed) -> int | None:
         """The id of this very message, if an earlier try posted it and Discord lets the bot know."""

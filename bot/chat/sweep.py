@@ -11,12 +11,14 @@ from bot.services.core import outbox
 from bot.services.core.context import Actor
 from bot.services.core.runner import Services
 from bot.services.pending import reminders
+from bot.services.stories import reminders as story_reminders
 
 _log = logging.getLogger(__name__)
 
 
 async def sweep(services: Services, announcer: Announcer, is_mine: Callable[[int], bool]) -> None:
-    guild_ids = sorted(filter(is_mine, await reminders.guilds_with_work(services)))
+    busy = await reminders.guilds_with_work(services) | await story_reminders.guilds_to_remind(services)
+    guild_ids = sorted(filter(is_mine, busy))
     await asyncio.gather(*(_sweep_guild(services, announcer, Actor(guild_id)) for guild_id in guild_ids))
 
 
@@ -25,6 +27,8 @@ async def _sweep_guild(services: Services, announcer: Announcer, bot: Actor) -> 
         overdue = await services.write(bot, outbox.lease, announcer.busy)
         timed = await services.write(bot, timers.tick)
         due = await services.write(bot, reminders.lease_reminders)
-        await announcer.deliver(bot.guild_id, [*overdue.value, *overdue.owed, *timed.owed, *due.owed])
+        quiet = await services.write(bot, story_reminders.remind)
+        owed = [item for done in (overdue, timed, due, quiet) for item in done.owed]
+        await announcer.deliver(bot.guild_id, [*overdue.value, *owed])
     except Exception as error:
         log_failure(error, f"Could not sweep server {bot.guild_id}")

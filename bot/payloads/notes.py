@@ -22,6 +22,8 @@ class ServerNotes(Payload):
     earlier_gm_ids: tuple[int, ...] = ()
     # False once it is known that no request is open: a test then need not look.
     may_have_requests: bool = True
+    # The members who want no reminder of a story.
+    unreminded_ids: tuple[int, ...] = ()
 
 
 class CharacterNotes(Payload):

@@ -73,6 +73,7 @@ class Guild(Base):
     wake_at: Mapped[int | None]
     player_scenes: Mapped[bool] = mapped_column(server_default=true())
     notes: Mapped[ServerNotes] = _notes(ServerNotes)
+    repost: Mapped[bool] = mapped_column(server_default=true())
 
 
 GUILD_DEFAULTS = {
@@ -85,6 +86,7 @@ GUILD_DEFAULTS = {
     "last_number": 0,
     "welcomed": False,
     "player_scenes": True,
+    "repost": True,
     "notes": ServerNotes(),
 }
 
@@ -330,3 +332,76 @@ class Debt(Base):
     token: Mapped[str | None]
     leased_until: Mapped[int]
     tries: Mapped[int]
+
+
+class Voice(Base):
+    """No foreign key, so that a deleted character that is brought back finds its voice again."""
+
+    __tablename__ = "voices"
+
+    guild_id: Mapped[GuildId] = mapped_column(primary_key=True)
+    character_id: Mapped[int] = mapped_column(primary_key=True)
+    prefix: Mapped[str | None]
+    portrait: Mapped[bytes | None] = mapped_column(deferred=True)
+    portrait_url: Mapped[str | None]
+
+
+class AutoVoice(Base):
+    """The character that speaks all that a member writes in a channel."""
+
+    __tablename__ = "auto_voices"
+
+    guild_id: Mapped[GuildId] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True)
+    channel_id: Mapped[int] = mapped_column(primary_key=True)
+    character_id: Mapped[int]
+
+
+class SpokenPart(Base):
+    """One message of a character's post, without its text."""
+
+    __tablename__ = "spoken"
+    __table_args__ = (Index(None, "guild_id", "user_id", "channel_id"), NEVER_REUSED)
+
+    id: Mapped[Serial]
+    guild_id: Mapped[GuildId]
+    channel_id: Mapped[int]
+    message_id: Mapped[int] = mapped_column(index=True)
+    # The original post or the interaction, as in the log.
+    origin_id: Mapped[int] = mapped_column(index=True)
+    user_id: Mapped[int]
+    character_id: Mapped[int]
+    name: Mapped[str]
+    webhook_id: Mapped[int | None]
+    at: Mapped[int]
+
+
+class Story(Base):
+    __tablename__ = "stories"
+
+    guild_id: Mapped[GuildId] = mapped_column(primary_key=True)
+    channel_id: Mapped[int] = mapped_column(primary_key=True)
+    title: Mapped[str | None]
+    opener_id: Mapped[int | None]
+    opened_at: Mapped[int]
+    is_open: Mapped[bool]
+
+
+class Writer(Base):
+    """A member of a story: their last post, and the first of another's since."""
+
+    __tablename__ = "writers"
+    __table_args__ = (Index(None, "guild_id", "user_id"),)
+
+    guild_id: Mapped[GuildId] = mapped_column(primary_key=True)
+    channel_id: Mapped[int] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True)
+    character_id: Mapped[int | None]
+    follows: Mapped[bool]
+    last_id: Mapped[int | None]
+    last_at: Mapped[int | None]
+    # Where the log stood then.
+    last_number: Mapped[int]
+    unread_id: Mapped[int | None]
+    unread_at: Mapped[int | None]
+    remind_at: Mapped[int | None] = mapped_column(index=True)

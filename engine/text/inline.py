@@ -37,6 +37,13 @@ class Written:
     text: str
     command: str | None = None
     spoiler: bool = False
+    # In a character's post: who speaks, and whether this attack ends their turn.
+    character: str | None = None
+    done: bool = False
+
+    @property
+    def ends_turn(self) -> bool:
+        return self.command is None and self.text.casefold() in ("fin", "done", "fin du tour", "fin de tour")
 
     @property
     def is_free_dice(self) -> bool:
@@ -70,6 +77,16 @@ def find_written(post: str) -> list[Written]:
         for found in _ROLL.finditer(prose)
         if found[2] or not _NO_ROLL.match(found[1])
     ]
+
+
+def without_rolls(post: str, *, rolled: bool) -> str:
+    """For a reader: the end of a turn goes, and so do the brackets of a post that `rolled`."""
+
+    def kept(found: re.Match[str]) -> str:
+        written = _written(found[1], False)
+        return "" if written.ends_turn or (rolled and not _NO_ROLL.match(found[1])) else found[0]
+
+    return re.sub(r" ?(?<![\\`])\[\[([^\[\]\n]+)\]\](?!\()", kept, post)
 
 
 def find_rolls(post: str) -> list[str]:

@@ -4,6 +4,7 @@ The databases go in a temporary folder under `folder`, which should be on the di
 """
 
 import asyncio
+import os
 import re
 import sqlite3
 import sys
@@ -23,7 +24,7 @@ from engine.errors import Refusal
 from engine.formats.text_sheet import read_sheet
 from engine.registry import DEFAULT
 from tests.bench.populate import GUILDS, PLAYER, populate
-from tests.support.loopback import Loopback, answers
+from tests.support.loopback import Loopback, answers, user
 from tests.support.process import Process, relance
 
 TEST = {"name": "test", "aptitude": "BAT spe:Mains_nues diff:3", "character": "Héros 0"}
@@ -96,6 +97,28 @@ def peak_memory(server):
     return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
 
 
+def cpu_seconds(server):
+    fields = Path(f"/proc/{server.process.child.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+async def book(server, posts):
+    """Of posts of 900 characters, while another member rolls.
+
+    Returns CPU, memory gained and the worst roll.
+    """
+    writer = replace(PLAYER, channel_id=posts)
+    for number in range(posts):
+        text = "*Elle s'avance.* « **Halte** », dit-elle, et ||la pluie|| redouble sur les toits.\n\n" * 11
+        server.channels.write(posts, user(1000 + number % 5), f"{text}n°{number}.")
+    cpu, memory, waits = cpu_seconds(server), peak_memory(server), []
+    exchange = await server.command(writer, "story export")
+    while not (exchange.files and f"n°{posts - 1}.".encode() in exchange.files[-1][-2000:]):
+        waits.append((await answers(await server.command(PLAYER, **TEST))).answered_in)
+        await asyncio.sleep(0.25)
+    return cpu_seconds(server) - cpu, peak_memory(server) - memory, max(waits)
+
+
 async def over_the_wire(folder):
     async with AsyncExitStack() as stack:
         floor = await start(stack, folder / "floor")
@@ -131,6 +154,10 @@ async def over_the_wire(folder):
         await burst(new, {"name": "test", "aptitude": "5D 1R"})
         ours = peak_memory(new)
         report("peak memory on a first start", f"{ours:.0f} MiB: {ours / bare:.2f} x", ours <= 2 * bare)
+        for posts in (10_000, 20_000):
+            cpu, gained, worst = await book(small, posts)
+            figure = f"{cpu:.1f} s of CPU, peak {gained:+.0f} MiB, slowest /test {worst:.2f} s"
+            report(f"a book of {posts} posts", figure, cpu <= posts / 1000)
         waited = await locked(small)
         report("database locked for 4 s", f"acknowledged in {waited:.2f} s", waited <= 3)
 

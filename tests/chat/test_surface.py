@@ -71,6 +71,7 @@ help history:1:2:3 mend:1 mended:1 my-data overwrite:1 paste pasted:1 pending:1 
 request-for:1 reveal:1 roster:1 tracker:1:2 unblind:1 which:1
 delete:1:2 edit:1 explain:1 peek:1 resume:1:2 undo:1 guide-again:1:2:3 guide-game:1:2 guide-priced:1:2
 agree:1:2 dodge:1:2 done:1:2 object:1 objected:1 start:1 wield:1
+hush reworded:1 said:1:2 stories:1
 """
 
 
@@ -103,8 +104,9 @@ async def test_the_synced_commands_fit_discord_in_both_languages(empty):
     (channel,) = next(option for option in scene["options"] if option["name"] == "end")["options"]
     assert sorted(channel["channel_types"]) == [0, 2, 5, 10, 11, 12, 13]
     assert all(size(command) <= 8000 for command in synced if command["type"] == 1)
-    (menu,) = [command for command in synced if command["type"] == 3]
-    assert len(menu["name"]) <= 32 and len(menu["name_localizations"]["fr"]) <= 32
+    menus = [command for command in synced if command["type"] == 3]
+    assert len(menus) == 4
+    assert all(len(menu["name"]) <= 32 and len(menu["name_localizations"]["fr"]) <= 32 for menu in menus)
     intents = empty.env.bot.intents
     assert not (intents.message_content or intents.members or intents.presences)
 

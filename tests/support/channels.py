@@ -1,6 +1,7 @@
 """The messages that the loopback Discord holds, with its rules on nonces and history."""
 
 import json
+from itertools import islice
 
 EPHEMERAL = 64
 _SHOWN = ("content", "embeds", "components", "flags")
@@ -29,6 +30,13 @@ class Channels:
             self._nonces[nonce] = made
         return self.edit(made["id"], body)
 
+    def write(self, channel_id, author, text, message_id=None):
+        """A member's post."""
+        made = self.blank(channel_id) | {"author": author, "content": text, "pinged": []}
+        made["id"] = str(message_id or made["id"])
+        self.messages[made["id"]] = made
+        return made
+
     def edit(self, message_id, body):
         if message := self.messages.get(message_id):
             message |= {key: body[key] or type(message.get(key, 0))() for key in _SHOWN if key in body}
@@ -38,8 +46,11 @@ class Channels:
         here = (message for message in self.messages.values() if message["channel_id"] == str(channel_id))
         return [message for message in here if not message.get("flags", 0) & EPHEMERAL]
 
-    def history(self, channel_id):
-        return [] if channel_id in self.unreadable else self.public(channel_id)[::-1][:100]
+    def history(self, channel_id, before=None):
+        earlier = (
+            m for m in reversed(self.public(channel_id)) if before is None or int(m["id"]) < int(before)
+        )
+        return [] if channel_id in self.unreadable else list(islice(earlier, 100))
 
     def holding(self, channel_id, text):
         return [m for m in self.public(channel_id) if text in json.dumps(m, ensure_ascii=False)]

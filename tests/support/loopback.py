@@ -6,19 +6,24 @@ import json
 import re
 import time
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from aiohttp import WSMsgType, web
 
 from tests.support.channels import Channels
+from tests.support.webhooks import Webhooks
 
 TOKEN = "bG9vcGJhY2s.not-a-real.token"
 APPLICATION = 900
 MANAGE_SERVER, MESSAGE_CONTENT = 1 << 5, 1 << 15
+# To see a channel and its history, and to post there and in its threads.
+A_MEMBERS = 1 << 10 | 1 << 16 | 1 << 11 | 1 << 38
 
 
 def user(user_id):
-    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None} | {
+        "bot": user_id == APPLICATION
+    }
 
 
 def answer(body, status=200, **headers):
@@ -50,6 +55,8 @@ class Exchange:
     original_id: str | None = None
     uploads_after_acknowledging: list = field(default_factory=list)
     messages: list = field(default_factory=list)
+    files: list = field(default_factory=list)
+    progress: list = field(default_factory=list)
     acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -86,11 +93,14 @@ class Loopback:
         self.resumed = 0
         self._ids = itertools.count(time.time_ns())
         self.channels = Channels(self._ids, user(APPLICATION))
+        self.webhooks = Webhooks(self._ids, self.channels, user(APPLICATION))
+        self.upload_limit = 10 * 2**20
+        self._threads = {}
         self._sequence = itertools.count(1)
         self._sessions, self._missed = {}, []
 
     async def __aenter__(self):
-        app = web.Application()
+        app = web.Application(client_max_size=self.upload_limit)
         app.add_routes(
             [web.get("/gateway{rest:.*}", self._gateway), web.route("*", "/api{path:.*}", self._rest)]
         )
@@ -159,9 +169,11 @@ class Loopback:
     async def _rest(self, request):
         path = request.match_info["path"]
         token = re.match(r"/(?:interactions|webhooks)/\d+/(\w+)", path)
-        exchange = self.exchanges[token[1]] if token else None
+        hook = re.match(r"/webhooks/(\d+)/hook\d+(?:/messages/(\d+))?", path)
+        exchange = self.exchanges[token[1]] if token and not hook else None
         channel = re.match(r"/channels/(\d+)", path)
         channel_id = exchange.channel_id if exchange else int(channel[1]) if channel else None
+        channel_id = self.webhooks.target(hook[1], request.query) if hook else channel_id
         body = await self._body(request, exchange)
         if fault := next((fault for fault in self.faults if re.search(fault[0], path)), None):
             self.faults.remove(fault)
@@ -169,13 +181,16 @@ class Loopback:
         if status := self.broken.get(channel_id):
             self.refusals[channel_id] += 1
             return failure(status, 3600)
-        if not exchange and request.headers.get("Authorization") != f"Bot {TOKEN}":
+        if not (exchange or hook) and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return answer({"message": "401: Unauthorized", "code": 0}, 401)
         if channel_id is None:
             return answer(self._start_up(path))
         await self.gate(channel_id, "before")
-        if not exchange:
-            response = self._channel(request.method, channel_id, path, body)
+        if hook:
+            made, status = self.webhooks.call(request.method, hook[1], hook[2], request.query, body)
+            response = answer(made, status) if made else web.Response(status=status)
+        elif not exchange:
+            response = self._channel(request.method, channel_id, path, body, request.query)
         elif path.endswith("/callback"):
             response = self._callback(exchange, body)
         else:
@@ -187,14 +202,22 @@ class Loopback:
         if not request.content_type.startswith("multipart"):
             return await request.json() if request.can_read_body else {}
         exchange.uploads_after_acknowledging.append(exchange.acknowledged.is_set())
-        return json.loads((await request.post())["payload_json"])
+        form = await request.post()
+        exchange.files += [part.file.read() for part in form.values() if isinstance(part, web.FileField)]
+        return json.loads(form["payload_json"])
 
     async def gate(self, channel_id, moment):
         """A test may replace this, to hold a request before or after Discord takes it."""
 
-    def _channel(self, method, channel_id, path, body):
-        if method == "GET":
-            return answer(self.channels.history(channel_id))
+    def _channel(self, method, channel_id, path, body, query):
+        if path.endswith("/webhooks"):
+            return (
+                answer(self.webhooks.of(channel_id))
+                if method == "GET"
+                else answer(*self.webhooks.create(channel_id))
+            )
+        if method == "GET" and path.endswith("/messages"):
+            return answer(self.channels.history(channel_id, query.get("before")))
         if method == "POST":
             self.posts.append((channel_id, body))
             return answer(self.channels.post(channel_id, body))
@@ -213,6 +236,7 @@ class Loopback:
             return answer({"message": "Unknown Webhook", "code": 10015}, 404)
         if method != "POST":
             exchange.thinking &= method == "GET"
+            exchange.progress += [body["content"]] if body.get("content") else []
             return self._change(method, exchange.original_id, body)
         exchange.take(body)
         if exchange.thinking:
@@ -262,6 +286,38 @@ class Loopback:
             await socket.send_json(event)
         return exchange
 
+    async def _dispatch(self, name, data):
+        for socket in self.sockets:
+            await socket.send_json(self._event(name, data))
+
+    async def open_thread(self, actor, thread_id, parent_id, parent_type=0):
+        """Returns that member, in it."""
+        place = {"guild_id": str(actor.guild_id), "name": "table", "position": 0}
+        await self._dispatch("CHANNEL_CREATE", place | {"id": str(parent_id), "type": parent_type})
+        state = {
+            "archived": False,
+            "auto_archive_duration": 60,
+            "archive_timestamp": "2026-01-01T00:00:00+00:00",
+        }
+        thread = {"id": str(thread_id), "type": 11, "parent_id": str(parent_id), "owner_id": "1"}
+        thread |= place | {"message_count": 0, "member_count": 0, "thread_metadata": state}
+        self._threads[thread_id], self.webhooks.parents[thread_id] = thread, parent_id
+        await self._dispatch("THREAD_CREATE", thread)
+        return replace(actor, channel_id=thread_id, parent_id=parent_id)
+
+    async def write(self, actor, text, message_id=None):
+        made = self.channels.write(actor.channel_id, user(actor.user_id), text, message_id)
+        member = {"roles": list(map(str, actor.role_ids)), "flags": 0}
+        await self._dispatch("MESSAGE_CREATE", made | {"guild_id": str(actor.guild_id), "member": member})
+
+    async def submit(self, actor, opened, **fields):
+        boxes = [
+            {"type": 18, "component": {"type": 4, "custom_id": k, "value": v}} for k, v in fields.items()
+        ]
+        return await self._interact(
+            actor, 5, {"custom_id": opened.messages[0]["custom_id"], "components": boxes}
+        )
+
     async def _interact(self, actor, kind, data, **more):
         interaction_id = str(next(self._ids))
         member = {"user": user(actor.user_id), "roles": list(map(str, actor.role_ids)), "flags": 0}
@@ -273,10 +329,11 @@ class Loopback:
             "version": 1,
             "data": data,
             "guild_id": str(actor.guild_id),
-            "channel": {"id": str(actor.channel_id), "type": 0, "name": "table", "position": 0},
-            "member": member | {"permissions": str(MANAGE_SERVER * actor.manages_server)},
+            "channel": self._threads.get(actor.channel_id)
+            or {"id": str(actor.channel_id), "type": 0, "name": "table", "position": 0},
+            "member": member | {"permissions": str(A_MEMBERS | MANAGE_SERVER * actor.manages_server)},
             "locale": "fr",
-            "attachment_size_limit": 10 * 2**20,
+            "attachment_size_limit": self.upload_limit,
             **more,
         }
         self.exchanges[payload["token"]] = exchange = Exchange(payload, time.perf_counter())

@@ -138,6 +138,12 @@ class Table:
         self.services = await open_services(url, self._backups, dice=self.dice, clock=self.clock)
         await self.env.restart_bot(Relance(self.services, Options(shard_count=1, **options)))
 
+    async def withhold(self, permission):
+        """From everybody who is no administrator, the bot included, in the table's channel."""
+        channel = self.env.bot.get_channel(self.channel.id)
+        await channel.set_permissions(channel.guild.default_role, **{permission: False})
+        await self.env.settle()
+
     async def thread(self, name):
         made = await self.env.bot.get_channel(self.channel.id).create_thread(
             name=name, type=discord.ChannelType.public_thread

@@ -14,6 +14,8 @@ from bot.chat.commands import (
     rolling,
     scenes,
     server,
+    stories,
+    voice,
     weapons,
 )
 
@@ -31,5 +33,7 @@ __all__ = [
     "rolling",
     "scenes",
     "server",
+    "stories",
+    "voice",
     "weapons",
 ]

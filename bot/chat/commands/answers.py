@@ -6,7 +6,7 @@ from bot.chat import autocomplete as complete
 from bot.chat.call import Call
 from bot.chat.message import Message
 from bot.chat.registry import action, command
-from bot.chat.views import announcements, boards, waits
+from bot.chat.views import announcements, boards, stories, waits
 from bot.chat.views import pending as pending_views
 from bot.payloads.waits import DuelWait, WaitStatus
 from bot.services.core import wait_status
@@ -14,6 +14,7 @@ from bot.services.core.wait_status import WaitView
 from bot.services.pending import answers, declining
 from bot.services.pending.answers import Answered, Reply
 from bot.services.rolls.requests import RequestAnswered
+from bot.services.stories import following
 from engine.text.options import Line, Value, parse_line
 
 
@@ -142,4 +143,5 @@ async def unblind(call: Call, group_id: int) -> None:
 @command("pending", private=True)
 @action("pending")
 async def pending(call: Call, page: int = 1) -> None:
-    await call.update(pending_views.pending(call.reader, await call.read(wait_status.pending), page))
+    threads = stories.awaiting(call.reader, await call.read(following.awaiting_me))
+    await call.update(pending_views.pending(call.reader, await call.read(wait_status.pending), page, threads))

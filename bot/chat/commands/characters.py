@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import discord
 
@@ -11,9 +12,11 @@ from bot.chat.message import Message
 from bot.chat.registry import action, command
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
+from bot.chat.voice import portraits
 from bot.i18n import join
 from bot.services.characters import approvals, npcs, profiles
 from bot.services.server import settings
+from bot.services.stories import voices
 from engine.errors import Refusal
 from engine.formats.json_sheet import to_json
 from engine.registry import SYSTEMS
@@ -24,7 +27,12 @@ GAMES = {"game": {system.id: system.name for system in SYSTEMS.values()}}
 
 @command("character show", private=True, character=complete.visible_character)
 async def show(call: Call, character: str | None = None) -> None:
-    await call.private(views.profile(call.reader, await call.read(profiles.show, character)))
+    profile = await call.read(profiles.show, character)
+    message = views.profile(call.reader, profile)
+    if portrait := await call.read(voices.portrait_of, profile.card.id):
+        message.embeds[0].set_thumbnail(url=f"attachment://{portraits.FILE_NAME}")
+        message = replace(message, file=(portraits.FILE_NAME, portrait))
+    await call.private(message)
 
 
 @command("character list", private=True)

@@ -25,6 +25,7 @@ async def setup(
     blocks: bool | None = None,
     clear: Literal["gm_role", "gm_channel"] | None = None,
     player_scenes: bool | None = None,
+    repost: bool | None = None,
 ) -> None:
     given: dict[str, Any] = {
         "gm_role_id": gm_role and gm_role.id,
@@ -35,6 +36,7 @@ async def setup(
         "deadline_hours": deadline,
         "blocks": blocks,
         "player_scenes": player_scenes,
+        "repost": repost,
     }
     changes = ({f"{clear}_id": None} if clear else {}) | {
         name: v for name, v in given.items() if v is not None
@@ -50,4 +52,7 @@ async def setup(
     if guild and (channel := guild.get_channel(current.gm_channel_id or 0)):
         granted[channel.id] = channel.permissions_for(guild.me)
         exposed = channel.permissions_for(guild.default_role).view_channel
-    await call.private(views.setup(call.reader, current, granted, exposed))
+
+    await call.private(
+        views.setup(call.reader, current, granted, exposed, invite_link(call.interaction.client))
+    )

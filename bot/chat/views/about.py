@@ -9,6 +9,7 @@ HELP_TOPICS = (
     "test",
     "oppose",
     "characters",
+    "story",
     "scene",
     "alone",
     "away",

@@ -76,10 +76,10 @@ def _change(t: Locale, line: LogLine) -> list[str | None]:
     return []
 
 
-def one_line(t: Locale, line: LogLine) -> str:
+def one_line(t: Locale, line: LogLine, *, linked: bool = True) -> str:
     facts = _change(t, line) if line.faces is None else _roll(t, line)
     who = t("strong", text=clip(line.character, 32)) if line.character else None
-    link = t("link", url=Markup(line.link)) if line.link else None
+    link = t("link", url=Markup(line.link)) if line.link and linked else None
     return join(
         " · ", (who, t(f"log-{line.kind}"), *(fact for fact in facts if fact and fact[0] != "["), link)
     )

@@ -109,10 +109,11 @@ def _recovery(t: Locale, news: Recovering) -> str:
     return "- " + join(" · ", (health_state(t, news.card), *said))
 
 
-def pending(t: Locale, result: Pending, page: int) -> Message:
+def pending(t: Locale, result: Pending, page: int, stories: Sequence[str] = ()) -> Message:
     rows: list[tuple[str, WaitView | None]] = []
     if result.mine:
         rows += [(t("pending-mine"), None), *((f"- {line(t, view)}", view) for view in result.mine)]
+    rows += [(text, None) for text in stories]
     if result.others:
         rows += [
             (t("pending-others"), None),

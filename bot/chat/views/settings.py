@@ -16,10 +16,16 @@ NEEDED_PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
+# Without these, characters do not get a name and a portrait of their own.
+VOICE_PERMISSIONS = discord.Permissions(manage_webhooks=True, manage_messages=True)
 
 
 def setup(
-    t: Locale, settings: ServerSettings, granted: Mapping[int, discord.Permissions], exposed: bool
+    t: Locale,
+    settings: ServerSettings,
+    granted: Mapping[int, discord.Permissions],
+    exposed: bool,
+    invite: str = "",
 ) -> Message:
     """`granted` is what the bot may do in each channel; `exposed`, that anybody can read the GM channel."""
     none = t("nothing")
@@ -35,6 +41,7 @@ def setup(
             blocks=settings.blocks,
         ),
         t("setup-player-scenes", allowed=settings.player_scenes),
+        t("setup-repost", enabled=settings.repost),
     ]
     if exposed and settings.gm_channel_id:
         lines.append(t("setup-public-channel", channel=channel_link(settings.gm_channel_id)))
@@ -44,6 +51,16 @@ def setup(
         if missing and not permissions.administrator:
             names = [t(f"permission-{name}") for name in missing]
             faults.append(t("setup-missing", channel=channel_link(channel_id), permissions=names))
+    here = next(iter(granted.values()), None)
+    if here is not None and not (here.administrator or here >= VOICE_PERMISSIONS):
+        names = [
+            t(f"permission-{name}")
+            for name, needed in VOICE_PERMISSIONS
+            if needed and not getattr(here, name)
+        ]
+        faults.append(t("setup-no-voice", permissions=names))
+    if faults and invite:
+        faults.append(t("setup-grant", url=Markup(invite)))
     return Message(
         embeds=[
             embed(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.chat.message import Message
-from bot.chat.views import health, rolls, sheets, tracker, waits, weapons
+from bot.chat.views import health, rolls, sheets, stories, tracker, waits, weapons
 from bot.i18n import Locale
 from bot.services.automatic.autoplay import PlayedOn
 from bot.services.automatic.timers import ClosingSoon, StillDown
@@ -22,6 +22,7 @@ from bot.services.rolls.posts import PostRolled
 from bot.services.scenes.entering import Entered
 from bot.services.scenes.summary import SceneEnded
 from bot.services.server.privacy import Vanished
+from bot.services.stories.reminders import StoryWaits
 
 
 def messages(t: Locale, result: object) -> list[Message]:
@@ -40,6 +41,7 @@ VIEWS: dict[type, Callable[[Locale, Any], Message]] = {
     PostRolled: lambda t, post: rolls.post_results(t, post.results, post.author_id, post.spoilers),
     Duelled: rolls.duel,
     Assisted: rolls.assisted,
+    StoryWaits: stories.reminder,
     ClosingSoon: tracker.closing_soon,
     StillDown: health.still_down,
     Dismissed: waits.dismissed,

@@ -73,3 +73,8 @@ help-away =
     `/away days:5`: your turns pass, I defend you in scenes, and nothing pings you. Give `days:0` when you are back, and I tell you what happened.
     `/orders aptitude:BAT targets:Garde stop_at:2`: I attack for you each turn, down to 2 Santé. With `when:deadline`, only if you stay silent.
     A GM or host gives them to a whole group: `/orders character:Garde aptitude:BAT`.
+topic-story = Writing in character
+help-story =
+    `/say` posts under your character's name. `/character voice` gives it a portrait, and a prefix such as `M:` that spares you the command.
+    A whole turn fits in one post: `[[BAT vs Tiago]]` attacks, `[[answer]]` or `[[dodge]]` answers, and `[[done]]` passes on.
+    `/pending` lists the threads that wait for you, `/recap` sums up what you missed, and `/story export` makes a book of the thread.

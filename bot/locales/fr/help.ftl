@@ -73,3 +73,8 @@ help-away =
     `/away days:5` : vos tours passent, je vous défends en scène, et rien ne vous mentionne. `days:0` au retour, et je vous raconte.
     `/orders aptitude:BAT targets:Garde stop_at:2` : j'attaque pour vous à chaque tour, jusqu'à 2 de Santé. Avec `when:deadline`, seulement si vous restez sans jouer.
     Un MJ ou un hôte en donne à tout un groupe : `/orders character:Garde aptitude:BAT`.
+topic-story = Écrire en personnage
+help-story =
+    `/say` publie sous le nom de votre personnage. `/character voice` lui donne un portrait, et un préfixe comme `M:` qui dispense de la commande.
+    Un tour entier tient dans un message : `[[BAT contre Tiago]]` attaque, `[[réponse]]` ou `[[esquive]]` répond, `[[fin]]` passe la main.
+    `/pending` liste les fils qui vous attendent, `/recap` résume ce que vous avez manqué, et `/story export` fait du fil un livre.

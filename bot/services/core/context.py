@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.services.core.events import Event, Told
 from bot.services.core.journal import UndoJournal
-from bot.store.tables import Character, Departed, Draft, Entry, Guild, Scene, Wait
+from bot.store.tables import Character, Departed, Draft, Entry, Guild, Scene, Story, Voice, Wait
 from engine.dice.sources import Dice
 from engine.errors import Refusal
 from engine.health import HOUR
@@ -38,7 +38,7 @@ class Actor:
     token: str | None = field(default=None, repr=False)
 
 
-Row = TypeVar("Row", bound=Character | Departed | Draft | Entry | Scene | Wait)
+Row = TypeVar("Row", bound=Character | Departed | Draft | Entry | Scene | Story | Voice | Wait)
 
 
 @dataclass(slots=True)

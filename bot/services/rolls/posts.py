@@ -12,6 +12,7 @@ from bot.services.core.drafts import keep_question
 from bot.services.core.events import owed
 from bot.services.core.lookup import WhichCharacter
 from bot.services.rolls import duels
+from bot.services.rolls.blows import Duelled
 from bot.services.rolls.checks import TEST_OPTIONS, FreeRolled, Tested, roll_free, roll_test
 from bot.services.rolls.lines import plan_line
 from engine.dice import notation
@@ -70,13 +71,13 @@ async def roll_post(
     shown: list[tuple[Tested | FreeRolled | Explained, bool]] = []
     for written in (Written(item) if isinstance(item, str) else item for item in found):
         try:
-            if rolled := await _roll(work, written):
+            if isinstance(rolled := await roll_written(work, written), Tested | FreeRolled):
                 results.append(rolled)
                 shown.append((rolled, written.spoiler))
         except Refusal as refusal:
-            if addressed or written.is_surely_a_roll or not refusal.key.endswith(_NOT_A_ROLL):
+            if addressed or was_meant(written, refusal):
                 results.append(NotRolled(clip(written.text), _fit_for_public(work, refusal)))
-                shown.append((await _explain(work, written, _fit_for_public(work, refusal)), written.spoiler))
+                shown.append((await explain(work, written, refusal), written.spoiler))
     if shown:
         spoilers = tuple(place for place, (_, spoiler) in enumerate(shown) if spoiler)
         work.tell(
@@ -97,14 +98,22 @@ async def means_a_roll(work: Work, written: Written) -> bool:
     return False
 
 
-def _line(written: Written) -> Line:
+def was_meant(written: Written, refusal: Refusal) -> bool:
+    """Whether brackets that could not be rolled were meant as a roll."""
+    return written.is_surely_a_roll or not refusal.key.endswith(_NOT_A_ROLL)
+
+
+def line_of(written: Written) -> Line:
     own = duels.OPPOSE_OPTIONS if written.command == "oppose" else {**duels.OPPOSE_OPTIONS, **TEST_OPTIONS}
-    return parse_line(written.text, **own, apart=None)
+    line = parse_line(written.text, **own, apart=None)
+    if written.character and not line.text("character"):
+        line = line.but(character=written.character)
+    return line.but(done=True) if written.done else line
 
 
-async def _roll(work: Work, written: Written) -> Tested | FreeRolled | None:
-    """None for a confrontation, which has a message of its own."""
-    line = parse_dice_line(written.text, note=None, secret=None) if written.is_free_dice else _line(written)
+async def roll_written(work: Work, written: Written) -> Tested | FreeRolled | Duelled | None:
+    """A confrontation owes a message of its own, and gives None while it waits."""
+    line = parse_dice_line(written.text, note=None, secret=None) if written.is_free_dice else line_of(written)
     if line.switch("secret") or (
         written.is_free_dice and fold(notation.parse(line.aptitude).label or "") == "secret"
     ):
@@ -116,8 +125,7 @@ async def _roll(work: Work, written: Written) -> Tested | FreeRolled | None:
         return await roll_test(work, line)
     if written.spoiler or not target:
         raise Refusal("post-oppose-in-spoiler" if target else "post-oppose-needs-target")
-    await duels.oppose(work, line, target)
-    return None
+    return await duels.oppose(work, line, target)
 
 
 def _fit_for_public(work: Work, refusal: Refusal) -> Refusal:
@@ -126,7 +134,8 @@ def _fit_for_public(work: Work, refusal: Refusal) -> Refusal:
     return Refusal("post-gm-error") if work.is_gm and quotes_sheet else refusal
 
 
-async def _explain(work: Work, written: Written, refusal: Refusal) -> Explained:
+async def explain(work: Work, written: Written, refusal: Refusal) -> Explained:
+    refusal = _fit_for_public(work, refusal)
     explained = Explained(clip(written.text), refusal.phrase)
     answers = refusal.answers if isinstance(refusal, Question) else ()
     if isinstance(refusal, WhichCharacter) and not work.is_gm:
@@ -137,7 +146,7 @@ async def _explain(work: Work, written: Written, refusal: Refusal) -> Explained:
     if written.is_free_dice:
         asked = Rerun(command="roll", options={"dice": written.text})
     else:
-        line = _line(written)
+        line = line_of(written)
         asked = Rerun(command="oppose" if line.text("target") else "test", options=line.as_options())
     draft_id = await keep_question(work, asked, answers)
     return replace(explained, draft_id=draft_id, answers=tuple(answer.label for answer in answers[:4]))

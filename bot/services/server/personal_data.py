@@ -15,7 +15,9 @@ from bot.services.core import clocks, departures, lookup, scene_state
 from bot.services.core.context import Work
 from bot.services.core.turn_taking import hand_over_hosting
 from bot.services.core.waits import amend_wait, close_wait, open_waits
+from bot.services.server import story_data
 from bot.store.tables import (
+    AutoVoice,
     Character,
     Debt,
     DefaultCharacter,
@@ -24,8 +26,10 @@ from bot.store.tables import (
     Entry,
     Scene,
     Seat,
+    SpokenPart,
     UndoStep,
     Wait,
+    Writer,
 )
 from engine.formats.json_sheet import to_json
 
@@ -143,7 +147,10 @@ async def _erase_scenes(work: Work, _ids: CharacterIds) -> None:
 
 async def _export_guild(work: Work) -> Json:
     absence = work.guild.notes.absences.get(work.actor.user_id or 0)
-    return {"away": absence and {"until": absence.until, "note": absence.note}}
+    return {
+        "away": absence and {"until": absence.until, "note": absence.note},
+        "story_reminders": work.actor.user_id not in work.guild.notes.unreminded_ids,
+    }
 
 
 async def _erase_guild(work: Work, _ids: CharacterIds) -> None:
@@ -151,6 +158,7 @@ async def _erase_guild(work: Work, _ids: CharacterIds) -> None:
     guild.last_gm_id = None if guild.last_gm_id == user_id else guild.last_gm_id
     guild.notes = guild.notes.but(
         absences={key: absence for key, absence in guild.notes.absences.items() if key != user_id},
+        unreminded_ids=tuple(known for known in guild.notes.unreminded_ids if known != user_id),
         earlier_gm_ids=tuple(known for known in guild.notes.earlier_gm_ids if known != user_id),
     )
 
@@ -226,6 +234,11 @@ POLICIES: dict[str, Policy] = {
     "scenes": Policy("It holds only the id of who runs each.", _erase_scenes),
     "guilds": Policy(_export_guild, _erase_guild),
     "seats": Policy(_export_orders, _erase_orders),
+    "voices": Policy(story_data.export_voices, story_data.erase_voices),
+    "auto_voices": Policy(story_data.exporting("auto_voices", AutoVoice), story_data.erasing(AutoVoice)),
+    "spoken": Policy(story_data.exporting("posts", SpokenPart), story_data.erasing(SpokenPart)),
+    "stories": Policy(story_data.export_stories, story_data.erase_stories),
+    "writers": Policy(story_data.exporting("stories", Writer), story_data.erasing(Writer)),
     "weapon_edits": Policy(_IMPERSONAL, _IMPERSONAL),
     "receipts": Policy(_IMPERSONAL, _IMPERSONAL),
 }

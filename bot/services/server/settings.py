@@ -25,6 +25,7 @@ class ServerSettings:
     deadline_hours: int
     blocks: bool
     player_scenes: bool = True
+    repost: bool = True
 
 
 @writes

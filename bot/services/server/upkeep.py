@@ -9,7 +9,18 @@ from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.runner import Services
 from bot.store.database import sqlite_file
-from bot.store.tables import Debt, Departed, Draft, Guild, Receipt, UndoStep, Wait
+from bot.store.tables import (
+    AutoVoice,
+    Character,
+    Debt,
+    Departed,
+    Draft,
+    Guild,
+    Receipt,
+    UndoStep,
+    Voice,
+    Wait,
+)
 from engine.health import DAY
 
 ERASE_AFTER = 30 * DAY
@@ -51,6 +62,10 @@ async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
         delete(Departed).where(Departed.at <= now - UNDO_LIFE),
         delete(Wait).where(
             Wait.status == WaitStatus.DONE, Wait.kind == WaitKind.TURN, Wait.opened_at <= now - UNDO_LIFE
+        ),
+        *(
+            delete(table).where(table.character_id.not_in(select(Character.id).union(select(Departed.id))))
+            for table in (Voice, AutoVoice)
         ),
         delete(Receipt).where(Receipt.at <= now - RECEIPT_LIFE),
     ):

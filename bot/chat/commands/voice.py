@@ -1,0 +1,196 @@
+"""`/say`, `/character voice` and `/post`."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Any, Literal
+
+import discord
+
+from bot.chat import autocomplete as complete
+from bot.chat.call import Call
+from bot.chat.message import CONTENT, Message, mention
+from bot.chat.registry import action, command, message_menu
+from bot.chat.sender import SEND_ERRORS
+from bot.chat.views import rolls
+from bot.chat.views import voice as views
+from bot.chat.voice import portraits
+from bot.chat.voice.listening import rights_of
+from bot.services.characters import profiles
+from bot.services.core.failures import AlreadyDone
+from bot.services.core.lookup import WhichCharacter
+from bot.services.stories import copies, speaking, voices
+from bot.services.stories.copies import Copy
+from engine.errors import Refusal
+
+UNKNOWN_MESSAGE = 10008
+_MESSAGE_ID = re.compile(r"(?:\S*[/-])?([0-9]{1,19})")
+
+
+def _require_right_to_post(call: Call, permission: str | None = None) -> None:
+    """Commands work where a member may not write, and a webhook checks nothing."""
+    granted, channel = call.interaction.permissions, call.interaction.channel
+    if isinstance(channel, discord.Thread):
+        allowed = granted.send_messages_in_threads and (granted.manage_threads or not channel.locked)
+    else:
+        allowed = granted.send_messages
+    if not (granted.administrator or (allowed and (permission is None or getattr(granted, permission)))):
+        raise Refusal("say-not-here")
+
+
+@asynccontextmanager
+async def _giving_back(call: Call, text: str) -> AsyncIterator[None]:
+    """Discord keeps no copy of what was typed in a form."""
+    try:
+        yield
+    except (WhichCharacter, AlreadyDone):
+        raise
+    except Exception:
+        if text.strip():
+            await call.private(views.given_back(call.reader, text))
+        raise
+
+
+async def _speak(call: Call, character: str | None, text: str, done: bool) -> None:
+    _require_right_to_post(call)
+    faults = await call.write(speaking.say, character, text, done, rights_of(call.interaction.permissions))
+    if faults:
+        await call.private(rolls.post_results(call.reader, faults, None))
+
+
+@command("say", private=True, character=complete.own_character)
+async def say(call: Call, text: str | None = None, character: str | None = None, done: bool = False) -> None:
+    if text is None:
+        _require_right_to_post(call)
+        voice = await call.read(voices.read_voice, character)
+        return await call.show_form(views.say_form(call.reader, voice.name, voice.character_id, done))
+    async with _giving_back(call, text):
+        await _speak(call, character, text, done)
+
+
+@action("said")
+async def said(call: Call, character_id: int, done: int) -> None:
+    async with _giving_back(call, call.fields["text"]):
+        profile = await call.read(profiles.show_own_by_id, character_id)
+        await _speak(call, profile.card.name, call.fields["text"], bool(done))
+
+
+async def _read_portrait(call: Call, upload: discord.Attachment) -> bytes:
+    if upload.size > portraits.MAX_BYTES:
+        raise portraits.too_large()
+    _require_right_to_post(call, "attach_files")
+    try:
+        return await asyncio.to_thread(portraits.shrink, await upload.read())
+    except SEND_ERRORS:
+        raise Refusal("portrait-unreadable") from None
+
+
+@command("character voice", private=True, character=complete.own_character)
+async def set_voice(
+    call: Call,
+    character: str | None = None,
+    prefix: str | None = None,
+    portrait: discord.Attachment | None = None,
+    auto: bool | None = None,
+    clear: bool = False,
+) -> None:
+    try:
+        voice = await call.read(voices.read_voice, character)
+    except WhichCharacter as asked:
+        # An upload cannot wait for the answer to a question.
+        raise Refusal("voice-name-it", names=asked.names[:10]) if portrait else asked from None
+    picture = await _read_portrait(call, portrait) if portrait else None
+    if picture or clear or prefix is not None or auto is not None:
+        voice = await call.write(voices.set_voice, voice.name, prefix, picture, auto, clear)
+    if picture:
+        lasting = Message(
+            call.table("portrait-lasting", name=voice.name), file=(portraits.FILE_NAME, picture)
+        )
+        if url := await call.sender.upload(lasting, voice.gm_channel_id, call.actor.channel_id):
+            await call.write(voices.keep_portrait_url, voice.character_id, url)
+            voice = replace(voice, portrait_url=url)
+    hears_posts = call.interaction.client.intents.message_content
+    await call.private(views.state(call.reader, voice, hears_posts=hears_posts))
+
+
+@command("post", private=True)
+async def post(call: Call, action: Literal["edit", "delete", "who"], message: str | None = None) -> None:
+    named = _MESSAGE_ID.fullmatch(message.strip()) if message else None
+    if message and not (named and 0 < int(named[1]) < 2**63):
+        raise Refusal("copy-unknown")
+    await _act(call, action, int(named[1]) if named else None)
+
+
+@message_menu("menu-edit")
+async def edit_by_menu(call: Call, message: discord.Message) -> None:
+    await _act(call, "edit", message.id)
+
+
+@message_menu("menu-delete")
+async def delete_by_menu(call: Call, message: discord.Message) -> None:
+    await _act(call, "delete", message.id)
+
+
+@message_menu("menu-who")
+async def who_by_menu(call: Call, message: discord.Message) -> None:
+    await _act(call, "who", message.id)
+
+
+async def _act(call: Call, verb: str, message_id: int | None) -> None:
+    copy = await call.read(copies.pick, verb, message_id)
+    if verb == "who":
+        await call.private(call.reader("copy-who", name=copy.name, user=mention(copy.user_id)))
+    elif verb == "edit":
+        _require_right_to_post(call)
+        async with _reaching(call, copy) as posted:
+            await call.show_form(views.edit_form(call.reader, copy.name, copy.id, posted.content))
+    else:
+        for part in await call.read(copies.of_origin, copy.origin_id):
+            await _delete(call, part)
+        await call.write(copies.forget, copy.origin_id)
+        await call.private(call.reader("copy-deleted"))
+
+
+async def _delete(call: Call, copy: Copy) -> None:
+    try:
+        async with _reaching(call, copy) as posted:
+            await posted.delete()
+    except Refusal as refusal:
+        if refusal.key != "copy-gone":
+            raise
+
+
+@asynccontextmanager
+async def _reaching(call: Call, copy: Copy) -> AsyncIterator[discord.Message]:
+    """Through its webhook if that still exists, which needs no right to read or manage messages."""
+    actor, client = call.actor, call.interaction.client
+    thread: dict[str, Any] = {"thread": discord.Object(actor.channel_id)} if actor.parent_id else {}
+    home_id = actor.parent_id or actor.channel_id
+    try:
+        may_ask = copy.webhook_id and call.sender.may(home_id, "manage_webhooks")
+        hook = await call.sender.webhooks.of(home_id) if may_ask else None
+        if hook and hook.id == copy.webhook_id:
+            yield await hook.fetch_message(copy.message_id, **thread)
+        else:
+            yield await client.get_partial_messageable(copy.channel_id).fetch_message(copy.message_id)
+    except SEND_ERRORS as error:
+        call.sender.webhooks.forget(home_id)
+        is_gone = getattr(error, "code", None) == UNKNOWN_MESSAGE
+        raise Refusal("copy-gone" if is_gone else "copy-out-of-reach") from None
+
+
+@action("reworded")
+async def reworded(call: Call, copy_id: int) -> None:
+    text = call.fields["text"]
+    async with _giving_back(call, text):
+        _require_right_to_post(call)
+        copy = await call.read(copies.pick, "edit", None, copy_id)
+        shown = text if rights_of(call.interaction.permissions).embeds_links else views.without_previews(text)
+        async with _reaching(call, copy) as posted:
+            content = views.behead(posted.content)[0] + shown
+            if len(content) > CONTENT or not text.strip():
+                raise Refusal("edit-does-not-fit", limit=CONTENT)
+            await posted.edit(content=content, allowed_mentions=discord.AllowedMentions.none())
+    await call.vanish()

@@ -1,0 +1,70 @@
+"""Stories: their list, their reminder, and a recap."""
+
+from collections.abc import Sequence
+
+from bot.chat.message import (
+    Message,
+    addressed,
+    button,
+    channel_link,
+    mention,
+    mentions,
+    moment,
+    paginate,
+    stacked,
+)
+from bot.chat.views import history, pending
+from bot.chat.views.common import listed, pager
+from bot.i18n import Locale, Markup, escape, join
+from bot.services.stories.following import Awaited, StoryView
+from bot.services.stories.recap import Recap
+from bot.services.stories.reminders import StoryWaits
+
+
+def _name(story: StoryView) -> Markup:
+    return join(" · ", (channel_link(story.channel_id), escape(story.title or "")))
+
+
+def opened(t: Locale, story: StoryView) -> Message:
+    return Message(t("story-opened", story=_name(story), writers=mentions(story.writer_ids)))
+
+
+def awaiting(t: Locale, stories: Sequence[tuple[StoryView, Awaited]]) -> list[str]:
+    lines = [
+        f"- {join(' · ', (_name(story), moment(mine.since, 'R'), t('link', url=Markup(mine.link))))}"
+        for story, mine in stories
+    ]
+    return [t("pending-stories"), *lines] if lines else []
+
+
+def _listed(t: Locale, story: StoryView) -> str:
+    last = t("story-quiet" if story.is_quiet else "story-last", when=moment(story.last_at, "R"))
+    who = mentions(item.user_id for item in story.awaited[:10])
+    return f"- {join(' · ', (_name(story), last, t('story-awaits', who=who) if who else None))}"
+
+
+def listing(t: Locale, stories: Sequence[StoryView], page: int) -> Message:
+    if not stories:
+        return Message(t("story-list-empty"))
+    pages = paginate((_listed(t, story) for story in stories), 1900)
+    page = min(max(page, 1), len(pages))
+    return Message(stacked(pages[page - 1]), controls=pager(t, page, len(pages), "stories"))
+
+
+def reminder(t: Locale, due: StoryWaits) -> Message:
+    hush = button(t.plain("button-no-reminders"), "hush")
+    return addressed(Message(t("story-reminder"), controls=[hush]), due.user_ids)
+
+
+def recap(t: Locale, result: Recap) -> Message:
+    names = [escape(name) if name else mention(user_id) for user_id, name in result.writers[:8]]
+    lines: list[str | None] = [
+        t("recap-title", place=channel_link(result.channel_id)),
+        t("recap-writers", names=names) if names else t("recap-nobody"),
+        t("recap-resume", url=Markup(result.first_unread)) if result.first_unread else None,
+        t("recap-earlier") if result.has_earlier else None,
+        *listed(t, (history.one_line(t, line, linked=False) for line in result.events), 900),
+    ]
+    if result.owed:
+        lines += [t("pending-mine"), *listed(t, (pending.line(t, view) for view in result.owed), 500)]
+    return Message(stacked(lines), controls=pending.own_controls(t, result.owed))

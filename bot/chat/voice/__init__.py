@@ -1,0 +1,1 @@
+"""Posting under a character's name and portrait."""

@@ -1,0 +1,1 @@
+"""Speaking as a character, and following the threads where that happens."""

@@ -1,0 +1,60 @@
+"""What the database holds for a story's book: its title, its cast and its public events."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import func, select
+
+from bot.payloads.entries import EntryKind, Visibility
+from bot.services.core.access import reads
+from bot.services.core.context import Actor, Work
+from bot.services.history.pages import BATCH, LogLine, line_of
+from bot.services.stories.following import story_in
+from bot.store.tables import Character, Entry, SpokenPart, Writer
+
+_TOLD = (
+    *(EntryKind.TEST, EntryKind.OPPOSE, EntryKind.FREE, EntryKind.INITIATIVE, EntryKind.ASSIST),
+    *(EntryKind.HEAL, EntryKind.FIRST_AID, EntryKind.WOUND, EntryKind.UNDO, EntryKind.SCENE_END),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    title: str | None
+    # By member, the id and name of the character that their plain posts are for.
+    characters: dict[int, tuple[int, str]]
+    last_number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    # The message that it follows; 0 for what the bot did by itself.
+    after_id: int
+    line: LogLine
+
+
+@reads
+async def cover(work: Work) -> Cover:
+    story = await story_in(work, work.actor.channel_id)
+    query = (
+        select(Writer.user_id, Character.id, Character.name)
+        .where(Writer.guild_id == work.guild.id, Writer.channel_id == work.actor.channel_id)
+        .join(Character, Character.id == Writer.character_id)
+    )
+    characters = {row.user_id: (row.id, row.name) for row in await work.session.execute(query)}
+    return Cover(story.title if story else None, characters, work.guild.last_number)
+
+
+@reads
+async def happenings(work: Work, after: int, until: int) -> tuple[Happening, ...]:
+    """The next batch of this channel's, as any player may see them, even when a GM asks."""
+    copy_id = select(func.max(SpokenPart.message_id)).where(SpokenPart.origin_id == Entry.origin_id)
+    query = (
+        select(Entry, copy_id.scalar_subquery())
+        .filter_by(guild_id=work.guild.id, channel_id=work.actor.channel_id, visibility=Visibility.PUBLIC)
+        .where(Entry.number > after, Entry.number <= until, Entry.kind.in_(_TOLD))
+    )
+    public = replace(work, actor=Actor(work.guild.id))
+    return tuple(
+        Happening(copied or entry.origin_id or 0, replace(line_of(public, entry), link=None))
+        for entry, copied in await work.session.execute(query.order_by(Entry.number).limit(BATCH))
+    )

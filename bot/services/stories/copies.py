@@ -1,0 +1,84 @@
+"""Which messages are a character's posts, and who wrote them. Their text is never kept."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, delete, select, update
+
+from bot.services.core.access import reads, writes
+from bot.services.core.context import Work
+from bot.services.stories.speaking import Spoken
+from bot.store.tables import SpokenPart, Writer
+from engine.errors import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """One message of a post. With no `webhook_id`, the bot posted it under its own name."""
+
+    id: int
+    channel_id: int
+    message_id: int
+    origin_id: int
+    user_id: int
+    character_id: int
+    name: str
+    webhook_id: int | None
+
+
+async def _copies(work: Work, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Copy]:
+    query = select(SpokenPart).where(SpokenPart.guild_id == work.guild.id, *conditions)
+    rows = await work.session.scalars(query.order_by(SpokenPart.id.desc()).limit(limit))
+    return [Copy(*(getattr(row, name) for name in Copy.__slots__)) for row in rows]
+
+
+@writes
+async def keep(
+    work: Work, spoken: Spoken, channel_id: int, message_ids: Sequence[int], webhook_id: int | None
+) -> None:
+    place = {"guild_id": work.guild.id, "channel_id": channel_id}
+    who = {"user_id": spoken.user_id, "character_id": spoken.character_id, "name": spoken.name}
+    work.session.add_all(
+        SpokenPart(
+            **place, **who, message_id=m, origin_id=spoken.origin_id, webhook_id=webhook_id, at=work.now
+        )
+        for m in message_ids
+    )
+    await work.session.execute(
+        update(Writer).filter_by(**place, unread_id=spoken.origin_id).values(unread_id=message_ids[0])
+    )
+
+
+@writes
+async def forget(work: Work, origin_id: int) -> None:
+    await work.session.execute(delete(SpokenPart).filter_by(guild_id=work.guild.id, origin_id=origin_id))
+
+
+@reads
+async def of_origin(work: Work, origin_id: int) -> list[Copy]:
+    return await _copies(work, SpokenPart.origin_id == origin_id)
+
+
+@reads
+async def among(work: Work, message_ids: Collection[int]) -> dict[int, Copy]:
+    return {copy.message_id: copy for copy in await _copies(work, SpokenPart.message_id.in_(message_ids))}
+
+
+@reads
+async def pick(work: Work, action: str, message_id: int | None, copy_id: int | None = None) -> Copy:
+    """A post of this channel that the actor may `edit`, `delete` or ask `who` of; by default their last."""
+    which = (
+        SpokenPart.id == copy_id
+        if copy_id
+        else SpokenPart.message_id == message_id
+        if message_id
+        else SpokenPart.user_id == work.actor.user_id
+    )
+    found = await _copies(work, which, SpokenPart.channel_id == work.actor.channel_id, limit=1)
+    if not found:
+        raise Refusal("copy-unknown" if message_id or copy_id else "copy-none")
+    if found[0].user_id != work.actor.user_id and (
+        action == "edit" or (action == "delete" and not work.is_gm)
+    ):
+        raise Refusal("copy-not-yours")
+    return found[0]

@@ -1,0 +1,214 @@
+"""Following a story: who writes in it, and who is awaited. A writer is, once somebody else has posted."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import BigInteger, ColumnElement, case, delete, func, literal, select, update
+
+from bot.services.core import lookup
+from bot.services.core.access import reads, writes
+from bot.services.core.context import Work
+from bot.store.tables import AutoVoice, Character, SpokenPart, Story, Writer
+from engine.errors import Refusal
+from engine.health import DAY
+from engine.text.names import tidy
+
+MAX_TITLE = 100
+QUIET_AFTER = 7 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Awaited:
+    user_id: int
+    since: int
+    link: str
+
+
+@dataclass(frozen=True, slots=True)
+class StoryView:
+    channel_id: int
+    title: str | None
+    writer_ids: tuple[int, ...]
+    awaited: tuple[Awaited, ...]
+    last_at: int
+    is_quiet: bool
+
+
+def link_to(work: Work, channel_id: int, message_id: int | None) -> str:
+    return f"https://discord.com/channels/{work.guild.id}/{channel_id}/{message_id or 0}"
+
+
+async def story_in(work: Work, channel_id: int) -> Story | None:
+    return await work.find(Story, (work.guild.id, channel_id))
+
+
+async def writers_of(work: Work, *conditions: ColumnElement[bool]) -> list[Writer]:
+    query = select(Writer).where(Writer.guild_id == work.guild.id, *conditions)
+    return list(await work.session.scalars(query.execution_options(populate_existing=True)))
+
+
+async def _writer(work: Work, user_id: int | None) -> Writer | None:
+    found = await writers_of(work, Writer.channel_id == work.actor.channel_id, Writer.user_id == user_id)
+    return found[0] if found else None
+
+
+async def _join(work: Work, user_id: int | None, character: Character | None = None) -> Writer:
+    if (writer := await _writer(work, user_id)) is None:
+        place = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
+        work.session.add(writer := Writer(**place, user_id=user_id, last_number=0, follows=True))
+    if character and character.owner_id:
+        writer.character_id = character.id
+    return writer
+
+
+def _begin(work: Work) -> Story:
+    place = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
+    story = Story(**place, opener_id=work.actor.user_id, opened_at=work.now, is_open=True)
+    work.session.add(story)
+    return story
+
+
+async def counts_here(work: Work) -> bool:
+    """Whether a post of the actor's moves a story here: an onlooker's does not."""
+    story = await story_in(work, work.actor.channel_id)
+    if story is None or not story.is_open:
+        return False
+    writer = await _writer(work, work.actor.user_id)
+    return writer.follows if writer else work.is_gm or bool(await lookup.owned_by(work, work.actor.user_id))
+
+
+async def _stamp(work: Work) -> int:
+    """One statement for all the story's writers. Returns how many of them are the actor."""
+    mine = Writer.user_id == work.actor.user_id
+    post_id, now = literal(work.actor.origin_id, BigInteger), literal(work.now, BigInteger)
+    due = literal(work.now + work.patience, BigInteger)
+    stamped = await work.session.scalars(
+        update(Writer)
+        .filter_by(guild_id=work.guild.id, channel_id=work.actor.channel_id, follows=True)
+        .values(
+            last_id=case((mine, post_id), else_=Writer.last_id),
+            last_at=case((mine, now), else_=Writer.last_at),
+            last_number=case((mine, literal(work.guild.last_number, BigInteger)), else_=Writer.last_number),
+            unread_id=case((~mine, func.coalesce(Writer.unread_id, post_id))),
+            unread_at=case((~mine, func.coalesce(Writer.unread_at, now))),
+            remind_at=case((mine, None), (Writer.unread_at.is_(None), due), else_=Writer.remind_at),
+        )
+        .returning(Writer.user_id)
+        .execution_options(synchronize_session=False)
+    )
+    return stamped.all().count(work.actor.user_id or 0)
+
+
+@writes
+async def note_post(work: Work) -> None:
+    if not await _stamp(work):
+        await _join(work, work.actor.user_id)
+        await _stamp(work)
+
+
+async def note_speech(work: Work, character: Character) -> None:
+    story = await story_in(work, work.actor.channel_id) or (_begin(work) if work.actor.parent_id else None)
+    if story and story.is_open:
+        (await _join(work, work.actor.user_id, character)).follows = True
+        await _stamp(work)
+
+
+def _require_charge(work: Work, story: Story) -> None:
+    if not work.is_gm and story.opener_id not in (None, work.actor.user_id):
+        raise Refusal("story-not-yours")
+
+
+@writes
+async def open_story(work: Work, title: str | None, characters: str | None) -> StoryView:
+    """Again, it adds writers or changes the title. Whoever has left is not brought back by another."""
+    story = await story_in(work, work.actor.channel_id) or _begin(work)
+    if title := tidy(title or ""):
+        if len(title) > MAX_TITLE:
+            raise Refusal("story-title-too-long", limit=MAX_TITLE)
+        if story.title:
+            _require_charge(work, story)
+        story.title = title
+    story.is_open = True
+    (await _join(work, work.actor.user_id)).follows = True
+    for character, _ in await lookup.read_cast(work, characters) if characters else ():
+        if character.owner_id:
+            await _join(work, character.owner_id, character)
+    return _view(work, story, await writers_of(work, Writer.channel_id == story.channel_id))
+
+
+async def _open_here(work: Work) -> Story:
+    story = await story_in(work, work.actor.channel_id)
+    if story is None or not story.is_open:
+        raise Refusal("story-none")
+    return story
+
+
+def _let_off(writer: Writer) -> None:
+    writer.unread_id = writer.unread_at = writer.remind_at = None
+
+
+@writes
+async def close_story(work: Work) -> None:
+    story = await _open_here(work)
+    _require_charge(work, story)
+    story.is_open = False
+    for writer in await writers_of(work, Writer.channel_id == story.channel_id):
+        _let_off(writer)
+
+
+@writes
+async def leave_story(work: Work) -> None:
+    await _open_here(work)
+    writer = await _join(work, work.actor.user_id)
+    writer.follows = False
+    _let_off(writer)
+
+
+@writes
+async def forget_channel(work: Work, channel_id: int) -> None:
+    for table in (Story, Writer, SpokenPart, AutoVoice):
+        await work.session.execute(delete(table).filter_by(guild_id=work.guild.id, channel_id=channel_id))
+
+
+def _view(work: Work, story: Story, writers: list[Writer]) -> StoryView:
+    awaited = (
+        Awaited(writer.user_id, writer.unread_at, link_to(work, story.channel_id, writer.unread_id))
+        for writer in writers
+        if writer.unread_at is not None
+    )
+    last_at = max((story.opened_at, *(writer.last_at or 0 for writer in writers)))
+    return StoryView(
+        story.channel_id,
+        story.title,
+        tuple(writer.user_id for writer in writers if writer.follows),
+        tuple(sorted(awaited, key=lambda item: item.since)),
+        last_at,
+        work.now >= last_at + QUIET_AFTER,
+    )
+
+
+async def _views(work: Work, *mine: ColumnElement[bool]) -> list[StoryView]:
+    """Of the open stories; with conditions, of those where the actor's own row meets them."""
+    query = select(Story).filter_by(guild_id=work.guild.id, is_open=True)
+    if mine:
+        own = select(Writer.channel_id).filter_by(guild_id=work.guild.id, user_id=work.actor.user_id)
+        query = query.where(Story.channel_id.in_(own.where(*mine)))
+    stories = (await work.session.scalars(query)).all()
+    writers: dict[int, list[Writer]] = {story.channel_id: [] for story in stories}
+    listed = Writer.channel_id.in_(query.with_only_columns(Story.channel_id).correlate(None))
+    for writer in await writers_of(work, listed) if stories else ():
+        writers[writer.channel_id].append(writer)
+    return [_view(work, story, writers[story.channel_id]) for story in stories]
+
+
+@reads
+async def list_stories(work: Work) -> tuple[StoryView, ...]:
+    """The quietest first. A player sees those that they write in."""
+    views = await _views(work, *(() if work.is_gm else (Writer.follows.is_(True),)))
+    return tuple(sorted(views, key=lambda view: view.last_at))
+
+
+@reads
+async def awaiting_me(work: Work) -> tuple[tuple[StoryView, Awaited], ...]:
+    views = await _views(work, Writer.unread_at.is_not(None))
+    mine = [(view, item) for view in views for item in view.awaited if item.user_id == work.actor.user_id]
+    return tuple(sorted(mine, key=lambda pair: (pair[1].since, pair[1].link)))

@@ -1,0 +1,152 @@
+"""A character's prefix and portrait, and who speaks in a post."""
+
+import re
+from dataclasses import dataclass
+
+from sqlalchemy import delete, select
+
+from bot.services.core import lookup
+from bot.services.core.access import reads, writes
+from bot.services.core.context import Work
+from bot.store.tables import AutoVoice, Character, Voice
+from engine.errors import Refusal
+from engine.text.prose import is_aside
+
+MAX_PREFIX = 16
+
+
+@dataclass(frozen=True, slots=True)
+class VoiceState:
+    character_id: int
+    name: str
+    prefix: str | None
+    has_portrait: bool
+    portrait_url: str | None
+    is_auto: bool
+    gm_channel_id: int | None
+
+
+async def speaker(work: Work, typed: str | None) -> Character:
+    """A GM rolls for anybody, but writes for nobody's character but the GMs' own."""
+    character = await lookup.acting(work, typed)
+    if not work.plays(character):
+        raise Refusal("voice-not-yours", name=character.name)
+    return character
+
+
+async def voice_of(work: Work, character_id: int) -> Voice | None:
+    return await work.find(Voice, (work.guild.id, character_id))
+
+
+def _here(work: Work) -> dict[str, int | None]:
+    return {"guild_id": work.guild.id, "user_id": work.actor.user_id, "channel_id": work.actor.channel_id}
+
+
+async def _auto_id(work: Work) -> int | None:
+    return await work.session.scalar(select(AutoVoice.character_id).filter_by(**_here(work)))
+
+
+async def _prefixes(work: Work) -> list[tuple[str, Character]]:
+    """The actor's, longest first."""
+    user_id = work.actor.user_id
+    played = (Character.owner_id == user_id) | (Character.host_id == user_id)
+    query = (
+        select(Voice.prefix, Character)
+        .join(Character, Character.id == Voice.character_id)
+        .where(Voice.guild_id == work.guild.id, Voice.prefix.is_not(None))
+        .where(played | Character.owner_id.is_(None) if work.is_gm else played)
+        .order_by(Character.id)
+    )
+    found = [(prefix or "", character) for prefix, character in await work.session.execute(query)]
+    return sorted(found, key=lambda pair: -len(pair[0]))
+
+
+def _after(prefix: str, post: str) -> str | None:
+    """French keyboards put a space before a colon, and `M` must not take `Mais`."""
+    pattern = re.escape(prefix).replace(":", r"\s?:") + (r"(?!\S)" if prefix[-1].isalnum() else "")
+    found = re.match(pattern, post, re.IGNORECASE)
+    return post[found.end() :].strip() if found else None
+
+
+async def voice_in(work: Work, post: str) -> tuple[Character, str] | None:
+    """Who speaks in this post of the actor's, and what they say."""
+    if is_aside(post):
+        return None
+    for prefix, character in await _prefixes(work):
+        if (said := _after(prefix, post)) is not None:
+            return None if is_aside(said) else (character, said)
+    auto = await work.find(Character, await _auto_id(work))
+    return (auto, post) if auto and work.plays(auto) else None
+
+
+async def _state(work: Work, character: Character) -> VoiceState:
+    voice = await voice_of(work, character.id)
+    return VoiceState(
+        character.id,
+        character.name,
+        voice.prefix if voice else None,
+        await _portrait(work, character.id) is not None,
+        voice.portrait_url if voice else None,
+        await _auto_id(work) == character.id,
+        work.guild.gm_channel_id,
+    )
+
+
+@reads
+async def read_voice(work: Work, typed: str | None) -> VoiceState:
+    return await _state(work, await speaker(work, typed))
+
+
+async def _checked_prefix(work: Work, character: Character, typed: str) -> str:
+    prefix = re.sub(r"\s+:", ":", typed.strip())
+    if (
+        not 0 < len(prefix) <= MAX_PREFIX
+        or is_aside(prefix)
+        or prefix[0] in "/<["
+        or not prefix.isprintable()
+    ):
+        raise Refusal("prefix-unusable", limit=MAX_PREFIX)
+    for taken, holder in await _prefixes(work):
+        if holder is not character and taken.casefold() == prefix.casefold():
+            raise Refusal("prefix-taken", name=holder.name)
+    return prefix
+
+
+@writes
+async def set_voice(
+    work: Work, typed: str | None, prefix: str | None, portrait: bytes | None, auto: bool | None, clear: bool
+) -> VoiceState:
+    character = await speaker(work, typed)
+    if (voice := await voice_of(work, character.id)) is None:
+        work.session.add(voice := Voice(guild_id=work.guild.id, character_id=character.id))
+    if clear:
+        voice.prefix = voice.portrait = voice.portrait_url = None
+        await work.session.execute(
+            delete(AutoVoice).filter_by(guild_id=work.guild.id, character_id=character.id)
+        )
+    if prefix is not None:
+        voice.prefix = await _checked_prefix(work, character, prefix)
+    if portrait:
+        voice.portrait, voice.portrait_url = portrait, None
+    if auto is not None:
+        await work.session.execute(delete(AutoVoice).filter_by(**_here(work)))
+    if auto:
+        work.session.add(AutoVoice(**_here(work), character_id=character.id))
+    return await _state(work, character)
+
+
+@writes
+async def keep_portrait_url(work: Work, character_id: int, url: str) -> None:
+    if voice := await voice_of(work, character_id):
+        voice.portrait_url = url
+
+
+async def _portrait(work: Work, character_id: int) -> bytes | None:
+    query = select(Voice.portrait).filter_by(guild_id=work.guild.id, character_id=character_id)
+    return await work.session.scalar(query)
+
+
+@reads
+async def portrait_of(work: Work, character_id: int) -> bytes | None:
+    """For a character that the reader has been shown already: it checks no permission."""
+    return await _portrait(work, character_id)
