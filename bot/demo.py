@@ -14,6 +14,7 @@ import simcord
 
 from bot.app import open_services
 from bot.chat.client import Options, Relance
+from bot.demo_patches import showing_voices
 from bot.failure import Failure
 from bot.services.characters import npcs, profiles, sheets
 from bot.services.core.context import Actor
@@ -43,7 +44,7 @@ To go live, press Ctrl+C and run `relance init`."""
 
 async def run_demo(port: int | None, open_browser: bool) -> None:
     logging.basicConfig(level=logging.ERROR)
-    with tempfile.TemporaryDirectory(prefix="relance-demo-") as folder:
+    with tempfile.TemporaryDirectory(prefix="relance-demo-") as folder, showing_voices():
         # simcord's own time, which its page counts from.
         started: list[simcord.Env] = []
         url = parse_url(f"sqlite:///{folder}/demo.db")

@@ -73,7 +73,7 @@ class Call:
         self.echo: Message | None = None
         self.sender = sender or Sender(interaction.client, services)
         self.answered = False
-        self.has_written = self.showed_form = False
+        self.has_written = self.showed_form = self.has_vanished = False
         self._acknowledged = self._shows_progress = False
         # After a command's defer: whether the "thinking" placeholder is private.
         self._placeholder: bool | None = None
@@ -167,6 +167,7 @@ class Call:
 
     async def vanish(self) -> None:
         """Answer with nothing, where what was asked for is there to see."""
+        self.has_vanished = True
         if self.answered:
             return
         await self.acknowledge()

@@ -128,7 +128,9 @@ class Delivery:
         call = self._call
         if call:
             await call.vanish()
-        copying = Copying(self._services, self._sender, self._bot, self._t, self._owed, spoken, self._post)
+        copying = Copying(
+            self._services, self._sender, self._bot, self._t, self._owed, spoken, self._post, call
+        )
         if not await copying.deliver() and call:
             await call.private(voice.given_back(call.reader, spoken.text or ""))
 
@@ -170,7 +172,8 @@ class Delivery:
         unseen = not all(view.announced for view in group)
         has_new_dice = unseen and any(view.result for view in group)
         posted = first.message if first.message and await self._edit(*first.message, message) else None
-        if call and posted and posted[1] != call.clicked_id and any(view.result for view in group):
+        has_seen = call is None or call.has_vanished or posted is None or posted[1] == call.clicked_id
+        if call and not has_seen and any(view.result for view in group):
             call.echo = replace(message, controls=(), pings=(), role_pings=())
         is_due = has_new_dice or (
             any(view.status == WaitStatus.OPEN for view in group) and (unseen or first.message)

@@ -84,6 +84,13 @@ async def test_only_for_a_reader(told):
     assert (await told.run(told.bruno, "story export")).refused("pouvoir lire")
 
 
+async def test_a_post_that_was_not_reposted_is_under_its_prefixs_character(t):
+    await t.run(t.gm, "setup", repost=False)
+    await t.run(t.alice, "character voice", prefix="M:")
+    await t.alice.send(t.channel, "M: Il pleut.")
+    assert "### Maëlle\n\nIl pleut." in (await book(t, format="markdown")).decode()
+
+
 PIECES = (
     *"*_|`\n \\[]()<>&#-",
     "**",

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.chat.client import Options
-from bot.store.tables import Debt, SpokenPart, Voice, Writer
+from bot.store.tables import Debt, Draft, SpokenPart, Voice, Writer
 from tests.support.desk import Desk
 from tests.support.sheets import sheet
 from tests.support.table import text_of
@@ -56,6 +56,15 @@ async def test_the_form_and_a_long_post(t):
     assert f"{first.content}\n\n{second.content}" == text and second.embeds and not first.embeds
     await t.run(t.alice, "post", action="delete")
     assert not t.posts() and len(await t.log("free")) == 1
+
+
+async def test_the_text_is_never_read_as_options_and_outlives_a_question(t):
+    await t.paste(t.alice, sheet("Elara"))
+    text = "Il dit : character:Tiago done:True"
+    asked = await t.run(t.alice, "say", text=text)
+    await t.pick(t.alice, asked.message, "which", "0")
+    assert [(post.author.name, post.content) for post in t.posts()] == [("Elara", text)]
+    assert not await Desk(t.services).rows(Draft)
 
 
 async def test_prefix_auto_and_asides(t):

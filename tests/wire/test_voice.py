@@ -96,9 +96,12 @@ async def test_forbidden_names_a_full_channel_and_rate_limits(discord, desk, rea
 
     for _ in range(15):
         discord.webhooks.create(600, user(5))
-    await discord.command(replace(ALICE, channel_id=600), "say", text="Sans webhook", character="Maëlle")
+    await discord.command(
+        replace(ALICE, channel_id=600), "say", text="\n\n".join(["a" * 1500] * 3), character="Maëlle"
+    )
     await until(lambda: discord.channels.public(600))
-    assert discord.channels.public(600)[0]["content"] == "-# 🎭 **Maëlle**\nSans webhook"
+    await all_sent(desk)
+    assert [m["content"] for m in discord.channels.public(600)] == ["-# 🎭 **Maëlle**\n" + "a" * 1500] * 3
 
 
 async def test_the_copy_goes_if_a_moderator_was_first(discord, desk, reading):
@@ -162,3 +165,10 @@ async def test_a_long_thread_is_read_from_its_start_and_split_to_fit(discord, de
     discord.channels.unreadable.add(HERE)
     await asyncio.sleep(0.3)
     assert "anciens messages" in (await answers(await discord.command(ALICE, "story export"))).text
+
+
+async def test_a_book_says_what_a_missing_intent_left_out(discord, bot):
+    for text in ("", "", "Celui-ci mentionne le bot."):
+        discord.channels.write(HERE, user(ALICE.user_id), text)
+    exchange = await answers(await discord.command(ALICE, "story export"))
+    assert "Message Content" in exchange.text and b"le texte de 2 messages" in exchange.files[0]

@@ -89,12 +89,12 @@ class _Weaver:
         for line in lines:
             items += await self.events_before(line.message_id)
             has_dice = (event := await self._next()) is not None and event.after_id == line.message_id
-            if (text := without_rolls(line.text, rolled=has_dice)).strip():
-                items.append(Passage(await self._speaker(line), text))
+            character, text = self._cover.speaker(line.user_id or 0, line.text)
+            if (text := without_rolls(text, rolled=has_dice)).strip():
+                items.append(Passage(await self._speaker(*character or (line.character_id, line.name)), text))
         return items
 
-    async def _speaker(self, line: Line) -> Speaker:
-        character_id, name = self._cover.characters.get(line.user_id or 0, (line.character_id, line.name))
+    async def _speaker(self, character_id: int | None, name: str) -> Speaker:
         if character_id and character_id not in self._portraits:
             self._portraits[character_id] = await self._call.read(voices.portrait_of, character_id)
         return Speaker(name, character_id, self._portraits.get(character_id or 0))

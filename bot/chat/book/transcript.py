@@ -59,7 +59,8 @@ class Transcript:
         if message["type"] == _THREAD_STARTER and message.get("referenced_message"):
             message = message["referenced_message"]
         author = message["author"]
-        is_proxied = message.get("webhook_id") and not message.get("interaction_metadata")
+        is_reply = message.get("interaction_metadata") or message.get("application_id") == author["id"]
+        is_proxied = message.get("webhook_id") and not is_reply
         if message["type"] not in _POSTS or (author.get("bot") and not (copy or is_proxied)):
             return None
         text = behead(message["content"])[1] if copy else message["content"]

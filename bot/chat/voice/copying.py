@@ -9,13 +9,12 @@ import io
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 import discord
 
 from bot.chat.message import Message
-from bot.chat.sender import SEND_ERRORS, UNKNOWN_CHANNEL, Original, Outage, Sender
+from bot.chat.sender import SEND_ERRORS, UNKNOWN_CHANNEL, Original, Outage, Replier, Sender
 from bot.chat.views import voice as views
 from bot.chat.voice.webhooks import allowed_name
 from bot.i18n import Locale
@@ -47,10 +46,11 @@ class Copying:
         owed: Owed,
         spoken: Spoken,
         post: Post,
+        call: Replier | None,
     ) -> None:
         self._services, self._sender, self._bot, self._t = services, sender, bot, t
         self._owed, self._spoken, self._post = owed, spoken, post
-        self._channel_id = owed.event.channel_id
+        self._channel_id, self._call = owed.event.channel_id, call
         self._home_id = spoken.parent_id or self._channel_id
         self._thread: dict[str, Any] = (
             {"thread": discord.Object(self._channel_id)} if spoken.parent_id else {}
@@ -175,15 +175,20 @@ class Copying:
         return discord.AllowedMentions(everyone=everybody, roles=everybody, users=True, replied_user=False)
 
     async def _post_as_bot(self, text: str) -> bool:
-        ids = []
-        for part in views.parts(self._t, self._spoken, text, as_bot=True):
-            posted = await self._post(
-                replace(part, pings=()), self._channel_id, allowed_mentions=self._mentions()
+        """Not through `post`, which could take one part of prose for another and leave it out."""
+        ids, spoken = [], self._spoken
+        for place, part in enumerate(views.parts(self._t, spoken, text, as_bot=True)):
+            options: dict[str, Any] = {
+                "nonce": f"{spoken.origin_id}-{place}",
+                "allowed_mentions": self._mentions(),
+            }
+            posted = await self._sender.post(
+                self._bot.guild_id, self._channel_id, part, self._call, **options
             )
             if posted is None:
                 return False
-            ids.append(posted[1])
-        await self._services.write(self._bot, copies.keep, self._spoken, self._channel_id, ids, None)
+            ids.append(posted)
+        await self._services.write(self._bot, copies.keep, spoken, self._channel_id, ids, None)
         return True
 
     async def _remove(self, sent: Sequence[discord.WebhookMessage]) -> None:

@@ -9,7 +9,8 @@ from bot.services.core.access import reads
 from bot.services.core.context import Actor, Work
 from bot.services.history.pages import BATCH, LogLine, line_of
 from bot.services.stories.following import story_in
-from bot.store.tables import Character, Entry, SpokenPart, Writer
+from bot.services.stories.voices import after_prefix
+from bot.store.tables import Character, Entry, SpokenPart, Voice, Writer
 
 _TOLD = (
     *(EntryKind.TEST, EntryKind.OPPOSE, EntryKind.FREE, EntryKind.INITIATIVE, EntryKind.ASSIST),
@@ -23,6 +24,15 @@ class Cover:
     # By member, the id and name of the character that their plain posts are for.
     characters: dict[int, tuple[int, str]]
     last_number: int
+    # By member, each prefix with its character's id and name, for the posts that stayed as written.
+    prefixes: dict[int, list[tuple[str, int, str]]]
+
+    def speaker(self, user_id: int, text: str) -> tuple[tuple[int, str] | None, str]:
+        """Whose plain post it is, and its text less any prefix."""
+        for prefix, character_id, name in self.prefixes.get(user_id, ()):
+            if (said := after_prefix(prefix, text)) is not None:
+                return (character_id, name), said
+        return self.characters.get(user_id), text
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +51,15 @@ async def cover(work: Work) -> Cover:
         .join(Character, Character.id == Writer.character_id)
     )
     characters = {row.user_id: (row.id, row.name) for row in await work.session.execute(query)}
-    return Cover(story.title if story else None, characters, work.guild.last_number)
+    voices = (
+        select(Character.owner_id, Voice.prefix, Character.id, Character.name)
+        .join(Voice, Voice.character_id == Character.id)
+        .where(Voice.guild_id == work.guild.id, Voice.prefix.is_not(None), Character.owner_id.is_not(None))
+    )
+    prefixes: dict[int, list[tuple[str, int, str]]] = {}
+    for row in await work.session.execute(voices.order_by(func.length(Voice.prefix).desc())):
+        prefixes.setdefault(row.owner_id, []).append((row.prefix, row.id, row.name))
+    return Cover(story.title if story else None, characters, work.guild.last_number, prefixes)
 
 
 @reads

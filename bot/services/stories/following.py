@@ -55,6 +55,8 @@ async def _join(work: Work, user_id: int | None, character: Character | None = N
     if (writer := await _writer(work, user_id)) is None:
         place = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
         work.session.add(writer := Writer(**place, user_id=user_id, last_number=0, follows=True))
+        owned = await lookup.owned_by(work, user_id)
+        writer.character_id = owned[0].id if len(owned) == 1 else None
     if character and character.owner_id:
         writer.character_id = character.id
     return writer

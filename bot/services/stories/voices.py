@@ -61,7 +61,7 @@ async def _prefixes(work: Work) -> list[tuple[str, Character]]:
     return sorted(found, key=lambda pair: -len(pair[0]))
 
 
-def _after(prefix: str, post: str) -> str | None:
+def after_prefix(prefix: str, post: str) -> str | None:
     """French keyboards put a space before a colon, and `M` must not take `Mais`."""
     pattern = re.escape(prefix).replace(":", r"\s?:") + (r"(?!\S)" if prefix[-1].isalnum() else "")
     found = re.match(pattern, post, re.IGNORECASE)
@@ -73,7 +73,7 @@ async def voice_in(work: Work, post: str) -> tuple[Character, str] | None:
     if is_aside(post):
         return None
     for prefix, character in await _prefixes(work):
-        if (said := _after(prefix, post)) is not None:
+        if (said := after_prefix(prefix, post)) is not None:
             return None if is_aside(said) else (character, said)
     auto = await work.find(Character, await _auto_id(work))
     return (auto, post) if auto and work.plays(auto) else None
