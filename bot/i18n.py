@@ -8,8 +8,9 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
+from fluent.syntax import FluentParser
 
 from engine.phrase import Phrase
 from engine.text.names import fold
@@ -58,8 +59,10 @@ class Locale:
         self._bundle = FluentBundle([language], functions={"DE": _de}, use_isolating=False)
         # Most of a result's sentences were worded a moment ago.
         self._format = lru_cache(maxsize=512, typed=True)(self._format_anew)
+        # Each node's place in its file would cost megabytes.
+        parser = FluentParser(with_spans=False)
         for file in (files("bot") / "locales" / language).iterdir():
-            self._bundle.add_resource(FluentResource(_unbroken(file.read_text(encoding="utf-8"))))
+            self._bundle.add_resource(parser.parse(_unbroken(file.read_text(encoding="utf-8"))))
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)

@@ -1,6 +1,7 @@
 """Running the bot against Discord until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
@@ -43,6 +44,9 @@ async def _run(settings: Settings, url: URL, token: str) -> None:
     services = wire_services(url)
 
     def greet() -> None:
+        # What is loaded by now stays, and a full collection over it would stall some command for 0.1 s.
+        gc.collect()
+        gc.freeze()
         print(f"Relance is connected as {client.user}.\nInvite it: {client.invite_link}")
         print(f"Its data is in {describe(url)}, with backups in {settings.backups}.", flush=True)
 
