@@ -119,6 +119,33 @@ async def test_a_request_is_answered_in_a_post(t):
     assert len(await t.log("test")) == 2
 
 
+@pytest.mark.parametrize(
+    ("typed", "trait", "speciality", "weapon"),
+    [
+        ("parade avec Pelle", "BAT", None, "Pelle"),
+        ("réponse Mains nues avec Couteau", "BAT", "Mains nues", "Couteau"),
+        ("Mains nues", "BAT", "Mains nues", "Poing"),
+        ("Défense", "BAT", None, "Poing"),
+        ("esquive Saut", "AG", "Saut", None),
+    ],
+)
+async def test_the_terms_of_an_answer_in_a_post(t, typed, trait, speciality, weapon):
+    await t.run(t.alice, "oppose", aptitude="BAT", target="Tiago")
+    assert "ne comprends pas" in text_of(await write(t, t.bruno, "T: [[réponse diff:3]]"))
+    t.dice.load("1 1 1 1 4")
+    await t.bruno.send(t.channel, f"T: Non ! [[{typed}]]")
+    defence = (await t.log("oppose"))[1]
+    assert (defence["trait"], defence["speciality"]) == (trait, speciality)
+    assert [entry["detail"]["weapon"] for entry in await t.log("damage")] == ([weapon] if weapon else [])
+
+
+async def test_a_wound_is_accepted_in_a_post(t):
+    await write(t, t.alice, "M: [[BAT contre Tiago]]")
+    await write(t, t.bruno, "T: [[réponse]]", "4 1 1 1  1 1 1 1  4")
+    await write(t, t.bruno, "T: Aïe [[accepter]]")
+    assert await t.health("Tiago") == 5
+
+
 async def test_nobody_gains_a_character_a_mention_or_a_channel(t):
     await t.run(t.gm, "npc", name="Garde", stats="AG 1")
     for who, name in ((t.bruno, "Maëlle"), (t.gm, "Maëlle"), (t.bruno, "Garde")):

@@ -81,3 +81,4 @@ book-no-history = I see no message here. If there are some, I need the View Chan
 book-empty = There is no story or roll here yet: write, and the book will follow.
 book-outage = Discord did not answer, and the book is unfinished. Try again in a moment.
 book-under-way = I am already making a book on this server. Try again in a moment.
+answer-unclear = I do not understand that answer. Write `[[answer]]`, `[[answer Mains nues with Couteau]]` or `[[dodge]]`.

@@ -81,3 +81,4 @@ book-no-history = Je ne vois aucun message ici. S'il y en a, il me faut les perm
 book-empty = Il n'y a encore ni récit ni jet ici : écrivez, et le livre suivra.
 book-outage = Discord n'a pas répondu, et le livre est inachevé. Réessayez dans un moment.
 book-under-way = Je prépare déjà un livre sur ce serveur. Réessayez dans un moment.
+answer-unclear = Je ne comprends pas cette réponse. Écrivez `[[réponse]]`, `[[réponse Mains nues avec Couteau]]` ou `[[esquive]]`.

@@ -1,36 +1,25 @@
 """A character's post: its words, and the rolls, answers and end of turn written in it."""
 
-import re
 from dataclasses import dataclass, replace
 
-from bot.payloads.waits import DuelWait, RequestWait, WaitKind
 from bot.services.core import scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import Told, owed
-from bot.services.core.waits import open_waits, terms_of
 from bot.services.pending import answers
-from bot.services.pending.answers import Reply
 from bot.services.rolls import posts
 from bot.services.rolls.blows import Duelled
 from bot.services.rolls.checks import FreeRolled, Tested
-from bot.services.rolls.lines import read_line
 from bot.services.rolls.posts import Explained, PostRolled
 from bot.services.rolls.requests import RequestAnswered
 from bot.services.scenes import combat, turns
-from bot.services.stories import following, voices
-from bot.store.tables import Character, Wait
+from bot.services.stories import following, voices, written_answers
+from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.text import inline
 from engine.text.inline import Written
-from engine.text.names import fold
-from engine.text.options import Line, parse_line
 
 Result = Tested | FreeRolled | Duelled
-_ANSWERS = re.compile(
-    r"(?:r[ée]ponse|answer|accepter?|accept|parade|defen[cs]e|défense)\b[ :,]*", re.IGNORECASE
-)
-_DODGES = re.compile(r"(?:esquiver?|dodge)\b[ :,]*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,49 +136,14 @@ def _is_attack(written: Written) -> bool:
 
 
 async def _roll(work: Work, character: Character, written: Written) -> Result | None:
-    if written.is_free_dice or written.command or _is_attack(written):
+    may_answer = not (written.is_free_dice or written.command or _is_attack(written))
+    found = await written_answers.read(work, character, written) if may_answer else None
+    if found is None:
         return await posts.roll_written(work, written)
-    here = (Wait.character_id == character.id, Wait.channel_id == work.actor.channel_id)
-    waits = await open_waits(work, *here, Wait.kind.in_((WaitKind.DUEL, WaitKind.REQUEST, WaitKind.WOUND)))
-    dodge = _DODGES.match(written.text)
-    word = dodge or _ANSWERS.match(written.text)
-    # Défense is a Faculté in Rome, and Esquive may be a Spécialité.
-    if word and (waits or not await _is_on_sheet(work, written)):
-        rest = written.text[word.end() :]
-        line = parse_line(rest, spe=None, weapon=None, rerolls=None, mod=None) if rest else Line("", {})
-        spe = line.text("spe") or (line.aptitude if dodge else None)
-        aptitude = "dodge" if dodge else line.aptitude or None
-        waits = [wait for wait in waits if not dodge or wait.kind == WaitKind.DUEL]
-        if not waits:
-            raise Refusal("nothing-waits")
-    else:
-        if not waits:
-            return await posts.roll_written(work, written)
-        _, check, line = await read_line(work, posts.line_of(written))
-        waits = [wait for wait in waits if _is_answered_by(wait, check.trait, line)]
-        if not waits or line.switch("apart") or line.text("character") != character.name:
-            return await posts.roll_written(work, written)
-        aptitude, spe = None, check.speciality
     if written.spoiler:
         raise Refusal("post-oppose-in-spoiler")
-    # Several blows in one round are answered in the order that they came.
-    reply = Reply(aptitude, spe, line.number("rerolls"), line.text("weapon"), mod=line.number("mod"))
-    answered = await answers.answer(work, min(wait.id for wait in waits), None, reply)
+    wait, reply = found
+    answered = await answers.answer(work, wait.id, None, reply)
     if isinstance(answered, RequestAnswered) and answered.roll:
         return Tested(answered.roll, answered.turn_id)
     return answered if isinstance(answered, Duelled) else None
-
-
-async def _is_on_sheet(work: Work, written: Written) -> bool:
-    try:
-        await read_line(work, posts.line_of(written))
-    except Refusal:
-        return False
-    return True
-
-
-def _is_answered_by(wait: Wait, trait: str | None, line: Line) -> bool:
-    """A roll with a difficulty of its own is a test."""
-    terms = terms_of(wait)
-    asked = terms.aptitude if isinstance(terms, DuelWait | RequestWait) else None
-    return bool(asked and fold(asked) == fold(trait or line.aptitude) and not line.text("diff"))
