@@ -20,7 +20,7 @@ async def test_a_token_alone_migrates_and_serves(discord, tmp_path):
         assert (
             "Jet n° 1" in (await answers(await discord.command(ALICE, "test", aptitude="5D 1R diff:3"))).text
         )
-        assert "permissions=274878024704" in bot.output and TOKEN not in bot.output
+        assert "permissions=275414903808" in bot.output and TOKEN not in bot.output
         (database,) = tmp_path.rglob("relance.db")
         assert str(database) in bot.output and stat.S_IMODE(database.stat().st_mode) == 0o600
         async with relance(tmp_path, discord.port, "backup", "copy.db") as backup:
