@@ -10,6 +10,7 @@ from bot.services.health import healing, wounds
 from bot.services.rolls import checks, duels, posts
 from bot.services.scenes import combat
 from bot.services.scenes.entering import Entered
+from bot.services.stories.speaking import Spoken
 from bot.store.tables import Debt
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, GM
@@ -41,7 +42,7 @@ async def test_what_is_owed_comes_back_as_it_was(desk):
 
 
 def test_every_owed_result_has_a_view():
-    assert set(OWED_KINDS.values()) - set(get_args(Event)) <= {*told.VIEWS, Entered, PlayedOn}
+    assert set(OWED_KINDS.values()) - set(get_args(Event)) <= {*told.VIEWS, Entered, PlayedOn, Spoken}
 
 
 async def test_the_back_off_doubles_and_gives_up(desk):
