@@ -7,7 +7,6 @@ import sqlite3
 import sys
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -118,7 +117,8 @@ async def test_a_full_disk_gives_a_clear_reply_and_no_half_made_change(discord, 
 
     await answers(*await burst(discord, 1))
     before = await desk.log()
-    room = await asyncio.to_thread(lambda: Path(f"{url.database}-wal").stat().st_size + 6000)
+    # Room for one page, not counted from the write-ahead file's size: the first sweep may still empty that.
+    room = 6000
     resource.prlimit(bot.child.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
     refused = await answers(await discord.command(GM, "damage", target="Tiago", amount=2))
     assert refused.private and "Le disque du bot est plein" in refused.text
