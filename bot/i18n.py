@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -22,6 +22,7 @@ _MARKDOWN = re.compile(
     r"[\\*~|`\[\]<]|(?<![a-z])_|_(?![a-z])|:(?=//)"  # inline marks, mentions and links
     r"|^(?:[>#]|[-+](?=[ #]))|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )"  # quotes, headings and lists
 )
+_ONLY_WORDS = re.compile(r"(?:[^\W_]|[ \u00a0])*+")
 _MESSAGE = re.compile(r"^([a-z][\w-]*) =.*\n(?:(?: .*)?\n)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
 _MASS_MENTION = re.compile(r"@(?=everyone|here)")
@@ -53,6 +54,8 @@ class Markup(str):
 
 def escape(text: str) -> Markup:
     """A user's text, to be shown as typed."""
+    if _ONLY_WORDS.fullmatch(text):
+        return Markup(text)
     escaped = _MARKDOWN.sub(r"\\\g<0>", re.sub(r"[^\S\u00a0]", " ", text))
     return Markup(_MASS_MENTION.sub("@\u200b", escaped))
 
@@ -88,11 +91,19 @@ class Locale:
 
     def __call__(self, key: str | Phrase, /, **values: object) -> Markup:
         """For places where Discord reads markdown."""
-        return Markup(self._word(key if isinstance(key, Phrase) else Phrase(key, values), True))
+        return Markup(
+            self._word(key.key, key.values, True)
+            if isinstance(key, Phrase)
+            else self._word(key, values, True)
+        )
 
     def plain(self, key: str | Phrase, /, **values: object) -> str:
         """For labels, titles of forms and suggestions, which Discord shows as they are."""
-        return self._word(key if isinstance(key, Phrase) else Phrase(key, values), False)
+        return (
+            self._word(key.key, key.values, False)
+            if isinstance(key, Phrase)
+            else self._word(key, values, False)
+        )
 
     def numbered(self, key: str, number: int) -> str:
         """`plain`, for a sentence whose `number` is new each time and changes none of its words."""
@@ -107,10 +118,8 @@ class Locale:
             return self("percent-over", value=99.99)
         return self("percent", value=float(round(Fraction(chance) * 100, 2)))
 
-    def _word(self, phrase: Phrase, markdown: bool) -> str:
-        return self._format(
-            phrase.key, **{name: self._value(v, markdown) for name, v in phrase.values.items()}
-        )
+    def _word(self, key: str, values: Mapping[str, object], markdown: bool) -> str:
+        return self._format(key, **{name: self._value(v, markdown) for name, v in values.items()})
 
     def _format_anew(self, key: str, /, **values: object) -> str:
         self._parse(key)
@@ -125,7 +134,7 @@ class Locale:
 
     def _value(self, value: object, markdown: bool) -> object:
         if isinstance(value, Phrase):
-            return self._word(value, markdown)
+            return self._word(value.key, value.values, markdown)
         if isinstance(value, str):
             return str(value if isinstance(value, Markup) or not markdown else escape(value))
         if isinstance(value, list | tuple):

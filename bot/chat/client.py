@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 from discord.ext import tasks
@@ -30,6 +31,7 @@ from bot.services.stories import following
 from engine.text.inline import find_written
 
 DRAIN_SECONDS = 25
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 _log = logging.getLogger(__name__)
 
@@ -140,8 +142,13 @@ class Relance(discord.AutoShardedClient):
         except Exception as error:
             log_failure(error, "A long job failed, and will go on in a minute")
 
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        # Commands come through the tree, and each would start a second task that does nothing.
+        if event != "interaction" or args[0].type in _CONTROLS:
+            super().dispatch(event, *args, **kwargs)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+        if interaction.type in _CONTROLS:
             await self.dispatcher.on_control(interaction)
 
     async def on_message(self, post: discord.Message) -> None:

@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Select, bindparam, insert, inspect, select, update
 from sqlalchemy.dialects import sqlite
@@ -22,7 +22,7 @@ from bot.store.sqlite_driver import run_here
 from bot.store.tables import Base, Entry, Guild
 
 R = TypeVar("R", bound=Base)
-Convert = Callable[[Any], Any] | None
+Convert = Callable[[Any], Any]
 
 # In a session's `info`, its SQLite connection.
 RAW = "raw"
@@ -32,7 +32,7 @@ _SQLITE = sqlite.dialect(json_serializer=to_json)
 
 
 @cache
-def _reader(column: ColumnElement[Any]) -> Convert:
+def _reader(column: ColumnElement[Any]) -> Convert | None:
     """Frozen values are kept by their stored text, which no other process can make stale."""
     read = column.type.dialect_impl(_SQLITE).result_processor(_SQLITE, None)
     return (
@@ -42,22 +42,39 @@ def _reader(column: ColumnElement[Any]) -> Convert:
     )
 
 
+class _Compiled(NamedTuple):
+    sql: str
+    names: Sequence[str]
+    fixed: Sequence[object]
+    # By their place, the few values that the driver does not take or give as they are.
+    writers: dict[int, Convert]
+    readers: dict[int, Convert]
+
+
+def _converted(values: list[Any], converters: dict[int, Convert]) -> list[Any]:
+    for place, convert in converters.items():
+        values[place] = convert(values[place])
+    return values
+
+
 class Prepared:
     def __init__(self, statement: Select[Any] | UpdateBase | Any) -> None:
         self._statement = statement
 
     @cached_property
-    def _compiled(self) -> tuple[str, list[tuple[str, object, Convert]], list[Convert]]:
+    def _compiled(self) -> _Compiled:
         compiled = self._statement.compile(dialect=_SQLITE)
-        binds = ((name, compiled.binds[name]) for name in compiled.positiontup or ())
-        inputs = [(name, b.value, b.type.dialect_impl(_SQLITE).bind_processor(_SQLITE)) for name, b in binds]
-        outputs = [_reader(column) for column in self._statement.exported_columns]
-        return str(compiled), inputs, outputs
+        names = compiled.positiontup or ()
+        binds = [compiled.binds[name] for name in names]
+        writers = [bind.type.dialect_impl(_SQLITE).bind_processor(_SQLITE) for bind in binds]
+        readers = [_reader(column) for column in self._statement.exported_columns]
+        by_place = ({place: one for place, one in enumerate(side) if one} for side in (writers, readers))
+        return _Compiled(str(compiled), names, [bind.value for bind in binds], *by_place)
 
     @cached_property
     def _tables(self) -> set[str]:
         """Any name in its SQL: one too many only costs a flush."""
-        return set(re.findall(r"\w+", self._compiled[0]))
+        return set(re.findall(r"\w+", self._compiled.sql))
 
     async def rows(self, session: AsyncSession, **values: object) -> list[Sequence[Any]]:
         """Like any query, it sees what the session has changed."""
@@ -70,15 +87,12 @@ class Prepared:
         return await self.run(session, values)
 
     async def run(self, session: AsyncSession, values: Mapping[str, object]) -> list[Sequence[Any]]:
-        if (raw := session.info.get(RAW)) is None:
+        if (raw := session.sync_session.info.get(RAW)) is None:
             result = await (await session.connection()).execute(self._statement, dict(values))
             return list(result) if result.returns_rows else []
-        sql, inputs, outputs = self._compiled
-        given = [to(values.get(name, fixed)) if to else values.get(name, fixed) for name, fixed, to in inputs]
-        return [
-            [of(value) if of else value for of, value in zip(outputs, row, strict=True)]
-            for row in run_here(raw, sql, given)
-        ]
+        sql, names, fixed, writers, readers = self._compiled
+        rows = run_here(raw, sql, _converted(list(map(values.get, names, fixed)), writers))
+        return [_converted(list(row), readers) for row in rows] if rows and readers else rows
 
 
 class RowLoader(Generic[R]):
@@ -96,25 +110,26 @@ class RowLoader(Generic[R]):
         return [self._object(session, row) for row in await self._prepared.rows(session, **values)]
 
     async def first(self, session: AsyncSession, **values: object) -> R | None:
-        return next(iter(await self.all(session, **values)), None)
+        rows = await self._prepared.rows(session, **values)
+        return self._object(session, rows[0]) if rows else None
 
     def known(self, session: AsyncSession, key: tuple[object, ...]) -> R | None:
         return session.sync_session.identity_map.get(self._mapper.identity_key_from_primary_key(key))
 
     def _object(self, session: AsyncSession, row: Sequence[Any]) -> R:
-        values = dict(zip(self._names, row, strict=True))
-        identity = self._mapper.identity_key_from_primary_key(tuple(row[place] for place in self._key))
-        found: R | None = session.sync_session.identity_map.get(identity)
+        sync, values = session.sync_session, zip(self._names, row, strict=True)
+        identity = self._mapper.identity_key_from_primary_key(tuple(map(row.__getitem__, self._key)))
+        found: R | None = sync.identity_map.get(identity)
         if found is not None:
             # A column that its insert left to the database is not loaded yet.
-            vars(found).update(values | vars(found))
+            vars(found).update(dict(values) | vars(found))
             return found
         made = self._mapper.class_manager.new_instance()
         vars(made).update(values)
         # As a query attaches a row: `Session.add` would look for cascades, of which there are none.
         state = instance_state(made)
-        state.key, state.session_id = identity, session.sync_session.hash_key
-        session.sync_session.identity_map.add(state)
+        state.key, state.session_id = identity, sync.hash_key
+        sync.identity_map.add(state)
         return made
 
 
@@ -155,14 +170,16 @@ async def flush(session: AsyncSession) -> None:
     sync = session.sync_session
     new, dirty = list(sync.new), list(sync.dirty)
     only_counts = all(
-        type(row) is Guild and inspect(row).committed_state.keys() == {"last_number"} for row in dirty
+        type(row) is Guild and instance_state(row).committed_state.keys() == {"last_number"} for row in dirty
     )
     if sync.deleted or not only_counts or any(type(row) is not Entry for row in new):
         return await session.flush()
     for entry in new:
-        await inserting(Entry).run(session, {k: v for k, v in vars(entry).items() if k[0] != "_"})
+        values = vars(entry).copy()
+        del values["_sa_instance_state"]
+        await inserting(Entry).run(session, values)
     for guild in dirty:
         await _COUNT_ENTRIES.run(session, {"guild": guild.id, "number": guild.last_number})
-    if RAW not in session.info:
+    if RAW not in sync.info:
         sync.expunge_all()
     return None

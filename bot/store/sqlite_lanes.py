@@ -21,12 +21,13 @@ _RETRY_SECONDS = 0.02
 
 
 class _Lane:
-    """A connection that is kept from one transaction to the next."""
+    """A connection and its session, which are kept from one transaction to the next."""
 
-    def __init__(self, engine: AsyncEngine) -> None:
-        self._engine = engine
+    def __init__(self, engine: AsyncEngine, *, autoflush: bool) -> None:
+        self._engine, self._autoflush = engine, autoflush
         self._connection: AsyncConnection | None = None
         self.driver: LaneDriver
+        self.session: AsyncSession
 
     @property
     def is_open(self) -> bool:
@@ -42,20 +43,24 @@ class _Lane:
         connection = await self._engine.connect()
         self.driver = cast(LaneDriver, (await connection.get_raw_connection()).driver_connection)
         self._connection = connection
+        self._start_session()
+
+    def _start_session(self) -> None:
+        self.session = AsyncSession(
+            self._connection, expire_on_commit=False, autoflush=self._autoflush, info={RAW: self.driver.raw}
+        )
 
     def run(self, sql: str) -> None:
         run_here(self.driver.raw, sql)
 
-    def session(self, *, autoflush: bool) -> AsyncSession:
-        return AsyncSession(
-            self._connection, expire_on_commit=False, autoflush=autoflush, info={RAW: self.driver.raw}
-        )
-
-    async def end(self, session: AsyncSession) -> None:
-        if self._connection and self._connection.in_transaction():
-            await session.close()
-        else:
-            session.sync_session.close()
+    async def forget_rows(self) -> None:
+        """A session that has only run prepared statements has nothing else to let go of."""
+        session = self.session
+        if session.is_active and self._connection and not self._connection.in_transaction():
+            return session.sync_session.expunge_all()
+        # First, so that a cancellation cannot leave the next transaction a half-closed session.
+        self._start_session()
+        await session.close()
 
     async def close(self) -> None:
         connection, self._connection = self._connection, None
@@ -65,7 +70,7 @@ class _Lane:
 
 class Readers:
     def __init__(self, engine: AsyncEngine) -> None:
-        self._idle = [_Lane(engine) for _ in range(READERS)]
+        self._idle = [_Lane(engine, autoflush=False) for _ in range(READERS)]
         self._free = asyncio.Semaphore(READERS)
 
     @asynccontextmanager
@@ -76,11 +81,10 @@ class Readers:
                 if not lane.is_open:
                     await lane.open()
                 lane.run("BEGIN")
-                session = lane.session(autoflush=False)
                 try:
-                    yield session
+                    yield lane.session
                 finally:
-                    await lane.end(session)
+                    await lane.forget_rows()
             finally:
                 self._idle.append(lane)
                 if lane.in_transaction:
@@ -108,7 +112,7 @@ class Writer:
     """
 
     def __init__(self, engine: AsyncEngine) -> None:
-        self._lane = _Lane(engine)
+        self._lane = _Lane(engine, autoflush=True)
         self._turn = asyncio.Lock()
         self._queued = 0
         self._group: _Group | None = None
@@ -121,12 +125,11 @@ class Writer:
         try:
             group = self._group or await self._begin()
             self._lane.run("SAVEPOINT work")
-            session = self._lane.session(autoflush=True)
             try:
-                yield session
-                await flush(session)
+                yield self._lane.session
+                await flush(self._lane.session)
             finally:
-                await self._lane.end(session)
+                await self._lane.forget_rows()
             self._lane.run("RELEASE work")
         except BaseException as error:
             self._take_back(error)

@@ -2,31 +2,40 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.dice.roll import Mark
 
 Die = tuple[Mark, ...]
 # A die, or the text between dice.
 Piece = Die | str
+# A die has few ways to fall, so each is drawn, written and read once.
+COMMON_DICE = 128
 
-_PIECE = re.compile(r"\[([^\]]*)\]|([^\[]+)")
+_PIECE = re.compile(r"\[[^\]]*\]|[^\[]+")
 _MARK = re.compile(r"([^\d*-]*)(-?\d+)(\*?)")
 
 
 def write_marks(pieces: Iterable[Piece]) -> str:
-    def die(marks: Die) -> str:
-        return "".join(f"{link}{face}{'*' * counts}" for face, counts, link in marks)
+    return " ".join(map(_write_piece, pieces))
 
-    return " ".join(piece if isinstance(piece, str) else f"[{die(piece)}]" for piece in pieces)
+
+@lru_cache(maxsize=COMMON_DICE)
+def _write_piece(piece: Piece) -> str:
+    if isinstance(piece, str):
+        return piece
+    return "[" + "".join(f"{link}{face}{'*' * counts}" for face, counts, link in piece) + "]"
 
 
 def read_marks(text: str) -> tuple[Piece, ...]:
-    return tuple(
-        between.strip(" ")
-        or tuple(Mark(int(face), bool(star), link) for link, face, star in _MARK.findall(die))
-        for die, between in _PIECE.findall(text)
-        if die or between.strip(" ")
-    )
+    return tuple(filter(None, map(_read_piece, _PIECE.findall(text))))
+
+
+@lru_cache(maxsize=COMMON_DICE)
+def _read_piece(piece: str) -> Piece:
+    if not piece.startswith("["):
+        return piece.strip(" ")
+    return tuple(Mark(int(face), bool(star), link) for link, face, star in _MARK.findall(piece[1:-1]))
 
 
 def unmarked(faces: Iterable[int]) -> tuple[Die, ...]:

@@ -37,14 +37,15 @@ def settle_line(line: Line, game: System, sheet: Sheet | None) -> Line:
         return line
     aptitude, line = _take_difficulty(line.aptitude, line, game)
     line = line.but(aptitude)
-    if sheet and not game.bare(Terms(aptitude)) and (stated := _STATED.fullmatch(aptitude)):
+    if sheet and (stated := _STATED.fullmatch(aptitude)) and not game.bare(Terms(aptitude)):
         return _check_stated(stated, line.but(stated["head"]), game, sheet)
     _ask_about_number(aptitude, line, game, "aptitude")
     return line
 
 
 def _take_difficulty(text: str, line: Line, game: System) -> tuple[str, Line]:
-    words = text.split()
+    if len(words := text.split()) < 2:
+        return text, line
     for count in (2, 1):
         head, name = " ".join(words[:-count]).rstrip(" ,·"), " ".join(words[-count:]).strip("()")
         if head and "diff" in line.options and fold(name) in map(fold, game.difficulty_names):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from engine.phrase import Phrase
+from engine.text.names import fold
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,11 @@ class Trait:
     name: str
     group: str
     aliases: tuple[str, ...] = ()
+    # Its spellings, folded.
+    keys: frozenset[str] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "keys", frozenset(map(fold, self.spellings)))
 
     @property
     def spellings(self) -> tuple[str, ...]:

@@ -42,15 +42,16 @@ def split_speciality(
 def pick_trait(traits: Sequence[Trait], sheet: Sheet, typed: str) -> tuple[str, Speciality | None]:
     """A trait's code, with the speciality if it was named by one."""
     typed = unlabelled(tidy(typed))
+    key = fold(typed)
+    # A trait's whole name wins over a speciality of the same name.
+    if len(exact := [trait for trait in traits if key in trait.keys]) == 1:
+        return exact[0].code, None
     named: list[tuple[str, Trait | Speciality]] = [(s, trait) for trait in traits for s in trait.spellings]
     specialities = [(speciality.name, speciality) for speciality in sheet.specialities]
     found = matches(typed, [*named, *specialities])
     if not found and (parts := _BRACKETED.fullmatch(typed)):
         under = [trait.code for trait in matches(parts[2], named) if isinstance(trait, Trait)]
         found = [item for item in matches(parts[1], specialities) if item.trait in under]
-    key = fold(typed)
-    if len(found) > 1:
-        found = [t for t in traits if key in map(fold, t.spellings)] or found
     if len(found) > 1:
         names = [item.name if isinstance(item, Trait) else _with_trait(item) for item in found]
         raise Refusal("ambiguous-name", typed=clip(typed), names=names[:10])

@@ -29,7 +29,8 @@ _INVISIBLE = re.compile(
 
 def tidy(text: str) -> str:
     """One line of text, without what could hide in it or break a database."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    visible = text if text.isprintable() else _INVISIBLE.sub("", text)
+    return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def fold(name: str) -> str:
@@ -52,7 +53,7 @@ def means_none(typed: str) -> bool:
 
 def spaced(typed: str) -> str:
     """`Krav_Maga` as it is meant."""
-    return re.sub(r"(?<=[^\W_])_(?=[^\W_])", " ", typed)
+    return re.sub(r"(?<=[^\W_])_(?=[^\W_])", " ", typed) if "_" in typed else typed
 
 
 def unlabelled(text: str) -> str:
@@ -62,6 +63,8 @@ def unlabelled(text: str) -> str:
 
 def bare_difficulty(text: str) -> str:
     """`difficulté 3 (difficile)`, as the bot prints it, is 3."""
+    if text.isascii() and text.isdigit():
+        return text
     text = re.sub(r"(?i)^(?:difficult[éey]|seuil|threshold) ", "", unlabelled(tidy(text)))
     return re.sub(r"(?i)(?<=\d) (?:\([^\d()]+\)|r[ée]ussites?|succ[èe]s(?:ses)?)$", "", text)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.errors import Refusal
 from engine.phrase import clip
@@ -19,6 +19,7 @@ _QUOTED = re.compile(r'"([^"]*)"(?= |$)|« ?([^»]*?) ?»(?= |$)|“([^”]*)”
 _AMOUNT = re.compile(
     r" ?([+-]?) ?([0-9]{1,20}) ?(?:(d6?|d[ée]s?|dice)|(r|relances?|rerolls?))?(?![^\W_]),?", re.IGNORECASE
 )
+_EMPHASIS = re.compile(r"\*\*|__|^\*.*\*|\*$")
 # Free text may hold a colon of its own.
 _PROSE = {"note", "character", "characters", "name", "stats"}
 _YES = {"true", "oui", "yes", "vrai", "1"}
@@ -62,7 +63,7 @@ def parse_line(text: str, /, **given: Value) -> Line:
     if loosened != pairs:
         with suppress(Refusal):
             literal = _line(pairs, given)
-    return replace(_line(loosened, given), literal=literal)
+    return _line(loosened, given, literal)
 
 
 def parse_dice_line(text: str, /, **given: Value) -> Line:
@@ -93,7 +94,8 @@ def _pairs(text: str, given: Mapping[str, Value]) -> list[Pair]:
     if len(text) > MAX_LINE:
         raise Refusal("line-too-long", limit=MAX_LINE)
     known = spellings(("aptitude", *given))
-    typed = re.sub(r"^/(?:test|roll|oppose|odds) ", "", re.sub(r"^`(.+)`$", r"\1", tidy(text)))
+    if (typed := tidy(text)).startswith(("/", "`")):
+        typed = re.sub(r"^/(?:test|roll|oppose|odds) ", "", re.sub(r"^`(.+)`$", r"\1", typed))
     pairs = _split(typed, "aptitude", known, strict=True)
     for name, value in given.items():
         if isinstance(value, str) and (value := tidy(value)):
@@ -103,6 +105,8 @@ def _pairs(text: str, given: Mapping[str, Value]) -> list[Pair]:
 
 def _in_field(name: str, value: str, known: Mapping[str, str]) -> list[Pair]:
     quoted = _QUOTED.fullmatch(value)
+    if not quoted and name in _PROSE and not _KEY.search(value):
+        return [Pair(name, value)]
     if quoted and _KEY.search(value):
         return [Pair(name, quoted[quoted.lastindex or 0], quoted=True)]
     pairs = _split(value, name, {key: o for key, o in known.items() if o != "aptitude"}, strict=False)
@@ -143,21 +147,21 @@ def _split(text: str, name: str, known: Mapping[str, str], *, strict: bool) -> l
 def _pair(name: str, typed: str, spelling: str) -> Pair:
     if quoted := _QUOTED.fullmatch(typed):
         typed = quoted[quoted.lastindex or 0]
-    elif name not in _PROSE and name != "spe" and re.search(r"\*\*|__|^\*.*\*|\*$", typed):
+    elif name not in _PROSE and name != "spe" and _EMPHASIS.search(typed):
         typed = re.sub(r"\*\*|__|^\*|(?<=\w)\*(?= |$)", "", typed).strip()
     if not (typed := tidy(typed)):
         raise Refusal("option-empty", option=name)
     return Pair(name, typed, spelling, quoted=bool(quoted))
 
 
-def _line(pairs: Sequence[Pair], given: Mapping[str, Value]) -> Line:
+def _line(pairs: Sequence[Pair], given: Mapping[str, Value], literal: Line | None = None) -> Line:
     options: dict[str, Value] = {"aptitude": None}
     options |= {name: None if isinstance(v, str) else v for name, v in given.items()}
     in_dice = _merge(pairs, options)
     aptitude = options.pop("aptitude")
     if aptitude is None:
         raise Refusal("line-no-aptitude")
-    return Line(str(aptitude), options, in_dice)
+    return Line(str(aptitude), options, in_dice, literal)
 
 
 def _merge(pairs: Sequence[Pair], options: dict[str, Value]) -> bool:

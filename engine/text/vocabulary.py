@@ -81,6 +81,8 @@ def loosen(pair: Pair, options: Collection[str]) -> list[Pair]:
         return [pair]
     if pair.name != "aptitude" and LABEL_MARK in pair.text:
         return [pair]
+    if not _LOOSE.search(pair.text):
+        return [pair]
     known, text = spellings(options), pair.text
     opening = POOL.match(text) or re.match(rf"[+−–-]? ?{_SIZE}", text)
     printed = _PRINTED_POOL.search(text)

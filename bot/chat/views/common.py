@@ -1,11 +1,13 @@
 """Pieces that several views show."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bot.chat.message import Control, Message, addressed, button, moment, paginate
 from bot.i18n import Locale, Markup, escape, join
 from bot.services.core.results import CharacterSummary, Contact
 from bot.services.health.healing import Outlook
+from engine.dice.marks import COMMON_DICE, Die
 from engine.dice.roll import Check, Mark
 from engine.health import HOUR
 from engine.phrase import clip
@@ -38,15 +40,17 @@ def heading(t: Locale, name: str | None, check: Check) -> Markup:
 
 
 def dice_line(t: Locale, dice: Sequence[Sequence[Mark] | str], size: int) -> Markup:
-    def drawn(die: Sequence[Mark] | str) -> str:
-        if isinstance(die, str):
-            return die
-        marks = [mark.link + (f"**{mark.face}**" if mark.counts else str(mark.face)) for mark in die]
-        if len(marks) > LONGEST_CHAIN:
-            marks[LONGEST_CHAIN - 2 : -1] = ["…"]
-        return f"[{''.join(marks)}]"
+    drawn = [die if isinstance(die, str) else _die_text(tuple(die)) for die in dice]
+    line = join(" ", drawn)
+    return line if len(line) + len(drawn) < size else join(" ", fitted(t, drawn, size))
 
-    return join(" ", fitted(t, map(drawn, dice), size))
+
+@lru_cache(maxsize=COMMON_DICE)
+def _die_text(die: Die) -> str:
+    marks = [mark.link + (f"**{mark.face}**" if mark.counts else str(mark.face)) for mark in die]
+    if len(marks) > LONGEST_CHAIN:
+        marks[LONGEST_CHAIN - 2 : -1] = ["…"]
+    return f"[{''.join(marks)}]"
 
 
 def to_gm(message: Message, *contacts: Contact) -> Message:

@@ -33,12 +33,13 @@ def record(
     by_itself: bool = False,
 ) -> Entry:
     assert isinstance(detail or Detail(), detail_type(kind)), f"not the detail of {kind}"
-    work.guild.last_number += 1
+    number = work.guild.last_number = work.guild.last_number + 1
+    owner_id = character.owner_id if character else None
     entry = Entry()
     # A new row has no earlier values to track, and every roll makes one.
     vars(entry).update(
         guild_id=work.guild.id,
-        number=work.guild.last_number,
+        number=number,
         at=work.now,
         kind=kind,
         visibility=Visibility.HIDDEN if hidden else Visibility.PUBLIC,
@@ -47,8 +48,8 @@ def record(
         origin_id=work.actor.origin_id,
         character_id=character.id if character else None,
         character_name=character.name if character else None,
-        owner_id=character.owner_id if character else None,
-        npc=character is not None and character.owner_id is None,
+        owner_id=owner_id,
+        npc=character is not None and owner_id is None,
         detail=detail.dump() if detail else {},
     )
     work.session.add(entry)
@@ -94,10 +95,14 @@ def roll_and_record(
         roll = game.roll(check, work.dice)
     detail |= {"by_gm": False} if character and character.host_id and not work.is_gm else {}
     entry = record(work, kind, character, RollDetail.load({"check": check, **detail}))
-    entry.faces, entry.score, entry.note = list(roll.faces), roll.score, note
-    entry.drawn = write_marks(game.draw(roll)) if roll.faces else None
-    entry.difficulty = difficulty.value if difficulty else None
-    entry.outcome = game.outcome(roll.score, difficulty)
+    vars(entry).update(
+        faces=list(roll.faces),
+        score=roll.score,
+        note=note,
+        drawn=write_marks(game.draw(roll)) if roll.faces else None,
+        difficulty=difficulty.value if difficulty else None,
+        outcome=game.outcome(roll.score, difficulty),
+    )
     return entry, roll
 
 

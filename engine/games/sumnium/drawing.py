@@ -1,5 +1,8 @@
 """How a pool and its dice are shown."""
 
+from functools import lru_cache
+
+from engine.dice.marks import COMMON_DICE
 from engine.dice.roll import Check, Mark, Roll
 from engine.games.sumnium.pool import SIDES, SUCCESS
 from engine.games.sumnium.traits import TRAITS
@@ -9,12 +12,14 @@ _NAMES = {trait.code: trait.name for trait in TRAITS}
 
 
 def draw(roll: Roll) -> tuple[tuple[Mark, ...], ...]:
+    return tuple(map(_draw_die, roll.chains))
+
+
+@lru_cache(maxsize=COMMON_DICE)
+def _draw_die(chain: tuple[int, ...]) -> tuple[Mark, ...]:
     return tuple(
-        tuple(
-            Mark(face, face >= SUCCESS, "" if not place else "→" if chain[place - 1] == SIDES else "↻")
-            for place, face in enumerate(chain)
-        )
-        for chain in roll.chains
+        Mark(face, face >= SUCCESS, "" if not place else "→" if chain[place - 1] == SIDES else "↻")
+        for place, face in enumerate(chain)
     )
 
 

@@ -15,7 +15,7 @@ SIDES = 6
 SUCCESS = 4
 MAX_DICE = 50
 MAX_REROLLS = 20
-_TRAIT_NAMES = {fold(spelling) for trait in TRAITS for spelling in trait.spellings}
+_TRAIT_NAMES = {key for trait in TRAITS for key in trait.keys}
 _UNITS = re.compile(r"(?<![^\d ])(?:d6(?!\d)|d[ée]s?\b|dice\b|relances?\b|rerolls?\b)", re.IGNORECASE)
 
 
@@ -30,6 +30,8 @@ def pool(dice: int, rerolls: int, mod: int = 0, granted: int = 0) -> tuple[int, 
 
 
 def bare(terms: Terms) -> Check | None:
+    if terms.aptitude[:1].isalpha():
+        return None
     typed = POOL.fullmatch(_UNITS.sub(lambda unit: unit[0][0], spaced(unlabelled(tidy(terms.aptitude)))))
     if not typed:
         return None
@@ -44,7 +46,8 @@ def plan(sheet: Sheet, terms: Terms) -> Check:
     long_form = LONG_FORMS.get(fold(terms.aptitude))
     if not long_form:
         aptitude, spe = split_speciality(TRAITS, sheet, terms.aptitude, terms.spe, SUGGESTED)
-        terms = replace(terms, aptitude=aptitude, spe=spe)
+        if (aptitude, spe) != (terms.aptitude, terms.spe):
+            terms = replace(terms, aptitude=aptitude, spe=spe)
     trait, speciality = pick_trait(
         TRAITS, sheet, "{} ({})".format(*long_form) if long_form else terms.aptitude
     )
@@ -90,7 +93,7 @@ def roll(check: Check, dice: Dice) -> Roll:
         chain = next((chain for chain in failed if SIDES not in chain), failed[0])
         chain.append(tray.roll(SIDES))
         _explode(chain, tray)
-    score = max(sum(face >= SUCCESS for face in tray.faces) - check.handicap, 0)
+    score = max(len([face for face in tray.faces if face >= SUCCESS]) - check.handicap, 0)
     return Roll(check, tuple(tray.faces), tuple(map(tuple, chains)), score)
 
 
