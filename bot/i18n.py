@@ -8,10 +8,10 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentInt
 from fluent.syntax import FluentParser
 
+from bot.number_styles import Bundle
 from engine.phrase import Phrase
 from engine.text.names import fold
 
@@ -68,7 +68,7 @@ def join(separator: str, parts: Iterable[str | None]) -> Markup:
 class Locale:
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], functions={"DE": _de}, use_isolating=False)
+        self._bundle = Bundle([language], functions={"DE": _de}, use_isolating=False)
         # Most of a result's sentences were worded a moment ago.
         self._format = lru_cache(maxsize=512, typed=True)(self._format_anew)
         # Each is parsed when it is first said: all of them would take megabytes.
