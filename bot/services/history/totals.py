@@ -20,6 +20,7 @@ from engine.system import System
 
 BATCH = 1000
 STORED_EVERY = 50_000
+ROWS_AT_ONCE = 100
 # What `/luck` may count for itself, past the totals.
 MAX_BEHIND = 500
 
@@ -59,9 +60,10 @@ class Counting:
         return self
 
     def totals(self) -> dict[int, DiceTotals]:
-        """By character, with the server's under 0."""
+        """By character, with the server's under 0. It empties the count as it goes."""
         totals: dict[int, DiceTotals] = defaultdict(DiceTotals)
-        for (whose, game_id, is_public), tally in self._tallies.items():
+        while self._tallies:
+            (whose, game_id, is_public), tally = self._tallies.popitem()
             sums = {game_id: tally.sums()}
             totals[whose] += DiceTotals(public=sums if is_public else {}, all=sums)
         return totals
@@ -77,6 +79,13 @@ async def stored(work: Work, character_id: int) -> DiceTotals:
 
 
 async def _store(work: Work, more: Mapping[int, DiceTotals]) -> None:
+    """A few rows at a time: a full server's take megabytes."""
+    whose = list(more)
+    for start in range(0, len(whose), ROWS_AT_ONCE):
+        await _store_few(work, {key: more[key] for key in whose[start : start + ROWS_AT_ONCE]})
+
+
+async def _store_few(work: Work, more: Mapping[int, DiceTotals]) -> None:
     query = select(Total).where(Total.guild_id == work.guild.id, Total.character_id.in_(more))
     rows = {row.character_id: row for row in await work.session.scalars(query)}
     for character_id, totals in more.items():

@@ -24,6 +24,7 @@ def short_batches(monkeypatch):
         (totals, "BATCH", 4),
         (totals, "STORED_EVERY", 10),
         (totals, "MAX_BEHIND", 2),
+        (totals, "ROWS_AT_ONCE", 2),
         (erasing, "ENTRIES_AT_ONCE", 3),
         (erasing, "STEPS_AT_ONCE", 1),
         (upkeep, "_AT_ONCE", 3),
