@@ -29,17 +29,24 @@ T = TypeVar("T")
 # Discord allows 3 s, and in a burst hundreds of these fall due together.
 DEFER_AFTER = 1.5
 ALREADY_ACKNOWLEDGED = 40060
+_NO_IDS = frozenset[int]()
+_MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
 
 _log = logging.getLogger(__name__)
 
 
 def actor_of(
-    user: discord.User | discord.Member, channel: Any, guild_id: int, origin_id: int, manages: bool
+    user: discord.User | discord.Member,
+    channel: Any,
+    guild_id: int,
+    origin_id: int,
+    manages: bool,
+    token: str | None = None,
 ) -> Actor:
     # Not `roles`, which is empty on a server that the bot is no member of.
-    roles = frozenset(getattr(user, "_roles", ()))
+    roles = frozenset(getattr(user, "_roles", ())) or _NO_IDS
     parent_id = getattr(channel, "parent_id", None)
-    return Actor(guild_id, channel.id, user.id, parent_id, roles, manages, origin_id)
+    return Actor(guild_id, channel.id, user.id, parent_id, roles, manages, origin_id, token=token)
 
 
 def actor_of_post(post: discord.Message) -> Actor:
@@ -70,7 +77,7 @@ class Call:
         # Whether the channel refused the bot, and only this interaction could speak there.
         self.was_shut_out = False
         # The members whom nothing may ping, and whether this one's own absence has run out.
-        self.away: frozenset[int] = frozenset()
+        self.away = _NO_IDS
         self.is_back = False
         # Dice that were edited into a message further up, to show here in private.
         self.echo: Message | None = None
@@ -91,9 +98,9 @@ class Call:
         interaction = self.interaction
         if interaction.guild_id is None:
             raise Refusal("needs-server")
-        manages = interaction.permissions.manage_guild or interaction.permissions.administrator
-        actor = actor_of(interaction.user, interaction.channel, interaction.guild_id, interaction.id, manages)
-        return replace(actor, token=interaction.token)
+        manages = bool(interaction.permissions.value & _MANAGING)
+        where = (interaction.channel, interaction.guild_id)
+        return actor_of(interaction.user, *where, interaction.id, manages, interaction.token)
 
     @property
     def awaits_reply(self) -> bool:

@@ -162,5 +162,8 @@ def draw(charts: Sequence[Chart]) -> bytes:
     for place, chart in enumerate(charts):
         picture.paste(_Panel(chart).image, (0, HEIGHT * place))
     picture.putpalette(_palette())
-    picture.save(saved := io.BytesIO(), "PNG", compress_level=3)
+    saved = io.BytesIO()
+    # Given a file's name and no format, Pillow loads this one codec.
+    saved.name = "chart.png"
+    picture.save(saved, compress_level=3)
     return saved.getvalue()

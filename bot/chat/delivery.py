@@ -1,12 +1,10 @@
 """Sending one thing that is owed. What shows a state is read afresh, so the last word is always current."""
 
-import hashlib
 from dataclasses import replace
 from typing import Any, ParamSpec, TypeVar
 
 from bot.chat.call import Call
 from bot.chat.message import Message, distinct, replying_to
-from bot.chat.recognition import landmarks
 from bot.chat.sender import Outage, Sender
 from bot.chat.views import boards, health, pending, rolls, told, voice, waits
 from bot.chat.views import tracker as tracker_views
@@ -94,9 +92,7 @@ class Delivery:
         owed, call = self._owed, self._call
         if self._away:
             message = replace(message, pings=[user for user in message.pings if user not in self._away])
-        origin = owed.origin_id or owed.id
-        if origin:
-            options["nonce"] = hashlib.sha256(f"{origin}{landmarks(message)}".encode()).hexdigest()[:25]
+        options["origin"] = owed.origin_id or owed.id
         as_reply = call is not None and (as_reply or call.awaits_reply)
         for channel_id in distinct(channel_ids):
             posted = await self._sender.find(channel_id, message, owed) if owed.again else None

@@ -15,7 +15,7 @@ from bot.chat.announcer import Announcer
 from bot.chat.call import Call
 from bot.chat.errors import error_message
 from bot.chat.load import MAX_IN_FLIGHT, Load
-from bot.chat.registry import ACTIONS, Command, run_command
+from bot.chat.registry import ACTIONS, COMMANDS, Command, run_command
 from bot.chat.views import absence
 from bot.services.automatic import absences
 from bot.services.core.failures import AlreadyDone
@@ -51,6 +51,11 @@ class Dispatcher:
         finally:
             self._in_flight.discard(task)
 
+    def start(self, interaction: discord.Interaction, name: str, options: dict[str, Any]) -> None:
+        """In a task of its own, or each command of a burst would keep the tree's frames while it waits."""
+        running = self.run(interaction, COMMANDS[name], name=name, options=options)
+        self._in_flight.add(asyncio.create_task(running))
+
     async def drain(self, seconds: float) -> None:
         self.stopping = True
         self.announcer.sender.hurry()
@@ -75,13 +80,12 @@ class Dispatcher:
         name: str | None = None,
         options: dict[str, Any] | None = None,
     ) -> None:
-        # The database makes it act once; this keeps a twin from taking the first one's reply.
-        if interaction.id in self._running:
-            return
-        self._running.add(interaction.id)
-        call = Call(interaction, self.services, private=declared.private, sender=self.announcer.sender)
-
         with self.in_flight(), self._load.counting(interaction.user.id) as excess:
+            # The database makes it act once; this keeps a twin from taking the first one's reply.
+            if interaction.id in self._running:
+                return
+            self._running.add(interaction.id)
+            call = Call(interaction, self.services, private=declared.private, sender=self.announcer.sender)
             call.start_timer()
             try:
                 if excess:

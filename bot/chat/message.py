@@ -19,6 +19,7 @@ EMBEDS = 6000
 MAX_CHOICES = 25
 MAX_PINGS = 50
 
+_NOBODY = discord.AllowedMentions.none()
 _AFTER_BLOCK = re.compile(r"^[->] .*\n(?![->] |\n)", re.MULTILINE)
 
 Control = discord.ui.Item[discord.ui.View]
@@ -49,15 +50,15 @@ class Message:
         chunks = (left[start : start + MAX_PINGS] for start in range(0, len(left), MAX_PINGS))
         return [Message(mentions(chunk), pings=chunk) for chunk in chunks]
 
-    def to_send(self) -> dict[str, Any]:
+    def _allowed_mentions(self) -> discord.AllowedMentions:
         users = [discord.Object(user) for user in self._pings(named=True)]
         roles = [discord.Object(role) for role in distinct(self.role_pings)]
-        mentions = discord.AllowedMentions(
-            everyone=False, roles=roles or False, users=users, replied_user=False
-        )
+        return discord.AllowedMentions(everyone=False, roles=roles or False, users=users, replied_user=False)
+
+    def to_send(self) -> dict[str, Any]:
         options: dict[str, Any] = {
             "content": clip(self.content, CONTENT) or None,
-            "allowed_mentions": mentions,
+            "allowed_mentions": self._allowed_mentions() if self.notifies else _NOBODY,
         }
         if self.embeds:
             options["embeds"] = list(self.embeds)
@@ -73,7 +74,7 @@ class Message:
             "content": clip(self.content, CONTENT) or None,
             "embeds": list(self.embeds),
             "view": self._view() if self.controls else None,
-            "allowed_mentions": discord.AllowedMentions.none(),
+            "allowed_mentions": _NOBODY,
         }
 
     def flattened(self) -> "Message":

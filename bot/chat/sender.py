@@ -1,6 +1,7 @@
 """The one way out to a channel. It owns errors, permissions and fallbacks."""
 
 import asyncio
+import hashlib
 import logging
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
@@ -13,7 +14,7 @@ import discord
 from discord.http import Route
 
 from bot.chat.message import Message
-from bot.chat.recognition import shows
+from bot.chat.recognition import landmarks, shows
 from bot.chat.voice.webhooks import Webhooks
 from bot.services.core.context import Actor
 from bot.services.core.outbox import Owed
@@ -94,12 +95,20 @@ class Sender:
         call: Replier | None = None,
         *,
         as_reply: bool = False,
+        origin: int | None = None,
         **options: Any,
     ) -> int | None:
-        """The new message's id, or None where the bot may not post. Raises `Outage` if it may work later."""
+        """The new message's id, or None where the bot may not post. Raises `Outage` if it may work later.
+
+        For a few minutes, Discord drops the same message from the same `origin`.
+        """
         if call and call.interaction.channel_id != channel_id:
             call = None
         posted = await call.reply(message, private=False) if call and as_reply else None
+        if posted and not message.pings:
+            return posted
+        if origin:
+            options["nonce"] = hashlib.sha256(f"{origin}{landmarks(message)}".encode()).hexdigest()[:25]
         posted = posted or await self._post(guild_id, channel_id, message, call, options)
         for place, more in enumerate(message.overflow() if posted else ()):
             nonce = {"nonce": f"{place}{options['nonce']}"[:25]} if "nonce" in options else {}

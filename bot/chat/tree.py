@@ -71,7 +71,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
     def _command(self, name: str, declared: Command) -> app_commands.Command[Any, ..., None]:
         @functools.wraps(declared.handler)
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
-            await self._dispatcher.run(interaction, declared, name=name, options=options)
+            given = {option: value for option, value in options.items() if value is not None}
+            self._dispatcher.start(interaction, name, given)
 
         key = name.replace(" ", "-")
         options = list(inspect.signature(declared.handler).parameters)[1:]

@@ -125,7 +125,7 @@ class Database:
         if sqlite_file(url):
             durable = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
             # The writer waits for a lock between tries, not inside SQLite.
-            pragmas = (*durable, "temp_store=MEMORY", "busy_timeout=0")
+            pragmas = (*durable, "temp_store=MEMORY", "busy_timeout=0", "cache_size=-1024")
             self.writer = sqlite_engine(url, size=1, begin=None, pragmas=pragmas)
             self.reader = sqlite_engine(
                 url, size=READERS + 1, begin=None, pragmas=("query_only=ON", "cache_size=-512")

@@ -15,8 +15,8 @@ from bot.store.prepared import RAW, flush
 from bot.store.sqlite_driver import LaneDriver, run_here
 
 READERS = 3
-# Nobody is answered before the commit, so a group must stay short.
-GROUP_SECONDS = 0.025
+# Nobody is answered before the commit, so a group stays open only while others queue, and never for long.
+GROUP_SECONDS = 0.1
 _RETRY_SECONDS = 0.02
 
 

@@ -15,6 +15,7 @@ from bot.services.rolls import checks
 from bot.store import sqlite_lanes
 from bot.store.database import trouble
 from bot.store.prepared import RAW
+from bot.store.tables import Entry
 from engine.errors import Refusal
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GUILD, Desk
@@ -135,3 +136,23 @@ async def test_a_test_by_name_is_five_statements(desk):
         "RELEASE",
         "COMMIT",
     ]
+
+
+@pytest.mark.parametrize("flushes", [False, True])
+async def test_the_next_transaction_meets_nothing_of_one_that_failed(desk, flushes):
+    async def failing(work):
+        await roll(work)
+        work.guild.language = "en"
+        if flushes:
+            work.session.add(Entry(guild_id=GUILD, number=1))
+            await work.session.flush()
+        raise Refusal("gm-only")
+
+    async def looking(work):
+        session = work.session
+        return work.guild.language, list(session.identity_map.values()) == [work.guild], list(session.new)
+
+    failure, seen, number = await together(desk, failing, looking, roll)
+    assert isinstance(failure, DBAPIError if flushes else Refusal)
+    assert seen == ("fr", True, []) and number == 3
+    assert [entry["id"] for entry in await desk.log("test")] == [3]
