@@ -9,12 +9,17 @@ from itertools import groupby
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import escapeHtml
 from markdown_it.rules_inline import StateInline
 
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _FENCED = re.compile(r"```(?:[\w+-]{1,12}\n)?(.+?)```", re.DOTALL)
 _BLOCK = re.compile(r"(?:(?P<small>-#)|(?P<heading>#{1,3})|(?P<item> *[-*])) +(?=\S)")
 _UNMARKED = re.compile(r"[^*_~`\\\[\]<|]+")
+# Stars that can only pair with each other: the first follow a space, and the last end a word or a sentence.
+_PLAIN_EMPHASIS = re.compile(
+    rf"(?<![^ \n])(\*\*?)(?=\w)({_UNMARKED.pattern})(?:(?<=\w)\1(?=[.,!?])|(?<=[\w.!?»])\1(?![^ \n]))"
+)
 _WEB_LINK = re.compile(
     r"https?://[\w.-]+(?::\d{1,5})?(?:[/?][\w/.,;:@&=+$!*'()~%?-]*)?(?:#[\w/.~%?-]*)?", re.ASCII
 )
@@ -25,6 +30,15 @@ def _text(state: StateInline, silent: bool) -> bool:
     found = _UNMARKED.match(state.src, state.pos, state.posMax)
     if found:
         state.pending, state.pos = state.pending + ("" if silent else found[0]), found.end()
+    return bool(found)
+
+
+def _plain_emphasis(state: StateInline, silent: bool) -> bool:
+    """Most of a story's: one token, where the parser's own rule makes up to five and then pairs them."""
+    found = None if silent else _PLAIN_EMPHASIS.match(state.src, state.pos, state.posMax)
+    if found:
+        state.push("emphasised", "em" if found[1] == "*" else "strong", 0).content = found[2]
+        state.pos = found.end()
     return bool(found)
 
 
@@ -43,6 +57,11 @@ def _spoiler(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _emphasised(_renderer: Any, tokens: Any, place: int, *_: Any) -> str:
+    token = tokens[place]
+    return f"<{token.tag}>{escapeHtml(token.content)}</{token.tag}>"
+
+
 def _strong(_renderer: Any, tokens: Any, place: int, *_: Any) -> str:
     token = tokens[place]
     return f"<{'/' * (token.nesting < 0)}{'u' if token.markup == '__' else 'strong'}>"
@@ -53,8 +72,9 @@ class _Parser(MarkdownIt):
         super().__init__("zero", {"xhtmlOut": True})
         self.enable(["emphasis", "strikethrough", "backticks", "escape", "link", "autolink"])
         self.inline.ruler.at("text", _text)
+        self.inline.ruler.after("text", "plain_emphasis", _plain_emphasis)
         self.inline.ruler.before("emphasis", "spoiler", _spoiler)
-
+        self.add_render_rule("emphasised", _emphasised)
         for rule in ("strong_open", "strong_close"):
             self.add_render_rule(rule, _strong)
 
