@@ -120,21 +120,25 @@ async def _count(work: Work, span: range, read_at: int, totals: Mapping[int, Dic
 
 
 async def catch_up(services: Services, guild_id: int) -> AsyncIterator[float]:
-    """Yields the share of the log that is counted, after each batch."""
+    """Yields the share of the log that is counted, after each span. Those who ask at once share the spans."""
+    while (share := await _count_next_span(services, guild_id)) is not None:
+        yield share
+
+
+async def _count_next_span(services: Services, guild_id: int) -> float | None:
     bot = Actor(guild_id)
-    while True:
+    async with services.queues.of(("span", guild_id)):
         totalled, last, games = (await services.read(bot, _standing)).value
         if last - totalled <= MAX_BEHIND:
-            return
+            return None
         span, counting = range(totalled, min(totalled + STORED_EVERY, last), BATCH), Counting(games)
         for after in span:
             async with services.queues.heavy(guild_id):
                 rolls = await services.read(bot, rolls_after, after, min(BATCH, span.stop - after))
                 await asyncio.to_thread(counting.add, rolls.value)
-            yield after / last
-        await services.write(
-            bot, _count, span, last, await services.queues.compute(guild_id, counting.totals)
-        )
+        counted = await services.queues.compute(guild_id, counting.totals)
+        await services.write(bot, _count, span, last, counted)
+        return span.stop / last
 
 
 async def guilds_behind(services: Services) -> set[int]:

@@ -44,14 +44,21 @@ async def lucks(desk):
     return [(g.rolls, g.faces, g.score, round(g.expected, 6)) for report in reports for g in report.games]
 
 
-async def test_running_totals_equal_a_count_of_the_log_through_reveals(desk):
+async def test_running_totals_equal_a_count_of_the_log_through_reveals(desk, monkeypatch):
     await roll_many(desk)
     counted = await lucks(desk)
     assert [luck[0] for luck in counted] == [24, 12, 16, 8]
-    batches = totals.catch_up(desk.services, GUILD)
-    await anext(batches)
-    # Roll 3 has been read, and not yet stored.
-    await desk(ALICE, checks.reveal, 3)
+    batches, compute = totals.catch_up(desk.services, GUILD), desk.services.queues.compute
+
+    async def reveal_first(*job):
+        # Roll 3 has been read, and not yet stored.
+        await desk(ALICE, checks.reveal, 3)
+        return await compute(*job)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(desk.services.queues, "compute", reveal_first)
+        await anext(batches)
+    assert (await desk.rows(Guild))[0].totalled == 0
     counted = await lucks(desk)
     await asyncio.gather(
         catch_up(desk.services, bool),
@@ -63,6 +70,14 @@ async def test_running_totals_equal_a_count_of_the_log_through_reveals(desk):
     await desk.execute(delete(Total))
     await desk.execute(update(Guild).values(totalled=0))
     assert await lucks(desk) == revealed and revealed[3][0] == 10
+
+
+async def test_those_who_ask_at_once_count_each_roll_once(desk, monkeypatch):
+    await roll_many(desk)
+    read, add = [], totals.Counting.add
+    monkeypatch.setattr(totals.Counting, "add", lambda self, rolls: read.extend(rolls) or add(self, rolls))
+    shares = await asyncio.gather(*(drain(totals.catch_up(desk.services, GUILD)) for _ in range(3)))
+    assert len(read) == 24 and all(shares)
 
 
 async def drain(batches):
