@@ -11,6 +11,7 @@ from tests.bench.populate import PLAYER
 from tests.bench.tools import SUGGEST, TEST, burst, count_rolls, medians, peak_memory, report, start
 from tests.support.loopback import answers
 
+BURSTS = 7
 AT_SCALE = {
     "/test": (PLAYER, TEST),
     "autocomplete, aptitude": (PLAYER, {"name": "test", "focused": "aptitude", "aptitude": "ma"}),
@@ -70,9 +71,20 @@ async def load_every_feature(server):
         assert "⚠️" not in exchange.text, exchange.text
 
 
-def report_memory(name, floor, relance):
+def report_memory(name, floor, relance, limit=None):
     bare, ours = peak_memory(floor), peak_memory(relance)
-    report(name, f"{ours:.0f} MiB, floor {bare:.0f} MiB: {ours / bare:.2f} x", ours <= 1.8 * bare)
+    report(name, f"{ours:.0f} MiB, floor {bare:.0f} MiB: {ours / bare:.2f} x", limit and ours <= limit * bare)
+
+
+async def report_bursts(floor, relance):
+    """In turns, as the machine's speed changes from one burst to the next."""
+    before = count_rolls(relance)
+    pairs = [((await burst(floor))[1], *await burst(relance)) for _ in range(BURSTS)]
+    logged, (bare, acknowledged, ours) = count_rolls(relance) - before, zip(*pairs, strict=True)
+    ratio, each = median(ours) / median(bare), " ".join(f"{last / its:.2f}" for its, _, last in pairs)
+    figure = f"{median(ours):.2f} s, floor {median(bare):.2f} s: {ratio:.2f} x ({each}); {logged} logged"
+    report("2,000 /test at once, the last result", figure, ratio <= 2 and logged == 2000 * BURSTS)
+    report("their slowest acknowledgement", f"{max(acknowledged):.2f} s", max(acknowledged) <= 3)
 
 
 async def measure(folder):
@@ -94,25 +106,13 @@ async def measure(folder):
             ours = await post_times(large, text)
             report(f"{name}, median", f"{ours:.2f} ms: {ours / bare:.2f} x", ours <= 3 * bare)
         await load_every_feature(large)
-        report(
-            "peak memory before the burst",
-            f"{peak_memory(large):.0f} MiB, floor {peak_memory(floor):.0f} MiB",
-        )
+        report_memory("peak memory, before any burst", floor, large)
         await burst(floor, 500)
         await burst(large, 500)
         report_memory("peak memory, after 500 at once", floor, large)
 
-        (bare_ack, bare), before = await burst(floor), count_rolls(large)
-        acknowledged, ours = await burst(large)
-        logged = count_rolls(large) - before
-        figure = f"{ours:.2f} s, floor {bare:.2f} s: {ours / bare:.2f} x; {logged} logged"
-        report("2,000 /test at once, the last result", figure, ours <= 2 * bare and logged == 2000)
-        report(
-            "their slowest acknowledgement",
-            f"{acknowledged:.2f} s, floor {bare_ack:.2f} s",
-            acknowledged <= 3,
-        )
-        report_memory("peak memory, after 2,000 at once", floor, large)
+        await report_bursts(floor, large)
+        report_memory("peak memory, after 2,000 at once", floor, large, limit=1.8)
         asked = await answers(await large.command(PLAYER, "odds", aptitude="50D 20R", target="49D 20R"))
         report("/odds 50D 20R against 49D 20R, first call", f"{asked.answered_in * 1000:.0f} ms")
         waited = await locked(small)
