@@ -1,7 +1,6 @@
 """Running the bot against Discord until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
+from bot import collector
 from bot.app import wire_services
 from bot.chat import connecting
 from bot.chat.client import Options, Relance
@@ -43,11 +43,8 @@ async def _run(settings: Settings, url: URL, token: str) -> None:
     sys.setswitchinterval(0.0005)
 
     def greet() -> None:
-        # What is loaded by now stays, and a full collection over it would stall some command for 0.1 s.
-        gc.collect()
-        gc.freeze()
-        # In a burst, most of what is young is still in use, and looking at it often frees nothing.
-        gc.set_threshold(10_000)
+        collector.settle()
+        client.dispatcher.on_load = collector.allow_for
         print(f"Relance is connected as {client.user}.\nInvite it: {client.invite_link}")
         print(f"Its data is in {describe(url)}, with backups in {settings.backups}.", flush=True)
 

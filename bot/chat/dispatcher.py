@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -40,16 +40,20 @@ class Dispatcher:
         self._running: set[int] = set()
         self._load = Load()
         self.suggesting = Load()
+        # Told how many things are in flight, whenever that changes.
+        self.on_load: Callable[[int], None] = lambda _count: None
 
     @contextmanager
     def in_flight(self) -> Iterator[None]:
         task = asyncio.current_task()
         assert task is not None
         self._in_flight.add(task)
+        self.on_load(len(self._in_flight))
         try:
             yield
         finally:
             self._in_flight.discard(task)
+            self.on_load(len(self._in_flight))
 
     def start(self, interaction: discord.Interaction, name: str, options: dict[str, Any]) -> None:
         """In a task of its own, or each command of a burst would keep the tree's frames while it waits."""
