@@ -109,7 +109,7 @@ async def measure(folder):
         report_memory("peak memory, before any burst", floor, large)
         await burst(floor, 500)
         await burst(large, 500)
-        report_memory("peak memory, after 500 at once", floor, large)
+        report_memory("peak memory, after 500 at once", floor, large, limit=1.8)
 
         await report_bursts(floor, large)
         report_memory("peak memory, after 2,000 at once", floor, large, limit=1.8)
