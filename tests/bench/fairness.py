@@ -76,8 +76,9 @@ async def measure(folder):
             taken = (await answers(await server.command(PLAYER, "luck", **options))).answered_in
             report(f"/luck, {name}", f"{taken:.3f} s", taken <= 0.3)
         await meanwhile(server, "three /luck", commands(server, 3, "luck"))
-        await burst(server)
-        await meanwhile(server, "/luck, just after 2,000 characters roll", commands(server, 1, "luck"))
+        for name in ("2,000 rolls", "2,000 more"):
+            await burst(server)
+            await meanwhile(server, f"/luck, just after {name}", commands(server, 1, "luck"))
         await meanwhile(server, "200 /test", commands(server, 200, **TEST))
         await meanwhile(server, "200 /history", commands(server, 200, "history"))
         await meanwhile(

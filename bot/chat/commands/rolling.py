@@ -127,7 +127,7 @@ async def odds(
 @command("luck", private=True, character=complete.visible_character)
 async def luck(call: Call, character: str | None = None) -> None:
     progress = Progress(call, "luck-progress")
-    async for share in totals.catch_up(call.services, call.actor.guild_id):
+    async for share in totals.catch_up(call.services, call.actor.guild_id, totals.LUCK_BEHIND):
         await progress.show(share)
     report = await call.read(chances.luck, character)
     await _illustrate(

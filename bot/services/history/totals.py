@@ -21,8 +21,9 @@ from engine.system import System
 BATCH = 1000
 STORED_EVERY = 50_000
 ROWS_AT_ONCE = 100
-# What `/luck` may count for itself, past the totals.
+# Entries past the totals: how many the sweep leaves, and how many `/luck` would rather count for itself.
 MAX_BEHIND = 500
+LUCK_BEHIND = 3000
 
 Rolls = Sequence[Sequence[Any]]
 
@@ -44,8 +45,8 @@ async def rolls_after(work: Work, number: int, count: int, character_id: int | N
 
 
 class Counting:
-    def __init__(self, games: Mapping[str, System]) -> None:
-        self._games = games
+    def __init__(self, games: Mapping[str, System], only: int | None = None) -> None:
+        self._games, self._only = games, only
         self._tallies: dict[tuple[int, str, bool], Tally] = {}
 
     def add(self, rolls: Rolls) -> Self:
@@ -53,7 +54,8 @@ class Counting:
         for character_id, visibility, detail, faces, score in rolls:
             check = checks[detail] = checks.get(detail) or RollDetail.load(json.loads(detail)).check
             faces = json.loads(faces)
-            for whose in {0, character_id or 0} if faces and check.system in self._games else ():
+            owners = {0, character_id or 0} if self._only is None else {self._only}
+            for whose in owners if faces and check.system in self._games else ():
                 if (key := (whose, check.system, visibility == Visibility.PUBLIC)) not in self._tallies:
                     self._tallies[key] = Tally(self._games[check.system])
                 self._tallies[key].add(check, faces, score or 0)
@@ -69,8 +71,9 @@ class Counting:
         return totals
 
 
-def add_up(games: Mapping[str, System], rolls: Rolls) -> dict[int, DiceTotals]:
-    return Counting(games).add(rolls).totals()
+def add_up(games: Mapping[str, System], rolls: Rolls, only: int | None = None) -> dict[int, DiceTotals]:
+    """With `only`, all of them go under that one key."""
+    return Counting(games, only).add(rolls).totals()
 
 
 async def stored(work: Work, character_id: int) -> DiceTotals:
@@ -119,17 +122,17 @@ async def _count(work: Work, span: range, read_at: int, totals: Mapping[int, Dic
         work.guild.totalled = span.stop
 
 
-async def catch_up(services: Services, guild_id: int) -> AsyncIterator[float]:
+async def catch_up(services: Services, guild_id: int, leeway: int | None = None) -> AsyncIterator[float]:
     """Yields the share of the log that is counted, after each span. Those who ask at once share the spans."""
-    while (share := await _count_next_span(services, guild_id)) is not None:
+    while (share := await _count_next_span(services, guild_id, leeway or MAX_BEHIND)) is not None:
         yield share
 
 
-async def _count_next_span(services: Services, guild_id: int) -> float | None:
+async def _count_next_span(services: Services, guild_id: int, leeway: int) -> float | None:
     bot = Actor(guild_id)
     async with services.queues.of(("span", guild_id)):
         totalled, last, games = (await services.read(bot, _standing)).value
-        if last - totalled <= MAX_BEHIND:
+        if last - totalled <= leeway:
             return None
         span, counting = range(totalled, min(totalled + STORED_EVERY, last), BATCH), Counting(games)
         for after in span:

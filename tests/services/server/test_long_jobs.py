@@ -80,6 +80,14 @@ async def test_those_who_ask_at_once_count_each_roll_once(desk, monkeypatch):
     assert len(read) == 24 and all(shares)
 
 
+async def test_within_its_leeway_nothing_is_stored_and_luck_is_the_same(desk):
+    await roll_many(desk)
+    assert await drain(totals.catch_up(desk.services, GUILD, totals.LUCK_BEHIND)) == []
+    counted = await lucks(desk)
+    assert await drain(totals.catch_up(desk.services, GUILD))
+    assert await lucks(desk) == counted
+
+
 async def drain(batches):
     return [share async for share in batches]
 
