@@ -45,8 +45,8 @@ async def rolls_after(work: Work, number: int, count: int, character_id: int | N
 
 
 class Counting:
-    def __init__(self, games: Mapping[str, System], only: int | None = None) -> None:
-        self._games, self._only = games, only
+    def __init__(self, games: Mapping[str, System]) -> None:
+        self._games = games
         self._tallies: dict[tuple[int, str, bool], Tally] = {}
 
     def add(self, rolls: Rolls) -> Self:
@@ -54,8 +54,7 @@ class Counting:
         for character_id, visibility, detail, faces, score in rolls:
             check = checks[detail] = checks.get(detail) or RollDetail.load(json.loads(detail)).check
             faces = json.loads(faces)
-            owners = {0, character_id or 0} if self._only is None else {self._only}
-            for whose in owners if faces and check.system in self._games else ():
+            for whose in {0, character_id or 0} if faces and check.system in self._games else ():
                 if (key := (whose, check.system, visibility == Visibility.PUBLIC)) not in self._tallies:
                     self._tallies[key] = Tally(self._games[check.system])
                 self._tallies[key].add(check, faces, score or 0)
@@ -71,9 +70,13 @@ class Counting:
         return totals
 
 
-def add_up(games: Mapping[str, System], rolls: Rolls, only: int | None = None) -> dict[int, DiceTotals]:
-    """With `only`, all of them go under that one key."""
-    return Counting(games, only).add(rolls).totals()
+def add_up(games: Mapping[str, System], rolls: Rolls) -> dict[int, DiceTotals]:
+    return Counting(games).add(rolls).totals()
+
+
+def sum_of(games: Mapping[str, System], rolls: Rolls) -> DiceTotals:
+    """Counted as nobody's, which spares a tally for each character."""
+    return add_up(games, [(None, *roll[1:]) for roll in rolls])[0]
 
 
 async def stored(work: Work, character_id: int) -> DiceTotals:

@@ -93,7 +93,7 @@ async def luck(work: Work, typed: str | None) -> LuckReport:
     counted = await totals.stored(work, whose)
     for after in range(guild.totalled, guild.last_number, totals.BATCH):
         rolls = await totals.rolls_after(work, after, totals.BATCH, whose or None)
-        counted += (await asyncio.to_thread(totals.add_up, work.games, rolls, whose))[whose]
+        counted += await asyncio.to_thread(totals.sum_of, work.games, rolls)
     by_game = counted.all if work.is_gm else counted.public
     games = (sums.luck(work.games[game]) for game, sums in by_game.items() if game in work.games)
     return LuckReport(character.name if character else None, tuple(games))
