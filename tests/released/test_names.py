@@ -10,11 +10,12 @@ import pytest
 
 def released():
     modules = {}
-    for line in Path(__file__).with_name("names.txt").read_text(encoding="utf-8").splitlines():
-        if line.startswith(" "):
-            next(reversed(modules.values())).append(line.strip())
-        elif not line.startswith("#"):
-            modules[line] = []
+    for file in sorted(Path(__file__).parent.glob("names-*.txt")):
+        for line in file.read_text(encoding="utf-8").splitlines():
+            if not line.startswith((" ", "#")):
+                names = modules.setdefault(line, [])
+            elif line.startswith(" "):
+                names.append(line.strip())
     return modules
 
 

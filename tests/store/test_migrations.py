@@ -26,10 +26,13 @@ from bot.store import migrate, revisions
 from bot.store.tables import Base
 from engine.dice.marks import write_marks
 from engine.dice.roll import Check
+from engine.formats.text_sheet import read_sheet
 from engine.registry import system_named
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, HERE, Desk
 from tests.support.fakes import Clock, LoadedDice, SeededDice
+from tests.support.rules import bears, holds
+from tests.support.sheets import sheet
 
 FIRST = Path(__file__).with_name("released") / "0001.sql"
 
@@ -126,6 +129,29 @@ async def test_a_database_with_hosts_and_stories_opens_whole(sqlite_url, tmp_pat
         assert (await desk(BRUNO, answers.answer, 5, None, Reply())).blow.change.card.health == 3
         assert [(await desk(GM, undo, True)).kind for _ in range(2)] == ["wound", "wound"]
         assert await desk.health("Tiago") == 6
+    finally:
+        await desk.services.database.close()
+
+
+async def test_a_database_with_a_ledger_opens_whole_and_each_of_its_steps_undoes(sqlite_url, tmp_path):
+    dump = FIRST.with_name("0005.sql")
+    before = load(dump, sqlite_url.database)
+    desk = Desk(await open_services(sqlite_url, tmp_path, dice=LoadedDice(), clock=Clock()))
+    try:
+        still_holding(before, sqlite_url.database)
+        assert await desk.log() == json.loads(dump.with_suffix(".json").read_bytes())
+        assert await holds(desk, "Tiago") == {"Pièces": 14, "Mana": 4, "xp": 40}
+        assert await bears(desk, "Maëlle") == ["Fatigué"] and await desk.health("Tiago") == 5
+        for row in reversed([row for row in before["undo_steps"] if row["channel_id"] == HERE]):
+            assert (await desk(GM, undo)).kind == row["kind"]
+        assert await holds(desk, "Tiago") == await holds(desk, "Maëlle") == {}
+        assert await bears(desk, "Maëlle") == [] and await desk.health("Tiago") == 6
+        assert (await desk(ALICE, profiles.show, "Maëlle")).sheet == read_sheet(sheet("Maëlle")).sheet
+        assert [line.card.name for line in (await desk(GM, profiles.roster, 1)).lines] == [
+            "Maëlle",
+            "Tiago",
+            "Ysolde",
+        ]
     finally:
         await desk.services.database.close()
 
