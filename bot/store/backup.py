@@ -5,17 +5,23 @@ import os
 import re
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from sqlalchemy import URL
 
 from bot.failure import Failure
+from bot.store import partials
 from bot.store.database import describe, sqlite_file, trouble
 from bot.store.revisions import check_known
 
 DAILY_KEPT = 7
+_LONGEST_GAP = 86400
+# The time that a restore gives to each row of the outbox, by which the bot knows to delete nothing for it.
+RESTORED_AT = 0
+_MARK_RESTORED = f"UPDATE outbox SET at = {RESTORED_AT}, leased_until = 0"
+_DROP_DELETIONS = "DELETE FROM outbox WHERE kind = 'stale'"
 OTHER_CLIENTS = (
     "SELECT count(*) - 1 FROM pg_stat_activity"
     " WHERE datname = current_database() AND backend_type = 'client backend'"
@@ -38,8 +44,29 @@ def daily_backup(url: URL, folder: Path, now: int) -> None:
     target = folder / f"relance-daily-{datetime.fromtimestamp(now, UTC):%Y%m%d}{_suffix(url)}"
     if not target.exists():
         backup(url, target)
-    for old in sorted(folder.glob(f"relance-daily-*{_suffix(url)}"))[:-DAILY_KEPT]:
+    partials.remove_abandoned(folder)
+    for old in _outdated(folder, _suffix(url), now):
         old.unlink(missing_ok=True)
+
+
+def _outdated(folder: Path, suffix: str, now: int) -> list[Path]:
+    """Return the daily copies that seven later ones replace. One reading of the clock replaces none."""
+    dated = {}
+    for copy in folder.glob(f"relance-daily-*{suffix}"):
+        with suppress(ValueError):
+            dated[datetime.strptime(f"{copy.stem}Z", "relance-daily-%Y%m%d%z").timestamp()] = copy
+    days = sorted(day for day in dated if day <= now)
+    if len(days) > 1 and days[-1] - days[-2] > _LONGEST_GAP:
+        # The clock may have jumped: this copy counts once another follows it.
+        days.pop()
+    outdated = [dated[day] for day in days[:-DAILY_KEPT]]
+    for copy in (copy for day, copy in dated.items() if day > now):
+        # A copy from the future is as old as the day when it was found to be one.
+        if copy.stat().st_mtime > now:
+            os.utime(copy, (now, now))
+        if sum(day > copy.stat().st_mtime for day in days) >= DAILY_KEPT:
+            outdated.append(copy)
+    return outdated
 
 
 def backup(url: URL, target: Path) -> Path:
@@ -51,20 +78,14 @@ def backup(url: URL, target: Path) -> Path:
         target = _fresh_name(url, target, "manual")
     if target.exists():
         raise Failure(f"{target} exists already: choose another name.")
-    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        partial.touch(0o600)
-        try:
+        with partials.making(target) as partial:
             if source:
                 _copy_checked(source, partial)
             else:
                 _postgres_tool(url, "pg_dump", "--format=custom", f"--file={partial}")
                 _postgres_tool(None, "pg_restore", f"--file={os.devnull}", str(partial))
-            partial.replace(target)
-        finally:
-            for ending in ("", "-wal", "-shm"):
-                Path(f"{partial}{ending}").unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
         raise Failure(
             f"Cannot copy {describe(url)} to {target} ({error}): free some space or choose another folder."
@@ -116,10 +137,15 @@ def _restore_sqlite(url: URL, live: Path, source: Path, folder: Path) -> Path | 
             if Path(f"{live}{ending}").exists():
                 Path(f"{kept}{ending}").touch(0o600)
                 Path(f"{kept}{ending}").write_bytes(Path(f"{live}{ending}").read_bytes())
-    incoming = backup(url.set(database=str(source)), _fresh_name(url, live.parent, "incoming"))
-    for ending in ("-wal", "-shm"):
-        Path(f"{live}{ending}").unlink(missing_ok=True)
-    incoming.replace(live)
+    live.parent.mkdir(parents=True, exist_ok=True)
+    with partials.making(live) as incoming:
+        _copy_checked(source, incoming)
+        with closing(sqlite3.connect(incoming)) as copy, copy:
+            if copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'outbox'").fetchone():
+                copy.execute(_MARK_RESTORED)
+                copy.execute(_DROP_DELETIONS)
+        for ending in ("-wal", "-shm"):
+            Path(f"{live}{ending}").unlink(missing_ok=True)
     return kept
 
 
@@ -168,6 +194,8 @@ def _restore_postgres(url: URL, source: Path, folder: Path) -> Path:
     _postgres_tool(
         url, "pg_restore", "--clean", "--if-exists", "--no-owner", "--single-transaction", str(source)
     )
+    if _postgres_tool(url, "psql", "-XAtc", "SELECT to_regclass('outbox')").strip():
+        _postgres_tool(url, "psql", "-XAtc", f"{_MARK_RESTORED}; {_DROP_DELETIONS}")
     return kept
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from bot.failure import Failure
+from bot.store import partials
 from bot.store.database import sqlite_file
 
 
@@ -34,12 +35,10 @@ def require_not_lost(file: Path, backups: Path) -> None:
 
 
 def _lock(file: Path) -> sqlite3.Connection:
-    """SQLite's own lock on a file apart: it works on every system, and dies with the process."""
+    """Lock a file beside the database, for as long as this process lives."""
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        lock = sqlite3.connect(f"{file.resolve()}.lock", timeout=0, isolation_level=None)
-        lock.execute("PRAGMA journal_mode=OFF")
-        lock.execute("BEGIN EXCLUSIVE")
+        return partials.lock(f"{file.resolve()}.lock")
     except (OSError, sqlite3.Error) as error:
         if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
             raise Failure(
@@ -49,4 +48,3 @@ def _lock(file: Path) -> sqlite3.Connection:
             f"Cannot use the database at {file} ({getattr(error, 'strerror', None) or error}):"
             " make its folder writable, or set database_url to another place."
         ) from None
-    return lock

@@ -10,6 +10,7 @@ from bot.failure import Failure
 from bot.i18n import locale
 from bot.services.health import wounds
 from bot.services.rolls import checks
+from bot.store import partials
 from bot.store.backup import backup, daily_backup, restore
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
@@ -91,3 +92,32 @@ async def test_a_damaged_database_replaces_no_sound_copy(desk, url, tmp_path, ca
         await desk.health("Tiago")
     assert "relance restore" in error_message(locale("fr"), failed.value, stored=False).content
     assert "relance restore" in caplog.text
+
+
+@pytest.mark.parametrize("error", [365, 3, -365], ids=["a year ahead", "days ahead", "a year behind"])
+async def test_a_wrong_clock_evicts_no_copy_and_its_own_copy_goes_in_its_turn(desk, url, tmp_path, error):
+    folder, today = tmp_path / "daily", 20_000
+    for day in range(today - 6, today + 1):
+        daily_backup(url, folder, day * 86400)
+    real = set(folder.iterdir())
+    for hour in range(2):
+        daily_backup(url, folder, (today + error) * 86400 + hour * 3600)
+    (wrong,) = set(folder.iterdir()) - real
+    assert real < set(folder.iterdir())
+    daily_backup(url, folder, (today + 1) * 86400)
+    assert len(set(folder.iterdir()) - {wrong}) == 7
+    for day in range(today + 2, today + 11):
+        daily_backup(url, folder, day * 86400)
+    assert len(list(folder.iterdir())) == 7 and not wrong.exists()
+
+
+async def test_what_a_killed_backup_left_is_removed_but_not_a_copy_under_way(desk, url, tmp_path):
+    folder = tmp_path / "daily"
+    daily_backup(url, folder, 0)
+    (whole,) = folder.iterdir()
+    for name in (".relance-daily-19691231.db.41.partial", ".mine.db.7.partial-wal"):
+        (folder / name).write_bytes(b"half")
+    with partials.making(folder / "slow") as partial:
+        partial.write_bytes(b"all of it")
+        daily_backup(url, folder, 3600)
+    assert set(folder.iterdir()) == {whole, folder / "slow"}
