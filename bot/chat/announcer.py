@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -24,6 +24,7 @@ _log = logging.getLogger(__name__)
 
 class Announcer:
     def __init__(self, client: discord.Client, services: Services) -> None:
+        self.client = client
         self.sender = Sender(client, services)
         # The rows that this process is sending, however long Discord takes.
         self.busy: set[int] = set()
@@ -51,16 +52,19 @@ class Announcer:
         ids = {item.id for item in items if item.id}
         self.busy |= ids
         try:
+            deliveries = [Delivery(self._services, self.sender, bot, item, call) for item in items]
             redrawn: dict[Event, bool] = {}
             sent = []
-            for item in items:
+            for item, delivery in zip(items, deliveries, strict=True):
                 if not isinstance(item.event, SceneChanged | WaitChanged):
-                    sent.append(await self._attempt(bot, item, call))
+                    sent.append(await self._attempt(delivery.send, bot, item, call))
                     continue
                 if item.event not in redrawn:
                     async with self._redrawing.of(item.event):
-                        redrawn[item.event] = await self._attempt(bot, item, call)
+                        redrawn[item.event] = await self._attempt(delivery.send, bot, item, call)
                 sent.append(redrawn[item.event])
+            for place, (item, delivery) in enumerate(zip(items, deliveries, strict=True)):
+                sent[place] = sent[place] and await self._attempt(delivery.finish, bot, item, call)
             if ids:
                 settled = {item.id for item, went in zip(items, sent, strict=True) if went and item.id}
                 await self._services.write(bot, outbox.settle, settled, ids - settled)
@@ -68,9 +72,11 @@ class Announcer:
         finally:
             self.busy -= ids
 
-    async def _attempt(self, bot: Actor, item: Owed, call: Call | None) -> bool:
+    async def _attempt(
+        self, step: Callable[[], Awaitable[None]], bot: Actor, item: Owed, call: Call | None
+    ) -> bool:
         try:
-            await Delivery(self._services, self.sender, bot, item, call).send()
+            await step()
         except Outage as outage:
             _log.warning("A message for channel %s will be tried again: %s", item.event.channel_id, outage)
             if item.id is None:

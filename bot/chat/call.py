@@ -15,7 +15,9 @@ from bot.chat.message import Message
 from bot.chat.sender import SEND_ERRORS, Outage, Sender
 from bot.chat.views.about import ways_to_begin
 from bot.i18n import for_reader, locale
+from bot.payloads.drafts import DraftKind
 from bot.services.characters import first_steps
+from bot.services.core import drafts
 from bot.services.core.access import Reads, Writes
 from bot.services.core.context import Actor
 from bot.services.core.events import Event, Told
@@ -74,6 +76,8 @@ class Call:
         self.events: list[Event] = []
         # The command being run, so that it can be run again after a question.
         self.command: tuple[str, dict[str, Any]] | None = None
+        # The question's draft that its next write is to use up.
+        self.uses_up: int | None = None
         # Whether the channel refused the bot, and only this interaction could speak there.
         self.was_shut_out = False
         # The members whom nothing may ping, and whether this one's own absence has run out.
@@ -132,8 +136,10 @@ class Call:
     async def write(self, use_case: Writes[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         # One receipt an interaction: its first write takes it.
         actor = replace(self.actor, takes_receipt=False) if self.has_written else self.actor
+        if self.uses_up:
+            use_case = drafts.using_up(DraftKind.WHICH, self.uses_up, use_case)
         done = await self.services.write(actor, use_case, *args, **kwargs)
-        self.has_written = True
+        self.has_written, self.uses_up = True, None
         return self._unwrap(done)
 
     async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -248,7 +254,7 @@ class Call:
         async with self._speaking:
             self.answered = True
             try:
-                async with self.sender.request():
+                async with self.sender.request(size=message.size):
                     return await self._send(message, private)
             except SEND_ERRORS as error:
                 # A 400 is a message that Discord's rules refuse: a fault of ours.
@@ -290,11 +296,12 @@ class Call:
         async with self._speaking:
             self.answered = True
             try:
-                if self._acknowledged:
-                    await self.interaction.edit_original_response(**message.to_edit())
-                else:
-                    await self.interaction.response.edit_message(**message.to_edit())
-                    self._acknowledged = True
+                async with self.sender.request():
+                    if self._acknowledged:
+                        await self.interaction.edit_original_response(**message.to_edit())
+                    else:
+                        await self.interaction.response.edit_message(**message.to_edit())
+                        self._acknowledged = True
             except SEND_ERRORS as error:
                 _log.warning("Could not update a panel: %s", error)
 
@@ -316,7 +323,8 @@ class Call:
         async with self._speaking:
             if self._acknowledged:
                 raise Refusal("form-too-late")
-            await self.interaction.response.send_modal(form)
+            async with self.sender.request():
+                await self.interaction.response.send_modal(form)
             self.showed_form = True
             self._acknowledged = self.answered = True
 

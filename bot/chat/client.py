@@ -18,6 +18,7 @@ from bot.chat.inline_rolls import answer_post, calls_the_bot, refuse_flood, repl
 from bot.chat.load import Load
 from bot.chat.presence import Presence
 from bot.chat.sender import Outage
+from bot.chat.single_try import tracing
 from bot.chat.sweep import catch_up, sweep
 from bot.chat.tree import Translator, Tree
 from bot.chat.views import about
@@ -50,8 +51,14 @@ class Relance(discord.AutoShardedClient):
     ) -> None:
         super().__init__(
             intents=discord.Intents(
-                guilds=True, guild_messages=True, webhooks=True, message_content=options.inline_rolls
+                guilds=True,
+                guild_messages=True,
+                webhooks=True,
+                message_content=options.inline_rolls,
+                # A post is copied only if the bot can show its emojis.
+                emojis_and_stickers=options.inline_rolls,
             ),
+            http_trace=tracing(),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             # A longer wait is the outbox's to make.
@@ -133,6 +140,9 @@ class Relance(discord.AutoShardedClient):
             try:
                 if prunes:
                     await upkeep.prune(self.services, self.is_mine)
+            except Exception as error:
+                log_failure(error, "Pruning failed, and will run again in an hour")
+            try:
                 await sweep(self.services, self.announcer, self.is_mine)
             except Exception as error:
                 log_failure(error, "The sweep failed, and will run again in a minute")
@@ -178,6 +188,16 @@ class Relance(discord.AutoShardedClient):
             log_failure(error, "Could not follow a post")
         if reads_text or self.user in post.mentions or calls_the_bot(post):
             await answer_post(self.services, self.announcer, post)
+
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        self.announcer.sender.note_change(edit.message_id, edit.message.content)
+
+    async def on_raw_message_delete(self, deletion: discord.RawMessageDeleteEvent) -> None:
+        self.announcer.sender.note_change(deletion.message_id, None)
+
+    async def on_raw_bulk_message_delete(self, deletion: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in deletion.message_ids:
+            self.announcer.sender.note_change(message_id, None)
 
     async def on_webhooks_update(self, _channel: discord.abc.GuildChannel) -> None:
         self.announcer.sender.webhooks.forget()

@@ -26,7 +26,7 @@ from bot.services.core.events import (
     Told,
     WaitChanged,
 )
-from bot.services.core.outbox import Owed
+from bot.services.core.outbox import Owed, Unposted
 from bot.services.core.runner import Services
 from bot.services.pending import reminders
 from bot.services.rolls import checks
@@ -39,10 +39,20 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+def _for_one_reader(message: Message) -> Message:
+    return replace(message, controls=(), pings=(), role_pings=())
+
+
 class Delivery:
     def __init__(self, services: Services, sender: Sender, bot: Actor, owed: Owed, call: Call | None) -> None:
         self._services, self._sender, self._bot, self._owed, self._call = services, sender, bot, owed, call
         self._t, self._away = (call.table, call.away) if call else (locale(LANGUAGES[0]), frozenset[int]())
+        self._copying: Copying | None = None
+
+    async def finish(self) -> None:
+        """Do what `send` left for later, so as not to delay the channel's next messages."""
+        if self._copying:
+            await self._copying.finish()
 
     async def send(self) -> None:
         event = self._owed.event
@@ -54,6 +64,8 @@ class Delivery:
         match event:
             case Told(result=Spoken() as spoken):
                 await self._speak(spoken)
+            case Told(result=Unposted() as unposted):
+                await self._hand_back(unposted.user_id, unposted.text)
             case Told():
                 await self._result(event)
             case SceneChanged():
@@ -107,25 +119,44 @@ class Delivery:
         return None
 
     async def _result(self, event: Told) -> None:
-        """Where the matter began; here too, privately, if that is elsewhere and took it."""
+        """Post it where the matter began. A caller who is elsewhere gets it in private."""
         call, options = self._call, {}
         here = call.actor.channel_id if call else None
         if isinstance(event.result, PostRolled) and event.result.post_id:
             options["reference"] = replying_to(event.channel_id, event.result.post_id)
         for message in told.messages(self._t, event.result):
-            posted = await self._post(message, event.channel_id, here, as_reply=True, **options)
-            if call and posted and posted[0] != here and not call.answered:
-                await call.private(replace(message, controls=(), pings=(), role_pings=()))
+            posted = await self._post(message, event.channel_id, as_reply=True, **options)
+            if call and event.channel_id != here and not (posted and call.answered):
+                await call.private(_for_one_reader(message))
 
     async def _speak(self, spoken: Spoken) -> None:
         call = self._call
         if call:
             await call.vanish()
-        copying = Copying(
+        self._copying = Copying(
             self._services, self._sender, self._bot, self._t, self._owed, spoken, self._post, call
         )
-        if not await copying.deliver() and call:
-            await call.private(voice.given_back(call.reader, spoken.text or ""))
+        try:
+            is_posted = await self._copying.deliver()
+        except Exception:
+            if spoken.text is None or self._owed.tries < outbox.MAX_TRIES:
+                if call:
+                    await call.private(call.reader("shown-later"))
+                raise
+            is_posted = False
+        if not is_posted:
+            await self._hand_back(spoken.user_id, spoken.text or "")
+
+    async def _hand_back(self, user_id: int, text: str) -> None:
+        """Return a text to its writer. Raises `Outage`, so that its row stays, if nothing reaches them."""
+        call, token = self._call, self._owed.token
+        message = voice.given_back(call.reader if call else self._t, text)
+        if call and await call.reply(message, private=True):
+            return
+        if token and await self._sender.follow_up(token, message):
+            return
+        if not await self._sender.whisper(user_id, message):
+            raise Outage("its writer cannot be reached")
 
     async def _scene(self, scene_id: int) -> None:
         state, call = await self._read(tracker.view_tracker, scene_id), self._call
@@ -167,14 +198,16 @@ class Delivery:
         posted = first.message if first.message and await self._edit(*first.message, message) else None
         has_seen = call is None or call.has_vanished or posted is None or posted[1] == call.clicked_id
         if call and not has_seen and any(view.result for view in group):
-            call.echo = replace(message, controls=(), pings=(), role_pings=())
+            call.echo = _for_one_reader(message)
         is_due = has_new_dice or (
             any(view.status == WaitStatus.OPEN for view in group) and (unseen or first.message)
         )
         if posted is None and is_due:
             gm_first = first.gm.channel_id if first.is_about_sheet else None
-            here = call.actor.channel_id if call and has_new_dice else None
-            posted = await self._post(message, gm_first, first.channel_id, here)
+            posted = await self._post(message, gm_first, first.channel_id)
+            if call and has_new_dice and posted is None:
+                # Not in the caller's channel, which others may read who cannot read that one.
+                call.echo = _for_one_reader(message)
         if (unseen and (posted or is_due)) or (is_due and posted != first.message):
             await self._services.write(self._bot, wait_status.mark_announced, group_id, posted)
 

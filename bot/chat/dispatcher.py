@@ -9,7 +9,7 @@ from typing import Any
 
 import discord
 
-from bot.chat import questions
+from bot.chat import handing_back, questions
 from bot.chat.access_advice import AccessAdvice
 from bot.chat.announcer import Announcer
 from bot.chat.call import Call
@@ -101,7 +101,7 @@ class Dispatcher:
             except Exception as error:
                 call.guides &= isinstance(error, Refusal)
                 # What it already owes is left to the sweep.
-                await call.private(error_message(call.reader, error, stored=call.has_written))
+                await handing_back.refuse(call, error_message(call.reader, error, stored=call.has_written))
             finally:
                 self._running.discard(interaction.id)
                 await call.stop_timer()

@@ -40,6 +40,11 @@ class Message:
     def notifies(self) -> bool:
         return any(self.pings) or any(self.role_pings)
 
+    @property
+    def size(self) -> int:
+        """The bytes of its file."""
+        return len(self.file[1]) if self.file else 0
+
     def _pings(self, *, named: bool) -> list[int]:
         content = clip(self.content, CONTENT)
         return [user for user in distinct(self.pings) if (mention(user) in content) == named]

@@ -3,6 +3,7 @@
 import inspect
 from dataclasses import replace
 
+from bot.chat import handing_back
 from bot.chat.call import Call
 from bot.chat.message import Message
 from bot.chat.registry import COMMANDS, action, run_command
@@ -22,9 +23,12 @@ async def ask(call: Call, asked: Question | WhichCharacter | WhichWait) -> None:
         if "character" not in inspect.signature(COMMANDS[name].handler).parameters:
             raise asked
         draft = QuestionDraft(command=name, options=options, names=tuple(asked.names))
-        return await call.private(
-            pickers.which_character(t, asked, await call.write(drafts.keep_draft, draft))
-        )
+        question = pickers.which_character(t, asked, await call.write(drafts.keep_draft, draft))
+        is_asked = await call.reply(question, private=True)
+        # Nothing else leads to the draft.
+        if not is_asked and (text := handing_back.typed_text(call)):
+            await handing_back.hand_back(call, text)
+        return None
     if isinstance(asked, WhichWait):
         verb = "button-decline-for" if options.get("decline") else "button-answer-for"
         answers = tuple(Answer(pending.label(verb, view), {"id": view.id}) for view in asked.waits)
@@ -48,5 +52,9 @@ async def resume(call: Call, draft_id: int, place: int) -> None:
 
 
 async def _resume(call: Call, draft_id: int, rerun: Rerun) -> None:
-    await call.write(drafts.drop_draft, DraftKind.WHICH, draft_id)
+    if rerun.options.keys() & set(handing_back.PROSE):
+        # The draft is the text's only copy, so it goes in the transaction that stores the next.
+        call.uses_up = draft_id
+    else:
+        await call.write(drafts.drop_draft, DraftKind.WHICH, draft_id)
     await run_command(call, rerun.command, rerun.options)

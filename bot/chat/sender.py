@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+import re
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -22,12 +23,19 @@ from bot.services.core.runner import Services
 from bot.services.scenes import combat
 
 UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
 MISSING_PERMISSIONS = 50013
 SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+# With discord.py's own retries and waits, and more for a file: a slow line carries this many bytes a second.
+REQUEST_SECONDS = 30
+_SLOW_LINE = 200_000
 # Once the bot is stopping, a request that takes longer is left to the next start.
 STOPPING_SECONDS = 3
 # Each takes a socket, and a process is often allowed 1,024. At 0.15 s each, these pass 2,500 in 1.5 s.
 MAX_DEFERRALS = 256
+_PAGE = 100
+_PAGES_BACK = 10
+_ROLE = re.compile(r"<@&([0-9]{1,20})>")
 _ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 
 _log = logging.getLogger(__name__)
@@ -68,19 +76,28 @@ class Sender:
         self.webhooks = Webhooks(client)
         # By id, for as long as each is being handled: the outbox holds no post's text.
         self.originals: dict[int, Original] = {}
+        # What became of those since: a new text, or None for one that was deleted.
+        self.changes: dict[int, str | None] = {}
         # By channel, so that the parts of two posts never mix.
         self.speaking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def hurry(self) -> None:
         self._stopping = True
+        soon = asyncio.get_running_loop().time() + STOPPING_SECONDS
         for timeout in self._under_way:
-            if timeout.when() is None:
-                timeout.reschedule(asyncio.get_running_loop().time() + STOPPING_SECONDS)
+            if not timeout.expired():
+                timeout.reschedule(min(timeout.when() or soon, soon))
+
+    def note_change(self, message_id: int, text: str | None) -> None:
+        """Note that a post was edited, or with no text deleted, if it is being copied."""
+        if message_id in self.originals:
+            self.changes[message_id] = text
 
     @asynccontextmanager
-    async def request(self) -> AsyncIterator[None]:
-        """Around each call to Discord, whose own retries would hold up a shutdown."""
-        async with asyncio.timeout(STOPPING_SECONDS if self._stopping else None) as timeout:
+    async def request(self, seconds: float | None = None, *, size: int = 0) -> AsyncIterator[None]:
+        """Put a time limit on the calls to Discord inside, which carry files of `size` bytes."""
+        limit = STOPPING_SECONDS if self._stopping else (seconds or REQUEST_SECONDS) + size / _SLOW_LINE
+        async with asyncio.timeout(limit) as timeout:
             self._under_way.add(timeout)
             try:
                 yield
@@ -147,15 +164,16 @@ class Sender:
 
     def _granted(self, channel_id: int) -> discord.Permissions | None:
         channel = self._client.get_channel(channel_id)
-        if isinstance(channel, discord.Thread):
-            channel = channel.parent
-        if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
+        # A thread is judged as one: where the bot may write only in threads, its parent denies embeds.
+        if isinstance(channel, discord.Thread) and channel.parent is None:
+            return None
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
             return channel.permissions_for(channel.guild.me)
         return None
 
     async def _send(self, channel_id: int, message: Message, options: dict[str, Any]) -> int:
         try:
-            async with self.request():
+            async with self.request(size=message.size):
                 channel = self._client.get_partial_messageable(channel_id)
                 return (await channel.send(**message.to_send() | options)).id
         except discord.HTTPException as error:
@@ -186,6 +204,90 @@ class Sender:
                     return str(posted.attachments[0].url).partition("?")[0]
         return None
 
+    async def follow_up(self, token: str, message: Message) -> bool:
+        """Reply in private to an earlier interaction. Returns False if it is too old."""
+        hook = discord.Webhook.partial(self._client.application_id or 0, token, client=self._client)
+        hook.type = discord.WebhookType.application
+        return bool(await self._try(hook.send(**message.to_send(), ephemeral=True, wait=True)))
+
+    async def whisper(self, user_id: int, message: Message) -> bool:
+        """Send a direct message. Returns False if the member takes none."""
+        opened = await self._try(self._client.http.start_private_message(user_id))
+        channel = opened and self._client.get_partial_messageable(int(opened["id"]))
+        return bool(channel and await self._try(channel.send(**message.to_send())))
+
+    async def download(self, file: discord.Attachment) -> bytes:
+        async with self.request(size=file.size):
+            return await file.read()
+
+    def mentionable(self, guild_id: int, text: str) -> list[discord.Role]:
+        """Return the roles named in this text that any member may ping."""
+        guild = self._client.get_guild(guild_id)
+        named = (guild.get_role(int(found)) for found in set(_ROLE.findall(text))) if guild else ()
+        return [role for role in named if role and role.mentionable]
+
+    def has_emoji(self, emoji_id: int) -> bool:
+        """Return whether the bot can show it, which needs it to be on the emoji's server."""
+        emoji = self._client.get_emoji(emoji_id)
+        return emoji is not None and emoji.available
+
+    def wrote(self, posted: dict[str, Any]) -> bool:
+        """Return whether the bot posted this under its own name."""
+        return self._client.user is not None and int(posted["author"]["id"]) == self._client.user.id
+
+    def relayed(self, posted: dict[str, Any]) -> bool:
+        """Return whether this came through a webhook, other than one of another application."""
+        is_ours = posted.get("application_id") in (None, str(self._client.application_id))
+        return bool(posted.get("webhook_id")) and is_ours and not self.wrote(posted)
+
+    async def fetch(self, guild_id: int, channel_id: int, message_id: int) -> discord.Message | None:
+        """Return a message, or None if it is gone or out of reach."""
+        channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
+        found: discord.Message | None = await self._try(channel.fetch_message(message_id))
+        return found
+
+    async def relayed_post(
+        self, channel_id: int, parent_id: int | None, webhook_id: int | None, message_id: int
+    ) -> dict[str, Any] | None:
+        """Return a post of the bot's webhook, read with its token. None if either is gone or out of reach."""
+        home_id = parent_id or channel_id
+        hook = (
+            await self._try(self.webhooks.existing(home_id)) if self.may(home_id, "manage_webhooks") else None
+        )
+        if hook is None or hook.id != webhook_id:
+            return None
+        thread: dict[str, Any] = {"thread": discord.Object(channel_id)} if parent_id else {}
+        if (found := await self._try(hook.fetch_message(message_id, **thread))) is None:
+            return None
+        files = [file.to_dict() for file in found.attachments]
+        return {"content": found.content, "embeds": [e.to_dict() for e in found.embeds], "attachments": files}
+
+    async def unblanked(self, posted: dict[str, Any], parent_id: int | None) -> dict[str, Any]:
+        """Return the message with its text: without Message Content, only its webhook's token reads it."""
+        if posted["content"] or posted.get("embeds") or not self.relayed(posted):
+            return posted
+        place = (int(posted["channel_id"]), parent_id, int(posted["webhook_id"]), int(posted["id"]))
+        return posted | (await self.relayed_post(*place) or {})
+
+    async def latest(
+        self, channel_id: int, size: int = _PAGE, before: int | None = None
+    ) -> list[dict[str, Any]]:
+        """Like `page`, but empty where the bot may not read, and raising `Outage` if Discord fails."""
+        return await self._try(self.page(channel_id, size, before)) or []
+
+    async def since(self, channel_id: int, after: int) -> list[dict[str, Any]]:
+        """Return the messages that follow that one, oldest first: of very many, the first and the last."""
+        seen: dict[int, dict[str, Any]] = {}
+        for _ in range(_PAGES_BACK):
+            page = await self.latest(channel_id, before=min(seen, default=None))
+            seen |= {int(posted["id"]): posted for posted in page}
+            if len(page) < _PAGE or min(seen) <= after or not after:
+                break
+        else:
+            first = await self._try(self._client.http.logs_from(channel_id, _PAGE, after=after)) or ()
+            seen |= {int(posted["id"]): posted for posted in first}
+        return [seen[message_id] for message_id in sorted(seen) if message_id > after]
+
     async def page(self, channel_id: int, size: int, before: int | None = None) -> list[dict[str, Any]]:
         """A channel's messages as Discord sends them, newest first."""
         async with self.request():
@@ -198,13 +300,7 @@ class Sender:
             route = Route("GET", _ORIGINAL, webhook_id=self._client.application_id, webhook_token=owed.token)
             seen.append(await self._try(http.request(route)))
         if not any(shows(posted, message) for posted in seen):
-            seen = [
-                posted
-                for posted in await self._try(self.page(channel_id, 100)) or ()
-                if self._client.user
-                and int(posted["author"]["id"]) == self._client.user.id
-                and int(posted["id"]) > (owed.origin_id or 0)
-            ]
+            seen = [p for p in reversed(await self.since(channel_id, owed.origin_id or 0)) if self.wrote(p)]
         return next((int(posted["id"]) for posted in seen if shows(posted, message)), None)
 
     async def _try(self, request: Awaitable[Any]) -> Any:

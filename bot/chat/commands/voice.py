@@ -12,19 +12,17 @@ from bot.chat import autocomplete as complete
 from bot.chat.call import Call
 from bot.chat.message import CONTENT, Message, mention
 from bot.chat.registry import action, command, message_menu
-from bot.chat.sender import SEND_ERRORS
+from bot.chat.sender import SEND_ERRORS, UNKNOWN_MESSAGE
 from bot.chat.views import rolls
 from bot.chat.views import voice as views
 from bot.chat.voice import portraits
 from bot.chat.voice.listening import rights_of
 from bot.services.characters import profiles
-from bot.services.core.failures import AlreadyDone
 from bot.services.core.lookup import WhichCharacter
 from bot.services.stories import copies, speaking, voices
 from bot.services.stories.copies import Copy
 from engine.errors import Refusal
 
-UNKNOWN_MESSAGE = 10008
 _MESSAGE_ID = re.compile(r"(?:\S*[/-])?([0-9]{1,19})")
 
 
@@ -37,19 +35,6 @@ def _require_right_to_post(call: Call, permission: str | None = None) -> None:
         allowed = granted.send_messages
     if not (granted.administrator or (allowed and (permission is None or getattr(granted, permission)))):
         raise Refusal("say-not-here")
-
-
-@asynccontextmanager
-async def _giving_back(call: Call, text: str) -> AsyncIterator[None]:
-    """Discord keeps no copy of what was typed in a form."""
-    try:
-        yield
-    except (WhichCharacter, AlreadyDone):
-        raise
-    except Exception:
-        if text.strip():
-            await call.private(views.given_back(call.reader, text))
-        raise
 
 
 async def _speak(call: Call, character: str | None, text: str, done: bool) -> None:
@@ -65,15 +50,13 @@ async def say(call: Call, text: str | None = None, character: str | None = None,
         _require_right_to_post(call)
         voice = await call.read(voices.read_voice, character)
         return await call.show_form(views.say_form(call.reader, voice.name, voice.character_id, done))
-    async with _giving_back(call, text):
-        await _speak(call, character, text, done)
+    await _speak(call, character, text, done)
 
 
 @action("said")
 async def said(call: Call, character_id: int, done: int) -> None:
-    async with _giving_back(call, call.fields["text"]):
-        profile = await call.read(profiles.show_own_by_id, character_id)
-        await _speak(call, profile.card.name, call.fields["text"], bool(done))
+    profile = await call.read(profiles.show_own_by_id, character_id)
+    await _speak(call, profile.card.name, call.fields["text"], bool(done))
 
 
 async def _read_portrait(call: Call, upload: discord.Attachment) -> bytes:
@@ -81,7 +64,7 @@ async def _read_portrait(call: Call, upload: discord.Attachment) -> bytes:
         raise portraits.too_large()
     _require_right_to_post(call, "attach_files")
     try:
-        return await call.compute(portraits.shrink, await upload.read())
+        return await call.compute(portraits.shrink, await call.sender.download(upload))
     except SEND_ERRORS:
         raise Refusal("portrait-unreadable") from None
 
@@ -169,11 +152,12 @@ async def _reaching(call: Call, copy: Copy) -> AsyncIterator[discord.Message]:
     home_id = actor.parent_id or actor.channel_id
     try:
         may_ask = copy.webhook_id and call.sender.may(home_id, "manage_webhooks")
-        hook = await call.sender.webhooks.of(home_id) if may_ask else None
-        if hook and hook.id == copy.webhook_id:
-            yield await hook.fetch_message(copy.message_id, **thread)
-        else:
-            yield await client.get_partial_messageable(copy.channel_id).fetch_message(copy.message_id)
+        async with call.sender.request():
+            hook = await call.sender.webhooks.existing(home_id) if may_ask else None
+            if hook and hook.id == copy.webhook_id:
+                yield await hook.fetch_message(copy.message_id, **thread)
+            else:
+                yield await client.get_partial_messageable(copy.channel_id).fetch_message(copy.message_id)
     except SEND_ERRORS as error:
         call.sender.webhooks.forget(home_id)
         is_gone = getattr(error, "code", None) == UNKNOWN_MESSAGE
@@ -183,13 +167,12 @@ async def _reaching(call: Call, copy: Copy) -> AsyncIterator[discord.Message]:
 @action("reworded")
 async def reworded(call: Call, copy_id: int) -> None:
     text = call.fields["text"]
-    async with _giving_back(call, text):
-        _require_right_to_post(call)
-        copy = await call.read(copies.pick, "edit", None, copy_id)
-        shown = text if rights_of(call.interaction.permissions).embeds_links else views.without_previews(text)
-        async with _reaching(call, copy) as posted:
-            content = views.behead(posted.content)[0] + shown
-            if len(content) > CONTENT or not text.strip():
-                raise Refusal("edit-does-not-fit", limit=CONTENT)
-            await posted.edit(content=content, allowed_mentions=discord.AllowedMentions.none())
+    _require_right_to_post(call)
+    copy = await call.read(copies.pick, "edit", None, copy_id)
+    shown = text if rights_of(call.interaction.permissions).embeds_links else views.without_previews(text)
+    async with _reaching(call, copy) as posted:
+        content = views.behead(posted.content)[0] + shown
+        if len(content) > CONTENT or not text.strip():
+            raise Refusal("edit-does-not-fit", limit=CONTENT)
+        await posted.edit(content=content, allowed_mentions=discord.AllowedMentions.none())
     await call.vanish()

@@ -67,6 +67,9 @@ def parts(
     first, *rest = split_post(text, CONTENT - len(header)) or [""]
     messages = [Message(header + first), *(Message(header * as_bot + part) for part in rest)]
     beside, *more = _embeds(t, spoken) or [[]]
+    # Where the bot may not embed, its dice join the text, which they must not push out.
+    if as_bot and len(replace(messages[-1], embeds=beside).flattened().content) > CONTENT:
+        beside, more = [], [beside, *more]
     return [*messages[:-1], replace(messages[-1], embeds=beside), *(Message(embeds=group) for group in more)]
 
 

@@ -1,21 +1,24 @@
 """Delivering a character's post.
 
-A copy is recorded before its original is deleted or its outbox row settled. So a copy with no record is
-never the only one, and a later try may delete it.
+Each message is recorded once Discord has taken it, and a later try goes on from there. An original is deleted
+only when its whole copy has just been seen, and a copy only when its text is known to be elsewhere.
 """
 
 import asyncio
 import io
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
 from typing import Any
 
 import discord
 
 from bot.chat.message import Message, replying_to
-from bot.chat.sender import SEND_ERRORS, UNKNOWN_CHANNEL, Original, Outage, Replier, Sender
+from bot.chat.sender import SEND_ERRORS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, Original, Outage, Replier, Sender
+from bot.chat.single_try import single_try
 from bot.chat.views import voice as views
+from bot.chat.voice.traces import Traces, has_text_of
 from bot.chat.voice.webhooks import allowed_name
 from bot.i18n import Locale
 from bot.services.core.context import Actor
@@ -25,7 +28,15 @@ from bot.services.stories import copies
 from bot.services.stories.speaking import Spoken
 
 UNKNOWN_WEBHOOK = 10015
+# The channel's next post waits for this one.
+POST_SECONDS = 10
+# An original that goes at once stays on some screens, and a moderator's deletion has no time to arrive.
+LINGER_SECONDS = 1.0
 Post = Callable[..., Awaitable[tuple[int, int] | None]]
+_Files = Sequence[tuple[discord.Attachment, bytes]]
+_TRIES = 3
+_DOUBT_SECONDS = 0.5
+_SILENT = "@silent "
 
 _log = logging.getLogger(__name__)
 
@@ -34,8 +45,15 @@ class Moved(Exception):
     """The webhook now posts in another channel."""
 
 
+@dataclass(frozen=True, slots=True)
+class _Sent:
+    id: int
+    webhook_id: int | None
+    is_spoiled: bool = False
+
+
 class Copying:
-    """`post` sends a message of the bot's own, once."""
+    """One try at a post: `deliver`, then `finish`. `post` sends a message of the bot's own, once."""
 
     def __init__(
         self,
@@ -55,53 +73,175 @@ class Copying:
         self._thread: dict[str, Any] = (
             {"thread": discord.Object(self._channel_id)} if spoken.parent_id else {}
         )
+        self._traces = Traces(services, sender, bot, self._channel_id, spoken)
+        self._is_silent = False
+        # The webhook's parts, and the messages that hold the first of them.
+        self._parts: Sequence[Message] = ()
+        self._copied: list[_Sent] = []
+        # The post that `finish` is to delete, and when.
+        self._replaced: tuple[Original, float] | None = None
 
     async def deliver(self) -> bool:
-        """False if a command's text could be posted nowhere."""
+        """Post the text and its dice. Returns False if a command's text could be posted nowhere."""
         spoken = self._spoken
-        async with self._sender.speaking.setdefault(self._channel_id, asyncio.Lock()):
-            if (
-                self._owed.again
-                and (await self._services.read(self._bot, copies.of_origin, spoken.origin_id)).value
-            ):
-                if spoken.text is None:
-                    await self._sender.delete(self._channel_id, spoken.origin_id)
-            elif spoken.text is not None:
-                parts = views.parts(self._t, spoken, spoken.text)
-                if not (await self._copy(parts) or await self._post_as_bot(spoken.text)):
-                    return False
-            elif not await self._replace(self._sender.originals.get(spoken.origin_id)) and spoken.results:
-                reference = replying_to(self._channel_id, spoken.origin_id)
-                for message in views.dice(self._t, spoken):
-                    await self._post(message, self._channel_id, reference=reference)
-            if self._owed.again:
-                await self._remove_strays()
+        # A writer's posts keep their order, though one of them may first have files to fetch.
+        async with self._services.queues.of(("speaking", self._channel_id, spoken.user_id)):
+            if spoken.text is not None:
+                async with self._floor():
+                    return await self._say(spoken.text)
+            if not await (self._resume() if self._owed.again else self._replace()):
+                await self._post_dice()
         return True
 
-    async def _replace(self, original: Original | None) -> bool:
+    async def finish(self) -> None:
+        """Delete the original of a post that was copied. It holds no lock, so its wait delays nobody."""
+        if self._replaced is None:
+            return
+        original, due = self._replaced
+        await asyncio.sleep(due - asyncio.get_running_loop().time())
+        if not await self._retire(original):
+            await self._post_dice()
+
+    def _floor(self) -> asyncio.Lock:
+        return self._sender.speaking.setdefault(self._channel_id, asyncio.Lock())
+
+    async def _say(self, text: str) -> bool:
+        self._is_silent, text = text.startswith(_SILENT), text.removeprefix(_SILENT)
+        self._parts = views.parts(self._t, self._spoken, text)
+        plain, own = views.parts(self._t, self._spoken, text, as_bot=True), []
+        if self._owed.again:
+            own = await self._recover(plain, as_bot=True)
+            self._copied = await self._recover(self._parts, as_bot=False)
+        if not own and await self._copy():
+            return True
+        if not await self._post_as_bot(plain, len(own)):
+            return False
+        await self._withdraw()
+        return True
+
+    async def _recover(self, parts: Sequence[Message], *, as_bot: bool) -> list[_Sent]:
+        """Return the messages that earlier tries posted, recording any that Discord took unannounced."""
+        recorded = reversed(await self._recorded())
+        sent = [_Sent(c.message_id, c.webhook_id) for c in recorded if (c.webhook_id is None) == as_bot]
+        for part in parts[len(sent) :]:
+            if (found := await self._look_for(part, sent, as_bot=as_bot)) is None:
+                break
+            sent.append(await self._record(found))
+        return sent
+
+    async def _look_for(self, part: Message, earlier: Sequence[_Sent], *, as_bot: bool) -> _Sent | None:
+        after = earlier[-1].id if earlier else self._spoken.origin_id
+        posted = await self._traces.unrecorded(part, after, as_bot=as_bot)
+        return _Sent(int(posted["id"]), None if as_bot else int(posted["webhook_id"])) if posted else None
+
+    async def _recorded(self) -> list[copies.Copy]:
+        return (await self._services.read(self._bot, copies.of_origin, self._spoken.origin_id)).value
+
+    async def _record(self, sent: _Sent) -> _Sent:
+        await self._services.write(
+            self._bot, copies.keep, self._spoken, self._channel_id, [sent.id], sent.webhook_id
+        )
+        return sent
+
+    async def _replace(self) -> bool:
+        """Copy a new post. Returns False if it stays as it was written."""
+        original = self._sender.originals.get(self._spoken.origin_id)
         if original is None or not self._spoken.reposts:
             return False
         post = original.post
-        try:
-            async with self._sender.request():
-                files = [(attachment, await attachment.read()) for attachment in post.attachments]
-        except SEND_ERRORS as error:
-            _log.warning("A post stays, as its attachment could not be read: %s", error)
+        self._is_silent = post.flags.suppress_notifications
+        self._parts = views.parts(self._t, self._spoken, original.said, await self._quote(post))
+        async with AsyncExitStack() as held:
+            if post.attachments:
+                # A member's files are in memory one post at a time.
+                await held.enter_async_context(self._services.queues.of(("files", self._spoken.user_id)))
+            try:
+                files = [(file, await self._sender.download(file)) for file in post.attachments]
+                async with self._floor():
+                    is_copied = await self._copy(files) and not any(s.is_spoiled for s in self._copied)
+            except (Outage, *SEND_ERRORS) as error:
+                _log.warning("A post stays as it was written: %s", error)
+                is_copied = False
+        if is_copied:
+            self._replaced = original, asyncio.get_running_loop().time() + LINGER_SECONDS
+        else:
+            await self._withdraw()
+        return is_copied
+
+    async def _resume(self) -> bool:
+        """Mend what an earlier try left of a prefixed post. Returns whether `finish` has the last word."""
+        if self._owed.restored or not self._spoken.reposts:
             return False
-        parts = views.parts(self._t, self._spoken, original.said, await self._quote(post))
-        if not (sent := await self._copy(parts, files)):
+        post = await self._sender.fetch(self._bot.guild_id, self._channel_id, self._spoken.origin_id)
+        if post is None:
+            return False
+        said = await self._services.read(self._bot, copies.said_in, self._spoken.character_id, post.content)
+        self._parts = views.parts(self._t, self._spoken, said.value, await self._quote(post))
+        async with self._floor():
+            self._copied = await self._recover(self._parts, as_bot=False)
+        if not self._copied or not await self._is_copy_there():
+            return False
+        if len(self._copied) < len(self._parts):
+            await self._withdraw()
+            return False
+        self._replaced = Original(post, said.value), 0
+        return True
+
+    async def _is_copy_there(self, page: Sequence[dict[str, Any]] = ()) -> bool:
+        listed = {int(posted["id"]): posted for posted in page}
+        for sent, part in zip(self._copied, self._parts, strict=False):
+            posted = listed.get(sent.id) or await self._traces.copy(sent.id, sent.webhook_id)
+            if posted is None or not has_text_of(posted["content"], part):
+                return False
+        return len(self._copied) <= len(self._parts)
+
+    async def _retire(self, original: Original) -> bool:
+        """Delete the original if it and its copy are as they were. Returns whether the copy stands for it."""
+        post = original.post
+        page = await self._sender.latest(self._channel_id, 20)
+        if not await self._is_copy_there(page):
+            # Edited, deleted or unreadable: whatever is left of it stays, and so does the original.
+            return False
+        listed = next((posted for posted in page if int(posted["id"]) == post.id), None)
+        now_says = listed["content"] if listed else await self._present_text(post)
+        if self._sender.changes.get(post.id, now_says) != post.content or now_says != post.content:
+            if self._owed.again:
+                return True
+            # No deletion has been asked yet, so this is its writer's doing or a moderator's.
+            await self._withdraw()
             return False
         try:
             async with self._sender.request():
                 await post.delete()
-        except (discord.NotFound, discord.Forbidden):
-            # A moderator removed it first, or it has to stay.
-            await self._services.write(self._bot, copies.forget, self._spoken.origin_id)
-            await self._remove(sent)
-            return False
+        except discord.NotFound:
+            pass  # discord.py may have asked twice.
+        except discord.Forbidden:
+            if await self._sender.fetch(self._bot.guild_id, self._channel_id, post.id):
+                await self._withdraw()
+                return False
         except SEND_ERRORS as error:
             raise Outage(repr(error)) from error
         return True
+
+    async def _present_text(self, post: discord.Message) -> str | None:
+        """Return the original's text, or None if it is deleted. Unreadable, it counts as unchanged."""
+        try:
+            async with self._sender.request():
+                return (await post.fetch()).content
+        except discord.NotFound as error:
+            return None if error.code == UNKNOWN_MESSAGE else post.content
+        except discord.Forbidden:
+            return post.content
+        except SEND_ERRORS as error:
+            raise Outage(repr(error)) from error
+
+    async def _post_dice(self) -> None:
+        """Reply with the dice of a post whose copy does not show them."""
+        reference = replying_to(self._channel_id, self._spoken.origin_id)
+        may_be_shown = self._owed.again or self._copied
+        for message in views.dice(self._t, self._spoken):
+            if not (may_be_shown and await self._traces.shows_dice(message.embeds, await self._recorded())):
+                await self._post(message, self._channel_id, reference=reference)
 
     async def _quote(self, post: discord.Message) -> views.Quote | None:
         replied = post.reference.resolved if post.reference else None
@@ -115,46 +255,44 @@ class Copying:
             copy.name if copy else author.display_name, replied.content, replied.jump_url, ping_id
         )
 
-    async def _copy(
-        self, parts: Sequence[Message], files: Sequence[tuple[discord.Attachment, bytes]] = ()
-    ) -> list[discord.WebhookMessage]:
-        """All of it, recorded, or nothing."""
-        if not self._sender.may(self._home_id, "manage_webhooks"):
-            return []
-        for is_last_try in (False, True):
-            sent: list[discord.WebhookMessage] = []
-            try:
-                async with self._sender.request():
-                    hook = await self._sender.webhooks.of(self._home_id)
-                    for part in parts:
-                        sent.append(await self._send(hook, part, files if part is parts[-1] else ()))
-                        if sent[-1].channel.id not in (self._channel_id, self._home_id):
-                            raise Moved
-            except (Moved, *SEND_ERRORS) as error:
-                code = getattr(error, "code", None)
-                is_stale = isinstance(error, Moved) or code in (UNKNOWN_WEBHOOK, UNKNOWN_CHANNEL)
-                await self._remove(sent)
-                if is_stale:
-                    self._sender.webhooks.forget(self._home_id)
-                elif not 400 <= getattr(error, "status", 0) < 500:
-                    # Discord may have taken it, and failed to say so.
-                    await self._remove_strays()
-                if is_last_try or not is_stale:
-                    _log.warning("No webhook post in channel %s: %s", self._channel_id, type(error).__name__)
-                    break
-            else:
-                ids = [message.id for message in sent]
-                await self._services.write(
-                    self._bot, copies.keep, self._spoken, self._channel_id, ids, hook.id
-                )
-                return sent
-        return []
+    async def _copy(self, files: _Files = ()) -> bool:
+        """Send the parts that are still to go through the webhook. Returns whether all of them are there."""
+        for part in self._parts[len(self._copied) :]:
+            if (sent := await self._copy_part(part, files if part is self._parts[-1] else ())) is None:
+                return False
+            self._copied.append(await self._record(sent))
+        return True
 
-    async def _send(
-        self, hook: discord.Webhook, part: Message, files: Sequence[tuple[discord.Attachment, bytes]]
-    ) -> discord.WebhookMessage:
+    async def _copy_part(self, part: Message, files: _Files) -> _Sent | None:
+        if not self._sender.may(self._home_id, "manage_webhooks"):
+            return None
+        for _ in range(_TRIES):
+            hook = None
+            try:
+                async with self._sender.request(POST_SECONDS):
+                    hook = await self._sender.webhooks.of(self._home_id)
+                return await self._send(hook, part, files)
+            except (Moved, *SEND_ERRORS) as error:
+                _log.warning("No webhook post in channel %s: %s", self._channel_id, type(error).__name__)
+                if isinstance(error, Moved) or getattr(error, "code", 0) in (
+                    UNKNOWN_WEBHOOK,
+                    UNKNOWN_CHANNEL,
+                ):
+                    self._sender.webhooks.forget(self._home_id)
+                    continue
+                if hook is None or 400 <= getattr(error, "status", 0) < 500:
+                    break
+                # Discord may have taken it, and failed to say so.
+                await asyncio.sleep(_DOUBT_SECONDS)
+                if found := await self._look_for(part, self._copied, as_bot=False):
+                    return found
+                if isinstance(error, TimeoutError):
+                    break
+        return None
+
+    async def _send(self, hook: discord.Webhook, part: Message, files: _Files) -> _Sent:
         spoken = self._spoken
-        options: dict[str, Any] = part.to_send() | self._thread | {"allowed_mentions": self._mentions()}
+        options: dict[str, Any] = part.to_send() | self._thread | self._manners(part)
         options |= {"content": part.content} | (
             {"avatar_url": spoken.portrait_url} if spoken.portrait_url else {}
         )
@@ -163,53 +301,45 @@ class Copying:
                 discord.File(io.BytesIO(data), a.filename, spoiler=a.is_spoiler(), description=a.description)
                 for a, data in files
             ]
-        sent: discord.WebhookMessage = await hook.send(
-            **options, username=allowed_name(spoken.name), wait=True
-        )
-        return sent
+        async with self._sender.request(POST_SECONDS, size=sum(len(data) for _, data in files)):
+            with single_try():
+                sent = await hook.send(**options, username=allowed_name(spoken.name), wait=True)
+        if sent.channel.id not in (self._channel_id, self._home_id):
+            with suppress(*SEND_ERRORS):
+                async with self._sender.request(POST_SECONDS):
+                    await sent.delete()
+            raise Moved
+        return _Sent(sent.id, hook.id, not has_text_of(sent.content, part))
 
-    def _mentions(self) -> discord.AllowedMentions:
+    def _manners(self, part: Message) -> dict[str, Any]:
+        """Return the options that make a part notify whom its writer's own message would."""
         everybody = self._spoken.rights.mentions_all
-        return discord.AllowedMentions(everyone=everybody, roles=everybody, users=True, replied_user=False)
+        roles = everybody or self._sender.mentionable(self._bot.guild_id, part.content) or False
+        allowed = discord.AllowedMentions(everyone=everybody, roles=roles, users=True, replied_user=False)
+        return {"allowed_mentions": allowed, "silent": self._is_silent}
 
-    async def _post_as_bot(self, text: str) -> bool:
-        """Not through `post`, which could take one part of prose for another and leave it out."""
-        ids, spoken = [], self._spoken
-        for place, part in enumerate(views.parts(self._t, spoken, text, as_bot=True)):
-            options: dict[str, Any] = {
-                "nonce": f"{spoken.origin_id}-{place}",
-                "allowed_mentions": self._mentions(),
-            }
+    async def _post_as_bot(self, parts: Sequence[Message], start: int) -> bool:
+        """Post under the bot's name. Not through `post`, which could take one part of prose for another."""
+        for place, part in list(enumerate(parts))[start:]:
+            options: dict[str, Any] = self._manners(part) | {"nonce": f"{self._spoken.origin_id}-{place}"}
             posted = await self._sender.post(
                 self._bot.guild_id, self._channel_id, part, self._call, **options
             )
             if posted is None:
                 return False
-            ids.append(posted)
-        await self._services.write(self._bot, copies.keep, spoken, self._channel_id, ids, None)
+            await self._record(_Sent(posted, None))
         return True
 
-    async def _remove(self, sent: Sequence[discord.WebhookMessage]) -> None:
-        for message in sent:
+    async def _withdraw(self) -> None:
+        """Delete the webhook's messages, once their text is known to be elsewhere or unwanted."""
+        gone = []
+        for sent in self._copied:
             with suppress(*SEND_ERRORS):
-                async with self._sender.request():
-                    await message.delete()
-
-    async def _remove_strays(self) -> None:
-        """Copies of this post that were made and never recorded."""
-        spoken = self._spoken
-        if not self._sender.may(self._home_id, "manage_webhooks"):
-            return
-        with suppress(*SEND_ERRORS):
-            later = [
-                posted
-                for posted in await self._sender.page(self._channel_id, 100)
-                if int(posted["id"]) > spoken.origin_id
-                and posted["author"]["username"] == allowed_name(spoken.name)
-            ]
-            known = (await self._services.read(self._bot, copies.among, [int(p["id"]) for p in later])).value
-            for posted in (posted for posted in later if int(posted["id"]) not in known):
-                async with self._sender.request():
+                async with self._sender.request(POST_SECONDS):
                     hook = await self._sender.webhooks.of(self._home_id)
-                    if posted.get("webhook_id") == str(hook.id):
-                        await hook.delete_message(int(posted["id"]), **self._thread)
+                    with suppress(discord.NotFound):
+                        await hook.delete_message(sent.id, **self._thread)
+                gone.append(sent.id)
+        self._copied = []
+        if gone:
+            await self._services.write(self._bot, copies.forget_messages, gone)

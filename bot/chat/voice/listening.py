@@ -1,5 +1,6 @@
 """A new post: a character may speak in it, and it may move a story."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ import discord
 
 from bot.chat.announcer import Announcer
 from bot.chat.call import actor_of_post
-from bot.chat.sender import Original
+from bot.chat.sender import Original, Sender
 from bot.services.core.failures import AlreadyDone
 from bot.services.core.runner import Services
 from bot.services.stories import following, speaking
@@ -15,6 +16,9 @@ from bot.services.stories.speaking import Rights
 from engine.text.prose import is_aside
 
 _POSTS = (discord.MessageType.default, discord.MessageType.reply)
+_EMOJI = re.compile(r"<a?:\w+:([0-9]{1,20})>")
+# Discord's limit on a request, less room for the text.
+_REQUEST_BYTES = 25 * 2**20 - 2**16
 
 
 def rights_of(granted: discord.Permissions) -> Rights:
@@ -23,11 +27,14 @@ def rights_of(granted: discord.Permissions) -> Rights:
     )
 
 
-def _can_be_copied(post: discord.Message, guild: discord.Guild) -> bool:
-    """A forum post's first message has the thread's id, and holds the thread up."""
-    fits = sum(attachment.size for attachment in post.attachments) <= guild.filesize_limit
+def _can_be_copied(post: discord.Message, guild: discord.Guild, sender: Sender) -> bool:
+    """Return whether a webhook can show all of it."""
+    sizes = [attachment.size for attachment in post.attachments]
+    fits = max(sizes, default=0) <= guild.filesize_limit and sum(sizes) <= _REQUEST_BYTES
     is_plain = not (post.stickers or post.poll or post.flags.voice or post.message_snapshots)
-    return fits and is_plain and post.id != post.channel.id
+    has_emojis = all(sender.has_emoji(int(found)) for found in _EMOJI.findall(post.content))
+    # A forum post's first message has the thread's id, and holds the thread up.
+    return fits and is_plain and has_emojis and post.id != post.channel.id and not post.flags.has_thread
 
 
 async def hear(services: Services, announcer: Announcer, post: discord.Message, *, reads_text: bool) -> bool:
@@ -46,10 +53,11 @@ async def hear(services: Services, announcer: Announcer, post: discord.Message, 
     granted = post.channel.permissions_for(post.author) if is_member else discord.Permissions.none()  # type: ignore[arg-type]
     with suppress(AlreadyDone):
         done = await services.write(actor, speaking.repost, post.content, rights_of(granted))
-        if _can_be_copied(post, post.guild) and sender.may(post.channel.id, "manage_messages"):
+        if _can_be_copied(post, post.guild, sender) and sender.may(post.channel.id, "manage_messages"):
             sender.originals[post.id] = Original(post, heard.said)
         try:
             await announcer.deliver(actor.guild_id, done.owed)
         finally:
             sender.originals.pop(post.id, None)
+            sender.changes.pop(post.id, None)
     return True

@@ -1,6 +1,8 @@
 """The bot's one webhook in each channel. Its token is kept in memory only."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 import discord
 
@@ -28,18 +30,26 @@ class Webhooks:
         self._known = {key: hook for key, hook in self._known.items() if channel_id not in (None, key)}
 
     async def of(self, channel_id: int) -> discord.Webhook:
-        """For a thread, give its parent."""
+        """Return the channel's webhook, making it if need be. For a thread, give its parent."""
         async with self._queues.of(channel_id):
-            if channel_id not in self._known:
-                self._known[channel_id] = await self._find_or_make(channel_id)
-            return self._known[channel_id]
+            if (hook := await self._find(channel_id)) is None:
+                hook = self._keep(channel_id, await self._client.http.create_webhook(channel_id, name=NAME))
+            return hook
 
-    async def _find_or_make(self, channel_id: int) -> discord.Webhook:
-        client = self._client
-        own_id = str(client.user.id if client.user else 0)
-        listed = await client.http.channel_webhooks(channel_id)
-        ours = [
-            hook for hook in listed if hook.get("token") and str(hook.get("user", {}).get("id")) == own_id
-        ]
-        hook = ours[0] if ours else await client.http.create_webhook(channel_id, name=NAME)
-        return discord.Webhook.partial(int(hook["id"]), hook["token"], client=client)
+    async def existing(self, channel_id: int) -> discord.Webhook | None:
+        """Like `of`, but it makes none."""
+        async with self._queues.of(channel_id):
+            return await self._find(channel_id)
+
+    async def _find(self, channel_id: int) -> discord.Webhook | None:
+        if channel_id in self._known:
+            return self._known[channel_id]
+        own_id = str(self._client.user.id if self._client.user else 0)
+        for hook in await self._client.http.channel_webhooks(channel_id):
+            if hook.get("token") and str(hook.get("user", {}).get("id")) == own_id:
+                return self._keep(channel_id, hook)
+        return None
+
+    def _keep(self, channel_id: int, hook: Mapping[str, Any]) -> discord.Webhook:
+        self._known[channel_id] = discord.Webhook.partial(int(hook["id"]), hook["token"], client=self._client)
+        return self._known[channel_id]

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, delete, select, update
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.stories.speaking import Spoken
+from bot.services.stories.voices import after_prefix, voice_of
 from bot.store.tables import SpokenPart, Writer
 from engine.errors import Refusal
 
@@ -52,6 +53,21 @@ async def keep(
 @writes
 async def forget(work: Work, origin_id: int) -> None:
     await work.session.execute(delete(SpokenPart).filter_by(guild_id=work.guild.id, origin_id=origin_id))
+
+
+@writes
+async def forget_messages(work: Work, message_ids: Collection[int]) -> None:
+    await work.session.execute(
+        delete(SpokenPart).where(SpokenPart.guild_id == work.guild.id, SpokenPart.message_id.in_(message_ids))
+    )
+
+
+@reads
+async def said_in(work: Work, character_id: int, post: str) -> str:
+    """Return a post of this character's, less its prefix."""
+    voice = await voice_of(work, character_id)
+    said = after_prefix(voice.prefix, post) if voice and voice.prefix else None
+    return post if said is None else said
 
 
 @reads

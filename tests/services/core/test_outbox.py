@@ -2,6 +2,9 @@
 
 from typing import get_args
 
+import pytest
+from sqlalchemy import text, update
+
 from bot.chat.views import told
 from bot.services.automatic.autoplay import PlayedOn
 from bot.services.core import outbox
@@ -10,9 +13,11 @@ from bot.services.health import healing, wounds
 from bot.services.rolls import checks, duels, posts
 from bot.services.scenes import combat
 from bot.services.scenes.entering import Entered
-from bot.services.stories.speaking import Spoken
+from bot.services.stories import speaking
+from bot.services.stories.speaking import Rights, Spoken
 from bot.store.tables import Debt
 from engine.text.options import parse_line
+from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, GM
 from tests.support.fakes import Clock
 
@@ -45,14 +50,63 @@ def test_every_owed_result_has_a_view():
     assert set(OWED_KINDS.values()) - set(get_args(Event)) <= {*told.VIEWS, Entered, PlayedOn, Spoken}
 
 
+async def fail_once(desk):
+    """Return what the sweep would try, and count a failure for each."""
+    leased = await desk(GM, outbox.lease)
+    await desk(GM, outbox.settle, (), [item.id for item in leased])
+    return leased
+
+
 async def test_the_back_off_doubles_and_gives_up(desk):
     await desk(GM, wounds.damage, "Tiago", None, 1)
     tried = []
     for minute in (0, 1, 2, 3, 4, 5, 8, 9, 16, 17):
         desk.clock.now = Clock.START + minute * 60
-        tried += [minute] * len(await desk(GM, outbox.lease))
+        tried += [minute] * len(await fail_once(desk))
     assert tried == [1, 3, 5, 9, 17]
     for _ in range(7):
         desk.clock.advance(24)
-        await desk(GM, outbox.lease)
+        await fail_once(desk)
     assert await desk.rows(Debt) == []
+
+
+async def test_a_lease_that_no_try_followed_does_not_count(desk):
+    await desk(GM, wounds.damage, "Tiago", None, 1)
+    for _ in range(30):
+        desk.clock.advance(24)
+        assert len(await desk(GM, outbox.lease)) == 1
+
+
+async def test_a_members_text_is_never_given_up(desk):
+    await desk(ALICE, speaking.say, None, "Il pleut.", False, Rights())
+    for _ in range(40):
+        desk.clock.advance(24)
+        assert [item.event.result.text for item in await fail_once(desk)] == ["Il pleut."]
+
+
+@pytest.mark.parametrize("hours_ahead", [2, 365 * 24])
+async def test_rows_written_or_leased_by_a_clock_that_was_ahead_are_tried_again(desk, hours_ahead):
+    await desk(GM, wounds.damage, "Tiago", None, 1)
+    desk.clock.advance(hours_ahead)
+    assert len(await fail_once(desk)) == 1
+    await desk(GM, wounds.damage, "Tiago", None, 1)
+    desk.clock.now = Clock.START + 60
+    assert len(await desk(GM, outbox.lease)) == 2 and not await desk(GM, outbox.lease)
+
+
+async def test_an_unreadable_row_fails_alone_and_its_text_is_saved(desk):
+    for _ in range(3):
+        await desk(GM, wounds.damage, "Tiago", None, 1)
+    await desk(ALICE, speaking.say, None, "Il pleut.", False, Rights())
+    first, second, sound, said = sorted(debt.id for debt in await desk.rows(Debt))
+    await desk.execute(update(Debt).filter_by(id=first).values(kind="unheard-of"))
+    await desk.execute(text(f"UPDATE outbox SET data = '{'[]' if POSTGRES else '{'}' WHERE id = {second}"))
+    await desk.execute(update(Debt).filter_by(id=said).values(data={"text": "Il pleut."}))
+    desk.clock.advance(1)
+    leased = await desk(GM, outbox.lease)
+    assert [item.id for item in leased] == [sound, said]
+    assert leased[1].event.result == outbox.Unposted(ALICE.user_id, "Il pleut.")
+    for _ in range(12):
+        desk.clock.advance(24)
+        await desk(GM, outbox.lease)
+    assert sorted(debt.id for debt in await desk.rows(Debt)) == [sound, said]
