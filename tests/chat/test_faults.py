@@ -130,7 +130,8 @@ async def test_archived_or_locked_threads_and_missing_permissions(t, status, cod
     await t.run(t.alice, "oppose", at=thread, aptitude="AG", target="Tiago")
     t.env.inject_error("*", f"/channels/{thread.id}/*", status=status, code=code, times=None)
     answered = await t.run(t.bruno, "answer")
-    assert "Jets n°" in answered and not answered.private
+    # The table is not the thread, and may have other readers.
+    assert "Jets n°" in answered and answered.private
     assert labels((await t.run(t.alice, "scene done", at=thread)).message) == ["Fin du tour : Tiago"]
     assert "terminée" in await t.run(t.gm, "scene end", channel=thread)
 
