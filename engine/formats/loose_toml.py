@@ -22,6 +22,10 @@ _SWITCHES = {"true": True, "oui": True, "vrai": True, "yes": True} | dict.fromke
     ("false", "non", "faux", "no"), False
 )
 _SKIPPED = "\0"
+# Parsing costs by the line and by the value, and each fault means parsing again.
+_MAX_MARKS, _ALL_TRIES_MARKS = 12_000, 40_000
+# `tomllib` takes time and memory by the square of a key's depth.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){24}""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +37,16 @@ class Document:
 
 
 def read_toml(text: str) -> Document:
-    lines = _mended(re.split(r"\r\n|[\r\n\x85\u2028\u2029]", repaired(text).lstrip("\ufeff")))
+    lines = re.split(r"\r\n|[\r\n\x85\u2028\u2029]", repaired(text).lstrip("\ufeff"))
+    if (marks := len(lines) + sum(map(text.count, "=,["))) > _MAX_MARKS:
+        return Document({}, {}, [(1, say("rules-too-long"))])
+    if (data := _parse("\n".join(lines))) is not None:
+        return Document(data, _places(lines), [])
+    lines = _mended(lines)
     faults: list[tuple[int, Phrase]] = []
     while True:
         try:
-            data = tomllib.loads("\n".join(lines))
+            data = _loads("\n".join(lines))
             return Document({k: v for k, v in data.items() if _SKIPPED not in k}, _places(lines), faults)
         except (ValueError, RecursionError) as error:
             at = re.search(r"at line (\d+)", str(error))
@@ -45,7 +54,7 @@ def read_toml(text: str) -> Document:
             twice = "twice" in str(error) or "overwrite" in str(error)
         line = lines[number - 1]
         faults.append((number, say("rules-twice" if twice else "rules-syntax", typed=clip(line.strip(), 50))))
-        if len(faults) >= MAX_FAULTS:
+        if len(faults) >= min(MAX_FAULTS, _ALL_TRIES_MARKS // marks):
             return Document({}, {}, faults)
         # The keys under a faulty heading must not fall into the table above it.
         lines[number - 1] = f"[{json.dumps(f'{_SKIPPED}{number}')}]" if line.lstrip().startswith("[") else ""
@@ -66,9 +75,16 @@ def _mended(lines: list[str]) -> list[str]:
     return mended
 
 
+def _loads(text: str) -> dict[str, Any]:
+    if deep := _DEEP_KEY.search(text):
+        number = text.count("\n", 0, deep.start()) + 1
+        raise ValueError(f"Too deep a key (at line {number})")
+    return tomllib.loads(text)
+
+
 def _parse(text: str) -> dict[str, Any] | None:
     try:
-        return tomllib.loads(text)
+        return _loads(text)
     except (ValueError, RecursionError):
         return None
 

@@ -30,6 +30,8 @@ from engine.text.names import (
 Fault = tuple[Path, Phrase]
 
 MAX_COSTS = 5
+# Each fault costs a search for what was meant, and only the first few dozen are shown.
+_ENOUGH_FAULTS = 200
 _KINDS_OF_VALUE = {"int": "number", "bool": "switch", "string": "text", "list": "list"}
 _LIMITS = {"greater_than_equal": "ge", "less_than_equal": "le", "string_too_long": "max_length"}
 
@@ -52,9 +54,10 @@ def rolls_named(game: System, typed: Iterable[str]) -> list[str]:
     """What `on` lists: traits' codes, and `initiative`."""
     spellings = [(s, t.code) for t in game.rollable for s in t.spellings] + [(INITIATIVE, INITIATIVE)]
     codes = []
-    for name in filter(None, (part.strip() for text in typed for part in re.split("[,;/]| et | and ", text))):
+    names = dict.fromkeys(part.strip() for text in typed for part in re.split("[,;/]| et | and ", text))
+    for name in filter(None, names):
         found = matches(unlabelled(name), spellings)
-        words = [matches(word, spellings) for word in name.split()]
+        words = [matches(word, spellings) for word in dict.fromkeys(name.split())]
         if len(found) != 1 and not all(len(meant) == 1 for meant in words):
             known = [*(trait.code for trait in game.rollable), INITIATIVE]
             raise Refusal("rules-unknown-name", typed=clip(name), names=closest(name, known, 1) or known)
@@ -63,7 +66,7 @@ def rolls_named(game: System, typed: Iterable[str]) -> list[str]:
 
 
 def check_thing_name(name: str) -> str:
-    name = spaced(tidy(name))
+    name = spaced(tidy(name[: 20 * MAX_NAME]))
     if not fold(name) or len(name) > MAX_NAME or "," in name or LABEL_MARK in name:
         raise Refusal("thing-bad-name", typed=clip(name, 30), limit=MAX_NAME)
     return name
@@ -73,6 +76,10 @@ def _unknown(key: str, known: Collection[str], elsewhere: Collection[str] = ()) 
     """`elsewhere` are dotted keys, for one that was written under the wrong heading."""
     near = [dotted for dotted in elsewhere if dotted.endswith(f".{key}")] or closest(key, known, 1)
     return say("rules-near-key", names=near) if near else say("rules-unknown-key", names=list(known))
+
+
+class _Enough(Exception):
+    """So many faults were found that the rest is not looked at."""
 
 
 class Checker:
@@ -86,6 +93,12 @@ class Checker:
 
     def check(self, data: Mapping[str, Any]) -> dict[str, Any]:
         """The rules in their one spelling, without what the game says already."""
+        try:
+            return self._check(data)
+        except _Enough:
+            return {}
+
+    def _check(self, data: Mapping[str, Any]) -> dict[str, Any]:
         rules: dict[str, Any] = {}
         sections = sections_of(self._game)
         for typed, table in data.items():
@@ -105,6 +118,8 @@ class Checker:
 
     def _fault(self, path: Path, fault: Phrase) -> None:
         self.faults.append(((*self._written.get(path[:2], path[:2]), *path[2:]), fault))
+        if len(self.faults) >= _ENOUGH_FAULTS:
+            raise _Enough
 
     def _catalogue(self, heading: str, section: str, table: Mapping[str, Any]) -> dict[str, Any]:
         entries: dict[str, Any] = {}

@@ -14,6 +14,12 @@ from engine.sheets.reading.cleaning import verbatim
 from engine.sheets.reading.decoding import MAX_BYTES
 
 _JSON = re.compile(r'\s*+(?:`{1,3}(?:json)?\s*+)?(?=\[?\s*+\{\s*+["}“\'])')
+# Reading costs by the line, by the listed item and by the word. The fullest sheet has under half of each.
+_MAX_LINES, _MAX_MARKS, _MAX_WORDS = 400, 1000, 6000
+# A spreadsheet's export has many empty lines and cells, which cost less.
+_MAX_BLANKS = 5000
+_MARK = re.compile(r"\d+|[,;|\t:=/(·•]+| - ")
+_WORD = re.compile(r"\w+")
 
 
 def read_sheet(text: str, *, lifted: bool = False) -> Reading:
@@ -48,7 +54,20 @@ def read_stats(
     return reading
 
 
+def _is_too_much(text: str) -> bool:
+    lines = text.splitlines()
+    written = [line for line in lines if _WORD.search(line)]
+    return (
+        len(written) > _MAX_LINES
+        or len(lines) + sum(map(text.count, ",;|\t")) // 4 > _MAX_BLANKS
+        or len(_MARK.findall("\n".join(written))) > _MAX_MARKS
+        or max(len(_WORD.findall(text)), len(text.split())) > _MAX_WORDS
+    )
+
+
 def _best_draft(text: str, game: str | None, *, terse: bool, lifted: bool) -> SheetBuilder:
+    if _is_too_much(text):
+        raise UnreadableSheet([say("sheet-too-much")])
     systems = [system_named(game)] if game else SYSTEMS.values()
     return max(
         (system.read(text, terse=terse, lifted=lifted) for system in systems),

@@ -1,5 +1,6 @@
 """Sheets coming in: by form, by file, from a post, and by editing."""
 
+import asyncio
 from dataclasses import replace
 
 import discord
@@ -9,7 +10,7 @@ from bot.chat.call import Call
 from bot.chat.errors import refusal_message
 from bot.chat.message import button
 from bot.chat.registry import action, command, message_menu
-from bot.chat.sender import SEND_ERRORS
+from bot.chat.sender import REQUEST_SECONDS, SEND_ERRORS
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
 from bot.payloads.drafts import DraftKind, SheetDraft
@@ -71,7 +72,8 @@ async def download(file: discord.Attachment, unreadable: str | None = None) -> s
     """`unreadable` is the refusal for a file that is not meant to be a sheet."""
     try:
         check_file(file.filename, file.size)
-        return decode(await file.read())
+        async with asyncio.timeout(REQUEST_SECONDS):
+            return decode(await file.read())
     except SEND_ERRORS:
         raise Refusal("file-unreachable") from None
     except Refusal:

@@ -1,5 +1,6 @@
 """`/say`, `/character voice` and `/post`."""
 
+import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -63,8 +64,13 @@ async def _read_portrait(call: Call, upload: discord.Attachment) -> bytes:
     if upload.size > portraits.MAX_BYTES:
         raise portraits.too_large()
     _require_right_to_post(call, "attach_files")
+    queues = call.services.queues
     try:
-        return await call.compute(portraits.shrink, await call.sender.download(upload))
+        # Queues of their own: a member has one picture in memory, and no other job waits for it.
+        async with queues.of(("files", call.actor.user_id)):
+            picture = await call.sender.download(upload)
+            async with queues.of("portraits"):
+                return await asyncio.to_thread(portraits.shrink, picture)
     except SEND_ERRORS:
         raise Refusal("portrait-unreadable") from None
 

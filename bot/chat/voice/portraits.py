@@ -1,13 +1,22 @@
-"""Checking and shrinking an uploaded portrait."""
+"""Checking and shrinking an uploaded portrait.
 
-import io
+A small file can ask a decoder for any amount of memory or time, so the bot decodes it in a child process.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
 
 from engine.errors import Refusal
 
 MAX_BYTES = 10 * 2**20
+FILE_NAME = "portrait.png"
+# These three are also in `squaring`, which is not imported here as Pillow weighs.
 MAX_PIXELS = 50_000_000
 SIDE = 256
-FILE_NAME = "portrait.png"
+_UNREADABLE_STATUS = 3
+# For a machine so busy that the child's share of processor takes this long, or one with no limits.
+_PATIENCE_SECONDS = 20
 
 
 def too_large() -> Refusal:
@@ -15,23 +24,15 @@ def too_large() -> Refusal:
 
 
 def shrink(upload: bytes) -> bytes:
-    """A square PNG with no metadata. It blocks, so run it in a thread."""
-    # Few commands need Pillow, and it weighs.
-    from PIL import Image, ImageOps
-
+    """Return a square PNG with no metadata. It blocks, so run it in a thread."""
+    # -P keeps the script's neighbours from hiding a library.
+    command = [sys.executable, "-P", str(Path(__file__).with_name("squaring.py"))]
     try:
-        with Image.open(io.BytesIO(upload), formats=("PNG", "JPEG", "WEBP", "GIF")) as image:
-            if image.width * image.height > MAX_PIXELS:
-                raise too_large()
-            image.draft("RGB", (SIDE, SIDE))
-            # A tall picture has its face near the top.
-            square = ImageOps.fit(
-                ImageOps.exif_transpose(image).convert("RGBA"), (SIDE, SIDE), centering=(0.5, 0.2)
-            )
-    except Image.DecompressionBombError:
+        done = subprocess.run(
+            command, input=upload, capture_output=True, timeout=_PATIENCE_SECONDS, check=False
+        )
+    except subprocess.TimeoutExpired:
         raise too_large() from None
-    except (OSError, ValueError, SyntaxError):
-        raise Refusal("portrait-unreadable") from None
-    square.info.clear()
-    square.quantize().save(shrunk := io.BytesIO(), "PNG", optimize=True)
-    return shrunk.getvalue()
+    if done.returncode:
+        raise Refusal("portrait-unreadable") if done.returncode == _UNREADABLE_STATUS else too_large()
+    return done.stdout

@@ -42,6 +42,7 @@ rules-beyond =
     }.
 rules-too-many = there are more than { $limit }: remove some.
 rules-too-large = Comments aside, the rules exceed { $limit } KiB: shorten the descriptions.
+rules-too-long = This file has far more lines and values than house rules can hold. Keep only the rules.
 rules-needs-money = a price needs a money. Set `counters.Coins.money` to `true` first.
 rules-sell-too-high = selling back must bring less than the lowest price, discounts included: { $lowest }.
 rules-not-set =

@@ -33,6 +33,7 @@ json-format = I read format { $known }, not format { $typed }: the bot needs upg
 json-wrong-type = “{ $what }” has the wrong shape: compare it with a `/character export`.
 json-unknown-trait = “{ $typed }” does not exist in this game: check its spelling.
 file-too-large = This file is over { $limit } KiB, far more than a sheet. Keep only the sheet's text.
+sheet-too-much = This text has far more lines, lists or words than a sheet. Keep only the sheet.
 file-picture = I cannot read pictures. Paste the sheet's text with `/character import`, with no file.
 file-pdf = I cannot read PDF files. Copy the sheet's text and paste it with `/character import`, with no file.
 file-not-text = This file is not plain text. Save it as .txt, or paste its text with `/character import`.

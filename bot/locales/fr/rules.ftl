@@ -42,6 +42,7 @@ rules-beyond =
     }.
 rules-too-many = il y en a plus de { $limit } : retirez-en.
 rules-too-large = Sans les commentaires, les règles dépassent { $limit } Kio : raccourcissez les descriptions.
+rules-too-long = Ce fichier a bien plus de lignes et de valeurs que n'en tiennent des règles maison. Ne gardez que les règles.
 rules-needs-money = un prix demande une monnaie. Réglez d'abord `counters.Pièces.money` à `true`.
 rules-sell-too-high = la revente doit rester sous le plus bas prix d'achat, remises comprises : { $lowest }.
 rules-not-set =

@@ -33,6 +33,7 @@ json-format = Je lis le format { $known }, pas le format { $typed } : le bot doi
 json-wrong-type = « { $what } » n'a pas la forme attendue : comparez avec un `/character export`.
 json-unknown-trait = « { $typed } » n'existe pas dans ce jeu : vérifiez l'orthographe.
 file-too-large = Ce fichier dépasse { $limit } Kio, bien plus qu'une fiche. Ne gardez que le texte de la fiche.
+sheet-too-much = Ce texte a bien plus de lignes, de listes ou de mots qu'une fiche. Ne gardez que la fiche.
 file-picture = Je ne lis pas les images. Collez le texte de la fiche avec `/character import`, sans fichier.
 file-pdf = Je ne lis pas les PDF. Copiez le texte de la fiche et collez-le avec `/character import`, sans fichier.
 file-not-text = Ce fichier n'est pas du texte brut. Enregistrez-le en .txt, ou collez son texte avec `/character import`.
