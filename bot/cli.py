@@ -82,17 +82,18 @@ def backup(
     config: ConfigPath = None,
 ) -> None:
     """Take a consistent copy of the database, even while the bot runs."""
+    from bot.ownership import own_database
     from bot.store import backup as backups
-    from bot.store.database import parse_url
+    from bot.store.database import describe
 
     settings = _settings(context, config)
-    url = parse_url(settings.database)
+    url = own_database(settings)
     made = (
         backups.backup(url, target)
         if target
         else asyncio.run(backups.snapshot(url, settings.backups, "manual"))
     )
-    typer.echo(f"Saved {made}")
+    typer.echo(f"Copied {describe(url)}.\nSaved {made}")
 
 
 @app.command()
@@ -102,12 +103,15 @@ def restore(
     config: ConfigPath = None,
 ) -> None:
     """Check a backup and put it in place, keeping the database that it replaces."""
+    from bot.ownership import own_database
     from bot.store import backup as backups
-    from bot.store.database import parse_url
+    from bot.store.database import describe
 
     settings = _settings(context, config)
-    kept = backups.restore(parse_url(settings.database), source, settings.backups)
-    typer.echo(f"Restored {source}." + (f" The database it replaced is kept as {kept}" if kept else ""))
+    url = own_database(settings)
+    kept = backups.restore(url, source, settings.backups)
+    before = f"The database it replaced is kept as {kept}" if kept else "There was no database there."
+    typer.echo(f"Restored {source} to {describe(url)}. {before}")
 
 
 @app.command()
@@ -126,11 +130,12 @@ def move(
     config: ConfigPath = None,
 ) -> None:
     """Copy the database to an empty one of either kind, and verify it. The source is left as it is."""
+    from bot.ownership import own_database
     from bot.store import move as moving
     from bot.store.database import describe, parse_url
 
     settings = _settings(context, config)
-    source = parse_url(settings.database)
+    source = own_database(settings)
     try:
         target = parse_url(url)
     except Failure:

@@ -16,6 +16,7 @@ from engine.errors import Refusal
 from engine.sheets.reading.decoding import decode
 
 FILE_NAME = "config.toml"
+SERVICE_CONFIG = Path("/etc/relance") / FILE_NAME
 
 
 class Settings(BaseSettings):
@@ -84,9 +85,10 @@ class Settings(BaseSettings):
 
 
 def find_config() -> Path | None:
-    """The working folder's config.toml, else the one in the user's config folder."""
-    places = (Path(FILE_NAME), platformdirs.user_config_path("relance", appauthor=False) / FILE_NAME)
-    return next((place for place in places if place.exists()), None)
+    """Return the working folder's config.toml, else the user's, else the service's."""
+    own = platformdirs.user_config_path("relance", appauthor=False) / FILE_NAME
+    # Not `Path.exists`, which raises where `sudo -u` leaves us in a folder that is closed to that user.
+    return next(filter(os.path.exists, (Path(FILE_NAME), own, SERVICE_CONFIG)), None)
 
 
 def load_settings(path: Path | None = None) -> Settings:

@@ -9,8 +9,8 @@ from bot.chat.checkup import check_discord
 from bot.config import Settings, find_config, load_settings
 from bot.failure import Failure
 from bot.findings import Finding, fault, fine, note
+from bot.ownership import own_database
 from bot.store.checkup import Checkup, check_database
-from bot.store.database import parse_url
 
 
 async def examine(config: Path | None) -> bool:
@@ -36,7 +36,7 @@ async def _findings(config: Path | None) -> AsyncIterator[Finding]:
     for finding in _check_settings(config, settings):
         yield finding
     try:
-        url = parse_url(settings.database)
+        url = own_database(settings)
         database = await check_database(url, settings.backups, daily=settings.daily_backups)
     except Failure as failure:
         database = Checkup([fault(failure)])

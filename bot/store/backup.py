@@ -114,8 +114,8 @@ def _read_only(file: Path) -> sqlite3.Connection:
 
 def restore(url: URL, source: Path, folder: Path) -> Path | None:
     """Check `source`, put it in place, and return where the replaced database is kept."""
-    if not source.is_file():
-        raise Failure(f"There is no file at {source}: give the path of a backup.")
+    if not (os.access(source, os.R_OK) and source.is_file()):
+        raise Failure(f"There is no file at {source} that this user can read: give the path of a backup.")
     live = sqlite_file(url)
     try:
         return _restore_sqlite(url, live, source, folder) if live else _restore_postgres(url, source, folder)

@@ -4,11 +4,14 @@ On SQLite one connection does all the writing, under BEGIN IMMEDIATE: with the d
 vanish without an error. Readers have their own connections, so a burst of writes never delays them.
 """
 
+import os
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from sqlalchemy import URL, event, make_url
 from sqlalchemy.exc import ArgumentError, TimeoutError
@@ -29,6 +32,8 @@ _ASYNCPG_OPTIONS = {
     *("ssl", "host", "port", "user", "password", "passfile", "target_session_attrs"),
     "prepared_statement_cache_size",
 }
+# The first with RETURNING.
+_OLDEST_SQLITE = (3, 35)
 _HARMLESS_OPTIONS = {"application_name", "channel_binding", "connect_timeout"}
 
 
@@ -45,7 +50,15 @@ def parse_url(text: str) -> URL:
         return url.set(query={"ssl" if key == "sslmode" else key: value for key, value in url.query.items()})
     if url.database in (None, "", ":memory:"):
         raise Failure("Give database_url a file, as in sqlite:///relance.db: Relance must not forget.")
-    return url.set(database=str(Path(str(url.database)).expanduser().absolute()))
+    return url.set(database=str(_file_named(text)))
+
+
+def _file_named(url: str) -> Path:
+    """Return the file of a SQLite URL, the same whether or not SQLAlchemy decodes it, as 2.0 did not."""
+    written = url.partition("://")[2].partition("/")[2].partition("?")[0]
+    meant, literal = (Path(path).expanduser().absolute() for path in (unquote(written), written))
+    # Under SQLAlchemy 2.0, earlier releases made their database at the path with `%20` in it.
+    return literal if os.path.isfile(literal) and not os.path.isfile(meant) else meant  # noqa: PTH113
 
 
 def sqlite_file(url: URL) -> Path | None:
@@ -78,6 +91,11 @@ def trouble(error: BaseException) -> str | None:
 
 def sqlite_engine(url: URL, *, size: int, begin: str | None, pragmas: tuple[str, ...]) -> AsyncEngine:
     """With no `begin`, it is for lanes, which begin and end transactions themselves."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise Failure(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Relance needs 3.35 or later: install it"
+            " with `uv tool install --managed-python`, or use PostgreSQL."
+        )
     engine = create_async_engine(
         url,
         pool_size=size,
