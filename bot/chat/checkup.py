@@ -128,10 +128,17 @@ async def _check_server(
         parent_id = place.parent_id if isinstance(place, discord.Thread) else None
         if channel := channels.get(parent_id or place.id):
             needed = (_IN_THREADS if parent_id else _IN_CHANNELS) | VOICE_PERMISSIONS
-            if denied := [p for p in missing(channel.permissions_for(me), needed) if p not in lacking]:
+            granted = _in_threads_of(channel, me) if parent_id else channel.permissions_for(me)
+            if denied := [p for p in missing(granted, needed) if p not in lacking]:
                 where = f"On {name}, {_quoted('#' + channel.name)} denies the bot"
                 findings.append(_lack(where, denied, "allow that to its role in the channel's Permissions."))
     return list(dict.fromkeys(findings))
+
+
+def _in_threads_of(parent: discord.abc.GuildChannel, me: discord.Member) -> discord.Permissions:
+    """Return what a thread inherits: its parent's permissions, before those that Send Messages implies."""
+    # As `Thread.permissions_for` does, which needs a cache that this client lacks.
+    return discord.abc.GuildChannel.permissions_for(parent, me)
 
 
 def _lack(opening: str, permissions: list[str], fix: str) -> Finding:

@@ -16,10 +16,12 @@ from bot.chat.dispatcher import Dispatcher
 from bot.chat.errors import error_message, log_failure
 from bot.chat.inline_rolls import answer_post, calls_the_bot, refuse_flood, reply_to
 from bot.chat.load import Load
+from bot.chat.missed_posts import MissedPosts
 from bot.chat.presence import Presence
 from bot.chat.sender import Outage
 from bot.chat.single_try import tracing
 from bot.chat.sweep import catch_up, sweep
+from bot.chat.syncing import sync_commands
 from bot.chat.tree import Translator, Tree
 from bot.chat.views import about
 from bot.chat.voice.listening import hear
@@ -32,6 +34,8 @@ from bot.services.stories import following
 from engine.text.inline import find_written
 
 DRAIN_SECONDS = 25
+# A server that takes longer to catch up is swept a minute later.
+_CATCHING_UP_SECONDS = 10
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 _log = logging.getLogger(__name__)
@@ -69,6 +73,7 @@ class Relance(discord.AutoShardedClient):
         self.services = services
         self.announcer = Announcer(self, services)
         self._presence = Presence(services)
+        self._missed = MissedPosts(services, self.announcer, self.is_mine)
         self._posts = Load()
         self.dispatcher = Dispatcher(services, self.announcer)
         self.tree = Tree(self, self.dispatcher)
@@ -90,8 +95,15 @@ class Relance(discord.AutoShardedClient):
             locale(language)
         await upkeep.release_leases(self.services)
         await self.tree.set_translator(Translator())
-        if self.is_mine(0):
-            await self.tree.sync()
+        await self._missed.note_places()
+        if self.is_mine(0) and (trying := await sync_commands(self.tree)):
+            self._keep(trying)
+
+    def _keep(self, task: asyncio.Task[None]) -> asyncio.Task[None]:
+        """Hold a background task until it ends, or until the client closes."""
+        self._sweeps.add(task)
+        task.add_done_callback(self._sweeps.discard)
+        return task
 
     async def finish(self) -> None:
         """Let what is in flight end, then disconnect."""
@@ -103,6 +115,11 @@ class Relance(discord.AutoShardedClient):
         for task in self._sweeps:
             task.cancel()
         await super().close()
+
+    async def on_shard_connect(self, _shard_id: int) -> None:
+        """A new session, unlike a resumed one, is told nothing of what it missed."""
+        if self.every_minute.is_running():
+            await self._missed.note_places()
 
     async def on_ready(self) -> None:
         self.announcer.sender.webhooks.forget()
@@ -131,11 +148,15 @@ class Relance(discord.AutoShardedClient):
     async def every_minute(self) -> None:
         if not self.dispatcher.stopping:
             # Not awaited: a channel that keeps Discord busy must not hold up the next round.
-            task = asyncio.create_task(self._sweep(prunes=self.every_minute.current_loop % 60 == 0))
-            self._sweeps.add(task)
-            task.add_done_callback(self._sweeps.discard)
+            self._keep(asyncio.create_task(self._sweep(prunes=self.every_minute.current_loop % 60 == 0)))
 
     async def _sweep(self, *, prunes: bool) -> None:
+        if self._missed.guilds_behind():
+            reading = self._keep(asyncio.create_task(self._missed.catch_up()))
+            await asyncio.wait([reading], timeout=_CATCHING_UP_SECONDS)
+        if self.dispatcher.stopping:
+            return
+        behind = self._missed.guilds_behind()
         with self.dispatcher.in_flight():
             try:
                 if prunes:
@@ -143,7 +164,9 @@ class Relance(discord.AutoShardedClient):
             except Exception as error:
                 log_failure(error, "Pruning failed, and will run again in an hour")
             try:
-                await sweep(self.services, self.announcer, self.is_mine)
+                await sweep(
+                    self.services, self.announcer, lambda key: self.is_mine(key) and key not in behind
+                )
             except Exception as error:
                 log_failure(error, "The sweep failed, and will run again in a minute")
         try:
@@ -162,6 +185,7 @@ class Relance(discord.AutoShardedClient):
             await self.dispatcher.on_control(interaction)
 
     async def on_message(self, post: discord.Message) -> None:
+        self._missed.note_heard(post)
         if post.guild is None or post.author.bot:
             return
         with self.dispatcher.in_flight(), self._posts.counting(post.author.id) as excess:

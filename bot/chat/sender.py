@@ -246,14 +246,18 @@ class Sender:
         found: discord.Message | None = await self._try(channel.fetch_message(message_id))
         return found
 
+    async def own_webhook(self, channel_id: int) -> discord.Webhook | None:
+        """Return the bot's webhook in that channel, if it has one and may ask for its token."""
+        if not self.may(channel_id, "manage_webhooks"):
+            return None
+        hook: discord.Webhook | None = await self._try(self.webhooks.existing(channel_id))
+        return hook
+
     async def relayed_post(
         self, channel_id: int, parent_id: int | None, webhook_id: int | None, message_id: int
     ) -> dict[str, Any] | None:
         """Return a post of the bot's webhook, read with its token. None if either is gone or out of reach."""
-        home_id = parent_id or channel_id
-        hook = (
-            await self._try(self.webhooks.existing(home_id)) if self.may(home_id, "manage_webhooks") else None
-        )
+        hook = await self.own_webhook(parent_id or channel_id)
         if hook is None or hook.id != webhook_id:
             return None
         thread: dict[str, Any] = {"thread": discord.Object(channel_id)} if parent_id else {}

@@ -3,7 +3,8 @@ import time
 import pytest
 
 from bot.app import open_services
-from tests.support.desk import GUILD, Desk
+from bot.services.stories import voices
+from tests.support.desk import ALICE, GUILD, Desk
 from tests.support.fakes import Clock
 from tests.support.loopback import Loopback
 from tests.support.process import relance
@@ -36,5 +37,19 @@ def start(discord, url, tmp_path):
 @pytest.fixture
 async def bot(desk, start):
     async with start() as process:
+        yield await process.ready()
+    assert "Traceback" not in process.output
+
+
+@pytest.fixture
+async def start_reading(discord, desk, start):
+    discord.grants_message_content = True
+    await desk(ALICE, voices.set_voice, "Maëlle", "M:", None, None, False)
+    return lambda: start(RELANCE_INLINE_ROLLS="true")
+
+
+@pytest.fixture
+async def reading(start_reading):
+    async with start_reading() as process:
         yield await process.ready()
     assert "Traceback" not in process.output

@@ -20,20 +20,6 @@ from tests.wire.test_outbox import all_sent
 HERE = ALICE.channel_id
 
 
-@pytest.fixture
-async def start_reading(discord, desk, start):
-    discord.grants_message_content = True
-    await desk(ALICE, voices.set_voice, "Maëlle", "M:", None, None, False)
-    return lambda: start(RELANCE_INLINE_ROLLS="true")
-
-
-@pytest.fixture
-async def reading(start_reading):
-    async with start_reading() as process:
-        yield await process.ready()
-    assert "Traceback" not in process.output
-
-
 async def written(discord, desk, actor, text):
     """Its dice are logged and all that it owes is sent."""
     before = len(await desk.log("test"))

@@ -4,6 +4,7 @@ import re
 import tempfile
 import time
 from collections import deque
+from typing import Any
 
 import discord
 
@@ -12,7 +13,7 @@ from bot.chat.book.formats import FORMATS, Speaker
 from bot.chat.book.transcript import Line, Transcript
 from bot.chat.call import Call
 from bot.chat.message import Message
-from bot.chat.sender import SEND_ERRORS
+from bot.chat.sender import SEND_ERRORS, Outage
 from bot.services.history.pages import LogLine
 from bot.services.stories import annals, copies, voices
 from bot.services.stories.annals import Cover, Happening
@@ -48,8 +49,8 @@ async def _fetch(call: Call, transcript: Transcript) -> None:
     before, shown_at = None, time.monotonic()
     while True:
         try:
-            page = await call.sender.page(call.actor.channel_id, PAGE, before)
-        except SEND_ERRORS as error:
+            page = await _with_own_posts(call, await call.sender.page(call.actor.channel_id, PAGE, before))
+        except (Outage, *SEND_ERRORS) as error:
             raise Refusal(
                 "book-no-history" if isinstance(error, discord.Forbidden) else "book-outage"
             ) from None
@@ -62,6 +63,16 @@ async def _fetch(call: Call, transcript: Transcript) -> None:
             await call.show_progress(call.reader("book-progress", count=transcript.seen))
             shown_at = time.monotonic()
         before = int(page[-1]["id"])
+
+
+async def _with_own_posts(call: Call, page: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Fill in the characters' posts, which are blank to a bot without Message Content."""
+    sender, actor = call.sender, call.actor
+    if call.interaction.client.intents.message_content or not any(map(sender.relayed, page)):
+        return page
+    if await sender.own_webhook(actor.parent_id or actor.channel_id) is None:
+        return page
+    return [await sender.unblanked(posted, actor.parent_id) for posted in page]
 
 
 class _Weaver:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.chat.message import Message
-from bot.chat.views import health, ledger, rolls, rules, sheets, stories, tracker, waits, weapons
+from bot.chat.views import health, ledger, rolls, rules, sheets, stories, tracker, voice, waits, weapons
 from bot.i18n import Locale
 from bot.services.automatic.autoplay import PlayedOn
 from bot.services.automatic.timers import ClosingSoon, StillDown
@@ -27,6 +27,7 @@ from bot.services.rolls.posts import PostRolled
 from bot.services.scenes.entering import Entered
 from bot.services.scenes.summary import SceneEnded
 from bot.services.server.privacy import Vanished
+from bot.services.stories.missed import Missed
 from bot.services.stories.reminders import StoryWaits
 
 
@@ -47,6 +48,7 @@ VIEWS: dict[type, Callable[[Locale, Any], Message]] = {
     Duelled: rolls.duel,
     Assisted: rolls.assisted,
     StoryWaits: stories.reminder,
+    Missed: voice.missed,
     ClosingSoon: tracker.closing_soon,
     StillDown: health.still_down,
     Dismissed: waits.dismissed,

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.chat.message import CONTENT, Field, Message, form, mention
+from bot.chat.message import CONTENT, Field, Message, addressed, form, mention
 from bot.chat.views import rolls
 from bot.i18n import Locale, Markup, escape, join
 from bot.services.rolls.blows import Duelled
+from bot.services.stories.missed import Missed
 from bot.services.stories.speaking import Spoken
 from bot.services.stories.voices import VoiceState
 from engine.phrase import clip
@@ -93,6 +94,10 @@ def edit_form(t: Locale, name: str, copy_id: int, content: str) -> discord.ui.Mo
 
 def given_back(t: Locale, text: str) -> Message:
     return Message(t("say-given-back"), file=("post.txt", text.encode()))
+
+
+def missed(t: Locale, post: Missed) -> Message:
+    return addressed(Message(t("post-missed", url=Markup(post.link))), [post.user_id])
 
 
 def state(t: Locale, voice: VoiceState, *, hears_posts: bool) -> Message:
