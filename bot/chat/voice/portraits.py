@@ -3,15 +3,18 @@
 A small file can ask a decoder for any amount of memory or time, so the bot decodes it in a child process.
 """
 
+import os
 import subprocess
 import sys
 from pathlib import Path
+
+import PIL
 
 from engine.errors import Refusal
 
 MAX_BYTES = 10 * 2**20
 FILE_NAME = "portrait.png"
-# These three are also in `squaring`, which is not imported here as Pillow weighs.
+# These three are also in `squaring`, which is not imported here as Pillow's decoders weigh.
 MAX_PIXELS = 50_000_000
 SIDE = 256
 _UNREADABLE_STATUS = 3
@@ -25,11 +28,17 @@ def too_large() -> Refusal:
 
 def shrink(upload: bytes) -> bytes:
     """Return a square PNG with no metadata. It blocks, so run it in a thread."""
-    # -P keeps the script's neighbours from hiding a library.
-    command = [sys.executable, "-P", str(Path(__file__).with_name("squaring.py"))]
+    # It gets Pillow and nothing else: what a host's `site` loads would count against its limits.
+    command = [sys.executable, "-S", "-P", str(Path(__file__).with_name("squaring.py"))]
+    environment = os.environ | {"PYTHONPATH": str(Path(PIL.__file__).parents[1])}
     try:
         done = subprocess.run(
-            command, input=upload, capture_output=True, timeout=_PATIENCE_SECONDS, check=False
+            command,
+            input=upload,
+            env=environment,
+            capture_output=True,
+            timeout=_PATIENCE_SECONDS,
+            check=False,
         )
     except subprocess.TimeoutExpired:
         raise too_large() from None
