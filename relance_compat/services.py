@@ -1,5 +1,7 @@
 """Released use cases and helpers, under the untyped arguments that they took."""
 
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
 from typing import Any, ParamSpec, TypeVar, cast
 
 from pydantic import ConfigDict
@@ -7,20 +9,23 @@ from sqlalchemy import delete
 
 from bot.payloads.base import Json
 from bot.payloads.entries import DETAILS, Detail, EntryKind
-from bot.payloads.steps import STEPS, StepKind
+from bot.payloads.steps import STEPS, EffectChange, Identity, Move, StepKind
 from bot.payloads.waits import TERMS
 from bot.services.core import drafts, log, waits
 from bot.services.core.context import Actor, UseCase, Work
+from bot.services.core.house_rules import characters_of
+from bot.services.core.journal import Heading, StepJournal
 from bot.services.core.outbox import FIRST_LEASE
 from bot.services.core.results import Rolled
 from bot.services.core.undo.steps import close_step, undoable
 from bot.services.health import weapons
 from bot.services.pending.reminders import Reminder
 from bot.services.rolls.blows import plan_defence
+from bot.store.recording import Recording
 from bot.store.tables import Character, Debt, Draft, Entry, Guild, Scene, Wait
 from engine.dice.roll import Check, Difficulty, Terms
 from engine.dice.sources import SystemDice
-from engine.health import Combat, Weapon
+from engine.health import Combat, Vitals, Weapon
 from engine.registry import SYSTEMS
 from engine.system import System
 from engine.text.options import Line
@@ -42,7 +47,7 @@ def is_down(character: Character) -> bool:
 
 
 def remember(work: Work, character: Character) -> None:
-    work.journal.remember(character)
+    work.journal.rows.of(character)
 
 
 def record(
@@ -122,3 +127,46 @@ async def mark_reminded(work: Work, reminder: Reminder) -> None:
     """Its caller sent the reminder, so the outbox no longer owes it."""
     sent = delete(Debt).filter_by(guild_id=work.guild.id, kind="reminder", channel_id=reminder.channel_id)
     await work.session.execute(sent)
+
+
+@dataclass(frozen=True, slots=True)
+class CharacterBefore:
+    vitals: Vitals
+    revision: int
+    base: int
+    held: bool
+    identity: Identity
+
+
+class UndoJournal(StepJournal):
+    """Changes are recorded as they are made, so the lists that were kept by hand are taken and not needed."""
+
+    def __init__(
+        self,
+        characters: object = None,
+        turns: object = None,
+        lapsed: object = None,
+        opened: object = None,
+        created: object = None,
+        deleted: object = None,
+        moves: list[Move] | None = None,
+        effects: list[EffectChange] | None = None,
+        sold: dict[str, int] | None = None,
+        heading: Heading | None = None,
+    ) -> None:
+        super().__init__(Recording(), moves or [], effects or [], sold or {}, heading)
+        self.characters, self.turns, self.lapsed = characters or {}, turns or {}, lapsed or []
+        self.opened, self.created, self.deleted = opened or [], created or set(), deleted or set()
+
+    def remember(self, character: Character) -> None:
+        self.rows.of(character)
+
+
+BATCH = 100
+
+
+async def players_of(work: Work, game: System) -> AsyncIterator[Sequence[Character]]:
+    query, last = characters_of(work, game).where(Character.owner_id.is_not(None)).limit(BATCH), 0
+    while batch := (await work.session.scalars(query.where(Character.id > last))).all():
+        yield batch
+        last = batch[-1].id

@@ -146,7 +146,11 @@ RENAMED: dict[str, str] = {
     "bot.services.waits.open_wait": "relance_compat.services.open_wait",
     "bot.services.weapons.roll_weapon": "relance_compat.services.roll_weapon",
     "bot.services.work.Done": "bot.services.core.runner.Done",
-    "bot.services.work.Journal": "bot.services.core.journal.UndoJournal",
+    "bot.services.work.Journal": "relance_compat.services.UndoJournal",
+    "bot.services.core.journal.UndoJournal": "relance_compat.services.UndoJournal",
+    "bot.services.core.house_rules.BATCH": "relance_compat.services.BATCH",
+    "bot.services.core.house_rules.players_of": "relance_compat.services.players_of",
+    "bot.services.core.journal.CharacterBefore": "relance_compat.services.CharacterBefore",
     "bot.services.work.P": "relance_compat.services.P",
     "bot.services.work.Services": "bot.services.core.runner.Services",
     "bot.services.work.T": "relance_compat.services.T",
@@ -169,4 +173,5 @@ RENAMED: dict[str, str] = {
 ATTRIBUTES: dict[str, dict[str, str]] = {
     "bot.chat.client.Relance": {"herald": "announcer"},
     "bot.chat.dispatcher.Dispatcher": {"herald": "announcer"},
+    "bot.services.core.journal.StepJournal": {"remember": "rows.of"},
 }

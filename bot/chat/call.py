@@ -13,6 +13,7 @@ import discord
 from bot.chat.errors import log_failure
 from bot.chat.message import Message
 from bot.chat.sender import SEND_ERRORS, Outage, Sender
+from bot.chat.sight import MemberSight, ServerSight
 from bot.chat.views.about import ways_to_begin
 from bot.i18n import for_reader, locale
 from bot.payloads.drafts import DraftKind
@@ -23,6 +24,7 @@ from bot.services.core.context import Actor
 from bot.services.core.events import Event, Told
 from bot.services.core.outbox import Owed
 from bot.services.core.runner import Done, Services
+from bot.services.core.sight import Sight
 from engine.errors import Refusal
 
 P = ParamSpec("P")
@@ -44,11 +46,15 @@ def actor_of(
     origin_id: int,
     manages: bool,
     token: str | None = None,
+    sight: Sight | None = None,
 ) -> Actor:
     # Not `roles`, which is empty on a server that the bot is no member of.
     roles = frozenset(getattr(user, "_roles", ())) or _NO_IDS
     parent_id = getattr(channel, "parent_id", None)
-    return Actor(guild_id, channel.id, user.id, parent_id, roles, manages, origin_id, token=token)
+    sight = sight or ServerSight(getattr(user, "guild", None), channel)
+    return Actor(
+        guild_id, channel.id, user.id, parent_id, roles, manages, origin_id, token=token, sight=sight
+    )
 
 
 def actor_of_post(post: discord.Message) -> Actor:
@@ -104,7 +110,9 @@ class Call:
             raise Refusal("needs-server")
         manages = bool(interaction.permissions.value & _MANAGING)
         where = (interaction.channel, interaction.guild_id)
-        return actor_of(interaction.user, *where, interaction.id, manages, interaction.token)
+        return actor_of(
+            interaction.user, *where, interaction.id, manages, interaction.token, MemberSight(interaction)
+        )
 
     @property
     def awaits_reply(self) -> bool:

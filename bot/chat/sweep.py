@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
+from contextlib import contextmanager
 
 from bot.chat.announcer import Announcer
 from bot.chat.errors import log_failure
+from bot.chat.sight import ServerSight
 from bot.services.automatic import timers
 from bot.services.core import outbox
 from bot.services.core.context import Actor
+from bot.services.core.outbox import Owed
 from bot.services.core.runner import Services
 from bot.services.history import totals
 from bot.services.pending import reminders
@@ -19,13 +22,17 @@ _log = logging.getLogger(__name__)
 
 
 async def sweep(services: Services, announcer: Announcer, is_mine: Callable[[int], bool]) -> None:
-    busy = await reminders.guilds_with_work(services) | await story_reminders.guilds_to_remind(services)
+    """Run each timed job on each server that has one due. A job that fails stops no other."""
+    busy: set[int] = set()
+    for find in (reminders.guilds_with_work, story_reminders.guilds_to_remind):
+        with _alone("Could not look for servers to sweep"):
+            busy |= await find(services)
     guild_ids = sorted(filter(is_mine, busy))
-    await asyncio.gather(*(_sweep_guild(services, announcer, Actor(guild_id)) for guild_id in guild_ids))
+    await asyncio.gather(*(_sweep_guild(services, announcer, guild_id) for guild_id in guild_ids))
 
 
 async def catch_up(services: Services, is_mine: Callable[[int], bool]) -> None:
-    """The long jobs: erasures that a crash cut short, and the totals of the dice."""
+    """Go on with the long jobs: erasures that a crash cut short, and the totals of the dice."""
     for guild_id, user_id in await erasing.unfinished(services):
         if is_mine(guild_id):
             await _unless_running(
@@ -35,20 +42,31 @@ async def catch_up(services: Services, is_mine: Callable[[int], bool]) -> None:
         await _unless_running(services, ("totals", guild_id), totals.catch_up(services, guild_id))
 
 
+@contextmanager
+def _alone(doing: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        log_failure(error, doing)
+
+
 async def _unless_running(services: Services, key: Hashable, batches: AsyncIterator[float]) -> None:
     if not (queue := services.queues.of(key)).locked():
-        async with queue:
-            async for _ in batches:
-                pass
+        with _alone("A long job failed, and will go on in a minute"):
+            async with queue:
+                async for _ in batches:
+                    pass
 
 
-async def _sweep_guild(services: Services, announcer: Announcer, bot: Actor) -> None:
-    try:
-        overdue = await services.write(bot, outbox.lease, announcer.busy)
-        timed = await services.write(bot, timers.tick)
-        due = await services.write(bot, reminders.lease_reminders)
-        quiet = await services.write(bot, story_reminders.remind)
-        owed = [item for done in (overdue, timed, due, quiet) for item in done.owed]
-        await announcer.deliver(bot.guild_id, [*overdue.value, *owed])
-    except Exception as error:
-        log_failure(error, f"Could not sweep server {bot.guild_id}")
+async def _sweep_guild(services: Services, announcer: Announcer, guild_id: int) -> None:
+    sight = ServerSight(announcer.client.get_guild(guild_id))
+    bot, failure = Actor(guild_id, sight=sight), f"Could not sweep server {guild_id}"
+    owed: list[Owed] = []
+    with _alone(failure):
+        leased = await services.write(bot, outbox.lease, announcer.busy)
+        owed += (*leased.value, *leased.owed)
+    for job in (timers.tick, reminders.lease_reminders, story_reminders.remind):
+        with _alone(failure):
+            owed += (await services.write(bot, job)).owed
+    with _alone(failure):
+        await announcer.deliver(guild_id, owed)

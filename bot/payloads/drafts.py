@@ -37,6 +37,8 @@ class SheetDraft(DraftData):
     owner_id: int | None
     character_id: int | None
     replaces: int | None = None
+    # The sheet that was in force when the text was kept.
+    base: StoredSheet | None = None
 
 
 class FightDraft(DraftData):

@@ -1,6 +1,6 @@
 """State that rides on a server's, a scene's, a seat's or a character's row, and so costs no query."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -22,6 +22,13 @@ class Revision(Payload):
     digest: str
 
 
+class Chore(Payload):
+    """A job too long for one transaction. `data` is its own account of how far it has come."""
+
+    kind: str
+    data: dict[str, Any]
+
+
 class ServerNotes(Payload):
     absences: dict[int, Absence] = Field(default_factory=dict)
     # The GMs who acted before the last one, most recent first.
@@ -34,6 +41,9 @@ class ServerNotes(Payload):
     rules: dict[str, Revision] = Field(default_factory=dict)
     # How many of each stocked item have left the shop since its stock was set.
     sold: dict[str, int] = Field(default_factory=dict)
+    # The channels that not everybody could read, when a member last acted there.
+    private_ids: frozenset[int] = frozenset()
+    chores: tuple[Chore, ...] = ()
 
 
 class CharacterNotes(Payload):
@@ -65,6 +75,13 @@ class News(Payload):
     told: bool = False
 
 
+class Run(Payload):
+    """Automatic play that goes on over several transactions, and how far it may go."""
+
+    acts: int
+    last_round: int
+
+
 class SceneNotes(Payload):
     # A player's scene, until its invitations are answered.
     gathering: bool = False
@@ -78,3 +95,4 @@ class SceneNotes(Payload):
     news: tuple[News, ...] = ()
     # The `active_at` that its closing was announced for.
     warned_for: int | None = None
+    run: Run | None = None

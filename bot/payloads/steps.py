@@ -1,10 +1,12 @@
 """What `/undo` needs to take a command back. No reader is shown any of it."""
 
 from enum import StrEnum
+from typing import Any
 
 from pydantic import Field
 
 from bot.payloads.base import Payload
+from bot.payloads.entries import Visibility
 from bot.payloads.holdings import Effect, Holdings
 from bot.payloads.notes import Orders
 from bot.payloads.values import StoredSheet, StoredTurns
@@ -64,6 +66,8 @@ class Move(Payload):
     amount: int
     # The member whose starting amount it was.
     start_of: int | None = None
+    # Of its line in the log, and so of the line that takes it back.
+    visibility: Visibility = Visibility.PUBLIC
 
 
 class EffectChange(Payload):
@@ -79,13 +83,29 @@ class CharacterChange(Payload):
     held: bool
     after: Vitals
     changed_at: int
-    # Before and after, if the step changed it.
+    # Before and after, if a step stored before schema 0006 changed it.
     identities: tuple[Identity, Identity] | None = None
     created: bool = False
     deleted: bool = False
 
 
+class FieldChange(Payload):
+    """A column or a payload's field, as JSON. With no `name`, a whole row that came or went."""
+
+    table: str
+    key: tuple[int | str, ...]
+    name: str = ""
+    before: Any = None
+    after: Any = None
+
+
 class Step(Payload):
+    # All that changed and has no rule of its own below. None in a step stored before schema 0006.
+    fields: tuple[FieldChange, ...] | None = None
+    # The scenes that it opened and closed, and the turns that it ended.
+    begun: tuple[int, ...] = ()
+    ended: tuple[int, ...] = ()
+    turn_ids: tuple[int, ...] = ()
     characters: dict[int, CharacterChange] = Field(default_factory=dict)
     # Each scene's order before the step, and after it.
     turns: dict[int, StoredTurns] = Field(default_factory=dict)
@@ -97,7 +117,7 @@ class Step(Payload):
     subjects: tuple[int, ...] = ()
     # The player's scene that it was played in, unless a GM did it.
     hosted_in: int | None = None
-    # The standing orders that it gave or cleared, as they were, by character.
+    # Before schema 0006, the standing orders that it gave or cleared, as they were, by character.
     orders: dict[int, Orders | None] = Field(default_factory=dict)
     moves: tuple[Move, ...] = ()
     effects: tuple[EffectChange, ...] = ()
@@ -135,6 +155,8 @@ class RulesStep(Step):
     after: str
     # Whether it changed how characters' clocks run.
     retimed: bool
+    # Its own revision's, since schema 0006.
+    number: int = 0
 
 
 STEPS: dict[str, type[Step]] = {

@@ -1,5 +1,8 @@
 """Running totals, and how far an erasure has come."""
 
+from collections.abc import Iterable
+from functools import reduce
+
 from pydantic import Field
 
 from bot.payloads.base import Payload
@@ -13,8 +16,20 @@ class DiceTotals(Payload):
     # Secret rolls too.
     all: dict[str, Sums] = Field(default_factory=dict)
 
+    # The rolls that were not secret, but were made where not everybody could read, by channel.
+    places: dict[int, dict[str, Sums]] = Field(default_factory=dict)
+
     def __add__(self, other: "DiceTotals") -> "DiceTotals":
-        return DiceTotals(public=_added(self.public, other.public), all=_added(self.all, other.all))
+        more = {key: _added(self.places.get(key, {}), sums) for key, sums in other.places.items()}
+        return DiceTotals(
+            public=_added(self.public, other.public),
+            all=_added(self.all, other.all),
+            places=self.places | more,
+        )
+
+    def seen_from(self, channel_ids: Iterable[int]) -> dict[str, Sums]:
+        """The sums of the public rolls, and of those made in these private channels."""
+        return reduce(_added, (self.places[key] for key in channel_ids), self.public)
 
 
 def _added(one: dict[str, Sums], other: dict[str, Sums]) -> dict[str, Sums]:

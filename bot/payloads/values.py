@@ -15,7 +15,12 @@ _SETS = ("step", "acted", "attacked")
 
 
 def dump_turns(turns: Turns) -> dict[str, Any]:
-    return asdict(turns) | {name: sorted(getattr(turns, name)) for name in _SETS}
+    fighters = [
+        {"id": f.id, "rank": f.rank, "player": f.player, "conscious": f.conscious} for f in turns.fighters
+    ]
+    return {"fighters": fighters, "round": turns.round} | {
+        name: sorted(getattr(turns, name)) for name in _SETS
+    }
 
 
 def load_turns(data: dict[str, Any]) -> Turns:

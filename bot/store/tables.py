@@ -77,6 +77,11 @@ class Guild(Base):
     repost: Mapped[bool] = mapped_column(server_default=true())
     # The log's number up to which its dice are in `totals`.
     totalled: Mapped[int] = mapped_column(server_default="0")
+    # The latest time at which anything was written, to the hour. If it lies ahead, the clock was wrong.
+    seen_at: Mapped[int | None]
+    # The time by which its data is pruned; and a later reading, after a gap, until another confirms it.
+    trusted_at: Mapped[int | None]
+    doubted_at: Mapped[int | None]
 
 
 GUILD_DEFAULTS = {
@@ -288,6 +293,10 @@ class Entry(Base):
     outcome: Mapped[str | None]
     note: Mapped[str | None]
     detail: Mapped[dict[str, Any]]
+    # Whether everybody could read its channel; None before schema 0006.
+    was_public: Mapped[bool | None]
+    # Who wrote its note, where that is not `user_id`.
+    author_id: Mapped[int | None]
 
 
 class Total(Base):

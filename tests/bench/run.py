@@ -10,7 +10,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("engine", "speed", "fairness", "uploads", "postgres", "kills")
+PARTS = ("engine", "speed", "fairness", "fights", "uploads", "postgres", "kills")
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()

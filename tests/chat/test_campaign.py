@@ -5,8 +5,11 @@ import re
 
 import pytest
 
+from bot.services.core.context import Actor
+from bot.services.ledger.rulebook import import_rules
+from engine.formats.loose_toml import read_toml
 from tests.support.rules import EXAMPLE, bargain_hunter
-from tests.support.sheets import sheet
+from tests.support.sheets import SCORES, sheet
 from tests.support.table import controls, text_of
 
 
@@ -190,3 +193,34 @@ async def test_with_no_house_rule_using_names_the_atout_beside_the_claim(t):
     rolled = await t.run(t.alice, "test", aptitude="SAFA +1R", using="carriere")
     assert "⭐ Carrière" in rolled and "dont +1R" in rolled
     assert (await t.run(t.alice, "test", aptitude="SAFA", using="Illumination")).refused("n'a pas")
+
+
+async def test_an_old_mend_button_keeps_an_advance_made_since(t):
+    await t.services.write(
+        Actor(t.guild.id, 1, t.gm.id, manages_server=True), import_rules, read_toml(EXAMPLE)
+    )
+    await t.run(t.gm, "give", characters="Maëlle", what="xp", amount=30)
+    over = sheet("Maëlle", SCORES.replace("AG: 5", "AG: 6"))
+    proposed = await t.submit(t.alice, await t.run(t.alice, "character edit"), sheet=over)
+    opened_before = await t.click(t.alice, proposed.message, "Corriger")
+    await t.run(t.gm, "character approve", character="Maëlle", reject=True)
+    await t.run(t.alice, "advance", what="BAT")
+    assert "BAT: 5" in str((await t.click(t.alice, proposed.message, "Corriger")).result.modal)
+    await t.submit(t.alice, opened_before, sheet=over)
+    await t.run(t.gm, "character approve", character="Maëlle")
+    shown = await t.run(t.alice, "character show")
+    assert "AG **6D**" in shown and "BAT **5D**" in shown
+
+
+async def test_a_gm_passes_over_a_step_that_cannot_be_undone(t):
+    elsewhere = await t.thread("ailleurs")
+    for confirm in (False, True):
+        await t.run(t.gm, "damage", target="Maëlle", amount=1)
+        await t.run(t.gm, "damage", target="Tiago", amount=1)
+        await t.run(t.gm, "damage", at=elsewhere, target="Tiago", amount=1)
+        blocked = await t.run(t.gm, "undo", confirm=confirm)
+        assert "Impossible d'annuler une blessure (Tiago)" in blocked
+        if not confirm:
+            assert blocked.refused("une blessure (Maëlle)") and await t.health("Maëlle") == 5
+            await t.click(t.gm, blocked.message, "Oui")
+        assert await t.health("Maëlle") == 6

@@ -156,6 +156,20 @@ async def test_a_database_with_a_ledger_opens_whole_and_each_of_its_steps_undoes
         await desk.services.database.close()
 
 
+async def test_an_old_secret_roll_hides_its_cost_and_an_old_request_credits_its_note(sqlite_url, tmp_path):
+    load(FIRST.with_name("0005.sql"), sqlite_url.database)
+    with closing(sqlite3.connect(sqlite_url.database)) as database, database:
+        (spent,) = database.execute("SELECT number FROM entries WHERE detail LIKE '%\"use\"%'").fetchone()
+        paid = json.dumps({"check": {"system": "sumnium", "dice": 1}, "paid": {"Potion": 1}})
+        roll = "UPDATE entries SET kind = 'test', visibility = 'secret', detail = ? WHERE number = ?"
+        database.execute(roll, (paid, spent - 1))
+        database.execute("UPDATE waits SET data = json_set(data, '$.number', 1) WHERE kind = 'request'")
+    await migrate.migrate(sqlite_url, tmp_path)
+    entries = rows(sqlite_url.database)["entries"]
+    assert [row["visibility"] for row in entries[spent - 1 : spent + 1]] == ["secret", "public"]
+    assert [(row["number"], row["author_id"]) for row in entries if row["author_id"]] == [(1, GM.user_id)]
+
+
 @pytest.fixture
 def next_release(tmp_path, monkeypatch):
     def install(more=""):

@@ -1,6 +1,7 @@
 """Sheets coming in: by form, by file, from a post, and by editing."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -14,7 +15,7 @@ from bot.chat.sender import REQUEST_SECONDS, SEND_ERRORS
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
 from bot.payloads.drafts import DraftKind, SheetDraft
-from bot.services.characters import profiles, sheets
+from bot.services.characters import kept_texts, profiles, sheets
 from bot.services.characters.profiles import Profile
 from bot.services.characters.sheets import NameIsTaken, Saved
 from bot.services.core import drafts
@@ -22,6 +23,7 @@ from bot.services.server import settings
 from engine.errors import Refusal
 from engine.formats.text_sheet import read_sheet, write_sheet
 from engine.phrase import clip
+from engine.sheets.model import Sheet
 from engine.sheets.reading.decoding import MAX_BYTES, check_file, decode
 
 
@@ -32,18 +34,21 @@ async def _take_in(
     owner_id: int | None = None,
     character_id: int | None = None,
     overwrite: bool = False,
+    base: Sheet | None = None,
 ) -> None:
     """On any refusal the text is kept, so that nobody has to type it again."""
-    data = SheetDraft(text=text, owner_id=owner_id, character_id=character_id)
+    data = SheetDraft(text=text, owner_id=owner_id, character_id=character_id, base=base)
     try:
         lifted = bool(character_id and await call.read(sheets.is_creature, character_id))
         reading = await call.compute(read_sheet, text, lifted=lifted)
-        if character_id:
+        if character_id and base:
+            saved = await call.write(kept_texts.edit_from, data, reading)
+        elif character_id:
             saved = await call.write(sheets.edit_sheet, character_id, reading)
         else:
             saved = await call.write(sheets.import_sheet, reading, owner_id, overwrite)
     except NameIsTaken as taken:
-        draft_id = await call.write(drafts.keep_draft, data.but(replaces=taken.character_id))
+        draft_id = await call.write(kept_texts.keep_text, data.but(replaces=taken.character_id))
         question = pickers.confirm(
             call.reader, call.reader(taken.phrase), "button-replace", "overwrite", draft_id
         )
@@ -52,19 +57,19 @@ async def _take_in(
     except Refusal as refusal:
         if not views.form_boxes(text) or refusal.key in ("needs-server", "post-not-yours"):
             raise
-        draft_id = await call.write(drafts.keep_draft, data)
+        draft_id = await call.write(kept_texts.keep_text, data)
         mend = [button(call.reader.plain("button-mend"), "mend", draft_id, style="primary")]
         await call.update(replace(refusal_message(call.reader, refusal), controls=mend))
     else:
-        await _show_saved(call, saved, text)
+        await _show_saved(call, saved, text, base)
 
 
-async def _show_saved(call: Call, saved: Saved, text: str) -> None:
+async def _show_saved(call: Call, saved: Saved, text: str, base: Sheet | None = None) -> None:
     """Mending goes back to the text as it was typed, with whatever was left out."""
     draft_id = None
     if ((saved.unused and not saved.only_asides) or views.faults_of(saved)) and views.form_boxes(text):
-        draft = SheetDraft(text=text, owner_id=saved.card.owner_id, character_id=saved.card.id)
-        draft_id = await call.write(drafts.keep_draft, draft)
+        draft = SheetDraft(text=text, owner_id=saved.card.owner_id, character_id=saved.card.id, base=base)
+        draft_id = await call.write(kept_texts.keep_text, draft)
     await call.update(views.saved(call.reader, saved, draft_id))
 
 
@@ -123,6 +128,13 @@ async def import_post(call: Call, post: discord.Message) -> None:
 @action("mend")
 async def mend(call: Call, draft_id: int) -> None:
     data = await call.read(drafts.reading(SheetDraft), draft_id)
+    if data.character_id and await call.read(kept_texts.has_moved_on, data):
+        # A text that cannot be read is shown as it was, and brought up to date once it can be.
+        with suppress(Refusal):
+            written = (await call.compute(read_sheet, data.text, lifted=True)).sheet
+            text = write_sheet(await call.read(kept_texts.brought_up_to_date, data, written))
+            data = data.but(text=text, base=None)
+            draft_id = await call.write(kept_texts.keep_text, data)
     await call.show_form(
         views.paste_form(call.reader, views.form_boxes(data.text) or [""], "mended", draft_id)
     )
@@ -131,17 +143,20 @@ async def mend(call: Call, draft_id: int) -> None:
 @action("mended")
 async def mended(call: Call, draft_id: int) -> None:
     data = await call.read(drafts.reading(SheetDraft), draft_id)
-    await _take_in(call, _pasted_text(call), owner_id=data.owner_id, character_id=data.character_id)
+    base = data.base if data.character_id else None
+    await _take_in(
+        call, _pasted_text(call), owner_id=data.owner_id, character_id=data.character_id, base=base
+    )
 
 
 @action("overwrite")
 async def overwrite(call: Call, draft_id: int) -> None:
     data = await call.read(drafts.reading(SheetDraft), draft_id)
     reading = await call.compute(read_sheet, data.text)
-    saved = await call.write(
-        drafts.using_up(DraftKind.SHEET, draft_id, sheets.edit_sheet), data.replaces or 0, reading
-    )
-    await _show_saved(call, saved, data.text)
+    edit = drafts.using_up(DraftKind.SHEET, draft_id, kept_texts.edit_from)
+    if data.base is None:
+        data = data.but(base=(await call.read(profiles.show_own_by_id, data.replaces or 0)).sheet)
+    await _show_saved(call, await call.write(edit, data, reading), data.text, data.base)
 
 
 @command("character edit", private=True, character=complete.own_character)

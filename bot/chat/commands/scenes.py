@@ -15,7 +15,7 @@ from bot.chat.views import tracker as tracker_views
 from bot.payloads.drafts import DraftKind, FightDraft
 from bot.services.core import drafts
 from bot.services.core.events import SceneChanged
-from bot.services.core.undo.taking_back import UndoReachesBack
+from bot.services.core.undo.taking_back import UndoBlocked, UndoReachesBack
 from bot.services.scenes import combat, hosting, invitations, tracker, turns
 from bot.services.scenes.combat import SceneIsOpen
 
@@ -156,11 +156,16 @@ async def undo(call: Call, confirm: bool = False) -> None:
 
 
 @action("undo")
-async def undo_step(call: Call, agreed: int) -> None:
+async def undo_step(call: Call, agreed: int, passing: int = 0) -> None:
     t = call.reader
     try:
-        undone = await call.write(hosting.undo_or_ask, agreed)
+        undone = await call.write(hosting.undo_or_ask, agreed, passing)
     except UndoReachesBack as asked:
         return await call.update(pickers.confirm(t, t(asked.phrase), "button-undo", "undo", asked.step_id))
+    except UndoBlocked as blocked:
+        if agreed is not True or not blocked.step_id:
+            return await call.update(health.undo_blocked(t, blocked))
+        await call.private(t("undo-passed", what=blocked.what))
+        return await undo_step(call, blocked.step_id, blocked.passing)
     if undone and not undone.is_public:
         await call.update(health.undone(t, undone))

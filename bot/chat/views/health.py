@@ -1,6 +1,7 @@
 """Wounds, healing and time."""
 
 from bot.chat.message import Message, addressed, button, channel_link, embed, moment
+from bot.chat.views import pickers
 from bot.chat.views.common import BAD, health_state, listed, outlook_text, to_gm
 from bot.chat.views.rolls import DICE_ROOM, end_turn, health_line, roll_embed, weapon_dice
 from bot.i18n import Locale, Markup, join
@@ -8,7 +9,7 @@ from bot.services.automatic.timers import StillDown
 from bot.services.core.events import Fell
 from bot.services.core.results import HealthChange
 from bot.services.core.undo import taking_back
-from bot.services.core.undo.taking_back import Undone
+from bot.services.core.undo.taking_back import UndoBlocked, Undone
 from bot.services.health.healing import Aided, Healed, HealthState
 from bot.services.health.wounds import Damaged, TimePassed
 
@@ -56,7 +57,7 @@ def healed(t: Locale, result: Healed) -> Message:
         ahead = _down_advice(t, result.next_aid_at)
     elif result.scenes:
         ahead = t("heal-held", channels=[channel_link(channel_id) for _, channel_id in result.scenes[:5]])
-    elif when:
+    elif when and not result.outlook.held:
         ahead = join("\n", (t("heal-used"), ahead))
     ends = [
         button(t.plain("button-end-scene"), "end", scene_id, style="danger")
@@ -86,6 +87,15 @@ def undone(t: Locale, result: Undone) -> Message:
         "undone-by-host" if result.by_host else "undone", what=taking_back.describe(result.kind, result.names)
     )
     return Message(join("\n", (text, *listed(t, states, 1400))))
+
+
+def undo_blocked(t: Locale, blocked: UndoBlocked) -> Message:
+    """The step that cannot be undone and why, with a way past it."""
+    text = t("undo-blocked", what=blocked.what, why=blocked.phrase)
+    if blocked.older is None:
+        return Message(text)
+    question = join("\n", (text, t("undo-pass", older=blocked.older)))
+    return pickers.confirm(t, question, "button-undo", "undo", blocked.step_id, blocked.passing)
 
 
 def fell(t: Locale, event: Fell) -> Message:

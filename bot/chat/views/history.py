@@ -116,7 +116,8 @@ def page(t: Locale, result: LogPage) -> Message:
         link = t("link", url=Markup(line.link)) if line.link else None
         origin = join(" · ", (moment(line.at), mention(line.user_id), link))
         unseen = t.plain(f"log-{line.visibility}") if line.visibility not in ("public", line.kind) else None
-        title = join(" · ", (t.plain("roll-short", number=line.number), t.plain(f"log-{line.kind}"), unseen))
+        what = t.plain("log-elsewhere" if line.is_elsewhere else f"log-{line.kind}")
+        title = join(" · ", (t.plain("roll-short", number=line.number), what, unseen))
         value = join("\n", (clip(join(" · ", (who, *facts, note)), 500), origin))
         shown.add_field(name=title, value=clip(value, FIELD), inline=False)
     whose = result.scope.character_id or 0

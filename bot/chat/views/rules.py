@@ -6,6 +6,7 @@ from bot.chat.message import Message, embed, paginate
 from bot.chat.views.common import change_text
 from bot.chat.views.modifiers import amounts, lasts_text, terms_text
 from bot.i18n import Locale, escape, join
+from bot.services.ledger.rollout import Misfits
 from bot.services.ledger.rulebook import Rulebook, RulesChanged
 from engine.formats.loose_toml import write_key, write_value
 from engine.formats.rule_checks import keys_of, sections_of
@@ -122,16 +123,26 @@ def changed(t: Locale, result: RulesChanged) -> Message:
     if not result.count and not result.restocked:
         return Message(t("rules-unchanged", game=game))
 
-    def counted(lines: Sequence[str], total: int, room: int) -> list[str]:
-        shown = paginate((f"- {line}" for line in lines), room)[0]
-        return [*shown, t("and-more", count=total - len(shown))] if total > len(shown) else shown
-
-    lines = counted([change_text(t, change) for change in result.changes], result.count, 1200)
+    lines = _counted(t, [change_text(t, change) for change in result.changes], result.count, 1200)
     lines += [t("rules-restocked", names=result.restocked[:10])] if result.restocked else []
     if result.misfits:
-        misfits = [t("labelled", label=name, text=fault) for name, fault in result.misfits]
-        lines += [t("rules-misfits"), *counted(misfits, result.misfit_count, 1800)]
+        lines += _misfit_lines(t, Misfits(result.misfits, result.misfit_count))
     return Message(t("rules-changed", game=game), [embed(lines)])
+
+
+def misfits(t: Locale, result: Misfits) -> Message:
+    """The sheets that new rules no longer allow, past the first ones."""
+    return Message(embeds=[embed(_misfit_lines(t, result))])
+
+
+def _misfit_lines(t: Locale, result: Misfits) -> list[str]:
+    lines = [t("labelled", label=name, text=fault) for name, fault in result.named]
+    return [t("rules-misfits"), *_counted(t, lines, result.count, 1800)]
+
+
+def _counted(t: Locale, lines: Sequence[str], total: int, room: int) -> list[str]:
+    shown = paginate((f"- {line}" for line in lines), room)[0]
+    return [*shown, t("and-more", count=total - len(shown))] if total > len(shown) else shown
 
 
 def key_choices(t: Locale, book: Rulebook, typed: str) -> Iterator[tuple[str, str]]:

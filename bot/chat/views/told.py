@@ -17,6 +17,7 @@ from bot.services.health.wounds import Damaged, HealthSet, TimePassed
 from bot.services.ledger.conditions import Laid, Lifted
 from bot.services.ledger.giving import Given
 from bot.services.ledger.progress import Advanced
+from bot.services.ledger.rollout import Misfits
 from bot.services.ledger.rulebook import RulesChanged
 from bot.services.ledger.using import Used
 from bot.services.pending.declining import Dismissed
@@ -69,4 +70,5 @@ VIEWS: dict[type, Callable[[Locale, Any], Message]] = {
     Lifted: ledger.lifted,
     Advanced: ledger.advanced,
     RulesChanged: rules.changed,
+    Misfits: rules.misfits,
 }

@@ -28,6 +28,7 @@ log-free = Free dice
 log-secret = Secret roll
 log-blind = Blind roll
 log-hidden = For GMs only
+log-elsewhere = In a private channel
 log-reveal = Roll revealed
 log-wound = Wound
 log-health = Santé set by the GM

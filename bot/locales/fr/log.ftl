@@ -28,6 +28,7 @@ log-free = Dés libres
 log-secret = Jet secret
 log-blind = Jet à l'aveugle
 log-hidden = Réservé au MJ
+log-elsewhere = Dans un salon privé
 log-reveal = Jet révélé
 log-wound = Blessure
 log-health = Santé fixée par le MJ

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import func, select
+from sqlalchemy import false, func, or_, select
 
 from bot.payloads.entries import EntryKind
 from bot.payloads.notes import Absence
 from bot.payloads.waits import WaitKind
-from bot.services.core import clocks, lookup, scene_state, wait_status
+from bot.services.core import clocks, lookup, scene_state, secrets, wait_status
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import HandedOver
 from bot.services.core.log import check_note
 from bot.services.core.results import CharacterSummary
 from bot.services.core.wait_status import WaitView, view_waits
-from bot.services.core.waits import gm_contact, open_waits, restart, touch
+from bot.services.core.waits import gm_contact, legible, open_waits, restart, touch
 from bot.services.history.pages import LogLine, line_of
 from bot.store.tables import Character, Entry, Scene, Seat, Wait
 from engine.errors import Refusal, within
@@ -51,7 +51,7 @@ def _set_absence(work: Work, user_id: int, absence: Absence | None) -> None:
 
 
 async def _waits_of(work: Work, user_id: int) -> list[tuple[Wait, WaitView]]:
-    waits = await open_waits(work)
+    waits = legible(await open_waits(work))
     pairs = zip(waits, await view_waits(work, waits), strict=True)
     return [(wait, view) for wait, view in pairs if (view.player_id or view.gm.user_id) == user_id]
 
@@ -104,7 +104,14 @@ async def come_back(work: Work) -> Return:
         raise Refusal("not-away")
     await end_absence(work, user_id)
     _set_absence(work, user_id, None)
-    theirs = (Entry.guild_id == work.guild.id, Entry.number > absence.number, Entry.owner_id == user_id)
+    theirs = [Entry.guild_id == work.guild.id, Entry.number > absence.number, Entry.owner_id == user_id]
+    places = select(Entry.channel_id, Entry.was_public).where(*theirs).distinct()
+    unseen = [
+        (Entry.channel_id == channel_id) & Entry.was_public.is_(was_public)
+        for channel_id, was_public in await work.session.execute(places)
+        if not secrets.may_read_in(work, channel_id, was_public=was_public is not False)
+    ]
+    theirs.append(~or_(false(), *unseen))
     by_kind = select(Entry.kind, func.count()).where(*theirs).group_by(Entry.kind)
     counts = dict((await work.session.execute(by_kind)).all())
     query = (

@@ -1,26 +1,25 @@
 """Playing on after a command, for as long as nobody has to be asked anything.
 
-It runs in the transaction of whatever stirred the scene, so each act happens once, whatever crashes.
+An act is committed with the state that it leaves, so it happens once, whatever crashes. A transaction plays a
+few; the scene then says that more are due, and the runner or the sweep goes on with them.
 """
 
-import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from bot.payloads.entries import EndReason
-from bot.payloads.notes import News, Orders
+from bot.payloads.notes import News, Orders, Run
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import DuelWait, TurnWait, WaitKind
 from bot.services.automatic.orders import has_stopped, plan_attack
 from bot.services.core import clocks, departures, lookup, scene_state
 from bot.services.core.context import Actor, Work
 from bot.services.core.events import SceneChanged, Told, owed
-from bot.services.core.journal import UndoJournal
 from bot.services.core.turn_taking import finish_turns, hand_over_hosting
-from bot.services.core.undo.steps import close_step, undoable
+from bot.services.core.undo.steps import end_step, undoable
 from bot.services.core.wait_status import is_on_hold
 from bot.services.core.waits import (
     amend_wait,
@@ -36,12 +35,14 @@ from bot.services.rolls.blows import Duelled
 from bot.services.rolls.duels import Challenge
 from bot.services.scenes import combat, invitations
 from bot.services.scenes.summary import tell_end
-from bot.store.tables import Character, Scene, Seat, Wait
+from bot.store.tables import Character, Debt, Scene, Seat, Wait
 from engine.errors import Refusal
 
 MAX_ROUNDS = 20
-# A large cast would otherwise hold the database for minutes.
 MAX_ACTS = 200
+# What one transaction may take on. Everybody else waits meanwhile.
+_ACTS_AT_ONCE = 2
+_SCENES_AT_ONCE = 8
 
 
 @owed("played_on")
@@ -53,49 +54,101 @@ class PlayedOn:
 
 
 async def play_on(work: Work) -> None:
-    actor, played = work.actor, set[int]()
-    while unplayed := work.stirred - played:
-        played.add(scene_id := min(unplayed))
-        if scene := await work.find(Scene, scene_id):
-            work.actor = Actor(work.guild.id, scene.channel_id, origin_id=actor.origin_id)
-            await _Autoplay(work, scene).run()
+    """Play what is automatic in the scenes that were stirred.
+
+    What merely follows from a change, such as orders that stop, joins that change's undo step. Each act
+    begins a step of its own.
+    """
+    actor, work.place_id, work.unprompted = work.actor, None, None
+    scenes, acts_left = _SCENES_AT_ONCE, _ACTS_AT_ONCE
+    while work.stirred:
+        plays = []
+        for scene_id in sorted(work.stirred, key=lambda key: (key != work.resumes, key)):
+            if scene := await work.find(Scene, scene_id):
+                scenes -= 1
+                if scenes < 0 and scene.open_in:
+                    put_off(work, scene)
+                else:
+                    plays.append(_Autoplay(work, scene))
+                    await plays[-1].follow()
+            work.stirred.discard(scene_id)
+        for play in plays:
+            acts_left -= await play.run(acts_left)
     work.actor, work.unprompted = actor, None
+
+
+def put_off(work: Work, scene: Scene, run: Run | None = None) -> None:
+    """Leave a scene's automatic play to a later transaction."""
+    begun = run or scene.notes.run or Run(acts=0, last_round=scene.turns.round + MAX_ROUNDS)
+    scene_state.note(scene, run=begun)
+    work.unfinished.add(scene.id)
+    work.wake(work.now)
 
 
 class _Autoplay:
     def __init__(self, work: Work, scene: Scene) -> None:
         self._work, self._scene = work, scene
+        self._run = scene.notes.run or Run(acts=0, last_round=scene.turns.round + MAX_ROUNDS)
         self._cast: dict[int, Character] = {}
         self._seats: dict[int, Seat] = {}
+        self._has_told_end = False
 
-    async def run(self) -> None:
+    def _enter(self) -> None:
+        work, actor = self._work, self._work.actor
+        work.actor = Actor(
+            work.guild.id, self._scene.channel_id, origin_id=actor.origin_id, sight=actor.sight
+        )
+        work.unprompted = None
+
+    async def follow(self) -> None:
+        """Do all that follows from the last change, and is no act of anybody's."""
         work, scene = self._work, self._scene
+        self._enter()
         if scene.open_in and scene.notes.gathering:
             await invitations.start_if_answered(work, scene)
         if scene.open_in and not scene.notes.gathering:
             work.scenes[scene.channel_id] = scene
-            await self._play()
-        if scene.open_in is None:
-            await self._close()
-
-    async def _play(self) -> None:
-        work, scene = self._work, self._scene
-        since, last_round = len(work.events), scene.turns.round + MAX_ROUNDS
-        for acts in itertools.count():
             self._cast, self._seats = (
                 await scene_state.seated(work, scene),
                 await scene_state.seats_in(work, scene),
             )
-            await self._mind_host()
-            self._stop_orders(capped=scene.turns.round >= last_round or acts >= MAX_ACTS)
-            work.journal = UndoJournal()
-            acted = acts < 2 * MAX_ACTS and await self._act()
-            close_step(work)
-            work.unprompted = None
-            if not acted or scene.open_in is None:
+            if scene.host_id and (len(self._cast) < 2 or not any(c.owner_id for c in self._cast.values())):
+                await scene_state.close_scene(work, scene, EndReason.ENDED)
+                await tell_end(work, scene)
+            else:
+                await self._mind_host()
+                self._stop_orders(
+                    capped=scene.turns.round >= self._run.last_round or self._run.acts >= MAX_ACTS
+                )
+        if scene.open_in is None:
+            await self._close()
+
+    async def run(self, most: int) -> int:
+        """Play up to so many acts, and put off any more. Returns how many were played."""
+        work, scene, played = self._work, self._scene, 0
+        if scene.id in work.stirred:
+            await self.follow()
+        self._enter()
+        # Where a run is under way, its acts are for whoever plays it, to be told together.
+        is_anothers = scene.notes.run is not None and work.resumes != scene.id
+        since, is_over = len(work.events), True
+        while scene.open_in and not scene.notes.gathering and self._run.acts < 2 * MAX_ACTS:
+            if is_anothers or played >= most:
+                is_over = False
                 break
-        self._share_message(since)
-        await self._hold_turns()
+            if not await self._act():
+                break
+            played, self._run = played + 1, self._run.but(acts=self._run.acts + 1)
+            await self.follow()
+        if not is_over:
+            put_off(work, scene, self._run)
+        elif scene.notes.run:
+            scene_state.note(scene, run=None)
+        await self._share_message(since, with_carried=is_over and work.resumes == scene.id)
+        if is_over and scene.open_in and not scene.notes.gathering:
+            await self._hold_turns()
+        work.stirred.discard(scene.id)
+        return played
 
     async def _act(self) -> bool:
         work, scene = self._work, self._scene
@@ -105,12 +158,9 @@ class _Autoplay:
                 return True
         for key in scene.notes.leaving:
             if key in self._cast and not await combat.is_attacked(work, scene, self._cast[key]):
-                self._become(self._cast[key].player_id, None)
+                await self._become(self._cast[key].player_id, None)
                 await combat.take_out(work, scene, [self._cast[key]])
                 return True
-        if scene.host_id and (len(self._cast) < 2 or not any(c.owner_id for c in self._cast.values())):
-            await combat.conclude(work, scene)
-            return True
         answering = {DuelWait.load(wait.data).ends_turn_id for wait in pending} - {None}
         turns = {wait.character_id: wait for wait in await open_waits(work, scene_state.turns_of(scene))}
         for turn in (turns[key] for key in scene.turns.awaited if turns[key].id not in answering):
@@ -119,7 +169,9 @@ class _Autoplay:
                 return True
         return False
 
-    def _become(self, user_id: int | None, why: str | None) -> None:
+    async def _become(self, user_id: int | None, why: str | None) -> None:
+        """Begin an act, in that member's name or the bot's."""
+        await end_step(self._work)
         self._work.actor, self._work.unprompted = replace(self._work.actor, user_id=user_id), why
 
     async def _settle(self, wait: Wait) -> bool:
@@ -133,13 +185,20 @@ class _Autoplay:
         )
         if not (overdue or away):
             return False
-        self._become(None, "away" if away else "deadline")
+        await self._become(None, "away" if away else "deadline")
         sides = {wait.character_id, wait.other_id} - {None}
-        if is_plain and sides <= self._cast.keys():
+        if is_plain and sides <= self._cast.keys() and await self._can_be_rolled(wait):
             await defences.defend_by_default(work, wait)
         else:
             await let_lapse(work, wait, awaited)
             undoable(work, StepKind.WITHDRAWAL, awaited)
+        return True
+
+    async def _can_be_rolled(self, wait: Wait) -> bool:
+        try:
+            await defences.default_defence(self._work, wait)
+        except Refusal:
+            return False
         return True
 
     async def _take_turn(self, turn: Wait, *, may_attack: bool) -> bool:
@@ -151,7 +210,7 @@ class _Autoplay:
         if orders and (away or overdue or not orders.at_deadline):
             if not may_attack:
                 return False
-            self._become(orders.author_id, "orders")
+            await self._become(orders.author_id, "orders")
             if character.id in scene.turns.attacked:
                 await finish_turns(work, scene, [character], skipped=False)
             else:
@@ -159,7 +218,7 @@ class _Autoplay:
             return True
         # With everybody absent, passing would go round for ever.
         if (away or character.id in scene.notes.leaving) and any(map(self._would_play, self._cast.values())):
-            self._become(None, "away" if away else None)
+            await self._become(None, "away" if away else None)
             await finish_turns(work, scene, [character], skipped=True)
             return True
         return False
@@ -182,6 +241,8 @@ class _Autoplay:
         work, target = self._work, self._target(orders)
         assert target is not None
         try:
+            lookup.require_approved(character)
+            lookup.require_approved(target)
             attack = await plan_attack(work, character, orders)
             terms = duels.target_terms(work, target, attack.check)
         except Refusal:
@@ -232,14 +293,25 @@ class _Autoplay:
         if scene.host_id in silent or has_left or work.away_until(scene.host_id):
             await hand_over_hosting(work, scene, *silent)
 
-    def _share_message(self, since: int) -> None:
-        events = self._work.events
-        told = [e for e in events[since:] if isinstance(e, Told) and isinstance(e.result, Duelled)]
-        if told:
-            events[events.index(told[0])] = Told(
-                PlayedOn(tuple(cast(Duelled, e.result) for e in told)), told[0].channel_id
-            )
-            events[:] = [event for event in events if event not in told]
+    async def _share_message(self, since: int, *, with_carried: bool) -> None:
+        """Tell this transaction's blows in one message, with the whole run's once it is over."""
+        work, channel_id = self._work, self._scene.channel_id
+        told = [e for e in work.events[since:] if isinstance(e, Told) and isinstance(e.result, Duelled)]
+        earlier = {
+            debt_id: event.result
+            for debt_id, event in (work.carried.items() if with_carried else ())
+            if isinstance(event, Told)
+            and isinstance(event.result, PlayedOn)
+            and event.channel_id == channel_id
+        }
+        # Those that the sweep has sent meanwhile are gone.
+        taken = delete(Debt).where(Debt.id.in_(earlier)).returning(Debt.id)
+        unsent = sorted(await work.session.scalars(taken)) if earlier else []
+        work.carried = {key: event for key, event in work.carried.items() if key not in earlier}
+        duels = [*(d for key in unsent for d in earlier[key].duels), *(cast(Duelled, e.result) for e in told)]
+        if duels:
+            rest = [event for event in work.events[since:] if event not in told]
+            work.events[since:] = [Told(PlayedOn(tuple(duels)), channel_id), *rest]
 
     async def _hold_turns(self) -> None:
         """Nobody is pinged or reminded for a turn that waits for a defender, or that orders will play."""
@@ -258,8 +330,8 @@ class _Autoplay:
     async def _close(self) -> None:
         work, scene = self._work, self._scene
         just_closed = SceneChanged(scene.id) in work.events or scene.notes.gathering
-        if scene.end_reason == EndReason.IDLE and just_closed:
+        if scene.end_reason == EndReason.IDLE and just_closed and not self._has_told_end:
+            self._has_told_end = True
             await tell_end(work, scene)
         query = select(Character).filter_by(guild_id=work.guild.id, extra_of=scene.id)
-        for extra in (await work.session.scalars(query)).all():
-            await departures.remove(work, extra)
+        await departures.remove_all(work, (await work.session.scalars(query)).all())

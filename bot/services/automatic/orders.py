@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.payloads.entries import EntryKind
 from bot.payloads.notes import Orders
-from bot.payloads.steps import Step, StepKind
+from bot.payloads.steps import StepKind
 from bot.services.core import clocks, lookup, scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
@@ -161,12 +161,13 @@ async def _store(
     work: Work, scene: Scene, characters: Sequence[Character], orders: Orders | None
 ) -> OrdersGiven:
     seats = await scene_state.seats_in(work, scene)
-    before = {character.id: seats[character.id].orders for character in characters}
-    undoable(work, StepKind.ORDERS, *characters, scene=scene, step=Step(orders=before))
+    undoable(work, StepKind.ORDERS, *characters, scene=scene)
     for character in characters:
         seats[character.id].orders = orders
         record(work, EntryKind.ORDERS, character, hidden=True)
-    for wait in await open_waits(work, scene_state.turns_of(scene), Wait.character_id.in_(before)):
+    for wait in await open_waits(
+        work, scene_state.turns_of(scene), Wait.character_id.in_([c.id for c in characters])
+    ):
         amend_wait(work, wait, by_hand=False)
     work.stirred.add(scene.id)
     return await _describe(work, characters, orders)

@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
+from bot.payloads.waits import WaitStatus
 from bot.services.automatic.absences import end_absence
-from bot.services.core import clocks, scene_state
+from bot.services.automatic.autoplay import put_off
+from bot.services.core import chores, clocks, scene_state
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.results import CharacterSummary, Contact
 from bot.services.core.wait_status import view_waits
-from bot.services.core.waits import gm_contact, has_gm, open_waits
+from bot.services.core.waits import gm_contact, has_gm, legible, open_waits
 from bot.store.tables import Character, Scene, Wait
 from engine.health import DAY
 
@@ -39,15 +41,20 @@ async def tick(work: Work) -> None:
     if work.guild.wake_at is None or work.now < work.guild.wake_at:
         return
     work.guild.wake_at = None
+    chores.resume(work)
     for user_id, absence in work.guild.notes.absences.items():
         if _has_come(work, absence.until):
             await end_absence(work, user_id)
-    for wait in await open_waits(work, Wait.scene_id.is_not(None)):
-        if _has_come(work, wait.opened_at + work.patience):
-            work.stirred.add(wait.scene_id or 0)
+    waiting = select(Wait.scene_id, Wait.opened_at).filter_by(guild_id=work.guild.id, status=WaitStatus.OPEN)
+    rows = await work.session.execute(waiting.where(Wait.scene_id.is_not(None)))
+    overdue = {scene_id for scene_id, opened_at in rows if _has_come(work, opened_at + work.patience)}
     query = select(Scene).where(Scene.guild_id == work.guild.id, Scene.open_in.is_not(None))
     for scene in (await work.session.scalars(query)).all():
         await _warn(work, scene)
+        if scene.notes.run or scene.id in overdue | work.stirred:
+            # Each in transactions of its own, so that one that fails stops no other.
+            put_off(work, scene)
+            work.stirred.discard(scene.id)
     for character in await work.session.scalars(
         select(Character).filter_by(guild_id=work.guild.id, health=0)
     ):
@@ -68,7 +75,7 @@ async def _warn(work: Work, scene: Scene) -> None:
     work.wake(work.now + WARNING)
     if scene.notes.warned_for != scene.active_at:
         scene_state.note(scene, warned_for=scene.active_at)
-        turns = await view_waits(work, await open_waits(work, scene_state.turns_of(scene)))
+        turns = await view_waits(work, legible(await open_waits(work, scene_state.turns_of(scene))))
         runner_id = scene.host_id or gm_contact(work, scene.channel_id, scene.gm_id).user_id
         warned = (runner_id, *(turn.player_id for turn in turns))
         # A server that turned reminders off is told, and nobody is pinged.

@@ -21,6 +21,7 @@ from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 from engine.sheets.diff import all_changes
 from engine.sheets.model import Sheet
+from engine.sheets.replay import replay
 
 
 @owed("judged")
@@ -42,15 +43,22 @@ async def _last_rejected(work: Work, character: Character) -> Wait | None:
     return last if last and last.status == WaitStatus.REJECTED else None
 
 
+def _on_sheet_in_force(character: Character, terms: ApprovalWait, *, insist: bool = True) -> Sheet:
+    """What a proposal changed, made on the sheet as it now is: an advance or a GM's edit since then stays."""
+    return replay(terms.changes, terms.sheet, character.sheet, insist=insist)[0]
+
+
 async def proposed_sheet(work: Work, character: Character) -> Sheet | None:
     waits = await _approvals(work, character)
-    return ApprovalWait.load(waits[0].data).sheet if waits else None
+    return _on_sheet_in_force(character, ApprovalWait.load(waits[0].data)) if waits else None
 
 
 async def rejected_sheet(work: Work, character: Character) -> Sheet | None:
     wait = await _last_rejected(work, character)
     terms = terms_of(wait) if wait else None
-    return terms.sheet if isinstance(terms, ApprovalWait) and not terms.superseded else None
+    if isinstance(terms, ApprovalWait) and not terms.superseded:
+        return _on_sheet_in_force(character, terms, insist=False)
+    return None
 
 
 async def ask_approval(work: Work, character: Character, sheet: Sheet) -> None:
@@ -70,8 +78,9 @@ async def supersede(work: Work, character: Character) -> None:
 async def rebase_proposal(work: Work, character: Character) -> bool:
     """Have a waiting proposal show what it would now change. Returns whether one still waits."""
     for wait in await _approvals(work, character):
-        if changes := all_changes(character.sheet, ApprovalWait.load(wait.data).sheet):
-            amend_wait(work, wait, changes=changes)
+        sheet = _on_sheet_in_force(character, ApprovalWait.load(wait.data))
+        if changes := all_changes(character.sheet, sheet):
+            amend_wait(work, wait, sheet=sheet, changes=changes)
             return True
         await close_wait(work, wait, WaitStatus.DONE)
     return False
@@ -101,10 +110,11 @@ async def judge(work: Work, typed: str, approve: bool, reason: str | None = None
 
 @writes
 async def judge_by_id(work: Work, wait_id: int, approve: bool, reason: str | None = None) -> Judged:
-    """The wait holds the very sheet that the GM was shown, so a player cannot swap it meanwhile."""
+    """Judge the very changes that the GM was shown: the wait holds them, so a player cannot swap them."""
     work.require_gm()
     wait = await get_open_wait(work, wait_id, WaitKind.APPROVAL)
-    character, sheet = await lookup.by_id(work, wait.character_id), ApprovalWait.load(wait.data).sheet
+    character = await lookup.by_id(work, wait.character_id)
+    sheet = _on_sheet_in_force(character, ApprovalWait.load(wait.data))
     await close_wait(work, wait, WaitStatus.DONE if approve else WaitStatus.REJECTED)
     return await _conclude(work, character, sheet if approve else None, reason, wait.channel_id)
 

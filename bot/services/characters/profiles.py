@@ -225,5 +225,5 @@ async def delete_character(work: Work, character_id: int, with_group: bool = Fal
     undoable(work, StepKind.DELETION, *doomed)
     for member in doomed:
         await _require_deletable(work, member)
-        await departures.remove(work, member)
+    await departures.remove_all(work, doomed)
     return name

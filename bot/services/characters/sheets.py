@@ -116,7 +116,6 @@ async def _returning(work: Work, owner_id: int | None, sheet: Sheet) -> Characte
         return None
     character = await departures.bring_back(work, departed)
     change_character(work, character, EntryKind.CREATED)
-    work.journal.created.add(character.id)
     undoable(work, StepKind.CREATION, character)
     return character
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from bot.payloads.waits import WaitKind
-from bot.services.core import lookup
+from bot.services.core import lookup, secrets
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.wait_status import WaitView, view_waits
-from bot.services.core.waits import ANSWERABLE, open_waits
+from bot.services.core.waits import ANSWERABLE, for_own_character, legible, open_waits
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 from engine.sheets.model import Sheet
@@ -73,13 +73,9 @@ async def target(work: Work, typed: str) -> Known | None:
 
 @reads
 async def answerable(work: Work) -> tuple[WaitView, ...]:
-    views = await view_waits(work, await open_waits(work, Wait.kind.in_(ANSWERABLE)))
-    user_id = work.actor.user_id
-    return tuple(
-        v
-        for v in views
-        if work.is_gm
-        or v.author_id == user_id
-        or (v.card and v.card.player_id == user_id)
-        or (v.kind == WaitKind.ANNOUNCEMENT and v.channel_id == work.actor.channel_id)
+    to_witness = (Wait.kind == WaitKind.ANNOUNCEMENT) & (Wait.channel_id == work.actor.channel_id)
+    mine = (
+        () if work.is_gm else (for_own_character(work) | (Wait.author_id == work.actor.user_id) | to_witness,)
     )
+    waits = await open_waits(work, Wait.kind.in_(ANSWERABLE), *mine)
+    return await view_waits(work, legible(secrets.readable(work, waits)))

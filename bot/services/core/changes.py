@@ -1,4 +1,4 @@
-"""The one way that a character changes: logged, and noted for `/undo`. Only `clocks` also moves its time."""
+"""The one way that a character changes, with its line in the log. Only `clocks` also moves its time."""
 
 from collections.abc import Mapping
 from typing import TypedDict, Unpack
@@ -34,7 +34,6 @@ def change_character(
     detail: Detail | None = None,
     **columns: Unpack[Columns],
 ) -> Entry:
-    work.journal.remember(character)
     assign(character, columns)
     # What happens to a non-player character in play is public; its sheet is not.
     hidden = character.owner_id is None and "vitals" not in columns
@@ -68,5 +67,4 @@ async def create_character(work: Work, health: int | None, **columns: Unpack[Col
     await work.session.flush()
     entry = change_character(work, character, EntryKind.CREATED)
     character.revision = 0 if health == size else entry.number
-    work.journal.created.add(character.id)
     return character

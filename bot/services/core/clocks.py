@@ -7,11 +7,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 
+from sqlalchemy import ColumnElement, or_
+
 from bot.payloads.entries import EntryKind, HealthDetail
 from bot.services.core import effects
 from bot.services.core.context import Work
 from bot.services.core.log import record
 from bot.services.core.results import CharacterSummary
+from bot.services.core.undo.fields import VITALS
 from bot.store.tables import Character
 from engine.health import DAY, Gauge, Vitals
 
@@ -29,6 +32,13 @@ def is_playable(work: Work, character: Character) -> bool:
 
 def game_time(work: Work, at: int | None = None) -> int:
     return work.game_time(at)
+
+
+def may_be_resting() -> ColumnElement[bool]:
+    """A condition that leaves out most characters whose clock has no bearing: those never hurt."""
+    return or_(
+        Character.revision > 0, Character.held, Character.sheet["max_health"].as_integer().is_not(None)
+    )
 
 
 def is_frozen(work: Work, character: Character) -> bool:
@@ -62,6 +72,11 @@ def spend_attempt(character: Character) -> None:
     character.attempt_used = True
 
 
+def keep_spent(work: Work, character: Character) -> None:
+    """Let no undo give back the attempt or the first aid that was just spent."""
+    work.journal.rows.keep(character, *VITALS)
+
+
 def next_aid_at(work: Work, character: Character) -> int | None:
     """When first aid may be tried again on a character at 0; None if it may be now. Story days count too."""
     if character.aid_tries or character.notes.aided_at is None:
@@ -72,6 +87,7 @@ def next_aid_at(work: Work, character: Character) -> int | None:
 
 def spend_aid(work: Work, character: Character) -> None:
     character.aid_tries = max(character.aid_tries - 1, 0)
+    keep_spent(work, character)
     if is_down(work, character):
         character.notes = character.notes.but(aided_at=(work.now, game_time(work)))
         remind_of_fall(work, character, work.actor.channel_id)
@@ -112,6 +128,12 @@ def settle(work: Work, character: Character) -> int:
     return vitals.health - before
 
 
+def forget_future(work: Work, character: Character) -> None:
+    """Let a character rest from now, if a wrong clock has put the start of its rest ahead."""
+    if character.since > (now := own_time(work, character)):
+        character.since, character.no_attempt_until = now, None
+
+
 def hold(work: Work, character: Character) -> None:
     now, character.held = own_time(work, character), True
     character.clock_base += now - own_time(work, character)
@@ -133,3 +155,5 @@ def retiming(work: Work, characters: Sequence[Character], pace: Fraction) -> Ite
     for character, now in zip(characters, times, strict=True):
         character.clock_base += now - own_time(work, character)
         character.progress = int(character.progress * pace)
+        # An undo changes the rules back, and comes here again.
+        work.journal.rows.keep(character, *VITALS, "clock_base")

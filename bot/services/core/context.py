@@ -7,7 +7,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.services.core.events import Event, Told
-from bot.services.core.journal import UndoJournal
+from bot.services.core.journal import StepJournal
+from bot.services.core.sight import Sight
 from bot.store import prepared
 from bot.store.tables import (
     Character,
@@ -52,6 +53,7 @@ class Actor:
     takes_receipt: bool = True
     # The interaction's, which lets a restarted bot look at its own reply.
     token: str | None = field(default=None, repr=False)
+    sight: Sight = field(default=Sight(), repr=False, compare=False)
 
 
 Row = TypeVar(
@@ -68,7 +70,7 @@ class Work:
     now: int
     dice: Dice
     events: list[Event] = field(default_factory=list)
-    journal: UndoJournal = field(default_factory=UndoJournal)
+    journal: StepJournal = field(default_factory=StepJournal)
     # Open scenes by channel, so that a use case asks once.
     scenes: dict[int, Scene | None] = field(default_factory=dict)
     # The games as this server plays them.
@@ -79,6 +81,15 @@ class Work:
     stirred: set[int] = field(default_factory=set)
     # Why the bot is acting unprompted, while it is: "orders", "away" or "deadline".
     unprompted: str | None = None
+    # The channel that its entries belong to, when the actor answers from another.
+    place_id: int | None = None
+    # The fighters that have been loaded, by id.
+    fighters: dict[int, Character] = field(default_factory=dict)
+    # The scenes whose automatic play goes on in a later transaction.
+    unfinished: set[int] = field(default_factory=set)
+    # In such a later one: its scene, and the ids and contents of what the earlier ones owe.
+    resumes: int | None = None
+    carried: dict[int, Event] = field(default_factory=dict)
 
     @property
     def is_gm(self) -> bool:

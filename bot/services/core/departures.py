@@ -1,43 +1,54 @@
 """Deleting a character, and bringing one back with its log."""
 
-from sqlalchemy import select, update
+from collections.abc import Sequence
+
+from sqlalchemy import select
 
 from bot.payloads.entries import EntryKind
 from bot.payloads.steps import Remains
-from bot.payloads.waits import WaitKind, WaitStatus
+from bot.payloads.waits import WaitKind
 from bot.services.core import lookup, scene_state
 from bot.services.core.changes import assign, change_character
 from bot.services.core.context import Work
 from bot.services.core.journal import identity_of
-from bot.services.core.waits import close_wait, involving, open_waits
-from bot.store.tables import Character, Departed, Wait
+from bot.services.core.waits import open_waits
+from bot.store.tables import Character, Departed, Scene, Seat, Wait
 from engine.text.names import fold
 
 
 async def remove(work: Work, character: Character) -> None:
-    for scene in await scene_state.scenes_of(work, character):
-        await scene_state.remove_fighter(work, scene, character)
-    waits = await open_waits(work, involving(character))
-    for wait in waits:
-        # Wounds that it dealt still stand.
-        if wait.kind != WaitKind.WOUND or wait.character_id == character.id:
-            await close_wait(work, wait, WaitStatus.LAPSED)
-    change_character(work, character, EntryKind.DELETED)
-    work.journal.deleted.add(character.id)
-    named = Wait.id.in_([*work.journal.lapsed, *(wait.id for wait in waits)])
-    waits = (await work.session.scalars(select(Wait).where(named))).all()
-    remains = Remains(
-        identity=identity_of(character),
-        vitals=None if character.health is None else character.vitals,
-        revision=character.revision,
-        clock_base=character.clock_base,
-        holdings=character.holdings,
-        awaited_in=tuple(wait.id for wait in waits if wait.character_id == character.id),
-        other_in=tuple(wait.id for wait in waits if wait.other_id == character.id),
-    )
-    who = {"id": character.id, "guild_id": work.guild.id, "owner_id": character.owner_id}
-    work.session.add(Departed(**who, key=character.key, at=work.now, data=remains.dump()))
-    await work.session.delete(character)
+    """Delete one character."""
+    await remove_all(work, [character])
+
+
+async def remove_all(work: Work, characters: Sequence[Character]) -> None:
+    """Delete characters, and keep what is needed to bring each back."""
+    if not characters:
+        return
+    ids = [character.id for character in characters]
+    involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
+    waits = await open_waits(work, involved)
+    seated = select(Scene).where(Scene.id.in_(select(Seat.scene_id).where(Seat.character_id.in_(ids))))
+    for scene in (await work.session.scalars(seated.order_by(Scene.id))).all():
+        await scene_state.remove_fighters(work, scene, [c for c in characters if c.id in scene.turns])
+    # Wounds that they dealt still stand.
+    await scene_state.lapse(work, involved, (Wait.kind != WaitKind.WOUND) | Wait.character_id.in_(ids))
+    waits = list(dict.fromkeys((*waits, *(t.row for t in work.journal.rows if isinstance(t.row, Wait)))))
+    for character in characters:
+        change_character(work, character, EntryKind.DELETED)
+        remains = Remains(
+            identity=identity_of(character),
+            vitals=None if character.health is None else character.vitals,
+            revision=character.revision,
+            clock_base=character.clock_base,
+            holdings=character.holdings,
+            awaited_in=tuple(wait.id for wait in waits if wait.character_id == character.id),
+            other_in=tuple(wait.id for wait in waits if wait.other_id == character.id),
+        )
+        who = {"id": character.id, "guild_id": work.guild.id, "owner_id": character.owner_id}
+        work.session.add(Departed(**who, key=character.key, at=work.now, data=remains.dump()))
+        await work.session.delete(character)
+        work.fighters.pop(character.id, None)
     await work.session.flush()
 
 
@@ -47,19 +58,31 @@ async def last_departed(work: Work, owner_id: int | None, name: str) -> Departed
 
 
 async def bring_back(work: Work, departed: Departed) -> Character:
-    remains = Remains.load(departed.data)
-    await lookup.require_free_name(work, remains.identity.sheet.name)
-    character = Character(
-        id=departed.id, guild_id=work.guild.id, revision=remains.revision, clock_base=remains.clock_base
-    )
-    assign(
-        character,
-        dict(remains.identity, holdings=remains.holdings)
-        | ({"vitals": remains.vitals} if remains.vitals else {}),
-    )
-    work.session.add(character)
-    await work.session.delete(departed)
+    """Restore one deleted character."""
+    return (await bring_all_back(work, [departed]))[0]
+
+
+async def bring_all_back(work: Work, departed: Sequence[Departed]) -> list[Character]:
+    """Restore deleted characters under their own ids, and link their waits to them again."""
+    if not departed:
+        return []
+    characters, links = [], dict[int, dict[str, int]]()
+    for remains in (all_remains := [Remains.load(row.data) for row in departed]):
+        await lookup.require_free_name(work, remains.identity.sheet.name)
+    for row, remains in zip(departed, all_remains, strict=True):
+        character = Character(
+            id=row.id, guild_id=work.guild.id, revision=remains.revision, clock_base=remains.clock_base
+        )
+        vitals = {"vitals": remains.vitals} if remains.vitals else {}
+        assign(character, dict(remains.identity, holdings=remains.holdings) | vitals)
+        characters.append(character)
+        await work.session.delete(row)
+        for column, wait_ids in (("character_id", remains.awaited_in), ("other_id", remains.other_in)):
+            for wait_id in wait_ids:
+                links.setdefault(wait_id, {})[column] = row.id
+    work.session.add_all(characters)
     await work.session.flush()
-    for column, ids in (("character_id", remains.awaited_in), ("other_id", remains.other_in)):
-        await work.session.execute(update(Wait).where(Wait.id.in_(ids)).values({column: character.id}))
-    return character
+    for wait in await work.session.scalars(select(Wait).where(Wait.id.in_(links))):
+        for column, character_id in links[wait.id].items():
+            setattr(wait, column, character_id)
+    return characters

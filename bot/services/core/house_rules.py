@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 
 from sqlalchemy import Select, select
@@ -22,7 +22,6 @@ from engine.ruleset import HouseRules
 from engine.system import System
 
 KEPT = 64
-BATCH = 100
 LOGGED_CHANGES = 10
 
 # By content, so that no rollback, restore or other process can make one stale.
@@ -52,17 +51,10 @@ def written(game: System) -> Json:
     return game.rules.model_dump(exclude_defaults=True)
 
 
-def _characters(work: Work, game: System) -> Select[Character]:
+def characters_of(work: Work, game: System) -> Select[Character]:
+    """The query for the server's characters of that game, oldest first."""
     of_game = Character.sheet["system"].as_string() == game.id
     return select(Character).where(Character.guild_id == work.guild.id, of_game).order_by(Character.id)
-
-
-async def players_of(work: Work, game: System) -> AsyncIterator[Sequence[Character]]:
-    """The players' characters, a few at a time: a full server's sheets take megabytes."""
-    query, last = _characters(work, game).where(Character.owner_id.is_not(None)).limit(BATCH), 0
-    while batch := (await work.session.scalars(query.where(Character.id > last))).all():
-        yield batch
-        last = batch[-1].id
 
 
 def _pace(game: System) -> tuple[int, bool]:
@@ -74,7 +66,8 @@ async def install(work: Work, game_id: str, data: Json) -> RulesStep:
     old, before = work.game(game_id), work.guild.notes.rules.get(game_id)
     new = old.under(HouseRules.model_validate(data))
     retimed = _pace(old) != _pace(new)
-    characters = (await work.session.scalars(_characters(work, old))).all() if retimed else ()
+    resting = characters_of(work, old).where(clocks.may_be_resting())
+    characters = (await work.session.scalars(resting)).all() if retimed else ()
     with clocks.retiming(work, characters, Fraction(_pace(new)[0], _pace(old)[0])):
         work.games = {**work.games, game_id: new}
     changes = differences(new, written(old), data)
@@ -84,4 +77,6 @@ async def install(work: Work, game_id: str, data: Json) -> RulesStep:
     digest = hashlib.sha256(json.dumps(data).encode()).hexdigest()[:24]
     revisions = work.guild.notes.rules | {game_id: Revision(number=number, digest=digest)}
     work.guild.notes = work.guild.notes.but(rules=revisions)
-    return RulesStep(system=game_id, before=before.number if before else None, after=digest, retimed=retimed)
+    return RulesStep(
+        system=game_id, before=before.number if before else None, after=digest, retimed=retimed, number=number
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from sqlalchemy import select
 
-from bot.payloads.entries import EffectDetail, EntryKind, LedgerDetail
+from bot.payloads.entries import EffectDetail, EntryKind, LedgerDetail, Visibility
 from bot.payloads.holdings import Effect
 from bot.payloads.steps import Move
 from bot.services.core import effects, scene_state
@@ -39,6 +39,8 @@ def move(
     why: str,
     note: str | None = None,
     start_of: int | None = None,
+    *,
+    visibility: Visibility = Visibility.PUBLIC,
 ) -> int:
     """Returns the new balance. The server's row is locked, so no two moves overlap."""
     rules, counters = work.rules_of(character), dict(character.holdings.counters)
@@ -52,8 +54,10 @@ def move(
         raise Refusal("too-many-things", name=character.name, limit=MAX_THINGS)
     character.holdings = character.holdings.but(counters=counters | {what: after} if after else counters)
     detail = LedgerDetail(what=what, amount=amount, balance=after, why=why)
-    record(work, EntryKind.LEDGER, character, detail, hidden=character.owner_id is None).note = note
-    work.journal.moves.append(Move(character_id=character.id, what=what, amount=amount, start_of=start_of))
+    line = record(work, EntryKind.LEDGER, character, detail)
+    line.note, line.visibility = note, visibility if character.owner_id else Visibility.HIDDEN
+    moved = Move(character_id=character.id, what=what, amount=amount, start_of=start_of)
+    work.journal.moves.append(moved if visibility == Visibility.PUBLIC else moved.but(visibility=visibility))
     return after
 
 

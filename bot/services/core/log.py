@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.payloads.entries import Detail, EntryKind, RollDetail, Visibility, detail_type
-from bot.services.core import effects
+from bot.services.core import effects, secrets
 from bot.services.core.context import Work
 from bot.services.core.events import RolledInSecret
 from bot.services.core.results import Rolled
@@ -35,7 +35,7 @@ def record(
     assert isinstance(detail or Detail(), detail_type(kind)), f"not the detail of {kind}"
     number = work.guild.last_number = work.guild.last_number + 1
     owner_id = character.owner_id if character else None
-    entry = Entry()
+    entry, channel_id = Entry(), work.place_id or work.actor.channel_id
     # A new row has no earlier values to track, and every roll makes one.
     vars(entry).update(
         guild_id=work.guild.id,
@@ -44,7 +44,8 @@ def record(
         kind=kind,
         visibility=Visibility.HIDDEN if hidden else Visibility.PUBLIC,
         user_id=None if by_itself else work.actor.user_id,
-        channel_id=work.actor.channel_id,
+        channel_id=channel_id,
+        was_public=secrets.is_public(work, channel_id),
         origin_id=work.actor.origin_id,
         character_id=character.id if character else None,
         character_name=character.name if character else None,
@@ -54,6 +55,11 @@ def record(
     )
     work.session.add(entry)
     return entry
+
+
+def move_to(work: Work, entry: Entry, channel_id: int) -> None:
+    """Make an entry belong to another channel than the rest of its transaction's."""
+    entry.channel_id, entry.was_public = channel_id, secrets.is_public(work, channel_id)
 
 
 def amend(entry: Entry, **changes: object) -> None:

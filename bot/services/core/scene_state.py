@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import ColumnElement, and_, bindparam, delete, select, update
+from sqlalchemy import ColumnElement, and_, bindparam, delete, func, select, update
 
 from bot.payloads.entries import EndReason, EntryKind, SceneEndDetail
 from bot.payloads.notes import News
@@ -11,14 +11,14 @@ from bot.payloads.waits import TurnWait, WaitKind, WaitStatus
 from bot.services.core import clocks, effects
 from bot.services.core.context import Work
 from bot.services.core.events import SceneChanged
-from bot.services.core.log import record
+from bot.services.core.log import move_to, record
 from bot.services.core.waits import (
     ROLLED,
-    close_wait,
+    close_waits,
     for_own_character,
     involving,
-    open_wait,
     open_waits,
+    open_waits_for,
     restart,
 )
 from bot.store.prepared import RowLoader
@@ -31,6 +31,11 @@ from engine.turns import Turns
 IDLE_LIMIT = 7 * DAY
 
 _OPEN_IN = RowLoader(Scene, Scene.open_in == bindparam("channel"), Scene.guild_id == bindparam("guild"))
+
+
+_SEATING = RowLoader(
+    Scene, Scene.id.in_(select(Seat.scene_id).where(Seat.character_id == bindparam("character")))
+)
 
 
 def is_idle(work: Work, scene: Scene) -> bool:
@@ -62,7 +67,7 @@ def add_news(work: Work, scene: Scene, news: News) -> None:
 
 
 async def count_wounds(work: Work, character: Character, wounds: int) -> None:
-    """For each of its scenes' summary. An undo counts them back."""
+    """Add wounds to the summary of each of the character's scenes, or take some off."""
     for scene in await scenes_of(work, character):
         taken = scene.notes.wounds | {character.id: max(scene.notes.wounds.get(character.id, 0) + wounds, 0)}
         fallen = [key for key in scene.notes.fallen if key != character.id or wounds > 0]
@@ -100,13 +105,17 @@ async def require_scene(work: Work, channel_id: int | None = None) -> Scene:
 
 
 async def scenes_of(work: Work, character: Character) -> Sequence[Scene]:
-    query = select(Scene).join(Seat).where(Seat.character_id == character.id).order_by(Scene.id)
-    return (await work.session.scalars(query)).all()
+    """The open scenes that the character is in, oldest first."""
+    return sorted(await _SEATING.all(work.session, character=character.id), key=lambda scene: scene.id)
 
 
 async def seated(work: Work, scene: Scene) -> dict[int, Character]:
-    query = select(Character).where(Character.id.in_([fighter.id for fighter in scene.turns.fighters]))
-    return {character.id: character for character in await work.session.scalars(query)}
+    """The scene's fighters by id. A transaction loads each once, as a fight asks at every act."""
+    ids = sorted(fighter.id for fighter in scene.turns.fighters)
+    if missing := [key for key in ids if key not in work.fighters]:
+        query = select(Character).where(Character.id.in_(missing))
+        work.fighters |= {character.id: character for character in await work.session.scalars(query)}
+    return {key: work.fighters[key] for key in ids if key in work.fighters}
 
 
 async def still_acts(work: Work, character: Character) -> bool:
@@ -142,33 +151,36 @@ async def seat(work: Work, scene: Scene, character: Character) -> None:
 
 
 async def unseat(work: Work, scene: Scene, character: Character, at: int) -> None:
-    await work.session.execute(
-        delete(Seat).where(Seat.scene_id == scene.id, Seat.character_id == character.id)
-    )
-    effects.run_out(work, scene, character, leaving=True)
-    if not await scenes_of(work, character):
-        clocks.release(work, character, at)
+    await _unseat_all(work, scene, [character], at)
+
+
+async def _unseat_all(work: Work, scene: Scene, characters: Sequence[Character], at: int) -> None:
+    theirs = Seat.character_id.in_([character.id for character in characters])
+    await work.session.execute(delete(Seat).where(Seat.scene_id == scene.id, theirs))
+    seated_elsewhere = set(await work.session.scalars(select(Seat.character_id).where(theirs)))
+    for character in characters:
+        effects.run_out(work, scene, character, leaving=True)
+        if character.id not in seated_elsewhere:
+            clocks.release(work, character, at)
 
 
 async def set_turns(work: Work, scene: Scene, turns: Turns) -> None:
     """Store the new order, and make the open turn waits match whoever it awaits."""
     before, scene.turns, scene.active_at = scene.turns, turns, work.now
-    work.journal.turns.setdefault(scene.id, (scene, before))
-    waiting = set()
+    awaited, waiting = set(turns.awaited), set[int | None]()
+    past = []
     for wait in await open_waits(work, turns_of(scene)):
-        if wait.character_id in turns.awaited and TurnWait.load(wait.data).round == turns.round:
+        if wait.character_id in awaited - waiting and TurnWait.load(wait.data).round == turns.round:
             waiting.add(wait.character_id)
         else:
-            await close_wait(work, wait, WaitStatus.DONE)
+            past.append(wait)
+    await close_waits(work, past, WaitStatus.DONE)
     characters = await seated(work, scene)
     for character in characters.values():
         effects.run_out(work, scene, character)
-    for fighter_id in turns.awaited:
-        if fighter_id not in waiting:
-            place = {"channel_id": scene.channel_id, "scene_id": scene.id, "gm_id": scene.gm_id}
-            await open_wait(
-                work, characters[fighter_id], TurnWait(round=turns.round), author_id=None, **place
-            )
+    called = (characters[key] for key in turns.awaited if key not in waiting)
+    place = {"channel_id": scene.channel_id, "scene_id": scene.id, "gm_id": scene.gm_id}
+    await open_waits_for(work, called, TurnWait(round=turns.round), author_id=None, **place)
     for fighter_id in before.step - turns.step:
         if fighter_id in characters:
             await _lapse_if_out(work, characters[fighter_id])
@@ -196,51 +208,67 @@ async def follow_owner(work: Work, character: Character) -> None:
     await work.session.execute(delete(DefaultCharacter).where(DefaultCharacter.character_id == character.id))
     # Orders were the last player's consent to be played for.
     await work.session.execute(update(Seat).filter_by(character_id=character.id).values(orders=None))
-    is_player = character.owner_id is not None
+
+    def recast(turns: Turns) -> Turns:
+        is_player = character.owner_id is not None
+        fighters = (replace(f, player=is_player) if f.id == character.id else f for f in turns.fighters)
+        return replace(turns, fighters=tuple(fighters))
+
     for scene in await scenes_of(work, character):
-        fighters = (replace(f, player=is_player) if f.id == character.id else f for f in scene.turns.fighters)
-        scene.turns = replace(scene.turns, fighters=tuple(fighters))
+        # An undo changes its hands back, and comes here again.
+        work.journal.rows.make_lasting(scene, "turns", recast)
         redraw(work, scene)
     for wait in await open_waits(work, Wait.character_id == character.id):
         restart(work, wait)
 
 
 async def lapse(work: Work, *conditions: ColumnElement[bool]) -> None:
-    for wait in await open_waits(work, *conditions):
-        await close_wait(work, wait, WaitStatus.LAPSED)
+    await close_waits(work, await open_waits(work, *conditions), WaitStatus.LAPSED)
 
 
 async def close_scene(work: Work, scene: Scene, reason: EndReason) -> None:
     # An idle scene closed when its seven days ran out, however much later this runs.
     at = min(work.now, scene.active_at + IDLE_LIMIT)
     scene.open_in, scene.end_reason, work.scenes[scene.channel_id] = None, reason, None
-    for character in (await seated(work, scene)).values():
-        work.journal.remember(character)
-        await unseat(work, scene, character, at)
+    characters = list((await seated(work, scene)).values())
+    await _unseat_all(work, scene, characters, at)
+    # Any other who has fallen was dealt with then.
+    for character in (c for c in characters if c.id in scene.turns.step):
         await _lapse_if_out(work, character)
-    for wait in await open_waits(work, turns_of(scene)):
-        await close_wait(work, wait, WaitStatus.DONE)
+    await close_waits(work, await open_waits(work, turns_of(scene)), WaitStatus.DONE)
     await lapse(work, Wait.scene_id == scene.id)
     by_itself = reason in (EndReason.IDLE, EndReason.GONE)
     entry = record(work, EntryKind.SCENE_END, None, SceneEndDetail(reason=reason), by_itself=by_itself)
-    entry.channel_id = scene.channel_id
+    move_to(work, entry, scene.channel_id)
     redraw(work, scene)
 
 
-async def close_idle_scenes(work: Work) -> None:
-    """The runner calls this before any use case, once `first_idle_at` has come."""
-    query = select(Scene).where(Scene.guild_id == work.guild.id, Scene.open_in.is_not(None))
-    scenes = (await work.session.scalars(query.order_by(Scene.active_at))).all()
-    for scene in scenes:
-        if is_idle(work, scene):
-            await close_scene(work, scene, EndReason.IDLE)
-    work.guild.first_idle_at = min((s.active_at + IDLE_LIMIT for s in scenes if s.open_in), default=None)
+async def close_idle_scenes(work: Work, at_most: int | None = None) -> None:
+    """Close the scenes that are past their time, oldest first. The runner does so before any use case."""
+    ours = (Scene.guild_id == work.guild.id, Scene.open_in.is_not(None))
+    query = select(Scene).where(*ours, idle_at(work.now)).order_by(Scene.active_at, Scene.id).limit(at_most)
+    for scene in (await work.session.scalars(query)).all():
+        work.place_id = scene.channel_id
+        await close_scene(work, scene, EndReason.IDLE)
+    oldest = await work.session.scalar(select(func.min(Scene.active_at)).where(*ours))
+    work.guild.first_idle_at = None if oldest is None else oldest + IDLE_LIMIT
 
 
 async def remove_fighter(work: Work, scene: Scene, character: Character) -> None:
-    ranks = {fighter.id: fighter.rank for fighter in scene.turns.fighters if fighter.id == character.id}
-    leaving = tuple(key for key in scene.notes.leaving if key != character.id)
-    note(scene, ranks=scene.notes.ranks | ranks, leaving=leaving)
-    await unseat(work, scene, character, work.now)
-    await lapse(work, Wait.kind == WaitKind.DUEL, Wait.scene_id == scene.id, involving(character))
-    await set_turns(work, scene, order.leave(scene.turns, character.id, blocks=work.guild.blocks))
+    await remove_fighters(work, scene, [character])
+
+
+async def remove_fighters(work: Work, scene: Scene, characters: Sequence[Character]) -> None:
+    """Take characters out of a scene, with the confrontations that wait for them there."""
+    ids, turns = [character.id for character in characters], scene.turns
+    ranks = {fighter.id: fighter.rank for fighter in turns.fighters if fighter.id in ids}
+    note(
+        scene, ranks=scene.notes.ranks | ranks, leaving=tuple(k for k in scene.notes.leaving if k not in ids)
+    )
+    await _unseat_all(work, scene, characters, work.now)
+    involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
+    await lapse(work, Wait.kind == WaitKind.DUEL, Wait.scene_id == scene.id, involved)
+    staying = tuple(fighter for fighter in turns.fighters if fighter.id not in ids[1:])
+    await set_turns(
+        work, scene, order.leave(replace(turns, fighters=staying), ids[0], blocks=work.guild.blocks)
+    )

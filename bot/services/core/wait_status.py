@@ -19,12 +19,12 @@ from bot.payloads.waits import (
     WoundWait,
     terms_type,
 )
-from bot.services.core import clocks
+from bot.services.core import clocks, secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.outbox import unpack
 from bot.services.core.results import CharacterSummary, Contact
-from bot.services.core.waits import for_own_character, get_wait, gm_contact, open_waits, terms_of
+from bot.services.core.waits import for_own_character, get_wait, gm_contact, legible, open_waits, terms_of
 from bot.store.tables import Character, Entry, Scene, Wait
 from engine.dice.roll import Check
 from engine.health import DAY
@@ -210,17 +210,12 @@ async def mark_announced(work: Work, group_id: int, message: tuple[int, int] | N
 @reads
 async def pending(work: Work) -> Pending:
     user_id = work.actor.user_id
-    concerns_me = or_(for_own_character(work), Wait.author_id == user_id, Wait.kind == WaitKind.ANNOUNCEMENT)
-    views = await view_waits(work, await open_waits(work, *(() if work.is_gm else (concerns_me,))))
-    views = tuple(
-        view
-        for view in views
-        # Anybody may witness an announcement, but only where they can read it.
-        if work.is_gm
-        or view.kind != WaitKind.ANNOUNCEMENT
-        or user_id == view.author_id
-        or view.channel_id == work.actor.channel_id
-    )
+    # Anybody may witness an announcement, in its channel.
+    to_witness = (Wait.kind == WaitKind.ANNOUNCEMENT) & (Wait.channel_id == work.actor.channel_id)
+    mine_to_answer = for_own_character(work) & (Wait.kind != WaitKind.ANNOUNCEMENT)
+    concerns_me = or_(mine_to_answer, Wait.author_id == user_id, to_witness)
+    waits = await open_waits(work, *(() if work.is_gm else (concerns_me,)))
+    views = await view_waits(work, legible(secrets.readable(work, waits)))
     mine = tuple(
         view
         for view in views

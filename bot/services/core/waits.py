@@ -1,14 +1,17 @@
 """Opening and closing the things that wait for somebody."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterable, Sequence
 
+from pydantic import ValidationError
 from sqlalchemy import ColumnElement, func, or_, select, update
 
 from bot.payloads.entries import EntryKind, TakenBackDetail
 from bot.payloads.waits import WaitKind, WaitStatus, WaitTerms, terms_type
+from bot.services.core import secrets
 from bot.services.core.context import Work
 from bot.services.core.events import Nudge, SceneChanged, WaitChanged
-from bot.services.core.log import record
+from bot.services.core.log import move_to, record
 from bot.services.core.results import Contact
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
@@ -17,6 +20,9 @@ ANSWERABLE = tuple(kind for kind in WaitKind if kind not in (WaitKind.TURN, Wait
 MAX_OPEN_A_MEMBER = 200
 # Those that only a conscious character can answer.
 ROLLED = (WaitKind.DUEL, WaitKind.REQUEST, WaitKind.ANNOUNCEMENT)
+
+
+_log = logging.getLogger(__name__)
 
 
 def gm_contact(work: Work, channel_id: int, opener_id: int | None) -> Contact:
@@ -64,7 +70,11 @@ async def open_waits(work: Work, *conditions: ColumnElement[bool]) -> Sequence[W
 
 
 async def get_wait(work: Work, wait_id: int) -> Wait:
-    return await work.load(Wait, wait_id, "wait-unknown")
+    """Load a wait. One that the actor may not see does not exist."""
+    wait = await work.load(Wait, wait_id, "wait-unknown")
+    if not secrets.readable(work, [wait]):
+        raise Refusal("wait-unknown")
+    return wait
 
 
 async def open_requests(work: Work) -> Sequence[Wait]:
@@ -77,16 +87,31 @@ async def open_requests(work: Work) -> Sequence[Wait]:
 
 
 async def get_open_wait(work: Work, wait_id: int, *kinds: WaitKind) -> Wait:
+    """Load a wait in order to act on it, so that what follows is logged in its channel."""
     wait = await get_wait(work, wait_id)
     if wait.kind not in kinds:
         raise Refusal("wait-unknown")
     if wait.status != WaitStatus.OPEN:
         raise Refusal("turn-over" if wait.kind == WaitKind.TURN else "wait-closed", status=wait.status)
+    work.place_id = wait.channel_id
     return wait
 
 
 def terms_of(wait: Wait) -> WaitTerms:
     return terms_type(wait.kind, wait.data).load(wait.data)
+
+
+def legible(waits: Iterable[Wait]) -> list[Wait]:
+    """Those of the waits whose terms can be read, so that a damaged row spoils no list."""
+    found = []
+    for wait in waits:
+        try:
+            terms_of(wait)
+        except (KeyError, ValidationError):
+            _log.warning("The wait %s is damaged, and is left out", wait.id)
+        else:
+            found.append(wait)
+    return found
 
 
 async def _require_room(work: Work) -> None:
@@ -100,6 +125,14 @@ async def _require_room(work: Work) -> None:
 
 
 async def open_wait(work: Work, character: Character, terms: WaitTerms, **columns: int | None) -> Wait:
+    """Open one wait. `columns` are those of its row that are not the actor's channel and id."""
+    return (await open_waits_for(work, [character], terms, **columns))[0]
+
+
+async def open_waits_for(
+    work: Work, characters: Iterable[Character], terms: WaitTerms, **columns: int | None
+) -> list[Wait]:
+    """Open a wait on the same terms for each of the characters."""
     columns = {"channel_id": work.actor.channel_id, "author_id": work.actor.user_id} | columns
     # Wounds follow from dice that have fallen, and a group is counted by its first.
     if (
@@ -108,35 +141,36 @@ async def open_wait(work: Work, character: Character, terms: WaitTerms, **column
         and not (work.unprompted or columns.get("group_id"))
     ):
         await _require_room(work)
-    wait = Wait(
-        guild_id=work.guild.id,
-        kind=terms.kind,
-        status=WaitStatus.OPEN,
-        character_id=character.id,
-        data=terms.dump(),
-        opened_at=work.now,
-        **columns,
-    )
-    work.session.add(wait)
-    await work.session.flush()
-    wait.group_id = wait.group_id or wait.id
-    if wait.kind != WaitKind.TURN:
-        work.journal.opened.append(wait.id)
-    touch(work, wait)
-    return wait
+    alike = {"guild_id": work.guild.id, "kind": terms.kind, "status": WaitStatus.OPEN, "opened_at": work.now}
+    waits = [
+        Wait(**alike, **columns, character_id=character.id, data=terms.dump()) for character in characters
+    ]
+    if waits:
+        work.session.add_all(waits)
+        await work.session.flush()
+    for wait in waits:
+        wait.group_id = wait.group_id or wait.id
+        touch(work, wait)
+    return waits
 
 
 async def close_wait(work: Work, wait: Wait, status: WaitStatus, **result: object) -> None:
-    """Conditional, so that a wait is used once whatever runs beside this. `result` joins its terms."""
-    closing = update(Wait).where(Wait.id == wait.id, Wait.status == WaitStatus.OPEN).values(status=status)
-    if await work.session.scalar(closing.returning(Wait.id)) is None:
-        raise Refusal("wait-closed", status=wait.status)
-    wait.status = status
+    """Close a wait, and add `result` to its terms."""
+    await close_waits(work, [wait], status)
     if result:
         amend_wait(work, wait, **result)
-    if status != WaitStatus.DONE or wait.kind == WaitKind.APPROVAL:
-        work.journal.lapsed.append(wait.id)
-    touch(work, wait)
+
+
+async def close_waits(work: Work, waits: Sequence[Wait], status: WaitStatus) -> None:
+    """Close waits by one conditional update, so that each is used once whatever runs beside this."""
+    if not waits:
+        return
+    closing = update(Wait).where(Wait.id.in_([wait.id for wait in waits]), Wait.status == WaitStatus.OPEN)
+    if len((await work.session.scalars(closing.values(status=status).returning(Wait.id))).all()) < len(waits):
+        raise Refusal("wait-closed", status=waits[0].status)
+    for wait in waits:
+        wait.status = status
+        touch(work, wait)
 
 
 def amend_wait(work: Work, wait: Wait, **changes: object) -> None:
@@ -161,7 +195,7 @@ def touch(work: Work, wait: Wait) -> None:
 async def let_lapse(work: Work, wait: Wait, character: Character | None) -> None:
     """For what was contested, or never agreed to, with no GM to judge it."""
     await close_wait(work, wait, WaitStatus.LAPSED)
-    record(work, EntryKind.LAPSED, character, TakenBackDetail(what=wait.kind)).channel_id = wait.channel_id
+    move_to(work, record(work, EntryKind.LAPSED, character, TakenBackDetail(what=wait.kind)), wait.channel_id)
 
 
 def nudge(work: Work, wait: Wait, *user_ids: int | None) -> None:

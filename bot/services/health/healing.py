@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bot.payloads.entries import EntryKind, Visibility
 from bot.payloads.steps import StepKind
-from bot.services.core import clocks, lookup, scene_state
+from bot.services.core import clocks, lookup, scene_state, secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
@@ -113,7 +113,11 @@ async def _heal(work: Work, character: Character, spe: str | None) -> Healed:
     if result.card.down:
         return replace(result, next_aid_at=clocks.next_aid_at(work, character))
     if result.outlook.held:
-        scenes = await scene_state.scenes_of(work, character)
+        scenes = [
+            s
+            for s in await scene_state.scenes_of(work, character)
+            if secrets.may_name_here(work, s.channel_id)
+        ]
         return replace(result, scenes=tuple((scene.id, scene.channel_id) for scene in scenes))
     if result.outlook == Outlook() or not clocks.may_attempt(work, character):
         return result
@@ -121,6 +125,7 @@ async def _heal(work: Work, character: Character, spe: str | None) -> Healed:
     check = plan(work, character, terms)
     entry, roll = roll_and_record(work, EntryKind.HEAL, character, check, difficulty)
     clocks.spend_attempt(character)
+    clocks.keep_spent(work, character)
     undoable(work, StepKind.ROLL, character)
     if character.owner_id is None:
         # The difficulty would give away a hidden Santé.

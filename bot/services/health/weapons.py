@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import bindparam
 
 from bot.payloads.entries import EntryKind, WeaponDetail
 from bot.payloads.steps import StepKind, WeaponStep
@@ -16,6 +16,7 @@ from bot.services.core.planning import WeaponPool, bare_pool, plan
 from bot.services.core.results import Rolled
 from bot.services.core.undo.steps import undoable
 from bot.services.health.gear import arsenal
+from bot.store.prepared import RowLoader
 from bot.store.tables import Character, WeaponEdit
 from engine.dice.roll import Terms
 from engine.errors import Refusal
@@ -25,6 +26,9 @@ from engine.system import System
 from engine.text.names import LABEL_MARK, MAX_NAME, fold, matches, means_none, pick, tidy, unlabelled
 
 MAX_WEAPONS = 100
+_EDITS = RowLoader(
+    WeaponEdit, WeaponEdit.guild_id == bindparam("guild"), WeaponEdit.system == bindparam("game")
+)
 
 
 @owed("weapon")
@@ -42,8 +46,7 @@ def combat_of(system: System) -> Combat:
 
 async def table_of(work: Work, system: System) -> tuple[Weapon, ...]:
     weapons = {fold(weapon.name): weapon for weapon in combat_of(system).weapons}
-    query = select(WeaponEdit).where(WeaponEdit.guild_id == work.guild.id, WeaponEdit.system == system.id)
-    for edit in await work.session.scalars(query):
+    for edit in await _EDITS.all(work.session, guild=work.guild.id, game=system.id):
         weapons.pop(edit.key, None)
         if edit.dice is not None:
             weapons[edit.key] = Weapon(edit.name, edit.dice, edit.rerolls, edit.trait)

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from bot.payloads.entries import EntryKind, TimeDetail, detail_type
 from bot.payloads.steps import StepKind, TimeStep
-from bot.services.core import clocks, lookup, scene_state
+from bot.services.core import clocks, lookup, scene_state, secrets
 from bot.services.core.access import writes
 from bot.services.core.changes import change_character
 from bot.services.core.context import Work
@@ -17,7 +17,7 @@ from bot.services.core.undo.steps import undoable
 from bot.services.core.waits import gm_contact
 from bot.services.health.gear import wounds_taken
 from bot.services.health.weapons import roll_weapon, weapon_named
-from bot.store.tables import Character
+from bot.store.tables import Character, Scene, Seat
 from engine.errors import Refusal, within
 from engine.health import DAY
 
@@ -124,14 +124,17 @@ async def pass_time(work: Work, days: int) -> TimePassed:
     if work.guild.clock != "story":
         raise Refusal("time-is-real")
     within("days", days, 1, MAX_DAYS)
-    query = select(Character).where(Character.guild_id == work.guild.id).order_by(Character.key)
+    query = (
+        select(Character)
+        .where(Character.guild_id == work.guild.id, clocks.may_be_resting())
+        .order_by(Character.key)
+    )
     everyone = (await work.session.scalars(query)).all()
     playable = (character for character in everyone if clocks.is_playable(work, character))
     wounded = [c for c in playable if work.game_of(c).care and c.health != c.sheet.max_health]
     before = {}
     for character in wounded:
         clocks.settle(work, character)
-        work.journal.remember(character)
         before[character] = character.vitals.health
     work.guild.clock_offset += days * DAY
     number = record(work, EntryKind.TIME, None, TimeDetail(days=days)).number
@@ -140,10 +143,11 @@ async def pass_time(work: Work, days: int) -> TimePassed:
         seconds=days * DAY, number=number, held=tuple(c.id for c in everyone if clocks.is_frozen(work, c))
     )
     undoable(work, StepKind.TIME, step=step)
+    seats = select(Seat.character_id, Scene.channel_id).join(Scene).filter_by(guild_id=work.guild.id)
+    rows = await work.session.execute(seats.order_by(Scene.id.desc()))
+    places = {key: channel_id for key, channel_id in rows if secrets.may_name_here(work, channel_id)}
     held = [
-        (clocks.card(work, character), (await scene_state.scenes_of(work, character))[0].channel_id)
-        for character in wounded
-        if clocks.is_frozen(work, character)
+        (clocks.card(work, c), places[c.id]) for c in wounded if c.id in places and clocks.is_frozen(work, c)
     ]
     down = [clocks.card(work, c) for c in wounded if c.owner_id and clocks.is_down(work, c) and not c.held]
     return work.tell(TimePassed(days, tuple(recovered), tuple(held), tuple(down)))

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, select
 
 from bot.payloads.entries import Detail, Visibility, detail_type
-from bot.services.core import lookup
+from bot.services.core import lookup, secrets
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.results import link_to
@@ -34,6 +34,8 @@ class LogLine:
     difficulty: int | None = None
     outcome: str | None = None
     note: str | None = None
+    # Whether it happened where the reader cannot read.
+    is_elsewhere: bool = False
 
     @property
     def facts(self) -> Detail:
@@ -68,14 +70,18 @@ async def scope_of(work: Work, typed: str | None) -> Scope:
 
 
 def may_see(work: Work, entry: Entry) -> bool:
-    own_secret = entry.visibility == Visibility.SECRET and entry.user_id == work.actor.user_id
-    return entry.visibility == Visibility.PUBLIC or own_secret or work.is_gm
+    """Whether the actor may read the entry."""
+    return secrets.may_read(work, entry)
 
 
 def line_of(work: Work, entry: Entry) -> LogLine:
+    """The entry as the actor may read it."""
+    if not secrets.may_know_of(work, entry):
+        hidden = Visibility.HIDDEN
+        return LogLine(entry.number, entry.at, hidden, None, None, None, hidden, {}, is_elsewhere=True)
     # An interaction's id is no message's, but Discord scrolls to the messages of that moment.
     link = link_to(entry.guild_id, entry.channel_id, entry.origin_id) if entry.channel_id else None
-    if not may_see(work, entry):
+    if not secrets.may_read(work, entry):
         name = None if entry.npc else entry.character_name
         return LogLine(
             entry.number, entry.at, entry.visibility, entry.user_id, link, name, entry.visibility, {}

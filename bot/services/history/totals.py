@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Any, Self
 
-from sqlalchemy import Text, cast, select
+from sqlalchemy import Text, case, cast, select
 
 from bot.payloads.entries import EntryKind, RollDetail, Visibility
 from bot.payloads.totals import DiceTotals
@@ -38,6 +38,7 @@ async def rolls_after(work: Work, number: int, count: int, character_id: int | N
         cast(Entry.detail, Text),
         cast(Entry.faces, Text),
         Entry.score,
+        case((Entry.was_public.is_(False), Entry.channel_id), else_=0),
     )
     query = select(*columns).where(*span, Entry.faces.is_not(None), Entry.kind != EntryKind.FREE)
     rows = (await work.session.execute(query)).all()
@@ -47,15 +48,17 @@ async def rolls_after(work: Work, number: int, count: int, character_id: int | N
 class Counting:
     def __init__(self, games: Mapping[str, System]) -> None:
         self._games = games
-        self._tallies: dict[tuple[int, str, bool], Tally] = {}
+        self._tallies: dict[tuple[int, str, bool, int], Tally] = {}
 
     def add(self, rolls: Rolls) -> Self:
         checks: dict[str, Check] = {}
-        for character_id, visibility, detail, faces, score in rolls:
+        for character_id, visibility, detail, faces, score, private_id in rolls:
             check = checks[detail] = checks.get(detail) or RollDetail.load(json.loads(detail)).check
             faces = json.loads(faces)
             for whose in {0, character_id or 0} if faces and check.system in self._games else ():
-                if (key := (whose, check.system, visibility == Visibility.PUBLIC)) not in self._tallies:
+                if (
+                    key := (whose, check.system, visibility == Visibility.PUBLIC, private_id)
+                ) not in self._tallies:
                     self._tallies[key] = Tally(self._games[check.system])
                 self._tallies[key].add(check, faces, score or 0)
         return self
@@ -64,9 +67,12 @@ class Counting:
         """By character, with the server's under 0. It empties the count as it goes."""
         totals: dict[int, DiceTotals] = defaultdict(DiceTotals)
         while self._tallies:
-            (whose, game_id, is_public), tally = self._tallies.popitem()
+            (whose, game_id, is_open, private_id), tally = self._tallies.popitem()
             sums = {game_id: tally.sums()}
-            totals[whose] += DiceTotals(public=sums if is_public else {}, all=sums)
+            public, places = ({}, {private_id: sums}) if private_id else (sums, {})
+            totals[whose] += (
+                DiceTotals(public=public, all=sums, places=places) if is_open else DiceTotals(all=sums)
+            )
         return totals
 
 
@@ -104,7 +110,7 @@ async def _store_few(work: Work, more: Mapping[int, DiceTotals]) -> None:
 async def count_revealed(work: Work, entry: Entry) -> None:
     if entry.number <= work.guild.totalled:
         counted = add_up(work.games, await rolls_after(work, entry.number - 1, 1))
-        await _store(work, {whose: DiceTotals(public=totals.all) for whose, totals in counted.items()})
+        await _store(work, {whose: totals.but(all={}) for whose, totals in counted.items()})
 
 
 @reads

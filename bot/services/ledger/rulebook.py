@@ -8,21 +8,19 @@ from sqlalchemy import select
 from bot.payloads.base import Json
 from bot.payloads.steps import StepKind
 from bot.payloads.values import StoredPhrase
-from bot.services.core import clocks, house_rules, ledger, lookup
+from bot.services.core import chores, clocks, house_rules, ledger, lookup
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.undo.steps import undoable
 from bot.services.health.weapons import table_of
+from bot.services.ledger.rollout import MAX_SHOWN, Rollout, reach_some
 from bot.store.tables import Character
 from engine.formats import rule_files
 from engine.formats.loose_toml import Document
-from engine.phrase import Phrase
 from engine.ruleset import HouseRules, ItemRule, entry, name_in
 from engine.sheets.diff import Change
 from engine.system import System
-
-MAX_SHOWN = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,19 +92,16 @@ async def _adopt(work: Work, old: System, document: Document, refilled: str | No
     restocked = _restock(work, old, HouseRules.model_validate(data), refilled)
     if not changes and not restocked:
         return RulesChanged(old.id)
-    undoable(work, StepKind.RULES, step=await house_rules.install(work, old.id, data))
-    misfits = []
-    async for players in house_rules.players_of(work, old):
-        await ledger.grant_starts(work, players)
-        misfits += [(each.name, fault) for each in players if (fault := _new_fault(work, old, each))]
-    shown = (tuple(changes[:MAX_SHOWN]), len(changes), tuple(misfits[:MAX_SHOWN]), len(misfits))
+    step = await house_rules.install(work, old.id, data)
+    undoable(work, StepKind.RULES, step=step)
+    begun = Rollout(
+        system=old.id, number=step.number, earlier_number=step.before, channel_id=work.actor.channel_id
+    )
+    rollout, goes_on = await reach_some(work, old, begun)
+    if goes_on:
+        chores.begin(work, begun.but(last_id=rollout.last_id))
+    shown = (tuple(changes[:MAX_SHOWN]), len(changes), rollout.misfits, rollout.misfit_count)
     return work.tell(RulesChanged(old.id, *shown, restocked))
-
-
-def _new_fault(work: Work, old: System, character: Character) -> Phrase | None:
-    faults = work.review(character).over
-    known = old.review(character.sheet, character.earned).over if faults else ()
-    return next((fault for fault in faults if fault not in known), None)
 
 
 def _restock(work: Work, old: System, new: HouseRules, refilled: str | None) -> tuple[str, ...]:

@@ -82,7 +82,7 @@ async def apply(work: Work, user: Character, what: str, target: Character, chann
     held, game = await _usable(work, user, what, target), work.game_of(user)
     rule = held.rule if isinstance(held.rule, Usable) else Usable()
     undoable(work, StepKind.USE, user, channel_id=channel_id)
-    record(work, EntryKind.USED, user, UsedDetail(what=held.name)).channel_id = channel_id
+    record(work, EntryKind.USED, user, UsedDetail(what=held.name))
     for name, amount in held.costs.items():
         ledger.move(work, user, name, -amount, "use", held.name)
     change = effect = None

@@ -144,6 +144,7 @@ async def settle_request(work: Work, group_id: int, *, roll: bool) -> int:
     missing = await open_waits(work, Wait.group_id == group_id, Wait.kind == WaitKind.REQUEST)
     if not missing:
         raise Refusal("wait-closed", status=WaitStatus.DONE)
+    work.place_id = missing[0].channel_id
     for wait in missing:
         await (_answer(work, wait, None, Reply()) if roll else decline_one(work, wait))
     return len(missing)
@@ -158,6 +159,7 @@ async def reply_for_mine(work: Work, group_id: int, *, agrees: bool) -> None:
         mine = list(waits)
     if not mine:
         raise Refusal("nothing-asked-of-you")
+    work.place_id = mine[0].channel_id
     for wait in mine:
         if wait.status == WaitStatus.OPEN:
             await (_answer(work, wait, None, Reply()) if agrees else say_no(work, wait))

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from bot.payloads.waits import AnnouncementWait, WaitKind
-from bot.services.core import lookup
+from bot.services.core import lookup, secrets
 from bot.services.core.context import Work
 from bot.services.core.wait_status import WaitView, is_on_hold, view_waits
-from bot.services.core.waits import ANSWERABLE, get_open_wait, open_waits, terms_of
+from bot.services.core.waits import ANSWERABLE, get_open_wait, legible, open_waits, terms_of
 from bot.store.tables import Wait
 from engine.errors import Refusal
 
@@ -29,6 +29,7 @@ async def choose(
     withdraws = declining and all(work.is_gm or wait.author_id == work.actor.user_id for wait in found)
     if len(found) > 1 and not (withdraws and len({wait.group_id for wait in found}) == 1):
         raise WhichWait(await view_waits(work, found))
+    work.place_id = found[0].channel_id
     return found
 
 
@@ -37,7 +38,7 @@ async def _candidates(
 ) -> list[Wait]:
     waits = [
         (wait, await lookup.by_id(work, wait.character_id))
-        for wait in await open_waits(work, Wait.kind.in_(kinds))
+        for wait in legible(await open_waits(work, Wait.kind.in_(kinds)))
         # A sheet's goods are for a GM to grant.
         if work.is_gm or not (wait.kind == WaitKind.OFFER and wait.handed_over)
     ]
@@ -53,6 +54,7 @@ async def _candidates(
         or work.directs(character)
         or (wait.author_id == work.actor.user_id if declining else _may_witness(work, wait))
     ]
+    mine = secrets.readable(work, mine)
     if work.is_gm:
         for_gm = [
             wait

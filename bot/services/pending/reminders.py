@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, and_, literal, select
 
 from bot.payloads.waits import AgreementWait, AnnouncementWait, OfferWait, RequestWait, WaitKind, WaitStatus
-from bot.services.core import scene_state
+from bot.services.core import catching_up, scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import ReminderDue
 from bot.services.core.outbox import due_at
 from bot.services.core.runner import Services
 from bot.services.core.wait_status import WaitView, view_waits
-from bot.services.core.waits import open_waits
+from bot.services.core.waits import legible, open_waits
 from bot.store.tables import Debt, Guild, Wait
 from engine.health import HOUR
 
@@ -42,7 +42,7 @@ async def guilds_with_work(services: Services) -> set[int]:
         select(Wait.guild_id).join(Guild).where(Wait.status == WaitStatus.OPEN, Guild.left_at.is_(None), due)
     )
     idle, owing = (
-        select(Guild.id).where((Guild.first_idle_at <= now) | (Guild.wake_at <= now)),
+        select(Guild.id).where(catching_up.due_at(now) | (Guild.wake_at <= now)),
         select(Debt.guild_id).where(due_at(now)),
     )
     async with services.database.read() as session:
@@ -51,7 +51,10 @@ async def guilds_with_work(services: Services) -> set[int]:
 
 @writes
 async def lease_reminders(work: Work) -> tuple[Reminder, ...]:
-    waits = await open_waits(work, _due(work.now, literal(work.guild.deadline_hours)))
+    found = await open_waits(work, _due(work.now, literal(work.guild.deadline_hours)))
+    waits = legible(found)
+    for damaged in set(found) - set(waits):
+        damaged.reminded = 2
     by_channel: dict[int, tuple[list[int], list[int]]] = {}
     for wait, view in zip(waits, await view_waits(work, waits), strict=True):
         overdue = view.deadline is not None and work.now >= view.deadline

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.services.core import effects, lookup
+from bot.services.core import effects, lookup, secrets
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.log import with_help
@@ -94,6 +94,7 @@ async def luck(work: Work, typed: str | None) -> LuckReport:
     for after in range(guild.totalled, guild.last_number, totals.BATCH):
         rolls = await totals.rolls_after(work, after, totals.BATCH, whose or None)
         counted += await asyncio.to_thread(totals.sum_of, work.games, rolls)
-    by_game = counted.all if work.is_gm else counted.public
+    seen = (key for key in counted.places if secrets.may_read_in(work, key, was_public=False))
+    by_game = counted.all if work.is_gm else counted.seen_from(seen)
     games = (sums.luck(work.games[game]) for game, sums in by_game.items() if game in work.games)
     return LuckReport(character.name if character else None, tuple(games))

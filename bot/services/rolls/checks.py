@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.payloads.entries import EntryKind, FreeDetail, RevealDetail, Visibility
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import RequestWait
-from bot.services.core import lookup, scene_state
+from bot.services.core import lookup, scene_state, secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
@@ -14,7 +14,6 @@ from bot.services.core.results import Rolled
 from bot.services.core.undo.steps import undoable
 from bot.services.core.waits import open_requests
 from bot.services.history import totals
-from bot.services.history.pages import may_see
 from bot.services.rolls import costs
 from bot.services.rolls.lines import difficulty_in, read_line
 from bot.store.tables import Character, Entry
@@ -142,9 +141,11 @@ async def logged_roll(work: Work, number: int) -> Tested | FreeRolled:
 
 async def _secret(work: Work, number: int) -> Entry:
     entry = await work.find(Entry, (work.guild.id, number))
+    if entry and not secrets.may_know_of(work, entry):
+        raise Refusal("reveal-not-yours")
     if entry is None or entry.faces is None or entry.visibility == Visibility.PUBLIC:
         raise Refusal("reveal-not-secret", number=number)
-    if not may_see(work, entry):
+    if not secrets.may_read(work, entry):
         raise Refusal("reveal-not-yours")
     return entry
 
@@ -157,6 +158,7 @@ async def peek(work: Work, number: int) -> Tested | FreeRolled:
 @writes
 async def reveal(work: Work, number: int) -> Tested | FreeRolled:
     entry = await _secret(work, number)
+    await costs.reveal(work, entry)
     entry.visibility = Visibility.PUBLIC
     await totals.count_revealed(work, entry)
     record(work, EntryKind.REVEAL, None, RevealDetail(number=number))

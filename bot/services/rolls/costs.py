@@ -2,7 +2,9 @@
 
 from collections import Counter
 from contextlib import suppress
+from itertools import count
 
+from bot.payloads.entries import EntryKind, LedgerDetail, Visibility
 from bot.payloads.steps import StepKind
 from bot.services.core import ledger, means
 from bot.services.core.context import Work
@@ -68,7 +70,7 @@ async def conclude(
     paid = Counter[str]()
     for held in named:
         for what, amount in held.costs.items():
-            ledger.move(work, character, what, -amount, "use", held.name)
+            ledger.move(work, character, what, -amount, "use", held.name, visibility=entry.visibility)
         paid.update(held.costs)
     game = work.game_of(character)
     resists = any(rule.resists for rule in means.passives(work, character))
@@ -81,3 +83,17 @@ async def conclude(
         amend(entry, paid=dict(paid), backlash=suffered)
         undoable(work, StepKind.USE, character, channel_id=channel_id)
     return rolled(entry, roll)
+
+
+async def reveal(work: Work, roll: Entry) -> None:
+    """Make public what a secret roll spent, which is in the lines right after it."""
+    for number in count(roll.number + 1):
+        line = await work.find(Entry, (work.guild.id, number))
+        is_alike = line and (line.kind, line.visibility, line.npc) == (
+            EntryKind.LEDGER,
+            roll.visibility,
+            False,
+        )
+        if not (line and is_alike and LedgerDetail.load(line.detail).why == "use"):
+            return
+        line.visibility = Visibility.PUBLIC

@@ -90,12 +90,20 @@ async def refuse_counter(work: Work, wait: Wait, counter: CounterTerms) -> Chara
     return defender
 
 
-async def defend_by_default(work: Work, wait: Wait) -> Duelled:
-    """On the terms first asked, whatever was proposed since."""
+async def default_defence(work: Work, wait: Wait) -> Side:
+    """The defence on the terms first asked, whatever was proposed since. It refuses if a side cannot roll."""
     duel = DuelWait.load(wait.data)
     defender = await lookup.by_id(work, duel.counter.defender_id if duel.counter else wait.character_id)
-    check = plan_defence(work, defender, Terms(duel.aptitude, duel.spe))
-    return await _settle(work, wait, await arm(work, defender, check, duel.handicap, None), None)
+    for character in filter(None, (await _attacker(work, duel), defender)):
+        await lookup.require_able(work, character)
+    return await arm(
+        work, defender, plan_defence(work, defender, Terms(duel.aptitude, duel.spe)), duel.handicap, None
+    )
+
+
+async def defend_by_default(work: Work, wait: Wait) -> Duelled:
+    """Settle a confrontation with the default defence."""
+    return await _settle(work, wait, await default_defence(work, wait), None)
 
 
 async def _settle(work: Work, wait: Wait, defence: Side, defending_user_id: int | None) -> Duelled:

@@ -1,6 +1,7 @@
 """Declaring a confrontation: it is rolled at once, or waits for its defender."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import Attack, DuelWait
@@ -128,10 +129,14 @@ async def declare(work: Work, challenge: Challenge) -> Duelled | None:
         scene if scene and any(side and side.id in scene.turns for side in (attacker, defender)) else None
     )
     on_turn = bool(scene and attacker and scene.turns.may_attack(attacker.id))
-    if scene and attacker and on_turn:
-        scene.turns = order.attack(scene.turns, attacker.id)
     reason = challenge.reason or ("out_of_turn" if in_scene and not on_turn and not work.is_gm else None)
-    if reason is None and (challenge.settled or answers_at_once(work, scene, defender)):
+    is_rolled = reason is None and (challenge.settled or answers_at_once(work, scene, defender))
+    if scene and attacker and on_turn:
+        spend = partial(order.attack, fighter_id=attacker.id)
+        if is_rolled:
+            work.journal.rows.make_lasting(scene, "turns", spend)
+        scene.turns = spend(scene.turns)
+    if is_rolled:
         # Not before: terms that a player imposes would be checked against a hidden sheet.
         defence = await arm(work, defender, plan_defence(work, defender, terms), challenge.handicap, None)
         users = (work.actor.user_id, None)

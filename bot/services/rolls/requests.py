@@ -100,6 +100,7 @@ async def answer_request(
     entry, roll = roll_and_record(
         work, EntryKind.TEST, character, check, request.difficulty, request.note, channel_id=wait.channel_id
     )
+    entry.author_id = wait.author_id if request.note else None
     await close_wait(
         work, wait, WaitStatus.DONE, number=entry.number, score=roll.score, outcome=entry.outcome
     )

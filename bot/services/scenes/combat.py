@@ -120,8 +120,8 @@ async def remove_fighter(work: Work, typed: str) -> None:
 
 async def take_out(work: Work, scene: Scene, leaving: Sequence[Character]) -> None:
     undoable(work, StepKind.SCENE_REMOVE, *leaving, scene=scene)
+    await scene_state.remove_fighters(work, scene, leaving)
     for character in leaving:
-        await scene_state.remove_fighter(work, scene, character)
         record(work, EntryKind.SCENE_LEAVE, character)
 
 
@@ -162,6 +162,7 @@ async def end_scene(work: Work, channel_id: int | None = None, scene_id: int | N
     if scene is None or scene.open_in is None:
         raise Refusal("scene-over")
     work.require_running(scene)
+    work.place_id = scene.channel_id
     await conclude(work, scene)
     return scene.channel_id
 

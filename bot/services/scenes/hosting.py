@@ -62,11 +62,11 @@ async def propose_extras(work: Work, scene: Scene, extras: Cast) -> None:
 
 
 @writes
-async def undo_or_ask(work: Work, agreed: bool | int = False) -> Undone | None:
+async def undo_or_ask(work: Work, agreed: bool | int = False, passing: int = 0) -> Undone | None:
     """`/undo` for a GM or a host. None when it waits for another player."""
     scene = await scene_state.scene_in(work, work.actor.channel_id)
     if work.is_gm or scene is None:
-        return await taking_back.undo(work, agreed)
+        return await taking_back.undo(work, agreed, passing)
     work.require_running(scene)
     row = await taking_back.step_meant(work, agreed)
     step = STEPS[row.kind].load(row.data)

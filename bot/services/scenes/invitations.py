@@ -123,6 +123,7 @@ async def start_scene(work: Work, scene_id: int | None = None) -> None:
         raise Refusal("host-only")
     if len(joined) < 2:
         raise Refusal("start-needs-two")
+    work.place_id = scene.channel_id
     await _start(work, scene, joined)
     if takes_over:
         await make_host(work, scene, work.actor.user_id)

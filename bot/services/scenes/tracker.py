@@ -7,7 +7,7 @@ from sqlalchemy import update
 
 from bot.payloads.entries import EndReason
 from bot.payloads.notes import News
-from bot.services.core import clocks, scene_state
+from bot.services.core import clocks, scene_state, secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.results import CharacterSummary
@@ -57,6 +57,8 @@ async def scene_here(work: Work) -> int:
 @reads
 async def view_tracker(work: Work, scene_id: int) -> Tracker:
     scene = await work.load(Scene, scene_id, "scene-over")
+    if not secrets.may_read_in(work, scene.channel_id):
+        raise Refusal("scene-over")
     turns, characters = scene.turns, await scene_state.seated(work, scene)
     fighters = [fighter for fighter in turns.fighters if fighter.id in characters]
     ranks = list(dict.fromkeys(fighter.rank for fighter in fighters))

@@ -7,21 +7,31 @@ from collections.abc import AsyncIterator, Collection
 from sqlalchemy import bindparam, delete, func, or_, select, update
 
 from bot.payloads.base import Json
-from bot.payloads.entries import detail_type
-from bot.payloads.steps import STEPS, Step
+from bot.payloads.entries import EntryKind, detail_type
+from bot.payloads.steps import STEPS, EffectChange, Step
 from bot.payloads.totals import ErasureProgress
 from bot.services.core.access import writes
 from bot.services.core.context import Actor, Work
 from bot.services.core.runner import Services
-from bot.store.tables import Entry, Erasure, Total, UndoStep
+from bot.services.server.scrubbing import Member
+from bot.store.tables import Character, Departed, Entry, Erasure, Total, UndoStep, Wait
 
-STEPS_AT_ONCE = 100
+STEPS_AT_ONCE = 25
 ENTRIES_AT_ONCE = 400
 # How many of other members' entries a batch may pass over.
 SPAN = 10_000
 
 _ENTRIES = Entry.metadata.tables["entries"]
-_ERASED = ("note", "user_id", "origin_id", "owner_id", "character_id", "character_name", "detail")
+_ERASED = (
+    "note",
+    "author_id",
+    "user_id",
+    "origin_id",
+    "owner_id",
+    "character_id",
+    "character_name",
+    "detail",
+)
 _REWRITE = update(_ENTRIES).where(
     _ENTRIES.c.guild_id == bindparam("guild"), _ENTRIES.c.number == bindparam("line")
 )
@@ -64,15 +74,28 @@ async def _erase_steps(work: Work, user_id: int, progress: ErasureProgress) -> i
     span = (UndoStep.id > progress.step_id, UndoStep.id <= progress.last_step_id)
     query = select(UndoStep).where(UndoStep.guild_id == work.guild.id, *span).order_by(UndoStep.id)
     rows = (await work.session.scalars(query.limit(STEPS_AT_ONCE))).all()
+    steps = {row: STEPS[row.kind].load(row.data) for row in rows}
+    named = {
+        change.key[0] for step in steps.values() for change in step.fields or () if change.table == "waits"
+    }
+    erased = select(Wait.id).where(Wait.id.in_(named), Wait.data["erased"].as_boolean())
+    blank = set(await work.session.scalars(erased))
     for row in rows:
-        step = STEPS[row.kind].load(row.data)
-        if (left := _without(step, user_id, progress.character_ids)) != step:
+        step = steps[row]
+        if (left := _without(step, user_id, progress.character_ids, blank)) != step:
             row.data = left.dump()
     return rows[-1].id if len(rows) == STEPS_AT_ONCE else progress.last_step_id
 
 
-def _without(step: Step, user_id: int, ids: Collection[int]) -> Step:
+def _without(step: Step, user_id: int, ids: Collection[int], blank_wait_ids: Collection[int]) -> Step:
+    member, gone = Member(user_id), {"characters": ids, "waits": blank_wait_ids}
+    fields = (
+        change
+        for change in step.fields or ()
+        if change.key[0] not in gone.get(change.table, ()) and not member.is_in(change.dump())
+    )
     return step.but(
+        fields=None if step.fields is None else tuple(fields),
         characters={
             key: change
             for key, change in step.characters.items()
@@ -81,36 +104,54 @@ def _without(step: Step, user_id: int, ids: Collection[int]) -> Step:
         orders={
             key: orders for key, orders in step.orders.items() if not orders or orders.author_id != user_id
         },
-        moves=tuple(move for move in step.moves if move.character_id not in ids and move.start_of != user_id),
+        moves=tuple(
+            move.but(start_of=None) if move.start_of == user_id else move
+            for move in step.moves
+            if move.character_id not in ids
+        ),
         effects=tuple(
-            change
+            EffectChange.load(member.taken_out_of(change.dump()))
             for change in step.effects
             if change.character_id not in ids
-            and all(not side or side.author_id != user_id for side in (change.before, change.after))
         ),
     )
 
 
 async def _erase_entries(work: Work, user_id: int, progress: ErasureProgress) -> int:
-    """The dice stay, so that the log still adds up."""
+    """Make one batch of the log anonymous. The dice stay, and so does the log of a character given away."""
+    ownerless = Entry.owner_id.is_(None) & Entry.character_id.in_(progress.character_ids)
     end = min(progress.number + SPAN, progress.last_number)
     span = (Entry.guild_id == work.guild.id, Entry.number > progress.number, Entry.number <= end)
     query = select(Entry.number, Entry.kind, *(getattr(Entry, name) for name in _ERASED)).where(
-        *span, or_(Entry.user_id == user_id, Entry.owner_id == user_id)
+        *span, or_(Entry.user_id == user_id, Entry.owner_id == user_id, Entry.author_id == user_id, ownerless)
     )
     rows = (await work.session.execute(query.order_by(Entry.number).limit(ENTRIES_AT_ONCE))).all()
-    rewritten = []
-    for number, kind, *values in rows:
-        entry: Json = dict(zip(_ERASED, values, strict=True), note=None, guild=work.guild.id, line=number)
-        if entry["user_id"] == user_id:
-            entry |= dict.fromkeys(("user_id", "origin_id"))
-        if entry["owner_id"] == user_id:
-            entry |= dict.fromkeys(("owner_id", "character_id", "character_name"))
-            entry["detail"] = detail_type(kind).anonymous(entry["detail"])
-        rewritten.append(entry)
+    known = select(Character.id).filter_by(guild_id=work.guild.id)
+    living = set(
+        await work.session.scalars(known.union(select(Departed.id).filter_by(guild_id=work.guild.id)))
+    )
+    rewritten = [
+        _anonymous(kind, dict(zip(_ERASED, values, strict=True)), user_id, living, progress.character_ids)
+        | {"guild": work.guild.id, "line": number}
+        for number, kind, *values in rows
+    ]
     if rewritten:
         await work.session.execute(_REWRITE, rewritten)
     return int(rows[-1][0]) if len(rows) == ENTRIES_AT_ONCE else end
+
+
+def _anonymous(kind: str, entry: Json, user_id: int, living: Collection[int], ids: Collection[int]) -> Json:
+    # On a trade's or an advance's line, the note is the bot's name for the thing.
+    is_written = kind != EntryKind.LEDGER or entry["detail"].get("why") in ("grant", "gift")
+    if is_written and (entry["author_id"] or entry["user_id"]) == user_id:
+        entry |= dict.fromkeys(("note", "author_id"))
+    if entry["user_id"] == user_id:
+        entry |= dict.fromkeys(("user_id", "origin_id"))
+    owner_id, character_id = entry["owner_id"], entry["character_id"]
+    if character_id not in living and (owner_id == user_id or (owner_id is None and character_id in ids)):
+        entry |= dict.fromkeys(("character_id", "character_name", "note", "author_id"))
+        entry["detail"] = detail_type(kind).anonymous(entry["detail"])
+    return entry | {"owner_id": None} if owner_id == user_id else entry
 
 
 async def finish(services: Services, guild_id: int, user_id: int) -> AsyncIterator[float]:

@@ -2,21 +2,23 @@
 
 import json
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import delete, func, or_, select, update
+from sqlalchemy import Select, Text, cast, delete, false, func, or_, select, update
 
 from bot.payloads.base import Json
-from bot.payloads.drafts import DraftKind, SheetDraft
+from bot.payloads.drafts import DraftKind
 from bot.payloads.entries import EndReason
 from bot.payloads.steps import Remains
 from bot.payloads.waits import Erased, WaitKind, WaitStatus
 from bot.services.characters.belongings import belongings_of
-from bot.services.core import clocks, departures, effects, lookup, scene_state
+from bot.services.core import clocks, departures, effects, lookup, outbox, scene_state
 from bot.services.core.context import Work
 from bot.services.core.turn_taking import hand_over_hosting
-from bot.services.core.waits import amend_wait, close_wait, open_waits
+from bot.services.core.waits import close_wait, open_waits, touch
 from bot.services.server import erasing, story_data
+from bot.services.server.scrubbing import Member
 from bot.store.tables import (
     AutoVoice,
     Character,
@@ -49,6 +51,18 @@ def _mine(work: Work) -> dict[str, int | None]:
     return {"guild_id": work.guild.id, "user_id": work.actor.user_id}
 
 
+async def _member(work: Work, ids: CharacterIds) -> Member:
+    """The actor, with the names that their characters have had of late."""
+    living = select(Character.name).where(Character.id.in_(ids))
+    # Drafts and owed messages do not last, so they name nobody from far back in the log.
+    lately = Entry.number > work.guild.last_number - erasing.SPAN
+    logged = select(Entry.character_name).where(Entry.character_id.in_(ids), lately)
+    theirs = set(await work.session.scalars(living.union(logged)))
+    others = select(Character.name).where(Character.guild_id == work.guild.id, Character.id.not_in(ids))
+    taken = set(await work.session.scalars(others.where(Character.name.in_(theirs))))
+    return Member(work.actor.user_id or 0, sorted(filter(None, theirs - taken)))
+
+
 async def _export_characters(work: Work) -> Json:
     return {
         "characters": [
@@ -61,9 +75,9 @@ async def _export_characters(work: Work) -> Json:
 
 
 async def _erase_characters(work: Work, _ids: CharacterIds) -> None:
-    for character in await lookup.owned_by(work, work.actor.user_id):
-        await departures.remove(work, character)
-    bearers = select(Character).where(Character.guild_id == work.guild.id, Character.holdings.is_not(None))
+    await departures.remove_all(work, await lookup.owned_by(work, work.actor.user_id))
+    laid_by_them = cast(Character.holdings, Text).contains(str(work.actor.user_id))
+    bearers = select(Character).where(Character.guild_id == work.guild.id, laid_by_them)
     for character in await work.session.scalars(bearers):
         for effect in character.holdings.effects:
             if effect.author_id == work.actor.user_id:
@@ -79,6 +93,12 @@ async def _export_departed(work: Work) -> Json:
 
 async def _erase_departed(work: Work, ids: CharacterIds) -> None:
     await work.session.execute(delete(Departed).where(Departed.id.in_(ids)))
+    member = Member(work.actor.user_id or 0)
+    bearing = cast(Departed.data, Text).contains(str(member.user_id))
+    for other in await work.session.scalars(
+        select(Departed).filter_by(guild_id=work.guild.id).where(bearing)
+    ):
+        other.data = member.taken_out_of(other.data)
 
 
 async def _export_choices(work: Work) -> Json:
@@ -103,13 +123,19 @@ async def _export_drafts(work: Work) -> Json:
 
 async def _erase_drafts(work: Work, ids: CharacterIds) -> None:
     await work.session.execute(delete(Draft).filter_by(**_mine(work)))
-    # A sheet of theirs that a GM tried to import or edit is in the GM's drafts.
-    for draft in await work.session.scalars(
-        select(Draft).filter_by(guild_id=work.guild.id, kind=DraftKind.SHEET)
-    ):
-        sheet = SheetDraft.load(draft.data)
-        if sheet.owner_id == work.actor.user_id or sheet.character_id in ids or sheet.replaces in ids:
-            await work.session.delete(draft)
+    member = await _member(work, ids)
+    for draft in await work.session.scalars(select(Draft).filter_by(guild_id=work.guild.id)):
+        data = draft.data
+        if draft.kind == DraftKind.SHEET:
+            # A sheet of theirs that a GM tried to import or edit.
+            if data.get("character_id") in ids or data.get("replaces") in ids:
+                await work.session.delete(draft)
+            elif data.get("owner_id") == member.user_id:
+                draft.data = data | {"owner_id": None}
+                if not data.get("character_id"):
+                    await work.session.delete(draft)
+        elif draft.kind != DraftKind.GUIDE:
+            draft.data = member.taken_out_of(data)
 
 
 async def _export_waits(work: Work) -> Json:
@@ -121,26 +147,41 @@ async def _export_waits(work: Work) -> Json:
 
 
 async def _erase_waits(work: Work, ids: CharacterIds) -> None:
-    user_id = work.actor.user_id
-    theirs = or_(Wait.author_id == user_id, Wait.character_id.in_(ids), Wait.other_id.in_(ids))
-    # A wait of a character deleted earlier no longer says whose it was.
-    concerned = (Wait.guild_id == work.guild.id, or_(theirs, Wait.character_id.is_(None)))
-    settled = update(Wait).where(*concerned, Wait.status != WaitStatus.OPEN)
-    anonymous = {"data": Erased(erased=True).dump(), "author_id": func.nullif(Wait.author_id, user_id)}
-    await work.session.execute(settled.values(anonymous).execution_options(synchronize_session=False))
-    query = select(Wait).where(*concerned, Wait.status == WaitStatus.OPEN)
-    for wait in (await work.session.scalars(query)).all():
-        is_authored = wait.author_id == user_id
-        stands = wait.kind in (WaitKind.WOUND, WaitKind.REQUEST) and wait.character_id not in ids
-        if wait.status == WaitStatus.OPEN and not stands and wait.kind != WaitKind.TURN:
+    """Blank the settled waits that hold anything of theirs, and take them out of those still in play."""
+    member, ours, text = await _member(work, ids), Wait.guild_id == work.guild.id, cast(Wait.data, Text)
+    involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
+    named = (Wait.kind == WaitKind.AGREEMENT) & or_(
+        false(), *(text.contains(json.dumps(name), autoescape=True) for name in member.names)
+    )
+    theirs = or_(involved, Wait.author_id == member.user_id, text.contains(str(member.user_id)), named)
+    # A wait of a character deleted earlier no longer says whose it was, unless that one can come back.
+    remains = select(Departed.data).where(Departed.guild_id == work.guild.id, Departed.id.not_in(ids))
+    revivable = [key for data in await work.session.scalars(remains) for key in data["awaited_in"]]
+    orphaned = Wait.character_id.is_(None) & Wait.id.not_in(revivable)
+    on_show = select(Wait.group_id).where(ours, Wait.status == WaitStatus.OPEN).correlate(None)
+    in_play = (await work.session.scalars(select(Wait).where(ours, theirs, Wait.group_id.in_(on_show)))).all()
+    settled = update(Wait).where(ours, theirs | orphaned, Wait.id.not_in([wait.id for wait in in_play]))
+    blank = {"data": Erased(erased=True).dump(), "author_id": func.nullif(Wait.author_id, member.user_id)}
+    await work.session.execute(settled.values(blank).execution_options(synchronize_session=False))
+    for wait in in_play:
+        await _leave_wait(work, wait, member, ids)
+
+
+async def _leave_wait(work: Work, wait: Wait, member: Member, ids: CharacterIds) -> None:
+    is_authored, is_awaited = wait.author_id == member.user_id, wait.character_id in (*ids, None)
+    goes = is_awaited or (wait.other_id in ids and wait.kind != WaitKind.WOUND)
+    # What they asked of another's character stands, unless it needs them to go on.
+    goes |= is_authored and wait.kind in (WaitKind.AGREEMENT, WaitKind.ANNOUNCEMENT)
+    if goes and wait.kind != WaitKind.TURN:
+        if wait.status == WaitStatus.OPEN:
             await close_wait(work, wait, WaitStatus.LAPSED)
-        if wait.status != WaitStatus.OPEN:
-            wait.data = Erased(erased=True).dump()
-        elif wait.kind == WaitKind.REQUEST:
-            amend_wait(work, wait, note=None)
-        elif wait.kind == WaitKind.WOUND:
-            amend_wait(work, wait, result=None)
-        wait.author_id = None if is_authored else wait.author_id
+        wait.data = Erased(erased=True).dump()
+    else:
+        notes = {"note": None} if is_authored and "note" in wait.data else {}
+        results = {"result": None} if wait.other_id in ids and "result" in wait.data else {}
+        wait.data = member.taken_out_of(wait.data | notes | results)
+        touch(work, wait)
+    wait.author_id = None if is_authored else wait.author_id
 
 
 async def _erase_scenes(work: Work, _ids: CharacterIds) -> None:
@@ -192,18 +233,43 @@ async def _erase_orders(work: Work, _ids: CharacterIds) -> None:
         work.stirred.add(seat.scene_id)
 
 
-async def _erase_outbox(work: Work, _ids: CharacterIds) -> None:
-    """Drop the unsent results that name them or a character of theirs."""
-    user_id = work.actor.user_id
-    # A debt is given up after a day and a half, so it names nobody from far back in the log.
-    lately = select(Entry.character_name).where(Entry.number > work.guild.last_number - erasing.SPAN)
-    named = lately.filter_by(guild_id=work.guild.id, owner_id=user_id).distinct()
-    traces = [str(user_id), *map(json.dumps, filter(None, await work.session.scalars(named)))]
-    for debt in await work.session.scalars(select(Debt).filter_by(guild_id=work.guild.id)):
-        if any(trace in json.dumps(debt.data) for trace in traces):
-            await work.session.delete(debt)
-        elif debt.user_id == user_id:
-            debt.user_id = debt.token = None
+def _debts(work: Work) -> Select[int, str, int | None, str]:
+    """The outbox with its JSON as text, so that a damaged row stops nothing."""
+    return select(Debt.id, Debt.kind, Debt.user_id, cast(Debt.data, Text)).filter_by(guild_id=work.guild.id)
+
+
+def _parsed(text: str) -> Json:
+    with suppress(ValueError):
+        if isinstance(data := json.loads(text), dict):
+            return data
+    return {}
+
+
+async def _export_outbox(work: Work) -> Json:
+    owed = (_parsed(text) for *_, text in await work.session.execute(_debts(work)))
+    return {"unsent": [d["text"] for d in owed if d.get("user_id") == work.actor.user_id and d.get("text")]}
+
+
+async def _erase_outbox(work: Work, ids: CharacterIds) -> None:
+    """Drop their own unsent results and posts. Others' go out without their id or their characters' names."""
+    member = await _member(work, ids)
+    for debt_id, kind, user_id, text in (await work.session.execute(_debts(work))).all():
+        data, is_theirs, row = _parsed(text), user_id == member.user_id, Debt.id == debt_id
+        is_own = member.is_in(data) and (is_theirs or data.get("user_id") == member.user_id)
+        left = member.taken_out_of(data)
+        if is_own or (left != data and not _can_be_sent(kind, left)) or (not data and member.is_in(text)):
+            await work.session.execute(delete(Debt).where(row))
+            continue
+        if left != data:
+            await work.session.execute(update(Debt).where(row).values(data=left))
+        if is_theirs:
+            await work.session.execute(update(Debt).where(row).values(user_id=None, token=None))
+
+
+def _can_be_sent(kind: str, data: Json) -> bool:
+    with suppress(KeyError, ValueError):
+        return outbox.unpack(kind, data) is not None
+    return False
 
 
 IN_BATCHES = "See `erasing`."
@@ -216,7 +282,7 @@ POLICIES: dict[str, Policy] = {
     "departed": Policy(_export_departed, _erase_departed),
     "choices": Policy(_export_choices, _erase_choices),
     "drafts": Policy(_export_drafts, _erase_drafts),
-    "outbox": Policy("It holds messages on their way to a channel.", _erase_outbox),
+    "outbox": Policy(_export_outbox, _erase_outbox),
     "entries": Policy("The log follows as files of its own, through `MemberData.log`.", IN_BATCHES),
     "undo_steps": Policy("It holds earlier states of what is exported.", IN_BATCHES),
     "totals": Policy("It holds sums of the log's dice.", IN_BATCHES),

@@ -14,6 +14,7 @@ from bot.services.core.results import Contact
 from bot.services.core.waits import gm_contact
 from bot.services.history.pages import Scope
 from bot.services.server.personal_data import POLICIES
+from bot.store.recording import stop_recording
 from bot.store.tables import Departed
 
 
@@ -49,6 +50,7 @@ async def erase_member(work: Work) -> int:
 
     On a long log, `erasing.finish` has the rest to do.
     """
+    stop_recording(work.session)
     characters = await lookup.owned_by(work, work.actor.user_id)
     cards = [clocks.card(work, character) for character in characters]
     names = [
@@ -62,7 +64,7 @@ async def erase_member(work: Work) -> int:
         if not isinstance(policy.erase, str):
             await policy.erase(work, ids)
     # What is owed from here on is the bot's own doing, and must not name the member again.
-    work.actor = Actor(work.guild.id, work.actor.channel_id)
+    work.actor = Actor(work.guild.id, work.actor.channel_id, sight=work.actor.sight)
     gm = gm_contact(work, work.actor.channel_id, None)
     if names and (gm.user_id or gm.role_id or work.guild.gm_channel_id):
         work.tell(Vanished(len(names), gm, tuple(names)), gm.channel_id)

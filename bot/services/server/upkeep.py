@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import ColumnElement, case, delete, func, select, update
+from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.payloads.waits import WaitKind, WaitStatus
 from bot.services.core.access import writes
@@ -23,13 +24,18 @@ from bot.store.tables import (
     Voice,
     Wait,
 )
-from engine.health import DAY
+from engine.health import DAY, HOUR
 
 ERASE_AFTER = 30 * DAY
 DRAFT_LIFE = 30 * DAY
 UNDO_LIFE = 90 * DAY
 RECEIPT_LIFE = 2 * DAY
 _AT_ONCE = 2000
+# Pruning is hourly, so a longer gap is downtime or a jump of the clock.
+_GAP = 2 * HOUR
+# A gap up to this is believed after an hour, and a longer one after a day.
+_LIKELY_DOWNTIME = 30 * DAY
+_IS_ABANDONED = Guild.left_at <= Guild.trusted_at - ERASE_AFTER
 
 
 @writes
@@ -63,7 +69,9 @@ async def known_guilds(services: Services) -> dict[int, bool]:
 
 
 async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
+    """Delete what has reached its term, by a time that more than one reading of the clock vouches for."""
     now = services.now()
+    await _take_reading(services, now)
     # Only a server's own process knows whether the bot has come back to it.
     left = [
         guild_id
@@ -72,27 +80,45 @@ async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
     ]
     known = select(Character.id).union(select(Departed.id))
     for guild_id in left:
-        await _drop_log(services, guild_id, now)
+        await _drop_log(services, guild_id)
+    trusted_at = select(func.min(Guild.trusted_at)).scalar_subquery()
     for statement in (
-        delete(Guild).where(Guild.id.in_(left), Guild.left_at <= now - ERASE_AFTER),
-        delete(Draft).where(Draft.at <= now - DRAFT_LIFE),
-        delete(UndoStep).where(UndoStep.at <= now - UNDO_LIFE),
-        delete(Departed).where(Departed.at <= now - UNDO_LIFE),
+        delete(Receipt).where(Receipt.at <= trusted_at - RECEIPT_LIFE),
+        update(Receipt).where(Receipt.at > now + DAY).values(at=now),
+        delete(Guild).where(Guild.id.in_(left), _IS_ABANDONED),
+        delete(Draft).where(_older_than(Draft.at, DRAFT_LIFE)),
+        delete(UndoStep).where(_older_than(UndoStep.at, UNDO_LIFE)),
+        delete(Departed).where(_older_than(Departed.at, UNDO_LIFE)),
         delete(Wait).where(
-            Wait.status == WaitStatus.DONE, Wait.kind == WaitKind.TURN, Wait.opened_at <= now - UNDO_LIFE
+            Wait.status == WaitStatus.DONE, Wait.kind == WaitKind.TURN, _older_than(Wait.opened_at, UNDO_LIFE)
         ),
         *(delete(table).where(table.character_id.not_in(known)) for table in (Voice, AutoVoice)),
         delete(Total).where(Total.character_id != 0, Total.character_id.not_in(known)),
-        delete(Receipt).where(Receipt.at <= now - RECEIPT_LIFE),
     ):
         async with services.database.write() as session:
-            await session.execute(statement)
+            await session.execute(statement.execution_options(synchronize_session=False))
     await services.database.scrub()
 
 
-async def _drop_log(services: Services, guild_id: int, now: int) -> None:
-    """Of a server whose time is up, ahead of its row: all at once, it would hold up every other."""
-    is_due = select(Guild.id).where(Guild.id == guild_id, Guild.left_at <= now - ERASE_AFTER)
+def _older_than(column: InstrumentedAttribute[int], life: int) -> ColumnElement[bool]:
+    trusted_at = select(Guild.trusted_at).where(Guild.id == column.class_.guild_id).scalar_subquery()
+    return column <= trusted_at - life
+
+
+async def _take_reading(services: Services, now: int) -> None:
+    """Trust the clock while its readings follow each other. After a gap, trust it once it has held."""
+    doubted_for = now - Guild.doubted_at
+    proof = case((Guild.doubted_at <= Guild.trusted_at + _LIKELY_DOWNTIME, HOUR), else_=DAY)
+    is_steady = (now <= Guild.trusted_at + _GAP) | doubted_for.between(proof, DAY + _GAP)
+    trusted_at = case((is_steady, now), (doubted_for > proof, Guild.doubted_at), else_=Guild.trusted_at)
+    doubted_at = case((is_steady, None), (doubted_for.between(0, proof), Guild.doubted_at), else_=now)
+    async with services.database.write() as session:
+        await session.execute(update(Guild).values(trusted_at=trusted_at, doubted_at=doubted_at))
+
+
+async def _drop_log(services: Services, guild_id: int) -> None:
+    """Delete the log of a server whose time is up, in batches: all at once, it would hold up every other."""
+    is_due = select(Guild.id).where(Guild.id == guild_id, _IS_ABANDONED)
     oldest = select(func.min(Entry.number)).filter_by(guild_id=guild_id)
     while True:
         async with services.queues.heavy(guild_id), services.database.write(guild_id) as session:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import BigInteger, ColumnElement, bindparam, case, delete, func, select, update
 
-from bot.services.core import lookup
+from bot.services.core import lookup, secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.results import link_to
@@ -210,11 +210,12 @@ async def _views(work: Work, *mine: ColumnElement[bool]) -> list[StoryView]:
     if mine:
         own = select(Writer.channel_id).filter_by(guild_id=work.guild.id, user_id=work.actor.user_id)
         query = query.where(Story.channel_id.in_(own.where(*mine)))
-    stories = (await work.session.scalars(query)).all()
+    found = await work.session.scalars(query)
+    stories = [story for story in found if secrets.may_read_in(work, story.channel_id)]
     writers: dict[int, list[Writer]] = {story.channel_id: [] for story in stories}
     listed = Writer.channel_id.in_(query.with_only_columns(Story.channel_id).correlate(None))
     for writer in await writers_of(work, listed) if stories else ():
-        writers[writer.channel_id].append(writer)
+        writers.get(writer.channel_id, []).append(writer)
     return [_view(work, story, writers[story.channel_id]) for story in stories]
 
 

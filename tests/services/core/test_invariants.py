@@ -35,7 +35,7 @@ def files_that_use(*patterns):
 
 def test_each_thing_is_done_in_one_place():
     assert files_that_use(r"(session|prepared)\.get(_one)?\(") == {"context"}
-    assert files_that_use(r"close_idle_scenes\(") == {"runner", "scene_state"}
+    assert files_that_use(r"close_idle_scenes\(") == {"catching_up", "clock_repair", "scene_state"}
     assert files_that_use(r"\bSYSTEMS\b", "system_named") == {"context", "runner"}
     assert files_that_use(r"\.(plan|bare|initiative|pool|armed)\(") == {"planning"}
     assert files_that_use(r"work\.dice") == {"log", "checks"}

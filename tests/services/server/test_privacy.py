@@ -1,19 +1,27 @@
 """Every table says how it is exported and erased, and an erasure leaves nothing behind."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
+from bot.payloads.drafts import FightDraft, QuestionDraft
 from bot.services.characters import profiles, sheets
+from bot.services.core import drafts
 from bot.services.health import wounds
-from bot.services.rolls import checks, duels
+from bot.services.ledger import conditions, giving, shop
+from bot.services.pending import answers
+from bot.services.pending.answers import Reply
+from bot.services.rolls import checks, duels, requests
 from bot.services.scenes import combat
 from bot.services.server import privacy
 from bot.services.server.personal_data import IN_BATCHES, POLICIES
-from bot.store.tables import Base, Scene
+from bot.services.stories import speaking
+from bot.store.tables import Base, Debt, Scene
 from engine.formats.text_sheet import read_sheet
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, BRUNO, GM
+from tests.support.rules import adopt, bears, line
 from tests.support.sheets import sheet
 
 
@@ -36,10 +44,7 @@ async def test_nothing_of_a_member_is_left_in_any_table_or_file(desk, url):
     await desk(GM, profiles.transfer, "Maëlle", BRUNO.user_id)
     assert "Zorglub" in str((await desk(ALICE, privacy.export_member)).data["deleted"])
     await desk(ALICE, privacy.erase_member)
-    async with desk.services.database.read() as session:
-        stored = str(
-            [(await session.execute(table.select())).all() for table in Base.metadata.tables.values()]
-        )
+    stored = await everything(desk)
     assert "Zorglub" not in stored and str(ALICE.user_id) not in stored
     files = [] if POSTGRES else [Path(f"{url.database}{ending}") for ending in ("", "-wal")]
     assert not any(b"Zorglub" in file.read_bytes() for file in files)
@@ -50,3 +55,50 @@ async def test_erasing_revives_no_expired_scene(desk):
     desk.clock.advance(8 * 24)
     await desk(ALICE, privacy.erase_member)
     assert [scene.end_reason for scene in await desk.rows(Scene)] == ["idle"]
+
+
+async def everything(desk):
+    async with desk.services.database.read() as session:
+        return str([(await session.execute(table.select())).all() for table in Base.metadata.tables.values()])
+
+
+async def test_the_new_owner_of_a_character_loses_nothing(desk):
+    await adopt(desk)
+    await desk(GM, giving.give, "Maëlle", "xp", 5, "Bravo")
+    await desk(ALICE, shop.buy, "Potion", 1, None)
+    await desk(BRUNO, duels.oppose, line("BAT"), "Maëlle")
+    await desk(ALICE, answers.answer, None, None, Reply())
+    await desk(ALICE, conditions.add_effect, "Maëlle", "Fatigué", conditions.EffectTerms())
+    await desk(GM, profiles.transfer, "Maëlle", BRUNO.user_id)
+
+    async def her_log():
+        mine = (entry for entry in await desk.log(actor=BRUNO) if entry["character"] == "Maëlle")
+        return [entry | {"user": None, "link": None} for entry in mine]
+
+    before = await her_log()
+    await desk(ALICE, privacy.erase_member)
+    assert await her_log() == before and await bears(desk, "Maëlle") == ["Fatigué"]
+    assert str(ALICE.user_id) not in await everything(desk)
+
+
+async def test_a_request_leaves_no_note_on_the_answerers_roll_and_no_name_in_a_draft(desk):
+    await desk(BRUNO, sheets.import_sheet, read_sheet(sheet("Ada")))
+    await desk(ALICE, requests.ask, line("PER note:Zorglub"), "Tiago, Ada")
+    await desk(BRUNO, answers.answer, None, "Tiago", Reply())
+    await desk(GM, drafts.keep_draft, FightDraft(names=("Maëlle", "Tiago"), characters="Tiago, maelle -1"))
+    await desk(
+        GM, drafts.keep_draft, QuestionDraft(command="say", options={"text": "Adieu"}, names=("Maëlle",))
+    )
+    await desk(ALICE, privacy.erase_member)
+    stored = await everything(desk)
+    assert not any(trace in stored for trace in ("Zorglub", "Maëlle", "maelle", str(ALICE.user_id)))
+    assert "Adieu" in stored and (await desk(BRUNO, answers.answer, None, "Ada", Reply())).roll
+
+
+async def test_anothers_unsent_post_stays_whomever_it_mentions(desk):
+    text = f"Adieu, <@{ALICE.user_id}> et Maëlle."
+    await desk(replace(BRUNO, origin_id=5), speaking.say, None, text, False, speaking.Rights())
+    await desk(replace(ALICE, origin_id=6), speaking.say, None, "Zorglub", False, speaking.Rights())
+    assert (await desk(ALICE, privacy.export_member)).data["unsent"] == ["Zorglub"]
+    await desk(ALICE, privacy.erase_member)
+    assert [debt.data["text"] for debt in await desk.rows(Debt, Debt.kind == "spoken")] == [text]

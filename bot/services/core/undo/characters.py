@@ -1,15 +1,17 @@
 """Putting characters and their clocks back as a step found them."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from sqlalchemy import select
 
 from bot.payloads.steps import CharacterChange, Identity, Step, TimeStep
-from bot.services.core import clocks, lookup, scene_state
+from bot.services.core import clocks, ledger, lookup, scene_state
 from bot.services.core.changes import assign
 from bot.services.core.context import Work
-from bot.services.core.journal import identity_of
-from bot.store.tables import Character
+from bot.services.core.waits import ROLLED, involving
+from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 
 Changes = dict[Character, CharacterChange]
@@ -29,20 +31,29 @@ async def require_unchanged(work: Work, changes: Changes) -> None:
     for character, change in changes.items():
         if (moved_health(change) or change.created) and character.revision != change.changed_at:
             raise Refusal("undo-changed", name=character.name)
-        if change.identities and identity_of(character) != change.identities[1]:
-            raise Refusal("undo-sheet-changed", name=character.name)
         if change.created and character.held:
             raise Refusal("undo-in-scene", name=character.name)
 
 
-async def restore_identity(work: Work, character: Character, identity: Identity) -> None:
-    await lookup.require_free_name(work, identity.sheet.name, character)
-    changes_hands = character.owner_id != identity.owner_id
-    assign(character, dict(identity))
-    if changes_hands:
+@asynccontextmanager
+async def altering(work: Work, character: Character) -> AsyncIterator[None]:
+    """Surround a change to a character's columns with all that must follow from it."""
+    owner_id = character.owner_id
+    yield
+    await lookup.require_free_name(work, character.sheet.name, character)
+    assign(character, {"sheet": character.sheet})
+    if character.owner_id != owner_id:
         await scene_state.follow_owner(work, character)
-    for scene in await scene_state.scenes_of(work, character):
-        scene_state.redraw(work, scene)
+    if not character.approved:
+        await scene_state.lapse(work, Wait.kind.in_(ROLLED), involving(character))
+    await ledger.redraw_scenes(work, character)
+
+
+async def restore_identity(work: Work, character: Character, identity: Identity) -> None:
+    """Give a character all of an earlier identity."""
+    await lookup.require_free_name(work, identity.sheet.name, character)
+    async with altering(work, character):
+        assign(character, dict(identity))
 
 
 Spent = dict[Character, tuple[bool, int]]

@@ -23,10 +23,10 @@ async def restore_balances(work: Work, step: Step) -> None:
         if (character := characters.get(move.character_id)) is None:
             continue
         try:
-            ledger.move(work, character, move.what, -move.amount, "undo")
+            ledger.move(work, character, move.what, -move.amount, "undo", visibility=move.visibility)
         except Refusal:
             raise Refusal("undo-spent", name=character.name, what=move.what) from None
-        if move.start_of:
+        if move.start_of and step.fields is None:
             key = ledger.stock_key(character.sheet.system, move.what)
             had = delete(Start).filter_by(guild_id=work.guild.id, user_id=move.start_of, key=key)
             await work.session.execute(had)

@@ -1,12 +1,12 @@
 """Putting scenes, turns and waits back as a step found them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from sqlalchemy import select
 
 from bot.payloads.steps import RulesStep, Step, StepKind
-from bot.payloads.waits import DuelWait, Erased, WaitKind, WaitStatus
+from bot.payloads.waits import DuelWait, Erased, OfferWait, WaitKind, WaitStatus
 from bot.services.core import clocks, scene_state
 from bot.services.core.context import Work
 from bot.services.core.undo.characters import Changes
@@ -29,7 +29,7 @@ async def require_no_time_passed(work: Work, row: UndoStep, changes: Changes) ->
             raise Refusal("undo-changed", name=character.name)
 
 
-async def reopen(work: Work, scene: Scene, changes: Changes) -> None:
+async def reopen(work: Work, scene: Scene, changes: Changes, turn_ids: Collection[int] = ()) -> None:
     if await scene_state.scene_in(work, scene.channel_id):
         raise Refusal("undo-scene-open")
     await work.session.flush()
@@ -40,6 +40,7 @@ async def reopen(work: Work, scene: Scene, changes: Changes) -> None:
         if character in changes:
             # Its health goes back with its clock, in `restore_health`.
             character.clock_base = changes[character].base
+    await _revive_turns(work, scene, turn_ids)
     await _set(work, scene, scene.turns, scene.turns.fighters, characters)
 
 
@@ -56,16 +57,27 @@ async def rewind_turns(work: Work, row: UndoStep, step: Step) -> None:
         characters = {
             c.id: c for c in await work.session.scalars(select(Character).where(Character.id.in_(ids)))
         }
-        for character in characters.values():
-            if character.id in joined:
-                await scene_state.remove_fighter(work, scene, character)
-            elif character.id not in today:
-                await scene_state.seat(work, scene, character)
+        if leaving := [character for character in characters.values() if character.id in joined]:
+            await scene_state.remove_fighters(work, scene, leaving)
+        for character in (c for c in characters.values() if c.id not in today):
+            await scene_state.seat(work, scene, character)
         if scene.channel_id != row.channel_id and today != after:
             # That scene has moved on: whoever lost a turn of this round to the step plays it next.
             lost = after.acted - earlier.acted if after and after.round == today.round else frozenset()
             earlier = replace(today, acted=today.acted - lost)
+        await _revive_turns(work, scene, step.turn_ids)
         await _set(work, scene, earlier, fighters, characters)
+
+
+async def _revive_turns(work: Work, scene: Scene, turn_ids: Collection[int]) -> None:
+    """Reopen the turns that were ended, as buttons and attacks name them. `_set` closes the past ones."""
+    query = select(Wait).where(
+        Wait.id.in_(turn_ids), Wait.scene_id == scene.id, Wait.status != WaitStatus.OPEN
+    )
+    for wait in (await work.session.scalars(query)).all():
+        if not isinstance(terms_of(wait), Erased):
+            wait.status = WaitStatus.OPEN
+            restart(work, wait)
 
 
 async def _set(
@@ -92,6 +104,8 @@ async def _is_whole(work: Work, wait: Wait) -> bool:
         return False
     if wait.kind == WaitKind.APPROVAL:
         return not await open_waits(work, Wait.kind == wait.kind, Wait.character_id == wait.character_id)
+    if isinstance(terms, OfferWait):
+        return bool(terms.goods or terms.effect or wait.other_id)
     return not (isinstance(terms, DuelWait) and terms.attack.character_id and wait.other_id is None)
 
 
@@ -114,5 +128,8 @@ async def give_back_by_hand(work: Work, row: UndoStep) -> None:
     if row.kind in (StepKind.WOUND, StepKind.TURN, StepKind.CHALLENGE) and (
         scene := await scene_state.scene_in(work, row.channel_id)
     ):
-        for wait in await open_waits(work, scene_state.turns_of(scene)):
+        cast, seats = await scene_state.seated(work, scene), await scene_state.seats_in(work, scene)
+        automatic = {key for key, c in cast.items() if seats[key].orders or work.away_until(c.owner_id)}
+        awaited = Wait.character_id.in_(automatic.union(scene.notes.leaving))
+        for wait in await open_waits(work, scene_state.turns_of(scene), awaited):
             amend_wait(work, wait, by_hand=True)

@@ -1,9 +1,16 @@
 """Turning the journal into one undo step a command."""
 
+from functools import partial
+
 from bot.payloads.steps import CharacterChange, Step, StepKind
+from bot.payloads.waits import WaitKind, WaitStatus
 from bot.services.core.context import Work
-from bot.services.core.journal import CharacterBefore, Heading, UndoJournal, identity_of
-from bot.store.tables import Character, Scene, UndoStep
+from bot.services.core.journal import Heading, StepJournal
+from bot.services.core.undo import fields
+from bot.services.core.waits import ROLLED
+from bot.store.recording import Trace
+from bot.store.tables import Character, Scene, UndoStep, Wait
+from engine.health import Vitals
 
 # A player's sheet and settings are their own affair: only these of their acts are a GM's to undo.
 _PLAY = (
@@ -33,37 +40,45 @@ def undoable(
     """Name the command under way. The first name stands, unless it was only for its dice or their cost."""
     named = work.journal.heading
     if named is None or named.kind == StepKind.ROLL or (named.kind, kind) == (StepKind.USE, StepKind.WOUND):
-        step = (step or Step()).but(subjects=tuple(subject.id for subject in subjects if subject))
         channel_id, scene_id = (scene.channel_id, scene.id) if scene else (channel_id, None)
-        work.journal.heading = Heading(kind, channel_id, scene_id, step)
+        here = work.actor.channel_id
+        hosted = None if work.is_gm else work.scenes.get(channel_id or here)
+        step = (step or Step()).but(
+            subjects=tuple(subject.id for subject in subjects if subject),
+            hosted_in=hosted.id if hosted and hosted.host_id else None,
+        )
+        is_kept = bool(work.is_gm or work.unprompted or kind in _PLAY)
+        work.journal.heading = Heading(kind, channel_id, scene_id, step, here, is_kept)
+
+
+def begin_step(work: Work) -> None:
+    """Record what changes from here on, apart from what came before."""
+    work.journal = StepJournal()
+    work.journal.rows.start(work.session)
+
+
+async def end_step(work: Work) -> None:
+    """Store the step under way, if it was named, and begin another."""
+    if work.journal.heading and work.journal.heading.is_kept:
+        # New rows get their keys, and deleted ones are noted.
+        await work.session.flush()
+    close_step(work)
 
 
 def close_step(work: Work) -> None:
-    """The runner calls this after each use case."""
+    """Do as `end_step`, in a session that is flushed already."""
     journal = work.journal
-    if journal.heading is None:
+    begin_step(work)
+    if (heading := journal.heading) is None or not heading.is_kept:
         return
-    heading, work.journal = journal.heading, UndoJournal()
-    if not (work.is_gm or work.unprompted or heading.kind in _PLAY):
-        return
-    scene = None if work.is_gm else work.scenes.get(heading.channel_id or work.actor.channel_id)
-    step = heading.step.but(
-        characters={key: _change(journal, *noted) for key, noted in journal.characters.items()},
-        turns={key: before for key, (_, before) in journal.turns.items()},
-        turns_after={key: scene.turns for key, (scene, _) in journal.turns.items()},
-        lapsed=tuple(wait_id for wait_id in journal.lapsed if wait_id not in journal.opened),
-        opened=tuple(journal.opened),
-        moves=tuple(journal.moves),
-        effects=tuple(journal.effects),
-        sold=journal.sold,
-        hosted_in=scene.id if scene and scene.host_id else None,
-    )
-    here = work.actor.channel_id
+    step = heading.step.but(fields=())
+    if heading.kind not in (StepKind.ROLL, StepKind.REVEAL):
+        step = _with_changes(step, journal)
     work.session.add(
         UndoStep(
             guild_id=work.guild.id,
-            channel_id=heading.channel_id or here,
-            asked_in=here,
+            channel_id=heading.channel_id or heading.asked_in,
+            asked_in=heading.asked_in,
             scene_id=heading.scene_id,
             kind=heading.kind,
             at=work.now,
@@ -72,17 +87,52 @@ def close_step(work: Work) -> None:
     )
 
 
-def _change(journal: UndoJournal, character: Character, before: CharacterBefore) -> CharacterChange:
-    identity = identity_of(character)
-    is_same = identity == before.identity and identity.sheet.notes == before.identity.sheet.notes
+def _with_changes(step: Step, journal: StepJournal) -> Step:
+    traces = [trace for trace in journal.rows if not _was_rolled(trace)]
+    characters = [(t, t.row) for t in traces if isinstance(t.row, Character) and _moved(t)]
+    scenes = [(t, t.row) for t in traces if isinstance(t.row, Scene)]
+    waits = [(t, t.row) for t in traces if isinstance(t.row, Wait)]
+    closed = [w for t, w in waits if not t.is_new and t.was("status") == WaitStatus.OPEN != w.status]
+    turned = [(t, scene) for t, scene in scenes if t.changed("turns")]
+    return step.but(
+        fields=tuple(change for trace in traces for change in fields.changes_in(trace)),
+        characters={character.id: _change(trace, character) for trace, character in characters},
+        begun=tuple(scene.id for t, scene in scenes if t.is_new),
+        ended=tuple(
+            scene.id for t, scene in scenes if not t.is_new and t.was("open_in") and not scene.open_in
+        ),
+        turns={scene.id: trace.was("turns") for trace, scene in turned},
+        turns_after={scene.id: scene.turns for _, scene in turned},
+        turn_ids=tuple(wait.id for wait in closed if wait.kind == WaitKind.TURN),
+        lapsed=tuple(wait.id for wait in closed if wait.kind != WaitKind.TURN),
+        opened=tuple(wait.id for t, wait in waits if t.is_new and wait.kind != WaitKind.TURN),
+        moves=tuple(journal.moves),
+        effects=tuple(journal.effects),
+        sold=journal.sold,
+    )
+
+
+def _was_rolled(trace: Trace) -> bool:
+    """Whether it is a wait that its dice have settled, for good."""
+    row = trace.row
+    return isinstance(row, Wait) and row.kind in ROLLED and row.status == WaitStatus.DONE
+
+
+def _moved(trace: Trace) -> bool:
+    """Whether anything happened to a character, beyond what it holds."""
+    return trace.is_new or trace.is_deleted or trace.changed(*trace.before.keys() - {"holdings", "notes"})
+
+
+def _change(trace: Trace, character: Character) -> CharacterChange:
+    was = partial(getattr, character) if trace.is_new else trace.was
+    health, *rest = map(was, fields.VITALS)
     return CharacterChange(
-        vitals=before.vitals,
-        revision=before.revision,
-        base=before.base,
-        held=before.held,
+        vitals=Vitals(health or 0, *rest),
+        revision=was("revision"),
+        base=was("clock_base"),
+        held=was("held"),
         after=character.vitals,
         changed_at=character.revision,
-        identities=None if is_same else (before.identity, identity),
-        created=character.id in journal.created,
-        deleted=character.id in journal.deleted,
+        created=trace.is_new,
+        deleted=trace.is_deleted,
     )

@@ -1,13 +1,17 @@
 """Finding the step that `/undo` means, and taking it back."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
 
 from sqlalchemy import or_, select
 
 from bot.payloads.entries import EndReason, EntryKind, TakenBackDetail
 from bot.payloads.steps import (
     STEPS,
+    FieldChange,
     InitiativeStep,
     RulesStep,
     SetupStep,
@@ -22,9 +26,9 @@ from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import record
 from bot.services.core.results import CharacterSummary
-from bot.services.core.undo import characters, holdings, scenes
-from bot.services.core.waits import open_waits
-from bot.store.tables import Character, Departed, Scene, UndoStep, Wait
+from bot.services.core.undo import characters, fields, holdings, parts, scenes
+from bot.services.core.waits import open_waits, touch
+from bot.store.tables import Character, Departed, Scene, Seat, UndoStep, Wait
 from engine.errors import Refusal
 from engine.phrase import Phrase, say
 
@@ -64,6 +68,16 @@ class UndoReachesBack(Refusal):
         self.step_id = step_id
 
 
+class UndoBlocked(Refusal):
+    """A step cannot be taken back. The GM may pass over it, to the older one `step_id`, if any."""
+
+    def __init__(
+        self, cause: Refusal, what: Phrase, passing: int, older: Phrase | None, step_id: int
+    ) -> None:
+        super().__init__(cause.key, cause.details, **cause.phrase.values)
+        self.what, self.passing, self.older, self.step_id = what, passing, older, step_id
+
+
 def describe(kind: str, names: Sequence[str]) -> Phrase:
     what = say("undo-kind", kind=kind)
     shown = [*names[:5], *(["…"] if names[5:] else [])]
@@ -71,20 +85,38 @@ def describe(kind: str, names: Sequence[str]) -> Phrase:
 
 
 @writes
-async def undo(work: Work, agreed: bool | int = False) -> Undone:
-    """`agreed` is True for whatever comes next, or the id of the step that the GM agreed to reach."""
+async def undo(work: Work, agreed: bool | int = False, passing: int = 0) -> Undone:
+    """Take back the last step made here.
+
+    `agreed` is True for whatever comes next, or the id of the step that the GM agreed to reach. The steps
+    from `passing` down to that one could not be undone, and are dropped.
+    """
     work.require_gm()
-    return await take_back(work, await step_meant(work, agreed))
+    row = await step_meant(work, agreed, passing=passing)
+    what = describe(row.kind, await names_in(work, row))
+    try:
+        return await take_back(work, row)
+    except Refusal as cause:
+        for older in await _steps_in(work, work.actor.channel_id):
+            if older.id < row.id and await _leaves_something(work, older):
+                named = describe(older.kind, await names_in(work, older))
+                raise UndoBlocked(cause, what, passing or row.id, named, older.id) from None
+        raise UndoBlocked(cause, what, row.id, None, 0) from None
 
 
-async def step_meant(work: Work, agreed: bool | int, channel_id: int | None = None) -> UndoStep:
-    here = channel_id or work.actor.channel_id
+async def _steps_in(work: Work, here: int) -> Sequence[UndoStep]:
     query = select(UndoStep).where(
         UndoStep.guild_id == work.guild.id, or_(UndoStep.channel_id == here, UndoStep.asked_in == here)
     )
-    rows = (await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
+    return (await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
+
+
+async def step_meant(
+    work: Work, agreed: bool | int, channel_id: int | None = None, passing: int = 0
+) -> UndoStep:
+    rows = await _steps_in(work, channel_id or work.actor.channel_id)
     for row in rows:
-        if not await _leaves_something(work, row):
+        if agreed < row.id <= passing or not await _leaves_something(work, row):
             await work.session.delete(row)
         elif agreed is True or agreed == row.id or (not agreed and row is rows[0]):
             return row
@@ -97,7 +129,11 @@ async def step_meant(work: Work, agreed: bool | int, channel_id: int | None = No
 
 
 def _load(row: UndoStep) -> Step:
-    return STEPS[row.kind].load(row.data)
+    """A row's step. One stored before schema 0006 gets the scenes that its kind implies."""
+    step = STEPS[row.kind].load(row.data)
+    if step.fields is None and isinstance(step, InitiativeStep):
+        return step.but(begun=(row.scene_id,), ended=tuple(filter(None, [step.replaced_id])))
+    return step.but(ended=(row.scene_id,)) if step.fields is None and row.kind == StepKind.SCENE_END else step
 
 
 async def names_in(work: Work, row: UndoStep) -> tuple[str, ...]:
@@ -110,12 +146,13 @@ async def names_in(work: Work, row: UndoStep) -> tuple[str, ...]:
 
 async def _leaves_something(work: Work, row: UndoStep) -> bool:
     step, scene = _load(row), await work.find(Scene, row.scene_id)
-    if isinstance(step, TimeStep | WeaponStep | SetupStep | RulesStep) or row.kind == StepKind.SCENE_END:
+    if isinstance(step, TimeStep | WeaponStep | SetupStep | RulesStep) or step.ended:
         return True
     if scene:
         return scene.open_in is not None
     return bool(
         await characters.changes_of(work, step)
+        or any(change.table not in fields.ROWS_BY_RULE for change in step.fields or ())
         or await holdings.holders(work, step)
         or await _departed(work, step)
         or await open_waits(work, Wait.id.in_(step.opened))
@@ -129,29 +166,29 @@ async def _departed(work: Work, step: Step) -> list[Departed]:
 
 
 async def take_back(work: Work, row: UndoStep) -> Undone:
-    step = _load(row)
-    for departed in await _departed(work, step):
-        await departures.bring_back(work, departed)
+    step, work.place_id = _load(row), row.channel_id
+    await departures.bring_all_back(work, await _departed(work, step))
     names, changes = await names_in(work, row), await characters.changes_of(work, step)
     await characters.require_unchanged(work, changes)
     spent = characters.spent_since(work, changes)
     await holdings.restore_balances(work, step)
     await _restore_table(work, step)
+    if isinstance(step, RulesStep) and step.number:
+        await parts.take_back_later(work, step.number, row.channel_id)
     await _restore_scene(work, row, step, changes)
-    for character, change in changes.items():
-        if change.identities:
-            await characters.restore_identity(work, character, change.identities[0])
+    await _restore_fields(work, _of_characters(step))
     moved = await characters.restore_health(work, step, changes, spent)
     await scenes.rewind_turns(work, row, step)
     for character in moved:
         await scene_state.follow_health(work, character)
-        if row.kind == StepKind.WOUND:
+        if row.kind == StepKind.WOUND and step.fields is None:
             await scene_state.count_wounds(
                 work, character, changes[character].after.health - changes[character].vitals.health
             )
     await holdings.restore_effects(work, step)
     await scenes.restore_waits(work, step)
     await scenes.restore_orders(work, row, step)
+    await _restore_fields(work, [change for change in step.fields or () if change.table != "characters"])
     await scenes.give_back_by_hand(work, row)
     holders = (await holdings.holders(work, step)).values()
     is_hidden = row.kind in _OF_THE_LEDGER and bool(holders) and not any(c.owner_id for c in holders)
@@ -159,25 +196,45 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
     undone = Undone(row.kind, cards, names, not work.is_gm, is_hidden)
     only = next(iter(changes)) if len(changes) == 1 else None
     hidden = is_hidden or (not undone.is_public and only is not None and only.owner_id is None)
-    record(work, EntryKind.UNDO, only, TakenBackDetail(what=row.kind), hidden=hidden)
-    for character in (character for character, change in changes.items() if change.created):
-        await departures.remove(work, character)
+    record(work, EntryKind.UNDO, only, TakenBackDetail(what=row.kind), hidden=hidden or not row.channel_id)
+    await departures.remove_all(work, [character for character, change in changes.items() if change.created])
     await work.session.delete(row)
-    if undone.is_public:
+    if undone.is_public and row.channel_id:
         work.tell(undone, row.channel_id)
     return undone
 
 
 async def _restore_scene(work: Work, row: UndoStep, step: Step, changes: characters.Changes) -> None:
-    ended_id = row.scene_id if row.kind == StepKind.SCENE_END else None
-    if isinstance(step, InitiativeStep):
-        ended_id = step.replaced_id
-        await scene_state.close_scene(
-            work, await work.load(Scene, row.scene_id, "scene-over"), EndReason.UNDONE
-        )
-    if ended := await work.find(Scene, ended_id):
+    for scene_id in step.begun:
+        await scene_state.close_scene(work, await work.load(Scene, scene_id, "scene-over"), EndReason.UNDONE)
+    for scene_id in step.ended:
         await scenes.require_no_time_passed(work, row, changes)
-        await scenes.reopen(work, ended, changes)
+        await scenes.reopen(work, await work.load(Scene, scene_id, "scene-over"), changes, step.turn_ids)
+
+
+def _of_characters(step: Step) -> list[FieldChange]:
+    stored = [change for change in step.fields or () if change.table == "characters"]
+    pairs = ((key, change.identities) for key, change in step.characters.items() if change.identities)
+    return [*stored, *(change for key, pair in pairs for change in fields.between("characters", key, *pair))]
+
+
+async def _restore_fields(work: Work, changes: Sequence[FieldChange]) -> None:
+    """Take back these changes, newest first, and redraw whatever shows their rows."""
+    rows = await fields.rows_of(work, changes)
+    remade = {change.key[0] for change in changes if change.table == "characters" and not change.name}
+    for key, alike in groupby(reversed(changes), key=lambda change: (change.table, change.key)):
+        row: Any = rows.get(key)
+        is_altered = isinstance(row, Character) and key[1][0] not in remade
+        async with characters.altering(work, row) if is_altered else nullcontext():
+            for change in alike:
+                row = rows[key] = await fields.restore(work, change, row)
+        if isinstance(row, Wait):
+            touch(work, row)
+        elif isinstance(row, Scene):
+            scene_state.redraw(work, row)
+        elif isinstance(row, Seat):
+            work.stirred.add(row.scene_id)
+        work.wake(work.now)
 
 
 async def _restore_table(work: Work, step: Step) -> None:
@@ -185,5 +242,5 @@ async def _restore_table(work: Work, step: Step) -> None:
         table_rules.set_settings(work, step.before)
     elif isinstance(step, RulesStep):
         await holdings.restore_rules(work, step)
-    elif isinstance(step, WeaponStep):
+    elif isinstance(step, WeaponStep) and step.fields is None:
         await table_rules.set_weapon(work, step.system, step.name, step.before)

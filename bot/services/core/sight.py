@@ -1,0 +1,25 @@
+"""What Discord says of who can read a channel, for use cases that may not wait for Discord."""
+
+
+class Sight:
+    """Answers from what is at hand, with None where Discord cannot say. This one knows nothing."""
+
+    @property
+    def has_doubts(self) -> bool:
+        """Whether an answer was None only because Discord has not been asked yet."""
+        return False
+
+    def is_public(self, channel_id: int) -> bool | None:
+        """Whether every member can read the channel."""
+        return None
+
+    def can_read(self, channel_id: int) -> bool | None:
+        """Whether the actor can read the channel."""
+        return None
+
+    async def clear_doubts(self) -> None:
+        """Ask Discord about the channels in doubt. It is called between transactions."""
+
+
+class Unsure(Exception):
+    """The use case must run again, once its doubts are cleared."""

@@ -1,0 +1,88 @@
+"""Bringing new house rules to each player's character: its starting amounts, and whether it still fits."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from bot.payloads.base import Payload
+from bot.payloads.steps import StepKind
+from bot.payloads.values import StoredPhrase
+from bot.services.core import chores, house_rules, ledger
+from bot.services.core.context import Actor, Work
+from bot.services.core.events import owed
+from bot.services.core.undo import parts
+from bot.services.core.undo.steps import undoable
+from bot.store.tables import Character, Ruleset
+from engine.phrase import Phrase
+from engine.ruleset import HouseRules
+from engine.system import System
+
+MAX_SHOWN = 40
+# A batch's characters, counting each once more for every starting amount.
+_AT_ONCE = 100
+
+
+class Rollout(Payload):
+    """How far a revision has come, and the misfits that are yet to be told."""
+
+    system: str
+    number: int
+    earlier_number: int | None
+    channel_id: int
+    last_id: int = 0
+    misfits: tuple[tuple[str, StoredPhrase], ...] = ()
+    misfit_count: int = 0
+
+
+@owed("misfits")
+@dataclass(frozen=True, slots=True)
+class Misfits:
+    """The first few of the `count` characters that a large server's later batches found."""
+
+    named: tuple[tuple[str, StoredPhrase], ...]
+    count: int
+
+
+async def reach_some(work: Work, old: System, rollout: Rollout) -> tuple[Rollout, bool]:
+    """Do one batch. Returns how far it came, and whether characters are left."""
+    starts = sum(1 for counter in work.game(old.id).rules.counters.values() if counter.start)
+    size = max(_AT_ONCE // (1 + starts), 1)
+    query = house_rules.characters_of(work, old).where(Character.owner_id.is_not(None))
+    found = (await work.session.scalars(query.where(Character.id > rollout.last_id).limit(size + 1))).all()
+    players = found[:size]
+    await ledger.grant_starts(work, players)
+    misfits = [(each.name, fault) for each in players if (fault := _new_fault(work, old, each))]
+    return rollout.but(
+        last_id=players[-1].id if players else rollout.last_id,
+        misfits=(*rollout.misfits, *misfits)[:MAX_SHOWN],
+        misfit_count=rollout.misfit_count + len(misfits),
+    ), len(found) > size
+
+
+@chores.chore("rollout", Rollout)
+async def _go_on(work: Work, rollout: Rollout) -> Rollout | None:
+    revision = work.guild.notes.rules.get(rollout.system)
+    # A later revision, or an undo, makes its own way through the characters.
+    if revision is None or revision.number != rollout.number:
+        return None
+    earlier = await work.session.scalar(
+        select(Ruleset.data).filter_by(guild_id=work.guild.id, number=rollout.earlier_number)
+    )
+    old = work.game(rollout.system).under(HouseRules.model_validate(earlier or {}))
+    work.actor, work.unprompted = (
+        Actor(work.guild.id, parts.place_of(rollout.number), sight=work.actor.sight),
+        "rules",
+    )
+    work.place_id = rollout.channel_id
+    rollout, goes_on = await reach_some(work, old, rollout)
+    if work.journal.moves:
+        undoable(work, StepKind.GIFT)
+    if not goes_on and rollout.misfits:
+        work.tell(Misfits(rollout.misfits, rollout.misfit_count), rollout.channel_id)
+    return rollout if goes_on else None
+
+
+def _new_fault(work: Work, old: System, character: Character) -> Phrase | None:
+    faults = work.review(character).over
+    known = old.review(character.sheet, character.earned).over if faults else ()
+    return next((fault for fault in faults if fault not in known), None)

@@ -1,0 +1,40 @@
+"""Taking a member out of JSON that belongs to somebody else, and leaving all the rest."""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from engine.text.names import SIGNED_END, fold
+
+# What another member wrote is theirs, whomever it names.
+_PROSE = ("text", "note", "reason", "title")
+_NOBODY = "?"
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """Who is being erased, and the names of the characters that go with them."""
+
+    user_id: int
+    names: Collection[str] = ()
+
+    def is_in(self, data: object) -> bool:
+        """Whether the JSON holds their id or one of those names."""
+        text = json.dumps(data)
+        return str(self.user_id) in text or any(json.dumps(name)[1:-1] in text for name in self.names)
+
+    def taken_out_of(self, data: Any) -> Any:
+        """The JSON without their id, their notes and those names. Lists of names keep their length."""
+        if isinstance(data, dict):
+            kept = _PROSE if data.get("user_id") != self.user_id else ()
+            data = data | ({"note": None} if "note" in data and not kept else {})
+            return {key: item if key in kept else self.taken_out_of(item) for key, item in data.items()}
+        if isinstance(data, list):
+            return [self.taken_out_of(item) for item in data if item != self.user_id]
+        if isinstance(data, str):
+            return ",".join(_NOBODY if self._is_name(part) else part for part in data.split(","))
+        return None if data == self.user_id else data
+
+    def _is_name(self, text: str) -> bool:
+        return fold(SIGNED_END.sub("", text)) in map(fold, self.names)

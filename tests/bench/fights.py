@@ -1,0 +1,42 @@
+"""What another member waits for behind the largest fight, and behind new rules on a full server."""
+
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+from tests.bench.fairness import meanwhile
+from tests.bench.populate import PLAYER
+from tests.bench.tools import start
+from tests.support.loopback import Upload, answers
+from tests.support.rules import EXAMPLE
+
+GM = replace(PLAYER, channel_id=400, manages_server=True)
+
+
+async def run(server, *commands):
+    for name, options in commands:
+        exchange = await answers(await server.command(GM, name, **options))
+        assert "⚠️" not in exchange.text, exchange.text
+
+
+async def measure(folder):
+    async with AsyncExitStack() as stack:
+        server = await start(stack, folder / "fights", (1_900, 10_000, 1))
+        sides, undo = (("Rouge", "Bleu"), ("Bleu", "Rouge")), ("undo", {"confirm": True})
+        guards = {"stats": "BAT 4", "count": 50, "health": 20}
+        for label, *commands in (
+            ("making 100 fighters", *(("npc", {"name": own, **guards}) for own, _ in sides)),
+            ("their initiative", ("initiative", {"characters": "Rouge, Bleu"})),
+            ("their fight, under orders", *(("orders", {"character": a, "targets": b}) for a, b in sides)),
+            ("its end, undone", ("scene end", {}), undo),
+            (
+                "deleting 50 of them, undone",
+                ("character delete", {"character": "Bleu", "confirm": True}),
+                undo,
+            ),
+            (
+                "rules for 1,900 players, undone",
+                ("rules import", {"file": Upload("r.toml", EXAMPLE.encode())}),
+                undo,
+            ),
+        ):
+            await meanwhile(server, label, run(server, *commands))
