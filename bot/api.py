@@ -6,9 +6,9 @@ from bot.services.characters.profiles import Profile, show
 from bot.services.characters.sheets import Saved, import_sheet
 from bot.services.core.context import Actor
 from bot.services.core.results import Rolled
-from bot.services.core.runner import Done, Services
 from bot.services.rolls.chances import Odds, odds
 from bot.services.rolls.checks import FreeRolled, Tested, roll_free, roll_test
+from bot.services.running.runner import Done, Services
 from bot.store.database import parse_url
 from engine.sheets.reading.builder import Reading
 from engine.text.options import Line, parse_line

@@ -7,8 +7,8 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from bot.services.automatic.autoplay import play_on
-from bot.services.core.runner import Services
 from bot.services.ledger import rollout  # noqa: F401  (declares its chore)
+from bot.services.running.runner import Services
 from bot.store.database import Database
 from bot.store.migrate import migrate
 from engine.dice.sources import Dice, SystemDice

@@ -5,7 +5,7 @@ import stat
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
-from bot.chat.checkup import check_discord
+from bot.chat.hosting.checkup import check_discord
 from bot.config import Settings, find_config, load_settings
 from bot.failure import Failure
 from bot.findings import Finding, fault, fine, note

@@ -12,8 +12,8 @@ from sqlalchemy import URL
 
 from bot import collector
 from bot.app import wire_services
-from bot.chat import connecting
 from bot.chat.client import Options, Relance
+from bot.chat.hosting import connecting
 from bot.config import Settings
 from bot.failure import Failure
 from bot.store.backup import daily_backup

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
+from inspect import isfunction
 from operator import attrgetter
 from types import ModuleType
 
@@ -63,7 +64,8 @@ class _ReleasedLoader(Loader):
         for name, attributes in ATTRIBUTES.items():
             place, _, owner = name.rpartition(".")
             for old, new in attributes.items() if place == module.__name__ else ():
-                setattr(vars(module)[owner], old, property(attrgetter(new)))
+                today = getattr(vars(module)[owner], new, None)
+                setattr(vars(module)[owner], old, today if isfunction(today) else property(attrgetter(new)))
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._living, name)

@@ -1,32 +1,53 @@
 """Released chat functions, under the arguments that they took."""
 
+import functools
+import inspect
 from collections.abc import Callable
+from typing import Any
 
-import discord
-
-from bot.chat import dispatcher, inline_rolls
-from bot.chat import sweep as sweeping
-from bot.chat.announcer import Announcer
+from bot.chat import dispatching
+from bot.chat.listening import inline_rolls, speech
 from bot.chat.message import Message
+from bot.chat.outgoing import sweep as sweeping
+from bot.chat.outgoing.courier import Courier
 from bot.chat.views import rolls
 from bot.i18n import Locale
-from bot.services.core.runner import Services
 from bot.services.rolls.checks import FreeRolled, SecretNotice, Tested
+from bot.services.running.runner import Services
 
 BAR = 10
 
 
-class Dispatcher(dispatcher.Dispatcher):
-    def __init__(self, services: Services, herald: Announcer) -> None:
+class Dispatcher(dispatching.Dispatcher):
+    def __init__(self, services: Services, announcer: Courier) -> None:
+        super().__init__(services, announcer)
+
+
+class HeraldedDispatcher(dispatching.Dispatcher):
+    def __init__(self, services: Services, herald: Courier) -> None:
         super().__init__(services, herald)
 
 
-async def answer_post(services: Services, herald: Announcer, post: discord.Message) -> None:
-    await inline_rolls.answer_post(services, herald, post)
+def _courier_as(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    """Return the function with its `courier` parameter under an earlier name."""
+
+    @functools.wraps(function)
+    async def released(*args: Any, **kwargs: Any) -> Any:
+        return await function(*args, **{"courier" if key == name else key: v for key, v in kwargs.items()})
+
+    today = inspect.signature(function)
+    parameters = [p.replace(name=name) if p.name == "courier" else p for p in today.parameters.values()]
+    vars(released)["__signature__"] = today.replace(parameters=parameters)
+    return released
 
 
-async def sweep(services: Services, herald: Announcer, is_mine: Callable[[int], bool]) -> None:
-    await sweeping.sweep(services, herald, is_mine)
+answer_post = _courier_as("announcer", inline_rolls.answer_post)
+answer_post_by_herald = _courier_as("herald", inline_rolls.answer_post)
+refuse_flood = _courier_as("announcer", inline_rolls.refuse_flood)
+reply_to = _courier_as("announcer", inline_rolls.reply_to)
+hear = _courier_as("announcer", speech.hear)
+sweep = _courier_as("announcer", sweeping.sweep)
+sweep_by_herald = _courier_as("herald", sweeping.sweep)
 
 
 def secret_notice(t: Locale, rolled: Tested | FreeRolled) -> Message:

@@ -11,16 +11,18 @@ from bot.payloads.base import Json
 from bot.payloads.entries import DETAILS, Detail, EntryKind
 from bot.payloads.steps import STEPS, EffectChange, Identity, Move, StepKind
 from bot.payloads.waits import TERMS
-from bot.services.core import drafts, log, waits
+from bot.services.core import drafts, log
 from bot.services.core.context import Actor, UseCase, Work
-from bot.services.core.house_rules import characters_of
 from bot.services.core.journal import Heading, StepJournal
 from bot.services.core.outbox import FIRST_LEASE
 from bot.services.core.results import Rolled
-from bot.services.core.undo.steps import close_step, undoable
+from bot.services.core.undoable import undoable
 from bot.services.health import weapons
 from bot.services.pending.reminders import Reminder
 from bot.services.rolls.blows import plan_defence
+from bot.services.table import waits
+from bot.services.table.house_rules import characters_of
+from bot.services.undo.steps import close_step
 from bot.store.recording import Recording
 from bot.store.tables import Character, Debt, Draft, Entry, Guild, Scene, Wait
 from engine.dice.roll import Check, Difficulty, Terms

@@ -10,24 +10,24 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
-from bot.chat.access_advice import invite_link
-from bot.chat.announcer import Announcer
-from bot.chat.dispatcher import Dispatcher
+from bot.chat.dispatching import Dispatcher
 from bot.chat.errors import error_message, log_failure
-from bot.chat.inline_rolls import answer_post, calls_the_bot, refuse_flood, reply_to
-from bot.chat.load import Load
-from bot.chat.missed_posts import MissedPosts
-from bot.chat.presence import Presence
-from bot.chat.sender import Outage
-from bot.chat.single_try import tracing
-from bot.chat.sweep import catch_up, sweep
-from bot.chat.syncing import sync_commands
+from bot.chat.hosting.syncing import sync_commands
+from bot.chat.interaction.access_advice import invite_link
+from bot.chat.interaction.load import Load
+from bot.chat.listening.inline_rolls import answer_post, calls_the_bot, refuse_flood, reply_to
+from bot.chat.listening.missed_posts import MissedPosts
+from bot.chat.listening.presence import Presence
+from bot.chat.listening.speech import hear
+from bot.chat.outgoing.courier import Courier
+from bot.chat.outgoing.sweep import catch_up, sweep
+from bot.chat.sending.sender import Outage
+from bot.chat.sending.single_try import tracing
 from bot.chat.tree import Translator, Tree
 from bot.chat.views import about
-from bot.chat.voice.listening import hear
 from bot.i18n import LANGUAGES, Locale, locale
 from bot.services.core.context import Actor
-from bot.services.core.runner import Services
+from bot.services.running.runner import Services
 from bot.services.scenes import combat
 from bot.services.server import upkeep
 from bot.services.stories import following
@@ -71,11 +71,11 @@ class Relance(discord.AutoShardedClient):
             shard_ids=options.shard_ids,  # type: ignore[arg-type]  # None is its own default
         )
         self.services = services
-        self.announcer = Announcer(self, services)
+        self.courier = Courier(self, services)
         self._presence = Presence(services)
-        self._missed = MissedPosts(services, self.announcer, self.is_mine)
+        self._missed = MissedPosts(services, self.courier, self.is_mine)
         self._posts = Load()
-        self.dispatcher = Dispatcher(services, self.announcer)
+        self.dispatcher = Dispatcher(services, self.courier)
         self.tree = Tree(self, self.dispatcher)
         self.options = options
         self._on_first_ready = on_first_ready
@@ -122,7 +122,7 @@ class Relance(discord.AutoShardedClient):
             await self._missed.note_places()
 
     async def on_ready(self) -> None:
-        self.announcer.sender.webhooks.forget()
+        self.courier.sender.webhooks.forget()
         try:
             await self._note_servers()
         except Exception as error:
@@ -164,9 +164,7 @@ class Relance(discord.AutoShardedClient):
             except Exception as error:
                 log_failure(error, "Pruning failed, and will run again in an hour")
             try:
-                await sweep(
-                    self.services, self.announcer, lambda key: self.is_mine(key) and key not in behind
-                )
+                await sweep(self.services, self.courier, lambda key: self.is_mine(key) and key not in behind)
             except Exception as error:
                 log_failure(error, "The sweep failed, and will run again in a minute")
         try:
@@ -192,7 +190,7 @@ class Relance(discord.AutoShardedClient):
             if not excess:
                 await self._answer(post)
             elif excess == 1 and self.options.inline_rolls:
-                await refuse_flood(self.services, self.announcer, post)
+                await refuse_flood(self.services, self.courier, post)
         try:
             await self._presence.note(post)
         except Exception as error:
@@ -201,30 +199,30 @@ class Relance(discord.AutoShardedClient):
     async def _answer(self, post: discord.Message) -> None:
         reads_text = self.options.inline_rolls
         try:
-            if await hear(self.services, self.announcer, post, reads_text=reads_text):
+            if await hear(self.services, self.courier, post, reads_text=reads_text):
                 return
         except Exception as error:
             if reads_text and find_written(post.content):
                 # Not rolled below, which might take another character than the one who speaks.
                 return await reply_to(
-                    self.announcer, post, error_message(locale(LANGUAGES[0]), error, stored=False)
+                    self.courier, post, error_message(locale(LANGUAGES[0]), error, stored=False)
                 )
             log_failure(error, "Could not follow a post")
         if reads_text or self.user in post.mentions or calls_the_bot(post):
-            await answer_post(self.services, self.announcer, post)
+            await answer_post(self.services, self.courier, post)
 
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
-        self.announcer.sender.note_change(edit.message_id, edit.message.content)
+        self.courier.sender.note_change(edit.message_id, edit.message.content)
 
     async def on_raw_message_delete(self, deletion: discord.RawMessageDeleteEvent) -> None:
-        self.announcer.sender.note_change(deletion.message_id, None)
+        self.courier.sender.note_change(deletion.message_id, None)
 
     async def on_raw_bulk_message_delete(self, deletion: discord.RawBulkMessageDeleteEvent) -> None:
         for message_id in deletion.message_ids:
-            self.announcer.sender.note_change(message_id, None)
+            self.courier.sender.note_change(message_id, None)
 
     async def on_webhooks_update(self, _channel: discord.abc.GuildChannel) -> None:
-        self.announcer.sender.webhooks.forget()
+        self.courier.sender.webhooks.forget()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         bot = Actor(guild.id)
@@ -237,7 +235,7 @@ class Relance(discord.AutoShardedClient):
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if guild.me and channel.permissions_for(guild.me).send_messages:
                 with suppress(Outage):
-                    return bool(await self.announcer.post(Actor(guild.id), channel.id, about.welcome(t)))
+                    return bool(await self.courier.post(Actor(guild.id), channel.id, about.welcome(t)))
                 break
         return False
 
@@ -253,4 +251,4 @@ class Relance(discord.AutoShardedClient):
     async def _forget(self, guild_id: int, channel_id: int) -> None:
         await self.services.write(Actor(guild_id), following.forget_channel, channel_id)
         done = await self.services.write(Actor(guild_id), combat.forget_channel, channel_id)
-        await self.announcer.deliver(guild_id, done.owed)
+        await self.courier.deliver(guild_id, done.owed)

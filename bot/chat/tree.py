@@ -10,10 +10,10 @@ import discord
 from discord import app_commands
 
 from bot.chat import commands  # noqa: F401  (declares them)
-from bot.chat.call import Call
-from bot.chat.dispatcher import Dispatcher
+from bot.chat.dispatching import Dispatcher
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import COMMANDS, MESSAGE_MENUS, Command, Completer
 from bot.chat.message import MAX_CHOICES
-from bot.chat.registry import COMMANDS, MESSAGE_MENUS, Command, Completer
 from bot.i18n import locale
 from engine.errors import Refusal
 from engine.phrase import clip

@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from bot import collector
-from bot.chat import call
+from bot.chat.interaction import call
 from bot.services.rolls import checks
 from tests.support.sheets import sheet
 from tests.support.table import labels, text_of

@@ -3,7 +3,7 @@
 import inspect
 import re
 
-from bot.chat.registry import COMMANDS
+from bot.chat.interaction.registry import COMMANDS
 from bot.chat.views.about import HELP_TOPICS
 from bot.i18n import LANGUAGES, locale
 from tests.support.sheets import sheet

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from bot.chat import charts
-from bot.chat.views import pictures
+from bot.chat.views import charts, pictures
 from tests.support.sheets import sheet
 
 

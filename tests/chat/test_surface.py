@@ -10,7 +10,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
-from bot.chat.registry import COMMANDS
+from bot.chat.interaction.registry import COMMANDS
 from bot.i18n import LANGUAGES, locale
 from bot.payloads.entries import EntryKind
 from bot.payloads.steps import StepKind

@@ -5,9 +5,9 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from bot.chat.registry import ACTIONS, MESSAGE_MENUS
 
 from bot.chat.client import Options, Relance
-from bot.chat.registry import ACTIONS, MESSAGE_MENUS
 from bot.services.ledger import rulebook
 from tests.support.desk import GM
 from tests.support.rules import adopt

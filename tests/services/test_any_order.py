@@ -15,11 +15,9 @@ from bot.i18n import locale
 from bot.services.automatic import absences, orders, timers
 from bot.services.automatic.autoplay import play_on
 from bot.services.characters import approvals, npcs, profiles, sheets
-from bot.services.core import wait_status
 from bot.services.core.context import Actor
 from bot.services.core.events import Nudge, SceneChanged, Told, WaitChanged
 from bot.services.core.outbox import pack, unpack
-from bot.services.core.undo.taking_back import undo
 from bot.services.health import healing, wounds
 from bot.services.history import pages
 from bot.services.pending import answers, declining, reminders
@@ -27,6 +25,8 @@ from bot.services.pending.answers import Reply
 from bot.services.rolls import announcements, assists, checks, duels, requests
 from bot.services.scenes import combat, hosting, invitations, tracker, turns
 from bot.services.server import privacy, settings
+from bot.services.table import wait_status
+from bot.services.undo.taking_back import undo
 from bot.store.tables import Character, Scene, Seat, Wait
 from engine.errors import Refusal
 from engine.formats.text_sheet import read_sheet

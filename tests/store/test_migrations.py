@@ -15,13 +15,13 @@ from bot.app import open_services
 from bot.failure import Failure
 from bot.services.characters import creation, profiles
 from bot.services.core import outbox
-from bot.services.core.undo.taking_back import undo
 from bot.services.health import weapons
 from bot.services.pending import answers
 from bot.services.pending.answers import Reply
 from bot.services.rolls import checks
 from bot.services.scenes import combat
 from bot.services.stories.speaking import Spoken
+from bot.services.undo.taking_back import undo
 from bot.store import migrate, revisions
 from bot.store.tables import Base
 from engine.dice.marks import write_marks

@@ -11,11 +11,12 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import insert, update
 
-from bot.chat.load import MAX_IN_FLIGHT
-from bot.chat.sender import MAX_DEFERRALS
-from bot.services.core import outbox, wait_status
+from bot.chat.interaction.load import MAX_IN_FLIGHT
+from bot.chat.sending.sender import MAX_DEFERRALS
+from bot.services.core import outbox
 from bot.services.health import wounds
 from bot.services.rolls import duels
+from bot.services.table import wait_status
 from bot.store.tables import Debt, Entry, Erasure, Guild
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES

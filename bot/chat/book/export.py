@@ -11,9 +11,9 @@ import discord
 from bot.chat.book.binder import Binder, Passage
 from bot.chat.book.formats import FORMATS, Speaker
 from bot.chat.book.transcript import Line, Transcript
-from bot.chat.call import Call
+from bot.chat.interaction.call import Call
 from bot.chat.message import Message
-from bot.chat.sender import SEND_ERRORS, Outage
+from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.services.history.pages import LogLine
 from bot.services.stories import annals, copies, voices
 from bot.services.stories.annals import Cover, Happening

@@ -1,7 +1,7 @@
 """`/help`."""
 
-from bot.chat.call import Call
-from bot.chat.registry import action, command
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command
 from bot.chat.views import about as views
 from bot.services.characters import first_steps
 

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from bot.chat import autocomplete as complete
-from bot.chat import complete_ledger
-from bot.chat.call import Call
+from bot.chat.autocomplete import ledger
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
-from bot.chat.registry import action, command
 from bot.chat.views import announcements, boards, stories, waits
 from bot.chat.views import pending as pending_views
 from bot.payloads.waits import DuelWait, WaitStatus
-from bot.services.core import wait_status
-from bot.services.core.wait_status import WaitView
 from bot.services.pending import answers, declining
 from bot.services.pending.answers import Answered, Reply
 from bot.services.rolls.requests import RequestAnswered
 from bot.services.stories import following
+from bot.services.table import wait_status
+from bot.services.table.wait_status import WaitView
 from engine.text.options import Line, Value, parse_line
 
 
@@ -27,7 +27,7 @@ from engine.text.options import Line, Value, parse_line
     weapon=complete.weapon,
     character=complete.own_character,
     diff=complete.difficulty,
-    using=complete_ledger.using,
+    using=ledger.using,
 )
 async def answer(
     call: Call,

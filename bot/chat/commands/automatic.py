@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from bot.chat import autocomplete as complete
-from bot.chat.call import Call
-from bot.chat.registry import command
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import command
 from bot.chat.views import absence
 from bot.services.automatic import absences, orders
 from bot.services.automatic.orders import OrdersGiven

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat import autocomplete as complete
-from bot.chat.call import Call
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
-from bot.chat.registry import action, command
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
 from bot.chat.voice import portraits

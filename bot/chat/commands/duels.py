@@ -1,9 +1,9 @@
 """Rolls that involve somebody else: `/oppose`, `/ask`, `/announce` and `/assist`."""
 
-from bot.chat import autocomplete as complete
-from bot.chat import complete_ledger
-from bot.chat.call import Call
-from bot.chat.registry import command
+from bot.chat.autocomplete import ledger
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import command
 from bot.services.rolls import announcements, assists, duels, requests
 from engine.text.options import parse_line
 
@@ -17,7 +17,7 @@ from engine.text.options import parse_line
     target_aptitude=complete.target_aptitude,
     target_spe=complete.target_speciality,
     weapon=complete.weapon,
-    using=complete_ledger.using,
+    using=ledger.using,
 )
 async def oppose(
     call: Call,
@@ -81,7 +81,7 @@ async def ask(
     diff=complete.difficulty,
     spe=complete.speciality,
     character=complete.own_character,
-    using=complete_ledger.using,
+    using=ledger.using,
 )
 async def announce(
     call: Call,

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.chat.call import Call
 from bot.chat.commands.characters import GAMES
 from bot.chat.errors import refusal_message
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command
 from bot.chat.message import button
-from bot.chat.registry import action, command
 from bot.chat.views import guide as views
 from bot.chat.views import pickers, sheets
 from bot.payloads.drafts import DraftKind

@@ -1,8 +1,8 @@
 """`/heal`, `/firstaid`, `/damage`, `/health` and `/time`."""
 
-from bot.chat import autocomplete as complete
-from bot.chat.call import Call
-from bot.chat.registry import command
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import command
 from bot.chat.views import health as views
 from bot.services.health import healing, wounds
 from engine.errors import Refusal

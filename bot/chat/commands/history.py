@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from bot.chat import autocomplete as complete
-from bot.chat.call import Call
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.progress import Progress
+from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
-from bot.chat.progress import Progress
-from bot.chat.registry import action, command
 from bot.chat.views import history as views
 from bot.i18n import join
 from bot.services.history import pages

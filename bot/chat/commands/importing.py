@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat import autocomplete as complete
-from bot.chat.call import Call
+from bot.chat.autocomplete import names as complete
 from bot.chat.errors import refusal_message
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command, message_menu
 from bot.chat.message import button
-from bot.chat.registry import action, command, message_menu
-from bot.chat.sender import REQUEST_SECONDS, SEND_ERRORS
+from bot.chat.sending.sender import REQUEST_SECONDS, SEND_ERRORS
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
 from bot.payloads.drafts import DraftKind, SheetDraft

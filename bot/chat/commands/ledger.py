@@ -1,9 +1,9 @@
 """`/give`, `/use`, `/shop`, `/effect` and `/advance`."""
 
-from bot.chat import autocomplete as complete
-from bot.chat import complete_ledger as suggest
-from bot.chat.call import Call
-from bot.chat.registry import command
+from bot.chat.autocomplete import ledger as suggest
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import command
 from bot.chat.views import ledger as views
 from bot.services.ledger import conditions, giving, progress, shop, using
 from bot.services.ledger.conditions import EffectTerms

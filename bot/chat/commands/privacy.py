@@ -3,11 +3,11 @@
 import json
 from typing import Literal
 
-from bot.chat.call import Call
 from bot.chat.commands.history import send_log
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.progress import Progress
+from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
-from bot.chat.progress import Progress
-from bot.chat.registry import action, command
 from bot.chat.views import about, pickers
 from bot.services.server import erasing
 from bot.services.server import privacy as member_data

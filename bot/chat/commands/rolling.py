@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.chat import autocomplete as complete
-from bot.chat import complete_ledger
-from bot.chat.call import Call
+from bot.chat.autocomplete import ledger
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.progress import Progress
+from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
-from bot.chat.progress import Progress
-from bot.chat.registry import action, command
 from bot.chat.views import chances as chance_views
 from bot.chat.views import pictures, rolls
 from bot.services.history import totals
@@ -22,7 +22,7 @@ _TERMS = {
     "spe": complete.speciality,
     "diff": complete.difficulty,
     "character": complete.own_character,
-    "using": complete_ledger.using,
+    "using": ledger.using,
 }
 
 

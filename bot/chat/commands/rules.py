@@ -4,12 +4,12 @@ from importlib.resources import files
 
 import discord
 
-from bot.chat import complete_ledger as suggest
-from bot.chat.call import Call
+from bot.chat.autocomplete import ledger as suggest
 from bot.chat.commands.characters import GAMES
 from bot.chat.commands.importing import download
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import command
 from bot.chat.message import Message
-from bot.chat.registry import command
 from bot.chat.views import rules as views
 from bot.services.ledger import rulebook
 from bot.services.ledger.rulebook import RulesChanged

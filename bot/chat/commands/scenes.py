@@ -6,18 +6,18 @@ import discord
 from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
-from bot.chat import autocomplete as complete
-from bot.chat.call import Call
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command
 from bot.chat.message import MAX_CHOICES
-from bot.chat.registry import action, command
 from bot.chat.views import health, pickers
 from bot.chat.views import tracker as tracker_views
 from bot.payloads.drafts import DraftKind, FightDraft
 from bot.services.core import drafts
 from bot.services.core.events import SceneChanged
-from bot.services.core.undo.taking_back import UndoBlocked, UndoReachesBack
 from bot.services.scenes import combat, hosting, invitations, tracker, turns
 from bot.services.scenes.combat import SceneIsOpen
+from bot.services.undo.taking_back import UndoBlocked, UndoReachesBack
 
 
 async def _confirm_replacing(call: Call, characters: str, asked: SceneIsOpen) -> None:

@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 import discord
 
-from bot.chat.access_advice import invite_link, is_outside
-from bot.chat.call import Call
-from bot.chat.registry import command
+from bot.chat.interaction.access_advice import invite_link, is_outside
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import command
 from bot.chat.views import settings as views
 from bot.i18n import Markup
 from bot.services.server import settings

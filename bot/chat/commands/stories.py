@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from bot.chat import autocomplete as complete
-from bot.chat.call import Call
-from bot.chat.registry import action, command
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command
 from bot.chat.views import stories as views
 from bot.services.stories import following, recap, reminders
 

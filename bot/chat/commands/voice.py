@@ -9,19 +9,19 @@ from typing import Any, Literal
 
 import discord
 
-from bot.chat import autocomplete as complete
-from bot.chat.call import Call
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command, message_menu
+from bot.chat.listening.speech import rights_of
 from bot.chat.message import CONTENT, Message, mention
-from bot.chat.registry import action, command, message_menu
-from bot.chat.sender import SEND_ERRORS, UNKNOWN_MESSAGE
+from bot.chat.sending.sender import SEND_ERRORS, UNKNOWN_MESSAGE
 from bot.chat.views import rolls
 from bot.chat.views import voice as views
 from bot.chat.voice import portraits
-from bot.chat.voice.listening import rights_of
 from bot.services.characters import profiles
-from bot.services.core.lookup import WhichCharacter
 from bot.services.stories import copies, speaking, voices
 from bot.services.stories.copies import Copy
+from bot.services.table.lookup import WhichCharacter
 from engine.errors import Refusal
 
 _MESSAGE_ID = re.compile(r"(?:\S*[/-])?([0-9]{1,19})")

@@ -1,8 +1,8 @@
 """`/weapon`."""
 
-from bot.chat import autocomplete as complete
-from bot.chat.call import Call
-from bot.chat.registry import command
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import command
 from bot.chat.views import weapons as views
 from bot.services.health import weapons
 

@@ -9,8 +9,8 @@ from bot.chat.views.modifiers import of_check
 from bot.chat.views.rolls import note_line
 from bot.i18n import Locale
 from bot.payloads.waits import AnnouncementWait, WaitStatus
-from bot.services.core.wait_status import WaitView, claims_bonus
 from bot.services.rolls.checks import Tested
+from bot.services.table.wait_status import WaitView, claims_bonus
 from engine.registry import SYSTEMS
 
 

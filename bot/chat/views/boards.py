@@ -6,9 +6,9 @@ from bot.chat.message import Message, addressed, button
 from bot.chat.views import announcements, challenges, consent, offers, pending, rolls, waits
 from bot.i18n import Locale, join
 from bot.payloads.waits import WaitKind, WaitStatus
-from bot.services.core.wait_status import WaitView
 from bot.services.rolls.blows import Duelled
 from bot.services.rolls.checks import Tested
+from bot.services.table.wait_status import WaitView
 
 
 def board(t: Locale, group: Sequence[WaitView]) -> Message:

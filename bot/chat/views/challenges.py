@@ -10,8 +10,8 @@ from bot.chat.views.modifiers import of_check
 from bot.chat.views.rolls import note_line
 from bot.i18n import Locale, Markup, escape, join
 from bot.payloads.waits import DuelWait, WaitStatus, WoundWait
-from bot.services.core.wait_status import WaitView
 from bot.services.rolls.blows import Duelled
+from bot.services.table.wait_status import WaitView
 from engine.dice.roll import Check
 from engine.registry import SYSTEMS
 

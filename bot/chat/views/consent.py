@@ -7,7 +7,7 @@ from bot.chat.views import sheets
 from bot.chat.views.common import away_text, deadline_text, to_gm
 from bot.i18n import Locale, escape, join
 from bot.payloads.waits import AgreementWait, InvitationWait, WaitStatus
-from bot.services.core.wait_status import WaitView
+from bot.services.table.wait_status import WaitView
 from engine.phrase import clip
 from engine.sheets.model import Sheet
 

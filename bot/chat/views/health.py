@@ -8,10 +8,10 @@ from bot.i18n import Locale, Markup, join
 from bot.services.automatic.timers import StillDown
 from bot.services.core.events import Fell
 from bot.services.core.results import HealthChange
-from bot.services.core.undo import taking_back
-from bot.services.core.undo.taking_back import UndoBlocked, Undone
 from bot.services.health.healing import Aided, Healed, HealthState
 from bot.services.health.wounds import Damaged, TimePassed
+from bot.services.undo import taking_back
+from bot.services.undo.taking_back import UndoBlocked, Undone
 
 
 def damaged(t: Locale, result: Damaged) -> Message:

@@ -6,7 +6,7 @@ from bot.chat.views.common import listed
 from bot.chat.views.modifiers import amounts, lasts_text, terms_text
 from bot.i18n import Locale, join
 from bot.payloads.waits import OfferWait, WaitStatus
-from bot.services.core.wait_status import WaitView
+from bot.services.table.wait_status import WaitView
 
 
 def _terms(t: Locale, view: WaitView, offer: OfferWait) -> list[str | None]:

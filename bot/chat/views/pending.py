@@ -19,9 +19,9 @@ from bot.chat.views.common import away_text, deadline_text, health_state, listed
 from bot.i18n import Locale, Markup, join
 from bot.payloads.waits import AnnouncementWait, DuelWait, OfferWait, WaitKind, WaitStatus
 from bot.services.core.results import link_to
-from bot.services.core.wait_status import Pending, Recovering, WaitView
-from bot.services.core.waits import ANSWERABLE
 from bot.services.pending.reminders import Reminder
+from bot.services.table.wait_status import Pending, Recovering, WaitView
+from bot.services.table.waits import ANSWERABLE
 from engine.phrase import Phrase, clip, say
 
 MAX_CONTROLS = 20

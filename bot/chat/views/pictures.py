@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 
-from bot.chat.charts import Bar, Chart, can_write, draw
+from bot.chat.views.charts import Bar, Chart, can_write, draw
 from bot.i18n import Locale
 from bot.services.rolls.chances import LuckReport, Odds, Versus
 from engine.dice.roll import Check

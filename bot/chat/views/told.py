@@ -10,7 +10,6 @@ from bot.services.automatic.autoplay import PlayedOn
 from bot.services.automatic.timers import ClosingSoon, StillDown
 from bot.services.characters.approvals import Judged
 from bot.services.characters.profiles import Transferred
-from bot.services.core.undo.taking_back import Undone
 from bot.services.health.healing import Aided, Healed
 from bot.services.health.weapons import WeaponChanged
 from bot.services.health.wounds import Damaged, HealthSet, TimePassed
@@ -30,6 +29,7 @@ from bot.services.scenes.summary import SceneEnded
 from bot.services.server.privacy import Vanished
 from bot.services.stories.missed import Missed
 from bot.services.stories.reminders import StoryWaits
+from bot.services.undo.taking_back import Undone
 
 
 def messages(t: Locale, result: object) -> list[Message]:

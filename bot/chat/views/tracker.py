@@ -21,10 +21,10 @@ from bot.chat.views.common import away_text, deadline_text, dice_line, health_te
 from bot.chat.views.modifiers import modifiers_text, of_check
 from bot.i18n import Locale, escape, join
 from bot.services.automatic.timers import ClosingSoon
-from bot.services.core.wait_status import WaitView
 from bot.services.scenes.entering import Entrant
 from bot.services.scenes.summary import SceneEnded
 from bot.services.scenes.tracker import Place, Tracker
+from bot.services.table.wait_status import WaitView
 from engine.phrase import clip
 from engine.registry import SYSTEMS
 

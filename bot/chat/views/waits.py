@@ -9,8 +9,8 @@ from bot.chat.views.rolls import note_line
 from bot.chat.views.sheets import sheet_lines, with_notes
 from bot.i18n import Locale, escape, join
 from bot.payloads.waits import ApprovalWait, DuelWait, RequestWait, WaitStatus, WoundWait
-from bot.services.core.wait_status import WaitView
 from bot.services.pending.declining import Dismissed
+from bot.services.table.wait_status import WaitView
 from engine.phrase import clip
 from engine.registry import SYSTEMS
 

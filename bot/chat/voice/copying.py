@@ -15,15 +15,23 @@ from typing import Any
 import discord
 
 from bot.chat.message import Message, replying_to
-from bot.chat.sender import SEND_ERRORS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, Original, Outage, Replier, Sender
-from bot.chat.single_try import single_try
+from bot.chat.sending.sender import (
+    SEND_ERRORS,
+    UNKNOWN_CHANNEL,
+    UNKNOWN_MESSAGE,
+    Original,
+    Outage,
+    Replier,
+    Sender,
+)
+from bot.chat.sending.single_try import single_try
+from bot.chat.sending.webhooks import allowed_name
 from bot.chat.views import voice as views
 from bot.chat.voice.traces import Traces, has_text_of
-from bot.chat.voice.webhooks import allowed_name
 from bot.i18n import Locale
 from bot.services.core.context import Actor
 from bot.services.core.outbox import Owed
-from bot.services.core.runner import Services
+from bot.services.running.runner import Services
 from bot.services.stories import copies
 from bot.services.stories.speaking import Spoken
 

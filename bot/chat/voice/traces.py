@@ -8,12 +8,12 @@ from typing import Any
 import discord
 
 from bot.chat.message import Message
-from bot.chat.recognition import shows
-from bot.chat.sender import Sender
+from bot.chat.sending.recognition import shows
+from bot.chat.sending.sender import Sender
+from bot.chat.sending.webhooks import allowed_name
 from bot.chat.views.voice import behead
-from bot.chat.voice.webhooks import allowed_name
 from bot.services.core.context import Actor
-from bot.services.core.runner import Services
+from bot.services.running.runner import Services
 from bot.services.stories import copies
 from bot.services.stories.speaking import Spoken
 

@@ -7,15 +7,16 @@ from sqlalchemy import false, func, or_, select
 from bot.payloads.entries import EntryKind
 from bot.payloads.notes import Absence
 from bot.payloads.waits import WaitKind
-from bot.services.core import clocks, lookup, scene_state, secrets, wait_status
+from bot.services.core import secrets
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import HandedOver
 from bot.services.core.log import check_note
 from bot.services.core.results import CharacterSummary
-from bot.services.core.wait_status import WaitView, view_waits
-from bot.services.core.waits import gm_contact, legible, open_waits, restart, touch
 from bot.services.history.pages import LogLine, line_of
+from bot.services.table import clocks, lookup, scene_state, wait_status
+from bot.services.table.wait_status import WaitView, view_waits
+from bot.services.table.waits import gm_contact, legible, open_waits, restart, touch
 from bot.store.tables import Character, Entry, Scene, Seat, Wait
 from engine.errors import Refusal, within
 from engine.health import DAY

@@ -15,13 +15,18 @@ from bot.payloads.notes import News, Orders, Run
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import DuelWait, TurnWait, WaitKind
 from bot.services.automatic.orders import has_stopped, plan_attack
-from bot.services.core import clocks, departures, lookup, scene_state
 from bot.services.core.context import Actor, Work
 from bot.services.core.events import SceneChanged, Told, owed
-from bot.services.core.turn_taking import finish_turns, hand_over_hosting
-from bot.services.core.undo.steps import end_step, undoable
-from bot.services.core.wait_status import is_on_hold
-from bot.services.core.waits import (
+from bot.services.core.undoable import undoable
+from bot.services.rolls import defences, duels
+from bot.services.rolls.blows import Duelled
+from bot.services.rolls.duels import Challenge
+from bot.services.scenes import combat, invitations
+from bot.services.scenes.summary import tell_end
+from bot.services.table import clocks, departures, lookup, scene_state
+from bot.services.table.turn_taking import finish_turns, hand_over_hosting
+from bot.services.table.wait_status import is_on_hold
+from bot.services.table.waits import (
     amend_wait,
     gm_contact,
     is_overdue,
@@ -30,11 +35,7 @@ from bot.services.core.waits import (
     restart,
     terms_of,
 )
-from bot.services.rolls import defences, duels
-from bot.services.rolls.blows import Duelled
-from bot.services.rolls.duels import Challenge
-from bot.services.scenes import combat, invitations
-from bot.services.scenes.summary import tell_end
+from bot.services.undo.steps import end_step
 from bot.store.tables import Character, Debt, Scene, Seat, Wait
 from engine.errors import Refusal
 

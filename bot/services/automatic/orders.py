@@ -7,15 +7,15 @@ from itertools import groupby
 from bot.payloads.entries import EntryKind
 from bot.payloads.notes import Orders
 from bot.payloads.steps import StepKind
-from bot.services.core import clocks, lookup, scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.log import record
-from bot.services.core.planning import chosen_speciality, plan, plan_preferring
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import amend_wait, open_waits
+from bot.services.core.undoable import undoable
 from bot.services.health.weapons import combat_of, weapon_named
 from bot.services.rolls.blows import Side, arm
+from bot.services.table import clocks, lookup, scene_state
+from bot.services.table.planning import chosen_speciality, plan, plan_preferring
+from bot.services.table.waits import amend_wait, open_waits
 from bot.store.tables import Character, Scene, Wait
 from engine.dice.roll import Check, Terms
 from engine.errors import Refusal, within

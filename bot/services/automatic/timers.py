@@ -7,13 +7,14 @@ from sqlalchemy import select
 from bot.payloads.waits import WaitStatus
 from bot.services.automatic.absences import end_absence
 from bot.services.automatic.autoplay import put_off
-from bot.services.core import chores, clocks, scene_state
+from bot.services.core import chores
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.results import CharacterSummary, Contact
-from bot.services.core.wait_status import view_waits
-from bot.services.core.waits import gm_contact, has_gm, legible, open_waits
+from bot.services.table import clocks, scene_state
+from bot.services.table.wait_status import view_waits
+from bot.services.table.waits import gm_contact, has_gm, legible, open_waits
 from bot.store.tables import Character, Scene, Wait
 from engine.health import DAY
 

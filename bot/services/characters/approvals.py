@@ -8,15 +8,15 @@ from sqlalchemy import select
 from bot.payloads.entries import EntryKind, SheetDetail
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import ApprovalWait, WaitKind, WaitStatus
-from bot.services.core import clocks, ledger, lookup, scene_state
 from bot.services.core.access import writes
-from bot.services.core.changes import change_character
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import check_note
 from bot.services.core.results import CharacterSummary
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import amend_wait, close_wait, get_open_wait, open_wait, open_waits, terms_of
+from bot.services.core.undoable import undoable
+from bot.services.table import clocks, ledger, lookup, scene_state
+from bot.services.table.changes import change_character
+from bot.services.table.waits import amend_wait, close_wait, get_open_wait, open_wait, open_waits, terms_of
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 from engine.sheets.diff import all_changes

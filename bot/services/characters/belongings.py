@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from bot.payloads.base import Json
 from bot.payloads.holdings import Effect
 from bot.payloads.waits import OfferWait, WaitKind, WaitStatus
-from bot.services.core import effects, ledger
 from bot.services.core.context import Work
-from bot.services.core.waits import close_wait, open_wait, open_waits
+from bot.services.table import effects, ledger
+from bot.services.table.waits import close_wait, open_wait, open_waits
 from bot.store.tables import Character, Wait
 from engine.formats.goods import MAX_GOODS, goods_in
 from engine.formats.rule_checks import check_thing_name

@@ -7,10 +7,10 @@ from sqlalchemy import select
 
 from bot.payloads.drafts import DraftKind, GuideDraft
 from bot.services.characters.sheets import Saved, import_sheet
-from bot.services.core import lookup
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.drafts import drop_draft, keep_draft, own_draft, rewrite_draft
+from bot.services.table import lookup
 from bot.store.tables import Draft
 from engine.errors import Refusal
 from engine.formats import guided

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.services.core import lookup
 from bot.services.core.access import reads
 from bot.services.core.context import Work
+from bot.services.table import lookup
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,14 +7,14 @@ from sqlalchemy import func, select
 
 from bot.payloads.steps import StepKind
 from bot.services.characters.sheets import Saved, require_room
-from bot.services.core import clocks, lookup, scene_state
 from bot.services.core.access import writes
-from bot.services.core.changes import create_character
 from bot.services.core.context import Work
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
 from bot.services.health.weapons import weapon_named
 from bot.services.scenes import hosting
 from bot.services.scenes.entering import check_entry
+from bot.services.table import clocks, lookup, scene_state
+from bot.services.table.changes import create_character
 from bot.store.tables import Character, Scene
 from engine.errors import Refusal, within
 from engine.formats.text_sheet import read_stats

@@ -10,16 +10,16 @@ from bot.payloads.waits import WaitKind
 from bot.services.characters.approvals import proposed_sheet, rejected_sheet
 from bot.services.characters.belongings import Belongings, belongings_of
 from bot.services.characters.sheets import require_room
-from bot.services.core import clocks, departures, lookup, scene_state
 from bot.services.core.access import reads, writes
-from bot.services.core.changes import Columns, change_character
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.results import CharacterSummary
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import open_waits
+from bot.services.core.undoable import undoable
 from bot.services.health.healing import Outlook, outlook
 from bot.services.health.weapons import weapon_named
+from bot.services.table import clocks, departures, lookup, scene_state
+from bot.services.table.changes import Columns, change_character
+from bot.services.table.waits import open_waits
 from bot.store.tables import Character, DefaultCharacter, Wait
 from engine.errors import Refusal
 from engine.sheets.model import Review, Sheet

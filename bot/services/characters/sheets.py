@@ -7,13 +7,13 @@ from sqlalchemy import func, select
 from bot.payloads.entries import EntryKind, SheetDetail
 from bot.payloads.steps import Remains, StepKind
 from bot.services.characters import approvals, belongings
-from bot.services.core import clocks, departures, lookup
 from bot.services.core.access import reads, writes
-from bot.services.core.changes import change_character, create_character
 from bot.services.core.context import Work
 from bot.services.core.log import record
 from bot.services.core.results import CharacterSummary
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
+from bot.services.table import clocks, departures, lookup
+from bot.services.table.changes import change_character, create_character
 from bot.store.tables import Character, Entry
 from engine.errors import Refusal
 from engine.phrase import Phrase

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from bot.payloads.waits import WaitKind
-from bot.services.core import lookup, secrets
+from bot.services.core import secrets
 from bot.services.core.access import reads
 from bot.services.core.context import Work
-from bot.services.core.wait_status import WaitView, view_waits
-from bot.services.core.waits import ANSWERABLE, for_own_character, legible, open_waits
+from bot.services.table import lookup
+from bot.services.table.wait_status import WaitView, view_waits
+from bot.services.table.waits import ANSWERABLE, for_own_character, legible, open_waits
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 from engine.sheets.model import Sheet

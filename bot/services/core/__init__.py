@@ -1,1 +1,1 @@
-"""What every feature shares: the transaction, the log, clocks, waits and undo."""
+"""What one transaction is made of: who asks, what it logs and owes, and who may read that."""

@@ -1,15 +1,13 @@
-"""Writing the numbered log. A roll is made here and nowhere else, so none goes unrecorded."""
-
-from dataclasses import replace
+"""Writing the numbered log, and reading a roll back from it."""
 
 from bot.payloads.entries import Detail, EntryKind, RollDetail, Visibility, detail_type
-from bot.services.core import effects, secrets
+from bot.services.core import secrets
 from bot.services.core.context import Work
 from bot.services.core.events import RolledInSecret
 from bot.services.core.results import Rolled
 from bot.store.tables import Character, Entry
-from engine.dice.marks import Piece, read_marks, unmarked, write_marks
-from engine.dice.roll import Check, Difficulty, Roll
+from engine.dice.marks import Piece, read_marks, unmarked
+from engine.dice.roll import Difficulty, Roll
 from engine.errors import Refusal
 from engine.text.names import tidy
 
@@ -70,59 +68,6 @@ def keep_secret(work: Work, entry: Entry) -> None:
     entry.visibility = Visibility.SECRET
     if work.guild.gm_channel_id:
         work.emit(RolledInSecret(entry.number, work.guild.gm_channel_id))
-
-
-def roll_and_record(
-    work: Work,
-    kind: EntryKind,
-    character: Character | None,
-    check: Check,
-    difficulty: Difficulty | None = None,
-    note: str | None = None,
-    *,
-    channel_id: int | None = None,
-    **detail: object,
-) -> tuple[Entry, Roll]:
-    """`channel_id` is where the roll belongs, if it was asked for from elsewhere."""
-    game = work.game(check.system)
-    detail |= {"unprompted": work.unprompted} if work.unprompted else {}
-    if difficulty and difficulty.automatic:
-        roll, detail = Roll(check, (), (), 0), detail | {"automatic": True}
-    else:
-        if (
-            character
-            and kind != EntryKind.DAMAGE
-            and (won := _take_help(character, channel_id or work.actor.channel_id))
-        ):
-            check, detail = with_help(check, won), detail | {"helped": True}
-        if character and kind != EntryKind.DAMAGE and character.holdings.effects:
-            check = effects.in_force(work, character, check, initiative=kind == EntryKind.INITIATIVE)
-            effects.spend_roll(work, character, check, initiative=kind == EntryKind.INITIATIVE)
-        roll = game.roll(check, work.dice)
-    detail |= {"by_gm": False} if character and character.host_id and not work.is_gm else {}
-    entry = record(work, kind, character, RollDetail.load({"check": check, **detail}))
-    vars(entry).update(
-        faces=list(roll.faces),
-        score=roll.score,
-        note=note,
-        drawn=write_marks(game.draw(roll)) if roll.faces else None,
-        difficulty=difficulty.value if difficulty else None,
-        outcome=game.outcome(roll.score, difficulty),
-    )
-    return entry, roll
-
-
-def with_help(check: Check, rerolls: int) -> Check:
-    return replace(check, rerolls=check.rerolls + rerolls, granted=check.granted + rerolls)
-
-
-def _take_help(character: Character, channel_id: int) -> int:
-    offered = character.notes.help
-    if channel_id in offered:
-        character.notes = character.notes.but(
-            help={key: n for key, n in offered.items() if key != channel_id}
-        )
-    return offered.get(channel_id, 0)
 
 
 def drawn(entry: Entry) -> tuple[Piece, ...]:

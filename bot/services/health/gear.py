@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.services.core import means
 from bot.services.core.context import Work
-from bot.services.core.means import Held
+from bot.services.table import means
+from bot.services.table.means import Held
 from bot.store.tables import Character
 from engine.formats.rule_checks import weapon_pool
 from engine.health import Weapon

@@ -5,15 +5,17 @@ from fractions import Fraction
 
 from bot.payloads.entries import EntryKind, Visibility
 from bot.payloads.steps import StepKind
-from bot.services.core import clocks, lookup, scene_state, secrets
+from bot.services.core import secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.log import roll_and_record, rolled
-from bot.services.core.planning import chosen_speciality, plan, plan_preferring
+from bot.services.core.log import rolled
 from bot.services.core.results import CharacterSummary, HealthChange, Rolled
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
 from bot.services.health.wounds import change_health, gauge_size
+from bot.services.table import clocks, lookup, scene_state
+from bot.services.table.planning import chosen_speciality, plan, plan_preferring
+from bot.services.table.rolling import roll_and_record
 from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.health import HOUR, Care

@@ -7,15 +7,16 @@ from sqlalchemy import bindparam
 
 from bot.payloads.entries import EntryKind, WeaponDetail
 from bot.payloads.steps import StepKind, WeaponStep
-from bot.services.core import lookup, table_rules
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.log import record, roll_and_record, rolled
-from bot.services.core.planning import WeaponPool, bare_pool, plan
+from bot.services.core.log import record, rolled
 from bot.services.core.results import Rolled
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
 from bot.services.health.gear import arsenal
+from bot.services.table import lookup, table_rules
+from bot.services.table.planning import WeaponPool, bare_pool, plan
+from bot.services.table.rolling import roll_and_record
 from bot.store.prepared import RowLoader
 from bot.store.tables import Character, WeaponEdit
 from engine.dice.roll import Terms

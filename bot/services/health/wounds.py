@@ -6,17 +6,18 @@ from sqlalchemy import select
 
 from bot.payloads.entries import EntryKind, TimeDetail, detail_type
 from bot.payloads.steps import StepKind, TimeStep
-from bot.services.core import clocks, lookup, scene_state, secrets
+from bot.services.core import secrets
 from bot.services.core.access import writes
-from bot.services.core.changes import change_character
 from bot.services.core.context import Work
 from bot.services.core.events import Fell, owed
 from bot.services.core.log import record
 from bot.services.core.results import CharacterSummary, HealthChange, Rolled
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import gm_contact
+from bot.services.core.undoable import undoable
 from bot.services.health.gear import wounds_taken
 from bot.services.health.weapons import roll_weapon, weapon_named
+from bot.services.table import clocks, lookup, scene_state
+from bot.services.table.changes import change_character
+from bot.services.table.waits import gm_contact
 from bot.store.tables import Character, Scene, Seat
 from engine.errors import Refusal, within
 from engine.health import DAY

@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.services.core.context import Actor
-from bot.services.core.runner import Services
 from bot.services.history.pages import LogLine, Scope, batch
+from bot.services.running.runner import Services
 
 COLUMNS = (
     *("id", "at", "kind", "character", "trait", "speciality", "dice", "rerolls", "faces", "score"),

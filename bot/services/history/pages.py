@@ -7,10 +7,11 @@ from typing import Any
 from sqlalchemy import ColumnElement, select
 
 from bot.payloads.entries import Detail, Visibility, detail_type
-from bot.services.core import lookup, secrets
+from bot.services.core import secrets
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.results import link_to
+from bot.services.table import lookup
 from bot.store.tables import Entry
 
 PAGE = 8

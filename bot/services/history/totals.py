@@ -12,7 +12,7 @@ from bot.payloads.entries import EntryKind, RollDetail, Visibility
 from bot.payloads.totals import DiceTotals
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Actor, Work
-from bot.services.core.runner import Services
+from bot.services.running.runner import Services
 from bot.store.tables import Entry, Guild, Total
 from engine.dice.roll import Check
 from engine.odds.luck import Tally

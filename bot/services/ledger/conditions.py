@@ -7,13 +7,13 @@ from bot.payloads.holdings import Effect
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import OfferWait
 from bot.services.characters.belongings import Borne, borne
-from bot.services.core import effects, ledger, lookup, scene_state
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import record
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import open_wait
+from bot.services.core.undoable import undoable
+from bot.services.table import effects, ledger, lookup, scene_state
+from bot.services.table.waits import open_wait
 from bot.store.tables import Character
 from engine.errors import Refusal, within
 from engine.formats.rule_checks import check_thing_name, rolls_named

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from bot.payloads.steps import StepKind
-from bot.services.core import ledger, lookup
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import check_note
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
+from bot.services.table import ledger, lookup
 from bot.store.tables import Character, Scene, SpokenPart, Writer
 from engine.errors import Answer, Question, Refusal, within
 from engine.formats.rule_checks import check_thing_name

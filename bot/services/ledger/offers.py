@@ -2,11 +2,11 @@
 
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import OfferWait, WaitStatus
-from bot.services.core import ledger, lookup
 from bot.services.core.context import Work
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import close_wait
+from bot.services.core.undoable import undoable
 from bot.services.ledger import using
+from bot.services.table import ledger, lookup
+from bot.services.table.waits import close_wait
 from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
 

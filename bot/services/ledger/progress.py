@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from bot.payloads.entries import EntryKind, SheetDetail
 from bot.payloads.steps import StepKind
 from bot.services.characters import approvals
-from bot.services.core import ledger, lookup
 from bot.services.core.access import writes
-from bot.services.core.changes import change_character
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
+from bot.services.table import ledger, lookup
+from bot.services.table.changes import change_character
 from engine import advancing
 from engine.errors import Refusal
 from engine.sheets.diff import all_changes

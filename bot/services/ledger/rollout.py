@@ -7,11 +7,12 @@ from sqlalchemy import select
 from bot.payloads.base import Payload
 from bot.payloads.steps import StepKind
 from bot.payloads.values import StoredPhrase
-from bot.services.core import chores, house_rules, ledger
+from bot.services.core import chores
 from bot.services.core.context import Actor, Work
 from bot.services.core.events import owed
-from bot.services.core.undo import parts
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
+from bot.services.table import house_rules, ledger
+from bot.services.undo import parts
 from bot.store.tables import Character, Ruleset
 from engine.phrase import Phrase
 from engine.ruleset import HouseRules

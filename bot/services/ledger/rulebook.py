@@ -8,13 +8,14 @@ from sqlalchemy import select
 from bot.payloads.base import Json
 from bot.payloads.steps import StepKind
 from bot.payloads.values import StoredPhrase
-from bot.services.core import chores, clocks, house_rules, ledger, lookup
+from bot.services.core import chores
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
 from bot.services.health.weapons import table_of
 from bot.services.ledger.rollout import MAX_SHOWN, Rollout, reach_some
+from bot.services.table import clocks, house_rules, ledger, lookup
 from bot.store.tables import Character
 from engine.formats import rule_files
 from engine.formats.loose_toml import Document

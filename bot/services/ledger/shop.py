@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.payloads.steps import StepKind
-from bot.services.core import ledger, lookup, means
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
 from bot.services.ledger import rulebook
+from bot.services.table import ledger, lookup, means
 from bot.store.tables import Character
 from engine.errors import Refusal, within
 from engine.ruleset import ItemRule, discounted, entry

@@ -1,9 +1,9 @@
 """What autocomplete offers of a character's holdings and a table's rules."""
 
-from bot.services.core import effects, ledger, lookup, means
 from bot.services.core.access import reads
 from bot.services.core.context import Work
-from bot.services.core.means import Held
+from bot.services.table import effects, ledger, lookup, means
+from bot.services.table.means import Held
 from engine import advancing
 from engine.advancing import Advance
 from engine.ruleset import EffectRule

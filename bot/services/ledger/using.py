@@ -6,16 +6,16 @@ from bot.payloads.entries import EntryKind, UsedDetail
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import OfferWait, WaitKind
 from bot.services.characters.belongings import Borne, borne
-from bot.services.core import clocks, ledger, lookup, means, scene_state
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import record
-from bot.services.core.means import Held
 from bot.services.core.results import HealthChange
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import open_wait, open_waits
+from bot.services.core.undoable import undoable
 from bot.services.health.wounds import change_health
+from bot.services.table import clocks, ledger, lookup, means, scene_state
+from bot.services.table.means import Held
+from bot.services.table.waits import open_wait, open_waits
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 from engine.ruleset import Usable, cost_of

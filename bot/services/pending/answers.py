@@ -13,12 +13,8 @@ from bot.payloads.waits import (
     WaitStatus,
     WoundWait,
 )
-from bot.services.core import lookup
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
-from bot.services.core.planning import chosen_speciality, plan_preferring
-from bot.services.core.wait_status import WaitView, view_waits
-from bot.services.core.waits import get_wait, open_waits, terms_of
 from bot.services.health.wounds import Damaged
 from bot.services.ledger import offers
 from bot.services.pending.choosing import choose
@@ -30,6 +26,10 @@ from bot.services.rolls.defences import Countered
 from bot.services.rolls.duels import dodge_of
 from bot.services.rolls.requests import RequestAnswered, answer_request
 from bot.services.scenes import hosting, invitations
+from bot.services.table import lookup
+from bot.services.table.planning import chosen_speciality, plan_preferring
+from bot.services.table.wait_status import WaitView, view_waits
+from bot.services.table.waits import get_wait, open_waits, terms_of
 from bot.store.tables import Character, Wait
 from engine.dice.roll import Terms
 from engine.errors import Refusal

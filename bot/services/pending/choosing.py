@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from bot.payloads.waits import AnnouncementWait, WaitKind
-from bot.services.core import lookup, secrets
+from bot.services.core import secrets
 from bot.services.core.context import Work
-from bot.services.core.wait_status import WaitView, is_on_hold, view_waits
-from bot.services.core.waits import ANSWERABLE, get_open_wait, legible, open_waits, terms_of
+from bot.services.table import lookup
+from bot.services.table.wait_status import WaitView, is_on_hold, view_waits
+from bot.services.table.waits import ANSWERABLE, get_open_wait, legible, open_waits, terms_of
 from bot.store.tables import Wait
 from engine.errors import Refusal
 

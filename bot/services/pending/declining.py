@@ -15,17 +15,17 @@ from bot.payloads.waits import (
     WaitStatus,
     WaitTerms,
 )
-from bot.services.core import clocks, lookup
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import HandedOver, owed
 from bot.services.core.log import record
 from bot.services.core.results import CharacterSummary
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import close_wait, has_gm, let_lapse, nudge, open_waits, terms_of, touch
+from bot.services.core.undoable import undoable
 from bot.services.pending.choosing import choose
 from bot.services.rolls import defences
 from bot.services.scenes import hosting, invitations
+from bot.services.table import clocks, lookup
+from bot.services.table.waits import close_wait, has_gm, let_lapse, nudge, open_waits, terms_of, touch
 from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
 

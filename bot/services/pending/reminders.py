@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, and_, literal, select
 
 from bot.payloads.waits import AgreementWait, AnnouncementWait, OfferWait, RequestWait, WaitKind, WaitStatus
-from bot.services.core import catching_up, scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import ReminderDue
 from bot.services.core.outbox import due_at
-from bot.services.core.runner import Services
-from bot.services.core.wait_status import WaitView, view_waits
-from bot.services.core.waits import legible, open_waits
+from bot.services.running import catching_up
+from bot.services.running.runner import Services
+from bot.services.table import scene_state
+from bot.services.table.wait_status import WaitView, view_waits
+from bot.services.table.waits import legible, open_waits
 from bot.store.tables import Debt, Guild, Wait
 from engine.health import HOUR
 

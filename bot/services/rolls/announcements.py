@@ -3,17 +3,18 @@
 from bot.payloads.entries import AnnouncedDetail, EntryKind
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import AnnouncementWait, WaitKind, WaitStatus
-from bot.services.core import lookup, scene_state
 from bot.services.core.access import writes
 from bot.services.core.context import Work
-from bot.services.core.log import check_note, record, roll_and_record
+from bot.services.core.log import check_note, record
 from bot.services.core.outbox import pack
-from bot.services.core.undo.steps import undoable
-from bot.services.core.wait_status import claims_bonus, is_on_hold
-from bot.services.core.waits import amend_wait, close_wait, nudge, open_wait, open_waits, restart
+from bot.services.core.undoable import undoable
 from bot.services.rolls import costs
 from bot.services.rolls.checks import Tested
 from bot.services.rolls.lines import difficulty_in, read_line
+from bot.services.table import lookup, scene_state
+from bot.services.table.rolling import roll_and_record
+from bot.services.table.wait_status import claims_bonus, is_on_hold
+from bot.services.table.waits import amend_wait, close_wait, nudge, open_wait, open_waits, restart
 from bot.store.tables import Character, Entry, Wait
 from engine.dice.roll import Check, Difficulty
 from engine.errors import Refusal

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from bot.payloads.entries import EntryKind
 from bot.payloads.steps import StepKind
-from bot.services.core import lookup, scene_state
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.log import roll_and_record, rolled
+from bot.services.core.log import rolled
 from bot.services.core.results import Rolled
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
 from bot.services.rolls.lines import read_line
+from bot.services.table import lookup, scene_state
+from bot.services.table.rolling import roll_and_record
 from engine.errors import Refusal
 from engine.system import PASSED
 from engine.text.options import Line

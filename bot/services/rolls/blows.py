@@ -6,20 +6,20 @@ from bot.payloads.entries import EntryKind, RollDetail
 from bot.payloads.notes import News
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import WaitStatus, WoundWait
-from bot.services.core import scene_state
 from bot.services.core.context import Work
 from bot.services.core.events import Fell, owed
-from bot.services.core.log import roll_and_record
 from bot.services.core.outbox import pack, unpack
-from bot.services.core.planning import armed, plan_preferring, stands_in
 from bot.services.core.results import HealthChange, Rolled
-from bot.services.core.turn_taking import finish_turns
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import amend_wait, close_wait, gm_contact, nudge, open_wait, open_waits
+from bot.services.core.undoable import undoable
 from bot.services.health.gear import wounds_taken
 from bot.services.health.weapons import fit_for, roll_weapon, table_of, weapon_in_hand
 from bot.services.health.wounds import Damaged, change_health
 from bot.services.rolls import costs
+from bot.services.table import scene_state
+from bot.services.table.planning import armed, plan_preferring, stands_in
+from bot.services.table.rolling import roll_and_record
+from bot.services.table.turn_taking import finish_turns
+from bot.services.table.waits import amend_wait, close_wait, gm_contact, nudge, open_wait, open_waits
 from bot.store.tables import Character, Scene, Wait
 from engine.dice.roll import Check, Terms
 from engine.errors import Refusal

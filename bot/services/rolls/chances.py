@@ -4,14 +4,15 @@ import asyncio
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.services.core import effects, lookup, secrets
+from bot.services.core import secrets
 from bot.services.core.access import reads
 from bot.services.core.context import Work
-from bot.services.core.log import with_help
-from bot.services.core.planning import bare_pool
 from bot.services.history import totals
 from bot.services.rolls.blows import arm, plan_defence
 from bot.services.rolls.lines import difficulty_in, read_line
+from bot.services.table import effects, lookup
+from bot.services.table.planning import bare_pool
+from bot.services.table.rolling import with_help
 from bot.store.tables import Character
 from engine.dice.roll import Check, Difficulty, Terms
 from engine.errors import Refusal

@@ -5,17 +5,19 @@ from dataclasses import dataclass, replace
 from bot.payloads.entries import EntryKind, FreeDetail, RevealDetail, Visibility
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import RequestWait
-from bot.services.core import lookup, scene_state, secrets
+from bot.services.core import secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.log import check_note, drawn, keep_secret, record, roll_and_record, rolled
+from bot.services.core.log import check_note, drawn, keep_secret, record, rolled
 from bot.services.core.results import Rolled
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import open_requests
+from bot.services.core.undoable import undoable
 from bot.services.history import totals
 from bot.services.rolls import costs
 from bot.services.rolls.lines import difficulty_in, read_line
+from bot.services.table import lookup, scene_state
+from bot.services.table.rolling import roll_and_record
+from bot.services.table.waits import open_requests
 from bot.store.tables import Character, Entry
 from engine.dice import free_roll, notation
 from engine.dice.formula import Formula, FreeRoll

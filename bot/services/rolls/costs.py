@@ -6,14 +6,14 @@ from itertools import count
 
 from bot.payloads.entries import EntryKind, LedgerDetail, Visibility
 from bot.payloads.steps import StepKind
-from bot.services.core import ledger, means
 from bot.services.core.context import Work
 from bot.services.core.log import amend, rolled
-from bot.services.core.means import Held
 from bot.services.core.results import Rolled
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
 from bot.services.health.gear import weapon_of
 from bot.services.health.weapons import table_of
+from bot.services.table import ledger, means
+from bot.services.table.means import Held
 from bot.store.tables import Character, Entry
 from engine.dice.roll import Check, Roll
 from engine.errors import Refusal

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from bot.payloads.waits import CounterTerms, DuelWait, WaitStatus
-from bot.services.core import lookup
 from bot.services.core.context import Work
-from bot.services.core.wait_status import claims_bonus
-from bot.services.core.waits import amend_wait, close_wait, gm_contact, has_gm, nudge, restart
 from bot.services.rolls import costs
 from bot.services.rolls.blows import Duelled, Exchange, Side, arm, plan_defence, resolve
 from bot.services.rolls.duels import dodge_of
+from bot.services.table import lookup
+from bot.services.table.wait_status import claims_bonus
+from bot.services.table.waits import amend_wait, close_wait, gm_contact, has_gm, nudge, restart
 from bot.store.tables import Character, Wait
 from engine.dice.roll import Terms
 from engine.errors import Refusal

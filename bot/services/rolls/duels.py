@@ -5,18 +5,18 @@ from functools import partial
 
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import Attack, DuelWait
-from bot.services.core import lookup, scene_state
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.log import check_note
-from bot.services.core.planning import bare_pool, chosen_speciality, plan, plan_preferring, stands_in
-from bot.services.core.undo.steps import undoable
-from bot.services.core.wait_status import claims_bonus
-from bot.services.core.waits import open_wait
+from bot.services.core.undoable import undoable
 from bot.services.health.gear import arsenal
 from bot.services.health.weapons import table_of
 from bot.services.rolls.blows import Duelled, Exchange, Side, arm, plan_defence, resolve
 from bot.services.rolls.lines import read_line, terms_in
+from bot.services.table import lookup, scene_state
+from bot.services.table.planning import bare_pool, chosen_speciality, plan, plan_preferring, stands_in
+from bot.services.table.wait_status import claims_bonus
+from bot.services.table.waits import open_wait
 from bot.store.tables import Character, Scene
 from engine import turns as order
 from engine.dice.roll import Check, Terms

@@ -3,9 +3,9 @@
 import re
 from contextlib import suppress
 
-from bot.services.core import lookup
 from bot.services.core.context import Work
-from bot.services.core.planning import bare_pool, chosen_speciality, plan
+from bot.services.table import lookup
+from bot.services.table.planning import bare_pool, chosen_speciality, plan
 from bot.store.tables import Character
 from engine.dice.roll import Check, Difficulty, Terms
 from engine.errors import Answer, Question, Refusal

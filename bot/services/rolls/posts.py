@@ -10,11 +10,11 @@ from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.drafts import keep_question
 from bot.services.core.events import owed
-from bot.services.core.lookup import WhichCharacter
 from bot.services.rolls import duels
 from bot.services.rolls.blows import Duelled
 from bot.services.rolls.checks import TEST_OPTIONS, FreeRolled, Tested, roll_free, roll_test
 from bot.services.rolls.lines import plan_line
+from bot.services.table.lookup import WhichCharacter
 from engine.dice import notation
 from engine.errors import Answer, Question, Refusal
 from engine.phrase import Phrase, clip, say

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from bot.payloads.entries import EntryKind, Visibility
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import RequestWait, WaitStatus
-from bot.services.core import effects, lookup, scene_state
 from bot.services.core.access import writes
 from bot.services.core.context import Work
-from bot.services.core.log import check_note, roll_and_record
-from bot.services.core.planning import plan, plan_preferring, stands_in
+from bot.services.core.log import check_note
 from bot.services.core.results import Rolled
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import close_wait, open_wait
+from bot.services.core.undoable import undoable
 from bot.services.rolls import costs
 from bot.services.rolls.lines import difficulty_in
+from bot.services.table import effects, lookup, scene_state
+from bot.services.table.planning import plan, plan_preferring, stands_in
+from bot.services.table.rolling import roll_and_record
+from bot.services.table.waits import close_wait, open_wait
 from bot.store.tables import Character, Wait
 from engine.dice.roll import Terms
 from engine.errors import Refusal

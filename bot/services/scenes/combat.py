@@ -8,15 +8,15 @@ from sqlalchemy import select
 from bot.payloads.entries import EndReason, EntryKind
 from bot.payloads.steps import InitiativeStep, StepKind
 from bot.payloads.waits import DuelWait, WaitKind
-from bot.services.core import lookup, scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.log import record
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import involving, open_waits
+from bot.services.core.undoable import undoable
 from bot.services.scenes import hosting, invitations
 from bot.services.scenes.entering import Entrant, check_entry, enter, new_scene
 from bot.services.scenes.summary import tell_end
+from bot.services.table import lookup, scene_state
+from bot.services.table.waits import involving, open_waits
 from bot.store.tables import Character, Entry, Scene, Wait
 from engine.errors import Refusal
 

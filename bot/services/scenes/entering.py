@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.payloads.entries import EntryKind
-from bot.services.core import clocks, lookup, scene_state
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.log import roll_and_record, rolled
-from bot.services.core.planning import Initiative, plan
+from bot.services.core.log import rolled
 from bot.services.core.results import CharacterSummary, Rolled
+from bot.services.table import clocks, lookup, scene_state
+from bot.services.table.planning import Initiative, plan
+from bot.services.table.rolling import roll_and_record
 from bot.store.tables import Character, Scene
 from engine import turns as order
 from engine.errors import Refusal

@@ -4,14 +4,14 @@ from collections.abc import Collection
 
 from bot.payloads.steps import STEPS, StepKind
 from bot.payloads.waits import AgreementWait, WaitKind, WaitStatus
-from bot.services.core import lookup, scene_state
 from bot.services.core.access import writes
 from bot.services.core.context import Work
-from bot.services.core.undo import taking_back
-from bot.services.core.undo.steps import undoable
-from bot.services.core.undo.taking_back import Undone
-from bot.services.core.waits import close_wait, nudge, open_wait, open_waits
+from bot.services.core.undoable import undoable
 from bot.services.scenes.entering import Cast, check_entry, enter
+from bot.services.table import lookup, scene_state
+from bot.services.table.waits import close_wait, nudge, open_wait, open_waits
+from bot.services.undo import taking_back
+from bot.services.undo.taking_back import Undone
 from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
 from engine.phrase import say

@@ -8,13 +8,13 @@ from bot.payloads.entries import EndReason
 from bot.payloads.notes import SceneNotes
 from bot.payloads.steps import InitiativeStep, StepKind
 from bot.payloads.waits import InvitationWait, WaitKind, WaitStatus
-from bot.services.core import lookup, scene_state
 from bot.services.core.access import writes
 from bot.services.core.context import Work
-from bot.services.core.turn_taking import make_host
-from bot.services.core.undo.steps import undoable
-from bot.services.core.waits import close_wait, is_overdue, open_wait, terms_of, touch
+from bot.services.core.undoable import undoable
 from bot.services.scenes.entering import Cast, check_entry, enter, new_scene
+from bot.services.table import lookup, scene_state
+from bot.services.table.turn_taking import make_host
+from bot.services.table.waits import close_wait, is_overdue, open_wait, terms_of, touch
 from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
 

@@ -7,12 +7,13 @@ from sqlalchemy import update
 
 from bot.payloads.entries import EndReason
 from bot.payloads.notes import News
-from bot.services.core import clocks, scene_state, secrets
+from bot.services.core import secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.results import CharacterSummary
-from bot.services.core.wait_status import WaitView, view_waits
-from bot.services.core.waits import open_waits
+from bot.services.table import clocks, scene_state
+from bot.services.table.wait_status import WaitView, view_waits
+from bot.services.table.waits import open_waits
 from bot.store.tables import Scene, Wait
 from engine.errors import Refusal
 

@@ -1,11 +1,11 @@
 """Ending a turn, one's own or a silent player's."""
 
 from bot.payloads.waits import TurnWait, WaitKind
-from bot.services.core import lookup, scene_state
 from bot.services.core.access import writes
 from bot.services.core.context import Work
-from bot.services.core.turn_taking import finish_turns
-from bot.services.core.waits import get_open_wait, is_overdue, open_waits
+from bot.services.table import lookup, scene_state
+from bot.services.table.turn_taking import finish_turns
+from bot.services.table.waits import get_open_wait, is_overdue, open_waits
 from bot.store.tables import Character, Scene
 from engine.errors import Refusal
 

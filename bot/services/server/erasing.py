@@ -12,7 +12,7 @@ from bot.payloads.steps import STEPS, EffectChange, Step
 from bot.payloads.totals import ErasureProgress
 from bot.services.core.access import writes
 from bot.services.core.context import Actor, Work
-from bot.services.core.runner import Services
+from bot.services.running.runner import Services
 from bot.services.server.scrubbing import Member
 from bot.store.tables import Character, Departed, Entry, Erasure, Total, UndoStep, Wait
 

@@ -13,12 +13,13 @@ from bot.payloads.entries import EndReason
 from bot.payloads.steps import Remains
 from bot.payloads.waits import Erased, WaitKind, WaitStatus
 from bot.services.characters.belongings import belongings_of
-from bot.services.core import clocks, departures, effects, lookup, outbox, scene_state
+from bot.services.core import outbox
 from bot.services.core.context import Work
-from bot.services.core.turn_taking import hand_over_hosting
-from bot.services.core.waits import close_wait, open_waits, touch
 from bot.services.server import erasing, story_data
 from bot.services.server.scrubbing import Member
+from bot.services.table import clocks, departures, effects, lookup, scene_state
+from bot.services.table.turn_taking import hand_over_hosting
+from bot.services.table.waits import close_wait, open_waits, touch
 from bot.store.tables import (
     AutoVoice,
     Character,

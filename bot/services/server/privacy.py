@@ -6,14 +6,14 @@ from typing import Annotated, Any
 from pydantic import Field
 from sqlalchemy import select
 
-from bot.services.core import clocks, lookup
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Actor, Work
 from bot.services.core.events import owed
 from bot.services.core.results import Contact
-from bot.services.core.waits import gm_contact
 from bot.services.history.pages import Scope
 from bot.services.server.personal_data import POLICIES
+from bot.services.table import clocks, lookup
+from bot.services.table.waits import gm_contact
 from bot.store.recording import stop_recording
 from bot.store.tables import Departed
 

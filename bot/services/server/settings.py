@@ -5,11 +5,11 @@ from typing import Any
 
 from bot.payloads.entries import EntryKind, SetupDetail
 from bot.payloads.steps import SetupStep, StepKind
-from bot.services.core import table_rules
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.log import record
-from bot.services.core.undo.steps import undoable
+from bot.services.core.undoable import undoable
+from bot.services.table import table_rules
 from engine.errors import Refusal, within
 
 MAX_DEADLINE_HOURS = 30 * 24

@@ -8,7 +8,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 from bot.payloads.waits import WaitKind, WaitStatus
 from bot.services.core.access import writes
 from bot.services.core.context import Work
-from bot.services.core.runner import Services
+from bot.services.running.runner import Services
 from bot.store.database import sqlite_file
 from bot.store.tables import (
     AutoVoice,

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import BigInteger, ColumnElement, bindparam, case, delete, func, select, update
 
-from bot.services.core import lookup, secrets
+from bot.services.core import secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.results import link_to
+from bot.services.table import lookup
 from bot.store.prepared import Prepared, RowLoader
 from bot.store.tables import AutoVoice, Character, SpokenPart, Story, Writer
 from engine.errors import Refusal

@@ -8,7 +8,7 @@ from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.results import link_to
-from bot.services.core.runner import Services
+from bot.services.running.runner import Services
 from bot.services.stories import following
 from bot.store.tables import Character, Guild, Scene, Seat, Story, Writer
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from bot.payloads.entries import EntryKind, Visibility
-from bot.services.core import lookup, wait_status
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.results import link_to
-from bot.services.core.wait_status import WaitView
 from bot.services.history.pages import LogLine, line_of
 from bot.services.stories.following import awaiting_me, story_in, writers_of
+from bot.services.table import lookup, wait_status
+from bot.services.table.wait_status import WaitView
 from bot.store.tables import Character, Entry, Writer
 from engine.errors import Refusal
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from bot.services.core import scene_state
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.runner import Services
+from bot.services.running.runner import Services
 from bot.services.stories.following import writers_of
+from bot.services.table import scene_state
 from bot.store.tables import Writer
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from bot.services.core import scene_state
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import Told, owed
@@ -14,6 +13,7 @@ from bot.services.rolls.posts import Explained, PostRolled
 from bot.services.rolls.requests import RequestAnswered
 from bot.services.scenes import combat, turns
 from bot.services.stories import following, voices, written_answers
+from bot.services.table import scene_state
 from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.text import inline

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import Boolean, bindparam, delete, select
 
-from bot.services.core import lookup
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
+from bot.services.table import lookup
 from bot.store.prepared import Prepared
 from bot.store.tables import AutoVoice, Character, Voice
 from engine.errors import Refusal

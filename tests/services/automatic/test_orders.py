@@ -8,11 +8,11 @@ from bot.services.automatic import absences, orders, timers
 from bot.services.characters import npcs, profiles
 from bot.services.core.context import Actor
 from bot.services.core.events import Told
-from bot.services.core.undo.taking_back import undo
 from bot.services.health import wounds
 from bot.services.pending import answers
 from bot.services.pending.answers import Reply
 from bot.services.scenes import combat
+from bot.services.undo.taking_back import undo
 from bot.store.tables import Scene, Seat
 from engine.text.options import Line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD

@@ -8,12 +8,12 @@ from bot.chat.views import history, rolls
 from bot.chat.views import sheets as sheet_views
 from bot.i18n import locale
 from bot.services.characters import profiles
-from bot.services.core import wait_status
 from bot.services.health import wounds
 from bot.services.history import pages
 from bot.services.rolls import chances, checks, duels
 from bot.services.scenes import combat
 from bot.services.server import privacy, settings
+from bot.services.table import wait_status
 from bot.store.tables import Character, Entry
 from engine.dice import notation
 from engine.games.sumnium import difficulty, pool

@@ -38,7 +38,7 @@ def test_each_thing_is_done_in_one_place():
     assert files_that_use(r"close_idle_scenes\(") == {"catching_up", "clock_repair", "scene_state"}
     assert files_that_use(r"\bSYSTEMS\b", "system_named") == {"context", "runner"}
     assert files_that_use(r"\.(plan|bare|initiative|pool|armed)\(") == {"planning"}
-    assert files_that_use(r"work\.dice") == {"log", "checks"}
+    assert files_that_use(r"work\.dice") == {"rolling", "checks"}
 
 
 def test_only_the_change_function_the_clocks_and_undo_write_to_a_character():
@@ -46,15 +46,15 @@ def test_only_the_change_function_the_clocks_and_undo_write_to_a_character():
         c.key for t in (Wait, Entry, Draft, Scene) for c in t.__table__.c
     }
     writers = {
-        str(file.relative_to(ROOT / "bot/services/core"))
+        str(file.relative_to(ROOT / "bot/services"))
         for file, node in nodes("bot/services")
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and node.attr in own
     }
     assert writers == {
-        "changes.py",
-        "clocks.py",
-        "effects.py",
-        "ledger.py",
+        "table/changes.py",
+        "table/clocks.py",
+        "table/effects.py",
+        "table/ledger.py",
         "undo/characters.py",
         "undo/scenes.py",
     }

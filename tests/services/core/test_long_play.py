@@ -9,16 +9,17 @@ from sqlalchemy import update
 
 from bot.services.automatic import autoplay, orders, timers
 from bot.services.characters import npcs, sheets
-from bot.services.core import chores, wait_status
+from bot.services.core import chores
 from bot.services.core.context import Actor
-from bot.services.core.runner import Services
-from bot.services.core.undo.taking_back import undo
 from bot.services.ledger import shop
 from bot.services.ledger.rollout import Misfits
 from bot.services.ledger.rulebook import set_rule
 from bot.services.pending import reminders
 from bot.services.rolls import checks, requests
+from bot.services.running.runner import Services
 from bot.services.scenes import combat
+from bot.services.table import wait_status
+from bot.services.undo.taking_back import undo
 from bot.store.tables import Character, Scene, Start, Wait
 from engine.formats.text_sheet import read_sheet
 from engine.text.options import Line

@@ -7,13 +7,13 @@ import pytest
 
 from bot.app import open_services
 from bot.services.characters import sheets
-from bot.services.core import wait_status
 from bot.services.core.context import Actor
 from bot.services.health import healing, wounds
 from bot.services.pending import answers, reminders
 from bot.services.pending.answers import Reply
 from bot.services.rolls import checks, duels
 from bot.services.scenes import combat, tracker, turns
+from bot.services.table import wait_status
 from bot.store.guilds import AlreadyDone
 from engine.errors import Refusal
 from engine.formats.text_sheet import read_sheet

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from bot.services.characters import sheets
-from bot.services.core.undo.taking_back import undo
 from bot.services.health import healing, wounds
 from bot.services.scenes import combat
 from bot.services.server import settings
+from bot.services.undo.taking_back import undo
 from engine.errors import Refusal
 from engine.formats.text_sheet import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, THERE

@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 
 from bot.services.characters import sheets
-from bot.services.core.undo.taking_back import undo
 from bot.services.health import healing, wounds
 from bot.services.ledger import conditions
 from bot.services.ledger.conditions import EffectTerms
@@ -14,6 +13,7 @@ from bot.services.pending.answers import Reply
 from bot.services.rolls import chances, checks, duels
 from bot.services.scenes import combat, turns
 from bot.services.server import privacy
+from bot.services.undo.taking_back import undo
 from bot.store.tables import Base
 from engine.formats.text_sheet import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM

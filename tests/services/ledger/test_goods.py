@@ -6,8 +6,6 @@ from dataclasses import replace
 import pytest
 
 from bot.services.characters import approvals, profiles, sheets
-from bot.services.core import house_rules, wait_status
-from bot.services.core.undo.taking_back import undo
 from bot.services.health import wounds
 from bot.services.ledger import giving, progress, rulebook, shop, using
 from bot.services.pending import answers
@@ -15,6 +13,8 @@ from bot.services.pending.answers import Reply
 from bot.services.rolls import checks, duels
 from bot.services.scenes import combat
 from bot.services.stories import following
+from bot.services.table import house_rules, wait_status
+from bot.services.undo.taking_back import undo
 from bot.store.guilds import AlreadyDone
 from bot.store.tables import Ruleset
 from engine.errors import Refusal

@@ -1,8 +1,6 @@
 import pytest
 
 from bot.services.characters import npcs, profiles
-from bot.services.core import wait_status
-from bot.services.core.undo.taking_back import undo
 from bot.services.health import wounds
 from bot.services.health import wounds as health
 from bot.services.pending import answers, declining
@@ -10,6 +8,8 @@ from bot.services.pending.answers import Reply
 from bot.services.rolls import duels
 from bot.services.scenes import combat, tracker, turns
 from bot.services.server import settings
+from bot.services.table import wait_status
+from bot.services.undo.taking_back import undo
 from engine.errors import Refusal
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM

@@ -5,14 +5,14 @@ import asyncio
 import pytest
 from sqlalchemy import delete, update
 
-from bot.chat.sweep import catch_up
-from bot.services.core import waits
+from bot.chat.outgoing.sweep import catch_up
 from bot.services.core.context import Actor
 from bot.services.health import wounds
 from bot.services.history import totals
 from bot.services.pending import declining
 from bot.services.rolls import chances, checks, duels
 from bot.services.server import erasing, privacy, upkeep
+from bot.services.table import waits
 from bot.store.tables import Entry, Erasure, Guild, Total, UndoStep
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD

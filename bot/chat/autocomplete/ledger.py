@@ -1,0 +1,94 @@
+"""Suggestions for what characters hold, the shop, effects, advances and house rules."""
+
+import re
+from collections.abc import Iterable
+
+from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete.pairs import Pairs, filled, labelled, narrowed
+from bot.chat.interaction.call import Call
+from bot.chat.message import MAX_CHOICES
+from bot.chat.views import rules
+from bot.chat.views.ledger import step_text
+from bot.chat.views.modifiers import shift_text
+from bot.services.ledger import rulebook, shop, suggesting
+from bot.services.server import settings
+from engine.text.names import fold, unlabelled
+
+
+async def using(call: Call, typed: str) -> Pairs:
+    *before, last = (part.strip() for part in typed.split(","))
+    system, held = await call.read(suggesting.held, filled(call, "character"))
+    fitting = (h.modifier for h in held if (h.needs_roll or not h.has_result) and h.name not in before)
+    hints = ((m.name, shift_text(call.reader, system, m.dice, m.rerolls)) for m in fitting)
+    pairs = narrowed(last, (labelled(name, *filter(None, [hint])) for name, hint in hints))
+    return [(", ".join((*before, label)), ", ".join((*before, value))) for label, value in pairs]
+
+
+async def usable(call: Call, typed: str) -> Pairs:
+    _, held = await call.read(suggesting.held, filled(call, "character"))
+    fitting = (h for h in held if h.has_result or (h.source != "asset" and not h.needs_roll))
+    return narrowed(typed, (labelled(h.name) for h in fitting))
+
+
+async def giveable(call: Call, typed: str) -> Pairs:
+    return _or_as_typed(typed, map(labelled, await call.read(suggesting.giveable, filled(call, "character"))))
+
+
+def _or_as_typed(typed: str, pairs: Iterable[tuple[str, str]]) -> Pairs:
+    """Enter takes the first suggestion, which must not be another thing that merely holds these letters."""
+    return [pair for pair in narrowed(typed, pairs) if fold(pair[1]).startswith(fold(unlabelled(typed)))]
+
+
+async def receivers(call: Call, typed: str) -> Pairs:
+    groups = (labelled(word, call.reader.plain(f"everyone-in-{word}")) for word in ("scene", "story"))
+    offered = narrowed(typed, groups) if "," not in typed and await call.read(settings.is_gm) else []
+    return [*(await complete.targets(call, typed))[: MAX_CHOICES - 2], *offered]
+
+
+async def ware(call: Call, typed: str) -> Pairs:
+    sells = call.interaction.command is not None and call.interaction.command.name == "sell"
+    prices = (
+        (w, w.rule.sell if sells else w.price)
+        for w in (await call.read(shop.browse, filled(call, "character"))).wares
+    )
+    return narrowed(typed, (labelled(w.name, f"{price} {w.currency}") for w, price in prices if price))
+
+
+async def effect(call: Call, typed: str) -> Pairs:
+    known = await call.read(suggesting.effect_rules)
+    shifts = ((name, shift_text(call.reader, game, r.dice, r.rerolls, r.handicap)) for game, name, r in known)
+    return _or_as_typed(typed, (labelled(name, *filter(None, [shift])) for name, shift in shifts))
+
+
+async def borne_effect(call: Call, typed: str) -> Pairs:
+    return narrowed(
+        typed, map(labelled, await call.read(suggesting.effects_on, filled(call, "target") or ""))
+    )
+
+
+async def lasts(call: Call, typed: str) -> Pairs:
+    number = re.match("[0-9]{1,3}", typed)
+    count = int(number[0]) if number else 1
+    units = ("roll", "round", "day", *["scene"] * (not number))
+    return narrowed(
+        typed, (labelled(call.reader.plain("lasts-typed", unit=unit, count=count)) for unit in units)
+    )
+
+
+async def advance(call: Call, typed: str) -> Pairs:
+    t, (system, points, steps) = call.reader, await call.read(suggesting.advances, filled(call, "character"))
+    pairs = (
+        labelled(
+            s.what,
+            t.plain(step_text(system, s.budget, s.after)),
+            t.plain("xp-price", price=s.price, held=points),
+        )
+        for s in steps
+    )
+    return _or_as_typed(typed, pairs)
+
+
+async def rule_key(call: Call, typed: str) -> Pairs:
+    book = await call.read(rulebook.read_rules, filled(call, "game"))
+    keys = rules.key_choices(call.reader, book, typed)
+    return [labelled(key, meaning) for key, meaning in keys if fold(typed.replace('"', "")) in fold(key)]

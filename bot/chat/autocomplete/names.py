@@ -1,0 +1,172 @@
+"""Suggestions for the names of traits, difficulties, characters, weapons and waits."""
+
+import re
+from collections.abc import Iterable
+
+from bot.chat.autocomplete.pairs import Pairs, filled, labelled, narrowed
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import Completer
+from bot.chat.views.pending import summary
+from bot.services.characters import suggestions
+from bot.services.characters.suggestions import Known
+from bot.services.health import weapons
+from engine.registry import SYSTEMS
+from engine.system import System
+from engine.text.names import POOL, fold, matches, unlabelled
+
+_LAST_OPTION = re.compile(r"(.*\s)(spe|diff) ?: ?([^:]*)")
+
+
+def _systems(known: Known | None) -> Iterable[System]:
+    return [SYSTEMS[known.system]] if known else SYSTEMS.values()
+
+
+async def _roller(call: Call) -> Known | None:
+    # `/ask` rolls for others: its first character tells the game.
+    if cast := filled(call, "characters"):
+        known = await call.read(suggestions.target, cast.split(",")[0])
+        return known and Known(known.system, None)
+    if call.interaction.command and call.interaction.command.name == "ask":
+        return None
+    return await call.read(suggestions.roller, filled(call, "character"))
+
+
+async def _target(call: Call) -> Known | None:
+    typed = filled(call, "target")
+    return await call.read(suggestions.target, typed) if typed else None
+
+
+def _traits(call: Call, known: Known | None) -> Pairs:
+    sheet, pairs = known.sheet if known else None, []
+    for system in _systems(known):
+        for trait in system.rollable:
+            name = [trait.name] if trait.name != trait.code else []
+            score = [call.reader.plain(f"{system.id}-score", score=sheet.traits[trait.code])] if sheet else []
+            pairs.append(labelled(trait.code, *name, *score))
+    for item in sheet.specialities if sheet else ():
+        if sheet and item.trait:
+            level = call.reader.plain(f"{sheet.system}-level", level=item.level)
+            pairs.append(labelled(f"{item.name} ({item.trait})", level))
+    return pairs
+
+
+def _specialities(call: Call, known: Known | None, aptitude: str | None) -> Pairs:
+    if known is None or known.sheet is None:
+        return []
+    system, items = SYSTEMS[known.system], known.sheet.specialities
+    codes = matches(unlabelled(aptitude or ""), [(s, t.code) for t in system.rollable for s in t.spellings])
+    if len(codes) == 1:
+        items = system.fitting(known.sheet, codes[0])
+    return [
+        labelled(
+            item.name, *filter(None, [item.trait]), call.reader.plain(f"{system.id}-level", level=item.level)
+        )
+        for item in items
+    ]
+
+
+def _difficulties(call: Call, known: Known | None) -> Pairs:
+    return [
+        labelled(rung, call.reader.plain(system.name_difficulty(system.difficulty(rung))))
+        for system in _systems(known)
+        for rung in system.ladder
+    ]
+
+
+async def aptitude(call: Call, typed: str) -> Pairs:
+    """Enter takes the first suggestion: a finished line gets none, and any other gets itself first."""
+    typed = typed.strip()
+    if POOL.fullmatch(typed):
+        return []
+    if ":" not in typed:
+        return narrowed(typed, _traits(call, await _roller(call)))
+    last = _LAST_OPTION.fullmatch(typed)
+    if not last:
+        return []
+    known = await _roller(call)
+    offered = _specialities(call, known, typed.split()[0]) if last[2] == "spe" else _difficulties(call, known)
+    endings = [value for _, value in offered if fold(value).startswith(fold(last[3]))]
+    if not endings or fold(last[3]) in map(fold, endings):
+        return []
+    lines = [f"{last[1]}{last[2]}:{ending.replace(' ', '_')}" for ending in endings]
+    return [labelled(line) for line in ([typed] if last[3] else []) + lines]
+
+
+async def trait(call: Call, typed: str) -> Pairs:
+    return narrowed(typed, (pair for pair in _traits(call, await _roller(call)) if "(" not in pair[1]))
+
+
+async def speciality(call: Call, typed: str) -> Pairs:
+    return narrowed(typed, _specialities(call, await _roller(call), filled(call, "aptitude")))
+
+
+async def any_speciality(call: Call, typed: str) -> Pairs:
+    """The games' own suggestions, for a roll asked of several sheets."""
+    systems = _systems(await _roller(call))
+    names = (name for system in systems for some in system.layout.suggestions.values() for name in some)
+    return narrowed(typed, map(labelled, names))
+
+
+async def difficulty(call: Call, typed: str) -> Pairs:
+    offered = narrowed(typed, _difficulties(call, await _roller(call)))
+    is_new_number = typed.isdigit() and all(value != typed for _, value in offered)
+    return [labelled(typed), *offered] if is_new_number else offered
+
+
+async def target_aptitude(call: Call, typed: str) -> Pairs:
+    return narrowed(typed, _traits(call, await _target(call)))
+
+
+async def target_speciality(call: Call, typed: str) -> Pairs:
+    return narrowed(typed, _specialities(call, await _target(call), filled(call, "target_aptitude")))
+
+
+def _characters(whose: str) -> Completer:
+    async def complete(call: Call, typed: str) -> Pairs:
+        if POOL.fullmatch(typed.strip()):
+            return []
+        return [labelled(name) for name in await call.read(suggestions.names, typed, whose)]
+
+    return complete
+
+
+own_character = _characters("own")
+visible_character = _characters("visible")
+any_character = _characters("any")
+removable = _characters("removable")
+
+
+def _several(whose: str) -> Completer:
+    async def complete(call: Call, typed: str) -> Pairs:
+        *before, last = (part.strip() for part in typed.split(","))
+        names = [name for name in await call.read(suggestions.names, last, whose) if name not in before]
+        return [labelled(", ".join((*before, name))) for name in names]
+
+    return complete
+
+
+_cast, targets = _several("cast"), _several("targets")
+
+
+async def cast(call: Call, typed: str) -> Pairs:
+    return await _cast(call, typed)
+
+
+async def weapon(call: Call, typed: str) -> Pairs:
+    table = await call.read(weapons.weapons_for, filled(call, "character"))
+    return narrowed(typed, (labelled(w.name, w.trait, f"{w.dice}D {w.rerolls}R") for w in table))
+
+
+async def weapon_trait(call: Call, typed: str) -> Pairs:
+    traits = [
+        system.layout.trait(code)
+        for system in SYSTEMS.values()
+        if system.combat
+        for code in system.combat.traits
+    ]
+    return narrowed(typed, (labelled(trait.code, trait.name) for trait in traits))
+
+
+async def wait(call: Call, typed: str) -> Pairs:
+    views = await call.read(suggestions.answerable)
+    return narrowed(typed, (labelled(str(view.id), call.reader.plain(summary(view))) for view in views))

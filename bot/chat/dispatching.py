@@ -1,0 +1,144 @@
+"""Running a handler so that it is always answered, and finishing what is in flight at shutdown."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import discord
+
+from bot.chat.errors import error_message
+from bot.chat.interaction import handing_back, questions
+from bot.chat.interaction.access_advice import AccessAdvice
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.load import MAX_IN_FLIGHT, Load
+from bot.chat.interaction.registry import ACTIONS, COMMANDS, Command, run_command
+from bot.chat.outgoing.courier import Courier
+from bot.chat.views import absence
+from bot.services.automatic import absences
+from bot.services.core.failures import AlreadyDone
+from bot.services.core.outbox import Owed
+from bot.services.pending.choosing import WhichWait
+from bot.services.running.runner import Services
+from bot.services.table.lookup import WhichCharacter
+from engine.errors import Question, Refusal
+
+_log = logging.getLogger(__name__)
+_LEAVING = ("privacy", "character delete")
+_CUSTOM_ID = re.compile(r"([a-z-]+)((?::-?[0-9]{1,18})*)")
+
+
+class Dispatcher:
+    def __init__(self, services: Services, courier: Courier) -> None:
+        self.services = services
+        self.courier = courier
+        self.stopping = False
+        self._advice = AccessAdvice()
+        self._in_flight: set[asyncio.Task[Any]] = set()
+        self._running: set[int] = set()
+        self._load = Load()
+        self.suggesting = Load()
+        # Told how many things are in flight, whenever that changes.
+        self.on_load: Callable[[int], None] = lambda _count: None
+
+    @contextmanager
+    def in_flight(self) -> Iterator[None]:
+        task = asyncio.current_task()
+        assert task is not None
+        self._in_flight.add(task)
+        self.on_load(len(self._in_flight))
+        try:
+            yield
+        finally:
+            self._in_flight.discard(task)
+            self.on_load(len(self._in_flight))
+
+    def start(self, interaction: discord.Interaction, name: str, options: dict[str, Any]) -> None:
+        """In a task of its own, or each command of a burst would keep the tree's frames while it waits."""
+        running = self.run(interaction, COMMANDS[name], name=name, options=options)
+        self._in_flight.add(asyncio.create_task(running))
+
+    async def drain(self, seconds: float) -> None:
+        self.stopping = True
+        self.courier.sender.hurry()
+        if self._in_flight:
+            _log.info("Stopping once %s things in flight are finished", len(self._in_flight))
+            await asyncio.wait(self._in_flight, timeout=seconds)
+
+    async def on_control(self, interaction: discord.Interaction) -> None:
+        data: dict[str, Any] = dict(interaction.data or {})
+        parts = _CUSTOM_ID.fullmatch(data.get("custom_id", ""))
+        declared = ACTIONS.get(parts[1]) if parts else None
+        if parts and declared:
+            await self.run(interaction, declared, *map(int, parts[2].split(":")[1:]))
+        else:
+            await self.run(interaction, Command(_outdated, private=True))
+
+    async def run(
+        self,
+        interaction: discord.Interaction,
+        declared: Command,
+        *arguments: object,
+        name: str | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> None:
+        with self.in_flight(), self._load.counting(interaction.user.id) as excess:
+            # The database makes it act once; this keeps a twin from taking the first one's reply.
+            if interaction.id in self._running:
+                return
+            self._running.add(interaction.id)
+            call = Call(interaction, self.services, private=declared.private, sender=self.courier.sender)
+            call.start_timer()
+            try:
+                if excess:
+                    raise Refusal("too-many-at-once", limit=MAX_IN_FLIGHT)
+                await self._attempt(call, declared, arguments, name, options or {})
+                await self._conclude(call)
+            except AlreadyDone:
+                _log.info("Interaction %s was delivered again and is ignored", interaction.id)
+            except Exception as error:
+                call.guides &= isinstance(error, Refusal)
+                # What it already owes is left to the sweep.
+                await handing_back.refuse(call, error_message(call.reader, error, stored=call.has_written))
+            finally:
+                self._running.discard(interaction.id)
+                await call.stop_timer()
+                call.release()
+
+    async def _attempt(
+        self,
+        call: Call,
+        declared: Command,
+        arguments: tuple[object, ...],
+        name: str | None,
+        options: dict[str, Any],
+    ) -> None:
+        try:
+            if self.stopping:
+                raise Refusal("restarting")
+            # Whoever has just deleted a character, or all their data, is not asked for another.
+            call.guides = bool(name and call.interaction.guild_id) and name not in _LEAVING
+            await (
+                run_command(call, name, options) if name else declared.handler(call, *arguments, **options)
+            )
+        except (Question, WhichCharacter, WhichWait) as asked:
+            await questions.ask(call, asked)
+
+    async def _conclude(self, call: Call) -> None:
+        owed = [*call.owed, *(Owed(event, origin_id=call.interaction.id) for event in call.events)]
+        delivered = not owed or await self.courier.deliver(call.actor.guild_id, owed, call)
+        if call.echo or (not call.answered and (call.is_command or call.is_on_panel or not delivered)):
+            await call.private(call.echo or call.reader("done" if delivered else "shown-later"))
+        if not call.is_command:
+            await call.acknowledge()
+        await self._advice.give(call)
+        if call.is_back and not call.showed_form:
+            call.owed, call.events = [], []
+            await call.private(absence.welcome_back(call.reader, await call.write(absences.come_back)))
+            await self.courier.deliver(call.actor.guild_id, call.owed)
+
+
+async def _outdated(call: Call) -> None:
+    raise Refusal("outdated")

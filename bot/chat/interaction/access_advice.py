@@ -1,0 +1,56 @@
+"""Commands work where the bot can do nothing else.
+
+Whoever would be let down by that is told what to grant.
+"""
+
+import discord
+
+from bot.chat.interaction.call import Call
+from bot.chat.message import mention
+from bot.chat.views.settings import NEEDED_PERMISSIONS, VOICE_PERMISSIONS
+from bot.i18n import Markup
+from bot.services.core.events import SceneChanged, WaitChanged
+
+
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(
+        client.application_id or 0, permissions=NEEDED_PERMISSIONS | VOICE_PERMISSIONS
+    )
+
+
+def is_outside(interaction: discord.Interaction) -> bool:
+    """Whether the server added the commands without making the bot a member."""
+    client, guild_id = interaction.client, interaction.guild_id
+    return guild_id is not None and client.is_ready() and client.get_guild(guild_id) is None
+
+
+def _cannot_post(interaction: discord.Interaction) -> bool:
+    granted, channel = interaction.app_permissions, interaction.channel
+    if granted.administrator:
+        return False
+    if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
+        # Discord only tells the bot of the private threads that it is in.
+        known = interaction.client.get_channel(channel.id)
+        if known is None:
+            return True
+    sends = granted.send_messages_in_threads if isinstance(channel, discord.Thread) else granted.send_messages
+    return bool(granted.value) and not (granted.view_channel and sends)
+
+
+class AccessAdvice:
+    def __init__(self) -> None:
+        self._invited: set[int | None] = set()
+
+    async def give(self, call: Call) -> None:
+        interaction = call.interaction
+        events = [item.event for item in call.owed if item.event.channel_id == interaction.channel_id]
+        opens = call.is_command and any(isinstance(event, SceneChanged | WaitChanged) for event in events)
+        if is_outside(interaction):
+            if opens or (call.has_written and interaction.guild_id not in self._invited):
+                self._invited.add(interaction.guild_id)
+                await call.private(call.reader("not-a-member", url=Markup(invite_link(interaction.client))))
+        elif opens and (call.was_shut_out or _cannot_post(interaction)):
+            thread = isinstance(interaction.channel, discord.Thread) and interaction.channel.is_private()
+            await call.private(
+                call.reader("shut-out", thread=thread, bot=mention(interaction.application_id))
+            )

@@ -1,0 +1,344 @@
+"""One interaction from start to end: who asks, the use cases it runs, and its replies."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, ParamSpec, TypeVar
+
+import discord
+
+from bot.chat.errors import log_failure
+from bot.chat.message import Message
+from bot.chat.sending.sender import SEND_ERRORS, Outage, Sender
+from bot.chat.sending.sight import MemberSight, ServerSight
+from bot.chat.views.about import ways_to_begin
+from bot.i18n import for_reader, locale
+from bot.payloads.drafts import DraftKind
+from bot.services.characters import first_steps
+from bot.services.core import drafts
+from bot.services.core.access import Reads, Writes
+from bot.services.core.context import Actor
+from bot.services.core.events import Event, Told
+from bot.services.core.outbox import Owed
+from bot.services.core.sight import Sight
+from bot.services.running.runner import Done, Services
+from engine.errors import Refusal
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Discord allows 3 s, and in a burst hundreds of these fall due together.
+DEFER_AFTER = 1.5
+ALREADY_ACKNOWLEDGED = 40060
+_NO_IDS = frozenset[int]()
+_MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
+
+_log = logging.getLogger(__name__)
+
+
+def actor_of(
+    user: discord.User | discord.Member,
+    channel: Any,
+    guild_id: int,
+    origin_id: int,
+    manages: bool,
+    token: str | None = None,
+    sight: Sight | None = None,
+) -> Actor:
+    # Not `roles`, which is empty on a server that the bot is no member of.
+    roles = frozenset(getattr(user, "_roles", ())) or _NO_IDS
+    parent_id = getattr(channel, "parent_id", None)
+    sight = sight or ServerSight(getattr(user, "guild", None), channel)
+    return Actor(
+        guild_id, channel.id, user.id, parent_id, roles, manages, origin_id, token=token, sight=sight
+    )
+
+
+def actor_of_post(post: discord.Message) -> Actor:
+    manages = isinstance(post.author, discord.Member) and post.author.guild_permissions.manage_guild
+    return actor_of(post.author, post.channel, post.guild.id if post.guild else 0, post.id, manages)
+
+
+class Call:
+    """Replies directly when it can, and defers only as the time limit nears: a defer fixes who sees it."""
+
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        services: Services,
+        *,
+        private: bool,
+        sender: Sender | None = None,
+    ) -> None:
+        self.interaction = interaction
+        self.services = services
+        self.expects_private = private
+        self.reader = self.table = for_reader(interaction.locale.value)
+        # What is to be delivered once the handler ends: with a row in the outbox, and without.
+        self.owed: list[Owed] = []
+        self.events: list[Event] = []
+        # The command being run, so that it can be run again after a question.
+        self.command: tuple[str, dict[str, Any]] | None = None
+        # The question's draft that its next write is to use up.
+        self.uses_up: int | None = None
+        # Whether the channel refused the bot, and only this interaction could speak there.
+        self.was_shut_out = False
+        # The members whom nothing may ping, and whether this one's own absence has run out.
+        self.away = _NO_IDS
+        self.is_back = False
+        # Dice that were edited into a message further up, to show here in private.
+        self.echo: Message | None = None
+        self.sender = sender or Sender(interaction.client, services)
+        # Whether `with_next_step` may look the member up.
+        self.guides = False
+        self.answered = False
+        self.has_written = self.showed_form = self.has_vanished = False
+        self._acknowledged = self._shows_progress = False
+        # After a command's defer: whether the "thinking" placeholder is private.
+        self._placeholder: bool | None = None
+        self._speaking = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+        self._deferring: asyncio.Task[None] | None = None
+
+    @cached_property
+    def actor(self) -> Actor:
+        interaction = self.interaction
+        if interaction.guild_id is None:
+            raise Refusal("needs-server")
+        manages = bool(interaction.permissions.value & _MANAGING)
+        where = (interaction.channel, interaction.guild_id)
+        return actor_of(
+            interaction.user, *where, interaction.id, manages, interaction.token, MemberSight(interaction)
+        )
+
+    @property
+    def awaits_reply(self) -> bool:
+        """Whether the next public message in its channel should be its reply."""
+        return self.is_command and not self.answered
+
+    @property
+    def is_command(self) -> bool:
+        return self.interaction.message is None
+
+    @property
+    def clicked_id(self) -> int | None:
+        return self.interaction.message.id if self.interaction.message else None
+
+    @property
+    def is_on_panel(self) -> bool:
+        """Whether it came from a control on a private message."""
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def chosen(self) -> list[str]:
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return list(data.get("values", ()))
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return dict(_text_inputs(dict(self.interaction.data or {})))
+
+    async def write(self, use_case: Writes[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        # One receipt an interaction: its first write takes it.
+        actor = replace(self.actor, takes_receipt=False) if self.has_written else self.actor
+        if self.uses_up:
+            use_case = drafts.using_up(DraftKind.WHICH, self.uses_up, use_case)
+        done = await self.services.write(actor, use_case, *args, **kwargs)
+        self.has_written, self.uses_up = True, None
+        return self._unwrap(done)
+
+    async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._unwrap(await self.services.read(self.actor, use_case, *args, **kwargs))
+
+    async def compute(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Something slow that needs no database, in its turn and off the event loop."""
+        return await self.services.queues.compute(self.interaction.user.id, job, *args, **kwargs)
+
+    def _unwrap(self, done: Done[T]) -> T:
+        self.table = locale(done.language)
+        self.owed += done.owed
+        self.away, self.is_back = done.away, done.is_back
+        return done.value
+
+    def show(self, result: object) -> None:
+        """A public result that has no outbox row, and gets one only if it cannot be sent."""
+        self.events.append(Told(result, self.actor.channel_id))
+
+    def start_timer(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._on_timer)
+
+    def _on_timer(self) -> None:
+        self._deferring = asyncio.create_task(self._defer_in_turn())
+
+    async def _defer_in_turn(self) -> None:
+        """Its reply may come while it waits, and then spares it the defer."""
+        async with self.sender.deferrals:
+            await self.acknowledge()
+
+    async def stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._deferring:
+            await self._deferring
+
+    def release(self) -> None:
+        """An interaction and its response hold each other, so a burst's would stay until a collection."""
+        with suppress(AttributeError):
+            del self.interaction._cs_response  # type: ignore[attr-defined]
+
+    async def acknowledge(self, *, thinking: bool = False) -> None:
+        thinking = thinking or self.is_command
+        async with self._speaking:
+            if self._acknowledged:
+                return
+            try:
+                async with self.sender.request():
+                    await self.interaction.response.defer(ephemeral=self.expects_private, thinking=thinking)
+            except SEND_ERRORS as error:
+                # Deferred by its twin, when Discord delivered the interaction twice.
+                if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
+                    _log.warning("Could not acknowledge an interaction: %s", error)
+                    return
+            self._acknowledged = True
+            self._placeholder = self.expects_private if thinking else None
+
+    async def vanish(self) -> None:
+        """Answer with nothing, where what was asked for is there to see."""
+        self.has_vanished = True
+        if self.answered:
+            return
+        await self.acknowledge()
+        async with self._speaking:
+            self.answered, placeholder, self._placeholder = True, self._placeholder, None
+            if placeholder is not None:
+                with suppress(*SEND_ERRORS):
+                    async with self.sender.request():
+                        await self.interaction.delete_original_response()
+
+    async def show_progress(self, text: str) -> None:
+        """In the placeholder of a deferred command, which its first reply will replace."""
+        with suppress(*SEND_ERRORS):
+            async with self.sender.request():
+                await self.interaction.edit_original_response(content=text)
+            self._shows_progress, self._placeholder = True, None
+
+    async def public(self, message: Message) -> int | None:
+        """For what nobody is owed: it is tried once. Returns the message's id, or None."""
+        return await self._post(self.actor.channel_id, message)
+
+    async def public_in(self, channel_id: int, message: Message) -> None:
+        """Show it in that channel; here too, privately, if that is elsewhere and took it."""
+        if channel_id != self.actor.channel_id and await self._post(channel_id, message):
+            await self.private(replace(message, controls=(), pings=()))
+        else:
+            await self.public(message)
+
+    async def _post(self, channel_id: int, message: Message) -> int | None:
+        with suppress(Outage):
+            return await self.sender.post(self.actor.guild_id, channel_id, message, self, as_reply=True)
+        return None
+
+    async def private(self, message: Message | str) -> None:
+        message = Message(message) if isinstance(message, str) else message
+        await self.reply(await self.with_next_step(message), private=True)
+
+    async def with_next_step(self, message: Message) -> Message:
+        """A first private reply that offers nothing to tap gets, for a newcomer, the ways to a character."""
+        guides, self.guides = self.guides, False
+        try:
+            is_new = guides and not message.controls and await self.read(first_steps.is_newcomer)
+        except Exception as error:
+            log_failure(error, "Could not tell whether a member is new")
+            return message
+        return replace(message, controls=ways_to_begin(self.reader)) if is_new else message
+
+    async def reply(self, message: Message, *, private: bool) -> int | None:
+        if message.file:
+            # A direct reply would acknowledge only once its upload has ended.
+            await self.acknowledge(thinking=True)
+        async with self._speaking:
+            self.answered = True
+            try:
+                async with self.sender.request(size=message.size):
+                    return await self._send(message, private)
+            except SEND_ERRORS as error:
+                # A 400 is a message that Discord's rules refuse: a fault of ours.
+                ours = getattr(error, "code", None) == 50035
+                _log.log(logging.ERROR if ours else logging.WARNING, "Could not reply: %s", error)
+                return None
+
+    async def _send(self, message: Message, private: bool) -> int | None:
+        interaction = self.interaction
+        if not self._acknowledged:
+            try:
+                sent = await interaction.response.send_message(**message.to_send(), ephemeral=private)
+            except discord.HTTPException as error:
+                if error.code != ALREADY_ACKNOWLEDGED:
+                    raise
+                self._placeholder = self.expects_private if self.is_command else None
+            else:
+                self._acknowledged = True
+                return sent.message_id
+            self._acknowledged = True
+        placeholder, self._placeholder = self._placeholder, None
+        if self._shows_progress:
+            self._shows_progress = False
+            await interaction.delete_original_response()
+        elif placeholder is not None and (placeholder != private or message.notifies):
+            # The first follow-up would edit the placeholder: it would take its audience, and notify nobody.
+            await interaction.edit_original_response(content="…")
+            await interaction.delete_original_response()
+        followed: discord.WebhookMessage = await interaction.followup.send(
+            **message.to_send(), ephemeral=private, wait=True
+        )
+        return followed.id
+
+    async def update(self, message: Message | str) -> None:
+        """Replace the private panel whose control was used; from a command, send it."""
+        message = Message(message) if isinstance(message, str) else message
+        if not self.is_on_panel or self.answered:
+            return await self.private(message)
+        async with self._speaking:
+            self.answered = True
+            try:
+                async with self.sender.request():
+                    if self._acknowledged:
+                        await self.interaction.edit_original_response(**message.to_edit())
+                    else:
+                        await self.interaction.response.edit_message(**message.to_edit())
+                        self._acknowledged = True
+            except SEND_ERRORS as error:
+                _log.warning("Could not update a panel: %s", error)
+
+    async def update_clicked(self, message_id: int, message: Message) -> bool:
+        """If that is the message whose control was used, answer by changing it. It needs no permission."""
+        clicked = self.interaction.message
+        async with self._speaking:
+            if clicked is None or clicked.id != message_id or self._acknowledged:
+                return False
+            try:
+                async with self.sender.request():
+                    await self.interaction.response.edit_message(**message.to_edit())
+            except SEND_ERRORS:
+                return False
+            self._acknowledged = self.answered = True
+            return True
+
+    async def show_form(self, form: discord.ui.Modal) -> None:
+        async with self._speaking:
+            if self._acknowledged:
+                raise Refusal("form-too-late")
+            async with self.sender.request():
+                await self.interaction.response.send_modal(form)
+            self.showed_form = True
+            self._acknowledged = self.answered = True
+
+
+def _text_inputs(node: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    if node.get("type") == discord.ComponentType.text_input.value:
+        yield node["custom_id"], node.get("value") or ""
+    for child in node.get("components") or filter(None, [node.get("component")]):
+        yield from _text_inputs(child)

@@ -1,0 +1,60 @@
+"""A question in the middle of a command, whose answer runs that same command again with all its options."""
+
+import inspect
+from dataclasses import replace
+
+from bot.chat.interaction import handing_back
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import COMMANDS, action, run_command
+from bot.chat.message import Message
+from bot.chat.views import pending, pickers, waits
+from bot.payloads.drafts import DraftKind, QuestionDraft, Rerun
+from bot.services.core import drafts
+from bot.services.pending.choosing import WhichWait
+from bot.services.table.lookup import WhichCharacter
+from engine.errors import Answer, Question
+
+
+async def ask(call: Call, asked: Question | WhichCharacter | WhichWait) -> None:
+    if call.command is None:
+        raise asked
+    t, (name, options) = call.reader, call.command
+    if isinstance(asked, WhichCharacter):
+        if "character" not in inspect.signature(COMMANDS[name].handler).parameters:
+            raise asked
+        draft = QuestionDraft(command=name, options=options, names=tuple(asked.names))
+        question = pickers.which_character(t, asked, await call.write(drafts.keep_draft, draft))
+        is_asked = await call.reply(question, private=True)
+        # Nothing else leads to the draft.
+        if not is_asked and (text := handing_back.typed_text(call)):
+            await handing_back.hand_back(call, text)
+        return None
+    if isinstance(asked, WhichWait):
+        verb = "button-decline-for" if options.get("decline") else "button-answer-for"
+        answers = tuple(Answer(pending.label(verb, view), {"id": view.id}) for view in asked.waits)
+        message = waits.which_wait(t, asked.waits)
+    else:
+        answers, message = asked.answers, Message(t(asked.phrase))
+    draft_id = await call.write(drafts.keep_question, Rerun(command=name, options=options), answers)
+    await call.private(replace(message, controls=pickers.answers(t, [a.label for a in answers], draft_id)))
+
+
+@action("which")
+async def go_on_with(call: Call, draft_id: int) -> None:
+    draft = await call.read(drafts.reading(QuestionDraft), draft_id)
+    options = draft.options | {"character": draft.names[int(call.chosen[0])]}
+    await _resume(call, draft_id, Rerun(command=draft.command, options=options))
+
+
+@action("resume")
+async def resume(call: Call, draft_id: int, place: int) -> None:
+    await _resume(call, draft_id, (await call.read(drafts.reading(QuestionDraft), draft_id)).answers[place])
+
+
+async def _resume(call: Call, draft_id: int, rerun: Rerun) -> None:
+    if rerun.options.keys() & set(handing_back.PROSE):
+        # The draft is the text's only copy, so it goes in the transaction that stores the next.
+        call.uses_up = draft_id
+    else:
+        await call.write(drafts.drop_draft, DraftKind.WHICH, draft_id)
+    await run_command(call, rerun.command, rerun.options)

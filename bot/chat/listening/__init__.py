@@ -1,0 +1,1 @@
+"""Reading members' posts, as they come or after downtime."""

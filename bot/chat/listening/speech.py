@@ -1,0 +1,63 @@
+"""A new post: a character may speak in it, and it may move a story."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.chat.interaction.call import actor_of_post
+from bot.chat.outgoing.courier import Courier
+from bot.chat.sending.sender import Original, Sender
+from bot.services.core.failures import AlreadyDone
+from bot.services.running.runner import Services
+from bot.services.stories import following, speaking
+from bot.services.stories.speaking import Rights
+from engine.text.prose import is_aside
+
+_POSTS = (discord.MessageType.default, discord.MessageType.reply)
+_EMOJI = re.compile(r"<a?:\w+:([0-9]{1,20})>")
+# Discord's limit on a request, less room for the text.
+_REQUEST_BYTES = 25 * 2**20 - 2**16
+
+
+def rights_of(granted: discord.Permissions) -> Rights:
+    return Rights(
+        granted.mention_everyone or granted.administrator, granted.embed_links or granted.administrator
+    )
+
+
+def _can_be_copied(post: discord.Message, guild: discord.Guild, sender: Sender) -> bool:
+    """Return whether a webhook can show all of it."""
+    sizes = [attachment.size for attachment in post.attachments]
+    fits = max(sizes, default=0) <= guild.filesize_limit and sum(sizes) <= _REQUEST_BYTES
+    is_plain = not (post.stickers or post.poll or post.flags.voice or post.message_snapshots)
+    has_emojis = all(sender.has_emoji(int(found)) for found in _EMOJI.findall(post.content))
+    # A forum post's first message has the thread's id, and holds the thread up.
+    return fits and is_plain and has_emojis and post.id != post.channel.id and not post.flags.has_thread
+
+
+async def hear(services: Services, courier: Courier, post: discord.Message, *, reads_text: bool) -> bool:
+    """Returns whether a character spoke in it, and so whether its rolls are dealt with."""
+    if post.guild is None or post.author.bot or post.webhook_id or post.type not in _POSTS:
+        return False
+    if is_aside(post.content):
+        return False
+    actor, sender = actor_of_post(post), courier.sender
+    heard = (await services.read(actor, speaking.listen, post.content if reads_text else None)).value
+    if heard.said is None or not (heard.said or post.attachments):
+        if heard.is_story:
+            await services.write(replace(actor, takes_receipt=False), following.note_post)
+        return False
+    is_member = isinstance(post.author, discord.Member)
+    granted = post.channel.permissions_for(post.author) if is_member else discord.Permissions.none()  # type: ignore[arg-type]
+    with suppress(AlreadyDone):
+        done = await services.write(actor, speaking.repost, post.content, rights_of(granted))
+        if _can_be_copied(post, post.guild, sender) and sender.may(post.channel.id, "manage_messages"):
+            sender.originals[post.id] = Original(post, heard.said)
+        try:
+            await courier.deliver(actor.guild_id, done.owed)
+        finally:
+            sender.originals.pop(post.id, None)
+            sender.changes.pop(post.id, None)
+    return True

@@ -1,0 +1,1 @@
+"""Requests to Discord: their time limits, errors and permissions."""

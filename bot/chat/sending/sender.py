@@ -1,0 +1,318 @@
+"""The one way out to a channel. It owns errors, permissions and fallbacks."""
+
+import asyncio
+import hashlib
+import logging
+import re
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Any, Protocol
+from weakref import WeakValueDictionary
+
+import aiohttp
+import discord
+from discord.http import Route
+
+from bot.chat.message import Message
+from bot.chat.sending.recognition import landmarks, shows
+from bot.chat.sending.webhooks import Webhooks
+from bot.services.core.context import Actor
+from bot.services.core.outbox import Owed
+from bot.services.running.runner import Services
+from bot.services.scenes import combat
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+MISSING_PERMISSIONS = 50013
+SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+# With discord.py's own retries and waits, and more for a file: a slow line carries this many bytes a second.
+REQUEST_SECONDS = 30
+_SLOW_LINE = 200_000
+# Once the bot is stopping, a request that takes longer is left to the next start.
+STOPPING_SECONDS = 3
+# Each takes a socket, and a process is often allowed 1,024. At 0.15 s each, these pass 2,500 in 1.5 s.
+MAX_DEFERRALS = 256
+_PAGE = 100
+_PAGES_BACK = 10
+_ROLE = re.compile(r"<@&([0-9]{1,20})>")
+_ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+
+_log = logging.getLogger(__name__)
+
+
+class Outage(Exception):
+    """Discord could not be reached; the same may work later."""
+
+
+def _lasting(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and 400 <= error.status < 500 and error.status != 429
+
+
+@dataclass(frozen=True, slots=True)
+class Original:
+    """A post that may be copied, and its text less the prefix."""
+
+    post: discord.Message
+    said: str
+
+
+class Replier(Protocol):
+    """An interaction, which may answer even where the bot itself may not post."""
+
+    interaction: discord.Interaction
+    was_shut_out: bool
+
+    async def reply(self, message: Message, *, private: bool) -> int | None: ...
+
+
+class Sender:
+    def __init__(self, client: discord.Client, services: Services) -> None:
+        self._client = client
+        self._services = services
+        self._stopping = False
+        self._under_way: set[asyncio.Timeout] = set()
+        self.deferrals = asyncio.Semaphore(MAX_DEFERRALS)
+        self.webhooks = Webhooks(client)
+        # By id, for as long as each is being handled: the outbox holds no post's text.
+        self.originals: dict[int, Original] = {}
+        # What became of those since: a new text, or None for one that was deleted.
+        self.changes: dict[int, str | None] = {}
+        # By channel, so that the parts of two posts never mix.
+        self.speaking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def hurry(self) -> None:
+        self._stopping = True
+        soon = asyncio.get_running_loop().time() + STOPPING_SECONDS
+        for timeout in self._under_way:
+            if not timeout.expired():
+                timeout.reschedule(min(timeout.when() or soon, soon))
+
+    def note_change(self, message_id: int, text: str | None) -> None:
+        """Note that a post was edited, or with no text deleted, if it is being copied."""
+        if message_id in self.originals:
+            self.changes[message_id] = text
+
+    @asynccontextmanager
+    async def request(self, seconds: float | None = None, *, size: int = 0) -> AsyncIterator[None]:
+        """Put a time limit on the calls to Discord inside, which carry files of `size` bytes."""
+        limit = STOPPING_SECONDS if self._stopping else (seconds or REQUEST_SECONDS) + size / _SLOW_LINE
+        async with asyncio.timeout(limit) as timeout:
+            self._under_way.add(timeout)
+            try:
+                yield
+            finally:
+                self._under_way.discard(timeout)
+
+    async def post(
+        self,
+        guild_id: int,
+        channel_id: int,
+        message: Message,
+        call: Replier | None = None,
+        *,
+        as_reply: bool = False,
+        origin: int | None = None,
+        **options: Any,
+    ) -> int | None:
+        """The new message's id, or None where the bot may not post. Raises `Outage` if it may work later.
+
+        For a few minutes, Discord drops the same message from the same `origin`.
+        """
+        if call and call.interaction.channel_id != channel_id:
+            call = None
+        posted = await call.reply(message, private=False) if call and as_reply else None
+        if posted and not message.pings:
+            return posted
+        if origin:
+            options["nonce"] = hashlib.sha256(f"{origin}{landmarks(message)}".encode()).hexdigest()[:25]
+        posted = posted or await self._post(guild_id, channel_id, message, call, options)
+        for place, more in enumerate(message.overflow() if posted else ()):
+            nonce = {"nonce": f"{place}{options['nonce']}"[:25]} if "nonce" in options else {}
+            await self._post(guild_id, channel_id, more, call, nonce)
+        return posted
+
+    async def _post(
+        self, guild_id: int, channel_id: int, message: Message, call: Replier | None, options: dict[str, Any]
+    ) -> int | None:
+        try:
+            return await self._send(channel_id, self._permitted(channel_id, message, call), options)
+        except SEND_ERRORS as error:
+            if getattr(error, "code", None) == UNKNOWN_CHANNEL:
+                await self._services.write(Actor(guild_id), combat.forget_channel, channel_id)
+                return None
+            if call and (followed := await call.reply(message, private=False)):
+                call.was_shut_out |= isinstance(error, discord.Forbidden)
+                return followed
+            if not _lasting(error):
+                raise Outage(repr(error)) from error
+            _log.warning("Could not post in channel %s: %s", channel_id, error)
+            return None
+
+    def _permitted(self, channel_id: int, message: Message, call: Replier | None = None) -> Message:
+        """Without Embed Links, Discord may drop an embed and report no error."""
+        granted = call.interaction.app_permissions if call else None
+        if not (granted and granted.value):
+            granted = self._granted(channel_id)
+        may_embed = granted is None or granted.embed_links or granted.administrator
+        return message if may_embed or not message.embeds else message.flattened()
+
+    def may(self, channel_id: int, permission: str) -> bool:
+        """True when in doubt: Discord then has the last word."""
+        granted = self._granted(channel_id)
+        return granted is None or bool(getattr(granted, permission))
+
+    def _granted(self, channel_id: int) -> discord.Permissions | None:
+        channel = self._client.get_channel(channel_id)
+        # A thread is judged as one: where the bot may write only in threads, its parent denies embeds.
+        if isinstance(channel, discord.Thread) and channel.parent is None:
+            return None
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+            return channel.permissions_for(channel.guild.me)
+        return None
+
+    async def _send(self, channel_id: int, message: Message, options: dict[str, Any]) -> int:
+        try:
+            async with self.request(size=message.size):
+                channel = self._client.get_partial_messageable(channel_id)
+                return (await channel.send(**message.to_send() | options)).id
+        except discord.HTTPException as error:
+            needs_more = options.get("reference") or (message.embeds and error.code == MISSING_PERMISSIONS)
+            if not needs_more or not _lasting(error) or error.code == UNKNOWN_CHANNEL:
+                raise
+        # Replying needs Read Message History, and what is known of Embed Links may be stale: try with less.
+        if options.get("reference"):
+            return await self._send(channel_id, message, options | {"reference": None})
+        return await self._send(channel_id, message.flattened(), options)
+
+    async def edit(self, channel_id: int, message_id: int, message: Message) -> bool:
+        """False if the message is gone or out of reach, as in an archived thread."""
+        target = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        return await self._try(target.edit(**self._permitted(channel_id, message).to_edit())) is not None
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._try(
+            self._client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+        )
+
+    async def upload(self, message: Message, *channel_ids: int | None) -> str | None:
+        """Post its file in the first channel that takes it. Returns an address that Discord keeps alive."""
+        for channel_id in filter(None, channel_ids):
+            with suppress(Outage):
+                channel = self._client.get_partial_messageable(channel_id)
+                if (posted := await self._try(channel.send(**message.to_send()))) and posted.attachments:
+                    return str(posted.attachments[0].url).partition("?")[0]
+        return None
+
+    async def follow_up(self, token: str, message: Message) -> bool:
+        """Reply in private to an earlier interaction. Returns False if it is too old."""
+        hook = discord.Webhook.partial(self._client.application_id or 0, token, client=self._client)
+        hook.type = discord.WebhookType.application
+        return bool(await self._try(hook.send(**message.to_send(), ephemeral=True, wait=True)))
+
+    async def whisper(self, user_id: int, message: Message) -> bool:
+        """Send a direct message. Returns False if the member takes none."""
+        opened = await self._try(self._client.http.start_private_message(user_id))
+        channel = opened and self._client.get_partial_messageable(int(opened["id"]))
+        return bool(channel and await self._try(channel.send(**message.to_send())))
+
+    async def download(self, file: discord.Attachment) -> bytes:
+        async with self.request(size=file.size):
+            return await file.read()
+
+    def mentionable(self, guild_id: int, text: str) -> list[discord.Role]:
+        """Return the roles named in this text that any member may ping."""
+        guild = self._client.get_guild(guild_id)
+        named = (guild.get_role(int(found)) for found in set(_ROLE.findall(text))) if guild else ()
+        return [role for role in named if role and role.mentionable]
+
+    def has_emoji(self, emoji_id: int) -> bool:
+        """Return whether the bot can show it, which needs it to be on the emoji's server."""
+        emoji = self._client.get_emoji(emoji_id)
+        return emoji is not None and emoji.available
+
+    def wrote(self, posted: dict[str, Any]) -> bool:
+        """Return whether the bot posted this under its own name."""
+        return self._client.user is not None and int(posted["author"]["id"]) == self._client.user.id
+
+    def relayed(self, posted: dict[str, Any]) -> bool:
+        """Return whether this came through a webhook, other than one of another application."""
+        is_ours = posted.get("application_id") in (None, str(self._client.application_id))
+        return bool(posted.get("webhook_id")) and is_ours and not self.wrote(posted)
+
+    async def fetch(self, guild_id: int, channel_id: int, message_id: int) -> discord.Message | None:
+        """Return a message, or None if it is gone or out of reach."""
+        channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
+        found: discord.Message | None = await self._try(channel.fetch_message(message_id))
+        return found
+
+    async def own_webhook(self, channel_id: int) -> discord.Webhook | None:
+        """Return the bot's webhook in that channel, if it has one and may ask for its token."""
+        if not self.may(channel_id, "manage_webhooks"):
+            return None
+        hook: discord.Webhook | None = await self._try(self.webhooks.existing(channel_id))
+        return hook
+
+    async def relayed_post(
+        self, channel_id: int, parent_id: int | None, webhook_id: int | None, message_id: int
+    ) -> dict[str, Any] | None:
+        """Return a post of the bot's webhook, read with its token. None if either is gone or out of reach."""
+        hook = await self.own_webhook(parent_id or channel_id)
+        if hook is None or hook.id != webhook_id:
+            return None
+        thread: dict[str, Any] = {"thread": discord.Object(channel_id)} if parent_id else {}
+        if (found := await self._try(hook.fetch_message(message_id, **thread))) is None:
+            return None
+        files = [file.to_dict() for file in found.attachments]
+        return {"content": found.content, "embeds": [e.to_dict() for e in found.embeds], "attachments": files}
+
+    async def unblanked(self, posted: dict[str, Any], parent_id: int | None) -> dict[str, Any]:
+        """Return the message with its text: without Message Content, only its webhook's token reads it."""
+        if posted["content"] or posted.get("embeds") or not self.relayed(posted):
+            return posted
+        place = (int(posted["channel_id"]), parent_id, int(posted["webhook_id"]), int(posted["id"]))
+        return posted | (await self.relayed_post(*place) or {})
+
+    async def latest(
+        self, channel_id: int, size: int = _PAGE, before: int | None = None
+    ) -> list[dict[str, Any]]:
+        """Like `page`, but empty where the bot may not read, and raising `Outage` if Discord fails."""
+        return await self._try(self.page(channel_id, size, before)) or []
+
+    async def since(self, channel_id: int, after: int) -> list[dict[str, Any]]:
+        """Return the messages that follow that one, oldest first: of very many, the first and the last."""
+        seen: dict[int, dict[str, Any]] = {}
+        for _ in range(_PAGES_BACK):
+            page = await self.latest(channel_id, before=min(seen, default=None))
+            seen |= {int(posted["id"]): posted for posted in page}
+            if len(page) < _PAGE or min(seen) <= after or not after:
+                break
+        else:
+            first = await self._try(self._client.http.logs_from(channel_id, _PAGE, after=after)) or ()
+            seen |= {int(posted["id"]): posted for posted in first}
+        return [seen[message_id] for message_id in sorted(seen) if message_id > after]
+
+    async def page(self, channel_id: int, size: int, before: int | None = None) -> list[dict[str, Any]]:
+        """A channel's messages as Discord sends them, newest first."""
+        async with self.request():
+            return [dict(posted) for posted in await self._client.http.logs_from(channel_id, size, before)]
+
+    async def find(self, channel_id: int, message: Message, owed: Owed) -> int | None:
+        """The id of this very message, if an earlier try posted it and Discord lets the bot know."""
+        http, seen = self._client.http, []
+        if owed.token:
+            route = Route("GET", _ORIGINAL, webhook_id=self._client.application_id, webhook_token=owed.token)
+            seen.append(await self._try(http.request(route)))
+        if not any(shows(posted, message) for posted in seen):
+            seen = [p for p in reversed(await self.since(channel_id, owed.origin_id or 0)) if self.wrote(p)]
+        return next((int(posted["id"]) for posted in seen if shows(posted, message)), None)
+
+    async def _try(self, request: Awaitable[Any]) -> Any:
+        """None if Discord refuses for good."""
+        try:
+            async with self.request():
+                return await request
+        except SEND_ERRORS as error:
+            if not _lasting(error):
+                raise Outage(repr(error)) from error
+            return None

@@ -1,0 +1,1 @@
+"""Running use cases, with what must happen before and after each one."""

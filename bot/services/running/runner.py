@@ -1,0 +1,224 @@
+"""Running a use case in its transaction, with all that must hold around every one."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from dataclasses import dataclass, field, replace
+from typing import Generic, ParamSpec, TypeVar
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.queues import Queues
+from bot.services.core import chores, secrets
+from bot.services.core.context import Actor, UseCase, Work
+from bot.services.core.events import Event
+from bot.services.core.outbox import Owed, write_debts
+from bot.services.core.sight import Unsure
+from bot.services.running import catching_up
+from bot.services.table import house_rules
+from bot.services.undo.steps import end_step
+from bot.store.database import Database, trouble
+from bot.store.guilds import lock_guild, read_guild, take_receipt
+from bot.store.recording import stop_recording
+from bot.store.tables import Guild
+from engine.dice.sources import Dice
+from engine.errors import Refusal
+from engine.health import HOUR
+from engine.registry import SYSTEMS
+from engine.system import System
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_GMS_REMEMBERED = 5
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Done(Generic[T]):
+    value: T
+    language: str
+    events: tuple[Event, ...] = ()
+    owed: tuple[Owed, ...] = ()
+    # The members whom nothing may ping, and whether the actor's own absence has run out.
+    away: frozenset[int] = frozenset()
+    is_back: bool = False
+
+
+def _done(work: Work, value: T, owed: tuple[Owed, ...]) -> Done[T]:
+    absences = work.guild.notes.absences
+    away = frozenset(filter(work.away_until, absences))
+    is_back = work.actor.user_id in absences and work.actor.user_id not in away
+    return Done(
+        value,
+        work.guild.language,
+        tuple(item.event for item in owed) or tuple(work.events),
+        owed,
+        away,
+        is_back,
+    )
+
+
+def _standard_games(_guild: Guild) -> Mapping[str, System]:
+    return SYSTEMS
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    database: Database
+    dice: Dice
+    clock: Callable[[], float]
+    games_of: Callable[[Guild], Mapping[str, System]] = _standard_games
+    # Plays whatever is automatic in the scenes that a use case stirred, as far as one transaction may.
+    play_on: Callable[[Work], Awaitable[None]] | None = None
+
+    queues: Queues = field(default_factory=Queues, compare=False)
+
+    def _turn(self, actor: Actor, queue: str) -> AbstractAsyncContextManager[None]:
+        """A member has one transaction in each queue, so nobody else waits for more than one of theirs."""
+        return self.queues.of((queue, actor.user_id)) if actor.user_id else nullcontext()
+
+    def now(self) -> int:
+        return int(self.clock())
+
+    async def _work(self, session: AsyncSession, guild: Guild, actor: Actor) -> Work:
+        games = await house_rules.games_in(session, guild, self.games_of(guild))
+        return Work(session, guild, actor, self.now(), self.dice, games=games)
+
+    async def write(
+        self, actor: Actor, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Done[T]:
+        """Run a use case in a write transaction, then the automatic play that it sets off."""
+        owed: tuple[Owed, ...] = ()
+        while True:
+            try:
+                async with self._writing(actor) as work:
+                    if not catching_up.is_behind(work):
+                        if actor.origin_id is not None and actor.takes_receipt:
+                            await take_receipt(work.session, actor.origin_id, work.now)
+                        _note_actor(work)
+                        value = await _surely(work, use_case(work, *args, **kwargs))
+                        owed += await self._conclude(work)
+                        break
+            except Unsure:
+                await actor.sight.clear_doubts()
+            else:
+                owed += await self._catch_up(actor)
+        if work.erases:
+            await self.database.scrub()
+        for scene_id in sorted(work.unfinished):
+            owed = await self._play_out(replace(work.actor, takes_receipt=False), scene_id, owed)
+        return _done(work, value, owed)
+
+    async def read(
+        self, actor: Actor, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Done[T]:
+        """Run a use case that changes nothing."""
+        if getattr(use_case, "is_writing", False):
+            raise TypeError(f"{use_case} writes: run it with `write`")
+        owed: tuple[Owed, ...] = ()
+        while True:
+            try:
+                async with self._turn(actor, "read"):
+                    # A read may never wait for anything, and a member's next would then pass everybody else.
+                    await asyncio.sleep(0)
+                    async with self.database.read() as session:
+                        work = await self._work(session, await read_guild(session, actor.guild_id), actor)
+                        if not catching_up.is_behind(work):
+                            return _done(work, await _surely(work, use_case(work, *args, **kwargs)), owed)
+            except Unsure:
+                await actor.sight.clear_doubts()
+            else:
+                owed += await self._catch_up(actor)
+
+    @asynccontextmanager
+    async def _writing(self, actor: Actor) -> AsyncIterator[Work]:
+        async with self._turn(actor, "write"), self.database.write(actor.guild_id) as session:
+            work = await self._work(session, await lock_guild(session, actor.guild_id), actor)
+            work.journal.rows.start(session)
+            try:
+                yield work
+            finally:
+                stop_recording(session)
+
+    async def _conclude(self, work: Work) -> tuple[Owed, ...]:
+        if work.stirred and self.play_on:
+            await self.play_on(work)
+        if work.journal.heading:
+            await end_step(work)
+        return await write_debts(work) if work.events else ()
+
+    async def _catch_up(self, actor: Actor) -> tuple[Owed, ...]:
+        """Do one thing that time has left undone. If a damaged row stops it, it is put off."""
+        try:
+            async with self._writing(actor) as work:
+                await catching_up.take_one_step(work)
+                return await self._conclude(work)
+        except Exception as error:
+            if trouble(error):
+                raise
+            level = logging.INFO if isinstance(error, Refusal) else logging.ERROR
+            _log.log(level, "Server %s could not catch up with the clock", actor.guild_id, exc_info=error)
+        async with self._writing(actor) as work:
+            await catching_up.give_up_one_step(work)
+        return ()
+
+    async def _play_out(self, actor: Actor, scene_id: int, owed: tuple[Owed, ...]) -> tuple[Owed, ...]:
+        """Go on with a scene's play or the chores, in batches. Returns all that is owed.
+
+        Only one caller goes on with each, and one batch runs at a time. The sweep resumes one that failed.
+        """
+        scenes = [scene_id]
+        while scenes:
+            if (playing := self.queues.of(("unfinished", actor.guild_id, scene_id := scenes.pop()))).locked():
+                continue
+            try:
+                async with playing:
+                    while True:
+                        unfinished, owed = await self._play_batch(actor, scene_id, owed)
+                        scenes += unfinished - {scene_id, *scenes}
+                        if scene_id not in unfinished:
+                            break
+            except Exception as error:
+                level = logging.WARNING if trouble(error) else logging.ERROR
+                _log.log(
+                    level, "Server %s could not go on with job %s", actor.guild_id, scene_id, exc_info=error
+                )
+        return owed
+
+    async def _play_batch(
+        self, actor: Actor, scene_id: int, owed: tuple[Owed, ...]
+    ) -> tuple[set[int], tuple[Owed, ...]]:
+        async with (
+            self.queues.of(("play", actor.user_id)),
+            self.queues.of("play"),
+            self._writing(actor) as work,
+        ):
+            work.resumes, work.carried = scene_id, {item.id: item.event for item in owed if item.id}
+            if scene_id == chores.KEY:
+                await chores.do_one_batch(work)
+            else:
+                work.stirred.add(scene_id)
+            more = await self._conclude(work)
+        return work.unfinished, (*(item for item in owed if item.id in work.carried), *more)
+
+
+async def _surely(work: Work, running: Awaitable[T]) -> T:
+    """Await a use case, whose result or refusal stands only if it guessed nothing of who may read."""
+    try:
+        return await running
+    finally:
+        secrets.require_sure(work)
+
+
+def _note_actor(work: Work) -> None:
+    guild, user_id = work.guild, work.actor.user_id
+    secrets.note_place(work)
+    if guild.seen_at is None or work.now >= guild.seen_at + HOUR:
+        guild.trusted_at = guild.trusted_at if guild.seen_at else work.now
+        guild.seen_at = work.now
+    if work.is_gm and guild.last_gm_id != user_id:
+        known = (guild.last_gm_id, *guild.notes.earlier_gm_ids)
+        earlier = tuple(other for other in known if other not in (None, user_id))
+        guild.last_gm_id, guild.notes = user_id, guild.notes.but(earlier_gm_ids=earlier[:_GMS_REMEMBERED])

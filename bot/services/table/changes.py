@@ -1,0 +1,70 @@
+"""The one way that a character changes, with its line in the log. Only `clocks` also moves its time."""
+
+from collections.abc import Mapping
+from typing import TypedDict, Unpack
+
+from bot.payloads.entries import Detail, EntryKind
+from bot.services.core.context import Work
+from bot.services.core.log import record
+from bot.services.table import clocks
+from bot.store.tables import Character, Entry
+from engine.health import Vitals
+from engine.sheets.model import Sheet
+from engine.text.names import fold
+
+
+class Columns(TypedDict, total=False):
+    owner_id: int | None
+    group_name: str | None
+    sheet: Sheet
+    approved: bool
+    auto_defence: bool
+    defence_spe: str | None
+    weapon: str | None
+    vitals: Vitals
+    extra_of: int | None
+    host_id: int | None
+    earned: dict[str, int]
+
+
+def change_character(
+    work: Work,
+    character: Character,
+    kind: EntryKind,
+    detail: Detail | None = None,
+    **columns: Unpack[Columns],
+) -> Entry:
+    assign(character, columns)
+    # What happens to a non-player character in play is public; its sheet is not.
+    hidden = character.owner_id is None and "vitals" not in columns
+    entry = record(work, kind, character, detail, hidden=hidden)
+    if "vitals" in columns:
+        character.revision = entry.number
+    return entry
+
+
+def assign(character: Character, columns: Mapping[str, object]) -> None:
+    """For `change_character`, and for putting back what it changed."""
+    for name, value in columns.items():
+        setattr(character, name, value)
+    if "sheet" in columns:
+        sheet = character.sheet
+        character.name, character.key = sheet.name, fold(sheet.name)
+        # Health outlives a removed gauge, or removing one and adding it back would heal.
+        if size := sheet.max_health:
+            character.health = size if character.health is None else min(character.health, size)
+    if character.health == character.sheet.max_health:
+        character.no_attempt_until = None
+
+
+async def create_character(work: Work, health: int | None, **columns: Unpack[Columns]) -> Character:
+    character = Character(guild_id=work.guild.id)
+    assign(character, columns)
+    size, now = character.sheet.max_health, clocks.game_time(work)
+    if size and health is not None:
+        character.vitals = clocks.gauge_of(work, character).move(Vitals(size, since=now), health, now)
+    work.session.add(character)
+    await work.session.flush()
+    entry = change_character(work, character, EntryKind.CREATED)
+    character.revision = 0 if health == size else entry.number
+    return character

@@ -1,0 +1,157 @@
+"""The one way that a balance moves or an effect is laid: logged, and noted for `/undo`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from sqlalchemy import select
+
+from bot.payloads.entries import EffectDetail, EntryKind, LedgerDetail, Visibility
+from bot.payloads.holdings import Effect
+from bot.payloads.steps import Move
+from bot.services.core.context import Work
+from bot.services.core.log import record
+from bot.services.table import effects, scene_state
+from bot.store.tables import Character, Scene, Start
+from engine.errors import Refusal
+from engine.health import DAY
+from engine.ruleset import EffectRule, entry, name_in
+from engine.state import MAX_BALANCE, Lasts, parse_lasts, thing_key
+from engine.system import System
+
+MAX_THINGS = 100
+MAX_EFFECTS = 15
+
+
+def balance(character: Character, what: str) -> int:
+    return entry(character.holdings.counters, what) or 0
+
+
+def require(work: Work, character: Character, costs: Mapping[str, int]) -> None:
+    for what, amount in costs.items():
+        if (held := balance(character, what)) - amount < work.rules_of(character).bounds(what)[0]:
+            raise Refusal("not-enough", name=character.name, what=what, held=held, needed=amount)
+
+
+def move(
+    work: Work,
+    character: Character,
+    what: str,
+    amount: int,
+    why: str,
+    note: str | None = None,
+    start_of: int | None = None,
+    *,
+    visibility: Visibility = Visibility.PUBLIC,
+) -> int:
+    """Returns the new balance. The server's row is locked, so no two moves overlap."""
+    rules, counters = work.rules_of(character), dict(character.holdings.counters)
+    held = counters.pop(known := name_in(counters, what) or what, 0)
+    what, after = name_in(rules.things, what) or known, held + amount
+    if amount < 0:
+        require(work, character, {what: -amount})
+    elif why != "undo" and after > (most := rules.bounds(what)[1]):
+        raise Refusal("too-much", name=character.name, what=what, held=held, limit=most)
+    elif why != "undo" and len(counters) >= MAX_THINGS:
+        raise Refusal("too-many-things", name=character.name, limit=MAX_THINGS)
+    character.holdings = character.holdings.but(counters=counters | {what: after} if after else counters)
+    detail = LedgerDetail(what=what, amount=amount, balance=after, why=why)
+    line = record(work, EntryKind.LEDGER, character, detail)
+    line.note, line.visibility = note, visibility if character.owner_id else Visibility.HIDDEN
+    moved = Move(character_id=character.id, what=what, amount=amount, start_of=start_of)
+    work.journal.moves.append(moved if visibility == Visibility.PUBLIC else moved.but(visibility=visibility))
+    return after
+
+
+def stock_key(game_id: str, item: str) -> str:
+    return f"{game_id} {thing_key(item)}"
+
+
+def count_sold(work: Work, key: str, count: int) -> None:
+    sold = work.guild.notes.sold | {key: work.guild.notes.sold.get(key, 0) + count}
+    work.guild.notes = work.guild.notes.but(sold={name: total for name, total in sold.items() if total})
+    work.journal.sold[key] = work.journal.sold.get(key, 0) + count
+
+
+def in_stock(work: Work, game: System, item: str) -> int | None:
+    """None where it never runs out."""
+    rule = entry(game.rules.items, item)
+    sold = work.guild.notes.sold.get(stock_key(game.id, item), 0)
+    return None if rule is None or rule.stock is None else max(rule.stock - sold, 0)
+
+
+async def grant_starts(work: Work, characters: Iterable[Character]) -> None:
+    """To the first of these that each member has, unless that member has had them."""
+    due = [
+        (character, name, counter)
+        for character in characters
+        if character.owner_id and character.approved
+        for name, counter in work.rules_of(character).counters.items()
+        if counter.start
+    ]
+    if not due:
+        return
+    members = Start.user_id.in_({character.owner_id for character, _, _ in due})
+    rows = await work.session.scalars(select(Start).where(Start.guild_id == work.guild.id, members))
+    had: set[tuple[int | None, str]] = {(row.user_id, row.key) for row in rows}
+    for character, name, counter in due:
+        key = stock_key(character.sheet.system, name)
+        amount = min(counter.start, (counter.max or MAX_BALANCE) - balance(character, name))
+        if (
+            (character.owner_id, key) not in had
+            and amount > 0
+            and len(character.holdings.counters) < MAX_THINGS
+        ):
+            had.add((character.owner_id, key))
+            work.session.add(Start(guild_id=work.guild.id, user_id=character.owner_id, key=key))
+            move(work, character, name, amount, "start", start_of=character.owner_id)
+
+
+def borne_as(work: Work, character: Character, name: str) -> Effect | None:
+    return next((e for e in effects.active(work, character) if thing_key(e.name) == thing_key(name)), None)
+
+
+async def lay_effect(
+    work: Work,
+    character: Character,
+    name: str,
+    rule: EffectRule,
+    author_id: int | None,
+    within: Scene | None = None,
+) -> Effect:
+    """One of the same name starts afresh, and never adds up. With no author, the house rules bring it."""
+    old = borne_as(work, character, name)
+    if old and old.author_id and author_id is None:
+        return old
+    live = effects.active(work, character)
+    if author_id and not old and len(live) >= MAX_EFFECTS:
+        raise Refusal("too-many-effects", name=character.name, limit=MAX_EFFECTS)
+    for stale in [effect for effect in character.holdings.effects if effect not in live or effect is old]:
+        effects.change(work, character, stale, None)
+    terms = {"name": name, **rule.model_dump(exclude={"description", "lasts"})}
+    detail = EffectDetail(**terms, system=character.sheet.system, lasts=rule.lasts)
+    effect = Effect(
+        **terms, number=record(work, EntryKind.EFFECT, character, detail).number, author_id=author_id
+    )
+    effect = _limited(work, effect, parse_lasts(rule.lasts)) if rule.lasts else effect
+    scenes = await redraw_scenes(work, character)
+    here = [scene for scene in scenes if scene.channel_id == work.actor.channel_id]
+    if scene := within or (effect.awaits_scene and next(iter(here or scenes), None)):
+        effect = effects.tied(effect, scene, character)
+    effects.change(work, character, None, effect)
+    return effect
+
+
+def _limited(work: Work, effect: Effect, lasts: Lasts) -> Effect:
+    if lasts.unit == "roll":
+        return effect.but(rolls=lasts.count)
+    if lasts.unit == "day":
+        return effect.but(until=work.game_time() + lasts.count * DAY)
+    # It must end by itself even if no scene comes.
+    until, rounds = work.game_time() + scene_state.IDLE_LIMIT, lasts.count if lasts.unit == "round" else None
+    return effect.but(awaits_scene=True, until=until, rounds=rounds)
+
+
+async def redraw_scenes(work: Work, character: Character) -> Sequence[Scene]:
+    scenes = await scene_state.scenes_of(work, character) if character.held else ()
+    for scene in scenes:
+        scene_state.redraw(work, scene)
+    return scenes

@@ -1,0 +1,233 @@
+"""Finding the characters that a command means."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import ColumnElement, and_, bindparam, or_, select
+
+from bot.payloads.waits import TurnWait
+from bot.services.core.context import Work
+from bot.services.table.clocks import is_down
+from bot.services.table.scene_state import scene_in, still_acts, turns_of
+from bot.services.table.waits import open_waits
+from bot.store.prepared import RowLoader
+from bot.store.tables import Character, DefaultCharacter, Scene, Wait
+from engine.errors import Refusal
+from engine.phrase import clip
+from engine.text.names import SIGNED_END, fold, matches, pick, tidy
+
+MAX_CAST = 100
+
+_IN_GUILD = select(Character).where(Character.guild_id == bindparam("guild"))
+_BY_KEY = RowLoader(Character, Character.guild_id == bindparam("guild"), Character.key == bindparam("name"))
+_BY_OWNER = RowLoader(
+    Character, Character.guild_id == bindparam("guild"), Character.owner_id == bindparam("user")
+)
+
+
+class WhichCharacter(Refusal):
+    """Several would do, so the bot asks."""
+
+    def __init__(self, characters: Iterable[Character]) -> None:
+        self.names = sorted((character.name for character in characters), key=fold)[:25]
+        super().__init__("which-character", names=self.names[:10])
+
+
+async def by_id(work: Work, character_id: int | None) -> Character:
+    return await work.load(Character, character_id, "character-gone")
+
+
+async def by_exact_name(work: Work, name: str) -> Character | None:
+    return await _BY_KEY.first(work.session, guild=work.guild.id, name=fold(name))
+
+
+async def require_free_name(work: Work, name: str, holder: Character | None = None) -> None:
+    if await by_exact_name(work, name) not in (None, holder):
+        raise Refusal("name-taken", name=name)
+
+
+async def owned_by(work: Work, user_id: int | None) -> Sequence[Character]:
+    return await _BY_OWNER.all(work.session, guild=work.guild.id, user=user_id)
+
+
+async def find(work: Work, typed: str, *, as_target: bool = False, mine_first: bool = False) -> Character:
+    """Players are offered a non-player character's name only as a target."""
+    typed = tidy(typed)
+    if exact := await by_exact_name(work, typed):
+        return exact
+    query = select(Character.name, Character.id, Character.owner_id, Character.host_id).where(
+        Character.guild_id == work.guild.id
+    )
+    rows = [
+        row
+        for row in await work.session.execute(query)
+        if row.owner_id or row.host_id or as_target or work.is_gm
+    ]
+    if mine_first and not work.is_gm:
+        own = matches(typed, [(row.name, row.id) for row in rows if row.owner_id == work.actor.user_id])
+        if len(own) == 1:
+            return await by_id(work, own[0])
+    return await by_id(work, pick(typed, [(row.name, row.id) for row in rows], "unknown-character"))
+
+
+async def acting(work: Work, typed: str | None) -> Character:
+    """The character that the actor names, or else their default one here."""
+    if typed is None or not typed.strip():
+        return await _default(work)
+    character = await find(work, typed, mine_first=True)
+    work.require_control(character)
+    return character
+
+
+async def default_or_none(work: Work) -> Character | None:
+    try:
+        return await _default(work)
+    except Refusal:
+        return None
+
+
+async def viewed(work: Work, typed: str | None) -> Character:
+    character = await find(work, typed, mine_first=True) if typed else await _default(work)
+    work.require_sight(character)
+    return character
+
+
+async def awaited_by(work: Work, wait: Wait) -> Character:
+    """The character that a wait is for, if the actor may act for it."""
+    character = await by_id(work, wait.character_id)
+    if not work.controls(character):
+        raise Refusal("wait-not-yours", name=character.name)
+    return character
+
+
+async def _default(work: Work) -> Character:
+    actor = work.actor
+    scene = await scene_in(work, actor.channel_id)
+    awaited = [await by_id(work, awaited_id) for awaited_id in scene.turns.awaited] if scene else []
+    on_turn = [c for c in awaited if work.plays(c)]
+    if scene and on_turn[1:] and all(c.owner_id is None for c in on_turn):
+        on_turn = await next_in_block(work, scene, on_turn)
+    if len(on_turn) == 1:
+        return on_turn[0]
+    candidates = on_turn or await owned_by(work, actor.user_id)
+    # A player can only have chosen a character of their own.
+    if len(candidates) == 1 and not work.is_gm:
+        return candidates[0]
+    query = select(DefaultCharacter).where(
+        DefaultCharacter.guild_id == work.guild.id, DefaultCharacter.user_id == actor.user_id
+    )
+    choices = {choice.channel_id: choice.character_id for choice in await work.session.scalars(query)}
+    for place in (actor.channel_id, actor.parent_id, 0):
+        if place is not None and place in choices:
+            chosen = await by_id(work, choices[place])
+            if chosen in on_turn or (not on_turn and work.controls(chosen)):
+                return chosen
+    if len(candidates) == 1:
+        return candidates[0]
+    if not candidates and work.is_gm:
+        everyone = _IN_GUILD.order_by(Character.owner_id.is_not(None), Character.key).limit(25)
+        candidates = (await work.session.scalars(everyone, {"guild": work.guild.id})).all()
+    raise WhichCharacter(candidates) if candidates else Refusal("no-character")
+
+
+async def next_in_block(work: Work, scene: Scene, block: list[Character]) -> list[Character]:
+    """Of non-player characters who share a step, the first still to play; several if they tie."""
+    turns = await open_waits(work, turns_of(scene))
+    held = {wait.character_id for wait in turns if TurnWait.load(wait.data).hold == "answer"}
+    free = [character for character in block if character.id not in held] or block
+    ranks = {fighter.id: fighter.rank for fighter in scene.turns.fighters}
+    return [character for character in free if ranks[character.id] == ranks[free[0].id]]
+
+
+def require_no_extra(work: Work, character: Character) -> None:
+    """A host's extra fights in its scene, and does nothing else."""
+    if character.extra_of and not work.is_gm:
+        raise Refusal("extra-only-fights", name=character.name)
+
+
+def require_approved(character: Character) -> None:
+    if not character.approved:
+        raise Refusal("not-approved", name=character.name)
+
+
+async def require_able(work: Work, character: Character) -> None:
+    require_approved(character)
+    if is_down(work, character) and not await still_acts(work, character):
+        raise Refusal("is-down", name=character.name)
+
+
+def require_one_game(*systems: str) -> None:
+    if len(set(systems)) > 1:
+        raise Refusal("two-games")
+
+
+async def read_cast(work: Work, text: str, *, with_fallen: bool = False) -> list[tuple[Character, int]]:
+    """`Maëlle, Tiago -1, Garde`: each character with its modifier.
+
+    A group's name takes those still standing.
+    """
+    columns = select(Character.name, Character.id, Character.group_name)
+    rows = (
+        await work.session.execute(columns.where(Character.guild_id == work.guild.id).order_by(Character.id))
+    ).all()
+    groups: dict[str, tuple[int, ...]] = {}
+    for row in rows:
+        if row.group_name:
+            groups[row.group_name] = (*groups.get(row.group_name, ()), row.id)
+    keys = {fold(row.name) for row in rows}
+    # A character that bears a group's name could not be named otherwise, so it wins.
+    names = [(row.name, (row.id,)) for row in rows] + [g for g in groups.items() if fold(g[0]) not in keys]
+    cast: dict[int, int] = {}
+    named_alone: set[int] = set()
+    for part in filter(None, map(str.strip, tidy(text).split(","))):
+        typed, mod = _split_modifier(part, keys)
+        # A prefix of a group's name fits each of its members too.
+        fitting = matches(typed, names)
+        found = max(fitting, key=len, default=())
+        if not found or any(not set(other) <= set(found) for other in fitting):
+            found = pick(typed, names, "unknown-character")
+        if len(found) == 1 and found[0] in named_alone:
+            raise Refusal("named-twice", typed=clip(typed))
+        members = found if len(found) == 1 or with_fallen else await _standing(work, typed, found)
+        # `Garde, Garde 2 -1` means every guard, with a malus for one.
+        cast |= {member: mod for member in members if member not in named_alone}
+        named_alone.update(found if len(found) == 1 else ())
+        if len(cast) > MAX_CAST:
+            raise Refusal("cast-too-large", limit=MAX_CAST)
+    if not cast:
+        raise Refusal("cast-empty")
+    return [(await by_id(work, member), mod) for member, mod in cast.items()]
+
+
+async def _standing(work: Work, typed: str, members: Sequence[int]) -> list[int]:
+    group = await work.session.scalars(
+        select(Character).where(Character.id.in_(members)).order_by(Character.id)
+    )
+    standing = [member.id for member in group if not is_down(work, member)]
+    if not standing:
+        raise Refusal("group-all-down", typed=clip(typed))
+    return standing
+
+
+async def group_named(work: Work, name: str) -> list[Character]:
+    """Its members, fallen or not; none if a character bears that very name."""
+    if await by_exact_name(work, name):
+        return []
+    grouped = _IN_GUILD.where(Character.group_name.is_not(None)).order_by(Character.id)
+    members = await work.session.scalars(grouped, {"guild": work.guild.id})
+    return [member for member in members if fold(member.group_name or "") == fold(name)]
+
+
+def in_play(work: Work) -> ColumnElement[bool]:
+    """What lists show: not the non-player characters who fell in a fight that is over."""
+    falling = [game.id for game in work.games.values() if game.gauge.is_down(0)]
+    fallen = (Character.health == 0, Character.sheet["system"].as_string().in_(falling))
+    return or_(Character.owner_id.is_not(None), Character.held, Character.health.is_(None), ~and_(*fallen))
+
+
+def _split_modifier(part: str, keys: set[str]) -> tuple[str, int]:
+    signed = SIGNED_END.search(part)
+    # `Garde-1` is Garde 1, as hyphens match spaces; `Garde -1` is a malus.
+    if not signed or (part[signed.start() - 1] != " " and fold(part) in keys):
+        return part, 0
+    return part[: signed.start()].strip(), int(re.sub("−", "-", signed[0]).replace(" ", ""))

@@ -1,0 +1,91 @@
+"""Working out a roll. Every `Check` is made by `plan`, and gets its effects only as it is rolled."""
+
+from dataclasses import dataclass, replace
+
+from bot.services.core.context import Work
+from bot.services.table import clocks, lookup, means
+from bot.store.tables import Character
+from engine.dice.roll import Check, Modifier, Terms
+from engine.errors import Refusal
+from engine.health import Weapon
+from engine.system import System
+from engine.text.names import fold, means_none
+
+
+@dataclass(frozen=True, slots=True)
+class Initiative:
+    mod: int
+
+
+@dataclass(frozen=True, slots=True)
+class WeaponPool:
+    game: System
+    weapon: Weapon
+
+
+def bare_pool(work: Work, terms: Terms) -> Check | None:
+    return next((check for game in work.games.values() if (check := game.bare(terms))), None)
+
+
+def plan(
+    work: Work, character: Character | None, what: Terms | Initiative | WeaponPool, *, blank: bool = False
+) -> Check:
+    """`blank` leaves out the sheet's Spécialités, so that a refusal tells nothing of a hidden one."""
+    if isinstance(what, WeaponPool):
+        assert what.game.combat is not None
+        return what.game.combat.pool(what.weapon)
+    if isinstance(what, Terms) and (pool := bare_pool(work, what)):
+        lookup.require_one_game(pool.system, character.sheet.system if character else pool.system)
+        return _using(work, character, pool, what.using)
+    if character is None:
+        raise Refusal("no-character")
+    game, sheet = work.game_of(character), character.sheet
+    if isinstance(what, Initiative):
+        return _slowed(work, character, game.initiative(sheet, what.mod))
+    check = game.plan(replace(sheet, specialities=()) if blank else sheet, what)
+    return _using(work, character, check, what.using)
+
+
+def _using(work: Work, character: Character | None, check: Check, using: str | None) -> Check:
+    if not using or character is None:
+        return check
+    return work.game(check.system).modify(check, means.named(work, character, check, using))
+
+
+def _slowed(work: Work, character: Character, check: Check) -> Check:
+    game, size = work.game_of(character), character.sheet.max_health
+    malus = game.rules.health.initiative_malus
+    if malus and size and 2 * clocks.vitals_now(work, character).health < size:
+        return game.modify(check, (Modifier("", "wounds", -malus),))
+    return check
+
+
+def chosen_speciality(typed: str | None) -> str | None:
+    """None if nobody chose, and "" for the choice to go without."""
+    return "" if typed and means_none(typed) else typed
+
+
+def plan_preferring(
+    work: Work, character: Character, terms: Terms, preferred: str | None, *, else_best: bool = False
+) -> Check:
+    """Where nobody chose a Spécialité, take the `preferred` one if it fits."""
+    check = plan(work, character, terms)
+    if terms.spe is not None or check.speciality or check.trait is None:
+        return check
+    game, sheet = work.game_of(character), character.sheet
+    chosen = next(
+        (s for s in game.fitting(sheet, check.trait) if fold(s.name) == fold(preferred or "")), None
+    )
+    chosen = chosen or (game.best(sheet, check.trait) if else_best else None)
+    return plan(work, character, replace(terms, spe=chosen.name)) if chosen else check
+
+
+def stands_in(work: Work, character: Character) -> bool:
+    """Whether it is rolled by somebody who may not know its sheet, and so should get its best."""
+    return character.owner_id is None or (work.is_gm and not work.owns(character))
+
+
+def armed(work: Work, check: Check, weapon: Weapon | None) -> Check:
+    """A confrontation's roll, under the server's damage rule."""
+    combat = work.game(check.system).combat
+    return combat.armed(check, weapon, work.guild.damage) if weapon and combat else check

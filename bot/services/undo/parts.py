@@ -1,0 +1,57 @@
+"""Taking back a command whose work went on in later transactions, each of which left a step of its own."""
+
+from contextlib import suppress
+
+from sqlalchemy import select
+
+from bot.payloads.base import Payload
+from bot.payloads.steps import Step
+from bot.services.core import chores
+from bot.services.core.context import Work
+from bot.services.table import ledger
+from bot.services.undo import fields, holdings
+from bot.store.tables import UndoStep
+from engine.errors import Refusal
+
+
+class _Parts(Payload):
+    number: int
+    channel_id: int
+
+
+def place_of(number: int) -> int:
+    """What stands for a channel on the later steps of the command that wrote this line of the log.
+
+    No channel has that id, so `/undo` never meets them by themselves.
+    """
+    return -number
+
+
+async def _last(work: Work, number: int) -> UndoStep | None:
+    query = select(UndoStep).filter_by(guild_id=work.guild.id, channel_id=place_of(number))
+    return await work.session.scalar(query.order_by(UndoStep.id.desc()).limit(1))
+
+
+async def take_back_later(work: Work, number: int, channel_id: int) -> None:
+    """Have the later steps of that command taken back, once this transaction is committed."""
+    if await _last(work, number):
+        chores.begin(work, _Parts(number=number, channel_id=channel_id))
+
+
+@chores.chore("undo_parts", _Parts)
+async def _take_back_one(work: Work, parts: _Parts) -> _Parts | None:
+    """Take back one batch of starting amounts. Whoever has spent some keeps the rest, and gets no second."""
+    if (row := await _last(work, parts.number)) is None:
+        return None
+    step, work.place_id = Step.load(row.data), parts.channel_id
+    characters, taken = await holdings.holders(work, step), set()
+    for move in (move for move in step.moves if move.character_id in characters):
+        with suppress(Refusal):
+            ledger.move(work, character := characters[move.character_id], move.what, -move.amount, "undo")
+            taken.add((work.guild.id, move.start_of, ledger.stock_key(character.sheet.system, move.what)))
+    changes = [change for change in step.fields or () if change.key in taken]
+    rows = await fields.rows_of(work, changes)
+    for change in changes:
+        await fields.restore(work, change, rows.get((change.table, change.key)))
+    await work.session.delete(row)
+    return parts

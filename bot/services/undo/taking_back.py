@@ -1,0 +1,246 @@
+"""Finding the step that `/undo` means, and taking it back."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from sqlalchemy import or_, select
+
+from bot.payloads.entries import EndReason, EntryKind, TakenBackDetail
+from bot.payloads.steps import (
+    STEPS,
+    FieldChange,
+    InitiativeStep,
+    RulesStep,
+    SetupStep,
+    Step,
+    StepKind,
+    TimeStep,
+    WeaponStep,
+)
+from bot.services.core.access import writes
+from bot.services.core.context import Work
+from bot.services.core.events import owed
+from bot.services.core.log import record
+from bot.services.core.results import CharacterSummary
+from bot.services.table import clocks, departures, scene_state, table_rules
+from bot.services.table.waits import open_waits, touch
+from bot.services.undo import characters, fields, holdings, parts, scenes
+from bot.store.tables import Character, Departed, Scene, Seat, UndoStep, Wait
+from engine.errors import Refusal
+from engine.phrase import Phrase, say
+
+# Their commands answer in private, and so does their undoing: it may name a hidden character.
+_BACKSTAGE = (
+    StepKind.CREATION,
+    StepKind.EDIT,
+    StepKind.DELETION,
+    StepKind.DEFENCE,
+    StepKind.SETUP,
+    StepKind.ORDERS,
+)
+_OF_THE_LEDGER = (StepKind.GIFT, StepKind.PURCHASE, StepKind.SALE, StepKind.ADVANCE)
+_MOST_PASSED = 50
+
+
+@owed("undone")
+@dataclass(frozen=True, slots=True)
+class Undone:
+    kind: StepKind
+    cards: tuple[CharacterSummary, ...]
+    names: tuple[str, ...] = ()
+    by_host: bool = False
+    # It moved nothing but what non-player characters hold.
+    is_hidden: bool = False
+
+    @property
+    def is_public(self) -> bool:
+        return self.kind not in _BACKSTAGE and not self.is_hidden
+
+
+class UndoReachesBack(Refusal):
+    """The last command left nothing to take back, so the bot asks before it takes an older one."""
+
+    def __init__(self, passed: Phrase, older: Phrase, step_id: int) -> None:
+        super().__init__("undo-reaches-back", passed=passed, older=older)
+        self.step_id = step_id
+
+
+class UndoBlocked(Refusal):
+    """A step cannot be taken back. The GM may pass over it, to the older one `step_id`, if any."""
+
+    def __init__(
+        self, cause: Refusal, what: Phrase, passing: int, older: Phrase | None, step_id: int
+    ) -> None:
+        super().__init__(cause.key, cause.details, **cause.phrase.values)
+        self.what, self.passing, self.older, self.step_id = what, passing, older, step_id
+
+
+def describe(kind: str, names: Sequence[str]) -> Phrase:
+    what = say("undo-kind", kind=kind)
+    shown = [*names[:5], *(["…"] if names[5:] else [])]
+    return say("undo-named", what=what, names=shown) if names else what
+
+
+@writes
+async def undo(work: Work, agreed: bool | int = False, passing: int = 0) -> Undone:
+    """Take back the last step made here.
+
+    `agreed` is True for whatever comes next, or the id of the step that the GM agreed to reach. The steps
+    from `passing` down to that one could not be undone, and are dropped.
+    """
+    work.require_gm()
+    row = await step_meant(work, agreed, passing=passing)
+    what = describe(row.kind, await names_in(work, row))
+    try:
+        return await take_back(work, row)
+    except Refusal as cause:
+        for older in await _steps_in(work, work.actor.channel_id):
+            if older.id < row.id and await _leaves_something(work, older):
+                named = describe(older.kind, await names_in(work, older))
+                raise UndoBlocked(cause, what, passing or row.id, named, older.id) from None
+        raise UndoBlocked(cause, what, row.id, None, 0) from None
+
+
+async def _steps_in(work: Work, here: int) -> Sequence[UndoStep]:
+    query = select(UndoStep).where(
+        UndoStep.guild_id == work.guild.id, or_(UndoStep.channel_id == here, UndoStep.asked_in == here)
+    )
+    return (await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
+
+
+async def step_meant(
+    work: Work, agreed: bool | int, channel_id: int | None = None, passing: int = 0
+) -> UndoStep:
+    rows = await _steps_in(work, channel_id or work.actor.channel_id)
+    for row in rows:
+        if agreed < row.id <= passing or not await _leaves_something(work, row):
+            await work.session.delete(row)
+        elif agreed is True or agreed == row.id or (not agreed and row is rows[0]):
+            return row
+        elif agreed:
+            raise Refusal("undo-moved-on")
+        else:
+            passed, older = [describe(r.kind, await names_in(work, r)) for r in (rows[0], row)]
+            raise UndoReachesBack(passed, older, row.id)
+    raise Refusal("undo-nothing")
+
+
+def _load(row: UndoStep) -> Step:
+    """A row's step. One stored before schema 0006 gets the scenes that its kind implies."""
+    step = STEPS[row.kind].load(row.data)
+    if step.fields is None and isinstance(step, InitiativeStep):
+        return step.but(begun=(row.scene_id,), ended=tuple(filter(None, [step.replaced_id])))
+    return step.but(ended=(row.scene_id,)) if step.fields is None and row.kind == StepKind.SCENE_END else step
+
+
+async def names_in(work: Work, row: UndoStep) -> tuple[str, ...]:
+    step = _load(row)
+    if isinstance(step, WeaponStep):
+        return (step.name,)
+    ids = step.subjects or (() if row.scene_id or isinstance(step, TimeStep) else tuple(step.characters))
+    return tuple([found.name for key in ids if (found := await work.find(Character, key))])
+
+
+async def _leaves_something(work: Work, row: UndoStep) -> bool:
+    step, scene = _load(row), await work.find(Scene, row.scene_id)
+    if isinstance(step, TimeStep | WeaponStep | SetupStep | RulesStep) or step.ended:
+        return True
+    if scene:
+        return scene.open_in is not None
+    return bool(
+        await characters.changes_of(work, step)
+        or any(change.table not in fields.ROWS_BY_RULE for change in step.fields or ())
+        or await holdings.holders(work, step)
+        or await _departed(work, step)
+        or await open_waits(work, Wait.id.in_(step.opened))
+        or await scenes.revivable(work, step)
+    )
+
+
+async def _departed(work: Work, step: Step) -> list[Departed]:
+    deleted = [key for key, change in step.characters.items() if change.deleted]
+    return [departed for key in deleted if (departed := await work.find(Departed, key))]
+
+
+async def take_back(work: Work, row: UndoStep) -> Undone:
+    step, work.place_id = _load(row), row.channel_id
+    await departures.bring_all_back(work, await _departed(work, step))
+    names, changes = await names_in(work, row), await characters.changes_of(work, step)
+    await characters.require_unchanged(work, changes)
+    spent = characters.spent_since(work, changes)
+    await holdings.restore_balances(work, step)
+    await _restore_table(work, step)
+    if isinstance(step, RulesStep) and step.number:
+        await parts.take_back_later(work, step.number, row.channel_id)
+    await _restore_scene(work, row, step, changes)
+    await _restore_fields(work, _of_characters(step))
+    moved = await characters.restore_health(work, step, changes, spent)
+    await scenes.rewind_turns(work, row, step)
+    for character in moved:
+        await scene_state.follow_health(work, character)
+        if row.kind == StepKind.WOUND and step.fields is None:
+            await scene_state.count_wounds(
+                work, character, changes[character].after.health - changes[character].vitals.health
+            )
+    await holdings.restore_effects(work, step)
+    await scenes.restore_waits(work, step)
+    await scenes.restore_orders(work, row, step)
+    await _restore_fields(work, [change for change in step.fields or () if change.table != "characters"])
+    await scenes.give_back_by_hand(work, row)
+    holders = (await holdings.holders(work, step)).values()
+    is_hidden = row.kind in _OF_THE_LEDGER and bool(holders) and not any(c.owner_id for c in holders)
+    cards = tuple(clocks.card(work, character) for character in moved)
+    undone = Undone(row.kind, cards, names, not work.is_gm, is_hidden)
+    only = next(iter(changes)) if len(changes) == 1 else None
+    hidden = is_hidden or (not undone.is_public and only is not None and only.owner_id is None)
+    record(work, EntryKind.UNDO, only, TakenBackDetail(what=row.kind), hidden=hidden or not row.channel_id)
+    await departures.remove_all(work, [character for character, change in changes.items() if change.created])
+    await work.session.delete(row)
+    if undone.is_public and row.channel_id:
+        work.tell(undone, row.channel_id)
+    return undone
+
+
+async def _restore_scene(work: Work, row: UndoStep, step: Step, changes: characters.Changes) -> None:
+    for scene_id in step.begun:
+        await scene_state.close_scene(work, await work.load(Scene, scene_id, "scene-over"), EndReason.UNDONE)
+    for scene_id in step.ended:
+        await scenes.require_no_time_passed(work, row, changes)
+        await scenes.reopen(work, await work.load(Scene, scene_id, "scene-over"), changes, step.turn_ids)
+
+
+def _of_characters(step: Step) -> list[FieldChange]:
+    stored = [change for change in step.fields or () if change.table == "characters"]
+    pairs = ((key, change.identities) for key, change in step.characters.items() if change.identities)
+    return [*stored, *(change for key, pair in pairs for change in fields.between("characters", key, *pair))]
+
+
+async def _restore_fields(work: Work, changes: Sequence[FieldChange]) -> None:
+    """Take back these changes, newest first, and redraw whatever shows their rows."""
+    rows = await fields.rows_of(work, changes)
+    remade = {change.key[0] for change in changes if change.table == "characters" and not change.name}
+    for key, alike in groupby(reversed(changes), key=lambda change: (change.table, change.key)):
+        row: Any = rows.get(key)
+        is_altered = isinstance(row, Character) and key[1][0] not in remade
+        async with characters.altering(work, row) if is_altered else nullcontext():
+            for change in alike:
+                row = rows[key] = await fields.restore(work, change, row)
+        if isinstance(row, Wait):
+            touch(work, row)
+        elif isinstance(row, Scene):
+            scene_state.redraw(work, row)
+        elif isinstance(row, Seat):
+            work.stirred.add(row.scene_id)
+        work.wake(work.now)
+
+
+async def _restore_table(work: Work, step: Step) -> None:
+    if isinstance(step, SetupStep):
+        table_rules.set_settings(work, step.before)
+    elif isinstance(step, RulesStep):
+        await holdings.restore_rules(work, step)
+    elif isinstance(step, WeaponStep) and step.fields is None:
+        await table_rules.set_weapon(work, step.system, step.name, step.before)
