@@ -110,3 +110,14 @@ async def test_a_copy_keeps_its_emojis_silence_pings_and_photos(discord, desk, s
     assert original == foreign and all(copy["webhook_id"] for copy in (emoji, silent, album, call))
     assert silent["flags"] & SILENT and not silent["pinged"]
     assert len(album["attachments"]) == 3 and call["pinged_roles"] == [71]
+
+
+@pytest.mark.parametrize("moment", ["after", "before"])
+async def test_a_form_whose_sending_fails_is_no_unexpected_error(discord, bot, moment):
+    discord.faults.append(Fault("/callback", 502 if moment == "after" else 404, moment))
+    opened = await answers(await discord.command(ALICE, "character import"))
+    await until(lambda: moment == "before" or discord.refused)
+    bot.child.send_signal(signal.SIGTERM)
+    await bot.ended()
+    assert bool(opened.form) == (moment == "after") and "Unexpected" not in bot.output
+    assert len(opened.messages) == 1 and ("Réessayez" in opened.text) == (moment == "before")

@@ -265,9 +265,7 @@ class Call:
                 async with self.sender.request(size=message.size):
                     return await self._send(message, private)
             except SEND_ERRORS as error:
-                # A 400 is a message that Discord's rules refuse: a fault of ours.
-                ours = getattr(error, "code", None) == 50035
-                _log.log(logging.ERROR if ours else logging.WARNING, "Could not reply: %s", error)
+                _log_unsent("Could not reply", error)
                 return None
 
     async def _send(self, message: Message, private: bool) -> int | None:
@@ -331,10 +329,22 @@ class Call:
         async with self._speaking:
             if self._acknowledged:
                 raise Refusal("form-too-late")
-            async with self.sender.request():
-                await self.interaction.response.send_modal(form)
+            try:
+                async with self.sender.request():
+                    await self.interaction.response.send_modal(form)
+            except SEND_ERRORS as error:
+                # Already acknowledged: Discord showed the form but failed to say so, and was asked again.
+                if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
+                    _log_unsent("Could not show a form", error)
+                    raise Refusal("form-too-late") from error
             self.showed_form = True
             self._acknowledged = self.answered = True
+
+
+def _log_unsent(what: str, error: Exception) -> None:
+    # A 400 is a message that Discord's rules refuse: a fault of ours.
+    ours = getattr(error, "code", None) == 50035
+    _log.log(logging.ERROR if ours else logging.WARNING, "%s: %s", what, error)
 
 
 def _text_inputs(node: dict[str, Any]) -> Iterator[tuple[str, str]]:
