@@ -5,6 +5,7 @@ import pytest
 
 from bot.services.core.context import Actor
 from tests.support.rules import EXAMPLE, adopt
+from tests.support.sheets import SCORES, sheet
 from tests.support.table import controls
 
 
@@ -118,3 +119,19 @@ async def test_a_public_message_names_no_private_scene(t, den):
     healed, passed = await t.run(t.alice, "heal"), await t.run(t.gm, "time", days=1)
     assert healed.private and "après la scène" in healed and not controls(healed.message)
     assert str(den.id) not in passed
+
+
+async def test_wounds_dealt_out_of_sight_are_not_shown_to_the_strikers_player(t, den):
+    await t.run(t.gm, "npc", name="Garde", stats="BAT 1")
+    await t.run(t.gm, "character defence", character="Tiago", auto=True)
+    attack = {"character": "Garde", "target": "Tiago", "aptitude": "BAT"}
+    await t.run(t.gm, "oppose", "1 " + "4 " * 5, at=den, **attack)
+    assert "Blessures à accepter" in await t.run(t.gm, "pending")
+    assert "Blessures à accepter" not in await outlets(t, t.bruno)
+
+
+async def test_a_sheet_that_waits_in_the_gm_channel_has_no_link_for_its_player(t, den):
+    await t.run(t.gm, "setup", gm_channel=den)
+    await t.paste(t.bruno, sheet("Osric", SCORES.replace("CONT: 2", "CONT: 4")))
+    waiting = await t.run(t.bruno, "pending")
+    assert "Osric" in waiting and str(den.id) not in waiting and str(den.id) in await t.run(t.gm, "pending")

@@ -7,6 +7,7 @@ the last word; where it cannot say, what was recorded at the time decides.
 from collections.abc import Iterable
 
 from bot.payloads.entries import Visibility
+from bot.payloads.waits import WaitKind
 from bot.services.core.context import Work
 from bot.services.core.sight import Unsure
 from bot.store.tables import Entry, Wait
@@ -57,9 +58,14 @@ def may_read(work: Work, entry: Entry) -> bool:
 
 def readable(work: Work, waits: Iterable[Wait]) -> list[Wait]:
     """Those of the waits that the actor may see, and so answer."""
-    found = [wait for wait in waits if may_read_in(work, wait.channel_id, doer_id=wait.author_id)]
+    found = [wait for wait in waits if may_read_in(work, wait.channel_id, doer_id=_doer_of(wait))]
     require_sure(work)
     return found
+
+
+def _doer_of(wait: Wait) -> int | None:
+    # A wound's author is the striker's player, though a GM or a standing defence may have rolled.
+    return None if wait.kind == WaitKind.WOUND else wait.author_id
 
 
 def require_sure(work: Work) -> None:

@@ -216,7 +216,13 @@ async def pending(work: Work) -> Pending:
     mine_to_answer = for_own_character(work) & (Wait.kind != WaitKind.ANNOUNCEMENT)
     concerns_me = or_(mine_to_answer, Wait.author_id == user_id, to_witness)
     waits = await open_waits(work, *(() if work.is_gm else (concerns_me,)))
-    views = await view_waits(work, legible(secrets.readable(work, waits)))
+    views = tuple(
+        # A sheet's message may be in the GM channel.
+        view
+        if not view.message or secrets.may_read_in(work, view.message[0])
+        else replace(view, message=None)
+        for view in await view_waits(work, legible(secrets.readable(work, waits)))
+    )
     mine = tuple(
         view
         for view in views
