@@ -85,6 +85,7 @@ async def say_no(work: Work, wait: Wait) -> Declined:
         await close_wait(work, wait, WaitStatus.REJECTED)
     else:
         return await decline_one(work, wait)
+    undoable(work, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
     return Declined(character.name, False, "refused")
 
 

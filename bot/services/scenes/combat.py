@@ -102,6 +102,8 @@ async def add_fighters(work: Work, characters: str) -> tuple[Entrant, ...]:
         await hosting.propose_extras(work, scene, extras)
     if invited := [pair for pair in fighters if pair not in extras]:
         await invitations.invite(work, scene, invited)
+    if work.is_gm:
+        undoable(work, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
     return ()
 
 
@@ -149,6 +151,7 @@ async def leave(work: Work, typed: str | None) -> tuple[str, bool]:
     elif await is_attacked(work, scene, character):
         scene_state.note(scene, leaving=(*scene.notes.leaving, character.id))
         scene_state.redraw(work, scene)
+        undoable(work, StepKind.SCENE_REMOVE, character, scene=scene)
         return character.name, True
     else:
         await take_out(work, scene, [character])

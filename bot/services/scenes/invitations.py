@@ -71,6 +71,8 @@ async def reply(work: Work, wait: Wait, character: Character, *, joins: bool) ->
             await _come_late(work, scene, [(character, InvitationWait.load(wait.data).mod)])
     else:
         scene.active_at = work.now
+        if joins and work.is_gm:
+            undoable(work, StepKind.SCENE_ADD, character, scene=scene)
 
 
 async def step_back(work: Work, scene: Scene, character: Character) -> None:

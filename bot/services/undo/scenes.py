@@ -53,6 +53,9 @@ async def rewind_turns(work: Work, row: UndoStep, step: Step) -> None:
         joined = {f.id for f in (after or earlier).fighters if f.id not in earlier}
         left = [f for f in earlier.fighters if after and f.id not in after and f.id not in today]
         fighters = [*(fighter for fighter in today.fighters if fighter.id not in joined), *left]
+        # Fighters of one rank go back to the order that they had.
+        places = {fighter.id: place for place, fighter in enumerate(earlier.fighters)}
+        fighters.sort(key=lambda fighter: places.get(fighter.id, len(places)))
         ids = [fighter.id for fighter in (*today.fighters, *left)]
         characters = {
             c.id: c for c in await work.session.scalars(select(Character).where(Character.id.in_(ids)))

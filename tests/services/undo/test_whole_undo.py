@@ -11,7 +11,7 @@ from bot.services.core.context import Actor
 from bot.services.core.undoable import undoable
 from bot.services.health import healing, weapons, wounds
 from bot.services.ledger import giving, progress
-from bot.services.pending import answers
+from bot.services.pending import answers, declining
 from bot.services.pending.answers import Reply
 from bot.services.rolls import duels
 from bot.services.scenes import combat, hosting
@@ -197,3 +197,27 @@ async def test_an_attack_lapses_when_its_defenders_approval_is_undone(desk):
     await desk(Actor(GUILD), timers.tick)
     assert [wait.status for wait in await desk.rows(Wait, Wait.kind == "duel")] == ["lapsed"]
     assert len(await desk.rows(Seat)) == 2
+
+
+async def test_fighters_of_one_rank_come_back_in_their_order(desk):
+    desk.dice.load("4 " * 16)
+    await desk(GM, combat.open_scene, "Maëlle, Tiago")
+    (before,) = await desk.rows(Scene)
+    assert len({fighter.rank for fighter in before.turns.fighters}) == 1
+    await is_undone_whole(desk, GM, combat.remove_fighter, "Maëlle")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [(combat.add_fighters, "Loup 2"), (answers.answer, 2, None, Reply()), (declining.decline, 2)],
+    ids=lambda call: call[0].__name__,
+)
+async def test_what_a_gm_does_to_a_scene_that_is_gathering_is_undone(desk, call):
+    await desk(GM, npcs.create_npcs, "Loup", "BAT 2", 2, None, None, None)
+    await desk(ALICE, combat.open_scene, "Maëlle, Tiago, Loup 1")
+    await is_undone_whole(desk, GM, *call)
+
+
+async def test_leaving_that_waits_for_a_defence_is_undone(hosted):
+    await hosted(ALICE, duels.oppose, line("BAT character:Maëlle"), "Tiago")
+    await is_undone_whole(hosted, BRUNO, combat.leave, None)
