@@ -1,0 +1,191 @@
+"""Drawing each step of a run, and holding the laws between steps."""
+
+import asyncio
+from functools import partial
+
+from tests.simulation import mishaps
+from tests.simulation.laws import undo
+from tests.simulation.play import controls, storylines
+from tests.simulation.play.commands import USES
+from tests.simulation.play.posts import MENUS, POSTS
+from tests.simulation.play.table import Impossible, Table
+from tests.simulation.play.tree import Tree
+from tests.simulation.search import search
+from tests.simulation.server import GM
+
+SEARCH_EVERY = 25
+_OVERLAPS, _FOLLOWS_UP = 0.2, 0.75
+_PRESSING, _UNDOING, _MENU = 14, 7, 0.5
+_MOST_UNDONE = 8
+
+
+class Director:
+    def __init__(self, world, steps):
+        self.world, self._steps = world, steps
+        self.deeds, self.tree = [], None
+        # The channels where the bot has lost a permission, and the last backup.
+        self.shut_out, self.backup = set(), None
+        self._searched_at = 0
+
+    def table(self):
+        return Table(self.world)
+
+    async def run(self):
+        world = self.world
+        await world.start()
+        self.tree = Tree(world.discord)
+        actions = {partial(self._command, name): USES[name].weight for name in self.tree.commands}
+        actions |= {partial(self._from_table, MENUS[name], name): _MENU for name in self.tree.menus}
+        actions |= {partial(self._from_table, post): weight for post, weight in POSTS.items()}
+        self._actions = actions | {partial(self._from_table, controls.press): _PRESSING}
+        events = {partial(event, self): w for event, w in (storylines.STORYLINES | mishaps.MISHAPS).items()}
+        events |= {self.act: sum(self._actions.values()), self.try_undo: _UNDOING}
+        await storylines.opening(self)
+        world.discord.is_calm = False
+        while world.steps < self._steps:
+            await self._draw(events)
+        await self._close()
+
+    async def _draw(self, weighted):
+        while True:
+            (event,) = self.world.chance.choices(list(weighted), list(weighted.values()))
+            try:
+                await event()
+            except Impossible:
+                continue
+            if weighted is not self._actions and (mishap := getattr(event, "func", None)) in mishaps.MISHAPS:
+                self.world.tally[f"mishap: {mishap.__name__.strip('_')}"] += 1
+            return self.world.raise_if_broken()
+
+    async def act(self):
+        """One member's action, and whatever it then puts before them."""
+        world, count = self.world, len(self.deeds)
+        if not world.host.is_up and world.chance.random() < 0.6:
+            await world.start()
+        await self._draw(self._actions)
+        while len(self.deeds) > count and (exchange := self.deeds[-1].exchange):
+            count, table = len(self.deeds), self.table()
+            panels = [world.screens.panels.get(key) for key in (exchange.original_id, *exchange.message_ids)]
+            panel = next((panel for panel in panels if panel and "seen_by" in panel), None)
+            try:
+                if exchange.form:
+                    await self.step(controls.fill_in(table, self.deeds[-1]))
+                elif panel and table.often(_FOLLOWS_UP * controls.attraction(panel)):
+                    await self.step(controls.press(table, panel))
+            except Impossible:
+                return
+
+    async def _command(self, name):
+        hand, options = USES[name].choose(self.table())
+        await self.step(hand.command(name, **options), may_overlap=True)
+
+    async def _from_table(self, action, *arguments):
+        await self.step(action(self.table(), *arguments), may_overlap=True)
+
+    async def step(self, acting, *, may_overlap=False):
+        """Let a member act, and the bot answer; or at times let the next member act meanwhile."""
+        world = self.world
+        deed = await acting
+        self.deeds.append(deed)
+        world.steps += 1
+        if may_overlap and world.chance.random() < _OVERLAPS:
+            await asyncio.sleep(world.chance.choice((0, 0.05, 0.3, 1)))
+        else:
+            await world.host.rest(8)
+            await asyncio.sleep(world.chance.choice((0, 1, 5)) * may_overlap)
+        if deed.exchange and not deed.succeeded and deed.exchange.messages:
+            world.note(f"  > {(deed.exchange.messages[0].get('content') or '')[:160]}")
+        world.stalls.check()
+        world.accounts.check_advances()
+        world.raise_if_broken()
+        if world.steps >= self._searched_at + SEARCH_EVERY:
+            await self._inspect()
+        return deed
+
+    def maybe_kill(self, share, *, within):
+        if self.world.chance.random() < share:
+            self.world.host.soon(self.world.chance.randint(1, within), self.world.host.kill)
+
+    async def _inspect(self):
+        world, self._searched_at = self.world, self.world.steps
+        async with world.calm():
+            world.accounts.check()
+            world.erasure.check_nothing_came_back()
+            world.words.check(may_be_owed=True)
+            await search(self)
+        world.raise_if_broken()
+
+    async def undisturbed(self, steps):
+        """Bring forward the search that would fall within so many steps."""
+        if self.world.steps + steps >= self._searched_at + SEARCH_EVERY:
+            await self._inspect()
+
+    async def try_undo(self, name=None, choose=None):
+        """A covered command, then `/undo` for it and for each automatic act that it set off."""
+        world = self.world
+        covered = [name for name, use in USES.items() if use.undone_for]
+        name = name or world.chance.choice(covered)
+        await self.undisturbed(1 + _MOST_UNDONE)
+        async with world.calm():
+            known = set(world.markers)
+            hand, options = (choose or USES[name].choose)(self.table())
+            if USES[name].undone_for == "gm" and hand.user_id != GM:
+                hand = self.table().exactly(GM, hand.channel_id)
+                for marker in world.markers.found_in(str(options)):
+                    marker.author = marker.author if marker.word in known else GM
+            before, last_number = undo.snapshot(world), world.rows.value("SELECT last_number FROM guilds")
+            last_step = world.rows.value("SELECT seq FROM sqlite_sequence WHERE name = 'undo_steps'") or 0
+            deeds = [await self.step(hand.command(name, **options))]
+            await world.rest()
+            steps = world.rows.of("undo_steps", "id > ? AND kind != 'roll' ORDER BY id DESC", last_step)
+            is_reachable = all(world.server.place(step["asked_in"]) for step in steps)
+            if len(steps) > _MOST_UNDONE or not (
+                is_reachable and undo.differences(before, undo.snapshot(world))
+            ):
+                return
+            if not steps and undo.is_only_talk(before, undo.snapshot(world), by_gm=hand.user_id == GM):
+                return
+            for step in steps:
+                if world.rows.value("SELECT 1 FROM undo_steps WHERE id = ?", step["id"]):
+                    gm = self.table().exactly(GM, step["asked_in"])
+                    deeds.append(await self.step(gm.command("undo", confirm=True)))
+                    await world.rest()
+            self._judge_undo(deeds, before, world.rows.of("entries", "number > ?", last_number))
+
+    def _judge_undo(self, deeds, before, entries):
+        world, origins = self.world, {int(deed.exchange.payload["id"]) for deed in deeds}
+        if any(entry["origin_id"] not in origins for entry in entries):
+            return  # A deadline fell in between.
+        world.tally["undos compared"] += len(deeds) > 1
+        for deed in (deed for deed in deeds[1:] if not deed.succeeded):
+            world.fail("Undo", f"the last command, {deeds[0].name}, cannot be undone: {deed.exchange.text}")
+        rolled = any(entry["faces"] is not None for entry in entries)
+        if left := undo.differences(before, undo.snapshot(world), rolled=rolled):
+            shown = "; ".join(f"{key}: {old} became {new}" for key, (old, new) in list(left.items())[:12])
+            world.fail("Undo", f"after {deeds[0].name} and {len(deeds) - 1} /undo, {shown}")
+
+    async def settle_debts(self):
+        """Give the bot all its rights and all the time that its outbox may ask for."""
+        world = self.world
+        await mishaps.give_permissions_back(self)
+        await world.start()
+        await world.rest()
+        for seconds in (70, 300, 3600, *[mishaps.DAY] * 3):
+            if world.rows.value("SELECT 1 FROM outbox"):
+                await world.pass_time(seconds)
+        for debt in world.rows.of("outbox"):
+            world.fail("Words", f"after three calm days, the bot still owes {debt}")
+        world.words.check(may_be_owed=False)
+
+    async def _close(self):
+        world = self.world
+        await self._inspect()
+        async with world.calm():
+            await self.settle_debts()
+            for _ in range(6):
+                if world.rows.value("SELECT 1 FROM scenes WHERE open_in"):
+                    await world.pass_time(8 * mishaps.DAY)
+            for scene in world.rows.of("scenes", "open_in"):
+                world.fail("Stalls", f"scene {scene['id']} is still open after 48 idle days")
+            world.accounts.check()
+        world.raise_if_broken()

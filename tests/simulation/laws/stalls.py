@@ -1,0 +1,46 @@
+"""Stalls: no transaction is long, no error is logged, and another's trouble delays no answer."""
+
+from tests.simulation.machine.host import true_time
+from tests.simulation.server import NAMES
+
+# See docs/simulation.md for what this costs in time.
+MOST_STATEMENTS = 600
+# Discord's refusals of a malformed message, which only a fault of the bot's can bring.
+_MALFORMED = (40005, 50006, 50035)
+
+
+class Stalls:
+    def __init__(self, world):
+        self._world = world
+        self.largest = 0
+        # By token, the interactions that a running bot has been sent, and whose own requests met no fault.
+        self._awaited = {}
+
+    def on_transaction(self, transaction):
+        self.largest = max(self.largest, transaction.statements)
+        if transaction.statements > MOST_STATEMENTS:
+            self._world.fail("Stalls", f"one transaction ran {transaction.statements} statements")
+
+    def on_error(self, text):
+        self._world.fail("Stalls", f"the bot logged an error: {text}")
+
+    def expect_answer(self, exchange):
+        self._awaited[exchange.payload["token"]] = exchange
+
+    def excuse(self, request=None):
+        """The interaction that this request answers; or all of them."""
+        self._awaited = {t: e for t, e in self._awaited.items() if request and f"/{t}/" not in request.path}
+
+    def check(self):
+        for token, exchange in list(self._awaited.items()):
+            if exchange.acknowledged.is_set():
+                del self._awaited[token]
+            elif true_time() > exchange.born_at + 3:
+                self._world.fail(
+                    "Stalls", f"{NAMES[exchange.user_id]} got no answer to {exchange.payload['data']}"
+                )
+        refused = self._world.discord.refused
+        for request, refusal in refused:
+            if refusal.code in _MALFORMED:
+                self._world.fail("Stalls", f"Discord refused {request.method} {request.path}: {refusal}")
+        refused.clear()

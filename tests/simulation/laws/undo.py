@@ -1,0 +1,113 @@
+"""Undo: after a command and its `/undo`, play is as it was.
+
+Play is every column of every table but those named here, so a new one is compared without being listed.
+"""
+
+from tests.simulation.machine import internals
+
+# The log, and what serves delivery, upkeep or `/undo` itself.
+_NOT_PLAY = {
+    "entries",
+    "totals",
+    "receipts",
+    "outbox",
+    "undo_steps",
+    "departed",
+    "rulesets",
+    "drafts",
+    "clock",
+}
+_BOOKKEEPING = {
+    "guilds": "last_number totalled last_gm_id first_idle_at wake_at seen_at"
+    " notes.earlier_gm_ids notes.may_have_requests notes.private_ids notes.rules.sumnium.number",
+    "characters": "revision since clock_base notes.remind",
+    "scenes": "message_id active_at notes.news notes.warned_for",
+    "waits": "id group_id opened_at announced reminded message_id message_channel_id data.by_hand",
+}
+# Dice are never unrolled, and a spent attempt stays spent.
+_SPENT_BY_DICE = {
+    "characters": "attempt_used aid_tries no_attempt_until notes.help notes.aided_at",
+    "scenes": "turns.attacked notes.ranks",
+}
+# Recovery goes on during the few seconds between a command and its undo.
+_DRIFT_SECONDS = 600
+
+
+def snapshot(world):
+    """Every field of play, by (table, row, field)."""
+    rows, fields = world.rows, {}
+    for table in sorted(set(rows.tables()) - _NOT_PLAY):
+        key = [column[1] for column in rows.raw(f"PRAGMA table_info({table})") if column[5]]
+        for row in rows.of(table, {"scenes": "open_in", "waits": "status = 'open'"}.get(table, "1")):
+            name = tuple(row[column] for column in key)
+            if table == "characters" and row["health"] is not None:
+                row |= internals.recovered(row, _own_time(world, row))
+            elif table == "guilds":
+                # Any command of a member whose absence has run out welcomes them back.
+                absences = (row["notes"] or {}).get("absences", {}).items()
+                running = {
+                    k: a for k, a in absences if a["until"] > world.host.clock() and not a.get("ended")
+                }
+                row["notes"] = (row["notes"] or {}) | {"absences": running}
+            elif table == "waits" and row["kind"] == "turn":
+                # A turn that is given back may be a new row.
+                name = ("turn", row["scene_id"], row["character_id"])
+            left_out = _BOOKKEEPING.get(table, "").split()
+            fields |= {(table, name, path): value for path, value in _leaves(row, left_out)}
+    return fields
+
+
+def _own_time(world, character):
+    offset, clock = world.rows.raw("SELECT clock_offset, clock FROM guilds").fetchall()[0]
+    game_time = offset + int(world.host.clock()) * (clock == "real")
+    return character["clock_base"] + game_time * (not character["held"])
+
+
+def _leaves(value, left_out, path=""):
+    """Those that are not empty, as a default may be stored or not."""
+    if path.endswith("effects") and value:
+        value = {effect["name"]: effect for effect in value}
+    if path in left_out:
+        return
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _leaves(item, left_out, f"{path}.{key}" if path else key)
+    elif value:
+        yield path, value
+
+
+def differences(before, after, *, rolled=False):
+    changed = {
+        key: (before.get(key), after.get(key))
+        for key in sorted(before.keys() | after.keys(), key=str)
+        if before.get(key) != after.get(key)
+    }
+    standing = {key[:2] for key in after}
+    return {
+        key: values
+        for key, values in changed.items()
+        if not (key[2] == "progress" and abs((values[0] or 0) - (values[1] or 0)) < _DRIFT_SECONDS)
+        and not (rolled and _is_spent(key, before, standing))
+    }
+
+
+def is_only_talk(before, after, *, by_gm):
+    """Whether it was an objection, a vote or a player's offer, none of which the manual covers."""
+    return all(
+        table == "waits"
+        and (
+            path.startswith("data.objection")
+            or before.get((table, name, "kind")) == "agreement"
+            or not (by_gm or (table, name, "kind") in before)
+        )
+        for table, name, path in differences(before, after)
+    )
+
+
+def _is_spent(key, before, standing):
+    table, name, path = key
+    if table == "waits" and name[0] != "turn" and (table, name) not in standing:
+        return True  # Its dice closed it.
+    if path.startswith("holdings.effects."):
+        return (table, name, f"{path.rpartition('.')[0]}.rolls") in before
+    return path.startswith(tuple(_SPENT_BY_DICE.get(table, "").split()))

@@ -1,0 +1,92 @@
+"""Words: the bot never leaves a member's text nowhere."""
+
+import re
+from collections import defaultdict
+
+from tests.simulation.markers import text_of_file
+from tests.simulation.server import NAMES
+
+# A reply's quotation is no copy of the post that it quotes.
+_QUOTATION = re.compile(r"^-# ↪.*", re.MULTILINE)
+_OWN_FILES = ("post.txt", "lettre.txt")
+
+
+class Words:
+    def __init__(self, world):
+        self._world = world
+        # The words that the bot answers for, and those that it has had on disk.
+        self._entrusted, self._stored = {}, set()
+        self._holders, self._held_by = defaultdict(set), {}
+        self.is_restoring = False
+
+    def entrust(self, text):
+        """From now on its prose must be somewhere. A sheet's need only be stored once, or handed back."""
+        found = self._world.markers.found_in(text)
+        self._entrusted |= {
+            marker.word: marker
+            for marker in found
+            if marker.kind == "prose" or (marker.kind == "sheet" and marker.word not in self._stored)
+        }
+
+    def release(self, words):
+        """Their author or a moderator asked for them to go."""
+        for word in words:
+            self._entrusted.pop(word, None)
+
+    def release_message(self, message_id):
+        self.release(self._held_by.get(str(message_id), ()))
+
+    def release_unposted(self, which=lambda _marker: True):
+        """Those that only the database holds, as it is about to be erased or replaced."""
+        self.release([w for w, marker in self._entrusted.items() if not self._holders[w] and which(marker)])
+
+    def on_death(self):
+        """What a killed process had not yet stored, Discord shows to its writer as a failed command."""
+        self.release_unposted(lambda marker: marker.word not in self._stored)
+
+    def on_commit(self, transaction):
+        for marker in self._world.markers.found_in(" ".join(transaction.writes)):
+            self._stored.add(marker.word)
+            if marker.kind == "sheet":
+                self.release([marker.word])
+
+    def on_message(self, change, message):
+        earlier = self._held_by.pop(message["id"], set())
+        present = set() if change == "delete" else self._words_of(message)
+        self._held_by[message["id"]] = present
+        for word in present:
+            self._holders[word].add(message["id"])
+        if "seen_by" in message:
+            # Handed back.
+            self.release(present)
+        for word in sorted(earlier - present):
+            self._holders[word].discard(message["id"])
+            if word in self._entrusted and self.is_restoring:
+                self._fail(word, f"was in message {message['id']}, which a restore deleted")
+            elif word in self._entrusted and not self._holders[word] and not self._is_in("outbox", word):
+                self._fail(word, f"lost its last copy, by the bot's {change} of message {message['id']}")
+
+    def check(self, *, may_be_owed):
+        """With the bot at rest, a text is on Discord, or in a question that awaits its writer."""
+        tables = ("drafts", "outbox") if may_be_owed else ("drafts",)
+        for word in [word for word in self._entrusted if not self._holders[word]]:
+            if not any(self._is_in(table, word) for table in tables):
+                self._fail(word, "is nowhere")
+
+    def before_time_passes(self, seconds):
+        """An unanswered question has a term of 30 days."""
+        oldest = self._world.host.clock() + seconds - 29 * 86400
+        for (data,) in self._world.rows.raw("SELECT data FROM drafts WHERE at < ?", oldest).fetchall():
+            self.release(marker.word for marker in self._world.markers.found_in(data))
+
+    def _words_of(self, message):
+        files = self._world.discord.channels.files
+        own = (files[file["id"]] for file in message["attachments"] if file["filename"] in _OWN_FILES)
+        text = "\n".join([_QUOTATION.sub("", message["content"]), *map(text_of_file, own)])
+        return {m.word for m in self._world.markers.found_in(text) if m.kind in ("prose", "sheet")}
+
+    def _is_in(self, table, word):
+        return self._world.rows.value(f"SELECT 1 FROM {table} WHERE data LIKE ?", f"%{word}%")
+
+    def _fail(self, word, what):
+        self._world.fail("Words", f"{NAMES[self._entrusted[word].author]}'s text {word} {what}", word)

@@ -1,0 +1,49 @@
+"""All that the simulation imports from the bot. The rest sees it from Discord's side, or by SQL."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, fields
+from importlib.resources import files
+
+from bot.app import wire_services
+from bot.chat.client import Options, Relance
+from bot.chat.interaction.registry import ACTIONS
+from bot.store import backup
+from bot.store.database import parse_url
+from bot.store.migrate import migrate
+from engine.health import Vitals
+from engine.registry import SYSTEMS
+
+EXAMPLE_RULES = (files("bot") / "examples" / "sumnium.toml").read_bytes()
+
+
+def _url(file):
+    return parse_url(f"sqlite:///{file}")
+
+
+def create_database(file):
+    with ThreadPoolExecutor() as apart:
+        apart.submit(asyncio.run, migrate(_url(file), file.parent)).result()
+
+
+def new_client(file, dice, clock, *, reads_posts):
+    return Relance(wire_services(_url(file), dice, clock), Options(inline_rolls=reads_posts))
+
+
+def back_up(file, target):
+    return backup.backup(_url(file), target)
+
+
+def restore(file, source):
+    backup.restore(_url(file), source, source.parent)
+
+
+def control_actions():
+    return set(ACTIONS)
+
+
+def recovered(character, own_time):
+    """The columns of its Santé, once time has given what is due."""
+    gauge = SYSTEMS[character["sheet"]["system"]].gauge.sized(character["sheet"].get("max_health"))
+    stored = Vitals(**{field.name: character[field.name] for field in fields(Vitals)})
+    return asdict(gauge.settle(stored, own_time))

@@ -1,0 +1,48 @@
+"""The model of Discord behind a network that is slow, and at times fails."""
+
+import asyncio
+import random
+
+from tests.simulation.machine.host import true_time
+from tests.support.strict.model import Discord
+from tests.support.strict.rest import Fault
+
+_FAULTS = {
+    "429": [Fault("", 429, retry_after=seconds) for seconds in (0.3, 0.3, 2, 5, 90)],
+    "5xx before": [Fault("", status) for status in (500, 502, 503)],
+    "5xx after": [Fault("", status, "after") for status in (500, 502, 502, 503, 504)],
+    "no answer": [Fault("", None), Fault("", None, "after")],
+}
+
+
+class UnreliableDiscord(Discord):
+    """`observer` hears of each request, and of each fault that it meets."""
+
+    def __init__(self, guild_id, seed, observer):
+        super().__init__([guild_id], true_time)
+        self._chance, self._observer = random.Random(f"network {seed}"), observer
+        # Each seed has some kinds of fault and not others, which reaches more cases than a little of all.
+        self._kinds = self._chance.sample(sorted(_FAULTS), self._chance.randint(2, len(_FAULTS)))
+        self._fault_rate = self._chance.choice((0.02, 0.05, 0.12))
+        self.is_calm, self.down_until = True, 0
+
+    async def carry(self, request, tick):
+        tick()
+        await asyncio.sleep(self._chance.uniform(0.02, 0.12))
+        self._observer.on_request(request)
+        response = await self.serve(request)
+        tick()
+        await asyncio.sleep(self._chance.uniform(0.02, 0.12))
+        return response
+
+    def fault_for(self, request):
+        if self.is_calm:
+            return None
+        if true_time() < self.down_until:
+            kind, fault = "outage", Fault("", 503)
+        elif self._chance.random() < self._fault_rate:
+            fault = self._chance.choice(_FAULTS[kind := self._chance.choice(self._kinds)])
+        else:
+            return None
+        self._observer.on_fault(request, kind, fault)
+        return fault

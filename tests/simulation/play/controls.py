@@ -1,0 +1,101 @@
+"""Pressing the buttons and menus that are on screen, and filling in the forms that they open."""
+
+import re
+
+from tests.simulation.play import texts
+from tests.simulation.play.screens import action_of, controls_of
+from tests.simulation.play.table import Impossible
+from tests.simulation.server import GM, MEMBERS
+from tests.support.strict.limits import inputs_of
+
+# Each action of a button or a menu, and how much it attracts. Erasing has a storyline, with its checks.
+PRESSED = {
+    **dict.fromkeys(("answer", "dodge", "wield", "agree", "choose", "request", "done", "start"), 3),
+    **dict.fromkeys(("request-for", "request-all", "unblind", "approve", "explain", "object", "peek"), 2),
+    **dict.fromkeys(("which", "resume", "fight", "overwrite", "delete", "undo", "reveal"), 3),
+    **dict.fromkeys(("decline", "mend", "fighters", "edit", "paste", "my-data", "hush"), 1),
+    **dict.fromkeys(("history", "pending", "roster", "stories", "tracker", "help", "end", "cancel"), 0.5),
+    **dict.fromkeys(("guide-name", "guide-page", "guide-speciality", "guide-asset", "guide-again"), 3),
+    **dict.fromkeys(("guide-start", "guide-trait", "guide-score", "guide-level", "guide-finish"), 1.5),
+    **dict.fromkeys(("guide-game", "guide-discard"), 0.5),
+    "erase": 0,
+}
+_FOR_A_GM = ("approve", "explain", "unblind", "end", "peek")
+
+
+def attraction(message):
+    """From 0 to 1."""
+    return max(PRESSED.get(action_of(control), 3) for control in controls_of(message)) / 3
+
+
+async def press(table, message=None):
+    """A control of that message; or else of a recent one, or at times of any."""
+    panels = list(table.world.screens.panels.values())
+    message = message or table.among(panels[-12:] if table.often(0.75) else panels)
+    controls = controls_of(message)
+    for unknown in {action_of(control) for control in controls} - PRESSED.keys():
+        raise LookupError(f"the control {unknown} is on screen, and outside the simulation")
+    weights = [PRESSED[action_of(control)] for control in controls]
+    if not any(weights):
+        raise Impossible
+    (control,) = table.chance.choices(controls, weights)
+    place_id, named = int(message["channel_id"]), [m for m in MEMBERS if f"<@{m}>" in message["content"]]
+    member = GM if action_of(control) in _FOR_A_GM else table.one(*named, *named, *named, GM, None)
+    hand = (
+        table.exactly(message["seen_by"], place_id) if "seen_by" in message else table.hand(member, place_id)
+    )
+    if hand.channel_id != place_id:
+        raise Impossible
+    offered = [option["value"] for option in control.get("options", ())]
+    values = table.some(offered, min(control.get("max_values", 1), 4)) if offered else None
+    return await hand.click(message, control["custom_id"], values)
+
+
+def _say(table, hand, _boxes):
+    return {"text": texts.prose(table, hand, table.maybe(0.3, "[[3d6]]", "[[fin]]"))}
+
+
+def _reword(table, hand, boxes):
+    hand.world.words.release(marker.word for marker in hand.world.markers.found_in(boxes["text"]))
+    return {"text": f"Plutôt {hand.marker('prose')} {'mot ' * table.one(2, 2, 2, 100)}fin."}
+
+
+def _paste(table, hand, boxes):
+    text = texts.new_sheet(table, hand)
+    return {next(iter(boxes)): table.one(text, text, text, text.replace("AG: 5 /", ""))}
+
+
+def _edit(table, _hand, boxes):
+    return {key: texts.edited(table, text) for key, text in boxes.items()}
+
+
+def _mend(_table, _hand, boxes):
+    return {key: re.sub(r"(?m)^ CONN", "AG: 5 / CONN", text) for key, text in boxes.items()}
+
+
+# What is typed in each form.
+FORMS = {
+    "said": _say,
+    "reworded": _reword,
+    "pasted": _paste,
+    "edited": _edit,
+    "mended": _mend,
+    "objected": lambda table, _hand, _boxes: {"diff": table.one("2", "4", "12")},
+    "approve": lambda _table, hand, _boxes: {"reason": hand.marker("absence")},
+    "guide-named": lambda table, hand, _boxes: {
+        "name": table.maybe(0.8, texts.new_name(table, hand)) or "4d6"
+    },
+    "guide-invented": lambda table, _hand, _boxes: {"name": table.one("Funambule", "Jongler")},
+    "guide-priced": lambda table, _hand, boxes: {
+        "name": boxes["name"] or "Chance",
+        "cost": table.one("1", "2", "x"),
+    },
+}
+
+
+async def fill_in(table, deed):
+    form = deed.exchange.form
+    boxes = {box["custom_id"]: box.get("value") or "" for box in inputs_of(form)}
+    if deed.hand.channel_id not in (place.id for place in table.server.places(deed.hand.user_id)):
+        raise Impossible
+    return await deed.hand.submit(deed.exchange, **FORMS[action_of(form)](table, deed.hand, boxes))

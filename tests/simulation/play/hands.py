@@ -1,0 +1,101 @@
+"""A member in a place, and each thing that they can send from there."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from tests.simulation.server import GUILD, NAMES
+from tests.support.strict.limits import inputs_of
+from tests.support.strict.protocol import Upload
+
+_QUESTIONS = ('"which:', '"resume:')
+
+
+@dataclass(frozen=True)
+class Deed:
+    """What a member did: `name` is what the counts call it. A post has no `exchange`."""
+
+    name: str
+    hand: "Hand"
+    exchange: object = None
+    was_heard: bool = True
+
+    @property
+    def succeeded(self):
+        """Whether it was answered with neither a refusal nor a question."""
+        if self.exchange is None:
+            return self.was_heard
+        messages = self.exchange.messages
+        is_refused = any("⚠️" in (message.get("content") or "")[:3] for message in messages[:1])
+        is_asked = any(sign in json.dumps(m.get("components")) for m in messages for sign in _QUESTIONS)
+        return self.exchange.acknowledged.is_set() and not (is_refused or is_asked)
+
+
+def _brief(value):
+    text = re.sub(r"(mot )+", "… ", str(value.name if isinstance(value, Upload) else value))
+    return repr(text[:150]) if isinstance(value, str) else text
+
+
+@dataclass(frozen=True)
+class Hand:
+    world: object
+    user_id: int
+    channel_id: int
+    guild_id, role_ids, manages_server = GUILD, (), False
+
+    def marker(self, kind):
+        return self.world.markers.new(kind, self.user_id, self.channel_id)
+
+    async def command(self, name, /, focused=None, **options):
+        options = {key: value for key, value in options.items() if value is not None}
+        self._note(f"/{name}{' (typing)' * bool(focused)}", options)
+        if name == "reveal":
+            self.world.secrets.allow_reveal(self.user_id, options["number"])
+        exchange = await self.world.discord.command(self, name, focused, **options)
+        if name in ("test", "roll"):
+            self.world.accounts.rolls_asked[int(exchange.payload["id"])] = 1
+        return self._sent("suggestions" if focused else f"/{name}", exchange, options.get("text", ""))
+
+    async def use_menu(self, name, message):
+        self._note(f"menu {name}", {"on": int(message["id"])})
+        return self._sent(f"menu {name}", await self.world.discord.use_menu(self, name, message))
+
+    async def click(self, message, custom_id, values=None):
+        self._note(f"presses {custom_id}", {"values": values} if values else {})
+        action, *numbers = custom_id.split(":")
+        if action == "reveal":
+            self.world.secrets.allow_reveal(self.user_id, int(numbers[0]))
+        return self._sent(
+            f"control {action}", await self.world.discord.click(self, custom_id, message, values)
+        )
+
+    async def submit(self, opened, **typed):
+        """Boxes that are not typed in keep what the form offered."""
+        fields = {box["custom_id"]: box.get("value") or "" for box in inputs_of(opened.form)} | typed
+        self._note(f"submits {opened.form['custom_id']}", typed)
+        exchange = await self.world.discord.submit(self, opened, **fields)
+        return self._sent(
+            f"control {opened.form['custom_id'].partition(':')[0]}", exchange, " ".join(typed.values())
+        )
+
+    async def write(self, kind, text, **more):
+        world = self.world
+        world.words.entrust(
+            " ".join([text, *(file.data.decode("latin-1") for file in more.get("files", ()))])
+        )
+        message = await world.discord.write(self, text, **more)
+        self._note(f"posts {message['id']} ({kind})", {"text": text})
+        world.accounts.rolls_asked[int(message["id"])] = text.count("[[") + text.count("/test")
+        return Deed(f"post {kind}", self, was_heard=world.host.is_up)
+
+    def _sent(self, name, exchange, text=""):
+        if self.world.host.is_up:
+            self.world.words.entrust(text)
+            self.world.stalls.expect_answer(exchange)
+        return Deed(name, self, exchange)
+
+    def _note(self, what, options):
+        shown = " ".join(f"{key}:{_brief(value)}" for key, value in options.items())
+        self.world.note(
+            f"{NAMES[self.user_id]} in #{self.world.server.names[self.channel_id]}: {what} {shown}"
+        )

@@ -1,0 +1,194 @@
+"""Runs of actions that chance alone would seldom line up. Each takes the `Director`."""
+
+from tests.simulation.machine.internals import EXAMPLE_RULES
+from tests.simulation.play import controls, texts
+from tests.simulation.play.screens import action_of, controls_of
+from tests.simulation.play.table import Impossible
+from tests.simulation.server import GM, PLAYERS
+from tests.support.strict.protocol import Upload
+
+
+async def opening(director):
+    """House rules, two characters and a voice for each player, and some guards."""
+    table, step = director.table(), director.step
+    gm = table.exactly(GM, table.server.square.id)
+    await step(gm.command("rules import", file=Upload("regles.toml", EXAMPLE_RULES)))
+    await step(gm.command("setup", clock=table.one("real", "story")))
+    for place, member in enumerate(PLAYERS * 2):
+        hand, game = table.exactly(member), "praetoria" if place >= 6 else "sumnium"
+        sheet = texts.new_sheet(table, hand, game=game)
+        await step(hand.command("character import", file=Upload("fiche.txt", sheet.encode())))
+    heroes = director.table().characters()
+    for hero in heroes[:5]:
+        hand = table.exactly(hero["owner_id"])
+        await step(hand.command("character voice", character=hero["name"], prefix=f"p{hero['id']}:"))
+    await step(gm.command("npc", name=f"Garde{gm.marker('name')}", stats="BAT 4", count=2, game="sumnium"))
+    await step(gm.command("give", characters=", ".join(h["name"] for h in heroes[:3]), what="Boule de feu"))
+
+
+async def _second_thoughts(director):
+    """A sheet is edited, judged and advanced, in some order."""
+    table, step = director.table(), director.step
+    hero, hand = table.hero(game="sumnium")
+    name, gm = hero["name"], table.exactly(GM, hand.channel_id)
+
+    async def edit():
+        opened = await step(hand.command("character edit", character=name))
+        if opened.exchange.form:
+            await step(controls.fill_in(director.table(), opened))
+
+    await step(hand.command("test", aptitude="AG", character=name, apart=True))
+    await step(gm.command("give", characters=name, what="xp", amount=30))
+    await edit()
+    if table.often(0.7):
+        await step(gm.command("character approve", character=name, reject=True))
+    await step(hand.command("advance", what=table.one("CONN", "FOR", "IMP", "CONT"), character=name))
+    if table.often(0.8):
+        await edit()
+    await step(gm.command("character approve", character=name))
+
+
+async def _battle(director):
+    """Two groups fight it out under orders."""
+    table, step = director.table(), director.step
+    gm, (count, health) = table.exactly(GM), table.one(*[(2, 4)] * 12, (3, 6), (3, 6), (10, 20))
+    sides = [f"Horde{gm.marker('name')}" for _ in range(2)]
+    for side in sides:
+        await step(gm.command("npc", name=side, stats="BAT 4", count=count, health=health, game="sumnium"))
+    await step(gm.command("initiative", characters=", ".join(sides), replace=True))
+    for side, foe in (sides, sides[::-1]):
+        director.maybe_kill(0.15, within=400)
+        await step(gm.command("orders", character=side, aptitude="BAT", targets=foe))
+    await step(gm.command("scene end"))
+    for side in sides:
+        await step(gm.command("character delete", character=side, confirm=True))
+
+
+async def _hosted_fight(director):
+    """A player opens a scene, brings in extras and gives orders; the GM may then end it and think again."""
+    table, step = director.table(), director.step
+    hero, host = table.hero(game="sumnium")
+    readers = {
+        member for member in PLAYERS if table.exactly(member, host.channel_id).channel_id == host.channel_id
+    }
+    guest = table.other(hero, lambda c: c["owner_id"] in readers - {host.user_id})
+    joiner, extra = table.exactly(guest["owner_id"], host.channel_id), f"Brute{host.marker('name')}"
+
+    async def agree():
+        waits = [w for w in director.table().waits if w["character_id"] == guest["id"] and w["scene_id"]]
+        if awaited := [wait["id"] for wait in waits if wait["kind"] in ("invitation", "agreement")]:
+            await step(joiner.command("answer", id=awaited[-1]))
+
+    await step(host.command("initiative", characters=f"{hero['name']}, {guest['name']}"))
+    await agree()
+    await step(host.command("npc", name=extra, stats="BAT 3", count=table.one(1, 2), game="sumnium"))
+    await agree()
+    await step(
+        joiner.command(
+            "orders", character=guest["name"], aptitude="BAT", targets=hero["name"], when="deadline"
+        )
+    )
+    if table.often(0.5):
+        await director.try_undo("scene end", lambda table: (table.exactly(GM, host.channel_id), {}))
+
+
+async def _press(director, deed, hand, action):
+    """Press that control on what answered the deed, if it is there."""
+    panels = director.world.screens.panels
+    for panel in filter(None, map(panels.get, deed.exchange.message_ids)):
+        for control in (control for control in controls_of(panel) if action_of(control) == action):
+            return await director.step(hand.click(panel, control["custom_id"]))
+    return None
+
+
+async def _impatient_host(director):
+    """A player invites two others' characters, and starts once one has joined."""
+    table, step = director.table(), director.step
+    hero, host = table.hero(game="sumnium")
+    readers = table.server.readers(host.channel_id) - {host.user_id, GM}
+    guest = table.other(hero, lambda c: c["owner_id"] in readers)
+    silent = table.other(hero, lambda c: c["owner_id"] not in (None, host.user_id) and c is not guest)
+    cast = ", ".join(character["name"] for character in (hero, guest, silent))
+    invited = await step(host.command("initiative", characters=cast))
+    await step(table.exactly(guest["owner_id"], host.channel_id).command("answer", character=guest["name"]))
+    if table.often(0.5) or not await _press(director, invited, host, "start"):
+        await step(host.command("scene start"))
+
+
+async def _crowd(director):
+    """So many fighters that their list and their tracker have pages."""
+    table, step = director.table(), director.step
+    gm = table.exactly(GM)
+    name = f"Figurant de la grande foule du port {gm.marker('name')}"
+    await step(gm.command("npc", name=name, stats="BAT 2", count=50, game="sumnium"))
+    await _press(director, await step(gm.command("character list")), gm, "roster")
+    await step(gm.command("initiative", characters=name, replace=True))
+    await _press(director, await step(gm.command("scene show")), gm, "tracker")
+    await step(gm.command("scene end"))
+    await step(gm.command("character delete", character=name, confirm=True))
+
+
+async def _saga(director):
+    """So many stories that their list has pages."""
+    table, step = director.table(), director.step
+    cast = ", ".join(hero["name"] for hero in table.characters(lambda c: c["owner_id"])[:8])
+    for place in table.server.places():
+        gm = table.exactly(GM, place.id)
+        await step(gm.command("story open", title=gm.marker("title") + " mot" * 22, characters=cast or None))
+    await _press(director, await step(gm.command("story list")), gm, "stories")
+
+
+async def _change_of_game(director):
+    """A player begins a sheet without naming a game, and picks the other one."""
+    hand = director.table().player()
+    begun = await director.step(hand.command("character create"))
+    if begun.exchange.form:
+        begun = await director.step(controls.fill_in(director.table(), begun))
+    await _press(director, begun, hand, "guide-game")
+
+
+async def _erasure(director):
+    """A member erases their data, perhaps with posts still owed, and the bot may die meanwhile."""
+    world, table, step = director.world, director.table(), director.step
+    hand = table.exactly(table.one(*PLAYERS, *PLAYERS, GM))
+    await director.undisturbed(4)
+    async with world.calm():
+        asked = await step(hand.command("privacy", action="erase"))
+        survey = world.erasure.survey(hand.user_id)
+        world.words.release_unposted(lambda marker: marker.author == hand.user_id)
+        director.maybe_kill(0.3, within=120)
+        panel = world.discord.channels.messages[asked.exchange.original_id]
+        pressed = await step(hand.click(panel, "erase:1"))
+        async with world.calm():
+            if not pressed.exchange.answered.is_set():
+                await step(hand.command("privacy", action="erase", confirm=True))
+            world.erasure.check(survey)
+            world.accounts.check()
+            world.tally["erasures"] += 1
+
+
+async def _newcomer(director):
+    """A player with few characters makes another."""
+    table = director.table()
+    member = min(PLAYERS, key=lambda player: len(table.characters(lambda c: c["owner_id"] == player)))
+    if len(table.characters(lambda c: c["owner_id"] == member)) > 1:
+        raise Impossible
+    hand = table.exactly(member)
+    name = texts.new_name(table, hand)
+    sheet = texts.new_sheet(table, hand, name, "sumnium")
+    await director.step(hand.command("character import", file=Upload("fiche.txt", sheet.encode())))
+    await director.step(hand.command("character voice", character=name, prefix=f"{name[-4:]}:"))
+
+
+# With their weights.
+STORYLINES = {
+    _second_thoughts: 0.35,
+    _battle: 0.2,
+    _hosted_fight: 0.45,
+    _erasure: 0.45,
+    _newcomer: 1,
+    _impatient_host: 0.3,
+    _crowd: 0.04,
+    _saga: 0.03,
+    _change_of_game: 0.1,
+}

@@ -1,0 +1,70 @@
+"""What members write and upload, each with its markers."""
+
+import io
+import re
+from functools import cache
+
+from PIL import Image
+
+from tests.simulation.play.table import counters_of, game_of
+from tests.simulation.server import EMOJI, GM_ROLE
+from tests.support.sheets import SCORES, roman, sheet
+from tests.support.strict.protocol import Upload
+
+_FLOURISHES = (
+    "*Elle soupire.*",
+    "||en secret||",
+    f"<:dague:{EMOJI}>",
+    "<:ailleurs:77>",
+    f"<@&{GM_ROLE}>",
+    "🎲",
+)
+
+
+@cache
+def _picture():
+    Image.new("RGB", (16, 16), "teal").save(png := io.BytesIO(), "PNG")
+    return png.getvalue()
+
+
+def portrait():
+    return Upload("portrait.png", _picture())
+
+
+def new_name(table, hand):
+    return table.one("Maëlle", "Tiago", "Ninon", "Osric") + hand.marker("name")
+
+
+def new_sheet(table, hand, name=None, game=None):
+    """Most are within the rules, and the others wait for a GM."""
+    name, concept = name or new_name(table, hand), hand.marker("sheet")
+    if (game or table.one("sumnium", "sumnium", "sumnium", "praetoria")) == "praetoria":
+        return roman(name, f"Devise {concept}")
+    scores = SCORES if game or table.often(0.8) else SCORES.replace("CONT: 2", "CONT: 4")
+    goods = "" if game or table.often(0.8) else "\nÉquipement : 2 Potions, une corde"
+    return sheet(name, scores).replace("Vigie", f"Vigie {concept}") + goods
+
+
+def edited(table, text):
+    """The sheet as its form offers it, with another age or a higher score."""
+    if table.often(0.5):
+        return re.sub(r"(?i)([aâ]ge\s*: *)\d+", rf"\g<1>{table.chance.randint(20, 70)}", text)
+    return re.sub(r"(VIS|Esprit)(\s*: *)([1-4])\b", lambda m: f"{m[1]}{m[2]}{int(m[3]) + 1}", text)
+
+
+def prose(table, hand, rolls=""):
+    """One paragraph, or enough for several messages."""
+    count, length = (1, 3) if table.often(0.88) else (3, 300)
+    paragraphs = [f"Voici {hand.marker('prose')} {'mot ' * length}fin." for _ in range(count)]
+    return " ".join(filter(None, ["\n\n".join(paragraphs), table.maybe(0.2, *_FLOURISHES), rolls]))
+
+
+def written_rolls(table, character):
+    """What a character's post may hold in brackets; most often nothing."""
+    trait, rivals = table.trait(character), table.characters(lambda c: c is not character, game_of(character))
+    power = ["[[CONT using:Boule de feu secret]]"] * ("Boule de feu" in counters_of(character))
+    attack = [f"[[{trait} contre {table.among(rivals)['name']}]]"] if rivals else []
+    plain = f"[[{trait} diff:{table.difficulty(character)}]]"
+    return (
+        table.maybe(0.5, plain, f"||{plain}|| [[2d6+1]]", "[[Zzz diff:2]]", "[[fin]]", *power, *attack) or ""
+    )
