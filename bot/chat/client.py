@@ -22,6 +22,7 @@ from bot.chat.listening.speech import hear
 from bot.chat.outgoing.courier import Courier
 from bot.chat.outgoing.sweep import catch_up, sweep
 from bot.chat.sending.sender import Outage
+from bot.chat.sending.sight import forget_thread
 from bot.chat.sending.single_try import tracing
 from bot.chat.tree import Translator, Tree
 from bot.chat.views import about
@@ -246,6 +247,7 @@ class Relance(discord.AutoShardedClient):
         await self._forget(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        forget_thread(self, thread.thread_id)
         await self._forget(thread.guild_id, thread.thread_id)
 
     async def _forget(self, guild_id: int, channel_id: int) -> None:

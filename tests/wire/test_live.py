@@ -121,3 +121,18 @@ async def test_a_form_whose_sending_fails_is_no_unexpected_error(discord, bot, m
     await bot.ended()
     assert bool(opened.form) == (moment == "after") and "Unexpected" not in bot.output
     assert len(opened.messages) == 1 and ("Réessayez" in opened.text) == (moment == "before")
+
+
+async def test_a_deleted_thread_is_no_longer_judged_by_its_parent(discord, bot):
+    async def bruno_reads_it():
+        return "Zorglub" in (await answers(await discord.command(BRUNO, "history"))).text
+
+    discord.add_channel(GUILD, 500, only_for=[APPLICATION, ALICE.user_id, BRUNO.user_id])
+    discord.add_thread(500, 501)
+    await answers(
+        await discord.command(replace(ALICE, channel_id=501), "test", aptitude="AG", note="Zorglub")
+    )
+    discord.archive(501)
+    assert await bruno_reads_it()
+    discord.delete_channel(501)
+    assert not await bruno_reads_it()

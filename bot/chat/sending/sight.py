@@ -31,6 +31,11 @@ _fetched: WeakKeyDictionary[discord.Client, OrderedDict[int, tuple[_Thread | Non
 )
 
 
+def forget_thread(client: discord.Client, thread_id: int) -> None:
+    """Stop judging a deleted thread by its parent."""
+    _fetched.get(client, OrderedDict()).pop(thread_id, None)
+
+
 def _reads(channel: discord.abc.GuildChannel, granted: discord.Permissions) -> bool:
     is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
     return granted.view_channel and granted.read_message_history and (granted.connect or not is_voice)
