@@ -173,7 +173,7 @@ async def set_defence(
 async def transfer(work: Work, typed: str, member_id: int) -> CharacterSummary:
     work.require_gm()
     character = await lookup.find(work, typed)
-    if character.owner_id != member_id:
+    if changes_hands := character.owner_id != member_id:
         await require_room(work, member_id, 0)
     # A standing defence was the last owner's consent to be rolled for, not the new one's.
     change_character(
@@ -186,7 +186,8 @@ async def transfer(work: Work, typed: str, member_id: int) -> CharacterSummary:
         extra_of=None,
         host_id=None,
     )
-    await scene_state.follow_owner(work, character)
+    if changes_hands:
+        await scene_state.follow_owner(work, character)
     undoable(work, StepKind.TRANSFER, character)
     return work.tell(Transferred(clocks.card(work, character))).card
 

@@ -52,7 +52,9 @@ async def restore_effects(work: Work, step: Step) -> None:
             ):
                 effects.swap(character, None, before)
     for character in characters.values():
-        await ledger.redraw_scenes(work, character)
+        # An effect that awaited a scene may come back to a character who has entered one since.
+        for scene in await ledger.redraw_scenes(work, character):
+            effects.enter(work, scene, character)
 
 
 async def restore_rules(work: Work, step: RulesStep) -> None:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -16,7 +17,7 @@ from bot.services.server import privacy
 from bot.services.undo.taking_back import undo
 from bot.store.tables import Base
 from engine.formats.text_sheet import read_sheet
-from tests.support.desk import ALICE, BRUNO, GM
+from tests.support.desk import ALICE, BRUNO, GM, THERE
 from tests.support.rules import adopt, bears, line
 from tests.support.sheets import roman
 
@@ -168,3 +169,14 @@ async def test_a_romans_odds_under_effects_equal_a_count_of_every_face(desk):
     desk.dice.load("4 8")
     rolled = (await desk(ALICE, checks.roll_test, line("Dextérité diff:8 character:Brennos"))).roll
     assert (rolled.roll.score, rolled.outcome) == (13, "exceptional")
+
+
+async def test_an_effect_that_an_undo_brings_back_joins_the_scene_entered_since(desk):
+    elsewhere = replace(GM, channel_id=THERE)
+    await lay(desk, "Maëlle", "Trempée", dice=-1, lasts="scene")
+    await desk(elsewhere, conditions.remove_effect, "Maëlle", "Trempée")
+    await desk(GM, combat.open_scene, "Maëlle, Tiago")
+    await desk(elsewhere, undo)
+    assert await dice(desk, "AG") == 4
+    await desk(GM, combat.end_scene)
+    assert await dice(desk, "AG") == 5

@@ -221,3 +221,9 @@ async def test_what_a_gm_does_to_a_scene_that_is_gathering_is_undone(desk, call)
 async def test_leaving_that_waits_for_a_defence_is_undone(hosted):
     await hosted(ALICE, duels.oppose, line("BAT character:Maëlle"), "Tiago")
     await is_undone_whole(hosted, BRUNO, combat.leave, None)
+
+
+async def test_a_transfer_to_its_own_player_keeps_a_fighters_orders(hosted):
+    before = await play(hosted)
+    await hosted(GM, profiles.transfer, "Tiago", BRUNO.user_id)
+    assert await play(hosted) == before
