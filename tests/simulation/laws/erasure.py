@@ -4,8 +4,11 @@ import json
 
 from tests.simulation.server import NAMES
 
-# By table: a row's key, the member who played the character then, and the character's name.
-_PLAYED_AS = {"entries": ("number", "owner_id", "character_name"), "spoken": ("id", "user_id", "name")}
+# By table: a row's key, the member who played the character then, and what says what it was.
+_PLAYED_AS = {
+    "entries": ("number", "owner_id", "character_name", "detail"),
+    "spoken": ("id", "user_id", "name"),
+}
 
 
 def _without_prose(value):
@@ -38,7 +41,7 @@ class Erasure:
         words |= {
             word for word, marker in markers.items() if marker.author == member and marker.kind in notes
         }
-        for table, (key, whose, _) in _PLAYED_AS.items():
+        for table, (key, whose, *_) in _PLAYED_AS.items():
             played = self._rows.raw(f"SELECT {key}, character_id FROM {table} WHERE {whose} != ?", member)
             self._inherited |= {(table, row_id) for row_id, character_id in played if character_id in ids}
         return member, ids, words, self._belongings_of_others(member, ids)
@@ -62,8 +65,8 @@ class Erasure:
                     self._world.fail("Secrets", f"{trace} was erased, but is in {table}: {row}", trace)
 
     def _less_inherited(self, table, row):
-        key, whose, name = _PLAYED_AS.get(table, (None,) * 3)
-        return row | {name: None} if row.get(whose) and (table, row[key]) in self._inherited else row
+        key, whose, *kept = _PLAYED_AS.get(table, (None, None))
+        return row | dict.fromkeys(kept) if row.get(whose) and (table, row[key]) in self._inherited else row
 
     def _traces(self, text, member):
         found = [m.word for m in self._world.markers.found_in(text) if m.word in self.erased_words]
