@@ -6,8 +6,8 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
+from bot.kinds import import_all
 from bot.services.automatic.autoplay import play_on
-from bot.services.ledger import rollout  # noqa: F401  (declares its chore)
 from bot.services.running.runner import Services
 from bot.store.database import Database
 from bot.store.migrate import migrate
@@ -15,7 +15,8 @@ from engine.dice.sources import Dice, SystemDice
 
 
 def wire_services(url: URL, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> Services:
-    """For a database that is migrated already."""
+    """Return the services of a database that is migrated already."""
+    import_all("bot.services")
     return Services(Database(url), dice or SystemDice(), clock, play_on=play_on)
 
 

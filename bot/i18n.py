@@ -3,16 +3,19 @@
 import logging
 import re
 from collections.abc import Iterable, Mapping
+from copy import copy
 from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentInt
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
-from bot.number_styles import Bundle
 from engine.phrase import Phrase
+from engine.registry import SYSTEMS
+from engine.system import Games
 from engine.text.names import fold
 
 LANGUAGES = ("fr", "en")
@@ -23,8 +26,6 @@ _MARKDOWN = re.compile(
     r"|^(?:[>#]|[-+](?=[ #]))|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )"  # quotes, headings and lists
 )
 _ONLY_WORDS = re.compile(r"(?:[^\W_]|[ \u00a0])*+")
-_MESSAGE = re.compile(r"^([a-z][\w-]*) =.*\n(?:(?: .*)?\n)*", re.MULTILINE)
-_REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
 _MASS_MENTION = re.compile(r"@(?=everyone|here)")
 
 
@@ -32,12 +33,12 @@ _OPENS_ON_VOWEL = re.compile(r"[aeiouæœ]|y[^aeiou]|h[eiou]")
 
 
 def _de(name: object) -> Any:
-    """French: `d'` before Elara, `de ` before Tiago."""
+    """Return the French `d'` before Elara, `de ` before Tiago."""
     return "d'" if _OPENS_ON_VOWEL.match(fold(str(name)[:8])) else "de "
 
 
 def _unbroken(text: str) -> str:
-    """French punctuation stays with its word on a narrow screen."""
+    """Tie French punctuation to its word, for narrow screens."""
     return re.sub(r"(?<=«) |(?<=\S) (?=[»?!;])", "\u00a0", text)
 
 
@@ -53,7 +54,7 @@ class Markup(str):
 
 
 def escape(text: str) -> Markup:
-    """A user's text, to be shown as typed."""
+    """Return a user's text, escaped so that it is shown as typed."""
     if _ONLY_WORDS.fullmatch(text):
         return Markup(text)
     escaped = _MARKDOWN.sub(r"\\\g<0>", re.sub(r"[^\S\u00a0]", " ", text))
@@ -66,31 +67,37 @@ def join(separator: str, parts: Iterable[str | None]) -> Markup:
 
 
 class Locale:
+    """Words phrases in one language. Its `games` give the words of each game, as a server plays it."""
+
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = Bundle([language], functions={"DE": _de}, use_isolating=False)
+        self.games: Games = SYSTEMS
+        self._bundle = FluentBundle([language], functions={"DE": _de}, use_isolating=False)
         # Most of a result's sentences were worded a moment ago.
         self._format = lru_cache(maxsize=512, typed=True)(self._format_anew)
-        # Each is parsed when it is first said: all of them would take megabytes.
-        self._unparsed = {
-            message[1]: message[0]
-            for file in (files("bot") / "locales" / language).iterdir()
-            for message in _MESSAGE.finditer(file.read_text(encoding="utf-8"))
-        }
+        sources = sorted((files("bot") / "locales" / language).iterdir(), key=lambda file: file.name)
+        text = "\n".join(file.read_text(encoding="utf-8") for file in sources)
+        resource = FluentParser(with_spans=False).parse(_unbroken(text))
+        self._bundle.add_resource(resource)
+        self._keys = [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]
+
+    def playing(self, games: Games) -> "Locale":
+        """Return the same language, for a server with these games."""
+        if games is self.games:
+            return self
+        theirs = copy(self)
+        theirs.games = games
+        return theirs
+
+    def keys_under(self, prefix: str) -> list[str]:
+        """Return the keys that start so, by which features add their lines to a page."""
+        return [key for key in self._keys if key.startswith(prefix)]
 
     def has(self, key: str) -> bool:
-        return key in self._unparsed or self._bundle.has_message(key)
-
-    def _parse(self, key: str) -> None:
-        if source := self._unparsed.get(key):
-            for other in _REFERENCE.findall(source):
-                self._parse(other)
-            self._bundle.add_resource(FluentParser(with_spans=False).parse(_unbroken(source)))
-            # Last, as a book is worded in another thread.
-            self._unparsed.pop(key, None)
+        return self._bundle.has_message(key)
 
     def __call__(self, key: str | Phrase, /, **values: object) -> Markup:
-        """For places where Discord reads markdown."""
+        """Word a phrase for a place where Discord reads markdown."""
         return Markup(
             self._word(key.key, key.values, True)
             if isinstance(key, Phrase)
@@ -98,7 +105,7 @@ class Locale:
         )
 
     def plain(self, key: str | Phrase, /, **values: object) -> str:
-        """For labels, titles of forms and suggestions, which Discord shows as they are."""
+        """Word a phrase for labels, titles of forms and suggestions, which Discord shows as they are."""
         return (
             self._word(key.key, key.values, False)
             if isinstance(key, Phrase)
@@ -106,11 +113,11 @@ class Locale:
         )
 
     def numbered(self, key: str, number: int) -> str:
-        """`plain`, for a sentence whose `number` is new each time and changes none of its words."""
+        """Do as `plain`, for a sentence whose `number` is new each time and changes none of its words."""
         return self._format(key, number="\0").replace("\0", str(number))
 
     def percent(self, chance: Fraction | float) -> Markup:
-        """Rounding never turns a chance into a certainty."""
+        """Word a chance. Rounding never turns a chance into a certainty."""
         percent = float(chance * 100)
         if chance > 0 and percent < 0.005:
             return self("percent-under", value=0.01)
@@ -122,7 +129,6 @@ class Locale:
         return self._format(key, **{name: self._value(v, markdown) for name, v in values.items()})
 
     def _format_anew(self, key: str, /, **values: object) -> str:
-        self._parse(key)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         numbers = {k: _Whole(v) for k, v in values.items() if isinstance(v, int)}

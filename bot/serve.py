@@ -44,7 +44,6 @@ async def _run(settings: Settings, url: URL, token: str) -> None:
 
     def greet() -> None:
         collector.settle()
-        client.dispatcher.on_load = collector.allow_for
         print(f"Relance is connected as {client.user}.\nInvite it: {client.invite_link}")
         print(f"Its data is in {describe(url)}, with backups in {settings.backups}.", flush=True)
 

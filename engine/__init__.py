@@ -7,12 +7,12 @@ relance_compat.install()
 from engine.dice.roll import Check, Difficulty, Roll, Terms
 from engine.dice.sources import Dice, ScriptedDice, SystemDice
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet, write_sheet
 from engine.odds.contest import ContestOdds, chance, contest_odds
 from engine.phrase import Phrase
 from engine.registry import system_named
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import Reading
+from engine.shipped import read_sheet, write_sheet
 from engine.system import System
 
 __all__ = [

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from engine.errors import Refusal
-from engine.formats.json_sheet import check_json, to_json
+from engine.formats.json_sheet import rechecked
 from engine.phrase import clip
 from engine.sheets.model import Asset, AssetKind, Sheet, Speciality
 from engine.sheets.picking import pick_trait
@@ -47,14 +47,14 @@ def next_step(game: System, sheet: Sheet, typed: str, aptitude: str | None) -> A
         typed, aptitude = bracketed[1], aptitude or bracketed[2]
     under = None
     if aptitude and game.layout.binds_specialities:
-        under, _ = pick_trait(game.layout.traits, replace(sheet, specialities=()), aptitude)
+        under, _ = pick_trait(game.layout.traits, replace(sheet, specialities=()), aptitude, game.words)
     step = _named(game, sheet, typed, under)
     if step is None:
         raise Refusal("advance-at-most", what=clip(typed))
     if step.price is None:
         raise Refusal("advance-no-price", what=step.what, budget=step.budget)
     # Through the checks of any sheet, for its limits.
-    return replace(step, sheet=check_json(to_json(step.sheet), lifted=True).sheet)
+    return replace(step, sheet=rechecked(game.layout.lift(), step.sheet).sheet)
 
 
 def _named(game: System, sheet: Sheet, typed: str, under: str | None) -> Advance | None:

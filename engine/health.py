@@ -1,7 +1,7 @@
 """A character's health, and what a game may say about it. Times are seconds on the character's clock."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, Self
 
 from engine.dice.roll import Check, Difficulty, Terms
 
@@ -88,3 +88,24 @@ class Combat(Protocol):
         """None where the weapon's own pool decides."""
 
     def pool(self, weapon: Weapon) -> Check: ...
+
+
+class PlainGauge:
+    """A number that only the GM moves."""
+
+    players_may_wound = False
+
+    def sized(self, size: int | None) -> Self:
+        return self
+
+    def settle(self, vitals: Vitals, now: int) -> Vitals:
+        return vitals
+
+    def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
+        return Vitals(health)
+
+    def is_down(self, health: int) -> bool:
+        return False
+
+    def next_point_in(self, vitals: Vitals) -> int | None:
+        return None

@@ -9,9 +9,9 @@ from inspect import isfunction
 from operator import attrgetter
 from types import ModuleType
 
-from relance_compat.table import ATTRIBUTES, MOVED, RENAMED
+from relance_compat.table import ATTRIBUTES, IDLE_METHODS, MOVED, RENAMED
 
-_RELEASED = {*MOVED, *(name.rpartition(".")[0] for name in (*RENAMED, *ATTRIBUTES))}
+_RELEASED = {*MOVED, *(name.rpartition(".")[0] for name in (*RENAMED, *ATTRIBUTES, *IDLE_METHODS))}
 
 
 class _ReleasedModule(ModuleType):
@@ -66,6 +66,10 @@ class _ReleasedLoader(Loader):
             for old, new in attributes.items() if place == module.__name__ else ():
                 today = getattr(vars(module)[owner], new, None)
                 setattr(vars(module)[owner], old, today if isfunction(today) else property(attrgetter(new)))
+        for name, methods in IDLE_METHODS.items():
+            place, _, owner = name.rpartition(".")
+            for method in methods if place == module.__name__ else ():
+                setattr(vars(module)[owner], method, lambda self: None)
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._living, name)

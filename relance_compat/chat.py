@@ -10,10 +10,12 @@ from bot.chat.listening import inline_rolls, speech
 from bot.chat.message import Message
 from bot.chat.outgoing import sweep as sweeping
 from bot.chat.outgoing.courier import Courier
-from bot.chat.views import rolls
+from bot.chat.views import ledger, rolls, showing
 from bot.i18n import Locale
 from bot.services.rolls.checks import FreeRolled, SecretNotice, Tested
 from bot.services.running.runner import Services
+from engine.phrase import Phrase
+from engine.words import Words
 
 BAR = 10
 
@@ -53,3 +55,10 @@ sweep_by_herald = _courier_as("herald", sweeping.sweep)
 def secret_notice(t: Locale, rolled: Tested | FreeRolled) -> Message:
     roll = rolled.roll if isinstance(rolled, Tested) else rolled
     return rolls.secret_line(t, SecretNotice(roll.number, roll.user_id))
+
+
+VIEWS = showing.RESULTS.all()
+
+
+def step_text(system: str, budget: str, value: int) -> Phrase:
+    return ledger.advance_text(Words(system), budget, value)

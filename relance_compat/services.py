@@ -9,17 +9,24 @@ from sqlalchemy import delete
 
 from bot.payloads.base import Json
 from bot.payloads.entries import DETAILS, Detail, EntryKind
+from bot.payloads.notes import News
 from bot.payloads.steps import STEPS, EffectChange, Identity, Move, StepKind
 from bot.payloads.waits import TERMS
 from bot.services.core import drafts, log
+from bot.services.core.access import writes
 from bot.services.core.context import Actor, UseCase, Work
 from bot.services.core.journal import Heading, StepJournal
 from bot.services.core.outbox import FIRST_LEASE
 from bot.services.core.results import Rolled
 from bot.services.core.undoable import undoable
 from bot.services.health import weapons
+from bot.services.health.wounds import Damaged
 from bot.services.pending.reminders import Reminder
-from bot.services.rolls.blows import plan_defence
+from bot.services.rolls.blows import Duelled, plan_defence
+from bot.services.rolls.checks import Tested
+from bot.services.rolls.defences import Countered
+from bot.services.rolls.requests import RequestAnswered
+from bot.services.scenes import tracker
 from bot.services.table import waits
 from bot.services.table.house_rules import characters_of
 from bot.services.undo.steps import close_step
@@ -72,7 +79,7 @@ async def open_wait(work: Work, kind: str, character: Character, data: Json, **c
 def keep_step(
     work: Work, kind: str, *, channel_id: int | None = None, scene: Scene | None = None, **data: Any
 ) -> None:
-    undoable(work, StepKind(kind), channel_id=channel_id, scene=scene, step=STEPS[kind].load(data))
+    undoable(work, StepKind[kind.upper()], channel_id=channel_id, scene=scene, step=STEPS[kind].load(data))
     close_step(work)
 
 
@@ -172,3 +179,17 @@ async def players_of(work: Work, game: System) -> AsyncIterator[Sequence[Charact
     while batch := (await work.session.scalars(query.where(Character.id > last))).all():
         yield batch
         last = batch[-1].id
+
+
+def claims_bonus(check: Check) -> bool:
+    return check.claims_bonus
+
+
+@writes
+async def move_tracker(
+    work: Work, scene_id: int, message_id: int | None, announced: list[int], news: Sequence[News] = ()
+) -> None:
+    await tracker.note_posted(work, scene_id, message_id, announced, news)
+
+
+Answered = Duelled | RequestAnswered | Damaged | Tested | Countered | None

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -16,7 +16,7 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.load import MAX_IN_FLIGHT, Load
 from bot.chat.interaction.registry import ACTIONS, COMMANDS, Command, run_command
 from bot.chat.outgoing.courier import Courier
-from bot.chat.views import absence
+from bot.chat.views.absences import welcome_back
 from bot.services.automatic import absences
 from bot.services.core.failures import AlreadyDone
 from bot.services.core.outbox import Owed
@@ -40,20 +40,16 @@ class Dispatcher:
         self._running: set[int] = set()
         self._load = Load()
         self.suggesting = Load()
-        # Told how many things are in flight, whenever that changes.
-        self.on_load: Callable[[int], None] = lambda _count: None
 
     @contextmanager
     def in_flight(self) -> Iterator[None]:
         task = asyncio.current_task()
         assert task is not None
         self._in_flight.add(task)
-        self.on_load(len(self._in_flight))
         try:
             yield
         finally:
             self._in_flight.discard(task)
-            self.on_load(len(self._in_flight))
 
     def start(self, interaction: discord.Interaction, name: str, options: dict[str, Any]) -> None:
         """In a task of its own, or each command of a burst would keep the tree's frames while it waits."""
@@ -105,7 +101,6 @@ class Dispatcher:
             finally:
                 self._running.discard(interaction.id)
                 await call.stop_timer()
-                call.release()
 
     async def _attempt(
         self,
@@ -136,7 +131,7 @@ class Dispatcher:
         await self._advice.give(call)
         if call.is_back and not call.showed_form:
             call.owed, call.events = [], []
-            await call.private(absence.welcome_back(call.reader, await call.write(absences.come_back)))
+            await call.private(welcome_back(call.reader, await call.write(absences.come_back)))
             await self.courier.deliver(call.actor.guild_id, call.owed)
 
 

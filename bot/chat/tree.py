@@ -9,12 +9,12 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat import commands  # noqa: F401  (declares them)
 from bot.chat.dispatching import Dispatcher
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import COMMANDS, MESSAGE_MENUS, Command, Completer
 from bot.chat.message import MAX_CHOICES
 from bot.i18n import locale
+from bot.kinds import import_all
 from engine.errors import Refusal
 from engine.phrase import clip
 
@@ -24,6 +24,8 @@ _SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_
 _ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False)
 _WORK_IN_DMS = ("help", "privacy")
 Choices = list[app_commands.Choice[str]]
+
+import_all("bot.chat.commands")
 
 
 class Translator(app_commands.Translator):

@@ -1,13 +1,13 @@
 """The kinds of log entry, and each one's `detail`."""
 
 from collections.abc import Mapping
-from enum import StrEnum
-from typing import Any
+from enum import Flag, StrEnum, auto
+from typing import Any, Self
 
 from pydantic import Field
 
 from bot.payloads.base import Fact, Impersonal, Json, Payload, Public, Veilable
-from bot.payloads.values import StoredCheck
+from bot.payloads.values import StoredCheck, Wording
 from engine.sheets.diff import Change
 
 
@@ -18,49 +18,6 @@ class Visibility(StrEnum):
     # These two are for GMs alone.
     BLIND = "blind"
     HIDDEN = "hidden"
-
-
-class EntryKind(StrEnum):
-    TEST = "test"
-    OPPOSE = "oppose"
-    INITIATIVE = "initiative"
-    HEAL = "heal"
-    FIRST_AID = "firstaid"
-    DAMAGE = "damage"
-    FREE = "free"
-    REVEAL = "reveal"
-    WOUND = "wound"
-    HEALTH = "health"
-    HEALING = "healing"
-    RECOVERY = "recovery"
-    TIME = "time"
-    UNDO = "undo"
-    TURN = "turn"
-    TURN_SKIPPED = "turn_skipped"
-    SCENE_LEAVE = "scene_leave"
-    SCENE_END = "scene_end"
-    WITHDRAWN = "withdrawn"
-    CREATED = "created"
-    EDITED = "edited"
-    PROPOSED = "proposed"
-    APPROVED = "approved"
-    REJECTED = "rejected"
-    TRANSFERRED = "transferred"
-    DELETED = "deleted"
-    DEFENCE = "defence"
-    WEAPON_SET = "weapon_set"
-    WEAPON_REMOVED = "weapon_removed"
-    SETUP = "setup"
-    ANNOUNCED = "announced"
-    ASSIST = "assist"
-    LAPSED = "lapsed"
-    ORDERS = "orders"
-    LEDGER = "ledger"
-    EFFECT = "effect"
-    EFFECT_REMOVED = "effect_removed"
-    USED = "used"
-    ADVANCE = "advance"
-    RULES = "rules"
 
 
 class EndReason(StrEnum):
@@ -87,11 +44,13 @@ class RollDetail(Detail):
     # Why the bot rolled it unprompted: "orders", "away" or "deadline".
     unprompted: Fact[str | None] = None
     helped: Fact[bool] = False
-    # Only on an announced roll.
+    # Only on a roll that waited for a witness.
     witnessed: Fact[bool | None] = None
     # What `using` took, and the effects that a failure brought.
     paid: Impersonal[Veilable[dict[str, int]]] = Field(default_factory=dict)
     backlash: Fact[tuple[str, ...]] = ()
+    # Only for a game whose words may change.
+    wording: Public[Wording | None] = None
 
     @classmethod
     def anonymous(cls, data: Mapping[str, Any]) -> Json:
@@ -191,49 +150,79 @@ class RulesDetail(Detail):
     count: Fact[int]
 
 
-DETAILS: dict[str, type[Detail]] = {
-    EntryKind.TEST: RollDetail,
-    EntryKind.OPPOSE: RollDetail,
-    EntryKind.INITIATIVE: RollDetail,
-    EntryKind.HEAL: RollDetail,
-    EntryKind.FIRST_AID: RollDetail,
-    EntryKind.DAMAGE: RollDetail,
-    EntryKind.FREE: FreeDetail,
-    EntryKind.REVEAL: RevealDetail,
-    EntryKind.WOUND: WoundDetail,
-    EntryKind.HEALTH: HealthDetail,
-    EntryKind.HEALING: HealthDetail,
-    EntryKind.RECOVERY: HealthDetail,
-    EntryKind.TIME: TimeDetail,
-    EntryKind.UNDO: TakenBackDetail,
-    EntryKind.TURN: TurnDetail,
-    EntryKind.TURN_SKIPPED: TurnDetail,
-    EntryKind.SCENE_LEAVE: Detail,
-    EntryKind.SCENE_END: SceneEndDetail,
-    EntryKind.WITHDRAWN: TakenBackDetail,
-    EntryKind.CREATED: Detail,
-    EntryKind.EDITED: SheetDetail,
-    EntryKind.PROPOSED: SheetDetail,
-    EntryKind.APPROVED: Detail,
-    EntryKind.REJECTED: Detail,
-    EntryKind.TRANSFERRED: Detail,
-    EntryKind.DELETED: Detail,
-    EntryKind.DEFENCE: Detail,
-    EntryKind.WEAPON_SET: WeaponDetail,
-    EntryKind.WEAPON_REMOVED: WeaponDetail,
-    EntryKind.SETUP: SetupDetail,
-    EntryKind.ANNOUNCED: AnnouncedDetail,
-    EntryKind.ASSIST: RollDetail,
-    EntryKind.LAPSED: TakenBackDetail,
-    EntryKind.ORDERS: Detail,
-    EntryKind.LEDGER: LedgerDetail,
-    EntryKind.EFFECT: EffectDetail,
-    EntryKind.EFFECT_REMOVED: EffectDetail,
-    EntryKind.USED: UsedDetail,
-    EntryKind.ADVANCE: SheetDetail,
-    EntryKind.RULES: RulesDetail,
-}
+class Retold(Flag):
+    """Where an entry is told again, besides the log."""
+
+    NOWHERE = 0
+    BOOK = auto()
+    # To everybody, or only to its character's player.
+    RECAP = auto()
+    OWN_RECAP = auto()
+    # To its character's player, after an absence.
+    RETURN = auto()
+
+
+class EntryKind(StrEnum):
+    """Each kind of entry: its stored name, the class of its detail, and where it is retold."""
+
+    detail: type[Detail]
+    retold: Retold
+
+    def __new__(cls, name: str, detail: type[Detail], retold: Retold = Retold.NOWHERE) -> Self:
+        kind = str.__new__(cls, name)
+        kind._value_, kind.detail, kind.retold = name, detail, retold
+        return kind
+
+    TEST = "test", RollDetail, Retold.BOOK | Retold.RECAP | Retold.RETURN
+    OPPOSE = "oppose", RollDetail, Retold.BOOK | Retold.OWN_RECAP | Retold.RETURN
+    INITIATIVE = "initiative", RollDetail, Retold.BOOK
+    HEAL = "heal", RollDetail, Retold.BOOK | Retold.OWN_RECAP
+    FIRST_AID = "firstaid", RollDetail, Retold.BOOK | Retold.RECAP
+    DAMAGE = "damage", RollDetail
+    FREE = "free", FreeDetail, Retold.BOOK | Retold.RECAP
+    REVEAL = "reveal", RevealDetail
+    WOUND = "wound", WoundDetail, Retold.BOOK | Retold.RECAP | Retold.RETURN
+    HEALTH = "health", HealthDetail, Retold.OWN_RECAP | Retold.RETURN
+    HEALING = "healing", HealthDetail, Retold.RETURN
+    RECOVERY = "recovery", HealthDetail
+    TIME = "time", TimeDetail
+    UNDO = "undo", TakenBackDetail, Retold.BOOK | Retold.RECAP
+    TURN = "turn", TurnDetail
+    TURN_SKIPPED = "turn_skipped", TurnDetail, Retold.OWN_RECAP
+    SCENE_LEAVE = "scene_leave", Detail, Retold.RETURN
+    SCENE_END = "scene_end", SceneEndDetail, Retold.BOOK | Retold.RECAP
+    WITHDRAWN = "withdrawn", TakenBackDetail
+    CREATED = "created", Detail
+    EDITED = "edited", SheetDetail
+    PROPOSED = "proposed", SheetDetail
+    APPROVED = "approved", Detail
+    REJECTED = "rejected", Detail
+    TRANSFERRED = "transferred", Detail
+    DELETED = "deleted", Detail
+    DEFENCE = "defence", Detail
+    WEAPON_SET = "weapon_set", WeaponDetail
+    WEAPON_REMOVED = "weapon_removed", WeaponDetail
+    SETUP = "setup", SetupDetail
+    ANNOUNCED = "announced", AnnouncedDetail
+    ASSIST = "assist", RollDetail, Retold.BOOK
+    LAPSED = "lapsed", TakenBackDetail
+    ORDERS = "orders", Detail
+    LEDGER = "ledger", LedgerDetail, Retold.OWN_RECAP
+    EFFECT = "effect", EffectDetail, Retold.RECAP
+    EFFECT_REMOVED = "effect_removed", EffectDetail, Retold.OWN_RECAP
+    USED = "used", UsedDetail, Retold.RECAP
+    ADVANCE = "advance", SheetDetail
+    RULES = "rules", RulesDetail
+
+
+DETAILS: dict[str, type[Detail]] = {kind: kind.detail for kind in EntryKind}
+
+
+def retold_in(place: Retold) -> tuple[EntryKind, ...]:
+    """Return the kinds of entry that are told again there."""
+    return tuple(kind for kind in EntryKind if place in kind.retold)
 
 
 def detail_type(kind: str) -> type[Detail]:
+    """Return the class that reads the detail of an entry of that kind."""
     return DETAILS.get(kind, Detail)

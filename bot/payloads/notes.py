@@ -93,6 +93,6 @@ class SceneNotes(Payload):
     ranks: dict[int, tuple[int, ...]] = Field(default_factory=dict)
     leaving: tuple[int, ...] = ()
     news: tuple[News, ...] = ()
-    # The `active_at` that its closing was announced for.
+    # The `active_at` that the table was warned for.
     warned_for: int | None = None
     run: Run | None = None

@@ -1,7 +1,7 @@
 """What `/undo` needs to take a command back. No reader is shown any of it."""
 
-from enum import StrEnum
-from typing import Any
+from enum import Flag, StrEnum, auto
+from typing import Any, ClassVar, Self
 
 from pydantic import Field
 
@@ -11,40 +11,6 @@ from bot.payloads.holdings import Effect, Holdings
 from bot.payloads.notes import Orders
 from bot.payloads.values import StoredSheet, StoredTurns
 from engine.health import Vitals, Weapon
-
-
-class StepKind(StrEnum):
-    WOUND = "wound"
-    HEALING = "healing"
-    HEALTH = "health"
-    TIME = "time"
-    TURN = "turn"
-    INITIATIVE = "initiative"
-    SCENE_ADD = "scene_add"
-    SCENE_REMOVE = "scene_remove"
-    SCENE_END = "scene_end"
-    # Dice that changed nothing else. It marks the place, so that an undo does not pass it unasked.
-    ROLL = "roll"
-    REVEAL = "reveal"
-    CHALLENGE = "challenge"
-    REQUEST = "request"
-    WITHDRAWAL = "withdrawal"
-    CREATION = "creation"
-    EDIT = "edit"
-    APPROVAL = "approval"
-    TRANSFER = "transfer"
-    DELETION = "deletion"
-    DEFENCE = "defence"
-    WEAPON = "weapon"
-    SETUP = "setup"
-    ORDERS = "orders"
-    GIFT = "gift"
-    PURCHASE = "purchase"
-    SALE = "sale"
-    USE = "use"
-    EFFECT = "effect"
-    ADVANCE = "advance"
-    RULES = "rules"
 
 
 class Identity(Payload):
@@ -100,6 +66,11 @@ class FieldChange(Payload):
 
 
 class Step(Payload):
+    """What one command changed."""
+
+    # Whether it changed the server itself, and so can be undone whatever became of its characters.
+    is_of_server: ClassVar[bool] = False
+
     # All that changed and has no rule of its own below. None in a step stored before schema 0006.
     fields: tuple[FieldChange, ...] | None = None
     # The scenes that it opened and closed, and the turns that it ended.
@@ -126,6 +97,10 @@ class Step(Payload):
 
 
 class TimeStep(Step):
+    """Days that were passed."""
+
+    is_of_server = True
+
     seconds: int
     number: int
     held: tuple[int, ...]
@@ -136,7 +111,9 @@ class InitiativeStep(Step):
 
 
 class WeaponStep(Step):
-    """`before` is None if the table had no such weapon."""
+    """A change to the weapon table. `before` is None if it had no such weapon."""
+
+    is_of_server = True
 
     system: str
     name: str
@@ -144,11 +121,17 @@ class WeaponStep(Step):
 
 
 class SetupStep(Step):
+    """A change of settings."""
+
+    is_of_server = True
+
     before: dict[str, str | int | bool | None]
 
 
 class RulesStep(Step):
-    """`before` is the number of the revision that it replaced, and `after` its own digest."""
+    """A revision of house rules. `before` is the number of the one that it replaced, `after` its digest."""
+
+    is_of_server = True
 
     system: str
     before: int | None
@@ -159,14 +142,68 @@ class RulesStep(Step):
     number: int = 0
 
 
-STEPS: dict[str, type[Step]] = {
-    **dict.fromkeys(StepKind, Step),
-    StepKind.TIME: TimeStep,
-    StepKind.INITIATIVE: InitiativeStep,
-    StepKind.WEAPON: WeaponStep,
-    StepKind.SETUP: SetupStep,
-    StepKind.RULES: RulesStep,
-}
+class Undo(Flag):
+    """The facts of a kind of step. Each kind has one of the first two."""
+
+    # Whose command leaves a step. A player's sheet and settings are their own affair, and no GM's to undo.
+    GMS_ONLY = auto()
+    PLAYERS_TOO = auto()
+    # The host of a scene may take it back.
+    BY_HOST = auto()
+    # Its command answers in private, and so does its undoing: it may name a hidden character.
+    BACKSTAGE = auto()
+    # Its undoing is private if it moved only what non-player characters hold.
+    LEDGER = auto()
+    # The turn that its undoing gives back is not played again by orders.
+    BY_HAND = auto()
+    # It restores nothing. It marks the place, so that an undo does not pass it unasked.
+    MARK = auto()
+
+
+class StepKind(StrEnum):
+    """Each kind of step: its stored name, its facts, and the class of its data."""
+
+    facts: Undo
+    shape: type[Step]
+
+    def __new__(cls, name: str, facts: Undo, shape: type[Step] = Step) -> Self:
+        kind = str.__new__(cls, name)
+        kind._value_, kind.facts, kind.shape = name, facts, shape
+        return kind
+
+    WOUND = "wound", Undo.PLAYERS_TOO | Undo.BY_HOST | Undo.BY_HAND
+    HEALING = "healing", Undo.PLAYERS_TOO | Undo.BY_HOST
+    HEALTH = "health", Undo.GMS_ONLY
+    TIME = "time", Undo.GMS_ONLY, TimeStep
+    TURN = "turn", Undo.PLAYERS_TOO | Undo.BY_HOST | Undo.BY_HAND
+    INITIATIVE = "initiative", Undo.GMS_ONLY, InitiativeStep
+    SCENE_ADD = "scene_add", Undo.PLAYERS_TOO
+    SCENE_REMOVE = "scene_remove", Undo.PLAYERS_TOO
+    SCENE_END = "scene_end", Undo.PLAYERS_TOO
+    ROLL = "roll", Undo.GMS_ONLY | Undo.MARK
+    REVEAL = "reveal", Undo.GMS_ONLY | Undo.MARK
+    CHALLENGE = "challenge", Undo.GMS_ONLY | Undo.BY_HOST | Undo.BY_HAND
+    REQUEST = "request", Undo.GMS_ONLY
+    WITHDRAWAL = "withdrawal", Undo.GMS_ONLY
+    CREATION = "creation", Undo.GMS_ONLY | Undo.BACKSTAGE
+    EDIT = "edit", Undo.GMS_ONLY | Undo.BACKSTAGE
+    APPROVAL = "approval", Undo.GMS_ONLY
+    TRANSFER = "transfer", Undo.GMS_ONLY
+    DELETION = "deletion", Undo.GMS_ONLY | Undo.BACKSTAGE
+    DEFENCE = "defence", Undo.GMS_ONLY | Undo.BACKSTAGE
+    WEAPON = "weapon", Undo.GMS_ONLY, WeaponStep
+    SETUP = "setup", Undo.GMS_ONLY | Undo.BACKSTAGE, SetupStep
+    ORDERS = "orders", Undo.GMS_ONLY | Undo.BACKSTAGE
+    GIFT = "gift", Undo.PLAYERS_TOO | Undo.LEDGER
+    PURCHASE = "purchase", Undo.PLAYERS_TOO | Undo.LEDGER
+    SALE = "sale", Undo.PLAYERS_TOO | Undo.LEDGER
+    USE = "use", Undo.PLAYERS_TOO | Undo.BY_HOST
+    EFFECT = "effect", Undo.PLAYERS_TOO | Undo.BY_HOST
+    ADVANCE = "advance", Undo.PLAYERS_TOO | Undo.LEDGER
+    RULES = "rules", Undo.GMS_ONLY, RulesStep
+
+
+STEPS: dict[str, type[Step]] = {kind: kind.shape for kind in StepKind}
 
 
 class Remains(Payload):

@@ -1,14 +1,15 @@
 """The engine's values, in the JSON that they were first stored as."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
-from engine.dice.roll import Check
+from engine.dice.roll import Check, Difficulty, Roll
 from engine.formats.json_sheet import from_trusted, to_json
 from engine.phrase import Phrase
 from engine.sheets.model import Sheet
+from engine.system import System
 from engine.turns import Fighter, Turns
 
 _SETS = ("step", "acted", "attacked")
@@ -40,6 +41,9 @@ def _dump_wording(value: object) -> object:
 
 
 def _load_wording(value: object) -> object:
+    if isinstance(value, dict) and value["key"] == "undo-kind":
+        # As release 8afe34a stored it.
+        return Phrase(f"undo-kind-{value['values']['kind']}", {})
     if isinstance(value, dict):
         return Phrase(value["key"], {name: _load_wording(v) for name, v in value["values"].items()})
     return [_load_wording(item) for item in value] if isinstance(value, list) else value
@@ -53,3 +57,25 @@ StoredCheck = Annotated[Check, PlainSerializer(dump_check)]
 StoredTurns = Annotated[Turns, PlainSerializer(dump_turns)]
 StoredSheet = Annotated[Sheet, PlainValidator(_load_sheet), PlainSerializer(lambda sheet: to_json(sheet))]
 StoredPhrase = Annotated[Phrase, BeforeValidator(_load_wording), PlainSerializer(_dump_wording)]
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """A roll in its game's words."""
+
+    pool: StoredPhrase
+    result: StoredPhrase
+    verdict: StoredPhrase
+    explained: tuple[StoredPhrase, ...]
+    difficulty: StoredPhrase | None
+
+
+def word_roll(game: System, roll: Roll, difficulty: Difficulty | None, outcome: str | None) -> Wording:
+    """Return a roll as its game words it today."""
+    return Wording(
+        game.describe(roll.check),
+        game.words("result", score=roll.score),
+        game.verdict(roll.score, difficulty, outcome),
+        () if difficulty and difficulty.automatic else game.explain(roll),
+        game.name_difficulty(difficulty) if difficulty else None,
+    )

@@ -1,6 +1,6 @@
 """The kinds of thing that wait for somebody, and each one's terms."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Any, ClassVar
 
@@ -12,6 +12,7 @@ from engine.dice.roll import Difficulty
 from engine.health import Weapon
 from engine.ruleset import EffectRule
 from engine.sheets.diff import Change
+from engine.sheets.model import Sheet
 
 
 class WaitKind(StrEnum):
@@ -25,6 +26,11 @@ class WaitKind(StrEnum):
     ANNOUNCEMENT = "announcement"
     OFFER = "offer"
 
+    @property
+    def terms(self) -> "type[WaitTerms]":
+        """The class that holds this kind's facts."""
+        return TERMS[self]
+
 
 class WaitStatus(StrEnum):
     OPEN = "open"
@@ -35,7 +41,69 @@ class WaitStatus(StrEnum):
 
 
 class WaitTerms(Payload):
+    """What a wait stores. Its class states the facts of its kind, where they differ from these."""
+
     kind: ClassVar[WaitKind]
+    # Whether `/answer` takes it.
+    is_answerable: ClassVar[bool] = True
+    # Whether it ends in dice, which only a conscious character rolls and no undo takes back.
+    is_rolled: ClassVar[bool] = False
+    # Whether it has a message of its own, and is not just a line of its scene's tracker.
+    has_message: ClassVar[bool] = True
+    # Whether it is a GM's to answer, one a character, and not its player's.
+    is_for_gm: ClassVar[bool] = False
+    # Whether any member in its channel may answer it. It then has a deadline even with reminders off.
+    is_for_anybody: ClassVar[bool] = False
+    # Whether, past its deadline in a player's scene, the others there may move on without it.
+    is_skippable: ClassVar[bool] = False
+    # Whether it keeps a player from deleting the character.
+    binds_character: ClassVar[bool] = True
+    # Whether dice have decided it: it then counts against no limit, and outlives the other character.
+    follows_dice: ClassVar[bool] = False
+    # Whether it lapses when the member who opened it is erased.
+    needs_author: ClassVar[bool] = False
+    # Whether its group is one question, withdrawn from all at once.
+    is_collective: ClassVar[bool] = False
+    # The name, among the outbox's kinds, of what its `result` holds.
+    result_kind: ClassVar[str | None] = None
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether its player may say no, with no GM to judge."""
+        return False
+
+    @property
+    def is_among_players(self) -> bool:
+        """Whether a late answer is no GM's to chase."""
+        return self.is_optional
+
+    @property
+    def is_about_sheet(self) -> bool:
+        """Whether it is shown in the GM channel, if there is one."""
+        return False
+
+    @property
+    def needs_other(self) -> bool:
+        """Whether it makes no sense once the other character is gone."""
+        return False
+
+    @property
+    def open_choices(self) -> tuple[str, ...]:
+        """The Spécialités that it may be answered with."""
+        return ()
+
+    @property
+    def proposed_sheet(self) -> Sheet | None:
+        """The sheet that it would put in force."""
+        return None
+
+    def is_on_hold(self, *, is_half_over: bool) -> bool:
+        """Return whether nobody need act on it for now."""
+        return False
+
+    def is_veiled(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
+        """Return whether players are kept from its `Veilable` fields."""
+        return other_is_npc
 
 
 class Erased(WaitTerms):
@@ -45,13 +113,21 @@ class Erased(WaitTerms):
 
 
 class TurnWait(WaitTerms):
+    """A fighter's turn in a scene."""
+
     kind = WaitKind.TURN
+    is_answerable = has_message = False
+    is_skippable = True
+
     round: Public[int]
     # Why nobody is asked to play it for now: its attack awaits an "answer", or its "orders" await their
     # place.
     hold: Public[str | None] = None
     # An undo gave it back, so nothing automatic takes it before the deadline.
     by_hand: bool = False
+
+    def is_on_hold(self, *, is_half_over: bool) -> bool:
+        return self.hold is not None
 
 
 class Attack(Payload):
@@ -71,7 +147,10 @@ class CounterTerms(Payload):
 
 
 class DuelWait(WaitTerms):
-    kind = WaitKind.DUEL
+    """A confrontation that its defender has yet to answer."""
+
+    kind, is_rolled, result_kind = WaitKind.DUEL, True, "duelled"
+
     attack: Public[Attack]
     aptitude: Public[str]
     spe: Public[str | None]
@@ -93,6 +172,17 @@ class DuelWait(WaitTerms):
     # The settled confrontation, as the outbox would hold it.
     result: Public[Json | None] = None
 
+    @property
+    def needs_other(self) -> bool:
+        return self.attack.character_id is not None
+
+    @property
+    def open_choices(self) -> tuple[str, ...]:
+        return () if self.counter else self.choices
+
+    def is_veiled(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
+        return awaited_is_npc if self.counter else other_is_npc
+
     @classmethod
     def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
         shown, check = super().for_players(data, veiled=veiled), data["attack"]["check"]
@@ -104,7 +194,10 @@ class DuelWait(WaitTerms):
 
 
 class RequestWait(WaitTerms):
-    kind = WaitKind.REQUEST
+    """A test that was asked of a character."""
+
+    kind, is_rolled = WaitKind.REQUEST, True
+
     system: Public[str]
     aptitude: Public[str]
     spe: Public[str | None]
@@ -119,9 +212,23 @@ class RequestWait(WaitTerms):
     outcome: Veilable[str | None] = None
     by_player: Public[bool] = False
 
+    @property
+    def is_optional(self) -> bool:
+        return self.by_player
+
+    @property
+    def open_choices(self) -> tuple[str, ...]:
+        return self.choices
+
+    def is_veiled(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
+        return self.blind
+
 
 class WoundWait(WaitTerms):
-    kind = WaitKind.WOUND
+    """Wounds dealt outside a scene, which their victim has yet to accept."""
+
+    kind, follows_dice, result_kind = WaitKind.WOUND, True, "duelled"
+
     amount: Public[int] = 0
     weapon: Public[str] = ""
     # The confrontation that dealt it, whose message it shares.
@@ -129,31 +236,60 @@ class WoundWait(WaitTerms):
 
 
 class ApprovalWait(WaitTerms):
-    kind = WaitKind.APPROVAL
+    """A sheet that a GM has yet to judge."""
+
+    kind, is_for_gm = WaitKind.APPROVAL, True
+    is_answerable = binds_character = False
+
     sheet: Public[StoredSheet]
     changes: Public[tuple[Change, ...]]
     # Of a rejected one: its player has saved another sheet since.
     superseded: bool = False
 
+    @property
+    def is_about_sheet(self) -> bool:
+        return True
+
+    @property
+    def proposed_sheet(self) -> Sheet:
+        return self.sheet
+
 
 class InvitationWait(WaitTerms):
-    kind = WaitKind.INVITATION
+    """An invitation to a player's scene."""
+
+    kind, is_skippable = WaitKind.INVITATION, True
+
     mod: Public[int]
+
+    @property
+    def is_optional(self) -> bool:
+        return True
 
 
 class AgreementWait(WaitTerms):
     """A host asks each other player, through one of their characters: for extras to join, or for an undo."""
 
     kind = WaitKind.AGREEMENT
+    needs_author = is_collective = True
+
     what: Public[StoredPhrase]
     # Each with its bonus or malus to initiative.
     extras: dict[int, int] = Field(default_factory=dict)
     sheets: Public[tuple[StoredSheet, ...]] = ()
     step_id: Public[int | None] = None
 
+    @property
+    def is_optional(self) -> bool:
+        return True
+
 
 class AnnouncementWait(WaitTerms):
-    kind = WaitKind.ANNOUNCEMENT
+    """A roll that was announced, and waits for a witness."""
+
+    kind, result_kind = WaitKind.ANNOUNCEMENT, "tested"
+    is_rolled = is_for_anybody = needs_author = True
+
     check: Public[StoredCheck]
     difficulty: Public[Difficulty]
     note: Public[str | None]
@@ -161,11 +297,19 @@ class AnnouncementWait(WaitTerms):
     # The roll, as the outbox would hold it.
     result: Public[Json | None] = None
 
+    @property
+    def is_among_players(self) -> bool:
+        return True
+
+    def is_on_hold(self, *, is_half_over: bool) -> bool:
+        return not self.objection and (self.check.claims_bonus or not is_half_over)
+
 
 class OfferWait(WaitTerms):
     """An item or power used on the character, a host's effect, or a sheet's `goods` for a GM."""
 
-    kind = WaitKind.OFFER
+    kind, binds_character = WaitKind.OFFER, False
+
     name: Public[str] = ""
     # With none, `name` is what the other character would use.
     effect: Public[EffectRule | None] = None
@@ -174,22 +318,27 @@ class OfferWait(WaitTerms):
     heals: Public[int] = 0
     brings: Public[str | None] = None
 
+    @property
+    def is_optional(self) -> bool:
+        return True
 
-TERMS: dict[str, type[WaitTerms]] = {
-    terms.kind: terms
-    for terms in (
-        TurnWait,
-        DuelWait,
-        RequestWait,
-        WoundWait,
-        ApprovalWait,
-        InvitationWait,
-        AgreementWait,
-        AnnouncementWait,
-        OfferWait,
-    )
-}
+    @property
+    def is_about_sheet(self) -> bool:
+        return bool(self.goods)
+
+    @property
+    def needs_other(self) -> bool:
+        return not (self.goods or self.effect)
+
+
+TERMS: dict[str, type[WaitTerms]] = {t.kind: t for t in WaitTerms.__subclasses__() if t is not Erased}
+
+
+def kinds_that(holds: Callable[[type[WaitTerms]], bool]) -> tuple[WaitKind, ...]:
+    """Return the kinds of which a fact is true."""
+    return tuple(kind for kind in WaitKind if holds(kind.terms))
 
 
 def terms_type(kind: str, data: Mapping[str, Any]) -> type[WaitTerms]:
+    """Return the class that reads a wait's stored terms."""
     return Erased if "erased" in data else TERMS[kind]

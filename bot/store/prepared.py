@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Select, bindparam, insert, inspect, select, update
+from sqlalchemy import Column, ColumnElement, Select, bindparam, insert, inspect, select, update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import Mapper
@@ -146,12 +146,19 @@ async def get(session: AsyncSession, table: type[R], key: int | tuple[int, ...])
     return loader.known(session, key) or await loader.first(session, **dict(zip(names, key, strict=True)))
 
 
+def _default(column: Column[Any]) -> object:
+    default = column.default
+    if column.server_default is not None or not (default is None or default.is_scalar):
+        raise TypeError(f"{column} has a default that a prepared insert cannot work out")
+    return getattr(default, "arg", None)
+
+
 @cache
 def inserting(table: type[Base], returning: str | None = None) -> Prepared:
-    """Of every column but the one that the database gives."""
+    """Return the insert of every column but `returning`. One that gets no value takes its default."""
     columns = Base.metadata.tables[table.__tablename__].c
     statement = insert(columns[0].table).values(
-        {c: bindparam(c.name, None, c.type) for c in columns if c.name != returning}
+        {c: bindparam(c.name, _default(c), c.type) for c in columns if c.name != returning}
     )
     return Prepared(statement.returning(columns[returning]) if returning else statement)
 

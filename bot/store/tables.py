@@ -1,9 +1,9 @@
 """The tables. Integers are 64-bit, and times are seconds since 1970 in UTC."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, UniqueConstraint, true
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, synonym
 
 from bot.payloads.base import Payload
 from bot.payloads.drafts import DraftKind
@@ -257,7 +257,9 @@ class Wait(Base):
     handed_over: Mapped[bool] = mapped_column(default=False)
     data: Mapped[dict[str, Any]]
     opened_at: Mapped[int]
+    # Whether its message has been posted. The column keeps the name that it was released with.
     announced: Mapped[bool] = mapped_column(default=False)
+    is_shown: Mapped[bool] = synonym("announced")
     message_channel_id: Mapped[int | None]
     message_id: Mapped[int | None]
     # 1 once the player is reminded, 2 once the GM is.
@@ -297,6 +299,11 @@ class Entry(Base):
     was_public: Mapped[bool | None]
     # Who wrote its note, where that is not `user_id`.
     author_id: Mapped[int | None]
+
+    def fill(self, **columns: object) -> Self:
+        """Set columns of a row that is not stored yet, without tracking them: every roll makes one."""
+        vars(self).update(columns)
+        return self
 
 
 class Total(Base):

@@ -51,6 +51,11 @@ class Check:
     # How far a malus went below no dice, which a later bonus makes up first.
     shortfall: int = field(default=0, compare=False)
 
+    @property
+    def claims_bonus(self) -> bool:
+        """Whether its roller added a bonus or Relances that no sheet gives."""
+        return self.mod > 0 or self.granted > 0
+
     def added(self, what: Literal["dice", "rerolls", "handicap"]) -> int:
         return sum(getattr(modifier, what) for modifier in self.modifiers)
 

@@ -1,29 +1,25 @@
 """Guided creation, as small changes to an unfinished sheet. Any game's layout drives it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from engine.errors import Refusal
-from engine.formats.json_sheet import check_json, to_json
+from engine.formats.json_sheet import rechecked
 from engine.phrase import clip
-from engine.registry import SYSTEMS
 from engine.sheets.model import Asset, Layout, Sheet, Speciality
 from engine.sheets.reading.builder import asset_key
 from engine.text.names import check_character_name, fold, tidy
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class Unfinished:
     """The sheet so far, and the trait and speciality that the menus are on."""
 
     sheet: Sheet
     page: str
     trait: str
     speciality: str | None = None
-
-    @property
-    def layout(self) -> Layout:
-        return SYSTEMS[self.sheet.system].layout
+    layout: Layout = field(kw_only=True, compare=False, repr=False)
 
     @property
     def home(self) -> str | None:
@@ -31,22 +27,25 @@ class Progress:
         return self.trait if self.layout.binds_specialities else None
 
 
-Step = Callable[[Progress], Progress]
+Step = Callable[[Unfinished], Unfinished]
 
 
 def pages(layout: Layout) -> tuple[str, ...]:
     return ("traits", "specialities", "assets") if layout.assets else ("traits", "specialities")
 
 
-def blank(layout: Layout) -> Progress:
+def blank(layout: Layout) -> Unfinished:
     traits = {trait.code: layout.default_score for trait in layout.traits}
-    return Progress(
-        Sheet(layout.system, "", traits, max_health=layout.fixed_health), "traits", layout.traits[0].code
+    return Unfinished(
+        Sheet(layout.system, "", traits, max_health=layout.fixed_health),
+        "traits",
+        layout.traits[0].code,
+        layout=layout,
     )
 
 
-def _checked(progress: Progress, sheet: Sheet) -> Progress:
-    checked = check_json(to_json(replace(sheet, name=sheet.name or "?"))).sheet
+def _checked(progress: Unfinished, sheet: Sheet) -> Unfinished:
+    checked = rechecked(progress.layout, replace(sheet, name=sheet.name or "?")).sheet
     return replace(progress, sheet=replace(checked, name=sheet.name))
 
 
@@ -57,15 +56,15 @@ def _number(option: str, typed: str) -> int:
     return int(typed)
 
 
-def turn_to(progress: Progress, page: str) -> Progress:
+def turn_to(progress: Unfinished, page: str) -> Unfinished:
     return replace(progress, page=page, speciality=None) if page in pages(progress.layout) else progress
 
 
-def focus(progress: Progress, trait: str) -> Progress:
+def focus(progress: Unfinished, trait: str) -> Unfinished:
     return replace(progress, trait=trait, speciality=None) if trait in progress.sheet.traits else progress
 
 
-def identify(progress: Progress, fields: Mapping[str, str]) -> Progress:
+def identify(progress: Unfinished, fields: Mapping[str, str]) -> Unfinished:
     layout = progress.layout
     gauge = _number("Santé", fields["health"]) if fields.get("health", "").strip() else layout.fixed_health
     details = {key: fields.get(key, "") for key in layout.details}
@@ -73,7 +72,7 @@ def identify(progress: Progress, fields: Mapping[str, str]) -> Progress:
     return _checked(progress, replace(progress.sheet, name=name, details=details, max_health=gauge))
 
 
-def score(progress: Progress, trait: str, value: int) -> Progress:
+def score(progress: Unfinished, trait: str, value: int) -> Unfinished:
     """Set a trait and move on to the next, so that ten traits take ten taps."""
     codes = list(progress.sheet.traits)
     following = codes[(codes.index(trait) + 1) % len(codes)]
@@ -81,7 +80,7 @@ def score(progress: Progress, trait: str, value: int) -> Progress:
     return replace(_checked(progress, sheet), trait=following)
 
 
-def choose_speciality(progress: Progress, name: str) -> Progress:
+def choose_speciality(progress: Unfinished, name: str) -> Unfinished:
     """Turn the level menu to a speciality, adding it at level 1 if it is new."""
     if not any(_is(item, name, progress.home) for item in progress.sheet.specialities):
         added = (*progress.sheet.specialities, Speciality(name, progress.home, 1))
@@ -90,7 +89,7 @@ def choose_speciality(progress: Progress, name: str) -> Progress:
     return replace(progress, speciality=name)
 
 
-def level(progress: Progress, value: int) -> Progress:
+def level(progress: Unfinished, value: int) -> Unfinished:
     """Level 0 takes the speciality off the sheet."""
     kept = tuple(
         replace(item, level=value) if _is(item, progress.speciality or "", progress.home) else item
@@ -106,7 +105,9 @@ def _is(item: Speciality, name: str, trait: str | None) -> bool:
     return (fold(item.name), item.trait) == (fold(name), trait)
 
 
-def set_asset(progress: Progress, name: str, cost: str, detail: str, replaces: int | None = None) -> Progress:
+def set_asset(
+    progress: Unfinished, name: str, cost: str, detail: str, replaces: int | None = None
+) -> Unfinished:
     """A cost of 0 takes the asset off the sheet. `replaces` is the place of the one whose form this was."""
     price = _number("PAt", cost)
     others = tuple(

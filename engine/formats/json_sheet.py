@@ -7,12 +7,14 @@ from typing import Any
 
 from engine.errors import Refusal
 from engine.phrase import clip, say
-from engine.registry import SYSTEMS, system_named
-from engine.sheets.model import Asset, Sheet, Speciality
+from engine.sheets.model import Asset, Layout, Sheet, Speciality
 from engine.sheets.reading.builder import Reading, SheetBuilder, UnreadableSheet
+from engine.system import Games, game_named
 from engine.text.names import fold, tidy
 
 FORMAT = 1
+# Format 1 leaves out `max_health` where it is this.
+_IMPLIED_HEALTH = {"sumnium": 6}
 # Any other key is one of the game's details.
 _KEYS = (
     *("format", "system", "name", "traits", "pairings", "specialities", "assets", "health", "max_health"),
@@ -33,17 +35,13 @@ def to_json(sheet: Sheet, health: int | None = None) -> dict[str, Any]:
     if sheet.notes:
         data["notes"] = list(sheet.notes)
     data["health"] = health if sheet.max_health else None
-    if sheet.max_health != _fixed_health(sheet.system):
+    if sheet.max_health != _IMPLIED_HEALTH.get(sheet.system):
         data["max_health"] = sheet.max_health
     return data
 
 
-def _fixed_health(system_id: str) -> int | None:
-    return SYSTEMS[system_id].layout.fixed_health if system_id in SYSTEMS else None
-
-
 def from_trusted(data: Mapping[str, Any]) -> Sheet:
-    """What `to_json` wrote. Unchecked, so that a stored sheet opens even if its game has changed or gone."""
+    """Read what `to_json` wrote, unchecked, so that it opens even if its game has changed or gone."""
     return Sheet(
         data["system"],
         data["name"],
@@ -52,12 +50,13 @@ def from_trusted(data: Mapping[str, Any]) -> Sheet:
         tuple([Asset(**item) for item in data["assets"]]),
         {key: text for key, text in data.items() if key not in _KEYS},
         data.get("pairings", {}),
-        data.get("max_health", _fixed_health(data["system"])),
+        data.get("max_health", _IMPLIED_HEALTH.get(data["system"])),
         tuple(data.get("notes", ())),
     )
 
 
-def read_json(text: str, *, lifted: bool = False) -> Reading:
+def sheet_from_json(games: Games, text: str, *, lifted: bool = False) -> Reading:
+    """Read and check a sheet's JSON text."""
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -65,7 +64,7 @@ def read_json(text: str, *, lifted: bool = False) -> Reading:
         raise UnreadableSheet([fault]) from None
     except (ValueError, RecursionError):
         raise UnreadableSheet([say("json-not-sheet")]) from None
-    return check_json(data, lifted=lifted)
+    return sheet_from_data(games, data, lifted=lifted)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -77,7 +76,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def check_json(data: object, *, lifted: bool = False) -> Reading:
+def sheet_from_data(games: Games, data: object, *, lifted: bool = False) -> Reading:
+    """Check parsed JSON against the game that it names."""
     if not isinstance(data, dict) or not isinstance(data.get("system"), str):
         raise UnreadableSheet([say("json-not-sheet")])
     version = _whole(data.get("format", FORMAT))
@@ -86,10 +86,19 @@ def check_json(data: object, *, lifted: bool = False) -> Reading:
     if version != FORMAT:
         raise UnreadableSheet([say("json-format", typed=clip(str(version), 20), known=FORMAT)])
     try:
-        layout = system_named(data["system"].strip().lower()).layout
+        layout = game_named(games, data["system"].strip().lower()).layout
     except Refusal as refusal:
         raise UnreadableSheet([refusal.phrase]) from None
-    draft = SheetBuilder(layout.lift() if lifted else layout)
+    return _read(layout.lift() if lifted else layout, data)
+
+
+def rechecked(layout: Layout, sheet: Sheet) -> Reading:
+    """Pass a sheet that was made in code through the checks that a file gets."""
+    return _read(layout, to_json(sheet))
+
+
+def _read(layout: Layout, data: dict[str, Any]) -> Reading:
+    draft = SheetBuilder(layout)
     reader = _JsonReader(draft)
     reader.read(data)
     counters, effects = reader.counters(data), reader.effects(data)

@@ -10,7 +10,6 @@ from engine.dice.roll import Terms
 from engine.errors import Refusal
 from engine.formats.loose_toml import Path, write_key
 from engine.phrase import Phrase, clip, say
-from engine.registry import SYSTEMS
 from engine.ruleset import CATALOGUES, MAX_ENTRIES, SETTINGS, HouseRules, discounted, name_in
 from engine.sheets.reading.builder import asset_key
 from engine.state import INITIATIVE, XP, is_xp, parse_lasts
@@ -144,7 +143,7 @@ class Checker:
         name = check_thing_name(typed)
         if section != "assets":
             return XP if is_xp(name) and section != "effects" else name
-        known = [kind.name for kind in SYSTEMS[self._game.id].layout.assets]
+        known = [kind.name for kind in self._game.under(HouseRules()).layout.assets]
         if same := next((other for other in known if asset_key(other) == asset_key(name)), None):
             return same
         if near := [other for other in known if is_misspelling(name, other)]:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from engine.errors import Refusal
-from engine.formats.json_sheet import read_json
+from engine.formats.json_sheet import sheet_from_json
 from engine.phrase import say
-from engine.registry import SYSTEMS, system_named
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import Reading, SheetBuilder, UnreadableSheet
 from engine.sheets.reading.cleaning import verbatim
 from engine.sheets.reading.decoding import MAX_BYTES
+from engine.system import Games, game_named
 
 _JSON = re.compile(r'\s*+(?:`{1,3}(?:json)?\s*+)?(?=\[?\s*+\{\s*+["}“\'])')
 # Reading costs by the line, by the listed item and by the word. The fullest sheet has under half of each.
@@ -22,26 +22,26 @@ _MARK = re.compile(r"\d+|[,;|\t:=/(·•]+| - ")
 _WORD = re.compile(r"\w+")
 
 
-def read_sheet(text: str, *, lifted: bool = False) -> Reading:
+def sheet_from_text(games: Games, text: str, *, lifted: bool = False) -> Reading:
     """Read JSON or text, in whichever game's traits it holds most. `lifted` is for a GM's creature."""
     if len(text) > MAX_BYTES:
         raise Refusal("file-too-large", limit=MAX_BYTES // 1024)
     text = text.lstrip("\ufeff")
     if opening := _JSON.match(text):
-        return read_json(
-            "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`"), lifted=lifted
+        return sheet_from_json(
+            games, "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`"), lifted=lifted
         )
-    draft = _best_draft(text, None, terse=False, lifted=lifted)
+    draft = _best_draft(games, text, None, terse=False, lifted=lifted)
     if not draft.stated:
         raise UnreadableSheet([say("sheet-not-recognised")], draft.unused)
     return draft.finish()
 
 
-def read_stats(
-    name: str, stats: str, game: str | None, health: int | None, max_health: int | None = None
+def sheet_from_stats(
+    games: Games, name: str, stats: str, game: str | None, health: int | None, max_health: int | None = None
 ) -> Reading:
-    """A non-player character in one line. Unstated traits take the game's default."""
-    draft = _best_draft(stats, game, terse=True, lifted=True)
+    """Read a non-player character from one line. Unstated traits take the game's default."""
+    draft = _best_draft(games, stats, game, terse=True, lifted=True)
     draft.set_name(0, name)
     if (health, max_health) != (None, None):
         draft.set_health(0, health, max_health)
@@ -65,36 +65,36 @@ def _is_too_much(text: str) -> bool:
     )
 
 
-def _best_draft(text: str, game: str | None, *, terse: bool, lifted: bool) -> SheetBuilder:
+def _best_draft(games: Games, text: str, game: str | None, *, terse: bool, lifted: bool) -> SheetBuilder:
     if _is_too_much(text):
         raise UnreadableSheet([say("sheet-too-much")])
-    systems = [system_named(game)] if game else SYSTEMS.values()
+    systems = [game_named(games, game)] if game else games.values()
     return max(
         (system.read(text, terse=terse, lifted=lifted) for system in systems),
         key=lambda draft: len(draft.stated),
     )
 
 
-def write_sheet(sheet: Sheet, health: int | None = None) -> str:
-    """Text that reads back as this sheet, notes and all."""
-    text = _write_rules(sheet, health)
+def sheet_as_text(games: Games, sheet: Sheet, health: int | None = None) -> str:
+    """Return text that reads back as this sheet, notes and all."""
+    text = _write_rules(games, sheet, health)
     quotes: tuple[Callable[[str], str], ...] = (str, lambda note: f"Notes : {note}")
     for quote in quotes if sheet.notes else ():
         whole = "\n".join((text, "Notes :", *map(quote, sheet.notes)))
         with suppress(Refusal):
-            read = read_sheet(whole, lifted=True).sheet
+            read = sheet_from_text(games, whole, lifted=True).sheet
             if (read, read.notes) == (sheet, sheet.notes):
                 return whole
     return "\n".join((text, *(f"Notes : {verbatim(note)}" for note in sheet.notes)))
 
 
-def _write_rules(sheet: Sheet, health: int | None) -> str:
+def _write_rules(games: Games, sheet: Sheet, health: int | None) -> str:
     """With as few ⟦verbatim⟧ brackets as will do."""
-    system = SYSTEMS[sheet.system]
+    system = games[sheet.system]
     for quote in (str, _quote_unusual):
         text = system.write(sheet, health, quote)
         with suppress(Refusal):
-            reading = read_sheet(text, lifted=True)
+            reading = sheet_from_text(games, text, lifted=True)
             if reading.sheet == sheet and not reading.unused:
                 return text
     return system.write(sheet, health, verbatim)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from engine.phrase import Phrase
 from engine.text.names import fold
+from engine.words import Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,9 +80,16 @@ class Layout:
     # None where each sheet gives its own gauge, or has none.
     fixed_health: int | None = None
     lifted: bool = False
+    # For a game with no locale file of its own.
+    own_words: Words | None = None
+
+    @property
+    def words(self) -> Words:
+        """What the game calls things."""
+        return self.own_words or Words(self.system)
 
     def lift(self) -> "Layout":
-        """For a GM's creatures, whose scores and gauge may exceed a player's."""
+        """Return the layout of a GM's creatures, whose scores and gauge may exceed a player's."""
         return replace(self, scores=range(max(self.scores.stop, 21)), lifted=True)
 
     def trait(self, code: str) -> Trait:

@@ -7,6 +7,7 @@ from engine.errors import Refusal
 from engine.phrase import clip
 from engine.sheets.model import Sheet, Speciality, Trait
 from engine.text.names import MAX_NAME, closest, fold, is_misspelling, matches, tidy, unlabelled
+from engine.words import Words
 
 _JOINT = re.compile(r" ?[(+/,] ?| - ")
 _BRACKETED = re.compile(r"(.{1,80}?) ?\(([^()]{1,30})\)")
@@ -39,7 +40,9 @@ def split_speciality(
     return typed, spe
 
 
-def pick_trait(traits: Sequence[Trait], sheet: Sheet, typed: str) -> tuple[str, Speciality | None]:
+def pick_trait(
+    traits: Sequence[Trait], sheet: Sheet, typed: str, words: Words | None = None
+) -> tuple[str, Speciality | None]:
     """A trait's code, with the speciality if it was named by one."""
     typed = unlabelled(tidy(typed))
     key = fold(typed)
@@ -61,7 +64,9 @@ def pick_trait(traits: Sequence[Trait], sheet: Sheet, typed: str) -> tuple[str, 
         if asset := next((asset for asset in sheet.assets if fold(asset.name) == key), None):
             raise Refusal("speciality-is-asset", asset=asset.name)
         codes = [trait.code for trait in traits]
-        raise Refusal(f"{sheet.system}-unknown-trait", typed=clip(typed), name=sheet.name, traits=codes)
+        raise (words or Words(sheet.system)).refusal(
+            "unknown-trait", typed=clip(typed), name=sheet.name, traits=codes
+        )
     item = found[0]
     if isinstance(item, Trait):
         return item.code, None

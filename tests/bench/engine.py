@@ -12,10 +12,10 @@ from bot.services.rolls.chances import LuckReport, Odds, Versus
 from engine.dice.roll import Check, Difficulty
 from engine.dice.sources import SystemDice
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet
 from engine.odds.contest import contest_odds
 from engine.odds.luck import Luck
 from engine.registry import DEFAULT
+from engine.shipped import read_sheet
 from tests.bench.tools import report
 
 

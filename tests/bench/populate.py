@@ -10,7 +10,7 @@ from bot.services.core.context import Actor
 from bot.services.server import settings
 from bot.store.database import parse_url
 from engine.formats.json_sheet import to_json
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from engine.text.names import fold
 from tests.support.sheets import sheet
 

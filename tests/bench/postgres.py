@@ -10,7 +10,7 @@ import asyncpg
 from bot.app import open_services
 from bot.services.characters import sheets
 from bot.store.database import parse_url
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from tests.bench.populate import PLAYER
 from tests.bench.tools import TEST, burst, medians, member, report, start
 from tests.support.loopback import Loopback

@@ -6,7 +6,7 @@ from bot.chat.message import Message, addressed
 from bot.services.characters import sheets
 from bot.services.core.context import Actor
 from bot.services.rolls import requests
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import Desk
 from tests.support.sheets import sheet

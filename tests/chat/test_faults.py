@@ -1,12 +1,9 @@
 """Kinds of fault that other bots have had."""
 
 import asyncio
-import gc
 
-import discord
 import pytest
 
-from bot import collector
 from bot.chat.interaction import call
 from bot.services.rolls import checks
 from tests.support.sheets import sheet
@@ -28,28 +25,6 @@ async def test_forty_sixes_with_the_longest_name_and_note(t):
     )
     assert len(t.posts()[-1].embeds) == 5
     assert len((await t.run(t.gm, "history")).message.embeds[0].fields) == 8
-
-
-async def test_an_answered_command_is_freed_without_a_collection(t):
-    gc.collect()
-    gc.disable()
-    try:
-        before = sum(isinstance(held, discord.Interaction) for held in gc.get_objects())
-        for _ in range(10):
-            await t.run(t.alice, "test", "4 4 1", aptitude="3D")
-        # The last may not have ended.
-        assert sum(isinstance(held, discord.Interaction) for held in gc.get_objects()) <= before + 1
-    finally:
-        gc.enable()
-
-
-async def test_the_collector_waits_longer_only_while_commands_are_in_flight(t, monkeypatch):
-    thresholds = []
-    monkeypatch.setattr(gc, "set_threshold", thresholds.append)
-    t.env.bot.dispatcher.on_load = collector.allow_for
-    await t.run(t.alice, "test", "4 4 1", aptitude="3D")
-    await t.env.bot.dispatcher.drain(5)
-    assert max(thresholds) > thresholds[-1] == collector.IDLE_THRESHOLD
 
 
 async def test_forty_fighters(t):

@@ -4,7 +4,7 @@ import inspect
 import re
 
 from bot.chat.interaction.registry import COMMANDS
-from bot.chat.views.about import HELP_TOPICS
+from bot.chat.views.about import HELP_TOPICS, help_page
 from bot.i18n import LANGUAGES, locale
 from tests.support.sheets import sheet
 from tests.support.table import controls, labels
@@ -31,7 +31,7 @@ async def test_the_menus_reach_every_topic_as_a_player_or_a_gm(t, reader_locale)
 
 def test_help_names_only_commands_that_exist():
     for language in LANGUAGES:
-        text = " ".join(locale(language)(f"help-{topic}") for topic in HELP_TOPICS)
+        text = " ".join(help_page(locale(language), topic).embeds[0].description for topic in HELP_TOPICS)
         named = re.findall(r"`/([^`]+)`", text)
         assert len(named) > 50
         assert [n for n in named if not any(f"{n} ".startswith(f"{name} ") for name in COMMANDS)] == []

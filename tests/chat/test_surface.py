@@ -11,12 +11,12 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 from bot.chat.interaction.registry import COMMANDS
-from bot.i18n import LANGUAGES, locale
-from bot.payloads.entries import EntryKind
-from bot.payloads.steps import StepKind
+from bot.i18n import locale
+from bot.kinds import import_all
 from engine.dice.roll import Check
 from engine.registry import DEFAULT
 
+import_all("bot.chat.commands")
 ROOT = Path(__file__).parents[2]
 
 
@@ -70,16 +70,18 @@ def messages(language):
             self.names.add(node.id.name)
 
         def visit_MessageReference(self, node):
-            self.names |= found[node.id.name]
+            self.visit(entries[node.id.name])
 
-    found = {}
+    entries, found = {}, {}
     for file in (ROOT / "bot/locales" / language).iterdir():
         for entry in FluentParser().parse(file.read_text(encoding="utf-8")).body:
             assert not isinstance(entry, ftl.Junk), entry.content
             if isinstance(entry, ftl.Message):
-                assert entry.id.name not in found
-                (variables := Variables()).visit(entry)
-                found[entry.id.name] = variables.names
+                assert entry.id.name not in entries
+                entries[entry.id.name] = entry
+    for key, entry in entries.items():
+        (variables := Variables()).visit(entry)
+        found[key] = variables.names
     return found
 
 
@@ -108,15 +110,6 @@ def test_every_message_that_the_code_names_exists_and_gets_its_variables():
             if isinstance(key, ast.Constant) and not known.get(key.value, {"missing"}) <= given:
                 faults.append(key.value)
     assert faults == []
-
-
-def test_every_kind_of_log_entry_has_a_title():
-    assert [kind for kind in EntryKind if not locale("fr").has(f"log-{kind}")] == []
-
-
-def test_every_kind_of_undo_step_has_words_of_its_own():
-    for language in LANGUAGES:
-        assert len({locale(language)("undo-kind", kind=kind) for kind in StepKind}) == len(StepKind)
 
 
 def test_the_french_elides_keeps_its_punctuation_together_and_uses_the_games_words():

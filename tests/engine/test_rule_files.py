@@ -9,12 +9,12 @@ from bot.i18n import locale
 from engine.errors import Refusal
 from engine.formats import rule_files
 from engine.formats.goods import goods_in
-from engine.formats.json_sheet import check_json, to_json
+from engine.formats.json_sheet import to_json
 from engine.formats.loose_toml import read_toml
-from engine.formats.text_sheet import read_sheet, write_sheet
 from engine.registry import SYSTEMS
 from engine.ruleset import HouseRules
 from engine.sheets.reading.decoding import decode
+from engine.shipped import check_json, read_sheet, write_sheet
 from tests.support.rules import EXAMPLE
 from tests.support.sheets import sheet
 

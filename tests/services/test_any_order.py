@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy import select
 
 from bot.app import wire_services
-from bot.chat.views import boards, pending, told
+from bot.chat.views import boards, pending, showing
 from bot.chat.views import history as history_views
-from bot.chat.views import tracker as tracker_views
+from bot.chat.views import scenes as tracker_views
 from bot.i18n import locale
 from bot.services.automatic import absences, orders, timers
 from bot.services.automatic.autoplay import play_on
@@ -20,16 +20,16 @@ from bot.services.core.events import Nudge, SceneChanged, Told, WaitChanged
 from bot.services.core.outbox import pack, unpack
 from bot.services.health import healing, wounds
 from bot.services.history import pages
-from bot.services.pending import answers, declining, reminders
-from bot.services.pending.answers import Reply
+from bot.services.pending import answers, reminders
 from bot.services.rolls import announcements, assists, checks, duels, requests
-from bot.services.scenes import combat, hosting, invitations, tracker, turns
+from bot.services.scenes import agreements, combat, invitations, tracker, turns
 from bot.services.server import privacy, settings
 from bot.services.table import wait_status
+from bot.services.table.wait_rules import Reply
 from bot.services.undo.taking_back import undo
 from bot.store.tables import Character, Scene, Seat, Wait
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from engine.text.options import Line, parse_line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, HERE, THERE
 from tests.support.sheets import SCORES, sheet
@@ -52,7 +52,7 @@ def any_call(pick, waiting):
     weighted = [
         (8, anyone, duels.oppose, line, other),
         (8, anyone, answers.answer, None, pick.choice([None, one]), Reply()),
-        (2, anyone, declining.decline, None, one),
+        (2, anyone, answers.decline, None, one),
         (6, anyone, turns.end_turn, None),
         (2, anyone, healing.heal, one, None),
         (2, anyone, healing.first_aid, one, other, None),
@@ -80,11 +80,11 @@ def any_call(pick, waiting):
         (1, player, combat.leave, None),
         (2, anyone, combat.end_scene),
         (2, player, turns.skip_step),
-        (3, player, hosting.undo_or_ask, pick.random() < 0.5),
+        (3, player, agreements.undo_or_ask, pick.random() < 0.5),
         (2, player, npcs.create_npcs, "Brute", "BAT 5", 2, None, None, None),
         (6, player, answers.answer, pick.choice([None, *waiting]), None, reply),
         (6, anyone, answers.answer, pick.choice([None, *waiting]), None, Reply()),
-        (2, anyone, declining.decline, pick.choice([None, *waiting])),
+        (2, anyone, answers.decline, pick.choice([None, *waiting])),
         (5, anyone, duels.oppose, line.but(done=True, rerolls=pick.choice([0, 0, 1])), other),
         (5, anyone, orders.give_orders, Line("BAT", ordered)),
         (1, anyone, orders.clear_orders, one),
@@ -154,7 +154,7 @@ async def test_any_order_of_play(desk, seed):
                 group = await desk(GM, wait_status.view_group, event.group_id)
                 assert boards.board(t, group).to_send() and boards.nudge(t, group, [1]).content
             elif isinstance(event, Told):
-                assert told.messages(t, unpack(*pack(event.result)))
+                assert showing.messages(t, unpack(*pack(event.result)))
         assert pending.pending(t, await desk(actor, wait_status.pending), 1).content
         assert history_views.page(t, await desk(actor, pages.first_page, None)).embeds
     await desk.services.database.close()

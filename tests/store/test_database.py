@@ -3,7 +3,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import select, text
 from sqlalchemy.exc import DBAPIError
 
 from bot.app import open_services, wire_services
@@ -12,6 +12,9 @@ from bot.services.characters import npcs
 from bot.store import sqlite_driver
 from bot.store.backup import backup
 from bot.store.database import parse_url, trouble
+from bot.store.guilds import lock_guild
+from bot.store.prepared import inserting
+from bot.store.tables import Wait
 from tests.conftest import POSTGRES
 from tests.support.desk import GM, Desk
 
@@ -73,3 +76,11 @@ async def test_a_url_as_hosts_give_it(url, tmp_path):
 def test_an_option_that_cannot_be_honoured_is_named():
     with pytest.raises(Failure, match="sslkey"):
         wire_services(parse_url("postgresql://u@localhost/x?sslkey=a"))
+
+
+async def test_a_prepared_insert_gives_a_column_its_default(services):
+    async with services.database.write() as session:
+        await lock_guild(session, 1)
+        wait = {"guild_id": 1, "channel_id": 2, "kind": "turn", "status": "open", "data": {}, "opened_at": 0}
+        await inserting(Wait, "id").run(session, wait)
+        assert (await session.execute(select(Wait.reminded, Wait.handed_over))).one() == (0, False)

@@ -17,17 +17,17 @@ from bot.services.characters import creation, profiles
 from bot.services.core import outbox
 from bot.services.health import weapons
 from bot.services.pending import answers
-from bot.services.pending.answers import Reply
 from bot.services.rolls import checks
 from bot.services.scenes import combat
 from bot.services.stories.speaking import Spoken
+from bot.services.table.wait_rules import Reply
 from bot.services.undo.taking_back import undo
 from bot.store import migrate, revisions
 from bot.store.tables import Base
 from engine.dice.marks import write_marks
 from engine.dice.roll import Check
-from engine.formats.text_sheet import read_sheet
 from engine.registry import system_named
+from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, HERE, Desk
 from tests.support.fakes import Clock, LoadedDice, SeededDice

@@ -12,14 +12,14 @@ from bot.app import open_services
 from bot.failure import Failure
 from bot.services.characters import sheets
 from bot.services.pending import answers
-from bot.services.pending.answers import Reply
 from bot.services.rolls import checks
+from bot.services.table.wait_rules import Reply
 from bot.store import move as moving
 from bot.store.database import parse_url, sqlite_file
 from bot.store.migrate import altering, looking, table_names
 from bot.store.sole_use import sole_use
 from bot.store.tables import Base, Character
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, Desk
 from tests.support.fakes import Clock, LoadedDice
 from tests.support.rules import adopt, line

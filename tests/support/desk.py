@@ -11,7 +11,7 @@ from bot.services.core.context import Actor
 from bot.services.history import pages
 from bot.services.history.export import export_parts
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from tests.support.sheets import sheet
 
 GUILD, HERE, THERE = 2**60, 2**60 + 1, 2**60 + 2

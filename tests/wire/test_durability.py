@@ -207,7 +207,7 @@ async def test_sigterm_finishes_what_is_in_flight(discord, desk, bot):
 async def test_several_processes_act_and_remind_once(discord, desk, start):
     desk.clock.advance(-30)
     await desk(ALICE, duels.oppose, parse_line("AG"), "Tiago")
-    await desk(GM, wait_status.mark_announced, 1, (1, 1))
+    await desk(GM, wait_status.mark_shown, 1, (1, 1))
     await desk(GM, outbox.settle, [debt.id for debt in await desk.rows(Debt)])
     # Two on shard 0, as during a badly timed restart.
     first, twin, second = (start(RELANCE_SHARD_COUNT="2", RELANCE_SHARD_IDS=ids) for ids in "001")

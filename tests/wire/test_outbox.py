@@ -14,7 +14,7 @@ from bot.services.rolls import duels
 from bot.services.scenes import combat
 from bot.services.server import settings, upkeep
 from bot.store.tables import Debt, Guild
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, BRUNO, GM, GUILD

@@ -9,8 +9,8 @@ from bot.chat.voice.portraits import shrink
 from engine.errors import Refusal
 from engine.formats import rule_files
 from engine.formats.loose_toml import read_toml
-from engine.formats.text_sheet import read_sheet
 from engine.registry import SYSTEMS
+from engine.shipped import read_sheet
 from tests.support.sheets import sheet
 from tests.support.uploads import exif, picture
 

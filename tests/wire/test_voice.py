@@ -11,7 +11,7 @@ from sqlalchemy import update
 from bot.services.characters import sheets
 from bot.services.stories import voices
 from bot.store.tables import Debt
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from tests.support.desk import ALICE
 from tests.support.loopback import answers, until, user
 from tests.support.sheets import sheet

@@ -10,7 +10,7 @@ from bot.services.core import outbox
 from bot.services.stories import speaking
 from bot.store.backup import backup, restore
 from bot.store.tables import Debt, Draft, SpokenPart
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GUILD, HERE
 from tests.support.loopback import Fault, answers, until
 from tests.support.sheets import sheet

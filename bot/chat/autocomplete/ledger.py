@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterable
 
+from bot.chat.autocomplete import ledger
 from bot.chat.autocomplete import names as complete
 from bot.chat.autocomplete.pairs import Pairs, filled, labelled, narrowed
 from bot.chat.interaction.call import Call
 from bot.chat.message import MAX_CHOICES
-from bot.chat.views import rules
-from bot.chat.views.ledger import step_text
+from bot.chat.views.ledger import advance_text
 from bot.chat.views.modifiers import shift_text
-from bot.services.ledger import rulebook, shop, suggesting
+from bot.chat.views.rules import key_choices
+from bot.services.ledger import rules, shop, suggesting
 from bot.services.server import settings
 from engine.text.names import fold, unlabelled
 
@@ -80,7 +81,7 @@ async def advance(call: Call, typed: str) -> Pairs:
     pairs = (
         labelled(
             s.what,
-            t.plain(step_text(system, s.budget, s.after)),
+            t.plain(advance_text(t.games[system].words, s.budget, s.after)),
             t.plain("xp-price", price=s.price, held=points),
         )
         for s in steps
@@ -89,6 +90,16 @@ async def advance(call: Call, typed: str) -> Pairs:
 
 
 async def rule_key(call: Call, typed: str) -> Pairs:
-    book = await call.read(rulebook.read_rules, filled(call, "game"))
-    keys = rules.key_choices(call.reader, book, typed)
+    book = await call.read(rules.read_rules, filled(call, "game"))
+    keys = key_choices(call.reader, book, typed)
     return [labelled(key, meaning) for key, meaning in keys if fold(typed.replace('"', "")) in fold(key)]
+
+
+# The suggestions for the options that every roll has.
+OF_A_ROLL = {
+    "aptitude": complete.aptitude,
+    "spe": complete.speciality,
+    "diff": complete.difficulty,
+    "character": complete.own_character,
+    "using": ledger.using,
+}

@@ -10,15 +10,14 @@ from bot.chat.views.pending import summary
 from bot.services.characters import suggestions
 from bot.services.characters.suggestions import Known
 from bot.services.health import weapons
-from engine.registry import SYSTEMS
 from engine.system import System
 from engine.text.names import POOL, fold, matches, unlabelled
 
 _LAST_OPTION = re.compile(r"(.*\s)(spe|diff) ?: ?([^:]*)")
 
 
-def _systems(known: Known | None) -> Iterable[System]:
-    return [SYSTEMS[known.system]] if known else SYSTEMS.values()
+def _systems(call: Call, known: Known | None) -> Iterable[System]:
+    return [call.reader.games[known.system]] if known else call.reader.games.values()
 
 
 async def _roller(call: Call) -> Known | None:
@@ -38,14 +37,16 @@ async def _target(call: Call) -> Known | None:
 
 def _traits(call: Call, known: Known | None) -> Pairs:
     sheet, pairs = known.sheet if known else None, []
-    for system in _systems(known):
+    for system in _systems(call, known):
         for trait in system.rollable:
             name = [trait.name] if trait.name != trait.code else []
-            score = [call.reader.plain(f"{system.id}-score", score=sheet.traits[trait.code])] if sheet else []
+            score = (
+                [call.reader.plain(system.words("score", score=sheet.traits[trait.code]))] if sheet else []
+            )
             pairs.append(labelled(trait.code, *name, *score))
     for item in sheet.specialities if sheet else ():
         if sheet and item.trait:
-            level = call.reader.plain(f"{sheet.system}-level", level=item.level)
+            level = call.reader.plain(call.reader.games[sheet.system].words("level", level=item.level))
             pairs.append(labelled(f"{item.name} ({item.trait})", level))
     return pairs
 
@@ -53,13 +54,13 @@ def _traits(call: Call, known: Known | None) -> Pairs:
 def _specialities(call: Call, known: Known | None, aptitude: str | None) -> Pairs:
     if known is None or known.sheet is None:
         return []
-    system, items = SYSTEMS[known.system], known.sheet.specialities
+    system, items = call.reader.games[known.system], known.sheet.specialities
     codes = matches(unlabelled(aptitude or ""), [(s, t.code) for t in system.rollable for s in t.spellings])
     if len(codes) == 1:
         items = system.fitting(known.sheet, codes[0])
     return [
         labelled(
-            item.name, *filter(None, [item.trait]), call.reader.plain(f"{system.id}-level", level=item.level)
+            item.name, *filter(None, [item.trait]), call.reader.plain(system.words("level", level=item.level))
         )
         for item in items
     ]
@@ -68,7 +69,7 @@ def _specialities(call: Call, known: Known | None, aptitude: str | None) -> Pair
 def _difficulties(call: Call, known: Known | None) -> Pairs:
     return [
         labelled(rung, call.reader.plain(system.name_difficulty(system.difficulty(rung))))
-        for system in _systems(known)
+        for system in _systems(call, known)
         for rung in system.ladder
     ]
 
@@ -102,7 +103,7 @@ async def speciality(call: Call, typed: str) -> Pairs:
 
 async def any_speciality(call: Call, typed: str) -> Pairs:
     """The games' own suggestions, for a roll asked of several sheets."""
-    systems = _systems(await _roller(call))
+    systems = _systems(call, await _roller(call))
     names = (name for system in systems for some in system.layout.suggestions.values() for name in some)
     return narrowed(typed, map(labelled, names))
 
@@ -160,7 +161,7 @@ async def weapon(call: Call, typed: str) -> Pairs:
 async def weapon_trait(call: Call, typed: str) -> Pairs:
     traits = [
         system.layout.trait(code)
-        for system in SYSTEMS.values()
+        for system in call.reader.games.values()
         if system.combat
         for code in system.combat.traits
     ]

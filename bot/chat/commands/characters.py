@@ -13,16 +13,14 @@ from bot.chat.message import Message
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
 from bot.chat.voice import portraits
-from bot.i18n import join
-from bot.services.characters import approvals, npcs, profiles
-from bot.services.server import settings
+from bot.i18n import LANGUAGES, join, locale
+from bot.services.characters import npcs, profiles
 from bot.services.stories import voices
 from engine.errors import Refusal
 from engine.formats.json_sheet import to_json
-from engine.registry import SYSTEMS
 from engine.text.names import fold
 
-GAMES = {"game": {system.id: system.name for system in SYSTEMS.values()}}
+GAMES = {"game": {system.id: system.name for system in locale(LANGUAGES[0]).games.values()}}
 
 
 @command("character show", private=True, character=complete.visible_character)
@@ -104,22 +102,6 @@ async def delete(call: Call, character: str | None = None, confirm: bool = False
 async def delete_by_button(call: Call, character_id: int, with_group: int = 0) -> None:
     name = await call.write(profiles.delete_character, character_id, bool(with_group))
     await call.update(call.reader("deleted", name=name))
-
-
-@command("character approve", character=complete.own_character)
-async def approve(call: Call, character: str, reject: bool = False, reason: str | None = None) -> None:
-    await call.write(approvals.judge, character, not reject, reason)
-
-
-@action("approve")
-async def approve_by_button(call: Call, wait_id: int, approved: int) -> None:
-    await call.write(approvals.judge_by_id, wait_id, bool(approved), call.fields.get("reason"))
-
-
-@action("explain")
-async def explain_rejection(call: Call, wait_id: int) -> None:
-    await call.read(settings.gm_only)
-    await call.show_form(views.reason_form(call.reader, wait_id))
 
 
 @command("character transfer", character=complete.own_character)

@@ -1,10 +1,12 @@
-"""Rolls that involve somebody else: `/oppose`, `/ask`, `/announce` and `/assist`."""
+"""`/oppose`, and the buttons that defend against it."""
 
 from bot.chat.autocomplete import ledger
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
-from bot.chat.interaction.registry import command
-from bot.services.rolls import announcements, assists, duels, requests
+from bot.chat.interaction.registry import action, command
+from bot.services.pending import answers
+from bot.services.rolls import duels
+from bot.services.table.wait_rules import Reply
 from engine.text.options import parse_line
 
 
@@ -55,60 +57,11 @@ async def oppose(
     await call.write(duels.oppose, line, line.text("target") or target)
 
 
-@command(
-    "ask",
-    aptitude=complete.aptitude,
-    characters=complete.cast,
-    diff=complete.difficulty,
-    spe=complete.any_speciality,
-)
-async def ask(
-    call: Call,
-    aptitude: str,
-    characters: str,
-    diff: str | None = None,
-    note: str | None = None,
-    blind: bool | None = None,
-    spe: str | None = None,
-) -> None:
-    line = parse_line(aptitude, characters=characters, diff=diff, note=note, blind=blind, spe=spe, mod=None)
-    await call.write(requests.ask, line, line.text("characters") or characters)
+@action("dodge")
+async def dodge(call: Call, wait_id: int, choice: int) -> None:
+    await call.write(answers.answer, wait_id, None, Reply(dodge_choice=choice))
 
 
-@command(
-    "announce",
-    aptitude=complete.aptitude,
-    diff=complete.difficulty,
-    spe=complete.speciality,
-    character=complete.own_character,
-    using=ledger.using,
-)
-async def announce(
-    call: Call,
-    aptitude: str,
-    diff: str | None = None,
-    spe: str | None = None,
-    character: str | None = None,
-    mod: int | None = None,
-    rerolls: int | None = None,
-    note: str | None = None,
-    using: str | None = None,
-) -> None:
-    line = parse_line(
-        aptitude, diff=diff, spe=spe, character=character, mod=mod, rerolls=rerolls, note=note, using=using
-    )
-    await call.write(announcements.announce, line)
-
-
-@command(
-    "assist",
-    target=complete.any_character,
-    aptitude=complete.aptitude,
-    spe=complete.speciality,
-    character=complete.own_character,
-)
-async def assist(
-    call: Call, target: str, aptitude: str, spe: str | None = None, character: str | None = None
-) -> None:
-    line = parse_line(aptitude, target=target, spe=spe, character=character)
-    await call.write(assists.assist, line, line.text("target") or target)
+@action("wield")
+async def defend_with_weapon(call: Call, wait_id: int) -> None:
+    await call.write(answers.answer, wait_id, None, Reply(weapon_choice=int(call.chosen[0])))

@@ -8,7 +8,8 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.progress import Progress
 from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
-from bot.chat.views import about, pickers
+from bot.chat.views import pickers
+from bot.chat.views import privacy as views
 from bot.services.server import erasing
 from bot.services.server import privacy as member_data
 
@@ -23,7 +24,7 @@ async def privacy(
         await erase_my_data(call, confirm)
     else:
         await call.private(
-            about.privacy(call.reader, _policy_url(call), in_server=call.interaction.guild_id is not None)
+            views.privacy(call.reader, _policy_url(call), in_server=call.interaction.guild_id is not None)
         )
 
 

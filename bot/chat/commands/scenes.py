@@ -1,4 +1,4 @@
-"""`/initiative`, `/scene` and `/undo`, with their buttons."""
+"""`/initiative` and `/scene`, with their buttons."""
 
 from typing import Any
 
@@ -10,14 +10,13 @@ from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.message import MAX_CHOICES
-from bot.chat.views import health, pickers
-from bot.chat.views import tracker as tracker_views
+from bot.chat.views import pickers
+from bot.chat.views import scenes as tracker_views
 from bot.payloads.drafts import DraftKind, FightDraft
 from bot.services.core import drafts
 from bot.services.core.events import SceneChanged
-from bot.services.scenes import combat, hosting, invitations, tracker, turns
+from bot.services.scenes import combat, invitations, tracker, turns
 from bot.services.scenes.combat import SceneIsOpen
-from bot.services.undo.taking_back import UndoBlocked, UndoReachesBack
 
 
 async def _confirm_replacing(call: Call, characters: str, asked: SceneIsOpen) -> None:
@@ -148,24 +147,3 @@ async def tracker_page(call: Call, scene_id: int, page: int) -> None:
     await call.update(
         tracker_views.tracker(call.reader, await call.read(tracker.view_tracker, scene_id), page)
     )
-
-
-@command("undo")
-async def undo(call: Call, confirm: bool = False) -> None:
-    await undo_step(call, confirm)
-
-
-@action("undo")
-async def undo_step(call: Call, agreed: int, passing: int = 0) -> None:
-    t = call.reader
-    try:
-        undone = await call.write(hosting.undo_or_ask, agreed, passing)
-    except UndoReachesBack as asked:
-        return await call.update(pickers.confirm(t, t(asked.phrase), "button-undo", "undo", asked.step_id))
-    except UndoBlocked as blocked:
-        if agreed is not True or not blocked.step_id:
-            return await call.update(health.undo_blocked(t, blocked))
-        await call.private(t("undo-passed", what=blocked.what))
-        return await undo_step(call, blocked.step_id, blocked.passing)
-    if undone and not undone.is_public:
-        await call.update(health.undone(t, undone))

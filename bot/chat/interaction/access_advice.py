@@ -9,7 +9,6 @@ from bot.chat.interaction.call import Call
 from bot.chat.message import mention
 from bot.chat.views.settings import NEEDED_PERMISSIONS, VOICE_PERMISSIONS
 from bot.i18n import Markup
-from bot.services.core.events import SceneChanged, WaitChanged
 
 
 def invite_link(client: discord.Client) -> str:
@@ -44,7 +43,7 @@ class AccessAdvice:
     async def give(self, call: Call) -> None:
         interaction = call.interaction
         events = [item.event for item in call.owed if item.event.channel_id == interaction.channel_id]
-        opens = call.is_command and any(isinstance(event, SceneChanged | WaitChanged) for event in events)
+        opens = call.is_command and any(event.is_redrawn for event in events)
         if is_outside(interaction):
             if opens or (call.has_written and interaction.guild_id not in self._invited):
                 self._invited.add(interaction.guild_id)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, ParamSpec, TypeVar
@@ -25,7 +26,9 @@ from bot.services.core.events import Event, Told
 from bot.services.core.outbox import Owed
 from bot.services.core.sight import Sight
 from bot.services.running.runner import Done, Services
+from bot.services.server import settings
 from engine.errors import Refusal
+from engine.system import Games
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -76,7 +79,8 @@ class Call:
         self.interaction = interaction
         self.services = services
         self.expects_private = private
-        self.reader = self.table = for_reader(interaction.locale.value)
+        # A copy, whose games each use case brings up to date: a view's `t` is often taken before it runs.
+        self.reader = self.table = copy(for_reader(interaction.locale.value))
         # What is to be delivered once the handler ends: with a row in the outbox, and without.
         self.owed: list[Owed] = []
         self.events: list[Event] = []
@@ -153,12 +157,17 @@ class Call:
     async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return self._unwrap(await self.services.read(self.actor, use_case, *args, **kwargs))
 
+    async def games(self) -> Games:
+        """Return the games as this server plays them."""
+        await self.read(settings.language_only)
+        return self.reader.games
+
     async def compute(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Something slow that needs no database, in its turn and off the event loop."""
+        """Run something slow that needs no database, in its turn and off the event loop."""
         return await self.services.queues.compute(self.interaction.user.id, job, *args, **kwargs)
 
     def _unwrap(self, done: Done[T]) -> T:
-        self.table = locale(done.language)
+        self.table, self.reader.games = locale(done.language).playing(done.games), done.games
         self.owed += done.owed
         self.away, self.is_back = done.away, done.is_back
         return done.value
@@ -183,11 +192,6 @@ class Call:
             self._timer.cancel()
         if self._deferring:
             await self._deferring
-
-    def release(self) -> None:
-        """An interaction and its response hold each other, so a burst's would stay until a collection."""
-        with suppress(AttributeError):
-            del self.interaction._cs_response  # type: ignore[attr-defined]
 
     async def acknowledge(self, *, thinking: bool = False) -> None:
         thinking = thinking or self.is_command

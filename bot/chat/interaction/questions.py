@@ -7,7 +7,8 @@ from bot.chat.interaction import handing_back
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import COMMANDS, action, run_command
 from bot.chat.message import Message
-from bot.chat.views import pending, pickers, waits
+from bot.chat.views import pickers, waits
+from bot.chat.views.wait_display import label
 from bot.payloads.drafts import DraftKind, QuestionDraft, Rerun
 from bot.services.core import drafts
 from bot.services.pending.choosing import WhichWait
@@ -30,8 +31,8 @@ async def ask(call: Call, asked: Question | WhichCharacter | WhichWait) -> None:
             await handing_back.hand_back(call, text)
         return None
     if isinstance(asked, WhichWait):
-        verb = "button-decline-for" if options.get("decline") else "button-answer-for"
-        answers = tuple(Answer(pending.label(verb, view), {"id": view.id}) for view in asked.waits)
+        verb = "button-decline-for" if options.get("decline") else "button-answer-for-{}"
+        answers = tuple(Answer(label(verb.format(view.kind), view), {"id": view.id}) for view in asked.waits)
         message = waits.which_wait(t, asked.waits)
     else:
         answers, message = asked.answers, Message(t(asked.phrase))

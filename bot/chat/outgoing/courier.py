@@ -15,7 +15,7 @@ from bot.chat.sending.sender import Outage, Sender
 from bot.queues import Queues
 from bot.services.core import outbox
 from bot.services.core.context import Actor
-from bot.services.core.events import Event, SceneChanged, Told, WaitChanged
+from bot.services.core.events import Event
 from bot.services.core.outbox import Owed
 from bot.services.running.runner import Services
 
@@ -23,6 +23,8 @@ _log = logging.getLogger(__name__)
 
 
 class Courier:
+    """Delivers what is owed, and settles its rows."""
+
     def __init__(self, client: discord.Client, services: Services) -> None:
         self.client = client
         self.sender = Sender(client, services)
@@ -41,9 +43,9 @@ class Courier:
         return await self.sender.post(bot.guild_id, channel_id, message, call, as_reply=as_reply, **options)
 
     async def deliver(self, guild_id: int, owed: Sequence[Owed], call: Call | None = None) -> bool:
-        """Returns whether all of it was sent, or can never be. The rest stays in the outbox."""
+        """Send it all. Returns whether it went, or never can: the rest stays in the outbox."""
         by_channel: dict[int, list[Owed]] = {}
-        for item in sorted(owed, key=_place_in_channel):
+        for item in sorted(owed, key=lambda item: item.event.order):
             by_channel.setdefault(item.event.channel_id, []).append(item)
         runs = [self._deliver(Actor(guild_id), items, call) for items in by_channel.values()]
         return await runs[0] if len(runs) == 1 else all(await asyncio.gather(*runs))
@@ -56,7 +58,7 @@ class Courier:
             redrawn: dict[Event, bool] = {}
             sent = []
             for item, delivery in zip(items, deliveries, strict=True):
-                if not isinstance(item.event, SceneChanged | WaitChanged):
+                if not item.event.is_redrawn:
                     sent.append(await self._attempt(delivery.send, bot, item, call))
                     continue
                 if item.event not in redrawn:
@@ -87,8 +89,3 @@ class Courier:
             _log.exception("Could not deliver %s", type(item.event).__name__)
             return False
         return True
-
-
-def _place_in_channel(item: Owed) -> int:
-    """Results come before the notices that they cause, and the tracker ends up at the bottom."""
-    return 0 if isinstance(item.event, Told) else 2 if isinstance(item.event, SceneChanged) else 1

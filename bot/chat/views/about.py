@@ -1,10 +1,12 @@
 """What the bot says of itself: help, privacy and the welcome."""
 
+from typing import Literal
+
 from bot.chat.message import Control, Message, button, embed, menu
-from bot.chat.views.guide import asset_lines
-from bot.i18n import Locale, Markup, join
+from bot.chat.views.creation import asset_lines
+from bot.i18n import LANGUAGES, Locale, Markup, locale
 from bot.services.characters.first_steps import Standing
-from engine.registry import SYSTEMS
+from engine.phrase import Phrase, say
 
 _FOR_PLAYERS = (
     "characters",
@@ -18,10 +20,9 @@ _FOR_PLAYERS = (
     "ledger",
     "assets",
     "dice",
-    *SYSTEMS,
 )
 _FOR_GMS = ("setup", "gm", "rewards", "rules", "stuck")
-HELP_TOPICS = ("start", *_FOR_PLAYERS, *_FOR_GMS)
+HELP_TOPICS = ("start", *_FOR_PLAYERS, *locale(LANGUAGES[0]).games, *_FOR_GMS)
 
 
 def ways_to_begin(t: Locale) -> list[Control]:
@@ -41,31 +42,28 @@ def _next_step(t: Locale, standing: Standing | None) -> Markup:
     return t("step-setup" if standing.is_gm else "step-sheet")
 
 
+def _page(t: Locale, topic: str, part: Literal["topic", "help"]) -> Phrase:
+    return t.games[topic].words(part) if topic in t.games else say(f"{part}-{topic}")
+
+
 def help_page(t: Locale, topic: str, standing: Standing | None = None) -> Message:
-    """`standing` is None outside a server."""
-    assets = [line for game in SYSTEMS.values() for line in asset_lines(t, game)] if topic == "assets" else []
+    """Return a page of help. `standing` is None outside a server."""
+    assets = [line for game in t.games.values() for line in asset_lines(t, game)] if topic == "assets" else []
     is_new = standing is not None and standing.is_newcomer
     step = "\n" + _next_step(t, standing) if topic == "start" or is_new else None
-    page = embed([t(f"help-{topic}"), *assets, step], title=t.plain(f"topic-{topic}"))
+    page = embed(
+        [t(_page(t, topic, "help")), *map(t, t.keys_under(f"help-{topic}-")), *assets, step],
+        title=t.plain(_page(t, topic, "topic")),
+    )
 
     def options(topics: tuple[str, ...]) -> list[tuple[str, str, bool]]:
-        return [(t.plain(f"topic-{name}"), name, name == topic) for name in topics]
+        return [(t.plain(_page(t, name, "topic")), name, name == topic) for name in topics]
 
     menus = [
-        menu(t.plain("want-as-player"), options(_FOR_PLAYERS), "help"),
+        menu(t.plain("want-as-player"), options((*_FOR_PLAYERS, *t.games)), "help"),
         menu(t.plain("want-as-gm"), options(_FOR_GMS), "help", 1),
     ]
     return Message(embeds=[page], controls=[*menus, *(ways_to_begin(t) if is_new else ())])
-
-
-def privacy(t: Locale, policy_url: str | None = None, *, in_server: bool = True) -> Message:
-    controls = [
-        button(t.plain("button-export"), "my-data"),
-        button(t.plain("button-erase"), "erase", 0, style="danger"),
-    ]
-    policy = t("privacy-policy", url=Markup(policy_url)) if policy_url else None
-    text = join("\n", (t("privacy"), policy, None if in_server else t("privacy-in-server")))
-    return Message(text, controls=controls if in_server else ())
 
 
 def welcome(t: Locale) -> Message:

@@ -1,17 +1,24 @@
 """An announced roll: its terms, any objection, and then its dice."""
 
+from collections.abc import Sequence
+
 import discord
 
 from bot.chat.message import Field, Message, button, embed, form, moment
 from bot.chat.views import pending, rolls, waits
-from bot.chat.views.common import heading
+from bot.chat.views.common import heading, pool_text
 from bot.chat.views.modifiers import of_check
 from bot.chat.views.rolls import note_line
+from bot.chat.views.showing import details
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
 from bot.i18n import Locale
+from bot.payloads.entries import AnnouncedDetail
 from bot.payloads.waits import AnnouncementWait, WaitStatus
+from bot.services.history.pages import LogLine
 from bot.services.rolls.checks import Tested
-from bot.services.table.wait_status import WaitView, claims_bonus
-from engine.registry import SYSTEMS
+from bot.services.table.wait_status import WaitView
+from engine.dice.roll import Difficulty
+from engine.phrase import Phrase, say
 
 
 def board(t: Locale, view: WaitView) -> Message:
@@ -20,14 +27,14 @@ def board(t: Locale, view: WaitView) -> Message:
         return rolls.result(t, result)
     if view.status != WaitStatus.OPEN or not isinstance(terms, AnnouncementWait):
         return waits.closed(t, view)
-    game = SYSTEMS[terms.check.system]
+    game = t.games[terms.check.system]
     name = view.card.name if view.card else None
     lines: list[str | None] = [
         heading(t, name, terms.check),
         of_check(t, terms.check),
         t("announced-against", difficulty=game.name_difficulty(terms.difficulty)),
     ]
-    lines += [t("announced-claims") if claims_bonus(terms.check) else None, note_line(terms.note)]
+    lines += [t("announced-claims") if terms.check.claims_bonus else None, note_line(terms.note)]
     if terms.objection:
         lines.append(
             t(
@@ -43,7 +50,7 @@ def board(t: Locale, view: WaitView) -> Message:
     else:
         alone = (
             None
-            if claims_bonus(terms.check) or not view.deadline
+            if terms.check.claims_bonus or not view.deadline
             else moment((view.opened_at + view.deadline) // 2, "R")
         )
         lines.append(t("announced-how", alone=alone))
@@ -58,3 +65,26 @@ def board(t: Locale, view: WaitView) -> Message:
 def objection_form(t: Locale, wait_id: int) -> discord.ui.Modal:
     fields = [Field("diff", t.plain("field-difficulty"), limit=30, required=True)]
     return form(t.plain("button-object"), fields, "objected", wait_id)
+
+
+@details(AnnouncedDetail)
+def _logged(t: Locale, line: LogLine, facts: AnnouncedDetail) -> list[str | None]:
+    game = t.games.get(facts.check.system)
+    return [pool_text(t, facts.check), t(game.name_difficulty(Difficulty(line.difficulty)))] if game else []
+
+
+@DISPLAYS.declare(AnnouncementWait)
+class _Display(WaitDisplay):
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        return board(t, group[0])
+
+    def summary(self, view: WaitView) -> Phrase:
+        if view.status == WaitStatus.OPEN and view.terms_as(AnnouncementWait).objection:
+            return say("wait-objection", name=names(view)[0])
+        return super().summary(view)
+
+    def dice(self, t: Locale, view: WaitView) -> list[str]:
+        result = view.result
+        assert isinstance(result, Tested)
+        outcome = t("strong", text=t("outcome", outcome=result.roll.outcome))
+        return [t(self.summary(view)), outcome, t("roll-number", number=result.roll.number)]

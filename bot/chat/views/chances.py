@@ -10,7 +10,6 @@ from bot.chat.views.modifiers import of_check
 from bot.i18n import Locale, Markup
 from bot.services.rolls.chances import LuckReport, Odds
 from engine.odds.luck import Luck
-from engine.registry import SYSTEMS
 
 ORDINARY, RARE = 0.05, 0.01
 
@@ -20,7 +19,7 @@ def _row(t: Locale, chance: Fraction, label: str, asked: bool = False) -> str:
 
 
 def odds(t: Locale, result: Odds) -> Message:
-    system = SYSTEMS[result.check.system]
+    system = t.games[result.check.system]
     lines: list[str] = [heading(t, result.name, result.check), of_check(t, result.check)]
     lines += [
         _row(t, chance, t(system.name_difficulty(rung)), rung == result.asked)
@@ -52,14 +51,14 @@ def _judgement(t: Locale, p: float | None) -> Markup:
 
 def _game(t: Locale, name: str | None, luck: Luck) -> discord.Embed:
     fair = sum(luck.faces) / len(luck.faces)
-    lines = [t("luck-of", name=name or t("luck-server"), game=SYSTEMS[luck.system].name, count=luck.rolls)]
+    lines = [t("luck-of", name=name or t("luck-server"), game=t.games[luck.system].name, count=luck.rolls)]
     lines += [
         Markup(f"`{face:>2}` {t('luck-face', count=count, fair=fair)}")
         for face, count in enumerate(luck.faces, 1)
     ]
     lines += [
         _judgement(t, luck.faces_p),
-        Markup("\n" + t(f"{luck.system}-luck", score=luck.score, fair=luck.expected)),
+        Markup("\n" + t(t.games[luck.system].words("luck", score=luck.score, fair=luck.expected))),
     ]
     return embed([*lines, _judgement(t, luck.score_p)], footer=t.plain("luck-footer"))
 

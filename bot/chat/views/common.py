@@ -11,7 +11,6 @@ from engine.dice.marks import COMMON_DICE, Die
 from engine.dice.roll import Check, Mark
 from engine.health import HOUR
 from engine.phrase import clip
-from engine.registry import SYSTEMS
 from engine.sheets.diff import Change
 
 GOOD, BAD, NEUTRAL = 0x2E9E5B, 0xD83C3E, 0x5865F2
@@ -30,9 +29,9 @@ def listed(t: Locale, lines: Iterable[str], size: int) -> list[str]:
 
 def pool_text(t: Locale, check: Check) -> Markup:
     """The log may hold rolls of a game that is gone."""
-    if check.system not in SYSTEMS:
+    if check.system not in t.games:
         return join(" ", map(escape, filter(None, (check.trait, check.speciality))))
-    return t(SYSTEMS[check.system].describe(check))
+    return t(t.games[check.system].describe(check))
 
 
 def heading(t: Locale, name: str | None, check: Check) -> Markup:
@@ -95,6 +94,12 @@ def change_text(t: Locale, change: Change | Sequence[str]) -> Markup:
     key = "change-altered" if before and after else "change-added" if after else "change-removed"
     label = t(f"field-{what}") if what in ("age", "concept", "people", "archetype", "notes") else what
     return t(key, what=label, before=before, after=after)
+
+
+def first_changes(t: Locale, changes: Sequence[Change], count: int, room: int) -> list[str | None]:
+    """Word the first two of `count` changes, and say how many more there are."""
+    shown = (change_text(t, [clip(part, room) for part in change]) for change in changes[:2])
+    return [*shown, t("and-more", count=count - 2) if count > 2 else None]
 
 
 def pager(t: Locale, page: int, pages: int, action: str, *arguments: int) -> list[Control]:

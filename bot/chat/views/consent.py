@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat.message import Message, addressed, button, embed, mention, paginate
 from bot.chat.views import sheets
 from bot.chat.views.common import away_text, deadline_text, to_gm
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay
 from bot.i18n import Locale, escape, join
 from bot.payloads.waits import AgreementWait, InvitationWait, WaitStatus
 from bot.services.table.wait_status import WaitView
@@ -64,3 +65,16 @@ def board(t: Locale, group: Sequence[WaitView]) -> Message:
 
 def _gauge(t: Locale, sheet: Sheet) -> str:
     return t("guide-gauge", size=sheet.max_health) if sheet.max_health else ""
+
+
+@DISPLAYS.declare(InvitationWait)
+class _Invitation(WaitDisplay):
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        return board(t, group)
+
+
+@DISPLAYS.declare(AgreementWait)
+class _Agreement(_Invitation):
+    def ending(self, view: WaitView) -> WaitStatus:
+        # The others' lapse once one has said no.
+        return WaitStatus.REJECTED

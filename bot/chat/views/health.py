@@ -1,19 +1,20 @@
 """Wounds, healing and time."""
 
 from bot.chat.message import Message, addressed, button, channel_link, embed, moment
-from bot.chat.views import pickers
 from bot.chat.views.common import BAD, health_state, listed, outlook_text, to_gm
 from bot.chat.views.rolls import DICE_ROOM, end_turn, health_line, roll_embed, weapon_dice
+from bot.chat.views.showing import details, shows
 from bot.i18n import Locale, Markup, join
+from bot.payloads.entries import EntryKind, HealthDetail, TimeDetail, WoundDetail
 from bot.services.automatic.timers import StillDown
 from bot.services.core.events import Fell
 from bot.services.core.results import HealthChange
 from bot.services.health.healing import Aided, Healed, HealthState
-from bot.services.health.wounds import Damaged, TimePassed
-from bot.services.undo import taking_back
-from bot.services.undo.taking_back import UndoBlocked, Undone
+from bot.services.health.wounds import Damaged, HealthSet, TimePassed
+from bot.services.history.pages import LogLine
 
 
+@shows(Damaged)
 def damaged(t: Locale, result: Damaged) -> Message:
     name, roll = result.change.card.name, result.roll
     if roll is None:
@@ -38,6 +39,7 @@ def _down_advice(t: Locale, next_aid_at: int | None) -> Markup:
     return join(" ", (t("heal-down"), t("aid-next", left=moment(next_aid_at, "R")) if next_aid_at else None))
 
 
+@shows(StillDown)
 def still_down(t: Locale, result: StillDown) -> Message:
     message = Message(
         t("still-down", name=result.card.name, channel=channel_link(result.channel_id), gm=bool(result.gm))
@@ -45,6 +47,7 @@ def still_down(t: Locale, result: StillDown) -> Message:
     return to_gm(message, result.gm) if result.gm else addressed(message, [result.card.owner_id])
 
 
+@shows(Healed)
 def healed(t: Locale, result: Healed) -> Message:
     card, when = result.card, outlook_text(t, result.outlook)
     state = health_state(t, card, exact=True)
@@ -66,11 +69,13 @@ def healed(t: Locale, result: Healed) -> Message:
     return Message(join("\n", (free, state, ahead)), controls=ends)
 
 
+@shows(Aided)
 def aided(t: Locale, result: Aided) -> Message:
     patient = t("aid-patient", change=health_line(t, result.change))
     return Message(embeds=[roll_embed(t, result.roll, patient)], controls=end_turn(t, result.turn_id))
 
 
+@shows(TimePassed)
 def time_passed(t: Locale, result: TimePassed) -> Message:
     lines = [
         *(health_line(t, change) for change in result.recovered),
@@ -79,23 +84,6 @@ def time_passed(t: Locale, result: TimePassed) -> Message:
     ]
     body = listed(t, lines, 3800) or [t("time-nobody")]
     return Message(embeds=[embed([t("time-passed", days=result.days), *body])])
-
-
-def undone(t: Locale, result: Undone) -> Message:
-    states = [health_state(t, card) for card in result.cards]
-    text = t(
-        "undone-by-host" if result.by_host else "undone", what=taking_back.describe(result.kind, result.names)
-    )
-    return Message(join("\n", (text, *listed(t, states, 1400))))
-
-
-def undo_blocked(t: Locale, blocked: UndoBlocked) -> Message:
-    """The step that cannot be undone and why, with a way past it."""
-    text = t("undo-blocked", what=blocked.what, why=blocked.phrase)
-    if blocked.older is None:
-        return Message(text)
-    question = join("\n", (text, t("undo-pass", older=blocked.older)))
-    return pickers.confirm(t, question, "button-undo", "undo", blocked.step_id, blocked.passing)
 
 
 def fell(t: Locale, event: Fell) -> Message:
@@ -113,3 +101,21 @@ def state(t: Locale, result: HealthState) -> Message:
         else None
     )
     return Message(join("\n", (health_state(t, card, exact=result.exact), ahead, attempt)))
+
+
+@shows(HealthSet)
+def _health_set(t: Locale, result: HealthSet) -> Message:
+    return health_set(t, result.change)
+
+
+@details(HealthDetail, WoundDetail)
+def _logged_health(t: Locale, line: LogLine, facts: HealthDetail) -> list[str | None]:
+    return [
+        t("log-wounds", count=facts.amount) if line.kind == EntryKind.WOUND else None,
+        None if facts.after is None else t("log-moved", before=facts.before, after=facts.after),
+    ]
+
+
+@details(TimeDetail)
+def _logged_time(t: Locale, line: LogLine, facts: TimeDetail) -> list[str | None]:
+    return [t("log-days", days=facts.days)]

@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from bot.chat.message import Message, embed, paginate
 from bot.chat.views import rules
 from bot.chat.views.common import GOOD, fitted, listed
-from bot.chat.views.modifiers import amounts, borne_text
+from bot.chat.views.modifiers import amounts, borne_text, lasts_text, signed, terms_text
 from bot.chat.views.rolls import health_line, note_line
-from bot.i18n import Locale, escape, join
+from bot.chat.views.showing import details, shows
+from bot.i18n import Locale, Markup, escape, join
+from bot.payloads.entries import EffectDetail, LedgerDetail, UsedDetail
 from bot.services.characters.belongings import Belongings
+from bot.services.history.pages import LogLine
 from bot.services.ledger.conditions import Laid, Lifted
 from bot.services.ledger.giving import Given
 from bot.services.ledger.progress import Advanced
 from bot.services.ledger.shop import Shop, Traded, Ware
 from bot.services.ledger.using import Used
 from engine.phrase import Phrase, say
+from engine.words import Words
 
 _KINDS = ("money", "counter", "item", "power")
 
@@ -34,6 +38,7 @@ def holdings_lines(t: Locale, system: str, held: Belongings) -> list[str]:
     return lines
 
 
+@shows(Given)
 def given(t: Locale, result: Given) -> Message:
     thing = t("amount-of", what=result.what, amount=abs(result.amount))
     receivers = (
@@ -48,6 +53,7 @@ def given(t: Locale, result: Given) -> Message:
     return Message(join("\n", (text, note_line(result.reason))))
 
 
+@shows(Used)
 def used(t: Locale, result: Used) -> Message:
     lines = (
         t("used", name=result.name, what=result.what, target=result.target),
@@ -62,27 +68,30 @@ def _some(names: Sequence[str]) -> list[str]:
     return [*names[:12], *["…"] * bool(names[12:])]
 
 
+@shows(Laid)
 def laid(t: Locale, result: Laid) -> Message:
     return Message(
         t("effect-laid", names=_some(result.names), effect=borne_text(t, result.system, result.effect))
     )
 
 
+@shows(Lifted)
 def lifted(t: Locale, result: Lifted) -> Message:
     return Message(t("effect-lifted", names=_some(result.names), effect=result.effect))
 
 
-def step_text(system: str, budget: str, value: int) -> Phrase:
+def advance_text(words: Words, budget: str, value: int) -> Phrase:
+    """Return the score, level or price that an advance reaches."""
     if budget == "assets":
         return say("price-fixed", low=value, high=value)
-    return (
-        say(f"{system}-score", score=value) if budget == "aptitudes" else say(f"{system}-level", level=value)
-    )
+    return words("score", score=value) if budget == "aptitudes" else words("level", level=value)
 
 
+@shows(Advanced)
 def advanced(t: Locale, result: Advanced) -> Message:
     before, after = (
-        step_text(result.system, result.budget, value) for value in (result.before, result.after)
+        advance_text(t.games[result.system].words, result.budget, value)
+        for value in (result.before, result.after)
     )
     return Message(
         t(
@@ -135,3 +144,20 @@ def traded(t: Locale, result: Traded) -> Message:
     deal = t("bought" if result.count > 0 else "sold", name=result.name, thing=thing, total=total)
     discount = t("shop-discount", discount=result.discount) if result.discount else None
     return Message(join("\n", (join(" ", (deal, discount)), t("now-holds", things=[purse, held]))))
+
+
+@details(LedgerDetail)
+def _logged_move(t: Locale, line: LogLine, facts: LedgerDetail) -> list[str | None]:
+    moved = t("log-move", what=facts.what, amount=Markup(signed(facts.amount)), balance=facts.balance)
+    return [moved, t("log-why", why=facts.why)]
+
+
+@details(EffectDetail)
+def _logged_effect(t: Locale, line: LogLine, facts: EffectDetail) -> list[str | None]:
+    lasts = lasts_text(t, facts.lasts) if facts.lasts else None
+    return [escape(facts.name), terms_text(t, facts.system, facts), lasts]
+
+
+@details(UsedDetail)
+def _logged_use(t: Locale, line: LogLine, facts: UsedDetail) -> list[str | None]:
+    return [escape(facts.what)]

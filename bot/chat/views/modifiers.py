@@ -11,7 +11,6 @@ from bot.services.characters.belongings import Borne
 from bot.services.core.results import Rolled
 from engine.dice.roll import Check, Modifier
 from engine.phrase import clip
-from engine.registry import SYSTEMS
 from engine.ruleset import EffectRule, Means
 from engine.state import Lasts, parse_lasts
 
@@ -23,7 +22,7 @@ def signed(number: int) -> str:
 
 
 def shift_text(t: Locale, system: str, dice: int, rerolls: int = 0, handicap: int = 0) -> Markup:
-    unit = "D" * (system in SYSTEMS and SYSTEMS[system].counts_dice)
+    unit = "D" * (system in t.games and t.games[system].counts_dice)
     shifts = [signed(dice) + unit] * bool(dice) + [f"{signed(rerolls)}R"] * bool(rerolls)
     return join("\u00a0", (*shifts, t("handicap", handicap=handicap) if handicap else None))
 

@@ -1,12 +1,16 @@
 """An item, a host's effect or a sheet's goods, until somebody says yes or no."""
 
+from collections.abc import Sequence
+
 from bot.chat.message import Message, button
 from bot.chat.views import waits
 from bot.chat.views.common import listed
 from bot.chat.views.modifiers import amounts, lasts_text, terms_text
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
 from bot.i18n import Locale, join
 from bot.payloads.waits import OfferWait, WaitStatus
 from bot.services.table.wait_status import WaitView
+from engine.phrase import Phrase, say
 
 
 def _terms(t: Locale, view: WaitView, offer: OfferWait) -> list[str | None]:
@@ -32,3 +36,16 @@ def board(t: Locale, view: WaitView) -> Message:
         button(t.plain("button-refuse"), "decline", view.id),
     ]
     return waits.waiting(t, view, _terms(t, view, offer), controls)
+
+
+@DISPLAYS.declare(OfferWait)
+class _Display(WaitDisplay):
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        return board(t, group[0])
+
+    def summary(self, view: WaitView) -> Phrase:
+        terms, (name, other) = view.terms, names(view)
+        if not isinstance(terms, OfferWait):
+            return super().summary(view)
+        key = "wait-goods" if terms.goods else "wait-effect" if terms.effect else "wait-use"
+        return say(key, name=name, other=other, what=terms.name)

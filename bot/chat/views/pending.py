@@ -16,30 +16,20 @@ from bot.chat.message import (
     stacked,
 )
 from bot.chat.views.common import away_text, deadline_text, health_state, listed, pager, to_gm
+from bot.chat.views.wait_display import display_of
 from bot.i18n import Locale, Markup, join
-from bot.payloads.waits import AnnouncementWait, DuelWait, OfferWait, WaitKind, WaitStatus
 from bot.services.core.results import link_to
 from bot.services.pending.reminders import Reminder
 from bot.services.table.wait_status import Pending, Recovering, WaitView
 from bot.services.table.waits import ANSWERABLE
-from engine.phrase import Phrase, clip, say
+from engine.phrase import Phrase
 
 MAX_CONTROLS = 20
 
 
 def summary(view: WaitView) -> Phrase:
-    name, other = (card.name if card else say("someone") for card in (view.card, view.other))
-    terms = view.terms
-    if isinstance(terms, DuelWait) and terms.counter and view.status == WaitStatus.OPEN:
-        return say("wait-counter", name=other if view.other else name)
-    if isinstance(terms, DuelWait) and terms.counter and view.other:
-        name, other = other, name
-    if isinstance(terms, AnnouncementWait) and terms.objection and view.status == WaitStatus.OPEN:
-        return say("wait-objection", name=name)
-    if isinstance(terms, OfferWait):
-        key = "wait-goods" if terms.goods else "wait-effect" if terms.effect else "wait-use"
-        return say(key, name=name, other=other, what=terms.name)
-    return say(f"wait-{view.kind}", name=name, other=other)
+    """Return what is awaited, in a few words."""
+    return display_of(view).summary(view)
 
 
 def link(t: Locale, view: WaitView) -> Markup | None:
@@ -61,41 +51,17 @@ def line(t: Locale, view: WaitView) -> Markup:
     return join(" · ", (t(summary(view)), number, place(t, view), moment(view.opened_at, "R")))
 
 
-def label(key: str, view: WaitView) -> Phrase:
-    return say(key, name=clip(view.card.name if view.card else "", 30), id=view.id, kind=view.kind)
-
-
-def _button(
-    t: Locale, key: str, view: WaitView, action: str, *more: int, style: str = "secondary"
-) -> Control:
-    return button(t.plain(label(key, view)), action, view.id, *more, style=style)
-
-
 def own_controls(t: Locale, views: Sequence[WaitView]) -> list[Control]:
-    return [_own_control(t, view) for view in views[:MAX_CONTROLS]]
-
-
-def _own_control(t: Locale, view: WaitView) -> Control:
-    if view.kind == WaitKind.TURN:
-        return _button(t, "button-done-for", view, "done", style="success")
-    if view.kind == WaitKind.APPROVAL:
-        return _button(t, "button-approve-for", view, "approve", 1, style="success")
-    return _button(t, "button-answer-for", view, "choose", style="primary")
+    return [display_of(view).own_control(t, view) for view in views[:MAX_CONTROLS]]
 
 
 def gm_controls(t: Locale, views: Sequence[WaitView], room: int = MAX_CONTROLS) -> list[Control]:
-    """Roll for them or skip them, for as many as fit."""
+    """Return a GM's buttons for as many of these waits as fit."""
     controls: list[Control] = []
     for view in views:
         if len(controls) + 2 > room:
             break
-        if view.kind == WaitKind.TURN:
-            controls.append(_button(t, "button-skip-for", view, "done"))
-        elif view.kind == WaitKind.APPROVAL:
-            controls.append(_own_control(t, view))
-        else:
-            controls.append(_button(t, "button-roll-for", view, "answer", style="primary"))
-            controls.append(_button(t, "button-cancel-for", view, "decline"))
+        controls += display_of(view).gm_controls(t, view)
     return controls
 
 

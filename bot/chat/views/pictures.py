@@ -11,7 +11,6 @@ from bot.services.rolls.chances import LuckReport, Odds, Versus
 from engine.dice.roll import Check
 from engine.odds.luck import Luck
 from engine.phrase import clip
-from engine.registry import SYSTEMS
 from engine.system import PASSED
 
 # Scores rarer than this, all together, share the bar at their end of the chart.
@@ -27,8 +26,8 @@ class Picture:
     alt: str
 
 
-def _spread(check: Check) -> Spread:
-    return {score: float(chance) for score, chance in SYSTEMS[check.system].distribution(check).items()}
+def _spread(t: Locale, check: Check) -> Spread:
+    return {score: float(chance) for score, chance in t.games[check.system].distribution(check).items()}
 
 
 def _scores(spreads: Sequence[Spread], *needed: int) -> range:
@@ -67,12 +66,12 @@ def _bar(t: Locale, share: float, *, is_solid: bool = True) -> Bar:
 
 def _likeliest(t: Locale, check: Check, spread: Spread) -> str:
     score = max(spread, key=spread.__getitem__)
-    result = t.plain(f"{check.system}-result", score=score)
+    result = t.plain(t.games[check.system].words("result", score=score))
     return t.plain("chart-likeliest", result=result, chance=_percent(t, spread[score]))
 
 
 def _test(t: Locale, result: Odds) -> tuple[Chart, str]:
-    system, spread, asked = SYSTEMS[result.check.system], _spread(result.check), result.asked
+    system, spread, asked = t.games[result.check.system], _spread(t, result.check), result.asked
     needed = asked.value if asked and not asked.automatic else None
     scores = _scores([spread], *(() if needed is None else (needed - 1, needed)))
     bars = [
@@ -83,7 +82,7 @@ def _test(t: Locale, result: Odds) -> tuple[Chart, str]:
     if asked:
         chance = _percent(t, dict(result.ladder)[asked])
         caption = t.plain("chart-difficulty", difficulty=system.name_difficulty(asked), chance=chance)
-    heading = t.plain(f"{system.id}-chart")
+    heading = t.plain(system.words("chart"))
     threshold = None if needed is None else scores.index(needed)
     alt = t.plain("chart-alt-test", heading=heading, likeliest=_likeliest(t, result.check, spread))
     alt = t.plain("chart-alt-marked", chart=alt, caption=caption) if caption else alt
@@ -96,7 +95,7 @@ def _side(t: Locale, name: str | None, unnamed: str, wins: Fraction) -> str:
 
 
 def _confrontation(t: Locale, result: Odds, versus: Versus) -> tuple[Chart, str]:
-    spreads = [_spread(result.check), _spread(versus.check)]
+    spreads = [_spread(t, result.check), _spread(t, versus.check)]
     scores = _scores(spreads)
     own, other = (
         [_bar(t, share, is_solid=spread is spreads[0]) for share in _shares(spread, scores)]
@@ -122,7 +121,7 @@ def odds(t: Locale, result: Odds) -> Picture:
 def _faces(t: Locale, game: Luck) -> tuple[Chart, str]:
     dice, sides = sum(game.faces), len(game.faces)
     bars = [_bar(t, count / dice) for count in game.faces]
-    heading = t.plain("chart-faces", game=SYSTEMS[game.system].name, count=str(dice), sides=sides)
+    heading = t.plain("chart-faces", game=t.games[game.system].name, count=str(dice), sides=sides)
     fair = t.plain("chart-fair", chance=_percent(t, 1 / sides))
     each = [f"{face} = {_percent(t, bar.share)}" for face, bar in enumerate(bars, 1)]
     chart = Chart(heading, [str(face) for face in range(1, sides + 1)], bars, fair, level=1 / sides)

@@ -9,15 +9,17 @@ from bot.chat.message import Control, Message, button, embed, mention, paginate
 from bot.chat.views import pickers
 from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, heading, health_state, health_text
 from bot.chat.views.modifiers import aftermath, of_check
+from bot.chat.views.showing import details, shows
 from bot.i18n import Locale, Markup, escape, join
+from bot.payloads.entries import RevealDetail
+from bot.payloads.values import Wording, word_roll
 from bot.services.automatic.autoplay import PlayedOn
 from bot.services.core.results import HealthChange, Rolled
-from bot.services.rolls.assists import Assisted
+from bot.services.history.pages import LogLine
 from bot.services.rolls.blows import Blow, Duelled, SideResult
-from bot.services.rolls.checks import FreeRolled, SecretNotice, Tested
-from bot.services.rolls.posts import Explained, NotRolled
+from bot.services.rolls.checks import FreeRolled, Revealed, SecretNotice, Tested
+from bot.services.rolls.posts import Explained, NotRolled, PostRolled
 from engine.phrase import clip
-from engine.registry import SYSTEMS
 from engine.system import PASSED
 
 DICE_ROOM = 1500
@@ -31,13 +33,28 @@ def colour(outcome: str | None) -> int:
     return NEUTRAL if outcome is None else GOOD if outcome in PASSED else BAD
 
 
-def dice(t: Locale, rolled: Rolled, room: int) -> list[str]:
-    system = SYSTEMS[rolled.roll.check.system]
+def wording_of(t: Locale, rolled: Rolled) -> Wording:
+    """Return a roll's words: those stored with it, or else its game's."""
+    return rolled.wording or word_roll(
+        t.games[rolled.roll.check.system], rolled.roll, rolled.difficulty, rolled.outcome
+    )
+
+
+def _title(t: Locale, rolled: Rolled, wording: Wording) -> Markup:
+    return join(" · ", (rolled.name and t("strong", text=rolled.name), t(wording.pool)))
+
+
+def dice(t: Locale, rolled: Rolled, room: int, wording: Wording | None = None) -> list[str]:
+    """Return the line of a roll's dice, and those that explain them."""
     if rolled.difficulty and rolled.difficulty.automatic:
         return [*filter(None, [of_check(t, rolled.roll.check, room // 2)]), *aftermath(t, rolled)]
     return [
-        dice_line(t, rolled.marks or system.draw(rolled.roll), room),
-        *map(t, system.explain(rolled.roll)),
+        dice_line(
+            t,
+            rolled.marks or (rolled.roll.faces and t.games[rolled.roll.check.system].draw(rolled.roll)) or (),
+            room,
+        ),
+        *map(t, (wording or wording_of(t, rolled)).explained),
         *([t("rolled-helped")] if rolled.helped else []),
         *([of_check(t, rolled.roll.check, room // 2)] if rolled.roll.check.modifiers else []),
         *aftermath(t, rolled),
@@ -45,8 +62,7 @@ def dice(t: Locale, rolled: Rolled, room: int) -> list[str]:
 
 
 def weapon_dice(t: Locale, rolled: Rolled, room: int) -> Markup:
-    check = rolled.roll.check
-    return join(" · ", (t(SYSTEMS[check.system].describe(check)), *dice(t, rolled, room)))
+    return join(" · ", (t(wording_of(t, rolled).pool), *dice(t, rolled, room)))
 
 
 def note_line(note: str | None, length: int = 500) -> str | None:
@@ -63,9 +79,14 @@ def by_gm(t: Locale, rolled: Rolled) -> str | None:
 
 
 def roll_embed(t: Locale, rolled: Rolled, *after: str | None, room: int = DICE_ROOM) -> discord.Embed:
-    verdict = SYSTEMS[rolled.roll.check.system].verdict(rolled.roll.score, rolled.difficulty, rolled.outcome)
-    title = heading(t, rolled.name, rolled.roll.check)
-    lines = [title, t(verdict), *dice(t, rolled, room), *after, by_gm(t, rolled)]
+    wording = wording_of(t, rolled)
+    lines = [
+        _title(t, rolled, wording),
+        t(wording.verdict),
+        *dice(t, rolled, room, wording),
+        *after,
+        by_gm(t, rolled),
+    ]
     footer = t.numbered("roll-number", rolled.number)
     return embed([*lines, note_line(rolled.note, room // 3)], footer=footer, colour=colour(rolled.outcome))
 
@@ -105,6 +126,7 @@ def end_turn(t: Locale, turn_id: int | None, name: str | None = None) -> list[Co
     return [button(label, "done", turn_id, style="success")] if turn_id else []
 
 
+@shows(Tested, FreeRolled)
 def result(t: Locale, rolled: Tested | FreeRolled, *, secret: bool = False) -> Message:
     controls = end_turn(t, rolled.turn_id)
     if secret:
@@ -112,6 +134,7 @@ def result(t: Locale, rolled: Tested | FreeRolled, *, secret: bool = False) -> M
     return Message(embeds=[_embed(t, rolled)], controls=controls)
 
 
+@shows(SecretNotice)
 def secret_line(t: Locale, notice: SecretNotice) -> Message:
     text = t("secret-notice", user=mention(notice.user_id), number=notice.number)
     return Message(text, controls=[button(t.plain("button-peek"), "peek", notice.number)])
@@ -158,18 +181,16 @@ def health_line(t: Locale, change: HealthChange) -> Markup:
 
 
 def _side_name(t: Locale, side: SideResult) -> str:
-    check = side.roll.roll.check
-    return side.roll.name or t(SYSTEMS[check.system].describe(check))
+    return side.roll.name or t(wording_of(t, side.roll).pool)
 
 
 def _side(t: Locale, side: SideResult) -> list[str | None]:
-    rolled = side.roll
-    check = rolled.roll.check
-    total = t(f"{check.system}-result", score=rolled.roll.score)
+    rolled, wording = side.roll, wording_of(t, side.roll)
+    total = t(wording.result)
     if side.handicap:
         total = t("handicapped", result=total, handicap=side.handicap, score=side.score)
     faces, *explained = dice(t, rolled, SIDE_ROOM)
-    return ["\n" + heading(t, rolled.name, check), join(" · ", (total, faces)), *explained, by_gm(t, rolled)]
+    return ["\n" + _title(t, rolled, wording), join(" · ", (total, faces)), *explained, by_gm(t, rolled)]
 
 
 def _blow(t: Locale, blow: Blow, waiting: bool) -> list[str | None]:
@@ -187,13 +208,13 @@ def _blow(t: Locale, blow: Blow, waiting: bool) -> list[str | None]:
 
 def duel_verdict(t: Locale, duelled: Duelled) -> Markup:
     first, second = duelled.attacker, duelled.defender
-    winner, loser = (first, second) if first.score >= second.score else (second, first)
+    winner, loser = (second, first) if first.roll.outcome == "loss" else (first, second)
     return t(
-        "duel-won" if winner.score > loser.score else "duel-drawn",
+        "duel-won" if winner.roll.outcome == "win" else "duel-drawn",
         winner=_side_name(t, winner),
         high=winner.score,
         low=loser.score,
-        margin=winner.score - loser.score,
+        margin=winner.score - loser.score if duelled.margin is None else duelled.margin,
     )
 
 
@@ -202,6 +223,7 @@ def duel_numbers(t: Locale, duelled: Duelled) -> str:
     return t.plain("roll-numbers", numbers=[str(roll.number) for roll in rolls if roll])
 
 
+@shows(Duelled)
 def duel(t: Locale, duelled: Duelled, *, ping: int | None = None, waiting: bool = True) -> Message:
     first, blow = duelled.attacker, duelled.blow
     lines = [
@@ -230,6 +252,7 @@ def _in_brief(t: Locale, duelled: Duelled) -> str:
     return join("\n", (*sides, duel_verdict(t, duelled), join(" · ", blow)))
 
 
+@shows(PlayedOn)
 def played_on(t: Locale, result: PlayedOn) -> list[Message]:
     """As few messages as Discord's limits allow."""
     messages, shown = [], 0
@@ -244,6 +267,16 @@ def played_on(t: Locale, result: PlayedOn) -> list[Message]:
     return messages
 
 
-def assisted(t: Locale, result: Assisted) -> Message:
-    said = t("assisted", name=result.target, won=result.roll.outcome in PASSED)
-    return Message(embeds=[roll_embed(t, result.roll, said)], controls=end_turn(t, result.turn_id))
+@shows(Revealed)
+def _revealed(t: Locale, result: Revealed) -> Message:
+    return revealed(t, result.roll)
+
+
+@shows(PostRolled)
+def _post_rolled(t: Locale, result: PostRolled) -> Message:
+    return post_results(t, result.results, result.author_id, result.spoilers)
+
+
+@details(RevealDetail)
+def _logged_reveal(t: Locale, line: LogLine, facts: RevealDetail) -> list[str | None]:
+    return [t("roll-short", number=facts.number)]

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from bot.chat.message import Message, embed, paginate
-from bot.chat.views.common import change_text
+from bot.chat.views.common import change_text, first_changes
 from bot.chat.views.modifiers import amounts, lasts_text, terms_text
+from bot.chat.views.showing import details, shows
 from bot.i18n import Locale, escape, join
+from bot.payloads.entries import RulesDetail
+from bot.services.history.pages import LogLine
 from bot.services.ledger.rollout import Misfits
-from bot.services.ledger.rulebook import Rulebook, RulesChanged
+from bot.services.ledger.rules import Rulebook, RulesChanged
 from engine.formats.loose_toml import write_key, write_value
 from engine.formats.rule_checks import keys_of, sections_of
-from engine.registry import SYSTEMS
 from engine.ruleset import (
     CATALOGUES,
     FORMAT,
@@ -118,8 +120,9 @@ def as_file(t: Locale, book: Rulebook) -> str:
     return "\n".join(lines) + "\n"
 
 
+@shows(RulesChanged)
 def changed(t: Locale, result: RulesChanged) -> Message:
-    game = SYSTEMS[result.system].name
+    game = t.games[result.system].name
     if not result.count and not result.restocked:
         return Message(t("rules-unchanged", game=game))
 
@@ -130,6 +133,7 @@ def changed(t: Locale, result: RulesChanged) -> Message:
     return Message(t("rules-changed", game=game), [embed(lines)])
 
 
+@shows(Misfits)
 def misfits(t: Locale, result: Misfits) -> Message:
     """The sheets that new rules no longer allow, past the first ones."""
     return Message(embeds=[embed(_misfit_lines(t, result))])
@@ -155,3 +159,8 @@ def key_choices(t: Locale, book: Rulebook, typed: str) -> Iterator[tuple[str, st
         for name in names:
             for key in keys_of(game, section):
                 yield ".".join(filter(None, (section, name, key))), _meaning(t, section, key)
+
+
+@details(RulesDetail)
+def _logged(t: Locale, line: LogLine, facts: RulesDetail) -> list[str | None]:
+    return first_changes(t, facts.changes, facts.count, 40)

@@ -11,7 +11,6 @@ from bot.chat.message import (
     EMBEDS,
     Field,
     Message,
-    addressed,
     button,
     embed,
     form,
@@ -23,6 +22,7 @@ from bot.chat.views.common import (
     GOOD,
     away_text,
     change_text,
+    first_changes,
     health_text,
     listed,
     outlook_text,
@@ -30,16 +30,15 @@ from bot.chat.views.common import (
     to_gm,
 )
 from bot.chat.views.ledger import holdings_lines
-from bot.chat.views.rolls import note_line
+from bot.chat.views.showing import details, shows
 from bot.i18n import Locale, Markup, escape, join
-from bot.services.characters.approvals import Judged
+from bot.payloads.entries import SheetDetail
 from bot.services.characters.profiles import Profile, Roster, Transferred
 from bot.services.characters.sheets import Saved
-from bot.services.core.log import MAX_NOTE
+from bot.services.history.pages import LogLine
 from bot.services.server.privacy import Vanished
 from engine.errors import Refusal
 from engine.phrase import Phrase, clip
-from engine.registry import SYSTEMS
 from engine.sheets.diff import all_changes
 from engine.sheets.model import Review, Sheet
 
@@ -49,10 +48,10 @@ FORM_BOXES = 5
 
 def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
     """`room` is for each of the two lists."""
-    system = SYSTEMS[sheet.system]
+    system = t.games[sheet.system]
     lines: list[str] = [join(" · ", (t("strong", text=sheet.name or t("guide-unnamed")), system.name))]
     lines += [
-        t("labelled", label=t(f"{system.id}-detail-{k}"), text=clip(v, 300)) for k, v in sheet.details.items()
+        t("labelled", label=t(system.words("detail", k)), text=clip(v, 300)) for k, v in sheet.details.items()
     ]
     for group, traits in groupby(system.layout.traits, key=lambda trait: trait.group):
         scores = [
@@ -62,19 +61,19 @@ def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
             )
             for trait in traits
         ]
-        lines += ["\n" + t(f"{system.id}-group-{group}"), join(" · ", scores)]
+        lines += ["\n" + t(system.words("group", group)), join(" · ", scores)]
     if sheet.specialities:
         items = [
-            join(" ", (escape(s.name), s.trait and f"({s.trait})", t(f"{system.id}-level", level=s.level)))
+            join(" ", (escape(s.name), s.trait and f"({s.trait})", t(system.words("level", level=s.level))))
             for s in sheet.specialities
         ]
-        lines += ["\n" + t(f"{system.id}-group-specialities"), *listed(t, items, room)]
+        lines += ["\n" + t(system.words("group", "specialities")), *listed(t, items, room)]
     if sheet.assets:
         items = [
-            join(" ", (escape(a.name), escape(clip(a.detail, 150)), t(f"{system.id}-cost", cost=a.cost)))
+            join(" ", (escape(a.name), escape(clip(a.detail, 150)), t(system.words("cost", cost=a.cost))))
             for a in sheet.assets
         ]
-        lines += ["\n" + t(f"{system.id}-group-assets"), *listed(t, items, room)]
+        lines += ["\n" + t(system.words("group", "assets")), *listed(t, items, room)]
     return lines
 
 
@@ -83,7 +82,7 @@ def _pairing(sheet: Sheet, code: str) -> str | None:
 
 
 def _score(t: Locale, sheet: Sheet, code: str) -> str:
-    return t(f"{sheet.system}-score", score=sheet.traits[code])
+    return t(t.games[sheet.system].words("score", score=sheet.traits[code]))
 
 
 def with_notes(t: Locale, message: Message, sheet: Sheet) -> Message:
@@ -99,7 +98,7 @@ def budget_lines(
     t: Locale, sheet: Sheet, *, approved: bool = False, review: Review | None = None
 ) -> list[str]:
     """What a GM has `approved` is no longer a fault."""
-    review = review or SYSTEMS[sheet.system].review(sheet)
+    review = review or t.games[sheet.system].review(sheet)
     if approved:
         return [t(budget) for budget in review.budgets if budget not in review.over]
     faults = listed(t, (t(fault) for fault in review.over if fault not in review.budgets), 350)
@@ -111,15 +110,15 @@ def _sheet_embed(t: Locale, result: Saved) -> discord.Embed:
 
 
 def faults_of(result: Saved) -> tuple[Phrase, ...]:
-    """What is outside the creation rules, unless a GM has let it be already."""
+    """Return what is outside the creation rules, unless a GM has let it be already."""
     settled = result.card.owner_id is None or (result.status == "updated" and result.was_over)
-    return () if settled else (result.review or SYSTEMS[result.sheet.system].review(result.sheet)).over
+    return () if settled or result.review is None else result.review.over
 
 
 def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message:
     """Whatever was dropped or is over comes first, with the way to mend it."""
     card, sheet, over = result.card, result.sheet, faults_of(result)
-    example = SYSTEMS[sheet.system].rollable[0].code
+    example = t.games[sheet.system].rollable[0].code
     example += "" if result.is_default else f" character:{card.name.replace('`', '')}"
     state = t(f"saved-{result.status}", name=card.name, example=Markup(example))
     notes: list[str] = budget_lines(t, sheet, approved=True, review=result.review) if card.owner_id else []
@@ -212,23 +211,13 @@ def roster(t: Locale, result: Roster) -> Message:
     return Message(embeds=embeds, controls=pager(t, result.page, result.pages, "roster"))
 
 
-def judged(t: Locale, result: Judged) -> Message:
-    card = result.card
-    text = t("sheet-approved" if result.approved else "sheet-rejected", name=card.name)
-    mend = [] if result.approved else [button(t.plain("button-mend"), "edit", card.id, style="primary")]
-    return addressed(Message(join("\n", (text, note_line(result.reason))), controls=mend), [card.owner_id])
-
-
-def reason_form(t: Locale, wait_id: int) -> discord.ui.Modal:
-    fields = [Field("reason", t.plain("field-reason"), limit=MAX_NOTE, required=True)]
-    return form(t.plain("button-explain"), fields, "approve", wait_id, 0)
-
-
+@shows(Transferred)
 def transferred(t: Locale, result: Transferred) -> Message:
     card = result.card
     return Message(t("transferred", name=card.name, user=mention(card.owner_id)), pings=[card.owner_id])
 
 
+@shows(Vanished)
 def vanished(t: Locale, result: Vanished) -> Message:
     names = t("vanished-names", names=result.names[:10]) if result.names else None
     return to_gm(Message(join(" ", (t("vanished", count=result.count), names))), result.gm)
@@ -256,3 +245,8 @@ def paste_form(
         for place, text in enumerate(boxes)
     ]
     return form(t.plain("form-sheet-title"), fields, action, *arguments)
+
+
+@details(SheetDetail)
+def _logged(t: Locale, line: LogLine, facts: SheetDetail) -> list[str | None]:
+    return first_changes(t, facts.changes, len(facts.changes), 20)

@@ -15,6 +15,7 @@ from bot.chat.message import (
 )
 from bot.chat.views import history, pending
 from bot.chat.views.common import listed, pager
+from bot.chat.views.showing import shows
 from bot.i18n import Locale, Markup, escape, join
 from bot.services.stories.following import Awaited, StoryView
 from bot.services.stories.recap import Recap
@@ -51,6 +52,7 @@ def listing(t: Locale, stories: Sequence[StoryView], page: int) -> Message:
     return Message(stacked(pages[page - 1]), controls=pager(t, page, len(pages), "stories"))
 
 
+@shows(StoryWaits)
 def reminder(t: Locale, due: StoryWaits) -> Message:
     hush = button(t.plain("button-no-reminders"), "hush")
     return addressed(Message(t("story-reminder"), controls=[hush]), due.user_ids)

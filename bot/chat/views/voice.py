@@ -7,6 +7,7 @@ import discord
 
 from bot.chat.message import CONTENT, Field, Message, addressed, form, mention
 from bot.chat.views import rolls
+from bot.chat.views.showing import shows
 from bot.i18n import Locale, Markup, escape, join
 from bot.services.rolls.blows import Duelled
 from bot.services.stories.missed import Missed
@@ -96,6 +97,7 @@ def given_back(t: Locale, text: str) -> Message:
     return Message(t("say-given-back"), file=("post.txt", text.encode()))
 
 
+@shows(Missed)
 def missed(t: Locale, post: Missed) -> Message:
     return addressed(Message(t("post-missed", url=Markup(post.link))), [post.user_id])
 

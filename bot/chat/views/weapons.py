@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 
 from bot.chat.message import Message, embed, paginate
-from bot.i18n import Locale, Markup
+from bot.chat.views.showing import details, shows
+from bot.i18n import Locale, Markup, escape, join
+from bot.payloads.entries import WeaponDetail
 from bot.services.health.weapons import WeaponChanged
+from bot.services.history.pages import LogLine
 from engine.health import Weapon
 
 
@@ -18,7 +21,13 @@ def weapons(t: Locale, table: Sequence[Weapon]) -> list[Message]:
     return [Message(embeds=[embed(page, title=t.plain("weapons-title"))]) for page in paginate(lines, 4000)]
 
 
+@shows(WeaponChanged)
 def changed(t: Locale, result: WeaponChanged) -> Message:
     return Message(
         t("weapon-removed" if result.removed else "weapon-saved", weapon=weapon_line(t, result.weapon))
     )
+
+
+@details(WeaponDetail)
+def _logged(t: Locale, line: LogLine, facts: WeaponDetail) -> list[str | None]:
+    return [join(" ", (escape(facts.weapon), facts.pool))]

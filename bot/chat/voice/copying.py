@@ -128,7 +128,7 @@ class Copying:
         return True
 
     async def _recover(self, parts: Sequence[Message], *, as_bot: bool) -> list[_Sent]:
-        """Return the messages that earlier tries posted, recording any that Discord took unannounced."""
+        """Return the messages that earlier tries posted, recording any that Discord took in silence."""
         recorded = reversed(await self._recorded())
         sent = [_Sent(c.message_id, c.webhook_id) for c in recorded if (c.webhook_id is None) == as_bot]
         for part in parts[len(sent) :]:

@@ -1,160 +1,148 @@
 as-is = { $text }
 strong = **{ $text }**
-quoted = “{ $text }”
 labelled = { $label }: { $text }
 link = [open]({ $url })
 and-more = … and { $count } more
 page = Page { $page } of { $pages }
 nothing = none
 someone = someone
-the-gm = the GM
 done = Done.
-cancelled = All right, I leave it as it is.
 percent = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
 percent-under = < { percent }
 percent-over = over { percent }
 until = Due { $at } ({ $left })
-
-## Buttons
-
 button-previous = Previous page
 button-next = Next page
-button-newer = Newer
-button-older = Older
 button-cancel = Cancel
 button-replace = Replace
-button-delete = Delete
 button-mend = Mend my sheet
-button-import = Paste my sheet
-button-export = Export my data
-button-erase = Erase my data
-button-reveal = Reveal
-button-done = End my turn
 button-done-for = End turn: { $name }
-button-skip-for = Skip { $name }'s turn
 button-end-scene = End the scene
 button-initiative = Roll initiative
-button-defend = Defend
 button-roll = Roll
-button-with = { $verb }: { $speciality }
-button-without = No speciality
-button-decline = Contest or withdraw
-button-accept = Accept the wounds
-button-approve = Approve
-button-reject = Reject
-button-approve-for = Approve { $name }
-button-answer-for =
-    { $kind ->
-        [offer] Accept
-        [wound] Accept the wounds
-        [duel] Answer
-        [invitation] Join
-        [agreement] Agree
-       *[other] Roll
-    }: { $name } (id { $id })
-button-roll-for =
-    { $kind ->
-        [offer] Accept for
-        [wound] Wound
-        [invitation] Bring in
-        [agreement] Agree for
-       *[other] Roll for
-    } { $name } (id { $id })
-button-cancel-for =
-    { $kind ->
-        [offer] Refuse for
-        [wound] Spare
-        [duel] Call off the attack on
-       *[other] Excuse
-    } { $name } (id { $id })
-button-roll-all = Roll for everyone missing
-button-cancel-all = Close the request
-button-unblind = See the results (GM)
-
-## Server
-
-welcome =
-    {"*"}*Relance** has joined your table: rolls, confrontations, scenes and healing, in writing and over days.
-    - Players: paste your sheet with `/character import`, then try `/test BAT diff:3`.
-    - GMs: `/setup` sets the GM role, the language and the clock, but everything works without it.
-    The rest is in `/help`. En français : `/setup language:fr`.
-setup-title = Server settings
-setup-state =
-    `gm_role`: { $role } (Manage Server always counts)
-    `gm_channel`: { $channel }
-    `language`: { $language ->
-        [en] English
-       *[fr] French
-    }
-    `clock`: { $clock ->
-        [story] story days, advanced by `/time`
-       *[real] real days
-    }
-    `damage`: { $damage ->
-        [successes] the winner's successes
-        [margin] the gap between the two sides
-       *[weapon] the weapon's dice
-    }
-    `deadline`: { $hours ->
-        [0] no reminders
-       *[other] { $hours } h, with a reminder halfway
-    }
-    `blocks`: { $blocks ->
-        [yes] consecutive player characters act in any order
-       *[no] one after another
-    }
-setup-permitted = ✅ I have every permission I need here.
-setup-missing = ⚠️ In { $channel } I lack: { $permissions }. Grant them to my role.
-permission-read_messages = View Channel
-permission-send_messages = Send Messages
-permission-send_messages_in_threads = Send Messages in Threads
-permission-embed_links = Embed Links
-permission-attach_files = Attach Files
-permission-read_message_history = Read Message History
-weapons-title = Weapons
-weapon-line = **{ $name }** · { $pool } · { $trait }
-weapon-saved = Weapon saved: { $weapon }
-weapon-removed = Weapon removed: { $weapon }
-
-## Privacy
-
 privacy =
     On this server I keep your Discord id, your characters with their belongings and portraits, your rolls with their notes, your unfinished sheets, and where and when you write in a story. I never keep the prose of your posts.
     All of it is erased 30 days after I am removed from the server. You can also export or erase your data now.
-privacy-exported = Here is your data on this server. Your part of the log follows.
-privacy-confirm = Erase your characters, and your name from this server's log? This is final. The dice you rolled stay in the log, anonymous.
-privacy-erased = Your data on this server is erased (characters: { $count }). Messages already posted stay on Discord.
-setup-public-channel = ⚠️ Everybody can read { $channel }, where I copy secret rolls. Keep that channel to GMs.
-button-peek = Look
-button-undo = Yes, undo it
-button-explain = Give a reason
 button-decline-for = Contest or withdraw: { $name } (id { $id })
-privacy-policy = [The host's privacy policy](<{ $url }>)
-privacy-in-server = To export or erase, type `/privacy` on the server concerned.
 vanished =
     A member erased their data, with { $count ->
         [one] a character who was wounded or in a scene
        *[other] { $count } characters who were wounded or in a scene
     }.
-vanished-names = The story goes on without { $names }.
-no-weapon = none
-button-done-all = End it for all NPCs
-button-dodge = Dodge
-button-dodge-with = Dodge: { $speciality }
-button-agree-counter = Agree and roll
 button-agree = Agreed
 button-refuse = Refuse
-button-join = Join
 button-stay-out = Decline
 button-start = Start without waiting
-button-witness = Agreed, roll it
-button-object = Another difficulty
-button-withdraw = Withdraw
-button-take-objection = Take it and roll
-button-to-gm = Leave it to the GM
-setup-player-scenes =
-    `player_scenes`: { $allowed ->
-        [yes] players may open scenes of their own
-       *[no] only a GM opens a scene
+error-unexpected = Something unexpected went wrong, and nothing was saved. Try again; if it comes back, tell whoever hosts the bot.
+error-after-saving = It is saved, but I could not show it. Do not roll again: see `/history` or `/pending`.
+error-full = The bot's disk is full or cannot be written to, so nothing was saved. Tell whoever hosts it, then try again.
+error-busy = The database is busy, so nothing was saved. Try again in a moment.
+error-down = The database is not answering. In a moment, check `/history` before you try again.
+restarting = I am restarting and did nothing. Try again in a minute.
+outdated = I do not know this command or button. Restart Discord to refresh its commands, or see `/help`.
+form-too-late = I was too slow to open the form. Try again.
+needs-server = Characters and rolls belong to a server: use this command in one of its channels, not in a direct message.
+gm-only = Only a GM can do this: it takes Manage Server, or the role chosen with `/setup gm_role`. `/help topic:alone` says how to play without one.
+not-yours = { $name } is someone else's character. Choose one of yours (`/character list`), or ask a GM.
+npc-hidden = { $name } is a non-player character: its sheet and its rolls are the GM's. You can target it with `/oppose`.
+draft-gone = This button has been used already, or is over 30 days old. Run the command again.
+draft-not-yours = This button is for someone else. Run the command yourself.
+out-of-range = The { $option } option runs from { $low } to { $high }, not { $value }.
+option-unusable = I cannot use “{ $typed }” here. Choose a member, role or channel of this server that I can see.
+note-too-long = The note is too long: { $limit } characters at most.
+unknown-game = I do not know the game “{ $typed }”. Choose from: { $games }.
+ambiguous-name = "{ $typed }" is too short to choose between { $names }.
+near-miss = "{ $typed }"? Did you mean: { $names }?
+no-character = You have no character here yet. Paste your sheet with `/character import`, or make one with `/character create`. With no sheet, `/test 5D` works too.
+which-character = With which character: { $names }? Name it with the `character` option, or once and for all with `/character use`.
+choose-character = Go on with…
+cast-too-large = That is too many characters: { $limit } at most. Split them up.
+wait-closed =
+    { $status ->
+        [withdrawn] This was withdrawn
+        [lapsed] This has lapsed
+        [rejected] This was rejected already
+       *[done] This is settled already
+    }, so nothing has changed. See `/history` or `/pending`.
+wait-not-yours = This waits for { $name }: only its player or a GM can act on it. See `/pending` for what waits for you.
+nothing-waits = Nothing waits for your answer. See `/pending`.
+not-in-scene = { $name } is not in this scene. See `/scene show`.
+error-damaged = The bot's database is damaged, and nothing was saved. Whoever hosts it must stop it and run `relance restore` on a backup.
+shown-later = It is saved. Discord is not answering well: I will show it as soon as I can, so do not do it again.
+two-readings = "{ $typed }" can be read in two ways. Which should I roll?
+host-only = That is for the scene's host, or a GM. Past the deadline, anybody in it can move things on.
+player-scenes-off = On this server only a GM opens a scene. A GM can change that with `/setup player_scenes:True`.
+extra-only-fights = { $name } is an extra, who only fights in its own scene, once let in.
+too-many-at-once = You already have { $limit } commands under way, which is the limit. This one did nothing: try again in a moment.
+blow-armour = 🛡️ Armour stops { $count }.
+blow-minimum = That is the house rules' minimum.
+outcome =
+    { $outcome ->
+        [critical] critical failure
+        [failure] failure
+        [exceptional] exceptional success
+        [win] win
+        [draw] draw
+        [loss] loss
+        [success] success
+       *[other] { $outcome }
     }
-button-create = Make one step by step
+free-total = **Total: { $total }**
+chance = { $chance } chance
+handicap = handicap { $handicap }
+blow =
+    💥 { $weapon }: **{ $count ->
+        [0] no wound
+        [one] 1 wound
+       *[other] { $count } wounds
+    }** to { $victim }
+wait-ended =
+    { $status ->
+        [withdrawn] withdrawn
+        [lapsed] lapsed
+        [rejected] rejected
+       *[done] done
+    }
+choose-fighters = Who fights?
+fighters-prompt = Tick the fighters ({ $count } so far). For a malus, type the list instead: `/initiative characters:Maëlle, Tiago -1`.
+undone = ↩️ The GM took back { $what }. Dice that were rolled stay in the log.
+health-numbers = Santé { $health }/{ $size }
+health-unhurt = unhurt
+health-hurt = lightly wounded
+health-grave = badly wounded
+health-down = unconscious and dying
+health-is = **{ $name }**: { $health }
+wounded =
+    💥 **{ $count ->
+        [one] 1 wound
+       *[other] { $count } wounds
+    }** to { $victim }
+fell = 💤 **{ $name }** falls to 0 Santé in { $channel }, unconscious and dying. Another player can try `/firstaid`.
+when-real = on { $at } ({ $left })
+when-story = in { $hours } story hours
+when-held = after the scene
+free-counted =
+    {"*"}*{ $total ->
+        [one] 1 success
+       *[other] { $total } successes
+    }**
+free-totals = **Totals: { $totals }**
+unprompted =
+    🤖 { $why ->
+        [away] Automatic defence, while away
+        [deadline] Automatic defence, at the deadline
+       *[orders] Automatic attack, by standing orders
+    }
+away-until = 🧳 away until { $at }
+change-altered = { $what }: { $before } → { $after }
+change-added = { $what }: added ({ $after })
+change-removed = { $what }: removed ({ $before })
+price-fixed = { $low } PAt
+price-range = { $low } to { $high } PAt
+deleted = **{ $name }** is deleted.
+guide-gauge = Health gauge: { $size }
+field-name = Name
+field-age = Age
+field-concept = Concept
+field-people = People
+field-archetype = Archetype

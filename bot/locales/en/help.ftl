@@ -1,3 +1,12 @@
+cmd-help = What would you like to do? Commands and rules, by example
+
+button-import = Paste my sheet
+welcome =
+    {"*"}*Relance** has joined your table: rolls, confrontations, scenes and healing, in writing and over days.
+    - Players: paste your sheet with `/character import`, then try `/test BAT diff:3`.
+    - GMs: `/setup` sets the GM role, the language and the clock, but everything works without it.
+    The rest is in `/help`. En français : `/setup language:fr`.
+button-create = Make one step by step
 topic-start = What would you like to do?
 help-start = Pick below. Case and accents never matter, and the start of a name will do. `/privacy` says what I keep.
 topic-test = Roll a test
@@ -53,11 +62,8 @@ help-gm =
     `/orders character:Garde aptitude:BAT` has the whole group fight without you.
     `/scene add`, `remove` and `end` handle reinforcements, flights and the ending.
     `/ask PER characters:Maëlle, Tiago diff:2` asks each for a roll; with `blind`, only you see the results.
-post-help = Mention me with a roll, such as `3d6+1` or `BAT diff:3`, or slip it into your text: `[[Saut diff:2]]`. All the rest is in `/help`.
-post-role = You mentioned my role, and Discord then hides your text from me. Try again, picking the member { $bot }.
 topic-alone = Play without a GM
 help-alone =
-    `/announce Saut diff:2`: announce the difficulty, and it is rolled as soon as another member agrees.
     `/ask PER characters:Tiago` asks for a roll, which can be declined. `/assist` offers a Relance.
     `/initiative characters:Maëlle, Tiago` invites to a fight, which you host: `/npc` proposes extras, and `/scene end` concludes.
     Past the deadline anybody may skip a silent player, and an unanswered attack gets a default defence.

@@ -1,10 +1,37 @@
+cmd-give = Give points, money, an item or a power
+opt-give-characters = To whom. A GM may list several, or write scene or story
+opt-give-what = xp, a money, an item, a power or any other counter
+opt-give-amount = How many: 1 by default. A GM takes with a negative number
+opt-give-reason = Why, for the log
+opt-give-character = The character that gives, out of its own goods
+cmd-use = Use an item or a power that needs no roll
+opt-use-what = The item or the power
+opt-use-target = On whom, if on another
+cmd-shop = The shop
+cmd-shop-list = See the shop, at your prices
+cmd-shop-buy = Buy
+cmd-shop-sell = Sell back
+opt-shop-buy-amount = How many: 1 by default
+opt-shop-sell-amount = How many: 1 by default
+cmd-effect = Bonuses and maluses that last
+cmd-effect-add = Lay an effect, which enters every roll that it touches
+cmd-effect-remove = Lift an effect
+opt-effect-add-target = A character, a group or a list
+opt-effect-remove-target = A character, a group or a list
+opt-effect-add-name = Its name. One from the house rules needs nothing more
+opt-effect-remove-name = The effect's name
+opt-effect-add-dice = Dice added or lost, like -1 (points, in Praetoria Prima)
+opt-effect-add-rerolls = Relances added or lost
+opt-effect-add-handicap = Taken off the result
+cmd-advance = Spend xp on the next step
+opt-advance-what = A Spécialité, even a new one, an Aptitude or an Atout
+opt-advance-aptitude = The Aptitude of a new Spécialité
+
 amount-of = { $amount } × { $what }
 with-balance = { $name } (→ { $balance })
 modifier-wounds = Wounds
 paid = Cost: { $things }
 backlash = ⚡ Backlash: **{ $effects }**
-blow-armour = 🛡️ Armour stops { $count }.
-blow-minimum = That is the house rules' minimum.
 shift-on =
     { $shift } { $rolls ->
         [none] on every roll
@@ -49,7 +76,6 @@ give-not-goods = { $what } cannot be handed over: only money and items change ha
 give-cannot-take = { $name } cannot take that much. Ask the GM.
 give-same-for-all = Each gets the same amount: take the number off the name, and put it in `amount`.
 give-nobody-here = No player's character is in a { $where } of this channel. Name them: `Maëlle, Tiago`.
-thing-bad-name = "{ $typed }" cannot be a name: it takes 1 to { $limit } characters, with no comma or middle dot.
 thing-near-miss = "{ $typed }"? Did you mean { $names }? A name in quotes is taken as it is.
 reading-new-thing = No, create "{ $typed }"
 unknown-thing = I do not know "{ $typed }". `/character show` and `/rules show` list what exists.
@@ -62,7 +88,6 @@ using-too-many = `using` takes { $limit } names at most.
 using-is-use = { $what } works with no roll: go through `/use`.
 using-unfit = By the house rules, { $what } only serves with { $traits }.
 using-no-mastery = { $what } only serves a power of its families, and joins it by itself. Name the power.
-weapon-not-owned = { $name } does not own this weapon ({ $weapon }), as the house rules require. See `/shop list`, or the GM.
 used =
     🎒 **{ $name }** uses **{ $what }**{ $target ->
         [none] .
@@ -71,12 +96,6 @@ used =
 use-needs-roll = { $what } is played in a roll: use `/test` or `/oppose` with { $aptitude }, and name it in `using`.
 use-unhurt = { $name } has nothing to heal: keep { $what } for later.
 already-offered = That is already put to { $name }. Wait for the answer, or withdraw it with `/answer decline:True`.
-wait-offer = An offer to { $name }
-wait-use = { $other } would use { $what } on { $name }
-wait-effect = An effect put to { $name }: { $what }
-wait-goods = Starting goods for { $name }, from its sheet
-offer-for-scene = It ends with the scene, at the latest.
-button-grant = Grant
 effect-laid = 🌀 { $names }: { $effect }
 effect-lifted = { $names }: **{ $effect }** is over.
 effect-needs-numbers = "{ $typed }" is not in the house rules: give `dice`, `rerolls` or `handicap` (`dice:0` for a mere label).
@@ -114,6 +133,15 @@ advance-no-price =
 advance-needs-aptitude = "{ $what }" would be a new Spécialité: say under which `aptitude`.
 advance-needs-gm = That step is outside the rules: a GM must agree, by running this `/advance` for you.
 advance-proposal-waits = A change to the sheet of { $name } waits for the GM, and would wipe out this advance. Wait for the answer.
-undo-spent = { $name } no longer has enough of what would be taken back ({ $what }). Undo its spending first, or correct it with `/give`.
-undo-resold = The shop has sold that item since. Undo that purchase first, or correct it with `/give`.
-undo-rules-changed = The house rules have changed since, in another channel. Undo that change there first.
+log-move = { $what } { $amount } → { $balance }
+log-why =
+    { $why ->
+        [grant] by the GM
+        [start] starting grant
+        [buy] purchase
+        [sell] sale
+        [use] use
+        [advance] advance
+        [undo] undone
+       *[gift] gift
+    }

@@ -1,5 +1,3 @@
-## Rolls
-
 praetoria-check = { $what } · { $dice }d10 { $bonus }
 praetoria-result = total { $score }
 praetoria-difficulty =
@@ -31,9 +29,6 @@ praetoria-bad-difficulty = “{ $typed }” is not a threshold. Write a number f
 praetoria-unknown-trait = { $name } plays Praetoria Prima, where “{ $typed }” is not rolled. Choose from: { $traits }.
 praetoria-no-care = Praetoria Prima has no rule for recovery or first aid here. Roll a Médecine test (`/test Esprit spe:Médecine`), then the GM moves the gauge with `/health`.
 praetoria-no-combat = Praetoria Prima has no rule for weapons or damage here. The GM moves the gauge with `/health`, and healing goes through a Médecine test.
-
-## Sheets
-
 praetoria-detail-people = People
 praetoria-detail-archetype = Archetype
 praetoria-group-values = **Valeurs**
@@ -53,11 +48,8 @@ praetoria-page-specialities = Compétences
 praetoria-guide-traits = The second menu sets the score shown, then moves on to the next. I know no creation budget for this game: agree on one with your GM.
 praetoria-guide-specialities = Choose or invent a Compétence, then give it a level.
 praetoria-sheet-level = { $what } runs from 0 to { $limit }, not { $typed }.
-
-## Help
-
-topic-praetoria = Read the rules of Praetoria Prima
-help-praetoria =
+praetoria-topic = Read the rules of Praetoria Prima
+praetoria-help =
     `/test Dextérité spe:Artisanat diff:15`
     Roll as many d10 as the Valeur that governs the Caractéristique and keep the best. Add the Caractéristique, the Compétence and `mod`: you must reach the threshold.
 

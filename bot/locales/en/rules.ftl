@@ -1,3 +1,12 @@
+cmd-rules = This server's house rules
+cmd-rules-show = Read the house rules
+cmd-rules-set = GM: change one house rule
+cmd-rules-export = Get the house rules as a commented file
+cmd-rules-import = GM: replace the house rules with a file
+opt-rules-set-value = Its new value, or default to go back to the game's
+opt-rules-import-file = A TOML file, like the one from /rules export
+
+thing-bad-name = "{ $typed }" cannot be a name: it takes 1 to { $limit } characters, with no comma or middle dot.
 rules-title = House rules · { $game }
 rules-revision = Revision no. { $number } of the log. Everything else is the game's.
 rules-none = Here, { $game } is played with no house rule. A GM can start from an example with `/rules export example:True`.

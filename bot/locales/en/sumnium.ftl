@@ -1,5 +1,9 @@
-## Rolls
-
+budget-left =
+    { $what }: { $spent } of { $budget }{ $gap ->
+        [0] {""}
+       *[other] , **{ $gap } left**
+    }
+budget-over = ⚠️ { $what }: { $spent } of { $budget }, **{ $gap } over**
 sumnium-check = { $trait } · { $pool }
 sumnium-check-speciality = { $trait } ({ $speciality }) · { $pool }
 sumnium-result =
@@ -48,9 +52,6 @@ sumnium-rerolls-limit = A pool has from 0 to { $limit } Relances, speciality inc
 sumnium-bare-speciality = A bare pool has no speciality. Write its Relances, as in `5D 2R`.
 sumnium-bad-difficulty = “{ $typed }” is not a difficulty. Write a number from 0 to { $limit }, or easy, fairly easy, medium, hard, very hard or impossible.
 sumnium-unknown-trait = “{ $typed }” is neither an Aptitude ({ $traits }) nor a speciality of { $name }. Examples: `BAT spe:Mains_nues diff:3`, or `5D 2R`.
-
-## Sheets
-
 sumnium-detail-age = Age
 sumnium-detail-concept = Concept
 sumnium-group-traits = **Aptitudes**
@@ -91,11 +92,8 @@ sumnium-over-price = { $asset } is at { $cost } PAt, and its price is { $price }
 sumnium-sheet-level = { $what }: { $typed }R does not exist, a Spécialité runs from 0R to { $limit }R.
 sumnium-sheet-no-level = { $what } has no whole level: write for instance “{ $what } 1R”.
 sumnium-sheet-no-cost = { $what } has no cost: write for instance “{ $what } 2 PAt”.
-
-## Help
-
-topic-sumnium = Read the rules of Sumnium Mundum
-help-sumnium =
+sumnium-topic = Read the rules of Sumnium Mundum
+sumnium-help =
     Roll as many d6 as the Aptitude. **4, 5 and 6** are successes. A 6 explodes (→): it counts and is rolled again. Each Relance (↻) of a Spécialité rerolls a failed die.
 
     It takes 1 success for *fairly easy*, 2 for *medium*, 3 for *hard* and 4 for *very hard*. No success is a critical failure.

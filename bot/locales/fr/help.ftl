@@ -1,3 +1,12 @@
+cmd-help = Que voulez-vous faire ? Les commandes et les règles, par l'exemple
+
+button-import = Coller ma fiche
+welcome =
+    {"*"}*Relance** est à votre table : jets, confrontations, scènes et soins, par écrit et sur plusieurs jours.
+    - Joueurs : collez votre fiche avec `/character import`, puis essayez `/test BAT diff:3`.
+    - MJ : `/setup` règle le rôle de MJ, la langue et l'horloge, mais tout marche déjà sans.
+    Le reste est dans `/help`. For English: `/setup language:en`.
+button-create = Créer pas à pas
 topic-start = Que voulez-vous faire ?
 help-start = Choisissez ci-dessous. Partout, majuscules et accents sont libres, et le début d'un nom suffit. `/privacy` dit ce que je garde.
 topic-test = Lancer un test
@@ -53,11 +62,8 @@ help-gm =
     `/orders character:Garde aptitude:BAT` fait combattre tout le groupe sans vous.
     `/scene add`, `remove` et `end` gèrent renforts, fuites et dénouement.
     `/ask PER characters:Maëlle, Tiago diff:2` demande un jet à chacun ; avec `blind`, vous seul voyez les résultats.
-post-help = Mentionnez-moi avec un jet, comme `3d6+1` ou `BAT diff:3`, ou glissez-le dans votre texte : `[[Saut diff:2]]`. Tout le reste est dans `/help`.
-post-role = C'est mon rôle que vous avez mentionné, et Discord me cache alors votre texte. Recommencez en choisissant le membre { $bot }.
 topic-alone = Jouer sans MJ
 help-alone =
-    `/announce Saut diff:2` : annoncez la difficulté, et le jet part dès qu'un autre membre est d'accord.
     `/ask PER characters:Tiago` demande un jet, qu'on peut décliner. `/assist` offre une Relance.
     `/initiative characters:Maëlle, Tiago` invite à un combat, dont vous êtes l'hôte : `/npc` propose des figurants, `/scene end` conclut.
     Passé l'échéance, chacun peut passer le tour d'un muet, et une attaque sans réponse reçoit une défense par défaut.

@@ -1,10 +1,37 @@
+cmd-give = Donner des points, de l'argent, un objet ou un pouvoir
+opt-give-characters = À qui. Un MJ peut en lister plusieurs, ou écrire scene ou story
+opt-give-what = xp, une monnaie, un objet, un pouvoir ou tout autre compteur
+opt-give-amount = Combien : 1 par défaut. Un MJ reprend avec un nombre négatif
+opt-give-reason = Pourquoi, pour le journal
+opt-give-character = Le personnage qui donne, pris sur ses biens
+cmd-use = Utiliser un objet ou un pouvoir qui ne demande pas de jet
+opt-use-what = L'objet ou le pouvoir
+opt-use-target = Sur qui, si c'est sur un autre
+cmd-shop = La Boutique
+cmd-shop-list = Voir la Boutique, à vos prix
+cmd-shop-buy = Acheter
+cmd-shop-sell = Revendre
+opt-shop-buy-amount = Combien : 1 par défaut
+opt-shop-sell-amount = Combien : 1 par défaut
+cmd-effect = Les bonus et malus qui durent
+cmd-effect-add = Poser un effet, qui entre dans chaque jet qu'il touche
+cmd-effect-remove = Retirer un effet
+opt-effect-add-target = Un personnage, un groupe ou une liste
+opt-effect-remove-target = Un personnage, un groupe ou une liste
+opt-effect-add-name = Son nom. S'il est dans les règles maison, il suffit
+opt-effect-remove-name = Le nom de l'effet
+opt-effect-add-dice = Dés en plus ou en moins, comme -1 (des points, dans Praetoria Prima)
+opt-effect-add-rerolls = Relances en plus ou en moins
+opt-effect-add-handicap = À retrancher du résultat
+cmd-advance = Dépenser de l'xp pour progresser d'un cran
+opt-advance-what = Une Spécialité, même nouvelle, une Aptitude ou un Atout
+opt-advance-aptitude = L'Aptitude d'une nouvelle Spécialité
+
 amount-of = { $amount } × { $what }
 with-balance = { $name } (→ { $balance })
 modifier-wounds = Blessures
 paid = Coût : { $things }
 backlash = ⚡ Contrecoup : **{ $effects }**
-blow-armour = 🛡️ L'armure en arrête { $count }.
-blow-minimum = C'est le minimum des règles maison.
 shift-on =
     { $shift } { $rolls ->
         [none] à tous les jets
@@ -53,7 +80,6 @@ give-nobody-here =
         [scene] une scène
        *[story] une histoire
     } de ce salon. Nommez-les : `Maëlle, Tiago`.
-thing-bad-name = « { $typed } » ne peut pas servir de nom : il faut de 1 à { $limit } caractères, sans virgule ni point médian.
 thing-near-miss = « { $typed } » ? Vouliez-vous dire { $names } ? Un nom entre guillemets est pris tel quel.
 reading-new-thing = Non, créer « { $typed } »
 unknown-thing = Je ne connais pas « { $typed } ». `/character show` et `/rules show` listent ce qui existe.
@@ -66,7 +92,6 @@ using-too-many = `using` prend { $limit } noms au plus.
 using-is-use = { $what } agit sans jet : passez par `/use`.
 using-unfit = D'après les règles maison, { $what } ne sert qu'en { $traits }.
 using-no-mastery = { $what } ne sert qu'avec un pouvoir de ses familles, et s'y ajoute tout seul. Nommez le pouvoir.
-weapon-not-owned = { $name } ne possède pas cette arme ({ $weapon }), et les règles maison l'exigent. Voyez `/shop list`, ou le MJ.
 used =
     🎒 **{ $name }** utilise **{ $what }**{ $target ->
         [none] .
@@ -75,12 +100,6 @@ used =
 use-needs-roll = { $what } se joue dans un jet : faites `/test` ou `/oppose` en { $aptitude }, et nommez-le dans `using`.
 use-unhurt = { $name } n'a rien à soigner : gardez { $what } pour plus tard.
 already-offered = C'est déjà proposé à { $name }. Attendez sa réponse, ou retirez-le avec `/answer decline:True`.
-wait-offer = Proposition faite à { $name }
-wait-use = { $other } veut utiliser { $what } sur { $name }
-wait-effect = Effet proposé à { $name } : { $what }
-wait-goods = Dotation de départ { DE($name) }{ $name }, d'après sa fiche
-offer-for-scene = Il prend fin avec la scène, au plus tard.
-button-grant = Accorder
 effect-laid = 🌀 { $names } : { $effect }
 effect-lifted = { $names } : fin de l'effet **{ $effect }**.
 effect-needs-numbers = « { $typed } » n'est pas dans les règles maison : donnez `dice`, `rerolls` ou `handicap` (`dice:0` pour un simple rappel).
@@ -118,6 +137,15 @@ advance-no-price =
 advance-needs-aptitude = « { $what } » serait une nouvelle Spécialité : dites sous quelle `aptitude`.
 advance-needs-gm = Ce cran-là sort des règles : un MJ doit l'accepter, en faisant ce `/advance` pour vous.
 advance-proposal-waits = Un changement de la fiche { DE($name) }{ $name } attend le MJ, et effacerait cette progression. Attendez sa réponse.
-undo-spent = { $name } n'a plus assez de ce qu'il faudrait reprendre ({ $what }). Annulez d'abord sa dépense, ou corrigez avec `/give`.
-undo-resold = La Boutique a revendu cet article depuis. Annulez d'abord cet achat, ou corrigez avec `/give`.
-undo-rules-changed = Les règles maison ont changé depuis, dans un autre salon. Annulez d'abord ce changement là-bas.
+log-move = { $what } { $amount } → { $balance }
+log-why =
+    { $why ->
+        [grant] décision du MJ
+        [start] dotation de départ
+        [buy] achat
+        [sell] vente
+        [use] usage
+        [advance] progression
+        [undo] annulation
+       *[gift] don
+    }

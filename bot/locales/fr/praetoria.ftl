@@ -1,5 +1,3 @@
-## Rolls
-
 praetoria-check = { $what } · { $dice }d10 { $bonus }
 praetoria-result = total { $score }
 praetoria-difficulty =
@@ -31,9 +29,6 @@ praetoria-bad-difficulty = « { $typed } » n'est pas un seuil. Écrivez un nomb
 praetoria-unknown-trait = { $name } joue à Praetoria Prima, où « { $typed } » ne se lance pas. Choisissez parmi : { $traits }.
 praetoria-no-care = Praetoria Prima n'a pas ici de règle de récupération ni de premiers secours. Faites un test de Médecine (`/test Esprit spe:Médecine`), puis le MJ ajuste la jauge avec `/health`.
 praetoria-no-combat = Praetoria Prima n'a pas ici de règle d'armes ni de dégâts. Le MJ ajuste la jauge avec `/health`, et les soins passent par un test de Médecine.
-
-## Sheets
-
 praetoria-detail-people = Peuple
 praetoria-detail-archetype = Archétype
 praetoria-group-values = **Valeurs**
@@ -53,11 +48,8 @@ praetoria-page-specialities = Compétences
 praetoria-guide-traits = Le second menu règle le score affiché, puis passe au suivant. Je ne connais pas de budget de création pour ce jeu : voyez avec votre MJ.
 praetoria-guide-specialities = Choisissez ou inventez une Compétence, puis donnez-lui un niveau.
 praetoria-sheet-level = { $what } va de 0 à { $limit }, et non { $typed }.
-
-## Help
-
-topic-praetoria = Lire les règles de Praetoria Prima
-help-praetoria =
+praetoria-topic = Lire les règles de Praetoria Prima
+praetoria-help =
     `/test Dextérité spe:Artisanat diff:15`
     On lance autant de d10 que la Valeur qui gouverne la Caractéristique et on garde le meilleur. On ajoute la Caractéristique, la Compétence et `mod` : il faut atteindre le seuil.
 

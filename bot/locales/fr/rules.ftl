@@ -1,3 +1,12 @@
+cmd-rules = Les règles maison de ce serveur
+cmd-rules-show = Lire les règles maison
+cmd-rules-set = MJ : changer une règle maison
+cmd-rules-export = Recevoir les règles maison dans un fichier commenté
+cmd-rules-import = MJ : remplacer les règles maison par un fichier
+opt-rules-set-value = Sa nouvelle valeur, ou default pour revenir au jeu
+opt-rules-import-file = Un fichier TOML, comme celui de /rules export
+
+thing-bad-name = « { $typed } » ne peut pas servir de nom : il faut de 1 à { $limit } caractères, sans virgule ni point médian.
 rules-title = Règles maison · { $game }
 rules-revision = Révision n° { $number } du journal. Tout le reste suit le jeu.
 rules-none = Ici, { $game } se joue sans règle maison. Un MJ peut partir d'un exemple avec `/rules export example:True`.

@@ -1,5 +1,16 @@
-## Reading
+cmd-character-import = Coller une fiche, ou joindre son fichier
+cmd-character-edit = Modifier une fiche
 
+menu-import = Importer cette fiche
+quoted = « { $text } »
+vanished-names = Il faudra faire sans { $names }.
+no-weapon = aucune
+sheet-unknown-game = La fiche « { $name } » est d'un jeu que je ne connais pas ({ $game }). Elle reste exportable avec `/character export`, et `/character delete` la supprime.
+extras-created =
+    { $count ->
+        [one] **{ $first }** entrera
+       *[other] Vos { $count } figurants, de **{ $first }** à **{ $last }**, entreront
+    } en scène si les autres joueurs sont d'accord.
 on-line = Ligne { $line } : { $text }
 sheet-unreadable =
     Je n'ai rien enregistré : cette fiche a { $count ->
@@ -22,11 +33,6 @@ sheet-too-many = { $what } est de trop : cette liste s'arrête à { $limit }.
 sheet-too-long = « { $typed } » est trop long : { $limit } caractères au plus.
 sheet-nameless = Il y a un niveau ou un coût sans nom : ajoutez le nom.
 stats-unread = Je n'ai rien créé, car je ne comprends pas tout `stats`. Exemple : `BAT 4, AG 3, Krav-Maga (BAT) 2R`.
-name-empty = Le nom est vide : il lui faut au moins une lettre.
-name-too-long = Le nom est trop long : { $limit } caractères au plus.
-name-is-pool = « { $name } » se lirait comme un nombre de dés : choisissez un autre nom.
-name-has-comma = « { $name } » contient une virgule, qui sépare les noms dans une liste : retirez-la.
-name-ends-signed = « { $name } » finit par un nombre signé, qui se lirait comme un malus : retirez le signe.
 json-broken = le JSON est mal formé à la colonne { $column } ; vérifiez virgules, guillemets et accolades.
 json-not-sheet = Ce JSON n'est pas une fiche : il faut un seul objet avec `system`, `name` et `traits`, comme en donne `/character export`.
 json-format = Je lis le format { $known }, pas le format { $typed } : le bot doit être mis à jour.
@@ -42,9 +48,6 @@ form-sheet-title = Fiche de personnage
 form-sheet = Votre fiche
 form-sheet-more = Suite de la fiche
 form-sheet-hint = Collez-la telle quelle : Nom : Maëlle / AG 5, CONN 3… / Mains nues 1R
-
-## Storing
-
 name-taken = Le nom { $name } est déjà pris sur ce serveur. Choisissez-en un autre.
 name-replace = { $name } existe déjà. Remplacer sa fiche par celle-ci ? Sa Santé et son journal ne changeront pas.
 post-not-yours = Cette fiche a été publiée par quelqu'un d'autre, qui peut l'importer, tout comme le MJ. Pour la reprendre à votre compte, collez-la avec `/character import`.
@@ -59,21 +62,6 @@ saved-proposed = Les changements { DE($name) }**{ $name }** attendent l'accord d
 sheet-changes = **Changements**
 sheet-over = **Hors des règles de création**
 sheet-health-kept = La Santé écrite sur la fiche est ignorée : elle ne change qu'en jeu.
-change-altered = { $what } : { $before } → { $after }
-change-added = { $what } : ajout ({ $after })
-change-removed = { $what } : retrait ({ $before })
-budget-left =
-    { $what } : { $spent } sur { $budget }{ $gap ->
-        [0] {""}
-       *[other] , **il en reste { $gap }**
-    }
-budget-over = ⚠️ { $what } : { $spent } sur { $budget }, **{ $gap } de trop**
-price-fixed = { $low } PAt
-price-range = { $low } à { $high } PAt
-price-from = { $low } PAt ou plus
-sheet-approved = ✅ Le MJ a validé la fiche { DE($name) }**{ $name }**.
-sheet-rejected = ❌ Le MJ a refusé ce que proposait la fiche { DE($name) }**{ $name }**. Vous pouvez la reprendre avec `/character edit`.
-nothing-to-approve = Rien n'attend de validation pour { $name }. Voyez `/pending`.
 awaits-approval = ⏳ attend l'accord du MJ
 was-rejected = ❌ fiche refusée par le MJ
 npc-created =
@@ -84,68 +72,21 @@ npc-created =
 npc-label = PNJ
 played-by = Personnage de { $user }
 roster-next = prochain point { $when }
-exported = Voici la fiche { DE($name) }{ $name }. `/character import` la relit telle quelle.
-character-chosen =
-    Vous jouez désormais **{ $name }** { $here ->
-        [yes] dans ce salon
-       *[no] sur ce serveur
-    }.
 defence-state =
     Défense automatique : { $auto ->
         [yes] oui
        *[no] non
     } · Spécialité de défense : { $spe } · Arme habituelle : { $weapon }
-defence-hint = Avec `auto:True`, les confrontations se règlent sans vous attendre. `aucune` retire la Spécialité ou l'arme.
-delete-confirm = Supprimer **{ $name }** pour de bon ? Ses jets restent au journal, et `/character export` en garde une copie.
-delete-needs-gm =
-    { $name } { $reason ->
-        [wounded] a des blessures
-        [scene] est dans une scène
-       *[awaited] doit encore répondre à quelque chose
-    } : demandez sa suppression au MJ.
-deleted = La fiche { DE($name) }**{ $name }** est supprimée.
 transferred = **{ $name }** appartient désormais à { $user }.
-transfer-to-bot = Un bot ne peut pas jouer de personnage. Choisissez un membre.
-
-## Guided creation
-
 guide-unnamed = Personnage sans nom
-guide-name = Identité
-guide-finish = Terminer
-guide-discard = Abandonner
-guide-discard-confirm = Abandonner cette fiche ? Sinon, elle vous attend pendant 30 jours.
-guide-discarded = Fiche abandonnée. `/character create` en commence une autre.
-guide-kept = Tout est gardé : /character create reprend où vous en étiez.
-guide-gauge = Jauge de Santé : { $size }
-guide-needs-name = Il manque le nom : appuyez sur « Identité ».
-guide-pick-score = Niveau en { $trait }…
-guide-pick-speciality = Ajouter ou modifier…
-guide-pick-level = Niveau en { $name }…
-guide-pick-asset = Ajouter ou modifier un Atout
-guide-invent = En inventer…
-field-name = Nom
-field-gauge = Jauge de Santé (facultative)
-field-cost = Coût en PAt (0 pour le retirer)
-field-detail = Détail
 roster-unknown-game = ⚠️ jeu inconnu
-character-other-here = Ici, c'est toujours **{ $name }** qui lance ; pour que ce soit { $chosen }, ajoutez `here:True`.
-delete-group-confirm = Supprimer tout le groupe **{ $name }** ({ $count } PNJ) ? Ses jets restent au journal.
 form-proposal-aside = Voici la fiche en vigueur, sans les changements que son joueur propose.
-field-reason = Ce qu'il faut revoir
-field-age = Âge
-field-concept = Concept
-field-people = Peuple
-field-archetype = Archétype
 sheet-two-numbers = { $what } : « { $typed } » donne deux valeurs. N'écrivez que la bonne, bonus compris.
 sheet-name-unclear = Je ne sais pas où s'arrête le nom dans « { $typed } ». Laissez-le seul, et mettez le reste sur une autre ligne.
-file-encoding = Je ne reconnais pas l'encodage de ce fichier, et ses accents seraient abîmés. Enregistrez-le en UTF-8, ou collez son texte avec `/character import`.
 saved-to-check = ✏️ **La fiche est gardée, mais relisez ceci.**
 sheet-proposal-kept = La proposition du joueur n'est pas appliquée : elle attend toujours votre avis.
-guide-which-game = À quel jeu jouez-vous ? Cette fiche est pour **{ $game }** ; pour un autre, touchez son nom tout en bas.
-button-correct = Corriger
 field-notes = Notes
 notes-cut = Les notes s'arrêtent à { $lines } lignes ou { $size } caractères : la suite n'est pas gardée.
 sheet-noted = **Gardé dans les notes**
 sheet-holdings-kept = Un import ne change ni les biens ni les effets : voyez `/give` et `/effect`.
 sheet-goods-offered = L'argent et l'équipement de la fiche sont proposés au MJ.
-asset-described = **{ $name }** ({ $price }) : { $text }

@@ -1,5 +1,9 @@
-## Rolls
-
+budget-left =
+    { $what } : { $spent } sur { $budget }{ $gap ->
+        [0] {""}
+       *[other] , **il en reste { $gap }**
+    }
+budget-over = ⚠️ { $what } : { $spent } sur { $budget }, **{ $gap } de trop**
 sumnium-check = { $trait } · { $pool }
 sumnium-check-speciality = { $trait } ({ $speciality }) · { $pool }
 sumnium-result =
@@ -48,9 +52,6 @@ sumnium-rerolls-limit = Un jet compte de 0 à { $limit } Relances, Spécialité 
 sumnium-bare-speciality = Un simple nombre de dés n'a pas de Spécialité. Écrivez ses Relances, comme `5D 2R`.
 sumnium-bad-difficulty = « { $typed } » n'est pas une difficulté. Écrivez un nombre de 0 à { $limit }, ou bien facile, relativement facile, moyenne, difficile, très difficile ou impossible.
 sumnium-unknown-trait = « { $typed } » n'est ni une Aptitude ({ $traits }) ni une Spécialité { DE($name) }{ $name }. Exemples : `BAT spe:Mains_nues diff:3`, ou `5D 2R`.
-
-## Sheets
-
 sumnium-detail-age = Âge
 sumnium-detail-concept = Concept
 sumnium-group-traits = **Aptitudes**
@@ -91,11 +92,8 @@ sumnium-over-price = { $asset } est à { $cost } PAt, alors que son prix est de 
 sumnium-sheet-level = { $what } : { $typed }R n'existe pas, une Spécialité va de 0R à { $limit }R.
 sumnium-sheet-no-level = Il manque un niveau entier à { $what } : écrivez par exemple « { $what } 1R ».
 sumnium-sheet-no-cost = Il manque le coût de { $what } : écrivez par exemple « { $what } 2 PAt ».
-
-## Help
-
-topic-sumnium = Lire les règles de Sumnium Mundum
-help-sumnium =
+sumnium-topic = Lire les règles de Sumnium Mundum
+sumnium-help =
     On lance autant de d6 que l'Aptitude. **4, 5 et 6** sont des réussites. Un 6 explose (→) : il compte et se rejoue. Chaque Relance (↻) d'une Spécialité rejoue un dé raté.
 
     Il faut 1 réussite pour *relativement facile*, 2 pour *moyenne*, 3 pour *difficile* et 4 pour *très difficile*. Aucune réussite, c'est un échec critique.

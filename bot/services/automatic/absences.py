@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import false, func, or_, select
 
-from bot.payloads.entries import EntryKind
+from bot.payloads.entries import EntryKind, Retold, retold_in
 from bot.payloads.notes import Absence
-from bot.payloads.waits import WaitKind
 from bot.services.core import secrets
 from bot.services.core.access import writes
 from bot.services.core.context import Work
@@ -25,14 +24,6 @@ DEFAULT_DAYS = 7
 MAX_DAYS = 90
 # As many as one phone screen holds.
 _LINES = 12
-_WORTH_TELLING = (
-    EntryKind.OPPOSE,
-    EntryKind.TEST,
-    EntryKind.WOUND,
-    EntryKind.HEALING,
-    EntryKind.HEALTH,
-    EntryKind.SCENE_LEAVE,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +72,7 @@ async def go_away(work: Work, days: int | None, note: str | None) -> int:
             touch(work, wait)
             continue
         restart(work, wait)
-        if wait.kind != WaitKind.TURN:
+        if wait.kind.terms.has_message:
             work.emit(HandedOver(wait.id, wait.channel_id))
     await _redraw_scenes(work, user_id)
     return until
@@ -117,13 +108,13 @@ async def come_back(work: Work) -> Return:
     counts = dict((await work.session.execute(by_kind)).all())
     query = (
         select(Entry)
-        .where(*theirs, Entry.kind.in_(_WORTH_TELLING))
+        .where(*theirs, Entry.kind.in_(retold_in(Retold.RETURN)))
         .order_by(Entry.number.desc())
         .limit(_LINES)
     )
     lines = tuple(line_of(work, entry) for entry in reversed((await work.session.scalars(query)).all()))
     cards = tuple(clocks.card(work, character) for character in await lookup.owned_by(work, user_id))
-    earlier = sum(counts.get(kind, 0) for kind in _WORTH_TELLING) - len(lines)
+    earlier = sum(counts.get(kind, 0) for kind in retold_in(Retold.RETURN)) - len(lines)
     return Return(
         cards, lines, earlier, counts.get(EntryKind.TURN_SKIPPED, 0), (await wait_status.pending(work)).mine
     )

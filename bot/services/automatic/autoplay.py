@@ -13,7 +13,7 @@ from sqlalchemy import delete, select
 from bot.payloads.entries import EndReason
 from bot.payloads.notes import News, Orders, Run
 from bot.payloads.steps import StepKind
-from bot.payloads.waits import DuelWait, TurnWait, WaitKind
+from bot.payloads.waits import DuelWait, TurnWait
 from bot.services.automatic.orders import has_stopped, plan_attack
 from bot.services.core.context import Actor, Work
 from bot.services.core.events import SceneChanged, Told, owed
@@ -153,7 +153,7 @@ class _Autoplay:
 
     async def _act(self) -> bool:
         work, scene = self._work, self._scene
-        pending = await open_waits(work, Wait.scene_id == scene.id, Wait.kind == WaitKind.DUEL)
+        pending = await open_waits(work, scene_state.duels_of(scene))
         for wait in pending:
             if await self._settle(wait):
                 return True
@@ -317,7 +317,7 @@ class _Autoplay:
     async def _hold_turns(self) -> None:
         """Nobody is pinged or reminded for a turn that waits for a defender, or that orders will play."""
         work, scene = self._work, self._scene
-        pending = await open_waits(work, Wait.scene_id == scene.id, Wait.kind == WaitKind.DUEL)
+        pending = await open_waits(work, scene_state.duels_of(scene))
         answering = {DuelWait.load(wait.data).ends_turn_id for wait in pending}
         for turn in await open_waits(work, scene_state.turns_of(scene)):
             terms, orders = TurnWait.load(turn.data), self._seats[turn.character_id or 0].orders
@@ -326,7 +326,7 @@ class _Autoplay:
             if hold != terms.hold:
                 amend_wait(work, turn, hold=hold)
                 restart(work, turn)
-                turn.announced = hold is not None
+                turn.is_shown = hold is not None
 
     async def _close(self) -> None:
         work, scene = self._work, self._scene

@@ -37,6 +37,11 @@ async def _approvals(work: Work, character: Character) -> Sequence[Wait]:
     return await open_waits(work, Wait.kind == WaitKind.APPROVAL, Wait.character_id == character.id)
 
 
+async def awaiting_ids(work: Work) -> set[int | None]:
+    """Return the ids of the characters whose sheet waits for a GM."""
+    return {wait.character_id for wait in await open_waits(work, Wait.kind == WaitKind.APPROVAL)}
+
+
 async def _last_rejected(work: Work, character: Character) -> Wait | None:
     query = select(Wait).where(Wait.character_id == character.id, Wait.kind == WaitKind.APPROVAL)
     last = await work.session.scalar(query.order_by(Wait.id.desc()).limit(1))

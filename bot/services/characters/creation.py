@@ -14,32 +14,34 @@ from bot.services.table import lookup
 from bot.store.tables import Draft
 from engine.errors import Refusal
 from engine.formats import guided
-from engine.formats.guided import Progress
-from engine.formats.json_sheet import check_json, to_json
+from engine.formats.guided import Unfinished
+from engine.formats.json_sheet import rechecked
 from engine.system import System
 
 
 @dataclass(frozen=True, slots=True)
 class Guided:
     id: int
-    progress: Progress
+    progress: Unfinished
     refused: Mapping[str, str] | None = None
     # As this server plays it.
     game: System | None = None
 
 
 def _guided(
-    work: Work, draft_id: int, progress: Progress, refused: Mapping[str, str] | None = None
+    work: Work, draft_id: int, progress: Unfinished, refused: Mapping[str, str] | None = None
 ) -> Guided:
     return Guided(draft_id, progress, refused, work.games.get(progress.sheet.system))
 
 
-def _load(draft: Draft) -> Progress:
+def _load(work: Work, draft: Draft) -> Unfinished:
     data = GuideDraft.load(draft.data)
-    return Progress(data.sheet, data.page, data.trait, data.speciality)
+    return Unfinished(
+        data.sheet, data.page, data.trait, data.speciality, layout=work.game(data.sheet.system).layout
+    )
 
 
-def _dump(progress: Progress) -> GuideDraft:
+def _dump(progress: Unfinished) -> GuideDraft:
     return GuideDraft(
         sheet=progress.sheet, page=progress.page, trait=progress.trait, speciality=progress.speciality
     )
@@ -50,9 +52,9 @@ async def start(work: Work, game: str | None) -> Guided:
     """Resume the member's unfinished sheet for this game, or begin one."""
     mine = select(Draft).filter_by(guild_id=work.guild.id, user_id=work.actor.user_id, kind=DraftKind.GUIDE)
     for draft in await work.session.scalars(mine.order_by(Draft.at.desc())):
-        progress = _load(draft)
-        if game in (None, progress.sheet.system) and progress.sheet.system in work.games:
-            return _guided(work, draft.id, progress)
+        its_game = GuideDraft.load(draft.data).sheet.system
+        if game in (None, its_game) and its_game in work.games:
+            return _guided(work, draft.id, _load(work, draft))
     progress = guided.blank(work.game(game or next(iter(work.games))).layout)
     return _guided(work, await keep_draft(work, _dump(progress)), progress)
 
@@ -60,7 +62,7 @@ async def start(work: Work, game: str | None) -> Guided:
 @reads
 async def look(work: Work, draft_id: int) -> Guided:
     draft = await own_draft(work, DraftKind.GUIDE, draft_id)
-    return _guided(work, draft_id, _load(draft), GuideDraft.load(draft.data).refused)
+    return _guided(work, draft_id, _load(work, draft), GuideDraft.load(draft.data).refused)
 
 
 @writes
@@ -94,4 +96,4 @@ async def finish(work: Work, draft_id: int) -> Saved:
         raise Refusal("guide-needs-name")
     await lookup.require_free_name(work, sheet.name)
     await drop_draft(work, DraftKind.GUIDE, draft_id)
-    return await import_sheet(work, check_json(to_json(sheet)))
+    return await import_sheet(work, rechecked(work.game(sheet.system).layout, sheet))

@@ -11,13 +11,13 @@ from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.undoable import undoable
 from bot.services.health.weapons import weapon_named
-from bot.services.scenes import hosting
+from bot.services.scenes import agreements
 from bot.services.scenes.entering import check_entry
 from bot.services.table import clocks, lookup, scene_state
 from bot.services.table.changes import create_character
 from bot.store.tables import Character, Scene
 from engine.errors import Refusal, within
-from engine.formats.text_sheet import read_stats
+from engine.formats.text_sheet import sheet_from_stats
 from engine.text.names import check_character_name, fold
 
 MAX_GROUP = 50
@@ -43,7 +43,7 @@ async def create_npcs(
         raise Refusal("scene-gathering")
     name = check_character_name(name)
     count = within("count", 1 if count is None else count, 1, MAX_GROUP)
-    reading = read_stats(name, stats, game, health, max_health)
+    reading = sheet_from_stats(work.games, name, stats, game, health, max_health)
     held = (await weapon_named(work, work.game(reading.sheet.system), weapon)).name if weapon else None
     await require_room(work, None, count)
     await lookup.require_free_name(work, name)
@@ -69,7 +69,7 @@ async def create_npcs(
     undoable(work, StepKind.CREATION, *made)
     if scene:
         check_entry(work, [(extra, 0) for extra in made], scene)
-        await hosting.propose_extras(work, scene, [(extra, 0) for extra in made])
+        await agreements.propose_extras(work, scene, [(extra, 0) for extra in made])
     return tuple(Saved("created", clocks.card(work, character), character.sheet) for character in made)
 
 

@@ -6,7 +6,8 @@ from sqlalchemy import func, select
 
 from bot.payloads.entries import EntryKind
 from bot.payloads.steps import StepKind
-from bot.payloads.waits import WaitKind
+from bot.payloads.waits import kinds_that
+from bot.services.characters import approvals
 from bot.services.characters.approvals import proposed_sheet, rejected_sheet
 from bot.services.characters.belongings import Belongings, belongings_of
 from bot.services.characters.sheets import require_room
@@ -119,7 +120,7 @@ async def roster(work: Work, page: int) -> Roster:
     query = (
         select(Character).where(*visible).order_by(*order).offset((page - 1) * ROSTER_PAGE).limit(ROSTER_PAGE)
     )
-    waiting = {wait.character_id for wait in await open_waits(work, Wait.kind == WaitKind.APPROVAL)}
+    waiting = await approvals.awaiting_ids(work)
     lines = tuple(
         RosterLine(
             clocks.card(work, c), outlook(work, c), c.approved, c.id in waiting, clocks.is_playable(work, c)
@@ -197,7 +198,7 @@ async def _require_deletable(work: Work, character: Character) -> None:
     if work.is_gm:
         return
     card = clocks.card(work, character)
-    binding = Wait.kind.not_in((WaitKind.APPROVAL, WaitKind.OFFER))
+    binding = Wait.kind.in_(kinds_that(lambda terms: terms.binds_character))
     awaited = await open_waits(work, binding, Wait.character_id == character.id)
     reason = "wounded" if card.health != card.max_health else "scene" if character.held else "awaited"
     if reason != "awaited" or awaited:

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from bot.payloads.waits import WaitKind
 from bot.services.core import secrets
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.table import lookup
 from bot.services.table.wait_status import WaitView, view_waits
-from bot.services.table.waits import ANSWERABLE, for_own_character, legible, open_waits
+from bot.services.table.waits import ANSWERABLE, concerning_actor, for_own_character, legible, open_waits
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 from engine.sheets.model import Sheet
@@ -74,9 +73,6 @@ async def target(work: Work, typed: str) -> Known | None:
 
 @reads
 async def answerable(work: Work) -> tuple[WaitView, ...]:
-    to_witness = (Wait.kind == WaitKind.ANNOUNCEMENT) & (Wait.channel_id == work.actor.channel_id)
-    mine = (
-        () if work.is_gm else (for_own_character(work) | (Wait.author_id == work.actor.user_id) | to_witness,)
-    )
+    mine = () if work.is_gm else (for_own_character(work) | concerning_actor(work),)
     waits = await open_waits(work, Wait.kind.in_(ANSWERABLE), *mine)
     return await view_waits(work, legible(secrets.readable(work, waits)))

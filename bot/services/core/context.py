@@ -31,7 +31,7 @@ from engine.phrase import clip
 from engine.registry import SYSTEMS
 from engine.ruleset import HouseRules
 from engine.sheets.model import Review, Sheet
-from engine.system import System
+from engine.system import System, game_named
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -147,9 +147,8 @@ class Work:
             self.require_control(character)
 
     def game(self, game_id: str) -> System:
-        if game_id not in self.games:
-            raise Refusal("unknown-game", typed=clip(game_id), games=list(self.games))
-        return self.games[game_id]
+        """Return a game as this server plays it, or refuse."""
+        return game_named(self.games, game_id)
 
     def game_of(self, character: Character) -> System:
         if character.sheet.system not in self.games:

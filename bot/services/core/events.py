@@ -2,49 +2,85 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from bot.services.core.results import CharacterSummary, Contact
 
 C = TypeVar("C", bound=type)
 
 OWED_KINDS: dict[str, type] = {}
+HOLDING_TEXT: set[str] = set()
 
 
-def owed(name: str) -> Callable[[C], C]:
-    """Let the outbox hold a frozen dataclass under this name."""
+def owed(name: str, *, holds_text: bool = False) -> Callable[[C], C]:
+    """Let the outbox hold a frozen dataclass under this name.
+
+    With `holds_text`, its `text` may be the only copy of a member's, and its row is never given up.
+    """
 
     def register(kind: C) -> C:
         OWED_KINDS[name] = kind
+        if holds_text:
+            HOLDING_TEXT.add(name)
         return kind
 
     return register
 
 
+class Event:
+    """Something owed to a channel. Its class states the facts of its kind, where they differ from these."""
+
+    __slots__ = ()
+
+    # Results come before the notices that they cause, and a tracker ends up at the bottom.
+    order: ClassVar[int] = 1
+    # Whether it shows a state that is read afresh, so that one delivery does for several.
+    is_redrawn: ClassVar[bool] = False
+    # Whether it may answer a click by itself. Before any other, the click is acknowledged.
+    answers_clicks: ClassVar[bool] = False
+
+    if TYPE_CHECKING:
+
+        @property
+        def channel_id(self) -> int: ...
+
+
 @owed("scene")
 @dataclass(frozen=True, slots=True)
-class SceneChanged:
+class SceneChanged(Event):
+    """A scene's tracker is out of date."""
+
+    order, is_redrawn = 2, True
+
     scene_id: int
     channel_id: int = field(default=0, compare=False)
 
 
 @owed("wait")
 @dataclass(frozen=True, slots=True)
-class WaitChanged:
+class WaitChanged(Event):
+    """The message of a group of waits is out of date."""
+
+    is_redrawn = answers_clicks = True
+
     group_id: int
     channel_id: int = field(default=0, compare=False)
 
 
 @owed("handed_over")
 @dataclass(frozen=True, slots=True)
-class HandedOver:
+class HandedOver(Event):
+    """A wait has passed to the GM."""
+
     wait_id: int
     channel_id: int = field(default=0, compare=False)
 
 
 @owed("fell")
 @dataclass(frozen=True, slots=True)
-class Fell:
+class Fell(Event):
+    """A character has fallen, and the GM is to know."""
+
     card: CharacterSummary
     channel_id: int
     gm: Contact
@@ -52,7 +88,9 @@ class Fell:
 
 @owed("secret_copy")
 @dataclass(frozen=True, slots=True)
-class RolledInSecret:
+class RolledInSecret(Event):
+    """The GM channel is owed its copy of a secret roll."""
+
     number: int
     gm_channel_id: int
 
@@ -63,8 +101,8 @@ class RolledInSecret:
 
 @owed("reminder")
 @dataclass(frozen=True, slots=True)
-class ReminderDue:
-    """The ids of the waits; those answered before it is sent are left out."""
+class ReminderDue(Event):
+    """A reminder of these waits. Those answered before it is sent are left out."""
 
     channel_id: int
     for_players: tuple[int, ...]
@@ -73,8 +111,8 @@ class ReminderDue:
 
 @owed("nudge")
 @dataclass(frozen=True, slots=True)
-class Nudge:
-    """An edit notifies nobody, so whoever must know of one gets a line that points to it."""
+class Nudge(Event):
+    """A line that pings members about a message that changed, since an edit notifies nobody."""
 
     group_id: int
     channel_id: int
@@ -83,7 +121,7 @@ class Nudge:
 
 @owed("stale")
 @dataclass(frozen=True, slots=True)
-class Superseded:
+class Superseded(Event):
     """A message of the bot's that is to be deleted."""
 
     channel_id: int
@@ -91,13 +129,10 @@ class Superseded:
 
 
 @dataclass(frozen=True, slots=True)
-class Told:
+class Told(Event):
     """A use case's public result, of an `owed` kind, and where it is to be shown."""
+
+    order, answers_clicks = 0, True
 
     result: object
     channel_id: int
-
-
-Event = (
-    SceneChanged | WaitChanged | HandedOver | Fell | RolledInSecret | ReminderDue | Nudge | Superseded | Told
-)

@@ -33,9 +33,8 @@ def record(
     assert isinstance(detail or Detail(), detail_type(kind)), f"not the detail of {kind}"
     number = work.guild.last_number = work.guild.last_number + 1
     owner_id = character.owner_id if character else None
-    entry, channel_id = Entry(), work.place_id or work.actor.channel_id
-    # A new row has no earlier values to track, and every roll makes one.
-    vars(entry).update(
+    channel_id = work.place_id or work.actor.channel_id
+    entry = Entry().fill(
         guild_id=work.guild.id,
         number=number,
         at=work.now,
@@ -75,17 +74,21 @@ def drawn(entry: Entry) -> tuple[Piece, ...]:
 
 
 def rolled(entry: Entry, roll: Roll | None = None) -> Rolled:
-    """A logged roll, fit to show, from nothing but what was stored."""
+    """Return a logged roll, fit to show, from nothing but what was stored."""
     detail = RollDetail.load(entry.detail)
     marks = tuple(piece for piece in drawn(entry) if not isinstance(piece, str))
     if roll is None:
         chains = tuple(tuple(mark.face for mark in die) for die in marks)
         roll = Roll(detail.check, tuple(entry.faces or ()), chains, entry.score or 0)
     automatic = entry.outcome if detail.automatic else None
-    difficulty = Difficulty(entry.difficulty, automatic) if automatic or entry.difficulty else None
+    difficulty = (
+        Difficulty(entry.difficulty, automatic) if automatic or entry.difficulty is not None else None
+    )
     for_another = entry.character_id is not None and entry.owner_id != entry.user_id
     by_gm = for_another and not detail.unprompted if detail.by_gm is None else detail.by_gm
     facts = (difficulty, entry.outcome, entry.note, entry.user_id, by_gm, marks)
     manner = (detail.unprompted, detail.helped, detail.witnessed)
     paid = () if entry.npc else tuple(detail.paid.items())
-    return Rolled(entry.number, entry.character_name, roll, *facts, *manner, paid, detail.backlash)
+    return Rolled(
+        entry.number, entry.character_name, roll, *facts, *manner, paid, detail.backlash, detail.wording
+    )

@@ -17,7 +17,7 @@ from sqlalchemy import BigInteger, ColumnElement, Text, case, cast, delete, sele
 from bot.payloads.base import Json
 from bot.services.core.access import writes
 from bot.services.core.context import Work
-from bot.services.core.events import OWED_KINDS, Event, Told
+from bot.services.core.events import HOLDING_TEXT, OWED_KINDS, Event, Told, owed
 from bot.store.backup import RESTORED_AT
 from bot.store.prepared import inserting
 from bot.store.tables import Debt
@@ -39,7 +39,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class Owed:
-    """With no `id`, it has no row: it gets one only if sending fails."""
+    """An event on its way to Discord. With no `id`, it gets a row only if sending fails."""
 
     event: Event
     id: int | None = None
@@ -53,6 +53,7 @@ class Owed:
     restored: bool = False
 
 
+@owed("unposted", holds_text=True)
 @dataclass(frozen=True, slots=True)
 class Unposted:
     """A member's text that is to be returned to them in private."""
@@ -61,17 +62,13 @@ class Unposted:
     text: str
 
 
-def _kinds() -> dict[str, type]:
-    return OWED_KINDS | {"unposted": Unposted}
-
-
 @cache
 def _adapter(kind: str) -> TypeAdapter[Any]:
-    return TypeAdapter(_kinds()[kind])
+    return TypeAdapter(OWED_KINDS[kind])
 
 
 def pack(value: object) -> tuple[str, Json]:
-    kind = next(name for name, known in _kinds().items() if known is type(value))
+    kind = next(name for name, known in OWED_KINDS.items() if known is type(value))
     return kind, _adapter(kind).dump_python(value, mode="json")
 
 
@@ -80,7 +77,7 @@ def unpack(kind: str, data: Json) -> object:
 
 
 async def write_debts(work: Work) -> tuple[Owed, ...]:
-    actor, owed = work.actor, []
+    actor, written = work.actor, []
     cause = {
         "guild_id": work.guild.id,
         "user_id": actor.user_id,
@@ -92,8 +89,8 @@ async def write_debts(work: Work) -> tuple[Owed, ...]:
         debt = {"channel_id": event.channel_id, "kind": kind, "data": data, "at": work.now}
         lease = {"leased_until": work.now + FIRST_LEASE, "tries": 0}
         ((debt_id,),) = await inserting(Debt, "id").run(work.session, cause | debt | lease)
-        owed.append(Owed(event, debt_id, actor.origin_id))
-    return tuple(owed)
+        written.append(Owed(event, debt_id, actor.origin_id))
+    return tuple(written)
 
 
 @writes
@@ -147,7 +144,7 @@ def _event_of(debt: Any) -> Event | None:
 
 def _text_of(debt: Any) -> str | None:
     """Return the member's text that a row holds, which may be its only copy."""
-    if debt.kind not in ("spoken", "unposted"):
+    if debt.kind not in HOLDING_TEXT:
         return None
     try:
         text = json.loads(debt.stored)["text"]

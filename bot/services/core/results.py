@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.payloads.values import Wording
 from engine.dice.marks import Die
 from engine.dice.roll import Difficulty, Modifier, Roll
 
@@ -43,6 +44,8 @@ class Rolled:
     witnessed: bool | None = None
     paid: tuple[tuple[str, int], ...] = ()
     backlash: tuple[str, ...] = ()
+    # As it was stored, for a game whose words may have changed since.
+    wording: Wording | None = None
 
 
 @dataclass(frozen=True, slots=True)

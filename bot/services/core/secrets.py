@@ -7,7 +7,6 @@ the last word; where it cannot say, what was recorded at the time decides.
 from collections.abc import Iterable
 
 from bot.payloads.entries import Visibility
-from bot.payloads.waits import WaitKind
 from bot.services.core.context import Work
 from bot.services.core.sight import Unsure
 from bot.store.tables import Entry, Wait
@@ -65,7 +64,7 @@ def readable(work: Work, waits: Iterable[Wait]) -> list[Wait]:
 
 def _doer_of(wait: Wait) -> int | None:
     # A wound's author is the striker's player, though a GM or a standing defence may have rolled.
-    return None if wait.kind == WaitKind.WOUND else wait.author_id
+    return None if wait.kind.terms.follows_dice else wait.author_id
 
 
 def require_sure(work: Work) -> None:

@@ -1,25 +1,9 @@
 """Naming the command under way, so that `/undo` can take it back."""
 
-from bot.payloads.steps import Step, StepKind
+from bot.payloads.steps import Step, StepKind, Undo
 from bot.services.core.context import Work
 from bot.services.core.journal import Heading
 from bot.store.tables import Character, Scene
-
-# A player's sheet and settings are their own affair: only these of their acts are a GM's to undo.
-_PLAY = (
-    StepKind.WOUND,
-    StepKind.HEALING,
-    StepKind.TURN,
-    StepKind.SCENE_ADD,
-    StepKind.SCENE_REMOVE,
-    StepKind.SCENE_END,
-    StepKind.GIFT,
-    StepKind.PURCHASE,
-    StepKind.SALE,
-    StepKind.USE,
-    StepKind.EFFECT,
-    StepKind.ADVANCE,
-)
 
 
 def undoable(
@@ -40,5 +24,5 @@ def undoable(
             subjects=tuple(subject.id for subject in subjects if subject),
             hosted_in=hosted.id if hosted and hosted.host_id else None,
         )
-        is_kept = bool(work.is_gm or work.unprompted or kind in _PLAY)
+        is_kept = bool(work.is_gm or work.unprompted or Undo.PLAYERS_TOO in kind.facts)
         work.journal.heading = Heading(kind, channel_id, scene_id, step, here, is_kept)

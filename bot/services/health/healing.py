@@ -96,7 +96,7 @@ async def state(work: Work, typed: str | None) -> HealthState:
 def _care_of(work: Work, character: Character) -> Care:
     game = work.game_of(character)
     if game.care is None:
-        raise Refusal(f"{game.id}-no-care")
+        raise game.words.refusal("no-care")
     return game.care.sized(character.sheet.max_health)
 
 

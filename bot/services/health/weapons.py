@@ -41,7 +41,7 @@ class WeaponChanged:
 
 def combat_of(system: System) -> Combat:
     if system.combat is None:
-        raise Refusal(f"{system.id}-no-combat")
+        raise system.words.refusal("no-combat")
     return system.combat
 
 

@@ -75,7 +75,7 @@ async def change_health(
     if kind == EntryKind.WOUND:
         await scene_state.count_wounds(work, character, before - after)
     await scene_state.follow_health(work, character)
-    undoable(work, StepKind(kind), character, channel_id=channel_id)
+    undoable(work, StepKind[kind.name], character, channel_id=channel_id)
     change = HealthChange(clocks.card(work, character), before)
     scene = await scene_state.scene_in(work, channel_id)
     if change.card.down and not was_down:

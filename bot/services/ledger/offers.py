@@ -6,6 +6,7 @@ from bot.services.core.context import Work
 from bot.services.core.undoable import undoable
 from bot.services.ledger import using
 from bot.services.table import ledger, lookup
+from bot.services.table.wait_rules import RULES, Reply, WaitRules
 from bot.services.table.waits import close_wait
 from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
@@ -31,3 +32,9 @@ async def accept(work: Work, wait: Wait, character: Character) -> None:
     else:
         user = await lookup.by_id(work, wait.other_id)
         await using.apply(work, user, offer.name, character, wait.channel_id)
+
+
+@RULES.declare(OfferWait)
+class _Rules(WaitRules):
+    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> None:
+        await accept(work, wait, character)

@@ -7,7 +7,7 @@ from bot.payloads.steps import StepKind
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.undoable import undoable
-from bot.services.ledger import rulebook
+from bot.services.ledger import rules
 from bot.services.table import ledger, lookup, means
 from bot.store.tables import Character
 from engine.errors import Refusal, within
@@ -72,7 +72,7 @@ def _wares(work: Work, game: System, discount: int) -> list[Ware]:
 @reads
 async def browse(work: Work, typed: str | None) -> Shop:
     character = await lookup.acting(work, typed) if typed else await lookup.default_or_none(work)
-    game = work.game_of(character) if character else await rulebook.game_meant(work, None)
+    game = work.game_of(character) if character else await rules.game_meant(work, None)
     discount = _discount(work, character)
     purse = {name: ledger.balance(character, name) for name in game.rules.moneys} if character else {}
     return Shop(

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 
-from bot.payloads.waits import AnnouncementWait, WaitKind
+from bot.payloads.waits import WaitKind
 from bot.services.core import secrets
 from bot.services.core.context import Work
 from bot.services.table import lookup
+from bot.services.table.wait_rules import rules_of
 from bot.services.table.wait_status import WaitView, is_on_hold, view_waits
-from bot.services.table.waits import ANSWERABLE, get_open_wait, legible, open_waits, terms_of
+from bot.services.table.waits import ANSWERABLE, FOR_ANYBODY, get_open_wait, legible, open_waits, terms_of
 from bot.store.tables import Wait
 from engine.errors import Refusal
 
@@ -21,10 +22,10 @@ class WhichWait(Refusal):
 async def choose(
     work: Work, wait_id: int | None, typed: str | None, *, declining: bool = False, objecting: bool = False
 ) -> list[Wait]:
-    """One wait; or, for whoever withdraws them, all that are left of one message."""
+    """Return the wait that is meant; for whoever withdraws them, all that are left of one message."""
     if wait_id is not None:
         return [await get_open_wait(work, wait_id, *ANSWERABLE)]
-    found = await _candidates(work, typed, declining, (WaitKind.ANNOUNCEMENT,) if objecting else ANSWERABLE)
+    found = await _candidates(work, typed, declining, FOR_ANYBODY if objecting else ANSWERABLE)
     if not found:
         raise Refusal("nothing-waits")
     withdraws = declining and all(work.is_gm or wait.author_id == work.actor.user_id for wait in found)
@@ -40,20 +41,21 @@ async def _candidates(
     waits = [
         (wait, await lookup.by_id(work, wait.character_id))
         for wait in legible(await open_waits(work, Wait.kind.in_(kinds)))
-        # A sheet's goods are for a GM to grant.
-        if work.is_gm or not (wait.kind == WaitKind.OFFER and wait.handed_over)
+        if work.is_gm or not terms_of(wait).is_about_sheet
     ]
     if typed:
         named = await lookup.find(work, typed, as_target=declining, mine_first=True)
         waits = [(wait, character) for wait, character in waits if character is named]
-        if not declining and not any(_may_witness(work, wait) for wait, _ in waits):
+        if not declining and not any(rules_of(wait).is_open_to_actor(work, wait) for wait, _ in waits):
             work.require_control(named)
     mine = [
         wait
         for wait, character in waits
         if work.owns(character)
         or work.directs(character)
-        or (wait.author_id == work.actor.user_id if declining else _may_witness(work, wait))
+        or (
+            wait.author_id == work.actor.user_id if declining else rules_of(wait).is_open_to_actor(work, wait)
+        )
     ]
     mine = secrets.readable(work, mine)
     if work.is_gm:
@@ -64,11 +66,9 @@ async def _candidates(
         ]
         mine = for_gm or [wait for wait, _ in waits]
     # My own announcement is no reason to ask which, while I cannot roll it.
-    ready = [w for w in mine if declining or _may_witness(work, w) or not is_on_hold(work, w, terms_of(w))]
+    ready = [
+        w
+        for w in mine
+        if declining or rules_of(w).is_open_to_actor(work, w) or not is_on_hold(work, w, terms_of(w))
+    ]
     return ready or mine
-
-
-def _may_witness(work: Work, wait: Wait) -> bool:
-    terms = terms_of(wait)
-    is_here = wait.channel_id == work.actor.channel_id and wait.author_id != work.actor.user_id
-    return is_here and isinstance(terms, AnnouncementWait) and terms.objection is None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, and_, literal, select
 
-from bot.payloads.waits import AgreementWait, AnnouncementWait, OfferWait, RequestWait, WaitKind, WaitStatus
+from bot.payloads.waits import WaitStatus
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import ReminderDue
@@ -65,23 +65,14 @@ async def lease_reminders(work: Work) -> tuple[Reminder, ...]:
             continue
         if wait.reminded == 0 and view.player_id:
             by_channel.setdefault(wait.channel_id, ([], []))[0].append(wait.id)
-        if overdue and view.host_id and view.kind in (WaitKind.TURN, WaitKind.INVITATION):
+        if overdue and view.host_id and view.kind.terms.is_skippable:
             by_channel.setdefault(wait.channel_id, ([], []))[1].append(wait.id)
-        elif overdue and _is_for_gm(view):
+        elif overdue and not (view.player_id and view.terms.is_among_players):
             by_channel.setdefault(view.gm.channel_id, ([], []))[1].append(wait.id)
         wait.reminded = 2 if overdue else 1
     due = [ReminderDue(channel, tuple(players), tuple(gm)) for channel, (players, gm) in by_channel.items()]
     work.events += due
     return tuple([await view_reminder(work, reminder) for reminder in due])
-
-
-def _is_for_gm(view: WaitView) -> bool:
-    """What players arrange between themselves is no GM's to chase."""
-    terms = view.terms
-    among_players = isinstance(terms, AnnouncementWait | AgreementWait | OfferWait) or (
-        isinstance(terms, RequestWait) and terms.by_player
-    )
-    return view.player_id is None or not among_players
 
 
 @reads

@@ -1,5 +1,7 @@
 """Announce, then roll: the game's one guard against cheating where no GM is present."""
 
+from collections.abc import Collection
+
 from bot.payloads.entries import AnnouncedDetail, EntryKind
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import AnnouncementWait, WaitKind, WaitStatus
@@ -13,7 +15,8 @@ from bot.services.rolls.checks import Tested
 from bot.services.rolls.lines import difficulty_in, read_line
 from bot.services.table import lookup, scene_state
 from bot.services.table.rolling import roll_and_record
-from bot.services.table.wait_status import claims_bonus, is_on_hold
+from bot.services.table.wait_rules import RULES, Declined, Reply, WaitRules
+from bot.services.table.wait_status import is_on_hold
 from bot.services.table.waits import amend_wait, close_wait, nudge, open_wait, open_waits, restart
 from bot.store.tables import Character, Entry, Wait
 from engine.dice.roll import Check, Difficulty
@@ -60,7 +63,7 @@ async def answer_announcement(work: Work, wait: Wait, diff: str | None) -> Teste
         if is_on_hold(work, wait, terms):
             hours = -((work.now - wait.opened_at - work.patience // 2) // HOUR)
             raise Refusal(
-                "announce-needs-witness" if claims_bonus(terms.check) else "announce-too-soon", hours=hours
+                "announce-needs-witness" if terms.check.claims_bonus else "announce-too-soon", hours=hours
             )
         return await _roll(
             work, wait, character, terms.objection or terms.difficulty, witnessed=bool(terms.objection)
@@ -96,7 +99,30 @@ async def _roll(
     entry.user_id = wait.author_id
     result = Tested(await costs.conclude(work, character, entry, roll, wait.channel_id))
     await close_wait(work, wait, WaitStatus.DONE, result=pack(result)[1])
-    wait.announced = False
+    wait.is_shown = False
     undoable(work, StepKind.ROLL, character, channel_id=wait.channel_id)
     nudge(work, wait, wait.author_id)
     return result
+
+
+@RULES.declare(AnnouncementWait)
+class _Rules(WaitRules):
+    def options(self, wait: Wait) -> Collection[str]:
+        return ("diff",)
+
+    def is_open_to_actor(self, work: Work, wait: Wait) -> bool:
+        is_here = wait.channel_id == work.actor.channel_id and wait.author_id != work.actor.user_id
+        return is_here and AnnouncementWait.load(wait.data).objection is None
+
+    async def answerer(self, work: Work, wait: Wait, typed: str | None) -> Character:
+        return await lookup.by_id(work, wait.character_id)
+
+    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> Tested | None:
+        return await answer_announcement(work, wait, reply.diff)
+
+    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
+        if not work.is_gm and wait.author_id != work.actor.user_id:
+            raise Refusal("announce-object-how")
+        if not work.is_gm and AnnouncementWait.load(wait.data).objection and not wait.handed_over:
+            return await self.contest(work, wait)
+        return await super().decline(work, wait, character)

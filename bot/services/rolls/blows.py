@@ -1,5 +1,6 @@
 """Rolling both sides of a confrontation, and the wounds that follow."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.payloads.entries import EntryKind, RollDetail
@@ -19,12 +20,14 @@ from bot.services.table import scene_state
 from bot.services.table.planning import armed, plan_preferring, stands_in
 from bot.services.table.rolling import roll_and_record
 from bot.services.table.turn_taking import finish_turns
+from bot.services.table.wait_rules import ROLL_OPTIONS, RULES, Reply, WaitRules
 from bot.services.table.waits import amend_wait, close_wait, gm_contact, nudge, open_wait, open_waits
 from bot.store.tables import Character, Scene, Wait
 from engine.dice.roll import Check, Terms
 from engine.errors import Refusal
 from engine.health import Weapon
 from engine.odds.contest import side_outcome
+from engine.system import Contender
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +69,8 @@ class Duelled:
     channel_id: int
     attacker_owner_id: int | None
     turn_id: int | None
+    # By how much the winner won. None in a result stored when that was the gap between the scores.
+    margin: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,29 +119,24 @@ def plan_defence(work: Work, defender: Character, terms: Terms) -> Check:
 
 
 async def resolve(work: Work, exchange: Exchange, wait: Wait | None = None) -> Duelled:
-    """`wait` is the challenge, closed already, whose message is to show the result."""
+    """Roll a confrontation and deal its wounds. `wait` is its closed challenge, which shows the result."""
     exchange = replace(exchange, attack=_as_held(work, exchange.attack))
     attack, defence, channel_id = exchange.attack, exchange.defence, exchange.channel_id
     scene, already = await scene_state.scene_in(work, channel_id), len(work.events)
-    first, second = await _roll_sides(work, exchange)
+    first, second, lead = await _roll_sides(work, exchange)
     undoable(work, StepKind.ROLL, attack.character, defence.character, channel_id=channel_id)
-    winner, loser = (attack, defence) if first.score > second.score else (defence, attack)
-    margin = abs(first.score - second.score)
-    blow = (
-        await _strike(work, winner, loser, max(first.score, second.score), margin, scene, channel_id)
-        if margin
-        else None
-    )
+    winner, loser, score = (attack, defence, first.score) if lead > 0 else (defence, attack, second.score)
+    blow = await _strike(work, winner, loser, score, abs(lead), scene, channel_id) if lead else None
     turn_id = await _conclude_turn(work, exchange, scene, wait)
     if scene and exchange.ends_turn_id:
         _leave_falls_to_tracker(work, scene, already)
     player_id = attack.character.player_id if attack.character else None
-    result = Duelled(first, second, blow, channel_id, player_id, turn_id)
+    result = Duelled(first, second, blow, channel_id, player_id, turn_id, abs(lead))
     if wait:
         amend_wait(
             work, wait, number=first.roll.number, scores=(first.score, second.score), result=pack(result)[1]
         )
-        wait.announced = False
+        wait.is_shown = False
     victim = loser.character if blow and blow.wounds and not blow.change else None
     if blow and victim and winner.character:
         await _ask_to_accept(work, result, blow, victim, winner.character, scene, wait)
@@ -147,7 +147,8 @@ async def resolve(work: Work, exchange: Exchange, wait: Wait | None = None) -> D
     return result
 
 
-async def _roll_sides(work: Work, exchange: Exchange) -> tuple[SideResult, SideResult]:
+async def _roll_sides(work: Work, exchange: Exchange) -> tuple[SideResult, SideResult, int]:
+    """Roll and log both sides. Also returns by how much the attacker wins."""
     sides, game = (exchange.attack, exchange.defence), work.game(exchange.attack.check.system)
     rolls = [
         roll_and_record(
@@ -158,38 +159,33 @@ async def _roll_sides(work: Work, exchange: Exchange) -> tuple[SideResult, SideR
     scores = [
         game.handicapped(roll.score, side.handicap) for side, (_, roll) in zip(sides, rolls, strict=True)
     ]
+    lead = game.lead(Contender(rolls[0][1], scores[0]), Contender(rolls[1][1], scores[1]))
     rolls[0][0].note = exchange.note
     results = []
     for own, other in ((0, 1), (1, 0)):
         (entry, roll), user_id, character = rolls[own], exchange.user_ids[own], sides[own].character
-        entry.outcome, entry.user_id = side_outcome(scores[own], scores[other]), user_id or entry.user_id
+        entry.outcome, entry.user_id = side_outcome(-lead if own else lead, 0), user_id or entry.user_id
         facts = {key: v for key, v in entry.detail.items() if key != "unprompted"} | {
             "against": rolls[other][0].number
         }
-        if (
-            why := ("orders" if exchange.by_orders else None)
-            if own == 0
-            else _why_unchosen(work, character, user_id)
-        ):
+        if own == 0 and exchange.by_orders:
+            facts["unprompted"] = "orders"
+        elif own == 1 and (why := _why_unchosen(work, character, user_id)):
             facts["unprompted"] = why
         if user_id is None or (character and character.host_id == user_id):
             facts["by_gm"] = False
         entry.detail = RollDetail.load(facts).dump()
         shown = await costs.conclude(work, character, entry, roll, exchange.channel_id)
         results.append(SideResult(shown, sides[own].handicap, scores[own]))
-    return results[0], results[1]
+    return results[0], results[1], lead
 
 
 def _why_unchosen(work: Work, defender: Character | None, user_id: int | None) -> str | None:
     if user_id or defender is None or defender.owner_id is None:
         return None
-    return (
-        "away"
-        if work.away_until(defender.owner_id)
-        else "deadline"
-        if work.unprompted == "deadline"
-        else None
-    )
+    if work.away_until(defender.owner_id):
+        return "away"
+    return "deadline" if work.unprompted == "deadline" else None
 
 
 async def _strike(
@@ -282,3 +278,12 @@ async def accept_wound(work: Work, wait: Wait, victim: Character) -> Damaged:
     if isinstance(result, Duelled) and result.blow:
         amend_wait(work, wait, result=pack(replace(result, blow=replace(result.blow, change=change)))[1])
     return work.tell(damaged, wait.channel_id) if damaged.ping_id or not result else damaged
+
+
+@RULES.declare(WoundWait)
+class _WoundRules(WaitRules):
+    def options(self, wait: Wait) -> Collection[str]:
+        return ROLL_OPTIONS
+
+    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> Damaged:
+        return await accept_wound(work, wait, character)

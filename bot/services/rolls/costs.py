@@ -74,7 +74,7 @@ async def conclude(
         paid.update(held.costs)
     game = work.game_of(character)
     resists = any(rule.resists for rule in means.passives(work, character))
-    strikes = entry.outcome in _FAILED and (not resists or game.outcome(roll.score, None) == "critical")
+    strikes = entry.outcome in _FAILED and (not resists or game.judge(roll, None) == "critical")
     backlashes = (held.rule.backlash for held in named if strikes and isinstance(held.rule, PowerRule))
     suffered = tuple(dict.fromkeys(filter(None, backlashes)))
     for name in suffered:

@@ -1,5 +1,6 @@
 """Answering a confrontation. Its terms change only by agreement."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.payloads.waits import CounterTerms, DuelWait, WaitStatus
@@ -8,11 +9,13 @@ from bot.services.rolls import costs
 from bot.services.rolls.blows import Duelled, Exchange, Side, arm, plan_defence, resolve
 from bot.services.rolls.duels import dodge_of
 from bot.services.table import lookup
-from bot.services.table.wait_status import claims_bonus
+from bot.services.table.planning import plan_preferring
+from bot.services.table.wait_rules import ROLL_OPTIONS, RULES, Declined, Reply, WaitRules
 from bot.services.table.waits import amend_wait, close_wait, gm_contact, has_gm, nudge, restart
 from bot.store.tables import Character, Wait
 from engine.dice.roll import Terms
 from engine.errors import Refusal
+from engine.text.names import fold
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +46,7 @@ async def answer_duel(
     defence = await arm(work, defender, check, duel.handicap, weapon)
     attacker = await _attacker(work, duel)
     asked = (duel.aptitude, dodge_of(work, duel.attack.check, duel.aptitude) or duel.aptitude)
-    as_asked = (check.trait in asked or not aptitude) and not claims_bonus(check)
+    as_asked = (check.trait in asked or not aptitude) and not check.claims_bonus
     if as_asked or work.is_gm or (attacker and work.controls(attacker)):
         return await _settle(work, wait, defence, None if work.unprompted else work.actor.user_id)
     await lookup.require_able(work, defender)
@@ -117,3 +120,38 @@ async def _settle(work: Work, wait: Wait, defence: Side, defending_user_id: int 
     users = (wait.author_id, defending_user_id)
     exchange = Exchange(attack, defence, duel.note, wait.channel_id, users, duel.ends_turn_id, duel.by_orders)
     return await resolve(work, exchange, wait)
+
+
+@RULES.declare(DuelWait)
+class _Rules(WaitRules):
+    def options(self, wait: Wait) -> Collection[str]:
+        return () if DuelWait.load(wait.data).counter else ROLL_OPTIONS
+
+    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> Duelled | Countered:
+        duel = DuelWait.load(wait.data)
+        if duel.counter:
+            return await accept_counter(work, wait, duel.counter)
+        aptitude, spe, weapon = reply.aptitude, reply.speciality(duel), reply.weapon
+        if reply.dodge_choice is not None or fold(aptitude or "") in ("esquive", "esquiver", "dodge"):
+            aptitude = dodge_of(work, duel.attack.check, duel.aptitude) or aptitude
+            if reply.dodge_choice is not None:
+                spe = dict(enumerate(duel.dodges or ())).get(reply.dodge_choice, spe)
+        elif reply.weapon_choice is not None:
+            weapon = dict(enumerate(duel.weapons)).get(reply.weapon_choice)
+            # One tap is the whole answer, so it takes the Spécialité that the player would most likely have.
+            terms = Terms(duel.aptitude, duel.spe)
+            spe = plan_preferring(work, character, terms, character.defence_spe, else_best=True).speciality
+        return await answer_duel(
+            work, wait, character, aptitude, spe, reply.rerolls, weapon, reply.mod, reply.using
+        )
+
+    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
+        counter = DuelWait.load(wait.data).counter
+        if counter and (wait.author_id == work.actor.user_id or work.controls(character)):
+            return Declined((await refuse_counter(work, wait, counter)).name, False, "countered")
+        return await super().decline(work, wait, character)
+
+    def tell_lapse(self, work: Work, wait: Wait) -> None:
+        # The tracker gives the attacker the turn back.
+        if not DuelWait.load(wait.data).ends_turn_id:
+            super().tell_lapse(work, wait)

@@ -15,7 +15,6 @@ from bot.services.rolls.blows import Duelled, Exchange, Side, arm, plan_defence,
 from bot.services.rolls.lines import read_line, terms_in
 from bot.services.table import lookup, scene_state
 from bot.services.table.planning import bare_pool, chosen_speciality, plan, plan_preferring, stands_in
-from bot.services.table.wait_status import claims_bonus
 from bot.services.table.waits import open_wait
 from bot.store.tables import Character, Scene
 from engine import turns as order
@@ -73,7 +72,7 @@ async def oppose(work: Work, line: Line, target: str) -> Duelled | None:
     terms, reason = target_terms(work, defender, check, aptitude, spe), None
     if not work.is_gm:
         reason = (
-            "imposed" if aptitude or spe or target_handicap else "claimed" if claims_bonus(check) else None
+            "imposed" if aptitude or spe or target_handicap else "claimed" if check.claims_bonus else None
         )
     settled = work.is_gm and spe is not None
     return await declare(

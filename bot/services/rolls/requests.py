@@ -1,21 +1,25 @@
 """Asking several characters for one roll each. A player's request can be declined, and is never blind."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.payloads.entries import EntryKind, Visibility
 from bot.payloads.steps import StepKind
-from bot.payloads.waits import RequestWait, WaitStatus
-from bot.services.core.access import writes
+from bot.payloads.waits import RequestWait, WaitKind, WaitStatus
+from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.log import check_note
 from bot.services.core.results import Rolled
 from bot.services.core.undoable import undoable
 from bot.services.rolls import costs
+from bot.services.rolls.checks import Tested
 from bot.services.rolls.lines import difficulty_in
 from bot.services.table import effects, lookup, scene_state
 from bot.services.table.planning import plan, plan_preferring, stands_in
 from bot.services.table.rolling import roll_and_record
-from bot.services.table.waits import close_wait, open_wait
+from bot.services.table.wait_rules import ROLL_OPTIONS, RULES, Reply, WaitRules
+from bot.services.table.wait_status import WaitView, view_waits
+from bot.services.table.waits import close_wait, get_wait, open_wait, open_waits
 from bot.store.tables import Character, Wait
 from engine.dice.roll import Terms
 from engine.errors import Refusal
@@ -111,3 +115,46 @@ async def answer_request(
     result = await costs.conclude(work, character, entry, roll, wait.channel_id)
     shown = None if request.blind else result
     return RequestAnswered(character.name, entry.number, shown, wait.channel_id, turn_id)
+
+
+@reads
+async def my_part(work: Work, group_id: int) -> tuple[tuple[WaitView, ...], bool]:
+    """Return what the presser of a request's button may roll, and whether as a GM."""
+    first = await get_wait(work, group_id)
+    views = await view_waits(work, await open_waits(work, Wait.group_id == first.group_id))
+    mine = tuple(view for view in views if view.card and view.card.player_id == work.actor.user_id)
+    if not mine and not (work.is_gm and views):
+        raise Refusal("request-not-yours")
+    return (views if work.is_gm else mine), work.is_gm
+
+
+@writes
+async def settle_request(work: Work, group_id: int, *, roll: bool) -> int:
+    """Roll for, or let off, everybody who is still missing. Returns how many they were."""
+    work.require_gm()
+    missing = await open_waits(work, Wait.group_id == group_id, Wait.kind == WaitKind.REQUEST)
+    if not missing:
+        raise Refusal("wait-closed", status=WaitStatus.DONE)
+    work.place_id = missing[0].channel_id
+    for wait in missing:
+        character = await lookup.by_id(work, wait.character_id)
+        if roll:
+            await answer_request(work, wait, character, None, None, 0)
+        else:
+            await _Rules().decline(work, wait, character)
+    return len(missing)
+
+
+@RULES.declare(RequestWait)
+class _Rules(WaitRules):
+    def options(self, wait: Wait) -> Collection[str]:
+        return ROLL_OPTIONS - {"mod"}
+
+    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> RequestAnswered:
+        spe = reply.speciality(RequestWait.load(wait.data))
+        answered = await answer_request(
+            work, wait, character, reply.aptitude, spe, reply.rerolls, reply.using
+        )
+        if answered.roll:
+            work.tell(Tested(answered.roll, answered.turn_id), wait.channel_id)
+        return answered

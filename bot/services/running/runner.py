@@ -27,6 +27,7 @@ from engine.errors import Refusal
 from engine.health import HOUR
 from engine.registry import SYSTEMS
 from engine.system import System
+from relance_compat.games import adopted
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,6 +38,8 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class Done(Generic[T]):
+    """A use case's value, with what it owes and what the chat layer needs to word it."""
+
     value: T
     language: str
     events: tuple[Event, ...] = ()
@@ -44,6 +47,8 @@ class Done(Generic[T]):
     # The members whom nothing may ping, and whether the actor's own absence has run out.
     away: frozenset[int] = frozenset()
     is_back: bool = False
+    # The games as the server plays them.
+    games: Mapping[str, System] = field(default_factory=lambda: SYSTEMS)
 
 
 def _done(work: Work, value: T, owed: tuple[Owed, ...]) -> Done[T]:
@@ -57,6 +62,7 @@ def _done(work: Work, value: T, owed: tuple[Owed, ...]) -> Done[T]:
         owed,
         away,
         is_back,
+        work.games,
     )
 
 
@@ -66,6 +72,8 @@ def _standard_games(_guild: Guild) -> Mapping[str, System]:
 
 @dataclass(frozen=True, slots=True)
 class Services:
+    """Runs use cases on one database, with its dice and its clock."""
+
     database: Database
     dice: Dice
     clock: Callable[[], float]
@@ -83,7 +91,7 @@ class Services:
         return int(self.clock())
 
     async def _work(self, session: AsyncSession, guild: Guild, actor: Actor) -> Work:
-        games = await house_rules.games_in(session, guild, self.games_of(guild))
+        games = await house_rules.games_in(session, guild, adopted(self.games_of(guild)))
         return Work(session, guild, actor, self.now(), self.dice, games=games)
 
     async def write(

@@ -7,17 +7,17 @@ from sqlalchemy import select
 
 from bot.payloads.entries import EndReason, EntryKind
 from bot.payloads.steps import InitiativeStep, StepKind
-from bot.payloads.waits import DuelWait, WaitKind
+from bot.payloads.waits import DuelWait
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.log import record
 from bot.services.core.undoable import undoable
-from bot.services.scenes import hosting, invitations
+from bot.services.scenes import agreements, invitations
 from bot.services.scenes.entering import Entrant, check_entry, enter, new_scene
 from bot.services.scenes.summary import tell_end
 from bot.services.table import lookup, scene_state
 from bot.services.table.waits import involving, open_waits
-from bot.store.tables import Character, Entry, Scene, Wait
+from bot.store.tables import Character, Entry, Scene
 from engine.errors import Refusal
 
 RECENT_ENTRIES = 300
@@ -99,7 +99,7 @@ async def add_fighters(work: Work, characters: str) -> tuple[Entrant, ...]:
         undoable(work, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
         return await enter(work, scene, fighters)
     if extras := [(character, mod) for character, mod in fighters if character.extra_of]:
-        await hosting.propose_extras(work, scene, extras)
+        await agreements.propose_extras(work, scene, extras)
     if invited := [pair for pair in fighters if pair not in extras]:
         await invitations.invite(work, scene, invited)
     if work.is_gm:
@@ -128,9 +128,7 @@ async def take_out(work: Work, scene: Scene, leaving: Sequence[Character]) -> No
 
 
 async def is_attacked(work: Work, scene: Scene, character: Character) -> bool:
-    duels = await open_waits(
-        work, Wait.scene_id == scene.id, Wait.kind == WaitKind.DUEL, involving(character)
-    )
+    duels = await open_waits(work, scene_state.duels_of(scene), involving(character))
     return any(DuelWait.load(wait.data).attack.character_id != character.id for wait in duels)
 
 

@@ -14,6 +14,7 @@ from bot.services.core.undoable import undoable
 from bot.services.scenes.entering import Cast, check_entry, enter, new_scene
 from bot.services.table import lookup, scene_state
 from bot.services.table.turn_taking import make_host
+from bot.services.table.wait_rules import RULES, Reply, WaitRules
 from bot.services.table.waits import close_wait, is_overdue, open_wait, terms_of, touch
 from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
@@ -131,3 +132,12 @@ async def start_scene(work: Work, scene_id: int | None = None) -> None:
         await make_host(work, scene, work.actor.user_id)
     if work.is_gm:
         undoable(work, StepKind.INITIATIVE, scene=scene, step=InitiativeStep())
+
+
+@RULES.declare(InvitationWait)
+class _Rules(WaitRules):
+    async def answer(self, work: Work, wait: Wait, character: Character, _reply: Reply) -> None:
+        await reply(work, wait, character, joins=True)
+
+    async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
+        await reply(work, wait, character, joins=False)

@@ -90,14 +90,14 @@ async def view_tracker(work: Work, scene_id: int) -> Tracker:
 
 
 @writes
-async def move_tracker(
-    work: Work, scene_id: int, message_id: int | None, announced: list[int], news: Sequence[News] = ()
+async def note_posted(
+    work: Work, scene_id: int, message_id: int | None, shown_ids: list[int], news: Sequence[News] = ()
 ) -> None:
-    """With no `message_id`, Discord refused the post for good, and the old tracker stays."""
+    """Note the message that now shows a tracker. With none, Discord refused it, and the old one stays."""
     scene = await work.load(Scene, scene_id, "scene-over")
     scene.message_id = message_id or scene.message_id
     # What this tracker has just told stays on it until the next one.
     kept = (item.but(told=True) if item in news else item for item in scene.notes.news if not item.told)
     scene_state.note(scene, news=tuple(kept))
-    told = update(Wait).where(Wait.guild_id == work.guild.id, Wait.id.in_(announced))
-    await work.session.execute(told.values(announced=True))
+    told = update(Wait).where(Wait.guild_id == work.guild.id, Wait.id.in_(shown_ids))
+    await work.session.execute(told.values(is_shown=True))

@@ -11,7 +11,7 @@ from bot.payloads.base import Json
 from bot.payloads.drafts import DraftKind
 from bot.payloads.entries import EndReason
 from bot.payloads.steps import Remains
-from bot.payloads.waits import Erased, WaitKind, WaitStatus
+from bot.payloads.waits import Erased, WaitStatus, kinds_that
 from bot.services.characters.belongings import belongings_of
 from bot.services.core import outbox
 from bot.services.core.context import Work
@@ -151,7 +151,7 @@ async def _erase_waits(work: Work, ids: CharacterIds) -> None:
     """Blank the settled waits that hold anything of theirs, and take them out of those still in play."""
     member, ours, text = await _member(work, ids), Wait.guild_id == work.guild.id, cast(Wait.data, Text)
     involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
-    named = (Wait.kind == WaitKind.AGREEMENT) & or_(
+    named = Wait.kind.in_(kinds_that(lambda terms: terms.is_collective)) & or_(
         false(), *(text.contains(json.dumps(name), autoescape=True) for name in member.names)
     )
     theirs = or_(involved, Wait.author_id == member.user_id, text.contains(str(member.user_id)), named)
@@ -170,10 +170,10 @@ async def _erase_waits(work: Work, ids: CharacterIds) -> None:
 
 async def _leave_wait(work: Work, wait: Wait, member: Member, ids: CharacterIds) -> None:
     is_authored, is_awaited = wait.author_id == member.user_id, wait.character_id in (*ids, None)
-    goes = is_awaited or (wait.other_id in ids and wait.kind != WaitKind.WOUND)
+    goes = is_awaited or (wait.other_id in ids and not wait.kind.terms.follows_dice)
     # What they asked of another's character stands, unless it needs them to go on.
-    goes |= is_authored and wait.kind in (WaitKind.AGREEMENT, WaitKind.ANNOUNCEMENT)
-    if goes and wait.kind != WaitKind.TURN:
+    goes |= is_authored and wait.kind.terms.needs_author
+    if goes and wait.kind.terms.has_message:
         if wait.status == WaitStatus.OPEN:
             await close_wait(work, wait, WaitStatus.LAPSED)
         wait.data = Erased(erased=True).dump()

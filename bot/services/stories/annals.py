@@ -4,18 +4,13 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import func, select
 
-from bot.payloads.entries import EntryKind, Visibility
+from bot.payloads.entries import Retold, Visibility, retold_in
 from bot.services.core.access import reads
 from bot.services.core.context import Actor, Work
 from bot.services.history.pages import BATCH, LogLine, line_of
 from bot.services.stories.following import story_in
 from bot.services.stories.voices import after_prefix
 from bot.store.tables import Character, Entry, SpokenPart, Voice, Writer
-
-_TOLD = (
-    *(EntryKind.TEST, EntryKind.OPPOSE, EntryKind.FREE, EntryKind.INITIATIVE, EntryKind.ASSIST),
-    *(EntryKind.HEAL, EntryKind.FIRST_AID, EntryKind.WOUND, EntryKind.UNDO, EntryKind.SCENE_END),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +64,7 @@ async def happenings(work: Work, after: int, until: int) -> tuple[Happening, ...
     query = (
         select(Entry, copy_id.scalar_subquery())
         .filter_by(guild_id=work.guild.id, channel_id=work.actor.channel_id, visibility=Visibility.PUBLIC)
-        .where(Entry.number > after, Entry.number <= until, Entry.kind.in_(_TOLD))
+        .where(Entry.number > after, Entry.number <= until, Entry.kind.in_(retold_in(Retold.BOOK)))
     )
     public = replace(work, actor=Actor(work.guild.id))
     return tuple(

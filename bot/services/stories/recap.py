@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from bot.payloads.entries import EntryKind, Visibility
+from bot.payloads.entries import Retold, Visibility, retold_in
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.results import link_to
@@ -16,19 +16,6 @@ from bot.store.tables import Character, Entry, Writer
 from engine.errors import Refusal
 
 SHOWN = 6
-_CONCERN_EVERYONE = (
-    *(EntryKind.TEST, EntryKind.FREE, EntryKind.WOUND),
-    *(EntryKind.FIRST_AID, EntryKind.SCENE_END, EntryKind.UNDO),
-    *(EntryKind.EFFECT, EntryKind.USED),
-)
-_CONCERN_ITS_PLAYER = (
-    EntryKind.OPPOSE,
-    EntryKind.HEAL,
-    EntryKind.HEALTH,
-    EntryKind.TURN_SKIPPED,
-    EntryKind.LEDGER,
-    EntryKind.EFFECT_REMOVED,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +50,7 @@ async def recap(work: Work, typed: str | None) -> Recap:
         select(Entry)
         .filter_by(guild_id=work.guild.id, channel_id=channel_id, visibility=Visibility.PUBLIC)
         .where(Entry.number > (me.last_number if me else 0))
-        .where(Entry.kind.in_(_CONCERN_EVERYONE) | (Entry.kind.in_(_CONCERN_ITS_PLAYER) & mine))
+        .where(Entry.kind.in_(retold_in(Retold.RECAP)) | (Entry.kind.in_(retold_in(Retold.OWN_RECAP)) & mine))
     )
     entries = (await work.session.scalars(query.order_by(Entry.number.desc()).limit(SHOWN + 1))).all()
     owed = (await wait_status.pending(work)).mine

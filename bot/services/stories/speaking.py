@@ -30,7 +30,7 @@ class Rights:
     embeds_links: bool = False
 
 
-@owed("spoken")
+@owed("spoken", holds_text=True)
 @dataclass(frozen=True, slots=True)
 class Spoken:
     character_id: int

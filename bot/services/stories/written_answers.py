@@ -11,10 +11,10 @@ from sqlalchemy import bindparam
 
 from bot.payloads.waits import DuelWait, RequestWait, WaitKind, WaitStatus
 from bot.services.core.context import Work
-from bot.services.pending.answers import Reply
 from bot.services.rolls.duels import dodge_of
 from bot.services.rolls.lines import read_line
 from bot.services.rolls.posts import line_of
+from bot.services.table.wait_rules import Reply
 from bot.services.table.waits import terms_of
 from bot.store.prepared import RowLoader
 from bot.store.tables import Character, Wait

@@ -6,12 +6,11 @@ from sqlalchemy import select
 
 from bot.payloads.entries import EntryKind
 from bot.payloads.steps import Remains
-from bot.payloads.waits import WaitKind
 from bot.services.core.context import Work
 from bot.services.core.journal import identity_of
 from bot.services.table import lookup, scene_state
 from bot.services.table.changes import assign, change_character
-from bot.services.table.waits import open_waits
+from bot.services.table.waits import FOLLOWING_DICE, open_waits
 from bot.store.tables import Character, Departed, Scene, Seat, Wait
 from engine.text.names import fold
 
@@ -32,7 +31,7 @@ async def remove_all(work: Work, characters: Sequence[Character]) -> None:
     for scene in (await work.session.scalars(seated.order_by(Scene.id))).all():
         await scene_state.remove_fighters(work, scene, [c for c in characters if c.id in scene.turns])
     # Wounds that they dealt still stand.
-    await scene_state.lapse(work, involved, (Wait.kind != WaitKind.WOUND) | Wait.character_id.in_(ids))
+    await scene_state.lapse(work, involved, Wait.kind.not_in(FOLLOWING_DICE) | Wait.character_id.in_(ids))
     waits = list(dict.fromkeys((*waits, *(t.row for t in work.journal.rows if isinstance(t.row, Wait)))))
     for character in characters:
         change_character(work, character, EntryKind.DELETED)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.payloads.entries import EntryKind, RollDetail
+from bot.payloads.values import word_roll
 from bot.services.core.context import Work
 from bot.services.core.log import record
 from bot.services.table import effects
@@ -22,7 +23,7 @@ def roll_and_record(
     channel_id: int | None = None,
     **detail: object,
 ) -> tuple[Entry, Roll]:
-    """`channel_id` is where the roll belongs, if it was asked for from elsewhere."""
+    """Roll a check with its help and effects, and log it. `channel_id` is its place, if not the actor's."""
     game = work.game(check.system)
     detail |= {"unprompted": work.unprompted} if work.unprompted else {}
     if difficulty and difficulty.automatic:
@@ -39,14 +40,17 @@ def roll_and_record(
             effects.spend_roll(work, character, check, initiative=kind == EntryKind.INITIATIVE)
         roll = game.roll(check, work.dice)
     detail |= {"by_gm": False} if character and character.host_id and not work.is_gm else {}
+    outcome = difficulty.automatic if difficulty and difficulty.automatic else game.judge(roll, difficulty)
+    if game.may_change:
+        detail["wording"] = word_roll(game, roll, difficulty, outcome)
     entry = record(work, kind, character, RollDetail.load({"check": check, **detail}))
-    vars(entry).update(
+    entry.fill(
         faces=list(roll.faces),
         score=roll.score,
         note=note,
         drawn=write_marks(game.draw(roll)) if roll.faces else None,
         difficulty=difficulty.value if difficulty else None,
-        outcome=game.outcome(roll.score, difficulty),
+        outcome=outcome,
     )
     return entry, roll
 

@@ -144,6 +144,11 @@ def turns_of(scene: Scene) -> ColumnElement[bool]:
     return and_(Wait.scene_id == scene.id, Wait.kind == WaitKind.TURN)
 
 
+def duels_of(scene: Scene) -> ColumnElement[bool]:
+    """Return the condition for a scene's confrontations."""
+    return and_(Wait.scene_id == scene.id, Wait.kind == WaitKind.DUEL)
+
+
 async def seat(work: Work, scene: Scene, character: Character) -> None:
     work.session.add(Seat(scene_id=scene.id, character_id=character.id))
     clocks.hold(work, character)
@@ -267,7 +272,7 @@ async def remove_fighters(work: Work, scene: Scene, characters: Sequence[Charact
     )
     await _unseat_all(work, scene, characters, work.now)
     involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
-    await lapse(work, Wait.kind == WaitKind.DUEL, Wait.scene_id == scene.id, involved)
+    await lapse(work, duels_of(scene), involved)
     staying = tuple(fighter for fighter in turns.fighters if fighter.id not in ids[1:])
     await set_turns(
         work, scene, order.leave(replace(turns, fighters=staying), ids[0], blocks=work.guild.blocks)

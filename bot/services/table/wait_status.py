@@ -2,21 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import or_, select
 
 from bot.payloads.entries import EntryKind
 from bot.payloads.waits import (
-    AnnouncementWait,
-    ApprovalWait,
-    DuelWait,
-    RequestWait,
-    TurnWait,
     WaitKind,
     WaitStatus,
     WaitTerms,
-    WoundWait,
     terms_type,
 )
 from bot.services.core import secrets
@@ -25,12 +19,19 @@ from bot.services.core.context import Work
 from bot.services.core.outbox import unpack
 from bot.services.core.results import CharacterSummary, Contact
 from bot.services.table import clocks
-from bot.services.table.waits import for_own_character, get_wait, gm_contact, legible, open_waits, terms_of
+from bot.services.table.waits import (
+    concerning_actor,
+    get_wait,
+    gm_contact,
+    legible,
+    open_waits,
+    terms_of,
+)
 from bot.store.tables import Character, Entry, Scene, Wait
-from engine.dice.roll import Check
 from engine.health import DAY
 from engine.sheets.model import Review
 
+_Terms = TypeVar("_Terms", bound=WaitTerms)
 # How long a point regained stays news.
 _RECENT = 2 * DAY
 
@@ -70,28 +71,31 @@ class WaitView:
     @property
     def result(self) -> object:
         """The dice that its message shows, once there are some."""
-        terms = self.terms
-        if isinstance(terms, DuelWait | WoundWait | AnnouncementWait) and terms.result:
-            return unpack("tested" if isinstance(terms, AnnouncementWait) else "duelled", terms.result)
-        return None
+        kind, stored = self.kind.terms.result_kind, self.data.get("result")
+        return unpack(kind, stored) if kind and stored else None
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether its message has been posted."""
+        return self.announced
 
     @property
     def terms(self) -> WaitTerms:
         return terms_type(self.kind, self.data).load(self.data)
 
+    def terms_as(self, shape: type[_Terms]) -> _Terms:
+        """Return the terms of an open wait, whose kind is known."""
+        return shape.load(self.data)
+
     @property
     def is_about_sheet(self) -> bool:
-        """Such a wait is shown in the GM channel, if there is one."""
-        return self.kind == WaitKind.APPROVAL or bool(getattr(self.terms, "goods", None))
+        """Whether it is shown in the GM channel, if there is one."""
+        return self.terms.is_about_sheet
 
     @property
     def choices(self) -> tuple[str, ...]:
         """The Spécialités that it may be answered with."""
-        terms = self.terms
-        is_open_to_choice = isinstance(terms, RequestWait) or (
-            isinstance(terms, DuelWait) and not terms.counter
-        )
-        return getattr(terms, "choices", ()) if is_open_to_choice else ()
+        return self.terms.open_choices
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,26 +132,23 @@ async def view_waits(work: Work, waits: Sequence[Wait], *, unblind: bool = False
 
 
 def _reviewed(work: Work, view: WaitView, characters: Sequence[Character]) -> WaitView:
-    if view.kind != WaitKind.APPROVAL or not view.card or not isinstance(terms := view.terms, ApprovalWait):
+    if not (view.kind.terms.is_for_gm and view.card and (sheet := view.terms.proposed_sheet)):
         return view
     character = next(character for character in characters if character.id == view.card.id)
-    return replace(view, review=work.review(character, terms.sheet))
+    return replace(view, review=work.review(character, sheet))
 
 
 def _view(
     work: Work, wait: Wait, cards: dict[int | None, CharacterSummary], scene: Scene | None, unblind: bool
 ) -> WaitView:
     terms, card, other = terms_of(wait), cards.get(wait.character_id), cards.get(wait.other_id)
-    for_gm, host_id = wait.handed_over or wait.kind == WaitKind.APPROVAL, scene.host_id if scene else None
-    message_id = scene.message_id if scene and wait.kind == WaitKind.TURN else wait.message_id
-    attacker = card if isinstance(terms, DuelWait) and terms.counter else other
-    veiled = (
-        terms.blind if isinstance(terms, RequestWait) else attacker is not None and attacker.player_id is None
+    facts, host_id = wait.kind.terms, scene.host_id if scene else None
+    message_id = scene.message_id if scene and not facts.has_message else wait.message_id
+    veiled = terms.is_veiled(*(side is not None and side.player_id is None for side in (card, other)))
+    player_id = card.player_id if card and not (wait.handed_over or facts.is_for_gm) else None
+    is_timed = (work.guild.deadline_hours or host_id or facts.is_for_anybody) and not work.away_until(
+        player_id
     )
-    player_id = card.player_id if card and not for_gm else None
-    is_timed = (
-        work.guild.deadline_hours or host_id or wait.kind == WaitKind.ANNOUNCEMENT
-    ) and not work.away_until(player_id)
     return WaitView(
         id=wait.id,
         group_id=wait.group_id,
@@ -156,7 +157,7 @@ def _view(
         guild_id=wait.guild_id,
         channel_id=wait.channel_id,
         message=(wait.message_channel_id or wait.channel_id, message_id) if message_id else None,
-        announced=wait.announced,
+        announced=wait.is_shown,
         scene_id=wait.scene_id,
         card=card,
         other=other,
@@ -174,14 +175,8 @@ def _view(
 
 
 def is_on_hold(work: Work, wait: Wait, terms: WaitTerms) -> bool:
-    """A turn that waits for something else, or an announcement that its author may not roll alone."""
-    if isinstance(terms, AnnouncementWait) and not terms.objection:
-        return claims_bonus(terms.check) or work.now < wait.opened_at + work.patience // 2
-    return isinstance(terms, TurnWait) and terms.hold is not None
-
-
-def claims_bonus(check: Check) -> bool:
-    return check.mod > 0 or check.granted > 0
+    """Return whether nobody need act on a wait for now."""
+    return terms.is_on_hold(is_half_over=work.now >= wait.opened_at + work.patience // 2)
 
 
 @reads
@@ -200,22 +195,18 @@ async def view_group(work: Work, wait_id: int, *, unblind: bool = False) -> tupl
 
 
 @writes
-async def mark_announced(work: Work, group_id: int, message: tuple[int, int] | None) -> None:
+async def mark_shown(work: Work, group_id: int, message: tuple[int, int] | None) -> None:
     """With no `message`, Discord refused it for good; `/pending` still lists the wait."""
     query = select(Wait).where(Wait.guild_id == work.guild.id, Wait.group_id == group_id)
     for wait in await work.session.scalars(query):
-        wait.announced = True
+        wait.is_shown = True
         wait.message_channel_id, wait.message_id = message or (None, None)
 
 
 @reads
 async def pending(work: Work) -> Pending:
     user_id = work.actor.user_id
-    # Anybody may witness an announcement, in its channel.
-    to_witness = (Wait.kind == WaitKind.ANNOUNCEMENT) & (Wait.channel_id == work.actor.channel_id)
-    mine_to_answer = for_own_character(work) & (Wait.kind != WaitKind.ANNOUNCEMENT)
-    concerns_me = or_(mine_to_answer, Wait.author_id == user_id, to_witness)
-    waits = await open_waits(work, *(() if work.is_gm else (concerns_me,)))
+    waits = await open_waits(work, *(() if work.is_gm else (concerning_actor(work),)))
     views = tuple(
         # A sheet's message may be in the GM channel.
         view

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from sqlalchemy import ColumnElement, func, or_, select, update
 
 from bot.payloads.entries import EntryKind, TakenBackDetail
-from bot.payloads.waits import WaitKind, WaitStatus, WaitTerms, terms_type
+from bot.payloads.waits import RequestWait, WaitKind, WaitStatus, WaitTerms, kinds_that, terms_type
 from bot.services.core import secrets
 from bot.services.core.context import Work
 from bot.services.core.events import Nudge, SceneChanged, WaitChanged
@@ -16,11 +16,11 @@ from bot.services.core.results import Contact
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 
-ANSWERABLE = tuple(kind for kind in WaitKind if kind not in (WaitKind.TURN, WaitKind.APPROVAL))
+ANSWERABLE = kinds_that(lambda terms: terms.is_answerable)
+ROLLED = kinds_that(lambda terms: terms.is_rolled)
+FOR_ANYBODY = kinds_that(lambda terms: terms.is_for_anybody)
+FOLLOWING_DICE = kinds_that(lambda terms: terms.follows_dice)
 MAX_OPEN_A_MEMBER = 200
-# Those that only a conscious character can answer.
-ROLLED = (WaitKind.DUEL, WaitKind.REQUEST, WaitKind.ANNOUNCEMENT)
-
 
 _log = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ def is_overdue(work: Work, wait: Wait) -> bool:
 def restart(work: Work, wait: Wait) -> None:
     """Its deadline runs from now, and a turn is put to its player again."""
     wait.opened_at, wait.reminded = work.now, 0
-    wait.announced = wait.announced and wait.kind != WaitKind.TURN
+    wait.is_shown = wait.is_shown and wait.kind.terms.has_message
     touch(work, wait)
 
 
@@ -62,6 +62,16 @@ def for_own_character(work: Work) -> ColumnElement[bool]:
     own = (Character.owner_id == user_id) | (Character.host_id == user_id)
     # From each wait to its character: no index leads from a host to its extras.
     return select(Character.id).where(Character.id == Wait.character_id, own).exists()
+
+
+def concerning_actor(work: Work) -> ColumnElement[bool]:
+    """Return the condition for the waits that the actor opened, or may answer as a player."""
+    for_anybody = Wait.kind.in_(FOR_ANYBODY)
+    return or_(
+        for_own_character(work) & ~for_anybody,
+        for_anybody & (Wait.channel_id == work.actor.channel_id),
+        Wait.author_id == work.actor.user_id,
+    )
 
 
 async def open_waits(work: Work, *conditions: ColumnElement[bool]) -> Sequence[Wait]:
@@ -79,7 +89,7 @@ async def get_wait(work: Work, wait_id: int) -> Wait:
 
 async def open_requests(work: Work) -> Sequence[Wait]:
     found = (
-        await open_waits(work, Wait.kind == WaitKind.REQUEST) if work.guild.notes.may_have_requests else ()
+        await open_waits(work, Wait.kind == RequestWait.kind) if work.guild.notes.may_have_requests else ()
     )
     if work.guild.notes.may_have_requests and not found:
         work.guild.notes = work.guild.notes.but(may_have_requests=False)
@@ -92,7 +102,7 @@ async def get_open_wait(work: Work, wait_id: int, *kinds: WaitKind) -> Wait:
     if wait.kind not in kinds:
         raise Refusal("wait-unknown")
     if wait.status != WaitStatus.OPEN:
-        raise Refusal("turn-over" if wait.kind == WaitKind.TURN else "wait-closed", status=wait.status)
+        raise Refusal("wait-closed" if wait.kind.terms.has_message else "turn-over", status=wait.status)
     work.place_id = wait.channel_id
     return wait
 
@@ -134,12 +144,8 @@ async def open_waits_for(
 ) -> list[Wait]:
     """Open a wait on the same terms for each of the characters."""
     columns = {"channel_id": work.actor.channel_id, "author_id": work.actor.user_id} | columns
-    # Wounds follow from dice that have fallen, and a group is counted by its first.
-    if (
-        columns["author_id"]
-        and terms.kind != WaitKind.WOUND
-        and not (work.unprompted or columns.get("group_id"))
-    ):
+    # A group is counted by its first.
+    if columns["author_id"] and not terms.follows_dice and not (work.unprompted or columns.get("group_id")):
         await _require_room(work)
     alike = {"guild_id": work.guild.id, "kind": terms.kind, "status": WaitStatus.OPEN, "opened_at": work.now}
     waits = [
@@ -179,14 +185,13 @@ def amend_wait(work: Work, wait: Wait, **changes: object) -> None:
 
 
 def touch(work: Work, wait: Wait) -> None:
-    if wait.kind == WaitKind.REQUEST:
+    if wait.kind == RequestWait.kind:
         work.guild.notes = work.guild.notes.but(may_have_requests=True)
     if wait.scene_id:
         work.stirred.add(wait.scene_id)
         if wait.opened_at + work.patience > work.now:
             work.wake(wait.opened_at + work.patience)
-    # A turn has no message of its own: the tracker shows it.
-    if wait.kind != WaitKind.TURN:
+    if wait.kind.terms.has_message:
         work.emit(WaitChanged(wait.group_id, wait.channel_id))
     elif wait.scene_id:
         work.emit(SceneChanged(wait.scene_id, wait.channel_id))

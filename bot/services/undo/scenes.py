@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
-from bot.payloads.steps import RulesStep, Step, StepKind
-from bot.payloads.waits import DuelWait, Erased, OfferWait, WaitKind, WaitStatus
+from bot.payloads.steps import RulesStep, Step, StepKind, Undo
+from bot.payloads.waits import Erased, WaitStatus
 from bot.services.core.context import Work
 from bot.services.table import clocks, scene_state
 from bot.services.table.waits import amend_wait, close_wait, open_waits, restart, terms_of
@@ -105,11 +105,9 @@ async def _is_whole(work: Work, wait: Wait) -> bool:
     terms, scene = terms_of(wait), await work.find(Scene, wait.scene_id)
     if isinstance(terms, Erased) or not wait.character_id or (scene and not scene.open_in):
         return False
-    if wait.kind == WaitKind.APPROVAL:
+    if terms.is_for_gm:
         return not await open_waits(work, Wait.kind == wait.kind, Wait.character_id == wait.character_id)
-    if isinstance(terms, OfferWait):
-        return bool(terms.goods or terms.effect or wait.other_id)
-    return not (isinstance(terms, DuelWait) and terms.attack.character_id and wait.other_id is None)
+    return wait.other_id is not None or not terms.needs_other
 
 
 async def restore_waits(work: Work, step: Step) -> None:
@@ -128,9 +126,7 @@ async def restore_orders(work: Work, row: UndoStep, step: Step) -> None:
 
 async def give_back_by_hand(work: Work, row: UndoStep) -> None:
     """Or orders and absences would at once do again what was just undone."""
-    if row.kind in (StepKind.WOUND, StepKind.TURN, StepKind.CHALLENGE) and (
-        scene := await scene_state.scene_in(work, row.channel_id)
-    ):
+    if Undo.BY_HAND in row.kind.facts and (scene := await scene_state.scene_in(work, row.channel_id)):
         cast, seats = await scene_state.seated(work, scene), await scene_state.seats_in(work, scene)
         automatic = {key for key, c in cast.items() if seats[key].orders or work.away_until(c.owner_id)}
         awaited = Wait.character_id.in_(automatic.union(scene.notes.leaving))

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.payloads.steps import CharacterChange, Step, StepKind
-from bot.payloads.waits import WaitKind, WaitStatus
+from bot.payloads.steps import CharacterChange, Step, Undo
+from bot.payloads.waits import WaitStatus
 from bot.services.core.context import Work
 from bot.services.core.journal import StepJournal
 from bot.services.table import clocks
@@ -35,7 +35,7 @@ def close_step(work: Work) -> None:
     if (heading := journal.heading) is None or not heading.is_kept:
         return
     step = heading.step.but(fields=())
-    if heading.kind not in (StepKind.ROLL, StepKind.REVEAL):
+    if Undo.MARK not in heading.kind.facts:
         step = _with_changes(step, journal)
     work.session.add(
         UndoStep(
@@ -66,9 +66,9 @@ def _with_changes(step: Step, journal: StepJournal) -> Step:
         ),
         turns={scene.id: trace.was("turns") for trace, scene in turned},
         turns_after={scene.id: scene.turns for _, scene in turned},
-        turn_ids=tuple(wait.id for wait in closed if wait.kind == WaitKind.TURN),
-        lapsed=tuple(wait.id for wait in closed if wait.kind != WaitKind.TURN),
-        opened=tuple(wait.id for t, wait in waits if t.is_new and wait.kind != WaitKind.TURN),
+        turn_ids=tuple(wait.id for wait in closed if not wait.kind.terms.has_message),
+        lapsed=tuple(wait.id for wait in closed if wait.kind.terms.has_message),
+        opened=tuple(wait.id for t, wait in waits if t.is_new and wait.kind.terms.has_message),
         moves=tuple(journal.moves),
         effects=tuple(journal.effects),
         sold=journal.sold,

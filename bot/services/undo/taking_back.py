@@ -13,11 +13,10 @@ from bot.payloads.steps import (
     STEPS,
     FieldChange,
     InitiativeStep,
-    RulesStep,
-    SetupStep,
     Step,
     StepKind,
     TimeStep,
+    Undo,
     WeaponStep,
 )
 from bot.services.core.access import writes
@@ -25,23 +24,14 @@ from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import record
 from bot.services.core.results import CharacterSummary
-from bot.services.table import clocks, departures, scene_state, table_rules
+from bot.services.table import clocks, departures, scene_state
 from bot.services.table.waits import open_waits, touch
-from bot.services.undo import characters, fields, holdings, parts, scenes
+from bot.services.undo import characters, fields, holdings, scenes
+from bot.services.undo.restorers import RESTORERS
 from bot.store.tables import Character, Departed, Scene, Seat, UndoStep, Wait
 from engine.errors import Refusal
 from engine.phrase import Phrase, say
 
-# Their commands answer in private, and so does their undoing: it may name a hidden character.
-_BACKSTAGE = (
-    StepKind.CREATION,
-    StepKind.EDIT,
-    StepKind.DELETION,
-    StepKind.DEFENCE,
-    StepKind.SETUP,
-    StepKind.ORDERS,
-)
-_OF_THE_LEDGER = (StepKind.GIFT, StepKind.PURCHASE, StepKind.SALE, StepKind.ADVANCE)
 _MOST_PASSED = 50
 
 
@@ -57,7 +47,7 @@ class Undone:
 
     @property
     def is_public(self) -> bool:
-        return self.kind not in _BACKSTAGE and not self.is_hidden
+        return Undo.BACKSTAGE not in self.kind.facts and not self.is_hidden
 
 
 class UndoReachesBack(Refusal):
@@ -79,7 +69,7 @@ class UndoBlocked(Refusal):
 
 
 def describe(kind: str, names: Sequence[str]) -> Phrase:
-    what = say("undo-kind", kind=kind)
+    what = say(f"undo-kind-{kind}")
     shown = [*names[:5], *(["…"] if names[5:] else [])]
     return say("undo-named", what=what, names=shown) if names else what
 
@@ -146,7 +136,7 @@ async def names_in(work: Work, row: UndoStep) -> tuple[str, ...]:
 
 async def _leaves_something(work: Work, row: UndoStep) -> bool:
     step, scene = _load(row), await work.find(Scene, row.scene_id)
-    if isinstance(step, TimeStep | WeaponStep | SetupStep | RulesStep) or step.ended:
+    if step.is_of_server or step.ended:
         return True
     if scene:
         return scene.open_in is not None
@@ -172,9 +162,8 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
     await characters.require_unchanged(work, changes)
     spent = characters.spent_since(work, changes)
     await holdings.restore_balances(work, step)
-    await _restore_table(work, step)
-    if isinstance(step, RulesStep) and step.number:
-        await parts.take_back_later(work, step.number, row.channel_id)
+    if restore := RESTORERS.all().get(type(step)):
+        await restore(work, row, step)
     await _restore_scene(work, row, step, changes)
     await _restore_fields(work, _of_characters(step))
     moved = await characters.restore_health(work, step, changes, spent)
@@ -191,7 +180,7 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
     await _restore_fields(work, [change for change in step.fields or () if change.table != "characters"])
     await scenes.give_back_by_hand(work, row)
     holders = (await holdings.holders(work, step)).values()
-    is_hidden = row.kind in _OF_THE_LEDGER and bool(holders) and not any(c.owner_id for c in holders)
+    is_hidden = Undo.LEDGER in row.kind.facts and bool(holders) and not any(c.owner_id for c in holders)
     cards = tuple(clocks.card(work, character) for character in moved)
     undone = Undone(row.kind, cards, names, not work.is_gm, is_hidden)
     only = next(iter(changes)) if len(changes) == 1 else None
@@ -235,12 +224,3 @@ async def _restore_fields(work: Work, changes: Sequence[FieldChange]) -> None:
         elif isinstance(row, Seat):
             work.stirred.add(row.scene_id)
         work.wake(work.now)
-
-
-async def _restore_table(work: Work, step: Step) -> None:
-    if isinstance(step, SetupStep):
-        table_rules.set_settings(work, step.before)
-    elif isinstance(step, RulesStep):
-        await holdings.restore_rules(work, step)
-    elif isinstance(step, WeaponStep) and step.fields is None:
-        await table_rules.set_weapon(work, step.system, step.name, step.before)

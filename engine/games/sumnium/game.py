@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -18,9 +17,10 @@ from engine.games.sumnium.traits import ID, LAYOUT, TRAITS
 from engine.health import HOUR, Care, Combat, Gauge
 from engine.ruleset import HouseRules
 from engine.sheets.model import Sheet, Speciality, Trait
+from engine.system import System
 
 
-class Sumnium:
+class Sumnium(System):
     id = ID
     name = "Sumnium Mundum"
     sides = pool.SIDES
@@ -33,7 +33,6 @@ class Sumnium:
     gauge: Gauge = Recovery()
     care: Care | None = Recovery()
     combat: Combat | None = Damage()
-    rules = HouseRules()
     families: tuple[str, ...] = asset_rules.POWER_FAMILIES
     settings: Mapping[str, int | bool | None] = MappingProxyType(
         {
@@ -67,8 +66,8 @@ class Sumnium:
     explain = staticmethod(drawing.explain)
 
     def under(self, rules: HouseRules) -> Self:
-        game, hours = copy(self), rules.health.recovery_hours
-        game.rules, game.layout = rules, replace(LAYOUT, assets=asset_rules.priced_by(rules))
+        game, hours = super().under(rules), rules.health.recovery_hours
+        game.layout = replace(LAYOUT, assets=asset_rules.priced_by(rules))
         game.gauge = game.care = Recovery(period=hours * HOUR if hours else PERIOD)
         outcome = partial(difficulties.outcome, exceptional_margin=rules.tests.exceptional_margin or 1)
         vars(game).update(review=partial(creation.review, rules=rules), outcome=outcome)

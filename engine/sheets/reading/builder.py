@@ -132,7 +132,8 @@ class SheetBuilder:
         name = next(iter(homes.values()), name)
         if level not in layout.levels:
             typed = clip(str(level), 20)
-            self.fault(line, f"{layout.system}-sheet-level", what=name, typed=typed, limit=layout.levels[-1])
+            why = layout.words("sheet-level", what=name, typed=typed, limit=layout.levels[-1])
+            self.fault(line, why.key, **why.values)
         if not layout.binds_specialities:
             if fold(name) in (fold(known.name) for known in layout.traits):
                 self.fault(line, "sheet-twice", what=name)

@@ -9,10 +9,10 @@ from engine.dice.roll import Terms
 from engine.dice.sources import ScriptedDice
 from engine.errors import Refusal
 from engine.formats import guided
-from engine.formats.json_sheet import check_json, from_trusted, to_json
-from engine.formats.text_sheet import read_sheet, write_sheet
+from engine.formats.json_sheet import from_trusted, to_json
 from engine.odds.contest import chance, contest_odds
 from engine.registry import SYSTEMS
+from engine.shipped import check_json, read_sheet, write_sheet
 from tests.support.fakes import SeededDice
 
 pytestmark = pytest.mark.parametrize("system", SYSTEMS.values(), ids=list(SYSTEMS))
@@ -79,5 +79,5 @@ def test_it_has_its_own_wording(system):
     keys += [f"detail-{key}" for key in layout.details] + [f"group-{trait.group}" for trait in layout.traits]
     keys += [f"{kind}-{page}" for page in guided.pages(layout) for kind in ("page", "guide")]
     keys += [f"no-{rule}" for rule in ("care", "combat") if getattr(system, rule) is None]
-    keys = [f"{system.id}-{key}" for key in keys] + [f"help-{system.id}", f"topic-{system.id}"]
+    keys = [system.words(key).key for key in (*keys, "help", "topic", "unknown-trait")]
     assert [key for key in keys if not locale("fr").has(key)] == []

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.formats.text_sheet import read_sheet
 from engine.registry import SYSTEMS
 from engine.sheets.model import Asset, Speciality
+from engine.shipped import read_sheet
 from tests.support.sheets import sheet
 
 SHEET = read_sheet(sheet("Maëlle")).sheet

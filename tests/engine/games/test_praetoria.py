@@ -6,9 +6,9 @@ import pytest
 from engine.dice.roll import Difficulty, Terms
 from engine.dice.sources import ScriptedDice
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet
 from engine.odds.contest import chance
 from engine.registry import SYSTEMS
+from engine.shipped import read_sheet
 from tests.support.sheets import roman
 
 GAME = SYSTEMS["praetoria"]

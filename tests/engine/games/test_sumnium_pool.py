@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from engine.dice.roll import Check, Terms
 from engine.dice.sources import ScriptedDice
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet
 from engine.odds.contest import side_outcome
 from engine.registry import SYSTEMS
 from engine.sheets.model import Speciality
+from engine.shipped import read_sheet
 from tests.support.fakes import SeededDice
 from tests.support.sheets import sheet
 

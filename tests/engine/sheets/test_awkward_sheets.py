@@ -10,11 +10,11 @@ import pytest
 
 from bot.i18n import locale
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet, read_stats, write_sheet
 from engine.games.sumnium.traits import LEVEL_NAMES, SCORE_NAMES
 from engine.registry import DEFAULT
 from engine.sheets.model import Asset, Speciality
 from engine.sheets.reading.decoding import decode
+from engine.shipped import read_sheet, read_stats, write_sheet
 from tests.support.sheets import SCORES, roman, sheet
 
 CLEAN = sheet("Basile")
@@ -217,12 +217,8 @@ def test_a_speciality_below_an_aptitude_is_under_it_but_not_below_a_whole_list()
 
 @pytest.mark.parametrize("encoding", ["mac_roman", "cp850", "cp1252", "latin-1", "utf-32"])
 def test_old_encodings(encoding):
-    assert read_sheet(decode(f"Nom : Hélène\n{SCORES}".encode(encoding))).sheet.name == "Hélène"
-
-
-def test_an_encoding_that_is_not_known_is_named():
-    with pytest.raises(Refusal, match="file-encoding"):
-        decode(f"Nom : Наталья\n{SCORES}".encode("cp1251"))
+    text = f"Nom : Hélène\nConcept : guérisseuse réfugiée près de la frontière\n{SCORES}"
+    assert decode(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize(

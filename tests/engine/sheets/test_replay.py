@@ -1,9 +1,9 @@
 from dataclasses import replace
 
-from engine.formats.text_sheet import read_sheet
 from engine.sheets.diff import all_changes
 from engine.sheets.model import Asset, Speciality
 from engine.sheets.replay import replay
+from engine.shipped import read_sheet
 from tests.support.sheets import sheet
 
 BASE = read_sheet(sheet("Maëlle")).sheet

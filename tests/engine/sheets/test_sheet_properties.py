@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from bot.chat.errors import refusal_message
 from bot.i18n import locale
 from engine.errors import Refusal
-from engine.formats.json_sheet import check_json, to_json
-from engine.formats.text_sheet import read_sheet, write_sheet
+from engine.formats.json_sheet import to_json
 from engine.registry import SYSTEMS
+from engine.shipped import check_json, read_sheet, write_sheet
 from tests.support.sheets import roman, sheet
 
 PIECES = [

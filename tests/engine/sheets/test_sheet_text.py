@@ -7,9 +7,9 @@ import pytest
 
 from engine.errors import Refusal
 from engine.formats.json_sheet import to_json
-from engine.formats.text_sheet import read_sheet, read_stats
 from engine.sheets.model import Asset, Speciality
 from engine.sheets.reading.decoding import decode
+from engine.shipped import read_sheet, read_stats
 from tests.support.sheets import SCORES, roman, sheet
 
 CLEAN = sheet("Noé d'Ys")

@@ -12,9 +12,9 @@ from bot.services.rolls.checks import TEST_OPTIONS
 from bot.services.rolls.lines import terms_in
 from engine.dice import free_roll, notation
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet
 from engine.formats.typed_roll import settle_line
 from engine.registry import system_named
+from engine.shipped import read_sheet
 from engine.text.inline import find_written
 from engine.text.options import parse_dice_line, parse_line
 from tests.support.fakes import SeededDice

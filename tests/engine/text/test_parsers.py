@@ -8,8 +8,8 @@ from engine.dice import free_roll, notation
 from engine.dice.roll import Terms
 from engine.dice.sources import ScriptedDice
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet
 from engine.registry import DEFAULT
+from engine.shipped import read_sheet
 from engine.text.inline import find_rolls, is_free_dice
 from engine.text.names import check_character_name, fold
 from engine.text.options import parse_line

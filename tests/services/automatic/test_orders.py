@@ -10,8 +10,8 @@ from bot.services.core.context import Actor
 from bot.services.core.events import Told
 from bot.services.health import wounds
 from bot.services.pending import answers
-from bot.services.pending.answers import Reply
 from bot.services.scenes import combat
+from bot.services.table.wait_rules import Reply
 from bot.services.undo.taking_back import undo
 from bot.store.tables import Scene, Seat
 from engine.text.options import Line

@@ -13,7 +13,7 @@ from bot.services.core import chores
 from bot.services.core.context import Actor
 from bot.services.ledger import shop
 from bot.services.ledger.rollout import Misfits
-from bot.services.ledger.rulebook import set_rule
+from bot.services.ledger.rules import set_rule
 from bot.services.pending import reminders
 from bot.services.rolls import checks, requests
 from bot.services.running.runner import Services
@@ -21,7 +21,7 @@ from bot.services.scenes import combat
 from bot.services.table import wait_status
 from bot.services.undo.taking_back import undo
 from bot.store.tables import Character, Scene, Start, Wait
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from engine.text.options import Line
 from tests.support.desk import ALICE, GM, GUILD, THERE
 from tests.support.rules import adopt, holds, line

@@ -1,20 +1,14 @@
 """Rows of the outbox: written with their change, read back whole, leased with a growing back-off."""
 
-from typing import get_args
-
 import pytest
 from sqlalchemy import text, update
 
-from bot.chat.views import told
-from bot.services.automatic.autoplay import PlayedOn
 from bot.services.core import outbox
-from bot.services.core.events import OWED_KINDS, Event
 from bot.services.health import healing, wounds
 from bot.services.rolls import checks, duels, posts
 from bot.services.scenes import combat
-from bot.services.scenes.entering import Entered
 from bot.services.stories import speaking
-from bot.services.stories.speaking import Rights, Spoken
+from bot.services.stories.speaking import Rights
 from bot.store.tables import Debt
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
@@ -44,10 +38,6 @@ async def test_what_is_owed_comes_back_as_it_was(desk):
     desk.clock.advance(1)
     again = [item.event for item in await desk(GM, outbox.lease)]
     assert again == owed and len({type(getattr(event, "result", event)) for event in again}) > 8
-
-
-def test_every_owed_result_has_a_view():
-    assert set(OWED_KINDS.values()) - set(get_args(Event)) <= {*told.VIEWS, Entered, PlayedOn, Spoken}
 
 
 async def fail_once(desk):

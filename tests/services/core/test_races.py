@@ -10,13 +10,13 @@ from bot.services.characters import sheets
 from bot.services.core.context import Actor
 from bot.services.health import healing, wounds
 from bot.services.pending import answers, reminders
-from bot.services.pending.answers import Reply
 from bot.services.rolls import checks, duels
 from bot.services.scenes import combat, tracker, turns
 from bot.services.table import wait_status
+from bot.services.table.wait_rules import Reply
 from bot.store.guilds import AlreadyDone
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, Desk
 from tests.support.sheets import sheet
@@ -71,6 +71,6 @@ async def test_two_heals_make_one_attempt(race, desk):
 
 async def test_one_process_reminds(race, desk):
     await desk(ALICE, duels.oppose, parse_line("AG"), "Tiago")
-    await desk(GM, wait_status.mark_announced, 1, (1, 1))
+    await desk(GM, wait_status.mark_shown, 1, (1, 1))
     desk.clock.advance(24)
     assert sum(map(len, await race([Actor(GUILD)] * 4, reminders.lease_reminders))) == 1

@@ -8,7 +8,7 @@ from bot.services.scenes import combat
 from bot.services.server import settings
 from bot.services.undo.taking_back import undo
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, THERE
 from tests.support.sheets import sheet
 

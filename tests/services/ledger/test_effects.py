@@ -9,14 +9,14 @@ from bot.services.characters import sheets
 from bot.services.health import healing, wounds
 from bot.services.ledger import conditions
 from bot.services.ledger.conditions import EffectTerms
-from bot.services.pending import answers, declining
-from bot.services.pending.answers import Reply
+from bot.services.pending import answers
 from bot.services.rolls import chances, checks, duels
 from bot.services.scenes import combat, turns
 from bot.services.server import privacy
+from bot.services.table.wait_rules import Reply
 from bot.services.undo.taking_back import undo
 from bot.store.tables import Base
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, THERE
 from tests.support.rules import adopt, bears, line
 from tests.support.sheets import roman
@@ -108,7 +108,7 @@ async def test_a_hosts_effect_needs_the_owner_and_ends_with_the_scene(desk):
     await desk(ALICE, combat.open_scene, "Maëlle, Tiago")
     await desk(BRUNO, answers.answer, None, None, Reply())
     assert await lay(desk, "Tiago", "Aveuglé", ALICE, dice=-2) is None and await bears(desk, "Tiago") == []
-    await desk(BRUNO, declining.decline, None)
+    await desk(BRUNO, answers.decline, None)
     await lay(desk, "Tiago", "Ébloui", ALICE, dice=-1, lasts="9 jours")
     await desk(BRUNO, answers.answer, None, None, Reply())
     assert await bears(desk, "Tiago") == ["Ébloui"]

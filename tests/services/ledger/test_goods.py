@@ -7,18 +7,18 @@ import pytest
 
 from bot.services.characters import approvals, profiles, sheets
 from bot.services.health import wounds
-from bot.services.ledger import giving, progress, rulebook, shop, using
+from bot.services.ledger import giving, progress, rollout, rules, shop, using
 from bot.services.pending import answers
-from bot.services.pending.answers import Reply
 from bot.services.rolls import checks, duels
 from bot.services.scenes import combat
 from bot.services.stories import following
-from bot.services.table import house_rules, wait_status
+from bot.services.table import wait_status
+from bot.services.table.wait_rules import Reply
 from bot.services.undo.taking_back import undo
 from bot.store.guilds import AlreadyDone
 from bot.store.tables import Ruleset
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet, write_sheet
+from engine.shipped import read_sheet, write_sheet
 from tests.support.desk import ALICE, BRUNO, GM, HERE, THERE
 from tests.support.rules import EXAMPLE, adopt, holds, line
 from tests.support.sheets import SCORES, sheet
@@ -56,7 +56,7 @@ async def test_balances_equal_the_log_under_races_and_undo(desk, seed):
             )
         )
 
-    await desk(replace(GM, channel_id=THERE), rulebook.set_rule, "health.minimum_wounds", "2", None)
+    await desk(replace(GM, channel_id=THERE), rules.set_rule, "health.minimum_wounds", "2", None)
     acts = [(replace(who, origin_id=1000 + n), *rest) for n in range(120) for who, *rest in [any_act()]]
     ends = []
     for start in range(0, len(acts), 10):
@@ -86,7 +86,7 @@ async def test_the_last_item_goes_to_one_buyer_and_setting_the_stock_refills_it(
     assert (
         sum(isinstance(end, shop.Traded) for end in await asyncio.gather(*tries, return_exceptions=True)) == 1
     )
-    assert (await desk(GM, rulebook.set_rule, "items.katana.stock", "1", None)).restocked == ("Katana",)
+    assert (await desk(GM, rules.set_rule, "items.katana.stock", "1", None)).restocked == ("Katana",)
     await desk(GM, undo)
     assert await desk.refusal(ALICE, shop.buy, "Katana", 1, None) == "shop-short"
 
@@ -133,14 +133,14 @@ async def test_a_starting_amount_comes_once_a_member_and_goods_outlive_a_deletio
 
 
 async def test_new_rules_reach_every_batch_of_characters_once(desk, monkeypatch):
-    monkeypatch.setattr(house_rules, "BATCH", 1)
+    monkeypatch.setattr(rollout, "_AT_ONCE", 1)
     await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Ada")))
     await adopt(desk)
     assert await holds(desk, "Maëlle") == await holds(desk, "Tiago") == {"Mana": 4, "Pièces": 30}
     assert await holds(desk, "Ada") == {}
-    changed = await desk(GM, rulebook.set_rule, "creation.aptitudes", "30", None)
+    changed = await desk(GM, rules.set_rule, "creation.aptitudes", "30", None)
     assert [name for name, _ in changed.misfits] == ["Maëlle", "Tiago", "Ada"]
-    assert not (await desk(GM, rulebook.set_rule, "tests.exceptional_margin", "2", None)).misfits
+    assert not (await desk(GM, rules.set_rule, "tests.exceptional_margin", "2", None)).misfits
 
 
 async def test_a_power_wounds_through_armour_and_needs_no_agreement(desk):
@@ -215,7 +215,7 @@ async def test_a_change_of_pace_reaches_no_rest_already_had(desk):
     desk.clock.advance(2)
     await desk(GM, combat.open_scene, "Tiago")
     desk.clock.advance(40)
-    await desk(GM, rulebook.set_rule, "health.heal_in_scenes", "true", None)
+    await desk(GM, rules.set_rule, "health.heal_in_scenes", "true", None)
     assert await desk.health("Tiago") == 3
     desk.clock.advance(4)
     assert await desk.health("Tiago") == 4

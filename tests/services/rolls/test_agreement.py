@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from bot.services.characters import npcs, profiles, sheets
-from bot.services.pending import answers, declining
-from bot.services.pending.answers import Reply
+from bot.services.pending import answers
 from bot.services.rolls import announcements, assists, checks, duels, requests
 from bot.services.rolls.checks import TEST_OPTIONS
 from bot.services.server import settings
-from engine.formats.text_sheet import read_sheet
+from bot.services.table.wait_rules import Reply
+from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, THERE
 from tests.support.sheets import sheet
@@ -45,7 +45,7 @@ async def test_its_author_rolls_alone_after_half_the_deadline_unless_it_claims_a
     desk.clock.advance(24)
     assert (await desk(ALICE, *answer(1))).roll.witnessed is False
     assert await desk.refusal(BRUNO, *answer()) == "announce-needs-witness"
-    await desk(BRUNO, declining.decline, None)
+    await desk(BRUNO, answers.decline, None)
     assert [entry["kind"] for entry in (await desk.log())[-2:]] == ["test", "withdrawn"]
 
 
@@ -54,14 +54,14 @@ async def test_an_objection_goes_to_the_gm_who_sets_the_difficulty(desk):
     await desk(ALICE, announcements.announce, line("Saut diff:1"))
     await desk(BRUNO, *answer(diff="4"))
     assert await desk.refusal(CARL, *answer(1)) == "announce-objected"
-    await desk(ALICE, declining.decline, None)
+    await desk(ALICE, answers.decline, None)
     assert (await desk(GM, *answer(diff="3"))).roll.difficulty.value == 3
 
 
 async def test_a_players_request_is_declined_and_a_gms_character_waits_for_a_gm(desk):
     await desk(GM, npcs.create_npcs, "Garde", "BAT 4", 1, None, None, None)
     await desk(ALICE, requests.ask, line("PER"), "Tiago, Garde")
-    assert (await desk(BRUNO, declining.decline, None))[0].ending == "refused"
+    assert (await desk(BRUNO, answers.decline, None))[0].ending == "refused"
     assert await desk.refusal(ALICE, *answer(2)) == "wait-not-yours"
     assert (await desk(GM, *answer())).name == "Garde"
 

@@ -3,12 +3,12 @@ import pytest
 from bot.services.characters import npcs, profiles
 from bot.services.health import wounds
 from bot.services.health import wounds as health
-from bot.services.pending import answers, declining
-from bot.services.pending.answers import Reply
+from bot.services.pending import answers
 from bot.services.rolls import duels
 from bot.services.scenes import combat, tracker, turns
 from bot.services.server import settings
 from bot.services.table import wait_status
+from bot.services.table.wait_rules import Reply
 from bot.services.undo.taking_back import undo
 from engine.errors import Refusal
 from engine.text.options import parse_line
@@ -114,7 +114,7 @@ async def test_a_loser_cannot_withdraw_its_own_wounds(desk):
     await oppose(desk, "BAT")
     desk.dice.load("1 1 1 1 4 4 4 4 5")
     await desk(BRUNO, answers.answer, None, None, Reply())
-    (declined,) = await desk(ALICE, declining.decline, None)
+    (declined,) = await desk(ALICE, answers.decline, None)
     assert not declined.withdrawn
     assert [view.kind for view in (await desk(GM, wait_status.pending)).mine] == ["wound"]
 

@@ -8,7 +8,7 @@ from bot.services.characters import sheets
 from bot.services.rolls import checks
 from bot.services.rolls.checks import TEST_OPTIONS
 from engine.errors import Refusal
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM
 from tests.support.sheets import roman, sheet

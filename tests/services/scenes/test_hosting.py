@@ -8,14 +8,14 @@ from bot.services.automatic import absences, timers
 from bot.services.characters import npcs, profiles, sheets
 from bot.services.core.context import Actor
 from bot.services.health import healing, wounds
-from bot.services.pending import answers, declining
-from bot.services.pending.answers import Reply
+from bot.services.pending import answers
 from bot.services.rolls import assists, duels, requests
 from bot.services.rolls.duels import OPPOSE_OPTIONS
-from bot.services.scenes import combat, hosting, invitations, turns
+from bot.services.scenes import agreements, combat, invitations, turns
 from bot.services.server import settings
+from bot.services.table.wait_rules import Reply
 from bot.store.tables import Character, Scene
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, THERE
 from tests.support.sheets import sheet
@@ -58,7 +58,7 @@ async def test_nobody_is_in_it_without_saying_so(desk):
     assert await desk.refusal(ALICE, invitations.start_scene) == "start-needs-two"
     for wait_id in (2, 4):
         assert await desk.refusal(ALICE, answers.answer, wait_id, None, Reply()) == "wait-not-yours"
-    await desk(CARL, declining.decline, None)
+    await desk(CARL, answers.decline, None)
     await say_yes(desk, BRUNO)
     assert desk.dice.drawn == 0 and not any(character.held for character in await desk.rows(Character))
     await desk(ALICE, invitations.start_scene)
@@ -68,7 +68,7 @@ async def test_nobody_is_in_it_without_saying_so(desk):
 async def test_a_scene_that_all_decline_frees_its_channel_and_a_gm_can_forbid_them(desk):
     await desk(ALICE, combat.open_scene, "Maëlle, Tiago")
     assert await desk.refusal(BRUNO, combat.open_scene, "Maëlle, Tiago", True) == "scene-taken"
-    await desk(BRUNO, declining.decline, None)
+    await desk(BRUNO, answers.decline, None)
     await desk(GM, settings.configure, {"player_scenes": False})
     assert (await scene_of(desk)).open_in is None
     assert await desk.refusal(ALICE, combat.open_scene, "Maëlle, Tiago") == "player-scenes-off"
@@ -118,20 +118,20 @@ async def test_extras_need_everybodys_yes_only_fight_and_vanish(brawl):
 
 async def test_a_host_undoes_a_turn_alone_and_a_wound_by_agreement(brawl):
     await brawl(ALICE, turns.end_turn, None)
-    assert (await brawl(ALICE, hosting.undo_or_ask)).kind == "turn"
+    assert (await brawl(ALICE, agreements.undo_or_ask)).kind == "turn"
     await brawl(ALICE, wounds.damage, "Maëlle", None, 2)
-    assert await brawl(ALICE, hosting.undo_or_ask) is None and await brawl.health("Maëlle") == 4
-    await brawl(BRUNO, declining.decline, None)
+    assert await brawl(ALICE, agreements.undo_or_ask) is None and await brawl.health("Maëlle") == 4
+    await brawl(BRUNO, answers.decline, None)
     await say_yes(brawl, CARL)
     assert await brawl.health("Maëlle") == 6
     await brawl(GM, wounds.damage, "Maëlle", None, 2)
-    assert await brawl.refusal(ALICE, hosting.undo_or_ask) == "undo-not-hosts"
+    assert await brawl.refusal(ALICE, agreements.undo_or_ask) == "undo-not-hosts"
 
 
 async def test_neither_an_undo_nor_a_return_gives_a_second_roll(brawl):
     await brawl(BRUNO, profiles.set_defence, None, True, None, None)
     await brawl(ALICE, *attack("Tiago", "AG", done=True))
-    await brawl(ALICE, hosting.undo_or_ask)
+    await brawl(ALICE, agreements.undo_or_ask)
     assert await brawl(ALICE, *attack("Tiago", "AG")) is None
     await brawl(CARL, combat.leave, None)
     await brawl(ALICE, combat.add_fighters, "Carl")
@@ -162,5 +162,5 @@ async def test_silence_agrees_to_no_bonus_and_a_contest_with_no_gm_lapses(brawl)
     await brawl(ALICE, *attack("Tiago", rerolls=10))
     await wait_out(brawl)
     await brawl(CARL, *attack("Maëlle"))
-    assert (await brawl(ALICE, declining.decline, None))[0].ending == "lapsed"
+    assert (await brawl(ALICE, answers.decline, None))[0].ending == "lapsed"
     assert brawl.dice.drawn == 24 and len(await brawl.log("lapsed")) == 2

@@ -9,7 +9,7 @@ from bot.chat.outgoing.sweep import catch_up
 from bot.services.core.context import Actor
 from bot.services.health import wounds
 from bot.services.history import totals
-from bot.services.pending import declining
+from bot.services.pending import answers
 from bot.services.rolls import chances, checks, duels
 from bot.services.server import erasing, privacy, upkeep
 from bot.services.table import waits
@@ -130,5 +130,5 @@ async def test_the_waits_that_a_member_leaves_open_are_capped(desk, monkeypatch)
         await desk(ALICE, duels.oppose, parse_line("BAT"), "Tiago")
     assert await desk.refusal(ALICE, duels.oppose, parse_line("BAT"), "Tiago") == "too-many-waits"
     assert await desk(BRUNO, duels.oppose, parse_line("AG"), "Maëlle") is None
-    await desk(ALICE, declining.decline, 1)
+    await desk(ALICE, answers.decline, 1)
     assert await desk(ALICE, duels.oppose, parse_line("BAT"), "Tiago") is None

@@ -10,14 +10,14 @@ from bot.services.core import drafts
 from bot.services.health import wounds
 from bot.services.ledger import conditions, giving, shop
 from bot.services.pending import answers
-from bot.services.pending.answers import Reply
 from bot.services.rolls import checks, duels, requests
 from bot.services.scenes import combat
 from bot.services.server import privacy
 from bot.services.server.personal_data import IN_BATCHES, POLICIES
 from bot.services.stories import speaking
+from bot.services.table.wait_rules import Reply
 from bot.store.tables import Base, Debt, Scene
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, BRUNO, GM

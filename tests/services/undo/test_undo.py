@@ -9,13 +9,13 @@ from bot.i18n import locale
 from bot.services.characters import approvals, npcs, profiles, sheets
 from bot.services.core.journal import identity_of
 from bot.services.health import healing, weapons, wounds
-from bot.services.pending import declining
+from bot.services.pending import answers
 from bot.services.rolls import duels, requests
 from bot.services.scenes import combat, turns
 from bot.services.server import settings
 from bot.services.undo.taking_back import UndoReachesBack, undo
 from bot.store.tables import Character, Scene, Wait
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, THERE
 from tests.support.sheets import SCORES, sheet
@@ -49,7 +49,7 @@ async def test_every_command_is_taken_back_in_turn(desk):
         ("scene_add", combat.add_fighters, "Garde"),
         ("turn", turns.skip_step),
         ("request", requests.ask, parse_line("PER"), "Maëlys, Tiago"),
-        ("withdrawal", declining.decline, None, "Tiago"),
+        ("withdrawal", answers.decline, None, "Tiago"),
         ("wound", wounds.damage, "Tiago", None, 2),
         ("transfer", profiles.transfer, "Garde 1", ALICE.user_id),
         ("scene_remove", combat.remove_fighter, "Tiago"),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.payloads.steps import StepKind
 from bot.services.automatic import orders, timers
 from bot.services.characters import approvals, npcs, profiles, sheets
 from bot.services.core.access import writes
@@ -11,14 +12,14 @@ from bot.services.core.context import Actor
 from bot.services.core.undoable import undoable
 from bot.services.health import healing, weapons, wounds
 from bot.services.ledger import giving, progress
-from bot.services.pending import answers, declining
-from bot.services.pending.answers import Reply
+from bot.services.pending import answers
 from bot.services.rolls import duels
-from bot.services.scenes import combat, hosting
+from bot.services.scenes import agreements, combat
+from bot.services.table.wait_rules import Reply
 from bot.services.undo.taking_back import UndoBlocked, undo
 from bot.store.recording import recorded_columns, recorded_tables
 from bot.store.tables import AutoVoice, Character, Scene, Seat, Wait
-from engine.formats.text_sheet import read_sheet
+from engine.shipped import read_sheet
 from engine.text.options import Line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, THERE
 from tests.support.rules import adopt, holds, line
@@ -122,7 +123,7 @@ async def test_a_table_and_a_field_that_undo_never_heard_of_are_covered(desk):
     async def new_feature(work):
         work.session.add(AutoVoice(guild_id=GUILD, user_id=1, channel_id=2, character_id=1))
         (await work.find(Character, 1)).group_name = "Nouveaux"
-        undoable(work, "edit")
+        undoable(work, StepKind.EDIT)
 
     await is_undone_whole(desk, GM, new_feature)
 
@@ -159,8 +160,8 @@ async def test_a_step_that_cannot_be_undone_is_named_and_passed_over(advanced):
     reached = ()
     for kind in ("weapon", "advance"):
         with pytest.raises(UndoBlocked) as blocked:
-            await desk(GM, hosting.undo_or_ask, *reached)
-        assert blocked.value.what.values["what"].values["kind"] == kind
+            await desk(GM, agreements.undo_or_ask, *reached)
+        assert blocked.value.what.values["what"].key == f"undo-kind-{kind}"
         reached = blocked.value.step_id, blocked.value.passing
     assert [(await desk(GM, undo, *agreed)).kind for agreed in (reached, ())] == ["gift", "rules"]
     assert (await scores(desk)).traits["BAT"] == 6
@@ -209,7 +210,7 @@ async def test_fighters_of_one_rank_come_back_in_their_order(desk):
 
 @pytest.mark.parametrize(
     "call",
-    [(combat.add_fighters, "Loup 2"), (answers.answer, 2, None, Reply()), (declining.decline, 2)],
+    [(combat.add_fighters, "Loup 2"), (answers.answer, 2, None, Reply()), (answers.decline, 2)],
     ids=lambda call: call[0].__name__,
 )
 async def test_what_a_gm_does_to_a_scene_that_is_gathering_is_undone(desk, call):

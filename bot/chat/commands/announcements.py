@@ -1,0 +1,46 @@
+"""`/announce`, and the form that objects to one."""
+
+from bot.chat.autocomplete import ledger
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command
+from bot.chat.views import announcements as views
+from bot.services.pending import answers
+from bot.services.rolls import announcements
+from bot.services.table.wait_rules import Reply
+from engine.text.options import parse_line
+
+
+@command(
+    "announce",
+    aptitude=complete.aptitude,
+    diff=complete.difficulty,
+    spe=complete.speciality,
+    character=complete.own_character,
+    using=ledger.using,
+)
+async def announce(
+    call: Call,
+    aptitude: str,
+    diff: str | None = None,
+    spe: str | None = None,
+    character: str | None = None,
+    mod: int | None = None,
+    rerolls: int | None = None,
+    note: str | None = None,
+    using: str | None = None,
+) -> None:
+    line = parse_line(
+        aptitude, diff=diff, spe=spe, character=character, mod=mod, rerolls=rerolls, note=note, using=using
+    )
+    await call.write(announcements.announce, line)
+
+
+@action("object")
+async def open_objection(call: Call, wait_id: int) -> None:
+    await call.show_form(views.objection_form(call.reader, wait_id))
+
+
+@action("objected")
+async def objected(call: Call, wait_id: int) -> None:
+    await call.write(answers.answer, wait_id, None, Reply(diff=call.fields["diff"]))

@@ -1,0 +1,21 @@
+"""`/assist`."""
+
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import command
+from bot.services.rolls import assists
+from engine.text.options import parse_line
+
+
+@command(
+    "assist",
+    target=complete.any_character,
+    aptitude=complete.aptitude,
+    spe=complete.speciality,
+    character=complete.own_character,
+)
+async def assist(
+    call: Call, target: str, aptitude: str, spe: str | None = None, character: str | None = None
+) -> None:
+    line = parse_line(aptitude, target=target, spe=spe, character=character)
+    await call.write(assists.assist, line, line.text("target") or target)

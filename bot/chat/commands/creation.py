@@ -1,0 +1,139 @@
+"""`/character create` and its panel."""
+
+from dataclasses import replace
+
+from bot.chat.commands.characters import GAMES
+from bot.chat.errors import refusal_message
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command
+from bot.chat.message import button
+from bot.chat.views import creation as views
+from bot.chat.views import pickers, sheets
+from bot.payloads.drafts import DraftKind
+from bot.services.characters import creation
+from bot.services.core import drafts
+from engine.errors import Refusal
+from engine.formats import guided
+
+# The forms, by the numbers that buttons carry.
+_IDENTITY, _SPECIALITY, _ASSET = range(3)
+
+
+async def _step(call: Call, draft_id: int, change: guided.Step) -> None:
+    await call.update(views.panel(call.reader, await call.write(creation.step, draft_id, change)))
+
+
+@command("character create", private=True, choices=GAMES)
+@action("guide-start")
+async def create(call: Call, game: str | None = None) -> None:
+    await call.private(
+        views.panel(call.reader, await call.write(creation.start, game), asks_game=game is None)
+    )
+
+
+@action("guide-page")
+async def turn_page(call: Call, draft_id: int, page: int) -> None:
+    await _step(
+        call, draft_id, lambda progress: guided.turn_to(progress, guided.pages(progress.layout)[page])
+    )
+
+
+@action("guide-name")
+async def ask_name(call: Call, draft_id: int) -> None:
+    await call.show_form(views.identity_form(call.reader, await call.read(creation.look, draft_id)))
+
+
+async def _submit(call: Call, draft_id: int, change: guided.Step, form: int, place: int = -1) -> None:
+    """A refused form opens again as it was filled."""
+    try:
+        await _step(call, draft_id, change)
+    except Refusal as refusal:
+        await call.write(creation.keep_refused, draft_id, call.fields)
+        again = button(
+            call.reader.plain("button-correct"), "guide-again", draft_id, form, place, style="primary"
+        )
+        await call.private(replace(refusal_message(call.reader, refusal), controls=[again]))
+
+
+@action("guide-again")
+async def reopen_form(call: Call, draft_id: int, form: int, place: int) -> None:
+    t, found = call.reader, await call.read(creation.look, draft_id)
+    if form == _IDENTITY:
+        await call.show_form(views.identity_form(t, found))
+    elif form == _SPECIALITY:
+        await call.show_form(views.speciality_form(t, draft_id, (found.refused or {}).get("name", "")))
+    else:
+        await call.show_form(views.asset_form(t, found, views.INVENT, place))
+
+
+@action("guide-game")
+async def change_game(call: Call, draft_id: int, place: int) -> None:
+    game = list(await call.games())[place]
+    await call.update(views.panel(call.reader, await call.write(creation.change_game, draft_id, game)))
+
+
+@action("guide-named")
+async def named(call: Call, draft_id: int) -> None:
+    await _submit(call, draft_id, lambda progress: guided.identify(progress, call.fields), _IDENTITY)
+
+
+@action("guide-trait")
+async def pick_trait(call: Call, draft_id: int) -> None:
+    await _step(call, draft_id, lambda progress: guided.focus(progress, views.picked(call.chosen)))
+
+
+@action("guide-score")
+async def pick_score(call: Call, draft_id: int, trait: int) -> None:
+    value = int(views.picked(call.chosen))
+    await _step(
+        call, draft_id, lambda progress: guided.score(progress, progress.layout.traits[trait].code, value)
+    )
+
+
+@action("guide-speciality")
+async def pick_speciality(call: Call, draft_id: int) -> None:
+    if views.picked(call.chosen) == views.INVENT:
+        await call.show_form(views.speciality_form(call.reader, draft_id))
+    else:
+        await _step(
+            call, draft_id, lambda progress: guided.choose_speciality(progress, views.picked(call.chosen))
+        )
+
+
+@action("guide-invented")
+async def invented(call: Call, draft_id: int) -> None:
+    await _submit(call, draft_id, lambda p: guided.choose_speciality(p, call.fields["name"]), _SPECIALITY)
+
+
+@action("guide-level")
+async def pick_level(call: Call, draft_id: int) -> None:
+    await _step(call, draft_id, lambda progress: guided.level(progress, int(views.picked(call.chosen))))
+
+
+@action("guide-asset")
+async def pick_asset(call: Call, draft_id: int) -> None:
+    await call.show_form(
+        views.asset_form(call.reader, await call.read(creation.look, draft_id), views.picked(call.chosen))
+    )
+
+
+@action("guide-priced")
+async def priced(call: Call, draft_id: int, place: int = -1) -> None:
+    name, cost, detail = (call.fields.get(field, "") for field in ("name", "cost", "detail"))
+    await _submit(call, draft_id, lambda p: guided.set_asset(p, name, cost, detail, place), _ASSET, place)
+
+
+@action("guide-finish")
+async def finish(call: Call, draft_id: int) -> None:
+    await call.update(sheets.saved(call.reader, await call.write(creation.finish, draft_id)))
+
+
+@action("guide-discard")
+async def discard(call: Call, draft_id: int, confirmed: int = 0) -> None:
+    t = call.reader
+    if not confirmed:
+        return await call.private(
+            pickers.confirm(t, t("guide-discard-confirm"), "guide-discard", "guide-discard", draft_id, 1)
+        )
+    await call.write(drafts.drop_draft, DraftKind.GUIDE, draft_id)
+    await call.update(t("guide-discarded"))

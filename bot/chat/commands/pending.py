@@ -1,0 +1,100 @@
+"""`/answer` and `/pending`, and the buttons of whatever waits."""
+
+from bot.chat.autocomplete import ledger
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command
+from bot.chat.views import pending as pending_views
+from bot.chat.views import stories
+from bot.chat.views.showing import RECEIPTS
+from bot.chat.views.wait_display import display_of
+from bot.payloads.waits import WaitStatus
+from bot.services.pending import answers
+from bot.services.stories import following
+from bot.services.table import wait_status
+from bot.services.table.wait_rules import Reply
+from bot.services.table.wait_status import WaitView
+from engine.text.options import Line, Value, parse_line
+
+
+@command(
+    "answer",
+    id=complete.wait,
+    aptitude=complete.aptitude,
+    spe=complete.speciality,
+    weapon=complete.weapon,
+    character=complete.own_character,
+    diff=complete.difficulty,
+    using=ledger.using,
+)
+async def answer(
+    call: Call,
+    id: int | None = None,
+    aptitude: str | None = None,
+    spe: str | None = None,
+    rerolls: int | None = None,
+    weapon: str | None = None,
+    character: str | None = None,
+    decline: bool = False,
+    diff: str | None = None,
+    using: str | None = None,
+) -> None:
+    given: dict[str, Value] = {
+        "spe": spe,
+        "rerolls": rerolls,
+        "weapon": weapon,
+        "character": character,
+        "diff": diff,
+        "using": using,
+    }
+    given |= {"decline": decline or None, "mod": None}
+    line = parse_line(aptitude, **given) if aptitude else Line("", given)
+    if line.switch("decline"):
+        return await decline_wait(call, id, line.text("character"))
+    terms = (line.aptitude or None, line.text("spe"), line.number("rerolls"), line.text("weapon"))
+    reply = Reply(*terms, mod=line.number("mod"), diff=line.text("diff"), using=line.text("using"))
+    await _show(call, await call.write(answers.answer, id, line.text("character"), reply))
+
+
+@action("agree")
+async def agree(call: Call, group_id: int, agrees: int) -> None:
+    await call.write(answers.reply_for_mine, group_id, agrees=bool(agrees))
+
+
+@action("answer")
+async def answer_by_button(call: Call, wait_id: int, choice: int | None = None) -> None:
+    choice = int(call.chosen[0]) if call.chosen else choice
+    await _show(call, await call.write(answers.answer, wait_id, None, Reply(choice=choice)))
+
+
+async def _show(call: Call, result: object) -> None:
+    """Give the result's private receipt, if it has one. What is public is the outbox's to send."""
+    if (view := RECEIPTS.all().get(type(result))) and (receipt := view(call.reader, result)):
+        await call.private(receipt)
+
+
+@action("decline")
+async def decline_wait(call: Call, wait_id: int | None, character: str | None = None) -> None:
+    declined = await call.write(answers.decline, wait_id, character)
+    key = f"declined-{declined[0].ending or ('withdrawn' if declined[0].withdrawn else 'handed')}"
+    await call.private(call.reader(key, names=[item.name for item in declined[:10]]))
+
+
+async def offer(call: Call, view: WaitView) -> None:
+    """Ask for the choice that a wait calls for; with none to make, answer at once."""
+    if view.status == WaitStatus.OPEN and (picker := display_of(view).picker(call.reader, view)):
+        await call.private(picker)
+    else:
+        await _show(call, await call.write(answers.answer, view.id, None, Reply()))
+
+
+@action("choose")
+async def choose(call: Call, wait_id: int) -> None:
+    await offer(call, await call.read(wait_status.view_wait, wait_id))
+
+
+@command("pending", private=True)
+@action("pending")
+async def pending(call: Call, page: int = 1) -> None:
+    threads = stories.awaiting(call.reader, await call.read(following.awaiting_me))
+    await call.update(pending_views.pending(call.reader, await call.read(wait_status.pending), page, threads))

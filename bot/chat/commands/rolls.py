@@ -1,0 +1,70 @@
+"""`/test`, `/roll` and `/reveal`."""
+
+from bot.chat.autocomplete.ledger import OF_A_ROLL
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command
+from bot.chat.views import rolls
+from bot.services.rolls import checks, duels
+from bot.services.rolls.checks import FreeRolled, Tested
+from engine.text.options import parse_dice_line, parse_line
+
+
+async def _show(call: Call, rolled: Tested | FreeRolled) -> None:
+    if rolled.secret:
+        await call.private(rolls.result(call.reader, rolled, secret=True))
+    else:
+        call.show(rolled)
+
+
+@command("test", private=False, choices=None, **OF_A_ROLL)
+async def test(
+    call: Call,
+    aptitude: str,
+    spe: str | None = None,
+    diff: str | None = None,
+    character: str | None = None,
+    mod: int | None = None,
+    rerolls: int | None = None,
+    note: str | None = None,
+    secret: bool | None = None,
+    apart: bool | None = None,
+    using: str | None = None,
+) -> None:
+    line = parse_line(
+        aptitude,
+        spe=spe,
+        diff=diff,
+        character=character,
+        mod=mod,
+        rerolls=rerolls,
+        note=note,
+        secret=secret,
+        apart=apart,
+        using=using,
+        target=None,
+        weapon=None,
+        done=None,
+    )
+    call.expects_private = line.switch("secret")
+    if target := line.text("target"):
+        await call.write(duels.oppose, line, target)
+    else:
+        await _show(call, await call.write(checks.roll_test, line))
+
+
+@command("roll")
+async def roll(call: Call, dice: str, note: str | None = None, secret: bool | None = None) -> None:
+    line = parse_dice_line(dice, note=note, secret=secret)
+    call.expects_private = hidden = line.switch("secret")
+    await _show(call, await call.write(checks.roll_free, line.aptitude, line.text("note"), hidden))
+
+
+@action("peek")
+async def peek(call: Call, number: int) -> None:
+    await call.private(rolls.result(call.reader, await call.read(checks.peek, number), secret=True))
+
+
+@command("reveal")
+@action("reveal")
+async def reveal(call: Call, number: int) -> None:
+    await call.write(checks.reveal, number)

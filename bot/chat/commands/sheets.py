@@ -1,0 +1,191 @@
+"""Sheets coming in: by form, by file, from a post, and by editing."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.chat.autocomplete import names as complete
+from bot.chat.errors import refusal_message
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command, message_menu
+from bot.chat.message import button
+from bot.chat.sending.sender import REQUEST_SECONDS, SEND_ERRORS
+from bot.chat.views import pickers
+from bot.chat.views import sheets as views
+from bot.payloads.drafts import DraftKind, SheetDraft
+from bot.services.characters import kept_texts, profiles, sheets
+from bot.services.characters.profiles import Profile
+from bot.services.characters.sheets import NameIsTaken, Saved
+from bot.services.core import drafts
+from bot.services.server import settings
+from engine.errors import Refusal
+from engine.formats.text_sheet import sheet_as_text, sheet_from_text
+from engine.phrase import clip
+from engine.sheets.model import Sheet
+from engine.sheets.reading.decoding import MAX_BYTES, check_file, decode
+
+
+async def _take_in(
+    call: Call,
+    text: str,
+    *,
+    owner_id: int | None = None,
+    character_id: int | None = None,
+    overwrite: bool = False,
+    base: Sheet | None = None,
+) -> None:
+    """On any refusal the text is kept, so that nobody has to type it again."""
+    data = SheetDraft(text=text, owner_id=owner_id, character_id=character_id, base=base)
+    try:
+        lifted = bool(character_id and await call.read(sheets.is_creature, character_id))
+        reading = await call.compute(sheet_from_text, await call.games(), text, lifted=lifted)
+        if character_id and base:
+            saved = await call.write(kept_texts.edit_from, data, reading)
+        elif character_id:
+            saved = await call.write(sheets.edit_sheet, character_id, reading)
+        else:
+            saved = await call.write(sheets.import_sheet, reading, owner_id, overwrite)
+    except NameIsTaken as taken:
+        draft_id = await call.write(kept_texts.keep_text, data.but(replaces=taken.character_id))
+        question = pickers.confirm(
+            call.reader, call.reader(taken.phrase), "button-replace", "overwrite", draft_id
+        )
+        mend = [button(call.reader.plain("button-mend"), "mend", draft_id)] if views.form_boxes(text) else []
+        await call.update(replace(question, controls=[*question.controls, *mend]))
+    except Refusal as refusal:
+        if not views.form_boxes(text) or refusal.key in ("needs-server", "post-not-yours"):
+            raise
+        draft_id = await call.write(kept_texts.keep_text, data)
+        mend = [button(call.reader.plain("button-mend"), "mend", draft_id, style="primary")]
+        await call.update(replace(refusal_message(call.reader, refusal), controls=mend))
+    else:
+        await _show_saved(call, saved, text, base)
+
+
+async def _show_saved(call: Call, saved: Saved, text: str, base: Sheet | None = None) -> None:
+    """Mending goes back to the text as it was typed, with whatever was left out."""
+    draft_id = None
+    if ((saved.unused and not saved.only_asides) or views.faults_of(saved)) and views.form_boxes(text):
+        draft = SheetDraft(text=text, owner_id=saved.card.owner_id, character_id=saved.card.id, base=base)
+        draft_id = await call.write(kept_texts.keep_text, draft)
+    await call.update(views.saved(call.reader, saved, draft_id))
+
+
+async def download(file: discord.Attachment, unreadable: str | None = None) -> str:
+    """`unreadable` is the refusal for a file that is not meant to be a sheet."""
+    try:
+        check_file(file.filename, file.size)
+        async with asyncio.timeout(REQUEST_SECONDS):
+            data = await file.read()
+        return await asyncio.to_thread(decode, data)
+    except SEND_ERRORS:
+        raise Refusal("file-unreachable") from None
+    except Refusal:
+        if unreadable is None:
+            raise
+        raise Refusal(unreadable, limit=MAX_BYTES // 1024) from None
+
+
+@command("character import", private=True)
+async def import_character(call: Call, file: discord.Attachment | None = None, replace: bool = False) -> None:
+    if file:
+        await _take_in(call, await download(file), overwrite=replace)
+    else:
+        await open_paste_form(call, replace)
+
+
+@action("paste")
+async def open_paste_form(call: Call, overwrite: int = 0) -> None:
+    await call.read(settings.language_only)
+    await call.show_form(views.paste_form(call.reader, [""], "pasted", int(overwrite)))
+
+
+@action("pasted")
+async def pasted(call: Call, overwrite: int) -> None:
+    await _take_in(call, _pasted_text(call), overwrite=bool(overwrite))
+
+
+def _pasted_text(call: Call) -> str:
+    return "\n".join(call.fields.values())
+
+
+@message_menu("menu-import")
+async def import_post(call: Call, post: discord.Message) -> None:
+    source = post.message_snapshots[0] if post.message_snapshots else post
+    text = source.content or "\n".join(embed.description or "" for embed in source.embeds)
+    files = [
+        file
+        for file in source.attachments
+        if file.filename.lower().endswith((".txt", ".json", ".md", ".csv"))
+    ]
+    if files or (source.attachments and not text.strip()):
+        text = await download((files or source.attachments)[0])
+    # A proxy's or another bot's post belongs to whoever imports it.
+    await _take_in(call, text, owner_id=None if post.author.bot else post.author.id)
+
+
+@action("mend")
+async def mend(call: Call, draft_id: int) -> None:
+    data = await call.read(drafts.reading(SheetDraft), draft_id)
+    if data.character_id and await call.read(kept_texts.has_moved_on, data):
+        # A text that cannot be read is shown as it was, and brought up to date once it can be.
+        with suppress(Refusal):
+            written = (await call.compute(sheet_from_text, await call.games(), data.text, lifted=True)).sheet
+            text = sheet_as_text(
+                call.reader.games, await call.read(kept_texts.brought_up_to_date, data, written)
+            )
+            data = data.but(text=text, base=None)
+            draft_id = await call.write(kept_texts.keep_text, data)
+    await call.show_form(
+        views.paste_form(call.reader, views.form_boxes(data.text) or [""], "mended", draft_id)
+    )
+
+
+@action("mended")
+async def mended(call: Call, draft_id: int) -> None:
+    data = await call.read(drafts.reading(SheetDraft), draft_id)
+    base = data.base if data.character_id else None
+    await _take_in(
+        call, _pasted_text(call), owner_id=data.owner_id, character_id=data.character_id, base=base
+    )
+
+
+@action("overwrite")
+async def overwrite(call: Call, draft_id: int) -> None:
+    data = await call.read(drafts.reading(SheetDraft), draft_id)
+    reading = await call.compute(sheet_from_text, await call.games(), data.text)
+    edit = drafts.using_up(DraftKind.SHEET, draft_id, kept_texts.edit_from)
+    if data.base is None:
+        data = data.but(base=(await call.read(profiles.show_own_by_id, data.replaces or 0)).sheet)
+    await _show_saved(call, await call.write(edit, data, reading), data.text, data.base)
+
+
+@command("character edit", private=True, character=complete.own_character)
+async def edit(call: Call, character: str | None = None) -> None:
+    await _open_editor(call, await call.read(profiles.show_own, character))
+
+
+@action("edit")
+async def edit_by_button(call: Call, character_id: int) -> None:
+    await _open_editor(call, await call.read(profiles.show_own_by_id, character_id))
+
+
+async def _open_editor(call: Call, profile: Profile) -> None:
+    """A player takes up what they last wrote. A GM gets the stored sheet, so no proposal slips in unseen."""
+    card = profile.card
+    if not profile.is_playable:
+        raise Refusal("sheet-unknown-game", name=card.name, game=clip(card.system))
+    sheet = (profile.proposed or profile.rejected) if profile.is_mine else None
+    boxes = views.form_boxes(sheet_as_text(call.reader.games, sheet or profile.sheet, card.health))
+    if boxes is None:
+        raise Refusal("edit-too-long")
+    aside = profile.proposed not in (None, profile.sheet) and not profile.is_mine
+    notice = call.reader.plain("form-proposal-aside") if aside else None
+    await call.show_form(views.paste_form(call.reader, boxes, "edited", card.id, notice=notice))
+
+
+@action("edited")
+async def edited(call: Call, character_id: int) -> None:
+    await _take_in(call, _pasted_text(call), character_id=character_id)

@@ -1,0 +1,29 @@
+"""`/undo`, and the buttons that confirm it."""
+
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.registry import action, command
+from bot.chat.views import pickers
+from bot.chat.views import undo as views
+from bot.services.scenes import agreements
+from bot.services.undo.taking_back import UndoBlocked, UndoReachesBack
+
+
+@command("undo")
+async def undo(call: Call, confirm: bool = False) -> None:
+    await undo_step(call, confirm)
+
+
+@action("undo")
+async def undo_step(call: Call, agreed: int, passing: int = 0) -> None:
+    t = call.reader
+    try:
+        undone = await call.write(agreements.undo_or_ask, agreed, passing)
+    except UndoReachesBack as asked:
+        return await call.update(pickers.confirm(t, t(asked.phrase), "button-undo", "undo", asked.step_id))
+    except UndoBlocked as blocked:
+        if agreed is not True or not blocked.step_id:
+            return await call.update(views.undo_blocked(t, blocked))
+        await call.private(t("undo-passed", what=blocked.what))
+        return await undo_step(call, blocked.step_id, blocked.passing)
+    if undone and not undone.is_public:
+        await call.update(views.undone(t, undone))

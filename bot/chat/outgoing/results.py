@@ -1,0 +1,32 @@
+"""Delivering the results of use cases, and the notices that follow from them."""
+
+from bot.chat.message import replying_to
+from bot.chat.outgoing.delivery import Delivery, delivers, for_one_reader
+from bot.chat.views import health, rolls, showing
+from bot.services.core.events import Fell, RolledInSecret, Told
+from bot.services.rolls import checks
+from bot.services.rolls.posts import PostRolled
+
+
+@delivers(Told)
+async def _result(delivery: Delivery, event: Told) -> None:
+    """Post it where the matter began. A caller who is elsewhere gets it in private."""
+    call, options = delivery.call, {}
+    here = call.actor.channel_id if call else None
+    if isinstance(event.result, PostRolled) and event.result.post_id:
+        options["reference"] = replying_to(event.channel_id, event.result.post_id)
+    for message in showing.messages(delivery.t, event.result):
+        posted = await delivery.post(message, event.channel_id, as_reply=True, **options)
+        if call and event.channel_id != here and not (posted and call.answered):
+            await call.private(for_one_reader(message))
+
+
+@delivers(Fell)
+async def _fell(delivery: Delivery, event: Fell) -> None:
+    await delivery.post(health.fell(delivery.t, event), event.gm.channel_id, event.channel_id)
+
+
+@delivers(RolledInSecret)
+async def _secret_copy(delivery: Delivery, event: RolledInSecret) -> None:
+    roll = await delivery.read(checks.logged_roll, event.number)
+    await delivery.post(rolls.secret_copy(delivery.t, roll), event.gm_channel_id)

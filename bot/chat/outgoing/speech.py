@@ -1,0 +1,54 @@
+"""Delivering a character's post, or handing its text back."""
+
+from bot.chat.outgoing.delivery import Delivery, delivers
+from bot.chat.sending.sender import Outage
+from bot.chat.views import voice
+from bot.chat.voice.copying import Copying
+from bot.services.core import outbox
+from bot.services.core.outbox import Unposted
+from bot.services.stories.speaking import Spoken
+
+
+@delivers(Spoken)
+async def _speak(delivery: Delivery, spoken: Spoken) -> None:
+    call = delivery.call
+    if call:
+        await call.vanish()
+    copying = Copying(
+        delivery.services,
+        delivery.sender,
+        delivery.bot,
+        delivery.t,
+        delivery.owed,
+        spoken,
+        delivery.post,
+        call,
+    )
+    delivery.afterwards = copying.finish
+    try:
+        is_posted = await copying.deliver()
+    except Exception:
+        if spoken.text is None or delivery.owed.tries < outbox.MAX_TRIES:
+            if call:
+                await call.private(call.reader("shown-later"))
+            raise
+        is_posted = False
+    if not is_posted:
+        await _hand_back(delivery, spoken.user_id, spoken.text or "")
+
+
+@delivers(Unposted)
+async def _unposted(delivery: Delivery, unposted: Unposted) -> None:
+    await _hand_back(delivery, unposted.user_id, unposted.text)
+
+
+async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
+    """Return a text to its writer. Raises `Outage`, so that its row stays, if nothing reaches them."""
+    call, token = delivery.call, delivery.owed.token
+    message = voice.given_back(call.reader if call else delivery.t, text)
+    if call and await call.reply(message, private=True):
+        return
+    if token and await delivery.sender.follow_up(token, message):
+        return
+    if not await delivery.sender.whisper(user_id, message):
+        raise Outage("its writer cannot be reached")

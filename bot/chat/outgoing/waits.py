@@ -1,0 +1,61 @@
+"""Delivering the messages of waits, and those that point to them."""
+
+from bot.chat.message import Message
+from bot.chat.outgoing.delivery import Delivery, delivers, for_one_reader
+from bot.chat.views import boards, pending, waits
+from bot.payloads.waits import WaitStatus
+from bot.services.core.events import HandedOver, Nudge, ReminderDue, WaitChanged
+from bot.services.pending import reminders
+from bot.services.table import wait_status
+
+
+@delivers(WaitChanged)
+async def _board(delivery: Delivery, event: WaitChanged) -> None:
+    group, call = await delivery.read(wait_status.view_group, event.group_id), delivery.call
+    first, message = group[0], boards.board(delivery.t, group)
+    unseen = not all(view.is_shown for view in group)
+    has_new_dice = unseen and any(view.result for view in group)
+    posted = first.message if first.message and await _edit(delivery, *first.message, message) else None
+    has_seen = call is None or call.has_vanished or posted is None or posted[1] == call.clicked_id
+    if call and not has_seen and any(view.result for view in group):
+        call.echo = for_one_reader(message)
+    is_due = has_new_dice or (
+        any(view.status == WaitStatus.OPEN for view in group) and (unseen or first.message)
+    )
+    if posted is None and is_due:
+        gm_first = first.gm.channel_id if first.is_about_sheet else None
+        posted = await delivery.post(message, gm_first, first.channel_id)
+        if call and has_new_dice and posted is None:
+            # Not in the caller's channel, which others may read who cannot read that one.
+            call.echo = for_one_reader(message)
+    if (unseen and (posted or is_due)) or (is_due and posted != first.message):
+        await delivery.services.write(delivery.bot, wait_status.mark_shown, event.group_id, posted)
+
+
+async def _edit(delivery: Delivery, channel_id: int, message_id: int, message: Message) -> bool:
+    if delivery.call and await delivery.call.update_clicked(message_id, message):
+        return True
+    await delivery.acknowledge_click()
+    return await delivery.sender.edit(channel_id, message_id, message)
+
+
+@delivers(HandedOver)
+async def _handed_over(delivery: Delivery, event: HandedOver) -> None:
+    wait = await delivery.read(wait_status.view_wait, event.wait_id)
+    if wait.status == WaitStatus.OPEN:
+        await delivery.post(waits.handed_over(delivery.t, wait), wait.gm.channel_id, wait.channel_id)
+
+
+@delivers(ReminderDue)
+async def _reminder(delivery: Delivery, event: ReminderDue) -> None:
+    due = await delivery.read(reminders.view_reminder, event)
+    if due.for_players or due.for_gm:
+        await delivery.post(
+            pending.reminder(delivery.t, due), due.channel_id, due.fallback_id if due.for_gm else None
+        )
+
+
+@delivers(Nudge)
+async def _nudge(delivery: Delivery, event: Nudge) -> None:
+    group = await delivery.read(wait_status.view_group, event.group_id)
+    await delivery.post(boards.nudge(delivery.t, group, event.user_ids), event.channel_id)

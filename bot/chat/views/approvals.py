@@ -1,0 +1,65 @@
+"""A sheet that waits for a GM, and the verdict."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.chat.message import Control, Field, Message, addressed, button, form
+from bot.chat.views.common import change_text, listed
+from bot.chat.views.rolls import note_line
+from bot.chat.views.sheets import sheet_lines, with_notes
+from bot.chat.views.showing import shows
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button
+from bot.chat.views.waits import closed, waiting
+from bot.i18n import Locale, join
+from bot.payloads.waits import ApprovalWait, WaitStatus
+from bot.services.characters.approvals import Judged
+from bot.services.core.log import MAX_NOTE
+from bot.services.table.wait_status import WaitView
+
+
+def approval(t: Locale, view: WaitView) -> Message:
+    asked = view.terms
+    if view.status != WaitStatus.OPEN or not isinstance(asked, ApprovalWait):
+        return closed(t, view)
+    sheet = asked.sheet
+    over = listed(t, map(t, (view.review or t.games[sheet.system].review(sheet)).over), 800)
+    changes = listed(t, (change_text(t, change) for change in asked.changes), 2800)
+    lines = [t("sheet-changes"), *changes] if changes else sheet_lines(t, sheet, 1000)
+    controls = [
+        button(t.plain("button-approve"), "approve", view.id, 1, style="success"),
+        button(t.plain("button-reject"), "approve", view.id, 0, style="danger"),
+        button(t.plain("button-explain"), "explain", view.id),
+    ]
+    message = waiting(t, view, [*lines, t("sheet-over") if over else None, *over], controls)
+    return with_notes(t, message, sheet)
+
+
+@shows(Judged)
+def judged(t: Locale, result: Judged) -> Message:
+    card = result.card
+    text = t("sheet-approved" if result.approved else "sheet-rejected", name=card.name)
+    mend = [] if result.approved else [button(t.plain("button-mend"), "edit", card.id, style="primary")]
+    return addressed(Message(join("\n", (text, note_line(result.reason))), controls=mend), [card.owner_id])
+
+
+def reason_form(t: Locale, wait_id: int) -> discord.ui.Modal:
+    fields = [Field("reason", t.plain("field-reason"), limit=MAX_NOTE, required=True)]
+    return form(t.plain("button-explain"), fields, "approve", wait_id, 0)
+
+
+@DISPLAYS.declare(ApprovalWait)
+class _Display(WaitDisplay):
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        return approval(t, group[0])
+
+    def closed(self, t: Locale, view: WaitView) -> Message:
+        if view.card and isinstance(view.terms, ApprovalWait):
+            return Message(t("approval-ended", name=view.card.name, status=view.status))
+        return super().closed(t, view)
+
+    def own_control(self, t: Locale, view: WaitView) -> Control:
+        return listed_button(t, "button-approve-for", view, "approve", 1, style="success")
+
+    def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
+        return [self.own_control(t, view)]

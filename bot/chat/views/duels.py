@@ -1,0 +1,160 @@
+"""A blow in one message: its challenge, then its dice, then its wounds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.message import Control, Message, button, menu
+from bot.chat.views import pending, rolls, waits
+from bot.chat.views.common import pool_text
+from bot.chat.views.modifiers import of_check
+from bot.chat.views.rolls import note_line
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
+from bot.i18n import Locale, Markup, escape, join
+from bot.payloads.waits import DuelWait, WaitStatus, WoundWait
+from bot.services.rolls.blows import Duelled
+from bot.services.table.wait_status import WaitView
+from engine.dice.roll import Check
+from engine.phrase import Phrase, say
+
+DODGE_BUTTONS = 2
+
+
+def board(t: Locale, group: Sequence[WaitView]) -> Message:
+    last, terms = group[-1], group[-1].terms
+    result = next((view.result for view in reversed(group) if view.result), None)
+    if last.status != WaitStatus.OPEN:
+        message = Message() if last.result and last.status == WaitStatus.DONE else waits.closed(t, last)
+    elif isinstance(terms, DuelWait):
+        message = _challenge(t, last, terms)
+    else:
+        message = _wound(t, last, shows_blow=result is not None)
+    if not isinstance(result, Duelled):
+        return message
+    if isinstance(terms, WoundWait) and last.status == WaitStatus.DONE:
+        message = waits.closed(t, last)
+    dice = rolls.duel(t, result, waiting=last.status == WaitStatus.OPEN)
+    return replace(message, embeds=dice.embeds, controls=[*message.controls, *dice.controls])
+
+
+def _handicap(t: Locale, handicap: int) -> Markup | None:
+    return t("handicap", handicap=handicap) if handicap else None
+
+
+def _claims(t: Locale, check: Check) -> Markup | None:
+    dice = "D" * t.games[check.system].counts_dice
+    claimed = [f"+{check.mod}{dice}"] * (check.mod > 0) + [f"+{check.granted}R"] * (check.granted > 0)
+    return t("claimed", bonus=Markup(" ".join(claimed))) if claimed else None
+
+
+def _challenge(t: Locale, view: WaitView, duel: DuelWait) -> Message:
+    attack, check, counter = duel.attack, duel.attack.check, duel.counter
+    layout = t.games[check.system].layout
+    attacker = view.card if counter and attack.character_id else view.other
+    hidden = attacker is not None and attacker.player_id is None and check.trait
+    pool = escape(layout.trait(check.trait or "").name) if hidden else pool_text(t, check)
+    weapon = escape(attack.weapon.name) if attack.weapon else None
+    defence: list[str | None] = [escape(layout.trait(duel.aptitude).name), escape(duel.spe or "")]
+    if counter:
+        defence = [
+            pool_text(t, counter.check),
+            escape(counter.weapon or ""),
+            of_check(t, counter.check),
+            _claims(t, counter.check),
+        ]
+    lines = [
+        t(
+            "duel-attack",
+            terms=join(
+                " · ", (pool, weapon, of_check(t, check), _claims(t, check), _handicap(t, attack.handicap))
+            ),
+        ),
+        t("duel-defence", terms=join(" · ", (*defence, _handicap(t, duel.handicap)))),
+        t("unprompted", why="orders") if duel.by_orders else None,
+        t("duel-reason", reason=duel.reason) if duel.reason else None,
+        t("duel-counter-refused") if duel.counter_refused else None,
+        t("duel-ends-turn") if duel.ends_turn_id and not duel.by_orders else None,
+        note_line(duel.note),
+    ]
+    if counter:
+        agree = button(t.plain("button-agree-counter"), "answer", view.id, style="primary")
+        return waits.waiting(t, view, lines, [agree, button(t.plain("button-refuse"), "decline", view.id)])
+    return waits.waiting(t, view, lines, _defences(t, view, duel))
+
+
+def _defences(t: Locale, view: WaitView, duel: DuelWait) -> list[Control]:
+    controls = waits.choices(t, view, "button-defend")
+    if duel.dodges is not None:
+        dodge = t.plain("button-dodge")
+        controls.append(button(dodge, "dodge", view.id, -1))
+        controls += [
+            button(t.plain("button-dodge-with", speciality=name), "dodge", view.id, place)
+            for place, name in enumerate(duel.dodges[:DODGE_BUTTONS])
+        ]
+    controls.append(button(t.plain("button-decline"), "decline", view.id))
+    if duel.weapons:
+        options = [(name, str(place), False) for place, name in enumerate(duel.weapons)]
+        controls.append(menu(t.plain("choose-weapon"), options, "wield", view.id))
+    return controls
+
+
+def _wound(t: Locale, view: WaitView, *, shows_blow: bool) -> Message:
+    wound = view.terms
+    assert isinstance(wound, WoundWait)
+    controls = [
+        button(t.plain("button-accept"), "answer", view.id, style="danger"),
+        button(t.plain("button-decline"), "decline", view.id),
+    ]
+    message = waits.waiting(t, view, [t("wound-waits", weapon=wound.weapon, count=wound.amount)], controls)
+    return (
+        replace(message, content=join("\n", (message.content, pending.until(t, view))))
+        if shows_blow
+        else message
+    )
+
+
+class _Blow(WaitDisplay):
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        return board(t, group)
+
+    def dice(self, t: Locale, view: WaitView) -> list[str]:
+        result = view.result
+        assert isinstance(result, Duelled)
+        return [rolls.duel_verdict(t, result), rolls.duel_numbers(t, result)]
+
+
+@DISPLAYS.declare(DuelWait)
+class _Duel(_Blow):
+    def summary(self, view: WaitView) -> Phrase:
+        name, other = names(view)
+        if not (isinstance(terms := view.terms, DuelWait) and terms.counter):
+            return super().summary(view)
+        # While a counter waits, the two sides have changed places.
+        if view.status == WaitStatus.OPEN:
+            return say("wait-counter", name=other if view.other else name)
+        return say("wait-duel", name=other, other=name) if view.other else super().summary(view)
+
+    def closed(self, t: Locale, view: WaitView) -> Message:
+        if isinstance(terms := view.terms, DuelWait) and terms.scores:
+            ending = t("duel-settled", own=terms.scores[0], other=terms.scores[1], number=terms.number)
+            return Message(join(" · ", (t(self.summary(view)), ending)))
+        return super().closed(t, view)
+
+    def picker(self, t: Locale, view: WaitView) -> Message | None:
+        if view.terms_as(DuelWait).dodges is not None:
+            return replace(board(t, [view]), pings=(), role_pings=())
+        return waits.speciality_picker(t, view) if view.choices else None
+
+
+@DISPLAYS.declare(WoundWait)
+class _Wound(_Blow):
+    def closed(self, t: Locale, view: WaitView) -> Message:
+        if isinstance(terms := view.terms, WoundWait) and view.card and view.status == WaitStatus.DONE:
+            return Message(t("wound-taken", name=view.card.name, count=terms.amount))
+        return super().closed(t, view)
+
+    def nudge_controls(self, t: Locale, view: WaitView) -> list[Control]:
+        # Wounds need no choice, so they can be accepted without going back up the channel.
+        return [button(t.plain("button-accept"), "answer", view.id, style="danger")]
+
+    def contested(self, view: WaitView) -> Phrase:
+        return say("contested-wound", name=names(view)[0], count=view.terms_as(WoundWait).amount)

@@ -1,0 +1,90 @@
+"""A test that was asked of several characters, in one message."""
+
+from collections.abc import Sequence
+
+from bot.chat.message import Message, button, embed, mentions, menu
+from bot.chat.views.common import away_text, deadline_text, to_gm
+from bot.chat.views.rolls import note_line
+from bot.chat.views.showing import RECEIPTS
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay
+from bot.chat.views.waits import closed, speciality_picker
+from bot.i18n import Locale, escape, join
+from bot.payloads.waits import RequestWait, WaitStatus
+from bot.services.rolls.requests import RequestAnswered
+from bot.services.table.wait_status import WaitView
+from engine.phrase import clip
+
+
+def _request_line(t: Locale, view: WaitView) -> str:
+    terms, name = view.terms, escape(clip(view.card.name, 24) if view.card else "?")
+    if not isinstance(terms, RequestWait) or (view.status != WaitStatus.OPEN and terms.number is None):
+        return join(" · ", (f"➖ {name}", t("wait-ended", status=view.status)))
+    if view.status == WaitStatus.OPEN:
+        odds = None if terms.chance is None else t("chance", chance=t.percent(terms.chance))
+        mod = escape(f"{terms.mod:+}") if terms.mod else None
+        return "⏳ " + join(
+            " · ", (name, t("request-missing", gm=view.player_id is None), away_text(t, view.card), mod, odds)
+        )
+    number = t("roll-short", number=terms.number)
+    if terms.score is None:
+        return join(" · ", (f"🙈 {name}", t("request-rolled"), number))
+    automatic = terms.difficulty and terms.difficulty.automatic
+    score = None if automatic else t(t.games[terms.system].words("result", score=terms.score))
+    verdict = t("strong", text=t("outcome", outcome=terms.outcome)) if terms.outcome else None
+    return join(" · ", (f"🎲 {name}", verdict, score, number))
+
+
+def request(t: Locale, group: Sequence[WaitView]) -> Message:
+    first = group[0]
+    asked = next((found for view in group if isinstance(found := view.terms, RequestWait)), None)
+    if asked is None:
+        return closed(t, first)
+    system = t.games[asked.system]
+    terms = (
+        escape(
+            next((trait.name for trait in system.rollable if trait.code == asked.aptitude), asked.aptitude)
+        ),
+        escape(asked.spe or ""),
+        t(system.name_difficulty(asked.difficulty)) if asked.difficulty else None,
+        t("request-blind") if asked.blind else None,
+    )
+    missing = [view for view in group if view.status == WaitStatus.OPEN]
+    people = [view.player_id for view in missing]
+    until = deadline_text(t, missing[0].deadline) if missing else None
+    controls = [button(t.plain("button-roll"), "request", first.group_id, style="primary")] if missing else []
+    if asked.by_player and missing:
+        controls.append(button(t.plain("button-stay-out"), "agree", first.group_id, 0))
+    if asked.blind:
+        controls.append(button(t.plain("button-unblind"), "unblind", first.group_id))
+    lines = [*(_request_line(t, view) for view in group), until, note_line(asked.note, 300)]
+    content = join(" ", (t("request-title", terms=join(" · ", terms)), mentions(people)))
+    footer = None if missing else t.plain("request-complete")
+    message = Message(content, [embed(lines, footer=footer)], controls, people)
+    return to_gm(message, *(view.gm for view in missing if asked.by_player and view.player_id is None))
+
+
+def request_picker(t: Locale, views: Sequence[WaitView], is_gm: bool) -> Message:
+    options = [(view.card.name, str(view.id), False) for view in views if view.card]
+    controls = [menu(t.plain("request-for-whom"), options, "request-for", views[0].group_id)]
+    if is_gm:
+        controls.append(
+            button(t.plain("button-roll-all"), "request-all", views[0].group_id, 1, style="primary")
+        )
+        controls.append(
+            button(t.plain("button-cancel-all"), "request-all", views[0].group_id, 0, style="danger")
+        )
+    return Message(t("request-for-whom"), controls=controls)
+
+
+@DISPLAYS.declare(RequestWait)
+class _Display(WaitDisplay):
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        return request(t, group)
+
+    def picker(self, t: Locale, view: WaitView) -> Message | None:
+        return speciality_picker(t, view) if view.choices else None
+
+
+@RECEIPTS.declare(RequestAnswered)
+def _rolled_blind(t: Locale, result: RequestAnswered) -> str | None:
+    return None if result.roll else t("request-rolled-blind", name=result.name, number=result.number)

@@ -1,0 +1,27 @@
+"""What `/undo` took back, or could not."""
+
+from bot.chat.message import Message
+from bot.chat.views import pickers
+from bot.chat.views.common import health_state, listed
+from bot.chat.views.showing import shows
+from bot.i18n import Locale, join
+from bot.services.undo import taking_back
+from bot.services.undo.taking_back import UndoBlocked, Undone
+
+
+@shows(Undone)
+def undone(t: Locale, result: Undone) -> Message:
+    states = [health_state(t, card) for card in result.cards]
+    text = t(
+        "undone-by-host" if result.by_host else "undone", what=taking_back.describe(result.kind, result.names)
+    )
+    return Message(join("\n", (text, *listed(t, states, 1400))))
+
+
+def undo_blocked(t: Locale, blocked: UndoBlocked) -> Message:
+    """The step that cannot be undone and why, with a way past it."""
+    text = t("undo-blocked", what=blocked.what, why=blocked.phrase)
+    if blocked.older is None:
+        return Message(text)
+    question = join("\n", (text, t("undo-pass", older=blocked.older)))
+    return pickers.confirm(t, question, "button-undo", "undo", blocked.step_id, blocked.passing)

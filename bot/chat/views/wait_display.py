@@ -1,0 +1,83 @@
+"""What a feature must say of how its kind of wait looks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from bot.chat.message import Control, Message, button
+from bot.i18n import Locale, join
+from bot.kinds import Kinds
+from bot.payloads.waits import WaitStatus, WaitTerms
+from bot.services.table.wait_status import WaitView
+from engine.phrase import Phrase, clip, say
+
+
+def label(key: str, view: WaitView) -> Phrase:
+    """Return the label of a button that acts on a wait from a list."""
+    return say(key, name=clip(view.card.name if view.card else "", 30), id=view.id)
+
+
+def listed_button(t: Locale, key: str, view: WaitView, action: str, *more: int, style: str) -> Control:
+    """Return a button that acts on a wait from a list."""
+    return button(t.plain(label(key, view)), action, view.id, *more, style=style)
+
+
+def names(view: WaitView) -> tuple[str | Phrase, ...]:
+    """Return the names of the character that a wait is for, and of the other one."""
+    return tuple(card.name if card else say("someone") for card in (view.card, view.other))
+
+
+class WaitDisplay(ABC):
+    """The look of one kind of wait. A feature declares a subclass with `@DISPLAYS.declare(its terms)`."""
+
+    @abstractmethod
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        """Return the one message that shows a group of waits, from its opening to its end."""
+
+    def summary(self, view: WaitView) -> Phrase:
+        """Return what is awaited, in a few words."""
+        name, other = names(view)
+        return say(f"wait-{view.kind}", name=name, other=other)
+
+    def closed(self, t: Locale, view: WaitView) -> Message:
+        """Return what is left of its message once it is over."""
+        return Message(join(" · ", (t(self.summary(view)), t("wait-ended", status=view.status))))
+
+    def ending(self, view: WaitView) -> WaitStatus:
+        """Return the status that a nudge gives for its group, of which this is the last."""
+        return view.status
+
+    def dice(self, t: Locale, view: WaitView) -> list[str]:
+        """Return its result, in brief."""
+        return []
+
+    def nudge_controls(self, t: Locale, view: WaitView) -> list[Control]:
+        """Return the buttons of a line that points to it while it is open."""
+        return []
+
+    def own_control(self, t: Locale, view: WaitView) -> Control:
+        """Return its button in a list, for whoever it awaits."""
+        return listed_button(t, f"button-answer-for-{view.kind}", view, "choose", style="primary")
+
+    def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
+        """Return its buttons in a list, for a GM who steps in."""
+        return [
+            listed_button(t, f"button-roll-for-{view.kind}", view, "answer", style="primary"),
+            listed_button(t, f"button-cancel-for-{view.kind}", view, "decline", style="secondary"),
+        ]
+
+    def picker(self, t: Locale, view: WaitView) -> Message | None:
+        """Return the private choice that comes before its answer, if there is one to make."""
+        return None
+
+    def contested(self, view: WaitView) -> Phrase:
+        """Return what its player contests, for the GM."""
+        name, other = names(view)
+        return say(f"contested-{view.kind}", name=name, other=other)
+
+
+DISPLAYS = Kinds[type[WaitTerms], type[WaitDisplay]]("bot.chat.views")
+
+
+def display_of(view: WaitView) -> WaitDisplay:
+    """Return the look of a wait's kind."""
+    return DISPLAYS[view.kind.terms]()

@@ -1,0 +1,21 @@
+cmd-character-create = Make a character step by step
+
+price-from = { $low } PAt or more
+guide-name = Identity
+guide-finish = Finish
+guide-discard = Discard
+guide-discard-confirm = Discard this sheet? Otherwise it waits for you for 30 days.
+guide-discarded = Sheet discarded. `/character create` starts another.
+guide-kept = Everything is kept: /character create resumes where you left off.
+guide-needs-name = The name is missing: press “Identity”.
+guide-pick-score = Level in { $trait }…
+guide-pick-speciality = Add or change…
+guide-pick-level = Level in { $name }…
+guide-pick-asset = Add or change an Atout
+guide-invent = Invent one…
+field-gauge = Health gauge (optional)
+field-cost = Cost in PAt (0 takes it off)
+field-detail = Detail
+guide-which-game = Which game do you play? This sheet is for **{ $game }**; for another, press its name at the bottom.
+button-correct = Correct it
+asset-described = **{ $name }** ({ $price }): { $text }

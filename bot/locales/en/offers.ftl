@@ -1,0 +1,11 @@
+wait-offer = An offer to { $name }
+wait-use = { $other } would use { $what } on { $name }
+wait-effect = An effect put to { $name }: { $what }
+wait-goods = Starting goods for { $name }, from its sheet
+offer-for-scene = It ends with the scene, at the latest.
+button-grant = Grant
+button-answer-for-offer = Accept: { $name } (id { $id })
+button-roll-for-offer = Accept for { $name } (id { $id })
+button-cancel-for-offer = Refuse for { $name } (id { $id })
+log-wait-offer = an offer
+dismissed-offer = { $name } does not get these goods

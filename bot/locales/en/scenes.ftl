@@ -1,0 +1,81 @@
+cmd-initiative = Open a fight; a player invites the others to it
+cmd-scene = This channel's scene
+cmd-scene-show = Post the tracker again
+cmd-scene-done = End my turn
+cmd-scene-next = GM, or anybody past the deadline: skip whoever is awaited
+cmd-scene-add = GM or host: bring characters in
+cmd-scene-remove = GM: take a character out; host: an extra
+cmd-scene-end = GM or host: end a scene
+opt-initiative-replace = Replace the scene open here without asking
+cmd-scene-start = Host: start without those who have not answered
+cmd-scene-leave = Take my character out of the scene
+
+button-skip-for = Skip { $name }'s turn
+button-done-all = End it for all NPCs
+no-scene = No scene is open in this channel. `/initiative` opens one.
+scene-over = That scene is over. `/initiative` opens another.
+scene-is-open = A scene is open here already, in round { $round }. Replace it? To bring somebody in, use `/scene add` instead.
+nobody-to-fight = There is no character yet. Start with `/character import` or `/npc`.
+already-in-scene = { $name } is in this scene already. See `/scene show`.
+not-your-turn =
+    { $count ->
+        [0] Nobody is able to play: whoever runs the scene can end it with `/scene end`.
+       *[other] It is not your turn: we wait for { $names }.
+    }
+scene-gathering = The scene has not started, as its invitations wait. Its host can go ahead with `/scene start`.
+host-cannot-remove = A host takes out only extras. { $name } can go of their own accord, with `/scene leave`.
+skip-too-soon = { $names } may play until the deadline. After that, anybody in the scene can skip the turn.
+wait-turn = { $name }'s turn
+initiative-title = Initiative
+initiative-late = Joining the scene
+ranked = **{ $position }** · { $name }
+tie-break = tie-break: sum { $total }
+simultaneous = simultaneous
+tracker-title = Scene · round { $round }
+tracker-turn = Over to **{ $names }** { $people }
+tracker-nobody = Nobody is fit to act.
+tracker-ended =
+    Scene { $reason ->
+        [idle] closed after 7 idle days
+        [replaced] replaced
+       *[ended] ended
+    }, in round { $round }.
+scene-ended = The scene in { $channel } is over: recovery runs again.
+turn-ended = This turn is over. Those who act at the same time are still awaited.
+unprompted-turn =
+    🤖 automatic, { $why ->
+        [away] while away
+        [deadline] at the deadline
+       *[orders] by standing orders
+    }
+initiative-kept = takes their place again
+tracker-skipped = skipped
+tracker-leaving = leaving
+tracker-held = We wait for the other side's defence.
+news-fell =
+    💤 **{ $names }** { $count ->
+        [one] falls
+       *[other] fall
+    } to 0 Santé.
+news-orders_stopped = 🤖 The orders of **{ $names }** stop here.
+news-orders_capped = 🤖 The fight drags on, so the orders of **{ $names }** stop here.
+news-host = You now host this scene.
+leaves = **{ $name }** leaves the scene.
+leaves-later = **{ $name }** will leave the scene after answering the attacks already made: `/answer`.
+scene-called-off = The scene is called off.
+scene-ended-idle = The scene in { $channel } closes, after 7 silent days.
+closing-soon = ⏳ This scene has gone quiet and will close { $left }. A post or a roll by any of its players keeps it open.
+summary-rounds =
+    {"*"}*{ $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }**
+summary-toll =
+    { $name }: { $count ->
+        [one] 1 wound
+       *[other] { $count } wounds
+    }{ $fell ->
+        [yes] , 💤 fell
+       *[no] {""}
+    }
+summary-unhurt = Not a wound.

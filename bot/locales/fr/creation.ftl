@@ -1,0 +1,21 @@
+cmd-character-create = Créer un personnage pas à pas
+
+price-from = { $low } PAt ou plus
+guide-name = Identité
+guide-finish = Terminer
+guide-discard = Abandonner
+guide-discard-confirm = Abandonner cette fiche ? Sinon, elle vous attend pendant 30 jours.
+guide-discarded = Fiche abandonnée. `/character create` en commence une autre.
+guide-kept = Tout est gardé : /character create reprend où vous en étiez.
+guide-needs-name = Il manque le nom : appuyez sur « Identité ».
+guide-pick-score = Niveau en { $trait }…
+guide-pick-speciality = Ajouter ou modifier…
+guide-pick-level = Niveau en { $name }…
+guide-pick-asset = Ajouter ou modifier un Atout
+guide-invent = En inventer…
+field-gauge = Jauge de Santé (facultative)
+field-cost = Coût en PAt (0 pour le retirer)
+field-detail = Détail
+guide-which-game = À quel jeu jouez-vous ? Cette fiche est pour **{ $game }** ; pour un autre, touchez son nom tout en bas.
+button-correct = Corriger
+asset-described = **{ $name }** ({ $price }) : { $text }

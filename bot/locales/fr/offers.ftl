@@ -1,0 +1,11 @@
+wait-offer = Proposition faite à { $name }
+wait-use = { $other } veut utiliser { $what } sur { $name }
+wait-effect = Effet proposé à { $name } : { $what }
+wait-goods = Dotation de départ { DE($name) }{ $name }, d'après sa fiche
+offer-for-scene = Il prend fin avec la scène, au plus tard.
+button-grant = Accorder
+button-answer-for-offer = Accepter : { $name } (id { $id })
+button-roll-for-offer = Accepter pour { $name } (id { $id })
+button-cancel-for-offer = Refuser pour { $name } (id { $id })
+log-wait-offer = une proposition
+dismissed-offer = { $name } ne reçoit pas ces biens

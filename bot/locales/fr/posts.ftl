@@ -1,0 +1,9 @@
+post-too-many = Ce message contient { $count } jets, pour { $limit } au plus. Je n'en ai lancé aucun : répartissez-les dans de nouveaux messages.
+post-secret = Un jet écrit dans un message est public. Pour un jet secret, passez par la commande `/test`.
+post-gm-error = Un nom ne correspond pas à la fiche. La commande `/test` vous dira lequel, en privé.
+post-oppose-needs-target = Il manque l'adversaire : écrivez par exemple `BAT contre Tiago`.
+post-oppose-in-spoiler = Une confrontation se joue à découvert : sortez-la du spoiler.
+too-many-posts = J'ai déjà { $limit } de vos messages à traiter, et c'est le maximum. À partir de celui-ci, je les laisse tels quels, sans jet, le temps de finir.
+post-help = Mentionnez-moi avec un jet, comme `3d6+1` ou `BAT diff:3`, ou glissez-le dans votre texte : `[[Saut diff:2]]`. Tout le reste est dans `/help`.
+post-role = C'est mon rôle que vous avez mentionné, et Discord me cache alors votre texte. Recommencez en choisissant le membre { $bot }.
+answer-unclear = Je ne comprends pas cette réponse. Écrivez `[[réponse]]`, `[[réponse Mains nues avec Couteau]]` ou `[[esquive]]`.

@@ -1,0 +1,57 @@
+cmd-setup = MJ : voir ou changer les réglages
+
+setup-title = Réglages du serveur
+setup-state =
+    `gm_role` : { $role } (« Gérer le serveur » suffit toujours)
+    `gm_channel` : { $channel }
+    `language` : { $language ->
+        [en] anglais
+       *[fr] français
+    }
+    `clock` : { $clock ->
+        [story] jours de l'histoire, avancés par `/time`
+       *[real] jours réels
+    }
+    `damage` : { $damage ->
+        [successes] les réussites du vainqueur
+        [margin] l'écart entre les deux camps
+       *[weapon] les dés de l'arme
+    }
+    `deadline` : { $hours ->
+        [0] aucun rappel
+       *[other] { $hours } h, avec un rappel à mi-délai
+    }
+    `blocks` : { $blocks ->
+        [yes] les PJ qui se suivent jouent dans l'ordre qu'ils veulent
+       *[no] chacun son tour
+    }
+setup-permitted = ✅ J'ai ici toutes les permissions qu'il me faut.
+setup-missing = ⚠️ Dans { $channel }, il me manque : { $permissions }. Accordez-les à mon rôle.
+permission-read_messages = Voir le salon
+permission-send_messages = Envoyer des messages
+permission-send_messages_in_threads = Envoyer des messages dans les fils
+permission-embed_links = Intégrer des liens
+permission-attach_files = Joindre des fichiers
+permission-read_message_history = Voir les anciens messages
+setup-public-channel = ⚠️ Tout le monde peut lire { $channel }, où je recopie les jets secrets. Réservez ce salon aux MJ.
+setup-player-scenes =
+    `player_scenes` : { $allowed ->
+        [yes] les joueurs peuvent ouvrir leurs scènes
+       *[no] seul un MJ ouvre une scène
+    }
+needs-manage-server = Pour changer le rôle de MJ, il faut la permission « Gérer le serveur ».
+gm-role-everyone = Ce rôle ferait de tout le monde un MJ. Créez un rôle à part, puis choisissez-le.
+not-a-member = ⚠️ Ce serveur a mes commandes, mais je n'en suis pas membre : je ne peux ni rappeler un tour ni tenir un message à jour. Un administrateur peut [m'inviter](<{ $url }>) ; rien ne sera perdu.
+shut-out =
+    ⚠️ Je ne peux pas écrire ici de moi-même : ni rappel ni mise à jour n'arriveront. { $thread ->
+        [yes] Ajoutez-moi à ce fil privé en y mentionnant { $bot }, et accordez-moi « Envoyer des messages dans les fils ».
+       *[no] Accordez-moi ici « Voir le salon » et « Envoyer des messages », y compris dans les fils.
+    }
+setup-repost = { $enabled ->
+    [yes] Je republie les messages à préfixe sous le nom du personnage.
+   *[no] Je ne republie pas les messages à préfixe : j'en lance seulement les dés.
+    }
+setup-no-voice = 🎭 Pour que les personnages écrivent sous leur nom, il me faut aussi : { $permissions }.
+setup-grant = [Ce lien]({ $url }) m'accorde tout ce qui manque, sans rien effacer.
+permission-manage_webhooks = Gérer les webhooks
+permission-manage_messages = Gérer les messages

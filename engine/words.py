@@ -1,0 +1,29 @@
+"""A game's own words for what every game has: its scores, its results, the parts of its sheets."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.errors import Refusal
+from engine.phrase import Phrase
+
+# docs/adding-a-game.md says what each is for, and which values it gets.
+Word = Literal[
+    "topic", "help", "result", "luck", "chart", "score", "score-name", "level", "level-name", "cost", "asset",
+    "detail", "group", "page", "guide", "sheet-level", "unknown-trait", "no-care", "no-combat",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """The words of a game that has a locale file, whose keys start with `prefix`."""
+
+    prefix: str
+
+    def __call__(self, word: Word, of: str = "", /, **values: object) -> Phrase:
+        """Return a word. `of` says which one, for those that a game has several of, such as its groups."""
+        return Phrase(f"{self.prefix}-{word}-{of}" if of else f"{self.prefix}-{word}", values)
+
+    def refusal(self, word: Word, /, **values: object) -> Refusal:
+        """Return the refusal that is worded so."""
+        phrase = self(word, **values)
+        return Refusal(phrase.key, (), **phrase.values)

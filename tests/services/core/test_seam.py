@@ -1,0 +1,101 @@
+"""A game gives its own words, sees the faces and says who wins, and nothing outside it knows how."""
+
+from dataclasses import replace
+
+from bot.chat.views import history, rolls
+from bot.i18n import locale
+from bot.services.history import pages
+from bot.services.rolls import chances, checks, duels
+from engine.dice.roll import Difficulty
+from engine.games.sumnium.game import Sumnium
+from engine.phrase import say
+from engine.system import System
+from engine.text.options import parse_line
+from engine.words import Words
+from tests.support.desk import ALICE, GM, Desk
+
+FR = locale("fr")
+
+
+class Marbles(Words):
+    def __call__(self, word, of="", /, **values):
+        return (
+            say("as-is", text=f"{values['score']} billes") if word == "result" else super().__call__(word, of)
+        )
+
+
+class Contrary(Sumnium):
+    """The lower score wins, and a pair is a stroke of luck."""
+
+    may_change = True
+    layout = replace(Sumnium.layout, own_words=Marbles("sumnium"))
+
+    def difficulty(self, text):
+        return Difficulty(int(text))
+
+    def judge(self, roll, difficulty):
+        return "lucky" if len(set(roll.faces)) < len(roll.faces) else super().judge(roll, difficulty)
+
+    def verdict(self, score, difficulty, result=None):
+        return say("outcome", outcome=result)
+
+    def lead(self, own, other):
+        return 10 * (other.score - own.score)
+
+    def contest(self, own, other):
+        return super().contest(other, own)
+
+
+def playing(desk, game):
+    games = {"sumnium": game}
+    return Desk(replace(desk.services, games_of=lambda _guild: games)), FR.playing(games)
+
+
+async def test_a_game_sees_the_faces_and_an_outcome_of_its_own_is_no_success(desk):
+    table, t = playing(desk, Contrary())
+    desk.dice.load("2 2")
+    tested = await table(ALICE, checks.roll_test, parse_line("2D diff:0", diff=None))
+    assert (tested.roll.outcome, tested.roll.difficulty) == ("lucky", Difficulty(0))
+    shown = rolls.result(t, tested).embeds[0].description
+    assert "lucky" in shown and "réussite" not in shown
+
+
+async def test_a_game_says_who_wins_and_by_how_much(desk):
+    table, t = playing(desk, Contrary())
+    desk.dice.load("4 5  1 4 2")
+    duelled = await table(GM, duels.oppose, parse_line("2D"), "3D")
+    assert (duelled.attacker.roll.outcome, duelled.defender.roll.outcome, duelled.margin) == (
+        "loss",
+        "win",
+        10,
+    )
+    assert (
+        "3D" in rolls.duel_verdict(t, duelled) and "2 billes" in rolls.duel(t, duelled).embeds[0].description
+    )
+    odds = (await table(GM, chances.odds, parse_line("1D", target="9D"))).versus.odds
+    assert odds.win > 0.9
+
+
+async def test_a_roll_keeps_its_words_when_its_game_changes_or_goes(desk):
+    table, t = playing(desk, Contrary())
+    desk.dice.load("4 5")
+    tested = await table(ALICE, checks.roll_test, parse_line("2D diff:1", diff=None, secret=True))
+    revealed = await desk(ALICE, checks.reveal, tested.roll.number)
+    for later in (FR, FR.playing({})):
+        assert (
+            rolls.result(later, revealed).embeds[0].description
+            == rolls.result(t, tested).embeds[0].description
+        )
+        page = history.page(later, await desk(ALICE, pages.first_page, None))
+        assert "2 billes" in page.embeds[0].fields[1].value
+
+
+async def test_a_game_written_for_8afe34a_subclasses_nothing_and_still_plays(desk):
+    gained = {"judge", "chances", "lead", "contest", "words", "may_change"}
+    members = {name for name in dir(Sumnium) if not name.startswith("_")} - gained
+    old = type("Old", (), {})()
+    vars(old).update({name: getattr(Sumnium(), name) for name in members})
+    table, _ = playing(desk, old)
+    desk.dice.load("4 5  1 4 2")
+    assert not isinstance(old, System)
+    assert (await table(GM, duels.oppose, parse_line("2D"), "3D")).attacker.roll.outcome == "win"

@@ -1,0 +1,65 @@
+"""A kind of wait, log entry, undo step or owed message that lacks a part fails here, and not for a player."""
+
+import pytest
+
+from bot.chat.outgoing.delivery import DELIVERIES
+from bot.chat.views.showing import DETAILS, RESULTS
+from bot.chat.views.wait_display import DISPLAYS
+from bot.i18n import LANGUAGES, locale
+from bot.kinds import Kinds, import_all
+from bot.payloads.entries import EntryKind
+from bot.payloads.steps import StepKind, TimeStep, Undo
+from bot.payloads.waits import AgreementWait, WaitKind
+from bot.services.core.events import OWED_KINDS, Event
+from bot.services.table.wait_rules import RULES
+from bot.services.undo.restorers import RESTORERS
+
+import_all("bot.services")
+
+
+def missing(*keys):
+    return [(language, key) for language in LANGUAGES for key in keys if not locale(language).has(key)]
+
+
+@pytest.mark.parametrize("kind", WaitKind)
+def test_a_wait_has_its_terms_its_look_its_rules_and_its_words(kind):
+    terms = kind.terms
+    # Making one fails if an abstract method is left.
+    assert DISPLAYS[terms]() and not missing(f"wait-{kind}")
+    assert ("result" in terms.model_fields) == (terms.result_kind in OWED_KINDS)
+    if terms.is_answerable:
+        keys = ("button-answer-for", "button-roll-for", "button-cancel-for", "log-wait", "dismissed")
+        assert RULES[terms]() and not missing(*(f"{key}-{kind}" for key in keys))
+        assert terms.model_construct(by_player=False).is_optional or not missing(f"contested-{kind}")
+
+
+@pytest.mark.parametrize("kind", EntryKind)
+def test_an_entry_has_a_title_and_a_view_of_its_detail(kind):
+    assert kind.detail in DETAILS.all() and not missing(f"log-{kind}")
+
+
+@pytest.mark.parametrize("kind", StepKind)
+def test_a_step_says_whose_it_is_and_has_its_words_and_its_way_back(kind):
+    assert (Undo.GMS_ONLY in kind.facts) != (Undo.PLAYERS_TOO in kind.facts)
+    assert not missing(f"undo-kind-{kind}")
+    # Time goes back with the characters' clocks.
+    assert (kind.shape in (*RESTORERS.all(), TimeStep)) == kind.shape.is_of_server
+
+
+@pytest.mark.parametrize("name", sorted(OWED_KINDS))
+def test_what_can_be_owed_can_be_delivered(name):
+    kind = OWED_KINDS[name]
+    assert kind in DELIVERIES.all() or (kind in RESULTS.all() and not issubclass(kind, Event))
+
+
+def test_a_kind_is_declared_once():
+    kinds = Kinds("bot.payloads")
+    kinds.declare("a", "b")(1)
+    with pytest.raises(AssertionError, match="twice"):
+        kinds.declare("b")(2)
+    assert kinds.all() == {"a": 1, "b": 1}
+
+
+def test_the_words_of_an_undo_that_8afe34a_stored_are_still_said():
+    what = {"key": "agreement-undo", "values": {"what": {"key": "undo-kind", "values": {"kind": "wound"}}}}
+    assert "une blessure" in locale("fr")(AgreementWait.load({"what": what}).what)
