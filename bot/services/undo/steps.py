@@ -82,8 +82,11 @@ def _was_rolled(trace: Trace) -> bool:
 
 
 def _moved(trace: Trace) -> bool:
-    """Whether anything happened to a character, beyond what it holds."""
-    return trace.is_new or trace.is_deleted or trace.changed(*trace.before.keys() - {"holdings", "notes"})
+    """Return whether anything happened to a character, beyond what it holds."""
+    if trace.is_new or trace.is_deleted or trace.changed(*trace.before.keys() - {"holdings", "notes"}):
+        return True
+    # Two sheets that differ only by their notes are equal.
+    return isinstance(trace.row, Character) and trace.was("sheet").notes != trace.row.sheet.notes
 
 
 def _change(trace: Trace, character: Character) -> CharacterChange:

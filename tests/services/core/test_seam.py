@@ -31,7 +31,7 @@ class Contrary(Sumnium):
     layout = replace(Sumnium.layout, own_words=Marbles("sumnium"))
 
     def difficulty(self, text):
-        return Difficulty(int(text))
+        return Difficulty(0) if text == "0" else super().difficulty(text)
 
     def judge(self, roll, difficulty):
         return "lucky" if len(set(roll.faces)) < len(roll.faces) else super().judge(roll, difficulty)

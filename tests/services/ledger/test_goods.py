@@ -138,6 +138,7 @@ async def test_new_rules_reach_every_batch_of_characters_once(desk, monkeypatch)
     await adopt(desk)
     assert await holds(desk, "Maëlle") == await holds(desk, "Tiago") == {"Mana": 4, "Pièces": 30}
     assert await holds(desk, "Ada") == {}
+    monkeypatch.undo()
     changed = await desk(GM, rules.set_rule, "creation.aptitudes", "30", None)
     assert [name for name, _ in changed.misfits] == ["Maëlle", "Tiago", "Ada"]
     assert not (await desk(GM, rules.set_rule, "tests.exceptional_margin", "2", None)).misfits

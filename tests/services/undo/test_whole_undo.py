@@ -228,3 +228,11 @@ async def test_a_transfer_to_its_own_player_keeps_a_fighters_orders(hosted):
     before = await play(hosted)
     await hosted(GM, profiles.transfer, "Tiago", BRUNO.user_id)
     assert await play(hosted) == before
+
+
+async def test_an_edit_of_the_notes_alone_is_undone(desk):
+    (before,) = await desk.rows(Character, Character.name == "Tiago")
+    await desk(GM, sheets.edit_sheet, before.id, read_sheet(sheet("Tiago") + "\nNotes : aime la mer"))
+    await desk(GM, undo)
+    (after,) = await desk.rows(Character, Character.name == "Tiago")
+    assert after.sheet.notes == before.sheet.notes
