@@ -14,7 +14,7 @@ from bot.store.checkup import Checkup, check_database
 
 
 async def examine(config: Path | None) -> bool:
-    """Prints each finding as it comes. Returns whether none was a fault."""
+    """Print each finding as it comes, and return whether none was a fault."""
     faults = 0
     async for finding in _findings(config or find_config()):
         print(f"{finding.level:<6}{finding.text}", flush=True)

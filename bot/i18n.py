@@ -43,14 +43,14 @@ def _unbroken(text: str) -> str:
 
 
 class _Whole(FluentInt):
-    """Written as its digits, which takes no look at a locale's patterns."""
+    """An integer that is written as its digits, with no look at a locale's patterns."""
 
     def format(self, locale: Any) -> str:
         return int.__repr__(self)
 
 
 class Markup(str):
-    """Text that is already fit to send."""
+    """A text that is already escaped, and fit to send."""
 
 
 def escape(text: str) -> Markup:

@@ -19,7 +19,7 @@ def import_all(package: str) -> None:
 
 
 class Kinds(Generic[_K, _V]):
-    """Maps each kind of something to the part that a module of `package` declares for it."""
+    """A map from each kind of something to the part that a module of `package` declares for it."""
 
     def __init__(self, package: str) -> None:
         self._package = package

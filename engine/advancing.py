@@ -18,7 +18,10 @@ _Names = list[tuple[str, str | None]]
 
 @dataclass(frozen=True, slots=True)
 class Advance:
-    """`worth` is what it adds to that creation `budget`. With no `price`, it cannot be bought."""
+    """One improvement of a sheet.
+
+    `worth` is what it adds to that creation `budget`. With no `price`, it cannot be bought.
+    """
 
     what: str
     before: int
@@ -30,7 +33,7 @@ class Advance:
 
 
 def steps(game: System, sheet: Sheet) -> list[Advance]:
-    """Each that has a price, among what the sheet holds and what the game lists."""
+    """Return the advances that have a price, among what the sheet holds and what the game lists."""
     held, listed = _speciality_names(game, sheet)
     found = [
         *(_speciality(game, sheet, *pair) for pair in held),
@@ -91,7 +94,7 @@ def _trait(game: System, sheet: Sheet, code: str) -> Advance | None:
 
 
 def _speciality_names(game: System, sheet: Sheet) -> tuple[_Names, _Names]:
-    """Those that the sheet holds, and those that the game lists."""
+    """Return the specialities that the sheet holds, and those that the game lists."""
     held = [(item.name, item.trait) for item in sheet.specialities]
     return held, [(name, trait) for trait, names in game.layout.suggestions.items() for name in names]
 
@@ -101,7 +104,7 @@ def _speciality(game: System, sheet: Sheet, name: str, trait: str | None) -> Adv
     new = Speciality(name, trait, held.level + 1 if held else 1)
     if new.level not in game.layout.levels:
         return None
-    items = [new if item is held else item for item in sheet.specialities] + [new] * (held is None)
+    items = [new if item is held else item for item in sheet.specialities] + ([new] if held is None else [])
     price, raised = game.level_price(new.level), replace(sheet, specialities=tuple(items))
     what = f"{name} ({trait})" if trait else name
     return Advance(what, new.level - 1, new.level, price, "specialities", price or 0, raised)

@@ -26,7 +26,7 @@ class Gauge(Protocol):
     def players_may_wound(self) -> bool: ...
 
     def sized(self, size: int | None) -> "Gauge":
-        """The same rules for a sheet with this much health."""
+        """Return the same rules for a sheet with this much health."""
 
     def settle(self, vitals: Vitals, now: int) -> Vitals:
         """Grant what time alone has given."""
@@ -36,11 +36,11 @@ class Gauge(Protocol):
     def is_down(self, health: int) -> bool: ...
 
     def next_point_in(self, vitals: Vitals) -> int | None:
-        """For settled vitals; None where no point is coming."""
+        """Return the time until settled vitals gain a point, or None where no point is coming."""
 
 
 class Care(Protocol):
-    """Healing by dice."""
+    """The part of a game that heals by dice."""
 
     @property
     def aid_speciality(self) -> str | None:
@@ -62,7 +62,7 @@ class Weapon:
 
 
 class Combat(Protocol):
-    """Weapons, and the wounds that a won confrontation deals."""
+    """The part of a game that has weapons, and the wounds that a won confrontation deals."""
 
     @property
     def weapons(self) -> tuple[Weapon, ...]: ...
@@ -82,10 +82,10 @@ class Combat(Protocol):
     def unarmed(self, trait: str, table: tuple[Weapon, ...]) -> Weapon | None: ...
 
     def armed(self, check: Check, weapon: Weapon, rule: str) -> Check:
-        """The bearer's confrontation roll under a server's damage rule."""
+        """Return the bearer's confrontation check under a server's damage rule."""
 
     def wounds(self, rule: str, score: int, margin: int) -> int | None:
-        """None where the weapon's own pool decides."""
+        """Return the wounds that a win deals, or None where the weapon's own pool decides."""
 
     def pool(self, weapon: Weapon) -> Check: ...
 

@@ -87,7 +87,7 @@ class Relance(discord.AutoShardedClient):
         return invite_link(self)
 
     def is_mine(self, guild_id: int) -> bool:
-        """Whether this process's shards serve the server."""
+        """Return whether this process's shards serve the server."""
         shard_ids = self.options.shard_ids
         return shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in shard_ids
 
@@ -118,7 +118,7 @@ class Relance(discord.AutoShardedClient):
         await super().close()
 
     async def on_shard_connect(self, _shard_id: int) -> None:
-        """A new session, unlike a resumed one, is told nothing of what it missed."""
+        """Note where posts may have been missed: a new session, unlike a resumed one, is told nothing."""
         if self.every_minute.is_running():
             await self._missed.note_places()
 
@@ -135,7 +135,7 @@ class Relance(discord.AutoShardedClient):
             greet()
 
     async def _note_servers(self) -> None:
-        """Some may have been joined or left while the bot was off."""
+        """Record the servers that were joined or left while the bot was off."""
         present = {guild.id for guild in self.guilds}
         for guild_id, thought_present in (await upkeep.known_guilds(self.services)).items():
             if self.is_mine(guild_id) and thought_present and guild_id not in present:
@@ -232,7 +232,10 @@ class Relance(discord.AutoShardedClient):
             await self.services.write(bot, upkeep.postpone_welcome)
 
     async def _welcome(self, guild: discord.Guild, t: Locale) -> bool:
-        """False if the next start should try again. A server that is unavailable shows no channel."""
+        """Post the welcome; return False if the next start should try again.
+
+        A server that is unavailable shows no channel.
+        """
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if guild.me and channel.permissions_for(guild.me).send_messages:
                 with suppress(Outage):

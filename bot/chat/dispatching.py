@@ -52,7 +52,7 @@ class Dispatcher:
             self._in_flight.discard(task)
 
     def start(self, interaction: discord.Interaction, name: str, options: dict[str, Any]) -> None:
-        """In a task of its own, or each command of a burst would keep the tree's frames while it waits."""
+        """Run a command in a task of its own, so that a waiting command does not keep the tree's frames."""
         running = self.run(interaction, COMMANDS[name], name=name, options=options)
         self._in_flight.add(asyncio.create_task(running))
 

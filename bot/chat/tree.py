@@ -29,7 +29,7 @@ import_all("bot.chat.commands")
 
 
 class Translator(app_commands.Translator):
-    """Descriptions only: names are the same in every language."""
+    """The translator of commands' descriptions; their names are the same in every language."""
 
     async def translate(
         self,
@@ -58,7 +58,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
             self.add_command(self._menu(key, declared))
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        """What fails before a handler runs, such as a command that this release does not have."""
+        """Answer an error raised before any handler runs, as for a command that this release lacks."""
 
         async def fail(call: Call) -> None:
             stale = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)

@@ -30,7 +30,7 @@ class EndReason(StrEnum):
 
 
 class Detail(Payload):
-    """Of an entry that says all by its kind."""
+    """The details of a log entry; this base serves an entry whose kind says all."""
 
 
 class RollDetail(Detail):
@@ -93,7 +93,10 @@ class TimeDetail(Detail):
 
 
 class TakenBackDetail(Detail):
-    """`what` is the kind of the undone step, or of the wait that went."""
+    """The details of an undo or a withdrawal.
+
+    `what` is the kind of the undone step, or of the wait that went.
+    """
 
     what: Fact[str]
 
@@ -121,7 +124,7 @@ class SetupDetail(Detail):
 
 
 class LedgerDetail(Detail):
-    """`why` is grant, gift, start, buy, sell, use, advance or undo."""
+    """The details of a change of balance. `why` is grant, gift, start, buy, sell, use, advance or undo."""
 
     what: Public[str] = "?"
     amount: Fact[int]

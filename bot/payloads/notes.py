@@ -76,7 +76,7 @@ class News(Payload):
 
 
 class Run(Payload):
-    """Automatic play that goes on over several transactions, and how far it may go."""
+    """A stretch of automatic play that goes on over several transactions, and how far it may go."""
 
     acts: int
     last_round: int

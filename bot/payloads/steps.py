@@ -97,7 +97,7 @@ class Step(Payload):
 
 
 class TimeStep(Step):
-    """Days that were passed."""
+    """The undo step for days that were passed."""
 
     is_of_server = True
 

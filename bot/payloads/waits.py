@@ -225,7 +225,7 @@ class RequestWait(WaitTerms):
 
 
 class WoundWait(WaitTerms):
-    """Wounds dealt outside a scene, which their victim has yet to accept."""
+    """The terms of wounds dealt outside a scene, which their victim has yet to accept."""
 
     kind, follows_dice, result_kind = WaitKind.WOUND, True, "duelled"
 

@@ -33,7 +33,10 @@ _SQLITE = sqlite.dialect(json_serializer=to_json)
 
 @cache
 def _reader(column: ColumnElement[Any]) -> Convert | None:
-    """Frozen values are kept by their stored text, which no other process can make stale."""
+    """Return a column's converter, if it has one.
+
+    Frozen values are cached by their stored text, which no other process can make stale.
+    """
     read = column.type.dialect_impl(_SQLITE).result_processor(_SQLITE, None)
     return (
         lru_cache(maxsize=128)(read)
@@ -73,11 +76,11 @@ class Prepared:
 
     @cached_property
     def _tables(self) -> set[str]:
-        """Any name in its SQL: one too many only costs a flush."""
+        """The words of its SQL, among which are its tables: one too many only costs a flush."""
         return set(re.findall(r"\w+", self._compiled.sql))
 
     async def rows(self, session: AsyncSession, **values: object) -> list[Sequence[Any]]:
-        """Like any query, it sees what the session has changed."""
+        """Return the statement's rows. Like any query, it sees what the session has changed."""
         sync = session.sync_session
         changed = (
             (*sync.new, *(sync.dirty if sync.identity_map.check_modified() else ())) if sync.autoflush else ()
@@ -170,7 +173,7 @@ _COUNT_ENTRIES = Prepared(
 
 
 async def flush(session: AsyncSession) -> None:
-    """At a transaction's end.
+    """Write a session's changes at the end of its transaction.
 
     New log entries and their count, all that a roll writes, need no unit of work.
     """

@@ -43,7 +43,7 @@ def _wrapped(sql: str, error: sqlite3.Error) -> Exception:
 
 
 def run_here(raw: sqlite3.Connection, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
-    """On the event loop: only for a statement that takes less time than a trip to the thread."""
+    """Run a statement on the event loop: only one that takes less time than a trip to the thread."""
     try:
         return raw.execute(sql, parameters).fetchall()
     except sqlite3.Error as error:

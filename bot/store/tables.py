@@ -399,7 +399,10 @@ class Debt(Base):
 
 
 class Voice(Base):
-    """No foreign key, so that a deleted character that is brought back finds its voice again."""
+    """A character's prefix and portrait.
+
+    It has no foreign key, so that a deleted character that is brought back finds its voice again.
+    """
 
     __tablename__ = "voices"
 

@@ -90,7 +90,7 @@ def choose_speciality(progress: Unfinished, name: str) -> Unfinished:
 
 
 def level(progress: Unfinished, value: int) -> Unfinished:
-    """Level 0 takes the speciality off the sheet."""
+    """Set the chosen speciality's level; 0 takes it off the sheet."""
     kept = tuple(
         replace(item, level=value) if _is(item, progress.speciality or "", progress.home) else item
         for item in progress.sheet.specialities
@@ -108,7 +108,10 @@ def _is(item: Speciality, name: str, trait: str | None) -> bool:
 def set_asset(
     progress: Unfinished, name: str, cost: str, detail: str, replaces: int | None = None
 ) -> Unfinished:
-    """A cost of 0 takes the asset off the sheet. `replaces` is the place of the one whose form this was."""
+    """Put an asset on the sheet.
+
+    A cost of 0 takes the asset off the sheet. `replaces` is the place of the one whose form this was.
+    """
     price = _number("PAt", cost)
     others = tuple(
         asset

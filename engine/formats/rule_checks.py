@@ -36,12 +36,14 @@ _LIMITS = {"greater_than_equal": "ge", "less_than_equal": "le", "string_too_long
 
 
 def keys_of(game: System, section: str) -> list[str]:
-    """Those that mean something in this game."""
+    """Return the keys of a section that mean something in this game."""
     if section in SETTINGS:
         return [key for key in SETTINGS[section].model_fields if f"{section}.{key}" in game.settings]
     if section == "assets" and not game.layout.assets:
         return []
-    foreign = ["rerolls"] * (not game.counts_dice) + ["weapon", "armour"] * (game.combat is None)
+    foreign = ([] if game.counts_dice else ["rerolls"]) + (
+        ["weapon", "armour"] if game.combat is None else []
+    )
     return [key for key in CATALOGUES[section].model_fields if key not in foreign]
 
 
@@ -50,7 +52,7 @@ def sections_of(game: System) -> list[str]:
 
 
 def rolls_named(game: System, typed: Iterable[str]) -> list[str]:
-    """What `on` lists: traits' codes, and `initiative`."""
+    """Return the rolls that `on` lists: traits' codes, and `initiative`."""
     spellings = [(s, t.code) for t in game.rollable for s in t.spellings] + [(INITIATIVE, INITIATIVE)]
     codes = []
     names = dict.fromkeys(part.strip() for text in typed for part in re.split("[,;/]| et | and ", text))
@@ -72,17 +74,23 @@ def check_thing_name(name: str) -> str:
 
 
 def _unknown(key: str, known: Collection[str], elsewhere: Collection[str] = ()) -> Phrase:
-    """`elsewhere` are dotted keys, for one that was written under the wrong heading."""
+    """Describe an unknown key.
+
+    `elsewhere` are dotted keys, for one that was written under the wrong heading.
+    """
     near = [dotted for dotted in elsewhere if dotted.endswith(f".{key}")] or closest(key, known, 1)
     return say("rules-near-key", names=near) if near else say("rules-unknown-key", names=list(known))
 
 
 class _Enough(Exception):
-    """So many faults were found that the rest is not looked at."""
+    """The signal that so many faults were found that the rest is not looked at."""
 
 
 class Checker:
-    """`weapons` are the names in the server's table."""
+    """A checker of house rules, which collects their faults.
+
+    `weapons` are the names in the server's table.
+    """
 
     def __init__(self, game: System, weapons: Collection[str]) -> None:
         self._game, self._weapons = game, weapons
@@ -91,7 +99,7 @@ class Checker:
         self._written: dict[Path, Path] = {}
 
     def check(self, data: Mapping[str, Any]) -> dict[str, Any]:
-        """The rules in their one spelling, without what the game says already."""
+        """Check the rules, and return them in their one spelling, without what the game says already."""
         try:
             return self._check(data)
         except _Enough:
@@ -236,7 +244,10 @@ def _one_of(typed: str, known: Mapping[str, str], section: str | None = None) ->
 
 
 def _spent(rules: Mapping[str, Any], typed: str) -> str:
-    """A cost may name a counter that has no rule of its own, but not misspell one that has."""
+    """Return the name of what a cost spends.
+
+    A cost may name a counter that has no rule of its own, but not misspell one that has.
+    """
     known = {XP: {}, **rules.get("counters", {}), **rules.get("items", {})}
     name = name_in(known, typed)
     if name is None and (near := [other for other in known if other != XP and is_misspelling(typed, other)]):
@@ -245,7 +256,7 @@ def _spent(rules: Mapping[str, Any], typed: str) -> str:
 
 
 def weapon_pool(game: System, text: str) -> tuple[int, int, str | None] | None:
-    """`3D 1R VIS`: dice, Relances, and the trait if it is given."""
+    """Parse a pool such as `3D 1R VIS` into dice, Relances, and the trait if it is given."""
     traits = game.combat.traits if game.combat else ()
     pool, _, last = text.rpartition(" ")
     trait = last.upper() if last.upper() in traits else None

@@ -89,7 +89,7 @@ def sheet_as_text(games: Games, sheet: Sheet, health: int | None = None) -> str:
 
 
 def _write_rules(games: Games, sheet: Sheet, health: int | None) -> str:
-    """With as few ⟦verbatim⟧ brackets as will do."""
+    """Write a sheet as text, with as few ⟦verbatim⟧ brackets as will do."""
     system = games[sheet.system]
     for quote in (str, _quote_unusual):
         text = system.write(sheet, health, quote)

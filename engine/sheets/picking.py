@@ -16,7 +16,7 @@ _BRACKETED = re.compile(r"(.{1,80}?) ?\(([^()]{1,30})\)")
 def split_speciality(
     traits: Sequence[Trait], sheet: Sheet, typed: str, spe: str | None, known: Collection[str]
 ) -> tuple[str, str | None]:
-    """`Agir (Saut)`, `Dextérité + Artisanat` or `BAT mains nues`: a trait and a speciality in one breath."""
+    """Split `Agir (Saut)`, `Dextérité + Artisanat` or `BAT mains nues` into a trait and a speciality."""
     text = unlabelled(tidy(typed))
     if len(text) > 2 * MAX_NAME or (" " not in text and not _JOINT.search(text)):
         return typed, spe
@@ -43,7 +43,7 @@ def split_speciality(
 def pick_trait(
     traits: Sequence[Trait], sheet: Sheet, typed: str, words: Words | None = None
 ) -> tuple[str, Speciality | None]:
-    """A trait's code, with the speciality if it was named by one."""
+    """Return the code of the trait meant, with the speciality if it was named by one."""
     typed = unlabelled(tidy(typed))
     key = fold(typed)
     # A trait's whole name wins over a speciality of the same name.
@@ -76,7 +76,10 @@ def pick_trait(
 
 
 def pick_speciality(sheet: Sheet, trait: str, typed: str, known: Collection[str]) -> Speciality | None:
-    """The sheet's speciality, or None if it lacks it. `known` names are never taken for misspellings."""
+    """Return the sheet's speciality, or None if it lacks it.
+
+    `known` names are never taken for misspellings.
+    """
     typed = unlabelled(tidy(typed))
     if not fold(typed) or len(typed) > MAX_NAME:
         raise Refusal("bad-speciality", typed=clip(typed), limit=MAX_NAME)
@@ -101,7 +104,7 @@ def pick_speciality(sheet: Sheet, trait: str, typed: str, known: Collection[str]
 
 
 def resembles(typed: str, name: str) -> bool:
-    """A slip of the name, a part of it (`secours`), or the name with more words around it."""
+    """Return whether `typed` is a slip of the name, a part of it (`secours`), or it among more words."""
     key, known = fold(typed), fold(name)
     words = [
         {fold(word).removesuffix("s") for word in re.findall(r"[^\W_]{4,}", text)} for text in (typed, name)

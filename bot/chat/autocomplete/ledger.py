@@ -36,7 +36,7 @@ async def giveable(call: Call, typed: str) -> Pairs:
 
 
 def _or_as_typed(typed: str, pairs: Iterable[tuple[str, str]]) -> Pairs:
-    """Enter takes the first suggestion, which must not be another thing that merely holds these letters."""
+    """Return the pairs that begin with what was typed, as Enter takes the first suggestion."""
     return [pair for pair in narrowed(typed, pairs) if fold(pair[1]).startswith(fold(unlabelled(typed)))]
 
 
@@ -70,7 +70,7 @@ async def borne_effect(call: Call, typed: str) -> Pairs:
 async def lasts(call: Call, typed: str) -> Pairs:
     number = re.match("[0-9]{1,3}", typed)
     count = int(number[0]) if number else 1
-    units = ("roll", "round", "day", *["scene"] * (not number))
+    units = ("roll", "round", "day") if number else ("roll", "round", "day", "scene")
     return narrowed(
         typed, (labelled(call.reader.plain("lasts-typed", unit=unit, count=count)) for unit in units)
     )

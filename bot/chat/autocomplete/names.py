@@ -75,7 +75,10 @@ def _difficulties(call: Call, known: Known | None) -> Pairs:
 
 
 async def aptitude(call: Call, typed: str) -> Pairs:
-    """Enter takes the first suggestion: a finished line gets none, and any other gets itself first."""
+    """Suggest traits, or endings for a line's last option.
+
+    Enter takes the first suggestion: a finished line gets none, and any other gets itself first.
+    """
     typed = typed.strip()
     if POOL.fullmatch(typed):
         return []
@@ -102,7 +105,7 @@ async def speciality(call: Call, typed: str) -> Pairs:
 
 
 async def any_speciality(call: Call, typed: str) -> Pairs:
-    """The games' own suggestions, for a roll asked of several sheets."""
+    """Suggest the specialities that the games list, for a roll asked of several sheets."""
     systems = _systems(call, await _roller(call))
     names = (name for system in systems for some in system.layout.suggestions.values() for name in some)
     return narrowed(typed, map(labelled, names))

@@ -18,7 +18,7 @@ from engine.text.options import parse_line
 
 
 async def _illustrate(call: Call, figures: Message, draw: Callable[[], pictures.Picture | None]) -> None:
-    """The figures come alone if Discord will not take the picture."""
+    """Reply with the figures and their chart, or the figures alone if Discord refuses the picture."""
     picture = await call.services.queues.draw(call.actor.user_id, draw)
     figures = await call.with_next_step(figures)
     whole = picture and replace(figures, file=(picture.name, picture.png), alt=picture.alt)

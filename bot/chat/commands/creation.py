@@ -44,7 +44,7 @@ async def ask_name(call: Call, draft_id: int) -> None:
 
 
 async def _submit(call: Call, draft_id: int, change: guided.Step, form: int, place: int = -1) -> None:
-    """A refused form opens again as it was filled."""
+    """Apply a form to the draft; if it is refused, offer to open it again as it was filled."""
     try:
         await _step(call, draft_id, change)
     except Refusal as refusal:

@@ -114,7 +114,7 @@ async def add(call: Call, characters: str) -> None:
 
 
 class _PlayChannel(app_commands.Transformer[discord.Client]):
-    """Any channel or thread with messages of its own: not a category, a forum or a media channel."""
+    """The option for a channel or thread with messages: not a category, a forum or a media channel."""
 
     @property
     def type(self) -> discord.AppCommandOptionType:

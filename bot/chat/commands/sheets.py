@@ -36,7 +36,7 @@ async def _take_in(
     overwrite: bool = False,
     base: Sheet | None = None,
 ) -> None:
-    """On any refusal the text is kept, so that nobody has to type it again."""
+    """Save the sheet that a text describes. A refused text is kept, so that nobody types it again."""
     data = SheetDraft(text=text, owner_id=owner_id, character_id=character_id, base=base)
     try:
         lifted = bool(character_id and await call.read(sheets.is_creature, character_id))
@@ -65,7 +65,7 @@ async def _take_in(
 
 
 async def _show_saved(call: Call, saved: Saved, text: str, base: Sheet | None = None) -> None:
-    """Mending goes back to the text as it was typed, with whatever was left out."""
+    """Show the saved sheet. If it needs mending, keep the text as typed, with whatever was left out."""
     draft_id = None
     if ((saved.unused and not saved.only_asides) or views.faults_of(saved)) and views.form_boxes(text):
         draft = SheetDraft(text=text, owner_id=saved.card.owner_id, character_id=saved.card.id, base=base)
@@ -74,7 +74,7 @@ async def _show_saved(call: Call, saved: Saved, text: str, base: Sheet | None = 
 
 
 async def download(file: discord.Attachment, unreadable: str | None = None) -> str:
-    """`unreadable` is the refusal for a file that is not meant to be a sheet."""
+    """Return an attachment's text. `unreadable` is the refusal for a file that is not meant to be a sheet."""
     try:
         check_file(file.filename, file.size)
         async with asyncio.timeout(REQUEST_SECONDS):
@@ -173,7 +173,10 @@ async def edit_by_button(call: Call, character_id: int) -> None:
 
 
 async def _open_editor(call: Call, profile: Profile) -> None:
-    """A player takes up what they last wrote. A GM gets the stored sheet, so no proposal slips in unseen."""
+    """Open the form that edits a sheet.
+
+    A player takes up what they last wrote. A GM gets the stored sheet, so no proposal slips in unseen.
+    """
     card = profile.card
     if not profile.is_playable:
         raise Refusal("sheet-unknown-game", name=card.name, game=clip(card.system))

@@ -28,7 +28,7 @@ _MESSAGE_ID = re.compile(r"(?:\S*[/-])?([0-9]{1,19})")
 
 
 def _require_right_to_post(call: Call, permission: str | None = None) -> None:
-    """Commands work where a member may not write, and a webhook checks nothing."""
+    """Refuse a member who may not write here: commands still work, and a webhook checks nothing."""
     granted, channel = call.interaction.permissions, call.interaction.channel
     if isinstance(channel, discord.Thread):
         allowed = granted.send_messages_in_threads and (granted.manage_threads or not channel.locked)
@@ -152,7 +152,7 @@ async def _delete(call: Call, copy: Copy) -> None:
 
 @asynccontextmanager
 async def _reaching(call: Call, copy: Copy) -> AsyncIterator[discord.Message]:
-    """Through its webhook if that still exists, which needs no right to read or manage messages."""
+    """Yield a copy's message, through its webhook if it can: that needs no right to read or manage."""
     actor, client = call.actor, call.interaction.client
     thread: dict[str, Any] = {"thread": discord.Object(actor.channel_id)} if actor.parent_id else {}
     home_id = actor.parent_id or actor.channel_id

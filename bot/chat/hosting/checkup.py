@@ -38,7 +38,7 @@ async def check_discord(
 
 
 def _quoted(name: str) -> str:
-    """Strangers name servers and channels, and a terminal obeys control characters."""
+    """Return a stranger's name in quotes, without the control characters that a terminal would obey."""
     return '"' + "".join(letter if letter.isprintable() else "?" for letter in name) + '"'
 
 

@@ -18,7 +18,7 @@ def invite_link(client: discord.Client) -> str:
 
 
 def is_outside(interaction: discord.Interaction) -> bool:
-    """Whether the server added the commands without making the bot a member."""
+    """Return whether the server added the commands without making the bot a member."""
     client, guild_id = interaction.client, interaction.guild_id
     return guild_id is not None and client.is_ready() and client.get_guild(guild_id) is None
 

@@ -66,7 +66,10 @@ def actor_of_post(post: discord.Message) -> Actor:
 
 
 class Call:
-    """Replies directly when it can, and defers only as the time limit nears: a defer fixes who sees it."""
+    """One interaction, as its handler sees it.
+
+    It replies directly when it can, and defers only as the time limit nears: a defer fixes who sees it.
+    """
 
     def __init__(
         self,
@@ -173,7 +176,7 @@ class Call:
         return done.value
 
     def show(self, result: object) -> None:
-        """A public result that has no outbox row, and gets one only if it cannot be sent."""
+        """Queue a public result, which gets an outbox row only if it cannot be sent."""
         self.events.append(Told(result, self.actor.channel_id))
 
     def start_timer(self) -> None:
@@ -183,7 +186,7 @@ class Call:
         self._deferring = asyncio.create_task(self._defer_in_turn())
 
     async def _defer_in_turn(self) -> None:
-        """Its reply may come while it waits, and then spares it the defer."""
+        """Defer the interaction when its turn comes, unless its reply has come meanwhile."""
         async with self.sender.deferrals:
             await self.acknowledge()
 
@@ -223,14 +226,14 @@ class Call:
                         await self.interaction.delete_original_response()
 
     async def show_progress(self, text: str) -> None:
-        """In the placeholder of a deferred command, which its first reply will replace."""
+        """Write the text in a deferred command's placeholder, which its first reply will replace."""
         with suppress(*SEND_ERRORS):
             async with self.sender.request():
                 await self.interaction.edit_original_response(content=text)
             self._shows_progress, self._placeholder = True, None
 
     async def public(self, message: Message) -> int | None:
-        """For what nobody is owed: it is tried once. Returns the message's id, or None."""
+        """Post a message that nobody is owed, in one try. Return its id, or None."""
         return await self._post(self.actor.channel_id, message)
 
     async def public_in(self, channel_id: int, message: Message) -> None:
@@ -250,7 +253,7 @@ class Call:
         await self.reply(await self.with_next_step(message), private=True)
 
     async def with_next_step(self, message: Message) -> Message:
-        """A first private reply that offers nothing to tap gets, for a newcomer, the ways to a character."""
+        """Return the message, adding ways to a character if it is a newcomer's first and has no control."""
         guides, self.guides = self.guides, False
         try:
             is_new = guides and not message.controls and await self.read(first_steps.is_newcomer)
@@ -316,7 +319,10 @@ class Call:
                 _log.warning("Could not update a panel: %s", error)
 
     async def update_clicked(self, message_id: int, message: Message) -> bool:
-        """If that is the message whose control was used, answer by changing it. It needs no permission."""
+        """Answer by editing that message, if its control was used; return whether it was edited.
+
+        It needs no permission.
+        """
         clicked = self.interaction.message
         async with self._speaking:
             if clicked is None or clicked.id != message_id or self._acknowledged:

@@ -14,7 +14,10 @@ class Load:
 
     @contextmanager
     def counting(self, user_id: int) -> Iterator[int]:
-        """Gives 0 for one that may go ahead; else the refusals since the member was last idle."""
+        """Count a member's command while it runs.
+
+        Yield 0 if it may go ahead, else the number of refusals since the member was last idle.
+        """
         if self._taken[user_id] >= MAX_IN_FLIGHT:
             self._refused[user_id] += 1
             yield self._refused[user_id]

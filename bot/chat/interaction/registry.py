@@ -43,7 +43,7 @@ def command(
     choices: Mapping[str, Mapping[str, str]] | None = None,
     **completers: Completer,
 ) -> Callable[[H], H]:
-    """The handler's parameters after the `Call` are the command's options."""
+    """Register a slash command, whose options are the handler's parameters after the `Call`."""
     return _registers(COMMANDS, name, lambda handler: Command(handler, private, completers, choices or {}))
 
 
@@ -52,7 +52,7 @@ def message_menu(key: str) -> Callable[[H], H]:
 
 
 def action(name: str) -> Callable[[H], H]:
-    """A button, menu or form with the id `name:1:2`; the handler gets the numbers."""
+    """Register the handler of a button, menu or form. For the id `name:1:2`, it gets the numbers."""
     return _registers(ACTIONS, name, lambda handler: Command(handler, True))
 
 
@@ -90,11 +90,12 @@ def _parameters(name: str) -> dict[str, inspect.Parameter]:
 
 @cache
 def _plain_options(name: str) -> dict[str, type]:
-    """Those that take text, a number or a switch; not prose, whose colons are its own."""
+    """Return a command's options that take text, a number or a switch; not prose, which has colons."""
     return {
         key: kind
         for key, parameter in _parameters(name).items()
         for kind in (str, int, bool)
         if parameter.annotation in (kind, kind | None)
-        and key not in ("reason", "text", "title", *["value"] * (kind is str), *COMMANDS[name].choices)
+        and key not in ("reason", "text", "title", *COMMANDS[name].choices)
+        and not (key == "value" and kind is str)
     }

@@ -20,7 +20,7 @@ from engine.text.inline import find_written, said_to
 
 
 def _own_roles(post: discord.Message) -> list[discord.Role]:
-    """The picker often offers the role that Discord made for the bot, in place of the bot."""
+    """Return the roles that Discord made for the bot, which the picker often offers in its place."""
     me = post.guild.me if post.guild else None
     return [role for role in me.roles if role.managed] if me else []
 
@@ -35,7 +35,10 @@ def calls_the_bot(post: discord.Message) -> bool:
 
 
 async def answer_post(services: Services, courier: Courier, post: discord.Message) -> None:
-    """Called for new posts only, so an edit rolls nothing; a proxy's repost comes from a webhook."""
+    """Make the rolls that a new post asks for, or reply with help.
+
+    An edit rolls nothing; a proxy's repost comes from a webhook.
+    """
     if post.guild is None or post.author.bot or post.webhook_id:
         return
     found, said = find_written(post.content), said_to(post.content, own_mentions(post))
@@ -64,7 +67,7 @@ async def answer_post(services: Services, courier: Courier, post: discord.Messag
 
 
 async def refuse_flood(services: Services, courier: Courier, post: discord.Message) -> None:
-    """A post can have no private reply, so one public line serves for all that are left alone."""
+    """Say that a member's posts come too fast: once and in public, as a post has no private reply."""
     done = await services.read(Actor(actor_of_post(post).guild_id), settings.language_only)
     await reply_to(courier, post, Message(locale(done.language)("too-many-posts", limit=MAX_IN_FLIGHT)))
 

@@ -50,7 +50,10 @@ def _cursor(place: Place) -> int:
 
 
 class MissedPosts:
-    """`note_places` as a session starts, before a new post moves anything; then `catch_up`."""
+    """The reader of posts written while the bot was off.
+
+    Call `note_places` as a session starts, before a new post moves anything; then `catch_up`.
+    """
 
     def __init__(self, services: Services, courier: Courier, is_mine: Callable[[int], bool]) -> None:
         self._services, self._courier, self._is_mine = services, courier, is_mine

@@ -38,7 +38,7 @@ def _can_be_copied(post: discord.Message, guild: discord.Guild, sender: Sender) 
 
 
 async def hear(services: Services, courier: Courier, post: discord.Message, *, reads_text: bool) -> bool:
-    """Returns whether a character spoke in it, and so whether its rolls are dealt with."""
+    """Handle a post. Return whether a character spoke in it, and so whether its rolls are dealt with."""
     if post.guild is None or post.author.bot or post.webhook_id or post.type not in _POSTS:
         return False
     if is_aside(post.content):

@@ -23,8 +23,8 @@ T = TypeVar("T")
 
 
 # By the class of an event, or of a result that is more than a message.
-DELIVERIES = Kinds[type, Callable[["Delivery", Any], Awaitable[None]]]("bot.chat.outgoing")
-delivers = DELIVERIES.declare
+_DELIVERIES = Kinds[type, Callable[["Delivery", Any], Awaitable[None]]]("bot.chat.outgoing")
+delivers = _DELIVERIES.declare
 
 
 def for_one_reader(message: Message) -> Message:
@@ -52,8 +52,8 @@ class Delivery:
         if not event.answers_clicks:
             # First, as what follows may delete the very message that was clicked.
             await self.acknowledge_click()
-        what = event.result if isinstance(event, Told) and type(event.result) in DELIVERIES.all() else event
-        await DELIVERIES[type(what)](self, what)
+        what = event.result if isinstance(event, Told) and type(event.result) in _DELIVERIES.all() else event
+        await _DELIVERIES[type(what)](self, what)
 
     async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         done = await self.services.read(self.bot, use_case, *args, **kwargs)

@@ -21,7 +21,7 @@ def _custom_ids(node: Mapping[str, Any]) -> Iterator[str]:
 
 
 def landmarks(message: Message) -> tuple[list[str], list[str]]:
-    """Its controls' ids, and the texts that set it apart and do not change as play goes on."""
+    """Return what identifies a message: its controls' ids, and the texts that do not change with play."""
     ids = [getattr(control, "custom_id", "") for control in message.controls]
     texts = [part for embed in message.embeds for part in (embed.title, embed.footer.text)]
     if not ids and not any(embed.footer.text for embed in message.embeds):
@@ -30,7 +30,7 @@ def landmarks(message: Message) -> tuple[list[str], list[str]]:
 
 
 def shows(posted: Mapping[str, Any] | None, message: Message) -> bool:
-    """`posted` is Discord's JSON, of the message as it was or flattened."""
+    """Return whether `posted`, which is Discord's JSON, is this message, whole or flattened."""
     if not posted or posted.get("flags", 0) & _EPHEMERAL:
         return False
     parts = [posted.get("content")]

@@ -42,7 +42,7 @@ _log = logging.getLogger(__name__)
 
 
 class Outage(Exception):
-    """Discord could not be reached; the same may work later."""
+    """A failure to reach Discord; the same request may work later."""
 
 
 def _lasting(error: BaseException) -> bool:
@@ -115,9 +115,10 @@ class Sender:
         origin: int | None = None,
         **options: Any,
     ) -> int | None:
-        """The new message's id, or None where the bot may not post. Raises `Outage` if it may work later.
+        """Post a message and return its id, or None where the bot may not post.
 
-        For a few minutes, Discord drops the same message from the same `origin`.
+        Raises `Outage` if it may work later. For a few minutes, Discord drops the same message from the same
+        `origin`.
         """
         if call and call.interaction.channel_id != channel_id:
             call = None
@@ -150,7 +151,7 @@ class Sender:
             return None
 
     def _permitted(self, channel_id: int, message: Message, call: Replier | None = None) -> Message:
-        """Without Embed Links, Discord may drop an embed and report no error."""
+        """Return the message, flattened where the bot lacks Embed Links: Discord drops embeds in silence."""
         granted = call.interaction.app_permissions if call else None
         if not (granted and granted.value):
             granted = self._granted(channel_id)
@@ -158,7 +159,7 @@ class Sender:
         return message if may_embed or not message.embeds else message.flattened()
 
     def may(self, channel_id: int, permission: str) -> bool:
-        """True when in doubt: Discord then has the last word."""
+        """Return whether the bot has the permission there; True in doubt, as Discord has the last word."""
         granted = self._granted(channel_id)
         return granted is None or bool(getattr(granted, permission))
 
@@ -186,7 +187,7 @@ class Sender:
         return await self._send(channel_id, message.flattened(), options)
 
     async def edit(self, channel_id: int, message_id: int, message: Message) -> bool:
-        """False if the message is gone or out of reach, as in an archived thread."""
+        """Edit a message. Return False if it is gone or out of reach, as in an archived thread."""
         target = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         return await self._try(target.edit(**self._permitted(channel_id, message).to_edit())) is not None
 
@@ -276,7 +277,7 @@ class Sender:
     async def latest(
         self, channel_id: int, size: int = _PAGE, before: int | None = None
     ) -> list[dict[str, Any]]:
-        """Like `page`, but empty where the bot may not read, and raising `Outage` if Discord fails."""
+        """Return a `page` of messages, or none where the bot may not read. Raise `Outage` on a failure."""
         return await self._try(self.page(channel_id, size, before)) or []
 
     async def since(self, channel_id: int, after: int) -> list[dict[str, Any]]:
@@ -293,12 +294,12 @@ class Sender:
         return [seen[message_id] for message_id in sorted(seen) if message_id > after]
 
     async def page(self, channel_id: int, size: int, before: int | None = None) -> list[dict[str, Any]]:
-        """A channel's messages as Discord sends them, newest first."""
+        """Return a channel's messages as Discord sends them, newest first."""
         async with self.request():
             return [dict(posted) for posted in await self._client.http.logs_from(channel_id, size, before)]
 
     async def find(self, channel_id: int, message: Message, owed: Owed) -> int | None:
-        """The id of this very message, if an earlier try posted it and Discord lets the bot know."""
+        """Return the id of this very message, if an earlier try posted it and Discord lets the bot know."""
         http, seen = self._client.http, []
         if owed.token:
             route = Route("GET", _ORIGINAL, webhook_id=self._client.application_id, webhook_token=owed.token)
@@ -308,7 +309,7 @@ class Sender:
         return next((int(posted["id"]) for posted in seen if shows(posted, message)), None)
 
     async def _try(self, request: Awaitable[Any]) -> Any:
-        """None if Discord refuses for good."""
+        """Return the request's result, or None if Discord refuses for good. Other failures raise `Outage`."""
         try:
             async with self.request():
                 return await request

@@ -90,7 +90,7 @@ class MemberSight(ServerSight):
         return self._answers.get(channel_id)
 
     def _by_roles(self, channel_id: int, thread: _Thread | None) -> bool | None:
-        """What the member's roles decide: None for an unknown channel or a private thread."""
+        """Return whether the member's roles let them read there; None if unknown or a private thread."""
         channel, member = self._governing(channel_id, thread), self._interaction.user
         if channel is None or not isinstance(member, discord.Member):
             return None

@@ -12,13 +12,13 @@ import aiohttp
 _is_single = ContextVar("is_single", default=False)
 
 
-class InDoubt(aiohttp.ClientError):
-    """Discord failed without saying whether it had carried out the request."""
+class _InDoubt(aiohttp.ClientError):
+    """A failure in which Discord did not say whether it had carried out the request."""
 
 
 @contextmanager
 def single_try() -> Iterator[None]:
-    """Make the requests inside raise `InDoubt` where discord.py would send them again."""
+    """Make the requests inside raise `_InDoubt` where discord.py would send them again."""
     token = _is_single.set(True)
     try:
         yield
@@ -37,9 +37,9 @@ def tracing() -> aiohttp.TraceConfig:
 async def _on_answer(_session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
     if _is_single.get() and ended.response.status >= 500:
         ended.response.close()
-        raise InDoubt(ended.response.status)
+        raise _InDoubt(ended.response.status)
 
 
 async def _on_failure(_session: object, _context: object, ended: aiohttp.TraceRequestExceptionParams) -> None:
     if _is_single.get() and isinstance(ended.exception, OSError):
-        raise InDoubt(type(ended.exception).__name__)
+        raise _InDoubt(type(ended.exception).__name__)

@@ -15,7 +15,7 @@ _HAIR_SPACE, _BLANK = "\u200a", "\u17b5"
 
 
 def allowed_name(name: str) -> str:
-    """As it reads, but past Discord's rules on a webhook's name."""
+    """Return a name that reads the same and passes Discord's rules for a webhook's name."""
     return _FORBIDDEN.sub(rf"\g<0>{_HAIR_SPACE}", name)[:MAX_NAME].ljust(2, _BLANK)
 
 
@@ -26,7 +26,7 @@ class Webhooks:
         self._queues = Queues()
 
     def forget(self, channel_id: int | None = None) -> None:
-        """With no channel, all of them: one that is moved leaves a channel that Discord may not name."""
+        """Forget a channel's webhook, or all of them: Discord may not say which channel one has left."""
         self._known = {key: hook for key, hook in self._known.items() if channel_id not in (None, key)}
 
     async def of(self, channel_id: int) -> discord.Webhook:
@@ -37,7 +37,7 @@ class Webhooks:
             return hook
 
     async def existing(self, channel_id: int) -> discord.Webhook | None:
-        """Like `of`, but it makes none."""
+        """Return the bot's webhook in a channel, if it has one. Unlike `of`, it makes none."""
         async with self._queues.of(channel_id):
             return await self._find(channel_id)
 

@@ -45,7 +45,7 @@ class Chart:
 
 
 def can_write(text: str) -> bool:
-    """Whether the font has all of it. Names may be in any script."""
+    """Return whether the font has all of it. Names may be in any script."""
     return all(" " <= letter <= "~" or "\u00a0" <= letter <= "ž" or letter in "’…" for letter in text)
 
 
@@ -114,7 +114,10 @@ class _Panel:
         return _LEFT + (place + 0.5) * self._slot
 
     def _bars(self, bars: Sequence[Bar], base: float, room: float) -> None:
-        """`room` is negative for bars that rise. Where their labels would touch, only the tallest has one."""
+        """Draw a row of bars.
+
+        `room` is negative for bars that rise. Where their labels would touch, only the tallest has one.
+        """
         all_fit = all(_font(TEXT).getlength(bar.label) <= self._slot - 4 for bar in bars)
         tallest = max(range(len(bars)), key=lambda place: bars[place].share)
         half = min(self._slot * 0.4, 48)
@@ -155,7 +158,7 @@ class _Panel:
 
 
 def draw(charts: Sequence[Chart]) -> bytes:
-    """One picture, as Discord would crop several into a grid. It blocks, so run it in a thread."""
+    """Draw the charts as one PNG, as Discord would crop several. It blocks, so run it in a thread."""
     from PIL import Image
 
     picture = Image.new("L", (WIDTH, HEIGHT * len(charts)))

@@ -18,7 +18,7 @@ LONGEST_CHAIN = 12
 
 
 def fitted(t: Locale, parts: Iterable[str], size: int) -> list[str]:
-    """As many as fit, and how many more there are."""
+    """Return as many parts as fit in `size`, then a count of the rest."""
     first, *rest = paginate(parts, size)
     return [*first, t("and-more", count=sum(map(len, rest)))] if rest else first
 
@@ -28,7 +28,7 @@ def listed(t: Locale, lines: Iterable[str], size: int) -> list[str]:
 
 
 def pool_text(t: Locale, check: Check) -> Markup:
-    """The log may hold rolls of a game that is gone."""
+    """Describe what was rolled, even for a game that is gone, whose rolls the log may still hold."""
     if check.system not in t.games:
         return join(" ", map(escape, filter(None, (check.trait, check.speciality))))
     return t(t.games[check.system].describe(check))
@@ -57,7 +57,7 @@ def to_gm(message: Message, *contacts: Contact) -> Message:
 
 
 def health_text(t: Locale, card: CharacterSummary, *, exact: bool = False) -> Markup | None:
-    """A non-player character's is given in words, unless a GM is reading in private."""
+    """Describe a character's health: in words for a non-player one, unless `exact` (a GM, in private)."""
     if card.health is None or card.max_health is None:
         return None
     numbers = t("health-numbers", health=card.health, size=card.max_health)

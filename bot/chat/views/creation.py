@@ -67,7 +67,7 @@ def panel(t: Locale, guided: Guided, *, asks_game: bool = False) -> Message:
 
 
 def _refilled(guided: Guided, fields: list[Field]) -> list[Field]:
-    """With what was typed in them, if this is the form that was refused."""
+    """Return the fields with what was typed in them, if this is the form that was refused."""
     typed = guided.refused or {}
     return (
         [replace(f, value=typed[f.name]) for f in fields]
@@ -84,7 +84,10 @@ def _menu(
     *arguments: int,
     hints: Mapping[str, str] | None = None,
 ) -> Control:
-    """Values are stamped with the state, as the demo's page goes on showing any choice still offered."""
+    """Build a menu whose values are stamped with the draft's state.
+
+    The demo's page goes on showing any choice still offered.
+    """
     stamp = crc32(repr(progress).encode())
     stamped = [(label, f"{stamp}:{value}", False) for value, label in options.items()]
     under = {f"{stamp}:{value}": hint for value, hint in (hints or {}).items()}
@@ -146,7 +149,7 @@ def _asset_menus(game: System, t: Locale, progress: Unfinished, draft_id: int) -
 
 
 def asset_meaning(t: Locale, game: System, name: str) -> str:
-    """In the table's words, if it has any."""
+    """Return an asset's description: the house rules', else the game's, else an empty string."""
     rule, key = entry(game.rules.assets, name), game.words("asset", fold(name))
     return (rule.description if rule else "") or (t.plain(key) if t.has(key.key) else "")
 
@@ -179,7 +182,7 @@ def speciality_form(t: Locale, draft_id: int, typed: str = "") -> discord.ui.Mod
 
 
 def asset_form(t: Locale, guided: Guided, name: str, place: int | None = None) -> discord.ui.Modal:
-    """With `place`, it is the refused form of the asset there."""
+    """Build an asset's form. With `place`, reopen the refused form of the asset there."""
     held = next((asset for asset in guided.progress.sheet.assets if asset.name == name), None)
     layout = guided.game.layout if guided.game else guided.progress.layout
     kind = next((kind for kind in layout.assets if kind.name == name), None)

@@ -41,8 +41,8 @@ def _handicap(t: Locale, handicap: int) -> Markup | None:
 
 
 def _claims(t: Locale, check: Check) -> Markup | None:
-    dice = "D" * t.games[check.system].counts_dice
-    claimed = [f"+{check.mod}{dice}"] * (check.mod > 0) + [f"+{check.granted}R"] * (check.granted > 0)
+    dice = "D" if t.games[check.system].counts_dice else ""
+    claimed = [f"+{count}{unit}" for count, unit in ((check.mod, dice), (check.granted, "R")) if count > 0]
     return t("claimed", bonus=Markup(" ".join(claimed))) if claimed else None
 
 

@@ -65,7 +65,7 @@ def used(t: Locale, result: Used) -> Message:
 
 
 def _some(names: Sequence[str]) -> list[str]:
-    return [*names[:12], *["…"] * bool(names[12:])]
+    return [*names[:12], "…"] if len(names) > 12 else list(names)
 
 
 @shows(Laid)

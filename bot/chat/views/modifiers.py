@@ -22,8 +22,8 @@ def signed(number: int) -> str:
 
 
 def shift_text(t: Locale, system: str, dice: int, rerolls: int = 0, handicap: int = 0) -> Markup:
-    unit = "D" * (system in t.games and t.games[system].counts_dice)
-    shifts = [signed(dice) + unit] * bool(dice) + [f"{signed(rerolls)}R"] * bool(rerolls)
+    unit = "D" if system in t.games and t.games[system].counts_dice else ""
+    shifts = [signed(count) + letter for count, letter in ((dice, unit), (rerolls, "R")) if count]
     return join("\u00a0", (*shifts, t("handicap", handicap=handicap) if handicap else None))
 
 

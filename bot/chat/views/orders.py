@@ -14,7 +14,7 @@ def orders(t: Locale, given: Sequence[OrdersGiven]) -> Message:
 
 
 def _orders(t: Locale, given: OrdersGiven) -> str:
-    names = [clip(name, 24) for name in given.names[:8]] + ["…"] * bool(given.names[8:])
+    names = [clip(name, 24) for name in given.names[:8]] + (["…"] if len(given.names) > 8 else [])
     if given.check is None:
         return t("orders-none", names=names)
     attack = join(" · ", (pool_text(t, given.check), escape(given.weapon or "")))

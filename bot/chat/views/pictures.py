@@ -55,7 +55,7 @@ def _ticks(spreads: Sequence[Spread], scores: range) -> list[str]:
 
 
 def _percent(t: Locale, share: float | Fraction) -> str:
-    """Whole, and never rounded to a certainty."""
+    """Return a share as a whole percentage, never rounded to a certainty."""
     rounding = "under" if 0 < share < 0.005 else "over" if 0.995 <= share < 1 else "near"
     return t.plain("chart-percent", value=round(share * 100), rounding=rounding)
 

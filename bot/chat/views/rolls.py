@@ -33,7 +33,7 @@ def colour(outcome: str | None) -> int:
     return NEUTRAL if outcome is None else GOOD if outcome in PASSED else BAD
 
 
-def wording_of(t: Locale, rolled: Rolled) -> Wording:
+def _wording_of(t: Locale, rolled: Rolled) -> Wording:
     """Return a roll's words: those stored with it, or else its game's."""
     return rolled.wording or word_roll(
         t.games[rolled.roll.check.system], rolled.roll, rolled.difficulty, rolled.outcome
@@ -54,7 +54,7 @@ def dice(t: Locale, rolled: Rolled, room: int, wording: Wording | None = None) -
             rolled.marks or (rolled.roll.faces and t.games[rolled.roll.check.system].draw(rolled.roll)) or (),
             room,
         ),
-        *map(t, (wording or wording_of(t, rolled)).explained),
+        *map(t, (wording or _wording_of(t, rolled)).explained),
         *([t("rolled-helped")] if rolled.helped else []),
         *([of_check(t, rolled.roll.check, room // 2)] if rolled.roll.check.modifiers else []),
         *aftermath(t, rolled),
@@ -62,7 +62,7 @@ def dice(t: Locale, rolled: Rolled, room: int, wording: Wording | None = None) -
 
 
 def weapon_dice(t: Locale, rolled: Rolled, room: int) -> Markup:
-    return join(" · ", (t(wording_of(t, rolled).pool), *dice(t, rolled, room)))
+    return join(" · ", (t(_wording_of(t, rolled).pool), *dice(t, rolled, room)))
 
 
 def note_line(note: str | None, length: int = 500) -> str | None:
@@ -70,7 +70,7 @@ def note_line(note: str | None, length: int = 500) -> str | None:
 
 
 def by_gm(t: Locale, rolled: Rolled) -> str | None:
-    """How it came to be rolled, if its player did not simply roll it."""
+    """Say how the roll came to be made, if its player did not simply roll it."""
     if rolled.unprompted:
         return t("unprompted", why=rolled.unprompted)
     if rolled.witnessed is not None:
@@ -79,7 +79,7 @@ def by_gm(t: Locale, rolled: Rolled) -> str | None:
 
 
 def roll_embed(t: Locale, rolled: Rolled, *after: str | None, room: int = DICE_ROOM) -> discord.Embed:
-    wording = wording_of(t, rolled)
+    wording = _wording_of(t, rolled)
     lines = [
         _title(t, rolled, wording),
         t(wording.verdict),
@@ -121,7 +121,7 @@ def _roller(result: Tested | FreeRolled) -> Markup:
 
 
 def end_turn(t: Locale, turn_id: int | None, name: str | None = None) -> list[Control]:
-    """With `name` where two sides read the same message."""
+    """Return the button that ends a turn, if any. Give `name` where two sides read the same message."""
     label = t.plain("button-done-for", name=name) if name else t.plain("button-done")
     return [button(label, "done", turn_id, style="success")] if turn_id else []
 
@@ -149,7 +149,7 @@ def revealed(t: Locale, rolled: Tested | FreeRolled) -> Message:
 
 
 def _spoilered(shown: discord.Embed) -> discord.Embed:
-    """Its colour would tell the outcome too."""
+    """Return the embed with its lines as spoilers, and without its colour, which tells the outcome."""
     lines = (f"||{line.removeprefix('> ')}||" for line in (shown.description or "").splitlines() if line)
     return embed(lines, footer=shown.footer.text)
 
@@ -181,11 +181,11 @@ def health_line(t: Locale, change: HealthChange) -> Markup:
 
 
 def _side_name(t: Locale, side: SideResult) -> str:
-    return side.roll.name or t(wording_of(t, side.roll).pool)
+    return side.roll.name or t(_wording_of(t, side.roll).pool)
 
 
 def _side(t: Locale, side: SideResult) -> list[str | None]:
-    rolled, wording = side.roll, wording_of(t, side.roll)
+    rolled, wording = side.roll, _wording_of(t, side.roll)
     total = t(wording.result)
     if side.handicap:
         total = t("handicapped", result=total, handicap=side.handicap, score=side.score)
@@ -254,7 +254,7 @@ def _in_brief(t: Locale, duelled: Duelled) -> str:
 
 @shows(PlayedOn)
 def played_on(t: Locale, result: PlayedOn) -> list[Message]:
-    """As few messages as Discord's limits allow."""
+    """Show a run of automatic attacks in as few messages as Discord's limits allow."""
     messages, shown = [], 0
     for page in paginate((_in_brief(t, duelled) + "\n" for duelled in result.duels), 3900):
         first, last = result.duels[shown], result.duels[shown + len(page) - 1]

@@ -134,8 +134,8 @@ def changed(t: Locale, result: RulesChanged) -> Message:
 
 
 @shows(Misfits)
-def misfits(t: Locale, result: Misfits) -> Message:
-    """The sheets that new rules no longer allow, past the first ones."""
+def _misfits(t: Locale, result: Misfits) -> Message:
+    """List the sheets that new rules no longer allow, past the first ones."""
     return Message(embeds=[embed(_misfit_lines(t, result))])
 
 
@@ -150,12 +150,13 @@ def _counted(t: Locale, lines: Sequence[str], total: int, room: int) -> list[str
 
 
 def key_choices(t: Locale, book: Rulebook, typed: str) -> Iterator[tuple[str, str]]:
-    """Each key that exists, and those of the entry being typed, with its meaning."""
+    """Yield each rule key that exists, and those of the entry being typed, with its meaning."""
     game, (begun, _, rest) = book.game, typed.partition(".")
     for section in sections_of(game):
         new = [rest.partition(".")[0].strip('" ')] if begun == section and rest.strip('" .') else []
         names = [""] if section in SETTINGS else list(dict.fromkeys((*book.rules.get(section, {}), *new)))
-        yield from [(f"{section}.", t.plain(f"section-{section}"))] * (section in CATALOGUES and not new)
+        if section in CATALOGUES and not new:
+            yield f"{section}.", t.plain(f"section-{section}")
         for name in names:
             for key in keys_of(game, section):
                 yield ".".join(filter(None, (section, name, key))), _meaning(t, section, key)

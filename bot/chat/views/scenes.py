@@ -92,7 +92,7 @@ def _news(t: Locale, state: Tracker) -> list[str]:
 
 
 def _call(t: Locale, awaited: Sequence[WaitView]) -> Message:
-    """Who is to play, with one ping for each person who has not had it."""
+    """Say who is to play, with one ping for each person who has not had it."""
     if not awaited:
         return Message(t("tracker-nobody"))
     asked = [wait for wait in awaited if not wait.on_hold]
@@ -101,7 +101,7 @@ def _call(t: Locale, awaited: Sequence[WaitView]) -> Message:
     roles = distinct(wait.gm.role_id for wait in asked if wait.player_id is None)
     deadline = min((wait.deadline for wait in asked if wait.deadline), default=None)
     called = join(" ", (*map(role_mention, roles), mentions(people)))
-    text = t("tracker-turn", names=names[:10] + ["…"] * bool(names[10:]), people=called)
+    text = t("tracker-turn", names=[*names[:10], "…"] if len(names) > 10 else names, people=called)
     fresh = [wait for wait in asked if not wait.is_shown]
     return Message(
         join("\n", (text, deadline_text(t, deadline) if asked else t("tracker-held"))),
@@ -122,7 +122,7 @@ def _turn_buttons(t: Locale, awaited: Sequence[WaitView]) -> list[Control]:
 
 
 def tracker(t: Locale, state: Tracker, page: int | None = None) -> Message:
-    """Without `page`, it opens at whoever is awaited."""
+    """Show a scene's order of play. Without `page`, it opens at whoever is awaited."""
     if state.end_reason:
         return Message(t("tracker-ended", reason=state.end_reason, round=state.round))
     awaited = {wait.card.id for wait in state.awaited if wait.card}

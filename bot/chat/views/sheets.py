@@ -47,7 +47,7 @@ FORM_BOXES = 5
 
 
 def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
-    """`room` is for each of the two lists."""
+    """Return the lines that show a sheet. `room` is for each of the two lists."""
     system = t.games[sheet.system]
     lines: list[str] = [join(" · ", (t("strong", text=sheet.name or t("guide-unnamed")), system.name))]
     lines += [
@@ -86,7 +86,7 @@ def _score(t: Locale, sheet: Sheet, code: str) -> str:
 
 
 def with_notes(t: Locale, message: Message, sheet: Sheet) -> Message:
-    """As much of them as the message has room for."""
+    """Return the message with as much of the sheet's notes as it has room for."""
     room = min(EMBEDS - sum(map(len, message.embeds)), DESCRIPTION) - 60
     if not sheet.notes or room < 100:
         return message
@@ -97,7 +97,7 @@ def with_notes(t: Locale, message: Message, sheet: Sheet) -> Message:
 def budget_lines(
     t: Locale, sheet: Sheet, *, approved: bool = False, review: Review | None = None
 ) -> list[str]:
-    """What a GM has `approved` is no longer a fault."""
+    """Return the lines of a sheet's budgets and faults. What a GM has `approved` is no longer a fault."""
     review = review or t.games[sheet.system].review(sheet)
     if approved:
         return [t(budget) for budget in review.budgets if budget not in review.over]
@@ -116,7 +116,7 @@ def faults_of(result: Saved) -> tuple[Phrase, ...]:
 
 
 def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message:
-    """Whatever was dropped or is over comes first, with the way to mend it."""
+    """Show a saved sheet. Whatever was dropped or is over comes first, with the way to mend it."""
     card, sheet, over = result.card, result.sheet, faults_of(result)
     example = t.games[sheet.system].rollable[0].code
     example += "" if result.is_default else f" character:{card.name.replace('`', '')}"
@@ -184,7 +184,7 @@ def profile(t: Locale, result: Profile) -> Message:
     held = holdings_lines(t, card.system, result.belongings)
     embeds = [
         embed(sheet_lines(t, result.sheet, 800 if held else 1100)),
-        *[embed(held)] * bool(held),
+        *([embed(held)] if held else []),
         embed(state),
     ]
     return with_notes(t, Message(embeds=embeds), result.sheet)
@@ -224,7 +224,7 @@ def vanished(t: Locale, result: Vanished) -> Message:
 
 
 def form_boxes(text: str) -> list[str] | None:
-    """The text cut at line ends into a form's boxes, or None if no form can hold it."""
+    """Return the text cut at line ends into a form's boxes, or None if no form can hold it."""
     boxes = ["\n".join(page) for page in paginate(text.splitlines(), FORM_BOX)]
     return boxes if len(boxes) <= FORM_BOXES and all(len(box) <= FORM_BOX for box in boxes) else None
 

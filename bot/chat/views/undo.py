@@ -19,7 +19,7 @@ def undone(t: Locale, result: Undone) -> Message:
 
 
 def undo_blocked(t: Locale, blocked: UndoBlocked) -> Message:
-    """The step that cannot be undone and why, with a way past it."""
+    """Say which step cannot be undone and why, and offer a way past it."""
     text = t("undo-blocked", what=blocked.what, why=blocked.phrase)
     if blocked.older is None:
         return Message(text)

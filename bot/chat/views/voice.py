@@ -31,7 +31,7 @@ class Quote:
 
 
 def behead(content: str) -> tuple[str, str]:
-    """The lines that the bot put above a post, and the post."""
+    """Split a copy's text into the lines that the bot put above the post, and the post."""
     found = _HEADER.match(content)
     return (found[0], content[found.end() :]) if found else ("", content)
 
@@ -48,7 +48,7 @@ def _quote_line(quote: Quote) -> str:
 
 
 def _embeds(t: Locale, spoken: Spoken) -> list[list[discord.Embed]]:
-    """Grouped as they fit in a message."""
+    """Return the embeds of a post's rolls, grouped as they fit in a message."""
     groups: list[list[discord.Embed]] = []
     for place, result in enumerate(spoken.results):
         if isinstance(result, Duelled):
@@ -76,7 +76,7 @@ def parts(
 
 
 def dice(t: Locale, spoken: Spoken) -> list[Message]:
-    """For a post that stays as its writer sent it."""
+    """Show the rolls of a post that stays as its writer sent it."""
     return [Message(mention(spoken.user_id), group) for group in _embeds(t, spoken)]
 
 
@@ -98,7 +98,7 @@ def given_back(t: Locale, text: str) -> Message:
 
 
 @shows(Missed)
-def missed(t: Locale, post: Missed) -> Message:
+def _missed(t: Locale, post: Missed) -> Message:
     return addressed(Message(t("post-missed", url=Markup(post.link))), [post.user_id])
 
 

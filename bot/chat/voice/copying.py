@@ -37,9 +37,9 @@ from bot.services.stories.speaking import Spoken
 
 UNKNOWN_WEBHOOK = 10015
 # The channel's next post waits for this one.
-POST_SECONDS = 10
+_POST_SECONDS = 10
 # An original that goes at once stays on some screens, and a moderator's deletion has no time to arrive.
-LINGER_SECONDS = 1.0
+_LINGER_SECONDS = 1.0
 Post = Callable[..., Awaitable[tuple[int, int] | None]]
 _Files = Sequence[tuple[discord.Attachment, bytes]]
 _TRIES = 3
@@ -171,7 +171,7 @@ class Copying:
                 _log.warning("A post stays as it was written: %s", error)
                 is_copied = False
         if is_copied:
-            self._replaced = original, asyncio.get_running_loop().time() + LINGER_SECONDS
+            self._replaced = original, asyncio.get_running_loop().time() + _LINGER_SECONDS
         else:
             await self._withdraw()
         return is_copied
@@ -277,7 +277,7 @@ class Copying:
         for _ in range(_TRIES):
             hook = None
             try:
-                async with self._sender.request(POST_SECONDS):
+                async with self._sender.request(_POST_SECONDS):
                     hook = await self._sender.webhooks.of(self._home_id)
                 return await self._send(hook, part, files)
             except (Moved, *SEND_ERRORS) as error:
@@ -309,12 +309,12 @@ class Copying:
                 discord.File(io.BytesIO(data), a.filename, spoiler=a.is_spoiler(), description=a.description)
                 for a, data in files
             ]
-        async with self._sender.request(POST_SECONDS, size=sum(len(data) for _, data in files)):
+        async with self._sender.request(_POST_SECONDS, size=sum(len(data) for _, data in files)):
             with single_try():
                 sent = await hook.send(**options, username=allowed_name(spoken.name), wait=True)
         if sent.channel.id not in (self._channel_id, self._home_id):
             with suppress(*SEND_ERRORS):
-                async with self._sender.request(POST_SECONDS):
+                async with self._sender.request(_POST_SECONDS):
                     await sent.delete()
             raise Moved
         return _Sent(sent.id, hook.id, not has_text_of(sent.content, part))
@@ -343,7 +343,7 @@ class Copying:
         gone = []
         for sent in self._copied:
             with suppress(*SEND_ERRORS):
-                async with self._sender.request(POST_SECONDS):
+                async with self._sender.request(_POST_SECONDS):
                     hook = await self._sender.webhooks.of(self._home_id)
                     with suppress(discord.NotFound):
                         await hook.delete_message(sent.id, **self._thread)

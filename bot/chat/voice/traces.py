@@ -42,7 +42,7 @@ def _is_part(posted: Posted, part: Message) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Traces:
-    """Each method raises `Outage` if Discord does not answer."""
+    """A search for what a failed request left on Discord. It raises `Outage` if there is no answer."""
 
     services: Services
     sender: Sender

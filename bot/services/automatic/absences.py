@@ -57,7 +57,7 @@ async def _redraw_scenes(work: Work, user_id: int) -> None:
 
 @writes
 async def go_away(work: Work, days: int | None, note: str | None) -> int:
-    """Returns until when. Giving it again moves the date."""
+    """Mark the actor as away, and return until when. Giving it again moves the date."""
     user_id, days = (
         work.actor.user_id or 0,
         within("days", DEFAULT_DAYS if days is None else days, 0, MAX_DAYS),
@@ -79,7 +79,7 @@ async def go_away(work: Work, days: int | None, note: str | None) -> int:
 
 
 async def end_absence(work: Work, user_id: int) -> None:
-    """Whatever waited for them gets its whole deadline again."""
+    """End a member's absence, and give whatever waited for them its whole deadline again."""
     absence = work.guild.notes.absences[user_id]
     if not absence.ended:
         _set_absence(work, user_id, absence.but(until=min(absence.until, work.now), ended=True))

@@ -49,7 +49,7 @@ _SCENES_AT_ONCE = 8
 @owed("played_on")
 @dataclass(frozen=True, slots=True)
 class PlayedOn:
-    """Consecutive automatic attacks, for one message."""
+    """A run of consecutive automatic attacks, for one message."""
 
     duels: tuple[Duelled, ...]
 
@@ -176,7 +176,7 @@ class _Autoplay:
         self._work.actor, self._work.unprompted = replace(self._work.actor, user_id=user_id), why
 
     async def _settle(self, wait: Wait) -> bool:
-        """An absent player defends at once. In a player's scene, nothing waits past the deadline."""
+        """Settle a duel whose defender is away or, in a player's scene, late. Return whether it did."""
         work, duel = self._work, DuelWait.load(wait.data)
         awaited = await lookup.by_id(work, wait.character_id)
         is_plain = not duel.reason and not wait.handed_over
@@ -280,7 +280,7 @@ class _Autoplay:
                 )
 
     async def _mind_host(self) -> None:
-        """A host who is away, has left, or lets a deadline pass, hands the role on."""
+        """Hand hosting on if the host is away, has left, or has let a deadline pass."""
         work, scene = self._work, self._scene
         if not scene.host_id:
             return
@@ -315,7 +315,7 @@ class _Autoplay:
             work.events[since:] = [Told(PlayedOn(tuple(duels)), channel_id), *rest]
 
     async def _hold_turns(self) -> None:
-        """Nobody is pinged or reminded for a turn that waits for a defender, or that orders will play."""
+        """Put on hold the turns that wait for a defender or that orders will play, so nobody is pinged."""
         work, scene = self._work, self._scene
         pending = await open_waits(work, scene_state.duels_of(scene))
         answering = {DuelWait.load(wait.data).ends_turn_id for wait in pending}

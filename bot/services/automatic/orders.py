@@ -24,7 +24,7 @@ from engine.text.options import Line, Value
 
 @dataclass(frozen=True, slots=True)
 class OrdersGiven:
-    """With no `check`, these characters have none."""
+    """The orders that some characters now have; with no `check`, they have none."""
 
     names: tuple[str, ...]
     check: Check | None = None
@@ -90,7 +90,10 @@ async def clear_orders(work: Work, typed: str | None) -> OrdersGiven:
 
 @writes
 async def give_orders(work: Work, line: Line) -> OrdersGiven:
-    """An `aptitude` of "" amends the orders that stand, or else leaves it to the weapon or the game."""
+    """Set standing orders for characters in a scene.
+
+    An `aptitude` of "" amends the orders that stand, or else leaves it to the weapon or the game.
+    """
     scene, characters = await _ordered(work, line.text("character"))
     earlier = None if line.aptitude else (await scene_state.seats_in(work, scene))[characters[0].id].orders
     if earlier:
@@ -141,7 +144,10 @@ def has_stopped(work: Work, character: Character, orders: Orders) -> bool:
 async def _targets(
     work: Work, scene: Scene, attackers: Sequence[Character], typed: str | None
 ) -> tuple[int, ...]:
-    """By default, the other side: players' characters for a non-player one, and the reverse."""
+    """Return the ids of the orders' targets.
+
+    By default, the other side: players' characters for a non-player one, and the reverse.
+    """
     seated = await scene_state.seated(work, scene)
     if typed:
         named = await lookup.read_cast(work, typed, with_fallen=True)

@@ -49,7 +49,7 @@ async def _last_rejected(work: Work, character: Character) -> Wait | None:
 
 
 def _on_sheet_in_force(character: Character, terms: ApprovalWait, *, insist: bool = True) -> Sheet:
-    """What a proposal changed, made on the sheet as it now is: an advance or a GM's edit since then stays."""
+    """Return the present sheet with a proposal's changes, so that an advance or a GM's edit stays."""
     return replay(terms.changes, terms.sheet, character.sheet, insist=insist)[0]
 
 
@@ -73,7 +73,7 @@ async def ask_approval(work: Work, character: Character, sheet: Sheet) -> None:
 
 
 async def supersede(work: Work, character: Character) -> None:
-    """A new sheet takes the place of whatever was proposed before."""
+    """Set aside a character's earlier proposals, waiting or rejected, for a new sheet."""
     if rejected := await _last_rejected(work, character):
         rejected.data = terms_of(rejected).but(superseded=True).dump()
     for earlier in await _approvals(work, character):
@@ -95,7 +95,8 @@ async def apply_sheet(work: Work, character: Character, sheet: Sheet, *, approve
     detail = SheetDetail(changes=tuple(all_changes(character.sheet, sheet)))
     is_new = not character.approved
     change_character(work, character, EntryKind.EDITED, detail, sheet=sheet, approved=approved)
-    await ledger.grant_starts(work, [character] * is_new)
+    if is_new:
+        await ledger.grant_starts(work, [character])
     for scene in await scene_state.scenes_of(work, character):
         scene_state.redraw(work, scene)
 

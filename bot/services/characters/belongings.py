@@ -21,7 +21,7 @@ from engine.text.names import fold
 
 @dataclass(frozen=True, slots=True)
 class Borne:
-    """`ends_at` is a real time, where days are real."""
+    """An effect on a character, with what is left of it. `ends_at` is a real time, where days are real."""
 
     effect: Effect
     left: Lasts | None
@@ -58,7 +58,7 @@ def belongings_of(work: Work, character: Character) -> Belongings:
 
 
 async def endow(work: Work, character: Character, reading: Reading) -> bool:
-    """For a new character. Returns whether a GM is asked for something."""
+    """Give a new character its first counters and effects. Return whether a GM is asked for some."""
     stated = {check_thing_name(name): count for name, count in reading.counters.items() if count}
     if not work.is_gm:
         wished = {name: count for name, count in stated.items() if 0 < count <= MAX_BALANCE}
@@ -84,7 +84,7 @@ async def offer_goods(work: Work, character: Character, goods: dict[str, int] | 
 
 
 async def revise_offer(work: Work, character: Character, sheet: Sheet) -> None:
-    """An offer that still waits follows the sheet as it is mended."""
+    """Make a waiting offer of goods follow the sheet as it is mended."""
     for wait in await open_waits(work, Wait.character_id == character.id, Wait.kind == WaitKind.OFFER):
         if OfferWait.load(wait.data).goods and sheet.notes != character.sheet.notes:
             await close_wait(work, wait, WaitStatus.WITHDRAWN)

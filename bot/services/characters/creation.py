@@ -72,7 +72,10 @@ async def keep_refused(work: Work, draft_id: int, fields: dict[str, str]) -> Non
 
 @writes
 async def change_game(work: Work, draft_id: int, game: str) -> Guided:
-    """An untouched sheet is dropped; one that was begun is kept for later."""
+    """Start a guided sheet in another game.
+
+    An untouched sheet is dropped; one that was begun is kept for later.
+    """
     progress = (await look(work, draft_id)).progress
     if progress.sheet == guided.blank(progress.layout).sheet:
         await drop_draft(work, DraftKind.GUIDE, draft_id)

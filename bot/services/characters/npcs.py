@@ -35,7 +35,10 @@ async def create_npcs(
     game: str | None,
     max_health: int | None = None,
 ) -> tuple[Saved, ...]:
-    """A host's are extras: they belong to the scene, and the other players are asked to let them in."""
+    """Create non-player characters.
+
+    A host's are extras: they belong to the scene, and the other players are asked to let them in.
+    """
     scene = None if work.is_gm else await scene_state.scene_in(work, work.actor.channel_id)
     if scene is None or not work.hosts(scene):
         work.require_gm()
@@ -80,7 +83,7 @@ async def _check_extras(work: Work, scene: Scene, count: int) -> None:
 
 
 async def _number(work: Work, name: str, count: int) -> tuple[str | None, list[str]]:
-    """The group, if there is one, and the newcomers' names: reinforcements take the next free numbers."""
+    """Return the group, if any, and the newcomers' names: reinforcements take the next free numbers."""
     query = select(Character.key, Character.group_name).where(Character.guild_id == work.guild.id)
     taken = {row.key: row.group_name for row in await work.session.execute(query)}
     group = next((known for known in taken.values() if known and fold(known) == fold(name)), None)

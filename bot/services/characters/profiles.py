@@ -108,7 +108,7 @@ async def show_own_by_id(work: Work, character_id: int) -> Profile:
 
 @reads
 async def roster(work: Work, page: int) -> Roster:
-    """The reader's own characters first; non-player characters last, and for GMs only."""
+    """Return a page of characters: the reader's own first; non-player ones last, and for GMs only."""
     visible = [
         Character.guild_id == work.guild.id,
         lookup.in_play(work) if work.is_gm else Character.owner_id.is_not(None),
@@ -141,7 +141,7 @@ async def use(work: Work, typed: str, here: bool) -> str:
 
 @reads
 async def default_here(work: Work) -> str | None:
-    """Who would roll for the actor in this channel, if the bot need not ask."""
+    """Return the name of the character that would roll for the actor here, if the bot need not ask."""
     try:
         return (await lookup.acting(work, None)).name
     except Refusal:
@@ -214,7 +214,7 @@ async def check_delete(work: Work, typed: str | None) -> CharacterSummary:
 
 @reads
 async def check_delete_group(work: Work, typed: str | None) -> tuple[CharacterSummary, ...]:
-    """The members of the group so named, if it is one and the actor is a GM."""
+    """Return the members of the group so named, if it is one and the actor is a GM."""
     members = await lookup.group_named(work, typed) if typed and work.is_gm else []
     return tuple(clocks.card(work, member) for member in members)
 

@@ -27,7 +27,10 @@ MAX_PER_SERVER = 2000
 
 @dataclass(frozen=True, slots=True)
 class Saved:
-    """`status` is created, updated, waiting (cannot play yet) or proposed (the old sheet holds)."""
+    """The result of saving a sheet.
+
+    `status` is created, updated, waiting (cannot play yet) or proposed (the old sheet holds).
+    """
 
     status: str
     card: CharacterSummary
@@ -49,7 +52,7 @@ class Saved:
 
 
 class NameIsTaken(Refusal):
-    """By a character that the actor may replace, if they say so."""
+    """The refusal of a name that belongs to a character that the actor may replace, if they say so."""
 
     def __init__(self, character: Character) -> None:
         super().__init__("name-replace", name=character.name)
@@ -71,7 +74,10 @@ async def require_room(work: Work, owner_id: int | None, more: int) -> None:
 async def import_sheet(
     work: Work, reading: Reading, owner_id: int | None = None, overwrite: bool = False
 ) -> Saved:
-    """`owner_id` lets a GM bring in a sheet that a player posted."""
+    """Create a character from a sheet, or replace one.
+
+    `owner_id` lets a GM bring in a sheet that a player posted.
+    """
     owner_id = owner_id or work.actor.user_id
     if owner_id != work.actor.user_id and not work.is_gm:
         raise Refusal("post-not-yours")
@@ -108,7 +114,10 @@ async def import_sheet(
 
 
 async def _returning(work: Work, owner_id: int | None, sheet: Sheet) -> Character | None:
-    """A character that has rolled is the same one after a deletion: that is no way round the GM."""
+    """Bring back the owner's deleted character of that name, if it has rolled.
+
+    A deletion is thus no way round the GM.
+    """
     departed = await departures.last_departed(work, owner_id, sheet.name)
     if not departed or not await _has_rolled(work, departed.id):
         return None
@@ -174,7 +183,7 @@ async def _has_rolled(work: Work, character_id: int) -> bool:
 
 @reads
 async def is_creature(work: Work, character_id: int) -> bool:
-    """Whether its sheet may exceed a player's limits: a non-player character's, or one that was."""
+    """Return whether its sheet may exceed a player's limits: a non-player character's, or one that was."""
     character = await lookup.by_id(work, character_id)
     layout, sheet = work.game_of(character).layout, character.sheet
     beyond = max(sheet.traits.values()) not in layout.scores or layout.fixed_health not in (

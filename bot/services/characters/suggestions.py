@@ -28,7 +28,9 @@ class Known:
 
 @reads
 async def names(work: Work, typed: str, whose: str) -> list[str]:
-    """`whose` is own (to act with), visible (to look at), any (as a target), or with groups cast, targets or
+    """Return the characters' names that match what was typed.
+
+    `whose` is own (to act with), visible (to look at), any (as a target), or with groups cast, targets or
     removable.
     """
     key = fold(typed)

@@ -40,7 +40,7 @@ DEFAULT_DEADLINE_HOURS = 48
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """With no `user_id`, the bot itself."""
+    """The member who acts, and where; with no `user_id`, the bot itself."""
 
     guild_id: int
     channel_id: int = 0
@@ -103,11 +103,11 @@ class Work:
         return character.owner_id is not None and character.owner_id == self.actor.user_id
 
     def plays(self, character: Character) -> bool:
-        """Whether its turns are the actor's: a GM plays the non-player characters too."""
+        """Return whether its turns are the actor's: a GM plays the non-player characters too."""
         return self.owns(character) or self.directs(character) or (self.is_gm and character.owner_id is None)
 
     def directs(self, character: Character) -> bool:
-        """Whether it is an extra of the actor's scene."""
+        """Return whether it is an extra of the actor's scene."""
         return character.host_id is not None and character.host_id == self.actor.user_id
 
     def hosts(self, scene: Scene) -> bool:
@@ -160,17 +160,17 @@ class Work:
         return game.rules if game else HouseRules()
 
     def review(self, character: Character, sheet: Sheet | None = None) -> Review:
-        """Of its sheet, or of one proposed for it, with what it has earned."""
+        """Check a character's sheet, or one proposed for it, against its budgets and what it has earned."""
         game = self.games.get(character.sheet.system)
         return game.review(sheet or character.sheet, character.earned) if game else Review()
 
     async def find(self, table: type[Row], key: int | tuple[int, int] | None) -> Row | None:
-        """The one way to load a row by its key: another server's does not exist."""
+        """Return this server's row with that key, or None. It is the one way to load a row by its key."""
         row = await prepared.get(self.session, table, key) if key else None
         return row if row is not None and row.guild_id == self.guild.id else None
 
     async def load(self, table: type[Row], key: int | tuple[int, int] | None, missing: str) -> Row:
-        """Like `find`, refusing with the message `missing`."""
+        """Return the row that `find` finds, or refuse with the message `missing`."""
         row = await self.find(table, key)
         if row is None:
             raise Refusal(missing)
@@ -181,7 +181,7 @@ class Work:
             self.events.append(event)
 
     def tell(self, result: T, channel_id: int | None = None) -> T:
-        """Owe a public result to that channel, or to this one."""
+        """Record that a public result is owed to that channel, or to this one, and return it."""
         self.events.append(Told(result, channel_id or self.actor.channel_id))
         return result
 

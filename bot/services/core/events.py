@@ -48,7 +48,7 @@ class Event:
 @owed("scene")
 @dataclass(frozen=True, slots=True)
 class SceneChanged(Event):
-    """A scene's tracker is out of date."""
+    """The news that a scene's tracker is out of date."""
 
     order, is_redrawn = 2, True
 
@@ -59,7 +59,7 @@ class SceneChanged(Event):
 @owed("wait")
 @dataclass(frozen=True, slots=True)
 class WaitChanged(Event):
-    """The message of a group of waits is out of date."""
+    """The news that the message of a group of waits is out of date."""
 
     is_redrawn = answers_clicks = True
 
@@ -70,7 +70,7 @@ class WaitChanged(Event):
 @owed("handed_over")
 @dataclass(frozen=True, slots=True)
 class HandedOver(Event):
-    """A wait has passed to the GM."""
+    """The news that a wait has passed to the GM."""
 
     wait_id: int
     channel_id: int = field(default=0, compare=False)
@@ -79,7 +79,7 @@ class HandedOver(Event):
 @owed("fell")
 @dataclass(frozen=True, slots=True)
 class Fell(Event):
-    """A character has fallen, and the GM is to know."""
+    """The news, for the GM, that a character has fallen."""
 
     card: CharacterSummary
     channel_id: int
@@ -89,7 +89,7 @@ class Fell(Event):
 @owed("secret_copy")
 @dataclass(frozen=True, slots=True)
 class RolledInSecret(Event):
-    """The GM channel is owed its copy of a secret roll."""
+    """The copy of a secret roll that the GM channel is owed."""
 
     number: int
     gm_channel_id: int

@@ -13,7 +13,7 @@ from bot.store.tables import Entry, Wait
 
 
 def is_public(work: Work, channel_id: int) -> bool:
-    """Whether everybody can read the channel, or could when a member last acted there."""
+    """Return whether everybody can read the channel, or could when a member last acted there."""
     answer = work.actor.sight.is_public(channel_id) if channel_id else True
     return channel_id not in work.guild.notes.private_ids if answer is None else answer
 
@@ -26,14 +26,14 @@ def note_place(work: Work) -> None:
 
 
 def may_name_here(work: Work, channel_id: int) -> bool:
-    """Whether a public message in the actor's channel may say what goes on in that one."""
+    """Return whether a public message in the actor's channel may say what goes on in that one."""
     return channel_id == work.actor.channel_id or is_public(work, channel_id)
 
 
 def may_read_in(
     work: Work, channel_id: int, *, doer_id: int | None = None, was_public: bool | None = None
 ) -> bool:
-    """Whether the actor may learn what happened in the channel. The bot itself may."""
+    """Return whether the actor may learn what happened in the channel. The bot itself may."""
     actor = work.actor
     if channel_id in (0, actor.channel_id) or actor.user_id in (None, doer_id) or work.is_gm:
         return True
@@ -43,20 +43,20 @@ def may_read_in(
 
 
 def may_know_of(work: Work, entry: Entry) -> bool:
-    """Whether the actor may learn more of an entry than its number: who, where, and that it is a roll."""
+    """Return whether the actor may learn an entry's author and place, and that it is a roll."""
     return may_read_in(
         work, entry.channel_id, doer_id=entry.user_id, was_public=entry.was_public is not False
     )
 
 
 def may_read(work: Work, entry: Entry) -> bool:
-    """Whether the actor may read an entry's result and note."""
+    """Return whether the actor may read an entry's result and note."""
     own_secret = entry.visibility == Visibility.SECRET and entry.user_id == work.actor.user_id
     return work.is_gm or own_secret or (entry.visibility == Visibility.PUBLIC and may_know_of(work, entry))
 
 
 def readable(work: Work, waits: Iterable[Wait]) -> list[Wait]:
-    """Those of the waits that the actor may see, and so answer."""
+    """Return the waits that the actor may see, and so answer."""
     found = [wait for wait in waits if may_read_in(work, wait.channel_id, doer_id=_doer_of(wait))]
     require_sure(work)
     return found

@@ -15,7 +15,7 @@ from engine.text.names import fold
 
 
 def weapon_of(game: System, table: Sequence[Weapon], held: Held) -> Weapon | None:
-    """Under its own name. A power strikes with its Aptitude."""
+    """Return an item or a power as a weapon of the same name, if it is one. A power uses its Aptitude."""
     text = held.rule.weapon if isinstance(held.rule, Usable) else None
     if not text or game.combat is None:
         return None
@@ -27,7 +27,7 @@ def weapon_of(game: System, table: Sequence[Weapon], held: Held) -> Weapon | Non
 
 
 def arsenal(work: Work, character: Character | None, table: Sequence[Weapon]) -> list[Weapon]:
-    """What it may fight with: its items, then the table's weapons, or only those that it owns."""
+    """Return a character's weapons: its items, then the table's weapons, or only those that it owns."""
     if character is None or (combat := work.game_of(character).combat) is None:
         return list(table)
     game, items = work.game_of(character), [h for h in means.held_by(work, character) if h.source == "item"]
@@ -41,7 +41,7 @@ def arsenal(work: Work, character: Character | None, table: Sequence[Weapon]) ->
 
 
 def wounds_taken(work: Work, victim: Character, dealt: int) -> tuple[int, int]:
-    """The wounds that get through, and those that armour takes off: each kind of item counts once."""
+    """Return the wounds that get through, and those that armour stops: each kind of item counts once."""
     armour = sum(h.rule.armour for h in means.held_by(work, victim) if isinstance(h.rule, ItemRule))
     wounds = max(dealt - armour, work.rules_of(victim).health.minimum_wounds)
     return wounds, max(dealt - wounds, 0)

@@ -69,7 +69,7 @@ async def weapon_named(work: Work, system: System, typed: str, bearer: Character
 async def weapon_in_hand(
     work: Work, system: System, character: Character | None, trait: str | None, typed: str | None
 ) -> Weapon | None:
-    """The weapon named, else the usual one if it fits, else what the game gives empty hands."""
+    """Return the weapon named, else the usual one if it fits, else what the game gives empty hands."""
     if typed:
         return fit_for(await weapon_named(work, system, typed, character), trait)
     if character is None or trait is None or system.combat is None or trait not in system.combat.traits:
@@ -105,7 +105,7 @@ async def list_weapons(work: Work) -> tuple[Weapon, ...]:
 
 @reads
 async def weapons_for(work: Work, typed: str | None) -> tuple[Weapon, ...]:
-    """Those of the actor's character; for a GM or a member with none, the whole table."""
+    """Return the weapons of the actor's character; for a GM or a member with none, the whole table."""
     with suppress(Refusal):
         if typed or not work.is_gm:
             character = await lookup.acting(work, typed)

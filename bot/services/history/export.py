@@ -49,7 +49,7 @@ def as_record(line: LogLine) -> dict[str, Any]:
 
 
 def _cell(value: object) -> object:
-    """Text that a spreadsheet would run as a formula gets an apostrophe."""
+    """Return a value for a CSV cell, with an apostrophe before text that would run as a formula."""
     return (
         f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
     )
@@ -83,7 +83,10 @@ async def export_parts(
     limit: int,
     progress: Callable[[float], Awaitable[None]] | None = None,
 ) -> AsyncIterator[bytes]:
-    """Oldest first, in short batches. A part fills on disk, so many exports at once take little memory."""
+    """Yield the log as files of CSV or JSON, oldest entry first.
+
+    It is read in short batches, and a part fills on disk, so many exports at once take little memory.
+    """
     if kind == "csv":
         encode, head, joint, tail = _as_csv, b"\xef\xbb\xbf" + _csv_row(list(COLUMNS)), b"", b""
     else:

@@ -20,7 +20,10 @@ BATCH = 250
 
 @dataclass(frozen=True, slots=True)
 class LogLine:
-    """For an entry that the reader may not see, `kind` is its visibility and the result is left out."""
+    """A log entry as one reader may see it.
+
+    For an entry that the reader may not see, `kind` is its visibility and the result is left out.
+    """
 
     number: int
     at: int
@@ -45,7 +48,7 @@ class LogLine:
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """Whose log, and up to which number, so that an export ends even while people roll."""
+    """The part of the log to read: whose, and up to which number, so that an export ends during play."""
 
     character_id: int | None
     name: str | None
@@ -71,12 +74,12 @@ async def scope_of(work: Work, typed: str | None) -> Scope:
 
 
 def may_see(work: Work, entry: Entry) -> bool:
-    """Whether the actor may read the entry."""
+    """Return whether the actor may read the entry."""
     return secrets.may_read(work, entry)
 
 
 def line_of(work: Work, entry: Entry) -> LogLine:
-    """The entry as the actor may read it."""
+    """Return the entry as the actor may read it."""
     if not secrets.may_know_of(work, entry):
         hidden = Visibility.HIDDEN
         return LogLine(entry.number, entry.at, hidden, None, None, None, hidden, {}, is_elsewhere=True)

@@ -64,7 +64,7 @@ class Counting:
         return self
 
     def totals(self) -> dict[int, DiceTotals]:
-        """By character, with the server's under 0. It empties the count as it goes."""
+        """Return the totals by character, with the server's under 0, and empty the count."""
         totals: dict[int, DiceTotals] = defaultdict(DiceTotals)
         while self._tallies:
             (whose, game_id, is_open, private_id), tally = self._tallies.popitem()
@@ -81,7 +81,7 @@ def add_up(games: Mapping[str, System], rolls: Rolls) -> dict[int, DiceTotals]:
 
 
 def sum_of(games: Mapping[str, System], rolls: Rolls) -> DiceTotals:
-    """Counted as nobody's, which spares a tally for each character."""
+    """Return the totals of these rolls as nobody's, which spares a tally for each character."""
     return add_up(games, [(None, *roll[1:]) for roll in rolls])[0]
 
 
@@ -91,7 +91,7 @@ async def stored(work: Work, character_id: int) -> DiceTotals:
 
 
 async def _store(work: Work, more: Mapping[int, DiceTotals]) -> None:
-    """A few rows at a time: a full server's take megabytes."""
+    """Add to the stored totals, a few rows at a time: a full server's take megabytes."""
     whose = list(more)
     for start in range(0, len(whose), ROWS_AT_ONCE):
         await _store_few(work, {key: more[key] for key in whose[start : start + ROWS_AT_ONCE]})
@@ -120,7 +120,7 @@ async def _standing(work: Work) -> tuple[int, int, Mapping[str, System]]:
 
 @writes
 async def _count(work: Work, span: range, read_at: int, totals: Mapping[int, DiceTotals]) -> None:
-    """Unless another process has, or a roll was revealed since the log stood at `read_at`."""
+    """Store a span's totals, unless another process has, or a roll was revealed since `read_at`."""
     since = (
         select(Entry.number)
         .filter_by(guild_id=work.guild.id, kind=EntryKind.REVEAL)
@@ -132,7 +132,10 @@ async def _count(work: Work, span: range, read_at: int, totals: Mapping[int, Dic
 
 
 async def catch_up(services: Services, guild_id: int, leeway: int | None = None) -> AsyncIterator[float]:
-    """Yields the share of the log that is counted, after each span. Those who ask at once share the spans."""
+    """Count the log's uncounted spans, yielding the share done after each.
+
+    Those who ask at once share the spans.
+    """
     while (share := await _count_next_span(services, guild_id, leeway or MAX_BEHIND)) is not None:
         yield share
 

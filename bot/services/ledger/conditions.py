@@ -70,7 +70,7 @@ def _rule_meant(game: System, typed: str, terms: EffectTerms) -> tuple[str, Effe
 
 @writes
 async def add_effect(work: Work, targets: str, typed: str, terms: EffectTerms) -> Laid | None:
-    """None when all of it waits for the owners."""
+    """Put an effect on characters. Return None when all of it waits for their owners."""
     cast = [character for character, _ in await lookup.read_cast(work, targets)]
     lookup.require_one_game(*(character.sheet.system for character in cast))
     name, rule = _rule_meant(work.game_of(cast[0]), typed, terms)

@@ -45,7 +45,10 @@ async def give(
     reason: str | None,
     giver_name: str | None = None,
 ) -> Given:
-    """A GM gives from nowhere, unless they name the character that it comes from."""
+    """Give a counter, an item or a power.
+
+    A GM gives from nowhere, unless they name the character that it comes from.
+    """
     if amount is None and (counted := re.fullmatch(r"([+-]?[0-9]{1,9}) ?([^\d\s].*)", tidy(typed))):
         amount, typed = int(counted[1]), counted[2]
     amount = within("amount", 1 if amount is None else amount, -MAX_BALANCE, MAX_BALANCE)
@@ -98,7 +101,10 @@ def _hand_over(
 
 
 def _thing_meant(work: Work, holders: Sequence[Character], typed: str, *, is_new_allowed: bool) -> str:
-    """A new name is taken as it is, unless it looks like a slip; quotes say that it is none."""
+    """Return the name of the thing meant.
+
+    A new name is taken as it is, unless it looks like a slip; quotes say that it is none.
+    """
     quoted = re.fullmatch(r'["«“] ?(.+?) ?["»”]', typed := unlabelled(tidy(typed)))
     typed = check_thing_name(quoted[1] if quoted else typed)
     known = {
@@ -114,7 +120,8 @@ def _thing_meant(work: Work, holders: Sequence[Character], typed: str, *, is_new
     if quoted or not slips:
         return typed
     answers = [Answer(say("as-is", text=name), {"what": name}) for name in slips[:3]]
-    answers += [Answer(say("reading-new-thing", typed=typed), {"what": f"« {typed} »"})] * is_new_allowed
+    if is_new_allowed:
+        answers.append(Answer(say("reading-new-thing", typed=typed), {"what": f"« {typed} »"}))
     raise Question("thing-near-miss", answers, typed=typed, names=slips[:3])
 
 
@@ -134,14 +141,17 @@ async def _receivers(work: Work, typed: str) -> Sequence[Character]:
 
 
 async def _of_scene(work: Work) -> list[int]:
-    """The open one, or else the last: a reward mostly comes after the fight."""
+    """Return the fighters' ids in the open scene, or else the last: a reward mostly follows the fight."""
     here = select(Scene).filter_by(guild_id=work.guild.id, channel_id=work.actor.channel_id)
     scene = await work.session.scalar(here.order_by(Scene.open_in.is_(None), Scene.id.desc()).limit(1))
     return [fighter.id for fighter in scene.turns.fighters] if scene else []
 
 
 async def _of_story(work: Work) -> list[int]:
-    """Those that its writers have spoken as; for a writer who never said, their only one."""
+    """Return the ids of the characters that this story's writers have spoken as.
+
+    For a writer who never said, it is their only one.
+    """
     here = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
     writers = (await work.session.scalars(select(Writer).filter_by(**here, follows=True))).all()
     spoken = select(SpokenPart.character_id).filter_by(**here).distinct()

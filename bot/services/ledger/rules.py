@@ -35,7 +35,7 @@ class Rulebook:
 @owed("rules_changed")
 @dataclass(frozen=True, slots=True)
 class RulesChanged:
-    """`changes` and `misfits` are the first few of their counts."""
+    """The result of a change of house rules. `changes` and `misfits` are the first few of their counts."""
 
     system: str
     changes: tuple[Change, ...] = ()
@@ -47,7 +47,7 @@ class RulesChanged:
 
 
 async def game_meant(work: Work, game_id: str | None) -> System:
-    """The one named; else the only one with house rules, the actor's character's, or the most played."""
+    """Return the game named; else the only one with house rules, the actor's, or the most played."""
     if game_id:
         return work.game(game_id)
     ruled = [game for game in work.games.values() if house_rules.written(game)]
@@ -77,7 +77,7 @@ async def import_rules(work: Work, document: Document) -> RulesChanged:
 
 @writes
 async def set_rule(work: Work, key: str, value: str, game_id: str | None) -> RulesChanged:
-    """Setting a stock fills the shelf again, even to the same number."""
+    """Set one house rule. Setting a stock fills the shelf again, even to the same number."""
     work.require_gm()
     game = await game_meant(work, game_id)
     rules = house_rules.written(game)

@@ -39,7 +39,7 @@ class Shop:
 
 @dataclass(frozen=True, slots=True)
 class Traded:
-    """`count` is negative for a sale."""
+    """A purchase, or a sale if `count` is negative."""
 
     name: str
     item: str

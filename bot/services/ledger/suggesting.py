@@ -12,7 +12,7 @@ from engine.state import XP
 
 @reads
 async def held(work: Work, typed: str | None) -> tuple[str, list[Held]]:
-    """With the id of the character's game."""
+    """Return the id of a character's game, and the assets, items and powers that it holds."""
     character = await lookup.acting(work, typed)
     return character.sheet.system, means.held_by(work, character)
 
@@ -39,7 +39,7 @@ async def effects_on(work: Work, targets: str) -> list[str]:
 
 @reads
 async def advances(work: Work, typed: str | None) -> tuple[str, int, list[Advance]]:
-    """The character's game, its points, and what they may buy."""
+    """Return the id of a character's game, its experience points, and what they may buy."""
     character = await lookup.acting(work, typed)
     game = work.game_of(character)
     return game.id, ledger.balance(character, XP), advancing.steps(game, character.sheet)

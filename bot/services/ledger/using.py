@@ -36,7 +36,7 @@ class Used:
 
 @writes
 async def use(work: Work, what: str, typed: str | None, target_name: str | None) -> Used | None:
-    """None while it waits for the target's player."""
+    """Use an item or a power. Return None while it waits for the target's player."""
     user = await lookup.acting(work, typed)
     target = await lookup.find(work, target_name, as_target=True, mine_first=True) if target_name else user
     held = await _usable(work, user, what, target)

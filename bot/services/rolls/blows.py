@@ -47,7 +47,10 @@ class SideResult:
 
 @dataclass(frozen=True, slots=True)
 class Blow:
-    """No `weapon`: nothing to wound with. Wounds with no `change` wait to be accepted."""
+    """The harm that a won confrontation does.
+
+    No `weapon`: nothing to wound with. Wounds with no `change` wait to be accepted.
+    """
 
     victim: str
     weapon: str | None
@@ -75,7 +78,10 @@ class Duelled:
 
 @dataclass(frozen=True, slots=True)
 class Exchange:
-    """Two sides about to roll. Each of `user_ids` is who chose that side's terms, if anybody did."""
+    """The two sides of a confrontation, about to roll.
+
+    Each of `user_ids` is who chose that side's terms, if anybody did.
+    """
 
     attack: Side
     defence: Side
@@ -233,7 +239,7 @@ async def _conclude_turn(
 
 
 def _leave_falls_to_tracker(work: Work, scene: Scene, since: int) -> None:
-    """The tracker moves on anyway, so it can ping the GM with no message more."""
+    """Turn notices of falls into the tracker's news, so that it pings the GM with no message more."""
     for event in work.events[since:]:
         if isinstance(event, Fell) and event.gm.channel_id == scene.channel_id:
             work.events.remove(event)

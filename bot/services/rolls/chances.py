@@ -88,7 +88,10 @@ async def _versus(work: Work, check: Check, target: str) -> Versus:
 
 @reads
 async def luck(work: Work, typed: str | None) -> LuckReport:
-    """Players get public rolls only: one secret roll more would show in the totals."""
+    """Compare past rolls with their odds.
+
+    Players get public rolls only: one secret roll more would show in the totals.
+    """
     character = await lookup.viewed(work, typed) if typed else None
     whose, guild = character.id if character else 0, work.guild
     counted = await totals.stored(work, whose)

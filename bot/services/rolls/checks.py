@@ -73,7 +73,10 @@ def _keep_secret(work: Work, entry: Entry) -> None:
 
 @writes
 async def roll_test(work: Work, line: Line) -> Tested:
-    """Its public result is the caller's to show, so that the commonest command writes no outbox row."""
+    """Roll a test.
+
+    Its public result is the caller's to show, so that the commonest command writes no outbox row.
+    """
     character, check, line = await read_line(work, line)
     note = check_note(" · ".join(filter(None, (line.text("weapon"), line.text("note")))))
     if line.switch("done"):
@@ -91,7 +94,10 @@ async def roll_test(work: Work, line: Line) -> Tested:
 
 
 async def _offer_request(work: Work, character: Character, check: Check, line: Line) -> None:
-    """A test of what was asked here is most likely the answer, and must not leave a second roll to come."""
+    """Ask whether a test answers an open request for the same roll here.
+
+    It most likely does, and must not leave a second roll to come.
+    """
     for wait in await open_requests(work):
         if (wait.character_id, wait.channel_id) != (character.id, work.actor.channel_id):
             continue
@@ -132,7 +138,7 @@ async def roll_free(work: Work, dice: str, note: str | None = None, secret: bool
 
 @reads
 async def logged_roll(work: Work, number: int) -> Tested | FreeRolled:
-    """For the bot's own use: it checks no permission."""
+    """Return a roll from the log. It checks no permission, so it is for the bot's own use."""
     entry = await work.load(Entry, (work.guild.id, number), "roll-unknown")
     if entry.kind != EntryKind.FREE:
         return Tested(rolled(entry))

@@ -30,14 +30,14 @@ def _named_in(work: Work, character: Character | None, check: Check) -> list[Hel
 
 
 async def weapon_used(work: Work, character: Character | None, check: Check) -> Weapon | None:
-    """The first that strikes, among what `using` named."""
+    """Return the first weapon among what `using` named."""
     game, named = work.game(check.system), _named_in(work, character, check)
     table = await table_of(work, game) if named and game.combat else ()
     return next(filter(None, (weapon_of(game, table, held) for held in named)), None)
 
 
 def wielding(work: Work, character: Character | None, check: Check, weapon: Weapon | None) -> Check:
-    """An item with a bonus or a cost counts as named when it is the weapon."""
+    """Return the check with the weapon's bonus and cost, if it is an item that has either."""
     if character is None or weapon is None:
         return check
     for item in means.held_by(work, character):
@@ -48,7 +48,7 @@ def wielding(work: Work, character: Character | None, check: Check, weapon: Weap
 
 
 def as_held(work: Work, character: Character | None, check: Check) -> Check:
-    """Under the present rules, and without what was given away or spent while the roll waited."""
+    """Return the check under the present rules, less what was given away or spent while it waited."""
     if character is None or not any(modifier.is_chosen for modifier in check.modifiers):
         return check
     kept, costs = [], Counter[str]()
@@ -63,7 +63,10 @@ def as_held(work: Work, character: Character | None, check: Check) -> Check:
 async def conclude(
     work: Work, character: Character | None, entry: Entry, roll: Roll, channel_id: int | None = None
 ) -> Rolled:
-    """Once the entry has its outcome. A character that resists has a backlash only on a critical failure."""
+    """Pay a roll's costs and apply its backlash, once the entry has its outcome.
+
+    A character that resists has a backlash only on a critical failure.
+    """
     named = _named_in(work, character, roll.check)
     if character is None or not named:
         return rolled(entry, roll)

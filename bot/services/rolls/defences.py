@@ -86,7 +86,7 @@ async def accept_counter(work: Work, wait: Wait, counter: CounterTerms) -> Duell
 
 
 async def refuse_counter(work: Work, wait: Wait, counter: CounterTerms) -> Character:
-    """The defender must then answer as first asked, or contest it."""
+    """Reject a counter-proposal and return the defender, who must answer as first asked, or contest."""
     defender, duel = await lookup.by_id(work, counter.defender_id), DuelWait.load(wait.data)
     amend_wait(work, wait, counter=None, counter_refused=True)
     _put_to(work, wait, defender, await _attacker(work, duel))
@@ -94,7 +94,7 @@ async def refuse_counter(work: Work, wait: Wait, counter: CounterTerms) -> Chara
 
 
 async def default_defence(work: Work, wait: Wait) -> Side:
-    """The defence on the terms first asked, whatever was proposed since. It refuses if a side cannot roll."""
+    """Return the defence as first asked, whatever was proposed since. Refuse if a side cannot roll."""
     duel = DuelWait.load(wait.data)
     defender = await lookup.by_id(work, duel.counter.defender_id if duel.counter else wait.character_id)
     for character in filter(None, (await _attacker(work, duel), defender)):

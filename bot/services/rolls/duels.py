@@ -47,7 +47,7 @@ class Challenge:
 
 @writes
 async def oppose(work: Work, line: Line, target: str) -> Duelled | None:
-    """None when it waits for the defender."""
+    """Start a confrontation. Return its result, or None when it waits for the defender."""
     attacker, check, line = await read_line(work, line)
     if line.text("diff") or line.switch("secret"):
         raise Refusal("oppose-is-no-test")
@@ -113,7 +113,10 @@ def target_terms(
 
 
 def answers_at_once(work: Work, scene: Scene | None, defender: Character) -> bool:
-    """An absent player's standing defence is on in a scene, and off outside one."""
+    """Return whether a defender rolls without being asked.
+
+    An absent player's standing defence is on in a scene, and off outside one.
+    """
     if work.away_until(defender.owner_id):
         return scene is not None and defender.id in scene.turns
     return defender.owner_id is None or defender.auto_defence
@@ -178,7 +181,7 @@ async def declare(work: Work, challenge: Challenge) -> Duelled | None:
 
 
 def dodge_of(work: Work, attack: Check, defending: str) -> str | None:
-    """The trait that dodges this attack, unless it is the one asked for already."""
+    """Return the trait that dodges this attack, unless it is the one asked for already."""
     combat = work.game(attack.system).combat
     return combat.dodge if combat and attack.trait in combat.traits and defending != combat.dodge else None
 

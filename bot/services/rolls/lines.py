@@ -32,7 +32,7 @@ async def plan_line(work: Work, line: Line) -> tuple[Character | None, Check]:
 
 
 async def read_line(work: Work, line: Line) -> tuple[Character | None, Check, Line]:
-    """Also returns the line as the character's game and sheet read it."""
+    """Return the character and the check that a line means, and the line as that sheet reads it."""
     line = await _take_character(work, line)
     named = line.text("character")
     if game := _game_of_pool(work, line):
@@ -53,7 +53,7 @@ async def read_line(work: Work, line: Line) -> tuple[Character | None, Check, Li
 
 
 async def _take_character(work: Work, line: Line) -> Line:
-    """A result's heading opens with the character's name."""
+    """Move a leading character's name to the `character` option, as a result's heading opens with one."""
     name, _, rest = line.aptitude.partition(LABEL_MARK)
     if (
         rest

@@ -61,9 +61,10 @@ class PostRolled:
 async def roll_post(
     work: Work, found: Sequence[str | Written], addressed: bool = True
 ) -> tuple[Tested | FreeRolled | NotRolled, ...]:
-    """A faulty roll is explained and does not hold up the others.
+    """Make the rolls written in a post.
 
-    Unless the post is `addressed` to the bot, brackets that hold no roll are the story's own.
+    A faulty roll is explained and does not hold up the others. Unless the post is `addressed` to the bot,
+    brackets that hold no roll are the story's own.
     """
     if len(found) > inline.MAX_ROLLS:
         raise Refusal("post-too-many", count=len(found), limit=inline.MAX_ROLLS)
@@ -88,7 +89,7 @@ async def roll_post(
 
 @reads
 async def means_a_roll(work: Work, written: Written) -> bool:
-    """Whether words said to the bot without brackets are a roll, and not talk that begins like one."""
+    """Return whether words said to the bot without brackets are a roll, and not talk that begins so."""
     if written.is_surely_a_roll:
         return True
     with suppress(Refusal):
@@ -99,7 +100,7 @@ async def means_a_roll(work: Work, written: Written) -> bool:
 
 
 def was_meant(written: Written, refusal: Refusal) -> bool:
-    """Whether brackets that could not be rolled were meant as a roll."""
+    """Return whether brackets that could not be rolled were meant as a roll."""
     return written.is_surely_a_roll or not refusal.key.endswith(_NOT_A_ROLL)
 
 
@@ -112,7 +113,10 @@ def line_of(written: Written) -> Line:
 
 
 async def roll_written(work: Work, written: Written) -> Tested | FreeRolled | Duelled | None:
-    """A confrontation owes a message of its own, and gives None while it waits."""
+    """Make one roll written in a post.
+
+    A confrontation owes a message of its own, and gives None while it waits.
+    """
     line = parse_dice_line(written.text, note=None, secret=None) if written.is_free_dice else line_of(written)
     if line.switch("secret") or (
         written.is_free_dice and fold(notation.parse(line.aptitude).label or "") == "secret"
@@ -129,7 +133,7 @@ async def roll_written(work: Work, written: Written) -> Tested | FreeRolled | Du
 
 
 def _fit_for_public(work: Work, refusal: Refusal) -> Refusal:
-    """A post's answer is public, and these would quote a hidden sheet."""
+    """Return the refusal, or a vague one where a post's public answer would quote a hidden sheet."""
     quotes_sheet = refusal.key.startswith(("near-miss", "ambiguous-name", "speciality-", "not-the-sheets"))
     return Refusal("post-gm-error") if work.is_gm and quotes_sheet else refusal
 

@@ -33,7 +33,7 @@ MAX_ASKED = 25
 
 @dataclass(frozen=True, slots=True)
 class RequestAnswered:
-    """A blind request's roll is left out."""
+    """The answer to a roll request. A blind request's roll is left out."""
 
     name: str
     number: int

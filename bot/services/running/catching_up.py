@@ -15,7 +15,7 @@ _SLACK = 2 * HOUR
 
 
 def due_at(now: int) -> ColumnElement[bool]:
-    """The condition for servers that are behind, even if nobody uses them."""
+    """Return the SQL condition for servers that are behind, even if nobody uses them."""
     return (Guild.first_idle_at <= now) | (Guild.seen_at > now + _SLACK)
 
 
@@ -29,7 +29,7 @@ def _was_ahead(work: Work) -> bool:
 
 
 def is_behind(work: Work) -> bool:
-    """Whether the server has a step to take before a use case may run."""
+    """Return whether the server has a step to take before a use case may run."""
     idle_at = work.guild.first_idle_at
     return _is_used_without_us(work) or _was_ahead(work) or (idle_at is not None and work.now >= idle_at)
 

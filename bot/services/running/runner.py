@@ -84,7 +84,7 @@ class Services:
     queues: Queues = field(default_factory=Queues, compare=False)
 
     def _turn(self, actor: Actor, queue: str) -> AbstractAsyncContextManager[None]:
-        """A member has one transaction in each queue, so nobody else waits for more than one of theirs."""
+        """Return the member's lock on a queue, so that nobody else waits for more than one of their calls."""
         return self.queues.of((queue, actor.user_id)) if actor.user_id else nullcontext()
 
     def now(self) -> int:

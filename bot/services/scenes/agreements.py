@@ -55,7 +55,7 @@ async def propose_extras(work: Work, scene: Scene, extras: Cast) -> None:
 
 @writes
 async def undo_or_ask(work: Work, agreed: bool | int = False, passing: int = 0) -> Undone | None:
-    """`/undo` for a GM or a host. None when it waits for another player."""
+    """Undo a step for a GM or a host. Return None when it waits for another player."""
     scene = await scene_state.scene_in(work, work.actor.channel_id)
     if work.is_gm or scene is None:
         return await taking_back.undo(work, agreed, passing)
@@ -81,7 +81,7 @@ async def undo_or_ask(work: Work, agreed: bool | int = False, passing: int = 0) 
 
 
 async def reply(work: Work, wait: Wait, *, agrees: bool) -> None:
-    """Extras need everybody's yes, and an undo anybody's."""
+    """Record a player's yes or no to a host. Extras need everybody's yes, and an undo anybody's."""
     scene, terms = await work.load(Scene, wait.scene_id, "scene-over"), AgreementWait.load(wait.data)
     await close_wait(work, wait, WaitStatus.DONE if agrees else WaitStatus.REJECTED)
     others = await open_waits(work, Wait.group_id == wait.group_id)

@@ -37,7 +37,7 @@ class SceneIsOpen(Refusal):
 
 @reads
 async def candidates(work: Work) -> tuple[Candidate, ...]:
-    """Who could fight: this channel's recent rollers first, then players' characters."""
+    """Return who could fight: this channel's recent rollers first, then players' characters."""
     if not (work.is_gm or work.guild.player_scenes):
         raise Refusal("player-scenes-off")
     lately = (Entry.number > work.guild.last_number - RECENT_ENTRIES, Entry.faces.is_not(None))
@@ -58,9 +58,10 @@ async def candidates(work: Work) -> tuple[Candidate, ...]:
 
 @writes
 async def open_scene(work: Work, characters: str, replace: bool | int = False) -> tuple[Entrant, ...]:
-    """`replace` is True for whatever scene is open here, or the id of the one that the GM agreed to drop.
+    """Open a scene and return its entrants.
 
-    A player's scene opens with invitations, and so with no entrant yet.
+    `replace` is True for whatever scene is open here, or the id of the one that the GM agreed to drop. A
+    player's scene opens with invitations, and so with no entrant yet.
     """
     fighters = await lookup.read_cast(work, characters)
     check_entry(work, fighters)
@@ -87,7 +88,7 @@ async def _scene_to_run(work: Work, channel_id: int | None = None) -> Scene:
 
 @writes
 async def add_fighters(work: Work, characters: str) -> tuple[Entrant, ...]:
-    """A GM brings them in; a host can only ask."""
+    """Bring characters into the scene, or ask for them if the actor is only its host."""
     scene = await _scene_to_run(work)
     named = await lookup.read_cast(work, characters)
     # Naming a group again brings in its newcomers.
@@ -109,7 +110,7 @@ async def add_fighters(work: Work, characters: str) -> tuple[Entrant, ...]:
 
 @writes
 async def remove_fighter(work: Work, typed: str) -> None:
-    """A host takes out only extras."""
+    """Take characters out of the scene. A host takes out only extras."""
     scene = await _scene_to_run(work)
     named = [character for character, _ in await lookup.read_cast(work, typed, with_fallen=True)]
     leaving = [character for character in named if character.id in scene.turns]
@@ -134,7 +135,7 @@ async def is_attacked(work: Work, scene: Scene, character: Character) -> bool:
 
 @writes
 async def leave(work: Work, typed: str | None) -> tuple[str, bool]:
-    """Returns the character's name, and whether it has yet to answer an attack first."""
+    """Leave a scene. Return the character's name, and whether it has yet to answer an attack first."""
     scene = await scene_state.require_scene(work)
     mine = [
         character for character in (await scene_state.seated(work, scene)).values() if work.owns(character)
@@ -158,7 +159,7 @@ async def leave(work: Work, typed: str | None) -> tuple[str, bool]:
 
 @writes
 async def end_scene(work: Work, channel_id: int | None = None, scene_id: int | None = None) -> int:
-    """Ends the scene with this id, or else the one in that channel or this one. Returns its channel."""
+    """End the scene with this id, or else the one in that channel or this one. Return its channel."""
     scene = await work.find(Scene, scene_id) if scene_id else await _scene_to_run(work, channel_id)
     if scene is None or scene.open_in is None:
         raise Refusal("scene-over")
@@ -176,7 +177,7 @@ async def conclude(work: Work, scene: Scene) -> None:
 
 @reads
 async def plays_here(work: Work) -> bool:
-    """Whether the actor has a part in this channel's scene."""
+    """Return whether the actor has a part in this channel's scene."""
     scene = await scene_state.scene_in(work, work.actor.channel_id)
     if scene is None or work.is_gm or work.hosts(scene):
         return scene is not None

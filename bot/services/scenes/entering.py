@@ -21,7 +21,7 @@ Cast = Sequence[tuple[Character, int]]
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """An unconscious fighter has no roll, and comes last if revived.
+    """A fighter who enters a scene. An unconscious one has no roll, and comes last if revived.
 
     Nor has one that comes back to its place.
     """

@@ -39,7 +39,7 @@ async def _invitations(work: Work, scene: Scene, *statuses: WaitStatus) -> Seque
 
 
 async def invite(work: Work, scene: Scene, fighters: Cast) -> None:
-    """The host's own characters need no asking."""
+    """Invite characters to a scene. The host's own characters need no asking."""
     statuses = (WaitStatus.OPEN, *([WaitStatus.DONE] if scene.notes.gathering else []))
     invited = {wait.character_id for wait in await _invitations(work, scene, *statuses)}
     asked = [(character, mod) for character, mod in fighters if character.id not in invited]
@@ -77,7 +77,7 @@ async def reply(work: Work, wait: Wait, character: Character, *, joins: bool) ->
 
 
 async def step_back(work: Work, scene: Scene, character: Character) -> None:
-    """Before the scene has started, leaving is declining after all."""
+    """Turn a character's invitation into a refusal, when it leaves a scene that has not started."""
     waits = await _invitations(work, scene, WaitStatus.OPEN, WaitStatus.DONE)
     wait = next((wait for wait in waits if wait.character_id == character.id), None)
     if wait is None:
@@ -114,7 +114,10 @@ async def _start(work: Work, scene: Scene, joined: Cast) -> None:
 
 @writes
 async def start_scene(work: Work, scene_id: int | None = None) -> None:
-    """The host's to do; past the deadline, anybody's who has joined, who then hosts."""
+    """Start a gathering scene.
+
+    The host may; past the deadline, so may anybody who has joined, who then hosts.
+    """
     scene = (
         await work.load(Scene, scene_id, "scene-over") if scene_id else await scene_state.require_scene(work)
     )

@@ -20,7 +20,7 @@ from engine.errors import Refusal
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """Fighters with one `position` act at the same time."""
+    """A fighter's place in the order. Fighters with one `position` act at the same time."""
 
     card: CharacterSummary
     position: int

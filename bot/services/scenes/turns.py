@@ -11,7 +11,7 @@ from engine.errors import Refusal
 
 
 async def _started(work: Work, channel_id: int | None = None) -> tuple[Scene, list[Character]]:
-    """The scene, and those that it awaits."""
+    """Return the scene and the characters that it awaits. Refuse if it has not started."""
     scene = await scene_state.require_scene(work, channel_id)
     if scene.notes.gathering:
         raise Refusal("scene-gathering")
@@ -36,7 +36,10 @@ async def end_turn(work: Work, typed: str | None) -> bool:
 
 @writes
 async def end_turn_by_id(work: Work, wait_id: int, whole_block: bool = False) -> bool:
-    """`whole_block` also ends the turns of the actor's other non-player characters in this step."""
+    """End the turn with this wait's id.
+
+    `whole_block` also ends the turns of the actor's other non-player characters in this step.
+    """
     wait = await get_open_wait(work, wait_id, WaitKind.TURN)
     character, (scene, awaited) = (
         await lookup.by_id(work, wait.character_id),
@@ -49,7 +52,10 @@ async def end_turn_by_id(work: Work, wait_id: int, whole_block: bool = False) ->
 
 
 async def _skippable(work: Work, scene: Scene) -> set[int | None]:
-    """In a player's scene, anybody in it may pass a turn that is past its deadline."""
+    """Return the ids of the characters whose turn the actor may pass.
+
+    In a player's scene, anybody in it may pass a turn that is past its deadline.
+    """
     takes_part = work.hosts(scene) or any(map(work.owns, (await scene_state.seated(work, scene)).values()))
     turns = await open_waits(work, scene_state.turns_of(scene)) if scene.host_id and takes_part else ()
     return {

@@ -38,7 +38,7 @@ _REWRITE = update(_ENTRIES).where(
 
 
 async def begin(work: Work, ids: Collection[int]) -> None:
-    """A short log is done at once, in the same transaction."""
+    """Start erasing the actor from the log. A short log is done at once, in the same transaction."""
     user_id = work.actor.user_id or 0
     row = await work.find(Erasure, (work.guild.id, user_id))
     earlier = ErasureProgress.load(row.data).character_ids if row else ()
@@ -52,7 +52,7 @@ async def begin(work: Work, ids: Collection[int]) -> None:
 
 @writes
 async def go_on(work: Work, user_id: int) -> float:
-    """One batch. Returns the share that is done."""
+    """Erase one batch, and return the share that is done."""
     if (row := await work.find(Erasure, (work.guild.id, user_id))) is None:
         return 1
     progress = ErasureProgress.load(row.data)
@@ -155,7 +155,7 @@ def _anonymous(kind: str, entry: Json, user_id: int, living: Collection[int], id
 
 
 async def finish(services: Services, guild_id: int, user_id: int) -> AsyncIterator[float]:
-    """Yields the share that is done, after each batch but the last."""
+    """Erase the remaining batches, yielding the share that is done after each but the last."""
     while True:
         async with services.queues.heavy(user_id):
             share = (await services.write(Actor(guild_id), go_on, user_id)).value

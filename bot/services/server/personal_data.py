@@ -42,7 +42,7 @@ CharacterIds = Collection[int]
 
 @dataclass(frozen=True, slots=True)
 class Policy:
-    """Each half is a function, or the reason why none is needed."""
+    """How a table's personal data is exported and erased: each by a function, or why none is needed."""
 
     export: Callable[[Work], Awaitable[Json]] | str
     erase: Callable[[Work, CharacterIds], Awaitable[None]] | str
@@ -53,7 +53,7 @@ def _mine(work: Work) -> dict[str, int | None]:
 
 
 async def _member(work: Work, ids: CharacterIds) -> Member:
-    """The actor, with the names that their characters have had of late."""
+    """Return the actor, with the names that their characters have had of late."""
     living = select(Character.name).where(Character.id.in_(ids))
     # Drafts and owed messages do not last, so they name nobody from far back in the log.
     lately = Entry.number > work.guild.last_number - erasing.SPAN
@@ -235,7 +235,7 @@ async def _erase_orders(work: Work, _ids: CharacterIds) -> None:
 
 
 def _debts(work: Work) -> Select[int, str, int | None, str]:
-    """The outbox with its JSON as text, so that a damaged row stops nothing."""
+    """Return the query for the outbox, with its JSON as text so that a damaged row stops nothing."""
     return select(Debt.id, Debt.kind, Debt.user_id, cast(Debt.data, Text)).filter_by(guild_id=work.guild.id)
 
 

@@ -27,7 +27,7 @@ class MemberData:
 @owed("vanished")
 @dataclass(frozen=True, slots=True)
 class Vanished:
-    """Erased characters that their player could not have deleted without a GM."""
+    """The notice of erased characters that their player could not have deleted without a GM."""
 
     count: int
     gm: Contact
@@ -46,7 +46,7 @@ async def export_member(work: Work) -> MemberData:
 
 @writes
 async def erase_member(work: Work) -> int:
-    """Returns how many characters went. It needs no GM, whatever state they are in.
+    """Erase the actor's data, and return how many characters went. It needs no GM, whatever their state.
 
     On a long log, `erasing.finish` has the rest to do.
     """

@@ -30,7 +30,10 @@ class ServerSettings:
 
 @writes
 async def configure(work: Work, changes: dict[str, Any]) -> ServerSettings:
-    """`changes` holds only the settings to change, by their names in `ServerSettings`."""
+    """Change the server's settings.
+
+    `changes` holds only the settings to change, by their names in `ServerSettings`.
+    """
     work.require_gm()
     guild = work.guild
     if changes.get("gm_role_id") == guild.id:
@@ -47,7 +50,7 @@ async def configure(work: Work, changes: dict[str, Any]) -> ServerSettings:
 
 @reads
 async def language_only(work: Work) -> None:
-    """Every use case's result carries the server's language; this one has nothing else."""
+    """Do nothing, for a caller that wants only the language that every use case's result carries."""
 
 
 @reads

@@ -40,7 +40,7 @@ _IS_ABANDONED = Guild.left_at <= Guild.trusted_at - ERASE_AFTER
 
 @writes
 async def arrive(work: Work) -> bool:
-    """Whether the welcome is still to be posted."""
+    """Record that the bot is on the server, and return whether the welcome is still to be posted."""
     first, work.guild.welcomed, work.guild.left_at = not work.guild.welcomed, True, None
     return first
 
@@ -51,7 +51,7 @@ async def postpone_welcome(work: Work) -> None:
 
 
 async def settled_guilds(services: Services) -> set[int]:
-    """Those that the bot is on, and that were welcomed or have long played without it."""
+    """Return the servers that the bot is on, and that were welcomed or have long played without it."""
     query = select(Guild.id).where(Guild.left_at.is_(None), Guild.welcomed | (Guild.last_number > 0))
     async with services.database.read() as session:
         return set(await session.scalars(query))
@@ -63,7 +63,7 @@ async def depart(work: Work) -> None:
 
 
 async def known_guilds(services: Services) -> dict[int, bool]:
-    """Each server that has data, and whether the bot is thought to be on it."""
+    """Return each server that has data, and whether the bot is thought to be on it."""
     async with services.database.read() as session:
         return {row.id: row.left_at is None for row in await session.execute(select(Guild.id, Guild.left_at))}
 
@@ -130,7 +130,7 @@ async def _drop_log(services: Services, guild_id: int) -> None:
 
 
 async def release_leases(services: Services) -> None:
-    """At start-up. SQLite has one process, so whoever was making a first try is dead."""
+    """Free the messages leased for a first try, at start-up: on SQLite, whoever held them is dead."""
     if sqlite_file(services.database.url):
         async with services.database.write() as session:
             await session.execute(update(Debt).where(Debt.tries == 0).values(leased_until=0))

@@ -23,7 +23,7 @@ class Cover:
     prefixes: dict[int, list[tuple[str, int, str]]]
 
     def speaker(self, user_id: int, text: str) -> tuple[tuple[int, str] | None, str]:
-        """Whose plain post it is, and its text less any prefix."""
+        """Return the character that speaks in a plain post, and the text less any prefix."""
         for prefix, character_id, name in self.prefixes.get(user_id, ()):
             if (said := after_prefix(prefix, text)) is not None:
                 return (character_id, name), said
@@ -59,7 +59,7 @@ async def cover(work: Work) -> Cover:
 
 @reads
 async def happenings(work: Work, after: int, until: int) -> tuple[Happening, ...]:
-    """The next batch of this channel's, as any player may see them, even when a GM asks."""
+    """Return the next batch of this channel's events as any player may see them, even when a GM asks."""
     copy_id = select(func.max(SpokenPart.message_id)).where(SpokenPart.origin_id == Entry.origin_id)
     query = (
         select(Entry, copy_id.scalar_subquery())

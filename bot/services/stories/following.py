@@ -81,7 +81,7 @@ _STAMP = _stamping()
 
 
 async def _stamp(work: Work) -> int:
-    """One statement for all the story's writers. Returns how many of them are the actor."""
+    """Record a post for all the story's writers in one statement. Return how many are the actor."""
     actor, times = work.actor, {"now": work.now, "due": work.now + work.patience}
     place = {"guild": work.guild.id, "channel": actor.channel_id, "number": work.guild.last_number}
     stamped = await _STAMP.rows(work.session, **place, **times, user=actor.user_id, post=actor.origin_id)
@@ -108,7 +108,7 @@ def _begin(work: Work) -> Story:
 
 
 async def counts_here(work: Work) -> bool:
-    """Whether a post of the actor's moves a story here: an onlooker's does not."""
+    """Return whether a post of the actor's moves a story here: an onlooker's does not."""
     story = await story_in(work, work.actor.channel_id)
     if story is None or not story.is_open:
         return False
@@ -138,7 +138,7 @@ def _require_charge(work: Work, story: Story) -> None:
 
 @writes
 async def open_story(work: Work, title: str | None, characters: str | None) -> StoryView:
-    """Again, it adds writers or changes the title. Whoever has left is not brought back by another."""
+    """Open a story here, or add writers or a title. Whoever has left is not brought back by another."""
     story = await story_in(work, work.actor.channel_id) or _begin(work)
     if title := tidy(title or ""):
         if len(title) > MAX_TITLE:
@@ -206,7 +206,7 @@ def _view(work: Work, story: Story, writers: list[Writer]) -> StoryView:
 
 
 async def _views(work: Work, *mine: ColumnElement[bool]) -> list[StoryView]:
-    """Of the open stories; with conditions, of those where the actor's own row meets them."""
+    """Return the open stories; with conditions, those where the actor's own row meets them."""
     query = select(Story).filter_by(guild_id=work.guild.id, is_open=True)
     if mine:
         own = select(Writer.channel_id).filter_by(guild_id=work.guild.id, user_id=work.actor.user_id)
@@ -222,7 +222,7 @@ async def _views(work: Work, *mine: ColumnElement[bool]) -> list[StoryView]:
 
 @reads
 async def list_stories(work: Work) -> tuple[StoryView, ...]:
-    """The quietest first. A player sees those that they write in."""
+    """Return the open stories, quietest first. The quietest first. A player sees those that they write in."""
     views = await _views(work, *(() if work.is_gm else (Writer.follows.is_(True),)))
     return tuple(sorted(views, key=lambda view: view.last_at))
 

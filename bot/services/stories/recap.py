@@ -31,7 +31,7 @@ class Recap:
 
 @reads
 async def recap(work: Work, typed: str | None) -> Recap:
-    """Of this channel's story, or else of the one that has waited longest for the actor."""
+    """Sum up this channel's story, or else the one that has waited longest for the actor."""
     character, user_id = await lookup.acting(work, typed) if typed else None, work.actor.user_id
     channel_id = work.actor.channel_id
     if await story_in(work, channel_id) is None:

@@ -50,7 +50,10 @@ class Spoken:
 
 @dataclass(frozen=True, slots=True)
 class Heard:
-    """`said` is a post's text less its prefix, if a character speaks in it; its story is then `repost`'s."""
+    """What a post means to the bot.
+
+    `said` is a post's text less its prefix, if a character speaks in it; its story is then `repost`'s.
+    """
 
     said: str | None
     is_story: bool
@@ -58,14 +61,17 @@ class Heard:
 
 @reads
 async def listen(work: Work, post: str | None) -> Heard:
-    """With no `post`, its text is not the bot's to read."""
+    """Tell whether a character speaks in a post, or it counts for a story.
+
+    With no `post`, its text is not the bot's to read.
+    """
     voice = await voices.voice_in(work, post) if post is not None else None
     return Heard(voice and voice[1], not (voice and voice[1]) and await following.counts_here(work))
 
 
 @writes
 async def say(work: Work, typed: str | None, text: str, done: bool, rights: Rights) -> tuple[Explained, ...]:
-    """Returns what was not rolled, for its writer alone."""
+    """Post as a character. Return what was not rolled, for its writer alone."""
     character = await voices.speaker(work, typed)
     if not text.strip():
         raise Refusal("say-empty")

@@ -28,7 +28,10 @@ class VoiceState:
 
 
 async def speaker(work: Work, typed: str | None) -> Character:
-    """A GM rolls for anybody, but writes for nobody's character but the GMs' own."""
+    """Return the character that the actor speaks as.
+
+    A GM rolls for anybody, but writes for nobody's character but the GMs' own.
+    """
     character = await lookup.acting(work, typed)
     if not work.plays(character):
         raise Refusal("voice-not-yours", name=character.name)
@@ -66,20 +69,23 @@ async def _auto_id(work: Work) -> int | None:
 
 
 async def _prefixes(work: Work) -> list[tuple[str, int]]:
-    """The actor's, longest first, each with its character's id."""
+    """Return the actor's prefixes, longest first, each with its character's id."""
     rows = await _PREFIXES.rows(work.session, guild=work.guild.id, user=work.actor.user_id, is_gm=work.is_gm)
     return sorted(((prefix, character_id) for prefix, character_id in rows), key=lambda pair: -len(pair[0]))
 
 
 def after_prefix(prefix: str, post: str) -> str | None:
-    """French keyboards put a space before a colon, and `M` must not take `Mais`."""
+    """Return a post's text after the prefix, or None if it lacks it.
+
+    French keyboards put a space before a colon, and `M` must not take `Mais`.
+    """
     pattern = re.escape(prefix).replace(":", r"\s?:") + (r"(?!\S)" if prefix[-1].isalnum() else "")
     found = re.match(pattern, post, re.IGNORECASE)
     return post[found.end() :].strip() if found else None
 
 
 async def voice_in(work: Work, post: str) -> tuple[Character, str] | None:
-    """Who speaks in this post of the actor's, and what they say."""
+    """Return the character that speaks in this post of the actor's, and what it says."""
     if is_aside(post):
         return None
     for prefix, character_id in await _prefixes(work):
@@ -158,5 +164,5 @@ async def _portrait(work: Work, character_id: int) -> bytes | None:
 
 @reads
 async def portrait_of(work: Work, character_id: int) -> bytes | None:
-    """For a character that the reader has been shown already: it checks no permission."""
+    """Return the portrait of a character that the reader has been shown: it checks no permission."""
     return await _portrait(work, character_id)

@@ -68,7 +68,7 @@ async def read(work: Work, character: Character, written: Written) -> tuple[Wait
 
 
 def _with_weapon(written: Written, waits: list[Wait]) -> Written:
-    """In a line with no target, `avec` would name a Spécialité."""
+    """Rewrite `avec` an offered weapon as `weapon:`; with no target, it would name a Spécialité."""
     found = _WITH.search(written.text)
     offered = {
         fold(name) for wait in waits if isinstance(duel := terms_of(wait), DuelWait) for name in duel.weapons
@@ -79,7 +79,7 @@ def _with_weapon(written: Written, waits: list[Wait]) -> Written:
 
 
 async def _worded(work: Work, wait: Wait, terms: Written, trait: str | None) -> Reply:
-    """`terms` follow the word, and may leave out the Aptitude."""
+    """Return the reply that the `terms` after an answer's word mean. They may leave out the Aptitude."""
     if not terms.text:
         return Reply(trait)
     for text in (terms.text, f"{trait or _asked(wait)} {terms.text}"):

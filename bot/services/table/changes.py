@@ -44,7 +44,7 @@ def change_character(
 
 
 def assign(character: Character, columns: Mapping[str, object]) -> None:
-    """For `change_character`, and for putting back what it changed."""
+    """Set a character's columns, for `change_character` and for putting back what it changed."""
     for name, value in columns.items():
         setattr(character, name, value)
     if "sheet" in columns:

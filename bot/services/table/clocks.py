@@ -25,7 +25,10 @@ def gauge_of(work: Work, character: Character) -> Gauge:
 
 
 def is_playable(work: Work, character: Character) -> bool:
-    """A sheet of a game that this server lacks can only be listed, exported and deleted."""
+    """Return whether the server has the character's game.
+
+    If not, it can only be listed, exported and deleted.
+    """
     return character.sheet.system in work.games
 
 
@@ -34,14 +37,14 @@ def game_time(work: Work, at: int | None = None) -> int:
 
 
 def may_be_resting() -> ColumnElement[bool]:
-    """A condition that leaves out most characters whose clock has no bearing: those never hurt."""
+    """Return an SQL condition that leaves out most characters with no use for a clock: the unhurt."""
     return or_(
         Character.revision > 0, Character.held, Character.sheet["max_health"].as_integer().is_not(None)
     )
 
 
 def is_frozen(work: Work, character: Character) -> bool:
-    """Whether a scene stops its clock."""
+    """Return whether a scene stops its clock."""
     return character.held and not work.rules_of(character).health.heal_in_scenes
 
 
@@ -77,7 +80,7 @@ def keep_spent(work: Work, character: Character) -> None:
 
 
 def next_aid_at(work: Work, character: Character) -> int | None:
-    """When first aid may be tried again on a character at 0; None if it may be now. Story days count too."""
+    """Return when first aid may be tried again on a character at 0, or None for now. Story days count too."""
     if character.aid_tries or character.notes.aided_at is None:
         return None
     real, game = character.notes.aided_at
@@ -146,7 +149,10 @@ def release(work: Work, character: Character, at: int) -> None:
 
 @contextmanager
 def retiming(work: Work, characters: Sequence[Character], pace: Fraction) -> Iterator[None]:
-    """Around a change of rules, which reaches no rest already had. `pace` is the new period over the old."""
+    """Surround a change of rules, so that it reaches no rest already had.
+
+    `pace` is the new period over the old.
+    """
     for character in characters:
         settle(work, character)
     times = [own_time(work, character) for character in characters]

@@ -22,7 +22,10 @@ def touching(work: Work, character: Character, check: Check, *, initiative: bool
 
 
 def in_force(work: Work, character: Character | None, check: Check, *, initiative: bool = False) -> Check:
-    """The roll as it would be made now. A check that waits is kept without its effects, which may change."""
+    """Return the check with the effects now in force.
+
+    A check that waits is kept without them, as they may change.
+    """
     borne = touching(work, character, check, initiative=initiative) if character else ()
     if not borne:
         return check
@@ -30,7 +33,7 @@ def in_force(work: Work, character: Character | None, check: Check, *, initiativ
 
 
 def spend_roll(work: Work, character: Character, check: Check, *, initiative: bool) -> None:
-    """Like the dice, this is not undone."""
+    """Count a roll against the effects that last some rolls. Like the dice, this is not undone."""
     for effect in touching(work, character, check, initiative=initiative):
         if effect.rolls:
             swap(character, effect, effect.but(rolls=effect.rolls - 1) if effect.rolls > 1 else None)
@@ -49,7 +52,10 @@ def change(work: Work, character: Character, before: Effect | None, after: Effec
 
 
 def tied(effect: Effect, scene: Scene, character: Character) -> Effect:
-    """The round under way counts only for a character that has yet to act in it."""
+    """Return the effect tied to a scene.
+
+    The round under way counts only for a character that has yet to act in it.
+    """
     turns = scene.turns
     first = turns.round + (character.id in turns.acted | turns.attacked)
     last_round = first + effect.rounds - 1 if effect.rounds else None

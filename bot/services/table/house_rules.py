@@ -52,7 +52,7 @@ def written(game: System) -> Json:
 
 
 def characters_of(work: Work, game: System) -> Select[Character]:
-    """The query for the server's characters of that game, oldest first."""
+    """Return the query for the server's characters of that game, oldest first."""
     of_game = Character.sheet["system"].as_string() == game.id
     return select(Character).where(Character.guild_id == work.guild.id, of_game).order_by(Character.id)
 

@@ -42,7 +42,7 @@ def move(
     *,
     visibility: Visibility = Visibility.PUBLIC,
 ) -> int:
-    """Returns the new balance. The server's row is locked, so no two moves overlap."""
+    """Change a balance, and return the new one. The server's row is locked, so no two moves overlap."""
     rules, counters = work.rules_of(character), dict(character.holdings.counters)
     held = counters.pop(known := name_in(counters, what) or what, 0)
     what, after = name_in(rules.things, what) or known, held + amount
@@ -72,14 +72,14 @@ def count_sold(work: Work, key: str, count: int) -> None:
 
 
 def in_stock(work: Work, game: System, item: str) -> int | None:
-    """None where it never runs out."""
+    """Return how many of an item the shop has left, or None if it never runs out."""
     rule = entry(game.rules.items, item)
     sold = work.guild.notes.sold.get(stock_key(game.id, item), 0)
     return None if rule is None or rule.stock is None else max(rule.stock - sold, 0)
 
 
 async def grant_starts(work: Work, characters: Iterable[Character]) -> None:
-    """To the first of these that each member has, unless that member has had them."""
+    """Grant starting counters to each member's first of these, unless that member has had them."""
     due = [
         (character, name, counter)
         for character in characters
@@ -117,7 +117,10 @@ async def lay_effect(
     author_id: int | None,
     within: Scene | None = None,
 ) -> Effect:
-    """One of the same name starts afresh, and never adds up. With no author, the house rules bring it."""
+    """Put an effect on a character.
+
+    One of the same name starts afresh, and never adds up. With no author, the house rules bring it.
+    """
     old = borne_as(work, character, name)
     if old and old.author_id and author_id is None:
         return old

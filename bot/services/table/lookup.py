@@ -26,7 +26,7 @@ _BY_OWNER = RowLoader(
 
 
 class WhichCharacter(Refusal):
-    """Several would do, so the bot asks."""
+    """The refusal that asks which character is meant, when several would do."""
 
     def __init__(self, characters: Iterable[Character]) -> None:
         self.names = sorted((character.name for character in characters), key=fold)[:25]
@@ -51,7 +51,10 @@ async def owned_by(work: Work, user_id: int | None) -> Sequence[Character]:
 
 
 async def find(work: Work, typed: str, *, as_target: bool = False, mine_first: bool = False) -> Character:
-    """Players are offered a non-player character's name only as a target."""
+    """Return the character that a typed name means.
+
+    Players are offered a non-player character's name only as a target.
+    """
     typed = tidy(typed)
     if exact := await by_exact_name(work, typed):
         return exact
@@ -71,7 +74,7 @@ async def find(work: Work, typed: str, *, as_target: bool = False, mine_first: b
 
 
 async def acting(work: Work, typed: str | None) -> Character:
-    """The character that the actor names, or else their default one here."""
+    """Return the character that the actor names and controls, or else their default one here."""
     if typed is None or not typed.strip():
         return await _default(work)
     character = await find(work, typed, mine_first=True)
@@ -93,7 +96,7 @@ async def viewed(work: Work, typed: str | None) -> Character:
 
 
 async def awaited_by(work: Work, wait: Wait) -> Character:
-    """The character that a wait is for, if the actor may act for it."""
+    """Return the character that a wait is for. Refuse unless the actor may act for it."""
     character = await by_id(work, wait.character_id)
     if not work.controls(character):
         raise Refusal("wait-not-yours", name=character.name)
@@ -131,7 +134,7 @@ async def _default(work: Work) -> Character:
 
 
 async def next_in_block(work: Work, scene: Scene, block: list[Character]) -> list[Character]:
-    """Of non-player characters who share a step, the first still to play; several if they tie."""
+    """Return the first still to play of non-player characters who share a step; several if they tie."""
     turns = await open_waits(work, turns_of(scene))
     held = {wait.character_id for wait in turns if TurnWait.load(wait.data).hold == "answer"}
     free = [character for character in block if character.id not in held] or block
@@ -140,7 +143,7 @@ async def next_in_block(work: Work, scene: Scene, block: list[Character]) -> lis
 
 
 def require_no_extra(work: Work, character: Character) -> None:
-    """A host's extra fights in its scene, and does nothing else."""
+    """Refuse a host's extra, except to a GM: it fights in its scene, and does nothing else."""
     if character.extra_of and not work.is_gm:
         raise Refusal("extra-only-fights", name=character.name)
 
@@ -162,7 +165,7 @@ def require_one_game(*systems: str) -> None:
 
 
 async def read_cast(work: Work, text: str, *, with_fallen: bool = False) -> list[tuple[Character, int]]:
-    """`Maëlle, Tiago -1, Garde`: each character with its modifier.
+    """Return each character in a list such as `Maëlle, Tiago -1, Garde`, with its modifier.
 
     A group's name takes those still standing.
     """
@@ -210,7 +213,7 @@ async def _standing(work: Work, typed: str, members: Sequence[int]) -> list[int]
 
 
 async def group_named(work: Work, name: str) -> list[Character]:
-    """Its members, fallen or not; none if a character bears that very name."""
+    """Return a group's members, fallen or not; none if a character bears that very name."""
     if await by_exact_name(work, name):
         return []
     grouped = _IN_GUILD.where(Character.group_name.is_not(None)).order_by(Character.id)
@@ -219,7 +222,7 @@ async def group_named(work: Work, name: str) -> list[Character]:
 
 
 def in_play(work: Work) -> ColumnElement[bool]:
-    """What lists show: not the non-player characters who fell in a fight that is over."""
+    """Return the SQL condition that leaves out non-player characters who fell in a fight that is over."""
     falling = [game.id for game in work.games.values() if game.gauge.is_down(0)]
     fallen = (Character.health == 0, Character.sheet["system"].as_string().in_(falling))
     return or_(Character.owner_id.is_not(None), Character.held, Character.health.is_(None), ~and_(*fallen))

@@ -20,7 +20,7 @@ MAX_NAMED = 5
 
 @dataclass(frozen=True, slots=True)
 class Held:
-    """`source` is asset, item or power."""
+    """Something that a character holds and may use. `source` is asset, item or power."""
 
     name: str
     source: str
@@ -29,7 +29,7 @@ class Held:
     @property
     def costs(self) -> dict[str, int]:
         consumed = isinstance(self.rule, ItemRule) and self.rule.is_consumed
-        return dict(Counter(cost_of(self.rule)) + Counter([self.name] * consumed))
+        return dict(Counter(cost_of(self.rule)) + Counter([self.name] if consumed else []))
 
     @property
     def modifier(self) -> Modifier:
@@ -78,7 +78,7 @@ def pick_held(work: Work, character: Character, typed: str) -> Held:
 
 
 def named(work: Work, character: Character, check: Check, using: str) -> tuple[Modifier, ...]:
-    """The check's own modifiers, and those of these names."""
+    """Return the check's own modifiers, and those of the things that `using` names."""
     typed = [part for part in re.split(r",| \+ ", unlabelled(using)) if fold(part)]
     if len(typed) > MAX_NAMED:
         raise Refusal("using-too-many", limit=MAX_NAMED)
@@ -105,7 +105,10 @@ def _fits(held: Held, check: Check) -> bool:
 
 
 def _settle_mastery(work: Work, character: Character, check: Check, chosen: dict[str, Held]) -> None:
-    """Once it has a rule, the Atout of mastery joins any power of its families, and serves nothing else."""
+    """Add the Atout of mastery to a chosen power of its families, once it has a rule.
+
+    It is refused for anything else.
+    """
     game = work.game_of(character)
     asset = game.mastery(character.sheet, None)
     if asset is None or (rule := entry(game.rules.assets, asset.name)) is None:

@@ -30,7 +30,10 @@ def bare_pool(work: Work, terms: Terms) -> Check | None:
 def plan(
     work: Work, character: Character | None, what: Terms | Initiative | WeaponPool, *, blank: bool = False
 ) -> Check:
-    """`blank` leaves out the sheet's Spécialités, so that a refusal tells nothing of a hidden one."""
+    """Return the check to roll.
+
+    `blank` leaves out the sheet's Spécialités, so that a refusal tells nothing of a hidden one.
+    """
     if isinstance(what, WeaponPool):
         assert what.game.combat is not None
         return what.game.combat.pool(what.weapon)
@@ -61,14 +64,14 @@ def _slowed(work: Work, character: Character, check: Check) -> Check:
 
 
 def chosen_speciality(typed: str | None) -> str | None:
-    """None if nobody chose, and "" for the choice to go without."""
+    """Return the Spécialité typed: None if nobody chose, and "" for the choice to go without."""
     return "" if typed and means_none(typed) else typed
 
 
 def plan_preferring(
     work: Work, character: Character, terms: Terms, preferred: str | None, *, else_best: bool = False
 ) -> Check:
-    """Where nobody chose a Spécialité, take the `preferred` one if it fits."""
+    """Plan a check, with the `preferred` Spécialité if nobody chose one and it fits."""
     check = plan(work, character, terms)
     if terms.spe is not None or check.speciality or check.trait is None:
         return check
@@ -81,11 +84,11 @@ def plan_preferring(
 
 
 def stands_in(work: Work, character: Character) -> bool:
-    """Whether it is rolled by somebody who may not know its sheet, and so should get its best."""
+    """Return whether it is rolled by somebody who may not know its sheet, and so should get its best."""
     return character.owner_id is None or (work.is_gm and not work.owns(character))
 
 
 def armed(work: Work, check: Check, weapon: Weapon | None) -> Check:
-    """A confrontation's roll, under the server's damage rule."""
+    """Return a confrontation's check with its weapon, under the server's damage rule."""
     combat = work.game(check.system).combat
     return combat.armed(check, weapon, work.guild.damage) if weapon and combat else check

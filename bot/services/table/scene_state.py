@@ -71,7 +71,8 @@ async def count_wounds(work: Work, character: Character, wounds: int) -> None:
     for scene in await scenes_of(work, character):
         taken = scene.notes.wounds | {character.id: max(scene.notes.wounds.get(character.id, 0) + wounds, 0)}
         fallen = [key for key in scene.notes.fallen if key != character.id or wounds > 0]
-        fallen += [character.id] * (clocks.is_down(work, character) and character.id not in fallen)
+        if clocks.is_down(work, character) and character.id not in fallen:
+            fallen.append(character.id)
         note(scene, wounds=taken, fallen=tuple(fallen))
 
 
@@ -105,12 +106,12 @@ async def require_scene(work: Work, channel_id: int | None = None) -> Scene:
 
 
 async def scenes_of(work: Work, character: Character) -> Sequence[Scene]:
-    """The open scenes that the character is in, oldest first."""
+    """Return the open scenes that the character is in, oldest first."""
     return sorted(await _SEATING.all(work.session, character=character.id), key=lambda scene: scene.id)
 
 
 async def seated(work: Work, scene: Scene) -> dict[int, Character]:
-    """The scene's fighters by id. A transaction loads each once, as a fight asks at every act."""
+    """Return the scene's fighters by id. A transaction loads each once, as a fight asks at every act."""
     ids = sorted(fighter.id for fighter in scene.turns.fighters)
     if missing := [key for key in ids if key not in work.fighters]:
         query = select(Character).where(Character.id.in_(missing))
@@ -119,7 +120,7 @@ async def seated(work: Work, scene: Scene) -> dict[int, Character]:
 
 
 async def still_acts(work: Work, character: Character) -> bool:
-    """A character downed in a simultaneous step still acts in that step."""
+    """Return whether the character is in a simultaneous step, where it acts even if downed."""
     return any(scene.turns.is_simultaneous(character.id) for scene in await scenes_of(work, character))
 
 
@@ -193,7 +194,7 @@ async def set_turns(work: Work, scene: Scene, turns: Turns) -> None:
 
 
 async def follow_health(work: Work, character: Character) -> None:
-    """After a change of health: a fighter who fell is skipped, one who rose plays again."""
+    """Update scenes after a change of health: a fighter who fell is skipped, one who rose plays again."""
     conscious = not clocks.is_down(work, character)
     for scene in await scenes_of(work, character):
         redraw(work, scene)
@@ -209,7 +210,7 @@ async def _lapse_if_out(work: Work, character: Character) -> None:
 
 
 async def follow_owner(work: Work, character: Character) -> None:
-    """After a change of hands: whatever awaits the character is put to its new player afresh."""
+    """Put whatever awaits a character to its new player afresh, after a change of hands."""
     await work.session.execute(delete(DefaultCharacter).where(DefaultCharacter.character_id == character.id))
     # Orders were the last player's consent to be played for.
     await work.session.execute(update(Seat).filter_by(character_id=character.id).values(orders=None))

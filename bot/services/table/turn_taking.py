@@ -20,7 +20,7 @@ from engine import turns as order
 async def finish_turns(
     work: Work, scene: Scene, characters: Sequence[Character], *, skipped: bool | None = None
 ) -> bool:
-    """Returns whether the step goes on, for others who share it.
+    """End these characters' turns. Return whether the step goes on, for others who share it.
 
     Unless `skipped` says, a turn counts as skipped when somebody other than its player ends it.
     """
@@ -28,7 +28,8 @@ async def finish_turns(
     for character in characters:
         for_another = character.player_id not in (None, work.actor.user_id) or not work.controls(character)
         is_skipped = for_another if skipped is None else skipped
-        passed += [character.id] * is_skipped
+        if is_skipped:
+            passed.append(character.id)
         detail = TurnDetail(round=scene.turns.round)
         detail = detail.but(unprompted=work.unprompted) if work.unprompted else detail
         record(work, EntryKind.TURN_SKIPPED if is_skipped else EntryKind.TURN, character, detail)
@@ -41,7 +42,7 @@ async def finish_turns(
 
 
 async def hand_over_hosting(work: Work, scene: Scene, *unfit: int | None) -> bool:
-    """To the first other player in the order who is not away. Returns whether there was one."""
+    """Make the first other player in the order who is not away the host. Return whether there was one."""
     characters = await scene_state.seated(work, scene)
     players = (characters[fighter.id].owner_id for fighter in scene.turns.fighters)
     fit = (

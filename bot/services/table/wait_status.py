@@ -187,7 +187,7 @@ async def view_wait(work: Work, wait_id: int) -> WaitView:
 
 @reads
 async def view_group(work: Work, wait_id: int, *, unblind: bool = False) -> tuple[WaitView, ...]:
-    """The waits that share this one's message."""
+    """Return the views of the waits that share this one's message."""
     if unblind:
         work.require_gm()
     query = select(Wait).where(Wait.group_id == (await get_wait(work, wait_id)).group_id).order_by(Wait.id)
@@ -196,7 +196,10 @@ async def view_group(work: Work, wait_id: int, *, unblind: bool = False) -> tupl
 
 @writes
 async def mark_shown(work: Work, group_id: int, message: tuple[int, int] | None) -> None:
-    """With no `message`, Discord refused it for good; `/pending` still lists the wait."""
+    """Record a group of waits as shown.
+
+    With no `message`, Discord refused it for good; `/pending` still lists the wait.
+    """
     query = select(Wait).where(Wait.guild_id == work.guild.id, Wait.group_id == group_id)
     for wait in await work.session.scalars(query):
         wait.is_shown = True

@@ -36,7 +36,7 @@ def gm_contact(work: Work, channel_id: int, opener_id: int | None) -> Contact:
 
 
 def has_gm(work: Work, *, present: bool = False) -> bool:
-    """A server where no GM has set a role or a channel, or ever acted, is taken to have none."""
+    """Return whether the server has a GM: one has set a role or a channel, or has acted."""
     guild = work.guild
     named = gm_contact(work, 0, None).user_id if present else guild.last_gm_id or guild.notes.earlier_gm_ids
     return bool(named or guild.gm_role_id or (guild.gm_channel_id and not present))
@@ -47,7 +47,7 @@ def is_overdue(work: Work, wait: Wait) -> bool:
 
 
 def restart(work: Work, wait: Wait) -> None:
-    """Its deadline runs from now, and a turn is put to its player again."""
+    """Restart a wait's deadline from now, and put a turn to its player again."""
     wait.opened_at, wait.reminded = work.now, 0
     wait.is_shown = wait.is_shown and wait.kind.terms.has_message
     touch(work, wait)
@@ -112,7 +112,7 @@ def terms_of(wait: Wait) -> WaitTerms:
 
 
 def legible(waits: Iterable[Wait]) -> list[Wait]:
-    """Those of the waits whose terms can be read, so that a damaged row spoils no list."""
+    """Return the waits whose terms can be read, so that a damaged row spoils no list."""
     found = []
     for wait in waits:
         try:
@@ -198,7 +198,7 @@ def touch(work: Work, wait: Wait) -> None:
 
 
 async def let_lapse(work: Work, wait: Wait, character: Character | None) -> None:
-    """For what was contested, or never agreed to, with no GM to judge it."""
+    """Close and log a wait that was contested, or never agreed to, with no GM to judge it."""
     await close_wait(work, wait, WaitStatus.LAPSED)
     move_to(work, record(work, EntryKind.LAPSED, character, TakenBackDetail(what=wait.kind)), wait.channel_id)
 

@@ -18,7 +18,7 @@ Changes = dict[Character, CharacterChange]
 
 
 async def changes_of(work: Work, step: Step) -> Changes:
-    """Those of its characters that still exist."""
+    """Return a step's changes, for those of its characters that still exist."""
     found = await work.session.scalars(select(Character).where(Character.id.in_(step.characters)))
     return {character: step.characters[character.id] for character in found}
 
@@ -60,13 +60,13 @@ Spent = dict[Character, tuple[bool, int]]
 
 
 def spent_since(work: Work, changes: Changes) -> Spent:
-    """The attempt and the first-aid tries that each has used up since the step, which stay used."""
+    """Return the attempt and first-aid tries that each character has used since the step. They stay used."""
     alive = (c for c, change in changes.items() if c.health is not None and not change.created)
     return {character: _spent_since(work, character, changes[character]) for character in alive}
 
 
 async def restore_health(work: Work, step: Step, changes: Changes, spent: Spent) -> list[Character]:
-    """Returns those whose health it moved."""
+    """Undo a step's changes of health, and return the characters whose health moved."""
     if isinstance(step, TimeStep):
         for character in (character for character, (attempt, _) in spent.items() if attempt):
             _bar_attempt(work, character)

@@ -21,11 +21,11 @@ from engine.formats.json_sheet import from_trusted, to_json
 from engine.sheets.diff import all_changes
 from engine.sheets.replay import replay
 
-CLOCK = ("revision", "clock_base", "held")
+_CLOCK = ("revision", "clock_base", "held")
 # These depend on the time, the log or each other, so the other modules of this package put them back.
 _BY_RULE = frozenset(
     {
-        *(f"characters.{name}" for name in (*VITALS, *CLOCK, "holdings", "name", "key")),
+        *(f"characters.{name}" for name in (*VITALS, *_CLOCK, "holdings", "name", "key")),
         *("scenes.turns", "scenes.open_in", "scenes.end_reason", "waits.status"),
         *("guilds.clock_offset", "guilds.notes.rules", "guilds.notes.sold"),
     }
@@ -37,7 +37,7 @@ _DIALECT = DefaultDialect()
 _Merge = Callable[[Any, Any, Any], Any]
 
 
-class ChangedSince(Refusal):
+class _ChangedSince(Refusal):
     """Something that the step changed has changed again."""
 
     def __init__(self, name: str | None = None) -> None:
@@ -66,7 +66,7 @@ def _plain_columns(model: type[Base]) -> tuple[str, ...]:
 
 
 def _flattened(model: type[Base], name: str, value: Any) -> Json:
-    """A column as JSON under its name; or, if it holds a payload, each field under its own."""
+    """Return a column as JSON under its name; or, if it holds a payload, each field under its own."""
     column = _column(model, name)
     if not (isinstance(column.type, PayloadColumn) and column.type.empty):
         return {name: _encode(column, value)}
@@ -83,7 +83,7 @@ def _whole(model: type[Base], values: dict[str, Any]) -> Json:
 
 
 def changes_in(trace: Trace) -> Iterator[FieldChange]:
-    """What happened to one row, less what has a rule of its own."""
+    """Yield the changes to one row, less those that have a rule of their own."""
     model, values = type(trace.row), vars(trace.row)
     row = FieldChange(
         table=model.__tablename__, key=tuple(values[c.name] for c in inspect(model).primary_key)
@@ -102,7 +102,7 @@ def changes_in(trace: Trace) -> Iterator[FieldChange]:
 
 
 async def rows_of(work: Work, changes: Sequence[FieldChange]) -> dict[tuple[str, tuple[int | str, ...]], Any]:
-    """The rows that the changes are about and that still exist, by table and key."""
+    """Return the rows that the changes are about and that still exist, by table and key."""
     found = {}
     for table in {change.table for change in changes}:
         model, keys = recorded_tables()[table], {change.key for change in changes if change.table == table}
@@ -150,7 +150,7 @@ async def _has_its_parents(work: Work, model: type[Base], values: Json) -> bool:
 
 def _give_way(change: FieldChange, row: Any) -> None:
     if not f"{change.table}.{change.name}".startswith(_YIELDING):
-        raise ChangedSince(row.name if change.table == "characters" else None)
+        raise _ChangedSince(row.name if change.table == "characters" else None)
 
 
 def _restore_field(change: FieldChange, row: Any) -> None:
@@ -203,7 +203,7 @@ _MERGES: dict[str, _Merge] = {
 
 
 def between(table: str, key: int, before: Payload, after: Payload) -> Iterable[FieldChange]:
-    """The changes between two payloads whose fields are a row's columns."""
+    """Return the changes between two payloads whose fields are a row's columns."""
     old, new = before.model_dump(mode="json"), after.model_dump(mode="json")
     return (
         FieldChange(table=table, key=(key,), name=n, before=old[n], after=new[n])

@@ -10,14 +10,14 @@ from engine.errors import Refusal
 
 
 async def holders(work: Work, step: Step) -> dict[int, Character]:
-    """Those that still exist."""
+    """Return by id the characters whose balances or effects a step changed, and that still exist."""
     ids = {*(move.character_id for move in step.moves), *(change.character_id for change in step.effects)}
     found = await work.session.scalars(select(Character).where(Character.id.in_(ids))) if ids else ()
     return {character.id: character for character in found}
 
 
 async def restore_balances(work: Work, step: Step) -> None:
-    """Each move gets its opposite, so the log still adds up."""
+    """Undo a step's changes of balance and stock. Each move gets its opposite, so the log still adds up."""
     characters = await holders(work, step)
     for move in reversed(step.moves):
         if (character := characters.get(move.character_id)) is None:

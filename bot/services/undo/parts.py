@@ -20,7 +20,7 @@ class _Parts(Payload):
 
 
 def place_of(number: int) -> int:
-    """What stands for a channel on the later steps of the command that wrote this line of the log.
+    """Return the stand-in channel for the later steps of the command that wrote this line of the log.
 
     No channel has that id, so `/undo` never meets them by themselves.
     """

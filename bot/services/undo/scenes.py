@@ -18,7 +18,10 @@ from engine.turns import Fighter, Turns
 
 
 async def require_no_time_passed(work: Work, row: UndoStep, changes: Changes) -> None:
-    """A scene that starts again would hold clocks from before days that were played."""
+    """Refuse to reopen a scene after time or its fighters have moved on.
+
+    It would hold clocks from before days that were played.
+    """
     later = (UndoStep.guild_id == work.guild.id, UndoStep.id > row.id)
     kinds = UndoStep.kind.in_((StepKind.TIME, StepKind.RULES))
     for other in await work.session.scalars(select(UndoStep).where(*later, kinds)):
@@ -125,7 +128,7 @@ async def restore_orders(work: Work, row: UndoStep, step: Step) -> None:
 
 
 async def give_back_by_hand(work: Work, row: UndoStep) -> None:
-    """Or orders and absences would at once do again what was just undone."""
+    """Mark automatic turns to be played by hand, or orders and absences would redo what was undone."""
     if Undo.BY_HAND in row.kind.facts and (scene := await scene_state.scene_in(work, row.channel_id)):
         cast, seats = await scene_state.seated(work, scene), await scene_state.seats_in(work, scene)
         automatic = {key for key, c in cast.items() if seats[key].orders or work.away_until(c.owner_id)}

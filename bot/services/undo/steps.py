@@ -14,7 +14,7 @@ from bot.store.tables import Character, Scene, UndoStep, Wait
 from engine.health import Vitals
 
 
-def begin_step(work: Work) -> None:
+def _begin_step(work: Work) -> None:
     """Record what changes from here on, apart from what came before."""
     work.journal = StepJournal()
     work.journal.rows.start(work.session)
@@ -31,7 +31,7 @@ async def end_step(work: Work) -> None:
 def close_step(work: Work) -> None:
     """Do as `end_step`, in a session that is flushed already."""
     journal = work.journal
-    begin_step(work)
+    _begin_step(work)
     if (heading := journal.heading) is None or not heading.is_kept:
         return
     step = heading.step.but(fields=())
@@ -76,7 +76,7 @@ def _with_changes(step: Step, journal: StepJournal) -> Step:
 
 
 def _was_rolled(trace: Trace) -> bool:
-    """Whether it is a wait that its dice have settled, for good."""
+    """Return whether it is a wait that its dice have settled, for good."""
     row = trace.row
     return isinstance(row, Wait) and row.kind in ROLLED and row.status == WaitStatus.DONE
 

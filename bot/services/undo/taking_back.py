@@ -119,7 +119,7 @@ async def step_meant(
 
 
 def _load(row: UndoStep) -> Step:
-    """A row's step. One stored before schema 0006 gets the scenes that its kind implies."""
+    """Return a row's step. One stored before schema 0006 gets the scenes that its kind implies."""
     step = STEPS[row.kind].load(row.data)
     if step.fields is None and isinstance(step, InitiativeStep):
         return step.but(begun=(row.scene_id,), ended=tuple(filter(None, [step.replaced_id])))

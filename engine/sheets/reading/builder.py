@@ -20,7 +20,7 @@ SMALL_WORDS = ("bonus", "atout", "le", "la", "les", "l", "de", "des", "du", "d",
 
 
 def asset_key(name: str) -> str:
-    """Under which `Bonus “Maîtrise des pouvoirs”` meets `Maîtrise pouvoir`."""
+    """Return the key under which `Bonus “Maîtrise des pouvoirs”` meets `Maîtrise pouvoir`."""
     words = re.findall(r"\w+", shadow(name))
     return "".join(word.removesuffix("s") for word in words if word not in SMALL_WORDS)
 
@@ -44,7 +44,7 @@ class UnreadableSheet(Refusal):
 
 
 class SheetBuilder:
-    """Collects every fault instead of stopping at the first. A `line` of 0 means that there is none."""
+    """A sheet being read, which collects every fault. A `line` of 0 means that there is none."""
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
@@ -121,7 +121,10 @@ class SheetBuilder:
     def add_speciality(
         self, line: int, name: str, trait: str | None, level: int, under: str | None = None
     ) -> None:
-        """`under` is the trait that it was written below, which serves unless the game says otherwise."""
+        """Add a speciality.
+
+        `under` is the trait that it was written below, which serves unless the game says otherwise.
+        """
         layout = self.layout
         name = self._name(line, name)
         if not name:
