@@ -5,13 +5,14 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import discord
-from discord.ext import tasks
 
 from bot.chat.dispatching import Dispatcher
 from bot.chat.errors import error_message, log_failure
+from bot.chat.hosting.rounds import Rounds
 from bot.chat.hosting.syncing import sync_commands
 from bot.chat.interaction.access_advice import invite_link
 from bot.chat.interaction.load import Load
@@ -35,6 +36,7 @@ from bot.services.stories import following
 from engine.text.inline import find_written
 
 DRAIN_SECONDS = 25
+_PRUNE_SECONDS = 3600
 # A server that takes longer to catch up is swept a minute later.
 _CATCHING_UP_SECONDS = 10
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -81,6 +83,7 @@ class Relance(discord.AutoShardedClient):
         self.options = options
         self._on_first_ready = on_first_ready
         self._sweeps: set[asyncio.Task[None]] = set()
+        self._prune_at = 0.0
 
     @property
     def invite_link(self) -> str:
@@ -145,11 +148,17 @@ class Relance(discord.AutoShardedClient):
             if guild.id not in settled:
                 await self.on_guild_join(guild)
 
-    @tasks.loop(minutes=1)
-    async def every_minute(self) -> None:
-        if not self.dispatcher.stopping:
-            # Not awaited: a channel that keeps Discord busy must not hold up the next round.
-            self._keep(asyncio.create_task(self._sweep(prunes=self.every_minute.current_loop % 60 == 0)))
+    @cached_property
+    def every_minute(self) -> Rounds:
+        return Rounds(self._start_sweep)
+
+    async def _start_sweep(self) -> None:
+        if self.dispatcher.stopping:
+            return
+        if prunes := (elapsed := asyncio.get_running_loop().time()) >= self._prune_at:
+            self._prune_at = elapsed + _PRUNE_SECONDS
+        # Not awaited: a channel that keeps Discord busy must not hold up the next round.
+        self._keep(asyncio.create_task(self._sweep(prunes=prunes)))
 
     async def _sweep(self, *, prunes: bool) -> None:
         if self._missed.guilds_behind():

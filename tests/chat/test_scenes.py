@@ -1,3 +1,7 @@
+from datetime import timedelta
+
+import discord
+
 from tests.support.sheets import sheet
 from tests.support.table import controls, labels, text_of
 
@@ -183,6 +187,17 @@ async def test_reminders_come_once_each_and_act_for_nobody(t):
         pings.append(t.pinged(mark))
     assert pings == [[], [t.bruno.id], [], [t.gm.id], [], []] and t.dice.drawn == 0
     assert labels(t.last("délai")) == ["Lancer pour Tiago (id 1)", "Annuler l'attaque sur Tiago (id 1)"]
+
+
+async def test_the_sweep_goes_on_when_the_hosts_date_is_put_back(t, monkeypatch):
+    await t.run(t.alice, "oppose", aptitude="AG", target="Tiago")
+    now, until, year = discord.utils.utcnow, discord.utils.compute_timedelta, timedelta(days=365)
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: now() - year)
+    monkeypatch.setattr(discord.utils, "compute_timedelta", lambda date: until(date + year))
+    await t.wait(1)
+    mark = t.mark()
+    await t.wait(24)
+    assert t.pinged(mark) == [t.bruno.id]
 
 
 async def test_downtime_neither_loses_nor_floods(t):
