@@ -1,6 +1,7 @@
 """The machine that runs the bot: it starts it, kills it, backs it up, and may have a wrong clock."""
 
 import asyncio
+import datetime
 import gc
 import logging
 import random
@@ -9,8 +10,8 @@ import time
 import warnings
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar, copy_context
-from datetime import UTC, datetime
 from functools import partial
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from tests.simulation.machine import internals
@@ -27,6 +28,17 @@ _connect = sqlite3.connect
 
 def true_time():
     return _START + asyncio.get_running_loop().time()
+
+
+def _dates_by(clock):
+    """Return a `datetime` module that reads this clock."""
+
+    class Date(datetime.datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime.datetime.fromtimestamp(clock(), tz)
+
+    return SimpleNamespace(**vars(datetime) | {"datetime": Date})
 
 
 class _Life:
@@ -87,7 +99,8 @@ class Host:
         replaced = (
             patch("aiohttp.ClientSession", partial(Session, self._serve, self._discord.gateway)),
             patch("aiohttp.TCPConnector", lambda **_: None),
-            patch("discord.utils.utcnow", lambda: datetime.fromtimestamp(self.clock(), UTC)),
+            patch("discord.utils.datetime", dates := _dates_by(self.clock)),
+            patch("discord.ext.tasks.datetime", dates),
             patch.object(sqlite3, "connect", self._connect),
             patch.object(time, "time", self.clock),
             patch.object(time, "monotonic", self._loop.time),
