@@ -69,8 +69,12 @@ class Accounts:
         traits = {row["id"]: row["sheet"]["traits"] for row in self._rows.of("characters")}
         for entry in fresh:
             if entry["kind"] == "advance":
-                bought = [change[1:] for change in entry["detail"].get("changes", ()) if change[0] == "trait"]
-                self._bought |= {(entry["character_id"], name): int(after) for name, _, after in bought}
+                key, changes = entry["character_id"], entry["detail"].get("changes", ())
+                bought = {
+                    (key, name): int(after) for name, _, after in changes if name in traits.get(key, ())
+                }
+                self._bought |= bought
+                self._world.tally["advances followed"] += len(bought)
             elif entry["kind"] == "undo" and entry["detail"].get("what") in ("advance", "edit", "approval"):
                 self._bought = {
                     (c, n): s for (c, n), s in self._bought.items() if traits.get(c, {}).get(n, 0) >= s

@@ -28,6 +28,7 @@ _BOOKKEEPING = {
 _SPENT_BY_DICE = {
     "characters": "attempt_used aid_tries no_attempt_until notes.help notes.aided_at",
     "scenes": "turns.attacked notes.ranks",
+    "waits": "data.hold",
 }
 # Recovery goes on during the few seconds between a command and its undo.
 _DRIFT_SECONDS = 600

@@ -1,7 +1,5 @@
 """Pressing the buttons and menus that are on screen, and filling in the forms that they open."""
 
-import re
-
 from tests.simulation.play import texts
 from tests.simulation.play.screens import action_of, controls_of
 from tests.simulation.play.table import Impossible
@@ -62,7 +60,7 @@ def _reword(table, hand, boxes):
 
 def _paste(table, hand, boxes):
     text = texts.new_sheet(table, hand)
-    return {next(iter(boxes)): table.one(text, text, text, text.replace("AG: 5 /", ""))}
+    return {next(iter(boxes)): table.one(text, text, text, texts.unreadable(text))}
 
 
 def _edit(table, _hand, boxes):
@@ -70,7 +68,7 @@ def _edit(table, _hand, boxes):
 
 
 def _mend(_table, _hand, boxes):
-    return {key: re.sub(r"(?m)^ CONN", "AG: 5 / CONN", text) for key, text in boxes.items()}
+    return {key: texts.mended(text) for key, text in boxes.items()}
 
 
 # What is typed in each form.
@@ -93,9 +91,12 @@ FORMS = {
 }
 
 
-async def fill_in(table, deed):
+async def fill_in(table, deed, retype=None):
+    """With `retype`, a function of each box's text, in place of what is usually typed there."""
     form = deed.exchange.form
     boxes = {box["custom_id"]: box.get("value") or "" for box in inputs_of(form)}
     if deed.hand.channel_id not in (place.id for place in table.server.places(deed.hand.user_id)):
         raise Impossible
+    if retype:
+        return await deed.hand.submit(deed.exchange, **{key: retype(text) for key, text in boxes.items()})
     return await deed.hand.submit(deed.exchange, **FORMS[action_of(form)](table, deed.hand, boxes))

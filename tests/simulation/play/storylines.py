@@ -32,19 +32,21 @@ async def _second_thoughts(director):
     hero, hand = table.hero(game="sumnium")
     name, gm = hero["name"], table.exactly(GM, hand.channel_id)
 
-    async def edit():
-        opened = await step(hand.command("character edit", character=name))
-        if opened.exchange.form:
-            await step(controls.fill_in(director.table(), opened))
+    async def submit(opened, retype=None):
+        return (
+            opened and opened.exchange.form and await step(controls.fill_in(director.table(), opened, retype))
+        )
 
     await step(hand.command("test", aptitude="AG", character=name, apart=True))
     await step(gm.command("give", characters=name, what="xp", amount=30))
-    await edit()
-    if table.often(0.7):
+    slips = table.often(0.3)
+    opened = await step(hand.command("character edit", character=name))
+    first = await submit(opened, texts.unreadable if slips else texts.with_higher_score)
+    if not slips and table.often(0.8):
         await step(gm.command("character approve", character=name, reject=True))
     await step(hand.command("advance", what=table.one("CONN", "FOR", "IMP", "CONT"), character=name))
-    if table.often(0.8):
-        await edit()
+    mending = first and table.often(0.9 if slips else 0.3) and await _press(director, first, hand, "mend")
+    await submit(mending or await step(hand.command("character edit", character=name)))
     await step(gm.command("character approve", character=name))
 
 

@@ -49,6 +49,19 @@ def edited(table, text):
     """The sheet as its form offers it, with another age or a higher score."""
     if table.often(0.5):
         return re.sub(r"(?i)([aâ]ge\s*: *)\d+", rf"\g<1>{table.chance.randint(20, 70)}", text)
+    return with_higher_score(text)
+
+
+def unreadable(text):
+    """The sheet with a slip, which `mended` takes out."""
+    return re.sub(r"AG\s*: *", "AG: 9999", text, count=1)
+
+
+def mended(text):
+    return text.replace("AG: 9999", "AG: ")
+
+
+def with_higher_score(text):
     return re.sub(r"(VIS|Esprit)(\s*: *)([1-4])\b", lambda m: f"{m[1]}{m[2]}{int(m[3]) + 1}", text)
 
 
