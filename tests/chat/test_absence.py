@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.support.table import controls, labels
+from tests.support.table import controls, labels, text_of
 
 MAELLE_FIRST = "4 4 4 4 4 4 4 4 1 1 1 1 1 1 1 1"
 
@@ -90,3 +90,16 @@ async def test_the_gm_is_reminded_once_of_a_character_left_at_0(t):
     for _ in range(3):
         await t.wait(24)
     assert t.pinged(mark) == [t.gm.id] and "`/firstaid`" in t.last("toujours à 0").content
+
+
+async def test_an_absent_player_is_not_reminded_and_is_not_reported_late(t):
+    await t.run(t.bruno, "away", days=5)
+    await t.run(t.gm, "ask", aptitude="PER", characters="Tiago")
+    before = len(t.posts())
+    for hours in (25, 25):
+        await t.wait(hours)
+        assert len(t.posts()) == before
+    await t.run(t.bruno, "away", days=0)
+    before = len(t.posts())
+    await t.wait(25)
+    assert len(t.posts()) == before + 1 and "Tiago" in text_of(t.posts()[-1])

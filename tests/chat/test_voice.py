@@ -231,3 +231,20 @@ async def test_a_portrait_is_shrunk_kept_shown_exported_and_erased(t):
     await t.run(t.alice, "privacy", action="erase", confirm=True)
     desk = Desk(t.services)
     assert [len(await desk.rows(table)) for table in (Voice, SpokenPart, Writer)] == [1, 0, 0]
+
+
+async def test_a_portrait_needs_the_right_to_attach_files(t):
+    await t.withhold("attach_files")
+    answer = await t.run(t.alice, "character voice", portrait=("moi.jpg", picture()))
+    assert answer.refused("pas le droit de publier")
+    assert [voice.portrait_url for voice in await Desk(t.services).rows(Voice)] == [None, None]
+
+
+async def test_a_member_who_may_no_longer_write_neither_opens_a_form_nor_edits_a_post(t):
+    await write(t, t.alice, "M: Bonjour")
+    opened = await t.run(t.alice, "post", action="edit")
+    await t.withhold("send_messages")
+    assert (await t.run(t.alice, "say")).refused("pas le droit de publier")
+    assert (await t.run(t.alice, "post", action="edit")).refused("pas le droit de publier")
+    assert (await t.submit(t.alice, opened, text="Adieu")).refused("pas le droit de publier")
+    assert t.posts()[-1].content == "Bonjour"

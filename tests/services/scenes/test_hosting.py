@@ -8,8 +8,9 @@ from bot.services.automatic import absences, timers
 from bot.services.characters import npcs, profiles, sheets
 from bot.services.core.context import Actor
 from bot.services.health import healing, wounds
+from bot.services.ledger import giving, progress, shop, using
 from bot.services.pending import answers
-from bot.services.rolls import assists, duels, requests
+from bot.services.rolls import announcements, assists, duels, requests
 from bot.services.rolls.duels import OPPOSE_OPTIONS
 from bot.services.scenes import agreements, combat, invitations, turns
 from bot.services.server import settings
@@ -110,6 +111,13 @@ async def test_extras_need_everybodys_yes_only_fight_and_vanish(brawl):
         (assists.assist, parse_line("AG", character="Brute"), "Tiago"),
         (sheets.edit_sheet, 6, read_sheet(sheet("Brute"))),
         attack("Garde 1", character="Brute"),
+        (profiles.set_defence, "Brute", True, None, None),
+        (healing.heal, "Brute", None),
+        (giving.give, "Maëlle", "or", 1, None, "Brute"),
+        (progress.advance, "BAT", None, "Brute"),
+        (shop.buy, "Potion", 1, "Brute"),
+        (using.use, "Potion", "Brute", None),
+        (announcements.announce, parse_line("AG diff:2", character="Brute", diff=None)),
     ):
         assert await brawl.refusal(ALICE, *call) == "extra-only-fights"
     await brawl(ALICE, combat.end_scene)

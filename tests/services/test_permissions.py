@@ -1,0 +1,87 @@
+"""What a member may not do to another's character, wait or story, or in a GM's place."""
+
+import pytest
+
+from bot.payloads.drafts import SheetDraft
+from bot.services.characters import kept_texts, profiles, sheets
+from bot.services.ledger import rules
+from bot.services.pending import answers
+from bot.services.rolls import announcements, requests
+from bot.services.server import settings
+from bot.services.stories import following
+from bot.services.table.wait_rules import Reply
+from bot.store.tables import Story, Wait
+from engine.formats.loose_toml import read_toml
+from engine.shipped import read_sheet
+from engine.text.options import Line
+from tests.support.desk import ALICE, BRUNO, GM
+from tests.support.rules import EXAMPLE, adopt, line
+from tests.support.sheets import sheet
+
+MAELLE = 1
+
+
+async def statuses(desk):
+    return [wait.status for wait in await desk.rows(Wait)]
+
+
+@pytest.mark.parametrize("roll", [True, False])
+async def test_only_a_gm_rolls_for_or_lets_off_those_who_were_asked(desk, roll):
+    await desk(ALICE, requests.ask, Line("PER", {}), "Tiago")
+    (wait,) = await desk.rows(Wait)
+    for player in (ALICE, BRUNO):
+        assert await desk.refusal(player, requests.settle_request, wait.group_id, roll=roll) == "gm-only"
+    assert await statuses(desk) == ["open"] and desk.dice.drawn == 0
+    assert await desk(GM, requests.settle_request, wait.group_id, roll=roll) == 1
+
+
+async def test_only_a_gm_imports_house_rules(desk):
+    assert await desk.refusal(ALICE, settings.gm_only) == "gm-only"
+    assert await desk.refusal(ALICE, rules.import_rules, read_toml(EXAMPLE)) == "gm-only"
+    assert not (await desk(GM, rules.read_rules, "sumnium")).rules
+    assert (await adopt(desk)).count
+
+
+async def test_an_answer_that_names_anothers_character_is_refused_for_that_reason(desk):
+    await desk(GM, requests.ask, Line("PER", {}), "Maëlle")
+    assert await desk.refusal(BRUNO, answers.answer, None, "Maëlle", Reply()) == "not-yours"
+    assert await statuses(desk) == ["open"]
+
+
+async def test_a_wait_is_not_answered_in_another_characters_name(desk):
+    await desk(GM, requests.ask, Line("PER", {}), "Maëlle")
+    (wait,) = await desk.rows(Wait)
+    assert await desk.refusal(ALICE, answers.answer, wait.id, "Tiago", Reply()) == "wait-not-yours"
+    assert desk.dice.drawn == 0
+
+
+async def test_another_player_cannot_decline_an_announcement(desk):
+    await desk(ALICE, announcements.announce, line("Saut diff:2"))
+    (wait,) = await desk.rows(Wait)
+    assert await desk.refusal(BRUNO, answers.decline, wait.id) == "announce-object-how"
+    assert await statuses(desk) == ["open"]
+
+
+async def test_a_former_owner_can_no_longer_open_edit_or_delete_a_character(desk):
+    await desk(GM, profiles.transfer, "Maëlle", BRUNO.user_id)
+    assert await desk.refusal(ALICE, profiles.show_own_by_id, MAELLE) == "not-yours"
+    assert await desk.refusal(ALICE, sheets.edit_sheet, MAELLE, read_sheet(sheet("Anna"))) == "not-yours"
+    assert await desk.refusal(ALICE, profiles.delete_character, MAELLE) == "not-yours"
+    assert (await desk(BRUNO, profiles.show_own_by_id, MAELLE)).card.name == "Maëlle"
+
+
+async def test_a_kept_text_follows_the_sheet_only_for_whoever_still_controls_it(desk):
+    written = read_sheet(sheet("Maëlle")).sheet
+    draft = SheetDraft(text=sheet("Maëlle"), owner_id=None, character_id=MAELLE, base=written)
+    await desk(GM, sheets.edit_sheet, MAELLE, read_sheet(sheet("Anna")))
+    assert (await desk(ALICE, kept_texts.brought_up_to_date, draft, written)).name == "Anna"
+    await desk(GM, profiles.transfer, "Anna", BRUNO.user_id)
+    assert await desk(ALICE, kept_texts.brought_up_to_date, draft, written) == written
+
+
+async def test_a_storys_title_is_changed_by_its_opener_or_a_gm(desk):
+    await desk(ALICE, following.open_story, "Le port", None)
+    assert await desk.refusal(BRUNO, following.open_story, "La mer", None) == "story-not-yours"
+    for actor, title in ((ALICE, "Le quai"), (GM, "Le phare")):
+        await desk(actor, following.open_story, title, None)
+        assert [story.title for story in await desk.rows(Story)] == [title]
