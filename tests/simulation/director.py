@@ -127,6 +127,9 @@ class Director:
         name = name or world.chance.choice(covered)
         await self.undisturbed(1 + _MOST_UNDONE)
         async with world.calm():
+            if world.rows.value("SELECT 1 FROM guilds WHERE wake_at <= ?", world.host.clock() + 10):
+                # What a deadline brings would pass for the command's doing.
+                await world.pass_time(75)
             known = set(world.markers)
             hand, options = (choose or USES[name].choose)(self.table())
             if USES[name].undone_for == "gm" and hand.user_id != GM:

@@ -15,10 +15,11 @@ _NOT_PLAY = {
     "departed",
     "rulesets",
     "drafts",
-    "clock",
+    "spoken",
+    "writers",
 }
 _BOOKKEEPING = {
-    "guilds": "last_number totalled last_gm_id first_idle_at wake_at seen_at"
+    "guilds": "last_number totalled trusted_at doubted_at last_gm_id first_idle_at wake_at seen_at"
     " notes.earlier_gm_ids notes.may_have_requests notes.private_ids notes.rules.sumnium.number",
     "characters": "revision since clock_base notes.remind",
     "scenes": "message_id active_at notes.news notes.warned_for",
@@ -30,7 +31,7 @@ _SPENT_BY_DICE = {
     "scenes": "turns.attacked notes.ranks",
     "waits": "data.hold",
 }
-# Recovery goes on during the few seconds between a command and its undo.
+# Time and recovery go on during the few seconds between a command and its undo.
 _DRIFT_SECONDS = 600
 
 
@@ -50,6 +51,7 @@ def snapshot(world):
                     k: a for k, a in absences if a["until"] > world.host.clock() and not a.get("ended")
                 }
                 row["notes"] = (row["notes"] or {}) | {"absences": running}
+                row["clock_offset"] = _game_time(world)
             elif table == "waits" and row["kind"] == "turn":
                 # A turn that is given back may be a new row.
                 name = ("turn", row["scene_id"], row["character_id"])
@@ -58,10 +60,13 @@ def snapshot(world):
     return fields
 
 
-def _own_time(world, character):
+def _game_time(world):
     offset, clock = world.rows.raw("SELECT clock_offset, clock FROM guilds").fetchall()[0]
-    game_time = offset + int(world.host.clock()) * (clock == "real")
-    return character["clock_base"] + game_time * (not character["held"])
+    return offset + int(world.host.clock()) * (clock == "real")
+
+
+def _own_time(world, character):
+    return character["clock_base"] + _game_time(world) * (not character["held"])
 
 
 def _leaves(value, left_out, path=""):
@@ -87,7 +92,10 @@ def differences(before, after, *, rolled=False):
     return {
         key: values
         for key, values in changed.items()
-        if not (key[2] == "progress" and abs((values[0] or 0) - (values[1] or 0)) < _DRIFT_SECONDS)
+        if not (
+            key[2] in ("progress", "clock_offset")
+            and abs((values[0] or 0) - (values[1] or 0)) < _DRIFT_SECONDS
+        )
         and not (rolled and _is_spent(key, before, standing))
     }
 

@@ -66,25 +66,31 @@ async def _battle(director):
         await step(gm.command("character delete", character=side, confirm=True))
 
 
+def _host_and_guest(table):
+    """Two players' characters, each followed by its player, in a place that has no scene."""
+    hero, _ = table.hero(game="sumnium")
+    busy = {scene["channel_id"] for scene in table.scenes}
+    place = table.among(place for place in table.server.places(hero["owner_id"]) if place.id not in busy)
+    readers = table.server.readers(place.id) - {hero["owner_id"], GM}
+    guest = table.other(hero, lambda c: c["owner_id"] in readers)
+    return hero, table.exactly(hero["owner_id"], place.id), guest, table.exactly(guest["owner_id"], place.id)
+
+
+async def _agree(director, guest, joiner):
+    waits = [w for w in director.table().waits if w["character_id"] == guest["id"] and w["scene_id"]]
+    if awaited := [wait["id"] for wait in waits if wait["kind"] in ("invitation", "agreement")]:
+        await director.step(joiner.command("answer", id=awaited[-1]))
+
+
 async def _hosted_fight(director):
     """A player opens a scene, brings in extras and gives orders; the GM may then end it and think again."""
     table, step = director.table(), director.step
-    hero, host = table.hero(game="sumnium")
-    readers = {
-        member for member in PLAYERS if table.exactly(member, host.channel_id).channel_id == host.channel_id
-    }
-    guest = table.other(hero, lambda c: c["owner_id"] in readers - {host.user_id})
-    joiner, extra = table.exactly(guest["owner_id"], host.channel_id), f"Brute{host.marker('name')}"
-
-    async def agree():
-        waits = [w for w in director.table().waits if w["character_id"] == guest["id"] and w["scene_id"]]
-        if awaited := [wait["id"] for wait in waits if wait["kind"] in ("invitation", "agreement")]:
-            await step(joiner.command("answer", id=awaited[-1]))
-
+    hero, host, guest, joiner = _host_and_guest(table)
+    extra = f"Brute{host.marker('name')}"
     await step(host.command("initiative", characters=f"{hero['name']}, {guest['name']}"))
-    await agree()
+    await _agree(director, guest, joiner)
     await step(host.command("npc", name=extra, stats="BAT 3", count=table.one(1, 2), game="sumnium"))
-    await agree()
+    await _agree(director, guest, joiner)
     await step(
         joiner.command(
             "orders", character=guest["name"], aptitude="BAT", targets=hero["name"], when="deadline"
@@ -106,13 +112,11 @@ async def _press(director, deed, hand, action):
 async def _impatient_host(director):
     """A player invites two others' characters, and starts once one has joined."""
     table, step = director.table(), director.step
-    hero, host = table.hero(game="sumnium")
-    readers = table.server.readers(host.channel_id) - {host.user_id, GM}
-    guest = table.other(hero, lambda c: c["owner_id"] in readers)
+    hero, host, guest, joiner = _host_and_guest(table)
     silent = table.other(hero, lambda c: c["owner_id"] not in (None, host.user_id) and c is not guest)
     cast = ", ".join(character["name"] for character in (hero, guest, silent))
     invited = await step(host.command("initiative", characters=cast))
-    await step(table.exactly(guest["owner_id"], host.channel_id).command("answer", character=guest["name"]))
+    await _agree(director, guest, joiner)
     if table.often(0.5) or not await _press(director, invited, host, "start"):
         await step(host.command("scene start"))
 
@@ -189,7 +193,7 @@ STORYLINES = {
     _hosted_fight: 0.45,
     _erasure: 0.45,
     _newcomer: 1,
-    _impatient_host: 0.3,
+    _impatient_host: 0.4,
     _crowd: 0.04,
     _saga: 0.03,
     _change_of_game: 0.1,
