@@ -7,6 +7,8 @@ from tests.simulation.play.table import Impossible
 from tests.simulation.server import GM, PLAYERS
 from tests.support.strict.protocol import Upload
 
+_PLACES_OF_A_SAGA = 15
+
 
 async def opening(director):
     """House rules, two characters and a voice for each player, and some guards."""
@@ -138,7 +140,11 @@ async def _saga(director):
     """So many stories that their list has pages."""
     table, step = director.table(), director.step
     cast = ", ".join(hero["name"] for hero in table.characters(lambda c: c["owner_id"])[:8])
+    while len(table.server.places()) < _PLACES_OF_A_SAGA:
+        table.server.add_thread(table.server.square, f"episode{len(table.server.names)}")
+    director.world.secrets.on_access_changed()
     for place in table.server.places():
+        await director.world.start()
         gm = table.exactly(GM, place.id)
         await step(gm.command("story open", title=gm.marker("title") + " mot" * 22, characters=cast or None))
     await _press(director, await step(gm.command("story list")), gm, "stories")
@@ -194,7 +200,7 @@ STORYLINES = {
     _erasure: 0.45,
     _newcomer: 1,
     _impatient_host: 0.4,
-    _crowd: 0.04,
+    _crowd: 0.05,
     _saga: 0.03,
     _change_of_game: 0.1,
 }
