@@ -6,7 +6,7 @@ import pytest
 from bot.services.core.context import Actor
 from tests.support.rules import EXAMPLE, adopt
 from tests.support.sheets import SCORES, sheet
-from tests.support.table import controls
+from tests.support.table import controls, text_of
 
 
 def client_side(t, place):
@@ -135,3 +135,21 @@ async def test_a_sheet_that_waits_in_the_gm_channel_has_no_link_for_its_player(t
     await t.paste(t.bruno, sheet("Osric", SCORES.replace("CONT: 2", "CONT: 4")))
     waiting = await t.run(t.bruno, "pending")
     assert "Osric" in waiting and str(den.id) not in waiting and str(den.id) in await t.run(t.gm, "pending")
+
+
+async def test_a_defence_that_an_absence_sets_off_out_of_sight_is_not_echoed(t, den):
+    await t.run(t.gm, "initiative", at=den, characters="Maëlle +20, Tiago")
+    await t.run(t.alice, "oppose", at=den, aptitude="AG", target="Tiago", note="Zorglub")
+    left = await t.run(t.bruno, "away")
+    assert "Défense automatique" in text_of(t.last("Zorglub", den)) and "Zorglub" not in left
+
+
+async def test_a_fight_that_a_command_sets_off_out_of_sight_is_not_copied(t, den):
+    await t.run(t.gm, "npc", name="Zorglub", stats="BAT 1")
+    await t.run(t.gm, "initiative", at=den, characters="Tiago +20, Zorglub")
+    await t.run(t.gm, "orders", at=den, character="Zorglub", aptitude="BAT", targets="Tiago")
+    await client_side(t, den).set_permissions(client_side(t, den).guild.default_role, send_messages=False)
+    await t.env.settle()
+    drawn = t.dice.drawn
+    left = await t.run(t.bruno, "away")
+    assert t.dice.drawn > drawn and "Zorglub" not in left

@@ -9,6 +9,7 @@ from bot.chat.message import Message, distinct
 from bot.chat.sending.sender import Sender
 from bot.i18n import LANGUAGES, locale
 from bot.kinds import Kinds
+from bot.services.core import secrets
 from bot.services.core.access import Reads
 from bot.services.core.context import Actor
 from bot.services.core.events import (
@@ -59,6 +60,12 @@ class Delivery:
         done = await self.services.read(self.bot, use_case, *args, **kwargs)
         self.t, self._away = locale(done.language).playing(done.games), done.away
         return done.value
+
+    async def caller_reads(self, channel_id: int) -> bool:
+        """Return whether the caller may get a copy from there: a command can set off play out of sight."""
+        if self.call is None or channel_id == self.call.actor.channel_id:
+            return self.call is not None
+        return (await self.services.read(self.call.actor, secrets.reads_in, channel_id)).value
 
     async def post(
         self, message: Message, *channel_ids: int | None, as_reply: bool = False, **options: Any

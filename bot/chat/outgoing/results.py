@@ -10,14 +10,15 @@ from bot.services.rolls.posts import PostRolled
 
 @delivers(Told)
 async def _result(delivery: Delivery, event: Told) -> None:
-    """Post it where the matter began. A caller who is elsewhere gets it in private."""
+    """Post it where the matter began. A caller who is elsewhere, and reads there, gets it in private."""
     call, options = delivery.call, {}
     here = call.actor.channel_id if call else None
     if isinstance(event.result, PostRolled) and event.result.post_id:
         options["reference"] = replying_to(event.channel_id, event.result.post_id)
     for message in showing.messages(delivery.t, event.result):
         posted = await delivery.post(message, event.channel_id, as_reply=True, **options)
-        if call and event.channel_id != here and not (posted and call.answered):
+        is_missed = call is not None and event.channel_id != here and not (posted and call.answered)
+        if call and is_missed and await delivery.caller_reads(event.channel_id):
             await call.private(for_one_reader(message))
 
 

@@ -17,17 +17,17 @@ async def _board(delivery: Delivery, event: WaitChanged) -> None:
     has_new_dice = unseen and any(view.result for view in group)
     posted = first.message if first.message and await _edit(delivery, *first.message, message) else None
     has_seen = call is None or call.has_vanished or posted is None or posted[1] == call.clicked_id
-    if call and not has_seen and any(view.result for view in group):
-        call.echo = for_one_reader(message)
+    echoes = not has_seen and any(view.result for view in group)
     is_due = has_new_dice or (
         any(view.status == WaitStatus.OPEN for view in group) and (unseen or first.message)
     )
     if posted is None and is_due:
         gm_first = first.gm.channel_id if first.is_about_sheet else None
         posted = await delivery.post(message, gm_first, first.channel_id)
-        if call and has_new_dice and posted is None:
-            # Not in the caller's channel, which others may read who cannot read that one.
-            call.echo = for_one_reader(message)
+        # Not in the caller's channel, which others may read who cannot read that one.
+        echoes = has_new_dice and posted is None
+    if call and echoes and await delivery.caller_reads(first.channel_id):
+        call.echo = for_one_reader(message)
     if (unseen and (posted or is_due)) or (is_due and posted != first.message):
         await delivery.services.write(delivery.bot, wait_status.mark_shown, event.group_id, posted)
 

@@ -7,6 +7,7 @@ the last word; where it cannot say, what was recorded at the time decides.
 from collections.abc import Iterable
 
 from bot.payloads.entries import Visibility
+from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.sight import Unsure
 from bot.store.tables import Entry, Wait
@@ -40,6 +41,12 @@ def may_read_in(
     if (answer := actor.sight.can_read(channel_id)) is not None:
         return answer
     return channel_id not in work.guild.notes.private_ids if was_public is None else was_public
+
+
+@reads
+async def reads_in(work: Work, channel_id: int) -> bool:
+    """Answer as `may_read_in` does, for the chat layer."""
+    return may_read_in(work, channel_id)
 
 
 def may_know_of(work: Work, entry: Entry) -> bool:
