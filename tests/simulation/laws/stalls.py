@@ -33,7 +33,7 @@ class Stalls:
 
     def check(self):
         for token, exchange in list(self._awaited.items()):
-            if exchange.acknowledged.is_set():
+            if exchange.acknowledged.is_set() or not self._world.server.place(exchange.channel_id):
                 del self._awaited[token]
             elif true_time() > exchange.born_at + 3:
                 self._world.fail(
