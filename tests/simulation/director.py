@@ -163,7 +163,9 @@ class Director:
         for deed in (deed for deed in deeds[1:] if not deed.succeeded):
             world.fail("Undo", f"the last command, {deeds[0].name}, cannot be undone: {deed.exchange.text}")
         rolled = any(entry["faces"] is not None for entry in entries)
-        if left := undo.differences(before, undo.snapshot(world), rolled=rolled):
+        if left := undo.differences(
+            before, undo.snapshot(world), rolled=rolled, overdue=undo.is_a_scene_overdue(world)
+        ):
             shown = "; ".join(f"{key}: {old} became {new}" for key, (old, new) in list(left.items())[:12])
             world.fail("Undo", f"after {deeds[0].name} and {len(deeds) - 1} /undo, {shown}")
 

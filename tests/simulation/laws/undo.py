@@ -33,6 +33,7 @@ _SPENT_BY_DICE = {
 }
 # Time and recovery go on during the few seconds between a command and its undo.
 _DRIFT_SECONDS = 600
+_USUAL_DEADLINE_HOURS = 48
 
 
 def snapshot(world):
@@ -82,7 +83,14 @@ def _leaves(value, left_out, path=""):
         yield path, value
 
 
-def differences(before, after, *, rolled=False):
+def is_a_scene_overdue(world):
+    """Whether a deadline has passed in a scene. An undo renews others, and hosting may then pass on."""
+    patience = 3600 * (world.rows.value("SELECT deadline_hours FROM guilds") or _USUAL_DEADLINE_HOURS)
+    late = "status = 'open' AND scene_id AND opened_at <= ?"
+    return bool(world.rows.of("waits", late, world.host.clock() - patience))
+
+
+def differences(before, after, *, rolled=False, overdue=False):
     changed = {
         key: (before.get(key), after.get(key))
         for key in sorted(before.keys() | after.keys(), key=str)
@@ -96,6 +104,7 @@ def differences(before, after, *, rolled=False):
             key[2] in ("progress", "clock_offset")
             and abs((values[0] or 0) - (values[1] or 0)) < _DRIFT_SECONDS
         )
+        and not (overdue and key[2] == "host_id" and all(values))
         and not (rolled and _is_spent(key, before, standing))
     }
 
