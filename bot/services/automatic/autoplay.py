@@ -159,6 +159,8 @@ class _Autoplay:
                 return True
         for key in scene.notes.leaving:
             if key in self._cast and not await combat.is_attacked(work, scene, self._cast[key]):
+                # Before the exit's own step, or it would leave again as soon as that is undone.
+                scene_state.note(scene, leaving=tuple(other for other in scene.notes.leaving if other != key))
                 await self._become(self._cast[key].player_id, None)
                 await combat.take_out(work, scene, [self._cast[key]])
                 return True

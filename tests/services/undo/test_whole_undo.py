@@ -236,3 +236,15 @@ async def test_an_edit_of_the_notes_alone_is_undone(desk):
     await desk(GM, undo)
     (after,) = await desk.rows(Character, Character.name == "Tiago")
     assert after.sheet.notes == before.sheet.notes
+
+
+async def test_undo_gets_past_an_exit_that_waited_for_an_attack(desk):
+    await desk(GM, npcs.create_npcs, "Loup", "AG 0, IMP 0, BAT 2", 1, None, None, None)
+    desk.dice.load(MAELLE_FIRST)
+    await desk(GM, combat.open_scene, "Maëlle, Tiago, Loup")
+    await desk(ALICE, duels.oppose, line("BAT character:Maëlle"), "Tiago")
+    await desk(BRUNO, combat.leave, None)
+    before = await play(desk)
+    await desk(GM, combat.remove_fighter, "Maëlle")
+    assert [(await desk(GM, undo)).names for _ in range(2)] == [("Tiago",), ("Maëlle",)]
+    assert await play(desk) == before
