@@ -153,3 +153,11 @@ async def test_a_fight_that_a_command_sets_off_out_of_sight_is_not_copied(t, den
     drawn = t.dice.drawn
     left = await t.run(t.bruno, "away")
     assert t.dice.drawn > drawn and "Zorglub" not in left
+
+
+async def test_a_public_reminder_has_no_link_to_the_gm_channel(t, den):
+    await t.run(t.gm, "setup", gm_channel=den)
+    await t.paste(t.bruno, sheet("Osric", SCORES.replace("CONT: 2", "CONT: 4")))
+    await t.run(t.gm, "setup", clear="gm_channel")
+    await t.wait(49)
+    assert str(den.id) not in text_of(t.last("Fiche d"))

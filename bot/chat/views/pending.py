@@ -1,6 +1,7 @@
 """Lists of what waits: `/pending` and reminders."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.message import (
     Control,
@@ -112,6 +113,11 @@ def pending(t: Locale, result: Pending, page: int, stories: Sequence[str] = ()) 
     return Message(stacked([*pages[page - 1], footer]), controls=controls)
 
 
+def _linked_in_place(view: WaitView) -> WaitView:
+    """Return the wait without its link if that leads to the GM channel, as players may read a reminder."""
+    return replace(view, message=None) if view.message and view.message[0] != view.channel_id else view
+
+
 def reminder(t: Locale, due: Reminder) -> Message:
     players = [view.player_id for view in due.for_players]
     hosted = [view for view in due.for_gm if view.host_id and view.player_id]
@@ -133,7 +139,7 @@ def reminder(t: Locale, due: Reminder) -> Message:
     controls += [
         button(t.plain("button-end-scene"), "end", scene, style="danger") for scene in list(scenes)[:1]
     ]
-    lines = listed(t, (_with_holder(t, view) for view in views.values()), 3800)
+    lines = listed(t, (_with_holder(t, _linked_in_place(view)) for view in views.values()), 3800)
     return Message(
         join("\n", calls), [embed(lines)], controls, [*gms.pings, *players], role_pings=gms.role_pings
     )
