@@ -130,7 +130,7 @@ class Director:
             if world.rows.value("SELECT 1 FROM guilds WHERE wake_at <= ?", world.host.clock() + 10):
                 # What a deadline brings would pass for the command's doing.
                 await world.pass_time(75)
-            known = set(world.markers)
+            known, overdue = set(world.markers), undo.is_a_scene_overdue(world)
             hand, options = (choose or USES[name].choose)(self.table())
             if USES[name].undone_for == "gm" and hand.user_id != GM:
                 hand = self.table().exactly(GM, hand.channel_id)
@@ -153,9 +153,9 @@ class Director:
                     gm = self.table().exactly(GM, step["asked_in"])
                     deeds.append(await self.step(gm.command("undo", confirm=True)))
                     await world.rest()
-            self._judge_undo(deeds, before, world.rows.of("entries", "number > ?", last_number))
+            self._judge_undo(deeds, before, world.rows.of("entries", "number > ?", last_number), overdue)
 
-    def _judge_undo(self, deeds, before, entries):
+    def _judge_undo(self, deeds, before, entries, overdue):
         world, origins = self.world, {int(deed.exchange.payload["id"]) for deed in deeds}
         if any(entry["origin_id"] not in origins for entry in entries):
             return  # A deadline fell in between.
@@ -163,9 +163,7 @@ class Director:
         for deed in (deed for deed in deeds[1:] if not deed.succeeded):
             world.fail("Undo", f"the last command, {deeds[0].name}, cannot be undone: {deed.exchange.text}")
         rolled = any(entry["faces"] is not None for entry in entries)
-        if left := undo.differences(
-            before, undo.snapshot(world), rolled=rolled, overdue=undo.is_a_scene_overdue(world)
-        ):
+        if left := undo.differences(before, undo.snapshot(world), rolled=rolled, overdue=overdue):
             shown = "; ".join(f"{key}: {old} became {new}" for key, (old, new) in list(left.items())[:12])
             world.fail("Undo", f"after {deeds[0].name} and {len(deeds) - 1} /undo, {shown}")
 
