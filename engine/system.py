@@ -73,6 +73,8 @@ class Tests(ABC):
     counts_dice: bool = False
     # What a helper must meet to give a Relance, if the game has any.
     assistance: Difficulty | None = None
+    # Other words for a trait (by its code), a listed speciality or a weapon, which a sentence may use.
+    synonyms: Mapping[str, tuple[str, ...]] = MappingProxyType({})
 
     @abstractmethod
     def plan(self, sheet: Sheet, terms: Terms) -> Check:
@@ -118,6 +120,10 @@ class Tests(ABC):
     def bare(self, terms: Terms) -> Check | None:
         """Return a pool that needs no sheet, if that is what was typed."""
         return None
+
+    def takes_speciality(self, trait: str) -> bool:
+        """Return whether any speciality may go with a trait."""
+        return True
 
     def best(self, sheet: Sheet, trait: str) -> Speciality | None:
         """Return the speciality that a non-player character uses when nobody chooses."""

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.outgoing.delivery import _DELIVERIES
+from bot.chat.views.briefs import BRIEFS
 from bot.chat.views.showing import DETAILS, RESULTS
 from bot.chat.views.wait_display import DISPLAYS
 from bot.i18n import LANGUAGES, locale
@@ -49,7 +50,8 @@ def test_a_step_says_whose_it_is_and_has_its_words_and_its_way_back(kind):
 @pytest.mark.parametrize("name", sorted(OWED_KINDS))
 def test_what_can_be_owed_can_be_delivered(name):
     kind = OWED_KINDS[name]
-    assert kind in _DELIVERIES.all() or (kind in RESULTS.all() and not issubclass(kind, Event))
+    is_result = kind in RESULTS.all() and kind in BRIEFS.all() and not issubclass(kind, Event)
+    assert kind in _DELIVERIES.all() or is_result
 
 
 def test_a_kind_is_declared_once():

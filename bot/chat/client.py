@@ -16,6 +16,7 @@ from bot.chat.hosting.rounds import Rounds
 from bot.chat.hosting.syncing import sync_commands
 from bot.chat.interaction.access_advice import invite_link
 from bot.chat.interaction.load import Load
+from bot.chat.listening.deletions import notice_deletions
 from bot.chat.listening.inline_rolls import answer_post, calls_the_bot, refuse_flood, reply_to
 from bot.chat.listening.missed_posts import MissedPosts
 from bot.chat.listening.presence import Presence
@@ -194,6 +195,7 @@ class Relance(discord.AutoShardedClient):
 
     async def on_message(self, post: discord.Message) -> None:
         self._missed.note_heard(post)
+        self.courier.sender.note_heard(post)
         if post.guild is None or post.author.bot:
             return
         with self.dispatcher.in_flight(), self._posts.counting(post.author.id) as excess:
@@ -225,11 +227,10 @@ class Relance(discord.AutoShardedClient):
         self.courier.sender.note_change(edit.message_id, edit.message.content)
 
     async def on_raw_message_delete(self, deletion: discord.RawMessageDeleteEvent) -> None:
-        self.courier.sender.note_change(deletion.message_id, None)
+        await notice_deletions(self.services, self.courier, deletion.guild_id, [deletion.message_id])
 
     async def on_raw_bulk_message_delete(self, deletion: discord.RawBulkMessageDeleteEvent) -> None:
-        for message_id in deletion.message_ids:
-            self.courier.sender.note_change(message_id, None)
+        await notice_deletions(self.services, self.courier, deletion.guild_id, deletion.message_ids)
 
     async def on_webhooks_update(self, _channel: discord.abc.GuildChannel) -> None:
         self.courier.sender.webhooks.forget()

@@ -12,6 +12,7 @@ class DraftKind(StrEnum):
     SHEET = "sheet"
     FIGHT = "fight"
     GUIDE = "guide"
+    BRACKET = "bracket"
 
 
 class DraftData(Payload):
@@ -61,6 +62,18 @@ class GuideDraft(DraftData):
     refused: dict[str, str] | None = None
 
 
+class BracketDraft(DraftData):
+    """A roll of a post that had to be asked about, and each thing that it may mean."""
+
+    kind = DraftKind.BRACKET
+    acts: tuple[Rerun, ...]
+    character_id: int | None
+    post_id: int | None
+    # Whether the post asked to end the turn, and which turn that was, if it had come.
+    ends_turn: bool = False
+    turn_id: int | None = None
+
+
 DRAFTS: dict[str, type[DraftData]] = {
-    draft.kind: draft for draft in (QuestionDraft, SheetDraft, FightDraft, GuideDraft)
+    draft.kind: draft for draft in (QuestionDraft, SheetDraft, FightDraft, GuideDraft, BracketDraft)
 }

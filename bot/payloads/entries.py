@@ -99,6 +99,8 @@ class TakenBackDetail(Detail):
     """
 
     what: Fact[str]
+    # Of an undo: the first and last entries of the command that it took back.
+    span: Fact[tuple[int, int] | None] = None
 
 
 class TurnDetail(Detail):
@@ -158,11 +160,9 @@ class Retold(Flag):
 
     NOWHERE = 0
     BOOK = auto()
-    # To everybody, or only to its character's player.
-    RECAP = auto()
-    OWN_RECAP = auto()
-    # To its character's player, after an absence.
-    RETURN = auto()
+    # In an account of what somebody missed: anybody's, or only that of its character's player.
+    ACCOUNT = auto()
+    OWN_ACCOUNT = auto()
 
 
 class EntryKind(StrEnum):
@@ -176,24 +176,24 @@ class EntryKind(StrEnum):
         kind._value_, kind.detail, kind.retold = name, detail, retold
         return kind
 
-    TEST = "test", RollDetail, Retold.BOOK | Retold.RECAP | Retold.RETURN
-    OPPOSE = "oppose", RollDetail, Retold.BOOK | Retold.OWN_RECAP | Retold.RETURN
+    TEST = "test", RollDetail, Retold.BOOK | Retold.ACCOUNT
+    OPPOSE = "oppose", RollDetail, Retold.BOOK | Retold.ACCOUNT
     INITIATIVE = "initiative", RollDetail, Retold.BOOK
-    HEAL = "heal", RollDetail, Retold.BOOK | Retold.OWN_RECAP
-    FIRST_AID = "firstaid", RollDetail, Retold.BOOK | Retold.RECAP
-    DAMAGE = "damage", RollDetail
-    FREE = "free", FreeDetail, Retold.BOOK | Retold.RECAP
+    HEAL = "heal", RollDetail, Retold.BOOK | Retold.OWN_ACCOUNT
+    FIRST_AID = "firstaid", RollDetail, Retold.BOOK | Retold.ACCOUNT
+    DAMAGE = "damage", RollDetail, Retold.BOOK | Retold.ACCOUNT
+    FREE = "free", FreeDetail, Retold.BOOK | Retold.ACCOUNT
     REVEAL = "reveal", RevealDetail
-    WOUND = "wound", WoundDetail, Retold.BOOK | Retold.RECAP | Retold.RETURN
-    HEALTH = "health", HealthDetail, Retold.OWN_RECAP | Retold.RETURN
-    HEALING = "healing", HealthDetail, Retold.RETURN
+    WOUND = "wound", WoundDetail, Retold.BOOK | Retold.ACCOUNT
+    HEALTH = "health", HealthDetail, Retold.OWN_ACCOUNT
+    HEALING = "healing", HealthDetail, Retold.BOOK | Retold.ACCOUNT
     RECOVERY = "recovery", HealthDetail
     TIME = "time", TimeDetail
-    UNDO = "undo", TakenBackDetail, Retold.BOOK | Retold.RECAP
+    UNDO = "undo", TakenBackDetail, Retold.BOOK
     TURN = "turn", TurnDetail
-    TURN_SKIPPED = "turn_skipped", TurnDetail, Retold.OWN_RECAP
-    SCENE_LEAVE = "scene_leave", Detail, Retold.RETURN
-    SCENE_END = "scene_end", SceneEndDetail, Retold.BOOK | Retold.RECAP
+    TURN_SKIPPED = "turn_skipped", TurnDetail, Retold.OWN_ACCOUNT
+    SCENE_LEAVE = "scene_leave", Detail, Retold.ACCOUNT
+    SCENE_END = "scene_end", SceneEndDetail, Retold.BOOK | Retold.ACCOUNT
     WITHDRAWN = "withdrawn", TakenBackDetail
     CREATED = "created", Detail
     EDITED = "edited", SheetDetail
@@ -207,13 +207,13 @@ class EntryKind(StrEnum):
     WEAPON_REMOVED = "weapon_removed", WeaponDetail
     SETUP = "setup", SetupDetail
     ANNOUNCED = "announced", AnnouncedDetail
-    ASSIST = "assist", RollDetail, Retold.BOOK
+    ASSIST = "assist", RollDetail, Retold.BOOK | Retold.ACCOUNT
     LAPSED = "lapsed", TakenBackDetail
     ORDERS = "orders", Detail
-    LEDGER = "ledger", LedgerDetail, Retold.OWN_RECAP
-    EFFECT = "effect", EffectDetail, Retold.RECAP
-    EFFECT_REMOVED = "effect_removed", EffectDetail, Retold.OWN_RECAP
-    USED = "used", UsedDetail, Retold.RECAP
+    LEDGER = "ledger", LedgerDetail, Retold.OWN_ACCOUNT
+    EFFECT = "effect", EffectDetail, Retold.ACCOUNT
+    EFFECT_REMOVED = "effect_removed", EffectDetail, Retold.OWN_ACCOUNT
+    USED = "used", UsedDetail, Retold.BOOK | Retold.ACCOUNT
     ADVANCE = "advance", SheetDetail
     RULES = "rules", RulesDetail
 

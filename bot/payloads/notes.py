@@ -68,7 +68,7 @@ class Orders(Payload):
 class News(Payload):
     """Something that the next tracker tells and pings for, in place of a message of its own."""
 
-    kind: Literal["fell", "orders_stopped", "orders_capped", "host"]
+    kind: Literal["fell", "orders_stopped", "orders_capped", "host", "left"]
     character_id: int | None
     user_id: int | None
     role_id: int | None = None

@@ -73,6 +73,8 @@ class Step(Payload):
 
     # All that changed and has no rule of its own below. None in a step stored before schema 0006.
     fields: tuple[FieldChange, ...] | None = None
+    # The first and last of the log's entries that it wrote.
+    span: tuple[int, int] | None = None
     # The scenes that it opened and closed, and the turns that it ended.
     begun: tuple[int, ...] = ()
     ended: tuple[int, ...] = ()

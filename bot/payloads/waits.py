@@ -67,6 +67,9 @@ class WaitTerms(Payload):
     # The name, among the outbox's kinds, of what its `result` holds.
     result_kind: ClassVar[str | None] = None
 
+    # Its result is shown in a post, so its own message goes once it is done.
+    is_told_apart: Public[bool] = False
+
     @property
     def is_optional(self) -> bool:
         """Whether its player may say no, with no GM to judge."""
@@ -169,6 +172,8 @@ class DuelWait(WaitTerms):
     # The attacker's turn, if this ends it.
     ends_turn_id: Public[int | None] = None
     by_orders: Public[bool] = False
+    # It was written in a post, and is shown as briefly.
+    in_post: Public[bool] = False
     # The settled confrontation, as the outbox would hold it.
     result: Public[Json | None] = None
 

@@ -411,6 +411,18 @@ class Voice(Base):
     prefix: Mapped[str | None]
     portrait: Mapped[bytes | None] = mapped_column(deferred=True)
     portrait_url: Mapped[str | None]
+    # The others that it still answers to, one a line.
+    earlier_prefixes: Mapped[str | None]
+
+    @property
+    def prefixes(self) -> list[str]:
+        """All of them, oldest first."""
+        return prefixes_in(self.earlier_prefixes, self.prefix)
+
+
+def prefixes_in(earlier: str | None, latest: str | None) -> list[str]:
+    """Return a voice's prefixes from its two columns, oldest first."""
+    return [prefix for prefix in (*(earlier or "").split("\n"), latest) if prefix]
 
 
 class AutoVoice(Base):
@@ -441,6 +453,9 @@ class SpokenPart(Base):
     name: Mapped[str]
     webhook_id: Mapped[int | None]
     at: Mapped[int]
+    # The entries of the log that its post made, if it shows any result.
+    first_number: Mapped[int | None]
+    last_number: Mapped[int | None]
 
 
 class Story(Base):

@@ -61,9 +61,10 @@ class _Parser:
         self._postfix: list[int | str] = []
 
     def formula(self) -> Formula:
-        if re.match(r"[+-] ?d20(?![0-9])", self._text, re.IGNORECASE):
-            keep = "2d20kh1" if self._text[0] == "+" else "2d20kl1"
-            raise Refusal("dice-advantage", instead=clip(keep + self._text.lower().partition("d20")[2]))
+        if signed := re.match(r"([+-]) ?d(20|100|%)(?![0-9])", self._text, re.IGNORECASE):
+            # Under a percentile, the better die is the lower.
+            keep = "kh1" if (signed[1] == "+") == (signed[2] == "20") else "kl1"
+            raise Refusal("dice-advantage", instead=clip(f"2d{signed[2]}{keep}{self._text[signed.end() :]}"))
         repeats = self._repeats()
         self._sum(0)
         target = self._target()

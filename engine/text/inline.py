@@ -1,8 +1,8 @@
 """Finding the rolls inside a post's prose."""
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
 
 from engine.text.names import POOL
 
@@ -40,6 +40,11 @@ class Written:
     # In a character's post: who speaks, and whether this attack ends their turn.
     character: str | None = None
     done: bool = False
+    # Whether its spoiler marks are inside its brackets, and whether its post mentions the bot.
+    hides_itself: bool = field(default=False, compare=False)
+    is_addressed: bool = field(default=False, compare=False)
+    # Where it stands in the post, brackets and all.
+    span: tuple[int, int] = field(default=(0, 0), compare=False)
 
     @property
     def ends_turn(self) -> bool:
@@ -55,7 +60,9 @@ class Written:
 
 
 def _prose(post: str) -> str:
-    return _QUOTES.sub("", _CODE.sub("\ufffc", post))
+    """Return the post with its code and quotes blanked out, and everything else where it was."""
+    uncoded = _CODE.sub(lambda found: "\ufffc" * len(found[0]), post)
+    return _QUOTES.sub(lambda found: " " * len(found[0]), uncoded)
 
 
 def _written(text: str, spoiler: bool) -> Written:
@@ -65,15 +72,19 @@ def _written(text: str, spoiler: bool) -> Written:
     text = re.sub(r"^(\*{1,3})([^*]+)\1$", r"\2", text)
     named = re.match(_COMMAND, text, re.IGNORECASE)
     command = named[0].strip("/ \t").lower() if named else None
-    return Written(text[named.end() :] if named else text, command, spoiler or bool(spoiler_within))
+    said, is_hidden = text[named.end() :] if named else text, bool(spoiler_within)
+    return Written(said, command, spoiler or is_hidden, hides_itself=is_hidden and not spoiler)
 
 
 def find_written(post: str) -> list[Written]:
     """Each `[[…]]` and each `/test`, `/roll` or `/oppose` line, outside code and quotes."""
-    prose = _MENTION.sub("", _prose(post))
+    prose = _MENTION.sub(lambda found: " " * len(found[0]), _prose(post))
     spoilers = [range(*found.span()) for found in _SPOILER.finditer(prose)]
     return [
-        _written(found[1] or found[2], any(found.start() in span for span in spoilers))
+        replace(
+            _written(found[1] or found[2], any(found.start() in span for span in spoilers)),
+            span=found.span(2) if found[2] else found.span(),
+        )
         for found in _ROLL.finditer(prose)
         if found[2] or not _NO_ROLL.match(found[1])
     ]
@@ -87,6 +98,17 @@ def without_rolls(post: str, *, rolled: bool) -> str:
         return "" if written.ends_turn or (rolled and not _NO_ROLL.match(found[1])) else found[0]
 
     return re.sub(r" ?(?<![\\`])\[\[([^\[\]\n]+)\]\](?!\()", kept, post)
+
+
+def with_marks(post: str, marks: Iterable[tuple[int, int, str]]) -> str:
+    """Return the post with each span replaced by its mark. Mentions in a span stay, as they notify."""
+    for start, end, mark in sorted(marks, reverse=True):
+        kept = " ".join(filter(None, (mark, *_MENTION.findall(post[start:end]))))
+        before = post[:start]
+        if not kept and post[end : end + 1] in ("", " ", "\n", ".", ",", "*", "_"):
+            before = before.removesuffix(" ")
+        post = before + kept + post[end:]
+    return post.strip()
 
 
 def find_rolls(post: str) -> list[str]:

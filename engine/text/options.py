@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.errors import Refusal
 from engine.phrase import clip
@@ -34,6 +34,8 @@ class Line:
     in_dice: bool = False
     # The same without reading any word as an option, for a sheet with a name like "Agent secret".
     literal: "Line | None" = None
+    # The same with its opening words as they were typed, for the grammar to read.
+    unread: "Line | None" = field(default=None, compare=False, repr=False)
 
     def text(self, name: str) -> str | None:
         value = self.options.get(name)
@@ -63,7 +65,29 @@ def parse_line(text: str, /, **given: Value) -> Line:
     if loosened != pairs:
         with suppress(Refusal):
             literal = _line(pairs, given)
-    return _line(loosened, given, literal)
+    line = _line(loosened, given, literal)
+    if " " not in text:
+        return Line(line.aptitude, line.options, line.in_dice, literal, line)
+    with suppress(Refusal):
+        return Line(
+            line.aptitude,
+            line.options,
+            line.in_dice,
+            literal,
+            line if loosened == pairs else _unread(pairs, given),
+        )
+    return line
+
+
+def split_line(text: str, /, **given: Value) -> Line:
+    """Take out only the options that have a colon. The `aptitude` is then a sentence, and may be empty."""
+    return _unread(_pairs(text, given), given)
+
+
+def _unread(pairs: Sequence[Pair], given: Mapping[str, Value]) -> Line:
+    named = [part for pair in pairs if pair.name != "aptitude" for part in loosen(pair, given)]
+    sentence = " ".join(pair.text for pair in pairs if pair.name == "aptitude")
+    return _line([Pair("aptitude", sentence), *named], given)
 
 
 def parse_dice_line(text: str, /, **given: Value) -> Line:

@@ -46,10 +46,8 @@ async def test(
         done=None,
     )
     call.expects_private = line.switch("secret")
-    if target := line.text("target"):
-        await call.write(duels.oppose, line, target)
-    else:
-        await _show(call, await call.write(checks.roll_test, line))
+    if tested := await call.write(duels.test_or_oppose, line):
+        await _show(call, tested)
 
 
 @command("roll")

@@ -15,11 +15,11 @@ from bot.chat.interaction.registry import action, command, message_menu
 from bot.chat.listening.speech import rights_of
 from bot.chat.message import CONTENT, Message, mention
 from bot.chat.sending.sender import SEND_ERRORS, UNKNOWN_MESSAGE
-from bot.chat.views import rolls
+from bot.chat.views import posts
 from bot.chat.views import voice as views
 from bot.chat.voice import portraits
 from bot.services.characters import profiles
-from bot.services.stories import copies, speaking, voices
+from bot.services.stories import copies, deleting, speaking, voices
 from bot.services.stories.copies import Copy
 from bot.services.table.lookup import WhichCharacter
 from engine.errors import Refusal
@@ -41,8 +41,8 @@ def _require_right_to_post(call: Call, permission: str | None = None) -> None:
 async def _speak(call: Call, character: str | None, text: str, done: bool) -> None:
     _require_right_to_post(call)
     faults = await call.write(speaking.say, character, text, done, rights_of(call.interaction.permissions))
-    if faults:
-        await call.private(rolls.post_results(call.reader, faults, None))
+    for fault in faults:
+        await call.private(posts.question(call.reader, fault))
 
 
 @command("say", private=True, character=complete.own_character)
@@ -103,6 +103,14 @@ async def set_voice(
     await call.private(views.state(call.reader, voice, hears_posts=hears_posts))
 
 
+@action("unprefix")
+async def drop_prefix(call: Call, character_id: int, fingerprint: int) -> None:
+    voice = await call.write(voices.drop_prefix, character_id, fingerprint)
+    await call.update(
+        views.state(call.reader, voice, hears_posts=call.interaction.client.intents.message_content)
+    )
+
+
 @command("post", private=True)
 async def post(call: Call, action: Literal["edit", "delete", "who"], message: str | None = None) -> None:
     named = _MESSAGE_ID.fullmatch(message.strip()) if message else None
@@ -132,13 +140,18 @@ async def _act(call: Call, verb: str, message_id: int | None) -> None:
         await call.private(call.reader("copy-who", name=copy.name, user=mention(copy.user_id)))
     elif verb == "edit":
         _require_right_to_post(call)
-        async with _reaching(call, copy) as posted:
-            await call.show_form(views.edit_form(call.reader, copy.name, copy.id, posted.content))
+        texts = {}
+        for part in await call.read(copies.parts_of, copy):
+            async with _reaching(call, part) as posted:
+                texts[part.id] = posted.content
+        await call.show_form(views.whole_edit_form(call.reader, copy.name, texts))
     else:
-        for part in await call.read(copies.of_origin, copy.origin_id):
+        parts = await call.read(copies.parts_of, copy)
+        for part in parts:
+            call.sender.withdrawn.append(part.message_id)
             await _delete(call, part)
-        await call.write(copies.forget, copy.origin_id)
         await call.private(call.reader("copy-deleted"))
+        await call.write(deleting.note_deleted, [part.message_id for part in parts])
 
 
 async def _delete(call: Call, copy: Copy) -> None:
@@ -172,13 +185,20 @@ async def _reaching(call: Call, copy: Copy) -> AsyncIterator[discord.Message]:
 
 @action("reworded")
 async def reworded(call: Call, copy_id: int) -> None:
-    text = call.fields["text"]
     _require_right_to_post(call)
-    copy = await call.read(copies.pick, "edit", None, copy_id)
-    shown = text if rights_of(call.interaction.permissions).embeds_links else views.without_previews(text)
-    async with _reaching(call, copy) as posted:
-        content = views.behead(posted.content)[0] + shown
-        if len(content) > CONTENT or not text.strip():
+    edits = []
+    # The first part's box is `text`, and each later one's `text:<its id>`.
+    for name, text in call.fields.items():
+        copy = await call.read(copies.pick, "edit", None, int(name.partition(":")[2] or copy_id))
+        shown = text if rights_of(call.interaction.permissions).embeds_links else views.without_previews(text)
+        if len(shown) > CONTENT or not text.strip():
             raise Refusal("edit-does-not-fit", limit=CONTENT)
-        await posted.edit(content=content, allowed_mentions=discord.AllowedMentions.none())
+        edits.append((copy, shown))
+    for copy, shown in edits:
+        async with _reaching(call, copy) as posted:
+            content = views.behead(posted.content)[0] + shown
+            if len(content) > CONTENT:
+                raise Refusal("edit-does-not-fit", limit=CONTENT)
+            if content != posted.content:
+                await posted.edit(content=content, allowed_mentions=discord.AllowedMentions.none())
     await call.vanish()

@@ -225,6 +225,14 @@ class Call:
                     async with self.sender.request():
                         await self.interaction.delete_original_response()
 
+    async def dismiss(self) -> None:
+        """Remove the private panel whose control was used."""
+        await self.acknowledge()
+        self.answered = True
+        with suppress(*SEND_ERRORS):
+            async with self.sender.request():
+                await self.interaction.delete_original_response()
+
     async def show_progress(self, text: str) -> None:
         """Write the text in a deferred command's placeholder, which its first reply will replace."""
         with suppress(*SEND_ERRORS):

@@ -13,9 +13,9 @@ from bot.chat.sending.sender import Outage
 from bot.i18n import LANGUAGES, locale
 from bot.services.core.context import Actor
 from bot.services.core.failures import AlreadyDone
-from bot.services.rolls import posts
 from bot.services.running.runner import Services
 from bot.services.server import settings
+from bot.services.stories import playing
 from engine.text.inline import find_written, said_to
 
 
@@ -50,10 +50,10 @@ async def answer_post(services: Services, courier: Courier, post: discord.Messag
     t = locale(LANGUAGES[0])
     try:
         t = locale((await services.read(actor, settings.language_only)).language)
-        if said and not found and (await services.read(actor, posts.means_a_roll, said[0])).value:
+        if said and not found and (await services.read(actor, playing.means_a_roll, said[0])).value:
             found = [said[0]]
         if found:
-            done = await services.write(actor, posts.roll_post, found, said is not None)
+            done = await services.write(actor, playing.roll_post, found, said is not None)
             await courier.deliver(actor.guild_id, done.owed)
             return
         if said and (not said[1] or "[[" in post.content):

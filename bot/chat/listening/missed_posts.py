@@ -16,9 +16,8 @@ from bot.chat.outgoing.courier import Courier
 from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.services.core.context import Actor
 from bot.services.core.failures import AlreadyDone
-from bot.services.rolls import posts
 from bot.services.running.runner import Services
-from bot.services.stories import copies, missed, speaking
+from bot.services.stories import copies, missed, playing, speaking
 from bot.services.stories.missed import Place
 from engine.text.inline import find_written
 from engine.text.prose import is_aside
@@ -165,7 +164,7 @@ class MissedPosts:
 
     async def _wanted_the_bot(self, actor: Actor, text: str) -> bool:
         for written in find_written(text):
-            if (await self._services.read(actor, posts.means_a_roll, written)).value:
+            if (await self._services.read(actor, playing.means_a_roll, written)).value:
                 return True
         reads_text = self._client.intents.message_content
         return reads_text and bool((await self._services.read(actor, speaking.listen, text)).value.said)

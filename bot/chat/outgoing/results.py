@@ -5,7 +5,6 @@ from bot.chat.outgoing.delivery import Delivery, delivers, for_one_reader
 from bot.chat.views import health, rolls, showing
 from bot.services.core.events import Fell, RolledInSecret, Told
 from bot.services.rolls import checks
-from bot.services.rolls.posts import PostRolled
 
 
 @delivers(Told)
@@ -13,8 +12,8 @@ async def _result(delivery: Delivery, event: Told) -> None:
     """Post it where the matter began. A caller who is elsewhere, and reads there, gets it in private."""
     call, options = delivery.call, {}
     here = call.actor.channel_id if call else None
-    if isinstance(event.result, PostRolled) and event.result.post_id:
-        options["reference"] = replying_to(event.channel_id, event.result.post_id)
+    if post_id := getattr(event.result, "post_id", None):
+        options["reference"] = replying_to(event.channel_id, post_id)
     for message in showing.messages(delivery.t, event.result):
         posted = await delivery.post(message, event.channel_id, as_reply=True, **options)
         is_missed = call is not None and event.channel_id != here and not (posted and call.answered)

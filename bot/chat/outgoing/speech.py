@@ -3,9 +3,12 @@
 from bot.chat.outgoing.delivery import Delivery, delivers
 from bot.chat.sending.sender import Outage
 from bot.chat.views import voice
+from bot.chat.views.deeds import deleted_post
 from bot.chat.voice.copying import Copying
 from bot.services.core import outbox
 from bot.services.core.outbox import Unposted
+from bot.services.history import deeds
+from bot.services.stories.deleting import PostDeleted
 from bot.services.stories.speaking import Spoken
 
 
@@ -52,3 +55,9 @@ async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
         return
     if not await delivery.sender.whisper(user_id, message):
         raise Outage("its writer cannot be reached")
+
+
+@delivers(PostDeleted)
+async def _deleted(delivery: Delivery, post: PostDeleted) -> None:
+    if found := await delivery.read(deeds.between, post.first, post.last):
+        await delivery.post(deleted_post(delivery.t, found), delivery.owed.event.channel_id)

@@ -7,11 +7,14 @@ from bot.payloads.waits import WaitStatus
 from bot.services.core.events import HandedOver, Nudge, ReminderDue, WaitChanged
 from bot.services.pending import reminders
 from bot.services.table import wait_status
+from bot.services.table.wait_status import WaitView
 
 
 @delivers(WaitChanged)
 async def _board(delivery: Delivery, event: WaitChanged) -> None:
     group, call = await delivery.read(wait_status.view_group, event.group_id), delivery.call
+    if group[-1].status == WaitStatus.DONE and all(view.terms.is_told_apart for view in group):
+        return await _remove(delivery, group[0])
     first, message = group[0], boards.board(delivery.t, group)
     unseen = not all(view.is_shown for view in group)
     has_new_dice = unseen and any(view.result for view in group)
@@ -30,6 +33,14 @@ async def _board(delivery: Delivery, event: WaitChanged) -> None:
         call.echo = for_one_reader(message)
     if (unseen and (posted or is_due)) or (is_due and posted != first.message):
         await delivery.services.write(delivery.bot, wait_status.mark_shown, event.group_id, posted)
+
+
+async def _remove(delivery: Delivery, wait: WaitView) -> None:
+    """Delete the message of a wait whose result a post shows."""
+    if wait.message:
+        await delivery.acknowledge_click()
+        await delivery.sender.delete(*wait.message)
+        await delivery.services.write(delivery.bot, wait_status.mark_shown, wait.group_id, None)
 
 
 async def _edit(delivery: Delivery, channel_id: int, message_id: int, message: Message) -> bool:
@@ -58,4 +69,5 @@ async def _reminder(delivery: Delivery, event: ReminderDue) -> None:
 @delivers(Nudge)
 async def _nudge(delivery: Delivery, event: Nudge) -> None:
     group = await delivery.read(wait_status.view_group, event.group_id)
+    group = tuple(view for view in group if event.wait_id in (None, view.id)) or group
     await delivery.post(boards.nudge(delivery.t, group, event.user_ids), event.channel_id)

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import logging
 import re
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -34,6 +35,8 @@ STOPPING_SECONDS = 3
 # Each takes a socket, and a process is often allowed 1,024. At 0.15 s each, these pass 2,500 in 1.5 s.
 MAX_DEFERRALS = 256
 _PAGE = 100
+# In ids, whose upper bits count milliseconds.
+_A_MINUTE = 60_000 << 22
 _PAGES_BACK = 10
 _ROLE = re.compile(r"<@&([0-9]{1,20})>")
 _ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
@@ -78,6 +81,10 @@ class Sender:
         self.originals: dict[int, Original] = {}
         # What became of those since: a new text, or None for one that was deleted.
         self.changes: dict[int, str | None] = {}
+        # The webhooks' messages that the gateway has shown meanwhile, and that have not changed since.
+        self._heard: set[int] = set()
+        # The last copies that the bot itself deleted.
+        self.withdrawn = deque[int](maxlen=200)
         # By channel, so that the parts of two posts never mix.
         self.speaking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -90,8 +97,22 @@ class Sender:
 
     def note_change(self, message_id: int, text: str | None) -> None:
         """Note that a post was edited, or with no text deleted, if it is being copied."""
+        self._heard.discard(message_id)
         if message_id in self.originals:
             self.changes[message_id] = text
+
+    def note_heard(self, message: discord.Message) -> None:
+        """Note a webhook's new message, which may be the copy of a post."""
+        if not self.originals:
+            self._heard.clear()
+        elif message.webhook_id:
+            # Only a copy that is seconds old is ever asked about.
+            self._heard = {key for key in self._heard if key > message.id - _A_MINUTE} | {message.id}
+
+    def has_heard(self, message_id: int) -> bool:
+        """Return whether a gateway that is still connected has shown this copy, and no change to it."""
+        shards = getattr(self._client, "shards", {}).values()
+        return message_id in self._heard and not any(shard.is_closed() for shard in shards)
 
     @asynccontextmanager
     async def request(self, seconds: float | None = None, *, size: int = 0) -> AsyncIterator[None]:

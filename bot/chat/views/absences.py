@@ -1,10 +1,12 @@
 """What is said in private to a member who goes away or comes back."""
 
 from bot.chat.message import Message, embed, moment
-from bot.chat.views import history, pending
-from bot.chat.views.common import health_state, listed
+from bot.chat.views import pending
+from bot.chat.views.common import health_state
+from bot.chat.views.deeds import account_lines
 from bot.i18n import Locale
 from bot.services.automatic.absences import Return
+from bot.services.history.accounts import Account
 
 
 def farewell(t: Locale, until: int) -> Message:
@@ -12,11 +14,7 @@ def farewell(t: Locale, until: int) -> Message:
 
 
 def welcome_back(t: Locale, result: Return) -> Message:
-    happened = [history.one_line(t, line) for line in result.lines]
-    happened += [t("back-turns", count=result.turns_passed)] if result.turns_passed else []
-    lines: list[str] = [t("back-earlier", count=result.earlier)] if result.earlier else []
-    lines += listed(t, happened, 2400) or [t("back-nothing")]
-    lines += [health_state(t, card) for card in result.cards[:8] if card.max_health]
-    if result.waiting:
-        lines += [t("pending-mine"), *listed(t, (pending.line(t, view) for view in result.waiting), 700)]
-    return Message(t("back"), [embed(lines)], pending.own_controls(t, result.waiting[:5]))
+    """Return the account of an absence."""
+    lines = account_lines(t, result.account or Account(waiting=result.waiting)) or [t("back-nothing")]
+    states = [health_state(t, card) for card in result.cards[:8] if card.max_health]
+    return Message(t("back"), [embed([*lines, *states])], pending.own_controls(t, result.waiting[:5]))

@@ -44,7 +44,12 @@ def board(t: Locale, view: WaitView) -> Message:
             )
         )
         controls = [
-            button(t.plain("button-take-objection"), "answer", view.id, style="primary"),
+            button(
+                t.plain("button-take-objection", difficulty=game.name_difficulty(terms.objection)),
+                "answer",
+                view.id,
+                style="primary",
+            ),
             button(t.plain("button-to-gm"), "decline", view.id),
         ]
     else:

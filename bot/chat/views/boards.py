@@ -23,6 +23,6 @@ def nudge(t: Locale, group: Sequence[WaitView], user_ids: Sequence[int]) -> Mess
     if is_open:
         parts.append(t(display.summary(last)))
     elif not parts:
-        parts = [t(display.summary(last)), t("wait-ended", status=display.ending(last))]
+        parts = display.news(t, last)
     controls = display.nudge_controls(t, last) if is_open else []
     return addressed(Message(join(" · ", (*parts, pending.link(t, group[0]))), controls=controls), user_ids)

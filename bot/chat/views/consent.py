@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat.message import Message, addressed, button, embed, mention, paginate
 from bot.chat.views import sheets
 from bot.chat.views.common import away_text, deadline_text, to_gm
-from bot.chat.views.wait_display import DISPLAYS, WaitDisplay
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
 from bot.i18n import Locale, escape, join
 from bot.payloads.waits import AgreementWait, InvitationWait, WaitStatus
 from bot.services.table.wait_status import WaitView
@@ -72,9 +72,15 @@ class _Invitation(WaitDisplay):
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
         return board(t, group)
 
+    def news(self, t: Locale, view: WaitView) -> list[str]:
+        return [t("invitation-declined", name=names(view)[0])]
+
 
 @DISPLAYS.declare(AgreementWait)
-class _Agreement(_Invitation):
-    def ending(self, view: WaitView) -> WaitStatus:
-        # The others' lapse once one has said no.
-        return WaitStatus.REJECTED
+class _Agreement(WaitDisplay):
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        return board(t, group)
+
+    def news(self, t: Locale, view: WaitView) -> list[str]:
+        # The others' waits lapse once one has said no.
+        return [t(self.summary(view)), t("wait-ended", status=WaitStatus.REJECTED)]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.message import Control, Message, button, menu
-from bot.chat.views import pending, rolls, waits
+from bot.chat.message import Control, Message, button, embed, menu
+from bot.chat.views import briefs, pending, rolls, waits
 from bot.chat.views.common import pool_text
 from bot.chat.views.modifiers import of_check
 from bot.chat.views.rolls import note_line
@@ -33,6 +33,8 @@ def board(t: Locale, group: Sequence[WaitView]) -> Message:
     if isinstance(terms, WoundWait) and last.status == WaitStatus.DONE:
         message = waits.closed(t, last)
     dice = rolls.duel(t, result, waiting=last.status == WaitStatus.OPEN)
+    if getattr(group[0].terms, "in_post", False):
+        dice = replace(dice, embeds=[embed(briefs.blow(t, result).lines)])
     return replace(message, embeds=dice.embeds, controls=[*message.controls, *dice.controls])
 
 
@@ -124,6 +126,11 @@ class _Blow(WaitDisplay):
 
 @DISPLAYS.declare(DuelWait)
 class _Duel(_Blow):
+    def news(self, t: Locale, view: WaitView) -> list[str]:
+        if view.status == WaitStatus.DONE:
+            return [t(self.summary(view)), t("duel-answered")]
+        return super().news(t, view)
+
     def summary(self, view: WaitView) -> Phrase:
         name, other = names(view)
         if not (isinstance(terms := view.terms, DuelWait) and terms.counter):

@@ -81,6 +81,9 @@ class _Display(WaitDisplay):
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
         return request(t, group)
 
+    def news(self, t: Locale, view: WaitView) -> list[str]:
+        return [t("request-all-answered")]
+
     def picker(self, t: Locale, view: WaitView) -> Message | None:
         return speciality_picker(t, view) if view.choices else None
 

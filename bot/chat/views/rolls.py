@@ -33,7 +33,7 @@ def colour(outcome: str | None) -> int:
     return NEUTRAL if outcome is None else GOOD if outcome in PASSED else BAD
 
 
-def _wording_of(t: Locale, rolled: Rolled) -> Wording:
+def wording_of(t: Locale, rolled: Rolled) -> Wording:
     """Return a roll's words: those stored with it, or else its game's."""
     return rolled.wording or word_roll(
         t.games[rolled.roll.check.system], rolled.roll, rolled.difficulty, rolled.outcome
@@ -54,7 +54,7 @@ def dice(t: Locale, rolled: Rolled, room: int, wording: Wording | None = None) -
             rolled.marks or (rolled.roll.faces and t.games[rolled.roll.check.system].draw(rolled.roll)) or (),
             room,
         ),
-        *map(t, (wording or _wording_of(t, rolled)).explained),
+        *map(t, (wording or wording_of(t, rolled)).explained),
         *([t("rolled-helped")] if rolled.helped else []),
         *([of_check(t, rolled.roll.check, room // 2)] if rolled.roll.check.modifiers else []),
         *aftermath(t, rolled),
@@ -62,7 +62,7 @@ def dice(t: Locale, rolled: Rolled, room: int, wording: Wording | None = None) -
 
 
 def weapon_dice(t: Locale, rolled: Rolled, room: int) -> Markup:
-    return join(" · ", (t(_wording_of(t, rolled).pool), *dice(t, rolled, room)))
+    return join(" · ", (t(wording_of(t, rolled).pool), *dice(t, rolled, room)))
 
 
 def note_line(note: str | None, length: int = 500) -> str | None:
@@ -79,7 +79,7 @@ def by_gm(t: Locale, rolled: Rolled) -> str | None:
 
 
 def roll_embed(t: Locale, rolled: Rolled, *after: str | None, room: int = DICE_ROOM) -> discord.Embed:
-    wording = _wording_of(t, rolled)
+    wording = wording_of(t, rolled)
     lines = [
         _title(t, rolled, wording),
         t(wording.verdict),
@@ -181,11 +181,11 @@ def health_line(t: Locale, change: HealthChange) -> Markup:
 
 
 def _side_name(t: Locale, side: SideResult) -> str:
-    return side.roll.name or t(_wording_of(t, side.roll).pool)
+    return side.roll.name or t(wording_of(t, side.roll).pool)
 
 
 def _side(t: Locale, side: SideResult) -> list[str | None]:
-    rolled, wording = side.roll, _wording_of(t, side.roll)
+    rolled, wording = side.roll, wording_of(t, side.roll)
     total = t(wording.result)
     if side.handicap:
         total = t("handicapped", result=total, handicap=side.handicap, score=side.score)

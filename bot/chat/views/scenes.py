@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.message import (
     Control,
@@ -17,7 +18,7 @@ from bot.chat.message import (
     paginate,
     role_mention,
 )
-from bot.chat.views.common import away_text, deadline_text, dice_line, health_text, listed, pager
+from bot.chat.views.common import away_text, dice_line, health_text, listed, pager
 from bot.chat.views.modifiers import modifiers_text, of_check
 from bot.chat.views.showing import details, shows
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button
@@ -66,7 +67,7 @@ def initiative(t: Locale, entrants: Sequence[Entrant], *, late: bool = False) ->
 
 
 def _place(t: Locale, place: Place, awaited: bool, shared: bool) -> str:
-    card, skipped = place.card, place.skipped and not awaited and not place.card.down
+    card, skipped = place.card, place.skipped and place.acted and not place.card.down
     mark = "▶️" if awaited else "💤" if card.down else "⏭️" if skipped else "✔️" if place.acted else "▫️"
     name = t("strong", text=card.name) if awaited else escape(card.name)
     facts = (
@@ -104,7 +105,7 @@ def _call(t: Locale, awaited: Sequence[WaitView]) -> Message:
     text = t("tracker-turn", names=[*names[:10], "…"] if len(names) > 10 else names, people=called)
     fresh = [wait for wait in asked if not wait.is_shown]
     return Message(
-        join("\n", (text, deadline_text(t, deadline) if asked else t("tracker-held"))),
+        join(" · ", (text, t("tracker-until", left=moment(deadline, "R")) if deadline else None)),
         pings=[wait.player_id or wait.gm.user_id for wait in fresh],
         role_pings=[wait.gm.role_id for wait in fresh if wait.player_id is None],
     )
@@ -135,11 +136,21 @@ def tracker(t: Locale, state: Tracker, page: int | None = None) -> Message:
     page = min(max(page or current, 1), len(pages))
     footer = t.plain("page", page=page, pages=len(pages)) if len(pages) > 1 else None
     shown = embed(pages[page - 1], title=t.plain("tracker-title", round=state.round), footer=footer)
-    call, untold = _call(t, state.awaited), [news for news, _ in state.news if not news.told]
+    call, controls = _call(t, state.awaited), _turn_buttons(t, state.awaited)
+    if state.attacks:
+        names = list(dict.fromkeys(clip(wait.card.name, 32) for wait in state.attacks if wait.card))[:10]
+        turn = call.content if any(not wait.on_hold for wait in state.awaited) else None
+        call = replace(call, content=join(" · ", (t("tracker-held", names=names), turn)))
+    elif state.is_decided:
+        runner = state.host_id or next((wait.gm.user_id for wait in state.awaited), None)
+        is_fresh = any(not wait.is_shown for wait in state.awaited) and not state.has_news
+        call = Message(join(" ", (t("tracker-decided"), mention(runner))), pings=[runner] if is_fresh else [])
+        controls.insert(0, button(t.plain("button-end-scene"), "end", state.scene_id, style="danger"))
+    untold = [news for news, _ in state.news if not news.told]
     return Message(
         join("\n", (*_news(t, state), call.content)),
         [shown],
-        _turn_buttons(t, state.awaited) + pager(t, page, len(pages), "tracker", state.scene_id),
+        controls + pager(t, page, len(pages), "tracker", state.scene_id),
         [*call.pings, *(news.user_id for news in untold)],
         role_pings=[*call.role_pings, *(news.role_id for news in untold)],
     )

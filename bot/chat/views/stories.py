@@ -7,16 +7,19 @@ from bot.chat.message import (
     addressed,
     button,
     channel_link,
+    embed,
     mention,
     mentions,
     moment,
     paginate,
     stacked,
 )
-from bot.chat.views import history, pending
-from bot.chat.views.common import listed, pager
+from bot.chat.views import pending
+from bot.chat.views.common import pager
+from bot.chat.views.deeds import account_lines
 from bot.chat.views.showing import shows
 from bot.i18n import Locale, Markup, escape, join
+from bot.services.history.accounts import Account
 from bot.services.stories.following import Awaited, StoryView
 from bot.services.stories.recap import Recap
 from bot.services.stories.reminders import StoryWaits
@@ -64,9 +67,6 @@ def recap(t: Locale, result: Recap) -> Message:
         t("recap-title", place=channel_link(result.channel_id)),
         t("recap-writers", names=names) if names else t("recap-nobody"),
         t("recap-resume", url=Markup(result.first_unread)) if result.first_unread else None,
-        t("recap-earlier") if result.has_earlier else None,
-        *listed(t, (history.one_line(t, line, linked=False) for line in result.events), 900),
     ]
-    if result.owed:
-        lines += [t("pending-mine"), *listed(t, (pending.line(t, view) for view in result.owed), 500)]
-    return Message(stacked(lines), controls=pending.own_controls(t, result.owed))
+    told = account_lines(t, result.account or Account(waiting=result.owed))
+    return Message(stacked(lines), [embed(told)] if told else [], pending.own_controls(t, result.owed))

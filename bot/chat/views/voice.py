@@ -1,24 +1,26 @@
 """A character's post, and its voice's settings."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import discord
 
-from bot.chat.message import CONTENT, Field, Message, addressed, form, mention
+from bot.chat.message import CONTENT, Field, Message, addressed, button, form, mention
 from bot.chat.views import rolls
+from bot.chat.views.briefs import brief_embed
 from bot.chat.views.showing import shows
 from bot.i18n import Locale, Markup, escape, join
 from bot.services.rolls.blows import Duelled
 from bot.services.stories.missed import Missed
 from bot.services.stories.speaking import Spoken
-from bot.services.stories.voices import VoiceState
+from bot.services.stories.voices import VoiceState, fingerprint_of
 from engine.phrase import clip
 from engine.text.prose import split_post
 
 FORM_ROOM = 4000
 EMBEDS_ROOM = 6000
-_HEADER = re.compile(r"(?:-# (?:↪|🎭) [^\n]*\n?)*")
+_HEADER = re.compile(r"(?:-# (?:↪|🎭|⏭️) [^\n]*\n?)*")
 _LINK = re.compile(r"<https?://[^\s>]+>|(https?://[^\s<>|]*[^\s<>|.,;:!?*_~)])")
 
 
@@ -47,14 +49,19 @@ def _quote_line(quote: Quote) -> str:
     return f"-# ↪ {said}\n"
 
 
-def _embeds(t: Locale, spoken: Spoken) -> list[list[discord.Embed]]:
+def _embeds(t: Locale, spoken: Spoken, *, named: bool = False) -> list[list[discord.Embed]]:
     """Return the embeds of a post's rolls, grouped as they fit in a message."""
     groups: list[list[discord.Embed]] = []
-    for place, result in enumerate(spoken.results):
-        if isinstance(result, Duelled):
-            (shown,) = rolls.duel(t, result).embeds
-        else:
-            (shown,) = rolls.post_results(t, [result], None, [0] if place in spoken.spoilers else ()).embeds
+    earlier = (
+        rolls.duel(t, result)
+        if isinstance(result, Duelled)
+        else rolls.post_results(t, [result], None, [0] if place in spoken.spoilers else ())
+        for place, result in enumerate(spoken.results)
+    )
+    for shown in (
+        *(message.embeds[0] for message in earlier),
+        *(brief_embed(t, one, named=named) for one in spoken.shown),
+    ):
         if not groups or sum(map(len, groups[-1])) + len(shown) > EMBEDS_ROOM:
             groups.append([])
         groups[-1].append(shown)
@@ -65,6 +72,8 @@ def parts(
     t: Locale, spoken: Spoken, text: str, quote: Quote | None = None, *, as_bot: bool = False
 ) -> list[Message]:
     header = f"-# 🎭 **{escape(spoken.name)}**\n" if as_bot else _quote_line(quote) if quote else ""
+    if spoken.marks and not (text or spoken.shown):
+        header += f"-# ⏭️ {t('post-ends-turn')}\n"
     text = text if spoken.rights.embeds_links else without_previews(text)
     first, *rest = split_post(text, CONTENT - len(header)) or [""]
     messages = [Message(header + first), *(Message(header * as_bot + part) for part in rest)]
@@ -77,7 +86,11 @@ def parts(
 
 def dice(t: Locale, spoken: Spoken) -> list[Message]:
     """Show the rolls of a post that stays as its writer sent it."""
-    return [Message(mention(spoken.user_id), group) for group in _embeds(t, spoken)]
+    return [
+        Message(mention(spoken.user_id), group)
+        for one in (spoken, *spoken.others)
+        for group in _embeds(t, one, named=True)
+    ]
 
 
 def say_form(t: Locale, name: str, character_id: int, done: bool) -> discord.ui.Modal:
@@ -88,9 +101,26 @@ def say_form(t: Locale, name: str, character_id: int, done: bool) -> discord.ui.
 
 
 def edit_form(t: Locale, name: str, copy_id: int, content: str) -> discord.ui.Modal:
-    header, text = behead(content)
-    field = Field("text", t.plain("say-label"), text, CONTENT - len(header), True, None, t.plain("edit-hint"))
-    return form(name, [field], "reworded", copy_id)
+    return whole_edit_form(t, name, {copy_id: content})
+
+
+def whole_edit_form(t: Locale, name: str, contents: Mapping[int, str]) -> discord.ui.Modal:
+    """Return the form that edits a post, with a box for each of its messages that holds text."""
+    written = {key: behead(content) for key, content in contents.items() if behead(content)[1]}
+    parts = written or {key: behead(content) for key, content in list(contents.items())[:1]}
+    fields = [
+        Field(
+            f"text:{key}" if place else "text",
+            t.plain("say-sequel" if place else "say-label"),
+            text,
+            CONTENT - len(header),
+            True,
+            None,
+            None if place else t.plain("edit-hint"),
+        )
+        for place, (key, (header, text)) in enumerate(parts.items())
+    ]
+    return form(name, fields[:5], "reworded", next(iter(parts)))
 
 
 def given_back(t: Locale, text: str) -> Message:
@@ -103,12 +133,17 @@ def _missed(t: Locale, post: Missed) -> Message:
 
 
 def state(t: Locale, voice: VoiceState, *, hears_posts: bool) -> Message:
+    prefixes = voice.prefixes or tuple(filter(None, [voice.prefix]))
     portrait = "shown" if voice.portrait_url else "kept" if voice.has_portrait else "none"
     lines: list[Markup | None] = [
         t("voice-title", name=voice.name),
-        t("voice-prefix", prefix=voice.prefix) if voice.prefix else None,
+        t("voice-prefix", prefix=[t("quoted", text=one) for one in prefixes]) if prefixes else None,
         t("voice-auto") if voice.is_auto else None,
         t("voice-portrait", state=portrait),
         t("voice-deaf") if (voice.prefix or voice.is_auto) and not hears_posts else t("voice-say"),
     ]
-    return Message(join("\n", lines))
+    controls = [
+        button(t.plain("button-drop-prefix", prefix=one), "unprefix", voice.character_id, fingerprint_of(one))
+        for one in prefixes
+    ]
+    return Message(join("\n", lines), controls=controls)

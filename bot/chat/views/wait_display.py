@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.chat.message import Control, Message, button
 from bot.i18n import Locale, join
 from bot.kinds import Kinds
-from bot.payloads.waits import WaitStatus, WaitTerms
+from bot.payloads.waits import WaitTerms
 from bot.services.table.wait_status import WaitView
 from engine.phrase import Phrase, clip, say
 
@@ -42,9 +42,9 @@ class WaitDisplay(ABC):
         """Return what is left of its message once it is over."""
         return Message(join(" · ", (t(self.summary(view)), t("wait-ended", status=view.status))))
 
-    def ending(self, view: WaitView) -> WaitStatus:
-        """Return the status that a nudge gives for its group, of which this is the last."""
-        return view.status
+    def news(self, t: Locale, view: WaitView) -> list[str]:
+        """Return what a nudge says of it once it is over, if it has no dice to show."""
+        return [t(self.summary(view)), t("wait-ended", status=view.status)]
 
     def dice(self, t: Locale, view: WaitView) -> list[str]:
         """Return its result, in brief."""

@@ -9,7 +9,7 @@ import io
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
@@ -34,6 +34,8 @@ from bot.services.core.outbox import Owed
 from bot.services.running.runner import Services
 from bot.services.stories import copies
 from bot.services.stories.speaking import Spoken
+from bot.services.stories.voices import fingerprint_of
+from engine.text.inline import with_marks
 
 UNKNOWN_WEBHOOK = 10015
 # The channel's next post waits for this one.
@@ -86,6 +88,8 @@ class Copying:
         # The webhook's parts, and the messages that hold the first of them.
         self._parts: Sequence[Message] = ()
         self._copied: list[_Sent] = []
+        # Whose each part is, where several characters speak in the post.
+        self._speakers: list[Spoken] = []
         # The post that `finish` is to delete, and when.
         self._replaced: tuple[Original, float] | None = None
 
@@ -96,7 +100,7 @@ class Copying:
         async with self._services.queues.of(("speaking", self._channel_id, spoken.user_id)):
             if spoken.text is not None:
                 async with self._floor():
-                    return await self._say(spoken.text)
+                    return await self._say(with_marks(spoken.text, spoken.marks))
             if not await (self._resume() if self._owed.again else self._replace()):
                 await self._post_dice()
         return True
@@ -127,6 +131,19 @@ class Copying:
         await self._withdraw()
         return True
 
+    def _speaker(self, place: int) -> Spoken:
+        return self._speakers[place] if self._speakers else self._spoken
+
+    async def _lay_out(self, post: discord.Message, said: str) -> None:
+        """Cut a post into the webhook's parts, character by character."""
+        quote, parts, self._speakers = await self._quote(post), list[Message](), []
+        for spoken in (self._spoken, *self._spoken.others):
+            text = with_marks(post.content[slice(*spoken.span)], spoken.marks) if spoken.span else said
+            own = views.parts(self._t, spoken, text, None if parts else quote)
+            parts += own
+            self._speakers += [spoken] * len(own)
+        self._parts = parts
+
     async def _recover(self, parts: Sequence[Message], *, as_bot: bool) -> list[_Sent]:
         """Return the messages that earlier tries posted, recording any that Discord took in silence."""
         recorded = reversed(await self._recorded())
@@ -134,20 +151,22 @@ class Copying:
         for part in parts[len(sent) :]:
             if (found := await self._look_for(part, sent, as_bot=as_bot)) is None:
                 break
-            sent.append(await self._record(found))
+            sent.append(await self._record(found, len(sent)))
         return sent
 
     async def _look_for(self, part: Message, earlier: Sequence[_Sent], *, as_bot: bool) -> _Sent | None:
         after = earlier[-1].id if earlier else self._spoken.origin_id
-        posted = await self._traces.unrecorded(part, after, as_bot=as_bot)
+        posted = await replace(self._traces, spoken=self._speaker(len(earlier))).unrecorded(
+            part, after, as_bot=as_bot
+        )
         return _Sent(int(posted["id"]), None if as_bot else int(posted["webhook_id"])) if posted else None
 
     async def _recorded(self) -> list[copies.Copy]:
         return (await self._services.read(self._bot, copies.of_origin, self._spoken.origin_id)).value
 
-    async def _record(self, sent: _Sent) -> _Sent:
+    async def _record(self, sent: _Sent, place: int = 0) -> _Sent:
         await self._services.write(
-            self._bot, copies.keep, self._spoken, self._channel_id, [sent.id], sent.webhook_id
+            self._bot, copies.keep, self._speaker(place), self._channel_id, [sent.id], sent.webhook_id
         )
         return sent
 
@@ -158,7 +177,7 @@ class Copying:
             return False
         post = original.post
         self._is_silent = post.flags.suppress_notifications
-        self._parts = views.parts(self._t, self._spoken, original.said, await self._quote(post))
+        await self._lay_out(post, original.said)
         async with AsyncExitStack() as held:
             if post.attachments:
                 # A member's files are in memory one post at a time.
@@ -181,10 +200,11 @@ class Copying:
         if self._owed.restored or not self._spoken.reposts:
             return False
         post = await self._sender.fetch(self._bot.guild_id, self._channel_id, self._spoken.origin_id)
-        if post is None:
+        # Its words are no longer where they were, so the copy may lack some.
+        if post is None or self._spoken.fingerprint not in (None, fingerprint_of(post.content)):
             return False
         said = await self._services.read(self._bot, copies.said_in, self._spoken.character_id, post.content)
-        self._parts = views.parts(self._t, self._spoken, said.value, await self._quote(post))
+        await self._lay_out(post, said.value)
         async with self._floor():
             self._copied = await self._recover(self._parts, as_bot=False)
         if not self._copied or not await self._is_copy_there():
@@ -206,12 +226,16 @@ class Copying:
     async def _retire(self, original: Original) -> bool:
         """Delete the original if it and its copy are as they were. Returns whether the copy stands for it."""
         post = original.post
-        page = await self._sender.latest(self._channel_id, 20)
-        if not await self._is_copy_there(page):
-            # Edited, deleted or unreadable: whatever is left of it stays, and so does the original.
-            return False
-        listed = next((posted for posted in page if int(posted["id"]) == post.id), None)
-        now_says = listed["content"] if listed else await self._present_text(post)
+        if not self._owed.again and all(self._sender.has_heard(sent.id) for sent in self._copied):
+            # The gateway has shown each part of the copy, and would have told of any change before it.
+            now_says: str | None = post.content
+        else:
+            page = await self._sender.latest(self._channel_id, 20)
+            if not await self._is_copy_there(page):
+                # Edited, deleted or unreadable: whatever is left of it stays, and so does the original.
+                return False
+            listed = next((posted for posted in page if int(posted["id"]) == post.id), None)
+            now_says = listed["content"] if listed else await self._present_text(post)
         if self._sender.changes.get(post.id, now_says) != post.content or now_says != post.content:
             if self._owed.again:
                 return True
@@ -268,7 +292,7 @@ class Copying:
         for part in self._parts[len(self._copied) :]:
             if (sent := await self._copy_part(part, files if part is self._parts[-1] else ())) is None:
                 return False
-            self._copied.append(await self._record(sent))
+            self._copied.append(await self._record(sent, len(self._copied)))
         return True
 
     async def _copy_part(self, part: Message, files: _Files) -> _Sent | None:
@@ -299,7 +323,7 @@ class Copying:
         return None
 
     async def _send(self, hook: discord.Webhook, part: Message, files: _Files) -> _Sent:
-        spoken = self._spoken
+        spoken = self._speaker(len(self._copied))
         options: dict[str, Any] = part.to_send() | self._thread | self._manners(part)
         options |= {"content": part.content} | (
             {"avatar_url": spoken.portrait_url} if spoken.portrait_url else {}
@@ -342,6 +366,7 @@ class Copying:
         """Delete the webhook's messages, once their text is known to be elsewhere or unwanted."""
         gone = []
         for sent in self._copied:
+            self._sender.withdrawn.append(sent.id)
             with suppress(*SEND_ERRORS):
                 async with self._sender.request(_POST_SECONDS):
                     hook = await self._sender.webhooks.of(self._home_id)

@@ -8,7 +8,6 @@ away-set =
     In a scene your turns pass, unless you leave `/orders`, and I defend you. Elsewhere, everything waits for your return: `/away days:0`.
 back = 👋 Welcome back! Here is what happened.
 back-nothing = Nothing happened to your characters.
-back-earlier = The beginning ({ $count } more) is in `/history`.
 back-turns =
     { $count ->
         [one] 1 turn passed

@@ -33,3 +33,4 @@ log-wait-invitation = an invitation
 log-wait-agreement = a request
 dismissed-invitation = { $name } stays out of the scene
 dismissed-agreement = the question put to { $name } is withdrawn
+invitation-declined = { $name } declines the invitation

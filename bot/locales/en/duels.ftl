@@ -57,3 +57,4 @@ contested-wound =
         [one] 1 wound
        *[other] { $count } wounds
     }
+duel-answered = it has been answered

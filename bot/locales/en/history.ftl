@@ -53,3 +53,21 @@ log-used = Use
 log-advance = Advance
 log-rules = House rules
 export-progress = Exporting: { $percent } %.
+deed-blow = **{ $attacker }** confronts **{ $defender }**{ $how ->
+        [none] {""}
+       *[other] {" "}({ $how })
+    } and { $outcome ->
+        [win] wins
+        [loss] loses
+       *[draw] draws
+    }, { $own } to { $other }
+deed-wounds = { $count ->
+        [0] no wound
+        [one] 1 wound
+       *[other] { $count } wounds
+    } to { $name }
+deed-heals = { $name } regains { $count } Santé
+deed-undone = since undone
+account-mine = **What happened to you**
+account-others = **Meanwhile**
+account-earlier = The start is in `/history`.

@@ -29,3 +29,4 @@ button-cancel-for-request = Excuse { $name } (id { $id })
 log-wait-request = a request
 dismissed-request = { $name } need not roll
 contested-request = { $name } contests the requested roll
+request-all-answered = Everybody has answered your request

@@ -51,7 +51,7 @@ unprompted-turn =
 initiative-kept = takes their place again
 tracker-skipped = skipped
 tracker-leaving = leaving
-tracker-held = We wait for the other side's defence.
+tracker-held = Waiting for **{ $names }** to answer
 news-fell =
     💤 **{ $names }** { $count ->
         [one] falls
@@ -70,12 +70,17 @@ summary-rounds =
         [one] 1 round
        *[other] { $count } rounds
     }**
-summary-toll =
-    { $name }: { $count ->
-        [one] 1 wound
-       *[other] { $count } wounds
-    }{ $fell ->
-        [yes] , 💤 fell
-       *[no] {""}
+summary-toll = { $name }: { $count ->
+        [0] 💤 down
+        [one] 1 wound{ summary-fell }
+       *[other] { $count } wounds{ summary-fell }
     }
 summary-unhurt = Not a wound.
+tracker-until = due { $left }
+tracker-decided = Only one side is left standing.
+news-left = 🚪 **{ $names }** has left the scene.
+end-while-attacked = An attack awaits { $name }'s answer. Answer it first, unless its author withdraws it.
+summary-fell = { $fell ->
+        [yes] , 💤 down
+       *[no] {""}
+    }

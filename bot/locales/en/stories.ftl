@@ -29,4 +29,3 @@ recap-title = 📖 **Since your last post** in { $place }
 recap-writers = Have written: { $names }
 recap-nobody = Nobody has written.
 recap-resume = [Read on from there]({ $url })
-recap-earlier = The latest events, with the rest in `/history`:

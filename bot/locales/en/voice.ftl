@@ -17,13 +17,16 @@ say-empty = That post is empty: write a few words.
 say-not-here = You may not post that here, and neither may your characters.
 say-given-back = Your text did not go through. Here it is, so that it is not lost.
 post-missed = I was offline from [this post](<{ $url }>) on. Yours stay as written, and no die was rolled: write again any roll that you still want.
-turn-kept = Your turn goes on, as a roll in that post was not made. `/scene done` ends it.
+turn-kept = { $is_asked ->
+        [yes] Your turn will end once you have chosen.
+       *[no] Your turn goes on: `[[done]]` ends it.
+    }
 edit-does-not-fit = An edited post holds 1 to { $limit } characters. Post the rest with `/say`.
 voice-not-yours = Nobody but its player writes as { $name }.
 voice-name-it = Whose portrait is it? Add `character`: { $names }.
 voice-title = 🎭 The voice of **{ $name }**
-voice-prefix = A post that begins with “{ $prefix }” is theirs.
-voice-auto = All that you write here is said by this character, but for what begins with `(`, `//` or `HRP`.
+voice-prefix = Its prefixes: { $prefix }
+voice-auto = All that you write here is said by this character, unless it starts with `(`, `\`, `!`, `//` or `OOC`.
 voice-portrait = { $state ->
     [shown] Its portrait shows on its posts and its sheet.
     [kept] Its portrait is on its sheet. To have it on its posts, send it again in a channel where I may attach files.
@@ -31,7 +34,7 @@ voice-portrait = { $state ->
     }
 voice-say = `/say` posts under its name.
 voice-deaf = ⚠️ I cannot read posts until my host turns on `inline_rolls`. Until then, use `/say`.
-prefix-unusable = A prefix has 1 to { $limit } characters, and does not begin with `(`, `/`, `<`, `[` or `HRP`. Try `M:`.
+prefix-unusable = A prefix has 1 to { $limit } characters, like `M:`, or surrounds the word `text`, like `[text]`. It cannot look like the start of dialogue, a roll, a command or an aside.
 prefix-taken = { $name } has that prefix already: choose another.
 portrait-too-large = That picture is too large for me. A screenshot of it will do, or a JPEG photo of { $size } MB and { $pixels } million pixels at most.
 portrait-unreadable = I cannot read that picture. Send a PNG, JPEG, WebP, AVIF or GIF file.
@@ -43,3 +46,6 @@ copy-who = That post of **{ $name }** was written by { $user }.
 copy-deleted = Post deleted. Its dice stay in the log.
 copy-gone = That post has been deleted already.
 copy-out-of-reach = Discord will not let me change that post. Try again, or ask a GM to check `/setup`.
+button-drop-prefix = Remove { $prefix }
+too-many-prefixes = { $name } has { $limit } prefixes already. `/character voice` alone lets you remove one.
+say-sequel = What follows

@@ -8,7 +8,6 @@ away-set =
     En scène, vos tours passent, sauf si vous laissez des `/orders`, et je vous défends. Ailleurs, tout attend votre retour : `/away days:0`.
 back = 👋 Bon retour ! Voici ce qui s'est passé.
 back-nothing = Il n'est rien arrivé à vos personnages.
-back-earlier = Le début ({ $count } de plus) est dans `/history`.
 back-turns =
     { $count ->
         [one] 1 tour passé

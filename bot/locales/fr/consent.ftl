@@ -33,3 +33,4 @@ log-wait-invitation = une invitation
 log-wait-agreement = une demande
 dismissed-invitation = { $name } reste hors de la scène
 dismissed-agreement = la demande faite à { $name } est retirée
+invitation-declined = { $name } décline l'invitation

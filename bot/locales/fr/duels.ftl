@@ -57,3 +57,4 @@ contested-wound =
         [one] 1 blessure
        *[other] { $count } blessures
     }
+duel-answered = la réponse est donnée

@@ -53,3 +53,21 @@ log-used = Usage
 log-advance = Progression
 log-rules = Règles maison
 export-progress = Export en cours : { $percent } %.
+deed-blow = **{ $attacker }** affronte **{ $defender }**{ $how ->
+        [none] {""}
+       *[other] {" "}({ $how })
+    } et { $outcome ->
+        [win] l'emporte
+        [loss] a le dessous
+       *[draw] fait jeu égal
+    }, { $own } contre { $other }
+deed-wounds = { $count ->
+        [0] aucune blessure
+        [one] 1 blessure
+       *[other] { $count } blessures
+    } pour { $name }
+deed-heals = { $name } regagne { $count } de Santé
+deed-undone = annulé depuis
+account-mine = **Ce qui vous est arrivé**
+account-others = **Pendant ce temps**
+account-earlier = Le début est dans `/history`.

@@ -29,3 +29,4 @@ button-cancel-for-request = Dispenser { $name } (id { $id })
 log-wait-request = une demande
 dismissed-request = { $name } n'a pas à lancer
 contested-request = { $name } conteste le jet demandé
+request-all-answered = Tout le monde a répondu à votre demande

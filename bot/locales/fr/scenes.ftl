@@ -51,7 +51,7 @@ unprompted-turn =
 initiative-kept = reprend sa place
 tracker-skipped = tour passé
 tracker-leaving = sur le départ
-tracker-held = On attend la défense adverse.
+tracker-held = On attend la réponse { DE($names) }**{ $names }**
 news-fell =
     💤 **{ $names }** { $count ->
         [one] tombe
@@ -70,12 +70,17 @@ summary-rounds =
         [one] 1 round
        *[other] { $count } rounds
     }**
-summary-toll =
-    { $name } : { $count ->
-        [one] 1 blessure
-       *[other] { $count } blessures
-    }{ $fell ->
+summary-toll = { $name } : { $count ->
+        [0] 💤 à terre
+        [one] 1 blessure{ summary-fell }
+       *[other] { $count } blessures{ summary-fell }
+    }
+summary-unhurt = Pas une blessure.
+tracker-until = échéance { $left }
+tracker-decided = Il ne reste qu'un camp debout.
+news-left = 🚪 **{ $names }** a quitté la scène.
+end-while-attacked = Une attaque attend la réponse { DE($name) }{ $name }. Répondez-y d'abord, à moins que son auteur la retire.
+summary-fell = { $fell ->
         [yes] , 💤 à terre
        *[no] {""}
     }
-summary-unhurt = Pas une blessure.

@@ -29,4 +29,3 @@ recap-title = 📖 **Depuis votre dernier message** dans { $place }
 recap-writers = Ont écrit : { $names }
 recap-nobody = Personne n'a écrit.
 recap-resume = [Reprendre la lecture]({ $url })
-recap-earlier = Les derniers faits, le reste étant dans `/history` :

@@ -17,13 +17,16 @@ say-empty = Ce message est vide : écrivez quelques mots.
 say-not-here = Vous n'avez pas le droit de publier cela ici, et vos personnages non plus.
 say-given-back = Votre texte n'est pas passé. Le voici, pour qu'il ne soit pas perdu.
 post-missed = J'étais hors ligne à partir de [ce message](<{ $url }>). Les vôtres restent tels quels et aucun dé n'a été lancé : réécrivez les jets dont vous avez encore besoin.
-turn-kept = Votre tour continue, car un jet de ce message n'a pas été lancé. `/scene done` le termine.
+turn-kept = { $is_asked ->
+        [yes] Votre tour finira une fois ce choix fait.
+       *[no] Votre tour continue : `[[fin]]` le termine.
+    }
 edit-does-not-fit = Un message modifié tient en 1 à { $limit } caractères. Publiez la suite avec `/say`.
 voice-not-yours = Personne d'autre que son joueur n'écrit sous le nom { DE($name) }{ $name }.
 voice-name-it = De qui est-ce le portrait ? Ajoutez `character` : { $names }.
 voice-title = 🎭 La voix { DE($name) }**{ $name }**
-voice-prefix = Un message qui commence par « { $prefix } » est le sien.
-voice-auto = Tout ce que vous écrivez ici est dit par ce personnage, sauf ce qui commence par `(`, `//` ou `HRP`.
+voice-prefix = Ses préfixes : { $prefix }
+voice-auto = Tout ce que vous écrivez ici est dit par ce personnage, sauf ce qui commence par `(`, `\`, `!`, `//` ou `HRP`.
 voice-portrait = { $state ->
     [shown] Son portrait accompagne ses messages et sa fiche.
     [kept] Son portrait est sur sa fiche. Pour l'avoir sur ses messages, renvoyez-le dans un salon où je peux joindre des fichiers.
@@ -31,7 +34,7 @@ voice-portrait = { $state ->
     }
 voice-say = `/say` écrit sous son nom.
 voice-deaf = ⚠️ Je ne lis pas les messages tant que mon hébergeur n'a pas activé `inline_rolls`. D'ici là, utilisez `/say`.
-prefix-unusable = Un préfixe compte 1 à { $limit } caractères, et ne commence ni par `(`, `/`, `<` ou `[`, ni par `HRP`. Essayez `M:`.
+prefix-unusable = Un préfixe compte 1 à { $limit } signes, comme `M:`, ou entoure le mot `text`, comme `[text]`. Il ne peut pas ressembler au début d'un dialogue, d'un jet, d'une commande ou d'un aparté.
 prefix-taken = Ce préfixe est déjà celui { DE($name) }{ $name } : choisissez-en un autre.
 portrait-too-large = Cette image est trop grande pour moi. Une capture d'écran suffira, ou une photo JPEG de { $size } Mo et { $pixels } millions de pixels au plus.
 portrait-unreadable = Je n'arrive pas à lire cette image. Envoyez un fichier PNG, JPEG, WebP, AVIF ou GIF.
@@ -43,3 +46,6 @@ copy-who = Ce message { DE($name) }**{ $name }** a été écrit par { $user }.
 copy-deleted = Message supprimé. Ses dés restent au journal.
 copy-gone = Ce message a déjà été supprimé.
 copy-out-of-reach = Discord ne me laisse pas toucher à ce message. Réessayez, ou demandez à un MJ de vérifier `/setup`.
+button-drop-prefix = Retirer { $prefix }
+too-many-prefixes = { $name } a déjà { $limit } préfixes. `/character voice` seul permet d'en retirer un.
+say-sequel = La suite

@@ -2,28 +2,25 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import false, func, or_, select
+from sqlalchemy import select
 
-from bot.payloads.entries import EntryKind, Retold, retold_in
 from bot.payloads.notes import Absence
-from bot.services.core import secrets
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import HandedOver
 from bot.services.core.log import check_note
 from bot.services.core.results import CharacterSummary
-from bot.services.history.pages import LogLine, line_of
-from bot.services.table import clocks, lookup, scene_state, wait_status
+from bot.services.history.accounts import Account, account
+from bot.services.history.pages import LogLine
+from bot.services.table import clocks, lookup, scene_state
 from bot.services.table.wait_status import WaitView, view_waits
 from bot.services.table.waits import gm_contact, legible, open_waits, restart, touch
-from bot.store.tables import Character, Entry, Scene, Seat, Wait
+from bot.store.tables import Character, Scene, Seat, Wait
 from engine.errors import Refusal, within
 from engine.health import DAY
 
 DEFAULT_DAYS = 7
 MAX_DAYS = 90
-# As many as one phone screen holds.
-_LINES = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +32,7 @@ class Return:
     earlier: int
     turns_passed: int
     waiting: tuple[WaitView, ...]
+    account: Account | None = None
 
 
 def _set_absence(work: Work, user_id: int, absence: Absence | None) -> None:
@@ -96,25 +94,7 @@ async def come_back(work: Work) -> Return:
         raise Refusal("not-away")
     await end_absence(work, user_id)
     _set_absence(work, user_id, None)
-    theirs = [Entry.guild_id == work.guild.id, Entry.number > absence.number, Entry.owner_id == user_id]
-    places = select(Entry.channel_id, Entry.was_public).where(*theirs).distinct()
-    unseen = [
-        (Entry.channel_id == channel_id) & Entry.was_public.is_(was_public)
-        for channel_id, was_public in await work.session.execute(places)
-        if not secrets.may_read_in(work, channel_id, was_public=was_public is not False)
-    ]
-    theirs.append(~or_(false(), *unseen))
-    by_kind = select(Entry.kind, func.count()).where(*theirs).group_by(Entry.kind)
-    counts = dict((await work.session.execute(by_kind)).all())
-    query = (
-        select(Entry)
-        .where(*theirs, Entry.kind.in_(retold_in(Retold.RETURN)))
-        .order_by(Entry.number.desc())
-        .limit(_LINES)
-    )
-    lines = tuple(line_of(work, entry) for entry in reversed((await work.session.scalars(query)).all()))
+    told = await account(work, absence.number)
     cards = tuple(clocks.card(work, character) for character in await lookup.owned_by(work, user_id))
-    earlier = sum(counts.get(kind, 0) for kind in retold_in(Retold.RETURN)) - len(lines)
-    return Return(
-        cards, lines, earlier, counts.get(EntryKind.TURN_SKIPPED, 0), (await wait_status.pending(work)).mine
-    )
+    lines = tuple(line for deed in told.mine for line in deed.lines)
+    return Return(cards, lines, int(told.has_earlier), told.turns_passed, told.waiting, told)

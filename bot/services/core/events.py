@@ -117,6 +117,8 @@ class Nudge(Event):
     group_id: int
     channel_id: int
     user_ids: tuple[int, ...]
+    # The wait that it is about, unless that is the group's last.
+    wait_id: int | None = None
 
 
 @owed("stale")

@@ -29,6 +29,7 @@ class StepJournal:
     effects: list[EffectChange] = field(default_factory=list)
     sold: dict[str, int] = field(default_factory=dict)
     heading: Heading | None = None
+    first_number: int | None = None
 
 
 def identity_of(character: Character) -> Identity:

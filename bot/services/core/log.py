@@ -32,6 +32,7 @@ def record(
 ) -> Entry:
     assert isinstance(detail or Detail(), detail_type(kind)), f"not the detail of {kind}"
     number = work.guild.last_number = work.guild.last_number + 1
+    work.journal.first_number = work.journal.first_number or number
     owner_id = character.owner_id if character else None
     channel_id = work.place_id or work.actor.channel_id
     entry = Entry().fill(

@@ -7,7 +7,7 @@ from bot.services.core.undoable import undoable
 from bot.services.ledger import using
 from bot.services.table import ledger, lookup
 from bot.services.table.wait_rules import RULES, Reply, WaitRules
-from bot.services.table.waits import close_wait
+from bot.services.table.waits import close_wait, nudge
 from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
 
@@ -38,3 +38,4 @@ async def accept(work: Work, wait: Wait, character: Character) -> None:
 class _Rules(WaitRules):
     async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> None:
         await accept(work, wait, character)
+        nudge(work, wait, wait.author_id)

@@ -71,7 +71,9 @@ async def answer_announcement(work: Work, wait: Wait, diff: str | None) -> Teste
     if terms.objection and not work.is_gm:
         raise Refusal("announce-objected", name=character.name)
     if terms.objection or proposed in (None, terms.difficulty):
-        return await _roll(work, wait, character, proposed or terms.difficulty, witnessed=True)
+        return await _roll(
+            work, wait, character, proposed or terms.objection or terms.difficulty, witnessed=True
+        )
     assert proposed is not None
     _record_terms(work, character, terms.check, proposed)
     amend_wait(work, wait, objection=proposed)

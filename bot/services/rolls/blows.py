@@ -135,7 +135,7 @@ async def resolve(work: Work, exchange: Exchange, wait: Wait | None = None) -> D
     blow = await _strike(work, winner, loser, score, abs(lead), scene, channel_id) if lead else None
     turn_id = await _conclude_turn(work, exchange, scene, wait)
     if scene and exchange.ends_turn_id:
-        _leave_falls_to_tracker(work, scene, already)
+        leave_falls_to_tracker(work, scene, already)
     player_id = attack.character.player_id if attack.character else None
     result = Duelled(first, second, blow, channel_id, player_id, turn_id, abs(lead))
     if wait:
@@ -238,7 +238,7 @@ async def _conclude_turn(
     return None
 
 
-def _leave_falls_to_tracker(work: Work, scene: Scene, since: int) -> None:
+def leave_falls_to_tracker(work: Work, scene: Scene, since: int) -> None:
     """Turn notices of falls into the tracker's news, so that it pings the GM with no message more."""
     for event in work.events[since:]:
         if isinstance(event, Fell) and event.gm.channel_id == scene.channel_id:

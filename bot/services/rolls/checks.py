@@ -15,6 +15,7 @@ from bot.services.core.undoable import undoable
 from bot.services.history import totals
 from bot.services.rolls import costs
 from bot.services.rolls.lines import difficulty_in, read_line
+from bot.services.rolls.sentences import label_of
 from bot.services.table import lookup, scene_state
 from bot.services.table.rolling import roll_and_record
 from bot.services.table.waits import open_requests
@@ -25,6 +26,7 @@ from engine.dice.marks import write_marks
 from engine.dice.roll import Check
 from engine.errors import Answer, Question, Refusal
 from engine.phrase import say
+from engine.sentences.dice_words import as_notation, understand_dice
 from engine.text.names import fold
 from engine.text.options import Line
 
@@ -112,7 +114,11 @@ async def _offer_request(work: Work, character: Character, check: Check, line: L
 
 @writes
 async def roll_free(work: Work, dice: str, note: str | None = None, secret: bool = False) -> FreeRolled:
-    formula = notation.parse(dice)
+    found = understand_dice(dice, takes_label=True)
+    if found.doubt:
+        answers = [Answer(label_of(act), {"dice": as_notation(act)}) for act in found.acts]
+        raise Question(found.doubt.key, answers, **found.doubt.values)
+    formula = notation.parse(as_notation(found.acts[0]))
     if fold(formula.label or "") == "secret":
         formula, secret = replace(formula, label=None), True
     note = check_note(" · ".join(filter(None, (formula.label, note))))

@@ -12,7 +12,8 @@ from bot.services.core.undoable import undoable
 from bot.services.health.gear import arsenal
 from bot.services.health.weapons import table_of
 from bot.services.rolls.blows import Duelled, Exchange, Side, arm, plan_defence, resolve
-from bot.services.rolls.lines import read_line, terms_in
+from bot.services.rolls.checks import Tested, roll_test
+from bot.services.rolls.lines import read_line, terms_in, understood
 from bot.services.table import lookup, scene_state
 from bot.services.table.planning import bare_pool, chosen_speciality, plan, plan_preferring, stands_in
 from bot.services.table.waits import open_wait
@@ -78,6 +79,16 @@ async def oppose(work: Work, line: Line, target: str) -> Duelled | None:
     return await declare(
         work, Challenge(attack, defender, terms, target_handicap, note, reason, turn_id, settled)
     )
+
+
+@writes
+async def test_or_oppose(work: Work, line: Line) -> Tested | None:
+    """Roll a test, or declare a confrontation if the line names a target. Returns only a test."""
+    line = await understood(work, line)
+    if target := line.text("target"):
+        await oppose(work, line, target)
+        return None
+    return await roll_test(work, line)
 
 
 async def _turn_to_end(work: Work, attacker: Character | None) -> int:

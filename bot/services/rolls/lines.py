@@ -2,8 +2,10 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.services.core.context import Work
+from bot.services.rolls.sentences import is_one_name, label_of, line_of, make_sense
 from bot.services.table import lookup
 from bot.services.table.planning import bare_pool, chosen_speciality, plan
 from bot.store.tables import Character
@@ -33,7 +35,7 @@ async def plan_line(work: Work, line: Line) -> tuple[Character | None, Check]:
 
 async def read_line(work: Work, line: Line) -> tuple[Character | None, Check, Line]:
     """Return the character and the check that a line means, and the line as that sheet reads it."""
-    line = await _take_character(work, line)
+    line = await _take_character(work, await understood(work, line))
     named = line.text("character")
     if game := _game_of_pool(work, line):
         character = await lookup.acting(work, named) if named or line.text("using") else None
@@ -111,3 +113,49 @@ async def _offer_others(work: Work, line: Line, default: Character, untrained: C
         raise Question(
             "other-character", answers, speciality=fitting[0][1].speciality, name=default.name, names=names
         )
+
+
+async def understood(work: Work, line: Line) -> Line:
+    """Return a command's line with its sentence read, or ask which of its readings is meant."""
+    unread = line.unread
+    if (
+        unread is None
+        or is_notation(unread.aptitude)
+        or any(is_one_name(g, None, unread.aptitude) for g in work.games.values())
+    ):
+        return line
+    character = await lookup.acting(work, line.text("character"))
+    game = work.game_of(character)
+    if is_one_name(game, character, unread.aptitude):
+        return line
+    found = await make_sense(work, game, character, unread)
+    lines = [(act, line_of(act, line.options)) for act in found.acts if act.command in ("test", "oppose")]
+    lines = [(act, read.but(done=True) if act.ends_turn else read) for act, read in lines]
+    lines = [(act, read) for act, read in lines if read.options.keys() <= line.options.keys()]
+    if found.sure and lines:
+        return lines[0][1]
+    if not (found.doubt and lines) or is_plain(
+        work, character, line, may_invent=" avec " not in unread.aptitude
+    ):
+        return replace(line, unread=None)
+    answers = [Answer(label_of(act), read.as_options()) for act, read in lines]
+    raise Question(found.doubt.key, answers, **found.doubt.values)
+
+
+def is_notation(text: str) -> bool:
+    """Return whether the text opens on a pool, or was copied from a result or a suggestion."""
+    return LABEL_MARK in text or bool(
+        re.match(r"(?i)[+-]?\d+ ?d(?:6|\b|\d+ ?r|[ée]s? ?(?:$|\d))|d\d|\d+d\d", text)
+    )
+
+
+def is_plain(work: Work, character: Character, line: Line, *, may_invent: bool) -> bool:
+    """Return whether the options' own syntax reads the whole line. `may_invent` allows any Spécialité."""
+    unread = line.unread or line
+    if any(line.text(name) != unread.text(name) for name in ("target", "weapon")):
+        return False
+    try:
+        check, _ = _plan_for(work, character, line)
+    except Refusal as refusal:
+        return isinstance(refusal, Question)
+    return may_invent or not check.untrained or unread.text("spe") is not None

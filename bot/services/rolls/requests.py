@@ -14,12 +14,13 @@ from bot.services.core.undoable import undoable
 from bot.services.rolls import costs
 from bot.services.rolls.checks import Tested
 from bot.services.rolls.lines import difficulty_in
+from bot.services.rolls.sentences import is_one_name, line_of, make_sense
 from bot.services.table import effects, lookup, scene_state
 from bot.services.table.planning import plan, plan_preferring, stands_in
 from bot.services.table.rolling import roll_and_record
 from bot.services.table.wait_rules import ROLL_OPTIONS, RULES, Reply, WaitRules
 from bot.services.table.wait_status import WaitView, view_waits
-from bot.services.table.waits import close_wait, get_wait, open_wait, open_waits
+from bot.services.table.waits import close_wait, get_wait, nudge, open_wait, open_waits
 from bot.store.tables import Character, Wait
 from engine.dice.roll import Terms
 from engine.errors import Refusal
@@ -52,6 +53,10 @@ async def ask(work: Work, line: Line, characters: str) -> None:
         raise Refusal("cast-too-large", limit=MAX_ASKED)
     game = work.game_of(asked[0][0])
     lookup.require_one_game(*(character.sheet.system for character, _ in asked))
+    if line.unread and not is_one_name(game, None, line.unread.aptitude):
+        act = (await make_sense(work, game, None, line.unread)).sure
+        if act and act.command == "test" and act.options.keys() <= {"aptitude", *line.options}:
+            line = line_of(act, line.options)
     line = settle_line(line, game, None)
     difficulty = difficulty_in(work, line, game.id)
     await scene_state.keep_alive(work)
@@ -110,6 +115,7 @@ async def answer_request(
         work, wait, WaitStatus.DONE, number=entry.number, score=roll.score, outcome=entry.outcome
     )
     undoable(work, StepKind.ROLL, character, channel_id=wait.channel_id)
+    await _tell_if_complete(work, wait)
     if request.blind:
         entry.visibility = Visibility.BLIND
     result = await costs.conclude(work, character, entry, roll, wait.channel_id)
@@ -147,6 +153,10 @@ async def settle_request(work: Work, group_id: int, *, roll: bool) -> int:
 
 @RULES.declare(RequestWait)
 class _Rules(WaitRules):
+    async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
+        await close_wait(work, wait, WaitStatus.REJECTED)
+        await _tell_if_complete(work, wait)
+
     def options(self, wait: Wait) -> Collection[str]:
         return ROLL_OPTIONS - {"mod"}
 
@@ -158,3 +168,8 @@ class _Rules(WaitRules):
         if answered.roll:
             work.tell(Tested(answered.roll, answered.turn_id), wait.channel_id)
         return answered
+
+
+async def _tell_if_complete(work: Work, wait: Wait) -> None:
+    if not await open_waits(work, Wait.group_id == wait.group_id):
+        nudge(work, wait, wait.author_id)

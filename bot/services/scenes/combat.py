@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from bot.payloads.entries import EndReason, EntryKind
+from bot.payloads.notes import News
 from bot.payloads.steps import InitiativeStep, StepKind
 from bot.payloads.waits import DuelWait
 from bot.services.core.access import reads, writes
@@ -16,7 +17,7 @@ from bot.services.scenes import agreements, invitations
 from bot.services.scenes.entering import Entrant, check_entry, enter, new_scene
 from bot.services.scenes.summary import tell_end
 from bot.services.table import lookup, scene_state
-from bot.services.table.waits import involving, open_waits
+from bot.services.table.waits import gm_contact, involving, open_waits
 from bot.store.tables import Character, Entry, Scene
 from engine.errors import Refusal
 
@@ -126,6 +127,9 @@ async def take_out(work: Work, scene: Scene, leaving: Sequence[Character]) -> No
     await scene_state.remove_fighters(work, scene, leaving)
     for character in leaving:
         record(work, EntryKind.SCENE_LEAVE, character)
+    runner_id = scene.host_id or gm_contact(work, scene.channel_id, scene.gm_id).user_id
+    if runner_id and runner_id != work.actor.user_id and not work.is_gm and leaving[0].owner_id:
+        scene_state.add_news(work, scene, News(kind="left", character_id=leaving[0].id, user_id=runner_id))
 
 
 async def is_attacked(work: Work, scene: Scene, character: Character) -> bool:
@@ -164,9 +168,20 @@ async def end_scene(work: Work, channel_id: int | None = None, scene_id: int | N
     if scene is None or scene.open_in is None:
         raise Refusal("scene-over")
     work.require_running(scene)
+    await _require_no_attack_on_host(work, scene)
     work.place_id = scene.channel_id
     await conclude(work, scene)
     return scene.channel_id
+
+
+async def _require_no_attack_on_host(work: Work, scene: Scene) -> None:
+    """Keep a host from ending a scene to escape another player's attack."""
+    for wait in () if work.is_gm else await open_waits(work, scene_state.duels_of(scene)):
+        duel = DuelWait.load(wait.data)
+        attacker = await work.find(Character, duel.attack.character_id)
+        defender = await lookup.by_id(work, duel.counter.defender_id if duel.counter else wait.character_id)
+        if work.plays(defender) and not (attacker and work.plays(attacker)):
+            raise Refusal("end-while-attacked", name=defender.name)
 
 
 async def conclude(work: Work, scene: Scene) -> None:

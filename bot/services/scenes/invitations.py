@@ -15,7 +15,7 @@ from bot.services.scenes.entering import Cast, check_entry, enter, new_scene
 from bot.services.table import lookup, scene_state
 from bot.services.table.turn_taking import make_host
 from bot.services.table.wait_rules import RULES, Reply, WaitRules
-from bot.services.table.waits import close_wait, is_overdue, open_wait, terms_of, touch
+from bot.services.table.waits import close_wait, is_overdue, nudge, open_wait, terms_of, touch
 from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
 
@@ -84,6 +84,7 @@ async def step_back(work: Work, scene: Scene, character: Character) -> None:
         raise Refusal("not-in-scene", name=character.name)
     wait.status = WaitStatus.REJECTED
     touch(work, wait)
+    nudge(work, wait, wait.author_id, about=wait.id)
 
 
 async def _joined(work: Work, scene: Scene) -> Cast:
@@ -144,3 +145,4 @@ class _Rules(WaitRules):
 
     async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
         await reply(work, wait, character, joins=False)
+        nudge(work, wait, wait.author_id, about=wait.id)

@@ -36,7 +36,7 @@ async def tell_end(work: Work, scene: Scene) -> None:
     turns = scene.turns
     # A round in which nobody has acted yet was not played.
     rounds = None if notes.gathering else max(turns.round - (not turns.acted and not turns.attacked), 1)
-    hurt = tuple(sorted((toll for toll in tolls if toll.wounds), key=lambda toll: -toll.wounds))
+    hurt = tuple(sorted((toll for toll in tolls if toll.wounds or toll.fell), key=lambda toll: -toll.wounds))
     work.tell(
         SceneEnded(scene.channel_id, rounds, hurt, scene.end_reason == EndReason.IDLE), scene.channel_id
     )

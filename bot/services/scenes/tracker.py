@@ -13,8 +13,8 @@ from bot.services.core.context import Work
 from bot.services.core.results import CharacterSummary
 from bot.services.table import clocks, scene_state
 from bot.services.table.wait_status import WaitView, view_waits
-from bot.services.table.waits import open_waits
-from bot.store.tables import Scene, Wait
+from bot.services.table.waits import legible, open_waits
+from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
 
 
@@ -41,6 +41,10 @@ class Tracker:
     host_id: int | None = None
     # Each with the name of the character that it is about.
     news: tuple[tuple[News, str | None], ...] = ()
+    # The attacks that await an answer.
+    attacks: tuple[WaitView, ...] = ()
+    # Whether all who still stand are of one side.
+    is_decided: bool = False
 
     @property
     def has_news(self) -> bool:
@@ -84,9 +88,23 @@ async def view_tracker(work: Work, scene_id: int) -> Tracker:
         scene.end_reason,
         scene.host_id,
         tuple(
-            (news, getattr(characters.get(news.character_id or 0), "name", None)) for news in scene.notes.news
+            [
+                (news, getattr(await work.find(Character, news.character_id), "name", None))
+                for news in scene.notes.news
+            ]
         ),
+        await view_waits(work, legible(await open_waits(work, scene_state.duels_of(scene)))),
+        _is_decided(scene),
     )
+
+
+def _is_decided(scene: Scene) -> bool:
+    fighters = scene.turns.fighters
+    standing = [fighter for fighter in fighters if fighter.conscious]
+    # One who fell in a simultaneous step has yet to strike.
+    if len(standing) == len(fighters) or not set(scene.turns.awaited) <= {fighter.id for fighter in standing}:
+        return False
+    return len(standing) < 2 or len({f.player for f in standing}) < len({f.player for f in fighters})
 
 
 @writes

@@ -7,7 +7,7 @@ from sqlalchemy import delete, select, update
 
 from bot.payloads.base import Json
 from bot.services.core.context import Work
-from bot.store.tables import AutoVoice, Character, SpokenPart, Start, Story, Voice, Writer
+from bot.store.tables import AutoVoice, Character, SpokenPart, Start, Story, Voice, Writer, prefixes_in
 
 OfMembers = type[AutoVoice] | type[SpokenPart] | type[Start] | type[Writer]
 
@@ -33,7 +33,7 @@ def erasing(table: OfMembers) -> Callable[[Work, Collection[int]], Awaitable[Non
 
 async def export_voices(work: Work) -> Json:
     query = (
-        select(Character.name, Voice.prefix, Voice.portrait)
+        select(Character.name, Voice.prefix, Voice.earlier_prefixes, Voice.portrait)
         .where(Character.guild_id == work.guild.id, Character.owner_id == work.actor.user_id)
         .join(Voice, Voice.character_id == Character.id)
     )
@@ -42,9 +42,10 @@ async def export_voices(work: Work) -> Json:
             {
                 "character": name,
                 "prefix": prefix,
+                "prefixes": prefixes_in(earlier, prefix),
                 "portrait": portrait and base64.b64encode(portrait).decode(),
             }
-            for name, prefix, portrait in await work.session.execute(query)
+            for name, prefix, earlier, portrait in await work.session.execute(query)
         ]
     }
 

@@ -10,7 +10,7 @@ from bot.services.core.context import Actor, Work
 from bot.services.history.pages import BATCH, LogLine, line_of
 from bot.services.stories.following import story_in
 from bot.services.stories.voices import after_prefix
-from bot.store.tables import Character, Entry, SpokenPart, Voice, Writer
+from bot.store.tables import Character, Entry, SpokenPart, Voice, Writer, prefixes_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +47,15 @@ async def cover(work: Work) -> Cover:
     )
     characters = {row.user_id: (row.id, row.name) for row in await work.session.execute(query)}
     voices = (
-        select(Character.owner_id, Voice.prefix, Character.id, Character.name)
+        select(Character.owner_id, Voice.prefix, Voice.earlier_prefixes, Character.id, Character.name)
         .join(Voice, Voice.character_id == Character.id)
         .where(Voice.guild_id == work.guild.id, Voice.prefix.is_not(None), Character.owner_id.is_not(None))
     )
     prefixes: dict[int, list[tuple[str, int, str]]] = {}
     for row in await work.session.execute(voices.order_by(func.length(Voice.prefix).desc())):
-        prefixes.setdefault(row.owner_id, []).append((row.prefix, row.id, row.name))
+        prefixes.setdefault(row.owner_id, []).extend(
+            (prefix, row.id, row.name) for prefix in prefixes_in(row.earlier_prefixes, row.prefix)
+        )
     return Cover(story.title if story else None, characters, work.guild.last_number, prefixes)
 
 

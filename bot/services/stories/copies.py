@@ -39,6 +39,7 @@ async def keep(
 ) -> None:
     place = {"guild_id": work.guild.id, "channel_id": channel_id}
     who = {"user_id": spoken.user_id, "character_id": spoken.character_id, "name": spoken.name}
+    who |= dict(zip(("first_number", "last_number"), spoken.numbers or (), strict=False))
     work.session.add_all(
         SpokenPart(
             **place, **who, message_id=m, origin_id=spoken.origin_id, webhook_id=webhook_id, at=work.now
@@ -98,3 +99,10 @@ async def pick(work: Work, action: str, message_id: int | None, copy_id: int | N
     ):
         raise Refusal("copy-not-yours")
     return found[0]
+
+
+@reads
+async def parts_of(work: Work, copy: Copy) -> list[Copy]:
+    """Return all the messages in which that character speaks in that post, in order."""
+    theirs = (SpokenPart.origin_id == copy.origin_id, SpokenPart.character_id == copy.character_id)
+    return (await _copies(work, *theirs))[::-1]

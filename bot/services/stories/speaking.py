@@ -5,19 +5,16 @@ from dataclasses import dataclass, replace
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import Told, owed
-from bot.services.pending import answers
-from bot.services.rolls import posts
 from bot.services.rolls.blows import Duelled
 from bot.services.rolls.checks import FreeRolled, Tested
-from bot.services.rolls.posts import Explained, PostRolled
-from bot.services.rolls.requests import RequestAnswered
-from bot.services.scenes import combat, turns
-from bot.services.stories import following, voices, written_answers
+from bot.services.rolls.posts import Explained
+from bot.services.scenes import combat
+from bot.services.stories import following, playing, voices
+from bot.services.stories.playing import PostAsked, Shown
 from bot.services.table import scene_state
 from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.text import inline
-from engine.text.inline import Written
 
 Result = Tested | FreeRolled | Duelled
 
@@ -33,6 +30,8 @@ class Rights:
 @owed("spoken", holds_text=True)
 @dataclass(frozen=True, slots=True)
 class Spoken:
+    """A character's post, with the results that its copy shows."""
+
     character_id: int
     name: str
     portrait_url: str | None
@@ -46,6 +45,16 @@ class Spoken:
     text: str | None = None
     # False where another bot reposts.
     reposts: bool = True
+    # These take the place of `results` and `spoilers`, which only rows of release 8afe34a hold.
+    shown: tuple[Shown, ...] = ()
+    # What replaces each played bracket, by its place in the text.
+    marks: tuple[tuple[int, int, str], ...] = ()
+    # Of a post: where these words stand in it, its fingerprint, and the characters who speak next in it.
+    span: tuple[int, int] | None = None
+    fingerprint: int | None = None
+    others: tuple["Spoken", ...] = ()
+    # The first and last of the log's entries that it made, if it shows any.
+    numbers: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +74,10 @@ async def listen(work: Work, post: str | None) -> Heard:
 
     With no `post`, its text is not the bot's to read.
     """
-    voice = await voices.voice_in(work, post) if post is not None else None
-    return Heard(voice and voice[1], not (voice and voice[1]) and await following.counts_here(work))
+    found = await voices.speeches_in(work, post) if post is not None else []
+    said = post[found[0].start : found[-1].end] if found and post is not None else None
+    is_aside = post is not None and not found and await voices.is_marked_aside(work, post)
+    return Heard(said, not said and not is_aside and await following.counts_here(work))
 
 
 @writes
@@ -75,81 +86,39 @@ async def say(work: Work, typed: str | None, text: str, done: bool, rights: Righ
     character = await voices.speaker(work, typed)
     if not text.strip():
         raise Refusal("say-empty")
-    spoken, faults = await _play(work, character, text, done, rights)
+    spoken, asked = await _play(work, character, text.strip(), done, rights)
     work.events.insert(0, Told(replace(spoken, text=text.strip()), work.actor.channel_id))
-    return tuple(fault for fault, _ in faults)
+    return tuple(one.explained for one in asked)
 
 
 @writes
 async def repost(work: Work, post: str, rights: Rights) -> None:
-    if (voice := await voices.voice_in(work, post)) is None:
-        return
-    spoken, faults = await _play(work, *voice, False, rights)
-    if spoken.results or work.guild.repost:
-        work.events.insert(0, Told(replace(spoken, reposts=work.guild.repost), work.actor.channel_id))
-    if faults:
-        spoilers = tuple(place for place, (_, spoiler) in enumerate(faults) if spoiler)
-        work.tell(PostRolled(tuple(fault for fault, _ in faults), work.actor.user_id, None, spoilers))
+    """Play a post in which characters speak, and owe its copies."""
+    spoken, asked = list[Spoken](), list[PostAsked]()
+    for character, start, end in await voices.speeches_in(work, post):
+        one, questions = await _play(work, character, post[start:end], False, rights)
+        spoken.append(replace(one, span=(start, end), reposts=work.guild.repost))
+        asked += questions
+    if spoken and (work.guild.repost or any(one.shown for one in spoken)):
+        whole = replace(spoken[0], fingerprint=voices.fingerprint_of(post), others=tuple(spoken[1:]))
+        work.events.insert(0, Told(whole, work.actor.channel_id))
+    for question in asked:
+        # Its post is about to go.
+        work.tell(replace(question, post_id=None))
 
 
 async def _play(
     work: Work, character: Character, text: str, done: bool, rights: Rights
-) -> tuple[Spoken, list[tuple[Explained, bool]]]:
-    found = inline.find_written(text)
-    rolls = [replace(written, character=character.name) for written in found if not written.ends_turn]
-    done = done or len(rolls) < len(found)
-    results: list[tuple[Result, bool]] = []
-    faults: list[tuple[Explained, bool]] = []
-    if len(rolls) > inline.MAX_ROLLS:
-        refusal = Refusal("post-too-many", count=len(rolls), limit=inline.MAX_ROLLS)
-        faults, rolls, done = [(await posts.explain(work, rolls[0], refusal), False)], [], False
-    turn_id = await scene_state.turn_of_roller(work, character) if done else None
-    for written in rolls:
-        try:
-            # The last roll, if it is an attack, carries the end of the turn until it is answered.
-            carries = bool(turn_id and not faults and written is rolls[-1] and _is_attack(written))
-            if result := await _roll(work, character, replace(written, done=carries)):
-                results.append((result, written.spoiler))
-            done = done and not carries
-        except Refusal as refusal:
-            if posts.was_meant(written, refusal):
-                faults.append((await posts.explain(work, written, refusal), written.spoiler))
-    if done:
-        faults += await _end_turn(work, character, after_fault=bool(faults))
-    shown = [result for result, _ in results]
-    work.events[:] = [e for e in work.events if not (isinstance(e, Told) and e.result in shown)]
+) -> tuple[Spoken, list[PostAsked]]:
+    first = work.guild.last_number + 1
+    played = await playing.play(work, character, inline.find_written(text), done=done)
     if await combat.plays_here(work):
         await scene_state.keep_alive(work)
     await following.note_speech(work, character)
     actor, voice = work.actor, await voices.voice_of(work, character.id)
-    spoilers = tuple(place for place, (_, spoiler) in enumerate(results) if spoiler)
     who = (character.id, character.name, voice.portrait_url if voice else None, actor.user_id or 0)
-    return Spoken(*who, actor.origin_id or 0, actor.parent_id, rights, tuple(shown), spoilers), faults
-
-
-async def _end_turn(work: Work, character: Character, *, after_fault: bool) -> list[tuple[Explained, bool]]:
-    try:
-        if after_fault:
-            raise Refusal("turn-kept")
-        await turns.end_turn(work, character.name)
-    except Refusal as refusal:
-        return [(Explained("fin", refusal.phrase), False)]
-    return []
-
-
-def _is_attack(written: Written) -> bool:
-    return not written.is_free_dice and bool(posts.line_of(written).text("target"))
-
-
-async def _roll(work: Work, character: Character, written: Written) -> Result | None:
-    may_answer = not (written.is_free_dice or written.command or _is_attack(written))
-    found = await written_answers.read(work, character, written) if may_answer else None
-    if found is None:
-        return await posts.roll_written(work, written)
-    if written.spoiler:
-        raise Refusal("post-oppose-in-spoiler")
-    wait, reply = found
-    answered = await answers.answer(work, wait.id, None, reply)
-    if isinstance(answered, RequestAnswered) and answered.roll:
-        return Tested(answered.roll, answered.turn_id)
-    return answered if isinstance(answered, Duelled) else None
+    spoken = Spoken(*who, actor.origin_id or 0, actor.parent_id, rights, (), ())
+    numbers = (first, work.guild.last_number) if played.shown else None
+    return replace(
+        spoken, shown=tuple(played.shown), marks=tuple(played.marks), numbers=numbers
+    ), played.asked

@@ -1,6 +1,7 @@
 """A character's prefix and portrait, and who speaks in a post."""
 
 import re
+import zlib
 from dataclasses import dataclass
 
 from sqlalchemy import Boolean, bindparam, delete, select
@@ -9,11 +10,14 @@ from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.table import lookup
 from bot.store.prepared import Prepared
-from bot.store.tables import AutoVoice, Character, Voice
+from bot.store.tables import AutoVoice, Character, Voice, prefixes_in
 from engine.errors import Refusal
-from engine.text.prose import is_aside
+from engine.text.prefixes import Speech, canonical, halves, span_within, speeches
+from engine.text.prose import escapes_auto, is_aside, is_out_of_character
 
 MAX_PREFIX = 16
+MAX_PREFIXES = 5
+MAX_SPEECHES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,7 @@ class VoiceState:
     portrait_url: str | None
     is_auto: bool
     gm_channel_id: int | None
+    prefixes: tuple[str, ...] = ()
 
 
 async def speaker(work: Work, typed: str | None) -> Character:
@@ -52,7 +57,7 @@ _AUTO = Prepared(
     )
 )
 _PREFIXES = Prepared(
-    select(Voice.prefix, Character.id)
+    select(Voice.earlier_prefixes, Voice.prefix, Character.id)
     .join(Character, Character.id == Voice.character_id)
     .where(Voice.guild_id == bindparam("guild"), Voice.prefix.is_not(None))
     .where(
@@ -71,28 +76,84 @@ async def _auto_id(work: Work) -> int | None:
 async def _prefixes(work: Work) -> list[tuple[str, int]]:
     """Return the actor's prefixes, longest first, each with its character's id."""
     rows = await _PREFIXES.rows(work.session, guild=work.guild.id, user=work.actor.user_id, is_gm=work.is_gm)
-    return sorted(((prefix, character_id) for prefix, character_id in rows), key=lambda pair: -len(pair[0]))
+    pairs = ((prefix, key) for earlier, latest, key in rows for prefix in prefixes_in(earlier, latest))
+    return sorted(pairs, key=lambda pair: -len("".join(halves(pair[0]))))
 
 
 def after_prefix(prefix: str, post: str) -> str | None:
-    """Return a post's text after the prefix, or None if it lacks it.
+    """Return a post less that prefix, or None if it lacks it."""
+    span = span_within(prefix, post)
+    return post[span[0] : span[1]] if span else None
 
-    French keyboards put a space before a colon, and `M` must not take `Mais`.
-    """
-    pattern = re.escape(prefix).replace(":", r"\s?:") + (r"(?!\S)" if prefix[-1].isalnum() else "")
-    found = re.match(pattern, post, re.IGNORECASE)
-    return post[found.end() :].strip() if found else None
+
+async def speeches_in(work: Work, post: str) -> list[Speech[Character]]:
+    """Return who speaks in this post of the actor's, in order, and where their words stand."""
+    if is_aside(post):
+        return []
+    auto = None if escapes_auto(post) else await work.find(Character, await _auto_id(work))
+    found = speeches(post, await _prefixes(work), auto.id if auto and work.plays(auto) else None)
+    # Past the limit, the post stays as it was written.
+    return [
+        Speech(await lookup.by_id(work, key), start, end)
+        for key, start, end in found
+        if not found[MAX_SPEECHES:]
+    ]
+
+
+async def is_marked_aside(work: Work, post: str) -> bool:
+    """Return whether a post is out of character after its prefix, or escapes the actor's `auto`."""
+    if escapes_auto(post) and await _auto_id(work):
+        return True
+    return any(is_out_of_character(after_prefix(prefix, post) or "") for prefix, _ in await _prefixes(work))
 
 
 async def voice_in(work: Work, post: str) -> tuple[Character, str] | None:
-    """Return the character that speaks in this post of the actor's, and what it says."""
-    if is_aside(post):
-        return None
-    for prefix, character_id in await _prefixes(work):
-        if (said := after_prefix(prefix, post)) is not None:
-            return None if is_aside(said) else (await lookup.by_id(work, character_id), said)
-    auto = await work.find(Character, await _auto_id(work))
-    return (auto, post) if auto and work.plays(auto) else None
+    """Return who speaks first in this post of the actor's, and what they say."""
+    return next(((one.speaker, post[one.start : one.end]) for one in await speeches_in(work, post)), None)
+
+
+async def _add_prefix(work: Work, character: Character, voice: Voice, typed: str) -> None:
+    prefix = re.sub(r"\s+:", ":", typed.strip())
+    before, after = halves(prefix)
+    # Alone, these open commands, links, rolls or dialogue.
+    is_common = not after and before.startswith(("<", "[", "«", '"', "“"))
+    is_hidden = not re.sub("[\u200d\u00a0\u202f]", "", prefix).isprintable()
+    if (
+        not 0 < len(before + after) <= MAX_PREFIX
+        or is_aside(prefix)
+        or before.startswith(("/", "[["))
+        or is_common
+        or is_hidden
+    ):
+        raise Refusal("prefix-unusable", limit=MAX_PREFIX)
+    for taken, holder_id in await _prefixes(work):
+        if holder_id != character.id and canonical(taken) == canonical(prefix):
+            raise Refusal("prefix-taken", name=(await lookup.by_id(work, holder_id)).name)
+    others = [other for other in voice.prefixes if canonical(other) != canonical(prefix)]
+    if len(others) >= MAX_PREFIXES:
+        raise Refusal("too-many-prefixes", name=character.name, limit=MAX_PREFIXES)
+    _set_prefixes(voice, [*others, prefix])
+
+
+def _set_prefixes(voice: Voice, prefixes: list[str]) -> None:
+    voice.earlier_prefixes, voice.prefix = (
+        "\n".join(prefixes[:-1]) or None,
+        prefixes[-1] if prefixes else None,
+    )
+
+
+@writes
+async def drop_prefix(work: Work, character_id: int, fingerprint: int) -> VoiceState:
+    """Remove the prefix that has this `fingerprint_of`."""
+    character = await speaker(work, (await lookup.by_id(work, character_id)).name)
+    if voice := await voice_of(work, character.id):
+        _set_prefixes(voice, [prefix for prefix in voice.prefixes if fingerprint_of(prefix) != fingerprint])
+    return await _state(work, character)
+
+
+def fingerprint_of(text: str) -> int:
+    """Return a number that stands for a text in a button, or tells that a post was edited."""
+    return zlib.crc32(text.encode(errors="replace"))
 
 
 async def _state(work: Work, character: Character) -> VoiceState:
@@ -105,27 +166,13 @@ async def _state(work: Work, character: Character) -> VoiceState:
         voice.portrait_url if voice else None,
         await _auto_id(work) == character.id,
         work.guild.gm_channel_id,
+        tuple(voice.prefixes) if voice else (),
     )
 
 
 @reads
 async def read_voice(work: Work, typed: str | None) -> VoiceState:
     return await _state(work, await speaker(work, typed))
-
-
-async def _checked_prefix(work: Work, character: Character, typed: str) -> str:
-    prefix = re.sub(r"\s+:", ":", typed.strip())
-    if (
-        not 0 < len(prefix) <= MAX_PREFIX
-        or is_aside(prefix)
-        or prefix[0] in "/<["
-        or not prefix.isprintable()
-    ):
-        raise Refusal("prefix-unusable", limit=MAX_PREFIX)
-    for taken, holder_id in await _prefixes(work):
-        if holder_id != character.id and taken.casefold() == prefix.casefold():
-            raise Refusal("prefix-taken", name=(await lookup.by_id(work, holder_id)).name)
-    return prefix
 
 
 @writes
@@ -136,12 +183,12 @@ async def set_voice(
     if (voice := await voice_of(work, character.id)) is None:
         work.session.add(voice := Voice(guild_id=work.guild.id, character_id=character.id))
     if clear:
-        voice.prefix = voice.portrait = voice.portrait_url = None
+        voice.prefix = voice.earlier_prefixes = voice.portrait = voice.portrait_url = None
         await work.session.execute(
             delete(AutoVoice).filter_by(guild_id=work.guild.id, character_id=character.id)
         )
     if prefix is not None:
-        voice.prefix = await _checked_prefix(work, character, prefix)
+        await _add_prefix(work, character, voice, prefix)
     if portrait:
         voice.portrait, voice.portrait_url = portrait, None
     if auto is not None:

@@ -173,6 +173,8 @@ async def _unseat_all(work: Work, scene: Scene, characters: Sequence[Character],
 async def set_turns(work: Work, scene: Scene, turns: Turns) -> None:
     """Store the new order, and make the open turn waits match whoever it awaits."""
     before, scene.turns, scene.active_at = scene.turns, turns, work.now
+    if scene.notes.news and (before.round, before.awaited) != (turns.round, turns.awaited):
+        note(scene, news=tuple(news for news in scene.notes.news if not news.told))
     awaited, waiting = set(turns.awaited), set[int | None]()
     past = []
     for wait in await open_waits(work, turns_of(scene)):

@@ -107,6 +107,7 @@ class WaitRules(ABC):
     async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
         """Turn down a wait that is optional."""
         await close_wait(work, wait, WaitStatus.REJECTED)
+        nudge(work, wait, wait.author_id)
 
     async def contest(self, work: Work, wait: Wait) -> Declined:
         """Hand it to the GM on its player's behalf. With no GM, it lapses."""

@@ -193,7 +193,8 @@ def touch(work: Work, wait: Wait) -> None:
             work.wake(wait.opened_at + work.patience)
     if wait.kind.terms.has_message:
         work.emit(WaitChanged(wait.group_id, wait.channel_id))
-    elif wait.scene_id:
+    # The tracker says whose turn it is, and whose defence is awaited.
+    if wait.scene_id and (wait.kind.terms.is_rolled or not wait.kind.terms.has_message):
         work.emit(SceneChanged(wait.scene_id, wait.channel_id))
 
 
@@ -203,11 +204,11 @@ async def let_lapse(work: Work, wait: Wait, character: Character | None) -> None
     move_to(work, record(work, EntryKind.LAPSED, character, TakenBackDetail(what=wait.kind)), wait.channel_id)
 
 
-def nudge(work: Work, wait: Wait, *user_ids: int | None) -> None:
+def nudge(work: Work, wait: Wait, *user_ids: int | None, about: int | None = None) -> None:
     """Ping those of these who did not just act, and are not away."""
     told = (user for user in dict.fromkeys(user_ids) if user and not work.away_until(user))
     if pinged := tuple(user for user in told if user != work.actor.user_id or work.unprompted):
         earlier = [e for e in work.events if isinstance(e, Nudge) and e.group_id == wait.group_id]
         work.events[:] = [event for event in work.events if event not in earlier]
         everyone = dict.fromkeys((*(user for event in earlier for user in event.user_ids), *pinged))
-        work.emit(Nudge(wait.group_id, wait.channel_id, tuple(everyone)))
+        work.emit(Nudge(wait.group_id, wait.channel_id, tuple(everyone), about))

@@ -34,7 +34,9 @@ def close_step(work: Work) -> None:
     _begin_step(work)
     if (heading := journal.heading) is None or not heading.is_kept:
         return
-    step = heading.step.but(fields=())
+    step = heading.step.but(
+        fields=(), span=journal.first_number and (journal.first_number, work.guild.last_number)
+    )
     if Undo.MARK not in heading.kind.facts:
         step = _with_changes(step, journal)
     work.session.add(

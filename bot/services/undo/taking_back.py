@@ -185,7 +185,13 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
     undone = Undone(row.kind, cards, names, not work.is_gm, is_hidden)
     only = next(iter(changes)) if len(changes) == 1 else None
     hidden = is_hidden or (not undone.is_public and only is not None and only.owner_id is None)
-    record(work, EntryKind.UNDO, only, TakenBackDetail(what=row.kind), hidden=hidden or not row.channel_id)
+    record(
+        work,
+        EntryKind.UNDO,
+        only,
+        TakenBackDetail(what=row.kind, span=step.span),
+        hidden=hidden or not row.channel_id,
+    )
     await departures.remove_all(work, [character for character, change in changes.items() if change.created])
     await work.session.delete(row)
     if undone.is_public and row.channel_id:

@@ -21,6 +21,14 @@ class Praetoria(System):
     rollable: tuple[Trait, ...] = ROLLABLE
     ladder: tuple[str, ...] = ("1", "5", "10", "15", "20", "25", "30")
     difficulty_names: tuple[str, ...] = tuple(check.NAMED_THRESHOLDS)
+    synonyms = MappingProxyType(
+        {
+            "Dextérité": ("dexterity",),
+            "Charisme": ("charisma",),
+            "Volonté": ("willpower",),
+            "Furtivité": ("stealth",),
+        }
+    )
     settings: Mapping[str, int | bool | None] = MappingProxyType(
         {
             "creation.approve_all": False,
@@ -50,6 +58,9 @@ class Praetoria(System):
         outcome = partial(check.outcome, exceptional_margin=rules.tests.exceptional_margin)
         vars(game).update(outcome=outcome)
         return game
+
+    def takes_speciality(self, trait: str) -> bool:
+        return trait not in FACULTIES
 
     def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
         # No rule ties a Compétence to a Caractéristique, so only a person can say which is best.

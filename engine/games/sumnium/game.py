@@ -13,6 +13,7 @@ from engine.games.sumnium import asset_rules, creation, drawing, odds, pool, she
 from engine.games.sumnium import difficulty as difficulties
 from engine.games.sumnium.damage import Damage
 from engine.games.sumnium.recovery import PERIOD, Recovery
+from engine.games.sumnium.synonyms import SYNONYMS
 from engine.games.sumnium.traits import ID, LAYOUT, TRAITS
 from engine.health import HOUR, Care, Combat, Gauge
 from engine.ruleset import HouseRules
@@ -29,6 +30,7 @@ class Sumnium(System):
     ladder: tuple[str, ...] = ("facile", "1", "2", "3", "4", "impossible")
     difficulty_names: tuple[str, ...] = difficulties.WORDS
     counts_dice = True
+    synonyms = SYNONYMS
     assistance: Difficulty | None = Difficulty(2)
     gauge: Gauge = Recovery()
     care: Care | None = Recovery()

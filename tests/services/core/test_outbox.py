@@ -5,9 +5,9 @@ from sqlalchemy import text, update
 
 from bot.services.core import outbox
 from bot.services.health import healing, wounds
-from bot.services.rolls import checks, duels, posts
+from bot.services.rolls import checks, duels
 from bot.services.scenes import combat
-from bot.services.stories import speaking
+from bot.services.stories import playing, speaking
 from bot.services.stories.speaking import Rights
 from bot.store.tables import Debt
 from engine.text.options import parse_line
@@ -28,7 +28,7 @@ async def test_what_is_owed_comes_back_as_it_was(desk):
         (GM, combat.open_scene, "Maëlle, Tiago"),
         (GM, wounds.damage, "Tiago", "Couteau", None),
         (GM, duels.oppose, parse_line("BAT", character="Maëlle", target_spe="none"), "Tiago"),
-        (ALICE, posts.roll_post, ["2d6+1", "AG diff:facile", "Sotte"]),
+        (ALICE, playing.roll_post, ["2d6+1", "AG diff:facile", "Sotte"]),
         (GM, wounds.set_health, "Tiago", 0),
         (GM, combat.end_scene),
         (GM, wounds.set_health, "Maëlle", 3),

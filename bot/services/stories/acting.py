@@ -1,0 +1,195 @@
+"""Carrying out what a bracket asks for, by the use case of its command."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam
+
+from bot.payloads.waits import DuelWait, RequestWait, WaitStatus
+from bot.services.core.context import Work
+from bot.services.core.events import Told, WaitChanged, owed
+from bot.services.health import healing
+from bot.services.ledger import using
+from bot.services.pending import answers
+from bot.services.rolls import assists, checks, duels
+from bot.services.rolls.lines import read_line
+from bot.services.rolls.requests import RequestAnswered
+from bot.services.rolls.sentences import line_of
+from bot.services.scenes import combat
+from bot.services.table import lookup
+from bot.services.table.wait_rules import Reply
+from bot.services.table.waits import amend_wait, open_waits, terms_of
+from bot.store.prepared import RowLoader
+from bot.store.tables import Character, Wait
+from engine.errors import Refusal
+from engine.sentences.acts import Act
+from engine.sentences.dice_words import as_notation
+from engine.text.names import fold
+from engine.text.options import Line
+
+_AWAITING = RowLoader(
+    Wait,
+    Wait.status == WaitStatus.OPEN,
+    Wait.guild_id == bindparam("guild"),
+    Wait.character_id == bindparam("character"),
+)
+
+
+@owed("left")
+@dataclass(frozen=True, slots=True)
+class Left:
+    """A character leaves its scene, at once or after the attacks that await it."""
+
+    name: str
+    is_later: bool
+
+
+@owed("rolled_blind")
+@dataclass(frozen=True, slots=True)
+class RolledBlind:
+    """A character answered a blind request."""
+
+    name: str
+    number: int
+
+
+async def awaiting(work: Work, character: Character) -> list[Wait]:
+    """Return the attacks, requests and wounds that await a character in this channel, oldest first."""
+    waits = await _AWAITING.all(work.session, guild=work.guild.id, character=character.id)
+    here = (wait for wait in waits if wait.channel_id == work.actor.channel_id)
+    fitting = (
+        w
+        for w in here
+        if (w.kind.terms.is_rolled or w.kind.terms.follows_dice) and not w.kind.terms.is_for_anybody
+    )
+    return sorted(fitting, key=lambda wait: wait.id)
+
+
+async def perform(work: Work, act: Act, *, spoiler: bool = False) -> object:
+    """Carry out an act, and return the result that its post is to show, which nothing else then shows."""
+    if act.options.get("secret"):
+        raise Refusal("post-secret")
+    if spoiler and act.command not in ("test", "roll"):
+        raise Refusal("post-oppose-in-spoiler")
+    line, since = line_of(act, (*duels.OPPOSE_OPTIONS, *checks.TEST_OPTIONS, "apart")), len(work.events)
+    result = await _USE_CASES[act.command](work, act, line, spoiler)
+    work.events[since:] = [e for e in work.events[since:] if not (isinstance(e, Told) and e.result == result)]
+    if groups := [event.group_id for event in work.events if isinstance(event, WaitChanged)]:
+        for wait in await open_waits(work, Wait.group_id.in_(groups)):
+            if wait.data.get("result") and result:
+                amend_wait(work, wait, result=None, is_told_apart=True)
+    return result
+
+
+async def _dice(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+    return await checks.roll_free(work, as_notation(act))
+
+
+async def _test(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+    """Roll a test. With no difficulty of its own, a roll of the trait that is awaited answers."""
+    character = None if line.text("diff") or line.switch("apart") else await _actor_if_any(work, line)
+    if character and (waits := await awaiting(work, character)):
+        _, check, read = await read_line(work, line)
+        for wait in (
+            wait for wait in waits if fold(_asked(wait) or "") == fold(check.trait or read.aptitude)
+        ):
+            if spoiler:
+                raise Refusal("post-oppose-in-spoiler")
+            return await _reply(work, wait, read.but(spe=check.speciality or read.text("spe")), None)
+    return await checks.roll_test(work, line)
+
+
+async def _actor_if_any(work: Work, line: Line) -> Character | None:
+    named = line.text("character")
+    return await lookup.acting(work, named) if named else await lookup.default_or_none(work)
+
+
+async def _oppose(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+    if not (target := line.text("target")):
+        raise Refusal("post-oppose-needs-target")
+    since = len(work.events)
+    if (duelled := await duels.oppose(work, line, target)) is None:
+        groups = [event.group_id for event in work.events[since:] if isinstance(event, WaitChanged)]
+        for wait in await open_waits(work, Wait.group_id.in_(groups), Wait.kind == DuelWait.kind):
+            amend_wait(work, wait, in_post=True)
+    return duelled
+
+
+async def _answer(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+    """Answer the oldest wait that fits: of the named opponent, and one that can be dodged for a dodge."""
+    waits = await awaiting(work, await lookup.acting(work, line.text("character")))
+    if target := line.text("target"):
+        other = await lookup.find(work, target, as_target=True)
+        waits = [wait for wait in waits if wait.other_id == other.id]
+    waits = [wait for wait in waits if line.number("id") in (0, wait.id)]
+    if act.command == "dodge":
+        waits = [wait for wait in waits if _dodge(work, wait)]
+    if not waits:
+        raise Refusal("nothing-waits")
+    wait = next((wait for wait in waits if _asked(wait) == line.aptitude), waits[0])
+    trait = line.aptitude or (_dodge(work, wait) if act.command == "dodge" else None)
+    return await _reply(work, wait, line, None if trait == _asked(wait) else trait)
+
+
+async def _reply(work: Work, wait: Wait, line: Line, trait: str | None) -> object:
+    terms = (trait, line.text("spe"), line.number("rerolls"), line.text("weapon"))
+    reply = Reply(*terms, mod=line.number("mod"), using=line.text("using"))
+    answered = await answers.answer(work, wait.id, None, reply)
+    if isinstance(answered, RequestAnswered):
+        if answered.roll is None:
+            return RolledBlind(answered.name, answered.number)
+        answered = checks.Tested(answered.roll, answered.turn_id)
+    if wait.status == WaitStatus.OPEN:
+        return None
+    amend_wait(work, wait, is_told_apart=True, **({"result": None} if "result" in wait.data else {}))
+    return answered
+
+
+def _asked(wait: Wait) -> str | None:
+    terms = terms_of(wait)
+    return terms.aptitude if isinstance(terms, DuelWait | RequestWait) else None
+
+
+def _dodge(work: Work, wait: Wait) -> str | None:
+    if not isinstance(terms := terms_of(wait), DuelWait):
+        return None
+    combat = work.game(terms.attack.check.system).combat
+    is_asked = combat is not None and terms.aptitude == combat.dodge
+    return terms.aptitude if is_asked else duels.dodge_of(work, terms.attack.check, terms.aptitude)
+
+
+async def _use(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+    return await using.use(work, line.text("using") or "", line.text("character"), line.text("target"))
+
+
+async def _first_aid(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+    return await healing.first_aid(work, line.text("target") or "", line.text("character"), line.text("spe"))
+
+
+async def _heal(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+    healed = await healing.heal(work, line.text("character"), line.text("spe"))
+    if not healed.is_public:
+        raise Refusal("post-no-healing", name=healed.card.name)
+    return healed
+
+
+async def _assist(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+    return await assists.assist(work, line, line.text("target") or "")
+
+
+async def _leave(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+    return Left(*await combat.leave(work, line.text("character")))
+
+
+_USE_CASES: dict[str, Callable[[Work, Act, Line, bool], Awaitable[object]]] = {
+    "roll": _dice,
+    "test": _test,
+    "oppose": _oppose,
+    "answer": _answer,
+    "dodge": _answer,
+    "use": _use,
+    "firstaid": _first_aid,
+    "heal": _heal,
+    "assist": _assist,
+    "leave": _leave,
+}

@@ -1,0 +1,117 @@
+"""Free dice with words around them: `2d6 plus 3`, `d20 avec avantage`, `4d6 sans le plus bas`."""
+
+import re
+from contextlib import suppress
+
+from engine.dice import notation
+from engine.dice.terms import DICE
+from engine.errors import Refusal
+from engine.phrase import clip, say
+from engine.sentences.acts import Act
+from engine.sentences.reading_words import take_notes
+from engine.sentences.understanding import Understanding
+from engine.text.names import tidy
+
+_LEAD = re.compile(
+    r"(?i)^(?:(?:je|j'|i|lance[rz]?|jette|jet|fais|tire|test|rolls?|throw|un|une|an?|de|d'|of|mes)"
+    r"(?:\b|(?<=')) *)+(?=[0-9(]|d[0-9%f])"
+)
+_WITH = r",? *(?:(?:avec|en|with|et|and) +)?(?:(?:un|l'|an?) *)?"
+_THE = r"(?:(?:le|la|les|the) +)?"
+_LOW, _HIGH = (
+    r"(?:plus (?:bas|faibles?|petits?)|pires?|lowest|worst)",
+    r"(?:plus (?:hauts?|forts?|grands?)|meilleurs?|highest|best)",
+)
+_DROP = r"(?:sans|moins|(?:j'|on )?(?:enl[èe]ve|retire)|(?:je )?retire|en retirant|drop(?:ping)?|without)"
+_KEEP = r"(?:(?:je |on )?garde[rz]?|en gardant|keep(?:ing)?)"
+_SIGNS = {
+    "plus": "+",
+    "moins": "-",
+    "minus": "-",
+    "fois": "*",
+    "times": "*",
+    "divisé par": "/",
+    "bonus": "+",
+    "malus": "-",
+}
+_ARITHMETIC = re.compile(rf"(?i){_WITH}\b({'|'.join(_SIGNS)})(?: de| of)? *[+-]?(?=[0-9]+\b|[0-9]*d[0-9])")
+# Each gives what follows the first dice, from the count that it names.
+_MANNERS = tuple(
+    (re.compile(rf"(?i){_WITH}\b{words}(?!\w)"), suffix)
+    for words, suffix in (
+        (rf"{_DROP} +{_THE}(?:(\d+) +)?{_LOW}", "dl{}"),
+        (rf"{_DROP} +{_THE}(?:(\d+) +)?{_HIGH}", "dh{}"),
+        (rf"{_KEEP} +{_THE}(?:(\d+) +)?{_HIGH}(?: (\d+))?", "kh{}"),
+        (rf"{_KEEP} +{_THE}(?:(\d+) +)?{_LOW}(?: (\d+))?", "kl{}"),
+        (r"(?:explosifs?|explosion|qui explosent|exploding|explodes?|ie)", "!"),
+    )
+)
+_ADVANTAGE = re.compile(rf"(?i){_WITH}\b(d[ée]s|dis)?(?:avantage|adv(?:antage)?)\b")
+_AT_MOST = re.compile(r"(?i),? *\b(?:sous|en dessous de|under|below|moins de) +(\d+)")
+_AT_LEAST = re.compile(r"(?i),? *\b(?:au moins|at least|difficult[ée]|difficulty) +(\d+)")
+_ABOVE = re.compile(r"(?i),? *\b(?:au-dessus de|plus de|over|above) +(\d+)")
+# In a label, these would most likely have been meant to change the roll.
+_TELLING = re.compile(
+    r"(?i)\d|\b(?:plus|moins|sans|pas|minus|without|not|deux|trois|two|three|double|relance\w*|reroll\w*|e|ie)\b"
+)
+
+
+def has_dice(text: str) -> bool:
+    """Return whether a sentence opens on free dice, after any verb."""
+    return bool(_LEAD.match(text) and DICE.search(text))
+
+
+def understand_dice(text: str, *, takes_label: bool) -> Understanding:
+    """Read free dice. With `takes_label`, plain words after them are their note, and are not asked about."""
+    with suppress(Refusal):
+        formula = notation.parse(text)
+        if not formula.label or re.match(r" ?[#!\[]", tidy(text)[len(formula.text) :]):
+            return Understanding((Act("roll", {"dice": text}),))
+    sentence, note = take_notes(text)
+    spelt = _spelt(_LEAD.sub("", sentence))
+    variants, doubt = [spelt], None
+    for pattern, signs in ((_AT_MOST, ("<=", "<")), (_ABOVE, (">", ">=")), (_AT_LEAST, (">=",))):
+        if found := pattern.search(spelt):
+            dice = spelt[: found.start()]
+            # In brackets, so that it judges the total and counts no successes.
+            total = f"({dice})" if re.fullmatch(r"(?i)(?!1d)\d+d\d+", dice) else dice
+            variants = [total + pattern.sub(rf"{sign}\1", spelt.removeprefix(dice)) for sign in signs]
+            doubt = say("sentence-which") if signs[1:] else None
+    acts = []
+    for variant in variants:
+        formula = notation.parse(variant)
+        label = formula.label
+        if label and label.casefold() != "secret" and (not takes_label or _TELLING.search(label)):
+            doubt = say("sentence-unknown", typed=clip(label))
+        notes = " · ".join(filter(None, (label, note))) or None
+        is_secret = (label or "").casefold() == "secret"
+        acts.append(
+            Act("roll", {"dice": formula.text}).but(
+                note=note if is_secret else notes, secret=is_secret or None
+            )
+        )
+    return Understanding(tuple(acts), doubt)
+
+
+def _spelt(text: str) -> str:
+    """Return the text with its words of arithmetic, keeping and exploding put into notation."""
+    if not (dice := DICE.search(text)):
+        return text
+    head, group, rest = text[: dice.start()], dice[0], text[dice.end() :]
+    for pattern, suffix in _MANNERS:
+        if found := pattern.search(rest):
+            count = next(filter(None, found.groups()), "1")
+            group, rest = group + suffix.format(count), pattern.sub("", rest, count=1)
+    if found := _ADVANTAGE.search(rest):
+        if not re.fullmatch(r"(?i)1?d\d+", group):
+            raise Refusal(
+                "dice-unreadable", part=clip(found[0].strip(), 30), position=dice.end() + found.start() + 1
+            )
+        group, rest = f"2{group.lstrip('1')}{'kl1' if found[1] else 'kh1'}", _ADVANTAGE.sub("", rest, count=1)
+    return head + group + _ARITHMETIC.sub(lambda found: _SIGNS[found[1].casefold()], rest)
+
+
+def as_notation(act: Act) -> str:
+    """Return free dice that were understood as one exact line, with their note after `#`."""
+    label = "secret" if act.options.get("secret") else act.options.get("note")
+    return f"{act.options['dice']} # {label}" if label else str(act.options["dice"])

@@ -1,0 +1,112 @@
+"""The words of French and English that mean the same in every game. `_` joins the words of a phrase."""
+
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    """What a word is to the grammar, whose rules are patterns over these letters."""
+
+    VERB = "V"
+    TRAIT = "T"
+    SPECIALITY = "X"
+    # An Atout, an item or a power.
+    THING = "O"
+    WEAPON = "W"
+    # Another character, the writer's own, and "I".
+    WHO = "C"
+    SELF = "I"
+    ME = "i"
+    NUMBER = "N"
+    # `un`, which is a number only before a unit.
+    ONE = "u"
+    SIGN = "s"
+    MORE = "P"
+    BONUS = "B"
+    HANDICAP = "H"
+    DIE = "D"
+    REROLL = "R"
+    SUCCESS = "S"
+    DIFFICULTY = "d"
+    # A difficulty's name.
+    LEVEL = "L"
+    AGAINST = "A"
+    WITH = "w"
+    OF = "f"
+    WITHOUT = "n"
+    NOT = "!"
+    SPECIALITY_WORD = "x"
+    SWITCH = "y"
+    ORDINAL = "o"
+    FILLER = "_"
+    UNKNOWN = "U"
+
+
+_VERBS: dict[str | int, str] = {
+    "roll": "jet jets jette test teste tester lance lancer lancé roule roll rolls rolling check throw throws"
+    " cast casts incante invoque",
+    "attack": "attaque attaques attaquer l'attaque frappe frapper cogne tape taper coup coups assène charge"
+    " poignarde tranche riposte contre-attaque attack attacks hit hits strike strikes stab stabs slash swing",
+    "shoot": "tire tirer tir fais_feu ouvre_le_feu shoot shoots fire fires",
+    "confront": "confrontation confronte affronte affronter opposition oppose opposé duel défie opposed"
+    " contest",
+    "dodge": "esquive esquiver évite éviter dodge dodges evade duck",
+    "answer": "riposte réponse réponds répond répondre parade pare parer bloque bloquer défense défends"
+    " défend défendre accepte accepter encaisse answer answers parry block defend defence defense"
+    " accept",
+    "use": "utilise utiliser emploie bois boit boire avale consomme mange active use uses drink drinks eat",
+    "aid": "soigne soigner soin soins panse bande heal heals treat patch_up",
+    "assist": "aide aider assiste assister épaule coup_de_main help helps assist assists",
+    "flee": "fuite fuis fuit fuir enfuis enfuit enfuir quitte_le_combat quitte_la_scène flee flees run_away"
+    " leave_the_fight leave_the_scene",
+    "end": "fin fini finis terminé termine passe_mon_tour passe_son_tour passe_la_main passe au_suivant done"
+    " end_turn end_of_turn end_my_turn end_of_my_turn ends_turn pass",
+}
+_NUMBERS = (
+    *("zéro zero", "one", "deux two", "trois three", "quatre four", "cinq five", "six", "sept seven"),
+    *("huit eight", "neuf nine", "dix ten", "onze eleven", "douze twelve", "treize", "quatorze"),
+    *("quinze fifteen", "seize"),
+)
+_ORDINALS = (
+    "premier première 1er first",
+    "deuxième second seconde 2e 2ème 2nd",
+    "troisième 3e 3ème third 3rd",
+)
+
+# For each kind, its words by their value.
+SMALL_WORDS: dict[Kind, dict[str | int, str]] = {
+    Kind.VERB: _VERBS,
+    Kind.ME: {"": "je j moi i"},
+    Kind.NUMBER: {**dict(enumerate(_NUMBERS)), 20: "vingt twenty", 30: "trente thirty"},
+    Kind.ONE: {1: "un une an one"},
+    Kind.ORDINAL: {**dict(enumerate(_ORDINALS, 1))},
+    Kind.SIGN: {1: "+", -1: "-"},
+    Kind.MORE: {
+        1: "plus supplémentaire supplémentaires offerte offertes accordée accordées extra more additional",
+        -1: "moins minus less fewer",
+    },
+    Kind.BONUS: {1: "bonus", -1: "malus pénalité penalty", 0: "mod modif modificateur modifier"},
+    Kind.HANDICAP: {"": "handicap"},
+    Kind.REROLL: {"": "relance relances reroll rerolls"},
+    Kind.SUCCESS: {"": "réussite réussites succès success successes"},
+    Kind.DIFFICULTY: {
+        "": "diff dif difficulté difficulty seuil threshold dd dc sd faut besoin need needs >="
+    },
+    Kind.AGAINST: {
+        "": "contre vs versus sur face_à vers cible ciblant against at on onto target targeting ->"
+    },
+    Kind.WITH: {"": "avec with grâce_à utilisant à_l'aide_de au_moyen_de via using thanks_to"},
+    Kind.OF: {"": "de d du des pour par of for by"},
+    Kind.WITHOUT: {"": "sans without"},
+    Kind.NOT: {"": "ne n pas jamais aucun aucune non ni sauf ou si not no don't never unless or if"},
+    Kind.SPECIALITY_WORD: {"": "spé spe spec spécialité spécialités compétence speciality specialty skill"},
+    Kind.SWITCH: {"secret": "secret secrète secrètement secretly", "apart": "apart à_part"},
+    Kind.FILLER: {
+        "": "le la l les mon ma mes son sa ses ce cet cette à a au aux en et puis alors donc me m se s lui"
+        " y ai il elle fais fait faire faisant tente tenter essaie essaye essayer donne porte_un mets"
+        " colle envoie sors vais va veux prends prend dé dés tour numéro n° aptitude atout objet pouvoir"
+        " sort arme niveau minimum requises nécessaires simple petit stp svp l'attaque son_attaque"
+        " le_coup son_coup les_blessures the my his her their to in and then try tries attempt make"
+        " makes do take give him it dice die turn please spell power weapon the_attack the_blow , ; : ."
+        " ( ) / & ! ? … = ·"
+    },
+}

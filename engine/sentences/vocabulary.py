@@ -1,0 +1,170 @@
+"""The words of one table, for one character: the game's, the sheet's, the house rules' and the scene's."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from engine.health import Weapon
+from engine.ruleset import Means
+from engine.sentences.small_words import SMALL_WORDS, Kind
+from engine.sheets.model import Sheet, Speciality
+from engine.system import System
+from engine.text.names import fold
+
+TOKEN = re.compile(r"[^\W\d_]+|[0-9]{1,9}|->|>=|n°|[^\s'’‘ʼ´`_*~]")
+_SYMBOLS = {"−": "-", "–": "-", "—": "-", "→": "->", ">": "->", "≥": ">="}
+_ENDING = re.compile(r"(?:ation|ition|ance|ence|ant|ent|ons|ing|er|ez|es|ee|e|s)$")
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A character that may be named. `is_near` says that it stands in this channel's scene."""
+
+    name: str
+    group: str | None = None
+    is_near: bool = False
+    is_foe: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """An Atout, an item or a power, with its house rule if it has one."""
+
+    name: str
+    rule: Means | None = field(default=None, compare=False)
+
+
+class Word(NamedTuple):
+    """One sense of some typed words. Of two senses that both fit, the one that costs less is meant."""
+
+    kind: Kind
+    value: object
+    cost: int = 0
+    # Whether it is only like what was typed, and must be confirmed.
+    is_guess: bool = False
+    text: str = ""
+
+
+@lru_cache(maxsize=4096)
+def keys_of(text: str) -> tuple[str, ...]:
+    """Return the folded tokens of a name or a sentence."""
+    return tuple(map(key_of, tokens_of(text)))
+
+
+def tokens_of(text: str) -> list[re.Match[str]]:
+    """Return a text's words, numbers and signs. A hyphen inside a word or a name is none of them."""
+    return [
+        token
+        for token in TOKEN.finditer(text)
+        if token[0] != "-" or not (text[: token.start()][-1:].isalpha() and text[token.end() :][:1].isalpha())
+    ]
+
+
+def key_of(token: re.Match[str]) -> str:
+    """Return the form under which spellings of a token meet."""
+    return _SYMBOLS.get(token[0]) or fold(token[0]) or token[0]
+
+
+def stem(key: str) -> str:
+    """Return what a verb and its noun share: `intimide` and `intimidation` both give `intimid`."""
+    return _ENDING.sub("", key)
+
+
+Senses = dict[tuple[str, ...], list[Word]]
+
+
+def _add(senses: Senses, name: str, word: Word) -> None:
+    for keys in (
+        {keys_of(name), (fold(name),)} if word.kind.isupper() and word.kind != Kind.VERB else [keys_of(name)]
+    ):
+        known = senses.setdefault(keys, [])
+        if keys and not any(other[:2] == word[:2] for other in known):
+            known.append(word)
+
+
+@cache
+def _small() -> Senses:
+    senses: Senses = {}
+    for kind, values in SMALL_WORDS.items():
+        for value, phrases in values.items():
+            for phrase in phrases.split():
+                senses.setdefault(keys_of(phrase), []).append(Word(kind, value, 2 + (kind == Kind.FILLER)))
+    return senses
+
+
+@dataclass(slots=True)
+class Vocabulary:
+    """All that a sentence may name."""
+
+    game: System
+    sheet: Sheet | None
+    figures: Sequence[Figure] = ()
+    weapons: Sequence[Weapon] = ()
+    things: Sequence[Thing] = ()
+    # Whether an attack awaits the character, so that `esquive` is an answer before it is a Spécialité.
+    is_attacked: bool = False
+    names: Senses = field(init=False, default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name, word in (*self._of_game(), *self._of_characters()):
+            _add(self.names, name, word)
+
+    def senses(self, keys: tuple[str, ...]) -> list[Word]:
+        """Return every sense of exactly these tokens, in the singular or the plural."""
+        small = _small().get(keys, [])
+        singular = (*keys[:-1], keys[-1][:-1]) if keys[-1].endswith(("s", "x")) and not small else keys
+        named = (
+            self.names.get(keys)
+            or self.names.get(singular)
+            or self.names.get((*keys[:-1], f"{keys[-1]}s"), [])
+        )
+        costs: dict[object, int] = {"dodge": -1} if self.is_attacked else {"answer": 3}
+        small = [word._replace(cost=costs.get(word.value, word.cost)) for word in small]
+        return [*(named if keys in self.names or not small else ()), *small]
+
+    def _of_game(self) -> Iterator[tuple[str, Word]]:
+        game, sheet = self.game, self.sheet
+        own = sheet.specialities if sheet else ()
+        owned = {fold(item.name) for item in own}
+        listed = [
+            Speciality(name, trait, 0)
+            for trait, names in game.layout.suggestions.items()
+            for name in names
+            if fold(name) not in owned
+        ]
+        for trait in game.rollable:
+            for name in (*trait.spellings, *game.synonyms.get(trait.code, ())):
+                yield name, Word(Kind.TRAIT, trait.code)
+        for item in (*own, *listed):
+            for name in (item.name, *game.synonyms.get(item.name, ())):
+                yield name, Word(Kind.SPECIALITY, item, 1 if item in own else 3)
+        yield from ((name, Word(Kind.LEVEL, name)) for name in game.difficulty_names)
+        for weapon in self.weapons:
+            for name in (weapon.name, *game.synonyms.get(weapon.name, ())):
+                yield name, Word(Kind.WEAPON, weapon)
+            yield from ((part, Word(Kind.WEAPON, weapon, 4)) for part in _parts(weapon.name)[:1])
+        wielded = {fold(weapon.name) for weapon in self.weapons}
+        for thing in (thing for thing in self.things if fold(thing.name) not in wielded):
+            yield thing.name, Word(Kind.THING, thing, 1)
+            yield from ((part, Word(Kind.THING, thing, 4)) for part in _parts(thing.name)[:1])
+
+    def _of_characters(self) -> Iterator[tuple[str, Word]]:
+        own = self.sheet.name if self.sheet else ""
+        yield from ((name, Word(Kind.SELF, own, 1)) for name in filter(None, (own, *_parts(own))))
+        for figure in self.figures:
+            yield figure.name, Word(Kind.WHO, figure, 1 if figure.is_near or not figure.group else 2)
+            for part in dict.fromkeys(filter(None, (figure.group, *_parts(figure.name)))):
+                yield part, Word(Kind.WHO, figure, 4 if figure.is_near else 5)
+
+
+def is_small(key: str) -> bool:
+    """Return whether a folded token is a word that means the same in every game."""
+    return (key,) in _small()
+
+
+def _parts(name: str) -> list[str]:
+    """Return the words of a longer name that may stand for it."""
+    words: Iterable[str] = re.findall(r"[^\W\d_]{3,}(?:-[^\W\d_]+)*", name)
+    return [word for word in words if word != name and keys_of(word) not in _small()]
