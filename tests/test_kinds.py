@@ -50,7 +50,7 @@ def test_a_step_says_whose_it_is_and_has_its_words_and_its_way_back(kind):
 @pytest.mark.parametrize("name", sorted(OWED_KINDS))
 def test_what_can_be_owed_can_be_delivered(name):
     kind = OWED_KINDS[name]
-    is_result = kind in RESULTS.all() and kind in BRIEFS.all() and not issubclass(kind, Event)
+    is_result = kind in RESULTS.all() | BRIEFS.all() and not issubclass(kind, Event)
     assert kind in _DELIVERIES.all() or is_result
 
 

@@ -26,8 +26,9 @@ _TAKES = {
     "heal": ("spe", "note"),
     "assist": ("aptitude", "spe", "target", "note"),
     "leave": ("note",),
-    "end": (),
+    "end": ("note",),
 }
+_PARTS = {name for names in _TAKES.values() for name in names}
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,12 +65,14 @@ def readings(words: Sequence[Word], parsed: Parse, vocabulary: Vocabulary) -> It
     ends_turn = command != "end" and "end" in parsed.all("verb")
     for more, extra in product(missing, extras):
         act = Act(command, {}, ends_turn).but(**options | more | extra)
-        spare = [name for name in act.options if name not in _TAKES[command]]
-        yield (
-            Reading(None, (say("sentence-spare", what=say(f"part-{spare[0]}")), *doubts))
-            if spare
-            else Reading(act, tuple(doubts))
-        )
+        spare = spare_in(act)
+        yield Reading(None, (spare, *doubts)) if spare else Reading(act, tuple(doubts))
+
+
+def spare_in(act: Act) -> Phrase | None:
+    """Return what to say of an option that the act's command would have to drop."""
+    spare = (name for name in act.options if name in _PARTS and name not in _TAKES[act.command])
+    return next((say("sentence-spare", what=say(f"part-{name}")) for name in spare), None)
 
 
 def _leftovers(words: Sequence[Word], parsed: Parse, doubts: list[Phrase]) -> list[Options]:

@@ -44,7 +44,8 @@ class Parse:
 
 
 def _size(words: Sequence[Word]) -> int:
-    return next(int(str(word.value)) for word in words if word.kind in (Kind.NUMBER, Kind.ONE))
+    """Return the number among these words. With none, they hold `un`."""
+    return next((int(str(word.value)) for word in words if word.kind == Kind.NUMBER), 1)
 
 
 def _signed(words: Sequence[Word]) -> int:

@@ -10,7 +10,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("engine", "speed", "fairness", "fights", "uploads", "postgres", "kills", "simulation")
+PARTS = ("engine", "speed", "fairness", "fights", "uploads", "round", "postgres", "kills", "simulation")
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()

@@ -9,7 +9,8 @@ from statistics import median
 
 from tests.bench.populate import PLAYER
 from tests.bench.tools import SUGGEST, TEST, burst, count_rolls, medians, peak_memory, report, start
-from tests.support.loopback import answers
+from tests.support.loopback import Upload, answers
+from tests.support.rules import EXAMPLE
 
 BURSTS = 7
 AT_SCALE = {
@@ -60,6 +61,7 @@ async def load_every_feature(server):
         (gm, "rules set", {"key": "items.Potion.price", "value": "3"}),
         (gm, "give", {"characters": "Héros 0", "what": "Or", "amount": 9}),
         (PLAYER, "shop buy", {"item": "Potion"}),
+        (gm, "rules import", {"file": Upload("règles.toml", EXAMPLE.encode("cp1252", "replace"))}),
         (gm, "initiative", {"characters": "Héros 1, Héros 2"}),
         (gm, "scene end", {}),
         (PLAYER, "odds", {"aptitude": "BAT diff:2"}),

@@ -79,7 +79,7 @@ async def test_words_said_to_the_bot(t):
         "@Relance con de garde": "/help",
         "@Relance Saut difficile": "Agir (Saut)",
         "Je tente. @Relance BAT diff 2": "Se battre",
-        "@Relance\n/roll 4d6kh3 force": "> force",
+        "@Relance\n/roll 4d6kh3 force": "« force »",
         "@Relance\n/oppose BAT target:Tiago": "Maëlle affronte Tiago",
         "@Relance [[**Saut** diff:2]] [[4d6]]": "Total",
     }.items():
@@ -113,5 +113,6 @@ async def test_brackets_that_hold_no_roll_are_left_alone(t):
 
 async def test_a_posts_question_is_its_authors_to_answer(t):
     await said(t, "@Relance [[BAT 3]]")
-    assert (await t.click(t.bruno, t.posts()[-1], "Difficulté")).refused("quelqu'un d'autre")
-    assert "difficulté 3" in await t.click(t.alice, t.last("Pas de jet"), "Difficulté")
+    assert (await t.click(t.bruno, t.posts()[-1], "ifficulté")).refused("quelqu'un d'autre")
+    await t.click(t.alice, t.last("Pas de jet"), "ifficulté")
+    assert ["difficulté 3" in text_of(post) for post in t.posts()] == [False, True]

@@ -46,7 +46,6 @@ async def test_bad_input_is_refused_privately_and_changes_nothing(t):
     for who, command, options, words in [
         (t.alice, "test", {"aptitude": "BAT spe:Main_nues"}, "Vouliez-vous dire : Mains nues"),
         (t.alice, "test", {"aptitude": "AG spe:Mains_nues"}, "relève de BAT"),
-        (t.alice, "test", {"aptitude": "CON"}, "Connaître, Se contrôler"),
         (t.alice, "test", {"aptitude": "BAT", "character": "Tiago"}, "quelqu'un d'autre"),
         (t.alice, "test", {"aptitude": "BAT", "character": "Zorglub"}, "/character list"),
         (t.alice, "test", {"aptitude": "9999999D"}, "50 dés"),

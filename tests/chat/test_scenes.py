@@ -20,7 +20,7 @@ async def begin(t, *successes, at=None):
 async def test_turns_ping_the_next_and_keep_one_tracker_at_the_bottom(t):
     mark = t.mark()
     await begin(t)
-    assert f"<t:{t.clock.now + 48 * 3600}:f>" in t.tracker().content and "Garde · indemne" in text_of(
+    assert f"<t:{t.clock.now + 48 * 3600}:R>" in t.tracker().content and "Garde · indemne" in text_of(
         t.tracker()
     )
     roll = await t.run(t.alice, "test", aptitude="AG")

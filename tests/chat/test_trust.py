@@ -146,9 +146,10 @@ async def test_rolls_in_a_post_that_mentions_the_bot(t):
     post = await t.alice.send(
         t.channel, f"{bot} Prose-secrète [[BAT spe:Mains_nues diff:3]], [[Zzz]] et [[2d6+1]]."
     )
-    answer = t.posts()[-1]
-    assert answer.reference.message_id == post.id and len(answer.embeds) == 3
-    assert all(part in text_of(answer) for part in ("**Réussite**", "Pas de jet pour « Zzz »", "Total : 8"))
+    answer, question = t.posts()[-2:]
+    assert answer.reference.message_id == question.reference.message_id == post.id and len(answer.embeds) == 2
+    assert "**Réussite**" in text_of(answer) and "Total : 8" in text_of(answer)
+    assert "Pas de jet pour « Zzz »" in text_of(question)
     await t.alice.edit(post, f"{bot} [[CONT]]")
     await t.alice.send(t.channel, f"{bot} `[[CONT]]`\n> [[CONT]]")
     await t.alice.send(t.channel, bot + "[[1d6]]" * 6)
@@ -165,4 +166,4 @@ async def test_a_proxied_post_rolls_once_and_gets_its_answer(t):
     await t.guild.create_webhook(t.channel).send("je bondis [[AG]]", username="Maëlle")
     await t.guild.add_member(t.env.create_user("robot", bot=True)).send(t.channel, "[[1d6]]")
     assert sum("faces" in entry for entry in await t.log()) == 1
-    assert t.last("**Maëlle** · Agir").content == f"<@{t.alice.id}>"
+    assert t.last("**Maëlle** · 🎲 Agir").content == f"<@{t.alice.id}>"

@@ -44,18 +44,21 @@ def allowed(t):
 async def test_say_is_one_message_with_its_dice(t):
     await t.run(t.alice, "say", "4 4 4 1 1", text="Je bondis [[AG diff:2]].")
     (post,) = t.channel.history()
-    assert post.webhook_id and post.author.name == "Maëlle" and post.content == "Je bondis [[AG diff:2]]."
+    assert post.webhook_id and post.author.name == "Maëlle" and post.content == "Je bondis 🎲."
     assert "3 réussites" in text_of(post) and len(await t.log("test")) == 1
     assert not await Desk(t.services).rows(Debt)
 
 
 async def test_the_form_and_a_long_post(t):
-    text = "\n\n".join(f"*{'Paragraphe ' * 50}{number}*" for number in range(5)) + " [[2d6]]"
-    await t.submit(t.alice, await t.run(t.alice, "say"), text=text)
+    text = "\n\n".join(f"*{'Paragraphe ' * 50}{number}*" for number in range(5))
+    form = await t.run(t.alice, "say")
+    t.dice.load("3 5")
+    await t.submit(t.alice, form, text=f"{text} [[2d6]]")
     first, second = t.posts()
-    assert f"{first.content}\n\n{second.content}" == text and second.embeds and not first.embeds
+    assert f"{first.content}\n\n{second.content}" == f"{text} 8" and second.embeds and not first.embeds
     await t.run(t.alice, "post", action="delete")
-    assert not t.posts() and len(await t.log("free")) == 1
+    (dice,) = t.posts()
+    assert "2d6" in dice.content and "\n" not in dice.content and len(await t.log("free")) == 1
 
 
 async def test_the_text_is_never_read_as_options_and_outlives_a_question(t):
@@ -80,7 +83,7 @@ async def test_prefix_auto_and_asides(t):
         before = len(t.posts())
         post = await write(t, t.alice, typed)
         assert (post.author.name, post.content, len(t.posts())) == (name, shown, before + 1)
-    assert "**Elara**" in text_of(await write(t, t.alice, "Hop [[AG]]"))
+    assert (await write(t, t.alice, "Hop [[AG]]")).author.name == "Elara"
     assert (await t.run(t.alice, "character voice", character="Elara", prefix="m :")).refused("déjà celui")
     assert (await t.run(t.alice, "character voice", character="Elara", prefix="(")).refused("Essayez")
 
@@ -88,9 +91,9 @@ async def test_prefix_auto_and_asides(t):
 async def test_a_whole_turn_and_its_answer_are_one_post_each(t):
     await t.run(t.gm, "initiative", "4 4 4 4 1 1 1 1  1 1 1 1 1 1 1 1", characters="Maëlle, Tiago")
     await write(t, t.alice, "M: Je frappe [[BAT contre Tiago]] [[fin]]")
-    assert "Maëlle" in t.tracker().content and not await t.log("oppose")
+    assert "réponse de **Tiago**" in text_of(t.tracker()) and not await t.log("oppose")
     await write(t, t.bruno, "T: Je pare [[BAT spe:Mains_nues]]", "4 4 4 1  1 1 1 1 1  5")
-    assert "Maëlle l'emporte" in text_of(t.last("Je pare")) and await t.health("Tiago") == 5
+    assert "**Maëlle** l'emporte" in text_of(t.last("Je pare")) and await t.health("Tiago") == 5
     assert "Tiago" in t.tracker().content and not await t.log("test")
     await write(t, t.bruno, "T: À moi [[BAT vs Maëlle]] [[done]]")
     await write(t, t.alice, "M: Je recule [[esquive]]", "1 1 1 1  4 1 1 1 1")
@@ -103,10 +106,10 @@ async def test_an_attack_on_a_guard_is_in_the_post_and_a_fault_keeps_the_turn(t)
     await t.run(t.gm, "npc", name="Garde", stats="AG 1, IMP 1")
     await t.run(t.gm, "initiative", "4 4 4 4 1 1 1 1  1 1", characters="Maëlle, Garde")
     answer = await t.run(t.alice, "say", text="Raté [[BAT contre Personne]] [[fin]]")
-    assert answer.private and "Votre tour continue" in answer and "Maëlle" in t.tracker().content
+    assert answer.private and "Votre tour finira" in answer and "Maëlle" in t.tracker().content
     before = len(t.posts())
     await write(t, t.alice, "M: Prends ça [[BAT contre Garde]] [[fin]]")
-    assert "Jets n°" in text_of(t.last("Prends ça")) and len(t.posts()) == before + 1
+    assert "n° " in text_of(t.last("Prends ça")) and len(t.posts()) == before + 1
     await t.run(t.gm, "say", text="Halte !", done=True)
     assert t.last("Halte").author.name == "Garde" and "Maëlle" in t.tracker().content
 
@@ -114,7 +117,8 @@ async def test_an_attack_on_a_guard_is_in_the_post_and_a_fault_keeps_the_turn(t)
 async def test_a_request_is_answered_in_a_post(t):
     await t.run(t.gm, "ask", aptitude="PER diff:2", characters="Maëlle, Tiago")
     assert "difficulté 2" in text_of(await write(t, t.alice, "M: J'écoute [[PER]]"))
-    assert "difficulté 2" in text_of(await write(t, t.bruno, "T: Moi aussi [[réponse]]"))
+    assert "Tout le monde a répondu" in text_of(await write(t, t.bruno, "T: Moi aussi [[réponse]]"))
+    assert "difficulté 2" in text_of(t.last("Moi aussi"))
     assert "Rien n'attend" in text_of(await write(t, t.bruno, "T: Encore [[réponse]]"))
     assert len(await t.log("test")) == 2
 
@@ -131,7 +135,7 @@ async def test_a_request_is_answered_in_a_post(t):
 )
 async def test_the_terms_of_an_answer_in_a_post(t, typed, trait, speciality, weapon):
     await t.run(t.alice, "oppose", aptitude="BAT", target="Tiago")
-    assert "ne comprends pas" in text_of(await write(t, t.bruno, "T: [[réponse diff:3]]"))
+    assert "ne prend pas de difficulté" in text_of(await write(t, t.bruno, "T: [[réponse diff:3]]"))
     t.dice.load("1 1 1 1 4")
     await t.bruno.send(t.channel, f"T: Non ! [[{typed}]]")
     defence = (await t.log("oppose"))[1]
@@ -176,7 +180,9 @@ async def test_without_the_permissions_the_post_stays_and_rolls_once(t, lacking)
         and len(await t.log("test")) == 1
     )
     await t.run(t.alice, "say", text="Me voilà [[AG]]")
-    assert "Maëlle" in text_of(t.last("Me voilà")) and t.last("Me voilà").embeds
+    assert (
+        "Maëlle" in t.last("Me voilà").author.name + text_of(t.last("Me voilà")) and t.last("Me voilà").embeds
+    )
     await t.submit(t.alice, await t.run(t.alice, "post", action="edit"), text="Me revoilà")
     assert t.last("Me revoilà").embeds and "oauth2/authorize" in await t.run(t.gm, "setup")
 

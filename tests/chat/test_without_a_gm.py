@@ -37,7 +37,7 @@ async def test_a_brawl_of_three_from_invitation_to_recovery_with_no_gm(t):
     assert (await t.run(t.bruno, "scene next")).refused("jusqu'à l'échéance")
     await t.wait(48)
     await t.click(t.bruno, t.last("tout participant"), "Passer le tour de Carl")
-    assert "Carl · Santé 6/6 · tour passé" in text_of(t.tracker())
+    assert "round 2" in text_of(t.tracker()) and "tour passé" not in text_of(t.tracker())
 
     await t.run(t.alice, "oppose", aptitude="BAT", target="Tiago", weapon="Couteau", done=True)
     await t.click(t.bruno, t.last("Attaque :"), "Esquiver : Saut", f"{HIT} {MISS} 1 1 1  4 4 1")

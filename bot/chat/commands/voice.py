@@ -191,7 +191,7 @@ async def reworded(call: Call, copy_id: int) -> None:
     for name, text in call.fields.items():
         copy = await call.read(copies.pick, "edit", None, int(name.partition(":")[2] or copy_id))
         shown = text if rights_of(call.interaction.permissions).embeds_links else views.without_previews(text)
-        if len(shown) > CONTENT or not text.strip():
+        if len(shown) > CONTENT or not (text.strip() or name != "text"):
             raise Refusal("edit-does-not-fit", limit=CONTENT)
         edits.append((copy, shown))
     for copy, shown in edits:
@@ -199,6 +199,11 @@ async def reworded(call: Call, copy_id: int) -> None:
             content = views.behead(posted.content)[0] + shown
             if len(content) > CONTENT:
                 raise Refusal("edit-does-not-fit", limit=CONTENT)
-            if content != posted.content:
+            if is_emptied := not (content.strip() or posted.embeds or posted.attachments):
+                call.sender.withdrawn.append(copy.message_id)
+                await posted.delete()
+            elif content != posted.content:
                 await posted.edit(content=content, allowed_mentions=discord.AllowedMentions.none())
+        if is_emptied:
+            await call.write(copies.forget_messages, [copy.message_id])
     await call.vanish()

@@ -50,9 +50,14 @@ def _blow(t: Locale, attack: LogLine, defence: LogLine, with_dice: bool) -> str:
 
     facts = attack.facts
     how = (facts.check.speciality or _trait_name(t, facts)) if isinstance(facts, RollDetail) else None
-    names = {"attacker": Markup(name(attack)), "defender": Markup(name(defence))}
     return t(
-        "deed-blow", **names, how=how or None, own=score(attack), other=score(defence), outcome=attack.outcome
+        "deed-blow",
+        attacker=Markup(name(attack)),
+        defender=Markup(name(defence)),
+        how=how or None,
+        own=score(attack),
+        other=score(defence),
+        outcome=attack.outcome,
     )
 
 

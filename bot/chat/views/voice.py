@@ -114,7 +114,7 @@ def whole_edit_form(t: Locale, name: str, contents: Mapping[int, str]) -> discor
             t.plain("say-sequel" if place else "say-label"),
             text,
             CONTENT - len(header),
-            True,
+            not place,
             None,
             None if place else t.plain("edit-hint"),
         )

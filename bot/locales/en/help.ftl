@@ -75,7 +75,7 @@ help-away =
 topic-story = Write in character
 help-story =
     `/say` posts under your character's name. `/character voice` gives it a portrait, and a prefix such as `M:` that spares you the command.
-    A whole turn fits in one post: `[[BAT vs Tiago]]` attacks, `[[answer]]` or `[[dodge]]` answers, and `[[done]]` passes on.
+    A whole turn fits in one post: say between double brackets what you do, as in `[[I attack Tiago]]`, `[[roll PER diff 2]]` or `[[I dodge]]`. `[[done]]` passes on.
     `/pending` lists the threads that wait for you, `/recap` sums up what you missed, and `/story export` makes a book of the thread.
 topic-ledger = Buy, use and advance
 help-ledger =

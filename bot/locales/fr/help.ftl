@@ -75,7 +75,7 @@ help-away =
 topic-story = Écrire en personnage
 help-story =
     `/say` publie sous le nom de votre personnage. `/character voice` lui donne un portrait, et un préfixe comme `M:` qui dispense de la commande.
-    Un tour entier tient dans un message : `[[BAT contre Tiago]]` attaque, `[[réponse]]` ou `[[esquive]]` répond, `[[fin]]` passe la main.
+    Un tour entier tient dans un message : dites entre doubles crochets ce que vous faites, comme `[[j'attaque Tiago]]`, `[[jet de PER difficile]]` ou `[[j'esquive]]`. `[[fin]]` passe la main.
     `/pending` liste les fils qui vous attendent, `/recap` résume ce que vous avez manqué, et `/story export` fait du fil un livre.
 topic-ledger = Acheter, utiliser, progresser
 help-ledger =

@@ -72,7 +72,9 @@ async def change_health(
     vitals = clocks.gauge_of(work, character).move(character.vitals, after, clocks.own_time(work, character))
     detail = detail_type(kind).load({"amount": abs(amount), "before": before, "after": after})
     change_character(work, character, kind, detail, vitals=vitals)
-    if kind == EntryKind.WOUND or (kind == EntryKind.HEALTH and was_down != clocks.is_down(work, character)):
+    if kind == EntryKind.WOUND or (
+        kind == EntryKind.HEALTH and not was_down and clocks.is_down(work, character)
+    ):
         await scene_state.count_wounds(work, character, before - after if kind == EntryKind.WOUND else 0)
     await scene_state.follow_health(work, character)
     undoable(work, StepKind[kind.name], character, channel_id=channel_id)

@@ -12,7 +12,7 @@ from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.phrase import Phrase, clip, say
 from engine.ruleset import entry
-from engine.sentences.acts import Act
+from engine.sentences.acts import Act, spare_in
 from engine.sentences.understanding import Understanding, understand
 from engine.sentences.vocabulary import Figure, Thing, Vocabulary, is_small, keys_of
 from engine.system import System
@@ -86,7 +86,10 @@ def _merged(act: Act, given: Mapping[str, Value]) -> Act:
             options[name] = said or value
         else:
             raise Refusal("option-twice", option=name)
-    return Act(act.command, options, act.ends_turn or bool(options.pop("done", None)))
+    merged = Act(act.command, options, bool(options.pop("done", None)) or act.ends_turn)
+    if spare := spare_in(merged):
+        raise Refusal(spare.key, (), **spare.values)
+    return merged
 
 
 def line_of(act: Act, known: Iterable[str]) -> Line:

@@ -141,16 +141,18 @@ async def is_meant(work: Work, speaker: Character | None, written: Written) -> b
 
 
 async def _play_one(work: Work, act: Act, written: Written, played: Play) -> None:
+    note = str(act.options.get("note") or "")
     if act.command == "end":
-        played.marks.append((*written.span, ""))
+        played.marks.append((*written.span, note))
         return
     result, mark = await perform(work, act, spoiler=written.spoiler), ROLL_MARK
     if isinstance(result, FreeRolled):
         mark = ", ".join(map(str, result.roll.totals or [result.roll.total]))
         mark = f"||{mark}||" if written.hides_itself else mark
+    if result is None and note and act.command != "oppose":
+        mark = f"{mark} {note}"
     played.marks.append((*written.span, mark))
     if result is not None:
-        note = str(act.options.get("note") or "")
         is_carried = not note or fold(note) in fold(str(pack(result)[1]))
         played.shown.append(Shown(*pack(result), written.spoiler, None if is_carried else clip(note, 500)))
         played.results.append(result)

@@ -1,0 +1,25 @@
+"""What a round of three players against two guards leaves in its channel, in simcord."""
+
+import simcord
+
+from bot.app import open_services
+from bot.chat.client import Options, Relance
+from bot.store.database import parse_url
+from tests.bench.tools import report
+from tests.support.fakes import Clock, LoadedDice
+from tests.support.round import begin_round, play_round
+from tests.support.table import Table
+
+
+async def measure(folder):
+    url = parse_url(f"sqlite:///{folder}/relance.db")
+    services = await open_services(url, folder, dice=LoadedDice(), clock=Clock())
+    async with simcord.run(Relance(services, Options(shard_count=1, inline_rolls=True))) as env:
+        table = Table(env, services, folder)
+        await env.settle()
+        await table.seat()
+        left = await play_round(table, await begin_round(table))
+    await services.database.close()
+    report(f"a round of {left.posts} posts", f"{len(left.messages)} messages", len(left.messages) <= 8)
+    report("the bot's lines in it", len(left.bot_lines), len(left.bot_lines) <= 25)
+    report("requests a post", f"{left.requests / left.posts:.1f}", left.requests <= 5 * left.posts)
