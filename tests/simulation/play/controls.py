@@ -10,12 +10,13 @@ from tests.support.strict.limits import inputs_of
 PRESSED = {
     **dict.fromkeys(("answer", "dodge", "wield", "agree", "choose", "request", "done", "start"), 3),
     **dict.fromkeys(("request-for", "request-all", "unblind", "approve", "explain", "object", "peek"), 2),
-    **dict.fromkeys(("which", "resume", "fight", "overwrite", "delete", "undo", "reveal"), 3),
+    **dict.fromkeys(("which", "reading", "resume", "fight", "overwrite", "delete", "undo", "reveal"), 3),
     **dict.fromkeys(("decline", "mend", "fighters", "edit", "paste", "my-data", "hush"), 1),
     **dict.fromkeys(("history", "pending", "roster", "stories", "tracker", "help", "end", "cancel"), 0.5),
     **dict.fromkeys(("guide-name", "guide-page", "guide-speciality", "guide-asset", "guide-again"), 3),
     **dict.fromkeys(("guide-start", "guide-trait", "guide-score", "guide-level", "guide-finish"), 1.5),
     **dict.fromkeys(("guide-game", "guide-discard"), 0.5),
+    "unprefix": 0.1,
     "erase": 0,
 }
 _FOR_A_GM = ("approve", "explain", "unblind", "end", "peek")
@@ -54,8 +55,9 @@ def _say(table, hand, _boxes):
 
 
 def _reword(table, hand, boxes):
-    hand.world.words.release(marker.word for marker in hand.world.markers.found_in(boxes["text"]))
-    return {"text": f"Plutôt {hand.marker('prose')} {'mot ' * table.one(2, 2, 2, 100)}fin."}
+    hand.world.words.release(marker.word for marker in hand.world.markers.found_in(" ".join(boxes.values())))
+    text = f"Plutôt {hand.marker('prose')} {'mot ' * table.one(2, 2, 2, 100)}fin."
+    return dict.fromkeys(boxes, "") | {"text": text}
 
 
 def _paste(table, hand, boxes):

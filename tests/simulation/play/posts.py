@@ -21,6 +21,14 @@ async def prefixed(table):
     return await hand.write("prefixed", f"{prefix} {text}", flags=SILENT * table.often(0.1))
 
 
+async def _in_two_voices(table):
+    speaker, hand, prefix = _voiced(table)
+    others = table.characters(lambda c: c is not speaker and c["owner_id"] == speaker["owner_id"])
+    other, _, second = _voiced(table, table.among(others))
+    reply = texts.prose(table, hand, texts.written_rolls(table, other))
+    return await hand.write("two voices", f"{prefix} Voici {hand.marker('prose')}.\n{second} {reply}")
+
+
 async def _answering(table):
     wait, character, _ = table.awaited("duel", "request", "turn")
     _, hand, prefix = _voiced(table, character, wait["channel_id"])
@@ -86,6 +94,7 @@ async def _calling_the_bot(table):
 # With their weights.
 POSTS = {
     prefixed: 8,
+    _in_two_voices: 1,
     _answering: 2,
     _replying: 1.2,
     _with_files: 1,

@@ -76,8 +76,20 @@ def written_rolls(table, character):
     """What a character's post may hold in brackets; most often nothing."""
     trait, rivals = table.trait(character), table.characters(lambda c: c is not character, game_of(character))
     power = ["[[CONT using:Boule de feu secret]]"] * ("Boule de feu" in counters_of(character))
-    attack = [f"[[{trait} contre {table.among(rivals)['name']}]]"] if rivals else []
+    forms = (f"[[{trait} contre {{}}]]", "[[j'attaque {}]] [[fin]]", f"[[{trait} sur {{}} en hurlant]]")
+    attack = [form.format(table.among(rivals)["name"]) for form in forms] if rivals else []
+    doubtful = (f"[[{trait} 2]] [[fin]]", "[[Potion]]", "[[fuite]]", "[[1d100 sous 45]]")
     plain = f"[[{trait} diff:{table.difficulty(character)}]]"
     return (
-        table.maybe(0.5, plain, f"||{plain}|| [[2d6+1]]", "[[Zzz diff:2]]", "[[fin]]", *power, *attack) or ""
+        table.maybe(
+            0.6,
+            plain,
+            f"||{plain}|| [[2d6+1]]",
+            "[[Zzz diff:2]]",
+            "[[fin]]",
+            table.one(*doubtful),
+            *power,
+            *attack,
+        )
+        or ""
     )
