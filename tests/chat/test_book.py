@@ -108,15 +108,6 @@ PIECES = (
 
 
 @settings(max_examples=400, derandomize=True, deadline=None)
-@given(
-    st.lists(st.sampled_from([*PIECES, " *a*", " **é b.**", " *", "* ", "a", ","]), max_size=12).map("".join)
-)
-def test_the_short_way_with_plain_emphasis_changes_nothing(text):
-    whole = markup._Parser().disable("plain_emphasis")
-    assert markup._PARSER.renderInline(text) == whole.renderInline(text)
-
-
-@settings(max_examples=400, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_stays_text(text):
     page = ElementTree.fromstring(f"<p>{markup.to_html(text)}</p>")

@@ -1,1 +1,1 @@
-"""A story as a book. It is imported on first use, with its Markdown parser."""
+"""A story as a book. It is imported on first use."""

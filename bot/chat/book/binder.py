@@ -1,11 +1,12 @@
 """Laying posts and events out in chapters, and chapters in volumes that fit an upload."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.chat.book.formats import Chapter, Markdown, Speaker, Volume
-from bot.chat.views.history import one_line
+from bot.chat.book.telling import Roll, told
 from bot.payloads.entries import EntryKind
+from bot.services.history.deeds import Deed
 from bot.services.history.pages import LogLine
 
 # For the style, the title page and the package.
@@ -17,6 +18,8 @@ _A_CHAPTER = 1200
 class Passage:
     speaker: Speaker
     text: str
+    # In the order of the anchors in its text.
+    rolls: Sequence[Roll] = ()
 
 
 class Binder:
@@ -30,19 +33,27 @@ class Binder:
         self._speaker: Speaker | None = None
         self._ready: list[bytes] = []
 
-    def add(self, items: Iterable[Passage | LogLine]) -> list[bytes]:
+    def add(self, items: Iterable[Passage | Roll | LogLine]) -> list[bytes]:
         """Returns the volumes that these filled."""
         for item in items:
             if isinstance(item, Passage):
-                self._write(self._form.post(item.text), item.speaker)
-            elif item.kind == EntryKind.SCENE_END:
-                self._in_scene, self._breaks = False, True
+                events = [told(self._form.t, roll) for roll in item.rolls]
+                if (piece := self._form.post(item.text, events)).strip():
+                    self._write(piece, item.speaker)
             else:
-                if item.kind == EntryKind.INITIATIVE and not self._in_scene:
-                    self._in_scene = self._breaks = True
-                self._write(self._form.event(one_line(self._form.t, item)), None)
+                self._add_roll(item if isinstance(item, Roll) else Roll(Deed((item,))))
         ready, self._ready = self._ready, []
         return ready
+
+    def _add_roll(self, roll: Roll) -> None:
+        kind = roll.deed.lines[0].kind
+        if kind == EntryKind.SCENE_END:
+            if not roll.deed.is_undone:
+                self._in_scene, self._breaks = False, True
+            return
+        if kind == EntryKind.INITIATIVE and not (self._in_scene or roll.deed.is_undone):
+            self._in_scene = self._breaks = True
+        self._write(self._form.event(*told(self._form.t, roll)), None)
 
     def finish(self) -> bytes | None:
         return self._bind(numbered=self._bound > 0) if self._volume.chapters else None

@@ -1,24 +1,22 @@
-"""`/story export`: fetching a channel, weaving its events in, and sending each volume as it fills."""
+"""`/story export`: fetching a channel, and sending each volume as it fills."""
 
 import re
 import tempfile
 import time
-from collections import deque
 from typing import Any
 
 import discord
 
-from bot.chat.book.binder import Binder, Passage
-from bot.chat.book.formats import FORMATS, Speaker
-from bot.chat.book.transcript import Line, Transcript
+from bot.chat.book.binder import Binder
+from bot.chat.book.formats import FORMATS
+from bot.chat.book.transcript import Transcript
+from bot.chat.book.weaver import Weaver
 from bot.chat.interaction.call import Call
 from bot.chat.message import Message
 from bot.chat.sending.sender import SEND_ERRORS, Outage
-from bot.services.history.pages import LogLine
-from bot.services.stories import annals, copies, voices
-from bot.services.stories.annals import Cover, Happening
+from bot.services.stories import annals, copies
+from bot.services.stories.annals import Cover
 from engine.errors import Refusal
-from engine.text.inline import without_rolls
 from engine.text.names import fold
 
 PAGE = 100
@@ -38,7 +36,9 @@ async def export(call: Call, form: str) -> None:
     try:
         await call.acknowledge(thinking=True)
         with tempfile.TemporaryFile() as file:
-            cover, transcript = await call.read(annals.cover), Transcript(file)
+            cover = await call.read(annals.cover)
+            me = call.interaction.client.user
+            transcript = Transcript(file, (call.interaction.application_id, me.id if me else 0))
             await _fetch(call, transcript)
             await _send_volumes(call, form, cover, transcript)
     finally:
@@ -75,43 +75,8 @@ async def _with_own_posts(call: Call, page: list[dict[str, Any]]) -> list[dict[s
     return [await sender.unblanked(posted, actor.parent_id) for posted in page]
 
 
-class _Weaver:
-    def __init__(self, call: Call, cover: Cover) -> None:
-        self._call, self._cover = call, cover
-        self._events, self._read_to = deque[Happening](), 0
-        self._portraits: dict[int, bytes | None] = {}
-
-    async def events_before(self, message_id: float) -> list[LogLine]:
-        lines = []
-        while (event := await self._next()) and event.after_id < message_id:
-            lines.append(self._events.popleft().line)
-        return lines
-
-    async def _next(self) -> Happening | None:
-        last = self._cover.last_number
-        if not self._events and self._read_to < last:
-            self._events += await self._call.read(annals.happenings, self._read_to, last)
-            self._read_to = self._events[-1].line.number if self._events else last
-        return self._events[0] if self._events else None
-
-    async def weave(self, lines: list[Line]) -> list[Passage | LogLine]:
-        items: list[Passage | LogLine] = []
-        for line in lines:
-            items += await self.events_before(line.message_id)
-            has_dice = (event := await self._next()) is not None and event.after_id == line.message_id
-            character, text = self._cover.speaker(line.user_id or 0, line.text)
-            if (text := without_rolls(text, rolled=has_dice)).strip():
-                items.append(Passage(await self._speaker(*character or (line.character_id, line.name)), text))
-        return items
-
-    async def _speaker(self, character_id: int | None, name: str) -> Speaker:
-        if character_id and character_id not in self._portraits:
-            self._portraits[character_id] = await self._call.read(voices.portrait_of, character_id)
-        return Speaker(name, character_id, self._portraits.get(character_id or 0))
-
-
 async def _send_volumes(call: Call, name: str, cover: Cover, transcript: Transcript) -> None:
-    form, weaver = FORMATS[name](call.table), _Weaver(call, cover)
+    form, weaver = FORMATS[name](call.table), Weaver(call, cover, transcript)
     title = (
         cover.title or getattr(call.interaction.channel, "name", None) or call.table.plain("book-untitled")
     )
@@ -133,7 +98,7 @@ async def _send_volumes(call: Call, name: str, cover: Cover, transcript: Transcr
 
     for lines in transcript.pages():
         await send(await call.compute(binder.add, await weaver.weave(lines)))
-    await send(await call.compute(binder.add, await weaver.events_before(float("inf"))))
+    await send(await call.compute(binder.add, await weaver.finish()))
     if (last := await call.compute(binder.finish)) is None:
         raise Refusal("book-needs-intent", count=missing) if missing else Refusal("book-empty")
     await send([last], is_last=True)

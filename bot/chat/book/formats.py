@@ -4,13 +4,14 @@ import base64
 import io
 import uuid
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from importlib.resources import files
 
 from bot.chat.book import markup
 from bot.chat.book.markup import plain
+from bot.chat.book.parsing import Event
 from bot.i18n import Locale, escape
 
 _STYLE = (files("bot.chat.book") / "style.css").read_text(encoding="utf-8")
@@ -50,11 +51,11 @@ class Markdown:
     def speaker(self, speaker: Speaker) -> str:
         return f"### {_markdown_text(speaker.name)}\n\n"
 
-    def post(self, text: str) -> str:
-        return f"{markup.to_markdown(text)}\n\n"
+    def post(self, text: str, events: Sequence[Event] = ()) -> str:
+        return f"{markup.to_markdown(text, events)}\n\n"
 
-    def event(self, text: str) -> str:
-        return f"> 🎲 {markup.to_markdown(text)}\n\n"
+    def event(self, text: str, is_hidden: bool = False) -> str:
+        return self.post("", [Event(text, is_hidden)])
 
     def bind(self, volume: Volume) -> bytes:
         cast = "".join(f"- {_markdown_text(speaker.name)}\n" for speaker in volume.cast)
@@ -84,11 +85,8 @@ class Html(Markdown):
     def speaker(self, speaker: Speaker) -> str:
         return f"<h3>{self._face(speaker)}{plain(speaker.name)}</h3>\n"
 
-    def post(self, text: str) -> str:
-        return f"{markup.to_html(text)}\n"
-
-    def event(self, text: str) -> str:
-        return f'<p class="event">🎲 {markup.inline(text)}</p>\n'
+    def post(self, text: str, events: Sequence[Event] = ()) -> str:
+        return f"{markup.to_html(text, events)}\n"
 
     def _front(self, volume: Volume) -> str:
         notes = "".join(f'<p class="note">{plain(note)}</p>' for note in volume.notes)

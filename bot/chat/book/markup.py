@@ -1,138 +1,163 @@
-"""Discord's markdown as XHTML, or as Markdown that holds no HTML.
-
-Its blocks go by line, unlike CommonMark's.
-"""
+"""Writing a post as XHTML, or as Markdown that holds no HTML."""
 
 import html
 import re
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
-from markdown_it import MarkdownIt
-from markdown_it.common.utils import escapeHtml
-from markdown_it.rules_inline import StateInline
+from bot.chat.book.parsing import SPOILER, Event, Row, Run, is_link, rows_of, runs_of, writable
 
-_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_FENCED = re.compile(r"```(?:[\w+-]{1,12}\n)?(.+?)```", re.DOTALL)
-_BLOCK = re.compile(r"(?:(?P<small>-#)|(?P<heading>#{1,3})|(?P<item> *[-*])) +(?=\S)")
-_UNMARKED = re.compile(r"[^*_~`\\\[\]<|]+")
-# Stars that can only pair with each other: the first follow a space, and the last end a word or a sentence.
-_PLAIN_EMPHASIS = re.compile(
-    rf"(?<![^ \n])(\*\*?)(?=\w)({_UNMARKED.pattern})(?:(?<=\w)\1(?=[.,!?])|(?<=[\w.!?»])\1(?![^ \n]))"
-)
-_WEB_LINK = re.compile(
-    r"https?://[\w.-]+(?::\d{1,5})?(?:[/?][\w/.,;:@&=+$!*'()~%?-]*)?(?:#[\w/.~%?-]*)?", re.ASCII
-)
-
-
-def _text(state: StateInline, silent: bool) -> bool:
-    """The parser's own stops at every mark that any of its rules could want, which is slow on prose."""
-    found = _UNMARKED.match(state.src, state.pos, state.posMax)
-    if found:
-        state.pending, state.pos = state.pending + ("" if silent else found[0]), found.end()
-    return bool(found)
-
-
-def _plain_emphasis(state: StateInline, silent: bool) -> bool:
-    """Most of a story's: one token, where the parser's own rule makes up to five and then pairs them."""
-    found = None if silent else _PLAIN_EMPHASIS.match(state.src, state.pos, state.posMax)
-    if found:
-        state.push("emphasised", "em" if found[1] == "*" else "strong", 0).content = found[2]
-        state.pos = found.end()
-    return bool(found)
-
-
-def _spoiler(state: StateInline, silent: bool) -> bool:
-    start = state.pos
-    end = state.src.find("||", start + 3, state.posMax) if state.src.startswith("||", start) else -1
-    if end < 0:
-        return False
-    if not silent:
-        limit, state.pos, state.posMax = state.posMax, start + 2, end
-        state.push("spoiler_open", "span", 1).attrs = {"class": "spoiler", "tabindex": "0"}
-        state.md.inline.tokenize(state)
-        state.push("spoiler_close", "span", -1)
-        state.posMax = limit
-    state.pos = end + 2
-    return True
-
-
-def _emphasised(_renderer: Any, tokens: Any, place: int, *_: Any) -> str:
-    token = tokens[place]
-    return f"<{token.tag}>{escapeHtml(token.content)}</{token.tag}>"
-
-
-def _strong(_renderer: Any, tokens: Any, place: int, *_: Any) -> str:
-    token = tokens[place]
-    return f"<{'/' * (token.nesting < 0)}{'u' if token.markup == '__' else 'strong'}>"
-
-
-class _Parser(MarkdownIt):
-    def __init__(self) -> None:
-        super().__init__("zero", {"xhtmlOut": True})
-        self.enable(["emphasis", "strikethrough", "backticks", "escape", "link", "autolink"])
-        self.inline.ruler.at("text", _text)
-        self.inline.ruler.after("text", "plain_emphasis", _plain_emphasis)
-        self.inline.ruler.before("emphasis", "spoiler", _spoiler)
-        self.add_render_rule("emphasised", _emphasised)
-        for rule in ("strong_open", "strong_close"):
-            self.add_render_rule(rule, _strong)
-
-    def validateLink(self, url: str) -> bool:
-        return bool(_WEB_LINK.fullmatch(url))
-
-
-_PARSER = _Parser()
+_DASH = "—\u00a0"
+_GAP = '<span class="gap"> </span>'
+# Markdown has no underlining and no spoiler: a spoiler keeps Discord's own bars.
+_SIGNS = {"em": "*", "strong": "**", "u": "**", "s": "~~", SPOILER: "||"}
+_MEANINGFUL = re.compile(r"[\\*`~|]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|(?<=\])[(:]|!(?=\[)")
+_OPENS_BLOCK = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[#>+=-]))")
+_JOINER = "\u2060"
 
 
 def plain(text: str) -> str:
-    return html.escape(_NOT_XML.sub("", text))
+    return html.escape(writable(text))
 
 
 def inline(text: str) -> str:
-    return str(_PARSER.renderInline(_NOT_XML.sub("", text).strip()))
+    return _html(list(runs_of(writable(text).strip())))
 
 
-def to_html(text: str) -> str:
-    pieces = _FENCED.split(text)
-    return "".join(
-        f"<pre>{plain(piece).strip()}</pre>" if place % 2 else _quotes(piece)
-        for place, piece in enumerate(pieces)
-    )
+def _by_mark(runs: Sequence[Run], depth: int) -> Iterator[tuple[str | None, list[Run]]]:
+    for mark, group in groupby(runs, lambda run: run.marks[depth] if len(run.marks) > depth else None):
+        yield mark, list(group)
 
 
-def _quotes(text: str) -> str:
-    before, *quoted = re.split(r"(?m)^>>> ", text, maxsplit=1)
-    lines = [*before.split("\n"), *(f"> {line}" for rest in quoted for line in rest.split("\n"))]
-    return "".join(
-        f"<blockquote>{_blocks([line[2:] for line in run])}</blockquote>" if is_quote else _blocks(list(run))
-        for is_quote, run in groupby(lines, lambda line: line.startswith("> "))
-    )
-
-
-def _blocks(lines: list[str]) -> str:
-    made = []
-    for kind, run in groupby(lines, lambda line: (found := _BLOCK.match(line)) and found.lastgroup):
-        if not kind:
-            # One piece, as a mark may run over several paragraphs.
-            body = re.sub(r"\n\s*\n", '<span class="gap"> </span>', inline("\n".join(run))).replace(
-                "\n", "<br/>"
-            )
-            made.append(f"<p>{body}</p>" if body else "")
-            continue
-        texts = [inline(_BLOCK.sub("", line, count=1)) for line in run]
-        if kind == "item":
-            made.append(f"<ul>{''.join(f'<li>{text}</li>' for text in texts)}</ul>")
+def _blocks(rows: Sequence[Row]) -> Iterator[tuple[str, list[Row]]]:
+    """Yield the rows that make one block, less the blank ones around it."""
+    for kind, group in groupby(rows, lambda row: row.kind):
+        block = list(group)
+        filled = [place for place, row in enumerate(block) if any(run.text.strip() for run in row.runs)]
+        if filled and kind in ("text", "item"):
+            yield kind, block[filled[0] : filled[-1] + 1]
         else:
-            made += [f'<p class="{kind}">{text}</p>' for text in texts]
+            yield from ((kind, [block[place]]) for place in filled)
+
+
+def _spoken(row: Row) -> list[Run]:
+    is_hidden = all(SPOILER in run.marks for run in row.runs)
+    return [Run(_DASH, (SPOILER,) if is_hidden else ()), *row.runs]
+
+
+def to_html(text: str, events: Sequence[Event] = ()) -> str:
+    """Return a post as XHTML, with its events where `rows_of` puts them."""
+    made = []
+    for is_quoted, rows in groupby(rows_of(text, events), lambda row: row.is_quoted):
+        body = "".join(_html_block(*block) for block in _blocks(list(rows)))
+        made.append(f"<blockquote>{body}</blockquote>" if is_quoted and body else body)
     return "".join(made)
 
 
-def to_markdown(text: str) -> str:
-    """Emphasis, quotes and web links stay; nothing can open a tag, a picture, a heading or a code block."""
-    text = re.sub(r"<(https?://[^\s<>]+)>", r"\1", _NOT_XML.sub("", text))
-    text = text.replace("&", "&amp;").replace("<", "&lt;").replace("![", "&#33;[")
-    text = re.sub(r"\](?=:|\((?!https?://))", "&#93;", text)
-    text = re.sub(r"(?m)^>>> ", "> ", re.sub(r"(?m)^-# ", "", text))
-    text = re.sub(r"(?m)^([ >*+\d.-]*?)(#|```|~~~|=+ *$|-+ *$)", r"\1\\\2", text)
-    return re.sub(r"(?<=\S)\n(?=\S)", "  \n", text.strip())
+def _html_block(kind: str, rows: list[Row]) -> str:
+    if kind == "item":
+        tags = {False: "<li>", True: '<li class="nested">'}
+        return f"<ul>{''.join(f'{tags[row.is_nested]}{_html(row.runs)}</li>' for row in rows)}</ul>"
+    if kind == "pre":
+        return f"<pre>{_html(rows[0].runs)}</pre>"
+    if kind != "text":
+        return f'<p class="{kind}">{_html(_spoken(rows[0]) if kind == "speech" else rows[0].runs)}</p>'
+    runs: list[Run] = []
+    # One piece, so that one tap shows a spoiler of several paragraphs.
+    for row in rows:
+        if runs:
+            is_within = row.runs and runs[-1].marks[:1] == row.runs[0].marks[:1]
+            runs.append(Run("\n", runs[-1].marks[:1] if is_within or not row.runs else ()))
+        runs += row.runs
+    body = re.sub(r"\n(?:\s*\n)+", _GAP, _html(runs)).replace("\n", "<br/>")
+    return f"<p>{body}</p>"
+
+
+def _html(runs: Sequence[Run], depth: int = 0) -> str:
+    made = []
+    for mark, group in _by_mark(runs, depth):
+        if mark is None:
+            made += [html.escape(run.text, quote=False) for run in group]
+            continue
+        is_last = len(group) == 1 and len(group[0].marks) == depth + 1
+        inside = html.escape(group[0].text, quote=False) if is_last else _html(group, depth + 1)
+        if mark == SPOILER:
+            made.append(f'<span class="spoiler" tabindex="0">{inside}</span>')
+        elif is_link(mark):
+            made.append(f'<a href="{html.escape(mark)}">{inside}</a>')
+        else:
+            made.append(f"<{mark}>{inside}</{mark}>")
+    return "".join(made)
+
+
+def to_markdown(text: str, events: Sequence[Event] = ()) -> str:
+    """Return a post as Markdown in which nothing can open a tag, a picture or a heading."""
+    made = []
+    for is_quoted, rows in groupby(rows_of(text, events), lambda row: row.is_quoted):
+        body = "\n\n".join(_markdown_block(*block) for block in _blocks(list(rows)))
+        made.append(re.sub(r"(?m)^", "> ", body) if is_quoted and body else body)
+    return "\n\n".join(filter(None, made))
+
+
+def _markdown_block(kind: str, rows: list[Row]) -> str:
+    runs = rows[0].runs
+    if kind == "pre" and SPOILER in runs[0].marks:
+        rows = [Row([Run(line, runs[0].marks)]) for line in runs[0].text.split("\n")]
+    elif kind == "pre":
+        fence = _ticks(runs[0].text, 3)
+        return f"{fence}\n{runs[0].text}\n{fence}"
+    elif kind == "heading":
+        return _markdown_line([Run(run.text, ("strong", *run.marks)) for run in runs])
+    elif kind == "speech":
+        return _markdown_line(_spoken(rows[0]))
+    elif kind == "event":
+        return f"> {_markdown_line(runs)}"
+    elif kind == "item":
+        return "\n".join(f"{'  ' * row.is_nested}- {_markdown_line(row.runs)}" for row in rows)
+    paragraphs = groupby((_markdown_line(row.runs) for row in rows), bool)
+    return "\n\n".join("  \n".join(lines) for is_filled, lines in paragraphs if is_filled)
+
+
+def _ticks(code: str, least: int) -> str:
+    return "`" * max([least, *(len(ticks) + 1 for ticks in re.findall("`+", code))])
+
+
+def _markdown_line(runs: Sequence[Run]) -> str:
+    return _OPENS_BLOCK.sub(r"\1\\", _markdown(runs).strip())
+
+
+def _markdown(runs: Sequence[Run], depth: int = 0, within: tuple[str, ...] = ()) -> str:
+    pieces: list[tuple[str, str]] = []
+    for mark, group in _by_mark(runs, depth):
+        text = "".join([run.text for run in group])
+        if mark is None:
+            text = _MEANINGFUL.sub(r"\\\g<0>", text).replace("<", "&lt;")
+            pieces.append(("", re.sub(r"[\[\]]", r"\\\g<0>", text) if "[" in within else text))
+        elif mark in ("code", "pre"):
+            ticks = _ticks(text, 1)
+            pieces.append(("", f"{ticks} {text} {ticks}" if ticks[1:] else f"`{text}`"))
+        elif is_link(mark):
+            label = None if text == mark else _markdown(group, depth + 1, (*within, "["))
+            pieces.append(("", f"<{mark}>" if label is None else f"[{label}]({mark})"))
+        else:
+            sign = _SIGNS[mark]
+            pieces.append(("" if sign in within else sign, _markdown(group, depth + 1, (*within, sign))))
+    made = ""
+    for place, (sign, text) in enumerate(pieces):
+        after = "".join(pieces[place + 1])[:1] if place + 1 < len(pieces) else ""
+        text = _emphasised(sign, text, made[-1:], after) if sign and text.strip() else text
+        # Side by side, these would read as one sign: a picture, a link, or a longer mark.
+        made += _JOINER + text if made[-1:] + text[:1] in ("![", "](", "]:", "**", "``") else text
+    return made
+
+
+def _emphasised(sign: str, text: str, before: str, after: str) -> str:
+    """Put signs where CommonMark reads them: never by a space, nor between a letter and punctuation."""
+    core = text.strip()
+    lead, _, trail = text.partition(core)
+    if sign != "||":
+        if not (lead or core[0].isalnum()) and (before.isalnum() or before == "*"):
+            core = _JOINER + core
+        if not (trail or core[-1].isalnum()) and (after.isalnum() or after == "*"):
+            core += _JOINER
+    return f"{lead}{sign}{core}{sign}{trail}"

@@ -1,55 +1,54 @@
 """A channel's posts, oldest first. They wait in a nameless temporary file, so that memory stays flat."""
 
 import json
-import re
-from collections.abc import Iterator
-from datetime import UTC, datetime
+from collections.abc import Collection, Iterator, Sequence
 from typing import IO, Any, NamedTuple
 
+from bot.chat.book.contents import beside_text
+from bot.chat.book.results import Results
 from bot.chat.views.voice import behead
-from bot.i18n import escape
 from bot.services.stories.copies import Copy
-from engine.text.prose import is_aside
 
 _POSTS, _THREAD_STARTER = (0, 19), 21
-_TAG = re.compile(r"<(@[!&]?|#|a?:(\w+):|t:)(\d{1,20})(?::\w)?>")
+_SHOWN = ("content", "attachments", "embeds", "sticker_items", "poll", "message_snapshots", "components")
 
 
 class Line(NamedTuple):
+    """A message as it was written."""
+
     message_id: int
     # Of a plain post's writer.
     user_id: int | None
     character_id: int | None
     name: str
     text: str
+    # Its forwards, embeds and files, in which nothing was rolled.
+    extras: Sequence[str] = ()
+    # Of a copy: the post that it is a part of, and who wrote that.
+    origin_id: int | None = None
+    writer_id: int | None = None
 
 
 def _shown_name(user: dict[str, Any]) -> str:
     return str(user.get("global_name") or user["username"])
 
 
-def _readable(message: dict[str, Any], text: str) -> str:
-    names = {user["id"]: _shown_name(user) for user in message.get("mentions", ())}
-
-    def word(tag: re.Match[str]) -> str:
-        if tag[1] == "t:":
-            return f"{datetime.fromtimestamp(min(int(tag[3]), 2**33), UTC):%Y-%m-%d}"
-        return escape(f":{tag[2]}:" if tag[2] else tag[1][0] + names.get(tag[3], "…"))
-
-    attached = (f"\n-# 📎 {escape(attachment['filename'])}" for attachment in message.get("attachments", ()))
-    return _TAG.sub(word, text) + "".join(attached)
-
-
 class Transcript:
     """Pages come newest first, which is the one order that every Discord serves from the very start."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file = file
+    def __init__(self, file: IO[bytes], own_ids: Collection[int] = ()) -> None:
+        """`own_ids` are those of the bot's application and of its user."""
+        self._file, self._own_ids = file, set(map(str, own_ids))
         self._starts: list[int] = []
+        self._webhook_ids: set[str] = set()
         self.seen = self.blank = 0
+        self.results = Results()
+        # The account's name of each member who writes or is mentioned.
+        self.accounts: dict[int, str] = {}
 
     def add_earlier(self, page: list[dict[str, Any]], copies: dict[int, Copy]) -> None:
         self.seen += len(page)
+        self._webhook_ids.update(str(copy.webhook_id) for copy in copies.values() if copy.webhook_id)
         lines = (self._line(message, copies.get(int(message["id"]))) for message in reversed(page))
         self._starts.append(self._file.tell())
         self._file.write(json.dumps([line for line in lines if line]).encode() + b"\n")
@@ -61,16 +60,23 @@ class Transcript:
         author = message["author"]
         is_reply = message.get("interaction_metadata") or message.get("application_id") == author["id"]
         is_proxied = message.get("webhook_id") and not is_reply
+        is_own = bool(copy) or message.get("webhook_id") in self._webhook_ids
+        is_own = is_own or not self._own_ids.isdisjoint((message.get("application_id"), author["id"]))
+        if is_own:
+            self.results.read(message)
         if message["type"] not in _POSTS or (author.get("bot") and not (copy or is_proxied)):
             return None
-        text = behead(message["content"])[1] if copy else message["content"]
-        if not (message["content"] or any(map(message.get, ("attachments", "embeds", "sticker_items")))):
-            self.blank += 1
-        if is_aside(text) or not (text := _readable(message, text)).strip():
-            return None
+        self.blank += not any(map(message.get, _SHOWN))
+        forwarded = (snapshot["message"] for snapshot in message.get("message_snapshots") or ())
+        users = (user for one in (message, *forwarded) for user in one.get("mentions") or ())
+        self.accounts |= {int(user["id"]): _shown_name(user) for user in users}
+        text = behead(message["content"])[1] if is_own else message["content"]
+        said = (text, beside_text(message, with_embeds=not is_own))
         if copy:
-            return Line(message_id, None, copy.character_id, copy.name, text)
-        return Line(message_id, None if is_proxied else int(author["id"]), None, _shown_name(author), text)
+            return Line(message_id, None, copy.character_id, copy.name, *said, copy.origin_id, copy.user_id)
+        if not is_proxied:
+            self.accounts[int(author["id"])] = _shown_name(author)
+        return Line(message_id, None if is_proxied else int(author["id"]), None, _shown_name(author), *said)
 
     def pages(self) -> Iterator[list[Line]]:
         for start in reversed(self._starts):

@@ -1,0 +1,59 @@
+"""Leaving out of a post what it says out of character."""
+
+import re
+from collections.abc import Iterable
+
+from engine.text.prefixes import span_within
+from engine.text.prose import is_out_of_character
+
+_SIGN = re.compile(r"(?<!:)//|: ?//\s|hrp|ooc", re.IGNORECASE)
+_MARKER = r"[\s*_]*(?://|(?:hrp|ooc)(?![^\W_]))"
+_CODE = r"```(?s:.+?)```|`[^`\n]+`"
+_ENCLOSED = re.compile(
+    rf"(?P<code>{_CODE})| ?(?P<dress>[*_]{{0,3}})(?:\({{1,2}}{_MARKER}(?:[^()]|\([^()]*\))*\){{1,2}}"
+    rf"|\[{{1,2}}{_MARKER}[^\[\]]*\]{{1,2}}(?!\()|\{{{_MARKER}[^{{}}]*\}})(?P=dress)",
+    re.IGNORECASE,
+)
+_LINE = re.compile(rf"(?:{_CODE}|[^\n])+\n?")
+# A prefix that has been dropped since is known by its shape alone.
+_LIKE_A_PREFIX = re.compile(r"\w{1,16} ?:(?!//\S)")
+
+
+def opens_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
+    """Return whether a text opens out of character, at once or after a prefix."""
+    if not _SIGN.search(text):
+        return False
+    # A server may have hundreds, and a post as many lines.
+    openings = (text[0].lower(), text[0].upper(), "text")
+    likely = (prefix for prefix in prefixes if prefix.startswith(openings))
+    starts = [span[0] for prefix in likely if (span := span_within(prefix, text))]
+    starts += [found.end()] if (found := _LIKE_A_PREFIX.match(text)) else []
+    return any(is_out_of_character(text[start:]) for start in (0, *starts))
+
+
+def in_character(text: str, prefixes: Iterable[str] = ()) -> str:
+    """Return a post less its `(HRP : …)`, and less each line that opens as an aside."""
+    if not _SIGN.search(text):
+        return text
+
+    def line(found: re.Match[str]) -> str:
+        if not opens_aside(found[0], prefixes):
+            return found[0]
+        # After a bare prefix, an enclosed aside may be followed by the story again.
+        rest = _ENCLOSED.sub(enclosed, found[0])
+        is_over = not opens_aside(rest, prefixes) and re.search(r"\w(?!\w* ?:)", rest)
+        return (
+            rest
+            if is_over or (rest == found[0] and _ENCLOSED.match(text, found.start()))
+            else _bars(found[0])
+        )
+
+    def enclosed(found: re.Match[str]) -> str:
+        return found["code"] or _bars(found[0])
+
+    return _ENCLOSED.sub(enclosed, _LINE.sub(line, text))
+
+
+def _bars(dropped: str) -> str:
+    """Return the end of a spoiler that a dropped text held, without which the rest would show."""
+    return "||" * (dropped.count("||") % 2)
