@@ -1,5 +1,6 @@
 """Released steps of rolling a post, from before the grammar."""
 
+import re
 from dataclasses import replace
 
 from bot.payloads.drafts import Rerun
@@ -18,7 +19,7 @@ from bot.store.tables import Character, Wait
 from engine.dice import notation
 from engine.errors import Answer, Question, Refusal
 from engine.phrase import clip, say
-from engine.text.inline import Written
+from engine.text.inline import _NO_ROLL, Written, _written
 from engine.text.names import fold
 from engine.text.options import Line, parse_dice_line, parse_line
 
@@ -91,3 +92,13 @@ async def read(work: Work, character: Character, written: Written) -> tuple[Wait
         raise Refusal("nothing-waits")
     terms = (trait, spe, line.number("rerolls"), line.text("weapon"))
     return (waits[0], Reply(*terms, mod=line.number("mod"), using=line.text("using"))) if waits else None
+
+
+def without_rolls(post: str, *, rolled: bool) -> str:
+    """For a reader: the end of a turn goes, and so do the brackets of a post that `rolled`."""
+
+    def kept(found: re.Match[str]) -> str:
+        written = _written(found[1], False)
+        return "" if written.ends_turn or (rolled and not _NO_ROLL.match(found[1])) else found[0]
+
+    return re.sub(r" ?(?<![\\`])\[\[([^\[\]\n]+)\]\](?!\()", kept, post)

@@ -309,6 +309,7 @@ RENAMED: dict[str, str] = {
     "engine.sheet_io.write_sheet": "engine.shipped.write_sheet",
     "engine.sheet_json.check_json": "engine.shipped.check_json",
     "engine.sheet_json.read_json": "engine.shipped.read_json",
+    "engine.text.inline.without_rolls": "relance_compat.posts.without_rolls",
 }
 
 # A class of today, and the new name of each attribute that it was released with.

@@ -456,6 +456,8 @@ class SpokenPart(Base):
     # The entries of the log that its post made, if it shows any result.
     first_number: Mapped[int | None]
     last_number: Mapped[int | None]
+    # Whether any of them was made in a spoiler.
+    hides_dice: Mapped[bool | None]
 
 
 class Story(Base):

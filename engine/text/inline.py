@@ -90,16 +90,6 @@ def find_written(post: str) -> list[Written]:
     ]
 
 
-def without_rolls(post: str, *, rolled: bool) -> str:
-    """For a reader: the end of a turn goes, and so do the brackets of a post that `rolled`."""
-
-    def kept(found: re.Match[str]) -> str:
-        written = _written(found[1], False)
-        return "" if written.ends_turn or (rolled and not _NO_ROLL.match(found[1])) else found[0]
-
-    return re.sub(r" ?(?<![\\`])\[\[([^\[\]\n]+)\]\](?!\()", kept, post)
-
-
 def with_marks(post: str, marks: Iterable[tuple[int, int, str]]) -> str:
     """Return the post with each span replaced by its mark. Mentions in a span stay, as they notify."""
     for start, end, mark in sorted(marks, reverse=True):

@@ -24,6 +24,7 @@ _EMPHASIS = re.compile(r"\*\*|__|^\*.*\*|\*$")
 _PROSE = {"note", "character", "characters", "name", "stats"}
 _YES = {"true", "oui", "yes", "vrai", "1"}
 _NO = {"false", "non", "no", "faux", "0"}
+_HASH_NOTE = re.compile(r'((?:(?!note ?:)[^#"«“])+) #(?!\d) *(.+)', re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +121,10 @@ def _pairs(text: str, given: Mapping[str, Value]) -> list[Pair]:
     known = spellings(("aptitude", *given))
     if (typed := tidy(text)).startswith(("/", "`")):
         typed = re.sub(r"^/(?:test|roll|oppose|odds) ", "", re.sub(r"^`(.+)`$", r"\1", typed))
-    pairs = _split(typed, "aptitude", known, strict=True)
+    # After an option, `#` would be read as part of its value.
+    noted = _HASH_NOTE.fullmatch(typed) if "note" in given and ":" in typed.partition("#")[0] else None
+    pairs = _split(noted[1] if noted else typed, "aptitude", known, strict=True)
+    pairs += [Pair("note", noted[2], "#", quoted=True)] if noted else []
     for name, value in given.items():
         if isinstance(value, str) and (value := tidy(value)):
             pairs += _in_field(name, value, known)

@@ -11,3 +11,4 @@ def upgrade() -> None:
     op.add_column("voices", sa.Column("earlier_prefixes", sa.Text()))
     for name in ("first_number", "last_number"):
         op.add_column("spoken", sa.Column(name, sa.BigInteger()))
+    op.add_column("spoken", sa.Column("hides_dice", sa.Boolean()))

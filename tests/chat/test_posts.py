@@ -178,3 +178,11 @@ async def test_a_story_waits_again_for_the_writer_of_a_deleted_post(t):
     assert "Le pont" not in await t.run(t.alice, "pending")
     await t.run(t.alice, "post", action="delete")
     assert "Le pont" in await t.run(t.alice, "pending") and "Le pont" not in await t.run(t.bruno, "pending")
+
+
+async def test_the_dice_of_a_deleted_post_stay_in_their_spoiler(t):
+    await write(t, t.alice, "M: Je triche ||[[SAFA diff:2 # sans un bruit]]||")
+    await t.run(t.alice, "post", action="delete")
+    (dice,) = t.posts()
+    before, hidden, after = dice.content.split("||")
+    assert "sans un bruit" in hidden and "Maëlle" not in before + after

@@ -60,4 +60,6 @@ async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
 @delivers(PostDeleted)
 async def _deleted(delivery: Delivery, post: PostDeleted) -> None:
     if found := await delivery.read(deeds.between, post.first, post.last):
-        await delivery.post(deleted_post(delivery.t, found), delivery.owed.event.channel_id)
+        await delivery.post(
+            deleted_post(delivery.t, found, is_spoiler=post.is_spoiler), delivery.owed.event.channel_id
+        )

@@ -66,10 +66,10 @@ def _trait_name(t: Locale, facts: RollDetail) -> str | None:
     return next((trait.name for trait in game.rollable if trait.code == code), code) if game else code
 
 
-def deleted_post(t: Locale, deeds: Sequence[Deed]) -> Message:
+def deleted_post(t: Locale, deeds: Sequence[Deed], *, is_spoiler: bool) -> Message:
     """Return the dice of a post that is gone, on one line."""
     told = join(" ; ", (sentence(t, deed, with_dice=True) for deed in deeds))
-    return Message(t("post-deleted", told=told))
+    return Message(t("post-deleted", told=Markup(f"||{clip(told, 1800)}||") if is_spoiler else told))
 
 
 def account_lines(t: Locale, account: Account) -> list[str]:

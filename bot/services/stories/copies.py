@@ -40,6 +40,7 @@ async def keep(
     place = {"guild_id": work.guild.id, "channel_id": channel_id}
     who = {"user_id": spoken.user_id, "character_id": spoken.character_id, "name": spoken.name}
     who |= dict(zip(("first_number", "last_number"), spoken.numbers or (), strict=False))
+    who |= {"hides_dice": any(shown.spoiler for shown in spoken.shown)}
     work.session.add_all(
         SpokenPart(
             **place, **who, message_id=m, origin_id=spoken.origin_id, webhook_id=webhook_id, at=work.now

@@ -19,6 +19,7 @@ class PostDeleted:
 
     first: int
     last: int
+    is_spoiler: bool = False
 
 
 @writes
@@ -31,7 +32,9 @@ async def note_deleted(work: Work, message_ids: Collection[int]) -> None:
         ]
         has_later = any(p.id > part.id and p.first_number == part.first_number for p in others)
         if part.first_number and part.last_number and not has_later:
-            work.tell(PostDeleted(part.first_number, part.last_number), part.channel_id)
+            work.tell(
+                PostDeleted(part.first_number, part.last_number, bool(part.hides_dice)), part.channel_id
+            )
             for other in (p for p in others if p.first_number == part.first_number):
                 other.first_number = other.last_number = None
         await work.session.delete(part)
