@@ -50,7 +50,7 @@ async def test_in_a_thread_the_parents_webhook_posts_edits_and_deletes(discord, 
 async def test_a_forum_posts_first_message_stays(discord, desk, reading):
     alice = await discord.open_thread(ALICE, 501, 500, 15)
     await discord.write(alice, "M: Je bondis [[AG]]", message_id=501)
-    await until(lambda: discord.channels.holding(501, "Jet n°"))
+    await until(lambda: discord.channels.holding(501, "· n°"))
     assert [m["id"] for m in discord.channels.holding(501, "Je bondis")] == ["501"]
 
 
@@ -97,7 +97,7 @@ async def test_the_copy_goes_if_a_moderator_was_first(discord, desk, reading):
 
     discord.gate = moderate
     assert await written(discord, desk, ALICE, "M:une insulte") == []
-    assert len(discord.channels.holding(HERE, "Jet n°")) == 1
+    assert len(discord.channels.holding(HERE, "· n°")) == 1
 
 
 @pytest.mark.parametrize("moment", ["before", "after"])
@@ -132,7 +132,7 @@ async def test_a_kill_at_each_step_rolls_once_and_keeps_the_text_once(discord, d
     async with start_reading() as bot:
         await bot.ready()
         await all_sent(desk)
-    for channel_id, wanted in itertools.product(channels, ("Le début.", "La fin.", "Jet n°")):
+    for channel_id, wanted in itertools.product(channels, ("Le début.", "La fin.", "· n°")):
         assert len(discord.channels.holding(channel_id, wanted)) == 1, (channel_id, wanted)
     assert len(await desk.log("test")) == len(channels)
 

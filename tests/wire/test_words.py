@@ -40,7 +40,7 @@ async def test_a_failure_before_or_after_the_deed_leaves_one_copy(discord, desk,
             await discord.write(ALICE, f"M: {moment} {method} [[AG]]")
             await settled(discord, desk, f"{moment} {method}")
             assert authors(discord, f"{moment} {method}") == ["Maëlle"]
-    assert len(authors(discord, "Jet n°")) == len(await desk.rows(SpokenPart)) == 4
+    assert len(authors(discord, "· n°")) == len(await desk.rows(SpokenPart)) == 4
 
 
 async def test_a_say_whose_answer_fails_or_never_comes_is_posted_once(discord, desk, bot):
@@ -103,7 +103,7 @@ async def test_the_original_lingers_and_what_happens_to_either_meanwhile_loses_n
     stayed = [f"user{ALICE.user_id}"]
     assert authors(discord, "Corrigé") == authors(discord, "Un doublon") == stayed
     assert not authors(discord, "Une faute") and not authors(discord, "Une insulte")
-    assert len(authors(discord, "Jet n°")) == 3
+    assert len(authors(discord, "· n°")) == 3
 
 
 async def test_a_say_that_no_channel_takes_is_kept_until_its_writer_has_it(discord, desk, start):
