@@ -29,12 +29,20 @@ _ONLY_WORDS = re.compile(r"(?:[^\W_]|[ \u00a0])*+")
 _MASS_MENTION = re.compile(r"@(?=everyone|here)")
 
 
+_NAMED_COMMAND = re.compile(r"(?<!\\)`/([a-z]+(?: [a-z]+)?)`")
+# The id that Discord gave each command, by its full name, once the bot has asked.
+COMMAND_IDS: dict[str, int] = {}
 _OPENS_ON_VOWEL = re.compile(r"[aeiouæœ]|y[^aeiou]|h[eiou]")
 
 
 def _de(name: object) -> Any:
     """Return the French `d'` before Elara, `de ` before Tiago."""
     return "d'" if _OPENS_ON_VOWEL.match(fold(str(name)[:8])) else "de "
+
+
+def _tappable(named: re.Match[str]) -> str:
+    """Return a command's mention. An example with options stays code, as a mention cannot carry them."""
+    return f"</{named[1]}:{COMMAND_IDS[named[1]]}>" if named[1] in COMMAND_IDS else named[0]
 
 
 def _unbroken(text: str) -> str:
@@ -98,11 +106,12 @@ class Locale:
 
     def __call__(self, key: str | Phrase, /, **values: object) -> Markup:
         """Word a phrase for a place where Discord reads markdown."""
-        return Markup(
+        text = (
             self._word(key.key, key.values, True)
             if isinstance(key, Phrase)
             else self._word(key, values, True)
         )
+        return Markup(_NAMED_COMMAND.sub(_tappable, text) if "`/" in text else text)
 
     def plain(self, key: str | Phrase, /, **values: object) -> str:
         """Word a phrase for labels, titles of forms and suggestions, which Discord shows as they are."""

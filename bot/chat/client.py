@@ -13,7 +13,7 @@ import discord
 from bot.chat.dispatching import Dispatcher
 from bot.chat.errors import error_message, log_failure
 from bot.chat.hosting.rounds import Rounds
-from bot.chat.hosting.syncing import sync_commands
+from bot.chat.hosting.syncing import learn_command_ids, sync_commands
 from bot.chat.interaction.access_advice import invite_link
 from bot.chat.interaction.load import Load
 from bot.chat.listening.deletions import notice_deletions
@@ -28,7 +28,7 @@ from bot.chat.sending.sight import forget_thread
 from bot.chat.sending.single_try import tracing
 from bot.chat.tree import Translator, Tree
 from bot.chat.views import about
-from bot.i18n import LANGUAGES, Locale, locale
+from bot.i18n import COMMAND_IDS, LANGUAGES, Locale, locale
 from bot.services.core.context import Actor
 from bot.services.running.runner import Services
 from bot.services.scenes import combat
@@ -103,6 +103,8 @@ class Relance(discord.AutoShardedClient):
         await self._missed.note_places()
         if self.is_mine(0) and (trying := await sync_commands(self.tree)):
             self._keep(trying)
+        elif not self.is_mine(0):
+            self._keep(asyncio.create_task(learn_command_ids(self)))
 
     def _keep(self, task: asyncio.Task[None]) -> asyncio.Task[None]:
         """Hold a background task until it ends, or until the client closes."""
@@ -119,6 +121,7 @@ class Relance(discord.AutoShardedClient):
         self.every_minute.cancel()
         for task in self._sweeps:
             task.cancel()
+        COMMAND_IDS.clear()
         await super().close()
 
     async def on_shard_connect(self, _shard_id: int) -> None:

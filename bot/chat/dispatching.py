@@ -1,5 +1,6 @@
 """Running a handler so that it is always answered, and finishing what is in flight at shutdown."""
 
+from bot.chat.message import Message
 import asyncio
 import logging
 import re
@@ -16,6 +17,7 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.load import MAX_IN_FLIGHT, Load
 from bot.chat.interaction.registry import ACTIONS, COMMANDS, Command, run_command
 from bot.chat.outgoing.courier import Courier
+from bot.chat.panel.walk import show_home, with_remedy
 from bot.chat.views.absences import welcome_back
 from bot.services.automatic import absences
 from bot.services.core.failures import AlreadyDone
@@ -97,7 +99,8 @@ class Dispatcher:
             except Exception as error:
                 call.guides &= isinstance(error, Refusal)
                 # What it already owes is left to the sweep.
-                await handing_back.refuse(call, error_message(call.reader, error, stored=call.has_written))
+                why = error_message(call.reader, error, stored=call.has_written)
+                await handing_back.refuse(call, await with_remedy(call, error, why))
             finally:
                 self._running.discard(interaction.id)
                 await call.stop_timer()
@@ -123,7 +126,15 @@ class Dispatcher:
 
     async def _conclude(self, call: Call) -> None:
         owed = [*call.owed, *(Owed(event, origin_id=call.interaction.id) for event in call.events)]
+        is_back_to_panel = call.panel is not None and call.is_on_panel and not call.answered
+        if is_back_to_panel and owed:
+            # A public message must not become the reply, or the panel could no longer be edited.
+            await call.acknowledge()
         delivered = not owed or await self.courier.deliver(call.actor.guild_id, owed, call)
+        if is_back_to_panel:
+            news = call.echo if delivered else Message(call.reader("shown-later"))
+            call.echo, call.answered = None, False
+            await show_home(call, call.panel or 0, news)
         if call.echo or (not call.answered and (call.is_command or call.is_on_panel or not delivered)):
             await call.private(call.echo or call.reader("done" if delivered else "shown-later"))
         if not call.is_command:

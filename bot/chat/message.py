@@ -82,6 +82,17 @@ class Message:
             "allowed_mentions": _NOBODY,
         }
 
+    def with_room_for(self, control: Control) -> "Message":
+        """Return the message with one more control, if it fits and has no twin."""
+        if any(getattr(own, "custom_id", None) == getattr(control, "custom_id", "") for own in self.controls):
+            return self
+        longer = replace(self, controls=[*self.controls, control])
+        try:
+            longer._view()
+        except ValueError:
+            return self
+        return longer
+
     def flattened(self) -> "Message":
         """For a channel where the bot may not embed."""
         parts = [

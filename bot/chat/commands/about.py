@@ -2,6 +2,7 @@
 
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
+from bot.chat.panel.doors import Door, add_doors
 from bot.chat.views import about as views
 from bot.services.characters import first_steps
 
@@ -17,3 +18,6 @@ async def show_help(call: Call, topic: str | None = None) -> None:
 @action("help")
 async def change_topic(call: Call, _menu: int = 0) -> None:
     await show_help(call, call.chosen[0])
+
+
+add_doors(Door("help", "help", 80, lambda now: True))

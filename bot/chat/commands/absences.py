@@ -2,6 +2,8 @@
 
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import command
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Door, add_doors
 from bot.chat.views import absences as views
 from bot.services.automatic import absences
 
@@ -12,3 +14,15 @@ async def away(call: Call, days: int | None = None, note: str | None = None) -> 
         await call.private(views.welcome_back(call.reader, await call.write(absences.come_back)))
     else:
         await call.private(views.farewell(call.reader, await call.write(absences.go_away, days, note)))
+
+
+add_doors(
+    Door("back", "away", 5, lambda now: now.away_until, options={"days": 0}),
+    Door(
+        "away",
+        "away",
+        46,
+        lambda now: (now.own or now.is_gm) and not now.away_until,
+        (picks.numbers("pick-absence", "days", 1, 3, 7, 14, 30, label="choice-days"),),
+    ),
+)

@@ -4,6 +4,8 @@ from bot.chat.autocomplete import ledger
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Door, Pick, add_doors
 from bot.chat.views import announcements as views
 from bot.services.pending import answers
 from bot.services.rolls import announcements
@@ -44,3 +46,9 @@ async def open_objection(call: Call, wait_id: int) -> None:
 @action("objected")
 async def objected(call: Call, wait_id: int) -> None:
     await call.write(answers.answer, wait_id, None, Reply(diff=call.fields["diff"]))
+
+
+_TERMS = (*picks.SKILL, Pick("pick-difficulty", picks.difficulties))
+add_doors(
+    Door("announce", "announce", 54, lambda now: now.is_able and not now.is_gm, _TERMS, acts_as="character")
+)

@@ -3,6 +3,8 @@
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import command
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Door, add_doors
 from bot.services.rolls import assists
 from engine.text.options import parse_line
 
@@ -19,3 +21,9 @@ async def assist(
 ) -> None:
     line = parse_line(aptitude, target=target, spe=spe, character=character)
     await call.write(assists.assist, line, line.text("target") or target)
+
+
+_TERMS = (picks.whom("pick-helped", "target", picks.is_player), *picks.SKILL)
+add_doors(
+    Door("assist", "assist", 58, lambda now: now.is_able and now.game.assistance, _TERMS, acts_as="character")
+)

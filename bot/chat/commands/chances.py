@@ -10,6 +10,8 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.progress import Progress
 from bot.chat.interaction.registry import command
 from bot.chat.message import Message
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Door, add_doors
 from bot.chat.views import chances as chance_views
 from bot.chat.views import pictures
 from bot.services.history import totals
@@ -63,3 +65,8 @@ async def luck(call: Call, character: str | None = None) -> None:
     await _illustrate(
         call, chance_views.luck(call.reader, report), partial(pictures.luck, call.reader, report)
     )
+
+
+add_doors(
+    Door("odds", "odds", 65, lambda now: now.is_able, (*picks.SKILL, picks.DIFFICULTY), acts_as="character")
+)

@@ -10,6 +10,8 @@ from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
 from bot.chat.voice import portraits
@@ -129,3 +131,41 @@ async def npc(
 ) -> None:
     made = await call.write(npcs.create_npcs, name, stats, count, weapon, health, game, max_health)
     await call.private(views.npcs(call.reader, made))
+
+
+def _strengths(moment: Moment) -> list[Choice]:
+    """Return sheets with one score throughout, around the game's middle one if it has any."""
+    game, middle = moment.now.game, moment.now.game.layout.default_score
+    levels = {"weak": middle - 1, "usual": middle, "strong": middle + 1} if middle else {}
+    even = (
+        Choice(
+            moment.t.plain("choice-strength", level=level, score=game.words("score", score=score)),
+            {"game": game.id, "stats": ", ".join(f"{trait.code} {score}" for trait in game.layout.traits)},
+        )
+        for level, score in levels.items()
+    )
+    return [*even, picks.typed(moment, Box("stats", "box-stats", 400))]
+
+
+add_doors(
+    Door(
+        "sheet",
+        "character show",
+        41,
+        lambda now: now.card,
+        acts_as="character",
+        mends=("unknown-speciality", "using-lacks", "not-enough"),
+    ),
+    Door(
+        "npc",
+        "npc",
+        24,
+        lambda now: now.is_gm or now.runs_fight,
+        (picks.numbers("pick-count", "count", 1, 2, 3, 4, 6), Pick("pick-strength", _strengths)),
+        boxes=(Box("name", "box-name", 64),),
+        mends=("nobody-to-fight", "group-all-down"),
+    ),
+    Door(
+        "roster", "character list", 66, lambda now: now.others, mends=("unknown-character", "character-gone")
+    ),
+)

@@ -7,6 +7,7 @@ from bot.chat.errors import refusal_message
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.message import button
+from bot.chat.panel.doors import Door, add_doors
 from bot.chat.views import creation as views
 from bot.chat.views import pickers, sheets
 from bot.payloads.drafts import DraftKind
@@ -137,3 +138,9 @@ async def discard(call: Call, draft_id: int, confirmed: int = 0) -> None:
         )
     await call.write(drafts.drop_draft, DraftKind.GUIDE, draft_id)
     await call.update(t("guide-discarded"))
+
+
+add_doors(
+    Door("create", "character create", 12, lambda now: not (now.own or now.is_gm)),
+    Door("create-another", "character create", 76, lambda now: now.own or now.is_gm),
+)

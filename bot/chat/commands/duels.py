@@ -4,9 +4,15 @@ from bot.chat.autocomplete import ledger
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Choice, Door, Moment, Pick, add_doors
+from bot.services.health import weapons
+from bot.services.ledger import suggesting
 from bot.services.pending import answers
+from bot.services.pending.situation import Situation
 from bot.services.rolls import duels
 from bot.services.table.wait_rules import Reply
+from engine.ruleset import PowerRule
 from engine.text.options import parse_line
 
 
@@ -65,3 +71,76 @@ async def dodge(call: Call, wait_id: int, choice: int) -> None:
 @action("wield")
 async def defend_with_weapon(call: Call, wait_id: int) -> None:
     await call.write(answers.answer, wait_id, None, Reply(weapon_choice=int(call.chosen[0])))
+
+
+def _targets(moment: Moment) -> list[Choice]:
+    """Return those who stand: in a fight, only its fighters."""
+    now = moment.now
+    standing = [o for o in now.others if not o.card.down and o.card.system == now.game.id]
+    if now.fight and now.fight.is_joined:
+        standing = [other for other in standing if picks.is_fighting(moment, other)]
+    return picks.named(moment, "target", standing)
+
+
+def _foes(moment: Moment) -> list[Choice]:
+    is_npc = moment.now.card is not None and moment.now.card.owner_id is None
+    names = {other.card.name for other in moment.now.others if (other.card.owner_id is None) != is_npc}
+    targets = _targets(moment)
+    return [choice for choice in targets if choice.label in names] or targets
+
+
+async def _blows(moment: Moment) -> list[Choice]:
+    """Return the character's weapons and powers: its usual one, what it holds, its body, then the table's."""
+    now, combat = moment.now, moment.now.game.combat
+    _, held = await moment.call.read(suggesting.held, moment.name)
+    found = [
+        Choice(h.name, {"aptitude": h.rule.aptitude, "using": h.name})
+        for h in held
+        if isinstance(h.rule, PowerRule) and h.rule.weapon and h.rule.aptitude
+    ]
+    first = (now.weapon, *(h.name for h in held), *(combat.bodily if combat else ()))
+    for weapon in await moment.call.read(weapons.weapons_for, moment.name):
+        found.append(Choice(weapon.name, {"aptitude": weapon.trait, "weapon": weapon.name}))
+    return sorted(
+        found, key=lambda choice: first.index(choice.label) if choice.label in first else len(first)
+    )
+
+
+def _skills_for_blow(moment: Moment) -> list[Choice]:
+    """Return the specialities that may go with the blow. A non-player character takes its best."""
+    now, trait = moment.now, moment.given["aptitude"]
+    own = now.game.fitting(now.sheet, trait) if now.sheet and now.card and now.card.owner_id else ()
+    return [*(Choice(s.name, {"spe": s.name}) for s in own), Choice(moment.t.plain("choice-no-speciality"))]
+
+
+def _may_strike(now: Situation) -> bool:
+    return now.is_able and now.game.combat is not None
+
+
+def _is_time_to_strike(now: Situation) -> bool:
+    return _may_strike(now) and now.fight is not None and now.fight.may_attack
+
+
+_BLOW = (Pick("pick-weapon", _blows), Pick("pick-speciality", _skills_for_blow))
+_TARGET = Pick("pick-target", _targets)
+add_doors(
+    Door(
+        "strike",
+        "oppose",
+        10,
+        _is_time_to_strike,
+        (Pick("pick-target", _foes), *_BLOW),
+        options={"done": True},
+        acts_as="character",
+        is_open=True,
+    ),
+    Door(
+        "attack",
+        "oppose",
+        45,
+        lambda now: _may_strike(now) and not now.is_my_turn,
+        (_TARGET, *_BLOW),
+        acts_as="character",
+    ),
+    Door("oppose", "oppose", 55, lambda now: now.is_able, (_TARGET, *picks.SKILL), acts_as="character"),
+)

@@ -3,8 +3,12 @@
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import command
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Door, Moment, add_doors
 from bot.chat.views import health as views
+from bot.services.core.results import CharacterSummary
 from bot.services.health import healing, wounds
+from bot.services.pending.situation import Other
 from engine.errors import Refusal
 
 
@@ -41,3 +45,47 @@ async def health(call: Call, target: str | None = None, value: int | None = None
 @command("time")
 async def time(call: Call, days: int) -> None:
     await call.write(wounds.pass_time, days)
+
+
+def _is_hurt(card: CharacterSummary | None) -> bool:
+    return card is not None and card.health != card.max_health
+
+
+def _is_patient(moment: Moment, other: Other) -> bool:
+    return _is_hurt(other.card) and (picks.is_player(moment, other) or picks.is_fighting(moment, other))
+
+
+_VICTIM = picks.whom("pick-character", "target", lambda m, other: other.card.max_health, me=True)
+add_doors(
+    Door(
+        "time",
+        "time",
+        27,
+        lambda now: now.is_gm and now.has_story_clock,
+        (picks.numbers("pick-days", "days", 1, 2, 3, 7, 14, label="choice-days"),),
+    ),
+    Door(
+        "health",
+        "health",
+        36,
+        lambda now: now.is_gm,
+        (_VICTIM, picks.numbers("pick-health", "value", *range(7))),
+    ),
+    Door(
+        "heal",
+        "heal",
+        44,
+        lambda now: (
+            now.game.care and now.is_able and _is_hurt(now.card) and not (now.fight and now.fight.is_joined)
+        ),
+        acts_as="character",
+    ),
+    Door(
+        "aid",
+        "firstaid",
+        49,
+        lambda now: now.game.care and now.is_able,
+        (picks.whom("pick-patient", "patient", _is_patient),),
+        acts_as="character",
+    ),
+)

@@ -7,6 +7,7 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.progress import Progress
 from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
+from bot.chat.panel.doors import Door, add_doors
 from bot.chat.views import history as views
 from bot.i18n import join
 from bot.services.history import pages
@@ -59,3 +60,6 @@ async def _send_parts(call: Call, scope: Scope, kind: str, limit: int) -> None:
         del content
     if part > 1:
         await call.private(call.reader("export-complete", parts=part))
+
+
+add_doors(Door("history", "history", 67, lambda now: now.own or now.is_gm))

@@ -4,8 +4,11 @@ from bot.chat.autocomplete import ledger as suggest
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import command
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import ledger as views
-from bot.services.ledger import conditions, giving, progress, shop, using
+from bot.chat.views.modifiers import amounts
+from bot.services.ledger import conditions, giving, progress, shop, suggesting, using
 from bot.services.ledger.conditions import EffectTerms
 
 
@@ -68,3 +71,111 @@ async def advance(call: Call, what: str, aptitude: str | None = None, character:
     advanced = await call.write(progress.advance, what, aptitude, character)
     if not advanced.is_public:
         await call.private(views.advanced(call.reader, advanced))
+
+
+async def _usable(moment: Moment) -> list[Choice]:
+    _, held = await moment.call.read(suggesting.held, moment.name)
+    return [Choice(h.name, {"what": h.name}) for h in held if h.has_result and not h.needs_roll]
+
+
+async def _purse(moment: Moment) -> str:
+    stall = await moment.call.read(shop.browse, moment.name)
+    return moment.t("pick-ware", purse=amounts(moment.t, tuple(stall.purse.items())))
+
+
+async def _wares(moment: Moment) -> list[Choice]:
+    wares = (await moment.call.read(shop.browse, moment.name)).wares
+    return [
+        Choice(f"{w.name} · {w.price} {w.currency}", {"item": w.name, "_price": w.price}, w.rule.description)
+        for w in wares
+        if w.price and w.stock != 0
+    ]
+
+
+async def _saleable(moment: Moment) -> list[Choice]:
+    held = await moment.call.read(suggesting.giveable, moment.name)
+    wares = (await moment.call.read(shop.browse, moment.name)).wares
+    return [
+        Choice(f"{w.name} · {w.rule.sell} {w.currency}", {"item": w.name, "_price": w.rule.sell})
+        for w in wares
+        if w.rule.sell and w.name in held
+    ]
+
+
+async def _goods(moment: Moment) -> list[Choice]:
+    return [Choice(name, {"what": name}) for name in await moment.call.read(suggesting.giveable, moment.name)]
+
+
+def _rewards(moment: Moment) -> list[Choice]:
+    known = (Choice(name, {"what": name}) for name in moment.now.game.rules.things)
+    return [*known, picks.typed(moment, Box("what", "pick-reward", 64))]
+
+
+def _effects(moment: Moment) -> list[Choice]:
+    return [
+        Choice(name, {"name": name}, rule.description) for name, rule in moment.now.game.rules.effects.items()
+    ]
+
+
+async def _steps(moment: Moment) -> list[Choice]:
+    t, (system, points, steps) = moment.t, await moment.call.read(suggesting.advances, moment.name)
+    words = t.games[system].words
+    return [
+        Choice(
+            " · ".join((s.what, t.plain(views.advance_text(words, s.budget, s.after)), f"{s.price} xp")),
+            {"what": s.what, "_price": s.price},
+        )
+        for s in steps
+        if s.price is not None and s.price <= points
+    ]
+
+
+_AMOUNT = picks.numbers("pick-amount", "amount", 1, 2, 3, 5, 10, 20, 50)
+_REWARDED = picks.whom(
+    "pick-receivers", "characters", lambda m, other: other.card.owner_id, many=True, me=True
+)
+_AFFECTED = picks.whom(
+    "pick-receivers", "target", lambda m, other: m.now.game.rules.effects, many=True, me=True
+)
+add_doors(
+    Door("reward", "give", 26, lambda now: now.is_gm, (_REWARDED, Pick("pick-reward", _rewards), _AMOUNT)),
+    Door("effect", "effect add", 35, lambda now: now.is_gm, (_AFFECTED, Pick("pick-effect", _effects))),
+    Door("use", "use", 42, lambda now: now.is_able, (Pick("pick-usable", _usable),), acts_as="character"),
+    Door(
+        "buy",
+        "shop buy",
+        43,
+        lambda now: now.card and now.card.owner_id,
+        (Pick(_purse, _wares),),
+        acts_as="character",
+        mends=("shop-unknown",),
+    ),
+    Door(
+        "advance",
+        "advance",
+        47,
+        lambda now: now.card and now.card.owner_id,
+        (Pick("pick-step", _steps),),
+        acts_as="character",
+    ),
+    Door(
+        "sell",
+        "shop sell",
+        60,
+        lambda now: now.card,
+        (Pick("pick-saleable", _saleable),),
+        acts_as="character",
+    ),
+    Door(
+        "give",
+        "give",
+        61,
+        lambda now: now.card and now.others,
+        (
+            Pick("pick-reward", _goods),
+            picks.whom("pick-receivers", "characters", lambda m, other: True),
+            _AMOUNT,
+        ),
+        acts_as="character",
+    ),
+)

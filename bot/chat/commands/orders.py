@@ -5,6 +5,8 @@ from typing import Literal
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import command
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import orders as views
 from bot.services.automatic import orders
 from bot.services.automatic.orders import OrdersGiven
@@ -42,3 +44,32 @@ async def standing_orders(
         line = parse_line(aptitude, **given) if aptitude else Line("", given)
         shown = (await call.write(orders.give_orders, line.but(None, **unworded)),)
     await call.private(views.orders(call.reader, shown))
+
+
+def _sides(moment: Moment) -> list[Choice]:
+    """Return the fighters that the member plays, a group as one."""
+    now = moment.now
+    mine = [o for o in now.others if picks.is_fighting(moment, o) and o.card.player_id is None and now.is_gm]
+    names = [other.group or other.card.name for other in mine if not other.card.down]
+    is_in = now.fight is not None and now.fight.is_joined and moment.name
+    if is_in and not any(name.startswith(f"{group} ") for name in [is_in] for group in names):
+        names.insert(0, is_in)
+    return [Choice(name, {"character": name}) for name in names]
+
+
+def _ways(moment: Moment) -> list[Choice]:
+    game = moment.now.game
+    traits = (game.layout.trait(code) for code in (game.combat.traits if game.combat else ()))
+    stop = Choice(moment.t.plain("choice-no-orders"), {"clear": True})
+    return [*(Choice(trait.name, {"aptitude": trait.code}) for trait in traits), stop]
+
+
+add_doors(
+    Door(
+        "orders",
+        "orders",
+        50,
+        lambda now: now.fight and now.game.combat,
+        (Pick("pick-ordered", _sides), Pick("pick-orders", _ways)),
+    )
+)

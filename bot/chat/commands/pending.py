@@ -4,6 +4,7 @@ from bot.chat.autocomplete import ledger
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
+from bot.chat.panel.doors import Door, add_doors
 from bot.chat.views import pending as pending_views
 from bot.chat.views import stories
 from bot.chat.views.showing import RECEIPTS
@@ -98,3 +99,14 @@ async def choose(call: Call, wait_id: int) -> None:
 async def pending(call: Call, page: int = 1) -> None:
     threads = stories.awaiting(call.reader, await call.read(following.awaiting_me))
     await call.update(pending_views.pending(call.reader, await call.read(wait_status.pending), page, threads))
+
+
+add_doors(
+    Door(
+        "pending",
+        "pending",
+        52,
+        lambda now: now.own or now.is_gm,
+        mends=("nothing-waits", "wait-not-yours", "wait-unknown", "too-many-waits"),
+    )
+)

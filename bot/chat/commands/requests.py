@@ -5,6 +5,8 @@ from bot.chat.commands.pending import choose, offer
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Door, Pick, add_doors
 from bot.chat.views import requests as views
 from bot.services.rolls import requests
 from bot.services.table import wait_status
@@ -56,3 +58,12 @@ async def settle_request(call: Call, group_id: int, roll: int) -> None:
 async def unblind(call: Call, group_id: int) -> None:
     board = views.request(call.reader, await call.read(wait_status.view_group, group_id, unblind=True))
     await call.private(Message(board.content, board.embeds))
+
+
+_ASKED = picks.whom("pick-asked", "characters", picks.is_player, many=True)
+_TERMS = (_ASKED, Pick("pick-skill", picks.traits), picks.DIFFICULTY)
+add_doors(
+    Door("ask", "ask", 25, lambda now: now.is_gm, _TERMS),
+    Door("ask-blind", "ask", 32, lambda now: now.is_gm, _TERMS, options={"blind": True}),
+    Door("propose", "ask", 59, lambda now: now.card and not now.is_gm, _TERMS),
+)

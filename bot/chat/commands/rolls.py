@@ -3,6 +3,8 @@
 from bot.chat.autocomplete.ledger import OF_A_ROLL
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import rolls
 from bot.services.rolls import checks, duels
 from bot.services.rolls.checks import FreeRolled, Tested
@@ -66,3 +68,27 @@ async def peek(call: Call, number: int) -> None:
 @action("reveal")
 async def reveal(call: Call, number: int) -> None:
     await call.write(checks.reveal, number)
+
+
+_FREE_DICE = ("1d6", "2d6", "1d10", "1d20", "1d100")
+
+
+def _free_dice(moment: Moment) -> list[Choice]:
+    return [
+        *(Choice(dice, {"dice": dice}) for dice in _FREE_DICE),
+        picks.typed(moment, Box("dice", "pick-dice")),
+    ]
+
+
+add_doors(
+    Door(
+        "test",
+        "test",
+        15,
+        lambda now: now.is_able,
+        (*picks.SKILL, picks.DIFFICULTY),
+        acts_as="character",
+        is_open=True,
+    ),
+    Door("dice", "roll", 70, lambda now: True, (Pick("pick-dice", _free_dice),)),
+)

@@ -1,6 +1,7 @@
 """`/rules`."""
 
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 import discord
 
@@ -10,6 +11,7 @@ from bot.chat.commands.sheets import download
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import command
 from bot.chat.message import Message
+from bot.chat.panel.doors import Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import rules as views
 from bot.services.ledger import rules
 from bot.services.ledger.rules import RulesChanged
@@ -49,3 +51,38 @@ async def import_rules(call: Call, file: discord.Attachment) -> None:
 async def _say_if_unchanged(call: Call, result: RulesChanged) -> None:
     if not result.count and not result.restocked:
         await call.private(views.changed(call.reader, result))
+
+
+async def _adopt_example(call: Call, game: str) -> None:
+    document = await call.compute(read_toml, _example(game).read_text(encoding="utf-8"))
+    await call.write(rules.import_rules, document)
+
+
+def _example(game: str) -> Traversable:
+    return files("bot") / "examples" / f"{game}.toml"
+
+
+async def _ways_to_rules(moment: Moment) -> list[Choice]:
+    t, book = moment.t, await moment.call.read(rules.read_rules, moment.now.game.id)
+    game = {"game": book.game.id}
+    ways = [
+        Choice(t.plain("choice-rules-show"), game | {"_way": "show"}),
+        Choice(t.plain("choice-rules-export"), game | {"_way": "export"}, command="rules export"),
+    ]
+    # Only where it would replace nothing.
+    if not book.rules and _example(book.game.id).is_file():
+        ways.insert(0, Choice(t.plain("choice-rules-example"), game, command=_adopt_example))
+    return ways
+
+
+add_doors(
+    Door(
+        "rules",
+        "rules show",
+        30,
+        lambda now: now.is_gm,
+        (Pick("pick-rules", _ways_to_rules),),
+        mends=("shop-empty",),
+    ),
+    Door("rulebook", "rules show", 69, lambda now: now.own and not now.is_gm),
+)

@@ -10,11 +10,14 @@ from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.message import MAX_CHOICES
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Door, add_doors
 from bot.chat.views import pickers
 from bot.chat.views import scenes as tracker_views
 from bot.payloads.drafts import DraftKind, FightDraft
 from bot.services.core import drafts
 from bot.services.core.events import SceneChanged
+from bot.services.pending.situation import Situation
 from bot.services.scenes import combat, invitations, tracker, turns
 from bot.services.scenes.combat import SceneIsOpen
 
@@ -60,7 +63,8 @@ async def fight(call: Call, draft_id: int) -> None:
         )
     except SceneIsOpen as asked:
         return await _confirm_replacing(call, characters, asked)
-    await call.update(call.reader("done"))
+    if call.panel is None:
+        await call.update(call.reader("done"))
 
 
 # The commands that send no reply leave it to the tracker, which comes to the bottom of the channel.
@@ -147,3 +151,44 @@ async def tracker_page(call: Call, scene_id: int, page: int) -> None:
     await call.update(
         tracker_views.tracker(call.reader, await call.read(tracker.view_tracker, scene_id), page)
     )
+
+
+def _is_under_way(now: Situation) -> bool:
+    return now.fight is not None and not now.fight.is_gathering
+
+
+_NEWCOMERS = picks.whom(
+    "pick-newcomers",
+    "characters",
+    lambda m, o: not picks.is_fighting(m, o) and (m.now.is_gm or o.card.owner_id),
+    many=True,
+    me=True,
+)
+add_doors(
+    Door("done", "scene done", 12, lambda now: now.is_my_turn, acts_as="character"),
+    Door("start", "scene start", 13, lambda now: now.runs_fight and not _is_under_way(now)),
+    Door(
+        "fight",
+        "initiative",
+        22,
+        lambda now: now.is_gm and now.others and not now.fight,
+        mends=("no-scene", "scene-over"),
+    ),
+    Door("skip", "scene next", 22, lambda now: now.is_gm and _is_under_way(now) and not now.is_my_turn),
+    Door("end", "scene end", 23, lambda now: now.runs_fight),
+    Door("reinforce", "scene add", 33, lambda now: now.runs_fight, (_NEWCOMERS,)),
+    Door(
+        "remove",
+        "scene remove",
+        34,
+        lambda now: now.is_gm and now.fight,
+        (picks.whom("pick-character", "character", picks.is_fighting, me=True),),
+    ),
+    Door("leave", "scene leave", 56, lambda now: now.fight and now.fight.is_joined, acts_as="character"),
+    Door(
+        "invite",
+        "initiative",
+        57,
+        lambda now: now.is_able and now.others and now.may_open_scene and not (now.is_gm or now.fight),
+    ),
+)

@@ -8,6 +8,7 @@ import discord
 from bot.chat.interaction.access_advice import invite_link, is_outside
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import command
+from bot.chat.panel.doors import Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import settings as views
 from bot.i18n import Markup
 from bot.services.server import settings
@@ -56,3 +57,43 @@ async def setup(
     await call.private(
         views.setup(call.reader, current, granted, exposed, invite_link(call.interaction.client))
     )
+
+
+_CHOSEN: dict[str, tuple[object, ...]] = {
+    "language": ("fr", "en"),
+    "clock": ("real", "story"),
+    "deadline": (24, 48, 72, 168, 0),
+    "player_scenes": (True, False),
+    "damage": ("weapon", "successes", "margin"),
+    "blocks": (False, True),
+    "repost": (True, False),
+}
+
+
+def _settings(moment: Moment) -> list[Choice]:
+    names = ("none", "gm_role", "gm_channel", *_CHOSEN)
+    return [Choice(moment.t.plain(f"setting-{name}"), {"_setting": name}) for name in names]
+
+
+def _values(moment: Moment) -> list[Choice]:
+    t, name, member = moment.t, moment.given["_setting"], moment.call.interaction.user
+    if name == "none" or not isinstance(member, discord.Member):
+        return [Choice("")]
+    if name in _CHOSEN:
+        return [Choice(t.plain(f"setting-{name}-is", value=value), {name: value}) for value in _CHOSEN[name]]
+    roles = [role for role in reversed(member.guild.roles) if not (role.managed or role.is_default())]
+    channels = [c for c in member.guild.text_channels if c.permissions_for(member).view_channel]
+    found = (Choice(place.name, {name: place}) for place in (roles if name == "gm_role" else channels))
+    return [*found, Choice(t.plain("choice-none"), {"clear": name})]
+
+
+add_doors(
+    Door(
+        "setup",
+        "setup",
+        29,
+        lambda now: now.is_gm,
+        (Pick("pick-setting", _settings), Pick("pick-value", _values)),
+        mends=("time-is-real",),
+    )
+)

@@ -11,6 +11,7 @@ from bot.chat.errors import refusal_message
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command, message_menu
 from bot.chat.message import button
+from bot.chat.panel.doors import Door, add_doors
 from bot.chat.sending.sender import REQUEST_SECONDS, SEND_ERRORS
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
@@ -192,3 +193,17 @@ async def _open_editor(call: Call, profile: Profile) -> None:
 @action("edited")
 async def edited(call: Call, character_id: int) -> None:
     await _take_in(call, _pasted_text(call), character_id=character_id)
+
+
+add_doors(
+    Door("import", "character import", 11, lambda now: not (now.own or now.is_gm)),
+    Door("another", "character import", 75, lambda now: now.own or now.is_gm),
+    Door(
+        "edit",
+        "character edit",
+        63,
+        lambda now: now.card,
+        acts_as="character",
+        mends=("not-approved", "no-gauge"),
+    ),
+)

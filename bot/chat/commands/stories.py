@@ -5,6 +5,7 @@ from typing import Literal
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
+from bot.chat.panel.doors import Door, add_doors
 from bot.chat.views import stories as views
 from bot.services.stories import following, recap, reminders
 
@@ -49,3 +50,9 @@ async def export_story(call: Call, format: Literal["html", "epub", "markdown"] =
 @command("recap", private=True, character=complete.own_character)
 async def show_recap(call: Call, character: str | None = None) -> None:
     await call.private(views.recap(call.reader, await call.read(recap.recap, character)))
+
+
+add_doors(
+    Door("recap", "recap", 51, lambda now: now.own),
+    Door("book", "story export", 68, lambda now: now.own or now.is_gm),
+)

@@ -2,6 +2,7 @@
 
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
+from bot.chat.panel.doors import Door, add_doors
 from bot.chat.views import pickers
 from bot.chat.views import undo as views
 from bot.services.scenes import agreements
@@ -27,3 +28,6 @@ async def undo_step(call: Call, agreed: int, passing: int = 0) -> None:
         return await undo_step(call, blocked.step_id, blocked.passing)
     if undone and not undone.is_public:
         await call.update(views.undone(t, undone))
+
+
+add_doors(Door("undo", "undo", 28, lambda now: now.is_gm or now.runs_fight))

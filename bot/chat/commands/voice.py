@@ -14,6 +14,7 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command, message_menu
 from bot.chat.listening.speech import rights_of
 from bot.chat.message import CONTENT, Message, mention
+from bot.chat.panel.doors import Box, Door, add_doors
 from bot.chat.sending.sender import SEND_ERRORS, UNKNOWN_MESSAGE
 from bot.chat.views import posts
 from bot.chat.views import voice as views
@@ -207,3 +208,16 @@ async def reworded(call: Call, copy_id: int) -> None:
         if is_emptied:
             await call.write(copies.forget_messages, [copy.message_id])
     await call.vanish()
+
+
+add_doors(
+    Door("say", "say", 16, lambda now: now.card, acts_as="character"),
+    Door(
+        "voice",
+        "character voice",
+        62,
+        lambda now: now.card,
+        boxes=(Box("prefix", "box-prefix", 24, required=False),),
+        acts_as="character",
+    ),
+)

@@ -3,13 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.http import Route
 
+from bot.chat.interaction.registry import COMMANDS
 from bot.chat.sending.sender import REQUEST_SECONDS, SEND_ERRORS
+from bot.i18n import COMMAND_IDS
 
 # The start waits for the first try.
 _FIRST_TRY_SECONDS = 10
@@ -38,15 +41,25 @@ def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[tuple[int, str], dic
     return {(command.get("type", 1), command["name"]): _essence(command) for command in commands}
 
 
-async def _sync_if_changed(tree: app_commands.CommandTree[Any]) -> None:
-    client, translator = tree.client, tree.translator
-    assert translator is not None
-    ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+async def _fetch_commands(client: discord.Client) -> list[dict[str, Any]]:
+    """Return the commands that Discord has, and keep their ids for mentions."""
     # discord.py's own `fetch_commands` does not ask for the translations.
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
-    theirs = await client.http.request(route, params={"with_localizations": "true"})
-    if _by_name(ours) != _by_name(theirs):
-        await tree.sync()
+    theirs: list[dict[str, Any]] = await client.http.request(route, params={"with_localizations": "true"})
+    _keep_ids({command["name"]: int(command["id"]) for command in theirs})
+    return theirs
+
+
+def _keep_ids(ids: Mapping[str, int]) -> None:
+    COMMAND_IDS.clear()
+    COMMAND_IDS.update({name: ids[root] for name in COMMANDS if (root := name.partition(" ")[0]) in ids})
+
+
+async def _sync_if_changed(tree: app_commands.CommandTree[Any]) -> None:
+    assert tree.translator is not None
+    ours = [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
+    if _by_name(ours) != _by_name(await _fetch_commands(tree.client)):
+        _keep_ids({command.name: command.id for command in await tree.sync()})
 
 
 async def _try(tree: app_commands.CommandTree[Any], seconds: float) -> float | None:
@@ -76,3 +89,9 @@ async def _keep_trying(tree: app_commands.CommandTree[Any], wait: float | None) 
             wait, pause = await _try(tree, 2 * REQUEST_SECONDS), min(2 * pause, _LONGEST_PAUSE)
     except discord.HTTPException as error:
         _log.error("Discord refuses this release's commands, and keeps those that it has: %s", error)
+
+
+async def learn_command_ids(client: discord.Client) -> None:
+    """Ask for the commands' ids, in a process that does not sync. Without them, a name is only code."""
+    with suppress(*SEND_ERRORS):
+        await _fetch_commands(client)

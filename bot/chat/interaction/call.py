@@ -12,7 +12,7 @@ from typing import Any, ParamSpec, TypeVar
 import discord
 
 from bot.chat.errors import log_failure
-from bot.chat.message import Message
+from bot.chat.message import Message, button
 from bot.chat.sending.sender import SEND_ERRORS, Outage, Sender
 from bot.chat.sending.sight import MemberSight, ServerSight
 from bot.chat.views.about import ways_to_begin
@@ -101,6 +101,8 @@ class Call:
         self.sender = sender or Sender(interaction.client, services)
         # Whether `with_next_step` may look the member up.
         self.guides = False
+        # On a screen of `/play`, its character's id, or 0. A private reply then takes that screen's place.
+        self.panel = _panel_of(interaction.message)
         self.answered = False
         self.has_written = self.showed_form = self.has_vanished = False
         self._acknowledged = self._shows_progress = False
@@ -258,6 +260,8 @@ class Call:
 
     async def private(self, message: Message | str) -> None:
         message = Message(message) if isinstance(message, str) else message
+        if self.panel is not None and self.is_on_panel and not (self.answered or message.file):
+            return await self.update(message)
         await self.reply(await self.with_next_step(message), private=True)
 
     async def with_next_step(self, message: Message) -> Message:
@@ -314,6 +318,10 @@ class Call:
         message = Message(message) if isinstance(message, str) else message
         if not self.is_on_panel or self.answered:
             return await self.private(message)
+        if self.panel is not None:
+            message = message.with_room_for(
+                button(self.reader.plain("button-back-to-panel"), "play", self.panel)
+            )
         async with self._speaking:
             self.answered = True
             try:
@@ -357,6 +365,14 @@ class Call:
                     raise Refusal("form-too-late") from error
             self.showed_form = True
             self._acknowledged = self.answered = True
+
+
+def _panel_of(message: discord.Message | None) -> int | None:
+    rows = message.components if message and message.flags.ephemeral else ()
+    ids = (
+        getattr(control, "custom_id", None) or "" for row in rows for control in getattr(row, "children", ())
+    )
+    return next((int(name.split(":")[1]) for name in ids if name.startswith("play:")), None)
 
 
 def _log_unsent(what: str, error: Exception) -> None:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from bot.chat.message import Control, Message, button, embed, menu
+from bot.chat.views.common import play_button
 from bot.chat.views.creation import asset_lines
 from bot.i18n import LANGUAGES, Locale, Markup, locale
 from bot.services.characters.first_steps import Standing
@@ -63,8 +64,11 @@ def help_page(t: Locale, topic: str, standing: Standing | None = None) -> Messag
         menu(t.plain("want-as-player"), options((*_FOR_PLAYERS, *t.games)), "help"),
         menu(t.plain("want-as-gm"), options(_FOR_GMS), "help", 1),
     ]
-    return Message(embeds=[page], controls=[*menus, *(ways_to_begin(t) if is_new else ())])
+    return Message(
+        embeds=[page],
+        controls=[*menus, *(ways_to_begin(t) if is_new else [play_button(t)] if standing else ())],
+    )
 
 
 def welcome(t: Locale) -> Message:
-    return Message(t("welcome"), controls=ways_to_begin(t))
+    return Message(t("welcome"), controls=[play_button(t), *ways_to_begin(t)])

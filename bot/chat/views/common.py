@@ -109,3 +109,8 @@ def pager(t: Locale, page: int, pages: int, action: str, *arguments: int) -> lis
         button(t.plain("button-previous"), action, *arguments, page - 1, disabled=page <= 1),
         button(t.plain("button-next"), action, *arguments, page + 1, disabled=page >= pages),
     ]
+
+
+def play_button(t: Locale) -> Control:
+    """Return the button that opens its presser's own panel."""
+    return button(t.plain("button-play"), "play", 0, style="primary")

@@ -18,7 +18,7 @@ from bot.chat.message import (
     paginate,
     role_mention,
 )
-from bot.chat.views.common import away_text, dice_line, health_text, listed, pager
+from bot.chat.views.common import away_text, dice_line, health_text, listed, pager, play_button
 from bot.chat.views.modifiers import modifiers_text, of_check
 from bot.chat.views.showing import details, shows
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button
@@ -150,7 +150,7 @@ def tracker(t: Locale, state: Tracker, page: int | None = None) -> Message:
     return Message(
         join("\n", (*_news(t, state), call.content)),
         [shown],
-        controls + pager(t, page, len(pages), "tracker", state.scene_id),
+        [*controls, play_button(t), *pager(t, page, len(pages), "tracker", state.scene_id)],
         [*call.pings, *(news.user_id for news in untold)],
         role_pings=[*call.role_pings, *(news.role_id for news in untold)],
     )

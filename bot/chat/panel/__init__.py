@@ -1,0 +1,1 @@
+"""`/play`: doors that features declare, the walk through their choices, and the screens."""
