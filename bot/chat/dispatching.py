@@ -1,6 +1,5 @@
 """Running a handler so that it is always answered, and finishing what is in flight at shutdown."""
 
-from bot.chat.message import Message
 import asyncio
 import logging
 import re
@@ -16,6 +15,7 @@ from bot.chat.interaction.access_advice import AccessAdvice
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.load import MAX_IN_FLIGHT, Load
 from bot.chat.interaction.registry import ACTIONS, COMMANDS, Command, run_command
+from bot.chat.message import Message
 from bot.chat.outgoing.courier import Courier
 from bot.chat.panel.walk import show_home, with_remedy
 from bot.chat.views.absences import welcome_back

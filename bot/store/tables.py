@@ -456,7 +456,7 @@ class SpokenPart(Base):
     # The entries of the log that its post made, if it shows any result.
     first_number: Mapped[int | None]
     last_number: Mapped[int | None]
-    # Whether any of them was made in a spoiler.
+    # Whether any of them was made in a spoiler. Null for a copy whose brackets were left as written.
     hides_dice: Mapped[bool | None]
 
 

@@ -13,6 +13,8 @@ from engine.sentences.vocabulary import Vocabulary, Word
 from engine.text.options import Value
 
 Options = dict[str, Value]
+# The option of an answer that only an attack can call for.
+TO_A_BLOW = "to_a_blow"
 _STRIKING = {"attack", "shoot"}
 # The options that each command can take from a sentence.
 _ROLL = ("aptitude", "spe", "mod", "rerolls", "using", "note")
@@ -122,6 +124,7 @@ def _command(words: Sequence[Word], parsed: Parse, vocabulary: Vocabulary, doubt
         return "end"
     verbs -= {"end"} | ({"use"} if skills or parsed.all("weapon") or len(verbs) > 1 else set())
     verbs -= {"attack", "confront"} if "shoot" in verbs else {"confront"} if "attack" in verbs else set()
+    verbs = {"answer" if verb == "parry" else verb for verb in verbs}
     verbs -= {"answer"} if "dodge" in verbs else set()
     if len(verbs) > 1 or len(targets) > 1:
         raise Refusal(
@@ -220,6 +223,8 @@ def _options(parsed: Parse, vocabulary: Vocabulary, command: str) -> Options:
         "rerolls": sum(parsed.all("rerolls")) or None,
         "handicap": parsed.one("handicap"),
     }
+    if command == "answer" and (options["weapon"] or "parry" in parsed.all("verb")):
+        options[TO_A_BLOW] = True
     return options | dict.fromkeys(parsed.all("switch"), True)
 
 

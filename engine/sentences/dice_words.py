@@ -9,6 +9,7 @@ from engine.errors import Refusal
 from engine.phrase import clip, say
 from engine.sentences.acts import Act
 from engine.sentences.reading_words import take_notes
+from engine.sentences.small_words import SMALL_WORDS, Kind
 from engine.sentences.understanding import Understanding
 from engine.text.names import tidy
 
@@ -16,6 +17,13 @@ _LEAD = re.compile(
     r"(?i)^(?:(?:je|j'|i|lance[rz]?|jette|jet|fais|tire|test|rolls?|throw|un|une|an?|de|d'|of|mes)"
     r"(?:\b|(?<=')) *)+(?=[0-9(]|d[0-9%f])"
 )
+_SPELT_OUT = re.compile(r"(?i)\b(\w+) d[ée]s? (?:à|a|de) (\w+) faces\b")
+_NUMBERS = {
+    word: str(value)
+    for kind in (Kind.NUMBER, Kind.ONE)
+    for value, words in SMALL_WORDS[kind].items()
+    for word in words.split()
+}
 _WITH = r",? *(?:(?:avec|en|with|et|and) +)?(?:(?:un|l'|an?) *)?"
 _THE = r"(?:(?:le|la|les|the) +)?"
 _LOW, _HIGH = (
@@ -56,13 +64,25 @@ _TELLING = re.compile(
 )
 
 
+def _in_figures(text: str) -> str:
+    """Return the text with `deux dés à six faces` as `2d6`."""
+
+    def figures(found: re.Match[str]) -> str:
+        count, sides = (_NUMBERS.get(word.casefold(), word) for word in found.groups())
+        return f"{count}d{sides}" if f"{count}{sides}".isdigit() else found[0]
+
+    return _SPELT_OUT.sub(figures, text)
+
+
 def has_dice(text: str) -> bool:
     """Return whether a sentence opens on free dice, after any verb."""
-    return bool(_LEAD.match(text) and DICE.search(text))
+    plain = _in_figures(text)
+    return bool((_LEAD.match(plain) and DICE.search(plain)) or (plain != text and DICE.match(plain)))
 
 
 def understand_dice(text: str, *, takes_label: bool) -> Understanding:
     """Read free dice. With `takes_label`, plain words after them are their note, and are not asked about."""
+    text = _in_figures(text)
     with suppress(Refusal):
         formula = notation.parse(text)
         if not formula.label or re.match(r" ?[#!\[]", tidy(text)[len(formula.text) :]):

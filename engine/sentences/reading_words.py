@@ -64,6 +64,9 @@ def _known(keys: tuple[str, ...], vocabulary: Vocabulary) -> tuple[int, list[Wor
 def _alike(keys: tuple[str, ...], typed: str, vocabulary: Vocabulary) -> tuple[int, list[Word]]:
     """Read a word that is no name: as a skill's verb, as the start of a name, or as a slip of one."""
     key = keys[0]
+    # `jattaque`, with no apostrophe
+    if key[0] == "j" and (verbs := [w for w in vocabulary.senses((key[1:],)) if w.kind == Kind.VERB]):
+        return 1, verbs
     names = [("".join(name), word) for name, words in vocabulary.names.items() for word in words]
     names = [(name, word) for name, word in names if word.kind in _NAMED]
     if len(stem(key)) > 3 and (

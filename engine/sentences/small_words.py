@@ -50,9 +50,9 @@ _VERBS: dict[str | int, str] = {
     "confront": "confrontation confronte affronte affronter opposition oppose opposé duel défie opposed"
     " contest",
     "dodge": "esquive esquiver évite éviter dodge dodges evade duck",
-    "answer": "riposte réponse réponds répond répondre parade pare parer bloque bloquer défense défends"
-    " défend défendre accepte accepter encaisse answer answers parry block defend defence defense"
-    " accept",
+    "answer": "réponse réponds répond répondre accepte accepter encaisse answer answers accept",
+    "parry": "riposte parade pare parer bloque bloquer défense défends défend défendre parry block defend"
+    " defence defense",
     "use": "utilise utiliser emploie bois boit boire avale consomme mange active use uses drink drinks eat",
     "aid": "soigne soigner soin soins panse bande heal heals treat patch_up",
     "assist": "aide aider assiste assister épaule coup_de_main help helps assist assists",
@@ -104,7 +104,7 @@ SMALL_WORDS: dict[Kind, dict[str | int, str]] = {
         "": "le la l les mon ma mes son sa ses ce cet cette à a au aux en et puis alors donc me m se s lui"
         " y ai il elle fais fait faire faisant tente tenter essaie essaye essayer donne porte_un mets"
         " colle envoie sors vais va veux prends prend dé dés tour numéro n° aptitude atout objet pouvoir"
-        " sort arme niveau minimum requises nécessaires simple petit stp svp l'attaque son_attaque"
+        " sort arme niveau minimum requises nécessaires simple petit grand gros stp svp l'attaque son_attaque"
         " le_coup son_coup les_blessures the my his her their to in and then try tries attempt make"
         " makes do take give him it dice die turn please spell power weapon the_attack the_blow , ; : ."
         " ( ) / & ! ? … = ·"

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 
 from engine.text.names import POOL
+from engine.text.prose import is_out_of_character
 
 MAX_ROLLS = 5
 
@@ -43,6 +44,8 @@ class Written:
     # Whether its spoiler marks are inside its brackets, and whether its post mentions the bot.
     hides_itself: bool = field(default=False, compare=False)
     is_addressed: bool = field(default=False, compare=False)
+    # Whether its line, or its whole post, is out of character.
+    is_aside: bool = field(default=False, compare=False)
     # Where it stands in the post, brackets and all.
     span: tuple[int, int] = field(default=(0, 0), compare=False)
 
@@ -84,6 +87,8 @@ def find_written(post: str) -> list[Written]:
         replace(
             _written(found[1] or found[2], any(found.start() in span for span in spoilers)),
             span=found.span(2) if found[2] else found.span(),
+            is_aside=is_out_of_character(post)
+            or is_out_of_character(post[post.rfind("\n", 0, found.start()) + 1 :]),
         )
         for found in _ROLL.finditer(prose)
         if found[2] or not _NO_ROLL.match(found[1])

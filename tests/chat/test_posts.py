@@ -186,3 +186,36 @@ async def test_the_dice_of_a_deleted_post_stay_in_their_spoiler(t):
     (dice,) = t.posts()
     before, hidden, after = dice.content.split("||")
     assert "sans un bruit" in hidden and "Maëlle" not in before + after
+
+
+async def test_after_narration_each_line_rolls_from_its_own_sheet(t):
+    await t.paste(t.alice, sheet("Elara"))
+    await t.run(t.alice, "character voice", character="Elara", prefix="E:")
+    post, *_ = await write(t, t.alice, "La nuit tombe.\nM: Chut. [[PER]]\nE: Quoi ? [[AG]]")
+    assert [roll["character"] for roll in await t.log("test")] == ["Maëlle", "Elara"] and not post.webhook_id
+
+
+async def test_a_parry_answers_the_attack_and_not_an_older_request(t):
+    await t.run(t.gm, "ask", aptitude="PER", characters="Tiago")
+    await t.run(t.alice, "oppose", aptitude="BAT", target="Tiago")
+    await write(t, t.bruno, "T: [[je pare au couteau]]")
+    assert len(await t.log("oppose")) == 2 and not await t.log("test")
+
+
+async def test_an_aside_attacks_nobody(t):
+    text = "Je souffle.\nHRP : si je fais [[je frappe Tiago]] ça passe ?"
+    assert [post.content for post in await write(t, t.alice, f"M: {text}")] == [text]
+    await write(t, t.alice, "// pile ou face [[1d2]], puis [[fin]]")
+    assert len(await t.log("free")) == 1 and "Rien" in await t.run(t.bruno, "pending")
+
+
+async def test_the_question_of_a_deleted_post_rolls_nothing(t):
+    _, question = await write(t, t.alice, "M: Hop [[BAT 3]]")
+    await t.run(t.alice, "post", action="delete")
+    assert "⚠️" in await t.click(t.alice, question, "ifficulté") and not await t.log("test")
+
+
+async def test_the_book_keeps_a_bracket_that_was_refused(t):
+    await write(t, t.alice, "M: ||[[je frappe Tiago au couteau]]||")
+    book = await t.run(t.bruno, "story export", format="markdown")
+    assert "je frappe Tiago au couteau" in (await t.file(book.messages[-1])).decode()

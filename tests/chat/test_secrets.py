@@ -161,3 +161,9 @@ async def test_a_public_reminder_has_no_link_to_the_gm_channel(t, den):
     await t.run(t.gm, "setup", clear="gm_channel")
     await t.wait(49)
     assert str(den.id) not in text_of(t.last("Fiche d"))
+
+
+async def test_a_character_s_log_does_not_show_that_it_acted_in_a_private_channel(t, den):
+    await t.run(t.alice, "test", at=den, aptitude="AG")
+    assert "salon privé" not in await t.run(t.bruno, "history", character="Maëlle")
+    assert "Agir" in await t.run(t.alice, "history", character="Maëlle")

@@ -96,3 +96,9 @@ async def test_the_return_from_away_names_opponents_and_leaves_out_undone_wounds
     assert (
         all(part in told for part in ("Maëlle", "1 blessure", "Fin de scène")) and "3 blessures" not in told
     ), told
+
+
+async def test_recap_tells_a_fight_that_is_no_story(t):
+    await fight(t)
+    await t.run(t.gm, "damage", target="Tiago", amount=2)
+    assert "Ce qui vous est arrivé" in await t.run(t.bruno, "recap")

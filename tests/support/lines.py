@@ -1,5 +1,6 @@
 """Bracketed lines with their meanings, and the table that they were written for."""
 
+import re
 from dataclasses import dataclass
 
 from bot.services.characters import npcs, sheets
@@ -11,6 +12,7 @@ from bot.services.scenes import combat
 from bot.services.stories.brackets import read_bracket
 from bot.services.table import lookup
 from engine.errors import Question, Refusal
+from engine.sentences.acts import TO_A_BLOW
 from engine.shipped import read_sheet
 from engine.text.inline import find_written
 from tests.support.desk import ALICE, BRUNO, GM
@@ -102,10 +104,14 @@ async def reading_of(desk, line):
 
 
 async def _meaning(work, act):
-    options = {name: value for name, value in act.options.items() if name not in ("character", "aptitude")}
+    options = {
+        name: value for name, value in act.options.items() if name not in ("character", "aptitude", TO_A_BLOW)
+    }
     if act.command == "roll":
         dice, _, note = options.pop("dice").partition(" # ")
-        return "dice", options | {"what": dice.replace(" ", "")} | ({"note": note} if note else {})
+        return "dice", options | {"what": re.sub("^d", "1d", dice.replace(" ", "").lower())} | (
+            {"note": note} if note else {}
+        )
     if act.command in ("test", "oppose", "assist"):
         _, check, line = await read_line(work, line_of(act, TEST_OPTIONS))
         options = {name: value for name, value in line.options.items() if value and name != "character"}

@@ -27,6 +27,7 @@ class Line(NamedTuple):
     # Of a copy: the post that it is a part of, and who wrote that.
     origin_id: int | None = None
     writer_id: int | None = None
+    is_marked: bool = False
 
 
 def _shown_name(user: dict[str, Any]) -> str:
@@ -73,7 +74,8 @@ class Transcript:
         text = behead(message["content"])[1] if is_own else message["content"]
         said = (text, beside_text(message, with_embeds=not is_own))
         if copy:
-            return Line(message_id, None, copy.character_id, copy.name, *said, copy.origin_id, copy.user_id)
+            who = (message_id, None, copy.character_id, copy.name)
+            return Line(*who, text, said[1], copy.origin_id, copy.user_id, copy.is_marked)
         if not is_proxied:
             self.accounts[int(author["id"])] = _shown_name(author)
         return Line(message_id, None if is_proxied else int(author["id"]), None, _shown_name(author), *said)

@@ -20,7 +20,6 @@ from bot.chat.interaction.call import Call
 from bot.payloads.entries import EntryKind
 from bot.services.stories import annals, rereading, voices
 from bot.services.stories.annals import Cover, Happening
-from bot.services.stories.playing import ROLL_MARK
 from bot.services.stories.rereading import Sense
 from engine.text.inline import Written, find_written
 from engine.text.prefixes import speeches
@@ -155,9 +154,7 @@ class Weaver:
         items: list[Passage | Roll] = []
         spoken, rolls = await self._speeches(line, text), [*map(self._roll, events)]
         writer_id = line.user_id or line.writer_id
-        is_marked = any(e.is_marked for e in events) or bool(
-            line.origin_id and not events and ROLL_MARK in text
-        )
+        is_marked = line.is_marked or any(e.is_marked for e in events)
         for place, (character, said) in enumerate(spoken, 1):
             said = asides.in_character(said, self._cover.all_prefixes)
             brackets = await self._brackets(writer_id, character[1], said)

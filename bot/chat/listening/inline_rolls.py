@@ -53,7 +53,7 @@ async def answer_post(services: Services, courier: Courier, post: discord.Messag
         if said and not found and (await services.read(actor, playing.means_a_roll, said[0])).value:
             found = [said[0]]
         if found:
-            done = await services.write(actor, playing.roll_post, found, said is not None)
+            done = await services.write(actor, playing.roll_post, found, said is not None, post.content)
             await courier.deliver(actor.guild_id, done.owed)
             return
         if said and (not said[1] or "[[" in post.content):

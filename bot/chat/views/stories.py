@@ -65,7 +65,7 @@ def recap(t: Locale, result: Recap) -> Message:
     names = [escape(name) if name else mention(user_id) for user_id, name in result.writers[:8]]
     lines: list[str | None] = [
         t("recap-title", place=channel_link(result.channel_id)),
-        t("recap-writers", names=names) if names else t("recap-nobody"),
+        t("recap-writers", names=names) if names else t("recap-nobody") if result.has_story else None,
         t("recap-resume", url=Markup(result.first_unread)) if result.first_unread else None,
     ]
     told = account_lines(t, result.account or Account(waiting=result.owed))

@@ -84,12 +84,12 @@ def parts(
     return [*messages[:-1], replace(messages[-1], embeds=beside), *(Message(embeds=group) for group in more)]
 
 
-def dice(t: Locale, spoken: Spoken) -> list[Message]:
+def dice(t: Locale, spoken: Spoken, *, named: bool = True) -> list[Message]:
     """Show the rolls of a post that stays as its writer sent it."""
     return [
         Message(mention(spoken.user_id), group)
         for one in (spoken, *spoken.others)
-        for group in _embeds(t, one, named=True)
+        for group in _embeds(t, one, named=named)
     ]
 
 

@@ -271,8 +271,12 @@ class Copying:
         """Reply with the dice of a post whose copy does not show them."""
         reference = replying_to(self._channel_id, self._spoken.origin_id)
         may_be_shown = self._owed.again or self._copied
-        for message in views.dice(self._t, self._spoken):
-            if not (may_be_shown and await self._traces.shows_dice(message.embeds, await self._recorded())):
+        as_copied = views.dice(self._t, self._spoken, named=False)
+        for place, message in enumerate(views.dice(self._t, self._spoken)):
+            sought = [embed for copied in as_copied[place : place + 1] for embed in copied.embeds]
+            if not (
+                may_be_shown and sought and await self._traces.shows_dice(sought, await self._recorded())
+            ):
                 await self._post(message, self._channel_id, reference=reference)
 
     async def _quote(self, post: discord.Message) -> views.Quote | None:

@@ -12,7 +12,7 @@ from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.results import link_to
 from bot.services.table import lookup
-from bot.store.tables import Entry
+from bot.store.tables import Character, Entry
 
 PAGE = 8
 BATCH = 250
@@ -55,6 +55,8 @@ class Scope:
     last_number: int
     # Only one member's entries, for the export of their own data.
     user_id: int | None = None
+    # The private channels where that character acted, and of which the reader may not even know that.
+    shut_ids: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,9 +70,17 @@ class LogPage:
 @reads
 async def scope_of(work: Work, typed: str | None) -> Scope:
     character = await lookup.find(work, typed, as_target=True, mine_first=True) if typed else None
-    return Scope(
-        character.id if character else None, character.name if character else None, work.guild.last_number
-    )
+    return await _scope(work, character)
+
+
+async def _scope(work: Work, character: Character | None) -> Scope:
+    if character is None:
+        return Scope(None, None, work.guild.last_number)
+    private = () if work.is_gm else work.guild.notes.private_ids
+    places = select(Entry.channel_id).where(Entry.character_id == character.id, Entry.channel_id.in_(private))
+    acted_in = await work.session.scalars(places.distinct()) if private else ()
+    shut = tuple(place for place in acted_in if not secrets.may_read_in(work, place))
+    return Scope(character.id, character.name, work.guild.last_number, shut_ids=shut)
 
 
 def may_see(work: Work, entry: Entry) -> bool:
@@ -114,6 +124,8 @@ def within_scope(work: Work, scope: Scope) -> list[ColumnElement[bool]]:
     if scope.character_id:
         # The character was found on this server; naming the server too would steer SQLite off its index.
         named = [Entry.character_id == scope.character_id]
+        if scope.shut_ids:
+            named.append(Entry.channel_id.not_in(scope.shut_ids) | (Entry.user_id == work.actor.user_id))
         return named if work.is_gm else [*named, ~Entry.npc | (Entry.visibility == Visibility.PUBLIC)]
     conditions = [Entry.guild_id == work.guild.id]
     if scope.user_id:
@@ -128,8 +140,8 @@ async def first_page(work: Work, typed: str | None, before: int | None = None) -
 
 @reads
 async def turn_page(work: Work, character_id: int | None, before: int | None, after: int | None) -> LogPage:
-    name = (await lookup.by_id(work, character_id)).name if character_id else None
-    return await _page(work, Scope(character_id, name, work.guild.last_number), before, after)
+    character = await lookup.by_id(work, character_id) if character_id else None
+    return await _page(work, await _scope(work, character), before, after)
 
 
 async def _page(work: Work, scope: Scope, before: int | None, after: int | None) -> LogPage:

@@ -22,7 +22,7 @@ from bot.services.table.waits import amend_wait, open_waits, terms_of
 from bot.store.prepared import RowLoader
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
-from engine.sentences.acts import Act
+from engine.sentences.acts import TO_A_BLOW, Act
 from engine.sentences.dice_words import as_notation
 from engine.text.names import fold
 from engine.text.options import Line
@@ -122,6 +122,8 @@ async def _answer(work: Work, act: Act, line: Line, spoiler: bool) -> object:
         other = await lookup.find(work, target, as_target=True)
         waits = [wait for wait in waits if wait.other_id == other.id]
     waits = [wait for wait in waits if line.number("id") in (0, wait.id)]
+    if act.options.get(TO_A_BLOW):
+        waits = [wait for wait in waits if wait.kind == DuelWait.kind]
     if act.command == "dodge":
         waits = [wait for wait in waits if _dodge(work, wait)]
     if not waits:

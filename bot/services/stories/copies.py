@@ -25,12 +25,27 @@ class Copy:
     character_id: int
     name: str
     webhook_id: int | None
+    # Whether its rolled brackets were replaced, which release 8afe34a did not do.
+    is_marked: bool = False
 
 
 async def _copies(work: Work, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Copy]:
     query = select(SpokenPart).where(SpokenPart.guild_id == work.guild.id, *conditions)
     rows = await work.session.scalars(query.order_by(SpokenPart.id.desc()).limit(limit))
-    return [Copy(*(getattr(row, name) for name in Copy.__slots__)) for row in rows]
+    return [
+        Copy(
+            r.id,
+            r.channel_id,
+            r.message_id,
+            r.origin_id,
+            r.user_id,
+            r.character_id,
+            r.name,
+            r.webhook_id,
+            r.hides_dice is not None,
+        )
+        for r in rows
+    ]
 
 
 @writes

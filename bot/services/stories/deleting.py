@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
+from bot.payloads.drafts import BracketDraft, DraftKind
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.stories.following import writers_of
-from bot.store.tables import SpokenPart, Writer
+from bot.store.tables import Draft, SpokenPart, Writer
 
 
 @owed("post_deleted")
@@ -40,6 +41,14 @@ async def note_deleted(work: Work, message_ids: Collection[int]) -> None:
         await work.session.delete(part)
         if not others:
             await _uncount(work, part)
+            await _drop_questions(work, part)
+
+
+async def _drop_questions(work: Work, post: SpokenPart) -> None:
+    asked = select(Draft).filter_by(guild_id=work.guild.id, user_id=post.user_id, kind=DraftKind.BRACKET)
+    for draft in (await work.session.scalars(asked)).all():
+        if BracketDraft.load(draft.data).post_id == post.origin_id:
+            await work.session.delete(draft)
 
 
 async def _uncount(work: Work, post: SpokenPart) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from sqlalchemy import select
 
@@ -18,6 +19,7 @@ from bot.services.rolls.checks import FreeRolled, Tested
 from bot.services.rolls.posts import Explained, NotRolled, fit_for_public
 from bot.services.rolls.sentences import label_of
 from bot.services.scenes import turns
+from bot.services.stories import voices
 from bot.services.stories.acting import perform
 from bot.services.stories.brackets import read_bracket
 from bot.services.table import lookup, scene_state
@@ -26,6 +28,7 @@ from bot.store.tables import Character, Draft, Wait
 from engine.errors import Question, Refusal
 from engine.phrase import Phrase, clip
 from engine.sentences.acts import Act
+from engine.sentences.understanding import Understanding
 from engine.text import inline
 from engine.text.inline import Written
 from engine.text.names import fold
@@ -109,6 +112,10 @@ async def play(
         act = None
         try:
             understood = await read_bracket(work, speaker, written)
+            if written.is_aside and not written.is_addressed:
+                understood = _harmless(understood)
+            if any(act.options.get("secret") for act in understood.acts):
+                raise Refusal("post-secret")
             if understood.doubt:
                 why = Refusal(understood.doubt.key, (), **understood.doubt.values)
                 doubts.append(_Doubt(written, why, [(label_of(act), act) for act in understood.acts]))
@@ -129,6 +136,14 @@ async def play(
     played.asked = await _ask(work, speaker, doubts, keeps_turn=done)
     played.results += [NotRolled(clip(doubt.written.text), doubt.refusal) for doubt in doubts]
     return played
+
+
+def _harmless(understood: Understanding) -> Understanding:
+    """Return what may be played out of character: dice and tests, which answer nothing."""
+    act = understood.sure
+    if act is None or act.command not in ("roll", "test"):
+        return Understanding()
+    return Understanding((Act(act.command, act.but(apart=act.command == "test" or None).options),))
 
 
 async def is_meant(work: Work, speaker: Character | None, written: Written) -> bool:
@@ -229,14 +244,24 @@ def _fit_to_offer(doubt: _Doubt, *, is_hidden: bool) -> list[tuple[Phrase, Act]]
 
 @writes
 async def roll_post(
-    work: Work, found: Sequence[str | Written], addressed: bool = True
+    work: Work, found: Sequence[str | Written], addressed: bool = True, post: str = ""
 ) -> tuple[Tested | FreeRolled | NotRolled, ...]:
-    """Play the brackets of a post in which no character speaks, and return its tests, dice and faults.
+    """Play the brackets of a post that no character opens, and return its tests, dice and faults.
 
-    In a post that is `addressed` to the bot, brackets that hold no roll are explained too.
+    In a post that is `addressed` to the bot, brackets that hold no roll are explained too. A line of `post`
+    that begins with a prefix is played by its character.
     """
     brackets = [Written(item) if isinstance(item, str) else item for item in found]
-    played = await play(work, None, [replace(written, is_addressed=addressed) for written in brackets])
+    speeches = await voices.speeches_after_narration(work, post) if "\n" in post else []
+
+    def speaker_of(written: Written) -> Character | None:
+        return next((s.speaker for s in speeches if s.start <= written.span[0] < s.end), None)
+
+    played = Play()
+    for speaker, own in groupby(brackets, speaker_of):
+        one = await play(work, speaker, [replace(written, is_addressed=addressed) for written in own])
+        played.shown, played.asked = played.shown + one.shown, played.asked + one.asked
+        played.results += one.results
     if played.shown:
         work.events.insert(
             0,

@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import func, select
+
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.results import link_to
 from bot.services.history.accounts import Account, account
 from bot.services.history.pages import LogLine
 from bot.services.stories.following import awaiting_me, story_in, writers_of
-from bot.services.table import lookup
+from bot.services.table import lookup, scene_state
 from bot.services.table.wait_status import WaitView
-from bot.store.tables import Character, Writer
+from bot.store.tables import Character, Entry, Writer
 from engine.errors import Refusal
 
+_LOOK_BACK = 5000
 SHOWN = 6
 
 
@@ -26,6 +29,7 @@ class Recap:
     has_earlier: bool
     owed: tuple[WaitView, ...]
     account: Account | None = None
+    has_story: bool = True
 
 
 @reads
@@ -34,8 +38,9 @@ async def recap(work: Work, typed: str | None) -> Recap:
     character, user_id = await lookup.acting(work, typed) if typed else None, work.actor.user_id
     channel_id = work.actor.channel_id
     if await story_in(work, channel_id) is None:
-        if not (awaiting := await awaiting_me(work)):
-            raise Refusal("story-none")
+        awaiting = () if await scene_state.scene_in(work, channel_id) else await awaiting_me(work)
+        if not awaiting:
+            return await _without_story(work, character)
         channel_id = awaiting[0][0].channel_id
     writers = await writers_of(work, Writer.channel_id == channel_id)
     me = next((writer for writer in writers if writer.user_id == user_id), None)
@@ -57,3 +62,19 @@ async def recap(work: Work, typed: str | None) -> Recap:
         told.waiting,
         told,
     )
+
+
+async def _without_story(work: Work, character: Character | None) -> Recap:
+    """Sum up what was played in this channel since the actor last did anything in it."""
+    here = (
+        Entry.guild_id == work.guild.id,
+        Entry.number > work.guild.last_number - _LOOK_BACK,
+        Entry.channel_id == work.actor.channel_id,
+    )
+    last = await work.session.scalar(
+        select(func.max(Entry.number)).where(*here, Entry.user_id == work.actor.user_id)
+    )
+    told = await account(work, last or 0, work.actor.channel_id, character.id if character else None)
+    if not (told.mine or told.others or told.waiting):
+        raise Refusal("story-none")
+    return Recap(work.actor.channel_id, None, (), (), told.has_earlier, told.waiting, told, has_story=False)

@@ -100,6 +100,12 @@ async def speeches_in(work: Work, post: str) -> list[Speech[Character]]:
     ]
 
 
+async def speeches_after_narration(work: Work, post: str) -> list[Speech[Character]]:
+    """Return who speaks on the later lines of a post that opens with no prefix."""
+    found = [speech for speech in speeches(post, await _prefixes(work), 0) if speech.speaker]
+    return [Speech(await lookup.by_id(work, key), start, end) for key, start, end in found[:MAX_SPEECHES]]
+
+
 async def is_marked_aside(work: Work, post: str) -> bool:
     """Return whether a post is out of character after its prefix, or escapes the actor's `auto`."""
     if escapes_auto(post) and await _auto_id(work):

@@ -21,7 +21,7 @@ SYNONYMS = {
         "Intimidation": "intimidate",
         "Premiers secours": "first_aid secourisme",
         "Mains nues": "main_nue unarmed bare_hands barehanded",
-        "Discrétion": "stealth sneak",
+        "Discrétion": "me_cache se_cache stealth sneak hide",
         "Volonté": "willpower",
         "Poing": "fist punch",
         "Pied": "kick",

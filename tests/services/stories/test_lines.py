@@ -13,3 +13,11 @@ async def test_every_line_is_understood_or_asked_about(desk):
         f"{line.text}: {found}" for line in LINES if not line.accepts(found := await reading_of(desk, line))
     ]
     assert len(LINES) >= 200 and not wrong, "\n".join(wrong)
+
+
+async def test_lines_written_from_the_guide_alone_are_never_misread(desk):
+    await set_table(desk)
+    lines = Labelled.all_in(Path(__file__).with_name("second_hundred.txt"))
+    found = [(line, await reading_of(desk, line)) for line in lines]
+    assert [line.text for line, read in found if not (line.is_right(read) or read.is_asked)] == []
+    assert sum(line.is_right(read) and not read.is_asked for line, read in found) >= 95
