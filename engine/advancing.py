@@ -55,7 +55,7 @@ def next_step(game: System, sheet: Sheet, typed: str, aptitude: str | None) -> A
     if step is None:
         raise Refusal("advance-at-most", what=clip(typed))
     if step.price is None:
-        raise Refusal("advance-no-price", what=step.what, budget=step.budget)
+        raise Refusal("advance-no-price", what=step.what, budget=step.budget, game=game.id)
     # Through the checks of any sheet, for its limits.
     return replace(step, sheet=rechecked(game.layout.lift(), step.sheet).sheet)
 

@@ -33,7 +33,8 @@ def parse_lasts(typed: str) -> Lasts:
     key = fold(typed)
     if key in ("scene", "lascene", "1scene", "unescene", "thescene"):
         return Lasts("scene")
-    found = _LASTS.fullmatch(key)
+    # Folded, `2-3` would be 23 and `-2` would be 2.
+    found = None if re.search(r"\d\D+\d|[-−.,]\s*\d", typed) else _LASTS.fullmatch(key)
     count = 0 if not found else int(found[1]) if found[1].isdigit() else 1
     if not found or not 1 <= count <= MAX_LASTS:
         raise Refusal("lasts-unreadable", typed=clip(typed), limit=MAX_LASTS)

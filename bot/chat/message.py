@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -19,6 +20,7 @@ EMBEDS = 6000
 MAX_CHOICES = 25
 MAX_PINGS = 50
 
+_LAST_ROW = 4
 _NOBODY = discord.AllowedMentions.none()
 _AFTER_BLOCK = re.compile(r"^[->] .*\n(?![->] |\n)", re.MULTILINE)
 
@@ -83,9 +85,11 @@ class Message:
         }
 
     def with_room_for(self, control: Control) -> "Message":
-        """Return the message with one more control, if it fits and has no twin."""
+        """Return the message with one more control, under any menus, if it fits and has no twin."""
         if any(getattr(own, "custom_id", None) == getattr(control, "custom_id", "") for own in self.controls):
             return self
+        if any(isinstance(own, discord.ui.Select) for own in self.controls):
+            control.row = _LAST_ROW
         longer = replace(self, controls=[*self.controls, control])
         try:
             longer._view()
@@ -160,6 +164,15 @@ def button(
         row=row,
         disabled=disabled,
     )
+
+
+def told_apart(controls: list[Control]) -> list[Control]:
+    """Return buttons in which those of one label are numbered, in the order of their list."""
+    buttons = [control for control in controls if isinstance(control, discord.ui.Button)]
+    for label, count in Counter(one.label for one in buttons).items():
+        for place, twin in enumerate([one for one in buttons if one.label == label and count > 1], 1):
+            twin.label = f"{clip(label or '', 74)} ({place})"
+    return controls
 
 
 def menu(

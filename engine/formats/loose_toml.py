@@ -21,6 +21,7 @@ _PART = re.compile(r"\s*(?:\"([^\"]*)\"|'([^']*)'(?=\s*(?:\.|$))|([^.\"]+))\s*\.
 _SWITCHES = {"true": True, "oui": True, "vrai": True, "yes": True} | dict.fromkeys(
     ("false", "non", "faux", "no"), False
 )
+_COMMENT = re.compile(r"""^((?:[^#"']|"(?!"")[^"]*"|'(?!'')[^']*')*+)#.*""")
 _SKIPPED = "\0"
 # Parsing costs by the line and by the value, and each fault means parsing again.
 _MAX_MARKS, _ALL_TRIES_MARKS = 12_000, 40_000
@@ -40,6 +41,8 @@ def read_toml(text: str) -> Document:
     lines = re.split(r"\r\n|[\r\n\x85\u2028\u2029]", repaired(text).lstrip("\ufeff"))
     if (marks := len(lines) + sum(map(text.count, "=,["))) > _MAX_MARKS:
         return Document({}, {}, [(1, say("rules-too-long"))])
+    if (data := _parse(text.lstrip("\ufeff"))) is not None and repaired(text) == text:
+        return Document(data, _places(text.lstrip("\ufeff").split("\n")), [])
     if (data := _parse("\n".join(lines))) is not None:
         return Document(data, _places(lines), [])
     lines = _mended(lines)
@@ -63,8 +66,10 @@ def read_toml(text: str) -> Document:
 def _mended(lines: list[str]) -> list[str]:
     """A line that is valid as it stands is never touched."""
     mended, in_text, in_list = [], False, False
-    for line in ("" if line.startswith("```") else line for line in lines):
-        quotes = line.count('"""') + line.count("'''")
+    for typed in lines:
+        line = "" if typed.startswith("```") and not in_text else typed
+        code = line if in_text else _COMMENT.sub(r"\1", line)
+        quotes = code.count('"""') + code.count("'''")
         if not (in_text or quotes or _parse(line) is not None):
             line = _straightened(line)
             opens_list = line.partition("#")[0].count("[") > line.partition("#")[0].count("]") and "=" in line

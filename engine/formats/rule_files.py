@@ -76,6 +76,11 @@ def path_of(rules: Mapping[str, Any], key: str) -> Path:
     return (section, *(part.lower() for part in rest))
 
 
+def is_unset(typed: str) -> bool:
+    """Return whether a value asks for its key to be taken out."""
+    return fold(typed) in _UNSET
+
+
 def with_key(rules: Mapping[str, Any], path: Path, typed: str) -> Document:
     """The word `default` takes the key, or the whole entry, out."""
     table = data = deepcopy(dict(rules))
@@ -83,7 +88,7 @@ def with_key(rules: Mapping[str, Any], path: Path, typed: str) -> Document:
         if not isinstance(table.get(part), dict):
             table[part] = {}
         table = table[part]
-    if fold(typed) not in _UNSET:
+    if not is_unset(typed):
         table[path[-1]] = tidy(typed) if path[-1] == "description" else read_value(typed)
     elif table.pop(path[-1], None) is None:
         known = [key for key, _ in flattened(rules)]

@@ -1,14 +1,14 @@
 """Any game's sheet, from text and back."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from engine.errors import Refusal
 from engine.formats.json_sheet import sheet_from_json
 from engine.phrase import say
 from engine.sheets.model import Sheet
-from engine.sheets.reading.builder import Reading, SheetBuilder, UnreadableSheet
+from engine.sheets.reading.builder import Amendment, Reading, SheetBuilder, UnreadableSheet
 from engine.sheets.reading.cleaning import verbatim
 from engine.sheets.reading.decoding import MAX_BYTES
 from engine.system import Games, game_named
@@ -102,3 +102,18 @@ def _write_rules(games: Games, sheet: Sheet, health: int | None) -> str:
 
 def _quote_unusual(text: str) -> str:
     return text if text.replace(" ", "").replace("'", "").isalpha() else verbatim(text)
+
+
+def amended(text: str, amendments: Iterable[Amendment], *, keeps: bool = False) -> str:
+    """Return a sheet's text with what its faulty lines meant, or if it `keeps` them, with each as typed."""
+    lines = text.splitlines()
+    for number, typed, meant in amendments:
+        if typed is None:
+            lines[number - 1] = f"Nom : {meant}"
+        else:
+            put = verbatim(typed) if keeps else meant
+            found = re.search(
+                "[ _]+".join(map(re.escape, typed.split())).replace("'", "['’]"), lines[number - 1]
+            )
+            lines[number - 1] = found.string.replace(found[0], put, 1) if found else lines[number - 1]
+    return "\n".join(lines)

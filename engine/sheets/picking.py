@@ -94,7 +94,14 @@ def pick_speciality(sheet: Sheet, trait: str, typed: str, known: Collection[str]
         raise Refusal("ambiguous-name", typed=typed, names=[item.name for item in fitting[:10]])
     if found:
         raise Refusal("speciality-elsewhere", speciality=found[0].name, trait=found[0].trait, asked=trait)
-    if fold(typed) in map(fold, known):
+    listed = set(map(fold, known))
+    if fold(typed) in listed:
+        # An earlier release may have stored its misspelling.
+        slips = (
+            s.name for s in sheet.specialities if s.trait in (trait, None) and fold(s.name) not in listed
+        )
+        if slip := next((name for name in slips if is_misspelling(name, typed)), None):
+            raise Refusal("near-miss", typed=typed, names=[slip])
         return None
     if near := [item.name for item in sheet.specialities if resembles(typed, item.name)]:
         raise Refusal("near-miss", typed=typed, names=near[:3])

@@ -46,10 +46,13 @@ async def test_consecutive_npcs_are_one_step_with_one_ping(t):
     await t.run(t.gm, "initiative", "1 " * 8 + "5 5 5 4 4 4", characters="Maëlle, Garde")
     await t.run(t.gm, "oppose", aptitude="AG", target="Maëlle", done=True)
     await t.run(t.gm, "oppose", aptitude="AG", target="4D", done=True)
-    assert t.pinged(mark) == [t.gm.id, t.alice.id] and labels(t.tracker()) == ["Fin du tour : Garde 3"]
+    assert t.pinged(mark) == [t.gm.id, t.alice.id] and labels(t.tracker()) == [
+        "Fin du tour : Garde 3",
+        "▶️ Jouer",
+    ]
     await t.click(t.gm, t.tracker(), "Garde 3")
     await t.run(t.alice, "answer")
-    assert labels(t.tracker()) == ["Fin du tour : Maëlle"]
+    assert labels(t.tracker()) == ["Fin du tour : Maëlle", "▶️ Jouer"]
 
 
 async def test_a_defence_offers_a_weapon_in_one_tap(t):
@@ -89,7 +92,7 @@ async def test_the_gm_is_reminded_once_of_a_character_left_at_0(t):
     mark = t.mark()
     for _ in range(3):
         await t.wait(24)
-    assert t.pinged(mark) == [t.gm.id] and "`/firstaid`" in t.last("toujours à 0").content
+    assert t.pinged(mark) == [t.gm.id] and "</firstaid:" in t.last("toujours à 0").content
 
 
 async def test_an_absent_player_is_not_reminded_and_is_not_reported_late(t):

@@ -30,7 +30,7 @@ async def test_an_attack_answered_in_a_later_round_ends_no_later_turn(t):
     for _ in range(2):
         await t.run(t.gm, "scene next")
     await t.run(t.bruno, "answer")
-    assert labels(t.last("Jets n°")) == [] and labels(t.tracker()) == ["Fin du tour : Maëlle"]
+    assert labels(t.last("Jets n°")) == [] and labels(t.tracker()) == ["Fin du tour : Maëlle", "▶️ Jouer"]
 
 
 async def test_a_speciality_is_used_where_nobody_can_choose(t):

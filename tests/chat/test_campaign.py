@@ -27,7 +27,7 @@ async def test_a_month_of_play_with_an_undo_of_each_thing(empty):
     await t.paste(t.alice, bargain_hunter("Maëlle"))
     await t.paste(t.bruno, sheet("Tiago"))
     await t.run(t.gm, "setup", clock="story")
-    assert "tests.exceptional_margin : 1 → 2" in (await adopt(t)).text.replace("\\", "")
+    assert "réussite exceptionnelle : 1 → 2" in (await adopt(t)).text.replace("\\", "")
     assert (await state(t))["counters"] == {"Pièces": 30, "Mana": 4}
 
     async def twice(undone, who, command, faces="", **options):
@@ -41,17 +41,17 @@ async def test_a_month_of_play_with_an_undo_of_each_thing(empty):
     await t.run(t.gm, "damage", target="Maëlle", amount=3)
     await t.run(t.gm, "scene end")
     reward = await twice("un don", t.gm, "give", characters="scene", what="xp", amount=20, reason="Mission")
-    assert "**20 × xp** pour Maëlle (→ 20), Tiago (→ 20)" in reward and not reward.private
+    assert "**20 xp** pour Maëlle (→ 20), Tiago (→ 20)" in reward and not reward.private
 
     bought = await twice("un achat", t.alice, "shop buy", item="potion", amount=2)
-    assert "pour 16 × Pièces" in bought and "25 %" in bought
-    assert "pour 10 × Pièces" in await t.run(t.bruno, "shop buy", item="Potion")
+    assert "pour 16 Pièces" in bought and "25 %" in bought
+    assert "pour 10 Pièces" in await t.run(t.bruno, "shop buy", item="Potion")
     assert "5/6" in await twice("l'usage", t.alice, "use", what="Potion")
 
     await t.run(t.gm, "time", days=7)
     await t.run(t.gm, "give", characters="Maëlle", what="Boule de feu")
     cast = await twice("l'usage", t.alice, "test", "1 2 4", aptitude="CONT diff:2 using:Boule de feu")
-    assert "Contrecoup : **Fatigué**" in cast and "2 × Mana" in cast and "Maîtrise pouvoir +1R" in cast
+    assert "Contrecoup : **Fatigué**" in cast and "2 Mana" in cast and "Maîtrise pouvoir +1R" in cast
     tired = await t.run(t.alice, "test", "4 4 4 1", aptitude="AG diff:2")
     assert "Agir · 4D" in tired and "Fatigué −1D" in tired and "**Réussite**, 1 de plus" in tired
     await t.run(t.gm, "time", days=2)
@@ -60,7 +60,7 @@ async def test_a_month_of_play_with_an_undo_of_each_thing(empty):
     await t.run(t.gm, "time", days=14)
     assert "de 2R à **3R**, pour 15 xp" in await twice("une progression", t.alice, "advance", what="Saut")
     shown = await t.run(t.alice, "character show")
-    assert "45 sur 45" in shown and "⚠️" not in shown and "14 × Pièces" in shown
+    assert "45 sur 45" in shown and "⚠️" not in shown and "14 Pièces" in shown
 
     await t.run(t.gm, "time", days=7)
     changed = await t.run(t.gm, "rules set", key="creation.aptitudes", value="30")
@@ -135,7 +135,7 @@ async def test_a_sheets_other_lines_reach_the_gm_and_its_goods_are_offered(t):
     text = opened.result.modal["components"][0]["component"]["value"]
     await t.submit(t.alice, opened, sheet=text.replace("41 ans", "42 ans"))
     shown = await t.run(t.bruno, "character show", character="Ada")
-    assert "née en mer" in shown and "42 ans" in shown and "120 × Pièces" in shown
+    assert "née en mer" in shown and "42 ans" in shown and "120 Pièces" in shown
 
 
 async def test_only_a_gms_import_sets_counters_and_effects(t):

@@ -195,5 +195,8 @@ async def test_delete_asks_first_and_leaves_things_in_order(t):
     await t.run(t.gm, "damage", target="Maëlle", amount=1)
     assert (await t.run(t.alice, "character delete")).refused("des blessures")
     await t.click(t.gm, (await t.run(t.gm, "character delete", character="Tiago")).message, "Supprimer")
-    assert labels(t.tracker()) == ["Fin du tour : Maëlle"] and "sans suite" in t.last("affronte").content
+    assert (
+        labels(t.tracker()) == ["Fin du tour : Maëlle", "▶️ Jouer"]
+        and "sans suite" in t.last("affronte").content
+    )
     assert [entry["character"] for entry in await t.log("initiative")] == ["Maëlle", "Tiago"]

@@ -142,7 +142,7 @@ async def test_an_outage_delays_a_ping_and_a_reminder_but_loses_neither(t):
     await t.restart()
     mark = t.mark()
     await t.wait(0.1)
-    assert t.pinged(mark) == [t.bruno.id] and labels(t.tracker()) == ["Fin du tour : Tiago"]
+    assert t.pinged(mark) == [t.bruno.id] and labels(t.tracker()) == ["Fin du tour : Tiago", "▶️ Jouer"]
     t.env.inject_error("POST", "/channels/*/messages", status=503)
     for hours in (24, 1, 1):
         await t.wait(hours)

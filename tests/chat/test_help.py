@@ -23,7 +23,7 @@ PLAUSIBLE = {
 async def test_the_menus_reach_every_topic_as_a_player_or_a_gm(t, reader_locale):
     for reader_locale["locale"] in ("fr", "en-GB"):
         page = (await t.run(t.alice, "help")).message
-        menus = {menu.custom_id: [option.value for option in menu.options] for menu in controls(page)}
+        menus = {menu.custom_id: [option.value for option in menu.options] for menu in controls(page)[:2]}
         assert ("start", *menus["help"], *menus["help:1"]) == HELP_TOPICS
         pages = {(await t.pick(t.alice, page, menu, topic)).text for menu in menus for topic in menus[menu]}
         assert len(pages) == len(HELP_TOPICS) - 1
@@ -32,7 +32,7 @@ async def test_the_menus_reach_every_topic_as_a_player_or_a_gm(t, reader_locale)
 def test_help_names_only_commands_that_exist():
     for language in LANGUAGES:
         text = " ".join(help_page(locale(language), topic).embeds[0].description for topic in HELP_TOPICS)
-        named = re.findall(r"`/([^`]+)`", text)
+        named = re.findall(r"[`<]/([^`>]+?)(?:`|:\d+>)", text)
         assert len(named) > 50
         assert [n for n in named if not any(f"{n} ".startswith(f"{name} ") for name in COMMANDS)] == []
 
@@ -45,10 +45,10 @@ async def test_help_ends_in_a_step_that_works_for_whoever_asks(t):
     await t.submit(zoe, await t.click(zoe, page.message, "Coller"), sheet=sheet("Zoé"))
     page = await t.run(zoe, "help")
     step = re.search(r"👉 Essayez `/test (\w+)`", page.text)[1]
-    assert not labels(page.message) and "Zoé" in await t.run(zoe, "test", "1 " * 5, aptitude=step)
+    assert labels(page.message) == ["▶️ Jouer"] and "Zoé" in await t.run(zoe, "test", "1 " * 5, aptitude=step)
     await t.run(t.gm, "health", target="Zoé", value=0)
-    assert "👉 `/character list`" in await t.run(zoe, "help")
-    assert "👉 Commencez par `/setup`" in await t.run(t.gm, "help")
+    assert "👉 </character list:" in await t.run(zoe, "help")
+    assert "👉 Tout marche déjà" in await t.run(t.gm, "help")
 
 
 async def test_every_private_reply_to_a_newcomer_has_something_to_tap(t):

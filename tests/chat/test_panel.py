@@ -101,7 +101,7 @@ async def test_a_new_gm_runs_a_fight_with_nothing_typed_but_names(t):
     await (await gm.play()).tap("Récompenser", ("Maëlle", "Tiago"), "xp", "5")
     taps["a reward"], gm.taps = gm.taps, 0
     assert "5 xp" in await t.run(t.bruno, "character show")
-    await gm.tap("Annuler")
+    await gm.tap("Revenir en arrière")
     assert "5 xp" not in await t.run(t.bruno, "character show")
     assert taps | {"its undo": gm.taps} == {
         "setting up": 6,

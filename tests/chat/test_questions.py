@@ -17,11 +17,9 @@ async def test_choosing_among_waits_keeps_decline_and_weapon(t):
     await t.run(t.gm, "setup")
     for _ in range(2):
         await t.run(t.alice, "oppose", aptitude="BAT", target="Tiago")
-    await t.click(t.bruno, (await t.run(t.bruno, "answer", decline=True)).message, "id 1")
+    await t.click(t.bruno, (await t.run(t.bruno, "answer", decline=True)).message, "(1)")
     assert t.dice.drawn == 0 and t.last("conteste")
-    await t.click(
-        t.bruno, (await t.run(t.bruno, "answer", weapon="Pelle")).message, "id 2", "1 1 1 1 4 4 4 4"
-    )
+    await t.click(t.bruno, (await t.run(t.bruno, "answer", weapon="Pelle")).message, "(2)", "1 1 1 1 4 4 4 4")
     assert (await t.log("damage"))[0]["detail"]["weapon"] == "Pelle"
 
 

@@ -42,12 +42,14 @@ async def test_an_exact_tie_is_one_step_in_which_the_downed_still_act(t):
     await t.run(t.gm, "damage", target="Tiago", amount=6)
     assert t.pinged(mark) == [t.gm.id] and "à l'agonie" in text_of(t.tracker())
     await t.run(t.alice, "scene done")
-    assert labels(t.tracker()) == ["Fin du tour : Tiago"]
+    assert labels(t.tracker()) == ["Fin du tour : Tiago", "▶️ Jouer"]
     assert not (await t.run(t.bruno, "test", aptitude="BAT")).private
     await t.run(t.bruno, "scene done")
     assert (await t.run(t.bruno, "test", aptitude="BAT")).refused("sans connaissance")
     await t.run(t.gm, "scene next")
-    assert labels(t.tracker()) == ["Fin du tour : Maëlle"] and "Tiago" in await t.run(t.gm, "pending")
+    assert labels(t.tracker()) == ["Fin du tour : Maëlle", "▶️ Jouer"] and "Tiago" in await t.run(
+        t.gm, "pending"
+    )
 
 
 async def test_blocks(t):
@@ -55,7 +57,7 @@ async def test_blocks(t):
     await begin(t)
     free = await t.run(t.bruno, "roll", dice="1d6")
     assert "On attend encore" in await t.click(t.bruno, free.message, "Finir mon tour")
-    assert labels(t.tracker()) == ["Fin du tour : Maëlle"]
+    assert labels(t.tracker()) == ["Fin du tour : Maëlle", "▶️ Jouer"]
 
 
 async def test_a_character_that_bears_a_groups_name_can_be_named(t):
@@ -75,7 +77,7 @@ async def test_joining_and_leaving(t):
     await t.run(t.gm, "scene next")
     await t.run(t.gm, "scene remove", character="Maëlle")
     await t.run(t.gm, "scene add", pools(8), characters="Dora")
-    assert labels(t.tracker()) == ["Fin du tour : Tiago"]
+    assert labels(t.tracker()) == ["Fin du tour : Tiago", "▶️ Jouer"]
     await t.run(t.gm, "scene remove", character="Tiago")
     seen = []
     for _ in range(3):
@@ -112,7 +114,7 @@ async def test_a_win_wounds_in_the_same_message_and_undo_takes_it_back(t):
     await t.run(t.gm, "scene end")
     assert "sans suite" in t.last("affronte").content
     assert "une fin de scène" in await t.run(t.gm, "undo")
-    assert labels(t.tracker()) == ["Fin du tour : Maëlle"] and labels(t.last("affronte"))
+    assert labels(t.tracker()) == ["Fin du tour : Maëlle", "▶️ Jouer"] and labels(t.last("affronte"))
     assert "une blessure" in await t.run(t.gm, "undo")
     assert await t.health("Garde") == 6 and len(await t.log("undo")) == 2
     assert "une ouverture de scène" in await t.run(t.gm, "undo")
@@ -171,9 +173,9 @@ async def test_pending_lists_across_threads_and_answers_go_home(t):
     assert len(await t.suggest(t.bruno, "answer", "id", "")) == 2
     which = await t.run(t.bruno, "answer")
     assert "Plusieurs choses attendent" in which and t.dice.drawn == 0
-    await t.click(t.bruno, which.message, "id 1")
+    await t.click(t.bruno, which.message, "répondre à Maëlle")
     assert t.last("Jets n°", thread)
-    choice = await t.click(t.bruno, listed.message, "id 2")
+    choice = await t.click(t.bruno, listed.message, "Lancer")
     assert "5D 2R" in await t.click(t.bruno, choice.message, "Saut")
 
 
@@ -186,7 +188,7 @@ async def test_reminders_come_once_each_and_act_for_nobody(t):
         await t.wait(hours)
         pings.append(t.pinged(mark))
     assert pings == [[], [t.bruno.id], [], [t.gm.id], [], []] and t.dice.drawn == 0
-    assert labels(t.last("délai")) == ["Lancer pour Tiago (id 1)", "Annuler l'attaque sur Tiago (id 1)"]
+    assert labels(t.last("délai")) == ["Lancer pour Tiago", "Annuler : Maëlle contre Tiago"]
 
 
 async def test_the_sweep_goes_on_when_the_hosts_date_is_put_back(t, monkeypatch):

@@ -16,7 +16,7 @@ async def test_a_brawl_of_three_from_invitation_to_recovery_with_no_gm(t):
     assert t.dice.drawn == 0 and (await t.run(t.bruno, "scene start")).refused("l'hôte")
     await t.restart()
     await t.run(carl, "answer", "4 " * 8 + "4 " * 7 + "1 " * 9)
-    assert labels(t.tracker()) == ["Fin du tour : Maëlle"]
+    assert labels(t.tracker()) == ["Fin du tour : Maëlle", "▶️ Jouer"]
 
     challenge = (await t.run(t.alice, "oppose", aptitude="BAT fin", target="Tiago avec Couteau")).message
     await t.run(t.bruno, "answer", aptitude="Intimidation", rerolls=10)
@@ -26,7 +26,7 @@ async def test_a_brawl_of_three_from_invitation_to_recovery_with_no_gm(t):
     assert (
         blow.message.id == challenge.id
         and "Santé 3/6" in blow
-        and labels(t.tracker()) == ["Fin du tour : Tiago"]
+        and labels(t.tracker()) == ["Fin du tour : Tiago", "▶️ Jouer"]
     )
 
     await t.run(t.bruno, "oppose", aptitude="BAT", target="Carl", done=True)
@@ -52,7 +52,7 @@ async def test_a_brawl_of_three_from_invitation_to_recovery_with_no_gm(t):
     await t.wait(24)
     assert "Santé 1/6" in await t.run(t.alice, "firstaid", HIT, patient="Tiago")
     await t.wait(48)
-    assert "Santé 2/6 · un point est revenu · `/heal`" in await t.run(t.bruno, "pending")
+    assert "Santé 2/6 · un point est revenu · </heal:" in await t.run(t.bruno, "pending")
     await t.wait(8 * 24)
     assert await t.health("Tiago") == 6
     assert t.gm.id not in t.pinged(mark) and all(entry["user"] != str(t.gm.id) for entry in await t.log())
@@ -93,7 +93,7 @@ async def test_five_against_four_with_a_player_away(empty):
                 await t.click(players[challenge.content[-7:]], challenge, "Mains nues")
                 defences += 1
             else:
-                (button,) = labels(t.tracker())
+                button, _ = labels(t.tracker())
                 await t.run(
                     players[button[-7:]],
                     "oppose",

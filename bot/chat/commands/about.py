@@ -11,7 +11,12 @@ from bot.services.characters import first_steps
 async def show_help(call: Call, topic: str | None = None) -> None:
     standing = await call.read(first_steps.standing) if call.interaction.guild_id else None
     await call.update(
-        views.help_page(call.reader, topic if topic in views.HELP_TOPICS else "start", standing)
+        views.help_page(
+            call.reader,
+            topic if topic in views.HELP_TOPICS else "start",
+            standing,
+            hears_posts=call.interaction.client.intents.message_content,
+        )
     )
 
 

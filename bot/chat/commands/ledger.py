@@ -3,12 +3,13 @@
 from bot.chat.autocomplete import ledger as suggest
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
-from bot.chat.interaction.registry import command
+from bot.chat.interaction.registry import action, command
 from bot.chat.panel import picks
 from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import ledger as views
+from bot.chat.views import offers as offer_views
 from bot.chat.views.modifiers import amounts
-from bot.services.ledger import conditions, giving, progress, shop, suggesting, using
+from bot.services.ledger import conditions, giving, offers, progress, shop, suggesting, using
 from bot.services.ledger.conditions import EffectTerms
 
 
@@ -24,6 +25,17 @@ async def give(
     given = await call.write(giving.give, characters, what, amount, reason, character)
     if not given.is_public:
         await call.private(views.given(call.reader, given))
+
+
+@action("regrant")
+async def edit_grant(call: Call, wait_id: int) -> None:
+    goods = await call.read(offers.goods_of, wait_id)
+    await call.show_form(offer_views.grant_form(call.reader, wait_id, goods))
+
+
+@action("regranted")
+async def grant_edited(call: Call, wait_id: int) -> None:
+    await call.write(offers.grant_instead, wait_id, call.fields["goods"])
 
 
 @command("use", what=suggest.usable, character=complete.own_character, target=complete.any_character)

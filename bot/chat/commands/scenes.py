@@ -165,7 +165,13 @@ _NEWCOMERS = picks.whom(
     me=True,
 )
 add_doors(
-    Door("done", "scene done", 12, lambda now: now.is_my_turn, acts_as="character"),
+    Door(
+        "done",
+        "scene done",
+        12,
+        lambda now: now.fight and now.is_my_turn and not now.fight.awaits_answer,
+        acts_as="character",
+    ),
     Door("start", "scene start", 13, lambda now: now.runs_fight and not _is_under_way(now)),
     Door(
         "fight",

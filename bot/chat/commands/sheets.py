@@ -22,9 +22,10 @@ from bot.services.characters.sheets import NameIsTaken, Saved
 from bot.services.core import drafts
 from bot.services.server import settings
 from engine.errors import Refusal
-from engine.formats.text_sheet import sheet_as_text, sheet_from_text
+from engine.formats.text_sheet import amended, sheet_as_text, sheet_from_text
 from engine.phrase import clip
 from engine.sheets.model import Sheet
+from engine.sheets.reading.builder import UnreadableSheet
 from engine.sheets.reading.decoding import MAX_BYTES, check_file, decode
 
 
@@ -60,7 +61,8 @@ async def _take_in(
             raise
         draft_id = await call.write(kept_texts.keep_text, data)
         mend = [button(call.reader.plain("button-mend"), "mend", draft_id, style="primary")]
-        await call.update(replace(refusal_message(call.reader, refusal), controls=mend))
+        likely = views.amendments(call.reader, refusal, draft_id)
+        await call.update(replace(refusal_message(call.reader, refusal), controls=[*likely, *mend]))
     else:
         await _show_saved(call, saved, text, base)
 
@@ -142,6 +144,18 @@ async def mend(call: Call, draft_id: int) -> None:
     await call.show_form(
         views.paste_form(call.reader, views.form_boxes(data.text) or [""], "mended", draft_id)
     )
+
+
+@action("amend")
+async def amend(call: Call, draft_id: int, keeps: int) -> None:
+    data = await call.read(drafts.reading(SheetDraft), draft_id)
+    text = data.text
+    try:
+        await call.compute(sheet_from_text, await call.games(), text, lifted=True)
+    except UnreadableSheet as refusal:
+        text = amended(text, refusal.amendments, keeps=bool(keeps))
+    base = data.base if data.character_id else None
+    await _take_in(call, text, owner_id=data.owner_id, character_id=data.character_id, base=base)
 
 
 @action("mended")

@@ -14,7 +14,7 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command, message_menu
 from bot.chat.listening.speech import rights_of
 from bot.chat.message import CONTENT, Message, mention
-from bot.chat.panel.doors import Box, Door, add_doors
+from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.sending.sender import SEND_ERRORS, UNKNOWN_MESSAGE
 from bot.chat.views import posts
 from bot.chat.views import voice as views
@@ -210,6 +210,12 @@ async def reworded(call: Call, copy_id: int) -> None:
     await call.vanish()
 
 
+def _prefix(moment: Moment) -> list[Choice]:
+    """Return the box for a prefix, where the bot can read posts."""
+    box = Box("prefix", "box-prefix", 24, required=False)
+    return [Choice("", boxes=(box,))] if moment.call.interaction.client.intents.message_content else []
+
+
 add_doors(
     Door("say", "say", 16, lambda now: now.card, acts_as="character"),
     Door(
@@ -217,7 +223,7 @@ add_doors(
         "character voice",
         62,
         lambda now: now.card,
-        boxes=(Box("prefix", "box-prefix", 24, required=False),),
+        (Pick("box-prefix", _prefix),),
         acts_as="character",
     ),
 )

@@ -73,6 +73,8 @@ def _state(t: Locale, now: Situation) -> list[str | None]:
         lines = [t("panel-gm" if now.is_gm else "panel-no-character")]
     if fight and fight.is_gathering:
         lines.append(t("panel-gathering"))
+    elif fight and fight.awaits_answer:
+        lines.append(t("panel-awaits-answer", round=fight.round))
     elif fight and fight.is_my_turn:
         lines.append(t("panel-my-turn", round=fight.round, may_attack=fight.may_attack))
     elif fight:
@@ -88,10 +90,13 @@ def _awaited(t: Locale, now: Situation) -> list[str | None]:
     return [t("pending-mine"), *lines, more] if waits else []
 
 
-def question(prompt: str, choices: Sequence[Choice], path: Sequence[int], *, many: bool) -> Message:
-    """Return the screen of a pick. `path` is the character, the door, and the answers so far."""
+def question(prompt: str, choices: Sequence[Choice], path: Sequence[int], *, many: str | None) -> Message:
+    """Return the screen of a pick. `path` is the character, the door and the answers so far.
+
+    Where several may be ticked, `many` says so in the menu.
+    """
     if many:
-        return Message(prompt, controls=[_menu("…", choices, path, many=True)])
+        return Message(prompt, controls=[_menu(many, choices, path, many=True)])
     first = choices if len(choices) <= _MOST_BUTTONS else choices[:_MOST_OPEN_BUTTONS]
     controls = [button(choice.label, "play", *path, choice.key) for choice in first]
     others = choices[len(first) :]

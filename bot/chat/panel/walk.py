@@ -84,7 +84,8 @@ async def _go_on(moment: Moment, door: Door, path: list[int], answers: list[int]
             answer = _ticked(choices, keys) if pick.many else keys[0]
         else:
             prompt = moment.t(pick.prompt) if isinstance(pick.prompt, str) else await pick.prompt(moment)
-            return await call.update(screens.question(prompt, choices, path, many=pick.many))
+            many = moment.t.plain("panel-tick") if pick.many else None
+            return await call.update(screens.question(prompt, choices, path, many=many))
         choice = _merged(choices, answer) if pick.many else _one(choices, answer)
         path.append(answer)
         moment.given.update(choice.options)

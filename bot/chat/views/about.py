@@ -47,13 +47,16 @@ def _page(t: Locale, topic: str, part: Literal["topic", "help"]) -> Phrase:
     return t.games[topic].words(part) if topic in t.games else say(f"{part}-{topic}")
 
 
-def help_page(t: Locale, topic: str, standing: Standing | None = None) -> Message:
+def help_page(
+    t: Locale, topic: str, standing: Standing | None = None, *, hears_posts: bool = True
+) -> Message:
     """Return a page of help. `standing` is None outside a server."""
     assets = [line for game in t.games.values() for line in asset_lines(t, game)] if topic == "assets" else []
     is_new = standing is not None and standing.is_newcomer
     step = "\n" + _next_step(t, standing) if topic == "start" or is_new else None
+    prefix = t("help-prefix") if topic == "story" and hears_posts else None
     page = embed(
-        [t(_page(t, topic, "help")), *map(t, t.keys_under(f"help-{topic}-")), *assets, step],
+        [t(_page(t, topic, "help")), *map(t, t.keys_under(f"help-{topic}-")), *assets, prefix, step],
         title=t.plain(_page(t, topic, "topic")),
     )
 

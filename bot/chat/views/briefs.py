@@ -106,7 +106,7 @@ def _side(t: Locale, side: SideResult) -> str:
     rolled, wording = side.roll, rolls.wording_of(t, side.roll)
     name = t("strong", text=clip(rolled.name, 32)) if rolled.name else None
     handicap = t("handicap", handicap=side.handicap) if side.handicap else None
-    score = join(" ", (dice_line(t, rolled.marks, _ROOM), "→", t("strong", text=str(side.score))))
+    score = join("\u00a0", (dice_line(t, rolled.marks, _ROOM), "→", t("strong", text=str(side.score))))
     how = t("unprompted", why=rolled.unprompted) if rolled.unprompted else None
     return join(" · ", (name, t(wording.pool), handicap, score, how, _number(t, rolled.number)))
 

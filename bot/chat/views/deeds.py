@@ -48,8 +48,11 @@ def _blow(t: Locale, attack: LogLine, defence: LogLine, with_dice: bool) -> str:
     def score(line: LogLine) -> str:
         return join(" ", (str(line.score), f"({_dice(t, line)})" if with_dice else None))
 
-    facts = attack.facts
-    how = (facts.check.speciality or _trait_name(t, facts)) if isinstance(facts, RollDetail) else None
+    checks = [line.facts for line in (attack, defence) if isinstance(line.facts, RollDetail)]
+    ways = [facts.check.speciality or _trait_name(t, facts) for facts in checks]
+    # A dodge, or any answer with another trait, is part of what happened.
+    is_other = len({facts.check.trait for facts in checks}) > 1 and all(ways)
+    how = t.plain("deed-ways", own=ways[0], other=ways[1]) if is_other else next(iter(ways), None)
     return t(
         "deed-blow",
         attacker=Markup(name(attack)),

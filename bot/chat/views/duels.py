@@ -63,14 +63,16 @@ def _challenge(t: Locale, view: WaitView, duel: DuelWait) -> Message:
             of_check(t, counter.check),
             _claims(t, counter.check),
         ]
+    is_blow = _is_blow(t, duel)
     lines = [
         t(
             "duel-attack",
+            is_blow=is_blow,
             terms=join(
                 " · ", (pool, weapon, of_check(t, check), _claims(t, check), _handicap(t, attack.handicap))
             ),
         ),
-        t("duel-defence", terms=join(" · ", (*defence, _handicap(t, duel.handicap)))),
+        t("duel-defence", is_blow=is_blow, terms=join(" · ", (*defence, _handicap(t, duel.handicap)))),
         t("unprompted", why="orders") if duel.by_orders else None,
         t("duel-reason", reason=duel.reason) if duel.reason else None,
         t("duel-counter-refused") if duel.counter_refused else None,
@@ -83,8 +85,13 @@ def _challenge(t: Locale, view: WaitView, duel: DuelWait) -> Message:
     return waits.waiting(t, view, lines, _defences(t, view, duel))
 
 
+def _is_blow(t: Locale, duel: DuelWait) -> bool:
+    combat = t.games[duel.attack.check.system].combat
+    return combat is not None and duel.attack.check.trait in combat.traits
+
+
 def _defences(t: Locale, view: WaitView, duel: DuelWait) -> list[Control]:
-    controls = waits.choices(t, view, "button-defend")
+    controls = waits.choices(t, view, "button-defend" if _is_blow(t, duel) else "button-resist")
     if duel.dodges is not None:
         dodge = t.plain("button-dodge")
         controls.append(button(dodge, "dodge", view.id, -1))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat.message import Message, embed, paginate
 from bot.chat.views import rules
 from bot.chat.views.common import GOOD, fitted, listed
-from bot.chat.views.modifiers import amounts, borne_text, lasts_text, signed, terms_text
+from bot.chat.views.modifiers import amount_of, amounts, borne_text, lasts_text, signed, terms_text
 from bot.chat.views.rolls import health_line, note_line
 from bot.chat.views.showing import details, shows
 from bot.i18n import Locale, Markup, escape, join
@@ -28,8 +28,7 @@ def holdings_lines(t: Locale, system: str, held: Belongings) -> list[str]:
     for kind in _KINDS:
         things = held.things.get(kind, {})
         counted = (
-            escape(name) if kind == "power" else t("amount-of", what=name, amount=count)
-            for name, count in things.items()
+            escape(name) if kind == "power" else amount_of(t, name, count) for name, count in things.items()
         )
         shown = fitted(t, counted, 350 if kind == "item" else 120)
         lines += [t("held-things", kind=kind, things=join(" · ", shown))] if things else []
@@ -40,7 +39,7 @@ def holdings_lines(t: Locale, system: str, held: Belongings) -> list[str]:
 
 @shows(Given)
 def given(t: Locale, result: Given) -> Message:
-    thing = t("amount-of", what=result.what, amount=abs(result.amount))
+    thing = amount_of(t, result.what, abs(result.amount))
     receivers = (
         escape(name) if balance is None else t("with-balance", name=name, balance=balance)
         for name, balance in result.receivers
@@ -107,7 +106,7 @@ def advanced(t: Locale, result: Advanced) -> Message:
 
 
 def _ware(t: Locale, system: str, ware: Ware) -> str:
-    price = t("amount-of", what=ware.currency, amount=ware.price) if ware.price else None
+    price = amount_of(t, ware.currency, ware.price) if ware.price else None
     facts = (
         t("strong", text=ware.name),
         f"~~{ware.rule.price}~~ {price}" if ware.price != ware.rule.price else price,

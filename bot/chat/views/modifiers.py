@@ -39,8 +39,15 @@ def of_check(t: Locale, check: Check, room: int = 500) -> Markup:
     return modifiers_text(t, check.system, check.modifiers, room)
 
 
+def amount_of(t: Locale, name: str, amount: int) -> Markup:
+    """Word a count of something. A name is never put in the plural, so several items are `Potion ×2`."""
+    is_item = all(game.rules.kind_of(name) in ("item", "power") for game in t.games.values())
+    is_stack = is_item and abs(amount) > 1 and not name.partition(" ")[0].endswith(("s", "x"))
+    return t("amount-of-item" if is_stack else "amount-of", what=name, amount=amount)
+
+
 def amounts(t: Locale, things: Iterable[tuple[str, int]]) -> list[Markup]:
-    return [t("amount-of", what=name, amount=amount) for name, amount in things]
+    return [amount_of(t, name, amount) for name, amount in things]
 
 
 def aftermath(t: Locale, rolled: Rolled) -> list[str]:
@@ -55,7 +62,8 @@ def lasts_text(t: Locale, lasts: Lasts | str | None) -> Markup:
 
 def terms_text(t: Locale, system: str, terms: Effect | EffectRule | EffectDetail | Means) -> Markup:
     shift = shift_text(t, system, terms.dice, terms.rerolls, getattr(terms, "handicap", 0))
-    return t("shift-on", shift=shift, rolls=list(terms.on) or None) if shift else Markup("")
+    key = "shift-when-named" if isinstance(terms, Means) else "shift-on"
+    return t(key, shift=shift, rolls=list(terms.on) or None) if shift else Markup("")
 
 
 def borne_text(t: Locale, system: str, borne: Borne) -> Markup:

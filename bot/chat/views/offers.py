@@ -1,8 +1,10 @@
 """An item, a host's effect or a sheet's goods, until somebody says yes or no."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.chat.message import Message, button
+import discord
+
+from bot.chat.message import Field, Message, button, form
 from bot.chat.views import waits
 from bot.chat.views.common import listed
 from bot.chat.views.modifiers import amounts, lasts_text, terms_text
@@ -33,9 +35,17 @@ def board(t: Locale, view: WaitView) -> Message:
         button(
             t.plain("button-grant" if offer.goods else "button-agree"), "answer", view.id, style="success"
         ),
+        *([button(t.plain("button-edit-grant"), "regrant", view.id)] if offer.goods else ()),
         button(t.plain("button-refuse"), "decline", view.id),
     ]
     return waits.waiting(t, view, _terms(t, view, offer), controls)
+
+
+def grant_form(t: Locale, wait_id: int, goods: Mapping[str, int]) -> discord.ui.Modal:
+    """Return the form in which a GM corrects a starting grant, and makes it."""
+    listing = "\n".join(f"{name} : {amount}" for name, amount in goods.items())
+    field = Field("goods", t.plain("field-goods"), listing, 4000, required=True)
+    return form(t.plain("button-grant"), [field], "regranted", wait_id)
 
 
 @DISPLAYS.declare(OfferWait)

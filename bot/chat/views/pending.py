@@ -15,6 +15,7 @@ from bot.chat.message import (
     moment,
     paginate,
     stacked,
+    told_apart,
 )
 from bot.chat.views.common import away_text, deadline_text, health_state, listed, pager, to_gm
 from bot.chat.views.wait_display import display_of
@@ -22,7 +23,6 @@ from bot.i18n import Locale, Markup, join
 from bot.services.core.results import link_to
 from bot.services.pending.reminders import Reminder
 from bot.services.table.wait_status import Pending, Recovering, WaitView
-from bot.services.table.waits import ANSWERABLE
 from engine.phrase import Phrase
 
 MAX_CONTROLS = 20
@@ -48,12 +48,11 @@ def until(t: Locale, view: WaitView) -> Markup | None:
 
 
 def line(t: Locale, view: WaitView) -> Markup:
-    number = t("wait-id", id=view.id) if view.kind in ANSWERABLE else None
-    return join(" · ", (t(summary(view)), number, place(t, view), moment(view.opened_at, "R")))
+    return join(" · ", (t(summary(view)), place(t, view), moment(view.opened_at, "R")))
 
 
 def own_controls(t: Locale, views: Sequence[WaitView]) -> list[Control]:
-    return [display_of(view).own_control(t, view) for view in views[:MAX_CONTROLS]]
+    return told_apart([display_of(view).own_control(t, view) for view in views[:MAX_CONTROLS]])
 
 
 def gm_controls(t: Locale, views: Sequence[WaitView], room: int = MAX_CONTROLS) -> list[Control]:
@@ -63,7 +62,7 @@ def gm_controls(t: Locale, views: Sequence[WaitView], room: int = MAX_CONTROLS) 
         if len(controls) + 2 > room:
             break
         controls += display_of(view).gm_controls(t, view)
-    return controls
+    return told_apart(controls)
 
 
 def _with_holder(t: Locale, view: WaitView) -> Markup:

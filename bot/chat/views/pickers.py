@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.chat.message import MAX_CHOICES, Control, Message, button, menu
+from bot.chat.message import MAX_CHOICES, Control, Message, button, menu, told_apart
 from bot.i18n import Locale
 from bot.services.table.lookup import WhichCharacter
 from engine.phrase import Phrase
@@ -33,7 +33,9 @@ def confirm(t: Locale, question: str, label: str, action: str, *arguments: int) 
 
 
 def answers(t: Locale, labels: Sequence[Phrase], draft_id: int) -> list[Control]:
-    return [
-        button(t.plain(label), "resume", draft_id, place, style="primary")
-        for place, label in enumerate(labels[:MAX_CHOICES])
-    ]
+    return told_apart(
+        [
+            button(t.plain(label), "resume", draft_id, place, style="primary")
+            for place, label in enumerate(labels[:MAX_CHOICES])
+        ]
+    )

@@ -1,18 +1,19 @@
 """House rules: for players to read, as a commented file, and what has just changed."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.chat.message import Message, embed, paginate
-from bot.chat.views.common import change_text, first_changes
 from bot.chat.views.modifiers import amounts, lasts_text, terms_text
 from bot.chat.views.showing import details, shows
-from bot.i18n import Locale, escape, join
+from bot.i18n import Locale, Markup, escape, join
 from bot.payloads.entries import RulesDetail
 from bot.services.history.pages import LogLine
 from bot.services.ledger.rollout import Misfits
 from bot.services.ledger.rules import Rulebook, RulesChanged
 from engine.formats.loose_toml import write_key, write_value
 from engine.formats.rule_checks import keys_of, sections_of
+from engine.phrase import clip
 from engine.ruleset import (
     CATALOGUES,
     FORMAT,
@@ -126,11 +127,40 @@ def changed(t: Locale, result: RulesChanged) -> Message:
     if not result.count and not result.restocked:
         return Message(t("rules-unchanged", game=game))
 
-    lines = _counted(t, [change_text(t, change) for change in result.changes], result.count, 1200)
+    worded = _changes(t, result.changes)
+    lines = _counted(t, worded, len(worded) + result.count - len(result.changes), 1200)
     lines += [t("rules-restocked", names=result.restocked[:10])] if result.restocked else []
     if result.misfits:
         lines += _misfit_lines(t, Misfits(result.misfits, result.misfit_count))
     return Message(t("rules-changed", game=game), [embed(lines)])
+
+
+def _changes(t: Locale, changes: Iterable[Sequence[str]]) -> list[str]:
+    """Word changes of dotted keys, one line a setting or an entry."""
+    lines: dict[str, list[str]] = {}
+    for key, before, after in changes:
+        section, _, rest = key.partition(".")
+        name, _, last = rest.rpartition(".")
+        if section in SETTINGS:
+            lines[_meaning(t, section, rest)] = [_moved(t, before, after)]
+        elif name and t.has(f"key-{last}"):
+            lines.setdefault(name, []).append(
+                join(" ", (t("key-in-brief", key=last), _moved(t, before, after)))
+            )
+        else:
+            lines.setdefault(rest, []).append(t("rule-entry", is_added=bool(after)))
+    return [t("labelled", label=clip(name, 80), text=join(" · ", facts)) for name, facts in lines.items()]
+
+
+def _moved(t: Locale, before: str, after: str) -> Markup:
+    def plain(value: str) -> str:
+        if value in ("true", "false"):
+            return t.plain("rule-switch", on=value == "true")
+        return clip(re.sub(r'^[\[{] ?| ?[\]}]$|(?<!\\)"|\\(?=")| =', "", value), 60)
+
+    if not after:
+        return t("rule-dropped", before=plain(before))
+    return join(" → ", (escape(plain(value)) for value in (before, after) if value))
 
 
 @shows(Misfits)
@@ -164,4 +194,5 @@ def key_choices(t: Locale, book: Rulebook, typed: str) -> Iterator[tuple[str, st
 
 @details(RulesDetail)
 def _logged(t: Locale, line: LogLine, facts: RulesDetail) -> list[str | None]:
-    return first_changes(t, facts.changes, facts.count, 40)
+    more = t("and-more", count=facts.count - 2) if facts.count > 2 else None
+    return [*(clip(text, 120) for text in _changes(t, facts.changes[:2])), more]

@@ -9,6 +9,7 @@ import discord
 from bot.chat.message import (
     DESCRIPTION,
     EMBEDS,
+    Control,
     Field,
     Message,
     button,
@@ -41,6 +42,7 @@ from engine.errors import Refusal
 from engine.phrase import Phrase, clip
 from engine.sheets.diff import all_changes
 from engine.sheets.model import Review, Sheet
+from engine.sheets.reading.builder import UnreadableSheet
 
 FORM_BOX = 4000
 FORM_BOXES = 5
@@ -250,3 +252,14 @@ def paste_form(
 @details(SheetDetail)
 def _logged(t: Locale, line: LogLine, facts: SheetDetail) -> list[str | None]:
     return first_changes(t, facts.changes, len(facts.changes), 20)
+
+
+def amendments(t: Locale, refusal: Refusal, draft_id: int) -> list[Control]:
+    """Return the buttons that take the names which a refused sheet most likely meant, or keep its own."""
+    found = refusal.amendments if isinstance(refusal, UnreadableSheet) else ()
+    meant, typed = [one.meant for one in found], [one.typed for one in found if one.typed]
+    return [
+        button(t.plain(key, names=names), "amend", draft_id, keeps, style="secondary" if keeps else "success")
+        for keeps, (key, names) in enumerate((("button-as-meant", meant), ("button-as-typed", typed)))
+        if names
+    ]

@@ -13,7 +13,8 @@ from engine.phrase import Phrase, clip, say
 
 def label(key: str, view: WaitView) -> Phrase:
     """Return the label of a button that acts on a wait from a list."""
-    return say(key, name=clip(view.card.name if view.card else "", 30), id=view.id)
+    other = clip(view.other.name, 24) if view.other else say("someone")
+    return say(key, name=clip(view.card.name if view.card else "", 30), other=other)
 
 
 def listed_button(t: Locale, key: str, view: WaitView, action: str, *more: int, style: str) -> Control:

@@ -29,13 +29,13 @@ announced-how =
     }
 announced-objection =
     ✋ Proposed instead: **{ $difficulty }**. { $gm ->
-        [yes] The GM decides, with `/answer diff`.
+        [yes] The GM decides.
        *[no] Its author answers.
     }
 field-difficulty = The difficulty that you propose
-button-answer-for-announcement = Roll: { $name } (id { $id })
-button-roll-for-announcement = Roll for { $name } (id { $id })
-button-cancel-for-announcement = Excuse { $name } (id { $id })
+button-answer-for-announcement = Roll: { $name }
+button-roll-for-announcement = Roll for { $name }
+button-cancel-for-announcement = Excuse { $name }
 log-wait-announcement = an announcement
 dismissed-announcement = { $name } need not roll
 contested-announcement = { $name } contests the proposed difficulty

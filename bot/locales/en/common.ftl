@@ -23,7 +23,7 @@ button-roll = Roll
 privacy =
     On this server I keep your Discord id, your characters with their belongings and portraits, your rolls with their notes, your unfinished sheets, and where and when you write in a story. I never keep the prose of your posts.
     All of it is erased 30 days after I am removed from the server. You can also export or erase your data now.
-button-decline-for = Contest or withdraw: { $name } (id { $id })
+button-decline-for = Contest or withdraw: { $name }
 vanished =
     A member erased their data, with { $count ->
         [one] a character who was wounded or in a scene
@@ -47,14 +47,14 @@ not-yours = { $name } is someone else's character. Choose one of yours (`/charac
 npc-hidden = { $name } is a non-player character: its sheet and its rolls are the GM's. You can target it with `/oppose`.
 draft-gone = This button has been used already, or is over 30 days old. Run the command again.
 draft-not-yours = This button is for someone else. Run the command yourself.
-out-of-range = The { $option } option runs from { $low } to { $high }, not { $value }.
+out-of-range = For { option-in-words }, give a number from { $low } to { $high }, not { $value }.
 option-unusable = I cannot use “{ $typed }” here. Choose a member, role or channel of this server that I can see.
 note-too-long = The note is too long: { $limit } characters at most.
 unknown-game = I do not know the game “{ $typed }”. Choose from: { $games }.
 ambiguous-name = "{ $typed }" is too short to choose between { $names }.
 near-miss = "{ $typed }"? Did you mean: { $names }?
 no-character = You have no character here yet. Paste your sheet with `/character import`, or make one with `/character create`. With no sheet, `/test 5D` works too.
-which-character = With which character: { $names }? Name it with the `character` option, or once and for all with `/character use`.
+which-character = With which character: { $names }? `/character use` chooses one for good.
 choose-character = Go on with…
 cast-too-large = That is too many characters: { $limit } at most. Split them up.
 wait-closed =
@@ -104,7 +104,7 @@ wait-ended =
        *[done] done
     }
 choose-fighters = Who fights?
-fighters-prompt = Tick the fighters ({ $count } so far). For a malus, type the list instead: `/initiative characters:Maëlle, Tiago -1`.
+fighters-prompt = Tick the fighters ({ $count } so far).
 undone = ↩️ The GM took back { $what }. Dice that were rolled stay in the log.
 health-numbers = Santé { $health }/{ $size }
 health-unhurt = unhurt

@@ -23,12 +23,12 @@ agreement-extras =
        *[other] {" "}({ $weapons })
     }
 agreement-undo = to undo { $what }
-button-answer-for-invitation = Join: { $name } (id { $id })
-button-answer-for-agreement = Agree: { $name } (id { $id })
-button-roll-for-invitation = Bring in { $name } (id { $id })
-button-roll-for-agreement = Agree for { $name } (id { $id })
-button-cancel-for-invitation = Excuse { $name } (id { $id })
-button-cancel-for-agreement = Excuse { $name } (id { $id })
+button-answer-for-invitation = Join: { $name }
+button-answer-for-agreement = Agree: { $name }
+button-roll-for-invitation = Bring in { $name }
+button-roll-for-agreement = Agree for { $name }
+button-cancel-for-invitation = Excuse { $name }
+button-cancel-for-agreement = Excuse { $name }
 log-wait-invitation = an invitation
 log-wait-agreement = a request
 dismissed-invitation = { $name } stays out of the scene

@@ -6,7 +6,7 @@ button-accept = Accept the wounds
 button-dodge = Dodge
 button-dodge-with = Dodge: { $speciality }
 button-agree-counter = Agree and roll
-oppose-self = A character cannot oppose itself. Change `target` or `character`.
+oppose-self = A character cannot confront itself. Choose another opponent.
 oppose-needs-aptitude = With a bare pool I cannot tell what the target rolls. Add `target_aptitude`.
 oppose-is-no-test = A confrontation has no difficulty and is never secret. Remove `diff` or `secret`, or else the target.
 is-leaving = { $name } is leaving the scene, and answers only the attacks already made.
@@ -16,8 +16,14 @@ counter-needs-gm = Nobody is there to agree to other terms. Defend as asked.
 counter-not-yours = You proposed this defence, so it is for the other side or a GM to agree.
 log-oppose = Confrontation
 duel-settled = settled, { $own } to { $other } (roll no. { $number })
-duel-attack = Attack: { $terms }
-duel-defence = Defence: { $terms }
+duel-attack = { $is_blow ->
+        [yes] Attack
+       *[no] Action
+    }: { $terms }
+duel-defence = { $is_blow ->
+        [yes] Defence
+       *[no] Opposed by
+    }: { $terms }
 duel-reason =
     { $reason ->
         [imposed] ⚠️ The attacker set these terms of defence.
@@ -38,15 +44,15 @@ wound-taken =
     }.
 claimed = **{ $bonus } claimed**
 duel-counter-refused = The other defence that was proposed has been refused.
-duel-ends-turn = This attack ends their turn.
+duel-ends-turn = Their turn ends with the answer.
 choose-weapon = Defend with a weapon…
 wait-counter = { $name } proposes another defence
-button-answer-for-duel = Answer: { $name } (id { $id })
-button-answer-for-wound = Accept the wounds: { $name } (id { $id })
-button-roll-for-duel = Roll for { $name } (id { $id })
-button-roll-for-wound = Wound { $name } (id { $id })
-button-cancel-for-duel = Call off the attack on { $name } (id { $id })
-button-cancel-for-wound = Spare { $name } (id { $id })
+button-answer-for-duel = { $name }: answer { $other }
+button-answer-for-wound = Accept the wounds: { $name }
+button-roll-for-duel = Roll for { $name }
+button-roll-for-wound = Wound { $name }
+button-cancel-for-duel = Call off: { $other } against { $name }
+button-cancel-for-wound = Spare { $name }
 log-wait-duel = an attack
 log-wait-wound = wounds
 dismissed-duel = the attack on { $name } does not happen
@@ -58,3 +64,4 @@ contested-wound =
        *[other] { $count } wounds
     }
 duel-answered = it has been answered
+button-resist = Resist

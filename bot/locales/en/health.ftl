@@ -12,7 +12,7 @@ time-is-real = This server is on real days, which pass by themselves. To advance
 aid-own = First aid comes from another player's character, or a GM's. To recover by yourself: `/heal`.
 aid-unhurt = { $name } has no wound to tend.
 aid-used = { $name } has had first aid for those wounds. Outside a scene, rest gives back a point every two days.
-health-needs-target = Say whose Santé to set, with `target`.
+health-needs-target = Say which character gets that Santé.
 aid-tomorrow = At 0, first aid is tried once a day. For { $name }, the next try is in { $hours } h.
 log-wounds =
     { $count ->

@@ -2,13 +2,14 @@ cmd-help = What would you like to do? Commands and rules, by example
 
 button-import = Paste my sheet
 welcome =
-    {"*"}*Relance** has joined your table: rolls, confrontations, scenes and healing, in writing and over days.
-    - Players: paste your sheet with `/character import`, then try `/test BAT diff:3`.
-    - GMs: `/setup` sets the GM role, the language and the clock, but everything works without it.
-    The rest is in `/help`. En français : `/setup language:fr`.
+    {"*"}*Relance** has joined your table, for play in writing and over days.
+    There is one command to learn, for players and GMs: `/play`. The rest is in `/help`. En français : `/setup language:fr`.
 button-create = Make one step by step
 topic-start = What would you like to do?
-help-start = Pick below. Case and accents never matter, and the start of a name will do. `/privacy` says what I keep.
+help-start =
+    `/play` shows what awaits you and all that you can do, in buttons.
+    In what your character says, double brackets roll the dice: `[[I attack Tiago]]`, `[[done]]`.
+    For details, pick below. `/privacy` says what I keep.
 topic-test = Roll a test
 help-test =
     `/test BAT spe:Mains_nues diff:3`: it can all go in the first option.
@@ -74,9 +75,9 @@ help-away =
     A GM or host gives them to a whole group: `/orders character:Garde aptitude:BAT`.
 topic-story = Write in character
 help-story =
-    `/say` posts under your character's name. `/character voice` gives it a portrait, and a prefix such as `M:` that spares you the command.
+    `/say` posts under your character's name, `/post` edits or deletes that post, and `/character voice` gives it a portrait.
     A whole turn fits in one post: say between double brackets what you do, as in `[[I attack Tiago]]`, `[[roll PER diff 2]]` or `[[I dodge]]`. `[[done]]` passes on.
-    `/pending` lists the threads that wait for you, `/recap` sums up what you missed, and `/story export` makes a book of the thread.
+    A thread is followed once a character speaks in it, and a channel after `/story open`. `/pending` lists those that wait for you, `/recap` sums up what you missed, and `/story export` makes a book.
 topic-ledger = Buy, use and advance
 help-ledger =
     `/character show` has your purse, items and effects.
@@ -92,7 +93,7 @@ want-as-gm = I am a GM, and I want to…
 step-sheet = 👉 First you need a character: paste your sheet as it is, or make one step by step. Meanwhile, `/test 5D` works already.
 step-roll = 👉 Try `/test { $trait }`, or `/pending` to see what waits for you.
 step-characters = 👉 `/character list` says how your characters stand, and `/pending` what waits for you.
-step-setup = 👉 Start with `/setup`, which checks my permissions. Everything works without any setting.
+step-setup = 👉 Everything works without any setting, and `/setup` checks my permissions.
 step-in-server = 👉 Play happens on a server: type `/help` in one of its channels.
 topic-setup = Set up the server
 help-setup =
@@ -117,3 +118,4 @@ help-stuck =
     `/answer character:Tiago` rolls for somebody absent, and `/scene next` skips their turn.
     `/undo` takes back the channel's last change, but never dice. `/health` sets a Santé.
     `/character transfer` hands a departed player's character to another.
+help-prefix = A prefix such as `M:`, set with `/character voice`, spares you `/say`.

@@ -71,3 +71,4 @@ deed-undone = since undone
 account-mine = **What happened to you**
 account-others = **Meanwhile**
 account-earlier = The start is in `/history`.
+deed-ways = { $own } against { $other }

@@ -27,7 +27,7 @@ cmd-advance = Spend xp on the next step
 opt-advance-what = A Spécialité, even a new one, an Aptitude or an Atout
 opt-advance-aptitude = The Aptitude of a new Spécialité
 
-amount-of = { $amount } × { $what }
+amount-of = { $amount } { $what }
 with-balance = { $name } (→ { $balance })
 modifier-wounds = Wounds
 paid = Cost: { $things }
@@ -70,17 +70,17 @@ taken = **{ $thing }** taken from { $names }.
 handed = 🎁 { $giver } gives **{ $thing }** to { $names }.
 everyone-in-scene = the players' characters of the scene here, even once ended
 everyone-in-story = the players' characters of the story here
-give-nothing = A gift of 0 changes nothing. Leave `amount` empty to give 1.
+give-nothing = A gift of 0 changes nothing: give another amount.
 give-to-one = A character gives to one other, and a positive amount. Only a GM takes, or gives to many.
 give-not-goods = { $what } cannot be handed over: only money and items change hands. A GM can grant it.
 give-cannot-take = { $name } cannot take that much. Ask the GM.
 give-same-for-all = Each gets the same amount: take the number off the name, and put it in `amount`.
 give-nobody-here = No player's character is in a { $where } of this channel. Name them: `Maëlle, Tiago`.
 thing-near-miss = "{ $typed }"? Did you mean { $names }? A name in quotes is taken as it is.
-reading-new-thing = No, create "{ $typed }"
+reading-new-thing = Create “{ $typed }”
 unknown-thing = I do not know "{ $typed }". `/character show` and `/rules show` list what exists.
-not-enough = { $name } has { $held } × { $what }, and it takes { $needed }.
-too-much = { $name } already has { $held } × { $what }, and the most is { $limit }.
+not-enough = { $name } has too little of { $what }: { $held }, and it takes { $needed }.
+too-much = { $what }: { $name } already has { $held }, and the most is { $limit }.
 too-many-things = { $name } already holds { $limit } different things. Give one away or sell one.
 too-many-effects = { $name } already has { $limit } effects. Lift one with `/effect remove`.
 using-lacks = { $name } does not have "{ $what }". `/character show` lists its Atouts, items and powers.
@@ -104,7 +104,7 @@ effect-not-yours = Only its player, a GM or its scene's host can lay an effect o
 effect-not-author = The effect { $effect } on { $name } is another's: only its author or a GM can change it.
 effect-unknown = No effect "{ $typed }" is on that target. `/character show` lists those that are.
 shop-title = Shop
-shop-how = /shop buy to buy, /shop sell to sell back.
+shop-how = /play to buy or sell.
 shop-purse = Purse of { $name }: **{ $things }**
 shop-discount = { $discount } % off is included.
 shop-stock =
@@ -113,7 +113,7 @@ shop-stock =
        *[other] { $stock } in stock
     }
 shop-sell = bought back at { $price }
-shop-empty = The shop is empty. A GM fills it with `/rules set` or `/rules import`.
+shop-empty = The shop is empty. A GM fills it by adopting house rules, from `/play`.
 shop-unknown = The shop has no "{ $typed }". See `/shop list`.
 shop-not-sold = The shop buys { $item }, but does not sell it.
 shop-not-bought = The shop does not buy { $item } back. Another character may want it: `/give`.
@@ -125,7 +125,7 @@ advanced = 📈 **{ $name }** advances: { $what } goes from { $before } to **{ $
 xp-price = { $price } xp of { $held }
 advance-at-most = { $what } is already at its highest.
 advance-no-price =
-    Neither the game nor the house rules give a price for { $what }. A GM sets one with `/rules set { $budget ->
+    Neither the game nor the house rules give a price for { $what }. A GM sets one with `/rules set game:{ $game } key:{ $budget ->
         [aptitudes] advance.aptitude
         [assets] advance.asset_point
        *[specialities] advance.speciality
@@ -145,3 +145,13 @@ log-why =
         [undo] undone
        *[gift] gift
     }
+amount-of-item = { $what } ×{ $amount }
+shift-when-named = { $shift } when it is named in a roll{ $rolls ->
+        [none] {""}
+       *[other] {" "}of { $rolls }
+    }
+give-not-health = Santé is not given. A GM sets it with `/health`, and `/damage` deals wounds.
+give-no-money = This table has no money yet: `/play` offers ready-made house rules. Or shall I create “{ $typed }”?
+button-edit-grant = Edit
+field-goods = What you grant, one thing a line
+grant-empty = That list is empty. Write, say, `2 Potions`, or refuse the grant.

@@ -75,14 +75,40 @@ opt-example = Get a ready-made example for Sumnium Mundum instead
 
 line-too-long = This line is too long: { $limit } characters at most.
 line-no-aptitude = Start with what to roll, as in `/test BAT diff:3` or `/roll 2d6`.
-option-twice = The { $option } option was given two different values. Keep one.
+option-twice = I was given two different values for { option-in-words }. Keep one.
 option-unknown = “{ $typed }” is not an option of this command. You can write: { $options }.
-option-empty = The { $option } option is empty. Give it a value, or leave it out.
-option-not-number = { $option } takes a whole number, not “{ $typed }”.
-option-not-switch = { $option } takes `yes` or `no`, not “{ $typed }”.
-option-wrong-unit = "{ $typed }" has the wrong unit for { $option }. Give dice as `mod:+1D`, Relances as `rerolls:1R`, and a handicap with no unit.
+option-empty = Something is missing: { option-in-words }. Complete the command.
+option-not-number = For { option-in-words }, give a whole number, not “{ $typed }”.
+option-not-switch = For { option-in-words }, write `yes` or `no`, not “{ $typed }”.
+option-wrong-unit = "{ $typed }" has the wrong unit for { option-in-words }. Give dice as `mod:+1D`, Relances as `rerolls:1R`, and a handicap with no unit.
 name-empty = The name is empty: it needs at least one letter.
 name-too-long = The name is too long: { $limit } characters at most.
 name-is-pool = “{ $name }” would read as a pool of dice: choose another name.
 name-has-comma = “{ $name }” holds a comma, which separates names in a list: take it out.
 name-ends-signed = “{ $name }” ends in a signed number, which would read as a malus: take the sign out.
+option-in-words = { $option ->
+        [value] the Santé
+        [amount] the amount
+        [count] the number
+        [days] the number of days
+        [deadline] the deadline in hours
+        [mod] the bonus or malus
+        [stop_at] the Santé to stop at
+        [dice] the dice
+        [rerolls] the Relances
+        [handicap] the handicap
+        [target_handicap] the opponent's handicap
+        [diff] the difficulty
+        [spe] the speciality
+        [aptitude] what is rolled
+        [character] the character
+        [characters] the characters
+        [target] the opponent
+        [weapon] the weapon
+        [note] the note
+        [secret] secrecy
+        [health] the Santé
+        [what] the thing
+        [name] the name
+       *[other] `{ $option }`
+    }

@@ -11,7 +11,7 @@ panel-my-turn = ⚔️ Round { $round }: **your turn.**{ $may_attack ->
        *[no] {""}
     }
 panel-their-turn = ⚔️ Round { $round }: { $names } to play.
-panel-away = 🌙 Away until { $at }.
+panel-away = 🧳 Away until { $at }.
 panel-more-waits = And { $count } more, in `/pending`.
 panel-changed = ⚠️ The game has moved on, and that choice is no longer open: nothing was done. Here is where you stand.
 panel-not-a-number = “{ $typed }” is not a whole number. Write it in figures, like 12.
@@ -54,7 +54,7 @@ door-time = ⏳ Let time pass
 door-health = ❤️ Set a Santé
 door-heal = 🩹 Recover
 door-aid = ⛑️ Give first aid
-door-away = 🌙 Go away
+door-away = 🧳 Go away
 door-ask = 🎯 Ask for a roll
 door-ask-blind = 🙈 Ask for a blind roll
 door-propose = 🎯 Propose a roll to another
@@ -159,3 +159,5 @@ setting-repost-is = { $value ->
         [yes] Repost them under the character's name
        *[no] Only roll their dice
     }
+panel-tick = Tick one or more names…
+panel-awaits-answer = ⚔️ Round { $round }: your attack awaits its answer.

@@ -13,7 +13,6 @@ answer-as-it-stands = That is taken or refused as it stands: use `/answer` alone
 nothing-asked-of-you = This message waits for no answer of yours.
 too-many-waits = You already have { $limit } things awaiting an answer, which is the limit. `/pending` lists them, and `/answer decline:True` withdraws one.
 choose-speciality = With which speciality?
-wait-id = id { $id }
 declined-withdrawn = Withdrawn: this no longer waits for { $names }.
 declined-handed = The GM is told, and will decide for { $names }.
 pending-mine = **Waiting for you**

@@ -23,9 +23,9 @@ request-settled =
         [one] 1 character
        *[other] { $count } characters
     }.
-button-answer-for-request = Roll: { $name } (id { $id })
-button-roll-for-request = Roll for { $name } (id { $id })
-button-cancel-for-request = Excuse { $name } (id { $id })
+button-answer-for-request = Roll: { $name }
+button-roll-for-request = Roll for { $name }
+button-cancel-for-request = Excuse { $name }
 log-wait-request = a request
 dismissed-request = { $name } need not roll
 contested-request = { $name } contests the requested roll

@@ -9,7 +9,7 @@ opt-rules-import-file = A TOML file, like the one from /rules export
 thing-bad-name = "{ $typed }" cannot be a name: it takes 1 to { $limit } characters, with no comma or middle dot.
 rules-title = House rules · { $game }
 rules-revision = Revision no. { $number } of the log. Everything else is the game's.
-rules-none = Here, { $game } is played with no house rule. A GM can start from an example with `/rules export example:True`.
+rules-none = { $game } is played here with no house rule. A GM can adopt an example from `/play`.
 rules-changed = 📜 **The house rules change** ({ $game }). Read them with `/rules show`.
 rules-unchanged = Nothing changes: those are already the rules in force for { $game }.
 rules-restocked = Back on the shelf: { $names }.
@@ -102,7 +102,7 @@ key-heal_in_scenes = Recovery goes on during a scene
 key-minimum_wounds = Fewest wounds from a blow, after armour
 key-initiative_malus = Malus to initiative below half Santé
 key-owned_only = A character wields only weapons that it owns
-key-money = true for a money, which is given and spent
+key-money = A money, which is given and spent (true)
 key-min = Its floor, 0 or less
 key-max = Its ceiling
 key-start = Starting amount, once a member
@@ -115,7 +115,7 @@ key-lasts = "1 roll", "3 rounds", "2 days" or "scene"
 key-cost = Taken at each use, like {"{"} Mana = 2 {"}"}
 key-assets-cost = Its price in PAt, or what each use takes: {"{"} Mana = 1 {"}"}
 key-discount = Per cent off at the shop
-key-resists = true: backlash only on a critical failure
+key-resists = Backlash only on a critical failure (true)
 key-heals = Santé given back by /use
 key-effect = Name of the effect that /use lays
 key-weapon = A weapon of the table, or its dice: "3D 1R VIS"
@@ -128,3 +128,35 @@ key-consumed = Gone once used; by default, if it heals or lays an effect
 key-aptitude = The trait that it is rolled with
 key-backlash = Name of the effect suffered on a failure
 key-family = Its family of powers
+key-in-brief = { $key ->
+        [money] money
+        [min] floor
+        [max] ceiling
+        [start] at the start
+        [dice] dice
+        [rerolls] Relances
+        [handicap] handicap
+        [on] rolls touched
+        [description] description
+        [lasts] lasts
+        [cost] cost
+        [discount] discount
+        [resists] resists backlash
+        [heals] heals
+        [effect] effect
+        [weapon] weapon
+        [price] price
+        [sell] resale
+        [currency] paid in
+        [stock] stock
+        [armour] armour
+        [consumed] single use
+        [aptitude] rolled with
+        [backlash] backlash
+       *[family] family
+    }
+rule-dropped = { $before }, removed
+rule-entry = { $is_added ->
+        [yes] added
+       *[no] removed
+    }

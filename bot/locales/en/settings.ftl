@@ -2,26 +2,26 @@ cmd-setup = GM: see or change the settings
 
 setup-title = Server settings
 setup-state =
-    `gm_role`: { $role } (Manage Server always counts)
-    `gm_channel`: { $channel }
-    `language`: { $language ->
+    { setting-gm_role }: { $role } (Manage Server always counts)
+    { setting-gm_channel }: { $channel }
+    { setting-language }: { $language ->
         [en] English
        *[fr] French
     }
-    `clock`: { $clock ->
+    { setting-clock }: { $clock ->
         [story] story days, advanced by `/time`
        *[real] real days
     }
-    `damage`: { $damage ->
+    { setting-damage }: { $damage ->
         [successes] the winner's successes
         [margin] the gap between the two sides
        *[weapon] the weapon's dice
     }
-    `deadline`: { $hours ->
+    { setting-deadline }: { $hours ->
         [0] no reminders
        *[other] { $hours } h, with a reminder halfway
     }
-    `blocks`: { $blocks ->
+    { setting-blocks }: { $blocks ->
         [yes] consecutive player characters act in any order
        *[no] one after another
     }
@@ -35,7 +35,7 @@ permission-attach_files = Attach Files
 permission-read_message_history = Read Message History
 setup-public-channel = ⚠️ Everybody can read { $channel }, where I copy secret rolls. Keep that channel to GMs.
 setup-player-scenes =
-    `player_scenes`: { $allowed ->
+    { setting-player_scenes }: { $allowed ->
         [yes] players may open scenes of their own
        *[no] only a GM opens a scene
     }

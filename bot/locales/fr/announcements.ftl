@@ -29,13 +29,13 @@ announced-how =
     }
 announced-objection =
     ✋ On propose plutôt : **{ $difficulty }**. { $gm ->
-        [yes] Au MJ de trancher, avec `/answer diff`.
+        [yes] Au MJ de trancher.
        *[no] À son auteur de répondre.
     }
 field-difficulty = La difficulté que vous proposez
-button-answer-for-announcement = Lancer : { $name } (id { $id })
-button-roll-for-announcement = Lancer pour { $name } (id { $id })
-button-cancel-for-announcement = Dispenser { $name } (id { $id })
+button-answer-for-announcement = Lancer : { $name }
+button-roll-for-announcement = Lancer pour { $name }
+button-cancel-for-announcement = Dispenser { $name }
 log-wait-announcement = une annonce
 dismissed-announcement = { $name } n'a pas à lancer
 contested-announcement = { $name } conteste la difficulté proposée

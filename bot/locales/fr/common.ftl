@@ -23,7 +23,7 @@ button-roll = Lancer
 privacy =
     Sur ce serveur, je garde votre identifiant Discord, vos personnages avec leurs biens et leurs portraits, vos jets avec leurs notes, vos fiches en cours, et où et quand vous écrivez dans une histoire. Je ne garde jamais le texte de vos messages de jeu.
     Tout est effacé 30 jours après mon retrait du serveur. Vous pouvez aussi exporter ou effacer vos données dès maintenant.
-button-decline-for = Contester ou retirer : { $name } (id { $id })
+button-decline-for = Contester ou retirer : { $name }
 vanished =
     Un membre a effacé ses données, dont { $count ->
         [one] un personnage blessé ou engagé dans une scène
@@ -47,14 +47,14 @@ not-yours = { $name } appartient à quelqu'un d'autre. Choisissez l'un de vos pe
 npc-hidden = { $name } est un PNJ : sa fiche et ses jets sont l'affaire du MJ. Vous pouvez le viser avec `/oppose`.
 draft-gone = Ce bouton a déjà servi, ou date de plus de 30 jours. Relancez la commande.
 draft-not-yours = Ce bouton est destiné à quelqu'un d'autre. Lancez la commande vous-même.
-out-of-range = Pour { $option }, c'est de { $low } à { $high }, et non { $value }.
+out-of-range = Pour { option-in-words }, il faut un nombre de { $low } à { $high }, et non { $value }.
 option-unusable = Je ne peux pas utiliser « { $typed } » ici. Choisissez un membre, un rôle ou un salon de ce serveur que je peux voir.
 note-too-long = La note est trop longue : { $limit } caractères au plus.
 unknown-game = Je ne connais pas le jeu « { $typed } ». Choisissez parmi : { $games }.
 ambiguous-name = « { $typed } », c'est trop court pour choisir entre { $names }.
 near-miss = « { $typed } » ? Vouliez-vous dire : { $names } ?
 no-character = Vous n'avez pas encore de personnage ici. Collez votre fiche avec `/character import`, ou créez-en une avec `/character create`. Sans fiche, `/test 5D` marche aussi.
-which-character = Avec quel personnage : { $names } ? Précisez-le avec l'option `character`, ou une fois pour toutes avec `/character use`.
+which-character = Avec quel personnage : { $names } ? `/character use` en choisit un une fois pour toutes.
 choose-character = Continuer avec…
 cast-too-large = Cela fait trop de personnages : { $limit } au plus. Répartissez-les.
 wait-closed =
@@ -104,7 +104,7 @@ wait-ended =
        *[done] réglé
     }
 choose-fighters = Qui se bat ?
-fighters-prompt = Cochez les combattants ({ $count } pour l'instant). Pour un malus, écrivez plutôt la liste : `/initiative characters:Maëlle, Tiago -1`.
+fighters-prompt = Cochez les combattants ({ $count } pour l'instant).
 undone = ↩️ Le MJ a annulé { $what }. Les dés lancés restent au journal.
 health-numbers = Santé { $health }/{ $size }
 health-unhurt = indemne

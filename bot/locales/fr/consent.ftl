@@ -23,12 +23,12 @@ agreement-extras =
        *[other] {" "}({ $weapons })
     }
 agreement-undo = d'annuler { $what }
-button-answer-for-invitation = Rejoindre : { $name } (id { $id })
-button-answer-for-agreement = Donner son accord : { $name } (id { $id })
-button-roll-for-invitation = Faire entrer { $name } (id { $id })
-button-roll-for-agreement = Accepter pour { $name } (id { $id })
-button-cancel-for-invitation = Dispenser { $name } (id { $id })
-button-cancel-for-agreement = Dispenser { $name } (id { $id })
+button-answer-for-invitation = Rejoindre : { $name }
+button-answer-for-agreement = Donner son accord : { $name }
+button-roll-for-invitation = Faire entrer { $name }
+button-roll-for-agreement = Accepter pour { $name }
+button-cancel-for-invitation = Dispenser { $name }
+button-cancel-for-agreement = Dispenser { $name }
 log-wait-invitation = une invitation
 log-wait-agreement = une demande
 dismissed-invitation = { $name } reste hors de la scène

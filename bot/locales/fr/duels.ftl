@@ -6,7 +6,7 @@ button-accept = Accepter les blessures
 button-dodge = Esquiver
 button-dodge-with = Esquiver : { $speciality }
 button-agree-counter = Accepter et lancer
-oppose-self = Un personnage ne s'affronte pas lui-même. Changez `target` ou `character`.
+oppose-self = Un personnage ne s'affronte pas lui-même. Choisissez un autre adversaire.
 oppose-needs-aptitude = Avec un simple nombre de dés, je ne sais pas ce que lance la cible. Ajoutez `target_aptitude`.
 oppose-is-no-test = Une confrontation n'a pas de difficulté et n'est jamais secrète. Retirez `diff` ou `secret`, ou bien la cible.
 is-leaving = { $name } quitte la scène et ne répond plus qu'aux attaques déjà lancées.
@@ -16,8 +16,14 @@ counter-needs-gm = Personne n'est là pour accepter d'autres conditions. Défend
 counter-not-yours = Vous avez proposé cette défense : c'est à l'autre camp, ou au MJ, de l'accepter.
 log-oppose = Confrontation
 duel-settled = réglé, { $own } contre { $other } (jet n° { $number })
-duel-attack = Attaque : { $terms }
-duel-defence = Défense : { $terms }
+duel-attack = { $is_blow ->
+        [yes] Attaque
+       *[no] Action
+    } : { $terms }
+duel-defence = { $is_blow ->
+        [yes] Défense
+       *[no] Opposition
+    } : { $terms }
 duel-reason =
     { $reason ->
         [imposed] ⚠️ C'est l'attaquant qui a fixé ces conditions de défense.
@@ -38,15 +44,15 @@ wound-taken =
     }.
 claimed = **{ $bonus } demandé**
 duel-counter-refused = L'autre défense proposée a été refusée.
-duel-ends-turn = Cette attaque finit son tour.
+duel-ends-turn = Son tour finira avec la réponse.
 choose-weapon = Se défendre avec une arme…
 wait-counter = { $name } propose une autre défense
-button-answer-for-duel = Répondre : { $name } (id { $id })
-button-answer-for-wound = Accepter les blessures : { $name } (id { $id })
-button-roll-for-duel = Lancer pour { $name } (id { $id })
-button-roll-for-wound = Blesser { $name } (id { $id })
-button-cancel-for-duel = Annuler l'attaque sur { $name } (id { $id })
-button-cancel-for-wound = Épargner { $name } (id { $id })
+button-answer-for-duel = { $name } : répondre à { $other }
+button-answer-for-wound = Accepter les blessures : { $name }
+button-roll-for-duel = Lancer pour { $name }
+button-roll-for-wound = Blesser { $name }
+button-cancel-for-duel = Annuler : { $other } contre { $name }
+button-cancel-for-wound = Épargner { $name }
 log-wait-duel = une attaque
 log-wait-wound = des blessures
 dismissed-duel = l'attaque contre { $name } n'a pas lieu
@@ -58,3 +64,4 @@ contested-wound =
        *[other] { $count } blessures
     }
 duel-answered = la réponse est donnée
+button-resist = Résister

@@ -12,7 +12,7 @@ time-is-real = Ce serveur suit les jours réels, qui passent tout seuls. Pour av
 aid-own = Les premiers secours viennent du personnage d'un autre joueur, ou de celui du MJ. Pour récupérer par soi-même : `/heal`.
 aid-unhurt = { $name } n'a aucune blessure à soigner.
 aid-used = { $name } a déjà reçu les premiers secours pour ses blessures. Hors d'une scène, le repos lui rend un point tous les deux jours.
-health-needs-target = Dites à qui donner cette Santé, avec `target`.
+health-needs-target = Dites à quel personnage donner cette Santé.
 aid-tomorrow = À 0, les premiers secours se tentent une fois par jour. Pour { $name }, le prochain essai est dans { $hours } h.
 log-wounds =
     { $count ->

@@ -2,13 +2,14 @@ cmd-help = Que voulez-vous faire ? Les commandes et les règles, par l'exemple
 
 button-import = Coller ma fiche
 welcome =
-    {"*"}*Relance** est à votre table : jets, confrontations, scènes et soins, par écrit et sur plusieurs jours.
-    - Joueurs : collez votre fiche avec `/character import`, puis essayez `/test BAT diff:3`.
-    - MJ : `/setup` règle le rôle de MJ, la langue et l'horloge, mais tout marche déjà sans.
-    Le reste est dans `/help`. For English: `/setup language:en`.
+    {"*"}*Relance** est à votre table, pour jouer par écrit et sur plusieurs jours.
+    Une seule commande à retenir, joueur ou MJ : `/play`. Le reste est dans `/help`. For English: `/setup language:en`.
 button-create = Créer pas à pas
 topic-start = Que voulez-vous faire ?
-help-start = Choisissez ci-dessous. Partout, majuscules et accents sont libres, et le début d'un nom suffit. `/privacy` dit ce que je garde.
+help-start =
+    `/play` montre ce qui vous attend et tout ce que vous pouvez faire, en boutons.
+    Dans ce que dit votre personnage, les doubles crochets lancent les dés : `[[j'attaque Tiago]]`, `[[fin]]`.
+    Pour le détail, choisissez ci-dessous. `/privacy` dit ce que je garde.
 topic-test = Lancer un test
 help-test =
     `/test BAT spe:Mains_nues diff:3` : tout peut tenir dans la première option.
@@ -74,9 +75,9 @@ help-away =
     Un MJ ou un hôte en donne à tout un groupe : `/orders character:Garde aptitude:BAT`.
 topic-story = Écrire en personnage
 help-story =
-    `/say` publie sous le nom de votre personnage. `/character voice` lui donne un portrait, et un préfixe comme `M:` qui dispense de la commande.
+    `/say` publie sous le nom de votre personnage, `/post` corrige ou supprime ce message, et `/character voice` lui donne un portrait.
     Un tour entier tient dans un message : dites entre doubles crochets ce que vous faites, comme `[[j'attaque Tiago]]`, `[[jet de PER difficile]]` ou `[[j'esquive]]`. `[[fin]]` passe la main.
-    `/pending` liste les fils qui vous attendent, `/recap` résume ce que vous avez manqué, et `/story export` fait du fil un livre.
+    Un fil est suivi dès qu'un personnage y parle, et un salon après `/story open`. `/pending` liste ceux qui vous attendent, `/recap` résume ce que vous avez manqué, et `/story export` en fait un livre.
 topic-ledger = Acheter, utiliser, progresser
 help-ledger =
     `/character show` montre votre bourse, vos objets et vos effets.
@@ -92,7 +93,7 @@ want-as-gm = Je suis MJ, et je veux…
 step-sheet = 👉 Il vous faut d'abord un personnage : collez votre fiche telle quelle, ou créez-la pas à pas. En attendant, `/test 5D` marche déjà.
 step-roll = 👉 Essayez `/test { $trait }`, ou `/pending` pour voir ce qui vous attend.
 step-characters = 👉 `/character list` dit où en sont vos personnages, et `/pending` ce qui vous attend.
-step-setup = 👉 Commencez par `/setup`, qui vérifie mes permissions. Tout marche déjà sans réglage.
+step-setup = 👉 Tout marche déjà sans réglage, et `/setup` vérifie mes permissions.
 step-in-server = 👉 On joue sur un serveur : tapez `/help` dans l'un de ses salons.
 topic-setup = Préparer le serveur
 help-setup =
@@ -117,3 +118,4 @@ help-stuck =
     `/answer character:Tiago` lance pour un absent, et `/scene next` passe son tour.
     `/undo` reprend le dernier changement du salon, mais jamais les dés. `/health` fixe une Santé.
     `/character transfer` confie à un autre le personnage d'un joueur parti.
+help-prefix = Un préfixe comme `M:`, choisi avec `/character voice`, dispense de `/say`.

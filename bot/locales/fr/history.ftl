@@ -71,3 +71,4 @@ deed-undone = annulé depuis
 account-mine = **Ce qui vous est arrivé**
 account-others = **Pendant ce temps**
 account-earlier = Le début est dans `/history`.
+deed-ways = { $own } contre { $other }

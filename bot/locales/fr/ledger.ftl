@@ -27,7 +27,7 @@ cmd-advance = Dépenser de l'xp pour progresser d'un cran
 opt-advance-what = Une Spécialité, même nouvelle, une Aptitude ou un Atout
 opt-advance-aptitude = L'Aptitude d'une nouvelle Spécialité
 
-amount-of = { $amount } × { $what }
+amount-of = { $amount } { $what }
 with-balance = { $name } (→ { $balance })
 modifier-wounds = Blessures
 paid = Coût : { $things }
@@ -70,7 +70,7 @@ taken = **{ $thing }** en moins pour { $names }.
 handed = 🎁 { $giver } donne **{ $thing }** à { $names }.
 everyone-in-scene = les personnages de la scène d'ici, même finie
 everyone-in-story = les personnages de l'histoire d'ici
-give-nothing = Un don de 0 ne change rien. Laissez `amount` vide pour en donner 1.
+give-nothing = Un don de 0 ne change rien : donnez une autre quantité.
 give-to-one = Un personnage donne à un seul autre, et une quantité positive. Seul un MJ reprend, ou donne à plusieurs.
 give-not-goods = { $what } ne se cède pas : seuls l'argent et les objets changent de mains. Un MJ peut en accorder.
 give-cannot-take = { $name } ne peut pas en recevoir autant. Voyez avec le MJ.
@@ -81,10 +81,10 @@ give-nobody-here =
        *[story] une histoire
     } de ce salon. Nommez-les : `Maëlle, Tiago`.
 thing-near-miss = « { $typed } » ? Vouliez-vous dire { $names } ? Un nom entre guillemets est pris tel quel.
-reading-new-thing = Non, créer « { $typed } »
+reading-new-thing = Créer « { $typed } »
 unknown-thing = Je ne connais pas « { $typed } ». `/character show` et `/rules show` listent ce qui existe.
-not-enough = { $name } a { $held } × { $what }, et il en faut { $needed }.
-too-much = { $name } a déjà { $held } × { $what }, et le maximum est de { $limit }.
+not-enough = { $name } n'a pas assez { DE($what) }{ $what } : { $held }, et il en faut { $needed }.
+too-much = { $what } : { $name } en a déjà { $held }, et le maximum est de { $limit }.
 too-many-things = { $name } porte déjà { $limit } choses différentes. Donnez-en ou revendez-en une.
 too-many-effects = { $name } a déjà { $limit } effets. Retirez-en un avec `/effect remove`.
 using-lacks = { $name } n'a pas « { $what } ». `/character show` liste ses Atouts, objets et pouvoirs.
@@ -108,7 +108,7 @@ effect-not-yours = Seuls son joueur, un MJ ou l'hôte de sa scène peuvent poser
 effect-not-author = L'effet { $effect } { DE($name) }{ $name } vient d'un autre : seuls son auteur et un MJ peuvent y toucher.
 effect-unknown = Aucun effet « { $typed } » n'est en cours sur cette cible. `/character show` liste les siens.
 shop-title = Boutique
-shop-how = /shop buy pour acheter, /shop sell pour revendre.
+shop-how = /play pour acheter ou revendre.
 shop-purse = Bourse { DE($name) }{ $name } : **{ $things }**
 shop-discount = Remise de { $discount } % comprise.
 shop-stock =
@@ -117,7 +117,7 @@ shop-stock =
        *[other] { $stock } en stock
     }
 shop-sell = repris à { $price }
-shop-empty = La Boutique est vide. Un MJ la remplit avec `/rules set` ou `/rules import`.
+shop-empty = La Boutique est vide. Un MJ la remplit en adoptant des règles maison, depuis `/play`.
 shop-unknown = La Boutique n'a pas de « { $typed } ». Voyez `/shop list`.
 shop-not-sold = La Boutique rachète { $item }, mais n'en vend pas.
 shop-not-bought = La Boutique ne reprend pas { $item }. Un autre personnage en voudra peut-être : `/give`.
@@ -129,7 +129,7 @@ advanced = 📈 **{ $name }** progresse : { $what } passe de { $before } à **{ 
 xp-price = { $price } xp sur { $held }
 advance-at-most = { $what } est déjà au plus haut.
 advance-no-price =
-    Ni le jeu ni les règles maison ne donnent de prix pour { $what }. Un MJ en fixe un avec `/rules set { $budget ->
+    Ni le jeu ni les règles maison ne donnent de prix pour { $what }. Un MJ en fixe un avec `/rules set game:{ $game } key:{ $budget ->
         [aptitudes] advance.aptitude
         [assets] advance.asset_point
        *[specialities] advance.speciality
@@ -149,3 +149,13 @@ log-why =
         [undo] annulation
        *[gift] don
     }
+amount-of-item = { $what } ×{ $amount }
+shift-when-named = { $shift } quand on le nomme dans un jet{ $rolls ->
+        [none] {""}
+       *[other] {" "}de { $rolls }
+    }
+give-not-health = La Santé ne se donne pas. Un MJ la fixe avec `/health`, et `/damage` inflige des blessures.
+give-no-money = Cette table n'a pas encore de monnaie : `/play` propose des règles maison toutes prêtes. Ou faut-il créer « { $typed } » ?
+button-edit-grant = Modifier
+field-goods = Ce que vous accordez, une chose par ligne
+grant-empty = Cette liste est vide. Écrivez par exemple `2 Potions`, ou refusez la dotation.

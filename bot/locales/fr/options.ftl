@@ -75,14 +75,40 @@ opt-example = Recevoir plutôt un exemple tout prêt pour Sumnium Mundum
 
 line-too-long = Cette ligne est trop longue : { $limit } caractères au plus.
 line-no-aptitude = Commencez par ce qu'il faut lancer, comme dans `/test BAT diff:3` ou `/roll 2d6`.
-option-twice = J'ai deux valeurs pour { $option } : laquelle est la bonne ? N'en gardez qu'une.
+option-twice = J'ai deux valeurs pour { option-in-words } : laquelle est la bonne ? N'en gardez qu'une.
 option-unknown = « { $typed } » n'est pas une option de cette commande. Vous pouvez écrire : { $options }.
-option-empty = Il manque quelque chose après { $option } : complétez-le, ou retirez-le.
-option-not-number = Pour { $option }, il faut un nombre entier, et non « { $typed } ».
-option-not-switch = Pour { $option }, écrivez `oui` ou `non`, et non « { $typed } ».
-option-wrong-unit = « { $typed } » n'a pas la bonne unité pour { $option }. Les dés se donnent avec `mod:+1D`, les Relances avec `rerolls:1R`, et un handicap sans unité.
+option-empty = Il manque { option-in-words } : complétez la commande.
+option-not-number = Pour { option-in-words }, il faut un nombre entier, et non « { $typed } ».
+option-not-switch = Pour { option-in-words }, écrivez `oui` ou `non`, et non « { $typed } ».
+option-wrong-unit = « { $typed } » n'a pas la bonne unité pour { option-in-words }. Les dés se donnent avec `mod:+1D`, les Relances avec `rerolls:1R`, et un handicap sans unité.
 name-empty = Le nom est vide : il lui faut au moins une lettre.
 name-too-long = Le nom est trop long : { $limit } caractères au plus.
 name-is-pool = « { $name } » se lirait comme un nombre de dés : choisissez un autre nom.
 name-has-comma = « { $name } » contient une virgule, qui sépare les noms dans une liste : retirez-la.
 name-ends-signed = « { $name } » finit par un nombre signé, qui se lirait comme un malus : retirez le signe.
+option-in-words = { $option ->
+        [value] la Santé
+        [amount] la quantité
+        [count] le nombre
+        [days] le nombre de jours
+        [deadline] le délai en heures
+        [mod] le bonus ou le malus
+        [stop_at] la Santé où s'arrêter
+        [dice] les dés
+        [rerolls] les Relances
+        [handicap] le handicap
+        [target_handicap] le handicap adverse
+        [diff] la difficulté
+        [spe] la Spécialité
+        [aptitude] ce qu'on lance
+        [character] le personnage
+        [characters] les personnages
+        [target] l'adversaire
+        [weapon] l'arme
+        [note] la note
+        [secret] le secret
+        [health] la Santé
+        [what] la chose
+        [name] le nom
+       *[other] `{ $option }`
+    }

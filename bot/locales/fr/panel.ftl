@@ -11,7 +11,7 @@ panel-my-turn = ⚔️ Round { $round } : **à vous de jouer.**{ $may_attack ->
        *[no] {""}
     }
 panel-their-turn = ⚔️ Round { $round } : au tour { DE($names) }{ $names }.
-panel-away = 🌙 Absence jusqu'au { $at }.
+panel-away = 🧳 Absence jusqu'au { $at }.
 panel-more-waits = Et { $count } de plus, dans `/pending`.
 panel-changed = ⚠️ La partie a avancé, et ce choix n'est plus possible : rien n'a été fait. Voici où vous en êtes.
 panel-not-a-number = « { $typed } » n'est pas un nombre entier. Écrivez-le en chiffres, comme 12.
@@ -54,13 +54,13 @@ door-time = ⏳ Avancer le temps
 door-health = ❤️ Fixer une Santé
 door-heal = 🩹 Récupérer
 door-aid = ⛑️ Soigner quelqu'un
-door-away = 🌙 M'absenter
+door-away = 🧳 M'absenter
 door-ask = 🎯 Demander un jet
 door-ask-blind = 🙈 Demander un jet à l'aveugle
 door-propose = 🎯 Proposer un jet à un autre
 door-announce = 📣 Annoncer un test
 door-assist = 🙌 Aider quelqu'un
-door-undo = ↩️ Annuler
+door-undo = ↩️ Revenir en arrière
 door-setup = ⚙️ Réglages
 door-rules = 📕 Règles maison et Boutique
 door-rulebook = 📕 Lire les règles maison
@@ -159,3 +159,5 @@ setting-repost-is = { $value ->
         [yes] Les republier sous le nom du personnage
        *[no] En lancer seulement les dés
     }
+panel-tick = Cochez un ou plusieurs noms…
+panel-awaits-answer = ⚔️ Round { $round } : votre attaque attend sa réponse.

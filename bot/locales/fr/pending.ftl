@@ -13,7 +13,6 @@ answer-as-it-stands = C'est à prendre ou à laisser : utilisez `/answer` seul, 
 nothing-asked-of-you = Ce message n'attend aucune réponse de vous.
 too-many-waits = Vous avez déjà { $limit } demandes sans réponse, et c'est le maximum. `/pending` les liste, et `/answer decline:True` en retire.
 choose-speciality = Avec quelle Spécialité ?
-wait-id = id { $id }
 declined-withdrawn = C'est retiré : on n'attend plus { $names }.
 declined-handed = Le MJ est prévenu et décidera pour { $names }.
 pending-mine = **On vous attend**

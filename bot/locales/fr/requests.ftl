@@ -23,9 +23,9 @@ request-settled =
         [one] 1 personnage
        *[other] { $count } personnages
     }.
-button-answer-for-request = Lancer : { $name } (id { $id })
-button-roll-for-request = Lancer pour { $name } (id { $id })
-button-cancel-for-request = Dispenser { $name } (id { $id })
+button-answer-for-request = Lancer : { $name }
+button-roll-for-request = Lancer pour { $name }
+button-cancel-for-request = Dispenser { $name }
 log-wait-request = une demande
 dismissed-request = { $name } n'a pas à lancer
 contested-request = { $name } conteste le jet demandé

@@ -9,7 +9,7 @@ opt-rules-import-file = Un fichier TOML, comme celui de /rules export
 thing-bad-name = « { $typed } » ne peut pas servir de nom : il faut de 1 à { $limit } caractères, sans virgule ni point médian.
 rules-title = Règles maison · { $game }
 rules-revision = Révision n° { $number } du journal. Tout le reste suit le jeu.
-rules-none = Ici, { $game } se joue sans règle maison. Un MJ peut partir d'un exemple avec `/rules export example:True`.
+rules-none = Ici, { $game } se joue sans règle maison. Un MJ peut adopter un exemple depuis `/play`.
 rules-changed = 📜 **Les règles maison changent** ({ $game }). Elles se lisent avec `/rules show`.
 rules-unchanged = Rien ne change : ce sont déjà les règles en vigueur pour { $game }.
 rules-restocked = De nouveau en rayon : { $names }.
@@ -106,7 +106,7 @@ key-heal_in_scenes = On récupère aussi pendant une scène
 key-minimum_wounds = Blessures minimales d'un coup, armure déduite
 key-initiative_malus = Malus d'initiative sous la moitié de sa Santé
 key-owned_only = Un personnage ne manie que les armes qu'il possède
-key-money = true pour une monnaie, qui se donne et se dépense
+key-money = Une monnaie, qui se donne et se dépense (true)
 key-min = Plancher, 0 ou moins
 key-max = Plafond
 key-start = Dotation de départ, une fois par membre
@@ -119,7 +119,7 @@ key-lasts = "1 jet", "3 rounds", "2 jours" ou "scène"
 key-cost = Pris à chaque usage, comme {"{"} Mana = 2 {"}"}
 key-assets-cost = Son prix en PAt, ou ce que prend chaque usage : {"{"} Mana = 1 {"}"}
 key-discount = Remise en Boutique, en pour cent
-key-resists = true : Contrecoup sur échec critique seulement
+key-resists = Contrecoup sur échec critique seulement (true)
 key-heals = Santé rendue par /use
 key-effect = Nom de l'effet posé par /use
 key-weapon = Une arme de la table, ou ses dés : "3D 1R VIS"
@@ -132,3 +132,35 @@ key-consumed = Disparaît à l'usage ; par défaut, s'il soigne ou pose un effet
 key-aptitude = Ce qu'on lance pour s'en servir
 key-backlash = Nom de l'effet subi sur un échec
 key-family = Sa famille de pouvoirs
+key-in-brief = { $key ->
+        [money] monnaie
+        [min] plancher
+        [max] plafond
+        [start] au départ
+        [dice] dés
+        [rerolls] Relances
+        [handicap] handicap
+        [on] jets touchés
+        [description] description
+        [lasts] durée
+        [cost] coût
+        [discount] remise
+        [resists] résiste au Contrecoup
+        [heals] soin
+        [effect] effet
+        [weapon] arme
+        [price] prix
+        [sell] revente
+        [currency] payé en
+        [stock] stock
+        [armour] armure
+        [consumed] usage unique
+        [aptitude] se lance en
+        [backlash] Contrecoup
+       *[family] famille
+    }
+rule-dropped = { $before }, retiré
+rule-entry = { $is_added ->
+        [yes] ajout
+       *[no] retrait
+    }

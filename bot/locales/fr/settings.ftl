@@ -2,26 +2,26 @@ cmd-setup = MJ : voir ou changer les réglages
 
 setup-title = Réglages du serveur
 setup-state =
-    `gm_role` : { $role } (« Gérer le serveur » suffit toujours)
-    `gm_channel` : { $channel }
-    `language` : { $language ->
+    { setting-gm_role } : { $role } (« Gérer le serveur » suffit toujours)
+    { setting-gm_channel } : { $channel }
+    { setting-language } : { $language ->
         [en] anglais
        *[fr] français
     }
-    `clock` : { $clock ->
+    { setting-clock } : { $clock ->
         [story] jours de l'histoire, avancés par `/time`
        *[real] jours réels
     }
-    `damage` : { $damage ->
+    { setting-damage } : { $damage ->
         [successes] les réussites du vainqueur
         [margin] l'écart entre les deux camps
        *[weapon] les dés de l'arme
     }
-    `deadline` : { $hours ->
+    { setting-deadline } : { $hours ->
         [0] aucun rappel
        *[other] { $hours } h, avec un rappel à mi-délai
     }
-    `blocks` : { $blocks ->
+    { setting-blocks } : { $blocks ->
         [yes] les PJ qui se suivent jouent dans l'ordre qu'ils veulent
        *[no] chacun son tour
     }
@@ -35,7 +35,7 @@ permission-attach_files = Joindre des fichiers
 permission-read_message_history = Voir les anciens messages
 setup-public-channel = ⚠️ Tout le monde peut lire { $channel }, où je recopie les jets secrets. Réservez ce salon aux MJ.
 setup-player-scenes =
-    `player_scenes` : { $allowed ->
+    { setting-player_scenes } : { $allowed ->
         [yes] les joueurs peuvent ouvrir leurs scènes
        *[no] seul un MJ ouvre une scène
     }

@@ -15,12 +15,15 @@ from bot.services.core.undoable import undoable
 from bot.services.table import ledger, lookup
 from bot.store.tables import Character, Scene, SpokenPart, Writer
 from engine.errors import Answer, Question, Refusal, within
+from engine.formats.goods import counted, is_named_in, is_purse
 from engine.formats.rule_checks import check_thing_name
 from engine.phrase import say
 from engine.ruleset import name_in
+from engine.sheets.reading.labels import FIELDS
 from engine.state import MAX_BALANCE, XP
 from engine.text.names import fold, is_misspelling, matches, tidy, unlabelled
 
+_QUOTED = re.compile(r'["«“] ?(.+?) ?["»”]')
 _SCENE, _STORY = ("scene", "lascene"), ("story", "histoire", "fil", "lhistoire")
 
 
@@ -49,16 +52,12 @@ async def give(
 
     A GM gives from nowhere, unless they name the character that it comes from.
     """
-    if amount is None and (counted := re.fullmatch(r"([+-]?[0-9]{1,9}) ?([^\d\s].*)", tidy(typed))):
-        amount, typed = int(counted[1]), counted[2]
-    amount = within("amount", 1 if amount is None else amount, -MAX_BALANCE, MAX_BALANCE)
-    if not amount:
-        raise Refusal("give-nothing")
     receivers, reason = await _receivers(work, characters), check_note(reason)
+    typed, amount = _thing_and_amount(work, receivers, unlabelled(tidy(typed)), amount)
     if giver_name or not work.is_gm:
         giver = await lookup.acting(work, giver_name)
         return _hand_over(work, giver, receivers, typed, amount, reason)
-    what = _thing_meant(work, receivers, typed, is_new_allowed=amount > 0)
+    what = _thing_meant(work, receivers, typed, amount, is_new_allowed=amount > 0)
     # Whoever has a power already does not hold up the others.
     knows = [c for c in receivers if work.rules_of(c).kind_of(what) == "power" and ledger.balance(c, what)]
     receivers = [c for c in receivers if amount < 0 or c not in knows] or receivers
@@ -68,6 +67,23 @@ async def give(
     shown = tuple((character.name, balances[character]) for character in players or receivers)
     given = Given(what, amount, shown, None, reason, bool(players))
     return work.tell(given) if players else given
+
+
+def _known_to(work: Work, holders: Sequence[Character]) -> dict[str, None]:
+    return {name: None for one in holders for name in (*work.rules_of(one).things, *one.holdings.counters)}
+
+
+def _thing_and_amount(
+    work: Work, holders: Sequence[Character], typed: str, amount: int | None
+) -> tuple[str, int]:
+    """Return the name without any count that was written with it, and the one amount that is meant."""
+    name, count = (typed, None) if _QUOTED.fullmatch(typed) else counted(typed, _known_to(work, holders))
+    if None not in (count, amount) and count != amount:
+        raise Refusal("option-twice", option="amount")
+    amount = count if amount is None else amount
+    if not (amount := within("amount", 1 if amount is None else amount, -MAX_BALANCE, MAX_BALANCE)):
+        raise Refusal("give-nothing")
+    return name, amount
 
 
 def _hand_over(
@@ -80,7 +96,7 @@ def _hand_over(
         lookup.require_no_extra(work, character)
         lookup.require_approved(character)
     lookup.require_one_game(giver.sheet.system, receiver.sheet.system)
-    what = _thing_meant(work, [giver], typed, is_new_allowed=False)
+    what = _thing_meant(work, [giver], typed, amount, is_new_allowed=False)
     if work.rules_of(giver).kind_of(what) not in ("money", "item"):
         raise Refusal("give-not-goods", what=what)
     if (held := ledger.balance(giver, what)) < amount:
@@ -100,29 +116,38 @@ def _hand_over(
     return work.tell(given) if is_public else given
 
 
-def _thing_meant(work: Work, holders: Sequence[Character], typed: str, *, is_new_allowed: bool) -> str:
+def _thing_meant(
+    work: Work, holders: Sequence[Character], typed: str, amount: int, *, is_new_allowed: bool
+) -> str:
     """Return the name of the thing meant.
 
     A new name is taken as it is, unless it looks like a slip; quotes say that it is none.
     """
-    quoted = re.fullmatch(r'["«“] ?(.+?) ?["»”]', typed := unlabelled(tidy(typed)))
-    typed = check_thing_name(quoted[1] if quoted else typed)
-    known = {
-        name: None
-        for holder in holders
-        for name in (*work.rules_of(holder).things, *holder.holdings.counters)
-    }
+    quoted = _QUOTED.fullmatch(typed)
+    typed, known = check_thing_name(quoted[1] if quoted else typed), _known_to(work, holders)
     if name := name_in(known, typed):
         return name
-    slips = [
-        name for name in known if name != XP and (is_misspelling(typed, name) or matches(typed, [(name, 0)]))
-    ]
-    if quoted or not slips:
+    if not quoted and fold(typed) in map(fold, FIELDS["health"]):
+        raise Refusal("give-not-health")
+    moneys = (
+        [money for holder in holders for money in work.rules_of(holder).moneys] if is_purse(typed) else []
+    )
+    alike = (
+        n
+        for n in known
+        if is_named_in(n, typed) or (n != XP and (is_misspelling(typed, n) or matches(typed, [(n, 0)])))
+    )
+    slips = list(dict.fromkeys((*moneys, *alike)))[:3]
+    if quoted or not (slips or (is_purse(typed) and is_new_allowed)):
         return typed
-    answers = [Answer(say("as-is", text=name), {"what": name}) for name in slips[:3]]
+    answers = [Answer(say("as-is", text=name), {"what": name, "amount": amount}) for name in slips]
     if is_new_allowed:
-        answers.append(Answer(say("reading-new-thing", typed=typed), {"what": f"« {typed} »"}))
-    raise Question("thing-near-miss", answers, typed=typed, names=slips[:3])
+        answers.append(
+            Answer(say("reading-new-thing", typed=typed), {"what": f"« {typed} »", "amount": amount})
+        )
+    if not slips:
+        raise Question("give-no-money", answers, typed=typed)
+    raise Question("thing-near-miss", answers, typed=typed, names=slips)
 
 
 async def _receivers(work: Work, typed: str) -> Sequence[Character]:

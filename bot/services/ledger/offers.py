@@ -2,14 +2,16 @@
 
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import OfferWait, WaitStatus
+from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.undoable import undoable
 from bot.services.ledger import using
 from bot.services.table import ledger, lookup
 from bot.services.table.wait_rules import RULES, Reply, WaitRules
-from bot.services.table.waits import close_wait, nudge
+from bot.services.table.waits import amend_wait, close_wait, get_wait, nudge
 from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
+from engine.formats.goods import goods_listed
 
 
 async def accept(work: Work, wait: Wait, character: Character) -> None:
@@ -19,7 +21,10 @@ async def accept(work: Work, wait: Wait, character: Character) -> None:
         work.require_gm()
         undoable(work, StepKind.GIFT, character, channel_id=wait.channel_id)
         for name, amount in offer.goods.items():
-            ledger.move(work, character, name, amount, "start")
+            # One full gauge must not hold up the rest.
+            room = work.rules_of(character).bounds(name)[1] - ledger.balance(character, name)
+            if room > 0:
+                ledger.move(work, character, name, min(amount, room), "start")
     elif offer.effect:
         scene = await work.load(Scene, wait.scene_id, "scene-over")
         if character.id not in scene.turns:
@@ -32,6 +37,29 @@ async def accept(work: Work, wait: Wait, character: Character) -> None:
     else:
         user = await lookup.by_id(work, wait.other_id)
         await using.apply(work, user, offer.name, character, wait.channel_id)
+
+
+@reads
+async def goods_of(work: Work, wait_id: int) -> dict[str, int]:
+    """Return the goods of a starting grant that waits, for a GM to edit."""
+    work.require_gm()
+    wait = await get_wait(work, wait_id)
+    if wait.status != WaitStatus.OPEN or wait.kind != OfferWait.kind:
+        raise Refusal("wait-closed", status=wait.status)
+    return OfferWait.load(wait.data).goods
+
+
+@writes
+async def grant_instead(work: Work, wait_id: int, text: str) -> None:
+    """Make a starting grant of what a GM has listed, in place of what the sheet said."""
+    await goods_of(work, wait_id)
+    wait = await get_wait(work, wait_id)
+    character = await lookup.by_id(work, wait.character_id)
+    if not (goods := goods_listed(text, work.rules_of(character))):
+        raise Refusal("grant-empty")
+    amend_wait(work, wait, goods=goods)
+    await accept(work, wait, character)
+    nudge(work, wait, wait.author_id)
 
 
 @RULES.declare(OfferWait)

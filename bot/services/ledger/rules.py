@@ -1,5 +1,6 @@
 """Reading and changing house rules."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -17,11 +18,14 @@ from bot.services.health.weapons import table_of
 from bot.services.ledger.rollout import MAX_SHOWN, Rollout, reach_some
 from bot.services.table import clocks, house_rules, ledger, lookup
 from bot.store.tables import Character
+from engine.errors import Answer, Question
 from engine.formats import rule_files
-from engine.formats.loose_toml import Document
-from engine.ruleset import HouseRules, ItemRule, entry, name_in
+from engine.formats.loose_toml import Document, write_value
+from engine.phrase import say
+from engine.ruleset import CATALOGUES, HouseRules, ItemRule, entry, name_in
 from engine.sheets.diff import Change
 from engine.system import System
+from engine.text.names import is_misspelling, matches
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,8 +86,21 @@ async def set_rule(work: Work, key: str, value: str, game_id: str | None) -> Rul
     game = await game_meant(work, game_id)
     rules = house_rules.written(game)
     path = rule_files.path_of(rules, key)
+    _require_no_slip(rules, path, key, value)
     refilled = path[1] if path[0] == "items" and path[2:] == ("stock",) else None
     return await _adopt(work, game, rule_files.with_key(rules, path, value), refilled)
+
+
+def _require_no_slip(rules: Json, path: tuple[str, ...], key: str, value: str) -> None:
+    """Ask before making an entry whose name is close to another's. A name in quotes is taken as it is."""
+    entries = rules.get(path[0], {}) if path[0] in CATALOGUES and path[1:] else {}
+    if not entries or path[1] in entries or re.search('["«“]', key) or rule_files.is_unset(value):
+        return
+    if near := [name for name in entries if is_misspelling(path[1], name) or matches(path[1], [(name, 0)])]:
+        labels = [*(say("as-is", text=name) for name in near[:3]), say("reading-new-thing", typed=path[1])]
+        keys = (".".join((path[0], write_value(name), *path[2:])) for name in (*near[:3], path[1]))
+        answers = [Answer(label, {"key": meant}) for label, meant in zip(labels, keys, strict=True)]
+        raise Question("thing-near-miss", answers, typed=path[1], names=near[:3])
 
 
 async def _adopt(work: Work, old: System, document: Document, refilled: str | None = None) -> RulesChanged:

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
+from bot.payloads.waits import TurnWait
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.results import CharacterSummary
 from bot.services.ledger.rules import game_meant
 from bot.services.table import clocks, lookup, scene_state, wait_status
 from bot.services.table.wait_status import WaitView
-from bot.store.tables import Character, Scene
+from bot.services.table.waits import open_waits
+from bot.store.tables import Character, Scene, Wait
 from engine.sheets.model import Sheet
 from engine.system import System
 
@@ -29,6 +31,8 @@ class Fight:
     is_joined: bool
     is_my_turn: bool
     may_attack: bool
+    # Whether its attack of this turn waits for the defender, whose answer will end the turn.
+    awaits_answer: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +117,7 @@ async def situation(work: Work, character_id: int, *, is_fixed: bool) -> Situati
 
 async def _fight(work: Work, scene: Scene, character: Character | None) -> Fight:
     turns, key = scene.turns, character.id if character else 0
+    own_turns = await open_waits(work, scene_state.turns_of(scene), Wait.character_id == key)
     return Fight(
         round=turns.round,
         fighter_ids=frozenset(fighter.id for fighter in turns.fighters),
@@ -122,6 +127,7 @@ async def _fight(work: Work, scene: Scene, character: Character | None) -> Fight
         is_joined=key in turns,
         is_my_turn=key in turns.awaited,
         may_attack=turns.may_attack(key),
+        awaits_answer=any(TurnWait.load(turn.data).hold == "answer" for turn in own_turns),
     )
 
 

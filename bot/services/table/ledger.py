@@ -122,7 +122,13 @@ async def lay_effect(
     One of the same name starts afresh, and never adds up. With no author, the house rules bring it.
     """
     old = borne_as(work, character, name)
-    if old and old.author_id and author_id is None:
+    # What a GM or a host laid is never made milder. A player's own reminder shields from nothing.
+    if (
+        old
+        and author_id is None
+        and old.author_id not in (None, character.owner_id)
+        and _weight(old) >= _weight(rule)
+    ):
         return old
     live = effects.active(work, character)
     if author_id and not old and len(live) >= MAX_EFFECTS:
@@ -141,6 +147,10 @@ async def lay_effect(
         effect = effects.tied(effect, scene, character)
     effects.change(work, character, None, effect)
     return effect
+
+
+def _weight(terms: Effect | EffectRule) -> int:
+    return abs(terms.dice) + abs(terms.rerolls) + terms.handicap
 
 
 def _limited(work: Work, effect: Effect, lasts: Lasts) -> Effect:

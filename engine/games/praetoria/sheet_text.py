@@ -46,7 +46,10 @@ def read(text: str, *, terse: bool = False, lifted: bool = False) -> SheetBuilde
             statements, rest = _SCORES.read_among_words(item, vouched)
             for statement in statements:
                 _state(draft, passage.line, statement, value)
-            _read_skills(draft, passage, rest, listing=listing)
+            if passage.is_shut and not terse:
+                draft.leave(passage.line, rest)
+            else:
+                _read_skills(draft, passage, rest, listing=listing)
     return draft
 
 

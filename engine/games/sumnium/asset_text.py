@@ -15,7 +15,7 @@ from engine.text.names import means_none
 _NUMBER = r"(?:(?<= )[x×+])?(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9})"
 COST = re.compile(rf"(\()?{_NUMBER} ?(?:pats?|points? d'atouts?)(?![a-z0-9])(?(1)\)?)")
 
-_BARE_COST = re.compile(rf"(\()?{_NUMBER}(?: ?(?:pts?|points?))?(?(1)\))(?= ?(?:[,;/|\t]|\.?$))")
+_BARE_COST = re.compile(rf"(\()?{_NUMBER}(?: ?(?:pts?|points?))?(?(1)\))(?= ?(?:[,;/|\t&+]|et |and |\.?$))")
 _KINDS = {asset_key(kind.name): kind for kind in ASSETS}
 _SMALL = rf"(?:(?:{'|'.join(SMALL_WORDS)})[ ':]{{1,3}})"
 _LEAD = re.compile(r"[^\w\U000f0000-\U0010ffff]{0,6}(?:(?:bonus|atout)\b[ :-]{0,3}(?:d'|de )?[\"“«' ]{0,2})?")
@@ -26,7 +26,7 @@ _NAMES = (
 _COUNT = rf"(?P<count>(?:\d{{1,2}}|{'|'.join(NUMBER_WORDS)}) ?x? )?"
 _KNOWN = re.compile(rf"{_LEAD.pattern}{_COUNT}(?P<name>{_SMALL}?(?:{'|'.join(_NAMES)}))(?![a-z0-9])'?")
 _DETAIL_START = re.compile(rf" \(| - | ?[:{ARROW}\t|;”»\"]")
-_SEPARATOR = re.compile(r" ?[,;/|\t]")
+_SEPARATOR = re.compile(r" ?[,;/|\t&+]| (?:et|and) ")
 _TRIM = (LINKS + EDGES).replace(".", "").replace("…", "")
 
 
@@ -53,13 +53,16 @@ def _opens_another(dark: str, position: int) -> bool:
 
 
 def _add(draft: SheetBuilder, passage: Passage, body: str, cost: int | None, sure: bool) -> None:
-    line, body = passage.line, body.strip(_TRIM).removeprefix("et ")
+    line, body = passage.line, body.strip(_TRIM).removeprefix("et ").removeprefix("and ").lstrip("&+ ")
     if means_none(body) or (cost is None and not has_content(body)):
         return
     known = _KNOWN.match(shadow(body))
     kind = _KINDS.get(asset_key(known["name"])) if known else None
     if len(body) > MAX_ITEM and not sure:
         draft.leave(line, body)
+    elif known and _opens_another(shadow(body), known.end()):
+        _add(draft, passage, body[: known.end()], None, sure)
+        _add(draft, passage, body[known.end() :], cost, sure)
     elif known and kind:
         detail = f"{known['count'] or ''}{_detail(body[known.end() :])}"
         if cost is None and kind.low != kind.high:

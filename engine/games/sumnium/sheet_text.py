@@ -26,6 +26,9 @@ _GRAMMAR = Grammar(
             "Spés",
             "Spé",
             "Spécialisations",
+            "Talents",
+            "Compétences",
+            "Skills",
             "Specialities",
             "Specialties",
         ),
@@ -58,6 +61,8 @@ class _Reader:
         if passage.section != self._section:
             self._section, self._under = passage.section, None
         items = SCORES.items(passage.text, "/," if passage.listed and not self._terse else "/")
+        if passage.is_shut and not self._terse and not SCORES.lists_scores(items):
+            return self._draft.leave(passage.line, passage.text)
         in_assets = passage.section == "assets" and not LEVEL.search(dark)
         if COST.search(dark) or (in_assets and not SCORES.starts(next(iter(items), ""))):
             return read_assets(self._draft, passage)

@@ -3,12 +3,16 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
 
 from engine.errors import Refusal
 from engine.phrase import Phrase, clip, say
 from engine.sheets.model import Asset, Layout, Sheet, Speciality
 from engine.sheets.reading.cleaning import Vault, has_content, shadow
 from engine.sheets.reading.notes import MAX_NOTES, MAX_NOTES_SIZE, Margin, within_limits
+from engine.sheets.reading.ornaments import bare_name
 from engine.text.names import LABEL_MARK, MAX_NAME, check_character_name, fold, tidy
 
 MAX_SPECIALITIES = 40
@@ -17,6 +21,8 @@ MAX_DETAIL = 300
 MAX_COST = 99
 MAX_GAUGE = 999
 SMALL_WORDS = ("bonus", "atout", "le", "la", "les", "l", "de", "des", "du", "d", "au", "aux")
+_SHEET_OF = re.compile(r"(?i)^(?:fiche|feuille|présentation)(?: de personnage| perso)? (?:de |d'|- |: )")
+_ONLY_NAME = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+){0,5}")
 
 
 def asset_key(name: str) -> str:
@@ -37,9 +43,20 @@ class Reading:
     effects: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
 
 
+class Amendment(NamedTuple):
+    """What a faulty line most likely meant. With no `typed`, it is the line that gives the name."""
+
+    line: int
+    typed: str | None
+    meant: str
+
+
 class UnreadableSheet(Refusal):
-    def __init__(self, faults: Sequence[Phrase], unused: Sequence[Phrase] = ()) -> None:
+    def __init__(
+        self, faults: Sequence[Phrase], unused: Sequence[Phrase] = (), amendments: Sequence[Amendment] = ()
+    ) -> None:
         super().__init__("sheet-unreadable", details=faults, count=len(faults))
+        self.amendments = tuple(amendments)
         self.unused = tuple(unused)
 
 
@@ -62,6 +79,7 @@ class SheetBuilder:
         self.margin = Margin()
         self.notes: list[str] = []
         self._faults: list[tuple[int, Phrase]] = []
+        self._amendments: list[Amendment] = []
 
     def fault(self, line: int, key: str, /, **values: object) -> None:
         self._faults.append((line, Phrase(key, values)))
@@ -126,9 +144,12 @@ class SheetBuilder:
         `under` is the trait that it was written below, which serves unless the game says otherwise.
         """
         layout = self.layout
-        name = self._name(line, name)
+        is_verbatim, name = self.vault.restore(name) != name, self._name(line, name)
         if not name:
-            return
+            return None
+        if line and not is_verbatim and (meant := self._listed_like(name, trait or under)):
+            self._amendments.append(Amendment(line, name, meant))
+            return self.fault(line, "sheet-near-listed", typed=name, name=meant)
         homes = {
             code: s for code, names in layout.suggestions.items() for s in names if fold(s) == fold(name)
         }
@@ -157,6 +178,26 @@ class SheetBuilder:
             self.specialities.append(Speciality(name, trait, level))
         return None
 
+    def _listed_like(self, name: str, trait: str | None) -> str | None:
+        """Return the game's speciality that this name misspells, if it is not one itself."""
+        listed = [(code, known) for code, names in self.layout.suggestions.items() for known in names]
+        key = fold(name)
+        if any(fold(known) == key for _, known in listed):
+            return None
+        near = (
+            known
+            for code, known in listed
+            if None in (code, trait) or code == trait
+            # One letter makes another word of a short one.
+            if key.removesuffix("s") == fold(known).removesuffix("s")
+            or (
+                len(key) > 6
+                and key[0] == fold(known)[0]
+                and OSA.distance(key, fold(known)) <= 1 + len(key) // 12
+            )
+        )
+        return next(near, None)
+
     def add_asset(self, line: int, name: str, cost: int, detail: str) -> None:
         name = self._name(line, name)
         known = (k.name for k in self.layout.assets if asset_key(name) == asset_key(k.name))
@@ -172,12 +213,15 @@ class SheetBuilder:
         layout = self.layout
         located = sorted(self._faults, key=lambda fault: fault[0])
         faults = [say("on-line", line=line, text=fault) if line else fault for line, fault in located]
-        if self.name is None:
+        if self.name is None and (title := self._likely_title()):
+            self._amendments.append(title)
+            faults.append(say("sheet-likely-name", name=title.meant))
+        elif self.name is None:
             faults.append(say("sheet-no-name"))
         if missing := [trait.code for trait in layout.traits if trait.code not in self.stated]:
             faults.append(say("sheet-missing", traits=missing, count=len(missing), example=missing[0]))
         if faults or self.name is None:
-            raise UnreadableSheet(faults, self.unused)
+            raise UnreadableSheet(faults, self.unused, self._amendments)
         notes = list(filter(None, (*self.notes, *self.margin.notes(self.vault.restore))))
         sheet = Sheet(
             layout.system,
@@ -197,6 +241,14 @@ class SheetBuilder:
         return Reading(
             sheet, self.max_health if self.health is None else self.health, tuple(unused), only_asides
         )
+
+    def _likely_title(self) -> Amendment | None:
+        """Return the name that the sheet's first line gives, if it is only a few words."""
+        line = min(self.margin.whole, default=0)
+        if line in self.margin.used or line not in self.margin.left:
+            return None
+        title = _SHEET_OF.sub("", bare_name(self.shown(self.margin.whole[line][0])))
+        return Amendment(line, None, title) if _ONLY_NAME.fullmatch(title) and title[0].isupper() else None
 
     def _text(self, line: int, text: str, limit: int) -> str:
         text = tidy(self.vault.restore(text))

@@ -31,6 +31,7 @@ _COUNTED = (
     *("Âge", "XP", "PX", "Exp", "Expérience", "Points d'expérience", "Niveau", "Level", "Taille", "Poids"),
     *("Argent", "Or", "Bourse", "Pièces", "Sesterces", "Deniers", "Crédits", "Mana", "Armure", "Initiative"),
 )
+_MAY_BE_SKILLS = ("initiative", "armure", "taille", "mana")
 _TOLD = (
     *(
         "Équipement",
@@ -108,7 +109,10 @@ class Grammar:
                 continue
             spot = _Spot(dark, found)
             if key == OTHER:
-                accepted = self._opens_other(spot, after_field)
+                # `Mêlée 5, Initiative 2`: in a list, it is one more item.
+                is_listed = section not in (None, OTHER, "traits") and not (spot.first or spot.colon)
+                is_item_too = is_listed and fold(found["label"]) in _MAY_BE_SKILLS
+                accepted = not is_item_too and self._opens_other(spot, after_field)
             elif key in self.sections:
                 accepted = self._opens_section(spot, section, line.bulleted and not line.titled)
             elif key in ("health", "age") and not spot.colon:

@@ -32,6 +32,8 @@ _ONLY_NUMBER = re.compile(
     rf" ?[:=] {{0,2}}(?:niveau |rang )?(?:[-+]?\d{{1,9}}|{PIP})(?: ?\([^()]{{0,80}}\))?[ .]?"
 )
 _AGE = re.compile(r"(?: - | ?\()\d{1,3} ans\)?$")
+_NICKNAME = re.compile(r"(?i) \([^()]{1,80}\)$|(?:,| -) (?:dite?|alias|aka|surnommée?) .{1,80}$")
+_OUT_OF_GAME = re.compile(r"\b(?:hors[ -](?:jeu|rp)|hrp|ooc|irl|joueu(?:r|se)|player|derriere l'ecran)\b")
 _NEXT_LABEL = re.compile(r"(?: ?[,;/·•] ?| - )[^\W\d][^:,;/]{0,30}:")
 # No line below is written like items on their heading's own line.
 _INLINE = ()
@@ -45,6 +47,8 @@ class Passage:
     text: str
     # Under a bullet or on its heading's line: surely an item, not chatter.
     listed: bool
+    # Whether it stands under a heading that is none of the game's, where only scores are still read.
+    is_shut: bool = False
 
 
 def scan(text: str, grammar: Grammar, draft: SheetBuilder) -> list[Passage]:
@@ -64,6 +68,10 @@ class _Scanner:
         self._passages: list[Passage] = []
         # For each field: (had a colon, line, value).
         self._fields: dict[str, list[tuple[bool, int, str]]] = {}
+        # The line of the foreign heading that is open, or 0; and that of each field, by the field's line.
+        self._heading = 0
+        self._headings: dict[int, int] = {}
+        self._is_out_of_game = False
         self._awaited_field: str | None = None
         # Whether the section is one that sheets are known to hold, and not just any unknown label's.
         self._is_aside = False
@@ -83,6 +91,10 @@ class _Scanner:
         elif has_content(opening):
             if self._ends_section(replace(line, text=without_markup(opening).strip())):
                 self._section = OTHER
+                if line.titled or without_markup(line.text).rstrip().endswith(":"):
+                    self._open_heading(line.number, opening)
+            elif self._grammar.scores.lists_scores(self._grammar.scores.items(opening)):
+                self._open_heading(0)
             elif self._section == OTHER and self._is_aside:
                 self._draft.margin.asides.add(line.number)
             self._passage(line.number, opening, line.bulleted)
@@ -90,15 +102,25 @@ class _Scanner:
             key, end = str(self._grammar.key_of(label["label"])), following.start() if following else None
             body = line.text[label.end() : end]
             if key == OTHER:
+                # In the midst of a list, what follows it may have been meant as an item.
+                if not (self._section not in (None, OTHER) and label is not labels[0]):
+                    self._draft.margin.asides.add(line.number)
                 self._section, self._is_aside = key, True
-                self._draft.margin.asides.add(line.number)
+                if label is labels[0] and not has_content(line.text[label.end() :]):
+                    self._open_heading(line.number, label["label"])
                 self._aside(line.number, line.text[label.start() : end])
             elif key in self._grammar.sections:
                 self._section, self._manner = key, _INLINE if has_content(body) else None
                 self._is_aside = False
+                self._open_heading(0)
                 self._passage(line.number, _NUMBERING.sub("", body), True)
+            elif self._is_out_of_game:
+                self._aside(line.number, line.text[label.start() : end])
             else:
                 self._field(key, bool(label["link"]), line.number, body)
+
+    def _open_heading(self, number: int, text: str = "") -> None:
+        self._heading, self._is_out_of_game = number, bool(_OUT_OF_GAME.search(shadow(text)))
 
     def _ends_section(self, line: SheetLine) -> bool:
         """A section ends at the next label, even an unknown one: whatever is not written like its items."""
@@ -140,7 +162,9 @@ class _Scanner:
             start = total.end()
         for piece in (*pieces, text[start:]):
             if has_content(piece):
-                self._passages.append(Passage(number, self._section, piece.strip(EDGES), listed))
+                self._passages.append(
+                    Passage(number, self._section, piece.strip(EDGES), listed, bool(self._heading))
+                )
 
     def _field(self, key: str, firm: bool, number: int, value: str) -> None:
         if cut := self._grammar.scores.after_separator(value):
@@ -167,12 +191,14 @@ class _Scanner:
             value = value[1:-1]
         if value:
             self._fields.setdefault(key, []).append((firm, number, value))
+            self._headings[number] = self._heading
         else:
             self._awaited_field = key
 
     def close(self) -> list[Passage]:
         draft = self._draft
         names: dict[str, tuple[int, str]] = {}
+        self._leave_foreign_names()
         for key, stated in self._fields.items():
             # "Nom d'un chien !" is chatter once a line says "Nom :".
             (firm, number, value), *others = sorted(stated, key=lambda entry: not entry[0])
@@ -197,10 +223,21 @@ class _Scanner:
             draft.set_name(parts[-1][0], last if f" {first} " in f" {last} " else f"{first} {last}")
         return self._passages
 
+    def _leave_foreign_names(self) -> None:
+        """Leave a first name that stands under a later heading than the name: it is somebody else's."""
+        if "name" not in self._fields:
+            return
+        own = self._headings[self._fields["name"][0][1]]
+        for entry in [e for e in self._fields.get("first_name", ()) if self._headings[e[1]] > own]:
+            self._fields["first_name"].remove(entry)
+            self._draft.leave(entry[1], entry[2])
+        self._fields = {key: stated for key, stated in self._fields.items() if stated}
+
     def _name(self, number: int, value: str) -> str:
-        if age := _AGE.search(value):
-            self._draft.leave(number, age[0].strip(" -"))
-            value = value[: age.start()]
+        for pattern in (_AGE, _NICKNAME):
+            if (remark := pattern.search(value)) and has_content(value[: remark.start()]):
+                self._draft.leave(number, remark[0].strip(" -,"))
+                value = value[: remark.start()]
         if re.search(r" :|: ", value):
             self._draft.fault(number, "sheet-name-unclear", typed=self._draft.shown(value))
         return unframed(value)

@@ -173,6 +173,11 @@ def _history(table):
     return table.hand(), {"character": table.maybe(0.4, table.hero()[0]["name"]), "before": before}
 
 
+@_uses("play", 6)
+def _play(table):
+    return table.hand(), {}
+
+
 @_uses("pending", 0.8)
 def _pending(table):
     return table.hand(), {"page": table.maybe(0.1, 2)}

@@ -16,6 +16,8 @@ PRESSED = {
     **dict.fromkeys(("guide-name", "guide-page", "guide-speciality", "guide-asset", "guide-again"), 3),
     **dict.fromkeys(("guide-start", "guide-trait", "guide-score", "guide-level", "guide-finish"), 1.5),
     **dict.fromkeys(("guide-game", "guide-discard"), 0.5),
+    **dict.fromkeys(("amend", "regrant"), 1),
+    "play": 2,
     "unprefix": 0.1,
     "erase": 0,
 }
@@ -73,9 +75,22 @@ def _mend(_table, _hand, boxes):
     return {key: texts.mended(text) for key, text in boxes.items()}
 
 
+def _answer_the_panel(table, hand, boxes):
+    typed = {
+        "name": f"Garde{hand.marker('name')}",
+        "stats": "BAT 4",
+        "dice": "2d6+1",
+        "what": "xp",
+        "prefix": "",
+    }
+    return {key: typed.get(key, table.one("2", "3", "deux")) for key in boxes}
+
+
 # What is typed in each form.
 FORMS = {
     "said": _say,
+    "play": _answer_the_panel,
+    "regranted": lambda table, _hand, boxes: {"goods": table.one(boxes["goods"], "3 Potions", "rien")},
     "reworded": _reword,
     "pasted": _paste,
     "edited": _edit,
