@@ -1,4 +1,4 @@
-"""The demo's opening, and what it changes in simcord. Its page is served in `tests/wire/test_program.py`."""
+"""The demo's opening, and what it changes in simcord. Its page is played in `tests/browser`."""
 
 import re
 from importlib.resources import files
@@ -7,7 +7,7 @@ import pytest
 
 from bot.demo.page import WORDS
 from bot.demo.table import open_table
-from bot.demo.typed import command_in
+from bot.demo.typed import command_in, hint_for
 from bot.i18n import LANGUAGES, locale
 from tests.support.table import Answer, text_of
 
@@ -31,7 +31,7 @@ async def test_it_opens_on_alices_turn_and_its_hint_plays_that_turn(language):
         assert "Potion" in Answer(await cast.alice.slash(cast.channel, "shop list"))
 
 
-async def test_a_typed_line_becomes_a_command_or_stays_a_post():
+async def test_a_typed_line_becomes_a_command_only_if_it_can_run():
     async with open_table(locale("fr")) as (env, _):
         assert command_in(env, "/oppose BAT target:Garde 1 done:True mod:-1") == (
             "oppose",
@@ -42,8 +42,23 @@ async def test_a_typed_line_becomes_a_command_or_stays_a_post():
             assert command_in(env, line) is None
 
 
-def test_every_word_that_the_page_translates_is_still_in_it():
-    for path, words in WORDS.items():
-        text = (files("simcord.preview") / "static" / (path[1:] or "index.html")).read_text(encoding="utf-8")
-        assert [word for word in words if word not in text] == []
+async def test_a_command_that_cannot_run_gets_a_hint_and_a_post_gets_none():
+    t = locale("en")
+    async with open_table(t) as (env, _):
+        assert "`target` is missing" in hint_for(env, "/oppose BAT", t)
+        assert "`aptitude` is missing" in hint_for(env, "/test aptitude:", t)
+        assert "does not fit" in hint_for(env, "/test AG secret:oui", t)
+        assert "</story export:" in hint_for(env, "/story", t)
+        for line in ("/test AG", "/tester", "Je /test", "story", "/", " "):
+            assert hint_for(env, line, t) is None
+
+
+def test_every_label_that_the_page_translates_is_still_in_simcord():
+    static = (files("simcord.preview") / "static").iterdir()
+    source = "".join(file.read_text(encoding="utf-8") for file in static if file.is_file())
+    for selector, words in WORDS.items():
+        assert [name for name in re.findall(r"[.#]([\w-]+)", selector) if name not in source] == []
+        assert [
+            word for word in re.findall(r"\w+", re.sub(r"{\w+}", "", " ".join(words))) if word not in source
+        ] == []
         assert all(locale("fr").has(f"demo-page-{key}") for key in words.values())

@@ -45,7 +45,7 @@ async def play_opening(env: simcord.Env, dice: OpeningDice, t: Locale) -> Cast:
         (gm, f"/story open {t.plain('demo-title')} characters:Maëlle, Tiago", ""),
         (gm, t.plain("demo-night"), ""),
         (bruno, f"T: {t.plain('demo-skylight')}", ""),
-        (alice, f"M: {t.plain('demo-climb')} [[Escalade diff:3]]", "5 2 4 1 3  6 2  1"),
+        (alice, f"M: {t.plain('demo-climb')}", "5 2 4 1 3  6 2  1"),
         (gm, f"G: {t.plain('demo-halt')}", ""),
         (gm, "/initiative Maëlle, Tiago, Garde", "5 4 4 1 2 3 2 1  5 5 4 4 2 1  4 1 2 3 2 1"),
         (gm, "/orders character:Garde aptitude:BAT targets:Maëlle, Tiago", ""),

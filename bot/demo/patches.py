@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from typing import Any
 from unittest.mock import patch
 
+import discord
 import simcord
 from simcord import interactions
 from simcord.actors import MemberActor
@@ -14,7 +15,7 @@ from simcord.backend.cdn import CDN_BASE
 from simcord.preview import _actions, _markdown, _pages, _snapshot
 
 from bot.demo import portraits
-from bot.demo.typed import command_in
+from bot.demo.typed import command_in, hint_for
 from bot.i18n import Locale
 
 
@@ -39,12 +40,13 @@ def like_discord(t: Locale) -> Iterator[None]:
             (MemberActor, "send", _send_or_find_copy),
             (_snapshot, "_is_compact_message", _same_speaker),
             (vars(_pages)["_Page"], "_resolve_blob", _load_portraits),
-            (_actions, "_prepare_send_action", _run_typed_commands),
+            (_actions, "_prepare_send_action", partial(_run_typed_commands, t)),
+            (_actions._ActionOps, "_finish_action", _return_to_the_present),
         ):
             stack.enter_context(wrapped(owner, name, wrapper))
         # Discord shows a mention in an embed by name, and the page as a number.
         for place in ("embed_description", "embed_field_value"):
-            stack.enter_context(patch.dict(policies[place], mentions=True))
+            stack.enter_context(patch.dict(policies[place], mentions=True, commands=True))
         yield
 
 
@@ -71,9 +73,11 @@ def _load_portraits(resolve: Any, page: Any, record: Any, metadata: Any, source:
     resolve(page, record, metadata, ("user_avatar",) if record.key.startswith("webhook-avatar:") else source)
 
 
-def _run_typed_commands(prepare: Any, preview: Any, page: Any, body: Any) -> Any:
+def _run_typed_commands(t: Locale, prepare: Any, preview: Any, page: Any, body: Any) -> Any:
     """It runs a command only from its picker, so a guide's lines could not be pasted."""
     send = prepare(preview, page, body)
+    if hint := hint_for(preview.env, body["content"], t):
+        return partial(_whisper, preview, page, hint)
     if (command := command_in(preview.env, body["content"])) is None:
         return send
 
@@ -82,6 +86,29 @@ def _run_typed_commands(prepare: Any, preview: Any, page: Any, body: Any) -> Any
         return await preview._run_interaction_action(page, action, cursor, invoked, republish_all=True)
 
     return run
+
+
+async def _whisper(preview: Any, page: Any, text: str, action: Any, cursor: int) -> Any:
+    """Show a text to the viewer alone. The bot hears nothing, as Discord would have sent it nothing."""
+    backend = preview.env.backend
+    backend.create_message(
+        page.channel_id,
+        backend.bot_user.id,
+        text,
+        flags=discord.MessageFlags(ephemeral=True).value,
+        interaction_metadata={"user": {"id": str(page.viewer.id)}},
+        broadcast=False,
+    )
+    finished = preview._finish_action(page, action, "settled", cursor)
+    preview._publish(page)
+    return finished
+
+
+def _return_to_the_present(finish: Any, preview: Any, page: Any, action: Any, *rest: Any, **more: Any) -> Any:
+    """It would stay on the messages that it showed, and leave an action's answer out."""
+    if action.kind in ("send_message", "run_command", "click", "select", "modal_submit"):
+        page.window_end_id = None
+    return finish(preview, page, action, *rest, **more)
 
 
 def present_the_bot(env: simcord.Env, t: Locale) -> None:

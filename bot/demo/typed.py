@@ -1,37 +1,78 @@
 """A command typed on one line, split into its options as Discord's message box would."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import simcord
 from simcord.interactions import check_options, command_leaves
+
+from bot.i18n import Locale, Markup, join
 
 _INTEGER, _BOOLEAN = 4, 5
 _SWITCHES = {"true": True, "false": False}
 
 
 def command_in(env: simcord.Env, line: str) -> tuple[str, dict[str, Any]] | None:
-    """None for a line that Discord would not run, and that is then an ordinary post."""
+    """Return the line's command and options, or None if Discord would not run it."""
+    if (named := _named(env, line)) is None:
+        return None
+    name, leaf, rest = named
+    try:
+        options = _options(_declared(leaf), rest)
+        check_options(name, leaf, options)
+    except (KeyError, ValueError, simcord.SetupError):
+        return None
+    return name, options
+
+
+def hint_for(env: simcord.Env, line: str, t: Locale) -> str | None:
+    """Return what to mend in a line that names a command and cannot run. Any other line gets None."""
+    if (named := _named(env, line)) is None:
+        group = next(iter(line.split()), "")
+        names = [name for name, _ in _commands(env) if f"/{name}".startswith(f"{group} ")]
+        listed = join(", ", (f"`/{name}`" for name in names))
+        return t("demo-typed-group", commands=listed) if names else None
+    if command_in(env, line):
+        return None
+    name, leaf, rest = named
+    declared = _declared(leaf)
+    required = [option for option in declared if declared[option].get("required")]
+    given = _split(declared, rest)
+    if missing := [option for option in required if option not in given]:
+        usage = " ".join((f"/{name}", *(f"{option}:…" for option in required)))
+        return t("demo-typed-missing", option=Markup(missing[0]), usage=Markup(usage))
+    return t("demo-typed-invalid", command=Markup(f"`/{name}`"))
+
+
+def _commands(env: simcord.Env) -> Iterator[tuple[str, dict[str, Any]]]:
     for root in env.backend.commands[None].values():
         for path, leaf in command_leaves(root):
-            name = " ".join(path)
-            if typed := re.fullmatch(rf"/{re.escape(name)}(\s.*)?", line.strip(), re.DOTALL):
-                try:
-                    options = _options({o["name"]: o for o in leaf.get("options") or ()}, typed[1] or "")
-                    check_options(name, leaf, options)
-                except (KeyError, ValueError, simcord.SetupError):
-                    return None
-                return name, options
+            yield " ".join(path), leaf
+
+
+def _named(env: simcord.Env, line: str) -> tuple[str, dict[str, Any], str] | None:
+    """Return the name and declaration of the command that opens the line, and the rest of the line."""
+    for name, leaf in _commands(env):
+        if typed := re.fullmatch(rf"/{re.escape(name)}(\s.*)?", line.strip(), re.DOTALL):
+            return name, leaf, typed[1] or ""
     return None
 
 
-def _options(declared: Mapping[str, Mapping[str, Any]], text: str) -> dict[str, Any]:
+def _declared(leaf: Mapping[str, Any]) -> dict[str, Any]:
+    return {option["name"]: option for option in leaf.get("options") or ()}
+
+
+def _split(declared: Mapping[str, Mapping[str, Any]], text: str) -> dict[str, str]:
     leading, *named = re.split(rf"\s({'|'.join(declared) or '(?!)'}):", text)
     given = dict(zip(named[::2], named[1::2], strict=True))
     if leading.strip():
         given[next((name for name in declared if name not in given), "")] = leading
-    return {name: _value(declared[name]["type"], value.strip()) for name, value in given.items()}
+    return {name: value.strip() for name, value in given.items() if value.strip()}
+
+
+def _options(declared: Mapping[str, Mapping[str, Any]], text: str) -> dict[str, Any]:
+    return {name: _value(declared[name]["type"], value) for name, value in _split(declared, text).items()}
 
 
 def _value(kind: int, text: str) -> object:
