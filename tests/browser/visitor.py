@@ -1,0 +1,115 @@
+"""Somebody at the demo's page, in Chromium, on a phone."""
+
+import os
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright
+
+from bot.demo.patches import discord_locale
+from bot.demo.table import open_table
+
+# Set it to a browser's path, and the tests fail without one instead of being skipped.
+CHROMIUM = (
+    os.environ.get("RELANCE_TEST_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+)
+_IDLE = "() => window.simcordPreview?.ready && simcordPreview.awaitingRevision === null"
+_LAST_ACTION = "simcordPreview.lastAction?.requestId ?? null"
+# Only against a hang.
+_PATIENCE_MS = 60_000
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator(".channel-message")
+        self.box = page.locator("#channel-composer-input")
+
+    async def idle(self):
+        await self.page.wait_for_function(_IDLE)
+
+    @asynccontextmanager
+    async def acting(self):
+        """Wait for the page to draw the answer to what is done within, which must have gone through."""
+        await self.idle()
+        before = await self.page.evaluate(_LAST_ACTION)
+        yield
+        await self.page.wait_for_function(f"before => ({_LAST_ACTION}) !== before && ({_IDLE})()", arg=before)
+        receipt = await self.page.evaluate("simcordPreview.lastAction")
+        assert receipt["settlement"] == "settled" and not receipt["rejected"], receipt
+
+    async def write(self, line):
+        await self.box.fill(line)
+        await self.send()
+
+    async def send(self):
+        async with self.acting():
+            await self.page.locator("#send-message").click()
+
+    async def press(self, message, label):
+        async with self.acting():
+            await message.get_by_role("button", name=label).last.click()
+
+    async def choose(self, message, label):
+        await message.locator(".select-trigger").last.click()
+        async with self.acting():
+            await message.get_by_role("option", name=label).last.click()
+
+    async def fill_in(self, text):
+        await self.page.locator("#modal-root textarea").first.fill(text)
+        async with self.acting():
+            await self.page.locator(".modal-actions [type=submit]").click()
+
+    async def become(self, name):
+        viewer = await self.page.locator("#viewer-picker").select_option(label=name)
+        await self.page.wait_for_function(
+            f"id => simcordPreview.viewerId === id && ({_IDLE})()", arg=viewer[0]
+        )
+
+    async def last(self, has=None):
+        """Return the last message that `has` an element. It stays the same one as others come."""
+        found = await self.messages.filter(has=has).last.get_attribute("data-message-id")
+        return self.page.locator(f'.channel-message[data-message-id="{found}"]')
+
+    async def sees(self, element):
+        """Tell whether the whole element is on the screen."""
+        box, screen = (
+            await element.bounding_box(),
+            await self.page.locator("#channel-timeline").bounding_box(),
+        )
+        return screen["y"] - 1 <= box["y"] <= screen["y"] + screen["height"] - box["height"] + 1
+
+
+@asynccontextmanager
+async def visit(t, **screen):
+    """Open the demo, and fail on leaving if the page or the bot met an error."""
+    async with (
+        open_table(t) as (env, cast),
+        env.preview(
+            cast.channel,
+            viewers=[cast.alice, cast.bruno, cast.gm],
+            layout="channel",
+            locale=discord_locale(t),
+        ) as preview,
+        async_playwright() as playwright,
+        await playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"]) as browser,
+    ):
+        context = await browser.new_context(viewport={"width": 390, "height": 844}, **screen)
+        context.set_default_timeout(_PATIENCE_MS)
+        errors = []
+        context.on("weberror", lambda thrown: errors.append(thrown.error))
+        context.on("console", lambda line: errors.append(line) if _is_error(line) else None)
+        visitor = Visitor(await context.new_page())
+        try:
+            await visitor.page.goto(preview.url)
+            await visitor.idle()
+            yield visitor
+            # simcord catches its own failures to draw, and lists them there.
+            noted = await visitor.page.evaluate("simcordPreview.diagnostics")
+            errors += [note for note in noted if note["severity"] == "error"]
+        finally:
+            assert not errors and not env.errors
+
+
+def _is_error(line):
+    return line.type == "error" and not line.location["url"].endswith("/favicon.ico")
