@@ -39,7 +39,7 @@ def test_a_foreign_heading_ends_the_section(heading, item):
 
 
 def test_a_skill_may_bear_the_name_of_a_counter():
-    text = roman("Brennos").partition("Compétences")[0] + "Compétences : Mêlée 5, Initiative 2, Survie 4"
+    text = roman("Brennos").replace("Artisanat 5 / Vigilance 3", "Mêlée 5, Initiative 2, Survie 4")
     assert [(s.name, s.level) for s in read_sheet(text).sheet.specialities] == [
         ("Mêlée", 5),
         ("Initiative", 2),

@@ -67,7 +67,7 @@ add_doors(
     Door(
         "health",
         "health",
-        36,
+        56,
         lambda now: now.is_gm,
         (_VICTIM, picks.numbers("pick-health", "value", *range(7))),
     ),

@@ -151,7 +151,7 @@ _AFFECTED = picks.whom(
 )
 add_doors(
     Door("reward", "give", 26, lambda now: now.is_gm, (_REWARDED, Pick("pick-reward", _rewards), _AMOUNT)),
-    Door("effect", "effect add", 35, lambda now: now.is_gm, (_AFFECTED, Pick("pick-effect", _effects))),
+    Door("effect", "effect add", 55, lambda now: now.is_gm, (_AFFECTED, Pick("pick-effect", _effects))),
     Door("use", "use", 42, lambda now: now.is_able, (Pick("pick-usable", _usable),), acts_as="character"),
     Door(
         "buy",

@@ -64,6 +64,6 @@ _ASKED = picks.whom("pick-asked", "characters", picks.is_player, many=True)
 _TERMS = (_ASKED, Pick("pick-skill", picks.traits), picks.DIFFICULTY)
 add_doors(
     Door("ask", "ask", 25, lambda now: now.is_gm, _TERMS),
-    Door("ask-blind", "ask", 32, lambda now: now.is_gm, _TERMS, options={"blind": True}),
+    Door("ask-blind", "ask", 52, lambda now: now.is_gm, _TERMS, options={"blind": True}),
     Door("propose", "ask", 59, lambda now: now.card and not now.is_gm, _TERMS),
 )

@@ -182,11 +182,11 @@ add_doors(
     ),
     Door("skip", "scene next", 22, lambda now: now.is_gm and _is_under_way(now) and not now.is_my_turn),
     Door("end", "scene end", 23, lambda now: now.runs_fight),
-    Door("reinforce", "scene add", 33, lambda now: now.runs_fight, (_NEWCOMERS,)),
+    Door("reinforce", "scene add", 53, lambda now: now.runs_fight, (_NEWCOMERS,)),
     Door(
         "remove",
         "scene remove",
-        34,
+        54,
         lambda now: now.is_gm and now.fight,
         (picks.whom("pick-character", "character", picks.is_fighting, me=True),),
     ),

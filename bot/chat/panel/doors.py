@@ -86,7 +86,8 @@ class Door:
 
     name: str
     command: str | Handler
-    # Lower comes first: under 20 what the moment calls for, then a GM's work, and from 40 the rest.
+    # Lower comes first: under 20 what the moment calls for, then a GM's work, from 40 the rest, and from 47
+    # what is only in the last menu.
     rank: int
     when: Callable[[Situation], object]
     picks: tuple[Pick, ...] = ()

@@ -17,7 +17,7 @@ _MOST_WAITS = 3
 _MOST_OPEN_BUTTONS = 4
 _MOST_BUTTONS = 10
 _MOST_MENUS = 3
-_URGENT = 20
+_URGENT, _SELDOM = 20, 47
 
 Offered = tuple[Door, Sequence[Choice]]
 
@@ -31,8 +31,7 @@ def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | 
     rest: list[Door] = []
     for door, choices in offered:
         own = _entry(t, now, door, choices)
-        is_last = not rest and door is offered[-1][0]
-        if rest or len(controls) + len(own) + (not is_last) > MOST_CONTROLS:
+        if rest or door.rank >= _SELDOM or len(controls) + len(own) >= MOST_CONTROLS:
             rest.append(door)
         else:
             controls += own
