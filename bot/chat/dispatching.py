@@ -98,6 +98,9 @@ class Dispatcher:
                 _log.info("Interaction %s was delivered again and is ignored", interaction.id)
             except Exception as error:
                 call.guides &= isinstance(error, Refusal)
+                # Another feature's screen, such as a sheet being made, stays under its refusal.
+                is_door = str(dict(interaction.data or {}).get("custom_id")).startswith("play:")
+                call.panel = call.panel if is_door else None
                 # What it already owes is left to the sweep.
                 why = error_message(call.reader, error, stored=call.has_written)
                 await handing_back.refuse(call, await with_remedy(call, error, why))

@@ -14,8 +14,19 @@ MAX_GOODS = 30
 
 _GEAR = ("Équipement", "Inventaire", "Matériel", "Objets", "Possessions", "Armes", "Arme", "Armure")
 _GEAR_KEYS = {fold(label) for label in (*_GEAR, "Equipment", "Inventory", "Gear")}
-_PURSES = {fold(label) for label in ("Argent", "Bourse", "Monnaie", "Fortune", "Money")}
+_PURSES = {fold(label) for label in ("Argent", "Bourse", "Monnaie", "Fortune", "Money", "PO", "Sous")}
 _COINS = {fold(label) for label in ("Or", "Pièces", "Sesterces", "Deniers", "Crédits", "Mana")}
+_COUNTS = (
+    "deux two",
+    "trois three",
+    "quatre four",
+    "cinq five",
+    "six",
+    "sept seven",
+    "huit eight",
+    "nine",
+    "dix ten",
+)
 _NUMBER = (
     r"[0-9]{1,3}(?:[ .,'][0-9]{3}){1,2}(?![0-9])|[0-9]{1,3}(?:[.,][0-9])? ?[kK]\b|[0-9]{1,9}(?![.,]?[0-9])"
 )
@@ -25,6 +36,7 @@ _COUNT_LAST = re.compile(rf"(.+?)(?: ?\([x×]? ?| [x×*] ?| ?[:=] ?)([+-]?(?:{_N
 _COUNT_BESIDE = re.compile(rf"(\D+?) ?([+-]?(?:{_NUMBER}))")
 # Not inside brackets, nor between two figures.
 _BETWEEN = re.compile(r"(?:(?<![0-9]),|,(?![0-9])|[;/•\n]| et | and )(?![^()]*\))")
+_IN_WORDS = {fold(word): count for count, words in enumerate(_COUNTS, 2) for word in words.split()}
 _ARTICLE = re.compile(r"(?i)^(?:une?|des|sa|son|ses|an?) ")
 
 
@@ -32,6 +44,9 @@ def counted(text: str, known: Mapping[str, object]) -> tuple[str, int | None]:
     """Return the thing that a text names, and any count of it: `2 Potions`, `xp 5`, `Corde (x2)`."""
     if name_in(known, text):
         return text, None
+    first, _, rest = text.partition(" ")
+    if rest and fold(first) in _IN_WORDS:
+        return rest, _IN_WORDS[fold(first)]
     if (
         (found := _COUNT_FIRST.fullmatch(text))
         and found[2]
@@ -112,7 +127,9 @@ def _listed(text: str, rules: HouseRules) -> Iterator[tuple[str, int]]:
     for part in _BETWEEN.split(text):
         name, count = counted(_ARTICLE.sub("", part.strip(" .-")), rules.things)
         money = next((money for money in rules.moneys if is_named_in(money, name.partition(" ")[0])), None)
-        if not name.isdigit() and fold(name) not in ("rien", "nothing"):
+        if not name.isdigit() and not re.match(
+            r"(?i)(?:rien|nothing|pas d|plus d|aucune?\b|sans |no )", name
+        ):
             yield (
                 money if count and money and not name_in(rules.things, name) else name,
                 1 if count is None else count,

@@ -1,5 +1,7 @@
 """The book has every word that was written in character, and none that was out of it."""
 
+from dataclasses import replace
+
 import discord
 import pytest
 from markdown_it import MarkdownIt
@@ -7,7 +9,7 @@ from markdown_it import MarkdownIt
 from bot.chat.book import markup
 from bot.chat.client import Options
 from bot.chat.voice import copying
-from bot.services.stories import annals
+from bot.services.stories import annals, copies
 from tests.support.books import blocks_of, export, read
 from tests.support.sheets import sheet
 
@@ -34,8 +36,16 @@ async def any_way(t, request, monkeypatch):
         await t.run(t.gm, "setup", repost=False)
     if request.param == "copied raw":
         monkeypatch.setattr(copying, "with_marks", lambda text, _: text)
+        monkeypatch.setattr(copies, "_copies", _unmarked(copies._copies))
         monkeypatch.setattr(annals, "happenings", _unnumbered(annals.happenings))
     return t
+
+
+def _unmarked(find):
+    async def find_them(*args, **options):
+        return [replace(copy, is_marked=False) for copy in await find(*args, **options)]
+
+    return find_them
 
 
 def _unnumbered(happenings):
@@ -96,7 +106,7 @@ async def test_an_attack_on_a_player_has_its_result_weapon_and_note(any_way):
     await write(t, t.bruno, "T: Je plonge [[esquive]].", "4 4 4 1  4 1 1 1 1  4 5 1")
     assert await read(t) == [
         *("# Maëlle", "Je frappe 🎲 !", "# Tiago", "Je plonge 🎲."),
-        "🎲 Maëlle affronte Tiago (Se battre) et l'emporte, 3 contre 1"
+        "🎲 Maëlle affronte Tiago (Se battre contre Agir) et l'emporte, 3 contre 1"
         " · Couteau (4 5 1) : 2 blessures · « au flanc »",
     ]
 

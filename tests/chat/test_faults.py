@@ -107,7 +107,10 @@ async def test_archived_or_locked_threads_and_missing_permissions(t, status, cod
     answered = await t.run(t.bruno, "answer")
     # The table is not the thread, and may have other readers.
     assert "Jets n°" in answered and answered.private
-    assert labels((await t.run(t.alice, "scene done", at=thread)).message) == ["Fin du tour : Tiago"]
+    assert labels((await t.run(t.alice, "scene done", at=thread)).message) == [
+        "Fin du tour : Tiago",
+        "▶️ Jouer",
+    ]
     assert "terminée" in await t.run(t.gm, "scene end", channel=thread)
 
 

@@ -31,7 +31,7 @@ async def test_pending_lists_the_threads_that_wait_oldest_first(t):
     await t.run(t.alice, "story close")
     assert "Rien ne vous attend" in await t.run(t.alice, "pending")
     await t.wait(8 * 24)
-    assert "en sommeil" in await t.run(t.gm, "story list") and "Aucune" in await t.run(t.bruno, "story list")
+    assert "en sommeil" in await t.run(t.gm, "story list") and "aucune" in await t.run(t.bruno, "story list")
 
 
 async def test_one_reminder_never_while_away_and_it_can_be_turned_off(t):

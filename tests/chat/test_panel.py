@@ -79,7 +79,8 @@ async def test_a_new_gm_runs_a_fight_with_nothing_typed_but_names(t):
     taps["setting up"] = gm.taps
 
     await t.paste(t.member("carl"), sheet("Carl", SCORES.replace("CONT: 2", "CONT: 5")))
-    await (await gm.play()).tap("Carl")
+    assert "CONT **5D**" in (await (await gm.play()).tap("Carl")).text
+    await gm.tap("Valider")
     assert "⏳" not in (await t.run(t.gm, "character list")).text and not any("Carl" in o for o in gm.offers)
     taps["an approval"] = gm.taps
 
@@ -105,7 +106,7 @@ async def test_a_new_gm_runs_a_fight_with_nothing_typed_but_names(t):
     assert "5 xp" not in await t.run(t.bruno, "character show")
     assert taps | {"its undo": gm.taps} == {
         "setting up": 6,
-        "an approval": 1,
+        "an approval": 2,
         "two guards": 4,
         "a fight": 6,
         "a guard's attack": 2,
@@ -138,7 +139,7 @@ async def test_a_player_has_no_door_of_a_gm_and_a_roman_none_that_the_game_lacks
     await t.paste(carl := t.member("carl"), roman("Brennos"))
     offers = " ".join((me := await Thumb(t, carl).play()).offers)
     assert not any(word in offers for word in ("Réglages", "PNJ", "Attaquer", "Boutique", "Soigner", "Aider"))
-    await me.tap("Dextérité", "Sans Spécialité", "15")
+    await me.tap("Dextérité", "Sans Compétence", "15")
     assert [(roll["trait"], roll["difficulty"]) for roll in await t.log("test")] == [("Dextérité", 15)]
 
 
@@ -167,3 +168,21 @@ async def test_a_named_command_is_a_mention_and_a_refusal_has_its_next_step(t):
     assert re.search(r"</initiative:\d+>", refused.text) and labels(refused.message) == ["⚔️ Ouvrir un combat"]
     assert labels((await t.run(t.member("carl"), "scene show")).message) != labels(refused.message)
     assert "\\`/help\\`" in await t.run(t.alice, "test", aptitude="AG", note="`/help`")
+
+
+async def test_an_old_skip_skips_nobody_else(t):
+    await guards(t)
+    gm = await Thumb(t, t.gm).play()
+    await t.run(t.alice, "scene done")
+    await t.run(t.gm, "scene next")
+    assert "rien n'a été fait" in (await gm.tap("Passer ce tour")).text and "Maëlle" in t.tracker().content
+
+
+async def test_a_sheet_is_made_step_by_step_and_outlives_a_refusal(t):
+    me = await (await Thumb(t, t.member("carl")).play()).tap("Créer pas à pas")
+    guide = me.screen
+    assert "Il manque le nom" in (await me.tap("Terminer")).text and me.screen.id != guide.id
+    me.screen = guide
+    await (await me.tap("Identité")).fill(name="Carl")
+    assert "Carl** peut jouer" in (await me.tap("Terminer")).text
+    assert (await me.play()).text.startswith("**Carl**")

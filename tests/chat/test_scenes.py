@@ -83,7 +83,7 @@ async def test_joining_and_leaving(t):
     for _ in range(3):
         seen += labels(t.tracker())
         await t.run(t.gm, "scene next")
-    assert [label.split(" : ")[1] for label in seen] == ["Dora", "Garde", "Dora"]
+    assert [label.split(" : ")[1] for label in seen if "Jouer" not in label] == ["Dora", "Garde", "Dora"]
 
 
 async def test_the_picker_and_replacing_a_scene(t):

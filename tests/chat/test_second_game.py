@@ -56,7 +56,7 @@ async def test_opposed_rolls_requests_and_a_scene(rome):
     assert "en même temps" in await t.run(t.gm, "initiative", "2 2 6", characters="Brennos, Vigile")
     await t.run(t.gm, "health", target="Brennos", value=0)
     await t.run(t.gm, "scene next")
-    assert "Santé 0/10" in text_of(t.tracker()) and len(labels(t.tracker())) == 2
+    assert "Santé 0/10" in text_of(t.tracker()) and len(labels(t.tracker())) == 3
     await t.run(t.gm, "scene end")
     await t.wait(500)
     assert await t.health("Brennos") == 0

@@ -26,7 +26,10 @@ def told(t: Locale, roll: Roll) -> Event:
     """Return a deed in one line: who, what came of it, and what it cost."""
     lines = roll.deed.lines
     if lines[0].kind == EntryKind.INITIATIVE:
-        scores = [join(" ", (_name(t, line), str(line.score))) for line in lines]
+        scores = [
+            join(" ", (_name(t, line), str(line.score)))
+            for line in sorted(lines, key=lambda line: -(line.score or 0))
+        ]
         parts: list[str] = [t("book-initiative", scores=scores)]
     else:
         sides = [_for_a_reader(t, line) for line in lines if line.kind == EntryKind.OPPOSE]

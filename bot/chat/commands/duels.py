@@ -133,6 +133,7 @@ add_doors(
         options={"done": True},
         acts_as="character",
         is_open=True,
+        about=lambda now: now.turn,
     ),
     Door(
         "attack",

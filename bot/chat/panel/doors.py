@@ -99,16 +99,18 @@ class Door:
     is_open: bool = False
     # The refusals whose next step it is.
     mends: tuple[str, ...] = ()
+    # What it acts on without asking, such as whose turn it is. Once that changes, its button is stale.
+    about: Callable[[Situation], object] | None = None
 
-    @property
-    def key(self) -> int:
-        return fingerprint(self.name)
+    def key_in(self, now: Situation) -> int:
+        """Return what names it in an id."""
+        return fingerprint(f"{self.name} {self.about(now)}" if self.about else self.name)
 
 
-DOORS: dict[int, Door] = {}
+DOORS: dict[str, Door] = {}
 
 
 def add_doors(*doors: Door) -> None:
     """Add these entries to the panel."""
     for door in doors:
-        assert DOORS.setdefault(door.key, door) is door, f"{door.name} is declared twice"
+        assert DOORS.setdefault(door.name, door) is door, f"{door.name} is declared twice"

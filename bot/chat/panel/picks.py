@@ -74,7 +74,7 @@ def _loose_specialities(moment: Moment) -> list[Choice]:
     game, sheet = moment.now.game, moment.now.sheet
     fitting = game.fitting(sheet, moment.given["aptitude"]) if sheet and "aptitude" in moment.given else ()
     loose = (Choice(item.name, {"spe": item.name}) for item in fitting if item.trait is None)
-    return [Choice(moment.t.plain("choice-no-speciality")), *loose]
+    return [Choice(moment.t.plain("choice-no-skill")), *loose]
 
 
 def difficulties(moment: Moment) -> list[Choice]:
@@ -84,5 +84,5 @@ def difficulties(moment: Moment) -> list[Choice]:
     return [Choice(moment.t.plain(game.name_difficulty(game.difficulty(r))), {"diff": r}) for r in rungs]
 
 
-SKILL = (Pick("pick-skill", skills), Pick("pick-speciality", _loose_specialities))
+SKILL = (Pick("pick-skill", skills), Pick("pick-loose", _loose_specialities))
 DIFFICULTY = Pick("pick-difficulty", lambda m: [Choice(m.t.plain("choice-no-difficulty")), *difficulties(m)])

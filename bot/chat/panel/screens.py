@@ -4,11 +4,23 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.chat.message import MAX_CHOICES, Control, Field, Message, button, form, menu, moment, stacked
+from bot.chat.message import (
+    MAX_CHOICES,
+    Control,
+    Field,
+    Message,
+    button,
+    form,
+    menu,
+    moment,
+    stacked,
+    told_apart,
+)
 from bot.chat.panel.doors import Box, Choice, Door
 from bot.chat.views import pending
 from bot.chat.views.common import health_text
 from bot.chat.views.modifiers import modifiers_text
+from bot.chat.views.wait_display import display_of
 from bot.i18n import Locale, join
 from bot.services.pending.situation import Situation
 
@@ -27,7 +39,7 @@ def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | 
     who = now.card.id if now.card else 0
     # A turn has doors of its own.
     answerable = [view for view in now.waits if view.kind.terms.has_message]
-    controls = pending.own_controls(t, answerable[:_MOST_WAITS])
+    controls = told_apart([display_of(view).panel_control(t, view) for view in answerable[:_MOST_WAITS]])
     rest: list[Door] = []
     for door, choices in offered:
         own = _entry(t, now, door, choices)
@@ -36,7 +48,7 @@ def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | 
         else:
             controls += own
     if rest:
-        more = [(_label(t, door), str(door.key), False) for door in rest]
+        more = [(_label(t, door), str(door.key_in(now)), False) for door in rest]
         controls.append(menu(t.plain("panel-more"), more, "play", who))
     news = news or Message()
     return Message(stacked([news.content, *_state(t, now), *_awaited(t, now)]), news.embeds, controls)
@@ -49,7 +61,7 @@ def _label(t: Locale, door: Door) -> str:
 def door_button(t: Locale, now: Situation, door: Door) -> Control:
     """Return the button that opens a door."""
     style = "primary" if door.rank < _URGENT else "secondary"
-    return button(_label(t, door), "play", now.card.id if now.card else 0, door.key, style=style)
+    return button(_label(t, door), "play", now.card.id if now.card else 0, door.key_in(now), style=style)
 
 
 def _entry(t: Locale, now: Situation, door: Door, choices: Sequence[Choice]) -> list[Control]:
@@ -57,9 +69,11 @@ def _entry(t: Locale, now: Situation, door: Door, choices: Sequence[Choice]) -> 
     if not door.is_open or len(choices) > MAX_CHOICES:
         return [door_button(t, now, door)]
     if len(choices) > _MOST_OPEN_BUTTONS:
-        return [_menu(_label(t, door), choices, (who, door.key))]
+        return [_menu(_label(t, door), choices, (who, door.key_in(now)))]
     sign = _label(t, door).split()[0]
-    return [button(f"{sign} {c.label}", "play", who, door.key, c.key, style="danger") for c in choices]
+    return [
+        button(f"{sign} {c.label}", "play", who, door.key_in(now), c.key, style="danger") for c in choices
+    ]
 
 
 def _state(t: Locale, now: Situation) -> list[str | None]:

@@ -36,7 +36,8 @@ async def walk(
 ) -> None:
     """Ask a door's next question, or with none left run its command. `chosen` is what a menu just gave."""
     call.panel = character_id
-    moment, door = Moment(call, await call.read(situation, character_id, is_fixed=True)), DOORS.get(door_key)
+    moment = Moment(call, await call.read(situation, character_id, is_fixed=True))
+    door = next((door for door in DOORS.values() if door.key_in(moment.now) == door_key), None)
     try:
         if door is None or not door.when(moment.now):
             raise _Changed

@@ -1,6 +1,7 @@
 """A sheet that waits for a GM, and the verdict."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 
@@ -60,6 +61,12 @@ class _Display(WaitDisplay):
 
     def own_control(self, t: Locale, view: WaitView) -> Control:
         return listed_button(t, "button-approve-for", view, "approve", 1, style="success")
+
+    def panel_control(self, t: Locale, view: WaitView) -> Control:
+        return listed_button(t, "button-examine-for", view, "choose", style="primary")
+
+    def picker(self, t: Locale, view: WaitView) -> Message:
+        return replace(self.board(t, [view]), pings=(), role_pings=())
 
     def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
         return [self.own_control(t, view)]

@@ -91,7 +91,7 @@ def _is_blow(t: Locale, duel: DuelWait) -> bool:
 
 
 def _defences(t: Locale, view: WaitView, duel: DuelWait) -> list[Control]:
-    controls = waits.choices(t, view, "button-defend" if _is_blow(t, duel) else "button-resist")
+    controls = waits.choices(t, view, "button-defend")
     if duel.dodges is not None:
         dodge = t.plain("button-dodge")
         controls.append(button(dodge, "dodge", view.id, -1))

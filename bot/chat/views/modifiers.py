@@ -40,9 +40,10 @@ def of_check(t: Locale, check: Check, room: int = 500) -> Markup:
 
 
 def amount_of(t: Locale, name: str, amount: int) -> Markup:
-    """Word a count of something. A name is never put in the plural, so several items are `Potion ×2`."""
+    """Word a count of something. A name is never changed, so `Potion ×2` and `Pièces ×1`."""
     is_item = all(game.rules.kind_of(name) in ("item", "power") for game in t.games.values())
-    is_stack = is_item and abs(amount) > 1 and not name.partition(" ")[0].endswith(("s", "x"))
+    is_plural = name.partition(" ")[0].endswith(("s", "x"))
+    is_stack = is_plural if abs(amount) == 1 else is_item and not is_plural
     return t("amount-of-item" if is_stack else "amount-of", what=name, amount=amount)
 
 

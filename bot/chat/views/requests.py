@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.chat.message import Message, button, embed, mentions, menu
+from bot.chat.message import Control, Message, button, embed, mentions, menu
 from bot.chat.views.common import away_text, deadline_text, to_gm
 from bot.chat.views.rolls import note_line
 from bot.chat.views.showing import RECEIPTS
-from bot.chat.views.wait_display import DISPLAYS, WaitDisplay
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
 from bot.chat.views.waits import closed, speciality_picker
 from bot.i18n import Locale, escape, join
 from bot.payloads.waits import RequestWait, WaitStatus
 from bot.services.rolls.requests import RequestAnswered
 from bot.services.table.wait_status import WaitView
-from engine.phrase import clip
+from engine.phrase import Phrase, clip, say
 
 
 def _request_line(t: Locale, view: WaitView) -> str:
@@ -80,6 +80,15 @@ def request_picker(t: Locale, views: Sequence[WaitView], is_gm: bool) -> Message
 class _Display(WaitDisplay):
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
         return request(t, group)
+
+    def summary(self, view: WaitView) -> Phrase:
+        if not isinstance(terms := view.terms, RequestWait):
+            return super().summary(view)
+        return say("labelled", label=super().summary(view), text=terms.spe or terms.aptitude)
+
+    def own_control(self, t: Locale, view: WaitView) -> Control:
+        label = t.plain("button-roll-asked", name=names(view)[0], trait=view.terms_as(RequestWait).aptitude)
+        return button(label, "choose", view.id, style="primary")
 
     def news(self, t: Locale, view: WaitView) -> list[str]:
         return [t("request-all-answered")]

@@ -59,6 +59,10 @@ class WaitDisplay(ABC):
         """Return its button in a list, for whoever it awaits."""
         return listed_button(t, f"button-answer-for-{view.kind}", view, "choose", style="primary")
 
+    def panel_control(self, t: Locale, view: WaitView) -> Control:
+        """Return its button in `/play`, which does not show its message."""
+        return self.own_control(t, view)
+
     def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
         """Return its buttons in a list, for a GM who steps in."""
         return [

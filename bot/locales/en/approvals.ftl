@@ -15,3 +15,4 @@ sheet-approved = ✅ The GM has approved **{ $name }**'s sheet.
 sheet-rejected = ❌ The GM has rejected what **{ $name }**'s sheet proposed. You can rework it with `/character edit`.
 nothing-to-approve = Nothing waits for approval for { $name }. See `/pending`.
 field-reason = What needs changing
+button-examine-for = Look at the sheet of { $name }

@@ -64,4 +64,3 @@ contested-wound =
        *[other] { $count } wounds
     }
 duel-answered = it has been answered
-button-resist = Resist

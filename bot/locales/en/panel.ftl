@@ -161,3 +161,5 @@ setting-repost-is = { $value ->
     }
 panel-tick = Tick one or more names…
 panel-awaits-answer = ⚔️ Round { $round }: your attack awaits its answer.
+pick-loose = With which skill?
+choice-no-skill = No skill

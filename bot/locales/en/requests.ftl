@@ -30,3 +30,4 @@ log-wait-request = a request
 dismissed-request = { $name } need not roll
 contested-request = { $name } contests the requested roll
 request-all-answered = Everybody has answered your request
+button-roll-asked = Roll { $trait }: { $name }

@@ -15,3 +15,4 @@ sheet-approved = ✅ Le MJ a validé la fiche { DE($name) }**{ $name }**.
 sheet-rejected = ❌ Le MJ a refusé ce que proposait la fiche { DE($name) }**{ $name }**. Vous pouvez la reprendre avec `/character edit`.
 nothing-to-approve = Rien n'attend de validation pour { $name }. Voyez `/pending`.
 field-reason = Ce qu'il faut revoir
+button-examine-for = Examiner la fiche { DE($name) }{ $name }

@@ -64,4 +64,3 @@ contested-wound =
        *[other] { $count } blessures
     }
 duel-answered = la réponse est donnée
-button-resist = Résister

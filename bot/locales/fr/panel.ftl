@@ -161,3 +161,5 @@ setting-repost-is = { $value ->
     }
 panel-tick = Cochez un ou plusieurs noms…
 panel-awaits-answer = ⚔️ Round { $round } : votre attaque attend sa réponse.
+pick-loose = Avec quelle Compétence ?
+choice-no-skill = Sans Compétence

@@ -37,7 +37,7 @@ rules-undefined = « { $typed } » n'est défini nulle part. Ajoutez d'abord { $
 rules-needs-name = il faut un nom, puis une clé dessous : le titre serait par exemple { $example }.
 rules-wrong-type =
     il faut { $kind ->
-        [number] un nombre entier, sans guillemets
+        [number] un nombre entier, sans unité ni guillemets
         [switch] `true` ou `false`
         [text] un texte entre guillemets
         [list] une liste, comme `["AG", "END"]`

@@ -23,6 +23,7 @@ _MOST_OTHERS = 50
 class Fight:
     """This channel's scene, as one member and their character stand in it."""
 
+    id: int
     round: int
     fighter_ids: frozenset[int]
     awaited: tuple[str, ...]
@@ -69,6 +70,15 @@ class Situation:
     @property
     def is_my_turn(self) -> bool:
         return bool(self.fight and self.fight.is_my_turn)
+
+    @property
+    def fight_id(self) -> int | None:
+        return self.fight.id if self.fight else None
+
+    @property
+    def turn(self) -> object:
+        """What tells this turn of this fight from any other."""
+        return self.fight and (self.fight.id, self.fight.round, self.is_my_turn or self.fight.awaited)
 
     @property
     def runs_fight(self) -> bool:
@@ -119,6 +129,7 @@ async def _fight(work: Work, scene: Scene, character: Character | None) -> Fight
     turns, key = scene.turns, character.id if character else 0
     own_turns = await open_waits(work, scene_state.turns_of(scene), Wait.character_id == key)
     return Fight(
+        id=scene.id,
         round=turns.round,
         fighter_ids=frozenset(fighter.id for fighter in turns.fighters),
         awaited=tuple([(await lookup.by_id(work, awaited)).name for awaited in turns.awaited[:5]]),

@@ -189,7 +189,7 @@ class SheetBuilder:
             for code, known in listed
             if None in (code, trait) or code == trait
             # One letter makes another word of a short one.
-            if key.removesuffix("s") == fold(known).removesuffix("s")
+            if asset_key(name) == asset_key(known)
             or (
                 len(key) > 6
                 and key[0] == fold(known)[0]

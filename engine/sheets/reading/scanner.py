@@ -34,6 +34,8 @@ _ONLY_NUMBER = re.compile(
 _AGE = re.compile(r"(?: - | ?\()\d{1,3} ans\)?$")
 _NICKNAME = re.compile(r"(?i) \([^()]{1,80}\)$|(?:,| -) (?:dite?|alias|aka|surnommée?) .{1,80}$")
 _OUT_OF_GAME = re.compile(r"\b(?:hors[ -](?:jeu|rp)|hrp|ooc|irl|joueu(?:r|se)|player|derriere l'ecran)\b")
+_BARE_TITLE = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+){0,2} ?:?")
+_OWN_TITLES = ("personnage", "lepersonnage", "monpersonnage", "character")
 _NEXT_LABEL = re.compile(r"(?: ?[,;/·•] ?| - )[^\W\d][^:,;/]{0,30}:")
 # No line below is written like items on their heading's own line.
 _INLINE = ()
@@ -68,8 +70,8 @@ class _Scanner:
         self._passages: list[Passage] = []
         # For each field: (had a colon, line, value).
         self._fields: dict[str, list[tuple[bool, int, str]]] = {}
-        # The line of the foreign heading that is open, or 0; and that of each field, by the field's line.
-        self._heading = 0
+        # The lines of the open foreign heading, or 0, and of the last title; and that title for each field.
+        self._heading = self._block = 0
         self._headings: dict[int, int] = {}
         self._is_out_of_game = False
         self._awaited_field: str | None = None
@@ -78,9 +80,17 @@ class _Scanner:
 
     def read(self, line: SheetLine) -> None:
         if fold(bare_name(line.text[:80])) in _TITLES:
-            return
+            return self._open_heading(0)
         self._draft.margin.whole[line.number].append(without_markup(line.text).strip(EDGES))
         labels = self._grammar.labels_in(line, self._section)
+        if not (self._awaited_field or line.bulleted) and _BARE_TITLE.fullmatch(
+            title := without_markup(line.text).strip()
+        ):
+            is_own = any(self._grammar.key_of(label["label"]) != OTHER for label in labels)
+            self._block = self._block if is_own else line.number
+            self._is_out_of_game = bool(_OUT_OF_GAME.search(shadow(title)))
+            if fold(title) in _OWN_TITLES and ":" not in title:
+                return self._open_heading(0)
         awaited, self._awaited_field = self._awaited_field, None
         opening = line.text[: labels[0].start()] if labels else line.text
         is_value = not (
@@ -118,6 +128,7 @@ class _Scanner:
                 self._aside(line.number, line.text[label.start() : end])
             else:
                 self._field(key, bool(label["link"]), line.number, body)
+        return None
 
     def _open_heading(self, number: int, text: str = "") -> None:
         self._heading, self._is_out_of_game = number, bool(_OUT_OF_GAME.search(shadow(text)))
@@ -191,7 +202,7 @@ class _Scanner:
             value = value[1:-1]
         if value:
             self._fields.setdefault(key, []).append((firm, number, value))
-            self._headings[number] = self._heading
+            self._headings[number] = max(self._heading, self._block)
         else:
             self._awaited_field = key
 
@@ -224,13 +235,14 @@ class _Scanner:
         return self._passages
 
     def _leave_foreign_names(self) -> None:
-        """Leave a first name that stands under a later heading than the name: it is somebody else's."""
+        """Leave a first name, or a second name or age, under a later title than the name: it is another's."""
         if "name" not in self._fields:
             return
         own = self._headings[self._fields["name"][0][1]]
-        for entry in [e for e in self._fields.get("first_name", ()) if self._headings[e[1]] > own]:
-            self._fields["first_name"].remove(entry)
-            self._draft.leave(entry[1], entry[2])
+        for key, stated in self._fields.items():
+            for entry in [e for e in stated[key != "first_name" :] if self._headings[e[1]] > own]:
+                stated.remove(entry)
+                self._draft.leave(entry[1], entry[2])
         self._fields = {key: stated for key, stated in self._fields.items() if stated}
 
     def _name(self, number: int, value: str) -> str:
