@@ -32,6 +32,8 @@ _MASS_MENTION = re.compile(r"@(?=everyone|here)")
 _NAMED_COMMAND = re.compile(r"(?<!\\)`/([a-z]+(?: [a-z]+)?)`")
 # The id that Discord gave each command, by its full name, once the bot has asked.
 COMMAND_IDS: dict[str, int] = {}
+# Fluent gives up on a longer value, which is therefore put in afterwards.
+_LONGEST_VALUE = 2000
 _OPENS_ON_VOWEL = re.compile(r"[aeiouæœ]|y[^aeiou]|h[eiou]")
 
 
@@ -141,11 +143,12 @@ class Locale:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         numbers = {k: _Whole(v) for k, v in values.items() if isinstance(v, int)}
-        text, errors = self._bundle.format_pattern(pattern, values | numbers)
+        long = {k: v for k, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_VALUE}
+        text, errors = self._bundle.format_pattern(pattern, values | numbers | {k: f"\0{k}\0" for k in long})
         # Fluent does not raise on a missing variable.
         if errors:
             _log.error("Message %s in %s: %s", key, self.language, errors)
-        return str(text)
+        return re.sub(r"\0(\w+)\0", lambda gap: long.get(gap[1], gap[0]), str(text)) if long else str(text)
 
     def _value(self, value: object, markdown: bool) -> object:
         if isinstance(value, Phrase):

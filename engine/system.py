@@ -199,6 +199,8 @@ class System(Sheets, Contests, Telling):
     id: str
     name: str
     gauge: Gauge = PlainGauge()
+    # The asset whose holders are offered missions first.
+    mission_asset: str | None = None
     care: Care | None = None
     combat: Combat | None = None
     # The settings that house rules may change, by dotted key, with the game's own value if it has one.

@@ -50,6 +50,7 @@ class FightDraft(DraftData):
     replace: bool | int = 0
     names: tuple[str, ...] = ()
     ticked: tuple[int, ...] = ()
+    surprise: str | None = None
 
 
 class GuideDraft(DraftData):

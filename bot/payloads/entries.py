@@ -9,6 +9,7 @@ from pydantic import Field
 from bot.payloads.base import Fact, Impersonal, Json, Payload, Public, Veilable
 from bot.payloads.values import StoredCheck, Wording
 from engine.sheets.diff import Change
+from engine.sheets.secret_notes import may_hold_secrets
 
 
 class Visibility(StrEnum):
@@ -18,6 +19,8 @@ class Visibility(StrEnum):
     # These two are for GMs alone.
     BLIND = "blind"
     HIDDEN = "hidden"
+    # Its author, its receiver and GMs. Others do not even see its number.
+    CONFIDED = "confided"
 
 
 class EndReason(StrEnum):
@@ -51,6 +54,7 @@ class RollDetail(Detail):
     backlash: Fact[tuple[str, ...]] = ()
     # Only for a game whose words may change.
     wording: Public[Wording | None] = None
+    flashback: Fact[bool] = False
 
     @classmethod
     def anonymous(cls, data: Mapping[str, Any]) -> Json:
@@ -115,6 +119,19 @@ class SceneEndDetail(Detail):
 class SheetDetail(Detail):
     changes: Public[tuple[Change, ...]] = ()
 
+    @classmethod
+    def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
+        return without_secrets(super().for_players(data, veiled=veiled))
+
+
+def without_secrets(data: Json) -> Json:
+    """Return stored `changes` of a sheet without the text of any notes that may hold a secret."""
+    changes = [
+        (what, "…", "…") if what == "notes" and may_hold_secrets(" ".join(texts)) else (what, *texts)
+        for what, *texts in data.get("changes", ())
+    ]
+    return data | {"changes": [list(change) for change in changes]} if changes else data
+
 
 class WeaponDetail(Detail):
     weapon: Fact[str]
@@ -126,12 +143,14 @@ class SetupDetail(Detail):
 
 
 class LedgerDetail(Detail):
-    """The details of a change of balance. `why` is grant, gift, start, buy, sell, use, advance or undo."""
+    """A change of balance. `why` is grant, gift, start, buy, sell, use, advance, world or undo."""
 
     what: Public[str] = "?"
     amount: Fact[int]
     balance: Fact[int]
     why: Fact[str]
+    # The balance that others see, where some of it is secret.
+    seen: int | None = None
 
 
 class EffectDetail(Detail):
@@ -146,6 +165,14 @@ class EffectDetail(Detail):
 
 class UsedDetail(Detail):
     what: Public[str] = "?"
+
+
+class EffortDetail(Detail):
+    verdict: Fact[str]
+
+
+class WhisperDetail(Detail):
+    id: Fact[int]
 
 
 class RulesDetail(Detail):
@@ -216,6 +243,13 @@ class EntryKind(StrEnum):
     USED = "used", UsedDetail, Retold.BOOK | Retold.ACCOUNT
     ADVANCE = "advance", SheetDetail
     RULES = "rules", RulesDetail
+    WHISPER = "whisper", WhisperDetail, Retold.OWN_ACCOUNT
+    CHOICE = "choice", Detail, Retold.ACCOUNT
+    EFFORT = "effort", EffortDetail, Retold.ACCOUNT
+    MISSION = "mission", Detail, Retold.ACCOUNT
+    MISSION_END = "mission_end", Detail, Retold.ACCOUNT
+    WORLD_START = "world_start", Detail, Retold.ACCOUNT
+    WORLD_END = "world_end", Detail, Retold.ACCOUNT
 
 
 DETAILS: dict[str, type[Detail]] = {kind: kind.detail for kind in EntryKind}

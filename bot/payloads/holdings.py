@@ -26,12 +26,26 @@ class Effect(Payload):
     until: int | None = None
     # It is counted in a scene, and its character is in none yet.
     awaits_scene: bool = False
+    is_secret: bool = False
 
     @property
     def modifier(self) -> Modifier:
-        return Modifier(self.name, "effect", self.dice, self.rerolls, self.handicap)
+        return Modifier(
+            "?" if self.is_secret else self.name, "effect", self.dice, self.rerolls, self.handicap
+        )
 
 
 class Holdings(Payload):
     counters: dict[str, int] = Field(default_factory=dict)
     effects: tuple[Effect, ...] = ()
+    # The part of each counter that others do not see. Less than 0, they still see what has gone.
+    secret: dict[str, int] = Field(default_factory=dict)
+
+    @property
+    def seen(self) -> dict[str, int]:
+        """The counters as others see them."""
+        seen = {
+            name: self.counters.get(name, 0) - self.secret.get(name, 0)
+            for name in self.counters | self.secret
+        }
+        return {name: count for name, count in seen.items() if count}

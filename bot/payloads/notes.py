@@ -29,6 +29,17 @@ class Chore(Payload):
     data: dict[str, Any]
 
 
+class World(Payload):
+    """The world in force. Its entries are among its game's house rules, under these `names`, by section."""
+
+    name: str
+    system: str
+    # The revision that brought it.
+    number: int
+    names: dict[str, tuple[str, ...]]
+    kept: tuple[str, ...]
+
+
 class ServerNotes(Payload):
     absences: dict[int, Absence] = Field(default_factory=dict)
     # The GMs who acted before the last one, most recent first.
@@ -44,6 +55,10 @@ class ServerNotes(Payload):
     # The channels that not everybody could read, when a member last acted there.
     private_ids: frozenset[int] = frozenset()
     chores: tuple[Chore, ...] = ()
+    # The groups of waits that the sweep may have to end.
+    timed_groups: frozenset[int] = frozenset()
+    flashback_ids: tuple[int, ...] = ()
+    world: World | None = None
 
 
 class CharacterNotes(Payload):
@@ -96,3 +111,5 @@ class SceneNotes(Payload):
     # The `active_at` that the table was warned for.
     warned_for: int | None = None
     run: Run | None = None
+    # In an ambush, the only ones who act in the first round.
+    ambushers: tuple[int, ...] = ()

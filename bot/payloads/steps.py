@@ -8,7 +8,8 @@ from pydantic import Field
 from bot.payloads.base import Payload
 from bot.payloads.entries import Visibility
 from bot.payloads.holdings import Effect, Holdings
-from bot.payloads.notes import Orders
+from bot.payloads.missions import Mission
+from bot.payloads.notes import Orders, World
 from bot.payloads.values import StoredSheet, StoredTurns
 from engine.health import Vitals, Weapon
 
@@ -34,6 +35,8 @@ class Move(Payload):
     start_of: int | None = None
     # Of its line in the log, and so of the line that takes it back.
     visibility: Visibility = Visibility.PUBLIC
+    # How much of what was secret a public spending took.
+    unveiled: int = 0
 
 
 class EffectChange(Payload):
@@ -144,6 +147,41 @@ class RulesStep(Step):
     number: int = 0
 
 
+class WorldStartStep(RulesStep):
+    """The start of a world."""
+
+
+class WorldEndStep(Step):
+    """The end of a world, with its entries as they were. `number` is the revision that took them out."""
+
+    is_of_server = True
+
+    world: World
+    entries: dict[str, Any]
+    number: int
+
+
+class WhisperStep(Step):
+    """A whisper, whose text stays out of the step."""
+
+    is_of_server = True
+
+    id: int
+
+
+class StoryStep(Step):
+    """A change to a mission or a flashback, with the story as it was."""
+
+    is_of_server = True
+
+    was_open: bool
+    title: str | None
+    mission: Mission | None
+    # The characters that it gave a place.
+    seated_ids: tuple[int, ...] = ()
+    pays: bool = False
+
+
 class Undo(Flag):
     """The facts of a kind of step. Each kind has one of the first two."""
 
@@ -160,6 +198,8 @@ class Undo(Flag):
     BY_HAND = auto()
     # It restores nothing. It marks the place, so that an undo does not pass it unasked.
     MARK = auto()
+    # No player learns that it was made, or undone.
+    CONFIDED = auto()
 
 
 class StepKind(StrEnum):
@@ -203,6 +243,13 @@ class StepKind(StrEnum):
     EFFECT = "effect", Undo.PLAYERS_TOO | Undo.BY_HOST
     ADVANCE = "advance", Undo.PLAYERS_TOO | Undo.LEDGER
     RULES = "rules", Undo.GMS_ONLY, RulesStep
+    SECRET = "secret", Undo.PLAYERS_TOO | Undo.BACKSTAGE | Undo.CONFIDED
+    WHISPER = "whisper", Undo.GMS_ONLY, WhisperStep
+    CHOICE = "choice", Undo.GMS_ONLY
+    STORY = "story", Undo.GMS_ONLY, StoryStep
+    MISSION_END = "mission_end", Undo.GMS_ONLY, StoryStep
+    WORLD_START = "world_start", Undo.GMS_ONLY, WorldStartStep
+    WORLD_END = "world_end", Undo.GMS_ONLY, WorldEndStep
 
 
 STEPS: dict[str, type[Step]] = {kind: kind.shape for kind in StepKind}

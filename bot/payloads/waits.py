@@ -7,12 +7,14 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from bot.payloads.base import Json, Payload, Public, Veilable
+from bot.payloads.entries import without_secrets
 from bot.payloads.values import StoredCheck, StoredPhrase, StoredSheet
 from engine.dice.roll import Difficulty
 from engine.health import Weapon
 from engine.ruleset import EffectRule
 from engine.sheets.diff import Change
 from engine.sheets.model import Sheet
+from engine.sheets.secret_notes import public_notes
 
 
 class WaitKind(StrEnum):
@@ -25,6 +27,8 @@ class WaitKind(StrEnum):
     AGREEMENT = "agreement"
     ANNOUNCEMENT = "announcement"
     OFFER = "offer"
+    CHOICE = "choice"
+    PLOT = "plot"
 
     @property
     def terms(self) -> "type[WaitTerms]":
@@ -64,11 +68,15 @@ class WaitTerms(Payload):
     needs_author: ClassVar[bool] = False
     # Whether its group is one question, withdrawn from all at once.
     is_collective: ClassVar[bool] = False
+    # Whether only its author and GMs know of it.
+    is_secret: ClassVar[bool] = False
     # The name, among the outbox's kinds, of what its `result` holds.
     result_kind: ClassVar[str | None] = None
 
     # Its result is shown in a post, so its own message goes once it is done.
     is_told_apart: Public[bool] = False
+    # Its group ends by itself, at the deadline at the latest, even with reminders off.
+    is_timed: Public[bool] = False
 
     @property
     def is_optional(self) -> bool:
@@ -198,6 +206,14 @@ class DuelWait(WaitTerms):
         return shown
 
 
+class Effort(Payload):
+    """A group's aim: a verdict by `rule` (all, most or any), or `goal` réussites in `tries` rounds."""
+
+    rule: str | None = None
+    goal: int | None = None
+    tries: int | None = None
+
+
 class RequestWait(WaitTerms):
     """A test that was asked of a character."""
 
@@ -216,6 +232,17 @@ class RequestWait(WaitTerms):
     score: Veilable[int | None] = None
     outcome: Veilable[str | None] = None
     by_player: Public[bool] = False
+    effort: Public[Effort | None] = None
+    round: Public[int] = 1
+    # The réussites of the rounds before.
+    earlier: Veilable[int | None] = None
+    is_ended: Public[bool] = False
+    # success, failure, abandoned or stopped.
+    verdict: Veilable[str | None] = None
+
+    @property
+    def is_among_players(self) -> bool:
+        return self.by_player or self.is_timed
 
     @property
     def is_optional(self) -> bool:
@@ -259,6 +286,13 @@ class ApprovalWait(WaitTerms):
     def proposed_sheet(self) -> Sheet:
         return self.sheet
 
+    @classmethod
+    def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
+        shown = without_secrets(super().for_players(data, veiled=veiled))
+        return shown | {
+            "sheet": data["sheet"] | {"notes": list(public_notes(data["sheet"].get("notes", ())))}
+        }
+
 
 class InvitationWait(WaitTerms):
     """An invitation to a player's scene."""
@@ -266,6 +300,8 @@ class InvitationWait(WaitTerms):
     kind, is_skippable = WaitKind.INVITATION, True
 
     mod: Public[int]
+    # Whether it would sit out the first round.
+    is_surprised: Public[bool] = False
 
     @property
     def is_optional(self) -> bool:
@@ -334,6 +370,43 @@ class OfferWait(WaitTerms):
     @property
     def needs_other(self) -> bool:
         return not (self.goods or self.effect)
+
+
+class ChoiceWait(WaitTerms):
+    """A sealed choice. Its answer is for nobody to read, until a message opens all of them."""
+
+    kind, binds_character = WaitKind.CHOICE, False
+    is_collective = True
+
+    # The question.
+    note: Public[str | None]
+    options: Public[tuple[str, ...]] = ()
+    answer: str | None = None
+    writer_id: int | None = None
+    is_opened: Public[bool] = False
+
+    @property
+    def is_optional(self) -> bool:
+        return True
+
+
+class PlotWait(WaitTerms):
+    """A player's secret confrontation, which a GM has yet to allow. The wait is its attacker's."""
+
+    kind, binds_character = WaitKind.PLOT, False
+    is_secret = is_rolled = needs_author = True
+
+    attack: Public[Attack]
+    aptitude: Public[str]
+    spe: Public[str | None]
+    handicap: Public[int]
+    note: Public[str | None]
+    # The channel where it was asked for.
+    place_id: Public[int]
+
+    @property
+    def needs_other(self) -> bool:
+        return True
 
 
 TERMS: dict[str, type[WaitTerms]] = {t.kind: t for t in WaitTerms.__subclasses__() if t is not Erased}

@@ -18,7 +18,8 @@ from bot.store.tables import Base
 UNRECORDED = frozenset(
     {
         # What has happened, and what was said.
-        *("entries", "totals", "rulesets", "spoken", "stories", "writers"),
+        *("entries", "totals", "rulesets", "spoken", "stories", "writers", "whispers"),
+        *("guilds.notes.timed_groups", "guilds.notes.world"),
         # What the bot owes or has done, and what is on its way out.
         *("outbox", "receipts", "drafts", "undo_steps", "departed", "erasures"),
         *("guilds.last_number", "guilds.totalled", "guilds.welcomed", "guilds.left_at", "guilds.last_gm_id"),

@@ -9,6 +9,7 @@ from bot.payloads.base import Payload
 from bot.payloads.drafts import DraftKind
 from bot.payloads.entries import EndReason, EntryKind, Visibility
 from bot.payloads.holdings import Holdings
+from bot.payloads.missions import Mission
 from bot.payloads.notes import CharacterNotes, Orders, SceneNotes, ServerNotes
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import WaitKind, WaitStatus
@@ -140,6 +141,8 @@ class Character(Base):
     holdings: Mapped[Holdings] = _notes(Holdings)
     # What its advances have added to each creation budget.
     earned: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))
+    # A non-player character that has yet to act or speak in public.
+    is_hidden: Mapped[bool | None]
 
     @property
     def player_id(self) -> int | None:
@@ -469,6 +472,9 @@ class Story(Base):
     opener_id: Mapped[int | None]
     opened_at: Mapped[int]
     is_open: Mapped[bool]
+    mission: Mapped[Mission | None] = mapped_column(PayloadColumn(Mission, optional=True))
+    # The message that shows its mission.
+    board_id: Mapped[int | None]
 
 
 class Writer(Base):
@@ -489,3 +495,25 @@ class Writer(Base):
     unread_id: Mapped[int | None]
     unread_at: Mapped[int | None]
     remind_at: Mapped[int | None] = mapped_column(index=True)
+    # The character with which they hold a place in the story's mission.
+    place_of: Mapped[int | None]
+
+
+class Whisper(Base):
+    """A text that only its author, its readers and GMs may read."""
+
+    __tablename__ = "whispers"
+    __table_args__ = (Index(None, "guild_id"), NEVER_REUSED)
+
+    id: Mapped[Serial]
+    guild_id: Mapped[GuildId]
+    channel_id: Mapped[int]
+    user_id: Mapped[int]
+    at: Mapped[int]
+    character_id: Mapped[int | None]
+    # The characters that it is for, and who played them then.
+    hearer_ids: Mapped[list[int]]
+    reader_ids: Mapped[list[int]]
+    text: Mapped[str]
+    # An undo took it back, and only its author and GMs still read it.
+    is_withdrawn: Mapped[bool]

@@ -32,7 +32,7 @@ def game_named_in(document: Document, games: Mapping[str, System]) -> System | N
     found = matches(str(typed), [(name, game) for game in games.values() for name in (game.id, game.name)])
     if len(found) != 1:
         fault = say("rules-unknown-name", typed=clip(str(typed)), names=list(games))
-        raise FaultyRules([_placed(document, ("game",), fault)[1]])
+        raise FaultyRules([placed(document, ("game",), fault)[1]])
     return found[0]
 
 
@@ -47,7 +47,7 @@ def checked(document: Document, game: System, weapons: Collection[str]) -> dict[
     checker = Checker(game, weapons)
     rules = checker.check({k: v for k, v in document.data.items() if k.lower() not in ("format", "game")})
     faults = [(line, say("on-line", line=line, text=fault)) for line, fault in document.faults]
-    faults += [_placed(document, path, fault) for path, fault in checker.faults]
+    faults += [placed(document, path, fault) for path, fault in checker.faults]
     if len(json.dumps(rules, ensure_ascii=False).encode()) > MAX_SIZE:
         faults.append((0, say("rules-too-large", limit=MAX_SIZE // 1024)))
     if faults:
@@ -61,7 +61,8 @@ def checked_effect(game: System, name: str, terms: Mapping[str, object]) -> Effe
     return EffectRule.model_validate(next(iter(rules["effects"].values())))
 
 
-def _placed(document: Document, path: Path, fault: Phrase) -> tuple[int, Phrase]:
+def placed(document: Document, path: Path, fault: Phrase) -> tuple[int, Phrase]:
+    """Return a fault with its key and its line."""
     above = (document.lines.get(path[:size]) for size in range(len(path), 0, -1))
     line, fault = next(filter(None, above), 0), say("rules-at", key=clip(".".join(path), 90), text=fault)
     return line, say("on-line", line=line, text=fault) if line else fault

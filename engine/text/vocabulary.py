@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.text.names import LABEL_MARK, POOL, fold
 
-NUMBERS = {"mod", "rerolls", "handicap", "target_handicap"}
+NUMBERS = {"mod", "rerolls", "handicap", "target_handicap", "tries"}
 SWITCHES = {"secret", "blind", "apart", "done", "decline"}
 _ALIASES = {
     "aptitude": "dice des de jet carac caracteristique",
@@ -35,6 +35,8 @@ _ALIASES = {
     "using": "atout objet pouvoir utilise",
     "lasts": "duree dure",
     "reason": "raison motif",
+    "goal": "objectif but",
+    "tries": "essais",
 }
 _SIZE = r"[0-9]{1,9}(?: ?(?:d6?|d[ée]s?|dice|r|relances?|rerolls?))?(?![^\W_])"
 _LOOSE = re.compile(

@@ -1,7 +1,8 @@
-"""What another member waits for behind the largest fight, and behind new rules on a full server."""
+"""What another member waits for behind the largest fight, new rules or a world on a full server."""
 
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from importlib.resources import files
 
 from tests.bench.fairness import meanwhile
 from tests.bench.populate import PLAYER
@@ -9,6 +10,7 @@ from tests.bench.tools import start
 from tests.support.loopback import Upload, answers
 from tests.support.rules import EXAMPLE
 
+WORLD = (files("bot") / "examples" / "worlds" / "sumnium.toml").read_bytes()
 GM = replace(PLAYER, channel_id=400, manages_server=True)
 
 
@@ -38,5 +40,7 @@ async def measure(folder):
                 ("rules import", {"file": Upload("r.toml", EXAMPLE.encode())}),
                 undo,
             ),
+            ("a world for them", ("world start", {"name": "Mer", "file": Upload("m.toml", WORLD)})),
+            ("its end, undone", ("world end", {"confirm": True}), undo),
         ):
             await meanwhile(server, label, run(server, *commands))

@@ -119,3 +119,8 @@ def test_the_french_elides_keeps_its_punctuation_together_and_uses_the_games_wor
     assert not re.search(r"\bde \**\{ \$(name|names|other|victim) ", text) and "succès" not in text
     assert t("quoted", text="a b") == "«\u00a0a b\u00a0»" and t("sumnium-result", score=1) == "1 réussite"
     assert "3D\u00a02R" in t(DEFAULT.describe(Check("sumnium", 3, 2)))
+
+
+def test_a_long_value_is_worded_whole():
+    scores = ["Garde 12"] * 400
+    assert locale("en")("book-initiative", scores=scores) == "Initiative: " + ", ".join(scores)

@@ -15,7 +15,9 @@ _INLINE_PICTURE = re.compile(r"base64,[\w+/=]+")
 
 @dataclass
 class Marker:
-    """Its `kind` is prose, note, secret (a secret roll's note), title, name, sheet or absence."""
+    """Its `kind` is prose, note, secret (a secret roll's note), title, name, sheet, absence,
+    confided (to the players of some characters) or sealed (until a group of waits has closed).
+    """
 
     word: str
     kind: str
@@ -23,6 +25,10 @@ class Marker:
     place_id: int
     # Whoever has had the right to read it, at any time since it was written.
     readers: set
+    about: tuple = ()
+
+
+_UNPLACED = ("secret", "confided", "sealed")
 
 
 class Markers(dict):
@@ -30,11 +36,13 @@ class Markers(dict):
         super().__init__()
         self._server = server
 
-    def new(self, kind, author, place_id):
+    def new(self, kind, author, place_id, about=()):
         word = "zqx" + "".join(_LETTERS[len(self) >> shift & 15] for shift in (12, 8, 4, 0))
         is_public = kind in ("name", "sheet", "absence")
-        readers = MEMBERS if is_public else () if kind == "secret" else self._server.readers(place_id)
-        self[word] = Marker(word, kind, author, place_id, {GM, author, *readers})
+        readers = MEMBERS if is_public else () if kind in _UNPLACED else self._server.readers(place_id)
+        self[word] = Marker(
+            word, kind, author, place_id, {author, *[GM] * (kind != "sealed"), *readers}, about
+        )
         return word
 
     def found_in(self, text):
@@ -44,7 +52,7 @@ class Markers(dict):
     def admit_new_readers(self):
         readers = {place_id: self._server.readers(place_id) for place_id in self._server.names}
         for marker in self.values():
-            marker.readers |= set() if marker.kind == "secret" else readers[marker.place_id]
+            marker.readers |= set() if marker.kind in _UNPLACED else readers[marker.place_id]
 
 
 def text_of_file(data):

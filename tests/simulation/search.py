@@ -20,8 +20,9 @@ async def search(director):
     exports = ("json", "csv") if table.often(0.5) else ("csv", "json")
     for options in ({}, {"export": exports[0]}, {"export": exports[1], "character": character}):
         world.secrets.check_log(member, hand.channel_id, await look("history", **options))
-    for name in ("pending", "recap", "story list", "character list"):
+    for name in ("pending", "recap", "story list", "character list", "whisper", "play"):
         await look(name)
+    await look("character show", character=character)
     await look("away", days=0)
     await look("story export", format="markdown")
     for name, option in [("answer", "id"), *table.chance.sample(director.tree.suggesting, _SUGGESTIONS)]:

@@ -41,9 +41,9 @@ def _or_as_typed(typed: str, pairs: Iterable[tuple[str, str]]) -> Pairs:
 
 
 async def receivers(call: Call, typed: str) -> Pairs:
-    groups = (labelled(word, call.reader.plain(f"everyone-in-{word}")) for word in ("scene", "story"))
+    groups = (labelled(word, call.reader.plain(f"everyone-in-{word}")) for word in ("scene", "story", "all"))
     offered = narrowed(typed, groups) if "," not in typed and await call.read(settings.is_gm) else []
-    return [*(await complete.targets(call, typed))[: MAX_CHOICES - 2], *offered]
+    return [*(await complete.targets(call, typed))[: MAX_CHOICES - 3], *offered]
 
 
 async def ware(call: Call, typed: str) -> Pairs:

@@ -174,3 +174,9 @@ async def weapon_trait(call: Call, typed: str) -> Pairs:
 async def wait(call: Call, typed: str) -> Pairs:
     views = await call.read(suggestions.answerable)
     return narrowed(typed, (labelled(str(view.id), call.reader.plain(summary(view))) for view in views))
+
+
+async def goal(call: Call, typed: str) -> Pairs:
+    """Suggest the verdicts of a group effort. A number stands as it is typed."""
+    rules = (labelled(rule, call.reader.plain("effort-rule", rule=rule)) for rule in ("all", "most", "any"))
+    return [] if typed.strip()[:1].isdigit() else narrowed(typed, rules)

@@ -122,15 +122,21 @@ async def cancel(call: Call) -> None:
 async def npc(
     call: Call,
     name: str,
-    stats: str,
+    stats: str | None = None,
     count: int | None = None,
     weapon: str | None = None,
     health: int | None = None,
     game: str | None = None,
     max_health: int | None = None,
+    hidden: bool = False,
 ) -> None:
-    made = await call.write(npcs.create_npcs, name, stats, count, weapon, health, game, max_health)
-    await call.private(views.npcs(call.reader, made))
+    made = await call.write(
+        npcs.create_npcs, name, stats or "", count, weapon, health, game, max_health, hidden
+    )
+    shown = views.npcs(call.reader, made)
+    await call.private(
+        replace(shown, content=join("\n", (shown.content, call.reader("npc-is-hidden") if hidden else None)))
+    )
 
 
 def _strengths(moment: Moment) -> list[Choice]:
@@ -167,5 +173,14 @@ add_doors(
     ),
     Door(
         "roster", "character list", 66, lambda now: now.others, mends=("unknown-character", "character-gone")
+    ),
+    Door(
+        "hidden-npc",
+        "npc",
+        56,
+        lambda now: now.is_gm,
+        (picks.numbers("pick-count", "count", 1, 2, 3, 4, 6), Pick("pick-strength", _strengths)),
+        (Box("name", "box-name", 64),),
+        {"hidden": True},
     ),
 )

@@ -6,14 +6,16 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.panel import picks
 from bot.chat.panel.doors import Choice, Door, Moment, Pick, add_doors
+from bot.chat.views import intrigue
 from bot.services.health import weapons
+from bot.services.intrigue import plots
 from bot.services.ledger import suggesting
 from bot.services.pending import answers
 from bot.services.pending.situation import Situation
 from bot.services.rolls import duels
 from bot.services.table.wait_rules import Reply
 from engine.ruleset import PowerRule
-from engine.text.options import parse_line
+from engine.text.options import Line, parse_line
 
 
 @command(
@@ -43,6 +45,7 @@ async def oppose(
     mod: int | None = None,
     done: bool | None = None,
     using: str | None = None,
+    secret: bool | None = None,
 ) -> None:
     line = parse_line(
         aptitude,
@@ -59,8 +62,19 @@ async def oppose(
         mod=mod,
         done=done,
         using=using,
+        secret=secret,
     )
+    if line.switch("secret"):
+        return await plot(call, line, line.text("target") or target)
     await call.write(duels.oppose, line, line.text("target") or target)
+    return None
+
+
+async def plot(call: Call, line: Line, target: str) -> None:
+    """Run a secret confrontation, and answer in private."""
+    call.expects_private = True
+    plotted = await call.write(plots.plot, line, target)
+    await call.private(intrigue.plotted(call.reader, plotted) if plotted else call.reader("plot-waits"))
 
 
 @action("dodge")
@@ -144,4 +158,13 @@ add_doors(
         acts_as="character",
     ),
     Door("oppose", "oppose", 55, lambda now: now.is_able, (_TARGET, *picks.SKILL), acts_as="character"),
+    Door(
+        "plot",
+        "oppose",
+        63,
+        lambda now: now.is_able,
+        (_TARGET, *picks.SKILL),
+        options={"secret": True},
+        acts_as="character",
+    ),
 )

@@ -21,10 +21,14 @@ async def give(
     amount: int | None = None,
     reason: str | None = None,
     character: str | None = None,
+    secret: bool = False,
 ) -> None:
-    given = await call.write(giving.give, characters, what, amount, reason, character)
+    call.expects_private = secret
+    given = await call.write(giving.give, characters, what, amount, reason, character, secret)
     if not given.is_public:
-        await call.private(views.given(call.reader, given))
+        await call.private(
+            views.in_secret(call.reader, given) if given.is_secret else views.given(call.reader, given)
+        )
 
 
 @action("regrant")
@@ -69,13 +73,17 @@ async def add_effect(
     handicap: int | None = None,
     on: str | None = None,
     lasts: str | None = None,
+    secret: bool = False,
 ) -> None:
-    await call.write(conditions.add_effect, target, name, EffectTerms(dice, rerolls, handicap, on, lasts))
+    call.expects_private, terms = secret, EffectTerms(dice, rerolls, handicap, on, lasts)
+    if (laid := await call.write(conditions.add_effect, target, name, terms, secret)) and laid.is_secret:
+        await call.private(views.in_secret(call.reader, laid))
 
 
 @command("effect remove", target=complete.targets, name=suggest.borne_effect)
 async def remove_effect(call: Call, target: str, name: str) -> None:
-    await call.write(conditions.remove_effect, target, name)
+    if (lifted := await call.write(conditions.remove_effect, target, name)).is_secret:
+        await call.private(views.in_secret(call.reader, lifted))
 
 
 @command("advance", what=suggest.advance, aptitude=complete.trait, character=complete.own_character)
@@ -188,6 +196,35 @@ add_doors(
             picks.whom("pick-receivers", "characters", lambda m, other: True),
             _AMOUNT,
         ),
+        acts_as="character",
+    ),
+    Door(
+        "secret-reward",
+        "give",
+        57,
+        lambda now: now.is_gm,
+        (_REWARDED, Pick("pick-reward", _rewards), _AMOUNT),
+        options={"secret": True},
+    ),
+    Door(
+        "secret-effect",
+        "effect add",
+        58,
+        lambda now: now.is_gm,
+        (_AFFECTED, Pick("pick-effect", _effects)),
+        options={"secret": True},
+    ),
+    Door(
+        "slip",
+        "give",
+        62,
+        lambda now: now.card and now.others and not now.is_gm,
+        (
+            Pick("pick-reward", _goods),
+            picks.whom("pick-receivers", "characters", lambda m, other: True),
+            _AMOUNT,
+        ),
+        options={"secret": True},
         acts_as="character",
     ),
 )

@@ -5,11 +5,12 @@ from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.panel.doors import Door, add_doors
+from bot.chat.views import intrigue, stories
 from bot.chat.views import pending as pending_views
-from bot.chat.views import stories
 from bot.chat.views.showing import RECEIPTS
 from bot.chat.views.wait_display import display_of
 from bot.payloads.waits import WaitStatus
+from bot.services.history import confidences
 from bot.services.pending import answers
 from bot.services.stories import following
 from bot.services.table import wait_status
@@ -39,6 +40,7 @@ async def answer(
     decline: bool = False,
     diff: str | None = None,
     using: str | None = None,
+    text: str | None = None,
 ) -> None:
     given: dict[str, Value] = {
         "spe": spe,
@@ -48,12 +50,13 @@ async def answer(
         "diff": diff,
         "using": using,
     }
+    call.expects_private = bool(text)
     given |= {"decline": decline or None, "mod": None}
     line = parse_line(aptitude, **given) if aptitude else Line("", given)
     if line.switch("decline"):
         return await decline_wait(call, id, line.text("character"))
     terms = (line.aptitude or None, line.text("spe"), line.number("rerolls"), line.text("weapon"))
-    reply = Reply(*terms, mod=line.number("mod"), diff=line.text("diff"), using=line.text("using"))
+    reply = Reply(*terms, mod=line.number("mod"), diff=line.text("diff"), using=line.text("using"), text=text)
     await _show(call, await call.write(answers.answer, id, line.text("character"), reply))
 
 
@@ -98,6 +101,7 @@ async def choose(call: Call, wait_id: int) -> None:
 @action("pending")
 async def pending(call: Call, page: int = 1) -> None:
     threads = stories.awaiting(call.reader, await call.read(following.awaiting_me))
+    threads += intrigue.confidences(call.reader, await call.read(confidences.lately))
     await call.update(pending_views.pending(call.reader, await call.read(wait_status.pending), page, threads))
 
 

@@ -6,9 +6,9 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
 from bot.chat.panel import picks
-from bot.chat.panel.doors import Door, Pick, add_doors
+from bot.chat.panel.doors import Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import requests as views
-from bot.services.rolls import requests
+from bot.services.rolls import efforts, requests
 from bot.services.table import wait_status
 from engine.text.options import parse_line
 
@@ -18,6 +18,7 @@ from engine.text.options import parse_line
     aptitude=complete.aptitude,
     characters=complete.cast,
     diff=complete.difficulty,
+    goal=complete.goal,
     spe=complete.any_speciality,
 )
 async def ask(
@@ -28,9 +29,27 @@ async def ask(
     note: str | None = None,
     blind: bool | None = None,
     spe: str | None = None,
+    goal: str | None = None,
+    tries: int | None = None,
 ) -> None:
-    line = parse_line(aptitude, characters=characters, diff=diff, note=note, blind=blind, spe=spe, mod=None)
-    await call.write(requests.ask, line, line.text("characters") or characters)
+    line = parse_line(
+        aptitude,
+        characters=characters,
+        diff=diff,
+        note=note,
+        blind=blind,
+        spe=spe,
+        mod=None,
+        goal=goal,
+        tries=None,
+    )
+    await call.write(
+        requests.ask,
+        line,
+        line.text("characters") or characters,
+        line.text("goal"),
+        tries if tries is not None else line.number("tries") or None,
+    )
 
 
 @action("request")
@@ -54,6 +73,11 @@ async def settle_request(call: Call, group_id: int, roll: int) -> None:
     await call.update(call.reader("request-settled", count=count))
 
 
+@action("end-effort")
+async def end_effort(call: Call, group_id: int) -> None:
+    await call.write(efforts.end_effort, group_id)
+
+
 @action("unblind")
 async def unblind(call: Call, group_id: int) -> None:
     board = views.request(call.reader, await call.read(wait_status.view_group, group_id, unblind=True))
@@ -61,9 +85,32 @@ async def unblind(call: Call, group_id: int) -> None:
 
 
 _ASKED = picks.whom("pick-asked", "characters", picks.is_player, many=True)
+
+
+def _goals(moment: Moment) -> list[Choice]:
+    rules = (
+        Choice(moment.t.plain("effort-rule", rule=rule), {"goal": rule}) for rule in ("all", "most", "any")
+    )
+    sizes = (Choice(moment.t.plain("effort-goal", goal=size), {"goal": str(size)}) for size in (5, 10, 20))
+    return [*rules, *sizes]
+
+
+def _difficulties(moment: Moment) -> list[Choice]:
+    is_gathered = moment.given["goal"].isdigit() and moment.now.game.counts_dice
+    return [Choice("")] if is_gathered else picks.difficulties(moment)
+
+
+_GROUP = picks.whom("pick-asked", "characters", lambda moment, other: other.card.owner_id, many=True, me=True)
+_EFFORT = (
+    _GROUP,
+    Pick("pick-skill", picks.traits),
+    Pick("pick-goal", _goals),
+    Pick("pick-difficulty", _difficulties),
+)
 _TERMS = (_ASKED, Pick("pick-skill", picks.traits), picks.DIFFICULTY)
 add_doors(
     Door("ask", "ask", 25, lambda now: now.is_gm, _TERMS),
     Door("ask-blind", "ask", 52, lambda now: now.is_gm, _TERMS, options={"blind": True}),
     Door("propose", "ask", 59, lambda now: now.card and not now.is_gm, _TERMS),
+    Door("effort", "ask", 53, lambda now: now.card or now.is_gm, _EFFORT),
 )

@@ -1,6 +1,7 @@
 """`/test`, `/roll` and `/reveal`."""
 
 from bot.chat.autocomplete.ledger import OF_A_ROLL
+from bot.chat.commands.duels import plot
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.panel import picks
@@ -48,7 +49,9 @@ async def test(
         done=None,
     )
     call.expects_private = line.switch("secret")
-    if tested := await call.write(duels.test_or_oppose, line):
+    if line.switch("secret") and (target := line.text("target")):
+        await plot(call, line, target)
+    elif tested := await call.write(duels.test_or_oppose, line):
         await _show(call, tested)
 
 

@@ -36,7 +36,7 @@ async def export(call: Call, game: str | None = None, example: bool = False) -> 
     if example:
         file = ("relance-example.toml", (files("bot") / "examples" / "sumnium.toml").read_bytes())
         return await call.private(Message(t("rules-example"), file=file))
-    book = await call.read(rules.read_rules, game)
+    book = await call.read(rules.read_table_rules, game)
     file = (f"relance-{book.game.id}.toml", views.as_file(t, book).encode())
     await call.private(Message(t("rules-exported", game=book.game.name), file=file))
 

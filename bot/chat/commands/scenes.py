@@ -11,7 +11,7 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.message import MAX_CHOICES
 from bot.chat.panel import picks
-from bot.chat.panel.doors import Door, add_doors
+from bot.chat.panel.doors import Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import pickers
 from bot.chat.views import scenes as tracker_views
 from bot.payloads.drafts import DraftKind, FightDraft
@@ -22,26 +22,32 @@ from bot.services.scenes import combat, invitations, tracker, turns
 from bot.services.scenes.combat import SceneIsOpen
 
 
-async def _confirm_replacing(call: Call, characters: str, asked: SceneIsOpen) -> None:
-    draft_id = await call.write(drafts.keep_draft, FightDraft(characters=characters, replace=asked.scene_id))
+async def _confirm_replacing(call: Call, characters: str, asked: SceneIsOpen, surprise: str | None) -> None:
+    draft_id = await call.write(
+        drafts.keep_draft, FightDraft(characters=characters, replace=asked.scene_id, surprise=surprise)
+    )
     await call.update(
         pickers.confirm(call.reader, call.reader(asked.phrase), "button-replace", "fight", draft_id)
     )
 
 
-@command("initiative", characters=complete.cast)
-async def initiative(call: Call, characters: str | None = None, replace: bool = False) -> None:
+@command("initiative", characters=complete.cast, surprise=complete.cast)
+async def initiative(
+    call: Call, characters: str | None = None, replace: bool = False, surprise: str | None = None
+) -> None:
     if characters is None:
         call.expects_private = True
         found = await call.read(combat.candidates)
         ticked = tuple(place for place, candidate in enumerate(found) if candidate.recent)
-        draft = FightDraft(names=tuple(candidate.name for candidate in found), ticked=ticked)
+        draft = FightDraft(
+            names=tuple(candidate.name for candidate in found), ticked=ticked, surprise=surprise
+        )
         draft_id = await call.write(drafts.keep_draft, draft.but(replace=True) if replace else draft)
         return await call.private(pickers.fighters(call.reader, draft_id, draft.names, ticked))
     try:
-        await call.write(combat.open_scene, characters, replace)
+        await call.write(combat.open_scene, characters, replace, surprise)
     except SceneIsOpen as asked:
-        await _confirm_replacing(call, characters, asked)
+        await _confirm_replacing(call, characters, asked, surprise)
 
 
 @action("fighters")
@@ -59,10 +65,13 @@ async def fight(call: Call, draft_id: int) -> None:
     characters = draft.characters or ", ".join(draft.names[place] for place in draft.ticked)
     try:
         await call.write(
-            drafts.using_up(DraftKind.FIGHT, draft_id, combat.open_scene), characters, draft.replace
+            drafts.using_up(DraftKind.FIGHT, draft_id, combat.open_scene),
+            characters,
+            draft.replace,
+            draft.surprise,
         )
     except SceneIsOpen as asked:
-        return await _confirm_replacing(call, characters, asked)
+        return await _confirm_replacing(call, characters, asked, draft.surprise)
     if call.panel is None:
         await call.update(call.reader("done"))
 
@@ -157,6 +166,16 @@ def _is_under_way(now: Situation) -> bool:
     return now.fight is not None and not now.fight.is_gathering
 
 
+def _ambushers(moment: Moment) -> list[Choice]:
+    return [Choice(name, {"surprise": name}) for name in moment.given["characters"].split(", ")]
+
+
+_AMBUSH = (
+    picks.whom(
+        "choose-fighters", "characters", lambda m, o: m.now.is_gm or o.card.owner_id, many=True, me=True
+    ),
+    Pick("pick-ambushers", _ambushers, many=True),
+)
 _NEWCOMERS = picks.whom(
     "pick-newcomers",
     "characters",
@@ -216,5 +235,12 @@ add_doors(
         "initiative",
         57,
         lambda now: now.is_able and now.others and now.may_open_scene and not (now.is_gm or now.fight),
+    ),
+    Door(
+        "ambush",
+        "initiative",
+        58,
+        lambda now: now.may_open_scene and now.others and not (now.fight or now.is_flashback),
+        _AMBUSH,
     ),
 )

@@ -1,36 +1,66 @@
 """`/story` and `/recap`."""
 
+from dataclasses import replace
 from typing import Literal
 
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
-from bot.chat.panel.doors import Door, add_doors
+from bot.chat.panel import picks
+from bot.chat.panel.doors import Box, Door, add_doors
+from bot.chat.views import missions as mission_views
 from bot.chat.views import stories as views
-from bot.services.stories import following, recap, reminders
+from bot.i18n import join
+from bot.services.stories import following, missions, recap, reminders
 
 
 @command("story open", private=True, characters=complete.cast)
-async def open_story(call: Call, title: str | None = None, characters: str | None = None) -> None:
-    await call.private(views.opened(call.reader, await call.write(following.open_story, title, characters)))
+async def open_story(
+    call: Call,
+    title: str | None = None,
+    characters: str | None = None,
+    places: int | None = None,
+    reward: str | None = None,
+    flashback: bool | None = None,
+) -> None:
+    story = await call.write(
+        missions.open_story, title, characters, missions.Terms(places, reward, flashback)
+    )
+    shown = views.opened(call.reader, story)
+    note = call.reader("flashback-set", is_on=flashback) if flashback is not None else None
+    await call.private(replace(shown, content=join("\n", (shown.content, note))))
+
+
+@command("story join", private=True, character=complete.own_character)
+async def join_story(call: Call, character: str | None = None) -> None:
+    await call.private(call.reader("story-joined", name=await call.write(missions.join, character)))
+
+
+@action("enlist")
+async def join_by_button(call: Call) -> None:
+    # So that the bot may ask with which character.
+    call.command = "story join", {}
+    await call.write(missions.join, None)
 
 
 @command("story close", private=True)
-async def close_story(call: Call) -> None:
-    await call.write(following.close_story)
+async def close_story(call: Call, pay: bool = True) -> None:
+    await call.write(missions.close, pay)
     await call.private(call.reader("story-closed"))
 
 
 @command("story leave", private=True)
+@action("step-down")
 async def leave_story(call: Call) -> None:
-    await call.write(following.leave_story)
+    await call.write(missions.leave)
     await call.private(call.reader("story-left"))
 
 
 @command("story list", private=True)
 @action("stories")
 async def list_stories(call: Call, page: int = 1) -> None:
-    await call.update(views.listing(call.reader, await call.read(following.list_stories), page))
+    offered = [mission_views.listed_line(call.reader, one) for one in await call.read(missions.open_missions)]
+    await call.update(views.listing(call.reader, await call.read(following.list_stories), page, offered))
 
 
 @command("story reminders", private=True)
@@ -55,4 +85,33 @@ async def show_recap(call: Call, character: str | None = None) -> None:
 add_doors(
     Door("recap", "recap", 51, lambda now: now.own),
     Door("book", "story export", 68, lambda now: now.own or now.is_gm),
+    Door(
+        "enlist",
+        "story join",
+        47,
+        lambda now: now.has_mission and now.card and now.card.owner_id,
+        acts_as="character",
+    ),
+    Door(
+        "mission",
+        "story open",
+        54,
+        lambda now: now.is_gm and not now.has_mission,
+        (picks.numbers("pick-places", "places", 2, 3, 4, 5, 6),),
+        (Box("title", "box-title"), Box("reward", "box-reward", 200, required=False)),
+    ),
+    Door(
+        "close", "story close", 54, lambda now: now.is_gm and now.has_story, about=lambda now: now.has_mission
+    ),
+    Door(
+        "flashback",
+        "story open",
+        61,
+        lambda now: now.is_gm and not (now.is_flashback or now.fight),
+        options={"flashback": True},
+    ),
+    Door(
+        "present", "story open", 61, lambda now: now.is_gm and now.is_flashback, options={"flashback": False}
+    ),
+    Door("stories", "story list", 66, lambda now: True),
 )

@@ -12,7 +12,7 @@ import discord
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command, message_menu
-from bot.chat.listening.speech import rights_of
+from bot.chat.listening.speech import require_right_to_post, rights_of
 from bot.chat.message import CONTENT, Message, mention
 from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.sending.sender import SEND_ERRORS, UNKNOWN_MESSAGE
@@ -28,19 +28,8 @@ from engine.errors import Refusal
 _MESSAGE_ID = re.compile(r"(?:\S*[/-])?([0-9]{1,19})")
 
 
-def _require_right_to_post(call: Call, permission: str | None = None) -> None:
-    """Refuse a member who may not write here: commands still work, and a webhook checks nothing."""
-    granted, channel = call.interaction.permissions, call.interaction.channel
-    if isinstance(channel, discord.Thread):
-        allowed = granted.send_messages_in_threads and (granted.manage_threads or not channel.locked)
-    else:
-        allowed = granted.send_messages
-    if not (granted.administrator or (allowed and (permission is None or getattr(granted, permission)))):
-        raise Refusal("say-not-here")
-
-
 async def _speak(call: Call, character: str | None, text: str, done: bool) -> None:
-    _require_right_to_post(call)
+    require_right_to_post(call)
     faults = await call.write(speaking.say, character, text, done, rights_of(call.interaction.permissions))
     for fault in faults:
         await call.private(posts.question(call.reader, fault))
@@ -49,7 +38,7 @@ async def _speak(call: Call, character: str | None, text: str, done: bool) -> No
 @command("say", private=True, character=complete.own_character)
 async def say(call: Call, text: str | None = None, character: str | None = None, done: bool = False) -> None:
     if text is None:
-        _require_right_to_post(call)
+        require_right_to_post(call)
         voice = await call.read(voices.read_voice, character)
         return await call.show_form(views.say_form(call.reader, voice.name, voice.character_id, done))
     await _speak(call, character, text, done)
@@ -64,7 +53,7 @@ async def said(call: Call, character_id: int, done: int) -> None:
 async def _read_portrait(call: Call, upload: discord.Attachment) -> bytes:
     if upload.size > portraits.MAX_BYTES:
         raise portraits.too_large()
-    _require_right_to_post(call, "attach_files")
+    require_right_to_post(call, "attach_files")
     queues = call.services.queues
     try:
         # Queues of their own: a member has one picture in memory, and no other job waits for it.
@@ -140,7 +129,7 @@ async def _act(call: Call, verb: str, message_id: int | None) -> None:
     if verb == "who":
         await call.private(call.reader("copy-who", name=copy.name, user=mention(copy.user_id)))
     elif verb == "edit":
-        _require_right_to_post(call)
+        require_right_to_post(call)
         texts = {}
         for part in await call.read(copies.parts_of, copy):
             async with _reaching(call, part) as posted:
@@ -186,7 +175,7 @@ async def _reaching(call: Call, copy: Copy) -> AsyncIterator[discord.Message]:
 
 @action("reworded")
 async def reworded(call: Call, copy_id: int) -> None:
-    _require_right_to_post(call)
+    require_right_to_post(call)
     edits = []
     # The first part's box is `text`, and each later one's `text:<its id>`.
     for name, text in call.fields.items():

@@ -96,6 +96,6 @@ def _plain_options(name: str) -> dict[str, type]:
         for key, parameter in _parameters(name).items()
         for kind in (str, int, bool)
         if parameter.annotation in (kind, kind | None)
-        and key not in ("reason", "text", "title", *COMMANDS[name].choices)
+        and key not in ("reason", "text", "title", "question", "options", *COMMANDS[name].choices)
         and not (key == "value" and kind is str)
     }

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat.interaction.call import actor_of_post
+from bot.chat.interaction.call import Call, actor_of_post
 from bot.chat.outgoing.courier import Courier
 from bot.chat.sending.sender import Original, Sender
 from bot.services.core.failures import AlreadyDone
 from bot.services.running.runner import Services
 from bot.services.stories import following, speaking
 from bot.services.stories.speaking import Rights
+from engine.errors import Refusal
 from engine.text.prose import is_aside
 
 _POSTS = (discord.MessageType.default, discord.MessageType.reply)
@@ -61,3 +62,14 @@ async def hear(services: Services, courier: Courier, post: discord.Message, *, r
             sender.originals.pop(post.id, None)
             sender.changes.pop(post.id, None)
     return True
+
+
+def require_right_to_post(call: Call, permission: str | None = None) -> None:
+    """Refuse a member who may not write here: commands still work, and a webhook checks nothing."""
+    granted, channel = call.interaction.permissions, call.interaction.channel
+    if isinstance(channel, discord.Thread):
+        allowed = granted.send_messages_in_threads and (granted.manage_threads or not channel.locked)
+    else:
+        allowed = granted.send_messages
+    if not (granted.administrator or (allowed and (permission is None or getattr(granted, permission)))):
+        raise Refusal("say-not-here")

@@ -17,7 +17,7 @@ from bot.chat.message import (
     told_apart,
 )
 from bot.chat.panel.doors import Box, Choice, Door
-from bot.chat.views import pending
+from bot.chat.views import intrigue, pending
 from bot.chat.views.common import health_text
 from bot.chat.views.modifiers import modifiers_text
 from bot.chat.views.wait_display import display_of
@@ -41,17 +41,26 @@ def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | 
     answerable = [view for view in now.waits if view.kind.terms.has_message]
     controls = told_apart([display_of(view).panel_control(t, view) for view in answerable[:_MOST_WAITS]])
     rest: list[Door] = []
+    room = MOST_CONTROLS - len(offered) // (MAX_CHOICES + 1)
     for door, choices in offered:
         own = _entry(t, now, door, choices)
-        if rest or door.rank >= _SELDOM or len(controls) + len(own) >= MOST_CONTROLS:
+        if rest or door.rank >= _SELDOM or len(controls) + len(own) >= room:
             rest.append(door)
         else:
             controls += own
-    if rest:
-        more = [(_label(t, door), str(door.key_in(now)), False) for door in rest]
-        controls.append(menu(t.plain("panel-more"), more, "play", who))
+    more = [(_label(t, door), str(door.key_in(now)), False) for door in rest]
+    if more:
+        controls.append(menu(t.plain("panel-more"), more[:MAX_CHOICES], "play", who))
+    if more[MAX_CHOICES:]:
+        controls.append(menu(t.plain("panel-yet-more"), more[MAX_CHOICES:], "play", who, 0))
     news = news or Message()
-    return Message(stacked([news.content, *_state(t, now), *_awaited(t, now)]), news.embeds, controls)
+    return Message(
+        stacked(
+            [news.content, *_state(t, now), *_awaited(t, now), *intrigue.confidences(t, now.confidences)]
+        ),
+        news.embeds,
+        controls,
+    )
 
 
 def _label(t: Locale, door: Door) -> str:
@@ -92,6 +101,7 @@ def _state(t: Locale, now: Situation) -> list[str | None]:
         lines.append(t("panel-my-turn", round=fight.round, may_attack=fight.may_attack))
     elif fight:
         lines.append(t("panel-their-turn", round=fight.round, names=fight.awaited))
+    lines += [t("rolled-flashback")] if now.is_flashback else []
     return [*lines, t("panel-away", at=moment(now.away_until, "D")) if now.away_until else None]
 
 

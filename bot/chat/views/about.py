@@ -21,8 +21,9 @@ _FOR_PLAYERS = (
     "ledger",
     "assets",
     "dice",
+    "intrigue",
 )
-_FOR_GMS = ("setup", "gm", "rewards", "rules", "stuck")
+_FOR_GMS = ("setup", "gm", "rewards", "rules", "campaign", "stuck")
 HELP_TOPICS = ("start", *_FOR_PLAYERS, *locale(LANGUAGES[0]).games, *_FOR_GMS)
 
 

@@ -1,7 +1,7 @@
 """Results as a post shows them: once, with their faces and their number, in as few lines as will do."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
@@ -131,7 +131,13 @@ def blow(t: Locale, duelled: Duelled) -> Brief:
         end.append(_number(t, dealt.roll.number) if dealt.roll else None)
     first = join(" · ", (_side(t, sides[0]), _note(t, sides[0].roll.note)))
     return Brief(
-        [first, _side(t, sides[1]), join(" · ", end), *(x for side in sides for x in _extras(t, side.roll))]
+        [
+            first,
+            _side(t, sides[1]),
+            join(" · ", end),
+            *_extras(t, sides[0].roll),
+            *_extras(t, replace(sides[1].roll, flashback=False)),
+        ]
     )
 
 

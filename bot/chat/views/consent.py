@@ -31,7 +31,13 @@ def _line(t: Locale, view: WaitView) -> str:
         else None
     )
     return f"{_MARKS.get(view.status, '➖')} " + join(
-        " · ", (escape(clip(card.name, 32)) if card else "?", mod, state)
+        " · ",
+        (
+            escape(clip(card.name, 32)) if card else "?",
+            mod,
+            t("invited-surprised") if getattr(terms, "is_surprised", False) else None,
+            state,
+        ),
     )
 
 

@@ -56,6 +56,7 @@ def _roll(t: Locale, line: LogLine, facts: RollDetail) -> list[str | None]:
         t("strong", text=t("outcome", outcome=line.outcome)) if line.outcome else None,
         t("log-against", number=facts.against) if facts.against else None,
         t("unprompted", why=facts.unprompted) if facts.unprompted else None,
+        t("log-flashback") if facts.flashback else None,
         t("log-unwitnessed") if facts.witnessed is False else None,
     ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.message import Message, embed, paginate
-from bot.chat.views import rules
+from bot.chat.views import rules, showing
 from bot.chat.views.common import GOOD, fitted, listed
 from bot.chat.views.modifiers import amount_of, amounts, borne_text, lasts_text, signed, terms_text
 from bot.chat.views.rolls import health_line, note_line
@@ -39,17 +39,26 @@ def holdings_lines(t: Locale, system: str, held: Belongings) -> list[str]:
 
 @shows(Given)
 def given(t: Locale, result: Given) -> Message:
-    thing = amount_of(t, result.what, abs(result.amount))
+    things = ((result.what, result.amount), *result.more)
+    is_taking = all(amount < 0 for _, amount in things)
+    thing = join(", ", (amount_of(t, what, abs(amount) if is_taking else amount) for what, amount in things))
     receivers = (
         escape(name) if balance is None else t("with-balance", name=name, balance=balance)
         for name, balance in result.receivers
     )
-    names = join(", ", fitted(t, receivers, 1200))
+    names = join(", ", fitted(t, receivers, 800))
     if result.giver:
         text = t("handed", giver=result.giver, thing=thing, names=names)
     else:
-        text = t("given" if result.amount > 0 else "taken", thing=thing, names=names)
-    return Message(join("\n", (text, note_line(result.reason))))
+        text = t("taken" if is_taking else "given", thing=thing, names=names)
+    less = (t("given-less", name=name, what=what, count=abs(got)) for name, what, got in result.short)
+    short = t("given-short", names=fitted(t, less, 300)) if result.short else None
+    return Message(join("\n", (text, short, note_line(result.reason, 200))))
+
+
+def in_secret(t: Locale, result: Given | Laid | Lifted) -> Message:
+    """Return, for its author alone, what would otherwise have been public."""
+    return Message(join("\n", (t("done-in-secret"), showing.messages(t, result)[0].content)))
 
 
 @shows(Used)

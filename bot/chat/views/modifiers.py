@@ -53,6 +53,7 @@ def amounts(t: Locale, things: Iterable[tuple[str, int]]) -> list[Markup]:
 
 def aftermath(t: Locale, rolled: Rolled) -> list[str]:
     paid = [t("paid", things=amounts(t, rolled.paid))] if rolled.paid else []
+    paid += [t("rolled-flashback")] if rolled.flashback else []
     return [*paid, *([t("backlash", effects=rolled.backlash)] if rolled.backlash else [])]
 
 

@@ -38,7 +38,7 @@ def link(t: Locale, view: WaitView) -> Markup | None:
 
 
 def place(t: Locale, view: WaitView) -> Markup:
-    return join(" ", (channel_link(view.channel_id), link(t, view)))
+    return join(" ", (channel_link(view.channel_id), link(t, view))) if view.channel_id else t("log-confided")
 
 
 def until(t: Locale, view: WaitView) -> Markup | None:

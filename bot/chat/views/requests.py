@@ -3,16 +3,23 @@
 from collections.abc import Sequence
 
 from bot.chat.message import Control, Message, button, embed, mentions, menu
+from bot.chat.views import rolls
 from bot.chat.views.common import away_text, deadline_text, to_gm
 from bot.chat.views.rolls import note_line
-from bot.chat.views.showing import RECEIPTS
+from bot.chat.views.showing import RECEIPTS, details
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
 from bot.chat.views.waits import closed, speciality_picker
 from bot.i18n import Locale, escape, join
+from bot.payloads.entries import EffortDetail
 from bot.payloads.waits import RequestWait, WaitStatus
+from bot.services.history.pages import LogLine
+from bot.services.rolls.checks import Tested
+from bot.services.rolls.efforts import gathered
 from bot.services.rolls.requests import RequestAnswered
 from bot.services.table.wait_status import WaitView
 from engine.phrase import Phrase, clip, say
+
+_GAUGE = 10
 
 
 def _request_line(t: Locale, view: WaitView) -> str:
@@ -34,8 +41,26 @@ def _request_line(t: Locale, view: WaitView) -> str:
     return join(" · ", (f"🎲 {name}", verdict, score, number))
 
 
+def _progress(t: Locale, asks: Sequence[RequestWait]) -> list[str | None]:
+    """Return what an effort is after, its gauge, and its verdict once it has one."""
+    asked = asks[0]
+    if (effort := asked.effort) is None:
+        return []
+    verdict = next((t("effort-verdict", verdict=roll.verdict) for roll in asks if roll.verdict), None)
+    if effort.goal is None:
+        return [t("effort-rule", rule=effort.rule), verdict]
+    is_veiled = asked.blind and any(roll.number and roll.score is None for roll in asks)
+    is_veiled = is_veiled or (asked.round > 1 and asked.earlier is None)
+    filled = min(gathered(asks) * _GAUGE // effort.goal, _GAUGE)
+    gauge = f"{'▰' * filled}{'▱' * (_GAUGE - filled)} **{gathered(asks)}/{effort.goal}**"
+    step = t("effort-round", round=asked.round, tries=effort.tries)
+    return [join(" · ", (t("effort-goal", goal=effort.goal) if is_veiled else gauge, step)), verdict]
+
+
 def request(t: Locale, group: Sequence[WaitView]) -> Message:
-    first = group[0]
+    first, rounds = group[0], [getattr(view.terms, "round", 0) for view in group]
+    # A long task shows only its present round.
+    group = [view for view, round in zip(group, rounds, strict=True) if max(rounds) in (0, 1, round)]
     asked = next((found for view in group if isinstance(found := view.terms, RequestWait)), None)
     if asked is None:
         return closed(t, first)
@@ -56,7 +81,10 @@ def request(t: Locale, group: Sequence[WaitView]) -> Message:
         controls.append(button(t.plain("button-stay-out"), "agree", first.group_id, 0))
     if asked.blind:
         controls.append(button(t.plain("button-unblind"), "unblind", first.group_id))
-    lines = [*(_request_line(t, view) for view in group), until, note_line(asked.note, 300)]
+    if asked.effort and asked.effort.goal and missing:
+        controls.append(button(t.plain("button-end-effort"), "end-effort", first.group_id))
+    progress = _progress(t, [found for view in group if isinstance(found := view.terms, RequestWait)])
+    lines = [*progress, *(_request_line(t, view) for view in group), until, note_line(asked.note, 300)]
     content = join(" ", (t("request-title", terms=join(" · ", terms)), mentions(people)))
     footer = None if missing else t.plain("request-complete")
     message = Message(content, [embed(lines, footer=footer)], controls, people)
@@ -84,6 +112,8 @@ class _Display(WaitDisplay):
     def summary(self, view: WaitView) -> Phrase:
         if not isinstance(terms := view.terms, RequestWait):
             return super().summary(view)
+        if terms.round > 1:
+            return say("effort-again", round=terms.round, what=terms.spe or terms.aptitude)
         return say("labelled", label=super().summary(view), text=terms.spe or terms.aptitude)
 
     def own_control(self, t: Locale, view: WaitView) -> Control:
@@ -91,12 +121,22 @@ class _Display(WaitDisplay):
         return button(label, "choose", view.id, style="primary")
 
     def news(self, t: Locale, view: WaitView) -> list[str]:
-        return [t("request-all-answered")]
+        terms = view.terms
+        if isinstance(terms, RequestWait) and terms.verdict:
+            return [t("effort-verdict", verdict=terms.verdict), escape(clip(terms.note or "", 80))]
+        return [t("effort-over" if terms.is_timed else "request-all-answered")]
 
     def picker(self, t: Locale, view: WaitView) -> Message | None:
         return speciality_picker(t, view) if view.choices else None
 
 
 @RECEIPTS.declare(RequestAnswered)
-def _rolled_blind(t: Locale, result: RequestAnswered) -> str | None:
+def _rolled_blind(t: Locale, result: RequestAnswered) -> Message | str | None:
+    if result.roll and result.is_on_board:
+        return rolls.result(t, Tested(result.roll))
     return None if result.roll else t("request-rolled-blind", name=result.name, number=result.number)
+
+
+@details(EffortDetail)
+def _logged(t: Locale, line: LogLine, facts: EffortDetail) -> list[str | None]:
+    return [t("effort-verdict", verdict=facts.verdict)]

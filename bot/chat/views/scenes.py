@@ -68,13 +68,23 @@ def initiative(t: Locale, entrants: Sequence[Entrant], *, late: bool = False) ->
 
 def _place(t: Locale, place: Place, awaited: bool, shared: bool) -> str:
     card, skipped = place.card, place.skipped and place.acted and not place.card.down
-    mark = "▶️" if awaited else "💤" if card.down else "⏭️" if skipped else "✔️" if place.acted else "▫️"
+    mark = (
+        "▶️"
+        if awaited
+        else "💤"
+        if card.down
+        else "⏭️"
+        if skipped or place.is_surprised
+        else "✔️"
+        if place.acted
+        else "▫️"
+    )
     name = t("strong", text=card.name) if awaited else escape(card.name)
     facts = (
         health_text(t, card),
         modifiers_text(t, card.system, card.effects, 200),
         t("simultaneous") if shared else None,
-        t("tracker-skipped") if skipped else None,
+        t("tracker-skipped") if skipped else t("tracker-surprised") if place.is_surprised else None,
         t("tracker-leaving") if place.leaving else away_text(t, card),
     )
     return f"{mark} " + join(" · ", (t("ranked", position=place.position, name=name), *facts))

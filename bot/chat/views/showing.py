@@ -12,7 +12,7 @@ from bot.services.history.pages import LogLine
 RESULTS = Kinds[type, Callable[[Locale, Any], Message | list[Message]]]("bot.chat.views")
 DETAILS = Kinds[type[Detail], Callable[[Locale, LogLine, Any], list[str | None]]]("bot.chat.views")
 # The private reply to whoever answered a wait, for the few results that call for one.
-RECEIPTS = Kinds[type, Callable[[Locale, Any], str | None]]("bot.chat.views")
+RECEIPTS = Kinds[type, Callable[[Locale, Any], Message | str | None]]("bot.chat.views")
 
 shows, details = RESULTS.declare, DETAILS.declare
 

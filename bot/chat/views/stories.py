@@ -23,6 +23,7 @@ from bot.services.history.accounts import Account
 from bot.services.stories.following import Awaited, StoryView
 from bot.services.stories.recap import Recap
 from bot.services.stories.reminders import StoryWaits
+from engine.phrase import clip
 
 
 def _name(story: StoryView) -> Markup:
@@ -47,10 +48,12 @@ def _listed(t: Locale, story: StoryView) -> str:
     return f"- {join(' · ', (_name(story), last, t('story-awaits', who=who) if who else None))}"
 
 
-def listing(t: Locale, stories: Sequence[StoryView], page: int) -> Message:
-    if not stories:
+def listing(t: Locale, stories: Sequence[StoryView], page: int, missions: Sequence[str] = ()) -> Message:
+    if not (stories or missions):
         return Message(t("story-list-empty"))
-    pages = paginate((_listed(t, story) for story in stories), 1900)
+    pages = paginate(
+        (*(clip(line, 600) for line in missions), *(_listed(t, story) for story in stories)), 1900
+    )
     page = min(max(page, 1), len(pages))
     return Message(stacked(pages[page - 1]), controls=pager(t, page, len(pages), "stories"))
 

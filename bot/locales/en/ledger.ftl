@@ -1,6 +1,6 @@
 cmd-give = Give points, money, an item or a power
-opt-give-characters = To whom. A GM may list several, or write scene or story
-opt-give-what = xp, a money, an item, a power or any other counter
+opt-give-characters = To whom. A GM may list several, or write scene, story or all
+opt-give-what = xp, a money, an item, a power, or a list: 5 xp, 20 Pièces
 opt-give-amount = How many: 1 by default. A GM takes with a negative number
 opt-give-reason = Why, for the log
 opt-give-character = The character that gives, out of its own goods
@@ -75,7 +75,11 @@ give-to-one = A character gives to one other, and a positive amount. Only a GM t
 give-not-goods = { $what } cannot be handed over: only money and items change hands. A GM can grant it.
 give-cannot-take = { $name } cannot take that much. Ask the GM.
 give-same-for-all = Each gets the same amount: take the number off the name, and put it in `amount`.
-give-nobody-here = No player's character is in a { $where } of this channel. Name them: `Maëlle, Tiago`.
+give-nobody-here = { $where ->
+        [scene] No player's character is in a scene of this channel. Name them: `Maëlle, Tiago`.
+        [all] No player has an approved character yet.
+       *[story] No player's character is in a story of this channel. Name them: `Maëlle, Tiago`.
+    }
 thing-near-miss = "{ $typed }"? Did you mean { $names }? A name in quotes is taken as it is.
 reading-new-thing = Create “{ $typed }”
 unknown-thing = I do not know "{ $typed }". `/character show` and `/rules show` list what exists.
@@ -142,6 +146,7 @@ log-why =
         [sell] sale
         [use] use
         [advance] advance
+        [world] end of a world
         [undo] undone
        *[gift] gift
     }
@@ -155,3 +160,7 @@ give-no-money = This table has no money yet: `/play` offers ready-made house rul
 button-edit-grant = Edit
 field-goods = What you grant, one thing a line
 grant-empty = That list is empty. Write, say, `2 Potions`, or refuse the grant.
+everyone-in-all = every player's character
+given-short = Less than meant, for a maximum or a minimum: { $names }.
+given-less = { $name } ({ $what }: { $count })
+give-list = A list has { $limit } things at most, each with its own amount: `5 xp, 20 Pièces`.

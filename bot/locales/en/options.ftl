@@ -88,6 +88,9 @@ name-has-comma = “{ $name }” holds a comma, which separates names in a list:
 name-ends-signed = “{ $name }” ends in a signed number, which would read as a malus: take the sign out.
 option-in-words = { $option ->
         [value] the Santé
+        [goal] the goal
+        [tries] the number of rounds
+        [places] the number of places
         [amount] the amount
         [count] the number
         [days] the number of days

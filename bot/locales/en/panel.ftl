@@ -2,6 +2,7 @@ cmd-play = All that I can do here and now, in a few buttons
 button-play = ▶️ Play
 button-back-to-panel = ⬅️ Panel
 panel-more = Something else…
+panel-yet-more = And also…
 panel-no-character = You need a character first. Paste your sheet as it is, or make one step by step.
 panel-gm = You are the GM.
 panel-unapproved = ⏳ This sheet awaits the GM's approval.

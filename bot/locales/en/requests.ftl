@@ -31,3 +31,32 @@ dismissed-request = { $name } need not roll
 contested-request = { $name } contests the requested roll
 request-all-answered = Everybody has answered your request
 button-roll-asked = Roll { $trait }: { $name }
+opt-goal = A group's verdict (all, most, any), or a number of successes to gather
+opt-tries = For successes to gather: the most rounds
+effort-rule = { $rule ->
+        [all] All must succeed
+        [most] Most must succeed
+       *[any] One success is enough
+    }
+effort-goal = { $goal } successes to gather
+effort-round = round { $round }{ $tries ->
+        [none] {""}
+       *[other] {" "}of { $tries }
+    }
+effort-again = Round { $round } of the group's effort: { $what }
+effort-verdict = { $verdict ->
+        [success] ✅ **The group succeeds**
+        [failure] ❌ **The group fails**
+        [stopped] ⏹️ **The effort stops here**
+       *[abandoned] ➖ **Abandoned**: nobody rolls any more
+    }
+effort-over = The group's effort is over
+effort-goal-unknown = “{ $typed }” is no goal. Write `all`, `most`, `any`, or a number of successes.
+effort-needs-difficulty = To tell who succeeds, it takes a difficulty: add, say, `diff:2`.
+effort-takes-no-difficulty = Every success counts towards the goal: leave out the difficulty.
+effort-tries-need-number = Rounds are counted only for a number of successes to gather, like `goal:10`.
+effort-not-yours = Only its author and a GM end that effort.
+button-end-effort = Stop here
+log-effort = Group effort
+door-effort = 💪 Start a group effort
+pick-goal = What does it take to succeed?

@@ -84,3 +84,9 @@ summary-fell = { $fell ->
         [yes] , 💤 down
        *[no] {""}
     }
+opt-surprise = For an ambush: those who alone act in the first round
+surprise-among-fighters = Those who surprise must be among the fighters, and leave somebody to be surprised.
+tracker-surprised = surprised, sits this round out
+invited-surprised = ambush: will sit out the first round
+door-ambush = 🥷 Lay an ambush
+pick-ambushers = Who surprises the others, and alone acts in the first round?

@@ -1,6 +1,6 @@
 cmd-give = Donner des points, de l'argent, un objet ou un pouvoir
-opt-give-characters = À qui. Un MJ peut en lister plusieurs, ou écrire scene ou story
-opt-give-what = xp, une monnaie, un objet, un pouvoir ou tout autre compteur
+opt-give-characters = À qui. Un MJ peut en lister plusieurs, ou écrire scene, story ou tous
+opt-give-what = xp, une monnaie, un objet, un pouvoir, ou une liste : 5 xp, 20 Pièces
 opt-give-amount = Combien : 1 par défaut. Un MJ reprend avec un nombre négatif
 opt-give-reason = Pourquoi, pour le journal
 opt-give-character = Le personnage qui donne, pris sur ses biens
@@ -75,11 +75,11 @@ give-to-one = Un personnage donne à un seul autre, et une quantité positive. S
 give-not-goods = { $what } ne se cède pas : seuls l'argent et les objets changent de mains. Un MJ peut en accorder.
 give-cannot-take = { $name } ne peut pas en recevoir autant. Voyez avec le MJ.
 give-same-for-all = Chacun reçoit la même quantité : retirez le nombre après le nom, et mettez-le dans `amount`.
-give-nobody-here =
-    Aucun personnage de joueur n'est dans { $where ->
-        [scene] une scène
-       *[story] une histoire
-    } de ce salon. Nommez-les : `Maëlle, Tiago`.
+give-nobody-here = { $where ->
+        [scene] Aucun personnage de joueur n'est dans une scène de ce salon. Nommez-les : `Maëlle, Tiago`.
+        [all] Aucun joueur n'a encore de personnage validé.
+       *[story] Aucun personnage de joueur n'est dans une histoire de ce salon. Nommez-les : `Maëlle, Tiago`.
+    }
 thing-near-miss = « { $typed } » ? Vouliez-vous dire { $names } ? Un nom entre guillemets est pris tel quel.
 reading-new-thing = Créer « { $typed } »
 unknown-thing = Je ne connais pas « { $typed } ». `/character show` et `/rules show` listent ce qui existe.
@@ -146,6 +146,7 @@ log-why =
         [sell] vente
         [use] usage
         [advance] progression
+        [world] fin d'un monde
         [undo] annulation
        *[gift] don
     }
@@ -159,3 +160,7 @@ give-no-money = Cette table n'a pas encore de monnaie : `/play` propose des règ
 button-edit-grant = Modifier
 field-goods = Ce que vous accordez, une chose par ligne
 grant-empty = Cette liste est vide. Écrivez par exemple `2 Potions`, ou refusez la dotation.
+everyone-in-all = tous les personnages des joueurs
+given-short = Moins que prévu, à cause d'un plafond ou d'un plancher : { $names }.
+given-less = { $name } ({ $what } : { $count })
+give-list = Une liste compte { $limit } choses au plus, chacune avec sa quantité : `5 xp, 20 Pièces`.

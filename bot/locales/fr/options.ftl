@@ -88,6 +88,9 @@ name-has-comma = « { $name } » contient une virgule, qui sépare les noms dans
 name-ends-signed = « { $name } » finit par un nombre signé, qui se lirait comme un malus : retirez le signe.
 option-in-words = { $option ->
         [value] la Santé
+        [goal] l'objectif
+        [tries] le nombre de manches
+        [places] le nombre de places
         [amount] la quantité
         [count] le nombre
         [days] le nombre de jours

@@ -2,6 +2,7 @@ cmd-play = Tout ce que je peux faire ici et maintenant, en quelques boutons
 button-play = ▶️ Jouer
 button-back-to-panel = ⬅️ Panneau
 panel-more = Autre chose…
+panel-yet-more = Et aussi…
 panel-no-character = Il vous faut d'abord un personnage. Collez votre fiche telle quelle, ou créez-la pas à pas.
 panel-gm = Vous êtes le MJ.
 panel-unapproved = ⏳ Cette fiche attend l'accord du MJ.

@@ -31,3 +31,32 @@ dismissed-request = { $name } n'a pas à lancer
 contested-request = { $name } conteste le jet demandé
 request-all-answered = Tout le monde a répondu à votre demande
 button-roll-asked = Lancer { $trait } : { $name }
+opt-goal = Un verdict de groupe (all, most, any), ou un nombre de réussites à réunir
+opt-tries = Pour des réussites à réunir : le nombre de manches au plus
+effort-rule = { $rule ->
+        [all] Tous doivent réussir
+        [most] La majorité doit réussir
+       *[any] Il suffit qu'un seul réussisse
+    }
+effort-goal = { $goal } réussites à réunir
+effort-round = manche { $round }{ $tries ->
+        [none] {""}
+       *[other] {" "}sur { $tries }
+    }
+effort-again = Manche { $round } de l'effort commun : { $what }
+effort-verdict = { $verdict ->
+        [success] ✅ **Le groupe réussit**
+        [failure] ❌ **Le groupe échoue**
+        [stopped] ⏹️ **L'effort s'arrête là**
+       *[abandoned] ➖ **Abandonné** : personne ne lance plus
+    }
+effort-over = L'effort commun est terminé
+effort-goal-unknown = « { $typed } » n'est pas un objectif. Écrivez `tous`, `majorité`, `un seul`, ou un nombre de réussites.
+effort-needs-difficulty = Pour dire qui réussit, il faut une difficulté : ajoutez par exemple `diff:2`.
+effort-takes-no-difficulty = Chaque réussite compte pour l'objectif : retirez la difficulté.
+effort-tries-need-number = Des manches ne se comptent que pour un nombre de réussites à réunir, comme `goal:10`.
+effort-not-yours = Seuls son auteur et un MJ mettent fin à cet effort.
+button-end-effort = En rester là
+log-effort = Effort commun
+door-effort = 💪 Lancer un effort commun
+pick-goal = Que faut-il pour réussir ?

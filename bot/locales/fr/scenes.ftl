@@ -84,3 +84,9 @@ summary-fell = { $fell ->
         [yes] , 💤 à terre
        *[no] {""}
     }
+opt-surprise = Pour une embuscade : ceux qui agissent seuls au premier round
+surprise-among-fighters = Ceux qui surprennent doivent être parmi les combattants, et laisser quelqu'un à surprendre.
+tracker-surprised = sous l'effet de la surprise
+invited-surprised = embuscade : ne jouera pas le premier round
+door-ambush = 🥷 Tendre une embuscade
+pick-ambushers = Qui surprend les autres, et agit seul au premier round ?

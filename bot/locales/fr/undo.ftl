@@ -1,7 +1,7 @@
 cmd-undo = MJ ou hôte : annuler le dernier changement fait ici
 opt-undo-confirm = Remonter sans confirmation au-delà d'un jet
 
-button-undo = Oui, l'annuler
+button-undo = Oui, revenir en arrière
 undo-nothing = Il n'y a rien à annuler dans ce salon. `/undo` se lance là où le changement a eu lieu.
 undo-changed = La Santé { DE($name) }{ $name } a changé ailleurs depuis. Annulez d'abord là-bas, ou corrigez avec `/health`.
 undo-scene-open = Une autre scène a été ouverte dans ce salon : l'ancienne ne peut pas reprendre. Complétez la nouvelle avec `/scene add`.

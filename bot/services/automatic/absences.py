@@ -63,7 +63,7 @@ async def go_away(work: Work, days: int | None, note: str | None) -> int:
     earlier, waits = work.guild.notes.absences.get(user_id), await _waits_of(work, user_id)
     until, number = work.now + days * DAY, earlier.number if earlier else work.guild.last_number
     _set_absence(work, user_id, Absence(until=until, note=check_note(note), number=number))
-    work.wake(until)
+    work.wake(work.now if work.guild.notes.timed_groups else until)
     for wait, view in waits:
         gm = gm_contact(work, wait.channel_id, wait.gm_id)
         if view.player_id or view.on_hold or not (gm.user_id or gm.role_id):

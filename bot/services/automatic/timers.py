@@ -12,7 +12,7 @@ from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.results import CharacterSummary, Contact
-from bot.services.table import clocks, scene_state
+from bot.services.table import clocks, scene_state, timed_groups
 from bot.services.table.wait_status import view_waits
 from bot.services.table.waits import gm_contact, has_gm, legible, open_waits
 from bot.store.tables import Character, Scene, Wait
@@ -46,6 +46,8 @@ async def tick(work: Work) -> None:
     for user_id, absence in work.guild.notes.absences.items():
         if _has_come(work, absence.until):
             await end_absence(work, user_id)
+    for group_id in sorted(work.guild.notes.timed_groups):
+        await timed_groups.follow_up(work, group_id)
     waiting = select(Wait.scene_id, Wait.opened_at).filter_by(guild_id=work.guild.id, status=WaitStatus.OPEN)
     rows = await work.session.execute(waiting.where(Wait.scene_id.is_not(None)))
     overdue = {scene_id for scene_id, opened_at in rows if _has_come(work, opened_at + work.patience)}

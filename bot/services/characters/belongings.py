@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from bot.payloads.base import Json
 from bot.payloads.holdings import Effect
 from bot.payloads.waits import OfferWait, WaitKind, WaitStatus
+from bot.services.core import secrets
 from bot.services.core.context import Work
 from bot.services.table import effects, ledger
 from bot.services.table.waits import close_wait, open_wait, open_waits
@@ -15,6 +16,7 @@ from engine.formats.rule_checks import check_thing_name
 from engine.formats.rule_files import checked_effect
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import Reading
+from engine.sheets.secret_notes import public_notes
 from engine.state import MAX_BALANCE, Lasts
 from engine.text.names import fold
 
@@ -51,10 +53,13 @@ def borne(work: Work, effect: Effect) -> Borne:
 
 
 def belongings_of(work: Work, character: Character) -> Belongings:
+    """Return what a character holds, as far as the actor may know."""
     things: dict[str, dict[str, int]] = {}
-    for name, count in sorted(character.holdings.counters.items(), key=lambda pair: fold(pair[0])):
+    counters = character.holdings.counters if work.controls(character) else character.holdings.seen
+    for name, count in sorted(counters.items(), key=lambda pair: fold(pair[0])):
         things.setdefault(work.rules_of(character).kind_of(name), {})[name] = count
-    return Belongings(things, tuple(borne(work, effect) for effect in effects.active(work, character)))
+    known = (e for e in effects.active(work, character) if secrets.knows_effect(work, character, e))
+    return Belongings(things, tuple(borne(work, effect) for effect in known))
 
 
 async def endow(work: Work, character: Character, reading: Reading) -> bool:
@@ -76,7 +81,7 @@ async def endow(work: Work, character: Character, reading: Reading) -> bool:
 
 
 async def offer_goods(work: Work, character: Character, goods: dict[str, int] | None = None) -> bool:
-    goods = goods or goods_in(character.sheet.notes, work.rules_of(character))
+    goods = goods or goods_in(public_notes(character.sheet.notes), work.rules_of(character))
     if goods:
         wait = await open_wait(work, character, OfferWait(goods=goods))
         wait.handed_over = True
@@ -88,5 +93,5 @@ async def revise_offer(work: Work, character: Character, sheet: Sheet) -> None:
     for wait in await open_waits(work, Wait.character_id == character.id, Wait.kind == WaitKind.OFFER):
         if OfferWait.load(wait.data).goods and sheet.notes != character.sheet.notes:
             await close_wait(work, wait, WaitStatus.WITHDRAWN)
-            if goods := goods_in(sheet.notes, work.rules_of(character)):
+            if goods := goods_in(public_notes(sheet.notes), work.rules_of(character)):
                 await offer_goods(work, character, goods)

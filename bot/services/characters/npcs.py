@@ -34,6 +34,7 @@ async def create_npcs(
     health: int | None,
     game: str | None,
     max_health: int | None = None,
+    is_hidden: bool = False,
 ) -> tuple[Saved, ...]:
     """Create non-player characters.
 
@@ -44,6 +45,8 @@ async def create_npcs(
         work.require_gm()
     elif scene.notes.gathering:
         raise Refusal("scene-gathering")
+    if is_hidden:
+        work.require_gm()
     name = check_character_name(name)
     count = within("count", 1 if count is None else count, 1, MAX_GROUP)
     reading = sheet_from_stats(work.games, name, stats, game, health, max_health)
@@ -66,6 +69,7 @@ async def create_npcs(
             weapon=held,
             extra_of=scene.id if scene else None,
             host_id=scene.host_id if scene else None,
+            is_hidden=is_hidden or None,
         )
         for member in names
     ]

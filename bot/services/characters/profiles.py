@@ -1,6 +1,6 @@
 """Looking at, choosing, handing over and deleting characters."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import func, select
 
@@ -24,6 +24,7 @@ from bot.services.table.waits import open_waits
 from bot.store.tables import Character, DefaultCharacter, Wait
 from engine.errors import Refusal
 from engine.sheets.model import Review, Sheet
+from engine.sheets.secret_notes import public_notes
 from engine.text.names import means_none, pick, tidy, unlabelled
 
 ROSTER_PAGE = 15
@@ -71,12 +72,16 @@ class Transferred:
 
 
 async def _profile(work: Work, character: Character) -> Profile:
+    def readable(sheet: Sheet) -> Sheet:
+        return sheet if work.controls(character) else replace(sheet, notes=public_notes(sheet.notes))
+
+    proposed = await proposed_sheet(work, character)
     return Profile(
         clocks.card(work, character),
-        character.sheet,
+        readable(character.sheet),
         outlook(work, character),
         character.approved,
-        await proposed_sheet(work, character),
+        proposed and readable(proposed),
         character.auto_defence,
         character.defence_spe,
         character.weapon,
@@ -186,6 +191,7 @@ async def transfer(work: Work, typed: str, member_id: int) -> CharacterSummary:
         group_name=None,
         extra_of=None,
         host_id=None,
+        is_hidden=None,
     )
     if changes_hands:
         await scene_state.follow_owner(work, character)

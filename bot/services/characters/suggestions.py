@@ -34,7 +34,9 @@ async def names(work: Work, typed: str, whose: str) -> list[str]:
     removable.
     """
     key = fold(typed)
-    query = select(Character.name, Character.group_name).where(Character.guild_id == work.guild.id)
+    query = select(Character.name, Character.group_name).where(
+        Character.guild_id == work.guild.id, await lookup.known(work)
+    )
     if not work.is_gm and whose in ("own", "removable"):
         query = query.where(
             (Character.owner_id == work.actor.user_id) | (Character.host_id == work.actor.user_id)

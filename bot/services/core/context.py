@@ -23,6 +23,7 @@ from bot.store.tables import (
     Total,
     Voice,
     Wait,
+    Whisper,
 )
 from engine.dice.sources import Dice
 from engine.errors import Refusal
@@ -58,7 +59,18 @@ class Actor:
 
 Row = TypeVar(
     "Row",
-    bound=Character | Departed | Draft | Entry | Erasure | Ruleset | Scene | Story | Total | Voice | Wait,
+    bound=Character
+    | Departed
+    | Draft
+    | Entry
+    | Erasure
+    | Ruleset
+    | Scene
+    | Story
+    | Total
+    | Voice
+    | Wait
+    | Whisper,
 )
 
 
@@ -90,10 +102,22 @@ class Work:
     # In such a later one: its scene, and the ids and contents of what the earlier ones owe.
     resumes: int | None = None
     carried: dict[int, Event] = field(default_factory=dict)
+    # The lines written about hidden characters. Those that are still public at the end show them.
+    unveiling: list[tuple[Character, Entry]] = field(default_factory=list)
 
     @property
     def is_gm(self) -> bool:
         return self.actor.manages_server or self.guild.gm_role_id in self.actor.role_ids
+
+    @property
+    def is_flashback(self) -> bool:
+        """Whether what is played here is outside time."""
+        return (self.place_id or self.actor.channel_id) in self.guild.notes.flashback_ids
+
+    def require_present(self) -> None:
+        """Refuse, in a flashback, what would change a character."""
+        if self.is_flashback:
+            raise Refusal("flashback-changes-nothing")
 
     def require_gm(self) -> None:
         if not self.is_gm:

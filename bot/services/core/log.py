@@ -52,6 +52,8 @@ def record(
         detail=detail.dump() if detail else {},
     )
     work.session.add(entry)
+    if character and character.is_hidden:
+        work.unveiling.append((character, entry))
     return entry
 
 
@@ -91,5 +93,13 @@ def rolled(entry: Entry, roll: Roll | None = None) -> Rolled:
     manner = (detail.unprompted, detail.helped, detail.witnessed)
     paid = () if entry.npc else tuple(detail.paid.items())
     return Rolled(
-        entry.number, entry.character_name, roll, *facts, *manner, paid, detail.backlash, detail.wording
+        entry.number,
+        entry.character_name,
+        roll,
+        *facts,
+        *manner,
+        paid,
+        detail.backlash,
+        detail.wording,
+        detail.flashback,
     )

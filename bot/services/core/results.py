@@ -46,6 +46,7 @@ class Rolled:
     backlash: tuple[str, ...] = ()
     # As it was stored, for a game whose words may have changed since.
     wording: Wording | None = None
+    flashback: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,18 @@ the last word; where it cannot say, what was recorded at the time decides.
 
 from collections.abc import Iterable
 
-from bot.payloads.entries import Visibility
+from sqlalchemy import ColumnElement, true
+
+from bot.payloads.entries import EntryKind, Visibility
+from bot.payloads.holdings import Effect
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.sight import Unsure
-from bot.store.tables import Entry, Wait
+from bot.store.tables import Character, Entry, Wait, Whisper
+from engine.errors import Refusal
+
+# The lines of a secret confrontation, which its target is not told of.
+_KEPT_FROM_TARGET = (EntryKind.OPPOSE, EntryKind.UNDO)
 
 
 def is_public(work: Work, channel_id: int) -> bool:
@@ -51,6 +58,14 @@ async def reads_in(work: Work, channel_id: int) -> bool:
 
 def may_know_of(work: Work, entry: Entry) -> bool:
     """Return whether the actor may learn an entry's author and place, and that it is a roll."""
+    if entry.visibility == Visibility.CONFIDED:
+        is_receiver = entry.owner_id == work.actor.user_id and entry.kind not in _KEPT_FROM_TARGET
+        return work.is_gm or work.actor.user_id in (None, entry.user_id) or is_receiver
+    return may_know_where(work, entry)
+
+
+def may_know_where(work: Work, entry: Entry) -> bool:
+    """Return whether the actor can read in an entry's channel, which a secret gift's receiver may not."""
     return may_read_in(
         work, entry.channel_id, doer_id=entry.user_id, was_public=entry.was_public is not False
     )
@@ -59,12 +74,62 @@ def may_know_of(work: Work, entry: Entry) -> bool:
 def may_read(work: Work, entry: Entry) -> bool:
     """Return whether the actor may read an entry's result and note."""
     own_secret = entry.visibility == Visibility.SECRET and entry.user_id == work.actor.user_id
-    return work.is_gm or own_secret or (entry.visibility == Visibility.PUBLIC and may_know_of(work, entry))
+    is_open = entry.visibility in (Visibility.PUBLIC, Visibility.CONFIDED)
+    return work.is_gm or own_secret or (is_open and may_know_of(work, entry))
+
+
+def not_confided_to_others(work: Work) -> ColumnElement[bool]:
+    """Return the condition for the entries whose number a player may see."""
+    user_id = work.actor.user_id
+    is_receiver = (Entry.owner_id == user_id) & Entry.kind.not_in(_KEPT_FROM_TARGET)
+    return (Entry.visibility != Visibility.CONFIDED) | (Entry.user_id == user_id) | is_receiver
+
+
+def may_hear(work: Work, whisper: Whisper) -> bool:
+    """Return whether the actor may read a whisper."""
+    readers = () if whisper.is_withdrawn else whisper.reader_ids
+    return work.is_gm or work.actor.user_id in (whisper.user_id, *readers)
+
+
+def knows_effect(work: Work, character: Character, effect: Effect) -> bool:
+    """Return whether the actor may learn of an effect on that character."""
+    return not effect.is_secret or work.controls(character) or effect.author_id == work.actor.user_id
+
+
+def known_characters(work: Work) -> ColumnElement[bool]:
+    """Return the condition for the characters that the actor may name: a hidden one, only in their fight."""
+    scene = work.scenes.get(work.actor.channel_id)
+    fighting = Character.id.in_([fighter.id for fighter in scene.turns.fighters] if scene else [])
+    return true() if work.is_gm else Character.is_hidden.is_not(True) | fighting
+
+
+def unveil(work: Work, character: Character | None, channel_id: int) -> None:
+    """Let players see a hidden character that shows itself, if everybody can read that channel."""
+    if character and character.is_hidden and is_public(work, channel_id):
+        character.is_hidden = None
+
+
+def require_unhidden(work: Work, character: Character) -> None:
+    """Refuse to name in public a hidden character that has itself done nothing."""
+    if character.is_hidden and is_public(work, work.actor.channel_id):
+        raise Refusal("npc-would-show", name=character.name)
+
+
+def unveil_logged(work: Work) -> None:
+    """Let players see the hidden characters that have a public line in the log."""
+    for character, entry in work.unveiling:
+        if entry.visibility == Visibility.PUBLIC:
+            unveil(work, character, entry.channel_id)
+    work.unveiling.clear()
 
 
 def readable(work: Work, waits: Iterable[Wait]) -> list[Wait]:
     """Return the waits that the actor may see, and so answer."""
-    found = [wait for wait in waits if may_read_in(work, wait.channel_id, doer_id=_doer_of(wait))]
+    is_insider = work.is_gm or work.actor.user_id is None
+    known = (
+        w for w in waits if is_insider or not w.kind.terms.is_secret or w.author_id == work.actor.user_id
+    )
+    found = [wait for wait in known if may_read_in(work, wait.channel_id, doer_id=_doer_of(wait))]
     require_sure(work)
     return found
 

@@ -102,6 +102,7 @@ def _care_of(work: Work, character: Character) -> Care:
 
 @writes
 async def heal(work: Work, typed: str | None, spe: str | None) -> Healed:
+    work.require_present()
     healed = await _heal(work, await lookup.acting(work, typed), spe)
     return work.tell(healed) if healed.is_public else healed
 
@@ -142,6 +143,7 @@ async def _heal(work: Work, character: Character, spe: str | None) -> Healed:
 
 @writes
 async def first_aid(work: Work, patient_name: str, typed: str | None, spe: str | None) -> Aided:
+    work.require_present()
     patient = await lookup.find(work, patient_name, as_target=True)
     care = _care_of(work, patient)
     healer = await lookup.acting(work, typed)

@@ -65,6 +65,7 @@ async def change_health(
     work: Work, character: Character, kind: EntryKind, amount: int, channel_id: int | None = None
 ) -> HealthChange:
     """Move health by `amount`, after the points that are due, as one logged and undoable change."""
+    work.require_present()
     channel_id = channel_id or work.actor.channel_id
     clocks.settle(work, character)
     before, was_down = character.vitals.health, clocks.is_down(work, character)
@@ -88,8 +89,10 @@ async def change_health(
 
 @writes
 async def damage(work: Work, target: str, weapon: str | None, amount: int | None) -> Damaged:
+    work.require_present()
     victim = await lookup.find(work, target, as_target=True)
     work.require_control(victim)
+    secrets.require_unhidden(work, victim)
     game = work.game_of(victim)
     if (weapon is None) == (amount is None):
         raise Refusal("damage-which")
@@ -116,6 +119,7 @@ async def damage(work: Work, target: str, weapon: str | None, amount: int | None
 async def set_health(work: Work, target: str, value: int) -> HealthChange:
     work.require_gm()
     character = await lookup.find(work, target)
+    secrets.require_unhidden(work, character)
     within("value", value, 0, gauge_size(character))
     amount = value - clocks.vitals_now(work, character).health
     return work.tell(HealthSet(await change_health(work, character, EntryKind.HEALTH, amount))).change
@@ -123,6 +127,7 @@ async def set_health(work: Work, target: str, value: int) -> HealthChange:
 
 @writes
 async def pass_time(work: Work, days: int) -> TimePassed:
+    work.require_present()
     work.require_gm()
     if work.guild.clock != "story":
         raise Refusal("time-is-real")

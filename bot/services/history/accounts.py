@@ -66,6 +66,7 @@ async def account(
 
 
 async def _latest(work: Work, after: int, *conditions: ColumnElement[bool], most: int = _READ) -> list[Entry]:
-    query = select(Entry).filter_by(guild_id=work.guild.id, visibility=Visibility.PUBLIC)
+    told = Entry.visibility.in_((Visibility.PUBLIC, Visibility.CONFIDED))
+    query = select(Entry).where(Entry.guild_id == work.guild.id, told)
     query = query.where(Entry.number > after, *conditions).order_by(Entry.number.desc()).limit(most)
     return list(await work.session.scalars(query))

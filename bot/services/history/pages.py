@@ -94,7 +94,8 @@ def line_of(work: Work, entry: Entry) -> LogLine:
         hidden = Visibility.HIDDEN
         return LogLine(entry.number, entry.at, hidden, None, None, None, hidden, {}, is_elsewhere=True)
     # An interaction's id is no message's, but Discord scrolls to the messages of that moment.
-    link = link_to(entry.guild_id, entry.channel_id, entry.origin_id) if entry.channel_id else None
+    is_placed = entry.channel_id and secrets.may_know_where(work, entry)
+    link = link_to(entry.guild_id, entry.channel_id, entry.origin_id) if is_placed else None
     if not secrets.may_read(work, entry):
         name = None if entry.npc else entry.character_name
         return LogLine(
@@ -103,6 +104,8 @@ def line_of(work: Work, entry: Entry) -> LogLine:
     detail = (
         entry.detail if work.is_gm else detail_type(entry.kind).for_players(entry.detail, veiled=entry.npc)
     )
+    if "seen" in entry.detail and not work.is_gm and entry.owner_id != work.actor.user_id:
+        detail = detail | {"balance": entry.detail["seen"]}
     return LogLine(
         entry.number,
         entry.at,
@@ -126,8 +129,19 @@ def within_scope(work: Work, scope: Scope) -> list[ColumnElement[bool]]:
         named = [Entry.character_id == scope.character_id]
         if scope.shut_ids:
             named.append(Entry.channel_id.not_in(scope.shut_ids) | (Entry.user_id == work.actor.user_id))
-        return named if work.is_gm else [*named, ~Entry.npc | (Entry.visibility == Visibility.PUBLIC)]
-    conditions = [Entry.guild_id == work.guild.id]
+        return (
+            named
+            if work.is_gm
+            else [
+                *named,
+                secrets.not_confided_to_others(work),
+                ~Entry.npc | (Entry.visibility == Visibility.PUBLIC),
+            ]
+        )
+    conditions = [
+        Entry.guild_id == work.guild.id,
+        *([] if work.is_gm else [secrets.not_confided_to_others(work)]),
+    ]
     if scope.user_id:
         conditions.append((Entry.user_id == scope.user_id) | (Entry.owner_id == scope.user_id))
     return conditions

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from bot.payloads.entries import EffectDetail, EntryKind
+from bot.payloads.entries import EffectDetail, EntryKind, Visibility
 from bot.payloads.holdings import Effect
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import OfferWait
 from bot.services.characters.belongings import Borne, borne
+from bot.services.core import secrets
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
@@ -29,6 +30,7 @@ class Laid:
     names: tuple[str, ...]
     system: str
     effect: Borne
+    is_secret: bool = False
 
 
 @owed("effect_lifted")
@@ -36,6 +38,7 @@ class Laid:
 class Lifted:
     names: tuple[str, ...]
     effect: str
+    is_secret: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,26 +72,38 @@ def _rule_meant(game: System, typed: str, terms: EffectTerms) -> tuple[str, Effe
 
 
 @writes
-async def add_effect(work: Work, targets: str, typed: str, terms: EffectTerms) -> Laid | None:
+async def add_effect(
+    work: Work, targets: str, typed: str, terms: EffectTerms, is_secret: bool = False
+) -> Laid | None:
     """Put an effect on characters. Return None when all of it waits for their owners."""
     cast = [character for character, _ in await lookup.read_cast(work, targets)]
     lookup.require_one_game(*(character.sheet.system for character in cast))
     name, rule = _rule_meant(work.game_of(cast[0]), typed, terms)
     scene, laid = await scene_state.keep_alive(work), {}
-    undoable(work, StepKind.EFFECT, *cast)
+    is_secret = is_secret or any(character.is_hidden for character in cast)
+    undoable(work, StepKind.SECRET if is_secret else StepKind.EFFECT, *cast)
     for character in cast:
-        _require_may_lift(work, character, ledger.borne_as(work, character, name))
+        _require_may_lift(
+            work,
+            character,
+            ledger.borne_as(work, character, name, is_secret=is_secret)
+            if work.controls(character) or not is_secret
+            else None,
+        )
         if work.is_gm or (work.controls(character) and rule.is_malus):
-            laid[character.name] = await ledger.lay_effect(work, character, name, rule, work.actor.user_id)
+            laid[character.name] = await ledger.lay_effect(
+                work, character, name, rule, work.actor.user_id, is_secret=is_secret
+            )
         elif work.controls(character):
             raise Refusal("effect-only-malus")
-        elif scene and work.hosts(scene) and character.id in scene.turns:
+        elif scene and not is_secret and work.hosts(scene) and character.id in scene.turns:
             await open_wait(work, character, OfferWait(name=name, effect=rule), scene_id=scene.id)
         else:
             raise Refusal("effect-not-yours", name=character.name)
     if not laid:
         return None
-    return work.tell(Laid(tuple(laid), cast[0].sheet.system, borne(work, next(iter(laid.values())))))
+    result = Laid(tuple(laid), cast[0].sheet.system, borne(work, next(iter(laid.values()))), is_secret)
+    return result if is_secret else work.tell(result)
 
 
 def _require_may_lift(work: Work, character: Character, effect: Effect | None) -> None:
@@ -99,15 +114,24 @@ def _require_may_lift(work: Work, character: Character, effect: Effect | None) -
 @writes
 async def remove_effect(work: Work, targets: str, typed: str) -> Lifted:
     cast = [character for character, _ in await lookup.read_cast(work, targets, with_fallen=True)]
-    known = {effect.name: effect.name for character in cast for effect in effects.active(work, character)}
-    typed = unlabelled(tidy(typed))
+    work.require_present()
+    seen = [(c, e) for c in cast for e in effects.active(work, c) if secrets.knows_effect(work, c, e)]
+    known, typed = {effect.name: effect.name for _, effect in seen}, unlabelled(tidy(typed))
     name = name_in(known, typed) or pick(typed, list(known.items()), "effect-unknown")
-    bearers = {c: effect for c in cast if (effect := ledger.borne_as(work, c, name))}
+    alike = [(character, effect) for character, effect in seen if name_in({name: None}, effect.name)]
+    # Secret ones go only once no other of that name is left, as the reply is either public or not.
+    is_secret = all(effect.is_secret for _, effect in alike)
+    bearers = {character: effect for character, effect in alike if effect.is_secret == is_secret}
     for character, effect in bearers.items():
         _require_may_lift(work, character, effect)
         effects.change(work, character, effect, None)
-        detail = EffectDetail(name=name, system=character.sheet.system)
-        record(work, EntryKind.EFFECT_REMOVED, character, detail)
-        await ledger.redraw_scenes(work, character)
-    undoable(work, StepKind.EFFECT, *bearers)
-    return work.tell(Lifted(tuple(character.name for character in bearers), name))
+        line = record(
+            work, EntryKind.EFFECT_REMOVED, character, EffectDetail(name=name, system=character.sheet.system)
+        )
+        if is_secret:
+            line.visibility = Visibility.CONFIDED
+        else:
+            await ledger.redraw_scenes(work, character)
+    undoable(work, StepKind.SECRET if is_secret else StepKind.EFFECT, *bearers)
+    lifted = Lifted(tuple(character.name for character in bearers), name, is_secret)
+    return lifted if is_secret else work.tell(lifted)

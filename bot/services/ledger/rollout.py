@@ -31,6 +31,8 @@ class Rollout(Payload):
     earlier_number: int | None
     channel_id: int
     last_id: int = 0
+    # Of a new world: the last character that was there when it began.
+    everyone_up_to: int = 0
     misfits: tuple[tuple[str, StoredPhrase], ...] = ()
     misfit_count: int = 0
 
@@ -51,7 +53,7 @@ async def reach_some(work: Work, old: System, rollout: Rollout) -> tuple[Rollout
     query = house_rules.characters_of(work, old).where(Character.owner_id.is_not(None))
     found = (await work.session.scalars(query.where(Character.id > rollout.last_id).limit(size + 1))).all()
     players = found[:size]
-    await ledger.grant_starts(work, players)
+    await ledger.grant_starts(work, players, rollout.everyone_up_to)
     misfits = [(each.name, fault) for each in players if (fault := _new_fault(work, old, each))]
     return rollout.but(
         last_id=players[-1].id if players else rollout.last_id,
@@ -64,7 +66,9 @@ async def reach_some(work: Work, old: System, rollout: Rollout) -> tuple[Rollout
 async def _go_on(work: Work, rollout: Rollout) -> Rollout | None:
     revision = work.guild.notes.rules.get(rollout.system)
     # A later revision, or an undo, makes its own way through the characters.
-    if revision is None or revision.number != rollout.number:
+    world = work.guild.notes.world
+    is_worlds = world is not None and world.number == rollout.number
+    if not is_worlds and (revision is None or revision.number != rollout.number):
         return None
     earlier = await work.session.scalar(
         select(Ruleset.data).filter_by(guild_id=work.guild.id, number=rollout.earlier_number)

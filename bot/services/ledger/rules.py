@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import select
 
@@ -19,7 +19,7 @@ from bot.services.ledger.rollout import MAX_SHOWN, Rollout, reach_some
 from bot.services.table import clocks, house_rules, ledger, lookup
 from bot.store.tables import Character
 from engine.errors import Answer, Question
-from engine.formats import rule_files
+from engine.formats import rule_files, world_files
 from engine.formats.loose_toml import Document, write_value
 from engine.phrase import say
 from engine.ruleset import CATALOGUES, HouseRules, ItemRule, entry, name_in
@@ -76,7 +76,18 @@ async def read_rules(work: Work, game_id: str | None) -> Rulebook:
 async def import_rules(work: Work, document: Document) -> RulesChanged:
     work.require_gm()
     game = rule_files.game_named_in(document, work.games) or await game_meant(work, None)
+    if (world := work.guild.notes.world) and world.system == game.id:
+        own = world_files.only(house_rules.written(game), world.names)
+        document = replace(document, data=world_files.merged(document.data, own))
     return await _adopt(work, game, document)
+
+
+@reads
+async def read_table_rules(work: Work, game_id: str | None) -> Rulebook:
+    """Return the rules without those of the world in force, which `/rules import` leaves as they are."""
+    book, world = await read_rules(work, game_id), work.guild.notes.world
+    is_worlds = world is not None and world.system == book.game.id
+    return replace(book, rules=world_files.without(book.rules, world.names)) if world and is_worlds else book
 
 
 @writes

@@ -88,9 +88,9 @@ async def buy(work: Work, item: str, amount: int | None, typed: str | None) -> T
     if ware.stock is not None and count > ware.stock:
         raise Refusal("shop-short", item=ware.name, stock=ware.stock)
     undoable(work, StepKind.PURCHASE, character)
-    purse = ledger.move(work, character, ware.currency, -ware.price * count, "buy", ware.name)
-    held = ledger.move(work, character, ware.name, count, "buy")
-    return _concluded(work, character, ware, count, ware.price * count, purse, held)
+    ledger.move(work, character, ware.currency, -ware.price * count, "buy", ware.name)
+    ledger.move(work, character, ware.name, count, "buy")
+    return _concluded(work, character, ware, count, ware.price * count)
 
 
 @writes
@@ -99,9 +99,9 @@ async def sell(work: Work, item: str, amount: int | None, typed: str | None) -> 
     if ware.rule.sell is None:
         raise Refusal("shop-not-bought", item=ware.name)
     undoable(work, StepKind.SALE, character)
-    held = ledger.move(work, character, ware.name, -count, "sell")
-    purse = ledger.move(work, character, ware.currency, ware.rule.sell * count, "sell", ware.name)
-    return _concluded(work, character, ware, -count, ware.rule.sell * count, purse, held)
+    ledger.move(work, character, ware.name, -count, "sell")
+    ledger.move(work, character, ware.currency, ware.rule.sell * count, "sell", ware.name)
+    return _concluded(work, character, ware, -count, ware.rule.sell * count)
 
 
 async def _deal(work: Work, item: str, amount: int | None, typed: str | None) -> tuple[Character, Ware, int]:
@@ -116,10 +116,9 @@ async def _deal(work: Work, item: str, amount: int | None, typed: str | None) ->
     return character, ware, within("amount", 1 if amount is None else amount, 1, MAX_AT_ONCE)
 
 
-def _concluded(
-    work: Work, character: Character, ware: Ware, count: int, total: int, purse: int, held: int
-) -> Traded:
+def _concluded(work: Work, character: Character, ware: Ware, count: int, total: int) -> Traded:
     if ware.stock is not None:
         ledger.count_sold(work, ledger.stock_key(character.sheet.system, ware.name), count)
     discount = _discount(work, character) if count > 0 else 0
+    purse, held = ledger.balance(character, ware.currency), ledger.balance(character, ware.name)
     return Traded(character.name, ware.name, count, total, ware.currency, discount, purse, held)

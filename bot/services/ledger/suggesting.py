@@ -1,5 +1,6 @@
 """What autocomplete offers of a character's holdings and a table's rules."""
 
+from bot.services.core import secrets
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.table import effects, ledger, lookup, means
@@ -34,7 +35,7 @@ async def effect_rules(work: Work) -> list[tuple[str, str, EffectRule]]:
 @reads
 async def effects_on(work: Work, targets: str) -> list[str]:
     cast = await lookup.read_cast(work, targets, with_fallen=True)
-    return [effect.name for character, _ in cast for effect in effects.active(work, character)]
+    return [e.name for c, _ in cast for e in effects.active(work, c) if secrets.knows_effect(work, c, e)]
 
 
 @reads

@@ -55,6 +55,7 @@ async def use(work: Work, what: str, typed: str | None, target_name: str | None)
 
 
 async def _usable(work: Work, user: Character, what: str, target: Character) -> Held:
+    work.require_present()
     lookup.require_no_extra(work, user)
     await lookup.require_able(work, user)
     lookup.require_one_game(user.sheet.system, target.sheet.system)

@@ -51,7 +51,7 @@ async def _candidates(
     mine = [
         wait
         for wait, character in waits
-        if work.owns(character)
+        if (work.owns(character) and (declining or not wait.kind.terms.is_secret))
         or work.directs(character)
         or (
             wait.author_id == work.actor.user_id if declining else rules_of(wait).is_open_to_actor(work, wait)

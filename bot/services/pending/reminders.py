@@ -59,13 +59,13 @@ async def lease_reminders(work: Work) -> tuple[Reminder, ...]:
     by_channel: dict[int, tuple[list[int], list[int]]] = {}
     for wait, view in zip(waits, await view_waits(work, waits), strict=True):
         overdue = view.deadline is not None and work.now >= view.deadline
-        if view.on_hold or work.away_until(view.player_id):
+        if view.on_hold or work.away_until(view.player_id) or not wait.channel_id:
             # It starts afresh when it is somebody's to play again.
             wait.reminded = 2
             continue
         if wait.reminded == 0 and view.player_id:
             by_channel.setdefault(wait.channel_id, ([], []))[0].append(wait.id)
-        if overdue and view.host_id and view.kind.terms.is_skippable:
+        if overdue and (view.kind.terms.is_secret or (view.host_id and view.kind.terms.is_skippable)):
             by_channel.setdefault(wait.channel_id, ([], []))[1].append(wait.id)
         elif overdue and not (view.player_id and view.terms.is_among_players):
             by_channel.setdefault(view.gm.channel_id, ([], []))[1].append(wait.id)

@@ -8,11 +8,13 @@ from bot.payloads.waits import TurnWait
 from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.results import CharacterSummary
+from bot.services.history import confidences
+from bot.services.history.pages import LogLine
 from bot.services.ledger.rules import game_meant
 from bot.services.table import clocks, lookup, scene_state, wait_status
 from bot.services.table.wait_status import WaitView
 from bot.services.table.waits import open_waits
-from bot.store.tables import Character, Scene, Wait
+from bot.store.tables import Character, Scene, Story, Wait
 from engine.sheets.model import Sheet
 from engine.system import System
 
@@ -61,11 +63,20 @@ class Situation:
     away_until: int | None
     has_story_clock: bool
     may_open_scene: bool
+    has_world: bool
+    is_flashback: bool
+    # This channel's story, if one is open, and whether it is a mission.
+    has_story: bool
+    has_mission: bool
+    # What has lately been done to the member's characters in secret.
+    confidences: tuple[LogLine, ...]
 
     @property
     def is_able(self) -> bool:
         """Whether its character may roll."""
-        return bool(self.card and self.is_approved and (not self.card.down or self.is_my_turn))
+        return bool(
+            self.card and self.is_approved and (not self.card.down or self.is_my_turn or self.is_flashback)
+        )
 
     @property
     def is_my_turn(self) -> bool:
@@ -107,6 +118,7 @@ async def situation(work: Work, character_id: int, *, is_fixed: bool) -> Situati
             awaited = [await lookup.by_id(work, key) for key in scene.turns.awaited]
             character = next((c for c in awaited if work.plays(c)), character)
     character = character if character and clocks.is_playable(work, character) else None
+    story = await work.find(Story, (work.guild.id, work.actor.channel_id))
     pending = await wait_status.pending(work)
     return Situation(
         is_gm=work.is_gm,
@@ -122,6 +134,11 @@ async def situation(work: Work, character_id: int, *, is_fixed: bool) -> Situati
         away_until=work.away_until(work.actor.user_id),
         has_story_clock=work.guild.clock == "story",
         may_open_scene=work.is_gm or work.guild.player_scenes,
+        has_world=work.guild.notes.world is not None,
+        is_flashback=work.is_flashback,
+        has_story=bool(story and story.is_open),
+        has_mission=bool(story and story.is_open and story.mission),
+        confidences=await confidences.lately(work),
     )
 
 
@@ -149,6 +166,7 @@ async def _others(work: Work, character: Character | None, scene: Scene | None) 
         Character.id != (character.id if character else 0),
         Character.approved,
         lookup.in_play(work),
+        await lookup.known(work),
         fighting | Character.extra_of.is_(None),
     )
     order = (fighting.desc(), Character.owner_id.is_(None), Character.key)

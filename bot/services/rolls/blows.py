@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from bot.payloads.entries import EntryKind, RollDetail
+from bot.payloads.entries import EntryKind, RollDetail, Visibility
 from bot.payloads.notes import News
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import WaitStatus, WoundWait
@@ -153,12 +153,27 @@ async def resolve(work: Work, exchange: Exchange, wait: Wait | None = None) -> D
     return result
 
 
-async def _roll_sides(work: Work, exchange: Exchange) -> tuple[SideResult, SideResult, int]:
+async def roll_in_secret(work: Work, exchange: Exchange) -> Duelled:
+    """Roll a confrontation that wounds nobody, and that only its author and GMs can read."""
+    exchange = replace(exchange, attack=_as_held(work, exchange.attack))
+    first, second, lead = await _roll_sides(work, exchange, is_secret=True)
+    return Duelled(first, second, None, exchange.channel_id, None, None, abs(lead))
+
+
+async def _roll_sides(
+    work: Work, exchange: Exchange, *, is_secret: bool = False
+) -> tuple[SideResult, SideResult, int]:
     """Roll and log both sides. Also returns by how much the attacker wins."""
     sides, game = (exchange.attack, exchange.defence), work.game(exchange.attack.check.system)
     rolls = [
         roll_and_record(
-            work, EntryKind.OPPOSE, s.character, s.check, channel_id=exchange.channel_id, handicap=s.handicap
+            work,
+            EntryKind.OPPOSE,
+            s.character,
+            s.check,
+            channel_id=exchange.channel_id,
+            is_unaware=is_secret and s is exchange.defence,
+            handicap=s.handicap,
         )
         for s in sides
     ]
@@ -180,6 +195,8 @@ async def _roll_sides(work: Work, exchange: Exchange) -> tuple[SideResult, SideR
             facts["unprompted"] = why
         if user_id is None or (character and character.host_id == user_id):
             facts["by_gm"] = False
+        if is_secret:
+            entry.visibility, facts["by_gm"] = Visibility.CONFIDED, False
         entry.detail = RollDetail.load(facts).dump()
         shown = await costs.conclude(work, character, entry, roll, exchange.channel_id)
         results.append(SideResult(shown, sides[own].handicap, scores[own]))
@@ -200,6 +217,7 @@ async def _strike(
     game, victim, striker = work.game(winner.check.system), loser.character, winner.character
     if (
         game.combat is None
+        or work.is_flashback
         or victim is None
         or striker is None
         or not (winner.weapon or winner.check.trait in game.combat.traits)

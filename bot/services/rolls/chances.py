@@ -67,7 +67,10 @@ async def _as_rolled(work: Work, character: Character | None, check: Check, *, i
         return check
     check = (await arm(work, character, check, 0, None)).check if is_armed else check
     return effects.in_force(
-        work, character, with_help(check, character.notes.help.get(work.actor.channel_id, 0))
+        work,
+        character,
+        with_help(check, character.notes.help.get(work.actor.channel_id, 0)),
+        as_seen=not work.controls(character),
     )
 
 

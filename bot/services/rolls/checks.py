@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.payloads.entries import EntryKind, FreeDetail, RevealDetail, Visibility
+from bot.payloads.entries import EntryKind, FreeDetail, RevealDetail, RollDetail, Visibility
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import RequestWait
 from bot.services.core import secrets
@@ -66,6 +66,15 @@ class SecretNotice:
 @dataclass(frozen=True, slots=True)
 class Revealed:
     roll: Tested | FreeRolled
+
+
+@owed("plot_revealed")
+@dataclass(frozen=True, slots=True)
+class PlotRevealed:
+    attack: Rolled
+    defence: Rolled
+    target_id: int | None
+    handicaps: tuple[int, ...]
 
 
 def _keep_secret(work: Work, entry: Entry) -> None:
@@ -156,7 +165,12 @@ async def logged_roll(work: Work, number: int) -> Tested | FreeRolled:
 async def _secret(work: Work, number: int) -> Entry:
     entry = await work.find(Entry, (work.guild.id, number))
     if entry and not secrets.may_know_of(work, entry):
-        raise Refusal("reveal-not-yours")
+        # Others do not know that a confided line exists.
+        raise (
+            Refusal("reveal-not-secret", number=number)
+            if entry.visibility == Visibility.CONFIDED
+            else Refusal("reveal-not-yours")
+        )
     if entry is None or entry.faces is None or entry.visibility == Visibility.PUBLIC:
         raise Refusal("reveal-not-secret", number=number)
     if not secrets.may_read(work, entry):
@@ -172,9 +186,28 @@ async def peek(work: Work, number: int) -> Tested | FreeRolled:
 @writes
 async def reveal(work: Work, number: int) -> Tested | FreeRolled:
     entry = await _secret(work, number)
+    if entry.visibility == Visibility.CONFIDED:
+        return await _reveal_both(work, entry)
     await costs.reveal(work, entry)
     entry.visibility = Visibility.PUBLIC
     await totals.count_revealed(work, entry)
     record(work, EntryKind.REVEAL, None, RevealDetail(number=number))
     undoable(work, StepKind.REVEAL)
     return work.tell(Revealed(await logged_roll(work, number))).roll
+
+
+async def _reveal_both(work: Work, entry: Entry) -> Tested:
+    """Make both sides of a secret confrontation public. What it cost stays secret."""
+    other = await work.load(
+        Entry, (work.guild.id, RollDetail.load(entry.detail).against or 0), "roll-unknown"
+    )
+    sides = sorted((entry, other), key=lambda side: side.number)
+    for side in sides:
+        side.visibility = Visibility.PUBLIC
+        await totals.count_revealed(work, side)
+        secrets.unveil(work, await work.find(Character, side.character_id), work.actor.channel_id)
+    record(work, EntryKind.REVEAL, None, RevealDetail(number=entry.number))
+    undoable(work, StepKind.REVEAL)
+    handicaps = tuple(RollDetail.load(side.detail).handicap for side in sides)
+    work.tell(PlotRevealed(rolled(sides[0]), rolled(sides[1]), sides[1].owner_id, handicaps))
+    return Tested(rolled(entry))

@@ -68,7 +68,7 @@ async def conclude(
     A character that resists has a backlash only on a critical failure.
     """
     named = _named_in(work, character, roll.check)
-    if character is None or not named:
+    if character is None or not named or work.is_flashback:
         return rolled(entry, roll)
     paid = Counter[str]()
     for held in named:
@@ -81,7 +81,14 @@ async def conclude(
     backlashes = (held.rule.backlash for held in named if strikes and isinstance(held.rule, PowerRule))
     suffered = tuple(dict.fromkeys(filter(None, backlashes)))
     for name in suffered:
-        await ledger.lay_effect(work, character, name, game.rules.effects[name], None)
+        await ledger.lay_effect(
+            work,
+            character,
+            name,
+            game.rules.effects[name],
+            None,
+            is_secret=entry.visibility == Visibility.CONFIDED,
+        )
     if paid or suffered:
         amend(entry, paid=dict(paid), backlash=suffered)
         undoable(work, StepKind.USE, character, channel_id=channel_id)

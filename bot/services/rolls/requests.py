@@ -1,24 +1,25 @@
 """Asking several characters for one roll each. A player's request can be declined, and is never blind."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.payloads.entries import EntryKind, Visibility
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import RequestWait, WaitKind, WaitStatus
+from bot.services.core import secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.log import check_note
 from bot.services.core.results import Rolled
 from bot.services.core.undoable import undoable
-from bot.services.rolls import costs
+from bot.services.rolls import costs, efforts
 from bot.services.rolls.checks import Tested
 from bot.services.rolls.lines import difficulty_in
 from bot.services.rolls.sentences import is_one_name, line_of, make_sense
-from bot.services.table import effects, lookup, scene_state
+from bot.services.table import effects, lookup, scene_state, timed_groups
 from bot.services.table.planning import plan, plan_preferring, stands_in
 from bot.services.table.rolling import roll_and_record
-from bot.services.table.wait_rules import ROLL_OPTIONS, RULES, Reply, WaitRules
+from bot.services.table.wait_rules import ROLL_OPTIONS, RULES, Declined, Reply, WaitRules
 from bot.services.table.wait_status import WaitView, view_waits
 from bot.services.table.waits import close_wait, get_wait, nudge, open_wait, open_waits
 from bot.store.tables import Character, Wait
@@ -41,10 +42,14 @@ class RequestAnswered:
     roll: Rolled | None
     channel_id: int
     turn_id: int | None
+    # Whether only its board shows it in public.
+    is_on_board: bool = False
 
 
 @writes
-async def ask(work: Work, line: Line, characters: str) -> None:
+async def ask(
+    work: Work, line: Line, characters: str, goal: str | None = None, tries: int | None = None
+) -> None:
     if line.switch("blind") and not work.is_gm:
         raise Refusal("ask-blind-gm-only")
     note = check_note(line.text("note"))
@@ -59,10 +64,12 @@ async def ask(work: Work, line: Line, characters: str) -> None:
             line = line_of(act, line.options)
     line = settle_line(line, game, None)
     difficulty = difficulty_in(work, line, game.id)
+    effort = efforts.effort_of(game, goal, tries, difficulty)
     await scene_state.keep_alive(work)
     group_id = 0
     for character, mod in asked:
         await lookup.require_able(work, character)
+        secrets.require_unhidden(work, character)
         mod += line.number("mod")
         visible = character.owner_id is not None
         check = plan(
@@ -77,11 +84,12 @@ async def ask(work: Work, line: Line, characters: str) -> None:
             difficulty=difficulty,
             note=note,
             blind=line.switch("blind"),
-            chance=float(chance(game, effects.in_force(work, character, check), difficulty))
+            chance=float(chance(game, effects.in_force(work, character, check, as_seen=True), difficulty))
             if difficulty and visible
             else None,
             choices=() if check.speciality else tuple(speciality.name for speciality in fitting),
         )
+        request = request.but(effort=effort, is_timed=True) if effort else request
         request, gm_id = (request, work.actor.user_id) if work.is_gm else (request.but(by_player=True), None)
         wait = await open_wait(work, character, request, gm_id=gm_id, group_id=group_id)
         group_id = wait.group_id
@@ -115,12 +123,14 @@ async def answer_request(
         work, wait, WaitStatus.DONE, number=entry.number, score=roll.score, outcome=entry.outcome
     )
     undoable(work, StepKind.ROLL, character, channel_id=wait.channel_id)
-    await _tell_if_complete(work, wait)
     if request.blind:
         entry.visibility = Visibility.BLIND
     result = await costs.conclude(work, character, entry, roll, wait.channel_id)
+    await _tell_if_complete(work, wait)
     shown = None if request.blind else result
-    return RequestAnswered(character.name, entry.number, shown, wait.channel_id, turn_id)
+    return RequestAnswered(
+        character.name, entry.number, shown, wait.channel_id, turn_id, bool(request.effort)
+    )
 
 
 @reads
@@ -142,7 +152,10 @@ async def settle_request(work: Work, group_id: int, *, roll: bool) -> int:
     if not missing:
         raise Refusal("wait-closed", status=WaitStatus.DONE)
     work.place_id = missing[0].channel_id
-    for wait in missing:
+    if not roll and RequestWait.load(missing[0].data).effort:
+        await efforts.end_effort(work, group_id)
+    # An effort may end, or begin another round, on the way.
+    for wait in (wait for wait in missing if wait.status == WaitStatus.OPEN):
         character = await lookup.by_id(work, wait.character_id)
         if roll:
             await answer_request(work, wait, character, None, None, 0)
@@ -157,6 +170,18 @@ class _Rules(WaitRules):
         await close_wait(work, wait, WaitStatus.REJECTED)
         await _tell_if_complete(work, wait)
 
+    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
+        if not RequestWait.load(wait.data).effort:
+            return await super().decline(work, wait, character)
+        if wait.status == WaitStatus.OPEN:
+            if wait.author_id != work.actor.user_id:
+                await lookup.awaited_by(work, wait)
+            await self.refuse(work, wait, character)
+        return Declined(character.name, False, "refused")
+
+    async def follow_up(self, work: Work, group: Sequence[Wait]) -> None:
+        await efforts.go_on(work, group)
+
     def options(self, wait: Wait) -> Collection[str]:
         return ROLL_OPTIONS - {"mod"}
 
@@ -165,11 +190,13 @@ class _Rules(WaitRules):
         answered = await answer_request(
             work, wait, character, reply.aptitude, spe, reply.rerolls, reply.using
         )
-        if answered.roll:
+        if answered.roll and not answered.is_on_board:
             work.tell(Tested(answered.roll, answered.turn_id), wait.channel_id)
         return answered
 
 
 async def _tell_if_complete(work: Work, wait: Wait) -> None:
-    if not await open_waits(work, Wait.group_id == wait.group_id):
+    if wait.data.get("is_timed"):
+        await timed_groups.follow_up(work, wait.group_id)
+    elif not await open_waits(work, Wait.group_id == wait.group_id):
         nudge(work, wait, wait.author_id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from sqlalchemy import or_, select
+from sqlalchemy import false, literal, or_, select
 
 from bot.services.core.context import Work
 from bot.services.health.gear import arsenal
@@ -63,6 +63,9 @@ async def _figures(work: Work, character: Character | None, sentence: str) -> li
     query = select(Character.id, Character.name, Character.group_name, Character.owner_id).where(
         Character.guild_id == work.guild.id, lookup.in_play(work), or_(Character.id.in_(fighters), *named)
     )
+    # A reading is offered in public, so not even a GM's may guess at a hidden name.
+    spelt_out = literal(fold(sentence)).contains(Character.key) if work.is_gm else false()
+    query = query.where(Character.is_hidden.is_not(True) | Character.id.in_(fighters) | spelt_out)
     is_exact = or_(Character.id.in_(fighters), *(Character.key.contains(key) for key in keys))
     rows = (
         await work.session.execute(query.order_by(is_exact.desc(), Character.id).limit(_MOST_FIGURES))

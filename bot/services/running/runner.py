@@ -153,6 +153,7 @@ class Services:
     async def _conclude(self, work: Work) -> tuple[Owed, ...]:
         if work.stirred and self.play_on:
             await self.play_on(work)
+        secrets.unveil_logged(work)
         if work.journal.heading:
             await end_step(work)
         return await write_debts(work) if work.events else ()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from bot.payloads.entries import EndReason, EntryKind
-from bot.payloads.notes import News
+from bot.payloads.notes import News, SceneNotes
 from bot.payloads.steps import InitiativeStep, StepKind
 from bot.payloads.waits import DuelWait
 from bot.services.core.access import reads, writes
@@ -58,23 +58,28 @@ async def candidates(work: Work) -> tuple[Candidate, ...]:
 
 
 @writes
-async def open_scene(work: Work, characters: str, replace: bool | int = False) -> tuple[Entrant, ...]:
+async def open_scene(
+    work: Work, characters: str, replace: bool | int = False, surprise: str | None = None
+) -> tuple[Entrant, ...]:
     """Open a scene and return its entrants.
 
     `replace` is True for whatever scene is open here, or the id of the one that the GM agreed to drop. A
-    player's scene opens with invitations, and so with no entrant yet.
+    player's scene opens with invitations, and so with no entrant yet. Only `surprise` acts in round 1.
     """
     fighters = await lookup.read_cast(work, characters)
     check_entry(work, fighters)
+    ambushers = tuple(one.id for one, _ in await lookup.read_cast(work, surprise)) if surprise else ()
+    if surprise and not set(ambushers) < {one.id for one, _ in fighters}:
+        raise Refusal("surprise-among-fighters")
     if not work.is_gm:
-        await invitations.gather(work, fighters)
+        await invitations.gather(work, fighters, ambushers)
         return ()
     if old := await scene_state.scene_in(work, work.actor.channel_id):
         if replace is not True and replace != old.id:
             raise SceneIsOpen(old)
         await scene_state.close_scene(work, old, EndReason.REPLACED)
         await work.session.flush()
-    scene = await new_scene(work, fighters, gm_id=work.actor.user_id)
+    scene = await new_scene(work, fighters, gm_id=work.actor.user_id, notes=SceneNotes(ambushers=ambushers))
     undoable(work, StepKind.INITIATIVE, scene=scene, step=InitiativeStep(replaced_id=old.id if old else None))
     return await enter(work, scene, fighters)
 

@@ -1,7 +1,7 @@
 """Bringing characters into a scene, with their initiative."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.payloads.entries import EntryKind
 from bot.services.core.context import Work
@@ -50,6 +50,7 @@ def check_entry(work: Work, fighters: Cast, scene: Scene | None = None) -> None:
 
 
 async def new_scene(work: Work, fighters: Cast, **columns: object) -> Scene:
+    work.require_present()
     place = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
     scene = Scene(**place, system=fighters[0][0].sheet.system, turns=Turns(), **columns)
     await scene_state.open_up(work, scene)
@@ -61,7 +62,10 @@ async def enter(work: Work, scene: Scene, fighters: Cast) -> tuple[Entrant, ...]
     entrants = [await _entrant(work, scene, character, mod) for character, mod in fighters]
     scene_state.note(scene, gathering=False)
     newcomers = [Fighter(e.card.id, e.rank, e.card.owner_id is not None, not e.card.down) for e in entrants]
-    await scene_state.set_turns(work, scene, order.join(scene.turns, newcomers, blocks=work.guild.blocks))
+    turns = scene.turns
+    if not late and any(f.id in scene.notes.ambushers and f.conscious for f in newcomers):
+        turns = replace(turns, acted=frozenset(f.id for f in newcomers if f.id not in scene.notes.ambushers))
+    await scene_state.set_turns(work, scene, order.join(turns, newcomers, blocks=work.guild.blocks))
     ranked = tuple(sorted(entrants, key=lambda entrant: entrant.rank, reverse=True))
     return work.tell(Entered(ranked, late), scene.channel_id).entrants
 

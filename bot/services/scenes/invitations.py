@@ -20,14 +20,16 @@ from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
 
 
-async def gather(work: Work, fighters: Cast) -> None:
+async def gather(work: Work, fighters: Cast, ambushers: tuple[int, ...] = ()) -> None:
     if not work.guild.player_scenes:
         raise Refusal("player-scenes-off")
     if await scene_state.scene_in(work, work.actor.channel_id):
         raise Refusal("scene-taken")
     if len(fighters) < 2 or all(work.owns(character) for character, _ in fighters):
         raise Refusal("invite-somebody")
-    scene = await new_scene(work, fighters, host_id=work.actor.user_id, notes=SceneNotes(gathering=True))
+    scene = await new_scene(
+        work, fighters, host_id=work.actor.user_id, notes=SceneNotes(gathering=True, ambushers=ambushers)
+    )
     await invite(work, scene, fighters)
 
 
@@ -50,7 +52,9 @@ async def invite(work: Work, scene: Scene, fighters: Cast) -> None:
         raise Refusal("no-own-bonus")
     group_id = 0
     for character, mod in (pair for pair in asked if pair not in own):
-        wait = await open_wait(work, character, InvitationWait(mod=mod), scene_id=scene.id, group_id=group_id)
+        ambushers = scene.notes.ambushers if scene.notes.gathering else ()
+        terms = InvitationWait(mod=mod, is_surprised=bool(ambushers) and character.id not in ambushers)
+        wait = await open_wait(work, character, terms, scene_id=scene.id, group_id=group_id)
         group_id = wait.group_id
         if work.owns(character):
             await close_wait(work, wait, WaitStatus.DONE)

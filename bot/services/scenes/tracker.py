@@ -27,6 +27,7 @@ class Place:
     acted: bool
     skipped: bool = False
     leaving: bool = False
+    is_surprised: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,7 @@ async def view_tracker(work: Work, scene_id: int) -> Tracker:
             f.id in turns.acted,
             f.id in scene.notes.skipped,
             f.id in scene.notes.leaving,
+            turns.round == 1 and f.id in turns.acted and f.id not in (scene.notes.ambushers or [f.id]),
         )
         for f in fighters
     )

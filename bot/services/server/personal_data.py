@@ -11,10 +11,11 @@ from bot.payloads.base import Json
 from bot.payloads.drafts import DraftKind
 from bot.payloads.entries import EndReason
 from bot.payloads.steps import Remains
-from bot.payloads.waits import Erased, WaitStatus, kinds_that
+from bot.payloads.waits import Erased, WaitKind, WaitStatus, kinds_that
 from bot.services.characters.belongings import belongings_of
 from bot.services.core import outbox
 from bot.services.core.context import Work
+from bot.services.intrigue import whispers
 from bot.services.server import erasing, story_data
 from bot.services.server.scrubbing import Member
 from bot.services.table import clocks, departures, effects, lookup, scene_state
@@ -142,8 +143,11 @@ async def _erase_drafts(work: Work, ids: CharacterIds) -> None:
 async def _export_waits(work: Work) -> Json:
     waits = await open_waits(work, Wait.author_id == work.actor.user_id)
     texts = ("note", "sheet")
+    theirs = Wait.kind == WaitKind.CHOICE, cast(Wait.data, Text).contains(str(work.actor.user_id))
+    chosen = await work.session.scalars(select(Wait.data).where(Wait.guild_id == work.guild.id, *theirs))
     return {
-        "waiting": [{"id": w.id, "kind": w.kind} | {key: w.data.get(key) for key in texts} for w in waits]
+        "sealed_answers": [data["answer"] for data in chosen if data.get("writer_id") == work.actor.user_id],
+        "waiting": [{"id": w.id, "kind": w.kind} | {key: w.data.get(key) for key in texts} for w in waits],
     }
 
 
@@ -172,7 +176,7 @@ async def _leave_wait(work: Work, wait: Wait, member: Member, ids: CharacterIds)
     is_authored, is_awaited = wait.author_id == member.user_id, wait.character_id in (*ids, None)
     goes = is_awaited or (wait.other_id in ids and not wait.kind.terms.follows_dice)
     # What they asked of another's character stands, unless it needs them to go on.
-    goes |= is_authored and wait.kind.terms.needs_author
+    goes |= (is_authored and wait.kind.terms.needs_author) or wait.data.get("writer_id") == member.user_id
     if goes and wait.kind.terms.has_message:
         if wait.status == WaitStatus.OPEN:
             await close_wait(work, wait, WaitStatus.LAPSED)
@@ -295,6 +299,7 @@ POLICIES: dict[str, Policy] = {
     "spoken": Policy(story_data.exporting("posts", SpokenPart), story_data.erasing(SpokenPart)),
     "stories": Policy(story_data.export_stories, story_data.erase_stories),
     "writers": Policy(story_data.exporting("stories", Writer), story_data.erasing(Writer)),
+    "whispers": Policy(whispers.export, whispers.erase),
     "starts": Policy(story_data.exporting("starting_amounts", Start), story_data.erasing(Start)),
     "rulesets": Policy(_IMPERSONAL, _IMPERSONAL),
     "weapon_edits": Policy(_IMPERSONAL, _IMPERSONAL),

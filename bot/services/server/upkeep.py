@@ -23,12 +23,14 @@ from bot.store.tables import (
     UndoStep,
     Voice,
     Wait,
+    Whisper,
 )
 from engine.health import DAY, HOUR
 
 ERASE_AFTER = 30 * DAY
 DRAFT_LIFE = 30 * DAY
 UNDO_LIFE = 90 * DAY
+SECRET_LIFE = 180 * DAY
 RECEIPT_LIFE = 2 * DAY
 _AT_ONCE = 2000
 # Pruning is hourly, so a longer gap is downtime or a jump of the clock.
@@ -88,6 +90,8 @@ async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
         delete(Guild).where(Guild.id.in_(left), _IS_ABANDONED),
         delete(Draft).where(_older_than(Draft.at, DRAFT_LIFE)),
         delete(UndoStep).where(_older_than(UndoStep.at, UNDO_LIFE)),
+        delete(Whisper).where(_older_than(Whisper.at, SECRET_LIFE)),
+        delete(Wait).where(Wait.kind == WaitKind.CHOICE, _older_than(Wait.opened_at, SECRET_LIFE)),
         delete(Departed).where(_older_than(Departed.at, UNDO_LIFE)),
         delete(Wait).where(
             Wait.status == WaitStatus.DONE, Wait.kind == WaitKind.TURN, _older_than(Wait.opened_at, UNDO_LIFE)

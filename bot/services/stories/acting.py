@@ -56,7 +56,7 @@ class RolledBlind:
 async def awaiting(work: Work, character: Character) -> list[Wait]:
     """Return the attacks, requests and wounds that await a character in this channel, oldest first."""
     waits = await _AWAITING.all(work.session, guild=work.guild.id, character=character.id)
-    here = (wait for wait in waits if wait.channel_id == work.actor.channel_id)
+    here = (w for w in waits if w.channel_id == work.actor.channel_id and not w.kind.terms.is_secret)
     fitting = (
         w
         for w in here
@@ -143,6 +143,8 @@ async def _reply(work: Work, wait: Wait, line: Line, trait: str | None) -> objec
         answered = checks.Tested(answered.roll, answered.turn_id)
     if wait.status == WaitStatus.OPEN:
         return None
+    if terms_of(wait).is_timed:
+        return answered
     amend_wait(work, wait, is_told_apart=True, **({"result": None} if "result" in wait.data else {}))
     return answered
 

@@ -88,7 +88,8 @@ async def _stamp(work: Work) -> int:
     return sum(user_id == actor.user_id for (user_id,) in stamped)
 
 
-async def _join(work: Work, user_id: int | None, character: Character | None = None) -> Writer:
+async def join(work: Work, user_id: int | None, character: Character | None = None) -> Writer:
+    """Return a member's row among this story's writers, making it if need be."""
     if (writer := await _writer(work, user_id)) is None:
         place = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
         work.session.add(writer := Writer(**place, user_id=user_id, last_number=0, follows=True))
@@ -119,19 +120,20 @@ async def counts_here(work: Work) -> bool:
 @writes
 async def note_post(work: Work) -> None:
     if not await _stamp(work):
-        await _join(work, work.actor.user_id)
+        await join(work, work.actor.user_id)
         await _stamp(work)
 
 
 async def note_speech(work: Work, character: Character) -> None:
     story = await story_in(work, work.actor.channel_id) or (_begin(work) if work.actor.parent_id else None)
     if story and story.is_open:
-        if not (writer := await _join(work, work.actor.user_id, character)).follows:
+        if not (writer := await join(work, work.actor.user_id, character)).follows:
             writer.follows = True
         await _stamp(work)
 
 
-def _require_charge(work: Work, story: Story) -> None:
+def require_charge(work: Work, story: Story) -> None:
+    """Refuse anybody but the story's opener and GMs."""
     if not work.is_gm and story.opener_id not in (None, work.actor.user_id):
         raise Refusal("story-not-yours")
 
@@ -144,17 +146,18 @@ async def open_story(work: Work, title: str | None, characters: str | None) -> S
         if len(title) > MAX_TITLE:
             raise Refusal("story-title-too-long", limit=MAX_TITLE)
         if story.title:
-            _require_charge(work, story)
+            require_charge(work, story)
         story.title = title
     story.is_open = True
-    (await _join(work, work.actor.user_id)).follows = True
+    (await join(work, work.actor.user_id)).follows = True
     for character, _ in await lookup.read_cast(work, characters) if characters else ():
         if character.owner_id:
-            await _join(work, character.owner_id, character)
+            await join(work, character.owner_id, character)
     return _view(work, story, await writers_of(work, Writer.channel_id == story.channel_id))
 
 
-async def _open_here(work: Work) -> Story:
+async def open_here(work: Work) -> Story:
+    """Return this channel's open story, or refuse."""
     story = await story_in(work, work.actor.channel_id)
     if story is None or not story.is_open:
         raise Refusal("story-none")
@@ -167,8 +170,8 @@ def _let_off(writer: Writer) -> None:
 
 @writes
 async def close_story(work: Work) -> None:
-    story = await _open_here(work)
-    _require_charge(work, story)
+    story = await open_here(work)
+    require_charge(work, story)
     story.is_open = False
     for writer in await writers_of(work, Writer.channel_id == story.channel_id):
         _let_off(writer)
@@ -176,8 +179,8 @@ async def close_story(work: Work) -> None:
 
 @writes
 async def leave_story(work: Work) -> None:
-    await _open_here(work)
-    writer = await _join(work, work.actor.user_id)
+    await open_here(work)
+    writer = await join(work, work.actor.user_id)
     writer.follows = False
     _let_off(writer)
 
@@ -222,7 +225,7 @@ async def _views(work: Work, *mine: ColumnElement[bool]) -> list[StoryView]:
 
 @reads
 async def list_stories(work: Work) -> tuple[StoryView, ...]:
-    """Return the open stories, quietest first. The quietest first. A player sees those that they write in."""
+    """Return the open stories, quietest first. A player sees those that they write in."""
     views = await _views(work, *(() if work.is_gm else (Writer.follows.is_(True),)))
     return tuple(sorted(views, key=lambda view: view.last_at))
 

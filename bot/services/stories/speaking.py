@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.services.core import secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import Told, owed
@@ -111,6 +112,7 @@ async def _play(
     work: Work, character: Character, text: str, done: bool, rights: Rights
 ) -> tuple[Spoken, list[PostAsked]]:
     first = work.guild.last_number + 1
+    secrets.unveil(work, character, work.actor.channel_id)
     played = await playing.play(work, character, inline.find_written(text), done=done)
     if await combat.plays_here(work):
         await scene_state.keep_alive(work)

@@ -25,6 +25,7 @@ class Columns(TypedDict, total=False):
     extra_of: int | None
     host_id: int | None
     earned: dict[str, int]
+    is_hidden: bool | None
 
 
 def change_character(

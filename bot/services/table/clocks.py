@@ -114,7 +114,7 @@ def card(work: Work, character: Character) -> CharacterSummary:
         is_down(work, character),
         character.host_id,
         work.away_until(character.player_id),
-        tuple(effect.modifier for effect in effects.active(work, character)),
+        tuple(effect.modifier for effect in effects.active(work, character) if not effect.is_secret),
     )
 
 

@@ -18,15 +18,19 @@ def active(work: Work, character: Character) -> list[Effect]:
 
 def touching(work: Work, character: Character, check: Check, *, initiative: bool = False) -> list[Effect]:
     rolled = INITIATIVE if initiative else check.trait
-    return [effect for effect in active(work, character) if not effect.on or rolled in effect.on]
+    borne = () if work.is_flashback else active(work, character)
+    return [effect for effect in borne if not effect.on or rolled in effect.on]
 
 
-def in_force(work: Work, character: Character | None, check: Check, *, initiative: bool = False) -> Check:
+def in_force(
+    work: Work, character: Character | None, check: Check, *, initiative: bool = False, as_seen: bool = False
+) -> Check:
     """Return the check with the effects now in force.
 
-    A check that waits is kept without them, as they may change.
+    A check that waits is kept without them, as they may change. `as_seen` leaves out the secret ones.
     """
     borne = touching(work, character, check, initiative=initiative) if character else ()
+    borne = [effect for effect in borne if not (as_seen and effect.is_secret)]
     if not borne:
         return check
     return work.game(check.system).modify(check, (*check.modifiers, *(effect.modifier for effect in borne)))

@@ -19,6 +19,9 @@ from engine.system import System
 
 MAX_THINGS = 100
 MAX_EFFECTS = 15
+_UNBOUNDED = ("undo", "world")
+# What may move in a flashback's channel, as it is not played there.
+_TIMELESS = (*_UNBOUNDED, "start")
 
 
 def balance(character: Character, what: str) -> int:
@@ -41,24 +44,42 @@ def move(
     start_of: int | None = None,
     *,
     visibility: Visibility = Visibility.PUBLIC,
+    veiling: int = 0,
 ) -> int:
-    """Change a balance, and return the new one. The server's row is locked, so no two moves overlap."""
+    """Change a balance, and return the new one as others see it.
+
+    The server's row is locked, so no two moves overlap. An undo makes the `veiling` part secret again.
+    """
+    if why not in _TIMELESS:
+        work.require_present()
     rules, counters = work.rules_of(character), dict(character.holdings.counters)
     held = counters.pop(known := name_in(counters, what) or what, 0)
     what, after = name_in(rules.things, what) or known, held + amount
     if amount < 0:
         require(work, character, {what: -amount})
-    elif why != "undo" and after > (most := rules.bounds(what)[1]):
+    elif why not in _UNBOUNDED and after > (most := rules.bounds(what)[1]):
         raise Refusal("too-much", name=character.name, what=what, held=held, limit=most)
-    elif why != "undo" and len(counters) >= MAX_THINGS:
+    elif why not in _UNBOUNDED and len(counters) >= MAX_THINGS:
         raise Refusal("too-many-things", name=character.name, limit=MAX_THINGS)
-    character.holdings = character.holdings.but(counters=counters | {what: after} if after else counters)
+    secret = dict(character.holdings.secret)
+    unseen = secret.pop(name_in(secret, what) or what, 0) + (
+        amount if visibility == Visibility.CONFIDED else veiling
+    )
+    # What is spent in public comes from what others see, while that lasts.
+    unveiled = unseen - min(unseen, max(after, 0))
+    unseen -= unveiled
+    character.holdings = character.holdings.but(
+        counters=counters | {what: after} if after else counters,
+        secret=secret | {what: unseen} if unseen else secret,
+    )
     detail = LedgerDetail(what=what, amount=amount, balance=after, why=why)
+    detail = detail.but(seen=after - unseen) if unseen else detail
     line = record(work, EntryKind.LEDGER, character, detail)
     line.note, line.visibility = note, visibility if character.owner_id else Visibility.HIDDEN
     moved = Move(character_id=character.id, what=what, amount=amount, start_of=start_of)
+    moved = moved.but(unveiled=unveiled) if unveiled else moved
     work.journal.moves.append(moved if visibility == Visibility.PUBLIC else moved.but(visibility=visibility))
-    return after
+    return after - unseen
 
 
 def stock_key(game_id: str, item: str) -> str:
@@ -78,12 +99,22 @@ def in_stock(work: Work, game: System, item: str) -> int | None:
     return None if rule is None or rule.stock is None else max(rule.stock - sold, 0)
 
 
-async def grant_starts(work: Work, characters: Iterable[Character]) -> None:
-    """Grant starting counters to each member's first of these, unless that member has had them."""
+def start_key(work: Work, game_id: str, name: str) -> str:
+    """Return the key under which a member has had a starting amount. Each world gives its own anew."""
+    world = work.guild.notes.world
+    is_worlds = world and world.system == game_id and name in world.names.get("counters", ())
+    return stock_key(game_id, name) + (f" {world.number}" if world and is_worlds else "")
+
+
+async def grant_starts(work: Work, characters: Iterable[Character], everyone_up_to: int = 0) -> None:
+    """Grant starting counters to each member's first of these, unless that member has had them.
+
+    A new world's go to each of the characters whose id is at most `everyone_up_to`.
+    """
     due = [
         (character, name, counter)
         for character in characters
-        if character.owner_id and character.approved
+        if character.owner_id
         for name, counter in work.rules_of(character).counters.items()
         if counter.start
     ]
@@ -93,20 +124,22 @@ async def grant_starts(work: Work, characters: Iterable[Character]) -> None:
     rows = await work.session.scalars(select(Start).where(Start.guild_id == work.guild.id, members))
     had: set[tuple[int | None, str]] = {(row.user_id, row.key) for row in rows}
     for character, name, counter in due:
-        key = stock_key(character.sheet.system, name)
+        key = start_key(work, character.sheet.system, name)
+        is_first = (character.owner_id, key) not in had
+        is_for_all = character.id <= everyone_up_to and key != stock_key(character.sheet.system, name)
         amount = min(counter.start, (counter.max or MAX_BALANCE) - balance(character, name))
-        if (
-            (character.owner_id, key) not in had
-            and amount > 0
-            and len(character.holdings.counters) < MAX_THINGS
-        ):
-            had.add((character.owner_id, key))
-            work.session.add(Start(guild_id=work.guild.id, user_id=character.owner_id, key=key))
+        has_room = amount > 0 and len(character.holdings.counters) < MAX_THINGS
+        if has_room and (is_for_all or (is_first and character.approved)):
+            if is_first:
+                had.add((character.owner_id, key))
+                work.session.add(Start(guild_id=work.guild.id, user_id=character.owner_id, key=key))
             move(work, character, name, amount, "start", start_of=character.owner_id)
 
 
-def borne_as(work: Work, character: Character, name: str) -> Effect | None:
-    return next((e for e in effects.active(work, character) if thing_key(e.name) == thing_key(name)), None)
+def borne_as(work: Work, character: Character, name: str, *, is_secret: bool = False) -> Effect | None:
+    """Return its effect of that name. A secret one stands apart from any that others see."""
+    alike = (e for e in effects.active(work, character) if e.is_secret == is_secret)
+    return next((effect for effect in alike if thing_key(effect.name) == thing_key(name)), None)
 
 
 async def lay_effect(
@@ -116,12 +149,15 @@ async def lay_effect(
     rule: EffectRule,
     author_id: int | None,
     within: Scene | None = None,
+    *,
+    is_secret: bool = False,
 ) -> Effect:
     """Put an effect on a character.
 
     One of the same name starts afresh, and never adds up. With no author, the house rules bring it.
     """
-    old = borne_as(work, character, name)
+    work.require_present()
+    old = borne_as(work, character, name, is_secret=is_secret)
     # What a GM or a host laid is never made milder. A player's own reminder shields from nothing.
     if (
         old
@@ -137,11 +173,13 @@ async def lay_effect(
         effects.change(work, character, stale, None)
     terms = {"name": name, **rule.model_dump(exclude={"description", "lasts"})}
     detail = EffectDetail(**terms, system=character.sheet.system, lasts=rule.lasts)
-    effect = Effect(
-        **terms, number=record(work, EntryKind.EFFECT, character, detail).number, author_id=author_id
-    )
+    line = record(work, EntryKind.EFFECT, character, detail)
+    effect = Effect(**terms, number=line.number, author_id=author_id)
+    if is_secret:
+        line.visibility, effect = Visibility.CONFIDED, effect.but(is_secret=True)
     effect = _limited(work, effect, parse_lasts(rule.lasts)) if rule.lasts else effect
-    scenes = await redraw_scenes(work, character)
+    # Even a tracker that is only marked as edited would give it away.
+    scenes = await (scene_state.scenes_of(work, character) if is_secret else redraw_scenes(work, character))
     here = [scene for scene in scenes if scene.channel_id == work.actor.channel_id]
     if scene := within or (effect.awaits_scene and next(iter(here or scenes), None)):
         effect = effects.tied(effect, scene, character)

@@ -1,12 +1,14 @@
 """Finding the characters that a command means."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from sqlalchemy import ColumnElement, and_, bindparam, or_, select
 
 from bot.payloads.waits import TurnWait
+from bot.services.core import secrets
 from bot.services.core.context import Work
+from bot.services.table import casts
 from bot.services.table.clocks import is_down
 from bot.services.table.scene_state import scene_in, still_acts, turns_of
 from bot.services.table.waits import open_waits
@@ -56,10 +58,10 @@ async def find(work: Work, typed: str, *, as_target: bool = False, mine_first: b
     Players are offered a non-player character's name only as a target.
     """
     typed = tidy(typed)
-    if exact := await by_exact_name(work, typed):
+    if (exact := await by_exact_name(work, typed)) and not exact.is_hidden:
         return exact
     query = select(Character.name, Character.id, Character.owner_id, Character.host_id).where(
-        Character.guild_id == work.guild.id
+        Character.guild_id == work.guild.id, await known(work)
     )
     rows = [
         row
@@ -71,6 +73,12 @@ async def find(work: Work, typed: str, *, as_target: bool = False, mine_first: b
         if len(own) == 1:
             return await by_id(work, own[0])
     return await by_id(work, pick(typed, [(row.name, row.id) for row in rows], "unknown-character"))
+
+
+async def known(work: Work) -> ColumnElement[bool]:
+    """Return the SQL condition for the characters that the actor may name."""
+    await scene_in(work, work.actor.channel_id)
+    return secrets.known_characters(work)
 
 
 async def acting(work: Work, typed: str | None) -> Character:
@@ -155,7 +163,7 @@ def require_approved(character: Character) -> None:
 
 async def require_able(work: Work, character: Character) -> None:
     require_approved(character)
-    if is_down(work, character) and not await still_acts(work, character):
+    if is_down(work, character) and not work.is_flashback and not await still_acts(work, character):
         raise Refusal("is-down", name=character.name)
 
 
@@ -167,9 +175,9 @@ def require_one_game(*systems: str) -> None:
 async def read_cast(work: Work, text: str, *, with_fallen: bool = False) -> list[tuple[Character, int]]:
     """Return each character in a list such as `Maëlle, Tiago -1, Garde`, with its modifier.
 
-    A group's name takes those still standing.
+    A group's name, `scene`, `story` or `all` takes those still standing.
     """
-    columns = select(Character.name, Character.id, Character.group_name)
+    columns = select(Character.name, Character.id, Character.group_name).where(await known(work))
     rows = (
         await work.session.execute(columns.where(Character.guild_id == work.guild.id).order_by(Character.id))
     ).all()
@@ -181,9 +189,16 @@ async def read_cast(work: Work, text: str, *, with_fallen: bool = False) -> list
     # A character that bears a group's name could not be named otherwise, so it wins.
     names = [(row.name, (row.id,)) for row in rows] + [g for g in groups.items() if fold(g[0]) not in keys]
     cast: dict[int, int] = {}
-    named_alone: set[int] = set()
-    for part in filter(None, map(str.strip, tidy(text).split(","))):
+    named_alone, left_out = set[int](), set[int]()
+    for part in _listed(text, keys):
         typed, mod = _split_modifier(part, keys)
+        if fold(typed) not in map(fold, dict(names)) and (
+            together := await casts.named_together(work, typed)
+        ):
+            if len(cast := cast | {key: mod for key in together if key not in named_alone}) > MAX_CAST:
+                raise Refusal("cast-too-large", limit=MAX_CAST)
+            left_out |= set() if with_fallen else set(together) - named_alone
+            continue
         # A prefix of a group's name fits each of its members too.
         fitting = matches(typed, names)
         found = max(fitting, key=len, default=())
@@ -197,9 +212,11 @@ async def read_cast(work: Work, text: str, *, with_fallen: bool = False) -> list
         named_alone.update(found if len(found) == 1 else ())
         if len(cast) > MAX_CAST:
             raise Refusal("cast-too-large", limit=MAX_CAST)
-    if not cast:
+    listed = [(await by_id(work, member), mod) for member, mod in cast.items()]
+    left_out -= set(cast) if work.is_flashback else named_alone
+    if not (listed := [(c, mod) for c, mod in listed if c.id not in left_out or not is_down(work, c)]):
         raise Refusal("cast-empty")
-    return [(await by_id(work, member), mod) for member, mod in cast.items()]
+    return listed
 
 
 async def _standing(work: Work, typed: str, members: Sequence[int]) -> list[int]:
@@ -226,6 +243,13 @@ def in_play(work: Work) -> ColumnElement[bool]:
     falling = [game.id for game in work.games.values() if game.gauge.is_down(0)]
     fallen = (Character.health == 0, Character.sheet["system"].as_string().in_(falling))
     return or_(Character.owner_id.is_not(None), Character.held, Character.health.is_(None), ~and_(*fallen))
+
+
+def _listed(text: str, keys: set[str]) -> Iterator[str]:
+    """Yield the parts of a list. `et` parts two names, unless it is within one."""
+    for part in filter(None, map(str.strip, tidy(text).split(","))):
+        is_name = any(key.startswith(fold(SIGNED_END.sub("", part))) for key in keys)
+        yield from [part] if is_name else re.split(" (?:et|and|&) ", part)
 
 
 def _split_modifier(part: str, keys: set[str]) -> tuple[str, int]:

@@ -21,9 +21,13 @@ def roll_and_record(
     note: str | None = None,
     *,
     channel_id: int | None = None,
+    is_unaware: bool = False,
     **detail: object,
 ) -> tuple[Entry, Roll]:
-    """Roll a check with its help and effects, and log it. `channel_id` is its place, if not the actor's."""
+    """Roll a check with its help and effects, and log it. `channel_id` is its place, if not the actor's.
+
+    A character that `is_unaware` of the roll uses nothing up, which would give it away.
+    """
     game = work.game(check.system)
     detail |= {"unprompted": work.unprompted} if work.unprompted else {}
     if difficulty and difficulty.automatic:
@@ -32,13 +36,16 @@ def roll_and_record(
         if (
             character
             and kind != EntryKind.DAMAGE
+            and not is_unaware
             and (won := _take_help(character, channel_id or work.actor.channel_id))
         ):
             check, detail = with_help(check, won), detail | {"helped": True}
         if character and kind != EntryKind.DAMAGE and character.holdings.effects:
             check = effects.in_force(work, character, check, initiative=kind == EntryKind.INITIATIVE)
-            effects.spend_roll(work, character, check, initiative=kind == EntryKind.INITIATIVE)
+            if not is_unaware:
+                effects.spend_roll(work, character, check, initiative=kind == EntryKind.INITIATIVE)
         roll = game.roll(check, work.dice)
+    detail |= {"flashback": True} if work.is_flashback else {}
     detail |= {"by_gm": False} if character and character.host_id and not work.is_gm else {}
     outcome = difficulty.automatic if difficulty and difficulty.automatic else game.judge(roll, difficulty)
     if game.may_change:

@@ -1,7 +1,7 @@
 """What a feature must say of its kind of wait: how it is answered, and how it is declined."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.kinds import Kinds
@@ -39,11 +39,12 @@ class Reply:
     weapon_choice: int | None = None
     dodge_choice: int | None = None
     using: str | None = None
+    text: str | None = None
 
     @property
     def typed(self) -> set[str]:
         """The names of the options that were given."""
-        return {name for name in (*ROLL_OPTIONS, "diff") if getattr(self, name)}
+        return {name for name in (*ROLL_OPTIONS, "diff", "text") if getattr(self, name)}
 
     def speciality(self, terms: WaitTerms) -> str | None:
         """Return the Spécialité that was typed or tapped: None if none was, and "" to go without."""
@@ -123,6 +124,9 @@ class WaitRules(ABC):
         touch(work, wait)
         work.emit(HandedOver(wait.id, wait.channel_id))
         return Declined(character.name, withdrawn=False)
+
+    async def follow_up(self, work: Work, group: Sequence[Wait]) -> None:  # noqa: B027
+        """End a timed group if it is due. It is called after each change, and at the deadline."""
 
     def tell_lapse(self, work: Work, wait: Wait) -> None:
         """Tell its author that it was contested, and has lapsed."""

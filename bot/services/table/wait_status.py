@@ -146,8 +146,8 @@ def _view(
     message_id = scene.message_id if scene and not facts.has_message else wait.message_id
     veiled = terms.is_veiled(*(side is not None and side.player_id is None for side in (card, other)))
     player_id = card.player_id if card and not (wait.handed_over or facts.is_for_gm) else None
-    is_timed = (work.guild.deadline_hours or host_id or facts.is_for_anybody) and not work.away_until(
-        player_id
+    is_timed = terms.is_timed or (
+        (work.guild.deadline_hours or host_id or facts.is_for_anybody) and not work.away_until(player_id)
     )
     return WaitView(
         id=wait.id,
@@ -166,7 +166,7 @@ def _view(
         gm=gm_contact(work, wait.channel_id, wait.gm_id),
         opened_at=wait.opened_at,
         deadline=wait.opened_at + work.patience if is_timed else None,
-        data=wait.data if unblind else terms.for_players(wait.data, veiled=veiled),
+        data=wait.data if unblind and facts.is_rolled else terms.for_players(wait.data, veiled=veiled),
         host_id=host_id,
         is_contested=wait.handed_over,
         is_gathering=bool(scene and scene.notes.gathering),

@@ -151,6 +151,9 @@ async def open_waits_for(
     waits = [
         Wait(**alike, **columns, character_id=character.id, data=terms.dump()) for character in characters
     ]
+    if waits and not (terms.is_secret or terms.is_about_sheet):
+        for key in (*(wait.character_id for wait in waits), columns.get("other_id")):
+            secrets.unveil(work, await work.find(Character, key), waits[0].channel_id)
     if waits:
         work.session.add_all(waits)
         await work.session.flush()
@@ -187,6 +190,9 @@ def amend_wait(work: Work, wait: Wait, **changes: object) -> None:
 def touch(work: Work, wait: Wait) -> None:
     if wait.kind == RequestWait.kind:
         work.guild.notes = work.guild.notes.but(may_have_requests=True)
+    if wait.data.get("is_timed"):
+        work.guild.notes = work.guild.notes.but(timed_groups=work.guild.notes.timed_groups | {wait.group_id})
+        work.wake(work.now)
     if wait.scene_id:
         work.stirred.add(wait.scene_id)
         if wait.opened_at + work.patience > work.now:

@@ -196,6 +196,7 @@ def _less_edits(before: Json, after: Json, now: Json) -> Any:
 _MERGES: dict[str, _Merge] = {
     "characters.sheet": _less_edits,
     "characters.earned": _less_counts,
+    "guilds.notes.flashback_ids": _less_members,
     "scenes.notes.wounds": _less_counts,
     "scenes.notes.news": _less_news,
     **{f"scenes.notes.{name}": _less_members for name in ("fallen", "skipped", "leaving")},

@@ -2,7 +2,7 @@
 
 from sqlalchemy import delete, select
 
-from bot.payloads.steps import RulesStep, Step
+from bot.payloads.steps import RulesStep, Step, WorldEndStep
 from bot.services.core.context import Work
 from bot.services.table import effects, house_rules, ledger
 from bot.store.tables import Character, Ruleset, Scene, Start
@@ -23,7 +23,15 @@ async def restore_balances(work: Work, step: Step) -> None:
         if (character := characters.get(move.character_id)) is None:
             continue
         try:
-            ledger.move(work, character, move.what, -move.amount, "undo", visibility=move.visibility)
+            ledger.move(
+                work,
+                character,
+                move.what,
+                -move.amount,
+                "undo",
+                visibility=move.visibility,
+                veiling=move.unveiled,
+            )
         except Refusal:
             raise Refusal("undo-spent", name=character.name, what=move.what) from None
         if move.start_of and step.fields is None:
@@ -33,7 +41,7 @@ async def restore_balances(work: Work, step: Step) -> None:
     for key, count in step.sold.items():
         game_id, _, item = key.partition(" ")
         left = ledger.in_stock(work, work.game(game_id), item)
-        if not isinstance(step, RulesStep) and left is not None and left < -count:
+        if not isinstance(step, RulesStep | WorldEndStep) and left is not None and left < -count:
             raise Refusal("undo-resold")
         ledger.count_sold(work, key, -count)
 
@@ -48,7 +56,7 @@ async def restore_effects(work: Work, step: Step) -> None:
             if (
                 before
                 and not (scene and not scene.open_in)
-                and not ledger.borne_as(work, character, before.name)
+                and not ledger.borne_as(work, character, before.name, is_secret=before.is_secret)
             ):
                 effects.swap(character, None, before)
     for character in characters.values():

@@ -40,16 +40,23 @@ async def take_back_later(work: Work, number: int, channel_id: int) -> None:
 
 @chores.chore("undo_parts", _Parts)
 async def _take_back_one(work: Work, parts: _Parts) -> _Parts | None:
-    """Take back one batch of starting amounts. Whoever has spent some keeps the rest, and gets no second."""
+    """Take back one batch. Whoever has spent of a starting amount keeps the rest, and gets no second."""
     if (row := await _last(work, parts.number)) is None:
         return None
     step, work.place_id = Step.load(row.data), parts.channel_id
     characters, taken = await holdings.holders(work, step), set()
-    for move in (move for move in step.moves if move.character_id in characters):
+    for move in (move for move in reversed(step.moves) if move.character_id in characters):
         with suppress(Refusal):
-            ledger.move(work, character := characters[move.character_id], move.what, -move.amount, "undo")
+            character = characters[move.character_id]
+            ledger.move(work, character, move.what, -move.amount, "undo", visibility=move.visibility)
             taken.add((work.guild.id, move.start_of, ledger.stock_key(character.sheet.system, move.what)))
-    changes = [change for change in step.fields or () if change.key in taken]
+    await holdings.restore_effects(work, step)
+    # A world's key has its number after it.
+    changes = [
+        c
+        for c in step.fields or ()
+        if c.key in taken or (*c.key[:2], str(c.key[-1]).rpartition(" ")[0]) in taken
+    ]
     rows = await fields.rows_of(work, changes)
     for change in changes:
         await fields.restore(work, change, rows.get((change.table, change.key)))

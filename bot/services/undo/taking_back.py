@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import or_, select
 
-from bot.payloads.entries import EndReason, EntryKind, TakenBackDetail
+from bot.payloads.entries import EndReason, EntryKind, TakenBackDetail, Visibility
 from bot.payloads.steps import (
     STEPS,
     FieldChange,
@@ -98,6 +98,8 @@ async def _steps_in(work: Work, here: int) -> Sequence[UndoStep]:
     query = select(UndoStep).where(
         UndoStep.guild_id == work.guild.id, or_(UndoStep.channel_id == here, UndoStep.asked_in == here)
     )
+    if not work.is_gm:
+        query = query.where(UndoStep.kind.not_in([kind for kind in StepKind if Undo.CONFIDED in kind.facts]))
     return (await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
 
 
@@ -185,13 +187,14 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
     undone = Undone(row.kind, cards, names, not work.is_gm, is_hidden)
     only = next(iter(changes)) if len(changes) == 1 else None
     hidden = is_hidden or (not undone.is_public and only is not None and only.owner_id is None)
-    record(
+    line = record(
         work,
         EntryKind.UNDO,
         only,
         TakenBackDetail(what=row.kind, span=step.span),
         hidden=hidden or not row.channel_id,
     )
+    line.visibility = Visibility.CONFIDED if Undo.CONFIDED in row.kind.facts else line.visibility
     await departures.remove_all(work, [character for character, change in changes.items() if change.created])
     await work.session.delete(row)
     if undone.is_public and row.channel_id:

@@ -27,6 +27,7 @@ class Sumnium(System):
     sides = pool.SIDES
     layout = LAYOUT
     rollable: tuple[Trait, ...] = TRAITS
+    mission_asset: str | None = "Toujours actif"
     ladder: tuple[str, ...] = ("facile", "1", "2", "3", "4", "impossible")
     difficulty_names: tuple[str, ...] = difficulties.WORDS
     counts_dice = True

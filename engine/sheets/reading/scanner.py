@@ -33,7 +33,9 @@ _ONLY_NUMBER = re.compile(
 )
 _AGE = re.compile(r"(?: - | ?\()\d{1,3} ans\)?$")
 _NICKNAME = re.compile(r"(?i) \([^()]{1,80}\)$|(?:,| -) (?:dite?|alias|aka|surnommée?) .{1,80}$")
-_OUT_OF_GAME = re.compile(r"\b(?:hors[ -](?:jeu|rp)|hrp|ooc|irl|joueu(?:r|se)|player|derriere l'ecran)\b")
+_OUT_OF_GAME = re.compile(
+    r"\b(?:hors[ -](?:jeu|rp)|secrets?|mj|hrp|ooc|irl|joueu(?:r|se)|player|derriere l'ecran)\b"
+)
 _BARE_TITLE = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+){0,2} ?:?")
 _OWN_TITLES = ("personnage", "lepersonnage", "monpersonnage", "character")
 _NEXT_LABEL = re.compile(r"(?: ?[,;/·•] ?| - )[^\W\d][^:,;/]{0,30}:")

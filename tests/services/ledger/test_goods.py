@@ -103,6 +103,7 @@ async def test_what_a_player_may_not_give(desk):
         ("Tiago", "Pices", 1, "thing-near-miss"),
     ):
         assert await desk.refusal(ALICE, giving.give, to, what, amount, None) == key
+    assert (await desk(GM, giving.give, "Maëlle, Tiago", "Mana", 3, None)).short[0] == ("Maëlle", "Mana", 2)
     assert await desk.refusal(GM, giving.give, "Maëlle, Tiago", "Mana", 3, None) == "too-much"
     await give(desk, "Tiago", "Pièces", 30, ALICE)
     await desk(replace(BRUNO, channel_id=THERE), shop.buy, "Katana", 1, None)

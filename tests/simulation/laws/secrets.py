@@ -46,6 +46,7 @@ class Secrets:
 
     def check_shown(self, text, audience, where):
         for marker in self._markers.found_in(text):
+            marker.readers |= self._later_readers(marker)
             for member in sorted(audience - marker.readers):
                 origin = f"{NAMES[marker.author]}'s {marker.kind} in #{self._server.names[marker.place_id]}"
                 self._fail(
@@ -55,6 +56,17 @@ class Secrets:
             for member in sorted(audience - self._ever_read[place_id]):
                 name = self._server.names[place_id]
                 self._fail(member, f"a link to #{name} in {where}: {_around(text, str(place_id))}")
+
+    def _later_readers(self, marker):
+        """A character's secrets go with it to a new player, and a choice opens where it was asked."""
+        rows = self._world.rows
+        if marker.kind == "confided":
+            return {rows.value("SELECT owner_id FROM characters WHERE id = ?", key) for key in marker.about}
+        if marker.kind == "sealed" and not rows.of(
+            "waits", "group_id = ? AND status = 'open'", *marker.about
+        ):
+            return self._ever_read[marker.place_id] | {GM}
+        return set()
 
     def check_log(self, member, here, exchange):
         """Hold a page of `/history`, or one of its exports, to what each entry may show to this member."""
@@ -72,6 +84,10 @@ class Secrets:
                 and entry["origin_id"] in secret_origins
                 and not self._is_post(entry)
             )
+            if entry["visibility"] == "confided":
+                if member != entry["owner_id"] or entry["kind"] == "oppose":
+                    self._fail(member, f"entry {number} ({entry['kind']}), confided to others: {shown}")
+                continue
             if self._is_closed(entry["channel_id"], readable):
                 forbidden, why = _OF_A_PLACE, f"made in #{self._server.names[entry['channel_id']]}"
             elif entry["visibility"] in ("secret", "blind") or is_cost:

@@ -18,9 +18,12 @@ _NOT_PLAY = {
     "spoken",
     "writers",
 }
+# A whisper that is taken back stays for its author.
+_IN_PLAY = {"scenes": "open_in", "waits": "status = 'open'", "whispers": "is_withdrawn IS NOT 1"}
 _BOOKKEEPING = {
     "guilds": "last_number totalled trusted_at doubted_at last_gm_id first_idle_at wake_at seen_at"
-    " notes.earlier_gm_ids notes.may_have_requests notes.private_ids notes.rules.sumnium.number",
+    " notes.earlier_gm_ids notes.may_have_requests notes.timed_groups"
+    " notes.private_ids notes.rules.sumnium.number",
     "characters": "revision since clock_base notes.remind",
     "scenes": "message_id active_at notes.news notes.warned_for",
     "waits": "id group_id opened_at announced reminded message_id message_channel_id data.by_hand",
@@ -41,7 +44,7 @@ def snapshot(world):
     rows, fields = world.rows, {}
     for table in sorted(set(rows.tables()) - _NOT_PLAY):
         key = [column[1] for column in rows.raw(f"PRAGMA table_info({table})") if column[5]]
-        for row in rows.of(table, {"scenes": "open_in", "waits": "status = 'open'"}.get(table, "1")):
+        for row in rows.of(table, _IN_PLAY.get(table, "1")):
             name = tuple(row[column] for column in key)
             if table == "characters" and row["health"] is not None:
                 row |= internals.recovered(row, _own_time(world, row))

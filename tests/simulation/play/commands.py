@@ -14,6 +14,7 @@ from tests.support.strict.members import Picked
 from tests.support.strict.protocol import Upload
 
 _MOST_CHARACTERS = 22
+_WORLD = b'format = 1\ngame = "sumnium"\n[counters.Doublons]\nstart = 12\n[items.Grog]\nheals = 1'
 _GAMES = ("sumnium", "praetoria")
 
 
@@ -109,14 +110,27 @@ def _oppose(table):
         "note": _note(table, hand),
         "done": done,
     }
+    if table.often(0.12):
+        plot = {"secret": True, "done": None, "note": hand.marker("confided", (attacker["id"],))}
+        return hand, options | plot | {"aptitude": table.trait(attacker)}
     if game_of(attacker) == "sumnium" and table.often(0.7):
         claims = {"rerolls": table.maybe(0.1, 1), "target_spe": table.maybe(0.1, "none")}
         return hand, options | claims | {"aptitude": "BAT", "weapon": table.maybe(0.5, "Couteau")}
     return hand, options | _means(table, attacker)
 
 
+def _seal(table):
+    wait, character, _ = table.awaited("choice")
+    hand = table.playing(character, wait["channel_id"])
+    if GM in (hand.user_id, character["owner_id"]) or hand.channel_id != wait["channel_id"]:
+        raise Impossible
+    return hand, {"id": wait["id"], "text": hand.marker("sealed", (wait["group_id"],))}
+
+
 @_uses("answer", 5, "gm")
 def _answer(table):
+    if table.often(0.2):
+        return _seal(table)
     wait, _, hand = table.awaited(
         "duel", "request", "wound", "invitation", "agreement", "announcement", "offer"
     )
@@ -140,6 +154,10 @@ def _ask(table):
     asked = table.some(table.characters(lambda c: c["owner_id"] != hand.user_id, game), 3)
     blind = table.maybe(0.3 * (hand.user_id == GM), True)
     terms = {"aptitude": table.trait(asked[0]), "diff": table.difficulty(asked[0])}
+    if not blind and table.often(0.35):
+        terms |= (
+            {"goal": table.one("all", "most", "any")} if table.often(0.5) else {"goal": "5", "diff": None}
+        )
     return hand, terms | {"characters": _names(asked), "note": _note(table, hand), "blind": blind}
 
 
@@ -312,6 +330,7 @@ def _npc(table):
     _require_room(table)
     hand = table.scene(lambda scene: scene["host_id"])[1] if table.often(0.4) else table.gm()
     options = {"name": f"Garde{hand.marker('name')}", "count": table.maybe(0.4, 2, 3)}
+    options["hidden"] = table.maybe(0.2, True)
     if table.often(0.15):
         return hand, options | {"stats": "Dextérité 6", "game": "praetoria", "health": 8}
     return hand, options | {"stats": "BAT 4, AG 3", "weapon": table.maybe(0.5, "Couteau"), "game": "sumnium"}
@@ -330,8 +349,14 @@ def _give(table):
             "amount": 1,
             "character": giver["name"],
         }
+        if table.often(0.3):
+            sides = [giver, *(c for c in table.cast.values() if c["name"] == gift["characters"])]
+            return hand, gift | {"secret": True, "reason": hand.confide(sides)}
         return hand, gift | {"reason": _note(table, hand)}
     hand, receivers = table.gm(), table.some(table.characters(game="sumnium"), 3)
+    if table.often(0.3):
+        secret = {"secret": True, "reason": hand.confide(receivers)} if table.often(0.6) else {}
+        return hand, {"characters": _names(receivers), "what": "5 xp, 20 Pièces, Potion"} | secret
     what, amount = table.one(
         ("xp", 35), ("Pièces", 40), ("Potion", 2), ("Boule de feu", 1), ("Mana", 2), ("corde", 1)
     )
@@ -374,6 +399,8 @@ def _add_effect(table):
     hand = table.one(table.gm(), table.gm(), table.playing(bearer))
     if game_of(bearer) == "sumnium" and table.often(0.5):
         return hand, {"target": bearer["name"], "name": table.one("Fatigué", "Sonné", "Alerte")}
+    if table.often(0.3):
+        return hand, {"target": bearer["name"], "name": "Maudit", "dice": -1, "secret": True}
     lasts = table.maybe(0.8, "2 jets", "2 rounds", "1 jour", "scene")
     return hand, {"target": bearer["name"], "name": table.one("Trempé", "Ivre"), "dice": -1, "lasts": lasts}
 
@@ -481,10 +508,23 @@ def _story(table):
 @_uses("story open", 1)
 def _open_story(table):
     hand, writers = table.hand(), table.some(table.characters(lambda c: c["owner_id"]), 3)
+    if table.often(0.5):
+        hand, mission = (
+            table.gm(),
+            {"places": table.one(1, 2, 4), "reward": table.maybe(0.7, "5 xp, 20 Pièces")},
+        )
+        terms = mission if table.often(0.7) else {"flashback": table.often(0.4)}
+        return hand, terms | {"title": hand.marker("title")}
     return hand, {"title": hand.marker("title"), "characters": table.maybe(0.7, _names(writers))}
 
 
-@_uses("story close", 0.3)
+@_uses("story join", 0.8)
+def _join_story(table):
+    hero, _ = table.hero()
+    return table.playing(hero, _story(table)["channel_id"]), {"character": hero["name"]}
+
+
+@_uses("story close", 0.5)
 def _close_story(table):
     return table.gm(_story(table)["channel_id"]), {}
 
@@ -529,7 +569,8 @@ def _initiative(table):
     else:
         rivals = table.characters(lambda c: c["owner_id"] not in (None, hero["owner_id"]), game_of(hero))
     cast = table.maybe(0.9, _names([hero, *table.some(rivals, 3)]))
-    return hand, {"characters": cast, "replace": table.maybe(0.2, True)}
+    surprise = cast and table.maybe(0.2, hero["name"])
+    return hand, {"characters": cast, "replace": table.maybe(0.2, True), "surprise": surprise}
 
 
 def _is_gathering(scene):
@@ -605,6 +646,43 @@ def _undo(table):
     step = table.among(table.rows.of("undo_steps", "1 ORDER BY id DESC LIMIT 4"))
     hosts = [scene["host_id"] or GM for scene in table.scenes if scene["channel_id"] == step["channel_id"]]
     return table.hand(table.one(GM, *hosts), step["channel_id"]), {"confirm": table.maybe(0.4, True)}
+
+
+# The campaign
+
+
+@_uses("whisper", 1.2, "gm")
+def _whisper(table):
+    hero, hand = table.hero()
+    hearers = table.some(table.characters(lambda c: c["owner_id"] and c is not hero), 2)
+    hand, speaker = table.one((hand, hero["name"]), (table.gm(), None))
+    text = table.maybe(0.8, f"Écoute : {hand.confide(hearers)}.")
+    return hand, {"characters": _names(hearers), "text": text, "character": speaker}
+
+
+@_uses("choose", 0.8, "gm")
+def _choose(table):
+    hand, choosers = table.hand(), table.some(table.characters(lambda c: c["owner_id"]), 3)
+    options = table.maybe(0.3, "oui, non")
+    return hand, {"question": hand.marker("note"), "characters": _names(choosers), "options": options}
+
+
+def _has_world(table):
+    return "world" in table.rows.value("SELECT coalesce(notes, '') FROM guilds")
+
+
+@_uses("world start", 0.5, "gm")
+def _start_world(table):
+    if _has_world(table) and table.often(0.9):
+        raise Impossible
+    return table.gm(), {"name": "Les Sept Mers", "file": Upload("monde.toml", _WORLD)}
+
+
+@_uses("world end", 0.5, "gm")
+def _end_world(table):
+    if not _has_world(table) and table.often(0.9):
+        raise Impossible
+    return table.gm(), {"confirm": table.maybe(0.6, True)}
 
 
 # The server

@@ -17,6 +17,8 @@ PRESSED = {
     **dict.fromkeys(("guide-start", "guide-trait", "guide-score", "guide-level", "guide-finish"), 1.5),
     **dict.fromkeys(("guide-game", "guide-discard"), 0.5),
     **dict.fromkeys(("amend", "regrant"), 1),
+    **dict.fromkeys(("whisper", "seal", "enlist", "end-world"), 2),
+    **dict.fromkeys(("end-effort", "step-down"), 0.5),
     "play": 2,
     "unprefix": 0.1,
     "erase": 0,
@@ -89,6 +91,8 @@ def _answer_the_panel(table, hand, boxes):
 # What is typed in each form.
 FORMS = {
     "said": _say,
+    "whispered": lambda _table, _hand, _boxes: {"text": "Pas un mot."},
+    "sealed": lambda _table, _hand, _boxes: {"text": "Au nord."},
     "play": _answer_the_panel,
     "regranted": lambda table, _hand, boxes: {"goods": table.one(boxes["goods"], "3 Potions", "rien")},
     "reworded": _reword,

@@ -43,8 +43,13 @@ class Hand:
     channel_id: int
     guild_id, role_ids, manages_server = GUILD, (), False
 
-    def marker(self, kind):
-        return self.world.markers.new(kind, self.user_id, self.channel_id)
+    def marker(self, kind, about=()):
+        return self.world.markers.new(kind, self.user_id, self.channel_id, about)
+
+    def confide(self, characters):
+        word = self.marker("confided", tuple(character["id"] for character in characters))
+        self.world.markers[word].readers |= {c["owner_id"] or c["host_id"] for c in characters}
+        return word
 
     async def command(self, name, /, focused=None, **options):
         options = {key: value for key, value in options.items() if value is not None}

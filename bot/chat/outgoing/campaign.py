@@ -1,0 +1,32 @@
+"""Delivering a whisper's line and a mission's board."""
+
+from bot.chat.outgoing.delivery import Delivery, delivers
+from bot.chat.views import intrigue
+from bot.chat.views import missions as mission_views
+from bot.services.intrigue import whispers
+from bot.services.intrigue.whispers import Whispered
+from bot.services.stories import missions
+from bot.services.stories.missions import MissionChanged
+
+
+@delivers(Whispered)
+async def _whispered(delivery: Delivery, event: Whispered) -> None:
+    if whisper := await delivery.read(whispers.for_delivery, event.whisper_id, with_text=event.is_copy):
+        view = intrigue.whisper_text if event.is_copy else intrigue.whispered
+        await delivery.post(view(delivery.t, whisper), event.channel_id)
+
+
+@delivers(MissionChanged)
+async def _mission(delivery: Delivery, event: MissionChanged) -> None:
+    if (board := await delivery.read(missions.board, event.channel_id)) is None:
+        return
+    message, call = mission_views.board(delivery.t, board, event.called_ids), delivery.call
+    if board.message_id and call and await call.update_clicked(board.message_id, message):
+        return
+    await delivery.acknowledge_click()
+    # An edit pings nobody, so a board that calls players is posted anew.
+    edited_id = None if event.called_ids else board.message_id
+    if edited_id and await delivery.sender.edit(event.channel_id, edited_id, message):
+        return
+    if board.mission and board.is_open and (posted := await delivery.post(message, event.channel_id)):
+        await delivery.services.write(delivery.bot, missions.note_board, event.channel_id, posted[1])

@@ -1,0 +1,39 @@
+"""What has lately happened in secret to a member's characters, or by their doing, with no ping."""
+
+from sqlalchemy import select
+
+from bot.payloads.entries import EntryKind, Visibility
+from bot.services.core import secrets
+from bot.services.core.access import reads
+from bot.services.core.context import Work
+from bot.services.history.pages import LogLine, line_of
+from bot.services.table import lookup
+from bot.store.tables import Entry
+from engine.health import DAY
+
+NEWS_FOR = 7 * DAY
+_SHOWN = 5
+_LOOK_BACK = 5000
+
+
+@reads
+async def lately(work: Work) -> tuple[LogLine, ...]:
+    """Return the last secret lines of the log that are news to the actor, oldest first."""
+    ids = [character.id for character in await lookup.owned_by(work, work.actor.user_id)]
+    query = select(Entry).where(
+        Entry.character_id.in_(ids),
+        Entry.number > work.guild.last_number - _LOOK_BACK,
+        Entry.visibility == Visibility.CONFIDED,
+        Entry.at > work.now - NEWS_FOR,
+    )
+    entries = (
+        await work.session.scalars(query.order_by(Entry.number.desc()).limit(10 * _SHOWN)) if ids else ()
+    )
+    # Of what the actor did, only a confrontation may have been settled in their absence.
+    later = (EntryKind.OPPOSE, EntryKind.WITHDRAWN)
+    news = [
+        e
+        for e in entries
+        if secrets.may_read(work, e) and (e.user_id != work.actor.user_id or e.kind in later)
+    ]
+    return tuple(line_of(work, entry) for entry in reversed(news[:_SHOWN]))

@@ -1,0 +1,1 @@
+"""Secrets between players: whispers, sealed choices, and confrontations that their target never learns of."""

@@ -1,0 +1,157 @@
+"""Sealed choices: each answers alone, and all are opened together."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from bot.payloads.entries import EntryKind
+from bot.payloads.steps import StepKind
+from bot.payloads.waits import ChoiceWait, WaitStatus
+from bot.services.core.access import writes
+from bot.services.core.context import Work
+from bot.services.core.events import owed
+from bot.services.core.log import check_note, record
+from bot.services.core.undoable import undoable
+from bot.services.table import lookup
+from bot.services.table.timed_groups import follow_up
+from bot.services.table.wait_rules import RULES, Declined, Reply, WaitRules
+from bot.services.table.waits import (
+    amend_wait,
+    close_wait,
+    get_wait,
+    is_overdue,
+    open_wait,
+    open_waits,
+    terms_of,
+)
+from bot.store.tables import Character, Wait
+from engine.errors import Refusal
+from engine.phrase import clip
+from engine.text.names import fold, pick, tidy
+
+MAX_CHOOSERS = 25
+MAX_OPTIONS = 10
+MAX_OPTION = 60
+MAX_ANSWER = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Sealed:
+    """An answer that was taken, for its writer's eyes."""
+
+    name: str
+    answer: str
+
+
+@owed("choice_opened")
+@dataclass(frozen=True, slots=True)
+class Opened:
+    question: str
+    # Each character with its answer, or None if it gave none.
+    answers: tuple[tuple[str, str | None], ...]
+    user_ids: tuple[int, ...]
+
+
+@writes
+async def choose(work: Work, question: str, characters: str, options: str | None) -> None:
+    """Put a question to characters. With no `options`, each writes an answer."""
+    listed = {fold(o) or o: o for o in map(str.strip, re.split(r"[,;|\n]", options or "")) if o}
+    if not (asked := check_note(question)):
+        raise Refusal("choice-needs-question")
+    if listed and not (1 < len(listed) <= MAX_OPTIONS and max(map(len, listed.values())) <= MAX_OPTION):
+        raise Refusal("choice-options", limit=MAX_OPTIONS, size=MAX_OPTION)
+    cast = [character for character, _ in await lookup.read_cast(work, characters, with_fallen=True)]
+    if cast[MAX_CHOOSERS:]:
+        raise Refusal("cast-too-large", limit=MAX_CHOOSERS)
+    terms, group_id = ChoiceWait(note=asked, options=tuple(map(tidy, listed.values())), is_timed=True), 0
+    for character in cast:
+        gm_id = work.actor.user_id if work.is_gm else None
+        group_id = (await open_wait(work, character, terms, gm_id=gm_id, group_id=group_id)).group_id
+    undoable(work, StepKind.CHOICE, *cast)
+
+
+@writes
+async def seal(work: Work, group_id: int, reply: Reply) -> Sealed:
+    """Answer for the first of the actor's characters that has yet to."""
+    first = await get_wait(work, group_id)
+    for wait in await open_waits(work, Wait.group_id == first.group_id, Wait.kind == ChoiceWait.kind):
+        if work.plays(character := await lookup.by_id(work, wait.character_id)):
+            work.place_id = wait.channel_id
+            return await _Rules().answer(work, wait, character, reply)
+    raise Refusal("choice-not-yours")
+
+
+def _answer_in(terms: ChoiceWait, reply: Reply) -> str:
+    if reply.choice is not None and 0 <= reply.choice < len(terms.options):
+        return terms.options[reply.choice]
+    if not (text := tidy(reply.text or "")):
+        raise Refusal("choice-needs-answer")
+    if terms.options:
+        return (
+            text if text in terms.options else pick(text, [(o, o) for o in terms.options], "choice-unknown")
+        )
+    if len(text) > MAX_ANSWER:
+        raise Refusal("choice-too-long", typed=clip(text, 30), limit=MAX_ANSWER)
+    return text
+
+
+@RULES.declare(ChoiceWait)
+class _Rules(WaitRules):
+    def options(self, wait: Wait) -> Collection[str]:
+        return ("text",)
+
+    async def answerer(self, work: Work, wait: Wait, typed: str | None) -> Character:
+        character = await super().answerer(work, wait, typed)
+        # Not even a GM: that would be reading it.
+        if not work.plays(character):
+            raise Refusal("choice-not-yours")
+        return character
+
+    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> Sealed:
+        if (terms := ChoiceWait.load(wait.data)).is_opened:
+            raise Refusal("wait-closed", status=WaitStatus.DONE)
+        answer = _answer_in(terms, reply)
+        await close_wait(work, wait, WaitStatus.DONE, answer=answer, writer_id=work.actor.user_id)
+        await follow_up(work, wait.group_id)
+        return Sealed(character.name, answer)
+
+    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
+        # A player who could excuse the others would read the first answers before giving theirs.
+        if not (work.is_gm or work.plays(character)):
+            raise Refusal("wait-not-yours", name=character.name)
+        # Even from a GM who asked, this excuses one character: the others' answers must still open.
+        await self.refuse(work, wait, character)
+        undoable(work, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+        return Declined(character.name, False, "refused")
+
+    async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
+        await close_wait(work, wait, WaitStatus.REJECTED)
+        # A GM's may be undone, so the sweep opens it.
+        if not work.is_gm:
+            await follow_up(work, wait.group_id)
+
+    async def follow_up(self, work: Work, group: Sequence[Wait]) -> None:
+        whole = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), ChoiceWait)]
+        silent = [wait for wait in group if wait.status == WaitStatus.OPEN]
+        is_over = any(terms.is_opened or wait.status == WaitStatus.WITHDRAWN for wait, terms in whole)
+        if not whole or (silent and not is_overdue(work, silent[0]) and not whole[0][1].is_opened):
+            return
+        for wait in silent:
+            await close_wait(work, wait, WaitStatus.LAPSED)
+        if not is_over:
+            await _open(work, whole)
+
+
+async def _open(work: Work, whole: Sequence[tuple[Wait, ChoiceWait]]) -> None:
+    answers, told = [], [whole[0][0].author_id]
+    for wait, terms in whole:
+        amend_wait(work, wait, is_opened=True)
+        if character := await work.find(Character, wait.character_id):
+            answers.append((character.name, terms.answer))
+            told.append(character.player_id)
+    question = whole[0][1].note or ""
+    entry = record(work, EntryKind.CHOICE, by_itself=True)
+    entry.note, entry.author_id = question, whole[0][0].author_id
+    work.tell(
+        Opened(question, tuple(answers), tuple(filter(None, dict.fromkeys(told)))), whole[0][0].channel_id
+    )

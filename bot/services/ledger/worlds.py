@@ -1,0 +1,225 @@
+"""Worlds: house rules that come for a season, on top of the table's, and go with all that they brought."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from sqlalchemy import func, select
+
+from bot.payloads.base import Json, Payload
+from bot.payloads.entries import EffectDetail, EntryKind, Visibility
+from bot.payloads.notes import World
+from bot.payloads.steps import StepKind, WorldEndStep, WorldStartStep
+from bot.services.core import chores
+from bot.services.core.access import reads, writes
+from bot.services.core.context import Actor, Work
+from bot.services.core.events import owed
+from bot.services.core.log import record
+from bot.services.core.undoable import undoable
+from bot.services.health.weapons import table_of
+from bot.services.ledger.rollout import Rollout
+from bot.services.ledger.rules import game_meant
+from bot.services.table import effects, house_rules, ledger
+from bot.services.undo import holdings, parts
+from bot.services.undo.restorers import RESTORERS
+from bot.store.tables import Character, UndoStep
+from engine.errors import Refusal
+from engine.formats import rule_files, world_files
+from engine.formats.loose_toml import Document
+from engine.formats.rule_checks import check_thing_name
+from engine.ruleset import name_in
+from engine.system import System
+
+# Of balances and effects, in one transaction; and of characters looked at.
+_CHANGES_AT_ONCE, _SEEN_AT_ONCE = 100, 300
+
+
+@owed("world_started")
+@dataclass(frozen=True, slots=True)
+class WorldStarted:
+    name: str
+    things: tuple[str, ...]
+    starts: tuple[tuple[str, int], ...]
+
+
+@owed("world_ended")
+@dataclass(frozen=True, slots=True)
+class WorldEnded:
+    """What goes with a world, each with how many characters hold it, and what stays."""
+
+    name: str
+    number: int
+    gone: tuple[tuple[str, int], ...]
+    kept: tuple[str, ...]
+
+
+class _Clearing(Payload):
+    """How far the end of a world has come through the characters."""
+
+    system: str
+    number: int
+    channel_id: int
+    things: tuple[str, ...]
+    effects: tuple[str, ...]
+    last_id: int = 0
+
+
+async def _held(work: Work, game: System) -> Counter[str]:
+    """Return how many of the game's characters hold each thing."""
+    query = house_rules.characters_of(work, game).with_only_columns(Character.holdings)
+    return Counter(name for held in await work.session.scalars(query) for name in held.counters)
+
+
+async def _checked(work: Work, game: System, document: Document) -> Json:
+    weapons = [weapon.name for weapon in await table_of(work, game)] if game.combat else []
+    return rule_files.checked(document, game, weapons)
+
+
+@writes
+async def start_world(work: Work, name: str, document: Document) -> WorldStarted:
+    """Bring a world's entries into the rules, and its starting amounts to every player's character."""
+    work.require_gm()
+    if running := work.guild.notes.world:
+        raise Refusal("world-running", name=running.name)
+    if work.guild.notes.chores:
+        raise Refusal("world-busy")
+    name, game = (
+        check_thing_name(name),
+        rule_files.game_named_in(document, work.games) or await game_meant(work, None),
+    )
+    table, held = house_rules.written(game), await _held(work, game)
+    merged, kept = world_files.on_top_of(table, document, held)
+    data = await _checked(work, game, merged)
+    own = world_files.names_added(table, data)
+    data = world_files.priced_in_own_money(data, own)
+    data = await _checked(work, game, replace(merged, data=data))
+    step = await house_rules.install(work, game.id, data)
+    work.guild.notes = work.guild.notes.but(
+        world=World(name=name, system=game.id, number=step.number, names=own, kept=kept)
+    )
+    undoable(work, StepKind.WORLD_START, step=WorldStartStep(**dict(step)))
+    record(work, EntryKind.WORLD_START).note = name
+    last_id = await work.session.scalar(select(func.max(Character.id)).filter_by(guild_id=work.guild.id))
+    chores.begin(
+        work,
+        Rollout(
+            system=game.id,
+            number=step.number,
+            channel_id=work.actor.channel_id,
+            earlier_number=step.before,
+            everyone_up_to=last_id or 0,
+        ),
+    )
+    counters = work.game(game.id).rules.counters
+    starts = tuple((key, counters[key].start) for key in own.get("counters", ()) if counters[key].start)
+    return work.tell(WorldStarted(name, tuple(key for some in own.values() for key in some), starts))
+
+
+@RESTORERS.declare(WorldStartStep)
+async def _unstart(work: Work, row: UndoStep, step: WorldStartStep) -> None:
+    await holdings.restore_rules(work, step)
+    work.guild.notes = work.guild.notes.but(world=None)
+    await parts.take_back_later(work, step.number, row.channel_id)
+
+
+def _running(work: Work) -> World:
+    work.require_gm()
+    if work.guild.notes.world is None:
+        raise Refusal("world-none")
+    return work.guild.notes.world
+
+
+@reads
+async def what_would_go(work: Work) -> WorldEnded:
+    """Return what the end of the present world would take, and leave."""
+    world = _running(work)
+    game = work.game(world.system)
+    held, rules = await _held(work, game), house_rules.written(game)
+    stays = world_files.staying(rules, world.names, world.kept)
+    names = [name for some in world.names.values() for name in some]
+    gone = tuple((name, held[name_in(held, name) or name]) for name in names if name not in stays)
+    return WorldEnded(world.name, world.number, gone, tuple(name for name in names if name in stays))
+
+
+@writes
+async def end_world(work: Work, number: int | None = None) -> WorldEnded:
+    """Take the world out of the rules, then out of every sheet. `number` is the one that was agreed to."""
+    world, ended = _running(work), await what_would_go(work)
+    if number not in (None, world.number):
+        raise Refusal("world-none")
+    if work.guild.notes.chores:
+        raise Refusal("world-busy")
+    game = work.game(world.system)
+    rules = house_rules.written(game)
+    left = await _checked(work, game, Document(world_files.without(rules, world.names, ended.kept), {}, []))
+    revision = await house_rules.install(work, game.id, left)
+    work.guild.notes = work.guild.notes.but(world=None)
+    own = world_files.only(rules, world.names)
+    undoable(work, StepKind.WORLD_END, step=WorldEndStep(world=world, entries=own, number=revision.number))
+    record(work, EntryKind.WORLD_END).note = world.name
+    for name in world.names.get("items", ()):
+        if sold := work.guild.notes.sold.get(key := ledger.stock_key(game.id, name)):
+            ledger.count_sold(work, key, -sold)
+    lifted = tuple(name for name in world.names.get("effects", ()) if name not in ended.kept)
+    things = tuple(name for name, _ in ended.gone if name not in lifted)
+    chores.begin(
+        work,
+        _Clearing(
+            system=game.id,
+            number=revision.number,
+            channel_id=work.actor.channel_id,
+            things=things,
+            effects=lifted,
+        ),
+    )
+    return work.tell(ended)
+
+
+@chores.chore("world_end", _Clearing)
+async def _clear(work: Work, clearing: _Clearing) -> _Clearing | None:
+    # An undo has brought it back.
+    if work.guild.notes.world:
+        return None
+    work.actor = Actor(work.guild.id, parts.place_of(clearing.number), sight=work.actor.sight)
+    work.unprompted, work.place_id = "rules", clearing.channel_id
+    query = house_rules.characters_of(work, work.game(clearing.system)).where(Character.id > clearing.last_id)
+    found = (await work.session.scalars(query.limit(_SEEN_AT_ONCE))).all()
+    for character in found:
+        await _strip(work, character, clearing)
+        clearing = clearing.but(last_id=character.id)
+        if len(work.journal.moves) + len(work.journal.effects) >= _CHANGES_AT_ONCE:
+            break
+    if work.journal.moves or work.journal.effects:
+        undoable(work, StepKind.GIFT)
+    return clearing if found else None
+
+
+async def _strip(work: Work, character: Character, clearing: _Clearing) -> None:
+    things, lifted = dict.fromkeys(clearing.things), dict.fromkeys(clearing.effects)
+    for name in [
+        name for name in character.holdings.counters | character.holdings.secret if name_in(things, name)
+    ]:
+        unseen = character.holdings.secret.get(name, 0)
+        seen = ledger.balance(character, name) - unseen
+        # What is given back comes first, so that no balance goes below zero on the way.
+        for amount, visibility in sorted(
+            ((-seen, Visibility.PUBLIC), (-unseen, Visibility.CONFIDED)), reverse=True
+        ):
+            if amount:
+                ledger.move(work, character, name, amount, "world", visibility=visibility)
+    for effect in [effect for effect in character.holdings.effects if name_in(lifted, effect.name)]:
+        effects.change(work, character, effect, None)
+        entry = record(
+            work, EntryKind.EFFECT_REMOVED, character, EffectDetail(name=effect.name, system=clearing.system)
+        )
+        entry.visibility = Visibility.CONFIDED if effect.is_secret else entry.visibility
+        await ledger.redraw_scenes(work, character)
+
+
+@RESTORERS.declare(WorldEndStep)
+async def _bring_back(work: Work, row: UndoStep, step: WorldEndStep) -> None:
+    if running := work.guild.notes.world:
+        raise Refusal("world-running", name=running.name)
+    game = work.game(step.world.system)
+    await house_rules.install(work, game.id, world_files.merged(house_rules.written(game), step.entries))
+    work.guild.notes = work.guild.notes.but(world=step.world)
+    await parts.take_back_later(work, step.number, row.channel_id)

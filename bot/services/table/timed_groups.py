@@ -1,0 +1,30 @@
+"""Groups of waits that end together, when the last is answered or their time is up."""
+
+from sqlalchemy import select
+
+from bot.payloads.waits import WaitStatus
+from bot.services.core.context import Work
+from bot.services.table.wait_rules import rules_of
+from bot.store.tables import Wait
+
+# More than one round of the largest group.
+_LATEST = 100
+
+
+async def follow_up(work: Work, group_id: int) -> None:
+    """Let a group's kind end it if it is due, and keep the group in mind while any of it is open."""
+    query = (
+        select(Wait)
+        .filter_by(guild_id=work.guild.id, group_id=group_id)
+        .order_by(Wait.id.desc())
+        .limit(_LATEST)
+    )
+    place_id, group = work.place_id, (await work.session.scalars(query)).all()[::-1]
+    if group:
+        work.place_id = group[0].channel_id
+        await rules_of(group[0]).follow_up(work, group)
+        work.place_id = place_id
+    if wait := await work.session.scalar(query.filter_by(status=WaitStatus.OPEN)):
+        work.wake(wait.opened_at + work.patience)
+    else:
+        work.guild.notes = work.guild.notes.but(timed_groups=work.guild.notes.timed_groups - {group_id})

@@ -1,0 +1,122 @@
+"""A world's file: house rules whose entries stand on top of a table's, and can be told from them."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from engine.formats.loose_toml import Document
+from engine.formats.rule_files import FaultyRules, placed
+from engine.phrase import clip, say
+from engine.ruleset import name_in
+from engine.state import is_xp
+
+SECTIONS = ("counters", "effects", "items", "powers")
+_PRICING = ("price", "sell", "stock", "currency")
+
+Rules = dict[str, Any]
+Names = Mapping[str, tuple[str, ...]]
+
+
+def on_top_of(table: Rules, document: Document, held: Collection[str]) -> tuple[Document, tuple[str, ...]]:
+    """Return the table's rules with the world's entries, and the names of those that say `keep`.
+
+    It refuses a name that the rules or a sheet already hold, as the world's end would take that away too.
+    """
+    taken = dict.fromkeys((*held, *(name for key in (*SECTIONS, "assets") for name in table.get(key, ()))))
+    own: Rules = {}
+    faults, kept = [], []
+    for key, entries in document.data.items():
+        if (section := key.lower()) in ("format", "game"):
+            own[key] = entries
+        elif section not in SECTIONS or not isinstance(entries, dict):
+            faults.append(placed(document, (key,), say("world-section", names=SECTIONS)))
+        else:
+            for name, entry in entries.items():
+                keeps = entry.get("keep", False) if isinstance(entry, dict) else False
+                if is_xp(name) or name_in(taken, name):
+                    faults.append(placed(document, (key, name), say("world-name-taken", name=clip(name))))
+                elif not isinstance(keeps, bool):
+                    faults.append(
+                        placed(document, (key, name, "keep"), say("rules-wrong-type", kind="switch"))
+                    )
+                kept += [name] if keeps else []
+                entry = {k: v for k, v in entry.items() if k != "keep"} if isinstance(entry, dict) else entry
+                own.setdefault(section, {})[name] = entry
+    if faults:
+        raise FaultyRules([fault for _, fault in sorted(faults, key=lambda pair: pair[0])])
+    return Document(merged(table, own), document.lines, document.faults), tuple(kept)
+
+
+def merged(rules: Rules, entries: Rules) -> Rules:
+    """Return the rules with these entries, which replace any of the same name."""
+    whole = {**rules, **entries}
+    for section in (key for key in SECTIONS if isinstance(rules.get(key), dict) and key in entries):
+        others = {
+            name: entry for name, entry in rules[section].items() if not name_in(entries[section], name)
+        }
+        whole[section] = others | entries[section]
+    return whole
+
+
+def names_added(table: Rules, whole: Rules) -> dict[str, tuple[str, ...]]:
+    """Return by section the entries that the table's own rules lack."""
+    added = {
+        key: tuple(name for name in whole.get(key, ()) if name not in table.get(key, ())) for key in SECTIONS
+    }
+    return {key: names for key, names in added.items() if names}
+
+
+def priced_in_own_money(rules: Rules, names: Names) -> Rules:
+    """Return the rules with the world's items priced in its first money, where they name none."""
+    money = next((name for name in names.get("counters", ()) if rules["counters"][name].get("money")), None)
+    items = only(rules, names).get("items", {})
+    priced = {
+        n: {"currency": money} | item
+        for n, item in items.items()
+        if money and item.keys() & {"price", "sell"}
+    }
+    return merged(rules, {"items": priced}) if priced else rules
+
+
+def only(rules: Rules, names: Names) -> Rules:
+    """Return the world's entries, as the rules now have them."""
+    return {
+        key: {name: rules[key][name] for name in some if name in rules.get(key, ())}
+        for key, some in names.items()
+    }
+
+
+def staying(rules: Rules, names: Names, kept: Collection[str]) -> set[str]:
+    """Return the world's entries that stay: those that say `keep`, and any that a staying entry needs."""
+    everything = {name for some in names.values() for name in some}
+    stays = {name for name in everything if name_in(dict.fromkeys(kept), name)}
+    while True:
+        left = without(rules, names, stays)
+        entries = (entry for key in (*SECTIONS, "assets") for entry in left.get(key, {}).values())
+        needed = {name for entry in entries for name in _needs(entry)} & everything
+        if needed <= stays:
+            return stays
+        stays |= needed
+
+
+def _needs(entry: Rules) -> list[str]:
+    cost = entry.get("cost")
+    return [
+        *filter(None, map(entry.get, ("effect", "backlash", "currency"))),
+        *(cost if isinstance(cost, dict) else ()),
+    ]
+
+
+def without(rules: Rules, names: Names, kept: Collection[str] = ()) -> Rules:
+    """Return the table's own rules. The world's entries that are `kept` join them, with no price."""
+    left = dict(rules)
+    for section, some in names.items():
+        left[section] = {
+            name: {
+                key: value
+                for key, value in entry.items()
+                if name not in some or key not in (*_PRICING, "start")
+            }
+            for name, entry in rules.get(section, {}).items()
+            if name not in some or name in kept
+        }
+    return {section: entries for section, entries in left.items() if entries}
