@@ -12,7 +12,7 @@ from bot.services.stories.missions import MissionChanged
 @delivers(Whispered)
 async def _whispered(delivery: Delivery, event: Whispered) -> None:
     if whisper := await delivery.read(whispers.for_delivery, event.whisper_id, with_text=event.is_copy):
-        view = intrigue.whisper_text if event.is_copy else intrigue.whispered
+        view = intrigue.whisper_copy if event.is_copy else intrigue.whispered
         await delivery.post(view(delivery.t, whisper), event.channel_id)
 
 

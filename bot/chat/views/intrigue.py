@@ -51,9 +51,15 @@ def whispered(t: Locale, whisper: WhisperView) -> Message:
 
 
 def whisper_text(t: Locale, whisper: WhisperView) -> Message:
-    """Return a whisper with its text, as it was written."""
-    origin = join(" · ", (_heading(t, whisper), mention(whisper.user_id), channel_link(whisper.channel_id)))
+    """Return a whisper with its text, but not its place, where a hearer may not read."""
+    origin = join(" · ", (_heading(t, whisper), mention(whisper.user_id)))
     return Message(origin, [discord.Embed(description=whisper.text)])
+
+
+def whisper_copy(t: Locale, whisper: WhisperView) -> Message:
+    """Return a whisper with its text and its place, for the GM channel."""
+    shown = whisper_text(t, whisper)
+    return Message(join(" · ", (shown.content, channel_link(whisper.channel_id))), shown.embeds)
 
 
 def whisper_list(t: Locale, whispers: Sequence[WhisperView]) -> Message:

@@ -38,7 +38,9 @@ def link(t: Locale, view: WaitView) -> Markup | None:
 
 
 def place(t: Locale, view: WaitView) -> Markup:
-    return join(" ", (channel_link(view.channel_id), link(t, view))) if view.channel_id else t("log-confided")
+    if view.kind.terms.is_secret:
+        return t("log-confided")
+    return join(" ", (channel_link(view.channel_id), link(t, view)))
 
 
 def until(t: Locale, view: WaitView) -> Markup | None:

@@ -66,9 +66,9 @@ def may_know_of(work: Work, entry: Entry) -> bool:
 
 def may_know_where(work: Work, entry: Entry) -> bool:
     """Return whether the actor can read in an entry's channel, which a secret gift's receiver may not."""
-    return may_read_in(
-        work, entry.channel_id, doer_id=entry.user_id, was_public=entry.was_public is not False
-    )
+    # A secret confrontation is its author's, though a GM may have settled it elsewhere.
+    doer_id = None if entry.visibility == Visibility.CONFIDED else entry.user_id
+    return may_read_in(work, entry.channel_id, doer_id=doer_id, was_public=entry.was_public is not False)
 
 
 def may_read(work: Work, entry: Entry) -> bool:

@@ -97,6 +97,7 @@ class _Rules(WaitRules):
 
     async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
         await close_wait(work, wait, WaitStatus.WITHDRAWN)
+        work.place_id = PlotWait.load(wait.data).place_id
         entry = record(work, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))
         entry.visibility, entry.user_id = Visibility.CONFIDED, wait.author_id
         undoable(work, StepKind.SECRET, character)

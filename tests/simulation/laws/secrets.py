@@ -47,7 +47,7 @@ class Secrets:
     def check_shown(self, text, audience, where):
         for marker in self._markers.found_in(text):
             marker.readers |= self._later_readers(marker)
-            for member in sorted(audience - marker.readers):
+            for member in sorted(audience - marker.readers - {marker.author}):
                 origin = f"{NAMES[marker.author]}'s {marker.kind} in #{self._server.names[marker.place_id]}"
                 self._fail(
                     member, f"{marker.word}, {origin}, in {where}: {_around(text, marker.word)}", marker.word

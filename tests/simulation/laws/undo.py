@@ -107,6 +107,7 @@ def differences(before, after, *, rolled=False, overdue=False):
             key[2] in ("progress", "clock_offset")
             and abs((values[0] or 0) - (values[1] or 0)) < _DRIFT_SECONDS
         )
+        and not (key[2] == "notes.leaving" and set(values[1] or ()) < set(values[0] or ()))
         and not (overdue and key[2] == "host_id" and all(values))
         and not (rolled and _is_spent(key, before, standing))
     }
