@@ -212,7 +212,8 @@ async def close(work: Work, pays: bool = True) -> bool:
     await following.close_story(work)
     if pays:
         paid = giving.grant(work, holders, reward, story.title, may_be_empty=True)
-        story.mission = story.mission.but(is_paid=True)
+        # The closing line has the title already.
+        paid, story.mission = replace(paid, reason=None), story.mission.but(is_paid=True)
     record(work, EntryKind.MISSION_END).note = story.title
     work.tell(MissionClosed(story.title, tuple(character.name for character in holders), paid))
     work.emit(MissionChanged(story.channel_id))
