@@ -327,3 +327,11 @@ async def test_a_stopped_effort_is_undone_and_goes_on(t):
 
 async def test_a_flashback_has_no_reward(t):
     assert (await t.run(t.gm, "story open", flashback=True, reward="5 xp")).refused("Rien ne se gagne")
+
+
+async def test_a_gm_s_panel_fits_five_rows_in_a_large_fight(t):
+    await t.paste(t.gm, sheet("Carl"))
+    await t.run(t.gm, "npc", name="Pirate", count=6)
+    await t.run(t.gm, "initiative", characters="tous, Pirate", surprise="Carl")
+    await t.run(t.alice, "oppose", aptitude="AG", target="Tiago", secret=True)
+    assert "Aide" in str((await Thumb(t, t.gm).play()).offers)

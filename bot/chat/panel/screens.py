@@ -1,5 +1,6 @@
 """The panel's screens: the first one, and one for each pick. None has more than twelve controls."""
 
+import math
 from collections.abc import Sequence
 
 import discord
@@ -41,10 +42,10 @@ def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | 
     answerable = [view for view in now.waits if view.kind.terms.has_message]
     controls = told_apart([display_of(view).panel_control(t, view) for view in answerable[:_MOST_WAITS]])
     rest: list[Door] = []
-    room = MOST_CONTROLS - len(offered) // (MAX_CHOICES + 1)
+    last_menus = 1 + len(offered) // (MAX_CHOICES + 1)
     for door, choices in offered:
         own = _entry(t, now, door, choices)
-        if rest or door.rank >= _SELDOM or len(controls) + len(own) >= room:
+        if rest or door.rank >= _SELDOM or not _fits([*controls, *own], last_menus):
             rest.append(door)
         else:
             controls += own
@@ -61,6 +62,13 @@ def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | 
         news.embeds,
         controls,
     )
+
+
+def _fits(controls: Sequence[Control], last_menus: int) -> bool:
+    """Return whether the last menus still have room. Each of five rows holds a menu or five buttons."""
+    buttons = sum(isinstance(control, discord.ui.Button) for control in controls)
+    rows = len(controls) - buttons + math.ceil(buttons / 5)
+    return len(controls) + last_menus <= MOST_CONTROLS and rows + last_menus <= 5
 
 
 def _label(t: Locale, door: Door) -> str:

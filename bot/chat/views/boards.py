@@ -25,4 +25,7 @@ def nudge(t: Locale, group: Sequence[WaitView], user_ids: Sequence[int]) -> Mess
     elif not parts:
         parts = display.news(t, last)
     controls = display.nudge_controls(t, last) if is_open else []
-    return addressed(Message(join(" · ", (*parts, pending.link(t, group[0]))), controls=controls), user_ids)
+    return addressed(
+        Message(join(" · ", (*parts, pending.link(t, pending.linked_in_place(group[0])))), controls=controls),
+        user_ids,
+    )

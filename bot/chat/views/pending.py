@@ -114,8 +114,8 @@ def pending(t: Locale, result: Pending, page: int, stories: Sequence[str] = ()) 
     return Message(stacked([*pages[page - 1], footer]), controls=controls)
 
 
-def _linked_in_place(view: WaitView) -> WaitView:
-    """Return the wait without its link if that leads to the GM channel, as players may read a reminder."""
+def linked_in_place(view: WaitView) -> WaitView:
+    """Return the wait without its link if that leads to the GM channel, for a line that players may read."""
     return replace(view, message=None) if view.message and view.message[0] != view.channel_id else view
 
 
@@ -140,7 +140,7 @@ def reminder(t: Locale, due: Reminder) -> Message:
     controls += [
         button(t.plain("button-end-scene"), "end", scene, style="danger") for scene in list(scenes)[:1]
     ]
-    lines = listed(t, (_with_holder(t, _linked_in_place(view)) for view in views.values()), 3800)
+    lines = listed(t, (_with_holder(t, linked_in_place(view)) for view in views.values()), 3800)
     return Message(
         join("\n", calls), [embed(lines)], controls, [*gms.pings, *players], role_pings=gms.role_pings
     )
