@@ -51,9 +51,16 @@ class Visitor:
             await message.get_by_role("button", name=label).last.click()
 
     async def choose(self, message, label):
-        await message.locator(".select-trigger").last.click()
+        """Pick from whichever of the message's menus has that option."""
+        option = message.get_by_role("option", name=label)
+        for trigger in reversed(await message.locator(".select-trigger").all()):
+            await trigger.click()
+            await message.get_by_role("option").first.wait_for()
+            if await option.count():
+                break
+            await self.page.keyboard.press("Escape")
         async with self.acting():
-            await message.get_by_role("option", name=label).last.click()
+            await option.last.click()
 
     async def fill_in(self, text):
         await self.page.locator("#modal-root textarea").first.fill(text)

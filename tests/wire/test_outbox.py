@@ -97,7 +97,7 @@ class Fall(Story):
         assert (
             len(self.holding("**6 blessures**")) == len(self.holding("tombe à 0")) == 1 == self.pings(self.gm)
         )
-        assert len(self.holding("Plus personne")) == 1
+        assert len(self.holding("Il ne reste qu'un")) == 1
 
 
 class NextTurn(Story):
