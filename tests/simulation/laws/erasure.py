@@ -11,11 +11,12 @@ _PLAYED_AS = {
 }
 
 
-def _without_prose(value):
-    """What another member wrote is theirs, whomever it names."""
+def _without_prose(value, keys=("text",)):
+    """What another member wrote is theirs, whomever it names. A question keeps their bracket as a note."""
     if isinstance(value, dict):
-        return {key: _without_prose(item) for key, item in value.items() if key != "text"}
-    return list(map(_without_prose, value)) if isinstance(value, list) else value
+        keys = (*keys, "note") if value.get("kind") == "bracket" else keys
+        return {key: _without_prose(item, keys) for key, item in value.items() if key not in keys}
+    return [_without_prose(item, keys) for item in value] if isinstance(value, list) else value
 
 
 class Erasure:
