@@ -30,7 +30,7 @@ _BOOKKEEPING = {
 }
 # Dice are never unrolled, and a spent attempt stays spent.
 _SPENT_BY_DICE = {
-    "characters": "attempt_used aid_tries no_attempt_until notes.help notes.aided_at",
+    "characters": "attempt_used aid_tries no_attempt_until notes.help notes.aided_at is_hidden",
     "scenes": "turns.attacked notes.ranks",
     "waits": "data.hold",
 }
