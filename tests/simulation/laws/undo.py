@@ -94,6 +94,10 @@ def is_a_scene_overdue(world):
 
 
 def differences(before, after, *, rolled=False, overdue=False):
+    if rolled:
+        # The last roll of a task's round opens the next.
+        begun = {key[:2] for key in after if key[2] == "data.effort.goal" and key not in before}
+        after = {key: value for key, value in after.items() if key[:2] not in begun}
     changed = {
         key: (before.get(key), after.get(key))
         for key in sorted(before.keys() | after.keys(), key=str)
