@@ -335,3 +335,11 @@ async def test_a_gm_s_panel_fits_five_rows_in_a_large_fight(t):
     await t.run(t.gm, "initiative", characters="tous, Pirate", surprise="Carl")
     await t.run(t.alice, "oppose", aptitude="AG", target="Tiago", secret=True)
     assert "Aide" in str((await Thumb(t, t.gm).play()).offers)
+
+
+async def test_undo_asks_before_it_reaches_past_a_secret_confrontation(t):
+    await t.run(t.gm, "health", target="Tiago", value=3)
+    await t.run(t.alice, "oppose", aptitude="AG", target="Tiago", secret=True)
+    await t.run(t.gm, "answer")
+    asked = await t.run(t.gm, "undo")
+    assert asked.private and "Oui" in str(labels(asked.message)) and await t.health("Tiago") == 3

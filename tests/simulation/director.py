@@ -141,6 +141,10 @@ class Director:
             deeds = [await self.step(hand.command(name, **options))]
             await world.rest()
             steps = world.rows.of("undo_steps", "id > ? AND kind != 'roll' ORDER BY id DESC", last_step)
+            if world.rows.of(
+                "entries", "number > ? AND kind = 'oppose' AND visibility = 'confided'", last_number
+            ):
+                return  # A secret confrontation is only dice, and `confirm` would reach past it.
             is_reachable = all(world.server.place(step["asked_in"]) for step in steps)
             if len(steps) > _MOST_UNDONE or not (
                 is_reachable and undo.differences(before, undo.snapshot(world))
