@@ -343,3 +343,11 @@ async def test_undo_asks_before_it_reaches_past_a_secret_confrontation(t):
     await t.run(t.gm, "answer")
     asked = await t.run(t.gm, "undo")
     assert asked.private and "Oui" in str(labels(asked.message)) and await t.health("Tiago") == 3
+
+
+async def test_a_gm_channel_that_everybody_reads_gets_no_secret(t):
+    await t.run(t.gm, "setup", gm_channel=t.channel)
+    await t.run(t.gm, "whisper", characters="Tiago", text="Zorglub")
+    await t.run(t.alice, "oppose", aptitude="AG", target="Tiago", secret=True, note="Zorglub")
+    await t.run(t.gm, "answer")
+    assert "Zorglub" not in str(list(map(text_of, t.posts())))

@@ -26,6 +26,12 @@ def is_public(work: Work, channel_id: int) -> bool:
     return channel_id not in work.guild.notes.private_ids if answer is None else answer
 
 
+def private_gm_channel(work: Work) -> int | None:
+    """Return the GM channel's id, unless everybody can read there."""
+    channel_id = work.guild.gm_channel_id
+    return channel_id if channel_id and not is_public(work, channel_id) else None
+
+
 def note_place(work: Work) -> None:
     """Remember whether everybody can read the actor's channel, for when Discord cannot say."""
     channel_id, private_ids = work.actor.channel_id, work.guild.notes.private_ids

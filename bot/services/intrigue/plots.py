@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.payloads.entries import EntryKind, TakenBackDetail, Visibility
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import Attack, PlotWait, WaitStatus
+from bot.services.core import secrets
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
@@ -65,7 +66,7 @@ async def plot(work: Work, line: Line, target: str) -> Plotted | None:
     )
     # It lives in the GM channel, or nowhere, so that no message about it can reach the table.
     wait = await open_wait(
-        work, attacker, waiting, other_id=defender.id, channel_id=work.guild.gm_channel_id or 0
+        work, attacker, waiting, other_id=defender.id, channel_id=secrets.private_gm_channel(work) or 0
     )
     wait.handed_over = True
     return None
@@ -77,7 +78,8 @@ async def _roll(work: Work, attack: Side, defence: Side, note: str | None, autho
     result = Plotted(
         await roll_in_secret(work, Exchange(attack, defence, note, channel_id, (author_id, author_id)))
     )
-    return work.tell(result, work.guild.gm_channel_id) if work.guild.gm_channel_id else result
+    backstage = secrets.private_gm_channel(work)
+    return work.tell(result, backstage) if backstage else result
 
 
 @RULES.declare(PlotWait)

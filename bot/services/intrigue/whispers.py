@@ -92,8 +92,8 @@ async def whisper(work: Work, characters: str, text: str, typed: str | None) -> 
         record(work, EntryKind.WHISPER, hearer, WhisperDetail(id=row.id))
     undoable(work, StepKind.WHISPER, step=WhisperStep(id=row.id))
     work.emit(Whispered(row.id, row.channel_id))
-    if work.guild.gm_channel_id:
-        work.emit(Whispered(row.id, work.guild.gm_channel_id, is_copy=True))
+    if backstage := secrets.private_gm_channel(work):
+        work.emit(Whispered(row.id, backstage, is_copy=True))
 
 
 @RESTORERS.declare(WhisperStep)
