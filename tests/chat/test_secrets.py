@@ -167,3 +167,14 @@ async def test_a_character_s_log_does_not_show_that_it_acted_in_a_private_channe
     await t.run(t.alice, "test", at=den, aptitude="AG")
     assert "salon privé" not in await t.run(t.bruno, "history", character="Maëlle")
     assert "Agir" in await t.run(t.alice, "history", character="Maëlle")
+
+
+async def test_a_gm_channel_that_everybody_reads_is_told_nothing_secret(t):
+    hall, lair = t.guild.create_text_channel("hall"), await t.private_channel("lair", t.alice)
+    assert "rien de secret" in await t.run(t.gm, "setup", gm_channel=hall)
+    await t.run(t.alice, "test", aptitude="CONT", secret=True)
+    await t.run(t.gm, "damage", at=lair, target="Maëlle", amount=6)
+    await t.wait(25)
+    assert not t.posts(hall) and t.last("tombe à 0", lair)
+    await t.run(t.gm, "damage", target="Tiago", amount=6)
+    assert t.last("tombe à 0", hall)

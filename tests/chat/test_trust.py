@@ -50,8 +50,8 @@ async def test_a_large_export_is_split_and_whole(t, monkeypatch):
 
 
 async def test_a_secret_roll(t):
-    backstage = t.guild.create_text_channel("mj")
-    assert "Tout le monde peut lire" in await t.run(t.gm, "setup", gm_channel=backstage)
+    backstage = await t.private_channel("mj")
+    assert "Tout le monde peut lire" not in await t.run(t.gm, "setup", gm_channel=backstage)
     secret = await t.run(t.alice, "test", "5 1", aptitude="CONT", secret=True)
     assert secret.message.ephemeral and "[**5**] [1]" in secret and labels(secret.message) == ["Révéler"]
     assert [text_of(post) for post in t.posts()] == [f"🤫 <@{t.alice.id}> a fait un jet secret : n° 4."]

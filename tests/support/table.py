@@ -144,6 +144,18 @@ class Table:
         await channel.set_permissions(channel.guild.default_role, **{permission: False})
         await self.env.settle()
 
+    async def private_channel(self, name, *members):
+        """A channel that only the bot, the GM and these members can see."""
+        place = self.guild.create_text_channel(name)
+        await self.env.settle()
+        channel = self.env.bot.get_channel(place.id)
+        let_in = (discord.Object(m.id, type=discord.Member) for m in (self.env.bot.user, self.gm, *members))
+        overwrites = dict.fromkeys(let_in, discord.PermissionOverwrite(view_channel=True))
+        overwrites[channel.guild.default_role] = discord.PermissionOverwrite(view_channel=False)
+        await channel.edit(overwrites=overwrites)
+        await self.env.settle()
+        return place
+
     async def thread(self, name):
         made = await self.env.bot.get_channel(self.channel.id).create_thread(
             name=name, type=discord.ChannelType.public_thread

@@ -68,8 +68,8 @@ def amend(entry: Entry, **changes: object) -> None:
 
 def keep_secret(work: Work, entry: Entry) -> None:
     entry.visibility = Visibility.SECRET
-    if work.guild.gm_channel_id:
-        work.emit(RolledInSecret(entry.number, work.guild.gm_channel_id))
+    if channel_id := secrets.private_gm_channel(work):
+        work.emit(RolledInSecret(entry.number, channel_id))
 
 
 def drawn(entry: Entry) -> tuple[Piece, ...]:

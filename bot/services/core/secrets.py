@@ -32,6 +32,11 @@ def private_gm_channel(work: Work) -> int | None:
     return channel_id if channel_id and not is_public(work, channel_id) else None
 
 
+def gm_channel_about(work: Work, channel_id: int) -> int | None:
+    """Return the GM channel's id, unless it would tell everybody of what goes on in that private one."""
+    return work.guild.gm_channel_id if is_public(work, channel_id) else private_gm_channel(work)
+
+
 def note_place(work: Work) -> None:
     """Remember whether everybody can read the actor's channel, for when Discord cannot say."""
     channel_id, private_ids = work.actor.channel_id, work.guild.notes.private_ids

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, and_, literal, select
 
 from bot.payloads.waits import WaitStatus
+from bot.services.core import secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import ReminderDue
@@ -88,4 +89,4 @@ async def view_reminder(work: Work, due: ReminderDue) -> Reminder:
     others = tuple(
         user for user in dict.fromkeys(table) if user and user not in {view.player_id for view in gm}
     )
-    return Reminder(due.channel_id, players, gm, work.guild.gm_channel_id, others)
+    return Reminder(due.channel_id, players, gm, secrets.gm_channel_about(work, due.channel_id), others)

@@ -32,7 +32,8 @@ def gm_contact(work: Work, channel_id: int, opener_id: int | None) -> Contact:
     # A GM by name too, as a role that is not mentionable notifies nobody.
     known = filter(None, (guild.last_gm_id, *guild.notes.earlier_gm_ids))
     present = next((user_id for user_id in known if not work.away_until(user_id)), None)
-    return Contact(channel_id if opener_id else guild.gm_channel_id or channel_id, present, guild.gm_role_id)
+    backstage_id = None if opener_id else secrets.gm_channel_about(work, channel_id)
+    return Contact(backstage_id or channel_id, present, guild.gm_role_id)
 
 
 def has_gm(work: Work, *, present: bool = False) -> bool:
