@@ -86,8 +86,8 @@ def _named(game: System, sheet: Sheet, typed: str, under: str | None) -> Advance
 
 
 def _trait(game: System, sheet: Sheet, code: str) -> Advance | None:
-    score = sheet.traits[code]
-    if score + 1 not in game.layout.scores:
+    score = game.layout.score(sheet, code)
+    if score + 1 not in game.layout.scores_of(code):
         return None
     raised = replace(sheet, traits={**sheet.traits, code: score + 1})
     return Advance(code, score, score + 1, game.rules.advance.aptitude, "aptitudes", 1, raised)
@@ -101,7 +101,7 @@ def _speciality_names(game: System, sheet: Sheet) -> tuple[_Names, _Names]:
 
 def _speciality(game: System, sheet: Sheet, name: str, trait: str | None) -> Advance | None:
     held = next((item for item in sheet.specialities if (item.name, item.trait) == (name, trait)), None)
-    new = Speciality(name, trait, held.level + 1 if held else 1)
+    new = Speciality(name, trait, (held.level if held else game.untrained_level(name)) + 1)
     if new.level not in game.layout.levels:
         return None
     items = [new if item is held else item for item in sheet.specialities] + ([new] if held is None else [])

@@ -37,3 +37,10 @@ def within(option: str, value: int, low: int, high: int) -> int:
     if not low <= value <= high:
         raise Refusal("out-of-range", option=option, value=str(value), low=low, high=high)
     return value
+
+
+class TooCostly(Refusal):
+    """The refusal of odds that would take too long to work out."""
+
+    def __init__(self) -> None:
+        super().__init__("odds-too-costly")

@@ -59,6 +59,19 @@ class Weapon:
     dice: int
     rerolls: int
     trait: str
+    # Its wounds as free dice, in a game that has no pools of its own.
+    formula: str = ""
+    # The other traits that it serves.
+    also: tuple[str, ...] = ()
+
+    @property
+    def pool(self) -> str:
+        """Its dice, as they are typed."""
+        return self.formula or f"{self.dice}D {self.rerolls}R"
+
+    def serves(self, trait: str | None) -> bool:
+        """Return whether a blow with that trait may use it."""
+        return trait == self.trait or trait in self.also
 
 
 class Combat(Protocol):

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from engine.dice.roll import Terms
 from engine.formats.guided import Unfinished
 from engine.registry import SYSTEMS
 from engine.sheets.model import Layout, Sheet
@@ -44,3 +45,15 @@ class Progress(Unfinished):
         self, sheet: Sheet, page: str, trait: str, speciality: str | None = None, layout: Layout | None = None
     ) -> None:
         super().__init__(sheet, page, trait, speciality, layout=layout or SYSTEMS[sheet.system].layout)
+
+
+def weapon_pool(game: System, text: str) -> tuple[int, int, str | None] | None:
+    """Parse a pool such as `3D 1R VIS` into dice, Relances, and the trait if it is given."""
+    traits = game.combat.traits if game.combat else ()
+    pool, _, last = text.rpartition(" ")
+    trait = last.upper() if last.upper() in traits else None
+    check = game.bare(Terms(pool if trait else text))
+    return (check.dice, check.rerolls, trait) if check and check.dice else None
+
+
+GAME_CHOICES = {"game": {system.id: system.name for system in SYSTEMS.values()}}

@@ -140,6 +140,8 @@ MOVED: dict[str, str] = {
 
 # A released module's name, and what it is called now: in that module's successor, or in full.
 RENAMED: dict[str, str] = {
+    "bot.chat.commands.characters.GAMES": "relance_compat.games.GAME_CHOICES",
+    "bot.chat.views.rules.as_file": "bot.chat.views.rule_files.as_file",
     "bot.chat.announcer.Announcer": "bot.chat.outgoing.courier.Courier",
     "bot.chat.autocomplete.Pairs": "bot.chat.autocomplete.pairs.Pairs",
     "bot.chat.autocomplete.filled": "bot.chat.autocomplete.pairs.filled",
@@ -288,6 +290,7 @@ RENAMED: dict[str, str] = {
     "engine.formats.guided.Progress": "relance_compat.games.Progress",
     "engine.formats.json_sheet.check_json": "engine.shipped.check_json",
     "engine.formats.json_sheet.read_json": "engine.shipped.read_json",
+    "engine.formats.rule_checks.weapon_pool": "relance_compat.games.weapon_pool",
     "engine.formats.text_sheet.read_sheet": "engine.shipped.read_sheet",
     "engine.formats.text_sheet.read_stats": "engine.shipped.read_stats",
     "engine.formats.text_sheet.write_sheet": "engine.shipped.write_sheet",

@@ -48,7 +48,7 @@ class ServerNotes(Payload):
     may_have_requests: bool = True
     # The members who want no reminder of a story.
     unreminded_ids: tuple[int, ...] = ()
-    # The house rules in force, by game.
+    # The house rules in force, by game, with the definition of each that is not code.
     rules: dict[str, Revision] = Field(default_factory=dict)
     # How many of each stocked item have left the shop since its stock was set.
     sold: dict[str, int] = Field(default_factory=dict)
@@ -59,6 +59,8 @@ class ServerNotes(Payload):
     timed_groups: frozenset[int] = frozenset()
     flashback_ids: tuple[int, ...] = ()
     world: World | None = None
+    # The id of the game that the server has chosen.
+    game: str | None = None
 
 
 class CharacterNotes(Payload):

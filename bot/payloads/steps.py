@@ -125,14 +125,6 @@ class WeaponStep(Step):
     before: Weapon | None
 
 
-class SetupStep(Step):
-    """A change of settings."""
-
-    is_of_server = True
-
-    before: dict[str, str | int | bool | None]
-
-
 class RulesStep(Step):
     """A revision of house rules. `before` is the number of the one that it replaced, `after` its digest."""
 
@@ -145,6 +137,16 @@ class RulesStep(Step):
     retimed: bool
     # Its own revision's, since schema 0006.
     number: int = 0
+
+
+class SetupStep(Step):
+    """A change of settings."""
+
+    is_of_server = True
+
+    before: dict[str, str | int | bool | None]
+    # The game that it installed.
+    rules: RulesStep | None = None
 
 
 class WorldStartStep(RulesStep):

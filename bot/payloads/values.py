@@ -68,6 +68,8 @@ class Wording:
     verdict: StoredPhrase
     explained: tuple[StoredPhrase, ...]
     difficulty: StoredPhrase | None
+    # The game's own name for its outcome.
+    label: StoredPhrase | None = None
 
 
 def word_roll(game: System, roll: Roll, difficulty: Difficulty | None, outcome: str | None) -> Wording:
@@ -75,7 +77,8 @@ def word_roll(game: System, roll: Roll, difficulty: Difficulty | None, outcome: 
     return Wording(
         game.describe(roll.check),
         game.words("result", score=roll.score),
-        game.verdict(roll.score, difficulty, outcome),
+        game.headline(roll, difficulty, outcome),
         () if difficulty and difficulty.automatic else game.explain(roll),
-        game.name_difficulty(difficulty) if difficulty else None,
+        game.name_difficulty(difficulty) if difficulty and difficulty.is_stated else None,
+        game.label(roll, difficulty),
     )

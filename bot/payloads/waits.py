@@ -231,6 +231,8 @@ class RequestWait(WaitTerms):
     number: Public[int | None] = None
     score: Veilable[int | None] = None
     outcome: Veilable[str | None] = None
+    # The game's own name for it.
+    label: Veilable[StoredPhrase | None] = None
     by_player: Public[bool] = False
     effort: Public[Effort | None] = None
     round: Public[int] = 1

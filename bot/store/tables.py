@@ -181,11 +181,14 @@ class WeaponEdit(Base):
     name: Mapped[str]
     dice: Mapped[int | None]
     rerolls: Mapped[int]
+    # Empty for a weapon that serves every trait that wounds.
     trait: Mapped[str]
+    # Its free dice, in a game that has no pools of its own.
+    formula: Mapped[str | None]
 
 
 class Ruleset(Base):
-    """A revision of a game's house rules, under the number of its line in the log. It never changes."""
+    """A revision of a game's house rules and definition, under its number in the log. It never changes."""
 
     __tablename__ = "rulesets"
 

@@ -1,7 +1,7 @@
 """Rolling a formula. Each term draws its dice, then their rerolls from the left, then their explosions."""
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from engine.dice.formula import Formula, FreeRoll, Term
 from engine.dice.marks import Die, Piece
@@ -18,14 +18,35 @@ NEGATION = "neg"
 
 
 def roll(formula: Formula, dice: Dice) -> FreeRoll:
+    """Draw a formula's dice and work it out."""
     tray = Tray(dice)
+    return _thrown(formula, lambda term: tray.roll(term.sides) - 2 * term.fudge)
+
+
+def replay(formula: Formula, faces: Iterable[int]) -> FreeRoll:
+    """Return the roll that showed these faces."""
+    shown = iter(faces)
+    return _thrown(formula, lambda _: next(shown))
+
+
+def total_of(formula: Formula, values: Sequence[int]) -> int:
+    """Return a formula's total, given the value of each of its terms."""
+    return _work_out(formula.postfix or _as_sum(formula.terms)[1], values)
+
+
+def values_of(rolled: FreeRoll) -> list[int]:
+    """Return the value of each term of a roll's first repeat."""
+    return list(map(_value, rolled.formula.terms, rolled.groups))
+
+
+def _thrown(formula: Formula, face_for: Callable[[Term], int]) -> FreeRoll:
     written, postfix = (formula.written, formula.postfix) if formula.postfix else _as_sum(formula.terms)
     groups: list[tuple[Die, ...]] = []
     faces: list[int] = []
     drawn: list[Piece] = []
     totals = []
     for _ in range(formula.repeats):
-        rolled = [_roll_term(term, tray, faces) for term in formula.terms]
+        rolled = [_roll_term(term, face_for, faces) for term in formula.terms]
         totals.append(_work_out(postfix, list(map(_value, formula.terms, rolled))))
         groups += rolled
         drawn += ["\n"] if drawn else []
@@ -63,9 +84,9 @@ def _value(term: Term, dice: tuple[Die, ...]) -> int:
     return term.count if not term.sides else len(counted) if term.counts else sum(counted)
 
 
-def _roll_term(term: Term, tray: Tray, faces: list[int]) -> tuple[Die, ...]:
+def _roll_term(term: Term, face_for: Callable[[Term], int], faces: list[int]) -> tuple[Die, ...]:
     def draw() -> int:
-        faces.append(tray.roll(term.sides) - 2 * term.fudge)
+        faces.append(face_for(term))
         return faces[-1]
 
     chains = [[draw()] for _ in range(term.count if term.sides else 0)]

@@ -39,12 +39,12 @@ _NOTATION = re.compile(
 _Range = tuple[int, int]
 
 
-def parse(text: str) -> Formula:
+def parse(text: str, *, needs_dice: bool = True) -> Formula:
     typed = tidy(text)
     # A label may be as long as a note, but no more of it is scanned than a formula could take.
     parser = _Parser(typed[: MAX_LENGTH * 2].translate(_TYPOGRAPHY) + typed[MAX_LENGTH * 2 :])
     formula = parser.formula()
-    if not formula.dice:
+    if needs_dice and not formula.dice:
         raise Refusal("dice-none")
     if formula.dice > MAX_DICE:
         raise Refusal("dice-too-many", part=formula.text, limit=MAX_DICE)

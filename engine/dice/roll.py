@@ -50,11 +50,18 @@ class Check:
     handicap: int = 0
     # How far a malus went below no dice, which a later bonus makes up first.
     shortfall: int = field(default=0, compare=False)
+    # In a game that rolls free dice: their notation, and the score that went into it.
+    formula: str = ""
+    rating: int = 0
+    # 1 with advantage, -1 with disadvantage.
+    edge: int = 0
+    # Whether only its total matters, as for a weapon's dice.
+    is_plain: bool = False
 
     @property
     def claims_bonus(self) -> bool:
-        """Whether its roller added a bonus or Relances that no sheet gives."""
-        return self.mod > 0 or self.granted > 0
+        """Whether its roller added a bonus, Relances or an advantage that no sheet gives."""
+        return self.mod > 0 or self.granted > 0 or self.edge > 0
 
     def added(self, what: Literal["dice", "rerolls", "handicap"]) -> int:
         return sum(getattr(modifier, what) for modifier in self.modifiers)
@@ -74,6 +81,11 @@ class Difficulty:
     value: int | None
     # The outcome, for a difficulty that is settled without dice.
     automatic: str | None = None
+
+    @property
+    def is_stated(self) -> bool:
+        """Whether it says anything. One that does not stands for a roll that its game judges alone."""
+        return self.value is not None or self.automatic is not None
 
 
 class Mark(NamedTuple):

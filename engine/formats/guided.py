@@ -1,5 +1,6 @@
 """Guided creation, as small changes to an unfinished sheet. Any game's layout drives it."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -31,11 +32,12 @@ Step = Callable[[Unfinished], Unfinished]
 
 
 def pages(layout: Layout) -> tuple[str, ...]:
-    return ("traits", "specialities", "assets") if layout.assets else ("traits", "specialities")
+    has = {"traits": True, "specialities": layout.has_specialities, "assets": layout.assets}
+    return tuple(page for page, is_there in has.items() if is_there)
 
 
 def blank(layout: Layout) -> Unfinished:
-    traits = {trait.code: layout.default_score for trait in layout.traits}
+    traits = {trait.code: layout.default_of(trait.code) for trait in layout.traits}
     return Unfinished(
         Sheet(layout.system, "", traits, max_health=layout.fixed_health),
         "traits",
@@ -51,9 +53,9 @@ def _checked(progress: Unfinished, sheet: Sheet) -> Unfinished:
 
 def _number(option: str, typed: str) -> int:
     typed = tidy(typed)
-    if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
+    if not (found := re.fullmatch(r"([+−–-]?) ?([0-9]{1,9}) ?%?", typed)):
         raise Refusal("option-not-number", option=option, typed=clip(typed))
-    return int(typed)
+    return int(found[2]) if found[1] in ("", "+") else -int(found[2])
 
 
 def turn_to(progress: Unfinished, page: str) -> Unfinished:
@@ -80,10 +82,41 @@ def score(progress: Unfinished, trait: str, value: int) -> Unfinished:
     return replace(_checked(progress, sheet), trait=following)
 
 
+def type_scores(progress: Unfinished, typed: Mapping[str, str]) -> Unfinished:
+    """Set several traits from what was typed for each, and move on past the last."""
+    for code, text in ((code, text) for code, text in typed.items() if code in progress.sheet.traits):
+        progress = score(progress, code, _number(code, text))
+    return progress
+
+
+def type_level(progress: Unfinished, typed: str) -> Unfinished:
+    """Set the chosen speciality's level from what was typed."""
+    return level(progress, _number(progress.speciality or "", typed))
+
+
+def refitted(progress: Unfinished) -> Unfinished:
+    """Return a sheet that was begun before its game changed, with the traits that the game has now."""
+    layout, sheet = progress.layout, progress.sheet
+    traits = {}
+    for trait in layout.traits:
+        kept = layout.score(sheet, trait.code)
+        traits[trait.code] = kept if kept in layout.scores_of(trait.code) else layout.default_of(trait.code)
+    return replace(
+        progress,
+        sheet=replace(sheet, traits=traits, max_health=layout.fixed_health or sheet.max_health),
+        page=progress.page if progress.page in pages(layout) else "traits",
+        trait=progress.trait if progress.trait in traits else layout.traits[0].code,
+    )
+
+
 def choose_speciality(progress: Unfinished, name: str) -> Unfinished:
     """Turn the level menu to a speciality, adding it at level 1 if it is new."""
     if not any(_is(item, name, progress.home) for item in progress.sheet.specialities):
-        added = (*progress.sheet.specialities, Speciality(name, progress.home, 1))
+        levels = progress.layout.levels
+        added = (
+            *progress.sheet.specialities,
+            Speciality(name, progress.home, min(max(1, levels[0]), levels[-1])),
+        )
         progress = _checked(progress, replace(progress.sheet, specialities=added))
         name = progress.sheet.specialities[-1].name
     return replace(progress, speciality=name)

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,7 @@ MAX_FAULTS = 20
 
 _CURLY = re.compile(r"[“„]([^“”\"]*)[”“\"]|\"([^“”\"]*)”|«\s*([^«»]*?)\s*»|(?<!\w)‘(.*?)’(?!\w)")
 _HEADER = re.compile(r"\s*\[([^\[\]]+)\]\s*(#.*)?")
+_REPEATED_HEADER = re.compile(r"\s*\[\[([^\[\]]+)\]\]\s*(#.*)?")
 _PAIR = re.compile(r"\s*((?:\"[^\"]*\"|[^=#\"])+?)\s*=\s*(.*)")
 _PART = re.compile(r"\s*(?:\"([^\"]*)\"|'([^']*)'(?=\s*(?:\.|$))|([^.\"]+))\s*\.?")
 _SWITCHES = {"true": True, "oui": True, "vrai": True, "yes": True} | dict.fromkeys(
@@ -138,8 +140,15 @@ def read_value(typed: str) -> Any:
 def _places(lines: list[str]) -> dict[Path, int]:
     places: dict[Path, int] = {}
     table: Path = ()
+    repeats = Counter[Path]()
     for number, line in enumerate((line[:400] for line in lines), 1):
-        if header := _HEADER.fullmatch(line):
+        if header := _REPEATED_HEADER.fullmatch(line):
+            name = split_key(header[1])
+            table = (*name, str(repeats[name]))
+            repeats[name] += 1
+            places.setdefault(name, number)
+            places[table] = number
+        elif header := _HEADER.fullmatch(line):
             table = split_key(header[1])
             for size in range(len(table)):
                 places.setdefault(table[: size + 1], number)

@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from engine.dice.roll import Terms
 from engine.errors import Refusal
 from engine.formats.loose_toml import Path, write_key
+from engine.health import Weapon
 from engine.phrase import Phrase, clip, say
 from engine.ruleset import CATALOGUES, MAX_ENTRIES, SETTINGS, HouseRules, discounted, name_in
 from engine.sheets.reading.builder import asset_key
@@ -41,7 +41,7 @@ def keys_of(game: System, section: str) -> list[str]:
         return [key for key in SETTINGS[section].model_fields if f"{section}.{key}" in game.settings]
     if section == "assets" and not game.layout.assets:
         return []
-    foreign = ([] if game.counts_dice else ["rerolls"]) + (
+    foreign = ([] if game.has_rerolls else ["rerolls"]) + (
         ["weapon", "armour"] if game.combat is None else []
     )
     return [key for key in CATALOGUES[section].model_fields if key not in foreign]
@@ -73,7 +73,7 @@ def check_thing_name(name: str) -> str:
     return name
 
 
-def _unknown(key: str, known: Collection[str], elsewhere: Collection[str] = ()) -> Phrase:
+def unknown_key(key: str, known: Collection[str], elsewhere: Collection[str] = ()) -> Phrase:
     """Describe an unknown key.
 
     `elsewhere` are dotted keys, for one that was written under the wrong heading.
@@ -110,7 +110,7 @@ class Checker:
         sections = sections_of(self._game)
         for typed, table in data.items():
             if (section := typed.lower()) not in sections or section in rules:
-                self._fault((typed,), _unknown(typed, sections, self._game.settings))
+                self._fault((typed,), unknown_key(typed, sections, self._game.settings))
             elif not isinstance(table, dict):
                 self._fault((typed,), say("rules-wrong-type", kind="table"))
             elif section in SETTINGS:
@@ -167,7 +167,7 @@ class Checker:
                 foreign = (
                     say("rules-not-this-game", game=self._game.name) if key in model.model_fields else None
                 )
-                self._fault((*path, typed), foreign or _unknown(typed, known, self._game.settings))
+                self._fault((*path, typed), foreign or unknown_key(typed, known, self._game.settings))
                 continue
             value = _as_meant(key, value)
             value = path[-1] if key == "weapon" and value is True else value
@@ -204,7 +204,7 @@ class Checker:
                 return _one_of(value, moneys, "counters")
             case "family" if game.families:
                 return _one_of(value, {name: name for name in game.families})
-            case "weapon" if not weapon_pool(game, value):
+            case "weapon" if not weapon_written(game, "", value):
                 return _one_of(value, {name: name for name in self._weapons})
             case "cost" if isinstance(value, dict):
                 if len(value) > MAX_COSTS:
@@ -255,13 +255,12 @@ def _spent(rules: Mapping[str, Any], typed: str) -> str:
     return name or check_thing_name(typed)
 
 
-def weapon_pool(game: System, text: str) -> tuple[int, int, str | None] | None:
-    """Parse a pool such as `3D 1R VIS` into dice, Relances, and the trait if it is given."""
-    traits = game.combat.traits if game.combat else ()
-    pool, _, last = text.rpartition(" ")
-    trait = last.upper() if last.upper() in traits else None
-    check = game.bare(Terms(pool if trait else text))
-    return (check.dice, check.rerolls, trait) if check and check.dice else None
+def weapon_written(game: System, name: str, text: str) -> Weapon | None:
+    """Return the weapon whose dice are written so, with its trait after them if it has one: `3D 1R VIS`."""
+    for trait in game.combat.traits if game.combat else ():
+        if text.upper().endswith(f" {trait.upper()}"):
+            return game.weapon_from(name, text[: -len(trait) - 1], trait)
+    return game.weapon_from(name, text, None)
 
 
 def _contradictions(rules: HouseRules) -> Iterator[Fault]:

@@ -29,9 +29,11 @@ def game_named_in(document: Document, games: Mapping[str, System]) -> System | N
     typed = _top(document, "game")
     if typed is None:
         return None
-    found = matches(str(typed), [(name, game) for game in games.values() for name in (game.id, game.name)])
+    names = [(name, game) for game in games.values() for name in (game.id, game.name)]
+    # `d10` is a game that the server lacks, and not the start of `d100`.
+    found = matches(str(typed), [(n, g) for n, g in names if not g.definition or fold(n) == fold(str(typed))])
     if len(found) != 1:
-        fault = say("rules-unknown-name", typed=clip(str(typed)), names=list(games))
+        fault = say("rules-unknown-game", typed=clip(str(typed)), names=list(games))
         raise FaultyRules([placed(document, ("game",), fault)[1]])
     return found[0]
 
@@ -40,10 +42,15 @@ def _top(document: Document, key: str) -> object:
     return next((value for name, value in document.data.items() if name.lower() == key), None)
 
 
-def checked(document: Document, game: System, weapons: Collection[str]) -> dict[str, Any]:
+def require_format(document: Document) -> None:
+    """Refuse a file of a format that this release does not read."""
     version = _top(document, "format")
     if version not in (None, FORMAT, str(FORMAT)):
         raise FaultyRules([say("rules-format", typed=clip(str(version), 20), known=FORMAT)])
+
+
+def checked(document: Document, game: System, weapons: Collection[str]) -> dict[str, Any]:
+    require_format(document)
     checker = Checker(game, weapons)
     rules = checker.check({k: v for k, v in document.data.items() if k.lower() not in ("format", "game")})
     faults = [(line, say("on-line", line=line, text=fault)) for line, fault in document.faults]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import islice
 
 from engine.errors import Refusal
 from engine.formats.json_sheet import sheet_from_json
@@ -20,10 +21,16 @@ _MAX_LINES, _MAX_MARKS, _MAX_WORDS = 400, 1000, 6000
 _MAX_BLANKS = 5000
 _MARK = re.compile(r"\d+|[,;|\t:=/(·•]+| - ")
 _WORD = re.compile(r"\w+")
+_GAME_LINE = re.compile(
+    r"(?im)^[^\w\n]{0,8}_{0,2}(?:jeu|game|syst[èe]me?)[*_ \u00a0\u202f]{0,4}[:=](.{1,90})$"
+)
 
 
 def sheet_from_text(games: Games, text: str, *, lifted: bool = False) -> Reading:
-    """Read JSON or text, in whichever game's traits it holds most. `lifted` is for a GM's creature."""
+    """Read JSON or text, in the game that it names or whose traits it holds most.
+
+    `lifted` is for a GM's creature.
+    """
     if len(text) > MAX_BYTES:
         raise Refusal("file-too-large", limit=MAX_BYTES // 1024)
     text = text.lstrip("\ufeff")
@@ -31,8 +38,9 @@ def sheet_from_text(games: Games, text: str, *, lifted: bool = False) -> Reading
         return sheet_from_json(
             games, "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`"), lifted=lifted
         )
-    draft = _best_draft(games, text, None, terse=False, lifted=lifted)
-    if not draft.stated:
+    game, text = _take_game(games, text)
+    draft = _best_draft(games, text, game, terse=False, lifted=lifted)
+    if not draft.stated and game is None:
         raise UnreadableSheet([say("sheet-not-recognised")], draft.unused)
     return draft.finish()
 
@@ -47,11 +55,19 @@ def sheet_from_stats(
         draft.set_health(0, health, max_health)
     for trait in draft.layout.traits:
         if trait.code not in draft.stated:
-            draft.set_trait(0, trait.code, draft.layout.default_score)
+            draft.set_trait(0, trait.code, draft.layout.default_of(trait.code))
     reading = draft.finish()
     if reading.unused:
         raise Refusal("stats-unread", details=reading.unused)
     return reading
+
+
+def _take_game(games: Games, text: str) -> tuple[str | None, str]:
+    """Return the game that a line such as `Jeu : Abysses` names, and the text with that line left blank."""
+    for line in islice(_GAME_LINE.finditer(text), _MAX_LINES):
+        with suppress(Refusal):
+            return game_named(games, line[1].strip("*_` \r")).id, text[: line.start()] + text[line.end() :]
+    return None, text
 
 
 def _is_too_much(text: str) -> bool:
@@ -69,9 +85,10 @@ def _best_draft(games: Games, text: str, game: str | None, *, terse: bool, lifte
     if _is_too_much(text):
         raise UnreadableSheet([say("sheet-too-much")])
     systems = [game_named(games, game)] if game else games.values()
+    drafts = (system.read(text, terse=terse, lifted=lifted) for system in systems)
+    # In one line, a skill may be all that tells the game.
     return max(
-        (system.read(text, terse=terse, lifted=lifted) for system in systems),
-        key=lambda draft: len(draft.stated),
+        drafts, key=lambda draft: (len(draft.stated), terse and not draft.unused and not draft.is_faulty)
     )
 
 

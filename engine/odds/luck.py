@@ -10,10 +10,14 @@ from statistics import NormalDist
 from typing import cast
 
 from engine.dice.roll import Check
+from engine.errors import TooCostly
 from engine.system import System
 
 # Below five expected showings a face, the approximations used here mislead.
 MIN_PER_FACE = 5
+
+# A check's dice, Relances, handicap and formula.
+_Pool = tuple[int, int, int, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,41 +50,53 @@ class Sums:
 
     def luck(self, system: System) -> Luck:
         faces_p = score_p = None
-        if sum(self.faces) >= MIN_PER_FACE * system.sides:
+        if sum(self.faces) >= MIN_PER_FACE * len(system.face_groups):
             faces_p, gap = _evenness(self.faces), abs(self.score - self.expected)
             score_p = 2 * NormalDist().cdf(-gap / sqrt(self.variance)) if self.variance else None
         return Luck(system.id, self.rolls, self.faces, faces_p, self.score, self.expected, score_p)
 
 
 class Tally:
+    """Counts a game's rolls, one by one."""
+
     def __init__(self, system: System) -> None:
         self._system = system
         self._faces: Counter[int] = Counter()
-        self._pools: Counter[tuple[int, int, int]] = Counter()
-        self._score = 0
+        self._pools: Counter[_Pool] = Counter()
+        self._scores: Counter[_Pool] = Counter()
         self._bonuses = 0
 
     def add(self, check: Check, faces: Iterable[int], score: int) -> None:
+        pool = (check.dice, check.rerolls, check.handicap, check.formula)
         self._faces.update(faces)
-        self._pools[check.dice, check.rerolls, check.handicap] += 1
-        self._score += score
+        self._pools[pool] += 1
+        self._scores[pool] += score
         self._bonuses += check.bonus
 
     def sums(self) -> Sums:
-        counts = tuple(self._faces[face] for face in range(1, self._system.sides + 1))
-        expected, variance = float(self._bonuses), 0.0
+        """Return the sums so far. A pool whose odds are too costly counts only for its faces."""
+        counts = tuple(sum(self._faces[face] for face in group) for group in self._system.face_groups)
+        score, expected, variance = 0, float(self._bonuses), 0.0
         for pool, times in self._pools.items():
-            mean, spread = _moments(cast(Hashable, self._system), *pool)
-            expected, variance = expected + times * mean, variance + times * spread
-        return Sums(self._pools.total(), counts, self._score, expected, variance)
+            if moments := _moments(cast(Hashable, self._system), *pool):
+                score += self._scores[pool]
+                expected, variance = expected + times * moments[0], variance + times * moments[1]
+        return Sums(self._pools.total(), counts, score, expected, variance)
 
     def luck(self) -> Luck:
         return self.sums().luck(self._system)
 
 
 @lru_cache(maxsize=2048)
-def _moments(system: System, dice: int, rerolls: int, handicap: int) -> tuple[float, float]:
-    weights = system.distribution(Check(system.id, dice, rerolls, handicap=handicap)).items()
+def _moments(
+    system: System, dice: int, rerolls: int, handicap: int, formula: str
+) -> tuple[float, float] | None:
+    try:
+        weights = system.distribution(
+            Check(system.id, dice, rerolls, handicap=handicap, formula=formula)
+        ).items()
+    except TooCostly:
+        return None
     mean = sum(score * float(weight) for score, weight in weights)
     return mean, sum((score - mean) ** 2 * float(weight) for score, weight in weights)
 

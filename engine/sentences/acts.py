@@ -185,7 +185,7 @@ def _trait_of(parsed: Parse, vocabulary: Vocabulary) -> str | None:
     combat, verbs = vocabulary.game.combat, parsed.all("verb")
     implied = (
         *parsed.all("trait"),
-        *(item.trait for item in parsed.all("spe")),
+        *map(vocabulary.game.home_of, parsed.all("spe")),
         *(thing.rule.aptitude for thing in parsed.all("using") if isinstance(thing.rule, PowerRule)),
         *(weapon.trait for weapon in parsed.all("weapon")),
         combat and "shoot" in verbs and combat.traits[-1],
@@ -207,14 +207,14 @@ def _options(parsed: Parse, vocabulary: Vocabulary, command: str) -> Options:
     if spe and spe.trait not in (None, trait):
         raise Refusal("speciality-elsewhere", speciality=spe.name, trait=spe.trait, asked=trait)
     if command in ("answer", "dodge"):
-        trait = parsed.one("trait") or (spe and spe.trait)
+        trait = parsed.one("trait") or (spe and game.home_of(spe))
     elif command in ("firstaid", "heal"):
         trait, spe = None, None if game.care and spe and spe.name == game.care.aid_speciality else spe
     options: Options = {
         "aptitude": " ".join(filter(None, (trait, parsed.one("pool")))) or None,
         "spe": "none" if parsed.all("no_spe") else spe and spe.name,
         "target": parsed.one("target_pool") or getattr(parsed.one("target"), "name", None),
-        "target_aptitude": parsed.one("target_trait") or (theirs and theirs.trait),
+        "target_aptitude": parsed.one("target_trait") or (theirs and game.home_of(theirs)),
         "target_spe": theirs and theirs.name,
         "weapon": getattr(parsed.one("weapon"), "name", None),
         "using": ", ".join(thing.name for thing in parsed.all("using")) or None,
@@ -239,7 +239,7 @@ def _completions(
         game, sheet = vocabulary.game, vocabulary.sheet
         fitting = (
             t.code
-            for t in game.rollable
+            for t in game.rollable_by(sheet)
             if not (sheet and parsed.all("spe")) or game.takes_speciality(t.code)
         )
         ways = [{"aptitude": code} for code in on or fitting]

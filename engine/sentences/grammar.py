@@ -74,6 +74,7 @@ _AMOUNTS: tuple[tuple[re.Pattern[str], str, Callable[[Sequence[Word]], object]],
     for pattern, part, read in (
         ("A?u?d+[Nu]S?|A?[Nu]S|Nd(?![NL])", "diff", _figure),
         ("A?u?d?L", "diff", _level),
+        ("A?u?dsN(?![DR])", "diff", lambda words: f"{_signed(words):+}"),
         ("AND(?:NR)?", "target_pool", _pool),
         ("AN(?![DR])", "diff", _figure),
         ("u?H[Nu]|NH", "handicap", _size),

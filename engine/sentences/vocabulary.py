@@ -12,6 +12,7 @@ from engine.sentences.small_words import SMALL_WORDS, Kind
 from engine.sheets.model import Sheet, Speciality
 from engine.system import System
 from engine.text.names import fold
+from engine.text.vocabulary import EDGE_WORDS
 
 TOKEN = re.compile(r"[^\W\d_]+|[0-9]{1,9}|->|>=|n°|[^\s'’‘ʼ´`_*~]")
 _SYMBOLS = {"−": "-", "–": "-", "—": "-", "→": "->", ">": "->", "≥": ">="}
@@ -126,15 +127,18 @@ class Vocabulary:
 
     def _of_game(self) -> Iterator[tuple[str, Word]]:
         game, sheet = self.game, self.sheet
-        own = sheet.specialities if sheet else ()
-        owned = {fold(item.name) for item in own}
+        traits = game.rollable_by(sheet)
+        # A skill that is rolled alone is a trait to the grammar.
+        alone = {fold(trait.code) for trait in traits if trait.group == "specialities"}
+        own = [item for item in (sheet.specialities if sheet else ()) if fold(item.name) not in alone]
+        owned = {fold(item.name) for item in own} | alone
         listed = [
             Speciality(name, trait, 0)
             for trait, names in game.layout.suggestions.items()
             for name in names
             if fold(name) not in owned
         ]
-        for trait in game.rollable:
+        for trait in traits:
             for name in (*trait.spellings, *game.synonyms.get(trait.code, ())):
                 yield name, Word(Kind.TRAIT, trait.code)
         for item in (*own, *listed):
@@ -145,6 +149,8 @@ class Vocabulary:
             for name in (weapon.name, *game.synonyms.get(weapon.name, ())):
                 yield name, Word(Kind.WEAPON, weapon)
             yield from ((part, Word(Kind.WEAPON, weapon, 4)) for part in _parts(weapon.name)[:1])
+        for edge in game.edges:
+            yield from ((name, Word(Kind.THING, Thing(EDGE_WORDS[edge][0]))) for name in EDGE_WORDS[edge])
         wielded = {fold(weapon.name) for weapon in self.weapons}
         for thing in (thing for thing in self.things if fold(thing.name) not in wielded):
             yield thing.name, Word(Kind.THING, thing, 1)

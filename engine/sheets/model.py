@@ -43,6 +43,10 @@ class Trait:
     name: str
     group: str
     aliases: tuple[str, ...] = ()
+    # In place of its layout's.
+    scores: range | None = None
+    # With it, a sheet may leave the trait out.
+    default: int | None = None
     # Its spellings, folded.
     keys: frozenset[str] = field(init=False, repr=False, compare=False)
 
@@ -82,6 +86,10 @@ class Layout:
     lifted: bool = False
     # For a game with no locale file of its own.
     own_words: Words | None = None
+    # Whether a sheet may have specialities that are not among `suggestions`.
+    is_open: bool = True
+    # What a sheet's gauge is called, where the game expects one. None leaves it to each sheet.
+    gauge_label: str | None = None
 
     @property
     def words(self) -> Words:
@@ -91,6 +99,35 @@ class Layout:
     def lift(self) -> "Layout":
         """Return the layout of a GM's creatures, whose scores and gauge may exceed a player's."""
         return replace(self, scores=range(max(self.scores.stop, 21)), lifted=True)
+
+    def scores_of(self, code: str) -> range:
+        """Return the scores that a trait may have."""
+        own = self.trait(code).scores
+        if own is None:
+            return self.scores
+        return range(own.start, max(2 * own.stop - 1, 21)) if self.lifted else own
+
+    def default_of(self, code: str) -> int:
+        """Return the score of a trait that nobody has set."""
+        trait, scores = self.trait(code), self.scores_of(code)
+        return min(max(self.default_score, scores[0]), scores[-1]) if trait.default is None else trait.default
+
+    def score(self, sheet: Sheet, code: str) -> int:
+        """Return a sheet's score, or the default for a trait that its game has gained since."""
+        return sheet.traits[code] if code in sheet.traits else self.default_of(code)
+
+    @property
+    def sample(self) -> str:
+        """A sheet's scores as they may be typed, each in the middle of its range."""
+        middles = ((trait.code, self.scores_of(trait.code)) for trait in self.traits)
+        scores = [f"{code} {allowed[(len(allowed) - 1) // 2]}" for code, allowed in middles]
+        return ", ".join(
+            [*scores, f"{self.gauge_label} 10"] if self.gauge_label and not self.fixed_health else scores
+        )
+
+    @property
+    def has_specialities(self) -> bool:
+        return self.is_open or any(self.suggestions.values())
 
     def trait(self, code: str) -> Trait:
         return next(trait for trait in self.traits if trait.code == code)

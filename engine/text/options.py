@@ -204,6 +204,8 @@ def _merge(pairs: Sequence[Pair], options: dict[str, Value]) -> bool:
                 in_dice |= dice
         elif pair.spelling == "cible" and pair.text.isdigit() and "diff" in options:
             _put(options, "diff", pair.text)
+        elif pair.name == "using" and options.get("using"):
+            options["using"] = f"{options['using']}, {pair.text}"
         else:
             _put(options, pair.name, _switch(pair) if pair.name in SWITCHES else pair.text)
     for name, parts in amounts.items():

@@ -9,6 +9,8 @@ from engine.text.names import LABEL_MARK, POOL, fold
 
 NUMBERS = {"mod", "rerolls", "handicap", "target_handicap", "tries"}
 SWITCHES = {"secret", "blind", "apart", "done", "decline"}
+# What `using` may name in a game that has them.
+EDGE_WORDS = {1: ("avantage", "advantage"), -1: ("désavantage", "disadvantage")}
 _ALIASES = {
     "aptitude": "dice des de jet carac caracteristique",
     "spe": "spec specialite speciality specialty competence comp",
@@ -47,13 +49,16 @@ _LOOSE = re.compile(
     r"(?P<diff>[0-9]{1,9})(?: r[ée]ussites?)?(?![^\W_])(?: \([^\d()]{1,24}\))?\)?"
     rf"|(?P<signed>\(?(?:\+ ?|(?<=[ (])[−–-] ?|(?<=[^\W\d])-(?=[0-9](?![0-9]))){_SIZE}\)?"
     r"|(?<=[ ,])[0-9]{1,2} (?:relances?|rerolls?)\b)"
+    r"|(?<=[ ,])(?:(?:avec|with) (?:l'|un |le )?)?(?P<edge>(?:d[ée]s)?avantage|(?:dis)?advantage)\b"
     r"|(?<=[ ,])(?:en )?(?P<switch>secret|fin(?: d[eu] tour)?|done|[àa] l'aveugle|blind)\b"
     r"|(?<=[ ,])(?P<word>sp[ée]|sp[ée]cialit[ée]|diff|difficult[ée]|seuil|perso|cible|contre"
     r"|vs\.?|arme|avec) ",
     re.IGNORECASE,
 )
-# The pool of a d10 game as the bot prints it, whose sign is no bonus.
-_PRINTED_POOL = re.compile(r"(?<=· )\d+d10 [+-]\d+")
+# A roll's dice as the bot prints them, whose sign is no bonus.
+_PRINTED_POOL = re.compile(
+    r"(?<=· )\d+d(?:10 [+-]\d+|(?!6? ?[+-]\d+ ?[dr])\w[\w!]*(?:(?:[+-]\d+)+| ≤ -?\d+))"
+)
 _NAMING = ("character", "target", "weapon")
 
 
@@ -75,6 +80,11 @@ def _spellings(names: tuple[str, ...]) -> Mapping[str, str]:
     if "target" not in names and "diff" in names:
         aliases["cible"] = "diff"
     return aliases | {fold(name): name for name in names}
+
+
+def edge_named(typed: str) -> int | None:
+    """Return 1 for the word for advantage, -1 for disadvantage, and None for any other."""
+    return next((edge for edge, words in EDGE_WORDS.items() if fold(typed) in map(fold, words)), None)
 
 
 def loosen(pair: Pair, options: Collection[str]) -> list[Pair]:
@@ -107,6 +117,8 @@ def _taken(found: re.Match[str], known: Mapping[str, str], within: str) -> Pair 
         name = "rerolls" if re.search("[rR]", found["signed"]) else "mod"
         fits = name in known.values() and within not in (*_NAMING, *NUMBERS)
         return Pair(name, found["signed"].strip("()")) if fits else None
+    if found["edge"]:
+        return Pair("using", found["edge"]) if "using" in known.values() else None
     word = fold(found["key"] or found["word"] or found["switch"] or "diff").rstrip(".")
     if word == "avec":
         word = "arme" if within in ("target", "spe") else "spe"

@@ -21,7 +21,9 @@ async def using(call: Call, typed: str) -> Pairs:
     system, held = await call.read(suggesting.held, filled(call, "character"))
     fitting = (h.modifier for h in held if (h.needs_roll or not h.has_result) and h.name not in before)
     hints = ((m.name, shift_text(call.reader, system, m.dice, m.rerolls)) for m in fitting)
-    pairs = narrowed(last, (labelled(name, *filter(None, [hint])) for name, hint in hints))
+    game = call.reader.games.get(system)
+    edges = ((call.reader.plain("edge", edge=edge), "") for edge in (game.edges if game else ()))
+    pairs = narrowed(last, (labelled(name, *filter(None, [hint])) for name, hint in (*edges, *hints)))
     return [(", ".join((*before, label)), ", ".join((*before, value))) for label, value in pairs]
 
 

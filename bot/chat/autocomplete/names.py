@@ -10,14 +10,14 @@ from bot.chat.views.pending import summary
 from bot.services.characters import suggestions
 from bot.services.characters.suggestions import Known
 from bot.services.health import weapons
-from engine.system import System
+from engine.system import System, in_use
 from engine.text.names import POOL, fold, matches, unlabelled
 
 _LAST_OPTION = re.compile(r"(.*\s)(spe|diff) ?: ?([^:]*)")
 
 
 def _systems(call: Call, known: Known | None) -> Iterable[System]:
-    return [call.reader.games[known.system]] if known else call.reader.games.values()
+    return [call.reader.games[known.system]] if known else in_use(call.reader.games)
 
 
 async def _roller(call: Call) -> Known | None:
@@ -38,16 +38,14 @@ async def _target(call: Call) -> Known | None:
 def _traits(call: Call, known: Known | None) -> Pairs:
     sheet, pairs = known.sheet if known else None, []
     for system in _systems(call, known):
-        for trait in system.rollable:
+        for trait in system.rollable_by(sheet):
             name = [trait.name] if trait.name != trait.code else []
-            score = (
-                [call.reader.plain(system.words("score", score=sheet.traits[trait.code]))] if sheet else []
-            )
+            score = [call.reader.plain(system.rating(sheet, trait.code))] if sheet else []
             pairs.append(labelled(trait.code, *name, *score))
     for item in sheet.specialities if sheet else ():
-        if sheet and item.trait:
+        if sheet and call.reader.games[sheet.system].home_of(item):
             level = call.reader.plain(call.reader.games[sheet.system].words("level", level=item.level))
-            pairs.append(labelled(f"{item.name} ({item.trait})", level))
+            pairs.append(labelled(f"{item.name} ({item.trait})" if item.trait else item.name, level))
     return pairs
 
 
@@ -107,7 +105,8 @@ async def speciality(call: Call, typed: str) -> Pairs:
 async def any_speciality(call: Call, typed: str) -> Pairs:
     """Suggest the specialities that the games list, for a roll asked of several sheets."""
     systems = _systems(call, await _roller(call))
-    names = (name for system in systems for some in system.layout.suggestions.values() for name in some)
+    added = (system for system in systems if any(system.takes_speciality(t.code) for t in system.rollable))
+    names = (name for system in added for some in system.layout.suggestions.values() for name in some)
     return narrowed(typed, map(labelled, names))
 
 
@@ -158,17 +157,14 @@ async def cast(call: Call, typed: str) -> Pairs:
 
 async def weapon(call: Call, typed: str) -> Pairs:
     table = await call.read(weapons.weapons_for, filled(call, "character"))
-    return narrowed(typed, (labelled(w.name, w.trait, f"{w.dice}D {w.rerolls}R") for w in table))
+    return narrowed(typed, (labelled(w.name, w.trait, w.pool) for w in table))
 
 
 async def weapon_trait(call: Call, typed: str) -> Pairs:
-    traits = [
-        system.layout.trait(code)
-        for system in call.reader.games.values()
-        if system.combat
-        for code in system.combat.traits
-    ]
-    return narrowed(typed, (labelled(trait.code, trait.name) for trait in traits))
+    fighting = ((game, game.combat.traits) for game in in_use(call.reader.games) if game.combat)
+    return narrowed(
+        typed, (labelled(code, game.trait_name(code)) for game, codes in fighting for code in codes)
+    )
 
 
 async def wait(call: Call, typed: str) -> Pairs:

@@ -13,7 +13,7 @@ async def show_help(call: Call, topic: str | None = None) -> None:
     await call.update(
         views.help_page(
             call.reader,
-            topic if topic in views.HELP_TOPICS else "start",
+            topic if topic and topic in (*views.HELP_TOPICS, *views.topics_of(call.reader)) else "start",
             standing,
             hears_posts=call.interaction.client.intents.message_content,
         )

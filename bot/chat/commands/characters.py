@@ -7,6 +7,7 @@ from dataclasses import replace
 import discord
 
 from bot.chat.autocomplete import names as complete
+from bot.chat.commands import shipped
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
@@ -15,14 +16,13 @@ from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
 from bot.chat.voice import portraits
-from bot.i18n import LANGUAGES, join, locale
+from bot.i18n import join
 from bot.services.characters import npcs, profiles
 from bot.services.stories import voices
 from engine.errors import Refusal
 from engine.formats.json_sheet import to_json
+from engine.system import chosen_of
 from engine.text.names import fold
-
-GAMES = {"game": {system.id: system.name for system in locale(LANGUAGES[0]).games.values()}}
 
 
 @command("character show", private=True, character=complete.visible_character)
@@ -118,7 +118,7 @@ async def cancel(call: Call) -> None:
     await call.update(call.reader("cancelled"))
 
 
-@command("npc", private=True, choices=GAMES, weapon=complete.weapon)
+@command("npc", private=True, game=shipped.own_games, weapon=complete.weapon)
 async def npc(
     call: Call,
     name: str,
@@ -150,7 +150,11 @@ def _strengths(moment: Moment) -> list[Choice]:
         )
         for level, score in levels.items()
     )
-    return [*even, picks.typed(moment, Box("stats", "box-stats", 400))]
+    boxes = [Box("stats", "box-stats" if middle else "box-scores", 400)]
+    if game.layout.gauge_label and not game.layout.fixed_health:
+        boxes.append(Box("health", "box-gauge", 3, is_number=True))
+    options = {"game": game.id} if chosen_of(moment.t.games) is game else {}
+    return [*even, Choice(moment.t.plain("choice-other"), options, boxes=tuple(boxes))]
 
 
 add_doors(

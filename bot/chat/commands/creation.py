@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.commands.characters import GAMES
+from bot.chat.commands import shipped
 from bot.chat.errors import refusal_message
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
@@ -10,32 +10,36 @@ from bot.chat.message import button
 from bot.chat.panel.doors import Door, add_doors
 from bot.chat.views import creation as views
 from bot.chat.views import pickers, sheets
+from bot.i18n import locale
 from bot.payloads.drafts import DraftKind
 from bot.services.characters import creation
 from bot.services.core import drafts
 from engine.errors import Refusal
 from engine.formats import guided
+from engine.system import chosen_of
 
 # The forms, by the numbers that buttons carry.
-_IDENTITY, _SPECIALITY, _ASSET = range(3)
+_IDENTITY, _SPECIALITY, _ASSET, _SCORES, _LEVEL = range(5)
 
 
 async def _step(call: Call, draft_id: int, change: guided.Step) -> None:
     await call.update(views.panel(call.reader, await call.write(creation.step, draft_id, change)))
 
 
-@command("character create", private=True, choices=GAMES)
+@command("character create", private=True, game=shipped.own_games)
 @action("guide-start")
 async def create(call: Call, game: str | None = None) -> None:
-    await call.private(
-        views.panel(call.reader, await call.write(creation.start, game), asks_game=game is None)
-    )
+    begun = await call.write(creation.start, game)
+    is_sure = game is not None or chosen_of(call.reader.games) is begun.game
+    await call.private(views.panel(call.reader, begun, asks_game=not is_sure))
 
 
 @action("guide-page")
 async def turn_page(call: Call, draft_id: int, page: int) -> None:
     await _step(
-        call, draft_id, lambda progress: guided.turn_to(progress, guided.pages(progress.layout)[page])
+        call,
+        draft_id,
+        lambda progress: guided.turn_to(progress, guided.pages(progress.layout)[: page + 1][-1]),
     )
 
 
@@ -63,13 +67,16 @@ async def reopen_form(call: Call, draft_id: int, form: int, place: int) -> None:
         await call.show_form(views.identity_form(t, found))
     elif form == _SPECIALITY:
         await call.show_form(views.speciality_form(t, draft_id, (found.refused or {}).get("name", "")))
+    elif form in (_SCORES, _LEVEL):
+        await call.show_form((views.scores_form if form == _SCORES else views.level_form)(t, found))
     else:
         await call.show_form(views.asset_form(t, found, views.INVENT, place))
 
 
 @action("guide-game")
 async def change_game(call: Call, draft_id: int, place: int) -> None:
-    game = list(await call.games())[place]
+    """Go on in another game: the one of that place among the standard ones, or with -1 the one picked."""
+    game = call.chosen[0] if place < 0 else list(locale(call.reader.language).games)[place]
     await call.update(views.panel(call.reader, await call.write(creation.change_game, draft_id, game)))
 
 
@@ -89,6 +96,22 @@ async def pick_score(call: Call, draft_id: int, trait: int) -> None:
     await _step(
         call, draft_id, lambda progress: guided.score(progress, progress.layout.traits[trait].code, value)
     )
+
+
+@action("guide-type")
+async def ask_numbers(call: Call, draft_id: int, is_level: int) -> None:
+    found = await call.read(creation.look, draft_id)
+    await call.show_form((views.level_form if is_level else views.scores_form)(call.reader, found))
+
+
+@action("guide-scores")
+async def typed_scores(call: Call, draft_id: int) -> None:
+    await _submit(call, draft_id, lambda progress: guided.type_scores(progress, call.fields), _SCORES)
+
+
+@action("guide-levelled")
+async def typed_level(call: Call, draft_id: int) -> None:
+    await _submit(call, draft_id, lambda progress: guided.type_level(progress, call.fields["level"]), _LEVEL)
 
 
 @action("guide-speciality")

@@ -114,10 +114,22 @@ async def _blows(moment: Moment) -> list[Choice]:
     ]
     first = (now.weapon, *(h.name for h in held), *(combat.bodily if combat else ()))
     for weapon in await moment.call.read(weapons.weapons_for, moment.name):
-        found.append(Choice(weapon.name, {"aptitude": weapon.trait, "weapon": weapon.name}))
+        serves = {"_serves": (weapon.trait, *weapon.also)} if weapon.also else {}
+        found.append(Choice(weapon.name, {"aptitude": weapon.trait, "weapon": weapon.name, **serves}))
+    if combat and not found:
+        found = [Choice(now.game.trait_name(code), {"aptitude": code}) for code in combat.traits]
     return sorted(
         found, key=lambda choice: first.index(choice.label) if choice.label in first else len(first)
     )
+
+
+def _traits_for_blow(moment: Moment) -> list[Choice]:
+    """Return each trait that the weapon serves."""
+    now, codes = moment.now, moment.given.get("_serves") or (moment.given["aptitude"],)
+    assert now.sheet is not None
+    game, sheet = now.game, now.sheet
+    labels = {code: f"{game.trait_name(code)} · {moment.t.plain(game.rating(sheet, code))}" for code in codes}
+    return [Choice(label, {"aptitude": code}) for code, label in labels.items()]
 
 
 def _skills_for_blow(moment: Moment) -> list[Choice]:
@@ -135,7 +147,11 @@ def _is_time_to_strike(now: Situation) -> bool:
     return _may_strike(now) and now.fight is not None and now.fight.may_attack
 
 
-_BLOW = (Pick("pick-weapon", _blows), Pick("pick-speciality", _skills_for_blow))
+_BLOW = (
+    Pick("pick-weapon", _blows),
+    Pick("pick-skill", _traits_for_blow),
+    Pick("pick-speciality", _skills_for_blow),
+)
 _TARGET = Pick("pick-target", _targets)
 add_doors(
     Door(

@@ -59,9 +59,9 @@ def _sides(moment: Moment) -> list[Choice]:
 
 def _ways(moment: Moment) -> list[Choice]:
     game = moment.now.game
-    traits = (game.layout.trait(code) for code in (game.combat.traits if game.combat else ()))
+    codes = game.combat.traits if game.combat else ()
     stop = Choice(moment.t.plain("choice-no-orders"), {"clear": True})
-    return [*(Choice(trait.name, {"aptitude": trait.code}) for trait in traits), stop]
+    return [*(Choice(game.trait_name(code), {"aptitude": code}) for code in codes), stop]
 
 
 add_doors(

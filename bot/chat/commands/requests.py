@@ -96,7 +96,7 @@ def _goals(moment: Moment) -> list[Choice]:
 
 
 def _difficulties(moment: Moment) -> list[Choice]:
-    is_gathered = moment.given["goal"].isdigit() and moment.now.game.counts_dice
+    is_gathered = moment.given["goal"].isdigit() and moment.now.game.counts_successes
     return [Choice("")] if is_gathered else picks.difficulties(moment)
 
 

@@ -93,5 +93,13 @@ add_doors(
         acts_as="character",
         is_open=True,
     ),
+    Door(
+        "edge",
+        "test",
+        44,
+        lambda now: now.is_able and now.game.edges,
+        (picks.EDGE, *picks.SKILL, picks.DIFFICULTY),
+        acts_as="character",
+    ),
     Door("dice", "roll", 70, lambda now: True, (Pick("pick-dice", _free_dice),)),
 )

@@ -6,38 +6,42 @@ from importlib.resources.abc import Traversable
 import discord
 
 from bot.chat.autocomplete import ledger as suggest
-from bot.chat.commands.characters import GAMES
+from bot.chat.commands import shipped
 from bot.chat.commands.sheets import download
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import command
 from bot.chat.message import Message
 from bot.chat.panel.doors import Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import rules as views
+from bot.chat.views.rule_files import as_file
 from bot.services.ledger import rules
 from bot.services.ledger.rules import RulesChanged
 from bot.services.server import settings
 from engine.formats.loose_toml import read_toml
 
 
-@command("rules show", private=True, choices=GAMES)
+@command("rules show", private=True, game=shipped.own_games)
 async def show(call: Call, game: str | None = None) -> None:
     for message in views.rulebook(call.reader, await call.read(rules.read_rules, game)):
         await call.private(message)
 
 
-@command("rules set", choices=GAMES, key=suggest.rule_key)
+@command("rules set", game=shipped.own_games, key=suggest.rule_key)
 async def set_rule(call: Call, key: str, value: str, game: str | None = None) -> None:
     await _say_if_unchanged(call, await call.write(rules.set_rule, key, value, game))
 
 
-@command("rules export", private=True, choices=GAMES)
+@command("rules export", private=True, game=shipped.any_game)
 async def export(call: Call, game: str | None = None, example: bool = False) -> None:
     t = call.reader
     if example:
         file = ("relance-example.toml", (files("bot") / "examples" / "sumnium.toml").read_bytes())
         return await call.private(Message(t("rules-example"), file=file))
+    if model := await shipped.meant_by(call, game):
+        file = (f"relance-{model}.toml", shipped.text_of(model, t.language).encode())
+        return await call.private(Message(t("game-exported", game=model), file=file))
     book = await call.read(rules.read_table_rules, game)
-    file = (f"relance-{book.game.id}.toml", views.as_file(t, book).encode())
+    file = (f"relance-{book.game.id}.toml", as_file(t, book).encode())
     await call.private(Message(t("rules-exported", game=book.game.name), file=file))
 
 
@@ -46,6 +50,11 @@ async def import_rules(call: Call, file: discord.Attachment) -> None:
     await call.read(settings.gm_only)
     document = await call.compute(read_toml, await download(file, "rules-unreadable"))
     await _say_if_unchanged(call, await call.write(rules.import_rules, document))
+
+
+@command("rules remove", game=shipped.own_games)
+async def remove_game(call: Call, game: str) -> None:
+    await call.write(rules.remove_game, game)
 
 
 async def _say_if_unchanged(call: Call, result: RulesChanged) -> None:
@@ -68,6 +77,10 @@ async def _ways_to_rules(moment: Moment) -> list[Choice]:
     ways = [
         Choice(t.plain("choice-rules-show"), game | {"_way": "show"}),
         Choice(t.plain("choice-rules-export"), game | {"_way": "export"}, command="rules export"),
+    ]
+    ways += [
+        Choice(t.plain("choice-game-model", game=name), {"game": key}, command="rules export")
+        for key, name in (await shipped.lacking(moment.call)).items()
     ]
     # Only where it would replace nothing.
     if not book.rules and _example(book.game.id).is_file():

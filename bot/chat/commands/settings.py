@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 import discord
 
+from bot.chat.commands import shipped
 from bot.chat.interaction.access_advice import invite_link, is_outside
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import command
@@ -12,9 +13,10 @@ from bot.chat.panel.doors import Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import settings as views
 from bot.i18n import Markup
 from bot.services.server import settings
+from engine.formats.loose_toml import read_toml
 
 
-@command("setup", private=True)
+@command("setup", private=True, game=shipped.any_game)
 async def setup(
     call: Call,
     gm_role: discord.Role | None = None,
@@ -24,9 +26,10 @@ async def setup(
     damage: Literal["weapon", "successes", "margin"] | None = None,
     deadline: int | None = None,
     blocks: bool | None = None,
-    clear: Literal["gm_role", "gm_channel"] | None = None,
+    clear: Literal["gm_role", "gm_channel", "game"] | None = None,
     player_scenes: bool | None = None,
     repost: bool | None = None,
+    game: str | None = None,
 ) -> None:
     given: dict[str, Any] = {
         "gm_role_id": gm_role and gm_role.id,
@@ -38,11 +41,14 @@ async def setup(
         "blocks": blocks,
         "player_scenes": player_scenes,
         "repost": repost,
+        "game": game,
     }
-    changes = ({f"{clear}_id": None} if clear else {}) | {
+    changes = ({clear if clear == "game" else f"{clear}_id": None} if clear else {}) | {
         name: v for name, v in given.items() if v is not None
     }
-    current = await call.write(settings.configure, changes)
+    model = await shipped.meant_by(call, game) if game else None
+    document = read_toml(shipped.text_of(model, language or call.table.language)) if model else None
+    current = await call.write(settings.configure, changes, document)
     granted = {call.actor.channel_id: call.interaction.app_permissions}
     guild = call.interaction.guild
     exposed = False
@@ -71,14 +77,17 @@ _CHOSEN: dict[str, tuple[object, ...]] = {
 
 
 def _settings(moment: Moment) -> list[Choice]:
-    names = ("none", "gm_role", "gm_channel", *_CHOSEN)
+    names = ("none", "game", "gm_role", "gm_channel", *_CHOSEN)
     return [Choice(moment.t.plain(f"setting-{name}"), {"_setting": name}) for name in names]
 
 
-def _values(moment: Moment) -> list[Choice]:
+async def _values(moment: Moment) -> list[Choice]:
     t, name, member = moment.t, moment.given["_setting"], moment.call.interaction.user
     if name == "none" or not isinstance(member, discord.Member):
         return [Choice("")]
+    if name == "game":
+        names = {key: game.name for key, game in t.games.items()} | await shipped.lacking(moment.call)
+        return [Choice(label, {"game": key}) for key, label in names.items()]
     if name in _CHOSEN:
         return [Choice(t.plain(f"setting-{name}-is", value=value), {name: value}) for value in _CHOSEN[name]]
     roles = [role for role in reversed(member.guild.roles) if not (role.managed or role.is_default())]

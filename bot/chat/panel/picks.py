@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from bot.chat.panel.doors import Box, Choice, Moment, Pick
 from bot.chat.views.common import health_text
 from bot.services.pending.situation import Other
+from engine.text.vocabulary import EDGE_WORDS
 
 
 def typed(moment: Moment, box: Box) -> Choice:
@@ -58,14 +59,16 @@ def skills(moment: Moment) -> list[Choice]:
     """Return what the character can roll: its traits, each followed by its specialities."""
     t, game, sheet = moment.t, moment.now.game, moment.now.sheet
     found: list[Choice] = []
-    for trait in game.rollable if sheet else ():
+    for trait in game.rollable_by(sheet) if sheet else ():
         assert sheet is not None
-        score = t.plain(game.words("score", score=sheet.traits[trait.code]))
+        score = t.plain(game.rating(sheet, trait.code))
         found.append(Choice(f"{trait.name} · {score}", {"aptitude": trait.code}))
-        for item in (item for item in sheet.specialities if item.trait == trait.code):
+        for item in (item for item in sheet.specialities if game.home_of(item) == trait.code):
             level = t.plain(game.words("level", level=item.level))
             options = {"aptitude": trait.code, "spe": item.name}
-            found.append(Choice(f"{item.name} · {score} {level}", options, trait.name))
+            found.append(
+                Choice(f"{item.name} · {score} {level if item.trait else f'+ {level}'}", options, trait.name)
+            )
     return found
 
 
@@ -73,16 +76,36 @@ def _loose_specialities(moment: Moment) -> list[Choice]:
     """Return the specialities that belong to no trait, in a game that has such."""
     game, sheet = moment.now.game, moment.now.sheet
     fitting = game.fitting(sheet, moment.given["aptitude"]) if sheet and "aptitude" in moment.given else ()
-    loose = (Choice(item.name, {"spe": item.name}) for item in fitting if item.trait is None)
+    is_open = "spe" not in moment.given
+    loose = (Choice(s.name, {"spe": s.name}) for s in fitting if is_open and game.home_of(s) is None)
     return [Choice(moment.t.plain("choice-no-skill")), *loose]
 
 
 def difficulties(moment: Moment) -> list[Choice]:
     """Return the rungs of the game's ladder that call for dice."""
     game = moment.now.game
-    rungs = (rung for rung in game.ladder if rung.isdigit())
+    rungs = (rung for rung in game.ladder if not game.difficulty(rung).automatic)
     return [Choice(moment.t.plain(game.name_difficulty(game.difficulty(r))), {"diff": r}) for r in rungs]
 
 
+def _difficulty_or_none(moment: Moment) -> list[Choice]:
+    t, game = moment.t, moment.now.game
+    if game.usual_difficulty is None:
+        return [Choice(t.plain("choice-no-difficulty")), *difficulties(moment)]
+    others = (c for c in difficulties(moment) if game.difficulty(c.options["diff"]) != game.usual_difficulty)
+    usual = (
+        game.name_difficulty(game.usual_difficulty) if game.usual_difficulty.is_stated else "choice-as-it-is"
+    )
+    return [Choice(t.plain(usual)), *others]
+
+
+def _edges(moment: Moment) -> list[Choice]:
+    edges = moment.now.game.edges
+    return [
+        Choice(moment.t.plain("choice-edge", edge=edge), {"using": EDGE_WORDS[edge][0]}) for edge in edges
+    ]
+
+
+EDGE = Pick("pick-edge", _edges)
 SKILL = (Pick("pick-skill", skills), Pick("pick-loose", _loose_specialities))
-DIFFICULTY = Pick("pick-difficulty", lambda m: [Choice(m.t.plain("choice-no-difficulty")), *difficulties(m)])
+DIFFICULTY = Pick("pick-difficulty", _difficulty_or_none)

@@ -8,6 +8,7 @@ from bot.chat.views.creation import asset_lines
 from bot.i18n import LANGUAGES, Locale, Markup, locale
 from bot.services.characters.first_steps import Standing
 from engine.phrase import Phrase, say
+from engine.system import System, chosen_of, in_use
 
 _FOR_PLAYERS = (
     "characters",
@@ -23,8 +24,13 @@ _FOR_PLAYERS = (
     "dice",
     "intrigue",
 )
-_FOR_GMS = ("setup", "gm", "rewards", "rules", "campaign", "stuck")
+_FOR_GMS = ("setup", "gm", "rewards", "rules", "games", "campaign", "stuck")
 HELP_TOPICS = ("start", *_FOR_PLAYERS, *locale(LANGUAGES[0]).games, *_FOR_GMS)
+
+
+def topics_of(t: Locale) -> dict[str, System]:
+    """Return the server's games by their topic. A game's own id could be any other topic."""
+    return {f"game-{key}" if game.definition else key: game for key, game in t.games.items()}
 
 
 def ways_to_begin(t: Locale) -> list[Control]:
@@ -45,14 +51,21 @@ def _next_step(t: Locale, standing: Standing | None) -> Markup:
 
 
 def _page(t: Locale, topic: str, part: Literal["topic", "help"]) -> Phrase:
-    return t.games[topic].words(part) if topic in t.games else say(f"{part}-{topic}")
+    game, chosen = topics_of(t).get(topic), chosen_of(t.games)
+    # The page on tests is written for the first standard game.
+    if (topic, part) == ("test", "help") and chosen and chosen.id != next(iter(locale(t.language).games)):
+        game = chosen
+    return game.words(part) if game else say(f"{part}-{topic}")
 
 
 def help_page(
     t: Locale, topic: str, standing: Standing | None = None, *, hears_posts: bool = True
 ) -> Message:
     """Return a page of help. `standing` is None outside a server."""
-    assets = [line for game in t.games.values() for line in asset_lines(t, game)] if topic == "assets" else []
+    games = in_use(t.games)
+    has = {"assets": any(game.layout.assets for game in games), "health": any(game.care for game in games)}
+    for_players = tuple(name for name in _FOR_PLAYERS if has.get(name, True))
+    assets = [line for game in games for line in asset_lines(t, game)] if topic == "assets" else []
     is_new = standing is not None and standing.is_newcomer
     step = "\n" + _next_step(t, standing) if topic == "start" or is_new else None
     prefix = t("help-prefix") if topic == "story" and hears_posts else None
@@ -65,7 +78,7 @@ def help_page(
         return [(t.plain(_page(t, name, "topic")), name, name == topic) for name in topics]
 
     menus = [
-        menu(t.plain("want-as-player"), options((*_FOR_PLAYERS, *t.games)), "help"),
+        menu(t.plain("want-as-player"), options((*for_players, *topics_of(t))), "help"),
         menu(t.plain("want-as-gm"), options(_FOR_GMS), "help", 1),
     ]
     return Message(

@@ -32,7 +32,9 @@ def board(t: Locale, view: WaitView) -> Message:
     lines: list[str | None] = [
         heading(t, name, terms.check),
         of_check(t, terms.check),
-        t("announced-against", difficulty=game.name_difficulty(terms.difficulty)),
+        t("announced-against", difficulty=game.name_difficulty(terms.difficulty))
+        if terms.difficulty.is_stated
+        else None,
     ]
     lines += [t("announced-claims") if terms.check.claims_bonus else None, note_line(terms.note)]
     if terms.objection:

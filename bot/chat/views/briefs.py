@@ -21,11 +21,11 @@ from bot.services.rolls.blows import Duelled, SideResult
 from bot.services.rolls.checks import FreeRolled, Tested
 from bot.services.stories.acting import Left, RolledBlind
 from bot.services.stories.playing import Shown
-from engine.phrase import clip
+from engine.phrase import Phrase, clip, say
 from engine.system import PASSED
 
 _ROOM = 250
-_SIGNS = {"critical": "💀", "failure": "❌", "success": "✅", "exceptional": "🌟"}
+_SIGNS = {"critical": "💀", "failure": "❌", "partial": "☑️", "success": "✅", "exceptional": "🌟"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +61,8 @@ def _number(t: Locale, number: int) -> Markup:
     return t("roll-short", number=number)
 
 
-def _verdict(t: Locale, outcome: str | None) -> str:
-    word = t.plain("outcome", outcome=outcome) if outcome else ""
+def _verdict(t: Locale, outcome: str | None, label: Phrase | None = None) -> str:
+    word = t.plain(label or say("outcome", outcome=outcome)) if outcome else ""
     return join(" ", (_SIGNS.get(outcome or "", "🎲"), word and t("strong", text=word[0].upper() + word[1:])))
 
 
@@ -77,7 +77,7 @@ def _test(t: Locale, rolled: Rolled, *after: str | None) -> Brief:
     facts = join(" · ", (t(wording.pool), join(", ", (score, against)), _note(t, rolled.note)))
     helped = t("rolled-helped") if rolled.helped else None
     faces = (dice_line(t, rolled.marks, _ROOM), *map(t, wording.explained), helped, _number(t, rolled.number))
-    headline = join(" · " if rolled.outcome else " ", (_verdict(t, rolled.outcome), facts))
+    headline = join(" · " if rolled.outcome else " ", (_verdict(t, rolled.outcome, wording.label), facts))
     return Brief([headline, join(" · ", faces), *_extras(t, rolled), *after], rolled.outcome, rolled.name)
 
 
@@ -108,7 +108,18 @@ def _side(t: Locale, side: SideResult) -> str:
     handicap = t("handicap", handicap=side.handicap) if side.handicap else None
     score = join("\u00a0", (dice_line(t, rolled.marks, _ROOM), "→", t("strong", text=str(side.score))))
     how = t("unprompted", why=rolled.unprompted) if rolled.unprompted else None
-    return join(" · ", (name, t(wording.pool), handicap, score, how, _number(t, rolled.number)))
+    return join(
+        " · ",
+        (
+            name,
+            t(wording.pool),
+            handicap,
+            score,
+            t(wording.label) if wording.label else None,
+            how,
+            _number(t, rolled.number),
+        ),
+    )
 
 
 @BRIEFS.declare(Duelled)

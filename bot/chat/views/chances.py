@@ -5,7 +5,7 @@ from fractions import Fraction
 import discord
 
 from bot.chat.message import Message, embed
-from bot.chat.views.common import heading
+from bot.chat.views.common import faces_text, heading
 from bot.chat.views.modifiers import of_check
 from bot.i18n import Locale, Markup
 from bot.services.rolls.chances import LuckReport, Odds
@@ -25,9 +25,11 @@ def odds(t: Locale, result: Odds) -> Message:
         _row(t, chance, t(system.name_difficulty(rung)), rung == result.asked)
         for rung, chance in result.ladder
     ]
-    if result.exceptional:
+    if result.outcomes:
+        lines += ["\n" + t("odds-outcomes"), *(_row(t, share, t(label)) for label, share in result.outcomes)]
+    if result.exceptional and not result.outcomes:
         lines.append(_row(t, result.exceptional, t("outcome", outcome="exceptional")))
-    if result.critical:
+    if result.critical and not result.outcomes:
         lines.append(_row(t, result.critical, t("outcome", outcome="critical")))
     if versus := result.versus:
         lines.append("\n" + t("odds-against", other=heading(t, versus.name, versus.check)))
@@ -53,8 +55,8 @@ def _game(t: Locale, name: str | None, luck: Luck) -> discord.Embed:
     fair = sum(luck.faces) / len(luck.faces)
     lines = [t("luck-of", name=name or t("luck-server"), game=t.games[luck.system].name, count=luck.rolls)]
     lines += [
-        Markup(f"`{face:>2}` {t('luck-face', count=count, fair=fair)}")
-        for face, count in enumerate(luck.faces, 1)
+        Markup(f"`{faces_text(group):>2}` {t('luck-face', count=count, fair=fair)}")
+        for group, count in zip(t.games[luck.system].face_groups, luck.faces, strict=True)
     ]
     lines += [
         _judgement(t, luck.faces_p),

@@ -46,7 +46,7 @@ class Chart:
 
 def can_write(text: str) -> bool:
     """Return whether the font has all of it. Names may be in any script."""
-    return all(" " <= letter <= "~" or "\u00a0" <= letter <= "ž" or letter in "’…" for letter in text)
+    return all(" " <= letter <= "~" or "\u00a0" <= letter <= "ž" or letter in "’…−" for letter in text)
 
 
 @cache

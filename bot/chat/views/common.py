@@ -10,7 +10,7 @@ from bot.services.health.healing import Outlook
 from engine.dice.marks import COMMON_DICE, Die
 from engine.dice.roll import Check, Mark
 from engine.health import HOUR
-from engine.phrase import clip
+from engine.phrase import Phrase, clip
 from engine.sheets.diff import Change
 
 GOOD, BAD, NEUTRAL = 0x2E9E5B, 0xD83C3E, 0x5865F2
@@ -114,3 +114,13 @@ def pager(t: Locale, page: int, pages: int, action: str, *arguments: int) -> lis
 def play_button(t: Locale) -> Control:
     """Return the button that opens its presser's own panel."""
     return button(t.plain("button-play"), "play", 0, style="primary")
+
+
+def outcome_text(t: Locale, outcome: str, label: Phrase | None) -> Markup:
+    """Word an outcome: by its game's own name for it, unless it is a confrontation's."""
+    return t(label) if label and outcome not in ("win", "draw", "loss") else t("outcome", outcome=outcome)
+
+
+def faces_text(group: range) -> str:
+    """Return a face, or the first and last of several."""
+    return (str(group[0]) if len(group) == 1 else f"{group[0]}–{group[-1]}").replace("-", "−")

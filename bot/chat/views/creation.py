@@ -8,10 +8,11 @@ from zlib import crc32
 import discord
 
 from bot.chat.message import MAX_CHOICES, Control, Field, Message, button, embed, form, menu
-from bot.chat.views.sheets import budget_lines, sheet_lines
-from bot.i18n import Locale
+from bot.chat.views.sheets import FORM_BOXES, budget_lines, sheet_lines
+from bot.i18n import Locale, locale
 from bot.services.characters.creation import Guided
 from engine.formats.guided import Unfinished, pages
+from engine.phrase import clip
 from engine.ruleset import entry
 from engine.sheets.model import AssetKind
 from engine.sheets.reading.builder import MAX_DETAIL
@@ -58,11 +59,15 @@ def panel(t: Locale, guided: Guided, *, asks_game: bool = False) -> Message:
     embeds = [embed([*sheet_lines(t, sheet), *gauge]), embed(help_lines, footer=t.plain("guide-kept"))]
     if not asks_game:
         return Message(embeds=embeds, controls=controls)
-    controls += [
-        button(game.name, "guide-game", draft_id, place, row=4)
-        for place, game in enumerate(t.games.values())
-        if game.id != sheet.system
-    ]
+    others = [game for game in t.games.values() if game.id != sheet.system]
+    standard = list(locale(t.language).games)
+    if all(game.id in standard for game in others):
+        controls += [
+            button(game.name, "guide-game", draft_id, standard.index(game.id), row=4) for game in others
+        ]
+    elif progress.page == "traits":
+        options = [(game.name, game.id, False) for game in others]
+        controls.insert(0, menu(t.plain("guide-other-game"), options, "guide-game", draft_id, -1))
     return Message(t("guide-which-game", game=t.games[sheet.system].name), embeds, controls)
 
 
@@ -110,7 +115,13 @@ def _trait_menu(t: Locale, progress: Unfinished, draft_id: int) -> Control:
 def _trait_menus(t: Locale, progress: Unfinished, draft_id: int) -> list[Control]:
     layout = progress.layout
     trait = layout.trait(progress.trait)
-    options = {str(score): t.plain(layout.words("score-name", score=score)) for score in layout.scores}
+    scores = layout.scores_of(trait.code)
+    if len(scores) > MAX_CHOICES:
+        typing = button(
+            t.plain("guide-type-scores", trait=trait.name), "guide-type", draft_id, 0, style="primary", row=2
+        )
+        return [_trait_menu(t, progress, draft_id), typing]
+    options = {str(score): t.plain(layout.words("score-name", score=score)) for score in scores}
     prompt = t.plain("guide-pick-score", trait=trait.name)
     return [
         _trait_menu(t, progress, draft_id),
@@ -125,10 +136,14 @@ def _or_invent(t: Locale, options: dict[str, str]) -> dict[str, str]:
 def _speciality_menus(t: Locale, progress: Unfinished, draft_id: int) -> list[Control]:
     layout, home = progress.layout, progress.home
     own = [item.name for item in progress.sheet.specialities if item.trait == home]
-    options = _or_invent(t, {name: name for name in (*layout.suggestions[home], *own)})
+    options = {name: name for name in (*layout.suggestions[home], *own)}
+    options = _or_invent(t, options) if layout.is_open or len(options) > MAX_CHOICES else options
     controls = [_trait_menu(t, progress, draft_id)] if layout.binds_specialities else []
     controls.append(_menu(progress, t.plain("guide-pick-speciality"), options, "guide-speciality", draft_id))
-    if progress.speciality:
+    if progress.speciality and len(layout.levels) > MAX_CHOICES:
+        prompt = t.plain("guide-pick-level", name=progress.speciality)
+        controls.append(button(prompt, "guide-type", draft_id, 1, style="primary", row=2))
+    elif progress.speciality:
         levels = {str(level): t.plain(layout.words("level-name", level=level)) for level in layout.levels}
         prompt = t.plain("guide-pick-level", name=progress.speciality)
         controls.append(_menu(progress, prompt, levels, "guide-level", draft_id))
@@ -172,8 +187,39 @@ def identity_form(t: Locale, guided: Guided) -> discord.ui.Modal:
         for key in layout.details
     ]
     if layout.fixed_health is None:
-        fields.append(Field("health", t.plain("field-gauge"), str(sheet.max_health or ""), 3))
+        label = layout.gauge_label or t.plain("field-gauge")
+        fields.append(
+            Field("health", label, str(sheet.max_health or ""), 3, required=bool(layout.gauge_label))
+        )
     return form(t.plain("guide-name"), _refilled(guided, fields), "guide-named", guided.id)
+
+
+def scores_form(t: Locale, guided: Guided) -> discord.ui.Modal:
+    """Build the form for the next few traits, where a menu could not hold their scores."""
+    progress, layout = guided.progress, guided.progress.layout
+    start = layout.traits.index(layout.trait(progress.trait))
+    fields = [
+        _number_field(
+            t, trait.code, trait.name, progress.sheet.traits[trait.code], layout.scores_of(trait.code)
+        )
+        for trait in layout.traits[start : start + FORM_BOXES]
+    ]
+    return form(t.plain(layout.words("page", "traits")), _refilled(guided, fields), "guide-scores", guided.id)
+
+
+def level_form(t: Locale, guided: Guided) -> discord.ui.Modal:
+    """Build the form for the chosen speciality's level."""
+    progress = guided.progress
+    held = next((item for item in progress.sheet.specialities if item.name == progress.speciality), None)
+    name = progress.speciality or t.plain("field-name")
+    fields = [_number_field(t, "level", name, held.level if held else 0, progress.layout.levels)]
+    title = t.plain(progress.layout.words("page", "specialities"))
+    return form(title, _refilled(guided, fields), "guide-levelled", guided.id)
+
+
+def _number_field(t: Locale, key: str, name: str, value: int, allowed: range) -> Field:
+    label = t.plain("field-ranged", name=clip(name, 28), low=allowed[0], high=allowed[-1])
+    return Field(key, label, str(value) if value != allowed[0] else "", 6, required=True)
 
 
 def speciality_form(t: Locale, draft_id: int, typed: str = "") -> discord.ui.Modal:

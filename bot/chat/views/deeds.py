@@ -66,7 +66,7 @@ def _blow(t: Locale, attack: LogLine, defence: LogLine, with_dice: bool) -> str:
 
 def _trait_name(t: Locale, facts: RollDetail) -> str | None:
     game, code = t.games.get(facts.check.system), facts.check.trait
-    return next((trait.name for trait in game.rollable if trait.code == code), code) if game else code
+    return game.trait_name(code) if game and code else code
 
 
 def deleted_post(t: Locale, deeds: Sequence[Deed], *, is_spoiler: bool) -> Message:

@@ -45,17 +45,18 @@ def _handicap(t: Locale, handicap: int) -> Markup | None:
 def _claims(t: Locale, check: Check) -> Markup | None:
     dice = "D" if t.games[check.system].counts_dice else ""
     claimed = [f"+{count}{unit}" for count, unit in ((check.mod, dice), (check.granted, "R")) if count > 0]
+    claimed += [t("edge", edge=check.edge)] if check.edge > 0 else []
     return t("claimed", bonus=Markup(" ".join(claimed))) if claimed else None
 
 
 def _challenge(t: Locale, view: WaitView, duel: DuelWait) -> Message:
     attack, check, counter = duel.attack, duel.attack.check, duel.counter
-    layout = t.games[check.system].layout
+    game = t.games[check.system]
     attacker = view.card if counter and attack.character_id else view.other
     hidden = attacker is not None and attacker.player_id is None and check.trait
-    pool = escape(layout.trait(check.trait or "").name) if hidden else pool_text(t, check)
+    pool = escape(game.trait_name(check.trait or "")) if hidden else pool_text(t, check)
     weapon = escape(attack.weapon.name) if attack.weapon else None
-    defence: list[str | None] = [escape(layout.trait(duel.aptitude).name), escape(duel.spe or "")]
+    defence: list[str | None] = [escape(game.trait_name(duel.aptitude)), escape(duel.spe or "")]
     if counter:
         defence = [
             pool_text(t, counter.check),
@@ -86,8 +87,8 @@ def _challenge(t: Locale, view: WaitView, duel: DuelWait) -> Message:
 
 
 def _is_blow(t: Locale, duel: DuelWait) -> bool:
-    combat = t.games[duel.attack.check.system].combat
-    return combat is not None and duel.attack.check.trait in combat.traits
+    game = t.games[duel.attack.check.system]
+    return game.combat is not None and game.striking(duel.attack.check) in game.combat.traits
 
 
 def _defences(t: Locale, view: WaitView, duel: DuelWait) -> list[Control]:

@@ -87,7 +87,8 @@ def time_passed(t: Locale, result: TimePassed) -> Message:
 
 
 def fell(t: Locale, event: Fell) -> Message:
-    return to_gm(Message(t("fell", name=event.card.name, channel=channel_link(event.channel_id))), event.gm)
+    key = "fell" if t.games[event.card.system].care else "fell-unaided"
+    return to_gm(Message(t(key, name=event.card.name, channel=channel_link(event.channel_id))), event.gm)
 
 
 def state(t: Locale, result: HealthState) -> Message:

@@ -1,7 +1,7 @@
 """A page of the log."""
 
 from bot.chat.message import FIELD, Message, button, embed, mention, moment
-from bot.chat.views.common import pool_text
+from bot.chat.views.common import outcome_text, pool_text
 from bot.chat.views.modifiers import of_check
 from bot.chat.views.showing import DETAILS, details
 from bot.i18n import Locale, Markup, escape, join
@@ -53,7 +53,9 @@ def _roll(t: Locale, line: LogLine, facts: RollDetail) -> list[str | None]:
         f"[{faces}]" if faces else None,
         None if facts.automatic else t(score),
         t(difficulty) if difficulty else None,
-        t("strong", text=t("outcome", outcome=line.outcome)) if line.outcome else None,
+        t("strong", text=outcome_text(t, line.outcome, stored.label if stored else None))
+        if line.outcome
+        else None,
         t("log-against", number=facts.against) if facts.against else None,
         t("unprompted", why=facts.unprompted) if facts.unprompted else None,
         t("log-flashback") if facts.flashback else None,

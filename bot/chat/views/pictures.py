@@ -4,17 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
+from math import ceil
 
 from bot.chat.views.charts import Bar, Chart, can_write, draw
+from bot.chat.views.common import faces_text
 from bot.i18n import Locale
 from bot.services.rolls.chances import LuckReport, Odds, Versus
 from engine.dice.roll import Check
 from engine.odds.luck import Luck
 from engine.phrase import clip
-from engine.system import PASSED
 
 # Scores rarer than this, all together, share the bar at their end of the chart.
 TAIL = 0.01
+# Past so many bars, each stands for several scores.
+_MOST_BARS = 40
 
 Spread = Mapping[int, float]
 
@@ -30,26 +33,30 @@ def _spread(t: Locale, check: Check) -> Spread:
     return {score: float(chance) for score, chance in t.games[check.system].distribution(check).items()}
 
 
-def _scores(spreads: Sequence[Spread], *needed: int) -> range:
-    ends = list(needed)
+def _scores(spreads: Sequence[Spread], line: int | None = None) -> range:
+    """Return the lowest score of each bar. One of them starts at the `line`."""
+    ends = [] if line is None else [line - 1, line]
     for spread in spreads:
         below = list(zip(spread, accumulate(spread.values()), strict=True))
         ends += [next(score for score, share in below if share >= bound) for bound in (TAIL, 1 - TAIL)]
-    return range(min(ends), max(ends) + 1)
+    low, high = min(ends), max(ends)
+    step = 1 if high - low < _MOST_BARS else 5 * ceil((high - low + 1) / 100)
+    return range(low - (low - (1 if line is None else line)) % step, high + 1, step)
 
 
 def _shares(spread: Spread, scores: range) -> list[float]:
     shares = [0.0] * len(scores)
     for score, chance in spread.items():
-        shares[min(max(score, scores[0]), scores[-1]) - scores[0]] += chance
+        shares[(min(max(score, scores[0]), scores[-1]) - scores[0]) // scores.step] += chance
     return shares
 
 
 def _ticks(spreads: Sequence[Spread], scores: range) -> list[str]:
-    ticks = [str(score).replace("-", "−") for score in scores]
-    if min(map(min, spreads)) < scores[0]:
-        ticks[0] = f"≤{ticks[0]}"
-    if max(map(max, spreads)) > scores[-1]:
+    lowest = min(map(min, spreads))
+    ticks = [str(max(score, lowest) if scores.step > 1 else score).replace("-", "−") for score in scores]
+    if lowest < scores[0]:
+        ticks[0] = f"≤{scores[0] + scores.step - 1}".replace("-", "−")
+    if max(map(max, spreads)) >= scores[-1] + scores.step:
         ticks[-1] = f"≥{ticks[-1]}"
     return ticks
 
@@ -72,10 +79,10 @@ def _likeliest(t: Locale, check: Check, spread: Spread) -> str:
 
 def _test(t: Locale, result: Odds) -> tuple[Chart, str]:
     system, spread, asked = t.games[result.check.system], _spread(t, result.check), result.asked
-    needed = asked.value if asked and not asked.automatic else None
-    scores = _scores([spread], *(() if needed is None else (needed - 1, needed)))
+    needed = system.threshold(result.check, asked) if asked else None
+    scores, passes = _scores([spread], needed), system.passing(result.check, asked) if asked else None
     bars = [
-        _bar(t, share, is_solid=asked is None or system.outcome(score, asked) in PASSED)
+        _bar(t, share, is_solid=passes is None or any(map(passes, range(score, score + scores.step))))
         for score, share in zip(scores, _shares(spread, scores), strict=True)
     ]
     caption = ""
@@ -121,10 +128,13 @@ def odds(t: Locale, result: Odds) -> Picture:
 def _faces(t: Locale, game: Luck) -> tuple[Chart, str]:
     dice, sides = sum(game.faces), len(game.faces)
     bars = [_bar(t, count / dice) for count in game.faces]
-    heading = t.plain("chart-faces", game=t.games[game.system].name, count=str(dice), sides=sides)
-    fair = t.plain("chart-fair", chance=_percent(t, 1 / sides))
-    each = [f"{face} = {_percent(t, bar.share)}" for face, bar in enumerate(bars, 1)]
-    chart = Chart(heading, [str(face) for face in range(1, sides + 1)], bars, fair, level=1 / sides)
+    system = t.games[game.system]
+    name = system.name if can_write(system.name) else system.id
+    heading = t.plain("chart-faces", game=name, count=str(dice), die=system.die)
+    fair = t.plain("chart-fair", chance=_percent(t, 1 / sides), size=len(system.face_groups[0]))
+    ticks = list(map(faces_text, system.face_groups))
+    each = [f"{face} = {_percent(t, bar.share)}" for face, bar in zip(ticks, bars, strict=True)]
+    chart = Chart(heading, ticks, bars, fair, level=1 / sides)
     return chart, t.plain("chart-alt-faces", heading=heading, each=each, fair=fair)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.message import Control, Message, button, embed, mentions, menu
 from bot.chat.views import rolls
-from bot.chat.views.common import away_text, deadline_text, to_gm
+from bot.chat.views.common import away_text, deadline_text, outcome_text, to_gm
 from bot.chat.views.rolls import note_line
 from bot.chat.views.showing import RECEIPTS, details
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
@@ -37,7 +37,7 @@ def _request_line(t: Locale, view: WaitView) -> str:
         return join(" · ", (f"🙈 {name}", t("request-rolled"), number))
     automatic = terms.difficulty and terms.difficulty.automatic
     score = None if automatic else t(t.games[terms.system].words("result", score=terms.score))
-    verdict = t("strong", text=t("outcome", outcome=terms.outcome)) if terms.outcome else None
+    verdict = t("strong", text=outcome_text(t, terms.outcome, terms.label)) if terms.outcome else None
     return join(" · ", (f"🎲 {name}", verdict, score, number))
 
 
@@ -66,11 +66,11 @@ def request(t: Locale, group: Sequence[WaitView]) -> Message:
         return closed(t, first)
     system = t.games[asked.system]
     terms = (
-        escape(
-            next((trait.name for trait in system.rollable if trait.code == asked.aptitude), asked.aptitude)
-        ),
+        escape(system.trait_name(asked.aptitude)),
         escape(asked.spe or ""),
-        t(system.name_difficulty(asked.difficulty)) if asked.difficulty else None,
+        t(system.name_difficulty(asked.difficulty))
+        if asked.difficulty and asked.difficulty.is_stated
+        else None,
         t("request-blind") if asked.blind else None,
     )
     missing = [view for view in group if view.status == WaitStatus.OPEN]

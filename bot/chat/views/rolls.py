@@ -188,9 +188,19 @@ def _side(t: Locale, side: SideResult) -> list[str | None]:
     rolled, wording = side.roll, wording_of(t, side.roll)
     total = t(wording.result)
     if side.handicap:
-        total = t("handicapped", result=total, handicap=side.handicap, score=side.score)
+        total = t(
+            "handicapped" if side.score <= rolled.roll.score else "handicapped-under",
+            result=total,
+            handicap=side.handicap,
+            score=side.score,
+        )
     faces, *explained = dice(t, rolled, SIDE_ROOM)
-    return ["\n" + _title(t, rolled, wording), join(" · ", (total, faces)), *explained, by_gm(t, rolled)]
+    return [
+        "\n" + _title(t, rolled, wording),
+        join(" · ", (total, faces, t(wording.label) if wording.label else None)),
+        *explained,
+        by_gm(t, rolled),
+    ]
 
 
 def _blow(t: Locale, blow: Blow, waiting: bool) -> list[str | None]:
@@ -209,6 +219,11 @@ def _blow(t: Locale, blow: Blow, waiting: bool) -> list[str | None]:
 def duel_verdict(t: Locale, duelled: Duelled) -> Markup:
     first, second = duelled.attacker, duelled.defender
     winner, loser = (second, first) if first.roll.outcome == "loss" else (first, second)
+    if wording_of(t, winner.roll).label:
+        # Outcomes come before totals there, so the totals alone would mislead.
+        return (
+            t("brief-won", name=_side_name(t, winner)) if winner.roll.outcome == "win" else t("brief-drawn")
+        )
     return t(
         "duel-won" if winner.roll.outcome == "win" else "duel-drawn",
         winner=_side_name(t, winner),

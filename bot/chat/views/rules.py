@@ -11,12 +11,10 @@ from bot.payloads.entries import RulesDetail
 from bot.services.history.pages import LogLine
 from bot.services.ledger.rollout import Misfits
 from bot.services.ledger.rules import Rulebook, RulesChanged
-from engine.formats.loose_toml import write_key, write_value
 from engine.formats.rule_checks import keys_of, sections_of
-from engine.phrase import clip
+from engine.phrase import clip, say
 from engine.ruleset import (
     CATALOGUES,
-    FORMAT,
     SETTINGS,
     AssetRule,
     CounterRule,
@@ -28,9 +26,6 @@ from engine.ruleset import (
     Usable,
     cost_of,
 )
-
-# What a file suggests, in a comment, for a setting that is off.
-_EXAMPLES = {"exceptional_margin": 5, "aptitude": 30, "speciality": 5, "asset_point": 5}
 
 
 def means_facts(t: Locale, system: str, rule: Means) -> list[str | None]:
@@ -77,53 +72,36 @@ def _facts(t: Locale, system: str, rule: Section) -> list[str | None]:
     return means_facts(t, system, rule)
 
 
-def _meaning(t: Locale, section: str, key: str) -> str:
+def meaning_of(t: Locale, section: str, key: str) -> str:
     return t.plain(own if t.has(own := f"key-{section}-{key}") else f"key-{key}")
 
 
 def rulebook(t: Locale, book: Rulebook) -> list[Message]:
     game = book.game
-    if not book.rules:
+    if not (book.rules or game.definition):
         return [Message(t("rules-none", game=game.name))]
-    lines: list[str] = []
+    lines: list[str] = t(game.words("help")).splitlines() if game.definition else []
     for section, table in book.rules.items():
         lines.append("\n" + t("strong", text=t(f"section-{section}")))
         for name, value in table.items():
             if section in SETTINGS:
                 shown = t("rule-switch", on=value) if isinstance(value, bool) else value
-                lines.append("- " + t("rule-setting", meaning=_meaning(t, section, name), value=shown))
+                lines.append("- " + t("rule-setting", meaning=meaning_of(t, section, name), value=shown))
             else:
                 facts = _facts(t, game.id, getattr(game.rules, section)[name])
                 lines.append("- " + join(" · ", (t("strong", text=name), *facts)))
-    title, footer = t.plain("rules-title", game=game.name), t.plain("rules-revision", number=book.revision)
+    title, footer = (
+        t.plain(game.words("topic") if game.definition else say("rules-title", game=game.name)),
+        t.plain("rules-revision", number=book.revision),
+    )
     return [Message(embeds=[embed(page, title=title, footer=footer)]) for page in paginate(lines, 3700)]
-
-
-def as_file(t: Locale, book: Rulebook) -> str:
-    game = book.game
-    lines = [*(f"# {line}" for line in t.plain("rules-file-head", game=game.name).splitlines())]
-    lines += [f"format = {FORMAT}", f"game = {write_value(game.id)}"]
-    for section in sections_of(game):
-        table, keys = book.rules.get(section, {}), keys_of(game, section)
-        lines += ["", f"# {t.plain(f'section-{section}')}"]
-        if section in SETTINGS:
-            lines.append(f"[{section}]")
-            for key in keys:
-                value = table.get(key, game.settings[f"{section}.{key}"])
-                pair = f"# {key} = {_EXAMPLES[key]}" if value is None else f"{key} = {write_value(value)}"
-                lines.append(f"{pair}  # {_meaning(t, section, key)}")
-            continue
-        lines.append(f'# [{section}."{t.plain("field-name")}"]')
-        lines += [f"#   {key} : {_meaning(t, section, key)}" for key in keys]
-        for name, values in table.items():
-            lines += ["", f"[{write_key((section, name))}]"]
-            lines += [f"{key} = {write_value(value)}" for key, value in values.items()]
-    return "\n".join(lines) + "\n"
 
 
 @shows(RulesChanged)
 def changed(t: Locale, result: RulesChanged) -> Message:
-    game = t.games[result.system].name
+    game = result.changes[0][1] if result.event == "removed" else t.games[result.system].name
+    if result.event:
+        return Message(t(f"game-{result.event}", game=game, id=Markup(result.system)))
     if not result.count and not result.restocked:
         return Message(t("rules-unchanged", game=game))
 
@@ -132,7 +110,8 @@ def changed(t: Locale, result: RulesChanged) -> Message:
     lines += [t("rules-restocked", names=result.restocked[:10])] if result.restocked else []
     if result.misfits:
         lines += _misfit_lines(t, Misfits(result.misfits, result.misfit_count))
-    return Message(t("rules-changed", game=game), [embed(lines)])
+    is_redefined = any(key.startswith("game.") for key, *_ in result.changes)
+    return Message(t("game-changed" if is_redefined else "rules-changed", game=game), [embed(lines)])
 
 
 def _changes(t: Locale, changes: Iterable[Sequence[str]]) -> list[str]:
@@ -141,8 +120,12 @@ def _changes(t: Locale, changes: Iterable[Sequence[str]]) -> list[str]:
     for key, before, after in changes:
         section, _, rest = key.partition(".")
         name, _, last = rest.rpartition(".")
-        if section in SETTINGS:
-            lines[_meaning(t, section, rest)] = [_moved(t, before, after)]
+        if section == "game":
+            is_moved = before and after
+            facts = [t("game-part-changed") if is_moved else t("rule-entry", is_added=bool(after))]
+            lines[t.plain("game-part", part=rest) if rest else before or after] = list(facts)
+        elif section in SETTINGS:
+            lines[meaning_of(t, section, rest)] = [_moved(t, before, after)]
         elif name and t.has(f"key-{last}"):
             lines.setdefault(name, []).append(
                 join(" ", (t("key-in-brief", key=last), _moved(t, before, after)))
@@ -189,7 +172,7 @@ def key_choices(t: Locale, book: Rulebook, typed: str) -> Iterator[tuple[str, st
             yield f"{section}.", t.plain(f"section-{section}")
         for name in names:
             for key in keys_of(game, section):
-                yield ".".join(filter(None, (section, name, key))), _meaning(t, section, key)
+                yield ".".join(filter(None, (section, name, key))), meaning_of(t, section, key)
 
 
 @details(RulesDetail)

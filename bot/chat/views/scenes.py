@@ -20,6 +20,7 @@ from bot.chat.message import (
 )
 from bot.chat.views.common import away_text, dice_line, health_text, listed, pager, play_button
 from bot.chat.views.modifiers import modifiers_text, of_check
+from bot.chat.views.rolls import wording_of
 from bot.chat.views.showing import details, shows
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button
 from bot.i18n import Locale, escape, join
@@ -46,15 +47,21 @@ def initiative(t: Locale, entrants: Sequence[Entrant], *, late: bool = False) ->
         if rolled is None:
             lines.append(join(" · ", (name, t("health-down" if entrant.card.down else "initiative-kept"))))
             continue
-        system, check = t.games[entrant.card.system], rolled.roll.check
+        wording, check = wording_of(t, rolled), rolled.roll.check
         tie_break = entrant.rank[1] if len(entrant.rank) > 1 and scores[entrant.rank[:1]] > 1 else None
         facts = (
             name if late else t("ranked", position=order.index(entrant.rank) + 1, name=name),
-            t(system.words("result", score=rolled.roll.score)),
+            t(wording.result) if check.trait or rolled.marks else None,
             None if tie_break is None else t("tie-break", total=tie_break),
             t("simultaneous") if ranks[entrant.rank] > 1 else None,
         )
-        pool = join(" ", (t(system.describe(check)), escape(f"({check.mod:+})") if check.mod else None))
+        pool = join(
+            " ",
+            (
+                t(wording.pool) if check.trait or rolled.marks else None,
+                escape(f"({check.mod:+})") if check.mod else None,
+            ),
+        )
         detail = (
             pool,
             dice_line(t, rolled.marks, 250),

@@ -34,6 +34,7 @@ def setup(
     """`granted` is what the bot may do in each channel; `exposed`, that anybody can read the GM channel."""
     none = t("nothing")
     lines = [
+        t("setup-game", game=settings.game),
         t(
             "setup-state",
             role=Markup(f"<@&{settings.gm_role_id}>") if settings.gm_role_id else none,

@@ -43,6 +43,7 @@ from engine.phrase import Phrase, clip
 from engine.sheets.diff import all_changes
 from engine.sheets.model import Review, Sheet
 from engine.sheets.reading.builder import UnreadableSheet
+from engine.system import chosen_of
 
 FORM_BOX = 4000
 FORM_BOXES = 5
@@ -51,7 +52,9 @@ FORM_BOXES = 5
 def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
     """Return the lines that show a sheet. `room` is for each of the two lists."""
     system = t.games[sheet.system]
-    lines: list[str] = [join(" · ", (t("strong", text=sheet.name or t("guide-unnamed")), system.name))]
+    lines: list[str] = [
+        join(" · ", (t("strong", text=sheet.name or t("guide-unnamed")), escape(system.name)))
+    ]
     lines += [
         t("labelled", label=t(system.words("detail", k)), text=clip(v, 300)) for k, v in sheet.details.items()
     ]
@@ -59,7 +62,11 @@ def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
         scores = [
             join(
                 "\u00a0",
-                (trait.code, _pairing(sheet, trait.code), t("strong", text=_score(t, sheet, trait.code))),
+                (
+                    escape(trait.code),
+                    _pairing(sheet, trait.code),
+                    t("strong", text=_score(t, sheet, trait.code)),
+                ),
             )
             for trait in traits
         ]
@@ -84,7 +91,7 @@ def _pairing(sheet: Sheet, code: str) -> str | None:
 
 
 def _score(t: Locale, sheet: Sheet, code: str) -> str:
-    return t(t.games[sheet.system].words("score", score=sheet.traits[code]))
+    return t(t.games[sheet.system].rating(sheet, code)) if code in sheet.traits else Markup("—")
 
 
 def with_notes(t: Locale, message: Message, sheet: Sheet) -> Message:
@@ -126,6 +133,7 @@ def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message
     notes: list[str] = budget_lines(t, sheet, approved=True, review=result.review) if card.owner_id else []
     if result.changes:
         notes += [t("sheet-changes"), *listed(t, (change_text(t, change) for change in result.changes), 400)]
+    notes += filter(None, [_lacks_gauge(t, sheet)])
     notes += [t("sheet-health-kept")] if result.health_ignored else []
     notes += [t("sheet-proposal-kept")] if result.proposal_kept else []
     notes += [t("sheet-holdings-kept")] if result.holdings_ignored else []
@@ -143,11 +151,17 @@ def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message
     return Message(stacked([t("saved-to-check"), *faults, state]), embeds, [mend])
 
 
+def _lacks_gauge(t: Locale, sheet: Sheet) -> Markup | None:
+    label = t.games[sheet.system].layout.gauge_label
+    return t("sheet-no-gauge", label=label) if label and not sheet.max_health else None
+
+
 def npcs(t: Locale, made: Sequence[Saved]) -> Message:
     names = [result.card.name for result in made]
     shown = _sheet_embed(t, made[0])
     key = "extras-created" if made[0].card.host_id else "npc-created"
-    return Message(t(key, count=len(names), first=names[0], last=names[-1]), [shown])
+    said = t(key, count=len(names), first=names[0], last=names[-1])
+    return Message(join("\n", (said, _lacks_gauge(t, made[0].sheet))), [shown])
 
 
 def defence(t: Locale, profile: Profile) -> str:
@@ -231,6 +245,13 @@ def form_boxes(text: str) -> list[str] | None:
     return boxes if len(boxes) <= FORM_BOXES and all(len(box) <= FORM_BOX for box in boxes) else None
 
 
+def _hint(t: Locale) -> str:
+    game = chosen_of(t.games)
+    if game is None or not game.layout.traits or game.layout.binds_specialities:
+        return t.plain("form-sheet-hint")
+    return clip(t.plain("form-sheet-of", scores=game.layout.sample), 100)
+
+
 def paste_form(
     t: Locale, boxes: Sequence[str], action: str, *arguments: int, notice: str | None = None
 ) -> discord.ui.Modal:
@@ -241,7 +262,7 @@ def paste_form(
             text,
             FORM_BOX,
             required=not place,
-            placeholder=t.plain("form-sheet-hint"),
+            placeholder=_hint(t),
             description=None if place else notice,
         )
         for place, text in enumerate(boxes)

@@ -13,7 +13,9 @@ from engine.health import Weapon
 
 def weapon_line(t: Locale, weapon: Weapon) -> Markup:
     pool = f"{weapon.dice}D\u00a0{weapon.rerolls}R" if weapon.rerolls else f"{weapon.dice}D"
-    return t("weapon-line", name=weapon.name, pool=pool, trait=weapon.trait)
+    return t(
+        "weapon-line", name=weapon.name, pool=weapon.formula or pool, trait=(weapon.trait, *weapon.also[:4])
+    )
 
 
 def weapons(t: Locale, table: Sequence[Weapon]) -> list[Message]:
@@ -30,4 +32,4 @@ def changed(t: Locale, result: WeaponChanged) -> Message:
 
 @details(WeaponDetail)
 def _logged(t: Locale, line: LogLine, facts: WeaponDetail) -> list[str | None]:
-    return [join(" ", (escape(facts.weapon), facts.pool))]
+    return [join(" ", (escape(facts.weapon), escape(facts.pool or "")))]

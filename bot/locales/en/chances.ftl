@@ -30,8 +30,11 @@ chart-difficulty = { $difficulty }: { $chance }
 chart-wins = { $name } wins: { $chance }
 chart-own-side = This side
 chart-other-side = The other side
-chart-faces = { $game }: { $count } d{ $sides }
-chart-fair = Fair dice: { $chance } a face
+chart-faces = { $game }: { $count } { $die }
+chart-fair = Fair dice: { $chance } a { $size ->
+        [1] face
+       *[other] group
+    }
 chart-likeliest = Most likely: { $result }, at { $chance }.
 chart-alt-test = Bar chart. { $heading }. { $likeliest }
 chart-alt-sides = Bar chart of both sides. { $above }. { $own } { $below }. { $other }

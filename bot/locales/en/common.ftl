@@ -84,6 +84,7 @@ outcome =
         [win] win
         [draw] draw
         [loss] loss
+        [partial] partial success
         [success] success
        *[other] { $outcome }
     }

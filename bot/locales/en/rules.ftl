@@ -1,8 +1,8 @@
 cmd-rules = This server's house rules
 cmd-rules-show = Read the house rules
 cmd-rules-set = GM: change one house rule
-cmd-rules-export = Get the house rules as a commented file
-cmd-rules-import = GM: replace the house rules with a file
+cmd-rules-export = Get the rules, or a model of a game, as a commented file
+cmd-rules-import = GM: send a file of house rules, or a whole game
 opt-rules-set-value = Its new value, or default to go back to the game's
 opt-rules-import-file = A TOML file, like the one from /rules export
 
@@ -13,7 +13,7 @@ rules-none = { $game } is played here with no house rule. A GM can adopt an exam
 rules-changed = 📜 **The house rules change** ({ $game }). Read them with `/rules show`.
 rules-unchanged = Nothing changes: those are already the rules in force for { $game }.
 rules-restocked = Back on the shelf: { $names }.
-rules-misfits = **These sheets are now outside the creation rules.** They can still be played.
+rules-misfits = **These sheets no longer fit the rules.** They can still be played.
 rules-exported = This server's rules for { $game }. A GM edits them in a text editor, then sends them back with `/rules import`.
 rules-example = A suggestion for Sumnium Mundum, commented in French. It is not the game's. A GM adopts it with `/rules import`.
 rules-file-head =
@@ -40,6 +40,7 @@ rules-wrong-type =
         [number] a whole number, with no quotes
         [switch] `true` or `false`
         [text] a text in quotes
+        [keys] a heading in brackets with its keys below, or keys in braces
         [list] a list, like `["AG", "END"]`
        *[table] keys with their values, like `{"{"} Mana = 2 {"}"}` for a cost
     }.

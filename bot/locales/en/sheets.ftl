@@ -94,3 +94,6 @@ sheet-likely-name = A line `Nom : …` is missing. Is it “{ $name }”?
 sheet-near-listed = “{ $typed }” looks like { $name }, which the game lists. Is it the same?
 button-as-meant = Yes: { $names }
 button-as-typed = No, keep { $names }
+sheet-range = { $what } runs from { $low } to { $limit }, not { $typed }.
+sheet-not-listed = This game has no skill “{ $what }”: take it out, or see `/help`.
+sheet-no-gauge = With no gauge, nothing can wound this character. A line such as “{ $label }: 10” gives it one.

@@ -30,8 +30,11 @@ chart-difficulty = { $difficulty } : { $chance }
 chart-wins = { $name } l'emporte : { $chance }
 chart-own-side = Ce camp
 chart-other-side = L'autre camp
-chart-faces = { $game } : { $count } d{ $sides }
-chart-fair = Des dés honnêtes : { $chance } par face
+chart-faces = { $game } : { $count } { $die }
+chart-fair = Des dés honnêtes : { $chance } par { $size ->
+        [1] face
+       *[other] groupe
+    }
 chart-likeliest = Le plus probable : { $result }, à { $chance }.
 chart-alt-test = Diagramme en barres. { $heading }. { $likeliest }
 chart-alt-sides = Diagramme en barres des deux camps. { $above }. { $own } { $below }. { $other }

@@ -84,6 +84,7 @@ outcome =
         [win] victoire
         [draw] égalité
         [loss] défaite
+        [partial] réussite partielle
         [success] réussite
        *[other] { $outcome }
     }

@@ -1,8 +1,8 @@
 cmd-rules = Les règles maison de ce serveur
 cmd-rules-show = Lire les règles maison
 cmd-rules-set = MJ : changer une règle maison
-cmd-rules-export = Recevoir les règles maison dans un fichier commenté
-cmd-rules-import = MJ : remplacer les règles maison par un fichier
+cmd-rules-export = Recevoir les règles, ou un modèle de jeu, dans un fichier commenté
+cmd-rules-import = MJ : envoyer un fichier de règles maison, ou un jeu entier
 opt-rules-set-value = Sa nouvelle valeur, ou default pour revenir au jeu
 opt-rules-import-file = Un fichier TOML, comme celui de /rules export
 
@@ -13,7 +13,7 @@ rules-none = Ici, { $game } se joue sans règle maison. Un MJ peut adopter un ex
 rules-changed = 📜 **Les règles maison changent** ({ $game }). Elles se lisent avec `/rules show`.
 rules-unchanged = Rien ne change : ce sont déjà les règles en vigueur pour { $game }.
 rules-restocked = De nouveau en rayon : { $names }.
-rules-misfits = **Ces fiches sortent désormais des règles de création.** Elles restent jouables.
+rules-misfits = **Ces fiches ne cadrent plus avec les règles.** Elles restent jouables.
 rules-exported = Les règles de ce serveur pour { $game }. Un MJ les modifie dans un éditeur de texte, puis les renvoie avec `/rules import`.
 rules-example = Une suggestion pour Sumnium Mundum, qui ne vient pas du jeu. Un MJ l'adopte avec `/rules import`.
 rules-file-head =
@@ -40,6 +40,7 @@ rules-wrong-type =
         [number] un nombre entier, sans unité ni guillemets
         [switch] `true` ou `false`
         [text] un texte entre guillemets
+        [keys] un titre entre crochets, avec ses clés dessous, ou des clés entre accolades
         [list] une liste, comme `["AG", "END"]`
        *[table] des clés avec leurs valeurs, comme `{"{"} Mana = 2 {"}"}` pour un coût
     }.

@@ -94,3 +94,6 @@ sheet-likely-name = Il manque une ligne `Nom : …`. Est-ce « { $name } » ?
 sheet-near-listed = « { $typed } » ressemble à { $name }, que le jeu connaît. Est-ce la même chose ?
 button-as-meant = Oui : { $names }
 button-as-typed = Non, garder { $names }
+sheet-range = { $what } va de { $low } à { $limit }, et non { $typed }.
+sheet-not-listed = Ce jeu n'a pas de compétence « { $what } » : retirez-la, ou voyez `/help`.
+sheet-no-gauge = Sans jauge, rien ne peut blesser ce personnage. Il suffit d'une ligne comme « { $label } : 10 ».

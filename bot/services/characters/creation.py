@@ -36,9 +36,9 @@ def _guided(
 
 def _load(work: Work, draft: Draft) -> Unfinished:
     data = GuideDraft.load(draft.data)
-    return Unfinished(
-        data.sheet, data.page, data.trait, data.speciality, layout=work.game(data.sheet.system).layout
-    )
+    game = work.game(data.sheet.system)
+    progress = Unfinished(data.sheet, data.page, data.trait, data.speciality, layout=game.layout)
+    return guided.refitted(progress) if game.may_change else progress
 
 
 def _dump(progress: Unfinished) -> GuideDraft:
@@ -50,6 +50,7 @@ def _dump(progress: Unfinished) -> GuideDraft:
 @writes
 async def start(work: Work, game: str | None) -> Guided:
     """Resume the member's unfinished sheet for this game, or begin one."""
+    game = work.game(game).id if game else None
     mine = select(Draft).filter_by(guild_id=work.guild.id, user_id=work.actor.user_id, kind=DraftKind.GUIDE)
     for draft in await work.session.scalars(mine.order_by(Draft.at.desc())):
         its_game = GuideDraft.load(draft.data).sheet.system

@@ -186,8 +186,7 @@ async def is_creature(work: Work, character_id: int) -> bool:
     """Return whether its sheet may exceed a player's limits: a non-player character's, or one that was."""
     character = await lookup.by_id(work, character_id)
     layout, sheet = work.game_of(character).layout, character.sheet
-    beyond = max(sheet.traits.values()) not in layout.scores or layout.fixed_health not in (
-        None,
-        sheet.max_health,
-    )
-    return beyond or character.owner_id is None
+    beyond = any(layout.score(sheet, t.code) not in layout.scores_of(t.code) for t in layout.traits)
+    is_odd = beyond or layout.fixed_health not in (None, sheet.max_health)
+    # A sheet that its game has outgrown must be brought to fit.
+    return character.owner_id is None or (is_odd and not work.game_of(character).may_change)

@@ -1,6 +1,6 @@
 """Who is asking, and the transaction that a use case runs in."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -104,6 +104,8 @@ class Work:
     carried: dict[int, Event] = field(default_factory=dict)
     # The lines written about hidden characters. Those that are still public at the end show them.
     unveiling: list[tuple[Character, Entry]] = field(default_factory=list)
+    # What `computing.apart` has worked out for it since its first run.
+    computed: Mapping[Hashable, object] = field(default_factory=dict)
 
     @property
     def is_gm(self) -> bool:

@@ -1,12 +1,13 @@
 """The weapons and armour that a character's items and powers give it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.services.core.context import Work
 from bot.services.table import means
 from bot.services.table.means import Held
 from bot.store.tables import Character
-from engine.formats.rule_checks import weapon_pool
+from engine.formats.rule_checks import weapon_written
 from engine.health import Weapon
 from engine.ruleset import ItemRule, PowerRule, Usable
 from engine.state import thing_key
@@ -19,11 +20,13 @@ def weapon_of(game: System, table: Sequence[Weapon], held: Held) -> Weapon | Non
     text = held.rule.weapon if isinstance(held.rule, Usable) else None
     if not text or game.combat is None:
         return None
-    known = next(((w.dice, w.rerolls, w.trait) for w in table if fold(w.name) == fold(text)), None)
-    if (pool := known or weapon_pool(game, text)) is None:
+    known = next((weapon for weapon in table if fold(weapon.name) == fold(text)), None)
+    if (weapon := known or weapon_written(game, held.name, text)) is None:
         return None
     aptitude = held.rule.aptitude if isinstance(held.rule, PowerRule) else None
-    return Weapon(held.name, pool[0], pool[1], aptitude or pool[2] or game.combat.traits[0])
+    return replace(
+        weapon, name=held.name, trait=aptitude or weapon.trait, also=() if aptitude else weapon.also
+    )
 
 
 def arsenal(work: Work, character: Character | None, table: Sequence[Weapon]) -> list[Weapon]:

@@ -15,15 +15,14 @@ from bot.services.core.results import Rolled
 from bot.services.core.undoable import undoable
 from bot.services.health.gear import arsenal
 from bot.services.table import lookup, table_rules
-from bot.services.table.planning import WeaponPool, bare_pool, plan
+from bot.services.table.planning import WeaponPool, plan
 from bot.services.table.rolling import roll_and_record
 from bot.store.prepared import RowLoader
 from bot.store.tables import Character, WeaponEdit
-from engine.dice.roll import Terms
 from engine.errors import Refusal
 from engine.health import Combat, Weapon
 from engine.phrase import clip
-from engine.system import System
+from engine.system import System, in_use
 from engine.text.names import LABEL_MARK, MAX_NAME, fold, matches, means_none, pick, tidy, unlabelled
 
 MAX_WEAPONS = 100
@@ -49,7 +48,9 @@ async def table_of(work: Work, system: System) -> tuple[Weapon, ...]:
     weapons = {fold(weapon.name): weapon for weapon in combat_of(system).weapons}
     for edit in await _EDITS.all(work.session, guild=work.guild.id, game=system.id):
         weapons.pop(edit.key, None)
-        if edit.dice is not None:
+        if edit.formula and (weapon := system.weapon_from(edit.name, edit.formula, edit.trait or None)):
+            weapons[edit.key] = weapon
+        elif edit.dice is not None:
             weapons[edit.key] = Weapon(edit.name, edit.dice, edit.rerolls, edit.trait)
     return tuple(
         sorted(weapons.values(), key=lambda weapon: (weapon.dice, weapon.rerolls, fold(weapon.name)))
@@ -75,13 +76,13 @@ async def weapon_in_hand(
     if character is None or trait is None or system.combat is None or trait not in system.combat.traits:
         return None
     table = await table_of(work, system)
-    usable = (weapon for weapon in arsenal(work, character, table) if weapon.trait == trait)
+    usable = (weapon for weapon in arsenal(work, character, table) if weapon.serves(trait))
     usual = (weapon for weapon in usable if fold(weapon.name) == fold(character.weapon or ""))
     return next(usual, None) or system.combat.unarmed(trait, table)
 
 
 def fit_for(weapon: Weapon, trait: str | None) -> Weapon:
-    if weapon.trait != trait:
+    if not weapon.serves(trait):
         raise Refusal("weapon-unfit", weapon=weapon.name, trait=weapon.trait)
     return weapon
 
@@ -95,7 +96,7 @@ def roll_weapon(work: Work, game: System, striker: Character | None, weapon: Wea
 
 
 async def _all_weapons(work: Work) -> list[tuple[System, Weapon]]:
-    return [(game, w) for game in work.games.values() if game.combat for w in await table_of(work, game)]
+    return [(game, w) for game in in_use(work.games) if game.combat for w in await table_of(work, game)]
 
 
 @reads
@@ -119,26 +120,32 @@ async def set_weapon(work: Work, name: str, pool: str, aptitude: str | None) -> 
     name = unlabelled(tidy(name))
     if not fold(name) or len(name) > MAX_NAME or means_none(name) or LABEL_MARK in name:
         raise Refusal("weapon-bad-name", limit=MAX_NAME)
-    check = bare_pool(work, Terms(pool))
-    if check is None or not check.dice:
-        raise Refusal("weapon-bad-pool", typed=clip(pool))
-    system = work.game(check.system)
+    fighting = [game for game in in_use(work.games) if game.combat] or in_use(work.games)[:1]
+    system = next((game for game in fighting if game.weapon_from(name, pool, None)), None)
+    if system is None:
+        example = next((weapon.pool for weapon in combat_of(fighting[0]).weapons[-1:]), "1d6")
+        raise Refusal("weapon-bad-dice", typed=clip(pool), example=example)
     traits, table = combat_of(system).traits, await table_of(work, system)
     old = next((weapon for weapon in table if fold(weapon.name) == fold(name)), None)
     if old is None and len(table) >= MAX_WEAPONS:
         raise Refusal("too-many-weapons", limit=MAX_WEAPONS)
-    trait = old.trait if old else traits[0]
+    trait = old.trait if old and not old.also else None
     if aptitude:
-        spellings = [(s, code) for code in traits for s in system.layout.trait(code).spellings]
+        spellings = [(s, code) for code in traits for s in _spellings(system, code)]
         found = matches(unlabelled(aptitude), spellings)
         if len(found) != 1:
             raise Refusal("weapon-bad-trait", typed=clip(aptitude), traits=traits)
         trait = found[0]
-    weapon = Weapon(old.name if old else name, check.dice, check.rerolls, trait)
+    weapon = system.weapon_from(old.name if old else name, pool, trait)
+    assert weapon is not None
     await _edit(work, system, weapon.name, old, weapon)
-    detail = WeaponDetail(weapon=weapon.name, pool=f"{weapon.dice}D {weapon.rerolls}R {trait}")
+    detail = WeaponDetail(weapon=weapon.name, pool=f"{weapon.pool} {weapon.trait}")
     record(work, EntryKind.WEAPON_SET, None, detail)
     return work.tell(WeaponChanged(weapon, removed=False)).weapon
+
+
+def _spellings(game: System, code: str) -> tuple[str, ...]:
+    return next((trait.spellings for trait in game.rollable if trait.code == code), (code,))
 
 
 @writes

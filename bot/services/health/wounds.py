@@ -139,7 +139,7 @@ async def pass_time(work: Work, days: int) -> TimePassed:
     )
     everyone = (await work.session.scalars(query)).all()
     playable = (character for character in everyone if clocks.is_playable(work, character))
-    wounded = [c for c in playable if work.game_of(c).care and c.health != c.sheet.max_health]
+    wounded = [c for c in playable if clocks.rests(work, c) and c.health != c.sheet.max_health]
     before = {}
     for character in wounded:
         clocks.settle(work, character)

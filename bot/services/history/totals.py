@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping, Sequence
+from functools import partial
 from typing import Any, Self
 
 from sqlalchemy import Text, case, cast, select
@@ -11,6 +12,7 @@ from sqlalchemy import Text, case, cast, select
 from bot.payloads.entries import EntryKind, RollDetail, Visibility
 from bot.payloads.totals import DiceTotals
 from bot.services.core.access import reads, writes
+from bot.services.core.computing import apart
 from bot.services.core.context import Actor, Work
 from bot.services.running.runner import Services
 from bot.store.tables import Entry, Guild, Total
@@ -55,7 +57,8 @@ class Counting:
         for character_id, visibility, detail, faces, score, private_id in rolls:
             check = checks[detail] = checks.get(detail) or RollDetail.load(json.loads(detail)).check
             faces = json.loads(faces)
-            for whose in {0, character_id or 0} if faces and check.system in self._games else ():
+            game = self._games.get(check.system)
+            for whose in {0, character_id or 0} if faces and game and game.is_tallied(check) else ():
                 if (
                     key := (whose, check.system, visibility == Visibility.PUBLIC, private_id)
                 ) not in self._tallies:
@@ -68,7 +71,7 @@ class Counting:
         totals: dict[int, DiceTotals] = defaultdict(DiceTotals)
         while self._tallies:
             (whose, game_id, is_open, private_id), tally = self._tallies.popitem()
-            sums = {game_id: tally.sums()}
+            sums = {self._games[game_id].luck_key: tally.sums()}
             public, places = ({}, {private_id: sums}) if private_id else (sums, {})
             totals[whose] += (
                 DiceTotals(public=public, all=sums, places=places) if is_open else DiceTotals(all=sums)
@@ -109,7 +112,9 @@ async def _store_few(work: Work, more: Mapping[int, DiceTotals]) -> None:
 
 async def count_revealed(work: Work, entry: Entry) -> None:
     if entry.number <= work.guild.totalled:
-        counted = add_up(work.games, await rolls_after(work, entry.number - 1, 1))
+        job = partial(add_up, work.games, await rolls_after(work, entry.number - 1, 1))
+        is_slow = any(game.has_slow_odds for game in work.games.values())
+        counted = apart(work, ("revealed", entry.number), job, is_slow=is_slow)
         await _store(work, {whose: totals.but(all={}) for whose, totals in counted.items()})
 
 

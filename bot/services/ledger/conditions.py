@@ -59,8 +59,8 @@ def _rule_meant(game: System, typed: str, terms: EffectTerms) -> tuple[str, Effe
         if not closest(name, game.rules.effects):
             raise Refusal("effect-needs-numbers", typed=name)
         known = pick(name, [(other, other) for other in game.rules.effects], "unknown-thing")
-    if terms.rerolls and not game.counts_dice:
-        raise Refusal("praetoria-no-rerolls")
+    if terms.rerolls and not game.has_rerolls:
+        raise Refusal("no-rerolls", game=game.name)
     given: dict[str, object] = {
         key: within(key, value, 0 if key == "handicap" else -MAX_SHIFT, MAX_SHIFT)
         for key in ("dice", "rerolls", "handicap")

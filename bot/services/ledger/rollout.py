@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from bot.payloads.base import Payload
 from bot.payloads.steps import StepKind
 from bot.payloads.values import StoredPhrase
@@ -13,9 +11,8 @@ from bot.services.core.events import owed
 from bot.services.core.undoable import undoable
 from bot.services.table import house_rules, ledger
 from bot.services.undo import parts
-from bot.store.tables import Character, Ruleset
-from engine.phrase import Phrase
-from engine.ruleset import HouseRules
+from bot.store.tables import Character
+from engine.phrase import Phrase, say
 from engine.system import System
 
 MAX_SHOWN = 40
@@ -50,10 +47,13 @@ async def reach_some(work: Work, old: System, rollout: Rollout) -> tuple[Rollout
     """Do one batch. Returns how far it came, and whether characters are left."""
     starts = sum(1 for counter in work.game(old.id).rules.counters.values() if counter.start)
     size = max(_AT_ONCE // (1 + starts), 1)
-    query = house_rules.characters_of(work, old).where(Character.owner_id.is_not(None))
+    # A non-player character is held to no creation rule, only to what its game has.
+    is_redefined = old.definition != work.game(old.id).definition
+    concerned = Character.is_hidden.is_not(True) if is_redefined else Character.owner_id.is_not(None)
+    query = house_rules.characters_of(work, old).where(concerned)
     found = (await work.session.scalars(query.where(Character.id > rollout.last_id).limit(size + 1))).all()
     players = found[:size]
-    await ledger.grant_starts(work, players, rollout.everyone_up_to)
+    await ledger.grant_starts(work, [each for each in players if each.owner_id], rollout.everyone_up_to)
     misfits = [(each.name, fault) for each in players if (fault := _new_fault(work, old, each))]
     return rollout.but(
         last_id=players[-1].id if players else rollout.last_id,
@@ -70,10 +70,7 @@ async def _go_on(work: Work, rollout: Rollout) -> Rollout | None:
     is_worlds = world is not None and world.number == rollout.number
     if not is_worlds and (revision is None or revision.number != rollout.number):
         return None
-    earlier = await work.session.scalar(
-        select(Ruleset.data).filter_by(guild_id=work.guild.id, number=rollout.earlier_number)
-    )
-    old = work.game(rollout.system).under(HouseRules.model_validate(earlier or {}))
+    old = await house_rules.game_at(work, rollout.system, rollout.earlier_number) or work.game(rollout.system)
     work.actor, work.unprompted = (
         Actor(work.guild.id, parts.place_of(rollout.number), sight=work.actor.sight),
         "rules",
@@ -90,4 +87,6 @@ async def _go_on(work: Work, rollout: Rollout) -> Rollout | None:
 def _new_fault(work: Work, old: System, character: Character) -> Phrase | None:
     faults = work.review(character).over
     known = old.review(character.sheet, character.earned).over if faults else ()
-    return next((fault for fault in faults if fault not in known), None)
+    fault = next((fault for fault in faults if fault not in known), None)
+    # The fault would show a non-player character's scores.
+    return fault if fault is None or character.owner_id else say("npc-label")

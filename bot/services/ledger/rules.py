@@ -15,16 +15,17 @@ from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.undoable import undoable
 from bot.services.health.weapons import table_of
+from bot.services.ledger import games
 from bot.services.ledger.rollout import MAX_SHOWN, Rollout, reach_some
 from bot.services.table import clocks, house_rules, ledger, lookup
 from bot.store.tables import Character
-from engine.errors import Answer, Question
-from engine.formats import rule_files, world_files
+from engine.errors import Answer, Question, Refusal
+from engine.formats import game_files, game_spelling, rule_files, world_files
 from engine.formats.loose_toml import Document, write_value
 from engine.phrase import say
 from engine.ruleset import CATALOGUES, HouseRules, ItemRule, entry, name_in
 from engine.sheets.diff import Change
-from engine.system import System
+from engine.system import System, chosen_of
 from engine.text.names import is_misspelling, matches
 
 
@@ -48,13 +49,16 @@ class RulesChanged:
     misfits: tuple[tuple[str, StoredPhrase], ...] = ()
     misfit_count: int = 0
     restocked: tuple[str, ...] = ()
+    # For a game that came or went: added, chosen (added, and made the server's) or removed.
+    event: str | None = None
 
 
 async def game_meant(work: Work, game_id: str | None) -> System:
-    """Return the game named; else the only one with house rules, the actor's, or the most played."""
+    """Return the game named; else the server's, the only one with rules, the actor's or the most played."""
     if game_id:
         return work.game(game_id)
-    ruled = [game for game in work.games.values() if house_rules.written(game)]
+    chosen = chosen_of(work.games)
+    ruled = [chosen] if chosen else [game for game in work.games.values() if house_rules.written(game)]
     own = None if work.is_gm and ruled else await lookup.default_or_none(work)
     if own and clocks.is_playable(work, own):
         return work.game_of(own)
@@ -74,12 +78,44 @@ async def read_rules(work: Work, game_id: str | None) -> Rulebook:
 
 @writes
 async def import_rules(work: Work, document: Document) -> RulesChanged:
+    """Replace a game's house rules by a file's. A file that defines a game brings or replaces that too."""
     work.require_gm()
+    if game_spelling.is_game(document.data):
+        return await _define(work, _with_world(work, game_files.id_in(document), document))
     game = rule_files.game_named_in(document, work.games) or await game_meant(work, None)
-    if (world := work.guild.notes.world) and world.system == game.id:
-        own = world_files.only(house_rules.written(game), world.names)
-        document = replace(document, data=world_files.merged(document.data, own))
-    return await _adopt(work, game, document)
+    return await _adopt(work, game, _with_world(work, game.id, document))
+
+
+def _with_world(work: Work, game_id: str, document: Document) -> Document:
+    if (world := work.guild.notes.world) and world.system == game_id:
+        own = world_files.only(house_rules.written(work.game(game_id)), world.names)
+        return replace(document, data=world_files.merged(document.data, own))
+    return document
+
+
+async def _define(work: Work, document: Document) -> RulesChanged:
+    new = await games.read_game(work, document)
+    if old := work.games.get(new.id):
+        return await _revise(work, old, new, house_rules.written(new))
+    is_first = await games.is_blank_server(work)
+    step = await house_rules.install(work, new.id, house_rules.written(new), new.definition)
+    undoable(work, StepKind.RULES, step=step)
+    if is_first:
+        house_rules.choose(work, new.id)
+    return work.tell(RulesChanged(new.id, count=1, event="chosen" if is_first else "added"))
+
+
+@writes
+async def remove_game(work: Work, game_id: str) -> RulesChanged:
+    """Remove a game that the server defined, and that no character plays."""
+    work.require_gm()
+    game = work.game(game_id)
+    if not game.definition:
+        raise Refusal("game-stays", game=game.name)
+    undoable(work, StepKind.RULES, step=await house_rules.reinstall(work, game.id, {}))
+    if work.guild.notes.game == game.id:
+        house_rules.choose(work, None)
+    return work.tell(RulesChanged(game.id, (("game", game.name, ""),), 1, event="removed"))
 
 
 @reads
@@ -117,11 +153,17 @@ def _require_no_slip(rules: Json, path: tuple[str, ...], key: str, value: str) -
 async def _adopt(work: Work, old: System, document: Document, refilled: str | None = None) -> RulesChanged:
     weapons = [weapon.name for weapon in await table_of(work, old)] if old.combat else []
     data = rule_files.checked(document, old, weapons)
-    changes = rule_files.differences(old, house_rules.written(old), data)
-    restocked = _restock(work, old, HouseRules.model_validate(data), refilled)
+    return await _revise(work, old, old.under(HouseRules.model_validate(data)), data, refilled)
+
+
+async def _revise(
+    work: Work, old: System, new: System, data: Json, refilled: str | None = None
+) -> RulesChanged:
+    changes = house_rules.changes_between(old, new)
+    restocked = _restock(work, old, new.rules, refilled)
     if not changes and not restocked:
         return RulesChanged(old.id)
-    step = await house_rules.install(work, old.id, data)
+    step = await house_rules.install(work, old.id, data, new.definition)
     undoable(work, StepKind.RULES, step=step)
     begun = Rollout(
         system=old.id, number=step.number, earlier_number=step.before, channel_id=work.actor.channel_id

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.payloads.entries import EntryKind, RollDetail, Visibility
 from bot.payloads.notes import News
 from bot.payloads.steps import StepKind
+from bot.payloads.values import word_roll
 from bot.payloads.waits import WaitStatus, WoundWait
 from bot.services.core.context import Work
 from bot.services.core.events import Fell, owed
@@ -97,18 +98,15 @@ async def arm(
 ) -> Side:
     game = work.game(check.system)
     used = None if weapon else await costs.weapon_used(work, character, check)
-    held = (
-        fit_for(used, check.trait)
-        if used
-        else await weapon_in_hand(work, game, character, check.trait, weapon)
-    )
+    trait = game.striking(check)
+    held = fit_for(used, trait) if used else await weapon_in_hand(work, game, character, trait, weapon)
     try:
         check = costs.wielding(work, character, check, held)
     except Refusal:
         if weapon or used or game.combat is None:
             raise
         # Its usual weapon cannot be paid for, and a default defence must never be refused.
-        held = game.combat.unarmed(check.trait or "", await table_of(work, game))
+        held = game.combat.unarmed(trait or "", await table_of(work, game))
     return Side(character, armed(work, check, held), handicap, held)
 
 
@@ -131,8 +129,9 @@ async def resolve(work: Work, exchange: Exchange, wait: Wait | None = None) -> D
     scene, already = await scene_state.scene_in(work, channel_id), len(work.events)
     first, second, lead = await _roll_sides(work, exchange)
     undoable(work, StepKind.ROLL, attack.character, defence.character, channel_id=channel_id)
-    winner, loser, score = (attack, defence, first.score) if lead > 0 else (defence, attack, second.score)
-    blow = await _strike(work, winner, loser, score, abs(lead), scene, channel_id) if lead else None
+    winner, loser, won = (attack, defence, first) if lead > 0 else (defence, attack, second)
+    lands = lead and work.game(attack.check.system).lands(Contender(won.roll.roll, won.score))
+    blow = await _strike(work, winner, loser, won.score, abs(lead), scene, channel_id) if lands else None
     turn_id = await _conclude_turn(work, exchange, scene, wait)
     if scene and exchange.ends_turn_id:
         leave_falls_to_tracker(work, scene, already)
@@ -197,6 +196,9 @@ async def _roll_sides(
             facts["by_gm"] = False
         if is_secret:
             entry.visibility, facts["by_gm"] = Visibility.CONFIDED, False
+        if sides[own].handicap and game.may_change:
+            label = game.label(replace(roll, score=scores[own]), None)
+            facts["wording"] = replace(word_roll(game, roll, None, None), label=label)
         entry.detail = RollDetail.load(facts).dump()
         shown = await costs.conclude(work, character, entry, roll, exchange.channel_id)
         results.append(SideResult(shown, sides[own].handicap, scores[own]))
@@ -219,8 +221,9 @@ async def _strike(
         game.combat is None
         or work.is_flashback
         or victim is None
+        or not victim.sheet.max_health
         or striker is None
-        or not (winner.weapon or winner.check.trait in game.combat.traits)
+        or not (winner.weapon or game.striking(winner.check) in game.combat.traits)
     ):
         return None
     if winner.weapon is None:

@@ -3,9 +3,11 @@
 import asyncio
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
 from bot.services.core import secrets
 from bot.services.core.access import reads
+from bot.services.core.computing import apart
 from bot.services.core.context import Work
 from bot.services.history import totals
 from bot.services.rolls.blows import arm, plan_defence
@@ -18,6 +20,8 @@ from engine.dice.roll import Check, Difficulty, Terms
 from engine.errors import Refusal
 from engine.odds.contest import ContestOdds, chance, contest_odds, critical_chance, exceptional_chance
 from engine.odds.luck import Luck
+from engine.phrase import Phrase
+from engine.system import System
 from engine.text.options import Line
 
 
@@ -38,6 +42,8 @@ class Odds:
     versus: Versus | None
     # Against the difficulty that was asked.
     exceptional: Fraction = Fraction()
+    # In a game that names its own.
+    outcomes: tuple[tuple[Phrase, Fraction], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +59,27 @@ async def odds(work: Work, line: Line) -> Odds:
     target = line.text("target")
     check = await _as_rolled(work, character, check, is_armed=bool(target))
     asked = difficulty_in(work, line, system.id)
+    rival = await _rival(work, check, target) if target else None
+    terms = (system, character.name if character else None, check, asked, rival)
+    return apart(work, terms, partial(_worked_out, *terms), is_slow=system.has_slow_odds)
+
+
+def _worked_out(
+    system: System,
+    name: str | None,
+    check: Check,
+    asked: Difficulty | None,
+    rival: tuple[str | None, Check] | None,
+) -> Odds:
     rungs = {rung for rung in map(system.difficulty, system.ladder) if not rung.automatic}
     ordered = sorted(rungs | ({asked} if asked else set()), key=lambda rung: (rung.value is None, rung.value))
-    ladder = tuple((rung, chance(system, check, rung)) for rung in ordered)
-    versus = await _versus(work, check, target) if target else None
-    name, critical = character.name if character else None, critical_chance(system, check)
+    ladder = [(rung, chance(system, check, rung)) for rung in ordered]
+    # The easiest first, which under a score is the highest.
+    ladder.sort(key=lambda rung: -rung[1])
+    versus = Versus(*rival, contest_odds(system, check, rival[1])) if rival else None
     exceptional = exceptional_chance(system, check, asked) if asked else Fraction()
-    return Odds(name, check, ladder, asked, critical, versus, exceptional)
+    named = system.named_chances(check, asked)
+    return Odds(name, check, tuple(ladder), asked, critical_chance(system, check), versus, exceptional, named)
 
 
 async def _as_rolled(work: Work, character: Character | None, check: Check, *, is_armed: bool) -> Check:
@@ -74,9 +94,9 @@ async def _as_rolled(work: Work, character: Character | None, check: Check, *, i
     )
 
 
-async def _versus(work: Work, check: Check, target: str) -> Versus:
+async def _rival(work: Work, check: Check, target: str) -> tuple[str | None, Check]:
     system, name = work.game(check.system), None
-    other = bare_pool(work, Terms(target))
+    other = bare_pool(work, Terms(target), system.id)
     if other is None:
         defender = await lookup.find(work, target)
         work.require_sight(defender)
@@ -86,7 +106,7 @@ async def _versus(work: Work, check: Check, target: str) -> Versus:
         name, other = defender.name, plan_defence(work, defender, Terms(system.opposing(check.trait)))
         other = await _as_rolled(work, defender, other, is_armed=True)
     lookup.require_one_game(system.id, other.system)
-    return Versus(name, other, contest_odds(system, check, other))
+    return name, other
 
 
 @reads
@@ -103,5 +123,6 @@ async def luck(work: Work, typed: str | None) -> LuckReport:
         counted += await asyncio.to_thread(totals.sum_of, work.games, rolls)
     seen = (key for key in counted.places if secrets.may_read_in(work, key, was_public=False))
     by_game = counted.all if work.is_gm else counted.seen_from(seen)
-    games = (sums.luck(work.games[game]) for game, sums in by_game.items() if game in work.games)
+    played = {game.luck_key: game for game in work.games.values()}
+    games = (sums.luck(played[key]) for key, sums in by_game.items() if key in played)
     return LuckReport(character.name if character else None, tuple(games))

@@ -9,7 +9,7 @@ from bot.services.rolls import costs
 from bot.services.rolls.blows import Duelled, Exchange, Side, arm, plan_defence, resolve
 from bot.services.rolls.duels import dodge_of
 from bot.services.table import lookup
-from bot.services.table.planning import plan_preferring
+from bot.services.table.planning import plan_preferring, require_known
 from bot.services.table.wait_rules import ROLL_OPTIONS, RULES, Declined, Reply, WaitRules
 from bot.services.table.waits import amend_wait, close_wait, gm_contact, has_gm, nudge, restart
 from bot.store.tables import Character, Wait
@@ -43,6 +43,8 @@ async def answer_duel(
         defender,
         Terms(aptitude or duel.aptitude, proposed if spe is None else spe, mod, rerolls, using),
     )
+    if aptitude and check.trait != duel.aptitude:
+        require_known(work, defender, check, aptitude)
     defence = await arm(work, defender, check, duel.handicap, weapon)
     attacker = await _attacker(work, duel)
     asked = (duel.aptitude, dodge_of(work, duel.attack.check, duel.aptitude) or duel.aptitude)

@@ -61,7 +61,7 @@ async def oppose(work: Work, line: Line, target: str) -> Duelled | None:
     )
     attack = await arm(work, attacker, check, handicap, line.text("weapon"))
     turn_id = await _turn_to_end(work, attacker) if line.switch("done") else None
-    if pool := bare_pool(work, Terms(target, line.text("target_spe"))):
+    if pool := bare_pool(work, Terms(target, line.text("target_spe")), check.system):
         lookup.require_one_game(check.system, pool.system)
         defence, user_id = Side(None, pool, target_handicap, None), work.actor.user_id
         return await resolve(
@@ -193,8 +193,9 @@ async def declare(work: Work, challenge: Challenge) -> Duelled | None:
 
 def dodge_of(work: Work, attack: Check, defending: str) -> str | None:
     """Return the trait that dodges this attack, unless it is the one asked for already."""
-    combat = work.game(attack.system).combat
-    return combat.dodge if combat and attack.trait in combat.traits and defending != combat.dodge else None
+    game = work.game(attack.system)
+    combat, trait = game.combat, game.striking(attack)
+    return combat.dodge if combat and trait in combat.traits and defending != combat.dodge else None
 
 
 def _choices(work: Work, defender: Character, trait: str) -> tuple[str, ...]:
@@ -208,5 +209,5 @@ async def _weapons(work: Work, defender: Character, trait: str) -> tuple[str, ..
     return tuple(
         weapon.name
         for weapon in arsenal(work, defender if defender.player_id else None, table)
-        if table and weapon.trait == trait
+        if table and weapon.serves(trait)
     )

@@ -52,7 +52,7 @@ def effort_of(
             raise Refusal("effort-needs-difficulty")
         return Effort(rule=_RULES[fold(goal)]) if goal else None
     # Where dice do not count successes, each roll that meets the difficulty is one.
-    if game.counts_dice == bool(difficulty):
+    if game.counts_successes == bool(difficulty):
         raise Refusal("effort-takes-no-difficulty" if difficulty else "effort-needs-difficulty")
     goal_size = within("goal", int(number[:9]), 1, MAX_GOAL)
     return Effort(goal=goal_size, tries=within("tries", tries, 1, MAX_TRIES) if tries is not None else None)
@@ -120,7 +120,7 @@ def _end(work: Work, now: _Round, verdict: str) -> None:
 async def _next_round(work: Work, now: _Round) -> bool:
     """Ask again all who have not stepped out. Returns whether anybody is left."""
     anew = {"round": now[0][1].round + 1, "earlier": gathered([terms for _, terms in now])}
-    anew |= dict.fromkeys(("number", "score", "outcome"))  # type: ignore[arg-type]
+    anew |= dict.fromkeys(("number", "score", "outcome", "label"))  # type: ignore[arg-type]
     asked = []
     for wait, terms in (pair for pair in now if pair[0].status != WaitStatus.REJECTED):
         if character := await work.find(Character, wait.character_id):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.services.core.context import Work
 from bot.services.rolls.sentences import is_one_name, label_of, line_of, make_sense
 from bot.services.table import lookup
-from bot.services.table.planning import bare_pool, chosen_speciality, plan
+from bot.services.table.planning import bare_pool, chosen_speciality, plan, require_known
 from bot.store.tables import Character
 from engine.dice.roll import Check, Difficulty, Terms
 from engine.errors import Answer, Question, Refusal
@@ -17,6 +17,7 @@ from engine.system import System
 from engine.text.inline import is_free_dice
 from engine.text.names import LABEL_MARK
 from engine.text.options import Line
+from engine.text.vocabulary import edge_named
 
 
 def terms_in(line: Line) -> Terms:
@@ -25,8 +26,9 @@ def terms_in(line: Line) -> Terms:
 
 
 def difficulty_in(work: Work, line: Line, game_id: str) -> Difficulty | None:
-    typed = line.text("diff")
-    return None if typed is None else work.game(game_id).difficulty(typed)
+    """Return a line's difficulty, or its game's usual one."""
+    typed, game = line.text("diff"), work.game(game_id)
+    return game.usual_difficulty if typed is None else game.difficulty(typed)
 
 
 async def plan_line(work: Work, line: Line) -> tuple[Character | None, Check]:
@@ -38,7 +40,9 @@ async def read_line(work: Work, line: Line) -> tuple[Character | None, Check, Li
     line = await _take_character(work, await understood(work, line))
     named = line.text("character")
     if game := _game_of_pool(work, line):
-        character = await lookup.acting(work, named) if named or line.text("using") else None
+        character = await lookup.acting(work, named) if named or _names_things(line) else None
+        if character and work.game_of(character).counts_dice:
+            game = work.game_of(character)
         line = settle_line(line, game, None)
         return character, plan(work, character, terms_in(line)), line
     character = await lookup.acting(work, named)
@@ -52,6 +56,10 @@ async def read_line(work: Work, line: Line) -> tuple[Character | None, Check, Li
     if check.untrained:
         await _offer_others(work, line, character, check)
     return character, check, settled
+
+
+def _names_things(line: Line) -> bool:
+    return any(name and not edge_named(name) for name in (line.text("using") or "").split(","))
 
 
 async def _take_character(work: Work, line: Line) -> Line:
@@ -89,7 +97,9 @@ def _game_of_pool(work: Work, line: Line) -> System | None:
 
 def _plan_for(work: Work, character: Character, line: Line) -> tuple[Check, Line]:
     line = settle_line(line, work.game_of(character), character.sheet)
-    return plan(work, character, terms_in(line)), line
+    check = plan(work, character, terms_in(line))
+    require_known(work, character, check, line.aptitude)
+    return check, line
 
 
 async def _offer_others(work: Work, line: Line, default: Character, untrained: Check | None) -> None:
@@ -100,7 +110,7 @@ async def _offer_others(work: Work, line: Line, default: Character, untrained: C
     for character in await lookup.owned_by(work, work.actor.user_id):
         with suppress(Refusal):
             check, _ = _plan_for(work, character, line)
-            fitting += [(character, check)] if check.speciality and not check.untrained else []
+            fitting += [(character, check)] if _skill_of(character, check) else []
     if fitting:
         answers = [
             Answer(
@@ -111,8 +121,16 @@ async def _offer_others(work: Work, line: Line, default: Character, untrained: C
         ]
         names = [character.name for character, _ in fitting]
         raise Question(
-            "other-character", answers, speciality=fitting[0][1].speciality, name=default.name, names=names
+            "other-character", answers, speciality=_skill_of(*fitting[0]), name=default.name, names=names
         )
+
+
+def _skill_of(character: Character, check: Check) -> str | None:
+    """Return the sheet's own speciality that a check rolls, alone or with a trait."""
+    own = (item.name for item in character.sheet.specialities)
+    return next(
+        (name for name in own if name == (check.speciality or check.trait) and not check.untrained), None
+    )
 
 
 async def understood(work: Work, line: Line) -> Line:

@@ -1,13 +1,16 @@
 """Asking several characters for one roll each. A player's request can be declined, and is never blind."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from bot.payloads.entries import EntryKind, Visibility
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import RequestWait, WaitKind, WaitStatus
 from bot.services.core import secrets
 from bot.services.core.access import reads, writes
+from bot.services.core.computing import apart
 from bot.services.core.context import Work
 from bot.services.core.log import check_note
 from bot.services.core.results import Rolled
@@ -17,16 +20,17 @@ from bot.services.rolls.checks import Tested
 from bot.services.rolls.lines import difficulty_in
 from bot.services.rolls.sentences import is_one_name, line_of, make_sense
 from bot.services.table import effects, lookup, scene_state, timed_groups
-from bot.services.table.planning import plan, plan_preferring, stands_in
+from bot.services.table.planning import plan, plan_preferring, require_known, stands_in
 from bot.services.table.rolling import roll_and_record
 from bot.services.table.wait_rules import ROLL_OPTIONS, RULES, Declined, Reply, WaitRules
 from bot.services.table.wait_status import WaitView, view_waits
 from bot.services.table.waits import close_wait, get_wait, nudge, open_wait, open_waits
 from bot.store.tables import Character, Wait
-from engine.dice.roll import Terms
-from engine.errors import Refusal
+from engine.dice.roll import Check, Difficulty, Terms
+from engine.errors import Refusal, TooCostly
 from engine.formats.typed_roll import settle_line
 from engine.odds.contest import chance
+from engine.system import System
 from engine.text.names import unlabelled
 from engine.text.options import Line
 
@@ -64,17 +68,28 @@ async def ask(
             line = line_of(act, line.options)
     line = settle_line(line, game, None)
     difficulty = difficulty_in(work, line, game.id)
+    if game.counts_successes and (goal or "").strip()[:1].isdigit() and not line.text("diff"):
+        difficulty = None
     effort = efforts.effort_of(game, goal, tries, difficulty)
     await scene_state.keep_alive(work)
-    group_id = 0
+    planned = []
     for character, mod in asked:
         await lookup.require_able(work, character)
         secrets.require_unhidden(work, character)
-        mod += line.number("mod")
-        visible = character.owner_id is not None
-        check = plan(
-            work, character, Terms(line.aptitude, line.text("spe"), mod), blank=not (visible or work.is_gm)
+        terms = Terms(line.aptitude, line.text("spe"), mod + line.number("mod"))
+        planned.append(
+            (character, plan(work, character, terms, blank=not (character.owner_id or work.is_gm)))
         )
+    if all(check.untrained for _, check in planned) and (work.is_gm or planned[0][0].owner_id):
+        require_known(work, *planned[0], line.aptitude)
+    seen = tuple(
+        effects.in_force(work, c, check, as_seen=True) if c.owner_id else None for c, check in planned
+    )
+    job = partial(_chances, game, seen, difficulty)
+    chances = apart(work, (game, seen, difficulty), job, is_slow=game.has_slow_odds and bool(difficulty))
+    group_id = 0
+    for (character, check), (_, mod), odds in zip(planned, asked, chances, strict=True):
+        mod, visible = mod + line.number("mod"), character.owner_id is not None
         fitting = game.fitting(character.sheet, check.trait) if visible and check.trait else ()
         request = RequestWait(
             system=game.id,
@@ -84,9 +99,7 @@ async def ask(
             difficulty=difficulty,
             note=note,
             blind=line.switch("blind"),
-            chance=float(chance(game, effects.in_force(work, character, check, as_seen=True), difficulty))
-            if difficulty and visible
-            else None,
+            chance=odds,
             choices=() if check.speciality else tuple(speciality.name for speciality in fitting),
         )
         request = request.but(effort=effort, is_timed=True) if effort else request
@@ -94,6 +107,17 @@ async def ask(
         wait = await open_wait(work, character, request, gm_id=gm_id, group_id=group_id)
         group_id = wait.group_id
     undoable(work, StepKind.REQUEST, *(character for character, _ in asked))
+
+
+def _chances(
+    game: System, checks: Sequence[Check | None], difficulty: Difficulty | None
+) -> list[float | None]:
+    """Return each check's chance, up to the first whose odds are too costly."""
+    found: list[float | None] = []
+    with suppress(TooCostly):
+        for check in checks:
+            found.append(float(chance(game, check, difficulty)) if check and difficulty else None)
+    return found + [None] * (len(checks) - len(found))
 
 
 async def answer_request(
@@ -119,9 +143,9 @@ async def answer_request(
         work, EntryKind.TEST, character, check, request.difficulty, request.note, channel_id=wait.channel_id
     )
     entry.author_id = wait.author_id if request.note else None
-    await close_wait(
-        work, wait, WaitStatus.DONE, number=entry.number, score=roll.score, outcome=entry.outcome
-    )
+    label = work.game_of(character).label(roll, request.difficulty)
+    shown_as = {"number": entry.number, "score": roll.score, "outcome": entry.outcome, "label": label}
+    await close_wait(work, wait, WaitStatus.DONE, **shown_as)
     undoable(work, StepKind.ROLL, character, channel_id=wait.channel_id)
     if request.blind:
         entry.visibility = Visibility.BLIND

@@ -38,9 +38,12 @@ async def make_sense(
 
 def is_one_name(game: System, character: Character | None, text: str) -> bool:
     """Return whether the text needs no grammar: it is a trait, or a Spécialité that says its trait."""
-    key, own = fold(text), character.sheet.specialities if character else ()
-    return any(key in trait.keys for trait in game.rollable) or (
-        not is_small(key) and any(item.trait and key == fold(item.name) for item in own)
+    key, sheet = fold(text), character.sheet if character else None
+    if any(key in trait.keys for trait in game.rollable if trait.group != "specialities"):
+        return True
+    homed = [item.name for item in (sheet.specialities if sheet else ()) if game.home_of(item)]
+    return not is_small(key) and key in map(
+        fold, (*homed, *(trait.code for trait in game.rollable_by(sheet)))
     )
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Generic, ParamSpec, TypeVar
@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.queues import Queues
 from bot.services.core import chores, secrets
+from bot.services.core.computing import Uncomputed
 from bot.services.core.context import Actor, UseCase, Work
 from bot.services.core.events import Event
 from bot.services.core.outbox import Owed, write_debts
@@ -99,6 +100,7 @@ class Services:
     ) -> Done[T]:
         """Run a use case in a write transaction, then the automatic play that it sets off."""
         owed: tuple[Owed, ...] = ()
+        computed: dict[Hashable, object] = {}
         while True:
             try:
                 async with self._writing(actor) as work:
@@ -106,11 +108,14 @@ class Services:
                         if actor.origin_id is not None and actor.takes_receipt:
                             await take_receipt(work.session, actor.origin_id, work.now)
                         _note_actor(work)
+                        work.computed = computed
                         value = await _surely(work, use_case(work, *args, **kwargs))
                         owed += await self._conclude(work)
                         break
             except Unsure:
                 await actor.sight.clear_doubts()
+            except Uncomputed as needed:
+                computed[needed.key] = await self._compute(actor, needed.job)
             else:
                 owed += await self._catch_up(actor)
         if work.erases:
@@ -126,6 +131,7 @@ class Services:
         if getattr(use_case, "is_writing", False):
             raise TypeError(f"{use_case} writes: run it with `write`")
         owed: tuple[Owed, ...] = ()
+        computed: dict[Hashable, object] = {}
         while True:
             try:
                 async with self._turn(actor, "read"):
@@ -134,11 +140,19 @@ class Services:
                     async with self.database.read() as session:
                         work = await self._work(session, await read_guild(session, actor.guild_id), actor)
                         if not catching_up.is_behind(work):
+                            work.computed = computed
                             return _done(work, await _surely(work, use_case(work, *args, **kwargs)), owed)
             except Unsure:
                 await actor.sight.clear_doubts()
+            except Uncomputed as needed:
+                computed[needed.key] = await self._compute(actor, needed.job)
             else:
                 owed += await self._catch_up(actor)
+
+    async def _compute(self, actor: Actor, job: Callable[[], T]) -> T:
+        # Not among the heavy jobs, where it would hold up others' for a second.
+        async with self._turn(actor, "compute"):
+            return await asyncio.to_thread(job)
 
     @asynccontextmanager
     async def _writing(self, actor: Actor) -> AsyncIterator[Work]:

@@ -4,13 +4,17 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from bot.payloads.entries import EntryKind, SetupDetail
-from bot.payloads.steps import SetupStep, StepKind
+from bot.payloads.steps import RulesStep, SetupStep, StepKind
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.log import record
 from bot.services.core.undoable import undoable
-from bot.services.table import table_rules
+from bot.services.ledger import games
+from bot.services.table import house_rules, table_rules
 from engine.errors import Refusal, within
+from engine.formats import game_files
+from engine.formats.loose_toml import Document
+from engine.system import chosen_of
 
 MAX_DEADLINE_HOURS = 30 * 24
 
@@ -26,13 +30,16 @@ class ServerSettings:
     blocks: bool
     player_scenes: bool = True
     repost: bool = True
+    # The name of the game that it has chosen.
+    game: str | None = None
 
 
 @writes
-async def configure(work: Work, changes: dict[str, Any]) -> ServerSettings:
+async def configure(work: Work, changes: dict[str, Any], shipped: Document | None = None) -> ServerSettings:
     """Change the server's settings.
 
-    `changes` holds only the settings to change, by their names in `ServerSettings`.
+    `changes` holds only the settings to change, by their names in `ServerSettings`. `shipped` is the file
+    of the game that they choose, for a server that lacks it.
     """
     work.require_gm()
     guild = work.guild
@@ -40,12 +47,27 @@ async def configure(work: Work, changes: dict[str, Any]) -> ServerSettings:
         raise Refusal("gm-role-everyone")
     within("deadline", changes.get("deadline_hours", 0), 0, MAX_DEADLINE_HOURS)
     if changes:
-        undoable(
-            work, StepKind.SETUP, step=SetupStep(before={name: getattr(guild, name) for name in changes})
-        )
-        table_rules.set_settings(work, changes)
+        columns = {name: value for name, value in changes.items() if name != "game"}
+        step = SetupStep(before={name: getattr(guild, name) for name in columns})
+        if "game" in changes:
+            step = step.but(rules=await _choose_game(work, changes["game"], shipped))
+        undoable(work, StepKind.SETUP, step=step)
+        table_rules.set_settings(work, columns)
         record(work, EntryKind.SETUP, None, SetupDetail(settings=tuple(sorted(changes))))
-    return ServerSettings(**{field.name: getattr(guild, field.name) for field in fields(ServerSettings)})
+    chosen = chosen_of(work.games)
+    stored = {
+        field.name: getattr(guild, field.name) for field in fields(ServerSettings) if field.name != "game"
+    }
+    return ServerSettings(**stored, game=chosen.name if chosen else None)
+
+
+async def _choose_game(work: Work, typed: str | None, shipped: Document | None) -> RulesStep | None:
+    step = None
+    if shipped and (typed := game_files.id_in(shipped)) not in work.games:
+        game = await games.read_game(work, shipped)
+        step = await house_rules.install(work, game.id, house_rules.written(game), game.definition)
+    house_rules.choose(work, work.game(typed).id if typed else None)
+    return step
 
 
 @reads

@@ -62,10 +62,19 @@ def vitals_now(work: Work, character: Character, stored: Vitals | None = None) -
 def is_down(work: Work, character: Character) -> bool:
     if character.health is None or not is_playable(work, character):
         return False
-    return gauge_of(work, character).is_down(character.health)
+    # In some games, time alone brings a character back from 0.
+    return gauge_of(work, character).is_down(character.health or vitals_now(work, character).health)
+
+
+def rests(work: Work, character: Character) -> bool:
+    """Return whether time gives health back in the character's game."""
+    game = work.game_of(character)
+    return bool(game.care or (character.sheet.max_health and game.gauge.sized(2).next_point_in(Vitals(1))))
 
 
 def may_attempt(work: Work, character: Character) -> bool:
+    if work.game_of(character).care is None:
+        return False
     barred = character.no_attempt_until is not None and own_time(work, character) < character.no_attempt_until
     return not barred and not vitals_now(work, character).attempt_used
 
@@ -96,7 +105,7 @@ def spend_aid(work: Work, character: Character) -> None:
 
 
 def remind_of_fall(work: Work, character: Character, channel_id: int) -> None:
-    if character.owner_id:
+    if character.owner_id and work.game_of(character).care:
         character.notes = character.notes.but(remind=(work.now + AID_INTERVAL, channel_id))
         work.wake(work.now + AID_INTERVAL)
 

@@ -164,7 +164,7 @@ def require_approved(character: Character) -> None:
 async def require_able(work: Work, character: Character) -> None:
     require_approved(character)
     if is_down(work, character) and not work.is_flashback and not await still_acts(work, character):
-        raise Refusal("is-down", name=character.name)
+        raise Refusal("is-down" if work.game_of(character).care else "is-down-unaided", name=character.name)
 
 
 def require_one_game(*systems: str) -> None:

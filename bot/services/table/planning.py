@@ -8,8 +8,10 @@ from bot.store.tables import Character
 from engine.dice.roll import Check, Modifier, Terms
 from engine.errors import Refusal
 from engine.health import Weapon
+from engine.sheets.picking import pick_trait
 from engine.system import System
-from engine.text.names import fold, means_none
+from engine.text.names import fold, means_none, unlabelled
+from engine.text.vocabulary import edge_named
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +25,10 @@ class WeaponPool:
     weapon: Weapon
 
 
-def bare_pool(work: Work, terms: Terms) -> Check | None:
-    return next((check for game in work.games.values() if (check := game.bare(terms))), None)
+def bare_pool(work: Work, terms: Terms, game_id: str | None = None) -> Check | None:
+    """Return the pool that needs no sheet, if one was typed: that game's, else the first game's."""
+    own = work.games[game_id].bare(terms) if game_id and game_id in work.games else None
+    return own or next((check for game in work.games.values() if (check := game.bare(terms))), None)
 
 
 def plan(
@@ -37,7 +41,9 @@ def plan(
     if isinstance(what, WeaponPool):
         assert what.game.combat is not None
         return what.game.combat.pool(what.weapon)
-    if isinstance(what, Terms) and (pool := bare_pool(work, what)):
+    if isinstance(what, Terms) and (
+        pool := bare_pool(work, what, character.sheet.system if character else None)
+    ):
         lookup.require_one_game(pool.system, character.sheet.system if character else pool.system)
         return _using(work, character, pool, what.using)
     if character is None:
@@ -50,9 +56,24 @@ def plan(
 
 
 def _using(work: Work, character: Character | None, check: Check, using: str | None) -> Check:
-    if not using or character is None:
+    if not using:
         return check
-    return work.game(check.system).modify(check, means.named(work, character, check, using))
+    game, names = work.game(check.system), unlabelled(using).split(",")
+    held = {fold(item.name) for item in means.held_by(work, character)} if character else ()
+    edges = {name: edge for name in names if fold(name) not in held and (edge := edge_named(name))}
+    if lacking := set(edges.values()) - set(game.edges):
+        raise Refusal("no-edge", game=game.name, edge=lacking.pop())
+    # Advantage and disadvantage together cancel out.
+    check = game.with_edge(check, sum(set(edges.values()))) if edges else check
+    things = ",".join(name for name in names if name not in edges)
+    return game.modify(check, means.named(work, character, check, things)) if things and character else check
+
+
+def require_known(work: Work, character: Character, check: Check, typed: str) -> None:
+    """Refuse a typed name that neither the game nor the sheet has, though a rival's is rolled untrained."""
+    if check.untrained and not check.speciality:
+        game, sheet = work.game_of(character), character.sheet
+        pick_trait(game.rollable_by(sheet), replace(sheet, specialities=()), typed, game.words)
 
 
 def _slowed(work: Work, character: Character, check: Check) -> Check:

@@ -25,7 +25,9 @@ def set_settings(work: Work, values: Mapping[str, object]) -> None:
 async def set_weapon(work: Work, game_id: str, name: str, weapon: Weapon | None) -> None:
     """Store a weapon in the server's table; None takes the one of that name off it."""
     edit = WeaponEdit(guild_id=work.guild.id, system=game_id, key=fold(name), name=name)
-    edit.dice, edit.rerolls, edit.trait = (
-        (weapon.dice, weapon.rerolls, weapon.trait) if weapon else (None, 0, "")
+    edit.dice, edit.rerolls = (weapon.dice, weapon.rerolls) if weapon else (None, 0)
+    edit.trait, edit.formula = (
+        weapon.trait if weapon and not weapon.also else "",
+        (weapon and weapon.formula) or None,
     )
     await work.session.merge(edit)

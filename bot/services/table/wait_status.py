@@ -240,7 +240,7 @@ async def _recoveries(work: Work) -> tuple[Recovering, ...]:
     own = select(Character).filter_by(guild_id=work.guild.id, owner_id=work.actor.user_id, held=False)
     found = []
     for character in (await work.session.scalars(own.where(Character.revision > 0))).all():
-        if not clocks.is_playable(work, character) or not work.game_of(character).care:
+        if not clocks.is_playable(work, character) or not clocks.rests(work, character):
             continue
         gauge, now = clocks.gauge_of(work, character), clocks.vitals_now(work, character)
         earlier = gauge.settle(character.vitals, clocks.own_time(work, character) - _RECENT)

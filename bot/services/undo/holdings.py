@@ -69,4 +69,4 @@ async def restore_rules(work: Work, step: RulesStep) -> None:
     if work.guild.notes.rules[step.system].digest != step.after:
         raise Refusal("undo-rules-changed")
     earlier = await work.find(Ruleset, (work.guild.id, step.before or 0))
-    await house_rules.install(work, step.system, earlier.data if earlier else {})
+    await house_rules.reinstall(work, step.system, earlier.data if earlier else {})

@@ -16,6 +16,8 @@ RESTORERS = Kinds[type[Step], Callable[[Work, UndoStep, Any], Awaitable[None]]](
 @RESTORERS.declare(SetupStep)
 async def _settings(work: Work, row: UndoStep, step: SetupStep) -> None:
     table_rules.set_settings(work, step.before)
+    if step.rules:
+        await holdings.restore_rules(work, step.rules)
 
 
 @RESTORERS.declare(RulesStep)

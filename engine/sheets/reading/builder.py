@@ -84,6 +84,10 @@ class SheetBuilder:
     def fault(self, line: int, key: str, /, **values: object) -> None:
         self._faults.append((line, Phrase(key, values)))
 
+    @property
+    def is_faulty(self) -> bool:
+        return bool(self._faults)
+
     def shown(self, text: str) -> str:
         return clip(tidy(self.vault.restore(text)), 80)
 
@@ -119,7 +123,7 @@ class SheetBuilder:
         self.health, self.max_health = health, size
 
     def set_trait(self, line: int, code: str, score: int | str) -> None:
-        scores = self.layout.scores
+        scores = self.layout.scores_of(code)
         self.margin.used.add(line)
         if code in self.stated:
             self.fault(line, "sheet-twice", what=code)
@@ -131,7 +135,8 @@ class SheetBuilder:
             )
             self.fault(line, key, what=code, typed=self.shown(score))
         elif score not in scores:
-            self.fault(line, "sheet-score", what=code, typed=clip(str(score), 20), limit=scores[-1])
+            typed = clip(str(score), 20)
+            self.fault(line, "sheet-range", what=code, typed=typed, low=scores[0], limit=scores[-1])
         else:
             self.traits[code] = score
         self.stated.add(code)
@@ -154,6 +159,8 @@ class SheetBuilder:
             code: s for code, names in layout.suggestions.items() for s in names if fold(s) == fold(name)
         }
         name = next(iter(homes.values()), name)
+        if not (homes or layout.is_open):
+            return self.fault(line, "sheet-not-listed", what=name)
         if level not in layout.levels:
             typed = clip(str(level), 20)
             why = layout.words("sheet-level", what=name, typed=typed, limit=layout.levels[-1])
@@ -218,7 +225,7 @@ class SheetBuilder:
             faults.append(say("sheet-likely-name", name=title.meant))
         elif self.name is None:
             faults.append(say("sheet-no-name"))
-        if missing := [trait.code for trait in layout.traits if trait.code not in self.stated]:
+        if missing := [t.code for t in layout.traits if t.code not in self.stated and t.default is None]:
             faults.append(say("sheet-missing", traits=missing, count=len(missing), example=missing[0]))
         if faults or self.name is None:
             raise UnreadableSheet(faults, self.unused, self._amendments)
@@ -226,7 +233,7 @@ class SheetBuilder:
         sheet = Sheet(
             layout.system,
             self.name,
-            {trait.code: self.traits[trait.code] for trait in layout.traits},
+            {trait.code: self.traits.get(trait.code, trait.default or 0) for trait in layout.traits},
             tuple(self.specialities),
             tuple(self.assets),
             {key: self.details[key] for key in layout.details if key in self.details},

@@ -1,7 +1,7 @@
 """A game's labels, and finding them in a line."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from engine.sheets.reading.cleaning import (
     ARROW,
@@ -60,7 +60,10 @@ def is_other_label(text: str) -> bool:
 
 
 class Grammar:
-    """A game's labels. `item` finds what marks a list item; `also_items` are headings that can be one."""
+    """A game's labels. `item` finds what marks a list item; `also_items` are headings that can be one.
+
+    `taken` are the folded names of the game's own scores, which are then no label: Pouvoir, Taille.
+    """
 
     def __init__(
         self,
@@ -70,10 +73,12 @@ class Grammar:
         item: str = "(?!)",
         also_items: tuple[str, ...] = (),
         known: Iterable[str] = (),
+        taken: Collection[str] = (),
     ) -> None:
         self.scores = scores
         self.sections = {*sections, OTHER}
         named = {OTHER: (*_COUNTED, *_TOLD), **FIELDS, **fields, **sections}
+        named = {key: tuple(n for n in labels if fold(n) not in taken) for key, labels in named.items()}
         self._keys = {_key(label): key for key, labels in named.items() for label in labels}
         self.item = re.compile(item)
         self.also_items = {fold(label) for label in also_items}

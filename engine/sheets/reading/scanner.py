@@ -29,7 +29,7 @@ _TITLES = tuple(
 )
 _NUMBERING = re.compile(r"^(?:n° ?)?\d{1,2} ?[:.)] (?=[^\W\d])")
 _ONLY_NUMBER = re.compile(
-    rf" ?[:=] {{0,2}}(?:niveau |rang )?(?:[-+]?\d{{1,9}}|{PIP})(?: ?\([^()]{{0,80}}\))?[ .]?"
+    rf" ?[:=] {{0,2}}(?:niveau |rang )?(?:[-+]?\d{{1,9}}(?: ?%)?|{PIP})(?: ?\([^()]{{0,80}}\))?[ .]?"
 )
 _AGE = re.compile(r"(?: - | ?\()\d{1,3} ans\)?$")
 _NICKNAME = re.compile(r"(?i) \([^()]{1,80}\)$|(?:,| -) (?:dite?|alias|aka|surnommée?) .{1,80}$")

@@ -13,7 +13,7 @@ MAX_ITEM = 500
 LINKS = f" :={ARROW}.…>-"
 
 _CELL = re.compile(r"(?:\([^()]{0,200}\)|(?<=\d)[,/](?=\d)|[^,;/|\t•·])+")
-_VALUE_ONLY = re.compile(r"[(\[]?-?\d{1,9}(?:[.,]\d{1,9})? ?(?:d6?|r|pat|pts?|points?)?[)\]]?")
+_VALUE_ONLY = re.compile(r"[(\[]?-?\d{1,9}(?:[.,]\d{1,9})? ?(?:d6?|r|pat|pts?|points?|%)?[)\]]?")
 _GAP = re.compile(rf"(?:[ .&+:~={ARROW}-]|et |and ){{0,12}}")
 LEVEL_WORD = r"(?<![a-z])(?:niveau|niv|nv|level|lvl|lv|rang|rank)\.? ?:? ?"
 # A second number after a score: which of the two holds, or their sum, is the writer's to say.
@@ -38,8 +38,8 @@ class Scores:
         self._codes = {fold(spelling): trait.code for trait in traits for spelling in trait.spellings}
         self._ranks = {fold(word) + end: n for n, word in enumerate(score_names) for end in ("", "e", "ne")}
         self.pattern = name = any_of(s for trait in traits for s in trait.spellings) + "(?![a-z])"
-        number = r"(?P<score>-?[0-9]{1,9})(?![0-9+]|[.,][0-9])(?: ?(?:d6?|des?|dice)(?![a-z0-9]))?"
-        number += r"(?:(?:/| sur )[0-9]{1,2})?"
+        number = r"(?P<score>-?[0-9]{1,9})(?![0-9+]|[.,][0-9])(?: ?(?:d6?|des?|dice|%)(?![a-z0-9]))?"
+        number += r"(?:(?:/| sur )(?:100|[0-9]{1,2}))?"
         rank = rf"{any_of(score_names) if score_names else '(?!)'}(?:ne|e)?(?![a-z])"
         before = rf"(?: ?[(\[](?P<before>[^()\[\]0-9]{{1,40}})[)\]]|[ :-]{{1,3}}(?P<again>{name}))?"
         trait = rf"[(\[]?(?P<trait>{name})[)\]]?{before}(?:-|[»~{LINKS}]{{0,40}}?)"

@@ -1,0 +1,233 @@
+cmd-rules-remove = GM: remove a game that was added to this server
+opt-setup-game = This server's game: one of its own, or a ready-made model
+opt-rules-export-game = One of the server's games, or a model to start from
+setup-game = Game: { $game ->
+        [none] none in particular
+       *[other] **{ $game }**
+    }
+setting-game = The game
+choice-game-model = Model of a game: { $game }
+topic-games = Play another game
+help-games =
+    `/setup` offers six ready-made games: `d100`, `d20`, `2d6`, `d6-best`, `d10-pool` and `fudge`.
+
+    To write your own, start from the nearest: `/rules export game:d20`. Change `game` and `name`, then the traits, dice and outcomes, and send the file back with `/rules import`. If it has a fault, nothing changes and I give you its line.
+
+    `/rules remove` removes a game that no character plays.
+game-exported = The model { $game }. Change `game`, `name` and whatever you like in a text editor, then send it back with `/rules import`. To play it as it is: `/setup`.
+game-file-head =
+    The game { $game }, with its house rules. What follows a # is a comment.
+    /rules import replaces everything by this file; with another “game”, it adds a game.
+game-added = 🎲 **{ $game }** can now be played here, and read with `/rules show game:{ $id }`. To make it the server's game: `/setup game:{ $id }`.
+game-chosen = 🎲 This table plays **{ $game }**. Read its rules with `/rules show`; `/play` makes a character.
+game-removed = 🎲 **{ $game }** is no longer played here.
+game-changed = 📜 **The rules change** ({ $game }). Read them with `/rules show`.
+game-part =
+    { $part ->
+        [name] The game's name
+        [traits] Traits
+        [skills] Skills
+        [roll] Dice
+        [outcomes] Outcomes
+        [initiative] Initiative
+        [health] Gauge
+       *[combat] Combat
+    }
+game-part-changed = changed
+game-has-characters = Some characters still play { $game }, so it cannot be removed. See `/character list`.
+game-stays = { $game } is part of Relance and cannot be removed. `/setup` chooses the server's game.
+too-many-games = This server has already added { $limit } games. Remove one with `/rules remove`.
+rules-unknown-game = this server has no game “{ $typed }”. Choose among { $names }, or define it with `[traits]` and `[roll]`.
+
+game-id = { $typed ->
+        [none] the game has no id
+       *[other] “{ $typed }” cannot be an id
+    }. Write `game = "my-game"` at the top: at most 32 plain letters, digits or hyphens.
+game-is-code = { $name } cannot be redefined. Choose another id, or keep only house rules.
+game-too-large = Less its comments and house rules, the game is over { $limit } KiB: shorten its lists.
+game-missing = this is needed, and there is none. See a model: `/rules export game:d20`.
+game-range = write the lowest number, then the highest, such as `[7, 9]`, `[10, inf]` or `[-inf, 6]`.
+game-outside = it must be a number from { $low } to { $high }.
+game-code = “{ $typed }” has to stand before a score: letters only.
+game-name = “{ $typed }” cannot be a name: it needs letters, no comma or middle dot, and must not be a word that I already use (name, game, none, advantage).
+game-dice = “{ $typed }” cannot be rolled. Write dice as for `/roll`, with no target or text, and N for the score: `1d20+N`, `Nd6kh1`, `Nd10!t8`.
+game-dice-plain = write only dice, with no target, repeats or text: `1d6+1`.
+game-sides = the game's die has 2 to { $limit } faces.
+game-no-score = in “{ $typed }”, the score does not count. Add N, as in `1d20+N`; or, to roll under the score, `under = true`.
+game-zero = this key only serves where N is a number of dice, as in `Nd6kh1`. Take it out.
+game-home = a skill that is rolled alone has no trait. Take out `trait`, or write `use = "added"`.
+game-not-rolled = with `rolled = false`, no die is rolled. Take out one or the other.
+game-needs-health = wounds need a gauge: add `[health]`, with for instance `label = "HP"`.
+game-dodge-wounds = a dodge wounds nobody: take it out of `traits`, or choose another.
+game-costly = the odds of { $dice } take too long to work out. Roll fewer dice, keep fewer, or lower the scores' `max`.
+
+game-section-traits = Traits: a code, then its name; or a table with name, aliases, min, max, default
+game-section-skills = Skills
+game-section-roll = The roll
+game-section-outcomes = Outcomes: the first that fits; with none, success or failure
+game-section-initiative = Initiative
+game-section-combat = Combat
+game-key-skills-use = "alone": rolled by itself; "added": added to a trait
+game-key-skills-open = Players may write their own
+game-key-skills-listed = Each with the level of those who lack it
+game-key-roll-dice = N is the score
+game-key-roll-under = Pass at or below N
+game-key-roll-difficulty = When nobody gives one
+game-key-roll-difficulties = Thresholds; with under, they are added to N
+game-key-roll-zero = When no die is left
+game-key-initiative-rolled = false: the score alone
+game-key-health-label = Its name on a sheet
+game-key-health-max = The same gauge for all
+game-key-combat-traits = What wounds when a confrontation is won
+game-key-combat-dodge = What meets a blow and wounds nobody
+game-key-combat-unarmed = Wounds with no weapon
+
+no-rerolls = { $game } has no Relances. For a bonus, use `mod`.
+edge = { $edge ->
+        [1] advantage
+       *[other] disadvantage
+    }
+no-edge = { $game } has no rule for { edge }. For a bonus or a malus, use `mod`.
+door-edge = Test with advantage or disadvantage
+pick-edge = Advantage or disadvantage?
+choice-edge = With { edge }
+choice-as-it-is = As it is
+box-scores = Scores and skills, with commas between
+box-gauge = Points in its gauge
+guide-other-game = Change to another game…
+guide-type-scores = Type the scores, from “{ $trait }” on
+field-ranged = { $name } ({ $low } to { $high })
+form-sheet-of = Name: Maëlle / { $scores }
+odds-outcomes = In detail:
+odds-too-costly = This roll has too many dice for me to work out its odds. It can still be rolled.
+handicapped-under = { $result }, plus a handicap of { $handicap }: **{ $score }**
+fell-unaided = 💤 **{ $name }** falls to 0 in { $channel }, and is out of the fight.
+is-down-unaided = { $name } is at 0, out of the fight, and rolls no dice. `/health` says whether rest will change that.
+
+defined-check = { $what } · { $dice }
+defined-check-edge = { $what ->
+        [none] {""}
+       *[other] { $what } ·{" "}
+    }{ $dice } ({ edge })
+defined-result = total { $score }
+defined-plain =
+    { $result ->
+        [critical] Critical failure
+        [failure] Failure
+        [partial] Partial success
+        [exceptional] Exceptional success
+       *[success] Success
+    }
+defined-verdict-open = 🎲 **Total { $score }**
+defined-verdict =
+    { $result ->
+        [critical] 💀
+        [failure] ❌
+        [partial] ☑️
+        [exceptional] 🌟
+       *[success] ✅
+    } **{ $label }**
+    Total { $score }{ $against ->
+        [none] {""}
+       *[other] , { $against }
+    }{ $margin ->
+        [none] {""}
+       *[other] : margin { $margin }
+    }
+defined-under = for { $target } or less{ $difficulty ->
+        [none] {""}
+       *[other] , { $difficulty }
+    }
+defined-difficulty = { $name ->
+        [none] difficulty { $value }
+       *[other] { $name } ({ $value })
+    }
+defined-passing = test passed
+defined-untrained = { $name } is not on the sheet.
+defined-mod = Modifier included: { $mod }
+defined-luck = **{ $score }** over all totals, for { NUMBER($fair, maximumFractionDigits: 1) } on average
+defined-chart = Chances of each total
+defined-score = { $score }
+defined-level = { $level }
+defined-score-name = { $score }
+defined-level-name =
+    { $level ->
+        [0] 0 (take it off)
+       *[other] { $level }
+    }
+defined-group-traits = **Traits**
+defined-group-specialities = **Skills**
+defined-page-traits = Scores
+defined-page-specialities = Skills
+defined-guide-traits = Give each trait a score. Ask your GM how much to put in them.
+defined-guide-specialities = Choose a skill, then give it a level.
+defined-sheet-level = { $what } runs from { $low } to { $limit }, not { $typed }.
+defined-unknown-trait = { $name } plays { $game }, where “{ $typed }” is not rolled. Choose among: { $traits }.
+defined-skill-alone = Here a skill is rolled alone, with no trait. Give “{ $typed }” to `/test`, without `spe`.
+defined-no-skills = This game has no skills. Take out “{ $typed }”.
+defined-not-skill = “{ $typed }” is a trait, and two do not add up. Keep one.
+defined-bad-difficulty = “{ $typed }” is no difficulty. Write a number{ $names ->
+        [none] .
+       *[other] , or: { $names }.
+    }
+defined-no-difficulty = { $game } has no difficulty: the dice alone decide. For a bonus or a malus, use `mod`.
+defined-no-care = { $game } has no recovery roll and no first aid. { $rests ->
+        [yes] Points come back with rest: see `/health`.
+       *[no] The GM adjusts the gauge with `/health`.
+    }
+defined-no-combat = { $game } has no rule for weapons or damage. The GM adjusts the gauge with `/health`.
+defined-lacks = it lacks { $names }.
+defined-dropped = the game no longer has { $names }.
+defined-gauge = the gauge ({ $label }) is now { $size }.
+defined-topic = Read the rules: { $game }
+defined-help = { $lines }
+defined-lines =
+    { $first }
+    { $rest }
+defined-help-sheet = **A sheet**: “Name: Maëlle”, then its scores, such as “{ $sample }”.
+defined-help-roll = **A test**: `/test`, or “{ $trait }” in double brackets in a post. Roll { $dice }{ $way ->
+        [under] , at or below the score.
+        [over] , where N is the score, and reach the difficulty.
+       *[alone] , where N is the score.
+    }
+defined-help-skills = **A skill** { $use ->
+        [alone] is rolled alone
+       *[added] is added to a trait
+    }{ $names ->
+        [none] .
+       *[other] : { $names }.
+    }{ $is_open ->
+        [yes] {" "}Write your own on the sheet, under “Skills:”.
+       *[no] {""}
+    }
+defined-help-difficulties = **Difficulties**: { $names }.
+defined-help-usual = When nobody gives one, the difficulty is { $value }.
+defined-help-edge = { $edge ->
+        [advantage] With **advantage**
+        [disadvantage] With **disadvantage**
+       *[zero] With no dice
+    }, roll { $dice }.
+defined-help-outcome = - **{ $label }**: { $ways }
+defined-help-combat = **Combat**: a won confrontation wounds on { $traits }, unless both fail. See `/weapon list`.
+defined-otherwise = otherwise
+defined-or = { $first }; or { $rest }
+defined-either = { $ways }{ $more ->
+        [0] {""}
+       *[other] ; and so on
+    }
+defined-condition = { $figure ->
+        [natural] dice
+        [total] total
+        [margin] margin
+        [score] score
+        [share] total, in % of the target,
+        [tops] top faces
+        [ones] ones
+       *[ones_share] ones, in % of the dice,
+    } { $span }
+defined-span = { $shape ->
+        [up] ≥ { $low }
+        [down] ≤ { $high }
+        [one] = { $low }
+       *[both] from { $low } to { $high }
+    }

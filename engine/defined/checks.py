@@ -1,0 +1,167 @@
+"""Working out a defined game's rolls from a sheet."""
+
+import re
+from dataclasses import replace
+
+from engine.defined import formulas
+from engine.defined.definition import MAX_SCORE, Definition
+from engine.dice.roll import Check, Difficulty, Modifier, Terms
+from engine.errors import Refusal, within
+from engine.phrase import clip
+from engine.sheets.model import Layout, Sheet, Speciality, Trait
+from engine.sheets.picking import pick_speciality, pick_trait, split_speciality
+from engine.text.names import MAX_NAME, POOL, bare_difficulty, fold, matches, spaced, tidy, unlabelled
+
+_MAX_MOD = 100
+
+
+class Planner:
+    """Works out one game's checks. A skill that is rolled alone stands where a trait would."""
+
+    def __init__(self, layout: Layout, definition: Definition) -> None:
+        self._layout, self._definition, self._rule = layout, definition, definition.roll
+        self._skills = skills = definition.skills
+        self.counts_dice = formulas.counts_dice(self._rule.dice)
+        self.is_alone = bool(skills and skills.use == "alone")
+        self._listed = {fold(name): rule for name, rule in skills.listed.items()} if skills else {}
+        self._names = layout.suggestions[None]
+        self.rollable = (*layout.traits, *map(_as_trait, self._names if self.is_alone else ()))
+        self._codes = {key: trait.code for trait in layout.traits for key in trait.keys}
+
+    def rollable_by(self, sheet: Sheet | None) -> tuple[Trait, ...]:
+        """Return the traits, then a sheet's own skills, then the game's others."""
+        if not (sheet and self.is_alone):
+            return self.rollable
+        own = {fold(s.name): s.name for s in sheet.specialities if fold(s.name) not in self._codes}
+        others = (trait for trait in self.rollable[len(self._layout.traits) :] if fold(trait.code) not in own)
+        return (*self._layout.traits, *map(_as_trait, own.values()), *others)
+
+    def untrained_level(self, name: str) -> int:
+        """Return the level of those who lack a skill."""
+        rule = self._listed.get(fold(name))
+        return rule.level if rule and rule.level is not None else self._skills.default if self._skills else 0
+
+    def home_of(self, name: str) -> str | None:
+        """Return the trait that a skill is added to when none is named."""
+        rule, combat = self._listed.get(fold(name)), self._definition.combat
+        wounding = combat.traits if combat and name in combat.traits else ()
+        return (rule and rule.trait) or next(
+            (code for code in wounding if code in self._definition.traits), None
+        )
+
+    def score(self, sheet: Sheet, code: str) -> int:
+        """Return a sheet's score in a trait or a skill."""
+        if code in self._definition.traits:
+            return self._layout.score(sheet, code)
+        own = (skill.level for skill in sheet.specialities if fold(skill.name) == fold(code))
+        return next(own, self.untrained_level(code))
+
+    def plan(self, sheet: Sheet, terms: Terms) -> Check:
+        """Return the check for what was typed."""
+        self._require_plain(terms)
+        trait, skill = self._codes.get(fold(terms.aptitude)), terms.spe
+        if trait is None:
+            trait, skill = self._alone(sheet, terms) if self.is_alone else self._with_skill(sheet, terms)
+        if skill and (self.is_alone or self._skills is None):
+            raise Refusal("defined-skill-alone" if self._skills else "defined-no-skills", typed=clip(skill))
+        check = Check(self._layout.system, 0, trait=trait, mod=terms.mod, rating=self.score(sheet, trait))
+        if trait not in self._definition.traits:
+            check = replace(check, untrained=not any(t.code == trait for t in self.rollable_by(sheet)))
+        elif trait not in sheet.traits and self._layout.trait(trait).default is None:
+            check = replace(check, untrained=True)
+        return self.settled(self._added(sheet, check, skill) if skill else check, terms.mod)
+
+    def bare(self, terms: Terms) -> Check | None:
+        """Return the pool that `5D` means, where N counts dice."""
+        found = POOL.fullmatch(unlabelled(tidy(terms.aptitude))) if self.counts_dice else None
+        if not found or found[2] or terms.spe:
+            return None
+        self._require_plain(terms)
+        dice = within("aptitude", int(found[1]), 0, _MAX_MOD)
+        return self.settled(Check(self._layout.system, 0, mod=terms.mod, rating=dice), terms.mod)
+
+    def _require_plain(self, terms: Terms) -> None:
+        if terms.rerolls:
+            raise Refusal("no-rerolls", game=self._definition.name)
+        within("mod", terms.mod, -_MAX_MOD, _MAX_MOD)
+
+    def _alone(self, sheet: Sheet, terms: Terms) -> tuple[str, str | None]:
+        """Return the trait or the skill meant. In an open game, one that the sheet lacks is untrained."""
+        traits, typed = self.rollable_by(sheet), spaced(unlabelled(tidy(terms.aptitude)))
+        is_known = matches(typed, [(name, trait) for trait in traits for name in trait.spellings])
+        if not is_known and self._layout.is_open and fold(typed) and len(typed) <= MAX_NAME:
+            return typed, terms.spe
+        return pick_trait(traits, replace(sheet, specialities=()), typed, self._layout.words)[0], terms.spe
+
+    def _with_skill(self, sheet: Sheet, terms: Terms) -> tuple[str, str | None]:
+        traits = self._layout.traits
+        typed, skill = split_speciality(traits, sheet, terms.aptitude, terms.spe, self._names)
+        names = {fold(name): name for name in (*self._names, *(s.name for s in sheet.specialities))}
+        homed = tuple(Speciality(name, self.home_of(name), 0) for name in names.values())
+        trait, named = pick_trait(traits, replace(sheet, specialities=homed), typed, self._layout.words)
+        if named and skill and fold(skill) != fold(named.name):
+            raise Refusal("option-twice", option="spe")
+        return trait, named.name if named else skill
+
+    def _added(self, sheet: Sheet, check: Check, typed: str) -> Check:
+        typed = spaced(unlabelled(tidy(typed)))
+        if fold(typed) in self._codes:
+            raise Refusal("defined-not-skill", typed=typed)
+        listed = matches(typed, [(name, name) for name in self._names])
+        exact = [name for name in listed if fold(name) == fold(typed)]
+        own = pick_speciality(sheet, "", exact[0] if exact else typed, self._names)
+        if own and not (exact and fold(own.name) != fold(typed)):
+            return replace(check, speciality=own.name, level=own.level, rating=check.rating + own.level)
+        if len(listed) != 1 and not self._layout.is_open:
+            raise Refusal("sheet-not-listed", what=clip(typed))
+        name = listed[0] if len(listed) == 1 else typed
+        level = self.untrained_level(name)
+        return replace(
+            check, speciality=name, level=level, rating=check.rating + level, untrained=len(listed) != 1
+        )
+
+    def initiative(self, sheet: Sheet, mod: int) -> Check:
+        """Return the initiative check. Where the game has no such rule, everybody's is 0."""
+        within("mod", mod, -_MAX_MOD, _MAX_MOD)
+        trait = self._definition.initiative.trait if self._definition.initiative else None
+        rating = self.score(sheet, trait) if trait else 0
+        return self.settled(
+            Check(self._layout.system, 0, trait=trait, mod=mod, rating=rating, is_plain=True), mod
+        )
+
+    def modify(self, check: Check, modifiers: tuple[Modifier, ...]) -> Check:
+        """Return the check with these modifiers in place of its own."""
+        new = replace(check, modifiers=modifiers)
+        more = new.added("dice") - check.added("dice")
+        # A handicap comes off a pool's total, and off any other N.
+        if self.counts_dice:
+            return self.settled(replace(new, handicap=new.added("handicap")), more)
+        return self.settled(new, more - new.added("handicap") + check.added("handicap"))
+
+    def settled(self, check: Check, more: int = 0) -> Check:
+        """Return the check with so much more score, and the dice that this gives."""
+        rule, order, rating = self._rule, self._definition.initiative, check.rating + more
+        template = {1: rule.advantage, -1: rule.disadvantage}.get(check.edge) or rule.dice
+        if check.is_plain and not (order and order.rolled):
+            template = "N"
+        elif check.is_plain and order and order.dice:
+            template = order.dice
+        elif rule.zero and rating <= 0:
+            template = rule.zero
+        formula = formulas.filled(template, rating)
+        return replace(check, rating=rating, formula=formula, dice=formulas.parsed(formula).dice)
+
+    def difficulty(self, text: str) -> Difficulty:
+        """Read a difficulty's name or number."""
+        named, typed = self._rule.difficulties, re.sub("[−–\u2011]", "-", bare_difficulty(text))
+        found = matches(typed, [(name, name) for name in named]) if fold(typed).strip("+0123456789") else []
+        found = found or matches(typed.rpartition(" (")[0], [(name, name) for name in named])
+        if len(found) == 1:
+            return Difficulty(named[found[0]])
+        if re.fullmatch(r"[+-]? ?[0-9]{1,3} ?%?", typed):
+            return Difficulty(int(re.sub("[ %]", "", typed)))
+        raise Refusal("defined-bad-difficulty", typed=clip(text), names=list(named) or None, limit=MAX_SCORE)
+
+
+def _as_trait(skill: str) -> Trait:
+    return Trait(skill, skill, "specialities")

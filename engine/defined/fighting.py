@@ -1,0 +1,76 @@
+"""A defined game's gauge and weapons."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.defined import formulas
+from engine.defined.definition import CombatRule
+from engine.dice.roll import Check
+from engine.health import Vitals, Weapon
+from engine.text.names import fold
+
+
+@dataclass(frozen=True)
+class RestingGauge:
+    """Points that come back one a `period`, if there is one, even from 0: the format has no first aid."""
+
+    period: int | None
+    players_may_wound: bool
+    size: int = 0
+
+    def sized(self, size: int | None) -> Self:
+        return replace(self, size=size or 0)
+
+    def settle(self, vitals: Vitals, now: int) -> Vitals:
+        # A host's clock may step back; that must neither take progress nor count it twice.
+        now = max(now, vitals.since)
+        if self.period is None or vitals.health >= self.size:
+            return replace(vitals, since=now)
+        points, progress = divmod(vitals.progress + now - vitals.since, self.period)
+        health = min(vitals.health + points, self.size)
+        return Vitals(health, progress if health < self.size else 0, now)
+
+    def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
+        vitals = self.settle(vitals, now)
+        if health >= self.size or vitals.health >= self.size:
+            return Vitals(min(health, self.size), since=now)
+        # Whoever falls stays down for a whole period.
+        return replace(vitals, health=health, progress=vitals.progress if health else 0)
+
+    def is_down(self, health: int) -> bool:
+        return health == 0
+
+    def next_point_in(self, vitals: Vitals) -> int | None:
+        return self.period - vitals.progress if self.period and vitals.health < self.size else None
+
+
+class Arms:
+    """Weapons whose own dice give the wounds, whatever a server's damage rule."""
+
+    def __init__(self, game_id: str, rule: CombatRule) -> None:
+        self._game_id, self.traits, self.dodge = game_id, rule.traits, rule.dodge
+        bare = rule.unarmed
+        self._bare = self.weapon(bare.name, bare.dice, bare.trait) if bare else None
+        self.bodily: tuple[str, ...] = (bare.name,) if bare else ()
+        listed = (self.weapon(name, weapon.dice, weapon.trait) for name, weapon in rule.weapons.items())
+        self.weapons = (*filter(None, [self._bare]), *listed)
+
+    def weapon(self, name: str, dice: str, trait: str | None) -> Weapon:
+        """Return a weapon for that trait, or with none for all that wound."""
+        first, *others = [trait] if trait else self.traits
+        return Weapon(name, formulas.parsed(dice).dice, 0, first, dice, tuple(others))
+
+    def unarmed(self, trait: str, table: tuple[Weapon, ...]) -> Weapon | None:
+        if self._bare is None:
+            return None
+        bare = next((weapon for weapon in table if fold(weapon.name) == fold(self._bare.name)), self._bare)
+        return bare if bare.serves(trait) else None
+
+    def armed(self, check: Check, weapon: Weapon, rule: str) -> Check:
+        return check
+
+    def wounds(self, rule: str, score: int, margin: int) -> int | None:
+        return None
+
+    def pool(self, weapon: Weapon) -> Check:
+        return Check(self._game_id, weapon.dice, formula=weapon.formula, is_plain=True)

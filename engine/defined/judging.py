@@ -1,0 +1,121 @@
+"""Which of a game's outcomes a roll earns."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from math import floor, inf
+from typing import NamedTuple, get_args
+
+from engine.defined import formulas
+from engine.defined.definition import Conditions, Definition, Outcome, Result, Span
+from engine.dice.free_roll import values_of
+from engine.dice.roll import Check, Roll
+
+RESULTS: tuple[str, ...] = get_args(Result)
+
+
+class Fall(NamedTuple):
+    """All that an outcome may ask of how the dice fell."""
+
+    total: int
+    natural: int
+    tops: int
+    ones: int
+
+
+class Verdict(NamedTuple):
+    """A roll's result, the outcome that gave it, and its margin. None is for what nothing tells."""
+
+    result: str | None
+    outcome: Outcome | None
+    margin: int | None
+
+
+def fall_of(roll: Roll) -> Fall:
+    """Return how a roll's dice fell."""
+    thrown = formulas.replayed(roll.check.formula, roll.faces)
+    natural = tops = ones = 0
+    for term, dice, value in zip(thrown.formula.terms, thrown.groups, values_of(thrown), strict=True):
+        if term.sides:
+            faces, shown = formulas.faces_of(term), [mark.face for die in dice for mark in die]
+            natural += term.sign * value
+            tops, ones = tops + shown.count(faces[-1]), ones + shown.count(faces[0])
+    return Fall(roll.score, natural, tops, ones)
+
+
+class Judge:
+    """Applies one game's outcomes."""
+
+    def __init__(self, definition: Definition) -> None:
+        self._outcomes, self._rule = definition.outcomes, definition.roll
+
+    def target(self, check: Check, difficulty: int | None) -> int | None:
+        """Return the total to reach, or not to exceed. No `difficulty` is the game's default one."""
+        difficulty = self._rule.difficulty if difficulty is None else difficulty
+        return check.rating + (difficulty or 0) if self._rule.under else difficulty
+
+    def verdict(self, check: Check, fall: Fall, difficulty: int | None) -> Verdict:
+        """Return the first outcome that fits; with none, plain success or failure."""
+        target = self.target(check, difficulty)
+        margin = None if target is None else target - fall.total if self._rule.under else fall.total - target
+
+        def figure(name: str) -> float | Fraction | None:
+            match name:
+                case "margin":
+                    return margin
+                case "score":
+                    return check.rating
+                case "share":
+                    return (
+                        None if target is None else Fraction(100 * fall.total, target) if target > 0 else inf
+                    )
+                case "ones_share":
+                    return Fraction(100 * fall.ones, formulas.parsed(check.formula).dice or 1)
+            return int(getattr(fall, name))
+
+        def hold(conditions: Conditions) -> bool:
+            return all(_is_within(figure(name), span) for name, span in conditions.spans)
+
+        for outcome in self._outcomes:
+            if hold(outcome) and (not outcome.when or any(map(hold, outcome.when))):
+                return Verdict(outcome.result, outcome, margin)
+        return Verdict(None if margin is None else "success" if margin >= 0 else "failure", None, margin)
+
+    def enough(self, dice: int) -> tuple[int, int]:
+        """Return how many top faces, and how many ones, are as good as any more to every outcome."""
+        most = {"tops": 0, "ones": 0}
+        for name, (low, high) in self._spans():
+            counted, scale = ("ones", dice / 100) if name == "ones_share" else (name, 1)
+            if counted in most:
+                bounds = (
+                    floor((low or 0) * scale) + (name == "ones_share"),
+                    floor(high * scale) + 1 if high is not None else 0,
+                )
+                most[counted] = max(most[counted], *bounds, 1)
+        return most["tops"], most["ones"]
+
+    def asks(self, *figures: str) -> bool:
+        """Return whether any outcome depends on one of these figures."""
+        return any(name in figures for name, _ in self._spans())
+
+    def settles_all(self, low: float, high: float, figures: tuple[str, ...]) -> bool:
+        """Return whether outcomes on nothing but these figures cover every total in that range."""
+        plain = (o for o in self._outcomes if not o.when and not o.spans[1:])
+        spans = [
+            o.spans[0][1] if o.spans else (None, None)
+            for o in plain
+            if not o.spans or o.spans[0][0] in figures
+        ]
+        for start, end in sorted((-inf if a is None else a, inf if b is None else b) for a, b in spans):
+            if start <= low:
+                low = max(low, end + 1)
+        return low == inf or low > high
+
+    def _spans(self) -> Iterator[tuple[str, Span]]:
+        for outcome in self._outcomes:
+            for conditions in (outcome, *outcome.when):
+                yield from conditions.spans
+
+
+def _is_within(figure: float | Fraction | None, span: Span) -> bool:
+    low, high = span
+    return figure is not None and (low is None or low <= figure) and (high is None or figure <= high)

@@ -1,0 +1,103 @@
+"""A defined game's sheets: what they hold, their text, and whether one still fits."""
+
+from collections.abc import Iterator
+
+from engine.defined import formulas
+from engine.defined.definition import Definition
+from engine.phrase import Phrase, say
+from engine.sheets.model import Layout, Sheet, Trait
+from engine.sheets.reading.labels import FIELDS, Grammar
+from engine.sheets.reading.scores import Scores
+from engine.sheets.reading.writing import Quote
+from engine.text.names import fold
+
+_SECTIONS = {
+    "traits": (
+        "Caractéristiques",
+        "Caracs",
+        "Attributs",
+        "Attributes",
+        "Traits",
+        "Scores",
+        "Stats",
+        "Aptitudes",
+    ),
+    "skills": ("Compétences", "Compétence", "Skills", "Spécialités"),
+}
+
+
+def highest_score(definition: Definition) -> int:
+    """Return how high a score runs where the file does not say."""
+    return 10 if formulas.counts_dice(definition.roll.dice) else 100
+
+
+def layout_of(game_id: str, definition: Definition) -> Layout:
+    """Return what the game's sheets can hold."""
+    usual, skills, health = highest_score(definition), definition.skills, definition.health
+
+    def scores(low: int, high: int | None) -> range:
+        return range(low, (usual if high is None else high) + 1)
+
+    return Layout(
+        system=game_id,
+        details=(),
+        traits=tuple(
+            Trait(code, rule.name, "traits", rule.aliases, scores(rule.min, rule.max), rule.default)
+            for code, rule in definition.traits.items()
+        ),
+        scores=range(usual + 1),
+        default_score=0,
+        levels=scores(skills.min, skills.max) if skills else range(1),
+        suggestions={None: tuple(skills.listed) if skills else ()},
+        fixed_health=health.max if health else None,
+        is_open=bool(skills and skills.open),
+        gauge_label=(health.label or FIELDS["health"][0]) if health else None,
+    )
+
+
+def grammar_of(layout: Layout) -> Grammar:
+    """Return the labels that the game's sheets are read by."""
+    skills = layout.suggestions[None]
+    taken = {*map(fold, skills), *(key for trait in layout.traits for key in trait.keys)}
+    fields = {"health": (*filter(None, [layout.gauge_label]), *FIELDS["health"], "HP", "Hit points")}
+    return Grammar(Scores(layout.traits), fields, _SECTIONS, known=skills, taken=taken)
+
+
+def write(layout: Layout, sheet: Sheet, health: int | None, quote: Quote) -> str:
+    """Return a sheet's text. It names its game, as another may have the same traits."""
+    lines = [f"Nom : {quote(sheet.name)}", f"Jeu : {layout.system}"]
+    if sheet.max_health:
+        wounded = "" if health in (None, sheet.max_health) else f"{health}/"
+        lines.append(f"{layout.gauge_label or 'HP'} : {wounded}{sheet.max_health}")
+    lines += [f"{trait.code} : {layout.score(sheet, trait.code)}" for trait in layout.traits]
+    known = {trait.code for trait in layout.traits}
+    # What the game has dropped reads back as a note.
+    lines += [f"Notes : {code} {score}" for code, score in sheet.traits.items() if code not in known]
+    if sheet.specialities:
+        lines += [
+            "Compétences :",
+            *(f"- {quote(skill.name)} : {skill.level}" for skill in sheet.specialities),
+        ]
+    return "\n".join(lines)
+
+
+def misfits(layout: Layout, sheet: Sheet) -> Iterator[Phrase]:
+    """Yield what a sheet holds or lacks that its game, as it is now, would refuse."""
+    if missing := [t.code for t in layout.traits if t.code not in sheet.traits and t.default is None]:
+        yield say("defined-lacks", names=missing)
+    known = {trait.code for trait in layout.traits}
+    listed = set(map(fold, layout.suggestions[None]))
+    gone = [code for code in sheet.traits if code not in known]
+    if gone := gone + [
+        s.name for s in sheet.specialities if not layout.is_open and fold(s.name) not in listed
+    ]:
+        yield say("defined-dropped", names=gone[:10])
+    figures = [(code, score, layout.scores_of(code)) for code, score in sheet.traits.items() if code in known]
+    figures += [(s.name, s.level, layout.levels) for s in sheet.specialities if s.name not in gone]
+    for name, figure, allowed in figures:
+        if figure not in allowed:
+            yield say("sheet-range", what=name, typed=str(figure), low=allowed[0], limit=allowed[-1])
+    if layout.gauge_label and not sheet.max_health and layout.fixed_health:
+        yield say("defined-lacks", names=[layout.gauge_label])
+    elif layout.fixed_health not in (None, sheet.max_health):
+        yield say("defined-gauge", label=layout.gauge_label, size=layout.fixed_health)

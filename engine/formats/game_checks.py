@@ -1,0 +1,282 @@
+"""Checking a game's definition: each key alone, then against the others. Every fault is named."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from engine.defined import formulas
+from engine.defined.definition import Conditions, Definition
+from engine.defined.game import DefinedGame
+from engine.defined.judging import RESULTS
+from engine.defined.sheet_text import highest_score
+from engine.dice.roll import Check
+from engine.errors import Refusal, TooCostly
+from engine.formats.loose_toml import Path
+from engine.formats.rule_checks import Fault, unknown_key
+from engine.phrase import Phrase, clip, say
+from engine.sheets.reading.labels import FIELDS
+from engine.text.names import LABEL_MARK, closest, fold, means_none
+from engine.text.vocabulary import edge_named
+
+MAX_SIDES = 100
+# No count of top faces or ones past this can be asked for, nor a range's end past the next.
+_MOST_COUNTED = 200
+_FARTHEST = 10**6
+_CODE = re.compile(r"[^\W\d_]+(?:[ '’_-][^\W\d_]+)*")
+_RESERVED = {*map(fold, (*FIELDS["name"], *FIELDS["first_name"])), "jeu", "game", "notes"}
+_KINDS = {"int": "number", "bool": "switch", "string": "text", "tuple": "list"}
+
+
+def faults_in(game_id: str, data: dict[str, Any]) -> tuple[dict[str, Any], list[Fault]]:
+    """Return a definition as it is to be stored, and its faults. With any, it is not fit to play."""
+    faults: list[Fault] = []
+    try:
+        Definition.model_validate(data)
+    except ValidationError as error:
+        faults = list({fault[0]: fault for fault in map(_explained, reversed(error.errors()))}.values())
+        data = _without(data, [path for path, _ in faults])
+    try:
+        definition = Definition.model_validate(data)
+    except ValidationError:
+        return {}, faults
+    data = definition.model_dump(mode="json", exclude_defaults=True)
+    found = [
+        *_names(definition),
+        *_ranges(definition),
+        *_dice(definition, data),
+        *_references(definition, data),
+    ]
+    # What follows from a key that was taken out is no fault of its own.
+    faults += [fault for fault in found if not faults or fault[1].key != "rules-unknown-name"]
+    return data, faults or list(_costs(DefinedGame(game_id, data), definition))
+
+
+def _without(data: Any, paths: list[Path]) -> Any:
+    """Return the data less its faulty keys, so that the rest can be checked too."""
+    if isinstance(data, dict):
+        below = {key: [path[1:] for path in paths if path[:1] == (key,)] for key in data}
+        return {key: _without(value, below[key]) for key, value in data.items() if () not in below[key]}
+    if isinstance(data, list):
+        return [_without(item, [p[1:] for p in paths if p[:1] == (str(n),)]) for n, item in enumerate(data)]
+    return data
+
+
+def _keys_at(path: Path) -> list[str]:
+    """Return the keys that the table at that place may have."""
+    shape: Any = Definition
+    for key in path:
+        if isinstance(shape, type) and issubclass(shape, BaseModel):
+            shape = shape.model_fields[key].annotation
+            shape = get_args(shape)[0] if type(None) in get_args(shape) else shape
+        else:
+            shape = next(part for part in reversed(get_args(shape)) if part is not ...)
+    return list(shape.model_fields)
+
+
+def _explained(error: ErrorDetails) -> Fault:
+    path, kind, context = (
+        tuple(str(key) for key in error["loc"] if key != "[key]"),
+        error["type"],
+        error.get("ctx", {}),
+    )
+    spans = [
+        place for place, key in enumerate(path) if key in Conditions.model_fields and path[0] == "outcomes"
+    ]
+    if spans:
+        return path[: spans[0] + 1], say("game-range")
+    if kind == "extra_forbidden":
+        return path, unknown_key(path[-1], _keys_at(path[:-1]))
+    if kind in ("missing", "too_short", "string_too_short"):
+        return path, say("game-missing")
+    if kind == "literal_error":
+        names = list(RESULTS) if path[-1] == "result" else ["alone", "added"]
+        return path, say("rules-unknown-name", typed=clip(str(error["input"])), names=names)
+    if kind == "too_long":
+        return path, say("rules-too-many", limit=context["max_length"])
+    for bound in ("ge", "le", "max_length"):
+        if bound in context:
+            return path, say("rules-beyond", bound=bound, limit=context[bound])
+    return path, say("rules-wrong-type", kind=_KINDS.get(kind.partition("_")[0], "keys"))
+
+
+def _names(definition: Definition) -> Iterator[Fault]:
+    """Yield the names that a player could not type, or that would mean two things."""
+    seen: set[str] = set()
+    named: list[tuple[Path, tuple[str, ...]]] = [
+        (("traits", code), (code, rule.name, *rule.aliases)) for code, rule in definition.traits.items()
+    ]
+    named += [
+        (("skills", "listed", name), (name,))
+        for name in (definition.skills.listed if definition.skills else ())
+    ]
+    if definition.health and definition.health.label:
+        named.append((("health", "label"), (definition.health.label,)))
+    for path, names in named:
+        if path[0] != "skills" and not _CODE.fullmatch(names[0]):
+            yield path, say("game-code", typed=names[0])
+        elif bad := next((n for n in names if not _is_name(n) or fold(n) in _RESERVED), None):
+            yield path, say("game-name", typed=bad)
+        elif twice := next((name for name in names if fold(name) in seen), None):
+            yield path, say("rules-twice", typed=twice)
+        seen.update(map(fold, names))
+    combat = definition.combat
+    lists = {("roll", "difficulties"): list(definition.roll.difficulties)}
+    if combat:
+        lists["combat", "weapons"] = [*([combat.unarmed.name] if combat.unarmed else []), *combat.weapons]
+    for path, listed in lists.items():
+        for place, name in enumerate(listed):
+            if not _is_name(name):
+                yield (*path, name), say("game-name", typed=name)
+            elif fold(name) in map(fold, listed[:place]):
+                yield (*path, name), say("rules-twice", typed=name)
+
+
+def _is_name(name: str) -> bool:
+    is_taken = means_none(name) or edge_named(name) is not None
+    return any(map(str.isalpha, name)) and "," not in name and LABEL_MARK not in name and not is_taken
+
+
+def _ranges(definition: Definition) -> Iterator[Fault]:
+    usual = highest_score(definition)
+    for code, rule in definition.traits.items():
+        high = usual if rule.max is None else rule.max
+        if rule.min > high:
+            yield ("traits", code, "min"), say("rules-beyond", bound="le", limit=high)
+        elif rule.default is not None and not rule.min <= rule.default <= high:
+            yield ("traits", code, "default"), say("game-outside", low=rule.min, high=high)
+    if (skills := definition.skills) and skills.min > (high := usual if skills.max is None else skills.max):
+        yield ("skills", "min"), say("rules-beyond", bound="le", limit=high)
+    if skills and not (skills.open or skills.listed):
+        yield ("skills", "listed"), say("game-missing")
+    for place, outcome in enumerate(definition.outcomes):
+        for below, conditions in (
+            ((), outcome),
+            *((("when", str(n)), way) for n, way in enumerate(outcome.when)),
+        ):
+            for name, (low, top) in conditions.spans:
+                path, limit = (
+                    ("outcomes", str(place), *below, name),
+                    _MOST_COUNTED if "ones" in name or name == "tops" else _FARTHEST,
+                )
+                if low is not None and top is not None and low > top:
+                    yield path, say("game-range")
+                elif max(abs(low or 0), abs(top or 0)) > limit:
+                    yield path, say("rules-beyond", bound="le", limit=limit)
+
+
+def _dice(definition: Definition, data: dict[str, Any]) -> Iterator[Fault]:
+    """Yield the faults of each formula, and store the others in their one spelling."""
+    rule, combat = definition.roll, definition.combat
+    places: list[Path] = [
+        ("roll", key) for key in ("dice", "advantage", "disadvantage", "zero") if key in data["roll"]
+    ]
+    places += [("initiative", "dice")] if "dice" in data.get("initiative", {}) else []
+    places += [("combat", "unarmed", "dice")] if combat and combat.unarmed else []
+    places += [("combat", "weapons", name, "dice") for name in (combat.weapons if combat else ())]
+    for path in places:
+        table = data
+        for key in path[:-1]:
+            table = table[key]
+        try:
+            table[path[-1]] = (
+                formulas.plain_dice(table[path[-1]]) if path[0] == "combat" else _template(table[path[-1]])
+            )
+            if path[0] == "roll" and (fault := _roll_fault(definition, path[1], table[path[1]])):
+                yield path, fault
+        except Refusal as refusal:
+            yield path, refusal.phrase
+    if rule.zero and not formulas.counts_dice(rule.dice):
+        yield ("roll", "zero"), say("game-zero")
+
+
+def _template(typed: str) -> str:
+    """Return dice with N in their one spelling, or refuse those that some score would make unreadable."""
+    template = re.sub(r" ?([-+*/()]) ?", r"\1", re.sub("[−–]", "-", typed))
+    for score in (1, 2, 0, -1, 200):
+        try:
+            formulas.plain_dice(formulas.filled(template, score))
+        except Refusal as refusal:
+            if refusal.key in ("dice-unreadable", "game-dice-plain"):
+                raise Refusal("game-dice", typed=typed) from None
+            if not (score == 200 and refusal.key == "dice-too-many"):
+                raise
+    return template
+
+
+def _roll_fault(definition: Definition, key: str, template: str) -> Phrase | None:
+    terms = [term for term in formulas.parsed(formulas.filled(template, 1)).terms if term.sides]
+    rule, asks_score = definition.roll, any(way.score for o in definition.outcomes for way in (o, *o.when))
+    if key != "zero" and not terms:
+        return say("game-dice", typed=template)
+    if key == "dice" and not 2 <= terms[0].sides <= MAX_SIDES:
+        return say("game-sides", limit=MAX_SIDES)
+    needs_score = (
+        not (rule.under or asks_score) if key == "dice" else key != "zero" and formulas.uses_score(rule.dice)
+    )
+    return say("game-no-score", typed=template) if needs_score and not formulas.uses_score(template) else None
+
+
+def _references(definition: Definition, data: dict[str, Any]) -> Iterator[Fault]:
+    """Yield each name that stands for nothing, and store the others as codes."""
+    skills, combat, order = definition.skills, definition.combat, definition.initiative
+    traits = {
+        name: code for code, rule in definition.traits.items() for name in (*rule.aliases, rule.name, code)
+    }
+    rolls = traits | {name: name for name in (skills.listed if skills else ())}
+    faults: list[Fault] = []
+
+    def resolved(path: Path, typed: str, known: Mapping[str, str]) -> str:
+        code = next((code for name, code in known.items() if fold(name) == fold(typed)), None)
+        if code is None:
+            names = closest(typed, known, 1) or list(dict.fromkeys(known.values()))[:15]
+            faults.append((path, say("rules-unknown-name", typed=typed, names=names)))
+        return code or typed
+
+    def resolve(path: Path, table: dict[str, Any], known: Mapping[str, str]) -> None:
+        if path[-1] in table:
+            table[path[-1]] = resolved(path, table[path[-1]], known)
+
+    for name, skill in data.get("skills", {}).get("listed", {}).items():
+        resolve(("skills", "listed", name, "trait"), skill, traits)
+        if skills and skills.use == "alone" and "trait" in skill:
+            yield ("skills", "listed", name, "trait"), say("game-home")
+    if order:
+        resolve(("initiative", "trait"), data["initiative"], rolls)
+        if not order.trait and not (order.dice and order.rolled and not formulas.uses_score(order.dice)):
+            yield ("initiative", "trait"), say("game-missing")
+        elif order.dice and not order.rolled:
+            yield ("initiative", "dice"), say("game-not-rolled")
+    if combat:
+        fight = data["combat"]
+        fight["traits"] = list(
+            dict.fromkeys(resolved(("combat", "traits"), name, rolls) for name in combat.traits)
+        )
+        resolve(("combat", "dodge"), fight, rolls if skills and skills.use == "alone" else traits)
+        wounding = {name: code for name, code in rolls.items() if code in fight["traits"]}
+        resolve(("combat", "unarmed", "trait"), fight.get("unarmed", {}), wounding)
+        for name, weapon in fight.get("weapons", {}).items():
+            resolve(("combat", "weapons", name, "trait"), weapon, wounding)
+        if definition.health is None:
+            yield ("combat",), say("game-needs-health")
+        if fight.get("dodge") in fight["traits"]:
+            yield ("combat", "dodge"), say("game-dodge-wounds")
+    yield from faults
+
+
+def _costs(game: DefinedGame, definition: Definition) -> Iterator[Fault]:
+    """Yield the first of a game's formulas whose odds are too costly at the highest score."""
+    layout, skills = game.layout, definition.skills
+    best, level = max(layout.scores_of(trait.code)[-1] for trait in layout.traits), layout.levels[-1]
+    score = best + level if skills and skills.use == "added" else max(best, level)
+    for key in ("dice", "advantage", "disadvantage", "zero"):
+        if template := (game.definition or {})["roll"].get(key):
+            try:
+                formula = formulas.filled(template, 0 if key == "zero" else score)
+                game.require_affordable(Check(game.id, 0, formula=formula))
+            except Refusal as refusal:
+                fault = say("game-costly", dice=formula) if isinstance(refusal, TooCostly) else refusal.phrase
+                yield ("roll", key), fault
+                return

@@ -1,0 +1,107 @@
+"""A game from its file, and back."""
+
+import json
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from engine.defined.game import DefinedGame
+from engine.formats import game_spelling, rule_files
+from engine.formats.game_checks import faults_in
+from engine.formats.loose_toml import Document, Path, write_key, write_value
+from engine.formats.rule_checks import unknown_key
+from engine.formats.rule_files import FaultyRules, placed
+from engine.phrase import Phrase, clip, say
+from engine.ruleset import HouseRules
+from engine.sheets.diff import Change
+from engine.system import System
+from engine.text.names import fold
+
+MAX_SIZE = 16 * 1024
+_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
+
+
+def id_in(document: Document) -> str:
+    """Return the id that a file gives its game, which may be none or a faulty one."""
+    return next(
+        (str(value).strip().lower() for key, value in document.data.items() if key.lower() == "game"), ""
+    )
+
+
+def read_game(document: Document, taken: Mapping[str, str], weapons: Collection[str] = ()) -> System:
+    """Return the game that a file defines, under the file's house rules, or refuse it with every fault.
+
+    `taken` gives the name of each game that it may not replace. This may take a second.
+    """
+    rule_files.require_format(document)
+    data, rest = game_spelling.split(document.data)
+    game_id = id_in(document)
+    data, faults = faults_in(game_id, {"name": clip(game_id, 32) or "X"} | data)
+    if not _ID.fullmatch(game_id):
+        faults.append((("game",), say("game-id", typed=clip(game_id, 40) or None)))
+    elif game_id in taken:
+        faults.append((("game",), say("game-is-code", name=taken[game_id])))
+    if len(json.dumps(data, ensure_ascii=False).encode()) > MAX_SIZE:
+        faults.append(((), say("game-too-large", limit=MAX_SIZE // 1024)))
+    # Keys were read whatever their case.
+    lines = {tuple(map(fold, path)): line for path, line in reversed(document.lines.items())}
+    found = [_placed(lines, path, fault) for path, fault in faults]
+    if found:
+        found += [placed(document, path, fault) for path, fault in _foreign_sections(rest)]
+        found += [(line, say("on-line", line=line, text=fault)) for line, fault in document.faults]
+        raise FaultyRules([fault for _, fault in sorted(found, key=lambda pair: pair[0])])
+    game = DefinedGame(game_id, data)
+    names = [*weapons, *(weapon.name for weapon in (game.combat.weapons if game.combat else ()))]
+    rest = {key: table for key, table in rest.items() if table != {}}
+    return game.under(
+        HouseRules.model_validate(rule_files.checked(replace(document, data=rest), game, names))
+    )
+
+
+def _foreign_sections(rest: Mapping[str, Any]) -> Iterator[tuple[Path, Phrase]]:
+    known = [*game_spelling.SECTIONS, *HouseRules.model_fields, "format", "game"]
+    for key in rest:
+        if key.lower() not in known:
+            yield (key,), unknown_key(key, known)
+
+
+def _placed(lines: Mapping[Path, int], path: Path, fault: Phrase) -> tuple[int, Phrase]:
+    above = (lines.get(tuple(map(fold, path[:size]))) for size in range(len(path), 0, -1))
+    line, key = next(filter(None, above), 0), ".".join(part for part in path if not part.isdigit())
+    fault = say("rules-at", key=clip(key, 90), text=fault) if key else fault
+    return line, say("on-line", line=line, text=fault) if line else fault
+
+
+def tables_of(definition: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:
+    """Yield each of a stored definition's tables, with its keys and values as a file writes them."""
+    for section, value in definition.items():
+        for table in value if section == "outcomes" else [value] if section != "name" else []:
+            yield section, {write_key((key,)): _written(key, item, section) for key, item in table.items()}
+
+
+def _written(key: str, value: Any, section: str) -> str:
+    if section == "traits":
+        return write_value(value["name"] if list(value) == ["name"] else value)
+    if section == "outcomes" and key == "when":
+        ways = (
+            ", ".join(f"{name} = {_written(name, span, section)}" for name, span in way.items())
+            for way in value
+        )
+        return f"[{', '.join(f'{{ {way} }}' for way in ways)}]"
+    if section == "outcomes" and isinstance(value, list):
+        return f"[{'-inf' if value[0] is None else value[0]}, {'inf' if value[1] is None else value[1]}]"
+    if key in ("listed", "weapons"):
+        short = "level" if key == "listed" else "dice"
+        return write_value(
+            {name: rule[short] if list(rule) == [short] else rule for name, rule in value.items()}
+        )
+    return write_value(value["dice"] if key == "unarmed" and list(value) == ["dice"] else value)
+
+
+def differences(old: Mapping[str, Any] | None, new: Mapping[str, Any] | None) -> list[Change]:
+    """Return the parts of a definition that differ, as changes of the key `game`."""
+    if old is None or new is None:
+        return [] if old is new else [("game", (old or {}).get("name", ""), (new or {}).get("name", ""))]
+    parts = (part for part in dict.fromkeys((*old, *new)) if old.get(part) != new.get(part))
+    return [(f"game.{part}", "*" * (part in old), "*" * (part in new)) for part in parts]
