@@ -130,3 +130,9 @@ class Definition(Part):
     initiative: InitiativeRule | None = None
     health: HealthRule | None = None
     combat: CombatRule | None = None
+
+    @property
+    def orders_under(self) -> bool:
+        """Whether initiative is a roll under the score, which its margin ranks."""
+        order = self.initiative
+        return self.roll.under and order is not None and order.rolled and not order.dice

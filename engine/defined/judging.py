@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 from engine.defined import formulas
 from engine.defined.definition import Conditions, Definition, Outcome, Result, Span
 from engine.dice.free_roll import values_of
-from engine.dice.roll import Check, Roll
+from engine.dice.roll import Check, Difficulty, Roll
 
 RESULTS: tuple[str, ...] = get_args(Result)
 
@@ -30,7 +30,7 @@ class Verdict(NamedTuple):
     margin: int | None
 
 
-def fall_of(roll: Roll) -> Fall:
+def _fall_of(roll: Roll) -> Fall:
     """Return how a roll's dice fell."""
     thrown = formulas.replayed(roll.check.formula, roll.faces)
     natural = tops = ones = 0
@@ -80,6 +80,12 @@ class Judge:
                 return Verdict(outcome.result, outcome, margin)
         return Verdict(None if margin is None else "success" if margin >= 0 else "failure", None, margin)
 
+    def of_roll(self, roll: Roll, difficulty: Difficulty | None) -> Verdict:
+        """Return the verdict of dice that have fallen."""
+        if roll.check.is_plain:
+            return Verdict(None, None, None)
+        return self.verdict(roll.check, _fall_of(roll), difficulty.value if difficulty else None)
+
     def enough(self, dice: int) -> tuple[int, int]:
         """Return how many top faces, and how many ones, are as good as any more to every outcome."""
         most = {"tops": 0, "ones": 0}
@@ -119,3 +125,13 @@ class Judge:
 def _is_within(figure: float | Fraction | None, span: Span) -> bool:
     low, high = span
     return figure is not None and (low is None or low <= figure) and (high is None or figure <= high)
+
+
+def less(total: int, handicap: int) -> int:
+    """Return a pool's total less a handicap, which stops at 0."""
+    return max(total - handicap, 0) if handicap else total
+
+
+def standing(total: int, verdict: Verdict) -> tuple[int, int]:
+    """Return what a confrontation compares. A roll that nothing judges stands with the successes."""
+    return RESULTS.index(verdict.result or "success"), total if verdict.margin is None else verdict.margin

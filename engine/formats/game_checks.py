@@ -27,31 +27,38 @@ _MOST_COUNTED = 200
 _FARTHEST = 10**6
 _CODE = re.compile(r"[^\W\d_]+(?:[ '’_-][^\W\d_]+)*")
 _RESERVED = {*map(fold, (*FIELDS["name"], *FIELDS["first_name"])), "jeu", "game", "notes"}
+_MOST_PASSES = 4
+# The faults that a key's being taken out may cause.
+_CONSEQUENCES = ("rules-unknown-name", "game-no-score", "game-missing", "game-needs-health", "game-outside")
 _KINDS = {"int": "number", "bool": "switch", "string": "text", "tuple": "list"}
 
 
 def faults_in(game_id: str, data: dict[str, Any]) -> tuple[dict[str, Any], list[Fault]]:
     """Return a definition as it is to be stored, and its faults. With any, it is not fit to play."""
-    faults: list[Fault] = []
-    try:
-        Definition.model_validate(data)
-    except ValidationError as error:
-        faults = list({fault[0]: fault for fault in map(_explained, reversed(error.errors()))}.values())
-        data = _without(data, [path for path, _ in faults])
-    try:
-        definition = Definition.model_validate(data)
-    except ValidationError:
-        return {}, faults
+    faults: dict[Path, Phrase] = {}
+    for _ in range(_MOST_PASSES):
+        try:
+            definition = Definition.model_validate(data)
+            break
+        except ValidationError as error:
+            found = [_explained(fault) for fault in error.errors()]
+        # A key that was taken out is now missing, and its whole table goes in turn.
+        paths = [
+            path[:-1] if any(path == known[: len(path)] for known in faults) else path for path, _ in found
+        ]
+        faults |= {path: fault for path, fault in reversed(found) if path in paths and path not in faults}
+        data = _without(data, paths)
+    else:
+        return {}, list(faults.items())
     data = definition.model_dump(mode="json", exclude_defaults=True)
-    found = [
+    more = [
         *_names(definition),
         *_ranges(definition),
         *_dice(definition, data),
         *_references(definition, data),
     ]
-    # What follows from a key that was taken out is no fault of its own.
-    faults += [fault for fault in found if not faults or fault[1].key != "rules-unknown-name"]
-    return data, faults or list(_costs(DefinedGame(game_id, data), definition))
+    named = [*faults.items(), *(fault for fault in more if not (faults and fault[1].key in _CONSEQUENCES))]
+    return data, named or list(_costs(DefinedGame(game_id, data), definition))
 
 
 def _without(data: Any, paths: list[Path]) -> Any:
@@ -60,7 +67,13 @@ def _without(data: Any, paths: list[Path]) -> Any:
         below = {key: [path[1:] for path in paths if path[:1] == (key,)] for key in data}
         return {key: _without(value, below[key]) for key, value in data.items() if () not in below[key]}
     if isinstance(data, list):
-        return [_without(item, [p[1:] for p in paths if p[:1] == (str(n),)]) for n, item in enumerate(data)]
+        within = [[path[1:] for path in paths if path[:1] == (str(place),)] for place in range(len(data))]
+        # An outcome keeps its place, by which the next one's line is found.
+        return [
+            _without(item, inner) if () not in inner else {"result": "success"}
+            for item, inner in zip(data, within, strict=True)
+            if () not in inner or isinstance(item, dict)
+        ]
     return data
 
 
@@ -214,7 +227,9 @@ def _roll_fault(definition: Definition, key: str, template: str) -> Phrase | Non
     if key == "dice" and not 2 <= terms[0].sides <= MAX_SIDES:
         return say("game-sides", limit=MAX_SIDES)
     needs_score = (
-        not (rule.under or asks_score) if key == "dice" else key != "zero" and formulas.uses_score(rule.dice)
+        not (rule.under or asks_score)
+        if key == "dice"
+        else key != "zero" and not rule.under and formulas.uses_score(rule.dice)
     )
     return say("game-no-score", typed=template) if needs_score and not formulas.uses_score(template) else None
 

@@ -19,6 +19,8 @@ from engine.system import System
 from engine.text.names import fold
 
 MAX_SIZE = 16 * 1024
+# The lists that get a heading of their own, and the key that an entry's short form gives.
+_LISTS = {("skills", "listed"): "level", ("combat", "weapons"): "dice"}
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
 
 
@@ -77,7 +79,18 @@ def tables_of(definition: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, st
     """Yield each of a stored definition's tables, with its keys and values as a file writes them."""
     for section, value in definition.items():
         for table in value if section == "outcomes" else [value] if section != "name" else []:
-            yield section, {write_key((key,)): _written(key, item, section) for key, item in table.items()}
+            lists = [key for key in table if (section, key) in _LISTS]
+            keys = sorted(table.keys() - lists, key=lambda key: (key != "name", list(table).index(key)))
+            yield section, {write_key((key,)): _written(key, table[key], section) for key in keys}
+            for key in lists:
+                short = _LISTS[section, key]
+                entries = {
+                    name: rule[short] if list(rule) == [short] else rule for name, rule in table[key].items()
+                }
+                yield (
+                    f"{section}.{key}",
+                    {write_key((name,)): write_value(rule) for name, rule in entries.items()},
+                )
 
 
 def _written(key: str, value: Any, section: str) -> str:
@@ -91,11 +104,6 @@ def _written(key: str, value: Any, section: str) -> str:
         return f"[{', '.join(f'{{ {way} }}' for way in ways)}]"
     if section == "outcomes" and isinstance(value, list):
         return f"[{'-inf' if value[0] is None else value[0]}, {'inf' if value[1] is None else value[1]}]"
-    if key in ("listed", "weapons"):
-        short = "level" if key == "listed" else "dice"
-        return write_value(
-            {name: rule[short] if list(rule) == [short] else rule for name, rule in value.items()}
-        )
     return write_value(value["dice"] if key == "unarmed" and list(value) == ["dice"] else value)
 
 

@@ -96,7 +96,7 @@ add_doors(
     Door(
         "edge",
         "test",
-        44,
+        54,
         lambda now: now.is_able and now.game.edges,
         (picks.EDGE, *picks.SKILL, picks.DIFFICULTY),
         acts_as="character",

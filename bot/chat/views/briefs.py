@@ -130,7 +130,9 @@ def blow(t: Locale, duelled: Duelled) -> Brief:
     end: list[str | None] = [
         t("brief-won", name=winner.name or rolls.wording_of(t, winner).pool) if winner else t("brief-drawn")
     ]
-    if dealt and dealt.weapon is None:
+    if duelled.is_botched:
+        end.append(t("blow-two-failures"))
+    elif dealt and dealt.weapon is None:
         end.append(t("brief-unarmed"))
     elif dealt:
         faces = dice_line(t, dealt.roll.marks, _ROOM) if dealt.roll else None

@@ -246,6 +246,7 @@ def duel(t: Locale, duelled: Duelled, *, ping: int | None = None, waiting: bool 
         *_side(t, first),
         *_side(t, duelled.defender),
         *(_blow(t, blow, waiting) if blow else ()),
+        "\n" + t("blow-two-failures") if duelled.is_botched else None,
     ]
     shown = embed([*lines, note_line(first.roll.note, 300)], footer=duel_numbers(t, duelled))
     return Message(mention(ping), [shown], end_turn(t, duelled.turn_id, first.roll.name), [ping])

@@ -27,7 +27,9 @@ def as_file(t: Locale, book: Rulebook) -> str:
     lines += [f"name = {write_value(game.name)}"] if tables else []
     for section, table in (pair for pair in tables if pair[0] != "health"):
         heading = f"[[{section}]]" if section == "outcomes" else f"[{section}]"
-        lines += [""] if heading in lines else ["", f"# {t.plain(f'game-section-{section}')}"]
+        lines += (
+            [""] if heading in lines else ["", f"# {t.plain('game-section-' + section.replace('.', '-'))}"]
+        )
         lines += [heading, *_pairs(t, section, table)]
     # [health] is both the game's and the house rules'.
     health = {key: text for key, text in dict(tables).get("health", {}).items() if key != "recovery_hours"}

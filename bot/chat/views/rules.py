@@ -12,7 +12,7 @@ from bot.services.history.pages import LogLine
 from bot.services.ledger.rollout import Misfits
 from bot.services.ledger.rules import Rulebook, RulesChanged
 from engine.formats.rule_checks import keys_of, sections_of
-from engine.phrase import clip, say
+from engine.phrase import clip
 from engine.ruleset import (
     CATALOGUES,
     SETTINGS,
@@ -91,7 +91,7 @@ def rulebook(t: Locale, book: Rulebook) -> list[Message]:
                 facts = _facts(t, game.id, getattr(game.rules, section)[name])
                 lines.append("- " + join(" · ", (t("strong", text=name), *facts)))
     title, footer = (
-        t.plain(game.words("topic") if game.definition else say("rules-title", game=game.name)),
+        t.plain("game-title" if game.definition else "rules-title", game=game.name),
         t.plain("rules-revision", number=book.revision),
     )
     return [Message(embeds=[embed(page, title=title, footer=footer)]) for page in paginate(lines, 3700)]

@@ -69,7 +69,8 @@ game-section-initiative = Initiative
 game-section-combat = Combat
 game-key-skills-use = "alone": rolled by itself; "added": added to a trait
 game-key-skills-open = Players may write their own
-game-key-skills-listed = Each with the level of those who lack it
+game-section-combat-weapons = Weapons: their dice give the wounds
+game-section-skills-listed = Each with the level of those who lack it
 game-key-roll-dice = N is the score
 game-key-roll-under = Pass at or below N
 game-key-roll-difficulty = When nobody gives one
@@ -231,3 +232,6 @@ defined-span = { $shape ->
         [one] = { $low }
        *[both] from { $low } to { $high }
     }
+game-title = Rules · { $game }
+game-npc-misfit = its sheet needs a look.
+blow-two-failures = Both fail, and nobody is hurt.

@@ -69,7 +69,8 @@ game-section-initiative = Initiative
 game-section-combat = Combat
 game-key-skills-use = "alone" : se lance seule ; "added" : s'ajoute à une caractéristique
 game-key-skills-open = Les joueurs peuvent en inventer
-game-key-skills-listed = Chacune avec le niveau de ceux qui ne l'ont pas
+game-section-combat-weapons = Les armes : leurs dés donnent les blessures
+game-section-skills-listed = Chacune avec le niveau de ceux qui ne l'ont pas
 game-key-roll-dice = N est le score
 game-key-roll-under = On réussit en faisant N ou moins
 game-key-roll-difficulty = Quand personne n'en donne
@@ -234,3 +235,6 @@ defined-span = { $shape ->
         [one] = { $low }
        *[both] de { $low } à { $high }
     }
+game-title = Règles · { $game }
+game-npc-misfit = sa fiche est à revoir.
+blow-two-failures = Deux échecs : personne n'est blessé.

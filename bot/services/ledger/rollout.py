@@ -89,4 +89,4 @@ def _new_fault(work: Work, old: System, character: Character) -> Phrase | None:
     known = old.review(character.sheet, character.earned).over if faults else ()
     fault = next((fault for fault in faults if fault not in known), None)
     # The fault would show a non-player character's scores.
-    return fault if fault is None or character.owner_id else say("npc-label")
+    return fault if fault is None or character.owner_id else say("game-npc-misfit")

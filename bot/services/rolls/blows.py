@@ -75,6 +75,8 @@ class Duelled:
     turn_id: int | None
     # By how much the winner won. None in a result stored when that was the gap between the scores.
     margin: int | None = None
+    # Whether it would have wounded, had the winner not failed too.
+    is_botched: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,13 +132,23 @@ async def resolve(work: Work, exchange: Exchange, wait: Wait | None = None) -> D
     first, second, lead = await _roll_sides(work, exchange)
     undoable(work, StepKind.ROLL, attack.character, defence.character, channel_id=channel_id)
     winner, loser, won = (attack, defence, first) if lead > 0 else (defence, attack, second)
-    lands = lead and work.game(attack.check.system).lands(Contender(won.roll.roll, won.score))
+    game = work.game(attack.check.system)
+    lands = lead and game.lands(Contender(won.roll.roll, won.score))
     blow = await _strike(work, winner, loser, won.score, abs(lead), scene, channel_id) if lands else None
     turn_id = await _conclude_turn(work, exchange, scene, wait)
     if scene and exchange.ends_turn_id:
         leave_falls_to_tracker(work, scene, already)
     player_id = attack.character.player_id if attack.character else None
-    result = Duelled(first, second, blow, channel_id, player_id, turn_id, abs(lead))
+    result = Duelled(
+        first,
+        second,
+        blow,
+        channel_id,
+        player_id,
+        turn_id,
+        abs(lead),
+        bool(lead and winner.weapon and not lands),
+    )
     if wait:
         amend_wait(
             work, wait, number=first.roll.number, scores=(first.score, second.score), result=pack(result)[1]

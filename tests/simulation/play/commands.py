@@ -13,9 +13,9 @@ from tests.simulation.server import GM, GM_ROLE, MEMBERS, PLAYERS
 from tests.support.strict.members import Picked
 from tests.support.strict.protocol import Upload
 
-_MOST_CHARACTERS = 22
+_MOST_CHARACTERS = 26
 _WORLD = b'format = 1\ngame = "sumnium"\n[counters.Doublons]\nstart = 12\n[items.Grog]\nheals = 1'
-_GAMES = ("sumnium", "praetoria")
+_GAMES = ("sumnium", "praetoria", "abysses")
 
 
 class Use(NamedTuple):
@@ -47,7 +47,8 @@ def _means(table, character):
     has_fire = "Boule de feu" in counters_of(character) and counters_of(character).get("Mana", 0) >= 2
     if has_fire and table.often(0.6):
         return {"aptitude": "CONT", "using": "Boule de feu"}
-    return {"aptitude": table.trait(character)}
+    edge = table.maybe(0.3, "avantage") if game_of(character) == "abysses" else None
+    return {"aptitude": table.trait(character), "using": edge}
 
 
 def _roll(table, character):
@@ -331,6 +332,8 @@ def _npc(table):
     hand = table.scene(lambda scene: scene["host_id"])[1] if table.often(0.4) else table.gm()
     options = {"name": f"Garde{hand.marker('name')}", "count": table.maybe(0.4, 2, 3)}
     options["hidden"] = table.maybe(0.2, True)
+    if table.often(0.2):
+        return hand, options | {"stats": "FOR 50", "game": "abysses", "health": 6, "weapon": "Couteau"}
     if table.often(0.15):
         return hand, options | {"stats": "Dextérité 6", "game": "praetoria", "health": 8}
     return hand, options | {"stats": "BAT 4, AG 3", "weapon": table.maybe(0.5, "Couteau"), "game": "sumnium"}
@@ -430,13 +433,21 @@ def _set_rule(table):
 
 @_uses("rules export", 0.2)
 def _export_rules(table):
-    return table.hand(), {"game": table.maybe(0.5, *_GAMES), "example": table.maybe(0.5, True)}
+    return table.hand(), {"game": table.maybe(0.5, *_GAMES, "fudge"), "example": table.maybe(0.5, True)}
 
 
-@_uses("rules import", 0.25, "gm")
+@_uses("rules import", 0.5, "gm")
 def _import_rules(table):
+    if table.often(0.5):
+        return table.gm(), {"file": texts.game_file(table)}
     rules = EXAMPLE_RULES.replace(b"start = 30", b"start = %d" % table.chance.randint(30, 60))
     return table.gm(), {"file": Upload("regles.toml", rules)}
+
+
+@_uses("rules remove", 0.3, "gm")
+def _remove_game(table):
+    revisions = {row["system"]: row["data"] for row in table.rows.of("rulesets", "1 ORDER BY number")}
+    return table.gm(), {"game": table.among(game for game, data in revisions.items() if "definition" in data)}
 
 
 @_uses("weapon list", 0.2)
@@ -446,6 +457,8 @@ def _weapons(table):
 
 @_uses("weapon set", 0.5, "gm")
 def _set_weapon(table):
+    if table.often(0.3):
+        return table.gm(), {"name": "Trident", "pool": table.one("1d6+1", "2")}
     return table.gm(), {
         "name": table.one("Fouet", "Harpon"),
         "pool": table.one("2D", "3D 1R"),
@@ -561,7 +574,7 @@ def _recap(table):
 
 @_uses("initiative", 2, "gm")
 def _initiative(table):
-    hero, hand = table.hero(game=table.maybe(0.8, "sumnium"))
+    hero, hand = table.hero(game=table.maybe(0.8, "sumnium", "sumnium", "abysses"))
     if len(table.scenes) >= 4:
         raise Impossible
     if table.often(0.55):
@@ -636,7 +649,10 @@ def _orders(table):
     if table.often(0.2):
         return hand, {"character": fighter["name"], "clear": table.maybe(0.6, True)}
     targets = table.some([other for other in fighters if other is not fighter], 2)
-    options = {"aptitude": "BAT" if scene["system"] == "sumnium" else "Dextérité", "targets": _names(targets)}
+    options = {
+        "aptitude": {"sumnium": "BAT", "abysses": "FOR"}.get(scene["system"], "Dextérité"),
+        "targets": _names(targets),
+    }
     options |= {"when": table.maybe(0.4, "deadline"), "stop_at": table.maybe(0.4, 2, 4)}
     return hand, options | {"character": fighter["name"]}
 
@@ -704,7 +720,8 @@ def _setup(table):
         "damage": table.one("weapon", "successes", "margin"),
         "deadline": table.one(0, 12, 48),
         "blocks": table.often(0.5),
-        "clear": table.one("gm_role", "gm_channel"),
+        "clear": table.one("gm_role", "gm_channel", "game"),
+        "game": table.one("sumnium", "sumnium", "abysses", "d20"),
         "player_scenes": table.often(0.9),
         "repost": table.often(0.9),
     }

@@ -16,6 +16,7 @@ PRESSED = {
     **dict.fromkeys(("guide-name", "guide-page", "guide-speciality", "guide-asset", "guide-again"), 3),
     **dict.fromkeys(("guide-start", "guide-trait", "guide-score", "guide-level", "guide-finish"), 1.5),
     **dict.fromkeys(("guide-game", "guide-discard"), 0.5),
+    "guide-type": 2,
     **dict.fromkeys(("amend", "regrant"), 1),
     **dict.fromkeys(("whisper", "seal", "enlist", "end-world"), 2),
     **dict.fromkeys(("end-effort", "step-down"), 0.5),
@@ -104,6 +105,8 @@ FORMS = {
     "guide-named": lambda table, hand, _boxes: {
         "name": table.maybe(0.8, texts.new_name(table, hand)) or "4d6"
     },
+    "guide-scores": lambda table, _hand, boxes: {key: table.one("40", "55 %", "3", "x") for key in boxes},
+    "guide-levelled": lambda table, _hand, _boxes: {"level": table.one("40", "0", "400")},
     "guide-invented": lambda table, _hand, _boxes: {"name": table.one("Funambule", "Jongler")},
     "guide-priced": lambda table, _hand, boxes: {
         "name": boxes["name"] or "Chance",

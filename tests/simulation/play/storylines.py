@@ -5,13 +5,14 @@ from tests.simulation.play import controls, texts
 from tests.simulation.play.screens import action_of, controls_of
 from tests.simulation.play.table import Impossible
 from tests.simulation.server import GM, PLAYERS
+from tests.support.games import SHIPPED
 from tests.support.strict.protocol import Upload
 
 _PLACES_OF_A_SAGA = 15
 
 
 async def opening(director):
-    """House rules, two characters and a voice for each player, and some guards."""
+    """House rules, a game from a file, two or three characters and a voice for each player, and guards."""
     table, step = director.table(), director.step
     gm = table.exactly(GM, table.server.square.id)
     await step(gm.command("rules import", file=Upload("regles.toml", EXAMPLE_RULES)))
@@ -20,8 +21,12 @@ async def opening(director):
         hand, game = table.exactly(member), "praetoria" if place >= 6 else "sumnium"
         sheet = texts.new_sheet(table, hand, game=game)
         await step(hand.command("character import", file=Upload("fiche.txt", sheet.encode())))
+    await step(gm.command("rules import", file=texts.game_file(table)))
+    for hand in map(table.exactly, PLAYERS[:3]):
+        sheet = texts.new_sheet(table, hand, game="abysses").replace("Pouvoir : 60", "Pouvoir : 50")
+        await step(hand.command("character import", file=Upload("fiche.txt", sheet.encode())))
     heroes = director.table().characters()
-    for hero in heroes[:5]:
+    for hero in (*heroes[:5], *heroes[-2:]):
         hand = table.exactly(hero["owner_id"])
         await step(hand.command("character voice", character=hero["name"], prefix=f"p{hero['id']}:"))
     await step(gm.command("npc", name=f"Garde{gm.marker('name')}", stats="BAT 4", count=2, game="sumnium"))
@@ -57,12 +62,15 @@ async def _battle(director):
     table, step = director.table(), director.step
     gm, (count, health) = table.exactly(GM), table.one(*[(2, 4)] * 12, (3, 6), (3, 6), (10, 20))
     sides = [f"Horde{gm.marker('name')}" for _ in range(2)]
+    game, trait, score = table.one(("sumnium", "BAT", 4), ("sumnium", "BAT", 4), ("abysses", "FOR", 70))
     for side in sides:
-        await step(gm.command("npc", name=side, stats="BAT 4", count=count, health=health, game="sumnium"))
+        await step(
+            gm.command("npc", name=side, stats=f"{trait} {score}", count=count, health=health, game=game)
+        )
     await step(gm.command("initiative", characters=", ".join(sides), replace=True))
     for side, foe in (sides, sides[::-1]):
         director.maybe_kill(0.15, within=400)
-        await step(gm.command("orders", character=side, aptitude="BAT", targets=foe))
+        await step(gm.command("orders", character=side, aptitude=trait, targets=foe))
     await step(gm.command("scene end"))
     for side in sides:
         await step(gm.command("character delete", character=side, confirm=True))
@@ -159,6 +167,27 @@ async def _change_of_game(director):
     await _press(director, begun, hand, "guide-game")
 
 
+async def _guided_diver(director):
+    """A player types the scores and a level of a game whose ranges no menu holds."""
+    table, step = director.table(), director.step
+    hand = table.player()
+    deed = await step(hand.command("character create", game="abysses"))
+    opened = await _press(director, deed, hand, "guide-type")
+    if opened and opened.exchange.form:
+        await step(controls.fill_in(director.table(), opened))
+
+
+async def _trial_of_a_game(director):
+    """The GM installs a shipped game, and then most often thinks better of it."""
+    table, step = director.table(), director.step
+    gm, game = table.exactly(GM), table.one(*SHIPPED)
+    await step(gm.command("setup", game=game))
+    await step(gm.command("test", aptitude="3D"))
+    await step(
+        gm.command("rules remove", game=game) if table.often(0.8) else gm.command("setup", clear="game")
+    )
+
+
 async def _erasure(director):
     """A member erases their data, perhaps with posts still owed, and the bot may die meanwhile."""
     world, table, step = director.world, director.table(), director.step
@@ -203,4 +232,6 @@ STORYLINES = {
     _crowd: 0.05,
     _saga: 0.03,
     _change_of_game: 0.1,
+    _guided_diver: 0.1,
+    _trial_of_a_game: 0.15,
 }

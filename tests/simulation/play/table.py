@@ -6,7 +6,11 @@ from tests.simulation.play.hands import Hand
 from tests.simulation.server import GM, MEMBERS, PLAYERS
 
 _WRONG_PERSON = 0.04
-_TRAITS = {"sumnium": ("BAT", "AG", "PER", "CONT", "IMP", "SAFA"), "praetoria": ("Dextérité", "Perception")}
+_TRAITS = {
+    "sumnium": ("BAT", "AG", "PER", "CONT", "IMP", "SAFA"),
+    "praetoria": ("Dextérité", "Perception"),
+    "abysses": ("FOR", "FOR", "POU", "Plongée", "Bibliothèque"),
+}
 
 
 class Impossible(Exception):
@@ -100,6 +104,8 @@ class Table:
         return self.one(*_TRAITS[game_of(character)])
 
     def difficulty(self, character):
+        if game_of(character) == "abysses":
+            return self.one("facile", "difficile", "-10")
         return str(self.chance.randint(1, 4) if game_of(character) == "sumnium" else self.one(9, 12, 15))
 
     def scene(self, fits=lambda _scene: True):

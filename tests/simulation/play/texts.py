@@ -8,6 +8,7 @@ from PIL import Image
 
 from tests.simulation.play.table import counters_of, game_of
 from tests.simulation.server import EMOJI, GM_ROLE
+from tests.support.games import ABYSSES, diver
 from tests.support.sheets import SCORES, roman, sheet
 from tests.support.strict.protocol import Upload
 
@@ -38,11 +39,28 @@ def new_name(table, hand):
 def new_sheet(table, hand, name=None, game=None):
     """Most are within the rules, and the others wait for a GM."""
     name, concept = name or new_name(table, hand), hand.marker("sheet")
-    if (game or table.one("sumnium", "sumnium", "sumnium", "praetoria")) == "praetoria":
+    its_game = game or table.one("sumnium", "sumnium", "sumnium", "praetoria", "abysses")
+    if its_game == "praetoria":
         return roman(name, f"Devise {concept}")
+    if its_game == "abysses":
+        return diver(name, table.one(40, 60, 80)).replace("PV : 10", "PV : 6") + f"\nHistoire : {concept}"
     scores = SCORES if game or table.often(0.8) else SCORES.replace("CONT: 2", "CONT: 4")
     goods = "" if game or table.often(0.8) else "\nÉquipement : 2 Potions, une corde"
     return sheet(name, scores).replace("Vigie", f"Vigie {concept}") + goods
+
+
+def game_file(table):
+    """The game from a file, as it is or changed, with house rules."""
+    changes = (
+        ("Maladresse", "Désastre"),
+        ("hours = 24", "hours = 12"),
+        ("max = 90", "max = 55"),
+        ("1d3", "2"),
+    )
+    text = (
+        ABYSSES.replace(*table.one(*changes)) + '[items.Potion]\nheals = 2\n[effects."Sonné"]\ndice = -10\n'
+    )
+    return Upload("jeu.toml", text.encode())
 
 
 def edited(table, text):

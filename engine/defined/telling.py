@@ -1,0 +1,72 @@
+"""How a defined game shows a roll."""
+
+from engine.defined import formulas
+from engine.defined.definition import Definition
+from engine.defined.judging import Judge, Verdict
+from engine.defined.wording import label_of, signed
+from engine.dice.roll import Check, Difficulty, Mark, Roll
+from engine.phrase import Phrase, say
+from engine.system import Contests, Telling
+
+
+class DefinedTelling(Contests, Telling):
+    """The part of a defined game that words its rolls."""
+
+    may_change = True
+    _defined: Definition
+    _judge: Judge
+
+    def draw(self, roll: Roll) -> tuple[tuple[Mark, ...], ...]:
+        return tuple(
+            die for group in formulas.replayed(roll.check.formula, roll.faces).groups for die in group
+        )
+
+    def describe(self, check: Check) -> Phrase:
+        what = " + ".join(filter(None, (check.trait and self.trait_name(check.trait), check.speciality)))
+        is_under = (
+            self._defined.roll.under
+            and check.trait
+            and not (check.is_plain and not self._defined.orders_under)
+        )
+        dice = f"{check.formula} ≤ {check.rating}" if is_under else check.formula
+        if check.edge:
+            return say("defined-check-edge", what=what or None, dice=dice, edge=check.edge)
+        return say("defined-check", what=what, dice=dice) if what else say("as-is", text=dice)
+
+    def name_difficulty(self, difficulty: Difficulty) -> Phrase:
+        if difficulty.value is None:
+            return say("defined-passing")
+        named = (name for name, value in self._defined.roll.difficulties.items() if value == difficulty.value)
+        value = (
+            signed(difficulty.value) if self._defined.roll.under else str(difficulty.value).replace("-", "−")
+        )
+        return say("defined-difficulty", name=next(named, None), value=value)
+
+    def verdict(self, score: int, difficulty: Difficulty | None, result: str | None = None) -> Phrase:
+        return self._headline(score, Verdict(result, None, None), None)
+
+    def headline(self, roll: Roll, difficulty: Difficulty | None, result: str | None) -> Phrase:
+        verdict, value = self._judge.of_roll(roll, difficulty), difficulty.value if difficulty else None
+        stated = difficulty if difficulty and difficulty.is_stated else None
+        against = None if stated is None else self.name_difficulty(stated)
+        if self._defined.roll.under and verdict.result:
+            against = say("defined-under", target=self._judge.target(roll.check, value), difficulty=against)
+        return self._headline(roll.score, verdict, against)
+
+    def _headline(self, score: int, verdict: Verdict, against: Phrase | None) -> Phrase:
+        if verdict.result is None:
+            return say("defined-verdict-open", score=score)
+        margin = None if verdict.margin is None else signed(verdict.margin)
+        facts = {"label": label_of(verdict), "score": score, "against": against, "margin": margin}
+        return say("defined-verdict", result=verdict.result, **facts)
+
+    def label(self, roll: Roll, difficulty: Difficulty | None) -> Phrase | None:
+        return label_of(self._judge.of_roll(roll, difficulty))
+
+    def explain(self, roll: Roll) -> tuple[Phrase, ...]:
+        check, lines = roll.check, []
+        if check.untrained:
+            lines.append(say("defined-untrained", name=check.speciality or check.trait))
+        if check.mod:
+            lines.append(say("defined-mod", mod=signed(check.mod)))
+        return tuple(lines)
