@@ -10,8 +10,8 @@ from bot.payloads.entries import Visibility
 from bot.payloads.holdings import Effect, Holdings
 from bot.payloads.missions import Mission
 from bot.payloads.notes import Orders, World
-from bot.payloads.values import StoredSheet, StoredTurns
-from engine.health import Vitals, Weapon
+from bot.payloads.values import StoredSheet, StoredTurns, StoredWeapon
+from engine.health import Vitals
 
 
 class Identity(Payload):
@@ -122,7 +122,7 @@ class WeaponStep(Step):
 
     system: str
     name: str
-    before: Weapon | None
+    before: StoredWeapon | None
 
 
 class RulesStep(Step):

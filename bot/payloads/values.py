@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
 from engine.dice.roll import Check, Difficulty, Roll
 from engine.formats.json_sheet import from_trusted, to_json
+from engine.health import Weapon
 from engine.phrase import Phrase
 from engine.sheets.model import Sheet
 from engine.system import System
@@ -34,6 +35,10 @@ def dump_check(check: Check) -> dict[str, Any]:
     return data | {"modifiers": list(map(asdict, check.modifiers))} if check.modifiers else data
 
 
+def _dump_weapon(weapon: Weapon) -> dict[str, Any]:
+    return {name: value for name, value in asdict(weapon).items() if value or name not in ("formula", "also")}
+
+
 def _dump_wording(value: object) -> object:
     if isinstance(value, Phrase):
         return {"key": value.key, "values": {name: _dump_wording(v) for name, v in value.values.items()}}
@@ -54,6 +59,7 @@ def _load_sheet(value: Any) -> Sheet:
 
 
 StoredCheck = Annotated[Check, PlainSerializer(dump_check)]
+StoredWeapon = Annotated[Weapon, PlainSerializer(_dump_weapon)]
 StoredTurns = Annotated[Turns, PlainSerializer(dump_turns)]
 StoredSheet = Annotated[Sheet, PlainValidator(_load_sheet), PlainSerializer(lambda sheet: to_json(sheet))]
 StoredPhrase = Annotated[Phrase, BeforeValidator(_load_wording), PlainSerializer(_dump_wording)]

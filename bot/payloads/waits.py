@@ -8,9 +8,8 @@ from pydantic import Field
 
 from bot.payloads.base import Json, Payload, Public, Veilable
 from bot.payloads.entries import without_secrets
-from bot.payloads.values import StoredCheck, StoredPhrase, StoredSheet
+from bot.payloads.values import StoredCheck, StoredPhrase, StoredSheet, StoredWeapon
 from engine.dice.roll import Difficulty
-from engine.health import Weapon
 from engine.ruleset import EffectRule
 from engine.sheets.diff import Change
 from engine.sheets.model import Sheet
@@ -145,7 +144,7 @@ class Attack(Payload):
     character_id: int | None
     check: StoredCheck
     handicap: int
-    weapon: Weapon | None
+    weapon: StoredWeapon | None
 
 
 class CounterTerms(Payload):

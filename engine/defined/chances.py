@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from engine.defined import formulas
 from engine.defined.definition import Definition
-from engine.defined.judging import RESULTS, Fall, Judge, Verdict, less, standing
+from engine.defined.judging import RESULTS, Fall, Judge, Verdict, less
 from engine.defined.wording import label_of
 from engine.dice.formula import Term
 from engine.dice.roll import Check, Difficulty
@@ -87,7 +87,8 @@ class DefinedChances(Contests, Fairness):
     def contest(self, own: Check, other: Check) -> tuple[Fraction, Fraction, Fraction]:
         mine, theirs = (
             _shares(
-                (standing(total, verdict), weight) for total, verdict, weight in self._judged(check, None)
+                (self._judge.standing(check, total, verdict), weight)
+                for total, verdict, weight in self._judged(check, None)
             )
             for check in (own, other)
         )

@@ -16,6 +16,7 @@ MAX_WORD = 40
 
 # From the worst up.
 Result = Literal["critical", "failure", "partial", "success", "exceptional"]
+Measure = Literal["result", "margin", "total", "score"]
 Word = Annotated[str, Field(min_length=1, max_length=MAX_WORD)]
 Score = Annotated[int, Field(ge=-MAX_SCORE, le=MAX_SCORE)]
 Dice = Annotated[str, Field(min_length=1, max_length=60)]
@@ -63,6 +64,8 @@ class RollRule(Part):
     advantage: Dice | None = None
     disadvantage: Dice | None = None
     zero: Dice | None = None
+    # What a confrontation compares, in order.
+    compare: Annotated[tuple[Measure, ...], Field(min_length=1, max_length=4)] = ("result", "margin")
 
 
 class Conditions(Part):
@@ -86,6 +89,8 @@ class Conditions(Part):
 class Outcome(Conditions):
     name: Word | None = None
     result: Result
+    # Among outcomes of one result, the higher wins a confrontation.
+    rank: Score = 0
     # If there are any, one of these must hold too.
     when: Annotated[tuple[Conditions, ...], Field(max_length=MAX_ALTERNATIVES)] = ()
 

@@ -10,12 +10,18 @@ from engine.errors import Refusal
 
 _SCORE = re.compile(r"(?<![^\W_])n(?![^\W_])", re.IGNORECASE)
 _POOL = re.compile(r"(?<![^\W_])n(d[\w%!]+)", re.IGNORECASE)
+_DROPPED = re.compile(r"(?<=.)d[hl]?([0-9]{1,3})", re.IGNORECASE)
 _KEPT = re.compile(r"(k[hl]?)([0-9]{1,3})", re.IGNORECASE)
 
 
 def counts_dice(template: str) -> bool:
     """Return whether N is a number of dice there."""
     return bool(_POOL.search(template))
+
+
+def first_dice(template: str) -> Term | None:
+    """Return the first group of dice that it rolls, given enough of them."""
+    return next((term for term in parsed(filled(template, 20)).terms if term.sides), None)
 
 
 def uses_score(template: str) -> bool:
@@ -28,10 +34,10 @@ def filled(template: str, score: int) -> str:
     """Return the dice for one score. A pool keeps no more dice than it has, and one of no dice is worth 0."""
 
     def pool(found: re.Match[str]) -> str:
-        count = min(score, MAX_DICE)
-        return (
-            f"{count}{_KEPT.sub(lambda k: f'{k[1]}{min(int(k[2]), count)}', found[1])}" if score > 0 else "0"
-        )
+        count, dropped = min(score, MAX_DICE), _DROPPED.search(found[1])
+        if count <= (int(dropped[1]) if dropped else 0):
+            return "0"
+        return f"{count}{_KEPT.sub(lambda kept: f'{kept[1]}{min(int(kept[2]), count)}', found[1])}"
 
     text = _SCORE.sub(str(score), _POOL.sub(pool, template))
     return re.sub(r"(?<=.)[+-]0(?=[+-]|$)", "", text.replace("+-", "-").replace("--", "+"))

@@ -11,7 +11,7 @@ from engine.defined.chances import DefinedChances
 from engine.defined.checks import Planner
 from engine.defined.definition import Definition
 from engine.defined.fighting import Arms, RestingGauge
-from engine.defined.judging import Judge, less, standing
+from engine.defined.judging import Judge, less
 from engine.defined.telling import DefinedTelling
 from engine.defined.wording import words_for
 from engine.dice import free_roll
@@ -36,7 +36,9 @@ class DefinedGame(DefinedChances, DefinedTelling, System):
         self.id, self.definition = game_id, data
         self._defined = definition = Definition.model_validate(data)
         self.name, rule, self._judge = definition.name, definition.roll, Judge(definition)
-        self._term = next(term for term in formulas.parsed(formulas.filled(rule.dice, 1)).terms if term.sides)
+        term = formulas.first_dice(rule.dice)
+        assert term is not None
+        self._term = term
         self.sides, self._takes_difficulty = self._term.sides, not self._judges_alone()
         layout = sheet_text.layout_of(game_id, definition)
         words = words_for(definition, layout.sample, takes_difficulty=self._takes_difficulty)
@@ -64,13 +66,9 @@ class DefinedGame(DefinedChances, DefinedTelling, System):
             or self._judge.asks("margin", "share")
         ):
             return False
-        if len(formulas.parsed(formulas.filled(rule.dice, 1)).terms) > 1:
+        if len(formulas.parsed(formulas.filled(rule.dice, 20)).terms) > 1:
             return self._judge.settles_all(-inf, inf, ("total",))
-        is_one_die = (
-            not term.explodes
-            and (term.keep == 1 or "n" not in rule.dice.lower())
-            and (term.keep or term.count) == 1
-        )
+        is_one_die = not term.explodes and (term.keep or term.count) == 1
         low = 0 if term.counts else -inf if term.fudge else 1
         return self._judge.settles_all(low, term.sides if is_one_die else inf, ("total", "natural"))
 
@@ -198,12 +196,13 @@ class DefinedGame(DefinedChances, DefinedTelling, System):
         return less(score, handicap) if self.counts_dice else score - handicap
 
     def lead(self, own: Contender, other: Contender) -> int:
-        mine, theirs = (
-            standing(side.score, self._judge.of_roll(replace(side.roll, score=side.score), None))
-            for side in (own, other)
-        )
-        gap = mine[1] - theirs[1]
-        return gap if mine[0] == theirs[0] else max(gap, 1) if mine > theirs else min(gap, -1)
+        def standing(side: Contender) -> tuple[int, ...]:
+            verdict = self._judge.of_roll(replace(side.roll, score=side.score), None)
+            return self._judge.standing(side.roll.check, side.score, verdict)
+
+        mine, theirs = standing(own), standing(other)
+        gap = mine[-1] - theirs[-1]
+        return 0 if mine == theirs else max(gap, 1) if mine > theirs else min(gap, -1)
 
     def lands(self, winner: Contender) -> bool:
         return self._judge.of_roll(replace(winner.roll, score=winner.score), None).result in (None, *PASSED)

@@ -86,6 +86,19 @@ class Judge:
             return Verdict(None, None, None)
         return self.verdict(roll.check, _fall_of(roll), difficulty.value if difficulty else None)
 
+    def standing(self, check: Check, total: int, verdict: Verdict) -> tuple[int, ...]:
+        """Return what a confrontation compares. A roll that nothing judges stands with the successes."""
+        measures = {
+            "result": (
+                RESULTS.index(verdict.result or "success"),
+                verdict.outcome.rank if verdict.outcome else 0,
+            ),
+            "margin": (total if verdict.margin is None else verdict.margin,),
+            "total": (-total if self._rule.under else total,),
+            "score": (check.rating,),
+        }
+        return tuple(figure for name in self._rule.compare for figure in measures[name])
+
     def enough(self, dice: int) -> tuple[int, int]:
         """Return how many top faces, and how many ones, are as good as any more to every outcome."""
         most = {"tops": 0, "ones": 0}
@@ -130,8 +143,3 @@ def _is_within(figure: float | Fraction | None, span: Span) -> bool:
 def less(total: int, handicap: int) -> int:
     """Return a pool's total less a handicap, which stops at 0."""
     return max(total - handicap, 0) if handicap else total
-
-
-def standing(total: int, verdict: Verdict) -> tuple[int, int]:
-    """Return what a confrontation compares. A roll that nothing judges stands with the successes."""
-    return RESULTS.index(verdict.result or "success"), total if verdict.margin is None else verdict.margin

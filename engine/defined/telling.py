@@ -57,8 +57,8 @@ class DefinedTelling(Contests, Telling):
         if verdict.result is None:
             return say("defined-verdict-open", score=score)
         margin = None if verdict.margin is None else signed(verdict.margin)
-        facts = {"label": label_of(verdict), "score": score, "against": against, "margin": margin}
-        return say("defined-verdict", result=verdict.result, **facts)
+        label, result = label_of(verdict), verdict.result
+        return say("defined-verdict", result=result, label=label, score=score, against=against, margin=margin)
 
     def label(self, roll: Roll, difficulty: Difficulty | None) -> Phrase | None:
         return label_of(self._judge.of_roll(roll, difficulty))

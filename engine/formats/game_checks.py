@@ -10,7 +10,6 @@ from pydantic_core import ErrorDetails
 from engine.defined import formulas
 from engine.defined.definition import Conditions, Definition
 from engine.defined.game import DefinedGame
-from engine.defined.judging import RESULTS
 from engine.defined.sheet_text import highest_score
 from engine.dice.roll import Check
 from engine.errors import Refusal, TooCostly
@@ -105,7 +104,7 @@ def _explained(error: ErrorDetails) -> Fault:
     if kind in ("missing", "too_short", "string_too_short"):
         return path, say("game-missing")
     if kind == "literal_error":
-        names = list(RESULTS) if path[-1] == "result" else ["alone", "added"]
+        names = re.findall(r"'(\w+)'", context["expected"])
         return path, say("rules-unknown-name", typed=clip(str(error["input"])), names=names)
     if kind == "too_long":
         return path, say("rules-too-many", limit=context["max_length"])
@@ -208,6 +207,10 @@ def _dice(definition: Definition, data: dict[str, Any]) -> Iterator[Fault]:
 def _template(typed: str) -> str:
     """Return dice with N in their one spelling, or refuse those that some score would make unreadable."""
     template = re.sub(r" ?([-+*/()]) ?", r"\1", re.sub("[−–]", "-", typed))
+    # With one die, `>=5` would be read as a target.
+    template = re.sub(
+        r"(?i)^(nd[\w!]+) ?(>=?|≥) ?([0-9]{1,3})$", lambda m: f"{m[1]}t{int(m[3]) + (m[2] == '>')}", template
+    )
     for score in (1, 2, 0, -1, 200):
         try:
             formulas.plain_dice(formulas.filled(template, score))
@@ -220,11 +223,11 @@ def _template(typed: str) -> str:
 
 
 def _roll_fault(definition: Definition, key: str, template: str) -> Phrase | None:
-    terms = [term for term in formulas.parsed(formulas.filled(template, 1)).terms if term.sides]
+    first = formulas.first_dice(template)
     rule, asks_score = definition.roll, any(way.score for o in definition.outcomes for way in (o, *o.when))
-    if key != "zero" and not terms:
+    if key != "zero" and first is None:
         return say("game-dice", typed=template)
-    if key == "dice" and not 2 <= terms[0].sides <= MAX_SIDES:
+    if key == "dice" and first and not 2 <= first.sides <= MAX_SIDES:
         return say("game-sides", limit=MAX_SIDES)
     needs_score = (
         not (rule.under or asks_score)

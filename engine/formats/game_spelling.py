@@ -68,7 +68,9 @@ def _table(value: Any) -> Any:
         return value
     texts = ("name", "label", "trait", "dodge", "dice", "advantage", "disadvantage", "zero")
     table = {key.lower(): _text(v) if key.lower() in texts else v for key, v in value.items()}
-    lists = {key: list(map(_text, _listed(table[key]))) for key in ("aliases", "traits") if key in table}
+    lists = {
+        key: list(map(_text, _listed(table[key]))) for key in ("aliases", "traits", "compare") if key in table
+    }
     return table | lists
 
 

@@ -86,10 +86,7 @@ def _best_draft(games: Games, text: str, game: str | None, *, terse: bool, lifte
         raise UnreadableSheet([say("sheet-too-much")])
     systems = [game_named(games, game)] if game else games.values()
     drafts = (system.read(text, terse=terse, lifted=lifted) for system in systems)
-    # In one line, a skill may be all that tells the game.
-    return max(
-        drafts, key=lambda draft: (len(draft.stated), terse and not draft.unused and not draft.is_faulty)
-    )
+    return max(drafts, key=lambda draft: len(draft.stated))
 
 
 def sheet_as_text(games: Games, sheet: Sheet, health: int | None = None) -> str:

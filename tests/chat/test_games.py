@@ -63,7 +63,7 @@ async def test_a_test_by_name(deep, line, faces, said, outcome):
 @pytest.mark.parametrize(
     ("line", "why"),
     [
-        ("Plognée", "Plongée"),
+        ("Plognée", "Que désigne"),
         ("Cuisine", "ne se lance pas"),
         ("FOR spe:Plongée", "se lance seule"),
         ("FOR désavantage", "pas de règle de désavantage"),
@@ -84,7 +84,7 @@ async def test_a_fight_with_wounds_orders_and_rest(deep):
     assert "Deux échecs" in said and await t.health("Profond") == 4
     await t.run(t.gm, "orders", character="Profond", aptitude="FOR")
     await t.run(t.alice, "character defence", auto=True)
-    await t.run(t.alice, "next", "5 60 3")
+    await t.run(t.alice, "scene done", "5 60 3")
     assert await t.health("Ondine") == 7
     await t.run(t.gm, "undo")
     assert await t.health("Ondine") == 10

@@ -12,7 +12,7 @@ class Uncomputed(Exception):
     """The signal on which the runner rolls a use case back, does the job, and runs it again."""
 
     def __init__(self, key: Hashable, job: Callable[[], object]) -> None:
-        self.key, self.job = key, job
+        self.terms, self.job = key, job
 
 
 def apart(work: Work, key: Hashable, job: Callable[[], _T], *, is_slow: bool = True) -> _T:

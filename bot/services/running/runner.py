@@ -115,7 +115,7 @@ class Services:
             except Unsure:
                 await actor.sight.clear_doubts()
             except Uncomputed as needed:
-                computed[needed.key] = await self._compute(actor, needed.job)
+                computed[needed.terms] = await self._compute(actor, needed.job)
             else:
                 owed += await self._catch_up(actor)
         if work.erases:
@@ -145,7 +145,7 @@ class Services:
             except Unsure:
                 await actor.sight.clear_doubts()
             except Uncomputed as needed:
-                computed[needed.key] = await self._compute(actor, needed.job)
+                computed[needed.terms] = await self._compute(actor, needed.job)
             else:
                 owed += await self._catch_up(actor)
 

@@ -157,10 +157,10 @@ def release(work: Work, character: Character, at: int) -> None:
 
 
 @contextmanager
-def retiming(work: Work, characters: Sequence[Character], pace: Fraction) -> Iterator[None]:
+def retiming(work: Work, characters: Sequence[Character], pace: Fraction | None) -> Iterator[None]:
     """Surround a change of rules, so that it reaches no rest already had.
 
-    `pace` is the new period over the old.
+    `pace` is the new period over the old, or None if there was no rest before.
     """
     for character in characters:
         settle(work, character)
@@ -168,7 +168,8 @@ def retiming(work: Work, characters: Sequence[Character], pace: Fraction) -> Ite
     yield
     for character, now in zip(characters, times, strict=True):
         character.clock_base += now - own_time(work, character)
-        character.progress = int(character.progress * pace)
+        character.progress = int(character.progress * (pace or 0))
+        character.since = now if pace is None else character.since
         # An undo changes the rules back, and comes here again.
         work.journal.rows.keep(character, *VITALS, "clock_base")
 

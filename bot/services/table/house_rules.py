@@ -132,10 +132,8 @@ async def reinstall(work: Work, game_id: str, stored: Json) -> RulesStep:
 @asynccontextmanager
 async def _retimed(work: Work, old: System, new: System) -> AsyncIterator[None]:
     resting = (await work.session.scalars(characters_of(work, old).where(clocks.may_be_resting()))).all()
-    with clocks.retiming(work, resting, Fraction(_pace(new)[0], _pace(old)[0] or 1)):
+    with clocks.retiming(work, resting, Fraction(_pace(new)[0], _pace(old)[0]) if _pace(old)[0] else None):
         yield
-    for character in () if _pace(old)[0] else resting:
-        character.since = clocks.own_time(work, character)
 
 
 async def _require_unplayed(work: Work, game: System) -> None:

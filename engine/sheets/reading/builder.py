@@ -84,10 +84,6 @@ class SheetBuilder:
     def fault(self, line: int, key: str, /, **values: object) -> None:
         self._faults.append((line, Phrase(key, values)))
 
-    @property
-    def is_faulty(self) -> bool:
-        return bool(self._faults)
-
     def shown(self, text: str) -> str:
         return clip(tidy(self.vault.restore(text)), 80)
 
@@ -135,8 +131,8 @@ class SheetBuilder:
             )
             self.fault(line, key, what=code, typed=self.shown(score))
         elif score not in scores:
-            typed = clip(str(score), 20)
-            self.fault(line, "sheet-range", what=code, typed=typed, low=scores[0], limit=scores[-1])
+            key, typed = "sheet-range" if scores[0] else "sheet-score", clip(str(score), 20)
+            self.fault(line, key, what=code, typed=typed, low=scores[0], limit=scores[-1])
         else:
             self.traits[code] = score
         self.stated.add(code)

@@ -263,5 +263,7 @@ def test_a_small_pool_keeps_what_it_has(dice, kept, score):
             return Verdict(total, "partial", "Ones")
         return plain(total, total >= 4)
 
-    cases = [(faces, chance, verdict(faces)) for faces, chance in every(*[6] * score)]
+    # A pool that would keep nothing rolls nothing.
+    rolled = score if kept(score) > 0 else 0
+    cases = [(faces, chance, verdict(faces)) for faces, chance in every(*[6] * rolled)]
     assert_plays(game, plan(game, score), None, cases)

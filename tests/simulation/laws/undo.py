@@ -3,6 +3,8 @@
 Play is every column of every table but those named here, so a new one is compared without being listed.
 """
 
+import json
+
 from tests.simulation.machine import internals
 
 # The log, and what serves delivery, upkeep or `/undo` itself.
@@ -23,7 +25,7 @@ _IN_PLAY = {"scenes": "open_in", "waits": "status = 'open'", "whispers": "is_wit
 _BOOKKEEPING = {
     "guilds": "last_number totalled trusted_at doubted_at last_gm_id first_idle_at wake_at seen_at"
     " notes.earlier_gm_ids notes.may_have_requests notes.timed_groups"
-    " notes.private_ids notes.rules.sumnium.number",
+    " notes.private_ids notes.rules",
     "characters": "revision since clock_base notes.remind",
     "scenes": "message_id active_at notes.news notes.warned_for",
     "waits": "id group_id opened_at announced reminded message_id message_channel_id data.by_hand",
@@ -42,12 +44,13 @@ _USUAL_DEADLINE_HOURS = 48
 def snapshot(world):
     """Every field of play, by (table, row, field)."""
     rows, fields = world.rows, {}
+    revisions = rows.of("rulesets", "1 ORDER BY number")
     for table in sorted(set(rows.tables()) - _NOT_PLAY):
         key = [column[1] for column in rows.raw(f"PRAGMA table_info({table})") if column[5]]
         for row in rows.of(table, _IN_PLAY.get(table, "1")):
             name = tuple(row[column] for column in key)
             if table == "characters" and row["health"] is not None:
-                row |= internals.recovered(row, _own_time(world, row))
+                row |= internals.recovered(row, _own_time(world, row), revisions)
             elif table == "guilds":
                 # Any command of a member whose absence has run out welcomes them back.
                 absences = (row["notes"] or {}).get("absences", {}).items()
@@ -55,6 +58,8 @@ def snapshot(world):
                     k: a for k, a in absences if a["until"] > world.host.clock() and not a.get("ended")
                 }
                 row["notes"] = (row["notes"] or {}) | {"absences": running}
+                in_force = {revision["system"]: json.dumps(revision["data"]) for revision in revisions}
+                row["rules"] = {game: rules for game, rules in in_force.items() if rules != "{}"}
                 row["clock_offset"] = _game_time(world)
             elif table == "waits" and row["kind"] == "turn":
                 # A turn that is given back may be a new row.

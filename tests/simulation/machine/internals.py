@@ -11,6 +11,7 @@ from bot.chat.interaction.registry import ACTIONS
 from bot.store import backup
 from bot.store.database import parse_url
 from bot.store.migrate import migrate
+from engine.defined.game import DefinedGame
 from engine.health import Vitals
 from engine.registry import SYSTEMS
 
@@ -42,8 +43,13 @@ def control_actions():
     return set(ACTIONS)
 
 
-def recovered(character, own_time):
+def recovered(character, own_time, revisions):
     """The columns of its Santé, once time has given what is due."""
-    gauge = SYSTEMS[character["sheet"]["system"]].gauge.sized(character["sheet"].get("max_health"))
+    key = character["sheet"]["system"]
+    stored = [row["data"] for row in revisions if row["system"] == key]
+    if key not in SYSTEMS and not stored[-1]:
+        return {}
+    game = SYSTEMS.get(key) or DefinedGame(key, stored[-1]["definition"])
+    gauge = game.gauge.sized(character["sheet"].get("max_health"))
     stored = Vitals(**{field.name: character[field.name] for field in fields(Vitals)})
     return asdict(gauge.settle(stored, own_time))

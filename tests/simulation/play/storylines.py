@@ -233,5 +233,5 @@ STORYLINES = {
     _saga: 0.03,
     _change_of_game: 0.1,
     _guided_diver: 0.1,
-    _trial_of_a_game: 0.15,
+    _trial_of_a_game: 0.35,
 }
