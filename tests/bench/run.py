@@ -10,7 +10,18 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("engine", "speed", "fairness", "fights", "uploads", "round", "postgres", "kills", "simulation")
+PARTS = (
+    "engine",
+    "speed",
+    "games",
+    "fairness",
+    "fights",
+    "uploads",
+    "round",
+    "postgres",
+    "kills",
+    "simulation",
+)
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
@@ -21,7 +32,7 @@ if __name__ == "__main__":
     for part in given.only:
         measure = import_module(f"tests.bench.{part}").measure
         # The loopback's own pauses would be counted against the programs.
-        gc.disable() if part == "speed" else gc.enable()
+        gc.disable() if part in ("speed", "games") else gc.enable()
         with tempfile.TemporaryDirectory(dir=given.folder) as scratch:
             # The simulation has event loops of its own.
             measure(given.seeds) if part == "simulation" else asyncio.run(measure(Path(scratch).absolute()))

@@ -85,7 +85,7 @@ async def report_bursts(floor, relance):
     logged, (bare, acknowledged, ours) = count_rolls(relance) - before, zip(*pairs, strict=True)
     ratio, each = median(ours) / median(bare), " ".join(f"{last / its:.2f}" for its, _, last in pairs)
     figure = f"{median(ours):.2f} s, floor {median(bare):.2f} s: {ratio:.2f} x ({each}); {logged} logged"
-    report("2,000 /test at once, the last result", figure, ratio <= 2 and logged == 2000 * BURSTS)
+    report("2,000 /test at once, the last result", figure, ratio <= 1.5 and logged == 2000 * BURSTS)
     report("their slowest acknowledgement", f"{max(acknowledged):.2f} s", max(acknowledged) <= 3)
 
 
@@ -95,7 +95,9 @@ async def measure(folder):
         small = await start(stack, folder / "small", (2_000, 100_000))
         large = await start(stack, folder / "large", (20_000, 1_000_000))
         bare, ours = await medians([floor, small], PLAYER, TEST, 1000)
-        report("/test, median", f"{ours:.2f} ms, floor {bare:.2f} ms: {ours / bare:.2f} x", ours <= 2 * bare)
+        report(
+            "/test, median", f"{ours:.2f} ms, floor {bare:.2f} ms: {ours / bare:.2f} x", ours <= 1.8 * bare
+        )
         for name, (actor, command) in AT_SCALE.items():
             tenth, whole = await medians([small, large], actor, command, 100)
             figure = f"{whole:.2f} ms, {tenth:.2f} ms: {whole / tenth:.2f} x"

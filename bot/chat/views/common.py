@@ -60,7 +60,9 @@ def health_text(t: Locale, card: CharacterSummary, *, exact: bool = False) -> Ma
     """Describe a character's health: in words for a non-player one, unless `exact` (a GM, in private)."""
     if card.health is None or card.max_health is None:
         return None
-    numbers = t("health-numbers", health=card.health, size=card.max_health)
+    label = t.games[card.system].layout.gauge_label if card.system in t.games else None
+    key = "gauge-numbers" if label else "health-numbers"
+    numbers = t(key, label=label, health=card.health, size=card.max_health)
     if card.owner_id is not None or exact:
         return join(", ", (numbers, t("health-down") if card.down else None))
     if card.down:

@@ -235,3 +235,4 @@ defined-span = { $shape ->
 game-title = Rules · { $game }
 game-npc-misfit = its sheet needs a look.
 blow-two-failures = Both fail, and nobody is hurt.
+gauge-numbers = { $label } { $health }/{ $size }

@@ -238,3 +238,4 @@ defined-span = { $shape ->
 game-title = Règles · { $game }
 game-npc-misfit = sa fiche est à revoir.
 blow-two-failures = Deux échecs : personne n'est blessé.
+gauge-numbers = { $label } { $health }/{ $size }
