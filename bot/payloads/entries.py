@@ -60,6 +60,8 @@ class RollDetail(Detail):
     def anonymous(cls, data: Mapping[str, Any]) -> Json:
         # A Spécialité, an Atout or an effect may be of the player's own invention.
         check = data["check"] | {"speciality": None, "untrained": False}
+        # So may what is rolled, in a game of free dice.
+        check |= {"trait": None} if "formula" in check else {}
         if "modifiers" in check:
             check["modifiers"] = [modifier | {"name": "?"} for modifier in check["modifiers"]]
         return super().anonymous(data) | {"check": check}

@@ -109,6 +109,8 @@ class TimeStep(Step):
     seconds: int
     number: int
     held: tuple[int, ...]
+    # Whether there were too many wounded to store the rest of them all.
+    left_some: bool = False
 
 
 class InitiativeStep(Step):

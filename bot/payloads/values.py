@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, PlainSerializer, PlainValidator
+from pydantic import PlainSerializer, PlainValidator
 
 from engine.dice.roll import Check, Difficulty, Roll
 from engine.formats.json_sheet import from_trusted, to_json
@@ -13,6 +13,7 @@ from engine.sheets.model import Sheet
 from engine.system import System
 from engine.turns import Fighter, Turns
 
+_PLAIN = (str, int, type(None))
 _SETS = ("step", "acted", "attacked")
 
 
@@ -41,7 +42,12 @@ def _dump_weapon(weapon: Weapon) -> dict[str, Any]:
 
 def _dump_wording(value: object) -> object:
     if isinstance(value, Phrase):
-        return {"key": value.key, "values": {name: _dump_wording(v) for name, v in value.values.items()}}
+        return {
+            "key": value.key,
+            "values": {
+                name: v if type(v) in _PLAIN else _dump_wording(v) for name, v in value.values.items()
+            },
+        }
     return [_dump_wording(item) for item in value] if isinstance(value, list | tuple) else value
 
 
@@ -50,7 +56,10 @@ def _load_wording(value: object) -> object:
         # As release 8afe34a stored it.
         return Phrase(f"undo-kind-{value['values']['kind']}", {})
     if isinstance(value, dict):
-        return Phrase(value["key"], {name: _load_wording(v) for name, v in value["values"].items()})
+        return Phrase(
+            value["key"],
+            {n: v if type(v) in _PLAIN else _load_wording(v) for n, v in value["values"].items()},
+        )
     return [_load_wording(item) for item in value] if isinstance(value, list) else value
 
 
@@ -62,7 +71,7 @@ StoredCheck = Annotated[Check, PlainSerializer(dump_check)]
 StoredWeapon = Annotated[Weapon, PlainSerializer(_dump_weapon)]
 StoredTurns = Annotated[Turns, PlainSerializer(dump_turns)]
 StoredSheet = Annotated[Sheet, PlainValidator(_load_sheet), PlainSerializer(lambda sheet: to_json(sheet))]
-StoredPhrase = Annotated[Phrase, BeforeValidator(_load_wording), PlainSerializer(_dump_wording)]
+StoredPhrase = Annotated[Phrase, PlainValidator(_load_wording), PlainSerializer(_dump_wording)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.defined import formulas
 from engine.defined.definition import MAX_SCORE, Definition
@@ -26,6 +27,7 @@ class Planner:
         self._listed = {fold(name): rule for name, rule in skills.listed.items()} if skills else {}
         self._names = layout.suggestions[None]
         self.rollable = (*layout.traits, *map(_as_trait, self._names if self.is_alone else ()))
+        self._plain = lru_cache(maxsize=128)(self._plain_anew)
         self._codes = {key: trait.code for trait in layout.traits for key in trait.keys}
 
     def rollable_by(self, sheet: Sheet | None) -> tuple[Trait, ...]:
@@ -59,17 +61,22 @@ class Planner:
     def plan(self, sheet: Sheet, terms: Terms) -> Check:
         """Return the check for what was typed."""
         self._require_plain(terms)
-        trait, skill = self._codes.get(fold(terms.aptitude)), terms.spe
+        key, skill = fold(terms.aptitude), terms.spe
+        skills = (*(own.name for own in sheet.specialities), *self._names) if self.is_alone else ()
+        trait = self._codes.get(key) or next((name for name in skills if fold(name) == key), None)
         if trait is None:
             trait, skill = self._alone(sheet, terms) if self.is_alone else self._with_skill(sheet, terms)
         if skill and (self.is_alone or self._skills is None):
             raise Refusal("defined-skill-alone" if self._skills else "defined-no-skills", typed=clip(skill))
-        check = Check(self._layout.system, 0, trait=trait, mod=terms.mod, rating=self.score(sheet, trait))
-        if trait not in self._definition.traits:
-            check = replace(check, untrained=not any(t.code == trait for t in self.rollable_by(sheet)))
-        elif trait not in sheet.traits and self._layout.trait(trait).default is None:
-            check = replace(check, untrained=True)
-        return self.settled(self._added(sheet, check, skill) if skill else check, terms.mod)
+        rule = self._definition.traits.get(trait)
+        lacks = trait not in sheet.traits and rule.default is None if rule else trait not in skills
+        check = self._plain(trait, self.score(sheet, trait), terms.mod, lacks)
+        return self.settled(self._added(sheet, check, skill)) if skill else check
+
+    def _plain_anew(self, trait: str, score: int, mod: int, untrained: bool) -> Check:
+        return self.settled(
+            Check(self._layout.system, 0, trait=trait, untrained=untrained, mod=mod, rating=score), mod
+        )
 
     def bare(self, terms: Terms) -> Check | None:
         """Return the pool that `5D` means, where N counts dice."""
@@ -163,5 +170,6 @@ class Planner:
         raise Refusal("defined-bad-difficulty", typed=clip(text), names=list(named) or None, limit=MAX_SCORE)
 
 
+@lru_cache(maxsize=1024)
 def _as_trait(skill: str) -> Trait:
     return Trait(skill, skill, "specialities")

@@ -47,6 +47,7 @@ class Judge:
 
     def __init__(self, definition: Definition) -> None:
         self._outcomes, self._rule = definition.outcomes, definition.roll
+        self._last: tuple[Roll, int | None, Verdict] | None = None
 
     def target(self, check: Check, difficulty: int | None) -> int | None:
         """Return the total to reach, or not to exceed. No `difficulty` is the game's default one."""
@@ -84,7 +85,11 @@ class Judge:
         """Return the verdict of dice that have fallen."""
         if roll.check.is_plain:
             return Verdict(None, None, None)
-        return self.verdict(roll.check, _fall_of(roll), difficulty.value if difficulty else None)
+        # A roll is judged, then labelled, then headlined.
+        value, last = difficulty.value if difficulty else None, self._last
+        if last is None or last[0] is not roll or last[1] != value:
+            last = self._last = (roll, value, self.verdict(roll.check, _fall_of(roll), value))
+        return last[2]
 
     def standing(self, check: Check, total: int, verdict: Verdict) -> tuple[int, ...]:
         """Return what a confrontation compares. A roll that nothing judges stands with the successes."""

@@ -1,6 +1,8 @@
 """What another member waits for behind the largest fight, new rules or a world on a full server."""
 
-from contextlib import AsyncExitStack
+import sqlite3
+import time
+from contextlib import AsyncExitStack, closing
 from dataclasses import replace
 from importlib.resources import files
 
@@ -42,5 +44,16 @@ async def measure(folder):
             ),
             ("a world for them", ("world start", {"name": "Mer", "file": Upload("m.toml", WORLD)})),
             ("its end, undone", ("world end", {"confirm": True}), undo),
+        ):
+            await meanwhile(server, label, run(server, *commands))
+        with closing(sqlite3.connect(server.url.database)) as database, database:
+            database.execute("UPDATE characters SET health = 1, revision = 1, since = ?", (int(time.time()),))
+        for label, *commands in (
+            ("days for 2,000 wounded, undone", ("setup", {"clock": "story"}), ("time", {"days": 3}), undo),
+            (
+                "a new pace of rest for them",
+                ("rules set", {"key": "health.recovery_hours", "value": "12"}),
+                undo,
+            ),
         ):
             await meanwhile(server, label, run(server, *commands))

@@ -7,9 +7,9 @@ from dataclasses import replace
 from statistics import median
 
 from tests.bench.populate import PLAYER
-from tests.bench.tools import TEST, answers, report, start
+from tests.bench.tools import TEST, report, start
 from tests.support.games import ABYSSES, SHIPPED, diver
-from tests.support.strict.model import Upload
+from tests.support.loopback import Upload, answers
 
 GM = replace(PLAYER, manages_server=True)
 # Each shipped game's costliest roll: its highest scores, with an edge if it has one.

@@ -31,9 +31,10 @@ async def test_a_gm_goes_from_a_model_to_a_fight(monkeypatch, tmp_path):
         await visitor.write(typed("/rules export game:"))
         async with page.expect_download() as download:
             await visitor.messages.last.locator(".file-download").click()
-        model = Path(await (await download.value).path()).read_text(encoding="utf-8")
+        await (await download.value).save_as(file := tmp_path / "donjons.toml")
+        model = file.read_text(encoding="utf-8")
         mine = model.replace('"d20"', '"donjons"').replace("Le d20", "Donjons").replace("Sagesse", "Flair")
-        (file := tmp_path / "donjons.toml").write_text(mine, encoding="utf-8")
+        file.write_text(mine, encoding="utf-8")
         await visitor.box.fill("/rules imp")
         await visitor.box.press("Enter")
         await page.locator(".command-file-input").set_input_files(file)

@@ -282,3 +282,10 @@ def test_a_bot_that_asks_no_such_odds_does_not_load_icepool():
         [sys.executable, "-c", program + "print(*sys.modules)"], text=True
     ).split()
     assert "engine.defined.game" in loaded and "icepool" not in loaded
+
+
+async def test_an_erasure_takes_a_players_own_skills_out_of_the_log(deep):
+    await deep.run(deep.alice, "test", "40", aptitude="Plongée")
+    await deep.run(deep.alice, "privacy", action="erase", confirm=True)
+    assert "Plongée" not in json.dumps(await deep.log(), ensure_ascii=False)
+    assert "total 40" in await deep.run(deep.gm, "history")

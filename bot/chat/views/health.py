@@ -82,7 +82,8 @@ def time_passed(t: Locale, result: TimePassed) -> Message:
         *(t("time-held", name=card.name, channel=channel_link(channel)) for card, channel in result.held),
         *(health_state(t, card) for card in result.down),
     ]
-    body = listed(t, lines, 3800) or [t("time-nobody")]
+    body = [*listed(t, lines, 3700), *([t("time-others", count=result.others)] if result.others else [])]
+    body = body or [t("time-nobody")]
     return Message(embeds=[embed([t("time-passed", days=result.days), *body])])
 
 
@@ -93,12 +94,12 @@ def fell(t: Locale, event: Fell) -> Message:
 
 def state(t: Locale, result: HealthState) -> Message:
     card, when = result.card, outlook_text(t, result.outlook)
-    ahead = (
-        _down_advice(t, result.next_aid_at) if card.down else t("health-next", when=when) if when else None
-    )
+    has_care = t.games[card.system].care is not None
+    ahead = t("health-next", when=when) if when else None
+    ahead = _down_advice(t, result.next_aid_at) if card.down and has_care else ahead
     attempt = (
         t("health-may-attempt" if result.may_attempt else "heal-used")
-        if when and not result.outlook.held
+        if when and has_care and not result.outlook.held
         else None
     )
     return Message(join("\n", (health_state(t, card, exact=result.exact), ahead, attempt)))

@@ -53,3 +53,4 @@ still-down =
         [yes] , or you can settle it with `/health`.
        *[no] .
     }
+time-others = The other wounded ({ $count }) rest too.

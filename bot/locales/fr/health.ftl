@@ -53,3 +53,4 @@ still-down =
         [yes] , ou vous pouvez trancher avec `/health`.
        *[no] .
     }
+time-others = Les autres blessés ({ $count }) se reposent aussi.

@@ -53,6 +53,8 @@ class TimePassed:
     # Each wounded character that a scene holds, with that scene's channel.
     held: tuple[tuple[CharacterSummary, int], ...]
     down: tuple[CharacterSummary, ...]
+    # How many more are wounded.
+    others: int = 0
 
 
 def gauge_size(character: Character) -> int:
@@ -135,11 +137,12 @@ async def pass_time(work: Work, days: int) -> TimePassed:
     query = (
         select(Character)
         .where(Character.guild_id == work.guild.id, clocks.may_be_resting())
-        .order_by(Character.key)
+        .order_by(Character.owner_id.is_(None), Character.key)
     )
     everyone = (await work.session.scalars(query)).all()
     playable = (character for character in everyone if clocks.is_playable(work, character))
     wounded = [c for c in playable if clocks.rests(work, c) and c.health != c.sheet.max_health]
+    wounded, others = wounded[: clocks.MOST_LOGGED_RESTS], len(wounded[clocks.MOST_LOGGED_RESTS :])
     before = {}
     for character in wounded:
         clocks.settle(work, character)
@@ -147,9 +150,8 @@ async def pass_time(work: Work, days: int) -> TimePassed:
     work.guild.clock_offset += days * DAY
     number = record(work, EntryKind.TIME, None, TimeDetail(days=days)).number
     recovered = [HealthChange(clocks.card(work, c), before[c]) for c in wounded if clocks.settle(work, c)]
-    step = TimeStep(
-        seconds=days * DAY, number=number, held=tuple(c.id for c in everyone if clocks.is_frozen(work, c))
-    )
+    frozen = tuple(c.id for c in everyone if clocks.is_frozen(work, c))
+    step = TimeStep(seconds=days * DAY, number=number, held=frozen, left_some=bool(others))
     undoable(work, StepKind.TIME, step=step)
     seats = select(Seat.character_id, Scene.channel_id).join(Scene).filter_by(guild_id=work.guild.id)
     rows = await work.session.execute(seats.order_by(Scene.id.desc()))
@@ -158,4 +160,4 @@ async def pass_time(work: Work, days: int) -> TimePassed:
         (clocks.card(work, c), places[c.id]) for c in wounded if c.id in places and clocks.is_frozen(work, c)
     ]
     down = [clocks.card(work, c) for c in wounded if c.owner_id and clocks.is_down(work, c) and not c.held]
-    return work.tell(TimePassed(days, tuple(recovered), tuple(held), tuple(down)))
+    return work.tell(TimePassed(days, tuple(recovered), tuple(held), tuple(down), others))

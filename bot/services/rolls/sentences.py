@@ -39,12 +39,11 @@ async def make_sense(
 def is_one_name(game: System, character: Character | None, text: str) -> bool:
     """Return whether the text needs no grammar: it is a trait, or a Spécialité that says its trait."""
     key, sheet = fold(text), character.sheet if character else None
-    if any(key in trait.keys for trait in game.rollable if trait.group != "specialities"):
-        return True
-    homed = [item.name for item in (sheet.specialities if sheet else ()) if game.home_of(item)]
-    return not is_small(key) and key in map(
-        fold, (*homed, *(trait.code for trait in game.rollable_by(sheet)))
-    )
+    for trait in game.rollable_by(sheet):
+        if key in trait.keys:
+            return trait.group != "specialities" or not is_small(key)
+    own = sheet.specialities if sheet else ()
+    return any(key == fold(item.name) and game.home_of(item) and not is_small(key) for item in own)
 
 
 def _things(work: Work, game: System, character: Character | None) -> list[Thing]:

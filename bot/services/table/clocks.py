@@ -18,6 +18,8 @@ from bot.store.tables import Character
 from engine.health import DAY, Gauge, Vitals
 
 AID_INTERVAL = DAY
+# Of the wounded that one command reaches, those whose rest it logs: a line each would stall a large server.
+MOST_LOGGED_RESTS = 100
 
 
 def gauge_of(work: Work, character: Character) -> Gauge:
@@ -162,8 +164,10 @@ def retiming(work: Work, characters: Sequence[Character], pace: Fraction | None)
 
     `pace` is the new period over the old, or None if there was no rest before.
     """
-    for character in characters:
+    for character in characters[:MOST_LOGGED_RESTS]:
         settle(work, character)
+    for character in (c for c in characters[MOST_LOGGED_RESTS:] if c.health is not None):
+        character.vitals = vitals_now(work, character)
     times = [own_time(work, character) for character in characters]
     yield
     for character, now in zip(characters, times, strict=True):

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
+from bot.payloads.entries import EntryKind
 from bot.payloads.steps import CharacterChange, Identity, Step, TimeStep
 from bot.services.core.context import Work
 from bot.services.table import clocks, ledger, lookup, scene_state
 from bot.services.table.changes import assign
 from bot.services.table.waits import ROLLED, involving
-from bot.store.tables import Character, Wait
+from bot.store.tables import Character, Entry, Wait
 from engine.errors import Refusal
 
 Changes = dict[Character, CharacterChange]
@@ -101,6 +102,10 @@ async def _rewind_time(work: Work, step: TimeStep) -> None:
     everyone = select(Character).where(Character.guild_id == work.guild.id)
     if changed := await work.session.scalar(everyone.where(Character.revision > step.number).limit(1)):
         raise Refusal("undo-changed", name=changed.name)
+    since = (Entry.guild_id == work.guild.id, Entry.number > step.number, Entry.kind == EntryKind.RECOVERY)
+    unlisted = select(Entry.character_name).where(*since, Entry.character_id.not_in(step.characters))
+    if step.left_some and (name := await work.session.scalar(unlisted.limit(1))):
+        raise Refusal("undo-changed", name=name)
     work.guild.clock_offset -= step.seconds
     # Only clocks that were running then got those days, and only clocks running now follow the offset.
     for character in await work.session.scalars(everyone.where(Character.held | Character.id.in_(step.held))):
