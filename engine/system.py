@@ -82,6 +82,8 @@ class Tests(ABC):
     synonyms: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     # What a test is against when nobody says.
     usual_difficulty: Difficulty | None = None
+    # Whether a roll must not exceed its score, to which a difficulty is then added.
+    rolls_under: bool = False
     # What `with_edge` takes: 1 for advantage, -1 for disadvantage.
     edges: tuple[int, ...] = ()
     # Whether its odds are too slow for the event loop. They may then refuse, with `TooCostly`.
@@ -151,6 +153,10 @@ class Tests(ABC):
     def threshold(self, check: Check, difficulty: Difficulty) -> int | None:
         """Return the lowest score above the line between passing and failing, if there is such a line."""
         return None if difficulty.automatic else difficulty.value
+
+    def faced(self, check: Check, difficulty: Difficulty | None) -> Check:
+        """Return the check as it is described beside its result, if a difficulty changes that."""
+        return check
 
     def with_edge(self, check: Check, edge: int) -> Check:
         """Return the check with one of `edges`."""

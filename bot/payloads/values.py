@@ -90,7 +90,7 @@ class Wording:
 def word_roll(game: System, roll: Roll, difficulty: Difficulty | None, outcome: str | None) -> Wording:
     """Return a roll as its game words it today."""
     return Wording(
-        game.describe(roll.check),
+        game.describe(game.faced(roll.check, difficulty)),
         game.words("result", score=roll.score),
         game.headline(roll, difficulty, outcome),
         () if difficulty and difficulty.automatic else game.explain(roll),

@@ -114,6 +114,8 @@ class Planner:
         typed = spaced(unlabelled(tidy(typed)))
         if fold(typed) in self._codes:
             raise Refusal("defined-not-skill", typed=typed)
+        if typed[:1].isdigit():
+            raise Refusal("defined-no-more-dice", typed=clip(typed))
         listed = matches(typed, [(name, name) for name in self._names])
         exact = [name for name in listed if fold(name) == fold(typed)]
         own = pick_speciality(sheet, "", exact[0] if exact else typed, self._names)

@@ -45,6 +45,7 @@ class DefinedGame(DefinedChances, DefinedTelling, System):
         self.layout = replace(layout, own_words=words)
         self._planner = Planner(self.layout, definition)
         self.rollable, self.counts_dice = self._planner.rollable, self._planner.counts_dice
+        self.rolls_under = rule.under
         self.difficulty_names = tuple(rule.difficulties)
         self.ladder = self.difficulty_names or tuple(
             "12345" * (self.counts_successes and self._takes_difficulty)
@@ -104,7 +105,7 @@ class DefinedGame(DefinedChances, DefinedTelling, System):
         return sheet_text.grammar_of(self.layout)
 
     def read(self, text: str, *, terse: bool = False, lifted: bool = False) -> SheetBuilder:
-        draft = SheetBuilder(self.layout.lift() if lifted else self.layout)
+        draft = sheet_text.Builder(self.layout.lift() if lifted else self.layout, self._planner.home_of)
         for passage, statement in read_passages(text, self._grammar, draft, terse=terse):
             draft.set_trait(passage.line, statement.trait, statement.score)
             for note in statement.notes:

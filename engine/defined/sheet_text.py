@@ -1,11 +1,12 @@
 """A defined game's sheets: what they hold, their text, and whether one still fits."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from engine.defined import formulas
 from engine.defined.definition import Definition
 from engine.phrase import Phrase, say
 from engine.sheets.model import Layout, Sheet, Trait
+from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.labels import FIELDS, Grammar
 from engine.sheets.reading.scores import Scores
 from engine.sheets.reading.writing import Quote
@@ -61,6 +62,23 @@ def grammar_of(layout: Layout) -> Grammar:
     taken = {*map(fold, skills), *(key for trait in layout.traits for key in trait.keys)}
     fields = {"health": (*filter(None, [layout.gauge_label]), *FIELDS["health"], "HP", "Hit points")}
     return Grammar(Scores(layout.traits), fields, _SECTIONS, known=skills, taken=taken)
+
+
+class Builder(SheetBuilder):
+    """A sheet being read, where a skill may be written with its trait: `Discrétion (DEX) 4`."""
+
+    def __init__(self, layout: Layout, home_of: Callable[[str], str | None]) -> None:
+        super().__init__(layout)
+        self._home_of = home_of
+
+    def add_speciality(
+        self, line: int, name: str, trait: str | None, level: int, under: str | None = None
+    ) -> None:
+        skill, _, bracketed = name.removesuffix(")").rpartition("(")
+        code = next((t.code for t in self.layout.traits if skill and fold(bracketed) in t.keys), None)
+        if code and code != self._home_of(skill):
+            self.leave(line, name)
+        super().add_speciality(line, skill.strip() if code else name, trait, level, under)
 
 
 def write(layout: Layout, sheet: Sheet, health: int | None, quote: Quote) -> str:

@@ -1,5 +1,7 @@
 """How a defined game shows a roll."""
 
+from dataclasses import replace
+
 from engine.defined import formulas
 from engine.defined.definition import Definition
 from engine.defined.judging import Judge, Verdict
@@ -32,6 +34,11 @@ class DefinedTelling(Contests, Telling):
         if check.edge:
             return say("defined-check-edge", what=what or None, dice=dice, edge=check.edge)
         return say("defined-check", what=what, dice=dice) if what else say("as-is", text=dice)
+
+    def faced(self, check: Check, difficulty: Difficulty | None) -> Check:
+        is_moved = self.rolls_under and not check.is_plain
+        target = self._judge.target(check, difficulty.value if difficulty else None) if is_moved else None
+        return check if target is None or target == check.rating else replace(check, rating=target)
 
     def name_difficulty(self, difficulty: Difficulty) -> Phrase:
         if difficulty.value is None:

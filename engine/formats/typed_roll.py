@@ -39,8 +39,18 @@ def settle_line(line: Line, game: System, sheet: Sheet | None) -> Line:
     line = line.but(aptitude)
     if sheet and (stated := _STATED.fullmatch(aptitude)) and not game.bare(Terms(aptitude)):
         return _check_stated(stated, line.but(stated["head"]), game, sheet)
-    _ask_about_number(aptitude, line, game, "aptitude")
+    numbered = _NUMBERED.fullmatch(aptitude)
+    # In `FOR sous 30`, the number is not all that is amiss.
+    if not (sheet and numbered and game.may_change and _is_unknown(game, sheet, numbered["head"])):
+        _ask_about_number(aptitude, line, game, "aptitude")
     return line
+
+
+def _is_unknown(game: System, sheet: Sheet, typed: str) -> bool:
+    try:
+        return game.plan(sheet, Terms(typed)).untrained
+    except Refusal:
+        return True
 
 
 def _take_difficulty(text: str, line: Line, game: System) -> tuple[str, Line]:
@@ -61,7 +71,7 @@ def _ask_about_number(text: str, line: Line, game: System, option: str) -> None:
         return
     number, options = int(found["number"]), line.as_options() | {option: found["head"]}
     answers = []
-    if "diff" in options and options["diff"] is None:
+    if "diff" in options and options["diff"] is None and not game.rolls_under:
         answers.append(Answer(say("reading-difficulty", value=number), options | {"diff": str(number)}))
     if "mod" in options:
         bonus = say("reading-bonus", mod=f"+{number}{'D' * game.counts_dice}")
@@ -79,6 +89,8 @@ def _check_stated(stated: re.Match[str], line: Line, game: System, sheet: Sheet)
     terms = Terms(line.aptitude, line.text("spe"))
     plain = game.plan(sheet, terms)
     final = game.plan(sheet, replace(terms, mod=line.number("mod"), rerolls=line.number("rerolls")))
+    if plain.formula and not game.counts_dice and line.number("mod"):
+        return _check_stated_sum(stated, line, game, sheet)
     figures = {
         "dice": stated["dice"] or stated["best"],
         "rerolls": stated["rerolls"],
@@ -98,3 +110,21 @@ def _check_stated(stated: re.Match[str], line: Line, game: System, sheet: Sheet)
         raised = game.plan(sheet, replace(terms, mod=extra["mod"], rerolls=extra["rerolls"]))
         answers.append(Answer(game.describe(raised), as_typed))
     raise Question("not-the-sheets-dice", answers, typed=clip(stated[0]), pool=game.describe(final))
+
+
+def _check_stated_sum(stated: re.Match[str], line: Line, game: System, sheet: Sheet) -> Line:
+    """Return the line of `FOR 1d20+3`, whose 3 is the sheet's own, or ask which roll is meant."""
+    terms, added = Terms(line.aptitude, line.text("spe")), line.number("mod")
+    plain = game.plan(sheet, terms)
+    if (added, int(stated["dice"] or 0)) == (plain.rating, plain.dice):
+        return line.but(mod=None)
+    mods = dict.fromkeys((0, added if game.rolls_under else added - plain.rating, added))
+    answers = [
+        Answer(
+            game.describe(game.plan(sheet, replace(terms, mod=mod))), line.as_options() | {"mod": mod or None}
+        )
+        for mod in mods
+    ]
+    raise Question(
+        "not-the-sheets-dice", answers, typed=clip(f"{stated[0]} {added:+}"), pool=game.describe(plain)
+    )

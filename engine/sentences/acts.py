@@ -64,6 +64,9 @@ def readings(words: Sequence[Word], parsed: Parse, vocabulary: Vocabulary) -> It
     except Refusal as refusal:
         yield Reading(None, (refusal.phrase, *doubts))
         return
+    is_named = any(word.text.casefold().startswith("dif") for word in words)
+    if vocabulary.game.rolls_under and str(options["diff"]).isdigit() and not is_named:
+        doubts.append(say("sentence-under", value=str(options["diff"])))
     ends_turn = command != "end" and "end" in parsed.all("verb")
     for more, extra in product(missing, extras):
         act = Act(command, {}, ends_turn).but(**options | more | extra)

@@ -28,6 +28,9 @@ def read_words(text: str, vocabulary: Vocabulary) -> list[list[Word]]:
         if not senses:
             size, senses = _alike(keys[start:], tokens[start][0], vocabulary)
         typed = text[tokens[start].start() : tokens[start + size - 1].end()]
+        # In `FOR + DEX`, the capitals say that it is no English word.
+        if typed.isupper() and any(word.kind == Kind.TRAIT for word in senses):
+            senses = [word for word in senses if word.kind not in (Kind.OF, Kind.FILLER)]
         words.append([word._replace(text=typed) for word in sorted(senses, key=lambda word: word.cost)])
         start += size
     return words

@@ -35,7 +35,7 @@ async def post(t, who, text, faces=""):
 
 @pytest.fixture
 async def deep(empty):
-    assert "On joue ici à **Abysses**" in await send(empty, ABYSSES)
+    assert "est **Abysses**" in await send(empty, ABYSSES)
     assert "peut jouer" in await empty.paste(empty.alice, diver("Ondine"))
     await empty.paste(empty.bruno, diver("Nérée", 40))
     return empty
@@ -49,7 +49,7 @@ async def deep(empty):
         ("FOR", "20", "Coup d'éclat", "exceptional"),
         ("Bibliothèque facile +10", "96", "Maladresse", "critical"),
         ("plongée diff:difficile", "26", "pour 25 ou moins", "failure"),
-        ("FOR diff:-20 avantage", "90 30", "2d100kl1 ≤ 50 (avantage)", "success"),
+        ("FOR diff:-20 avantage", "90 30", "2d100kl1 ≤ 30 (avantage)", "success"),
         ("Pouvoir avec l'avantage, difficulté -10", "70 51", "pour 50 ou moins", "failure"),
     ],
 )
@@ -289,3 +289,55 @@ async def test_an_erasure_takes_a_players_own_skills_out_of_the_log(deep):
     await deep.run(deep.alice, "privacy", action="erase", confirm=True)
     assert "Plongée" not in json.dumps(await deep.log(), ensure_ascii=False)
     assert "total 40" in await deep.run(deep.gm, "history")
+
+
+@pytest.fixture
+async def d20(empty):
+    await empty.run(empty.gm, "setup", game="d20")
+    scores = "FOR 3, DEX 2, CON 1, INT 0, SAG 1, CHA -1, PV 9"
+    await empty.paste(
+        empty.alice, f"Nom : Ada\n{scores}\nCompétences : Discrétion (DEX) 4, Perception (Sagesse) +3"
+    )
+    await empty.paste(empty.bruno, f"Nom : Bo\n{scores}")
+    return empty
+
+
+@pytest.mark.parametrize(
+    ("written", "dice"),
+    [
+        ("Perception", "1d20+4"),
+        ("Discrétion (DEX)", "1d20+6"),
+        ("Force (1d20+3)", "1d20+3"),
+        ("FOR +3", "1d20+6"),
+    ],
+)
+async def test_a_roll_as_a_d20_player_writes_it(d20, written, dice):
+    assert f"· {dice} ·" in await post(d20, d20.alice, f"[[{written}]]", "10")
+
+
+@pytest.mark.parametrize("written", ["FOR 1d20+5", "FOR + DEX", "FOR +1d4"])
+async def test_what_a_d20_player_may_mean_two_ways_is_not_rolled(d20, written):
+    await post(d20, d20.alice, f"[[{written}]]")
+    assert (await d20.run(d20.alice, "test", aptitude=written)).private and not await d20.log("test")
+
+
+async def test_a_dodge_that_the_game_lacks_says_so(d20):
+    await d20.run(d20.alice, "oppose", aptitude="FOR", target="Bo")
+    assert "Aucune esquive" in await post(d20, d20.bruno, "[[j'esquive]]")
+
+
+@pytest.mark.parametrize("written", ["FOR contre 30", "FOR seuil 30", "FOR sous 30"])
+async def test_a_threshold_never_becomes_a_bonus_unasked(deep, written):
+    await post(deep, deep.alice, f"[[{written}]]")
+    assert not await deep.log("test")
+
+
+async def test_what_waits_lapses_when_the_dice_change_and_comes_back_with_them(deep):
+    t = deep
+    await t.run(t.alice, "oppose", aptitude="FOR", target="Nérée")
+    await send(t, ABYSSES.replace("Maladresse", "Désastre"))
+    assert "Ondine" in await t.run(t.bruno, "pending")
+    await send(t, ABYSSES.replace("difficile = -20", "difficile = -30"))
+    assert (await t.run(t.bruno, "answer")).refused("Rien n'attend")
+    await t.run(t.gm, "undo")
+    assert "l'emporte" in await t.run(t.bruno, "answer", "60 70")

@@ -25,6 +25,20 @@ _FOR_PLAYERS = (
     "intrigue",
 )
 _FOR_GMS = ("setup", "gm", "rewards", "rules", "games", "campaign", "stuck")
+# The game that the pages are written for, and those whose examples are its own.
+_FIRST_GAME = next(iter(locale(LANGUAGES[0]).games))
+_WITH_EXAMPLES = (
+    "characters",
+    "story",
+    "oppose",
+    "scene",
+    "alone",
+    "away",
+    "ledger",
+    "gm",
+    "rewards",
+    "campaign",
+)
 HELP_TOPICS = ("start", *_FOR_PLAYERS, *locale(LANGUAGES[0]).games, *_FOR_GMS)
 
 
@@ -52,8 +66,7 @@ def _next_step(t: Locale, standing: Standing | None) -> Markup:
 
 def _page(t: Locale, topic: str, part: Literal["topic", "help"]) -> Phrase:
     game, chosen = topics_of(t).get(topic), chosen_of(t.games)
-    # The page on tests is written for the first standard game.
-    if (topic, part) == ("test", "help") and chosen and chosen.id != next(iter(locale(t.language).games)):
+    if (topic, part) == ("test", "help") and chosen and chosen.id != _FIRST_GAME:
         game = chosen
     return game.words(part) if game else say(f"{part}-{topic}")
 
@@ -69,8 +82,13 @@ def help_page(
     is_new = standing is not None and standing.is_newcomer
     step = "\n" + _next_step(t, standing) if topic == "start" or is_new else None
     prefix = t("help-prefix") if topic == "story" and hears_posts else None
+    chosen = chosen_of(t.games)
+    is_foreign = chosen is not None and chosen.id != _FIRST_GAME
+    aside = (
+        t("help-other-game", game=chosen.name) if chosen and is_foreign and topic in _WITH_EXAMPLES else None
+    )
     page = embed(
-        [t(_page(t, topic, "help")), *map(t, t.keys_under(f"help-{topic}-")), *assets, prefix, step],
+        [aside, t(_page(t, topic, "help")), *map(t, t.keys_under(f"help-{topic}-")), *assets, prefix, step],
         title=t.plain(_page(t, topic, "topic")),
     )
 

@@ -63,10 +63,11 @@ def health_text(t: Locale, card: CharacterSummary, *, exact: bool = False) -> Ma
     label = t.games[card.system].layout.gauge_label if card.system in t.games else None
     key = "gauge-numbers" if label else "health-numbers"
     numbers = t(key, label=label, health=card.health, size=card.max_health)
+    down = t("gauge-down" if label else "health-down") if card.down else None
     if card.owner_id is not None or exact:
-        return join(", ", (numbers, t("health-down") if card.down else None))
-    if card.down:
-        return t("health-down")
+        return join(", ", (numbers, down))
+    if down:
+        return down
     share = card.health / card.max_health
     return t("health-unhurt" if share == 1 else "health-hurt" if share > 0.5 else "health-grave")
 

@@ -221,10 +221,10 @@ defined-condition = { $figure ->
         [total] total
         [margin] margin
         [score] score
-        [share] total, in % of the target,
+        [share] total (in % of the target)
         [tops] top faces
         [ones] ones
-       *[ones_share] ones, in % of the dice,
+       *[ones_share] ones (in % of the dice)
     } { $span }
 defined-span = { $shape ->
         [up] ≥ { $low }
@@ -236,3 +236,9 @@ game-title = Rules · { $game }
 game-npc-misfit = its sheet needs a look.
 blow-two-failures = Both fail, and nobody is hurt.
 gauge-numbers = { $label } { $health }/{ $size }
+gauge-down = out of the fight
+help-other-game = *The examples come from another game. For “{ $game }”, use your own traits: `/rules show` gives them.*
+game-key-in-file = That is part of the game itself, and is changed in its file: `/rules export`, then `/rules import`.
+no-dodge = No dodge meets this. Write `[[answer]]` to defend, or name what you roll.
+sentence-under = Here you roll under your score, and a difficulty is added to it: { $value } would make the roll easier. For the opposite, write “difficulty -{ $value }”.
+defined-no-more-dice = This game does not add “{ $typed }” to a test. Roll it with `/roll`, and give its total as `mod`.

@@ -18,9 +18,9 @@ game-exported = Le modèle { $game }. Changez `game`, `name` et ce qu'il vous pl
 game-file-head =
     Le jeu { $game }, avec ses règles maison. Ce qui suit un # est un commentaire.
     /rules import remplace tout par ce fichier ; avec un autre « game », il ajoute un jeu.
-game-added = 🎲 **{ $game }** se joue maintenant ici, et se lit avec `/rules show game:{ $id }`. Pour en faire le jeu du serveur : `/setup game:{ $id }`.
-game-chosen = 🎲 On joue ici à **{ $game }**. Ses règles se lisent avec `/rules show`, et `/play` crée un personnage.
-game-removed = 🎲 **{ $game }** ne se joue plus ici.
+game-added = 🎲 Le jeu **{ $game }** se joue maintenant ici, et se lit avec `/rules show game:{ $id }`. Pour en faire le jeu du serveur : `/setup game:{ $id }`.
+game-chosen = 🎲 Le jeu de ce serveur est **{ $game }**. Ses règles se lisent avec `/rules show`, et `/play` crée un personnage.
+game-removed = 🎲 Le jeu **{ $game }** ne se joue plus ici.
 game-changed = 📜 **Les règles changent** ({ $game }). Elles se lisent avec `/rules show`.
 game-part =
     { $part ->
@@ -34,7 +34,7 @@ game-part =
        *[combat] Combat
     }
 game-part-changed = changement
-game-has-characters = Des personnages jouent encore à { $game }, qui ne peut donc pas être retiré. Voyez `/character list`.
+game-has-characters = Des personnages jouent encore au jeu « { $game } », qui ne peut donc pas être retiré. Voyez `/character list`.
 game-stays = { $game } fait partie de Relance et ne se retire pas. `/setup` choisit le jeu du serveur.
 too-many-games = Ce serveur a déjà ajouté { $limit } jeux. Retirez-en un avec `/rules remove`.
 rules-unknown-game = ce serveur n'a pas de jeu « { $typed } ». Choisissez parmi { $names }, ou définissez-le avec `[traits]` et `[roll]`.
@@ -83,12 +83,12 @@ game-key-combat-traits = Ce qui blesse quand on gagne une confrontation
 game-key-combat-dodge = Ce qui répond à un coup sans blesser
 game-key-combat-unarmed = Les blessures sans arme
 
-no-rerolls = { $game } n'a pas de Relances. Pour un bonus, utilisez `mod`.
+no-rerolls = Le jeu « { $game } » n'a pas de Relances. Pour un bonus, utilisez `mod`.
 edge = { $edge ->
         [1] avantage
        *[other] désavantage
     }
-no-edge = { $game } n'a pas de règle { $edge ->
+no-edge = Le jeu « { $game } » n'a pas de règle { $edge ->
         [1] d'avantage
        *[other] de désavantage
     }. Pour un bonus ou un malus, utilisez `mod`.
@@ -166,7 +166,7 @@ defined-page-specialities = Compétences
 defined-guide-traits = Donnez un score à chaque caractéristique. Pour savoir combien y mettre, voyez avec votre MJ.
 defined-guide-specialities = Choisissez une compétence, puis donnez-lui un niveau.
 defined-sheet-level = { $what } va de { $low } à { $limit }, et non { $typed }.
-defined-unknown-trait = { $name } joue à { $game }, où « { $typed } » ne se lance pas. Choisissez parmi : { $traits }.
+defined-unknown-trait = { $name } joue au jeu « { $game } », où « { $typed } » ne se lance pas. Choisissez parmi : { $traits }.
 defined-skill-alone = Ici, une compétence se lance seule, sans caractéristique. Donnez « { $typed } » à `/test`, sans `spe`.
 defined-no-skills = Ce jeu n'a pas de compétences. Retirez « { $typed } ».
 defined-not-skill = « { $typed } » est une caractéristique, et deux ne s'ajoutent pas. Gardez-en une.
@@ -174,12 +174,12 @@ defined-bad-difficulty = « { $typed } » n'est pas une difficulté. Écrivez un
         [none] .
        *[other] , ou : { $names }.
     }
-defined-no-difficulty = { $game } n'a pas de difficulté : les dés décident seuls. Pour un bonus ou un malus, utilisez `mod`.
-defined-no-care = { $game } n'a ni jet de récupération ni premiers secours. { $rests ->
+defined-no-difficulty = Le jeu « { $game } » n'a pas de difficulté : les dés décident seuls. Pour un bonus ou un malus, utilisez `mod`.
+defined-no-care = Le jeu « { $game } » n'a ni jet de récupération ni premiers secours. { $rests ->
         [yes] Les points reviennent avec le repos : voyez `/health`.
        *[no] Le MJ ajuste la jauge avec `/health`.
     }
-defined-no-combat = { $game } n'a pas de règle d'armes ni de dégâts. Le MJ ajuste la jauge avec `/health`.
+defined-no-combat = Le jeu « { $game } » n'a pas de règle d'armes ni de dégâts. Le MJ ajuste la jauge avec `/health`.
 defined-lacks = il lui manque { $names }.
 defined-dropped = le jeu n'a plus { $names }.
 defined-gauge = la jauge ({ $label }) est maintenant de { $size }.
@@ -224,10 +224,10 @@ defined-condition = { $figure ->
         [total] total
         [margin] marge
         [score] score
-        [share] total, en % du seuil,
+        [share] total (en % du seuil)
         [tops] faces maximales
         [ones] faces 1
-       *[ones_share] faces 1, en % des dés,
+       *[ones_share] faces 1 (en % des dés)
     } { $span }
 defined-span = { $shape ->
         [up] ≥ { $low }
@@ -239,3 +239,9 @@ game-title = Règles · { $game }
 game-npc-misfit = sa fiche est à revoir.
 blow-two-failures = Deux échecs : personne n'est blessé.
 gauge-numbers = { $label } { $health }/{ $size }
+gauge-down = hors de combat
+help-other-game = *Les exemples viennent d'un autre jeu. Pour « { $game } », mettez vos propres caractéristiques : `/rules show` les donne.*
+game-key-in-file = Cela fait partie du jeu lui-même, et se change dans son fichier : `/rules export`, puis `/rules import`.
+no-dodge = Aucune esquive ne répond à cela. Écrivez `[[réponse]]` pour vous défendre, ou nommez ce que vous lancez.
+sentence-under = Ici, on lance sous son score, et une difficulté s'y ajoute : { $value } rendrait le jet plus facile. Pour l'inverse, écrivez « difficulté -{ $value } ».
+defined-no-more-dice = Ce jeu n'ajoute pas « { $typed } » à un test. Lancez-le avec `/roll`, et donnez son total à `mod`.

@@ -133,6 +133,10 @@ async def set_rule(work: Work, key: str, value: str, game_id: str | None) -> Rul
     game = await game_meant(work, game_id)
     rules = house_rules.written(game)
     path = rule_files.path_of(rules, key)
+    if game.definition and (
+        path[0] in game_spelling.SECTIONS or path in (("health", "label"), ("health", "max"))
+    ):
+        raise Refusal("game-key-in-file")
     _require_no_slip(rules, path, key, value)
     refilled = path[1] if path[0] == "items" and path[2:] == ("stock",) else None
     return await _adopt(work, game, rule_files.with_key(rules, path, value), refilled)

@@ -125,7 +125,9 @@ async def _answer(work: Work, act: Act, line: Line, spoiler: bool) -> object:
     if act.options.get(TO_A_BLOW):
         waits = [wait for wait in waits if wait.kind == DuelWait.kind]
     if act.command == "dodge":
-        waits = [wait for wait in waits if _dodge(work, wait)]
+        is_attacked = any(wait.kind == DuelWait.kind for wait in waits)
+        if not (waits := [wait for wait in waits if _dodge(work, wait)]) and is_attacked:
+            raise Refusal("no-dodge")
     if not waits:
         raise Refusal("nothing-waits")
     wait = next((wait for wait in waits if _asked(wait) == line.aptitude), waits[0])

@@ -17,8 +17,9 @@ from bot.payloads.notes import Revision
 from bot.payloads.steps import RulesStep
 from bot.services.core.context import Work
 from bot.services.core.log import record
-from bot.services.table import clocks
-from bot.store.tables import Character, Guild, Ruleset
+from bot.services.table import clocks, scene_state
+from bot.services.table.waits import ROLLED
+from bot.store.tables import Character, Guild, Ruleset, Wait
 from engine.defined.game import DefinedGame, stand_in
 from engine.errors import Refusal
 from engine.formats import game_files
@@ -93,6 +94,11 @@ def _pace(game: System) -> tuple[int, bool]:
     return health.recovery_hours or game.settings.get("health.recovery_hours") or 0, health.heal_in_scenes
 
 
+def _rolls_of(game: System) -> object:
+    definition = game.definition or {}
+    return definition.get("roll"), [trait.code for trait in game.rollable]
+
+
 def changes_between(old: System | None, new: System | None) -> list[Change]:
     """Return what differs in a game's definition, then in its house rules. None is an absent game."""
     changes = game_files.differences(*(game.definition if game else None for game in (old, new)))
@@ -113,6 +119,10 @@ async def reinstall(work: Work, game_id: str, stored: Json) -> RulesStep:
     new = _game_of(game_id, old, stored)
     if old and not new:
         await _require_unplayed(work, old)
+    if old and new and _rolls_of(old) != _rolls_of(new):
+        # Their dice and difficulties were worked out under the old rules.
+        theirs = characters_of(work, old).with_only_columns(Character.id).order_by(None)
+        await scene_state.lapse(work, Wait.kind.in_(ROLLED), Wait.character_id.in_(theirs))
     retimed = bool(old and new and _pace(old) != _pace(new))
     async with _retimed(work, old, new) if old and new and retimed else nullcontext():
         games = {key: game for key, game in {**work.games, game_id: new}.items() if game}
