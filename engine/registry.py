@@ -1,12 +1,13 @@
 """The one file that names the games."""
 
 from engine.dice.roll import Check, Terms
+from engine.games.free.game import Free
 from engine.games.praetoria.game import Praetoria
 from engine.games.sumnium.game import Sumnium
 from engine.system import System, game_named
 
 DEFAULT: System = Sumnium()
-SYSTEMS: dict[str, System] = {system.id: system for system in (DEFAULT, Praetoria())}
+SYSTEMS: dict[str, System] = {system.id: system for system in (DEFAULT, Praetoria(), Free())}
 
 
 def system_named(system_id: str) -> System:

@@ -352,6 +352,11 @@ def chosen_of(games: Games) -> System | None:
     return games[games.chosen] if isinstance(games, ServerGames) and games.chosen else None
 
 
+def traitless_of(games: Games) -> System | None:
+    """Return the game whose sheets have no traits, to which voices belong."""
+    return next((game for game in games.values() if not game.layout.traits), None)
+
+
 def in_use(games: Games) -> list[System]:
     """Return the games that help and suggestions speak of when no character tells: the chosen one, or all."""
     chosen = chosen_of(games)

@@ -142,6 +142,7 @@ MOVED: dict[str, str] = {
 RENAMED: dict[str, str] = {
     "bot.chat.commands.characters.GAMES": "relance_compat.games.GAME_CHOICES",
     "bot.chat.views.rules.as_file": "bot.chat.views.rule_files.as_file",
+    "bot.services.stories.voices.MAX_PREFIX": "engine.text.prefixes.MAX_PREFIX",
     "bot.chat.announcer.Announcer": "bot.chat.outgoing.courier.Courier",
     "bot.chat.autocomplete.Pairs": "bot.chat.autocomplete.pairs.Pairs",
     "bot.chat.autocomplete.filled": "bot.chat.autocomplete.pairs.filled",

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from bot.payloads.base import Payload
 from bot.payloads.values import StoredSheet
+from engine.formats.proxy_exports import Speaker
 
 
 class DraftKind(StrEnum):
@@ -13,6 +14,7 @@ class DraftKind(StrEnum):
     FIGHT = "fight"
     GUIDE = "guide"
     BRACKET = "bracket"
+    EXPORT = "export"
 
 
 class DraftData(Payload):
@@ -75,6 +77,14 @@ class BracketDraft(DraftData):
     turn_id: int | None = None
 
 
+class ExportDraft(DraftData):
+    """What would be taken of a Tupperbox or PluralKit export, and nothing else of it."""
+
+    kind = DraftKind.EXPORT
+    speakers: tuple[Speaker, ...]
+
+
 DRAFTS: dict[str, type[DraftData]] = {
-    draft.kind: draft for draft in (QuestionDraft, SheetDraft, FightDraft, GuideDraft, BracketDraft)
+    draft.kind: draft
+    for draft in (QuestionDraft, SheetDraft, FightDraft, GuideDraft, BracketDraft, ExportDraft)
 }

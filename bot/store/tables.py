@@ -107,6 +107,7 @@ class Character(Base):
         UniqueConstraint("guild_id", "key"),
         Index(None, "guild_id", "owner_id"),
         Index(None, "guild_id", "health"),
+        Index(None, "guild_id", "voice_key", "key"),
         NEVER_REUSED,
     )
 
@@ -143,6 +144,13 @@ class Character(Base):
     earned: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))
     # A non-player character that has yet to act or speak in public.
     is_hidden: Mapped[bool | None]
+    # A voice's folded name. Members may share one, so a voice's `key` has its owner too.
+    voice_key: Mapped[str | None]
+
+    @property
+    def is_voice(self) -> bool:
+        """Whether it only speaks and rolls free dice."""
+        return self.voice_key is not None
 
     @property
     def player_id(self) -> int | None:

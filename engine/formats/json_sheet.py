@@ -18,7 +18,7 @@ _IMPLIED_HEALTH = {"sumnium": 6}
 # Any other key is one of the game's details.
 _KEYS = (
     *("format", "system", "name", "traits", "pairings", "specialities", "assets", "health", "max_health"),
-    *("notes", "counters", "effects"),
+    *("notes", "counters", "effects", "rolls"),
 )
 
 
@@ -32,6 +32,8 @@ def to_json(sheet: Sheet, health: int | None = None) -> dict[str, Any]:
     ]
     if sheet.pairings:
         data["pairings"] = dict(sheet.pairings)
+    if sheet.rolls:
+        data["rolls"] = dict(sheet.rolls)
     if sheet.notes:
         data["notes"] = list(sheet.notes)
     data["health"] = health if sheet.max_health else None
@@ -52,6 +54,7 @@ def from_trusted(data: Mapping[str, Any]) -> Sheet:
         data.get("pairings", {}),
         data.get("max_health", _IMPLIED_HEALTH.get(data["system"])),
         tuple(data.get("notes", ())),
+        data.get("rolls", {}),
     )
 
 
@@ -145,6 +148,11 @@ class _JsonReader:
                 )
             else:
                 draft.leave(0, self._text(item, "name"))
+        for name, dice in self._part(data, "rolls", dict).items():
+            if isinstance(dice, str):
+                draft.add_roll(0, name, dice)
+            else:
+                self._wrong(clip(tidy(name)))
         health, size = (
             None if data.get(k) is None else self._number(data, k) for k in ("health", "max_health")
         )

@@ -12,7 +12,7 @@ from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import Amendment, Reading, SheetBuilder, UnreadableSheet
 from engine.sheets.reading.cleaning import verbatim
 from engine.sheets.reading.decoding import MAX_BYTES
-from engine.system import Games, game_named
+from engine.system import Games, chosen_of, game_named
 
 _JSON = re.compile(r'\s*+(?:`{1,3}(?:json)?\s*+)?(?=\[?\s*+\{\s*+["}“\'])')
 # Reading costs by the line, by the listed item and by the word. The fullest sheet has under half of each.
@@ -26,10 +26,10 @@ _GAME_LINE = re.compile(
 )
 
 
-def sheet_from_text(games: Games, text: str, *, lifted: bool = False) -> Reading:
+def sheet_from_text(games: Games, text: str, *, lifted: bool = False, usual: str | None = None) -> Reading:
     """Read JSON or text, in the game that it names or whose traits it holds most.
 
-    `lifted` is for a GM's creature.
+    `lifted` is for a GM's creature. `usual` is the game of the sheet that is being edited.
     """
     if len(text) > MAX_BYTES:
         raise Refusal("file-too-large", limit=MAX_BYTES // 1024)
@@ -39,8 +39,8 @@ def sheet_from_text(games: Games, text: str, *, lifted: bool = False) -> Reading
             games, "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`"), lifted=lifted
         )
     game, text = _take_game(games, text)
-    draft = _best_draft(games, text, game, terse=False, lifted=lifted)
-    if not draft.stated and game is None:
+    draft = _best_draft(games, text, game, terse=False, lifted=lifted, usual=usual)
+    if not draft.stated and game is None and draft.layout.traits:
         raise UnreadableSheet([say("sheet-not-recognised")], draft.unused)
     return draft.finish()
 
@@ -81,15 +81,23 @@ def _is_too_much(text: str) -> bool:
     )
 
 
-def _best_draft(games: Games, text: str, game: str | None, *, terse: bool, lifted: bool) -> SheetBuilder:
+def _best_draft(
+    games: Games, text: str, game: str | None, *, terse: bool, lifted: bool, usual: str | None = None
+) -> SheetBuilder:
     if _is_too_much(text):
         raise UnreadableSheet([say("sheet-too-much")])
-    systems = [game_named(games, game)] if game else games.values()
+    systems = [game_named(games, game)] if game else [one for one in games.values() if one.layout.traits]
     drafts = (system.read(text, terse=terse, lifted=lifted) for system in systems)
     # In one line, a skill may be all that tells the game.
-    return max(
+    best = max(
         drafts, key=lambda draft: (len(draft.stated), terse and not draft.unused and not draft.is_faulty)
     )
+    # A game with no traits is never guessed: it reads only where the sheet or the server has chosen it.
+    chosen = games.get(usual) if usual else chosen_of(games)
+    if game or chosen is None or chosen.layout.traits:
+        return best
+    own = chosen.read(text, terse=terse, lifted=lifted)
+    return own if own.stated or not best.stated else best
 
 
 def sheet_as_text(games: Games, sheet: Sheet, health: int | None = None) -> str:

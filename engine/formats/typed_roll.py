@@ -21,7 +21,7 @@ _NUMBERED = re.compile(r"(?P<head>.*?[^\s·]) (?:à )?(?P<number>[0-9]{1,2})")
 
 def settle_line(line: Line, game: System, sheet: Sheet | None) -> Line:
     """Raises `Question` when two readings remain."""
-    names = {fold(item.name) for item in sheet.specialities} if sheet else set()
+    names = {fold(item.name) for item in sheet.specialities} | set(map(fold, sheet.rolls)) if sheet else set()
     if (literal := line.literal) and any(
         fold(whole or "") in names and whole != part
         for whole, part in ((literal.aptitude, line.aptitude), (literal.text("spe"), line.text("spe")))

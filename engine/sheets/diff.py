@@ -19,6 +19,7 @@ def _numbers(sheet: Sheet) -> dict[str, tuple[str, str]]:
         while key in facts:
             key += "+"
         facts[key] = (asset.name, f"{asset.cost} {asset.detail}".strip())
+    facts |= {f"roll {fold(name)}": (name, dice) for name, dice in sheet.rolls.items()}
     if sheet.max_health:
         facts["health"] = ("Santé", str(sheet.max_health))
     return facts

@@ -1,6 +1,6 @@
 """A frozen character sheet, and what a game's sheets are made of."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from engine.phrase import Phrase
@@ -35,6 +35,13 @@ class Sheet:
     max_health: int | None = None
     # Its other lines, which no rule reads.
     notes: tuple[str, ...] = field(default=(), compare=False)
+    # Free dice by name, in a game whose sheets write their own.
+    rolls: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def is_voice(self) -> bool:
+        """Whether it gives nothing to roll and nothing to wound."""
+        return not (self.traits or self.rolls or self.max_health)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +97,8 @@ class Layout:
     is_open: bool = True
     # What a sheet's gauge is called, where the game expects one. None leaves it to each sheet.
     gauge_label: str | None = None
+    # Where sheets write their own rolls: returns the dice of one, or refuses them.
+    checked_dice: Callable[[str], str] | None = None
 
     @property
     def words(self) -> Words:

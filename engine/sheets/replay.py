@@ -34,6 +34,7 @@ def replay(
         traits=_keyed(onto.traits, source.traits, taken),
         pairings=_keyed(onto.pairings, source.pairings, taken),
         details=_keyed(onto.details, source.details, taken),
+        rolls=_keyed(onto.rolls, source.rolls, taken),
         specialities=_listed(onto.specialities, source.specialities, taken, _label),
         assets=_listed(onto.assets, source.assets, taken, lambda asset: asset.name),
     )

@@ -1,17 +1,20 @@
 """Prefixes that say who speaks in a post: `M:`, or any pair around the word `text`, such as `[text]`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
+from engine.errors import Refusal
 from engine.text.names import APOSTROPHES
-from engine.text.prose import is_out_of_character
+from engine.text.prose import is_aside, is_out_of_character
 
+MAX_PREFIX = 16
 _T = TypeVar("_T")
 # Brackets of a roll, a mention, an emoji, a time, or a link whose preview is turned off.
 _DISCORDS_OWN = re.compile(r"\[\[|<(?:[@#]|a?:\w+:|t:-?\d|/\w|https?://)|\[[^\]\n]*\]\(<?https?://")
 _VARIANT = "\ufe0f"
+_APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
 _CODE = re.compile(r"```.*?```", re.DOTALL)
 
 
@@ -30,6 +33,34 @@ def halves(prefix: str) -> tuple[str, str]:
         found and (before or after) and not (before[-1:].isalpha() or after.removeprefix("e")[:1].isalpha())
     )
     return (before.strip(), after.removeprefix("e").strip()) if is_pair else (prefix, "")
+
+
+def checked_prefix(typed: str) -> str:
+    """Return a typed prefix as it is kept, or refuse one that ordinary posts would begin with."""
+    prefix = re.sub(r"\s+:", ":", typed.strip())
+    before, after = halves(prefix)
+    # Alone, these open commands, links, rolls or dialogue.
+    is_common = not after and before.startswith(("<", "[", "«", '"', "“"))
+    is_hidden = not re.sub("[\u200d\u00a0\u202f]", "", prefix).isprintable()
+    if (
+        not 0 < len(before + after) <= MAX_PREFIX
+        or is_aside(prefix)
+        or before.startswith(("/", "[["))
+        or is_common
+        or is_hidden
+    ):
+        raise Refusal("prefix-unusable", limit=MAX_PREFIX)
+    return prefix
+
+
+def _flattened(text: str) -> str:
+    return _APOSTROPHE.sub("'", "".join(text.split())).replace(_VARIANT, "").casefold().replace("ı", "i")
+
+
+def found_in(post: str, prefixes: Iterable[tuple[str, _T]]) -> list[tuple[str, _T]]:
+    """Return the prefixes whose halves are somewhere in the post: of a member's hundreds, a few."""
+    text = _flattened(post)
+    return [pair for pair in prefixes if all(_flattened(half) in text for half in halves(pair[0]))]
 
 
 def canonical(prefix: str) -> tuple[str, ...]:
@@ -80,10 +111,14 @@ def speeches(post: str, prefixes: Sequence[tuple[str, _T]], default: _T | None) 
     ]
     found: list[Speech[_T]] = []
     end = len(post)
+    openings = [
+        (_flattened(halves(prefix)[0]), prefix, speaker) for prefix, speaker in found_in(post, prefixes)
+    ]
     # From the last line up, so that a pair is tried on all the lines that are left to it.
     for start in reversed(starts):
-        for prefix, speaker in prefixes:
-            is_possible = start == 0 or halves(prefix)[0]
+        head = _flattened(post[start : start + 8 * MAX_PREFIX])
+        for opening, prefix, speaker in openings:
+            is_possible = head.startswith(opening) if opening else start == 0
             if not (is_possible and (span := span_within(prefix, post[start:end]))):
                 continue
             said = post[start + span[0] : start + span[1]]

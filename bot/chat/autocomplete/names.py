@@ -124,11 +124,13 @@ async def target_speciality(call: Call, typed: str) -> Pairs:
     return narrowed(typed, _specialities(call, await _target(call), filled(call, "target_aptitude")))
 
 
-def _characters(whose: str) -> Completer:
+def _characters(whose: str, *, with_voices: bool = False) -> Completer:
+    source = suggestions.with_voices if with_voices else suggestions.names
+
     async def complete(call: Call, typed: str) -> Pairs:
         if POOL.fullmatch(typed.strip()):
             return []
-        return [labelled(name) for name in await call.read(suggestions.names, typed, whose)]
+        return [labelled(name) for name in await call.read(source, typed, whose)]
 
     return complete
 
@@ -136,7 +138,9 @@ def _characters(whose: str) -> Completer:
 own_character = _characters("own")
 visible_character = _characters("visible")
 any_character = _characters("any")
-removable = _characters("removable")
+removable = _characters("removable", with_voices=True)
+own_or_voice = _characters("own", with_voices=True)
+visible_or_voice = _characters("visible", with_voices=True)
 
 
 def _several(whose: str) -> Completer:

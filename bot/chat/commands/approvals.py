@@ -18,6 +18,11 @@ async def approve_by_button(call: Call, wait_id: int, approved: int) -> None:
     await call.write(approvals.judge_by_id, wait_id, bool(approved), call.fields.get("reason"))
 
 
+@action("approve-all")
+async def approve_all(call: Call, group_id: int, approved: int) -> None:
+    await call.write(approvals.judge_group, group_id, bool(approved))
+
+
 @action("explain")
 async def explain_rejection(call: Call, wait_id: int) -> None:
     await call.read(settings.gm_only)

@@ -13,7 +13,7 @@ from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
 from bot.chat.panel import picks
 from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
-from bot.chat.views import pickers
+from bot.chat.views import free_sheets, pickers
 from bot.chat.views import sheets as views
 from bot.chat.voice import portraits
 from bot.i18n import join
@@ -25,13 +25,15 @@ from engine.system import chosen_of
 from engine.text.names import fold
 
 
-@command("character show", private=True, character=complete.visible_character)
+@command("character show", private=True, character=complete.visible_or_voice)
 async def show(call: Call, character: str | None = None) -> None:
     profile = await call.read(profiles.show, character)
     message = views.profile(call.reader, profile)
     if portrait := await call.read(voices.portrait_of, profile.card.id):
         message.embeds[0].set_thumbnail(url=f"attachment://{portraits.FILE_NAME}")
         message = replace(message, file=(portraits.FILE_NAME, portrait))
+    elif url := await call.read(voices.portrait_address, profile.card.id):
+        message.embeds[0].set_thumbnail(url=url)
     await call.private(message)
 
 
@@ -41,7 +43,12 @@ async def roster(call: Call, page: int = 1) -> None:
     await call.update(views.roster(call.reader, await call.read(profiles.roster, page)))
 
 
-@command("character export", private=True, character=complete.own_character)
+@action("voices")
+async def own_voices(call: Call, page: int) -> None:
+    await call.update(free_sheets.own_voices(call.reader, await call.read(profiles.own_voices), page))
+
+
+@command("character export", private=True, character=complete.own_or_voice)
 async def export(call: Call, character: str | None = None) -> None:
     profile = await call.read(profiles.show_own, character)
     text = json.dumps(
@@ -106,7 +113,7 @@ async def delete_by_button(call: Call, character_id: int, with_group: int = 0) -
     await call.update(call.reader("deleted", name=name))
 
 
-@command("character transfer", character=complete.own_character)
+@command("character transfer", character=complete.own_or_voice)
 async def transfer(call: Call, character: str, member: discord.Member) -> None:
     if member.bot:
         raise Refusal("transfer-to-bot")
@@ -150,10 +157,11 @@ def _strengths(moment: Moment) -> list[Choice]:
         )
         for level, score in levels.items()
     )
-    boxes = [Box("stats", "box-stats" if middle else "box-scores", 400)]
+    asked = "box-stats" if middle else "box-scores" if game.layout.traits else "box-rolls"
+    boxes = [Box("stats", asked, 400)]
     if game.layout.gauge_label and not game.layout.fixed_health:
         boxes.append(Box("health", "box-gauge", 3, is_number=True))
-    options = {"game": game.id} if chosen_of(moment.t.games) is game else {}
+    options = {"game": game.id} if chosen_of(moment.t.games) is game or not game.layout.traits else {}
     return [*even, Choice(moment.t.plain("choice-other"), options, boxes=tuple(boxes))]
 
 

@@ -9,14 +9,14 @@ from bot.chat.interaction.registry import action, command
 from bot.chat.message import button
 from bot.chat.panel.doors import Door, add_doors
 from bot.chat.views import creation as views
-from bot.chat.views import pickers, sheets
+from bot.chat.views import free_sheets, pickers, sheets
 from bot.i18n import locale
 from bot.payloads.drafts import DraftKind
 from bot.services.characters import creation
 from bot.services.core import drafts
 from engine.errors import Refusal
 from engine.formats import guided
-from engine.system import chosen_of
+from engine.system import chosen_of, game_named
 
 # The forms, by the numbers that buttons carry.
 _IDENTITY, _SPECIALITY, _ASSET, _SCORES, _LEVEL = range(5)
@@ -26,9 +26,24 @@ async def _step(call: Call, draft_id: int, change: guided.Step) -> None:
     await call.update(views.panel(call.reader, await call.write(creation.step, draft_id, change)))
 
 
+async def _has_no_traits(call: Call, typed: str | None) -> bool:
+    """Return whether the game named, or else the server's, has nothing for the guide to set."""
+    games = await call.games()
+    game = game_named(games, typed) if typed else chosen_of(games)
+    return game is not None and not game.layout.traits
+
+
+async def open_free_form(call: Call) -> None:
+    """Open the form that makes a voice or a free sheet."""
+    hears_posts = call.interaction.client.intents.message_content
+    await call.show_form(free_sheets.creation_form(call.reader, hears_posts=hears_posts))
+
+
 @command("character create", private=True, game=shipped.own_games)
 @action("guide-start")
 async def create(call: Call, game: str | None = None) -> None:
+    if await _has_no_traits(call, game):
+        return await open_free_form(call)
     begun = await call.write(creation.start, game)
     is_sure = game is not None or chosen_of(call.reader.games) is begun.game
     await call.private(views.panel(call.reader, begun, asks_game=not is_sure))
@@ -77,6 +92,8 @@ async def reopen_form(call: Call, draft_id: int, form: int, place: int) -> None:
 async def change_game(call: Call, draft_id: int, place: int) -> None:
     """Go on in another game: the one of that place among the standard ones, or with -1 the one picked."""
     game = call.chosen[0] if place < 0 else list(locale(call.reader.language).games)[place]
+    if await _has_no_traits(call, game):
+        return await open_free_form(call)
     await call.update(views.panel(call.reader, await call.write(creation.change_game, draft_id, game)))
 
 
@@ -166,4 +183,5 @@ async def discard(call: Call, draft_id: int, confirmed: int = 0) -> None:
 add_doors(
     Door("create", "character create", 12, lambda now: not (now.own or now.is_gm)),
     Door("create-another", "character create", 76, lambda now: now.own or now.is_gm),
+    Door("new-voice", open_free_form, 74, lambda now: True),
 )

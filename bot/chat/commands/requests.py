@@ -97,7 +97,7 @@ def _goals(moment: Moment) -> list[Choice]:
 
 def _difficulties(moment: Moment) -> list[Choice]:
     is_gathered = moment.given["goal"].isdigit() and moment.now.game.counts_successes
-    return [Choice("")] if is_gathered else picks.difficulties(moment)
+    return [Choice("")] if is_gathered else picks.difficulties(moment) or [Choice("")]
 
 
 _GROUP = picks.whom("pick-asked", "characters", lambda moment, other: other.card.owner_id, many=True, me=True)

@@ -7,6 +7,7 @@ from dataclasses import replace
 import discord
 
 from bot.chat.autocomplete import names as complete
+from bot.chat.commands import exports
 from bot.chat.errors import refusal_message
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command, message_menu
@@ -21,11 +22,14 @@ from bot.services.characters.profiles import Profile
 from bot.services.characters.sheets import NameIsTaken, Saved
 from bot.services.core import drafts
 from bot.services.server import settings
+from bot.services.stories import importing
 from engine.errors import Refusal
+from engine.formats.proxy_exports import MAX_EXPORT_BYTES, export_in_file, is_export, read_export
 from engine.formats.text_sheet import amended, sheet_as_text, sheet_from_text
 from engine.phrase import clip
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import UnreadableSheet
+from engine.sheets.reading.cleaning import verbatim
 from engine.sheets.reading.decoding import MAX_BYTES, check_file, decode
 
 
@@ -37,16 +41,27 @@ async def _take_in(
     character_id: int | None = None,
     overwrite: bool = False,
     base: Sheet | None = None,
+    prefix: str | None = None,
 ) -> None:
     """Save the sheet that a text describes. A refused text is kept, so that nobody types it again."""
+    if is_export(text):
+        # No draft ever holds an export's text, which tells far more than names.
+        if owner_id not in (None, call.actor.user_id):
+            raise Refusal("export-not-yours")
+        return await exports.take_in(call, await exports.apart(call, read_export, text))
     data = SheetDraft(text=text, owner_id=owner_id, character_id=character_id, base=base)
     try:
         lifted = bool(character_id and await call.read(sheets.is_creature, character_id))
-        reading = await call.compute(sheet_from_text, await call.games(), text, lifted=lifted)
+        usual = (
+            (await call.read(profiles.show_own_by_id, character_id)).sheet.system if character_id else None
+        )
+        reading = await call.compute(sheet_from_text, await call.games(), text, lifted=lifted, usual=usual)
         if character_id and base:
             saved = await call.write(kept_texts.edit_from, data, reading)
         elif character_id:
             saved = await call.write(sheets.edit_sheet, character_id, reading)
+        elif prefix:
+            saved = await call.write(importing.import_with_prefix, reading, prefix)
         else:
             saved = await call.write(sheets.import_sheet, reading, owner_id, overwrite)
     except NameIsTaken as taken:
@@ -92,11 +107,37 @@ async def download(file: discord.Attachment, unreadable: str | None = None) -> s
 
 
 @command("character import", private=True)
-async def import_character(call: Call, file: discord.Attachment | None = None, replace: bool = False) -> None:
-    if file:
-        await _take_in(call, await download(file), overwrite=replace)
-    else:
-        await open_paste_form(call, replace)
+async def import_character(
+    call: Call, file: discord.Attachment | None = None, replace: bool = False, confirm: bool = False
+) -> None:
+    if file is None:
+        return await open_paste_form(call, replace)
+    # A member has one file in memory at a time.
+    async with call.services.queues.of(("files", call.actor.user_id)):
+        data = await _sheet_or_export(call, file)
+        export = await exports.apart(call, export_in_file, data)
+    if export:
+        return await exports.take_in(call, export, is_agreed=confirm)
+    return await _take_in(call, await asyncio.to_thread(decode, data), overwrite=replace)
+
+
+async def _sheet_or_export(call: Call, file: discord.Attachment) -> bytes:
+    """Download a file, which may be far larger than a sheet if it is an export."""
+    if file.size > MAX_EXPORT_BYTES and file.filename.lower().endswith(".json"):
+        raise Refusal("export-too-large", limit=MAX_EXPORT_BYTES // 2**20)
+    check_file(file.filename, file.size if file.size > MAX_EXPORT_BYTES else 0)
+    try:
+        return await call.sender.download(file)
+    except SEND_ERRORS:
+        raise Refusal("file-unreachable") from None
+
+
+@action("free-made")
+async def free_made(call: Call) -> None:
+    """Save what the form of a voice or a free sheet holds."""
+    name, lines = call.fields["name"].strip(), call.fields.get("lines", "")
+    text = f"Nom : {name if name.replace(' ', '').isalpha() else verbatim(name)}\nJeu : libre\n{lines}"
+    await _take_in(call, text, prefix=call.fields.get("prefix", "").strip())
 
 
 @action("paste")
@@ -177,7 +218,7 @@ async def overwrite(call: Call, draft_id: int) -> None:
     await _show_saved(call, await call.write(edit, data, reading), data.text, data.base)
 
 
-@command("character edit", private=True, character=complete.own_character)
+@command("character edit", private=True, character=complete.own_or_voice)
 async def edit(call: Call, character: str | None = None) -> None:
     await _open_editor(call, await call.read(profiles.show_own, character))
 

@@ -25,6 +25,7 @@ from bot.services.stories.copies import Copy
 from bot.services.table.lookup import WhichCharacter
 from engine.errors import Refusal
 
+_MOST_VOICES = 75
 _MESSAGE_ID = re.compile(r"(?:\S*[/-])?([0-9]{1,19})")
 
 
@@ -35,13 +36,18 @@ async def _speak(call: Call, character: str | None, text: str, done: bool) -> No
         await call.private(posts.question(call.reader, fault))
 
 
-@command("say", private=True, character=complete.own_character)
+@command("say", private=True, character=complete.own_or_voice)
 async def say(call: Call, text: str | None = None, character: str | None = None, done: bool = False) -> None:
     if text is None:
         require_right_to_post(call)
         voice = await call.read(voices.read_voice, character)
         return await call.show_form(views.say_form(call.reader, voice.name, voice.character_id, done))
     await _speak(call, character, text, done)
+
+
+@action("say-as")
+async def say_as(call: Call, character_id: int) -> None:
+    await say(call, character=await call.read(voices.speaker_name, character_id))
 
 
 @action("said")
@@ -65,7 +71,7 @@ async def _read_portrait(call: Call, upload: discord.Attachment) -> bytes:
         raise Refusal("portrait-unreadable") from None
 
 
-@command("character voice", private=True, character=complete.own_character)
+@command("character voice", private=True, character=complete.own_or_voice)
 async def set_voice(
     call: Call,
     character: str | None = None,
@@ -205,7 +211,29 @@ def _prefix(moment: Moment) -> list[Choice]:
     return [Choice("", boxes=(box,))] if moment.call.interaction.client.intents.message_content else []
 
 
+def _voices(moment: Moment) -> list[Choice]:
+    """Return the member's voices, with a box for a name if the menus cannot hold them all."""
+    names = moment.now.voices
+    boxes = (Box("character", "box-name", 64), Box("text", "say-label", views.FORM_ROOM))
+    other = [Choice(moment.t.plain("choice-other"), boxes=boxes)] if names[_MOST_VOICES:] else []
+    return [*other, *(Choice(name, {"character": name}) for name in names[:_MOST_VOICES])]
+
+
 add_doors(
+    Door(
+        "say-as",
+        "say",
+        17,
+        lambda now: now.voices and not (now.card or now.is_gm),
+        (Pick("pick-voice", _voices),),
+    ),
+    Door(
+        "say-as-another",
+        "say",
+        50,
+        lambda now: now.voices and (now.card or now.is_gm),
+        (Pick("pick-voice", _voices),),
+    ),
     Door("say", "say", 16, lambda now: now.card, acts_as="character"),
     Door(
         "voice",

@@ -51,8 +51,9 @@ def is_fighting(moment: Moment, other: Other) -> bool:
 
 
 def traits(moment: Moment) -> list[Choice]:
-    """Return the game's traits, for a roll asked of others."""
-    return [Choice(trait.name, {"aptitude": trait.code}) for trait in moment.now.game.rollable]
+    """Return the game's traits, for a roll asked of others; where it has none, a box for a roll's name."""
+    listed = [Choice(trait.name, {"aptitude": trait.code}) for trait in moment.now.game.rollable]
+    return listed or [Choice("", boxes=(Box("aptitude", "box-roll-name", 64),))]
 
 
 def skills(moment: Moment) -> list[Choice]:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat.message import Control, Field, Message, addressed, button, form
-from bot.chat.views.common import change_text, listed
+from bot.chat.message import Control, Field, Message, addressed, button, embed, form, mention
+from bot.chat.views.common import change_text, fitted, listed, to_gm
 from bot.chat.views.rolls import note_line
 from bot.chat.views.sheets import sheet_lines, with_notes
 from bot.chat.views.showing import shows
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button
 from bot.chat.views.waits import closed, waiting
-from bot.i18n import Locale, join
+from bot.i18n import Locale, escape, join
 from bot.payloads.waits import ApprovalWait, WaitStatus
 from bot.services.characters.approvals import Judged
 from bot.services.core.log import MAX_NOTE
@@ -36,9 +36,28 @@ def approval(t: Locale, view: WaitView) -> Message:
     return with_notes(t, message, sheet)
 
 
+def _voices(t: Locale, group: Sequence[WaitView]) -> Message:
+    """Return the one message that asks for all the voices of an import."""
+    cards = [view.card for view in group if view.status == WaitStatus.OPEN and view.card]
+    if not cards:
+        return Message(t("voices-settled"))
+    controls = [
+        button(t.plain("button-approve-all"), "approve-all", group[0].group_id, 1, style="success"),
+        button(t.plain("button-reject-all"), "approve-all", group[0].group_id, 0, style="danger"),
+    ]
+    names = fitted(t, (escape(card.name) for card in cards), 3600)
+    whole = "\n".join(card.name for card in cards).encode()
+    file = ("voices.txt", whole) if names[-1] != escape(cards[-1].name) else None
+    asked = t("voices-to-approve", user=mention(cards[0].owner_id), count=len(cards))
+    return to_gm(Message(asked, [embed([join(", ", names)])], controls, file=file), group[0].gm)
+
+
 @shows(Judged)
 def judged(t: Locale, result: Judged) -> Message:
     card = result.card
+    if result.others:
+        said = t("voices-judged", name=card.name, others=result.others, approved=result.approved)
+        return addressed(Message(said), [card.owner_id])
     text = t("sheet-approved" if result.approved else "sheet-rejected", name=card.name)
     mend = [] if result.approved else [button(t.plain("button-mend"), "edit", card.id, style="primary")]
     return addressed(Message(join("\n", (text, note_line(result.reason))), controls=mend), [card.owner_id])
@@ -52,7 +71,7 @@ def reason_form(t: Locale, wait_id: int) -> discord.ui.Modal:
 @DISPLAYS.declare(ApprovalWait)
 class _Display(WaitDisplay):
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
-        return approval(t, group[0])
+        return _voices(t, group) if group[1:] else approval(t, group[0])
 
     def closed(self, t: Locale, view: WaitView) -> Message:
         if view.card and isinstance(view.terms, ApprovalWait):

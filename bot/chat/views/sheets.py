@@ -53,7 +53,13 @@ def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
     """Return the lines that show a sheet. `room` is for each of the two lists."""
     system = t.games[sheet.system]
     lines: list[str] = [
-        join(" · ", (t("strong", text=sheet.name or t("guide-unnamed")), escape(system.name)))
+        join(
+            " · ",
+            (
+                t("strong", text=sheet.name or t("guide-unnamed")),
+                t("voice-label") if sheet.is_voice else escape(system.name),
+            ),
+        )
     ]
     lines += [
         t("labelled", label=t(system.words("detail", k)), text=clip(v, 300)) for k, v in sheet.details.items()
@@ -77,6 +83,9 @@ def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
             for s in sheet.specialities
         ]
         lines += ["\n" + t(system.words("group", "specialities")), *listed(t, items, room)]
+    if sheet.rolls:
+        items = [t("labelled", label=name, text=dice) for name, dice in sheet.rolls.items()]
+        lines += ["\n" + t(system.words("group", "rolls")), *listed(t, items, 2 * room)]
     if sheet.assets:
         items = [
             join(" ", (escape(a.name), escape(clip(a.detail, 150)), t(system.words("cost", cost=a.cost))))
@@ -127,9 +136,14 @@ def faults_of(result: Saved) -> tuple[Phrase, ...]:
 def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message:
     """Show a saved sheet. Whatever was dropped or is over comes first, with the way to mend it."""
     card, sheet, over = result.card, result.sheet, faults_of(result)
-    example = t.games[sheet.system].rollable[0].code
+    rollable = t.games[sheet.system].rollable_by(sheet)
+    example = rollable[0].code.replace("`", "") if rollable else ""
     example += "" if result.is_default else f" character:{card.name.replace('`', '')}"
     state = t(f"saved-{result.status}", name=card.name, example=Markup(example))
+    if sheet.is_voice:
+        state = t("voice-saved", name=card.name, status=result.status)
+    elif not rollable and result.status == "created":
+        state = t("saved-without-rolls", name=card.name)
     notes: list[str] = budget_lines(t, sheet, approved=True, review=result.review) if card.owner_id else []
     if result.changes:
         notes += [t("sheet-changes"), *listed(t, (change_text(t, change) for change in result.changes), 400)]
@@ -142,6 +156,9 @@ def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message
     if result.unused and result.only_asides:
         notes += [t("sheet-noted"), *listed(t, map(t, result.unused), 400)]
     embeds = [_sheet_embed(t, result), *([embed(notes, colour=GOOD)] if notes else [])]
+    if sheet.is_voice and not unused:
+        speak = [button(t.plain("button-speak"), "say-as", card.id, style="primary")]
+        return Message(state, embeds[1:], speak if result.status == "created" else [])
     if not over and not unused:
         return Message(join(" ", ("✅" if result.status in ("created", "updated") else "⏳", state)), embeds)
     faults = [t("sheet-over"), *listed(t, map(t, over), 500)] if over else []
@@ -185,7 +202,7 @@ def profile(t: Locale, result: Profile) -> Message:
         else None,
         health_text(t, card, exact=True),
         when and t("roster-next", when=when),
-        defence(t, result),
+        None if result.sheet.is_voice else defence(t, result),
         *(
             budget_lines(t, result.sheet, approved=result.approved, review=result.review)
             if card.owner_id
@@ -207,8 +224,9 @@ def profile(t: Locale, result: Profile) -> Message:
 
 
 def roster(t: Locale, result: Roster) -> Message:
+    voices = [button(t.plain("button-voices", count=result.voices), "voices", 1)] if result.voices else []
     if not result.lines:
-        return Message(t("no-character"))
+        return Message(t("no-character"), controls=voices)
     lines = []
     for line in result.lines:
         card, when = line.card, outlook_text(t, line.outlook)
@@ -224,7 +242,7 @@ def roster(t: Locale, result: Roster) -> Message:
         lines.append(join(" · ", (t("strong", text=card.name), *facts)))
     footer = t.plain("page", page=result.page, pages=result.pages)
     embeds = [embed(page, footer=footer) for page in paginate(lines, 4000)]
-    return Message(embeds=embeds, controls=pager(t, result.page, result.pages, "roster"))
+    return Message(embeds=embeds, controls=[*pager(t, result.page, result.pages, "roster"), *voices])
 
 
 @shows(Transferred)

@@ -14,9 +14,18 @@ from bot.services.core.events import owed
 from bot.services.core.log import check_note
 from bot.services.core.results import CharacterSummary
 from bot.services.core.undoable import undoable
-from bot.services.table import clocks, ledger, lookup, scene_state
+from bot.services.table import admission, clocks, ledger, lookup, scene_state
 from bot.services.table.changes import change_character
-from bot.services.table.waits import amend_wait, close_wait, get_open_wait, open_wait, open_waits, terms_of
+from bot.services.table.waits import (
+    amend_wait,
+    close_wait,
+    close_waits,
+    get_open_wait,
+    open_wait,
+    open_waits,
+    open_waits_for,
+    terms_of,
+)
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 from engine.sheets.diff import all_changes
@@ -31,6 +40,8 @@ class Judged:
     approved: bool
     channel_id: int
     reason: str | None = None
+    # How many more voices were judged with it.
+    others: int = 0
 
 
 async def _approvals(work: Work, character: Character) -> Sequence[Wait]:
@@ -72,6 +83,16 @@ async def ask_approval(work: Work, character: Character, sheet: Sheet) -> None:
     )
 
 
+async def ask_for_voices(work: Work, voices: Sequence[Character]) -> None:
+    """Ask for many new voices in one message."""
+    terms = [ApprovalWait(sheet=voice.sheet, changes=()) for voice in voices]
+    # With no author, they leave the member's own limit of waits to their play.
+    first = await open_wait(work, voices[0], terms[0], author_id=None)
+    others = await open_waits_for(work, voices[1:], terms[0], author_id=None, group_id=first.group_id)
+    for wait, own in zip(others, terms[1:], strict=True):
+        wait.data = own.dump()
+
+
 async def supersede(work: Work, character: Character) -> None:
     """Set aside a character's earlier proposals, waiting or rejected, for a new sheet."""
     if rejected := await _last_rejected(work, character):
@@ -104,7 +125,7 @@ async def apply_sheet(work: Work, character: Character, sheet: Sheet, *, approve
 @writes
 async def judge(work: Work, typed: str, approve: bool, reason: str | None = None) -> Judged:
     work.require_gm()
-    character = await lookup.find(work, typed)
+    character = await lookup.find(work, typed, or_voice=True)
     if waits := await _approvals(work, character):
         return await judge_by_id(work, waits[0].id, approve, reason)
     if character.approved or not approve:
@@ -125,6 +146,24 @@ async def judge_by_id(work: Work, wait_id: int, approve: bool, reason: str | Non
     return await _conclude(work, character, sheet if approve else None, reason, wait.channel_id)
 
 
+@writes
+async def judge_group(work: Work, group_id: int, approve: bool) -> Judged:
+    """Judge the voices of one import that still wait. One that was edited since has a wait of its own."""
+    work.require_gm()
+    if not (waits := await open_waits(work, Wait.kind == WaitKind.APPROVAL, Wait.group_id == group_id)):
+        raise Refusal("voices-settled")
+    if len(waits) == 1:
+        return await judge_by_id(work, waits[0].id, approve)
+    query = select(Character).where(Character.id.in_([wait.character_id for wait in waits]))
+    voices, channel_id = (await work.session.scalars(query.order_by(Character.id))).all(), waits[0].channel_id
+    await close_waits(work, waits, WaitStatus.DONE if approve else WaitStatus.REJECTED)
+    for voice in voices:
+        change_character(work, voice, EntryKind.APPROVED if approve else EntryKind.REJECTED, approved=approve)
+    undoable(work, StepKind.APPROVAL, *voices, channel_id=channel_id)
+    judged = Judged(clocks.card(work, voices[0]), approve, channel_id, others=len(voices) - 1)
+    return work.tell(judged, channel_id)
+
+
 async def _conclude(
     work: Work, character: Character, approved: Sheet | None, reason: str | None, channel_id: int
 ) -> Judged:
@@ -132,7 +171,7 @@ async def _conclude(
     change_character(work, character, kind, approved=bool(approved) or character.approved).note = reason
     await ledger.grant_starts(work, [character])
     if approved and all_changes(character.sheet, approved):
-        await lookup.require_free_name(work, approved.name, character)
+        await admission.require_place(work, approved, character.owner_id, character)
         await apply_sheet(work, character, approved)
     undoable(work, StepKind.APPROVAL, character, channel_id=channel_id)
     return work.tell(Judged(clocks.card(work, character), bool(approved), channel_id, reason), channel_id)

@@ -64,6 +64,8 @@ def belongings_of(work: Work, character: Character) -> Belongings:
 
 async def endow(work: Work, character: Character, reading: Reading) -> bool:
     """Give a new character its first counters and effects. Return whether a GM is asked for some."""
+    if character.is_voice:
+        return False
     stated = {check_thing_name(name): count for name, count in reading.counters.items() if count}
     if not work.is_gm:
         wished = {name: count for name, count in stated.items() if 0 < count <= MAX_BALANCE}

@@ -11,7 +11,7 @@ from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.drafts import drop_draft, keep_draft, own_draft, rewrite_draft
 from bot.services.table import lookup
-from bot.store.tables import Draft
+from bot.store.tables import Character, Draft
 from engine.errors import Refusal
 from engine.formats import guided
 from engine.formats.guided import Unfinished
@@ -56,7 +56,10 @@ async def start(work: Work, game: str | None) -> Guided:
         its_game = GuideDraft.load(draft.data).sheet.system
         if game in (None, its_game) and its_game in work.games:
             return _guided(work, draft.id, _load(work, draft))
-    progress = guided.blank(work.game(game or next(iter(work.games))).layout)
+    layouts = [work.game(game).layout] if game else [one.layout for one in work.games.values()]
+    if (layout := next((layout for layout in layouts if layout.traits), None)) is None:
+        raise Refusal("guide-no-traits")
+    progress = guided.blank(layout)
     return _guided(work, await keep_draft(work, _dump(progress)), progress)
 
 
@@ -83,12 +86,17 @@ async def change_game(work: Work, draft_id: int, game: str) -> Guided:
     return await start(work, game)
 
 
+async def _own_voice(work: Work, name: str) -> Character | None:
+    """Return the actor's voice of that name, which the finished sheet makes a character."""
+    return await lookup.voice_named(work, name, work.actor.user_id)
+
+
 @writes
 async def step(work: Work, draft_id: int, change: guided.Step) -> Guided:
     before = (await look(work, draft_id)).progress
     progress = change(before)
     if progress.sheet.name != before.sheet.name:
-        await lookup.require_free_name(work, progress.sheet.name)
+        await lookup.require_free_name(work, progress.sheet.name, await _own_voice(work, progress.sheet.name))
     await rewrite_draft(work, draft_id, _dump(progress))
     return _guided(work, draft_id, progress)
 
@@ -98,6 +106,6 @@ async def finish(work: Work, draft_id: int) -> Saved:
     sheet = (await look(work, draft_id)).progress.sheet
     if not sheet.name:
         raise Refusal("guide-needs-name")
-    await lookup.require_free_name(work, sheet.name)
+    await lookup.require_free_name(work, sheet.name, await _own_voice(work, sheet.name))
     await drop_draft(work, DraftKind.GUIDE, draft_id)
-    return await import_sheet(work, rechecked(work.game(sheet.system).layout, sheet))
+    return await import_sheet(work, rechecked(work.game(sheet.system).layout, sheet), overwrite=True)

@@ -29,5 +29,5 @@ async def standing(work: Work) -> Standing:
     owned = await lookup.owned_by(work, work.actor.user_id)
     able = [c for c in owned if c.approved and c.health != 0 and c.sheet.system in work.games]
     default = await lookup.default_or_none(work)
-    trait = work.game_of(default).rollable[0].code if default and default in able else None
-    return Standing(work.is_gm, bool(owned), trait)
+    rollable = work.game_of(default).rollable_by(default.sheet) if default and default in able else ()
+    return Standing(work.is_gm, bool(owned), rollable[0].code if rollable else None)

@@ -50,6 +50,8 @@ async def create_npcs(
     name = check_character_name(name)
     count = within("count", 1 if count is None else count, 1, MAX_GROUP)
     reading = sheet_from_stats(work.games, name, stats, game, health, max_health)
+    if reading.sheet.is_voice:
+        raise Refusal("npc-is-voice", name=name)
     held = (await weapon_named(work, work.game(reading.sheet.system), weapon)).name if weapon else None
     await require_room(work, None, count)
     await lookup.require_free_name(work, name)
@@ -88,8 +90,11 @@ async def _check_extras(work: Work, scene: Scene, count: int) -> None:
 
 async def _number(work: Work, name: str, count: int) -> tuple[str | None, list[str]]:
     """Return the group, if any, and the newcomers' names: reinforcements take the next free numbers."""
-    query = select(Character.key, Character.group_name).where(Character.guild_id == work.guild.id)
-    taken = {row.key: row.group_name for row in await work.session.execute(query)}
+    query = select(func.coalesce(Character.voice_key, Character.key), Character.group_name).where(
+        Character.guild_id == work.guild.id,
+        lookup.NOT_A_VOICE | Character.voice_key.startswith(fold(name), autoescape=True),
+    )
+    taken = {row[0]: row.group_name for row in await work.session.execute(query)}
     group = next((known for known in taken.values() if known and fold(known) == fold(name)), None)
     if not group and count == 1:
         return None, [name]

@@ -18,7 +18,7 @@ from bot.services.core.results import CharacterSummary
 from bot.services.core.undoable import undoable
 from bot.services.health.healing import Outlook, outlook
 from bot.services.health.weapons import weapon_named
-from bot.services.table import clocks, departures, lookup, scene_state
+from bot.services.table import admission, clocks, departures, lookup, scene_state
 from bot.services.table.changes import Columns, change_character
 from bot.services.table.waits import open_waits
 from bot.store.tables import Character, DefaultCharacter, Wait
@@ -63,6 +63,8 @@ class Roster:
     lines: tuple[RosterLine, ...]
     page: int
     pages: int
+    # How many voices the reader has, which are listed apart.
+    voices: int = 0
 
 
 @owed("transferred")
@@ -101,7 +103,7 @@ async def show(work: Work, typed: str | None) -> Profile:
 
 @reads
 async def show_own(work: Work, typed: str | None) -> Profile:
-    return await _profile(work, await lookup.acting(work, typed))
+    return await _profile(work, await lookup.acting(work, typed, or_voice=True))
 
 
 @reads
@@ -116,6 +118,7 @@ async def roster(work: Work, page: int) -> Roster:
     """Return a page of characters: the reader's own first; non-player ones last, and for GMs only."""
     visible = [
         Character.guild_id == work.guild.id,
+        lookup.NOT_A_VOICE,
         lookup.in_play(work) if work.is_gm else Character.owner_id.is_not(None),
     ]
     total = await work.session.scalar(select(func.count()).select_from(Character).where(*visible)) or 0
@@ -132,12 +135,14 @@ async def roster(work: Work, page: int) -> Roster:
         )
         for c in await work.session.scalars(query)
     )
-    return Roster(lines, page, pages)
+    return Roster(lines, page, pages, len(await lookup.voice_names(work, work.actor.user_id)))
 
 
 @writes
 async def use(work: Work, typed: str, here: bool) -> str:
-    character = await lookup.acting(work, typed)
+    character = await lookup.acting(work, typed, or_voice=True)
+    if character.is_voice:
+        raise Refusal("voice-no-default", name=character.name)
     whose = {"guild_id": work.guild.id, "user_id": work.actor.user_id}
     channel_id = work.actor.channel_id if here else 0
     await work.session.merge(DefaultCharacter(**whose, channel_id=channel_id, character_id=character.id))
@@ -178,8 +183,11 @@ async def set_defence(
 @writes
 async def transfer(work: Work, typed: str, member_id: int) -> CharacterSummary:
     work.require_gm()
-    character = await lookup.find(work, typed)
-    if changes_hands := character.owner_id != member_id:
+    character = await lookup.find(work, typed, or_voice=True)
+    if (changes_hands := character.owner_id != member_id) and character.is_voice:
+        await lookup.require_name_for(work, character.sheet, member_id)
+        await admission.require_room_for_voice(work, member_id, is_new=False)
+    elif changes_hands:
         await require_room(work, member_id, 0)
     # A standing defence was the last owner's consent to be rolled for, not the new one's.
     change_character(
@@ -213,7 +221,7 @@ async def _require_deletable(work: Work, character: Character) -> None:
 
 @reads
 async def check_delete(work: Work, typed: str | None) -> CharacterSummary:
-    character = await lookup.acting(work, typed)
+    character = await lookup.acting(work, typed, or_voice=True)
     await _require_deletable(work, character)
     return clocks.card(work, character)
 
@@ -222,6 +230,7 @@ async def check_delete(work: Work, typed: str | None) -> CharacterSummary:
 async def check_delete_group(work: Work, typed: str | None) -> tuple[CharacterSummary, ...]:
     """Return the members of the group so named, if it is one and the actor is a GM."""
     members = await lookup.group_named(work, typed) if typed and work.is_gm else []
+    members = [] if members and await lookup.voice_named(work, typed or "", work.actor.user_id) else members
     return tuple(clocks.card(work, member) for member in members)
 
 
@@ -229,9 +238,15 @@ async def check_delete_group(work: Work, typed: str | None) -> tuple[CharacterSu
 async def delete_character(work: Work, character_id: int, with_group: bool = False) -> str:
     character = await lookup.by_id(work, character_id)
     name = character.group_name if with_group and character.group_name else character.name
-    doomed = await lookup.group_named(work, name) or [character]
+    doomed = [character] if character.is_voice else await lookup.group_named(work, name) or [character]
     undoable(work, StepKind.DELETION, *doomed)
     for member in doomed:
         await _require_deletable(work, member)
     await departures.remove_all(work, doomed)
     return name
+
+
+@reads
+async def own_voices(work: Work) -> tuple[str, ...]:
+    """Return the names of the actor's voices."""
+    return tuple((await lookup.voice_names(work, work.actor.user_id)).values())

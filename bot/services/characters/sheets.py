@@ -12,7 +12,7 @@ from bot.services.core.context import Work
 from bot.services.core.log import record
 from bot.services.core.results import CharacterSummary
 from bot.services.core.undoable import undoable
-from bot.services.table import clocks, departures, lookup
+from bot.services.table import admission, clocks, departures, lookup
 from bot.services.table.changes import change_character, create_character
 from bot.store.tables import Character, Entry
 from engine.errors import Refusal
@@ -60,7 +60,7 @@ class NameIsTaken(Refusal):
 
 
 async def require_room(work: Work, owner_id: int | None, more: int) -> None:
-    count = select(func.count()).select_from(Character).where(Character.guild_id == work.guild.id)
+    count = select(func.count()).where(Character.guild_id == work.guild.id, lookup.NOT_A_VOICE)
     if more and (await work.session.scalar(count) or 0) + more > MAX_PER_SERVER:
         raise Refusal("server-full", limit=MAX_PER_SERVER)
     if (
@@ -82,20 +82,25 @@ async def import_sheet(
     if owner_id != work.actor.user_id and not work.is_gm:
         raise Refusal("post-not-yours")
     sheet = reading.sheet
-    if existing := await lookup.by_exact_name(work, sheet.name):
-        if not work.controls(existing):
+    if existing := (
+        await lookup.by_exact_name(work, sheet.name) or await lookup.voice_named(work, sheet.name, owner_id)
+    ):
+        if not work.controls(existing) or (
+            sheet.is_voice and not work.owns(existing) and not existing.is_voice
+        ):
             raise Refusal("name-taken", name=sheet.name)
         if not overwrite:
             raise NameIsTaken(existing)
         return await edit_sheet(work, existing.id, reading)
-    await require_room(work, owner_id, 1)
+    await admission.require_place(work, sheet, owner_id)
+    if not sheet.is_voice:
+        await require_room(work, owner_id, 1)
     if returning := await _returning(work, owner_id, sheet):
         saved = await edit_sheet(work, returning.id, reading)
         status = "created" if saved.status == "updated" else saved.status
         return replace(saved, status=status, is_default=await _is_default(work, returning))
-    game = work.game(sheet.system)
-    review = game.review(sheet)
-    approved = work.is_gm or not (review.over or game.rules.creation.approve_all)
+    review = work.game(sheet.system).review(sheet)
+    approved = work.is_gm or not (review.over or admission.approves_all(work, sheet))
     character = await create_character(
         work, reading.health, owner_id=owner_id, sheet=sheet, approved=approved
     )
@@ -109,8 +114,15 @@ async def import_sheet(
         review=review,
         only_asides=reading.only_asides,
         offers_goods=await belongings.endow(work, character, reading),
-        holdings_ignored=bool(reading.effects) and not work.is_gm,
+        holdings_ignored=_is_dropped(work, reading),
     )
+
+
+def _is_dropped(work: Work, reading: Reading) -> bool:
+    """Return whether a new sheet says that it holds something that it does not get."""
+    if reading.sheet.is_voice:
+        return bool(reading.effects or reading.counters)
+    return bool(reading.effects) and not work.is_gm
 
 
 async def _returning(work: Work, owner_id: int | None, sheet: Sheet) -> Character | None:
@@ -119,7 +131,7 @@ async def _returning(work: Work, owner_id: int | None, sheet: Sheet) -> Characte
     A deletion is thus no way round the GM.
     """
     departed = await departures.last_departed(work, owner_id, sheet.name)
-    if not departed or not await _has_rolled(work, departed.id):
+    if sheet.is_voice or not departed or not await _has_rolled(work, departed.id):
         return None
     if Remains.load(departed.data).identity.sheet.system != sheet.system:
         return None
@@ -142,10 +154,16 @@ async def edit_sheet(work: Work, character_id: int, reading: Reading) -> Saved:
     work.require_control(character)
     lookup.require_no_extra(work, character)
     sheet = reading.sheet
-    if sheet.system != character.sheet.system:
+    # A voice that has never rolled may take a sheet of any game, and keeps its prefixes and portrait.
+    is_debut = character.is_voice and not sheet.is_voice and not await _has_rolled(work, character.id)
+    if sheet.system != character.sheet.system and not is_debut:
         raise Refusal("edit-other-game", name=character.name)
-    await lookup.require_free_name(work, sheet.name, character)
+    await admission.require_place(work, sheet, character.owner_id, character)
+    if character.is_voice and not sheet.is_voice:
+        await require_room(work, character.owner_id, 1)
     undoable(work, StepKind.EDIT, character)
+    if is_debut:
+        return await _debut(work, character, reading)
     card, changes = clocks.card(work, character), tuple(all_changes(character.sheet, sheet))
     ignored = None not in (reading.health, card.health) and reading.health != card.health
     was_over = character.approved and bool(work.review(character).over)
@@ -162,8 +180,10 @@ async def edit_sheet(work: Work, character_id: int, reading: Reading) -> Saved:
         kept = await approvals.rebase_proposal(work, character)
         return replace(saved, card=clocks.card(work, character), proposal_kept=kept)
     await approvals.supersede(work, character)
-    over = bool(review.over) or work.rules_of(character).creation.approve_all
-    needs_gm = not work.is_gm and rule_changes(character.sheet, sheet)
+    over = bool(review.over) or admission.approves_all(work, sheet)
+    # A voice's name is all that a GM has approved.
+    is_renamed = character.is_voice and sheet.name != character.name
+    needs_gm = not work.is_gm and (rule_changes(character.sheet, sheet) or is_renamed)
     if character.approved and needs_gm and (over or await _has_rolled(work, character.id)):
         record(work, EntryKind.PROPOSED, character, SheetDetail(changes=changes))
         await approvals.ask_approval(work, character, sheet)
@@ -173,6 +193,29 @@ async def edit_sheet(work: Work, character_id: int, reading: Reading) -> Saved:
         await approvals.ask_approval(work, character, sheet)
     return replace(
         saved, status="updated" if character.approved else "waiting", card=clocks.card(work, character)
+    )
+
+
+async def _debut(work: Work, character: Character, reading: Reading) -> Saved:
+    """Make a voice a character, on the terms of a new one."""
+    sheet = reading.sheet
+    review = work.game(sheet.system).review(sheet)
+    approved = work.is_gm or not (review.over or admission.approves_all(work, sheet))
+    await approvals.supersede(work, character)
+    await approvals.apply_sheet(work, character, sheet, approved=approved)
+    if not approved:
+        await approvals.ask_approval(work, character, sheet)
+    return Saved(
+        "created" if approved else "waiting",
+        clocks.card(work, character),
+        sheet,
+        reading.unused,
+        health_ignored=reading.health != sheet.max_health,
+        is_default=await _is_default(work, character),
+        review=review,
+        only_asides=reading.only_asides,
+        offers_goods=await belongings.endow(work, character, reading),
+        holdings_ignored=_is_dropped(work, reading),
     )
 
 

@@ -80,3 +80,14 @@ async def answerable(work: Work) -> tuple[WaitView, ...]:
     mine = () if work.is_gm else (for_own_character(work) | concerning_actor(work),)
     waits = await open_waits(work, Wait.kind.in_(ANSWERABLE), *mine)
     return await view_waits(work, legible(secrets.readable(work, waits)))
+
+
+@reads
+async def with_voices(work: Work, typed: str, whose: str) -> list[str]:
+    """Return what `names` does, then the actor's own voices. One that is typed whole comes first."""
+    key, own = fold(typed), (await lookup.voice_names(work, work.actor.user_id)).values()
+    voices = sorted(
+        (name for name in own if key in fold(name)), key=lambda name: not fold(name).startswith(key)
+    )
+    found = [*await names(work, typed, whose), *voices]
+    return sorted(found, key=lambda name: fold(name) != key)[:LIMIT]

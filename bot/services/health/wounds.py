@@ -134,7 +134,7 @@ async def pass_time(work: Work, days: int) -> TimePassed:
     within("days", days, 1, MAX_DAYS)
     query = (
         select(Character)
-        .where(Character.guild_id == work.guild.id, clocks.may_be_resting())
+        .where(Character.guild_id == work.guild.id, lookup.NOT_A_VOICE, clocks.may_be_resting())
         .order_by(Character.key)
     )
     everyone = (await work.session.scalars(query)).all()

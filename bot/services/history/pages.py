@@ -69,7 +69,9 @@ class LogPage:
 
 @reads
 async def scope_of(work: Work, typed: str | None) -> Scope:
-    character = await lookup.find(work, typed, as_target=True, mine_first=True) if typed else None
+    character = (
+        await lookup.find(work, typed, as_target=True, mine_first=True, or_voice=True) if typed else None
+    )
     return await _scope(work, character)
 
 

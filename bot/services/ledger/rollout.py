@@ -9,7 +9,7 @@ from bot.services.core import chores
 from bot.services.core.context import Actor, Work
 from bot.services.core.events import owed
 from bot.services.core.undoable import undoable
-from bot.services.table import house_rules, ledger
+from bot.services.table import house_rules, ledger, lookup
 from bot.services.undo import parts
 from bot.store.tables import Character
 from engine.phrase import Phrase, say
@@ -50,7 +50,7 @@ async def reach_some(work: Work, old: System, rollout: Rollout) -> tuple[Rollout
     # A non-player character is held to no creation rule, only to what its game has.
     is_redefined = old.definition != work.game(old.id).definition
     concerned = Character.is_hidden.is_not(True) if is_redefined else Character.owner_id.is_not(None)
-    query = house_rules.characters_of(work, old).where(concerned)
+    query = house_rules.characters_of(work, old).where(concerned, lookup.NOT_A_VOICE)
     found = (await work.session.scalars(query.where(Character.id > rollout.last_id).limit(size + 1))).all()
     players = found[:size]
     await ledger.grant_starts(work, [each for each in players if each.owner_id], rollout.everyone_up_to)

@@ -64,7 +64,7 @@ async def game_meant(work: Work, game_id: str | None) -> System:
         return work.game_of(own)
     if len(ruled) == 1:
         return ruled[0]
-    systems = select(Character.sheet["system"].as_string()).filter_by(guild_id=work.guild.id)
+    systems = select(Character.sheet["system"].as_string()).filter_by(guild_id=work.guild.id, voice_key=None)
     played = Counter(await work.session.scalars(systems))
     return max(work.games.values(), key=lambda game: played[game.id])
 

@@ -61,7 +61,8 @@ async def _usable(work: Work, user: Character, what: str, target: Character) -> 
     lookup.require_one_game(user.sheet.system, target.sheet.system)
     held = means.pick_held(work, user, what)
     if held.needs_roll and not held.has_result:
-        aptitude = getattr(held.rule, "aptitude", None) or work.game_of(user).rollable[0].code
+        rollable = work.game_of(user).rollable_by(user.sheet)
+        aptitude = getattr(held.rule, "aptitude", None) or (rollable[0].code if rollable else "…")
         raise Refusal("use-needs-roll", what=held.name, aptitude=aptitude)
     ledger.require(work, user, held.costs)
     if (

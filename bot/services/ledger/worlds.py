@@ -65,7 +65,9 @@ class _Clearing(Payload):
 
 async def _held(work: Work, game: System) -> Counter[str]:
     """Return how many of the game's characters hold each thing."""
-    query = house_rules.characters_of(work, game).with_only_columns(Character.holdings)
+    query = (
+        house_rules.characters_of(work, game).filter_by(voice_key=None).with_only_columns(Character.holdings)
+    )
     return Counter(name for held in await work.session.scalars(query) for name in held.counters)
 
 
@@ -181,7 +183,8 @@ async def _clear(work: Work, clearing: _Clearing) -> _Clearing | None:
         return None
     work.actor = Actor(work.guild.id, parts.place_of(clearing.number), sight=work.actor.sight)
     work.unprompted, work.place_id = "rules", clearing.channel_id
-    query = house_rules.characters_of(work, work.game(clearing.system)).where(Character.id > clearing.last_id)
+    query = house_rules.characters_of(work, work.game(clearing.system)).filter_by(voice_key=None)
+    query = query.where(Character.id > clearing.last_id)
     found = (await work.session.scalars(query.limit(_SEEN_AT_ONCE))).all()
     for character in found:
         await _strip(work, character, clearing)

@@ -70,6 +70,8 @@ class Situation:
     has_mission: bool
     # What has lately been done to the member's characters in secret.
     confidences: tuple[LogLine, ...]
+    # The names of the member's voices, which are not among `own`.
+    voices: tuple[str, ...] = ()
 
     @property
     def is_able(self) -> bool:
@@ -117,7 +119,9 @@ async def situation(work: Work, character_id: int, *, is_fixed: bool) -> Situati
         if scene and not on_turn and work.is_gm:
             awaited = [await lookup.by_id(work, key) for key in scene.turns.awaited]
             character = next((c for c in awaited if work.plays(c)), character)
-    character = character if character and clocks.is_playable(work, character) else None
+    character = (
+        character if character and clocks.is_playable(work, character) and not character.is_voice else None
+    )
     story = await work.find(Story, (work.guild.id, work.actor.channel_id))
     pending = await wait_status.pending(work)
     return Situation(
@@ -139,6 +143,7 @@ async def situation(work: Work, character_id: int, *, is_fixed: bool) -> Situati
         has_story=bool(story and story.is_open),
         has_mission=bool(story and story.is_open and story.mission),
         confidences=await confidences.lately(work),
+        voices=tuple((await lookup.voice_names(work, work.actor.user_id)).values()),
     )
 
 

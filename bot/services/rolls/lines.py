@@ -127,7 +127,7 @@ async def _offer_others(work: Work, line: Line, default: Character, untrained: C
 
 def _skill_of(character: Character, check: Check) -> str | None:
     """Return the sheet's own speciality that a check rolls, alone or with a trait."""
-    own = (item.name for item in character.sheet.specialities)
+    own = (*(item.name for item in character.sheet.specialities), *character.sheet.rolls)
     return next(
         (name for name in own if name == (check.speciality or check.trait) and not check.untrained), None
     )

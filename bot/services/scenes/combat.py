@@ -46,6 +46,7 @@ async def candidates(work: Work) -> tuple[Candidate, ...]:
     recent = set(await work.session.scalars(select(Entry.character_id).where(*here, *lately)))
     query = select(Character.id, Character.name).where(
         Character.guild_id == work.guild.id,
+        lookup.NOT_A_VOICE,
         Character.approved,
         Character.extra_of.is_(None),
         lookup.in_play(work) if work.is_gm else Character.owner_id.is_not(None),

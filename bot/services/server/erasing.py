@@ -88,11 +88,11 @@ async def _erase_steps(work: Work, user_id: int, progress: ErasureProgress) -> i
 
 
 def _without(step: Step, user_id: int, ids: Collection[int], blank_wait_ids: Collection[int]) -> Step:
-    member, gone = Member(user_id), {"characters": ids, "waits": blank_wait_ids}
+    member, gone = Member(user_id), {"characters": ids, "voices": ids, "waits": blank_wait_ids}
     fields = (
         change
         for change in step.fields or ()
-        if change.key[0] not in gone.get(change.table, ()) and not member.is_in(change.dump())
+        if change.key[-1] not in gone.get(change.table, ()) and not member.is_in(change.dump())
     )
     return step.but(
         fields=None if step.fields is None else tuple(fields),

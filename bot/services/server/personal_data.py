@@ -71,13 +71,13 @@ async def _export_characters(work: Work) -> Json:
             to_json(c.sheet, clocks.card(work, c).health)
             | {"defence": {"auto": c.auto_defence, "spe": c.defence_spe, "weapon": c.weapon}}
             | belongings_of(work, c).as_json()
-            for c in await lookup.owned_by(work, work.actor.user_id)
+            for c in await lookup.all_owned_by(work, work.actor.user_id)
         ]
     }
 
 
 async def _erase_characters(work: Work, _ids: CharacterIds) -> None:
-    await departures.remove_all(work, await lookup.owned_by(work, work.actor.user_id))
+    await departures.remove_all(work, await lookup.all_owned_by(work, work.actor.user_id))
     laid_by_them = cast(Character.holdings, Text).contains(str(work.actor.user_id))
     bearers = select(Character).where(Character.guild_id == work.guild.id, laid_by_them)
     for character in await work.session.scalars(bearers):

@@ -51,7 +51,7 @@ async def erase_member(work: Work) -> int:
     On a long log, `erasing.finish` has the rest to do.
     """
     stop_recording(work.session)
-    characters = await lookup.owned_by(work, work.actor.user_id)
+    characters = await lookup.all_owned_by(work, work.actor.user_id)
     cards = [clocks.card(work, character) for character in characters]
     names = [
         card.name

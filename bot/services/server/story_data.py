@@ -33,7 +33,7 @@ def erasing(table: OfMembers) -> Callable[[Work, Collection[int]], Awaitable[Non
 
 async def export_voices(work: Work) -> Json:
     query = (
-        select(Character.name, Voice.prefix, Voice.earlier_prefixes, Voice.portrait)
+        select(Character.name, Voice.prefix, Voice.earlier_prefixes, Voice.portrait, Voice.portrait_url)
         .where(Character.guild_id == work.guild.id, Character.owner_id == work.actor.user_id)
         .join(Voice, Voice.character_id == Character.id)
     )
@@ -44,8 +44,9 @@ async def export_voices(work: Work) -> Json:
                 "prefix": prefix,
                 "prefixes": prefixes_in(earlier, prefix),
                 "portrait": portrait and base64.b64encode(portrait).decode(),
+                "portrait_url": url,
             }
-            for name, prefix, earlier, portrait in await work.session.execute(query)
+            for name, prefix, earlier, portrait, url in await work.session.execute(query)
         ]
     }
 

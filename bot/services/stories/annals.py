@@ -56,11 +56,14 @@ class Happening:
 async def cover(work: Work) -> Cover:
     story = await story_in(work, work.actor.channel_id)
     here = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
+    # A server's voices may be thousands, and only those of this channel's writers can have spoken here.
+    writers = select(Writer.user_id).filter_by(**here).union(select(SpokenPart.user_id).filter_by(**here))
     voices = (
         select(Character.owner_id, Character.host_id, Character.id, Character.name)
         .add_columns(Voice.prefix, Voice.earlier_prefixes)
         .join(Voice, Voice.character_id == Character.id)
         .where(Voice.guild_id == work.guild.id, Voice.prefix.is_not(None))
+        .where(Character.voice_key.is_(None) | Character.owner_id.in_(writers))
     )
     rows = await work.session.execute(voices)
     found = [(prefix, row) for row in rows for prefix in prefixes_in(row.earlier_prefixes, row.prefix)]
@@ -105,7 +108,10 @@ async def _only_characters(work: Work) -> tuple[dict[int, tuple[int, str]], dict
     """Return the writers who have one character and spoke here as no other, and since when they have it."""
     owned = aliased(Character)
     has_other = select(owned.id).where(
-        owned.guild_id == work.guild.id, owned.owner_id == Writer.user_id, owned.id != Character.id
+        owned.guild_id == work.guild.id,
+        owned.owner_id == Writer.user_id,
+        owned.id != Character.id,
+        owned.voice_key.is_(None),
     )
     was_other = select(SpokenPart.id).where(
         SpokenPart.guild_id == work.guild.id,

@@ -55,6 +55,10 @@ async def _read(
         return await _for_anybody(work, written, unread, asked)
     except Refusal as refusal:
         return await _for_anybody(work, written, unread, refusal)
+    if character.is_voice:
+        if is_notation(unread.aptitude) or await _is_a_roll(work, written, unread):
+            lookup.require_no_voice(character)
+        return Understanding()
     found = await _for(work, character, written, unread)
     # Unnamed, it stays so, and the writer's other characters may be offered.
     return Understanding(
@@ -113,10 +117,15 @@ async def _for_anybody(work: Work, written: Written, unread: Line, refusal: Refu
             ]
     if acts:
         return Understanding(tuple(acts), refusal.phrase)
-    senses = [await make_sense(work, game, None, unread) for game in work.games.values()]
-    if written.is_surely_a_roll or any(found.acts or found.doubt for found in senses):
+    if await _is_a_roll(work, written, unread):
         raise refusal
     return Understanding()
+
+
+async def _is_a_roll(work: Work, written: Written, unread: Line) -> bool:
+    """Return whether a bracket is more than prose in any game."""
+    senses = [await make_sense(work, game, None, unread) for game in work.games.values()]
+    return written.is_surely_a_roll or any(found.acts or found.doubt for found in senses)
 
 
 def _act_of(line: Line, written: Written) -> Act:

@@ -96,7 +96,8 @@ async def join(work: Work, user_id: int | None, character: Character | None = No
         owned = await lookup.owned_by(work, user_id)
         writer.character_id = owned[0].id if len(owned) == 1 else None
     # Setting even the same value would cost a post a flush.
-    if character and character.owner_id and writer.character_id != character.id:
+    is_aside = character is not None and character.is_voice and writer.character_id is not None
+    if character and character.owner_id and writer.character_id != character.id and not is_aside:
         writer.character_id = character.id
     return writer
 

@@ -150,7 +150,9 @@ async def _first_in_line(work: Work) -> tuple[int, ...]:
     assets = {game.mission_asset for game in work.games.values() if game.mission_asset}
     found: dict[int, None] = {}
     for asset in assets if secrets.is_public(work, work.actor.channel_id) else ():
-        query = select(Character).where(Character.guild_id == work.guild.id, Character.approved)
+        query = select(Character).where(
+            Character.guild_id == work.guild.id, lookup.NOT_A_VOICE, Character.approved
+        )
         query = query.where(Character.owner_id.is_not(None), cast(Character.sheet, Text).contains(asset))
         for character in await work.session.scalars(query.order_by(Character.id).limit(2 * _MOST_CALLED)):
             if character.owner_id and any(own.name == asset for own in character.sheet.assets):
@@ -161,6 +163,7 @@ async def _first_in_line(work: Work) -> tuple[int, ...]:
 async def _take_place(work: Work, story: Story, character: Character) -> None:
     if character.owner_id is None:
         raise Refusal("mission-for-players", name=character.name)
+    lookup.require_no_voice(character)
     lookup.require_approved(character)
     holders, mission = await _holders(work, story.channel_id), story.mission or Mission()
     own = next((held for writer, held in holders if writer.user_id == character.owner_id), None)
@@ -177,7 +180,7 @@ async def _take_place(work: Work, story: Story, character: Character) -> None:
 @writes
 async def join(work: Work, typed: str | None) -> str:
     """Take a place in this channel's mission, or else follow its story. Returns the character's name."""
-    story, character = await following.open_here(work), await lookup.acting(work, typed)
+    story, character = await following.open_here(work), await lookup.acting(work, typed, or_voice=True)
     if story.mission is None:
         (await following.join(work, work.actor.user_id, character)).follows = True
         return character.name

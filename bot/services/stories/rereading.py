@@ -29,7 +29,7 @@ class Sense:
 async def senses_of(work: Work, user_id: int | None, name: str, found: Sequence[Written]) -> list[Sense]:
     """Return what each bracket means from that member and character. It plays none."""
     theirs = replace(work, actor=Actor(work.guild.id, work.actor.channel_id, user_id, sight=work.actor.sight))
-    speaker = await lookup.by_exact_name(theirs, name)
+    speaker = await lookup.by_exact_name(theirs, name) or await lookup.voice_named(theirs, name, user_id)
     return [await _sense_of(theirs, speaker, written) for written in found]
 
 

@@ -85,6 +85,7 @@ async def listen(work: Work, post: str | None) -> Heard:
 async def say(work: Work, typed: str | None, text: str, done: bool, rights: Rights) -> tuple[Explained, ...]:
     """Post as a character. Return what was not rolled, for its writer alone."""
     character = await voices.speaker(work, typed)
+    voices.require_heard(character)
     if not text.strip():
         raise Refusal("say-empty")
     spoken, asked = await _play(work, character, text.strip(), done, rights)

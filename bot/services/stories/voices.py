@@ -1,6 +1,5 @@
 """A character's prefix and portrait, and who speaks in a post."""
 
-import re
 import zlib
 from dataclasses import dataclass
 
@@ -12,10 +11,9 @@ from bot.services.table import lookup
 from bot.store.prepared import Prepared
 from bot.store.tables import AutoVoice, Character, Voice, prefixes_in
 from engine.errors import Refusal
-from engine.text.prefixes import Speech, canonical, halves, span_within, speeches
+from engine.text.prefixes import Speech, canonical, checked_prefix, found_in, halves, span_within, speeches
 from engine.text.prose import escapes_auto, is_aside, is_out_of_character
 
-MAX_PREFIX = 16
 MAX_PREFIXES = 5
 MAX_SPEECHES = 10
 
@@ -37,10 +35,20 @@ async def speaker(work: Work, typed: str | None) -> Character:
 
     A GM rolls for anybody, but writes for nobody's character but the GMs' own.
     """
-    character = await lookup.acting(work, typed)
+    character = await lookup.acting(work, typed, or_voice=True)
+    return _if_played(work, character)
+
+
+def _if_played(work: Work, character: Character) -> Character:
     if not work.plays(character):
         raise Refusal("voice-not-yours", name=character.name)
     return character
+
+
+def require_heard(character: Character) -> None:
+    """Refuse a voice that no GM has approved: speaking is all that there is to approve."""
+    if character.is_voice and not character.approved:
+        raise Refusal("voice-not-approved", name=character.name)
 
 
 async def voice_of(work: Work, character_id: int) -> Voice | None:
@@ -56,16 +64,22 @@ _AUTO = Prepared(
         *(getattr(AutoVoice, name) == bindparam(name) for name in ("guild_id", "user_id", "channel_id"))
     )
 )
+_PLAYED = select(Character.id).where(Character.guild_id == bindparam("guild"))
+# Each half is answered by the index of owners, however many voices other members have.
 _PREFIXES = Prepared(
-    select(Voice.earlier_prefixes, Voice.prefix, Character.id)
-    .join(Character, Character.id == Voice.character_id)
+    select(Voice.earlier_prefixes, Voice.prefix, Voice.character_id)
     .where(Voice.guild_id == bindparam("guild"), Voice.prefix.is_not(None))
     .where(
-        (Character.owner_id == bindparam("user"))
-        | (Character.host_id == bindparam("user"))
-        | (Character.owner_id.is_(None) & bindparam("is_gm", type_=Boolean))
+        Voice.character_id.in_(
+            _PLAYED.where(Character.owner_id == bindparam("user")).union_all(
+                _PLAYED.where(
+                    Character.owner_id.is_(None),
+                    (Character.host_id == bindparam("user")) | bindparam("is_gm", type_=Boolean),
+                )
+            )
+        )
     )
-    .order_by(Character.id)
+    .order_by(Voice.character_id)
 )
 
 
@@ -73,7 +87,7 @@ async def _auto_id(work: Work) -> int | None:
     return next((row[0] for row in await _AUTO.rows(work.session, **_here(work))), None)
 
 
-async def _prefixes(work: Work) -> list[tuple[str, int]]:
+async def prefixes_of(work: Work) -> list[tuple[str, int]]:
     """Return the actor's prefixes, longest first, each with its character's id."""
     rows = await _PREFIXES.rows(work.session, guild=work.guild.id, user=work.actor.user_id, is_gm=work.is_gm)
     pairs = ((prefix, key) for earlier, latest, key in rows for prefix in prefixes_in(earlier, latest))
@@ -91,18 +105,19 @@ async def speeches_in(work: Work, post: str) -> list[Speech[Character]]:
     if is_aside(post):
         return []
     auto = None if escapes_auto(post) else await work.find(Character, await _auto_id(work))
-    found = speeches(post, await _prefixes(work), auto.id if auto and work.plays(auto) else None)
+    found = speeches(post, await prefixes_of(work), auto.id if auto and work.plays(auto) else None)
     # Past the limit, the post stays as it was written.
-    return [
+    spoken = [
         Speech(await lookup.by_id(work, key), start, end)
         for key, start, end in found
         if not found[MAX_SPEECHES:]
     ]
+    return [] if any(one.speaker.is_voice and not one.speaker.approved for one in spoken) else spoken
 
 
 async def speeches_after_narration(work: Work, post: str) -> list[Speech[Character]]:
     """Return who speaks on the later lines of a post that opens with no prefix."""
-    found = [speech for speech in speeches(post, await _prefixes(work), 0) if speech.speaker]
+    found = [speech for speech in speeches(post, await prefixes_of(work), 0) if speech.speaker]
     return [Speech(await lookup.by_id(work, key), start, end) for key, start, end in found[:MAX_SPEECHES]]
 
 
@@ -110,7 +125,8 @@ async def is_marked_aside(work: Work, post: str) -> bool:
     """Return whether a post is out of character after its prefix, or escapes the actor's `auto`."""
     if escapes_auto(post) and await _auto_id(work):
         return True
-    return any(is_out_of_character(after_prefix(prefix, post) or "") for prefix, _ in await _prefixes(work))
+    present = found_in(post, await prefixes_of(work))
+    return any(is_out_of_character(after_prefix(prefix, post) or "") for prefix, _ in present)
 
 
 async def voice_in(work: Work, post: str) -> tuple[Character, str] | None:
@@ -119,29 +135,18 @@ async def voice_in(work: Work, post: str) -> tuple[Character, str] | None:
 
 
 async def _add_prefix(work: Work, character: Character, voice: Voice, typed: str) -> None:
-    prefix = re.sub(r"\s+:", ":", typed.strip())
-    before, after = halves(prefix)
-    # Alone, these open commands, links, rolls or dialogue.
-    is_common = not after and before.startswith(("<", "[", "«", '"', "“"))
-    is_hidden = not re.sub("[\u200d\u00a0\u202f]", "", prefix).isprintable()
-    if (
-        not 0 < len(before + after) <= MAX_PREFIX
-        or is_aside(prefix)
-        or before.startswith(("/", "[["))
-        or is_common
-        or is_hidden
-    ):
-        raise Refusal("prefix-unusable", limit=MAX_PREFIX)
-    for taken, holder_id in await _prefixes(work):
+    prefix = checked_prefix(typed)
+    for taken, holder_id in await prefixes_of(work):
         if holder_id != character.id and canonical(taken) == canonical(prefix):
             raise Refusal("prefix-taken", name=(await lookup.by_id(work, holder_id)).name)
     others = [other for other in voice.prefixes if canonical(other) != canonical(prefix)]
     if len(others) >= MAX_PREFIXES:
         raise Refusal("too-many-prefixes", name=character.name, limit=MAX_PREFIXES)
-    _set_prefixes(voice, [*others, prefix])
+    set_prefixes(voice, [*others, prefix])
 
 
-def _set_prefixes(voice: Voice, prefixes: list[str]) -> None:
+def set_prefixes(voice: Voice, prefixes: list[str]) -> None:
+    """Give a voice these prefixes, oldest first."""
     voice.earlier_prefixes, voice.prefix = (
         "\n".join(prefixes[:-1]) or None,
         prefixes[-1] if prefixes else None,
@@ -151,9 +156,9 @@ def _set_prefixes(voice: Voice, prefixes: list[str]) -> None:
 @writes
 async def drop_prefix(work: Work, character_id: int, fingerprint: int) -> VoiceState:
     """Remove the prefix that has this `fingerprint_of`."""
-    character = await speaker(work, (await lookup.by_id(work, character_id)).name)
+    character = _if_played(work, await lookup.by_id(work, character_id))
     if voice := await voice_of(work, character.id):
-        _set_prefixes(voice, [prefix for prefix in voice.prefixes if fingerprint_of(prefix) != fingerprint])
+        set_prefixes(voice, [prefix for prefix in voice.prefixes if fingerprint_of(prefix) != fingerprint])
     return await _state(work, character)
 
 
@@ -219,3 +224,16 @@ async def _portrait(work: Work, character_id: int) -> bytes | None:
 async def portrait_of(work: Work, character_id: int) -> bytes | None:
     """Return the portrait of a character that the reader has been shown: it checks no permission."""
     return await _portrait(work, character_id)
+
+
+@reads
+async def portrait_address(work: Work, character_id: int) -> str | None:
+    """Return where Discord finds the portrait of a character that the reader has been shown."""
+    voice = await voice_of(work, character_id)
+    return voice.portrait_url if voice else None
+
+
+@reads
+async def speaker_name(work: Work, character_id: int) -> str:
+    """Return the name of a character that the actor speaks as, or refuse."""
+    return _if_played(work, await lookup.by_id(work, character_id)).name

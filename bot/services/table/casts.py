@@ -20,7 +20,9 @@ async def named_together(work: Work, typed: str) -> Sequence[int] | None:
     """Return the ids of the players' characters that the word stands for, or None if it is no such word."""
     if (where := _WORDS.get(fold(unlabelled(typed)))) is None:
         return None
-    query = select(Character.id).where(Character.guild_id == work.guild.id, Character.owner_id.is_not(None))
+    query = select(Character.id).where(
+        Character.guild_id == work.guild.id, Character.owner_id.is_not(None), Character.voice_key.is_(None)
+    )
     if where == "all":
         work.require_gm()
         query = query.where(Character.approved)
@@ -50,7 +52,9 @@ async def _of_story(work: Work) -> list[int]:
     spoken = select(SpokenPart.character_id).filter_by(**here).distinct()
     ids = list(await work.session.scalars(spoken.where(SpokenPart.user_id.in_([w.user_id for w in writers]))))
     for writer in writers:
-        theirs = select(Character.id).filter_by(guild_id=work.guild.id, owner_id=writer.user_id)
+        theirs = select(Character.id).filter_by(
+            guild_id=work.guild.id, owner_id=writer.user_id, voice_key=None
+        )
         owned = () if writer.character_id else (await work.session.scalars(theirs)).all()
         ids += filter(None, [writer.place_of, owned[0] if len(owned) == 1 else writer.character_id])
     return ids

@@ -1,6 +1,6 @@
 """The one way that a character changes, with its line in the log. Only `clocks` also moves its time."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypedDict, Unpack
 
 from bot.payloads.entries import Detail, EntryKind
@@ -44,16 +44,25 @@ def change_character(
     return entry
 
 
+def key_of_voice(name: str, owner_id: int | None) -> str:
+    """Return a voice's key. No folded name has a space, so no character's key is the same."""
+    return f"{fold(name)} {owner_id}"
+
+
 def assign(character: Character, columns: Mapping[str, object]) -> None:
     """Set a character's columns, for `change_character` and for putting back what it changed."""
     for name, value in columns.items():
         setattr(character, name, value)
     if "sheet" in columns:
         sheet = character.sheet
-        character.name, character.key = sheet.name, fold(sheet.name)
+        character.name = sheet.name
         # Health outlives a removed gauge, or removing one and adding it back would heal.
         if size := sheet.max_health:
             character.health = size if character.health is None else min(character.health, size)
+    if "sheet" in columns or "owner_id" in columns:
+        is_voice = character.sheet.is_voice
+        character.voice_key = fold(character.name) if is_voice else None
+        character.key = key_of_voice(character.name, character.owner_id) if is_voice else fold(character.name)
     if character.health == character.sheet.max_health:
         character.no_attempt_until = None
 
@@ -69,3 +78,15 @@ async def create_character(work: Work, health: int | None, **columns: Unpack[Col
     entry = change_character(work, character, EntryKind.CREATED)
     character.revision = 0 if health == size else entry.number
     return character
+
+
+async def create_voices(work: Work, sheets: Sequence[Sheet], *, approved: bool) -> list[Character]:
+    """Create the actor's voices, in one trip to the database."""
+    made = [Character(guild_id=work.guild.id) for _ in sheets]
+    for character, sheet in zip(made, sheets, strict=True):
+        assign(character, {"owner_id": work.actor.user_id, "sheet": sheet, "approved": approved})
+    work.session.add_all(made)
+    await work.session.flush()
+    for character in made:
+        change_character(work, character, EntryKind.CREATED)
+    return made

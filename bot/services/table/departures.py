@@ -67,7 +67,7 @@ async def bring_all_back(work: Work, departed: Sequence[Departed]) -> list[Chara
         return []
     characters, links = [], dict[int, dict[str, int]]()
     for remains in (all_remains := [Remains.load(row.data) for row in departed]):
-        await lookup.require_free_name(work, remains.identity.sheet.name)
+        await lookup.require_name_for(work, remains.identity.sheet, remains.identity.owner_id)
     for row, remains in zip(departed, all_remains, strict=True):
         character = Character(
             id=row.id, guild_id=work.guild.id, revision=remains.revision, clock_base=remains.clock_base

@@ -9,7 +9,7 @@ from bot.payloads.holdings import Effect
 from bot.payloads.steps import Move
 from bot.services.core.context import Work
 from bot.services.core.log import record
-from bot.services.table import effects, scene_state
+from bot.services.table import effects, lookup, scene_state
 from bot.store.tables import Character, Scene, Start
 from engine.errors import Refusal
 from engine.health import DAY
@@ -50,6 +50,7 @@ def move(
 
     The server's row is locked, so no two moves overlap. An undo makes the `veiling` part secret again.
     """
+    lookup.require_no_voice(character)
     if why not in _TIMELESS:
         work.require_present()
     rules, counters = work.rules_of(character), dict(character.holdings.counters)
@@ -114,7 +115,7 @@ async def grant_starts(work: Work, characters: Iterable[Character], everyone_up_
     due = [
         (character, name, counter)
         for character in characters
-        if character.owner_id
+        if character.owner_id and not character.is_voice
         for name, counter in work.rules_of(character).counters.items()
         if counter.start
     ]
@@ -157,6 +158,7 @@ async def lay_effect(
     One of the same name starts afresh, and never adds up. With no author, the house rules bring it.
     """
     work.require_present()
+    lookup.require_no_voice(character)
     old = borne_as(work, character, name, is_secret=is_secret)
     # What a GM or a host laid is never made milder. A player's own reminder shields from nothing.
     if (

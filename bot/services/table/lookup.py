@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from sqlalchemy import ColumnElement, and_, bindparam, or_, select
+from sqlalchemy import ColumnElement, and_, bindparam, func, or_, select
 
 from bot.payloads.waits import TurnWait
 from bot.services.core import secrets
 from bot.services.core.context import Work
 from bot.services.table import casts
+from bot.services.table.changes import key_of_voice
 from bot.services.table.clocks import is_down
 from bot.services.table.scene_state import scene_in, still_acts, turns_of
 from bot.services.table.waits import open_waits
@@ -16,15 +17,21 @@ from bot.store.prepared import RowLoader
 from bot.store.tables import Character, DefaultCharacter, Scene, Wait
 from engine.errors import Refusal
 from engine.phrase import clip
+from engine.sheets.model import Sheet
 from engine.text.names import SIGNED_END, fold, matches, pick, tidy
 
 MAX_CAST = 100
 
-_IN_GUILD = select(Character).where(Character.guild_id == bindparam("guild"))
+NOT_A_VOICE = Character.voice_key.is_(None)
+
+# How a GM says whose voice is meant: `Barman @member`.
+_WITH_OWNER = re.compile(r"(.+?) ?<@!?([0-9]{1,18}|[0-8][0-9]{18})>")
+_IN_GUILD = select(Character).where(Character.guild_id == bindparam("guild"), NOT_A_VOICE)
 _BY_KEY = RowLoader(Character, Character.guild_id == bindparam("guild"), Character.key == bindparam("name"))
-_BY_OWNER = RowLoader(
-    Character, Character.guild_id == bindparam("guild"), Character.owner_id == bindparam("user")
-)
+_OWNED = (Character.guild_id == bindparam("guild"), Character.owner_id == bindparam("user"))
+# Inside a function, the column cannot draw SQLite away from the index of owners.
+_VOICE_LENGTH = func.length(Character.voice_key)
+_BY_OWNER = RowLoader(Character, *_OWNED, _VOICE_LENGTH.is_(None))
 
 
 class WhichCharacter(Refusal):
@@ -43,23 +50,86 @@ async def by_exact_name(work: Work, name: str) -> Character | None:
     return await _BY_KEY.first(work.session, guild=work.guild.id, name=fold(name))
 
 
+async def voice_named(work: Work, name: str, owner_id: int | None) -> Character | None:
+    """Return that member's voice of this very name, if they have one."""
+    return await _BY_KEY.first(work.session, guild=work.guild.id, name=key_of_voice(name, owner_id))
+
+
+async def _voices_named(work: Work, name: str) -> Sequence[Character]:
+    """Return a few of the voices that have this very name, whoever's they are."""
+    query = select(Character).filter_by(guild_id=work.guild.id, voice_key=fold(name))
+    return (await work.session.scalars(query.limit(2))).all()
+
+
 async def require_free_name(work: Work, name: str, holder: Character | None = None) -> None:
+    """Refuse, for a character, the name of any other character or voice."""
     if await by_exact_name(work, name) not in (None, holder):
         raise Refusal("name-taken", name=name)
+    if other := next((voice for voice in await _voices_named(work, name) if voice is not holder), None):
+        raise Refusal("name-is-own-voice" if work.owns(other) else "name-is-voice", name=other.name)
+
+
+async def require_name_for(
+    work: Work, sheet: Sheet, owner_id: int | None, holder: Character | None = None
+) -> None:
+    """Refuse a sheet's name if it is taken. A voice may share its own with other members' voices."""
+    if not sheet.is_voice:
+        return await require_free_name(work, sheet.name, holder)
+    if await by_exact_name(work, sheet.name) not in (None, holder):
+        raise Refusal("name-taken", name=sheet.name)
+    if await voice_named(work, sheet.name, owner_id) not in (None, holder):
+        raise Refusal("voice-name-twice", name=sheet.name)
+    return None
 
 
 async def owned_by(work: Work, user_id: int | None) -> Sequence[Character]:
+    """Return a member's characters, without their voices."""
     return await _BY_OWNER.all(work.session, guild=work.guild.id, user=user_id)
 
 
-async def find(work: Work, typed: str, *, as_target: bool = False, mine_first: bool = False) -> Character:
-    """Return the character that a typed name means.
+async def all_owned_by(work: Work, user_id: int | None) -> Sequence[Character]:
+    """Return a member's characters and voices, oldest first."""
+    query = select(Character).filter_by(guild_id=work.guild.id, owner_id=user_id)
+    return sorted(await work.session.scalars(query), key=lambda character: character.id)
+
+
+async def voice_names(work: Work, user_id: int | None) -> dict[int, str]:
+    """Return the names of a member's voices by id, in alphabetical order."""
+    query = select(Character.id, Character.name).where(*_OWNED, _VOICE_LENGTH.is_not(None))
+    rows = await work.session.execute(query, {"guild": work.guild.id, "user": user_id})
+    return {row.id: row.name for row in sorted(rows, key=lambda row: fold(row.name))}
+
+
+def require_no_voice(character: Character) -> None:
+    """Refuse a voice: it speaks and rolls free dice, and does nothing else."""
+    if character.is_voice:
+        raise Refusal("voice-only-speaks", name=character.name)
+
+
+async def _voice_meant(work: Work, typed: str) -> Character | None:
+    """Return the voice that a name means when it fits no character: the actor's own, else another's."""
+    if said := _WITH_OWNER.fullmatch(typed):
+        return await voice_named(work, said[1], int(said[2]))
+    if own := await voice_named(work, typed, work.actor.user_id):
+        return own
+    if others := await _voices_named(work, typed):
+        return others[0]
+    names = [(name, key) for key, name in (await voice_names(work, work.actor.user_id)).items()]
+    return await by_id(work, pick(typed, names, "unknown-character")) if matches(typed, names) else None
+
+
+async def find(
+    work: Work, typed: str, *, as_target: bool = False, mine_first: bool = False, or_voice: bool = False
+) -> Character:
+    """Return the character that a typed name means. A voice is refused, unless `or_voice`.
 
     Players are offered a non-player character's name only as a target.
     """
     typed = tidy(typed)
     if (exact := await by_exact_name(work, typed)) and not exact.is_hidden:
         return exact
+    if or_voice and (voice := await voice_named(work, typed, work.actor.user_id)):
+        return voice
     query = select(Character.name, Character.id, Character.owner_id, Character.host_id).where(
         Character.guild_id == work.guild.id, await known(work)
     )
@@ -72,20 +142,27 @@ async def find(work: Work, typed: str, *, as_target: bool = False, mine_first: b
         own = matches(typed, [(row.name, row.id) for row in rows if row.owner_id == work.actor.user_id])
         if len(own) == 1:
             return await by_id(work, own[0])
-    return await by_id(work, pick(typed, [(row.name, row.id) for row in rows], "unknown-character"))
+    names = [(row.name, row.id) for row in rows]
+    if not matches(typed, names) and (voice := await _voice_meant(work, typed)):
+        if not or_voice:
+            require_no_voice(voice)
+        if fold(typed) == voice.voice_key and (await _voices_named(work, typed))[1:]:
+            raise Refusal("voice-whose", name=voice.name)
+        return voice
+    return await by_id(work, pick(typed, names, "unknown-character"))
 
 
 async def known(work: Work) -> ColumnElement[bool]:
-    """Return the SQL condition for the characters that the actor may name."""
+    """Return the SQL condition for the characters that the actor may name, voices aside."""
     await scene_in(work, work.actor.channel_id)
-    return secrets.known_characters(work)
+    return NOT_A_VOICE & secrets.known_characters(work)
 
 
-async def acting(work: Work, typed: str | None) -> Character:
+async def acting(work: Work, typed: str | None, *, or_voice: bool = False) -> Character:
     """Return the character that the actor names and controls, or else their default one here."""
     if typed is None or not typed.strip():
-        return await _default(work)
-    character = await find(work, typed, mine_first=True)
+        return await _default(work, or_voice=or_voice)
+    character = await find(work, typed, mine_first=True, or_voice=or_voice)
     work.require_control(character)
     return character
 
@@ -98,7 +175,9 @@ async def default_or_none(work: Work) -> Character | None:
 
 
 async def viewed(work: Work, typed: str | None) -> Character:
-    character = await find(work, typed, mine_first=True) if typed else await _default(work)
+    character = await (
+        find(work, typed, mine_first=True, or_voice=True) if typed else _default(work, or_voice=True)
+    )
     work.require_sight(character)
     return character
 
@@ -111,7 +190,8 @@ async def awaited_by(work: Work, wait: Wait) -> Character:
     return character
 
 
-async def _default(work: Work) -> Character:
+async def _default(work: Work, *, or_voice: bool = False) -> Character:
+    """Return the character meant when none is named. A voice is, only for a member who has nothing else."""
     actor = work.actor
     scene = await scene_in(work, actor.channel_id)
     awaited = [await by_id(work, awaited_id) for awaited_id in scene.turns.awaited] if scene else []
@@ -131,13 +211,17 @@ async def _default(work: Work) -> Character:
     for place in (actor.channel_id, actor.parent_id, 0):
         if place is not None and place in choices:
             chosen = await by_id(work, choices[place])
-            if chosen in on_turn or (not on_turn and work.controls(chosen)):
+            if chosen in on_turn or (not on_turn and work.controls(chosen) and not chosen.is_voice):
                 return chosen
     if len(candidates) == 1:
         return candidates[0]
-    if not candidates and work.is_gm:
+    if not candidates and or_voice:
+        candidates = await all_owned_by(work, actor.user_id)
+        if len(candidates) == 1 and not work.is_gm:
+            return candidates[0]
+    if work.is_gm and all(candidate.is_voice for candidate in candidates):
         everyone = _IN_GUILD.order_by(Character.owner_id.is_not(None), Character.key).limit(25)
-        candidates = (await work.session.scalars(everyone, {"guild": work.guild.id})).all()
+        candidates = [*candidates, *await work.session.scalars(everyone, {"guild": work.guild.id})]
     raise WhichCharacter(candidates) if candidates else Refusal("no-character")
 
 
@@ -162,6 +246,7 @@ def require_approved(character: Character) -> None:
 
 
 async def require_able(work: Work, character: Character) -> None:
+    require_no_voice(character)
     require_approved(character)
     if is_down(work, character) and not work.is_flashback and not await still_acts(work, character):
         raise Refusal("is-down" if work.game_of(character).care else "is-down-unaided", name=character.name)
@@ -202,6 +287,8 @@ async def read_cast(work: Work, text: str, *, with_fallen: bool = False) -> list
         # A prefix of a group's name fits each of its members too.
         fitting = matches(typed, names)
         found = max(fitting, key=len, default=())
+        if not found and (voice := await _voice_meant(work, typed)):
+            require_no_voice(voice)
         if not found or any(not set(other) <= set(found) for other in fitting):
             found = pick(typed, names, "unknown-character")
         if len(found) == 1 and found[0] in named_alone:
@@ -239,10 +326,11 @@ async def group_named(work: Work, name: str) -> list[Character]:
 
 
 def in_play(work: Work) -> ColumnElement[bool]:
-    """Return the SQL condition that leaves out non-player characters who fell in a fight that is over."""
+    """Return the SQL condition that leaves out voices, and non-player characters who fell in a past fight."""
     falling = [game.id for game in work.games.values() if game.gauge.is_down(0)]
     fallen = (Character.health == 0, Character.sheet["system"].as_string().in_(falling))
-    return or_(Character.owner_id.is_not(None), Character.held, Character.health.is_(None), ~and_(*fallen))
+    standing = (Character.owner_id.is_not(None), Character.held, Character.health.is_(None), ~and_(*fallen))
+    return NOT_A_VOICE & or_(*standing)
 
 
 def _listed(text: str, keys: set[str]) -> Iterator[str]:

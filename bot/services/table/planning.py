@@ -36,8 +36,10 @@ def plan(
 ) -> Check:
     """Return the check to roll.
 
-    `blank` leaves out the sheet's Spécialités, so that a refusal tells nothing of a hidden one.
+    `blank` leaves out the sheet's Spécialités and rolls, so that a refusal tells nothing of a hidden one.
     """
+    if character:
+        lookup.require_no_voice(character)
     if isinstance(what, WeaponPool):
         assert what.game.combat is not None
         return what.game.combat.pool(what.weapon)
@@ -51,7 +53,7 @@ def plan(
     game, sheet = work.game_of(character), character.sheet
     if isinstance(what, Initiative):
         return _slowed(work, character, game.initiative(sheet, what.mod))
-    check = game.plan(replace(sheet, specialities=()) if blank else sheet, what)
+    check = game.plan(replace(sheet, specialities=(), rolls={}) if blank else sheet, what)
     return _using(work, character, check, what.using)
 
 

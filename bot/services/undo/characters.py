@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from bot.payloads.steps import CharacterChange, Identity, Step, TimeStep
 from bot.services.core.context import Work
-from bot.services.table import clocks, ledger, lookup, scene_state
+from bot.services.table import admission, clocks, ledger, lookup, scene_state
 from bot.services.table.changes import assign
 from bot.services.table.waits import ROLLED, involving
 from bot.store.tables import Character, Wait
@@ -40,7 +40,9 @@ async def altering(work: Work, character: Character) -> AsyncIterator[None]:
     """Surround a change to a character's columns with all that must follow from it."""
     owner_id = character.owner_id
     yield
-    await lookup.require_free_name(work, character.sheet.name, character)
+    await lookup.require_name_for(work, character.sheet, character.owner_id, character)
+    if character.sheet.is_voice and not character.is_voice:
+        await admission.require_may_be_voice(work, character)
     assign(character, {"sheet": character.sheet})
     if character.owner_id != owner_id:
         await scene_state.follow_owner(work, character)
@@ -51,7 +53,7 @@ async def altering(work: Work, character: Character) -> AsyncIterator[None]:
 
 async def restore_identity(work: Work, character: Character, identity: Identity) -> None:
     """Give a character all of an earlier identity."""
-    await lookup.require_free_name(work, identity.sheet.name, character)
+    await lookup.require_name_for(work, identity.sheet, identity.owner_id, character)
     async with altering(work, character):
         assign(character, dict(identity))
 

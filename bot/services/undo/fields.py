@@ -25,7 +25,7 @@ _CLOCK = ("revision", "clock_base", "held")
 # These depend on the time, the log or each other, so the other modules of this package put them back.
 _BY_RULE = frozenset(
     {
-        *(f"characters.{name}" for name in (*VITALS, *_CLOCK, "holdings", "name", "key")),
+        *(f"characters.{name}" for name in (*VITALS, *_CLOCK, "holdings", "name", "key", "voice_key")),
         *("scenes.turns", "scenes.open_in", "scenes.end_reason", "waits.status"),
         *("guilds.clock_offset", "guilds.notes.rules", "guilds.notes.sold"),
     }

@@ -17,11 +17,15 @@ from engine.text.names import LABEL_MARK, MAX_NAME, check_character_name, fold, 
 
 MAX_SPECIALITIES = 40
 MAX_ASSETS = 20
+MAX_ROLLS = 60
+MAX_ROLL_TEXT = 150
 MAX_DETAIL = 300
 MAX_COST = 99
 MAX_GAUGE = 999
 SMALL_WORDS = ("bonus", "atout", "le", "la", "les", "l", "de", "des", "du", "d", "au", "aux")
 _SHEET_OF = re.compile(r"(?i)^(?:fiche|feuille|présentation)(?: de personnage| perso)? (?:de |d'|- |: )")
+# In a command, these would be read as dice or as an option.
+_NOT_A_ROLL_NAME = re.compile(r"(?i)^\d* ?d\d|^\d+ ?d\b|[:=\[\]]|[+−-] ?\d+$")
 _ONLY_NAME = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+){0,5}")
 
 
@@ -72,6 +76,7 @@ class SheetBuilder:
         self.pairings: dict[str, str] = {}
         self.specialities: list[Speciality] = []
         self.assets: list[Asset] = []
+        self.rolls: dict[str, str] = {}
         self.max_health = layout.fixed_health
         self.health: int | None = None
         self.stated: set[str] = set()
@@ -216,6 +221,25 @@ class SheetBuilder:
         elif name:
             self.assets.append(Asset(name, cost, self._text(line, detail, MAX_DETAIL)))
 
+    def add_roll(self, line: int, name: str, dice: str) -> None:
+        """Add a named roll, or leave it aside in a game that has none."""
+        if self.layout.checked_dice is None:
+            return self.leave(line, name)
+        name, dice = self._name(line, name), self._text(line, dice, MAX_ROLL_TEXT)
+        if fold(name) in self.stated:
+            self.fault(line, "sheet-twice", what=name)
+        elif len(self.rolls) >= MAX_ROLLS:
+            self.fault(line, "sheet-too-many", what=name, limit=MAX_ROLLS)
+        elif _NOT_A_ROLL_NAME.search(name):
+            self.fault(line, "sheet-roll-name", what=name)
+        elif name:
+            try:
+                self.rolls[name] = self.layout.checked_dice(dice)
+            except Refusal as refusal:
+                self.fault(line, "sheet-roll-dice", what=name, why=refusal.phrase)
+        self.stated.add(fold(name))
+        return None
+
     def finish(self) -> Reading:
         layout = self.layout
         located = sorted(self._faults, key=lambda fault: fault[0])
@@ -240,6 +264,7 @@ class SheetBuilder:
             self.pairings,
             self.max_health,
             within_limits(notes),
+            self.rolls,
         )
         unused = [*self.unused]
         if is_cut := list(sheet.notes) != notes:

@@ -16,9 +16,12 @@ from engine.shipped import check_json, read_sheet, write_sheet
 from tests.support.fakes import SeededDice
 
 pytestmark = pytest.mark.parametrize("system", SYSTEMS.values(), ids=list(SYSTEMS))
+FREE_SHEET = "Nom : Ada\nJeu : libre\nSanté : 9\nTricot = 1d100<=70\nÉpée = 2d6+1\nNuée = 5d10!>=8"
 
 
 def sample(system):
+    if not system.layout.traits:
+        return read_sheet(FREE_SHEET).sheet
     progress = guided.identify(guided.blank(system.layout), {"name": "Ada"})
     for trait in system.layout.traits:
         progress = guided.score(progress, trait.code, 2)
@@ -33,8 +36,10 @@ def test_its_sheets_are_recognised_and_survive(system):
 
 def test_it_rolls_replays_draws_and_words_every_trait(system):
     sheet, dice = sample(system), SeededDice()
-    checks = [system.plan(sheet, Terms(trait.code)) for trait in system.rollable]
-    checks += [system.plan(sheet, Terms(system.rollable[0].code, spe, 1)) for spe in ("Tricot", "Inconnue")]
+    rollable = system.rollable_by(sheet)
+    checks = [system.plan(sheet, Terms(trait.code)) for trait in rollable]
+    specialities = ("Tricot", "Inconnue") if system.layout.has_specialities else (None,)
+    checks += [system.plan(sheet, Terms(rollable[0].code, spe, 1)) for spe in specialities]
     for check in (*checks, system.initiative(sheet, -1)) * 10:
         roll = system.roll(check, dice)
         assert system.roll(check, ScriptedDice(roll.faces)) == roll
@@ -46,7 +51,7 @@ def test_it_rolls_replays_draws_and_words_every_trait(system):
 
 
 def test_its_odds_add_up(system):
-    check = system.plan(sample(system), Terms(system.rollable[0].code))
+    check = system.plan(sample(system), Terms(system.rollable_by(sample(system))[0].code))
     assert sum(system.distribution(check).values()) == pytest.approx(1, abs=1e-14)
     ladder = [chance(system, check, system.difficulty(rung)) for rung in system.ladder]
     assert ladder == sorted(ladder, reverse=True)
@@ -55,12 +60,14 @@ def test_its_odds_add_up(system):
 
 
 def test_it_refuses_in_words(system):
-    for attempt in (lambda: system.plan(sample(system), Terms("zzz")), lambda: system.difficulty("zzz")):
+    # Where sheets name their own rolls, one that a sheet lacks is only untrained.
+    unknown = Terms("zzz") if system.layout.traits else Terms("Tricot", "zzz")
+    for attempt in (lambda: system.plan(sample(system), unknown), lambda: system.difficulty("zzz")):
         with pytest.raises(Refusal) as refused:
             attempt()
         assert all(locale(language)(refused.value.phrase) for language in LANGUAGES)
     sheet = replace(sample(system), specialities=())
-    assert all(system.plan(sheet, Terms(system.opposing(trait.code))) for trait in system.rollable)
+    assert all(system.plan(sheet, Terms(system.opposing(trait.code))) for trait in system.rollable_by(sheet))
 
 
 def test_it_has_its_own_wording(system):
@@ -76,8 +83,10 @@ def test_it_has_its_own_wording(system):
         "sheet-level",
         "group-specialities",
     ]
+    keys = keys if layout.traits else ["result", "chart", "group-rolls"]
     keys += [f"detail-{key}" for key in layout.details] + [f"group-{trait.group}" for trait in layout.traits]
-    keys += [f"{kind}-{page}" for page in guided.pages(layout) for kind in ("page", "guide")]
+    pages = guided.pages(layout) if layout.traits else ()
+    keys += [f"{kind}-{page}" for page in pages for kind in ("page", "guide")]
     keys += [f"no-{rule}" for rule in ("care", "combat") if getattr(system, rule) is None]
     keys = [system.words(key).key for key in (*keys, "help", "topic", "unknown-trait")]
     assert [key for key in keys if not locale("fr").has(key)] == []

@@ -1,0 +1,156 @@
+"""Reading the names, prefixes and portraits out of a Tupperbox or PluralKit export."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+from typing import Any
+from urllib.parse import urlsplit
+
+from engine.errors import Refusal
+from engine.phrase import Phrase, clip, say
+from engine.text.names import check_character_name, tidy
+from engine.text.prefixes import checked_prefix, halves
+
+MAX_EXPORT_BYTES = 2 * 2**20
+MAX_SPEAKERS = 5000
+MAX_ADDRESS = 1000
+_MOST_TAGS = 20
+_LIST_KEY = re.compile(r'"(?:tuppers|members)"\s*:')
+_SHEET_KEY = re.compile(r'"traits"\s*:')
+_OPENS_AS_JSON = re.compile(r"[\s\ufeff`]*+(?:json)?[\s\[]*+\{")
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    """One tupper or member. `alias` is its other name, by which it may match a character."""
+
+    name: str
+    alias: str | None = None
+    prefixes: tuple[str, ...] = ()
+    portrait_url: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    """What can be taken from a file, and a line for each thing that cannot."""
+
+    speakers: tuple[Speaker, ...]
+    left_out: tuple[Phrase, ...] = ()
+
+
+def is_export(text: str) -> bool:
+    """Return whether a text is meant as an export, sound or broken."""
+    return bool(_OPENS_AS_JSON.match(text) and _LIST_KEY.search(text) and not _SHEET_KEY.search(text))
+
+
+def export_in_file(data: bytes) -> Export | None:
+    """Read a file's export, or return None if it is no such file."""
+    encoding = json.detect_encoding(data)
+    if not is_export(data.decode(encoding, "replace")):
+        return None
+    try:
+        return read_export(data.decode(encoding))
+    except UnicodeError:
+        raise Refusal("export-encoding") from None
+
+
+def read_export(text: str) -> Export:
+    """Read an export's text, or refuse it."""
+    try:
+        # A hook in Python lets other threads run, which the C parser alone would not.
+        data = json.loads(text.strip("\ufeff` \r\n").removeprefix("json"), object_hook=lambda found: found)
+    except json.JSONDecodeError as error:
+        raise Refusal("export-broken", line=error.lineno, column=error.colno) from None
+    except (ValueError, RecursionError):
+        raise Refusal("export-misshapen") from None
+    entries = (
+        data.get("tuppers") or data.get("members", data.get("tuppers")) if isinstance(data, dict) else None
+    )
+    if not isinstance(entries, list):
+        raise Refusal("export-misshapen")
+    if not entries:
+        raise Refusal("export-empty")
+    if len(entries) > MAX_SPEAKERS:
+        raise Refusal("export-too-many", limit=MAX_SPEAKERS)
+    left_out: list[Phrase] = []
+    speakers = [_speaker(entry, place, left_out) for place, entry in enumerate(entries, 1)]
+    return Export(tuple(filter(None, speakers)), tuple(left_out))
+
+
+def _speaker(entry: object, place: int, left_out: list[Phrase]) -> Speaker | None:
+    fields: dict[str, Any] = entry if isinstance(entry, dict) else {}
+    names, faults = list[str](), list[tuple[str, Phrase]]()
+    privacy = fields.get("privacy")
+    # PluralKit posts under the display name.
+    for typed in (fields.get("display_name"), fields.get("name")):
+        if (isinstance(typed, str) or type(typed) is int) and (text := tidy(str(typed)[:400])):
+            try:
+                names.append(check_character_name(text))
+            except Refusal as refusal:
+                faults.append((clip(text), refusal.phrase))
+                # A name that its owner keeps private never stands in for a display name.
+                if isinstance(privacy, dict) and privacy.get("name_privacy") == "private":
+                    break
+    if not (names or faults):
+        left_out.append(say("import-nameless", place=place))
+    left_out += [say("import-left-name", name=name, why=why) for name, why in faults]
+    if not names:
+        return None
+    name, prefixes = names[0], list[str]()
+    tags = list(islice(_tags(fields), _MOST_TAGS + 1))
+    for before, after in tags[:_MOST_TAGS]:
+        try:
+            prefixes += filter(None, [_prefix(before, after)])
+        except Refusal as refusal:
+            shown = [clip(tidy(half[:100]), 30) if isinstance(half, str) else "" for half in (before, after)]
+            left_out.append(say("import-left-prefix", name=name, prefix="…".join(shown), why=refusal.phrase))
+    if tags[_MOST_TAGS:]:
+        left_out.append(say("import-left-rest", name=name, limit=_MOST_TAGS))
+    url = fields.get("webhook_avatar_url") or fields.get("avatar_url")
+    if url and not _is_https(url):
+        left_out.append(say("import-left-portrait", name=name, limit=MAX_ADDRESS))
+        url = None
+    return Speaker(name, names[1] if names[1:] else None, tuple(prefixes), url or None)
+
+
+def _tags(fields: dict[str, Any]) -> Iterator[tuple[object, object]]:
+    """Yield each prefix with its suffix. One of a shape that neither bot writes is given as `...`."""
+    brackets, tags = fields.get("brackets"), fields.get("proxy_tags")
+    if isinstance(brackets, list):
+        # Tupperbox lists them flat: a prefix, its suffix, the next prefix.
+        yield from zip_longest(brackets[::2], brackets[1::2], fillvalue=...)
+    elif isinstance(tags, list):
+        yield from ((t.get("prefix"), t.get("suffix")) if isinstance(t, dict) else (..., ...) for t in tags)
+    elif brackets is not None or tags is not None:
+        yield ..., ...
+    else:
+        # PluralKit's oldest exports have one pair, on the member itself.
+        yield fields.get("prefix"), fields.get("suffix")
+
+
+def _prefix(before: object, after: object) -> str | None:
+    """Return a pair as a prefix is typed here, or None if it is empty."""
+    if not (isinstance(before, str | None) and isinstance(after, str | None)):
+        raise Refusal("import-prefix-misshapen")
+    opening, closing = (re.sub(r"\s+:", ":", (half or "")[:200].strip()) for half in (before, after))
+    if not (opening or closing):
+        return None
+    spaced = (opening + " " * opening[-1:].isalpha(), " " * closing[:1].isalpha() + closing)
+    prefix = checked_prefix("text".join(spaced) if closing else opening)
+    if halves(prefix) != (opening, closing):
+        raise Refusal("import-prefix-has-text")
+    return prefix
+
+
+def _is_https(url: object) -> bool:
+    if not (isinstance(url, str) and len(url) <= MAX_ADDRESS and url.isprintable() and " " not in url):
+        return False
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    return url.startswith("https://") and bool(
+        re.fullmatch(r"(?:[\w-]+\.)+[\w-]+(?::[0-9]{1,5})?", parts.netloc)
+    )

@@ -1,0 +1,1 @@
+"""The game with no rules of its own: each sheet names its dice."""

@@ -1,0 +1,159 @@
+"""Free sheets as a `System`."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from types import MappingProxyType
+
+from engine.dice import free_roll
+from engine.dice.roll import Check, Difficulty, Mark, Roll
+from engine.dice.sources import Dice
+from engine.games.free import check as checks
+from engine.games.free import sheet_text
+from engine.phrase import Phrase, say
+from engine.sheets.model import Sheet, Speciality, Trait
+from engine.system import Contender, System, compare
+
+# A suggestion may come back with its label, where these signs would read as options.
+_AS_A_LABEL = str.maketrans({"-": "\u2011", "+": "\uff0b", ":": " "})
+
+
+class Free(System):
+    """Plays sheets that have no traits, only rolls of their own."""
+
+    id, name = "free", "Libre"
+    layout = sheet_text.LAYOUT
+    sides = 6
+    rollable: tuple[Trait, ...] = ()
+    ladder: tuple[str, ...] = ()
+    # A roll's headline needs its line's target, so it is stored with the roll.
+    may_change = has_slow_odds = True
+    settings: Mapping[str, int | bool | None] = MappingProxyType({"creation.approve_all": False})
+
+    read = staticmethod(sheet_text.read)
+    write = staticmethod(sheet_text.write)
+    plan = staticmethod(checks.plan)
+    modify = staticmethod(checks.modify)
+    initiative = staticmethod(checks.initiative)
+    difficulty = staticmethod(checks.difficulty)
+
+    def rollable_by(self, sheet: Sheet | None) -> tuple[Trait, ...]:
+        return tuple(Trait(name, name, "specialities") for name in (sheet.rolls if sheet else ()))
+
+    def rating(self, sheet: Sheet, code: str) -> Phrase:
+        return say("as-is", text=_shown(checks.parsed(sheet.rolls[code]).text).translate(_AS_A_LABEL))
+
+    def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
+        return ()
+
+    def takes_speciality(self, trait: str) -> bool:
+        return False
+
+    def roll(self, check: Check, dice: Dice) -> Roll:
+        thrown = free_roll.roll(checks.dice_of(check), dice)
+        chains = tuple(tuple(mark.face for mark in die) for group in thrown.groups for die in group)
+        return Roll(check, thrown.faces, chains, thrown.total + checks.added(check))
+
+    def outcome(self, score: int, difficulty: Difficulty | None) -> str | None:
+        """Return None: only a check says which way its target points, so `judge` decides."""
+        return None
+
+    def judge(self, roll: Roll, difficulty: Difficulty | None) -> str | None:
+        return checks.result_of(roll.check, roll.score, difficulty)
+
+    def is_tallied(self, check: Check) -> bool:
+        return False
+
+    # Odds
+
+    def distribution(self, check: Check) -> Mapping[int, Fraction]:
+        # A server that never asks for such odds never loads icepool.
+        from engine.defined import odds
+
+        weights = Counter[int]()
+        for fall, weight in odds.falls(checks.dice_of(check).text, (0, 0)).items():
+            weights[fall.total + checks.added(check)] += weight
+        whole = weights.total()
+        return {total: Fraction(weights[total], whole) for total in sorted(weights)}
+
+    def chances(self, check: Check, difficulty: Difficulty | None) -> Mapping[str | None, Fraction]:
+        found: dict[str | None, Fraction] = {}
+        for total, share in self.distribution(check).items():
+            result = checks.result_of(check, total, difficulty)
+            found[result] = found.get(result, Fraction()) + share
+        return found
+
+    def named_chances(
+        self, check: Check, difficulty: Difficulty | None
+    ) -> tuple[tuple[Phrase, Fraction], ...]:
+        chances = self.chances(check, difficulty)
+        results = () if None in chances else ("success", "failure")
+        return tuple((say("free-outcome", result=r), chances.get(r, Fraction())) for r in results)
+
+    def passing(self, check: Check, difficulty: Difficulty) -> Callable[[int], bool]:
+        return lambda score: checks.result_of(check, score, difficulty) == "success"
+
+    def threshold(self, check: Check, difficulty: Difficulty) -> int | None:
+        target, totals = checks.target_of(check, difficulty), self.distribution(check)
+        if target is None or target.holds(target.value - 1) == target.holds(target.value + 1):
+            return None
+        line = target.value + (target.holds(target.value) != target.holds(target.value + 1))
+        return line if min(totals) < line <= max(totals) else None
+
+    # Confrontations
+
+    def rank(self, roll: Roll) -> tuple[int, ...]:
+        return (checks.margin_of(roll.check, roll.score),)
+
+    def lead(self, own: Contender, other: Contender) -> int:
+        mine, theirs = (
+            checks.standing(side.roll.check, side.roll.score, side.roll.score - side.score)
+            for side in (own, other)
+        )
+        gap = mine[1] - theirs[1]
+        return gap if mine[0] == theirs[0] else max(gap, 1) if mine > theirs else min(gap, -1)
+
+    def contest(self, own: Check, other: Check) -> tuple[Fraction, Fraction, Fraction]:
+        return compare(self._standings(own), self._standings(other))
+
+    def _standings(self, check: Check) -> dict[tuple[bool, int], Fraction]:
+        found: dict[tuple[bool, int], Fraction] = {}
+        for total, share in self.distribution(check).items():
+            standing = checks.standing(check, total)
+            found[standing] = found.get(standing, Fraction()) + share
+        return found
+
+    # Telling
+
+    def draw(self, roll: Roll) -> tuple[tuple[Mark, ...], ...]:
+        thrown = free_roll.replay(checks.dice_of(roll.check), roll.faces)
+        return tuple(die for group in thrown.groups for die in group)
+
+    def describe(self, check: Check) -> Phrase:
+        dice = _shown(checks.dice_of(check).text)
+        if not (check.trait and check.dice):
+            return say("as-is", text=check.trait or dice)
+        return say("free-check", what=check.trait, dice=dice)
+
+    def name_difficulty(self, difficulty: Difficulty) -> Phrase:
+        return say("free-difficulty", value=str(difficulty.value))
+
+    def verdict(self, score: int, difficulty: Difficulty | None, result: str | None = None) -> Phrase:
+        return say("free-verdict", result=result, score=str(score), target=None)
+
+    def headline(self, roll: Roll, difficulty: Difficulty | None, result: str | None) -> Phrase:
+        target = None if roll.check.untrained else checks.target_of(roll.check, difficulty)
+        against = target and f"{_shown(target.sign)} {target.value}"
+        return say("free-verdict", result=result, score=str(roll.score), target=against)
+
+    def explain(self, roll: Roll) -> tuple[Phrase, ...]:
+        check = roll.check
+        if check.untrained:
+            return (say("free-untrained", name=check.trait),)
+        is_in_dice = check.dice != checks.parsed(check.formula).dice
+        where = "dice" if is_in_dice else "target" if checks.is_under(check) else "total"
+        return (say("free-mod", mod=f"{check.mod:+}".replace("-", "−"), where=where),) if check.mod else ()
+
+
+def _shown(dice: str) -> str:
+    return dice.replace("<=", "≤").replace("=<", "≤").replace(">=", "≥").replace("=>", "≥")
