@@ -17,7 +17,10 @@ MAX_EXPORT_BYTES = 2 * 2**20
 MAX_SPEAKERS = 5000
 MAX_ADDRESS = 1000
 _MOST_TAGS = 20
-_LIST_KEY = re.compile(r'"(?:tuppers|members)"\s*:')
+# Far more than an export has, and few enough that parsing them holds nothing up.
+_MOST_LISTS = 100_000
+_MEMBERS_KEY = re.compile(r'"members"\s*:')
+_OWN_KEY = re.compile(r'"(?:tuppers|brackets|proxy_tags)"\s*:')
 _SHEET_KEY = re.compile(r'"traits"\s*:')
 _OPENS_AS_JSON = re.compile(r"[\s\ufeff`]*+(?:json)?[\s\[]*+\{")
 
@@ -42,7 +45,8 @@ class Export:
 
 def is_export(text: str) -> bool:
     """Return whether a text is meant as an export, sound or broken."""
-    return bool(_OPENS_AS_JSON.match(text) and _LIST_KEY.search(text) and not _SHEET_KEY.search(text))
+    is_like = _OWN_KEY.search(text) or (_OPENS_AS_JSON.match(text) and _MEMBERS_KEY.search(text))
+    return bool(is_like) and not _SHEET_KEY.search(text)
 
 
 def export_in_file(data: bytes) -> Export | None:
@@ -58,6 +62,8 @@ def export_in_file(data: bytes) -> Export | None:
 
 def read_export(text: str) -> Export:
     """Read an export's text, or refuse it."""
+    if text.count("[") > _MOST_LISTS:
+        raise Refusal("export-misshapen")
     try:
         # A hook in Python lets other threads run, which the C parser alone would not.
         data = json.loads(text.strip("\ufeff` \r\n").removeprefix("json"), object_hook=lambda found: found)

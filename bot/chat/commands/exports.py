@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from typing import ParamSpec, TypeVar
+from functools import partial
+from typing import TypeVar
 
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action
@@ -11,31 +12,39 @@ from bot.chat.views import free_sheets as views
 from bot.payloads.drafts import DraftKind, ExportDraft
 from bot.services.core import drafts
 from bot.services.stories import importing
-from engine.formats.proxy_exports import Export
+from engine.formats.proxy_exports import Export, export_in_file
 from engine.formats.proxy_plans import plan_import
 
-_P = ParamSpec("_P")
+_LARGE_BYTES, _LARGE_COUNT = 256 * 1024, 300
 _T = TypeVar("_T")
 
 
-async def apart(call: Call, job: Callable[_P, _T], /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
-    """Work on an export off the event loop, in a queue that no sheet or odds wait behind."""
-    async with call.services.queues.of("exports"):
-        return await asyncio.to_thread(job, *args, **kwargs)
+async def _apart(call: Call, job: Callable[[], _T], *, is_large: bool) -> _T:
+    """Work on an export off the event loop. Large ones take turns, and nothing else waits behind them."""
+    async with call.services.queues.of("exports" if is_large else ("exports", call.actor.user_id)):
+        return await asyncio.to_thread(job)
+
+
+async def read(call: Call, data: bytes | str) -> Export | None:
+    """Return the export that a file or a text holds, or None if it is meant as something else."""
+    job = partial(export_in_file, data if isinstance(data, bytes) else data.encode(errors="replace"))
+    return await _apart(call, job, is_large=len(data) > _LARGE_BYTES)
 
 
 async def take_in(call: Call, export: Export, *, is_agreed: bool = False) -> None:
     """Import an export, or show what that would do and ask. The draft holds only what would be taken."""
-    plan = await apart(call, plan_import, export, await call.read(importing.estate))
+    is_large = len(export.speakers) + len(export.left_out) > _LARGE_COUNT
+    plan = await _apart(
+        call, partial(plan_import, export, await call.read(importing.estate)), is_large=is_large
+    )
     draft_id, awaits_gm = None, False
     if plan.speakers and is_agreed:
         done = await call.write(importing.import_export, Export(plan.speakers))
         plan, awaits_gm = replace(done.plan, left_out=(*plan.left_out, *done.plan.left_out)), done.awaits_gm
     elif plan.speakers:
         draft_id = await call.write(drafts.keep_draft, ExportDraft(speakers=plan.speakers))
-    await call.private(
-        await apart(call, views.import_report, call.reader, plan, draft_id, awaits_gm=awaits_gm)
-    )
+    report = partial(views.import_report, call.reader, plan, draft_id, awaits_gm=awaits_gm)
+    await call.private(await _apart(call, report, is_large=is_large))
 
 
 @action("import-all")
@@ -45,7 +54,7 @@ async def answer(call: Call, draft_id: int, is_agreed: int) -> None:
         await call.write(drafts.drop_draft, DraftKind.EXPORT, draft_id)
         return await call.update(call.reader("cancelled"))
     done = await call.write(importing.import_draft, draft_id)
-    report = await apart(call, views.import_report, call.reader, done.plan, awaits_gm=done.awaits_gm)
+    report = views.import_report(call.reader, done.plan, awaits_gm=done.awaits_gm)
     # What was left out is stored nowhere, so it stays on screen from the question.
     asked = call.interaction.message
     earlier = asked.embeds[1:] if asked and not done.plan.left_out else []

@@ -24,7 +24,7 @@ from bot.services.core import drafts
 from bot.services.server import settings
 from bot.services.stories import importing
 from engine.errors import Refusal
-from engine.formats.proxy_exports import MAX_EXPORT_BYTES, export_in_file, is_export, read_export
+from engine.formats.proxy_exports import MAX_EXPORT_BYTES, is_export
 from engine.formats.text_sheet import amended, sheet_as_text, sheet_from_text
 from engine.phrase import clip
 from engine.sheets.model import Sheet
@@ -44,11 +44,11 @@ async def _take_in(
     prefix: str | None = None,
 ) -> None:
     """Save the sheet that a text describes. A refused text is kept, so that nobody types it again."""
-    if is_export(text):
+    if is_export(text) and (export := await exports.read(call, text)):
         # No draft ever holds an export's text, which tells far more than names.
         if owner_id not in (None, call.actor.user_id):
             raise Refusal("export-not-yours")
-        return await exports.take_in(call, await exports.apart(call, read_export, text))
+        return await exports.take_in(call, export)
     data = SheetDraft(text=text, owner_id=owner_id, character_id=character_id, base=base)
     try:
         lifted = bool(character_id and await call.read(sheets.is_creature, character_id))
@@ -115,7 +115,7 @@ async def import_character(
     # A member has one file in memory at a time.
     async with call.services.queues.of(("files", call.actor.user_id)):
         data = await _sheet_or_export(call, file)
-        export = await exports.apart(call, export_in_file, data)
+        export = await exports.read(call, data)
     if export:
         return await exports.take_in(call, export, is_agreed=confirm)
     return await _take_in(call, await asyncio.to_thread(decode, data), overwrite=replace)

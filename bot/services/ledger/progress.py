@@ -35,6 +35,8 @@ class Advanced:
 @writes
 async def advance(work: Work, what: str, aptitude: str | None, typed: str | None) -> Advanced:
     character = await lookup.acting(work, typed)
+    if not work.game_of(character).layout.traits:
+        raise Refusal("free-no-advance", name=character.name)
     lookup.require_approved(character)
     lookup.require_no_extra(work, character)
     if await approvals.proposed_sheet(work, character):

@@ -38,8 +38,11 @@ async def require_unchanged(work: Work, changes: Changes) -> None:
 @asynccontextmanager
 async def altering(work: Work, character: Character) -> AsyncIterator[None]:
     """Surround a change to a character's columns with all that must follow from it."""
-    owner_id = character.owner_id
+    owner_id, sheet = character.owner_id, character.sheet
     yield
+    if character.is_voice and (character.owner_id, character.sheet) == (owner_id, sheet):
+        # Nothing follows, and one step may hold a hundred voices.
+        return
     await lookup.require_name_for(work, character.sheet, character.owner_id, character)
     if character.sheet.is_voice and not character.is_voice:
         await admission.require_may_be_voice(work, character)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from itertools import accumulate
 from types import MappingProxyType
 
 from engine.dice import free_roll
@@ -66,7 +67,7 @@ class Free(System):
 
     # Odds
 
-    def distribution(self, check: Check) -> Mapping[int, Fraction]:
+    def distribution(self, check: Check) -> dict[int, Fraction]:
         # A server that never asks for such odds never loads icepool.
         from engine.defined import odds
 
@@ -87,8 +88,18 @@ class Free(System):
         self, check: Check, difficulty: Difficulty | None
     ) -> tuple[tuple[Phrase, Fraction], ...]:
         chances = self.chances(check, difficulty)
-        results = () if None in chances else ("success", "failure")
-        return tuple((say("free-outcome", result=r), chances.get(r, Fraction())) for r in results)
+        if None in chances:
+            return self._quartiles(check)
+        return tuple(
+            (say("free-outcome", result=r), chances.get(r, Fraction())) for r in ("success", "failure")
+        )
+
+    def _quartiles(self, check: Check) -> tuple[tuple[Phrase, Fraction], ...]:
+        """Return the chance to reach a low, a middling and a high total, for a roll with no target."""
+        shares = self.distribution(check)
+        reached = dict(zip(reversed(shares.keys()), accumulate(reversed(shares.values())), strict=True))
+        totals = {next(t for t, share in reached.items() if share >= Fraction(n, 4)) for n in (1, 2, 3)}
+        return tuple((say("free-at-least", total=str(total)), reached[total]) for total in sorted(totals))
 
     def passing(self, check: Check, difficulty: Difficulty) -> Callable[[int], bool]:
         return lambda score: checks.result_of(check, score, difficulty) == "success"
