@@ -243,6 +243,8 @@ def _completions(
             if not (sheet and parsed.all("spe")) or game.takes_speciality(t.code)
         )
         ways = [{"aptitude": code} for code in on or fitting]
+        if not ways:
+            raise Refusal("free-nothing-to-roll")
     if command in ("oppose", "assist") and not options["target"]:
         doubts.insert(0, say("sentence-which-target"))
         near = [f.name for f in vocabulary.figures if f.is_near and f.is_foe == (command == "oppose")]

@@ -122,3 +122,15 @@ async def test_the_guide_hands_over_to_the_form(t):
     assert refused.refused("Ruse") and "Ruse = 2d6+" in typed_in(
         await t.click(t.bruno, refused.message, "Corriger")
     )
+
+
+async def test_a_vague_bracket_offers_a_players_rolls_and_never_an_npcs(t):
+    await t.run(t.gm, "npc", name="Goule", game="free", stats="Morsure = 1d20+5, Venin = 1d6")
+    await t.run(t.gm, "character voice", character="Goule", prefix="G:")
+    await t.gm.send(t.channel, "G: Grr [[j'attaque Ada]] [[Morsire]]")
+    assert not any(name in text_of(m) + str(labels(m)) for m in t.posts() for name in ("Morsure", "Venin"))
+    await t.alice.send(t.channel, "[[j'attaque Goule]]")
+    assert any("Coup d'épée" in label for label in labels(t.posts()[-1]))
+    await t.paste(t.bruno, "Nom : Basile\nJeu : libre\nPV : 4")
+    await t.bruno.send(t.channel, "[[j'attaque Goule]]")
+    assert "Aucun jet nommé" in text_of(t.posts()[-1])

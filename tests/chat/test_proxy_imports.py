@@ -43,7 +43,8 @@ async def test_it_asks_then_takes_what_it_can_and_says_why_not_the_rest(t):
     for reason in ("Tiago est", "virgule", "Maëlle, préfixe « b: »", "/e", "adresse https"):
         assert reason in asked
     assert "@everyone" not in asked
-    assert not any(trace in str(await dump(t.services)) for trace in (PRIVATE, "Un, deux", "e.png", '"t:"'))
+    stored = str(await dump(t.services))
+    assert "b:" in stored and not any(trace in stored for trace in (PRIVATE, "Un, deux", "e.png", "'t:'"))
     await t.restart(inline_rolls=True)
     done = await t.click(t.alice, asked.message, "Importer")
     assert "C'est importé" in done and "virgule" in done and not await count(t, Draft)

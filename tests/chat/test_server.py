@@ -8,9 +8,11 @@ from tests.support.table import text_of
 
 
 async def dump(services):
+    """Every row, as a tuple: a `Row` would cut long values short when printed."""
     async with services.database.read() as session:
         return {
-            name: (await session.execute(select(table))).all() for name, table in Base.metadata.tables.items()
+            name: list(map(tuple, await session.execute(select(table))))
+            for name, table in Base.metadata.tables.items()
         }
 
 

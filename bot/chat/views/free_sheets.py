@@ -47,8 +47,7 @@ def _line(speaker: Speaker, *, is_new: bool) -> Phrase:
 def import_report(t: Locale, plan: Plan, draft_id: int | None = None, *, awaits_gm: bool = False) -> Message:
     """Show what an import did, or with a draft what it will do. A file holds lists that are too long."""
     taken = [*(_line(s, is_new=False) for s in plan.added_to), *(_line(s, is_new=True) for s in plan.made)]
-    counts = {"made": len(plan.made), "added": len(plan.added_to)}
-    said = t("import-nothing") if not taken else t("import-ask" if draft_id else "import-done", **counts)
+    said = t("import-ask" if draft_id else "import-done", made=len(plan.made), added=len(plan.added_to))
     sections = ((taken, "import-taken", NEUTRAL if draft_id else GOOD), (plan.left_out, "import-left", BAD))
     embeds, whole, is_cut = [], list[str](), False
     for phrases, title, colour in (section for section in sections if section[0]):
@@ -66,7 +65,7 @@ def import_report(t: Locale, plan: Plan, draft_id: int | None = None, *, awaits_
         button(t.plain("button-cancel"), "import-all", draft_id or 0, 0),
     ]
     return Message(
-        join("\n", (said, t("import-awaits-gm") if awaits_gm else None)),
+        join("\n", (said if taken else t("import-nothing"), t("import-awaits-gm") if awaits_gm else None)),
         embeds,
         controls if draft_id else [],
         file=("import.txt", "\n".join(whole).encode()) if is_cut else None,

@@ -18,7 +18,7 @@ free-result = total { $score }
 free-at-least = { $total } or more
 free-chart = Chances of each total
 free-difficulty = difficulty { $value }
-free-outcome = { $result ->
+free-passes = { $result ->
         [success] Success
        *[failure] Failure
     }
@@ -44,6 +44,7 @@ free-no-speciality = A free sheet's rolls stand alone. Leave out “{ $typed }�
 free-bad-difficulty = “{ $typed }” is not a difficulty. Write a number: it replaces the roll's own target.
 free-one-roll = A line holds one roll: leave out the repeat.
 free-no-advance = { $name }'s sheet has no score to buy. Change its rolls with `/character edit`.
+free-nothing-to-roll = There is no named roll to use for that. Write free dice, such as `1d20`, or add a roll with `/character edit`.
 free-no-care = A free sheet has no rule for recovery or first aid. The GM moves the gauge with `/health`.
 free-no-combat = A free sheet has no rule for weapons or damage. The GM moves the gauge with `/health`.
 sheet-roll-name = “{ $what }” would be read as dice or as an option. Name that roll in words.

@@ -18,7 +18,7 @@ free-result = total { $score }
 free-at-least = { $total } ou plus
 free-chart = Chances de chaque total
 free-difficulty = difficulté { $value }
-free-outcome = { $result ->
+free-passes = { $result ->
         [success] Réussite
        *[failure] Échec
     }
@@ -44,6 +44,7 @@ free-no-speciality = Les jets d'une fiche libre se lancent seuls. Retirez « { $
 free-bad-difficulty = « { $typed } » n'est pas une difficulté. Écrivez un nombre : il remplace le seuil du jet.
 free-one-roll = Une ligne ne porte qu'un jet : retirez la répétition.
 free-no-advance = La fiche { DE($name) }{ $name } n'a pas de score à acheter. Changez ses jets avec `/character edit`.
+free-nothing-to-roll = Aucun jet nommé ne s'y prête. Écrivez des dés libres, comme `1d20`, ou ajoutez un jet avec `/character edit`.
 free-no-care = Une fiche libre n'a ni récupération ni premiers secours. Le MJ ajuste la jauge avec `/health`.
 free-no-combat = Une fiche libre n'a pas de règle d'armes ni de dégâts. Le MJ ajuste la jauge avec `/health`.
 sheet-roll-name = « { $what } » serait lu comme des dés ou comme une option. Nommez ce jet avec des mots.

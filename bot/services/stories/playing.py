@@ -31,7 +31,7 @@ from engine.sentences.acts import Act
 from engine.sentences.understanding import Understanding
 from engine.text import inline
 from engine.text.inline import Written
-from engine.text.names import fold
+from engine.text.names import POOL, fold
 
 ROLL_MARK = "🎲"
 _MOST_BRACKETS = 20
@@ -204,7 +204,7 @@ async def _ask(
 ) -> list[PostAsked]:
     asked, actor = [], work.actor
     is_hidden = speaker.player_id is None if speaker else work.is_gm
-    offers = [_fit_to_offer(doubt, is_hidden=is_hidden) for doubt in doubts]
+    offers = [_fit_to_offer(work, doubt, is_hidden=is_hidden) for doubt in doubts]
     ends_turn = keeps_turn and all(offers)
     for doubt, acts in zip(doubts, offers, strict=True):
         why = (
@@ -228,12 +228,17 @@ async def _ask(
     return asked
 
 
-def _fit_to_offer(doubt: _Doubt, *, is_hidden: bool) -> list[tuple[Phrase, Act]]:
+def _fit_to_offer(work: Work, doubt: _Doubt, *, is_hidden: bool) -> list[tuple[Phrase, Act]]:
     """Return the readings whose buttons give away neither a spoiler nor a hidden sheet."""
     typed = fold(doubt.written.text)
+    listed = {trait.code for game in work.games.values() for trait in game.rollable}
 
     def quotes_sheet(act: Act) -> bool:
-        return any(fold(str(act.options.get(name) or "")) not in typed for name in ("spe", "using"))
+        # A roll that no game lists is the sheet's own.
+        words = str(act.options.get("aptitude") or "").split()
+        is_listed = any(POOL.fullmatch(word) for word in words) or " ".join(words) in listed
+        names = ("spe", "using") if is_listed else ("aptitude", "spe", "using")
+        return any(fold(str(act.options.get(name) or "")) not in typed for name in names)
 
     if doubt.written.spoiler or (
         is_hidden and isinstance(doubt.refusal, Question) and "sheet" in doubt.refusal.key

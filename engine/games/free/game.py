@@ -91,7 +91,7 @@ class Free(System):
         if None in chances:
             return self._quartiles(check)
         return tuple(
-            (say("free-outcome", result=r), chances.get(r, Fraction())) for r in ("success", "failure")
+            (say("free-passes", result=r), chances.get(r, Fraction())) for r in ("success", "failure")
         )
 
     def _quartiles(self, check: Check) -> tuple[tuple[Phrase, Fraction], ...]:

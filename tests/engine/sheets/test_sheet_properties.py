@@ -57,7 +57,12 @@ def valid_readings(draw):
     layout = draw(st.sampled_from(list(SYSTEMS.values()))).layout
     codes = [trait.code for trait in layout.traits]
     names = words.map(lambda word: f"{word}x")
-    speciality = {"name": names, "trait": st.sampled_from(codes), "level": st.sampled_from(layout.levels)}
+    speciality = {
+        "name": names,
+        "trait": st.sampled_from(codes or [None]),
+        "level": st.sampled_from(layout.levels),
+    }
+    dice = st.sampled_from(["1d100<=70", "2d6*2+1*3", "5d10!>=8", "1d20 # vif", "4dF - 1 >= -2"])
     asset = {"name": names, "cost": st.integers(0, 9), "detail": words}
     size = layout.fixed_health or draw(st.none() | st.integers(1, 30))
     data = {
@@ -66,7 +71,8 @@ def valid_readings(draw):
         **{key: draw(words) for key in layout.details},
         "traits": {code: draw(st.sampled_from(layout.scores)) for code in codes},
         "pairings": {c: draw(st.sampled_from(o)) for c, o in layout.pairings.items() if draw(st.booleans())},
-        "specialities": draw(st.lists(st.fixed_dictionaries(speciality), max_size=4)),
+        "specialities": draw(st.lists(st.fixed_dictionaries(speciality), max_size=4 if codes else 0)),
+        "rolls": draw(st.dictionaries(names, dice, max_size=0 if codes else 4)),
         "assets": draw(st.lists(st.fixed_dictionaries(asset), max_size=3 if layout.assets else 0)),
         "max_health": size,
         "health": size and draw(st.integers(0, size)),
@@ -93,7 +99,7 @@ def sheet_or_worded_error(text):
 
 @settings(max_examples=600)
 @given(
-    st.sampled_from(["", sheet("Ada"), roman("Ada")]),
+    st.sampled_from(["", sheet("Ada"), roman("Ada"), "Nom : Ada\nJeu : libre\nPV : 3/9\nArc = 1d100<=70"]),
     st.lists(st.tuples(st.integers(0, 500), pieces), max_size=30),
 )
 def test_any_text_gives_a_sheet_or_a_worded_error(text, insertions):
