@@ -13,7 +13,7 @@ from bot.chat.interaction.registry import action, command
 from bot.chat.message import Message
 from bot.chat.panel import picks
 from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
-from bot.chat.views import pickers
+from bot.chat.views import free_sheets, pickers
 from bot.chat.views import sheets as views
 from bot.chat.voice import portraits
 from bot.i18n import join
@@ -21,17 +21,19 @@ from bot.services.characters import npcs, profiles
 from bot.services.stories import voices
 from engine.errors import Refusal
 from engine.formats.json_sheet import to_json
-from engine.system import chosen_of
+from engine.system import System, chosen_of
 from engine.text.names import fold
 
 
-@command("character show", private=True, character=complete.visible_character)
+@command("character show", private=True, character=complete.visible_or_voice)
 async def show(call: Call, character: str | None = None) -> None:
     profile = await call.read(profiles.show, character)
     message = views.profile(call.reader, profile)
     if portrait := await call.read(voices.portrait_of, profile.card.id):
         message.embeds[0].set_thumbnail(url=f"attachment://{portraits.FILE_NAME}")
         message = replace(message, file=(portraits.FILE_NAME, portrait))
+    elif url := await call.read(voices.portrait_address, profile.card.id):
+        message.embeds[0].set_thumbnail(url=url)
     await call.private(message)
 
 
@@ -41,7 +43,12 @@ async def roster(call: Call, page: int = 1) -> None:
     await call.update(views.roster(call.reader, await call.read(profiles.roster, page)))
 
 
-@command("character export", private=True, character=complete.own_character)
+@action("voices")
+async def own_voices(call: Call, page: int) -> None:
+    await call.update(free_sheets.own_voices(call.reader, await call.read(profiles.own_voices), page))
+
+
+@command("character export", private=True, character=complete.own_or_voice)
 async def export(call: Call, character: str | None = None) -> None:
     profile = await call.read(profiles.show_own, character)
     text = json.dumps(
@@ -106,7 +113,7 @@ async def delete_by_button(call: Call, character_id: int, with_group: int = 0) -
     await call.update(call.reader("deleted", name=name))
 
 
-@command("character transfer", character=complete.own_character)
+@command("character transfer", character=complete.own_or_voice)
 async def transfer(call: Call, character: str, member: discord.Member) -> None:
     if member.bot:
         raise Refusal("transfer-to-bot")
@@ -140,21 +147,33 @@ async def npc(
 
 
 def _strengths(moment: Moment) -> list[Choice]:
-    """Return sheets with one score throughout, around the game's middle one if it has any."""
-    game, middle = moment.now.game, moment.now.game.layout.default_score
-    levels = {"weak": middle - 1, "usual": middle, "strong": middle + 1} if middle else {}
-    even = (
-        Choice(
-            moment.t.plain("choice-strength", level=level, score=game.words("score", score=score)),
-            {"game": game.id, "stats": ", ".join(f"{trait.code} {score}" for trait in game.layout.traits)},
-        )
-        for level, score in levels.items()
+    """Return ready-made sheets: around the game's middle score, or low, midway and high in each range."""
+    game, layout = moment.now.game, moment.now.game.layout
+    needs_gauge = layout.gauge_label and not layout.fixed_health
+    gauge = (Box("health", "box-gauge", 3, is_number=True),) if needs_gauge else ()
+    ready = []
+    for step, level in enumerate(("weak", "usual", "strong"), -1):
+        if scores := _even_scores(game, step):
+            score = game.words("score", score=next(iter(scores.values())))
+            options = {"game": game.id, "stats": ", ".join(f"{name} {n}" for name, n in scores.items())}
+            ready.append(
+                Choice(moment.t.plain("choice-strength", level=level, score=score), options, boxes=gauge)
+            )
+    stats = Box(
+        "stats", "box-stats" if layout.default_score else "box-scores" if layout.traits else "box-rolls", 400
     )
-    boxes = [Box("stats", "box-stats" if middle else "box-scores", 400)]
-    if game.layout.gauge_label and not game.layout.fixed_health:
-        boxes.append(Box("health", "box-gauge", 3, is_number=True))
-    options = {"game": game.id} if chosen_of(moment.t.games) is game else {}
-    return [*even, Choice(moment.t.plain("choice-other"), options, boxes=tuple(boxes))]
+    options = {"game": game.id} if chosen_of(moment.t.games) is game or not layout.traits else {}
+    return [*ready, Choice(moment.t.plain("choice-other"), options, boxes=(stats, *gauge))]
+
+
+def _even_scores(game: System, step: int) -> dict[str, int]:
+    layout, combat = game.layout, game.combat
+    if layout.default_score:
+        return {trait.code: layout.default_score + step for trait in layout.traits}
+    ranges = {trait.code: trait.scores for trait in layout.traits if trait.scores}
+    fighting = (*combat.traits, combat.dodge) if combat else ()
+    ranges |= {t.code: layout.levels for t in game.rollable if t.code in fighting and t.code not in ranges}
+    return {name: allowed[(len(allowed) - 1) * (5 + 2 * step) // 10] for name, allowed in ranges.items()}
 
 
 add_doors(

@@ -242,3 +242,4 @@ game-key-in-file = That is part of the game itself, and is changed in its file: 
 no-dodge = No dodge meets this. Write `[[answer]]` to defend, or name what you roll.
 sentence-under = Here you roll under your score, and a difficulty is added to it: { $value } would make the roll easier. For the opposite, write “difficulty -{ $value }”.
 defined-no-more-dice = This game does not add “{ $typed }” to a test. Roll it with `/roll`, and give its total as `mod`.
+sheet-not-of-game = I see no sheet in this text. It takes a name and scores, such as “Name: Maëlle” then “{ $sample }”; or let `/character create` guide you.

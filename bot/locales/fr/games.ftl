@@ -245,3 +245,4 @@ game-key-in-file = Cela fait partie du jeu lui-même, et se change dans son fich
 no-dodge = Aucune esquive ne répond à cela. Écrivez `[[réponse]]` pour vous défendre, ou nommez ce que vous lancez.
 sentence-under = Ici, on lance sous son score, et une difficulté s'y ajoute : { $value } rendrait le jet plus facile. Pour l'inverse, écrivez « difficulté -{ $value } ».
 defined-no-more-dice = Ce jeu n'ajoute pas « { $typed } » à un test. Lancez-le avec `/roll`, et donnez son total à `mod`.
+sheet-not-of-game = Je ne vois pas de fiche dans ce texte. Il faut un nom et des scores, comme « Nom : Maëlle » puis « { $sample } » ; sinon, `/character create` vous guide.

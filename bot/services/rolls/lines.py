@@ -127,7 +127,7 @@ async def _offer_others(work: Work, line: Line, default: Character, untrained: C
 
 def _skill_of(character: Character, check: Check) -> str | None:
     """Return the sheet's own speciality that a check rolls, alone or with a trait."""
-    own = (item.name for item in character.sheet.specialities)
+    own = (*(item.name for item in character.sheet.specialities), *character.sheet.rolls)
     return next(
         (name for name in own if name == (check.speciality or check.trait) and not check.untrained), None
     )
@@ -171,6 +171,13 @@ def is_plain(work: Work, character: Character, line: Line, *, may_invent: bool) 
     """Return whether the options' own syntax reads the whole line. `may_invent` allows any Spécialité."""
     unread = line.unread or line
     if any(line.text(name) != unread.text(name) for name in ("target", "weapon")):
+        return False
+    # There, `seuil 30` would be a bonus.
+    if (
+        work.game_of(character).rolls_under
+        and (line.text("diff") or "").isdigit()
+        and not unread.text("diff")
+    ):
         return False
     try:
         check, _ = _plan_for(work, character, line)

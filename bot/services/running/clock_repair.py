@@ -43,7 +43,9 @@ async def take_one_step(work: Work) -> None:
     awaited = update(Writer).where(Writer.guild_id == guild.id, Writer.unread_at > now - work.patience)
     await work.session.execute(awaited.values(remind_at=Writer.unread_at + work.patience))
     _repair_absences(work, error)
-    for character in (await work.session.scalars(select(Character).filter_by(guild_id=guild.id))).all():
+    for character in (
+        await work.session.scalars(select(Character).filter_by(guild_id=guild.id, voice_key=None))
+    ).all():
         await _repair_character(work, character)
     guild.left_at = guild.left_at and min(guild.left_at, now)
     guild.seen_at = guild.wake_at = now
