@@ -7,7 +7,7 @@ from itertools import islice
 
 from engine.errors import Refusal
 from engine.formats.json_sheet import sheet_from_json
-from engine.phrase import say
+from engine.phrase import clip, say
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import Amendment, Reading, SheetBuilder, UnreadableSheet
 from engine.sheets.reading.cleaning import verbatim

@@ -15,7 +15,7 @@ from tests.support.strict.protocol import Upload
 
 _MOST_CHARACTERS = 26
 _WORLD = b'format = 1\ngame = "sumnium"\n[counters.Doublons]\nstart = 12\n[items.Grog]\nheals = 1'
-_GAMES = ("sumnium", "praetoria", "abysses")
+_GAMES = ("sumnium", "praetoria", "abysses", "free")
 
 
 class Use(NamedTuple):
@@ -253,8 +253,11 @@ def _create(table):
     return table.player(), {"game": table.maybe(0.6, *_GAMES)}
 
 
-@_uses("character import", 1.2, "gm")
+@_uses("character import", 1.6, "gm")
 def _import(table):
+    if table.often(0.3):
+        hand = table.hand()
+        return hand, {"file": texts.proxy_export(table, hand), "confirm": table.maybe(0.5, True)}
     if table.often(0.25):
         hero, hand = table.hero()
         table.world.accounts.replaced.add(hero["id"])
@@ -287,6 +290,9 @@ _uses("shop list", 0.3)(_mine)
 
 @_uses("character delete", 0.9, "gm")
 def _delete(table):
+    if table.often(0.15):
+        voice = table.among(table.voices.values())
+        return table.playing(voice), {"character": voice["name"], "confirm": True}
     doomed = table.anybody(lambda c: len(table.cast) > 10 and (not c["owner_id"] or table.often(0.3)))
     name = table.one(doomed["name"], doomed["group_name"] or doomed["name"])
     return table.one(table.gm(), table.playing(doomed)), {
@@ -427,6 +433,12 @@ def _show_rules(table):
 
 @_uses("rules set", 0.5, "gm")
 def _set_rule(table):
+    if table.often(0.1):
+        return table.gm(), {
+            "key": "creation.approve_all",
+            "value": table.one("true", "false"),
+            "game": "free",
+        }
     key = table.one("items.Potion.price", "items.Gilet.stock", "advance.aptitude")
     return table.gm(), {"key": key, "value": str(table.chance.randint(8, 14)), "game": "sumnium"}
 
@@ -476,7 +488,7 @@ def _remove_weapon(table):
 
 @_uses("say", 6)
 def _say(table):
-    speaker = table.among(table.characters())
+    speaker = table.among(table.voices.values() if table.often(0.15) else table.characters())
     hand = table.playing(speaker)
     if table.often(0.2):
         return hand, {"character": speaker["name"]}
@@ -650,7 +662,7 @@ def _orders(table):
         return hand, {"character": fighter["name"], "clear": table.maybe(0.6, True)}
     targets = table.some([other for other in fighters if other is not fighter], 2)
     options = {
-        "aptitude": {"sumnium": "BAT", "abysses": "FOR"}.get(scene["system"], "Dextérité"),
+        "aptitude": {"sumnium": "BAT", "abysses": "FOR", "free": "Tir"}.get(scene["system"], "Dextérité"),
         "targets": _names(targets),
     }
     options |= {"when": table.maybe(0.4, "deadline"), "stop_at": table.maybe(0.4, 2, 4)}
@@ -721,7 +733,7 @@ def _setup(table):
         "deadline": table.one(0, 12, 48),
         "blocks": table.often(0.5),
         "clear": table.one("gm_role", "gm_channel", "game"),
-        "game": table.one("sumnium", "sumnium", "abysses", "d20"),
+        "game": table.one("sumnium", "sumnium", "abysses", "d20", "free"),
         "player_scenes": table.often(0.9),
         "repost": table.often(0.9),
     }

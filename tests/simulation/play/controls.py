@@ -17,6 +17,7 @@ PRESSED = {
     **dict.fromkeys(("guide-start", "guide-trait", "guide-score", "guide-level", "guide-finish"), 1.5),
     **dict.fromkeys(("guide-game", "guide-discard"), 0.5),
     "guide-type": 2,
+    **dict.fromkeys(("import-all", "approve-all", "say-as", "voices"), 2),
     **dict.fromkeys(("amend", "regrant"), 1),
     **dict.fromkeys(("whisper", "seal", "enlist", "end-world"), 2),
     **dict.fromkeys(("end-effort", "step-down"), 0.5),
@@ -24,7 +25,7 @@ PRESSED = {
     "unprefix": 0.1,
     "erase": 0,
 }
-_FOR_A_GM = ("approve", "explain", "unblind", "end", "peek")
+_FOR_A_GM = ("approve", "approve-all", "explain", "unblind", "end", "peek")
 
 
 def attraction(message):
@@ -107,6 +108,11 @@ FORMS = {
     },
     "guide-scores": lambda table, _hand, boxes: {key: table.one("40", "55 %", "3", "x") for key in boxes},
     "guide-levelled": lambda table, _hand, _boxes: {"level": table.one("40", "0", "400")},
+    "free-made": lambda table, hand, _boxes: {
+        "name": texts.new_name(table, hand),
+        "prefix": table.one("", f"v{table.chance.randrange(99)}:"),
+        "lines": table.one("", "", texts.FREE_ROLLS),
+    },
     "guide-invented": lambda table, _hand, _boxes: {"name": table.one("Funambule", "Jongler")},
     "guide-priced": lambda table, _hand, boxes: {
         "name": boxes["name"] or "Chance",

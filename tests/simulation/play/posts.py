@@ -9,9 +9,10 @@ _VOICE_MESSAGE = 1 << 13
 
 def _voiced(table, character=None, place_id=None):
     """A character that has a prefix, its player, and that prefix."""
-    voices = [v for v in table.rows.of("voices", "prefix IS NOT NULL") if v["character_id"] in table.cast]
+    speakers = table.cast | table.voices
+    voices = [v for v in table.rows.of("voices", "prefix IS NOT NULL") if v["character_id"] in speakers]
     voice = table.among(v for v in voices if not character or v["character_id"] == character["id"])
-    speaker = table.cast[voice["character_id"]]
+    speaker = speakers[voice["character_id"]]
     return speaker, table.playing(speaker, place_id), voice["prefix"]
 
 

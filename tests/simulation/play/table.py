@@ -9,6 +9,7 @@ _WRONG_PERSON = 0.04
 _TRAITS = {
     "sumnium": ("BAT", "AG", "PER", "CONT", "IMP", "SAFA"),
     "praetoria": ("Dextérité", "Perception"),
+    "free": ("Tir", "Chance"),
     "abysses": ("FOR", "FOR", "POU", "Plongée", "Bibliothèque"),
 }
 
@@ -31,7 +32,11 @@ class Table:
 
     @cached_property
     def cast(self):
-        return {row["id"]: row for row in self.rows.of("characters")}
+        return {row["id"]: row for row in self.rows.of("characters", "voice_key IS NULL")}
+
+    @cached_property
+    def voices(self):
+        return {row["id"]: row for row in self.rows.of("characters", "voice_key IS NOT NULL")}
 
     @cached_property
     def scenes(self):

@@ -8,10 +8,12 @@ from PIL import Image
 
 from tests.simulation.play.table import counters_of, game_of
 from tests.simulation.server import EMOJI, GM_ROLE
+from tests.support.exports import PORTRAIT, member, pluralkit, tupper, tupperbox
 from tests.support.games import ABYSSES, diver
 from tests.support.sheets import SCORES, roman, sheet
 from tests.support.strict.protocol import Upload
 
+FREE_ROLLS = "Tir = 1d100<=60\nChance = 2d6+1"
 _FLOURISHES = (
     "*Elle soupire.*",
     "||en secret||",
@@ -39,7 +41,9 @@ def new_name(table, hand):
 def new_sheet(table, hand, name=None, game=None):
     """Most are within the rules, and the others wait for a GM."""
     name, concept = name or new_name(table, hand), hand.marker("sheet")
-    its_game = game or table.one("sumnium", "sumnium", "sumnium", "praetoria", "abysses")
+    its_game = game or table.one("sumnium", "sumnium", "sumnium", "praetoria", "abysses", "free")
+    if its_game == "free":
+        return f"Nom : {name}\nJeu : libre\nSanté : 6\n{FREE_ROLLS}\nHistoire : {concept}"
     if its_game == "praetoria":
         return roman(name, f"Devise {concept}")
     if its_game == "abysses":
@@ -61,6 +65,18 @@ def game_file(table):
         ABYSSES.replace(*table.one(*changes)) + '[items.Potion]\nheals = 2\n[effects."Sonné"]\ndice = -10\n'
     )
     return Upload("jeu.toml", text.encode())
+
+
+def proxy_export(table, hand):
+    """Voices of the member's own, one that others may have too, and a prefix for one of their characters."""
+    own = [c["name"] for c in table.cast.values() if c["owner_id"] == hand.user_id][:1]
+    names = [f"Barman{hand.marker('name')}", "Narrateur", *own]
+    tags = [(name, f"{name[-4:]}>") for name in names]
+    text = table.one(
+        tupperbox(*(tupper(name, prefix, "", avatar_url=PORTRAIT) for name, prefix in tags)),
+        pluralkit(*(member(name, (prefix, None)) for name, prefix in tags)),
+    )
+    return Upload("export.json", text.encode())
 
 
 def edited(table, text):
