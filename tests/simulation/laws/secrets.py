@@ -19,6 +19,7 @@ class Secrets:
         self._world, self._server, self._markers = world, world.server, world.markers
         # By place, whoever has ever been able to read it; and the places that were once open to all.
         self._ever_read, self._was_public = {}, set()
+        self._parents = {}
         self.on_access_changed()
 
     def on_access_changed(self):
@@ -26,6 +27,10 @@ class Secrets:
         for place_id in self._server.names:
             readers = self._server.readers(place_id)
             self._ever_read[place_id] = self._ever_read.get(place_id, {GM}) | readers
+            if (place := self._server.place(place_id)) and place.parent:
+                self._parents[place_id] = (
+                    place.parent.id if readers == self._server.readers(place.parent.id) else None
+                )
             self._was_public |= {place_id} if len(readers) == len(MEMBERS) else set()
 
     def allow_reveal(self, member, number):
@@ -115,6 +120,9 @@ class Secrets:
     def _is_closed(self, place_id, readable):
         """Where Discord cannot say who reads a place, what was public there stays so."""
         place = self._server.place(place_id)
+        # A bot that is shut out of a channel never hears that one of its threads has gone.
+        if place is None and self._parents.get(place_id) in readable:
+            return False
         is_certain = place_id not in self._was_public or (place and not place.parent)
         return place_id in self._server.names and place_id not in readable and is_certain
 

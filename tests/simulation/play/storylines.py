@@ -115,7 +115,8 @@ async def _press(director, deed, hand, action):
     panels = director.world.screens.panels
     for panel in filter(None, map(panels.get, deed.exchange.message_ids)):
         for control in (control for control in controls_of(panel) if action_of(control) == action):
-            return await director.step(hand.click(panel, control["custom_id"]))
+            values = [director.table().among(control["options"])["value"]] if "options" in control else None
+            return await director.step(hand.click(panel, control["custom_id"], values))
     return None
 
 
