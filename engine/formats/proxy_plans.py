@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.formats.proxy_exports import Export, Speaker
 from engine.phrase import Phrase, say
-from engine.text.names import fold
+from engine.text.names import fold, undecorated
 from engine.text.prefixes import canonical
 
 # Only a GM, who plays every non-player character, can reach it.
@@ -53,6 +53,7 @@ def plan_import(export: Export, estate: Estate) -> Plan:
     news, left_out, made = dict[str, Speaker](), list(export.left_out), 0
     for speaker in export.speakers:
         keys = [fold(name) for name in (speaker.name, speaker.alias) if name]
+        keys += [fold(undecorated(speaker.name))]
         key = next((key for key in keys if key in estate.held), keys[0])
         held = estate.held.get(key)
         if key not in news:

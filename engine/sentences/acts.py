@@ -86,6 +86,8 @@ def _leftovers(words: Sequence[Word], parsed: Parse, doubts: list[Phrase]) -> li
         return [{}]
     left = [words[place] for place in parsed.left]
     for place, word in zip(parsed.left, left, strict=True):
+        if word.kind == Kind.NUMBER and place and words[place - 1][:2] == (Kind.DIE, "d"):
+            raise Refusal("defined-no-more-dice", typed=f"d{word.value}")
         following = (w for w in words[place + 1 :] if w.kind.isupper() or w.kind == Kind.DIFFICULTY)
         if word.kind == Kind.NOT and next(following, Word(Kind.VERB, "")).kind != Kind.UNKNOWN:
             raise Refusal("sentence-negation", typed=word.text)

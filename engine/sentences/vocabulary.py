@@ -149,7 +149,7 @@ class Vocabulary:
             for name in (weapon.name, *game.synonyms.get(weapon.name, ())):
                 yield name, Word(Kind.WEAPON, weapon)
             yield from ((part, Word(Kind.WEAPON, weapon, 4)) for part in _parts(weapon.name)[:1])
-        for edge in EDGE_WORDS if game.edges else ():
+        for edge in EDGE_WORDS if game.edges or game.may_change else ():
             yield from ((name, Word(Kind.THING, Thing(EDGE_WORDS[edge][0]))) for name in EDGE_WORDS[edge])
         wielded = {fold(weapon.name) for weapon in self.weapons}
         for thing in (thing for thing in self.things if fold(thing.name) not in wielded):

@@ -46,6 +46,11 @@ def _fold(name: str) -> str:
 _fold_short = lru_cache(maxsize=4096)(_fold)
 
 
+def undecorated(name: str) -> str:
+    """Return a name without the emojis and signs around it: `🌙 Luna 🌙` is Luna."""
+    return re.sub(r"^[\W_]+|[\W_]+$", "", name)
+
+
 def means_none(typed: str) -> bool:
     """The word for going without a speciality, a weapon or an asset."""
     return fold(typed) in ("none", "aucun", "aucune", "neant")

@@ -15,6 +15,8 @@ _T = TypeVar("_T")
 _DISCORDS_OWN = re.compile(r"\[\[|<(?:[@#]|a?:\w+:|t:-?\d|/\w|https?://)|\[[^\]\n]*\]\(<?https?://")
 _VARIANT = "\ufe0f"
 _APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
+# What a later line of prose may well open with, besides markup.
+_IN_PROSE = ("", "a", "à", "i", "y", "ô", "-", "—", ">")
 _CODE = re.compile(r"```.*?```", re.DOTALL)
 
 
@@ -41,6 +43,8 @@ def checked_prefix(typed: str) -> str:
     before, after = halves(prefix)
     # Alone, these open commands, links, rolls or dialogue.
     is_common = not after and before.startswith(("<", "[", "«", '"', "“"))
+    # And these end any sentence.
+    is_common = is_common or (not before and not after.strip(".?!… "))
     is_hidden = not re.sub("[\u200d\u00a0\u202f]", "", prefix).isprintable()
     if (
         not 0 < len(before + after) <= MAX_PREFIX
@@ -95,6 +99,15 @@ def span_within(prefix: str, post: str) -> tuple[int, int] | None:
     if found is None or (after.endswith("]") and found["said"].count("[[") > found["said"].count("]]")):
         return None
     said, start = found["said"], found.start("said")
+    # In `*Il rit* puis *sort*`, the first sign has its own end.
+    if (
+        before
+        and not after.isalnum()
+        and after
+        and after in said
+        and not 0 <= said.find(before) < said.find(after)
+    ):
+        return None
     start += len(said) - len(said.lstrip())
     return start, start + len(said.strip())
 
@@ -118,7 +131,7 @@ def speeches(post: str, prefixes: Sequence[tuple[str, _T]], default: _T | None) 
     for start in reversed(starts):
         head = _flattened(post[start : start + 8 * MAX_PREFIX])
         for opening, prefix, speaker in openings:
-            is_possible = head.startswith(opening) if opening else start == 0
+            is_possible = head.startswith(opening) and (start == 0 or opening.strip("*_~|") not in _IN_PROSE)
             if not (is_possible and (span := span_within(prefix, post[start:end]))):
                 continue
             said = post[start + span[0] : start + span[1]]

@@ -138,3 +138,4 @@ box-rolls = Rolls, such as Sword = 1d20+3
 door-say-as-another = { door-say-as }
 export-not-yours = Someone else posted this export, and only they can import it.
 box-roll-name = Name of the roll
+name-of-other-game = { $name } already exists, in another game. Choose another name; to give it a prefix or a portrait, see `/character voice`.

@@ -138,3 +138,4 @@ box-rolls = Jets, comme Épée = 1d20+3
 door-say-as-another = { door-say-as }
 export-not-yours = Cet export a été publié par quelqu'un d'autre, qui seul peut l'importer.
 box-roll-name = Nom du jet
+name-of-other-game = { $name } existe déjà, dans un autre jeu. Choisissez un autre nom ; pour lui donner un préfixe ou un portrait, voyez `/character voice`.

@@ -89,6 +89,8 @@ async def import_sheet(
             sheet.is_voice and not work.owns(existing) and not existing.is_voice
         ):
             raise Refusal("name-taken", name=sheet.name)
+        if not existing.is_voice and sheet.system != existing.sheet.system:
+            raise Refusal("name-of-other-game", name=existing.name)
         if not overwrite:
             raise NameIsTaken(existing)
         return await edit_sheet(work, existing.id, reading)

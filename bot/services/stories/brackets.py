@@ -59,7 +59,7 @@ async def _read(
         if is_notation(unread.aptitude) or await _is_a_roll(work, written, unread):
             lookup.require_no_voice(character)
         return Understanding()
-    found = await _for(work, character, written, unread)
+    found = await _for(work, character, written, unread, is_named=subject is not None)
     # Unnamed, it stays so, and the writer's other characters may be offered.
     return Understanding(
         tuple(act.but(character=subject.name) if subject else act for act in found.acts), found.doubt
@@ -76,7 +76,9 @@ async def _subject(work: Work, sentence: str) -> Character | None:
     return None
 
 
-async def _for(work: Work, character: Character, written: Written, unread: Line) -> Understanding:
+async def _for(
+    work: Work, character: Character, written: Written, unread: Line, *, is_named: bool = False
+) -> Understanding:
     game, found = work.game_of(character), Understanding()
     if is_one_name(game, character, unread.aptitude):
         return Understanding((_act_of(unread, written),))
@@ -91,7 +93,9 @@ async def _for(work: Work, character: Character, written: Written, unread: Line)
             return Understanding((_act_of(line, written),))
         if not found.doubt:
             # No word of the game is in it, but it may be a slip, or another character's Spécialité.
-            await read_line(work, line.but())
+            await read_line(
+                work, line.but(character=character.name) if is_named and game.may_change else line.but()
+            )
     except Refusal as refusal:
         if not found.doubt and isinstance(refusal, Question):
             return Understanding((_act_of(line, written),))
@@ -99,6 +103,8 @@ async def _for(work: Work, character: Character, written: Written, unread: Line)
             written.is_surely_a_roll
             or written.is_addressed
             or refusal.key.startswith(("ambiguous", "speciality"))
+            # Such a game knows few words, so another game's shows that a roll was meant.
+            or (game.may_change and (refusal.key == "near-miss" or await _is_a_roll(work, written, unread)))
         ):
             raise
     return found

@@ -257,7 +257,7 @@ async def roll_post(
     that begins with a prefix is played by its character.
     """
     brackets = [Written(item) if isinstance(item, str) else item for item in found]
-    speeches = await voices.speeches_after_narration(work, post) if "\n" in post else []
+    speeches = await voices.speeches_after_narration(work, post) if post else []
 
     def speaker_of(written: Written) -> Character | None:
         return next((s.speaker for s in speeches if s.start <= written.span[0] < s.end), None)

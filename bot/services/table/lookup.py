@@ -18,7 +18,7 @@ from bot.store.tables import Character, DefaultCharacter, Scene, Wait
 from engine.errors import Refusal
 from engine.phrase import clip
 from engine.sheets.model import Sheet
-from engine.text.names import SIGNED_END, fold, matches, pick, tidy
+from engine.text.names import SIGNED_END, fold, matches, pick, tidy, undecorated
 
 MAX_CAST = 100
 
@@ -115,6 +115,7 @@ async def _voice_meant(work: Work, typed: str) -> Character | None:
     if others := await _voices_named(work, typed):
         return others[0]
     names = [(name, key) for key, name in (await voice_names(work, work.actor.user_id)).items()]
+    names += [(undecorated(name), key) for name, key in names]
     return await by_id(work, pick(typed, names, "unknown-character")) if matches(typed, names) else None
 
 
@@ -128,7 +129,9 @@ async def find(
     typed = tidy(typed)
     if (exact := await by_exact_name(work, typed)) and not exact.is_hidden:
         return exact
-    if or_voice and (voice := await voice_named(work, typed, work.actor.user_id)):
+    if voice := await voice_named(work, typed, work.actor.user_id):
+        if not or_voice:
+            require_no_voice(voice)
         return voice
     query = select(Character.name, Character.id, Character.owner_id, Character.host_id).where(
         Character.guild_id == work.guild.id, await known(work)
