@@ -91,6 +91,12 @@ class Locale:
         self._bundle.add_resource(resource)
         self._keys = [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]
 
+    def __copy__(self) -> "Locale":
+        # Each command makes two, and the general way takes five times as long.
+        twin = object.__new__(Locale)
+        vars(twin).update(vars(self))
+        return twin
+
     def playing(self, games: Games) -> "Locale":
         """Return the same language, for a server with these games."""
         if games is self.games:

@@ -14,7 +14,6 @@ from bot.chat.interaction import handing_back, questions
 from bot.chat.interaction.access_advice import AccessAdvice
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.load import MAX_IN_FLIGHT, Load
-from bot.chat.interaction.pace import Pace
 from bot.chat.interaction.registry import ACTIONS, COMMANDS, Command, run_command
 from bot.chat.message import Message
 from bot.chat.outgoing.courier import Courier
@@ -41,7 +40,7 @@ class Dispatcher:
         self._advice = AccessAdvice()
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._running: set[int] = set()
-        self._load, self._pace = Load(), Pace()
+        self._load = Load()
         self.suggesting = Load()
 
     @contextmanager
@@ -89,7 +88,7 @@ class Dispatcher:
                 return
             self._running.add(interaction.id)
             call = Call(interaction, self.services, private=declared.private, sender=self.courier.sender)
-            call.start_timer(self._pace)
+            call.start_timer()
             try:
                 if excess:
                     raise Refusal("too-many-at-once", limit=MAX_IN_FLIGHT)
@@ -107,7 +106,6 @@ class Dispatcher:
                 await handing_back.refuse(call, await with_remedy(call, error, why))
             finally:
                 self._running.discard(interaction.id)
-                self._pace.end()
                 await call.stop_timer()
 
     async def _attempt(

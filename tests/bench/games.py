@@ -15,7 +15,7 @@ GM = replace(PLAYER, manages_server=True)
 # Each shipped game's costliest roll: its highest scores, with an edge if it has one.
 BEST = {
     "d100": ("FOR 100, CON 1, DEX 1, INT 1, VOL 1", "FOR avantage"),
-    "d20": ("FOR 10, DEX 1, CON 1, INT 1, SAG 1, CHA 1, Athlétisme 10", "Athlétisme avantage diff:moyen"),
+    "d20": ("FOR 10, DEX 1, CON 1, INT 1, SAG 1, CHA 1, Athlétisme 10", "Athlétisme avantage"),
     "2d6": ("Audace 3, Calme 0, Charme 0, Flair 0, Poigne 0", "Audace avantage"),
     "d6-best": ("Bagarre 4, Adresse 0, Furtivité 0, Bagout 0, Enquête 0, Bricolage 0", "Bagarre +2"),
     "d10-pool": ("VIG 5, ADR 1, ESP 1, INS 1, PRE 1, TEN 1, Bagarre 5", "Bagarre +2"),

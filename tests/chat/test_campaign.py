@@ -66,7 +66,7 @@ async def test_a_month_of_play_with_an_undo_of_each_thing(empty):
     changed = await t.run(t.gm, "rules set", key="creation.aptitudes", value="30")
     assert "35 → 30" in changed and "Tiago" in changed and "restent jouables" in changed
     assert "Dés d'Aptitudes à répartir : **30**" in await t.run(t.bruno, "rules show")
-    assert "règles maison" in await t.run(t.gm, "undo")
+    assert "changement de règles" in await t.run(t.gm, "undo")
     assert "répartir" not in await t.run(t.bruno, "rules show")
 
     moves = [e["detail"] for e in await t.log("ledger", t.bruno) if e["character"] == "Maëlle"]

@@ -12,7 +12,6 @@ from typing import Any, ParamSpec, TypeVar
 import discord
 
 from bot.chat.errors import log_failure
-from bot.chat.interaction.pace import Pace
 from bot.chat.message import Message, button
 from bot.chat.sending.sender import SEND_ERRORS, Outage, Sender
 from bot.chat.sending.sight import MemberSight, ServerSight
@@ -36,8 +35,6 @@ T = TypeVar("T")
 
 # Discord allows 3 s, and in a burst hundreds of these fall due together.
 DEFER_AFTER = 1.5
-# Given once to a call whose turn is near: its defer would cost a request, and slow all those behind it.
-_GRACE = 0.5
 ALREADY_ACKNOWLEDGED = 40060
 _NO_IDS = frozenset[int]()
 _MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
@@ -184,16 +181,11 @@ class Call:
         """Queue a public result, which gets an outbox row only if it cannot be sent."""
         self.events.append(Told(result, self.actor.channel_id))
 
-    def start_timer(self, pace: Pace | None = None) -> None:
-        """Have the interaction deferred in time. With `pace`, it takes its place in the line."""
-        place = pace.begin() if pace else 0
-        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._on_timer, pace, place)
+    def start_timer(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._on_timer)
 
-    def _on_timer(self, pace: Pace | None = None, place: int = 0) -> None:
-        if pace and self._timer and pace.reaches(place, _GRACE):
-            self._timer = asyncio.get_running_loop().call_at(self._timer.when() + _GRACE, self._on_timer)
-        else:
-            self._deferring = asyncio.create_task(self._defer_in_turn())
+    def _on_timer(self) -> None:
+        self._deferring = asyncio.create_task(self._defer_in_turn())
 
     async def _defer_in_turn(self) -> None:
         """Defer the interaction when its turn comes, unless its reply has come meanwhile."""
