@@ -45,8 +45,9 @@ _VERBS: dict[str | int, str] = {
     "roll": "jet jets jette test teste tester lance lancer lancé roule roll rolls rolling check throw throws"
     " cast casts incante invoque",
     "attack": "attaque attaques attaquer l'attaque frappe frapper cogne tape taper coup coups assène charge"
-    " poignarde tranche riposte contre-attaque attack attacks hit hits strike strikes stab stabs slash swing",
-    "shoot": "tire tirer tir fais_feu ouvre_le_feu shoot shoots fire fires",
+    " poignarde tranche riposte contre-attaque attack attacks hit hits strike strikes stab stabs slash swing"
+    " atk",
+    "shoot": "tire tirer tir fais_feu fait_feu faire_feu ouvre_le_feu shoot shoots fire fires",
     "confront": "confrontation confronte affronte affronter opposition oppose opposé duel défie opposed"
     " contest",
     "dodge": "esquive esquiver évite éviter dodge dodges evade duck",
@@ -57,9 +58,11 @@ _VERBS: dict[str | int, str] = {
     "aid": "soigne soigner soin soins panse bande heal heals treat patch_up",
     "assist": "aide aider assiste assister épaule coup_de_main help helps assist assists",
     "flee": "fuite fuis fuit fuir enfuis enfuit enfuir quitte_le_combat quitte_la_scène flee flees run_away"
-    " leave_the_fight leave_the_scene",
+    " quitter_le_combat quitter_la_scène sortie_de_scène sortie_du_combat sors_de_la_scène sort_de_la_scène"
+    " sors_du_combat sort_du_combat retire_du_combat retire_de_la_scène leave_the_fight leave_the_scene"
+    " leaves_the_fight leaves_the_scene leave_fight leave_scene leave_combat",
     "end": "fin fini finis terminé termine passe_mon_tour passe_son_tour passe_la_main passe au_suivant done"
-    " end_turn end_of_turn end_my_turn end_of_my_turn ends_turn pass",
+    " jai_fini jai_terminé end_turn end_of_turn end_my_turn end_of_my_turn ends_turn pass",
 }
 _NUMBERS = (
     *("zéro zero", "one", "deux two", "trois three", "quatre four", "cinq five", "six", "sept seven"),
@@ -105,7 +108,7 @@ SMALL_WORDS: dict[Kind, dict[str | int, str]] = {
         " y ai il elle fais fait faire faisant tente tenter essaie essaye essayer donne porte_un mets"
         " colle envoie sors vais va veux prends prend dé dés tour numéro n° aptitude atout objet pouvoir"
         " sort arme niveau minimum requises nécessaires simple petit grand gros stp svp l'attaque son_attaque"
-        " le_coup son_coup les_blessures the my his her their to in and then try tries attempt make"
+        " le_coup son_coup les_blessures les_plaies the my his her their to in and then try tries attempt make"
         " makes do take give him it dice die turn please spell power weapon the_attack the_blow , ; : ."
         " ( ) / & ! ? … = ·"
     },

@@ -1,6 +1,7 @@
 """Bracketed lines with their meanings, and the table that they were written for."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.services.characters import npcs, sheets
@@ -96,7 +97,9 @@ async def reading_of(desk, line):
             return Found([await _meaning(work, act) for act in found.acts], found.doubt is not None)
         except Question as asked:
             acts = [found.acts[0].but(**answer.options) for answer in asked.answers[:1]]
-            return Found([await _meaning(work, act) for act in acts], True)
+            with suppress(Refusal):
+                return Found([await _meaning(work, act) for act in acts], True)
+            return Found([], True)
         except Refusal:
             return Found([], True)
 

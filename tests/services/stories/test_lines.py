@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.support.lines import Labelled, reading_of, set_table
 
 LINES = Labelled.all_in(Path(__file__).with_name("lines.txt"))
@@ -15,9 +17,10 @@ async def test_every_line_is_understood_or_asked_about(desk):
     assert len(LINES) >= 200 and not wrong, "\n".join(wrong)
 
 
-async def test_lines_written_from_the_guide_alone_are_never_misread(desk):
+@pytest.mark.parametrize(("name", "at_once"), [("second_hundred.txt", 95), ("third_hundred.txt", 87)])
+async def test_lines_written_from_the_guide_alone_are_never_misread(desk, name, at_once):
     await set_table(desk)
-    lines = Labelled.all_in(Path(__file__).with_name("second_hundred.txt"))
+    lines = Labelled.all_in(Path(__file__).with_name(name))
     found = [(line, await reading_of(desk, line)) for line in lines]
     assert [line.text for line, read in found if not (line.is_right(read) or read.is_asked)] == []
-    assert sum(line.is_right(read) and not read.is_asked for line, read in found) >= 95
+    assert sum(line.is_right(read) and not read.is_asked for line, read in found) >= at_once
