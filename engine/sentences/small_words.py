@@ -108,8 +108,8 @@ SMALL_WORDS: dict[Kind, dict[str | int, str]] = {
         " y ai il elle fais fait faire faisant tente tenter essaie essaye essayer donne porte_un mets"
         " colle envoie sors vais va veux prends prend dé dés tour numéro n° aptitude atout objet pouvoir"
         " sort arme niveau minimum requises nécessaires simple petit grand gros stp svp l'attaque son_attaque"
-        " le_coup son_coup les_blessures les_plaies the my his her their to in and then try tries attempt make"
-        " makes do take give him it dice die turn please spell power weapon the_attack the_blow , ; : ."
+        " le_coup son_coup les_blessures les_plaies the my his her their to in and then try tries attempt"
+        " make makes do take give him it dice die turn please spell power weapon the_attack the_blow , ; : ."
         " ( ) / & ! ? … = ·"
     },
 }
