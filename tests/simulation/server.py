@@ -5,6 +5,7 @@ from tests.support.strict.protocol import APPLICATION
 
 GUILD = 2**60
 GM_ROLE, CREW_ROLE = GUILD + 1, GUILD + 2
+CREW_NAME = "Équipage"
 _ADMIN_ROLE = GUILD + 3
 GM, ALICE, BRUNO, CHLOE, DENIS = (2**59 + 1111 * number for number in range(1, 6))
 PLAYERS = (ALICE, BRUNO, CHLOE, DENIS)
@@ -19,7 +20,7 @@ class Server:
         self.guild.emojis[EMOJI] = "dague"
         discord.set_role(GUILD, _ADMIN_ROLE, "manage_guild", "manage_threads", "manage_messages")
         discord.set_role(GUILD, GM_ROLE, name="MJ", mentionable=True)
-        discord.set_role(GUILD, CREW_ROLE, name="Équipage")
+        discord.set_role(GUILD, CREW_ROLE, name=CREW_NAME)
         roles = {GM: (_ADMIN_ROLE, GM_ROLE), ALICE: (CREW_ROLE,), BRUNO: (CREW_ROLE,)}
         for member in MEMBERS:
             discord.set_member(GUILD, member, *roles.get(member, ()))

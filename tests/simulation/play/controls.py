@@ -3,7 +3,7 @@
 from tests.simulation.play import texts
 from tests.simulation.play.screens import action_of, controls_of
 from tests.simulation.play.table import Impossible
-from tests.simulation.server import GM, MEMBERS
+from tests.simulation.server import CREW_NAME, GM, MEMBERS
 from tests.support.strict.limits import inputs_of
 
 # Each action of a button or a menu, and how much it attracts. Erasing has a storyline, with its checks.
@@ -49,7 +49,8 @@ async def press(table, message=None):
     hand = (
         table.exactly(message["seen_by"], place_id) if "seen_by" in message else table.hand(member, place_id)
     )
-    if hand.channel_id != place_id:
+    # That role would make GMs of two players, and the checks know of one GM.
+    if hand.channel_id != place_id or control.get("label") == CREW_NAME:
         raise Impossible
     offered = [option["value"] for option in control.get("options", ())]
     values = table.some(offered, min(control.get("max_values", 1), 4)) if offered else None
