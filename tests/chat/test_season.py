@@ -218,6 +218,21 @@ async def test_a_task_ends_after_its_tries_in_silence_or_by_its_author(t):
         assert verdict in text_of(t.last("/20**")) and not labels(t.last("/20**"))
 
 
+@pytest.mark.parametrize("goal", ["all", "20"])
+async def test_a_gm_s_excuse_from_an_effort_is_undone_until_the_group_goes_on(t, goal):
+    await t.run(t.gm, "ask", aptitude="FOR diff:1" if goal == "all" else "FOR", characters="all", goal=goal)
+    await t.run(t.alice, "answer", "4 1 1")
+    await t.run(t.gm, "answer", character="Tiago", decline=True)
+    assert "Tiago" not in await t.run(t.bruno, "pending")
+    await t.run(t.gm, "undo")
+    assert "Tiago" in await t.run(t.bruno, "pending")
+
+    await t.run(t.gm, "answer", character="Tiago", decline=True)
+    await t.wait(1)
+    assert "a continué sans" in await t.run(t.gm, "undo")
+    assert "Tiago" not in await t.run(t.bruno, "pending")
+
+
 async def test_a_mission_s_last_place_and_its_undo(t):
     await t.run(t.gm, "story open", places=1, reward="5 xp")
     await t.run(t.alice, "story join")

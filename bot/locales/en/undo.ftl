@@ -7,6 +7,7 @@ undo-changed = { $name }'s Santé has changed elsewhere since. Undo there first,
 undo-scene-open = Another scene has opened in that channel, so the old one cannot resume. Fill the new one with `/scene add`.
 undo-sheet-changed = { $name }'s sheet has changed again since. Mend it with `/character edit` instead.
 undo-changed-since = That has changed again since, in another channel.
+undo-group-went-on = The group has since gone on without that character.
 undo-blocked = ⚠️ I cannot undo { $what }. { $why }
 undo-pass = Just before it comes { $older }: pass over, and undo that?
 undo-passed = I cannot undo { $what }, so I go on to what came before.

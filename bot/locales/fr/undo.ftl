@@ -7,6 +7,7 @@ undo-changed = La Santé { DE($name) }{ $name } a changé ailleurs depuis. Annul
 undo-scene-open = Une autre scène a été ouverte dans ce salon : l'ancienne ne peut pas reprendre. Complétez la nouvelle avec `/scene add`.
 undo-sheet-changed = La fiche « { $name } » a encore changé depuis. Corrigez-la plutôt avec `/character edit`.
 undo-changed-since = Cela a de nouveau changé depuis, dans un autre salon.
+undo-group-went-on = Le groupe a continué sans ce personnage depuis.
 undo-blocked = ⚠️ Impossible d'annuler { $what }. { $why }
 undo-pass = Juste avant, il y a { $older } : faut-il passer outre et l'annuler ?
 undo-passed = Impossible d'annuler { $what } : je remonte à ce qui précède.

@@ -130,6 +130,9 @@ class _Rules(WaitRules):
         if not work.is_gm:
             await follow_up(work, wait.group_id)
 
+    async def has_gone_on_without(self, work: Work, wait: Wait) -> bool:
+        return wait.status == WaitStatus.REJECTED and bool(ChoiceWait.load(wait.data).is_opened)
+
     async def follow_up(self, work: Work, group: Sequence[Wait]) -> None:
         whole = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), ChoiceWait)]
         silent = [wait for wait in group if wait.status == WaitStatus.OPEN]

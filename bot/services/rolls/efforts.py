@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from sqlalchemy import select
+
 from bot.payloads.entries import EffortDetail, EntryKind, Visibility
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import Effort, RequestWait, WaitStatus
@@ -67,6 +69,13 @@ def gathered(rolls: Sequence[RequestWait]) -> int:
 def _present_round(group: Sequence[Wait]) -> _Round:
     whole = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), RequestWait)]
     return [(wait, terms) for wait, terms in whole if terms.round == whole[-1][1].round]
+
+
+async def round_of(work: Work, group_id: int) -> int | None:
+    """Return the round that an effort has come to."""
+    group = select(Wait).filter_by(guild_id=work.guild.id, group_id=group_id)
+    last = await work.session.scalar(group.order_by(Wait.id.desc()).limit(1))
+    return terms.round if last and isinstance(terms := terms_of(last), RequestWait) else None
 
 
 async def _is_awaited(work: Work, wait: Wait) -> bool:

@@ -192,7 +192,15 @@ async def settle_request(work: Work, group_id: int, *, roll: bool) -> int:
 class _Rules(WaitRules):
     async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
         await close_wait(work, wait, WaitStatus.REJECTED)
-        await _tell_if_complete(work, wait)
+        # A GM's may be undone, so the sweep ends the effort's round.
+        if not (work.is_gm and RequestWait.load(wait.data).effort):
+            await _tell_if_complete(work, wait)
+
+    async def has_gone_on_without(self, work: Work, wait: Wait) -> bool:
+        request = RequestWait.load(wait.data)
+        if wait.status != WaitStatus.REJECTED or not request.effort:
+            return False
+        return bool(request.is_ended) or await efforts.round_of(work, wait.group_id) != request.round
 
     async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
         if not RequestWait.load(wait.data).effort:
@@ -201,6 +209,7 @@ class _Rules(WaitRules):
             if wait.author_id != work.actor.user_id:
                 await lookup.awaited_by(work, wait)
             await self.refuse(work, wait, character)
+            undoable(work, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
         return Declined(character.name, False, "refused")
 
     async def follow_up(self, work: Work, group: Sequence[Wait]) -> None:

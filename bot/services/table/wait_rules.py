@@ -125,6 +125,10 @@ class WaitRules(ABC):
         work.emit(HandedOver(wait.id, wait.channel_id))
         return Declined(character.name, withdrawn=False)
 
+    async def has_gone_on_without(self, work: Work, wait: Wait) -> bool:
+        """Return whether a closed wait's group has come too far for `/undo` to open it again."""
+        return False
+
     async def follow_up(self, work: Work, group: Sequence[Wait]) -> None:  # noqa: B027
         """End a timed group if it is due. It is called after each change, and at the deadline."""
 

@@ -9,6 +9,7 @@ from bot.payloads.steps import RulesStep, Step, StepKind, Undo
 from bot.payloads.waits import Erased, WaitStatus
 from bot.services.core.context import Work
 from bot.services.table import clocks, scene_state
+from bot.services.table.wait_rules import rules_of
 from bot.services.table.waits import amend_wait, close_wait, open_waits, restart, terms_of
 from bot.services.undo.characters import Changes
 from bot.store.tables import Character, Scene, UndoStep, Wait
@@ -117,6 +118,8 @@ async def restore_waits(work: Work, step: Step) -> None:
     for wait in await open_waits(work, Wait.id.in_(step.opened)):
         await close_wait(work, wait, WaitStatus.WITHDRAWN)
     for wait in await revivable(work, step):
+        if await rules_of(wait).has_gone_on_without(work, wait):
+            raise Refusal("undo-group-went-on")
         wait.status = WaitStatus.OPEN
         restart(work, wait)
 
