@@ -80,7 +80,7 @@ def _own_time(world, character):
 
 def _leaves(value, left_out, path=""):
     """Those that are not empty, as a default may be stored or not."""
-    if path.endswith("effects") and value:
+    if path.endswith("effects") and value and isinstance(value[0], dict):
         value = {effect["name"]: effect for effect in value}
     if path in left_out:
         return

@@ -26,6 +26,8 @@ PRESSED = {
     "erase": 0,
 }
 _FOR_A_GM = ("approve", "approve-all", "explain", "unblind", "end", "peek")
+# As the GM role or the GM channel, these would rightly show secrets to two players; the checks know one GM.
+_SHARED_WITH_PLAYERS = (CREW_NAME, "crypt")
 
 
 def attraction(message):
@@ -49,8 +51,7 @@ async def press(table, message=None):
     hand = (
         table.exactly(message["seen_by"], place_id) if "seen_by" in message else table.hand(member, place_id)
     )
-    # That role would make GMs of two players, and the checks know of one GM.
-    if hand.channel_id != place_id or control.get("label") == CREW_NAME:
+    if hand.channel_id != place_id or control.get("label") in _SHARED_WITH_PLAYERS:
         raise Impossible
     offered = [option["value"] for option in control.get("options", ())]
     values = table.some(offered, min(control.get("max_values", 1), 4)) if offered else None
