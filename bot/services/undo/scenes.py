@@ -118,7 +118,7 @@ async def restore_waits(work: Work, step: Step) -> None:
     for wait in await open_waits(work, Wait.id.in_(step.opened)):
         await close_wait(work, wait, WaitStatus.WITHDRAWN)
     for wait in await revivable(work, step):
-        if await rules_of(wait).has_gone_on_without(work, wait):
+        if wait.data.get("is_timed") and await rules_of(wait).has_gone_on_without(work, wait):
             raise Refusal("undo-group-went-on")
         wait.status = WaitStatus.OPEN
         restart(work, wait)
