@@ -106,7 +106,8 @@ class Table:
         return self.among(c for c in self.cast.values() if fits(c))
 
     def trait(self, character):
-        return self.one(*_TRAITS[game_of(character)])
+        # The panel may install any shipped game.
+        return self.one(*(_TRAITS.get(game_of(character)) or character["sheet"].get("traits") or ["FOR"]))
 
     def difficulty(self, character):
         if game_of(character) == "abysses":
