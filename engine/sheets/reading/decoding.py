@@ -33,7 +33,7 @@ def check_file(filename: str, size: int) -> None:
 
 def decode(data: bytes) -> str:
     """Return a file's text, or refuse a file that holds none."""
-    # Here, as its tables take 38 MiB.
+    # Here, as its tables take 28 MiB.
     import chardet
 
     check_file("", len(data))
