@@ -22,7 +22,6 @@ from bot.store.migrate_apart import migrate_apart
 from bot.store.sole_use import sole_use
 
 BACKUP_CHECK_SECONDS = 3600
-PORTAL = connecting.PORTAL
 
 _log = logging.getLogger(__name__)
 

@@ -1,9 +1,5 @@
 """The rules: synchronous, with no I/O, no clock and no sentences. `__all__` is what programs may build on."""
 
-import relance_compat
-
-relance_compat.install()
-
 from engine.dice.roll import Check, Difficulty, Roll, Terms
 from engine.dice.sources import Dice, ScriptedDice, SystemDice
 from engine.errors import Refusal

@@ -106,10 +106,6 @@ def with_marks(post: str, marks: Iterable[tuple[int, int, str]]) -> str:
     return post.strip()
 
 
-def find_rolls(post: str) -> list[str]:
-    return [written.text for written in find_written(post)]
-
-
 def said_to(post: str, mentions: Collection[str]) -> tuple[Written, bool] | None:
     """The rest of the line after one of these mentions, and whether the post opens with it."""
     prose = _prose(post)

@@ -246,13 +246,6 @@ class Call:
         """Post a message that nobody is owed, in one try. Return its id, or None."""
         return await self._post(self.actor.channel_id, message)
 
-    async def public_in(self, channel_id: int, message: Message) -> None:
-        """Show it in that channel; here too, privately, if that is elsewhere and took it."""
-        if channel_id != self.actor.channel_id and await self._post(channel_id, message):
-            await self.private(replace(message, controls=(), pings=()))
-        else:
-            await self.public(message)
-
     async def _post(self, channel_id: int, message: Message) -> int | None:
         with suppress(Outage):
             return await self.sender.post(self.actor.guild_id, channel_id, message, self, as_reply=True)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -32,9 +32,6 @@ class Courier:
         self.busy: set[int] = set()
         self._services = services
         self._redrawing = Queues()
-
-    async def send_events(self, guild_id: int, events: Iterable[Event], call: Call | None = None) -> None:
-        await self.deliver(guild_id, [Owed(event) for event in events], call)
 
     async def post(
         self, bot: Actor, channel_id: int, message: Message, call: Call | None = None, **options: Any

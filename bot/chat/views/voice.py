@@ -100,10 +100,6 @@ def say_form(t: Locale, name: str, character_id: int, done: bool) -> discord.ui.
     return form(name, [field], "said", character_id, int(done))
 
 
-def edit_form(t: Locale, name: str, copy_id: int, content: str) -> discord.ui.Modal:
-    return whole_edit_form(t, name, {copy_id: content})
-
-
 def whole_edit_form(t: Locale, name: str, contents: Mapping[int, str]) -> discord.ui.Modal:
     """Return the form that edits a post, with a box for each of its messages that holds text."""
     written = {key: behead(content) for key, content in contents.items() if behead(content)[1]}

@@ -85,11 +85,6 @@ async def _scope(work: Work, character: Character | None) -> Scope:
     return Scope(character.id, character.name, work.guild.last_number, shut_ids=shut)
 
 
-def may_see(work: Work, entry: Entry) -> bool:
-    """Return whether the actor may read the entry."""
-    return secrets.may_read(work, entry)
-
-
 def line_of(work: Work, entry: Entry) -> LogLine:
     """Return the entry as the actor may read it."""
     if not secrets.may_know_of(work, entry):

@@ -31,10 +31,6 @@ def difficulty_in(work: Work, line: Line, game_id: str) -> Difficulty | None:
     return game.usual_difficulty if typed is None else game.difficulty(typed)
 
 
-async def plan_line(work: Work, line: Line) -> tuple[Character | None, Check]:
-    return (await read_line(work, line))[:2]
-
-
 async def read_line(work: Work, line: Line) -> tuple[Character | None, Check, Line]:
     """Return the character and the check that a line means, and the line as that sheet reads it."""
     line = await _take_character(work, await understood(work, line))

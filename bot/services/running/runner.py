@@ -28,7 +28,6 @@ from engine.errors import Refusal
 from engine.health import HOUR
 from engine.registry import SYSTEMS
 from engine.system import System
-from relance_compat.games import adopted
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -92,7 +91,7 @@ class Services:
         return int(self.clock())
 
     async def _work(self, session: AsyncSession, guild: Guild, actor: Actor) -> Work:
-        games = await house_rules.games_in(session, guild, adopted(self.games_of(guild)))
+        games = await house_rules.games_in(session, guild, self.games_of(guild))
         return Work(session, guild, actor, self.now(), self.dice, games=games)
 
     async def write(

@@ -129,11 +129,6 @@ async def is_marked_aside(work: Work, post: str) -> bool:
     return any(is_out_of_character(after_prefix(prefix, post) or "") for prefix, _ in present)
 
 
-async def voice_in(work: Work, post: str) -> tuple[Character, str] | None:
-    """Return who speaks first in this post of the actor's, and what they say."""
-    return next(((one.speaker, post[one.start : one.end]) for one in await speeches_in(work, post)), None)
-
-
 async def _add_prefix(work: Work, character: Character, voice: Voice, typed: str) -> None:
     prefix = checked_prefix(typed)
     for taken, holder_id in await prefixes_of(work):

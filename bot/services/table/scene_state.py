@@ -38,10 +38,6 @@ _SEATING = RowLoader(
 )
 
 
-def is_idle(work: Work, scene: Scene) -> bool:
-    return work.now >= scene.active_at + IDLE_LIMIT
-
-
 async def scene_in(work: Work, channel_id: int) -> Scene | None:
     if work.guild.first_idle_at is None:
         return None
@@ -154,10 +150,6 @@ async def seat(work: Work, scene: Scene, character: Character) -> None:
     work.session.add(Seat(scene_id=scene.id, character_id=character.id))
     clocks.hold(work, character)
     effects.enter(work, scene, character)
-
-
-async def unseat(work: Work, scene: Scene, character: Character, at: int) -> None:
-    await _unseat_all(work, scene, [character], at)
 
 
 async def _unseat_all(work: Work, scene: Scene, characters: Sequence[Character], at: int) -> None:

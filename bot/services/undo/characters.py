@@ -7,7 +7,7 @@ from dataclasses import replace
 from sqlalchemy import select
 
 from bot.payloads.entries import EntryKind
-from bot.payloads.steps import CharacterChange, Identity, Step, TimeStep
+from bot.payloads.steps import CharacterChange, Step, TimeStep
 from bot.services.core.context import Work
 from bot.services.table import admission, clocks, ledger, lookup, scene_state
 from bot.services.table.changes import assign
@@ -53,13 +53,6 @@ async def altering(work: Work, character: Character) -> AsyncIterator[None]:
     if not character.approved:
         await scene_state.lapse(work, Wait.kind.in_(ROLLED), involving(character))
     await ledger.redraw_scenes(work, character)
-
-
-async def restore_identity(work: Work, character: Character, identity: Identity) -> None:
-    """Give a character all of an earlier identity."""
-    await lookup.require_name_for(work, identity.sheet, identity.owner_id, character)
-    async with altering(work, character):
-        assign(character, dict(identity))
 
 
 Spent = dict[Character, tuple[bool, int]]

@@ -9,7 +9,6 @@ from bot.services.rolls import chances, checks, duels
 from engine.dice.roll import Difficulty
 from engine.games.sumnium.game import Sumnium
 from engine.phrase import say
-from engine.system import System
 from engine.text.options import parse_line
 from engine.words import Words
 from tests.support.desk import ALICE, GM, Desk
@@ -88,14 +87,3 @@ async def test_a_roll_keeps_its_words_when_its_game_changes_or_goes(desk):
         )
         page = history.page(later, await desk(ALICE, pages.first_page, None))
         assert "2 billes" in page.embeds[0].fields[1].value
-
-
-async def test_a_game_written_for_8afe34a_subclasses_nothing_and_still_plays(desk):
-    gained = {"judge", "chances", "lead", "contest", "words", "may_change"}
-    members = {name for name in dir(Sumnium) if not name.startswith("_")} - gained
-    old = type("Old", (), {})()
-    vars(old).update({name: getattr(Sumnium(), name) for name in members})
-    table, _ = playing(desk, old)
-    desk.dice.load("4 5  1 4 2")
-    assert not isinstance(old, System)
-    assert (await table(GM, duels.oppose, parse_line("2D"), "3D")).attacker.roll.outcome == "win"
