@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from tests.support.strict import limits
 from tests.support.strict.gateway import MESSAGES
+from tests.support.strict.guilds import PRIVATE_THREAD
 from tests.support.strict.protocol import APPLICATION, EPHEMERAL, LOADING, SILENT, Refused, user
 
 _NONCE_SECONDS, _LINK_SECONDS = 180, 86400
@@ -18,7 +19,11 @@ _BLANKED = {"content": "", "embeds": [], "attachments": [], "components": []}
 
 
 class Channels:
-    """Beside Discord's own keys, a message has `pinged`, `pinged_roles` and, if private, `seen_by`."""
+    """Beside Discord's own keys, a message has `pinged`, `pinged_roles` and, if private, `seen_by`.
+
+    One that answers or follows up a slash command has `command_options`, which all its readers can see:
+    `{"name": "character show", "options": {"name": "Tiago"}}`.
+    """
 
     def __init__(self, discord):
         self._discord, self._clock = discord, discord.clock
@@ -50,6 +55,7 @@ class Channels:
         self._store(made)
         if not made["flags"] & EPHEMERAL:
             self._discord.reopen(channel)
+            self._add_those_mentioned(channel, made)
             self._tell("MESSAGE_CREATE", channel, made)
         return made
 
@@ -205,6 +211,16 @@ class Channels:
         message |= {"mentions": list(map(user, users)), "mention_roles": list(map(str, named))}
         message |= {"mention_everyone": bool(calls_all and pings_any_role)}
         message |= {"pinged": users * notifies, "pinged_roles": named * notifies}
+
+    def _add_those_mentioned(self, channel, message):
+        """A mention that is allowed, of a member or of their role, adds them to a private thread."""
+        if channel.type != PRIVATE_THREAD:
+            return
+        roles = set(map(int, message["mention_roles"]))
+        with_role = [member for member, held in channel.guild.members.items() if held & roles]
+        for user_id in (*(int(person["id"]) for person in message["mentions"]), *with_role):
+            if channel.parent.shows_to(user_id):
+                self._discord.join_thread(channel.id, user_id)
 
     def _tell(self, name, channel, message):
         """The bot hears of its own messages only in declared channels, which spares the benchmark."""

@@ -10,6 +10,7 @@ from tests.support.strict.protocol import APPLICATION, EPHEMERAL, LOADING, Refus
 
 COMMAND, CONTROL, SUGGESTION, FORM = 2, 3, 4, 5
 _REPLY, _THINK, _WAIT, _UPDATE, _SUGGEST, _SHOW_FORM = 4, 5, 6, 7, 8, 9
+_SLASH_COMMAND = _SUBCOMMAND = 1
 _ACKNOWLEDGE_SECONDS, _TOKEN_SECONDS = 3, 900
 
 
@@ -126,9 +127,21 @@ class Interactions:
     def _post(self, exchange, body, files):
         fields = {"webhook_id": str(APPLICATION), "application_id": str(APPLICATION)}
         fields |= {"seen_by": exchange.user_id} if body.get("flags", 0) & EPHEMERAL else {}
+        fields |= {"command_options": typed} if (typed := _as_typed(exchange.payload)) else {}
         made = self._channels.post(exchange.channel_id, body, files, **fields)
         exchange.message_ids.append(made["id"])
         return made
+
+
+def _as_typed(payload):
+    """A slash command's name and options, which Discord shows to whoever taps the name above its reply."""
+    data = payload["data"]
+    if payload["type"] != COMMAND or data["type"] != _SLASH_COMMAND:
+        return None
+    name, options = data["name"], data["options"]
+    if options and options[0]["type"] == _SUBCOMMAND:
+        name, options = f"{name} {options[0]['name']}", options[0]["options"]
+    return {"name": name, "options": {option["name"]: option["value"] for option in options}}
 
 
 def _answers_to(payload):

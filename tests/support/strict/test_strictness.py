@@ -199,3 +199,25 @@ async def test_commands_are_checked_and_keep_their_ids(ask):
     await ask("PUT", path, [command | {"description_localizations": {"fr": "Un jet"}}])
     (second,) = await ask("GET", path)
     assert first["id"] == second["id"] and "description_localizations" not in second
+
+
+async def test_a_reply_and_a_follow_up_show_their_commands_options(discord, ask):
+    callback, follow_up = paths(await discord.command(ALICE, "character show", name="Tiago"))
+    await ask("POST", callback, {"type": 4, "data": {"content": "a"}})
+    await ask("POST", follow_up, {"content": "b"})
+    await ask("POST", POSTS, {"content": "c"})
+    await ask("POST", paths(await discord.click(ALICE, "go"))[0], {"type": 4, "data": {"content": "d"}})
+    typed = {"name": "character show", "options": {"name": "Tiago"}}
+    assert [m.get("command_options") for m in discord.channels.public(HERE)] == [typed, typed, None, None]
+
+
+@pytest.mark.parametrize("named", [f"<@{BRUNO.user_id}>", "<@&77>"])
+async def test_the_bots_mention_adds_a_member_to_a_private_thread(discord, ask, named):
+    discord.set_role(GUILD, 77, mentionable=True)
+    discord.set_member(GUILD, BRUNO.user_id, 77)
+    thread, path = discord.add_thread(HERE, THERE, only_for=[APPLICATION]), f"/channels/{THERE}/messages"
+    await ask("POST", path, {"content": named, "allowed_mentions": {"parse": []}})
+    await ask("POST", path, {"embeds": [{"description": named}]})
+    assert not thread.shows_to(BRUNO.user_id)
+    await ask("POST", path, {"content": named})
+    assert thread.shows_to(BRUNO.user_id)
