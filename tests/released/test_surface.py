@@ -35,7 +35,7 @@ def test_each_released_command_keeps_its_options_their_order_and_their_choices(s
     assert MESSAGE_MENUS.keys() >= {"menu-import", "menu-edit", "menu-delete", "menu-who"}
 
 
-@pytest.mark.parametrize("custom_id", _pinned("controls-*.txt"))
+@pytest.mark.parametrize("custom_id", sorted(set(_pinned("controls-*.txt"))))
 def test_a_posted_control_is_still_served(custom_id):
     name, *arguments = custom_id.split(":")
     assert inspect.signature(ACTIONS[name].handler).bind("call", *arguments)

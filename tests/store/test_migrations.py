@@ -15,6 +15,7 @@ from bot.app import open_services
 from bot.failure import Failure
 from bot.services.characters import creation, profiles
 from bot.services.core import outbox
+from bot.services.core.context import Actor
 from bot.services.health import weapons
 from bot.services.pending import answers
 from bot.services.rolls import checks
@@ -59,7 +60,8 @@ def load(dump, file):
     with closing(sqlite3.connect(file)) as database:
         database.executescript(dump.read_text(encoding="utf-8"))
     loaded = rows(file)
-    assert all(loaded.values())
+    # These two hold only what a long log or an interrupted erasure leaves.
+    assert all(held or name in ("totals", "erasures") for name, held in loaded.items())
     return loaded
 
 
@@ -152,6 +154,20 @@ async def test_a_database_with_a_ledger_opens_whole_and_each_of_its_steps_undoes
             "Tiago",
             "Ysolde",
         ]
+    finally:
+        await desk.services.database.close()
+
+
+async def test_a_database_with_a_season_opens_whole(sqlite_url, tmp_path):
+    """tests/released/test_season.py goes on playing it."""
+    dump = FIRST.with_name("0010.sql")
+    before = load(dump, sqlite_url.database)
+    ids = json.loads(dump.with_name("0010-table.json").read_bytes())["ids"]
+    gm = Actor(ids["guild"], ids["gm_channel"], ids["gm"], manages_server=True)
+    desk = Desk(await open_services(sqlite_url, tmp_path, dice=LoadedDice(), clock=Clock()))
+    try:
+        still_holding(before, sqlite_url.database)
+        assert await desk.log(actor=gm) == json.loads(dump.with_suffix(".json").read_bytes())
     finally:
         await desk.services.database.close()
 
