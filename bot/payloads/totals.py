@@ -38,6 +38,8 @@ def _added(one: dict[str, Sums], other: dict[str, Sums]) -> dict[str, Sums]:
 
 class ErasureProgress(Payload):
     character_ids: tuple[int, ...]
+    # Whether the other tables are still to be done. The undo steps and the log follow them.
+    has_tables_left: bool = False
     # Of the undo steps, then of the log: the last that is done, and the last that there was.
     step_id: int = 0
     last_step_id: int

@@ -98,6 +98,11 @@ class WaitTerms(Payload):
         return False
 
     @property
+    def needs_authors_text(self) -> bool:
+        """Whether it makes no sense without what its author wrote, and so lapses if they are erased."""
+        return False
+
+    @property
     def open_choices(self) -> tuple[str, ...]:
         """The Spécialités that it may be answered with."""
         return ()
@@ -372,6 +377,10 @@ class OfferWait(WaitTerms):
     def needs_other(self) -> bool:
         return not (self.goods or self.effect)
 
+    @property
+    def needs_authors_text(self) -> bool:
+        return self.effect is not None
+
 
 class ChoiceWait(WaitTerms):
     """A sealed choice. Its answer is for nobody to read, until a message opens all of them."""
@@ -385,6 +394,11 @@ class ChoiceWait(WaitTerms):
     answer: str | None = None
     writer_id: int | None = None
     is_opened: Public[bool] = False
+
+    @property
+    def needs_authors_text(self) -> bool:
+        # Each answer is then one of the author's options. Free answers are their writers', and still open.
+        return bool(self.options)
 
     @property
     def is_optional(self) -> bool:

@@ -16,6 +16,7 @@ PARTS = (
     "games",
     "fairness",
     "fights",
+    "batches",
     "uploads",
     "round",
     "postgres",

@@ -44,8 +44,8 @@ async def export_my_data(call: Call) -> None:
 async def erase_my_data(call: Call, confirmed: int) -> None:
     t = call.reader
     if confirmed:
-        count, progress = await call.write(member_data.erase_member), Progress(call, "erase-progress")
         async with call.services.queues.of(("erasure", call.actor.guild_id, call.interaction.user.id)):
+            count, progress = await call.write(member_data.erase_member), Progress(call, "erase-progress")
             async for share in erasing.finish(call.services, call.actor.guild_id, call.interaction.user.id):
                 await progress.show(share)
         await call.update(t("privacy-erased", count=count))

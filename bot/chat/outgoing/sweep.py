@@ -18,6 +18,9 @@ from bot.services.running.runner import Services
 from bot.services.server import erasing
 from bot.services.stories import reminders as story_reminders
 
+# What the sweep does on each server. Each goes in batches.
+JOBS = (timers.tick, reminders.lease_reminders, story_reminders.remind)
+
 _log = logging.getLogger(__name__)
 
 
@@ -65,7 +68,7 @@ async def _sweep_guild(services: Services, courier: Courier, guild_id: int) -> N
     with _alone(failure):
         leased = await services.write(bot, outbox.lease, courier.busy)
         owed += (*leased.value, *leased.owed)
-    for job in (timers.tick, reminders.lease_reminders, story_reminders.remind):
+    for job in JOBS:
         with _alone(failure):
             owed += (await services.write(bot, job)).owed
     with _alone(failure):

@@ -7,8 +7,7 @@ from sqlalchemy import select
 from bot.payloads.waits import WaitStatus
 from bot.services.automatic.absences import end_absence
 from bot.services.automatic.autoplay import put_off
-from bot.services.core import chores
-from bot.services.core.access import writes
+from bot.services.core import batches, chores
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.results import CharacterSummary, Contact
@@ -16,7 +15,7 @@ from bot.services.table import clocks, scene_state, timed_groups
 from bot.services.table.wait_status import view_waits
 from bot.services.table.waits import gm_contact, has_gm, legible, open_waits
 from bot.store.tables import Character, Scene, Wait
-from engine.health import DAY
+from engine.health import DAY, HOUR
 
 WARNING = DAY
 
@@ -37,31 +36,46 @@ class StillDown:
     gm: Contact | None
 
 
-@writes
+@batches.batched
 async def tick(work: Work) -> None:
-    if work.guild.wake_at is None or work.now < work.guild.wake_at:
-        return
-    work.guild.wake_at = None
-    chores.resume(work)
-    for user_id, absence in work.guild.notes.absences.items():
-        if _has_come(work, absence.until):
+    """Do all that has fallen due on a server, and note when the next thing will."""
+    if batches.is_first(work):
+        if work.guild.wake_at is None or work.now < work.guild.wake_at:
+            return
+        work.guild.wake_at = None
+        chores.resume(work)
+    for user_id in batches.keys(work, "absences", work.guild.notes.absences):
+        if _has_come(work, work.guild.notes.absences[user_id].until):
             await end_absence(work, user_id)
-    for group_id in sorted(work.guild.notes.timed_groups):
+    for group_id in batches.keys(work, "groups", work.guild.notes.timed_groups):
         await timed_groups.follow_up(work, group_id)
-    waiting = select(Wait.scene_id, Wait.opened_at).filter_by(guild_id=work.guild.id, status=WaitStatus.OPEN)
-    rows = await work.session.execute(waiting.where(Wait.scene_id.is_not(None)))
-    overdue = {scene_id for scene_id, opened_at in rows if _has_come(work, opened_at + work.patience)}
-    query = select(Scene).where(Scene.guild_id == work.guild.id, Scene.open_in.is_not(None))
-    for scene in (await work.session.scalars(query)).all():
+    scenes = select(Scene).where(Scene.guild_id == work.guild.id, Scene.open_in.is_not(None))
+    async for scene in batches.rows(work, "scenes", scenes):
         await _warn(work, scene)
-        if scene.notes.run or scene.id in overdue | work.stirred:
-            # Each in transactions of its own, so that one that fails stops no other.
-            put_off(work, scene)
-            work.stirred.discard(scene.id)
-    for character in await work.session.scalars(
-        select(Character).filter_by(guild_id=work.guild.id, health=0)
-    ):
+        if await _has_overdue_wait(work, scene) or scene.notes.run:
+            work.stirred.add(scene.id)
+    fallen = select(Character).filter_by(guild_id=work.guild.id, health=0)
+    async for character in batches.rows(work, "fallen", fallen):
         _recall_fall(work, character)
+    await _put_off_play(work)
+    if batches.has_more(work):
+        # Should a crash come now, a later sweep starts again: soon, unless nothing was found due so far.
+        work.wake(work.now if work.events else work.now + HOUR)
+
+
+async def _has_overdue_wait(work: Work, scene: Scene) -> bool:
+    query = select(Wait.opened_at).filter_by(scene_id=scene.id, status=WaitStatus.OPEN).distinct()
+    # A list, as each deadline that is yet to come must be noted.
+    come = [_has_come(work, opened_at + work.patience) for opened_at in await work.session.scalars(query)]
+    return any(come)
+
+
+async def _put_off_play(work: Work) -> None:
+    """Leave each scene's automatic play to transactions of its own, so that one that fails stops no other."""
+    query = select(Scene).where(Scene.id.in_(work.stirred), Scene.open_in.is_not(None))
+    for scene in await work.session.scalars(query) if work.stirred else ():
+        put_off(work, scene)
+        work.stirred.discard(scene.id)
 
 
 def _has_come(work: Work, at: int) -> bool:

@@ -1,4 +1,4 @@
-"""Jobs that grow with a server's size, done a batch a transaction so that nobody waits behind them.
+"""Batch jobs that store how far they have come. See `batches` for how a batch is kept short.
 
 The server's row lists them, so the sweep takes them up after a crash. They are done in order.
 """
@@ -8,12 +8,11 @@ from typing import Any, TypeVar
 
 from bot.payloads.base import Payload
 from bot.payloads.notes import Chore
+from bot.services.core import batches
 from bot.services.core.context import Work
 
 _P = TypeVar("_P", bound=Payload)
 _Batch = Callable[[Work, _P], Awaitable[_P | None]]
-# Their place among `Work.unfinished`, whose other keys are scenes.
-KEY = 0
 _KINDS: dict[str, tuple[type[Payload], _Batch[Any]]] = {}
 
 
@@ -36,7 +35,7 @@ def begin(work: Work, progress: Payload) -> None:
 def resume(work: Work) -> None:
     """Have the runner go on with the server's chores, if it has any."""
     if work.guild.notes.chores:
-        work.unfinished.add(KEY)
+        batches.start_later(work, do_one_batch)
         work.wake(work.now)
 
 
@@ -45,6 +44,9 @@ async def do_one_batch(work: Work) -> None:
     if chores := work.guild.notes.chores:
         shape, batch = _KINDS[chores[0].kind]
         progress = await batch(work, shape.load(chores[0].data))
+        if work.job:
+            # The stored progress says where to go on, and `resume` starts a new job from there.
+            work.job.has_more = False
         rest = work.guild.notes.chores[1:]
         _set(work, (chores[0].but(data=progress.dump()), *rest) if progress else rest)
 

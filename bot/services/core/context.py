@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.services.core.events import Event, Told
+from bot.services.core.jobs import Job
 from bot.services.core.journal import StepJournal
 from bot.services.core.sight import Sight
 from bot.store import prepared
@@ -102,6 +103,9 @@ class Work:
     # In such a later one: its scene, and the ids and contents of what the earlier ones owe.
     resumes: int | None = None
     carried: dict[int, Event] = field(default_factory=dict)
+    # The job whose batch is being done, and the jobs that go on in later transactions.
+    job: Job | None = None
+    jobs: list[Job] = field(default_factory=list)
     # The lines written about hidden characters. Those that are still public at the end show them.
     unveiling: list[tuple[Character, Entry]] = field(default_factory=list)
     # What `computing.apart` has worked out for it since its first run.

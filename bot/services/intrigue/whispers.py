@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Text, cast, delete, select
+from sqlalchemy import Text, cast, select
 
 from bot.payloads.base import Json
 from bot.payloads.entries import EntryKind, WhisperDetail
 from bot.payloads.steps import StepKind, WhisperStep
-from bot.services.core import secrets
+from bot.services.core import batches, secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import Event, owed
@@ -158,6 +158,8 @@ async def export(work: Work) -> Json:
 
 async def erase(work: Work, _ids: Collection[int]) -> None:
     """Delete the actor's whispers, and take the actor out of the readers of others'."""
-    await work.session.execute(delete(Whisper).filter_by(guild_id=work.guild.id, user_id=work.actor.user_id))
-    for row in await _concerning(work):
+    await batches.delete_all(work, Whisper.id, Whisper.user_id == work.actor.user_id)
+    read_by_them = cast(Whisper.reader_ids, Text).contains(str(work.actor.user_id))
+    heard = select(Whisper).where(Whisper.guild_id == work.guild.id, read_by_them)
+    async for row in batches.rows(work, "heard", heard):
         row.reader_ids = [reader for reader in row.reader_ids if reader != work.actor.user_id]

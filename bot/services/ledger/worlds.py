@@ -9,7 +9,7 @@ from bot.payloads.base import Json, Payload
 from bot.payloads.entries import EffectDetail, EntryKind, Visibility
 from bot.payloads.notes import World
 from bot.payloads.steps import StepKind, WorldEndStep, WorldStartStep
-from bot.services.core import chores
+from bot.services.core import batches, chores
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Actor, Work
 from bot.services.core.events import owed
@@ -28,9 +28,6 @@ from engine.formats.loose_toml import Document
 from engine.formats.rule_checks import check_thing_name
 from engine.ruleset import name_in
 from engine.system import System
-
-# Of balances and effects, in one transaction; and of characters looked at.
-_CHANGES_AT_ONCE, _SEEN_AT_ONCE = 100, 300
 
 
 @owed("world_started")
@@ -184,16 +181,12 @@ async def _clear(work: Work, clearing: _Clearing) -> _Clearing | None:
     work.actor = Actor(work.guild.id, parts.place_of(clearing.number), sight=work.actor.sight)
     work.unprompted, work.place_id = "rules", clearing.channel_id
     query = house_rules.characters_of(work, work.game(clearing.system)).filter_by(voice_key=None)
-    query = query.where(Character.id > clearing.last_id)
-    found = (await work.session.scalars(query.limit(_SEEN_AT_ONCE))).all()
-    for character in found:
+    async for character in batches.rows(work, "characters", query.where(Character.id > clearing.last_id)):
         await _strip(work, character, clearing)
         clearing = clearing.but(last_id=character.id)
-        if len(work.journal.moves) + len(work.journal.effects) >= _CHANGES_AT_ONCE:
-            break
     if work.journal.moves or work.journal.effects:
         undoable(work, StepKind.GIFT)
-    return clearing if found else None
+    return clearing if batches.has_more(work) else None
 
 
 async def _strip(work: Work, character: Character, clearing: _Clearing) -> None:

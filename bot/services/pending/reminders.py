@@ -1,12 +1,13 @@
 """Finding the reminders that are due, and handing them to the outbox."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, and_, literal, select
 
 from bot.payloads.waits import WaitStatus
-from bot.services.core import secrets
-from bot.services.core.access import reads, writes
+from bot.services.core import batches, secrets
+from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.events import ReminderDue
 from bot.services.core.outbox import due_at
@@ -17,6 +18,9 @@ from bot.services.table.wait_status import WaitView, view_waits
 from bot.services.table.waits import legible, open_waits
 from bot.store.tables import Debt, Guild, Wait
 from engine.health import HOUR
+
+# More than the largest group, whose waits then mostly share one reminder.
+_WAITS_A_PAGE = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +55,16 @@ async def guilds_with_work(services: Services) -> set[int]:
         return set(await session.scalars(waiting.union(idle, owing)))
 
 
-@writes
-async def lease_reminders(work: Work) -> tuple[Reminder, ...]:
-    found = await open_waits(work, _due(work.now, literal(work.guild.deadline_hours)))
+@batches.batched
+async def lease_reminders(work: Work) -> None:
+    """Hand the reminders that are due to the outbox, in one message a channel and a page of waits."""
+    waiting = select(Wait).filter_by(guild_id=work.guild.id, status=WaitStatus.OPEN)
+    due = waiting.where(_due(work.now, literal(work.guild.deadline_hours)))
+    async for page in batches.pages(work, "waits", due, _WAITS_A_PAGE):
+        await _remind_of(work, page)
+
+
+async def _remind_of(work: Work, found: Sequence[Wait]) -> None:
     waits = legible(found)
     for damaged in set(found) - set(waits):
         damaged.reminded = 2
@@ -73,7 +84,6 @@ async def lease_reminders(work: Work) -> tuple[Reminder, ...]:
         wait.reminded = 2 if overdue else 1
     due = [ReminderDue(channel, tuple(players), tuple(gm)) for channel, (players, gm) in by_channel.items()]
     work.events += due
-    return tuple([await view_reminder(work, reminder) for reminder in due])
 
 
 @reads

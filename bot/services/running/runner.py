@@ -10,10 +10,11 @@ from typing import Generic, ParamSpec, TypeVar
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.queues import Queues
-from bot.services.core import chores, secrets
+from bot.services.core import batches, secrets
 from bot.services.core.computing import Uncomputed
 from bot.services.core.context import Actor, UseCase, Work
 from bot.services.core.events import Event
+from bot.services.core.jobs import Job, start_counting
 from bot.services.core.outbox import Owed, write_debts
 from bot.services.core.sight import Unsure
 from bot.services.running import catching_up
@@ -97,12 +98,14 @@ class Services:
     async def write(
         self, actor: Actor, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
     ) -> Done[T]:
-        """Run a use case in a write transaction, then the automatic play that it sets off."""
+        """Run a use case in a write transaction, then the jobs and automatic play that it sets off."""
         owed: tuple[Owed, ...] = ()
         computed: dict[Hashable, object] = {}
+        # The sweep starts these on every server at once, so even their first batch waits its turn.
+        gate = self.batch_turn() if getattr(use_case, "is_batched", False) else nullcontext()
         while True:
             try:
-                async with self._writing(actor) as work:
+                async with gate, self._writing(actor, use_case) as work:
                     if not catching_up.is_behind(work):
                         if actor.origin_id is not None and actor.takes_receipt:
                             await take_receipt(work.session, actor.origin_id, work.now)
@@ -119,6 +122,8 @@ class Services:
                 owed += await self._catch_up(actor)
         if work.erases:
             await self.database.scrub()
+        if work.jobs:
+            owed += await self._finish_jobs(work)
         for scene_id in sorted(work.unfinished):
             owed = await self._play_out(replace(work.actor, takes_receipt=False), scene_id, owed)
         return _done(work, value, owed)
@@ -154,14 +159,19 @@ class Services:
             return await asyncio.to_thread(job)
 
     @asynccontextmanager
-    async def _writing(self, actor: Actor) -> AsyncIterator[Work]:
+    async def _writing(self, actor: Actor, doing: object) -> AsyncIterator[Work]:
         async with self._turn(actor, "write"), self.database.write(actor.guild_id) as session:
             work = await self._work(session, await lock_guild(session, actor.guild_id), actor)
             work.journal.rows.start(session)
+            start_counting(session)
             try:
                 yield work
             finally:
                 stop_recording(session)
+            if (cost := batches.cost_of(work)) > batches.MAX_COST:
+                # It is not refused, as it could then never be done.
+                name = getattr(doing, "__qualname__", "a job")
+                _log.error("One transaction of %s cost %s, and held others up: it needs batches", name, cost)
 
     async def _conclude(self, work: Work) -> tuple[Owed, ...]:
         if work.stirred and self.play_on:
@@ -174,7 +184,7 @@ class Services:
     async def _catch_up(self, actor: Actor) -> tuple[Owed, ...]:
         """Do one thing that time has left undone. If a damaged row stops it, it is put off."""
         try:
-            async with self._writing(actor) as work:
+            async with self._writing(actor, catching_up.take_one_step) as work:
                 await catching_up.take_one_step(work)
                 return await self._conclude(work)
         except Exception as error:
@@ -182,12 +192,42 @@ class Services:
                 raise
             level = logging.INFO if isinstance(error, Refusal) else logging.ERROR
             _log.log(level, "Server %s could not catch up with the clock", actor.guild_id, exc_info=error)
-        async with self._writing(actor) as work:
+        async with self._writing(actor, catching_up.give_up_one_step) as work:
             await catching_up.give_up_one_step(work)
         return ()
 
+    async def _finish_jobs(self, first: Work) -> tuple[Owed, ...]:
+        """Do the batches that a transaction has left, as the bot, and return what they owe.
+
+        Scenes that they leave unfinished join the first transaction's. The sweep resumes a job that fails.
+        """
+        bot = Actor(first.guild.id, first.actor.channel_id, sight=first.actor.sight)
+        jobs, owed = list(first.jobs), list[Owed]()
+        while jobs:
+            try:
+                work, more = await self._do_batch(bot, jobs.pop(0))
+            except Exception as error:
+                level = logging.WARNING if trouble(error) else logging.ERROR
+                _log.log(level, "Server %s could not go on with a batch job", bot.guild_id, exc_info=error)
+            else:
+                jobs[:0], first.unfinished = work.jobs, first.unfinished | work.unfinished
+                owed += more
+        return tuple(owed)
+
+    async def _do_batch(self, bot: Actor, job: Job) -> tuple[Work, tuple[Owed, ...]]:
+        async with self.batch_turn(), self._writing(bot, job.do_batch) as work:
+            await batches.do_next(work, job)
+            owed = await self._conclude(work)
+        if work.erases:
+            await self.database.scrub()
+        return work, owed
+
+    def batch_turn(self) -> AbstractAsyncContextManager[None]:
+        """Return the lock around a batch. With one in the writer's queue, nobody waits for more than one."""
+        return self.queues.of("batch")
+
     async def _play_out(self, actor: Actor, scene_id: int, owed: tuple[Owed, ...]) -> tuple[Owed, ...]:
-        """Go on with a scene's play or the chores, in batches. Returns all that is owed.
+        """Go on with a scene's automatic play, in batches. Returns all that is owed.
 
         Only one caller goes on with each, and one batch runs at a time. The sweep resumes one that failed.
         """
@@ -215,13 +255,10 @@ class Services:
         async with (
             self.queues.of(("play", actor.user_id)),
             self.queues.of("play"),
-            self._writing(actor) as work,
+            self._writing(actor, self.play_on) as work,
         ):
             work.resumes, work.carried = scene_id, {item.id: item.event for item in owed if item.id}
-            if scene_id == chores.KEY:
-                await chores.do_one_batch(work)
-            else:
-                work.stirred.add(scene_id)
+            work.stirred.add(scene_id)
             more = await self._conclude(work)
         return work.unfinished, (*(item for item in owed if item.id in work.carried), *more)
 

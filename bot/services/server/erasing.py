@@ -1,8 +1,11 @@
-"""The part of an erasure that grows with the log. It goes in short batches, and a row says how far it has
-come, so the sweep takes it up after a crash.
+"""Erasing a member, in short batches: first from each table, then from the undo steps and the log.
+
+A row says how far it has come, so the sweep takes it up after a crash.
 """
 
 from collections.abc import AsyncIterator, Collection
+from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import bindparam, delete, func, or_, select, update
 
@@ -10,10 +13,13 @@ from bot.payloads.base import Json
 from bot.payloads.entries import EntryKind, detail_type
 from bot.payloads.steps import STEPS, EffectChange, Step
 from bot.payloads.totals import ErasureProgress
+from bot.services.core import batches
 from bot.services.core.access import writes
 from bot.services.core.context import Actor, Work
 from bot.services.running.runner import Services
+from bot.services.server.personal_data import POLICIES
 from bot.services.server.scrubbing import Member
+from bot.store.recording import stop_recording
 from bot.store.tables import Character, Departed, Entry, Erasure, Total, UndoStep, Wait
 
 STEPS_AT_ONCE = 25
@@ -38,24 +44,49 @@ _REWRITE = update(_ENTRIES).where(
 
 
 async def begin(work: Work, ids: Collection[int]) -> None:
-    """Start erasing the actor from the log. A short log is done at once, in the same transaction."""
+    """Start erasing the actor, who becomes the bot. Only a long log is left for `finish`."""
     user_id = work.actor.user_id or 0
     row = await work.find(Erasure, (work.guild.id, user_id))
     earlier = ErasureProgress.load(row.data).character_ids if row else ()
-    last_step_id = await work.session.scalar(select(func.max(UndoStep.id)).filter_by(guild_id=work.guild.id))
     progress = ErasureProgress(
-        character_ids=(*earlier, *ids), last_step_id=last_step_id or 0, last_number=work.guild.last_number
+        character_ids=(*earlier, *ids), has_tables_left=True, last_step_id=0, last_number=0
     )
     await work.session.merge(Erasure(guild_id=work.guild.id, user_id=user_id, data=progress.dump()))
-    await go_on(work, user_id)
+    await batches.start(work, partial(_erase_tables, user_id=user_id))
+
+
+async def _erase_tables(work: Work, user_id: int) -> None:
+    stop_recording(work.session)
+    row = await work.find(Erasure, (work.guild.id, user_id))
+    if row is None or not (progress := ErasureProgress.load(row.data)).has_tables_left:
+        return
+    erasers = [policy.erase for policy in POLICIES.values() if not isinstance(policy.erase, str)]
+    work.actor = replace(work.actor, user_id=user_id)
+    for place in batches.keys(work, "tables", range(len(erasers))):
+        await erasers[place](work, progress.character_ids)
+    # What is owed from here on is the bot's own doing, and must not name the member again.
+    work.actor = Actor(work.guild.id, work.actor.channel_id, sight=work.actor.sight)
+    if not batches.has_more(work):
+        # Only now, as the batches so far have written to both.
+        step_id = await work.session.scalar(select(func.max(UndoStep.id)).filter_by(guild_id=work.guild.id))
+        row.data = progress.but(
+            has_tables_left=False, last_step_id=step_id or 0, last_number=work.guild.last_number
+        ).dump()
+        await go_on(work, user_id)
+
+
+@writes
+async def _resume_tables(work: Work, user_id: int) -> None:
+    await batches.start(work, partial(_erase_tables, user_id=user_id))
 
 
 @writes
 async def go_on(work: Work, user_id: int) -> float:
-    """Erase one batch, and return the share that is done."""
+    """Erase one batch of the undo steps or the log, and return the share that is done."""
     if (row := await work.find(Erasure, (work.guild.id, user_id))) is None:
         return 1
-    progress = ErasureProgress.load(row.data)
+    if (progress := ErasureProgress.load(row.data)).has_tables_left:
+        raise RuntimeError("An erasure has failed on one of the tables, and the sweep will try it again.")
     if progress.step_id < progress.last_step_id:
         progress = progress.but(step_id=await _erase_steps(work, user_id, progress))
     if progress.step_id >= progress.last_step_id:
@@ -156,8 +187,9 @@ def _anonymous(kind: str, entry: Json, user_id: int, living: Collection[int], id
 
 async def finish(services: Services, guild_id: int, user_id: int) -> AsyncIterator[float]:
     """Erase the remaining batches, yielding the share that is done after each but the last."""
+    await services.write(Actor(guild_id), _resume_tables, user_id)
     while True:
-        async with services.queues.heavy(user_id):
+        async with services.batch_turn():
             share = (await services.write(Actor(guild_id), go_on, user_id)).value
         if share == 1:
             return

@@ -13,14 +13,14 @@ from bot.payloads.entries import EndReason
 from bot.payloads.steps import Remains
 from bot.payloads.waits import Erased, WaitKind, WaitStatus, kinds_that
 from bot.services.characters.belongings import belongings_of
-from bot.services.core import outbox
+from bot.services.core import batches, outbox
 from bot.services.core.context import Work
 from bot.services.intrigue import whispers
-from bot.services.server import erasing, story_data
+from bot.services.server import story_data
 from bot.services.server.scrubbing import Member
 from bot.services.table import clocks, departures, effects, lookup, scene_state
 from bot.services.table.turn_taking import hand_over_hosting
-from bot.services.table.waits import close_wait, open_waits, touch
+from bot.services.table.waits import close_wait, legible, open_waits, terms_of, touch
 from bot.store.tables import (
     AutoVoice,
     Character,
@@ -33,17 +33,23 @@ from bot.store.tables import (
     Seat,
     SpokenPart,
     Start,
+    Voice,
     Wait,
     Writer,
 )
 from engine.formats.json_sheet import to_json
 
 CharacterIds = Collection[int]
+_RECENT_ENTRIES = 10_000
+_CHARACTERS_AT_ONCE = 10
 
 
 @dataclass(frozen=True, slots=True)
 class Policy:
-    """How a table's personal data is exported and erased: each by a function, or why none is needed."""
+    """How a table's personal data is exported and erased: each by a function, or why none is needed.
+
+    `erase` is part of a batch job: it loops through `batches`, and may be called again.
+    """
 
     export: Callable[[Work], Awaitable[Json]] | str
     erase: Callable[[Work, CharacterIds], Awaitable[None]] | str
@@ -57,7 +63,7 @@ async def _member(work: Work, ids: CharacterIds) -> Member:
     """Return the actor, with the names that their characters have had of late."""
     living = select(Character.name).where(Character.id.in_(ids))
     # Drafts and owed messages do not last, so they name nobody from far back in the log.
-    lately = Entry.number > work.guild.last_number - erasing.SPAN
+    lately = Entry.number > work.guild.last_number - _RECENT_ENTRIES
     logged = select(Entry.character_name).where(Entry.character_id.in_(ids), lately)
     theirs = set(await work.session.scalars(living.union(logged)))
     others = select(Character.name).where(Character.guild_id == work.guild.id, Character.id.not_in(ids))
@@ -76,11 +82,17 @@ async def _export_characters(work: Work) -> Json:
     }
 
 
-async def _erase_characters(work: Work, _ids: CharacterIds) -> None:
-    await departures.remove_all(work, await lookup.all_owned_by(work, work.actor.user_id))
+async def _erase_characters(work: Work, ids: CharacterIds) -> None:
+    theirs = select(Character).where(Character.id.in_(ids), Character.owner_id == work.actor.user_id)
+    async for page in batches.pages(work, "characters", theirs, _CHARACTERS_AT_ONCE):
+        await departures.remove_all(work, page)
+        # In the same transaction, so that nothing brings them back between two batches.
+        gone = [character.id for character in page]
+        await work.session.execute(delete(Departed).where(Departed.id.in_(gone)))
+        await work.session.execute(delete(Voice).where(Voice.character_id.in_(gone)))
     laid_by_them = cast(Character.holdings, Text).contains(str(work.actor.user_id))
     bearers = select(Character).where(Character.guild_id == work.guild.id, laid_by_them)
-    for character in await work.session.scalars(bearers):
+    async for character in batches.rows(work, "bearers", bearers):
         for effect in character.holdings.effects:
             if effect.author_id == work.actor.user_id:
                 effects.swap(character, effect, effect.but(author_id=None))
@@ -94,12 +106,11 @@ async def _export_departed(work: Work) -> Json:
 
 
 async def _erase_departed(work: Work, ids: CharacterIds) -> None:
-    await work.session.execute(delete(Departed).where(Departed.id.in_(ids)))
+    await batches.delete_all(work, Departed.id, Departed.id.in_(ids))
     member = Member(work.actor.user_id or 0)
     bearing = cast(Departed.data, Text).contains(str(member.user_id))
-    for other in await work.session.scalars(
-        select(Departed).filter_by(guild_id=work.guild.id).where(bearing)
-    ):
+    others = select(Departed).where(Departed.guild_id == work.guild.id, bearing)
+    async for other in batches.rows(work, "departed", others):
         other.data = member.taken_out_of(other.data)
 
 
@@ -124,9 +135,9 @@ async def _export_drafts(work: Work) -> Json:
 
 
 async def _erase_drafts(work: Work, ids: CharacterIds) -> None:
-    await work.session.execute(delete(Draft).filter_by(**_mine(work)))
+    await batches.delete_all(work, Draft.id, Draft.user_id == work.actor.user_id)
     member = await _member(work, ids)
-    for draft in await work.session.scalars(select(Draft).filter_by(guild_id=work.guild.id)):
+    async for draft in batches.rows(work, "drafts", select(Draft).filter_by(guild_id=work.guild.id)):
         data = draft.data
         if draft.kind == DraftKind.SHEET:
             # A sheet of theirs that a GM tried to import or edit.
@@ -152,31 +163,42 @@ async def _export_waits(work: Work) -> Json:
 
 
 async def _erase_waits(work: Work, ids: CharacterIds) -> None:
-    """Blank the settled waits that hold anything of theirs, and take them out of those still in play."""
-    member, ours, text = await _member(work, ids), Wait.guild_id == work.guild.id, cast(Wait.data, Text)
+    """Take them out of the waits still in play, and blank the others that hold anything of theirs."""
+    member, text = await _member(work, ids), cast(Wait.data, Text)
     involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
     named = Wait.kind.in_(kinds_that(lambda terms: terms.is_collective)) & or_(
         false(), *(text.contains(json.dumps(name), autoescape=True) for name in member.names)
     )
     theirs = or_(involved, Wait.author_id == member.user_id, text.contains(str(member.user_id)), named)
+    is_open = (Wait.guild_id == work.guild.id, Wait.status == WaitStatus.OPEN)
+    in_play = Wait.group_id.in_(select(Wait.group_id).where(*is_open).correlate(None))
+    # A group at a time: once its last open wait is closed, the others are no longer in play.
+    groups = await work.session.scalars(select(Wait.group_id).where(in_play, theirs).distinct())
+    for group_id in batches.keys(work, "groups", groups):
+        await _leave_group(work, select(Wait).where(Wait.group_id == group_id, theirs), member, ids)
+    if batches.has_more(work):
+        return
     # A wait of a character deleted earlier no longer says whose it was, unless that one can come back.
-    remains = select(Departed.data).where(Departed.guild_id == work.guild.id, Departed.id.not_in(ids))
-    revivable = [key for data in await work.session.scalars(remains) for key in data["awaited_in"]]
+    remains = select(Departed.data["awaited_in"]).where(Departed.guild_id == work.guild.id)
+    revivable = [key for some in await work.session.scalars(remains) for key in some]
     orphaned = Wait.character_id.is_(None) & Wait.id.not_in(revivable)
-    on_show = select(Wait.group_id).where(ours, Wait.status == WaitStatus.OPEN).correlate(None)
-    in_play = (await work.session.scalars(select(Wait).where(ours, theirs, Wait.group_id.in_(on_show)))).all()
-    settled = update(Wait).where(ours, theirs | orphaned, Wait.id.not_in([wait.id for wait in in_play]))
     blank = {"data": Erased(erased=True).dump(), "author_id": func.nullif(Wait.author_id, member.user_id)}
-    await work.session.execute(settled.values(blank).execution_options(synchronize_session=False))
-    for wait in in_play:
+    async for some in batches.ranges(work, "waits", Wait.id):
+        settled = update(Wait).where(some, (theirs & ~in_play) | orphaned)
+        await work.session.execute(settled.values(blank).execution_options(synchronize_session=False))
+
+
+async def _leave_group(work: Work, theirs: Select[Wait], member: Member, ids: CharacterIds) -> None:
+    for wait in (await work.session.scalars(theirs)).all():
         await _leave_wait(work, wait, member, ids)
 
 
 async def _leave_wait(work: Work, wait: Wait, member: Member, ids: CharacterIds) -> None:
     is_authored, is_awaited = wait.author_id == member.user_id, wait.character_id in (*ids, None)
     goes = is_awaited or (wait.other_id in ids and not wait.kind.terms.follows_dice)
-    # What they asked of another's character stands, unless it needs them to go on.
-    goes |= (is_authored and wait.kind.terms.needs_author) or wait.data.get("writer_id") == member.user_id
+    # What they asked of another's character stands, unless it needs them or their words to go on.
+    needs_them = wait.kind.terms.needs_author or any(terms_of(w).needs_authors_text for w in legible([wait]))
+    goes |= (is_authored and needs_them) or wait.data.get("writer_id") == member.user_id
     if goes and wait.kind.terms.has_message:
         if wait.status == WaitStatus.OPEN:
             await close_wait(work, wait, WaitStatus.LAPSED)
@@ -192,10 +214,11 @@ async def _leave_wait(work: Work, wait: Wait, member: Member, ids: CharacterIds)
 async def _erase_scenes(work: Work, _ids: CharacterIds) -> None:
     user_id = work.actor.user_id
     for table in (Scene, Wait):
-        await work.session.execute(
-            update(table).filter_by(guild_id=work.guild.id, gm_id=user_id).values(gm_id=None)
-        )
-    for scene in (await work.session.scalars(select(Scene).filter_by(guild_id=work.guild.id))).all():
+        async for some in batches.ranges(work, f"GM of {table.__tablename__}", table.id):
+            await work.session.execute(update(table).where(some, table.gm_id == user_id).values(gm_id=None))
+    names_them = (Scene.host_id == user_id) | cast(Scene.notes, Text).contains(str(user_id))
+    scenes = select(Scene).where(Scene.guild_id == work.guild.id, names_them)
+    async for scene in batches.rows(work, "scenes", scenes):
         if scene.open_in and scene.host_id == user_id and not await hand_over_hosting(work, scene):
             await scene_state.close_scene(work, scene, EndReason.ENDED)
         scene.host_id = None if scene.host_id == user_id else scene.host_id
@@ -233,9 +256,11 @@ async def _export_orders(work: Work) -> Json:
 
 
 async def _erase_orders(work: Work, _ids: CharacterIds) -> None:
-    for seat in await _ordered_seats(work):
-        seat.orders = None
-        work.stirred.add(seat.scene_id)
+    query = select(Seat).join(Scene).where(Scene.guild_id == work.guild.id, Seat.orders.is_not(None))
+    async for seat in batches.rows(work, "seats", query):
+        if seat.orders and seat.orders.author_id == work.actor.user_id:
+            seat.orders = None
+            work.stirred.add(seat.scene_id)
 
 
 def _debts(work: Work) -> Select[int, str, int | None, str]:
@@ -258,7 +283,9 @@ async def _export_outbox(work: Work) -> Json:
 async def _erase_outbox(work: Work, ids: CharacterIds) -> None:
     """Drop their own unsent results and posts. Others' go out without their id or their characters' names."""
     member = await _member(work, ids)
-    for debt_id, kind, user_id, text in (await work.session.execute(_debts(work))).all():
+    debt_ids = await work.session.scalars(select(Debt.id).filter_by(guild_id=work.guild.id))
+    for debt_id in batches.keys(work, "outbox", debt_ids):
+        _, kind, user_id, text = (await work.session.execute(_debts(work).filter_by(id=debt_id))).one()
         data, is_theirs, row = _parsed(text), user_id == member.user_id, Debt.id == debt_id
         is_own = member.is_in(data) and (is_theirs or data.get("user_id") == member.user_id)
         left = member.taken_out_of(data)
@@ -282,27 +309,28 @@ _IMPERSONAL = "It holds nothing of any member."
 
 # In the order of erasing.
 POLICIES: dict[str, Policy] = {
+    "guilds": Policy(_export_guild, _erase_guild),
+    "departed": Policy(_export_departed, _erase_departed),
     "waits": Policy(_export_waits, _erase_waits),
     "characters": Policy(_export_characters, _erase_characters),
-    "departed": Policy(_export_departed, _erase_departed),
     "choices": Policy(_export_choices, _erase_choices),
     "drafts": Policy(_export_drafts, _erase_drafts),
-    "outbox": Policy(_export_outbox, _erase_outbox),
     "entries": Policy("The log follows as files of its own, through `MemberData.log`.", IN_BATCHES),
     "undo_steps": Policy("It holds earlier states of what is exported.", IN_BATCHES),
     "totals": Policy("It holds sums of the log's dice.", IN_BATCHES),
     "scenes": Policy("It holds only the id of who runs each.", _erase_scenes),
-    "guilds": Policy(_export_guild, _erase_guild),
     "seats": Policy(_export_orders, _erase_orders),
     "voices": Policy(story_data.export_voices, story_data.erase_voices),
     "auto_voices": Policy(story_data.exporting("auto_voices", AutoVoice), story_data.erasing(AutoVoice)),
-    "spoken": Policy(story_data.exporting("posts", SpokenPart), story_data.erasing(SpokenPart)),
+    "spoken": Policy(story_data.exporting("posts", SpokenPart), story_data.erase_posts),
     "stories": Policy(story_data.export_stories, story_data.erase_stories),
     "writers": Policy(story_data.exporting("stories", Writer), story_data.erasing(Writer)),
     "whispers": Policy(whispers.export, whispers.erase),
     "starts": Policy(story_data.exporting("starting_amounts", Start), story_data.erasing(Start)),
+    # After all the others, whose batches may add to it.
+    "outbox": Policy(_export_outbox, _erase_outbox),
     "rulesets": Policy(_IMPERSONAL, _IMPERSONAL),
     "weapon_edits": Policy(_IMPERSONAL, _IMPERSONAL),
     "receipts": Policy(_IMPERSONAL, _IMPERSONAL),
-    "erasures": Policy("A row lasts only while its member is being erased.", erasing.begin),
+    "erasures": Policy("A row lasts only while its member is being erased.", IN_BATCHES),
 }

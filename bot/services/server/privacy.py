@@ -7,14 +7,14 @@ from pydantic import Field
 from sqlalchemy import select
 
 from bot.services.core.access import reads, writes
-from bot.services.core.context import Actor, Work
+from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.results import Contact
 from bot.services.history.pages import Scope
+from bot.services.server import erasing
 from bot.services.server.personal_data import POLICIES
 from bot.services.table import clocks, lookup
 from bot.services.table.waits import gm_contact
-from bot.store.recording import stop_recording
 from bot.store.tables import Departed
 
 
@@ -50,7 +50,6 @@ async def erase_member(work: Work) -> int:
 
     On a long log, `erasing.finish` has the rest to do.
     """
-    stop_recording(work.session)
     characters = await lookup.all_owned_by(work, work.actor.user_id)
     cards = [clocks.card(work, character) for character in characters]
     names = [
@@ -60,11 +59,7 @@ async def erase_member(work: Work) -> int:
     ]
     gone = select(Departed.id).filter_by(guild_id=work.guild.id, owner_id=work.actor.user_id)
     ids = {*(character.id for character in characters), *await work.session.scalars(gone)}
-    for policy in POLICIES.values():
-        if not isinstance(policy.erase, str):
-            await policy.erase(work, ids)
-    # What is owed from here on is the bot's own doing, and must not name the member again.
-    work.actor = Actor(work.guild.id, work.actor.channel_id, sight=work.actor.sight)
+    await erasing.begin(work, ids)
     gm = gm_contact(work, work.actor.channel_id, None)
     if names and (gm.user_id or gm.role_id or work.guild.gm_channel_id):
         work.tell(Vanished(len(names), gm, tuple(names)), gm.channel_id)

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Collection
 from sqlalchemy import delete, select, update
 
 from bot.payloads.base import Json
+from bot.services.core import batches
 from bot.services.core.context import Work
 from bot.store.tables import AutoVoice, Character, SpokenPart, Start, Story, Voice, Writer, prefixes_in
 
@@ -29,6 +30,10 @@ def erasing(table: OfMembers) -> Callable[[Work, Collection[int]], Awaitable[Non
         )
 
     return erase
+
+
+async def erase_posts(work: Work, _ids: Collection[int]) -> None:
+    await batches.delete_all(work, SpokenPart.id, SpokenPart.user_id == work.actor.user_id)
 
 
 async def export_voices(work: Work) -> Json:

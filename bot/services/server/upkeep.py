@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import ColumnElement, case, delete, func, select, update
+from sqlalchemy import ColumnElement, Delete, Table, Update, case, delete, func, select, update
 from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.payloads.waits import WaitKind, WaitStatus
@@ -12,11 +12,11 @@ from bot.services.running.runner import Services
 from bot.store.database import sqlite_file
 from bot.store.tables import (
     AutoVoice,
+    Base,
     Character,
     Debt,
     Departed,
     Draft,
-    Entry,
     Guild,
     Receipt,
     Total,
@@ -32,7 +32,7 @@ DRAFT_LIFE = 30 * DAY
 UNDO_LIFE = 90 * DAY
 SECRET_LIFE = 180 * DAY
 RECEIPT_LIFE = 2 * DAY
-_AT_ONCE = 2000
+_AT_ONCE = 500
 # Pruning is hourly, so a longer gap is downtime or a jump of the clock.
 _GAP = 2 * HOUR
 # A gap up to this is believed after an hour, and a longer one after a day.
@@ -81,26 +81,26 @@ async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
         if not present and is_mine(guild_id)
     ]
     known = select(Character.id).union(select(Departed.id))
-    for guild_id in left:
-        await _drop_log(services, guild_id)
     trusted_at = select(func.min(Guild.trusted_at)).scalar_subquery()
-    for statement in (
-        delete(Receipt).where(Receipt.at <= trusted_at - RECEIPT_LIFE),
-        update(Receipt).where(Receipt.at > now + DAY).values(at=now),
-        delete(Guild).where(Guild.id.in_(left), _IS_ABANDONED),
-        delete(Draft).where(_older_than(Draft.at, DRAFT_LIFE)),
-        delete(UndoStep).where(_older_than(UndoStep.at, UNDO_LIFE)),
-        delete(Whisper).where(_older_than(Whisper.at, SECRET_LIFE)),
-        delete(Wait).where(Wait.kind == WaitKind.CHOICE, _older_than(Wait.opened_at, SECRET_LIFE)),
-        delete(Departed).where(_older_than(Departed.at, UNDO_LIFE)),
-        delete(Wait).where(
-            Wait.status == WaitStatus.DONE, Wait.kind == WaitKind.TURN, _older_than(Wait.opened_at, UNDO_LIFE)
-        ),
-        *(delete(table).where(table.character_id.not_in(known)) for table in (Voice, AutoVoice)),
-        delete(Total).where(Total.character_id != 0, Total.character_id.not_in(known)),
+    is_past_turn = (Wait.status == WaitStatus.DONE) & (Wait.kind == WaitKind.TURN)
+    for table, is_expired in (
+        (Receipt, Receipt.at <= trusted_at - RECEIPT_LIFE),
+        (Draft, _older_than(Draft.at, DRAFT_LIFE)),
+        (UndoStep, _older_than(UndoStep.at, UNDO_LIFE)),
+        (Whisper, _older_than(Whisper.at, SECRET_LIFE)),
+        (Wait, (Wait.kind == WaitKind.CHOICE) & _older_than(Wait.opened_at, SECRET_LIFE)),
+        (Departed, _older_than(Departed.at, UNDO_LIFE)),
+        (Wait, is_past_turn & _older_than(Wait.opened_at, UNDO_LIFE)),
+        (Voice, Voice.character_id.not_in(known)),
+        (AutoVoice, AutoVoice.character_id.not_in(known)),
+        (Total, (Total.character_id != 0) & Total.character_id.not_in(known)),
     ):
-        async with services.database.write() as session:
-            await session.execute(statement.execution_options(synchronize_session=False))
+        await _delete_all(services, Base.metadata.tables[table.__tablename__], is_expired)
+    receipts = Base.metadata.tables[Receipt.__tablename__]
+    await _change_all(services, receipts, Receipt.at > now + DAY, update(receipts).values(at=now))
+    # Last, as a receipt's age goes by the servers' clocks.
+    for guild_id in left:
+        await _drop_server(services, guild_id)
     await services.database.scrub()
 
 
@@ -120,17 +120,41 @@ async def _take_reading(services: Services, now: int) -> None:
         await session.execute(update(Guild).values(trusted_at=trusted_at, doubted_at=doubted_at))
 
 
-async def _drop_log(services: Services, guild_id: int) -> None:
-    """Delete the log of a server whose time is up, in batches: all at once, it would hold up every other."""
-    is_due = select(Guild.id).where(Guild.id == guild_id, _IS_ABANDONED)
-    oldest = select(func.min(Entry.number)).filter_by(guild_id=guild_id)
+async def _drop_server(services: Services, guild_id: int) -> None:
+    """Delete a server whose time is up, table by table: its own row would take all the others at once."""
+    is_due = select(Guild.id).where(Guild.id == guild_id, _IS_ABANDONED).correlate(None)
+    async with services.database.read() as session:
+        if not await session.scalar(is_due):
+            return
+    for table in reversed(Base.metadata.sorted_tables):
+        if (
+            owner := table.c.id if table.name == Guild.__tablename__ else table.c.get("guild_id")
+        ) is not None:
+            await _delete_all(services, table, (owner == guild_id) & is_due.exists())
+
+
+async def _delete_all(services: Services, table: Table, condition: ColumnElement[bool]) -> None:
+    await _change_all(services, table, condition, delete(table))
+
+
+async def _change_all(
+    services: Services, table: Table, condition: ColumnElement[bool], change: Delete | Update
+) -> None:
+    """Apply a change to the rows that match until none does, a batch a transaction, across all servers.
+
+    A reader looks for them, so that the writer never scans a table.
+    """
+    key = list(table.primary_key)
     while True:
-        async with services.queues.heavy(guild_id), services.database.write(guild_id) as session:
-            if not await session.scalar(is_due) or (first := await session.scalar(oldest)) is None:
-                return
-            await session.execute(
-                delete(Entry).where(Entry.guild_id == guild_id, Entry.number < first + _AT_ONCE)
-            )
+        async with services.database.read() as session:
+            found = (await session.execute(select(*key).where(condition).limit(_AT_ONCE))).all()
+        if found:
+            # Column by column, which an index answers. Whatever else that matches meets the condition too.
+            near = (column.in_({row[place] for row in found}) for place, column in enumerate(key))
+            async with services.batch_turn(), services.database.write() as session:
+                await session.execute(change.where(*near, condition))
+        if len(found) < _AT_ONCE:
+            return
 
 
 async def release_leases(services: Services) -> None:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
+from bot.services.core import batches
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.running.runner import Services
-from bot.services.stories.following import writers_of
 from bot.services.table import scene_state
 from bot.store.tables import Writer
 
@@ -24,10 +24,11 @@ async def guilds_to_remind(services: Services) -> set[int]:
         return set(await session.scalars(select(Writer.guild_id).where(Writer.remind_at <= services.now())))
 
 
-@writes
+@batches.batched
 async def remind(work: Work) -> None:
     due: dict[int, list[int]] = {}
-    for writer in await writers_of(work, Writer.remind_at <= work.now):
+    awaited = select(Writer).where(Writer.guild_id == work.guild.id, Writer.remind_at <= work.now)
+    async for writer in batches.rows(work, "writers", awaited):
         absence = work.guild.notes.absences.get(writer.user_id)
         # An absence, or a deadline made longer since, puts it off.
         at = max(writer.unread_at or 0, absence.until if absence else 0) + work.patience

@@ -34,15 +34,15 @@ class Killed(BaseException):
     pass
 
 
-def kill_after(monkeypatch, batches):
-    play_batch, left = Services._play_batch, iter(range(batches))
+def kill_after(monkeypatch, batches, method="_play_batch"):
+    play_batch, left = getattr(Services, method), iter(range(batches))
 
     async def mortal(*arguments):
         if next(left, None) is None:
             raise Killed
         return await play_batch(*arguments)
 
-    monkeypatch.setattr(Services, "_play_batch", mortal)
+    monkeypatch.setattr(Services, method, mortal)
 
 
 @pytest.fixture
@@ -101,8 +101,8 @@ async def test_a_damaged_wait_spoils_no_reminder_and_no_list(desk):
     await desk(GM, requests.ask, line("PER"), "Maëlle, Tiago")
     await desk.execute(update(Wait).filter_by(id=1).values(data={"nonsense": 1}))
     desk.clock.advance(25)
-    (due,) = await desk(BOT, reminders.lease_reminders)
-    assert [view.id for view in due.for_players] == [2]
+    (due,) = (await desk.services.write(BOT, reminders.lease_reminders)).events
+    assert due.for_players == (2,)
     assert [view.id for view in (await desk(GM, wait_status.pending)).others] == [2]
 
 
@@ -133,7 +133,7 @@ async def purses(desk):
 
 async def test_starting_amounts_reach_a_crowd_once_across_a_crash_and_are_undone(crowd, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(Killed):
-        kill_after(patch, 1)
+        kill_after(patch, 1, "_do_batch")
         await adopt(crowd)
     assert 0 < sum(await purses(crowd)) < 30 * 120
     await crowd(BOT, timers.tick)

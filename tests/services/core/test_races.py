@@ -15,6 +15,7 @@ from bot.services.scenes import combat, tracker, turns
 from bot.services.table import wait_status
 from bot.services.table.wait_rules import Reply
 from bot.store.guilds import AlreadyDone
+from bot.store.tables import Debt
 from engine.errors import Refusal
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
@@ -73,4 +74,5 @@ async def test_one_process_reminds(race, desk):
     await desk(ALICE, duels.oppose, parse_line("AG"), "Tiago")
     await desk(GM, wait_status.mark_shown, 1, (1, 1))
     desk.clock.advance(24)
-    assert sum(map(len, await race([Actor(GUILD)] * 4, reminders.lease_reminders))) == 1
+    await race([Actor(GUILD)] * 4, reminders.lease_reminders)
+    assert len(await desk.rows(Debt, Debt.kind == "reminder")) == 1

@@ -74,7 +74,7 @@ async def test_a_scene_opened_in_the_future_is_reminded_and_closes(desk):
     desk.clock.advance(-YEAR)
     await desk(Actor(GUILD), timers.tick)
     desk.clock.advance(25)
-    assert len(await desk(Actor(GUILD), reminders.lease_reminders)) == 1
+    assert len((await desk.services.write(Actor(GUILD), reminders.lease_reminders)).owed) == 1
     desk.clock.advance(7 * 24)
     await desk(Actor(GUILD), timers.tick)
     assert [scene.end_reason for scene in await desk.rows(Scene)] == ["idle"]

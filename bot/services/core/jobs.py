@@ -1,0 +1,60 @@
+"""What the runner keeps of a batch job between its transactions, and how it measures each of them."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import event
+from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import ORMExecuteState, Session
+
+# Costs are counted, not timed, so that the same play is cut at the same places on any machine.
+# A unit is about 0.1 ms.
+_STATEMENT, _ROW_WRITTEN, _ROW_LOADED = 10, 2, 1
+_COST = "cost"
+
+
+@dataclass(slots=True)
+class Job:
+    """A job that is done a batch a transaction. `do_batch` is called with each transaction's `Work`."""
+
+    do_batch: Callable[[Any], Awaitable[None]]
+    # For each of its loops, by name, the key of the last item that is done.
+    cursors: dict[str, tuple[Any, ...]] = field(default_factory=dict)
+    # Whether the present batch has finished an item, and whether it has left some for the next.
+    has_advanced: bool = False
+    has_more: bool = False
+
+
+def start_counting(session: AsyncSession) -> None:
+    """Count the cost of the transaction that this session has just begun."""
+    session.sync_session.info[_COST] = 0
+
+
+def cost_so_far(session: AsyncSession) -> int:
+    """Return what the session's transaction has cost, with the new rows that it has yet to write."""
+    sync = session.sync_session
+    return int(sync.info.get(_COST, 0)) + _ROW_WRITTEN * len(sync.new)
+
+
+def add_cost(session: Session, cost: int) -> None:
+    """Add to the cost of the session's transaction, if it is being counted."""
+    if _COST in session.info:
+        session.info[_COST] += cost
+
+
+@event.listens_for(Session, "do_orm_execute")
+def _on_statement(state: ORMExecuteState) -> None:
+    add_cost(state.session, _STATEMENT)
+
+
+@event.listens_for(Session, "before_flush")
+def _on_flush(session: Session, _context: object, _rows: object) -> None:
+    add_cost(
+        session, _STATEMENT + _ROW_WRITTEN * (len(session.new) + len(session.dirty) + len(session.deleted))
+    )
+
+
+@event.listens_for(Session, "loaded_as_persistent")
+def _on_load(session: Session, _row: object) -> None:
+    add_cost(session, _ROW_LOADED)
