@@ -9,7 +9,7 @@ from dataclasses import replace
 from tests.bench.fairness import meanwhile
 from tests.bench.populate import PLAYER
 from tests.bench.tools import member, start
-from tests.support.loopback import Upload, answers
+from tests.support.loopback import Upload, answers, until
 from tests.support.sheets import sheet
 
 WAITS, VOICES, CHARACTERS, ROLLS = 200, 100, 25, 250_000
@@ -36,19 +36,24 @@ async def deadlines(server):
     """The process's own sweep finds them, within a minute."""
     execute(server, "UPDATE waits SET opened_at = opened_at - 200000 WHERE kind = 'choice'")
     execute(server, "UPDATE guilds SET wake_at = 0 WHERE id = 1")
+    await until_all_is_sent(server)
+
+
+async def until_all_is_sent(server):
     left = (
         "SELECT (SELECT count(*) FROM waits WHERE status = 'open' AND kind = 'choice') + count(*) FROM outbox"
     )
-    async with asyncio.timeout(300):
-        while (await asyncio.to_thread(execute, server, left))[0]:
-            await asyncio.sleep(0.5)
+    for _ in range(600):
+        if not (await asyncio.to_thread(execute, server, left))[0]:
+            return
+        await asyncio.sleep(0.5)
+    raise TimeoutError("a choice is still open, or a message is still owed")
 
 
 async def erase(server, actor):
     exchange = await server.command(actor, "privacy", action="erase", confirm=True)
-    async with asyncio.timeout(300):
-        while "sont effacées" not in exchange.text + str(exchange.progress):
-            await asyncio.sleep(0.05)
+    await until(lambda: "sont effacées" in exchange.text + str(exchange.progress))
+    await until_all_is_sent(server)
 
 
 async def measure(folder):

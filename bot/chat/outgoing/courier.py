@@ -44,7 +44,9 @@ class Courier:
         by_channel: dict[int, list[Owed]] = {}
         for item in sorted(owed, key=lambda item: item.event.order):
             by_channel.setdefault(item.event.channel_id, []).append(item)
-        runs = [self._deliver(Actor(guild_id), items, call) for items in by_channel.values()]
+        # Hundreds of channels at once would fill the database's queues, ahead of every member.
+        bot = Actor(guild_id, queue_key=object())
+        runs = [self._deliver(bot, items, call) for items in by_channel.values()]
         return await runs[0] if len(runs) == 1 else all(await asyncio.gather(*runs))
 
     async def _deliver(self, bot: Actor, items: list[Owed], call: Call | None) -> bool:

@@ -56,6 +56,8 @@ class Actor:
     # The interaction's, which lets a restarted bot look at its own reply.
     token: str | None = field(default=None, repr=False)
     sight: Sight = field(default=Sight(), repr=False, compare=False)
+    # For the bot itself: the transactions that share this key queue one at a time, as one member's do.
+    queue_key: Hashable = field(default=None, repr=False, compare=False)
 
 
 Row = TypeVar(

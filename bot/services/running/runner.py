@@ -86,7 +86,8 @@ class Services:
 
     def _turn(self, actor: Actor, queue: str) -> AbstractAsyncContextManager[None]:
         """Return the member's lock on a queue, so that nobody else waits for more than one of their calls."""
-        return self.queues.of((queue, actor.user_id)) if actor.user_id else nullcontext()
+        key = actor.user_id or actor.queue_key
+        return self.queues.of((queue, key)) if key else nullcontext()
 
     def now(self) -> int:
         return int(self.clock())
