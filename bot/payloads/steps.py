@@ -86,6 +86,8 @@ class Step(Payload):
     # Each scene's order before the step, and after it.
     turns: dict[int, StoredTurns] = Field(default_factory=dict)
     turns_after: dict[int, StoredTurns] = Field(default_factory=dict)
+    # Whether it holds an attack that ended its turn. Its undoing gives that attack back with the turn.
+    ended_on_attack: bool = False
     # The waits that it closed without dice, and those that it opened.
     lapsed: tuple[int, ...] = ()
     opened: tuple[int, ...] = ()
@@ -269,3 +271,6 @@ class Remains(Payload):
     awaited_in: tuple[int, ...]
     other_in: tuple[int, ...]
     holdings: Holdings = Field(default_factory=Holdings)
+    # What an undo took back from everybody while it was deleted, and is still to be taken back from it.
+    missed_moves: tuple[Move, ...] = ()
+    missed_effects: tuple[EffectChange, ...] = ()

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from engine.errors import Refusal
 from engine.text.names import APOSTROPHES
-from engine.text.prose import is_aside, is_out_of_character
+from engine.text.prose import is_out_of_character, opens_like_aside
 
 MAX_PREFIX = 16
 _T = TypeVar("_T")
@@ -48,7 +48,7 @@ def checked_prefix(typed: str) -> str:
     is_hidden = not re.sub("[\u200d\u00a0\u202f]", "", prefix).isprintable()
     if (
         not 0 < len(before + after) <= MAX_PREFIX
-        or is_aside(prefix)
+        or opens_like_aside(prefix)
         or before.startswith(("/", "[["))
         or is_common
         or is_hidden

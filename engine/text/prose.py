@@ -27,13 +27,24 @@ def is_out_of_character(text: str) -> bool:
 
 
 def is_aside(post: str) -> bool:
-    """Return whether a post with no prefix is out of character."""
+    """Return whether a post with no prefix is out of character: it says so, or is all in parentheses."""
+    if is_out_of_character(post) or not _PARENTHESIS.match(post):
+        return is_out_of_character(post)
+    depth, outside = 0, []
+    for piece in re.findall(r"<a?:\w+:\d+>|[()]|[^()<]+|<", post):
+        depth = max(depth + (piece == "(") - (piece == ")"), 0)
+        outside += [] if depth or piece.startswith("<") else [piece]
+    return not re.search(r"[^\W_]", "".join(outside))
+
+
+def opens_like_aside(post: str) -> bool:
+    """Return whether a post opens as an aside does, whatever follows."""
     return is_out_of_character(post) or bool(_PARENTHESIS.match(post))
 
 
 def escapes_auto(post: str) -> bool:
     """Return whether a post is left alone where all that its writer says is a character's."""
-    return is_aside(post) or post.lstrip().startswith(("\\", "!"))
+    return opens_like_aside(post) or post.lstrip().startswith(("\\", "!"))
 
 
 def split_post(text: str, limit: int) -> list[str]:

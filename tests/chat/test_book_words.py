@@ -213,6 +213,22 @@ async def test_forwards_and_embeds_keep_their_words(t):
     ]
 
 
+@pytest.mark.parametrize("is_auto", [False, True])
+async def test_a_post_that_only_opens_with_a_parenthesis_is_in_the_book(t, is_auto):
+    await t.run(t.bruno, "character voice", auto=is_auto)
+    for text in (
+        "*(Trois jours plus tard.)*\n\nLa pluie tombe.",
+        "(je file) (à demain) :)",
+        "(Il soupire.) Le vent se lève.",
+        "(HRP : pardon du retard)\n\nLa nuit vient.",
+        "[HRP]\nje file",
+    ):
+        await write(t, t.bruno, text)
+    book = " ".join(await read(t))
+    assert all(words in book for words in ("Trois jours", "La pluie", "Il soupire", "Le vent", "La nuit"))
+    assert "je file" not in book and "pardon" not in book
+
+
 async def test_asides_are_left_out(t):
     await t.run(t.gm, "npc", name="Garde", stats="BAT 2")
     await t.run(t.gm, "character voice", prefix="{text}", character="Garde")

@@ -102,7 +102,7 @@ async def test_a_new_gm_runs_a_fight_with_nothing_typed_but_names(t):
     await (await gm.play()).tap("Récompenser", ("Maëlle", "Tiago"), "xp", "5")
     taps["a reward"], gm.taps = gm.taps, 0
     assert "5 xp" in await t.run(t.bruno, "character show")
-    await gm.tap("Revenir en arrière")
+    await gm.tap("Revenir en arrière", "Oui")
     assert "5 xp" not in await t.run(t.bruno, "character show")
     assert taps | {"its undo": gm.taps} == {
         "setting up": 6,
@@ -111,7 +111,7 @@ async def test_a_new_gm_runs_a_fight_with_nothing_typed_but_names(t):
         "a fight": 6,
         "a guard's attack": 2,
         "a reward": 6,
-        "its undo": 1,
+        "its undo": 2,
     }
 
 

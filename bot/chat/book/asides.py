@@ -31,6 +31,17 @@ def opens_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
     return any(is_out_of_character(text[start:]) for start in (0, *starts))
 
 
+def is_all_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
+    """Return whether a whole post is out of character. After an aside that is closed, the story may go on."""
+    while opens_aside(text, prefixes):
+        first, _, text = text.strip().partition("\n")
+        # A bare `[HRP]` closes nothing: it marks all that follows.
+        closed = (found[0] for found in _ENCLOSED.finditer(first) if not first[found.end() :].strip(" *_|"))
+        if not (text.strip() and any(len(re.findall(r"[^\W_]+", aside)) > 1 for aside in closed)):
+            return True
+    return False
+
+
 def in_character(text: str, prefixes: Iterable[str] = ()) -> str:
     """Return a post less its `(HRP : …)`, and less each line that opens as an aside."""
     if not _SIGN.search(text):

@@ -23,7 +23,7 @@ from bot.services.stories.annals import Cover, Happening
 from bot.services.stories.rereading import Sense
 from engine.text.inline import Written, find_written
 from engine.text.prefixes import speeches
-from engine.text.prose import escapes_auto, is_aside
+from engine.text.prose import escapes_auto, is_aside, opens_like_aside
 
 _MILLISECOND = 1 << 22
 # A proxy bot reposts within this time, and deletes the post that rolled.
@@ -124,11 +124,12 @@ class Weaver:
 
     def _is_aside(self, line: Line, text: str) -> bool:
         if not line.user_id:
-            return asides.opens_aside(text)
+            return asides.is_all_aside(text)
         # A backslash before a sign only keeps it from being markup.
         is_escaped = line.user_id in self._cover.auto_ids and not re.match(r"\\[^\w\s]", text)
-        is_marked = is_aside(text) or asides.opens_aside(text, self._cover.all_prefixes)
-        return is_marked or (is_escaped and escapes_auto(text))
+        if asides.opens_aside(text, self._cover.all_prefixes):
+            return asides.is_all_aside(text, self._cover.all_prefixes)
+        return is_aside(text) or (is_escaped and escapes_auto(text) and not opens_like_aside(text))
 
     def _is_command(self, text: str) -> bool:
         """Return whether a post is only words said to the bot, as `@Relance Saut diff:2` is."""

@@ -30,4 +30,10 @@ async def undo_step(call: Call, agreed: int, passing: int = 0) -> None:
         await call.update(views.undone(t, undone))
 
 
-add_doors(Door("undo", "undo", 28, lambda now: now.is_gm or now.runs_fight))
+async def _name_first(call: Call) -> None:
+    """Ask before undoing. The button holds the step's id, so a second tap cannot reach an older one."""
+    question, step_id = await call.read(agreements.name_next_undo)
+    await call.update(pickers.confirm(call.reader, call.reader(question), "button-undo", "undo", step_id))
+
+
+add_doors(Door("undo", _name_first, 28, lambda now: now.is_gm or now.runs_fight))

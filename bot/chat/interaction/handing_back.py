@@ -1,5 +1,6 @@
 """Returning a member's text when it could not be used: Discord keeps no copy of a command or a form."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -12,17 +13,34 @@ from bot.services.core import outbox
 from bot.services.core.events import Told
 from engine.phrase import clip
 
-# The options that hold prose.
-PROSE = ("text",)
+# The options that hold prose, which is handed back however short it is.
+PROSE = ("text", "note", "reason", "title", "question", "options")
+# Any other option is handed back once it is longer than a name or a roll that is quickly typed again.
+_QUICKLY_TYPED = 40
 
 
 def typed_text(call: Call) -> str:
-    """Return the prose that came with this interaction: a form's boxes, or the text of a `/say`."""
-    data: dict[str, Any] = dict(call.interaction.data or {})
-    given = {option["name"]: option.get("value") for option in data.get("options", ())}
-    options = call.command[1] if call.command else given
-    texts = [*call.fields.values(), *(str(options.get(name) or "") for name in PROSE)]
-    return "\n".join(text for text in texts if text.strip())
+    """Return the free text that came with this interaction: a form's boxes, and a command's options."""
+    # A command that is run again by a button has no options but those of its draft.
+    options = dict(_options_in(dict(call.interaction.data or {}))) or (
+        call.command[1] if call.command else {}
+    )
+    typed = (
+        value
+        for name, value in options.items()
+        if isinstance(value, str) and (name in PROSE or len(value) > _QUICKLY_TYPED)
+    )
+    boxes = [text for text in call.fields.values() if text.strip()]
+    from_boxes = {text.strip() for text in boxes}
+    return "\n".join((*boxes, *(text for text in typed if text.strip() and text not in from_boxes)))
+
+
+def _options_in(node: dict[str, Any]) -> Iterator[tuple[str, object]]:
+    """Yield a command's options as they were typed. A subcommand holds its own."""
+    for option in node.get("options", ()):
+        if "value" in option:
+            yield option["name"], option["value"]
+        yield from _options_in(option)
 
 
 async def refuse(call: Call, why: Message) -> None:

@@ -37,7 +37,11 @@ async def ask(call: Call, asked: Question | WhichCharacter | WhichWait) -> None:
     else:
         answers, message = asked.answers, Message(t(asked.phrase))
     draft_id = await call.write(drafts.keep_question, Rerun(command=name, options=options), answers)
-    await call.private(replace(message, controls=pickers.answers(t, [a.label for a in answers], draft_id)))
+    question = replace(message, controls=pickers.answers(t, [a.label for a in answers], draft_id))
+    if not (text := handing_back.typed_text(call)):
+        await call.private(question)
+    elif not await call.reply(question, private=True):
+        await handing_back.hand_back(call, text)
 
 
 @action("which")

@@ -44,6 +44,7 @@ choice-sealed = 🔒 The answer of { $name } is sealed: “{ $answer }”
 choice-needs-question = The question is missing.
 choice-needs-answer = Your answer is missing: tap a button of the question, or write it with `/answer text`.
 choice-options = Give 2 to { $limit } different answers, of { $size } characters at most, between commas.
+choice-which-commas = In “{ $typed }”, a comma may be part of a number. Which are the answers?
 choice-unknown = “{ $typed }” is none of the answers offered. Tap a button of the question.
 choice-too-long = “{ $typed }” is too long: { $limit } characters at most.
 choice-not-yours = That question awaits no answer of yours: each answers once, for their own character.

@@ -14,6 +14,7 @@ undo-passed = I cannot undo { $what }, so I go on to what came before.
 undo-in-scene = { $name } is in a scene. Take them out of it first, or use `/character delete`.
 undo-time-passed = Days have passed since that scene ended. First undo that `/time` where it was typed, or open a new scene.
 undo-moved-on = Play has moved on since that question, and nothing changed. Type `/undo` again.
+undo-confirm = The last change here is { $what }. Should I undo it?
 undo-reaches-back = Last came { $passed }, which leaves nothing to take back. Before it came { $older }: undo that?
 undo-spent = { $name } no longer has enough of what would be taken back ({ $what }). Undo its spending first, or correct it with `/give`.
 undo-resold = The shop has sold that item since. Undo that purchase first, or correct it with `/give`.

@@ -44,6 +44,7 @@ choice-sealed = 🔒 La réponse { DE($name) }{ $name } est scellée : « { $ans
 choice-needs-question = Il manque la question.
 choice-needs-answer = Il manque votre réponse : touchez un bouton de la question, ou écrivez-la avec `/answer text`.
 choice-options = Il faut de 2 à { $limit } réponses différentes, de { $size } caractères au plus, séparées par des virgules.
+choice-which-commas = Dans « { $typed } », une virgule peut être celle d'un nombre. Quelles sont les réponses ?
 choice-unknown = « { $typed } » n'est pas l'une des réponses proposées. Touchez un bouton de la question.
 choice-too-long = « { $typed } » est trop long : { $limit } caractères au plus.
 choice-not-yours = Cette question n'attend aucune réponse de vous : chacun répond une fois, pour son propre personnage.

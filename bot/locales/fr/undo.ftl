@@ -14,6 +14,7 @@ undo-passed = Impossible d'annuler { $what } : je remonte à ce qui précède.
 undo-in-scene = { $name } est dans une scène. Faites-l'en sortir d'abord, ou passez par `/character delete`.
 undo-time-passed = Des jours ont passé depuis la fin de cette scène. Annulez d'abord ce `/time` là où il a été tapé, ou ouvrez une nouvelle scène.
 undo-moved-on = La partie a avancé depuis cette question : rien n'a changé. Tapez de nouveau `/undo`.
+undo-confirm = En dernier vient { $what } : faut-il l'annuler ?
 undo-reaches-back = En dernier vient { $passed }, où il n'y a rien à reprendre. Juste avant, il y a { $older } : faut-il l'annuler ?
 undo-spent = { $name } n'a plus assez de ce qu'il faudrait reprendre ({ $what }). Annulez d'abord sa dépense, ou corrigez avec `/give`.
 undo-resold = La Boutique a revendu cet article depuis. Annulez d'abord cet achat, ou corrigez avec `/give`.

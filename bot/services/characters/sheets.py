@@ -14,6 +14,7 @@ from bot.services.core.results import CharacterSummary
 from bot.services.core.undoable import undoable
 from bot.services.table import admission, clocks, departures, lookup
 from bot.services.table.changes import change_character, create_character
+from bot.services.undo import past_worlds
 from bot.store.tables import Character, Entry
 from engine.errors import Refusal
 from engine.phrase import Phrase
@@ -137,8 +138,10 @@ async def _returning(work: Work, owner_id: int | None, sheet: Sheet) -> Characte
         return None
     if Remains.load(departed.data).identity.sheet.system != sheet.system:
         return None
+    absences = await past_worlds.absences_of(work, [departed])
     character = await departures.bring_back(work, departed)
     change_character(work, character, EntryKind.CREATED)
+    await past_worlds.catch_up(work, absences)
     undoable(work, StepKind.CREATION, character)
     return character
 

@@ -28,6 +28,8 @@ class StepJournal:
     moves: list[Move] = field(default_factory=list)
     effects: list[EffectChange] = field(default_factory=list)
     sold: dict[str, int] = field(default_factory=dict)
+    # By scene, the character whose attack was rolled there.
+    attackers: dict[int, int] = field(default_factory=dict)
     heading: Heading | None = None
     first_number: int | None = None
 

@@ -1,6 +1,5 @@
 """Sealed choices: each answers alone, and all are opened together."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -12,7 +11,7 @@ from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import check_note, record
 from bot.services.core.undoable import undoable
-from bot.services.table import lookup
+from bot.services.table import departures, lookup
 from bot.services.table.timed_groups import follow_up
 from bot.services.table.wait_rules import RULES, Declined, Reply, WaitRules
 from bot.services.table.waits import (
@@ -27,12 +26,14 @@ from bot.services.table.waits import (
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 from engine.phrase import clip
-from engine.text.names import fold, pick, tidy
+from engine.text.choice_options import split_options
+from engine.text.names import pick, tidy
 
 MAX_CHOOSERS = 25
 MAX_OPTIONS = 10
 MAX_OPTION = 60
 MAX_ANSWER = 500
+_MINUS = ("-", "−")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,15 +56,15 @@ class Opened:
 @writes
 async def choose(work: Work, question: str, characters: str, options: str | None) -> None:
     """Put a question to characters. With no `options`, each writes an answer."""
-    listed = {fold(o) or o: o for o in map(str.strip, re.split(r"[,;|\n]", options or "")) if o}
+    listed = split_options(options or "")
     if not (asked := check_note(question)):
         raise Refusal("choice-needs-question")
-    if listed and not (1 < len(listed) <= MAX_OPTIONS and max(map(len, listed.values())) <= MAX_OPTION):
+    if listed and not (1 < len(listed) <= MAX_OPTIONS and max(map(len, listed)) <= MAX_OPTION):
         raise Refusal("choice-options", limit=MAX_OPTIONS, size=MAX_OPTION)
     cast = [character for character, _ in await lookup.read_cast(work, characters, with_fallen=True)]
     if cast[MAX_CHOOSERS:]:
         raise Refusal("cast-too-large", limit=MAX_CHOOSERS)
-    terms, group_id = ChoiceWait(note=asked, options=tuple(map(tidy, listed.values())), is_timed=True), 0
+    terms, group_id = ChoiceWait(note=asked, options=tuple(listed), is_timed=True), 0
     for character in cast:
         gm_id = work.actor.user_id if work.is_gm else None
         group_id = (await open_wait(work, character, terms, gm_id=gm_id, group_id=group_id)).group_id
@@ -87,12 +88,20 @@ def _answer_in(terms: ChoiceWait, reply: Reply) -> str:
     if not (text := tidy(reply.text or "")):
         raise Refusal("choice-needs-answer")
     if terms.options:
-        return (
-            text if text in terms.options else pick(text, [(o, o) for o in terms.options], "choice-unknown")
-        )
+        return _option_meant(text, terms.options)
     if len(text) > MAX_ANSWER:
         raise Refusal("choice-too-long", typed=clip(text, 30), limit=MAX_ANSWER)
     return text
+
+
+def _option_meant(text: str, options: Sequence[str]) -> str:
+    if text in options:
+        return text
+    if len(alike := [option for option in options if option.casefold() == text.casefold()]) == 1:
+        return alike[0]
+    # Names are matched without their dashes, and `2` is not `-2`.
+    same_sign = [option for option in options if option.startswith(_MINUS) == text.startswith(_MINUS)]
+    return pick(text, [(option, option) for option in same_sign], "choice-unknown")
 
 
 @RULES.declare(ChoiceWait)
@@ -152,6 +161,9 @@ async def _open(work: Work, whole: Sequence[tuple[Wait, ChoiceWait]]) -> None:
         if character := await work.find(Character, wait.character_id):
             answers.append((character.name, terms.answer))
             told.append(character.player_id)
+        elif terms.answer:
+            # Its character was deleted, and its words are still their writer's.
+            answers.append((await departures.name_awaited_in(work, wait) or "?", terms.answer))
     question = whole[0][1].note or ""
     entry = record(work, EntryKind.CHOICE, by_itself=True)
     entry.note, entry.author_id = question, whole[0][0].author_id

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from sqlalchemy import func, select
 
 from bot.payloads.base import Json, Payload
-from bot.payloads.entries import EffectDetail, EntryKind, Visibility
+from bot.payloads.entries import EntryKind
 from bot.payloads.notes import World
 from bot.payloads.steps import StepKind, WorldEndStep, WorldStartStep
 from bot.services.core import batches, chores
@@ -18,15 +18,15 @@ from bot.services.core.undoable import undoable
 from bot.services.health.weapons import table_of
 from bot.services.ledger.rollout import Rollout
 from bot.services.ledger.rules import game_meant
-from bot.services.table import effects, house_rules, ledger
-from bot.services.undo import holdings, parts
+from bot.services.table import house_rules, ledger
+from bot.services.undo import holdings, parts, past_worlds
 from bot.services.undo.restorers import RESTORERS
-from bot.store.tables import Character, UndoStep
+from bot.store.tables import Character, Ruleset, UndoStep
 from engine.errors import Refusal
 from engine.formats import rule_files, world_files
 from engine.formats.loose_toml import Document
 from engine.formats.rule_checks import check_thing_name
-from engine.ruleset import name_in
+from engine.ruleset import entry, name_in
 from engine.system import System
 
 
@@ -58,6 +58,8 @@ class _Clearing(Payload):
     things: tuple[str, ...]
     effects: tuple[str, ...]
     last_id: int = 0
+    # False where the world goes because its start was undone.
+    can_be_undone: bool = True
 
 
 async def _held(work: Work, game: System) -> Counter[str]:
@@ -115,9 +117,45 @@ async def start_world(work: Work, name: str, document: Document) -> WorldStarted
 
 @RESTORERS.declare(WorldStartStep)
 async def _unstart(work: Work, row: UndoStep, step: WorldStartStep) -> None:
+    if (world := work.guild.notes.world) is None or world.number != step.number:
+        raise Refusal("undo-world-ended")
+    if work.guild.notes.chores:
+        raise Refusal("world-busy")
+    await _require_unplayed(work, world)
     await holdings.restore_rules(work, step)
     work.guild.notes = work.guild.notes.but(world=None)
     await parts.take_back_later(work, step.number, row.channel_id)
+    # Characters that came later got their starting amounts outside of those parts.
+    clearing = _Clearing(
+        system=world.system,
+        number=step.number,
+        channel_id=row.channel_id,
+        things=_things_of(world),
+        effects=(),
+        can_be_undone=False,
+    )
+    chores.begin(work, clearing)
+
+
+def _things_of(world: World) -> tuple[str, ...]:
+    return tuple(name for section, names in world.names.items() if section != "effects" for name in names)
+
+
+async def _require_unplayed(work: Work, world: World) -> None:
+    """Refuse if a character holds more of the world than its starting amounts: an undo would lose that."""
+    game, lifted = work.game(world.system), dict.fromkeys(world.names.get("effects", ()))
+    starts = {
+        name: rule.start if (rule := entry(game.rules.counters, name)) else 0 for name in _things_of(world)
+    }
+    query = house_rules.characters_of(work, game).filter_by(voice_key=None)
+    for name, held in await work.session.execute(query.with_only_columns(Character.name, Character.holdings)):
+        changed = [
+            *(what for what, count in held.counters.items() if entry(starts, what) not in (None, count)),
+            *(what for what in held.secret if name_in(starts, what)),
+            *(effect.name for effect in held.effects if name_in(lifted, effect.name)),
+        ]
+        if changed:
+            raise Refusal("undo-world-played", name=name, what=changed[0])
 
 
 def _running(work: Work) -> World:
@@ -182,33 +220,11 @@ async def _clear(work: Work, clearing: _Clearing) -> _Clearing | None:
     work.unprompted, work.place_id = "rules", clearing.channel_id
     query = house_rules.characters_of(work, work.game(clearing.system)).filter_by(voice_key=None)
     async for character in batches.rows(work, "characters", query.where(Character.id > clearing.last_id)):
-        await _strip(work, character, clearing)
+        await past_worlds.strip(work, character, clearing.things, clearing.effects)
         clearing = clearing.but(last_id=character.id)
-    if work.journal.moves or work.journal.effects:
+    if clearing.can_be_undone and (work.journal.moves or work.journal.effects):
         undoable(work, StepKind.GIFT)
     return clearing if batches.has_more(work) else None
-
-
-async def _strip(work: Work, character: Character, clearing: _Clearing) -> None:
-    things, lifted = dict.fromkeys(clearing.things), dict.fromkeys(clearing.effects)
-    for name in [
-        name for name in character.holdings.counters | character.holdings.secret if name_in(things, name)
-    ]:
-        unseen = character.holdings.secret.get(name, 0)
-        seen = ledger.balance(character, name) - unseen
-        # What is given back comes first, so that no balance goes below zero on the way.
-        for amount, visibility in sorted(
-            ((-seen, Visibility.PUBLIC), (-unseen, Visibility.CONFIDED)), reverse=True
-        ):
-            if amount:
-                ledger.move(work, character, name, amount, "world", visibility=visibility)
-    for effect in [effect for effect in character.holdings.effects if name_in(lifted, effect.name)]:
-        effects.change(work, character, effect, None)
-        entry = record(
-            work, EntryKind.EFFECT_REMOVED, character, EffectDetail(name=effect.name, system=clearing.system)
-        )
-        entry.visibility = Visibility.CONFIDED if effect.is_secret else entry.visibility
-        await ledger.redraw_scenes(work, character)
 
 
 @RESTORERS.declare(WorldEndStep)
@@ -216,6 +232,15 @@ async def _bring_back(work: Work, row: UndoStep, step: WorldEndStep) -> None:
     if running := work.guild.notes.world:
         raise Refusal("world-running", name=running.name)
     game = work.game(step.world.system)
-    await house_rules.install(work, game.id, world_files.merged(house_rules.written(game), step.entries))
+    at_end, now = [
+        await work.find(Ruleset, (work.guild.id, number))
+        for number in (step.number, work.guild.notes.rules[game.id].number)
+    ]
+    before = await past_worlds.revision_before(work, game.id, step.number)
+    if before and at_end and now and now.data == at_end.data:
+        # The very same rules, by which the steps before the end know that they can still be undone.
+        await house_rules.reinstall(work, game.id, before.data)
+    else:
+        await house_rules.install(work, game.id, world_files.merged(house_rules.written(game), step.entries))
     work.guild.notes = work.guild.notes.but(world=step.world)
     await parts.take_back_later(work, step.number, row.channel_id)

@@ -262,7 +262,7 @@ async def _conclude_turn(
     attacker = exchange.attack.character
     if scene is None or attacker is None:
         return None
-    scene.active_at = work.now
+    scene.active_at, work.journal.attackers[scene.id] = work.now, attacker.id
     turns = await open_waits(work, scene_state.turns_of(scene), Wait.character_id == attacker.id)
     if turns and turns[0].id == exchange.ends_turn_id:
         await finish_turns(work, scene, [attacker], skipped=False)

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from bot.payloads.steps import STEPS, StepKind, Undo
+from bot.payloads.steps import STEPS, Step, StepKind, Undo
 from bot.payloads.waits import AgreementWait, WaitKind, WaitStatus
-from bot.services.core.access import writes
+from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.undoable import undoable
 from bot.services.scenes.entering import Cast, check_entry, enter
@@ -13,9 +13,9 @@ from bot.services.table.wait_rules import RULES, Reply, WaitRules
 from bot.services.table.waits import close_wait, nudge, open_wait, open_waits
 from bot.services.undo import taking_back
 from bot.services.undo.taking_back import Undone
-from bot.store.tables import Character, Scene, Wait
+from bot.store.tables import Character, Scene, UndoStep, Wait
 from engine.errors import Refusal
-from engine.phrase import say
+from engine.phrase import Phrase, say
 
 
 async def _ask_others(
@@ -53,6 +53,35 @@ async def propose_extras(work: Work, scene: Scene, extras: Cast) -> None:
     )
 
 
+def _hosts_step(scene: Scene, row: UndoStep) -> Step:
+    """Return a row's step, or refuse if it is not for the scene's host to undo."""
+    step = STEPS[row.kind].load(row.data)
+    if (
+        step.hosted_in != scene.id
+        or Undo.BY_HOST not in row.kind.facts
+        or any(k not in scene.turns for k in step.characters)
+    ):
+        raise Refusal("undo-not-hosts")
+    return step
+
+
+@reads
+async def name_next_undo(work: Work) -> tuple[Phrase, int]:
+    """Return the question that names what an undo would take back here, and that step's id."""
+    scene = None if work.is_gm else await scene_state.scene_in(work, work.actor.channel_id)
+    if scene:
+        work.require_running(scene)
+    else:
+        work.require_gm()
+    last, row = await taking_back.next_step(work)
+    if scene:
+        _hosts_step(scene, row)
+    what = taking_back.describe(row.kind, await taking_back.names_in(work, row))
+    if last is row:
+        return say("undo-confirm", what=what), row.id
+    return say("undo-reaches-back", passed=taking_back.describe(last.kind, ()), older=what), row.id
+
+
 @writes
 async def undo_or_ask(work: Work, agreed: bool | int = False, passing: int = 0) -> Undone | None:
     """Undo a step for a GM or a host. Return None when it waits for another player."""
@@ -61,15 +90,13 @@ async def undo_or_ask(work: Work, agreed: bool | int = False, passing: int = 0) 
         return await taking_back.undo(work, agreed, passing)
     work.require_running(scene)
     row = await taking_back.step_meant(work, agreed)
-    step = STEPS[row.kind].load(row.data)
+    step = _hosts_step(scene, row)
+    # An attack that ended the turn, or was made since, would be its maker's to roll again.
     if (
-        step.hosted_in != scene.id
-        or Undo.BY_HOST not in row.kind.facts
-        or any(k not in scene.turns for k in step.characters)
+        row.kind == StepKind.TURN
+        and step.turns_after.get(scene.id) == scene.turns
+        and not step.ended_on_attack
     ):
-        raise Refusal("undo-not-hosts")
-    # An attack made since would be its maker's to roll again.
-    if row.kind == StepKind.TURN and step.turns_after.get(scene.id) == scene.turns:
         return await taking_back.take_back(work, row)
     if any(terms.step_id == row.id for terms in await _agreements(work, scene)):
         raise Refusal("undo-already-asked")

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
+from sqlalchemy import Text, cast, select
 
 from bot.payloads.entries import EntryKind
 from bot.payloads.steps import Remains
+from bot.payloads.waits import WaitStatus
 from bot.services.core.context import Work
 from bot.services.core.journal import identity_of
 from bot.services.table import lookup, scene_state
 from bot.services.table.changes import assign, change_character
-from bot.services.table.waits import FOLLOWING_DICE, open_waits
+from bot.services.table.waits import FOLLOWING_DICE
 from bot.store.tables import Character, Departed, Scene, Seat, Wait
 from engine.text.names import fold
+
+_RECENT_WAITS = 50
 
 
 async def remove(work: Work, character: Character) -> None:
@@ -26,7 +29,11 @@ async def remove_all(work: Work, characters: Sequence[Character]) -> None:
         return
     ids = [character.id for character in characters]
     involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
-    waits = await open_waits(work, involved)
+    # Closed ones too: an answer is yet to open while its group goes on, and an undo reopens a recent one.
+    in_play = select(Wait.group_id).filter_by(guild_id=work.guild.id, status=WaitStatus.OPEN).correlate(None)
+    recent = select(Wait.id).where(involved).order_by(Wait.id.desc()).limit(_RECENT_WAITS).correlate(None)
+    linked = select(Wait).where(involved, Wait.group_id.in_(in_play) | Wait.id.in_(recent))
+    waits = list(await work.session.scalars(linked.order_by(Wait.id)))
     seated = select(Scene).where(Scene.id.in_(select(Seat.scene_id).where(Seat.character_id.in_(ids))))
     for scene in (await work.session.scalars(seated.order_by(Scene.id))).all():
         await scene_state.remove_fighters(work, scene, [c for c in characters if c.id in scene.turns])
@@ -54,6 +61,15 @@ async def remove_all(work: Work, characters: Sequence[Character]) -> None:
 async def last_departed(work: Work, owner_id: int | None, name: str) -> Departed | None:
     query = select(Departed).filter_by(guild_id=work.guild.id, key=fold(name), owner_id=owner_id)
     return await work.session.scalar(query.order_by(Departed.id.desc()).limit(1))
+
+
+async def name_awaited_in(work: Work, wait: Wait) -> str | None:
+    """Return the name of the deleted character that a wait was for."""
+    since = select(Departed).where(Departed.guild_id == work.guild.id, Departed.at >= wait.opened_at)
+    for departed in await work.session.scalars(since.where(cast(Departed.data, Text).contains(str(wait.id)))):
+        if wait.id in (remains := Remains.load(departed.data)).awaited_in:
+            return remains.identity.sheet.name
+    return None
 
 
 async def bring_back(work: Work, departed: Departed) -> Character:

@@ -1,16 +1,16 @@
 """Taking back a command whose work went on in later transactions, each of which left a step of its own."""
 
-from contextlib import suppress
+from collections.abc import Collection
 
 from sqlalchemy import select
 
 from bot.payloads.base import Payload
-from bot.payloads.steps import Step
+from bot.payloads.steps import Move, Remains, Step
 from bot.services.core import chores
 from bot.services.core.context import Work
 from bot.services.table import ledger
 from bot.services.undo import fields, holdings
-from bot.store.tables import UndoStep
+from bot.store.tables import Character, Departed, UndoStep
 from engine.errors import Refusal
 
 
@@ -38,6 +38,29 @@ async def take_back_later(work: Work, number: int, channel_id: int) -> None:
         chores.begin(work, _Parts(number=number, channel_id=channel_id))
 
 
+def take_back_move(work: Work, character: Character, move: Move) -> bool:
+    """Make the opposite of a move. Return False if the character no longer has enough for that."""
+    try:
+        ledger.move(work, character, move.what, -move.amount, "undo", visibility=move.visibility)
+    except Refusal:
+        return False
+    return True
+
+
+async def _keep_for_deleted(work: Work, step: Step, present_ids: Collection[int]) -> None:
+    """Leave with each deleted character its share of the step, to be taken back if it returns."""
+    ids = {*(move.character_id for move in step.moves), *(change.character_id for change in step.effects)}
+    for key in ids.difference(present_ids):
+        if departed := await work.find(Departed, key):
+            remains = Remains.load(departed.data)
+            moves = (move.but(start_of=None) for move in reversed(step.moves) if move.character_id == key)
+            changes = (change for change in reversed(step.effects) if change.character_id == key)
+            departed.data = remains.but(
+                missed_moves=(*remains.missed_moves, *moves),
+                missed_effects=(*remains.missed_effects, *changes),
+            ).dump()
+
+
 @chores.chore("undo_parts", _Parts)
 async def _take_back_one(work: Work, parts: _Parts) -> _Parts | None:
     """Take back one batch. Whoever has spent of a starting amount keeps the rest, and gets no second."""
@@ -46,11 +69,10 @@ async def _take_back_one(work: Work, parts: _Parts) -> _Parts | None:
     step, work.place_id = Step.load(row.data), parts.channel_id
     characters, taken = await holdings.holders(work, step), set()
     for move in (move for move in reversed(step.moves) if move.character_id in characters):
-        with suppress(Refusal):
-            character = characters[move.character_id]
-            ledger.move(work, character, move.what, -move.amount, "undo", visibility=move.visibility)
+        if take_back_move(work, character := characters[move.character_id], move):
             taken.add((work.guild.id, move.start_of, ledger.stock_key(character.sheet.system, move.what)))
     await holdings.restore_effects(work, step)
+    await _keep_for_deleted(work, step, characters)
     # A world's key has its number after it.
     changes = [
         c

@@ -1,5 +1,6 @@
 """Turning the journal into one undo step a command."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.payloads.steps import CharacterChange, Step, Undo
@@ -12,6 +13,7 @@ from bot.services.undo import fields
 from bot.store.recording import Trace
 from bot.store.tables import Character, Scene, UndoStep, Wait
 from engine.health import Vitals
+from engine.turns import Turns
 
 
 def _begin_step(work: Work) -> None:
@@ -59,6 +61,7 @@ def _with_changes(step: Step, journal: StepJournal) -> Step:
     waits = [(t, t.row) for t in traces if isinstance(t.row, Wait)]
     closed = [w for t, w in waits if not t.is_new and t.was("status") == WaitStatus.OPEN != w.status]
     turned = [(t, scene) for t, scene in scenes if t.changed("turns")]
+    earlier = {s.id: _playable(t.was("turns"), s.turns, journal.attackers.get(s.id)) for t, s in turned}
     return step.but(
         fields=tuple(change for trace in traces for change in fields.changes_in(trace)),
         characters={character.id: _change(trace, character) for trace, character in characters},
@@ -66,7 +69,8 @@ def _with_changes(step: Step, journal: StepJournal) -> Step:
         ended=tuple(
             scene.id for t, scene in scenes if not t.is_new and t.was("open_in") and not scene.open_in
         ),
-        turns={scene.id: trace.was("turns") for trace, scene in turned},
+        turns=earlier,
+        ended_on_attack=any(earlier[scene.id] != trace.was("turns") for trace, scene in turned),
         turns_after={scene.id: scene.turns for _, scene in turned},
         turn_ids=tuple(wait.id for wait in closed if not wait.kind.terms.has_message),
         lapsed=tuple(wait.id for wait in closed if wait.kind.terms.has_message),
@@ -75,6 +79,14 @@ def _with_changes(step: Step, journal: StepJournal) -> Step:
         effects=tuple(journal.effects),
         sold=journal.sold,
     )
+
+
+def _playable(before: Turns, after: Turns, attacker_id: int | None) -> Turns:
+    """Return the order to go back to. A turn that ended with its attack comes back with an attack to make."""
+    is_over = attacker_id not in after.awaited or after.round != before.round
+    if attacker_id in before.awaited and is_over:
+        return replace(before, attacked=before.attacked - {attacker_id})
+    return before
 
 
 def _was_rolled(trace: Trace) -> bool:

@@ -26,7 +26,7 @@ from bot.services.core.log import record
 from bot.services.core.results import CharacterSummary
 from bot.services.table import clocks, departures, scene_state
 from bot.services.table.waits import open_waits, touch
-from bot.services.undo import characters, fields, holdings, scenes
+from bot.services.undo import characters, fields, holdings, past_worlds, scenes
 from bot.services.undo.restorers import RESTORERS
 from bot.store.tables import Character, Departed, Scene, Seat, UndoStep, Wait
 from engine.errors import Refusal
@@ -103,6 +103,15 @@ async def _steps_in(work: Work, here: int) -> Sequence[UndoStep]:
     return (await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
 
 
+async def next_step(work: Work) -> tuple[UndoStep, UndoStep]:
+    """Return the last step made here, and the one that an undo would take back, which may be older."""
+    rows = await _steps_in(work, work.actor.channel_id)
+    for row in rows:
+        if await _leaves_something(work, row):
+            return rows[0], row
+    raise Refusal("undo-nothing")
+
+
 async def step_meant(
     work: Work, agreed: bool | int, channel_id: int | None = None, passing: int = 0
 ) -> UndoStep:
@@ -158,8 +167,11 @@ async def _departed(work: Work, step: Step) -> list[Departed]:
 
 
 async def take_back(work: Work, row: UndoStep) -> Undone:
-    step, work.place_id = _load(row), row.channel_id
-    await departures.bring_all_back(work, await _departed(work, step))
+    step, work.place_id = await past_worlds.without_their_effects(work, _load(row)), row.channel_id
+    await past_worlds.require_none_moved(work, step)
+    departed = await _departed(work, step)
+    absences = await past_worlds.absences_of(work, departed)
+    await departures.bring_all_back(work, departed)
     names, changes = await names_in(work, row), await characters.changes_of(work, step)
     await characters.require_unchanged(work, changes)
     spent = characters.spent_since(work, changes)
@@ -181,6 +193,7 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
     await scenes.restore_orders(work, row, step)
     await _restore_fields(work, [change for change in step.fields or () if change.table != "characters"])
     await scenes.give_back_by_hand(work, row)
+    await past_worlds.catch_up(work, absences)
     holders = (await holdings.holders(work, step)).values()
     is_hidden = Undo.LEDGER in row.kind.facts and bool(holders) and not any(c.owner_id for c in holders)
     cards = tuple(clocks.card(work, character) for character in moved)

@@ -52,7 +52,7 @@ async def test_an_automatic_blow_is_undone_and_not_played_again(fight):
     assert (await fight(GM, undo)).kind == "wound" and await fight.health("Tiago") == 6
     assert await awaited(fight) == (1, (1,))
     await order(fight, ALICE, targets="Tiago")
-    assert await awaited(fight) == (1, (2,)) and len(await fight.log("oppose")) == 2
+    assert await awaited(fight) == (1, (2,)) and len(await fight.log("oppose")) == 4
 
 
 async def test_deadline_orders_play_only_for_a_silent_player_and_once(fight):

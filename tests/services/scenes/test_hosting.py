@@ -139,7 +139,9 @@ async def test_a_host_undoes_a_turn_alone_and_a_wound_by_agreement(brawl):
 async def test_neither_an_undo_nor_a_return_gives_a_second_roll(brawl):
     await brawl(BRUNO, profiles.set_defence, None, True, None, None)
     await brawl(ALICE, *attack("Tiago", "AG", done=True))
-    await brawl(ALICE, agreements.undo_or_ask)
+    assert await brawl(ALICE, agreements.undo_or_ask) is None
+    for player in (BRUNO, CARL):
+        await brawl(player, answers.decline, None)
     assert await brawl(ALICE, *attack("Tiago", "AG")) is None
     await brawl(CARL, combat.leave, None)
     await brawl(ALICE, combat.add_fighters, "Carl")

@@ -1,0 +1,121 @@
+"""No typed text is lost to a refusal or a deletion, and an undo takes one whole step."""
+
+import inspect
+
+import pytest
+
+from bot.chat.interaction.registry import COMMANDS
+from engine.errors import Refusal
+from tests.support.table import controls, labels, text_of
+from tests.support.thumb import Thumb
+
+LONG = "Il était une fois une phrase trop longue. " * 15
+MAELLE_FIRST = "4 4 4 4 4 4 4 4 1 1 1 1 1 1 1 1"
+
+
+async def handed_back(t, answer):
+    assert answer.private and answer.text.startswith("⚠️")
+    return (await t.file(answer.message)).decode()
+
+
+async def test_a_text_that_is_too_long_comes_back(t):
+    for command, options in (
+        ("choose", {"question": LONG, "characters": "Tiago", "options": "Oui, Non"}),
+        ("test", {"aptitude": "AG", "note": LONG}),
+        ("test", {"aptitude": f"AG note:« {LONG} »"}),
+        ("story open", {"title": LONG}),
+        ("give", {"characters": "Tiago", "what": "xp", "reason": LONG}),
+        ("away", {"note": LONG}),
+    ):
+        back = await handed_back(t, await t.run(t.gm if command != "test" else t.alice, command, **options))
+        assert back.count(LONG.strip()) == 1 and options.get("options", "") in back, command
+
+
+async def test_every_text_option_of_every_command_comes_back(t, monkeypatch):
+    async def refuse(*_):
+        raise Refusal("note-too-long", limit=1)
+
+    monkeypatch.setattr("bot.chat.dispatching.run_command", refuse)
+    tried = 0
+    for name, command in COMMANDS.items():
+        parameters = list(inspect.signature(command.handler).parameters.values())[1:]
+        texts = [
+            p.name for p in parameters if p.annotation in (str, str | None) and p.name not in command.choices
+        ]
+        if texts and all(p.name in texts for p in parameters if p.default is p.empty):
+            typed = {option: f"{option} : {LONG[:60]}." for option in texts}
+            assert (await handed_back(t, await t.run(t.gm, name, **typed))).split("\n") == [*typed.values()]
+            tried += 1
+    assert tried > 40
+
+
+async def test_a_note_outlives_the_question_that_its_command_asked(t):
+    asked = await t.run(t.alice, "test", aptitude="BAT 3", note=LONG)
+    answer = await t.click(t.alice, asked.message, "Bonus") if controls(asked.message) else asked
+    assert LONG.strip() in await handed_back(t, answer)
+
+
+async def test_options_are_offered_and_sealed_as_typed(t):
+    await t.run(t.gm, "choose", question="Combien ?", characters="Maëlle, Tiago", options="-2, 0, 2")
+    assert labels(t.last("Combien"))[:3] == ["-2", "0", "2"]
+    await t.run(t.alice, "answer", text="2")
+    await t.run(t.bruno, "answer", text="-2")
+    assert "**Maëlle** : 2\n- **Tiago** : -2" in text_of(t.posts()[-1]).replace("\\", "")
+    asked = await t.run(t.gm, "choose", question="Où ?", characters="Tiago", options="1,5 km,3 km")
+    await t.click(t.gm, asked.message, "1,5 km / 3 km")
+    assert labels(t.last("Où"))[:2] == ["1,5 km", "3 km"]
+
+
+@pytest.mark.parametrize("is_undone", [True, False])
+async def test_a_sealed_answer_opens_though_its_character_was_deleted(t, is_undone):
+    await t.run(t.gm, "choose", question="Que faire ?", characters="Maëlle, Tiago")
+    await t.run(t.alice, "answer", text="Je trahis.")
+    await t.run(t.gm, "character delete", character="Maëlle", confirm=True)
+    if is_undone:
+        await t.run(t.gm, "undo")
+    await t.run(t.bruno, "answer", text="Je reste.")
+    assert "**Maëlle** : Je trahis.\n- **Tiago** : Je reste." in text_of(t.last("Je reste"))
+
+
+async def test_a_deletion_that_is_undone_leaves_a_character_in_its_group_effort(t):
+    await t.run(t.gm, "ask", aptitude="FOR", characters="Maëlle, Tiago", goal="20")
+    await t.run(t.alice, "answer")
+    await t.run(t.gm, "character delete", character="Maëlle", confirm=True)
+    await t.run(t.gm, "undo")
+    await t.run(t.bruno, "answer")
+    assert "⏳ Maëlle" in text_of(t.last("/20"))
+
+
+async def test_an_erased_members_options_leave_the_buttons(t):
+    await t.run(t.alice, "choose", question="Zorglub ?", characters="Tiago", options="Trahir, Rester")
+    board = t.last("Zorglub")
+    await t.run(t.alice, "privacy", action="erase", confirm=True)
+    (now,) = [message for message in t.posts() if message.id == board.id]
+    assert not controls(now) and "Zorglub" not in text_of(now)
+
+
+async def test_the_panel_names_a_step_and_two_taps_undo_only_that_one(t):
+    for name in ("Garde", "Loup"):
+        await t.run(t.gm, "npc", name=name, stats="BAT 3")
+    panels = [await (await Thumb(t, t.gm).play()).tap("Revenir en arrière") for _ in range(2)]
+    assert all("une création de personnage (Loup)" in panel.text for panel in panels)
+    assert "Loup" in await t.run(t.gm, "character list")
+    first, second = [await t.click(t.gm, panel.screen, "Oui") for panel in panels]
+    assert "Loup" in first and second.refused("La partie a avancé")
+    left = await t.run(t.gm, "character list")
+    assert "Garde" in left and "Loup" not in left
+
+
+@pytest.mark.parametrize("is_standing", [True, False])
+async def test_the_undo_of_a_blow_that_ended_its_turn_gives_back_an_attack(t, is_standing):
+    await t.run(t.bruno, "character defence", auto=is_standing)
+    await t.run(t.gm, "initiative", MAELLE_FIRST, characters="Maëlle, Tiago")
+    hit = "4 4 4 4 1 1 1 1 4"
+    await t.run(t.alice, "oppose", hit * is_standing, aptitude="BAT", target="Tiago", done=True)
+    if not is_standing:
+        await t.run(t.bruno, "answer", hit)
+    await t.run(t.gm, "undo")
+    await t.run(t.bruno, "character defence", auto=True)
+    assert await t.health("Tiago") == 6
+    await t.run(t.alice, "oppose", hit, aptitude="BAT", target="Tiago", done=True)
+    assert await t.health("Tiago") == 5
