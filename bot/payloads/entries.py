@@ -9,7 +9,7 @@ from pydantic import Field
 from bot.payloads.base import Fact, Impersonal, Json, Payload, Public, Veilable
 from bot.payloads.values import StoredCheck, Wording
 from engine.sheets.diff import Change
-from engine.sheets.secret_notes import may_hold_secrets
+from engine.sheets.public_sheet import public_changes
 
 
 class Visibility(StrEnum):
@@ -127,12 +127,10 @@ class SheetDetail(Detail):
 
 
 def without_secrets(data: Json) -> Json:
-    """Return stored `changes` of a sheet without the text of any notes that may hold a secret."""
-    changes = [
-        (what, "…", "…") if what == "notes" and may_hold_secrets(" ".join(texts)) else (what, *texts)
-        for what, *texts in data.get("changes", ())
-    ]
-    return data | {"changes": [list(change) for change in changes]} if changes else data
+    """Return stored details of a sheet with only the `changes` that other players may learn of."""
+    if "changes" not in data:
+        return data
+    return data | {"changes": [list(change) for change in public_changes(data["changes"])]}
 
 
 class WeaponDetail(Detail):

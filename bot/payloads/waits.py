@@ -10,10 +10,11 @@ from bot.payloads.base import Json, Payload, Public, Veilable
 from bot.payloads.entries import without_secrets
 from bot.payloads.values import StoredCheck, StoredPhrase, StoredSheet, StoredWeapon
 from engine.dice.roll import Difficulty
+from engine.formats.json_sheet import from_trusted, to_json
 from engine.ruleset import EffectRule
 from engine.sheets.diff import Change
 from engine.sheets.model import Sheet
-from engine.sheets.secret_notes import public_notes
+from engine.sheets.public_sheet import public_sheet
 
 
 class WaitKind(StrEnum):
@@ -295,9 +296,7 @@ class ApprovalWait(WaitTerms):
     @classmethod
     def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
         shown = without_secrets(super().for_players(data, veiled=veiled))
-        return shown | {
-            "sheet": data["sheet"] | {"notes": list(public_notes(data["sheet"].get("notes", ())))}
-        }
+        return shown | {"sheet": to_json(public_sheet(from_trusted(data["sheet"])))}
 
 
 class InvitationWait(WaitTerms):

@@ -157,8 +157,12 @@ class _JsonReader:
             None if data.get(k) is None else self._number(data, k) for k in ("health", "max_health")
         )
         draft.set_health(0, health, size)
-        notes = [data["notes"]] if isinstance(data.get("notes"), str) else self._part(data, "notes", list)
-        draft.notes += [tidy(str(note)) for note in notes]
+        notes = (
+            data["notes"].splitlines()
+            if isinstance(data.get("notes"), str)
+            else self._part(data, "notes", list)
+        )
+        draft.notes += [tidy(line) for note in notes for line in str(note).splitlines() or [""]]
         self._leave_others(data, (*_KEYS, *layout.details))
 
     def counters(self, data: dict[str, Any]) -> dict[str, int]:

@@ -9,6 +9,7 @@ from engine.errors import Refusal
 from engine.formats.json_sheet import sheet_from_json
 from engine.phrase import clip, say
 from engine.sheets.model import Sheet
+from engine.sheets.private_notes import as_typed
 from engine.sheets.reading.builder import Amendment, Reading, SheetBuilder, UnreadableSheet
 from engine.sheets.reading.cleaning import verbatim
 from engine.sheets.reading.decoding import MAX_BYTES
@@ -104,15 +105,15 @@ def _best_draft(
 
 def sheet_as_text(games: Games, sheet: Sheet, health: int | None = None) -> str:
     """Return text that reads back as this sheet, notes and all."""
-    text = _write_rules(games, sheet, health)
+    text, lines = _write_rules(games, sheet, health), as_typed(sheet.notes)
     quotes: tuple[Callable[[str], str], ...] = (str, lambda note: f"Notes : {note}")
     for quote in quotes if sheet.notes else ():
-        whole = "\n".join((text, "Notes :", *map(quote, sheet.notes)))
+        whole = "\n".join((text, "Notes :", *(line and quote(line) for line in lines)))
         with suppress(Refusal):
             read = sheet_from_text(games, whole, lifted=True).sheet
             if (read, read.notes) == (sheet, sheet.notes):
                 return whole
-    return "\n".join((text, *(f"Notes : {verbatim(note)}" for note in sheet.notes)))
+    return "\n".join((text, *(line and f"Notes : {verbatim(line)}" for line in lines)))
 
 
 def _write_rules(games: Games, sheet: Sheet, health: int | None) -> str:

@@ -1,5 +1,6 @@
 """Sheets, the roster, and the form that a sheet is pasted into."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -42,6 +43,7 @@ from engine.errors import Refusal
 from engine.phrase import Phrase, clip
 from engine.sheets.diff import all_changes
 from engine.sheets.model import Review, Sheet
+from engine.sheets.private_notes import SPOILER, public_notes
 from engine.sheets.reading.builder import UnreadableSheet
 from engine.system import chosen_of
 
@@ -103,12 +105,29 @@ def _score(t: Locale, sheet: Sheet, code: str) -> str:
     return t(t.games[sheet.system].rating(sheet, code)) if code in sheet.traits else Markup("—")
 
 
+def _note_text(note: str) -> str:
+    """Return a note, escaped but for its spoilers, which stay masked."""
+    parts = SPOILER.split(note)
+    return "".join(f"||{escape(part)}||" if place % 2 else escape(part) for place, part in enumerate(parts))
+
+
+def _who_reads_notes(t: Locale, result: Saved) -> Markup | None:
+    """Say which of a saved sheet's notes the other players will see."""
+    if not result.sheet.notes:
+        return None
+    public = public_notes(result.sheet.notes) if result.card.owner_id else ()
+    if not public:
+        return t("sheet-notes-private", is_npc=result.card.owner_id is None)
+    return t("sheet-notes-public", notes=clip(" ".join(public), 600))
+
+
 def with_notes(t: Locale, message: Message, sheet: Sheet) -> Message:
     """Return the message with as much of the sheet's notes as it has room for."""
     room = min(EMBEDS - sum(map(len, message.embeds)), DESCRIPTION) - 60
     if not sheet.notes or room < 100:
         return message
-    text = clip("\n".join(map(escape, sheet.notes)), room)
+    text = clip("\n".join(map(_note_text, sheet.notes)), room - 2)
+    text += "||" * (len(re.findall(r"(?<!\\)\|\|", text)) % 2)
     return replace(message, embeds=[*message.embeds, embed([text], title=t.plain("field-notes"))])
 
 
@@ -147,7 +166,7 @@ def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message
     notes: list[str] = budget_lines(t, sheet, approved=True, review=result.review) if card.owner_id else []
     if result.changes:
         notes += [t("sheet-changes"), *listed(t, (change_text(t, change) for change in result.changes), 400)]
-    notes += filter(None, [_lacks_gauge(t, sheet)])
+    notes += filter(None, [_lacks_gauge(t, sheet), _who_reads_notes(t, result)])
     notes += [t("sheet-health-kept")] if result.health_ignored else []
     notes += [t("sheet-proposal-kept")] if result.proposal_kept else []
     notes += [t("sheet-holdings-kept")] if result.holdings_ignored else []

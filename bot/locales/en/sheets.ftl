@@ -97,3 +97,8 @@ button-as-typed = No, keep { $names }
 sheet-range = { $what } runs from { $low } to { $limit }, not { $typed }.
 sheet-not-listed = This game has no skill “{ $what }”: take it out, or see `/help`.
 sheet-no-gauge = With no gauge, nothing can wound this character. A line such as “{ $label }: 10” gives it one.
+sheet-notes-public = 👁️ Of your notes, the other players will see only: “{ $notes }”
+sheet-notes-private = { $is_npc ->
+    [yes] 🔒 Only GMs read these notes.
+   *[no] 🔒 Only you and the GMs read your notes. To show one to the others, put it under `Appearance:` or `Public:`.
+}

@@ -97,3 +97,8 @@ button-as-typed = Non, garder { $names }
 sheet-range = { $what } va de { $low } à { $limit }, et non { $typed }.
 sheet-not-listed = Ce jeu n'a pas de compétence « { $what } » : retirez-la, ou voyez `/help`.
 sheet-no-gauge = Sans jauge, rien ne peut blesser ce personnage. Il suffit d'une ligne comme « { $label } : 10 ».
+sheet-notes-public = 👁️ De vos notes, les autres joueurs ne verront que : « { $notes } »
+sheet-notes-private = { $is_npc ->
+    [yes] 🔒 Seuls les MJ lisent ces notes.
+   *[no] 🔒 Seuls vous et les MJ lisez vos notes. Pour en montrer une aux autres, placez-la sous `Apparence :` ou `Public :`.
+}

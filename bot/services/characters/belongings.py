@@ -15,8 +15,8 @@ from engine.formats.goods import MAX_GOODS, goods_in
 from engine.formats.rule_checks import check_thing_name
 from engine.formats.rule_files import checked_effect
 from engine.sheets.model import Sheet
+from engine.sheets.private_notes import notes_not_marked_secret
 from engine.sheets.reading.builder import Reading
-from engine.sheets.secret_notes import public_notes
 from engine.state import MAX_BALANCE, Lasts
 from engine.text.names import fold
 
@@ -83,7 +83,7 @@ async def endow(work: Work, character: Character, reading: Reading) -> bool:
 
 
 async def offer_goods(work: Work, character: Character, goods: dict[str, int] | None = None) -> bool:
-    goods = goods or goods_in(public_notes(character.sheet.notes), work.rules_of(character))
+    goods = goods or goods_in(notes_not_marked_secret(character.sheet.notes), work.rules_of(character))
     if goods:
         wait = await open_wait(work, character, OfferWait(goods=goods))
         wait.handed_over = True
@@ -95,5 +95,5 @@ async def revise_offer(work: Work, character: Character, sheet: Sheet) -> None:
     for wait in await open_waits(work, Wait.character_id == character.id, Wait.kind == WaitKind.OFFER):
         if OfferWait.load(wait.data).goods and sheet.notes != character.sheet.notes:
             await close_wait(work, wait, WaitStatus.WITHDRAWN)
-            if goods := goods_in(public_notes(sheet.notes), work.rules_of(character)):
+            if goods := goods_in(notes_not_marked_secret(sheet.notes), work.rules_of(character)):
                 await offer_goods(work, character, goods)

@@ -1,6 +1,6 @@
 """Looking at, choosing, handing over and deleting characters."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from sqlalchemy import func, select
 
@@ -24,7 +24,7 @@ from bot.services.table.waits import open_waits
 from bot.store.tables import Character, DefaultCharacter, Wait
 from engine.errors import Refusal
 from engine.sheets.model import Review, Sheet
-from engine.sheets.secret_notes import public_notes
+from engine.sheets.public_sheet import public_sheet
 from engine.text.names import means_none, pick, tidy, unlabelled
 
 ROSTER_PAGE = 15
@@ -75,7 +75,7 @@ class Transferred:
 
 async def _profile(work: Work, character: Character) -> Profile:
     def readable(sheet: Sheet) -> Sheet:
-        return sheet if work.controls(character) else replace(sheet, notes=public_notes(sheet.notes))
+        return sheet if work.controls(character) else public_sheet(sheet)
 
     proposed = await proposed_sheet(work, character)
     return Profile(

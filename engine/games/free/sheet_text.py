@@ -8,6 +8,7 @@ from engine.sheets.model import Layout, Sheet
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.cleaning import clean_lines, without_markup
 from engine.sheets.reading.labels import FIELDS
+from engine.sheets.reading.page_layout import PageLayout
 from engine.sheets.reading.writing import Quote
 from engine.text.names import fold
 
@@ -44,6 +45,7 @@ def read(text: str, *, terse: bool = False, lifted: bool = False) -> SheetBuilde
     """Read a sheet. What is no name, gauge or roll is a note."""
     draft = SheetBuilder(LAYOUT)
     text = draft.vault.protect(text)
+    draft.margin.layout = PageLayout(text)
     for line in clean_lines(_NEXT_ROLL.sub("\n", text) if terse else text):
         number, found = 0 if terse else line.number, _LABELLED.fullmatch(line.text)
         label, link, value = found.groups() if found else ("", "", "")

@@ -107,7 +107,7 @@ class SheetBuilder:
             self._faults.append((line, refusal.phrase))
 
     def set_detail(self, line: int, key: str, text: str) -> None:
-        if text := self._text(line, text, MAX_DETAIL):
+        if text := self._text(line, self.margin.layout.with_spoilers(line, text), MAX_DETAIL):
             self.details[key] = text
 
     def set_health(self, line: int, health: int | None, size: int | None) -> None:
@@ -249,7 +249,7 @@ class SheetBuilder:
             faults.append(say("sheet-missing", traits=missing, count=len(missing), example=missing[0]))
         if faults or self.name is None:
             raise UnreadableSheet(faults, self.unused, self._amendments)
-        notes = list(filter(None, (*self.notes, *self.margin.notes(self.vault.restore))))
+        notes = [*self.notes, *self.margin.notes(self.vault.restore)]
         sheet = Sheet(
             layout.system,
             self.name,
@@ -263,7 +263,7 @@ class SheetBuilder:
             self.rolls,
         )
         unused = [*self.unused]
-        if is_cut := list(sheet.notes) != notes:
+        if is_cut := list(filter(None, sheet.notes)) != list(filter(None, notes)):
             unused.insert(0, say("notes-cut", lines=MAX_NOTES, size=MAX_NOTES_SIZE))
         only_asides = self.margin.left.keys() <= self.margin.asides and not is_cut
         return Reading(

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from engine.phrase import clip
+from engine.sheets.private_notes import Note, as_stored
+from engine.sheets.reading.page_layout import PageLayout
 from engine.text.names import tidy
 
 MAX_NOTES = 60
@@ -22,21 +24,32 @@ class Margin:
         self.used: set[int] = set()
         # The lines under a label such as Histoire, which nobody meant as a rule.
         self.asides: set[int] = set()
+        self.layout = PageLayout()
 
     def notes(self, restore: Callable[[str], str]) -> list[str]:
-        return [
-            tidy(restore(_LABEL.sub("", text)))
-            for line, pieces in sorted(self.left.items())
-            if line
-            for text in (pieces if line in self.used else self.whole.get(line, pieces))
-        ]
+        """Return the notes as they are stored."""
+        notes, previous = [], 0
+        for line, pieces in sorted(self.left.items()):
+            texts = pieces if line in self.used else self.whole.get(line, pieces)
+            depth = self.layout.heading_depth(line)
+            for text in filter(str.strip, (_LABEL.sub("", text) for text in texts)) if line else ():
+                follows_break = line > previous + 1 or line in self.used or previous in self.used
+                marked = tidy(restore(self.layout.with_spoilers(line, text)))
+                notes += [Note(marked, follows_break, depth is not None, depth or 0)] if marked else []
+                previous = line
+        return as_stored(notes)
 
 
 def within_limits(notes: Iterable[str]) -> tuple[str, ...]:
+    """Return the notes that a sheet has room for. An empty one, which ends a section, takes none."""
     kept: list[str] = []
-    room = MAX_NOTES_SIZE
-    for note in filter(None, notes):
-        if room > 0 and len(kept) < MAX_NOTES:
-            kept.append(clip(note, room))
-            room -= len(note)
+    room, lines = MAX_NOTES_SIZE, 0
+    for note in notes:
+        if not note and kept and kept[-1]:
+            kept.append(note)
+        elif note and room > 0 and lines < MAX_NOTES:
+            short = clip(note, room)
+            # A spoiler that is cut short stays one.
+            kept.append(short if short == note or short.count("||") % 2 == 0 else f"{short}||")
+            room, lines = room - len(note), lines + 1
     return tuple(kept)

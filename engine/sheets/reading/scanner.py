@@ -15,6 +15,7 @@ from engine.sheets.reading.cleaning import (
 from engine.sheets.reading.decoding import repaired
 from engine.sheets.reading.labels import FIELDS, OTHER, Grammar
 from engine.sheets.reading.ornaments import PIP, bare_name, count_pips, unframed, without_pips
+from engine.sheets.reading.page_layout import PageLayout
 from engine.sheets.reading.tables import untabled
 from engine.text.names import fold
 
@@ -57,7 +58,9 @@ class Passage:
 
 def scan(text: str, grammar: Grammar, draft: SheetBuilder) -> list[Passage]:
     scanner = _Scanner(grammar, draft)
-    for line in untabled(list(clean_lines(repaired(draft.vault.protect(text)))), grammar, draft):
+    text = repaired(draft.vault.protect(text))
+    draft.margin.layout = PageLayout(text)
+    for line in untabled(list(clean_lines(text)), grammar, draft):
         scanner.read(line)
     return scanner.close()
 

@@ -1,0 +1,58 @@
+"""What cleaning takes off a sheet's text, and its notes still need: spoilers, headings and blank lines."""
+
+import re
+from collections import defaultdict
+
+from engine.sheets.reading.cleaning import has_content, without_markup
+from engine.text.names import tidy
+
+_SPOILER = re.compile(
+    r"\|\|(?P<bars>.+?)\|\|"
+    r"|[\[<](?:spoiler|hide|details)\b[^\]>\n]{0,200}[\]>](?P<tags>.*?)(?:[\[<]/(?:spoiler|hide|details)[\]>]|\Z)",
+    re.DOTALL | re.IGNORECASE,
+)
+_HEADING = re.compile(
+    r"(?P<hashes>#{1,6}) .*|\W{0,6}?(\*\*|__)(?:(?!\2).)+\2\W{0,6}|\[(?:b|u|h\d)\][^\[]+\[/\w+\]\W{0,3}"
+    r"|[^\w\s*|>(\"«-]+ ?[^\W\d_]+(?:[ '’-][^\W\d_]+){0,4} ?[^\w\s.!?…*|)\"»]+"
+)
+# A few words with a capital and no full stop, after a sentence or an item of a list.
+_BARE_TITLE = re.compile(r"[A-ZÀ-Ý][^\W\d_]*(?:[ '’-][^\W\d_]+){0,3}")
+_SENTENCE_OR_ITEM = re.compile(r".*[.!?…]\W{0,3}|[-•*] .*")
+
+
+class PageLayout:
+    """The layout of a sheet's text, by line number."""
+
+    def __init__(self, text: str = "") -> None:
+        self._lines = [line.strip() for line in ("", *text.splitlines())]
+        self._spoilers: dict[int, list[str]] = defaultdict(list)
+        text = "\n".join(self._lines)
+        for found in _SPOILER.finditer(text):
+            part = "bars" if found["bars"] else "tags"
+            for number, hidden in enumerate(found[part].split("\n"), text.count("\n", 0, found.start(part))):
+                if has_content(hidden):
+                    self._spoilers[number].append(tidy(without_markup(hidden)))
+
+    def with_spoilers(self, number: int, text: str) -> str:
+        """Return a text that was read on that line, with bars around what stood in a spoiler there."""
+        if number not in self._spoilers:
+            return text
+        line, bare = tidy(without_markup(self._lines[number])), tidy(without_markup(text))
+        marked, rest = "", tidy(text.replace("||", ""))
+        for hidden in self._spoilers[number]:
+            before, found, after = rest.partition(hidden)
+            if found and line.count(hidden) == 1:
+                marked, rest = f"{marked}{before}||{hidden}||", after
+            elif found or bare not in line.replace(hidden, "\n"):
+                # It cannot be told which words were hidden, so all of them are.
+                return f"||{tidy(text.replace('||', ''))}||"
+        return marked + rest
+
+    def heading_depth(self, number: int) -> int | None:
+        """Return None unless that line is set off as a heading; else its number of `#`, which may be 0."""
+        if not 0 < number < len(self._lines):
+            return None
+        if found := _HEADING.fullmatch(self._lines[number]):
+            return len(found["hashes"] or "")
+        is_title = _BARE_TITLE.fullmatch(self._lines[number])
+        return 0 if is_title and _SENTENCE_OR_ITEM.fullmatch(self._lines[number - 1]) else None
