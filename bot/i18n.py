@@ -13,7 +13,7 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentInt
 from fluent.syntax import FluentParser, ast
 
-from engine.phrase import Phrase
+from engine.phrase import Phrase, Value
 from engine.registry import SYSTEMS
 from engine.system import Games
 from engine.text.names import fold
@@ -112,7 +112,7 @@ class Locale:
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
-    def __call__(self, key: str | Phrase, /, **values: object) -> Markup:
+    def __call__(self, key: str | Phrase, /, **values: Value) -> Markup:
         """Word a phrase for a place where Discord reads markdown."""
         text = (
             self._word(key.key, key.values, True)
@@ -121,7 +121,7 @@ class Locale:
         )
         return Markup(_NAMED_COMMAND.sub(_tappable, text) if "`/" in text else text)
 
-    def plain(self, key: str | Phrase, /, **values: object) -> str:
+    def plain(self, key: str | Phrase, /, **values: Value) -> str:
         """Word a phrase for labels, titles of forms and suggestions, which Discord shows as they are."""
         return (
             self._word(key.key, key.values, False)
@@ -142,7 +142,7 @@ class Locale:
             return self("percent-over", value=99.99)
         return self("percent", value=float(round(Fraction(chance) * 100, 2)))
 
-    def _word(self, key: str, values: Mapping[str, object], markdown: bool) -> str:
+    def _word(self, key: str, values: Mapping[str, Value], markdown: bool) -> str:
         return self._format(key, **{name: self._value(v, markdown) for name, v in values.items()})
 
     def _format_anew(self, key: str, /, **values: object) -> str:
@@ -156,7 +156,7 @@ class Locale:
             _log.error("Message %s in %s: %s", key, self.language, errors)
         return re.sub(r"\0(\w+)\0", lambda gap: long.get(gap[1], gap[0]), str(text)) if long else str(text)
 
-    def _value(self, value: object, markdown: bool) -> object:
+    def _value(self, value: Value, markdown: bool) -> object:
         if isinstance(value, Phrase):
             return self._word(value.key, value.values, markdown)
         if isinstance(value, str):

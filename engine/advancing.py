@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from engine.errors import Refusal
+from engine.errors import AmbiguousName, NearMiss, Refusal
 from engine.formats.json_sheet import rechecked
 from engine.phrase import clip
 from engine.sheets.model import Asset, AssetKind, Sheet, Speciality
@@ -72,14 +72,14 @@ def _named(game: System, sheet: Sheet, typed: str, under: str | None) -> Advance
     for known in (held, listed):
         found = [(name, trait) for name, trait in known if fold(name) == key and under in (None, trait)]
         if found[1:]:
-            raise Refusal("ambiguous-name", typed=typed, names=[f"{name} ({trait})" for name, trait in found])
+            raise AmbiguousName(typed, [f"{name} ({trait})" for name, trait in found])
         if found:
             return _speciality(game, sheet, *found[0])
     # Points must not go on a slip of the thumb.
     names = [*(name for name, _ in (*held, *listed)), *assets.values(), *(t.name for t in layout.traits)]
     slips = (n for n in names if fold(n) != key and (is_misspelling(typed, n) or fold(n).startswith(key)))
     if near := list(dict.fromkeys(slips)):
-        raise Refusal("near-miss", typed=clip(typed), names=near[:3])
+        raise NearMiss(clip(typed), near[:3])
     if layout.binds_specialities and under is None:
         raise Refusal("advance-needs-aptitude", what=clip(typed))
     return _speciality(game, sheet, typed, under)

@@ -1,21 +1,30 @@
 """Something to say, as a message key and values, for the locale files to word."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
 
 _FLAG_LETTERS = "".join(map(chr, range(0x1F1E6, 0x1F200)))
 
 
+if TYPE_CHECKING:
+    # All that a sentence can hold. A character, a sheet or a purse is none of these, so none can be put in.
+    Value: TypeAlias = "str | int | float | Phrase | Sequence[Value] | None"
+else:
+    # pydantic reads the annotations of stored values, and cannot follow an alias that names itself.
+    Value = object
+
+
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """A value is a number, a user's text, another phrase, or a sequence of these."""
+    """A message's key, and the values that it is worded with."""
 
     key: str
-    values: Mapping[str, object]
+    values: Mapping[str, Value]
 
 
-def say(key: str, /, **values: object) -> Phrase:
+def say(key: str, /, **values: Value) -> Phrase:
     return Phrase(key, values)
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.errors import Refusal
-from engine.phrase import Phrase
+from engine.errors import NotUnderstood, Refusal
+from engine.phrase import Phrase, Value
 
 # docs/adding-a-game.md says what each is for, and which values it gets.
 Word = Literal[
@@ -19,11 +19,11 @@ class Words:
 
     prefix: str
 
-    def __call__(self, word: Word, of: str = "", /, **values: object) -> Phrase:
+    def __call__(self, word: Word, of: str = "", /, **values: Value) -> Phrase:
         """Return a word. `of` says which one, for those that a game has several of, such as its groups."""
         return Phrase(f"{self.prefix}-{word}-{of}" if of else f"{self.prefix}-{word}", values)
 
-    def refusal(self, word: Word, /, **values: object) -> Refusal:
+    def refusal(self, word: Word, /, **values: Value) -> Refusal:
         """Return the refusal that is worded so."""
         phrase = self(word, **values)
-        return Refusal(phrase.key, (), **phrase.values)
+        return (NotUnderstood if word == "unknown-trait" else Refusal)(phrase.key, (), **phrase.values)

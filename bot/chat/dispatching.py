@@ -18,9 +18,12 @@ from bot.chat.interaction.registry import ACTIONS, COMMANDS, Command, run_comman
 from bot.chat.message import Message
 from bot.chat.outgoing.courier import Courier
 from bot.chat.panel.walk import show_home, with_remedy
+from bot.chat.views import showing
 from bot.chat.views.absences import welcome_back
+from bot.chat.views.intrigue import kept_hidden
 from bot.services.automatic import absences
 from bot.services.core.failures import AlreadyDone
+from bot.services.core.hidden import WouldReveal
 from bot.services.core.outbox import Owed
 from bot.services.pending.choosing import WhichWait
 from bot.services.running.runner import Services
@@ -126,6 +129,11 @@ class Dispatcher:
             )
         except (Question, WhichCharacter, WhichWait) as asked:
             await questions.ask(call, asked)
+        except WouldReveal as asked:
+            await questions.ask_to_reveal(call, asked)
+        for result in call.private_results:
+            for message in showing.messages(call.reader, result):
+                await call.private(kept_hidden(call.reader, message))
 
     async def _conclude(self, call: Call) -> None:
         owed = [*call.owed, *(Owed(event, origin_id=call.interaction.id) for event in call.events)]
@@ -138,6 +146,8 @@ class Dispatcher:
             news = call.echo if delivered else Message(call.reader("shown-later"))
             call.echo, call.answered = None, False
             await show_home(call, call.panel or 0, news)
+        if call.is_unposted:
+            await call.private(call.reader("line-not-posted"))
         if call.echo or (not call.answered and (call.is_command or call.is_on_panel or not delivered)):
             await call.private(call.echo or call.reader("done" if delivered else "shown-later"))
         if not call.is_command:

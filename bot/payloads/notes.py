@@ -70,6 +70,8 @@ class CharacterNotes(Payload):
     aided_at: tuple[int, int] | None = None
     # When and where to say that it still lies at 0.
     remind: tuple[int, int] | None = None
+    # For a hidden character, the private channels where it has shown itself.
+    shown_in: dict[int, bool] = Field(default_factory=dict)
 
 
 class Orders(Payload):

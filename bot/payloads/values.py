@@ -51,7 +51,7 @@ def _dump_wording(value: object) -> object:
     return [_dump_wording(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def _load_wording(value: object) -> object:
+def _load_wording(value: Any) -> Any:
     if isinstance(value, dict) and value["key"] == "undo-kind":
         # As release 8afe34a stored it.
         return Phrase(f"undo-kind-{value['values']['kind']}", {})

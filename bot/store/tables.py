@@ -313,6 +313,8 @@ class Entry(Base):
     was_public: Mapped[bool | None]
     # Who wrote its note, where that is not `user_id`.
     author_id: Mapped[int | None]
+    # Whether it was played in a post's spoiler.
+    is_spoiler: Mapped[bool | None]
 
     def fill(self, **columns: object) -> Self:
         """Set columns of a row that is not stored yet, without tracking them: every roll makes one."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.dice import free_roll, notation
 from engine.dice.formula import Formula, FreeRoll, Term
 from engine.dice.terms import MAX_DICE
-from engine.errors import Refusal
+from engine.errors import UnreadableDice
 
 _SCORE = re.compile(r"(?<![^\W_])n(?![^\W_])", re.IGNORECASE)
 _POOL = re.compile(r"(?<![^\W_])n(d[\w%!]+)", re.IGNORECASE)
@@ -64,5 +64,5 @@ def plain_dice(typed: str) -> str:
     """Return typed dice in their one spelling, or refuse those with a target, repeats or a label."""
     formula = notation.parse(typed, needs_dice=False)
     if formula.target or formula.label or formula.repeats > 1:
-        raise Refusal("game-dice-plain")
+        raise UnreadableDice("game-dice-plain")
     return re.sub(r" ?([-+*/()]) ?", r"\1", formula.text)

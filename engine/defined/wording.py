@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.defined.definition import Conditions, Definition, Outcome, Span
 from engine.defined.judging import Verdict
-from engine.phrase import Phrase, clip, say
+from engine.phrase import Phrase, Value, clip, say
 from engine.words import Word, Words
 
 
@@ -13,9 +13,9 @@ from engine.words import Word, Words
 class DefinedWords(Words):
     """The words of every defined game, with the values that make some of them this one's."""
 
-    own: Mapping[str, Mapping[str, object]] = field(default_factory=dict, compare=False)
+    own: Mapping[str, Mapping[str, Value]] = field(default_factory=dict, compare=False)
 
-    def __call__(self, word: Word, of: str = "", /, **values: object) -> Phrase:
+    def __call__(self, word: Word, of: str = "", /, **values: Value) -> Phrase:
         if word in ("score", "level"):
             # A suggestion may come back with its label, where a plain minus would read as a malus.
             values = {name: str(value).replace("-", "\u2011") for name, value in values.items()}
@@ -26,7 +26,7 @@ def words_for(definition: Definition, sample: str, *, takes_difficulty: bool) ->
     """Return a game's words. `sample` is a sheet's scores, as they are typed."""
     named = {"game": definition.name}
     lines = _help_lines(definition, sample, takes_difficulty=takes_difficulty)
-    own: dict[str, Mapping[str, object]] = dict.fromkeys(("topic", "unknown-trait", "no-combat"), named)
+    own: dict[str, Mapping[str, Value]] = dict.fromkeys(("topic", "unknown-trait", "no-combat"), named)
     own["no-care"] = named | {"rests": bool(definition.health and definition.health.recovery_hours)}
     own["help"] = {"lines": _stacked(lines)}
     own["sheet-level"] = {"low": definition.skills.min if definition.skills else 0}

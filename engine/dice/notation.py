@@ -7,7 +7,7 @@ from engine.dice.formula import Comparison, Formula, Term
 from engine.dice.free_roll import NEGATION, OPERATORS
 from engine.dice.sources import MAX_FACES
 from engine.dice.terms import DICE, MAX_DICE, MAX_SIDES, read_dice
-from engine.errors import Answer, Question, Refusal
+from engine.errors import Answer, Question, Refusal, TooManyDice, UnreadableDice
 from engine.phrase import clip, say
 from engine.text.names import tidy
 
@@ -47,7 +47,7 @@ def parse(text: str, *, needs_dice: bool = True) -> Formula:
     if needs_dice and not formula.dice:
         raise Refusal("dice-none")
     if formula.dice > MAX_DICE:
-        raise Refusal("dice-too-many", part=formula.text, limit=MAX_DICE)
+        raise TooManyDice("dice-too-many", part=formula.text, limit=MAX_DICE)
     return formula
 
 
@@ -80,7 +80,9 @@ class _Parser:
         return found
 
     def _unreadable(self, position: int) -> Refusal:
-        return Refusal("dice-unreadable", part=clip(self._text[position:].strip(), 30), position=position + 1)
+        return UnreadableDice(
+            "dice-unreadable", part=clip(self._text[position:].strip(), 30), position=position + 1
+        )
 
     def _repeats(self) -> int:
         found = self._take(_REPEATS)

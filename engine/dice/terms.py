@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from engine.dice.formula import Comparison, Term
-from engine.errors import Refusal
+from engine.errors import Refusal, TooManyDice, UnreadableDice
 
 MAX_DICE = 200
 MAX_SIDES = 1_000_000
@@ -29,7 +29,7 @@ def read_dice(found: re.Match[str], sign: int) -> tuple[Term, int]:
     part, faces = found.string[found.start() : end], (found[2] or found[4]).lower()
     count, sides = int(found[1] or found[3] or 1), {"%": 100, "f": 3}.get(faces) or int(faces)
     if not 1 <= count <= MAX_DICE:
-        raise Refusal("dice-too-many", part=part, limit=MAX_DICE)
+        raise TooManyDice("dice-too-many", part=part, limit=MAX_DICE)
     if not 1 <= sides <= MAX_SIDES:
         raise Refusal("dice-sides", part=part, limit=MAX_SIDES)
     term = Term(sign, count, sides, fudge=faces == "f")
@@ -41,7 +41,7 @@ def read_dice(found: re.Match[str], sign: int) -> tuple[Term, int]:
 def _modified(term: Term, modifier: re.Match[str], part: str) -> Term:
     number = int(modifier["number"] or 1)
     if term.fudge and not (modifier["keep"] or modifier["drop"]):
-        raise Refusal("dice-unreadable", part=modifier[0].strip(), position=modifier.start() + 1)
+        raise UnreadableDice("dice-unreadable", part=modifier[0].strip(), position=modifier.start() + 1)
     if modifier["explode"]:
         if term.sides == 1:
             raise Refusal("dice-endless", part=part)

@@ -12,7 +12,7 @@ from engine.defined.definition import Conditions, Definition
 from engine.defined.game import DefinedGame
 from engine.defined.sheet_text import highest_score
 from engine.dice.roll import Check
-from engine.errors import Refusal, TooCostly
+from engine.errors import Refusal, TooCostly, TooManyDice, UnreadableDice
 from engine.formats.loose_toml import Path
 from engine.formats.rule_checks import Fault, unknown_key
 from engine.phrase import Phrase, clip, say
@@ -214,10 +214,10 @@ def _template(typed: str) -> str:
     for score in (1, 2, 0, -1, 200):
         try:
             formulas.plain_dice(formulas.filled(template, score))
-        except Refusal as refusal:
-            if refusal.key in ("dice-unreadable", "game-dice-plain"):
-                raise Refusal("game-dice", typed=typed) from None
-            if not (score == 200 and refusal.key == "dice-too-many"):
+        except UnreadableDice:
+            raise Refusal("game-dice", typed=typed) from None
+        except TooManyDice:
+            if score != 200:
                 raise
     return template
 

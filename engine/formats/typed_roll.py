@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from engine.dice.roll import Terms
-from engine.errors import Answer, Question, Refusal
+from engine.errors import Answer, NotTheSheetsDice, Question, Refusal
 from engine.phrase import clip, say
 from engine.sheets.model import Sheet
 from engine.system import System
@@ -109,7 +109,7 @@ def _check_stated(stated: re.Match[str], line: Line, game: System, sheet: Sheet)
         as_typed = line.as_options() | {name: n for name, n in extra.items() if n}
         raised = game.plan(sheet, replace(terms, mod=extra["mod"], rerolls=extra["rerolls"]))
         answers.append(Answer(game.describe(raised), as_typed))
-    raise Question("not-the-sheets-dice", answers, typed=clip(stated[0]), pool=game.describe(final))
+    raise NotTheSheetsDice("not-the-sheets-dice", answers, typed=clip(stated[0]), pool=game.describe(final))
 
 
 def _check_stated_sum(stated: re.Match[str], line: Line, game: System, sheet: Sheet) -> Line:
@@ -125,6 +125,6 @@ def _check_stated_sum(stated: re.Match[str], line: Line, game: System, sheet: Sh
         )
         for mod in mods
     ]
-    raise Question(
+    raise NotTheSheetsDice(
         "not-the-sheets-dice", answers, typed=clip(f"{stated[0]} {added:+}"), pool=game.describe(plain)
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from engine.errors import Refusal
+from engine.errors import Refusal, WrongSpeciality
 from engine.phrase import Phrase, clip, say
 from engine.ruleset import PowerRule, Usable
 from engine.sentences.grammar import Parse
@@ -210,7 +210,7 @@ def _options(parsed: Parse, vocabulary: Vocabulary, command: str) -> Options:
         raise Refusal("line-no-dice-bonus", game=game.name)
     trait, spe, theirs = _trait_of(parsed, vocabulary), parsed.one("spe"), parsed.one("target_spe")
     if spe and spe.trait not in (None, trait):
-        raise Refusal("speciality-elsewhere", speciality=spe.name, trait=spe.trait, asked=trait)
+        raise WrongSpeciality("speciality-elsewhere", speciality=spe.name, trait=spe.trait, asked=trait)
     if command in ("answer", "dodge"):
         trait = parsed.one("trait") or (spe and game.home_of(spe))
     elif command in ("firstaid", "heal"):

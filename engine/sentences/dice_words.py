@@ -5,13 +5,14 @@ from contextlib import suppress
 
 from engine.dice import notation
 from engine.dice.terms import DICE
-from engine.errors import Refusal
+from engine.errors import Refusal, UnreadableDice
 from engine.phrase import clip, say
 from engine.sentences.acts import Act
 from engine.sentences.reading_words import take_notes
 from engine.sentences.small_words import SMALL_WORDS, Kind
 from engine.sentences.understanding import Understanding
 from engine.text.names import tidy
+from engine.text.secrecy import asks_for_secrecy, speaks_of_secrecy
 
 _LEAD = re.compile(
     r"(?i)^(?:(?:je|j'|i|lance[rz]?|jette|jet|fais|tire|test|rolls?|throw|un|une|an?|de|d'|of|mes)"
@@ -100,16 +101,18 @@ def understand_dice(text: str, *, takes_label: bool) -> Understanding:
     acts = []
     for variant in variants:
         formula = notation.parse(variant)
-        label = formula.label
-        if label and label.casefold() != "secret" and (not takes_label or _TELLING.search(label)):
+        roll, label = Act("roll", {"dice": formula.text}), formula.label or ""
+        if asks_for_secrecy(label):
+            acts.append(roll.but(note=note, secret=True))
+            continue
+        roll = roll.but(note=" · ".join(filter(None, (label, note))) or None)
+        if label and (not takes_label or _TELLING.search(label)):
             doubt = say("sentence-unknown", typed=clip(label))
-        notes = " · ".join(filter(None, (label, note))) or None
-        is_secret = (label or "").casefold() == "secret"
-        acts.append(
-            Act("roll", {"dice": formula.text}).but(
-                note=note if is_secret else notes, secret=is_secret or None
-            )
-        )
+        # `passage secret` may be what is looked for, or how. A post can hold no secret roll.
+        if takes_label and speaks_of_secrecy(label):
+            acts.append(roll.but(secret=True))
+            doubt = say("sentence-secret", typed=clip(label))
+        acts.append(roll)
     return Understanding(tuple(acts), doubt)
 
 
@@ -124,7 +127,7 @@ def _spelt(text: str) -> str:
             group, rest = group + suffix.format(count), pattern.sub("", rest, count=1)
     if found := _ADVANTAGE.search(rest):
         if not re.fullmatch(r"(?i)1?d\d+", group):
-            raise Refusal(
+            raise UnreadableDice(
                 "dice-unreadable", part=clip(found[0].strip(), 30), position=dice.end() + found.start() + 1
             )
         group, rest = f"2{group.lstrip('1')}{'kl1' if found[1] else 'kh1'}", _ADVANTAGE.sub("", rest, count=1)
@@ -133,5 +136,5 @@ def _spelt(text: str) -> str:
 
 def as_notation(act: Act) -> str:
     """Return free dice that were understood as one exact line, with their note after `#`."""
-    label = "secret" if act.options.get("secret") else act.options.get("note")
-    return f"{act.options['dice']} # {label}" if label else str(act.options["dice"])
+    note = act.options.get("note")
+    return f"{act.options['dice']} # {note}" if note else str(act.options["dice"])

@@ -102,7 +102,11 @@ SMALL_WORDS: dict[Kind, dict[str | int, str]] = {
     Kind.WITHOUT: {"": "sans without"},
     Kind.NOT: {"": "ne n pas jamais aucun aucune non ni sauf ou si not no don't never unless or if"},
     Kind.SPECIALITY_WORD: {"": "spé spe spec spécialité spécialités compétence speciality specialty skill"},
-    Kind.SWITCH: {"secret": "secret secrète secrètement secretly", "apart": "apart à_part"},
+    Kind.SWITCH: {
+        "secret": "secret secrète secrètement secretly en_cachette jet_caché hidden blind à_l'aveugle"
+        " en_aveugle en_privé privately",
+        "apart": "apart à_part",
+    },
     Kind.FILLER: {
         "": "le la l les mon ma mes son sa ses ce cet cette à a au aux en et puis alors donc me m se s lui"
         " y ai il elle fais fait faire faisant tente tenter essaie essaye essayer donne porte_un mets"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from engine.errors import Refusal
+from engine.errors import AmbiguousName, NearMiss, Refusal, WrongSpeciality
 from engine.phrase import clip
 from engine.sheets.model import Sheet, Speciality, Trait
 from engine.text.names import MAX_NAME, closest, fold, is_misspelling, matches, tidy, unlabelled
@@ -57,12 +57,12 @@ def pick_trait(
         found = [item for item in matches(parts[1], specialities) if item.trait in under]
     if len(found) > 1:
         names = [item.name if isinstance(item, Trait) else _with_trait(item) for item in found]
-        raise Refusal("ambiguous-name", typed=clip(typed), names=names[:10])
+        raise AmbiguousName(clip(typed), names[:10])
     if not found:
         if near := closest(typed, (name for name, _ in [*named, *specialities])):
-            raise Refusal("near-miss", typed=clip(typed), names=near)
+            raise NearMiss(clip(typed), near)
         if asset := next((asset for asset in sheet.assets if fold(asset.name) == key), None):
-            raise Refusal("speciality-is-asset", asset=asset.name)
+            raise WrongSpeciality("speciality-is-asset", asset=asset.name)
         codes = [trait.code for trait in traits]
         raise (words or Words(sheet.system)).refusal(
             "unknown-trait", typed=clip(typed), name=sheet.name, traits=codes
@@ -71,7 +71,7 @@ def pick_trait(
     if isinstance(item, Trait):
         return item.code, None
     if item.trait is None:
-        raise Refusal("speciality-needs-trait", speciality=item.name, example=traits[0].code)
+        raise WrongSpeciality("speciality-needs-trait", speciality=item.name, example=traits[0].code)
     return item.trait, item
 
 
@@ -91,9 +91,11 @@ def pick_speciality(sheet: Sheet, trait: str, typed: str, known: Collection[str]
     if len(fitting) == 1:
         return fitting[0]
     if fitting:
-        raise Refusal("ambiguous-name", typed=typed, names=[item.name for item in fitting[:10]])
+        raise AmbiguousName(typed, [item.name for item in fitting[:10]])
     if found:
-        raise Refusal("speciality-elsewhere", speciality=found[0].name, trait=found[0].trait, asked=trait)
+        raise WrongSpeciality(
+            "speciality-elsewhere", speciality=found[0].name, trait=found[0].trait, asked=trait
+        )
     listed = set(map(fold, known))
     if fold(typed) in listed:
         # An earlier release may have stored its misspelling.
@@ -101,12 +103,12 @@ def pick_speciality(sheet: Sheet, trait: str, typed: str, known: Collection[str]
             s.name for s in sheet.specialities if s.trait in (trait, None) and fold(s.name) not in listed
         )
         if slip := next((name for name in slips if is_misspelling(name, typed)), None):
-            raise Refusal("near-miss", typed=typed, names=[slip])
+            raise NearMiss(typed, [slip])
         return None
     if near := [item.name for item in sheet.specialities if resembles(typed, item.name)]:
-        raise Refusal("near-miss", typed=typed, names=near[:3])
+        raise NearMiss(typed, near[:3])
     if asset := next((asset for asset in sheet.assets if resembles(typed, asset.name)), None):
-        raise Refusal("speciality-is-asset", asset=asset.name)
+        raise WrongSpeciality("speciality-is-asset", asset=asset.name)
     return None
 
 

@@ -168,7 +168,7 @@ def _close(stored: list[str], start: int, *, following: str) -> None:
 def as_typed(notes: Sequence[str]) -> list[str]:
     """Return stored notes as lines to edit, with a blank one after each public section that needs it."""
     ends = {section.stop for section in _public_sections(notes)}
-    lines = []
+    lines: list[str] = []
     for place, note in enumerate(notes):
         is_unmarked = place in ends and note and _label_of(note) is None
         if not note and lines and _text_after_public_label(lines[-1]) == "":

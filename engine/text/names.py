@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from rapidfuzz.distance import OSA
 
-from engine.errors import Refusal
+from engine.errors import AmbiguousName, NearMiss, Refusal
 from engine.phrase import clip
 
 T = TypeVar("T")
@@ -117,10 +117,10 @@ def pick(typed: str, candidates: Sequence[tuple[str, T]], unknown: str) -> T:
         return found[0]
     if found:
         names = [name for name, value in candidates if value in found[:10]]
-        raise Refusal("ambiguous-name", typed=clip(typed), names=names)
+        raise AmbiguousName(clip(typed), names)
     near = closest(typed, (name for name, _ in candidates))
     if near:
-        raise Refusal("near-miss", typed=clip(typed), names=near)
+        raise NearMiss(clip(typed), near)
     raise Refusal(unknown, typed=clip(typed))
 
 

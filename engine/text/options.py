@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from engine.errors import Refusal
+from engine.errors import NotUnderstood, Refusal
 from engine.phrase import clip
 from engine.text.names import fold, tidy
 from engine.text.vocabulary import NUMBERS, SWITCHES, Pair, loosen, spellings
@@ -162,7 +162,7 @@ def _split(text: str, name: str, known: Mapping[str, str], *, strict: bool) -> l
             continue
         if following is None:
             options = [option for option in dict.fromkeys(known.values()) if option != "aptitude"]
-            raise Refusal("option-unknown", typed=key[1], options=options)
+            raise NotUnderstood("option-unknown", typed=key[1], options=options)
         if start or text[: key.start()].strip(" *"):
             spans.append((name, text[start : key.start()].rstrip(" ,;"), spelling))
         name, spelling, start = following, fold(key[1]), key.end()

@@ -124,7 +124,9 @@ async def test_a_sheets_other_lines_reach_the_gm_and_its_goods_are_offered(t):
     )
     saved = await t.paste(t.alice, sheet("Ada") + more)
     assert "⏳" in saved and "proposés au MJ" in saved
-    assert "née en mer, elle a tout quitté." in text_of(t.last("à valider"))
+    assert "née en mer" not in text_of(waiting := t.last("à valider"))
+    assert "née en mer" not in await t.click(t.bruno, waiting, "Lire ses notes")
+    assert "née en mer, elle a tout quitté." in await t.click(t.gm, waiting, "Lire ses notes")
     offer = t.last("Dotation de départ")
     assert (await t.click(t.alice, offer, "Accorder")).refused("MJ")
     assert (await t.run(t.alice, "answer")).refused("")
@@ -135,7 +137,7 @@ async def test_a_sheets_other_lines_reach_the_gm_and_its_goods_are_offered(t):
     text = opened.result.modal["components"][0]["component"]["value"]
     await t.submit(t.alice, opened, sheet=text.replace("41 ans", "42 ans"))
     shown = await t.run(t.bruno, "character show", character="Ada")
-    assert "née en mer" in shown and "42 ans" in shown and "120 Pièces" in shown
+    assert "née en mer" not in shown and "42 ans" in shown and "120 Pièces" in shown
 
 
 async def test_only_a_gms_import_sets_counters_and_effects(t):

@@ -80,7 +80,7 @@ async def test_a_sheet_survives_export_and_editing_and_a_new_roll_waits_for_the_
     assert "≤ 70" in await t.run(t.alice, "test", "80", aptitude="Bibliothèque")
     await t.run(t.gm, "character approve", character="Ada")
     shown = await t.run(t.bruno, "character show", character="Ada")
-    assert "90" in shown and "Aime le thé." in shown
+    assert "90" in shown and "Aime le thé." not in shown
 
 
 async def test_a_gm_asks_fights_and_wounds_and_no_refusal_tells_an_npcs_rolls(t):

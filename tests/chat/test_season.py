@@ -143,7 +143,7 @@ async def test_a_player_slips_something_to_another(t):
 
 async def test_a_secret_confrontation_waits_for_a_gm_and_is_revealed(t):
     before = await outlets(t, t.bruno)
-    assert "Le MJ décidera" in await t.run(
+    assert "Le MJ est prévenu" in await t.run(
         t.alice, "oppose", aptitude="BAT", target="Tiago", secret=True, note="Zorglub"
     )
     assert (await t.run(t.alice, "answer")).refused("Rien n'attend")
@@ -322,7 +322,8 @@ async def test_what_would_name_a_secret_in_public_does_not(t):
         ("damage", {"target": "Djinn", "amount": 1}),
         ("ask", {"characters": "Djinn", "aptitude": "PER", "blind": True}),
     ):
-        assert (await t.run(t.gm, command, **options)).refused("encore caché")
+        answer = await t.run(t.gm, command, **options)
+        assert answer.private and "caché" in answer and not t.posts()
     await t.run(t.gm, "give", characters="Tiago", what="Dague noire, 100 Pièces", secret=True)
     assert (await t.run(t.gm, "give", characters="Tiago", what="Dague noire", amount=-1)).private
     assert await outlets(t, t.alice) == before

@@ -55,7 +55,9 @@ async def test_a_secret_roll(t):
     secret = await t.run(t.alice, "test", "5 1", aptitude="CONT", secret=True)
     assert secret.message.ephemeral and "[**5**] [1]" in secret and labels(secret.message) == ["Révéler"]
     assert [text_of(post) for post in t.posts()] == [f"🤫 <@{t.alice.id}> a fait un jet secret : n° 4."]
-    assert t.last("[**5**] [1]", backstage) and "[5 1]" in await t.run(t.gm, "history")
+    (line,) = t.posts(backstage)
+    assert text_of(line) == text_of(t.posts()[0]) and "[**5**] [1]" in await t.click(t.gm, line, "Regarder")
+    assert "[5 1]" in await t.run(t.gm, "history")
     await t.restart()
     assert (await t.click(t.bruno, t.posts()[0], "Regarder")).refused("par son auteur")
     look = await t.click(t.gm, t.posts()[0], "Regarder")

@@ -1,4 +1,4 @@
-"""What the bot's own messages say of a roll, and the log does not: that it was in a spoiler, or its note."""
+"""A roll's spoiler and note, read from the bot's messages: releases before 0.4.0 did not log them."""
 
 import re
 from typing import Any

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.chat.book.parsing import Event
+from bot.chat.views import duel_results
 from bot.chat.views.deeds import sentence
 from bot.chat.views.history import FACES_ROOM
 from bot.i18n import Locale, Markup, escape, join
@@ -31,10 +32,10 @@ def told(t: Locale, roll: Roll) -> Event:
             for line in sorted(lines, key=lambda line: -(line.score or 0))
         ]
         parts: list[str] = [t("book-initiative", scores=scores)]
+    elif roll.deed.duel:
+        parts = [duel_results.prose(t, roll.deed.duel, dice="weapon")]
     else:
-        sides = [_for_a_reader(t, line) for line in lines if line.kind == EntryKind.OPPOSE]
-        parts = [sentence(t, Deed(tuple(sides)))] if sides else []
-        parts += (_part(t, line, roll.deed) for line in lines[len(sides) :])
+        parts = [_part(t, line, roll.deed) for line in lines]
     logged = [escape(line.note) for line in lines if line.note]
     # The channel may have cut a long note short.
     notes = [*logged, *(n for n in roll.notes if not any(o[:20] in n or n in o for o in logged))]

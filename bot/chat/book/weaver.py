@@ -99,7 +99,7 @@ class Weaver:
         numbers = [line.number for line in event.deed.lines]
         return Roll(
             replace(event.deed, is_undone=numbers[-1] in self._undone),
-            not self._results.hidden.isdisjoint(numbers),
+            event.line.is_spoiler or not self._results.hidden.isdisjoint(numbers),
             [note for number in numbers for note in self._results.notes.get(number, ())],
         )
 

@@ -16,7 +16,8 @@ from engine.errors import Refusal
 async def heal(call: Call, character: str | None = None, spe: str | None = None) -> None:
     healed = await call.write(healing.heal, character, spe)
     if not healed.is_public:
-        await call.private(views.healed(call.reader, healed))
+        exact = await call.read(healing.state, healed.card.name) if healed.card.owner_id is None else None
+        await call.private(views.healed(call.reader, healed, exact.card if exact else None))
 
 
 @command(
@@ -52,10 +53,11 @@ def _is_hurt(card: CharacterSummary | None) -> bool:
 
 
 def _is_patient(moment: Moment, other: Other) -> bool:
-    return _is_hurt(other.card) and (picks.is_player(moment, other) or picks.is_fighting(moment, other))
+    is_hurt = other.card.condition in ("hurt", "grave")
+    return is_hurt and (picks.is_player(moment, other) or picks.is_fighting(moment, other))
 
 
-_VICTIM = picks.whom("pick-character", "target", lambda m, other: other.card.max_health, me=True)
+_VICTIM = picks.whom("pick-character", "target", lambda m, other: other.card.condition, me=True)
 add_doors(
     Door(
         "time",

@@ -14,14 +14,13 @@ from bot.services.table.wait_rules import Reply
 from engine.errors import Refusal
 
 
-@command("whisper", characters=complete.targets, character=complete.own_character)
+@command("whisper", private=True, characters=complete.targets, character=complete.own_character)
 async def whisper(
     call: Call, characters: str | None = None, text: str | None = None, character: str | None = None
 ) -> None:
     if characters is None and text:
         raise Refusal("whisper-to-whom")
     if characters is None:
-        call.expects_private = True
         return await call.private(views.whisper_list(call.reader, await call.read(whispers.mine)))
     require_right_to_post(call)
     if text is None:

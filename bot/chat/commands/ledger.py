@@ -25,7 +25,7 @@ async def give(
 ) -> None:
     call.expects_private = secret
     given = await call.write(giving.give, characters, what, amount, reason, character, secret)
-    if not given.is_public:
+    if not isinstance(given, giving.Given):
         await call.private(
             views.in_secret(call.reader, given) if given.is_secret else views.given(call.reader, given)
         )

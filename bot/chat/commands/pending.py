@@ -101,8 +101,12 @@ async def choose(call: Call, wait_id: int) -> None:
 @action("pending")
 async def pending(call: Call, page: int = 1) -> None:
     threads = stories.awaiting(call.reader, await call.read(following.awaiting_me))
-    threads += intrigue.confidences(call.reader, await call.read(confidences.lately))
-    await call.update(pending_views.pending(call.reader, await call.read(wait_status.pending), page, threads))
+    secrets = await call.read(confidences.lately)
+    threads += intrigue.confidences(call.reader, secrets)
+    shown = pending_views.pending(call.reader, await call.read(wait_status.pending), page, threads)
+    for control in intrigue.whisper_buttons(call.reader, secrets):
+        shown = shown.with_room_for(control)
+    await call.update(shown)
 
 
 add_doors(

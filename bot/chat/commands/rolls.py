@@ -6,10 +6,13 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.panel import picks
 from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
-from bot.chat.views import rolls
+from bot.chat.views import intrigue, rolls
+from bot.services.core.duel_results import Duelled
+from bot.services.intrigue.plots import Plotted
 from bot.services.rolls import checks, duels
 from bot.services.rolls.checks import FreeRolled, Tested
 from engine.text.options import parse_dice_line, parse_line
+from engine.text.secrecy import speaks_of_secrecy
 
 
 async def _show(call: Call, rolled: Tested | FreeRolled) -> None:
@@ -49,6 +52,7 @@ async def test(
         done=None,
     )
     call.expects_private = line.switch("secret")
+    call.defers_in_public = not (character or using or call.expects_private or speaks_of_secrecy(aptitude))
     if line.switch("secret") and (target := line.text("target")):
         await plot(call, line, target)
     elif tested := await call.write(duels.test_or_oppose, line):
@@ -59,12 +63,18 @@ async def test(
 async def roll(call: Call, dice: str, note: str | None = None, secret: bool | None = None) -> None:
     line = parse_dice_line(dice, note=note, secret=secret)
     call.expects_private = hidden = line.switch("secret")
+    call.defers_in_public = not (hidden or speaks_of_secrecy(dice))
     await _show(call, await call.write(checks.roll_free, line.aptitude, line.text("note"), hidden))
 
 
 @action("peek")
 async def peek(call: Call, number: int) -> None:
-    await call.private(rolls.result(call.reader, await call.read(checks.peek, number), secret=True))
+    t, found = call.reader, await call.read(checks.peek, number)
+    await call.private(
+        intrigue.plotted(t, Plotted(found))
+        if isinstance(found, Duelled)
+        else rolls.result(t, found, secret=True)
+    )
 
 
 @command("reveal")

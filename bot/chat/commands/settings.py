@@ -65,7 +65,7 @@ async def setup(
     )
 
 
-_CHOSEN: dict[str, tuple[object, ...]] = {
+_CHOSEN: dict[str, tuple[str | int, ...]] = {
     "language": ("fr", "en"),
     "clock": ("real", "story"),
     "deadline": (24, 48, 72, 168, 0),

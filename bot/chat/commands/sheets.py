@@ -23,7 +23,7 @@ from bot.services.characters.sheets import NameIsTaken, Saved
 from bot.services.core import drafts
 from bot.services.server import settings
 from bot.services.stories import importing
-from engine.errors import Refusal
+from engine.errors import NotAllowed, Refusal
 from engine.formats.proxy_exports import MAX_EXPORT_BYTES, is_export
 from engine.formats.text_sheet import amended, sheet_as_text, sheet_from_text
 from engine.phrase import clip
@@ -72,7 +72,7 @@ async def _take_in(
         mend = [button(call.reader.plain("button-mend"), "mend", draft_id)] if views.form_boxes(text) else []
         await call.update(replace(question, controls=[*question.controls, *mend]))
     except Refusal as refusal:
-        if not views.form_boxes(text) or refusal.key in ("needs-server", "post-not-yours"):
+        if not views.form_boxes(text) or isinstance(refusal, NotAllowed):
             raise
         draft_id = await call.write(kept_texts.keep_text, data)
         mend = [button(call.reader.plain("button-mend"), "mend", draft_id, style="primary")]

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -15,7 +15,7 @@ from bot.chat.interaction.registry import action, command, message_menu
 from bot.chat.listening.speech import require_right_to_post, rights_of
 from bot.chat.message import CONTENT, Message, mention
 from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
-from bot.chat.sending.sender import SEND_ERRORS, UNKNOWN_MESSAGE
+from bot.chat.sending.sender import SEND_ERRORS, UNKNOWN_MESSAGE, Outage
 from bot.chat.views import posts
 from bot.chat.views import voice as views
 from bot.chat.voice import portraits
@@ -92,11 +92,20 @@ async def set_voice(
         lasting = Message(
             call.table("portrait-lasting", name=voice.name), file=(portraits.FILE_NAME, picture)
         )
-        if url := await call.sender.upload(lasting, voice.gm_channel_id, call.actor.channel_id):
+        if url := await call.sender.upload(lasting, *await _places_for_portrait(call, voice)):
             await call.write(voices.keep_portrait_url, voice.character_id, url)
             voice = replace(voice, portrait_url=url)
     hears_posts = call.interaction.client.intents.message_content
     await call.private(views.state(call.reader, voice, hears_posts=hears_posts))
+
+
+async def _places_for_portrait(call: Call, voice: voices.VoiceState) -> list[int | None]:
+    """Return where a portrait may be kept. A hidden character's goes to its GM's direct messages."""
+    if not voice.is_hidden:
+        return [voice.gm_channel_id, call.actor.channel_id]
+    with suppress(Outage):
+        return [await call.sender.direct_channel(call.interaction.user.id)]
+    return []
 
 
 @action("unprefix")
@@ -151,12 +160,13 @@ async def _act(call: Call, verb: str, message_id: int | None) -> None:
 
 
 async def _delete(call: Call, copy: Copy) -> None:
-    try:
+    with suppress(_CopyIsGone):
         async with _reaching(call, copy) as posted:
             await posted.delete()
-    except Refusal as refusal:
-        if refusal.key != "copy-gone":
-            raise
+
+
+class _CopyIsGone(Refusal):
+    """A character's post has been deleted already."""
 
 
 @asynccontextmanager
@@ -176,7 +186,7 @@ async def _reaching(call: Call, copy: Copy) -> AsyncIterator[discord.Message]:
     except SEND_ERRORS as error:
         call.sender.webhooks.forget(home_id)
         is_gone = getattr(error, "code", None) == UNKNOWN_MESSAGE
-        raise Refusal("copy-gone" if is_gone else "copy-out-of-reach") from None
+        raise (_CopyIsGone("copy-gone") if is_gone else Refusal("copy-out-of-reach")) from None
 
 
 @action("reworded")

@@ -24,10 +24,11 @@ from bot.services.core.access import Reads, Writes
 from bot.services.core.context import Actor
 from bot.services.core.events import Event, Told
 from bot.services.core.outbox import Owed
+from bot.services.core.public import PublicResult
 from bot.services.core.sight import Sight
 from bot.services.running.runner import Done, Services
 from bot.services.server import settings
-from engine.errors import Refusal
+from engine.errors import NotAllowed, Refusal
 from engine.system import Games
 
 P = ParamSpec("P")
@@ -81,7 +82,14 @@ class Call:
     ) -> None:
         self.interaction = interaction
         self.services = services
+        # Whoever taps the command's name above a public reply reads its options. So a command that is
+        # answered in private never has a public reply or follow-up, and its public lines are plain messages.
         self.expects_private = private
+        # The same goes for "thinking…", which is private unless the options are known to hold no secret.
+        self.defers_in_public = False
+        # Whether a public line could not be posted, and the results that are about a hidden character.
+        self.is_unposted = False
+        self.private_results: list[PublicResult] = []
         # A copy, whose games each use case brings up to date: a view's `t` is often taken before it runs.
         self.reader = self.table = copy(for_reader(interaction.locale.value))
         # What is to be delivered once the handler ends: with a row in the outbox, and without.
@@ -116,7 +124,7 @@ class Call:
     def actor(self) -> Actor:
         interaction = self.interaction
         if interaction.guild_id is None:
-            raise Refusal("needs-server")
+            raise NotAllowed("needs-server")
         manages = bool(interaction.permissions.value & _MANAGING)
         where = (interaction.channel, interaction.guild_id)
         return actor_of(
@@ -126,7 +134,12 @@ class Call:
     @property
     def awaits_reply(self) -> bool:
         """Whether the next public message in its channel should be its reply."""
-        return self.is_command and not self.answered
+        return self.is_command and not self.answered and not self.expects_private
+
+    @property
+    def may_post(self) -> bool:
+        """Whether a public message may go out through this interaction."""
+        return not (self.is_command and self.expects_private)
 
     @property
     def is_command(self) -> bool:
@@ -175,11 +188,17 @@ class Call:
         self.table, self.reader.games = locale(done.language).playing(done.games), done.games
         self.owed += done.owed
         self.away, self.is_back = done.away, done.is_back
+        self.expects_private |= done.carries_secret
+        self.private_results += done.private_results
         return done.value
 
-    def show(self, result: object) -> None:
+    def show(self, result: PublicResult) -> None:
         """Queue a public result, which gets an outbox row only if it cannot be sent."""
         self.events.append(Told(result, self.actor.channel_id))
+
+    def agree_to_reveal(self) -> None:
+        """Let the use cases that follow reveal the hidden characters that they name."""
+        self.actor = replace(self.actor, agrees_to_reveal=True)
 
     def start_timer(self) -> None:
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._on_timer)
@@ -205,14 +224,20 @@ class Call:
                 return
             try:
                 async with self.sender.request():
-                    await self.interaction.response.defer(ephemeral=self.expects_private, thinking=thinking)
+                    await self.interaction.response.defer(
+                        ephemeral=self._defers_in_private, thinking=thinking
+                    )
             except SEND_ERRORS as error:
                 # Deferred by its twin, when Discord delivered the interaction twice.
                 if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
                     _log.warning("Could not acknowledge an interaction: %s", error)
                     return
             self._acknowledged = True
-            self._placeholder = self.expects_private if thinking else None
+            self._placeholder = self._defers_in_private if thinking else None
+
+    @property
+    def _defers_in_private(self) -> bool:
+        return self.expects_private or not self.defers_in_public
 
     async def vanish(self) -> None:
         """Answer with nothing, where what was asked for is there to see."""
@@ -288,7 +313,7 @@ class Call:
             except discord.HTTPException as error:
                 if error.code != ALREADY_ACKNOWLEDGED:
                     raise
-                self._placeholder = self.expects_private if self.is_command else None
+                self._placeholder = self._defers_in_private if self.is_command else None
             else:
                 self._acknowledged = True
                 return sent.message_id

@@ -11,6 +11,7 @@ from bot.chat.views import pickers, waits
 from bot.chat.views.wait_display import label
 from bot.payloads.drafts import DraftKind, QuestionDraft, Rerun
 from bot.services.core import drafts
+from bot.services.core.hidden import WouldReveal
 from bot.services.pending.choosing import WhichWait
 from bot.services.table.lookup import WhichCharacter
 from engine.errors import Answer, Question
@@ -63,3 +64,18 @@ async def _resume(call: Call, draft_id: int, rerun: Rerun) -> None:
     else:
         await call.write(drafts.drop_draft, DraftKind.WHICH, draft_id)
     await run_command(call, rerun.command, rerun.options)
+
+
+async def ask_to_reveal(call: Call, asked: WouldReveal) -> None:
+    """Ask a GM whether a command may name hidden characters to the players."""
+    if call.command is None:
+        raise asked
+    t, (name, options) = call.reader, call.command
+    draft_id = await call.write(drafts.keep_draft, QuestionDraft(command=name, options=options))
+    await call.private(pickers.confirm(t, t(asked.phrase), "button-reveal-character", "unhide", draft_id))
+
+
+@action("unhide")
+async def reveal_and_resume(call: Call, draft_id: int) -> None:
+    call.agree_to_reveal()
+    await _resume(call, draft_id, await call.read(drafts.reading(QuestionDraft), draft_id))

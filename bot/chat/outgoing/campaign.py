@@ -1,8 +1,10 @@
 """Delivering a whisper's line and a mission's board."""
 
+from bot.chat.message import addressed
 from bot.chat.outgoing.delivery import Delivery, delivers
 from bot.chat.views import intrigue
 from bot.chat.views import missions as mission_views
+from bot.services.core.events import GmNotice
 from bot.services.intrigue import whispers
 from bot.services.intrigue.whispers import Whispered
 from bot.services.stories import missions
@@ -11,9 +13,19 @@ from bot.services.stories.missions import MissionChanged
 
 @delivers(Whispered)
 async def _whispered(delivery: Delivery, event: Whispered) -> None:
-    if whisper := await delivery.read(whispers.for_delivery, event.whisper_id, with_text=event.is_copy):
-        view = intrigue.whisper_copy if event.is_copy else intrigue.whispered
-        await delivery.post(view(delivery.t, whisper), event.channel_id)
+    if whisper := await delivery.read(whispers.public_line, event.whisper_id):
+        await delivery.post(
+            intrigue.whispered(delivery.t, whisper, pings=not event.is_copy), event.channel_id
+        )
+
+
+@delivers(GmNotice)
+async def _gm_notice(delivery: Delivery, event: GmNotice) -> None:
+    sender, guild_id = delivery.sender, delivery.bot.guild_id
+    gm_id = await sender.members.first_gm(guild_id, event.user_ids, event.role_id)
+    line = addressed(intrigue.gm_notice(delivery.t), [gm_id], [event.role_id])
+    if not await delivery.post(line, event.channel_id) and gm_id:
+        await sender.whisper(gm_id, intrigue.gm_notice(delivery.t, sender.members.server_name(guild_id)))
 
 
 @delivers(MissionChanged)
@@ -21,6 +33,7 @@ async def _mission(delivery: Delivery, event: MissionChanged) -> None:
     if (board := await delivery.read(missions.board, event.channel_id)) is None:
         return
     message, call = mission_views.board(delivery.t, board, event.called_ids), delivery.call
+    message = await delivery.fit_for(event.channel_id, message)
     if board.message_id and call and await call.update_clicked(board.message_id, message):
         return
     await delivery.acknowledge_click()

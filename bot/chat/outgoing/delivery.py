@@ -68,15 +68,25 @@ class Delivery:
         return (await self.services.read(self.call.actor, secrets.reads_in, channel_id)).value
 
     async def post(
-        self, message: Message, *channel_ids: int | None, as_reply: bool = False, **options: Any
+        self,
+        message: Message,
+        *channel_ids: int | None,
+        as_reply: bool = False,
+        is_own_text: bool = True,
+        **options: Any,
     ) -> tuple[int, int] | None:
-        """Post in the first of these channels that takes it. Returns that channel and the message's id."""
+        """Post in the first of these channels that takes it. Returns that channel and the message's id.
+
+        Unless it `is_own_text`, it is a member's, whose mentions stay as they wrote them.
+        """
         owed, call = self.owed, self.call
         if self._away:
             message = replace(message, pings=[user for user in message.pings if user not in self._away])
         options["origin"] = owed.origin_id or owed.id
         as_reply = call is not None and (as_reply or call.awaits_reply)
+        whole = message
         for channel_id in distinct(channel_ids):
+            message = await self.fit_for(channel_id, whole) if is_own_text else whole
             posted = await self.sender.find(channel_id, message, owed) if owed.again else None
             if posted:
                 for more in message.overflow():
@@ -86,7 +96,16 @@ class Delivery:
             )
             if posted:
                 return channel_id, posted
+        if call and not call.may_post and call.actor.channel_id in channel_ids:
+            call.is_unposted = True
         return None
+
+    async def fit_for(self, channel_id: int, message: Message) -> Message:
+        """Return the message without the mentions that would add an outsider to that private thread."""
+        interaction = self.call.interaction if self.call else None
+        return await self.sender.members.without_outsiders(
+            self.bot.guild_id, channel_id, message, interaction
+        )
 
     async def acknowledge_click(self) -> None:
         if self.call and not self.call.is_command:

@@ -1,5 +1,7 @@
 """Delivering the results of use cases, and the notices that follow from them."""
 
+from typing import Any
+
 from bot.chat.message import replying_to
 from bot.chat.outgoing.delivery import Delivery, delivers, for_one_reader
 from bot.chat.views import health, rolls, showing
@@ -10,7 +12,7 @@ from bot.services.rolls import checks
 @delivers(Told)
 async def _result(delivery: Delivery, event: Told) -> None:
     """Post it where the matter began. A caller who is elsewhere, and reads there, gets it in private."""
-    call, options = delivery.call, {}
+    call, options = delivery.call, dict[str, Any]()
     here = call.actor.channel_id if call else None
     if post_id := getattr(event.result, "post_id", None):
         options["reference"] = replying_to(event.channel_id, post_id)
@@ -28,5 +30,5 @@ async def _fell(delivery: Delivery, event: Fell) -> None:
 
 @delivers(RolledInSecret)
 async def _secret_copy(delivery: Delivery, event: RolledInSecret) -> None:
-    roll = await delivery.read(checks.logged_roll, event.number)
-    await delivery.post(rolls.secret_copy(delivery.t, roll), event.gm_channel_id)
+    notice = await delivery.read(checks.notice_of, event.number)
+    await delivery.post(rolls.secret_line(delivery.t, notice), event.gm_channel_id)

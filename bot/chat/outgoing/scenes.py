@@ -21,7 +21,11 @@ async def _tracker(delivery: Delivery, event: SceneChanged) -> None:
     )
     stays = state.end_reason or not (fresh or is_reply or state.has_news)
     edited = (
-        stays and state.message_id and await delivery.sender.edit(state.channel_id, state.message_id, message)
+        stays
+        and state.message_id
+        and await delivery.sender.edit(
+            state.channel_id, state.message_id, await delivery.fit_for(state.channel_id, message)
+        )
     )
     if edited or state.end_reason:
         return

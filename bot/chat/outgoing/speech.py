@@ -1,5 +1,7 @@
 """Delivering a character's post, or handing its text back."""
 
+from functools import partial
+
 from bot.chat.outgoing.delivery import Delivery, delivers
 from bot.chat.sending.sender import Outage
 from bot.chat.views import voice
@@ -17,6 +19,8 @@ async def _speak(delivery: Delivery, spoken: Spoken) -> None:
     call = delivery.call
     if call:
         await call.vanish()
+        # Its options hold nothing but the post itself.
+        call.expects_private = False
     copying = Copying(
         delivery.services,
         delivery.sender,
@@ -24,7 +28,7 @@ async def _speak(delivery: Delivery, spoken: Spoken) -> None:
         delivery.t,
         delivery.owed,
         spoken,
-        delivery.post,
+        partial(delivery.post, is_own_text=False),
         call,
     )
     delivery.afterwards = copying.finish

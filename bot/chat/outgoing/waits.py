@@ -44,6 +44,7 @@ async def _remove(delivery: Delivery, wait: WaitView) -> None:
 
 
 async def _edit(delivery: Delivery, channel_id: int, message_id: int, message: Message) -> bool:
+    message = await delivery.fit_for(channel_id, message)
     if delivery.call and await delivery.call.update_clicked(message_id, message):
         return True
     await delivery.acknowledge_click()

@@ -34,7 +34,7 @@ def whom(
     """Ask for one or `many` of the other characters that fit; with `me`, the panel's own is offered too."""
 
     def choices(moment: Moment) -> list[Choice]:
-        own = [Other(moment.now.card, None)] if me and moment.now.card else []
+        own = [moment.now.me] if me and moment.now.me else []
         return named(moment, option, (other for other in (*moment.now.others, *own) if fits(moment, other)))
 
     return Pick(prompt, choices, many)

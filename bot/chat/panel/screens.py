@@ -41,6 +41,7 @@ def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | 
     # A turn has doors of its own.
     answerable = [view for view in now.waits if view.kind.terms.has_message]
     controls = told_apart([display_of(view).panel_control(t, view) for view in answerable[:_MOST_WAITS]])
+    controls += intrigue.whisper_buttons(t, now.confidences)
     rest: list[Door] = []
     last_menus = 1 + len(offered) // (MAX_CHOICES + 1)
     for door, choices in offered:
@@ -97,7 +98,7 @@ def _state(t: Locale, now: Situation) -> list[str | None]:
     card, fight = now.card, now.fight
     if card:
         effects = modifiers_text(t, card.system, card.effects, 200) if card.effects else None
-        lines = [join(" · ", (t("strong", text=card.name), health_text(t, card, exact=True), effects))]
+        lines = [join(" · ", (t("strong", text=card.name), health_text(t, card), effects))]
         lines += [] if now.is_approved else [t("panel-unapproved")]
     else:
         lines = [t("panel-gm" if now.is_gm else "panel-no-character")]

@@ -16,12 +16,14 @@ import discord
 from discord.http import Route
 
 from bot.chat.message import Message
+from bot.chat.sending.members import Members
 from bot.chat.sending.recognition import landmarks, shows
 from bot.chat.sending.webhooks import Webhooks
 from bot.services.core.context import Actor
 from bot.services.core.outbox import Owed
 from bot.services.running.runner import Services
 from bot.services.scenes import combat
+from bot.services.server import settings
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
@@ -66,6 +68,9 @@ class Replier(Protocol):
     interaction: discord.Interaction
     was_shut_out: bool
 
+    @property
+    def may_post(self) -> bool: ...
+
     async def reply(self, message: Message, *, private: bool) -> int | None: ...
 
 
@@ -77,6 +82,7 @@ class Sender:
         self._under_way: set[asyncio.Timeout] = set()
         self.deferrals = asyncio.Semaphore(MAX_DEFERRALS)
         self.webhooks = Webhooks(client)
+        self.members = Members(client, self._try, self._gm_role_of)
         # By id, for as long as each is being handled: the outbox holds no post's text.
         self.originals: dict[int, Original] = {}
         # What became of those since: a new text, or None for one that was deleted.
@@ -87,6 +93,9 @@ class Sender:
         self.withdrawn = deque[int](maxlen=200)
         # By channel, so that the parts of two posts never mix.
         self.speaking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def _gm_role_of(self, guild_id: int) -> int | None:
+        return (await self._services.read(Actor(guild_id), settings.gm_role)).value
 
     def hurry(self) -> None:
         self._stopping = True
@@ -141,7 +150,7 @@ class Sender:
         Raises `Outage` if it may work later. For a few minutes, Discord drops the same message from the same
         `origin`.
         """
-        if call and call.interaction.channel_id != channel_id:
+        if call and (call.interaction.channel_id != channel_id or not call.may_post):
             call = None
         posted = await call.reply(message, private=False) if call and as_reply else None
         if posted and not message.pings:
@@ -232,10 +241,15 @@ class Sender:
         hook.type = discord.WebhookType.application
         return bool(await self._try(hook.send(**message.to_send(), ephemeral=True, wait=True)))
 
+    async def direct_channel(self, user_id: int) -> int | None:
+        """Return the id of the channel of a member's direct messages, if Discord opens one."""
+        opened = await self._try(self._client.http.start_private_message(user_id))
+        return int(opened["id"]) if opened else None
+
     async def whisper(self, user_id: int, message: Message) -> bool:
         """Send a direct message. Returns False if the member takes none."""
-        opened = await self._try(self._client.http.start_private_message(user_id))
-        channel = opened and self._client.get_partial_messageable(int(opened["id"]))
+        channel_id = await self.direct_channel(user_id)
+        channel = self._client.get_partial_messageable(channel_id) if channel_id else None
         return bool(channel and await self._try(channel.send(**message.to_send())))
 
     async def download(self, file: discord.Attachment) -> bytes:

@@ -68,6 +68,21 @@ class ServerSight(Sight):
             and all(_reads(channel, everybody & ~denied) for denied in denials)
         )
 
+    def is_for_gms_only(self, channel_id: int, gm_role_id: int | None) -> bool:
+        if (channel := self._governing(channel_id, None)) is None or not channel.guild.me:
+            return False
+        guild = channel.guild
+
+        def is_for_players(role: discord.Role) -> bool:
+            manages = role.permissions.manage_guild or role.permissions.administrator
+            return not (manages or role.id == gm_role_id or role.is_bot_managed())
+
+        # The gateway does not say which roles a member has, so one who is let in by name may be a player.
+        let_in = {target.id for target, overwrite in channel.overwrites.items() if overwrite.view_channel}
+        members = let_in - {role.id for role in guild.roles} - {guild.me.id, guild.owner_id}
+        roles = filter(is_for_players, guild.roles)
+        return not members and not any(channel.permissions_for(role).view_channel for role in roles)
+
 
 class MemberSight(ServerSight):
     """What the member behind an interaction can read. It asks Discord at most once about each channel."""

@@ -19,7 +19,8 @@ from bot.services.core.log import MAX_NOTE
 from bot.services.table.wait_status import WaitView
 
 
-def approval(t: Locale, view: WaitView) -> Message:
+def approval(t: Locale, view: WaitView, *, is_private: bool = False) -> Message:
+    """Show a sheet that waits. In a channel, a button lets GMs read it with its private notes."""
     asked = view.terms
     if view.status != WaitStatus.OPEN or not isinstance(asked, ApprovalWait):
         return closed(t, view)
@@ -32,6 +33,7 @@ def approval(t: Locale, view: WaitView) -> Message:
         button(t.plain("button-reject"), "approve", view.id, 0, style="danger"),
         button(t.plain("button-explain"), "explain", view.id),
     ]
+    controls += [] if is_private else [button(t.plain("button-read-notes"), "choose", view.id)]
     message = waiting(t, view, [*lines, t("sheet-over") if over else None, *over], controls)
     return with_notes(t, message, sheet)
 
@@ -85,7 +87,7 @@ class _Display(WaitDisplay):
         return listed_button(t, "button-examine-for", view, "choose", style="primary")
 
     def picker(self, t: Locale, view: WaitView) -> Message:
-        return replace(self.board(t, [view]), pings=(), role_pings=())
+        return replace(approval(t, view, is_private=True), pings=(), role_pings=())
 
     def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
         return [self.own_control(t, view)]

@@ -1,27 +1,27 @@
 """Results as a post shows them: once, with their faces and their number, in as few lines as will do."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import discord
 
 from bot.chat.message import embed
-from bot.chat.views import rolls
+from bot.chat.views import duel_results, rolls
 from bot.chat.views.common import NEUTRAL, dice_line, health_state, health_text
 from bot.chat.views.modifiers import aftermath, amounts, borne_text, of_check
 from bot.i18n import Locale, Markup, escape, join
 from bot.kinds import Kinds
+from bot.services.core.duel_results import Duelled
 from bot.services.core.results import HealthChange, Rolled
 from bot.services.health.healing import Aided, Healed
 from bot.services.health.wounds import Damaged
 from bot.services.ledger.using import Used
 from bot.services.rolls.assists import Assisted
-from bot.services.rolls.blows import Duelled, SideResult
 from bot.services.rolls.checks import FreeRolled, Tested
 from bot.services.stories.acting import Left, RolledBlind
 from bot.services.stories.playing import Shown
-from engine.phrase import Phrase, clip, say
+from engine.phrase import Phrase, say
 from engine.system import PASSED
 
 _ROOM = 250
@@ -102,56 +102,9 @@ def _free(t: Locale, free: FreeRolled) -> Brief:
     return Brief([join(" · " if free.outcome else " ", (_verdict(t, free.outcome), facts))], free.outcome)
 
 
-def _side(t: Locale, side: SideResult) -> str:
-    rolled, wording = side.roll, rolls.wording_of(t, side.roll)
-    name = t("strong", text=clip(rolled.name, 32)) if rolled.name else None
-    handicap = t("handicap", handicap=side.handicap) if side.handicap else None
-    score = join("\u00a0", (dice_line(t, rolled.marks, _ROOM), "→", t("strong", text=str(side.score))))
-    how = t("unprompted", why=rolled.unprompted) if rolled.unprompted else None
-    return join(
-        " · ",
-        (
-            name,
-            t(wording.pool),
-            handicap,
-            score,
-            t(wording.label) if wording.label else None,
-            how,
-            _number(t, rolled.number),
-        ),
-    )
-
-
 @BRIEFS.declare(Duelled)
-def blow(t: Locale, duelled: Duelled) -> Brief:
-    """Return a confrontation in three lines: each side, then who won and what it cost the other."""
-    sides, dealt = (duelled.attacker, duelled.defender), duelled.blow
-    winner = next((side.roll for side in sides if side.roll.outcome == "win"), None)
-    end: list[str | None] = [
-        t("brief-won", name=winner.name or rolls.wording_of(t, winner).pool) if winner else t("brief-drawn")
-    ]
-    if duelled.is_botched:
-        end.append(t("blow-two-failures"))
-    elif dealt and dealt.weapon is None:
-        end.append(t("brief-unarmed"))
-    elif dealt:
-        faces = dice_line(t, dealt.roll.marks, _ROOM) if dealt.roll else None
-        end.append(
-            t("brief-wounds", weapon=join(" ", (escape(dealt.weapon or ""), faces)), count=dealt.wounds)
-        )
-        end.append(t("blow-armour", count=dealt.absorbed) if dealt.absorbed else None)
-        end.append(_health(t, dealt.change) if dealt.change else None)
-        end.append(_number(t, dealt.roll.number) if dealt.roll else None)
-    first = join(" · ", (_side(t, sides[0]), _note(t, sides[0].roll.note)))
-    return Brief(
-        [
-            first,
-            _side(t, sides[1]),
-            join(" · ", end),
-            *_extras(t, sides[0].roll),
-            *_extras(t, replace(sides[1].roll, flashback=False)),
-        ]
-    )
+def _duel(t: Locale, duelled: Duelled) -> Brief:
+    return Brief(duel_results.short(t, duelled))
 
 
 @BRIEFS.declare(Damaged)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from bot.chat.message import Control, Message, addressed, button, moment, paginate
 from bot.i18n import Locale, Markup, escape, join
+from bot.services.core.public import PublicCard
 from bot.services.core.results import CharacterSummary, Contact
 from bot.services.health.healing import Outlook
 from engine.dice.marks import COMMON_DICE, Die
@@ -56,24 +57,19 @@ def to_gm(message: Message, *contacts: Contact) -> Message:
     return addressed(message, (gm.user_id for gm in contacts), (gm.role_id for gm in contacts))
 
 
-def health_text(t: Locale, card: CharacterSummary, *, exact: bool = False) -> Markup | None:
-    """Describe a character's health: in words for a non-player one, unless `exact` (a GM, in private)."""
-    if card.health is None or card.max_health is None:
-        return None
+def health_text(t: Locale, card: CharacterSummary | PublicCard) -> Markup | None:
+    """Describe a character's health: in numbers, or in words where the card holds none."""
     label = t.games[card.system].layout.gauge_label if card.system in t.games else None
-    key = "gauge-numbers" if label else "health-numbers"
-    numbers = t(key, label=label, health=card.health, size=card.max_health)
     down = t("gauge-down" if label else "health-down") if card.down else None
-    if card.owner_id is not None or exact:
-        return join(", ", (numbers, down))
-    if down:
-        return down
-    share = card.health / card.max_health
-    return t("health-unhurt" if share == 1 else "health-hurt" if share > 0.5 else "health-grave")
+    if card.health is not None and card.max_health is not None:
+        key = "gauge-numbers" if label else "health-numbers"
+        return join(", ", (t(key, label=label, health=card.health, size=card.max_health), down))
+    condition = card.condition if isinstance(card, PublicCard) else None
+    return (down or t(f"health-{condition}")) if condition else None
 
 
-def health_state(t: Locale, card: CharacterSummary, *, exact: bool = False) -> Markup:
-    return t("health-is", name=card.name, health=health_text(t, card, exact=exact))
+def health_state(t: Locale, card: CharacterSummary | PublicCard) -> Markup:
+    return t("health-is", name=card.name, health=health_text(t, card))
 
 
 def outlook_text(t: Locale, outlook: Outlook) -> Markup | None:
@@ -88,7 +84,7 @@ def deadline_text(t: Locale, deadline: int | None) -> Markup | None:
     return t("until", at=moment(deadline), left=moment(deadline, "R")) if deadline else None
 
 
-def away_text(t: Locale, card: CharacterSummary | None) -> Markup | None:
+def away_text(t: Locale, card: CharacterSummary | PublicCard | None) -> Markup | None:
     return t("away-until", at=moment(card.away_until, "d")) if card and card.away_until else None
 
 
@@ -127,3 +123,8 @@ def outcome_text(t: Locale, outcome: str, label: Phrase | None) -> Markup:
 def faces_text(group: range) -> str:
     """Return a face, or the first and last of several."""
     return (str(group[0]) if len(group) == 1 else f"{group[0]}–{group[-1]}").replace("-", "−")
+
+
+def masked(text: str) -> Markup:
+    """Return a line as a spoiler. A cut may have left it a backslash, which would escape the closing bars."""
+    return Markup("||" + text.rstrip("\\") + "||")

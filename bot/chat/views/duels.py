@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.message import Control, Message, button, embed, menu
-from bot.chat.views import briefs, pending, rolls, waits
+from bot.chat.views import duel_results, pending, waits
 from bot.chat.views.common import pool_text
 from bot.chat.views.modifiers import of_check
 from bot.chat.views.rolls import note_line
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
 from bot.i18n import Locale, Markup, escape, join
 from bot.payloads.waits import DuelWait, WaitStatus, WoundWait
-from bot.services.rolls.blows import Duelled
+from bot.services.core.duel_results import Duelled
 from bot.services.table.wait_status import WaitView
 from engine.dice.roll import Check
 from engine.phrase import Phrase, say
@@ -32,9 +32,9 @@ def board(t: Locale, group: Sequence[WaitView]) -> Message:
         return message
     if isinstance(terms, WoundWait) and last.status == WaitStatus.DONE:
         message = waits.closed(t, last)
-    dice = rolls.duel(t, result, waiting=last.status == WaitStatus.OPEN)
+    dice = duel_results.full(t, result, waiting=last.status == WaitStatus.OPEN)
     if getattr(group[0].terms, "in_post", False):
-        dice = replace(dice, embeds=[embed(briefs.blow(t, result).lines)])
+        dice = replace(dice, embeds=[embed(duel_results.short(t, result))])
     return replace(message, embeds=dice.embeds, controls=[*message.controls, *dice.controls])
 
 
@@ -129,7 +129,7 @@ class _Blow(WaitDisplay):
     def dice(self, t: Locale, view: WaitView) -> list[str]:
         result = view.result
         assert isinstance(result, Duelled)
-        return [rolls.duel_verdict(t, result), rolls.duel_numbers(t, result)]
+        return [duel_results.verdict(t, result), duel_results.numbers(t, result)]
 
 
 @DISPLAYS.declare(DuelWait)

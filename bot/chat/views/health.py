@@ -8,7 +8,8 @@ from bot.i18n import Locale, Markup, join
 from bot.payloads.entries import EntryKind, HealthDetail, TimeDetail, WoundDetail
 from bot.services.automatic.timers import StillDown
 from bot.services.core.events import Fell
-from bot.services.core.results import HealthChange
+from bot.services.core.public import PublicCard
+from bot.services.core.results import CharacterSummary, HealthChange
 from bot.services.health.healing import Aided, Healed, HealthState
 from bot.services.health.wounds import Damaged, HealthSet, TimePassed
 from bot.services.history.pages import LogLine
@@ -48,9 +49,10 @@ def still_down(t: Locale, result: StillDown) -> Message:
 
 
 @shows(Healed)
-def healed(t: Locale, result: Healed) -> Message:
+def healed(t: Locale, result: Healed, exact: CharacterSummary | PublicCard | None = None) -> Message:
+    """Show a recovery. `exact` gives a GM, in private, the numbers of a non-player character."""
     card, when = result.card, outlook_text(t, result.outlook)
-    state = health_state(t, card, exact=True)
+    state = health_state(t, exact or card)
     free = t("heal-free", count=result.free_points) if result.free_points else None
     ahead = t("heal-next", when=when) if when else t("heal-whole")
     if result.roll and result.chance is not None:
@@ -102,7 +104,7 @@ def state(t: Locale, result: HealthState) -> Message:
         if when and has_care and not result.outlook.held
         else None
     )
-    return Message(join("\n", (health_state(t, card, exact=result.exact), ahead, attempt)))
+    return Message(join("\n", (health_state(t, card), ahead, attempt)))
 
 
 @shows(HealthSet)

@@ -1,7 +1,7 @@
 """A page of the log."""
 
 from bot.chat.message import FIELD, Message, button, embed, mention, moment
-from bot.chat.views.common import outcome_text, pool_text
+from bot.chat.views.common import masked, outcome_text, pool_text
 from bot.chat.views.modifiers import of_check
 from bot.chat.views.showing import DETAILS, details
 from bot.i18n import Locale, Markup, escape, join
@@ -101,7 +101,9 @@ def page(t: Locale, result: LogPage) -> Message:
         unseen = t.plain(f"log-{line.visibility}") if line.visibility not in ("public", line.kind) else None
         what = t.plain("log-elsewhere" if line.is_elsewhere else f"log-{line.kind}")
         title = join(" · ", (t.plain("roll-short", number=line.number), what, unseen))
-        value = join("\n", (clip(join(" · ", (who, *facts, note)), 500), origin))
+        result_text = clip(join(" · ", (*facts, note)), 460)
+        result_text = masked(result_text) if line.is_spoiler and result_text else result_text
+        value = join("\n", (join(" · ", (who, result_text)), origin))
         shown.add_field(name=title, value=clip(value, FIELD), inline=False)
     whose = result.scope.character_id or 0
     controls = [

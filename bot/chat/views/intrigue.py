@@ -15,9 +15,10 @@ from bot.chat.message import (
     form,
     mention,
     moment,
+    told_apart,
 )
-from bot.chat.views import history, rolls, waits
-from bot.chat.views.common import deadline_text, listed, pool_text
+from bot.chat.views import duel_results, history, waits
+from bot.chat.views.common import deadline_text, listed, play_button, pool_text
 from bot.chat.views.modifiers import of_check
 from bot.chat.views.rolls import note_line
 from bot.chat.views.showing import RECEIPTS, details, shows
@@ -25,11 +26,11 @@ from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button, na
 from bot.i18n import Locale, Markup, escape, join
 from bot.payloads.entries import WhisperDetail
 from bot.payloads.waits import ChoiceWait, PlotWait, WaitStatus
+from bot.services.core.duel_results import Duelled, side_of
 from bot.services.history.pages import LogLine
 from bot.services.intrigue.choices import MAX_ANSWER, Opened, Sealed
-from bot.services.intrigue.plots import Plotted
-from bot.services.intrigue.whispers import MAX_TEXT, WhisperView
-from bot.services.rolls.blows import Duelled, SideResult
+from bot.services.intrigue.plots import PlotRolled, Plotted
+from bot.services.intrigue.whispers import MAX_TEXT, WhisperLine, WhisperView
 from bot.services.rolls.checks import PlotRevealed
 from bot.services.table.wait_status import WaitView
 from engine.phrase import Phrase, clip, say
@@ -38,28 +39,22 @@ _ROOM = 3800
 _MARKS = {WaitStatus.OPEN: "⏳", WaitStatus.DONE: "🔒"}
 
 
-def _heading(t: Locale, whisper: WhisperView) -> Markup:
+def _heading(t: Locale, whisper: WhisperLine) -> Markup:
     who = t("strong", text=whisper.name) if whisper.name else t("whisper-by-gm")
     hearers = [clip(name, 32) for name in whisper.hearers] or [t("someone")]
     return t("whisper-line", who=who, names=hearers)
 
 
-def whispered(t: Locale, whisper: WhisperView) -> Message:
-    """Return a whisper's public line."""
+def whispered(t: Locale, whisper: WhisperLine, *, pings: bool = True) -> Message:
+    """Return a whisper's public line, whose button shows the text to those who may read it."""
     read = button(t.plain("button-hear"), "whisper", whisper.id)
-    return addressed(Message(_heading(t, whisper), controls=[read]), whisper.reader_ids)
+    return addressed(Message(_heading(t, whisper), controls=[read]), whisper.reader_ids if pings else ())
 
 
 def whisper_text(t: Locale, whisper: WhisperView) -> Message:
     """Return a whisper with its text, but not its place, where a hearer may not read."""
-    origin = join(" · ", (_heading(t, whisper), mention(whisper.user_id)))
+    origin = join(" · ", (_heading(t, whisper.line), mention(whisper.user_id)))
     return Message(origin, [discord.Embed(description=whisper.text)])
-
-
-def whisper_copy(t: Locale, whisper: WhisperView) -> Message:
-    """Return a whisper with its text and its place, for the GM channel."""
-    shown = whisper_text(t, whisper)
-    return Message(join(" · ", (shown.content, channel_link(whisper.channel_id))), shown.embeds)
 
 
 def whisper_list(t: Locale, whispers: Sequence[WhisperView]) -> Message:
@@ -68,14 +63,14 @@ def whisper_list(t: Locale, whispers: Sequence[WhisperView]) -> Message:
         join(
             " · ",
             (
-                f"{place}. {clip(_heading(t, one), 200)}",
+                f"{place}. {clip(_heading(t, one.line), 200)}",
                 moment(one.at, "R"),
-                escape(clip(one.text or "", 60)),
+                escape(clip(one.text, 60)),
             ),
         )
         for place, one in enumerate(whispers, 1)
     ]
-    controls = [button(str(place), "whisper", one.id) for place, one in enumerate(whispers, 1)]
+    controls = [button(str(place), "whisper", one.line.id) for place, one in enumerate(whispers, 1)]
     return Message(embeds=[embed(lines)], controls=controls) if whispers else Message(t("whisper-none"))
 
 
@@ -161,31 +156,47 @@ def _opened(t: Locale, result: Opened) -> Message:
     return addressed(message, result.user_ids)
 
 
-@shows(Plotted)
+@shows(PlotRolled)
+def _plot_rolled(t: Locale, result: PlotRolled) -> Message:
+    peek = button(t.plain("button-peek"), "peek", result.number) if result.number else play_button(t)
+    return Message(t("plot-rolled-line"), controls=[peek])
+
+
+def kept_hidden(t: Locale, message: Message) -> Message:
+    """Return, for a GM alone, what would have been posted about a character that was not hidden."""
+    return Message(join("\n", (t("kept-hidden"), message.content)), message.embeds, file=message.file)
+
+
+def gm_notice(t: Locale, server: str | None = None) -> Message:
+    """Say that something secret awaits a GM. With `server`, it is for a direct message."""
+    if server:
+        return Message(t("gm-notice-direct", server=server))
+    return Message(t("gm-notice"), controls=[play_button(t)])
+
+
 @RECEIPTS.declare(Plotted)
 def plotted(t: Locale, result: Plotted) -> Message:
     """Return a secret confrontation, for those who may read it."""
     reveal = button(t.plain("button-reveal"), "reveal", result.duelled.attacker.roll.number)
-    return Message(t("plot-rolled"), rolls.duel(t, result.duelled).embeds, [reveal])
+    return Message(t("plot-rolled"), duel_results.full(t, result.duelled).embeds, [reveal])
 
 
 @shows(PlotRevealed)
 def _plot_revealed(t: Locale, result: PlotRevealed) -> Message:
-    game = t.games[result.attack.roll.check.system]
-    attack, defence = (
-        SideResult(roll, handicap, game.handicapped(roll.roll.score, handicap))
-        for roll, handicap in zip((result.attack, result.defence), result.handicaps, strict=True)
-    )
-    shown = rolls.duel(t, Duelled(attack, defence, None, 0, None, None))
+    rolls = zip((result.attack, result.defence), result.handicaps, strict=True)
+    attack, defence = (side_of(t.games, roll, handicap) for roll, handicap in rolls)
+    shown = duel_results.full(t, Duelled(attack, defence, None, 0, None, None))
     return addressed(Message(t("plot-revealed"), shown.embeds), [result.target_id])
 
 
 @DISPLAYS.declare(PlotWait)
 class _Plot(WaitDisplay):
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
-        view = group[0]
-        if view.status != WaitStatus.OPEN or not isinstance(terms := view.terms, PlotWait):
-            return waits.closed(t, view)
+        # Only one that an earlier release posted in the GM channel has a message, which this replaces.
+        return gm_notice(t)
+
+    def picker(self, t: Locale, view: WaitView) -> Message:
+        terms = view.terms_as(PlotWait)
         attack = join(" · ", (pool_text(t, terms.attack.check), of_check(t, terms.attack.check)))
         lines = [
             t("duel-attack", is_blow=False, terms=attack),
@@ -201,10 +212,7 @@ class _Plot(WaitDisplay):
             button(t.plain("button-roll"), "answer", view.id, style="primary"),
             button(t.plain("button-refuse"), "decline", view.id),
         ]
-        return waits.waiting(t, view, lines, controls)
-
-    def picker(self, t: Locale, view: WaitView) -> Message:
-        shown = self.board(t, [view])
+        shown = waits.waiting(t, view, lines, controls)
         return Message(t(self.summary(view)), shown.embeds, shown.controls)
 
 
@@ -215,3 +223,14 @@ def confidences(t: Locale, lines: Sequence[LogLine]) -> list[str]:
         for line in lines
     )
     return [t("confidences"), *listed(t, (clip(text, 250) for text in told), 700)] if lines else []
+
+
+def whisper_buttons(t: Locale, lines: Sequence[LogLine]) -> list[Control]:
+    """Return a button for each of the last two whispers among those lines."""
+    found = {facts.id: line for line in lines if isinstance(facts := line.facts, WhisperDetail)}
+    return told_apart(
+        [
+            button(t.plain("button-hear-for", name=clip(line.character or "", 40)), "whisper", whisper_id)
+            for whisper_id, line in list(found.items())[-2:]
+        ]
+    )

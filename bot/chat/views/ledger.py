@@ -13,7 +13,7 @@ from bot.payloads.entries import EffectDetail, LedgerDetail, UsedDetail
 from bot.services.characters.belongings import Belongings
 from bot.services.history.pages import LogLine
 from bot.services.ledger.conditions import Laid, Lifted
-from bot.services.ledger.giving import Given
+from bot.services.ledger.giving import Gift, Given
 from bot.services.ledger.progress import Advanced
 from bot.services.ledger.shop import Shop, Traded, Ware
 from bot.services.ledger.using import Used
@@ -38,7 +38,7 @@ def holdings_lines(t: Locale, system: str, held: Belongings) -> list[str]:
 
 
 @shows(Given)
-def given(t: Locale, result: Given) -> Message:
+def given(t: Locale, result: Gift) -> Message:
     things = ((result.what, result.amount), *result.more)
     is_taking = all(amount < 0 for _, amount in things)
     thing = join(", ", (amount_of(t, what, abs(amount) if is_taking else amount) for what, amount in things))
@@ -56,9 +56,10 @@ def given(t: Locale, result: Given) -> Message:
     return Message(join("\n", (text, short, note_line(result.reason, 200))))
 
 
-def in_secret(t: Locale, result: Given | Laid | Lifted) -> Message:
+def in_secret(t: Locale, result: Gift | Laid | Lifted) -> Message:
     """Return, for its author alone, what would otherwise have been public."""
-    return Message(join("\n", (t("done-in-secret"), showing.messages(t, result)[0].content)))
+    shown = given(t, result) if isinstance(result, Gift) else showing.messages(t, result)[0]
+    return Message(join("\n", (t("done-in-secret"), shown.content)))
 
 
 @shows(Used)

@@ -1,30 +1,26 @@
-"""Results of tests, free dice and confrontations."""
+"""Results of tests and free dice."""
 
 import re
 from collections.abc import Collection, Sequence
 
 import discord
 
-from bot.chat.message import Control, Message, button, embed, mention, paginate
+from bot.chat.message import Control, Message, button, embed, mention
 from bot.chat.views import pickers
-from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, heading, health_state, health_text
+from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, health_state, health_text
 from bot.chat.views.modifiers import aftermath, of_check
 from bot.chat.views.showing import details, shows
 from bot.i18n import Locale, Markup, escape, join
 from bot.payloads.entries import RevealDetail
 from bot.payloads.values import Wording, word_roll
-from bot.services.automatic.autoplay import PlayedOn
 from bot.services.core.results import HealthChange, Rolled
 from bot.services.history.pages import LogLine
-from bot.services.rolls.blows import Blow, Duelled, SideResult
 from bot.services.rolls.checks import FreeRolled, Revealed, SecretNotice, Tested
 from bot.services.rolls.posts import Explained, NotRolled, PostRolled
 from engine.phrase import clip
 from engine.system import PASSED
 
 DICE_ROOM = 1500
-SIDE_ROOM = 500
-BRIEF_ROOM = 200
 # Five results share one message's 6,000 characters.
 POST_ROOM = 250
 
@@ -40,7 +36,8 @@ def wording_of(t: Locale, rolled: Rolled) -> Wording:
     )
 
 
-def _title(t: Locale, rolled: Rolled, wording: Wording) -> Markup:
+def title(t: Locale, rolled: Rolled, wording: Wording) -> Markup:
+    """Say who rolled, and what."""
     return join(" · ", (rolled.name and t("strong", text=rolled.name), t(wording.pool)))
 
 
@@ -81,7 +78,7 @@ def by_gm(t: Locale, rolled: Rolled) -> str | None:
 def roll_embed(t: Locale, rolled: Rolled, *after: str | None, room: int = DICE_ROOM) -> discord.Embed:
     wording = wording_of(t, rolled)
     lines = [
-        _title(t, rolled, wording),
+        title(t, rolled, wording),
         t(wording.verdict),
         *dice(t, rolled, room, wording),
         *after,
@@ -140,10 +137,6 @@ def secret_line(t: Locale, notice: SecretNotice) -> Message:
     return Message(text, controls=[button(t.plain("button-peek"), "peek", notice.number)])
 
 
-def secret_copy(t: Locale, rolled: Tested | FreeRolled) -> Message:
-    return Message(t("secret-notice", user=_roller(rolled), number=_number(rolled)), [_embed(t, rolled)])
-
-
 def revealed(t: Locale, rolled: Tested | FreeRolled) -> Message:
     return Message(t("secret-revealed", user=_roller(rolled), number=_number(rolled)), [_embed(t, rolled)])
 
@@ -178,109 +171,6 @@ def health_line(t: Locale, change: HealthChange) -> Markup:
     if card.owner_id is None or card.health == change.before:
         return health_state(t, card)
     return t("health-moved", name=card.name, before=change.before, health=health_text(t, card))
-
-
-def _side_name(t: Locale, side: SideResult) -> str:
-    return side.roll.name or t(wording_of(t, side.roll).pool)
-
-
-def _side(t: Locale, side: SideResult) -> list[str | None]:
-    rolled, wording = side.roll, wording_of(t, side.roll)
-    total = t(wording.result)
-    if side.handicap:
-        total = t(
-            "handicapped" if side.score <= rolled.roll.score else "handicapped-under",
-            result=total,
-            handicap=side.handicap,
-            score=side.score,
-        )
-    faces, *explained = dice(t, rolled, SIDE_ROOM)
-    return [
-        "\n" + _title(t, rolled, wording),
-        join(" · ", (total, faces, t(wording.label) if wording.label else None)),
-        *explained,
-        by_gm(t, rolled),
-    ]
-
-
-def _blow(t: Locale, blow: Blow, waiting: bool) -> list[str | None]:
-    if blow.weapon is None:
-        return ["\n" + t("blow-unarmed", striker=blow.striker, victim=blow.victim)]
-    lines: list[str | None] = ["\n" + t("blow", weapon=blow.weapon, count=blow.wounds, victim=blow.victim)]
-    if blow.roll:
-        lines.append(weapon_dice(t, blow.roll, SIDE_ROOM))
-    if blow.absorbed or blow.is_minimum:
-        lines.append(t("blow-minimum") if blow.is_minimum else t("blow-armour", count=blow.absorbed))
-    if blow.wounds:
-        lines.append(health_line(t, blow.change) if blow.change else t("blow-waits") if waiting else None)
-    return lines
-
-
-def duel_verdict(t: Locale, duelled: Duelled) -> Markup:
-    first, second = duelled.attacker, duelled.defender
-    winner, loser = (second, first) if first.roll.outcome == "loss" else (first, second)
-    if wording_of(t, winner.roll).label:
-        # Outcomes come before totals there, so the totals alone would mislead.
-        return (
-            t("brief-won", name=_side_name(t, winner)) if winner.roll.outcome == "win" else t("brief-drawn")
-        )
-    return t(
-        "duel-won" if winner.roll.outcome == "win" else "duel-drawn",
-        winner=_side_name(t, winner),
-        high=winner.score,
-        low=loser.score,
-        margin=winner.score - loser.score if duelled.margin is None else duelled.margin,
-    )
-
-
-def duel_numbers(t: Locale, duelled: Duelled) -> str:
-    rolls = (duelled.attacker.roll, duelled.defender.roll, duelled.blow and duelled.blow.roll)
-    return t.plain("roll-numbers", numbers=[str(roll.number) for roll in rolls if roll])
-
-
-@shows(Duelled)
-def duel(t: Locale, duelled: Duelled, *, ping: int | None = None, waiting: bool = True) -> Message:
-    first, blow = duelled.attacker, duelled.blow
-    lines = [
-        duel_verdict(t, duelled),
-        *_side(t, first),
-        *_side(t, duelled.defender),
-        *(_blow(t, blow, waiting) if blow else ()),
-        "\n" + t("blow-two-failures") if duelled.is_botched else None,
-    ]
-    shown = embed([*lines, note_line(first.roll.note, 300)], footer=duel_numbers(t, duelled))
-    return Message(mention(ping), [shown], end_turn(t, duelled.turn_id, first.roll.name), [ping])
-
-
-def _in_brief(t: Locale, duelled: Duelled) -> str:
-    sides = [
-        join(
-            " · ",
-            (
-                heading(t, side.roll.name, side.roll.roll.check),
-                dice_line(t, side.roll.marks, BRIEF_ROOM),
-                of_check(t, side.roll.roll.check, BRIEF_ROOM),
-            ),
-        )
-        for side in (duelled.attacker, duelled.defender)
-    ]
-    blow = [line.strip() for line in _blow(t, duelled.blow, False) if line] if duelled.blow else []
-    return join("\n", (*sides, duel_verdict(t, duelled), join(" · ", blow)))
-
-
-@shows(PlayedOn)
-def played_on(t: Locale, result: PlayedOn) -> list[Message]:
-    """Show a run of automatic attacks in as few messages as Discord's limits allow."""
-    messages, shown = [], 0
-    for page in paginate((_in_brief(t, duelled) + "\n" for duelled in result.duels), 3900):
-        first, last = result.duels[shown], result.duels[shown + len(page) - 1]
-        end = last.blow.roll.number if last.blow and last.blow.roll else last.defender.roll.number
-        footer = t.plain("roll-span", first=first.attacker.roll.number, last=end)
-        messages.append(
-            Message(embeds=[embed(page, title=t.plain("unprompted", why="orders"), footer=footer)])
-        )
-        shown += len(page)
-    return messages
 
 
 @shows(Revealed)

@@ -143,7 +143,7 @@ def budget_lines(
 
 
 def _sheet_embed(t: Locale, result: Saved) -> discord.Embed:
-    return embed([*sheet_lines(t, result.sheet), "\n" + (health_text(t, result.card, exact=True) or "")])
+    return embed([*sheet_lines(t, result.sheet), "\n" + (health_text(t, result.card) or "")])
 
 
 def faults_of(result: Saved) -> tuple[Phrase, ...]:
@@ -219,7 +219,7 @@ def profile(t: Locale, result: Profile) -> Message:
         join(" · ", (away_text(t, card), escape(clip(result.away_note or "", 200))))
         if card.away_until
         else None,
-        health_text(t, card, exact=True),
+        health_text(t, card),
         when and t("roster-next", when=when),
         None if result.sheet.is_voice else defence(t, result),
         *(
@@ -253,7 +253,7 @@ def roster(t: Locale, result: Roster) -> Message:
         owner = join(" ", (mention(card.owner_id), away_text(t, card))) if card.owner_id else t("npc-label")
         facts = (
             owner,
-            health_text(t, card, exact=True),
+            health_text(t, card),
             when and t("roster-next", when=when),
             approval,
             None if line.is_playable else t("roster-unknown-game"),

@@ -13,7 +13,8 @@ from bot.services.undo.taking_back import UndoBlocked, Undone
 def undone(t: Locale, result: Undone) -> Message:
     states = [health_state(t, card) for card in result.cards]
     text = t(
-        "undone-by-host" if result.by_host else "undone", what=taking_back.describe(result.kind, result.names)
+        "undone-by-host" if result.by_host else "undone",
+        what=taking_back.describe(result.kind, [result.weapon] if result.weapon else result.names),
     )
     return Message(join("\n", (text, *listed(t, states, 1400))))
 

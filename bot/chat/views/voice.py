@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.chat.message import CONTENT, Field, Message, addressed, button, form, mention
-from bot.chat.views import rolls
+from bot.chat.views import duel_results, rolls
 from bot.chat.views.briefs import brief_embed
 from bot.chat.views.showing import shows
 from bot.i18n import Locale, Markup, escape, join
-from bot.services.rolls.blows import Duelled
+from bot.services.core.duel_results import Duelled
 from bot.services.stories.missed import Missed
 from bot.services.stories.speaking import Spoken
 from bot.services.stories.voices import VoiceState, fingerprint_of
@@ -53,7 +53,7 @@ def _embeds(t: Locale, spoken: Spoken, *, named: bool = False) -> list[list[disc
     """Return the embeds of a post's rolls, grouped as they fit in a message."""
     groups: list[list[discord.Embed]] = []
     earlier = (
-        rolls.duel(t, result)
+        duel_results.full(t, result)
         if isinstance(result, Duelled)
         else rolls.post_results(t, [result], None, [0] if place in spoken.spoilers else ())
         for place, result in enumerate(spoken.results)

@@ -16,3 +16,4 @@ sheet-rejected = ❌ The GM has rejected what **{ $name }**'s sheet proposed. Yo
 nothing-to-approve = Nothing waits for approval for { $name }. See `/pending`.
 field-reason = What needs changing
 button-examine-for = Look at the sheet of { $name }
+button-read-notes = Read its notes

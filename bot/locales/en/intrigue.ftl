@@ -10,8 +10,11 @@ opt-oppose-secret = Unknown to the target, with no wound
 opt-give-secret = Only the receiver and the GM will know
 opt-effect-add-secret = Only its target and the GM will know
 opt-hidden = Hide it from players until it acts or speaks in public
-npc-would-show = { $name } is still hidden, and everybody would read its name. Do this in a private channel, or have it act or speak first.
-npc-is-hidden = 🫥 A hidden character is unknown to players until it first acts or speaks in public.
+npc-would-show = { $count ->
+    [one] { $name } is still hidden, and the players would read its name. Do you want to reveal it?
+   *[other] { $name } are still hidden, and the players would read their names. Do you want to reveal them?
+}
+npc-is-hidden = 🫥 A hidden character is unknown to players until it first rolls, speaks or fights in front of them.
 whisper-line = 🤫 { $who } whispers to { $names }.
 whisper-by-gm = The GM
 whisper-title = Whisper
@@ -58,7 +61,7 @@ log-choice = Sealed choice opened
 log-wait-choice = a sealed choice
 dismissed-choice = { $name } need not choose
 wait-plot = 🤫 { $name } confronts { $other } in secret
-plot-waits = 🤫 The GM will decide whether it is rolled; if there is no GM channel, let them know. `/play` will tell you the result, and your target will know nothing.
+plot-waits = 🤫 The GM has been told, and will decide whether it is rolled. `/play` will tell you the result, and your target will know nothing.
 plot-rolled = 🤫 A secret confrontation: its target knows nothing.
 plot-revealed = A secret confrontation is revealed.
 plot-needs-gm = Acting in secret against another's character takes a GM, and this server has none. Confront it openly.
@@ -88,3 +91,10 @@ help-intrigue =
     `/choose` asks a question whose answers open together.
     With `secret`, `/give`, `/effect add` and `/oppose` post nothing. `/play` tells you what you were given in secret.
     On your sheet, what follows `Secret :` is read only by you and GMs.
+plot-rolled-line = 🤫 A secret confrontation took place.
+gm-notice = 🤫 Something secret awaits a GM.
+gm-notice-direct = 🤫 Something secret awaits you on the server “{ $server }”. Type `/play` there to see it.
+button-hear-for = Read the whisper to { $name }
+button-reveal-character = Reveal and go on
+kept-hidden = 🙈 Nothing is posted, as this character is hidden.
+line-not-posted = ⚠️ It is saved, but I cannot write in this channel, so nobody there was told.

@@ -73,7 +73,6 @@ everyone-in-story = the players' characters of the story here
 give-nothing = A gift of 0 changes nothing: give another amount.
 give-to-one = A character gives to one other, and a positive amount. Only a GM takes, or gives to many.
 give-not-goods = { $what } cannot be handed over: only money and items change hands. A GM can grant it.
-give-cannot-take = { $name } cannot take that much. Ask the GM.
 give-same-for-all = Each gets the same amount: take the number off the name, and put it in `amount`.
 give-nobody-here = { $where ->
         [scene] No player's character is in a scene of this channel. Name them: `Maëlle, Tiago`.
@@ -164,3 +163,4 @@ everyone-in-all = every player's character
 given-short = Less than meant, for a maximum or a minimum: { $names }.
 given-less = { $name } ({ $what }: { $count })
 give-list = A list has { $limit } things at most, each with its own amount: `5 xp, 20 Pièces`.
+not-enough-in-public = { $name } cannot spend { $needed } ({ $what }).

@@ -1,6 +1,6 @@
 post-too-many = This post has { $count } rolls, and the limit is { $limit }. I rolled none: spread them over new posts.
 post-secret = A roll written in a post is public. For a secret one, use the `/test` command.
-post-gm-error = A name does not match the sheet. The `/test` command will tell you which, in private.
+post-gm-error = This bracket was not played, and saying why here could give a secret away. The same action as a command will tell you in private.
 post-oppose-needs-target = The opponent is missing: write, say, `BAT vs Tiago`.
 post-oppose-in-spoiler = Only a test or free dice can hide in a spoiler: take this action out of it.
 too-many-posts = I already have { $limit } of your posts to deal with, which is the limit. From this one on they stay as they are, with no roll, until I catch up.

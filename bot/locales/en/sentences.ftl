@@ -35,3 +35,5 @@ act-heal = Recover
 act-assist = Help
 act-leave = Leave the scene
 act-end = End my turn
+sentence-secret = With “{ $typed }”, do you want a secret roll?
+act-secret = in secret

@@ -16,3 +16,4 @@ sheet-rejected = ❌ Le MJ a refusé ce que proposait la fiche { DE($name) }**{ 
 nothing-to-approve = Rien n'attend de validation pour { $name }. Voyez `/pending`.
 field-reason = Ce qu'il faut revoir
 button-examine-for = Examiner la fiche { DE($name) }{ $name }
+button-read-notes = Lire ses notes

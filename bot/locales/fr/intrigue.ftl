@@ -10,8 +10,11 @@ opt-oppose-secret = À l'insu de la cible, sans blessure
 opt-give-secret = Seuls le destinataire et le MJ le sauront
 opt-effect-add-secret = Seuls sa cible et le MJ le sauront
 opt-hidden = Le cacher aux joueurs tant qu'il n'a ni agi ni parlé en public
-npc-would-show = { $name } est encore caché, et tous liraient son nom. Faites-le dans un salon privé, ou faites d'abord agir ou parler ce PNJ.
-npc-is-hidden = 🫥 Un PNJ caché reste inconnu des joueurs jusqu'à son premier geste ou son premier mot en public.
+npc-would-show = { $count ->
+    [one] { $name } est encore caché : les joueurs liraient son nom. Faut-il le révéler ?
+   *[other] { $name } sont encore cachés : les joueurs liraient leurs noms. Faut-il les révéler ?
+}
+npc-is-hidden = 🫥 Un PNJ caché reste inconnu des joueurs jusqu'à son premier jet, son premier message ou son premier combat devant eux.
 whisper-line = 🤫 { $who } chuchote à { $names }.
 whisper-by-gm = Le MJ
 whisper-title = Chuchoter
@@ -58,7 +61,7 @@ log-choice = Choix scellé ouvert
 log-wait-choice = un choix scellé
 dismissed-choice = { $name } n'a pas à choisir
 wait-plot = 🤫 { $name } affronte { $other } en secret
-plot-waits = 🤫 Le MJ décidera de lancer ou non ; s'il n'a pas de salon à lui, prévenez-le. `/play` vous dira le résultat, et votre cible n'en saura rien.
+plot-waits = 🤫 Le MJ est prévenu, et décidera de lancer ou non. `/play` vous dira le résultat, et votre cible n'en saura rien.
 plot-rolled = 🤫 Confrontation secrète : la cible n'en sait rien.
 plot-revealed = Une confrontation secrète est révélée.
 plot-needs-gm = Agir en secret contre le personnage d'un autre demande l'accord d'un MJ, et ce serveur n'en a pas. Affrontez-le ouvertement.
@@ -88,3 +91,10 @@ help-intrigue =
     `/choose` pose une question dont les réponses s'ouvrent ensemble.
     Avec `secret`, `/give`, `/effect add` et `/oppose` ne publient rien. `/play` vous dit ce qu'on vous a donné en secret.
     Sur votre fiche, ce qui suit `Secret :` n'est lu que par vous et les MJ.
+plot-rolled-line = 🤫 Une confrontation secrète a eu lieu.
+gm-notice = 🤫 Quelque chose de secret attend un MJ.
+gm-notice-direct = 🤫 Quelque chose de secret vous attend sur le serveur « { $server } ». Tapez-y `/play` pour le voir.
+button-hear-for = Lire le chuchotement à { $name }
+button-reveal-character = Révéler et continuer
+kept-hidden = 🙈 Rien n'est publié, car ce personnage est caché.
+line-not-posted = ⚠️ C'est enregistré, mais je ne peux pas écrire dans ce salon : personne n'y a été prévenu.

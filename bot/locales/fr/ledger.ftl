@@ -73,7 +73,6 @@ everyone-in-story = les personnages de l'histoire d'ici
 give-nothing = Un don de 0 ne change rien : donnez une autre quantité.
 give-to-one = Un personnage donne à un seul autre, et une quantité positive. Seul un MJ reprend, ou donne à plusieurs.
 give-not-goods = { $what } ne se cède pas : seuls l'argent et les objets changent de mains. Un MJ peut en accorder.
-give-cannot-take = { $name } ne peut pas en recevoir autant. Voyez avec le MJ.
 give-same-for-all = Chacun reçoit la même quantité : retirez le nombre après le nom, et mettez-le dans `amount`.
 give-nobody-here = { $where ->
         [scene] Aucun personnage de joueur n'est dans une scène de ce salon. Nommez-les : `Maëlle, Tiago`.
@@ -164,3 +163,4 @@ everyone-in-all = tous les personnages des joueurs
 given-short = Moins que prévu, à cause d'un plafond ou d'un plancher : { $names }.
 given-less = { $name } ({ $what } : { $count })
 give-list = Une liste compte { $limit } choses au plus, chacune avec sa quantité : `5 xp, 20 Pièces`.
+not-enough-in-public = { $name } n'a pas de quoi dépenser { $needed } ({ $what }).

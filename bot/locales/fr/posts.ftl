@@ -1,6 +1,6 @@
 post-too-many = Ce message contient { $count } jets, pour { $limit } au plus. Je n'en ai lancé aucun : répartissez-les dans de nouveaux messages.
 post-secret = Un jet écrit dans un message est public. Pour un jet secret, passez par la commande `/test`.
-post-gm-error = Un nom ne correspond pas à la fiche. La commande `/test` vous dira lequel, en privé.
+post-gm-error = Ce crochet n'a pas été joué, et dire pourquoi ici trahirait un secret. La même action en commande vous le dira en privé.
 post-oppose-needs-target = Il manque l'adversaire : écrivez par exemple `BAT contre Tiago`.
 post-oppose-in-spoiler = Seuls un test ou des dés libres se cachent dans un spoiler : sortez-en cette action.
 too-many-posts = J'ai déjà { $limit } de vos messages à traiter, et c'est le maximum. À partir de celui-ci, je les laisse tels quels, sans jet, le temps de finir.

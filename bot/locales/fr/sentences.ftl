@@ -35,3 +35,5 @@ act-heal = Récupérer
 act-assist = Aider
 act-leave = Quitter la scène
 act-end = Finir mon tour
+sentence-secret = Avec « { $typed } », voulez-vous un jet secret ?
+act-secret = en secret

@@ -16,10 +16,11 @@ from bot.payloads.steps import StepKind
 from bot.payloads.waits import DuelWait, TurnWait
 from bot.services.automatic.orders import has_stopped, plan_attack
 from bot.services.core.context import Actor, Work
+from bot.services.core.duel_results import Duelled
 from bot.services.core.events import SceneChanged, Told, owed
+from bot.services.core.public import PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.rolls import defences, duels
-from bot.services.rolls.blows import Duelled
 from bot.services.rolls.duels import Challenge
 from bot.services.scenes import combat, invitations
 from bot.services.scenes.summary import tell_end
@@ -48,7 +49,7 @@ _SCENES_AT_ONCE = 8
 
 @owed("played_on")
 @dataclass(frozen=True, slots=True)
-class PlayedOn:
+class PlayedOn(PublicResult):
     """A run of consecutive automatic attacks, for one message."""
 
     duels: tuple[Duelled, ...]

@@ -10,7 +10,8 @@ from bot.services.automatic.autoplay import put_off
 from bot.services.core import batches, chores
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.results import CharacterSummary, Contact
+from bot.services.core.public import PublicCard, PublicResult
+from bot.services.core.results import Contact
 from bot.services.table import clocks, scene_state, timed_groups
 from bot.services.table.wait_status import view_waits
 from bot.services.table.waits import gm_contact, has_gm, legible, open_waits
@@ -22,15 +23,15 @@ WARNING = DAY
 
 @owed("closing_soon")
 @dataclass(frozen=True, slots=True)
-class ClosingSoon:
+class ClosingSoon(PublicResult):
     closes_at: int
     user_ids: tuple[int | None, ...]
 
 
 @owed("still_down")
 @dataclass(frozen=True, slots=True)
-class StillDown:
-    card: CharacterSummary
+class StillDown(PublicResult):
+    card: PublicCard
     channel_id: int
     # None where there is no GM, and its player is told instead.
     gm: Contact | None
@@ -105,5 +106,6 @@ def _recall_fall(work: Work, character: Character) -> None:
         character.notes = character.notes.but(remind=None)
         gm = gm_contact(work, channel_id, None) if has_gm(work, present=True) else None
         work.tell(
-            StillDown(clocks.card(work, character), channel_id, gm), gm.channel_id if gm else channel_id
+            StillDown(clocks.public_card(work, character), channel_id, gm),
+            gm.channel_id if gm else channel_id,
         )

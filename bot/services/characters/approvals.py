@@ -12,7 +12,7 @@ from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import check_note
-from bot.services.core.results import CharacterSummary
+from bot.services.core.public import PublicCard, PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.table import admission, clocks, ledger, lookup, scene_state
 from bot.services.table.changes import change_character
@@ -35,8 +35,8 @@ from engine.sheets.replay import replay
 
 @owed("judged")
 @dataclass(frozen=True, slots=True)
-class Judged:
-    card: CharacterSummary
+class Judged(PublicResult):
+    card: PublicCard
     approved: bool
     channel_id: int
     reason: str | None = None
@@ -160,7 +160,7 @@ async def judge_group(work: Work, group_id: int, approve: bool) -> Judged:
     for voice in voices:
         change_character(work, voice, EntryKind.APPROVED if approve else EntryKind.REJECTED, approved=approve)
     undoable(work, StepKind.APPROVAL, *voices, channel_id=channel_id)
-    judged = Judged(clocks.card(work, voices[0]), approve, channel_id, others=len(voices) - 1)
+    judged = Judged(clocks.public_card(work, voices[0]), approve, channel_id, others=len(voices) - 1)
     return work.tell(judged, channel_id)
 
 
@@ -174,4 +174,6 @@ async def _conclude(
         await admission.require_place(work, approved, character.owner_id, character)
         await apply_sheet(work, character, approved)
     undoable(work, StepKind.APPROVAL, character, channel_id=channel_id)
-    return work.tell(Judged(clocks.card(work, character), bool(approved), channel_id, reason), channel_id)
+    return work.tell(
+        Judged(clocks.public_card(work, character), bool(approved), channel_id, reason), channel_id
+    )

@@ -14,11 +14,12 @@ from bot.services.characters.sheets import require_room
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
+from bot.services.core.public import PublicCard, PublicResult
 from bot.services.core.results import CharacterSummary
 from bot.services.core.undoable import undoable
-from bot.services.health.healing import Outlook, outlook
+from bot.services.health.healing import Outlook, outlook_for_actor
 from bot.services.health.weapons import weapon_named
-from bot.services.table import admission, clocks, departures, lookup, scene_state
+from bot.services.table import admission, clocks, departures, lookup, public_side, scene_state
 from bot.services.table.changes import Columns, change_character
 from bot.services.table.waits import open_waits
 from bot.store.tables import Character, DefaultCharacter, Wait
@@ -69,8 +70,8 @@ class Roster:
 
 @owed("transferred")
 @dataclass(frozen=True, slots=True)
-class Transferred:
-    card: CharacterSummary
+class Transferred(PublicResult):
+    card: PublicCard
 
 
 async def _profile(work: Work, character: Character) -> Profile:
@@ -81,12 +82,12 @@ async def _profile(work: Work, character: Character) -> Profile:
     return Profile(
         clocks.card(work, character),
         readable(character.sheet),
-        outlook(work, character),
+        await outlook_for_actor(work, character),
         character.approved,
         proposed and readable(proposed),
         character.auto_defence,
         character.defence_spe,
-        character.weapon,
+        public_side.as_known(work, character).weapon,
         await rejected_sheet(work, character) if work.owns(character) else None,
         work.owns(character),
         clocks.is_playable(work, character),
@@ -130,10 +131,16 @@ async def roster(work: Work, page: int) -> Roster:
     )
     waiting = await approvals.awaiting_ids(work)
     lines = tuple(
-        RosterLine(
-            clocks.card(work, c), outlook(work, c), c.approved, c.id in waiting, clocks.is_playable(work, c)
-        )
-        for c in await work.session.scalars(query)
+        [
+            RosterLine(
+                clocks.card(work, c),
+                await outlook_for_actor(work, c),
+                c.approved,
+                c.id in waiting,
+                clocks.is_playable(work, c),
+            )
+            for c in (await work.session.scalars(query)).all()
+        ]
     )
     return Roster(lines, page, pages, len(await lookup.voice_names(work, work.actor.user_id)))
 
@@ -181,7 +188,7 @@ async def set_defence(
 
 
 @writes
-async def transfer(work: Work, typed: str, member_id: int) -> CharacterSummary:
+async def transfer(work: Work, typed: str, member_id: int) -> PublicCard:
     work.require_gm()
     character = await lookup.find(work, typed, or_voice=True)
     if (changes_hands := character.owner_id != member_id) and character.is_voice:
@@ -204,7 +211,7 @@ async def transfer(work: Work, typed: str, member_id: int) -> CharacterSummary:
     if changes_hands:
         await scene_state.follow_owner(work, character)
     undoable(work, StepKind.TRANSFER, character)
-    return work.tell(Transferred(clocks.card(work, character))).card
+    return work.tell(Transferred(clocks.public_card(work, character))).card
 
 
 async def _require_deletable(work: Work, character: Character) -> None:

@@ -16,7 +16,7 @@ from bot.services.table import admission, clocks, departures, lookup
 from bot.services.table.changes import change_character, create_character
 from bot.services.undo import past_worlds
 from bot.store.tables import Character, Entry
-from engine.errors import Refusal
+from engine.errors import NotAllowed, Refusal
 from engine.phrase import Phrase
 from engine.sheets.diff import Change, all_changes, rule_changes
 from engine.sheets.model import Review, Sheet
@@ -81,7 +81,7 @@ async def import_sheet(
     """
     owner_id = owner_id or work.actor.user_id
     if owner_id != work.actor.user_id and not work.is_gm:
-        raise Refusal("post-not-yours")
+        raise NotAllowed("post-not-yours")
     sheet = reading.sheet
     if existing := (
         await lookup.by_exact_name(work, sheet.name) or await lookup.voice_named(work, sheet.name, owner_id)

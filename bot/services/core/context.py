@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.services.core.events import Event, Told
 from bot.services.core.jobs import Job
 from bot.services.core.journal import StepJournal
+from bot.services.core.public import PublicResult
 from bot.services.core.sight import Sight
 from bot.store import prepared
 from bot.store.tables import (
@@ -37,6 +38,7 @@ from engine.system import System, game_named
 
 P = ParamSpec("P")
 T = TypeVar("T")
+R = TypeVar("R", bound=PublicResult)
 DEFAULT_DEADLINE_HOURS = 48
 
 
@@ -58,6 +60,8 @@ class Actor:
     sight: Sight = field(default=Sight(), repr=False, compare=False)
     # For the bot itself: the transactions that share this key queue one at a time, as one member's do.
     queue_key: Hashable = field(default=None, repr=False, compare=False)
+    # Whether a GM has agreed that this command may reveal the hidden characters that it names.
+    agrees_to_reveal: bool = False
 
 
 Row = TypeVar(
@@ -108,8 +112,19 @@ class Work:
     # The job whose batch is being done, and the jobs that go on in later transactions.
     job: Job | None = None
     jobs: list[Job] = field(default_factory=list)
-    # The lines written about hidden characters. Those that are still public at the end show them.
-    unveiling: list[tuple[Character, Entry]] = field(default_factory=list)
+    # The lines that it has added to the log.
+    entries: list[Entry] = field(default_factory=list)
+    # For `hidden.conclude`: the hidden characters that it has logged, named or awaited, and where.
+    hidden_entries: list[tuple[Character, Entry]] = field(default_factory=list)
+    named_hidden: list[tuple[Character, int]] = field(default_factory=list)
+    awaited_hidden: list[tuple[Character, int]] = field(default_factory=list)
+    has_named_others: bool = False
+    # Results that would have been public, had they not been about a hidden character.
+    private_results: list[PublicResult] = field(default_factory=list)
+    # Whether the command's options tell a secret, so that no public message may be its reply.
+    carries_secret: bool = False
+    # Whether it plays a post, whose refusals and questions everybody there reads.
+    is_post: bool = False
     # What `computing.apart` has worked out for it since its first run.
     computed: Mapping[Hashable, object] = field(default_factory=dict)
 
@@ -212,7 +227,7 @@ class Work:
         if event not in self.events:
             self.events.append(event)
 
-    def tell(self, result: T, channel_id: int | None = None) -> T:
+    def tell(self, result: R, channel_id: int | None = None) -> R:
         """Record that a public result is owed to that channel, or to this one, and return it."""
         self.events.append(Told(result, channel_id or self.actor.channel_id))
         return result

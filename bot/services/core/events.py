@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
-from bot.services.core.results import CharacterSummary, Contact
+from bot.services.core.public import PublicCard, PublicResult
+from bot.services.core.results import Contact
 
-C = TypeVar("C", bound=type)
+C = TypeVar("C", bound="type[Event] | type[PublicResult]")
 
 OWED_KINDS: dict[str, type] = {}
 HOLDING_TEXT: set[str] = set()
@@ -81,7 +82,7 @@ class HandedOver(Event):
 class Fell(Event):
     """The news, for the GM, that a character has fallen."""
 
-    card: CharacterSummary
+    card: PublicCard
     channel_id: int
     gm: Contact
 
@@ -89,7 +90,7 @@ class Fell(Event):
 @owed("secret_copy")
 @dataclass(frozen=True, slots=True)
 class RolledInSecret(Event):
-    """The copy of a secret roll that the GM channel is owed."""
+    """The line that tells the GM channel of a secret roll, with a button that shows it to GMs."""
 
     number: int
     gm_channel_id: int
@@ -97,6 +98,19 @@ class RolledInSecret(Event):
     @property
     def channel_id(self) -> int:
         return self.gm_channel_id
+
+
+@owed("gm_notice")
+@dataclass(frozen=True, slots=True)
+class GmNotice(Event):
+    """The news that something secret waits in `/play`. It names nobody.
+
+    It goes to a channel that only GMs read, or with none to the first of `user_ids` who is still a GM.
+    """
+
+    channel_id: int
+    user_ids: tuple[int, ...]
+    role_id: int | None
 
 
 @owed("reminder")
@@ -136,5 +150,5 @@ class Told(Event):
 
     order, answers_clicks = 0, True
 
-    result: object
+    result: PublicResult
     channel_id: int

@@ -52,8 +52,9 @@ def record(
         detail=detail.dump() if detail else {},
     )
     work.session.add(entry)
+    work.entries.append(entry)
     if character and character.is_hidden:
-        work.unveiling.append((character, entry))
+        work.hidden_entries.append((character, entry))
     return entry
 
 
@@ -68,7 +69,8 @@ def amend(entry: Entry, **changes: object) -> None:
 
 def keep_secret(work: Work, entry: Entry) -> None:
     entry.visibility = Visibility.SECRET
-    if channel_id := secrets.private_gm_channel(work):
+    work.carries_secret = True
+    if channel_id := secrets.gm_channel_for_line(work):
         work.emit(RolledInSecret(entry.number, channel_id))
 
 

@@ -18,6 +18,7 @@ from bot.payloads.base import Json
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import HOLDING_TEXT, OWED_KINDS, Event, Told, owed
+from bot.services.core.public import PublicResult
 from bot.store.backup import RESTORED_AT
 from bot.store.prepared import inserting
 from bot.store.tables import Debt
@@ -55,7 +56,7 @@ class Owed:
 
 @owed("unposted", holds_text=True)
 @dataclass(frozen=True, slots=True)
-class Unposted:
+class Unposted(PublicResult):
     """A member's text that is to be returned to them in private."""
 
     user_id: int
@@ -67,13 +68,14 @@ def _adapter(kind: str) -> TypeAdapter[Any]:
     return TypeAdapter(OWED_KINDS[kind])
 
 
-def pack(value: object) -> tuple[str, Json]:
+def pack(value: Event | PublicResult) -> tuple[str, Json]:
     kind = next(name for name, known in OWED_KINDS.items() if known is type(value))
     return kind, _adapter(kind).dump_python(value, mode="json")
 
 
-def unpack(kind: str, data: Json) -> object:
-    return _adapter(kind).validate_python(data)
+def unpack(kind: str, data: Json) -> Event | PublicResult:
+    value: Event | PublicResult = _adapter(kind).validate_python(data)
+    return value
 
 
 async def write_debts(work: Work) -> tuple[Owed, ...]:

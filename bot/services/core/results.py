@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from bot.payloads.values import Wording
+from bot.services.core.public import PublicCard
 from engine.dice.marks import Die
 from engine.dice.roll import Difficulty, Modifier, Roll
 
 
 @dataclass(frozen=True, slots=True)
 class CharacterSummary:
-    """A character at a glance. A non-player character's numbers are for GMs: views give it in words."""
+    """A character at a glance, with its exact health. It is for private replies: see `PublicCard`."""
 
     id: int
     name: str
@@ -51,8 +52,14 @@ class Rolled:
 
 @dataclass(frozen=True, slots=True)
 class HealthChange:
-    card: CharacterSummary
-    before: int
+    """A character after a change of health. What it had `before` is left out for a non-player character."""
+
+    card: PublicCard
+    before: int | None
+
+    def __post_init__(self) -> None:
+        if self.card.owner_id is None:
+            object.__setattr__(self, "before", None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ the last word; where it cannot say, what was recorded at the time decides.
 
 from collections.abc import Iterable
 
-from sqlalchemy import ColumnElement, true
+from sqlalchemy import ColumnElement
 
 from bot.payloads.entries import EntryKind, Visibility
 from bot.payloads.holdings import Effect
@@ -14,7 +14,6 @@ from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.sight import Unsure
 from bot.store.tables import Character, Entry, Wait, Whisper
-from engine.errors import Refusal
 
 # The lines of a secret confrontation, which its target is not told of.
 _KEPT_FROM_TARGET = (EntryKind.OPPOSE, EntryKind.UNDO)
@@ -26,15 +25,23 @@ def is_public(work: Work, channel_id: int) -> bool:
     return channel_id not in work.guild.notes.private_ids if answer is None else answer
 
 
-def private_gm_channel(work: Work) -> int | None:
-    """Return the GM channel's id, unless everybody can read there."""
+def channel_for_gms_only(work: Work) -> int | None:
+    """Return the GM channel's id, if no player can read there. Even so, no secret is written in it."""
     channel_id = work.guild.gm_channel_id
-    return channel_id if channel_id and not is_public(work, channel_id) else None
+    is_for_gms = channel_id and work.actor.sight.is_for_gms_only(channel_id, work.guild.gm_role_id)
+    return channel_id if is_for_gms else None
 
 
 def gm_channel_about(work: Work, channel_id: int) -> int | None:
-    """Return the GM channel's id, unless it would tell everybody of what goes on in that private one."""
-    return work.guild.gm_channel_id if is_public(work, channel_id) else private_gm_channel(work)
+    """Return the GM channel's id, unless it would tell a player of what goes on in that private one."""
+    return work.guild.gm_channel_id if is_public(work, channel_id) else channel_for_gms_only(work)
+
+
+def gm_channel_for_line(work: Work) -> int | None:
+    """Return the GM channel's id, if it is to get the same neutral line as the actor's channel does."""
+    channel_id = gm_channel_about(work, work.actor.channel_id)
+    is_apart = channel_id and channel_id != work.actor.channel_id and not is_public(work, channel_id)
+    return channel_id if is_apart else None
 
 
 def note_place(work: Work) -> None:
@@ -79,7 +86,7 @@ def may_know_where(work: Work, entry: Entry) -> bool:
     """Return whether the actor can read in an entry's channel, which a secret gift's receiver may not."""
     # A secret confrontation is its author's, though a GM may have settled it elsewhere.
     doer_id = None if entry.visibility == Visibility.CONFIDED else entry.user_id
-    return may_read_in(work, entry.channel_id, doer_id=doer_id, was_public=entry.was_public is not False)
+    return may_read_in(work, entry.channel_id, doer_id=doer_id, was_public=bool(entry.was_public))
 
 
 def may_read(work: Work, entry: Entry) -> bool:
@@ -105,33 +112,6 @@ def may_hear(work: Work, whisper: Whisper) -> bool:
 def knows_effect(work: Work, character: Character, effect: Effect) -> bool:
     """Return whether the actor may learn of an effect on that character."""
     return not effect.is_secret or work.controls(character) or effect.author_id == work.actor.user_id
-
-
-def known_characters(work: Work) -> ColumnElement[bool]:
-    """Return the condition for the characters that the actor may name: a hidden one, only in their fight."""
-    scene = work.scenes.get(work.actor.channel_id)
-    fighting = Character.id.in_([fighter.id for fighter in scene.turns.fighters] if scene else [])
-    return true() if work.is_gm else Character.is_hidden.is_not(True) | fighting
-
-
-def unveil(work: Work, character: Character | None, channel_id: int) -> None:
-    """Let players see a hidden character that shows itself, if everybody can read that channel."""
-    if character and character.is_hidden and is_public(work, channel_id):
-        character.is_hidden = None
-
-
-def require_unhidden(work: Work, character: Character) -> None:
-    """Refuse to name in public a hidden character that has itself done nothing."""
-    if character.is_hidden and is_public(work, work.actor.channel_id):
-        raise Refusal("npc-would-show", name=character.name)
-
-
-def unveil_logged(work: Work) -> None:
-    """Let players see the hidden characters that have a public line in the log."""
-    for character, entry in work.unveiling:
-        if entry.visibility == Visibility.PUBLIC:
-            unveil(work, character, entry.channel_id)
-    work.unveiling.clear()
 
 
 def readable(work: Work, waits: Iterable[Wait]) -> list[Wait]:

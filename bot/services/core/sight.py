@@ -13,6 +13,10 @@ class Sight:
         """Whether every member can read the channel."""
         return None
 
+    def is_for_gms_only(self, channel_id: int, gm_role_id: int | None) -> bool:
+        """Whether it is certain that only GMs and bots can read the channel."""
+        return False
+
     def can_read(self, channel_id: int) -> bool | None:
         """Whether the actor can read the channel."""
         return None

@@ -10,6 +10,7 @@ from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import rolled
+from bot.services.core.public import PublicCard, PublicResult
 from bot.services.core.results import CharacterSummary, HealthChange, Rolled
 from bot.services.core.undoable import undoable
 from bot.services.health.wounds import change_health, gauge_size
@@ -34,8 +35,8 @@ class Outlook:
 
 @owed("healed")
 @dataclass(frozen=True, slots=True)
-class Healed:
-    card: CharacterSummary
+class Healed(PublicResult):
+    card: PublicCard
     free_points: int
     outlook: Outlook
     roll: Rolled | None = None
@@ -48,33 +49,45 @@ class Healed:
     @property
     def is_public(self) -> bool:
         # A held clock is, since the button that frees it is somebody else's.
-        return bool(self.card.owner_id and (self.roll or self.free_points or self.scenes))
+        is_held_elsewhere = self.outlook.held and not self.scenes
+        return bool(
+            self.card.owner_id and (self.roll or self.free_points or self.scenes) and not is_held_elsewhere
+        )
 
 
 @owed("aided")
 @dataclass(frozen=True, slots=True)
-class Aided:
+class Aided(PublicResult):
     roll: Rolled
     change: HealthChange
     turn_id: int | None
 
 
-def outlook(work: Work, character: Character) -> Outlook:
+async def outlook_for_actor(work: Work, character: Character) -> Outlook:
+    """Return a character's outlook, as if no scene held it unless the actor may know of that scene."""
+    if not clocks.is_frozen(work, character) or work.controls(character):
+        return outlook(work, character)
+    scenes = await scene_state.scenes_of(work, character)
+    is_known = any(secrets.may_read_in(work, scene.channel_id) for scene in scenes)
+    return outlook(work, character, tells_of_scene=is_known)
+
+
+def outlook(work: Work, character: Character, *, tells_of_scene: bool = True) -> Outlook:
+    """Return when a character regains its next point."""
     if not clocks.is_playable(work, character):
         return Outlook()
     wait = clocks.gauge_of(work, character).next_point_in(clocks.vitals_now(work, character))
-    if wait is None or clocks.is_frozen(work, character):
+    if wait is None or (tells_of_scene and clocks.is_frozen(work, character)):
         return Outlook(held=wait is not None)
     return Outlook(at=work.now + wait) if work.guild.clock == "real" else Outlook(story_seconds=wait)
 
 
 @dataclass(frozen=True, slots=True)
 class HealthState:
-    card: CharacterSummary
+    # A non-player character's is given to players in words, with nothing of its recovery.
+    card: CharacterSummary | PublicCard
     outlook: Outlook
     may_attempt: bool
-    # A non-player character's is given to players in words, with nothing of its recovery.
-    exact: bool
     next_aid_at: int | None = None
 
 
@@ -86,11 +99,11 @@ async def state(work: Work, typed: str | None) -> HealthState:
         else await lookup.acting(work, None)
     )
     gauge_size(character)
-    card, ahead = clocks.card(work, character), outlook(work, character)
+    card, ahead = clocks.card(work, character), await outlook_for_actor(work, character)
     if character.owner_id is None and not work.controls(character):
-        return HealthState(card, Outlook(), False, False)
+        return HealthState(clocks.public_card(work, character), Outlook(), False)
     may_attempt = ahead != Outlook() and not ahead.held and clocks.may_attempt(work, character)
-    return HealthState(card, ahead, may_attempt, True, clocks.next_aid_at(work, character))
+    return HealthState(card, ahead, may_attempt, clocks.next_aid_at(work, character))
 
 
 def _care_of(work: Work, character: Character) -> Care:
@@ -112,7 +125,7 @@ async def _heal(work: Work, character: Character, spe: str | None) -> Healed:
     lookup.require_approved(character)
     lookup.require_no_extra(work, character)
     free_points = clocks.settle(work, character)
-    result = Healed(clocks.card(work, character), free_points, outlook(work, character))
+    result = Healed(clocks.public_card(work, character), free_points, outlook(work, character))
     if result.card.down:
         return replace(result, next_aid_at=clocks.next_aid_at(work, character))
     if result.outlook.held:
@@ -137,7 +150,7 @@ async def _heal(work: Work, character: Character, spe: str | None) -> Healed:
         await change_health(work, character, EntryKind.HEALING, 1)
     odds = chance(work.game_of(character), roll.check, difficulty)
     return Healed(
-        clocks.card(work, character), free_points, outlook(work, character), rolled(entry, roll), odds
+        clocks.public_card(work, character), free_points, outlook(work, character), rolled(entry, roll), odds
     )
 
 
@@ -167,7 +180,7 @@ async def first_aid(work: Work, patient_name: str, typed: str | None, spe: str |
     entry, roll = roll_and_record(work, EntryKind.FIRST_AID, healer, check, difficulty)
     clocks.spend_aid(work, patient)
     undoable(work, StepKind.ROLL, healer)
-    change = HealthChange(clocks.card(work, patient), patient.vitals.health)
+    change = HealthChange(clocks.public_card(work, patient), patient.vitals.health)
     if entry.outcome in PASSED:
         change = await change_health(work, patient, EntryKind.HEALING, 1)
     return work.tell(Aided(rolled(entry, roll), change, await scene_state.turn_of_roller(work, healer)))

@@ -11,10 +11,11 @@ from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import record, rolled
+from bot.services.core.public import PublicResult
 from bot.services.core.results import Rolled
 from bot.services.core.undoable import undoable
 from bot.services.health.gear import arsenal
-from bot.services.table import lookup, table_rules
+from bot.services.table import lookup, means, table_rules
 from bot.services.table.planning import WeaponPool, plan
 from bot.services.table.rolling import roll_and_record
 from bot.store.prepared import RowLoader
@@ -33,7 +34,7 @@ _EDITS = RowLoader(
 
 @owed("weapon")
 @dataclass(frozen=True, slots=True)
-class WeaponChanged:
+class WeaponChanged(PublicResult):
     weapon: Weapon
     removed: bool
 
@@ -60,7 +61,9 @@ async def table_of(work: Work, system: System) -> tuple[Weapon, ...]:
 async def weapon_named(work: Work, system: System, typed: str, bearer: Character | None = None) -> Weapon:
     table = await table_of(work, system)
     usable = arsenal(work, bearer, table)
-    known = {fold(weapon.name): (weapon.name, weapon) for weapon in (*table, *usable)}
+    offered = arsenal(work, bearer and means.nameable(work, bearer), table)
+    spelt_out = (weapon for weapon in usable if fold(weapon.name) == fold(unlabelled(typed)))
+    known = {fold(weapon.name): (weapon.name, weapon) for weapon in (*table, *offered, *spelt_out)}
     weapon = pick(unlabelled(tidy(typed)), list(known.values()), "unknown-weapon")
     if bearer and weapon not in usable:
         raise Refusal("weapon-not-owned", name=bearer.name, weapon=weapon.name)

@@ -6,12 +6,13 @@ from sqlalchemy import select
 
 from bot.payloads.entries import EntryKind, TimeDetail, detail_type
 from bot.payloads.steps import StepKind, TimeStep
-from bot.services.core import secrets
+from bot.services.core import hidden, secrets
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import Fell, owed
 from bot.services.core.log import record
-from bot.services.core.results import CharacterSummary, HealthChange, Rolled
+from bot.services.core.public import PublicCard, PublicResult
+from bot.services.core.results import HealthChange, Rolled
 from bot.services.core.undoable import undoable
 from bot.services.health.gear import wounds_taken
 from bot.services.health.weapons import roll_weapon, weapon_named
@@ -28,7 +29,7 @@ MAX_DAYS = 3650
 
 @owed("damaged")
 @dataclass(frozen=True, slots=True)
-class Damaged:
+class Damaged(PublicResult):
     amount: int
     change: HealthChange
     weapon: str | None = None
@@ -41,18 +42,18 @@ class Damaged:
 
 @owed("health_set")
 @dataclass(frozen=True, slots=True)
-class HealthSet:
+class HealthSet(PublicResult):
     change: HealthChange
 
 
 @owed("time_passed")
 @dataclass(frozen=True, slots=True)
-class TimePassed:
+class TimePassed(PublicResult):
     days: int
     recovered: tuple[HealthChange, ...]
     # Each wounded character that a scene holds, with that scene's channel.
-    held: tuple[tuple[CharacterSummary, int], ...]
-    down: tuple[CharacterSummary, ...]
+    held: tuple[tuple[PublicCard, int], ...]
+    down: tuple[PublicCard, ...]
     # How many more are wounded.
     others: int = 0
 
@@ -81,11 +82,12 @@ async def change_health(
         await scene_state.count_wounds(work, character, before - after if kind == EntryKind.WOUND else 0)
     await scene_state.follow_health(work, character)
     undoable(work, StepKind[kind.name], character, channel_id=channel_id)
-    change = HealthChange(clocks.card(work, character), before)
+    change = HealthChange(clocks.public_card(work, character), before)
     scene = await scene_state.scene_in(work, channel_id)
     if change.card.down and not was_down:
         clocks.remind_of_fall(work, character, channel_id)
-        work.emit(Fell(change.card, channel_id, gm_contact(work, channel_id, scene.gm_id if scene else None)))
+        gm = gm_contact(work, channel_id, scene.gm_id if scene else None, in_place=bool(character.is_hidden))
+        work.emit(Fell(change.card, channel_id, gm))
     return change
 
 
@@ -94,7 +96,6 @@ async def damage(work: Work, target: str, weapon: str | None, amount: int | None
     work.require_present()
     victim = await lookup.find(work, target, as_target=True)
     work.require_control(victim)
-    secrets.require_unhidden(work, victim)
     game = work.game_of(victim)
     if (weapon is None) == (amount is None):
         raise Refusal("damage-which")
@@ -112,7 +113,7 @@ async def damage(work: Work, target: str, weapon: str | None, amount: int | None
         change = await change_health(work, victim, EntryKind.WOUND, -amount)
     else:
         undoable(work, StepKind.ROLL, victim)
-        unhurt = clocks.card(work, victim)
+        unhurt = clocks.public_card(work, victim)
         change = HealthChange(unhurt, unhurt.health or 0)
     return work.tell(Damaged(amount, change, weapon, shown, absorbed=absorbed))
 
@@ -121,7 +122,8 @@ async def damage(work: Work, target: str, weapon: str | None, amount: int | None
 async def set_health(work: Work, target: str, value: int) -> HealthChange:
     work.require_gm()
     character = await lookup.find(work, target)
-    secrets.require_unhidden(work, character)
+    # Players are told a non-player character's health in words.
+    work.carries_secret |= character.owner_id is None
     within("value", value, 0, gauge_size(character))
     amount = value - clocks.vitals_now(work, character).health
     return work.tell(HealthSet(await change_health(work, character, EntryKind.HEALTH, amount))).change
@@ -141,7 +143,9 @@ async def pass_time(work: Work, days: int) -> TimePassed:
     )
     everyone = (await work.session.scalars(query)).all()
     playable = (character for character in everyone if clocks.is_playable(work, character))
-    wounded = [c for c in playable if clocks.rests(work, c) and c.health != c.sheet.max_health]
+    hurt = [c for c in playable if clocks.rests(work, c) and c.health != c.sheet.max_health]
+    # The rest of a hidden character is worked out when somebody next looks at it.
+    wounded = [c for c in hurt if hidden.is_known_in(work, c, work.actor.channel_id)]
     wounded, others = wounded[: clocks.MOST_LOGGED_RESTS], len(wounded[clocks.MOST_LOGGED_RESTS :])
     before = {}
     for character in wounded:
@@ -149,15 +153,23 @@ async def pass_time(work: Work, days: int) -> TimePassed:
         before[character] = character.vitals.health
     work.guild.clock_offset += days * DAY
     number = record(work, EntryKind.TIME, None, TimeDetail(days=days)).number
-    recovered = [HealthChange(clocks.card(work, c), before[c]) for c in wounded if clocks.settle(work, c)]
+    recovered = [
+        HealthChange(clocks.public_card(work, c), before[c]) for c in wounded if clocks.settle(work, c)
+    ]
     frozen = tuple(c.id for c in everyone if clocks.is_frozen(work, c))
-    step = TimeStep(seconds=days * DAY, number=number, held=frozen, left_some=bool(others))
+    step = TimeStep(seconds=days * DAY, number=number, held=frozen, left_some=len(wounded) < len(hurt))
     undoable(work, StepKind.TIME, step=step)
     seats = select(Seat.character_id, Scene.channel_id).join(Scene).filter_by(guild_id=work.guild.id)
     rows = await work.session.execute(seats.order_by(Scene.id.desc()))
     places = {key: channel_id for key, channel_id in rows if secrets.may_name_here(work, channel_id)}
     held = [
-        (clocks.card(work, c), places[c.id]) for c in wounded if c.id in places and clocks.is_frozen(work, c)
+        (clocks.public_card(work, c), places[c.id])
+        for c in wounded
+        if c.id in places and clocks.is_frozen(work, c)
     ]
-    down = [clocks.card(work, c) for c in wounded if c.owner_id and clocks.is_down(work, c) and not c.held]
+    down = [
+        clocks.public_card(work, c)
+        for c in wounded
+        if c.owner_id and clocks.is_down(work, c) and c.id not in places
+    ]
     return work.tell(TimePassed(days, tuple(recovered), tuple(held), tuple(down), others))

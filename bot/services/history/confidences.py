@@ -14,26 +14,33 @@ from engine.health import DAY
 NEWS_FOR = 7 * DAY
 _SHOWN = 5
 _LOOK_BACK = 5000
+# What a GM learns of here: secret confrontations, and whispers to non-player characters.
+_FOR_GMS = (EntryKind.OPPOSE, EntryKind.WHISPER)
 
 
 @reads
 async def lately(work: Work) -> tuple[LogLine, ...]:
     """Return the last secret lines of the log that are news to the actor, oldest first."""
     ids = [character.id for character in await lookup.owned_by(work, work.actor.user_id)]
-    query = select(Entry).where(
-        Entry.character_id.in_(ids),
+    recent = select(Entry).where(
         Entry.number > work.guild.last_number - _LOOK_BACK,
         Entry.visibility == Visibility.CONFIDED,
         Entry.at > work.now - NEWS_FOR,
     )
-    entries = (
-        await work.session.scalars(query.order_by(Entry.number.desc()).limit(10 * _SHOWN)) if ids else ()
-    )
+    queries = [recent.where(Entry.character_id.in_(ids))] if ids else []
+    if work.is_gm:
+        by_others = (Entry.guild_id == work.guild.id, Entry.user_id != work.actor.user_id)
+        queries.append(recent.where(*by_others, Entry.kind.in_(_FOR_GMS)))
+    entries = {
+        entry.number: entry
+        for query in queries
+        for entry in await work.session.scalars(query.order_by(Entry.number.desc()).limit(10 * _SHOWN))
+    }
     # Of what the actor did, only a confrontation may have been settled in their absence.
     later = (EntryKind.OPPOSE, EntryKind.WITHDRAWN)
     news = [
         e
-        for e in entries
+        for _, e in sorted(entries.items())
         if secrets.may_read(work, e) and (e.user_id != work.actor.user_id or e.kind in later)
     ]
-    return tuple(line_of(work, entry) for entry in reversed(news[:_SHOWN]))
+    return tuple(line_of(work, entry) for entry in news[-_SHOWN:])

@@ -1,6 +1,6 @@
 """The log as deeds: a blow's two rolls, its weapon's dice and its wounds are one thing that happened."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from sqlalchemy import select
@@ -8,6 +8,7 @@ from sqlalchemy import select
 from bot.payloads.entries import EntryKind, Retold, RollDetail, TakenBackDetail, Visibility, retold_in
 from bot.services.core.access import reads
 from bot.services.core.context import Work
+from bot.services.core.duel_results import Duelled, logged_duel
 from bot.services.history.pages import LogLine, line_of
 from bot.store.tables import Entry
 
@@ -26,6 +27,8 @@ class Deed:
     # The players whose characters it is about, and whether `/undo` has taken it back.
     owner_ids: frozenset[int | None] = frozenset()
     is_undone: bool = False
+    # Its result, if it is a confrontation that the reader may read.
+    duel: Duelled | None = None
 
     def first(self, kind: EntryKind) -> LogLine | None:
         """Return its first line of that kind."""
@@ -36,6 +39,7 @@ def deeds_of(work: Work, entries: Iterable[Entry]) -> list[Deed]:
     """Group entries, which come oldest first. An undo is no deed, but marks those that it took back."""
     deeds: list[Deed] = []
     last: Entry | None = None
+    grouped: list[Entry] = []
     for entry in entries:
         line = line_of(work, entry)
         if entry.kind == EntryKind.UNDO and (span := TakenBackDetail.load(entry.detail).span):
@@ -45,11 +49,20 @@ def deeds_of(work: Work, entries: Iterable[Entry]) -> list[Deed]:
         elif (
             last and (last.origin_id, last.at) == (entry.origin_id, entry.at) and _goes_with(deeds[-1], line)
         ):
-            deeds[-1] = Deed((*deeds[-1].lines, line), deeds[-1].owner_ids | {entry.owner_id})
+            grouped.append(entry)
+            owner_ids = deeds[-1].owner_ids | {entry.owner_id}
+            deeds[-1] = Deed((*deeds[-1].lines, line), owner_ids, duel=_duel_in(work, grouped))
         else:
+            grouped = [entry]
             deeds.append(Deed((line,), frozenset({entry.owner_id})))
         last = entry if deeds else None
     return deeds
+
+
+def _duel_in(work: Work, entries: Sequence[Entry]) -> Duelled | None:
+    # A line that the actor may not read has lost its kind, and so never joins a confrontation.
+    is_duel = [entry.kind for entry in entries[:2]] == [EntryKind.OPPOSE] * 2
+    return logged_duel(work, entries) if is_duel else None
 
 
 def _goes_with(deed: Deed, line: LogLine) -> bool:

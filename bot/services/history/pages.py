@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, select
 
-from bot.payloads.entries import Detail, Visibility, detail_type
+from bot.payloads.entries import Detail, SheetDetail, Visibility, detail_type
 from bot.services.core import secrets
 from bot.services.core.access import reads
 from bot.services.core.context import Work
@@ -40,6 +40,8 @@ class LogLine:
     note: str | None = None
     # Whether it happened where the reader cannot read.
     is_elsewhere: bool = False
+    # Whether it was played in a spoiler, and is to be shown masked.
+    is_spoiler: bool = False
 
     @property
     def facts(self) -> Detail:
@@ -98,8 +100,11 @@ def line_of(work: Work, entry: Entry) -> LogLine:
         return LogLine(
             entry.number, entry.at, entry.visibility, entry.user_id, link, name, entry.visibility, {}
         )
+    is_own_sheet = entry.kind.detail is SheetDetail and entry.owner_id == (work.actor.user_id or 0)
     detail = (
-        entry.detail if work.is_gm else detail_type(entry.kind).for_players(entry.detail, veiled=entry.npc)
+        entry.detail
+        if work.is_gm or is_own_sheet
+        else detail_type(entry.kind).for_players(entry.detail, veiled=entry.npc)
     )
     if "seen" in entry.detail and not work.is_gm and entry.owner_id != work.actor.user_id:
         detail = detail | {"balance": entry.detail["seen"]}
@@ -117,6 +122,7 @@ def line_of(work: Work, entry: Entry) -> LogLine:
         entry.difficulty,
         entry.outcome,
         entry.note,
+        is_spoiler=bool(entry.is_spoiler),
     )
 
 

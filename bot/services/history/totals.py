@@ -40,7 +40,7 @@ async def rolls_after(work: Work, number: int, count: int, character_id: int | N
         cast(Entry.detail, Text),
         cast(Entry.faces, Text),
         Entry.score,
-        case((Entry.was_public.is_(False), Entry.channel_id), else_=0),
+        case((Entry.was_public.is_(True), 0), else_=Entry.channel_id),
     )
     query = select(*columns).where(*span, Entry.faces.is_not(None), Entry.kind != EntryKind.FREE)
     rows = (await work.session.execute(query)).all()

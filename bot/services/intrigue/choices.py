@@ -10,6 +10,7 @@ from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import check_note, record
+from bot.services.core.public import PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.table import departures, lookup
 from bot.services.table.timed_groups import follow_up
@@ -46,7 +47,7 @@ class Sealed:
 
 @owed("choice_opened")
 @dataclass(frozen=True, slots=True)
-class Opened:
+class Opened(PublicResult):
     question: str
     # Each character with its answer, or None if it gave none.
     answers: tuple[tuple[str, str | None], ...]

@@ -8,33 +8,43 @@ from bot.payloads.waits import Attack, PlotWait, WaitStatus
 from bot.services.core import secrets
 from bot.services.core.access import writes
 from bot.services.core.context import Work
+from bot.services.core.duel_results import Duelled
 from bot.services.core.events import owed
 from bot.services.core.log import check_note, record
+from bot.services.core.public import PublicResult
 from bot.services.core.undoable import undoable
-from bot.services.rolls.blows import Duelled, Exchange, Side, plan_defence, roll_in_secret
+from bot.services.rolls.blows import Exchange, Side, plan_defence, roll_in_secret
 from bot.services.rolls.duels import MAX_HANDICAP, target_terms
 from bot.services.rolls.lines import read_line, terms_in
 from bot.services.table import lookup
 from bot.services.table.planning import bare_pool, plan_preferring, stands_in
 from bot.services.table.wait_rules import RULES, Declined, Reply, WaitRules
-from bot.services.table.waits import close_wait, has_gm, open_wait
+from bot.services.table.waits import close_wait, has_gm, notify_gm, open_wait
 from bot.store.tables import Character, Wait
 from engine.dice.roll import Terms
 from engine.errors import Refusal, within
 from engine.text.options import Line
 
 
-@owed("plotted")
 @dataclass(frozen=True, slots=True)
 class Plotted:
-    """The result of a secret confrontation, for its author and the GM channel."""
+    """The result of a secret confrontation, for its author and GMs."""
 
     duelled: Duelled
+
+
+@owed("plotted")
+@dataclass(frozen=True, slots=True)
+class PlotRolled(PublicResult):
+    """The line that tells a channel of GMs that a secret confrontation was rolled, under that number."""
+
+    number: int | None = None
 
 
 @writes
 async def plot(work: Work, line: Line, target: str) -> Plotted | None:
     """Roll a confrontation in secret. Returns None when it waits for a GM."""
+    work.carries_secret = True
     attacker, check, line = await read_line(work, line)
     if line.text("diff") or line.text("weapon") or line.switch("done"):
         raise Refusal("plot-is-no-blow")
@@ -64,11 +74,10 @@ async def plot(work: Work, line: Line, target: str) -> Plotted | None:
     waiting = PlotWait(
         attack=stored, aptitude=terms.aptitude, spe=terms.spe, handicap=theirs, note=note, place_id=place_id
     )
-    # It lives in the GM channel, or nowhere, so that no message about it can reach the table.
-    wait = await open_wait(
-        work, attacker, waiting, other_id=defender.id, channel_id=secrets.private_gm_channel(work) or 0
-    )
+    # It belongs to no channel, so that no message about it can reach the table.
+    wait = await open_wait(work, attacker, waiting, other_id=defender.id, channel_id=0)
     wait.handed_over = True
+    notify_gm(work)
     return None
 
 
@@ -78,8 +87,11 @@ async def _roll(work: Work, attack: Side, defence: Side, note: str | None, autho
     result = Plotted(
         await roll_in_secret(work, Exchange(attack, defence, note, channel_id, (author_id, author_id)))
     )
-    backstage = secrets.private_gm_channel(work)
-    return work.tell(result, backstage) if backstage else result
+    if channel_id_of_gms := secrets.channel_for_gms_only(work):
+        work.tell(PlotRolled(result.duelled.attacker.roll.number), channel_id_of_gms)
+    else:
+        notify_gm(work)
+    return result
 
 
 @RULES.declare(PlotWait)

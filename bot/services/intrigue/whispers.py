@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from sqlalchemy import Text, cast, select
 
 from bot.payloads.base import Json
-from bot.payloads.entries import EntryKind, WhisperDetail
+from bot.payloads.entries import EntryKind, Visibility, WhisperDetail
 from bot.payloads.steps import StepKind, WhisperStep
-from bot.services.core import batches, secrets
+from bot.services.core import batches, hidden, secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import Event, owed
 from bot.services.core.log import record
+from bot.services.core.public import PublicName
 from bot.services.core.undoable import undoable
 from bot.services.table import lookup
+from bot.services.table.waits import notify_gm
 from bot.services.undo.restorers import RESTORERS
 from bot.store.tables import Character, UndoStep, Whisper
 from engine.errors import Refusal
@@ -25,23 +27,30 @@ _LISTED = 10
 
 
 @dataclass(frozen=True, slots=True)
-class WhisperView:
+class WhisperLine:
+    """What everybody may know of a whisper: who made it, and to whom."""
+
     id: int
-    channel_id: int
+    # None for a member who speaks as nobody, or as a character that players do not see.
+    name: PublicName | None
+    hearers: tuple[PublicName, ...]
+    reader_ids: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class WhisperView:
+    """A whisper with its text, for somebody who may read it."""
+
+    line: WhisperLine
     at: int
     user_id: int
-    # None for a member who speaks as nobody, or as a character that players do not see.
-    name: str | None
-    hearers: tuple[str, ...]
-    reader_ids: tuple[int, ...]
-    # None where only its public line is wanted.
-    text: str | None
+    text: str
 
 
 @owed("whispered")
 @dataclass(frozen=True, slots=True)
 class Whispered(Event):
-    """A whisper's public line, or with `is_copy` its text for the GM channel."""
+    """A whisper's public line, or with `is_copy` the same for the GM channel."""
 
     order = 0
 
@@ -88,12 +97,18 @@ async def whisper(work: Work, characters: str, text: str, typed: str | None) -> 
     )
     work.session.add(row)
     await work.session.flush()
-    for hearer in (one for one in hearers if one.owner_id):
-        record(work, EntryKind.WHISPER, hearer, WhisperDetail(id=row.id))
+    for hearer in hearers:
+        if hearer.owner_id:
+            record(work, EntryKind.WHISPER, hearer, WhisperDetail(id=row.id))
+        elif hearer.player_id is None and not work.is_gm:
+            # By this line, `/play` tells GMs of it.
+            record(work, EntryKind.WHISPER, hearer, WhisperDetail(id=row.id)).visibility = Visibility.CONFIDED
     undoable(work, StepKind.WHISPER, step=WhisperStep(id=row.id))
     work.emit(Whispered(row.id, row.channel_id))
-    if backstage := secrets.private_gm_channel(work):
-        work.emit(Whispered(row.id, backstage, is_copy=True))
+    if gm_channel_id := secrets.gm_channel_for_line(work):
+        work.emit(Whispered(row.id, gm_channel_id, is_copy=True))
+    elif any(hearer.player_id is None for hearer in hearers):
+        notify_gm(work)
 
 
 @RESTORERS.declare(WhisperStep)
@@ -102,25 +117,23 @@ async def _withdraw(work: Work, _row: UndoStep, step: WhisperStep) -> None:
         row.is_withdrawn = True
 
 
-async def _view(work: Work, row: Whisper, *, with_text: bool) -> WhisperView:
-    speaker, *hearers = [await work.find(Character, key) for key in (row.character_id, *row.hearer_ids)]
-    return WhisperView(
-        row.id,
-        row.channel_id,
-        row.at,
-        row.user_id,
-        speaker.name if speaker else None,
-        tuple(one.name for one in hearers if one and not one.is_hidden),
-        tuple(row.reader_ids),
-        row.text if with_text else None,
+async def _line(work: Work, row: Whisper) -> WhisperLine:
+    found = [await work.find(Character, key) for key in (row.character_id, *row.hearer_ids)]
+    speaker, *hearers = (
+        hidden.public_name(work, one) if one and not one.is_hidden else None for one in found
     )
+    return WhisperLine(row.id, speaker, tuple(filter(None, hearers)), tuple(row.reader_ids))
+
+
+async def _view(work: Work, row: Whisper) -> WhisperView:
+    return WhisperView(await _line(work, row), row.at, row.user_id, row.text)
 
 
 @reads
-async def for_delivery(work: Work, whisper_id: int, *, with_text: bool) -> WhisperView | None:
-    """Return a whisper unless it is gone. It checks no permission, so it is for the bot's own use."""
+async def public_line(work: Work, whisper_id: int) -> WhisperLine | None:
+    """Return a whisper's public line, unless the whisper is gone."""
     row = await work.find(Whisper, whisper_id)
-    return await _view(work, row, with_text=with_text) if row and not row.is_withdrawn else None
+    return await _line(work, row) if row and not row.is_withdrawn else None
 
 
 @reads
@@ -129,7 +142,7 @@ async def read_whisper(work: Work, whisper_id: int) -> WhisperView:
     row = await work.load(Whisper, whisper_id, "whisper-gone")
     if not secrets.may_hear(work, row):
         raise Refusal("whisper-gone" if row.is_withdrawn else "whisper-not-yours")
-    return await _view(work, row, with_text=True)
+    return await _view(work, row)
 
 
 async def _concerning(work: Work, limit: int | None = None) -> list[Whisper]:
@@ -147,7 +160,7 @@ async def _concerning(work: Work, limit: int | None = None) -> list[Whisper]:
 async def mine(work: Work) -> tuple[WhisperView, ...]:
     """Return the last whispers that the actor sent or got."""
     rows = [row for row in await _concerning(work, 3 * _LISTED) if secrets.may_hear(work, row)]
-    return tuple([await _view(work, row, with_text=True) for row in rows[:_LISTED]])
+    return tuple([await _view(work, row) for row in rows[:_LISTED]])
 
 
 async def export(work: Work) -> Json:

@@ -7,11 +7,12 @@ from bot.payloads.holdings import Effect
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import OfferWait
 from bot.services.characters.belongings import Borne, borne
-from bot.services.core import secrets
+from bot.services.core import hidden, secrets
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import record
+from bot.services.core.public import PublicName, PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.table import effects, ledger, lookup, scene_state
 from bot.services.table.waits import open_wait
@@ -26,8 +27,8 @@ from engine.text.names import closest, pick, tidy, unlabelled
 
 @owed("effect_laid")
 @dataclass(frozen=True, slots=True)
-class Laid:
-    names: tuple[str, ...]
+class Laid(PublicResult):
+    names: tuple[PublicName, ...]
     system: str
     effect: Borne
     is_secret: bool = False
@@ -35,8 +36,8 @@ class Laid:
 
 @owed("effect_lifted")
 @dataclass(frozen=True, slots=True)
-class Lifted:
-    names: tuple[str, ...]
+class Lifted(PublicResult):
+    names: tuple[PublicName, ...]
     effect: str
     is_secret: bool = False
 
@@ -80,7 +81,7 @@ async def add_effect(
     lookup.require_one_game(*(character.sheet.system for character in cast))
     name, rule = _rule_meant(work.game_of(cast[0]), typed, terms)
     scene, laid = await scene_state.keep_alive(work), {}
-    is_secret = is_secret or any(character.is_hidden for character in cast)
+    is_secret = is_secret or not all(hidden.is_known_in(work, one, work.actor.channel_id) for one in cast)
     undoable(work, StepKind.SECRET if is_secret else StepKind.EFFECT, *cast)
     for character in cast:
         _require_may_lift(
@@ -91,7 +92,7 @@ async def add_effect(
             else None,
         )
         if work.is_gm or (work.controls(character) and rule.is_malus):
-            laid[character.name] = await ledger.lay_effect(
+            laid[hidden.public_name(work, character)] = await ledger.lay_effect(
                 work, character, name, rule, work.actor.user_id, is_secret=is_secret
             )
         elif work.controls(character):
@@ -133,5 +134,5 @@ async def remove_effect(work: Work, targets: str, typed: str) -> Lifted:
         else:
             await ledger.redraw_scenes(work, character)
     undoable(work, StepKind.SECRET if is_secret else StepKind.EFFECT, *bearers)
-    lifted = Lifted(tuple(character.name for character in bearers), name, is_secret)
+    lifted = Lifted(tuple(hidden.public_name(work, character) for character in bearers), name, is_secret)
     return lifted if is_secret else work.tell(lifted)

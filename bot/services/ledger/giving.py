@@ -1,17 +1,18 @@
 """A GM's rewards, and what players hand to each other."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import product
 
 from bot.payloads.entries import Visibility
 from bot.payloads.steps import StepKind
-from bot.services.core import secrets
+from bot.services.core import hidden
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import check_note
+from bot.services.core.public import PublicBalance, PublicName, PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.table import ledger, lookup
 from bot.store.tables import Character
@@ -19,7 +20,7 @@ from engine.errors import Answer, Question, Refusal, within
 from engine.formats.goods import counted, is_named_in, is_purse
 from engine.formats.rule_checks import check_thing_name
 from engine.phrase import say
-from engine.ruleset import entry, name_in
+from engine.ruleset import name_in
 from engine.sheets.reading.labels import FIELDS
 from engine.state import MAX_BALANCE, XP
 from engine.text.names import fold, is_misspelling, matches, tidy, unlabelled
@@ -30,20 +31,30 @@ _BETWEEN = re.compile(r"(?<![0-9]),|,(?![0-9])|;| (?:et|and|\+) (?=[0-9])")
 MAX_AT_ONCE = 10
 
 
-@owed("given")
 @dataclass(frozen=True, slots=True)
-class Given:
+class Gift:
+    """What was given or taken, for whoever did it."""
+
     what: str
     amount: int
-    # Each with its new balance, which is None for a non-player character in public.
+    # Each with its new balance, where that is told.
     receivers: tuple[tuple[str, int | None], ...]
     giver: str | None
     reason: str | None
-    is_public: bool = True
     # The other things of the same gift, and who got less than all of one, with what they got.
     more: tuple[tuple[str, int], ...] = ()
     short: tuple[tuple[str, str, int], ...] = ()
     is_secret: bool = False
+
+
+@owed("given")
+@dataclass(frozen=True, slots=True)
+class Given(Gift, PublicResult):
+    """A gift as the table is told of it."""
+
+    receivers: tuple[tuple[PublicName, PublicBalance | None], ...]
+    giver: PublicName | None
+    short: tuple[tuple[PublicName, str, int], ...] = ()
 
 
 @writes
@@ -55,7 +66,7 @@ async def give(
     reason: str | None,
     giver_name: str | None = None,
     is_secret: bool = False,
-) -> Given:
+) -> Gift:
     """Give counters, items or powers.
 
     A GM gives from nowhere, unless they name the character that it comes from.
@@ -66,26 +77,34 @@ async def give(
     gifts = _gifts(
         work, _known_to(work, [giver] if giver else receivers), typed, amount, is_from_gm=not giver
     )
-    is_secret = is_secret or all(
-        amount < 0 and _is_unseen(one, what) for one, (what, amount) in product(receivers, gifts.items())
-    )
-    visibility = Visibility.CONFIDED if is_secret else Visibility.PUBLIC
+    is_secret = is_secret or (not giver and _moves_only_secrets(work, receivers, gifts))
     players = [character for character in receivers if character.owner_id]
+    # What a non-player character holds is secret, and the options would tell it.
+    work.carries_secret |= is_secret or (not giver and players != receivers)
     undoable(
         work,
         StepKind.SECRET if is_secret else StepKind.GIFT,
         *([giver, *receivers] if giver else players or receivers),
     )
     if giver:
-        given = _hand_over(work, giver, receivers, gifts, reason, visibility)
+        gift = _hand_over(work, giver, receivers, gifts, reason, is_secret=is_secret)
+    elif players and not is_secret:
+        gift = grant(work, receivers, gifts, reason)
     else:
-        given = grant(work, receivers, gifts, reason, visibility=visibility)
-    given = replace(given, is_public=False, is_secret=True) if is_secret else given
-    return work.tell(given) if given.is_public else given
+        gift = _grant_in_private(work, receivers, gifts, reason, is_secret=is_secret)
+    return work.tell(gift) if isinstance(gift, Given) else gift
 
 
-def _is_unseen(holder: Character, what: str) -> bool:
-    return bool(entry(holder.holdings.secret, what)) and not entry(holder.holdings.seen, what)
+def _moves_only_secrets(work: Work, receivers: Sequence[Character], gifts: Mapping[str, int]) -> bool:
+    """Return whether a grant would change something, but nothing that other players see."""
+
+    def moves(balance_of: Callable[[Character, str], int]) -> bool:
+        pairs = product(receivers, gifts.items())
+        return any(
+            ledger.within_limits(work, one, what, n, balance_of(one, what)) for one, (what, n) in pairs
+        )
+
+    return not moves(ledger.public_balance) and moves(ledger.balance)
 
 
 def read_reward(work: Work, typed: str) -> dict[str, int]:
@@ -111,30 +130,50 @@ def grant(
     gifts: Mapping[str, int],
     reason: str | None,
     *,
-    visibility: Visibility = Visibility.PUBLIC,
     may_be_empty: bool = False,
 ) -> Given:
-    """Give things from nowhere, or take them. Each stops at its maximum or minimum."""
-    balances, short, has_moved = dict[Character, int](), [], False
-    players = [character for character in receivers if character.owner_id]
-    for character, (what, amount) in product(receivers, gifts.items()):
-        (least, most), held = work.rules_of(character).bounds(what), ledger.balance(character, what)
-        moved = max(min(amount, most - held), 0) if amount > 0 else min(max(amount, least - held), 0)
-        if moved:
-            ledger.move(work, character, what, moved, "grant", reason, visibility=visibility)
-        has_moved |= bool(moved)
-        is_told = character in (players or receivers) and not (
-            players and character.holdings.secret.get(what)
-        )
-        short += [(character.name, what, moved)] if moved != amount and is_told else []
-        shown = character.holdings.seen if visibility == Visibility.PUBLIC else character.holdings.counters
-        balances[character] = entry(shown, what) or 0
+    """Give things from nowhere, or take them, in public. Non-player characters get theirs unnamed."""
+    moved = _move_all(work, receivers, gifts, reason, Visibility.PUBLIC, may_be_empty=may_be_empty)
+    names = {one: hidden.public_name(work, one) for one in receivers if one.owner_id}
     (what, amount), *more = gifts.items()
-    if not (has_moved or may_be_empty):
+    balances = ((name, None if more else ledger.public_balance(one, what)) for one, name in names.items())
+    short = ((names[one], thing, got) for one, thing, got in moved if got != gifts[thing] and one in names)
+    return Given(what, amount, tuple(balances), None, reason, tuple(more), tuple(short))
+
+
+def _grant_in_private(
+    work: Work,
+    receivers: Sequence[Character],
+    gifts: Mapping[str, int],
+    reason: str | None,
+    *,
+    is_secret: bool,
+) -> Gift:
+    moved = _move_all(work, receivers, gifts, reason, Visibility.CONFIDED if is_secret else Visibility.PUBLIC)
+    (what, amount), *more = gifts.items()
+    balances = ((one.name, None if more else ledger.balance(one, what)) for one in receivers)
+    short = ((one.name, thing, got) for one, thing, got in moved if got != gifts[thing])
+    return Gift(what, amount, tuple(balances), None, reason, tuple(more), tuple(short), is_secret)
+
+
+def _move_all(
+    work: Work,
+    receivers: Sequence[Character],
+    gifts: Mapping[str, int],
+    reason: str | None,
+    visibility: Visibility,
+    *,
+    may_be_empty: bool = False,
+) -> list[tuple[Character, str, int]]:
+    """Give each thing to each receiver, up to its maximum or minimum. Return how much each got."""
+    moved = [
+        (one, what, ledger.move_up_to(work, one, what, amount, "grant", reason, visibility=visibility))
+        for one, (what, amount) in product(receivers, gifts.items())
+    ]
+    if not (may_be_empty or any(got for _, _, got in moved)):
         # For its refusal, which says why.
-        ledger.move(work, receivers[0], what, amount, "grant", reason)
-    names = tuple((one.name, None if more else balances[one]) for one in players or receivers)
-    return Given(what, amount, names, None, reason, bool(players), tuple(more), tuple(short))
+        ledger.move(work, receivers[0], *next(iter(gifts.items())), "grant", reason)
+    return moved
 
 
 def _gifts(
@@ -184,9 +223,10 @@ def _hand_over(
     receivers: Sequence[Character],
     gifts: Mapping[str, int],
     reason: str | None,
-    visibility: Visibility,
-) -> Given:
-    receiver, after = receivers[0], None
+    *,
+    is_secret: bool,
+) -> Gift:
+    receiver, visibility = receivers[0], Visibility.CONFIDED if is_secret else Visibility.PUBLIC
     if receivers[1:] or min(gifts.values()) < 0 or receiver is giver:
         raise Refusal("give-to-one")
     for character in (giver, receiver):
@@ -198,29 +238,20 @@ def _hand_over(
             raise Refusal("give-not-goods", what=what)
         if (held := ledger.balance(giver, what)) < amount:
             # A purse that may run into debt at the shop cannot lend what it lacks.
-            raise Refusal("not-enough", name=giver.name, what=what, held=held, needed=amount)
+            raise ledger.NotEnough(giver.name, what, held, amount)
         ledger.move(work, giver, what, -amount, "gift", reason, visibility=visibility)
-        try:
-            after = ledger.move(work, receiver, what, amount, "gift", reason, visibility=visibility)
-        except Refusal:
-            if work.is_gm or (receiver.owner_id and not receiver.holdings.secret):
-                raise
-            raise Refusal("give-cannot-take", name=receiver.name) from None
-    is_public = bool(giver.owner_id or receiver.owner_id)
-    if is_public and visibility == Visibility.PUBLIC:
-        for character in (giver, receiver):
-            secrets.unveil(work, character, work.actor.channel_id)
+        ledger.move(work, receiver, what, amount, "gift", reason, visibility=visibility)
     (what, amount), *more = gifts.items()
-    is_shown = (receiver.owner_id or not is_public) and not more and visibility == Visibility.PUBLIC
-    return Given(
-        what,
-        amount,
-        ((receiver.name, after if is_shown else None),),
-        giver.name,
-        reason,
-        is_public,
-        tuple(more),
-    )
+    if is_secret or not (giver.owner_id or receiver.owner_id):
+        held_now = (
+            None if more or is_secret or not work.controls(receiver) else ledger.balance(receiver, what)
+        )
+        return Gift(
+            what, amount, ((receiver.name, held_now),), giver.name, reason, tuple(more), (), is_secret
+        )
+    seen = ledger.public_balance(receiver, what) if receiver.owner_id and not more else None
+    receiver_name, giver_name = hidden.public_name(work, receiver), hidden.public_name(work, giver)
+    return Given(what, amount, ((receiver_name, seen),), giver_name, reason, tuple(more))
 
 
 def _thing_meant(work: Work, known: dict[str, None], typed: str, amount: int, *, is_new_allowed: bool) -> str:

@@ -22,9 +22,7 @@ async def accept(work: Work, wait: Wait, character: Character) -> None:
         undoable(work, StepKind.GIFT, character, channel_id=wait.channel_id)
         for name, amount in offer.goods.items():
             # One full gauge must not hold up the rest.
-            room = work.rules_of(character).bounds(name)[1] - ledger.balance(character, name)
-            if room > 0:
-                ledger.move(work, character, name, min(amount, room), "start")
+            ledger.move_up_to(work, character, name, amount, "start")
     elif offer.effect:
         scene = await work.load(Scene, wait.scene_id, "scene-over")
         if character.id not in scene.turns:

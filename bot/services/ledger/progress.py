@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from bot.payloads.entries import EntryKind, SheetDetail
 from bot.payloads.steps import StepKind
 from bot.services.characters import approvals
+from bot.services.core import hidden
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
+from bot.services.core.public import PublicBalance, PublicName, PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.table import ledger, lookup
 from bot.services.table.changes import change_character
@@ -20,15 +22,15 @@ from engine.state import XP
 
 @owed("advanced")
 @dataclass(frozen=True, slots=True)
-class Advanced:
-    name: str
+class Advanced(PublicResult):
+    name: PublicName
     system: str
     what: str
     budget: str
     before: int
     after: int
     price: int
-    left: int
+    left: PublicBalance
     is_public: bool
 
 
@@ -52,5 +54,5 @@ async def advance(work: Work, what: str, aptitude: str | None, typed: str | None
     detail = SheetDetail(changes=tuple(all_changes(character.sheet, step.sheet)))
     change_character(work, character, EntryKind.ADVANCE, detail, sheet=step.sheet, earned=earned)
     facts = (step.what, step.budget, step.before, step.after, step.price or 0, left)
-    result = Advanced(character.name, game.id, *facts, character.owner_id is not None)
+    result = Advanced(hidden.public_name(work, character), game.id, *facts, character.owner_id is not None)
     return work.tell(result) if result.is_public else result

@@ -8,6 +8,7 @@ from bot.payloads.values import StoredPhrase
 from bot.services.core import chores
 from bot.services.core.context import Actor, Work
 from bot.services.core.events import owed
+from bot.services.core.public import PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.table import house_rules, ledger, lookup
 from bot.services.undo import parts
@@ -36,7 +37,7 @@ class Rollout(Payload):
 
 @owed("misfits")
 @dataclass(frozen=True, slots=True)
-class Misfits:
+class Misfits(PublicResult):
     """The first few of the `count` characters that a large server's later batches found."""
 
     named: tuple[tuple[str, StoredPhrase], ...]

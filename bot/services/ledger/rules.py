@@ -13,6 +13,7 @@ from bot.services.core import chores
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
+from bot.services.core.public import PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.health.weapons import table_of
 from bot.services.ledger import games
@@ -39,7 +40,7 @@ class Rulebook:
 
 @owed("rules_changed")
 @dataclass(frozen=True, slots=True)
-class RulesChanged:
+class RulesChanged(PublicResult):
     """The result of a change of house rules. `changes` and `misfits` are the first few of their counts."""
 
     system: str

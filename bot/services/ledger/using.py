@@ -6,10 +6,12 @@ from bot.payloads.entries import EntryKind, UsedDetail
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import OfferWait, WaitKind
 from bot.services.characters.belongings import Borne, borne
+from bot.services.core import hidden
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import record
+from bot.services.core.public import PublicName, PublicResult
 from bot.services.core.results import HealthChange
 from bot.services.core.undoable import undoable
 from bot.services.health.wounds import change_health
@@ -23,11 +25,11 @@ from engine.ruleset import Usable, cost_of
 
 @owed("used")
 @dataclass(frozen=True, slots=True)
-class Used:
-    name: str
+class Used(PublicResult):
+    name: PublicName
     what: str
     # None on itself.
-    target: str | None
+    target: PublicName | None
     system: str
     paid: tuple[tuple[str, int], ...]
     change: HealthChange | None
@@ -94,5 +96,7 @@ async def apply(work: Work, user: Character, what: str, target: Character, chann
         laid = await ledger.lay_effect(work, target, rule.effect, game.rules.effects[rule.effect], None)
         effect = borne(work, laid)
     paid = tuple(cost_of(held.rule).items()) if user.owner_id else ()
-    on = None if target is user else target.name
-    return work.tell(Used(user.name, held.name, on, game.id, paid, change, effect), channel_id)
+    on = None if target is user else hidden.public_name(work, target)
+    return work.tell(
+        Used(hidden.public_name(work, user), held.name, on, game.id, paid, change, effect), channel_id
+    )

@@ -14,6 +14,7 @@ from bot.services.core.access import reads, writes
 from bot.services.core.context import Actor, Work
 from bot.services.core.events import owed
 from bot.services.core.log import record
+from bot.services.core.public import PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.health.weapons import table_of
 from bot.services.ledger.rollout import Rollout
@@ -32,7 +33,7 @@ from engine.system import System
 
 @owed("world_started")
 @dataclass(frozen=True, slots=True)
-class WorldStarted:
+class WorldStarted(PublicResult):
     name: str
     things: tuple[str, ...]
     starts: tuple[tuple[str, int], ...]
@@ -40,7 +41,7 @@ class WorldStarted:
 
 @owed("world_ended")
 @dataclass(frozen=True, slots=True)
-class WorldEnded:
+class WorldEnded(PublicResult):
     """What goes with a world, each with how many characters hold it, and what stays."""
 
     name: str

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, and_, literal, select
 
-from bot.payloads.waits import WaitStatus
+from bot.payloads.waits import WaitStatus, kinds_that
 from bot.services.core import batches, secrets
 from bot.services.core.access import reads
 from bot.services.core.context import Work
@@ -15,12 +15,13 @@ from bot.services.running import catching_up
 from bot.services.running.runner import Services
 from bot.services.table import scene_state
 from bot.services.table.wait_status import WaitView, view_waits
-from bot.services.table.waits import legible, open_waits
+from bot.services.table.waits import legible, notify_gm, open_waits
 from bot.store.tables import Debt, Guild, Wait
 from engine.health import HOUR
 
 # More than the largest group, whose waits then mostly share one reminder.
 _WAITS_A_PAGE = 100
+_SECRET = kinds_that(lambda terms: terms.is_secret)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,13 +72,18 @@ async def _remind_of(work: Work, found: Sequence[Wait]) -> None:
     by_channel: dict[int, tuple[list[int], list[int]]] = {}
     for wait, view in zip(waits, await view_waits(work, waits), strict=True):
         overdue = view.deadline is not None and work.now >= view.deadline
-        if view.on_hold or work.away_until(view.player_id) or not wait.channel_id:
+        if view.kind.terms.is_secret:
+            wait.reminded = 2 if overdue else 1
+            if overdue:
+                notify_gm(work)
+            continue
+        if view.on_hold or work.away_until(view.player_id):
             # It starts afresh when it is somebody's to play again.
             wait.reminded = 2
             continue
         if wait.reminded == 0 and view.player_id:
             by_channel.setdefault(wait.channel_id, ([], []))[0].append(wait.id)
-        if overdue and (view.kind.terms.is_secret or (view.host_id and view.kind.terms.is_skippable)):
+        if overdue and view.host_id and view.kind.terms.is_skippable:
             by_channel.setdefault(wait.channel_id, ([], []))[1].append(wait.id)
         elif overdue and not (view.player_id and view.terms.is_among_players):
             by_channel.setdefault(view.gm.channel_id, ([], []))[1].append(wait.id)
@@ -89,7 +95,7 @@ async def _remind_of(work: Work, found: Sequence[Wait]) -> None:
 @reads
 async def view_reminder(work: Work, due: ReminderDue) -> Reminder:
     players, gm = [
-        await view_waits(work, await open_waits(work, Wait.id.in_(ids)))
+        await view_waits(work, await open_waits(work, Wait.id.in_(ids), Wait.kind.not_in(_SECRET)))
         for ids in (due.for_players, due.for_gm)
     ]
     scene = await scene_state.scene_in(work, due.channel_id)

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from bot.payloads.waits import TurnWait
 from bot.services.core.access import reads
 from bot.services.core.context import Work
+from bot.services.core.public import PublicCard
 from bot.services.core.results import CharacterSummary
 from bot.services.history import confidences
 from bot.services.history.pages import LogLine
@@ -42,7 +43,7 @@ class Fight:
 class Other:
     """A character that may be named as a target."""
 
-    card: CharacterSummary
+    card: PublicCard
     group: str | None
 
 
@@ -72,6 +73,8 @@ class Situation:
     confidences: tuple[LogLine, ...]
     # The names of the member's voices, which are not among `own`.
     voices: tuple[str, ...] = ()
+    # Its own character, for the lists where it stands among the others.
+    me: Other | None = None
 
     @property
     def is_able(self) -> bool:
@@ -143,6 +146,7 @@ async def situation(work: Work, character_id: int, *, is_fixed: bool) -> Situati
         has_story=bool(story and story.is_open),
         has_mission=bool(story and story.is_open and story.mission),
         confidences=await confidences.lately(work),
+        me=Other(clocks.public_card(work, character), None) if character else None,
         voices=tuple((await lookup.voice_names(work, work.actor.user_id)).values()),
     )
 
@@ -176,4 +180,6 @@ async def _others(work: Work, character: Character | None, scene: Scene | None) 
     )
     order = (fighting.desc(), Character.owner_id.is_(None), Character.key)
     found = await work.session.scalars(query.order_by(*order).limit(_MOST_OTHERS))
-    return tuple(Other(clocks.card(work, c), c.group_name) for c in found if clocks.is_playable(work, c))
+    return tuple(
+        Other(clocks.public_card(work, c), c.group_name) for c in found if clocks.is_playable(work, c)
+    )

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from bot.payloads.entries import EntryKind
 from bot.payloads.steps import StepKind
+from bot.services.core import hidden
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import rolled
+from bot.services.core.public import PublicName, PublicResult
 from bot.services.core.results import Rolled
 from bot.services.core.undoable import undoable
 from bot.services.rolls.lines import read_line
@@ -20,9 +22,9 @@ from engine.text.options import Line
 
 @owed("assisted")
 @dataclass(frozen=True, slots=True)
-class Assisted:
+class Assisted(PublicResult):
     roll: Rolled
-    target: str
+    target: PublicName
     turn_id: int | None
 
 
@@ -47,5 +49,9 @@ async def assist(work: Work, line: Line, target_name: str) -> Assisted:
     target.notes = target.notes.but(help=target.notes.help | {channel_id: int(entry.outcome in PASSED)})
     undoable(work, StepKind.ROLL, helper)
     return work.tell(
-        Assisted(rolled(entry, roll), target.name, await scene_state.turn_of_roller(work, helper))
+        Assisted(
+            rolled(entry, roll),
+            hidden.public_name(work, target),
+            await scene_state.turn_of_roller(work, helper),
+        )
     )

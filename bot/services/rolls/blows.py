@@ -9,9 +9,9 @@ from bot.payloads.steps import StepKind
 from bot.payloads.values import word_roll
 from bot.payloads.waits import WaitStatus, WoundWait
 from bot.services.core.context import Work
-from bot.services.core.events import Fell, owed
+from bot.services.core.duel_results import Blow, Duelled, SideResult
+from bot.services.core.events import Fell
 from bot.services.core.outbox import pack, unpack
-from bot.services.core.results import HealthChange, Rolled
 from bot.services.core.undoable import undoable
 from bot.services.health.gear import wounds_taken
 from bot.services.health.weapons import fit_for, roll_weapon, table_of, weapon_in_hand
@@ -37,46 +37,6 @@ class Side:
     check: Check
     handicap: int
     weapon: Weapon | None
-
-
-@dataclass(frozen=True, slots=True)
-class SideResult:
-    roll: Rolled
-    handicap: int
-    score: int
-
-
-@dataclass(frozen=True, slots=True)
-class Blow:
-    """The harm that a won confrontation does.
-
-    No `weapon`: nothing to wound with. Wounds with no `change` wait to be accepted.
-    """
-
-    victim: str
-    weapon: str | None
-    wounds: int = 0
-    roll: Rolled | None = None
-    change: HealthChange | None = None
-    striker: str = ""
-    absorbed: int = 0
-    # Whether the table's minimum made the wounds.
-    is_minimum: bool = False
-
-
-@owed("duelled")
-@dataclass(frozen=True, slots=True)
-class Duelled:
-    attacker: SideResult
-    defender: SideResult
-    blow: Blow | None
-    channel_id: int
-    attacker_owner_id: int | None
-    turn_id: int | None
-    # By how much the winner won. None in a result stored when that was the gap between the scores.
-    margin: int | None = None
-    # Whether it would have wounded, had the winner not failed too.
-    is_botched: bool = False
 
 
 @dataclass(frozen=True, slots=True)

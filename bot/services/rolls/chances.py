@@ -12,7 +12,7 @@ from bot.services.core.context import Work
 from bot.services.history import totals
 from bot.services.rolls.blows import arm, plan_defence
 from bot.services.rolls.lines import difficulty_in, read_line
-from bot.services.table import effects, lookup
+from bot.services.table import effects, lookup, public_side
 from bot.services.table.planning import bare_pool
 from bot.services.table.rolling import with_help
 from bot.store.tables import Character
@@ -86,12 +86,8 @@ async def _as_rolled(work: Work, character: Character | None, check: Check, *, i
     if character is None:
         return check
     check = (await arm(work, character, check, 0, None)).check if is_armed else check
-    return effects.in_force(
-        work,
-        character,
-        with_help(check, character.notes.help.get(work.actor.channel_id, 0)),
-        as_seen=not work.controls(character),
-    )
+    helped = with_help(check, character.notes.help.get(work.actor.channel_id, 0))
+    return effects.in_force(work, character, helped)
 
 
 async def _rival(work: Work, check: Check, target: str) -> tuple[str | None, Check]:
@@ -100,6 +96,7 @@ async def _rival(work: Work, check: Check, target: str) -> tuple[str | None, Che
     if other is None:
         defender = await lookup.find(work, target)
         work.require_sight(defender)
+        defender = public_side.as_known(work, defender)
         lookup.require_one_game(system.id, defender.sheet.system)
         if check.trait is None:
             raise Refusal("odds-needs-aptitude")

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from bot.payloads.entries import EntryKind, FreeDetail, RevealDetail, RollDetail, Visibility
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import RequestWait
-from bot.services.core import secrets
+from bot.services.core import hidden, secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
+from bot.services.core.duel_results import Duelled, logged_duel
 from bot.services.core.events import owed
 from bot.services.core.log import check_note, drawn, keep_secret, record, rolled
+from bot.services.core.public import PublicResult
 from bot.services.core.results import Rolled
 from bot.services.core.undoable import undoable
 from bot.services.history import totals
@@ -29,13 +31,14 @@ from engine.phrase import say
 from engine.sentences.dice_words import as_notation, understand_dice
 from engine.text.names import fold
 from engine.text.options import Line
+from engine.text.secrecy import asks_for_secrecy
 
 TEST_OPTIONS = dict.fromkeys(("spe", "diff", "character", "mod", "rerolls", "note", "secret", "using"))
 
 
 @owed("tested")
 @dataclass(frozen=True, slots=True)
-class Tested:
+class Tested(PublicResult):
     roll: Rolled
     # The roller's open turn in this channel's scene.
     turn_id: int | None = None
@@ -44,7 +47,7 @@ class Tested:
 
 @owed("free")
 @dataclass(frozen=True, slots=True)
-class FreeRolled:
+class FreeRolled(PublicResult):
     number: int
     roll: FreeRoll
     note: str | None
@@ -57,20 +60,20 @@ class FreeRolled:
 
 @owed("secret_notice")
 @dataclass(frozen=True, slots=True)
-class SecretNotice:
+class SecretNotice(PublicResult):
     number: int
     user_id: int | None
 
 
 @owed("revealed")
 @dataclass(frozen=True, slots=True)
-class Revealed:
+class Revealed(PublicResult):
     roll: Tested | FreeRolled
 
 
 @owed("plot_revealed")
 @dataclass(frozen=True, slots=True)
-class PlotRevealed:
+class PlotRevealed(PublicResult):
     attack: Rolled
     defence: Rolled
     target_id: int | None
@@ -124,11 +127,18 @@ async def _offer_request(work: Work, character: Character, check: Check, line: L
 @writes
 async def roll_free(work: Work, dice: str, note: str | None = None, secret: bool = False) -> FreeRolled:
     found = understand_dice(dice, takes_label=True)
-    if found.doubt:
-        answers = [Answer(label_of(act), {"dice": as_notation(act)}) for act in found.acts]
+    # Whoever has asked for a secret roll need not say so again.
+    acts = [act for act in found.acts if secret and act.options.get("secret")] or found.acts
+    if found.doubt and (acts[1:] or acts == found.acts):
+        answers = [
+            Answer(
+                label_of(act), {"dice": as_notation(act), "secret": secret or bool(act.options.get("secret"))}
+            )
+            for act in acts
+        ]
         raise Question(found.doubt.key, answers, **found.doubt.values)
-    formula = notation.parse(as_notation(found.acts[0]))
-    if fold(formula.label or "") == "secret":
+    formula, secret = notation.parse(as_notation(acts[0])), secret or bool(acts[0].options.get("secret"))
+    if asks_for_secrecy(formula.label or ""):
         formula, secret = replace(formula, label=None), True
     note = check_note(" · ".join(filter(None, (formula.label, note))))
     turn_id = await scene_state.turn_of_roller(work, None)
@@ -152,8 +162,12 @@ async def roll_free(work: Work, dice: str, note: str | None = None, secret: bool
 
 
 @reads
-async def logged_roll(work: Work, number: int) -> Tested | FreeRolled:
-    """Return a roll from the log. It checks no permission, so it is for the bot's own use."""
+async def notice_of(work: Work, number: int) -> SecretNotice:
+    """Return what everybody may know of a secret roll."""
+    return SecretNotice(number, (await work.load(Entry, (work.guild.id, number), "roll-unknown")).user_id)
+
+
+async def _logged_roll(work: Work, number: int) -> Tested | FreeRolled:
     entry = await work.load(Entry, (work.guild.id, number), "roll-unknown")
     if entry.kind != EntryKind.FREE:
         return Tested(rolled(entry))
@@ -179,33 +193,41 @@ async def _secret(work: Work, number: int) -> Entry:
 
 
 @reads
-async def peek(work: Work, number: int) -> Tested | FreeRolled:
-    return await logged_roll(work, (await _secret(work, number)).number)
+async def peek(work: Work, number: int) -> Tested | FreeRolled | Duelled:
+    """Return a secret roll, or both sides of a secret confrontation, to somebody who may read it."""
+    if (entry := await _secret(work, number)).kind != EntryKind.OPPOSE:
+        return await _logged_roll(work, number)
+    return logged_duel(work, await _both_sides(work, entry))
+
+
+async def _both_sides(work: Work, entry: Entry) -> list[Entry]:
+    other = await work.load(
+        Entry, (work.guild.id, RollDetail.load(entry.detail).against or 0), "roll-unknown"
+    )
+    return sorted((entry, other), key=lambda side: side.number)
 
 
 @writes
 async def reveal(work: Work, number: int) -> Tested | FreeRolled:
     entry = await _secret(work, number)
-    if entry.visibility == Visibility.CONFIDED:
+    if entry.kind == EntryKind.OPPOSE:
         return await _reveal_both(work, entry)
     await costs.reveal(work, entry)
     entry.visibility = Visibility.PUBLIC
     await totals.count_revealed(work, entry)
+    hidden.reveal(work, await work.find(Character, entry.character_id), work.actor.channel_id)
     record(work, EntryKind.REVEAL, None, RevealDetail(number=number))
     undoable(work, StepKind.REVEAL)
-    return work.tell(Revealed(await logged_roll(work, number))).roll
+    return work.tell(Revealed(await _logged_roll(work, number))).roll
 
 
 async def _reveal_both(work: Work, entry: Entry) -> Tested:
     """Make both sides of a secret confrontation public. What it cost stays secret."""
-    other = await work.load(
-        Entry, (work.guild.id, RollDetail.load(entry.detail).against or 0), "roll-unknown"
-    )
-    sides = sorted((entry, other), key=lambda side: side.number)
+    sides = await _both_sides(work, entry)
     for side in sides:
         side.visibility = Visibility.PUBLIC
         await totals.count_revealed(work, side)
-        secrets.unveil(work, await work.find(Character, side.character_id), work.actor.channel_id)
+        hidden.reveal(work, await work.find(Character, side.character_id), work.actor.channel_id)
     record(work, EntryKind.REVEAL, None, RevealDetail(number=entry.number))
     undoable(work, StepKind.REVEAL)
     handicaps = tuple(RollDetail.load(side.detail).handicap for side in sides)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from bot.payloads.waits import CounterTerms, DuelWait, WaitStatus
 from bot.services.core.context import Work
+from bot.services.core.duel_results import Duelled
 from bot.services.rolls import costs
-from bot.services.rolls.blows import Duelled, Exchange, Side, arm, plan_defence, resolve
+from bot.services.rolls.blows import Exchange, Side, arm, plan_defence, resolve
 from bot.services.rolls.duels import dodge_of
 from bot.services.table import lookup
 from bot.services.table.planning import plan_preferring, require_known

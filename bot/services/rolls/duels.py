@@ -5,16 +5,18 @@ from functools import partial
 
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import Attack, DuelWait
+from bot.services.core import hidden
 from bot.services.core.access import writes
 from bot.services.core.context import Work
+from bot.services.core.duel_results import Duelled
 from bot.services.core.log import check_note
 from bot.services.core.undoable import undoable
 from bot.services.health.gear import arsenal
 from bot.services.health.weapons import table_of
-from bot.services.rolls.blows import Duelled, Exchange, Side, arm, plan_defence, resolve
+from bot.services.rolls.blows import Exchange, Side, arm, plan_defence, resolve
 from bot.services.rolls.checks import Tested, roll_test
 from bot.services.rolls.lines import read_line, terms_in, understood
-from bot.services.table import lookup, scene_state
+from bot.services.table import lookup, public_side, scene_state
 from bot.services.table.planning import bare_pool, chosen_speciality, plan, plan_preferring, stands_in
 from bot.services.table.waits import open_wait
 from bot.store.tables import Character, Scene
@@ -138,6 +140,8 @@ async def declare(work: Work, challenge: Challenge) -> Duelled | None:
     attacker, by_orders = attack.character, work.unprompted == "orders"
 
     scene = await scene_state.keep_alive(work)
+    for side in (attacker, defender):
+        hidden.reveal(work, side, work.actor.channel_id)
     in_scene = (
         scene if scene and any(side and side.id in scene.turns for side in (attacker, defender)) else None
     )
@@ -208,6 +212,8 @@ async def _weapons(work: Work, defender: Character, trait: str) -> tuple[str, ..
     table = await table_of(work, game) if game.combat and trait in game.combat.traits else ()
     return tuple(
         weapon.name
-        for weapon in arsenal(work, defender if defender.player_id else None, table)
+        for weapon in arsenal(
+            work, public_side.without_secrets(defender) if defender.player_id else None, table
+        )
         if table and weapon.serves(trait)
     )

@@ -1,17 +1,24 @@
 """Saying why a roll of a post was not made."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.payloads.values import StoredPhrase
+from bot.payloads.waits import WaitStatus
+from bot.services.core import hidden
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.rolls.checks import FreeRolled, Tested
-from engine.errors import Refusal
-from engine.phrase import Phrase
+from bot.services.core.public import PublicResult
+from bot.services.rolls.checks import TEST_OPTIONS, FreeRolled, Tested
+from bot.services.rolls.duels import OPPOSE_OPTIONS
+from bot.services.table import lookup
+from engine.errors import NotUnderstood, QuotesSheet, Refusal
+from engine.phrase import Phrase, Value, say
 from engine.text.inline import Written
+from engine.text.names import fold
 
-# Refusals that only say that the words between brackets are no roll.
-_NOT_A_ROLL = ("unknown-trait", "no-character", "which-character", "option-unknown")
+# The names of options, and the states of a wait, by which a message chooses its words.
+_OWN_WORDS = (*OPPOSE_OPTIONS, *TEST_OPTIONS, *WaitStatus)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +45,7 @@ class Explained:
 
 @owed("post")
 @dataclass(frozen=True, slots=True)
-class PostRolled:
+class PostRolled(PublicResult):
     results: tuple[Tested | FreeRolled | Explained, ...]
     author_id: int | None
     post_id: int | None
@@ -48,10 +55,40 @@ class PostRolled:
 
 def was_meant(written: Written, refusal: Refusal) -> bool:
     """Return whether brackets that could not be rolled were meant as a roll."""
-    return written.is_surely_a_roll or not refusal.key.endswith(_NOT_A_ROLL)
+    return written.is_surely_a_roll or not isinstance(refusal, NotUnderstood)
 
 
-def fit_for_public(work: Work, refusal: Refusal) -> Refusal:
-    """Return the refusal, or a vague one where a post's public answer would quote a hidden sheet."""
-    quotes_sheet = refusal.key.startswith(("near-miss", "ambiguous-name", "speciality-", "not-the-sheets"))
-    return Refusal("post-gm-error") if work.is_gm and quotes_sheet else refusal
+async def public_reason(work: Work, refusal: Refusal, typed: str) -> Phrase:
+    """Return what the channel is told of why a bracket was not played.
+
+    A GM's refusal may quote a hidden name or a sheet. It is shown only if it tells nothing new.
+    """
+    why = refusal.in_public
+    if not work.is_gm:
+        return why
+    tells_more = isinstance(refusal, QuotesSheet) or not all(
+        [await _is_public(work, text, typed) for text in _texts_in(why)]
+    )
+    return say("post-gm-error") if tells_more else why
+
+
+def _texts_in(value: Value) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Phrase | Sequence):
+        for part in value.values.values() if isinstance(value, Phrase) else value:
+            yield from _texts_in(part)
+
+
+async def _is_public(work: Work, text: str, typed: str) -> bool:
+    """Return whether a text was in the bracket, is a word of a game, or names a known character."""
+    key = fold(text)
+    if key in fold(typed) or key in map(fold, _OWN_WORDS):
+        return True
+    for game in work.games.values():
+        traits = (spelling for trait in game.rollable for spelling in trait.spellings)
+        weapons = (weapon.name for weapon in game.combat.weapons) if game.combat else ()
+        if key in map(fold, (game.name, *game.ladder, *traits, *weapons, *game.rules.things)):
+            return True
+    character = await lookup.by_exact_name(work, text)
+    return character is not None and hidden.is_known_in(work, character, work.actor.channel_id)

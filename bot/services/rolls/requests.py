@@ -8,7 +8,6 @@ from functools import partial
 from bot.payloads.entries import EntryKind, Visibility
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import RequestWait, WaitKind, WaitStatus
-from bot.services.core import secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.computing import apart
 from bot.services.core.context import Work
@@ -75,7 +74,6 @@ async def ask(
     planned = []
     for character, mod in asked:
         await lookup.require_able(work, character)
-        secrets.require_unhidden(work, character)
         terms = Terms(line.aptitude, line.text("spe"), mod + line.number("mod"))
         planned.append(
             (character, plan(work, character, terms, blank=not (character.owner_id or work.is_gm)))

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from sqlalchemy import false, literal, or_, select
 
+from bot.services.core import hidden
 from bot.services.core.context import Work
 from bot.services.health.gear import arsenal
 from bot.services.health.weapons import table_of
-from bot.services.table import lookup, means, scene_state
+from bot.services.table import lookup, means, public_side, scene_state
 from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.phrase import Phrase, clip, say
@@ -29,11 +30,18 @@ async def make_sense(
     """Understand a line's sentence, and add the options that were given by name to each reading."""
     given = {name: value for name, value in unread.options.items() if value not in (None, False)}
     sentence = unread.aptitude or " ".join(str(given.pop(name)) for name in ("spe", "using") if name in given)
-    weapons = arsenal(work, character, await table_of(work, game)) if game.combat else ()
+    known = character and _as_written(work, character, sentence)
+    weapons = arsenal(work, known, await table_of(work, game)) if game.combat else ()
     figures, sheet = await _figures(work, character, sentence), character.sheet if character else None
-    vocabulary = Vocabulary(game, sheet, figures, weapons, _things(work, game, character), is_attacked)
+    vocabulary = Vocabulary(game, sheet, figures, weapons, _things(work, game, known), is_attacked)
     found = understand(sentence, vocabulary, unread.text("target"))
     return Understanding(tuple(_merged(act, given) for act in found.acts), found.doubt)
+
+
+def _as_written(work: Work, character: Character, sentence: str) -> Character:
+    """Return the character with the things that a sentence may mean. In a post, a secret one is spelt out."""
+    written = [name for name in character.holdings.counters if fold(name) in fold(sentence)]
+    return public_side.without_secrets(character, but=written) if work.is_post else character
 
 
 def is_one_name(game: System, character: Character | None, text: str) -> bool:
@@ -67,7 +75,7 @@ async def _figures(work: Work, character: Character | None, sentence: str) -> li
     )
     # A reading is offered in public, so not even a GM's may guess at a hidden name.
     spelt_out = literal(fold(sentence)).contains(Character.key) if work.is_gm else false()
-    query = query.where(Character.is_hidden.is_not(True) | Character.id.in_(fighters) | spelt_out)
+    query = query.where(hidden.known_to_players(work) | spelt_out)
     is_exact = or_(Character.id.in_(fighters), *(Character.key.contains(key) for key in keys))
     rows = (
         await work.session.execute(query.order_by(is_exact.desc(), Character.id).limit(_MOST_FIGURES))
@@ -120,4 +128,5 @@ def label_of(act: Act) -> Phrase:
         if options.get(name)
     ]
     parts += [say("quoted", text=clip(str(options["note"]), 24))] if "note" in options else []
+    parts += [say("act-secret")] if options.get("secret") else []
     return say("as-is", text=parts)

@@ -10,12 +10,13 @@ from typing import Generic, ParamSpec, TypeVar
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.queues import Queues
-from bot.services.core import batches, secrets
+from bot.services.core import batches, hidden, secrets
 from bot.services.core.computing import Uncomputed
 from bot.services.core.context import Actor, UseCase, Work
 from bot.services.core.events import Event
 from bot.services.core.jobs import Job, start_counting
 from bot.services.core.outbox import Owed, write_debts
+from bot.services.core.public import PublicResult
 from bot.services.core.sight import Unsure
 from bot.services.running import catching_up
 from bot.services.table import house_rules
@@ -50,6 +51,9 @@ class Done(Generic[T]):
     is_back: bool = False
     # The games as the server plays them.
     games: Mapping[str, System] = field(default_factory=lambda: SYSTEMS)
+    # Results that only the actor is to be shown, and whether the command's options tell a secret.
+    private_results: tuple[PublicResult, ...] = ()
+    carries_secret: bool = False
 
 
 def _done(work: Work, value: T, owed: tuple[Owed, ...]) -> Done[T]:
@@ -64,6 +68,8 @@ def _done(work: Work, value: T, owed: tuple[Owed, ...]) -> Done[T]:
         away,
         is_back,
         work.games,
+        tuple(work.private_results),
+        work.carries_secret,
     )
 
 
@@ -177,7 +183,7 @@ class Services:
     async def _conclude(self, work: Work) -> tuple[Owed, ...]:
         if work.stirred and self.play_on:
             await self.play_on(work)
-        secrets.unveil_logged(work)
+        hidden.conclude(work)
         if work.journal.heading:
             await end_step(work)
         return await write_debts(work) if work.events else ()
@@ -282,3 +288,8 @@ def _note_actor(work: Work) -> None:
         known = (guild.last_gm_id, *guild.notes.earlier_gm_ids)
         earlier = tuple(other for other in known if other not in (None, user_id))
         guild.last_gm_id, guild.notes = user_id, guild.notes.but(earlier_gm_ids=earlier[:_GMS_REMEMBERED])
+    elif not work.is_gm and work.actor.token and user_id in (guild.last_gm_id, *guild.notes.earlier_gm_ids):
+        # A former GM is told of nothing more.
+        others = [gm for gm in (guild.last_gm_id, *guild.notes.earlier_gm_ids) if gm not in (None, user_id)]
+        guild.last_gm_id = others[0] if others else None
+        guild.notes = guild.notes.but(earlier_gm_ids=tuple(others[1:]))

@@ -7,7 +7,8 @@ from bot.payloads.entries import EntryKind
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import rolled
-from bot.services.core.results import CharacterSummary, Rolled
+from bot.services.core.public import PublicCard, PublicResult
+from bot.services.core.results import Rolled
 from bot.services.table import clocks, lookup, scene_state
 from bot.services.table.planning import Initiative, plan
 from bot.services.table.rolling import roll_and_record
@@ -26,14 +27,14 @@ class Entrant:
     Nor has one that comes back to its place.
     """
 
-    card: CharacterSummary
+    card: PublicCard
     rank: tuple[int, ...]
     roll: Rolled | None
 
 
 @owed("entered")
 @dataclass(frozen=True, slots=True)
-class Entered:
+class Entered(PublicResult):
     entrants: tuple[Entrant, ...]
     late: bool
 
@@ -72,7 +73,7 @@ async def enter(work: Work, scene: Scene, fighters: Cast) -> tuple[Entrant, ...]
 
 async def _entrant(work: Work, scene: Scene, character: Character, mod: int) -> Entrant:
     await scene_state.seat(work, scene, character)
-    card = clocks.card(work, character)
+    card = clocks.public_card(work, character)
     if scene.host_id and not work.is_gm and character.id in scene.notes.ranks:
         return Entrant(card, scene.notes.ranks[character.id], None)
     if card.down:

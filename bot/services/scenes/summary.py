@@ -5,21 +5,23 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from bot.payloads.entries import EndReason
+from bot.services.core import hidden
 from bot.services.core.context import Work
 from bot.services.core.events import owed
+from bot.services.core.public import PublicName, PublicResult
 from bot.store.tables import Character, Scene
 
 
 @dataclass(frozen=True, slots=True)
 class Toll:
-    name: str
+    name: PublicName
     wounds: int
     fell: bool
 
 
 @owed("scene_ended")
 @dataclass(frozen=True, slots=True)
-class SceneEnded:
+class SceneEnded(PublicResult):
     channel_id: int
     # None for a scene that never started.
     rounds: int | None = None
@@ -31,7 +33,8 @@ async def tell_end(work: Work, scene: Scene) -> None:
     notes = scene.notes
     query = select(Character).where(Character.id.in_(notes.wounds)).order_by(Character.key)
     tolls = (
-        Toll(c.name, notes.wounds[c.id], c.id in notes.fallen) for c in await work.session.scalars(query)
+        Toll(hidden.public_name(work, c), notes.wounds[c.id], c.id in notes.fallen)
+        for c in await work.session.scalars(query)
     )
     turns = scene.turns
     # A round in which nobody has acted yet was not played.

@@ -10,7 +10,7 @@ from bot.payloads.notes import News
 from bot.services.core import secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
-from bot.services.core.results import CharacterSummary
+from bot.services.core.public import PublicCard
 from bot.services.table import clocks, scene_state
 from bot.services.table.wait_status import WaitView, view_waits
 from bot.services.table.waits import legible, open_waits
@@ -22,7 +22,7 @@ from engine.errors import Refusal
 class Place:
     """A fighter's place in the order. Fighters with one `position` act at the same time."""
 
-    card: CharacterSummary
+    card: PublicCard
     position: int
     acted: bool
     skipped: bool = False
@@ -70,7 +70,7 @@ async def view_tracker(work: Work, scene_id: int) -> Tracker:
     ranks = list(dict.fromkeys(fighter.rank for fighter in fighters))
     places = tuple(
         Place(
-            clocks.card(work, characters[f.id]),
+            clocks.public_card(work, characters[f.id]),
             ranks.index(f.rank) + 1,
             f.id in turns.acted,
             f.id in scene.notes.skipped,

@@ -9,6 +9,7 @@ from sqlalchemy import select
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
+from bot.services.core.public import PublicResult
 from bot.services.core.results import Contact
 from bot.services.history.pages import Scope
 from bot.services.server import erasing
@@ -26,7 +27,7 @@ class MemberData:
 
 @owed("vanished")
 @dataclass(frozen=True, slots=True)
-class Vanished:
+class Vanished(PublicResult):
     """The notice of erased characters that their player could not have deleted without a GM."""
 
     count: int

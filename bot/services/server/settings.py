@@ -83,3 +83,9 @@ async def gm_only(work: Work) -> None:
 @reads
 async def is_gm(work: Work) -> bool:
     return work.is_gm
+
+
+@reads
+async def gm_role(work: Work) -> int | None:
+    """Return the id of the role that makes a member a GM."""
+    return work.guild.gm_role_id

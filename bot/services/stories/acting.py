@@ -8,6 +8,7 @@ from sqlalchemy import bindparam
 from bot.payloads.waits import DuelWait, RequestWait, WaitStatus
 from bot.services.core.context import Work
 from bot.services.core.events import Told, WaitChanged, owed
+from bot.services.core.public import PublicResult
 from bot.services.health import healing
 from bot.services.ledger import using
 from bot.services.pending import answers
@@ -37,7 +38,7 @@ _AWAITING = RowLoader(
 
 @owed("left")
 @dataclass(frozen=True, slots=True)
-class Left:
+class Left(PublicResult):
     """A character leaves its scene, at once or after the attacks that await it."""
 
     name: str
@@ -46,7 +47,7 @@ class Left:
 
 @owed("rolled_blind")
 @dataclass(frozen=True, slots=True)
-class RolledBlind:
+class RolledBlind(PublicResult):
     """A character answered a blind request."""
 
     name: str
@@ -65,7 +66,7 @@ async def awaiting(work: Work, character: Character) -> list[Wait]:
     return sorted(fitting, key=lambda wait: wait.id)
 
 
-async def perform(work: Work, act: Act, *, spoiler: bool = False) -> object:
+async def perform(work: Work, act: Act, *, spoiler: bool = False) -> PublicResult | None:
     """Carry out an act, and return the result that its post is to show, which nothing else then shows."""
     if act.options.get("secret"):
         raise Refusal("post-secret")
@@ -81,11 +82,11 @@ async def perform(work: Work, act: Act, *, spoiler: bool = False) -> object:
     return result
 
 
-async def _dice(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+async def _dice(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
     return await checks.roll_free(work, as_notation(act))
 
 
-async def _test(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+async def _test(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
     """Roll a test. With no difficulty of its own, a roll of the trait that is awaited answers."""
     character = None if line.text("diff") or line.switch("apart") else await _actor_if_any(work, line)
     if character and (waits := await awaiting(work, character)):
@@ -104,7 +105,7 @@ async def _actor_if_any(work: Work, line: Line) -> Character | None:
     return await lookup.acting(work, named) if named else await lookup.default_or_none(work)
 
 
-async def _oppose(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+async def _oppose(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
     if not (target := line.text("target")):
         raise Refusal("post-oppose-needs-target")
     since = len(work.events)
@@ -115,7 +116,7 @@ async def _oppose(work: Work, act: Act, line: Line, spoiler: bool) -> object:
     return duelled
 
 
-async def _answer(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+async def _answer(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
     """Answer the oldest wait that fits: of the named opponent, and one that can be dodged for a dodge."""
     waits = await awaiting(work, await lookup.acting(work, line.text("character")))
     if target := line.text("target"):
@@ -135,7 +136,7 @@ async def _answer(work: Work, act: Act, line: Line, spoiler: bool) -> object:
     return await _reply(work, wait, line, None if trait == _asked(wait) else trait)
 
 
-async def _reply(work: Work, wait: Wait, line: Line, trait: str | None) -> object:
+async def _reply(work: Work, wait: Wait, line: Line, trait: str | None) -> PublicResult | None:
     terms = (trait, line.text("spe"), line.number("rerolls"), line.text("weapon"))
     reply = Reply(*terms, mod=line.number("mod"), using=line.text("using"))
     answered = await answers.answer(work, wait.id, None, reply)
@@ -143,7 +144,7 @@ async def _reply(work: Work, wait: Wait, line: Line, trait: str | None) -> objec
         if answered.roll is None:
             return RolledBlind(answered.name, answered.number)
         answered = checks.Tested(answered.roll, answered.turn_id)
-    if wait.status == WaitStatus.OPEN:
+    if wait.status == WaitStatus.OPEN or not isinstance(answered, PublicResult | None):
         return None
     if terms_of(wait).is_timed:
         return answered
@@ -164,30 +165,30 @@ def _dodge(work: Work, wait: Wait) -> str | None:
     return terms.aptitude if is_asked else duels.dodge_of(work, terms.attack.check, terms.aptitude)
 
 
-async def _use(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+async def _use(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
     return await using.use(work, line.text("using") or "", line.text("character"), line.text("target"))
 
 
-async def _first_aid(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+async def _first_aid(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
     return await healing.first_aid(work, line.text("target") or "", line.text("character"), line.text("spe"))
 
 
-async def _heal(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+async def _heal(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
     healed = await healing.heal(work, line.text("character"), line.text("spe"))
     if not healed.is_public:
         raise Refusal("post-no-healing", name=healed.card.name)
     return healed
 
 
-async def _assist(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+async def _assist(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
     return await assists.assist(work, line, line.text("target") or "")
 
 
-async def _leave(work: Work, act: Act, line: Line, spoiler: bool) -> object:
+async def _leave(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
     return Left(*await combat.leave(work, line.text("character")))
 
 
-_USE_CASES: dict[str, Callable[[Work, Act, Line, bool], Awaitable[object]]] = {
+_USE_CASES: dict[str, Callable[[Work, Act, Line, bool], Awaitable[PublicResult | None]]] = {
     "roll": _dice,
     "test": _test,
     "oppose": _oppose,

@@ -13,7 +13,7 @@ from bot.services.stories.acting import awaiting
 from bot.services.table import lookup
 from bot.services.table.lookup import WhichCharacter
 from bot.store.tables import Character
-from engine.errors import Question, Refusal
+from engine.errors import AmbiguousName, NearMiss, Question, Refusal, WrongSpeciality
 from engine.sentences.acts import Act
 from engine.sentences.dice_words import has_dice, understand_dice
 from engine.sentences.understanding import Understanding
@@ -102,9 +102,11 @@ async def _for(
         if not found.doubt and (
             written.is_surely_a_roll
             or written.is_addressed
-            or refusal.key.startswith(("ambiguous", "speciality"))
+            or isinstance(refusal, AmbiguousName | WrongSpeciality)
             # Such a game knows few words, so another game's shows that a roll was meant.
-            or (game.may_change and (refusal.key == "near-miss" or await _is_a_roll(work, written, unread)))
+            or (
+                game.may_change and (isinstance(refusal, NearMiss) or await _is_a_roll(work, written, unread))
+            )
         ):
             raise
     return found

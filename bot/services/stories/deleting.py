@@ -9,13 +9,14 @@ from bot.payloads.drafts import BracketDraft, DraftKind
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
+from bot.services.core.public import PublicResult
 from bot.services.stories.following import writers_of
 from bot.store.tables import Draft, SpokenPart, Writer
 
 
 @owed("post_deleted")
 @dataclass(frozen=True, slots=True)
-class PostDeleted:
+class PostDeleted(PublicResult):
     """The first and last of the log's entries that a deleted post showed."""
 
     first: int

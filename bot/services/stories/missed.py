@@ -7,6 +7,7 @@ from sqlalchemy import func, select, update
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
+from bot.services.core.public import PublicResult
 from bot.services.core.results import link_to
 from bot.services.running.runner import Services
 from bot.services.stories import following
@@ -15,7 +16,7 @@ from bot.store.tables import Character, Guild, Scene, Seat, Story, Writer
 
 @owed("missed")
 @dataclass(frozen=True, slots=True)
-class Missed:
+class Missed(PublicResult):
     """A writer's first post that would have been reposted or rolled."""
 
     user_id: int

@@ -12,6 +12,7 @@ from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import Event, owed
 from bot.services.core.log import record
+from bot.services.core.public import PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.ledger import giving
 from bot.services.ledger.giving import Given
@@ -39,7 +40,7 @@ class MissionChanged(Event):
 
 @owed("mission_closed")
 @dataclass(frozen=True, slots=True)
-class MissionClosed:
+class MissionClosed(PublicResult):
     title: str | None
     names: tuple[str, ...]
     paid: Given | None

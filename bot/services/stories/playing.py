@@ -8,15 +8,18 @@ from sqlalchemy import select
 
 from bot.payloads.base import Json
 from bot.payloads.drafts import BracketDraft, DraftKind, Rerun
+from bot.payloads.entries import Retold, Visibility
 from bot.payloads.waits import DuelWait
 from bot.services.core import drafts
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
-from bot.services.core.events import Superseded, Told, owed
+from bot.services.core.events import Event, Superseded, Told, owed
+from bot.services.core.log import MAX_NOTE
 from bot.services.core.outbox import pack, unpack
+from bot.services.core.public import PublicResult
 from bot.services.rolls.blows import leave_falls_to_tracker
 from bot.services.rolls.checks import FreeRolled, Tested
-from bot.services.rolls.posts import Explained, NotRolled, fit_for_public
+from bot.services.rolls.posts import Explained, NotRolled, public_reason
 from bot.services.rolls.sentences import label_of
 from bot.services.scenes import turns
 from bot.services.stories import voices
@@ -24,9 +27,9 @@ from bot.services.stories.acting import perform
 from bot.services.stories.brackets import read_bracket
 from bot.services.table import lookup, scene_state
 from bot.services.table.waits import amend_wait, open_waits
-from bot.store.tables import Character, Draft, Wait
-from engine.errors import Question, Refusal
-from engine.phrase import Phrase, clip
+from bot.store.tables import Character, Draft, Entry, Wait
+from engine.errors import Question, QuotesSheet, Refusal
+from engine.phrase import Phrase, clip, say
 from engine.sentences.acts import Act
 from engine.sentences.understanding import Understanding
 from engine.text import inline
@@ -47,13 +50,13 @@ class Shown:
     note: str | None = None
 
     @property
-    def result(self) -> object:
+    def result(self) -> Event | PublicResult:
         return unpack(self.kind, self.data)
 
 
 @owed("post_played")
 @dataclass(frozen=True, slots=True)
-class PostPlayed:
+class PostPlayed(PublicResult):
     """The results of a post that has no copy to carry them."""
 
     shown: tuple[Shown, ...]
@@ -63,7 +66,7 @@ class PostPlayed:
 
 @owed("post_asked")
 @dataclass(frozen=True, slots=True)
-class PostAsked:
+class PostAsked(PublicResult):
     """A bracket that was not played: why, and the readings that its writer may tap."""
 
     explained: Explained
@@ -95,7 +98,7 @@ async def play(
 ) -> Play:
     """Play brackets for their speaker, or for the writer's default character. A faulty one stops no other."""
     played, doubts, since = Play(), list[_Doubt](), len(work.events)
-    ender = speaker.name if speaker else None
+    ender, work.is_post = speaker.name if speaker else None, True
     rolls = (
         [written for written in found[:_MOST_BRACKETS] if await is_meant(work, speaker, written)]
         if found[inline.MAX_ROLLS :]
@@ -160,7 +163,9 @@ async def _play_one(work: Work, act: Act, written: Written, played: Play) -> Non
     if act.command == "end":
         played.marks.append((*written.span, note))
         return
+    earlier = len(work.entries)
     result, mark = await perform(work, act, spoiler=written.spoiler), ROLL_MARK
+    _mark_entries(work.entries[earlier:], written, note)
     if isinstance(result, FreeRolled):
         mark = ", ".join(map(str, result.roll.totals or [result.roll.total]))
         mark = f"||{mark}||" if written.hides_itself else mark
@@ -171,6 +176,15 @@ async def _play_one(work: Work, act: Act, written: Written, played: Play) -> Non
         is_carried = not note or fold(note) in fold(str(pack(result)[1]))
         played.shown.append(Shown(*pack(result), written.spoiler, None if is_carried else clip(note, 500)))
         played.results.append(result)
+
+
+def _mark_entries(entries: Sequence[Entry], written: Written, note: str) -> None:
+    """Keep in the log that a bracket stood in a spoiler, and its note if its use case took none."""
+    for entry in entries if written.spoiler else ():
+        entry.is_spoiler = True
+    told = (e for e in entries if e.visibility == Visibility.PUBLIC and Retold.BOOK in e.kind.retold)
+    if note and (first := next(told, None)) and not first.note:
+        first.note = clip(note, MAX_NOTE)
 
 
 def _readings_in(refusal: Refusal, act: Act | None) -> list[tuple[Phrase, Act]]:
@@ -207,12 +221,9 @@ async def _ask(
     offers = [_fit_to_offer(work, doubt, is_hidden=is_hidden) for doubt in doubts]
     ends_turn = keeps_turn and all(offers)
     for doubt, acts in zip(doubts, offers, strict=True):
-        why = (
-            fit_for_public(work, doubt.refusal)
-            if acts or not (is_hidden and doubt.acts)
-            else Refusal("post-gm-error")
-        )
-        explained = Explained(clip(doubt.written.text), why.phrase)
+        why = await public_reason(work, doubt.refusal, doubt.written.text)
+        why = say("post-gm-error") if is_hidden and doubt.acts and not acts else why
+        explained = Explained(clip(doubt.written.text), why)
         if acts:
             draft = BracketDraft(
                 acts=tuple(Rerun(command=act.command, options=dict(act.options)) for _, act in acts),
@@ -240,9 +251,7 @@ def _fit_to_offer(work: Work, doubt: _Doubt, *, is_hidden: bool) -> list[tuple[P
         names = ("spe", "using") if is_listed else ("aptitude", "spe", "using")
         return any(fold(str(act.options.get(name) or "")) not in typed for name in names)
 
-    if doubt.written.spoiler or (
-        is_hidden and isinstance(doubt.refusal, Question) and "sheet" in doubt.refusal.key
-    ):
+    if doubt.written.spoiler or (is_hidden and isinstance(doubt.refusal, QuotesSheet)):
         return []
     return [(label, act) for label, act in doubt.acts if not (is_hidden and quotes_sheet(act))]
 
@@ -294,7 +303,7 @@ async def settle_bracket(work: Work, draft_id: int, place: int, message_id: int 
     """Play the reading that was tapped, or with -1 none, and remove the question that `message_id` shows."""
     draft = BracketDraft.load((await drafts.own_draft(work, DraftKind.BRACKET, draft_id)).data)
     await drafts.drop_draft(work, DraftKind.BRACKET, draft_id)
-    played, ender = Play(), None
+    played, ender, work.is_post = Play(), None, True
     speaker = await lookup.by_id(work, draft.character_id) if draft.character_id else None
     if place >= 0:
         act = Act(draft.acts[place].command, draft.acts[place].options)

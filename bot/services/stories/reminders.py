@@ -8,6 +8,7 @@ from bot.services.core import batches
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
+from bot.services.core.public import PublicResult
 from bot.services.running.runner import Services
 from bot.services.table import scene_state
 from bot.store.tables import Writer
@@ -15,7 +16,7 @@ from bot.store.tables import Writer
 
 @owed("story_waits")
 @dataclass(frozen=True, slots=True)
-class StoryWaits:
+class StoryWaits(PublicResult):
     user_ids: tuple[int, ...]
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from bot.services.core import secrets
+from bot.services.core import hidden
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
+from bot.services.core.duel_results import Duelled
 from bot.services.core.events import Told, owed
-from bot.services.rolls.blows import Duelled
+from bot.services.core.public import PublicResult
 from bot.services.rolls.checks import FreeRolled, Tested
 from bot.services.rolls.posts import Explained
 from bot.services.scenes import combat
@@ -30,7 +31,7 @@ class Rights:
 
 @owed("spoken", holds_text=True)
 @dataclass(frozen=True, slots=True)
-class Spoken:
+class Spoken(PublicResult):
     """A character's post, with the results that its copy shows."""
 
     character_id: int
@@ -113,7 +114,7 @@ async def _play(
     work: Work, character: Character, text: str, done: bool, rights: Rights
 ) -> tuple[Spoken, list[PostAsked]]:
     first = work.guild.last_number + 1
-    secrets.unveil(work, character, work.actor.channel_id)
+    hidden.reveal(work, character, work.actor.channel_id)
     played = await playing.play(work, character, inline.find_written(text), done=done)
     if await combat.plays_here(work):
         await scene_state.keep_alive(work)

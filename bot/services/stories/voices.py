@@ -28,6 +28,7 @@ class VoiceState:
     is_auto: bool
     gm_channel_id: int | None
     prefixes: tuple[str, ...] = ()
+    is_hidden: bool = False
 
 
 async def speaker(work: Work, typed: str | None) -> Character:
@@ -173,6 +174,7 @@ async def _state(work: Work, character: Character) -> VoiceState:
         await _auto_id(work) == character.id,
         work.guild.gm_channel_id,
         tuple(voice.prefixes) if voice else (),
+        bool(character.is_hidden),
     )
 
 

@@ -14,20 +14,27 @@ MAX_VOICES_PER_MEMBER = 100
 MAX_VOICES_PER_SERVER = 10_000
 
 
+class TooManyOwnVoices(Refusal):
+    """The member has as many voices as one may have."""
+
+    def __init__(self) -> None:
+        super().__init__("voices-member-full", limit=MAX_VOICES_PER_MEMBER)
+
+
 async def room_for_voices(work: Work, owner_id: int | None) -> tuple[int, Refusal]:
     """Return how many more voices a member may have, and the refusal of one beyond those."""
     count = select(func.count()).where(Character.guild_id == work.guild.id, ~lookup.NOT_A_VOICE)
     own = MAX_VOICES_PER_MEMBER - len(await lookup.voice_names(work, owner_id))
     shared = MAX_VOICES_PER_SERVER - (await work.session.scalar(count) or 0)
     if own <= shared:
-        return own, Refusal("voices-member-full", limit=MAX_VOICES_PER_MEMBER)
+        return own, TooManyOwnVoices()
     return shared, Refusal("voices-server-full", limit=MAX_VOICES_PER_SERVER)
 
 
 async def require_room_for_voice(work: Work, owner_id: int | None, *, is_new: bool = True) -> None:
     """Refuse one voice too many. One that only changes hands takes no more of the server's room."""
     room, refusal = await room_for_voices(work, owner_id)
-    if room < 1 and (is_new or refusal.key == "voices-member-full"):
+    if room < 1 and (is_new or isinstance(refusal, TooManyOwnVoices)):
         raise refusal
 
 

@@ -10,8 +10,10 @@ from fractions import Fraction
 from sqlalchemy import ColumnElement, or_
 
 from bot.payloads.entries import EntryKind, HealthDetail
+from bot.services.core import hidden
 from bot.services.core.context import Work
 from bot.services.core.log import record
+from bot.services.core.public import PublicCard
 from bot.services.core.results import CharacterSummary
 from bot.services.table import effects
 from bot.store.tables import Character
@@ -112,7 +114,25 @@ def remind_of_fall(work: Work, character: Character, channel_id: int) -> None:
         work.wake(work.now + AID_INTERVAL)
 
 
+def public_card(work: Work, character: Character) -> PublicCard:
+    """Return the character at a glance, as players may see it."""
+    own = card(work, character)
+    return PublicCard(
+        own.id,
+        hidden.public_name(work, character),
+        own.owner_id,
+        own.system,
+        own.health,
+        own.max_health,
+        own.down,
+        own.host_id,
+        own.away_until,
+        own.effects,
+    )
+
+
 def card(work: Work, character: Character) -> CharacterSummary:
+    """Return the character at a glance, for whoever may know its exact health."""
     sheet = character.sheet
     health = vitals_now(work, character).health if sheet.max_health else None
     return CharacterSummary(

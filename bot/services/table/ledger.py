@@ -9,12 +9,14 @@ from bot.payloads.holdings import Effect
 from bot.payloads.steps import Move
 from bot.services.core.context import Work
 from bot.services.core.log import record
+from bot.services.core.public import PublicBalance
 from bot.services.table import effects, lookup, scene_state
 from bot.store.tables import Character, Scene, Start
 from engine.errors import Refusal
 from engine.health import DAY
+from engine.phrase import Phrase, say
 from engine.ruleset import EffectRule, entry, name_in
-from engine.state import MAX_BALANCE, Lasts, parse_lasts, thing_key
+from engine.state import Lasts, parse_lasts, thing_key
 from engine.system import System
 
 MAX_THINGS = 100
@@ -24,14 +26,32 @@ _UNBOUNDED = ("undo", "world")
 _TIMELESS = (*_UNBOUNDED, "start")
 
 
+class NotEnough(Refusal):
+    """A character cannot pay. What it holds may be secret in part, so a channel is told no figure."""
+
+    def __init__(self, name: str, what: str, held: int, needed: int) -> None:
+        super().__init__("not-enough", name=name, what=what, held=held, needed=needed)
+        self._in_public = say("not-enough-in-public", name=name, what=what, needed=needed)
+
+    @property
+    def in_public(self) -> Phrase:
+        return self._in_public
+
+
 def balance(character: Character, what: str) -> int:
+    """Return all that a character holds of something, what is secret included."""
     return entry(character.holdings.counters, what) or 0
+
+
+def public_balance(character: Character, what: str) -> PublicBalance:
+    """Return what the other players think that a character holds of something."""
+    return PublicBalance(entry(character.holdings.seen, what) or 0)
 
 
 def require(work: Work, character: Character, costs: Mapping[str, int]) -> None:
     for what, amount in costs.items():
         if (held := balance(character, what)) - amount < work.rules_of(character).bounds(what)[0]:
-            raise Refusal("not-enough", name=character.name, what=what, held=held, needed=amount)
+            raise NotEnough(character.name, what, held, amount)
 
 
 def move(
@@ -45,7 +65,7 @@ def move(
     *,
     visibility: Visibility = Visibility.PUBLIC,
     veiling: int = 0,
-) -> int:
+) -> PublicBalance:
     """Change a balance, and return the new one as others see it.
 
     The server's row is locked, so no two moves overlap. An undo makes the `veiling` part secret again.
@@ -58,10 +78,8 @@ def move(
     what, after = name_in(rules.things, what) or known, held + amount
     if amount < 0:
         require(work, character, {what: -amount})
-    elif why not in _UNBOUNDED and after > (most := rules.bounds(what)[1]):
-        raise Refusal("too-much", name=character.name, what=what, held=held, limit=most)
-    elif why not in _UNBOUNDED and len(counters) >= MAX_THINGS:
-        raise Refusal("too-many-things", name=character.name, limit=MAX_THINGS)
+    elif why not in _UNBOUNDED:
+        _require_room(work, character, what, amount)
     secret = dict(character.holdings.secret)
     unseen = secret.pop(name_in(secret, what) or what, 0) + (
         amount if visibility == Visibility.CONFIDED else veiling
@@ -80,7 +98,54 @@ def move(
     moved = Move(character_id=character.id, what=what, amount=amount, start_of=start_of)
     moved = moved.but(unveiled=unveiled) if unveiled else moved
     work.journal.moves.append(moved if visibility == Visibility.PUBLIC else moved.but(visibility=visibility))
-    return after - unseen
+    return PublicBalance(after - unseen)
+
+
+def _require_room(work: Work, character: Character, what: str, amount: int) -> None:
+    """Refuse a gain that passes a limit.
+
+    Another player's gift is held only to what that player can see, or its refusal would tell the rest.
+    """
+    holdings = character.holdings
+    known = holdings.counters if work.controls(character) else holdings.seen if character.owner_id else {}
+    held, most = entry(known, what) or 0, work.rules_of(character).bounds(what)[1]
+    if held + amount > most:
+        raise Refusal("too-much", name=character.name, what=what, held=held, limit=most)
+    if not held and len(known) >= MAX_THINGS:
+        raise Refusal("too-many-things", name=character.name, limit=MAX_THINGS)
+
+
+def move_up_to(
+    work: Work,
+    character: Character,
+    what: str,
+    amount: int,
+    why: str,
+    note: str | None = None,
+    start_of: int | None = None,
+    *,
+    visibility: Visibility = Visibility.PUBLIC,
+) -> int:
+    """Give or take as much of `amount` as the limits allow, and return how much its readers see move.
+
+    In public that depends only on what the others see. Any difference is made up by a secret move.
+    """
+    real = within_limits(work, character, what, amount, balance(character, what))
+    is_public = visibility == Visibility.PUBLIC and character.owner_id
+    shown = (
+        within_limits(work, character, what, amount, public_balance(character, what)) if is_public else real
+    )
+    if real != shown:
+        move(work, character, what, real - shown, why, note, visibility=Visibility.CONFIDED)
+    if shown:
+        move(work, character, what, shown, why, note, start_of, visibility=visibility)
+    return shown
+
+
+def within_limits(work: Work, character: Character, what: str, amount: int, held: int) -> int:
+    """Return as much of `amount` as can be added to `held` without passing a maximum or a minimum."""
+    least, most = work.rules_of(character).bounds(what)
+    return max(min(amount, most - held), 0) if amount > 0 else min(max(amount, least - held), 0)
 
 
 def stock_key(game_id: str, item: str) -> str:
@@ -128,13 +193,13 @@ async def grant_starts(work: Work, characters: Iterable[Character], everyone_up_
         key = start_key(work, character.sheet.system, name)
         is_first = (character.owner_id, key) not in had
         is_for_all = character.id <= everyone_up_to and key != stock_key(character.sheet.system, name)
-        amount = min(counter.start, (counter.max or MAX_BALANCE) - balance(character, name))
+        amount = within_limits(work, character, name, counter.start, public_balance(character, name))
         has_room = amount > 0 and len(character.holdings.counters) < MAX_THINGS
         if has_room and (is_for_all or (is_first and character.approved)):
             if is_first:
                 had.add((character.owner_id, key))
                 work.session.add(Start(guild_id=work.guild.id, user_id=character.owner_id, key=key))
-            move(work, character, name, amount, "start", start_of=character.owner_id)
+            move_up_to(work, character, name, counter.start, "start", start_of=character.owner_id)
 
 
 def borne_as(work: Work, character: Character, name: str, *, is_secret: bool = False) -> Effect | None:

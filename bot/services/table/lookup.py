@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from sqlalchemy import ColumnElement, and_, bindparam, func, or_, select
 
 from bot.payloads.waits import TurnWait
-from bot.services.core import secrets
+from bot.services.core import hidden
 from bot.services.core.context import Work
 from bot.services.table import casts
 from bot.services.table.changes import key_of_voice
@@ -15,7 +15,7 @@ from bot.services.table.scene_state import scene_in, still_acts, turns_of
 from bot.services.table.waits import open_waits
 from bot.store.prepared import RowLoader
 from bot.store.tables import Character, DefaultCharacter, Scene, Wait
-from engine.errors import Refusal
+from engine.errors import NotUnderstood, Refusal
 from engine.phrase import clip
 from engine.sheets.model import Sheet
 from engine.text.names import SIGNED_END, fold, matches, pick, tidy, undecorated
@@ -34,7 +34,7 @@ _VOICE_LENGTH = func.length(Character.voice_key)
 _BY_OWNER = RowLoader(Character, *_OWNED, _VOICE_LENGTH.is_(None))
 
 
-class WhichCharacter(Refusal):
+class WhichCharacter(NotUnderstood):
     """The refusal that asks which character is meant, when several would do."""
 
     def __init__(self, characters: Iterable[Character]) -> None:
@@ -152,13 +152,19 @@ async def find(
         if fold(typed) == voice.voice_key and (await _voices_named(work, typed))[1:]:
             raise Refusal("voice-whose", name=voice.name)
         return voice
-    return await by_id(work, pick(typed, names, "unknown-character"))
+    return _noted(work, await by_id(work, pick(typed, names, "unknown-character")))
+
+
+def _noted(work: Work, character: Character) -> Character:
+    """Return a character that was typed in an option, and note it if that tells of a hidden one."""
+    work.carries_secret |= bool(character.is_hidden)
+    return character
 
 
 async def known(work: Work) -> ColumnElement[bool]:
     """Return the SQL condition for the characters that the actor may name, voices aside."""
     await scene_in(work, work.actor.channel_id)
-    return NOT_A_VOICE & secrets.known_characters(work)
+    return NOT_A_VOICE & hidden.known_to_actor(work)
 
 
 async def acting(work: Work, typed: str | None, *, or_voice: bool = False) -> Character:
@@ -225,7 +231,7 @@ async def _default(work: Work, *, or_voice: bool = False) -> Character:
     if work.is_gm and all(candidate.is_voice for candidate in candidates):
         everyone = _IN_GUILD.order_by(Character.owner_id.is_not(None), Character.key).limit(25)
         candidates = [*candidates, *await work.session.scalars(everyone, {"guild": work.guild.id})]
-    raise WhichCharacter(candidates) if candidates else Refusal("no-character")
+    raise WhichCharacter(candidates) if candidates else NotUnderstood("no-character")
 
 
 async def next_in_block(work: Work, scene: Scene, block: list[Character]) -> list[Character]:
@@ -302,7 +308,7 @@ async def read_cast(work: Work, text: str, *, with_fallen: bool = False) -> list
         named_alone.update(found if len(found) == 1 else ())
         if len(cast) > MAX_CAST:
             raise Refusal("cast-too-large", limit=MAX_CAST)
-    listed = [(await by_id(work, member), mod) for member, mod in cast.items()]
+    listed = [(_noted(work, await by_id(work, member)), mod) for member, mod in cast.items()]
     left_out -= set(cast) if work.is_flashback else named_alone
     if not (listed := [(c, mod) for c, mod in listed if c.id not in left_out or not is_down(work, c)]):
         raise Refusal("cast-empty")

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.services.core.context import Work
-from bot.services.table import ledger
+from bot.services.table import ledger, public_side
 from bot.store.tables import Character
 from engine.dice.roll import Check, Modifier
 from engine.errors import Refusal
@@ -59,6 +59,14 @@ def held_by(work: Work, character: Character) -> list[Held]:
     return held
 
 
+def nameable(work: Work, character: Character) -> Character:
+    """Return the character whose things a partial name may mean.
+
+    A post's questions are public, so there a secret thing is found only by its whole name.
+    """
+    return public_side.without_secrets(character) if work.is_post else character
+
+
 def passives(work: Work, character: Character) -> list[AssetRule]:
     return [held.rule for held in held_by(work, character) if isinstance(held.rule, AssetRule)]
 
@@ -71,7 +79,7 @@ def pick_held(work: Work, character: Character, typed: str) -> Held:
         return same[0]
     game = work.game_of(character)
     exists = name_in(game.rules.things | {kind.name: "" for kind in game.layout.assets}, typed)
-    names = [(h.name, h) for h in held]
+    names = [(h.name, h) for h in held_by(work, nameable(work, character))]
     if exists or not (matches(typed, names) or closest(typed, (name for name, _ in names))):
         raise Refusal("using-lacks", name=character.name, what=exists or clip(typed))
     return pick(typed, names, "unknown-thing")

@@ -6,7 +6,7 @@ from bot.services.core.context import Work
 from bot.services.table import clocks, lookup, means
 from bot.store.tables import Character
 from engine.dice.roll import Check, Modifier, Terms
-from engine.errors import Refusal
+from engine.errors import NotUnderstood, Refusal
 from engine.health import Weapon
 from engine.sheets.picking import pick_trait
 from engine.system import System
@@ -49,7 +49,7 @@ def plan(
         lookup.require_one_game(pool.system, character.sheet.system if character else pool.system)
         return _using(work, character, pool, what.using)
     if character is None:
-        raise Refusal("no-character")
+        raise NotUnderstood("no-character")
     game, sheet = work.game_of(character), character.sheet
     if isinstance(what, Initiative):
         return _slowed(work, character, game.initiative(sheet, what.mod))

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, and_, bindparam, delete, func, select, upd
 from bot.payloads.entries import EndReason, EntryKind, SceneEndDetail
 from bot.payloads.notes import News
 from bot.payloads.waits import TurnWait, WaitKind, WaitStatus
+from bot.services.core import hidden
 from bot.services.core.context import Work
 from bot.services.core.events import SceneChanged
 from bot.services.core.log import move_to, record
@@ -148,6 +149,7 @@ def duels_of(scene: Scene) -> ColumnElement[bool]:
 
 async def seat(work: Work, scene: Scene, character: Character) -> None:
     work.session.add(Seat(scene_id=scene.id, character_id=character.id))
+    hidden.reveal(work, character, scene.channel_id)
     clocks.hold(work, character)
     effects.enter(work, scene, character)
 

@@ -11,7 +11,7 @@ from bot.payloads.waits import WaitKind, WaitStatus, WaitTerms
 from bot.services.core.context import Work
 from bot.services.core.events import HandedOver, owed
 from bot.services.core.log import record
-from bot.services.core.results import CharacterSummary
+from bot.services.core.public import PublicCard, PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.table import clocks, lookup
 from bot.services.table.planning import chosen_speciality
@@ -65,10 +65,10 @@ class Declined:
 
 @owed("dismissed")
 @dataclass(frozen=True, slots=True)
-class Dismissed:
+class Dismissed(PublicResult):
     """A GM withdrew what a player had contested."""
 
-    card: CharacterSummary
+    card: PublicCard
     kind: WaitKind
 
 
@@ -154,5 +154,5 @@ async def _withdraw(work: Work, wait: Wait, character: Character) -> Declined:
     record(work, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))
     undoable(work, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
     if wait.handed_over and work.is_gm:
-        work.tell(Dismissed(clocks.card(work, character), wait.kind), wait.channel_id)
+        work.tell(Dismissed(clocks.public_card(work, character), wait.kind), wait.channel_id)
     return Declined(character.name, withdrawn=True)

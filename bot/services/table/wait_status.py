@@ -17,7 +17,8 @@ from bot.services.core import secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.outbox import unpack
-from bot.services.core.results import CharacterSummary, Contact
+from bot.services.core.public import PublicCard
+from bot.services.core.results import Contact
 from bot.services.table import clocks
 from bot.services.table.waits import (
     concerning_actor,
@@ -48,8 +49,8 @@ class WaitView:
     message: tuple[int, int] | None
     announced: bool
     scene_id: int | None
-    card: CharacterSummary | None
-    other: CharacterSummary | None
+    card: PublicCard | None
+    other: PublicCard | None
     author_id: int | None
     # The player who is awaited; None when it is the GM.
     player_id: int | None
@@ -102,7 +103,7 @@ class WaitView:
 class Recovering:
     """A character of the reader's that has just regained a point, or may try for one."""
 
-    card: CharacterSummary
+    card: PublicCard
     regained: bool
     may_attempt: bool
 
@@ -111,7 +112,7 @@ class Recovering:
 class Pending:
     mine: tuple[WaitView, ...]
     others: tuple[WaitView, ...]
-    down: tuple[CharacterSummary, ...]
+    down: tuple[PublicCard, ...]
     is_gm: bool
     recoveries: tuple[Recovering, ...] = ()
 
@@ -123,11 +124,12 @@ async def view_waits(work: Work, waits: Sequence[Wait], *, unblind: bool = False
         character_id for wait in waits for character_id in (wait.character_id, wait.other_id) if character_id
     }
     characters = (await work.session.scalars(select(Character).where(Character.id.in_(ids)))).all()
-    cards: dict[int | None, CharacterSummary] = {
-        character.id: clocks.card(work, character) for character in characters
+    cards: dict[int | None, PublicCard] = {
+        character.id: clocks.public_card(work, character) for character in characters
     }
     scenes = {key: await work.find(Scene, key) for key in {wait.scene_id for wait in waits}}
-    views = (_view(work, wait, cards, scenes[wait.scene_id], unblind) for wait in waits)
+    hidden_ids = {character.id for character in characters if character.is_hidden}
+    views = (_view(work, wait, cards, scenes[wait.scene_id], unblind, hidden_ids) for wait in waits)
     return tuple(_reviewed(work, view, characters) for view in views)
 
 
@@ -139,7 +141,12 @@ def _reviewed(work: Work, view: WaitView, characters: Sequence[Character]) -> Wa
 
 
 def _view(
-    work: Work, wait: Wait, cards: dict[int | None, CharacterSummary], scene: Scene | None, unblind: bool
+    work: Work,
+    wait: Wait,
+    cards: dict[int | None, PublicCard],
+    scene: Scene | None,
+    unblind: bool,
+    hidden_ids: set[int],
 ) -> WaitView:
     terms, card, other = terms_of(wait), cards.get(wait.character_id), cards.get(wait.other_id)
     facts, host_id = wait.kind.terms, scene.host_id if scene else None
@@ -149,6 +156,7 @@ def _view(
     is_timed = terms.is_timed or (
         (work.guild.deadline_hours or host_id or facts.is_for_anybody) and not work.away_until(player_id)
     )
+    names_hidden = bool(hidden_ids & {wait.character_id, wait.other_id})
     return WaitView(
         id=wait.id,
         group_id=wait.group_id,
@@ -163,10 +171,12 @@ def _view(
         other=other,
         author_id=wait.author_id,
         player_id=player_id,
-        gm=gm_contact(work, wait.channel_id, wait.gm_id),
+        gm=gm_contact(work, wait.channel_id, wait.gm_id, in_place=names_hidden),
         opened_at=wait.opened_at,
         deadline=wait.opened_at + work.patience if is_timed else None,
-        data=wait.data if unblind and facts.is_rolled else terms.for_players(wait.data, veiled=veiled),
+        data=wait.data
+        if unblind and (facts.is_rolled or facts.is_for_gm)
+        else terms.for_players(wait.data, veiled=veiled),
         host_id=host_id,
         is_contested=wait.handed_over,
         is_gathering=bool(scene and scene.notes.gathering),
@@ -181,7 +191,9 @@ def is_on_hold(work: Work, wait: Wait, terms: WaitTerms) -> bool:
 
 @reads
 async def view_wait(work: Work, wait_id: int) -> WaitView:
-    (view,) = await view_waits(work, [await get_wait(work, wait_id)])
+    wait = await get_wait(work, wait_id)
+    # A GM reads all of a sheet that is theirs to judge, its private notes included.
+    (view,) = await view_waits(work, [wait], unblind=work.is_gm and wait.kind.terms.is_for_gm)
     return view
 
 
@@ -222,14 +234,14 @@ async def pending(work: Work) -> Pending:
         for view in views
         if not view.on_hold and (view.player_id == user_id or (work.is_gm and view.player_id is None))
     )
-    down: tuple[CharacterSummary, ...] = ()
+    down: tuple[PublicCard, ...] = ()
     if work.is_gm:
         fallen = select(Character).where(Character.guild_id == work.guild.id, Character.health == 0)
         concerning = await work.session.scalars(
             fallen.where(or_(Character.owner_id.is_not(None), Character.held))
         )
         down = tuple(
-            clocks.card(work, character) for character in concerning if clocks.is_down(work, character)
+            clocks.public_card(work, character) for character in concerning if clocks.is_down(work, character)
         )
     my_ids = {view.id for view in mine}
     others = tuple(view for view in views if view.id not in my_ids)
@@ -250,6 +262,8 @@ async def _recoveries(work: Work) -> tuple[Recovering, ...]:
         may_attempt = gauge.next_point_in(now) is not None and clocks.may_attempt(work, character)
         if may_attempt or logged or now.health > earlier.health:
             found.append(
-                Recovering(clocks.card(work, character), logged or now.health > earlier.health, may_attempt)
+                Recovering(
+                    clocks.public_card(work, character), logged or now.health > earlier.health, may_attempt
+                )
             )
     return tuple(found)

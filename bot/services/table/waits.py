@@ -8,9 +8,9 @@ from sqlalchemy import ColumnElement, func, or_, select, update
 
 from bot.payloads.entries import EntryKind, TakenBackDetail
 from bot.payloads.waits import RequestWait, WaitKind, WaitStatus, WaitTerms, kinds_that, terms_type
-from bot.services.core import secrets
+from bot.services.core import hidden, secrets
 from bot.services.core.context import Work
-from bot.services.core.events import Nudge, SceneChanged, WaitChanged
+from bot.services.core.events import GmNotice, Nudge, SceneChanged, WaitChanged
 from bot.services.core.log import move_to, record
 from bot.services.core.results import Contact
 from bot.store.tables import Character, Wait
@@ -25,15 +25,25 @@ MAX_OPEN_A_MEMBER = 200
 _log = logging.getLogger(__name__)
 
 
-def gm_contact(work: Work, channel_id: int, opener_id: int | None) -> Contact:
+def gm_contact(work: Work, channel_id: int, opener_id: int | None, *, in_place: bool = False) -> Contact:
+    """Return where to tell a GM of what happens in that channel, and whom. `in_place` keeps it there."""
     if opener_id and not work.away_until(opener_id):
         return Contact(channel_id, opener_id)
     guild = work.guild
     # A GM by name too, as a role that is not mentionable notifies nobody.
     known = filter(None, (guild.last_gm_id, *guild.notes.earlier_gm_ids))
     present = next((user_id for user_id in known if not work.away_until(user_id)), None)
-    backstage_id = None if opener_id else secrets.gm_channel_about(work, channel_id)
+    backstage_id = None if opener_id or in_place else secrets.gm_channel_about(work, channel_id)
     return Contact(backstage_id or channel_id, present, guild.gm_role_id)
+
+
+def notify_gm(work: Work) -> None:
+    """Tell a GM that something secret awaits them, in a way that no player can notice."""
+    guild, scene = work.guild, work.scenes.get(work.actor.channel_id)
+    known = (scene.gm_id if scene else None, guild.last_gm_id, *guild.notes.earlier_gm_ids)
+    present = tuple(gm for gm in dict.fromkeys(known) if gm and not work.away_until(gm))
+    if not work.is_gm:
+        work.emit(GmNotice(secrets.channel_for_gms_only(work) or 0, present, guild.gm_role_id))
 
 
 def has_gm(work: Work, *, present: bool = False) -> bool:
@@ -154,7 +164,7 @@ async def open_waits_for(
     ]
     if waits and not (terms.is_secret or terms.is_about_sheet):
         for key in (*(wait.character_id for wait in waits), columns.get("other_id")):
-            secrets.unveil(work, await work.find(Character, key), waits[0].channel_id)
+            hidden.note_awaited(work, await work.find(Character, key), waits[0].channel_id)
     if waits:
         work.session.add_all(waits)
         await work.session.flush()

@@ -19,11 +19,12 @@ from bot.payloads.steps import (
     Undo,
     WeaponStep,
 )
+from bot.services.core import hidden
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import record
-from bot.services.core.results import CharacterSummary
+from bot.services.core.public import PublicCard, PublicName, PublicResult
 from bot.services.table import clocks, departures, scene_state
 from bot.services.table.waits import open_waits, touch
 from bot.services.undo import characters, fields, holdings, past_worlds, scenes
@@ -37,13 +38,16 @@ _MOST_PASSED = 50
 
 @owed("undone")
 @dataclass(frozen=True, slots=True)
-class Undone:
+class Undone(PublicResult):
     kind: StepKind
-    cards: tuple[CharacterSummary, ...]
-    names: tuple[str, ...] = ()
+    cards: tuple[PublicCard, ...]
+    names: tuple[PublicName, ...] = ()
     by_host: bool = False
-    # It moved nothing but what non-player characters hold.
+    # It moved nothing but what non-player characters hold, or concerned only hidden ones.
+
     is_hidden: bool = False
+    # The weapon whose change was taken back.
+    weapon: str | None = None
 
     @property
     def is_public(self) -> bool:
@@ -100,7 +104,16 @@ async def _steps_in(work: Work, here: int) -> Sequence[UndoStep]:
     )
     if not work.is_gm:
         query = query.where(UndoStep.kind.not_in([kind for kind in StepKind if Undo.CONFIDED in kind.facts]))
-    return (await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
+    rows = (await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
+    return rows if work.is_gm else [row for row in rows if not await _is_about_hidden(work, row)]
+
+
+async def _is_about_hidden(work: Work, row: UndoStep) -> bool:
+    """Return whether a step concerns only hidden characters, so that no player may learn of it."""
+    subjects = await _subjects(work, row)
+    return bool(subjects) and not any(
+        hidden.is_known_in(work, one, work.actor.channel_id) for one in subjects
+    )
 
 
 async def next_step(work: Work) -> tuple[UndoStep, UndoStep]:
@@ -138,11 +151,19 @@ def _load(row: UndoStep) -> Step:
 
 
 async def names_in(work: Work, row: UndoStep) -> tuple[str, ...]:
-    step = _load(row)
-    if isinstance(step, WeaponStep):
+    """Return the names of what a step is about, less the hidden characters unless the actor is a GM."""
+    if isinstance(step := _load(row), WeaponStep):
         return (step.name,)
+    subjects = await _subjects(work, row)
+    return tuple(
+        one.name for one in subjects if work.is_gm or hidden.is_known_in(work, one, row.channel_id or 0)
+    )
+
+
+async def _subjects(work: Work, row: UndoStep) -> list[Character]:
+    step = _load(row)
     ids = step.subjects or (() if row.scene_id or isinstance(step, TimeStep) else tuple(step.characters))
-    return tuple([found.name for key in ids if (found := await work.find(Character, key))])
+    return [found for key in ids if (found := await work.find(Character, key))]
 
 
 async def _leaves_something(work: Work, row: UndoStep) -> bool:
@@ -172,7 +193,7 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
     departed = await _departed(work, step)
     absences = await past_worlds.absences_of(work, departed)
     await departures.bring_all_back(work, departed)
-    names, changes = await names_in(work, row), await characters.changes_of(work, step)
+    subjects, changes = await _subjects(work, row), await characters.changes_of(work, step)
     await characters.require_unchanged(work, changes)
     spent = characters.spent_since(work, changes)
     await holdings.restore_balances(work, step)
@@ -196,18 +217,25 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
     await past_worlds.catch_up(work, absences)
     holders = (await holdings.holders(work, step)).values()
     is_hidden = Undo.LEDGER in row.kind.facts and bool(holders) and not any(c.owner_id for c in holders)
-    cards = tuple(clocks.card(work, character) for character in moved)
-    undone = Undone(row.kind, cards, names, not work.is_gm, is_hidden)
-    only = next(iter(changes)) if len(changes) == 1 else None
-    hidden = is_hidden or (not undone.is_public and only is not None and only.owner_id is None)
+    known = [one for one in (*subjects, *moved) if hidden.is_known_in(work, one, row.channel_id or 0)]
+    is_hidden |= bool(subjects and not known) and not row.scene_id
+    is_private = is_hidden or Undo.BACKSTAGE in row.kind.facts
+    cards = tuple(clocks.public_card(work, one) for one in moved if is_private or one in known)
+    names = tuple(hidden.public_name(work, one) for one in subjects if is_private or one in known)
+    weapon = step.name if isinstance(step, WeaponStep) else None
+    undone = Undone(row.kind, cards, names, not work.is_gm, is_hidden, weapon)
+    told = [one for one in changes if is_private or one in known or not one.is_hidden]
+    only = told[0] if len(told) == 1 else None
+    is_for_gms = is_hidden or (is_private and only is not None and only.owner_id is None)
     line = record(
         work,
         EntryKind.UNDO,
         only,
         TakenBackDetail(what=row.kind, span=step.span),
-        hidden=hidden or not row.channel_id,
+        hidden=is_for_gms or not row.channel_id,
     )
-    line.visibility = Visibility.CONFIDED if Undo.CONFIDED in row.kind.facts else line.visibility
+    if Undo.CONFIDED in row.kind.facts or (is_private and subjects and not known):
+        line.visibility = Visibility.CONFIDED
     await departures.remove_all(work, [character for character, change in changes.items() if change.created])
     await work.session.delete(row)
     if undone.is_public and row.channel_id:

@@ -154,7 +154,7 @@ class Free(System):
 
     def headline(self, roll: Roll, difficulty: Difficulty | None, result: str | None) -> Phrase:
         target = None if roll.check.untrained else checks.target_of(roll.check, difficulty)
-        against = target and f"{_shown(target.sign)} {target.value}"
+        against = f"{_shown(target.sign)} {target.value}" if target else None
         return say("free-verdict", result=result, score=str(roll.score), target=against)
 
     def explain(self, roll: Roll) -> tuple[Phrase, ...]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from engine.errors import Refusal
-from engine.phrase import Phrase, clip, say
+from engine.phrase import Phrase, Value, clip, say
 from engine.sheets.model import Asset, Layout, Sheet, Speciality
 from engine.sheets.reading.cleaning import Vault, has_content, shadow
 from engine.sheets.reading.notes import MAX_NOTES, MAX_NOTES_SIZE, Margin, within_limits
@@ -86,7 +86,7 @@ class SheetBuilder:
         self._faults: list[tuple[int, Phrase]] = []
         self._amendments: list[Amendment] = []
 
-    def fault(self, line: int, key: str, /, **values: object) -> None:
+    def fault(self, line: int, key: str, /, **values: Value) -> None:
         self._faults.append((line, Phrase(key, values)))
 
     def shown(self, text: str) -> str:

@@ -51,7 +51,7 @@ def test_only_the_change_function_the_clocks_and_undo_write_to_a_character():
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and node.attr in own
     }
     assert writers == {
-        "core/secrets.py",
+        "core/hidden.py",
         "table/changes.py",
         "table/clocks.py",
         "table/effects.py",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.views import history, rolls
+from bot.chat.views import duel_results, history, rolls
 from bot.i18n import locale
 from bot.services.history import pages
 from bot.services.rolls import chances, checks, duels
@@ -69,7 +69,8 @@ async def test_a_game_says_who_wins_and_by_how_much(desk):
         10,
     )
     assert (
-        "3D" in rolls.duel_verdict(t, duelled) and "2 billes" in rolls.duel(t, duelled).embeds[0].description
+        "3D" in duel_results.verdict(t, duelled)
+        and "2 billes" in duel_results.full(t, duelled).embeds[0].description
     )
     odds = (await table(GM, chances.odds, parse_line("1D", target="9D"))).versus.odds
     assert odds.win > 0.9

@@ -1,0 +1,82 @@
+"""What only Discord can say of a member: whether they are still a GM, and whether they are in a thread."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.chat.message import Message
+from bot.i18n import escape
+
+_MENTION = re.compile(r"<@([0-9]{1,20})>")
+_AT_ONCE = 5
+# Makes a request, and returns its result, or None if Discord refuses it for good.
+Attempt = Callable[[Awaitable[Any]], Awaitable[Any]]
+
+
+def _is_gm(member: discord.Member, gm_role_id: int | None) -> bool:
+    return member.guild_permissions.manage_guild or bool(gm_role_id and member.get_role(gm_role_id))
+
+
+class Members:
+    """Looks members up one by one, which needs no privileged intent."""
+
+    def __init__(
+        self, client: discord.Client, attempt: Attempt, gm_role_of: Callable[[int], Awaitable[int | None]]
+    ) -> None:
+        self._client, self._attempt, self._gm_role_of = client, attempt, gm_role_of
+
+    def server_name(self, guild_id: int) -> str:
+        """Return a server's name, or its id if the bot is no member of it."""
+        guild = self._client.get_guild(guild_id)
+        return guild.name if guild else str(guild_id)
+
+    async def first_gm(self, guild_id: int, user_ids: Iterable[int], gm_role_id: int | None) -> int | None:
+        """Return the first of these members who is a GM at this moment."""
+        for user_id in user_ids:
+            if (member := await self._member(guild_id, user_id)) and _is_gm(member, gm_role_id):
+                return user_id
+        return None
+
+    async def without_outsiders(
+        self, guild_id: int, channel_id: int, message: Message, interaction: discord.Interaction | None
+    ) -> Message:
+        """Return the message without the mentions that would add somebody to a private thread.
+
+        An edit adds them too. Each is named in plain text instead, but for GMs, who may read there anyway.
+        """
+        here = interaction if interaction and interaction.channel_id == channel_id else None
+        named = {*map(int, _MENTION.findall(message.content)), *filter(None, message.pings)}
+        named -= {here.user.id} if here else set()
+        if not named or (thread := await self._private_thread(guild_id, channel_id, here)) is None:
+            return message
+        names: dict[int, str] = {}
+        turns = asyncio.Semaphore(_AT_ONCE)
+
+        async def look_up(user_id: int) -> None:
+            async with turns:
+                if await self._attempt(thread.fetch_member(user_id)) is None:
+                    member = await self._member(guild_id, user_id)
+                    if not (member and _is_gm(member, await self._gm_role_of(guild_id))):
+                        names[user_id] = escape(member.display_name) if member else "…"
+
+        await asyncio.gather(*map(look_up, sorted(named)))
+        content = _MENTION.sub(lambda found: names.get(int(found[1]), found[0]), message.content)
+        return replace(message, content=content, pings=[user for user in message.pings if user not in names])
+
+    async def _private_thread(
+        self, guild_id: int, channel_id: int, here: discord.Interaction | None
+    ) -> discord.Thread | None:
+        channel = here.channel if here else self._client.get_channel(channel_id)
+        if channel is None and self._client.get_guild(guild_id):
+            # The gateway does not keep archived threads.
+            channel = await self._attempt(self._client.fetch_channel(channel_id))
+        return channel if isinstance(channel, discord.Thread) and channel.is_private() else None
+
+    async def _member(self, guild_id: int, user_id: int) -> discord.Member | None:
+        guild = self._client.get_guild(guild_id)
+        member: discord.Member | None = await self._attempt(guild.fetch_member(user_id)) if guild else None
+        return member
