@@ -29,6 +29,13 @@ class Chore(Payload):
     data: dict[str, Any]
 
 
+class DefencesDue(Payload):
+    """The chore of answering the attacks that wait for a character, and how far it has come."""
+
+    character_id: int
+    last_id: int = 0
+
+
 class World(Payload):
     """The world in force. Its entries are among its game's house rules, under these `names`, by section."""
 

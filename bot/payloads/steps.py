@@ -186,6 +186,8 @@ class StoryStep(Step):
     # The characters that it gave a place.
     seated_ids: tuple[int, ...] = ()
     pays: bool = False
+    # Where a new mission took the place of a paid one: the characters that held a place in the old one.
+    earlier_ids: tuple[int, ...] | None = None
 
 
 class Undo(Flag):

@@ -82,6 +82,10 @@ def read_export(text: str) -> Export:
         raise Refusal("export-too-many", limit=MAX_SPEAKERS)
     left_out: list[Phrase] = []
     speakers = [_speaker(entry, place, left_out) for place, entry in enumerate(entries, 1)]
+    groups = data.get("groups")
+    # PluralKit's system has a tag for all its members, and so may each of Tupperbox's groups.
+    shared = [data, data.get("system"), *(groups[:MAX_SPEAKERS] if isinstance(groups, list) else ())]
+    left_out += [say("import-left-shared-tag", tag=tag) for tag in dict.fromkeys(map(_tag_of, shared)) if tag]
     return Export(tuple(filter(None, speakers)), tuple(left_out))
 
 
@@ -89,8 +93,8 @@ def _speaker(entry: object, place: int, left_out: list[Phrase]) -> Speaker | Non
     fields: dict[str, Any] = entry if isinstance(entry, dict) else {}
     names, faults = list[str](), list[tuple[str, Phrase]]()
     privacy = fields.get("privacy")
-    # PluralKit posts under the display name.
-    for typed in (fields.get("display_name"), fields.get("name")):
+    # PluralKit posts under the display name, and Tupperbox under the nick.
+    for typed in (fields.get("display_name") or fields.get("nick"), fields.get("name")):
         if (isinstance(typed, str) or type(typed) is int) and (text := tidy(str(typed)[:400])):
             try:
                 names.append(check_character_name(text))
@@ -114,11 +118,21 @@ def _speaker(entry: object, place: int, left_out: list[Phrase]) -> Speaker | Non
             left_out.append(say("import-left-prefix", name=name, prefix="…".join(shown), why=refusal.phrase))
     if tags[_MOST_TAGS:]:
         left_out.append(say("import-left-rest", name=name, limit=_MOST_TAGS))
+    if tag := _tag_of(fields):
+        left_out.append(say("import-left-tag", name=name, tag=tag))
+    if fields.get("show_brackets") is True or fields.get("keep_proxy") is True:
+        left_out.append(say("import-left-shown-prefix", name=name))
     url = fields.get("webhook_avatar_url") or fields.get("avatar_url")
     if url and not _is_https(url):
         left_out.append(say("import-left-portrait", name=name, limit=MAX_ADDRESS))
         url = None
     return Speaker(name, names[1] if names[1:] else None, tuple(prefixes), url or None)
+
+
+def _tag_of(fields: object) -> str:
+    """Return the text that the other bot put after a name, if there is one."""
+    tag = fields.get("tag") if isinstance(fields, dict) else None
+    return clip(tidy(tag[:200])) if isinstance(tag, str) else ""
 
 
 def _tags(fields: dict[str, Any]) -> Iterator[tuple[object, object]]:

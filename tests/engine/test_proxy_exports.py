@@ -18,6 +18,15 @@ def left_out(export):
     return [phrase.key for phrase in export.left_out]
 
 
+def test_a_nick_is_the_name_and_what_else_showed_in_a_post_is_listed_as_left_out():
+    forge = {"name": "forge_v2", "nick": "Le Forgeron", "tag": "| PNJ", "show_brackets": True}
+    export = read_export(json.dumps({"tuppers": [forge], "groups": [{"id": 1, "tag": "[Ville]"}, 3]}))
+    assert export.speakers == (Speaker("Le Forgeron", "forge_v2"),)
+    assert left_out(export) == ["import-left-tag", "import-left-shown-prefix", "import-left-shared-tag"]
+    system = read_export(json.dumps({"tag": "| Nous", "members": [{"name": "Ada"}]}))
+    assert left_out(system) == ["import-left-shared-tag"] and system.left_out[0].values["tag"] == "| Nous"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_every_unicode_encoding_reads_the_same(encoding):
     expected = (Speaker("Hélène", None, ("h:", "{text}"), PORTRAIT),)

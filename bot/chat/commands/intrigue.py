@@ -3,6 +3,7 @@
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
+from bot.chat.listening import slow_mode
 from bot.chat.listening.speech import require_right_to_post
 from bot.chat.panel import picks
 from bot.chat.panel.doors import Box, Door, add_doors
@@ -49,7 +50,8 @@ async def hear(call: Call, whisper_id: int) -> None:
 
 @command("choose", characters=complete.cast)
 async def choose(call: Call, question: str, characters: str, options: str | None = None) -> None:
-    await call.write(choices.choose, question, characters, options)
+    async with slow_mode.observing(call):
+        await call.write(choices.choose, question, characters, options)
 
 
 @action("seal")

@@ -1,5 +1,6 @@
 """`/story` and `/recap`."""
 
+import asyncio
 from dataclasses import replace
 from typing import Literal
 
@@ -8,10 +9,32 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
 from bot.chat.panel import picks
 from bot.chat.panel.doors import Box, Door, add_doors
+from bot.chat.sending.sender import SEND_ERRORS
 from bot.chat.views import missions as mission_views
 from bot.chat.views import stories as views
 from bot.i18n import join
 from bot.services.stories import following, missions, recap, reminders
+
+_UNKNOWN_MEMBER = 10007
+
+
+async def _free_places_of_leavers(call: Call, *, if_full: bool = False) -> None:
+    """Ask Discord who in this mission has left the server. No event tells, without a privileged intent."""
+    user_ids, is_full = await call.read(missions.place_holders)
+    asked = [key for key in user_ids if key != call.actor.user_id and (is_full or not if_full)]
+    has_left = await asyncio.gather(*(_has_left(call, user_id) for user_id in asked))
+    if gone := [user_id for user_id, left in zip(asked, has_left, strict=True) if left]:
+        await call.write(missions.free_places, gone)
+
+
+async def _has_left(call: Call, user_id: int) -> bool:
+    try:
+        async with call.sender.request():
+            await call.interaction.client.http.get_member(call.actor.guild_id, user_id)
+    except SEND_ERRORS as error:
+        # Only Discord's own word costs a member their place.
+        return getattr(error, "code", None) == _UNKNOWN_MEMBER
+    return False
 
 
 @command("story open", private=True, characters=complete.cast)
@@ -23,6 +46,7 @@ async def open_story(
     reward: str | None = None,
     flashback: bool | None = None,
 ) -> None:
+    await _free_places_of_leavers(call)
     story = await call.write(
         missions.open_story, title, characters, missions.Terms(places, reward, flashback)
     )
@@ -33,6 +57,7 @@ async def open_story(
 
 @command("story join", private=True, character=complete.own_character)
 async def join_story(call: Call, character: str | None = None) -> None:
+    await _free_places_of_leavers(call, if_full=True)
     await call.private(call.reader("story-joined", name=await call.write(missions.join, character)))
 
 
@@ -40,11 +65,13 @@ async def join_story(call: Call, character: str | None = None) -> None:
 async def join_by_button(call: Call) -> None:
     # So that the bot may ask with which character.
     call.command = "story join", {}
+    await _free_places_of_leavers(call, if_full=True)
     await call.write(missions.join, None)
 
 
 @command("story close", private=True)
 async def close_story(call: Call, pay: bool = True) -> None:
+    await _free_places_of_leavers(call)
     await call.write(missions.close, pay)
     await call.private(call.reader("story-closed"))
 

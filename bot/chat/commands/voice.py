@@ -12,6 +12,7 @@ import discord
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command, message_menu
+from bot.chat.listening import slow_mode
 from bot.chat.listening.speech import require_right_to_post, rights_of
 from bot.chat.message import CONTENT, Message, mention
 from bot.chat.panel.doors import Box, Choice, Door, Moment, Pick, add_doors
@@ -31,7 +32,10 @@ _MESSAGE_ID = re.compile(r"(?:\S*[/-])?([0-9]{1,19})")
 
 async def _speak(call: Call, character: str | None, text: str, done: bool) -> None:
     require_right_to_post(call)
-    faults = await call.write(speaking.say, character, text, done, rights_of(call.interaction.permissions))
+    async with slow_mode.observing(call):
+        faults = await call.write(
+            speaking.say, character, text, done, rights_of(call.interaction.permissions)
+        )
     for fault in faults:
         await call.private(posts.question(call.reader, fault))
 

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ParamSpec, TypeVar
 
 import discord
 
 from bot.chat.errors import log_failure
+from bot.chat.interaction.posting_rights import may_post_in
 from bot.chat.message import Message, button
 from bot.chat.sending.sender import SEND_ERRORS, Outage, Sender
 from bot.chat.sending.sight import MemberSight, ServerSight
@@ -127,9 +128,10 @@ class Call:
             raise NotAllowed("needs-server")
         manages = bool(interaction.permissions.value & _MANAGING)
         where = (interaction.channel, interaction.guild_id)
-        return actor_of(
+        actor = actor_of(
             interaction.user, *where, interaction.id, manages, interaction.token, MemberSight(interaction)
         )
+        return replace(actor, may_post_in=partial(may_post_in, interaction))
 
     @property
     def awaits_reply(self) -> bool:

@@ -7,6 +7,8 @@ from dataclasses import replace
 import discord
 
 from bot.chat.interaction.call import Call, actor_of_post
+from bot.chat.interaction.posting_rights import may_post_in
+from bot.chat.listening import slow_mode
 from bot.chat.outgoing.courier import Courier
 from bot.chat.sending.sender import Original, Sender
 from bot.services.core.failures import AlreadyDone
@@ -42,8 +44,21 @@ async def hear(services: Services, courier: Courier, post: discord.Message, *, r
     """Handle a post. Return whether a character spoke in it, and so whether its rolls are dealt with."""
     if post.guild is None or post.author.bot or post.webhook_id or post.type not in _POSTS:
         return False
+    slow_mode.note_post(courier.client, post.channel, post.author.id, services.now())
     if is_aside(post.content):
         return False
+    # Watched before anything is awaited, as a moderator's bot may delete it at once.
+    courier.sender.originals[post.id] = Original(post, "")
+    try:
+        return await _follow(services, courier, post, post.guild, reads_text=reads_text)
+    finally:
+        courier.sender.originals.pop(post.id, None)
+        courier.sender.changes.pop(post.id, None)
+
+
+async def _follow(
+    services: Services, courier: Courier, post: discord.Message, guild: discord.Guild, *, reads_text: bool
+) -> bool:
     actor, sender = actor_of_post(post), courier.sender
     heard = (await services.read(actor, speaking.listen, post.content if reads_text else None)).value
     if heard.said is None or not (heard.said or post.attachments):
@@ -54,22 +69,22 @@ async def hear(services: Services, courier: Courier, post: discord.Message, *, r
     granted = post.channel.permissions_for(post.author) if is_member else discord.Permissions.none()  # type: ignore[arg-type]
     with suppress(AlreadyDone):
         done = await services.write(actor, speaking.repost, post.content, rights_of(granted))
-        if _can_be_copied(post, post.guild, sender) and sender.may(post.channel.id, "manage_messages"):
+        is_as_written = sender.changes.get(post.id, post.content) == post.content
+        if (
+            is_as_written
+            and _can_be_copied(post, guild, sender)
+            and sender.may(post.channel.id, "manage_messages")
+        ):
             sender.originals[post.id] = Original(post, heard.said)
-        try:
-            await courier.deliver(actor.guild_id, done.owed)
-        finally:
+        else:
             sender.originals.pop(post.id, None)
-            sender.changes.pop(post.id, None)
+        await courier.deliver(actor.guild_id, done.owed)
     return True
 
 
 def require_right_to_post(call: Call, permission: str | None = None) -> None:
     """Refuse a member who may not write here: commands still work, and a webhook checks nothing."""
-    granted, channel = call.interaction.permissions, call.interaction.channel
-    if isinstance(channel, discord.Thread):
-        allowed = granted.send_messages_in_threads and (granted.manage_threads or not channel.locked)
-    else:
-        allowed = granted.send_messages
-    if not (granted.administrator or (allowed and (permission is None or getattr(granted, permission)))):
+    granted = call.interaction.permissions
+    has_more = permission is None or granted.administrator or getattr(granted, permission)
+    if not (has_more and may_post_in(call.interaction, call.interaction.channel_id or 0)):
         raise Refusal("say-not-here")

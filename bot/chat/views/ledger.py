@@ -41,16 +41,20 @@ def holdings_lines(t: Locale, system: str, held: Belongings) -> list[str]:
 def given(t: Locale, result: Gift) -> Message:
     things = ((result.what, result.amount), *result.more)
     is_taking = all(amount < 0 for _, amount in things)
-    thing = join(", ", (amount_of(t, what, abs(amount) if is_taking else amount) for what, amount in things))
-    receivers = (
-        escape(name) if balance is None else t("with-balance", name=name, balance=balance)
-        for name, balance in result.receivers
+    less_than_meant = {(name, what): got for name, what, got in result.short}
+    # A line for each share that was really given, with those who got it.
+    shares: dict[Markup, list[Markup]] = {}
+    for name, balance in result.receivers:
+        got = [(what, less_than_meant.get((name, what), amount)) for what, amount in things]
+        thing = join(", ", (amount_of(t, what, abs(count) if is_taking else count) for what, count in got))
+        receiver = escape(name) if balance is None else t("with-balance", name=name, balance=balance)
+        shares.setdefault(thing, []).append(receiver)
+    key = "handed" if result.giver else "taken" if is_taking else "given"
+    headlines = (
+        t(key, giver=result.giver, thing=thing, names=join(", ", fitted(t, some, 800)))
+        for thing, some in shares.items()
     )
-    names = join(", ", fitted(t, receivers, 800))
-    if result.giver:
-        text = t("handed", giver=result.giver, thing=thing, names=names)
-    else:
-        text = t("taken" if is_taking else "given", thing=thing, names=names)
+    text = join("\n", fitted(t, headlines, 1450) if len(shares) > 1 else headlines)
     less = (t("given-less", name=name, what=what, count=abs(got)) for name, what, got in result.short)
     short = t("given-short", names=fitted(t, less, 300)) if result.short else None
     return Message(join("\n", (text, short, note_line(result.reason, 200))))

@@ -18,7 +18,8 @@ def _places(t: Locale, shown: Board) -> Markup:
 
 def _reward(t: Locale, shown: Board) -> Markup | None:
     reward = shown.mission.reward if shown.mission else None
-    return t("mission-reward", things=amounts(t, reward.items())) if reward else None
+    key = "mission-reward-paid" if shown.mission and shown.mission.is_paid else "mission-reward"
+    return t(key, things=amounts(t, reward.items())) if reward else None
 
 
 def board(t: Locale, shown: Board, called_ids: Sequence[int] = ()) -> Message:
@@ -26,10 +27,10 @@ def board(t: Locale, shown: Board, called_ids: Sequence[int] = ()) -> Message:
     title = t("mission-title", title=shown.title)
     if not (shown.mission and shown.is_open):
         return Message(join(" · ", (title, t("mission-over" if shown.mission else "mission-withdrawn"))))
-    is_full = len(shown.names) == shown.mission.places
     names = join(", ", (escape(clip(name, 40)) for name in shown.names))
     controls = [
-        button(t.plain("button-join"), "enlist", style="success", disabled=is_full),
+        # Even when it is full: a tap is how the bot learns that a holder has left the server.
+        button(t.plain("button-join"), "enlist", style="success"),
         button(t.plain("button-step-down"), "step-down"),
     ]
     lines = [join(" · ", (_places(t, shown), names)), _reward(t, shown)]

@@ -59,7 +59,9 @@ def _progress(t: Locale, asks: Sequence[RequestWait]) -> list[str | None]:
 
 def request(t: Locale, group: Sequence[WaitView]) -> Message:
     first, rounds = group[0], [getattr(view.terms, "round", 0) for view in group]
-    # A long task shows only its present round.
+    # A long task shows its present round, and the rolls of the one before: its last roll begins the next.
+    before = [view for view, round in zip(group, rounds, strict=True) if 0 < round == max(rounds) - 1]
+    rolled_before = [_request_line(t, view) for view in before if getattr(view.terms, "number", None)]
     group = [view for view, round in zip(group, rounds, strict=True) if max(rounds) in (0, 1, round)]
     asked = next((found for view in group if isinstance(found := view.terms, RequestWait)), None)
     if asked is None:
@@ -85,6 +87,7 @@ def request(t: Locale, group: Sequence[WaitView]) -> Message:
         controls.append(button(t.plain("button-end-effort"), "end-effort", first.group_id))
     progress = _progress(t, [found for view in group if isinstance(found := view.terms, RequestWait)])
     lines = [*progress, *(_request_line(t, view) for view in group), until, note_line(asked.note, 300)]
+    lines += [t("effort-round-before"), *rolled_before] if rolled_before else []
     content = join(" ", (t("request-title", terms=join(" · ", terms)), mentions(people)))
     footer = None if missing else t.plain("request-complete")
     message = Message(content, [embed(lines, footer=footer)], controls, people)

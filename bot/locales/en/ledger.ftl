@@ -87,6 +87,7 @@ too-much = { $what }: { $name } already has { $held }, and the most is { $limit 
 too-many-things = { $name } already holds { $limit } different things. Give one away or sell one.
 too-many-effects = { $name } already has { $limit } effects. Lift one with `/effect remove`.
 using-lacks = { $name } does not have "{ $what }". `/character show` lists what it has.
+using-not-usable = “{ $what }” is not used that way. `using` takes an item, a power or an Atout that helps a roll; `/use` also spends a counter, other than money and experience.
 using-too-many = `using` takes { $limit } names at most.
 using-is-use = { $what } works with no roll: go through `/use`.
 using-unfit = By the house rules, { $what } only serves with { $traits }.

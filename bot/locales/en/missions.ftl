@@ -13,6 +13,7 @@ mission-places = { $places ->
        *[other] Places taken: { $taken } of { $places }
     }
 mission-reward = Reward, for each: **{ $things }**
+mission-reward-paid = The reward has been paid already ({ $things }), and will not be again.
 mission-over = over
 mission-withdrawn = withdrawn
 mission-closed = { mission-title } · over{ $names ->
@@ -22,7 +23,7 @@ mission-closed = { mission-title } · over{ $names ->
 mission-full = Every place is taken. One comes free if somebody steps down.
 mission-one-place = Each player has one place, and { $name } holds it already. `/story leave` frees it.
 mission-for-players = { $name } is a non-player character: places are for players' characters.
-mission-paid = That mission has been paid. Open another in a new thread, or reward with `/give`.
+mission-paid = That mission has been paid. Give a new `title` to open another, or reward with `/give`.
 mission-reward-takes = A reward cannot take anything: list only positive amounts.
 button-step-down = Step down
 log-mission = Mission posted

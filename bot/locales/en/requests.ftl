@@ -44,6 +44,7 @@ effort-round = round { $round }{ $tries ->
        *[other] {" "}of { $tries }
     }
 effort-again = Round { $round } of the group's effort: { $what }
+effort-round-before = **The round before**
 effort-verdict = { $verdict ->
         [success] ✅ **The group succeeds**
         [failure] ❌ **The group fails**

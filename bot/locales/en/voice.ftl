@@ -15,6 +15,7 @@ say-hint = Between double brackets, what you do: [[I attack Tiago]], [[roll PER]
 edit-hint = The dice already rolled do not change.
 say-empty = That post is empty: write a few words.
 say-not-here = You may not post that here, and neither may your characters.
+slow-mode = This channel has slow mode: you can post here again in { $seconds } s.
 say-given-back = Your text did not go through. Here it is, so that it is not lost.
 post-missed = I was offline from [this post](<{ $url }>) on. Yours stay as written, and no die was rolled: write again any roll that you still want.
 turn-kept = { $is_asked ->

@@ -87,6 +87,7 @@ too-much = { $what } : { $name } en a déjà { $held }, et le maximum est de { $
 too-many-things = { $name } porte déjà { $limit } choses différentes. Donnez-en ou revendez-en une.
 too-many-effects = { $name } a déjà { $limit } effets. Retirez-en un avec `/effect remove`.
 using-lacks = { $name } n'a pas « { $what } ». `/character show` liste ce qui est à sa disposition.
+using-not-usable = « { $what } » ne s'utilise pas ainsi. `using` prend un objet, un pouvoir ou un Atout qui aide un jet ; `/use` dépense aussi un compteur, sauf l'argent et l'expérience.
 using-too-many = `using` prend { $limit } noms au plus.
 using-is-use = { $what } agit sans jet : passez par `/use`.
 using-unfit = D'après les règles maison, { $what } ne sert qu'en { $traits }.

@@ -13,6 +13,7 @@ mission-places = { $places ->
        *[other] Places prises : { $taken } sur { $places }
     }
 mission-reward = Récompense, pour chacun : **{ $things }**
+mission-reward-paid = La récompense a déjà été versée ({ $things }), et ne le sera plus.
 mission-over = terminée
 mission-withdrawn = retirée
 mission-closed = { mission-title } · terminée{ $names ->
@@ -22,7 +23,7 @@ mission-closed = { mission-title } · terminée{ $names ->
 mission-full = Toutes les places sont prises. Il s'en libère une si quelqu'un se retire.
 mission-one-place = Chaque joueur n'a qu'une place, et { $name } la tient déjà. `/story leave` la libère.
 mission-for-players = { $name } est un PNJ : les places sont pour les personnages des joueurs.
-mission-paid = Cette mission a déjà été payée. Ouvrez-en une autre dans un nouveau fil, ou récompensez avec `/give`.
+mission-paid = Cette mission a déjà été payée. Donnez un nouveau `title` pour en ouvrir une autre, ou récompensez avec `/give`.
 mission-reward-takes = Une récompense ne peut rien reprendre : n'y mettez que des quantités positives.
 button-step-down = Se retirer
 log-mission = Mission ouverte

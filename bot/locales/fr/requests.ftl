@@ -44,6 +44,7 @@ effort-round = manche { $round }{ $tries ->
        *[other] {" "}sur { $tries }
     }
 effort-again = Manche { $round } de l'effort commun : { $what }
+effort-round-before = **Manche précédente**
 effort-verdict = { $verdict ->
         [success] ✅ **Le groupe réussit**
         [failure] ❌ **Le groupe échoue**

@@ -15,6 +15,7 @@ say-hint = Entre doubles crochets, ce que vous faites : [[j'attaque Tiago]], [[j
 edit-hint = Les dés déjà lancés ne changent pas.
 say-empty = Ce message est vide : écrivez quelques mots.
 say-not-here = Vous n'avez pas le droit de publier cela ici, et vos personnages non plus.
+slow-mode = Ce salon est en mode lent : vous pourrez de nouveau y écrire dans { $seconds } s.
 say-given-back = Votre texte n'est pas passé. Le voici, pour qu'il ne soit pas perdu.
 post-missed = J'étais hors ligne à partir de [ce message](<{ $url }>). Les vôtres restent tels quels et aucun dé n'a été lancé : réécrivez les jets dont vous avez encore besoin.
 turn-kept = { $is_asked ->

@@ -11,7 +11,7 @@ from bot.payloads.waits import ApprovalWait, WaitKind, WaitStatus
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.log import check_note
+from bot.services.core.log import check_posted_note
 from bot.services.core.public import PublicCard, PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.table import admission, clocks, ledger, lookup, scene_state
@@ -167,7 +167,7 @@ async def judge_group(work: Work, group_id: int, approve: bool) -> Judged:
 async def _conclude(
     work: Work, character: Character, approved: Sheet | None, reason: str | None, channel_id: int
 ) -> Judged:
-    kind, reason = EntryKind.APPROVED if approved else EntryKind.REJECTED, check_note(reason)
+    kind, reason = EntryKind.APPROVED if approved else EntryKind.REJECTED, check_posted_note(work, reason)
     change_character(work, character, kind, approved=bool(approved) or character.approved).note = reason
     await ledger.grant_starts(work, [character])
     if approved and all_changes(character.sheet, approved):

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from sqlalchemy import func, select
 
 from bot.payloads.entries import EntryKind
+from bot.payloads.notes import DefencesDue
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import kinds_that
 from bot.services.characters import approvals
 from bot.services.characters.approvals import proposed_sheet, rejected_sheet
 from bot.services.characters.belongings import Belongings, belongings_of
 from bot.services.characters.sheets import require_room
+from bot.services.core import chores
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
@@ -18,7 +20,7 @@ from bot.services.core.public import PublicCard, PublicResult
 from bot.services.core.results import CharacterSummary
 from bot.services.core.undoable import undoable
 from bot.services.health.healing import Outlook, outlook_for_actor
-from bot.services.health.weapons import weapon_named
+from bot.services.health.weapons import usual_weapon, weapon_named
 from bot.services.table import admission, clocks, departures, lookup, public_side, scene_state
 from bot.services.table.changes import Columns, change_character
 from bot.services.table.waits import open_waits
@@ -87,7 +89,7 @@ async def _profile(work: Work, character: Character) -> Profile:
         proposed and readable(proposed),
         character.auto_defence,
         character.defence_spe,
-        public_side.as_known(work, character).weapon,
+        await usual_weapon(work, public_side.as_known(work, character)),
         await rejected_sheet(work, character) if work.owns(character) else None,
         work.owns(character),
         clocks.is_playable(work, character),
@@ -184,6 +186,8 @@ async def set_defence(
     if columns:
         change_character(work, character, EntryKind.DEFENCE, **columns)
         undoable(work, StepKind.DEFENCE, character)
+    if auto:
+        chores.begin(work, DefencesDue(character_id=character.id))
     return await _profile(work, character)
 
 

@@ -58,6 +58,8 @@ class Actor:
     # The interaction's, which lets a restarted bot look at its own reply.
     token: str | None = field(default=None, repr=False)
     sight: Sight = field(default=Sight(), repr=False, compare=False)
+    # Whether the member could send a message to a channel. With none, they are taken to be free to.
+    may_post_in: Callable[[int], bool] | None = field(default=None, repr=False, compare=False)
     # For the bot itself: the transactions that share this key queue one at a time, as one member's do.
     queue_key: Hashable = field(default=None, repr=False, compare=False)
     # Whether a GM has agreed that this command may reveal the hidden characters that it names.
@@ -141,6 +143,11 @@ class Work:
         """Refuse, in a flashback, what would change a character."""
         if self.is_flashback:
             raise Refusal("flashback-changes-nothing")
+
+    def require_right_to_post(self) -> None:
+        """Refuse to publish the words of a member who may not write where they would be shown."""
+        if self.actor.may_post_in and not self.actor.may_post_in(self.place_id or self.actor.channel_id):
+            raise Refusal("say-not-here")
 
     def require_gm(self) -> None:
         if not self.is_gm:

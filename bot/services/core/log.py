@@ -21,6 +21,13 @@ def check_note(note: str | None) -> str | None:
     return note or None
 
 
+def check_posted_note(work: Work, note: str | None) -> str | None:
+    """Check a note that the bot will post for the actor, who must be free to post it themselves."""
+    if note := check_note(note):
+        work.require_right_to_post()
+    return note
+
+
 def record(
     work: Work,
     kind: EntryKind,

@@ -71,17 +71,31 @@ async def weapon_named(work: Work, system: System, typed: str, bearer: Character
 
 
 async def weapon_in_hand(
-    work: Work, system: System, character: Character | None, trait: str | None, typed: str | None
+    work: Work,
+    system: System,
+    character: Character | None,
+    trait: str | None,
+    typed: str | None,
+    drawn: str | None = None,
 ) -> Weapon | None:
-    """Return the weapon named, else the usual one if it fits, else what the game gives empty hands."""
+    """Return the weapon named; else, if it fits, the `drawn` one or the usual one; else empty hands."""
     if typed:
         return fit_for(await weapon_named(work, system, typed, character), trait)
     if character is None or trait is None or system.combat is None or trait not in system.combat.traits:
         return None
     table = await table_of(work, system)
-    usable = (weapon for weapon in arsenal(work, character, table) if weapon.serves(trait))
-    usual = (weapon for weapon in usable if fold(weapon.name) == fold(character.weapon or ""))
-    return next(usual, None) or system.combat.unarmed(trait, table)
+    usable = {fold(weapon.name): weapon for weapon in arsenal(work, character, table) if weapon.serves(trait)}
+    at_hand = usable.get(fold(drawn or "")) or usable.get(fold(character.weapon or ""))
+    return at_hand or system.combat.unarmed(trait, table)
+
+
+async def usual_weapon(work: Work, character: Character) -> str | None:
+    """Return the name of a character's usual weapon, unless it no longer has that weapon."""
+    game = work.games.get(character.sheet.system)
+    if not (character.weapon and game and game.combat):
+        return character.weapon
+    usable = (fold(weapon.name) for weapon in arsenal(work, character, await table_of(work, game)))
+    return character.weapon if fold(character.weapon) in usable else None
 
 
 def fit_for(weapon: Weapon, trait: str | None) -> Weapon:

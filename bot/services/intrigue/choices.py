@@ -9,7 +9,7 @@ from bot.payloads.waits import ChoiceWait, WaitStatus
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.log import check_note, record
+from bot.services.core.log import check_posted_note, record
 from bot.services.core.public import PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.table import departures, lookup
@@ -58,7 +58,7 @@ class Opened(PublicResult):
 async def choose(work: Work, question: str, characters: str, options: str | None) -> None:
     """Put a question to characters. With no `options`, each writes an answer."""
     listed = split_options(options or "")
-    if not (asked := check_note(question)):
+    if not (asked := check_posted_note(work, question)):
         raise Refusal("choice-needs-question")
     if listed and not (1 < len(listed) <= MAX_OPTIONS and max(map(len, listed)) <= MAX_OPTION):
         raise Refusal("choice-options", limit=MAX_OPTIONS, size=MAX_OPTION)
@@ -120,6 +120,8 @@ class _Rules(WaitRules):
     async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> Sealed:
         if (terms := ChoiceWait.load(wait.data)).is_opened:
             raise Refusal("wait-closed", status=WaitStatus.DONE)
+        if not terms.options:
+            work.require_right_to_post()
         answer = _answer_in(terms, reply)
         await close_wait(work, wait, WaitStatus.DONE, answer=answer, writer_id=work.actor.user_id)
         await follow_up(work, wait.group_id)

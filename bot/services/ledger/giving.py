@@ -11,7 +11,7 @@ from bot.services.core import hidden
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
-from bot.services.core.log import check_note
+from bot.services.core.log import check_posted_note
 from bot.services.core.public import PublicBalance, PublicName, PublicResult
 from bot.services.core.undoable import undoable
 from bot.services.table import ledger, lookup
@@ -72,7 +72,7 @@ async def give(
     A GM gives from nowhere, unless they name the character that it comes from.
     """
     work.require_present()
-    receivers, reason = await _receivers(work, characters), check_note(reason)
+    receivers, reason = await _receivers(work, characters), check_posted_note(work, reason)
     giver = await lookup.acting(work, giver_name) if giver_name or not work.is_gm else None
     gifts = _gifts(
         work, _known_to(work, [giver] if giver else receivers), typed, amount, is_from_gm=not giver

@@ -61,7 +61,7 @@ async def _usable(work: Work, user: Character, what: str, target: Character) -> 
     lookup.require_no_extra(work, user)
     await lookup.require_able(work, user)
     lookup.require_one_game(user.sheet.system, target.sheet.system)
-    held = means.pick_held(work, user, what)
+    held = means.pick_usable(work, user, what)
     if held.needs_roll and not held.has_result:
         rollable = work.game_of(user).rollable_by(user.sheet)
         aptitude = getattr(held.rule, "aptitude", None) or (rollable[0].code if rollable else "…")
@@ -95,7 +95,8 @@ async def apply(work: Work, user: Character, what: str, target: Character, chann
     if rule.effect:
         laid = await ledger.lay_effect(work, target, rule.effect, game.rules.effects[rule.effect], None)
         effect = borne(work, laid)
-    paid = tuple(cost_of(held.rule).items()) if user.owner_id else ()
+    price = held.costs if held.source == "counter" else cost_of(held.rule)
+    paid = tuple(price.items()) if user.owner_id else ()
     on = None if target is user else hidden.public_name(work, target)
     return work.tell(
         Used(hidden.public_name(work, user), held.name, on, game.id, paid, change, effect), channel_id

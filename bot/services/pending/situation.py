@@ -9,6 +9,7 @@ from bot.services.core.access import reads
 from bot.services.core.context import Work
 from bot.services.core.public import PublicCard
 from bot.services.core.results import CharacterSummary
+from bot.services.health.weapons import usual_weapon
 from bot.services.history import confidences
 from bot.services.history.pages import LogLine
 from bot.services.ledger.rules import game_meant
@@ -132,7 +133,7 @@ async def situation(work: Work, character_id: int, *, is_fixed: bool) -> Situati
         game=work.game_of(character) if character else await game_meant(work, None),
         card=clocks.card(work, character) if character else None,
         sheet=character.sheet if character else None,
-        weapon=character.weapon if character else None,
+        weapon=await usual_weapon(work, character) if character else None,
         is_approved=bool(character and character.approved),
         own={c.id: c.name for c in own},
         others=await _others(work, character, scene),

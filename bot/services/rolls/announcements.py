@@ -7,7 +7,7 @@ from bot.payloads.steps import StepKind
 from bot.payloads.waits import AnnouncementWait, WaitKind, WaitStatus
 from bot.services.core.access import writes
 from bot.services.core.context import Work
-from bot.services.core.log import check_note, record
+from bot.services.core.log import check_posted_note, record
 from bot.services.core.outbox import pack
 from bot.services.core.undoable import undoable
 from bot.services.rolls import costs
@@ -32,7 +32,7 @@ async def announce(work: Work, line: Line) -> None:
     lookup.require_one_game(check.system, character.sheet.system)
     lookup.require_no_extra(work, character)
     await lookup.require_able(work, character)
-    difficulty, note = difficulty_in(work, line, check.system), check_note(line.text("note"))
+    difficulty, note = difficulty_in(work, line, check.system), check_posted_note(work, line.text("note"))
     if difficulty is None:
         raise Refusal("announce-needs-difficulty")
     here = (Wait.kind == WaitKind.ANNOUNCEMENT, Wait.channel_id == work.actor.channel_id)

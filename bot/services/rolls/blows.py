@@ -56,12 +56,17 @@ class Exchange:
 
 
 async def arm(
-    work: Work, character: Character | None, check: Check, handicap: int, weapon: str | None
+    work: Work,
+    character: Character | None,
+    check: Check,
+    handicap: int,
+    weapon: str | None,
+    drawn: str | None = None,
 ) -> Side:
     game = work.game(check.system)
     used = None if weapon else await costs.weapon_used(work, character, check)
     trait = game.striking(check)
-    held = fit_for(used, trait) if used else await weapon_in_hand(work, game, character, trait, weapon)
+    held = fit_for(used, trait) if used else await weapon_in_hand(work, game, character, trait, weapon, drawn)
     try:
         check = costs.wielding(work, character, check, held)
     except Refusal:
@@ -70,6 +75,17 @@ async def arm(
         # Its usual weapon cannot be paid for, and a default defence must never be refused.
         held = game.combat.unarmed(trait or "", await table_of(work, game))
     return Side(character, armed(work, check, held), handicap, held)
+
+
+async def arm_defender(
+    work: Work, defender: Character, check: Check, handicap: int, weapon: str | None
+) -> Side:
+    """Arm a defence. Unless it names a weapon, it has the one that its orders in this scene fight with."""
+    scene = await scene_state.scene_in(work, work.place_id or work.actor.channel_id)
+    seat = await scene_state.seat_of(work, scene, defender) if scene and not weapon else None
+    return await arm(
+        work, defender, check, handicap, weapon, seat.orders.weapon if seat and seat.orders else None
+    )
 
 
 def _as_held(work: Work, side: Side) -> Side:

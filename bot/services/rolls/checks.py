@@ -10,7 +10,7 @@ from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.duel_results import Duelled, logged_duel
 from bot.services.core.events import owed
-from bot.services.core.log import check_note, drawn, keep_secret, record, rolled
+from bot.services.core.log import check_posted_note, drawn, keep_secret, record, rolled
 from bot.services.core.public import PublicResult
 from bot.services.core.results import Rolled
 from bot.services.core.undoable import undoable
@@ -92,7 +92,7 @@ async def roll_test(work: Work, line: Line) -> Tested:
     Its public result is the caller's to show, so that the commonest command writes no outbox row.
     """
     character, check, line = await read_line(work, line)
-    note = check_note(" · ".join(filter(None, (line.text("weapon"), line.text("note")))))
+    note = check_posted_note(work, " · ".join(filter(None, (line.text("weapon"), line.text("note")))))
     if line.switch("done"):
         raise Refusal("done-needs-attack")
     difficulty = difficulty_in(work, line, check.system)
@@ -140,7 +140,7 @@ async def roll_free(work: Work, dice: str, note: str | None = None, secret: bool
     formula, secret = notation.parse(as_notation(acts[0])), secret or bool(acts[0].options.get("secret"))
     if asks_for_secrecy(formula.label or ""):
         formula, secret = replace(formula, label=None), True
-    note = check_note(" · ".join(filter(None, (formula.label, note))))
+    note = check_posted_note(work, " · ".join(filter(None, (formula.label, note))))
     turn_id = await scene_state.turn_of_roller(work, None)
     roll = free_roll.roll(formula, work.dice)
     detail = FreeDetail(formula=formula.text, dice=formula.dice)

@@ -7,7 +7,7 @@ from bot.payloads.waits import CounterTerms, DuelWait, WaitStatus
 from bot.services.core.context import Work
 from bot.services.core.duel_results import Duelled
 from bot.services.rolls import costs
-from bot.services.rolls.blows import Exchange, Side, arm, plan_defence, resolve
+from bot.services.rolls.blows import Exchange, Side, arm_defender, plan_defence, resolve
 from bot.services.rolls.duels import dodge_of
 from bot.services.table import lookup
 from bot.services.table.planning import plan_preferring, require_known
@@ -46,7 +46,7 @@ async def answer_duel(
     )
     if aptitude and check.trait != duel.aptitude:
         require_known(work, defender, check, aptitude)
-    defence = await arm(work, defender, check, duel.handicap, weapon)
+    defence = await arm_defender(work, defender, check, duel.handicap, weapon)
     attacker = await _attacker(work, duel)
     asked = (duel.aptitude, dodge_of(work, duel.attack.check, duel.aptitude) or duel.aptitude)
     as_asked = (check.trait in asked or not aptitude) and not check.claims_bonus
@@ -82,7 +82,7 @@ async def accept_counter(work: Work, wait: Wait, counter: CounterTerms) -> Duell
         raise Refusal("counter-not-yours")
     defender, duel = await lookup.by_id(work, counter.defender_id), DuelWait.load(wait.data)
     check = costs.as_held(work, defender, counter.check)
-    defence = await arm(work, defender, check, duel.handicap, counter.weapon)
+    defence = await arm_defender(work, defender, check, duel.handicap, counter.weapon)
     result = await _settle(work, wait, defence, counter.user_id)
     nudge(work, wait, defender.player_id)
     return result
@@ -102,7 +102,7 @@ async def default_defence(work: Work, wait: Wait) -> Side:
     defender = await lookup.by_id(work, duel.counter.defender_id if duel.counter else wait.character_id)
     for character in filter(None, (await _attacker(work, duel), defender)):
         await lookup.require_able(work, character)
-    return await arm(
+    return await arm_defender(
         work, defender, plan_defence(work, defender, Terms(duel.aptitude, duel.spe)), duel.handicap, None
     )
 

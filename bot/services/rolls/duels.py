@@ -9,11 +9,11 @@ from bot.services.core import hidden
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.duel_results import Duelled
-from bot.services.core.log import check_note
+from bot.services.core.log import check_posted_note
 from bot.services.core.undoable import undoable
 from bot.services.health.gear import arsenal
 from bot.services.health.weapons import table_of
-from bot.services.rolls.blows import Exchange, Side, arm, plan_defence, resolve
+from bot.services.rolls.blows import Exchange, Side, arm, arm_defender, plan_defence, resolve
 from bot.services.rolls.checks import Tested, roll_test
 from bot.services.rolls.lines import read_line, terms_in, understood
 from bot.services.table import lookup, public_side, scene_state
@@ -54,7 +54,10 @@ async def oppose(work: Work, line: Line, target: str) -> Duelled | None:
     attacker, check, line = await read_line(work, line)
     if line.text("diff") or line.switch("secret"):
         raise Refusal("oppose-is-no-test")
-    note, scene = check_note(line.text("note")), await scene_state.scene_in(work, work.actor.channel_id)
+    note, scene = (
+        check_posted_note(work, line.text("note")),
+        await scene_state.scene_in(work, work.actor.channel_id),
+    )
     if attacker:
         await lookup.require_able(work, attacker)
         check = plan_preferring(work, attacker, terms_in(line), None, else_best=stands_in(work, attacker))
@@ -155,7 +158,9 @@ async def declare(work: Work, challenge: Challenge) -> Duelled | None:
         scene.turns = spend(scene.turns)
     if is_rolled:
         # Not before: terms that a player imposes would be checked against a hidden sheet.
-        defence = await arm(work, defender, plan_defence(work, defender, terms), challenge.handicap, None)
+        defence = await arm_defender(
+            work, defender, plan_defence(work, defender, terms), challenge.handicap, None
+        )
         users = (work.actor.user_id, None)
         return await resolve(
             work,

@@ -11,7 +11,7 @@ from bot.payloads.waits import RequestWait, WaitKind, WaitStatus
 from bot.services.core.access import reads, writes
 from bot.services.core.computing import apart
 from bot.services.core.context import Work
-from bot.services.core.log import check_note
+from bot.services.core.log import check_posted_note
 from bot.services.core.results import Rolled
 from bot.services.core.undoable import undoable
 from bot.services.rolls import costs, efforts
@@ -55,7 +55,7 @@ async def ask(
 ) -> None:
     if line.switch("blind") and not work.is_gm:
         raise Refusal("ask-blind-gm-only")
-    note = check_note(line.text("note"))
+    note = check_posted_note(work, line.text("note"))
     asked = await lookup.read_cast(work, characters)
     if len(asked) > MAX_ASKED:
         raise Refusal("cast-too-large", limit=MAX_ASKED)

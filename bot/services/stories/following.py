@@ -144,6 +144,7 @@ async def open_story(work: Work, title: str | None, characters: str | None) -> S
     """Open a story here, or add writers or a title. Whoever has left is not brought back by another."""
     story = await story_in(work, work.actor.channel_id) or _begin(work)
     if title := tidy(title or ""):
+        work.require_right_to_post()
         if len(title) > MAX_TITLE:
             raise Refusal("story-title-too-long", limit=MAX_TITLE)
         if story.title:

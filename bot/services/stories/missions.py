@@ -1,5 +1,6 @@
 """Missions: a story with places to take, and a reward that is paid once."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Text, cast, select
@@ -22,6 +23,7 @@ from bot.services.table import lookup, scene_state
 from bot.services.undo.restorers import RESTORERS
 from bot.store.tables import Character, Story, UndoStep, Writer
 from engine.errors import Refusal, within
+from engine.text.names import fold
 
 MAX_PLACES = 25
 _MOST_CALLED = 50
@@ -104,10 +106,24 @@ async def open_story(work: Work, title: str | None, characters: str | None, term
         terms.reward or (story and story.is_open and story.mission and story.mission.reward)
     ):
         raise Refusal("flashback-pays-nothing")
+    old_title = story.title if story else None
     view = await following.open_story(work, title, characters)
+    if story and story.mission and story.mission.is_paid and fold(story.title or "") != fold(old_title or ""):
+        await _forget_paid_mission(work, story)
     if is_mission:
         await _post(work, await following.open_here(work), characters, terms)
     return view
+
+
+async def _forget_paid_mission(work: Work, story: Story) -> None:
+    """Make room for a new mission, with its own board, places and reward."""
+    holders = await _holders(work, story.channel_id)
+    for writer, _ in holders:
+        writer.place_of = None
+    story.mission = story.board_id = None
+    if heading := work.journal.heading:
+        earlier_ids = tuple(character.id for _, character in holders)
+        work.journal.heading = replace(heading, step=heading.step.but(earlier_ids=earlier_ids))
 
 
 async def _set_flashback(work: Work, is_on: bool) -> None:
@@ -200,6 +216,26 @@ async def leave(work: Work) -> None:
         work.emit(MissionChanged(story.channel_id))
 
 
+@reads
+async def place_holders(work: Work) -> tuple[tuple[int, ...], bool]:
+    """Return the members who hold a place in this channel's mission, and whether it is full."""
+    story = await following.story_in(work, work.actor.channel_id)
+    if story is None or story.mission is None:
+        return (), False
+    user_ids = tuple(writer.user_id for writer, _ in await _holders(work, story.channel_id))
+    return user_ids, len(user_ids) >= (story.mission.places or MAX_PLACES)
+
+
+@writes
+async def free_places(work: Work, user_ids: Collection[int]) -> None:
+    """Free the places that these members hold here, as they have left the server."""
+    for writer, _ in await _holders(work, work.actor.channel_id):
+        if writer.user_id in user_ids:
+            writer.place_of, writer.follows = None, False
+            writer.unread_id = writer.unread_at = writer.remind_at = None
+    work.emit(MissionChanged(work.actor.channel_id))
+
+
 @writes
 async def close(work: Work, pays: bool = True) -> bool:
     """Close this channel's story, and pay its reward. Returns whether it was a mission."""
@@ -229,11 +265,18 @@ async def _restore(work: Work, row: UndoStep, step: StoryStep) -> None:
     if (story := await following.story_in(work, row.channel_id)) is None:
         return
     # The step that paid was passed over: to forget that would pay twice.
-    if story.mission and story.mission.is_paid and not (step.pays or (step.mission and step.mission.is_paid)):
+    was_paid = step.mission and step.mission.is_paid and step.earlier_ids is None
+    if story.mission and story.mission.is_paid and not (step.pays or was_paid):
         raise Refusal("mission-stays-paid")
     for writer, character in await _holders(work, row.channel_id):
-        if step.mission is None or character.id in step.seated_ids:
+        if step.mission is None or step.earlier_ids is not None or character.id in step.seated_ids:
             writer.place_of = None
+    earlier = select(Writer, Character.id).join(Character, Character.owner_id == Writer.user_id)
+    here = (Writer.guild_id == work.guild.id, Writer.channel_id == row.channel_id)
+    for writer, key in await work.session.execute(
+        earlier.where(*here, Character.id.in_(step.earlier_ids or ()))
+    ):
+        writer.place_of = key
     if story.mission or step.mission:
         work.emit(MissionChanged(row.channel_id))
     story.is_open, story.mission, story.title = step.was_open, step.mission, step.title

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from sqlalchemy import select
+
 from bot.services.core import hidden
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
@@ -14,7 +16,7 @@ from bot.services.scenes import combat
 from bot.services.stories import following, playing, voices
 from bot.services.stories.playing import PostAsked, Shown
 from bot.services.table import scene_state
-from bot.store.tables import Character
+from bot.store.tables import Character, SpokenPart
 from engine.errors import Refusal
 from engine.text import inline
 
@@ -80,6 +82,14 @@ async def listen(work: Work, post: str | None) -> Heard:
     said = post[found[0].start : found[-1].end] if found and post is not None else None
     is_aside = post is not None and not found and await voices.is_marked_aside(work, post)
     return Heard(said, not said and not is_aside and await following.counts_here(work))
+
+
+@reads
+async def last_spoken_at(work: Work) -> int | None:
+    """Return when the actor last posted here as a character."""
+    here = {"guild_id": work.guild.id, "user_id": work.actor.user_id, "channel_id": work.actor.channel_id}
+    latest = select(SpokenPart.at).filter_by(**here).order_by(SpokenPart.id.desc()).limit(1)
+    return await work.session.scalar(latest)
 
 
 @writes

@@ -12,7 +12,7 @@ from engine.errors import Refusal
 from engine.phrase import clip
 from engine.ruleset import AssetRule, ItemRule, Means, PowerRule, Usable, cost_of, entry, name_in
 from engine.sheets.reading.builder import asset_key
-from engine.state import thing_key
+from engine.state import XP, thing_key
 from engine.text.names import closest, fold, matches, pick, tidy, unlabelled
 
 MAX_NAMED = 5
@@ -20,7 +20,7 @@ MAX_NAMED = 5
 
 @dataclass(frozen=True, slots=True)
 class Held:
-    """Something that a character holds and may use. `source` is asset, item or power."""
+    """Something that a character holds and may use. `source` is asset, item, power or counter."""
 
     name: str
     source: str
@@ -28,7 +28,7 @@ class Held:
 
     @property
     def costs(self) -> dict[str, int]:
-        consumed = isinstance(self.rule, ItemRule) and self.rule.is_consumed
+        consumed = self.source == "counter" or (isinstance(self.rule, ItemRule) and self.rule.is_consumed)
         return dict(Counter(cost_of(self.rule)) + Counter([self.name] if consumed else []))
 
     @property
@@ -80,9 +80,21 @@ def pick_held(work: Work, character: Character, typed: str) -> Held:
     game = work.game_of(character)
     exists = name_in(game.rules.things | {kind.name: "" for kind in game.layout.assets}, typed)
     names = [(h.name, h) for h in held_by(work, nameable(work, character))]
+    known = nameable(work, character)
+    if exists and (ledger.balance(known, exists) > 0 or any(a.name == exists for a in known.sheet.assets)):
+        raise Refusal("using-not-usable", what=exists)
     if exists or not (matches(typed, names) or closest(typed, (name for name, _ in names))):
         raise Refusal("using-lacks", name=character.name, what=exists or clip(typed))
     return pick(typed, names, "unknown-thing")
+
+
+def pick_usable(work: Work, character: Character, typed: str) -> Held:
+    """Return what `/use` names. It may also be a counter, such as a spell slot, of which it spends one."""
+    rules, typed = work.rules_of(character), unlabelled(tidy(typed))
+    name = name_in(rules.things, typed)
+    if name and name != XP and rules.kind_of(name) == "counter":
+        return Held(name, "counter", None)
+    return pick_held(work, character, typed)
 
 
 def named(work: Work, character: Character, check: Check, using: str) -> tuple[Modifier, ...]:

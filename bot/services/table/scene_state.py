@@ -39,6 +39,9 @@ _SEATING = RowLoader(
 )
 
 
+_SEAT = RowLoader(Seat, Seat.scene_id == bindparam("scene"), Seat.character_id == bindparam("character"))
+
+
 async def scene_in(work: Work, channel_id: int) -> Scene | None:
     if work.guild.first_idle_at is None:
         return None
@@ -78,6 +81,10 @@ async def seats_in(work: Work, scene: Scene) -> dict[int, Seat]:
         seat.character_id: seat
         for seat in await work.session.scalars(select(Seat).filter_by(scene_id=scene.id))
     }
+
+
+async def seat_of(work: Work, scene: Scene, character: Character) -> Seat | None:
+    return await _SEAT.first(work.session, scene=scene.id, character=character.id)
 
 
 async def open_up(work: Work, scene: Scene) -> None:
