@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.chat.dispatching import Dispatcher
 from bot.chat.errors import error_message, log_failure
+from bot.chat.hosting.connecting import grants_message_content
 from bot.chat.hosting.rounds import Rounds
 from bot.chat.hosting.syncing import learn_command_ids, sync_commands
 from bot.chat.interaction.access_advice import invite_link
@@ -23,6 +25,8 @@ from bot.chat.listening.presence import Presence
 from bot.chat.listening.speech import hear
 from bot.chat.outgoing.courier import Courier
 from bot.chat.outgoing.sweep import catch_up, sweep
+from bot.chat.sending.hidden_channels import learn_from_interactions
+from bot.chat.sending.rate_limits import Pace, in_background, trace_rate_limits
 from bot.chat.sending.sender import Outage
 from bot.chat.sending.sight import forget_thread
 from bot.chat.sending.single_try import tracing
@@ -47,26 +51,35 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    inline_rolls: bool = False
+    # Whether to read the text of posts. None follows the Message Content switch in Discord's portal.
+    inline_rolls: bool | None = False
     shard_count: int | None = None
     shard_ids: list[int] | None = None
     privacy_url: str | None = None
 
+    @property
+    def share(self) -> float:
+        """The part of the bot's shards that this process serves."""
+        return len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
+
 
 class Relance(discord.AutoShardedClient):
     def __init__(
-        self, services: Services, options: Options, on_first_ready: Callable[[], None] | None = None
+        self,
+        services: Services,
+        options: Options,
+        on_first_ready: Callable[[], None] | None = None,
+        connector: aiohttp.BaseConnector | None = None,
     ) -> None:
+        pace, traces = Pace(options.share), tracing()
+        trace_rate_limits(traces, pace, self._let_requests_go)
+        # discord.py keeps this very object, and reads it when it connects: `setup_hook` may still change it.
+        self._intents = discord.Intents(guilds=True, guild_messages=True, webhooks=True)
+        self._read_posts(bool(options.inline_rolls))
         super().__init__(
-            intents=discord.Intents(
-                guilds=True,
-                guild_messages=True,
-                webhooks=True,
-                message_content=options.inline_rolls,
-                # A post is copied only if the bot can show its emojis.
-                emojis_and_stickers=options.inline_rolls,
-            ),
-            http_trace=tracing(),
+            intents=self._intents,
+            connector=connector,
+            http_trace=traces,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             # A longer wait is the outbox's to make.
@@ -76,6 +89,8 @@ class Relance(discord.AutoShardedClient):
         )
         self.services = services
         self.courier = Courier(self, services)
+        self.courier.sender.pace = pace
+        learn_from_interactions(self)
         self._presence = Presence(services)
         self._missed = MissedPosts(services, self.courier, self.is_mine)
         self._posts = Load()
@@ -95,7 +110,17 @@ class Relance(discord.AutoShardedClient):
         shard_ids = self.options.shard_ids
         return shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in shard_ids
 
+    def _let_requests_go(self) -> None:
+        # discord.py has no public way to end a global rate limit.
+        self.http._global_over.set()
+
+    def _read_posts(self, reads: bool) -> None:
+        # A post is copied only if the bot can show its emojis.
+        self._intents.message_content = self._intents.emojis_and_stickers = reads
+
     async def setup_hook(self) -> None:
+        if self.options.inline_rolls is None:
+            self._read_posts(grants_message_content(self.application_flags))
         for language in LANGUAGES:
             locale(language)
         await upkeep.release_leases(self.services)
@@ -150,7 +175,9 @@ class Relance(discord.AutoShardedClient):
         settled = await upkeep.settled_guilds(self.services)
         for guild in self.guilds:
             if guild.id not in settled:
-                await self.on_guild_join(guild)
+                with in_background():
+                    async with self.courier.sender.pace.turn():
+                        await self.on_guild_join(guild)
 
     @cached_property
     def every_minute(self) -> Rounds:
@@ -162,7 +189,8 @@ class Relance(discord.AutoShardedClient):
         if prunes := (elapsed := asyncio.get_running_loop().time()) >= self._prune_at:
             self._prune_at = elapsed + _PRUNE_SECONDS
         # Not awaited: a channel that keeps Discord busy must not hold up the next round.
-        self._keep(asyncio.create_task(self._sweep(prunes=prunes)))
+        with in_background():
+            self._keep(asyncio.create_task(self._sweep(prunes=prunes)))
 
     async def _sweep(self, *, prunes: bool) -> None:
         if self._missed.guilds_behind():
@@ -204,7 +232,7 @@ class Relance(discord.AutoShardedClient):
         with self.dispatcher.in_flight(), self._posts.counting(post.author.id) as excess:
             if not excess:
                 await self._answer(post)
-            elif excess == 1 and self.options.inline_rolls:
+            elif excess == 1 and self._intents.message_content:
                 await refuse_flood(self.services, self.courier, post)
         try:
             await self._presence.note(post)
@@ -212,7 +240,7 @@ class Relance(discord.AutoShardedClient):
             log_failure(error, "Could not note a post")
 
     async def _answer(self, post: discord.Message) -> None:
-        reads_text = self.options.inline_rolls
+        reads_text = self._intents.message_content
         try:
             if await hear(self.services, self.courier, post, reads_text=reads_text):
                 return

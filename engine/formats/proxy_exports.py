@@ -49,15 +49,9 @@ def is_export(text: str) -> bool:
     return bool(is_like) and not _SHEET_KEY.search(text)
 
 
-def export_in_file(data: bytes) -> Export | None:
-    """Read a file's export, or return None if it is no such file."""
-    encoding = json.detect_encoding(data)
-    if not is_export(data.decode(encoding, "replace")):
-        return None
-    try:
-        return read_export(data.decode(encoding))
-    except UnicodeError:
-        raise Refusal("export-encoding") from None
+def export_in(text: str) -> Export | None:
+    """Read a text's export, or return None if it is meant as something else."""
+    return read_export(text) if is_export(text) else None
 
 
 def read_export(text: str) -> Export:

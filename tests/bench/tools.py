@@ -23,7 +23,7 @@ TEST = {"name": "test", "aptitude": "BAT spe:Mains_nues diff:3", "character": "H
 SUGGEST = {"name": "oppose", "focused": "target", "aptitude": "BAT", "target": "ros 19"}
 
 
-SETTINGS = {"RELANCE_DAILY_BACKUPS": "false", "RELANCE_INLINE_ROLLS": "true"}
+SETTINGS = {"RELANCE_DAILY_BACKUPS": "false"}
 
 
 def report(measure, figure, met=None):

@@ -88,7 +88,27 @@ async def behind(server, exchange):
     return max((test.answered_in for test in asked), default=0), child
 
 
+async def ten_first_sheets(folder):
+    """Ten members each send a sheet at once, to a bot that has read no file yet."""
+    async with AsyncExitStack() as stack:
+        server = await start(stack, folder, (20, 1000, 1))
+        await answers(await server.command(BYSTANDER, **TEST | {"character": "Héros 7"}))
+        forget_peak(server)
+        memory, sent = peak_memory(server), []
+        for number, name in enumerate(names(10)):
+            text = sheet(f"Éloïse {name}").encode("utf-8" if number % 2 else "cp1252", "ignore")
+            sent.append(
+                await server.command(member(10 + number), "character import", file=Upload("a.txt", text))
+            )
+        for exchange in await answers(*sent):
+            is_refused = exchange.messages[0].get("content", "").startswith("⚠️")
+            assert "Éloïse" in exchange.text and not is_refused, exchange.text[:600]
+        gained, slowest = peak_memory(server) - memory, max(exchange.answered_in for exchange in sent)
+        report("ten first sheets at once", f"{gained:+.0f} MiB; the last in {slowest:.2f} s", gained <= 100)
+
+
 async def measure(folder):
+    await ten_first_sheets(folder / "first")
     async with AsyncExitStack() as stack:
         server = await start(stack, folder / "one", (20, 1000, 1))
         await answers(await server.command(BYSTANDER, **TEST | {"character": "Héros 7"}))

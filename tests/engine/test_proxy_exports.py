@@ -6,7 +6,8 @@ import pytest
 
 from bot.i18n import LANGUAGES, locale
 from engine.errors import Refusal
-from engine.formats.proxy_exports import Speaker, export_in_file, read_export
+from engine.formats.proxy_exports import MAX_EXPORT_BYTES, Speaker, export_in, read_export
+from engine.sheets.reading.decoding import decode
 from engine.text.prefixes import speeches
 from tests.support.exports import PORTRAIT, member, pluralkit, tupper, tupperbox
 
@@ -27,8 +28,14 @@ def test_a_nick_is_the_name_and_what_else_showed_in_a_post_is_listed_as_left_out
     assert left_out(system) == ["import-left-shared-tag"] and system.left_out[0].values["tag"] == "| Nous"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-def test_every_unicode_encoding_reads_the_same(encoding):
+def export_in_file(data):
+    return export_in(decode(data, MAX_EXPORT_BYTES))
+
+
+@pytest.mark.parametrize(
+    "encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_every_encoding_reads_the_same(encoding):
     expected = (Speaker("Hélène", None, ("h:", "{text}"), PORTRAIT),)
     assert export_in_file(SAMPLE.encode(encoding)).speakers == expected
 
@@ -36,7 +43,6 @@ def test_every_unicode_encoding_reads_the_same(encoding):
 @pytest.mark.parametrize(
     ("data", "key"),
     [
-        (SAMPLE.encode("cp1252"), "export-encoding"),
         (b"// mine\n" + SAMPLE.encode(), "export-broken"),
         (SAMPLE[:40].encode(), "export-broken"),
         (SAMPLE.encode() + b"\0\0", "export-broken"),

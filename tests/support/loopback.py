@@ -48,6 +48,12 @@ class _Connection:
 
 
 class Loopback(Discord):
+    """With `tls`, a server's SSL context, it also answers over HTTPS at `secure_port`."""
+
+    def __init__(self, guild_ids, tls=None):
+        super().__init__(guild_ids)
+        self._tls = tls
+
     async def __aenter__(self):
         app = web.Application(client_max_size=4 * MOST_A_REQUEST)
         app.add_routes(
@@ -57,6 +63,9 @@ class Loopback(Discord):
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
         self.port = self._runner.addresses[0][1]
+        if self._tls:
+            await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=self._tls).start()
+            self.secure_port = self._runner.addresses[1][1]
         self.gateway_url = f"ws://127.0.0.1:{self.port}/gateway"
         self.files_url = f"http://127.0.0.1:{self.port}"
         return self

@@ -45,7 +45,7 @@ async def bot(desk, start):
 async def start_reading(discord, desk, start):
     discord.grants_message_content = True
     await desk(ALICE, voices.set_voice, "Maëlle", "M:", None, None, False)
-    return lambda: start(RELANCE_INLINE_ROLLS="true")
+    return start
 
 
 @pytest.fixture

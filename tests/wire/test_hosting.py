@@ -71,7 +71,8 @@ async def test_a_sound_host_has_nothing_to_mend_even_while_the_bot_runs(bot, dis
     serve_a_guild(discord)
     set_portal(discord, flags=CONTENT_INTENT)
     await desk(ALICE, following.open_story, None, None)
-    assert await doctor(RELANCE_INLINE_ROLLS="true") == ([], [])
+    assert await doctor() == await doctor(RELANCE_INLINE_ROLLS="true") == ([], [])
+    assert only((await doctor(RELANCE_INLINE_ROLLS="false"))[1], "inline_rolls = false")
     assert len(discord.sockets) == 1
 
 
@@ -119,7 +120,7 @@ async def test_each_servers_permissions_and_those_where_play_goes_on(discord, de
     serve_a_guild(discord, bits(administrator=True), denied_here=EVERYTHING)
     await desk(replace(BRUNO, channel_id=THERE), following.open_story, None, None)
     discord.pages[f"/channels/{THERE}"] = ({"message": "Missing Access", "code": 50001}, 403)
-    assert only((await doctor())[0], f"/{THERE}", "mention the bot")
+    assert only((await doctor())[0], f"/{THERE}", "View Channel", "mention the bot")
     discord.pages.clear()
     assert "is no member" in (await doctor())[1][-1]
 

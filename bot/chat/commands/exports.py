@@ -12,7 +12,7 @@ from bot.chat.views import free_sheets as views
 from bot.payloads.drafts import DraftKind, ExportDraft
 from bot.services.core import drafts
 from bot.services.stories import importing
-from engine.formats.proxy_exports import Export, export_in_file
+from engine.formats.proxy_exports import Export, export_in
 from engine.formats.proxy_plans import plan_import
 
 _LARGE_BYTES, _LARGE_COUNT = 256 * 1024, 300
@@ -25,10 +25,9 @@ async def _apart(call: Call, job: Callable[[], _T], *, is_large: bool) -> _T:
         return await asyncio.to_thread(job)
 
 
-async def read(call: Call, data: bytes | str) -> Export | None:
-    """Return the export that a file or a text holds, or None if it is meant as something else."""
-    job = partial(export_in_file, data if isinstance(data, bytes) else data.encode(errors="replace"))
-    return await _apart(call, job, is_large=len(data) > _LARGE_BYTES)
+async def read(call: Call, text: str) -> Export | None:
+    """Return the export that a text holds, or None if it is meant as something else."""
+    return await _apart(call, partial(export_in, text), is_large=len(text) > _LARGE_BYTES)
 
 
 async def take_in(call: Call, export: Export, *, is_agreed: bool = False) -> None:

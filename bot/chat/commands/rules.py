@@ -48,7 +48,7 @@ async def export(call: Call, game: str | None = None, example: bool = False) -> 
 @command("rules import")
 async def import_rules(call: Call, file: discord.Attachment) -> None:
     await call.read(settings.gm_only)
-    document = await call.compute(read_toml, await download(file, "rules-unreadable"))
+    document = await call.compute(read_toml, await download(call, file, "rules-unreadable"))
     await _say_if_unchanged(call, await call.write(rules.import_rules, document))
 
 

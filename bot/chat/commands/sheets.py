@@ -13,7 +13,7 @@ from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command, message_menu
 from bot.chat.message import button
 from bot.chat.panel.doors import Door, add_doors
-from bot.chat.sending.sender import REQUEST_SECONDS, SEND_ERRORS
+from bot.chat.sending.sender import SEND_ERRORS
 from bot.chat.views import pickers
 from bot.chat.views import sheets as views
 from bot.payloads.drafts import DraftKind, SheetDraft
@@ -24,7 +24,7 @@ from bot.services.core import drafts
 from bot.services.server import settings
 from bot.services.stories import importing
 from engine.errors import NotAllowed, Refusal
-from engine.formats.proxy_exports import MAX_EXPORT_BYTES, is_export
+from engine.formats.proxy_exports import MAX_EXPORT_BYTES, Export, is_export
 from engine.formats.text_sheet import amended, sheet_as_text, sheet_from_text
 from engine.phrase import clip
 from engine.sheets.model import Sheet
@@ -91,13 +91,12 @@ async def _show_saved(call: Call, saved: Saved, text: str, base: Sheet | None = 
     await call.update(views.saved(call.reader, saved, draft_id))
 
 
-async def download(file: discord.Attachment, unreadable: str | None = None) -> str:
+async def download(call: Call, file: discord.Attachment, unreadable: str | None = None) -> str:
     """Return an attachment's text. `unreadable` is the refusal for a file that is not meant to be a sheet."""
     try:
         check_file(file.filename, file.size)
-        async with asyncio.timeout(REQUEST_SECONDS):
-            data = await file.read()
-        return await asyncio.to_thread(decode, data)
+        async with call.sender.uploads.reading(call.actor.user_id, file) as contents:
+            return await asyncio.to_thread(decode, contents[0])
     except SEND_ERRORS:
         raise Refusal("file-unreachable") from None
     except Refusal:
@@ -112,22 +111,24 @@ async def import_character(
 ) -> None:
     if file is None:
         return await open_paste_form(call, replace)
-    # A member has one file in memory at a time.
-    async with call.services.queues.of(("files", call.actor.user_id)):
-        data = await _sheet_or_export(call, file)
-        export = await exports.read(call, data)
-    if export:
-        return await exports.take_in(call, export, is_agreed=confirm)
-    return await _take_in(call, await asyncio.to_thread(decode, data), overwrite=replace)
+    sent = await _sheet_or_export(call, file)
+    if isinstance(sent, Export):
+        return await exports.take_in(call, sent, is_agreed=confirm)
+    return await _take_in(call, sent, overwrite=replace)
 
 
-async def _sheet_or_export(call: Call, file: discord.Attachment) -> bytes:
-    """Download a file, which may be far larger than a sheet if it is an export."""
+async def _sheet_or_export(call: Call, file: discord.Attachment) -> str | Export:
+    """Return a sheet's text, or the export that the file is, which may be far larger than a sheet."""
     if file.size > MAX_EXPORT_BYTES and file.filename.lower().endswith(".json"):
         raise Refusal("export-too-large", limit=MAX_EXPORT_BYTES // 2**20)
     check_file(file.filename, file.size if file.size > MAX_EXPORT_BYTES else 0)
     try:
-        return await call.sender.download(file)
+        async with call.sender.uploads.reading(call.actor.user_id, file) as contents:
+            text = await asyncio.to_thread(decode, contents[0], MAX_EXPORT_BYTES)
+            if export := await exports.read(call, text):
+                return export
+            check_file("", len(contents[0]))
+            return text
     except SEND_ERRORS:
         raise Refusal("file-unreachable") from None
 
@@ -165,7 +166,7 @@ async def import_post(call: Call, post: discord.Message) -> None:
         if file.filename.lower().endswith((".txt", ".json", ".md", ".csv"))
     ]
     if files or (source.attachments and not text.strip()):
-        text = await download((files or source.attachments)[0])
+        text = await download(call, (files or source.attachments)[0])
     # A proxy's or another bot's post belongs to whoever imports it.
     await _take_in(call, text, owner_id=None if post.author.bot else post.author.id)
 

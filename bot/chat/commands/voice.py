@@ -64,13 +64,13 @@ async def _read_portrait(call: Call, upload: discord.Attachment) -> bytes:
     if upload.size > portraits.MAX_BYTES:
         raise portraits.too_large()
     require_right_to_post(call, "attach_files")
-    queues = call.services.queues
     try:
-        # Queues of their own: a member has one picture in memory, and no other job waits for it.
-        async with queues.of(("files", call.actor.user_id)):
-            picture = await call.sender.download(upload)
-            async with queues.of("portraits"):
-                return await asyncio.to_thread(portraits.shrink, picture)
+        # Pictures are decoded one at a time, and no other job waits for them.
+        async with (
+            call.sender.uploads.reading(call.actor.user_id, upload) as contents,
+            call.services.queues.of("portraits"),
+        ):
+            return await asyncio.to_thread(portraits.shrink, contents[0])
     except SEND_ERRORS:
         raise Refusal("portrait-unreadable") from None
 

@@ -24,7 +24,7 @@ async def _start(call: Call, name: str, text: str) -> None:
 @command("world start")
 async def start(call: Call, name: str, file: discord.Attachment | None = None) -> None:
     await call.read(settings.gm_only)
-    text = await download(file, "rules-unreadable") if file else ""
+    text = await download(call, file, "rules-unreadable") if file else ""
     if file and not text.strip():
         raise Refusal("world-empty")
     await _start(call, name, text)

@@ -4,8 +4,9 @@ from collections.abc import AsyncIterator, Collection, Iterator, Mapping
 
 import discord
 
-from bot.chat.hosting.connecting import PORTAL, explaining, require_plain
+from bot.chat.hosting.connecting import PORTAL, connector, explaining, grants_message_content, require_plain
 from bot.chat.interaction.access_advice import invite_link
+from bot.chat.sending.hidden_channels import is_hidden
 from bot.chat.views.settings import NEEDED_PERMISSIONS, VOICE_PERMISSIONS, missing
 from bot.failure import Failure
 from bot.findings import Finding, fault, fine, note
@@ -17,10 +18,10 @@ _IN_THREADS = NEEDED_PERMISSIONS & ~discord.Permissions(send_messages=True)
 
 
 async def check_discord(
-    token: str, in_play: Mapping[int, Collection[int]], *, reads_posts: bool, shard_count: int | None
+    token: str, in_play: Mapping[int, Collection[int]], *, reads_posts: bool | None, shard_count: int | None
 ) -> AsyncIterator[Finding]:
     try:
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        async with discord.Client(intents=discord.Intents(guilds=True), connector=connector()) as client:
             with explaining():
                 require_plain(token)
                 await client.login(token)
@@ -46,24 +47,17 @@ def _named(permissions: list[str]) -> str:
     return ", ".join(locale("en").plain(f"permission-{name}") for name in permissions)
 
 
-def _check_application(application: discord.AppInfo, reads_posts: bool) -> Iterator[Finding]:
+def _check_application(application: discord.AppInfo, reads_posts: bool | None) -> Iterator[Finding]:
     portal, flags = f"{PORTAL}/{application.id}", application.flags
     intent = f"the Message Content Intent at {portal}/bot"
-    if flags.gateway_message_content or flags.gateway_message_content_limited:
-        if reads_posts:
-            yield fine("The Message Content Intent is on, as inline_rolls needs.")
-        else:
-            yield note(
-                "Prefixes such as `M:` are off, though the intent is granted: set inline_rolls = true."
-            )
+    if reads_posts is False:
+        yield note("Prefixes such as `M:` are off, as inline_rolls = false: remove it to have them.")
+    elif grants_message_content(flags):
+        yield fine("The Message Content Intent is on, so prefixes such as `M:` work.")
     elif reads_posts:
-        yield fault(
-            f"inline_rolls keeps the bot from starting: turn on {intent}, or set inline_rolls = false."
-        )
+        yield fault(f"inline_rolls = true keeps the bot from starting: turn on {intent}, or remove it.")
     else:
-        yield note(
-            f"Prefixes are off and books lack players' text: turn on {intent}, and set inline_rolls = true."
-        )
+        yield note(f"Prefixes are off and books lack players' text: turn on {intent}, and restart the bot.")
     if application.interactions_endpoint_url:
         yield fault(
             f"Commands go to another address: empty the Interactions Endpoint URL at {portal}/information."
@@ -112,7 +106,9 @@ async def _check_server(
         findings.append(
             _lack(f"On {name}, the bot lacks", lacking, f"its owner can grant that with {invite}")
         )
-    channels = {channel.id: channel for channel in await guild.fetch_channels()} if channel_ids else {}
+    # A channel that the bot may not view is left out, or comes with a false name and false permissions.
+    listed = await guild.fetch_channels() if channel_ids else ()
+    channels = {channel.id: channel for channel in listed if not is_hidden(channel)}
     for channel_id in sorted(channel_ids):
         try:
             place = channels.get(channel_id) or await guild.fetch_channel(channel_id)
@@ -120,9 +116,9 @@ async def _check_server(
             continue
         except discord.Forbidden:
             link = link_to(guild_id, channel_id, None)
-            fix = "mention the bot in it, and let it view its channel"
+            fix = "allow its role to View Channel there, and mention the bot in it if it is a thread"
             findings.append(
-                fault(f"On {name}, the bot cannot see the thread {link} where play waits: {fix}.")
+                fault(f"On {name}, the bot cannot see the channel {link} where play waits: {fix}.")
             )
             continue
         parent_id = place.parent_id if isinstance(place, discord.Thread) else None

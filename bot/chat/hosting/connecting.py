@@ -1,10 +1,12 @@
 """Each way that reaching Discord can fail, in one sentence for the host."""
 
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import aiohttp
 import discord
+import truststore
 
 from bot.failure import Failure
 
@@ -21,6 +23,21 @@ def require_plain(token: str) -> None:
         )
 
 
+def grants_message_content(flags: discord.ApplicationFlags) -> bool:
+    """Return whether the intent is on in the portal. A verified application has the first flag."""
+    return flags.gateway_message_content or flags.gateway_message_content_limited
+
+
+def connector() -> aiohttp.TCPConnector:
+    """Return a client's connector. Where Python has no root certificates, the system checks Discord's.
+
+    That is so of python.org's Python on macOS. It is not done everywhere, as truststore on Linux reads all
+    the certificates again for each connection, and holds the event loop for 30 ms.
+    """
+    has_roots = bool(ssl.create_default_context().get_ca_certs())
+    return aiohttp.TCPConnector(limit=0, ssl=has_roots or truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+
+
 @contextmanager
 def explaining() -> Iterator[None]:
     try:
@@ -31,12 +48,18 @@ def explaining() -> Iterator[None]:
         ) from None
     except discord.PrivilegedIntentsRequired:
         raise Failure(
-            f"inline_rolls needs the Message Content Intent: turn it on at {PORTAL}"
-            " (Bot, Privileged Gateway Intents), or set inline_rolls = false."
+            f"Discord refuses the Message Content Intent: turn it on at {PORTAL} (Bot, Privileged Gateway"
+            " Intents), or remove inline_rolls from the settings, and start Relance again."
         ) from None
     except discord.ConnectionClosed as error:
         raise Failure(
             f"Discord closed the connection (code {error.code}): check the token and shard_count."
+        ) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        reason = getattr(error.certificate_error, "verify_message", None) or "not trusted"
+        raise Failure(
+            f"Discord's certificate cannot be verified ({reason}): check this machine's date, and install its"
+            " root certificates, or those of its proxy."
         ) from None
     except (aiohttp.ClientError, OSError, TimeoutError, discord.GatewayNotFound):
         raise Failure("Cannot reach Discord: check this machine's network and start Relance again.") from None

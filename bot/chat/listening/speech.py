@@ -11,6 +11,7 @@ from bot.chat.interaction.posting_rights import may_post_in
 from bot.chat.listening import slow_mode
 from bot.chat.outgoing.courier import Courier
 from bot.chat.sending.sender import Original, Sender
+from bot.chat.sending.uploads import UPLOAD_LIMIT
 from bot.services.core.failures import AlreadyDone
 from bot.services.running.runner import Services
 from bot.services.stories import following, speaking
@@ -33,7 +34,8 @@ def rights_of(granted: discord.Permissions) -> Rights:
 def _can_be_copied(post: discord.Message, guild: discord.Guild, sender: Sender) -> bool:
     """Return whether a webhook can show all of it."""
     sizes = [attachment.size for attachment in post.attachments]
-    fits = max(sizes, default=0) <= guild.filesize_limit and sum(sizes) <= _REQUEST_BYTES
+    largest = max(guild.filesize_limit, UPLOAD_LIMIT)
+    fits = max(sizes, default=0) <= largest and sum(sizes) <= _REQUEST_BYTES
     is_plain = not (post.stickers or post.poll or post.flags.voice or post.message_snapshots)
     has_emojis = all(sender.has_emoji(int(found)) for found in _EMOJI.findall(post.content))
     # A forum post's first message has the thread's id, and holds the thread up.

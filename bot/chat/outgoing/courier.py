@@ -57,13 +57,14 @@ class Courier:
             redrawn: dict[Event, bool] = {}
             sent = []
             for item, delivery in zip(items, deliveries, strict=True):
-                if not item.event.is_redrawn:
-                    sent.append(await self._attempt(delivery.send, bot, item, call))
-                    continue
-                if item.event not in redrawn:
-                    async with self._redrawing.of(item.event):
-                        redrawn[item.event] = await self._attempt(delivery.send, bot, item, call)
-                sent.append(redrawn[item.event])
+                async with self.sender.pace.turn():
+                    if not item.event.is_redrawn:
+                        sent.append(await self._attempt(delivery.send, bot, item, call))
+                        continue
+                    if item.event not in redrawn:
+                        async with self._redrawing.of(item.event):
+                            redrawn[item.event] = await self._attempt(delivery.send, bot, item, call)
+                    sent.append(redrawn[item.event])
             for place, (item, delivery) in enumerate(zip(items, deliveries, strict=True)):
                 sent[place] = sent[place] and await self._attempt(delivery.finish, bot, item, call)
             if ids:

@@ -17,7 +17,10 @@ from discord.http import Route
 
 from bot.chat.message import Message
 from bot.chat.sending.members import Members
+from bot.chat.sending.rate_limits import Pace
 from bot.chat.sending.recognition import landmarks, shows
+from bot.chat.sending.role_pings import with_gms_named
+from bot.chat.sending.uploads import Uploads
 from bot.chat.sending.webhooks import Webhooks
 from bot.services.core.context import Actor
 from bot.services.core.outbox import Owed
@@ -83,6 +86,8 @@ class Sender:
         self.deferrals = asyncio.Semaphore(MAX_DEFERRALS)
         self.webhooks = Webhooks(client)
         self.members = Members(client, self._try, self._gm_role_of)
+        self.uploads = Uploads(self.request)
+        self.pace = Pace()
         # By id, for as long as each is being handled: the outbox holds no post's text.
         self.originals: dict[int, Original] = {}
         # What became of those since: a new text, or None for one that was deleted.
@@ -99,6 +104,7 @@ class Sender:
 
     def hurry(self) -> None:
         self._stopping = True
+        self.pace.lift()
         soon = asyncio.get_running_loop().time() + STOPPING_SECONDS
         for timeout in self._under_way:
             if not timeout.expired():
@@ -152,11 +158,15 @@ class Sender:
         """
         if call and (call.interaction.channel_id != channel_id or not call.may_post):
             call = None
+        # The nonce goes by this one, as the GMs that are named may differ from one try to the next.
+        as_written = message
+        if any(message.role_pings):
+            message = await with_gms_named(self._client, self._services, channel_id, message)
         posted = await call.reply(message, private=False) if call and as_reply else None
         if posted and not message.pings:
             return posted
         if origin:
-            options["nonce"] = hashlib.sha256(f"{origin}{landmarks(message)}".encode()).hexdigest()[:25]
+            options["nonce"] = hashlib.sha256(f"{origin}{landmarks(as_written)}".encode()).hexdigest()[:25]
         posted = posted or await self._post(guild_id, channel_id, message, call, options)
         for place, more in enumerate(message.overflow() if posted else ()):
             nonce = {"nonce": f"{place}{options['nonce']}"[:25]} if "nonce" in options else {}
@@ -252,10 +262,6 @@ class Sender:
         channel = self._client.get_partial_messageable(channel_id) if channel_id else None
         return bool(channel and await self._try(channel.send(**message.to_send())))
 
-    async def download(self, file: discord.Attachment) -> bytes:
-        async with self.request(size=file.size):
-            return await file.read()
-
     def mentionable(self, guild_id: int, text: str) -> list[discord.Role]:
         """Return the roles named in this text that any member may ping."""
         guild = self._client.get_guild(guild_id)
@@ -313,7 +319,8 @@ class Sender:
         self, channel_id: int, size: int = _PAGE, before: int | None = None
     ) -> list[dict[str, Any]]:
         """Return a `page` of messages, or none where the bot may not read. Raise `Outage` on a failure."""
-        return await self._try(self.page(channel_id, size, before)) or []
+        async with self.pace.turn():
+            return await self._try(self.page(channel_id, size, before)) or []
 
     async def since(self, channel_id: int, after: int) -> list[dict[str, Any]]:
         """Return the messages that follow that one, oldest first: of very many, the first and the last."""

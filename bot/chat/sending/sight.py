@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 import discord
 
+from bot.chat.sending.hidden_channels import is_hidden
 from bot.chat.sending.sender import SEND_ERRORS
 from bot.services.core.sight import Sight
 
@@ -111,7 +112,7 @@ class MemberSight(ServerSight):
             return None
         granted = channel.permissions_for(member)
         if not _reads(channel, granted):
-            return False
+            return None if is_hidden(channel) else False
         return None if thread and thread.is_private and not granted.manage_threads else True
 
     async def clear_doubts(self) -> None:
@@ -130,8 +131,11 @@ class MemberSight(ServerSight):
                 await asyncio.gather(*(ask_in_turn() for _ in range(_AT_ONCE)))
 
     async def _ask(self, channel_id: int) -> bool | None:
+        if self._governing(channel_id, None):
+            # A channel in doubt is one that the bot may not view, and Discord would refuse the request.
+            return None
         thread = self._thread(channel_id) or await self._fetch(channel_id)
-        if thread is None or self._governing(channel_id, thread) is None:
+        if thread is None or (parent := self._governing(channel_id, thread)) is None or is_hidden(parent):
             return None
         if (answer := self._by_roles(channel_id, thread)) is not None:
             return answer

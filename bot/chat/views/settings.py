@@ -30,8 +30,13 @@ def setup(
     granted: Mapping[int, discord.Permissions],
     exposed: bool,
     invite: str = "",
+    *,
+    is_role_silent: bool = False,
 ) -> Message:
-    """`granted` is what the bot may do in each channel; `exposed`, that anybody can read the GM channel."""
+    """`granted` is what the bot may do in each channel; `exposed`, that anybody can read the GM channel.
+
+    `is_role_silent` says that the bot's mention of the GM role notifies nobody.
+    """
     none = t("nothing")
     lines = [
         t("setup-game", game=settings.game),
@@ -59,6 +64,8 @@ def setup(
         faults.append(t("setup-no-voice", permissions=names))
     if faults and invite:
         faults.append(t("setup-grant", url=Markup(invite)))
+    if is_role_silent:
+        faults.append(t("setup-silent-role", role=Markup(f"<@&{settings.gm_role_id}>")))
     return Message(
         embeds=[
             embed(

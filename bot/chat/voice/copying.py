@@ -8,7 +8,7 @@ import asyncio
 import io
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -178,17 +178,16 @@ class Copying:
         post = original.post
         self._is_silent = post.flags.suppress_notifications
         await self._lay_out(post, original.said)
-        async with AsyncExitStack() as held:
-            if post.attachments:
-                # A member's files are in memory one post at a time.
-                await held.enter_async_context(self._services.queues.of(("files", self._spoken.user_id)))
-            try:
-                files = [(file, await self._sender.download(file)) for file in post.attachments]
-                async with self._floor():
-                    is_copied = await self._copy(files) and not any(s.is_spoiled for s in self._copied)
-            except (Outage, *SEND_ERRORS) as error:
-                _log.warning("A post stays as it was written: %s", error)
-                is_copied = False
+        try:
+            async with (
+                self._sender.uploads.reading(self._spoken.user_id, *post.attachments) as contents,
+                self._floor(),
+            ):
+                is_copied = await self._copy(list(zip(post.attachments, contents, strict=True)))
+            is_copied = is_copied and not any(sent.is_spoiled for sent in self._copied)
+        except (Outage, *SEND_ERRORS) as error:
+            _log.warning("A post stays as it was written: %s", error)
+            is_copied = False
         if is_copied:
             self._replaced = original, asyncio.get_running_loop().time() + _LINGER_SECONDS
         else:

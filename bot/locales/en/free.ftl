@@ -133,7 +133,6 @@ import-prefix-has-text = Here the word “text” stands for the post, so a pref
 import-at-once = I take { $limit } at a time. Send the file again for the rest.
 export-broken = This export is broken at line { $line }, column { $column }. Export it again, and attach the file as it is.
 export-misshapen = This is not an export that I can read: it takes Tupperbox's list of `tuppers`, or PluralKit's list of `members`.
-export-encoding = This export is no longer in UTF-8, so its accents would be wrong. Attach the file as the bot gave it.
 export-empty = This export lists nobody.
 export-too-many = This export lists over { $limit } names. Keep only those that you play here.
 export-too-large = This file is over { $limit } MiB, the most that I read of an export. Keep only those that you play here.

@@ -52,6 +52,7 @@ setup-repost = { $enabled ->
    *[no] I do not repost prefixed posts: I only roll their dice.
     }
 setup-no-voice = 🎭 For characters to post under their own names, I also need: { $permissions }.
+setup-silent-role = ⚠️ { $role } cannot be mentioned, so I can only notify the GMs whom I have already seen act. In that role's settings, allow anyone to mention it, or let my own role mention all roles.
 setup-grant = [This link]({ $url }) grants me all that is missing, and erases nothing.
 permission-manage_webhooks = Manage Webhooks
 permission-manage_messages = Manage Messages

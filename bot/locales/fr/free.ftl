@@ -133,7 +133,6 @@ import-prefix-has-text = Ici, le mot « text » représente le message : un pré
 import-at-once = J'en prends { $limit } à la fois. Renvoyez le fichier pour la suite.
 export-broken = Cet export est abîmé à la ligne { $line }, colonne { $column }. Refaites l'export, et joignez le fichier tel quel.
 export-misshapen = Je ne sais pas lire cet export : il me faut la liste `tuppers` de Tupperbox, ou la liste `members` de PluralKit.
-export-encoding = Cet export n'est plus en UTF-8, et ses accents seraient faux. Joignez le fichier tel que le bot l'a donné.
 export-empty = Cet export ne contient personne.
 export-too-many = Cet export compte plus de { $limit } noms. Ne gardez que ceux que vous jouez ici.
 export-too-large = Ce fichier dépasse { $limit } Mio, le plus que je lise d'un export. Ne gardez que ceux que vous jouez ici.

@@ -52,6 +52,7 @@ setup-repost = { $enabled ->
    *[no] Je ne republie pas les messages à préfixe : j'en lance seulement les dés.
     }
 setup-no-voice = 🎭 Pour que les personnages écrivent sous leur nom, il me faut aussi : { $permissions }.
+setup-silent-role = ⚠️ { $role } ne peut pas être mentionné : je ne peux donc prévenir que les MJ que j'ai déjà vus agir. Dans les réglages de ce rôle, permettez à tout le monde de le mentionner, ou autorisez mon rôle à mentionner tous les rôles.
 setup-grant = [Ce lien]({ $url }) m'accorde tout ce qui manque, sans rien effacer.
 permission-manage_webhooks = Gérer les webhooks
 permission-manage_messages = Gérer les messages

@@ -2,49 +2,43 @@
 
 import re
 
+import charset_normalizer
+
 from engine.errors import Refusal
 
 MAX_BYTES = 64 * 1024
 
-_ENCODINGS = (
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "cp1252",
-    "mac_roman",
-    "cp850",
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"II*\0", b"MM\0*")
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".avif", ".bmp", ".tiff")
 
 
-def check_file(filename: str, size: int) -> None:
+def check_file(filename: str, size: int, limit: int = MAX_BYTES) -> None:
     """Refuse what can be refused before downloading it."""
     if filename.lower().endswith(_PICTURE_ENDINGS):
         raise Refusal("file-picture")
     if filename.lower().endswith(".pdf"):
         raise Refusal("file-pdf")
-    if size > MAX_BYTES:
-        raise Refusal("file-too-large", limit=MAX_BYTES // 1024)
+    if size > limit:
+        raise Refusal("file-too-large", limit=limit // 1024)
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, limit: int = MAX_BYTES) -> str:
     """Return a file's text, or refuse a file that holds none."""
-    # Here, as its tables take 28 MiB.
-    import chardet
-
-    check_file("", len(data))
+    check_file("", len(data), limit)
     if data.startswith(_PICTURES):
         raise Refusal("file-picture")
     if data.startswith(b"%PDF"):
         raise Refusal("file-pdf")
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
-    if encoding is None or data.startswith((b"PK\x03\x04", b"{\\rtf")):
+    # At its default threshold, a sheet's ornaments would pass for the noise of a wrong encoding.
+    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
+    # Accents that read as UTF-8 are UTF-8, though the library ranks a name like `Léa™` below `LÃ©aâ„¢`.
+    found = next(
+        (one for one in readings if one.encoding == "utf_8" and one.multi_byte_usage), readings.best()
+    )
+    if found is None or data.startswith((b"PK\x03\x04", b"{\\rtf")):
         raise Refusal("file-not-text")
-    return data.decode(encoding, "replace")
+    return str(found)
 
 
 def repaired(text: str) -> str:

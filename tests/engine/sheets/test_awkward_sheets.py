@@ -106,6 +106,11 @@ def test_the_name_holds_only_the_name(lines, name):
     assert read_sheet(f"{lines}\n{SCORES}").sheet.name == name
 
 
+@pytest.mark.parametrize("name", ["Léa™", "Lé★a", "Añа", "雪子"])
+def test_utf_8_is_never_taken_for_windows_1252(name):
+    assert decode((text := f"Nom : {name}\n{SCORES}\n").encode()) == text
+
+
 @pytest.mark.parametrize(
     "written",
     [
@@ -215,10 +220,16 @@ def test_a_speciality_below_an_aptitude_is_under_it_but_not_below_a_whole_list()
     assert "De quelle Aptitude" in faults(listed + "\n- Boxe 1R")
 
 
-@pytest.mark.parametrize("encoding", ["mac_roman", "cp850", "cp1252", "latin-1", "utf-32"])
+@pytest.mark.parametrize("encoding", ["cp1252", "latin-1", "utf-32"])
 def test_old_encodings(encoding):
     text = f"Nom : Hélène\nConcept : guérisseuse réfugiée près de la frontière\n{SCORES}"
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Léa", "Océane", "Éloïse", "Zoé", "Noël", "François", "Cœur", "Àna"])
+def test_a_sheet_whose_only_accent_is_in_its_name(name, encoding):
+    assert read_sheet(decode(f"Nom : {name}\n{SCORES}".encode(encoding))).sheet.name == name
 
 
 @pytest.mark.parametrize(
@@ -271,7 +282,7 @@ def test_any_decoration_reads_back_the_same_sheet(seed):
     pick = random.Random(seed)
     for _ in range(30):
         text, extras = decorated(pick)
-        encoding = pick.choice([e for e in ("utf-8", "utf-16", "cp1252", "mac_roman") if fits(text, e)])
+        encoding = pick.choice([e for e in ("utf-8", "utf-16", "cp1252") if fits(text, e)])
         reading = read_sheet(decode(text.encode(encoding)))
         assert reading.sheet == replace(BASE, name="Hélène d'Ys", details={}, assets=BASE.assets[1:]), text
         assert set(re.findall(r"\w+", " ".join(extras))) == set(

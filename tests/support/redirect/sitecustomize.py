@@ -8,6 +8,8 @@ try:
 
     address = f"127.0.0.1:{int(os.environ['LOOPBACK_DISCORD_PORT'])}"
     discord.http.Route.BASE = f"http://{address}/api"
+    if secure_port := os.environ.get("LOOPBACK_DISCORD_SECURE_PORT"):
+        discord.http.Route.BASE = f"https://127.0.0.1:{int(secure_port)}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
     # The loopback sends every server at once, so there is no need to wait two seconds for more.
     connect = discord.Client.__init__

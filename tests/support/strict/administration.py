@@ -44,10 +44,14 @@ class Administration:
         """Create or replace it. The server's id is @everyone's, and `guilds[id].bot_role_id` the bot's."""
         guild = self.guilds[guild_id]
         event = "GUILD_ROLE_UPDATE" if role_id in guild.roles else "GUILD_ROLE_CREATE"
+        before = guild.dispatched_channels()
         guild.roles[role_id] = Role(
             guild.roles.get(role_id, Role(name)).name, bits(*permissions), mentionable
         )
         self._tell(guild, event, {"guild_id": str(guild_id), "role": guild.role_json(role_id)})
+        for earlier, channel in zip(before, guild.dispatched_channels(), strict=True):
+            if channel.get("flags") != earlier.get("flags"):
+                self._tell(guild, "CHANNEL_UPDATE", channel)
 
     def set_member(self, guild_id, user_id, *role_ids):
         """No event tells the bot, which lacks the Server Members intent."""
@@ -62,7 +66,7 @@ class Administration:
         if only_for is not None:
             view = bits("view_channel")
             made.overwrites = {guild_id: (0, view)} | dict.fromkeys(only_for, (view, 0))
-        self._tell(guild, "CHANNEL_CREATE", made.as_json())
+        self._tell(guild, "CHANNEL_CREATE", made.as_dispatched())
         return made
 
     def overwrite(self, channel_id, target_id, *, allow=(), deny=()):
@@ -71,7 +75,7 @@ class Administration:
         channel.guild.channels[channel_id], channel.is_declared = channel, True
         hidden = [c for c in self._threads_of(channel) if not c.shows_to(APPLICATION)]
         channel.overwrites[target_id] = bits(*allow), bits(*deny)
-        self._tell(channel.guild, "CHANNEL_UPDATE", channel.as_json())
+        self._tell(channel.guild, "CHANNEL_UPDATE", channel.as_dispatched())
         for thread in hidden:
             self._tell_of_thread("THREAD_CREATE", thread)
 
@@ -130,7 +134,9 @@ class Administration:
             self._deleted.add(place.id)
         if channel.shows_to(APPLICATION) or not channel.parent:
             self._tell(
-                channel.guild, "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE", channel.as_json()
+                channel.guild,
+                "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE",
+                channel.as_dispatched(),
             )
 
     def delete_message(self, message_id):

@@ -89,7 +89,7 @@ class Gateway:
             "session_id": session_id,
             "resume_gateway_url": discord.gateway_url,
             "shard": [shard, count],
-            "application": {"id": str(APPLICATION), "flags": 0},
+            "application": {"id": str(APPLICATION), "flags": discord.application_flags},
         }
         session.send("READY", ready)
         for guild_id in joined:

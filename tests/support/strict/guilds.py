@@ -22,6 +22,7 @@ _THE_BOTS = A_MEMBERS | bits("manage_webhooks", "manage_messages")
 _ALL, _ADMINISTRATOR, _VIEW = Permissions.all().value, bits("administrator"), bits("view_channel")
 _SEND, _SEND_IN_THREADS = bits("send_messages"), bits("send_messages_in_threads")
 _NEED_SEND = bits("embed_links", "attach_files", "mention_everyone", "send_tts_messages")
+OBFUSCATED = 1 << 17
 _JOINED = "2026-01-01T00:00:00+00:00"
 
 
@@ -65,8 +66,15 @@ class Guild:
             "emojis": [{"id": str(emoji_id), "name": name} for emoji_id, name in self.emojis.items()],
         }
 
+    def _declared(self):
+        return [channel for channel in self.channels.values() if channel.is_declared and not channel.parent]
+
     def listed_channels(self):
-        return [c.as_json() for c in self.channels.values() if c.is_declared and not c.parent]
+        """Over REST, those that the bot may not view are left out."""
+        return [channel.as_json() for channel in self._declared() if channel.shows_to(APPLICATION)]
+
+    def dispatched_channels(self):
+        return [channel.as_dispatched() for channel in self._declared()]
 
     def active_threads(self):
         """Those that the bot is told of."""
@@ -74,7 +82,7 @@ class Guild:
         return [thread.as_json() for thread in threads if thread.shows_to(APPLICATION)]
 
     def as_joined(self):
-        more = {"channels": self.listed_channels(), "threads": self.active_threads()}
+        more = {"channels": self.dispatched_channels(), "threads": self.active_threads()}
         more |= {"members": [self.member_json(APPLICATION)], "member_count": len(self.members)}
         return self.as_json() | more
 
@@ -152,3 +160,11 @@ class Channel:
         ]
         voice = {"bitrate": 64000, "user_limit": 0} if self.type == VOICE else {}
         return shown | voice | {"position": 0, "permission_overwrites": overwrites}
+
+    def as_dispatched(self):
+        """The gateway hides a channel that the bot may not view. An interaction carries the true one."""
+        if self.parent or self.shows_to(APPLICATION):
+            return self.as_json()
+        overwrite = {"id": str(self.guild.id), "type": 0, "allow": "0", "deny": str(_VIEW)}
+        hidden = {"name": "___hidden___", "flags": OBFUSCATED, "permission_overwrites": [overwrite]}
+        return self.as_json() | hidden | {"last_message_id": None}

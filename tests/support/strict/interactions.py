@@ -6,6 +6,7 @@ import time
 from dataclasses import dataclass, field
 
 from tests.support.strict import limits
+from tests.support.strict.guilds import bits
 from tests.support.strict.protocol import APPLICATION, EPHEMERAL, LOADING, Refused
 
 COMMAND, CONTROL, SUGGESTION, FORM = 2, 3, 4, 5
@@ -128,7 +129,8 @@ class Interactions:
         fields = {"webhook_id": str(APPLICATION), "application_id": str(APPLICATION)}
         fields |= {"seen_by": exchange.user_id} if body.get("flags", 0) & EPHEMERAL else {}
         fields |= {"command_options": typed} if (typed := _as_typed(exchange.payload)) else {}
-        made = self._channels.post(exchange.channel_id, body, files, **fields)
+        pings_any_role = bool(int(exchange.payload["app_permissions"]) & bits("mention_everyone"))
+        made = self._channels.post(exchange.channel_id, body, files, pings_any_role=pings_any_role, **fields)
         exchange.message_ids.append(made["id"])
         return made
 

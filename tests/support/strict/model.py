@@ -11,6 +11,8 @@ from tests.support.strict.members import Members
 from tests.support.strict.rest import Rest
 from tests.support.strict.webhooks import Webhooks
 
+_MESSAGE_CONTENT_LIMITED = 1 << 19
+
 
 class Discord(Administration, Members, Rest):
     gateway_url = "ws://discord.invalid/gateway"
@@ -25,10 +27,14 @@ class Discord(Administration, Members, Rest):
         self.name = "Relance"
         # The portal's switch.
         self.grants_message_content = False
-        self.upload_limit = 10 * 2**20
+        self.upload_limit = 20 * 2**20
         # What the bot's token has posted: (channel, body).
         self.posts = []
         self.clock = Clock(virtual_clock)
         self.gateway, self.commands = Gateway(self), Commands(self.clock)
         self.channels = Channels(self)
         self.webhooks, self.interactions = Webhooks(self), Interactions(self)
+
+    @property
+    def application_flags(self):
+        return _MESSAGE_CONTENT_LIMITED * self.grants_message_content

@@ -14,6 +14,7 @@ _IN_CHANNEL = re.compile(r"/channels/(\d+)")
 _FILE = re.compile(r"/(?:ephemeral-)?attachments/\d+/(\d+)/")
 # This many refusals within this many seconds bring a ban.
 _BAN = 10_000, 600
+GLOBAL_LIMIT = 50
 
 
 class Fault(NamedTuple):
@@ -24,6 +25,8 @@ class Fault(NamedTuple):
     moment: str = "before"
     method: str | None = None
     retry_after: float = 0.2
+    # For a 429: whether it holds for all the bot's requests.
+    is_global: bool = False
 
 
 class Response(NamedTuple):
@@ -38,8 +41,11 @@ def _json(body, status=200):
     )
 
 
-def _failure(status, retry_after):
-    return _json({"message": "injected", "code": 0, "retry_after": retry_after}, status)
+def _failure(status, retry_after, *, is_global=False):
+    said = {"message": "injected", "code": 0, "retry_after": retry_after, "global": is_global}
+    failure = _json(said, status)
+    failure.headers.update({"X-RateLimit-Global": "true", "X-RateLimit-Scope": "global"} if is_global else {})
+    return failure
 
 
 class Rest:
@@ -55,6 +61,10 @@ class Rest:
         # Every request that Discord's own rules refused, with its `Refused`.
         self.refused = []
         self._refused_at = deque(maxlen=_BAN[0])
+        # Set it to `GLOBAL_LIMIT` to refuse the bot's token more requests than that in a second. It is off
+        # for tests and benchmarks whose members act faster than people could.
+        self.global_limit = None
+        self.globally_limited, self._asked_at = 0, deque()
 
     async def gate(self, channel_id, moment):
         """A test may replace this, to hold a request before or after Discord takes it."""
@@ -67,7 +77,21 @@ class Rest:
                 return fault
         return None
 
+    def _global_wait(self, request):
+        """Interactions and webhooks carry no bot's token, and are not counted."""
+        if not (self.global_limit and request.authorization):
+            return None
+        now, times = self.clock.now(), self._asked_at
+        while times and times[0] <= now - 1:
+            times.popleft()
+        if len(times) < self.global_limit:
+            return times.append(now)
+        self.globally_limited += 1
+        return times[0] + 1.001 - now
+
     async def serve(self, request):
+        if wait := self._global_wait(request):
+            return _failure(429, wait, is_global=True)
         channel_id, deed = self._aim(request)
         fault = self.fault_for(request)
         if fault and fault.moment == "before":
@@ -132,4 +156,4 @@ class Rest:
     async def _suffer(self, fault):
         if fault.status is None:
             await asyncio.Event().wait()
-        return _failure(fault.status, fault.retry_after)
+        return _failure(fault.status, fault.retry_after, is_global=fault.is_global)

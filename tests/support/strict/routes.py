@@ -169,7 +169,7 @@ def _member(discord, _request, guild_id, user_id):
 def _guilds(discord, _request):
     """Those that a test has given a channel."""
     joined = (guild for guild in discord.guilds.values() if guild.id not in discord.outside)
-    return [guild.as_json() for guild in joined if guild.listed_channels()]
+    return [guild.as_json() for guild in joined if guild.dispatched_channels()]
 
 
 @_route("POST", "/users/@me/channels")
@@ -190,10 +190,10 @@ def _gateway(discord, _request):
 
 
 @_route("GET", "/oauth2/applications/@me")
-def _application(_discord, _request):
+def _application(discord, _request):
     flags = dict.fromkeys(("bot_public", "bot_require_code_grant"), False)
     texts = {"name": "Relance", "description": "", "icon": None, "verify_key": ""}
-    return {"id": str(APPLICATION), "owner": user(1), **flags, **texts}
+    return {"id": str(APPLICATION), "owner": user(1), "flags": discord.application_flags, **flags, **texts}
 
 
 @_route("GET", "/applications/#/commands")

@@ -11,7 +11,7 @@ from tests.support.strict.gateway import GUILDS, MESSAGES
 from tests.support.strict.guilds import FORUM
 from tests.support.strict.model import Discord
 from tests.support.strict.protocol import APPLICATION, EPHEMERAL, TOKEN, Request, Upload
-from tests.support.strict.rest import Fault
+from tests.support.strict.rest import GLOBAL_LIMIT, Fault
 
 POSTS = f"/channels/{HERE}/messages"
 BUTTON = {"type": 2, "style": 1, "label": "Go", "custom_id": "go"}
@@ -81,7 +81,8 @@ async def test_a_message_past_a_limit_is_refused(ask, body, code):
 
 
 async def test_files_have_a_limit_each_and_together(ask):
-    assert await ask("POST", POSTS, files=[Upload("a", bytes(10 * 2**20 + 1))]) == 40005
+    assert await ask("POST", POSTS, files=[Upload("a", bytes(20 * 2**20 + 1))]) == 40005
+    assert (await ask("POST", POSTS, files=[Upload("a", bytes(20 * 2**20))]))["attachments"]
     assert await ask("POST", POSTS, files=[Upload("a", bytes(9 * 2**20))] * 3) == 40005
     assert (await ask("POST", POSTS, files=[Upload("a", b"abc")]))["attachments"][0]["size"] == 3
 
@@ -221,3 +222,39 @@ async def test_the_bots_mention_adds_a_member_to_a_private_thread(discord, ask, 
     assert not thread.shows_to(BRUNO.user_id)
     await ask("POST", path, {"content": named})
     assert thread.shows_to(BRUNO.user_id)
+
+
+async def test_a_roles_ping_needs_it_mentionable_or_the_right_to_mention_everyone(discord, ask):
+    async def pinged():
+        callback, _ = paths(await discord.command(ALICE, "help"))
+        await ask("POST", callback, {"type": 4, "data": {"content": "<@&77>"}})
+        await ask("POST", POSTS, {"content": "<@&77>"})
+        return [message["pinged_roles"] for message in discord.channels.public(HERE)[-2:]]
+
+    discord.set_role(GUILD, 77, mentionable=True)
+    assert await pinged() == [[77], [77]]
+    discord.set_role(GUILD, 77)
+    assert await pinged() == [[], []]
+    discord.overwrite(HERE, APPLICATION, allow=["mention_everyone"])
+    assert await pinged() == [[77], [77]]
+
+
+async def test_a_channel_that_the_bot_cannot_view_is_hidden_but_in_interactions(discord, ask):
+    heard = await identify(discord)
+    discord.add_channel(GUILD, THERE, name="secret", only_for=[ALICE.user_id])
+    (told,) = heard.events("CHANNEL_CREATE")
+    assert (told["name"], told["flags"], len(told["permission_overwrites"])) == ("___hidden___", 1 << 17, 1)
+    assert [channel["id"] for channel in await ask("GET", f"/guilds/{GUILD}/channels")] == [str(HERE)]
+    asked = await discord.command(replace(ALICE, channel_id=THERE), "help")
+    assert asked.payload["channel"]["name"] == "secret"
+    discord.overwrite(THERE, APPLICATION, allow=["view_channel"])
+    assert heard.events("CHANNEL_UPDATE")[-1]["name"] == "secret"
+
+
+async def test_the_bots_token_has_fifty_requests_a_second(discord, ask):
+    discord.global_limit = GLOBAL_LIMIT
+    assert [await ask("GET", POSTS) for _ in range(51)] == [[]] * 50 + [429]
+    refused = await discord.serve(Request("GET", POSTS, authorization=f"Bot {TOKEN}"))
+    assert json.loads(refused.body)["global"]
+    discord.clock.advance(1.1)
+    assert await ask("GET", POSTS) == []
