@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import os
 import sys
 from collections.abc import Callable
 from importlib import metadata, util
@@ -12,6 +13,7 @@ import typer
 
 from bot.config import FILE_NAME, Settings, load_settings
 from bot.failure import Failure
+from bot.locations import expanded
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -72,27 +74,30 @@ def init(context: typer.Context, config: ConfigPath = None) -> None:
     """Ask for the token and write a config file that only you can read."""
     from bot.first_run import initialise
 
-    initialise(config or context.obj or Path(FILE_NAME))
+    initialise(expanded(config or context.obj or FILE_NAME))
 
 
 @app.command()
 def backup(
     context: typer.Context,
-    target: Annotated[Path | None, typer.Argument(help="A new file, or a folder.")] = None,
+    target: Annotated[str | None, typer.Argument(help="A new file, or a folder.")] = None,
     config: ConfigPath = None,
 ) -> None:
     """Take a consistent copy of the database, even while the bot runs."""
     from bot.ownership import own_database
     from bot.store import backup as backups
+    from bot.store.backup_folder import claim_folder
     from bot.store.database import describe
 
     settings = _settings(context, config)
     url = own_database(settings)
-    made = (
-        backups.backup(url, target)
-        if target
-        else asyncio.run(backups.snapshot(url, settings.backups, "manual"))
-    )
+    if target is None:
+        made = asyncio.run(backups.snapshot(url, claim_folder(url, settings.backups), "manual"))
+    elif target.endswith(("/", os.sep)) and not expanded(target).is_dir():
+        # It is not made, as it may be a drive that is not mounted.
+        raise Failure(f"There is no folder {target}: create or mount it, or give the name of a new file.")
+    else:
+        made = backups.backup(url, expanded(target))
     typer.echo(f"Copied {describe(url)}.\nSaved {made}")
 
 
@@ -101,15 +106,18 @@ def restore(
     context: typer.Context,
     source: Annotated[Path, typer.Argument(help="A backup.")],
     config: ConfigPath = None,
+    force: Annotated[bool, typer.Option("--force", help="Accept a backup of another bot.")] = False,
 ) -> None:
     """Check a backup and put it in place, keeping the database that it replaces."""
     from bot.ownership import own_database
     from bot.store import backup as backups
+    from bot.store.backup_folder import claim_folder
     from bot.store.database import describe
 
     settings = _settings(context, config)
     url = own_database(settings)
-    kept = backups.restore(url, source, settings.backups)
+    folder = claim_folder(url, settings.backups)
+    kept = backups.restore(url, expanded(source), folder, is_forced=force, tell=typer.echo)
     before = f"The database it replaced is kept as {kept}" if kept else "There was no database there."
     typer.echo(f"Restored {source} to {describe(url)}. {before}")
 
@@ -132,19 +140,23 @@ def move(
     """Copy the database to an empty one of either kind, and verify it. The source is left as it is."""
     from bot.ownership import own_database
     from bot.store import move as moving
-    from bot.store.database import describe, parse_url
+    from bot.store.backup_folder import claim_folder
+    from bot.store.database import UnreadableUrl, describe, parse_url
 
     settings = _settings(context, config)
     source = own_database(settings)
     try:
         target = parse_url(url)
-    except Failure:
+    except UnreadableUrl:
         raise Failure(
             "Give the new database as sqlite:///path/to/relance.db or postgresql://user:password@host/name."
         ) from None
-    rows = asyncio.run(moving.move(source, target, settings.backups, _each_tenth()))
+    rows = asyncio.run(moving.move(source, target, claim_folder(source, settings.backups), _each_tenth()))
     typer.echo(f"Copied and verified {rows:,} rows in {describe(target)}. {describe(source)} is as it was.")
     typer.echo("Now set database_url to the new URL, and start the bot.")
+    if target.get_backend_name() != "sqlite" and not target.password and os.environ.get("PGPASSWORD"):
+        typer.echo("The bot needs the password too: put it in database_url, or set PGPASSWORD for the bot.")
+    typer.echo(f"Once it runs well, delete {describe(source)}: what members erase from now on stays in it.")
 
 
 def _each_tenth() -> Callable[[str, int, int], None]:

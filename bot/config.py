@@ -1,6 +1,7 @@
 """Settings: `config.toml`, overridden by the environment."""
 
 import os
+import sys
 import tomllib
 from difflib import get_close_matches
 from pathlib import Path
@@ -12,6 +13,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator, model_v
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
 from bot.failure import Failure
+from bot.locations import expanded, file_named
 from engine.errors import Refusal
 from engine.sheets.reading.decoding import decode
 
@@ -33,7 +35,8 @@ class Settings(BaseSettings):
     database_url: SecretStr = SecretStr("")
     backup_dir: Path | None = None
     daily_backups: bool = True
-    inline_rolls: bool = False
+    # None follows the Message Content switch in Discord's portal.
+    inline_rolls: bool | None = None
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: list[int] | None = None
     privacy_url: str | None = Field(default=None, pattern=r"^https?://[^\s<>]+$", max_length=500)
@@ -75,13 +78,17 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> str:
-        # Quoted, as a URL gives `?` and `%` meanings of its own.
-        file = quote(str(self.data_dir.expanduser() / "relance.db"), safe="/\\:")
-        return self.database_url.get_secret_value() or f"sqlite:///{file}"
+        return self.database_url.get_secret_value() or _url_of(expanded(self.data_dir) / "relance.db")
 
     @property
     def backups(self) -> Path:
-        return (self.backup_dir or self.data_dir / "backups").expanduser()
+        """The configured folder. If several databases share it, all but the first use a subfolder."""
+        return expanded(self.backup_dir or self.data_dir / "backups").absolute()
+
+
+def _url_of(file: Path) -> str:
+    # Quoted, as a URL gives `?` and `%` meanings of its own.
+    return "sqlite:///" + quote(str(file), safe="/\\:")
 
 
 def find_config() -> Path | None:
@@ -92,15 +99,19 @@ def find_config() -> Path | None:
 
 
 def load_settings(path: Path | None = None) -> Settings:
-    path = path or find_config()
+    path = expanded(path) if path else find_config()
     values = _read(path) if path else {}
     for key in values.keys() - Settings.model_fields.keys():
         near = get_close_matches(key.lower().removeprefix("discord_"), Settings.model_fields, n=1)
         fix = f"did you mean `{near[0]}`?" if near else "remove it, or see config.example.toml."
         # A long key may be a token pasted in the wrong place.
         raise Failure(f"{path} has an unknown setting `{key if len(key) <= 20 else '…'}`: {fix}")
+    _check_variables()
     try:
         settings = Settings(**values)
+        if path:
+            as_written, settings = settings, Settings(**_from_folder(values, path.absolute().parent))
+            _require_no_stray_database(path, as_written, settings)
     except ValidationError as error:
         fault = error.errors(include_input=False)[0]
         name = f"`{fault['loc'][0]}`" if fault["loc"] else "A setting"
@@ -111,6 +122,48 @@ def load_settings(path: Path | None = None) -> Settings:
     if token := os.environ.get("DISCORD_TOKEN", "").strip():
         settings.token = SecretStr(str(Settings._bare_token(token)))
     return settings
+
+
+def _check_variables() -> None:
+    """Refuse a misspelt variable. Others only get a warning, as Docker and Kubernetes make up their own."""
+    for variable in sorted(os.environ):
+        name = variable.lower().removeprefix("relance_")
+        if name == variable.lower() or name in Settings.model_fields or name.startswith("test_"):
+            continue
+        if near := get_close_matches(name.removeprefix("discord_"), Settings.model_fields, n=1, cutoff=0.75):
+            raise Failure(f"The variable {variable} is no setting: did you mean RELANCE_{near[0].upper()}?")
+        print(
+            f"The variable {variable} is no setting, and is ignored: see config.example.toml.",
+            file=sys.stderr,
+        )
+
+
+def _from_folder(values: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """Return a file's values with their relative paths taken from its folder, wherever the bot is run."""
+    paths: dict[str, Any] = {
+        key: folder / expanded(values[key]) for key in ("data_dir", "backup_dir") if key in values
+    }
+    url = values.get("database_url", "")
+    if url.startswith("sqlite") and url.partition(":///")[2] not in ("", ":memory:"):
+        paths["database_url"] = _url_of(file_named(url, folder))
+    return values | paths
+
+
+def _require_no_stray_database(config: Path, as_written: Settings, settings: Settings) -> None:
+    """Before 0.4.0, a relative path was taken from the working folder, and the data may still be there."""
+    if not settings.database.startswith("sqlite"):
+        return
+    earlier, meant = file_named(as_written.database), file_named(settings.database)
+    exists = os.path.isfile
+    if not exists(earlier) or (exists(meant) and earlier.samefile(meant)):
+        return
+    # With a config file of its own, the working folder is another bot's.
+    if not (exists(meant) and exists(FILE_NAME)):
+        setting = "database_url" if settings.database_url.get_secret_value() else "data_dir"
+        raise Failure(
+            f"{config} has a relative {setting}, which means {meant}, but there is a database at {earlier},"
+            f" where earlier releases looked: write {setting} with the full path of the one that you want."
+        )
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from bot.config import Settings, find_config, load_settings
 from bot.failure import Failure
 from bot.findings import Finding, fault, fine, note
 from bot.ownership import own_database
+from bot.store.backup_folder import folder_of
 from bot.store.checkup import Checkup, check_database
 
 
@@ -37,7 +38,7 @@ async def _findings(config: Path | None) -> AsyncIterator[Finding]:
         yield finding
     try:
         url = own_database(settings)
-        database = await check_database(url, settings.backups, daily=settings.daily_backups)
+        database = await check_database(url, folder_of(url, settings.backups), daily=settings.daily_backups)
     except Failure as failure:
         database = Checkup([fault(failure)])
     for finding in database.findings:

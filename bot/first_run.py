@@ -31,12 +31,20 @@ def initialise(path: Path) -> None:
         )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with os.fdopen(
-            os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="utf-8"
-        ) as file:
-            file.write(f"# The other settings are in config.example.toml.\ntoken = {json.dumps(token)}\n")
+        _write_new(path, f"# The other settings are in config.example.toml.\ntoken = {json.dumps(token)}\n")
     except OSError as error:
         raise Failure(
-            f"Cannot write {path} ({error.strerror}): choose another place with --config."
+            f"Cannot write {path} ({error.strerror}): make room there, or choose another place with --config."
         ) from None
     typer.echo(f"Saved {path}. `relance run --config {path}` starts the bot and prints its invite link.")
+
+
+def _write_new(path: Path, text: str) -> None:
+    """Write a private file, or leave none: a partial one would stop the next try."""
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
+    try:
+        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+            file.write(text)
+    except BaseException:
+        path.unlink()
+        raise

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 import sys
 import time
@@ -16,10 +17,15 @@ from bot.chat.client import Options, Relance
 from bot.chat.hosting import connecting
 from bot.config import Settings
 from bot.failure import Failure
+from bot.services.running.runner import Services
 from bot.store.backup import daily_backup
+from bot.store.backup_folder import claim_folder
 from bot.store.database import describe, parse_url
+from bot.store.migrate import explaining
 from bot.store.migrate_apart import migrate_apart
 from bot.store.sole_use import sole_use
+from bot.store.starting import begin_run, require_not_emptied
+from bot.store.watching import Watch
 
 BACKUP_CHECK_SECONDS = 3600
 
@@ -27,29 +33,46 @@ _log = logging.getLogger(__name__)
 
 
 async def serve(settings: Settings) -> None:
-    token = settings.token.get_secret_value()
-    connecting.require_plain(token)
+    connecting.require_plain(settings.token.get_secret_value())
     _set_up_logging(settings.log_level)
     url = parse_url(settings.database)
-    with sole_use(url, settings.backups):
-        await migrate_apart(url, settings.backups)
-        await _run(settings, url, token)
+    backups = claim_folder(url, settings.backups)
+    with sole_use(url, backups):
+        await require_not_emptied(url, backups)
+        await migrate_apart(url, backups)
+        record = await begin_run(url, backups)
+        services = wire_services(url)
+        with explaining(url):
+            watch = Watch(services.database, backups, record)
+        try:
+            await _run(settings, services, backups, watch)
+        finally:
+            if not await watch.close():
+                # An ordinary exit would close the connections, and so write into the file that replaced ours.
+                print(watch.failure, file=sys.stderr, flush=True)
+                os._exit(1)
+        if watch.failure:
+            raise watch.failure
 
 
-async def _run(settings: Settings, url: URL, token: str) -> None:
-    services = wire_services(url)
+async def _run(settings: Settings, services: Services, backups: Path, watch: Watch) -> None:
+    url, token = services.database.url, settings.token.get_secret_value()
     # While a thread reads a sheet or binds a book, the event loop waits this long after each system call.
     sys.setswitchinterval(0.0005)
 
     def greet() -> None:
+        helpers.append(
+            asyncio.create_task(watch.skip_in_unknown_servers([guild.id for guild in client.guilds]))
+        )
         collector.settle()
         print(f"Relance is connected as {client.user}.\nInvite it: {client.invite_link}")
-        print(f"Its data is in {describe(url)}, with backups in {settings.backups}.", flush=True)
+        print(f"Its data is in {describe(url)}, with backups in {backups}.", flush=True)
 
     client = Relance(
         services,
         Options(settings.inline_rolls, settings.shard_count, settings.shard_ids, settings.privacy_url),
         greet,
+        connecting.connector(),
     )
     stop = asyncio.Event()
     for signal_number in (signal.SIGTERM, signal.SIGINT):
@@ -57,11 +80,11 @@ async def _run(settings: Settings, url: URL, token: str) -> None:
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
     connection = asyncio.create_task(_connect(client, token))
-    helpers: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait())]
+    helpers: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait()), asyncio.create_task(watch.run())]
     if settings.daily_backups and client.is_mine(0):
-        helpers.append(asyncio.create_task(_back_up_daily(url, settings.backups)))
+        helpers.append(asyncio.create_task(_back_up_daily(url, backups)))
     try:
-        await asyncio.wait([connection, helpers[0]], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([connection, *helpers[:2]], return_when=asyncio.FIRST_COMPLETED)
         if connection.done():
             connection.result()
     finally:
@@ -69,7 +92,6 @@ async def _run(settings: Settings, url: URL, token: str) -> None:
         for task in (connection, *helpers):
             task.cancel()
         await asyncio.gather(connection, *helpers, return_exceptions=True)
-        await services.database.close()
 
 
 async def _connect(client: Relance, token: str) -> None:

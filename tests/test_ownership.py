@@ -1,12 +1,13 @@
 """Which database a host's command acts on."""
 
 import os
+import shutil
 import sqlite3
 
 import pytest
 from typer.testing import CliRunner
 
-from bot import cli, config, ownership
+from bot import cli, config, first_run, ownership
 from bot.config import Settings
 from bot.failure import Failure
 from bot.store.database import Database, parse_url, sqlite_file
@@ -61,3 +62,26 @@ def test_an_old_sqlite_is_refused_at_once(sqlite_url, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     with pytest.raises(Failure, match=r"needs 3\.35"):
         Database(sqlite_url)
+
+
+def test_a_backup_into_a_missing_folder_makes_no_file(tmp_path, migrated_file, monkeypatch):
+    monkeypatch.setenv("RELANCE_DATA_DIR", str(shutil.copytree(migrated_file.parent, tmp_path / "data")))
+    assert "There is no folder usb/" in run("backup", "usb/") and not (tmp_path / "usb").exists()
+    assert "no such user" in run("backup", "~nobody-here/copy.db")
+    (tmp_path / "usb").mkdir()
+    assert "Saved usb/relance-manual-" in run("backup", "usb/")
+
+
+def test_init_on_a_full_disk_leaves_no_file(tmp_path, monkeypatch):
+    def start():
+        result = CliRunner().invoke(cli.app, ["init"], input="a.b.c\n")
+        return result.output + str(result.exception)
+
+    def open_on_a_full_disk(descriptor, *_, **__):
+        os.close(descriptor)
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as full:
+        full.setattr(first_run.os, "fdopen", open_on_a_full_disk)
+        assert "No space left" in start() and not (tmp_path / "config.toml").exists()
+    assert "Saved config.toml" in start()

@@ -16,17 +16,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.failure import Failure
 from bot.findings import Finding, fault, fine, note
 from bot.payloads.waits import WaitStatus
-from bot.store.backup import sound_revision
 from bot.store.database import describe, sqlite_file
 from bot.store.migrate import explaining, looking, revision_of, table_names
 from bot.store.revisions import check_known, known_revisions
-from bot.store.sole_use import require_not_lost
+from bot.store.sole_use import require_file_not_lost, require_no_backup
+from bot.store.sqlite_copies import sound_revision
 from bot.store.tables import Guild, Scene, Story, Wait
 from engine.health import DAY
 
 MIB = 2**20
 SPARE_ROOM = 50 * MIB
-_MEND_POSTGRES = "check that its server runs, and the host, name, user and password in database_url"
 
 
 @dataclass(slots=True)
@@ -39,13 +38,14 @@ class Checkup:
 async def check_database(url: URL, backups: Path, *, daily: bool) -> Checkup:
     checkup, file = Checkup(), sqlite_file(url)
     try:
-        with explaining(url) if file else explaining(url, _MEND_POSTGRES):
+        with explaining(url):
             size = file.stat().st_size if file and file.is_file() else 0
             if file:
+                require_file_not_lost(url, backups)
                 checkup.findings += _check_file(file, size, backups)
             if size or not file:
                 async with looking(url) as connection:
-                    await _check_contents(connection, url, checkup)
+                    await _check_contents(connection, url, backups, checkup)
     except Failure as failure:
         checkup.findings.append(fault(failure))
         size = 0
@@ -54,7 +54,6 @@ async def check_database(url: URL, backups: Path, *, daily: bool) -> Checkup:
 
 
 def _check_file(file: Path, size: int, backups: Path) -> Iterator[Finding]:
-    require_not_lost(file, backups)
     if file.exists() and not (file.is_file() and os.access(file, os.R_OK | os.W_OK)):
         raise Failure(
             f"{file} is not a file that this user can write: run as the bot's user, or give it to them."
@@ -80,12 +79,14 @@ def _check_folder(folder: Path, setting: str, size: int) -> Iterator[Finding]:
         yield fault(f"Only {free // MIB} MiB are free in {nearest}: make room, or change {setting}.")
 
 
-async def _check_contents(connection: AsyncConnection, url: URL, checkup: Checkup) -> None:
+async def _check_contents(connection: AsyncConnection, url: URL, backups: Path, checkup: Checkup) -> None:
     place, revision = describe(url), await revision_of(connection)
     if revision:
         check_known(revision, place)
     elif await table_names(connection):
         raise Failure(f"{place} holds another program's tables: give Relance a database of its own.")
+    else:
+        require_no_backup(url, backups)
     if not sqlite_file(url):
         if not await connection.scalar(text("SELECT has_schema_privilege(current_schema(), 'CREATE')")):
             raise Failure(f"This user may not create tables in {place}: make it the database's owner.")

@@ -4,21 +4,21 @@ On SQLite one connection does all the writing, under BEGIN IMMEDIATE: with the d
 vanish without an error. Readers have their own connections, so a burst of writes never delays them.
 """
 
-import os
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 from sqlalchemy import URL, event, make_url
 from sqlalchemy.exc import ArgumentError, TimeoutError
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 
 from bot.failure import Failure
+from bot.locations import file_named, with_quoted_password
 from bot.queues import Queues
+from bot.store import nul
 from bot.store.prepared import flush, to_json
 from bot.store.sqlite_driver import LOCK_WAIT_SECONDS, Driver, LaneDriver, connect
 from bot.store.sqlite_lanes import READERS, Readers, Writer
@@ -37,28 +37,31 @@ _OLDEST_SQLITE = (3, 35)
 _HARMLESS_OPTIONS = {"application_name", "channel_binding", "connect_timeout"}
 
 
+class UnreadableUrl(Failure):
+    """The text is the address of no database that Relance can use."""
+
+
+class DatabaseGone(Exception):
+    """The SQLite file was deleted or replaced, so what is written to it would be lost."""
+
+
 def parse_url(text: str) -> URL:
     try:
-        url = make_url(text)
+        url = make_url(with_quoted_password(text))
         url = url.set(drivername=_DRIVERS[url.drivername.partition("+")[0]])
     except (ArgumentError, KeyError, ValueError):
-        raise Failure(
+        raise UnreadableUrl(
             "Set database_url to sqlite:///path/to/relance.db or postgresql://user:password@host/name."
         ) from None
     if url.get_backend_name() != "sqlite":
         # Hosts hand out libpq's URLs, and asyncpg has another name for this option.
-        return url.set(query={"ssl" if key == "sslmode" else key: value for key, value in url.query.items()})
+        options = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+        # Out of the options, which the backup tools get on their command line.
+        password = options.pop("password", None)
+        return url.set(query=options, password=str(password) if password else None)
     if url.database in (None, "", ":memory:"):
-        raise Failure("Give database_url a file, as in sqlite:///relance.db: Relance must not forget.")
-    return url.set(database=str(_file_named(text)))
-
-
-def _file_named(url: str) -> Path:
-    """Return the file of a SQLite URL, the same whether or not SQLAlchemy decodes it, as 2.0 did not."""
-    written = url.partition("://")[2].partition("/")[2].partition("?")[0]
-    meant, literal = (Path(path).expanduser().absolute() for path in (unquote(written), written))
-    # Under SQLAlchemy 2.0, earlier releases made their database at the path with `%20` in it.
-    return literal if os.path.isfile(literal) and not os.path.isfile(meant) else meant  # noqa: PTH113
+        raise UnreadableUrl("Give database_url a file, as in sqlite:///relance.db: Relance must not forget.")
+    return url.set(database=str(file_named(text)))
 
 
 def sqlite_file(url: URL) -> Path | None:
@@ -73,6 +76,8 @@ def trouble(error: BaseException) -> str | None:
     """Classify what a host, not a developer, must mend: "full", "busy", "damaged" or "down"."""
     if isinstance(error, TimeoutError):
         return "busy"
+    if isinstance(error, DatabaseGone):
+        return "down"
     # asyncpg's connection errors come unwrapped.
     if isinstance(error, OSError) and type(error).__module__ in ("builtins", "socket"):
         return "down"
@@ -123,16 +128,24 @@ def postgres_engine(url: URL, **options: Any) -> AsyncEngine:
     for key in url.query.keys() - known.keys() - _HARMLESS_OPTIONS:
         raise Failure(f"database_url has the option `{key}`, which Relance cannot honour: remove it.")
     try:
-        return create_async_engine(
+        engine = create_async_engine(
             url.set(query=known),
             pool_pre_ping=True,
-            json_serializer=to_json,
+            json_serializer=lambda value: nul.replaced_in_json(to_json(value)),
             hide_parameters=True,
             connect_args={"server_settings": {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"}},
             **options,
         )
     except ModuleNotFoundError:
         raise Failure("PostgreSQL needs its driver: reinstall Relance with the `postgres` extra.") from None
+
+    @event.listens_for(engine.sync_engine, "before_cursor_execute", retval=True)
+    def replace_nul(
+        _connection: object, _cursor: object, sql: str, values: Any, *_: object
+    ) -> tuple[str, Any]:
+        return sql, nul.replaced(values)
+
+    return engine
 
 
 class Database:
@@ -167,6 +180,11 @@ class Database:
 
     def read(self) -> AbstractAsyncContextManager[AsyncSession]:
         return self._lanes[1].transaction() if self._lanes else AsyncSession(self.reader, autoflush=False)
+
+    def check_commits_with(self, check: Callable[[], None]) -> None:
+        """On SQLite, call `check` around each commit. What it raises fails that commit's transactions."""
+        if self._lanes:
+            self._lanes[0].check = check
 
     async def scrub(self) -> None:
         if self._lanes:

@@ -20,10 +20,16 @@ _MIGRATION_LOCK = 0x52454C41
 _MEND = (
     "make it reachable and writable, run `relance restore` on a backup, or set database_url to another place"
 )
+_MEND_POSTGRES = "check that its server runs, and the host, name, user and password in database_url"
+_GIVE_PASSWORD = (
+    "its server wants a password, so put one in the URL, as in postgresql://user:password@host/name, or set"
+    " PGPASSWORD wherever Relance runs"
+)
+_WRONG_PASSWORD = "28P01"
 
 
 @contextmanager
-def explaining(url: URL, fix: str = _MEND) -> Iterator[None]:
+def explaining(url: URL, fix: str | None = None) -> Iterator[None]:
     """Words a database's own errors for the host."""
     try:
         yield
@@ -33,7 +39,11 @@ def explaining(url: URL, fix: str = _MEND) -> Iterator[None]:
             raise
         cause = getattr(error, "strerror", None) or str(getattr(error, "orig", error)).partition("\n")[0]
         cause = cause.rpartition("'>: ")[2] or "no answer"
-        raise Failure(f"Cannot use the database at {describe(url)} ({cause}): {fix}.") from None
+        advice = fix or (_MEND if sqlite_file(url) else _MEND_POSTGRES)
+        if getattr(getattr(error, "orig", error), "sqlstate", None) == _WRONG_PASSWORD:
+            has_one = url.password or os.environ.get("PGPASSWORD")
+            advice = "correct the password, in the URL or in PGPASSWORD" if has_one else _GIVE_PASSWORD
+        raise Failure(f"Cannot use the database at {describe(url)} ({cause}): {advice}.") from None
 
 
 @asynccontextmanager

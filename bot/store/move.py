@@ -4,8 +4,10 @@ The target gets the source's own schema, so rows go across as they are; the bot 
 starts. It is one transaction: a move that fails or is interrupted leaves the target empty.
 """
 
+import asyncio
+import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
@@ -14,9 +16,11 @@ from sqlalchemy import JSON, URL, MetaData, Table, Text, bindparam, cast, func, 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.failure import Failure
-from bot.store.backup import OTHER_CLIENTS
+from bot.store import identity, nul, partials
+from bot.store.backup_folder import keep_record, record_of
 from bot.store.database import describe, sqlite_file
 from bot.store.migrate import altering, explaining, looking, revision_of, table_names, upgrade
+from bot.store.postgres_tools import OTHER_CLIENTS, RECONNECT_SECONDS
 from bot.store.revisions import check_known
 from bot.store.sole_use import sole_use
 
@@ -30,7 +34,7 @@ Rows = Sequence[Sequence[Any]]
 
 
 async def move(source: URL, target: URL, backups: Path, progress: Progress) -> int:
-    """Returns the number of rows."""
+    """Return the number of rows. The folder of the source's backups becomes the target's."""
     if (file := sqlite_file(source)) and not file.is_file():
         raise Failure(f"There is no database at {file}: set database_url to the one that is to be moved.")
     if describe(source) == describe(target):
@@ -40,6 +44,7 @@ async def move(source: URL, target: URL, backups: Path, progress: Progress) -> i
     with sole_use(source, backups), explaining(source, _MEND_SOURCE):
         async with looking(source) as old:
             revision = await _revision_to_move(old, source)
+            sure_at = time.monotonic() + (0 if file else RECONNECT_SECONDS)
             with _removed_on_failure(sqlite_file(target)), explaining(target, _MEND_TARGET):
                 async with altering(target) as new:
                     if names := await table_names(new):
@@ -51,7 +56,13 @@ async def move(source: URL, target: URL, backups: Path, progress: Progress) -> i
                     rows = await _Copy(source, old, new, progress).run()
                     if not sqlite_file(target):
                         await new.execute(text("ANALYZE"))
+                    if number := await identity.read(old):
+                        await new.execute(text(identity.statement(number, is_sqlite=_is_sqlite(new))))
+                    # A bot whose server has just restarted is not connected yet.
+                    await asyncio.sleep(sure_at - time.monotonic())
                     await _require_unused(old)
+        with suppress(*partials.FILE_ERRORS):
+            keep_record(target, backups, record_of(source, backups))
     return rows
 
 
@@ -89,6 +100,17 @@ def _is_sqlite(connection: AsyncConnection) -> bool:
 def _fingerprint(rows: Rows) -> int:
     """A sum, as the two kinds of database do not sort alike."""
     return sum(int.from_bytes(blake2b(repr(tuple(row)).encode(), digest_size=16).digest()) for row in rows)
+
+
+def _without_nul(table: Table, rows: Rows) -> Rows:
+    is_json = [isinstance(column.type, JSON) for column in table.columns]
+    return [
+        [
+            nul.replaced_in_json(value) if holds_json and value else nul.replaced(value)
+            for holds_json, value in zip(is_json, row, strict=True)
+        ]
+        for row in rows
+    ]
 
 
 class _Copy:
@@ -138,7 +160,7 @@ class _Copy:
     async def _read_source(self, table: Table) -> AsyncIterator[Rows]:
         with explaining(self._source, _MEND_SOURCE):
             async for rows in _read(self._old, table):
-                yield rows
+                yield rows if _is_sqlite(self._new) else _without_nul(table, rows)
 
     async def _continue_ids(self, table: Table) -> None:
         """Posted buttons hold the ids of deleted rows too, and must never reach a new one."""

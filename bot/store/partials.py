@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+FILE_ERRORS = (OSError, sqlite3.Error)
 _ENDINGS = ("", "-wal", "-shm", "-journal", "-lock")
 
 
-def lock(file: Path | str) -> sqlite3.Connection:
+def lock(file: Path | str, seconds: float = 0) -> sqlite3.Connection:
     """Take SQLite's own lock on a file: it works on every system, and dies with the process."""
-    held = sqlite3.connect(file, timeout=0, isolation_level=None)
+    held = sqlite3.connect(file, timeout=seconds, isolation_level=None)
     try:
         held.execute("PRAGMA journal_mode=OFF")
         held.execute("BEGIN EXCLUSIVE")
@@ -22,17 +23,24 @@ def lock(file: Path | str) -> sqlite3.Connection:
 
 
 @contextmanager
-def making(target: Path) -> Iterator[Path]:
-    """Give a private file to fill, which replaces `target` if no error is raised."""
-    remove_abandoned(target.parent)
-    partial = target.with_name(f".{target.name}.{secrets.randbelow(10**9)}.partial")
+def scratch(beside: Path) -> Iterator[Path]:
+    """Give a private file to fill, which is removed afterwards."""
+    remove_abandoned(beside.parent)
+    partial = beside.with_name(f".{beside.name}.{secrets.randbelow(10**9)}.partial")
     try:
         with closing(lock(f"{partial}-lock")):
             partial.touch(0o600)
             yield partial
-            partial.replace(target)
     finally:
         _remove(partial)
+
+
+@contextmanager
+def making(target: Path) -> Iterator[Path]:
+    """Give a private file to fill, which replaces `target` if no error is raised."""
+    with scratch(target) as partial:
+        yield partial
+        partial.replace(target)
 
 
 def remove_abandoned(folder: Path) -> None:

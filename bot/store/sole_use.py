@@ -1,4 +1,4 @@
-"""Before the bot takes a SQLite file: it must not be a lost database, nor another process's."""
+"""Before the bot takes a database: it must not be a lost one, nor a SQLite file of another process."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -9,7 +9,8 @@ from sqlalchemy import URL
 
 from bot.failure import Failure
 from bot.store import partials
-from bot.store.database import sqlite_file
+from bot.store.backup_folder import newest_copy
+from bot.store.database import describe, sqlite_file
 
 
 @contextmanager
@@ -18,32 +19,43 @@ def sole_use(url: URL, backups: Path) -> Iterator[None]:
     if file is None:
         yield
         return
-    require_not_lost(file, backups)
-    with closing(_lock(file)):
+    in_use = f"Another Relance process is already using {file}: stop it, or use PostgreSQL to run several."
+    with closing(lock_database(file, in_use)):
+        require_file_not_lost(url, backups)
         yield
 
 
-def require_not_lost(file: Path, backups: Path) -> None:
-    if not file.is_file() or file.stat().st_size:
-        return
-    copies = [copy for copy in backups.glob("relance-*.db") if not copy.name.startswith("relance-replaced")]
-    if newest := max(copies, key=lambda copy: copy.stat().st_mtime, default=None):
+def require_file_not_lost(url: URL, backups: Path) -> None:
+    file = sqlite_file(url)
+    if file and not file.exists():
+        require_no_backup(url, backups, "is missing")
+    elif file and file.is_file() and not file.stat().st_size:
+        require_no_backup(url, backups, "is empty (0 bytes)")
+
+
+def require_no_backup(url: URL, backups: Path, state: str = "is empty") -> None:
+    """Refuse to start afresh where there are backups: within a week, empty copies would replace them."""
+    if newest := newest_copy(backups):
+        is_same_kind = (newest.suffix == ".db") == bool(sqlite_file(url))
+        fix = (
+            f"run `relance restore {newest}`"
+            if is_same_kind
+            else "set database_url back to the database that they are from, and run `relance move`"
+        )
         raise Failure(
-            f"The database {file} is empty (0 bytes) though it has backups: run `relance restore {newest}`,"
-            " or delete the empty file to start afresh."
+            f"The database {describe(url)} {state} though it has backups: {fix}. To start afresh instead,"
+            f" move {backups} away, or set backup_dir to another folder."
         )
 
 
-def _lock(file: Path) -> sqlite3.Connection:
-    """Lock a file beside the database, for as long as this process lives."""
+def lock_database(file: Path, in_use: str) -> sqlite3.Connection:
+    """Lock a file beside the database until the result is closed, or else fail with the message `in_use`."""
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         return partials.lock(f"{file.resolve()}.lock")
-    except (OSError, sqlite3.Error) as error:
+    except partials.FILE_ERRORS as error:
         if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
-            raise Failure(
-                f"Another Relance process is already using {file}: stop it, or use PostgreSQL to run several."
-            ) from None
+            raise Failure(in_use) from None
         raise Failure(
             f"Cannot use the database at {file} ({getattr(error, 'strerror', None) or error}):"
             " make its folder writable, or set database_url to another place."

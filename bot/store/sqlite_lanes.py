@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import cast
 
@@ -117,6 +117,7 @@ class Writer:
         self._queued = 0
         self._group: _Group | None = None
         self._commits: set[asyncio.Task[None]] = set()
+        self.check: Callable[[], None] = lambda: None
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncSession]:
@@ -165,6 +166,7 @@ class Writer:
         task.add_done_callback(self._commits.discard)
 
     async def _begin(self) -> _Group:
+        self.check()
         if not self._lane.is_open:
             await self._lane.open()
         deadline = time.monotonic() + sqlite_driver.LOCK_WAIT_SECONDS
@@ -199,7 +201,9 @@ class Writer:
     async def _commit(self) -> None:
         try:
             if self._group:
+                self.check()
                 await self._lane.driver.commit_all()
+                self.check()
         except Exception as error:
             self._end(error)
         else:
@@ -224,6 +228,7 @@ class Writer:
         while time.monotonic() < deadline:
             async with self._turn:
                 await self._commit()
+                self.check()
                 if not self._lane.is_open:
                     await self._lane.open()
                 ((is_busy, _, _),) = await self._lane.driver.execute_fetchall(

@@ -28,8 +28,8 @@ async def test_a_copy_taken_during_writes_is_consistent_and_restoring_keeps_what
         await asyncio.to_thread(restore, url, await copying, tmp_path)
     await desk.services.database.close()
     kept = restore(url, await copying, tmp_path)
-    number = (await desk(ALICE, checks.roll_test, parse_line("AG"))).roll.number
-    assert [entry["id"] for entry in await desk.log()] == list(range(1, number + 1))
+    numbers = [entry["id"] for entry in await desk.log()]
+    assert numbers == list(range(1, len(numbers) + 1))
     assert await desk.health("Tiago") == 6
     await desk.services.database.close()
     restore(url, kept, tmp_path)

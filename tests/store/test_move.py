@@ -3,10 +3,11 @@
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from sqlalchemy import delete, func, select, text
+from sqlalchemy import delete, func, select, text, update
 
 from bot.app import open_services
 from bot.failure import Failure
@@ -15,10 +16,12 @@ from bot.services.pending import answers
 from bot.services.rolls import checks
 from bot.services.table.wait_rules import Reply
 from bot.store import move as moving
+from bot.store.backup import daily_backup
+from bot.store.backup_folder import claim_folder
 from bot.store.database import parse_url, sqlite_file
 from bot.store.migrate import altering, looking, table_names
 from bot.store.sole_use import sole_use
-from bot.store.tables import Base, Character
+from bot.store.tables import Base, Character, Whisper
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, Desk
 from tests.support.fakes import Clock, LoadedDice
@@ -160,3 +163,37 @@ async def test_a_copy_that_differs_is_thrown_away(url, tmp_path, move, monkeypat
     with pytest.raises(Failure, match="`entries` differs"):
         await move(released(tmp_path), url)
     assert await is_empty(url)
+
+
+async def test_a_nul_is_stored_and_moved(url, tmp_path, move, opened):
+    old = released(tmp_path, "0010")
+    with closing(sqlite3.connect(sqlite_file(old))) as database, database:
+        database.execute("UPDATE whispers SET text = ?", ("a\0b",))
+        notes = json.dumps(["a\0b", r"c\u0000d"])
+        database.execute(
+            "UPDATE characters SET sheet = substr(sheet, 1, length(sheet) - 1) || ?", (f',"notes":{notes}}}',)
+        )
+    await move(old, url)
+    desk, kept = await opened(url), "a\0b" if sqlite_file(url) else "a\ufffdb"
+    (maelle,) = await desk.rows(Character, Character.sheet["name"].as_string() == "Maëlle")
+    assert maelle.sheet.notes == (kept, r"c\u0000d") and (await desk.rows(Whisper))[0].text == kept
+
+    await desk.execute(update(Whisper).values(text="a\0b!"))
+    await desk.execute(
+        update(Character).filter_by(id=maelle.id).values(sheet=replace(maelle.sheet, notes=("a\0b!",)))
+    )
+    (maelle,) = await desk.rows(Character, Character.sheet["name"].as_string() == "Maëlle")
+    assert maelle.sheet.notes == (f"{kept}!",) and await desk.rows(Whisper, Whisper.text == "a\0b!")
+
+
+async def test_the_copies_made_before_a_move_are_rotated_out(url, tmp_path):
+    old, configured = released(tmp_path), tmp_path / "backups"
+    folder = claim_folder(old, configured)
+    for day in range(7):
+        daily_backup(old, folder, day * 86400)
+    before = set(folder.glob("relance-*"))
+    await moving.move(old, url, folder, lambda *_: None)
+    for day in range(7, 14):
+        daily_backup(url, claim_folder(url, configured), day * 86400)
+    after = set(configured.rglob("relance-*"))
+    assert len(before) == len(after) == 7 and not before & after

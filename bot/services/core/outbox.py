@@ -19,7 +19,7 @@ from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import HOLDING_TEXT, OWED_KINDS, Event, Told, owed
 from bot.services.core.public import PublicResult
-from bot.store.backup import RESTORED_AT
+from bot.store.counters import RESTORED_AT
 from bot.store.prepared import inserting
 from bot.store.tables import Debt
 

@@ -1,0 +1,110 @@
+"""Which folder holds a database's backups, and the record of that database which is kept there.
+
+The first database to use the configured folder keeps it. Any other gets a subfolder, so that two bots never
+rotate out each other's copies.
+"""
+
+import hashlib
+import os
+import re
+from contextlib import closing, suppress
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+from sqlalchemy import URL
+
+from bot.store import identity, partials
+from bot.store.counters import AFTER_A_CRASH, Counters, Skip
+from bot.store.database import sqlite_file
+
+_RECORD = ".database.json"
+
+
+class Record(BaseModel):
+    """What is known of a database when it is lost, or when an older copy has taken its place."""
+
+    place: str
+    identity: int | None = None
+    counters: Counters = {}
+    # Whether no process has used the database since these counters were read.
+    is_final: bool = False
+    # After a restore, the log numbers still to skip once Discord has said which servers the bot is on.
+    margin_for_unknown_servers: int = 0
+
+    def skip(self) -> Skip:
+        if not self.counters:
+            return Skip()
+        return Skip(self.counters, 0 if self.is_final else AFTER_A_CRASH)
+
+
+def _place(url: URL, folder: Path) -> str:
+    """A file is named from the folder, so that both can be moved together."""
+    if not (file := sqlite_file(url)):
+        return f"postgresql://{url.host or url.query.get('host', '')}:{url.port or 5432}/{url.database}"
+    with suppress(ValueError):  # Windows has no path from one drive to another.
+        return os.path.relpath(os.path.realpath(file), os.path.realpath(folder))
+    return str(file)
+
+
+def _read(folder: Path) -> Record | None:
+    try:
+        return Record.model_validate_json((folder / _RECORD).read_bytes())
+    except (OSError, ValidationError):
+        return None
+
+
+def record_of(url: URL, folder: Path) -> Record:
+    """Return this database's record, which is blank if the folder holds none."""
+    found, blank = _read(folder), Record(place=_place(url, folder))
+    return found if found and found.place == blank.place else blank
+
+
+def keep_record(url: URL, folder: Path, record: Record) -> None:
+    """Write the record, as that of the database at `url`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with partials.making(folder / _RECORD) as partial:
+        partial.write_text(record.model_copy(update={"place": _place(url, folder)}).model_dump_json())
+
+
+def folder_of(url: URL, configured: Path) -> Path:
+    """Return the folder of this database's backups. It changes nothing."""
+    folders = [configured]
+    with suppress(OSError):
+        folders += sorted(found.parent for found in configured.glob(f"*/{_RECORD}"))
+    records = {folder: record for folder in folders if (record := _read(folder))}
+    for folder, record in records.items():
+        if record.place == _place(url, folder):
+            return folder
+    file = sqlite_file(url)
+    own_identity = file and records and identity.of_file(file)
+    for folder, record in records.items():
+        # The file was moved or renamed. If the first one is still there, this is a second bot made from it.
+        has_left = "://" not in record.place and not os.path.exists(folder / record.place)  # noqa: PTH110
+        if own_identity and own_identity == record.identity and has_left:
+            return folder
+    if configured not in records:
+        return configured
+    name = re.sub(r"[^\w-]", "_", file.stem if file else str(url.database))[:40]
+    return configured / f"{name}-{hashlib.sha256(_place(url, configured).encode()).hexdigest()[:8]}"
+
+
+def claim_folder(url: URL, configured: Path) -> Path:
+    """Return the folder of this database's backups, and record that it is this database's."""
+    # A folder that cannot be written stops no bot: the first backup says what is wrong with it.
+    with suppress(*partials.FILE_ERRORS):
+        configured.mkdir(parents=True, exist_ok=True)
+        with closing(partials.lock(configured / ".lock", seconds=10)):
+            folder = folder_of(url, configured)
+            earlier = _read(folder)
+            if earlier is None or earlier.place != _place(url, folder):
+                keep_record(url, folder, earlier or record_of(url, folder))
+    return folder_of(url, configured)
+
+
+def newest_copy(folder: Path) -> Path | None:
+    """Return the latest backup of either kind, but for the databases that a restore set aside."""
+    with suppress(OSError):
+        copies = (copy for copy in folder.glob("relance-*") if copy.suffix in (".db", ".dump"))
+        sound = (copy for copy in copies if not copy.name.startswith("relance-replaced"))
+        return max(sound, key=lambda copy: copy.stat().st_mtime, default=None)
+    return None

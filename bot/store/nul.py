@@ -1,0 +1,23 @@
+"""PostgreSQL cannot hold the NUL character, so there it becomes U+FFFD, the replacement character."""
+
+import re
+from typing import Any
+
+# Each escape is matched whole, so that an escaped backslash followed by `u0000` is left alone.
+_ESCAPE = re.compile(r"\\(?:u0000|.)")
+
+
+def replaced(value: Any) -> Any:
+    """Return a text, or a statement's parameters, with no NUL."""
+    if isinstance(value, str):
+        return value.replace("\0", "\ufffd")
+    if isinstance(value, list):
+        return [replaced(item) for item in value]
+    return tuple(map(replaced, value)) if isinstance(value, tuple) else value
+
+
+def replaced_in_json(text: str) -> str:
+    r"""PostgreSQL stores `\u0000` in JSON, but then fails on every query that looks inside that value."""
+    if r"\u0000" not in text:
+        return text
+    return _ESCAPE.sub(lambda escape: r"\ufffd" if escape[0] == r"\u0000" else escape[0], text)

@@ -1,0 +1,44 @@
+"""Copying a SQLite database, and checking that a copy is whole."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.failure import Failure
+from bot.store.database import trouble
+from bot.store.identity import BACKUP_VERSION, read_only
+
+
+def copy_open(original: sqlite3.Connection, target: Path) -> None:
+    """Copy a database into one file, which is marked as a backup."""
+    with closing(sqlite3.connect(target)) as copy:
+        original.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")
+        copy.execute(f"PRAGMA user_version = {BACKUP_VERSION}")
+
+
+def copy_checked(source: Path, target: Path) -> None:
+    is_damaged = False
+    try:
+        with closing(read_only(source)) as original:
+            copy_open(original, target)
+    except sqlite3.Error as error:
+        if not (is_damaged := trouble(error) == "damaged"):
+            raise
+    if is_damaged or sound_revision(target) is None:
+        raise Failure(
+            f"The database {source} is damaged or empty, so no copy was saved and the older ones are kept:"
+            " stop the bot, and run `relance restore` on the newest."
+        )
+
+
+def sound_revision(file: Path) -> str | None:
+    """Return its schema's revision, or None unless it is a whole Relance database."""
+    try:
+        with closing(read_only(file)) as copy:
+            sound = copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            sound = sound and not copy.execute("PRAGMA foreign_key_check").fetchone()
+            revision = copy.execute("SELECT version_num FROM alembic_version").fetchone()
+    except (sqlite3.Error, UnicodeDecodeError):
+        return None
+    return revision[0] if sound and revision else None
