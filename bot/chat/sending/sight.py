@@ -70,7 +70,11 @@ class ServerSight(Sight):
         )
 
     def is_for_gms_only(self, channel_id: int, gm_role_id: int | None) -> bool:
-        if (channel := self._governing(channel_id, None)) is None or not channel.guild.me:
+        if (
+            (channel := self._governing(channel_id, None)) is None
+            or not channel.guild.me
+            or is_hidden(channel)
+        ):
             return False
         guild = channel.guild
 
