@@ -67,7 +67,10 @@ def load(dump, file):
 
 def still_holding(before, file):
     after = rows(file)
-    for name in before.keys() - {"alembic_version", "sqlite_sequence"}:
+    # The totals of the dice only sum up the log, and a migration may have them counted again.
+    for guild in before["guilds"]:
+        guild.pop("totalled", None)
+    for name in before.keys() - {"alembic_version", "sqlite_sequence", "totals"}:
         assert all(new.items() >= old.items() for new, old in zip(after[name], before[name], strict=True))
     return after
 
