@@ -21,10 +21,10 @@ _QUICKLY_TYPED = 40
 
 def typed_text(call: Call) -> str:
     """Return the free text that came with this interaction: a form's boxes, and a command's options."""
-    # A command that is run again by a button has no options but those of its draft.
-    options = dict(_options_in(dict(call.interaction.data or {}))) or (
-        call.command[1] if call.command else {}
-    )
+    options = dict(_options_in(dict(call.interaction.data or {})))
+    # A command that an answer runs again has the options of its draft. Those of a panel were only tapped.
+    if not options and call.command and call.panel is None:
+        options = call.command[1]
     typed = (
         value
         for name, value in options.items()

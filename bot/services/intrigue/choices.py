@@ -18,6 +18,7 @@ from bot.services.table.wait_rules import RULES, Declined, Reply, WaitRules
 from bot.services.table.waits import (
     amend_wait,
     close_wait,
+    close_waits,
     get_wait,
     is_overdue,
     open_wait,
@@ -151,8 +152,7 @@ class _Rules(WaitRules):
         is_over = any(terms.is_opened or wait.status == WaitStatus.WITHDRAWN for wait, terms in whole)
         if not whole or (silent and not is_overdue(work, silent[0]) and not whole[0][1].is_opened):
             return
-        for wait in silent:
-            await close_wait(work, wait, WaitStatus.LAPSED)
+        await close_waits(work, silent, WaitStatus.LAPSED)
         if not is_over:
             await _open(work, whole)
 

@@ -4,7 +4,9 @@ from typing import Any
 
 from sqlalchemy import select, update
 
+from bot.payloads.base import Payload
 from bot.payloads.waits import WaitStatus
+from bot.services.core import batches, chores
 from bot.services.core.context import Work
 from bot.services.table import clocks, effects, scene_state
 from bot.services.undo.taking_back import take_back
@@ -17,6 +19,12 @@ _TIMES: tuple[Any, ...] = (
     *(Draft.at, UndoStep.at, Departed.at),
 )
 _LONGEST_ABSENCE = 90 * DAY
+
+
+class _Repair(Payload):
+    """How far the repair has come through the characters."""
+
+    last_id: int = 0
 
 
 async def _wrong_closing(work: Work) -> UndoStep | None:
@@ -43,13 +51,19 @@ async def take_one_step(work: Work) -> None:
     awaited = update(Writer).where(Writer.guild_id == guild.id, Writer.unread_at > now - work.patience)
     await work.session.execute(awaited.values(remind_at=Writer.unread_at + work.patience))
     _repair_absences(work, error)
-    for character in (
-        await work.session.scalars(select(Character).filter_by(guild_id=guild.id, voice_key=None))
-    ).all():
-        await _repair_character(work, character)
+    chores.begin(work, _Repair())
     guild.left_at = guild.left_at and min(guild.left_at, now)
     guild.seen_at = guild.wake_at = now
     await scene_state.close_idle_scenes(work, at_most=0)
+
+
+@chores.chore("clock_repair", _Repair)
+async def _repair_characters(work: Work, repair: _Repair) -> _Repair | None:
+    query = select(Character).filter_by(guild_id=work.guild.id, voice_key=None)
+    async for character in batches.rows(work, "characters", query.where(Character.id > repair.last_id)):
+        await _repair_character(work, character)
+        repair = repair.but(last_id=character.id)
+    return repair if batches.has_more(work) else None
 
 
 async def give_up_one_step(work: Work) -> None:

@@ -193,7 +193,8 @@ class Services:
         try:
             async with self._writing(actor, catching_up.take_one_step) as work:
                 await catching_up.take_one_step(work)
-                return await self._conclude(work)
+                owed = await self._conclude(work)
+            return owed + await self._finish_jobs(work)
         except Exception as error:
             if trouble(error):
                 raise

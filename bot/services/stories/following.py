@@ -1,10 +1,11 @@
 """Following a story: who writes in it, and who is awaited. A writer is, once somebody else has posted."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from sqlalchemy import BigInteger, ColumnElement, bindparam, case, delete, func, select, update
 
-from bot.services.core import secrets
+from bot.services.core import batches, secrets
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.results import link_to
@@ -189,8 +190,13 @@ async def leave_story(work: Work) -> None:
 
 @writes
 async def forget_channel(work: Work, channel_id: int) -> None:
-    for table in (Story, Writer, SpokenPart, AutoVoice):
+    for table in (Story, Writer, AutoVoice):
         await work.session.execute(delete(table).filter_by(guild_id=work.guild.id, channel_id=channel_id))
+    await batches.start(work, partial(_forget_posts, channel_id=channel_id))
+
+
+async def _forget_posts(work: Work, channel_id: int) -> None:
+    await batches.delete_all(work, SpokenPart.id, SpokenPart.channel_id == channel_id)
 
 
 def _view(work: Work, story: Story, writers: list[Writer]) -> StoryView:

@@ -21,7 +21,7 @@ from bot.services.pending import reminders
 from bot.services.running.runner import Services
 from bot.services.server import privacy, upkeep
 from bot.services.server.personal_data import POLICIES
-from bot.services.stories import importing
+from bot.services.stories import following, importing
 from bot.services.stories import reminders as story_reminders
 from bot.services.table.wait_rules import Reply
 from bot.store.tables import Base, Character, Debt, Erasure, Guild, Receipt, SpokenPart, Story, Wait, Writer
@@ -160,6 +160,16 @@ async def test_a_world_comes_and_goes_in_short_batches(desk, costs):
     costs.clear()
     await desk(GM, worlds.end_world)
     assert are_short(costs) and not any(c.holdings.counters for c in await desk.rows(Character))
+
+
+async def test_a_deleted_channels_posts_are_all_forgotten(desk, costs, monkeypatch):
+    monkeypatch.setattr(batches, "RANGE_ROWS", 10)
+    post = {"guild_id": GUILD, "origin_id": 1, "character_id": 1, "name": "Maëlle", "at": 1, "user_id": 1}
+    posts = [post | {"channel_id": 1 + n // 45, "message_id": n} for n in range(50)]
+    await desk.execute(insert(SpokenPart).values(posts))
+    costs.clear()
+    await desk(BOT, following.forget_channel, 1)
+    assert [row.channel_id for row in await desk.rows(SpokenPart)] == [2] * 5 and are_short(costs)
 
 
 async def test_pruning_goes_on_until_nothing_is_left(desk, monkeypatch):
