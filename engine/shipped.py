@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from engine.formats.json_sheet import sheet_from_data, sheet_from_json
+from engine.formats.json_sheet import sheet_from_data
 from engine.formats.text_sheet import sheet_as_text, sheet_from_stats, sheet_from_text
 from engine.registry import SYSTEMS
 
 read_sheet = partial(sheet_from_text, SYSTEMS)
 write_sheet = partial(sheet_as_text, SYSTEMS)
 read_stats = partial(sheet_from_stats, SYSTEMS)
-read_json = partial(sheet_from_json, SYSTEMS)
 check_json = partial(sheet_from_data, SYSTEMS)
