@@ -16,6 +16,7 @@ from bot.services.table.waits import (
     amend_wait,
     close_wait,
     get_wait,
+    in_group,
     is_overdue,
     nudge,
     open_wait,
@@ -73,7 +74,7 @@ def _present_round(group: Sequence[Wait]) -> _Round:
 
 async def round_of(work: Work, group_id: int) -> int | None:
     """Return the round that an effort has come to."""
-    group = select(Wait).filter_by(guild_id=work.guild.id, group_id=group_id)
+    group = select(Wait).where(in_group(work, group_id))
     last = await work.session.scalar(group.order_by(Wait.id.desc()).limit(1))
     return terms.round if last and isinstance(terms := terms_of(last), RequestWait) else None
 

@@ -5,6 +5,7 @@ from sqlalchemy import select
 from bot.payloads.waits import WaitStatus
 from bot.services.core.context import Work
 from bot.services.table.wait_rules import rules_of
+from bot.services.table.waits import in_group
 from bot.store.tables import Wait
 
 # More than one round of the largest group.
@@ -13,12 +14,7 @@ _LATEST = 100
 
 async def follow_up(work: Work, group_id: int) -> None:
     """Let a group's kind end it if it is due, and keep the group in mind while any of it is open."""
-    query = (
-        select(Wait)
-        .filter_by(guild_id=work.guild.id, group_id=group_id)
-        .order_by(Wait.id.desc())
-        .limit(_LATEST)
-    )
+    query = select(Wait).where(in_group(work, group_id)).order_by(Wait.id.desc()).limit(_LATEST)
     place_id, group = work.place_id, (await work.session.scalars(query)).all()[::-1]
     if group:
         work.place_id = group[0].channel_id

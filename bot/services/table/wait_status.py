@@ -24,6 +24,7 @@ from bot.services.table.waits import (
     concerning_actor,
     get_wait,
     gm_contact,
+    in_group,
     legible,
     open_waits,
     terms_of,
@@ -212,7 +213,7 @@ async def mark_shown(work: Work, group_id: int, message: tuple[int, int] | None)
 
     With no `message`, Discord refused it for good; `/pending` still lists the wait.
     """
-    query = select(Wait).where(Wait.guild_id == work.guild.id, Wait.group_id == group_id)
+    query = select(Wait).where(in_group(work, group_id))
     for wait in await work.session.scalars(query):
         wait.is_shown = True
         wait.message_channel_id, wait.message_id = message or (None, None)

@@ -68,6 +68,12 @@ def involving(character: Character) -> ColumnElement[bool]:
     return or_(Wait.character_id == character.id, Wait.other_id == character.id)
 
 
+def in_group(work: Work, group_id: int) -> ColumnElement[bool]:
+    """Return the condition for this server's waits that share one message."""
+    # With a bare `guild_id`, SQLite would take that column's index, and read every wait of the server.
+    return (Wait.group_id == group_id) & (Wait.guild_id + 0 == work.guild.id)
+
+
 def for_own_character(work: Work) -> ColumnElement[bool]:
     user_id = work.actor.user_id
     own = (Character.owner_id == user_id) | (Character.host_id == user_id)
