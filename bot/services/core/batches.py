@@ -22,8 +22,8 @@ from bot.services.core.jobs import Job, add_cost, cost_so_far
 _T = TypeVar("_T")
 _Key = TypeVar("_Key", int, str)
 
-# A batch takes no new item once it has cost this much, which is about 50 ms.
-BATCH_COST = 500
+# A batch takes no new item once it has cost this much, which is 25 to 50 ms.
+BATCH_COST = 250
 # The runner logs an error for any transaction that costs more, and a logged error fails a test.
 MAX_COST = 5000
 PAGE_ROWS = 25

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import ORMExecuteState, Session
 
 # Costs are counted, not timed, so that the same play is cut at the same places on any machine.
-# A unit is about 0.1 ms.
+# A unit is 0.1 to 0.2 ms.
 _STATEMENT, _ROW_WRITTEN, _ROW_LOADED = 10, 2, 1
 _COST = "cost"
 

@@ -173,9 +173,12 @@ async def _erase_waits(work: Work, ids: CharacterIds) -> None:
     is_open = (Wait.guild_id == work.guild.id, Wait.status == WaitStatus.OPEN)
     in_play = Wait.group_id.in_(select(Wait.group_id).where(*is_open).correlate(None))
     # A group at a time: once its last open wait is closed, the others are no longer in play.
-    groups = await work.session.scalars(select(Wait.group_id).where(in_play, theirs).distinct())
+    groups: dict[int, list[int]] = {}
+    keys = await work.session.execute(select(Wait.group_id, Wait.id).where(in_play, theirs))
+    for group_id, wait_id in keys:
+        groups.setdefault(group_id, []).append(wait_id)
     for group_id in batches.keys(work, "groups", groups):
-        await _leave_group(work, select(Wait).where(Wait.group_id == group_id, theirs), member, ids)
+        await _leave_group(work, groups[group_id], member, ids)
     if batches.has_more(work):
         return
     # A wait of a character deleted earlier no longer says whose it was, unless that one can come back.
@@ -188,8 +191,8 @@ async def _erase_waits(work: Work, ids: CharacterIds) -> None:
         await work.session.execute(settled.values(blank).execution_options(synchronize_session=False))
 
 
-async def _leave_group(work: Work, theirs: Select[Wait], member: Member, ids: CharacterIds) -> None:
-    for wait in (await work.session.scalars(theirs)).all():
+async def _leave_group(work: Work, wait_ids: list[int], member: Member, ids: CharacterIds) -> None:
+    for wait in (await work.session.scalars(select(Wait).where(Wait.id.in_(wait_ids)))).all():
         await _leave_wait(work, wait, member, ids)
 
 

@@ -54,7 +54,7 @@ def costs(monkeypatch):
 
 
 def are_short(costs):
-    return len(costs) > 2 and max(costs) < 2 * batches.BATCH_COST
+    return len(costs) > 2 and max(costs) < batches.MAX_COST / 5
 
 
 async def kill_after_first_batch(monkeypatch, running):
