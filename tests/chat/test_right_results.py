@@ -54,15 +54,6 @@ async def test_a_standing_defence_answers_the_attacks_that_wait(t, in_scene):
     assert (await t.log("oppose"))[-1]["trait"] == "CONT"
 
 
-async def test_a_standing_defence_answers_when_its_player_is_back(t):
-    await t.run(t.bruno, "character defence", auto=True)
-    await t.run(t.bruno, "away", days=2)
-    await t.run(t.alice, "oppose", aptitude="AG", target="Tiago")
-    assert not await t.log("oppose")
-    await t.wait(49)
-    assert len(await t.log("oppose")) == 2
-
-
 async def test_a_paid_mission_is_new_under_a_new_title_and_says_it_was_paid_under_its_own(t):
     await t.run(t.gm, "story open", title="Les rats", reward="5 xp", characters="Tiago")
     await t.run(t.gm, "story close")

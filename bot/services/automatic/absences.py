@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from bot.payloads.notes import Absence, DefencesDue
-from bot.payloads.waits import WaitKind
-from bot.services.core import chores
+from bot.payloads.notes import Absence
 from bot.services.core.access import writes
 from bot.services.core.context import Work
 from bot.services.core.events import HandedOver
@@ -83,13 +81,9 @@ async def end_absence(work: Work, user_id: int) -> None:
     absence = work.guild.notes.absences[user_id]
     if not absence.ended:
         _set_absence(work, user_id, absence.but(until=min(absence.until, work.now), ended=True))
-        waits = await _waits_of(work, user_id)
-        for wait, view in waits:
+        for wait, view in await _waits_of(work, user_id):
             if view.player_id and not view.on_hold:
                 restart(work, wait)
-        # Outside a scene, a standing defence is off while its player is away.
-        for key in {view.card.id for _, view in waits if view.card and view.kind == WaitKind.DUEL}:
-            chores.begin(work, DefencesDue(character_id=key))
         await _redraw_scenes(work, user_id)
 
 
