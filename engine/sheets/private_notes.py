@@ -8,6 +8,7 @@ its first line of text only.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from engine.sheets.reading.cleaning import shadow
 from engine.sheets.reading.labels import is_other_label
@@ -21,6 +22,13 @@ _SECRECY = re.compile(
     r"\b(?:secret\w*|cachee?s?|privee?s?|confidenti\w+|spoilers?|hidden|private"
     r"|mjs?|gms?|dm|meneur|meneuse|maitre d[eu] jeu|game ?master|hrp|ooc)\b"
 )
+# What a line says when it is not meant for the others, even in the middle of a public section.
+_WARNING = re.compile(
+    r"\b(?:mjs?|gms?|maitre d[eu] jeu|game ?master|autres joueurs|other players"
+    r"|ne pas (?:dire|reveler|montrer|lire)|(?:do not|don't) (?:tell|reveal|show))\b"
+)
+# One thing of a list, with any remark in parentheses.
+_LISTED = re.compile(r"(?:\([^()]*\)|[^,;:])+")
 # The colon of a label, and not that of `12:30` or of a link.
 _COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])|=|►")
 _BEFORE_LABEL = re.compile(r".*[.!?…,;(/|·•]|.* -")
@@ -53,7 +61,7 @@ def _label_of(note: str) -> str | None:
     return note if is_short and (is_known or note.isupper()) else None
 
 
-def _is_secret_heading(note: str) -> bool:
+def is_secret_heading(note: str) -> bool:
     """Return whether a note is a heading, alone on its line, that speaks of secrets or of the GM."""
     label = _label_of(note)
     return bool(label and _SECRECY.search(shadow(label)) and not re.search(r"\w", note[len(label) :]))
@@ -77,7 +85,7 @@ def _public_sections(notes: Sequence[str]) -> Iterator[range]:
     for start, note in enumerate(notes):
         if note == END_OF_SECTION:
             is_under_secret_heading = False
-        elif _is_secret_heading(note):
+        elif is_secret_heading(note):
             is_under_secret_heading = True
         elif not is_under_secret_heading and (text := _text_after_public_label(note)) is not None:
             later = range(start + 1, len(notes))
@@ -107,7 +115,9 @@ def public_notes(notes: Sequence[str]) -> tuple[str, ...]:
             _up_to_next_label(notes[section[0]]),
             (without_spoilers(notes[at]) for at in section[1:]),
         )
-        lines = [first, *filter(None, rest)]
+        lines = list(takewhile(lambda line: not _WARNING.search(shadow(line)), [first, *filter(None, rest)]))
+        if not lines:
+            continue
         # A label with nothing under it would tell that something was left out.
         if lines[1:] or (_text_after_public_label(first) or "").strip():
             public += lines
@@ -120,12 +130,18 @@ def notes_not_marked_secret(notes: Sequence[str]) -> tuple[str, ...]:
     for note in notes:
         label = _label_of(note)
         if label and _SECRECY.search(shadow(label)):
-            is_secret, has_heading = True, has_heading or _is_secret_heading(note)
+            is_secret, has_heading = True, has_heading or is_secret_heading(note)
         elif not note or (label and is_other_label(label) and not has_heading):
             is_secret = has_heading = False
-        if not is_secret and (text := without_spoilers(note)):
+        if not is_secret and (text := _without_secret_things(without_spoilers(note))):
             found.append(text)
     return tuple(found)
+
+
+def _without_secret_things(note: str) -> str:
+    """Return a list without the things that it calls secret: `une corde, du poison (caché)`."""
+    kept = _LISTED.sub(lambda thing: "" if _SECRECY.search(shadow(thing[0])) else thing[0], note)
+    return re.sub(r"(?<=[,;:])[,;]+", "", kept).strip(" ,;")
 
 
 def as_stored(typed: Sequence[Note]) -> list[str]:
@@ -145,7 +161,7 @@ def as_stored(typed: Sequence[Note]) -> list[str]:
             stored.append(END_OF_SECTION)
             secret = None
         text = _text_after_public_label(note.text)
-        if _is_secret_heading(note.text):
+        if is_secret_heading(note.text):
             secret, has_text = secret or note, False
         elif secret is None and text is not None:
             start, has_text = len(stored), bool(text.strip())
@@ -163,6 +179,16 @@ def _close(stored: list[str], start: int, *, following: str) -> None:
         stored.pop()
     elif _first_lines([*stored, following], start) != len(stored):
         stored.append(END_OF_SECTION)
+
+
+def without_idle_marks(notes: Sequence[str]) -> tuple[str, ...]:
+    """Return the notes without the empty ones that make no difference to who reads the others."""
+    kept = list(notes)
+    for place in reversed([place for place, note in enumerate(notes) if note == END_OF_SECTION]):
+        shorter = [*kept[:place], *kept[place + 1 :]]
+        if all(read(shorter) == read(kept) for read in (public_notes, notes_not_marked_secret)):
+            kept = shorter
+    return tuple(kept)
 
 
 def as_typed(notes: Sequence[str]) -> list[str]:

@@ -85,6 +85,9 @@ class SheetBuilder:
         self.notes: list[str] = []
         self._faults: list[tuple[int, Phrase]] = []
         self._amendments: list[Amendment] = []
+        # Whether some score stands outside any spoiler, and what the sheet tries to hide of its rules.
+        self._is_in_plain_sight = False
+        self._marked_secret: list[tuple[int, str]] = []
 
     def fault(self, line: int, key: str, /, **values: Value) -> None:
         self._faults.append((line, Phrase(key, values)))
@@ -126,6 +129,7 @@ class SheetBuilder:
     def set_trait(self, line: int, code: str, score: int | str) -> None:
         scores = self.layout.scores_of(code)
         self.margin.used.add(line)
+        self._is_in_plain_sight |= line not in self.margin.layout.barred
         if code in self.stated:
             self.fault(line, "sheet-twice", what=code)
         elif isinstance(score, str):
@@ -184,6 +188,7 @@ class SheetBuilder:
             self.fault(line, "sheet-twice", what=name)
         else:
             self.specialities.append(Speciality(name, trait, level))
+            self._note_if_secret(line, name)
         return None
 
     def _listed_like(self, name: str, trait: str | None) -> str | None:
@@ -215,7 +220,13 @@ class SheetBuilder:
         elif len(self.assets) >= MAX_ASSETS:
             self.fault(line, "sheet-too-many", what=name, limit=MAX_ASSETS)
         elif name:
+            detail = self.margin.layout.with_spoilers(line, detail) if detail else detail
             self.assets.append(Asset(name, cost, self._text(line, detail, MAX_DETAIL)))
+            self._note_if_secret(line, name)
+
+    def _note_if_secret(self, line: int, name: str) -> None:
+        if line and self.margin.layout.is_marked_secret(line, name):
+            self._marked_secret.append((line, name))
 
     def add_roll(self, line: int, name: str, dice: str) -> None:
         """Add a named roll, or leave it aside in a game that has none."""
@@ -238,6 +249,9 @@ class SheetBuilder:
 
     def finish(self) -> Reading:
         layout = self.layout
+        # Rolls show these names, so they cannot be kept secret. A sheet that is all one spoiler hides none.
+        for line, name in self._marked_secret if self._is_in_plain_sight and not layout.lifted else ():
+            self.fault(line, "sheet-cannot-be-secret", what=name)
         located = sorted(self._faults, key=lambda fault: fault[0])
         faults = [say("on-line", line=line, text=fault) if line else fault for line, fault in located]
         if self.name is None and (title := self._likely_title()):

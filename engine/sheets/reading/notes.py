@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from engine.phrase import clip
-from engine.sheets.private_notes import Note, as_stored
+from engine.sheets.private_notes import Note, as_stored, without_idle_marks
 from engine.sheets.reading.page_layout import PageLayout
 from engine.text.names import tidy
 
@@ -52,4 +52,4 @@ def within_limits(notes: Iterable[str]) -> tuple[str, ...]:
             # A spoiler that is cut short stays one.
             kept.append(short if short == note or short.count("||") % 2 == 0 else f"{short}||")
             room, lines = room - len(note), lines + 1
-    return tuple(kept)
+    return without_idle_marks(kept)

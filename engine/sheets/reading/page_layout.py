@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from engine.sheets.private_notes import is_secret_heading
 from engine.sheets.reading.cleaning import has_content, without_markup
 from engine.text.names import tidy
 
@@ -18,6 +19,11 @@ _HEADING = re.compile(
 # A few words with a capital and no full stop, after a sentence or an item of a list.
 _BARE_TITLE = re.compile(r"[A-ZÀ-Ý][^\W\d_]*(?:[ '’-][^\W\d_]+){0,3}")
 _SENTENCE_OR_ITEM = re.compile(r".*[.!?…]\W{0,3}|[-•*] .*")
+_ABOUT_RULES = re.compile(r"(?i)atout|sp[ée]cialit|comp[ée]tence|asset|skill")
+
+
+def _words_of(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))
 
 
 class PageLayout:
@@ -26,12 +32,15 @@ class PageLayout:
     def __init__(self, text: str = "") -> None:
         self._lines = [line.strip() for line in ("", *text.splitlines())]
         self._spoilers: dict[int, list[str]] = defaultdict(list)
+        # The lines where Discord's own bars hide something. A forum's tags often just fold a section away.
+        self.barred: set[int] = set()
         text = "\n".join(self._lines)
         for found in _SPOILER.finditer(text):
             part = "bars" if found["bars"] else "tags"
             for number, hidden in enumerate(found[part].split("\n"), text.count("\n", 0, found.start(part))):
                 if has_content(hidden):
                     self._spoilers[number].append(tidy(without_markup(hidden)))
+                    self.barred |= {number} if part == "bars" else set()
 
     def with_spoilers(self, number: int, text: str) -> str:
         """Return a text that was read on that line, with bars around what stood in a spoiler there."""
@@ -47,6 +56,14 @@ class PageLayout:
                 # It cannot be told which words were hidden, so all of them are.
                 return f"||{tidy(text.replace('||', ''))}||"
         return marked + rest
+
+    def is_marked_secret(self, number: int, name: str) -> bool:
+        """Return whether that line's item has its name in a spoiler, or stands under a secret heading."""
+        if number in self.barred:
+            return bool(_words_of(name) & _words_of(" ".join(self._spoilers[number])))
+        above = (without_markup(line).strip("# ") for line in reversed(self._lines[:number]))
+        heading = next((line for line in above if not re.search(r"\d", line)), "")
+        return bool(_ABOUT_RULES.search(heading)) and is_secret_heading(heading)
 
     def heading_depth(self, number: int) -> int | None:
         """Return None unless that line is set off as a heading; else its number of `#`, which may be 0."""
