@@ -99,6 +99,9 @@ def parse_dice_line(text: str, /, **given: Value) -> Line:
 def spread_options(given: Mapping[str, Value], kinds: Mapping[str, type]) -> dict[str, Value]:
     """For any other command: an option typed with its colon inside another one goes where it belongs."""
     known, options = spellings(kinds), dict(given)
+    # A switch whose own box was left empty comes as False.
+    left_off = {name: False for name, value in given.items() if value is False}
+    options |= dict.fromkeys(left_off)
     for name, text in given.items():
         if not isinstance(text, str) or name not in kinds:
             continue
@@ -112,7 +115,7 @@ def spread_options(given: Mapping[str, Value], kinds: Mapping[str, type]) -> dic
                     pair.name,
                     _switch(pair) if kind is bool else _whole(pair) if kind is int else pair.text,
                 )
-    return options
+    return options | {name: False for name in left_off if options[name] is None}
 
 
 def _pairs(text: str, given: Mapping[str, Value]) -> list[Pair]:

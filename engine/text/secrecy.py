@@ -6,11 +6,19 @@ from engine.text.names import fold
 
 _WORD = (
     r"secr[eè]te?s?|secr[eè]tement|secretly|cach[ée]e?s?|cachette|hidden|blind(?:ly)?|aveugle"
-    r"|priv[ée]e?|private(?:ly)?|masqu[ée]e?|invisible|whisper(?:ed)?|mj|gm|dm"
+    r"|priv[ée]e?|private(?:ly)?|masqu[ée]e?|invisible|whisper(?:ed)?|mj|gm|dm|mp"
 )
 _ANYWHERE = re.compile(rf"(?i)(?<!\w)(?:{_WORD})(?!\w)")
 _AROUND = r"en|in|a|à|l|le|au|the|to|for|pour|jet|roll|mode|only|seul(?:ement)?|uniquement"
 _ALONE = re.compile(rf"(?i)\W*(?:(?:{_AROUND})\W+)*(?:{_WORD})(?:\W+(?:{_AROUND}|{_WORD}))*\W*")
+# These say how something is done. `secret` or `caché` alone may describe the thing: `Passage secret`.
+_MANNER = (
+    r"en (?:secret|cachette|priv[ée]|mp)|secr[eè]tement|secretly|privately|in (?:secret|private)"
+    r"|[àa] l['’]aveugle|en aveugle"
+)
+_FOR_THE_GM = r"(?:pour le|for the|to the|au) (?:mj|gm)(?: seul(?:ement)?| uniquement| only)?"
+_CLOSING_MANNER = re.compile(rf"(?i)[ ,;#(-]+(?:{_MANNER})[ ).!]*$")
+_ONLY_MANNER = re.compile(rf"(?i)\W*(?:{_MANNER}|{_FOR_THE_GM}|(?:jet )?secret|jet cach[ée])\W*")
 
 
 def speaks_of_secrecy(text: str) -> bool:
@@ -21,3 +29,23 @@ def speaks_of_secrecy(text: str) -> bool:
 def asks_for_secrecy(text: str) -> bool:
     """Return whether the text says nothing else than that a roll is secret: `en secret`, `caché`, `blind`."""
     return bool(fold(text) and _ALONE.fullmatch(text))
+
+
+def is_order_of_secrecy(note: str) -> bool:
+    """Return whether a note can only mean that its command is secret. `caché` may just describe a scene."""
+    return bool(_ONLY_MANNER.fullmatch(note))
+
+
+def less_order_of_secrecy(text: str) -> str | None:
+    """Return the text without the `en secret` that ends it, or None if nothing of the kind does."""
+    before, _, note = text.rpartition("#")
+    if before.strip() and is_order_of_secrecy(note):
+        return before.strip()
+    return text[: found.start()] or None if (found := _CLOSING_MANNER.search(text)) else None
+
+
+def less_words_of_secrecy(text: str) -> str | None:
+    """Return the text without the last words that may ask for secrecy, or None if they cannot."""
+    words = text.split()
+    starts = range(max(len(words) - 5, 1), len(words))
+    return next((" ".join(words[:at]) for at in starts if asks_for_secrecy(" ".join(words[at:]))), None)

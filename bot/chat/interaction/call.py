@@ -91,6 +91,8 @@ class Call:
         # Whether a public line could not be posted, and the results that are about a hidden character.
         self.is_unposted = False
         self.private_results: list[PublicResult] = []
+        # The members whom it would have pinged, had they been in its private thread.
+        self.outsider_ids: frozenset[int] = frozenset()
         # A copy, whose games each use case brings up to date: a view's `t` is often taken before it runs.
         self.reader = self.table = copy(for_reader(interaction.locale.value))
         # What is to be delivered once the handler ends: with a row in the outbox, and without.

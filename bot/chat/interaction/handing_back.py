@@ -1,5 +1,6 @@
 """Returning a member's text when it could not be used: Discord keeps no copy of a command or a form."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -17,6 +18,8 @@ from engine.phrase import clip
 PROSE = ("text", "note", "reason", "title", "question", "options")
 # Any other option is handed back once it is longer than a name or a roll that is quickly typed again.
 _QUICKLY_TYPED = 40
+# A roll's own note.
+_NOTED = re.compile(r"# ?[^\W\d]|\bnote ?:")
 
 
 def typed_text(call: Call) -> str:
@@ -28,7 +31,7 @@ def typed_text(call: Call) -> str:
     typed = (
         value
         for name, value in options.items()
-        if isinstance(value, str) and (name in PROSE or len(value) > _QUICKLY_TYPED)
+        if isinstance(value, str) and (name in PROSE or len(value) > _QUICKLY_TYPED or _NOTED.search(value))
     )
     boxes = [text for text in call.fields.values() if text.strip()]
     from_boxes = {text.strip() for text in boxes}

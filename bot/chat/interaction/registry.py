@@ -7,7 +7,8 @@ from functools import cache
 from typing import Any, TypeVar
 
 from bot.chat.interaction.call import Call
-from engine.errors import Refusal
+from bot.chat.interaction.secret_words import offer_secrecy, with_secrecy
+from engine.errors import Question, Refusal
 from engine.text.options import spread_options
 
 Handler = Callable[..., Awaitable[None]]
@@ -79,8 +80,13 @@ async def run_command(call: Call, name: str, options: Mapping[str, Any]) -> None
     # A line may hold options that its command has no box for.
     for key in given.keys() - parameters.keys():
         given["aptitude"] += f" {key}:« {given.pop(key)} »"
+    given = with_secrecy(given, parameters)
     call.command = name, given
-    await handler(call, **given)
+    try:
+        await handler(call, **given)
+    except Question as asked:
+        offer_secrecy(asked, given, parameters)
+        raise
 
 
 @cache
