@@ -21,6 +21,7 @@ from bot.chat.panel.walk import show_home, with_remedy
 from bot.chat.views import showing
 from bot.chat.views.absences import welcome_back
 from bot.chat.views.intrigue import kept_hidden
+from bot.i18n import Markup
 from bot.services.automatic import absences
 from bot.services.core.failures import AlreadyDone
 from bot.services.core.hidden import WouldReveal
@@ -148,6 +149,9 @@ class Dispatcher:
             await show_home(call, call.panel or 0, news)
         if call.is_unposted:
             await call.private(call.reader("line-not-posted"))
+        if call.outsider_ids:
+            members = [Markup(f"<@{user_id}>") for user_id in sorted(call.outsider_ids)]
+            await call.private(call.reader("not-in-thread", members=members, count=len(members)))
         if call.echo or (not call.answered and (call.is_command or call.is_on_panel or not delivered)):
             await call.private(call.echo or call.reader("done" if delivered else "shown-later"))
         if not call.is_command:

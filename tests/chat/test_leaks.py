@@ -203,7 +203,7 @@ async def test_a_channel_for_gms_alone_gets_a_line_that_names_nobody(t):
     await t.run(t.alice, "oppose", aptitude="AG", target="Garde", note="Zorglub", secret=True)
     waiting, rolled = t.posts(backstage)
     assert not any(word in posted(t, backstage) for word in ("Zorglub", "Tiago", "Maëlle", "Garde"))
-    assert f"<@{t.gm.id}>" in waiting.content and not direct_messages(t)
+    assert "<@&" in waiting.content and not direct_messages(t)
     assert "Zorglub" in await t.click(t.member("mj", roles=[role]), rolled, "Regarder")
 
 
@@ -225,7 +225,7 @@ async def test_a_private_thread_gets_no_mention_of_an_outsider(t):
     await t.env.settle()
     thread, mark = next(one for one in t.channel.threads if one.id == made.id), t.mark()
     await t.run(t.alice, "whisper", at=thread, characters="Tiago", text="Chut")
-    await t.run(t.alice, "oppose", at=thread, aptitude="AG", target="Tiago")
+    assert "pas dans ce fil" in await t.run(t.alice, "oppose", at=thread, aptitude="AG", target="Tiago")
     await t.run(t.member("mj", roles=[admin(t)]), "ask", at=thread, aptitude="AG", characters="all")
     await t.wait(30)
     assert len(t.posts(thread)) > 3 and str(t.bruno.id) not in str([m.content for m in t.posts(thread)])
@@ -259,3 +259,151 @@ async def test_a_roll_from_before_places_were_recorded_stays_hidden_once_its_cha
     await t.env.settle()
     assert "Zorglub" not in await outlets(t, t.bruno) and "aucun jet" in await t.run(t.bruno, "luck")
     assert "Zorglub" in await t.run(t.alice, "history")
+
+
+async def test_what_a_secret_roll_spent_stays_on_the_sheet_that_others_see(t):
+    await t.run(t.gm, "give", characters="Maëlle", what="Boule de feu")
+
+    async def shown():
+        return str(await t.run(t.bruno, "character show", character="Maëlle"))
+
+    before = await shown()
+    rolled = await t.run(t.alice, "test", "4 4", aptitude="CONT", using="Boule de feu", secret=True)
+    assert await shown() == before
+    await t.click(t.alice, rolled.message, "Révéler")
+    assert await shown() != before
+    await t.run(t.gm, "undo")
+    assert await shown() == before
+
+
+async def test_a_recap_has_no_line_for_a_secret_that_was_undone(t):
+    await t.run(t.alice, "test", HIT, aptitude="AG")
+    before = str(await t.run(t.bruno, "recap"))
+    await t.run(t.gm, "give", characters="Maëlle", what="Katana", secret=True)
+    await t.run(t.gm, "undo")
+    assert str(await t.run(t.bruno, "recap")) == before
+
+
+async def test_a_secret_confrontation_is_not_posted_when_its_gm_goes_away(t):
+    role = t.guild.create_role("MJ")
+    await t.run(t.gm, "setup", gm_role=role)
+    await t.run(t.alice, "oppose", aptitude="AG", target="Tiago", secret=True)
+    await t.run(t.gm, "away", days=2)
+    assert "Tiago" not in posted(t)
+
+
+async def test_secret_play_does_not_change_which_gm_is_called(t):
+    other = t.guild.add_member(t.env.create_user("Gaël"), roles=[admin(t)])
+    await t.run(t.gm, "give", characters="Maëlle", what="xp")
+    await t.run(other, "give", characters="Maëlle", what="Katana", secret=True)
+    await t.run(t.alice, "damage", target="Maëlle", amount=6)
+    assert f"<@{t.gm.id}>" in posted(t) and f"<@{other.id}>" not in posted(t)
+
+
+async def test_secret_play_does_not_keep_a_scene_open(t):
+    async def last_played():
+        async with t.services.database.read() as session:
+            return await session.scalar(text("SELECT active_at FROM scenes"))
+
+    await t.run(t.gm, "initiative", characters="Maëlle, Tiago")
+    before = await last_played()
+    t.clock.advance(hours=5)
+    await t.run(t.gm, "effect add", target="Tiago", name="Maudit", dice=-1, secret=True)
+    assert await last_played() == before
+    await t.run(t.gm, "effect add", target="Tiago", name="Trempé", dice=-1)
+    assert await last_played() > before
+
+
+@pytest.mark.parametrize(
+    ("command", "typed"),
+    [
+        ("give", {"characters": "Tiago", "what": "5 Pièces en secret"}),
+        ("give", {"characters": "Tiago", "what": "Lettre du roi (en cachette)"}),
+        ("give", {"characters": "Tiago secrètement", "what": "Katana"}),
+        ("give", {"characters": "Tiago", "what": "Katana", "reason": "en secret"}),
+        ("give", {"characters": "Tiago", "what": "Katana, 10 Pièces secret:True"}),
+        ("effect add", {"target": "Tiago", "name": "Empoisonné en secret", "dice": -1}),
+        ("effect add", {"target": "Tiago", "name": "Maudit dice:-1 secret:True"}),
+    ],
+)
+async def test_a_gift_or_an_effect_is_secret_when_its_words_say_so(t, command, typed):
+    done = await t.run(t.gm, command, **typed)
+    assert done.private and "⚠️" not in done and not t.posts()
+    assert "En secret" in await t.run(t.bruno, "pending")
+
+
+@pytest.mark.parametrize(
+    ("command", "typed"),
+    [
+        ("test", {"aptitude": "AG # en secret"}),
+        ("test", {"aptitude": "AG", "note": "en secret"}),
+        ("test", {"aptitude": "AG diff:2 en secret"}),
+        ("roll", {"dice": "1d20", "note": "pour le MJ"}),
+        ("roll", {"dice": "1d20 en mp"}),
+    ],
+)
+async def test_a_roll_is_secret_when_its_note_says_only_that(t, command, typed):
+    assert (await t.run(t.alice, command, **typed)).private
+    assert [entry["kind"] for entry in await t.log(who=t.bruno)][-1] == "secret"
+
+
+async def test_a_thing_may_be_called_secret_and_be_given_in_public(t):
+    await t.run(t.gm, "give", characters="Tiago", what="Lettre secrète", reason="il agit en secret")
+    assert "Lettre secrète" in posted(t)
+
+
+@pytest.mark.parametrize("words", ["caché", "pour le MJ"])
+async def test_a_question_about_words_of_secrecy_offers_a_secret_roll(t, words):
+    asked = await t.run(t.alice, "test", aptitude=f"PER {words}")
+    await t.click(t.alice, asked.message, "en secret")
+    assert [entry["kind"] for entry in await t.log(who=t.bruno)][-1] == "secret"
+
+
+async def test_a_secret_that_was_undone_is_no_news_to_its_receiver(t):
+    await t.run(t.gm, "give", characters="Tiago", what="Poison", secret=True, reason="Zorglub")
+    await t.run(t.gm, "undo")
+    await t.run(t.gm, "effect add", target="Tiago", name="Gelé", dice=-1, secret=True)
+    await t.run(t.gm, "undo")
+    assert "En secret" not in await t.run(t.bruno, "pending")
+
+
+async def test_an_effect_on_a_hidden_character_and_a_player_is_asked_about(t):
+    await t.run(t.gm, "npc", name="Ombre", hidden=True)
+    asked = await t.run(t.gm, "effect add", target="Maëlle, Ombre", name="Gelé", dice=-1)
+    assert asked.private and controls(asked.message) and not await t.log("effect")
+
+
+async def test_a_refused_roll_hands_back_its_note(t):
+    refused = await t.run(t.alice, "roll", dice="1d0 # une légende")
+    assert "une légende" in (await t.file(refused.message)).decode()
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Atouts :\n- ||Tueuse|| ► 1PAt",
+        "- ||Poisons (CONN) ► 1R||",
+        "Atouts secrets (MJ) :\n- Contacts ► 1PAt",
+    ],
+)
+async def test_a_sheet_that_hides_what_rolls_would_show_is_sent_back(t, lines):
+    assert "tous les joueurs le verront" in await t.paste(t.alice, f"{sheet('Ninon')}\n\n{lines}")
+    assert "Ninon" not in await t.run(t.bruno, "character list")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Atouts :\n- Contacts ► 1PAt (||Zorglub||)",
+        "Atouts :\n- Contacts ||Zorglub|| ► 1PAt",
+        "Inventaire : Corde, Fiole de Zorglub (cachée, secret MJ), 10 Pièces",
+        "Apparence :\nGrande.\nEn vérité (MJ seulement) c'est Zorglub.",
+        "Apparence :\nGrande.\nÀ ne pas dire aux autres joueurs.\nC'est Zorglub.",
+    ],
+)
+async def test_what_a_sheet_marks_as_secret_reaches_no_other_player(t, lines):
+    await t.paste(t.alice, f"{sheet('Ninon')}\n\n{lines}")
+    await t.run(t.gm, "character approve", character="Ninon")
+    shown = await t.run(t.bruno, "character show", character="Ninon")
+    assert "Aptitudes" in shown or "BAT" in shown
+    assert "Zorglub" not in shown and "Zorglub" not in posted(t)

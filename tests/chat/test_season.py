@@ -316,14 +316,14 @@ async def test_a_reward_loses_what_left_with_its_world(t):
 
 async def test_what_would_name_a_secret_in_public_does_not(t):
     await t.run(t.gm, "npc", name="Djinn", hidden=True)
-    before = await outlets(t, t.alice)
+    before, posts = await outlets(t, t.alice), t.posts()
     for command, options in (
         ("health", {"target": "Djinn", "value": 3}),
         ("damage", {"target": "Djinn", "amount": 1}),
         ("ask", {"characters": "Djinn", "aptitude": "PER", "blind": True}),
     ):
         answer = await t.run(t.gm, command, **options)
-        assert answer.private and "caché" in answer and not t.posts()
+        assert answer.private and "caché" in answer and t.posts() == posts
     await t.run(t.gm, "give", characters="Tiago", what="Dague noire, 100 Pièces", secret=True)
     assert (await t.run(t.gm, "give", characters="Tiago", what="Dague noire", amount=-1)).private
     assert await outlets(t, t.alice) == before

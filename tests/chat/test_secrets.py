@@ -171,7 +171,7 @@ async def test_a_character_s_log_does_not_show_that_it_acted_in_a_private_channe
 
 async def test_a_gm_channel_that_everybody_reads_is_told_nothing_secret(t):
     hall, lair = t.guild.create_text_channel("hall"), await t.private_channel("lair", t.alice)
-    assert "rien de secret" in await t.run(t.gm, "setup", gm_channel=hall)
+    assert "en message privé" in await t.run(t.gm, "setup", gm_channel=hall)
     await t.run(t.alice, "test", aptitude="CONT", secret=True)
     await t.run(t.gm, "damage", at=lair, target="Maëlle", amount=6)
     await t.wait(25)

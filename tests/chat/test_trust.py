@@ -59,7 +59,7 @@ async def test_a_secret_roll(t):
     assert text_of(line) == text_of(t.posts()[0]) and "[**5**] [1]" in await t.click(t.gm, line, "Regarder")
     assert "[5 1]" in await t.run(t.gm, "history")
     await t.restart()
-    assert (await t.click(t.bruno, t.posts()[0], "Regarder")).refused("par son auteur")
+    assert (await t.click(t.bruno, t.posts()[0], "Regarder")).refused("son auteur")
     look = await t.click(t.gm, t.posts()[0], "Regarder")
     assert look.private and "[**5**] [1]" in look and labels(look.message) == ["Révéler"]
     assert "faces" not in (await t.log(who=t.bruno))[-1]

@@ -2,6 +2,7 @@
 
 import inspect
 
+import discord
 import pytest
 
 from bot.chat.interaction.registry import COMMANDS
@@ -119,3 +120,24 @@ async def test_the_undo_of_a_blow_that_ended_its_turn_gives_back_an_attack(t, is
     assert await t.health("Tiago") == 6
     await t.run(t.alice, "oppose", hit, aptitude="BAT", target="Tiago", done=True)
     assert await t.health("Tiago") == 5
+
+
+async def test_time_is_undone_for_a_hidden_character_after_a_scene_that_was_undone(t):
+    await t.run(t.gm, "setup", clock="story")
+    await t.run(t.gm, "npc", name="Ombre", hidden=True)
+    await t.run(t.gm, "damage", target="Ombre", amount=1)
+    await t.run(t.gm, "time", days=5)
+    await t.run(t.gm, "initiative", characters="Ombre, Maëlle")
+    for _ in range(2):
+        await t.run(t.gm, "undo", confirm=True)
+    assert "5/6" in await t.run(t.gm, "health", target="Ombre")
+
+
+async def test_a_missions_title_stays_in_the_log_when_the_gm_who_closed_it_is_erased(t):
+    other = t.member(
+        "mj", roles=[t.guild.create_role("MJ", permissions=discord.Permissions(manage_guild=True))]
+    )
+    await t.run(t.gm, "story open", title="La crique", places=2)
+    await t.run(other, "story close")
+    await t.run(other, "privacy", action="erase", confirm=True)
+    assert [entry["note"] for entry in await t.log("mission_end")] == ["La crique"]

@@ -1,5 +1,7 @@
 """`/whisper` and `/choose`, with their buttons and forms."""
 
+from dataclasses import replace
+
 from bot.chat.autocomplete import names as complete
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import action, command
@@ -61,6 +63,12 @@ async def seal(call: Call, group_id: int, place: int) -> None:
     return await call.private(
         views.sealed(call.reader, await call.write(choices.seal, group_id, Reply(choice=place)))
     )
+
+
+@action("sealed-answers")
+async def read_answers(call: Call, group_id: int) -> None:
+    opened = await call.read(choices.opened_answers, group_id)
+    await call.private(views.opened(call.reader, replace(opened, user_ids=())))
 
 
 @action("sealed")

@@ -10,6 +10,7 @@ from bot.chat.interaction.access_advice import invite_link, is_outside
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.registry import command
 from bot.chat.panel.doors import Choice, Door, Moment, Pick, add_doors
+from bot.chat.sending.role_pings import notifies
 from bot.chat.views import settings as views
 from bot.i18n import Markup
 from bot.services.server import settings
@@ -47,7 +48,8 @@ async def setup(
         name: v for name, v in given.items() if v is not None
     }
     model = await shipped.meant_by(call, game) if game else None
-    document = read_toml(shipped.text_of(model, language or call.table.language)) if model else None
+    text = shipped.text_of(model, language or call.table.language) if model else None
+    document = await call.compute(read_toml, text) if text else None
     current = await call.write(settings.configure, changes, document)
     granted = {call.actor.channel_id: call.interaction.app_permissions}
     guild = call.interaction.guild
@@ -58,10 +60,13 @@ async def setup(
         return await call.private(replace(views.setup(call.reader, current, {}, False), content=advice))
     if guild and (channel := guild.get_channel(current.gm_channel_id or 0)):
         granted[channel.id] = channel.permissions_for(guild.me)
-        exposed = channel.permissions_for(guild.default_role).view_channel
+        exposed = not call.actor.sight.is_for_gms_only(channel.id, current.gm_role_id)
 
+    role = guild.get_role(current.gm_role_id or 0) if guild else None
+    is_silent = role is not None and not all(notifies(role, one) for one in granted.values())
+    invite_url = invite_link(call.interaction.client)
     await call.private(
-        views.setup(call.reader, current, granted, exposed, invite_link(call.interaction.client))
+        views.setup(call.reader, current, granted, exposed, invite_url, is_role_silent=is_silent)
     )
 
 

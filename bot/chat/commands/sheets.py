@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import discord
 
@@ -171,6 +172,13 @@ async def import_post(call: Call, post: discord.Message) -> None:
     await _take_in(call, text, owner_id=None if post.author.bot else post.author.id)
 
 
+async def _as_text(call: Call, sheet: Sheet, health: int | None = None) -> str:
+    # Not among the heavy jobs: the form that it fills cannot be deferred.
+    return await call.services.queues.draw(
+        call.actor.user_id, partial(sheet_as_text, call.reader.games, sheet, health)
+    )
+
+
 @action("mend")
 async def mend(call: Call, draft_id: int) -> None:
     data = await call.read(drafts.reading(SheetDraft), draft_id)
@@ -178,9 +186,7 @@ async def mend(call: Call, draft_id: int) -> None:
         # A text that cannot be read is shown as it was, and brought up to date once it can be.
         with suppress(Refusal):
             written = (await call.compute(sheet_from_text, await call.games(), data.text, lifted=True)).sheet
-            text = sheet_as_text(
-                call.reader.games, await call.read(kept_texts.brought_up_to_date, data, written)
-            )
+            text = await _as_text(call, await call.read(kept_texts.brought_up_to_date, data, written))
             data = data.but(text=text, base=None)
             draft_id = await call.write(kept_texts.keep_text, data)
     await call.show_form(
@@ -238,7 +244,7 @@ async def _open_editor(call: Call, profile: Profile) -> None:
     if not profile.is_playable:
         raise Refusal("sheet-unknown-game", name=card.name, game=clip(card.system))
     sheet = (profile.proposed or profile.rejected) if profile.is_mine else None
-    boxes = views.form_boxes(sheet_as_text(call.reader.games, sheet or profile.sheet, card.health))
+    boxes = views.form_boxes(await _as_text(call, sheet or profile.sheet, card.health))
     if boxes is None:
         raise Refusal("edit-too-long")
     aside = profile.proposed not in (None, profile.sheet) and not profile.is_mine

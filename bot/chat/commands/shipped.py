@@ -17,15 +17,18 @@ def text_of(game_id: str, language: str) -> str:
     return (files("bot") / "examples" / "games" / language / f"{game_id}.toml").read_text(encoding="utf-8")
 
 
-@cache
-def _name_of(game_id: str, language: str) -> str:
-    return str(tomllib.loads(text_of(game_id, language))["name"])
+# Read once, when the bot starts, so that no suggestion waits for a parser.
+_NAMES = {
+    (game_id, language): str(tomllib.loads(text_of(game_id, language))["name"])
+    for game_id in _IDS
+    for language in ("fr", "en")
+}
 
 
 async def lacking(call: Call) -> dict[str, str]:
     """Return the name of each shipped game that the server does not have, by its id."""
     games = await call.games()
-    return {key: _name_of(key, call.reader.language) for key in _IDS if key not in games}
+    return {key: _NAMES[key, call.reader.language] for key in _IDS if key not in games}
 
 
 async def meant_by(call: Call, typed: str | None) -> str | None:

@@ -103,9 +103,10 @@ class Delivery:
     async def fit_for(self, channel_id: int, message: Message) -> Message:
         """Return the message without the mentions that would add an outsider to that private thread."""
         interaction = self.call.interaction if self.call else None
-        return await self.sender.members.without_outsiders(
-            self.bot.guild_id, channel_id, message, interaction
-        )
+        fit = await self.sender.members.without_outsiders(self.bot.guild_id, channel_id, message, interaction)
+        if self.call and self.call.is_command and self.call.actor.channel_id == channel_id:
+            self.call.outsider_ids |= {user for user in message.pings if user and user not in fit.pings}
+        return fit
 
     async def acknowledge_click(self) -> None:
         if self.call and not self.call.is_command:

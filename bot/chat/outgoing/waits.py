@@ -54,7 +54,7 @@ async def _edit(delivery: Delivery, channel_id: int, message_id: int, message: M
 @delivers(HandedOver)
 async def _handed_over(delivery: Delivery, event: HandedOver) -> None:
     wait = await delivery.read(wait_status.view_wait, event.wait_id)
-    if wait.status == WaitStatus.OPEN:
+    if wait.status == WaitStatus.OPEN and not wait.kind.terms.is_secret:
         await delivery.post(waits.handed_over(delivery.t, wait), wait.gm.channel_id, wait.channel_id)
 
 

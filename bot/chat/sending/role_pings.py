@@ -11,7 +11,7 @@ from bot.chat.message import CONTENT, Message, mentions
 from bot.i18n import join
 from bot.services.core.context import Actor
 from bot.services.running.runner import Services
-from bot.services.server.known_gms import present_gms
+from bot.services.server.present_gms import present_gms
 
 # The message may be the answer to a command, which must not be held up.
 _LOOK_UP_SECONDS = 1

@@ -111,7 +111,9 @@ class _Choice(WaitDisplay):
             return waits.closed(t, group[0])
         title = t("choice-board", question=terms.note or "…")
         if not missing:
-            return Message(join(" · ", (title, t("choice-over", is_opened=terms.is_opened))))
+            read = button(t.plain("button-read-answers"), "sealed-answers", group[0].group_id)
+            ending = t("choice-over", is_opened=terms.is_opened)
+            return Message(join(" · ", (title, ending)), controls=[read] if terms.is_opened else [])
         marks = (
             f"{_MARKS.get(view.status, '➖')} {escape(clip(view.card.name, 32))}"
             for view in group
@@ -142,7 +144,8 @@ def sealed(t: Locale, result: Sealed) -> str:
 
 
 @shows(Opened)
-def _opened(t: Locale, result: Opened) -> Message:
+def opened(t: Locale, result: Opened) -> Message:
+    """Show every answer of a sealed choice."""
     lines = [
         t("labelled", label=t("strong", text=name), text=answer or t("choice-silent"))
         for name, answer in result.answers

@@ -13,7 +13,7 @@ book-gaps = { $count ->
     [one] The text of one post is missing, as Discord withheld it.
    *[other] The text of { $count } posts is missing, as Discord withheld it.
     }
-book-needs-intent = { book-gaps } To get it, my host must turn on the Message Content intent and `inline_rolls`.
+book-needs-intent = { book-gaps } To get it, my host must turn on the Message Content intent.
 book-not-a-reader = You must be able to read this channel's history to make a book of it.
 book-no-history = I see no message here. If there are some, I need the View Channel and Read Message History permissions.
 book-empty = There is no story or roll here yet: write, and the book will follow.

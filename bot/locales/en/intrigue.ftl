@@ -26,7 +26,7 @@ whisper-length = A whisper has 1 to { $limit } characters.
 whisper-gone = That whisper was withdrawn, or is over 180 days old.
 whisper-not-yours = That whisper is not for you.
 button-hear = Listen
-log-whisper = Whisper heard
+log-whisper = Whisper
 undo-kind-whisper = a whisper
 undo-kind-secret = something done in secret
 log-confided = In secret
@@ -64,7 +64,7 @@ wait-plot = 🤫 { $name } confronts { $other } in secret
 plot-waits = 🤫 The GM has been told, and will decide whether it is rolled. `/play` will tell you the result, and your target will know nothing.
 plot-rolled = 🤫 A secret confrontation: its target knows nothing.
 plot-revealed = A secret confrontation is revealed.
-plot-needs-gm = Acting in secret against another's character takes a GM, and this server has none. Confront it openly.
+plot-needs-gm = Acting in secret against another's character takes a GM, and I know of none here. A GM makes themselves known with `/setup`; with no GM, confront it openly.
 plot-is-no-blow = A secret confrontation has no difficulty or weapon, and ends no turn. Leave that out, or act openly.
 button-answer-for-plot = Decide: { $name } against { $other }
 button-roll-for-plot = Roll: { $name } against { $other }
@@ -98,3 +98,9 @@ button-hear-for = Read the whisper to { $name }
 button-reveal-character = Reveal and go on
 kept-hidden = 🙈 Nothing is posted, as this character is hidden.
 line-not-posted = ⚠️ It is saved, but I cannot write in this channel, so nobody there was told.
+button-read-answers = Read the answers
+choice-not-opened = The answers of this choice have not been opened.
+not-in-thread = ⚠️ { $count ->
+    [one] { $members } is not in this private thread, and will not hear of this.
+   *[other] { $members } are not in this private thread, and will not hear of this.
+} You can add somebody to it by mentioning them.

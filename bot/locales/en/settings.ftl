@@ -33,7 +33,7 @@ permission-send_messages_in_threads = Send Messages in Threads
 permission-embed_links = Embed Links
 permission-attach_files = Attach Files
 permission-read_message_history = Read Message History
-setup-public-channel = ⚠️ Everybody can read { $channel }, so I will send nothing secret there. Keep that channel to GMs.
+setup-public-channel = ⚠️ Some players may be able to read { $channel }, so I will tell GMs of secret things by direct message. To avoid that, open that channel to the GM role alone.
 setup-player-scenes =
     { setting-player_scenes }: { $allowed ->
         [yes] players may open scenes of their own

@@ -102,3 +102,4 @@ sheet-notes-private = { $is_npc ->
     [yes] 🔒 Only GMs read these notes.
    *[no] 🔒 Only you and the GMs read your notes. To show one to the others, put it under `Appearance:` or `Public:`.
 }
+sheet-cannot-be-secret = “{ $what }” counts in rolls, and every player will see it. Take it out of the spoiler or the secret section, and keep its secret for a line `Secret: …`.

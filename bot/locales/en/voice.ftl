@@ -34,7 +34,7 @@ voice-portrait = { $state ->
    *[none] The `portrait` option gives it a face.
     }
 voice-say = `/say` posts under its name.
-voice-deaf = ⚠️ I cannot read posts until my host turns on `inline_rolls`. Until then, use `/say`.
+voice-deaf = ⚠️ I cannot read posts until my host turns on the Message Content intent. Until then, use `/say`.
 prefix-unusable = A prefix has 1 to { $limit } characters, like `M:`, or surrounds the word `text`, like `[text]`. It cannot look like the start of dialogue, a roll, a command or an aside.
 prefix-taken = { $name } has that prefix already: choose another.
 portrait-too-large = That picture is too large for me. A screenshot of it will do, or a JPEG photo of { $size } MB and { $pixels } million pixels at most.

@@ -13,7 +13,7 @@ book-gaps = { $count ->
     [one] Il manque le texte d'un message, que Discord n'a pas transmis.
    *[other] Il manque le texte de { $count } messages, que Discord n'a pas transmis.
     }
-book-needs-intent = { book-gaps } Pour l'obtenir, mon hébergeur doit activer l'intent Message Content et `inline_rolls`.
+book-needs-intent = { book-gaps } Pour l'obtenir, mon hébergeur doit activer l'intent Message Content.
 book-not-a-reader = Il faut pouvoir lire les anciens messages de ce salon pour en faire un livre.
 book-no-history = Je ne vois aucun message ici. S'il y en a, il me faut les permissions Voir le salon et Voir les anciens messages.
 book-empty = Il n'y a encore ni récit ni jet ici : écrivez, et le livre suivra.

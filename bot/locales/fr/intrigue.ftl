@@ -26,7 +26,7 @@ whisper-length = Un chuchotement compte de 1 à { $limit } caractères.
 whisper-gone = Ce chuchotement a été retiré, ou a plus de 180 jours.
 whisper-not-yours = Ce chuchotement ne vous est pas destiné.
 button-hear = Tendre l'oreille
-log-whisper = Chuchotement reçu
+log-whisper = Chuchotement
 undo-kind-whisper = un chuchotement
 undo-kind-secret = un geste secret
 log-confided = En secret
@@ -64,7 +64,7 @@ wait-plot = 🤫 { $name } affronte { $other } en secret
 plot-waits = 🤫 Le MJ est prévenu, et décidera de lancer ou non. `/play` vous dira le résultat, et votre cible n'en saura rien.
 plot-rolled = 🤫 Confrontation secrète : la cible n'en sait rien.
 plot-revealed = Une confrontation secrète est révélée.
-plot-needs-gm = Agir en secret contre le personnage d'un autre demande l'accord d'un MJ, et ce serveur n'en a pas. Affrontez-le ouvertement.
+plot-needs-gm = Agir en secret contre le personnage d'un autre demande l'accord d'un MJ, et je n'en connais aucun ici. Un MJ se fait connaître avec `/setup` ; sans MJ, affrontez-le ouvertement.
 plot-is-no-blow = Une confrontation secrète n'a ni difficulté ni arme, et ne finit pas le tour. Retirez cela, ou agissez ouvertement.
 button-answer-for-plot = Trancher : { $name } contre { $other }
 button-roll-for-plot = Lancer : { $name } contre { $other }
@@ -98,3 +98,9 @@ button-hear-for = Lire le chuchotement à { $name }
 button-reveal-character = Révéler et continuer
 kept-hidden = 🙈 Rien n'est publié, car ce personnage est caché.
 line-not-posted = ⚠️ C'est enregistré, mais je ne peux pas écrire dans ce salon : personne n'y a été prévenu.
+button-read-answers = Relire les réponses
+choice-not-opened = Les réponses de ce choix ne sont pas ouvertes.
+not-in-thread = ⚠️ { $count ->
+    [one] { $members } n'est pas dans ce fil privé et n'en saura rien.
+   *[other] { $members } ne sont pas dans ce fil privé et n'en sauront rien.
+} Une mention de votre part suffit à y faire entrer quelqu'un.

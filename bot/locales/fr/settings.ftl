@@ -33,7 +33,7 @@ permission-send_messages_in_threads = Envoyer des messages dans les fils
 permission-embed_links = Intégrer des liens
 permission-attach_files = Joindre des fichiers
 permission-read_message_history = Voir les anciens messages
-setup-public-channel = ⚠️ Tout le monde peut lire { $channel } : je n'y enverrai donc rien de secret. Réservez ce salon aux MJ.
+setup-public-channel = ⚠️ Des joueurs peuvent peut-être lire { $channel } : je préviendrai donc les MJ en message privé de ce qui est secret. Pour l'éviter, n'ouvrez ce salon qu'au rôle des MJ.
 setup-player-scenes =
     { setting-player_scenes } : { $allowed ->
         [yes] les joueurs peuvent ouvrir leurs scènes

@@ -102,3 +102,4 @@ sheet-notes-private = { $is_npc ->
     [yes] 🔒 Seuls les MJ lisent ces notes.
    *[no] 🔒 Seuls vous et les MJ lisez vos notes. Pour en montrer une aux autres, placez-la sous `Apparence :` ou `Public :`.
 }
+sheet-cannot-be-secret = « { $what } » compte dans les jets, et tous les joueurs le verront. Sortez-le du spoiler ou de la rubrique secrète, et gardez son secret pour une ligne `Secret : …`.

@@ -34,7 +34,7 @@ voice-portrait = { $state ->
    *[none] L'option `portrait` lui donne un visage.
     }
 voice-say = `/say` écrit sous son nom.
-voice-deaf = ⚠️ Je ne lis pas les messages tant que mon hébergeur n'a pas activé `inline_rolls`. D'ici là, utilisez `/say`.
+voice-deaf = ⚠️ Je ne lis pas les messages tant que mon hébergeur n'a pas activé l'intent Message Content. D'ici là, utilisez `/say`.
 prefix-unusable = Un préfixe compte 1 à { $limit } signes, et ne ressemble pas au début d'un dialogue, d'un jet, d'une commande ou d'un aparté. Essayez `M:`, ou une paire autour du mot `text`, comme `[text]`.
 prefix-taken = Ce préfixe est déjà celui { DE($name) }{ $name } : choisissez-en un autre.
 portrait-too-large = Cette image est trop grande pour moi. Une capture d'écran suffira, ou une photo JPEG de { $size } Mo et { $pixels } millions de pixels au plus.

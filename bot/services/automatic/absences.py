@@ -14,7 +14,7 @@ from bot.services.history.accounts import Account, account
 from bot.services.history.pages import LogLine
 from bot.services.table import clocks, lookup, scene_state
 from bot.services.table.wait_status import WaitView, view_waits
-from bot.services.table.waits import gm_contact, legible, open_waits, restart, touch
+from bot.services.table.waits import gm_contact, legible, notify_gm, open_waits, restart, touch
 from bot.store.tables import Character, Scene, Seat, Wait
 from engine.errors import Refusal, within
 from engine.health import DAY
@@ -70,7 +70,9 @@ async def go_away(work: Work, days: int | None, note: str | None) -> int:
             touch(work, wait)
             continue
         restart(work, wait)
-        if wait.kind.terms.has_message:
+        if wait.kind.terms.is_secret:
+            notify_gm(work)
+        elif wait.kind.terms.has_message:
             work.emit(HandedOver(wait.id, wait.channel_id))
     await _redraw_scenes(work, user_id)
     return until

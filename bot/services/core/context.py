@@ -62,6 +62,8 @@ class Actor:
     may_post_in: Callable[[int], bool] | None = field(default=None, repr=False, compare=False)
     # For the bot itself: the transactions that share this key queue one at a time, as one member's do.
     queue_key: Hashable = field(default=None, repr=False, compare=False)
+    # Whether each read is one batch of a heavy job, and so waits its turn among them.
+    reads_in_bulk: bool = False
     # Whether a GM has agreed that this command may reveal the hidden characters that it names.
     agrees_to_reveal: bool = False
 
@@ -121,6 +123,8 @@ class Work:
     named_hidden: list[tuple[Character, int]] = field(default_factory=list)
     awaited_hidden: list[tuple[Character, int]] = field(default_factory=list)
     has_named_others: bool = False
+    # The scene that it has kept from going idle, and when that was last played in before.
+    kept_alive: tuple[Scene, int] | None = None
     # Results that would have been public, had they not been about a hidden character.
     private_results: list[PublicResult] = field(default_factory=list)
     # Whether the command's options tell a secret, so that no public message may be its reply.

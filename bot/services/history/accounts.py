@@ -48,7 +48,7 @@ async def account(
         entry.number: entry
         for entry in (*own, *around, *undoings, *await _latest(work, after, retold, places))
     }
-    seen = [e for _, e in sorted(entries.items()) if e.kind == EntryKind.UNDO or secrets.may_know_of(work, e)]
+    seen = [e for _, e in sorted(entries.items()) if secrets.may_know_of(work, e) or _marks_undone(e)]
     deeds = [d for d in deeds_of(work, seen) if not d.is_undone and d.lines[0].kind != EntryKind.UNDO]
     numbers = {entry.number for entry in own}
     mine = [deed for deed in deeds if any(line.number in numbers for line in deed.lines)]
@@ -63,6 +63,11 @@ async def account(
     return Account(
         tuple(told[-_MINE:]), tuple(waiting), tuple(others[-_OTHERS:]), len(mine) - len(told), has_earlier
     )
+
+
+def _marks_undone(entry: Entry) -> bool:
+    """Return whether an entry only says which others were undone, and is itself never told."""
+    return entry.kind == EntryKind.UNDO and bool(entry.detail.get("span"))
 
 
 async def _latest(work: Work, after: int, *conditions: ColumnElement[bool], most: int = _READ) -> list[Entry]:

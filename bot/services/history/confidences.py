@@ -43,4 +43,15 @@ async def lately(work: Work) -> tuple[LogLine, ...]:
         for _, e in sorted(entries.items())
         if secrets.may_read(work, e) and (e.user_id != work.actor.user_id or e.kind in later)
     ]
-    return tuple(line_of(work, entry) for entry in news[-_SHOWN:])
+    return tuple(line_of(work, entry) for entry in (await _not_undone(work, news))[-_SHOWN:])
+
+
+async def _not_undone(work: Work, news: list[Entry]) -> list[Entry]:
+    """Leave out what was undone, and its undoing: a secret sent to the wrong person is then no news."""
+    if not news:
+        return []
+    undoings = select(Entry.detail).filter_by(guild_id=work.guild.id, kind=EntryKind.UNDO)
+    details = await work.session.scalars(undoings.where(Entry.number > news[0].number))
+    spans = [detail["span"] for detail in details if detail.get("span")]
+    done = (e for e in news if e.kind != EntryKind.UNDO and e.detail.get("why") != "undo")
+    return [entry for entry in done if not any(first <= entry.number <= last for first, last in spans)]

@@ -5,6 +5,7 @@ import io
 import json
 import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -103,10 +104,8 @@ async def export_parts(
         part.write(head)
         after, is_empty = 0, True
         while True:
-            async with services.queues.heavy(actor.user_id):
-                lines = (await services.read(actor, batch, scope, after)).value
-                rows = list(map(encode, lines))
-            if not rows:
+            lines = (await services.read(replace(actor, reads_in_bulk=True), batch, scope, after)).value
+            if not (rows := list(map(encode, lines))):
                 break
             after = lines[-1].number
             if progress:

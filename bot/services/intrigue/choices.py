@@ -3,10 +3,12 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from sqlalchemy import select
+
 from bot.payloads.entries import EntryKind
 from bot.payloads.steps import StepKind
 from bot.payloads.waits import ChoiceWait, WaitStatus
-from bot.services.core.access import writes
+from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.events import owed
 from bot.services.core.log import check_posted_note, record
@@ -158,18 +160,32 @@ class _Rules(WaitRules):
 
 
 async def _open(work: Work, whole: Sequence[tuple[Wait, ChoiceWait]]) -> None:
+    for wait, _ in whole:
+        amend_wait(work, wait, is_opened=True)
+    opened = await _answers_of(work, whole)
+    entry = record(work, EntryKind.CHOICE, by_itself=True)
+    entry.note, entry.author_id = opened.question, whole[0][0].author_id
+    work.tell(opened, whole[0][0].channel_id)
+
+
+async def _answers_of(work: Work, whole: Sequence[tuple[Wait, ChoiceWait]]) -> Opened:
     answers, told = [], [whole[0][0].author_id]
     for wait, terms in whole:
-        amend_wait(work, wait, is_opened=True)
         if character := await work.find(Character, wait.character_id):
             answers.append((character.name, terms.answer))
             told.append(character.player_id)
         elif terms.answer:
             # Its character was deleted, and its words are still their writer's.
             answers.append((await departures.name_awaited_in(work, wait) or "?", terms.answer))
-    question = whole[0][1].note or ""
-    entry = record(work, EntryKind.CHOICE, by_itself=True)
-    entry.note, entry.author_id = question, whole[0][0].author_id
-    work.tell(
-        Opened(question, tuple(answers), tuple(filter(None, dict.fromkeys(told)))), whole[0][0].channel_id
-    )
+    return Opened(whole[0][1].note or "", tuple(answers), tuple(filter(None, dict.fromkeys(told))))
+
+
+@reads
+async def opened_answers(work: Work, group_id: int) -> Opened:
+    """Return a choice's answers once they are open, as the message that opened them may not have gone out."""
+    query = select(Wait).where(Wait.group_id == (await get_wait(work, group_id)).group_id).order_by(Wait.id)
+    group = await work.session.scalars(query)
+    whole = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), ChoiceWait)]
+    if not any(terms.is_opened for _, terms in whole):
+        raise Refusal("choice-not-opened")
+    return await _answers_of(work, whole)

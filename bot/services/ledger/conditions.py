@@ -81,7 +81,7 @@ async def add_effect(
     lookup.require_one_game(*(character.sheet.system for character in cast))
     name, rule = _rule_meant(work.game_of(cast[0]), typed, terms)
     scene, laid = await scene_state.keep_alive(work), {}
-    is_secret = is_secret or not all(hidden.is_known_in(work, one, work.actor.channel_id) for one in cast)
+    is_secret = is_secret or not any(hidden.is_known_in(work, one, work.actor.channel_id) for one in cast)
     undoable(work, StepKind.SECRET if is_secret else StepKind.EFFECT, *cast)
     for character in cast:
         _require_may_lift(

@@ -4,8 +4,10 @@ from collections import Counter
 from contextlib import suppress
 from itertools import count
 
-from bot.payloads.entries import EntryKind, LedgerDetail, Visibility
-from bot.payloads.steps import StepKind
+from sqlalchemy import select
+
+from bot.payloads.entries import EntryKind, Visibility
+from bot.payloads.steps import Step, StepKind
 from bot.services.core.context import Work
 from bot.services.core.log import amend, rolled
 from bot.services.core.results import Rolled
@@ -14,13 +16,15 @@ from bot.services.health.gear import weapon_of
 from bot.services.health.weapons import table_of
 from bot.services.table import ledger, means
 from bot.services.table.means import Held
-from bot.store.tables import Character, Entry
+from bot.store.tables import Character, Entry, UndoStep
 from engine.dice.roll import Check, Roll
 from engine.errors import Refusal
 from engine.health import Weapon
 from engine.ruleset import PowerRule
 
 _FAILED = ("failure", "critical", "loss")
+# `/undo` reaches no further back.
+_STEPS_SEARCHED = 50
 
 
 def _named_in(work: Work, character: Character | None, check: Check) -> list[Held]:
@@ -70,10 +74,12 @@ async def conclude(
     named = _named_in(work, character, roll.check)
     if character is None or not named or work.is_flashback:
         return rolled(entry, roll)
-    paid = Counter[str]()
+    # What a secret or blind roll spends is as secret: the others still see it on the sheet.
+    is_public, paid = entry.visibility == Visibility.PUBLIC, Counter[str]()
+    visibility = Visibility.PUBLIC if is_public else Visibility.CONFIDED
     for held in named:
         for what, amount in held.costs.items():
-            ledger.move(work, character, what, -amount, "use", held.name, visibility=entry.visibility)
+            ledger.move(work, character, what, -amount, "use", held.name, visibility=visibility)
         paid.update(held.costs)
     game = work.game_of(character)
     resists = any(rule.resists for rule in means.passives(work, character))
@@ -91,19 +97,33 @@ async def conclude(
         )
     if paid or suffered:
         amend(entry, paid=dict(paid), backlash=suffered)
-        undoable(work, StepKind.USE, character, channel_id=channel_id)
+        undoable(work, StepKind.USE if is_public else StepKind.SECRET, character, channel_id=channel_id)
     return rolled(entry, roll)
 
 
 async def reveal(work: Work, roll: Entry) -> None:
     """Make public what a secret roll spent, which is in the lines right after it."""
+    character = await work.find(Character, roll.character_id)
     for number in count(roll.number + 1):
         line = await work.find(Entry, (work.guild.id, number))
-        is_alike = line and (line.kind, line.visibility, line.npc) == (
-            EntryKind.LEDGER,
-            roll.visibility,
-            False,
-        )
-        if not (line and is_alike and LedgerDetail.load(line.detail).why == "use"):
-            return
+        if not (line and (line.kind, line.origin_id, line.npc) == (EntryKind.LEDGER, roll.origin_id, False)):
+            break
+        if line.detail.get("why") != "use":
+            break
+        if line.visibility == Visibility.CONFIDED and character:
+            ledger.publish(character, line)
         line.visibility = Visibility.PUBLIC
+    if roll.detail.get("paid"):
+        await _publish_step(work, roll)
+
+
+async def _publish_step(work: Work, roll: Entry) -> None:
+    """Have `/undo` give back in public what a revealed roll spent."""
+    query = select(UndoStep).filter_by(
+        guild_id=work.guild.id, kind=StepKind.SECRET, channel_id=roll.channel_id
+    )
+    for row in await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_STEPS_SEARCHED)):
+        step = Step.load(row.data)
+        if step.span and step.span[0] <= roll.number <= step.span[1]:
+            moves = tuple(move.but(visibility=Visibility.PUBLIC) for move in step.moves)
+            row.kind, row.data = StepKind.USE, step.but(moves=moves).dump()

@@ -10,7 +10,7 @@ from typing import Generic, ParamSpec, TypeVar
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.queues import Queues
-from bot.services.core import batches, hidden, secrets
+from bot.services.core import batches, hidden, known_gms, secrets
 from bot.services.core.computing import Uncomputed
 from bot.services.core.context import Actor, UseCase, Work
 from bot.services.core.events import Event
@@ -19,7 +19,7 @@ from bot.services.core.outbox import Owed, write_debts
 from bot.services.core.public import PublicResult
 from bot.services.core.sight import Unsure
 from bot.services.running import catching_up
-from bot.services.table import house_rules
+from bot.services.table import house_rules, scene_state
 from bot.services.undo.steps import end_step
 from bot.store.database import Database, trouble
 from bot.store.guilds import lock_guild, read_guild, take_receipt
@@ -33,7 +33,6 @@ from engine.system import System
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_GMS_REMEMBERED = 5
 
 _log = logging.getLogger(__name__)
 
@@ -145,7 +144,9 @@ class Services:
         computed: dict[Hashable, object] = {}
         while True:
             try:
-                async with self._turn(actor, "read"):
+                # For one try only, so that nobody waits while Discord is asked who may read.
+                heavy = self.queues.heavy(actor.user_id) if actor.reads_in_bulk else nullcontext()
+                async with heavy, self._turn(actor, "read"):
                     # A read may never wait for anything, and a member's next would then pass everybody else.
                     await asyncio.sleep(0)
                     async with self.database.read() as session:
@@ -184,6 +185,8 @@ class Services:
         if work.stirred and self.play_on:
             await self.play_on(work)
         hidden.conclude(work)
+        known_gms.put_first_if_seen(work)
+        scene_state.let_idle_if_unseen(work)
         if work.journal.heading:
             await end_step(work)
         return await write_debts(work) if work.events else ()
@@ -280,17 +283,9 @@ async def _surely(work: Work, running: Awaitable[T]) -> T:
 
 
 def _note_actor(work: Work) -> None:
-    guild, user_id = work.guild, work.actor.user_id
+    guild = work.guild
     secrets.note_place(work)
     if guild.seen_at is None or work.now >= guild.seen_at + HOUR:
         guild.trusted_at = guild.trusted_at if guild.seen_at else work.now
         guild.seen_at = work.now
-    if work.is_gm and guild.last_gm_id != user_id:
-        known = (guild.last_gm_id, *guild.notes.earlier_gm_ids)
-        earlier = tuple(other for other in known if other not in (None, user_id))
-        guild.last_gm_id, guild.notes = user_id, guild.notes.but(earlier_gm_ids=earlier[:_GMS_REMEMBERED])
-    elif not work.is_gm and work.actor.token and user_id in (guild.last_gm_id, *guild.notes.earlier_gm_ids):
-        # A former GM is told of nothing more.
-        others = [gm for gm in (guild.last_gm_id, *guild.notes.earlier_gm_ids) if gm not in (None, user_id)]
-        guild.last_gm_id = others[0] if others else None
-        guild.notes = guild.notes.but(earlier_gm_ids=tuple(others[1:]))
+    known_gms.note_actor(work)

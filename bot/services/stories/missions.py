@@ -254,7 +254,8 @@ async def close(work: Work, pays: bool = True) -> bool:
         paid = giving.grant(work, holders, reward, story.title, may_be_empty=True)
         # The closing line has the title already.
         paid, story.mission = replace(paid, reason=None), story.mission.but(is_paid=True)
-    record(work, EntryKind.MISSION_END).note = story.title
+    entry = record(work, EntryKind.MISSION_END)
+    entry.note, entry.author_id = story.title, story.opener_id
     work.tell(MissionClosed(story.title, tuple(character.name for character in holders), paid))
     work.emit(MissionChanged(story.channel_id))
     return True

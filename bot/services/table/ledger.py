@@ -11,7 +11,7 @@ from bot.services.core.context import Work
 from bot.services.core.log import record
 from bot.services.core.public import PublicBalance
 from bot.services.table import effects, lookup, scene_state
-from bot.store.tables import Character, Scene, Start
+from bot.store.tables import Character, Entry, Scene, Start
 from engine.errors import Refusal
 from engine.health import DAY
 from engine.phrase import Phrase, say
@@ -101,6 +101,14 @@ def move(
     return PublicBalance(after - unseen)
 
 
+def publish(character: Character, line: Entry) -> None:
+    """Let the others see the secret move that a line of the log holds."""
+    move, secret = LedgerDetail.load(line.detail), dict(character.holdings.secret)
+    unseen = secret.pop(name_in(secret, move.what) or move.what, 0) - move.amount
+    character.holdings = character.holdings.but(secret=secret | {move.what: unseen} if unseen else secret)
+    line.detail = move.but(seen=(move.balance if move.seen is None else move.seen) + move.amount).dump()
+
+
 def _require_room(work: Work, character: Character, what: str, amount: int) -> None:
     """Refuse a gain that passes a limit.
 
@@ -136,7 +144,8 @@ def move_up_to(
         within_limits(work, character, what, amount, public_balance(character, what)) if is_public else real
     )
     if real != shown:
-        move(work, character, what, real - shown, why, note, visibility=Visibility.CONFIDED)
+        # Without the note, which is for those who read the channel: the character's player may not.
+        move(work, character, what, real - shown, why, visibility=Visibility.CONFIDED)
     if shown:
         move(work, character, what, shown, why, note, start_of, visibility=visibility)
     return shown

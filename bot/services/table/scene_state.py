@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sqlalchemy import ColumnElement, and_, bindparam, delete, func, select, update
 
-from bot.payloads.entries import EndReason, EntryKind, SceneEndDetail
+from bot.payloads.entries import EndReason, EntryKind, SceneEndDetail, Visibility
 from bot.payloads.notes import News
 from bot.payloads.waits import TurnWait, WaitKind, WaitStatus
 from bot.services.core import hidden
@@ -131,8 +131,17 @@ async def still_acts(work: Work, character: Character) -> bool:
 async def keep_alive(work: Work) -> Scene | None:
     """Play in a channel keeps its scene from going idle."""
     if scene := await scene_in(work, work.actor.channel_id):
+        work.kept_alive = work.kept_alive or (scene, scene.active_at)
         scene.active_at = work.now
     return scene
+
+
+def let_idle_if_unseen(work: Work) -> None:
+    """Take back `keep_alive` if players saw nothing of the play, as they would see the scene close later."""
+    is_unseen = work.entries and all(entry.visibility == Visibility.CONFIDED for entry in work.entries)
+    if work.kept_alive and is_unseen:
+        scene, active_at = work.kept_alive
+        scene.active_at = active_at
 
 
 async def turn_of_roller(work: Work, character: Character | None) -> int | None:

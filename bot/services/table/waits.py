@@ -11,6 +11,7 @@ from bot.payloads.waits import RequestWait, WaitKind, WaitStatus, WaitTerms, kin
 from bot.services.core import hidden, secrets
 from bot.services.core.context import Work
 from bot.services.core.events import GmNotice, Nudge, SceneChanged, WaitChanged
+from bot.services.core.known_gms import known_gms
 from bot.services.core.log import move_to, record
 from bot.services.core.results import Contact
 from bot.store.tables import Character, Wait
@@ -31,8 +32,7 @@ def gm_contact(work: Work, channel_id: int, opener_id: int | None, *, in_place: 
         return Contact(channel_id, opener_id)
     guild = work.guild
     # A GM by name too, as a role that is not mentionable notifies nobody.
-    known = filter(None, (guild.last_gm_id, *guild.notes.earlier_gm_ids))
-    present = next((user_id for user_id in known if not work.away_until(user_id)), None)
+    present = next((user_id for user_id in known_gms(work) if not work.away_until(user_id)), None)
     backstage_id = None if opener_id or in_place else secrets.gm_channel_about(work, channel_id)
     return Contact(backstage_id or channel_id, present, guild.gm_role_id)
 
@@ -40,16 +40,16 @@ def gm_contact(work: Work, channel_id: int, opener_id: int | None, *, in_place: 
 def notify_gm(work: Work) -> None:
     """Tell a GM that something secret awaits them, in a way that no player can notice."""
     guild, scene = work.guild, work.scenes.get(work.actor.channel_id)
-    known = (scene.gm_id if scene else None, guild.last_gm_id, *guild.notes.earlier_gm_ids)
+    known = (scene.gm_id if scene else None, *known_gms(work))
     present = tuple(gm for gm in dict.fromkeys(known) if gm and not work.away_until(gm))
-    if not work.is_gm:
+    if not work.is_gm or work.away_until(work.actor.user_id):
         work.emit(GmNotice(secrets.channel_for_gms_only(work) or 0, present, guild.gm_role_id))
 
 
 def has_gm(work: Work, *, present: bool = False) -> bool:
     """Return whether the server has a GM: one has set a role or a channel, or has acted."""
     guild = work.guild
-    named = gm_contact(work, 0, None).user_id if present else guild.last_gm_id or guild.notes.earlier_gm_ids
+    named = gm_contact(work, 0, None).user_id if present else known_gms(work)
     return bool(named or guild.gm_role_id or (guild.gm_channel_id and not present))
 
 

@@ -71,6 +71,8 @@ async def restore_health(work: Work, step: Step, changes: Changes, spent: Spent)
             _bar_attempt(work, character)
         await _rewind_time(work, step)
     affected = (c for c in spent if moved_health(changes[c]) or changes[c].revision == c.revision)
+    # One that is as it was is left alone. Storing its rest would make an earlier `/time` harder to undo.
+    affected = (c for c in affected if moved_health(changes[c]) or c.vitals != changes[c].vitals)
     return [c for c in affected if _restore(work, c, changes[c], *spent[c])]
 
 

@@ -105,15 +105,17 @@ async def _steps_in(work: Work, here: int) -> Sequence[UndoStep]:
     if not work.is_gm:
         query = query.where(UndoStep.kind.not_in([kind for kind in StepKind if Undo.CONFIDED in kind.facts]))
     rows = (await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
-    return rows if work.is_gm else [row for row in rows if not await _is_about_hidden(work, row)]
+    return rows if work.is_gm else await _less_those_about_hidden(work, rows)
 
 
-async def _is_about_hidden(work: Work, row: UndoStep) -> bool:
-    """Return whether a step concerns only hidden characters, so that no player may learn of it."""
-    subjects = await _subjects(work, row)
-    return bool(subjects) and not any(
-        hidden.is_known_in(work, one, work.actor.channel_id) for one in subjects
+async def _less_those_about_hidden(work: Work, rows: Sequence[UndoStep]) -> list[UndoStep]:
+    """Leave out the steps that concern only hidden characters, so that no player learns of them."""
+    ours = select(Character.id, hidden.known_to_players(work)).filter_by(
+        guild_id=work.guild.id, voice_key=None
     )
+    is_known = {row[0]: bool(row[1]) for row in await work.session.execute(ours)}
+    concerned = ([is_known[key] for key in _subject_ids(row) if key in is_known] for row in rows)
+    return [row for row, known in zip(rows, concerned, strict=True) if any(known) or not known]
 
 
 async def next_step(work: Work) -> tuple[UndoStep, UndoStep]:
@@ -160,10 +162,13 @@ async def names_in(work: Work, row: UndoStep) -> tuple[str, ...]:
     )
 
 
-async def _subjects(work: Work, row: UndoStep) -> list[Character]:
+def _subject_ids(row: UndoStep) -> Sequence[int]:
     step = _load(row)
-    ids = step.subjects or (() if row.scene_id or isinstance(step, TimeStep) else tuple(step.characters))
-    return [found for key in ids if (found := await work.find(Character, key))]
+    return step.subjects or (() if row.scene_id or isinstance(step, TimeStep) else tuple(step.characters))
+
+
+async def _subjects(work: Work, row: UndoStep) -> list[Character]:
+    return [found for key in _subject_ids(row) if (found := await work.find(Character, key))]
 
 
 async def _leaves_something(work: Work, row: UndoStep) -> bool:
