@@ -17,9 +17,10 @@ def main():
     parser.add_argument(
         "--until-broken", action="store_true", help="stop at the first seed that breaks a law"
     )
+    parser.add_argument("--only", choices=("faults", "twins"), help="run only that half of each seed")
     given = parser.parse_args()
     summary, seeds = Summary(), range(given.first, given.first + given.seeds)
-    for outcome in run_seeds(seeds, given.steps, given.jobs, keep_in=given.keep):
+    for outcome in run_seeds(seeds, given.steps, given.jobs, keep_in=given.keep, only=given.only):
         summary.add(outcome)
         if given.journal:
             print(*outcome.journal, sep="\n")

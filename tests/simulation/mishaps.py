@@ -5,7 +5,7 @@ import asyncio
 from tests.simulation.machine.host import true_time
 from tests.simulation.play import posts
 from tests.simulation.play.table import Impossible
-from tests.simulation.server import GUILD, PLAYERS
+from tests.simulation.server import FORMER_GM, GM_ROLE, GUILD, NAMES, PLAYERS, SECOND_GM
 from tests.support.strict.guilds import PRIVATE_THREAD
 from tests.support.strict.protocol import APPLICATION
 
@@ -35,6 +35,7 @@ async def _outage(director):
 async def _lost_gateway(director):
     """discord.py resumes, and gets what it missed."""
     director.world.note("the gateway drops")
+    director.world.discord.dropped_at = true_time()
     director.world.discord.gateway.drop()
 
 
@@ -60,6 +61,7 @@ async def _lost_permission(director):
                 channel.id, APPLICATION, allow={"view_channel"} - set(denied), deny=denied
             )
             director.shut_out.add(channel.id)
+            world.troubled |= {p.id for p in table.server.places() if channel in (p, p.parent)}
 
     _inside_or_now(director, withhold)
 
@@ -108,6 +110,7 @@ async def _archiving(director):
     thread = table.among(place for place in table.server.places() if place.parent)
     archived, locked = not thread.locked, not thread.locked and table.often(0.25)
     world.note(f"#{thread.name} is archived: {archived}, locked: {locked}")
+    world.troubled |= {thread.id} if locked else set()
     world.discord.archive(thread.id, archived=archived, locked=locked)
 
 
@@ -115,7 +118,7 @@ async def _change_of_readers(director):
     """Between actions only: who could read during one would be a matter of milliseconds."""
     world, table = director.world, director.table()
     server, member = table.server, table.one(*PLAYERS)
-    kept = (server.square, server.backstage)
+    kept = (server.square,)
     place = table.among(
         p for p in server.places() if p not in kept and (not p.parent or p.type == PRIVATE_THREAD)
     )
@@ -128,6 +131,18 @@ async def _change_of_readers(director):
             world.discord.overwrite(place.id, member, **{"deny" if could_read else "allow": ["view_channel"]})
         world.secrets.on_access_changed()
         await world.rest()
+
+
+async def _change_of_gms(director):
+    """The second GM, or the former one, loses the role or gets it back."""
+    world, member = director.world, director.table().one(SECOND_GM, FORMER_GM)
+    async with world.calm():
+        was_gm = member in world.server.holders_of(GM_ROLE)
+        world.note(f"{NAMES[member]} {'loses' if was_gm else 'gets'} the role of GM")
+        world.server.set_gm_role(member, not was_gm)
+        world.secrets.on_access_changed()
+    async with world.calm():
+        pass
 
 
 async def _deleted_place(director):
@@ -143,7 +158,9 @@ async def _deleted_place(director):
     world.discord.delete_channel(place.id)
     name = f"{place.name}+"
     if place.parent:
-        server.add_thread(place.parent, name, sorted(place.members) if place.type == PRIVATE_THREAD else None)
+        members = sorted(place.members) if place.type == PRIVATE_THREAD else None
+        made = server.add_thread(place.parent, name, members)
+        world.troubled |= {made.id} if place.id in world.troubled else set()
     else:
         server.add_channel(name, only_for=table.some(PLAYERS, 3))
     world.secrets.on_access_changed()
@@ -175,7 +192,7 @@ async def _backup(director):
     await director.step(posts.prefixed(director.table()))
 
 
-async def _restore(director):
+async def restore(director):
     world = director.world
     if director.backup is None:
         raise Impossible
@@ -185,9 +202,11 @@ async def _restore(director):
         await asyncio.sleep(1)
         world.note("the backup is restored")
         world.words.release_unposted()
+        world.words.forget_sealed()
         world.host.restore(director.backup)
         world.erasure.erased_words.clear()
         world.accounts.begin()
+        world.kept.begin()
         director.backup, world.words.is_restoring = None, True
         await director.settle_debts()
         world.words.is_restoring = False
@@ -240,11 +259,12 @@ MISHAPS = {
     _webhook_trouble: 0.5,
     _archiving: 1,
     _change_of_readers: 0.8,
+    _change_of_gms: 0.4,
     _deleted_place: 0.25,
     _broken_row: 0.1,
     _waiting: 2.5,
     _backup: 0.5,
-    _restore: 0.4,
+    restore: 0.4,
     _wrong_clock: 0.12,
     _small_jump: 0.3,
 }

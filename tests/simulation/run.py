@@ -8,17 +8,21 @@ import time
 import traceback
 from collections import Counter
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 
 from tests.simulation.director import Director
 from tests.simulation.machine import internals
 from tests.simulation.machine.loop import VirtualLoop
 from tests.simulation.play.tree import Tree
+from tests.simulation.twins.comparing import compare
+from tests.simulation.twins.twin import Twin
 from tests.simulation.world import Broken, World
 
 _REPLAYED = 14
+# Each twin makes this many actions for each step of the run under faults.
+_TWIN_SHARE = 0.8
 # In memory where there is such a disk, as every commit waits for it.
 _SCRATCH = "/dev/shm" if Path("/dev/shm").is_dir() else None
 
@@ -26,13 +30,14 @@ _SCRATCH = "/dev/shm" if Path("/dev/shm").is_dir() else None
 @dataclass
 class Outcome:
     seed: int
-    steps: int
-    tried: Counter
-    succeeded: Counter
-    tally: Counter
-    largest_transaction: int
-    cpu_seconds: float
-    journal: list
+    # Of the run under faults.
+    steps: int = 0
+    tried: Counter = field(default_factory=Counter)
+    succeeded: Counter = field(default_factory=Counter)
+    tally: Counter = field(default_factory=Counter)
+    largest_transaction: int = 0
+    cpu_seconds: float = 0
+    journal: list = field(default_factory=list)
     # The law that is broken, and how to see it again.
     law: str | None = None
     failure: str | None = None
@@ -69,13 +74,46 @@ def _new_machine():
         yield runner, file
 
 
-def run_seed(seed, steps, keep_in=None):
-    """With `keep_in`, a folder, the database is left there as the run ended."""
+def run_seed(seed, steps, keep_in=None, only=None):
+    """Run a seed under faults, then its twins; or `only` the "faults" or the "twins".
+
+    With `keep_in`, a folder, the database is left there as the run under faults ended.
+    """
+    outcome = Outcome(seed)
+    if only != "twins":
+        _run(outcome, seed, steps, lambda world: Director(world, steps), keep_in)
+    if only != "faults" and not outcome.failure:
+        _run_twins(outcome, seed, steps)
+    return outcome
+
+
+def _run_twins(outcome, seed, steps):
+    twins = [
+        _run(outcome, seed, steps, partial(Twin, steps=int(steps * _TWIN_SHARE), is_second=is_second))
+        for is_second in (False, True)
+        if not outcome.failure
+    ]
+    if outcome.failure:
+        return
+    alike, leak = compare(*(twin.moments for twin in twins))
+    outcome.tally["twin moments compared"] += alike
+    outcome.tally["twins that a secret rightly parted"] += alike < len(twins[0].moments) and not leak
+    if leak:
+        lines = [twin.world.journal[: twin.moments[alike].line][-_REPLAYED // 2 :] for twin in twins]
+        heading = f"Seed {seed}, moment {alike} of its twins. Secrets: {leak}"
+        outcome.law = "Secrets"
+        outcome.failure = "\n".join(
+            [heading, *lines[0], "   … and in the other:", *lines[1], _again(seed, steps)]
+        )
+
+
+def _run(outcome, seed, steps, make_director, keep_in=None):
+    """Play one run on a new machine, and add it to the outcome."""
     with _new_machine() as (runner, file):
-        outcome = runner.run(_simulate(seed, steps, file))
+        director = runner.run(_simulate(outcome, seed, steps, file, make_director))
         if keep_in:
             shutil.copytree(file.parent, keep_in, dirs_exist_ok=True)
-        return outcome
+        return director
 
 
 def declared_tree():
@@ -92,24 +130,29 @@ def declared_tree():
         return runner.run(start(file))
 
 
-async def _simulate(seed, steps, file):
-    began, world, law, failure = time.process_time(), World(seed, file), None, None
-    director = Director(world, steps)
+async def _simulate(outcome, seed, steps, file, make_director):
+    began, world = time.process_time(), World(seed, file)
+    director = make_director(world)
     with world.host.installed():
         try:
             await director.run()
-        except Broken as broken:
-            law, failure = broken.law, _replay(seed, steps, world, broken)
-        except Exception:
-            law, failure = (
-                "Simulation",
-                _replay(seed, steps, world, Broken("Simulation", traceback.format_exc())),
-            )
+        except Exception as error:
+            broken = error if isinstance(error, Broken) else Broken("Simulation", traceback.format_exc())
+            outcome.law, outcome.failure = broken.law, _replay(seed, steps, world, broken)
         await world.host.shut_down()
-    tried = Counter(deed.name for deed in director.deeds)
-    succeeded = Counter(deed.name for deed in director.deeds if deed.succeeded)
-    counts = (world.steps, tried, succeeded, world.tally, world.stalls.largest)
-    return Outcome(seed, *counts, time.process_time() - began, world.journal, law, failure)
+    if isinstance(director, Director):
+        outcome.steps = world.steps
+        outcome.tried = Counter(deed.name for deed in director.deeds)
+        outcome.succeeded = Counter(deed.name for deed in director.deeds if deed.succeeded)
+    outcome.tally += world.tally
+    outcome.largest_transaction = max(outcome.largest_transaction, world.stalls.largest)
+    outcome.cpu_seconds += time.process_time() - began
+    outcome.journal += world.journal
+    return director
+
+
+def _again(seed, steps):
+    return f"All of it: python -m tests.simulation --first {seed} --seeds 1 --steps {steps} --journal"
 
 
 def _replay(seed, steps, world, broken):
@@ -118,6 +161,5 @@ def _replay(seed, steps, world, broken):
     end = next((place + 1 for place, line in enumerate(lines) if " !! " in line), len(lines))
     start = max(end - _REPLAYED, 0)
     earlier = [line for line in lines[:start] if broken.word and broken.word in line][:4]
-    again = f"python -m tests.simulation --first {seed} --seeds 1 --steps {steps} --journal"
     heading = f"Seed {seed}, step {world.steps}. {broken}"
-    return "\n".join([heading, *earlier, "   …", *lines[start:end], f"All of it: {again}"])
+    return "\n".join([heading, *earlier, "   …", *lines[start:end], _again(seed, steps)])

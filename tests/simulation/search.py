@@ -1,6 +1,9 @@
 """A player opens every outlet, so that the law of secrets sees what each one shows."""
 
-from tests.simulation.server import PLAYERS
+from tests.simulation.markers import text_of_file
+from tests.simulation.play.hands import Hand
+from tests.simulation.play.screens import action_of, controls_of
+from tests.simulation.server import GM, PLAYERS
 
 _SUGGESTIONS = 4
 
@@ -23,8 +26,16 @@ async def search(director):
     for name in ("pending", "recap", "story list", "character list", "whisper", "play"):
         await look(name)
     await look("character show", character=character)
+    own = [row["text"] for row in table.rows.of("whispers", "user_id = ?", member)]
+    own += [str(c["sheet"]) for c in table.cast.values() if c["owner_id"] == member]
+    world.kept.check_shown(own, await look("privacy", action="export"), "a member's export")
+    if mine := table.maybe(1, *table.characters(lambda c: c["owner_id"] == member) or [None]):
+        exported = await look("character export", character=mine["name"])
+        world.kept.check_shown([str(mine["sheet"])], exported, "an exported sheet")
     await look("away", days=0)
-    await look("story export", format="markdown")
+    prose = _prose_in(world, hand.channel_id)
+    book = await look("story export", format=table.one("markdown", "markdown", "html", "epub"))
+    world.kept.check_shown(prose, book, "a book")
     for name, option in [("answer", "id"), *table.chance.sample(director.tree.suggesting, _SUGGESTIONS)]:
         await look(name, focused=option, **{option: ""})
     # Refusals, and a board that anybody can call up.
@@ -36,3 +47,46 @@ async def search(director):
     ):
         await look("reveal", number=secret)
     await look("scene show")
+    await _read_whisper(world, table)
+    await _read_answers(world, table)
+
+
+async def _read_whisper(world, table):
+    """Somebody presses the button of the last whisper. If they may read it, they get all of it."""
+    for panel, custom_id in _buttons(world, "whisper")[-1:]:
+        if readers := sorted(table.server.readers(panel["channel_id"])):
+            hand = Hand(world, table.one(*readers), int(panel["channel_id"]))
+            deed = await hand.click(panel, custom_id)
+            await world.rest()
+            world.words.check_whole(deed.exchange.text, "a whisper")
+
+
+async def _read_answers(world, table):
+    """Once a choice is over, each answer has been posted; or where that failed, a button shows it."""
+    if world.words.answers_due() and world.rows.value(
+        "SELECT 1 FROM guilds WHERE wake_at <= ?", world.host.clock()
+    ):
+        # After an erasure, or a GM's excuse, it is the minute's sweep that opens them.
+        await world.pass_time(75)
+    if world.rows.value("SELECT 1 FROM outbox"):
+        return
+    for marker in world.words.answers_due():
+        if marker.place_id in world.troubled:
+            hand = Hand(world, GM, marker.place_id)
+            deed = await hand.click(None, f"sealed-answers:{marker.about[0]}")
+            await world.rest()
+            world.words.note_opened(deed.exchange.text + " ".join(map(text_of_file, deed.exchange.files)))
+    for marker in world.words.answers_due():
+        world.fail("Words", f"the sealed answer {marker.word} was never opened", marker.word)
+
+
+def _prose_in(world, place_id):
+    """The posts that a book of that place must have. With no intent, it has only the bot's own copies."""
+    posts = (post for post in world.screens.posts.values() if int(post["channel_id"]) == place_id)
+    readable = (post for post in posts if world.discord.grants_message_content)
+    return [post["content"] for post in readable if post["content"].startswith(("Voici", "Plutôt"))]
+
+
+def _buttons(world, action):
+    panels = (panel for panel in world.screens.panels.values() if "seen_by" not in panel)
+    return [(p, c["custom_id"]) for p in panels for c in controls_of(p) if action_of(c) == action]

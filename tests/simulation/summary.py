@@ -18,7 +18,10 @@ def run_seeds(seeds, steps, jobs=1, **options):
         yield from map(run, seeds)
     else:
         with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-            yield from pool.map(run, seeds)
+            try:
+                yield from pool.map(run, seeds)
+            finally:
+                pool.shutdown(cancel_futures=True)
 
 
 class Summary:
@@ -37,7 +40,7 @@ class Summary:
 
     @property
     def share(self):
-        return self.succeeded.total() / self.steps
+        return self.succeeded.total() / max(self.steps, 1)
 
     def rarest_commands(self):
         """With how often each succeeded, the rarest first."""
@@ -59,6 +62,6 @@ class Summary:
                 f"Controls that succeeded least: {listed(controls[:8])}",
                 f"On the way: {listed(sorted(self.tally.items()))}",
                 f"Largest transaction: {self.largest_transaction} statements",
-                f"CPU: {self.cpu_seconds:.0f} s, {1000 * self.cpu_seconds / self.steps:.1f} ms a step",
+                f"CPU: {self.cpu_seconds:.0f} s, {self.cpu_seconds / self.seeds:.1f} s a seed",
             )
         )

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from tests.simulation.laws.accounts import Accounts
 from tests.simulation.laws.erasure import Erasure
+from tests.simulation.laws.kept_texts import KeptTexts
 from tests.simulation.laws.secrets import Secrets
 from tests.simulation.laws.stalls import Stalls
 from tests.simulation.laws.words import Words
@@ -14,7 +15,7 @@ from tests.simulation.machine.host import Host
 from tests.simulation.machine.weather import UnreliableDiscord
 from tests.simulation.markers import Markers
 from tests.simulation.play.screens import Screens
-from tests.simulation.server import GUILD, Server
+from tests.simulation.server import GM, GUILD, MEMBERS, Server
 
 _LONGEST_WORK = 1800
 
@@ -29,19 +30,27 @@ class Broken(Exception):
 
 class World:
     def __init__(self, seed, file):
+        self.seed = seed
         self.chance = random.Random(f"members {seed}")
         self.discord = UnreliableDiscord(GUILD, seed, self)
         self.discord.grants_message_content = seed % 5 != 4
-        self.server = Server(self.discord)
+        self.server = Server(self.discord, seed)
         self.markers = Markers(self.server)
         self.host = Host(file, self.discord, seed, self)
         self.rows = self.host.rows
         self.words, self.secrets, self.erasure = Words(self), Secrets(self), Erasure(self)
         self.accounts, self.stalls = Accounts(self), Stalls(self)
+        self.kept = KeptTexts(self)
         self.screens = Screens(self.discord)
         self.discord.channels.watchers += [self.words.on_message, self.secrets.on_message]
+        self.request_watchers = [self.stalls.on_request]
         self.steps, self.journal, self.tally = 0, [], Counter()
+        # The places where the bot has at some time been kept from posting.
+        self.troubled = {self.server.cellar.id}
         self._broken, self._start_met_a_fault = None, False
+
+    def gms(self):
+        return {GM} | self.server.holders_of(self.rows.value("SELECT gm_role_id FROM guilds"))
 
     def note(self, text):
         self.journal.append(f"{self.steps:>4} {asyncio.get_running_loop().time():>11.2f}  {text}")
@@ -77,6 +86,7 @@ class World:
         await asyncio.sleep(0.001)
         await self.start()
         await self.rest()
+        self.secrets.gms(is_at_rest=not self.rows.value("SELECT 1 FROM outbox"))
         try:
             yield
         finally:
@@ -94,7 +104,9 @@ class World:
     def on_request(self, request):
         if request.path.endswith("/callback") and request.body["type"] in (8, 9):
             member = self.discord.exchanges[request.path.split("/")[3]].user_id
-            self.secrets.check_shown(str(request.body["data"]), {member}, "a form or a suggestion")
+            self.secrets.check_shown(str(request.body["data"]), member, "a form or a suggestion")
+        for watcher in self.request_watchers:
+            watcher(request)
 
     def on_fault(self, request, kind, fault):
         self.tally[f"fault: {kind}"] += 1
@@ -114,6 +126,15 @@ class World:
 
     def on_error(self, text):
         self.stalls.on_error(text)
+
+    def on_blocking(self, what):
+        self.fail("Stalls", f"{what} ran on the event loop, where everybody waits for it")
+
+    def is_member_or_place(self, key):
+        return key in MEMBERS or getattr(key, "channel_id", key) in self.server.names
+
+    def on_held_queue(self, key, request):
+        self.fail("Stalls", f"the shared queue {key} waits for Discord: {request.method} {request.path}")
 
     def on_transaction(self, transaction):
         self.stalls.on_transaction(transaction)

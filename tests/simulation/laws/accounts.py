@@ -16,7 +16,7 @@ class Accounts:
         """Take the database as it is, at the start or after a restore."""
         self._faces = dict(self._rows.raw("SELECT number, faces FROM entries"))
         self._drawn, self._bought = Counter(), {}
-        self._read_to = max(self._faces, default=0)
+        self._read_to = self._restored_at = max(self._faces, default=0)
 
     def on_commit(self, transaction):
         self._drawn.update(transaction.faces)
@@ -37,13 +37,17 @@ class Accounts:
 
     def _check_dice(self):
         present = dict(self._rows.raw("SELECT number, faces FROM entries"))
-        if len(present) != max(present, default=0):
+        last = max(self._faces, default=0)
+        fresh = [number for number in present if number > last]
+        # A restore skips the numbers that the replaced database had given.
+        first = min(fresh, default=0) if last == self._restored_at else last + 1
+        if fresh and max(fresh) - first + 1 != len(fresh):
             self._world.fail("Dice", "the log's numbers have a gap")
         for number in (number for number, faces in self._faces.items() if present.get(number) != faces):
             self._world.fail(
                 "Dice", f"entry {number} had {self._faces[number]}, and has {present.get(number)}"
             )
-        fresh = self._rows.of("entries", "number > ? AND faces IS NOT NULL", len(self._faces))
+        fresh = self._rows.of("entries", "number > ? AND faces IS NOT NULL", last)
         logged = Counter(face for entry in fresh for face in entry["faces"])
         if logged != self._drawn:
             lost, made_up = dict(self._drawn - logged), dict(logged - self._drawn)

@@ -37,8 +37,10 @@ class Erasure:
         ]
         ids = {row["id"] for row in theirs}
         sheets = json.dumps([row.get("sheet") or row["key"] for row in theirs])
-        words = {marker.word for marker in markers.found_in(sheets) if marker.kind in ("name", "sheet")}
-        notes = ("note", "secret", "absence", "confided", "sealed")
+        words = {
+            marker.word for marker in markers.found_in(sheets) if marker.kind in ("name", "sheet", "private")
+        }
+        notes = ("note", "secret", "absence", "confided", "whisper", "sealed")
         words |= {
             word for word, marker in markers.items() if marker.author == member and marker.kind in notes
         }

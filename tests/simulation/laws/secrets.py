@@ -5,11 +5,22 @@ import io
 import json
 import re
 
-from tests.simulation.markers import text_of_message
+from tests.simulation.markers import SECRET_KINDS, text_of_message
 from tests.simulation.server import GM, MEMBERS, NAMES
+from tests.support.strict.guilds import PRIVATE_THREAD
 
 _LINKED = re.compile(r"(?:<#|/channels/\d+/)(\d+)")
-_NUMBER = re.compile(r"\d+")
+_MENTIONED = re.compile(r"<@(\d+)>")
+# The places where a character of that name has rolled in public, fought, or been handed to a player.
+_APPEARANCES = """
+    SELECT channel_id FROM entries WHERE character_name LIKE ?
+        AND (faces NOT NULL AND visibility = 'public' OR kind = 'transferred')
+    UNION SELECT channel_id FROM seats JOIN scenes ON scenes.id = scene_id
+        JOIN characters ON characters.id = character_id WHERE name LIKE ?
+    UNION SELECT channel_id FROM waits JOIN characters ON characters.id IN (character_id, other_id)
+        WHERE kind = 'duel' AND name LIKE ?
+"""
+_NUMBER = re.compile(r"\d+(?:[\s,]\d{3})*")
 _OF_A_PLACE = ("character", "user", "link", "note", "faces", "score", "detail")
 _OF_A_SECRET = ("note", "faces", "score", "detail")
 
@@ -19,62 +30,136 @@ class Secrets:
         self._world, self._server, self._markers = world, world.server, world.markers
         # By place, whoever has ever been able to read it; and the places that were once open to all.
         self._ever_read, self._was_public = {}, set()
-        self._parents = {}
+        self._parents, self._in_threads = {}, {}
+        # Whoever has been a GM since the bot was last at rest.
+        self._recent_gms = {GM}
         self.on_access_changed()
 
     def on_access_changed(self):
         self._markers.admit_new_readers()
         for place_id in self._server.names:
             readers = self._server.readers(place_id)
-            self._ever_read[place_id] = self._ever_read.get(place_id, {GM}) | readers
+            self._ever_read[place_id] = self._ever_read.get(place_id, set()) | readers
             if (place := self._server.place(place_id)) and place.parent:
+                self._in_threads[place_id] = set(place.members)
                 self._parents[place_id] = (
                     place.parent.id if readers == self._server.readers(place.parent.id) else None
                 )
             self._was_public |= {place_id} if len(readers) == len(MEMBERS) else set()
 
-    def allow_reveal(self, member, number):
+    def gms(self, *, is_at_rest=False):
+        """The GMs, and unless the bot is at rest those who were when it began what it is doing."""
+        self._recent_gms = self._world.gms() | (set() if is_at_rest else self._recent_gms)
+        return self._recent_gms
+
+    def allow_reveal(self, member, number, place_id):
         """A roll's roller, or a GM, is about to publish it."""
         for entry in self._world.rows.of("entries", "number = ?", number):
-            if member in (GM, entry["user_id"]) and entry["visibility"] != "public":
-                for marker in self._markers.found_in(entry["note"] or ""):
-                    marker.readers |= set(MEMBERS)
+            if member in (*self.gms(), entry["user_id"]) and entry["visibility"] != "public":
+                sides = self._world.rows.of("entries", "origin_id = ? AND faces NOT NULL", entry["origin_id"])
+                for side in sides if entry["kind"] == "oppose" else [entry]:
+                    text = f"{side['note']} {side['character_name']}"
+                    self.publish(text, place_id, ("secret", "confided", "hidden"))
+                    self.publish(text, entry["channel_id"], ("secret", "confided", "hidden"))
+
+    def publish(self, text, place_id, kinds=("hidden",)):
+        """A member shows, by their own choice, the secrets of those kinds that the text names."""
+        for marker in self._markers.found_in(text):
+            marker.published_in |= {place_id} if marker.kind in kinds else set()
 
     def on_message(self, change, message):
+        place_id, discord = int(message["channel_id"]), self._world.discord
+        place = self._server.place(place_id)
+        if place and place.parent and place.members != self._in_threads.get(place_id):
+            self.on_access_changed()
         if change == "delete" or not message["author"]["bot"]:
             return
-        place_id, discord = int(message["channel_id"]), self._world.discord
-        audience = {message["seen_by"]} if "seen_by" in message else self._server.readers(place_id)
-        audience |= {member for member, direct in discord.direct.items() if direct.id == place_id}
+        is_copy = "avatar_url" in message or "🎭" in message["content"]
+        if is_copy:
+            self.publish(message["author"]["username"] + message["content"].partition("\n")[0], place_id)
+        reader = message.get("seen_by") or next((m for m, d in discord.direct.items() if d.id == place_id), 0)
         where = f"message {message['id']} in #{self._server.names.get(place_id, 'direct')}"
-        self.check_shown(text_of_message(message, discord.channels.files), audience, where)
+        text = text_of_message(message, discord.channels.files)
+        if reader:
+            self.check_shown(text, reader, where)
+            if not message.get("seen_by") and "`/play`" in text.replace("</play", "`/play`"):
+                self._check_is_gm(reader, where)
+            return
+        self._check_posted(text, place_id, where)
+        if place and place.type == PRIVATE_THREAD and not is_copy:
+            for member in sorted({*map(int, _MENTIONED.findall(message["content"]))} & set(MEMBERS)):
+                if member not in place.members | self.gms():
+                    self._fail(member, f"the private thread #{place.name}, by a mention in {where}")
 
-    def check_shown(self, text, audience, where):
+    def _check_is_gm(self, member, where):
+        if member not in self.gms():
+            self._fail(member, f"a notice for GMs, in {where}")
+
+    def _check_posted(self, text, place_id, where):
+        """No secret is written in a channel, even one that only those who know it can read today."""
         for marker in self._markers.found_in(text):
-            marker.readers |= self._later_readers(marker)
-            for member in sorted(audience - marker.readers - {marker.author}):
-                origin = f"{NAMES[marker.author]}'s {marker.kind} in #{self._server.names[marker.place_id]}"
-                self._fail(
-                    member, f"{marker.word}, {origin}, in {where}: {_around(text, marker.word)}", marker.word
-                )
+            if marker.kind in SECRET_KINDS and not self._places_of(marker):
+                origin = f"{NAMES[marker.author]}'s {marker.kind}"
+                what = f"{marker.word}, {origin}, is written in {where}: {_around(text, marker.word)}"
+                self._world.fail("Secrets", what, marker.word)
+        for member in sorted(self._server.readers(place_id)):
+            self.check_shown(text, member, where)
+
+    def may_know(self, member, marker):
+        is_gm = member in self.gms()
+        if member in marker.readers or (is_gm and marker.kind != "sealed"):
+            return True
+        marker.readers |= self._later_readers(marker, is_gm)
+        return member in marker.readers
+
+    def check_shown(self, text, member, where):
+        is_gm = member in self.gms()
+        for marker in self._markers.found_in(text):
+            if not self.may_know(member, marker):
+                place = self._server.names[marker.place_id]
+                origin = f"{marker.word}, {NAMES[marker.author]}'s {marker.kind} in #{place}"
+                self._fail(member, f"{origin}, in {where}: {_around(text, marker.word)}", marker.word)
         for place_id in sorted(self._ever_read.keys() & set(map(int, _LINKED.findall(text)))):
-            for member in sorted(audience - self._ever_read[place_id]):
+            if not (is_gm or member in self._ever_read[place_id] or self._has_acted_in(member, place_id)):
                 name = self._server.names[place_id]
                 self._fail(member, f"a link to #{name} in {where}: {_around(text, str(place_id))}")
 
-    def _later_readers(self, marker):
-        """A character's secrets go with it to a new player, and a choice opens where it was asked."""
+    def _has_acted_in(self, member, place_id):
+        """As a GM can, from elsewhere. Their own lines of the log stay theirs to read."""
+        return self._world.rows.of("entries", "user_id = ? AND channel_id = ?", member, place_id)
+
+    def _places_of(self, marker):
+        """Where a secret has rightly come out: by its owner's word, an opened choice, a roll or a fight."""
         rows = self._world.rows
-        if marker.kind == "confided":
-            return {rows.value("SELECT owner_id FROM characters WHERE id = ?", key) for key in marker.about}
         if marker.kind == "sealed" and not rows.of(
             "waits", "group_id = ? AND status = 'open'", *marker.about
         ):
-            return self._ever_read[marker.place_id] | {GM}
-        return set()
+            marker.published_in.add(rows.value("SELECT channel_id FROM waits WHERE id = ?", *marker.about))
+        if marker.kind == "hidden":
+            marker.published_in |= {place for (place,) in rows.raw(_APPEARANCES, *[f"%{marker.word}%"] * 3)}
+        return marker.published_in
+
+    def _later_readers(self, marker, is_gm):
+        """A character's secrets go with it to a new player, and what comes out is for those who read it."""
+        rows, places = self._world.rows, self._places_of(marker)
+        readers = {member for place_id in places for member in self._ever_read.get(place_id, ())}
+        if places and (is_gm or places & self._was_public):
+            readers |= self.gms() if is_gm else set(MEMBERS)
+        if marker.kind in ("confided", "whisper"):
+            readers |= {
+                rows.value("SELECT owner_id FROM characters WHERE id = ?", key) for key in marker.about
+            }
+        if marker.kind == "note":
+            # A GM who rolled it still reads that line of the log, after they stop being one.
+            readers |= {row["user_id"] for row in rows.of("entries", "note LIKE ?", f"%{marker.word}%")}
+        if marker.kind == "private":
+            readers |= {row["owner_id"] for row in rows.of("characters", "sheet LIKE ?", f"%{marker.word}%")}
+        return readers
 
     def check_log(self, member, here, exchange):
         """Hold a page of `/history`, or one of its exports, to what each entry may show to this member."""
+        if member in self.gms():
+            return
         entries = self._world.rows.of("entries")
         secret_origins = {e["origin_id"] for e in entries if e["visibility"] == "secret"} - {None}
         readable = {place_id for place_id in self._server.names if member in self._server.readers(place_id)}
@@ -153,6 +238,6 @@ def _records_in(exchange):
                 "detail": re.sub(r"^\*\*.*?\*\*", "", facts),
             }
             yield (
-                int(_NUMBER.search(field["name"])[0]),
+                int(re.sub(r"\D", "", _NUMBER.search(field["name"])[0])),
                 shown | {"user": re.findall(r"<@\d+>|https://", origin)},
             )

@@ -5,6 +5,9 @@ from tests.simulation.server import NAMES
 
 # See docs/simulation.md for what this costs in time.
 MOST_STATEMENTS = 600
+MOST_SECONDS = 0.5
+# The longest that the simulated network takes to carry a request.
+_LATENCY = 0.12
 # Discord's refusals of a malformed message, which only a fault of the bot's can bring.
 _MALFORMED = (40005, 50006, 50035)
 
@@ -20,6 +23,24 @@ class Stalls:
         self.largest = max(self.largest, transaction.statements)
         if transaction.statements > MOST_STATEMENTS:
             self._world.fail("Stalls", f"one transaction ran {transaction.statements} statements")
+        if transaction.seconds > MOST_SECONDS:
+            self._world.fail("Stalls", f"one transaction held the database for {transaction.seconds:.1f} s")
+
+    def on_request(self, request):
+        """Free dice and help need nothing of Discord, so nothing may come between them and their reply."""
+        exchange = (
+            self._awaited.get(request.path.split("/")[3]) if request.path.endswith("/callback") else None
+        )
+        if (
+            exchange
+            and exchange.payload["type"] == 2
+            and exchange.payload["data"]["name"] in ("roll", "help")
+        ):
+            waited = true_time() - exchange.born_at - _LATENCY
+            if waited > MOST_SECONDS and self._world.discord.gateway_is_steady(exchange.born_at):
+                self._world.fail(
+                    "Stalls", f"{NAMES[exchange.user_id]} waited {waited:.1f} s for a plain answer"
+                )
 
     def on_error(self, text):
         self._world.fail("Stalls", f"the bot logged an error: {text}")

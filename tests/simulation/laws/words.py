@@ -3,12 +3,16 @@
 import re
 from collections import defaultdict
 
-from tests.simulation.markers import text_of_file
+from tests.simulation.machine.host import true_time
+from tests.simulation.markers import text_of_file, text_of_message
 from tests.simulation.server import NAMES
 
 # A reply's quotation is no copy of the post that it quotes.
 _QUOTATION = re.compile(r"^-# ↪.*", re.MULTILINE)
+# Nothing can call back a deletion that was on its way when the post was edited.
+_IN_FLIGHT = 0.125
 _OWN_FILES = ("post.txt", "lettre.txt")
+_STORED_ONCE = ("sheet", "private", "note", "secret", "confided", "whisper", "sealed", "title", "absence")
 
 
 class Words:
@@ -18,14 +22,20 @@ class Words:
         self._entrusted, self._stored = {}, set()
         self._holders, self._held_by = defaultdict(set), {}
         self.is_restoring = False
+        # The sealed answers that have been stored, and that nobody has been shown opened yet.
+        self._unopened = {}
+        # Every word that a member has sent.
+        self.typed = set()
+        # By message, when its writer last edited it, and the word that they added.
+        self.edits = {}
 
     def entrust(self, text):
-        """From now on its prose must be somewhere. A sheet's need only be stored once, or handed back."""
+        """From now on its prose must be somewhere. Other text need only be stored once, or handed back."""
         found = self._world.markers.found_in(text)
         self._entrusted |= {
             marker.word: marker
             for marker in found
-            if marker.kind == "prose" or (marker.kind == "sheet" and marker.word not in self._stored)
+            if marker.kind == "prose" or (marker.kind in _STORED_ONCE and marker.word not in self._stored)
         }
 
     def release(self, words):
@@ -45,12 +55,23 @@ class Words:
         self.release_unposted(lambda marker: marker.word not in self._stored)
 
     def on_commit(self, transaction):
-        for marker in self._world.markers.found_in(" ".join(transaction.writes)):
+        writes = transaction.writes
+        for marker in self._world.markers.found_in(" ".join(writes)):
+            if marker.kind == "sealed" and any(
+                "UPDATE waits" in sql and marker.word in sql for sql in writes
+            ):
+                self._unopened |= {} if f"{marker.word} sealed" in self._stored else {marker.word: marker}
+                self._stored.add(f"{marker.word} sealed")
             self._stored.add(marker.word)
-            if marker.kind == "sheet":
+            if marker.kind in _STORED_ONCE:
                 self.release([marker.word])
 
     def on_message(self, change, message):
+        if change != "delete" and message["author"]["bot"]:
+            self._note_shown(message)
+        edited_at, added = self.edits.get(message["id"], (0, None))
+        if change == "delete" and true_time() < edited_at + _IN_FLIGHT:
+            self.release([added])
         earlier = self._held_by.pop(message["id"], set())
         present = set() if change == "delete" else self._words_of(message)
         self._held_by[message["id"]] = present
@@ -65,6 +86,30 @@ class Words:
                 self._fail(word, f"was in message {message['id']}, which a restore deleted")
             elif word in self._entrusted and not self._holders[word] and not self._is_in("outbox", word):
                 self._fail(word, f"lost its last copy, by the bot's {change} of message {message['id']}")
+
+    def _note_shown(self, message):
+        if self._unopened and "seen_by" not in message:
+            self.note_opened(text_of_message(message, self._world.discord.channels.files))
+
+    def note_opened(self, text):
+        for marker in self._world.markers.found_in(text):
+            self._unopened.pop(marker.word, None)
+
+    def forget_sealed(self, which=lambda _marker: True):
+        """They go with their writer's erasure, or with the database."""
+        self._unopened = {word: marker for word, marker in self._unopened.items() if not which(marker)}
+
+    def answers_due(self):
+        """The sealed answers that have not been shown, though their choice is over and was not withdrawn."""
+        pending = "group_id = ? AND status IN ('open', 'withdrawn')"
+        found = (m for m in self._unopened.values() if not self._world.rows.of("waits", pending, *m.about))
+        return [marker for marker in found if self._world.server.place(marker.place_id)]
+
+    def check_whole(self, text, where):
+        """A text that is shown to be read is shown to its end."""
+        for marker in self._world.markers.found_in(text):
+            if marker.tail and marker.tail not in text:
+                self._world.fail("Words", f"{marker.word} is cut short in {where}", marker.word)
 
     def check(self, *, may_be_owed):
         """With the bot at rest, a text is on Discord, or in a question that awaits its writer."""
@@ -83,7 +128,7 @@ class Words:
         files = self._world.discord.channels.files
         own = (files[file["id"]] for file in message["attachments"] if file["filename"] in _OWN_FILES)
         text = "\n".join([_QUOTATION.sub("", message["content"]), *map(text_of_file, own)])
-        return {m.word for m in self._world.markers.found_in(text) if m.kind in ("prose", "sheet")}
+        return {m.word for m in self._world.markers.found_in(text) if m.kind in ("prose", *_STORED_ONCE)}
 
     def _is_in(self, table, word):
         return self._world.rows.value(f"SELECT 1 FROM {table} WHERE data LIKE ?", f"%{word}%")

@@ -80,6 +80,8 @@ class Transaction:
     """One use case's work, whether it has a commit of its own or shares one."""
 
     statements: int = 0
+    # How long it held the right to write, on the virtual clock, which moves only while it waits.
+    seconds: float = 0
     writes: list = field(default_factory=list)
     faces: list = field(default_factory=list)
 
@@ -87,7 +89,8 @@ class Transaction:
 class Tracer:
     """Follows one connection. `on_end` gets each `Transaction`, and `on_commit` those that last."""
 
-    def __init__(self, on_end, on_commit):
+    def __init__(self, on_end, on_commit, clock):
+        self._clock, self._began_at = clock, 0
         self._on_end, self._on_commit = on_end, on_commit
         self.current, self._released, self._depth = Transaction(), [], 0
         self.is_writing = False
@@ -104,12 +107,13 @@ class Tracer:
             if self._depth == 1:
                 self._end()
         elif verb in ("COMMIT", "ROLLBA"):
+            self.current.seconds = (self._clock() - self._began_at) * self.is_writing
             ended, self._released = [*self._released, self._end()], []
             self._depth, self.is_writing = 0, False
             for transaction in ended if verb == "COMMIT" else ():
                 self._on_commit(transaction)
         elif verb == "BEGIN ":
-            self.is_writing = "IMMEDIATE" in sql
+            self.is_writing, self._began_at = "IMMEDIATE" in sql, self._clock()
         else:
             self.current.statements += 1
             if verb in ("INSERT", "UPDATE"):

@@ -14,7 +14,7 @@ from functools import partial
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from tests.simulation.machine import internals
+from tests.simulation.machine import holding_up, internals
 from tests.simulation.machine.database import Rows, Severable, Tracer
 from tests.simulation.machine.loop import without_threads
 from tests.simulation.machine.transport import Session
@@ -70,7 +70,7 @@ class Host:
 
     def __init__(self, file, discord, seed, observer):
         self._file, self._discord, self._observer = file, discord, observer
-        self._dice = random.Random(f"dice {seed}")
+        self.dice = random.Random(f"dice {seed}")
         self.rows = Rows(file)
         self.clock_error = 0
         # Kept to the end, as collecting one would run its finalizers at no set time.
@@ -85,7 +85,7 @@ class Host:
         return _START + self._loop.time() + self.clock_error
 
     def roll(self, sides):
-        face = self._dice.randint(1, sides)
+        face = self.dice.randint(1, sides)
         for tracer in _life.get().tracers:
             tracer.current.faces += [face] * tracer.is_writing
         return face
@@ -106,12 +106,18 @@ class Host:
             patch.object(time, "monotonic", self._loop.time),
             patch.object(root, "handlers", [_Errors(self._observer.on_error)]),
             without_threads(self._tick),
+            *holding_up.watch_slow_work(self._on_slow_work),
+            holding_up.watch_queues(self._observer.is_member_or_place),
         )
         with ExitStack() as stack:
             for replacement in replaced:
                 stack.enter_context(replacement)
             stack.callback(self.rows.close)
             yield
+
+    def _on_slow_work(self, name):
+        if _life.get() and not self._loop.is_in_thread:
+            self._observer.on_blocking(name)
 
     async def start(self):
         self._life, context = _Life(), copy_context()
@@ -213,6 +219,8 @@ class Host:
     async def _serve(self, request):
         if _life.get().is_dead:
             raise asyncio.CancelledError
+        for key in holding_up.shared_queues_held():
+            self._observer.on_held_queue(key, request)
         return await self._discord.carry(request, self._tick)
 
     def _connect(self, *args, **options):
@@ -221,7 +229,9 @@ class Host:
         connection = _connect(*args, **options, factory=Severable)
         if life:
             life.connections.append(connection)
-            life.tracers.append(Tracer(self._observer.on_transaction, self._observer.on_commit))
+            life.tracers.append(
+                Tracer(self._observer.on_transaction, self._observer.on_commit, self._loop.time)
+            )
             connection.set_trace_callback(life.tracers[-1])
         return connection
 

@@ -1,21 +1,43 @@
 """All that the simulation imports from the bot. The rest sees it from Discord's side, or by SQL."""
 
 import asyncio
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, fields
+from functools import cache
 from importlib.resources import files
 
 from bot.app import wire_services
+from bot.chat.book.binder import Binder
 from bot.chat.client import Options, Relance
 from bot.chat.interaction.registry import ACTIONS
+from bot.chat.views import charts
+from bot.queues import Queues
 from bot.store import backup
 from bot.store.database import parse_url
 from bot.store.migrate import migrate
 from engine.defined.game import DefinedGame
+from engine.formats.loose_toml import read_toml
+from engine.formats.proxy_exports import export_in
+from engine.formats.text_sheet import sheet_from_text
 from engine.health import Vitals
 from engine.registry import SYSTEMS
+from engine.sheets.reading.decoding import decode
 
 EXAMPLE_RULES = (files("bot") / "examples" / "sumnium.toml").read_bytes()
+
+# What takes long enough to belong in a thread: always, or when it is given more than a line or two.
+SLOW = (Binder.add, Binder.finish, charts.draw)
+SLOW_ON_A_FILE = (sheet_from_text, decode, read_toml, export_in)
+QUEUE_OF = (Queues, "of")
+
+
+@cache
+def holders_of(function):
+    """Return each of the bot's modules and classes that has this function, with its name there."""
+    modules = (module for name, module in list(sys.modules.items()) if name.startswith(("bot.", "engine.")))
+    owners = (*modules, Binder)
+    return [(owner, name) for owner in owners for name, value in vars(owner).items() if value is function]
 
 
 def _url(file):

@@ -18,6 +18,8 @@ class _Skipping(selectors.SelectSelector):
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):
+    is_in_thread = False
+
     def __init__(self):
         self._clock = _Skipping()
         super().__init__(self._clock)
@@ -32,7 +34,11 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         self._clock.now += seconds
 
     def run_in_executor(self, _executor, job, *args):
-        return _run_for(self.create_future(), lambda: job(*args))
+        self.is_in_thread = True
+        try:
+            return _run_for(self.create_future(), lambda: job(*args))
+        finally:
+            self.is_in_thread = False
 
 
 def _run_for(future, job):

@@ -2,9 +2,11 @@
 
 import asyncio
 import random
+import re
 
 from tests.simulation.machine.host import true_time
 from tests.support.strict.model import Discord
+from tests.support.strict.protocol import APPLICATION
 from tests.support.strict.rest import Fault
 
 _FAULTS = {
@@ -13,6 +15,14 @@ _FAULTS = {
     "5xx after": [Fault("", status, "after") for status in (500, 502, 502, 503, 504)],
     "no answer": [Fault("", None), Fault("", None, "after")],
 }
+# What one message may meet. Discord refuses one for good when AutoMod dislikes its words.
+AMBUSHES = (Fault("", 403), Fault("", 403), Fault("", 502), Fault("", 502, "after"), Fault("", None, "after"))
+_RECONNECTING_SECONDS, _SLOW_SECONDS = 120, 4
+_SENDING = re.compile(r"/messages$|^/webhooks/")
+
+
+def _is_reply(request):
+    return request.path.startswith(("/interactions", f"/webhooks/{APPLICATION}/"))
 
 
 class UnreliableDiscord(Discord):
@@ -25,17 +35,31 @@ class UnreliableDiscord(Discord):
         self._kinds = self._chance.sample(sorted(_FAULTS), self._chance.randint(2, len(_FAULTS)))
         self._fault_rate = self._chance.choice((0.02, 0.05, 0.12))
         self.is_calm, self.down_until = True, 0
+        # The least and the most that a request takes each way; and when the gateway last dropped.
+        self.latency, self.dropped_at = (0.02, 0.12), 0
+        # The place whose requests are very slow; and the fault, or None, that each next message meets.
+        self.slow_place_id, self.ambush = None, []
+
+    def gateway_is_steady(self, at):
+        """Whether an event of that moment reached the bot at once."""
+        return at > self.dropped_at + _RECONNECTING_SECONDS
 
     async def carry(self, request, tick):
         tick()
-        await asyncio.sleep(self._chance.uniform(0.02, 0.12))
+        await asyncio.sleep(self._chance.uniform(*self.latency))
+        if self.slow_place_id and self._aim(request)[0] == self.slow_place_id and not _is_reply(request):
+            await asyncio.sleep(_SLOW_SECONDS)
         self._observer.on_request(request)
         response = await self.serve(request)
         tick()
-        await asyncio.sleep(self._chance.uniform(0.02, 0.12))
+        await asyncio.sleep(self._chance.uniform(*self.latency))
         return response
 
     def fault_for(self, request):
+        is_post = request.method == "POST" and _SENDING.search(request.path) and not _is_reply(request)
+        if is_post and self.ambush and (fault := self.ambush.pop(0)):
+            self._observer.on_fault(request, "ambush", fault)
+            return fault
         if self.is_calm:
             return None
         if true_time() < self.down_until:

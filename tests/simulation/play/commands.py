@@ -1,6 +1,7 @@
 """How members use each command: a function that picks who types it, where, and with which options.
 
-`undone_for` says whose use of it `/undo` covers, as docs/commands.md lists: "anybody" or the "gm".
+`undone_for` says whose use of it `/undo` covers, as docs/commands.md lists: "anybody" or the "gm";
+or "at times", for a command that need not leave anything to undo.
 """
 
 from collections.abc import Callable
@@ -13,8 +14,14 @@ from tests.simulation.server import GM, GM_ROLE, MEMBERS, PLAYERS
 from tests.support.strict.members import Picked
 from tests.support.strict.protocol import Upload
 
-_MOST_CHARACTERS = 26
-_WORLD = b'format = 1\ngame = "sumnium"\n[counters.Doublons]\nstart = 12\n[items.Grog]\nheals = 1'
+_MOST_CHARACTERS = 30
+# The longest note, sealed answer and whisper.
+_NOTE, _ANSWER, _WHISPER = 500, 500, 4000
+WORLD = b"""format = 1
+game = "sumnium"
+counters = { Doublons = { start = 12 }, Gloire = {} }
+items = { Grog = { heals = 1 }, Sabre = { weapon = "3D BAT" } }
+"""
 _GAMES = ("sumnium", "praetoria", "abysses", "free")
 
 
@@ -40,7 +47,7 @@ def _names(characters):
 
 
 def _note(table, hand, kind="note"):
-    return hand.marker(kind) if table.often(0.8) else None
+    return hand.text(kind, _NOTE) if table.often(0.8) else None
 
 
 def _means(table, character):
@@ -76,7 +83,7 @@ def _is_wounded(character):
 # Rolling
 
 
-@_uses("test", 5)
+@_uses("test", 5, "at times")
 def _test(table):
     hero, hand = table.hero(_holding("Boule de feu")) if table.often(0.3) else table.hero()
     secret = table.maybe(0.3, True)
@@ -105,15 +112,11 @@ def _oppose(table):
     else:
         attacker = table.among(table.characters())
         hand, target, done = table.playing(attacker), table.other(attacker), None
-    options = {
-        "character": attacker["name"],
-        "target": target["name"],
-        "note": _note(table, hand),
-        "done": done,
-    }
-    if table.often(0.12):
-        plot = {"secret": True, "done": None, "note": hand.marker("confided", (attacker["id"],))}
+    options = {"character": attacker["name"], "target": target["name"], "done": done}
+    if table.often(0.15):
+        plot = {"secret": True, "done": None, "note": hand.text("confided", _NOTE, (attacker["id"],))}
         return hand, options | plot | {"aptitude": table.trait(attacker)}
+    options["note"] = _note(table, hand)
     if game_of(attacker) == "sumnium" and table.often(0.7):
         claims = {"rerolls": table.maybe(0.1, 1), "target_spe": table.maybe(0.1, "none")}
         return hand, options | claims | {"aptitude": "BAT", "weapon": table.maybe(0.5, "Couteau")}
@@ -123,9 +126,9 @@ def _oppose(table):
 def _seal(table):
     wait, character, _ = table.awaited("choice")
     hand = table.playing(character, wait["channel_id"])
-    if GM in (hand.user_id, character["owner_id"]) or hand.channel_id != wait["channel_id"]:
+    if hand.channel_id != wait["channel_id"]:
         raise Impossible
-    return hand, {"id": wait["id"], "text": hand.marker("sealed", (wait["group_id"],))}
+    return hand, {"id": wait["id"], "text": hand.text("sealed", _ANSWER, (wait["group_id"],))}
 
 
 @_uses("answer", 5, "gm")
@@ -162,7 +165,7 @@ def _ask(table):
     return hand, terms | {"characters": _names(asked), "note": _note(table, hand), "blind": blind}
 
 
-@_uses("assist", 0.8)
+@_uses("assist", 0.8, "at times")
 def _assist(table):
     hero, hand = table.hero(game="sumnium")
     helped = table.other(hero, lambda c: c["owner_id"] not in (None, hero["owner_id"]))
@@ -293,7 +296,7 @@ def _delete(table):
     if table.often(0.15):
         voice = table.among(table.voices.values())
         return table.playing(voice), {"character": voice["name"], "confirm": True}
-    doomed = table.anybody(lambda c: len(table.cast) > 10 and (not c["owner_id"] or table.often(0.3)))
+    doomed = table.anybody(lambda c: table.may_lose_characters and (not c["owner_id"] or table.often(0.3)))
     name = table.one(doomed["name"], doomed["group_name"] or doomed["name"])
     return table.one(table.gm(), table.playing(doomed)), {
         "character": name,
@@ -311,7 +314,7 @@ def _default(table):
 def _defence(table):
     hero, hand = table.hero(game="sumnium")
     options = {"auto": table.often(0.7), "spe": table.maybe(0.3, "Mains nues", "none")}
-    options |= {"weapon": table.maybe(0.3, "Couteau", "none"), "character": hero["name"]}
+    options |= {"weapon": table.maybe(0.3, "Couteau", "Katana", "none"), "character": hero["name"]}
     return table.one(hand, hand, table.gm()), options
 
 
@@ -336,8 +339,10 @@ def _transfer(table):
 def _npc(table):
     _require_room(table)
     hand = table.scene(lambda scene: scene["host_id"])[1] if table.often(0.4) else table.gm()
-    options = {"name": f"Garde{hand.marker('name')}", "count": table.maybe(0.4, 2, 3)}
-    options["hidden"] = table.maybe(0.2, True)
+    if table.often(0.35):
+        options = {"name": f"Ombre{hand.marker('hidden')}", "hidden": True}
+    else:
+        options = {"name": f"Garde{hand.marker('name')}", "count": table.maybe(0.4, 2, 3)}
     if table.often(0.2):
         return hand, options | {"stats": "FOR 50", "game": "abysses", "health": 6, "weapon": "Couteau"}
     if table.often(0.15):
@@ -367,8 +372,17 @@ def _give(table):
         secret = {"secret": True, "reason": hand.confide(receivers)} if table.often(0.6) else {}
         return hand, {"characters": _names(receivers), "what": "5 xp, 20 Pièces, Potion"} | secret
     what, amount = table.one(
-        ("xp", 35), ("Pièces", 40), ("Potion", 2), ("Boule de feu", 1), ("Mana", 2), ("corde", 1)
+        ("xp", 35),
+        ("Pièces", 40),
+        ("Potion", 2),
+        ("Boule de feu", 1),
+        ("Mana", 2),
+        ("corde", 1),
+        *(("Katana", 1), ("Doublons" if has_world(table) else "Pièces", 5), ("Pièces", -1000)),
     )
+    if table.often(0.3):
+        secret = {"secret": True, "reason": hand.confide(receivers)}
+        return hand, {"characters": _names(receivers), "what": what, "amount": amount} | secret
     return hand, {
         "characters": _names(receivers),
         "what": what,
@@ -409,7 +423,9 @@ def _add_effect(table):
     if game_of(bearer) == "sumnium" and table.often(0.5):
         return hand, {"target": bearer["name"], "name": table.one("Fatigué", "Sonné", "Alerte")}
     if table.often(0.3):
-        return hand, {"target": bearer["name"], "name": "Maudit", "dice": -1, "secret": True}
+        bearers = table.some(table.characters(game=game_of(bearer)), 2) if hand.user_id == GM else [bearer]
+        name = f"Maudit{hand.confide(bearers, limit=None)}"
+        return hand, {"target": _names(bearers), "name": name, "dice": -1, "secret": True}
     lasts = table.maybe(0.8, "2 jets", "2 rounds", "1 jour", "scene")
     return hand, {"target": bearer["name"], "name": table.one("Trempé", "Ivre"), "dice": -1, "lasts": lasts}
 
@@ -417,7 +433,14 @@ def _add_effect(table):
 @_uses("effect remove", 0.7, "anybody")
 def _remove_effect(table):
     bearer = table.anybody(lambda c: (c["holdings"] or {}).get("effects"))
-    return table.gm(), {"target": bearer["name"], "name": table.among(bearer["holdings"]["effects"])["name"]}
+    name = table.among(bearer["holdings"]["effects"])["name"]
+    bearers = [
+        c
+        for c in table.cast.values()
+        if name in (e["name"] for e in (c["holdings"] or {}).get("effects", ()))
+    ]
+    hand = table.gm() if name.isalpha() and "zqx" not in name else table.exactly(GM)
+    return hand, {"target": _names(table.one([bearer], bearers)), "name": name}
 
 
 @_uses("advance", 1.2, "anybody")
@@ -503,7 +526,8 @@ def _say(table):
 
 @_uses("character voice", 1)
 def _voice(table):
-    hero, hand = table.hero()
+    hero = table.among(table.characters())
+    hand = table.playing(hero)
     changes = ({"prefix": f"p{hero['id']}:"}, {"auto": table.often(0.7)}, {"portrait": texts.portrait()})
     return hand, {"character": hero["name"]} | (table.maybe(0.9, changes[0], *changes) or {"clear": True})
 
@@ -521,13 +545,13 @@ def allow_deletion(hand, message_id):
     """Its writer or a GM is about to ask for the whole post to go."""
     world = hand.world
     for part in world.rows.of("spoken", "message_id = ?", int(message_id)):
-        if hand.user_id in (GM, part["user_id"]):
+        if hand.user_id in (*world.gms(), part["user_id"]):
             for each in world.rows.of("spoken", "origin_id = ?", part["origin_id"]):
                 world.words.release_message(each["message_id"])
 
 
 def _story(table):
-    return table.among(table.rows.of("stories", "is_open"))
+    return table.among(table.placed("stories", "is_open"))
 
 
 @_uses("story open", 1)
@@ -549,14 +573,14 @@ def _join_story(table):
     return table.playing(hero, _story(table)["channel_id"]), {"character": hero["name"]}
 
 
-@_uses("story close", 0.5)
+@_uses("story close", 0.5, "at times")
 def _close_story(table):
     return table.gm(_story(table)["channel_id"]), {}
 
 
 @_uses("story leave", 0.3)
 def _leave_story(table):
-    writer = table.among(table.rows.of("writers", "follows"))
+    writer = table.among(table.placed("writers", "follows"))
     return table.hand(writer["user_id"], writer["channel_id"]), {}
 
 
@@ -682,33 +706,37 @@ def _undo(table):
 @_uses("whisper", 1.2, "gm")
 def _whisper(table):
     hero, hand = table.hero()
-    hearers = table.some(table.characters(lambda c: c["owner_id"] and c is not hero), 2)
+    hearers = table.some(table.characters(lambda c: c is not hero), 3)
     hand, speaker = table.one((hand, hero["name"]), (table.gm(), None))
-    text = table.maybe(0.8, f"Écoute : {hand.confide(hearers)}.")
+    text = table.maybe(0.8, hand.confide(hearers, "whisper", _WHISPER))
     return hand, {"characters": _names(hearers), "text": text, "character": speaker}
 
 
 @_uses("choose", 0.8, "gm")
 def _choose(table):
-    hand, choosers = table.hand(), table.some(table.characters(lambda c: c["owner_id"]), 3)
+    hand, choosers = (
+        table.hand(),
+        table.some(table.characters(lambda c: c["owner_id"] or table.often(0.2)), 3),
+    )
     options = table.maybe(0.3, "oui, non")
-    return hand, {"question": hand.marker("note"), "characters": _names(choosers), "options": options}
+    return hand, {"question": hand.text("note", _NOTE), "characters": _names(choosers), "options": options}
 
 
-def _has_world(table):
-    return "world" in table.rows.value("SELECT coalesce(notes, '') FROM guilds")
+def has_world(table):
+    """Its goods are given only then, as a world cannot start while somebody holds things of their names."""
+    return bool(table.rows.value("SELECT json_extract(notes, '$.world') FROM guilds"))
 
 
 @_uses("world start", 0.5, "gm")
 def _start_world(table):
-    if _has_world(table) and table.often(0.9):
+    if has_world(table) and table.often(0.9):
         raise Impossible
-    return table.gm(), {"name": "Les Sept Mers", "file": Upload("monde.toml", _WORLD)}
+    return table.gm(), {"name": "Les Sept Mers", "file": Upload("monde.toml", WORLD)}
 
 
 @_uses("world end", 0.5, "gm")
 def _end_world(table):
-    if not _has_world(table) and table.often(0.9):
+    if not has_world(table) and table.often(0.9):
         raise Impossible
     return table.gm(), {"confirm": table.maybe(0.6, True)}
 
@@ -719,7 +747,8 @@ def _end_world(table):
 @_uses("away", 1)
 def _away(table):
     hand = table.hand()
-    return hand, {"days": table.one(0, 1, 3, 10), "note": _note(table, hand, "absence")}
+    days = table.one(0, 1, 3, 10)
+    return hand, {"days": days, "note": _note(table, hand, "absence") if days else None}
 
 
 @_uses("setup", 0.8, "gm")

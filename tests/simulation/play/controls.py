@@ -3,7 +3,7 @@
 from tests.simulation.play import texts
 from tests.simulation.play.screens import action_of, controls_of
 from tests.simulation.play.table import Impossible
-from tests.simulation.server import CREW_NAME, GM, MEMBERS
+from tests.simulation.server import GM, MEMBERS
 from tests.support.strict.limits import inputs_of
 
 # Each action of a button or a menu, and how much it attracts. Erasing has a storyline, with its checks.
@@ -22,12 +22,12 @@ PRESSED = {
     **dict.fromkeys(("whisper", "seal", "enlist", "end-world"), 2),
     **dict.fromkeys(("end-effort", "step-down"), 0.5),
     "play": 2,
+    "unhide": 0.5,
+    "sealed-answers": 1,
     "unprefix": 0.1,
     "erase": 0,
 }
 _FOR_A_GM = ("approve", "approve-all", "explain", "unblind", "end", "peek")
-# As the GM role or the GM channel, these would rightly show secrets to two players; the checks know one GM.
-_SHARED_WITH_PLAYERS = (CREW_NAME, "crypt")
 
 
 def attraction(message):
@@ -51,7 +51,7 @@ async def press(table, message=None):
     hand = (
         table.exactly(message["seen_by"], place_id) if "seen_by" in message else table.hand(member, place_id)
     )
-    if hand.channel_id != place_id or control.get("label") in _SHARED_WITH_PLAYERS:
+    if hand.channel_id != place_id:
         raise Impossible
     offered = [option["value"] for option in control.get("options", ())]
     values = table.some(offered, min(control.get("max_values", 1), 4)) if offered else None
@@ -131,4 +131,7 @@ async def fill_in(table, deed, retype=None):
         raise Impossible
     if retype:
         return await deed.hand.submit(deed.exchange, **{key: retype(text) for key, text in boxes.items()})
+    if action_of(form) == "sealed":
+        group_id = int(form["custom_id"].split(":")[1])
+        return await deed.hand.submit(deed.exchange, text=deed.hand.text("sealed", 499, (group_id,)))
     return await deed.hand.submit(deed.exchange, **FORMS[action_of(form)](table, deed.hand, boxes))

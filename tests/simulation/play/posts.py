@@ -30,7 +30,7 @@ async def _in_two_voices(table):
     return await hand.write("two voices", f"{prefix} Voici {hand.marker('prose')}.\n{second} {reply}")
 
 
-async def _answering(table):
+async def answering(table):
     wait, character, _ = table.awaited("duel", "request", "turn")
     _, hand, prefix = _voiced(table, character, wait["channel_id"])
     written = "[[fin]]" if wait["kind"] == "turn" else table.one("[[réponse]]", "[[réponse]]", "[[esquive]]")
@@ -74,7 +74,7 @@ async def _automatic(table):
     return await hand.write("automatic", texts.prose(table, hand))
 
 
-async def _plain(table):
+async def plain(table):
     hand = table.hand()
     return await hand.write(
         "plain", texts.prose(table, hand, table.maybe(0.3, "[[2d6+1]]", "[[4D 1R diff:2]]"))
@@ -92,17 +92,19 @@ async def _calling_the_bot(table):
     return await hand.write("mention", f"{call} {texts.prose(table, hand, rolls)}")
 
 
+# Those that the bot posts again as a character.
+COPIED = (prefixed, prefixed, _in_two_voices, _replying, _with_files, _automatic)
 # With their weights.
 POSTS = {
     prefixed: 8,
     _in_two_voices: 1,
-    _answering: 2,
+    answering: 2,
     _replying: 1.2,
     _with_files: 1,
     _uncopiable: 0.4,
     _opening_a_forum_post: 0.1,
     _automatic: 1,
-    _plain: 2,
+    plain: 2,
     _aside: 0.5,
     _calling_the_bot: 1.2,
 }

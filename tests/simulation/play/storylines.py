@@ -1,6 +1,5 @@
 """Runs of actions that chance alone would seldom line up. Each takes the `Director`."""
 
-from tests.simulation.machine.internals import EXAMPLE_RULES
 from tests.simulation.play import controls, texts
 from tests.simulation.play.screens import action_of, controls_of
 from tests.simulation.play.table import Impossible
@@ -9,28 +8,6 @@ from tests.support.games import SHIPPED
 from tests.support.strict.protocol import Upload
 
 _PLACES_OF_A_SAGA = 15
-
-
-async def opening(director):
-    """House rules, a game from a file, two or three characters and a voice for each player, and guards."""
-    table, step = director.table(), director.step
-    gm = table.exactly(GM, table.server.square.id)
-    await step(gm.command("rules import", file=Upload("regles.toml", EXAMPLE_RULES)))
-    await step(gm.command("setup", clock=table.one("real", "story")))
-    for place, member in enumerate(PLAYERS * 2):
-        hand, game = table.exactly(member), "praetoria" if place >= 6 else "sumnium"
-        sheet = texts.new_sheet(table, hand, game=game)
-        await step(hand.command("character import", file=Upload("fiche.txt", sheet.encode())))
-    await step(gm.command("rules import", file=texts.game_file(table)))
-    for hand in map(table.exactly, PLAYERS[:3]):
-        sheet = texts.new_sheet(table, hand, game="abysses").replace("Pouvoir : 60", "Pouvoir : 50")
-        await step(hand.command("character import", file=Upload("fiche.txt", sheet.encode())))
-    heroes = director.table().characters()
-    for hero in (*heroes[:5], *heroes[-2:]):
-        hand = table.exactly(hero["owner_id"])
-        await step(hand.command("character voice", character=hero["name"], prefix=f"p{hero['id']}:"))
-    await step(gm.command("npc", name=f"Garde{gm.marker('name')}", stats="BAT 4", count=2, game="sumnium"))
-    await step(gm.command("give", characters=", ".join(h["name"] for h in heroes[:3]), what="Boule de feu"))
 
 
 async def _second_thoughts(director):
@@ -52,15 +29,15 @@ async def _second_thoughts(director):
     if not slips and table.often(0.8):
         await step(gm.command("character approve", character=name, reject=True))
     await step(hand.command("advance", what=table.one("CONN", "FOR", "IMP", "CONT"), character=name))
-    mending = first and table.often(0.9 if slips else 0.3) and await _press(director, first, hand, "mend")
+    mending = first and table.often(0.9 if slips else 0.3) and await press_on(director, first, hand, "mend")
     await submit(mending or await step(hand.command("character edit", character=name)))
     await step(gm.command("character approve", character=name))
 
 
-async def _battle(director):
+async def battle(director, size=None):
     """Two groups fight it out under orders."""
     table, step = director.table(), director.step
-    gm, (count, health) = table.exactly(GM), table.one(*[(2, 4)] * 12, (3, 6), (3, 6), (10, 20))
+    gm, (count, health) = table.exactly(GM), size or table.one((2, 4), (2, 4), (3, 6))
     sides = [f"Horde{gm.marker('name')}" for _ in range(2)]
     game, trait, score = table.one(("sumnium", "BAT", 4), ("sumnium", "BAT", 4), ("abysses", "FOR", 70))
     for side in sides:
@@ -69,7 +46,7 @@ async def _battle(director):
         )
     await step(gm.command("initiative", characters=", ".join(sides), replace=True))
     for side, foe in (sides, sides[::-1]):
-        director.maybe_kill(0.15, within=400)
+        director.maybe_kill(0 if size else 0.15, within=400)
         await step(gm.command("orders", character=side, aptitude=trait, targets=foe))
     await step(gm.command("scene end"))
     for side in sides:
@@ -110,7 +87,7 @@ async def _hosted_fight(director):
         await director.try_undo("scene end", lambda table: (table.exactly(GM, host.channel_id), {}))
 
 
-async def _press(director, deed, hand, action):
+async def press_on(director, deed, hand, action):
     """Press that control on what answered the deed, if it is there."""
     panels = director.world.screens.panels
     for panel in filter(None, map(panels.get, deed.exchange.message_ids)):
@@ -128,7 +105,7 @@ async def _impatient_host(director):
     cast = ", ".join(character["name"] for character in (hero, guest, silent))
     invited = await step(host.command("initiative", characters=cast))
     await _agree(director, guest, joiner)
-    if table.often(0.5) or not await _press(director, invited, host, "start"):
+    if table.often(0.5) or not await press_on(director, invited, host, "start"):
         await step(host.command("scene start"))
 
 
@@ -138,9 +115,9 @@ async def _crowd(director):
     gm = table.exactly(GM)
     name = f"Figurant de la grande foule du port {gm.marker('name')}"
     await step(gm.command("npc", name=name, stats="BAT 2", count=50, game="sumnium"))
-    await _press(director, await step(gm.command("character list")), gm, "roster")
+    await press_on(director, await step(gm.command("character list")), gm, "roster")
     await step(gm.command("initiative", characters=name, replace=True))
-    await _press(director, await step(gm.command("scene show")), gm, "tracker")
+    await press_on(director, await step(gm.command("scene show")), gm, "tracker")
     await step(gm.command("scene end"))
     await step(gm.command("character delete", character=name, confirm=True))
 
@@ -156,7 +133,7 @@ async def _saga(director):
         await director.world.start()
         gm = table.exactly(GM, place.id)
         await step(gm.command("story open", title=gm.marker("title") + " mot" * 22, characters=cast or None))
-    await _press(director, await step(gm.command("story list")), gm, "stories")
+    await press_on(director, await step(gm.command("story list")), gm, "stories")
 
 
 async def _change_of_game(director):
@@ -165,7 +142,7 @@ async def _change_of_game(director):
     begun = await director.step(hand.command("character create"))
     if begun.exchange.form:
         begun = await director.step(controls.fill_in(director.table(), begun))
-    await _press(director, begun, hand, "guide-game")
+    await press_on(director, begun, hand, "guide-game")
 
 
 async def _guided_diver(director):
@@ -173,7 +150,7 @@ async def _guided_diver(director):
     table, step = director.table(), director.step
     hand = table.player()
     deed = await step(hand.command("character create", game="abysses"))
-    opened = await _press(director, deed, hand, "guide-type")
+    opened = await press_on(director, deed, hand, "guide-type")
     if opened and opened.exchange.form:
         await step(controls.fill_in(director.table(), opened))
 
@@ -189,15 +166,18 @@ async def _trial_of_a_game(director):
     )
 
 
-async def _erasure(director):
+async def erasure(director, member=None):
     """A member erases their data, perhaps with posts still owed, and the bot may die meanwhile."""
     world, table, step = director.world, director.table(), director.step
-    hand = table.exactly(table.one(*PLAYERS, *PLAYERS, GM))
+    hand = table.exactly(member or table.one(*PLAYERS, *PLAYERS, GM))
     await director.undisturbed(4)
     async with world.calm():
+        world.kept.check()
+        world.kept.leaving = hand.user_id
         asked = await step(hand.command("privacy", action="erase"))
         survey = world.erasure.survey(hand.user_id)
         world.words.release_unposted(lambda marker: marker.author == hand.user_id)
+        world.words.forget_sealed(lambda marker: marker.author == hand.user_id)
         director.maybe_kill(0.3, within=120)
         panel = world.discord.channels.messages[asked.exchange.original_id]
         pressed = await step(hand.click(panel, "erase:1"))
@@ -205,6 +185,8 @@ async def _erasure(director):
             if not pressed.exchange.answered.is_set():
                 await step(hand.command("privacy", action="erase", confirm=True))
             world.erasure.check(survey)
+            world.kept.check()
+            world.kept.leaving = None
             world.accounts.check()
             world.tally["erasures"] += 1
 
@@ -225,9 +207,9 @@ async def _newcomer(director):
 # With their weights.
 STORYLINES = {
     _second_thoughts: 0.35,
-    _battle: 0.2,
+    battle: 0.2,
     _hosted_fight: 0.45,
-    _erasure: 0.45,
+    erasure: 0.45,
     _newcomer: 1,
     _impatient_host: 0.4,
     _crowd: 0.05,

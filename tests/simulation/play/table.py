@@ -27,6 +27,12 @@ def counters_of(character):
 
 
 class Table:
+    share_of_long_posts = 0.12
+
+    @property
+    def may_lose_characters(self):
+        return len(self.cast) > 10
+
     def __init__(self, world):
         self.world, self.chance, self.rows, self.server = world, world.chance, world.rows, world.server
 
@@ -50,6 +56,10 @@ class Table:
             for wait in waits
             if wait["character_id"] in self.cast and self.server.place(wait["channel_id"])
         ]
+
+    def placed(self, table, condition="1"):
+        """The rows of a table that belong to places."""
+        return self.rows.of(table, condition)
 
     def one(self, *choices):
         return self.chance.choice(choices)
@@ -81,7 +91,7 @@ class Table:
         return Hand(self.world, member, place_id if place_id in places else self.among(places + busy))
 
     def gm(self, place_id=None):
-        return self.hand(GM, place_id)
+        return self.hand(self.one(GM, *sorted(self.world.gms())), place_id)
 
     def player(self):
         return self.hand(self.one(*PLAYERS))

@@ -43,14 +43,21 @@ def new_sheet(table, hand, name=None, game=None):
     name, concept = name or new_name(table, hand), hand.marker("sheet")
     its_game = game or table.one("sumnium", "sumnium", "sumnium", "praetoria", "abysses", "free")
     if its_game == "free":
-        return f"Nom : {name}\nJeu : libre\nSanté : 6\n{FREE_ROLLS}\nHistoire : {concept}"
+        return f"Nom : {name}\nJeu : libre\nSanté : 6\n{FREE_ROLLS}\nPublic : {concept}"
     if its_game == "praetoria":
-        return roman(name, f"Devise {concept}")
+        return roman(name, f"Description : {concept}")
     if its_game == "abysses":
-        return diver(name, table.one(40, 60, 80)).replace("PV : 10", "PV : 6") + f"\nHistoire : {concept}"
+        return diver(name, table.one(40, 60, 80)).replace("PV : 10", "PV : 6") + f"\nApparence : {concept}"
     scores = SCORES if game or table.often(0.8) else SCORES.replace("CONT: 2", "CONT: 4")
     goods = "" if game or table.often(0.8) else "\nÉquipement : 2 Potions, une corde"
-    return sheet(name, scores).replace("Vigie", f"Vigie {concept}") + goods
+    return sheet(name, scores).replace("Vigie", f"Vigie {concept}") + goods + notes(table, hand)
+
+
+def notes(table, hand):
+    """A sheet's last lines, of which only those under Apparence are for the other players."""
+    public, private = f"Apparence : grande {hand.marker('sheet')}", hand.marker("private")
+    forms = ("{0}\nSecret MJ :\n{1}", "{0}\n\nElle cache {1}.", "{0} ||{1}||", "Histoire : {1}\n{0}")
+    return "\n" + table.one(*forms).format(public, private)
 
 
 def game_file(table):
@@ -79,6 +86,11 @@ def proxy_export(table, hand):
     return Upload("export.json", text.encode())
 
 
+def many_voices(hand):
+    names = [f"Passant{hand.marker('name')} {number}" for number in range(90)]
+    return Upload("export.json", tupperbox(*(tupper(name, f"{name[7:]}>", "") for name in names)).encode())
+
+
 def edited(table, text):
     """The sheet as its form offers it, with another age or a higher score."""
     if table.often(0.5):
@@ -101,7 +113,7 @@ def with_higher_score(text):
 
 def prose(table, hand, rolls=""):
     """One paragraph, or enough for several messages."""
-    count, length = (1, 3) if table.often(0.88) else (3, 300)
+    count, length = (3, 300) if table.often(table.share_of_long_posts) else (1, 3)
     paragraphs = [f"Voici {hand.marker('prose')} {'mot ' * length}fin." for _ in range(count)]
     return " ".join(filter(None, ["\n\n".join(paragraphs), table.maybe(0.2, *_FLOURISHES), rolls]))
 
