@@ -18,7 +18,7 @@ from tests.simulation.server import GM
 SEARCH_EVERY = 25
 _OVERLAPS, _FOLLOWS_UP = 0.2, 0.75
 _PRESSING, _UNDOING, _MENU = 14, 7, 0.5
-_MOST_UNDONE = 8
+_MOST_UNDONE, _RESTARTS_BEFORE_UNDO = 8, 0.04
 # One seed in so many starts on a large server.
 _LARGE_EVERY = 5
 
@@ -62,6 +62,8 @@ class Director:
                     busy_at = None
             await self._draw(events)
         await self._close()
+        if world.seed % _LARGE_EVERY == 2:
+            await sequences.crowd_of_players(self)
 
     async def _draw(self, weighted):
         while True:
@@ -179,6 +181,8 @@ class Director:
             before, last_number = undo.snapshot(world), world.rows.value("SELECT last_number FROM guilds")
             last_step = world.rows.value("SELECT seq FROM sqlite_sequence WHERE name = 'undo_steps'") or 0
             by_gm, deeds = hand.user_id in world.gms(), [await self.step(hand.command(name, **options))]
+            if deeds[0].exchange.form:
+                deeds.append(await self.step(controls.fill_in(self.table(), deeds[0])))
             for later in then:
                 await world.rest()
                 with suppress(Impossible):
@@ -201,14 +205,23 @@ class Director:
                 return
             if not steps and (
                 USES[name].undone_for == "at times"
+                or (name == "answer" and "text" in options)  # A sealed answer is given once.
                 or undo.is_only_talk(before, undo.snapshot(world), by_gm=by_gm)
             ):
                 return
+            if world.chance.random() < _RESTARTS_BEFORE_UNDO:
+                world.host.kill()
+                await world.start()
+            older = world.rows.of("undo_steps", "id <= ?", last_step)
             for step in steps:
                 if world.rows.value("SELECT 1 FROM undo_steps WHERE id = ?", step["id"]):
                     gm = self.table().exactly(GM, step["asked_in"])
                     deeds.append(await self.step(gm.command("undo", confirm=True)))
                     await world.rest()
+            if len(deeds) > commands + 1 and len(older) > len(
+                world.rows.of("undo_steps", "id <= ?", last_step)
+            ):
+                return  # One of the commands changed nothing, and `confirm` reached past it.
             self._judge_undo(
                 deeds, commands, before, world.rows.of("entries", "number > ?", last_number), overdue
             )

@@ -32,6 +32,10 @@ class Marker:
     about: tuple = ()
     # The marker at the other end of a long text.
     tail: str | None = None
+    # The words before it, which a copy of its post must have too.
+    opening: str = ""
+    # Whether it names a thing of the game, which stays when its author is erased.
+    is_a_name: bool = False
     # For a secret, the places where it has rightly been made public.
     published_in: set = field(default_factory=set)
 

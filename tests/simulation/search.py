@@ -3,9 +3,12 @@
 from tests.simulation.markers import text_of_file
 from tests.simulation.play.hands import Hand
 from tests.simulation.play.screens import action_of, controls_of
+from tests.simulation.play.texts import OPENINGS
 from tests.simulation.server import GM, PLAYERS
 
-_SUGGESTIONS = 4
+_SUGGESTIONS, _PAGES = 4, 3
+# The start and the middle of a hidden character's name and of a secret effect's, and of every marker.
+_PARTS_OF_SECRETS = ("Omb", "mbre", "Mau", "audit", "zqx")
 
 
 async def search(director):
@@ -22,7 +25,8 @@ async def search(director):
     character = table.maybe(0.5, *(c["name"] for c in table.cast.values() if c["owner_id"]), None)
     exports = ("json", "csv") if table.often(0.5) else ("csv", "json")
     for options in ({}, {"export": exports[0]}, {"export": exports[1], "character": character}):
-        world.secrets.check_log(member, hand.channel_id, await look("history", **options))
+        world.secrets.check_log(member, hand.channel_id, await look("history", **options), **options)
+    await _turn_pages(world, hand, await look("history", character=character), character)
     for name in ("pending", "recap", "story list", "character list", "whisper", "play"):
         await look(name)
     await look("character show", character=character)
@@ -37,7 +41,8 @@ async def search(director):
     book = await look("story export", format=table.one("markdown", "markdown", "html", "epub"))
     world.kept.check_shown(prose, book, "a book")
     for name, option in [("answer", "id"), *table.chance.sample(director.tree.suggesting, _SUGGESTIONS)]:
-        await look(name, focused=option, **{option: ""})
+        await look(name, focused=option, **{option: table.one("", *_PARTS_OF_SECRETS)})
+    await _guess_at_hidden(director, look)
     # Refusals, and a board that anybody can call up.
     hidden = [wait for wait in table.waits if member not in table.server.readers(wait["channel_id"])]
     if hidden := [wait for wait in hidden if wait["author_id"] != member]:
@@ -49,6 +54,32 @@ async def search(director):
     await look("scene show")
     await _read_whisper(world, table)
     await _read_answers(world, table)
+
+
+async def _turn_pages(world, hand, exchange, character):
+    """The older pages of the log are held to the same rules as the first."""
+    message_id = exchange.original_id
+    for _ in range(_PAGES):
+        world.secrets.check_log(hand.user_id, hand.channel_id, exchange, character=character)
+        panel = world.screens.panels.get(message_id)
+        older = [c for c in controls_of(panel) if c["custom_id"].endswith(":0")] if panel else []
+        if not (older := [control for control in older if action_of(control) == "history"]):
+            return
+        exchange = (await hand.click(panel, older[0]["custom_id"])).exchange
+        await world.rest()
+
+
+async def _guess_at_hidden(director, look):
+    """Suggestions for a part of a hidden character's name, and the refusal of that name misspelt."""
+    table = director.table()
+    naming = [pair for pair in director.tree.suggesting if pair[1] in ("character", "characters", "target")]
+    for name, option in table.chance.sample(naming, 3):
+        await look(name, focused=option, **{option: table.one("Omb", "mbre")})
+    for hidden in table.characters(lambda c: c["is_hidden"])[:1]:
+        name, option = table.one(
+            ("health", "target"), ("character show", "character"), ("history", "character")
+        )
+        await look(name, **{option: hidden["name"].replace("zqx", "zkx")})
 
 
 async def _read_whisper(world, table):
@@ -84,7 +115,10 @@ def _prose_in(world, place_id):
     """The posts that a book of that place must have. With no intent, it has only the bot's own copies."""
     posts = (post for post in world.screens.posts.values() if int(post["channel_id"]) == place_id)
     readable = (post for post in posts if world.discord.grants_message_content)
-    return [post["content"] for post in readable if post["content"].startswith(("Voici", "Plutôt"))]
+    story = " ".join(
+        post["content"] for post in readable if post["content"].startswith((*OPENINGS, "Plutôt"))
+    )
+    return [marker.word for marker in world.markers.found_in(story) if marker.kind == "prose"]
 
 
 def _buttons(world, action):

@@ -13,9 +13,10 @@ from tests.simulation.summary import run_seeds
 # The last one has no Message Content intent.
 @pytest.mark.parametrize("seed", [1, 2, 3, 4])
 def test_no_law_is_broken(seed):
-    outcome = run_seed(seed, 400)
+    outcome = run_seed(seed, 500)
     assert outcome.failure is None, outcome.failure
     assert outcome.succeeded.total() >= outcome.steps / 2 >= 200
+    assert outcome.tally["twin moments compared"] and outcome.tally["undos compared"]
     assert any(event.startswith("fault") for event in outcome.tally)
 
 

@@ -42,7 +42,7 @@ class Erasure:
         }
         notes = ("note", "secret", "absence", "confided", "whisper", "sealed")
         words |= {
-            word for word, marker in markers.items() if marker.author == member and marker.kind in notes
+            word for word, m in markers.items() if m.author == member and m.kind in notes and not m.is_a_name
         }
         for table, (key, whose, *_) in _PLAYED_AS.items():
             played = self._rows.raw(f"SELECT {key}, character_id FROM {table} WHERE {whose} != ?", member)

@@ -46,7 +46,8 @@ class KeptTexts:
             return True
         if table == "characters":
             is_gone = not world.rows.of(table, "id = ?", row["id"])
-            return is_gone or row["id"] in world.accounts.replaced
+            # A GM may undo an edit, and a player's next one starts from what they last proposed.
+            return is_gone or "edit" in marker.about or row["id"] in world.accounts.replaced
         if table == "waits":
             # The rest of a wait's text is in its message, or in the log.
             return marker.kind != "sealed" or world.host.clock() > row["opened_at"] + _TERM

@@ -70,8 +70,7 @@ class Secrets:
     def on_message(self, change, message):
         place_id, discord = int(message["channel_id"]), self._world.discord
         place = self._server.place(place_id)
-        if place and place.parent and place.members != self._in_threads.get(place_id):
-            self.on_access_changed()
+        self._follow_threads()
         if change == "delete" or not message["author"]["bot"]:
             return
         is_copy = "avatar_url" in message or "🎭" in message["content"]
@@ -91,6 +90,12 @@ class Secrets:
                 if member not in place.members | self.gms():
                     self._fail(member, f"the private thread #{place.name}, by a mention in {where}")
 
+    def _follow_threads(self):
+        """A member's post adds to a thread its writer, and whomever it mentions."""
+        threads = (place for place in self._server.guild.channels.values() if place.parent)
+        if any(thread.members != self._in_threads.get(thread.id) for thread in threads):
+            self.on_access_changed()
+
     def _check_is_gm(self, member, where):
         if member not in self.gms():
             self._fail(member, f"a notice for GMs, in {where}")
@@ -107,12 +112,18 @@ class Secrets:
 
     def may_know(self, member, marker):
         is_gm = member in self.gms()
+        if marker.kind == "whisper" and not is_gm and member != marker.author and self._is_withdrawn(marker):
+            return False
         if member in marker.readers or (is_gm and marker.kind != "sealed"):
             return True
         marker.readers |= self._later_readers(marker, is_gm)
         return member in marker.readers
 
+    def _is_withdrawn(self, whisper):
+        return self._world.rows.of("whispers", "is_withdrawn AND text LIKE ?", f"%{whisper.word}%")
+
     def check_shown(self, text, member, where):
+        self._follow_threads()
         is_gm = member in self.gms()
         for marker in self._markers.found_in(text):
             if not self.may_know(member, marker):
@@ -149,14 +160,19 @@ class Secrets:
             readers |= {
                 rows.value("SELECT owner_id FROM characters WHERE id = ?", key) for key in marker.about
             }
-        if marker.kind == "note":
-            # A GM who rolled it still reads that line of the log, after they stop being one.
-            readers |= {row["user_id"] for row in rows.of("entries", "note LIKE ?", f"%{marker.word}%")}
+        if marker.kind == "whisper":
+            heard = rows.of("whispers", "text LIKE ?", f"%{marker.word}%") if not marker.about else ()
+            readers |= {reader for row in heard for reader in row["reader_ids"]}
+        if marker.kind in ("note", "hidden"):
+            # A GM still reads the lines of the log that they made, after they stop being one.
+            made = rows.of("entries", "note LIKE ?1 OR character_name LIKE ?1", f"%{marker.word}%")
+            readers |= {row["user_id"] for row in made}
         if marker.kind == "private":
             readers |= {row["owner_id"] for row in rows.of("characters", "sheet LIKE ?", f"%{marker.word}%")}
+            readers |= {row["owner_id"] for row in rows.of("entries", "detail LIKE ?", f"%{marker.word}%")}
         return readers
 
-    def check_log(self, member, here, exchange):
+    def check_log(self, member, here, exchange, character=None, **_):
         """Hold a page of `/history`, or one of its exports, to what each entry may show to this member."""
         if member in self.gms():
             return
@@ -179,6 +195,8 @@ class Secrets:
                     self._fail(member, f"entry {number} ({entry['kind']}), confided to others: {shown}")
                 continue
             if self._is_closed(entry["channel_id"], readable):
+                if character:
+                    self._fail(member, f"that entry {number}, made in private, is about {character}")
                 forbidden, why = _OF_A_PLACE, f"made in #{self._server.names[entry['channel_id']]}"
             elif entry["visibility"] in ("secret", "blind") or is_cost:
                 forbidden, why = _OF_A_SECRET, "part of a secret roll"

@@ -21,13 +21,19 @@ _NOT_PLAY = {
     "writers",
 }
 # A whisper that is taken back stays for its author.
-_IN_PLAY = {"scenes": "open_in", "waits": "status = 'open'", "whispers": "is_withdrawn IS NOT 1"}
+_IN_PLAY = {
+    "stories": "is_open OR mission != 'null'",
+    "scenes": "open_in",
+    "waits": "status = 'open'",
+    "whispers": "is_withdrawn IS NOT 1",
+}
 _BOOKKEEPING = {
     "guilds": "last_number totalled trusted_at doubted_at last_gm_id first_idle_at wake_at seen_at"
     " notes.earlier_gm_ids notes.may_have_requests notes.timed_groups"
     " notes.private_ids notes.rules",
     "characters": "revision since clock_base notes.remind",
     "scenes": "message_id active_at notes.news notes.warned_for",
+    "stories": "board_id",
     "waits": "id group_id opened_at announced reminded message_id message_channel_id data.by_hand",
 }
 # Dice are never unrolled, and a spent attempt stays spent.
@@ -120,6 +126,24 @@ def differences(before, after, *, rolled=False, overdue=False):
         and not (overdue and key[2] == "host_id" and all(values))
         and not (rolled and _is_spent(key, before, standing))
     }
+
+
+def astray(before, between, after, undone):
+    """The fields that only one of two commands changed, and that the undo of the first has left wrong."""
+    first, second = differences(before, between), differences(between, after)
+    wrong = {key: values for key, values in differences(before, undone).items() if key in first}
+    wrong |= {key: values for key, values in differences(after, undone).items() if key in second}
+    # Two changes of one character's health, effects or balance of one thing depend on each other.
+    both = {(key[:2], _family(key)) for key in first} & {(key[:2], _family(key)) for key in second}
+    return {
+        key: values
+        for key, values in wrong.items()
+        if (key[:2], _family(key)) not in both and key[0] == "characters"
+    }
+
+
+def _family(key):
+    return key[2].split(".")[2] if key[2].count(".") > 1 else None
 
 
 def is_only_talk(before, after, *, by_gm):

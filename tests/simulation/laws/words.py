@@ -128,7 +128,8 @@ class Words:
         files = self._world.discord.channels.files
         own = (files[file["id"]] for file in message["attachments"] if file["filename"] in _OWN_FILES)
         text = "\n".join([_QUOTATION.sub("", message["content"]), *map(text_of_file, own)])
-        return {m.word for m in self._world.markers.found_in(text) if m.kind in ("prose", *_STORED_ONCE)}
+        whole = (marker for marker in self._world.markers.found_in(text) if marker.opening in text)
+        return {marker.word for marker in whole if marker.kind in ("prose", *_STORED_ONCE)}
 
     def _is_in(self, table, word):
         return self._world.rows.value(f"SELECT 1 FROM {table} WHERE data LIKE ?", f"%{word}%")

@@ -39,6 +39,8 @@ class UnreliableDiscord(Discord):
         self.latency, self.dropped_at = (0.02, 0.12), 0
         # The place whose requests are very slow; and the fault, or None, that each next message meets.
         self.slow_place_id, self.ambush = None, []
+        # Whether members' files are slow to come; and the fault that every message meets, replies included.
+        self.has_slow_files, self.blackout = False, None
 
     def gateway_is_steady(self, at):
         """Whether an event of that moment reached the bot at once."""
@@ -49,6 +51,8 @@ class UnreliableDiscord(Discord):
         await asyncio.sleep(self._chance.uniform(*self.latency))
         if self.slow_place_id and self._aim(request)[0] == self.slow_place_id and not _is_reply(request):
             await asyncio.sleep(_SLOW_SECONDS)
+        if self.has_slow_files and "attachments/" in request.path:
+            await asyncio.sleep(_SLOW_SECONDS)
         self._observer.on_request(request)
         response = await self.serve(request)
         tick()
@@ -57,6 +61,9 @@ class UnreliableDiscord(Discord):
 
     def fault_for(self, request):
         is_post = request.method == "POST" and _SENDING.search(request.path) and not _is_reply(request)
+        if self.blackout and request.method in ("POST", "PATCH"):
+            self._observer.on_fault(request, "blackout", self.blackout)
+            return self.blackout
         if is_post and self.ambush and (fault := self.ambush.pop(0)):
             self._observer.on_fault(request, "ambush", fault)
             return fault

@@ -5,13 +5,14 @@ from contextlib import suppress
 
 from tests.simulation.machine.host import true_time
 from tests.simulation.machine.weather import AMBUSHES
+from tests.simulation.mishaps import DAY
 from tests.simulation.play import controls, posts, texts
 from tests.simulation.play.commands import USES
 from tests.simulation.play.table import Impossible
 from tests.simulation.server import MEMBERS, NAMES
 from tests.support.strict.protocol import Upload
 
-_LONGEST_WAIT = 0.5
+_LONGEST_WAIT, _DAYS_OF_BLACKOUT = 0.5, 14
 
 
 async def _write_something(director, table):
@@ -44,6 +45,28 @@ async def _failing_message(director):
         finally:
             world.discord.ambush = []
         world.troubled |= {wait["channel_id"] for wait in table.waits if wait["kind"] == "choice"}
+
+
+async def _blackout(director):
+    """For days, no message of the bot's gets through, not even a reply."""
+    world, table = director.world, director.table()
+    await director.undisturbed(6)
+    async with world.calm():
+        world.discord.blackout = table.one(*AMBUSHES[:3])
+        world.note(f"every message meets a {world.discord.blackout.status}")
+        world.troubled |= set(table.server.names)
+        try:
+            for _ in range(2):
+                hero, hand = table.hero()
+                await director.step(
+                    hand.command("say", character=hero["name"], text=texts.prose(table, hand))
+                )
+            for _ in range(_DAYS_OF_BLACKOUT):
+                await world.pass_time(DAY)
+                await asyncio.sleep(60)
+        finally:
+            world.discord.blackout = None
+        await director.settle_debts()
 
 
 async def _edited_post(director):
@@ -100,6 +123,42 @@ async def _slow_neighbour(director):
         await world.rest()
 
 
+async def _slow_file(director):
+    """One member posts, or sends a file that is slow to come. Another speaks and rolls there meanwhile."""
+    world, table, discord = director.world, director.table(), director.world.discord
+    await director.undisturbed(4)
+    async with world.calm():
+        usual, discord.latency, discord.has_slow_files = discord.latency, (0.001, 0.001), True
+        try:
+            name = table.one(None, None, None, "character import", "rules import", "character voice")
+            drawn, options = USES[name].choose(table) if name else (None, {})
+            slow = await director.step(
+                drawn.command(name, **options)
+                if name
+                else table.one(posts.with_files, posts.prefixed)(table),
+                may_overlap=None,
+            )
+            await asyncio.sleep(table.one(0.1, 0.1, 1))
+            there = table.server.readers(slow.hand.channel_id) - {slow.hand.user_id}
+            hero = table.among(table.characters(lambda c: c["owner_id"] in there))
+            hand = table.exactly(hero["owner_id"], slow.hand.channel_id)
+            word = hand.marker("prose")
+            await hand.command("say", character=hero["name"], text=word)
+            await _require_prompt(world, await hand.command("roll", dice="1d6"))
+            await asyncio.sleep(_LONGEST_WAIT)
+            was_prompt = _is_posted(world, word)
+            await world.rest()
+            if _is_posted(world, word) and not was_prompt and discord.gateway_is_steady(true_time() - 10):
+                world.fail("Stalls", f"{NAMES[hand.user_id]}'s post waits for somebody else")
+        finally:
+            discord.latency, discord.has_slow_files = usual, False
+        await world.rest()
+
+
+def _is_posted(world, word):
+    return any(word in post["content"] for post in world.screens.posts.values())
+
+
 async def _keep_busy(director, place_id):
     """Start a few actions in that place, and return whose they are."""
     members = set()
@@ -119,8 +178,8 @@ async def _require_prompt(world, deed):
             await deed.exchange.answered.wait()
     except TimeoutError:
         if world.discord.gateway_is_steady(true_time()):
-            world.fail("Stalls", f"{NAMES[deed.hand.user_id]}'s {deed.name} waits for another channel")
+            world.fail("Stalls", f"{NAMES[deed.hand.user_id]}'s {deed.name} waits for somebody else")
 
 
 # With their weights.
-AIMED = {_failing_message: 4, _edited_post: 1.5, _slow_neighbour: 0.5}
+AIMED = {_failing_message: 5, _edited_post: 1.5, _slow_neighbour: 0.4, _slow_file: 1.5, _blackout: 0.2}

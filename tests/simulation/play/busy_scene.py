@@ -9,7 +9,10 @@ from tests.simulation.server import GM
 
 _TRIED = 26
 # These reach the most of a scene, and are tried each time.
-_ALWAYS = ("scene end", "character delete", "scene remove", "scene next", "damage", "time", "answer")
+_ALWAYS = (
+    *("scene end", "scene add", "scene remove", "scene next", "character delete", "character transfer"),
+    *("damage", "time", "answer", "effect add", "effect remove"),
+)
 
 
 class _Fight(Table):
@@ -73,11 +76,15 @@ async def undo_everything(director):
     free = table.characters(lambda c: c["owner_id"] and not c["held"], "sumnium")
     if len(free) < 2:
         raise Impossible
-    cast, gm = table.chance.sample(free, min(len(free), 3)), table.exactly(GM, table.server.square.id)
+    cast, gm = (
+        table.chance.sample(free, min(max(len(free) - 1, 2), 3)),
+        table.exactly(GM, table.server.square.id),
+    )
     guard = f"Garde{gm.marker('name')}"
     async with world.calm():
         await _tie_up(director, gm, cast, guard)
-    ids = {c["id"] for c in (*cast, *world.rows.of("characters", "name = ?", guard))}
+    onlookers = [character for character in free if character not in cast][:1]
+    ids = {c["id"] for c in (*cast, *onlookers, *world.rows.of("characters", "name = ?", guard))}
     others = [name for name, use in USES.items() if use.undone_for and name not in _ALWAYS]
     tried = [*_ALWAYS, *table.chance.sample(others, _TRIED - len(_ALWAYS))]
     for name in table.chance.sample(tried, len(tried)):

@@ -286,7 +286,7 @@ def _mine(table):
     return hand, {"character": hero["name"]}
 
 
-_uses("character edit", 1)(_mine)
+_uses("character edit", 1, "gm")(_mine)
 _uses("character export", 0.3)(_mine)
 _uses("shop list", 0.3)(_mine)
 
@@ -420,11 +420,19 @@ def _sell(table):
 def _add_effect(table):
     bearer = table.among(table.characters())
     hand = table.one(table.gm(), table.gm(), table.playing(bearer))
+    borne = [
+        effect["name"]
+        for effect in (bearer["holdings"] or {}).get("effects", ())
+        if "is_secret" not in effect
+    ]
+    if borne and table.often(0.6):
+        return hand, {"target": bearer["name"], "name": table.one(*borne), "dice": -2}
     if game_of(bearer) == "sumnium" and table.often(0.5):
         return hand, {"target": bearer["name"], "name": table.one("Fatigué", "Sonné", "Alerte")}
     if table.often(0.3):
         bearers = table.some(table.characters(game=game_of(bearer)), 2) if hand.user_id == GM else [bearer]
-        name = f"Maudit{hand.confide(bearers, limit=None)}"
+        name = f"Maudit{(word := hand.confide(bearers, limit=None))}"
+        table.world.markers[word].is_a_name = True
         return hand, {"target": _names(bearers), "name": name, "dice": -1, "secret": True}
     lasts = table.maybe(0.8, "2 jets", "2 rounds", "1 jour", "scene")
     return hand, {"target": bearer["name"], "name": table.one("Trempé", "Ivre"), "dice": -1, "lasts": lasts}
@@ -524,7 +532,7 @@ def _say(table):
     }
 
 
-@_uses("character voice", 1)
+@_uses("character voice", 1, "at times")
 def _voice(table):
     hero = table.among(table.characters())
     hand = table.playing(hero)
@@ -554,7 +562,7 @@ def _story(table):
     return table.among(table.placed("stories", "is_open"))
 
 
-@_uses("story open", 1)
+@_uses("story open", 1, "at times")
 def _open_story(table):
     hand, writers = table.hand(), table.some(table.characters(lambda c: c["owner_id"]), 3)
     if table.often(0.5):

@@ -73,7 +73,10 @@ def _paste(table, hand, boxes):
     return {next(iter(boxes)): table.one(text, text, text, texts.unreadable(text))}
 
 
-def _edit(table, _hand, boxes):
+def _edit(table, hand, boxes):
+    if table.often(0.4):
+        key, text = [(key, text) for key, text in boxes.items() if text][-1]
+        return {key: f"{text}\nSecret : {hand.marker('private', ('edit',))}"}
     return {key: texts.edited(table, text) for key, text in boxes.items()}
 
 
@@ -95,7 +98,7 @@ def _answer_the_panel(table, hand, boxes):
 # What is typed in each form.
 FORMS = {
     "said": _say,
-    "whispered": lambda _table, _hand, _boxes: {"text": "Pas un mot."},
+    "whispered": lambda _table, hand, _boxes: {"text": hand.text("whisper", 3999)},
     "sealed": lambda _table, _hand, _boxes: {"text": "Au nord."},
     "play": _answer_the_panel,
     "regranted": lambda table, _hand, boxes: {"goods": table.one(boxes["goods"], "3 Potions", "rien")},

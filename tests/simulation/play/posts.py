@@ -44,7 +44,7 @@ async def _replying(table):
     return await hand.write("reply", f"{prefix} {texts.prose(table, hand)}", reply_to=reply_to)
 
 
-async def _with_files(table):
+async def with_files(table):
     _, hand, prefix = _voiced(table)
     files = [Upload("lettre.txt", hand.marker("prose").encode()), texts.portrait()]
     text = texts.prose(table, hand) if table.often(0.7) else ""
@@ -93,14 +93,14 @@ async def _calling_the_bot(table):
 
 
 # Those that the bot posts again as a character.
-COPIED = (prefixed, prefixed, _in_two_voices, _replying, _with_files, _automatic)
+COPIED = (prefixed, prefixed, _in_two_voices, _replying, with_files, _automatic)
 # With their weights.
 POSTS = {
     prefixed: 8,
     _in_two_voices: 1,
     answering: 2,
     _replying: 1.2,
-    _with_files: 1,
+    with_files: 1,
     _uncopiable: 0.4,
     _opening_a_forum_post: 0.1,
     _automatic: 1,

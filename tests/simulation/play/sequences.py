@@ -3,6 +3,7 @@
 import asyncio
 
 from tests.simulation import mishaps
+from tests.simulation.laws import undo
 from tests.simulation.play import controls, texts
 from tests.simulation.play.commands import USES, WORLD, has_world
 from tests.simulation.play.opening import surely
@@ -12,6 +13,7 @@ from tests.simulation.play.table import Impossible
 from tests.simulation.server import GM, MEMBERS, PLAYERS
 from tests.support.strict.protocol import Upload
 
+_CROWD, _SMALL_WORLD = 700, b'format = 1\ngame = "sumnium"\ncounters = { Perles = { start = 1 } }\n'
 # The options that name a character, or several.
 _ONE, _SEVERAL = ("character", "target", "patient"), ("characters", "targets")
 # These would rightly bring a hidden character out.
@@ -152,6 +154,49 @@ async def _several_undone(director):
     await director.try_undo(*table.chance.sample(covered, 1), then=table.chance.sample(covered, 2))
 
 
+async def _undone_around_another(director):
+    """An undo puts back what its command changed, and leaves what was changed elsewhere since."""
+    world, table, step = director.world, director.table(), director.step
+    places = table.chance.sample(table.server.places(), 2)
+    await director.undisturbed(4)
+    async with world.calm():
+        states, last = [undo.snapshot(world)], world.rows.value("SELECT max(id) FROM undo_steps") or 0
+        for name, place in zip(table.chance.choices(_INDEPENDENT, k=2), places, strict=True):
+            hand, options = USES[name].choose(director.table())
+            gm = director.taken_over_by_gm(hand, options, place.id)
+            await step(gm.command(name, **options))
+            await world.rest()
+            states.append(undo.snapshot(world))
+        made = world.rows.of("undo_steps", "id > ?", last)
+        if [row["asked_in"] for row in made] != [place.id for place in places]:
+            return
+        undone = await step(table.exactly(GM, places[0].id).command("undo"))
+        await world.rest()
+        if undone.succeeded and (left := undo.astray(*states, undo.snapshot(world))):
+            world.fail("Undo", f"an undo, with another change made since, leaves {left}")
+
+
+# Commands whose effects do not depend on each other, unless they change the same field.
+_INDEPENDENT = ("give", "give", "effect add", "character defence", "weapon set", "damage")
+
+
+async def _taken_back(director):
+    """A GM whispers to the wrong player and takes it back. That player then looks for it."""
+    world, table, step = director.world, director.table(), director.step
+    hero = table.among(table.characters(lambda c: c["owner_id"]))
+    gm, hand = (table.exactly(member, table.server.square.id) for member in (GM, hero["owner_id"]))
+    async with world.calm():
+        await step(gm.command("whisper", characters=hero["name"], text=gm.confide([hero], "whisper")))
+        await step(gm.command("undo"))
+        for name, options in (
+            ("whisper", {}),
+            ("play", {}),
+            ("recap", {}),
+            ("privacy", {"action": "export"}),
+        ):
+            await step(hand.command(name, **options))
+
+
 async def _double_tap(director):
     """A button is pressed twice, too quickly for its first answer to show."""
     world, table = director.world, director.table()
@@ -205,6 +250,42 @@ async def full_house(director):
             await step(gm.command("character delete", character=crowd, confirm=True))
 
 
+async def crowd_of_players(director):
+    """At the end of a run, hundreds of players' characters come, and changes of rules reach them all."""
+    world, table = director.world, director.table()
+    gm = table.exactly(GM, table.server.square.id)
+    columns = [row[1] for row in world.rows.raw("PRAGMA table_info(characters)") if row[1] != "id"]
+    made = {
+        "name": "'Joueur ' || ?1",
+        "key": "'joueur' || ?1",
+        "owner_id": "?1",
+        "holdings": "'{}'",
+        "held": "0",
+    }
+    values = ", ".join(made.get(column, f'"{column}"') for column in columns)
+    names = ", ".join(f'"{column}"' for column in columns)
+    for model in table.characters(lambda c: c["owner_id"], "sumnium")[:1]:
+        world.rows.raw("BEGIN")
+        for number in range(1, _CROWD):
+            world.rows.raw(
+                f"INSERT INTO characters ({names}) SELECT {values} FROM characters WHERE id = ?2",
+                number,
+                model["id"],
+            )
+        world.rows.raw("COMMIT")
+    async with world.calm():
+        for name, options in (
+            ("rules set", {"key": "counters.Chance.start", "value": "5", "game": "sumnium"}),
+            ("undo", {"confirm": True}),
+            ("world end", {"confirm": True}),
+            ("world start", {"name": "Ailleurs", "file": Upload("monde.toml", _SMALL_WORLD)}),
+            ("character list", {}),
+            ("play", {}),
+        ):
+            await gm.command(name, **options)
+            await world.rest()
+
+
 # With their weights.
 SEQUENCES = {
     _sealed_choice: 0.5,
@@ -212,6 +293,8 @@ SEQUENCES = {
     _end_of_a_world: 0.35,
     _old_buttons: 0.12,
     _several_undone: 1.5,
+    _undone_around_another: 1.5,
+    _taken_back: 0.4,
     _double_tap: 1.5,
     _bystander: 4,
 }

@@ -1,5 +1,7 @@
 """Runs of actions that chance alone would seldom line up. Each takes the `Director`."""
 
+from contextlib import suppress
+
 from tests.simulation.play import controls, texts
 from tests.simulation.play.screens import action_of, controls_of
 from tests.simulation.play.table import Impossible
@@ -166,10 +168,30 @@ async def _trial_of_a_game(director):
     )
 
 
+async def _last_words_to(director, member):
+    """Another player has just written to them, or about them, in a few ways."""
+    table = director.table()
+    theirs = table.among(table.characters(lambda c: c["owner_id"] == member))
+    other = table.other(theirs, lambda c: c["owner_id"] not in (None, member))
+    hand, name = table.exactly(other["owner_id"], table.server.square.id), theirs["name"]
+    trait = table.trait(theirs)
+    for command, options in (
+        (
+            "whisper",
+            {"characters": name, "character": other["name"], "text": hand.confide([theirs], "whisper")},
+        ),
+        ("choose", {"characters": f"{name}, {other['name']}", "question": hand.marker("note")}),
+        ("ask", {"characters": name, "aptitude": trait, "note": hand.marker("note")}),
+    ):
+        await director.step(hand.command(command, **options))
+
+
 async def erasure(director, member=None):
     """A member erases their data, perhaps with posts still owed, and the bot may die meanwhile."""
     world, table, step = director.world, director.table(), director.step
     hand = table.exactly(member or table.one(*PLAYERS, *PLAYERS, GM))
+    with suppress(Impossible):
+        await _last_words_to(director, hand.user_id)
     await director.undisturbed(4)
     async with world.calm():
         world.kept.check()

@@ -14,6 +14,7 @@ from tests.support.sheets import SCORES, roman, sheet
 from tests.support.strict.protocol import Upload
 
 FREE_ROLLS = "Tir = 1d100<=60\nChance = 2d6+1"
+OPENINGS = ("Voici ", "Voici ", "elle dit ", "soudain, ", "À l'aube, ", "3 pas vers ")
 _FLOURISHES = (
     "*Elle soupire.*",
     "||en secret||",
@@ -111,10 +112,16 @@ def with_higher_score(text):
     return re.sub(r"(VIS|Esprit)(\s*: *)([1-4])\b", lambda m: f"{m[1]}{m[2]}{int(m[3]) + 1}", text)
 
 
+def _opened(table, hand):
+    marker = hand.world.markers[hand.marker("prose")]
+    marker.opening = table.one(*OPENINGS)
+    return marker.opening + marker.word
+
+
 def prose(table, hand, rolls=""):
     """One paragraph, or enough for several messages."""
     count, length = (3, 300) if table.often(table.share_of_long_posts) else (1, 3)
-    paragraphs = [f"Voici {hand.marker('prose')} {'mot ' * length}fin." for _ in range(count)]
+    paragraphs = [f"{_opened(table, hand)} {'mot ' * length}fin." for _ in range(count)]
     return " ".join(filter(None, ["\n\n".join(paragraphs), table.maybe(0.2, *_FLOURISHES), rolls]))
 
 

@@ -195,6 +195,8 @@ async def hidden_character(twin):
         "time": {"days": 5},
     }
     command = table.one(*shared)
+    # Where the bot may not post, the gift's line would have to be a reply, which shows the options.
+    gm = twin.hand(gm.user_id, table.server.square.id)
     await twin.do(gm, command, **shared[command])
     await _maybe_undone(twin, gm)
     await twin.look_around(hero)

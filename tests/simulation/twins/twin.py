@@ -228,8 +228,6 @@ class Twin:
             table.characters(lambda c: c["owner_id"] == OUTSIDER, "sumnium") or [{"name": None}]
         )
         looks = (
-            *(("character show", {"character": name}),) * 2,
-            ("health", {"target": name}),
             ("history", {"character": name}),
             ("history", {"character": name, "export": "csv"}),
             ("history", {"export": "json"}),
@@ -244,11 +242,14 @@ class Twin:
             *((command, {}) for command in ("story list", "whisper", "scene show", "weapon list")),
         )
         hand = table.exactly(OUTSIDER)
-        for command, options in table.chance.sample(looks, 4):
+        always = (("character show", {"character": name}), ("health", {"target": name}))
+        for command, options in (*always, *table.chance.sample(looks, 3)):
             await self.do(hand, command, **options)
         for command, option in table.chance.sample(self.tree.suggesting, 2):
             filled = {key: name for key in ("target", "characters") if key in self.tree.commands[command]}
-            await self.do(hand, command, focused=option, **filled | {option: ""})
+            await self.do(
+                hand, command, focused=option, **filled | {option: table.one("", "", "a", "mbre", "Kat")}
+            )
 
     async def challenge(self, character):
         """The outsider attacks that character, and thinks better of it."""
