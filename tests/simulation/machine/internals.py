@@ -22,6 +22,7 @@ from engine.formats.proxy_exports import export_in
 from engine.formats.text_sheet import sheet_from_text
 from engine.health import Vitals
 from engine.registry import SYSTEMS
+from engine.ruleset import HouseRules
 from engine.sheets.reading.decoding import decode
 
 EXAMPLE_RULES = (files("bot") / "examples" / "sumnium.toml").read_bytes()
@@ -72,6 +73,8 @@ def recovered(character, own_time, revisions):
     if key not in SYSTEMS and not stored[-1]:
         return {}
     game = SYSTEMS.get(key) or DefinedGame(key, stored[-1]["definition"])
+    if stored and "health" in stored[-1]:
+        game = game.under(HouseRules.model_validate({"health": stored[-1]["health"]}))
     gauge = game.gauge.sized(character["sheet"].get("max_health"))
     stored = Vitals(**{field.name: character[field.name] for field in fields(Vitals)})
     return asdict(gauge.settle(stored, own_time))
