@@ -407,3 +407,11 @@ async def test_what_a_sheet_marks_as_secret_reaches_no_other_player(t, lines):
     shown = await t.run(t.bruno, "character show", character="Ninon")
     assert "Aptitudes" in shown or "BAT" in shown
     assert "Zorglub" not in shown and "Zorglub" not in posted(t)
+
+
+async def test_undoing_a_secret_does_not_edit_the_tracker(t):
+    await t.run(t.gm, "initiative", characters="Maëlle, Tiago")
+    edits = len([request for request in t.env.http_requests if request.method == "PATCH"])
+    await t.run(t.gm, "give", characters="Tiago", what="Katana", secret=True)
+    await t.run(t.gm, "undo")
+    assert len([request for request in t.env.http_requests if request.method == "PATCH"]) == edits

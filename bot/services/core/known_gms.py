@@ -26,8 +26,13 @@ def note_actor(work: Work) -> None:
 
 def put_first_if_seen(work: Work) -> None:
     """Put first a GM who has played in the open. Players see who is called, so secret play does not count."""
-    user_id = work.actor.user_id
-    if user_id and work.is_gm and work.guild.last_gm_id != user_id and _is_seen_by_all(work):
+    if work.is_gm and work.guild.last_gm_id != work.actor.user_id and _is_seen_by_all(work):
+        put_first(work)
+
+
+def put_first(work: Work) -> None:
+    """Make the actor, a GM, the one who is called."""
+    if user_id := work.actor.user_id:
         _remember(work, dict.fromkeys([user_id, *known_gms(work)]))
 
 

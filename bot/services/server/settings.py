@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.payloads.entries import EntryKind, SetupDetail
 from bot.payloads.steps import RulesStep, SetupStep, StepKind
+from bot.services.core import known_gms
 from bot.services.core.access import reads, writes
 from bot.services.core.context import Work
 from bot.services.core.log import record
@@ -42,6 +43,7 @@ async def configure(work: Work, changes: dict[str, Any], shipped: Document | Non
     of the game that they choose, for a server that lacks it.
     """
     work.require_gm()
+    known_gms.put_first(work)
     guild = work.guild
     if changes.get("gm_role_id") == guild.id:
         raise Refusal("gm-role-everyone")

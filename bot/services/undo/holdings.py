@@ -2,9 +2,10 @@
 
 from sqlalchemy import delete, select
 
+from bot.payloads.entries import Visibility
 from bot.payloads.steps import RulesStep, Step, WorldEndStep
 from bot.services.core.context import Work
-from bot.services.table import effects, house_rules, ledger
+from bot.services.table import effects, house_rules, ledger, scene_state
 from bot.store.tables import Character, Ruleset, Scene, Start
 from engine.errors import Refusal
 
@@ -59,9 +60,14 @@ async def restore_effects(work: Work, step: Step) -> None:
                 and not ledger.borne_as(work, character, before.name, is_secret=before.is_secret)
             ):
                 effects.swap(character, None, before)
-    for character in characters.values():
+    # Players see a tracker being edited, so a secret that is undone must leave it alone.
+    changed = (effect for change in step.effects for effect in (change.before, change.after) if effect)
+    is_seen = any(not effect.is_secret for effect in changed) or any(
+        move.visibility == Visibility.PUBLIC for move in step.moves
+    )
+    for character in (character for character in characters.values() if character.held):
         # An effect that awaited a scene may come back to a character who has entered one since.
-        for scene in await ledger.redraw_scenes(work, character):
+        for scene in await (ledger.redraw_scenes if is_seen else scene_state.scenes_of)(work, character):
             effects.enter(work, scene, character)
 
 

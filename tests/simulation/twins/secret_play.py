@@ -75,9 +75,9 @@ async def sealed_answer(twin):
     hero, hand = _insider(twin)
     gm, other = _gm(twin, hand.channel_id), twin.table().other(hero, lambda c: c["owner_id"])
     options = twin.table().maybe(0.5, "oui, non")
-    await twin.do(
-        gm, "choose", question="Où ?", characters=f"{other['name']}, {hero['name']}", options=options
-    )
+    names = f"{other['name']}, {hero['name']}"
+    if not (await twin.do(gm, "choose", question="Où ?", characters=names, options=options)).succeeded:
+        return
     await twin.do(hand, "answer", id=twin.last_wait(), text=twin.either("oui", "non"))
     await twin.look_around(hero)
     await twin.do(gm, "undo")
