@@ -141,3 +141,14 @@ async def test_a_missions_title_stays_in_the_log_when_the_gm_who_closed_it_is_er
     await t.run(other, "story close")
     await t.run(other, "privacy", action="erase", confirm=True)
     assert [entry["note"] for entry in await t.log("mission_end")] == ["La crique"]
+
+
+@pytest.mark.parametrize("is_the_asker", [False, True])
+async def test_a_deleted_characters_sealed_answer_outlives_anothers_erasure(t, is_the_asker):
+    other = t.member("carla")
+    await t.run(other if is_the_asker else t.gm, "choose", question="Où ?", characters="Maëlle, Tiago")
+    await t.run(t.alice, "answer", text="Au nord")
+    await t.run(t.alice, "character delete", character="Maëlle", confirm=True)
+    await t.run(other, "privacy", action="erase", confirm=True)
+    await t.run(t.bruno, "answer", text="Au sud")
+    assert t.last("Au nord")

@@ -265,6 +265,8 @@ class Director:
             for scene in world.rows.of("scenes", "open_in"):
                 world.fail("Stalls", f"scene {scene['id']} is still open after 48 idle days")
             await world.pass_time(31 * mishaps.DAY)
+            # An absence that has just ended gives what waited its whole deadline again.
+            await world.pass_time(8 * mishaps.DAY)
             for wait in world.rows.of("waits", "status = 'open' AND data LIKE '%is_timed_:%true%'"):
                 world.fail("Stalls", f"the {wait['kind']} {wait['id']} is still open long after its deadline")
             await self.inspect()

@@ -230,6 +230,8 @@ async def _default(work: Work, *, or_voice: bool = False) -> Character:
             return candidates[0]
     if work.is_gm and all(candidate.is_voice for candidate in candidates):
         everyone = _IN_GUILD.order_by(Character.owner_id.is_not(None), Character.key).limit(25)
+        # Players read the question that a post raises.
+        everyone = everyone.where(hidden.known_to_players(work)) if work.is_post else everyone
         candidates = [*candidates, *await work.session.scalars(everyone, {"guild": work.guild.id})]
     raise WhichCharacter(candidates) if candidates else NotUnderstood("no-character")
 
