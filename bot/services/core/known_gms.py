@@ -15,6 +15,11 @@ def known_gms(work: Work) -> list[int]:
     return list(dict.fromkeys(filter(None, (work.guild.last_gm_id, *work.guild.notes.earlier_gm_ids))))
 
 
+def gms_not_away(work: Work) -> list[int]:
+    """Return the known GMs who are not away, latest first."""
+    return [user_id for user_id in known_gms(work) if not work.away_until(user_id)]
+
+
 def note_actor(work: Work) -> None:
     """Remember a new GM, and forget a former one."""
     known, user_id = known_gms(work), work.actor.user_id

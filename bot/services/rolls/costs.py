@@ -23,7 +23,7 @@ from engine.health import Weapon
 from engine.ruleset import PowerRule
 
 _FAILED = ("failure", "critical", "loss")
-# `/undo` reaches no further back.
+# How many of a channel's last secret steps are searched for a revealed roll's.
 _STEPS_SEARCHED = 50
 
 

@@ -11,7 +11,7 @@ from bot.payloads.waits import RequestWait, WaitKind, WaitStatus, WaitTerms, kin
 from bot.services.core import hidden, secrets
 from bot.services.core.context import Work
 from bot.services.core.events import GmNotice, Nudge, SceneChanged, WaitChanged
-from bot.services.core.known_gms import known_gms
+from bot.services.core.known_gms import gms_not_away, known_gms
 from bot.services.core.log import move_to, record
 from bot.services.core.results import Contact
 from bot.store.tables import Character, Wait
@@ -32,7 +32,7 @@ def gm_contact(work: Work, channel_id: int, opener_id: int | None, *, in_place: 
         return Contact(channel_id, opener_id)
     guild = work.guild
     # A GM by name too, as a role that is not mentionable notifies nobody.
-    present = next((user_id for user_id in known_gms(work) if not work.away_until(user_id)), None)
+    present = next(iter(gms_not_away(work)), None)
     backstage_id = None if opener_id or in_place else secrets.gm_channel_about(work, channel_id)
     return Contact(backstage_id or channel_id, present, guild.gm_role_id)
 
