@@ -7,8 +7,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from ftfy import fix_encoding
+
 from engine.phrase import Phrase, clip, say
-from engine.sheets.reading.decoding import repaired
 from engine.text.names import tidy
 
 Path = tuple[str, ...]
@@ -40,10 +41,10 @@ class Document:
 
 
 def read_toml(text: str) -> Document:
-    lines = re.split(r"\r\n|[\r\n\x85\u2028\u2029]", repaired(text).lstrip("\ufeff"))
+    lines = re.split(r"\r\n|[\r\n\x85\u2028\u2029]", fix_encoding(text).lstrip("\ufeff"))
     if (marks := len(lines) + sum(map(text.count, "=,["))) > _MAX_MARKS:
         return Document({}, {}, [(1, say("rules-too-long"))])
-    if (data := _parse(text.lstrip("\ufeff"))) is not None and repaired(text) == text:
+    if (data := _parse(text.lstrip("\ufeff"))) is not None and fix_encoding(text) == text:
         return Document(data, _places(text.lstrip("\ufeff").split("\n")), [])
     if (data := _parse("\n".join(lines))) is not None:
         return Document(data, _places(lines), [])

@@ -1,8 +1,7 @@
 """From a file's bytes to text."""
 
-import re
-
 import charset_normalizer
+from ftfy import fix_encoding
 
 from engine.errors import Refusal
 
@@ -31,23 +30,8 @@ def decode(data: bytes, limit: int = MAX_BYTES) -> str:
     if data.startswith(b"%PDF"):
         raise Refusal("file-pdf")
     # At its default threshold, a sheet's ornaments would pass for the noise of a wrong encoding.
-    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
-    # Accents that read as UTF-8 are UTF-8, though the library ranks a name like `Léa™` below `LÃ©aâ„¢`.
-    found = next(
-        (one for one in readings if one.encoding == "utf_8" and one.multi_byte_usage), readings.best()
-    )
+    found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if found is None or data.startswith((b"PK\x03\x04", b"{\\rtf")):
         raise Refusal("file-not-text")
-    return str(found)
-
-
-def repaired(text: str) -> str:
-    """Mend UTF-8 that some program once read as Windows-1252: `HÃ©lÃ¨ne`."""
-
-    def repair(garbled: re.Match[str]) -> str:
-        try:
-            return garbled[0].encode("cp1252").decode()
-        except UnicodeError:
-            return garbled[0]
-
-    return re.sub(r"[ÃÂÅ][^\x00-\x7f]|â[€–†ž][^\x00-\x7f]", repair, text)
+    # The best guess for UTF-8 with a rare sign, such as `Léa™`, is Windows-1252, which garbles it.
+    return fix_encoding(str(found))

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
+from ftfy import fix_encoding
+
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.cleaning import (
     EDGES,
@@ -12,7 +14,6 @@ from engine.sheets.reading.cleaning import (
     shadow,
     without_markup,
 )
-from engine.sheets.reading.decoding import repaired
 from engine.sheets.reading.labels import FIELDS, OTHER, Grammar
 from engine.sheets.reading.ornaments import PIP, bare_name, count_pips, unframed, without_pips
 from engine.sheets.reading.page_layout import PageLayout
@@ -58,7 +59,7 @@ class Passage:
 
 def scan(text: str, grammar: Grammar, draft: SheetBuilder) -> list[Passage]:
     scanner = _Scanner(grammar, draft)
-    text = repaired(draft.vault.protect(text))
+    text = fix_encoding(draft.vault.protect(text))
     draft.margin.layout = PageLayout(text)
     for line in untabled(list(clean_lines(text)), grammar, draft):
         scanner.read(line)

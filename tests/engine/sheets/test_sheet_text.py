@@ -257,3 +257,7 @@ def test_one_line_stats():
 def test_files_that_are_no_sheet(data, key):
     with pytest.raises(Refusal, match=key):
         decode(data)
+
+
+def test_an_empty_file_is_an_empty_text():
+    assert decode(b"") == ""
