@@ -152,3 +152,12 @@ async def test_a_deleted_characters_sealed_answer_outlives_anothers_erasure(t, i
     await t.run(other, "privacy", action="erase", confirm=True)
     await t.run(t.bruno, "answer", text="Au sud")
     assert t.last("Au nord")
+
+
+async def test_an_opened_answer_stays_its_writers_after_anothers_erasure(t):
+    await t.run(t.gm, "choose", question="Où ?", characters="Maëlle")
+    await t.run(t.alice, "answer", text="Au nord")
+    await t.run(t.alice, "character delete", character="Maëlle", confirm=True)
+    await t.run(t.member("carla"), "privacy", action="erase", confirm=True)
+    exported = await t.run(t.alice, "privacy", action="export")
+    assert b"Au nord" in await t.file(next(m for m in exported.messages if m.attachments))

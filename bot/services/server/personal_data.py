@@ -185,8 +185,8 @@ async def _erase_waits(work: Work, ids: CharacterIds) -> None:
     remains = select(Departed.data["awaited_in"]).where(Departed.guild_id == work.guild.id)
     revivable = [key for some in await work.session.scalars(remains) for key in some]
     orphaned = Wait.character_id.is_(None) & Wait.id.not_in(revivable)
-    # Another member's sealed answer must still open, even if its character is gone.
-    orphaned &= ~(in_play & Wait.data["answer"].as_string().is_not(None))
+    # A sealed answer says who wrote it, so another member's stays, even if its character is gone.
+    orphaned &= Wait.data["answer"].as_string().is_(None)
     blank = {"data": Erased(erased=True).dump(), "author_id": func.nullif(Wait.author_id, member.user_id)}
     async for some in batches.ranges(work, "waits", Wait.id):
         settled = update(Wait).where(some, (theirs & ~in_play) | orphaned)
