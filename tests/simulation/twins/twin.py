@@ -137,6 +137,9 @@ class Twin:
         is_dear = name == "shop buy" and options["item"] in ("Gilet", "Katana")
         if is_dear or any(map(options.get, _SECRET_OPTIONS)) or not table.is_open(hand.channel_id):
             raise Impossible
+        if name == "answer" and not options.get("id") and hand.user_id != OUTSIDER:
+            # Somebody who also has a secret to answer is rightly asked which one they mean.
+            raise Impossible
         deed = await self.do(hand, name, **options)
         if deed.exchange.form and hand.user_id == OUTSIDER:
             await self.step(controls.fill_in(self.table(), deed))
