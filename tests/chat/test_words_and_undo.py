@@ -154,10 +154,14 @@ async def test_a_deleted_characters_sealed_answer_outlives_anothers_erasure(t, i
     assert t.last("Au nord")
 
 
-async def test_an_opened_answer_stays_its_writers_after_anothers_erasure(t):
-    await t.run(t.gm, "choose", question="Où ?", characters="Maëlle")
+@pytest.mark.parametrize("choosers", ["Maëlle", "Maëlle, Tiago"], ids=["opened", "still sealed"])
+async def test_an_answer_stays_its_writers_when_its_characters_next_player_is_erased(t, choosers):
+    carla = t.member("carla")
+    await t.run(t.gm, "choose", question="Où ?", characters=choosers)
     await t.run(t.alice, "answer", text="Au nord")
-    await t.run(t.alice, "character delete", character="Maëlle", confirm=True)
-    await t.run(t.member("carla"), "privacy", action="erase", confirm=True)
+    await t.run(t.gm, "character transfer", character="Maëlle", member=carla)
+    await t.run(carla, "privacy", action="erase", confirm=True)
+    await t.run(t.bruno, "answer", text="Au sud")
     exported = await t.run(t.alice, "privacy", action="export")
     assert b"Au nord" in await t.file(next(m for m in exported.messages if m.attachments))
+    assert t.last("Au nord")

@@ -185,11 +185,13 @@ async def _erase_waits(work: Work, ids: CharacterIds) -> None:
     remains = select(Departed.data["awaited_in"]).where(Departed.guild_id == work.guild.id)
     revivable = [key for some in await work.session.scalars(remains) for key in some]
     orphaned = Wait.character_id.is_(None) & Wait.id.not_in(revivable)
-    # A sealed answer says who wrote it, so another member's stays, even if its character is gone.
     orphaned &= Wait.data["answer"].as_string().is_(None)
+    # A sealed answer is its writer's, even if its character is gone or has become the erased member's.
+    wrote_or_asked = text.contains(str(member.user_id)) | (Wait.author_id == member.user_id)
+    is_not_anothers = Wait.data["answer"].as_string().is_(None) | wrote_or_asked
     blank = {"data": Erased(erased=True).dump(), "author_id": func.nullif(Wait.author_id, member.user_id)}
     async for some in batches.ranges(work, "waits", Wait.id):
-        settled = update(Wait).where(some, (theirs & ~in_play) | orphaned)
+        settled = update(Wait).where(some, (theirs & ~in_play) | orphaned, is_not_anothers)
         await work.session.execute(settled.values(blank).execution_options(synchronize_session=False))
 
 
@@ -200,7 +202,7 @@ async def _leave_group(work: Work, wait_ids: list[int], member: Member, ids: Cha
 
 async def _leave_wait(work: Work, wait: Wait, member: Member, ids: CharacterIds) -> None:
     is_authored = wait.author_id == member.user_id
-    is_awaited = wait.character_id in ids or (wait.character_id is None and not wait.data.get("answer"))
+    is_awaited = (wait.character_id in ids or wait.character_id is None) and not wait.data.get("answer")
     goes = is_awaited or (wait.other_id in ids and not wait.kind.terms.follows_dice)
     # What they asked of another's character stands, unless it needs them or their words to go on.
     needs_them = wait.kind.terms.needs_author or any(terms_of(w).needs_authors_text for w in legible([wait]))
