@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from engine.defined import formulas
 from engine.defined.definition import Definition
-from engine.defined.judging import RESULTS, Fall, Judge, Verdict, less
+from engine.defined.outcomes import RESULTS, Fall, Judge, Verdict, less
 from engine.defined.wording import label_of
 from engine.dice.formula import Term
 from engine.dice.roll import Check, Difficulty
@@ -31,10 +31,10 @@ class DefinedChances(Contests, Fairness):
 
     def _falls(self, check: Check, *, are_judged: bool = True) -> Mapping[Fall, int]:
         # A server that never asks for such odds never loads icepool.
-        from engine.defined import odds
+        from engine.defined import dice_odds
 
         caps = self._judge.enough(formulas.parsed(check.formula).dice) if are_judged else (0, 0)
-        return odds.falls(check.formula, caps)
+        return dice_odds.falls(check.formula, caps)
 
     def _judged(self, check: Check, difficulty: Difficulty | None) -> Iterator[tuple[int, Verdict, int]]:
         """Yield each fall's total and verdict, with its weight."""

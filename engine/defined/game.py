@@ -8,11 +8,11 @@ from typing import Any, Self
 
 from engine.defined import formulas, sheet_text
 from engine.defined.chances import DefinedChances
-from engine.defined.checks import Planner
+from engine.defined.check import Planner
+from engine.defined.combat import Arms, RestingGauge
 from engine.defined.definition import Definition
-from engine.defined.fighting import Arms, RestingGauge
-from engine.defined.judging import Judge, less
-from engine.defined.telling import DefinedTelling
+from engine.defined.display import DefinedTelling
+from engine.defined.outcomes import Judge, less
 from engine.defined.wording import words_for
 from engine.dice import free_roll
 from engine.dice.roll import Check, Difficulty, Modifier, Roll, Terms
@@ -24,7 +24,7 @@ from engine.ruleset import HouseRules
 from engine.sheets.model import Review, Sheet, Speciality, Trait
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.labels import Grammar
-from engine.sheets.reading.loose_skills import read_passages
+from engine.sheets.reading.skills import read_passages
 from engine.sheets.reading.writing import Quote
 from engine.system import PASSED, Contender, System
 

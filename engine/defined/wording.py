@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine.defined.definition import Conditions, Definition, Outcome, Span
-from engine.defined.judging import Verdict
+from engine.defined.outcomes import Verdict
 from engine.phrase import Phrase, Value, clip, say
 from engine.words import Word, Words
 

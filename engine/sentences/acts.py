@@ -7,8 +7,8 @@ from itertools import product
 from engine.errors import Refusal, WrongSpeciality
 from engine.phrase import Phrase, clip, say
 from engine.ruleset import PowerRule, Usable
+from engine.sentences.common_words import Kind
 from engine.sentences.grammar import Parse
-from engine.sentences.small_words import Kind
 from engine.sentences.vocabulary import Vocabulary, Word
 from engine.text.options import Value
 

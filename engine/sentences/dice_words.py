@@ -8,8 +8,8 @@ from engine.dice.terms import DICE
 from engine.errors import Refusal, UnreadableDice
 from engine.phrase import clip, say
 from engine.sentences.acts import Act
-from engine.sentences.reading_words import take_notes
-from engine.sentences.small_words import SMALL_WORDS, Kind
+from engine.sentences.common_words import SMALL_WORDS, Kind
+from engine.sentences.tokenizer import take_notes
 from engine.sentences.understanding import Understanding
 from engine.text.names import tidy
 from engine.text.secrecy import asks_for_secrecy, speaks_of_secrecy

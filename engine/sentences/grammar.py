@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.sentences.small_words import Kind
+from engine.sentences.common_words import Kind
 from engine.sentences.vocabulary import Word
 
 _QUIET = (Kind.FILLER, Kind.WITH, Kind.OF, Kind.ME)

@@ -5,9 +5,9 @@ from itertools import islice, product
 
 from engine.phrase import Phrase, clip, say
 from engine.sentences.acts import Act, Reading, readings
+from engine.sentences.common_words import Kind
 from engine.sentences.grammar import parse
-from engine.sentences.reading_words import read_words, take_notes
-from engine.sentences.small_words import Kind
+from engine.sentences.tokenizer import read_words, take_notes
 from engine.sentences.vocabulary import Figure, Vocabulary, Word
 
 MAX_READINGS = 10

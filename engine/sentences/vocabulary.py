@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.health import Weapon
 from engine.ruleset import Means
-from engine.sentences.small_words import SMALL_WORDS, Kind
+from engine.sentences.common_words import SMALL_WORDS, Kind
 from engine.sheets.model import Sheet, Speciality
 from engine.system import System
 from engine.text.names import fold

@@ -69,10 +69,10 @@ class Free(System):
 
     def distribution(self, check: Check) -> dict[int, Fraction]:
         # A server that never asks for such odds never loads icepool.
-        from engine.defined import odds
+        from engine.defined import dice_odds
 
         weights = Counter[int]()
-        for fall, weight in odds.falls(checks.dice_of(check).text, (0, 0)).items():
+        for fall, weight in dice_odds.falls(checks.dice_of(check).text, (0, 0)).items():
             weights[fall.total + checks.added(check)] += weight
         whole = weights.total()
         return {total: Fraction(weights[total], whole) for total in sorted(weights)}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.dice.roll import Check, Difficulty, Modifier, Roll, Terms
 from engine.dice.sources import Dice, Tray
 from engine.errors import Refusal, within
-from engine.games.praetoria.traits import FACULTIES, GOVERNED_BY, ID, LAYOUT, ROLLABLE, SKILLS
+from engine.games.praetoria.characteristics import FACULTIES, GOVERNED_BY, ID, LAYOUT, ROLLABLE, SKILLS
 from engine.phrase import clip
 from engine.sheets.model import Sheet
 from engine.sheets.picking import pick_speciality, pick_trait, split_speciality

@@ -6,8 +6,8 @@ from types import MappingProxyType
 from typing import Self
 
 from engine.dice.roll import Check, Terms
-from engine.games.praetoria import check, drawing, odds, sheet_text
-from engine.games.praetoria.traits import FACULTIES, ID, LAYOUT, ROLLABLE
+from engine.games.praetoria import check, odds, roll_display, sheet_text
+from engine.games.praetoria.characteristics import FACULTIES, ID, LAYOUT, ROLLABLE
 from engine.ruleset import HouseRules
 from engine.sheets.model import Sheet, Speciality, Trait
 from engine.system import System
@@ -47,11 +47,11 @@ class Praetoria(System):
     outcome = staticmethod(check.outcome)
     modify = staticmethod(check.modify)
     distribution = staticmethod(odds.distribution)
-    draw = staticmethod(drawing.draw)
-    describe = staticmethod(drawing.describe)
-    explain = staticmethod(drawing.explain)
-    verdict = staticmethod(drawing.verdict)
-    name_difficulty = staticmethod(drawing.name_difficulty)
+    draw = staticmethod(roll_display.draw)
+    describe = staticmethod(roll_display.describe)
+    explain = staticmethod(roll_display.explain)
+    verdict = staticmethod(roll_display.verdict)
+    name_difficulty = staticmethod(roll_display.name_difficulty)
 
     def under(self, rules: HouseRules) -> Self:
         game = super().under(rules)

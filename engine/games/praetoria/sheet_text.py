@@ -2,13 +2,13 @@
 
 import re
 
-from engine.games.praetoria.traits import FACULTIES, GOVERNED_BY, LAYOUT, SKILLS, VALUES
+from engine.games.praetoria.characteristics import FACULTIES, GOVERNED_BY, LAYOUT, SKILLS, VALUES
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.cleaning import ARROW, any_of, shadow
 from engine.sheets.reading.labels import Grammar
-from engine.sheets.reading.loose_skills import read_passages
 from engine.sheets.reading.scores import Scores, Statement
+from engine.sheets.reading.skills import read_passages
 from engine.sheets.reading.writing import Quote, identity_lines
 
 _SCORES = Scores(LAYOUT.traits)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rapidfuzz.distance import OSA
 
-from engine.games.sumnium.traits import ASSETS
+from engine.games.sumnium.aptitudes import ASSETS
 from engine.phrase import Phrase, clip, say
 from engine.ruleset import HouseRules
 from engine.sheets.model import Asset, AssetKind, Sheet

@@ -2,9 +2,9 @@
 
 import re
 
+from engine.games.sumnium.aptitudes import ASSETS
 from engine.games.sumnium.asset_rules import NUMBER_WORDS, resembled_asset
 from engine.games.sumnium.creation import ASSET_POINTS
-from engine.games.sumnium.traits import ASSETS
 from engine.sheets.reading.builder import SMALL_WORDS, SheetBuilder, asset_key
 from engine.sheets.reading.cleaning import ARROW, EDGES, has_content, shadow
 from engine.sheets.reading.ornaments import bare_name

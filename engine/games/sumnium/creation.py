@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from engine.games.sumnium.aptitudes import ASSETS, MAX_HEALTH
 from engine.games.sumnium.asset_rules import asset_faults, priced_by
-from engine.games.sumnium.traits import ASSETS, MAX_HEALTH
 from engine.phrase import Phrase, say
 from engine.ruleset import HouseRules
 from engine.sheets.model import AssetKind, Review, Sheet

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.dice.roll import Check
+from engine.games.sumnium.aptitudes import ID
 from engine.games.sumnium.pool import MAX_REROLLS
-from engine.games.sumnium.traits import ID
 from engine.health import Weapon
 
 FIST = Weapon("Poing", 1, 0, "BAT")

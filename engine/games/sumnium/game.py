@@ -9,12 +9,12 @@ from types import MappingProxyType
 from typing import Self
 
 from engine.dice.roll import Check, Difficulty, Roll
-from engine.games.sumnium import asset_rules, creation, drawing, odds, pool, sheet_text
+from engine.games.sumnium import asset_rules, creation, odds, pool, pool_display, sheet_text
 from engine.games.sumnium import difficulty as difficulties
+from engine.games.sumnium.aptitudes import ID, LAYOUT, TRAITS
 from engine.games.sumnium.damage import Damage
 from engine.games.sumnium.recovery import PERIOD, Recovery
 from engine.games.sumnium.synonyms import SYNONYMS
-from engine.games.sumnium.traits import ID, LAYOUT, TRAITS
 from engine.health import HOUR, Care, Combat, Gauge
 from engine.ruleset import HouseRules
 from engine.sheets.model import Sheet, Speciality, Trait
@@ -64,9 +64,9 @@ class Sumnium(System):
     difficulty = staticmethod(difficulties.parse)
     verdict = staticmethod(difficulties.verdict)
     name_difficulty = staticmethod(difficulties.name)
-    draw = staticmethod(drawing.draw)
-    describe = staticmethod(drawing.describe)
-    explain = staticmethod(drawing.explain)
+    draw = staticmethod(pool_display.draw)
+    describe = staticmethod(pool_display.describe)
+    explain = staticmethod(pool_display.explain)
 
     def under(self, rules: HouseRules) -> Self:
         game, hours = super().under(rules), rules.health.recovery_hours

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.dice.roll import Check, Modifier, Roll, Terms
 from engine.dice.sources import Dice, Tray
 from engine.errors import Refusal, within
-from engine.games.sumnium.traits import ID, LONG_FORMS, SUGGESTED, TRAITS
+from engine.games.sumnium.aptitudes import ID, LONG_FORMS, SUGGESTED, TRAITS
 from engine.sheets.model import Sheet
 from engine.sheets.picking import pick_speciality, pick_trait, split_speciality
 from engine.text.names import POOL, fold, spaced, tidy, unlabelled

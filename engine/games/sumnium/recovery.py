@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.dice.roll import Difficulty, Terms
-from engine.games.sumnium.traits import MAX_HEALTH
+from engine.games.sumnium.aptitudes import MAX_HEALTH
 from engine.health import HOUR, Vitals
 
 PERIOD = 48 * HOUR

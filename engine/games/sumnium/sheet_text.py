@@ -2,9 +2,9 @@
 
 import re
 
+from engine.games.sumnium.aptitudes import ASSETS, LAYOUT, MAX_HEALTH, SUGGESTED, TRAITS
 from engine.games.sumnium.asset_text import COST, read_assets
 from engine.games.sumnium.speciality_text import LEVEL, SCORES, read_specialities
-from engine.games.sumnium.traits import ASSETS, LAYOUT, MAX_HEALTH, SUGGESTED, TRAITS
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.cleaning import shadow

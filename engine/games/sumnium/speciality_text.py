@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from engine.games.sumnium.traits import LEVEL_NAMES, LONG_FORMS, SCORE_NAMES, SUGGESTED, TRAITS
+from engine.games.sumnium.aptitudes import LEVEL_NAMES, LONG_FORMS, SCORE_NAMES, SUGGESTED, TRAITS
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.cleaning import ARROW, any_of, has_content, shadow
 from engine.sheets.reading.ornaments import bare_name

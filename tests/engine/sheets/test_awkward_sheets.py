@@ -10,7 +10,7 @@ import pytest
 
 from bot.i18n import locale
 from engine.errors import Refusal
-from engine.games.sumnium.traits import LEVEL_NAMES, SCORE_NAMES
+from engine.games.sumnium.aptitudes import LEVEL_NAMES, SCORE_NAMES
 from engine.registry import DEFAULT
 from engine.sheets.model import Asset, Speciality
 from engine.sheets.reading.decoding import decode

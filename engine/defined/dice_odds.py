@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import icepool
 
 from engine.defined import formulas
-from engine.defined.judging import Fall
+from engine.defined.outcomes import Fall
 from engine.dice.formula import Term
 from engine.dice.free_roll import total_of
 from engine.errors import TooCostly

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from engine.sentences.small_words import Kind
+from engine.sentences.common_words import Kind
 from engine.sentences.vocabulary import Vocabulary, Word, key_of, stem, tokens_of
 from engine.text.names import is_misspelling
 

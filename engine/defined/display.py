@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.defined import formulas
 from engine.defined.definition import Definition
-from engine.defined.judging import Judge, Verdict
+from engine.defined.outcomes import Judge, Verdict
 from engine.defined.wording import label_of, signed
 from engine.dice.roll import Check, Difficulty, Mark, Roll
 from engine.phrase import Phrase, say

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from engine.dice.marks import COMMON_DICE
 from engine.dice.roll import Check, Mark, Roll
+from engine.games.sumnium.aptitudes import TRAITS
 from engine.games.sumnium.pool import SIDES, SUCCESS
-from engine.games.sumnium.traits import TRAITS
 from engine.phrase import Phrase, say
 
 _NAMES = {trait.code: trait.name for trait in TRAITS}
