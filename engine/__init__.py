@@ -1,4 +1,7 @@
-"""The rules: synchronous, with no I/O, no clock and no sentences. `__all__` is what programs may build on."""
+"""The rules of the games, with no I/O, no clock and no translated text.
+
+Other programs may build on `__all__`.
+"""
 
 from engine.dice.roll import Check, Difficulty, Roll, Terms
 from engine.dice.sources import Dice, ScriptedDice, SystemDice

@@ -1,4 +1,4 @@
-"""The one error that users are meant to read."""
+"""The errors that users are meant to read, each with a message key for the locale files to translate."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from engine.phrase import Phrase, Value
 
 
 class Refusal(Exception):
-    """Bad input or a rule in the way. `details` are listed under the main sentence."""
+    """An error shown to a user, for bad input or a rule in the way. `details` are listed under it."""
 
     def __init__(self, key: str, /, details: Sequence[Phrase] = (), **values: Value) -> None:
         super().__init__(key, values)
@@ -17,12 +17,12 @@ class Refusal(Exception):
 
     @property
     def in_public(self) -> Phrase:
-        """What a channel is told, where the refusal answers a post and so has other readers."""
+        """The message to show in a channel, when the refusal answers a post and so has other readers."""
         return self.phrase
 
 
 class NotUnderstood(Refusal):
-    """No trait, option or character goes with the words, which may then be no roll at all."""
+    """The words name no trait, option or character, so they may not be meant as a roll at all."""
 
 
 class AmbiguousName(Refusal):
@@ -40,7 +40,7 @@ class NearMiss(Refusal):
 
 
 class QuotesSheet(Refusal):
-    """A refusal that tells what is on a sheet, which for a non-player character only GMs may read."""
+    """A refusal that reveals what is on a sheet. For a non-player character, only GMs may read it."""
 
 
 class WrongSpeciality(QuotesSheet):
@@ -48,16 +48,20 @@ class WrongSpeciality(QuotesSheet):
 
 
 class UnreadableDice(Refusal):
-    """Free dice that are not written in a way that can be rolled."""
+    """A dice formula is not written in a way that can be rolled."""
 
 
 class TooManyDice(Refusal):
-    """Free dice that pass the limit on their number."""
+    """A dice formula asks for more dice than the limit."""
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """One way to go on: the same command with these options changed, or another with only these."""
+    """One of the choices that a `Question` offers.
+
+    Choosing it runs the same command with these options changed or, with a `command`, that other command with
+    only these options.
+    """
 
     label: Phrase
     options: Mapping[str, str | int | bool | None]
@@ -65,25 +69,26 @@ class Answer:
 
 
 class Question(Refusal):
-    """Several readings remain. Nothing is done, and each is offered."""
+    """The input can mean several things, so nothing is done and each meaning is offered as a choice."""
 
     def __init__(self, key: str, answers: Sequence[Answer], /, **values: Value) -> None:
         super().__init__(key, (), **values)
         self.answers = tuple(answers)
 
 
-class NotTheSheetsDice(Question, QuotesSheet):
-    """A line states dice that differ from its sheet's."""
+class DiceDifferFromSheet(Question, QuotesSheet):
+    """A roll was typed with a number of dice that differs from what the sheet gives."""
 
 
 def within(option: str, value: int, low: int, high: int) -> int:
+    """Return an option's value if it is from `low` to `high` inclusive, and refuse it otherwise."""
     if not low <= value <= high:
         raise Refusal("out-of-range", option=option, value=str(value), low=low, high=high)
     return value
 
 
 class TooCostly(Refusal):
-    """The refusal of odds that would take too long to work out."""
+    """The odds of a roll would take too long to work out."""
 
     def __init__(self) -> None:
         super().__init__("odds-too-costly")

@@ -1,4 +1,7 @@
-"""A character's health, and what a game may say about it. Times are seconds on the character's clock."""
+"""A character's health, and the interfaces of a game's rules for health, healing and combat.
+
+Times are seconds on the character's own clock.
+"""
 
 from dataclasses import dataclass
 from typing import Protocol, Self
@@ -11,100 +14,115 @@ DAY = 24 * HOUR
 
 @dataclass(frozen=True, slots=True)
 class Vitals:
+    """A character's health and its progress towards recovery."""
+
     health: int
-    # How far the current recovery period had run at the time `since`.
+    # How many seconds of the current recovery period had passed at the time `since`.
     progress: int = 0
     since: int = 0
+    # Whether the character has made this period's recovery roll.
     attempt_used: bool = False
+    # How many first aid rolls the character may still receive.
     aid_tries: int = 0
 
 
 class Gauge(Protocol):
-    """How health moves."""
+    """A game's rules for how health is lost, and how it comes back with time."""
 
     @property
-    def players_may_wound(self) -> bool: ...
+    def players_may_wound(self) -> bool:
+        """Whether players may take health away, and not only the GM."""
 
     def sized(self, size: int | None) -> "Gauge":
-        """Return the same rules for a sheet with this much health."""
+        """Return the same rules for a sheet whose maximum health is `size`."""
 
     def settle(self, vitals: Vitals, now: int) -> Vitals:
-        """Grant what time alone has given."""
+        """Return the vitals at the time `now`, with the health that has come back by itself."""
 
-    def move(self, vitals: Vitals, health: int, now: int) -> Vitals: ...
+    def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
+        """Return the vitals after the character's health is set to `health` at the time `now`."""
 
-    def is_down(self, health: int) -> bool: ...
+    def is_down(self, health: int) -> bool:
+        """Return whether a character with this much health is out of action."""
 
     def next_point_in(self, vitals: Vitals) -> int | None:
-        """Return the time until settled vitals gain a point, or None where no point is coming."""
+        """Return the seconds until up-to-date vitals regain a point, or None if no point is coming."""
 
 
 class Care(Protocol):
-    """The part of a game that heals by dice."""
+    """A game's rules for healing by a roll: a character's own recovery roll, and first aid."""
 
     @property
     def aid_speciality(self) -> str | None:
-        """What first aid is given with, by whoever has it."""
+        """The name of the speciality that first aid uses, if the healer has it."""
 
-    def sized(self, size: int | None) -> "Care": ...
+    def sized(self, size: int | None) -> "Care":
+        """Return the same rules for a sheet whose maximum health is `size`."""
 
-    def attempt(self, vitals: Vitals, spe: str | None) -> tuple[Terms, Difficulty]: ...
+    def attempt(self, vitals: Vitals, spe: str | None) -> tuple[Terms, Difficulty]:
+        """Return what a character rolls to recover by themselves, and against which difficulty."""
 
-    def first_aid(self, patient: Vitals, spe: str | None) -> tuple[Terms, Difficulty]: ...
+    def first_aid(self, patient: Vitals, spe: str | None) -> tuple[Terms, Difficulty]:
+        """Return what a healer rolls to give this patient first aid, and against which difficulty."""
 
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
+    """A weapon: the dice that give its wounds, and the trait that it is used with."""
+
     name: str
     dice: int
     rerolls: int
     trait: str
-    # Its wounds as free dice, in a game that has no pools of its own.
+    # Its wounds as a dice formula, in a game that has no pools of its own.
     formula: str = ""
-    # The other traits that it serves.
+    # The other traits that it can be used with.
     also: tuple[str, ...] = ()
 
     @property
     def pool(self) -> str:
-        """Its dice, as they are typed."""
+        """The weapon's dice as a player would type them, such as `3D 1R` or `1d8`."""
         return self.formula or f"{self.dice}D {self.rerolls}R"
 
     def serves(self, trait: str | None) -> bool:
-        """Return whether a blow with that trait may use it."""
+        """Return whether an attack made with that trait may use this weapon."""
         return trait == self.trait or trait in self.also
 
 
 class Combat(Protocol):
-    """The part of a game that has weapons, and the wounds that a won confrontation deals."""
+    """A game's rules for weapons, and for the wounds that the winner of a confrontation deals."""
 
     @property
-    def weapons(self) -> tuple[Weapon, ...]: ...
+    def weapons(self) -> tuple[Weapon, ...]:
+        """The weapons that the game lists."""
 
     @property
     def traits(self) -> tuple[str, ...]:
-        """The traits that wound; a new weapon serves the first unless told."""
+        """The traits that can wound. A new weapon uses the first of them by default."""
 
     @property
     def dodge(self) -> str | None:
-        """The trait that may meet any of those, and wounds nobody."""
+        """The trait that can oppose any attack but wounds nobody, if the game has one."""
 
     @property
     def bodily(self) -> tuple[str, ...]:
-        """The weapons that nobody needs to own."""
+        """The names of the weapons that nobody needs to own, such as a fist."""
 
-    def unarmed(self, trait: str, table: tuple[Weapon, ...]) -> Weapon | None: ...
+    def unarmed(self, trait: str, table: tuple[Weapon, ...]) -> Weapon | None:
+        """Return the weapon of an unarmed attack with this trait, if any. `table` is the server's weapons."""
 
     def armed(self, check: Check, weapon: Weapon, rule: str) -> Check:
-        """Return the bearer's confrontation check under a server's damage rule."""
+        """Return an attacker's check with what the weapon adds to it under the server's damage `rule`."""
 
     def wounds(self, rule: str, score: int, margin: int) -> int | None:
-        """Return the wounds that a win deals, or None where the weapon's own pool decides."""
+        """Return the wounds that a win deals under a damage `rule`, or None if the weapon's dice decide."""
 
-    def pool(self, weapon: Weapon) -> Check: ...
+    def pool(self, weapon: Weapon) -> Check:
+        """Return the check that rolls a weapon's own dice for wounds."""
 
 
 class PlainGauge:
-    """A number that only the GM moves."""
+    """The default health rules: a number that only the GM changes, and that never comes back by itself."""
 
     players_may_wound = False
 

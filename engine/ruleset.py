@@ -1,4 +1,4 @@
-"""A table's house rules for one game. Whatever is None or absent is the game's own rule."""
+"""A server's house rules for one game. Where a value is None or absent, the game's own rule applies."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -24,10 +24,14 @@ Text = Annotated[str, Field(max_length=MAX_DESCRIPTION)]
 
 
 class Section(BaseModel):
+    """The base class of every section of a house rules file."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
 
 
 class Creation(Section):
+    """The budgets of character creation, and whether a GM must approve every sheet."""
+
     aptitudes: Budget | None = None
     specialities: Budget | None = None
     assets: Budget | None = None
@@ -35,16 +39,22 @@ class Creation(Section):
 
 
 class Tests(Section):
+    """The house rules for judging a test."""
+
     exceptional_margin: Annotated[int, Field(ge=1, le=10)] | None = None
 
 
 class Prices(Section):
+    """What each kind of improvement costs in experience points."""
+
     aptitude: Price | None = None
     speciality: Price | None = None
     asset_point: Price | None = None
 
 
 class Health(Section):
+    """The house rules for wounds and recovery."""
+
     recovery_hours: Annotated[int, Field(ge=1, le=8760)] | None = None
     heal_in_scenes: bool = False
     minimum_wounds: Small = 0
@@ -52,49 +62,58 @@ class Health(Section):
 
 
 class Weapons(Section):
+    """The house rules for who may use which weapon."""
+
     owned_only: bool = False
 
 
 class CounterRule(Section):
+    """The rule of a counter, such as mana or a currency."""
+
     money: bool = False
     min: Annotated[int, Field(ge=-MAX_BALANCE, le=0)] = 0
     max: Price | None = None
     start: Amount = 0
 
 
-class Bearing(Section):
-    """What bears on a roll: on any, unless `on` lists some."""
+class RollModifierRule(Section):
+    """The base of the rules that change a roll. They apply to every roll, unless `on` lists some."""
 
     dice: Shift = 0
     on: list[str] = Field(default_factory=list)
     description: Text = ""
 
 
-class EffectRule(Bearing):
+class EffectRule(RollModifierRule):
+    """The rule of an effect, such as Fatigué: what it does to rolls, and how long it lasts."""
+
     rerolls: Shift = 0
     handicap: Small = 0
     lasts: str | None = None
 
     @property
     def is_malus(self) -> bool:
+        """Whether the effect adds no dice and no Relances."""
         return self.dice <= 0 and self.rerolls <= 0
 
 
-class Means(Bearing):
-    """What `using` may name."""
+class Means(RollModifierRule):
+    """The base of the rules for what a roll's `using` option may name: an asset, an item or a power."""
 
     rerolls: Small = 0
 
 
 class AssetRule(Means):
-    # A number is its price at creation; a table is what each use takes.
+    """The rule of an asset (an Atout)."""
+
+    # A number is the asset's price at creation. A table lists what each use spends.
     cost: Annotated[int, Field(ge=1, le=99)] | dict[str, Price] | None = None
     discount: Annotated[int, Field(ge=0, le=99)] = 0
     resists: bool = False
 
 
 class Usable(Means):
-    """What `/use` may name too."""
+    """The base of the rules for what the `/use` command may also name: an item or a power."""
 
     cost: dict[str, Price] = Field(default_factory=dict)
     heals: Budget = 0
@@ -103,6 +122,8 @@ class Usable(Means):
 
 
 class ItemRule(Usable):
+    """The rule of an item, with its price in the shop."""
+
     price: Price | None = None
     sell: Price | None = None
     currency: str | None = None
@@ -112,10 +133,13 @@ class ItemRule(Usable):
 
     @property
     def is_consumed(self) -> bool:
+        """Whether a use spends the item. By default, one that heals or gives an effect is spent."""
         return bool(self.heals or self.effect) if self.consumed is None else self.consumed
 
 
 class PowerRule(Usable):
+    """The rule of a power, such as a spell."""
+
     aptitude: str | None = None
     backlash: str | None = None
     family: str | None = None
@@ -138,6 +162,8 @@ CATALOGUES: dict[str, type[Section]] = {
 
 
 class HouseRules(Section):
+    """All of a server's house rules for one game: its settings, and its catalogues of named entries."""
+
     creation: Creation = Field(default_factory=Creation)
     tests: Tests = Field(default_factory=Tests)
     advance: Prices = Field(default_factory=Prices)
@@ -151,11 +177,12 @@ class HouseRules(Section):
 
     @property
     def moneys(self) -> list[str]:
+        """The names of the counters that are currencies."""
         return [name for name, counter in self.counters.items() if counter.money]
 
     @cached_property
     def things(self) -> dict[str, str]:
-        """The kind of each thing that the ledger may count: money, counter, item or power."""
+        """The kind of everything that a character may own, by name: money, counter, item or power."""
         spent = (
             name
             for used in (self.assets, self.items, self.powers)
@@ -170,29 +197,33 @@ class HouseRules(Section):
         )
 
     def kind_of(self, name: str) -> str:
-        """What the rules do not name is a plain item."""
+        """Return whether a name is a `money`, `counter`, `item` or `power`. An unknown name is an item."""
         return entry(self.things, name) or "item"
 
     def bounds(self, name: str) -> tuple[int, int]:
+        """Return the lowest and the highest amount of this thing that a character may own."""
         counter = entry(self.counters, name) or CounterRule()
         return counter.min, 1 if entry(self.powers, name) else counter.max or MAX_BALANCE
 
 
 def name_in(catalogue: Mapping[str, object], typed: str) -> str | None:
+    """Return the catalogue's own spelling of a typed name, ignoring case, accents and plurals, or None."""
     key = thing_key(typed)
     return typed if typed in catalogue else next((name for name in catalogue if thing_key(name) == key), None)
 
 
 def entry(catalogue: Mapping[str, T], typed: str) -> T | None:
+    """Return the catalogue's entry for a typed name, ignoring case, accents and plurals, or None."""
     name = name_in(catalogue, typed)
     return None if name is None else catalogue[name]
 
 
 def cost_of(rule: Means | None) -> dict[str, int]:
+    """Return what one use of an asset, item or power spends, as amounts by name."""
     cost = getattr(rule, "cost", None)
     return cost if isinstance(cost, dict) else {}
 
 
 def discounted(price: int, discount: int) -> int:
-    """Rounded up."""
+    """Return a price less a discount in percent, rounded up."""
     return (price * (100 - discount) + 99) // 100

@@ -1,6 +1,7 @@
-"""What a game is. Everything outside a game's folder goes through this.
+"""The interface of a game. All code outside a game's own folder goes through it.
 
-A game subclasses `System` and writes its abstract members. The others suit a game that lacks the rule.
+A game subclasses `System` and writes its abstract members. The other members have defaults, which suit a game
+that lacks the rule in question.
 """
 
 from abc import ABC, abstractmethod
@@ -23,70 +24,77 @@ from engine.sheets.reading.writing import Quote
 from engine.text.names import fold, unlabelled
 from engine.words import Words
 
+# The outcomes that count as passing a test.
 PASSED = ("partial", "success", "exceptional")
 
 
 class Contender(NamedTuple):
-    """One side of a confrontation: its dice, and its score less any handicap."""
+    """One side of a confrontation: its roll, and its score after any handicap."""
 
     roll: Roll
     score: int
 
 
 class Sheets(ABC):
-    """A game's sheets: their text, their creation rules and their advancement."""
+    """The part of a game that reads, writes, reviews and improves character sheets."""
 
     layout: Layout
     rules: HouseRules = HouseRules()
-    # The families that its powers come in.
+    # The names of the families that the game's powers belong to.
     families: tuple[str, ...] = ()
 
     @abstractmethod
-    def read(self, text: str, *, terse: bool = False, lifted: bool = False) -> SheetBuilder:
-        """Read a sheet. `terse` is a non-player character's one line; `lifted` is `Layout.lift`."""
+    def read(self, text: str, *, one_line: bool = False, npc_limits: bool = False) -> SheetBuilder:
+        """Read a sheet's text, and return a builder that holds what was found and any faults.
+
+        With `one_line`, the text is a non-player character's scores on a single line. With `npc_limits`,
+        scores and health may be higher than a player's.
+        """
 
     @abstractmethod
     def write(self, sheet: Sheet, health: int | None, quote: Quote) -> str:
-        """Return the text that `read` takes for this sheet."""
+        """Return the sheet as text that `read` gives back. `quote` wraps each text that a user wrote."""
 
     def review(self, sheet: Sheet, earned: Mapping[str, int] | None = None) -> Review:
-        """Check a sheet against the creation rules. `earned` adds to their budgets."""
+        """Check a sheet against the creation rules. `earned` is added to their budgets."""
         return Review()
 
     def mastery(self, sheet: Sheet, family: str | None) -> Asset | None:
-        """Return the sheet's asset for that family of powers; with None, for any."""
+        """Return the sheet's asset that masters this family of powers (any family with None), if any."""
         return None
 
     def untrained_level(self, speciality: str) -> int:
-        """Return the level of those whose sheet lacks a speciality."""
+        """Return the level that a character has in a speciality that is not on their sheet."""
         return 0
 
     def level_price(self, level: int) -> int | None:
-        """Return what a speciality's step to that level costs, if it can be bought."""
+        """Return the price of raising a speciality to this level, or None if it cannot be bought."""
         return self.rules.advance.speciality
 
 
 class Tests(ABC):
-    """A game's tests: working one out, rolling it, judging it, and its odds."""
+    """The part of a game that works out a test, rolls it, judges it and gives its odds."""
 
     sides: int
     rollable: tuple[Trait, ...]
-    # The difficulties that suggestions and odds list, and those that may be typed without `diff:`.
+    # `ladder` has the difficulties that suggestions and odds list. `difficulty_names` has those that may be
+    # typed without `diff:`.
     ladder: tuple[str, ...]
     difficulty_names: tuple[str, ...] = ()
     # Whether a bonus or malus is a number of dice.
     counts_dice: bool = False
-    # What a helper must meet to give a Relance, if the game has any.
+    # The difficulty that a helper must meet to give a Relance, if the game has assistance.
     assistance: Difficulty | None = None
     # Other words for a trait (by its code), a listed speciality or a weapon, which a sentence may use.
     synonyms: Mapping[str, tuple[str, ...]] = MappingProxyType({})
-    # What a test is against when nobody says.
+    # The difficulty of a test when none is given.
     usual_difficulty: Difficulty | None = None
-    # Whether a roll must not exceed its score, to which a difficulty is then added.
+    # Whether a roll passes by staying at or under the character's score. A difficulty is then added to that
+    # score.
     rolls_under: bool = False
-    # What `with_edge` takes: 1 for advantage, -1 for disadvantage.
+    # The values that `with_advantage` accepts: 1 for advantage, -1 for disadvantage.
     edges: tuple[int, ...] = ()
-    # Whether its odds are too slow for the event loop. They may then refuse, with `TooCostly`.
+    # Whether the odds are too slow to work out on the event loop. They may then raise `TooCostly`.
     has_slow_odds: bool = False
 
     @property
@@ -109,7 +117,7 @@ class Tests(ABC):
 
     @abstractmethod
     def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
-        """Return the specialities that may go with a trait."""
+        """Return the sheet's specialities that may be rolled with this trait."""
 
     @abstractmethod
     def difficulty(self, text: str) -> Difficulty:
@@ -117,22 +125,22 @@ class Tests(ABC):
 
     @abstractmethod
     def roll(self, check: Check, dice: Dice) -> Roll:
-        """Draw a check's dice and score them."""
+        """Roll a check's dice and return the faces with their score."""
 
     @abstractmethod
     def outcome(self, score: int, difficulty: Difficulty | None) -> str | None:
-        """Return what a score earns: critical, failure, or one of `PASSED`. None leaves it to the GM."""
+        """Return a score's outcome: `critical`, `failure`, one of `PASSED`, or None if the GM decides."""
 
     @abstractmethod
     def distribution(self, check: Check) -> Mapping[int, Fraction]:
         """Return the chance of each score, from the lowest up. An endless tail is cut below 1e-15."""
 
     def judge(self, roll: Roll, difficulty: Difficulty | None) -> str | None:
-        """Return a roll's outcome. A game whose faces matter overrides this and `chances`."""
+        """Return a roll's outcome. A game where the faces matter overrides this and `chances`."""
         return self.outcome(roll.score, difficulty)
 
     def chances(self, check: Check, difficulty: Difficulty | None) -> Mapping[str | None, Fraction]:
-        """Return the chance of each outcome. What `distribution` cut off goes with its highest score."""
+        """Return the chance of each outcome. The tail that `distribution` cut counts as its top score."""
         found, last = defaultdict[str | None, Fraction](Fraction), None
         for score, weight in self.distribution(check).items():
             last = self.outcome(score, difficulty)
@@ -143,43 +151,43 @@ class Tests(ABC):
     def named_chances(
         self, check: Check, difficulty: Difficulty | None
     ) -> tuple[tuple[Phrase, Fraction], ...]:
-        """Return the chance of each outcome by its `label`, in a game that has its own."""
+        """Return each outcome's `label` with its chance, in a game that names its own outcomes."""
         return ()
 
     def passing(self, check: Check, difficulty: Difficulty) -> Callable[[int], bool]:
-        """Return a function that says whether a score passes, for a chart."""
+        """Return a function that says whether a score passes this difficulty, to colour a chart."""
         return lambda score: self.outcome(score, difficulty) in PASSED
 
     def threshold(self, check: Check, difficulty: Difficulty) -> int | None:
-        """Return the lowest score above the line between passing and failing, if there is such a line."""
+        """Return the first score after the boundary between passing and failing, or None if there is none."""
         return None if difficulty.automatic else difficulty.value
 
     def faced(self, check: Check, difficulty: Difficulty | None) -> Check:
-        """Return the check as it is described beside its result, if a difficulty changes that."""
+        """Return the check as it is shown beside its result, in a game where a difficulty changes it."""
         return check
 
-    def with_edge(self, check: Check, edge: int) -> Check:
-        """Return the check with one of `edges`."""
+    def with_edge(self, check: Check, advantage: int) -> Check:
+        """Return the check rolled with advantage (1), disadvantage (-1) or neither (0)."""
         return check
 
     def bare(self, terms: Terms) -> Check | None:
-        """Return a pool that needs no sheet, if that is what was typed."""
+        """Return the check for a pool that needs no sheet, such as `5D`, or None if none was typed."""
         return None
 
     def rollable_by(self, sheet: Sheet | None) -> tuple[Trait, ...]:
-        """Return what a sheet rolls by its name alone: `rollable`, and any such roll of its own."""
+        """Return what this sheet can roll by name alone: `rollable`, plus its own skills or rolls."""
         return self.rollable
 
     def trait_name(self, code: str) -> str:
-        """Return the name of what a check's `trait` holds."""
+        """Return the full name of the trait that has this code, or the code if it is unknown."""
         return next((trait.name for trait in self.rollable if trait.code == code), code)
 
     def home_of(self, speciality: Speciality) -> str | None:
-        """Return the trait that goes with a speciality when none is named."""
+        """Return the trait that a speciality is rolled with when the player names none."""
         return speciality.trait
 
     def takes_speciality(self, trait: str) -> bool:
-        """Return whether any speciality may go with a trait."""
+        """Return whether a roll of this trait may have a speciality added to it."""
         return True
 
     def best(self, sheet: Sheet, trait: str) -> Speciality | None:
@@ -188,41 +196,44 @@ class Tests(ABC):
 
 
 class Contests(Tests):
-    """A game's confrontations and initiative. By default the higher score wins, and acts first."""
+    """The part of a game that settles confrontations and initiative. By default the higher score wins."""
 
     @abstractmethod
     def initiative(self, sheet: Sheet, mod: int) -> Check:
         """Work out a sheet's initiative roll."""
 
     def rank(self, roll: Roll) -> tuple[int, ...]:
-        """Return an initiative's place in the order. Higher acts first; equal acts together."""
+        """Return the key that orders an initiative roll. Higher keys act first, and equal ones together."""
         return (roll.score,)
 
     def opposing(self, trait: str) -> str:
-        """Return the trait that meets this one."""
+        """Return the trait that a defender rolls against this one."""
         return trait
 
     def handicapped(self, score: int, handicap: int) -> int:
-        """Return a score less a handicap."""
+        """Return a score after a handicap is applied to it."""
         return score - handicap
 
     def lead(self, own: Contender, other: Contender) -> int:
-        """Return by how much a side wins: 0 in a draw, less in a loss. Override `contest` with it."""
+        """Return by how much `own` beats `other`: 0 in a draw, and negative in a loss.
+
+        A game that overrides this must override `contest` too.
+        """
         return own.score - other.score
 
     def contest(self, own: Check, other: Check) -> tuple[Fraction, Fraction, Fraction]:
-        """Return a side's chances to win, to draw and to lose."""
-        return compare(self.distribution(own), self.distribution(other))
+        """Return the chances that `own` wins, draws and loses against `other`."""
+        return compare_distributions(self.distribution(own), self.distribution(other))
 
     def lands(self, winner: Contender) -> bool:
-        """Return whether a winner's roll is good enough to wound."""
+        """Return whether the roll that won a confrontation is good enough to wound."""
         return True
 
 
-def compare(
+def compare_distributions(
     own: Mapping[Any, Fraction], other: Mapping[Any, Fraction]
 ) -> tuple[Fraction, Fraction, Fraction]:
-    """Return the chances that the first of two independent draws is the higher, the same, and the lower."""
+    """Return the chances that a draw from `own` is above, equal to and below a draw from `other`."""
     win = draw = loss = mine_below = theirs_below = Fraction()
     for key in sorted({*own, *other}):
         mine, theirs = own.get(key, 0), other.get(key, 0)
@@ -234,37 +245,37 @@ def compare(
     return win, draw, loss
 
 
-class Fairness(Tests):
-    """What `/luck` counts of a game's rolls. By default, every face of its one kind of die."""
+class LuckCounting(Tests):
+    """The part of a game that says what `/luck` counts. By default, it is each face of the game's die."""
 
     @property
     def die(self) -> str:
-        """The name of its die, such as `d6`."""
+        """The name of the game's die, such as `d6`."""
         return f"d{self.sides}"
 
     @property
     def face_groups(self) -> tuple[range, ...]:
-        """The faces that are counted together, in groups of one size."""
+        """The ranges of faces that `/luck` counts together, which are all of one size."""
         return tuple(range(face, face + 1) for face in range(1, self.sides + 1))
 
     def is_tallied(self, check: Check) -> bool:
-        """Return whether a logged roll used that die and no other."""
+        """Return whether `/luck` counts this check, which must roll the game's die and no other."""
         return True
 
 
-class Telling(ABC):
-    """How a game shows a roll: in marks and phrases, never in sentences."""
+class RollDisplay(ABC):
+    """The part of a game that shows a roll, as marked dice and untranslated messages."""
 
-    # Whether a table may change or drop these, in which case each roll is stored with its phrases.
+    # Whether each roll is stored with its messages, because they cannot be worked out again later.
     may_change: bool = False
 
     @abstractmethod
     def draw(self, roll: Roll) -> tuple[tuple[Mark, ...], ...]:
-        """Return the marks of each die."""
+        """Return each die of a roll as the faces that it showed, marked for display."""
 
     @abstractmethod
     def describe(self, check: Check) -> Phrase:
-        """Return what is rolled, such as `Bataille (4D 2R)`."""
+        """Return the description of what a check rolls, such as `Bataille (4D 2R)`."""
 
     @abstractmethod
     def name_difficulty(self, difficulty: Difficulty) -> Phrase:
@@ -272,10 +283,10 @@ class Telling(ABC):
 
     @abstractmethod
     def verdict(self, score: int, difficulty: Difficulty | None, result: str | None = None) -> Phrase:
-        """Return a roll's headline. `result` is the logged outcome, which stands whatever the rules are."""
+        """Return the headline for a score. `result` is the logged outcome, which wins over today's rules."""
 
     def headline(self, roll: Roll, difficulty: Difficulty | None, result: str | None) -> Phrase:
-        """Return the `verdict` of a roll as it is made. A game whose faces matter overrides this."""
+        """Return the headline of a roll that was just made. A game where the faces matter overrides this."""
         return self.verdict(roll.score, difficulty, result)
 
     def label(self, roll: Roll, difficulty: Difficulty | None) -> Phrase | None:
@@ -287,39 +298,39 @@ class Telling(ABC):
         return ()
 
 
-class System(Sheets, Contests, Fairness, Telling):
-    """A whole game."""
+class System(Sheets, Contests, LuckCounting, RollDisplay):
+    """A game: its sheets, its tests, its confrontations and how they are shown."""
 
     id: str
     name: str
     gauge: Gauge = PlainGauge()
-    # The asset whose holders are offered missions first.
+    # The name of the asset whose owners are offered missions first.
     mission_asset: str | None = None
     care: Care | None = None
     combat: Combat | None = None
     # The settings that house rules may change, by dotted key, with the game's own value if it has one.
     settings: Mapping[str, int | bool | None] = MappingProxyType({})
-    # What is stored of it beside its house rules, if it is not code.
+    # The stored definition of a game that comes from a file, or None for a game written in code.
     definition: Mapping[str, Any] | None = None
 
     @property
     def luck_key(self) -> str:
-        """What its dice are added up under. A game that changes its die starts anew."""
+        """The key under which `/luck` adds up this game's dice. It changes if the game changes its die."""
         return self.id
 
     def rating(self, sheet: Sheet, code: str) -> Phrase:
-        """Return a sheet's score in one of `rollable_by`, in a word."""
+        """Return a short label for the sheet's score in one of the traits that `rollable_by` gives."""
         return self.words("score", score=self.layout.score(sheet, code))
 
     def striking(self, check: Check) -> str | None:
-        """Return what a check strikes with: its speciality if only that one wounds, else its trait."""
+        """Return what a check attacks with: its speciality if only that can wound, and else its trait."""
         wounding = self.combat.traits if self.combat else ()
         return (
             check.speciality if check.speciality in wounding and check.trait not in wounding else check.trait
         )
 
     def weapon_from(self, name: str, pool: str, trait: str | None) -> Weapon | None:
-        """Return the weapon with these typed dice, or None if they are not this game's."""
+        """Return a weapon whose dice are typed as `pool`, or None if this game has no such dice."""
         check = self.bare(Terms(pool))
         if not (check and check.dice and self.combat):
             return None
@@ -327,11 +338,11 @@ class System(Sheets, Contests, Fairness, Telling):
 
     @property
     def words(self) -> Words:
-        """What the game calls things."""
+        """The game's own words for scores, results and the parts of a sheet."""
         return self.layout.words
 
     def under(self, rules: HouseRules) -> Self:
-        """Return the same game, as a table with these rules plays it."""
+        """Return a copy of the game that plays by these house rules."""
         game = copy(self)
         game.rules = rules
         return game
@@ -341,30 +352,30 @@ Games = Mapping[str, System]
 
 
 class ServerGames(dict[str, System]):
-    """A server's games. The one that it has `chosen`, if any, comes first."""
+    """A server's games by id. The game that the server has `chosen`, if any, comes first."""
 
     def __init__(self, games: Games, chosen: str | None, stand_in: Callable[[str], System]) -> None:
         self.chosen = chosen if chosen in games else None
-        self._stand_in = stand_in
+        self._placeholder = stand_in
         super().__init__({self.chosen: games[self.chosen], **games} if self.chosen else games)
 
     def __missing__(self, game_id: str) -> System:
-        """Return enough of a removed game to word the messages that it left."""
-        return self._stand_in(game_id)
+        """Return a placeholder for a removed game, so that its old messages can still be shown."""
+        return self._placeholder(game_id)
 
 
 def chosen_of(games: Games) -> System | None:
-    """Return the game that a server has chosen, if it has."""
+    """Return the game that a server has chosen, or None if it has chosen none."""
     return games[games.chosen] if isinstance(games, ServerGames) and games.chosen else None
 
 
 def traitless_of(games: Games) -> System | None:
-    """Return the game whose sheets have no traits, to which voices belong."""
+    """Return the game whose sheets have no traits, which is the game that voices belong to."""
     return next((game for game in games.values() if not game.layout.traits), None)
 
 
 def in_use(games: Games) -> list[System]:
-    """Return the games that help and suggestions speak of when no character tells: the chosen one, or all."""
+    """Return the games that help and suggestions cover: the server's chosen game, or else all of them."""
     chosen = chosen_of(games)
     return [chosen] if chosen else list(games.values())
 

@@ -1,1 +1,1 @@
-"""Games that are data: a definition, played by free dice. docs/games.md has the format."""
+"""Games that are defined in a file and played with dice formulas. docs/games.md has the format."""

@@ -1,4 +1,4 @@
-"""A defined game's gauge and weapons."""
+"""The health and the weapons of a game defined in a file."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -12,7 +12,10 @@ from engine.text.names import fold
 
 @dataclass(frozen=True)
 class RestingGauge:
-    """Points that come back one a `period`, if there is one, even from 0: the format has no first aid."""
+    """Health that regains one point each `period` of seconds, if there is a period.
+
+    It comes back even from 0, because a game's file has no rule for first aid.
+    """
 
     period: int | None
     players_may_wound: bool
@@ -22,7 +25,7 @@ class RestingGauge:
         return replace(self, size=size or 0)
 
     def settle(self, vitals: Vitals, now: int) -> Vitals:
-        # A host's clock may step back; that must neither take progress nor count it twice.
+        # The machine's clock may go backwards, which must neither lose progress nor count it twice.
         now = max(now, vitals.since)
         if self.period is None or vitals.health >= self.size:
             return replace(vitals, since=now)
@@ -44,27 +47,31 @@ class RestingGauge:
         return self.period - vitals.progress if self.period and vitals.health < self.size else None
 
 
-class Arms:
-    """Weapons whose own dice give the wounds, whatever a server's damage rule."""
+class DefinedCombat:
+    """The combat rules of a game's file: a weapon's dice give the wounds, whatever the damage rule."""
 
     def __init__(self, game_id: str, rule: CombatRule) -> None:
         self._game_id, self.traits, self.dodge = game_id, rule.traits, rule.dodge
-        bare = rule.unarmed
-        self._bare = self.weapon(bare.name, bare.dice, bare.trait) if bare else None
-        self.bodily: tuple[str, ...] = (bare.name,) if bare else ()
+        unarmed_rule = rule.unarmed
+        self._unarmed = (
+            self.weapon(unarmed_rule.name, unarmed_rule.dice, unarmed_rule.trait) if unarmed_rule else None
+        )
+        self.bodily: tuple[str, ...] = (unarmed_rule.name,) if unarmed_rule else ()
         listed = (self.weapon(name, weapon.dice, weapon.trait) for name, weapon in rule.weapons.items())
-        self.weapons = (*filter(None, [self._bare]), *listed)
+        self.weapons = (*filter(None, [self._unarmed]), *listed)
 
     def weapon(self, name: str, dice: str, trait: str | None) -> Weapon:
-        """Return a weapon for that trait, or with none for all that wound."""
+        """Return a weapon that is used with this trait, or with every trait that wounds if it is None."""
         first, *others = [trait] if trait else self.traits
-        return Weapon(name, formulas.parsed(dice).dice, 0, first, dice, tuple(others))
+        return Weapon(name, formulas.parse_formula(dice).dice, 0, first, dice, tuple(others))
 
     def unarmed(self, trait: str, table: tuple[Weapon, ...]) -> Weapon | None:
-        if self._bare is None:
+        if self._unarmed is None:
             return None
-        bare = next((weapon for weapon in table if fold(weapon.name) == fold(self._bare.name)), self._bare)
-        return bare if bare.serves(trait) else None
+        unarmed = next(
+            (weapon for weapon in table if fold(weapon.name) == fold(self._unarmed.name)), self._unarmed
+        )
+        return unarmed if unarmed.serves(trait) else None
 
     def armed(self, check: Check, weapon: Weapon, rule: str) -> Check:
         return check

@@ -1,4 +1,4 @@
-"""What a game's file says, as it is stored. No limit here may ever tighten, as stored games must open."""
+"""The stored form of a game's file. No limit here may ever be tightened, because stored games must open."""
 
 from functools import cached_property
 from typing import Annotated, Literal
@@ -14,62 +14,74 @@ MAX_WEAPONS = 100
 MAX_SCORE = 999
 MAX_WORD = 40
 
-# From the worst up.
+# The results are listed from the worst to the best.
 Result = Literal["critical", "failure", "partial", "success", "exceptional"]
 Measure = Literal["result", "margin", "total", "score"]
-Word = Annotated[str, Field(min_length=1, max_length=MAX_WORD)]
+Name = Annotated[str, Field(min_length=1, max_length=MAX_WORD)]
 Score = Annotated[int, Field(ge=-MAX_SCORE, le=MAX_SCORE)]
-Dice = Annotated[str, Field(min_length=1, max_length=60)]
-# Both ends count. None is no end.
+DiceText = Annotated[str, Field(min_length=1, max_length=60)]
+# A range that includes both its ends. None means that there is no limit on that side.
 Span = tuple[int | float | None, int | float | None]
 
 
-class Part(BaseModel):
-    """A table of a game's file."""
+class FileTable(BaseModel):
+    """The base class of every table of a game's file."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class TraitRule(Part):
-    name: Word
-    aliases: Annotated[tuple[Word, ...], Field(max_length=10)] = ()
+class TraitRule(FileTable):
+    """One trait: its names, its range of scores, and the score of a sheet that leaves it out."""
+
+    name: Name
+    aliases: Annotated[tuple[Name, ...], Field(max_length=10)] = ()
     min: Score = 0
     max: Score | None = None
     default: Score | None = None
 
 
-class SkillRule(Part):
-    # Of those who lack it; None is the section's `default`.
+class SkillRule(FileTable):
+    """One skill that the game lists."""
+
+    # The level of a character who lacks the skill. None means the section's `default`.
     level: Score | None = None
-    # What it is added to when nobody says.
-    trait: Word | None = None
+    # The trait that the skill is added to when the player names none.
+    trait: Name | None = None
 
 
-class Skills(Part):
+class Skills(FileTable):
+    """The `[skills]` table.
+
+    Skills are rolled `alone` or `added` to a trait, and `open` allows unlisted ones.
+    """
+
     use: Literal["alone", "added"]
     open: bool
-    listed: Annotated[dict[Word, SkillRule], Field(max_length=MAX_SKILLS)] = Field(default_factory=dict)
+    listed: Annotated[dict[Name, SkillRule], Field(max_length=MAX_SKILLS)] = Field(default_factory=dict)
     min: Score = 0
     max: Score | None = None
     default: Score = 0
 
 
-class RollRule(Part):
-    dice: Dice
+class RollRule(FileTable):
+    """The `[roll]` table: the dice of a test, where N stands for the score, and its difficulties."""
+
+    dice: DiceText
     under: bool = False
     difficulty: Score | None = None
-    difficulties: Annotated[dict[Word, Score], Field(max_length=MAX_DIFFICULTIES)] = Field(
+    difficulties: Annotated[dict[Name, Score], Field(max_length=MAX_DIFFICULTIES)] = Field(
         default_factory=dict
     )
-    advantage: Dice | None = None
-    disadvantage: Dice | None = None
-    zero: Dice | None = None
+    advantage: DiceText | None = None
+    disadvantage: DiceText | None = None
+    # The dice that a pool rolls when its score is zero or less.
+    zero: DiceText | None = None
     # What a confrontation compares, in order.
     compare: Annotated[tuple[Measure, ...], Field(min_length=1, max_length=4)] = ("result", "margin")
 
 
-class Conditions(Part):
-    """Ranges that a roll's figures must all lie in."""
+class Conditions(FileTable):
+    """The ranges that a roll's figures must all lie in for an outcome to apply."""
 
     natural: Span | None = None
     total: Span | None = None
@@ -82,53 +94,65 @@ class Conditions(Part):
 
     @cached_property
     def spans(self) -> tuple[tuple[str, Span], ...]:
-        """The ranges that are given, each with its figure's name."""
+        """The ranges that are given, each with the name of its figure."""
         return tuple((name, span) for name in Conditions.model_fields if (span := getattr(self, name)))
 
 
 class Outcome(Conditions):
-    name: Word | None = None
+    """One `[[outcomes]]` table: the result that a roll earns when it meets the conditions."""
+
+    name: Name | None = None
     result: Result
-    # Among outcomes of one result, the higher wins a confrontation.
+    # Between two outcomes of the same result, the higher rank wins a confrontation.
     rank: Score = 0
-    # If there are any, one of these must hold too.
+    # If there are any alternatives here, one of them must hold too.
     when: Annotated[tuple[Conditions, ...], Field(max_length=MAX_ALTERNATIVES)] = ()
 
 
-class InitiativeRule(Part):
-    trait: Word | None = None
+class InitiativeRule(FileTable):
+    """The `[initiative]` table."""
+
+    trait: Name | None = None
     rolled: bool = True
-    dice: Dice | None = None
+    dice: DiceText | None = None
 
 
-class HealthRule(Part):
-    label: Word | None = None
+class HealthRule(FileTable):
+    """The `[health]` table."""
+
+    label: Name | None = None
     max: Annotated[int, Field(ge=1, le=MAX_SCORE)] | None = None
     recovery_hours: Annotated[int, Field(ge=1, le=8760)] | None = None
 
 
-class WeaponRule(Part):
-    dice: Dice
-    # With none, it serves every trait that wounds.
-    trait: Word | None = None
+class WeaponRule(FileTable):
+    """One weapon that the game lists."""
+
+    dice: DiceText
+    # Without a trait, the weapon can be used with every trait that wounds.
+    trait: Name | None = None
 
 
 class Unarmed(WeaponRule):
-    name: Word = "Mains nues"
+    """The weapon of a character who fights without one."""
+
+    name: Name = "Mains nues"
 
 
-class CombatRule(Part):
-    traits: Annotated[tuple[Word, ...], Field(min_length=1, max_length=MAX_TRAITS)]
-    dodge: Word | None = None
+class CombatRule(FileTable):
+    """The `[combat]` table: the traits that wound, the trait that dodges, and the weapons."""
+
+    traits: Annotated[tuple[Name, ...], Field(min_length=1, max_length=MAX_TRAITS)]
+    dodge: Name | None = None
     unarmed: Unarmed | None = None
-    weapons: Annotated[dict[Word, WeaponRule], Field(max_length=MAX_WEAPONS)] = Field(default_factory=dict)
+    weapons: Annotated[dict[Name, WeaponRule], Field(max_length=MAX_WEAPONS)] = Field(default_factory=dict)
 
 
-class Definition(Part):
-    """A whole game, less its house rules."""
+class Definition(FileTable):
+    """A whole game as its file defines it, without its house rules."""
 
-    name: Word
-    traits: Annotated[dict[Word, TraitRule], Field(min_length=1, max_length=MAX_TRAITS)]
+    name: Name
+    traits: Annotated[dict[Name, TraitRule], Field(min_length=1, max_length=MAX_TRAITS)]
     skills: Skills | None = None
     roll: RollRule
     outcomes: Annotated[tuple[Outcome, ...], Field(max_length=MAX_OUTCOMES)] = ()
@@ -137,7 +161,7 @@ class Definition(Part):
     combat: CombatRule | None = None
 
     @property
-    def orders_under(self) -> bool:
-        """Whether initiative is a roll under the score, which its margin ranks."""
+    def initiative_rolls_under(self) -> bool:
+        """Whether initiative is a roll under the score, ranked by how far under it falls."""
         order = self.initiative
         return self.roll.under and order is not None and order.rolled and not order.dice

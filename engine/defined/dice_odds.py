@@ -1,8 +1,8 @@
-"""The exact odds of free dice, from icepool. Only a server that asks for them loads this module.
+"""The exact odds of a dice formula, from icepool. Only a server that asks for them loads this module.
 
-icepool sets no bound on its work, so each step is counted before it is taken, and a formula is given up
-past a fixed budget: the same on every machine. A die's value, top faces and ones are packed in one integer,
-as icepool adds those several times faster than vectors.
+icepool sets no bound on its work, so each step is counted before it is taken, and a formula is given up past
+a fixed budget that is the same on every machine. A die's value, its number of top faces and its number of
+ones are packed into one integer, because icepool adds integers several times faster than vectors.
 """
 
 from collections import Counter
@@ -15,184 +15,206 @@ from typing import Any, NamedTuple
 import icepool
 
 from engine.defined import formulas
-from engine.defined.outcomes import Fall
+from engine.defined.outcomes import DiceResult
 from engine.dice.formula import Term
 from engine.dice.free_roll import total_of
 from engine.errors import TooCostly
 
-# In steps, of which an addition of two outcomes is one: about a quarter of a second.
+# The budget is in steps, where adding two outcomes is one step. It takes about a quarter of a second.
 _BUDGET = 400_000
-_STEPS_A_CALL = 6
-_MOST_FALLS = 3000
-# An endless tail is cut where what is left is rarer than one in so many.
+_STEPS_PER_CALL = 6
+_MAX_RESULTS = 3000
+# An endless tail is cut where what remains is rarer than one in this number.
 _RAREST = 10**15
 _SLOT = 1 << 16
 
-# How many top faces and ones are told apart.
+# The highest counts of top faces and of ones that are told apart. Higher counts are merged with these.
 Caps = tuple[int, int]
 
 
-class _Costed(NamedTuple):
+class _CostedDie(NamedTuple):
+    """An icepool die, with the number of steps spent so far to compute it."""
+
     die: icepool.Die[int]
     steps: int
 
 
-def _afford(steps: int) -> int:
+def _check_budget(steps: int) -> int:
+    """Return a number of steps, or raise `TooCostly` if it is over the budget."""
     if steps > _BUDGET:
         raise TooCostly
     return steps
 
 
-def _packed(value: int, tops: int, ones: int, caps: Caps) -> int:
+def _pack(value: int, tops: int, ones: int, caps: Caps) -> int:
+    """Return one integer that holds a value with its capped counts of top faces and ones."""
     return (value * _SLOT + min(tops, caps[0])) * _SLOT + min(ones, caps[1])
 
 
-def _unpacked(code: int) -> tuple[int, int, int]:
+def _unpack(code: int) -> tuple[int, int, int]:
+    """Return the value, the count of top faces and the count of ones that `_pack` put in an integer."""
     rest, ones = divmod(code, _SLOT)
     return *divmod(rest, _SLOT), ones
 
 
-def _capped(die: icepool.Die[int], caps: Caps) -> icepool.Die[int]:
-    """Return the die with counts past their caps merged, and its rarest high values with the one below."""
+def _simplify(die: icepool.Die[int], caps: Caps) -> icepool.Die[int]:
+    """Return the die with fewer outcomes: counts are capped, and the rarest high values are merged."""
     left, highest, whole = 0, 0, die.denominator()
     for code, quantity in reversed(list(die.items())):
-        highest, left = _unpacked(code)[0], left + quantity
+        highest, left = _unpack(code)[0], left + quantity
         if left * _RAREST >= whole:
             break
     merged = Counter[int]()
     for code, quantity in die.items():
-        value, tops, ones = _unpacked(code)
-        merged[_packed(min(value, highest), tops, ones, caps)] += quantity
+        value, tops, ones = _unpack(code)
+        merged[_pack(min(value, highest), tops, ones, caps)] += quantity
     return icepool.Die(merged)
 
 
-def _depth(chance: float) -> int:
-    """Return how many times in a row something that likely must happen to be too rare to count."""
+def _negligible_streak(chance: float) -> int:
+    """Return the length at which a streak of events of this chance is too rare to count."""
     return ceil(log(_RAREST) / -log(chance))
 
 
-def _one_die(term: Term, caps: Caps, *, as_sum: bool) -> _Costed:
-    """Return one of a term's dice with its rerolls and explosions. `as_sum` adds faces even if it counts."""
+def _one_die(term: Term, caps: Caps, *, as_sum: bool) -> _CostedDie:
+    """Return the distribution of one of a term's dice, with its rerolls and explosions.
+
+    With `as_sum`, faces are added up even if the term counts successes.
+    """
     faces = formulas.faces_of(term)
-    steps = _afford(len(faces) * _STEPS_A_CALL)
+    steps = _check_budget(len(faces) * _STEPS_PER_CALL)
 
-    def shown(face: int, is_kept: bool) -> int:
+    def pack_face(face: int, is_kept: bool) -> int:
+        """Return the packed outcome of one face. A face that is not kept is worth 0."""
         value = int(term.counts.holds(face)) if term.counts and not as_sum else face
-        return _packed(value * is_kept, face == faces[-1], face == faces[0], caps)
+        return _pack(value * is_kept, face == faces[-1], face == faces[0], caps)
 
-    def step(outcomes: list[Any]) -> icepool.Die[int]:
+    def build_die(outcomes: list[Any]) -> icepool.Die[int]:
+        """Return the die that has these equally likely outcomes, and count its cost."""
         nonlocal steps
         sizes = (len(outcome) if isinstance(outcome, icepool.Die) else 1 for outcome in outcomes)
-        steps = _afford(steps + _STEPS_A_CALL * sum(sizes))
-        return _capped(icepool.Die(outcomes), caps) if caps != (0, 0) else icepool.Die(outcomes)
+        steps = _check_budget(steps + _STEPS_PER_CALL * sum(sizes))
+        return _simplify(icepool.Die(outcomes), caps) if caps != (0, 0) else icepool.Die(outcomes)
 
-    landings: list[Any] = [shown(face, True) for face in faces]
-    for _ in range(_depth(1 / len(faces)) if term.explodes else 0):
-        landings[-1] = step(landings) + shown(faces[-1], True)
+    outcomes_by_face: list[Any] = [pack_face(face, True) for face in faces]
+    for _ in range(_negligible_streak(1 / len(faces)) if term.explodes else 0):
+        outcomes_by_face[-1] = build_die(outcomes_by_face) + pack_face(faces[-1], True)
     if not term.rerolls:
-        return _Costed(step(landings), steps)
-    stands = [not term.rerolls.holds(face) for face in faces]
-    die = step(
-        [landing for landing, ok in zip(landings, stands, strict=True) if ok or not term.rerolls_again]
+        return _CostedDie(build_die(outcomes_by_face), steps)
+    is_final = [not term.rerolls.holds(face) for face in faces]
+    die = build_die(
+        [
+            outcome
+            for outcome, ok in zip(outcomes_by_face, is_final, strict=True)
+            if ok or not term.rerolls_again
+        ]
     )
     tries = (
         1
         if not term.rerolls_again
         else 0
-        if caps == (0, 0) or all(stands)
-        else _depth(1 - sum(stands) / len(faces))
+        if caps == (0, 0) or all(is_final)
+        else _negligible_streak(1 - sum(is_final) / len(faces))
     )
     for _ in range(tries):
-        either = zip(faces, landings, stands, strict=True)
-        die = step([landing if ok else die + shown(face, False) for face, landing, ok in either])
-    return _Costed(die, steps)
+        either = zip(faces, outcomes_by_face, is_final, strict=True)
+        die = build_die([outcome if ok else die + pack_face(face, False) for face, outcome, ok in either])
+    return _CostedDie(die, steps)
 
 
-def _all_kept(one: icepool.Die[int], count: int, caps: Caps, steps: int, *, is_endless: bool) -> _Costed:
-    """Return the sum of that many such dice, by doubling."""
+def _sum_dice(one: icepool.Die[int], count: int, caps: Caps, steps: int, *, is_endless: bool) -> _CostedDie:
+    """Return the distribution of the sum of `count` copies of a die, computed by doubling."""
     total = one
     for bit in f"{count:b}"[1:]:
         for other in (total, one) if bit == "1" else (total,):
             # Long numbers take longer to multiply.
             weight = 1 + total.denominator().bit_length() * other.denominator().bit_length() // 400_000
-            steps = _afford(steps + len(total) * len(other) * weight)
-            total = _capped(total + other, caps) if is_endless or caps != (0, 0) else total + other
-    return _Costed(total, steps)
+            steps = _check_budget(steps + len(total) * len(other) * weight)
+            total = _simplify(total + other, caps) if is_endless or caps != (0, 0) else total + other
+    return _CostedDie(total, steps)
 
 
-class _Keeper(icepool.MultisetEvaluator[int, int]):  # type: ignore[misc]
-    """Adds up the dice that a term keeps, and the top faces and ones of them all."""
+class _KeptDiceEvaluator(icepool.MultisetEvaluator[int, int]):  # type: ignore[misc]
+    """An icepool evaluator that adds up the dice that a term keeps, and counts all top faces and ones."""
 
     def __init__(self, term: Term, caps: Caps, steps: int) -> None:
         self._term, self._caps, self.steps = term, caps, steps
 
     def initial_state(self, order: icepool.Order, *_: Any, **__: Any) -> tuple[int, int, int, int]:
+        """Return icepool's starting state: the dice left to keep, the value, the top faces and the ones."""
         if (order == icepool.Order.Ascending) != self._term.lowest:
             raise icepool.UnsupportedOrder
         return self._term.keep or 0, 0, 0, 0
 
     def next_state(self, state: Any, order: icepool.Order, outcome: int, /, *counts: Any) -> Any:
-        self.steps = _afford(self.steps + _STEPS_A_CALL)
-        (left, value, tops, ones), (shown, its_tops, its_ones) = state, _unpacked(outcome)
+        """Return the state after taking in the dice that show one outcome."""
+        self.steps = _check_budget(self.steps + _STEPS_PER_CALL)
+        (left, value, tops, ones), (shown, its_tops, its_ones) = state, _unpack(outcome)
         kept = min(left, counts[0])
         return (
             left - kept,
-            value + kept * _worth(self._term, shown),
+            value + kept * _kept_value(self._term, shown),
             min(tops + counts[0] * its_tops, self._caps[0]),
             min(ones + counts[0] * its_ones, self._caps[1]),
         )
 
     def final_outcome(self, state: Any, *_: Any, **__: Any) -> int:
-        return _packed(state[1], state[2], state[3], self._caps)
+        """Return the packed outcome of a pool that has been gone through."""
+        return _pack(state[1], state[2], state[3], self._caps)
 
 
-def _worth(term: Term, shown: int) -> int:
+def _kept_value(term: Term, shown: int) -> int:
     """Return what a kept die is worth, given the sum of its face and its explosions."""
     if term.counts is None:
         return shown
-    bursts = (shown - 1) // term.sides if term.explodes else 0
-    return bursts * term.counts.holds(term.sides) + term.counts.holds(shown - bursts * term.sides)
+    explosions = (shown - 1) // term.sides if term.explodes else 0
+    return explosions * term.counts.holds(term.sides) + term.counts.holds(shown - explosions * term.sides)
 
 
 @lru_cache(maxsize=128)
-def _group(term: Term, caps: Caps) -> _Costed:
+def _term_distribution(term: Term, caps: Caps) -> _CostedDie:
+    """Return the distribution of a whole term, such as `4d6kh3`."""
     keeps_some = term.keep not in (None, term.count)
     one, steps = _one_die(term, caps, as_sum=keeps_some)
     if not keeps_some:
-        return _all_kept(one, term.count, caps, steps, is_endless=term.explodes)
+        return _sum_dice(one, term.count, caps, steps, is_endless=term.explodes)
     if term.keep == 1 and caps == (0, 0) and not term.counts:
-        steps = _afford(steps + len(one) * term.count)
-        return _Costed(one.lowest(term.count) if term.lowest else one.highest(term.count), steps)
-    # What icepool does before it calls the evaluator at all.
-    keeper = _Keeper(term, caps, _afford(steps + len(one) * term.count**2))
-    return _Costed(keeper.evaluate(one.pool(term.count)), keeper.steps)
+        steps = _check_budget(steps + len(one) * term.count)
+        return _CostedDie(one.lowest(term.count) if term.lowest else one.highest(term.count), steps)
+    # This counts the work that icepool does before it first calls the evaluator.
+    evaluator = _KeptDiceEvaluator(term, caps, _check_budget(steps + len(one) * term.count**2))
+    return _CostedDie(evaluator.evaluate(one.pool(term.count)), evaluator.steps)
 
 
 @lru_cache(maxsize=128)
-def _falls(text: str, caps: Caps) -> Mapping[Fall, int] | None:
-    formula, steps, groups = formulas.parsed(text), 0, {}
+def _cached_results(text: str, caps: Caps) -> Mapping[DiceResult, int] | None:
+    """Return each result of a formula with its weight, or None if that is too costly.
+
+    A cache does not keep exceptions, hence the None.
+    """
+    formula, steps, groups = formulas.parse_formula(text), 0, {}
     try:
-        for place, term in enumerate(formula.terms):
+        for index, term in enumerate(formula.terms):
             if term.sides:
-                groups[place], more = _group(term, caps)
-                steps = _afford(steps + more)
-        _afford(steps + _STEPS_A_CALL * prod(map(len, groups.values())))
+                groups[index], more = _term_distribution(term, caps)
+                steps = _check_budget(steps + more)
+        _check_budget(steps + _STEPS_PER_CALL * prod(map(len, groups.values())))
     except TooCostly:
         return None
-    values, found = [term.count for term in formula.terms], Counter[Fall]()
+    values, found = [term.count for term in formula.terms], Counter[DiceResult]()
     for drawn in product(*(die.items() for die in groups.values())):
         natural = tops = ones = 0
-        for place, (code, _) in zip(groups, drawn, strict=True):
-            values[place], its_tops, its_ones = _unpacked(code)
-            natural += formula.terms[place].sign * values[place]
+        for index, (code, _) in zip(groups, drawn, strict=True):
+            values[index], its_tops, its_ones = _unpack(code)
+            natural += formula.terms[index].sign * values[index]
             tops, ones = tops + its_tops, ones + its_ones
-        fall = Fall(total_of(formula, values), natural, min(tops, caps[0]), min(ones, caps[1]))
-        found[fall] += prod(quantity for _, quantity in drawn)
-    return found if len(found) <= _MOST_FALLS else None
+        result = DiceResult(total_of(formula, values), natural, min(tops, caps[0]), min(ones, caps[1]))
+        found[result] += prod(quantity for _, quantity in drawn)
+    return found if len(found) <= _MAX_RESULTS else None
 
 
-def falls(text: str, caps: Caps) -> Mapping[Fall, int]:
-    """Return each way that free dice can fall, with its weight. Raises `TooCostly` past the budget."""
-    if (found := _falls(text, caps)) is None:
+def weighted_results(text: str, caps: Caps) -> Mapping[DiceResult, int]:
+    """Return each result that a dice formula can give, with its weight, or raise `TooCostly`."""
+    if (found := _cached_results(text, caps)) is None:
         raise TooCostly
     return found

@@ -1,4 +1,4 @@
-"""Which of a game's outcomes a roll earns."""
+"""Deciding which of a game's outcomes a roll earns."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -13,8 +13,11 @@ from engine.dice.roll import Check, Difficulty, Roll
 RESULTS: tuple[str, ...] = get_args(Result)
 
 
-class Fall(NamedTuple):
-    """All that an outcome may ask of how the dice fell."""
+class DiceResult(NamedTuple):
+    """The figures of a roll that an outcome's conditions may test.
+
+    `natural` is the dice without any constant, and `tops` and `ones` count the highest and lowest faces.
+    """
 
     total: int
     natural: int
@@ -23,43 +26,49 @@ class Fall(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """A roll's result, the outcome that gave it, and its margin. None is for what nothing tells."""
+    """A roll's result, the outcome that gave it, and its margin. Each is None when nothing decides it."""
 
     result: str | None
     outcome: Outcome | None
     margin: int | None
 
 
-def _fall_of(roll: Roll) -> Fall:
-    """Return how a roll's dice fell."""
-    thrown = formulas.replayed(roll.check.formula, roll.faces)
+def _dice_result(roll: Roll) -> DiceResult:
+    """Return the figures of a roll that was made."""
+    rolled = formulas.replay_formula(roll.check.formula, roll.faces)
     natural = tops = ones = 0
-    for term, dice, value in zip(thrown.formula.terms, thrown.groups, values_of(thrown), strict=True):
+    for term, dice, value in zip(rolled.formula.terms, rolled.groups, values_of(rolled), strict=True):
         if term.sides:
             faces, shown = formulas.faces_of(term), [mark.face for die in dice for mark in die]
             natural += term.sign * value
             tops, ones = tops + shown.count(faces[-1]), ones + shown.count(faces[0])
-    return Fall(roll.score, natural, tops, ones)
+    return DiceResult(roll.score, natural, tops, ones)
 
 
 class Judge:
-    """Applies one game's outcomes."""
+    """Applies one game's outcomes to rolls."""
 
     def __init__(self, definition: Definition) -> None:
         self._outcomes, self._rule = definition.outcomes, definition.roll
         self._last: tuple[Roll, int | None, Verdict] | None = None
 
     def target(self, check: Check, difficulty: int | None) -> int | None:
-        """Return the total to reach, or not to exceed. No `difficulty` is the game's default one."""
+        """Return the total to reach, or to stay at or under.
+
+        With no `difficulty`, the game's default is used.
+        """
         difficulty = self._rule.difficulty if difficulty is None else difficulty
         return check.rating + (difficulty or 0) if self._rule.under else difficulty
 
-    def verdict(self, check: Check, fall: Fall, difficulty: int | None) -> Verdict:
-        """Return the first outcome that fits; with none, plain success or failure."""
+    def verdict(self, check: Check, result: DiceResult, difficulty: int | None) -> Verdict:
+        """Return the verdict of the first outcome that fits, or else a plain success or failure."""
         target = self.target(check, difficulty)
-        margin = None if target is None else target - fall.total if self._rule.under else fall.total - target
+        margin = (
+            None if target is None else target - result.total if self._rule.under else result.total - target
+        )
 
         def figure(name: str) -> float | Fraction | None:
+            """Return the roll's figure that a condition names, or None if it needs a target and has none."""
             match name:
                 case "margin":
                     return margin
@@ -67,32 +76,37 @@ class Judge:
                     return check.rating
                 case "share":
                     return (
-                        None if target is None else Fraction(100 * fall.total, target) if target > 0 else inf
+                        None
+                        if target is None
+                        else Fraction(100 * result.total, target)
+                        if target > 0
+                        else inf
                     )
                 case "ones_share":
-                    return Fraction(100 * fall.ones, formulas.parsed(check.formula).dice or 1)
-            return int(getattr(fall, name))
+                    return Fraction(100 * result.ones, formulas.parse_formula(check.formula).dice or 1)
+            return int(getattr(result, name))
 
-        def hold(conditions: Conditions) -> bool:
+        def are_met(conditions: Conditions) -> bool:
+            """Return whether the roll meets all of these conditions."""
             return all(_is_within(figure(name), span) for name, span in conditions.spans)
 
         for outcome in self._outcomes:
-            if hold(outcome) and (not outcome.when or any(map(hold, outcome.when))):
+            if are_met(outcome) and (not outcome.when or any(map(are_met, outcome.when))):
                 return Verdict(outcome.result, outcome, margin)
         return Verdict(None if margin is None else "success" if margin >= 0 else "failure", None, margin)
 
-    def of_roll(self, roll: Roll, difficulty: Difficulty | None) -> Verdict:
-        """Return the verdict of dice that have fallen."""
+    def judge_roll(self, roll: Roll, difficulty: Difficulty | None) -> Verdict:
+        """Return the verdict of a roll that was made."""
         if roll.check.is_plain:
             return Verdict(None, None, None)
-        # A roll is judged, then labelled, then headlined.
+        # The last verdict is kept, because one roll is asked for its outcome, its label and its headline.
         value, last = difficulty.value if difficulty else None, self._last
         if last is None or last[0] is not roll or last[1] != value:
-            last = self._last = (roll, value, self.verdict(roll.check, _fall_of(roll), value))
+            last = self._last = (roll, value, self.verdict(roll.check, _dice_result(roll), value))
         return last[2]
 
     def standing(self, check: Check, total: int, verdict: Verdict) -> tuple[int, ...]:
-        """Return what a confrontation compares. A roll that nothing judges stands with the successes."""
+        """Return the key that a confrontation compares. A roll with no result ranks as a success."""
         measures = {
             "result": (
                 RESULTS.index(verdict.result or "success"),
@@ -104,8 +118,8 @@ class Judge:
         }
         return tuple(figure for name in self._rule.compare for figure in measures[name])
 
-    def enough(self, dice: int) -> tuple[int, int]:
-        """Return how many top faces, and how many ones, are as good as any more to every outcome."""
+    def face_count_caps(self, dice: int) -> tuple[int, int]:
+        """Return the counts of top faces and of ones past which more of them change no outcome."""
         most = {"tops": 0, "ones": 0}
         for name, (low, high) in self._spans():
             counted, scale = ("ones", dice / 100) if name == "ones_share" else (name, 1)
@@ -117,12 +131,12 @@ class Judge:
                 most[counted] = max(most[counted], *bounds, 1)
         return most["tops"], most["ones"]
 
-    def asks(self, *figures: str) -> bool:
-        """Return whether any outcome depends on one of these figures."""
+    def depends_on(self, *figures: str) -> bool:
+        """Return whether any outcome depends on one of these figures, such as `margin`."""
         return any(name in figures for name, _ in self._spans())
 
-    def settles_all(self, low: float, high: float, figures: tuple[str, ...]) -> bool:
-        """Return whether outcomes on nothing but these figures cover every total in that range."""
+    def covers_range(self, low: float, high: float, figures: tuple[str, ...]) -> bool:
+        """Return whether outcomes that test only one of `figures` cover all totals from `low` to `high`."""
         plain = (o for o in self._outcomes if not o.when and not o.spans[1:])
         spans = [
             o.spans[0][1] if o.spans else (None, None)
@@ -135,16 +149,18 @@ class Judge:
         return low == inf or low > high
 
     def _spans(self) -> Iterator[tuple[str, Span]]:
+        """Yield every range that any outcome tests, with the name of its figure."""
         for outcome in self._outcomes:
             for conditions in (outcome, *outcome.when):
                 yield from conditions.spans
 
 
 def _is_within(figure: float | Fraction | None, span: Span) -> bool:
+    """Return whether a figure is known and lies in a range."""
     low, high = span
     return figure is not None and (low is None or low <= figure) and (high is None or figure <= high)
 
 
-def less(total: int, handicap: int) -> int:
-    """Return a pool's total less a handicap, which stops at 0."""
+def subtract_handicap(total: int, handicap: int) -> int:
+    """Return a pool's total less a handicap, which cannot take it below 0."""
     return max(total - handicap, 0) if handicap else total

@@ -1,4 +1,4 @@
-"""A defined game's sheets: what they hold, their text, and whether one still fits."""
+"""The sheets of a game defined in a file: what they can hold, their text, and whether one still fits."""
 
 from collections.abc import Callable, Iterator
 
@@ -7,8 +7,8 @@ from engine.defined.definition import Definition
 from engine.phrase import Phrase, say
 from engine.sheets.model import Layout, Sheet, Trait
 from engine.sheets.reading.builder import SheetBuilder
-from engine.sheets.reading.labels import FIELDS, Grammar
-from engine.sheets.reading.scores import Scores
+from engine.sheets.reading.labels import FIELDS, SheetLabels
+from engine.sheets.reading.scores import ScoreReader
 from engine.sheets.reading.writing import Quote
 from engine.text.names import fold
 
@@ -28,7 +28,7 @@ _SECTIONS = {
 
 
 def highest_score(definition: Definition) -> int:
-    """Return how high a score runs where the file does not say."""
+    """Return the highest score of a trait or skill for which the file gives no `max`."""
     return 10 if formulas.counts_dice(definition.roll.dice) else 100
 
 
@@ -37,6 +37,7 @@ def layout_of(game_id: str, definition: Definition) -> Layout:
     usual, skills, health = highest_score(definition), definition.skills, definition.health
 
     def scores(low: int, high: int | None) -> range:
+        """Return the range of scores from `low` to `high`, or to the default maximum."""
         return range(low, (usual if high is None else high) + 1)
 
     return Layout(
@@ -56,40 +57,40 @@ def layout_of(game_id: str, definition: Definition) -> Layout:
     )
 
 
-def grammar_of(layout: Layout) -> Grammar:
+def labels_of(layout: Layout) -> SheetLabels:
     """Return the labels that the game's sheets are read by."""
     skills = layout.suggestions[None]
     taken = {*map(fold, skills), *(key for trait in layout.traits for key in trait.keys)}
     fields = {"health": (*filter(None, [layout.gauge_label]), *FIELDS["health"], "HP", "Hit points")}
-    return Grammar(Scores(layout.traits), fields, _SECTIONS, known=skills, taken=taken)
+    return SheetLabels(ScoreReader(layout.traits), fields, _SECTIONS, known=skills, taken=taken)
 
 
-class Builder(SheetBuilder):
-    """A sheet being read, where a skill may be written with its trait: `Discrétion (DEX) 4`."""
+class DefinedSheetBuilder(SheetBuilder):
+    """A sheet builder that accepts a skill written with its trait, as in `Discrétion (DEX) 4`."""
 
-    def __init__(self, layout: Layout, home_of: Callable[[str], str | None]) -> None:
+    def __init__(self, layout: Layout, default_trait: Callable[[str], str | None]) -> None:
         super().__init__(layout)
-        self._home_of = home_of
+        self._default_trait = default_trait
 
     def add_speciality(
-        self, line: int, name: str, trait: str | None, level: int, under: str | None = None
+        self, line: int, name: str, trait: str | None, level: int, parent_trait: str | None = None
     ) -> None:
         skill, _, bracketed = name.removesuffix(")").rpartition("(")
         code = next((t.code for t in self.layout.traits if skill and fold(bracketed) in t.keys), None)
-        if code and code != self._home_of(skill):
-            self.leave(line, name)
-        super().add_speciality(line, skill.strip() if code else name, trait, level, under)
+        if code and code != self._default_trait(skill):
+            self.add_unused(line, name)
+        super().add_speciality(line, skill.strip() if code else name, trait, level, parent_trait)
 
 
 def write(layout: Layout, sheet: Sheet, health: int | None, quote: Quote) -> str:
-    """Return a sheet's text. It names its game, as another may have the same traits."""
+    """Return a sheet as text. The text names its game, because another game may have the same traits."""
     lines = [f"Nom : {quote(sheet.name)}", f"Jeu : {layout.system}"]
     if sheet.max_health:
         wounded = "" if health in (None, sheet.max_health) else f"{health}/"
         lines.append(f"{layout.gauge_label or 'HP'} : {wounded}{sheet.max_health}")
     lines += [f"{trait.code} : {layout.score(sheet, trait.code)}" for trait in layout.traits]
     known = {trait.code for trait in layout.traits}
-    # What the game has dropped reads back as a note.
+    # A trait that the game no longer has is written as a note.
     lines += [f"Notes : {code} {score}" for code, score in sheet.traits.items() if code not in known]
     if sheet.specialities:
         lines += [
@@ -99,7 +100,7 @@ def write(layout: Layout, sheet: Sheet, health: int | None, quote: Quote) -> str
     return "\n".join(lines)
 
 
-def misfits(layout: Layout, sheet: Sheet) -> Iterator[Phrase]:
+def find_mismatches(layout: Layout, sheet: Sheet) -> Iterator[Phrase]:
     """Yield what a sheet holds or lacks that its game, as it is now, would refuse."""
     if missing := [t.code for t in layout.traits if t.code not in sheet.traits and t.default is None]:
         yield say("defined-lacks", names=missing)

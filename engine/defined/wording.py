@@ -1,4 +1,4 @@
-"""A defined game's words: the locale's sentences, around the names that its file gives."""
+"""The messages of a game defined in a file: shared sentences, filled with the names that its file gives."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,52 +6,53 @@ from dataclasses import dataclass, field
 from engine.defined.definition import Conditions, Definition, Outcome, Span
 from engine.defined.outcomes import Verdict
 from engine.phrase import Phrase, Value, clip, say
-from engine.words import Word, Words
+from engine.words import WordKey, Words
 
 
 @dataclass(frozen=True, slots=True)
 class DefinedWords(Words):
-    """The words of every defined game, with the values that make some of them this one's."""
+    """The words that all games defined in a file share. `own` has one game's values for some of them."""
 
     own: Mapping[str, Mapping[str, Value]] = field(default_factory=dict, compare=False)
 
-    def __call__(self, word: Word, of: str = "", /, **values: Value) -> Phrase:
+    def __call__(self, word: WordKey, of: str = "", /, **values: Value) -> Phrase:
         if word in ("score", "level"):
-            # A suggestion may come back with its label, where a plain minus would read as a malus.
+            # Some clients send a suggestion's label back, where a plain minus would be read as a malus.
             values = {name: str(value).replace("-", "\u2011") for name, value in values.items()}
         return Words.__call__(self, word, of, **self.own.get(word, {}), **values)
 
 
 def words_for(definition: Definition, sample: str, *, takes_difficulty: bool) -> Words:
-    """Return a game's words. `sample` is a sheet's scores, as they are typed."""
+    """Return the words of one game. `sample` is an example of a sheet's scores, for its help page."""
     named = {"game": definition.name}
     lines = _help_lines(definition, sample, takes_difficulty=takes_difficulty)
     own: dict[str, Mapping[str, Value]] = dict.fromkeys(("topic", "unknown-trait", "no-combat"), named)
     own["no-care"] = named | {"rests": bool(definition.health and definition.health.recovery_hours)}
-    own["help"] = {"lines": _stacked(lines)}
+    own["help"] = {"lines": _join_lines(lines)}
     own["sheet-level"] = {"low": definition.skills.min if definition.skills else 0}
     return DefinedWords("defined", own)
 
 
 def label_of(verdict: Verdict) -> Phrase | None:
-    """Return an outcome's name: the file's, else its result's."""
+    """Return the name of a verdict's outcome, or else the name of its result, or None if it has neither."""
     if verdict.outcome and verdict.outcome.name:
         return say("as-is", text=verdict.outcome.name)
     return say("defined-plain", result=verdict.result) if verdict.result else None
 
 
-def signed(number: int) -> str:
-    """Return a number with its sign."""
+def format_signed(number: int) -> str:
+    """Return a number as text with its sign, such as `+2` or `−1`."""
     return f"{number:+}".replace("-", "−")
 
 
-def _stacked(lines: list[Phrase]) -> Phrase:
+def _join_lines(lines: list[Phrase]) -> Phrase:
+    """Return one message that shows these messages on separate lines."""
     first, *rest = lines
-    return say("defined-lines", first=first, rest=_stacked(rest)) if rest else first
+    return say("defined-lines", first=first, rest=_join_lines(rest)) if rest else first
 
 
 def _help_lines(definition: Definition, sample: str, *, takes_difficulty: bool) -> list[Phrase]:
-    """Return a page of help, which is cut to fit whatever the file holds."""
+    """Return the lines of a game's help page, with long lists shortened so that the page always fits."""
     rule, skills, combat = definition.roll, definition.skills, definition.combat
     lines = [
         say("defined-help-sheet", sample=clip(sample, 300)),
@@ -67,13 +68,14 @@ def _help_lines(definition: Definition, sample: str, *, takes_difficulty: bool) 
         lines.append(say("defined-help-skills", use=skills.use, names=names, is_open=skills.open))
     if rule.difficulties:
         named = (
-            f"{name} {signed(value) if rule.under else value}" for name, value in rule.difficulties.items()
+            f"{name} {format_signed(value) if rule.under else value}"
+            for name, value in rule.difficulties.items()
         )
         lines.append(say("defined-help-difficulties", names=clip(", ".join(named), 300)))
     if rule.difficulty is not None:
         lines.append(say("defined-help-usual", value=rule.difficulty))
-    edges = (("advantage", rule.advantage), ("disadvantage", rule.disadvantage), ("zero", rule.zero))
-    lines += [say("defined-help-edge", edge=edge, dice=dice) for edge, dice in edges if dice]
+    variants = (("advantage", rule.advantage), ("disadvantage", rule.disadvantage), ("zero", rule.zero))
+    lines += [say("defined-help-edge", edge=name, dice=dice) for name, dice in variants if dice]
     lines += map(_outcome_line, definition.outcomes[:8])
     lines += [say("and-more", count=len(definition.outcomes) - 8)] if definition.outcomes[8:] else []
     if combat:
@@ -82,9 +84,10 @@ def _help_lines(definition: Definition, sample: str, *, takes_difficulty: bool) 
 
 
 def _outcome_line(outcome: Outcome) -> Phrase:
-    ways = [_conditions(outcome)] if outcome.spans else []
+    """Return the line of the help page that says when a roll earns this outcome."""
+    ways = [_describe_conditions(outcome)] if outcome.spans else []
     ways += (
-        [say("defined-either", ways=_either(outcome.when[:3]), more=len(outcome.when[3:]))]
+        [say("defined-either", ways=_describe_alternatives(outcome.when[:3]), more=len(outcome.when[3:]))]
         if outcome.when
         else []
     )
@@ -92,17 +95,23 @@ def _outcome_line(outcome: Outcome) -> Phrase:
     return say("defined-help-outcome", label=label, ways=ways or say("defined-otherwise"))
 
 
-def _either(ways: tuple[Conditions, ...]) -> Phrase:
-    first = _conditions(ways[0])
-    return say("defined-or", first=first, rest=_either(ways[1:])) if ways[1:] else first
+def _describe_alternatives(ways: tuple[Conditions, ...]) -> Phrase:
+    """Return a message that lists these sets of conditions, joined by "or"."""
+    first = _describe_conditions(ways[0])
+    return say("defined-or", first=first, rest=_describe_alternatives(ways[1:])) if ways[1:] else first
 
 
-def _conditions(conditions: Conditions) -> Phrase:
-    spans = [say("defined-condition", figure=name, span=_span(span)) for name, span in conditions.spans[:3]]
+def _describe_conditions(conditions: Conditions) -> Phrase:
+    """Return a message that lists the first three ranges of a set of conditions."""
+    spans = [
+        say("defined-condition", figure=name, span=_describe_span(span))
+        for name, span in conditions.spans[:3]
+    ]
     return say("as-is", text=spans)
 
 
-def _span(span: Span) -> Phrase:
+def _describe_span(span: Span) -> Phrase:
+    """Return a message for a range, such as "10 or more"."""
     low, high = span
     shape = "up" if high is None else "down" if low is None else "one" if low == high else "both"
     return say("defined-span", shape=shape, low=f"{low or 0:g}", high=f"{high or 0:g}")

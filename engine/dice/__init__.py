@@ -1,1 +1,1 @@
-"""Where faces come from, what a roll is, and free dice."""
+"""Dice: where their faces come from, the data of a roll, and formulas such as `2d6+1` ("free dice")."""

@@ -1,4 +1,7 @@
-"""Rolling a formula. Each term draws its dice, then their rerolls from the left, then their explosions."""
+"""Rolling a dice formula.
+
+Each term rolls its dice, then their rerolls from the left, then their explosions.
+"""
 
 import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -6,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from engine.dice.formula import Formula, FreeRoll, Term
 from engine.dice.marks import Die, Piece
 from engine.dice.roll import Mark
-from engine.dice.sources import Dice, Tray
+from engine.dice.sources import Dice, RecordingDice
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
@@ -18,36 +21,37 @@ NEGATION = "neg"
 
 
 def roll(formula: Formula, dice: Dice) -> FreeRoll:
-    """Draw a formula's dice and work it out."""
-    tray = Tray(dice)
-    return _thrown(formula, lambda term: tray.roll(term.sides) - 2 * term.fudge)
+    """Roll a formula's dice and return the faces with their total."""
+    recorder = RecordingDice(dice)
+    return _roll_formula(formula, lambda term: recorder.roll(term.sides) - 2 * term.fudge)
 
 
 def replay(formula: Formula, faces: Iterable[int]) -> FreeRoll:
-    """Return the roll that showed these faces."""
+    """Return the result that a formula gives when its dice show these faces, in order."""
     shown = iter(faces)
-    return _thrown(formula, lambda _: next(shown))
+    return _roll_formula(formula, lambda _: next(shown))
 
 
 def total_of(formula: Formula, values: Sequence[int]) -> int:
     """Return a formula's total, given the value of each of its terms."""
-    return _work_out(formula.postfix or _as_sum(formula.terms)[1], values)
+    return _evaluate(formula.postfix or _sum_tokens(formula.terms)[1], values)
 
 
 def values_of(rolled: FreeRoll) -> list[int]:
-    """Return the value of each term of a roll's first repeat."""
-    return list(map(_value, rolled.formula.terms, rolled.groups))
+    """Return the value of each term in a roll's first repeat."""
+    return list(map(_term_value, rolled.formula.terms, rolled.groups))
 
 
-def _thrown(formula: Formula, face_for: Callable[[Term], int]) -> FreeRoll:
-    written, postfix = (formula.written, formula.postfix) if formula.postfix else _as_sum(formula.terms)
+def _roll_formula(formula: Formula, face_for: Callable[[Term], int]) -> FreeRoll:
+    """Roll every repeat of a formula, calling `face_for` to get each face."""
+    written, postfix = (formula.written, formula.postfix) if formula.postfix else _sum_tokens(formula.terms)
     groups: list[tuple[Die, ...]] = []
     faces: list[int] = []
     drawn: list[Piece] = []
     totals = []
     for _ in range(formula.repeats):
         rolled = [_roll_term(term, face_for, faces) for term in formula.terms]
-        totals.append(_work_out(postfix, list(map(_value, formula.terms, rolled))))
+        totals.append(_evaluate(postfix, list(map(_term_value, formula.terms, rolled))))
         groups += rolled
         drawn += ["\n"] if drawn else []
         for token in written:
@@ -58,16 +62,18 @@ def _thrown(formula: Formula, face_for: Callable[[Term], int]) -> FreeRoll:
     return FreeRoll(formula, tuple(faces), tuple(groups), sum(totals), tuple(drawn), tuple(totals))
 
 
-def _as_sum(terms: Sequence[Term]) -> tuple[Sequence[int | str], Sequence[int | str]]:
+def _sum_tokens(terms: Sequence[Term]) -> tuple[Sequence[int | str], Sequence[int | str]]:
+    """Return the tokens that add up these terms, in written order and in postfix order."""
     written: list[int | str] = []
     postfix: list[int | str] = []
-    for place, term in enumerate(terms):
-        written += ["−", place] if term.sign < 0 else ["+", place] if place else [place]
-        postfix += [place, *[NEGATION] * (term.sign < 0), *["+"] * bool(place)]
+    for position, term in enumerate(terms):
+        written += ["−", position] if term.sign < 0 else ["+", position] if position else [position]
+        postfix += [position, *[NEGATION] * (term.sign < 0), *["+"] * bool(position)]
     return written, postfix
 
 
-def _work_out(postfix: Sequence[int | str], values: Sequence[int]) -> int:
+def _evaluate(postfix: Sequence[int | str], values: Sequence[int]) -> int:
+    """Return the value of a postfix expression, whose integers are indexes into `values`."""
     stack: list[int] = []
     for token in postfix:
         if isinstance(token, int):
@@ -79,13 +85,17 @@ def _work_out(postfix: Sequence[int | str], values: Sequence[int]) -> int:
     return stack[0]
 
 
-def _value(term: Term, dice: tuple[Die, ...]) -> int:
+def _term_value(term: Term, dice: tuple[Die, ...]) -> int:
+    """Return what a rolled term is worth: its constant, its number of successes, or its sum."""
     counted = [mark.face for die in dice for mark in die if mark.counts]
     return term.count if not term.sides else len(counted) if term.counts else sum(counted)
 
 
 def _roll_term(term: Term, face_for: Callable[[Term], int], faces: list[int]) -> tuple[Die, ...]:
+    """Roll one term's dice and return them marked for display. Every face is also appended to `faces`."""
+
     def draw() -> int:
+        """Roll one more die, and record its face."""
         faces.append(face_for(term))
         return faces[-1]
 
@@ -102,9 +112,10 @@ def _roll_term(term: Term, face_for: Callable[[Term], int], faces: list[int]) ->
     kept = set(order[: term.keep])
 
     def marks(index: int) -> Iterator[Mark]:
+        """Yield each face that one die showed, with whether it counts and how it followed the last."""
         earlier = len(replaced[index])
-        for place, face in enumerate((*replaced[index], *chains[index])):
-            counts = place >= earlier and index in kept and (not term.counts or term.counts.holds(face))
-            yield Mark(face, counts, "→" if place > earlier else "↻" if place else "")
+        for position, face in enumerate((*replaced[index], *chains[index])):
+            counts = position >= earlier and index in kept and (not term.counts or term.counts.holds(face))
+            yield Mark(face, counts, "→" if position > earlier else "↻" if position else "")
 
     return tuple(tuple(marks(index)) for index in range(len(chains)))

@@ -1,4 +1,4 @@
-"""A roll is data: what was to be rolled, and every face that came."""
+"""The data of a roll: what was typed, what is to be rolled, and every face that came up."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """A roll as somebody typed it."""
+    """A roll as a player typed it, before it is matched with a sheet."""
 
     aptitude: str
     spe: str | None = None
@@ -17,7 +17,7 @@ class Terms:
 
 @dataclass(frozen=True, slots=True)
 class Modifier:
-    """What something named adds to a roll. `source` is effect, wounds, asset, item or power."""
+    """What something named adds to a roll. `source` is `effect`, `wounds`, `asset`, `item` or `power`."""
 
     name: str
     source: str
@@ -27,13 +27,17 @@ class Modifier:
 
     @property
     def is_chosen(self) -> bool:
-        """Whether its player named it with `using`."""
+        """Whether the player chose this modifier with the `using` option."""
         return self.source in ("asset", "item", "power")
 
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """A roll worked out against a sheet. `dice`, `rerolls` and `bonus` are final; the rest explains them."""
+    """A roll worked out from a sheet, before any die is rolled.
+
+    `dice`, `rerolls` and `bonus` are the final figures, and the other fields explain them. The names of the
+    fields are stored.
+    """
 
     system: str
     dice: int
@@ -44,52 +48,58 @@ class Check:
     level: int = 0
     untrained: bool = False
     mod: int = 0
+    # The Relances that the player added to those of the sheet.
     granted: int = 0
     modifiers: tuple[Modifier, ...] = ()
-    # Taken off a pool's successes.
+    # This is taken off a pool's successes.
     handicap: int = 0
-    # How far a malus went below no dice, which a later bonus makes up first.
+    # How far a malus took the pool below zero dice. A later bonus makes this up first.
     shortfall: int = field(default=0, compare=False)
-    # In a game that rolls free dice: their notation, and the score that went into it.
+    # In a game that rolls a dice formula, these are the formula and the score that went into it.
     formula: str = ""
     rating: int = 0
-    # 1 with advantage, -1 with disadvantage.
+    # This is 1 with advantage, and -1 with disadvantage.
     edge: int = 0
     # Whether only its total matters, as for a weapon's dice.
     is_plain: bool = False
 
     @property
     def claims_bonus(self) -> bool:
-        """Whether its roller added a bonus, Relances or an advantage that no sheet gives."""
+        """Whether the player added a bonus, Relances or an advantage that the sheet does not give."""
         return self.mod > 0 or self.granted > 0 or self.edge > 0
 
     def added(self, what: Literal["dice", "rerolls", "handicap"]) -> int:
+        """Return the total dice, rerolls or handicap that the check's modifiers add."""
         return sum(getattr(modifier, what) for modifier in self.modifiers)
 
 
 @dataclass(frozen=True, slots=True)
 class Roll:
+    """A check that was rolled, with every face in order and the score."""
+
     check: Check
     faces: tuple[int, ...]
-    # For each die of the pool, its face and those that followed from it.
+    # For each die of the pool, its first face and then those of its rerolls and explosions.
     chains: tuple[tuple[int, ...], ...]
     score: int
 
 
 @dataclass(frozen=True, slots=True)
 class Difficulty:
+    """What a test is rolled against."""
+
     value: int | None
     # The outcome, for a difficulty that is settled without dice.
     automatic: str | None = None
 
     @property
     def is_stated(self) -> bool:
-        """Whether it says anything. One that does not stands for a roll that its game judges alone."""
+        """Whether it has a value or an automatic outcome. Without either, the game judges the roll alone."""
         return self.value is not None or self.automatic is not None
 
 
 class Mark(NamedTuple):
-    """One face as it is drawn: `link` says how it followed from the face before."""
+    """One face as it is displayed. `link` is the sign, such as `↻`, that joins it to the face before."""
 
     face: int
     counts: bool

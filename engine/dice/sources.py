@@ -1,4 +1,4 @@
-"""Sources of faces. Rules never draw by themselves: they are handed one of these."""
+"""Sources of die faces. The rules never draw a random number themselves: they are handed one of these."""
 
 import secrets
 from collections import deque
@@ -11,18 +11,21 @@ MAX_FACES = 5000
 
 
 class Dice(Protocol):
-    def roll(self, sides: int) -> int: ...
+    """Anything that can roll a die."""
+
+    def roll(self, sides: int) -> int:
+        """Return a face from 1 to `sides`."""
 
 
 class SystemDice:
-    """The operating system's generator."""
+    """Dice that use the operating system's random generator."""
 
     def roll(self, sides: int) -> int:
         return secrets.randbelow(sides) + 1
 
 
 class ScriptedDice:
-    """Given faces, in order: replays a logged roll, or scripts a test."""
+    """Dice that show the given faces in order, to replay a logged roll or to script a test."""
 
     def __init__(self, faces: Iterable[int] = ()) -> None:
         self.faces = deque(faces)
@@ -34,8 +37,8 @@ class ScriptedDice:
         return face
 
 
-class Tray:
-    """Remembers the faces of one roll, and stops a source that would explode for ever."""
+class RecordingDice:
+    """Dice that record the faces of one roll, and refuse a roll that would explode for ever."""
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice

@@ -1,4 +1,4 @@
-"""Reading one group of dice with what follows it: `4d6kh3`, `2d6r1`, `5d6!`, `4dF`."""
+"""Parsing one group of dice with its modifiers, such as `4d6kh3`, `2d6r1`, `5d6!` or `4dF`."""
 
 import re
 from dataclasses import replace
@@ -21,7 +21,7 @@ _MODIFIER = re.compile(
 
 
 def read_dice(found: re.Match[str], sign: int) -> tuple[Term, int]:
-    """The term that opens at this match of `DICE`, and where it ends."""
+    """Parse the group of dice that starts at this match of `DICE`. Return it and the index where it ends."""
     modifiers, end = [], found.end()
     while modifier := _MODIFIER.match(found.string, end):
         modifiers.append(modifier)
@@ -34,11 +34,11 @@ def read_dice(found: re.Match[str], sign: int) -> tuple[Term, int]:
         raise Refusal("dice-sides", part=part, limit=MAX_SIDES)
     term = Term(sign, count, sides, fudge=faces == "f")
     for modifier in modifiers:
-        term = _modified(term, modifier, part)
+        term = _apply_modifier(term, modifier, part)
     return term, end
 
 
-def _modified(term: Term, modifier: re.Match[str], part: str) -> Term:
+def _apply_modifier(term: Term, modifier: re.Match[str], part: str) -> Term:
     number = int(modifier["number"] or 1)
     if term.fudge and not (modifier["keep"] or modifier["drop"]):
         raise UnreadableDice("dice-unreadable", part=modifier[0].strip(), position=modifier.start() + 1)

@@ -1,1 +1,1 @@
-"""Sheets as JSON, as text and step by step. These ask the registry for the game."""
+"""Reading and writing what users supply: sheets, house rules, games, worlds and other bots' exports."""

@@ -1,4 +1,4 @@
-"""A game from its file, and back."""
+"""Reading a game from its file, and writing its definition back as a file's tables."""
 
 import json
 import re
@@ -8,10 +8,10 @@ from typing import Any
 
 from engine.defined.game import DefinedGame
 from engine.formats import game_spelling, rule_files
-from engine.formats.game_checks import faults_in
+from engine.formats.game_checks import check_definition
 from engine.formats.loose_toml import Document, Path, write_key, write_value
-from engine.formats.rule_checks import unknown_key
-from engine.formats.rule_files import FaultyRules, placed
+from engine.formats.rule_checks import unknown_key_message
+from engine.formats.rule_files import FaultyRules, locate_fault
 from engine.phrase import Phrase, clip, say
 from engine.ruleset import HouseRules
 from engine.sheets.diff import Change
@@ -19,38 +19,38 @@ from engine.system import System
 from engine.text.names import fold
 
 MAX_SIZE = 16 * 1024
-# The lists that get a heading of their own, and the key that an entry's short form gives.
+# The lists that get a heading of their own, each with the key that an entry's short form stands for.
 _LISTS = {("skills", "listed"): "level", ("combat", "weapons"): "dice"}
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
 
 
 def id_in(document: Document) -> str:
-    """Return the id that a file gives its game, which may be none or a faulty one."""
+    """Return the id that a file gives its game, unchecked, or an empty text if it gives none."""
     return next(
         (str(value).strip().lower() for key, value in document.data.items() if key.lower() == "game"), ""
     )
 
 
 def read_game(document: Document, taken: Mapping[str, str], weapons: Collection[str] = ()) -> System:
-    """Return the game that a file defines, under the file's house rules, or refuse it with every fault.
+    """Return the game that a file defines, with the file's house rules, or refuse it with every fault.
 
-    `taken` gives the name of each game that it may not replace. This may take a second.
+    `taken` has the name, by id, of each game that the file may not replace. This may take a second.
     """
     rule_files.require_format(document)
-    data, rest = game_spelling.split(document.data)
+    data, rest = game_spelling.split_definition(document.data)
     game_id = id_in(document)
-    data, faults = faults_in(game_id, {"name": clip(game_id, 32) or "X"} | data)
+    data, faults = check_definition(game_id, {"name": clip(game_id, 32) or "X"} | data)
     if not _ID.fullmatch(game_id):
         faults.append((("game",), say("game-id", typed=clip(game_id, 40) or None)))
     elif game_id in taken:
         faults.append((("game",), say("game-is-code", name=taken[game_id])))
     if len(json.dumps(data, ensure_ascii=False).encode()) > MAX_SIZE:
         faults.append(((), say("game-too-large", limit=MAX_SIZE // 1024)))
-    # Keys were read whatever their case.
+    # Keys were read whatever their case, so their lines are looked up by folded path.
     lines = {tuple(map(fold, path)): line for path, line in reversed(document.lines.items())}
-    found = [_placed(lines, path, fault) for path, fault in faults]
+    found = [_locate_fault(lines, path, fault) for path, fault in faults]
     if found:
-        found += [placed(document, path, fault) for path, fault in _foreign_sections(rest)]
+        found += [locate_fault(document, path, fault) for path, fault in _unknown_section_faults(rest)]
         found += [(line, say("on-line", line=line, text=fault)) for line, fault in document.faults]
         raise FaultyRules([fault for _, fault in sorted(found, key=lambda pair: pair[0])])
     game = DefinedGame(game_id, data)
@@ -61,14 +61,16 @@ def read_game(document: Document, taken: Mapping[str, str], weapons: Collection[
     )
 
 
-def _foreign_sections(rest: Mapping[str, Any]) -> Iterator[tuple[Path, Phrase]]:
+def _unknown_section_faults(rest: Mapping[str, Any]) -> Iterator[tuple[Path, Phrase]]:
+    """Yield a fault for each section that belongs neither to a game nor to house rules."""
     known = [*game_spelling.SECTIONS, *HouseRules.model_fields, "format", "game"]
     for key in rest:
         if key.lower() not in known:
-            yield (key,), unknown_key(key, known)
+            yield (key,), unknown_key_message(key, known)
 
 
-def _placed(lines: Mapping[Path, int], path: Path, fault: Phrase) -> tuple[int, Phrase]:
+def _locate_fault(lines: Mapping[Path, int], path: Path, fault: Phrase) -> tuple[int, Phrase]:
+    """Return a fault's line number, and its message with its key and line. `lines` is by folded path."""
     above = (lines.get(tuple(map(fold, path[:size]))) for size in range(len(path), 0, -1))
     line, key = next(filter(None, above), 0), ".".join(part for part in path if not part.isdigit())
     fault = say("rules-at", key=clip(key, 90), text=fault) if key else fault
@@ -76,12 +78,12 @@ def _placed(lines: Mapping[Path, int], path: Path, fault: Phrase) -> tuple[int, 
 
 
 def tables_of(definition: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:
-    """Yield each of a stored definition's tables, with its keys and values as a file writes them."""
+    """Yield the heading of each table of a stored definition, with its keys and values as TOML text."""
     for section, value in definition.items():
         for table in value if section == "outcomes" else [value] if section != "name" else []:
             lists = [key for key in table if (section, key) in _LISTS]
             keys = sorted(table.keys() - lists, key=lambda key: (key != "name", list(table).index(key)))
-            yield section, {write_key((key,)): _written(key, table[key], section) for key in keys}
+            yield section, {write_key((key,)): _format_value(key, table[key], section) for key in keys}
             for key in lists:
                 short = _LISTS[section, key]
                 entries = {
@@ -93,12 +95,13 @@ def tables_of(definition: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, st
                 )
 
 
-def _written(key: str, value: Any, section: str) -> str:
+def _format_value(key: str, value: Any, section: str) -> str:
+    """Return one value of a definition as TOML text, in its short form if it has one."""
     if section == "traits":
         return write_value(value["name"] if list(value) == ["name"] else value)
     if section == "outcomes" and key == "when":
         ways = (
-            ", ".join(f"{name} = {_written(name, span, section)}" for name, span in way.items())
+            ", ".join(f"{name} = {_format_value(name, span, section)}" for name, span in way.items())
             for way in value
         )
         return f"[{', '.join(f'{{ {way} }}' for way in ways)}]"
@@ -108,7 +111,7 @@ def _written(key: str, value: Any, section: str) -> str:
 
 
 def differences(old: Mapping[str, Any] | None, new: Mapping[str, Any] | None) -> list[Change]:
-    """Return the parts of a definition that differ, as changes of the key `game`."""
+    """Return a change for each section that differs, or one change for a game added or removed."""
     if old is None or new is None:
         return [] if old is new else [("game", (old or {}).get("name", ""), (new or {}).get("name", ""))]
     parts = (part for part in dict.fromkeys((*old, *new)) if old.get(part) != new.get(part))

@@ -1,4 +1,7 @@
-"""A game's file in its one spelling: short forms written out, and keys as they are meant."""
+"""Normalizing a game's file before it is checked: short forms are expanded, and keys put in lower case.
+
+A value of the wrong type is left as it is, for the checks to refuse.
+"""
 
 from collections.abc import Callable, Mapping
 from math import isinf, isnan
@@ -6,7 +9,7 @@ from typing import Any
 
 from engine.text.names import fold, tidy
 
-# The definition's share of a file. [health] is shared with the house rules.
+# The sections that define the game. `[health]` is shared with the house rules.
 SECTIONS = ("name", "traits", "skills", "roll", "outcomes", "initiative", "combat")
 _HEALTH_KEYS = ("label", "max", "recovery_hours")
 _SPANS = ("natural", "total", "margin", "score", "share", "tops", "ones", "ones_share")
@@ -23,88 +26,95 @@ _ENDLESS = ("inf", "+inf", "∞", "+∞", "infini", "infinity")
 
 
 def is_game(data: Mapping[str, Any]) -> bool:
-    """Return whether a file defines a game, or means to and lacks its [roll]."""
+    """Return whether a file is meant to define a game, because it has a `[roll]` or a `[traits]` table."""
     return any(key.lower() in ("roll", "traits") for key in data)
 
 
-def split(data: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Return a file's definition as the model takes it, and the rest, which is its house rules."""
+def split_definition(data: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Return a file's definition in the form that `Definition` takes, and the rest, its house rules."""
     own = {key.lower(): value for key, value in data.items() if key.lower() in SECTIONS}
     rest = {key: value for key, value in data.items() if key.lower() not in SECTIONS}
     for key, table in rest.items():
         if key.lower() == "health" and isinstance(table, dict):
             own["health"] = {k: v for k, v in table.items() if k.lower() in _HEALTH_KEYS}
             rest[key] = {k: v for k, v in table.items() if k.lower() not in _HEALTH_KEYS}
-    roll = _table(own.get("roll"))
+    roll = _normalize_table(own.get("roll"))
     is_under = isinstance(roll, dict) and roll.get("under") is True
-    spellers: dict[str, Callable[[Any], Any]] = {
-        "name": _text,
-        "traits": _traits,
-        "skills": lambda table: _skills(table, is_under=is_under),
-        "roll": _roll,
-        "outcomes": lambda tables: [_outcome(table) for table in _listed(tables)],
-        "combat": _combat,
+    normalizers: dict[str, Callable[[Any], Any]] = {
+        "name": _normalize_text,
+        "traits": _normalize_traits,
+        "skills": lambda table: _normalize_skills(table, is_under=is_under),
+        "roll": _normalize_roll,
+        "outcomes": lambda tables: [_normalize_outcome(table) for table in _as_list(tables)],
+        "combat": _normalize_combat,
     }
-    return {key: spellers.get(key, _table)(value) for key, value in own.items()}, rest
+    return {key: normalizers.get(key, _normalize_table)(value) for key, value in own.items()}, rest
 
 
-def _text(value: Any) -> Any:
-    """Return a text tidied, and a number as the text that it is too: `name = 1984`, `unarmed = 1`."""
+def _normalize_text(value: Any) -> Any:
+    """Return a text tidied, and a whole number as text, as in `name = 1984`."""
     return tidy(str(value)) if type(value) in (str, int) else value
 
 
-def _word(value: Any) -> Any:
+def _normalize_keyword(value: Any) -> Any:
+    """Return the English keyword for a French one such as `réussite`, and any other value unchanged."""
     key = fold(value) if isinstance(value, str) else None
     return next((word for word, others in _WORDS.items() if key in (word, *others.split())), value)
 
 
-def _listed(value: Any) -> list[Any]:
+def _as_list(value: Any) -> list[Any]:
+    """Return a list unchanged, and any other value as a list of one."""
     return value if isinstance(value, list) else [value]
 
 
-def _table(value: Any) -> Any:
-    """Return a table with its keys in lower case, as a phone gives them a capital, and its texts tidied."""
+def _normalize_table(value: Any) -> Any:
+    """Return a table with its texts tidied, and its keys in lower case because phones add capitals."""
     if not isinstance(value, dict):
         return value
     texts = ("name", "label", "trait", "dodge", "dice", "advantage", "disadvantage", "zero")
-    table = {key.lower(): _text(v) if key.lower() in texts else v for key, v in value.items()}
+    table = {key.lower(): _normalize_text(v) if key.lower() in texts else v for key, v in value.items()}
     lists = {
-        key: list(map(_text, _listed(table[key]))) for key in ("aliases", "traits", "compare") if key in table
+        key: list(map(_normalize_text, _as_list(table[key])))
+        for key in ("aliases", "traits", "compare")
+        if key in table
     }
     return table | lists
 
 
-def _named(value: Any, short: str | None) -> Any:
-    """Return a table of named entries. An entry that is no table is the value of its key `short`."""
+def _normalize_entries(value: Any, short: str | None) -> Any:
+    """Return a table of named entries, where an entry that is not a table becomes `{short: entry}`."""
     if not isinstance(value, dict):
         return value
     return {
-        tidy(name): _table(entry if isinstance(entry, dict) or not short else {short: entry})
+        tidy(name): _normalize_table(entry if isinstance(entry, dict) or not short else {short: entry})
         for name, entry in value.items()
     }
 
 
-def _traits(value: Any) -> Any:
-    traits = _named(value, "name")
+def _normalize_traits(value: Any) -> Any:
+    """Return the `[traits]` table with each trait as a table that has a name."""
+    traits = _normalize_entries(value, "name")
     return (
         {code: {"name": code} | rule for code, rule in traits.items()} if isinstance(traits, dict) else traits
     )
 
 
-def _skills(value: Any, *, is_under: bool) -> Any:
-    if not isinstance(table := _table(value), dict):
+def _normalize_skills(value: Any, *, is_under: bool) -> Any:
+    """Return the `[skills]` table with its defaults filled in, and each listed skill as a table."""
+    if not isinstance(table := _normalize_table(value), dict):
         return table
     listed = table.get("listed", {})
     if isinstance(listed, list):
         listed = {str(name): {} for name in listed}
-    use = _word(table.get("use", "alone" if is_under else "added"))
-    return {"open": not listed} | table | {"use": use, "listed": _named(listed, "level")}
+    use = _normalize_keyword(table.get("use", "alone" if is_under else "added"))
+    return {"open": not listed} | table | {"use": use, "listed": _normalize_entries(listed, "level")}
 
 
-def _roll(value: Any) -> Any:
-    if not isinstance(table := _table(value), dict):
+def _normalize_roll(value: Any) -> Any:
+    """Return the `[roll]` table, with a default difficulty that was given by name replaced by its value."""
+    if not isinstance(table := _normalize_table(value), dict):
         return table
-    table["difficulties"] = named = _named(table.get("difficulties", {}), None)
+    table["difficulties"] = named = _normalize_entries(table.get("difficulties", {}), None)
     if isinstance(usual := table.get("difficulty"), str) and isinstance(named, dict):
         table["difficulty"] = next(
             (value for name, value in named.items() if fold(name) == fold(usual)), usual
@@ -112,17 +122,20 @@ def _roll(value: Any) -> Any:
     return table
 
 
-def _outcome(value: Any) -> Any:
-    if not isinstance(table := _table(value), dict):
+def _normalize_outcome(value: Any) -> Any:
+    """Return an outcome, or one of its alternatives, with its ranges and its result in standard form."""
+    if not isinstance(table := _normalize_table(value), dict):
         return table
-    table |= {key: _span(table[key]) for key in _SPANS if key in table}
-    table |= {"result": _word(table["result"])} if "result" in table else {}
-    return table | ({"when": [_outcome(way) for way in _listed(table["when"])]} if "when" in table else {})
+    table |= {key: _normalize_span(table[key]) for key in _SPANS if key in table}
+    table |= {"result": _normalize_keyword(table["result"])} if "result" in table else {}
+    return table | (
+        {"when": [_normalize_outcome(way) for way in _as_list(table["when"])]} if "when" in table else {}
+    )
 
 
-def _span(value: Any) -> Any:
-    """Return a range with None for no end. One number is both ends; anything else is left to be refused."""
-    ends = _listed(value) * 2 if len(_listed(value)) == 1 else _listed(value)
+def _normalize_span(value: Any) -> Any:
+    """Return a range as two ends, with None for no limit. A single number is both ends."""
+    ends = _as_list(value) * 2 if len(_as_list(value)) == 1 else _as_list(value)
     if len(ends) != 2:
         return value
     span = []
@@ -137,9 +150,12 @@ def _span(value: Any) -> Any:
     return span
 
 
-def _combat(value: Any) -> Any:
-    if not isinstance(table := _table(value), dict):
+def _normalize_combat(value: Any) -> Any:
+    """Return the `[combat]` table with the unarmed attack and each weapon as a table."""
+    if not isinstance(table := _normalize_table(value), dict):
         return table
     if "unarmed" in table:
-        table["unarmed"] = _table(bare if isinstance(bare := table["unarmed"], dict) else {"dice": bare})
-    return table | {"weapons": _named(table.get("weapons", {}), "dice")}
+        table["unarmed"] = _normalize_table(
+            bare if isinstance(bare := table["unarmed"], dict) else {"dice": bare}
+        )
+    return table | {"weapons": _normalize_entries(table.get("weapons", {}), "dice")}

@@ -1,4 +1,4 @@
-"""Guided creation, as small changes to an unfinished sheet. Any game's layout drives it."""
+"""Guided character creation, as small changes to a sheet in progress. Any game's layout drives it."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -14,7 +14,7 @@ from engine.text.names import check_character_name, fold, tidy
 
 @dataclass(frozen=True, slots=True)
 class Unfinished:
-    """The sheet so far, and the trait and speciality that the menus are on."""
+    """A sheet in guided creation, with the page, trait and speciality that its menus are on."""
 
     sheet: Sheet
     page: str
@@ -24,7 +24,7 @@ class Unfinished:
 
     @property
     def home(self) -> str | None:
-        """The trait that a speciality added now would stand under."""
+        """The trait that a speciality added now would belong to, or None if specialities have no trait."""
         return self.trait if self.layout.binds_specialities else None
 
 
@@ -32,11 +32,13 @@ Step = Callable[[Unfinished], Unfinished]
 
 
 def pages(layout: Layout) -> tuple[str, ...]:
+    """Return the pages of guided creation that this game needs: traits, specialities and assets."""
     has = {"traits": True, "specialities": layout.has_specialities, "assets": layout.assets}
     return tuple(page for page, is_there in has.items() if is_there)
 
 
 def blank(layout: Layout) -> Unfinished:
+    """Return a sheet in progress with no name and with every trait at its default score."""
     traits = {trait.code: layout.default_of(trait.code) for trait in layout.traits}
     return Unfinished(
         Sheet(layout.system, "", traits, max_health=layout.fixed_health),
@@ -46,12 +48,14 @@ def blank(layout: Layout) -> Unfinished:
     )
 
 
-def _checked(progress: Unfinished, sheet: Sheet) -> Unfinished:
+def _with_sheet(progress: Unfinished, sheet: Sheet) -> Unfinished:
+    """Return the progress with this sheet in it, or refuse a sheet that breaks the game's limits."""
     checked = rechecked(progress.layout, replace(sheet, name=sheet.name or "?")).sheet
     return replace(progress, sheet=replace(checked, name=sheet.name))
 
 
-def _number(option: str, typed: str) -> int:
+def _parse_number(option: str, typed: str) -> int:
+    """Return a typed whole number, or refuse it in the name of this option."""
     typed = tidy(typed)
     if not (found := re.fullmatch(r"([+−–-]?) ?([0-9]{1,9}) ?%?", typed)):
         raise Refusal("option-not-number", option=option, typed=clip(typed))
@@ -59,43 +63,48 @@ def _number(option: str, typed: str) -> int:
 
 
 def turn_to(progress: Unfinished, page: str) -> Unfinished:
+    """Return the progress with its menus on this page, or unchanged if the game has no such page."""
     return replace(progress, page=page, speciality=None) if page in pages(progress.layout) else progress
 
 
 def focus(progress: Unfinished, trait: str) -> Unfinished:
+    """Return the progress with its menus on this trait, or unchanged if the sheet has no such trait."""
     return replace(progress, trait=trait, speciality=None) if trait in progress.sheet.traits else progress
 
 
 def identify(progress: Unfinished, fields: Mapping[str, str]) -> Unfinished:
+    """Return the progress with the name, the details and the health that a form's fields give."""
     layout = progress.layout
-    gauge = _number("Santé", fields["health"]) if fields.get("health", "").strip() else layout.fixed_health
+    gauge = (
+        _parse_number("Santé", fields["health"]) if fields.get("health", "").strip() else layout.fixed_health
+    )
     details = {key: fields.get(key, "") for key in layout.details}
     name = check_character_name(fields["name"])
-    return _checked(progress, replace(progress.sheet, name=name, details=details, max_health=gauge))
+    return _with_sheet(progress, replace(progress.sheet, name=name, details=details, max_health=gauge))
 
 
 def score(progress: Unfinished, trait: str, value: int) -> Unfinished:
-    """Set a trait and move on to the next, so that ten traits take ten taps."""
+    """Set a trait's score and select the next trait, so that ten traits take ten taps."""
     codes = list(progress.sheet.traits)
     following = codes[(codes.index(trait) + 1) % len(codes)]
     sheet = replace(progress.sheet, traits={**progress.sheet.traits, trait: value})
-    return replace(_checked(progress, sheet), trait=following)
+    return replace(_with_sheet(progress, sheet), trait=following)
 
 
 def type_scores(progress: Unfinished, typed: Mapping[str, str]) -> Unfinished:
-    """Set several traits from what was typed for each, and move on past the last."""
+    """Set several traits from the text typed for each, and select the trait after the last."""
     for code, text in ((code, text) for code, text in typed.items() if code in progress.sheet.traits):
-        progress = score(progress, code, _number(code, text))
+        progress = score(progress, code, _parse_number(code, text))
     return progress
 
 
 def type_level(progress: Unfinished, typed: str) -> Unfinished:
-    """Set the chosen speciality's level from what was typed."""
-    return level(progress, _number(progress.speciality or "", typed))
+    """Set the selected speciality's level from typed text."""
+    return level(progress, _parse_number(progress.speciality or "", typed))
 
 
 def refitted(progress: Unfinished) -> Unfinished:
-    """Return a sheet that was begun before its game changed, with the traits that the game has now."""
+    """Return a sheet in progress adjusted to its game's traits and health, which may have changed."""
     layout, sheet = progress.layout, progress.sheet
     traits = {}
     for trait in layout.traits:
@@ -110,47 +119,48 @@ def refitted(progress: Unfinished) -> Unfinished:
 
 
 def choose_speciality(progress: Unfinished, name: str) -> Unfinished:
-    """Turn the level menu to a speciality, adding it at level 1 if it is new."""
-    if not any(_is(item, name, progress.home) for item in progress.sheet.specialities):
+    """Select a speciality in the level menu, first adding it at level 1 if the sheet lacks it."""
+    if not any(_is_speciality(item, name, progress.home) for item in progress.sheet.specialities):
         levels = progress.layout.levels
         added = (
             *progress.sheet.specialities,
             Speciality(name, progress.home, min(max(1, levels[0]), levels[-1])),
         )
-        progress = _checked(progress, replace(progress.sheet, specialities=added))
+        progress = _with_sheet(progress, replace(progress.sheet, specialities=added))
         name = progress.sheet.specialities[-1].name
     return replace(progress, speciality=name)
 
 
 def level(progress: Unfinished, value: int) -> Unfinished:
-    """Set the chosen speciality's level; 0 takes it off the sheet."""
+    """Set the selected speciality's level. A level of 0 takes it off the sheet."""
     kept = tuple(
-        replace(item, level=value) if _is(item, progress.speciality or "", progress.home) else item
+        replace(item, level=value) if _is_speciality(item, progress.speciality or "", progress.home) else item
         for item in progress.sheet.specialities
     )
-    progress = _checked(
+    progress = _with_sheet(
         progress, replace(progress.sheet, specialities=tuple(item for item in kept if item.level))
     )
     return progress if value else replace(progress, speciality=None)
 
 
-def _is(item: Speciality, name: str, trait: str | None) -> bool:
+def _is_speciality(item: Speciality, name: str, trait: str | None) -> bool:
+    """Return whether a speciality has this name and this trait."""
     return (fold(item.name), item.trait) == (fold(name), trait)
 
 
 def set_asset(
     progress: Unfinished, name: str, cost: str, detail: str, replaces: int | None = None
 ) -> Unfinished:
-    """Put an asset on the sheet.
+    """Put an asset on the sheet, or take it off if its cost is 0.
 
-    A cost of 0 takes the asset off the sheet. `replaces` is the place of the one whose form this was.
+    `replaces` is the index of the asset that was being edited, which may have had another name.
     """
-    price = _number("PAt", cost)
+    price = _parse_number("PAt", cost)
     others = tuple(
         asset
-        for place, asset in enumerate(progress.sheet.assets)
-        if place != replaces and asset_key(asset.name) != asset_key(name)
+        for index, asset in enumerate(progress.sheet.assets)
+        if index != replaces and asset_key(asset.name) != asset_key(name)
     )
-    return _checked(
+    return _with_sheet(
         progress, replace(progress.sheet, assets=(*others, Asset(name, price, detail)) if price else others)
     )

@@ -1,4 +1,4 @@
-"""A sheet as JSON: the format of exports, and of the store."""
+"""A sheet as JSON, which is the format of exports and of the database."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -13,7 +13,7 @@ from engine.system import Games, game_named
 from engine.text.names import fold, tidy
 
 FORMAT = 1
-# Format 1 leaves out `max_health` where it is this.
+# Format 1 leaves `max_health` out when it has this value, by game.
 _IMPLIED_HEALTH = {"sumnium": 6}
 # Any other key is one of the game's details.
 _KEYS = (
@@ -23,6 +23,7 @@ _KEYS = (
 
 
 def to_json(sheet: Sheet, health: int | None = None) -> dict[str, Any]:
+    """Return a sheet and its current health as data that JSON can hold."""
     data: dict[str, Any] = {"format": FORMAT, "system": sheet.system, "name": sheet.name, **sheet.details}
     data["traits"] = dict(sheet.traits)
     data["specialities"] = [{"name": s.name, "trait": s.trait, "level": s.level} for s in sheet.specialities]
@@ -43,7 +44,7 @@ def to_json(sheet: Sheet, health: int | None = None) -> dict[str, Any]:
 
 
 def from_trusted(data: Mapping[str, Any]) -> Sheet:
-    """Read what `to_json` wrote, unchecked, so that it opens even if its game has changed or gone."""
+    """Read what `to_json` wrote, without checks, so that it opens even if its game has changed or gone."""
     return Sheet(
         data["system"],
         data["name"],
@@ -58,19 +59,20 @@ def from_trusted(data: Mapping[str, Any]) -> Sheet:
     )
 
 
-def sheet_from_json(games: Games, text: str, *, lifted: bool = False) -> Reading:
-    """Read and check a sheet's JSON text."""
+def sheet_from_json(games: Games, text: str, *, npc_limits: bool = False) -> Reading:
+    """Read a sheet from JSON text and check it. `npc_limits` allows a non-player character's scores."""
     try:
-        data = json.loads(text, object_pairs_hook=_without_repeats)
+        data = json.loads(text, object_pairs_hook=_reject_repeated_keys)
     except json.JSONDecodeError as error:
         fault = say("on-line", line=error.lineno, text=say("json-broken", column=error.colno))
         raise UnreadableSheet([fault]) from None
     except (ValueError, RecursionError):
         raise UnreadableSheet([say("json-not-sheet")]) from None
-    return sheet_from_data(games, data, lifted=lifted)
+    return sheet_from_data(games, data, npc_limits=npc_limits)
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _reject_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Return a JSON object's pairs as a dict, or refuse the sheet if a key is repeated."""
     data: dict[str, Any] = {}
     for key, value in pairs:
         if key in data:
@@ -79,11 +81,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def sheet_from_data(games: Games, data: object, *, lifted: bool = False) -> Reading:
-    """Check parsed JSON against the game that it names."""
+def sheet_from_data(games: Games, data: object, *, npc_limits: bool = False) -> Reading:
+    """Read a sheet from parsed JSON, and check it against the game that it names."""
     if not isinstance(data, dict) or not isinstance(data.get("system"), str):
         raise UnreadableSheet([say("json-not-sheet")])
-    version = _whole(data.get("format", FORMAT))
+    version = _as_integer(data.get("format", FORMAT))
     if version is None:
         raise UnreadableSheet([say("json-wrong-type", what="format")])
     if version != FORMAT:
@@ -92,23 +94,25 @@ def sheet_from_data(games: Games, data: object, *, lifted: bool = False) -> Read
         layout = game_named(games, data["system"].strip().lower()).layout
     except Refusal as refusal:
         raise UnreadableSheet([refusal.phrase]) from None
-    return _read(layout.lift() if lifted else layout, data)
+    return _read_data(layout.with_npc_limits() if npc_limits else layout, data)
 
 
 def rechecked(layout: Layout, sheet: Sheet) -> Reading:
-    """Pass a sheet that was made in code through the checks that a file gets."""
-    return _read(layout, to_json(sheet))
+    """Pass a sheet that was made in code through the checks that a file gets, and return the result."""
+    return _read_data(layout, to_json(sheet))
 
 
-def _read(layout: Layout, data: dict[str, Any]) -> Reading:
-    draft = SheetBuilder(layout)
-    reader = _JsonReader(draft)
+def _read_data(layout: Layout, data: dict[str, Any]) -> Reading:
+    """Read a sheet from parsed JSON and check it against this layout."""
+    builder = SheetBuilder(layout)
+    reader = _JsonReader(builder)
     reader.read(data)
     counters, effects = reader.counters(data), reader.effects(data)
-    return replace(draft.finish(), counters=counters, effects=effects)
+    return replace(builder.finish(), counters=counters, effects=effects)
 
 
-def _whole(value: object) -> int | None:
+def _as_integer(value: object) -> int | None:
+    """Return a JSON value such as `3`, `3.0` or `"3"` as an integer, or None if it is not a whole number."""
     if isinstance(value, str) and value.strip().isascii() and value.strip().isdigit() and len(value) < 10:
         return int(value)
     if isinstance(value, float) and value.is_integer():
@@ -117,99 +121,118 @@ def _whole(value: object) -> int | None:
 
 
 class _JsonReader:
-    def __init__(self, draft: SheetBuilder) -> None:
-        self._draft = draft
-        self._codes = {fold(s): trait.code for trait in draft.layout.traits for s in trait.spellings}
+    """Puts the parts of a JSON sheet on a builder, and records a fault for each part of the wrong type."""
+
+    def __init__(self, builder: SheetBuilder) -> None:
+        self._builder = builder
+        self._codes = {fold(s): trait.code for trait in builder.layout.traits for s in trait.spellings}
 
     def read(self, data: dict[str, Any]) -> None:
-        draft, layout = self._draft, self._draft.layout
+        builder, layout = self._builder, self._builder.layout
         if data.get("name") is not None:
-            draft.set_name(0, self._text(data, "name"))
+            builder.set_name(0, self._get_text(data, "name"))
         for key in layout.details:
-            draft.set_detail(0, key, self._text(data, key))
-        for name, score in self._part(data, "traits", dict).items():
-            if code := self._code(name):
-                number = _whole(score)
-                draft.set_trait(0, code, json.dumps(score) if number is None else number)
-        for name, other in self._part(data, "pairings", dict).items():
-            code, paired = self._code(name), self._code(other)
+            builder.set_detail(0, key, self._get_text(data, key))
+        for name, score in self._get(data, "traits", dict).items():
+            if code := self._trait_code(name):
+                number = _as_integer(score)
+                builder.set_trait(0, code, json.dumps(score) if number is None else number)
+        for name, other in self._get(data, "pairings", dict).items():
+            code, paired = self._trait_code(name), self._trait_code(other)
             if code and paired and paired in layout.pairings.get(code, ()):
-                draft.pairings[code] = paired
+                builder.pairings[code] = paired
             elif code and paired:
-                draft.fault(0, "sheet-two-traits", first=code, second=paired)
-        for item in self._objects(data, "specialities", ("name", "trait", "level")):
+                builder.add_fault(0, "sheet-two-traits", first=code, second=paired)
+        for item in self._get_objects(data, "specialities", ("name", "trait", "level")):
             bound = layout.binds_specialities and item.get("trait") is not None
-            trait = self._code(item["trait"]) if bound else None
-            draft.add_speciality(0, self._text(item, "name"), trait, self._number(item, "level"))
-        for item in self._objects(data, "assets", ("name", "cost", "detail")):
+            trait = self._trait_code(item["trait"]) if bound else None
+            builder.add_speciality(0, self._get_text(item, "name"), trait, self._get_number(item, "level"))
+        for item in self._get_objects(data, "assets", ("name", "cost", "detail")):
             if layout.assets:
-                draft.add_asset(
-                    0, self._text(item, "name"), self._number(item, "cost"), self._text(item, "detail")
+                builder.add_asset(
+                    0,
+                    self._get_text(item, "name"),
+                    self._get_number(item, "cost"),
+                    self._get_text(item, "detail"),
                 )
             else:
-                draft.leave(0, self._text(item, "name"))
-        for name, dice in self._part(data, "rolls", dict).items():
+                builder.add_unused(0, self._get_text(item, "name"))
+        for name, dice in self._get(data, "rolls", dict).items():
             if isinstance(dice, str):
-                draft.add_roll(0, name, dice)
+                builder.add_roll(0, name, dice)
             else:
-                self._wrong(clip(tidy(name)))
+                self._report_wrong_type(clip(tidy(name)))
         health, size = (
-            None if data.get(k) is None else self._number(data, k) for k in ("health", "max_health")
+            None if data.get(k) is None else self._get_number(data, k) for k in ("health", "max_health")
         )
-        draft.set_health(0, health, size)
+        builder.set_health(0, health, size)
         notes = (
             data["notes"].splitlines()
             if isinstance(data.get("notes"), str)
-            else self._part(data, "notes", list)
+            else self._get(data, "notes", list)
         )
-        draft.notes += [tidy(line) for note in notes for line in str(note).splitlines() or [""]]
-        self._leave_others(data, (*_KEYS, *layout.details))
+        builder.notes += [tidy(line) for note in notes for line in str(note).splitlines() or [""]]
+        self._report_unknown_keys(data, (*_KEYS, *layout.details))
 
     def counters(self, data: dict[str, Any]) -> dict[str, int]:
-        counters = self._part(data, "counters", dict)
-        return {name: self._number(counters, name) for name in counters}
+        """Return the amounts of the counters that the JSON gives its character, by name."""
+        counters = self._get(data, "counters", dict)
+        return {name: self._get_number(counters, name) for name in counters}
 
     def effects(self, data: dict[str, Any]) -> dict[str, dict[str, Any]]:
+        """Return the active effects that the JSON gives its character, by name."""
         known = ("name", "dice", "rerolls", "handicap", "on", "lasts")
         return {
-            self._text(item, "name"): {key: item[key] for key in known[1:] if item.get(key) is not None}
-            for item in self._objects(data, "effects", known)
+            self._get_text(item, "name"): {key: item[key] for key in known[1:] if item.get(key) is not None}
+            for item in self._get_objects(data, "effects", known)
         }
 
-    def _leave_others(self, data: dict[str, Any], known: tuple[str, ...]) -> None:
+    def _report_unknown_keys(self, data: dict[str, Any], known: tuple[str, ...]) -> None:
+        """Report as unused each key of an object that is not among the `known` ones."""
         for key in data:
             if key not in known:
-                self._draft.leave(0, key)
+                self._builder.add_unused(0, key)
 
-    def _wrong(self, key: str) -> None:
-        self._draft.fault(0, "json-wrong-type", what=key)
+    def _report_wrong_type(self, key: str) -> None:
+        """Record that the value under this key has the wrong type."""
+        self._builder.add_fault(0, "json-wrong-type", what=key)
 
-    def _part(self, data: dict[str, Any], key: str, kind: type) -> Any:
+    def _get(self, data: dict[str, Any], key: str, kind: type) -> Any:
+        """Return the value under a key, or an empty one if it is missing.
+
+        A value of another type is a fault.
+        """
         if isinstance(data.get(key), kind):
             return data[key]
         if data.get(key) is not None:
-            self._wrong(key)
+            self._report_wrong_type(key)
         return kind()
 
-    def _objects(self, data: dict[str, Any], key: str, known: tuple[str, ...]) -> Iterator[dict[str, Any]]:
-        for item in self._part(data, key, list):
+    def _get_objects(
+        self, data: dict[str, Any], key: str, known: tuple[str, ...]
+    ) -> Iterator[dict[str, Any]]:
+        """Yield the objects of the list under a key, reporting their unknown keys and any other item."""
+        for item in self._get(data, key, list):
             if isinstance(item, dict):
-                self._leave_others(item, known)
+                self._report_unknown_keys(item, known)
                 yield item
             else:
-                self._wrong(key)
+                self._report_wrong_type(key)
 
-    def _text(self, data: dict[str, Any], key: str) -> str:
-        return str(data[key] if type(data.get(key)) is int else self._part(data, key, str))
+    def _get_text(self, data: dict[str, Any], key: str) -> str:
+        """Return the text or the whole number under a key as text, which is empty if there is none."""
+        return str(data[key] if type(data.get(key)) is int else self._get(data, key, str))
 
-    def _number(self, data: dict[str, Any], key: str) -> int:
-        number = _whole(data.get(key))
+    def _get_number(self, data: dict[str, Any], key: str) -> int:
+        """Return the whole number under a key. If there is none, record a fault and return 1."""
+        number = _as_integer(data.get(key))
         if number is None:
-            self._draft.fault(0, "sheet-not-number", what=key, typed=clip(json.dumps(data.get(key))))
+            self._builder.add_fault(0, "sheet-not-number", what=key, typed=clip(json.dumps(data.get(key))))
         return 1 if number is None else number
 
-    def _code(self, name: object) -> str | None:
+    def _trait_code(self, name: object) -> str | None:
+        """Return the code of the trait that has this name, or record a fault and return None."""
         code = self._codes.get(fold(str(name)))
         if code is None:
-            self._draft.fault(0, "json-unknown-trait", typed=self._draft.shown(str(name)))
+            self._builder.add_fault(0, "json-unknown-trait", typed=self._builder.excerpt(str(name)))
         return code

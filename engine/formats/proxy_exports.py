@@ -16,9 +16,9 @@ from engine.text.prefixes import checked_prefix, halves
 MAX_EXPORT_BYTES = 2 * 2**20
 MAX_SPEAKERS = 5000
 MAX_ADDRESS = 1000
-_MOST_TAGS = 20
-# Far more than an export has, and few enough that parsing them holds nothing up.
-_MOST_LISTS = 100_000
+_MAX_PREFIXES = 20
+# This is far more lists than an export has, and few enough that parsing them delays nobody.
+_MAX_LISTS = 100_000
 _MEMBERS_KEY = re.compile(r'"members"\s*:')
 _OWN_KEY = re.compile(r'"(?:tuppers|brackets|proxy_tags)"\s*:')
 _SHEET_KEY = re.compile(r'"traits"\s*:')
@@ -27,7 +27,7 @@ _OPENS_AS_JSON = re.compile(r"[\s\ufeff`]*+(?:json)?[\s\[]*+\{")
 
 @dataclass(frozen=True, slots=True)
 class Speaker:
-    """One tupper or member. `alias` is its other name, by which it may match a character."""
+    """One tupper or PluralKit member. `alias` is its other name, by which it may match a character."""
 
     name: str
     alias: str | None = None
@@ -37,26 +37,26 @@ class Speaker:
 
 @dataclass(frozen=True, slots=True)
 class Export:
-    """What can be taken from a file, and a line for each thing that cannot."""
+    """The speakers that can be imported from a file, and a message for each thing that cannot."""
 
     speakers: tuple[Speaker, ...]
     left_out: tuple[Phrase, ...] = ()
 
 
 def is_export(text: str) -> bool:
-    """Return whether a text is meant as an export, sound or broken."""
+    """Return whether a text is meant as a Tupperbox or PluralKit export, even a broken one."""
     is_like = _OWN_KEY.search(text) or (_OPENS_AS_JSON.match(text) and _MEMBERS_KEY.search(text))
     return bool(is_like) and not _SHEET_KEY.search(text)
 
 
 def export_in(text: str) -> Export | None:
-    """Read a text's export, or return None if it is meant as something else."""
+    """Read a text as an export, or return None if it is meant as something else."""
     return read_export(text) if is_export(text) else None
 
 
 def read_export(text: str) -> Export:
-    """Read an export's text, or refuse it."""
-    if text.count("[") > _MOST_LISTS:
+    """Read the text of a Tupperbox or PluralKit export, or refuse it."""
+    if text.count("[") > _MAX_LISTS:
         raise Refusal("export-misshapen")
     try:
         # A hook in Python lets other threads run, which the C parser alone would not.
@@ -75,7 +75,7 @@ def read_export(text: str) -> Export:
     if len(entries) > MAX_SPEAKERS:
         raise Refusal("export-too-many", limit=MAX_SPEAKERS)
     left_out: list[Phrase] = []
-    speakers = [_speaker(entry, place, left_out) for place, entry in enumerate(entries, 1)]
+    speakers = [_read_speaker(entry, position, left_out) for position, entry in enumerate(entries, 1)]
     groups = data.get("groups")
     # PluralKit's system has a tag for all its members, and so may each of Tupperbox's groups.
     shared = [data, data.get("system"), *(groups[:MAX_SPEAKERS] if isinstance(groups, list) else ())]
@@ -83,7 +83,7 @@ def read_export(text: str) -> Export:
     return Export(tuple(filter(None, speakers)), tuple(left_out))
 
 
-def _speaker(entry: object, place: int, left_out: list[Phrase]) -> Speaker | None:
+def _read_speaker(entry: object, place: int, left_out: list[Phrase]) -> Speaker | None:
     fields: dict[str, Any] = entry if isinstance(entry, dict) else {}
     names, faults = list[str](), list[tuple[str, Phrase]]()
     privacy = fields.get("privacy")
@@ -103,15 +103,15 @@ def _speaker(entry: object, place: int, left_out: list[Phrase]) -> Speaker | Non
     if not names:
         return None
     name, prefixes = names[0], list[str]()
-    tags = list(islice(_tags(fields), _MOST_TAGS + 1))
-    for before, after in tags[:_MOST_TAGS]:
+    tags = list(islice(_prefix_pairs(fields), _MAX_PREFIXES + 1))
+    for before, after in tags[:_MAX_PREFIXES]:
         try:
-            prefixes += filter(None, [_prefix(before, after)])
+            prefixes += filter(None, [_to_prefix(before, after)])
         except Refusal as refusal:
             shown = [clip(tidy(half[:100]), 30) if isinstance(half, str) else "" for half in (before, after)]
             left_out.append(say("import-left-prefix", name=name, prefix="…".join(shown), why=refusal.phrase))
-    if tags[_MOST_TAGS:]:
-        left_out.append(say("import-left-rest", name=name, limit=_MOST_TAGS))
+    if tags[_MAX_PREFIXES:]:
+        left_out.append(say("import-left-rest", name=name, limit=_MAX_PREFIXES))
     if tag := _tag_of(fields):
         left_out.append(say("import-left-tag", name=name, tag=tag))
     if fields.get("show_brackets") is True or fields.get("keep_proxy") is True:
@@ -124,13 +124,16 @@ def _speaker(entry: object, place: int, left_out: list[Phrase]) -> Speaker | Non
 
 
 def _tag_of(fields: object) -> str:
-    """Return the text that the other bot put after a name, if there is one."""
+    """Return the tag that the other bot shows after a name, or an empty text if there is none."""
     tag = fields.get("tag") if isinstance(fields, dict) else None
     return clip(tidy(tag[:200])) if isinstance(tag, str) else ""
 
 
-def _tags(fields: dict[str, Any]) -> Iterator[tuple[object, object]]:
-    """Yield each prefix with its suffix. One of a shape that neither bot writes is given as `...`."""
+def _prefix_pairs(fields: dict[str, Any]) -> Iterator[tuple[object, object]]:
+    """Yield each of an entry's prefixes with its suffix.
+
+    A shape that neither bot writes is given as `...`.
+    """
     brackets, tags = fields.get("brackets"), fields.get("proxy_tags")
     if isinstance(brackets, list):
         # Tupperbox lists them flat: a prefix, its suffix, the next prefix.
@@ -144,21 +147,22 @@ def _tags(fields: dict[str, Any]) -> Iterator[tuple[object, object]]:
         yield fields.get("prefix"), fields.get("suffix")
 
 
-def _prefix(before: object, after: object) -> str | None:
-    """Return a pair as a prefix is typed here, or None if it is empty."""
+def _to_prefix(before: object, after: object) -> str | None:
+    """Return a prefix and its suffix in Relance's form, such as `[text]`, or None if both are empty."""
     if not (isinstance(before, str | None) and isinstance(after, str | None)):
         raise Refusal("import-prefix-misshapen")
     opening, closing = (re.sub(r"\s+:", ":", (half or "")[:200].strip()) for half in (before, after))
     if not (opening or closing):
         return None
-    spaced = (opening + " " * opening[-1:].isalpha(), " " * closing[:1].isalpha() + closing)
-    prefix = checked_prefix("text".join(spaced) if closing else opening)
+    padded = (opening + " " * opening[-1:].isalpha(), " " * closing[:1].isalpha() + closing)
+    prefix = checked_prefix("text".join(padded) if closing else opening)
     if halves(prefix) != (opening, closing):
         raise Refusal("import-prefix-has-text")
     return prefix
 
 
 def _is_https(url: object) -> bool:
+    """Return whether a value is a well-formed HTTPS address of an acceptable length."""
     if not (isinstance(url, str) and len(url) <= MAX_ADDRESS and url.isprintable() and " " not in url):
         return False
     try:

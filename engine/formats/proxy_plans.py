@@ -1,4 +1,4 @@
-"""What importing an export would do, given what a member already has."""
+"""Working out what importing a Tupperbox or PluralKit export would do, given what a member already has."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -8,13 +8,13 @@ from engine.phrase import Phrase, say
 from engine.text.names import fold, undecorated
 from engine.text.prefixes import canonical
 
-# Only a GM, who plays every non-player character, can reach it.
+# Only a GM, who plays every non-player character, can reach this limit.
 MAX_AT_ONCE = 150
 
 
 @dataclass(frozen=True, slots=True)
 class Held:
-    """A character or voice that the member speaks as."""
+    """A character or a voice that the member can already post as."""
 
     name: str
     prefixes: tuple[str, ...] = ()
@@ -24,7 +24,10 @@ class Held:
 
 @dataclass(frozen=True, slots=True)
 class Estate:
-    """What a member has, by folded name, and what stands in the way of more."""
+    """The speakers that a member has, by folded name, and the limits on adding more.
+
+    `room` is how many may still be made, and `why_full` is the message for those beyond that.
+    """
 
     held: Mapping[str, Held]
     taken_names: Collection[str]
@@ -35,7 +38,7 @@ class Estate:
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """The voices to make, and only what is new to those that exist."""
+    """What an import would do: the voices to make, and what to add to existing speakers."""
 
     made: tuple[Speaker, ...]
     added_to: tuple[Speaker, ...]
@@ -43,7 +46,7 @@ class Plan:
 
     @property
     def speakers(self) -> tuple[Speaker, ...]:
-        """All that is taken of the file."""
+        """Everything that is taken from the file."""
         return (*self.added_to, *self.made)
 
 

@@ -1,4 +1,4 @@
-"""Checking house rules: each key alone, then against the game and the others. Every fault is named."""
+"""Checking house rules: first each key alone, then against the game and the other keys."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -21,8 +21,8 @@ from engine.text.names import (
     fold,
     is_misspelling,
     matches,
-    spaced,
     tidy,
+    underscores_to_spaces,
     unlabelled,
 )
 
@@ -36,23 +36,24 @@ _LIMITS = {"greater_than_equal": "ge", "less_than_equal": "le", "string_too_long
 
 
 def keys_of(game: System, section: str) -> list[str]:
-    """Return the keys of a section that mean something in this game."""
+    """Return the keys of a section of the house rules that apply to this game."""
     if section in SETTINGS:
         return [key for key in SETTINGS[section].model_fields if f"{section}.{key}" in game.settings]
     if section == "assets" and not game.layout.assets:
         return []
-    foreign = ([] if game.has_rerolls else ["rerolls"]) + (
+    inapplicable = ([] if game.has_rerolls else ["rerolls"]) + (
         ["weapon", "armour"] if game.combat is None else []
     )
-    return [key for key in CATALOGUES[section].model_fields if key not in foreign]
+    return [key for key in CATALOGUES[section].model_fields if key not in inapplicable]
 
 
 def sections_of(game: System) -> list[str]:
+    """Return the sections of the house rules that apply to this game."""
     return [section for section in (*SETTINGS, *CATALOGUES) if keys_of(game, section)]
 
 
 def rolls_named(game: System, typed: Iterable[str]) -> list[str]:
-    """Return the rolls that `on` lists: traits' codes, and `initiative`."""
+    """Return the rolls that an `on` list names, as trait codes or `initiative`, or refuse an unknown one."""
     spellings = [(s, t.code) for t in game.rollable for s in t.spellings] + [(INITIATIVE, INITIATIVE)]
     codes = []
     names = dict.fromkeys(part.strip() for text in typed for part in re.split("[,;/]| et | and ", text))
@@ -67,87 +68,89 @@ def rolls_named(game: System, typed: Iterable[str]) -> list[str]:
 
 
 def check_thing_name(name: str) -> str:
-    name = spaced(tidy(name[: 20 * MAX_NAME]))
+    """Return the name of an item, counter, power or effect tidied, or refuse one that could not be typed."""
+    name = underscores_to_spaces(tidy(name[: 20 * MAX_NAME]))
     if not fold(name) or len(name) > MAX_NAME or "," in name or LABEL_MARK in name:
         raise Refusal("thing-bad-name", typed=clip(name, 30), limit=MAX_NAME)
     return name
 
 
-def unknown_key(key: str, known: Collection[str], elsewhere: Collection[str] = ()) -> Phrase:
-    """Describe an unknown key.
+def unknown_key_message(key: str, known: Collection[str], elsewhere: Collection[str] = ()) -> Phrase:
+    """Return the message for an unknown key, which suggests the nearest known one or lists them all.
 
-    `elsewhere` are dotted keys, for one that was written under the wrong heading.
+    `elsewhere` has the dotted keys of other sections, in case the key was written under the wrong heading.
     """
     near = [dotted for dotted in elsewhere if dotted.endswith(f".{key}")] or closest(key, known, 1)
     return say("rules-near-key", names=near) if near else say("rules-unknown-key", names=list(known))
 
 
-class _Enough(Exception):
-    """The signal that so many faults were found that the rest is not looked at."""
+class _TooManyFaults(Exception):
+    """Raised to stop checking once more faults were found than can be shown."""
 
 
-class Checker:
-    """A checker of house rules, which collects their faults.
-
-    `weapons` are the names in the server's table.
-    """
+class RuleChecker:
+    """Checks a game's house rules and collects their faults. `weapons` names the server's weapons."""
 
     def __init__(self, game: System, weapons: Collection[str]) -> None:
         self._game, self._weapons = game, weapons
         self.faults: list[Fault] = []
-        # Where each entry was written, by the name that it is given here.
+        # The path at which each entry was written, by its section and its normalized name.
         self._written: dict[Path, Path] = {}
 
     def check(self, data: Mapping[str, Any]) -> dict[str, Any]:
-        """Check the rules, and return them in their one spelling, without what the game says already."""
+        """Check the rules, and return them in standard form without the values that are the game's own."""
         try:
-            return self._check(data)
-        except _Enough:
+            return self._check_sections(data)
+        except _TooManyFaults:
             return {}
 
-    def _check(self, data: Mapping[str, Any]) -> dict[str, Any]:
+    def _check_sections(self, data: Mapping[str, Any]) -> dict[str, Any]:
+        """Check every section and then the references between them, and return the rules in standard form."""
         rules: dict[str, Any] = {}
         sections = sections_of(self._game)
         for typed, table in data.items():
             if (section := typed.lower()) not in sections or section in rules:
-                self._fault((typed,), unknown_key(typed, sections, self._game.settings))
+                self._add_fault((typed,), unknown_key_message(typed, sections, self._game.settings))
             elif not isinstance(table, dict):
-                self._fault((typed,), say("rules-wrong-type", kind="table"))
+                self._add_fault((typed,), say("rules-wrong-type", kind="table"))
             elif section in SETTINGS:
-                given = self._section((typed,), section, table)
+                given = self._check_table((typed,), section, table)
                 rules[section] = {
                     k: v for k, v in given.items() if v != self._game.settings[f"{section}.{k}"]
                 }
             else:
-                rules[section] = self._catalogue(typed, section, table)
+                rules[section] = self._check_catalogue(typed, section, table)
         self._cross_check(rules)
         return {section: rules[section] for section in sections if rules.get(section)}
 
-    def _fault(self, path: Path, fault: Phrase) -> None:
+    def _add_fault(self, path: Path, fault: Phrase) -> None:
+        """Record a fault under the path as it was written, and stop checking if there are too many."""
         self.faults.append(((*self._written.get(path[:2], path[:2]), *path[2:]), fault))
         if len(self.faults) >= _ENOUGH_FAULTS:
-            raise _Enough
+            raise _TooManyFaults
 
-    def _catalogue(self, heading: str, section: str, table: Mapping[str, Any]) -> dict[str, Any]:
+    def _check_catalogue(self, heading: str, section: str, table: Mapping[str, Any]) -> dict[str, Any]:
+        """Check a section of named entries, such as `items`, and return its entries in standard form."""
         entries: dict[str, Any] = {}
         if len(table) > MAX_ENTRIES:
-            self._fault((heading,), say("rules-too-many", limit=MAX_ENTRIES))
+            self._add_fault((heading,), say("rules-too-many", limit=MAX_ENTRIES))
         for typed, values in list(table.items())[:MAX_ENTRIES]:
             path = (heading, typed)
             try:
-                name = self._name(section, typed)
+                name = self._entry_name(section, typed)
                 if not isinstance(values, dict):
                     raise Refusal("rules-needs-name", example=f"{section}.Potion")
                 if name_in(entries, name):
                     raise Refusal("rules-twice", typed=name)
             except Refusal as refusal:
-                self._fault(path, refusal.phrase)
+                self._add_fault(path, refusal.phrase)
             else:
-                entries[name] = self._section(path, section, values)
+                entries[name] = self._check_table(path, section, values)
                 self._written[section, name] = path
         return entries
 
-    def _name(self, section: str, typed: str) -> str:
+    def _entry_name(self, section: str, typed: str) -> str:
+        """Return the standard spelling of an entry's name, or refuse an unusable or misspelt one."""
         name = check_thing_name(typed)
         if section != "assets":
             return XP if is_xp(name) and section != "effects" else name
@@ -158,7 +161,8 @@ class Checker:
             raise Refusal("rules-unknown-name", typed=name, names=near)
         return name
 
-    def _section(self, path: Path, section: str, table: Mapping[str, Any]) -> dict[str, Any]:
+    def _check_table(self, path: Path, section: str, table: Mapping[str, Any]) -> dict[str, Any]:
+        """Check the keys of one settings section or entry, and return the valid, non-default ones."""
         model, known = (SETTINGS | CATALOGUES)[section], keys_of(self._game, section)
         values: dict[str, Any] = {}
         for typed, value in table.items():
@@ -167,28 +171,32 @@ class Checker:
                 foreign = (
                     say("rules-not-this-game", game=self._game.name) if key in model.model_fields else None
                 )
-                self._fault((*path, typed), foreign or unknown_key(typed, known, self._game.settings))
+                self._add_fault(
+                    (*path, typed), foreign or unknown_key_message(typed, known, self._game.settings)
+                )
                 continue
-            value = _as_meant(key, value)
+            value = _coerce_value(key, value)
             value = path[-1] if key == "weapon" and value is True else value
             try:
                 values |= model.model_validate({key: value}).model_dump(exclude_defaults=True)
             except ValidationError as error:
-                self._fault((*path, typed), _explain(error))
+                self._add_fault((*path, typed), _explain_error(error))
         return values
 
     def _cross_check(self, rules: dict[str, Any]) -> None:
+        """Resolve the names that entries refer to, in place, and record unknown names and contradictions."""
         for section in CATALOGUES:
             for name, values in rules.get(section, {}).items():
                 for key, value in list(values.items()):
                     try:
-                        values[key] = self._reference(rules, section, key, value)
+                        values[key] = self._resolve_reference(rules, key, value)
                     except Refusal as refusal:
-                        self._fault((section, name, key), refusal.phrase)
+                        self._add_fault((section, name, key), refusal.phrase)
         for path, fault in _contradictions(HouseRules.model_validate(rules)):
-            self._fault(path, fault)
+            self._add_fault(path, fault)
 
-    def _reference(self, rules: dict[str, Any], section: str, key: str, value: Any) -> Any:
+    def _resolve_reference(self, rules: dict[str, Any], key: str, value: Any) -> Any:
+        """Return a key's value with the names in it in standard form, or refuse a name that is unknown."""
         game = self._game
         match key:
             case "on":
@@ -196,24 +204,25 @@ class Checker:
             case "lasts":
                 return str(parse_lasts(value))
             case "aptitude":
-                return _one_of(value, {s: t.code for t in game.rollable for s in t.spellings})
+                return _resolve_name(value, {s: t.code for t in game.rollable for s in t.spellings})
             case "effect" | "backlash":
-                return _one_of(value, {name: name for name in rules.get("effects", {})}, "effects")
+                return _resolve_name(value, {name: name for name in rules.get("effects", {})}, "effects")
             case "currency":
                 moneys = {name: name for name, c in rules.get("counters", {}).items() if c.get("money")}
-                return _one_of(value, moneys, "counters")
+                return _resolve_name(value, moneys, "counters")
             case "family" if game.families:
-                return _one_of(value, {name: name for name in game.families})
+                return _resolve_name(value, {name: name for name in game.families})
             case "weapon" if not weapon_written(game, "", value):
-                return _one_of(value, {name: name for name in self._weapons})
+                return _resolve_name(value, {name: name for name in self._weapons})
             case "cost" if isinstance(value, dict):
                 if len(value) > MAX_COSTS:
                     raise Refusal("rules-too-many", limit=MAX_COSTS)
-                return {_spent(rules, name): amount for name, amount in value.items()}
+                return {_resolve_cost_name(rules, name): amount for name, amount in value.items()}
         return value
 
 
-def _as_meant(key: str, value: Any) -> Any:
+def _coerce_value(key: str, value: Any) -> Any:
+    """Return a value typed as text in the type that its key takes: a number, a list or a table of costs."""
     if not isinstance(value, str):
         return value
     value = tidy(value)
@@ -226,7 +235,8 @@ def _as_meant(key: str, value: Any) -> Any:
     return value
 
 
-def _explain(error: ValidationError) -> Phrase:
+def _explain_error(error: ValidationError) -> Phrase:
+    """Return the message for a value that pydantic refused, as being out of range or of the wrong type."""
     faults = error.errors()
     if beyond := next((fault for fault in faults if fault["type"] in _LIMITS), None):
         bound = _LIMITS[beyond["type"]]
@@ -234,7 +244,11 @@ def _explain(error: ValidationError) -> Phrase:
     return say("rules-wrong-type", kind=_KINDS_OF_VALUE.get(faults[0]["type"].partition("_")[0], "table"))
 
 
-def _one_of(typed: str, known: Mapping[str, str], section: str | None = None) -> str:
+def _resolve_name(typed: str, known: Mapping[str, str], section: str | None = None) -> str:
+    """Return what a typed name stands for among the `known` ones, or refuse it.
+
+    With a `section`, the refusal of a name like no other says to define it there.
+    """
     if name := name_in(known, typed):
         return known[name]
     near = closest(typed, known, 1)
@@ -243,10 +257,10 @@ def _one_of(typed: str, known: Mapping[str, str], section: str | None = None) ->
     raise Refusal("rules-unknown-name", typed=clip(typed), names=near or list(dict.fromkeys(known.values())))
 
 
-def _spent(rules: Mapping[str, Any], typed: str) -> str:
-    """Return the name of what a cost spends.
+def _resolve_cost_name(rules: Mapping[str, Any], typed: str) -> str:
+    """Return the standard name of the counter or item that a cost spends.
 
-    A cost may name a counter that has no rule of its own, but not misspell one that has.
+    A cost may name a counter that has no rule of its own, but it may not misspell one that has.
     """
     known = {XP: {}, **rules.get("counters", {}), **rules.get("items", {})}
     name = name_in(known, typed)
@@ -256,7 +270,7 @@ def _spent(rules: Mapping[str, Any], typed: str) -> str:
 
 
 def weapon_written(game: System, name: str, text: str) -> Weapon | None:
-    """Return the weapon whose dice are written so, with its trait after them if it has one: `3D 1R VIS`."""
+    """Return the weapon that a text such as `3D 1R VIS` describes, or None if it is not this game's dice."""
     for trait in game.combat.traits if game.combat else ():
         if text.upper().endswith(f" {trait.upper()}"):
             return game.weapon_from(name, text[: -len(trait) - 1], trait)
@@ -264,6 +278,7 @@ def weapon_written(game: System, name: str, text: str) -> Weapon | None:
 
 
 def _contradictions(rules: HouseRules) -> Iterator[Fault]:
+    """Yield a fault for each name used twice, and each counter or price that conflicts with another rule."""
     seen: dict[str, object] = {}
     for section, names in (("counters", rules.counters), ("items", rules.items), ("powers", rules.powers)):
         for name in names:

@@ -1,4 +1,4 @@
-"""Any game's sheet, from text and back."""
+"""Reading a sheet of any game from text, and writing it back."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -9,14 +9,14 @@ from engine.errors import Refusal
 from engine.formats.json_sheet import sheet_from_json
 from engine.phrase import clip, say
 from engine.sheets.model import Sheet
-from engine.sheets.private_notes import as_typed
+from engine.sheets.private_notes import notes_to_edit
 from engine.sheets.reading.builder import Amendment, Reading, SheetBuilder, UnreadableSheet
 from engine.sheets.reading.cleaning import verbatim
 from engine.sheets.reading.decoding import MAX_BYTES
 from engine.system import Games, chosen_of, game_named
 
 _JSON = re.compile(r'\s*+(?:`{1,3}(?:json)?\s*+)?(?=\[?\s*+\{\s*+["}“\'])')
-# Reading costs by the line, by the listed item and by the word. The fullest sheet has under half of each.
+# Reading takes time for each line, item and word. The fullest real sheet has under half of each limit.
 _MAX_LINES, _MAX_MARKS, _MAX_WORDS = 400, 1000, 6000
 # A spreadsheet's export has many empty lines and cells, which cost less.
 _MAX_BLANKS = 5000
@@ -28,55 +28,58 @@ _GAME_LINE = re.compile(
 
 
 def sheet_from_text(games: Games, text: str, *, lifted: bool = False, usual: str | None = None) -> Reading:
-    """Read JSON or text, in the game that it names or whose traits it holds most.
+    """Read a sheet from text or JSON, in the game that it names or else the one whose traits it has most of.
 
-    `lifted` is for a GM's creature. `usual` is the game of the sheet that is being edited.
+    `npc_limits` allows a non-player character's scores. `usual` is the game of the sheet being edited.
     """
     if len(text) > MAX_BYTES:
         raise Refusal("file-too-large", limit=MAX_BYTES // 1024)
     text = text.lstrip("\ufeff")
     if opening := _JSON.match(text):
         return sheet_from_json(
-            games, "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`"), lifted=lifted
+            games,
+            "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`"),
+            npc_limits=lifted,
         )
     game, text = _take_game(games, text)
-    draft = _best_draft(games, text, game, terse=False, lifted=lifted, usual=usual)
-    if not draft.stated and game is None and draft.layout.traits:
+    builder = _read_with_best_game(games, text, game, one_line=False, npc_limits=lifted, usual=usual)
+    if not builder.stated and game is None and builder.layout.traits:
         chosen = chosen_of(games)
         is_other = chosen and chosen.layout.traits and not chosen.layout.binds_specialities
         hint = (
             say("sheet-not-of-game", sample=clip(chosen.layout.sample, 300)) if chosen and is_other else None
         )
-        raise UnreadableSheet([hint or say("sheet-not-recognised")], draft.unused)
-    return draft.finish()
+        raise UnreadableSheet([hint or say("sheet-not-recognised")], builder.unused)
+    return builder.finish()
 
 
 def sheet_from_stats(
     games: Games, name: str, stats: str, game: str | None, health: int | None, max_health: int | None = None
 ) -> Reading:
-    """Read a non-player character from one line. Unstated traits take the game's default."""
-    draft = _best_draft(games, stats, game, terse=True, lifted=True)
-    draft.set_name(0, name)
+    """Read a non-player character from one line of scores. Traits that it leaves out get their default."""
+    builder = _read_with_best_game(games, stats, game, one_line=True, npc_limits=True)
+    builder.set_name(0, name)
     if (health, max_health) != (None, None):
-        draft.set_health(0, health, max_health)
-    for trait in draft.layout.traits:
-        if trait.code not in draft.stated:
-            draft.set_trait(0, trait.code, draft.layout.default_of(trait.code))
-    reading = draft.finish()
+        builder.set_health(0, health, max_health)
+    for trait in builder.layout.traits:
+        if trait.code not in builder.stated:
+            builder.set_trait(0, trait.code, builder.layout.default_of(trait.code))
+    reading = builder.finish()
     if reading.unused:
         raise Refusal("stats-unread", details=reading.unused)
     return reading
 
 
 def _take_game(games: Games, text: str) -> tuple[str | None, str]:
-    """Return the game that a line such as `Jeu : Abysses` names, and the text with that line left blank."""
+    """Return the game that a line such as `Jeu : Abysses` names, if any, and the text without that line."""
     for line in islice(_GAME_LINE.finditer(text), _MAX_LINES):
         with suppress(Refusal):
             return game_named(games, line[1].strip("*_` \r")).id, text[: line.start()] + text[line.end() :]
     return None, text
 
 
-def _is_too_much(text: str) -> bool:
+def _is_too_large(text: str) -> bool:
+    """Return whether a text has so many lines, items or words that reading it would be slow."""
     lines = text.splitlines()
     written = [line for line in lines if _WORD.search(line)]
     return (
@@ -87,25 +90,26 @@ def _is_too_much(text: str) -> bool:
     )
 
 
-def _best_draft(
-    games: Games, text: str, game: str | None, *, terse: bool, lifted: bool, usual: str | None = None
+def _read_with_best_game(
+    games: Games, text: str, game: str | None, *, one_line: bool, npc_limits: bool, usual: str | None = None
 ) -> SheetBuilder:
-    if _is_too_much(text):
+    """Read a text as a sheet of the given game or, with none given, of the game that finds most traits."""
+    if _is_too_large(text):
         raise UnreadableSheet([say("sheet-too-much")])
     systems = [game_named(games, game)] if game else [one for one in games.values() if one.layout.traits]
-    drafts = (system.read(text, terse=terse, lifted=lifted) for system in systems)
-    best = max(drafts, key=lambda draft: len(draft.stated))
-    # A game with no traits is never guessed: it reads only where the sheet or the server has chosen it.
+    builders = (system.read(text, one_line=one_line, npc_limits=npc_limits) for system in systems)
+    best = max(builders, key=lambda builder: len(builder.stated))
+    # A game with no traits is never guessed. It is tried only if the sheet or the server has chosen it.
     chosen = games.get(usual) if usual else chosen_of(games)
     if game or chosen is None or chosen.layout.traits:
         return best
-    own = chosen.read(text, terse=terse, lifted=lifted)
+    own = chosen.read(text, one_line=one_line, npc_limits=npc_limits)
     return own if own.stated or not best.stated else best
 
 
 def sheet_as_text(games: Games, sheet: Sheet, health: int | None = None) -> str:
-    """Return text that reads back as this sheet, notes and all."""
-    text, lines = _write_rules(games, sheet, health), as_typed(sheet.notes)
+    """Return a sheet as text that reads back as the same sheet, notes included."""
+    text, lines = _write_without_notes(games, sheet, health), notes_to_edit(sheet.notes)
     quotes: tuple[Callable[[str], str], ...] = (str, lambda note: f"Notes : {note}")
     for quote in quotes if sheet.notes else ():
         whole = "\n".join((text, "Notes :", *(line and quote(line) for line in lines)))
@@ -116,8 +120,8 @@ def sheet_as_text(games: Games, sheet: Sheet, health: int | None = None) -> str:
     return "\n".join((text, *(line and f"Notes : {verbatim(line)}" for line in lines)))
 
 
-def _write_rules(games: Games, sheet: Sheet, health: int | None) -> str:
-    """Write a sheet as text, with as few ⟦verbatim⟧ brackets as will do."""
+def _write_without_notes(games: Games, sheet: Sheet, health: int | None) -> str:
+    """Return a sheet without its notes as text, with as few ⟦verbatim⟧ brackets as will read back right."""
     system = games[sheet.system]
     for quote in (str, _quote_unusual):
         text = system.write(sheet, health, quote)
@@ -129,11 +133,15 @@ def _write_rules(games: Games, sheet: Sheet, health: int | None) -> str:
 
 
 def _quote_unusual(text: str) -> str:
+    """Return a text in verbatim brackets, unless it has only letters, spaces and apostrophes."""
     return text if text.replace(" ", "").replace("'", "").isalpha() else verbatim(text)
 
 
 def amended(text: str, amendments: Iterable[Amendment], *, keeps: bool = False) -> str:
-    """Return a sheet's text with what its faulty lines meant, or if it `keeps` them, with each as typed."""
+    """Return a sheet's text with these corrections made.
+
+    With `keeps`, each name that looked misspelt is instead marked to be read exactly as it was typed.
+    """
     lines = text.splitlines()
     for number, typed, meant in amendments:
         if typed is None:

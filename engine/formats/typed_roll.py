@@ -1,10 +1,10 @@
-"""The part of a typed line that only a game and a sheet can read: `Agir difficile`, `Saut 2R`, `BAT 3`."""
+"""Reading the parts of a roll line that need the game and the sheet, as in `Agir difficile` or `Saut 2R`."""
 
 import re
 from dataclasses import replace
 
 from engine.dice.roll import Terms
-from engine.errors import Answer, NotTheSheetsDice, Question, Refusal
+from engine.errors import Answer, DiceDifferFromSheet, Question, Refusal
 from engine.phrase import clip, say
 from engine.sheets.model import Sheet
 from engine.system import System
@@ -20,7 +20,10 @@ _NUMBERED = re.compile(r"(?P<head>.*?[^\s·]) (?:à )?(?P<number>[0-9]{1,2})")
 
 
 def settle_line(line: Line, game: System, sheet: Sheet | None) -> Line:
-    """Raises `Question` when two readings remain."""
+    """Return the line with any difficulty or dice that end its names read against the game and the sheet.
+
+    Raise `Question` if it can mean two things, as `BAT 3` can.
+    """
     names = {fold(item.name) for item in sheet.specialities} | set(map(fold, sheet.rolls)) if sheet else set()
     if (literal := line.literal) and any(
         fold(whole or "") in names and whole != part
@@ -38,7 +41,7 @@ def settle_line(line: Line, game: System, sheet: Sheet | None) -> Line:
     aptitude, line = _take_difficulty(line.aptitude, line, game)
     line = line.but(aptitude)
     if sheet and (stated := _STATED.fullmatch(aptitude)) and not game.bare(Terms(aptitude)):
-        return _check_stated(stated, line.but(stated["head"]), game, sheet)
+        return _check_stated_dice(stated, line.but(stated["head"]), game, sheet)
     numbered = _NUMBERED.fullmatch(aptitude)
     # In `FOR sous 30`, the number is not all that is amiss.
     if not (sheet and numbered and game.may_change and _is_unknown(game, sheet, numbered["head"])):
@@ -47,6 +50,7 @@ def settle_line(line: Line, game: System, sheet: Sheet | None) -> Line:
 
 
 def _is_unknown(game: System, sheet: Sheet, typed: str) -> bool:
+    """Return whether a name is not something that the sheet can roll trained."""
     try:
         return game.plan(sheet, Terms(typed)).untrained
     except Refusal:
@@ -54,6 +58,7 @@ def _is_unknown(game: System, sheet: Sheet, typed: str) -> bool:
 
 
 def _take_difficulty(text: str, line: Line, game: System) -> tuple[str, Line]:
+    """Move a difficulty's name that ends the text into the line's `diff`. Return the text and the line."""
     if len(words := text.split()) < 2:
         return text, line
     for count in (2, 1):
@@ -66,6 +71,7 @@ def _take_difficulty(text: str, line: Line, game: System) -> tuple[str, Line]:
 
 
 def _ask_about_number(text: str, line: Line, game: System, option: str) -> None:
+    """Raise `Question` if the text ends with a number, which may be a difficulty or a bonus."""
     found = _NUMBERED.fullmatch(text)
     if not found or LABEL_MARK in text:
         return
@@ -81,10 +87,10 @@ def _ask_about_number(text: str, line: Line, game: System, option: str) -> None:
     raise Question("two-readings", answers, typed=clip(text))
 
 
-def _check_stated(stated: re.Match[str], line: Line, game: System, sheet: Sheet) -> Line:
-    """Dice written after a name say what the sheet gives.
+def _check_stated_dice(stated: re.Match[str], line: Line, game: System, sheet: Sheet) -> Line:
+    """Return the line if the dice typed after its name are those that the sheet gives.
 
-    If it gives others, they may be meant as a bonus.
+    Otherwise raise a question, because the difference may be meant as a bonus.
     """
     terms = Terms(line.aptitude, line.text("spe"))
     plain = game.plan(sheet, terms)
@@ -109,11 +115,13 @@ def _check_stated(stated: re.Match[str], line: Line, game: System, sheet: Sheet)
         as_typed = line.as_options() | {name: n for name, n in extra.items() if n}
         raised = game.plan(sheet, replace(terms, mod=extra["mod"], rerolls=extra["rerolls"]))
         answers.append(Answer(game.describe(raised), as_typed))
-    raise NotTheSheetsDice("not-the-sheets-dice", answers, typed=clip(stated[0]), pool=game.describe(final))
+    raise DiceDifferFromSheet(
+        "not-the-sheets-dice", answers, typed=clip(stated[0]), pool=game.describe(final)
+    )
 
 
 def _check_stated_sum(stated: re.Match[str], line: Line, game: System, sheet: Sheet) -> Line:
-    """Return the line of `FOR 1d20+3`, whose 3 is the sheet's own, or ask which roll is meant."""
+    """Return a line such as `FOR 1d20+3` without its bonus if that is the sheet's score, or else ask."""
     terms, added = Terms(line.aptitude, line.text("spe")), line.number("mod")
     plain = game.plan(sheet, terms)
     if (added, int(stated["dice"] or 0)) == (plain.rating, plain.dice):
@@ -125,6 +133,6 @@ def _check_stated_sum(stated: re.Match[str], line: Line, game: System, sheet: Sh
         )
         for mod in mods
     ]
-    raise NotTheSheetsDice(
+    raise DiceDifferFromSheet(
         "not-the-sheets-dice", answers, typed=clip(f"{stated[0]} {added:+}"), pool=game.describe(plain)
     )

@@ -1,10 +1,10 @@
-"""A world's file: house rules whose entries stand on top of a table's, and can be told from them."""
+"""A world's file: house rules whose entries are added to a server's own, and removed when the world ends."""
 
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from engine.formats.loose_toml import Document
-from engine.formats.rule_files import FaultyRules, placed
+from engine.formats.rule_files import FaultyRules, locate_fault
 from engine.phrase import clip, say
 from engine.ruleset import name_in
 from engine.state import is_xp
@@ -13,41 +13,48 @@ SECTIONS = ("counters", "effects", "items", "powers")
 _PRICING = ("price", "sell", "stock", "currency")
 
 Rules = dict[str, Any]
+# The names of a world's entries, by section.
 Names = Mapping[str, tuple[str, ...]]
 
 
-def on_top_of(table: Rules, document: Document, held: Collection[str]) -> tuple[Document, tuple[str, ...]]:
-    """Return the table's rules with the world's entries, and the names of those that say `keep`.
+def on_top_of(
+    server_rules: Rules, document: Document, names_on_sheets: Collection[str]
+) -> tuple[Document, tuple[str, ...]]:
+    """Return the server's rules with the world's entries added, and the names of those that say `keep`.
 
-    It refuses a name that the rules or a sheet already hold, as the world's end would take that away too.
+    A name that the rules or a sheet already have is refused, because the world's end would remove that too.
     """
-    taken = dict.fromkeys((*held, *(name for key in (*SECTIONS, "assets") for name in table.get(key, ()))))
+    taken = dict.fromkeys(
+        (*names_on_sheets, *(name for key in (*SECTIONS, "assets") for name in server_rules.get(key, ())))
+    )
     own: Rules = {}
     faults, kept = [], []
     for key, entries in document.data.items():
         if (section := key.lower()) in ("format", "game"):
             own[key] = entries
         elif section not in SECTIONS or not isinstance(entries, dict):
-            faults.append(placed(document, (key,), say("world-section", names=SECTIONS)))
+            faults.append(locate_fault(document, (key,), say("world-section", names=SECTIONS)))
         else:
             for name, entry in entries.items():
                 keeps = entry.get("keep", False) if isinstance(entry, dict) else False
                 if is_xp(name) or name_in(taken, name):
-                    faults.append(placed(document, (key, name), say("world-name-taken", name=clip(name))))
+                    faults.append(
+                        locate_fault(document, (key, name), say("world-name-taken", name=clip(name)))
+                    )
                 elif not isinstance(keeps, bool):
                     faults.append(
-                        placed(document, (key, name, "keep"), say("rules-wrong-type", kind="switch"))
+                        locate_fault(document, (key, name, "keep"), say("rules-wrong-type", kind="switch"))
                     )
                 kept += [name] if keeps else []
                 entry = {k: v for k, v in entry.items() if k != "keep"} if isinstance(entry, dict) else entry
                 own.setdefault(section, {})[name] = entry
     if faults:
         raise FaultyRules([fault for _, fault in sorted(faults, key=lambda pair: pair[0])])
-    return Document(merged(table, own), document.lines, document.faults), tuple(kept)
+    return Document(merged(server_rules, own), document.lines, document.faults), tuple(kept)
 
 
 def merged(rules: Rules, entries: Rules) -> Rules:
-    """Return the rules with these entries, which replace any of the same name."""
+    """Return the rules with these entries added, each replacing any entry of the same name."""
     whole = {**rules, **entries}
     for section in (key for key in SECTIONS if isinstance(rules.get(key), dict) and key in entries):
         others = {
@@ -57,16 +64,17 @@ def merged(rules: Rules, entries: Rules) -> Rules:
     return whole
 
 
-def names_added(table: Rules, whole: Rules) -> dict[str, tuple[str, ...]]:
-    """Return by section the entries that the table's own rules lack."""
+def names_added(server_rules: Rules, all_rules: Rules) -> dict[str, tuple[str, ...]]:
+    """Return, by section, the names of the entries that `all_rules` has and `server_rules` lacks."""
     added = {
-        key: tuple(name for name in whole.get(key, ()) if name not in table.get(key, ())) for key in SECTIONS
+        key: tuple(name for name in all_rules.get(key, ()) if name not in server_rules.get(key, ()))
+        for key in SECTIONS
     }
     return {key: names for key, names in added.items() if names}
 
 
 def priced_in_own_money(rules: Rules, names: Names) -> Rules:
-    """Return the rules with the world's items priced in its first money, where they name none."""
+    """Return the rules with the world's items priced in the world's first currency, unless they name one."""
     money = next((name for name in names.get("counters", ()) if rules["counters"][name].get("money")), None)
     items = only(rules, names).get("items", {})
     priced = {
@@ -78,7 +86,7 @@ def priced_in_own_money(rules: Rules, names: Names) -> Rules:
 
 
 def only(rules: Rules, names: Names) -> Rules:
-    """Return the world's entries, as the rules now have them."""
+    """Return only the world's entries, as the rules now have them."""
     return {
         key: {name: rules[key][name] for name in some if name in rules.get(key, ())}
         for key, some in names.items()
@@ -86,19 +94,20 @@ def only(rules: Rules, names: Names) -> Rules:
 
 
 def staying(rules: Rules, names: Names, kept: Collection[str]) -> set[str]:
-    """Return the world's entries that stay: those that say `keep`, and any that a staying entry needs."""
+    """Return the names of the entries that outlast the world: those `kept`, and any still referred to."""
     everything = {name for some in names.values() for name in some}
     stays = {name for name in everything if name_in(dict.fromkeys(kept), name)}
     while True:
         left = without(rules, names, stays)
         entries = (entry for key in (*SECTIONS, "assets") for entry in left.get(key, {}).values())
-        needed = {name for entry in entries for name in _needs(entry)} & everything
+        needed = {name for entry in entries for name in _referenced_names(entry)} & everything
         if needed <= stays:
             return stays
         stays |= needed
 
 
-def _needs(entry: Rules) -> list[str]:
+def _referenced_names(entry: Rules) -> list[str]:
+    """Return the names that an entry refers to: its effects, its currency and what its cost spends."""
     cost = entry.get("cost")
     return [
         *filter(None, map(entry.get, ("effect", "backlash", "currency"))),
@@ -107,7 +116,7 @@ def _needs(entry: Rules) -> list[str]:
 
 
 def without(rules: Rules, names: Names, kept: Collection[str] = ()) -> Rules:
-    """Return the table's own rules. The world's entries that are `kept` join them, with no price."""
+    """Return the rules without the world's entries. Those `kept` stay, without price or start."""
     left = dict(rules)
     for section, some in names.items():
         left[section] = {

@@ -1,1 +1,1 @@
-"""One folder a game. Only the registry imports them."""
+"""The games that are written in code, with one folder for each. Only the registry imports them."""

@@ -1,1 +1,1 @@
-"""Exact chances before a roll, and luck after many."""
+"""The exact chances of a roll before it is made, and how lucky many past rolls were."""

@@ -1,4 +1,4 @@
-"""Confrontations and chances, for any game."""
+"""The chances of a test or a confrontation, in any game."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,18 +9,20 @@ from engine.system import PASSED, System
 
 @dataclass(frozen=True, slots=True)
 class ContestOdds:
+    """One side's chances to win, draw and lose a confrontation."""
+
     win: Fraction
     draw: Fraction
     loss: Fraction
 
 
 def side_outcome(own: int, other: int) -> str:
-    """Return how the first of two scores fares, where the higher wins."""
+    """Return `win`, `draw` or `loss` for the score `own` against `other`, where the higher score wins."""
     return "win" if own > other else "loss" if own < other else "draw"
 
 
 def chance(system: System, check: Check, difficulty: Difficulty) -> Fraction:
-    """Return the chance that a check passes."""
+    """Return the chance that a check passes this difficulty."""
     if difficulty.automatic:
         return Fraction(difficulty.automatic in PASSED)
     chances = system.chances(check, difficulty)
@@ -38,5 +40,5 @@ def exceptional_chance(system: System, check: Check, difficulty: Difficulty) -> 
 
 
 def contest_odds(system: System, own: Check, other: Check) -> ContestOdds:
-    """Return one side's chances in a confrontation."""
+    """Return the chances that `own` wins, draws and loses a confrontation against `other`."""
     return ContestOdds(*system.contest(own, other))

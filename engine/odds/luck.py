@@ -1,4 +1,4 @@
-"""Is a run of dice ordinary? Rolled faces and scores beside what fair dice give."""
+"""Statistics for `/luck`: how the faces and scores that were rolled compare with those of fair dice."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable
@@ -13,7 +13,7 @@ from engine.dice.roll import Check
 from engine.errors import TooCostly
 from engine.system import System
 
-# Below five expected showings a face, the approximations used here mislead.
+# With fewer than five expected rolls of each face, the approximations used here are misleading.
 MIN_PER_FACE = 5
 
 # A check's dice, Relances, handicap and formula.
@@ -22,7 +22,11 @@ _Pool = tuple[int, int, int, str]
 
 @dataclass(frozen=True, slots=True)
 class Luck:
-    """A `p` is how often fair dice stray at least this far, or None with too few dice to tell."""
+    """How a series of rolls compares with fair dice.
+
+    `faces_p` and `score_p` are p-values: how often fair dice stray at least this far. They are None when
+    there are too few dice to tell.
+    """
 
     system: str
     rolls: int
@@ -35,7 +39,7 @@ class Luck:
 
 @dataclass(frozen=True, slots=True)
 class Sums:
-    """All that judging a run of rolls takes. Those of two runs add up."""
+    """The running totals of a series of rolls. The totals of two series can be added together."""
 
     rolls: int = 0
     faces: tuple[int, ...] = ()
@@ -49,15 +53,16 @@ class Sums:
         return Sums(self.rolls + other.rolls, faces, self.score + other.score, *spread)
 
     def luck(self, system: System) -> Luck:
+        """Return how these totals compare with fair dice."""
         faces_p = score_p = None
         if sum(self.faces) >= MIN_PER_FACE * len(system.face_groups):
-            faces_p, gap = _evenness(self.faces), abs(self.score - self.expected)
+            faces_p, gap = _uniformity_p_value(self.faces), abs(self.score - self.expected)
             score_p = 2 * NormalDist().cdf(-gap / sqrt(self.variance)) if self.variance else None
         return Luck(system.id, self.rolls, self.faces, faces_p, self.score, self.expected, score_p)
 
 
 class Tally:
-    """Counts a game's rolls, one by one."""
+    """A counter of one game's rolls, which adds them up for `/luck`."""
 
     def __init__(self, system: System) -> None:
         self._system = system
@@ -67,6 +72,7 @@ class Tally:
         self._bonuses = 0
 
     def add(self, check: Check, faces: Iterable[int], score: int) -> None:
+        """Count one roll."""
         pool = (check.dice, check.rerolls, check.handicap, check.formula)
         self._faces.update(faces)
         self._pools[pool] += 1
@@ -74,23 +80,25 @@ class Tally:
         self._bonuses += check.bonus
 
     def sums(self) -> Sums:
-        """Return the sums so far. A pool whose odds are too costly counts only for its faces."""
+        """Return the totals so far. A pool whose odds are too costly counts only for its faces."""
         counts = tuple(sum(self._faces[face] for face in group) for group in self._system.face_groups)
         score, expected, variance = 0, float(self._bonuses), 0.0
         for pool, times in self._pools.items():
-            if moments := _moments(cast(Hashable, self._system), *pool):
+            if moments := _mean_and_variance(cast(Hashable, self._system), *pool):
                 score += self._scores[pool]
                 expected, variance = expected + times * moments[0], variance + times * moments[1]
         return Sums(self._pools.total(), counts, score, expected, variance)
 
     def luck(self) -> Luck:
+        """Return how the rolls counted so far compare with fair dice."""
         return self.sums().luck(self._system)
 
 
 @lru_cache(maxsize=2048)
-def _moments(
+def _mean_and_variance(
     system: System, dice: int, rerolls: int, handicap: int, formula: str
 ) -> tuple[float, float] | None:
+    """Return the mean and the variance of a pool's score, or None if its odds are too costly."""
     try:
         weights = system.distribution(
             Check(system.id, dice, rerolls, handicap=handicap, formula=formula)
@@ -101,8 +109,11 @@ def _moments(
     return mean, sum((score - mean) ** 2 * float(weight) for score, weight in weights)
 
 
-def _evenness(counts: tuple[int, ...]) -> float:
-    """Pearson's chi-squared test, through the Wilson–Hilferty approximation."""
+def _uniformity_p_value(counts: tuple[int, ...]) -> float:
+    """Return how often fair dice give counts this uneven.
+
+    This is Pearson's chi-squared test, through the Wilson–Hilferty approximation.
+    """
     fair = sum(counts) / len(counts)
     freedom = len(counts) - 1
     statistic = sum((count - fair) ** 2 / fair for count in counts)

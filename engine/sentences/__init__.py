@@ -1,1 +1,1 @@
-"""What a player writes that a character does, read by one grammar over the words of the table."""
+"""Reading a sentence such as "j'attaque le garde au couteau" as a command and its options."""

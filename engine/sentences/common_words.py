@@ -1,23 +1,23 @@
-"""The words of French and English that mean the same in every game. `_` joins the words of a phrase."""
+"""The French and English words that mean the same in every game. `_` joins the words of a phrase."""
 
 from enum import StrEnum
 
 
-class Kind(StrEnum):
-    """What a word is to the grammar, whose rules are patterns over these letters."""
+class WordKind(StrEnum):
+    """The kind of a word. The grammar's rules are regexes over these one-letter values."""
 
     VERB = "V"
     TRAIT = "T"
     SPECIALITY = "X"
-    # An Atout, an item or a power.
+    # This is an asset, an item or a power.
     THING = "O"
     WEAPON = "W"
-    # Another character, the writer's own, and "I".
-    WHO = "C"
+    # These are another character, the writer's own character, and the word "I".
+    CHARACTER = "C"
     SELF = "I"
     ME = "i"
     NUMBER = "N"
-    # `un`, which is a number only before a unit.
+    # This is the word `un`, which is a number only before a unit.
     ONE = "u"
     SIGN = "s"
     MORE = "P"
@@ -27,7 +27,7 @@ class Kind(StrEnum):
     REROLL = "R"
     SUCCESS = "S"
     DIFFICULTY = "d"
-    # A difficulty's name.
+    # This is the name of a difficulty.
     LEVEL = "L"
     AGAINST = "A"
     WITH = "w"
@@ -75,39 +75,41 @@ _ORDINALS = (
     "troisième 3e 3ème third 3rd",
 )
 
-# For each kind, its words by their value.
-SMALL_WORDS: dict[Kind, dict[str | int, str]] = {
-    Kind.VERB: _VERBS,
-    Kind.ME: {"": "je j moi i"},
-    Kind.NUMBER: {**dict(enumerate(_NUMBERS)), 20: "vingt twenty", 30: "trente thirty"},
-    Kind.ONE: {1: "un une an one"},
-    Kind.ORDINAL: {**dict(enumerate(_ORDINALS, 1))},
-    Kind.SIGN: {1: "+", -1: "-"},
-    Kind.MORE: {
+# For each kind of word, the words that give each of its values.
+COMMON_WORDS: dict[WordKind, dict[str | int, str]] = {
+    WordKind.VERB: _VERBS,
+    WordKind.ME: {"": "je j moi i"},
+    WordKind.NUMBER: {**dict(enumerate(_NUMBERS)), 20: "vingt twenty", 30: "trente thirty"},
+    WordKind.ONE: {1: "un une an one"},
+    WordKind.ORDINAL: {**dict(enumerate(_ORDINALS, 1))},
+    WordKind.SIGN: {1: "+", -1: "-"},
+    WordKind.MORE: {
         1: "plus supplémentaire supplémentaires offerte offertes accordée accordées extra more additional",
         -1: "moins minus less fewer",
     },
-    Kind.BONUS: {1: "bonus", -1: "malus pénalité penalty", 0: "mod modif modificateur modifier"},
-    Kind.HANDICAP: {"": "handicap"},
-    Kind.REROLL: {"": "relance relances reroll rerolls"},
-    Kind.SUCCESS: {"": "réussite réussites succès success successes"},
-    Kind.DIFFICULTY: {
+    WordKind.BONUS: {1: "bonus", -1: "malus pénalité penalty", 0: "mod modif modificateur modifier"},
+    WordKind.HANDICAP: {"": "handicap"},
+    WordKind.REROLL: {"": "relance relances reroll rerolls"},
+    WordKind.SUCCESS: {"": "réussite réussites succès success successes"},
+    WordKind.DIFFICULTY: {
         "": "diff dif difficulté difficulty seuil threshold dd dc sd faut besoin need needs >="
     },
-    Kind.AGAINST: {
+    WordKind.AGAINST: {
         "": "contre vs versus sur face_à vers cible ciblant against at on onto target targeting ->"
     },
-    Kind.WITH: {"": "avec with grâce_à utilisant à_l'aide_de au_moyen_de via using thanks_to"},
-    Kind.OF: {"": "de d du des pour par of for by"},
-    Kind.WITHOUT: {"": "sans without"},
-    Kind.NOT: {"": "ne n pas jamais aucun aucune non ni sauf ou si not no don't never unless or if"},
-    Kind.SPECIALITY_WORD: {"": "spé spe spec spécialité spécialités compétence speciality specialty skill"},
-    Kind.SWITCH: {
+    WordKind.WITH: {"": "avec with grâce_à utilisant à_l'aide_de au_moyen_de via using thanks_to"},
+    WordKind.OF: {"": "de d du des pour par of for by"},
+    WordKind.WITHOUT: {"": "sans without"},
+    WordKind.NOT: {"": "ne n pas jamais aucun aucune non ni sauf ou si not no don't never unless or if"},
+    WordKind.SPECIALITY_WORD: {
+        "": "spé spe spec spécialité spécialités compétence speciality specialty skill"
+    },
+    WordKind.SWITCH: {
         "secret": "secret secrète secrètement secretly en_cachette jet_caché hidden blind à_l'aveugle"
         " en_aveugle en_privé privately",
         "apart": "apart à_part",
     },
-    Kind.FILLER: {
+    WordKind.FILLER: {
         "": "le la l les mon ma mes son sa ses ce cet cette à a au aux en et puis alors donc me m se s lui"
         " y ai il elle fais fait faire faisant tente tenter essaie essaye essayer donne porte_un mets"
         " colle envoie sors vais va veux prends prend dé dés tour numéro n° aptitude atout objet pouvoir"

@@ -1,4 +1,4 @@
-"""Free dice with words around them: `2d6 plus 3`, `d20 avec avantage`, `4d6 sans le plus bas`."""
+"""Reading a dice formula with words around it, such as `2d6 plus 3` or `4d6 sans le plus bas`."""
 
 import re
 from contextlib import suppress
@@ -8,8 +8,8 @@ from engine.dice.terms import DICE
 from engine.errors import Refusal, UnreadableDice
 from engine.phrase import clip, say
 from engine.sentences.acts import Act
-from engine.sentences.common_words import SMALL_WORDS, Kind
-from engine.sentences.tokenizer import take_notes
+from engine.sentences.common_words import COMMON_WORDS, WordKind
+from engine.sentences.tokenizer import split_notes
 from engine.sentences.understanding import Understanding
 from engine.text.names import tidy
 from engine.text.secrecy import asks_for_secrecy, speaks_of_secrecy
@@ -21,8 +21,8 @@ _LEAD = re.compile(
 _SPELT_OUT = re.compile(r"(?i)\b(\w+) d[ée]s? (?:à|a|de) (\w+) faces\b")
 _NUMBERS = {
     word: str(value)
-    for kind in (Kind.NUMBER, Kind.ONE)
-    for value, words in SMALL_WORDS[kind].items()
+    for kind in (WordKind.NUMBER, WordKind.ONE)
+    for value, words in COMMON_WORDS[kind].items()
     for word in words.split()
 }
 _WITH = r",? *(?:(?:avec|en|with|et|and) +)?(?:(?:un|l'|an?) *)?"
@@ -44,8 +44,8 @@ _SIGNS = {
     "malus": "-",
 }
 _ARITHMETIC = re.compile(rf"(?i){_WITH}\b({'|'.join(_SIGNS)})(?: de| of)? *[+-]?(?=[0-9]+\b|[0-9]*d[0-9])")
-# Each gives what follows the first dice, from the count that it names.
-_MANNERS = tuple(
+# Each pattern comes with the notation that it adds to the first dice, where `{}` is the count it names.
+_DICE_MODIFIERS = tuple(
     (re.compile(rf"(?i){_WITH}\b{words}(?!\w)"), suffix)
     for words, suffix in (
         (rf"{_DROP} +{_THE}(?:(\d+) +)?{_LOW}", "dl{}"),
@@ -59,16 +59,17 @@ _ADVANTAGE = re.compile(rf"(?i){_WITH}\b(d[ée]s|dis)?(?:avantage|adv(?:antage)?
 _AT_MOST = re.compile(r"(?i),? *\b(?:sous|en dessous de|under|below|moins de) +(\d+)")
 _AT_LEAST = re.compile(r"(?i),? *\b(?:au moins|at least|difficult[ée]|difficulty) +(\d+)")
 _ABOVE = re.compile(r"(?i),? *\b(?:au-dessus de|plus de|over|above) +(\d+)")
-# In a label, these would most likely have been meant to change the roll.
-_TELLING = re.compile(
+# In a label, these words were most likely meant to change the roll.
+_SUSPICIOUS_IN_LABEL = re.compile(
     r"(?i)\d|\b(?:plus|moins|sans|pas|minus|without|not|deux|trois|two|three|double|relance\w*|reroll\w*|e|ie)\b"
 )
 
 
-def _in_figures(text: str) -> str:
-    """Return the text with `deux dés à six faces` as `2d6`."""
+def _spelt_dice_to_figures(text: str) -> str:
+    """Return the text with dice spelt out in words, such as `deux dés à six faces`, written as `2d6`."""
 
     def figures(found: re.Match[str]) -> str:
+        """Return one match as `2d6`, or unchanged if its words are not numbers."""
         count, sides = (_NUMBERS.get(word.casefold(), word) for word in found.groups())
         return f"{count}d{sides}" if f"{count}{sides}".isdigit() else found[0]
 
@@ -76,52 +77,55 @@ def _in_figures(text: str) -> str:
 
 
 def has_dice(text: str) -> bool:
-    """Return whether a sentence opens on free dice, after any verb."""
-    plain = _in_figures(text)
+    """Return whether a sentence starts with a dice formula, after any verb such as "je lance"."""
+    plain = _spelt_dice_to_figures(text)
     return bool((_LEAD.match(plain) and DICE.search(plain)) or (plain != text and DICE.match(plain)))
 
 
 def understand_dice(text: str, *, takes_label: bool) -> Understanding:
-    """Read free dice. With `takes_label`, plain words after them are their note, and are not asked about."""
-    text = _in_figures(text)
+    """Read a sentence that holds a dice formula, and return the rolls that it may mean.
+
+    With `takes_label`, plain words after the dice are the roll's note and raise no doubt.
+    """
+    text = _spelt_dice_to_figures(text)
     with suppress(Refusal):
         formula = notation.parse(text)
         if not formula.label or re.match(r" ?[#!\[]", tidy(text)[len(formula.text) :]):
             return Understanding((Act("roll", {"dice": text}),))
-    sentence, note = take_notes(text)
-    spelt = _spelt(_LEAD.sub("", sentence))
-    variants, doubt = [spelt], None
+    sentence, note = split_notes(text)
+    notated = _words_to_notation(_LEAD.sub("", sentence))
+    variants, doubt = [notated], None
     for pattern, signs in ((_AT_MOST, ("<=", "<")), (_ABOVE, (">", ">=")), (_AT_LEAST, (">=",))):
-        if found := pattern.search(spelt):
-            dice = spelt[: found.start()]
-            # In brackets, so that it judges the total and counts no successes.
+        if found := pattern.search(notated):
+            dice = notated[: found.start()]
+            # The dice go in brackets, so that the comparison judges their total and counts no successes.
             total = f"({dice})" if re.fullmatch(r"(?i)(?!1d)\d+d\d+", dice) else dice
-            variants = [total + pattern.sub(rf"{sign}\1", spelt.removeprefix(dice)) for sign in signs]
+            variants = [total + pattern.sub(rf"{sign}\1", notated.removeprefix(dice)) for sign in signs]
             doubt = say("sentence-which") if signs[1:] else None
-    acts = []
+    actions = []
     for variant in variants:
         formula = notation.parse(variant)
         roll, label = Act("roll", {"dice": formula.text}), formula.label or ""
         if asks_for_secrecy(label):
-            acts.append(roll.but(note=note, secret=True))
+            actions.append(roll.but(note=note, secret=True))
             continue
         roll = roll.but(note=" · ".join(filter(None, (label, note))) or None)
-        if label and (not takes_label or _TELLING.search(label)):
+        if label and (not takes_label or _SUSPICIOUS_IN_LABEL.search(label)):
             doubt = say("sentence-unknown", typed=clip(label))
-        # `passage secret` may be what is looked for, or how. A post can hold no secret roll.
+        # In `passage secret`, the word may describe the thing or the roll. A post cannot hold a secret roll.
         if takes_label and speaks_of_secrecy(label):
-            acts.append(roll.but(secret=True))
+            actions.append(roll.but(secret=True))
             doubt = say("sentence-secret", typed=clip(label))
-        acts.append(roll)
-    return Understanding(tuple(acts), doubt)
+        actions.append(roll)
+    return Understanding(tuple(actions), doubt)
 
 
-def _spelt(text: str) -> str:
-    """Return the text with its words of arithmetic, keeping and exploding put into notation."""
+def _words_to_notation(text: str) -> str:
+    """Return the text with its words for arithmetic, keeping, exploding and advantage put into notation."""
     if not (dice := DICE.search(text)):
         return text
     head, group, rest = text[: dice.start()], dice[0], text[dice.end() :]
-    for pattern, suffix in _MANNERS:
+    for pattern, suffix in _DICE_MODIFIERS:
         if found := pattern.search(rest):
             count = next(filter(None, found.groups()), "1")
             group, rest = group + suffix.format(count), pattern.sub("", rest, count=1)
@@ -134,7 +138,7 @@ def _spelt(text: str) -> str:
     return head + group + _ARITHMETIC.sub(lambda found: _SIGNS[found[1].casefold()], rest)
 
 
-def as_notation(act: Act) -> str:
-    """Return free dice that were understood as one exact line, with their note after `#`."""
-    note = act.options.get("note")
-    return f"{act.options['dice']} # {note}" if note else str(act.options["dice"])
+def as_notation(action: Act) -> str:
+    """Return a `roll` action as one exact line of notation, with its note after `#`."""
+    note = action.options.get("note")
+    return f"{action.options['dice']} # {note}" if note else str(action.options["dice"])

@@ -1,7 +1,7 @@
-"""The grammar: which part each word plays, in any order.
+"""The grammar of a sentence: which role each word plays, whatever their order.
 
-Amounts are read first, by patterns over the words' kinds. Every other word then takes its part from its
-kind and the preposition before it. A word with no part is left over, and will be asked about.
+Amounts are read first, by patterns over the kinds of the words. Every other word then takes its role from its
+kind and the preposition before it. A word with no role is left over, and the player is asked about it.
 """
 
 import re
@@ -9,170 +9,195 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.sentences.common_words import Kind
+from engine.sentences.common_words import WordKind
 from engine.sentences.vocabulary import Word
 
-_QUIET = (Kind.FILLER, Kind.WITH, Kind.OF, Kind.ME)
-_PREPOSITIONS = (Kind.AGAINST, Kind.WITH, Kind.OF, Kind.WITHOUT)
-_PARTS = {
-    Kind.VERB: "verb",
-    Kind.TRAIT: "trait",
-    Kind.SPECIALITY: "spe",
-    Kind.THING: "using",
-    Kind.WEAPON: "weapon",
-    Kind.WHO: "target",
-    Kind.SWITCH: "switch",
+_SKIPPED_IN_AMOUNTS = (WordKind.FILLER, WordKind.WITH, WordKind.OF, WordKind.ME)
+_PREPOSITIONS = (WordKind.AGAINST, WordKind.WITH, WordKind.OF, WordKind.WITHOUT)
+_ROLES = {
+    WordKind.VERB: "verb",
+    WordKind.TRAIT: "trait",
+    WordKind.SPECIALITY: "spe",
+    WordKind.THING: "using",
+    WordKind.WEAPON: "weapon",
+    WordKind.CHARACTER: "target",
+    WordKind.SWITCH: "switch",
 }
 
 
 @dataclass(slots=True)
 class Parse:
-    """One way to read a sentence: the values given for each part, and the words that have none."""
+    """One way to read a sentence: the values found for each role, and the indexes of words with no role."""
 
-    parts: dict[str, list[Any]] = field(default_factory=dict)
-    left: list[int] = field(default_factory=list)
+    roles: dict[str, list[Any]] = field(default_factory=dict)
+    unparsed: list[int] = field(default_factory=list)
 
-    def put(self, part: str, value: object) -> None:
-        if part in ("mod", "rerolls") or value not in self.parts.get(part, ()):
-            self.parts.setdefault(part, []).append(value)
+    def add(self, role: str, value: object) -> None:
+        """Add a value for a role.
 
-    def all(self, part: str) -> list[Any]:
-        return self.parts.get(part, [])
+        A repeated value is ignored, except for bonuses and Relances, which add up.
+        """
+        if role in ("mod", "rerolls") or value not in self.roles.get(role, ()):
+            self.roles.setdefault(role, []).append(value)
 
-    def one(self, part: str) -> Any:
-        return next(iter(self.all(part)), None)
+    def all(self, role: str) -> list[Any]:
+        """Return every value found for a role."""
+        return self.roles.get(role, [])
 
-
-def _size(words: Sequence[Word]) -> int:
-    """Return the number among these words. With none, they hold `un`."""
-    return next((int(str(word.value)) for word in words if word.kind == Kind.NUMBER), 1)
-
-
-def _signed(words: Sequence[Word]) -> int:
-    is_minus = any(word.kind in (Kind.SIGN, Kind.MORE, Kind.BONUS) and word.value == -1 for word in words)
-    return -_size(words) if is_minus else _size(words)
+    def first(self, role: str) -> Any:
+        """Return the first value found for a role, or None."""
+        return next(iter(self.all(role)), None)
 
 
-def _figure(words: Sequence[Word]) -> str:
-    return str(_size(words))
+def _number(words: Sequence[Word]) -> int:
+    """Return the number among these words, or 1 if they only have a word such as `un`."""
+    return next((int(str(word.value)) for word in words if word.kind == WordKind.NUMBER), 1)
 
 
-def _level(words: Sequence[Word]) -> object:
+def _signed_number(words: Sequence[Word]) -> int:
+    """Return the number among these words, made negative by a minus sign or a word such as `malus`."""
+    is_minus = any(
+        word.kind in (WordKind.SIGN, WordKind.MORE, WordKind.BONUS) and word.value == -1 for word in words
+    )
+    return -_number(words) if is_minus else _number(words)
+
+
+def _number_text(words: Sequence[Word]) -> str:
+    """Return the number among these words, as text."""
+    return str(_number(words))
+
+
+def _difficulty_name(words: Sequence[Word]) -> object:
+    """Return the name of the difficulty that ends these words."""
     return words[-1].value
 
 
-def _pool(words: Sequence[Word]) -> str:
-    units = {Kind.DIE: "D ", Kind.REROLL: "R"}
+def _pool_text(words: Sequence[Word]) -> str:
+    """Return these words as a pool, such as `5D 1R`."""
+    units = {WordKind.DIE: "D ", WordKind.REROLL: "R"}
     return "".join(
-        units.get(word.kind) or str(word.value) for word in words if word.kind != Kind.AGAINST
+        units.get(word.kind) or str(word.value) for word in words if word.kind != WordKind.AGAINST
     ).strip()
 
 
-# In order of preference. The letters are those of `Kind`.
+# The patterns are in order of preference, and their letters are the values of `WordKind`.
 _AMOUNTS: tuple[tuple[re.Pattern[str], str, Callable[[Sequence[Word]], object]], ...] = tuple(
-    (re.compile(pattern), part, read)
-    for pattern, part, read in (
-        ("A?u?d+[Nu]S?|A?[Nu]S|Nd(?![NL])", "diff", _figure),
-        ("A?u?d?L", "diff", _level),
-        ("A?u?dsN(?![DR])", "diff", lambda words: f"{_signed(words):+}"),
-        ("AND(?:NR)?", "target_pool", _pool),
-        ("AN(?![DR])", "diff", _figure),
-        ("u?H[Nu]|NH", "handicap", _size),
-        ("[sPB]*[Nu]P?R(?:[PB](?![sNu]))?|Rs?N", "rerolls", _signed),
-        ("u?Bs?[Nu]D?|s?ND?B(?!s?N)|u[DP]+B|[Nu]PD|[sP][Nu]D?P?(?!N)|[sP][Nu]D?|[Nu]DP", "mod", _signed),
-        ("ND(?:NR)?", "pool", _pool),
+    (re.compile(pattern), role, read)
+    for pattern, role, read in (
+        ("A?u?d+[Nu]S?|A?[Nu]S|Nd(?![NL])", "diff", _number_text),
+        ("A?u?d?L", "diff", _difficulty_name),
+        ("A?u?dsN(?![DR])", "diff", lambda words: f"{_signed_number(words):+}"),
+        ("AND(?:NR)?", "target_pool", _pool_text),
+        ("AN(?![DR])", "diff", _number_text),
+        ("u?H[Nu]|NH", "handicap", _number),
+        ("[sPB]*[Nu]P?R(?:[PB](?![sNu]))?|Rs?N", "rerolls", _signed_number),
+        (
+            "u?Bs?[Nu]D?|s?ND?B(?!s?N)|u[DP]+B|[Nu]PD|[sP][Nu]D?P?(?!N)|[sP][Nu]D?|[Nu]DP",
+            "mod",
+            _signed_number,
+        ),
+        ("ND(?:NR)?", "pool", _pool_text),
     )
 )
 
 
 def parse(words: Sequence[Word]) -> Parse:
-    """Give each word its part."""
+    """Give each word of a sentence its role, and return the result."""
     parsed = Parse()
-    places = _read_amounts(words, parsed)
-    preposition, is_theirs = None, False
-    for place in places:
-        word = words[place]
+    indexes = _read_amounts(words, parsed)
+    preposition, is_targets = None, False
+    for index in indexes:
+        word = words[index]
         if word.kind in _PREPOSITIONS:
-            if preposition == Kind.WITHOUT:
-                parsed.left.append(place - 1)
-            preposition, is_theirs = (
+            if preposition == WordKind.WITHOUT:
+                parsed.unparsed.append(index - 1)
+            preposition, is_targets = (
                 word.kind,
-                word.kind == Kind.AGAINST or (is_theirs and word.kind == Kind.OF),
+                word.kind == WordKind.AGAINST or (is_targets and word.kind == WordKind.OF),
             )
             continue
-        if word.kind in (Kind.FILLER, Kind.ONE, Kind.ME) or (
-            word.kind == Kind.SPECIALITY_WORD and preposition != Kind.WITHOUT
+        if word.kind in (WordKind.FILLER, WordKind.ONE, WordKind.ME) or (
+            word.kind == WordKind.SPECIALITY_WORD and preposition != WordKind.WITHOUT
         ):
-            is_theirs = is_theirs and word.text not in ",;"
+            is_targets = is_targets and word.text not in ",;"
             continue
-        if not _take(parsed, words, place, preposition, is_theirs):
-            parsed.left.append(place)
-        preposition = preposition if word.kind == Kind.ORDINAL else None
-    if preposition == Kind.WITHOUT:
-        parsed.left.append(places[-1])
+        if not _assign_role(parsed, words, index, preposition, is_targets):
+            parsed.unparsed.append(index)
+        preposition = preposition if word.kind == WordKind.ORDINAL else None
+    if preposition == WordKind.WITHOUT:
+        parsed.unparsed.append(indexes[-1])
     return parsed
 
 
 def _read_amounts(words: Sequence[Word], parsed: Parse) -> list[int]:
-    """Read the numbers with their units, and return the places of the words that remain."""
-    places = [place for place, word in enumerate(words) if word.kind not in _QUIET]
-    kinds, taken, start = "".join(words[place].kind for place in places), set[int](), 0
+    """Add the numbers and their units to `parsed`, and return the indexes of the words that remain."""
+    indexes = [index for index, word in enumerate(words) if word.kind not in _SKIPPED_IN_AMOUNTS]
+    kinds, taken, start = "".join(words[index].kind for index in indexes), set[int](), 0
     while start < len(kinds):
-        rules = ((pattern.match(kinds, start), part, read) for pattern, part, read in _AMOUNTS)
-        found, part, read = next((rule for rule in rules if rule[0]), (None, "", _size))
-        if found is None or kinds[start - 1 : start] in (Kind.WITHOUT, Kind.NOT):
+        rules = ((pattern.match(kinds, start), role, read) for pattern, role, read in _AMOUNTS)
+        found, role, read = next((rule for rule in rules if rule[0]), (None, "", _number))
+        if found is None or kinds[start - 1 : start] in (WordKind.WITHOUT, WordKind.NOT):
             start += 1
             continue
-        phrase = [words[place] for place in places[start : found.end()]]
+        phrase = [words[index] for index in indexes[start : found.end()]]
         # `Saut 2R` says what the sheet gives, and `2 relances` asks for more.
         if found[0] == "NR" and phrase[-1].value == "r":
-            part, read = "pool", _pool
-        parsed.put(part, read(phrase))
-        if part == "mod" and Kind.DIE in found[0]:
-            parsed.put("in_dice", True)
-        taken.update(places[start : found.end()])
+            role, read = "pool", _pool_text
+        parsed.add(role, read(phrase))
+        if role == "mod" and WordKind.DIE in found[0]:
+            parsed.add("in_dice", True)
+        taken.update(indexes[start : found.end()])
         start = found.end()
-    return [place for place in range(len(words)) if place not in taken]
+    return [index for index in range(len(words)) if index not in taken]
 
 
-def _take(
-    parsed: Parse, words: Sequence[Word], place: int, preposition: Kind | None, is_theirs: bool
+def _assign_role(
+    parsed: Parse, words: Sequence[Word], index: int, preposition: WordKind | None, is_targets: bool
 ) -> bool:
-    """Give one word its part. Returns False if it has none."""
-    word = words[place]
-    if preposition == Kind.WITHOUT:
-        is_skill = word.kind in (Kind.SPECIALITY, Kind.SPECIALITY_WORD)
+    """Add one word to `parsed` under its role, and return False if it has none.
+
+    `is_targets` says that the word follows "against", and so describes the target.
+    """
+    word = words[index]
+    if preposition == WordKind.WITHOUT:
+        is_skill = word.kind in (WordKind.SPECIALITY, WordKind.SPECIALITY_WORD)
         if is_skill:
-            parsed.put("no_spe", True)
+            parsed.add("no_spe", True)
         return is_skill
-    if word.kind == Kind.SELF:
-        parsed.put("subject" if preposition != Kind.AGAINST else "on_self", word.value)
-    elif word.kind == Kind.SIGN:
-        # `Dextérité + Artisanat`, `BAT - Mains nues`
-        return place + 1 < len(words) and words[place + 1].kind in _PARTS
-    elif word.kind == Kind.ORDINAL:
-        figure = next((other.value for other in words[place + 1 : place + 2] if other.kind == Kind.WHO), None)
-        return getattr(figure, "name", "").endswith(f" {word.value}")
+    if word.kind == WordKind.SELF:
+        parsed.add("subject" if preposition != WordKind.AGAINST else "on_self", word.value)
+    elif word.kind == WordKind.SIGN:
+        # A sign may just join two names, as in `Dextérité + Artisanat` or `BAT - Mains nues`.
+        return index + 1 < len(words) and words[index + 1].kind in _ROLES
+    elif word.kind == WordKind.ORDINAL:
+        character = next(
+            (other.value for other in words[index + 1 : index + 2] if other.kind == WordKind.CHARACTER), None
+        )
+        return getattr(character, "name", "").endswith(f" {word.value}")
     elif (
-        word.kind in (Kind.TRAIT, Kind.SPECIALITY)
-        and is_theirs
+        word.kind in (WordKind.TRAIT, WordKind.SPECIALITY)
+        and is_targets
         and (parsed.all("trait") or parsed.all("spe"))
     ):
-        parsed.put(f"target_{_PARTS[word.kind]}", word.value)
-    elif word.kind == Kind.WHO:
-        parsed.put("target", word.value)
-        parsed.put("bond", _bond(words, place, preposition, is_theirs))
-    elif word.kind in _PARTS:
-        parsed.put(_PARTS[word.kind], word.value)
+        parsed.add(f"target_{_ROLES[word.kind]}", word.value)
+    elif word.kind == WordKind.CHARACTER:
+        parsed.add("target", word.value)
+        parsed.add("target_role", _role_of_character(words, index, preposition, is_targets))
+    elif word.kind in _ROLES:
+        parsed.add(_ROLES[word.kind], word.value)
     else:
         return False
     return True
 
 
-def _bond(words: Sequence[Word], place: int, preposition: Kind | None, is_theirs: bool) -> str:
-    """Return how a named character stands in the sentence: against, beside, subject or object."""
-    if is_theirs or preposition:
-        return "against" if is_theirs else "beside"
+def _role_of_character(
+    words: Sequence[Word], index: int, preposition: WordKind | None, is_targets: bool
+) -> str:
+    """Return a named character's place in the sentence: `against`, `beside`, `subject` or `object`."""
+    if is_targets or preposition:
+        return "against" if is_targets else "beside"
     kinds = [word.kind for word in words]
-    leads = not {Kind.VERB, Kind.TRAIT, Kind.SPECIALITY, Kind.WEAPON, Kind.THING} & set(kinds[:place])
-    return "subject" if leads and not {Kind.ME, Kind.SELF} & set(kinds) else "object"
+    leads = not {WordKind.VERB, WordKind.TRAIT, WordKind.SPECIALITY, WordKind.WEAPON, WordKind.THING} & set(
+        kinds[:index]
+    )
+    return "subject" if leads and not {WordKind.ME, WordKind.SELF} & set(kinds) else "object"

@@ -1,4 +1,4 @@
-"""The words of one table, for one character: the game's, the sheet's, the house rules' and the scene's."""
+"""The words that one character's sentence may use: those of the game, the sheet, the rules and the scene."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.health import Weapon
 from engine.ruleset import Means
-from engine.sentences.common_words import SMALL_WORDS, Kind
+from engine.sentences.common_words import COMMON_WORDS, WordKind
 from engine.sheets.model import Sheet, Speciality
 from engine.system import System
 from engine.text.names import fold
@@ -21,7 +21,7 @@ _ENDING = re.compile(r"(?:ation|ition|ance|ence|ant|ent|ons|ing|er|ez|es|ee|e|s)
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """A character that may be named. `is_near` says that it stands in this channel's scene."""
+    """A character that a sentence may name. `is_near` says that it is in this channel's scene."""
 
     name: str
     group: str | None = None
@@ -31,19 +31,19 @@ class Figure:
 
 @dataclass(frozen=True, slots=True)
 class Thing:
-    """An Atout, an item or a power, with its house rule if it has one."""
+    """An asset, an item or a power, with its house rule if it has one."""
 
     name: str
     rule: Means | None = field(default=None, compare=False)
 
 
 class Word(NamedTuple):
-    """One sense of some typed words. Of two senses that both fit, the one that costs less is meant."""
+    """One possible sense of a typed word or phrase. When two senses both fit, the lower `cost` wins."""
 
-    kind: Kind
+    kind: WordKind
     value: object
     cost: int = 0
-    # Whether it is only like what was typed, and must be confirmed.
+    # Whether it only looks like what was typed, so that the player must confirm it.
     is_guess: bool = False
     text: str = ""
 
@@ -55,7 +55,7 @@ def keys_of(text: str) -> tuple[str, ...]:
 
 
 def tokens_of(text: str) -> list[re.Match[str]]:
-    """Return a text's words, numbers and signs. A hyphen inside a word or a name is none of them."""
+    """Return a text's words, numbers and signs. A hyphen inside a word or a name is left out."""
     return [
         token
         for token in TOKEN.finditer(text)
@@ -64,21 +64,24 @@ def tokens_of(text: str) -> list[re.Match[str]]:
 
 
 def key_of(token: re.Match[str]) -> str:
-    """Return the form under which spellings of a token meet."""
+    """Return the key that compares tokens, ignoring case, accents and the kind of dash or arrow."""
     return _SYMBOLS.get(token[0]) or fold(token[0]) or token[0]
 
 
 def stem(key: str) -> str:
-    """Return what a verb and its noun share: `intimide` and `intimidation` both give `intimid`."""
+    """Return a word without its ending, so that `intimide` and `intimidation` both give `intimid`."""
     return _ENDING.sub("", key)
 
 
 Senses = dict[tuple[str, ...], list[Word]]
 
 
-def _add(senses: Senses, name: str, word: Word) -> None:
+def _add_sense(senses: Senses, name: str, word: Word) -> None:
+    """Record a sense under a name's tokens and, for a name of the game, under the name as one word."""
     for keys in (
-        {keys_of(name), (fold(name),)} if word.kind.isupper() and word.kind != Kind.VERB else [keys_of(name)]
+        {keys_of(name), (fold(name),)}
+        if word.kind.isupper() and word.kind != WordKind.VERB
+        else [keys_of(name)]
     ):
         known = senses.setdefault(keys, [])
         if keys and not any(other[:2] == word[:2] for other in known):
@@ -86,46 +89,50 @@ def _add(senses: Senses, name: str, word: Word) -> None:
 
 
 @cache
-def _small() -> Senses:
+def _common_senses() -> Senses:
+    """Return the senses of the words that mean the same in every game, by their tokens."""
     senses: Senses = {}
-    for kind, values in SMALL_WORDS.items():
+    for kind, values in COMMON_WORDS.items():
         for value, phrases in values.items():
             for phrase in phrases.split():
-                senses.setdefault(keys_of(phrase), []).append(Word(kind, value, 2 + (kind == Kind.FILLER)))
+                senses.setdefault(keys_of(phrase), []).append(
+                    Word(kind, value, 2 + (kind == WordKind.FILLER))
+                )
     return senses
 
 
 @dataclass(slots=True)
 class Vocabulary:
-    """All that a sentence may name."""
+    """Everything that one character's sentence may name."""
 
     game: System
     sheet: Sheet | None
-    figures: Sequence[Figure] = ()
+    characters: Sequence[Figure] = ()
     weapons: Sequence[Weapon] = ()
     things: Sequence[Thing] = ()
-    # Whether an attack awaits the character, so that `esquive` is an answer before it is a Spécialité.
+    # Whether the character has an attack to answer, which makes `esquive` an answer and not a speciality.
     is_attacked: bool = False
     names: Senses = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
-        for name, word in (*self._of_game(), *self._of_characters()):
-            _add(self.names, name, word)
+        for name, word in (*self._game_words(), *self._character_words()):
+            _add_sense(self.names, name, word)
 
     def senses(self, keys: tuple[str, ...]) -> list[Word]:
         """Return every sense of exactly these tokens, in the singular or the plural."""
-        small = _small().get(keys, [])
-        singular = (*keys[:-1], keys[-1][:-1]) if keys[-1].endswith(("s", "x")) and not small else keys
+        common = _common_senses().get(keys, [])
+        singular = (*keys[:-1], keys[-1][:-1]) if keys[-1].endswith(("s", "x")) and not common else keys
         named = (
             self.names.get(keys)
             or self.names.get(singular)
             or self.names.get((*keys[:-1], f"{keys[-1]}s"), [])
         )
         costs: dict[object, int] = {"dodge": -1} if self.is_attacked else {"answer": 3}
-        small = [word._replace(cost=costs.get(word.value, word.cost)) for word in small]
-        return [*(named if keys in self.names or not small else ()), *small]
+        common = [word._replace(cost=costs.get(word.value, word.cost)) for word in common]
+        return [*(named if keys in self.names or not common else ()), *common]
 
-    def _of_game(self) -> Iterator[tuple[str, Word]]:
+    def _game_words(self) -> Iterator[tuple[str, Word]]:
+        """Yield each name of a trait, speciality, difficulty, weapon or usable thing, with its sense."""
         game, sheet = self.game, self.sheet
         traits = game.rollable_by(sheet)
         # A skill that is rolled alone is a trait to the grammar.
@@ -140,37 +147,41 @@ class Vocabulary:
         ]
         for trait in traits:
             for name in (*trait.spellings, *game.synonyms.get(trait.code, ())):
-                yield name, Word(Kind.TRAIT, trait.code)
+                yield name, Word(WordKind.TRAIT, trait.code)
         for item in (*own, *listed):
             for name in (item.name, *game.synonyms.get(item.name, ())):
-                yield name, Word(Kind.SPECIALITY, item, 1 if item in own else 3)
-        yield from ((name, Word(Kind.LEVEL, name)) for name in game.difficulty_names)
+                yield name, Word(WordKind.SPECIALITY, item, 1 if item in own else 3)
+        yield from ((name, Word(WordKind.LEVEL, name)) for name in game.difficulty_names)
         for weapon in self.weapons:
             for name in (weapon.name, *game.synonyms.get(weapon.name, ())):
-                yield name, Word(Kind.WEAPON, weapon)
-            yield from ((part, Word(Kind.WEAPON, weapon, 4)) for part in _parts(weapon.name)[:1])
-        for edge in EDGE_WORDS if game.edges or game.may_change else ():
-            yield from ((name, Word(Kind.THING, Thing(EDGE_WORDS[edge][0]))) for name in EDGE_WORDS[edge])
+                yield name, Word(WordKind.WEAPON, weapon)
+            yield from ((part, Word(WordKind.WEAPON, weapon, 4)) for part in _name_parts(weapon.name)[:1])
+        for sign in EDGE_WORDS if game.edges or game.may_change else ():
+            yield from ((name, Word(WordKind.THING, Thing(EDGE_WORDS[sign][0]))) for name in EDGE_WORDS[sign])
         wielded = {fold(weapon.name) for weapon in self.weapons}
         for thing in (thing for thing in self.things if fold(thing.name) not in wielded):
-            yield thing.name, Word(Kind.THING, thing, 1)
-            yield from ((part, Word(Kind.THING, thing, 4)) for part in _parts(thing.name)[:1])
+            yield thing.name, Word(WordKind.THING, thing, 1)
+            yield from ((part, Word(WordKind.THING, thing, 4)) for part in _name_parts(thing.name)[:1])
 
-    def _of_characters(self) -> Iterator[tuple[str, Word]]:
+    def _character_words(self) -> Iterator[tuple[str, Word]]:
+        """Yield each name, or part of a name, of the writer's character and the others, with its sense."""
         own = self.sheet.name if self.sheet else ""
-        yield from ((name, Word(Kind.SELF, own, 1)) for name in filter(None, (own, *_parts(own))))
-        for figure in self.figures:
-            yield figure.name, Word(Kind.WHO, figure, 1 if figure.is_near or not figure.group else 2)
-            for part in dict.fromkeys(filter(None, (figure.group, *_parts(figure.name)))):
-                yield part, Word(Kind.WHO, figure, 4 if figure.is_near else 5)
+        yield from ((name, Word(WordKind.SELF, own, 1)) for name in filter(None, (own, *_name_parts(own))))
+        for character in self.characters:
+            yield (
+                character.name,
+                Word(WordKind.CHARACTER, character, 1 if character.is_near or not character.group else 2),
+            )
+            for part in dict.fromkeys(filter(None, (character.group, *_name_parts(character.name)))):
+                yield part, Word(WordKind.CHARACTER, character, 4 if character.is_near else 5)
 
 
 def is_small(key: str) -> bool:
     """Return whether a folded token is a word that means the same in every game."""
-    return (key,) in _small()
+    return (key,) in _common_senses()
 
 
-def _parts(name: str) -> list[str]:
-    """Return the words of a longer name that may stand for it."""
+def _name_parts(name: str) -> list[str]:
+    """Return the words of a longer name that may be used alone for it."""
     words: Iterable[str] = re.findall(r"[^\W\d_]{3,}(?:-[^\W\d_]+)*", name)
-    return [word for word in words if word != name and keys_of(word) not in _small()]
+    return [word for word in words if word != name and keys_of(word) not in _common_senses()]

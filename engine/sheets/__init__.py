@@ -1,1 +1,1 @@
-"""What a sheet is, whatever its game."""
+"""Character sheets, in a form that every game shares."""

@@ -1,13 +1,14 @@
-"""What changed between two sheets."""
+"""Listing what changed between two versions of a sheet."""
 
 from engine.sheets.model import Sheet
 from engine.text.names import fold
 
-# (what, before, after); a side is empty where the sheet has no such thing.
+# A change is a label, the old value and the new value. A value is empty where the sheet has no such thing.
 Change = tuple[str, str, str]
 
 
-def _numbers(sheet: Sheet) -> dict[str, tuple[str, str]]:
+def _rule_values(sheet: Sheet) -> dict[str, tuple[str, str]]:
+    """Return everything on a sheet that the rules use, as a label and a value under a comparable key."""
     facts = {code: (code, str(score)) for code, score in sheet.traits.items()}
     for code, other in sheet.pairings.items():
         facts[code] = (code, f"{sheet.traits[code]} ({other})")
@@ -26,8 +27,8 @@ def _numbers(sheet: Sheet) -> dict[str, tuple[str, str]]:
 
 
 def rule_changes(old: Sheet, new: Sheet) -> list[Change]:
-    """The changes that the rules care about: not the name, the age or the concept."""
-    before, after = _numbers(old), _numbers(new)
+    """Return the changes that matter to the rules, which excludes the name, the details and the notes."""
+    before, after = _rule_values(old), _rule_values(new)
     changes = []
     for key, (label, _) in (before | after).items():
         was, now = (side[key][1] if key in side else "" for side in (before, after))
@@ -37,7 +38,7 @@ def rule_changes(old: Sheet, new: Sheet) -> list[Change]:
 
 
 def all_changes(old: Sheet, new: Sheet) -> list[Change]:
-    """The name, the details by their keys, then the rules' changes."""
+    """Return every change between two sheets: the name, the details, the notes, then `rule_changes`."""
     texts = [("Nom", old.name, new.name)]
     texts += [
         (key, old.details.get(key, ""), new.details.get(key, "")) for key in {**old.details, **new.details}

@@ -1,4 +1,4 @@
-"""A frozen character sheet, and what a game's sheets are made of."""
+"""A character sheet, and the description of what a game's sheets can hold."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -10,6 +10,8 @@ from engine.words import Words
 
 @dataclass(frozen=True, slots=True)
 class Speciality:
+    """A speciality or a skill on a sheet. `trait` is None in a game where it belongs to no trait."""
+
     name: str
     trait: str | None
     level: int
@@ -17,6 +19,8 @@ class Speciality:
 
 @dataclass(frozen=True, slots=True)
 class Asset:
+    """An asset (an Atout) on a sheet, with its cost and the player's own description of it."""
+
     name: str
     cost: int
     detail: str = ""
@@ -24,37 +28,41 @@ class Asset:
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
+    """A character sheet. `system` is the id of its game, and `traits` has its scores by code."""
+
     system: str
     name: str
     traits: Mapping[str, int]
     specialities: tuple[Speciality, ...] = ()
     assets: tuple[Asset, ...] = ()
     details: Mapping[str, str] = field(default_factory=dict)
-    # A trait, and the one that this sheet pairs it with in place of the game's own.
+    # For a trait, the trait that this sheet pairs it with in place of the game's usual one.
     pairings: Mapping[str, str] = field(default_factory=dict)
     max_health: int | None = None
-    # Its other lines, which no rule reads.
+    # The sheet's other lines, which no rule reads.
     notes: tuple[str, ...] = field(default=(), compare=False)
-    # Free dice by name, in a game whose sheets write their own.
+    # Dice formulas by name, in a game where each sheet lists its own rolls.
     rolls: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def is_voice(self) -> bool:
-        """Whether it gives nothing to roll and nothing to wound."""
+        """Whether the sheet is only a name to post under, with nothing to roll and no health."""
         return not (self.traits or self.rolls or self.max_health)
 
 
 @dataclass(frozen=True, slots=True)
 class Trait:
+    """One of a game's scores, such as Force. `group` is the heading that a sheet shows it under."""
+
     code: str
     name: str
     group: str
     aliases: tuple[str, ...] = ()
-    # In place of its layout's.
+    # The trait's own range of scores, in place of the layout's.
     scores: range | None = None
-    # With it, a sheet may leave the trait out.
+    # If there is a default score, a sheet may leave the trait out.
     default: int | None = None
-    # Its spellings, folded.
+    # The trait's spellings, folded for comparison.
     keys: frozenset[str] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -62,11 +70,14 @@ class Trait:
 
     @property
     def spellings(self) -> tuple[str, ...]:
+        """Every way to name the trait: its code, its name and its aliases."""
         return (self.code, self.name, *self.aliases)
 
 
 @dataclass(frozen=True, slots=True)
 class AssetKind:
+    """An asset that a game lists, with its lowest and highest cost. A `high` of None means no limit."""
+
     name: str
     low: int
     high: int | None
@@ -76,7 +87,7 @@ class AssetKind:
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """What a game's sheets can hold: readers check against it, and guided creation offers it."""
+    """What a game's sheets can hold. Readers check sheets against it, and guided creation offers it."""
 
     system: str
     details: tuple[str, ...]
@@ -84,37 +95,38 @@ class Layout:
     scores: range
     default_score: int
     levels: range
-    # Specialities by trait, or under None where they belong to no trait.
+    # The specialities that the game lists, by trait. They are under None if they belong to no trait.
     suggestions: Mapping[str | None, tuple[str, ...]]
     assets: tuple[AssetKind, ...] = ()
     pairings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    # None where each sheet gives its own gauge, or has none.
+    # Every character's maximum health, or None where each sheet gives its own or has none.
     fixed_health: int | None = None
-    lifted: bool = False
-    # For a game with no locale file of its own.
+    # Whether the higher limits of non-player characters apply.
+    npc_limits: bool = False
+    # The words of a game that has no locale file of its own.
     own_words: Words | None = None
     # Whether a sheet may have specialities that are not among `suggestions`.
     is_open: bool = True
-    # What a sheet's gauge is called, where the game expects one. None leaves it to each sheet.
+    # What health is called, in a game that expects it on every sheet. None leaves it to each sheet.
     gauge_label: str | None = None
-    # Where sheets write their own rolls: returns the dice of one, or refuses them.
-    checked_dice: Callable[[str], str] | None = None
+    # In a game where sheets list their own rolls, this returns a roll's formula or refuses it.
+    validate_dice: Callable[[str], str] | None = None
 
     @property
     def words(self) -> Words:
-        """What the game calls things."""
+        """The game's own words for scores, results and the parts of a sheet."""
         return self.own_words or Words(self.system)
 
-    def lift(self) -> "Layout":
-        """Return the layout of a GM's creatures, whose scores and gauge may exceed a player's."""
-        return replace(self, scores=range(max(self.scores.stop, 21)), lifted=True)
+    def with_npc_limits(self) -> "Layout":
+        """Return the layout for non-player characters, whose scores and health may exceed a player's."""
+        return replace(self, scores=range(max(self.scores.stop, 21)), npc_limits=True)
 
     def scores_of(self, code: str) -> range:
         """Return the scores that a trait may have."""
         own = self.trait(code).scores
         if own is None:
             return self.scores
-        return range(own.start, max(2 * own.stop - 1, 21)) if self.lifted else own
+        return range(own.start, max(2 * own.stop - 1, 21)) if self.npc_limits else own
 
     def default_of(self, code: str) -> int:
         """Return the score of a trait that nobody has set."""
@@ -122,12 +134,12 @@ class Layout:
         return min(max(self.default_score, scores[0]), scores[-1]) if trait.default is None else trait.default
 
     def score(self, sheet: Sheet, code: str) -> int:
-        """Return a sheet's score, or the default for a trait that its game has gained since."""
+        """Return a sheet's score in a trait, or the default if the game has gained that trait since."""
         return sheet.traits[code] if code in sheet.traits else self.default_of(code)
 
     @property
     def sample(self) -> str:
-        """A sheet's scores as they may be typed, each in the middle of its range."""
+        """An example of a sheet's scores as they may be typed, each in the middle of its range."""
         middles = ((trait.code, self.scores_of(trait.code)) for trait in self.traits)
         scores = [f"{code} {allowed[(len(allowed) - 1) // 2]}" for code, allowed in middles]
         return ", ".join(
@@ -136,19 +148,25 @@ class Layout:
 
     @property
     def has_specialities(self) -> bool:
+        """Whether the game's sheets can have any speciality."""
         return self.is_open or any(self.suggestions.values())
 
     def trait(self, code: str) -> Trait:
+        """Return the trait that has this code."""
         return next(trait for trait in self.traits if trait.code == code)
 
     @property
     def binds_specialities(self) -> bool:
+        """Whether every speciality belongs to a trait in this game."""
         return None not in self.suggestions
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """A sheet against the creation rules: what is over, and each budget with what is left of it."""
+    """The result of checking a sheet against the creation rules.
+
+    `over` has a message for each rule that the sheet breaks, and `budgets` says what is left of each budget.
+    """
 
     over: tuple[Phrase, ...] = ()
     budgets: tuple[Phrase, ...] = ()

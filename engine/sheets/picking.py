@@ -1,4 +1,4 @@
-"""From typed names to a sheet's traits and specialities. A near miss is refused, never guessed."""
+"""Finding the trait or speciality that a player typed. A near miss is refused, and never guessed at."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -9,7 +9,7 @@ from engine.sheets.model import Sheet, Speciality, Trait
 from engine.text.names import MAX_NAME, closest, fold, is_misspelling, matches, tidy, unlabelled
 from engine.words import Words
 
-_JOINT = re.compile(r" ?[(+/,] ?| - ")
+_SEPARATOR = re.compile(r" ?[(+/,] ?| - ")
 _BRACKETED = re.compile(r"(.{1,80}?) ?\(([^()]{1,30})\)")
 
 
@@ -18,13 +18,13 @@ def split_speciality(
 ) -> tuple[str, str | None]:
     """Split `Agir (Saut)`, `Dextérité + Artisanat` or `BAT mains nues` into a trait and a speciality."""
     text = unlabelled(tidy(typed))
-    if len(text) > 2 * MAX_NAME or (" " not in text and not _JOINT.search(text)):
+    if len(text) > 2 * MAX_NAME or (" " not in text and not _SEPARATOR.search(text)):
         return typed, spe
     spellings = [(s, trait.code) for trait in traits for s in trait.spellings]
     own = [item.name for item in sheet.specialities]
     if matches(text, [*spellings, *((name, name) for name in own)]):
         return typed, spe
-    for joint in (*_JOINT.finditer(text), *re.finditer(" ", text)):
+    for joint in (*_SEPARATOR.finditer(text), *re.finditer(" ", text)):
         left, right = text[: joint.start()].strip(), text[joint.end() :].strip()
         right = right.removesuffix(")") if "(" in joint[0] else right
         for trait, name in ((left, right), (right, left)):
@@ -56,7 +56,7 @@ def pick_trait(
         under = [trait.code for trait in matches(parts[2], named) if isinstance(trait, Trait)]
         found = [item for item in matches(parts[1], specialities) if item.trait in under]
     if len(found) > 1:
-        names = [item.name if isinstance(item, Trait) else _with_trait(item) for item in found]
+        names = [item.name if isinstance(item, Trait) else _name_with_trait(item) for item in found]
         raise AmbiguousName(clip(typed), names[:10])
     if not found:
         if near := closest(typed, (name for name, _ in [*named, *specialities])):
@@ -85,7 +85,7 @@ def pick_speciality(sheet: Sheet, trait: str, typed: str, known: Collection[str]
         raise Refusal("bad-speciality", typed=clip(typed), limit=MAX_NAME)
     spellings = [(item.name, item) for item in sheet.specialities]
     found = matches(typed, spellings) or [
-        s for s in sheet.specialities if fold(_with_trait(s)) == fold(typed)
+        s for s in sheet.specialities if fold(_name_with_trait(s)) == fold(typed)
     ]
     fitting = [item for item in found if item.trait in (trait, None)]
     if len(fitting) == 1:
@@ -113,7 +113,7 @@ def pick_speciality(sheet: Sheet, trait: str, typed: str, known: Collection[str]
 
 
 def resembles(typed: str, name: str) -> bool:
-    """Return whether `typed` is a slip of the name, a part of it (`secours`), or it among more words."""
+    """Return whether `typed` misspells the name, is a part of it (`secours`), or adds words to it."""
     key, known = fold(typed), fold(name)
     words = [
         {fold(word).removesuffix("s") for word in re.findall(r"[^\W_]{4,}", text)} for text in (typed, name)
@@ -122,5 +122,6 @@ def resembles(typed: str, name: str) -> bool:
     return is_misspelling(typed, name) or within or (len(key) > 3 and key in known)
 
 
-def _with_trait(speciality: Speciality) -> str:
+def _name_with_trait(speciality: Speciality) -> str:
+    """Return a speciality's name, followed by its trait in brackets if it has one."""
     return f"{speciality.name} ({speciality.trait})" if speciality.trait else speciality.name

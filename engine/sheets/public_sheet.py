@@ -1,4 +1,4 @@
-"""A sheet as the other players see it."""
+"""What the other players may see of a sheet."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -9,7 +9,10 @@ from engine.sheets.private_notes import public_notes, without_spoilers
 
 
 def public_sheet(sheet: Sheet) -> Sheet:
-    """Return what is public of a player's sheet. Each field is named here, so that a new one is private."""
+    """Return a player's sheet without its private notes and its spoilers.
+
+    Each field is copied by name, so that a field added later is private by default.
+    """
     return Sheet(
         system=sheet.system,
         name=sheet.name,
@@ -25,6 +28,6 @@ def public_sheet(sheet: Sheet) -> Sheet:
 
 
 def public_changes(changes: Iterable[Sequence[str]]) -> list[Change]:
-    """Return the changes of a sheet that other players may learn of: none of its notes, and no spoiler."""
+    """Return the changes to a sheet that other players may see, which excludes notes and spoilers."""
     shown = ((what, without_spoilers(before), without_spoilers(after)) for what, before, after in changes)
     return [(what, before, after) for what, before, after in shown if what != "notes" and before != after]

@@ -1,1 +1,1 @@
-"""What people type: names, option lines and the rolls inside a post."""
+"""Reading what people type: names, lines of options, and the rolls and prefixes inside a post."""

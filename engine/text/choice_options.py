@@ -1,4 +1,4 @@
-"""Splitting the options of a sealed choice, each as it was typed."""
+"""Splitting the list of options of a `/choose` command, keeping each as it was typed."""
 
 import re
 from collections.abc import Sequence
@@ -13,36 +13,45 @@ _SEPARATOR = re.compile(rf"{_QUOTED}|\([^()\n]*\)|(?P<separator>[,;|\n])")
 
 
 def split_options(text: str) -> list[str]:
-    """Return the options that a text lists, or ask if a comma may be a decimal one.
+    """Return the options that a text lists, or raise `Question` if a comma may be a decimal one.
 
-    Semicolons, bars or line breaks part them. Only where there are none do commas.
+    Semicolons, bars and line breaks separate options. Commas do so only in a text that has none of those.
     """
     text = text.strip(",;| \n")
-    places = [found.start() for found in _SEPARATOR.finditer(text) if found["separator"]]
-    if others := [place for place in places if text[place] != ","]:
-        return _options(text, others)
-    plain = [place for place in places if not re.fullmatch(r"\d,\d", text[place - 1 : place + 2])]
-    if not plain or plain == places:
+    positions = [found.start() for found in _SEPARATOR.finditer(text) if found["separator"]]
+    if others := [position for position in positions if text[position] != ","]:
+        return _options_at(text, others)
+    plain = [
+        position for position in positions if not re.fullmatch(r"\d,\d", text[position - 1 : position + 2])
+    ]
+    if not plain or plain == positions:
         # `1,2,3` can only be three options.
-        return _options(text, places)
-    if all(text[place + 1].isspace() for place in plain) and not re.search(r"\d,\d{1,2},\d", text):
-        return _options(text, plain)
+        return _options_at(text, positions)
+    if all(text[position + 1].isspace() for position in plain) and not re.search(r"\d,\d{1,2},\d", text):
+        return _options_at(text, plain)
     answers = [
-        Answer(say("as-is", text=" / ".join(_options(text, cuts))), {"options": " ; ".join(_cut(text, cuts))})
-        for cuts in (plain, places)
+        Answer(
+            say("as-is", text=" / ".join(_options_at(text, cuts))),
+            {"options": " ; ".join(_split_at(text, cuts))},
+        )
+        for cuts in (plain, positions)
     ]
     raise Question("choice-which-commas", answers, typed=clip(text, 100))
 
 
-def _cut(text: str, places: Sequence[int]) -> list[str]:
-    return [text[start + 1 : end] for start, end in zip((-1, *places), (*places, len(text)), strict=True)]
+def _split_at(text: str, positions: Sequence[int]) -> list[str]:
+    """Return the pieces of a text between the separators at these positions."""
+    return [
+        text[start + 1 : end] for start, end in zip((-1, *positions), (*positions, len(text)), strict=True)
+    ]
 
 
-def _options(text: str, places: Sequence[int]) -> list[str]:
-    options = (_unquoted(tidy(piece)) for piece in _cut(text, places))
+def _options_at(text: str, positions: Sequence[int]) -> list[str]:
+    """Return the distinct, non-empty options between the separators at these positions."""
+    options = (_strip_grouping_quotes(tidy(piece)) for piece in _split_at(text, positions))
     return list(dict.fromkeys(filter(None, options)))
 
 
-def _unquoted(option: str) -> str:
-    """Return an option without the quotes that were only there to hold it together."""
+def _strip_grouping_quotes(option: str) -> str:
+    """Return an option without its quotes, if they were only there to protect a separator inside it."""
     return option[1:-1].strip() if re.fullmatch(_QUOTED, option) and re.search("[,;|]", option) else option

@@ -1,4 +1,4 @@
-"""Finding the rolls inside a post's prose."""
+"""Finding the rolls that are written inside a post, such as `[[BAT diff:3]]`."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -22,7 +22,7 @@ _ROLL = re.compile(
 _FREE = re.compile(
     r"(?:dice|d[ée]s) ?:|(?:[\d +*×x#/(.−–-]|fois){0,100}d(?:[ée]s? ?)?(?:[\d%]|f\b)", re.IGNORECASE
 )
-# A footnote, an aside out of character, or a link.
+# Brackets that hold a footnote, an out-of-character remark or a link are not a roll.
 _NO_ROLL = re.compile(
     r"[\W\d]*$|\W*[^\W\d]\W*$|\W*(?:hrp|ooc|hj|ndmj|nda|edit|spoiler|https?)\b", re.IGNORECASE
 )
@@ -33,42 +33,46 @@ _ROLL_SIGNS = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Written:
-    """`command` is the one that the post named, if it did."""
+    """A roll written in a post. `command` is `test`, `roll` or `oppose` if the post named one."""
 
     text: str
     command: str | None = None
     spoiler: bool = False
-    # In a character's post: who speaks, and whether this attack ends their turn.
+    # In a character's post, these say who speaks and whether this attack ends their turn.
     character: str | None = None
     done: bool = False
-    # Whether its spoiler marks are inside its brackets, and whether its post mentions the bot.
+    # These say whether its spoiler marks are inside its brackets, and whether its post mentions the bot.
     hides_itself: bool = field(default=False, compare=False)
     is_addressed: bool = field(default=False, compare=False)
     # Whether its line, or its whole post, is out of character.
     is_aside: bool = field(default=False, compare=False)
-    # Where it stands in the post, brackets and all.
+    # Where the roll starts and ends in the post, brackets included.
     span: tuple[int, int] = field(default=(0, 0), compare=False)
 
     @property
     def ends_turn(self) -> bool:
+        """Whether the text only says that the turn is over, as `[[fin]]` does."""
         return self.command is None and self.text.casefold() in ("fin", "done", "fin du tour", "fin de tour")
 
     @property
     def is_free_dice(self) -> bool:
+        """Whether the text is a dice formula, and not a test from a sheet."""
         return self.command == "roll" or (self.command is None and is_free_dice(self.text))
 
     @property
     def is_surely_a_roll(self) -> bool:
+        """Whether the text has a command, dice, an option or a bonus, and so cannot be mere prose."""
         return bool(self.command or self.is_free_dice or _ROLL_SIGNS.search(self.text))
 
 
-def _prose(post: str) -> str:
-    """Return the post with its code and quotes blanked out, and everything else where it was."""
+def _mask_code_and_quotes(post: str) -> str:
+    """Return the post with its code and quotes blanked out, and everything else at the same position."""
     uncoded = _CODE.sub(lambda found: "\ufffc" * len(found[0]), post)
     return _QUOTES.sub(lambda found: " " * len(found[0]), uncoded)
 
 
-def _written(text: str, spoiler: bool) -> Written:
+def _parse_inline_roll(text: str, spoiler: bool) -> Written:
+    """Return the roll that a text stands for, without its emphasis, its spoiler marks and its command."""
     text = text.strip().replace("\\_", "_")
     if spoiler_within := re.fullmatch(r"\|\|(.+)\|\|", text):
         text = spoiler_within[1]
@@ -80,12 +84,12 @@ def _written(text: str, spoiler: bool) -> Written:
 
 
 def find_written(post: str) -> list[Written]:
-    """Each `[[…]]` and each `/test`, `/roll` or `/oppose` line, outside code and quotes."""
-    prose = _MENTION.sub(lambda found: " " * len(found[0]), _prose(post))
+    """Return each `[[…]]` and each `/test`, `/roll` or `/oppose` line of a post, outside code and quotes."""
+    prose = _MENTION.sub(lambda found: " " * len(found[0]), _mask_code_and_quotes(post))
     spoilers = [range(*found.span()) for found in _SPOILER.finditer(prose)]
     return [
         replace(
-            _written(found[1] or found[2], any(found.start() in span for span in spoilers)),
+            _parse_inline_roll(found[1] or found[2], any(found.start() in span for span in spoilers)),
             span=found.span(2) if found[2] else found.span(),
             is_aside=is_out_of_character(post)
             or is_out_of_character(post[post.rfind("\n", 0, found.start()) + 1 :]),
@@ -96,7 +100,7 @@ def find_written(post: str) -> list[Written]:
 
 
 def with_marks(post: str, marks: Iterable[tuple[int, int, str]]) -> str:
-    """Return the post with each span replaced by its mark. Mentions in a span stay, as they notify."""
+    """Return the post with each `(start, end)` replaced by its mark. Mentions stay, because they notify."""
     for start, end, mark in sorted(marks, reverse=True):
         kept = " ".join(filter(None, (mark, *_MENTION.findall(post[start:end]))))
         before = post[:start]
@@ -107,18 +111,21 @@ def with_marks(post: str, marks: Iterable[tuple[int, int, str]]) -> str:
 
 
 def said_to(post: str, mentions: Collection[str]) -> tuple[Written, bool] | None:
-    """The rest of the line after one of these mentions, and whether the post opens with it."""
-    prose = _prose(post)
+    """Return the rest of the line after one of these mentions as a roll, or None if the post has none.
+
+    The second value says whether the post starts with that mention.
+    """
+    prose = _mask_code_and_quotes(post)
     found = next((found for found in _MENTION.finditer(prose) if found[0] in mentions), None)
     if not found:
         return None
     rest = prose[found.end() :].partition("\n")[0].strip(" ,:")
     spoiler = any(found.start() in range(*span.span()) for span in _SPOILER.finditer(prose))
     rest = re.sub(r"(?i)^(?=(?:test|roll|oppose) )", "/", rest.partition("||")[0] if spoiler else rest)
-    return _written(rest, spoiler), not prose[: found.start()].strip(" |\n")
+    return _parse_inline_roll(rest, spoiler), not prose[: found.start()].strip(" |\n")
 
 
 def is_free_dice(text: str) -> bool:
-    """`2d6+1` is free dice; `5D` and `5D2R` are pools."""
+    """Return whether a text starts with a dice formula such as `2d6+1`, and not a pool such as `5D2R`."""
     pool = POOL.match(text)
     return bool(_FREE.match(text)) and not (pool and pool[2])

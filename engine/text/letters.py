@@ -1,4 +1,4 @@
-"""Fancy letters, as people paste them from font generators, turned into the letters that they stand for."""
+"""Turning the fancy letters that people paste from font generators into ordinary letters."""
 
 import re
 import unicodedata
@@ -11,11 +11,13 @@ _NAMED = re.compile(
 
 
 def plain_letters(text: str) -> str:
-    return text if text.isascii() else unicodedata.normalize("NFC", "".join(map(_plain, text)))
+    """Return the text with its fancy letters and digits, such as `𝐂` or `２`, made ordinary."""
+    return text if text.isascii() else unicodedata.normalize("NFC", "".join(map(_plain_letter, text)))
 
 
 @lru_cache(maxsize=2048)
-def _plain(char: str) -> str:
+def _plain_letter(char: str) -> str:
+    """Return the ordinary letter or digit that a fancy one stands for, and any other character as it is."""
     if unicodedata.decomposition(char).startswith(_STYLED):
         return unicodedata.normalize("NFKC", char)
     name = unicodedata.name(char, "")

@@ -1,4 +1,4 @@
-"""Folding and matching typed names."""
+"""Cleaning, comparing and matching the names that people type."""
 
 import re
 import unicodedata
@@ -14,6 +14,7 @@ from engine.phrase import clip
 T = TypeVar("T")
 
 MAX_NAME = 64
+# In the label of an autocomplete suggestion, this separates the value from its description.
 LABEL_MARK = " · "
 APOSTROPHES = "’‘ʼ′´"
 POOL = re.compile(r"([+-]?\d{1,20}) ?d(?: ?[+,]? ?([+-]?\d{1,20}) ?r)?", re.IGNORECASE)
@@ -28,17 +29,18 @@ _INVISIBLE = re.compile(
 
 
 def tidy(text: str) -> str:
-    """One line of text, without what could hide in it or break a database."""
+    """Return the text on one line with single spaces, and without invisible or control characters."""
     visible = text if text.isprintable() else _INVISIBLE.sub("", text)
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def fold(name: str) -> str:
-    """The key under which spellings of one name meet."""
+    """Return the key that compares names, which ignores case, accents, spaces, hyphens and apostrophes."""
     return _fold_short(name) if len(name) <= MAX_NAME else _fold(name)
 
 
 def _fold(name: str) -> str:
+    """Compute a name's comparison key, without the cache that `fold` uses for short names."""
     plain = unicodedata.normalize("NFKD", _IGNORED.sub("", name)).casefold().translate(_LIGATURES)
     return "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Cc", "Cf", "Cs", "Zs"))
 
@@ -47,27 +49,27 @@ _fold_short = lru_cache(maxsize=4096)(_fold)
 
 
 def undecorated(name: str) -> str:
-    """Return a name without the emojis and signs around it: `🌙 Luna 🌙` is Luna."""
+    """Return a name without the emoji and signs around it, so that `🌙 Luna 🌙` gives `Luna`."""
     return re.sub(r"^[\W_]+|[\W_]+$", "", name)
 
 
 def means_none(typed: str) -> bool:
-    """The word for going without a speciality, a weapon or an asset."""
+    """Return whether the text is a word for "none", as typed to go without a speciality or a weapon."""
     return fold(typed) in ("none", "aucun", "aucune", "neant")
 
 
-def spaced(typed: str) -> str:
-    """`Krav_Maga` as it is meant."""
+def underscores_to_spaces(typed: str) -> str:
+    """Return the text with a space for each underscore between words, as in `Krav_Maga`."""
     return re.sub(r"(?<=[^\W_])_(?=[^\W_])", " ", typed) if "_" in typed else typed
 
 
 def unlabelled(text: str) -> str:
-    """A suggestion's label starts with its value, as some clients send the label."""
+    """Return the value that starts a suggestion's label, because some clients send the whole label."""
     return text.partition(LABEL_MARK)[0].strip()
 
 
 def bare_difficulty(text: str) -> str:
-    """`difficulté 3 (difficile)`, as the bot prints it, is 3."""
+    """Return a difficulty without the words around it, so that `difficulté 3 (difficile)` gives `3`."""
     if text.isascii() and text.isdigit():
         return text
     text = re.sub(r"(?i)^(?:difficult[éey]|seuil|threshold) ", "", unlabelled(tidy(text)))
@@ -75,7 +77,7 @@ def bare_difficulty(text: str) -> str:
 
 
 def matches(typed: str, candidates: Iterable[tuple[str, T]]) -> list[T]:
-    """The exact matches if there are any, else those that start with what was typed."""
+    """Return the values whose name is the typed one or, if there are none, whose name starts with it."""
     key = fold(typed)
     exact: list[T] = []
     begun: list[T] = []
@@ -89,10 +91,11 @@ def matches(typed: str, candidates: Iterable[tuple[str, T]]) -> list[T]:
 
 
 def closest(typed: str, names: Iterable[str], limit: int = 3) -> list[str]:
-    """Names worth suggesting. Never use one in place of what was typed."""
+    """Return up to `limit` names that look like the typed one, best first, to be suggested but never used."""
     key = fold(typed)[: MAX_NAME * 2]
 
     def likeness(name: str) -> float:
+        """Return how much a name looks like the typed one, from 0 to 1."""
         known = fold(name)
         if len(key) > 2 and key in known:
             return 0.9
@@ -103,15 +106,19 @@ def closest(typed: str, names: Iterable[str], limit: int = 3) -> list[str]:
 
 
 def is_misspelling(typed: str, name: str) -> bool:
+    """Return whether `typed` is within a few typing mistakes of `name`, or is `name` and then a number."""
     key, known = fold(typed), fold(name)
-    slips = 1 if len(known) < 7 else 2 if len(known) < 14 else 3
+    max_typos = 1 if len(known) < 7 else 2 if len(known) < 14 else 3
     # "Mains_nues diff 3" is a forgotten colon, not another Spécialité.
-    ran_on = key.startswith(known) and any(char.isdigit() for char in key[len(known) :])
-    return ran_on or OSA.distance(key, known, score_cutoff=slips) <= slips
+    has_number_after = key.startswith(known) and any(char.isdigit() for char in key[len(known) :])
+    return has_number_after or OSA.distance(key, known, score_cutoff=max_typos) <= max_typos
 
 
 def pick(typed: str, candidates: Sequence[tuple[str, T]], unknown: str) -> T:
-    """The one candidate meant, or a refusal; `unknown` is the key that says where to look."""
+    """Return the one candidate that a typed name means, or refuse.
+
+    `unknown` is the message key of the refusal when no name is even close.
+    """
     found = matches(typed, candidates)
     if len(found) == 1:
         return found[0]
@@ -125,7 +132,7 @@ def pick(typed: str, candidates: Sequence[tuple[str, T]], unknown: str) -> T:
 
 
 def check_character_name(name: str) -> str:
-    """Names must stay readable inside a cast list such as `Maëlle, Tiago -1`."""
+    """Return a character's name tidied, or refuse one that could not stand in `Maëlle, Tiago -1`."""
     name = tidy(name)
     if not fold(name):
         raise Refusal("name-empty")

@@ -1,4 +1,7 @@
-"""Prefixes that say who speaks in a post: `M:`, or any pair around the word `text`, such as `[text]`."""
+"""The prefixes that say which character speaks in a post.
+
+A prefix is either an opening such as `M:`, or a pair around the word `text`, such as `[text]`.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -11,17 +14,17 @@ from engine.text.prose import is_out_of_character, opens_like_aside
 
 MAX_PREFIX = 16
 _T = TypeVar("_T")
-# Brackets of a roll, a mention, an emoji, a time, or a link whose preview is turned off.
+# These brackets belong to a roll, a mention, an emoji, a time or a link, and not to a prefix.
 _DISCORDS_OWN = re.compile(r"\[\[|<(?:[@#]|a?:\w+:|t:-?\d|/\w|https?://)|\[[^\]\n]*\]\(<?https?://")
 _VARIANT = "\ufe0f"
 _APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
-# What a later line of prose may well open with, besides markup.
+# A later line of ordinary prose may well start with these, so they are prefixes on the first line only.
 _IN_PROSE = ("", "a", "à", "i", "y", "ô", "-", "—", ">")
 _CODE = re.compile(r"```.*?```", re.DOTALL)
 
 
 class Speech(NamedTuple, Generic[_T]):
-    """Who speaks, and where their words start and end in the post."""
+    """The part of a post that one character speaks: who it is, and where the words start and end."""
 
     speaker: _T
     start: int
@@ -29,7 +32,7 @@ class Speech(NamedTuple, Generic[_T]):
 
 
 def halves(prefix: str) -> tuple[str, str]:
-    """Return what comes before the text, and what comes after."""
+    """Return the part of a prefix that comes before the text, and the part that comes after it."""
     before, found, after = prefix.partition("text")
     is_pair = (
         found and (before or after) and not (before[-1:].isalpha() or after.removeprefix("e")[:1].isalpha())
@@ -38,12 +41,12 @@ def halves(prefix: str) -> tuple[str, str]:
 
 
 def checked_prefix(typed: str) -> str:
-    """Return a typed prefix as it is kept, or refuse one that ordinary posts would begin with."""
+    """Return a typed prefix in its stored form, or refuse one that ordinary posts would start with."""
     prefix = re.sub(r"\s+:", ":", typed.strip())
     before, after = halves(prefix)
-    # Alone, these open commands, links, rolls or dialogue.
+    # Without a closing part, these signs start commands, links, rolls or dialogue.
     is_common = not after and before.startswith(("<", "[", "«", '"', "“"))
-    # And these end any sentence.
+    # Without an opening part, these signs end any sentence.
     is_common = is_common or (not before and not after.strip(".?!… "))
     is_hidden = not re.sub("[\u200d\u00a0\u202f]", "", prefix).isprintable()
     if (
@@ -57,26 +60,30 @@ def checked_prefix(typed: str) -> str:
     return prefix
 
 
-def _flattened(text: str) -> str:
+def _comparable(text: str) -> str:
+    """Return the text in lower case with no spaces and one kind of apostrophe, for a quick comparison."""
     return _APOSTROPHE.sub("'", "".join(text.split())).replace(_VARIANT, "").casefold().replace("ı", "i")
 
 
 def found_in(post: str, prefixes: Iterable[tuple[str, _T]]) -> list[tuple[str, _T]]:
-    """Return the prefixes whose halves are somewhere in the post: of a member's hundreds, a few."""
-    text = _flattened(post)
-    return [pair for pair in prefixes if all(_flattened(half) in text for half in halves(pair[0]))]
+    """Return the prefixes whose parts appear somewhere in the post, as a quick filter before matching."""
+    text = _comparable(post)
+    return [pair for pair in prefixes if all(_comparable(half) in text for half in halves(pair[0]))]
 
 
 def canonical(prefix: str) -> tuple[str, ...]:
-    """Return the form under which two prefixes are the same."""
+    """Return the key that compares prefixes, ignoring case, the kind of apostrophe and emoji variants."""
     return tuple(
         re.sub(f"[{APOSTROPHES}]", "'", half).replace(_VARIANT, "").casefold() for half in halves(prefix)
     )
 
 
 @lru_cache(maxsize=1024)
-def _pattern(prefix: str) -> re.Pattern[str]:
-    def loosely(half: str) -> str:
+def _prefix_pattern(prefix: str) -> re.Pattern[str]:
+    """Return the regex for a text that has this prefix, with the words in the group `said`."""
+
+    def part_pattern(half: str) -> str:
+        """Return the regex for one part of a prefix, allowing for the ways that keyboards type it."""
         # French keyboards put a space before a colon, and phones choose their own apostrophes and emojis.
         forms = {":": r"\s?:", "'": f"['{APOSTROPHES}]"}
         return "".join((forms.get(letter) or re.escape(letter)) + f"{_VARIANT}?+" for letter in half)
@@ -84,22 +91,24 @@ def _pattern(prefix: str) -> re.Pattern[str]:
     before, after = (
         half.replace(_VARIANT, "") for half in (re.sub(f"[{APOSTROPHES}]", "'", h) for h in halves(prefix))
     )
-    # `M` must not take `Mais`, nor one emoji a longer one.
-    opening = loosely(before) + (r"(?!\S)" if before[-1:].isalnum() else "(?![\u200d\U0001f3fb-\U0001f3ff])")
-    closing = (r"(?<!\S)" if after[:1].isalnum() else "") + loosely(after)
+    # The prefix `M` must not match `Mais`, and an emoji must not match the start of a longer emoji.
+    opening = part_pattern(before) + (
+        r"(?!\S)" if before[-1:].isalnum() else "(?![\u200d\U0001f3fb-\U0001f3ff])"
+    )
+    closing = (r"(?<!\S)" if after[:1].isalnum() else "") + part_pattern(after)
     return re.compile(rf"{opening}(?P<said>.*){closing}", re.IGNORECASE | re.DOTALL)
 
 
 def span_within(prefix: str, post: str) -> tuple[int, int] | None:
-    """Return where the words of a post stand inside its prefix, or None if it lacks that prefix."""
+    """Return where a post's words start and end inside a prefix, or None if the post lacks that prefix."""
     before, after = halves(prefix)
     is_discords = _DISCORDS_OWN.match(post) and not _DISCORDS_OWN.match(before)
-    found = None if is_discords and before else _pattern(prefix).fullmatch(post.rstrip())
-    # The last bracket of `[Il rit] puis [[PER]]` is the roll's.
+    found = None if is_discords and before else _prefix_pattern(prefix).fullmatch(post.rstrip())
+    # In `[Il rit] puis [[PER]]`, the last bracket belongs to the roll.
     if found is None or (after.endswith("]") and found["said"].count("[[") > found["said"].count("]]")):
         return None
     said, start = found["said"], found.start("said")
-    # In `*Il rit* puis *sort*`, the first sign has its own end.
+    # In `*Il rit* puis *sort*`, the first sign is closed in the middle, so it is not a prefix.
     if (
         before
         and not after.isalnum()
@@ -125,11 +134,11 @@ def speeches(post: str, prefixes: Sequence[tuple[str, _T]], default: _T | None) 
     found: list[Speech[_T]] = []
     end = len(post)
     openings = [
-        (_flattened(halves(prefix)[0]), prefix, speaker) for prefix, speaker in found_in(post, prefixes)
+        (_comparable(halves(prefix)[0]), prefix, speaker) for prefix, speaker in found_in(post, prefixes)
     ]
     # From the last line up, so that a pair is tried on all the lines that are left to it.
     for start in reversed(starts):
-        head = _flattened(post[start : start + 8 * MAX_PREFIX])
+        head = _comparable(post[start : start + 8 * MAX_PREFIX])
         for opening, prefix, speaker in openings:
             is_possible = head.startswith(opening) and (start == 0 or opening.strip("*_~|") not in _IN_PROSE)
             if not (is_possible and (span := span_within(prefix, post[start:end]))):

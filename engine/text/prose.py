@@ -1,28 +1,28 @@
-"""A post's prose: whether it is in character, and how to cut it without breaking its formatting."""
+"""The text of a post: whether it is in character, and how to split it without breaking its formatting."""
 
 import re
 
-from engine.phrase import whole_signs
+from engine.phrase import truncate_safely
 
-# Markup and brackets may come first: `**(HRP : je file)**`.
-_DRESSING = r"(?:[\s*_~|>]|-# )*+"
+# Markup and brackets may come first, as in `**(HRP : je file)**`.
+_LEADING_MARKUP = r"(?:[\s*_~|>]|-# )*+"
 _OUT_OF_CHARACTER = re.compile(r"(?:[\s*_~|>(\[{]|-# )*+(?://|(?:hrp|ooc)(?![^\W_]))", re.IGNORECASE)
-_PARENTHESIS = re.compile(rf"{_DRESSING}\(")
-# What Discord reads as one piece, and the pairs of marks that it reads, in the order that it tries them.
-_WHOLE = r"\\.|\[\[[^\[\]\n]+\]\]|\[[^\[\]\n]+\]\(<?https?://[^\s)]+\)|<[^\s<>]+>|https?://[^\s|]+|``[^\n]+?``(?!`)|`[^`\n]+`"
+_PARENTHESIS = re.compile(rf"{_LEADING_MARKUP}\(")
+# These match what Discord reads as one piece, then its pairs of marks, in the order that it tries them.
+_UNBREAKABLE = r"\\.|\[\[[^\[\]\n]+\]\]|\[[^\[\]\n]+\]\(<?https?://[^\s)]+\)|<[^\s<>]+>|https?://[^\s|]+|``[^\n]+?``(?!`)|`[^`\n]+`"
 _PIECE = re.compile(
-    rf"(?P<fence>```(?:[a-z]{{0,12}}\n)?)(?s:.+?)```|{_WHOLE}"
+    rf"(?P<fence>```(?:[a-z]{{0,12}}\n)?)(?s:.+?)```|{_UNBREAKABLE}"
     r"|(?P<pair>\|\||\*\*|__|~~)(?s:.+?)(?P=pair)(?![*_])"
     r"|(?P<star>\*)(?=[^\s*])(?:\*\*|\\.|[^*\\])+?(?<!\s)\*(?!\*)|\b(?P<bar>_)(?:__|\\.|[^\\_])+?_\b"
 )
 _FENCE, _QUOTE_ALL = "```", ">>> "
 _BREAKS = (r"\n\s*\n", r"\n", r"(?<=[.!?…»])[ ]", r"[ ]")
-# For closing, at the end of a part, the marks that are open there.
+# The room that each part keeps for closing the marks that are still open at its end.
 _SPARE = 16
 
 
 def is_out_of_character(text: str) -> bool:
-    """Return whether it opens with `//`, `HRP` or `OOC`, which make an aside even after a prefix."""
+    """Return whether a text starts with `//`, `HRP` or `OOC`, which mark it as out of character."""
     return bool(_OUT_OF_CHARACTER.match(text))
 
 
@@ -38,22 +38,25 @@ def is_aside(post: str) -> bool:
 
 
 def opens_like_aside(post: str) -> bool:
-    """Return whether a post opens as an aside does, whatever follows."""
+    """Return whether a post starts with an out-of-character mark or a parenthesis, whatever follows."""
     return is_out_of_character(post) or bool(_PARENTHESIS.match(post))
 
 
 def escapes_auto(post: str) -> bool:
-    """Return whether a post is left alone where all that its writer says is a character's."""
+    """Return whether a post stays its writer's own, even where their posts go to a character by default."""
     return opens_like_aside(post) or post.lstrip().startswith(("\\", "!"))
 
 
 def split_post(text: str, limit: int) -> list[str]:
-    """Cut at a paragraph if it can, then a line, a sentence or a word. Open marks go on in the next part."""
+    """Split a text into parts of at most `limit` characters, carrying open formatting over to the next part.
+
+    It cuts at a paragraph if it can, and else at a line, a sentence or a word.
+    """
     parts: list[str] = []
     while len(text) > limit:
-        wholes, pairs = list[range](), list[tuple[range, str]]()
-        _scan(text, 0, len(text), wholes, pairs)
-        end, start = _cut(text, limit - _SPARE, wholes)
+        unbreakable, pairs = list[range](), list[tuple[range, str]]()
+        _scan_markup(text, 0, len(text), unbreakable, pairs)
+        end, start = _find_cut(text, limit - _SPARE, unbreakable)
         head, marks = (
             text[:end].rstrip(),
             [mark for span, mark in pairs if span.start < end and start < span.stop],
@@ -66,34 +69,35 @@ def split_post(text: str, limit: int) -> list[str]:
     return [part for part in (*parts, text) if part.strip()]
 
 
-def _scan(
-    text: str, start: int, end: int, wholes: list[range], pairs: list[tuple[range, str]], depth: int = 0
+def _scan_markup(
+    text: str, start: int, end: int, unbreakable: list[range], pairs: list[tuple[range, str]], depth: int = 0
 ) -> None:
-    """Note the spans that must not be cut, and the inside of each pair of marks."""
+    """Add the spans that must not be cut to `unbreakable`, and the inside of paired marks to `pairs`."""
     for found in _PIECE.finditer(text, start, end):
         if found.lastgroup is None:
-            wholes.append(range(found.start() + 1, found.end()))
+            unbreakable.append(range(found.start() + 1, found.end()))
             continue
         mark = found[found.lastgroup]
         inside = range(found.start() + len(mark), found.end() - (3 if found["fence"] else len(mark)))
         pairs.append((inside, mark))
-        wholes += (range(found.start() + 1, inside.start + 1), range(inside.stop, found.end()))
+        unbreakable += (range(found.start() + 1, inside.start + 1), range(inside.stop, found.end()))
         if not found["fence"] and depth < 5:
-            _scan(text, inside.start, inside.stop, wholes, pairs, depth + 1)
+            _scan_markup(text, inside.start, inside.stop, unbreakable, pairs, depth + 1)
 
 
-def _cut(text: str, room: int, wholes: list[range]) -> tuple[int, int]:
-    """Return where a part ends, and where the next starts."""
+def _find_cut(text: str, room: int, unbreakable: list[range]) -> tuple[int, int]:
+    """Return where a part of at most `room` characters ends, and where the next part starts."""
 
-    def is_free(place: int) -> bool:
-        return not any(place in span for span in wholes)
+    def can_cut(index: int) -> bool:
+        """Return whether the text may be cut at this index."""
+        return not any(index in span for span in unbreakable)
 
     for least in (room // 4, _SPARE):
         for pattern in _BREAKS:
             breaks = reversed(
                 [found.span() for found in re.finditer(pattern, text[:room]) if found.start() > least]
             )
-            if span := next((span for span in breaks if is_free(span[0]) and is_free(span[1])), None):
+            if span := next((span for span in breaks if can_cut(span[0]) and can_cut(span[1])), None):
                 return span
-    end = next((place for place in range(room, room // 4, -1) if is_free(place)), room)
-    return (len(whole_signs(text, end)) or end,) * 2
+    end = next((index for index in range(room, room // 4, -1) if can_cut(index)), room)
+    return (len(truncate_safely(text, end)) or end,) * 2

@@ -1,4 +1,4 @@
-"""The words by which players ask for a roll to be secret."""
+"""Recognising the words with which players ask for a roll to be secret."""
 
 import re
 
@@ -11,7 +11,7 @@ _WORD = (
 _ANYWHERE = re.compile(rf"(?i)(?<!\w)(?:{_WORD})(?!\w)")
 _AROUND = r"en|in|a|à|l|le|au|the|to|for|pour|jet|roll|mode|only|seul(?:ement)?|uniquement"
 _ALONE = re.compile(rf"(?i)\W*(?:(?:{_AROUND})\W+)*(?:{_WORD})(?:\W+(?:{_AROUND}|{_WORD}))*\W*")
-# These say how something is done. `secret` or `caché` alone may describe the thing: `Passage secret`.
+# These words say how something is done. `secret` alone may describe a thing, as in `Passage secret`.
 _MANNER = (
     r"en (?:secret|cachette|priv[ée]|mp)|secr[eè]tement|secretly|privately|in (?:secret|private)"
     r"|[àa] l['’]aveugle|en aveugle"
@@ -22,12 +22,12 @@ _ONLY_MANNER = re.compile(rf"(?i)\W*(?:{_MANNER}|{_FOR_THE_GM}|(?:jet )?secret|j
 
 
 def speaks_of_secrecy(text: str) -> bool:
-    """Return whether a word of secrecy stands anywhere in the text."""
+    """Return whether a word such as `secret` or `MJ` appears anywhere in the text."""
     return bool(_ANYWHERE.search(text))
 
 
 def asks_for_secrecy(text: str) -> bool:
-    """Return whether the text says nothing else than that a roll is secret: `en secret`, `caché`, `blind`."""
+    """Return whether the text only says that a roll is secret, as `en secret`, `caché` or `blind` do."""
     return bool(fold(text) and _ALONE.fullmatch(text))
 
 
@@ -37,7 +37,7 @@ def is_order_of_secrecy(note: str) -> bool:
 
 
 def less_order_of_secrecy(text: str) -> str | None:
-    """Return the text without the `en secret` that ends it, or None if nothing of the kind does."""
+    """Return the text without a final request such as `en secret`, or None if it does not end with one."""
     before, _, note = text.rpartition("#")
     if before.strip() and is_order_of_secrecy(note):
         return before.strip()
@@ -45,7 +45,7 @@ def less_order_of_secrecy(text: str) -> str | None:
 
 
 def less_words_of_secrecy(text: str) -> str | None:
-    """Return the text without the last words that may ask for secrecy, or None if they cannot."""
+    """Return the text without its last words if they may be asking for secrecy, and else None."""
     words = text.split()
     starts = range(max(len(words) - 5, 1), len(words))
     return next((" ".join(words[:at]) for at in starts if asks_for_secrecy(" ".join(words[at:]))), None)

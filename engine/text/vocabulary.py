@@ -1,4 +1,4 @@
-"""The options' names in both languages, and the words that give one without a colon."""
+"""The names of a command's options in French and English, and the words that give one without a colon."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from engine.text.names import LABEL_MARK, POOL, fold
 
-NUMBERS = {"mod", "rerolls", "handicap", "target_handicap", "tries"}
-SWITCHES = {"secret", "blind", "apart", "done", "decline"}
-# What `using` may name in a game that has them.
+NUMBER_OPTIONS = {"mod", "rerolls", "handicap", "target_handicap", "tries"}
+SWITCH_OPTIONS = {"secret", "blind", "apart", "done", "decline"}
+# The words for advantage (1) and disadvantage (-1), which `using` may name in a game that has them.
 EDGE_WORDS = {1: ("avantage", "advantage"), -1: ("désavantage", "disadvantage")}
 _ALIASES = {
     "aptitude": "dice des de jet carac caracteristique",
@@ -41,7 +41,7 @@ _ALIASES = {
     "tries": "essais",
 }
 _SIZE = r"[0-9]{1,9}(?: ?(?:d6?|d[ée]s?|dice|r|relances?|rerolls?))?(?![^\W_])"
-_LOOSE = re.compile(
+_COLONLESS_OPTION = re.compile(
     rf"(?<=[ ,;(·])(?P<key>mod|bonus|malus|relances?|rerolls?|handicap)(?: de)? ?"
     rf"(?P<size>[+−–-]? ?{_SIZE})\)?"
     r"|(?:(?<=[ ,;(·])(?:(?:pour |contre )?une? )?"
@@ -49,33 +49,37 @@ _LOOSE = re.compile(
     r"(?P<diff>[0-9]{1,9})(?: r[ée]ussites?)?(?![^\W_])(?: \([^\d()]{1,24}\))?\)?"
     rf"|(?P<signed>\(?(?:\+ ?|(?<=[ (])[−–-] ?|(?<=[^\W\d])-(?=[0-9](?![0-9]))){_SIZE}\)?"
     r"|(?<=[ ,])[0-9]{1,2} (?:relances?|rerolls?)\b)"
-    r"|(?<=[ ,])(?:(?:avec|with) (?:l'|un |le )?)?(?P<edge>(?:d[ée]s)?avantage|(?:dis)?advantage)\b"
+    r"|(?<=[ ,])(?:(?:avec|with) (?:l'|un |le )?)?(?P<advantage>(?:d[ée]s)?avantage|(?:dis)?advantage)\b"
     r"|(?<=[ ,])(?:en )?(?P<switch>secret|fin(?: d[eu] tour)?|done|[àa] l'aveugle|blind)\b"
     r"|(?<=[ ,])(?P<word>sp[ée]|sp[ée]cialit[ée]|diff|difficult[ée]|seuil|perso|cible|contre"
     r"|vs\.?|arme|avec) ",
     re.IGNORECASE,
 )
-# A roll's dice as the bot prints them, whose sign is no bonus.
+# This matches a roll's dice as the bot prints them, where a sign is not a bonus.
 _PRINTED_POOL = re.compile(
     r"(?<=· )\d+d(?:10 [+-]\d+|(?!6? ?[+-]\d+ ?[dr])\w[\w!]*(?:(?:[+-]\d+)+| ≤ -?\d+))"
 )
-_NAMING = ("character", "target", "weapon")
+_NAME_OPTIONS = ("character", "target", "weapon")
 
 
-class Pair(NamedTuple):
+class TypedOption(NamedTuple):
+    """One option found in a typed line: its name, and the text of its value."""
+
     name: str
     text: str
-    # The word that named the option; none for a bare `+1`.
+    # The word that named the option, which is empty for a bare `+1`.
     spelling: str = ""
     quoted: bool = False
 
 
-def spellings(names: Iterable[str]) -> Mapping[str, str]:
-    return _spellings(tuple(names))
+def option_spellings(names: Iterable[str]) -> Mapping[str, str]:
+    """Return the name of each of these options by every folded spelling of it, in French and English."""
+    return _cached_spellings(tuple(names))
 
 
 @lru_cache(maxsize=64)
-def _spellings(names: tuple[str, ...]) -> Mapping[str, str]:
+def _cached_spellings(names: tuple[str, ...]) -> Mapping[str, str]:
+    """Build the table that `option_spellings` returns, once for each tuple of names."""
     aliases = {alias: name for name in names for alias in _ALIASES.get(name, "").split()}
     if "target" not in names and "diff" in names:
         aliases["cible"] = "diff"
@@ -83,24 +87,24 @@ def _spellings(names: tuple[str, ...]) -> Mapping[str, str]:
 
 
 def edge_named(typed: str) -> int | None:
-    """Return 1 for the word for advantage, -1 for disadvantage, and None for any other."""
-    return next((edge for edge, words in EDGE_WORDS.items() if fold(typed) in map(fold, words)), None)
+    """Return 1 if the text is a word for advantage, -1 if for disadvantage, and else None."""
+    return next((sign for sign, words in EDGE_WORDS.items() if fold(typed) in map(fold, words)), None)
 
 
-def loosen(pair: Pair, options: Collection[str]) -> list[Pair]:
-    """Take out of a value whatever plainly gives another of these options."""
-    if pair.quoted or pair.name not in ("aptitude", "spe", "diff", *_NAMING, *NUMBERS):
+def split_colonless_options(pair: TypedOption, options: Collection[str]) -> list[TypedOption]:
+    """Split an option into itself and any others typed in it without a colon, as in `BAT diff 3`."""
+    if pair.quoted or pair.name not in ("aptitude", "spe", "diff", *_NAME_OPTIONS, *NUMBER_OPTIONS):
         return [pair]
     if pair.name != "aptitude" and LABEL_MARK in pair.text:
         return [pair]
-    if not _LOOSE.search(pair.text):
+    if not _COLONLESS_OPTION.search(pair.text):
         return [pair]
-    known, text = spellings(options), pair.text
+    known, text = option_spellings(options), pair.text
     opening = POOL.match(text) or re.match(rf"[+−–-]? ?{_SIZE}", text)
     printed = _PRINTED_POOL.search(text)
     pairs, current, start = [pair._replace(text="")], 0, 0
-    for found in _LOOSE.finditer(text, opening.end() if opening else 0):
-        taken = _taken(found, known, pairs[current].name)
+    for found in _COLONLESS_OPTION.finditer(text, opening.end() if opening else 0):
+        taken = _option_from_match(found, known, pairs[current].name)
         if taken is None or (printed and printed.start() < found.start() < printed.end()):
             continue
         pairs[current] = pairs[current]._replace(text=pairs[current].text + text[start : found.start()])
@@ -112,13 +116,14 @@ def loosen(pair: Pair, options: Collection[str]) -> list[Pair]:
     return [one._replace(text=" ".join(one.text.split()).strip(" ,;·(")) for one in pairs]
 
 
-def _taken(found: re.Match[str], known: Mapping[str, str], within: str) -> Pair | None:
+def _option_from_match(found: re.Match[str], known: Mapping[str, str], within: str) -> TypedOption | None:
+    """Return the option that a match gives inside the option `within`, or None if it does not apply there."""
     if found["signed"]:
         name = "rerolls" if re.search("[rR]", found["signed"]) else "mod"
-        fits = name in known.values() and within not in (*_NAMING, *NUMBERS)
-        return Pair(name, found["signed"].strip("()")) if fits else None
-    if found["edge"]:
-        return Pair("using", found["edge"]) if "using" in known.values() else None
+        fits = name in known.values() and within not in (*_NAME_OPTIONS, *NUMBER_OPTIONS)
+        return TypedOption(name, found["signed"].strip("()")) if fits else None
+    if found["advantage"]:
+        return TypedOption("using", found["advantage"]) if "using" in known.values() else None
     word = fold(found["key"] or found["word"] or found["switch"] or "diff").rstrip(".")
     if word == "avec":
         word = "arme" if within in ("target", "spe") else "spe"
@@ -127,4 +132,4 @@ def _taken(found: re.Match[str], known: Mapping[str, str], within: str) -> Pair 
         found["word"] and within == "spe" and option == "weapon" and word == fold(found["word"])
     ):
         return None
-    return Pair(option, found["size"] or found["diff"] or ("oui" if found["switch"] else ""), word)
+    return TypedOption(option, found["size"] or found["diff"] or ("oui" if found["switch"] else ""), word)

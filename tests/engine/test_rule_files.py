@@ -14,7 +14,8 @@ from engine.formats.loose_toml import read_toml
 from engine.registry import SYSTEMS
 from engine.ruleset import HouseRules
 from engine.sheets.reading.decoding import decode
-from engine.shipped import check_json, read_sheet, write_sheet
+from engine.shipped import read_sheet, write_sheet
+from tests.engine.shipped_games import check_json
 from tests.support.rules import EXAMPLE
 from tests.support.sheets import sheet
 

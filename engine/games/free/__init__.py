@@ -1,1 +1,1 @@
-"""The game with no rules of its own: each sheet names its dice."""
+"""The free game, which has no rules of its own: each sheet lists its named rolls with their dice."""

@@ -1,4 +1,4 @@
-"""Free sheets as a `System`."""
+"""The free game as a `System`."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -13,14 +13,14 @@ from engine.games.free import check as checks
 from engine.games.free import sheet_text
 from engine.phrase import Phrase, say
 from engine.sheets.model import Sheet, Speciality, Trait
-from engine.system import Contender, System, compare
+from engine.system import Contender, System, compare_distributions
 
-# A suggestion may come back with its label, where these signs would read as options.
+# Some clients send a suggestion's label back, where these signs would be read as options.
 _AS_A_LABEL = str.maketrans({"-": "\u2011", "+": "\uff0b", ":": " "})
 
 
 class Free(System):
-    """Plays sheets that have no traits, only rolls of their own."""
+    """The game whose sheets have no traits, only named rolls of their own."""
 
     id, name = "free", "Libre"
     layout = sheet_text.LAYOUT
@@ -36,13 +36,16 @@ class Free(System):
     plan = staticmethod(checks.plan)
     modify = staticmethod(checks.modify)
     initiative = staticmethod(checks.initiative)
-    difficulty = staticmethod(checks.difficulty)
+    difficulty = staticmethod(checks.parse_difficulty)
 
     def rollable_by(self, sheet: Sheet | None) -> tuple[Trait, ...]:
         return tuple(Trait(name, name, "specialities") for name in (sheet.rolls if sheet else ()))
 
     def rating(self, sheet: Sheet, code: str) -> Phrase:
-        return say("as-is", text=_shown(checks.parsed(sheet.rolls[code]).text).translate(_AS_A_LABEL))
+        return say(
+            "as-is",
+            text=_format_comparisons(checks.parse_formula(sheet.rolls[code]).text).translate(_AS_A_LABEL),
+        )
 
     def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
         return ()
@@ -51,12 +54,12 @@ class Free(System):
         return False
 
     def roll(self, check: Check, dice: Dice) -> Roll:
-        thrown = free_roll.roll(checks.dice_of(check), dice)
-        chains = tuple(tuple(mark.face for mark in die) for group in thrown.groups for die in group)
-        return Roll(check, thrown.faces, chains, thrown.total + checks.added(check))
+        rolled = free_roll.roll(checks.dice_of(check), dice)
+        chains = tuple(tuple(mark.face for mark in die) for group in rolled.groups for die in group)
+        return Roll(check, rolled.faces, chains, rolled.total + checks.bonus_to_total(check))
 
     def outcome(self, score: int, difficulty: Difficulty | None) -> str | None:
-        """Return None: only a check says which way its target points, so `judge` decides."""
+        """Return None, because only a check says whether to roll over or under. `judge` decides."""
         return None
 
     def judge(self, roll: Roll, difficulty: Difficulty | None) -> str | None:
@@ -68,12 +71,12 @@ class Free(System):
     # Odds
 
     def distribution(self, check: Check) -> dict[int, Fraction]:
-        # A server that never asks for such odds never loads icepool.
+        # The import is here so that a server that never asks for these odds never loads icepool.
         from engine.defined import dice_odds
 
         weights = Counter[int]()
-        for fall, weight in dice_odds.falls(checks.dice_of(check).text, (0, 0)).items():
-            weights[fall.total + checks.added(check)] += weight
+        for result, weight in dice_odds.weighted_results(checks.dice_of(check).text, (0, 0)).items():
+            weights[result.total + checks.bonus_to_total(check)] += weight
         whole = weights.total()
         return {total: Fraction(weights[total], whole) for total in sorted(weights)}
 
@@ -95,7 +98,7 @@ class Free(System):
         )
 
     def _quartiles(self, check: Check) -> tuple[tuple[Phrase, Fraction], ...]:
-        """Return the chance to reach a low, a middling and a high total, for a roll with no target."""
+        """Return the chances to reach a low, a middling and a high total, for a roll with no target."""
         shares = self.distribution(check)
         reached = dict(zip(reversed(shares.keys()), accumulate(reversed(shares.values())), strict=True))
         totals = {next(t for t, share in reached.items() if share >= Fraction(n, 4)) for n in (1, 2, 3)}
@@ -108,8 +111,8 @@ class Free(System):
         target, totals = checks.target_of(check, difficulty), self.distribution(check)
         if target is None or target.holds(target.value - 1) == target.holds(target.value + 1):
             return None
-        line = target.value + (target.holds(target.value) != target.holds(target.value + 1))
-        return line if min(totals) < line <= max(totals) else None
+        boundary = target.value + (target.holds(target.value) != target.holds(target.value + 1))
+        return boundary if min(totals) < boundary <= max(totals) else None
 
     # Confrontations
 
@@ -125,23 +128,24 @@ class Free(System):
         return gap if mine[0] == theirs[0] else max(gap, 1) if mine > theirs else min(gap, -1)
 
     def contest(self, own: Check, other: Check) -> tuple[Fraction, Fraction, Fraction]:
-        return compare(self._standings(own), self._standings(other))
+        return compare_distributions(self._standings(own), self._standings(other))
 
     def _standings(self, check: Check) -> dict[tuple[bool, int], Fraction]:
+        """Return the chance of each key that a confrontation compares for this check."""
         found: dict[tuple[bool, int], Fraction] = {}
         for total, share in self.distribution(check).items():
             standing = checks.standing(check, total)
             found[standing] = found.get(standing, Fraction()) + share
         return found
 
-    # Telling
+    # Display
 
     def draw(self, roll: Roll) -> tuple[tuple[Mark, ...], ...]:
-        thrown = free_roll.replay(checks.dice_of(roll.check), roll.faces)
-        return tuple(die for group in thrown.groups for die in group)
+        rolled = free_roll.replay(checks.dice_of(roll.check), roll.faces)
+        return tuple(die for group in rolled.groups for die in group)
 
     def describe(self, check: Check) -> Phrase:
-        dice = _shown(checks.dice_of(check).text)
+        dice = _format_comparisons(checks.dice_of(check).text)
         if not (check.trait and check.dice):
             return say("as-is", text=check.trait or dice)
         return say("free-check", what=check.trait, dice=dice)
@@ -154,17 +158,18 @@ class Free(System):
 
     def headline(self, roll: Roll, difficulty: Difficulty | None, result: str | None) -> Phrase:
         target = None if roll.check.untrained else checks.target_of(roll.check, difficulty)
-        against = f"{_shown(target.sign)} {target.value}" if target else None
+        against = f"{_format_comparisons(target.sign)} {target.value}" if target else None
         return say("free-verdict", result=result, score=str(roll.score), target=against)
 
     def explain(self, roll: Roll) -> tuple[Phrase, ...]:
         check = roll.check
         if check.untrained:
             return (say("free-untrained", name=check.trait),)
-        is_in_dice = check.dice != checks.parsed(check.formula).dice
-        where = "dice" if is_in_dice else "target" if checks.is_under(check) else "total"
+        is_in_dice = check.dice != checks.parse_formula(check.formula).dice
+        where = "dice" if is_in_dice else "target" if checks.rolls_under(check) else "total"
         return (say("free-mod", mod=f"{check.mod:+}".replace("-", "−"), where=where),) if check.mod else ()
 
 
-def _shown(dice: str) -> str:
+def _format_comparisons(dice: str) -> str:
+    """Return a formula with `<=` and `>=` written as `≤` and `≥`."""
     return dice.replace("<=", "≤").replace("=<", "≤").replace(">=", "≥").replace("=>", "≥")

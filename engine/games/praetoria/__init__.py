@@ -1,1 +1,1 @@
-"""Praetoria Prima: the best of several d10, plus scores."""
+"""Praetoria Prima, where a test is the best of several d10 plus the character's scores."""

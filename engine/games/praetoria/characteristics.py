@@ -1,10 +1,11 @@
-"""Valeurs, Caractéristiques, Facultés and the known Compétences."""
+"""Praetoria Prima's Valeurs, Caractéristiques, Facultés and known Compétences."""
 
 from engine.sheets.model import Layout, Trait
 
 ID = "praetoria"
 
 VALUES = ("Virtus", "Fides", "Pietas")
+# For each Caractéristique, the Valeur whose score is its number of dice.
 GOVERNED_BY = {
     "Constitution": "Virtus",
     "Dextérité": "Virtus",

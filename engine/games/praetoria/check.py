@@ -1,16 +1,16 @@
-"""Working out, rolling and judging a test."""
+"""Working out, rolling and judging a Praetoria Prima test."""
 
 import re
 from dataclasses import replace
 
 from engine.dice.roll import Check, Difficulty, Modifier, Roll, Terms
-from engine.dice.sources import Dice, Tray
+from engine.dice.sources import Dice, RecordingDice
 from engine.errors import Refusal, within
 from engine.games.praetoria.characteristics import FACULTIES, GOVERNED_BY, ID, LAYOUT, ROLLABLE, SKILLS
 from engine.phrase import clip
 from engine.sheets.model import Sheet
 from engine.sheets.picking import pick_speciality, pick_trait, split_speciality
-from engine.text.names import bare_difficulty, fold, matches, spaced, tidy, unlabelled
+from engine.text.names import bare_difficulty, fold, matches, tidy, underscores_to_spaces, unlabelled
 
 SIDES = 10
 MAX_THRESHOLD = 60
@@ -18,6 +18,7 @@ NAMED_THRESHOLDS = {"enfantin": 1, "impossible": 30}
 
 
 def plan(sheet: Sheet, terms: Terms) -> Check:
+    """Return the check for the Caractéristique or Faculté, and any Compétence, that a player typed."""
     if terms.rerolls:
         raise Refusal("praetoria-no-rerolls")
     within("mod", terms.mod, -MAX_THRESHOLD, MAX_THRESHOLD)
@@ -35,23 +36,25 @@ def plan(sheet: Sheet, terms: Terms) -> Check:
     if other := next((t.name for t in LAYOUT.traits if fold(t.name) == fold(typed)), None):
         raise Refusal("praetoria-not-skill", trait=other)
     skill = pick_speciality(sheet, trait, typed, SKILLS)
-    name, level = (skill.name, skill.level) if skill else (spaced(typed), 0)
+    name, level = (skill.name, skill.level) if skill else (underscores_to_spaces(typed), 0)
     return Check(ID, dice, 0, bonus + level, trait, name, level, skill is None, terms.mod)
 
 
 def roll(check: Check, dice: Dice) -> Roll:
-    tray = Tray(dice)
-    chains: list[tuple[int, ...]] = [(tray.roll(SIDES),) for _ in range(check.dice)]
-    kept = max(tray.faces)
+    """Roll a check and keep the best die. On a 10 a Fortune die is added, and on a 1 it is subtracted."""
+    recorder = RecordingDice(dice)
+    chains: list[tuple[int, ...]] = [(recorder.roll(SIDES),) for _ in range(check.dice)]
+    kept = max(recorder.faces)
     total = kept + check.bonus
     if kept in (1, SIDES):
-        fortune = tray.roll(SIDES)
-        chains[tray.faces.index(kept)] += (fortune,)
+        fortune = recorder.roll(SIDES)
+        chains[recorder.faces.index(kept)] += (fortune,)
         total += fortune if kept == SIDES else -fortune
-    return Roll(check, tuple(tray.faces), tuple(chains), total)
+    return Roll(check, tuple(recorder.faces), tuple(chains), total)
 
 
-def threshold(text: str) -> Difficulty:
+def parse_threshold(text: str) -> Difficulty:
+    """Read a difficulty typed as a number or a name, or refuse it."""
     text = bare_difficulty(text)
     if re.fullmatch("[0-9]{1,2}", text) and 1 <= int(text) <= MAX_THRESHOLD:
         return Difficulty(int(text))
@@ -61,6 +64,7 @@ def threshold(text: str) -> Difficulty:
 
 
 def outcome(score: int, difficulty: Difficulty | None, exceptional_margin: int | None = None) -> str | None:
+    """Return a score's outcome against a threshold, or None if there is no threshold."""
     if difficulty is None or difficulty.value is None:
         return None
     if exceptional_margin and score >= difficulty.value + exceptional_margin:
@@ -68,11 +72,12 @@ def outcome(score: int, difficulty: Difficulty | None, exceptional_margin: int |
     return "success" if score >= difficulty.value else "failure"
 
 
-def shift_of(check: Check) -> int:
-    """What its modifiers add to the total: their `dice` are points here, as a `mod` is."""
+def modifier_points(check: Check) -> int:
+    """Return what a check's modifiers add to its total. Their `dice` count as points in this game."""
     return check.added("dice") - check.added("handicap")
 
 
 def modify(check: Check, modifiers: tuple[Modifier, ...]) -> Check:
+    """Return the check with these modifiers in place of its own."""
     new = replace(check, modifiers=modifiers)
-    return replace(new, bonus=check.bonus - shift_of(check) + shift_of(new))
+    return replace(new, bonus=check.bonus - modifier_points(check) + modifier_points(new))

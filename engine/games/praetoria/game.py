@@ -14,6 +14,8 @@ from engine.system import System
 
 
 class Praetoria(System):
+    """The game Praetoria Prima."""
+
     id = ID
     name = "Praetoria Prima"
     sides = check.SIDES
@@ -43,7 +45,7 @@ class Praetoria(System):
     write = staticmethod(sheet_text.write)
     plan = staticmethod(check.plan)
     roll = staticmethod(check.roll)
-    difficulty = staticmethod(check.threshold)
+    difficulty = staticmethod(check.parse_threshold)
     outcome = staticmethod(check.outcome)
     modify = staticmethod(check.modify)
     distribution = staticmethod(odds.distribution)

@@ -1,4 +1,4 @@
-"""The exact distribution of a test's total."""
+"""The exact odds of a Praetoria Prima test."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -9,6 +9,7 @@ from engine.games.praetoria.check import SIDES
 
 
 def distribution(check: Check) -> Mapping[int, Fraction]:
+    """Return the chance of each total, from the lowest up."""
     chances: dict[int, Fraction] = defaultdict(Fraction)
     faces = range(1, SIDES + 1)
     for kept in faces:

@@ -1,1 +1,1 @@
-"""Sumnium Mundum: pools of d6."""
+"""Sumnium Mundum, where a test rolls a pool of d6 and counts its successes."""

@@ -1,4 +1,4 @@
-"""The Aptitudes, suggested Spécialités and Atouts."""
+"""Sumnium Mundum's Aptitudes, suggested Spécialités and Atouts."""
 
 from engine.sheets.model import AssetKind, Layout, Trait
 from engine.text.names import fold
@@ -33,6 +33,7 @@ SUGGESTIONS: dict[str | None, tuple[str, ...]] = {
 }
 SUGGESTED = tuple(name for names in SUGGESTIONS.values() for name in names)
 
+# The longer names that some Spécialités go by, each with its short name and its Aptitude.
 LONG_FORMS = {
     fold("Lancer (avec force)"): ("Lancer", "FOR"),
     fold("Lancer (avec précision)"): ("Lancer", "VIS"),

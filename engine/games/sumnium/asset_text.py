@@ -1,4 +1,4 @@
-"""Reading Atouts: a name, the player's own detail, and a cost."""
+"""Reading Atouts from a sheet's text. Each has a name, a cost, and a detail in the player's own words."""
 
 import re
 
@@ -6,7 +6,7 @@ from engine.games.sumnium.aptitudes import ASSETS
 from engine.games.sumnium.asset_rules import NUMBER_WORDS, resembled_asset
 from engine.games.sumnium.creation import ASSET_POINTS
 from engine.sheets.reading.builder import SMALL_WORDS, SheetBuilder, asset_key
-from engine.sheets.reading.cleaning import ARROW, EDGES, has_content, shadow
+from engine.sheets.reading.cleaning import ARROW, SEPARATORS, has_content, lower_unaccented
 from engine.sheets.reading.ornaments import bare_name
 from engine.sheets.reading.scanner import Passage
 from engine.sheets.reading.scores import LINKS, MAX_ITEM
@@ -17,75 +17,89 @@ COST = re.compile(rf"(\()?{_NUMBER} ?(?:pats?|points? d'atouts?)(?![a-z0-9])(?(1
 
 _BARE_COST = re.compile(rf"(\()?{_NUMBER}(?: ?(?:pts?|points?))?(?(1)\))(?= ?(?:[,;/|\t&+]|et |and |\.?$))")
 _KINDS = {asset_key(kind.name): kind for kind in ASSETS}
-_SMALL = rf"(?:(?:{'|'.join(SMALL_WORDS)})[ ':]{{1,3}})"
+_SMALL_WORD = rf"(?:(?:{'|'.join(SMALL_WORDS)})[ ':]{{1,3}})"
 _LEAD = re.compile(r"[^\w\U000f0000-\U0010ffff]{0,6}(?:(?:bonus|atout)\b[ :-]{0,3}(?:d'|de )?[\"“«' ]{0,2})?")
 _NAMES = (
-    rf"[ '_-]{{0,3}}{_SMALL}?".join(f"{w.removesuffix('s')}s?" for w in re.findall(r"\w+", shadow(k.name)))
+    rf"[ '_-]{{0,3}}{_SMALL_WORD}?".join(
+        f"{w.removesuffix('s')}s?" for w in re.findall(r"\w+", lower_unaccented(k.name))
+    )
     for k in ASSETS
 )
 _COUNT = rf"(?P<count>(?:\d{{1,2}}|{'|'.join(NUMBER_WORDS)}) ?x? )?"
-_KNOWN = re.compile(rf"{_LEAD.pattern}{_COUNT}(?P<name>{_SMALL}?(?:{'|'.join(_NAMES)}))(?![a-z0-9])'?")
+_KNOWN = re.compile(rf"{_LEAD.pattern}{_COUNT}(?P<name>{_SMALL_WORD}?(?:{'|'.join(_NAMES)}))(?![a-z0-9])'?")
 _DETAIL_START = re.compile(rf" \(| - | ?[:{ARROW}\t|;”»\"]")
 _SEPARATOR = re.compile(r" ?[,;/|\t&+]| (?:et|and) ")
-_TRIM = (LINKS + EDGES).replace(".", "").replace("…", "")
+_TRIM = (LINKS + SEPARATORS).replace(".", "").replace("…", "")
 
 
-def read_assets(draft: SheetBuilder, passage: Passage) -> None:
-    text, dark = passage.text, shadow(passage.text)
-    marked = list(COST.finditer(dark))
-    costs = marked or list(_BARE_COST.finditer(dark))
+def read_assets(builder: SheetBuilder, passage: Passage) -> None:
+    """Add to the sheet every Atout that a passage lists."""
+    text, lowered = passage.text, lower_unaccented(passage.text)
+    costs_with_unit = list(COST.finditer(lowered))
+    costs = costs_with_unit or list(_BARE_COST.finditer(lowered))
     start = 0
     for place, cost in enumerate(costs, start=1):
         body, start = text[start : cost.start()], cost.end()
-        if place == len(costs) and not _opens_another(dark, start):
-            # What follows the last cost is that Atout's detail: "Réputation (2 PAt) : à Asgard".
+        if place == len(costs) and not _known_asset_follows(lowered, start):
+            # What follows the last cost is that Atout's detail, as in "Réputation (2 PAt) : à Asgard".
             if has_content(text[start:]):
                 body = f"{body.rstrip(_TRIM)} {text[start:].lstrip()}"
             start = len(text)
-        sure = bool(marked) or passage.listed or 0 < int(cost[2]) <= ASSET_POINTS
-        _add(draft, passage, body, int(cost[2]), sure)
-    _add(draft, passage, text[start:], None, False)
+        is_surely_asset = bool(costs_with_unit) or passage.is_list_item or 0 < int(cost[2]) <= ASSET_POINTS
+        _add_asset(builder, passage, body, int(cost[2]), is_surely_asset)
+    _add_asset(builder, passage, text[start:], None, False)
 
 
-def _opens_another(dark: str, position: int) -> bool:
-    separator = _SEPARATOR.match(dark, position)
-    return bool(separator and _KNOWN.match(dark[separator.end() :].lstrip()))
+def _known_asset_follows(lowered: str, position: int) -> bool:
+    """Return whether a separator and then one of the game's Atouts stand at this position."""
+    separator = _SEPARATOR.match(lowered, position)
+    return bool(separator and _KNOWN.match(lowered[separator.end() :].lstrip()))
 
 
-def _add(draft: SheetBuilder, passage: Passage, body: str, cost: int | None, sure: bool) -> None:
+def _add_asset(
+    builder: SheetBuilder, passage: Passage, body: str, cost: int | None, is_surely_asset: bool
+) -> None:
+    """Add the Atout that `body` describes to the sheet, or report the text as faulty or unused.
+
+    `is_surely_asset` says that the text is an Atout even if the game does not know its name.
+    """
     line, body = passage.line, body.strip(_TRIM).removeprefix("et ").removeprefix("and ").lstrip("&+ ")
     if means_none(body) or (cost is None and not has_content(body)):
         return
-    known = _KNOWN.match(shadow(body))
+    known = _KNOWN.match(lower_unaccented(body))
     kind = _KINDS.get(asset_key(known["name"])) if known else None
-    if len(body) > MAX_ITEM and not sure:
-        draft.leave(line, body)
-    elif known and _opens_another(shadow(body), known.end()):
-        _add(draft, passage, body[: known.end()], None, sure)
-        _add(draft, passage, body[known.end() :], cost, sure)
+    if len(body) > MAX_ITEM and not is_surely_asset:
+        builder.add_unused(line, body)
+    elif known and _known_asset_follows(lower_unaccented(body), known.end()):
+        _add_asset(builder, passage, body[: known.end()], None, is_surely_asset)
+        _add_asset(builder, passage, body[known.end() :], cost, is_surely_asset)
     elif known and kind:
-        detail = f"{known['count'] or ''}{_detail(body[known.end() :])}"
+        detail = f"{known['count'] or ''}{_clean_detail(body[known.end() :])}"
         if cost is None and kind.low != kind.high:
-            draft.fault(line, "sumnium-sheet-no-cost", what=kind.name)
+            builder.add_fault(line, "sumnium-sheet-no-cost", what=kind.name)
         else:
-            draft.add_asset(line, kind.name, kind.low if cost is None else cost, detail)
+            builder.add_asset(line, kind.name, kind.low if cost is None else cost, detail)
     else:
-        _add_invented(draft, line, body, cost, sure)
+        _add_custom_asset(builder, line, body, cost, is_surely_asset)
 
 
-def _add_invented(draft: SheetBuilder, line: int, body: str, cost: int | None, sure: bool) -> None:
-    lead = _LEAD.match(shadow(body))
+def _add_custom_asset(
+    builder: SheetBuilder, line: int, body: str, cost: int | None, is_surely_asset: bool
+) -> None:
+    """Add an Atout that the game does not list, unless its name is a misspelling or it has no sure cost."""
+    lead = _LEAD.match(lower_unaccented(body))
     named = body[lead.end() :] if lead and has_content(body[lead.end() :]) else body
     cut = _DETAIL_START.search(named)
     end = cut.start() if cut else len(named)
     name = bare_name(named[:end])
     if meant := resembled_asset(name):
-        draft.fault(line, "sumnium-sheet-near-miss", typed=draft.shown(name), name=meant)
-    elif cost is not None and sure:
-        draft.add_asset(line, name, cost, _detail(named[end:]))
+        builder.add_fault(line, "sumnium-sheet-near-miss", typed=builder.excerpt(name), name=meant)
+    elif cost is not None and is_surely_asset:
+        builder.add_asset(line, name, cost, _clean_detail(named[end:]))
     else:
-        draft.leave(line, body if cost is None else f"{body} {cost}")
+        builder.add_unused(line, body if cost is None else f"{body} {cost}")
 
 
-def _detail(text: str) -> str:
+def _clean_detail(text: str) -> str:
+    """Return an Atout's detail without the punctuation around it, or an empty text if it has no words."""
     return text.lstrip(_TRIM + '”»"').rstrip(_TRIM) if has_content(text) else ""

@@ -1,10 +1,10 @@
-"""The creation rules: 35D, 30 points and 5 PAt."""
+"""Sumnium Mundum's creation rules: 35D of Aptitudes, 30 points of Spécialités and 5 PAt of Atouts."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from engine.games.sumnium.aptitudes import ASSETS, MAX_HEALTH
-from engine.games.sumnium.asset_rules import asset_faults, priced_by
+from engine.games.sumnium.asset_rules import asset_faults, asset_kinds
 from engine.phrase import Phrase, say
 from engine.ruleset import HouseRules
 from engine.sheets.model import AssetKind, Review, Sheet
@@ -20,9 +20,10 @@ BUDGETS = {"aptitudes": DICE, "specialities": POINTS, "assets": ASSET_POINTS}
 
 
 def review(sheet: Sheet, earned: Mapping[str, int] | None = None, rules: HouseRules | None = None) -> Review:
+    """Check a sheet against the creation budgets, as the house `rules` set them and with `earned` added."""
     allowed = Counter(BUDGETS | (rules.creation.model_dump(exclude_none=True) if rules else {}))
     allowed.update(earned)
-    kinds = priced_by(rules) if rules else ASSETS
+    kinds = asset_kinds(rules) if rules else ASSETS
     over = [
         say("sumnium-over-trait", trait=code, score=score)
         for code, score in sheet.traits.items()
@@ -33,13 +34,13 @@ def review(sheet: Sheet, earned: Mapping[str, int] | None = None, rules: HouseRu
         (
             say("sumnium-budget-dice"),
             sum(sheet.traits.values()),
-            allowed["aptitudes"] + len(_costs(sheet, "Aptitude")),
+            allowed["aptitudes"] + len(_asset_costs(sheet, "Aptitude")),
         ),
         (
             say("sumnium-budget-points"),
             sum(LEVEL_PRICES[speciality.level] for speciality in sheet.specialities),
             # Higher levels cost multiples of 15, so these 5 points can only buy a Spécialité at 1R.
-            allowed["specialities"] + LEVEL_PRICES[1] * len(_costs(sheet, "Spécialité")),
+            allowed["specialities"] + LEVEL_PRICES[1] * len(_asset_costs(sheet, "Spécialité")),
         ),
         (say("sumnium-budget-assets"), sum(asset.cost for asset in sheet.assets), allowed["assets"]),
     )
@@ -49,19 +50,21 @@ def review(sheet: Sheet, earned: Mapping[str, int] | None = None, rules: HouseRu
         lines.append(say(key, what=what, spent=spent, budget=budget, gap=abs(budget - spent)))
         if spent > budget:
             over.append(lines[-1])
-    return Review((*over, *_mispriced(sheet, kinds)), tuple(lines))
+    return Review((*over, *_asset_price_faults(sheet, kinds)), tuple(lines))
 
 
-def _costs(sheet: Sheet, name: str) -> list[int]:
+def _asset_costs(sheet: Sheet, name: str) -> list[int]:
+    """Return the cost of each of the sheet's Atouts that has this name."""
     return [asset.cost for asset in sheet.assets if fold(asset.name) == fold(name)]
 
 
-def _mispriced(sheet: Sheet, kinds: Sequence[AssetKind]) -> list[Phrase]:
+def _asset_price_faults(sheet: Sheet, kinds: Sequence[AssetKind]) -> list[Phrase]:
+    """Return a message for each Atout whose cost or detail breaks the creation rules."""
     faults = [say("sumnium-over-free", asset=asset.name) for asset in sheet.assets if asset.cost < 1]
     faults += [fault for asset in sheet.assets for fault in asset_faults(asset)]
     for kind in kinds:
-        costs = _costs(sheet, kind.name)
-        # Summed, so that taking an Atout twice does not get round its ceiling.
+        costs = _asset_costs(sheet, kind.name)
+        # The costs are summed, so that taking an Atout twice does not get round its ceiling.
         if kind.high and sum(costs) and (min(costs) < kind.low or sum(costs) > kind.high):
             price = say(
                 "price-fixed" if kind.low == kind.high else "price-range", low=kind.low, high=kind.high

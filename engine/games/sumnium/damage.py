@@ -1,4 +1,4 @@
-"""Weapons and the three damage rules."""
+"""Sumnium Mundum's weapons and its three damage rules."""
 
 from dataclasses import replace
 
@@ -11,6 +11,8 @@ FIST = Weapon("Poing", 1, 0, "BAT")
 
 
 class Damage:
+    """The combat rules, where wounds come from the weapon's pool, the winner's successes or the margin."""
+
     traits: tuple[str, ...] = ("BAT", "VIS")
     dodge = "AG"
     bodily: tuple[str, ...] = ("Poing", "Pied", "Tête")

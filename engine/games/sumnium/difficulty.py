@@ -1,4 +1,4 @@
-"""Difficulties, and how a score fares against one."""
+"""Sumnium Mundum's difficulties, and the outcome of a score against one."""
 
 import re
 
@@ -21,10 +21,11 @@ _NAMES = (
     ("impossible", "impossible", IMPOSSIBLE),
 )
 
-WORDS = ("moyen", *(str(name) for *names, _ in _NAMES for name in names))
+WORDS = ("moyen", *(str(name_difficulty) for *names, _ in _NAMES for name_difficulty in names))
 
 
 def parse(text: str) -> Difficulty:
+    """Read a difficulty typed as a number, or as a name in French or English, or refuse it."""
     text = bare_difficulty(text)
     if re.fullmatch("[0-9]{1,2}", text) and int(text) <= MAX_DIFFICULTY:
         return Difficulty(int(text)) if int(text) else EASY
@@ -35,6 +36,7 @@ def parse(text: str) -> Difficulty:
 
 
 def outcome(score: int, difficulty: Difficulty | None, exceptional_margin: int = 1) -> str | None:
+    """Return the outcome of a number of successes, or None if there is no difficulty to judge it by."""
     if difficulty and difficulty.automatic:
         return difficulty.automatic
     if score == 0:
@@ -46,19 +48,25 @@ def outcome(score: int, difficulty: Difficulty | None, exceptional_margin: int =
     return "exceptional" if score >= difficulty.value + exceptional_margin else "success"
 
 
-def name(difficulty: Difficulty) -> Phrase:
+def name_difficulty(difficulty: Difficulty) -> Phrase:
+    """Return the message that names a difficulty."""
     if difficulty.value is None:
         return say("sumnium-impossible")
     return say("sumnium-difficulty", value=difficulty.value)
 
 
 def verdict(score: int, difficulty: Difficulty | None, result: str | None = None) -> Phrase:
+    """Return the headline for a score. `result` is the logged outcome, which wins over today's rules."""
     result = result or outcome(score, difficulty)
     if difficulty is None:
         if result:
             return say("sumnium-verdict-none")
-        return say("sumnium-verdict-open", score=score, met=name(Difficulty(min(score, HARDEST_NAMED))))
+        return say(
+            "sumnium-verdict-open", score=score, met=name_difficulty(Difficulty(min(score, HARDEST_NAMED)))
+        )
     if difficulty.automatic or difficulty.value is None:
         return say("sumnium-verdict-automatic", outcome=result)
     margin = abs(score - difficulty.value)
-    return say(f"sumnium-verdict-{result}", score=score, difficulty=name(difficulty), margin=margin)
+    return say(
+        f"sumnium-verdict-{result}", score=score, difficulty=name_difficulty(difficulty), margin=margin
+    )

@@ -22,6 +22,8 @@ from engine.system import System
 
 
 class Sumnium(System):
+    """The game Sumnium Mundum."""
+
     id = ID
     name = "Sumnium Mundum"
     sides = pool.SIDES
@@ -58,19 +60,19 @@ class Sumnium(System):
     outcome = staticmethod(difficulties.outcome)
     modify = staticmethod(pool.modify)
     mastery = staticmethod(asset_rules.mastery)
-    bare = staticmethod(pool.bare)
+    bare = staticmethod(pool.plan_pool)
     plan = staticmethod(pool.plan)
     roll = staticmethod(pool.roll)
     difficulty = staticmethod(difficulties.parse)
     verdict = staticmethod(difficulties.verdict)
-    name_difficulty = staticmethod(difficulties.name)
+    name_difficulty = staticmethod(difficulties.name_difficulty)
     draw = staticmethod(pool_display.draw)
     describe = staticmethod(pool_display.describe)
     explain = staticmethod(pool_display.explain)
 
     def under(self, rules: HouseRules) -> Self:
         game, hours = super().under(rules), rules.health.recovery_hours
-        game.layout = replace(LAYOUT, assets=asset_rules.priced_by(rules))
+        game.layout = replace(LAYOUT, assets=asset_rules.asset_kinds(rules))
         game.gauge = game.care = Recovery(period=hours * HOUR if hours else PERIOD)
         outcome = partial(difficulties.outcome, exceptional_margin=rules.tests.exceptional_margin or 1)
         vars(game).update(review=partial(creation.review, rules=rules), outcome=outcome)
@@ -90,7 +92,7 @@ class Sumnium(System):
 
     def initiative(self, sheet: Sheet, mod: int) -> Check:
         base = sheet.traits["AG"] + sheet.traits["IMP"]
-        dice, _ = pool.pool(base, 0, mod)
+        dice, _ = pool.pool_size(base, 0, mod)
         return Check(ID, dice, trait="AG+IMP", mod=mod, shortfall=dice - base - mod)
 
     def rank(self, roll: Roll) -> tuple[int, ...]:

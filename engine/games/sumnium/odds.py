@@ -16,10 +16,12 @@ NEGLIGIBLE = Fraction(1, 10**15)
 
 @lru_cache(maxsize=128)
 def distribution(dice: int, rerolls: int) -> Mapping[int, Fraction]:
+    """Return the chance of each number of successes, from 0 up until the rest is negligible."""
     if dice == 0:
         return {0: Fraction(1)}
     most = dice + rerolls
-    # (runs, runs that ended on a success, ways to draw those last faces)
+    # Each ending is a number of runs, how many of them ended on a success, and the ways to get their last
+    # faces.
     endings = [(most, won, comb(most, won) * 2**won * 3 ** (most - won)) for won in range(dice)]
     endings += [
         (runs, dice, comb(runs - 1, dice - 1) * 2**dice * 3 ** (runs - dice))

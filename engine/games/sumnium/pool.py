@@ -1,15 +1,15 @@
-"""Working out and rolling a pool."""
+"""Working out and rolling a Sumnium Mundum pool."""
 
 import re
 from dataclasses import replace
 
 from engine.dice.roll import Check, Modifier, Roll, Terms
-from engine.dice.sources import Dice, Tray
+from engine.dice.sources import Dice, RecordingDice
 from engine.errors import Refusal, within
 from engine.games.sumnium.aptitudes import ID, LONG_FORMS, SUGGESTED, TRAITS
 from engine.sheets.model import Sheet
 from engine.sheets.picking import pick_speciality, pick_trait, split_speciality
-from engine.text.names import POOL, fold, spaced, tidy, unlabelled
+from engine.text.names import POOL, fold, tidy, underscores_to_spaces, unlabelled
 
 SIDES = 6
 SUCCESS = 4
@@ -19,8 +19,8 @@ _TRAIT_NAMES = {key for trait in TRAITS for key in trait.keys}
 _UNITS = re.compile(r"(?<![^\d ])(?:d6(?!\d)|d[ée]s?\b|dice\b|relances?\b|rerolls?\b)", re.IGNORECASE)
 
 
-def pool(dice: int, rerolls: int, mod: int = 0, granted: int = 0) -> tuple[int, int]:
-    """The final dice and Relances, within the limits."""
+def pool_size(dice: int, rerolls: int, mod: int = 0, granted: int = 0) -> tuple[int, int]:
+    """Return a pool's dice and Relances with a bonus and `granted` Relances added, or refuse too many."""
     if dice < 0 or dice > MAX_DICE or dice + mod > MAX_DICE:
         raise Refusal("sumnium-dice-limit", limit=MAX_DICE)
     if min(rerolls, granted) < 0 or rerolls + granted > MAX_REROLLS:
@@ -29,20 +29,24 @@ def pool(dice: int, rerolls: int, mod: int = 0, granted: int = 0) -> tuple[int, 
     return max(dice + mod, 0), rerolls + granted
 
 
-def bare(terms: Terms) -> Check | None:
+def plan_pool(terms: Terms) -> Check | None:
+    """Return the check for a pool that needs no sheet, such as `5D 1R`, or None if none was typed."""
     if terms.aptitude[:1].isalpha():
         return None
-    typed = POOL.fullmatch(_UNITS.sub(lambda unit: unit[0][0], spaced(unlabelled(tidy(terms.aptitude)))))
+    typed = POOL.fullmatch(
+        _UNITS.sub(lambda unit: unit[0][0], underscores_to_spaces(unlabelled(tidy(terms.aptitude))))
+    )
     if not typed:
         return None
     if terms.spe:
         raise Refusal("sumnium-bare-speciality")
-    dice, rerolls = pool(int(typed[1]), int(typed[2] or 0), terms.mod, terms.rerolls)
+    dice, rerolls = pool_size(int(typed[1]), int(typed[2] or 0), terms.mod, terms.rerolls)
     shortfall = dice - int(typed[1]) - terms.mod
     return Check(ID, dice, rerolls, mod=terms.mod, granted=terms.rerolls, shortfall=shortfall)
 
 
 def plan(sheet: Sheet, terms: Terms) -> Check:
+    """Return the check for the Aptitude, and any Spécialité, that a player typed."""
     long_form = LONG_FORMS.get(fold(terms.aptitude))
     if not long_form:
         aptitude, spe = split_speciality(TRAITS, sheet, terms.aptitude, terms.spe, SUGGESTED)
@@ -60,15 +64,16 @@ def plan(sheet: Sheet, terms: Terms) -> Check:
         if speciality and named != speciality:
             raise Refusal("option-twice", option="spe")
         speciality = named
-        name = named.name if named else spaced(unlabelled(tidy(name)))
+        name = named.name if named else underscores_to_spaces(unlabelled(tidy(name)))
     level = speciality.level if speciality else 0
-    dice, rerolls = pool(sheet.traits[trait], level, terms.mod, terms.rerolls)
+    dice, rerolls = pool_size(sheet.traits[trait], level, terms.mod, terms.rerolls)
     untrained = name is not None and speciality is None
     check = Check(ID, dice, rerolls, 0, trait, name, level, untrained, terms.mod, terms.rerolls)
     return check if dice else replace(check, shortfall=-sheet.traits[trait] - terms.mod)
 
 
 def modify(check: Check, modifiers: tuple[Modifier, ...]) -> Check:
+    """Return the check with these modifiers in place of its own."""
     new = replace(check, modifiers=modifiers)
     dice = check.dice - check.shortfall - check.added("dice") + new.added("dice")
     rerolls = check.rerolls - check.added("rerolls") + new.added("rerolls")
@@ -82,21 +87,23 @@ def modify(check: Check, modifiers: tuple[Modifier, ...]) -> Check:
 
 
 def roll(check: Check, dice: Dice) -> Roll:
-    tray = Tray(dice)
-    chains = [[tray.roll(SIDES)] for _ in range(check.dice)]
+    """Roll a pool, where sixes explode and each Relance rerolls a failed die, and count its successes."""
+    recorder = RecordingDice(dice)
+    chains = [[recorder.roll(SIDES)] for _ in range(check.dice)]
     for chain in chains:
-        _explode(chain, tray)
+        _explode(chain, recorder)
     for _ in range(check.rerolls):
         failed = [chain for chain in chains if chain[-1] < SUCCESS]
         if not failed:
             break
         chain = next((chain for chain in failed if SIDES not in chain), failed[0])
-        chain.append(tray.roll(SIDES))
-        _explode(chain, tray)
-    score = max(len([face for face in tray.faces if face >= SUCCESS]) - check.handicap, 0)
-    return Roll(check, tuple(tray.faces), tuple(map(tuple, chains)), score)
+        chain.append(recorder.roll(SIDES))
+        _explode(chain, recorder)
+    score = max(len([face for face in recorder.faces if face >= SUCCESS]) - check.handicap, 0)
+    return Roll(check, tuple(recorder.faces), tuple(map(tuple, chains)), score)
 
 
-def _explode(chain: list[int], tray: Tray) -> None:
+def _explode(chain: list[int], recorder: RecordingDice) -> None:
+    """Add a face to a die for as long as its last face is a 6."""
     while chain[-1] == SIDES:
-        chain.append(tray.roll(SIDES))
+        chain.append(recorder.roll(SIDES))

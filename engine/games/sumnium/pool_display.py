@@ -1,4 +1,4 @@
-"""How a pool and its dice are shown."""
+"""How a Sumnium Mundum pool and its dice are shown."""
 
 from functools import lru_cache
 
@@ -12,11 +12,13 @@ _NAMES = {trait.code: trait.name for trait in TRAITS}
 
 
 def draw(roll: Roll) -> tuple[tuple[Mark, ...], ...]:
+    """Return each die's faces, with the successes marked as counting."""
     return tuple(map(_draw_die, roll.chains))
 
 
 @lru_cache(maxsize=COMMON_DICE)
 def _draw_die(chain: tuple[int, ...]) -> tuple[Mark, ...]:
+    """Return one die's faces, each joined to the last by `→` after a 6 and by `↻` after a Relance."""
     return tuple(
         Mark(face, face >= SUCCESS, "" if not place else "→" if chain[place - 1] == SIDES else "↻")
         for place, face in enumerate(chain)
@@ -24,6 +26,7 @@ def _draw_die(chain: tuple[int, ...]) -> tuple[Mark, ...]:
 
 
 def describe(check: Check) -> Phrase:
+    """Return the description of what a check rolls, such as `Se battre (4D 2R)`."""
     pool = f"{check.dice}D\u00a0{check.rerolls}R" if check.rerolls else f"{check.dice}D"
     if check.trait is None:
         return say("as-is", text=pool)
@@ -34,6 +37,7 @@ def describe(check: Check) -> Phrase:
 
 
 def explain(roll: Roll) -> tuple[Phrase, ...]:
+    """Return the lines that mention an untrained Spécialité, a bonus or malus, and granted Relances."""
     check = roll.check
     lines: list[Phrase] = []
     if check.untrained:

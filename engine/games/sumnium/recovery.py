@@ -1,4 +1,4 @@
-"""Santé: a free point every 48 hours, one END attempt a period, and first aid."""
+"""How Santé comes back: a free point every 48 hours, one END roll in each such period, and first aid."""
 
 from dataclasses import dataclass, replace
 
@@ -12,6 +12,8 @@ HARDEST_FIRST_AID = 4
 
 @dataclass(frozen=True)
 class Recovery:
+    """Sumnium Mundum's `Gauge` and `Care` rules, for a character whose maximum Santé is `size`."""
+
     size: int = MAX_HEALTH
     period: int = PERIOD
 
@@ -22,7 +24,7 @@ class Recovery:
         return self if size in (None, self.size) else Recovery(size or MAX_HEALTH, self.period)
 
     def settle(self, vitals: Vitals, now: int) -> Vitals:
-        # A host's clock may step back; that must neither take progress nor count it twice.
+        # The machine's clock may go backwards, which must neither lose progress nor count it twice.
         now = max(now, vitals.since)
         if vitals.health in (0, self.size):
             return replace(vitals, since=now)
@@ -37,7 +39,7 @@ class Recovery:
         vitals = self.settle(vitals, now)
         if health >= self.size:
             return Vitals(self.size, since=now)
-        # A full character's `since` may lie ahead, after story time was taken back.
+        # At full health, `since` may lie in the future if story time was undone.
         since = now if vitals.health == self.size else vitals.since
         return replace(
             vitals, health=health, since=since, aid_tries=vitals.aid_tries + (health < vitals.health)

@@ -1,4 +1,4 @@
-"""A Sumnium Mundum sheet as text."""
+"""Reading and writing a Sumnium Mundum sheet as text."""
 
 import re
 
@@ -7,15 +7,15 @@ from engine.games.sumnium.asset_text import COST, read_assets
 from engine.games.sumnium.speciality_text import LEVEL, SCORES, read_specialities
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import SheetBuilder
-from engine.sheets.reading.cleaning import shadow
-from engine.sheets.reading.labels import OTHER, Grammar
+from engine.sheets.reading.cleaning import lower_unaccented
+from engine.sheets.reading.labels import OTHER, SheetLabels
 from engine.sheets.reading.ornaments import bare_name
 from engine.sheets.reading.scanner import Passage, scan
-from engine.sheets.reading.scores import MAX_ITEM, Statement
+from engine.sheets.reading.scores import MAX_ITEM, TraitScore
 from engine.sheets.reading.writing import Quote, identity_lines
 
 _FIELDS = {"age": ("Age",), "concept": ("Concept",)}
-_GRAMMAR = Grammar(
+_LABELS = SheetLabels(
     SCORES,
     _FIELDS,
     sections={
@@ -40,36 +40,37 @@ _GRAMMAR = Grammar(
 )
 
 
-def read(text: str, *, terse: bool = False, lifted: bool = False) -> SheetBuilder:
-    draft = SheetBuilder(LAYOUT.lift() if lifted else LAYOUT)
-    reader = _Reader(draft, terse)
-    for passage in scan(text, _GRAMMAR, draft):
+def read(text: str, *, one_line: bool = False, npc_limits: bool = False) -> SheetBuilder:
+    """Read a sheet's text, and return a builder that holds what was found and any faults."""
+    builder = SheetBuilder(LAYOUT.with_npc_limits() if npc_limits else LAYOUT)
+    reader = _Reader(builder, one_line)
+    for passage in scan(text, _LABELS, builder):
         reader.read(passage)
-    return draft
+    return builder
 
 
 class _Reader:
-    def __init__(self, draft: SheetBuilder, terse: bool) -> None:
-        self._draft, self._terse = draft, terse
+    def __init__(self, builder: SheetBuilder, one_line: bool) -> None:
+        self._draft, self._terse = builder, one_line
         self._section: str | None = None
         # The Aptitude that the next Spécialités are written under, and whether any has been so far.
         self._under: str | None = None
         self._nests = False
 
     def read(self, passage: Passage) -> None:
-        dark = shadow(passage.text)
+        lowered = lower_unaccented(passage.text)
         if passage.section != self._section:
             self._section, self._under = passage.section, None
-        items = SCORES.items(passage.text, "/," if passage.listed and not self._terse else "/")
-        if passage.is_shut and not self._terse and not SCORES.lists_scores(items):
-            return self._draft.leave(passage.line, passage.text)
-        in_assets = passage.section == "assets" and not LEVEL.search(dark)
-        if COST.search(dark) or (in_assets and not SCORES.starts(next(iter(items), ""))):
+        items = SCORES.split_items(passage.text, "/," if passage.is_list_item and not self._terse else "/")
+        if passage.is_free_text and not self._terse and not SCORES.lists_scores(items):
+            return self._draft.add_unused(passage.line, passage.text)
+        in_assets = passage.section == "assets" and not LEVEL.search(lowered)
+        if COST.search(lowered) or (in_assets and not SCORES.starts_with_score(next(iter(items), ""))):
             return read_assets(self._draft, passage)
-        vouched, stated = SCORES.lists_scores(items), len(self._draft.stated)
-        several = sum(map(SCORES.starts, items)) > 1
+        among_scores, stated = SCORES.lists_scores(items), len(self._draft.stated)
+        several = sum(map(SCORES.starts_with_score, items)) > 1
         for item in items:
-            self._item(passage, item, vouched)
+            self._item(passage, item, among_scores)
             if several and not self._terse:
                 self._under = None
         is_last = len(self._draft.stated) == len(TRAITS) and self._under == TRAITS[-1].code
@@ -78,33 +79,33 @@ class _Reader:
             self._under = None
         return None
 
-    def _item(self, passage: Passage, item: str, vouched: bool) -> None:
+    def _item(self, passage: Passage, item: str, among_scores: bool) -> None:
         if len(item) > MAX_ITEM:
-            return self._draft.leave(passage.line, item)
+            return self._draft.add_unused(passage.line, item)
         listing = passage.section == "specialities"
         if (listing or self._is_stated(item)) and (heading := SCORES.trait_named(bare_name(item))):
             self._under = heading
             return None
         statements, rest = SCORES.read(item)
         whole = not rest and all(isinstance(stated.score, int) for stated in statements)
-        if not whole and LEVEL.search(shadow(item)):
+        if not whole and LEVEL.search(lower_unaccented(item)):
             # "BAT 4 Mains nues 1R" opens with a score; "Viser (PER) 1R" does not.
             if (
                 not statements
-                or re.match(r"r\b|relance", shadow(rest))
+                or re.match(r"r\b|relance", lower_unaccented(rest))
                 or isinstance(statements[0].score, str)
             ):
                 self._under = statements[0].trait if statements else self._under
                 statements, rest = [], item
         elif not whole:
-            statements, rest = ([], item) if listing else SCORES.read_among_words(item, vouched)
+            statements, rest = ([], item) if listing else SCORES.read_among_words(item, among_scores)
         for statement in statements:
             self._state(passage.line, statement, restated=listing)
         if rest:
             count = len(self._draft.specialities)
             sure = {
                 "listing": listing,
-                "listed": passage.listed,
+                "listed": passage.is_list_item,
                 "aside": passage.section == OTHER and not self._terse,
             }
             read_specialities(self._draft, passage.line, rest, None, under=self._under, **sure)
@@ -114,20 +115,21 @@ class _Reader:
     def _is_stated(self, item: str) -> bool:
         return SCORES.trait_named(bare_name(item)) in self._draft.stated
 
-    def _state(self, line: int, statement: Statement, *, restated: bool) -> None:
-        draft, self._under = self._draft, statement.trait
-        if not (restated and draft.traits.get(statement.trait) == statement.score):
-            draft.set_trait(line, statement.trait, statement.score)
+    def _state(self, line: int, statement: TraitScore, *, restated: bool) -> None:
+        builder, self._under = self._draft, statement.trait
+        if not (restated and builder.traits.get(statement.trait) == statement.score):
+            builder.set_trait(line, statement.trait, statement.score)
         for note in statement.notes:
             other = SCORES.trait_named(note)
             if other and other != statement.trait:
-                draft.fault(line, "sheet-two-traits", first=statement.trait, second=other)
+                builder.add_fault(line, "sheet-two-traits", first=statement.trait, second=other)
             elif not other:
-                for item in SCORES.items(note):
-                    read_specialities(draft, line, item, statement.trait, listing=False, listed=False)
+                for item in SCORES.split_items(note):
+                    read_specialities(builder, line, item, statement.trait, listing=False, listed=False)
 
 
 def write(sheet: Sheet, health: int | None, quote: Quote) -> str:
+    """Return the sheet as text that `read` gives back."""
     lines = identity_lines(sheet, _FIELDS, quote)
     if sheet.max_health != MAX_HEALTH:
         lines.append(f"Santé : {sheet.max_health if health is None else health}/{sheet.max_health}")

@@ -1,4 +1,4 @@
-"""Other words that players use for the game's names. They are Relance's reading, not the game's."""
+"""Other words that players use for the game's names. They are Relance's own, and not from the rulebook."""
 
 SYNONYMS = {
     name: tuple(words.split())

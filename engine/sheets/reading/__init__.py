@@ -1,1 +1,1 @@
-"""Reading sheets as people write them: the parts that every game shares."""
+"""Reading sheets as people write them. This package has the parts that every game shares."""

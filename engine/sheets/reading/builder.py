@@ -1,4 +1,4 @@
-"""A sheet being read. Text, JSON and guided creation all pass through these checks."""
+"""Building a sheet piece by piece while collecting its faults. Text, JSON and guided creation all use it."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,8 +10,8 @@ from rapidfuzz.distance import OSA
 from engine.errors import Refusal
 from engine.phrase import Phrase, Value, clip, say
 from engine.sheets.model import Asset, Layout, Sheet, Speciality
-from engine.sheets.reading.cleaning import Vault, has_content, shadow
-from engine.sheets.reading.notes import MAX_NOTES, MAX_NOTES_SIZE, Margin, within_limits
+from engine.sheets.reading.cleaning import VerbatimStore, has_content, lower_unaccented
+from engine.sheets.reading.notes import MAX_NOTES, MAX_NOTES_SIZE, NoteCollector, truncate_notes
 from engine.sheets.reading.ornaments import bare_name
 from engine.text.names import LABEL_MARK, MAX_NAME, check_character_name, fold, tidy
 
@@ -30,25 +30,33 @@ _ONLY_NAME = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+){0,5}")
 
 
 def asset_key(name: str) -> str:
-    """Return the key under which `Bonus “Maîtrise des pouvoirs”` meets `Maîtrise pouvoir`."""
-    words = re.findall(r"\w+", shadow(name))
+    """Return the key that compares names of assets, ignoring case, accents, plurals and small words.
+
+    `Bonus “Maîtrise des pouvoirs”` has the same key as `Maîtrise pouvoir`.
+    """
+    words = re.findall(r"\w+", lower_unaccented(name))
     return "".join(word.removesuffix("s") for word in words if word not in SMALL_WORDS)
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
+    """A sheet that was read, its current health, and a message for each piece of text that was not used."""
+
     sheet: Sheet
     health: int | None
     unused: tuple[Phrase, ...] = ()
-    # Whether all that is unused stood under a label of its own, and is kept whole in the notes.
+    # Whether all the unused text stood under labels such as Histoire, and is kept whole in the notes.
     only_asides: bool = field(default=False, compare=False)
-    # What a JSON sheet says of its character's play.
+    # The counters and the active effects that a JSON sheet gives its character.
     counters: Mapping[str, int] = field(default_factory=dict)
     effects: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
 
 
 class Amendment(NamedTuple):
-    """What a faulty line most likely meant. With no `typed`, it is the line that gives the name."""
+    """A likely correction: on this line, `typed` should read `meant`.
+
+    With no `typed`, `meant` is the name.
+    """
 
     line: int
     typed: str | None
@@ -56,6 +64,8 @@ class Amendment(NamedTuple):
 
 
 class UnreadableSheet(Refusal):
+    """The refusal of a sheet, with its faults, its unused text and any corrections to offer."""
+
     def __init__(
         self, faults: Sequence[Phrase], unused: Sequence[Phrase] = (), amendments: Sequence[Amendment] = ()
     ) -> None:
@@ -65,11 +75,11 @@ class UnreadableSheet(Refusal):
 
 
 class SheetBuilder:
-    """A sheet being read, which collects every fault. A `line` of 0 means that there is none."""
+    """Collects the pieces of a sheet and every fault in them. A `line` of 0 means that there is no line."""
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self.vault = Vault()
+        self.verbatim_store = VerbatimStore()
         self.name: str | None = None
         self.details: dict[str, str] = {}
         self.traits: dict[str, int] = {}
@@ -79,69 +89,78 @@ class SheetBuilder:
         self.rolls: dict[str, str] = {}
         self.max_health = layout.fixed_health
         self.health: int | None = None
+        # The traits (and folded names of rolls) that the sheet has given, even with a faulty value.
         self.stated: set[str] = set()
         self.unused: list[Phrase] = []
-        self.margin = Margin()
+        self.note_collector = NoteCollector()
         self.notes: list[str] = []
         self._faults: list[tuple[int, Phrase]] = []
         self._amendments: list[Amendment] = []
-        # Whether some score stands outside any spoiler, and what the sheet tries to hide of its rules.
-        self._is_in_plain_sight = False
+        # Whether any score stands outside a spoiler.
+        self._has_visible_score = False
+        # The line and name of each speciality or asset that the sheet tries to keep secret.
         self._marked_secret: list[tuple[int, str]] = []
 
-    def fault(self, line: int, key: str, /, **values: Value) -> None:
+    def add_fault(self, line: int, key: str, /, **values: Value) -> None:
+        """Record a fault on a line, as a message key and its values."""
         self._faults.append((line, Phrase(key, values)))
 
-    def shown(self, text: str) -> str:
-        return clip(tidy(self.vault.restore(text)), 80)
+    def excerpt(self, text: str) -> str:
+        """Return a piece of the sheet as a message may quote it: restored, on one line and shortened."""
+        return clip(tidy(self.verbatim_store.restore(text)), 80)
 
-    def leave(self, line: int, text: str) -> None:
+    def add_unused(self, line: int, text: str) -> None:
+        """Record text that no rule reads. It is reported as unused and kept in the notes."""
         if has_content(text):
-            self.margin.left[line].append(text)
-            left = say("quoted", text=self.shown(text))
+            self.note_collector.leftovers[line].append(text)
+            left = say("quoted", text=self.excerpt(text))
             self.unused.append(say("on-line", line=line, text=left) if line else left)
 
     def set_name(self, line: int, name: str) -> None:
+        """Set the character's name, or record why it is not allowed."""
         self.name = name
-        self.margin.used.add(line)
+        self.note_collector.used_lines.add(line)
         try:
-            self.name = check_character_name(self.vault.restore(name))
+            self.name = check_character_name(self.verbatim_store.restore(name))
         except Refusal as refusal:
             self._faults.append((line, refusal.phrase))
 
     def set_detail(self, line: int, key: str, text: str) -> None:
-        if text := self._text(line, self.margin.layout.with_spoilers(line, text), MAX_DETAIL):
+        """Set a free-text field such as the age or the concept, keeping its spoilers."""
+        if text := self._clean_text(line, self.note_collector.page.with_spoilers(line, text), MAX_DETAIL):
             self.details[key] = text
 
     def set_health(self, line: int, health: int | None, size: int | None) -> None:
+        """Set the current health and the maximum (`size`), working out whichever one is not given."""
         fixed = self.layout.fixed_health
-        self.margin.used.add(line)
-        if fixed and self.layout.lifted:
+        self.note_collector.used_lines.add(line)
+        if fixed and self.layout.npc_limits:
             size = size or max(health or 0, fixed)
         else:
             size = fixed or (health if size is None else size)
         if size is None:
             return
         if not 1 <= size <= MAX_GAUGE or not 0 <= (health or 0) <= size:
-            self.fault(line, "sheet-health", limit=size if 1 <= size <= MAX_GAUGE else MAX_GAUGE)
+            self.add_fault(line, "sheet-health", limit=size if 1 <= size <= MAX_GAUGE else MAX_GAUGE)
         self.health, self.max_health = health, size
 
     def set_trait(self, line: int, code: str, score: int | str) -> None:
+        """Set a trait's score, or record a fault if it is repeated, out of range or not a number."""
         scores = self.layout.scores_of(code)
-        self.margin.used.add(line)
-        self._is_in_plain_sight |= line not in self.margin.layout.barred
+        self.note_collector.used_lines.add(line)
+        self._has_visible_score |= line not in self.note_collector.page.discord_spoiler_lines
         if code in self.stated:
-            self.fault(line, "sheet-twice", what=code)
+            self.add_fault(line, "sheet-twice", what=code)
         elif isinstance(score, str):
             key = (
                 "sheet-two-numbers"
                 if re.search(r"\d\D*[^\d.,]\D*\d|\d.*[a-z]{3}|[a-z]{2}.*\d", score)
                 else "sheet-not-number"
             )
-            self.fault(line, key, what=code, typed=self.shown(score))
+            self.add_fault(line, key, what=code, typed=self.excerpt(score))
         elif score not in scores:
             key, typed = "sheet-range" if scores[0] else "sheet-score", clip(str(score), 20)
-            self.fault(line, key, what=code, typed=typed, low=scores[0], limit=scores[-1])
+            self.add_fault(line, key, what=code, typed=typed, low=scores[0], limit=scores[-1])
         else:
             self.traits[code] = score
         self.stated.add(code)
@@ -154,45 +173,45 @@ class SheetBuilder:
         `under` is the trait that it was written below, which serves unless the game says otherwise.
         """
         layout = self.layout
-        is_verbatim, name = self.vault.restore(name) != name, self._name(line, name)
+        is_verbatim, name = self.verbatim_store.restore(name) != name, self._clean_name(line, name)
         if not name:
             return None
-        if line and not is_verbatim and (meant := self._listed_like(name, trait or under)):
+        if line and not is_verbatim and (meant := self._misspelt_speciality(name, trait or under)):
             self._amendments.append(Amendment(line, name, meant))
-            return self.fault(line, "sheet-near-listed", typed=name, name=meant)
+            return self.add_fault(line, "sheet-near-listed", typed=name, name=meant)
         homes = {
             code: s for code, names in layout.suggestions.items() for s in names if fold(s) == fold(name)
         }
         name = next(iter(homes.values()), name)
         if not (homes or layout.is_open):
-            return self.fault(line, "sheet-not-listed", what=name)
+            return self.add_fault(line, "sheet-not-listed", what=name)
         if level not in layout.levels:
             typed = clip(str(level), 20)
             why = layout.words("sheet-level", what=name, typed=typed, limit=layout.levels[-1])
-            self.fault(line, why.key, **why.values)
+            self.add_fault(line, why.key, **why.values)
         if not layout.binds_specialities:
             if fold(name) in (fold(known.name) for known in layout.traits):
-                self.fault(line, "sheet-twice", what=name)
+                self.add_fault(line, "sheet-twice", what=name)
         elif trait is None and under and (under in homes or not homes):
             trait = under
         elif trait is None:
             if len(homes) != 1:
                 key = "sheet-which-trait" if homes else "sheet-no-trait"
-                return self.fault(
+                return self.add_fault(
                     line, key, what=name, traits=list(homes), example=next(iter(homes), layout.traits[0].code)
                 )
             trait = next(iter(homes))
         if len(self.specialities) >= MAX_SPECIALITIES:
-            self.fault(line, "sheet-too-many", what=name, limit=MAX_SPECIALITIES)
+            self.add_fault(line, "sheet-too-many", what=name, limit=MAX_SPECIALITIES)
         elif any((fold(item.name), item.trait) == (fold(name), trait) for item in self.specialities):
-            self.fault(line, "sheet-twice", what=name)
+            self.add_fault(line, "sheet-twice", what=name)
         else:
             self.specialities.append(Speciality(name, trait, level))
             self._note_if_secret(line, name)
         return None
 
-    def _listed_like(self, name: str, trait: str | None) -> str | None:
-        """Return the game's speciality that this name misspells, if it is not one itself."""
+    def _misspelt_speciality(self, name: str, trait: str | None) -> str | None:
+        """Return the game's speciality that this name misspells, or None if there is none."""
         listed = [(code, known) for code, names in self.layout.suggestions.items() for known in names]
         key = fold(name)
         if any(fold(known) == key for _, known in listed):
@@ -201,7 +220,7 @@ class SheetBuilder:
             known
             for code, known in listed
             if None in (code, trait) or code == trait
-            # One letter makes another word of a short one.
+            # In a short name, one different letter makes another word and not a misspelling.
             if asset_key(name) == asset_key(known)
             or (
                 len(key) > 6
@@ -212,46 +231,48 @@ class SheetBuilder:
         return next(near, None)
 
     def add_asset(self, line: int, name: str, cost: int, detail: str) -> None:
-        name = self._name(line, name)
+        """Add an asset to the sheet, or record why it cannot be added."""
+        name = self._clean_name(line, name)
         known = (k.name for k in self.layout.assets if asset_key(name) == asset_key(k.name))
         name = next(known, name)
         if not 0 <= cost <= MAX_COST:
-            self.fault(line, "sheet-score", what=name, typed=clip(str(cost), 20), limit=MAX_COST)
+            self.add_fault(line, "sheet-score", what=name, typed=clip(str(cost), 20), limit=MAX_COST)
         elif len(self.assets) >= MAX_ASSETS:
-            self.fault(line, "sheet-too-many", what=name, limit=MAX_ASSETS)
+            self.add_fault(line, "sheet-too-many", what=name, limit=MAX_ASSETS)
         elif name:
-            detail = self.margin.layout.with_spoilers(line, detail) if detail else detail
-            self.assets.append(Asset(name, cost, self._text(line, detail, MAX_DETAIL)))
+            detail = self.note_collector.page.with_spoilers(line, detail) if detail else detail
+            self.assets.append(Asset(name, cost, self._clean_text(line, detail, MAX_DETAIL)))
             self._note_if_secret(line, name)
 
     def _note_if_secret(self, line: int, name: str) -> None:
-        if line and self.margin.layout.is_marked_secret(line, name):
+        """Remember a speciality or asset that the text marks as secret, so that `finish` can refuse it."""
+        if line and self.note_collector.page.is_marked_secret(line, name):
             self._marked_secret.append((line, name))
 
     def add_roll(self, line: int, name: str, dice: str) -> None:
-        """Add a named roll, or leave it aside in a game that has none."""
-        if self.layout.checked_dice is None:
-            return self.leave(line, name)
-        name, dice = self._name(line, name), self._text(line, dice, MAX_ROLL_TEXT)
+        """Add a named roll or record its fault. In a game that has no named rolls, report it as unused."""
+        if self.layout.validate_dice is None:
+            return self.add_unused(line, name)
+        name, dice = self._clean_name(line, name), self._clean_text(line, dice, MAX_ROLL_TEXT)
         if fold(name) in self.stated:
-            self.fault(line, "sheet-twice", what=name)
+            self.add_fault(line, "sheet-twice", what=name)
         elif len(self.rolls) >= MAX_ROLLS:
-            self.fault(line, "sheet-too-many", what=name, limit=MAX_ROLLS)
+            self.add_fault(line, "sheet-too-many", what=name, limit=MAX_ROLLS)
         elif _NOT_A_ROLL_NAME.search(name):
-            self.fault(line, "sheet-roll-name", what=name)
+            self.add_fault(line, "sheet-roll-name", what=name)
         elif name:
             try:
-                self.rolls[name] = self.layout.checked_dice(dice)
+                self.rolls[name] = self.layout.validate_dice(dice)
             except Refusal as refusal:
-                self.fault(line, "sheet-roll-dice", what=name, why=refusal.phrase)
+                self.add_fault(line, "sheet-roll-dice", what=name, why=refusal.phrase)
         self.stated.add(fold(name))
         return None
 
     def finish(self) -> Reading:
         layout = self.layout
         # Rolls show these names, so they cannot be kept secret. A sheet that is all one spoiler hides none.
-        for line, name in self._marked_secret if self._is_in_plain_sight and not layout.lifted else ():
-            self.fault(line, "sheet-cannot-be-secret", what=name)
+        for line, name in self._marked_secret if self._has_visible_score and not layout.npc_limits else ():
+            self.add_fault(line, "sheet-cannot-be-secret", what=name)
         located = sorted(self._faults, key=lambda fault: fault[0])
         faults = [say("on-line", line=line, text=fault) if line else fault for line, fault in located]
         if self.name is None and (title := self._likely_title()):
@@ -263,7 +284,7 @@ class SheetBuilder:
             faults.append(say("sheet-missing", traits=missing, count=len(missing), example=missing[0]))
         if faults or self.name is None:
             raise UnreadableSheet(faults, self.unused, self._amendments)
-        notes = [*self.notes, *self.margin.notes(self.vault.restore)]
+        notes = [*self.notes, *self.note_collector.notes(self.verbatim_store.restore)]
         sheet = Sheet(
             layout.system,
             self.name,
@@ -273,36 +294,40 @@ class SheetBuilder:
             {key: self.details[key] for key in layout.details if key in self.details},
             self.pairings,
             self.max_health,
-            within_limits(notes),
+            truncate_notes(notes),
             self.rolls,
         )
         unused = [*self.unused]
         if is_cut := list(filter(None, sheet.notes)) != list(filter(None, notes)):
             unused.insert(0, say("notes-cut", lines=MAX_NOTES, size=MAX_NOTES_SIZE))
-        only_asides = self.margin.left.keys() <= self.margin.asides and not is_cut
+        only_asides = (
+            self.note_collector.leftovers.keys() <= self.note_collector.free_text_lines and not is_cut
+        )
         return Reading(
             sheet, self.max_health if self.health is None else self.health, tuple(unused), only_asides
         )
 
     def _likely_title(self) -> Amendment | None:
-        """Return the name that the sheet's first line gives, if it is only a few words."""
-        line = min(self.margin.whole, default=0)
-        if line in self.margin.used or line not in self.margin.left:
+        """Return a correction that makes the first line the name, if it is unused and looks like one."""
+        line = min(self.note_collector.full_lines, default=0)
+        if line in self.note_collector.used_lines or line not in self.note_collector.leftovers:
             return None
-        title = _SHEET_OF.sub("", bare_name(self.shown(self.margin.whole[line][0])))
+        title = _SHEET_OF.sub("", bare_name(self.excerpt(self.note_collector.full_lines[line][0])))
         return Amendment(line, None, title) if _ONLY_NAME.fullmatch(title) and title[0].isupper() else None
 
-    def _text(self, line: int, text: str, limit: int) -> str:
-        text = tidy(self.vault.restore(text))
-        self.margin.used.add(line)
+    def _clean_text(self, line: int, text: str, limit: int) -> str:
+        """Return a text restored, tidied and cut to `limit`, and record a fault if it was too long."""
+        text = tidy(self.verbatim_store.restore(text))
+        self.note_collector.used_lines.add(line)
         if len(text) > limit:
-            self.fault(line, "sheet-too-long", typed=clip(text, 30), limit=limit)
+            self.add_fault(line, "sheet-too-long", typed=clip(text, 30), limit=limit)
         return text[:limit]
 
-    def _name(self, line: int, name: str) -> str:
+    def _clean_name(self, line: int, name: str) -> str:
+        """Return the cleaned name of a speciality, asset or roll. An empty one is recorded as a fault."""
         # The label mark would cut the name short when it comes back from a suggestion.
-        name = self._text(line, name, MAX_NAME).replace(LABEL_MARK, " - ")
+        name = self._clean_text(line, name, MAX_NAME).replace(LABEL_MARK, " - ")
         if fold(name):
             return name
-        self.fault(line, "sheet-nameless")
+        self.add_fault(line, "sheet-nameless")
         return ""

@@ -1,4 +1,4 @@
-"""Taking the decoration off a sheet's lines: markdown, bullets, emoji and typography."""
+"""Taking the decoration off a sheet's lines: Markdown, forum markup, bullets, emoji and typography."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from engine.text.letters import plain_letters
 from engine.text.names import APOSTROPHES, COLOUR_CODE
 
 ARROW = "►"
-EDGES = " \t|/;,·•"
+SEPARATORS = " \t|/;,·•"
 _FIRST_TOKEN = 0xF0000
 
 _VERBATIM = re.compile(
@@ -38,7 +38,7 @@ _LEAD = re.compile(
     r"(?:[\s>#|;,]|-#|(?P<bullet>[^\w\s*`(\[\"“«'~=@<{\U000f0000-\U0010ffff]|[*~=«]++ "
     r"|\(?(?:\d{1,2}|[a-z])[.)°] |[a-zØü]\t|o (?=[A-ZÉ])|\[[ xX]\]))*+"
 )
-# A forum's BBCode and HTML: what breaks a line, what ends a cell, what opens an item, and the rest.
+# These replace a forum's BBCode and HTML tags: line breaks, ends of cells, list items, and the rest.
 _FORUM_MARKUP = tuple(
     (
         re.compile(
@@ -61,73 +61,85 @@ _INLINE_MARKUP = re.compile(r"[*`]|\|\||(?<![^\W_])_|_(?![^\W_])")
 
 @dataclass(frozen=True, slots=True)
 class SheetLine:
+    """One line of a sheet without its decoration. `bulleted` says that it began with a bullet or an emoji."""
+
     number: int
     text: str
     bulleted: bool
-    # Set off as a title is: by `#`, bold, underlining or a frame.
+    # Whether it was set off as a title, by `#`, bold, underlining or a frame.
     titled: bool = False
 
 
-class Vault:
-    """Sets `⟦verbatim⟧` text aside as single characters, out of reach of every pattern."""
+class VerbatimStore:
+    """Hides `⟦verbatim⟧` text behind single placeholder characters, so that no pattern can alter it."""
 
     def __init__(self) -> None:
         self._kept: dict[int, str] = {}
 
     def protect(self, text: str) -> str:
-        return _VERBATIM.sub(self._keep, text)
+        """Return the text with each verbatim passage and escaped sign replaced by a placeholder."""
+        return _VERBATIM.sub(self._store, text)
 
     def restore(self, text: str) -> str:
+        """Return the text with each placeholder replaced by what it stands for."""
         return text.translate(self._kept)
 
-    def _keep(self, found: re.Match[str]) -> str:
+    def _store(self, found: re.Match[str]) -> str:
+        """Remember one matched passage, and return its new placeholder."""
         token = _FIRST_TOKEN + len(self._kept)
         self._kept[token] = found[found.lastindex or 0].replace("⟦>", "⟧").replace("⟦<", "⟦")
         return chr(token)
 
 
 def verbatim(text: str) -> str:
-    """Inside, ⟦< and ⟦> stand for the brackets themselves."""
+    """Return the text between `⟦` and `⟧`, so that a sheet reader takes it exactly as it is.
+
+    Inside the brackets, `⟦<` and `⟦>` stand for the brackets themselves.
+    """
     return ("⟦ " if text.startswith(("<", ">")) else "⟦") + text.replace("⟦", "⟦<").replace("⟧", "⟦>") + "⟧"
 
 
 def clean_lines(text: str) -> Iterator[SheetLine]:
+    """Yield the lines of a sheet that have any content, numbered and without their decoration."""
     text = plain_letters(unicodedata.normalize("NFC", COLOUR_CODE.sub("", text))).translate(_TYPOGRAPHY)
     for number, line in enumerate(text.replace("&nbsp;", " ").splitlines(), start=1):
         for tags, put in _FORUM_MARKUP if "[" in line or "<" in line else ():
             line = tags.sub(put, line)
         for part in line.split("\n"):
-            cleaned = _clean(number, part.strip())
+            cleaned = _clean_line(number, part.strip())
             if has_content(cleaned.text):
                 yield cleaned
 
 
-def _clean(number: int, line: str) -> SheetLine:
+def _clean_line(number: int, line: str) -> SheetLine:
+    """Return one line without its Markdown, emoji and bullet, noting whether it was a bullet or a title."""
     titled = line.startswith("#") or (len(line) > 2 and is_ornament(line[0]) and line[-1] in (line[0], "]"))
-    # Word's bullets are of the private use area.
+    # Microsoft Word's bullets are characters of Unicode's private use area.
     line = re.sub("[\ue000-\uf8ff]", "• ", line)
     line = _QUOTED_CELL.sub(r"\1", _DECORATION.sub(" ", mark_pips(line)))
-    pictured = line[:1] != _plain(line[:1] or " ")
-    line = "".join(map(_plain, line)).replace("=>", ARROW).replace("->", ARROW)
+    starts_with_emoji = line[:1] != _plain_character(line[:1] or " ")
+    line = "".join(map(_plain_character, line)).replace("=>", ARROW).replace("->", ARROW)
     for mark in ("**", "__"):
         if line.count(mark) > 1:
             line = line.replace(mark, "")
-    line, bulleted = _unlead(re.sub(" {2,}", " ", line))
+    line, bulleted = _strip_bullet(re.sub(" {2,}", " ", line))
     for mark in ("||", "`", "*", "_"):
         if line.startswith(mark) and line.endswith(mark) and line.count(mark) == 2:
-            line, inner_bullet = _unlead(line[len(mark) : -len(mark)])
+            line, inner_bullet = _strip_bullet(line[len(mark) : -len(mark)])
             bulleted |= inner_bullet
-    return SheetLine(number, line, bulleted or pictured, titled)
+    return SheetLine(number, line, bulleted or starts_with_emoji, titled)
 
 
-def _unlead(line: str) -> tuple[str, bool]:
+def _strip_bullet(line: str) -> tuple[str, bool]:
+    """Return a line without its leading bullets and quote marks, and whether it had a bullet."""
     line = line.strip()
     lead = None if line.startswith("||") else _LEAD.match(line)
     return (line[lead.end() :], bool(lead["bullet"])) if lead else (line, False)
 
 
 @lru_cache(maxsize=2048)
-def _plain(char: str) -> str:
+def _plain_character(char: str) -> str:
+    """Return a space for an emoji or an unusual space, nothing for an invisible character, else itself."""
     kind = unicodedata.category(char)
     if char in ("\t", ARROW):
         return char
@@ -138,25 +150,28 @@ def _plain(char: str) -> str:
 
 
 def has_content(text: str) -> bool:
+    """Return whether a text has a letter, a digit or a verbatim placeholder."""
     return any(char.isalnum() or ord(char) >= _FIRST_TOKEN for char in text)
 
 
 def without_markup(text: str) -> str:
+    """Return the text without Markdown's marks for emphasis, code and spoilers."""
     return _INLINE_MARKUP.sub("", text)
 
 
-def shadow(text: str) -> str:
-    """The text in lower case without accents, at the same length, so that positions carry over."""
+def lower_unaccented(text: str) -> str:
+    """Return the text in lower case without accents. It keeps its length, so positions carry over."""
     return "".join(map(_base_letter, text))
 
 
 @lru_cache(maxsize=2048)
 def _base_letter(char: str) -> str:
-    # `½` is not 1.
+    """Return one character in lower case without its accent."""
+    # Numbers are left alone, or `½` would become 1.
     return char if char.isnumeric() else unicodedata.normalize("NFKD", char)[0].lower()[0]
 
 
-def any_of(names: Iterable[str]) -> str:
-    """A pattern that finds these names in a shadow, however their words are joined."""
-    longest_first = sorted({shadow(name) for name in names}, key=lambda name: (-len(name), name))
+def names_pattern(names: Iterable[str]) -> str:
+    """Return a regex for any of these names in lower-case, unaccented text, however words are joined."""
+    longest_first = sorted({lower_unaccented(name) for name in names}, key=lambda name: (-len(name), name))
     return "(?:" + "|".join("[ '_/-]{0,3}".join(re.findall(r"\w+", name)) for name in longest_first) + ")"

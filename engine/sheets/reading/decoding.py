@@ -1,4 +1,4 @@
-"""From a file's bytes to text."""
+"""Turning an uploaded file's bytes into text."""
 
 import charset_normalizer
 from ftfy import fix_encoding
@@ -13,7 +13,7 @@ _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".avif", 
 
 
 def check_file(filename: str, size: int, limit: int = MAX_BYTES) -> None:
-    """Refuse what can be refused before downloading it."""
+    """Refuse a picture, a PDF or a file that is too large, from its name and size alone."""
     if filename.lower().endswith(_PICTURE_ENDINGS):
         raise Refusal("file-picture")
     if filename.lower().endswith(".pdf"):

@@ -1,18 +1,18 @@
-"""A game's labels, and finding them in a line."""
+"""The labels of a game's sheets, such as `Nom :` or `Spécialités`, and finding them in a line."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
 
 from engine.sheets.reading.cleaning import (
     ARROW,
-    EDGES,
+    SEPARATORS,
     SheetLine,
-    any_of,
     has_content,
-    shadow,
+    lower_unaccented,
+    names_pattern,
     without_markup,
 )
-from engine.sheets.reading.scores import Scores
+from engine.sheets.reading.scores import ScoreReader
 from engine.text.names import fold
 
 FIELDS = {
@@ -24,15 +24,16 @@ FIELDS = {
     "first_name": ("Prénom", "Prénoms", "First name"),
     "health": ("Santé", "Health", "PV", "Points de vie", "Points de santé"),
 }
-# The section of what sheets often hold and no rule reads.
+# The key of the sections that sheets often have and that no rule reads, such as Histoire.
 OTHER = "other"
-# Some are followed by a number, like a skill; the others may be a skill's name, and a number then says so.
-_COUNTED = (
+# These labels are usually followed by a number, so they can look like a skill and its level.
+_NUMBER_LABELS = (
     *("Âge", "XP", "PX", "Exp", "Expérience", "Points d'expérience", "Niveau", "Level", "Taille", "Poids"),
     *("Argent", "Or", "Bourse", "Pièces", "Sesterces", "Deniers", "Crédits", "Mana", "Armure", "Initiative"),
 )
 _MAY_BE_SKILLS = ("initiative", "armure", "taille", "mana")
-_TOLD = (
+# These labels are usually followed by text. One followed by only a number is the name of a skill.
+_TEXT_LABELS = (
     *(
         "Équipement",
         "Inventaire",
@@ -51,23 +52,27 @@ _TOLD = (
 _UNKNOWN_LABEL = re.compile(r"[^\W\d_][^:=\d()\[\],;/|►]{0,40}?(?= ?[:=])")
 
 
-def _key(label: str) -> str:
+def _label_key(label: str) -> str:
+    """Return the key that compares spellings of a label, such as `Nom & prénom` and `Nom et prénom`."""
     return fold(label).replace("/", "").replace("&", "et")
 
 
 def is_other_label(text: str) -> bool:
-    return fold(text) in map(fold, (*_COUNTED, *_TOLD))
+    """Return whether a text is a common label that no rule reads, such as Histoire or Inventaire."""
+    return fold(text) in map(fold, (*_NUMBER_LABELS, *_TEXT_LABELS))
 
 
-class Grammar:
-    """A game's labels. `item` finds what marks a list item; `also_items` are headings that can be one.
+class SheetLabels:
+    """The labels of one game's sheets: its `fields`, such as the age, and the headings of its `sections`.
 
-    `taken` are the folded names of the game's own scores, which are then no label: Pouvoir, Taille.
+    `item` is a regex for what marks a list item, such as `2R`, and `also_items` are headings that may also be
+    an item's name. `known` has the specialities and assets that the game lists. `taken` has the folded names
+    of the game's own scores, such as Pouvoir, which are then not labels.
     """
 
     def __init__(
         self,
-        scores: Scores,
+        scores: ScoreReader,
         fields: Mapping[str, tuple[str, ...]],
         sections: Mapping[str, tuple[str, ...]],
         item: str = "(?!)",
@@ -77,42 +82,45 @@ class Grammar:
     ) -> None:
         self.scores = scores
         self.sections = {*sections, OTHER}
-        named = {OTHER: (*_COUNTED, *_TOLD), **FIELDS, **fields, **sections}
+        named = {OTHER: (*_NUMBER_LABELS, *_TEXT_LABELS), **FIELDS, **fields, **sections}
         named = {key: tuple(n for n in labels if fold(n) not in taken) for key, labels in named.items()}
-        self._keys = {_key(label): key for key, labels in named.items() for label in labels}
+        self._keys = {_label_key(label): key for key, labels in named.items() for label in labels}
         self.item = re.compile(item)
         self.also_items = {fold(label) for label in also_items}
-        self._known = re.compile(rf"(?<![a-z]){any_of(known) if known else '(?!)'}(?![a-z])")
+        self._known = re.compile(rf"(?<![a-z]){names_pattern(known) if known else '(?!)'}(?![a-z])")
         self._trait = re.compile(rf"(?<![a-z]){scores.pattern}")
-        labels = any_of(label for labels in named.values() for label in labels).replace("et[", "(?:et|&)[")
+        labels = names_pattern(label for labels in named.values() for label in labels).replace(
+            "et[", "(?:et|&)["
+        )
         self.label = re.compile(
             rf"(?<![^\W_])(?P<mark>[*_`]?)(?:(?:mes|les|my) )?(?P<label>{labels})(?:\(s\))?(?![^\W_]|['-]\w)"
             rf"(?P=mark)?(?: ?\([^()]{{0,40}}\))?[\]»]?(?P<link> ?[:={ARROW}\t|;,»](?P=mark)?| - )? ?"
         )
 
     def key_of(self, label: str) -> str | None:
-        return self._keys.get(_key(label))
+        """Return the key of the field or section that a label names, or None if it is not a label."""
+        return self._keys.get(_label_key(label))
 
-    def names_something(self, text: str) -> bool:
-        """Whether it holds a trait, or a Spécialité or Atout that the game lists."""
-        dark = shadow(text)
-        return bool(self._known.search(dark) or self._trait.search(dark))
+    def mentions_game_term(self, text: str) -> bool:
+        """Return whether a text names a trait, or a speciality or asset that the game lists."""
+        lowered = lower_unaccented(text)
+        return bool(self._known.search(lowered) or self._trait.search(lowered))
 
-    def unknown_label(self, text: str) -> str | None:
-        """The words before a colon that open the text."""
+    def leading_label(self, text: str) -> str | None:
+        """Return the few words before a colon or `=` that start the text, even unknown ones, or None."""
         found = _UNKNOWN_LABEL.match(without_markup(text[:80]))
         return found[0] if found and len(found[0].split()) <= 5 else None
 
     def labels_in(self, line: SheetLine, section: str | None) -> list[re.Match[str]]:
-        dark = shadow(line.text)
-        is_item = bool(self.item.search(dark))
+        lowered = lower_unaccented(line.text)
+        is_item = bool(self.item.search(lowered))
         labels: list[re.Match[str]] = []
         after_field = False
-        for found in self.label.finditer(dark):
+        for found in self.label.finditer(lowered):
             key = self.key_of(found["label"])
-            if key is None or dark[max(found.start() - 6, 0) : found.start()] == "total ":
+            if key is None or lowered[max(found.start() - 6, 0) : found.start()] == "total ":
                 continue
-            spot = _Spot(dark, found)
+            spot = _Spot(lowered, found)
             if key == OTHER:
                 # `Mêlée 5, Initiative 2`: in a list, it is one more item.
                 is_listed = section not in (None, OTHER, "traits") and not (spot.first or spot.colon)
@@ -126,7 +134,7 @@ class Grammar:
             else:
                 # "Nom de scène : …" is another label, not a name.
                 plain = spot.first and not is_item and not line.bulleted and found["label"] != "personnage"
-                plain = plain and not (self.unknown_label(spot.rest) and not self.label.search(spot.rest))
+                plain = plain and not (self.leading_label(spot.rest) and not self.label.search(spot.rest))
                 accepted = (spot.linked and spot.apart) or plain or (spot.colon and after_field)
             if accepted:
                 labels.append(found)
@@ -149,7 +157,7 @@ class Grammar:
             spot.found[0][len(spot.found["label"]) :]
         ):
             return False
-        if fold(spot.found["label"]) in map(fold, _COUNTED):
+        if fold(spot.found["label"]) in map(fold, _NUMBER_LABELS):
             # "Conduite (SAFA) : niveau 2" gives a level.
             is_level = spot.found["label"] in ("niveau", "level") and not (spot.first or after_field)
             if not is_level and spot.apart and spot.rest[:1].isdigit():
@@ -165,11 +173,11 @@ class Grammar:
 class _Spot:
     """What stands around a word that may be a label."""
 
-    def __init__(self, dark: str, found: re.Match[str]) -> None:
+    def __init__(self, lowered: str, found: re.Match[str]) -> None:
         self.found = found
-        self.before = dark[max(found.start() - 3, 0) : found.start()].rstrip(" ")
-        self.rest = dark[found.end() : found.end() + 80]
-        self.first = found.start() <= 40 and not has_content(dark[: found.start()])
-        self.apart = self.first or self.before[-1:] in (*EDGES, "-", ".")
+        self.before = lowered[max(found.start() - 3, 0) : found.start()].rstrip(" ")
+        self.rest = lowered[found.end() : found.end() + 80]
+        self.first = found.start() <= 40 and not has_content(lowered[: found.start()])
+        self.apart = self.first or self.before[-1:] in (*SEPARATORS, "-", ".")
         self.linked = bool(found["link"]) and (self.first or found["link"] != ",")
         self.colon = ":" in (found["link"] or "")

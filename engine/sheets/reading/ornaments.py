@@ -1,4 +1,4 @@
-"""Decoration that may carry a number, or cling to a name."""
+"""Decoration on a sheet: rows of pips such as `●●●○○` that stand for a score, and signs around a name."""
 
 import re
 import unicodedata
@@ -14,10 +14,14 @@ _PAIRS = {")": "(", "]": "["}
 
 
 def mark_pips(line: str) -> str:
-    """`●●●○○` counts its filled ones. A row that also opens the line is a frame, and a lone one a bullet."""
+    """Return the line with each row of pips replaced by one character that records how many are filled.
+
+    A row that also starts the line is a frame, and a lone pip is a bullet, so both are left alone.
+    """
     opening, end = line.lstrip()[:1], len(line.rstrip())
 
     def mark(row: re.Match[str]) -> str:
+        """Return the character that stands for one row of pips, or the row itself if it is decoration."""
         follows_link = line[max(row.start() - 3, 0) : row.start()].rstrip(" *_").endswith((":", ")"))
         is_frame = row[0][0] == opening and row.end() >= end and not follows_link
         if not row.start() or is_frame or (len(row[0]) == 1 and not follows_link):
@@ -27,10 +31,11 @@ def mark_pips(line: str) -> str:
     return _PIPS.sub(mark, line)
 
 
-def count_pips(text: str) -> str:
-    """Pips are a score where they follow a name that has no number of its own."""
+def pips_to_numbers(text: str) -> str:
+    """Return the text with marked pips as a number where they follow a name that has none, else removed."""
 
     def count(pip: re.Match[str]) -> str:
+        """Return the number that one marked row stands for, or a space if it is decoration."""
         before = text[max(pip.start() - 12, 0) : pip.start()].rstrip(" :=►|\t[")
         numbered = re.search(r"\d ?(?:[dr]|pat)?\)?$", before, re.IGNORECASE)
         return str(ord(pip[1]) - _FIRST_PIP) if before and not numbered else " "
@@ -39,15 +44,20 @@ def count_pips(text: str) -> str:
 
 
 def without_pips(text: str) -> str:
+    """Return the text without the characters that `mark_pips` put in it."""
     return re.sub(f"(?: ?{PIP} ?)+", " ", text).strip(" ")
 
 
 def is_ornament(char: str) -> bool:
+    """Return whether a character is anything but a letter, a digit, an accent or a verbatim placeholder."""
     return not (char.isalnum() or unicodedata.combining(char) or ord(char) >= 0xF0000)
 
 
 def bare_name(text: str) -> str:
-    """A Spécialité's or Atout's name, without the signs around it. `C++` and `(de nuit)` are its own."""
+    """Return a speciality's or asset's name without the signs around it.
+
+    `C++` and `(de nuit)` keep theirs.
+    """
     name = " ".join(text.translate(dict.fromkeys(map(ord, _QUOTES), " ")).split())
     while name and is_ornament(name[0]):
         name = name[1:]
@@ -59,8 +69,11 @@ def bare_name(text: str) -> str:
     return name
 
 
-def unframed(name: str) -> str:
-    """A character's name may be odd, so only typographic signs and a matching frame come off."""
+def strip_frame(name: str) -> str:
+    """Return a character's name without the quotes, matching frame or non-ASCII signs around it.
+
+    Other signs stay, because a character may have an odd name.
+    """
     if framed := re.fullmatch(
         rf"[{_QUOTES}] ?([^{_QUOTES}]+?) ?[{_QUOTES}]|~+ ?(.+?) ?~+|\[ ?([^\[\]]+?) ?\]", name
     ):

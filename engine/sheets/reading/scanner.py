@@ -1,4 +1,4 @@
-"""Finding a sheet's labelled fields and headings, and handing the rest to the game as passages."""
+"""Finding a sheet's labelled fields and its headings, and handing the rest to the game as passages."""
 
 import re
 from dataclasses import dataclass, replace
@@ -7,17 +7,17 @@ from ftfy import fix_encoding
 
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.cleaning import (
-    EDGES,
+    SEPARATORS,
     SheetLine,
     clean_lines,
     has_content,
-    shadow,
+    lower_unaccented,
     without_markup,
 )
-from engine.sheets.reading.labels import FIELDS, OTHER, Grammar
-from engine.sheets.reading.ornaments import PIP, bare_name, count_pips, unframed, without_pips
+from engine.sheets.reading.labels import FIELDS, OTHER, SheetLabels
+from engine.sheets.reading.ornaments import PIP, bare_name, pips_to_numbers, strip_frame, without_pips
 from engine.sheets.reading.page_layout import PageLayout
-from engine.sheets.reading.tables import untabled
+from engine.sheets.reading.tables import flatten_tables
 from engine.text.names import fold
 
 _TOTAL = re.compile(
@@ -41,35 +41,38 @@ _OUT_OF_GAME = re.compile(
 _BARE_TITLE = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+){0,2} ?:?")
 _OWN_TITLES = ("personnage", "lepersonnage", "monpersonnage", "character")
 _NEXT_LABEL = re.compile(r"(?: ?[,;/·•] ?| - )[^\W\d][^:,;/]{0,30}:")
-# No line below is written like items on their heading's own line.
-_INLINE = ()
+# The style of items written on their heading's own line, which no later line can share.
+_INLINE_STYLE = ()
 _STRUCK = re.compile(r"~~([^~]{1,200})~~")
 
 
 @dataclass(frozen=True, slots=True)
 class Passage:
+    """A piece of a line that may hold scores, specialities or assets, for the game to read."""
+
     line: int
     section: str | None
     text: str
-    # Under a bullet or on its heading's line: surely an item, not chatter.
-    listed: bool
-    # Whether it stands under a heading that is none of the game's, where only scores are still read.
-    is_shut: bool = False
+    # Whether it follows a bullet or is on its heading's line, and so is surely an item and not chatter.
+    is_list_item: bool
+    # Whether it stands under a heading that is not one of the game's, where only scores are read.
+    is_free_text: bool = False
 
 
-def scan(text: str, grammar: Grammar, draft: SheetBuilder) -> list[Passage]:
-    scanner = _Scanner(grammar, draft)
-    text = fix_encoding(draft.vault.protect(text))
-    draft.margin.layout = PageLayout(text)
-    for line in untabled(list(clean_lines(text)), grammar, draft):
+def scan(text: str, labels: SheetLabels, builder: SheetBuilder) -> list[Passage]:
+    """Put a sheet's name, health and details on the builder, and return the passages left for the game."""
+    scanner = _Scanner(labels, builder)
+    text = fix_encoding(builder.verbatim_store.protect(text))
+    builder.note_collector.page = PageLayout(text)
+    for line in flatten_tables(list(clean_lines(text)), labels, builder):
         scanner.read(line)
     return scanner.close()
 
 
 class _Scanner:
-    def __init__(self, grammar: Grammar, draft: SheetBuilder) -> None:
+    def __init__(self, grammar: SheetLabels, builder: SheetBuilder) -> None:
         self._grammar = grammar
-        self._draft = draft
+        self._draft = builder
         self._section: str | None = None
         # How the section's last item was written: with a bullet, with a colon, with its R or PAt.
         self._manner: tuple[bool, ...] | None = None
@@ -87,20 +90,20 @@ class _Scanner:
     def read(self, line: SheetLine) -> None:
         if fold(bare_name(line.text[:80])) in _TITLES:
             return self._open_heading(0)
-        self._draft.margin.whole[line.number].append(without_markup(line.text).strip(EDGES))
+        self._draft.note_collector.full_lines[line.number].append(without_markup(line.text).strip(SEPARATORS))
         labels = self._grammar.labels_in(line, self._section)
         if not (self._awaited_field or line.bulleted) and _BARE_TITLE.fullmatch(
             title := without_markup(line.text).strip()
         ):
             is_own = any(self._grammar.key_of(label["label"]) != OTHER for label in labels)
             self._block = self._block if is_own else line.number
-            self._is_out_of_game = bool(_OUT_OF_GAME.search(shadow(title)))
+            self._is_out_of_game = bool(_OUT_OF_GAME.search(lower_unaccented(title)))
             if fold(title) in _OWN_TITLES and ":" not in title:
                 return self._open_heading(0)
         awaited, self._awaited_field = self._awaited_field, None
         opening = line.text[: labels[0].start()] if labels else line.text
         is_value = not (
-            labels or self._grammar.scores.starts(opening) or self._grammar.unknown_label(opening)
+            labels or self._grammar.scores.starts_with_score(opening) or self._grammar.leading_label(opening)
         )
         if awaited and is_value:
             self._field(awaited, True, line.number, opening)
@@ -109,10 +112,10 @@ class _Scanner:
                 self._section = OTHER
                 if line.titled or without_markup(line.text).rstrip().endswith(":"):
                     self._open_heading(line.number, opening)
-            elif self._grammar.scores.lists_scores(self._grammar.scores.items(opening)):
+            elif self._grammar.scores.lists_scores(self._grammar.scores.split_items(opening)):
                 self._open_heading(0)
             elif self._section == OTHER and self._is_aside:
-                self._draft.margin.asides.add(line.number)
+                self._draft.note_collector.free_text_lines.add(line.number)
             self._passage(line.number, opening, line.bulleted)
         for label, following in zip(labels, [*labels[1:], None], strict=False):
             key, end = str(self._grammar.key_of(label["label"])), following.start() if following else None
@@ -120,13 +123,13 @@ class _Scanner:
             if key == OTHER:
                 # In the midst of a list, what follows it may have been meant as an item.
                 if not (self._section not in (None, OTHER) and label is not labels[0]):
-                    self._draft.margin.asides.add(line.number)
+                    self._draft.note_collector.free_text_lines.add(line.number)
                 self._section, self._is_aside = key, True
                 if label is labels[0] and not has_content(line.text[label.end() :]):
                     self._open_heading(line.number, label["label"])
                 self._aside(line.number, line.text[label.start() : end])
             elif key in self._grammar.sections:
-                self._section, self._manner = key, _INLINE if has_content(body) else None
+                self._section, self._manner = key, _INLINE_STYLE if has_content(body) else None
                 self._is_aside = False
                 self._open_heading(0)
                 self._passage(line.number, _NUMBERING.sub("", body), True)
@@ -137,17 +140,21 @@ class _Scanner:
         return None
 
     def _open_heading(self, number: int, text: str = "") -> None:
-        self._heading, self._is_out_of_game = number, bool(_OUT_OF_GAME.search(shadow(text)))
+        self._heading, self._is_out_of_game = number, bool(_OUT_OF_GAME.search(lower_unaccented(text)))
 
     def _ends_section(self, line: SheetLine) -> bool:
         """A section ends at the next label, even an unknown one: whatever is not written like its items."""
         grammar, text = self._grammar, line.text
-        manner = (line.bulleted and not line.titled, ":" in text, bool(grammar.item.search(shadow(text))))
+        manner = (
+            line.bulleted and not line.titled,
+            ":" in text,
+            bool(grammar.item.search(lower_unaccented(text))),
+        )
         bulleted, _, marked = manner
-        if marked or grammar.names_something(text):
+        if marked or grammar.mentions_game_term(text):
             self._manner = manner
             return False
-        label = grammar.unknown_label(text)
+        label = grammar.leading_label(text)
         if not re.search(rf"\d|{PIP}", text):
             return (
                 not bulleted and bool(label or line.titled or text.isupper())
@@ -155,7 +162,7 @@ class _Scanner:
                 else not bulleted
             )
         if label and not bulleted:
-            gives_number = _ONLY_NUMBER.fullmatch(shadow(text[len(label) :]))
+            gives_number = _ONLY_NUMBER.fullmatch(lower_unaccented(text[len(label) :]))
             if not gives_number or self._manner not in (None, manner):
                 return True
         self._manner = manner
@@ -163,42 +170,42 @@ class _Scanner:
 
     def _aside(self, number: int, text: str) -> None:
         """Under a label that is none of the game's, only a run of scores is still read."""
-        cut = self._grammar.scores.after_separator(text)
-        if cut and self._grammar.scores.lists_scores(self._grammar.scores.items(text[cut:])):
+        cut = self._grammar.scores.find_scores(text)
+        if cut and self._grammar.scores.lists_scores(self._grammar.scores.split_items(text[cut:])):
             self._passage(number, text[cut:], False)
             text = text[:cut]
-        self._draft.leave(number, count_pips(without_markup(text)).strip(EDGES))
+        self._draft.add_unused(number, pips_to_numbers(without_markup(text)).strip(SEPARATORS))
 
     def _passage(self, number: int, text: str, listed: bool) -> None:
         for struck in _STRUCK.findall(text):
-            self._draft.leave(number, struck)
-        text = count_pips(without_markup(_STRUCK.sub("", text)))
+            self._draft.add_unused(number, struck)
+        text = pips_to_numbers(without_markup(_STRUCK.sub("", text)))
         pieces, start = [], 0
-        for total in _TOTAL.finditer(shadow(text)):
+        for total in _TOTAL.finditer(lower_unaccented(text)):
             pieces.append(text[start : total.start()].rstrip(" =("))
             start = total.end()
         for piece in (*pieces, text[start:]):
             if has_content(piece):
                 self._passages.append(
-                    Passage(number, self._section, piece.strip(EDGES), listed, bool(self._heading))
+                    Passage(number, self._section, piece.strip(SEPARATORS), listed, bool(self._heading))
                 )
 
     def _field(self, key: str, firm: bool, number: int, value: str) -> None:
-        if cut := self._grammar.scores.after_separator(value):
+        if cut := self._grammar.scores.find_scores(value):
             self._passage(number, value[cut:], False)
             value = value[:cut]
         if key != "concept" and (label := _NEXT_LABEL.search(value)):
             self._passage(number, value[label.start() :].lstrip(" -"), False)
             value = value[: label.start()]
         value = (
-            count_pips(f"{key} {value}")[len(key) :].strip()
+            pips_to_numbers(f"{key} {value}")[len(key) :].strip()
             if key == "health"
             else without_pips(value).strip()
         )
         if spoiler := _SPOILER.fullmatch(value):
             value = spoiler[1]
         else:
-            value = value.strip(EDGES).removesuffix(" -")
+            value = value.strip(SEPARATORS).removesuffix(" -")
             value, *beyond = re.split(r"\t| \| ", value, maxsplit=1)
             if beyond and (key != "concept" or ":" in beyond[0]):
                 self._passage(number, beyond[0], False)
@@ -213,7 +220,7 @@ class _Scanner:
             self._awaited_field = key
 
     def close(self) -> list[Passage]:
-        draft = self._draft
+        builder = self._draft
         names: dict[str, tuple[int, str]] = {}
         self._leave_foreign_names()
         for key, stated in self._fields.items():
@@ -221,23 +228,25 @@ class _Scanner:
             (firm, number, value), *others = sorted(stated, key=lambda entry: not entry[0])
             for other_firm, other_number, other_value in others:
                 if other_firm == firm:
-                    draft.fault(
-                        other_number, "sheet-field-twice", typed=draft.shown(other_value), first=number
+                    builder.add_fault(
+                        other_number, "sheet-field-twice", typed=builder.excerpt(other_value), first=number
                     )
                 else:
-                    draft.leave(other_number, other_value)
+                    builder.add_unused(other_number, other_value)
             if key in ("first_name", "name"):
                 names[key] = number, self._name(number, value)
-                draft.margin.used.add(number)
+                builder.note_collector.used_lines.add(number)
             elif key != "health":
-                draft.set_detail(number, key, value)
-            elif health := _HEALTH.fullmatch(shadow(value)):
-                draft.set_health(number, int(health[1]), int(health[2]) if health[2] else None)
+                builder.set_detail(number, key, value)
+            elif health := _HEALTH.fullmatch(lower_unaccented(value)):
+                builder.set_health(number, int(health[1]), int(health[2]) if health[2] else None)
             else:
-                draft.fault(number, "sheet-not-number", what=FIELDS["health"][0], typed=draft.shown(value))
+                builder.add_fault(
+                    number, "sheet-not-number", what=FIELDS["health"][0], typed=builder.excerpt(value)
+                )
         if parts := [names[key] for key in ("first_name", "name") if key in names]:
             first, last = parts[0][1], parts[-1][1]
-            draft.set_name(parts[-1][0], last if f" {first} " in f" {last} " else f"{first} {last}")
+            builder.set_name(parts[-1][0], last if f" {first} " in f" {last} " else f"{first} {last}")
         return self._passages
 
     def _leave_foreign_names(self) -> None:
@@ -248,14 +257,14 @@ class _Scanner:
         for key, stated in self._fields.items():
             for entry in [e for e in stated[key != "first_name" :] if self._headings[e[1]] > own]:
                 stated.remove(entry)
-                self._draft.leave(entry[1], entry[2])
+                self._draft.add_unused(entry[1], entry[2])
         self._fields = {key: stated for key, stated in self._fields.items() if stated}
 
     def _name(self, number: int, value: str) -> str:
         for pattern in (_AGE, _NICKNAME):
             if (remark := pattern.search(value)) and has_content(value[: remark.start()]):
-                self._draft.leave(number, remark[0].strip(" -,"))
+                self._draft.add_unused(number, remark[0].strip(" -,"))
                 value = value[: remark.start()]
         if re.search(r" :|: ", value):
-            self._draft.fault(number, "sheet-name-unclear", typed=self._draft.shown(value))
-        return unframed(value)
+            self._draft.add_fault(number, "sheet-name-unclear", typed=self._draft.excerpt(value))
+        return strip_frame(value)

@@ -1,14 +1,14 @@
-"""Splitting a passage into items, and reading the traits and scores in one."""
+"""Splitting a passage of a sheet into items, and reading the traits and scores in an item."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.sheets.model import Trait
-from engine.sheets.reading.cleaning import ARROW, any_of, has_content, shadow
+from engine.sheets.reading.cleaning import ARROW, has_content, lower_unaccented, names_pattern
 from engine.text.names import fold
 
-# Longer than any real item; it bounds the work that a pattern can do on one.
+# This is longer than any real item, and bounds the work that a pattern can do on one.
 MAX_ITEM = 500
 LINKS = f" :={ARROW}.…>-"
 
@@ -16,7 +16,7 @@ _CELL = re.compile(r"(?:\([^()]{0,200}\)|(?<=\d)[,/](?=\d)|[^,;/|\t•·])+")
 _VALUE_ONLY = re.compile(r"[(\[]?-?\d{1,9}(?:[.,]\d{1,9})? ?(?:d6?|r|pat|pts?|points?|%)?[)\]]?")
 _GAP = re.compile(rf"(?:[ .&+:~={ARROW}-]|et |and ){{0,12}}")
 LEVEL_WORD = r"(?<![a-z])(?:niveau|niv|nv|level|lvl|lv|rang|rank)\.? ?:? ?"
-# A second number after a score: which of the two holds, or their sum, is the writer's to say.
+# This matches a second number after a score. Only the writer can say which one counts, or their sum.
 _ANOTHER_NUMBER = re.compile(
     rf"(?: ?[-+x*={ARROW}>] ?| (?:ou|puis|or) |(?P<same> : | ))(?P<number>[0-9]{{1,9}})(?: ?d6?)?"
     r"(?! ?(?:r|relances?|pats?|pts?|points?)(?![a-z]))(?![0-9a-z])(?: ?= ?[0-9]{1,9}d?)?"
@@ -25,22 +25,27 @@ _ADJUSTMENT = re.compile(r"[-+] ?[0-9]{1,2}(?![0-9]| ?r\b).*")
 
 
 @dataclass(frozen=True, slots=True)
-class Statement:
-    """`score` is text where it was no number; `notes` are whatever stood in brackets around it."""
+class TraitScore:
+    """A trait's score as a sheet gives it.
+
+    `score` is the typed text if that was not one number. `notes` has whatever stood in brackets beside it.
+    """
 
     trait: str
     score: int | str
     notes: tuple[str, ...] = ()
 
 
-class Scores:
+class ScoreReader:
+    """Reads the scores of one game's traits. `score_names` are words for each score, such as Moyen."""
+
     def __init__(self, traits: Sequence[Trait], score_names: Sequence[str] = ()) -> None:
         self._codes = {fold(spelling): trait.code for trait in traits for spelling in trait.spellings}
         self._ranks = {fold(word) + end: n for n, word in enumerate(score_names) for end in ("", "e", "ne")}
-        self.pattern = name = any_of(s for trait in traits for s in trait.spellings) + "(?![a-z])"
+        self.pattern = name = names_pattern(s for trait in traits for s in trait.spellings) + "(?![a-z])"
         number = r"(?P<score>-?[0-9]{1,9})(?![0-9+]|[.,][0-9])(?: ?(?:d6?|des?|dice|%)(?![a-z0-9]))?"
         number += r"(?:(?:/| sur )(?:100|[0-9]{1,2}))?"
-        rank = rf"{any_of(score_names) if score_names else '(?!)'}(?:ne|e)?(?![a-z])"
+        rank = rf"{names_pattern(score_names) if score_names else '(?!)'}(?:ne|e)?(?![a-z])"
         before = rf"(?: ?[(\[](?P<before>[^()\[\]0-9]{{1,40}})[)\]]|[ :-]{{1,3}}(?P<again>{name}))?"
         trait = rf"[(\[]?(?P<trait>{name})[)\]]?{before}(?:-|[»~{LINKS}]{{0,40}}?)"
         ranked = rf"(?:(?P<rank>{rank})[{LINKS}]{{0,4}}?|{LEVEL_WORD})?"
@@ -59,54 +64,60 @@ class Scores:
         self._after_separator = re.compile(rf"[,;/|\t] ?(?={name} ?[:=\t]? ?[0-9])")
 
     def is_rank(self, text: str) -> bool:
+        """Return whether a text is the game's word for a score, such as Excellent."""
         return fold(text) in self._ranks
 
     def trait_named(self, text: str) -> str | None:
+        """Return the code of the trait that has exactly this name, ignoring case and accents, or None."""
         return self._codes.get(fold(text))
 
-    def starts(self, text: str) -> bool:
-        return bool(self._forms[0].match(shadow(text[:MAX_ITEM])))
+    def starts_with_score(self, text: str) -> bool:
+        """Return whether a text starts with a trait and then its score."""
+        return bool(self._forms[0].match(lower_unaccented(text[:MAX_ITEM])))
 
-    def after_separator(self, text: str) -> int | None:
-        """Where scores begin, in a line that opened with free text."""
-        found = self._after_separator.search(shadow(text))
+    def find_scores(self, text: str) -> int | None:
+        """Return the index of the separator after which scores begin in a line of other text, or None."""
+        found = self._after_separator.search(lower_unaccented(text))
         return found.start() if found else None
 
-    def items(self, text: str, joins: str = "") -> list[str]:
-        """Split at separators, then put back together a spreadsheet's row, and a name that holds one of
-        `joins`.
+    def split_items(self, text: str, joins: str = "") -> list[str]:
+        """Split a passage into items at its separators.
+
+        The cells of a spreadsheet's row are put back together, as is a name that contains one of the `joins`.
         """
         cells = [cell for cell in _CELL.finditer(text) if has_content(cell[0])]
         items: list[str] = []
-        for place, found in enumerate(cells):
+        for index, found in enumerate(cells):
             cell = found[0].strip()
             last = items[-1] if items and len(items[-1]) < MAX_ITEM else None
-            between = text[cells[place - 1].end() : found.start()]
+            between = text[cells[index - 1].end() : found.start()]
             if last is None:
                 items.append(cell)
-            elif _VALUE_ONLY.fullmatch(shadow(cell)) or (self.is_rank(cell) and self.starts(last)):
+            elif _VALUE_ONLY.fullmatch(lower_unaccented(cell)) or (
+                self.is_rank(cell) and self.starts_with_score(last)
+            ):
                 items[-1] = f"{last} : {cell}"
-            elif self.trait_named(cell) and (place == len(cells) - 1 or not re.search(r"\d", last)):
+            elif self.trait_named(cell) and (index == len(cells) - 1 or not re.search(r"\d", last)):
                 items[-1] = f"{last} ({cell})"
             elif self.trait_named(last):
                 items[-1] = f"{last} : {cell}"
             elif (
                 between in joins
                 and not re.search(r"[\d)\]:]", last)
-                and not any(map(self.starts, (last, cell)))
+                and not any(map(self.starts_with_score, (last, cell)))
             ):
-                spaced = " " * cells[place - 1][0].endswith(" ") + between + " " * found[0].startswith(" ")
-                items[-1] = last + spaced + cell
+                separator = " " * cells[index - 1][0].endswith(" ") + between + " " * found[0].startswith(" ")
+                items[-1] = last + separator + cell
             else:
                 items.append(cell)
         return items
 
-    def read(self, item: str) -> tuple[list[Statement], str]:
+    def read(self, item: str) -> tuple[list[TraitScore], str]:
         """The statements that the item opens with, and the text after them."""
-        dark = shadow(item)
-        statements: list[Statement] = []
+        lowered = lower_unaccented(item)
+        statements: list[TraitScore] = []
         position = len(item) - len(item.lstrip('«“"~= '))
-        while found := next(filter(None, (form.match(dark, position) for form in self._forms)), None):
+        while found := next(filter(None, (form.match(lowered, position) for form in self._forms)), None):
             if (code := self.trait_named(found["trait"])) is None:
                 break
             end = found.end()
@@ -118,33 +129,38 @@ class Scores:
             numbers = [self._ranks[fold(groups["rank"])]] if self.is_rank(groups.get("rank", "")) else []
             numbers += [int(groups["score"])] if "score" in groups else []
             score: int | str = numbers[-1] if numbers else groups.get("bad", found[0])
-            other = _ANOTHER_NUMBER.match(dark, end)
-            if other and not self._forms[1].match(dark, other.start("number")):
+            other = _ANOTHER_NUMBER.match(lowered, end)
+            if other and not self._forms[1].match(lowered, other.start("number")):
                 end, numbers = other.end(), [*numbers, int(other["number"]) if other["same"] else -1]
             if "bad" not in groups and (
-                len(set(numbers)) > 1 or _ADJUSTMENT.fullmatch(shadow(groups.get("after", "")))
+                len(set(numbers)) > 1 or _ADJUSTMENT.fullmatch(lower_unaccented(groups.get("after", "")))
             ):
                 score, notes = item[found.end("trait") : end].strip(LINKS), []
-            statements.append(Statement(code, score, tuple(note for note in notes if not self.is_rank(note))))
-            gap = _GAP.match(dark, end)
+            statements.append(
+                TraitScore(code, score, tuple(note for note in notes if not self.is_rank(note)))
+            )
+            gap = _GAP.match(lowered, end)
             position = gap.end() if gap else end
         rest = item[position:] if statements else item
         return statements, rest if has_content(rest) else ""
 
     def lists_scores(self, items: Sequence[str]) -> bool:
-        """Whether one of these items is nothing but scores, which vouches for its neighbours."""
-        return any(statements and not rest for statements, rest in map(self.read, items))
+        """Return whether any of these items is nothing but scores, so that the others may be too."""
+        return any(scores and not rest for scores, rest in map(self.read, items))
 
-    def read_among_words(self, item: str, vouched: bool) -> tuple[list[Statement], str]:
-        """Like `read`, but sure of itself only where the words around cannot be what is meant.
+    def read_among_words(self, item: str, among_scores: bool) -> tuple[list[TraitScore], str]:
+        """Return an item's scores and its other text like `read`, but only where they cannot be mere prose.
 
-        "I play for 3 hours" holds no score; "Voilà : AG 5" and "AG : 5 mon point fort" do.
+        "I play for 3 hours" has no score, while "Voilà : AG 5" and "AG : 5 mon point fort" do. `among_scores`
+        says that the neighbouring items are scores.
         """
-        statements, rest = self.read(item)
-        if statements:
-            firm = vouched or re.search(f"[:={ARROW}]", item[: len(item) - len(rest)].rstrip(LINKS))
-            if not rest or (firm and all(isinstance(stated.score, int) for stated in statements)):
-                return statements, rest
+        scores, rest = self.read(item)
+        if scores:
+            is_certain = among_scores or re.search(
+                f"[:={ARROW}]", item[: len(item) - len(rest)].rstrip(LINKS)
+            )
+            if not rest or (is_certain and all(isinstance(found.score, int) for found in scores)):
+                return scores, rest
         opening, _, tail = item.partition(":")
-        statements, rest = self.read(tail.strip())
-        return (statements, opening) if statements and not rest else ([], item)
+        scores, rest = self.read(tail.strip())
+        return (scores, opening) if scores and not rest else ([], item)

@@ -1,14 +1,14 @@
-"""Reading a sheet whose skills belong to no trait: each is a name and a level."""
+"""Reading a sheet whose skills belong to no trait, so that each is only a name and a level."""
 
 import re
 from collections.abc import Iterator
 
 from engine.sheets.reading.builder import SheetBuilder
-from engine.sheets.reading.cleaning import has_content, shadow
-from engine.sheets.reading.labels import Grammar
+from engine.sheets.reading.cleaning import has_content, lower_unaccented
+from engine.sheets.reading.labels import SheetLabels
 from engine.sheets.reading.ornaments import bare_name
 from engine.sheets.reading.scanner import Passage, scan
-from engine.sheets.reading.scores import LEVEL_WORD, MAX_ITEM, Statement
+from engine.sheets.reading.scores import LEVEL_WORD, MAX_ITEM, TraitScore
 from engine.text.names import fold
 
 _NUMBER = r"(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9}(?:[.,][0-9]+)?)"
@@ -16,52 +16,62 @@ _LEVEL = re.compile(rf"\(?(?:{LEVEL_WORD})?{_NUMBER}(?:/100|/[0-9]{{1,2}}| ?%)?[
 _REMARK = re.compile(r" (?:\(|- )")
 
 
-def read_passages(
-    text: str, grammar: Grammar, draft: SheetBuilder, *, terse: bool
-) -> Iterator[tuple[Passage, Statement]]:
-    """Put a text's skills on the draft, and yield what it says of each trait."""
-    scores, known = grammar.scores, set(map(fold, draft.layout.suggestions[None]))
-    for passage in scan(text, grammar, draft):
-        listing = draft.layout.has_specialities and (terse or passage.section == "skills")
-        items = scores.items(passage.text, "/" if listing else "")
-        vouched = terse or scores.lists_scores(items)
+def read_skills_and_scores(
+    text: str, labels: SheetLabels, builder: SheetBuilder, *, one_line: bool
+) -> Iterator[tuple[Passage, TraitScore]]:
+    """Add a sheet's fields and skills to the builder, and yield each trait's score with its passage."""
+    scores, known = labels.scores, set(map(fold, builder.layout.suggestions[None]))
+    for passage in scan(text, labels, builder):
+        in_section = builder.layout.has_specialities and (one_line or passage.section == "skills")
+        items = scores.split_items(passage.text, "/" if in_section else "")
+        among_scores = one_line or scores.lists_scores(items)
         for item in items:
             if len(item) > MAX_ITEM:
-                draft.leave(passage.line, item)
+                builder.add_unused(passage.line, item)
                 continue
-            statements, rest = scores.read_among_words(item, vouched)
-            # `Force d'âme : 40` is a skill, though it opens on a trait.
+            found, rest = scores.read_among_words(item, among_scores)
+            # `Force d'âme : 40` is a skill, although it starts with a trait's name.
             if fold(re.split(r"[:=(]|[+-]?\d", item)[0]) in known:
-                statements, rest = [], item
-            yield from ((passage, statement) for statement in statements)
-            if passage.is_shut and not terse:
-                draft.leave(passage.line, rest)
+                found, rest = [], item
+            yield from ((passage, score) for score in found)
+            if passage.is_free_text and not one_line:
+                builder.add_unused(passage.line, rest)
             else:
-                _read_skills(draft, passage, rest, known, listing=listing)
+                _read_skills(builder, passage, rest, known, in_section=in_section)
 
 
-def _read_skills(draft: SheetBuilder, passage: Passage, item: str, known: set[str], *, listing: bool) -> None:
-    levels = list(_LEVEL.finditer(shadow(item)))
+def _read_skills(
+    builder: SheetBuilder, passage: Passage, item: str, known: set[str], *, in_section: bool
+) -> None:
+    """Add each name and level in an item as a skill, and report the rest as faulty or unused.
+
+    `known` has the folded names that the game lists. Outside the skills section, only those are read.
+    """
+    levels = list(_LEVEL.finditer(lower_unaccented(item)))
     remark = item[levels[-1].end() :] if levels else ""
     if not levels or (has_content(remark) and not _REMARK.match(remark)):
         name, _, typed = item.partition(":")
         if fold(name) in known:
-            draft.fault(passage.line, "sheet-not-number", what=draft.shown(name), typed=draft.shown(typed))
+            builder.add_fault(
+                passage.line, "sheet-not-number", what=builder.excerpt(name), typed=builder.excerpt(typed)
+            )
         else:
-            draft.leave(passage.line, item)
+            builder.add_unused(passage.line, item)
         return
     start, name = 0, ""
     for level in levels:
         earlier, name = name, bare_name(item[start : level.start()]).removeprefix("et ")
         # Without a bullet, a long run of words before a number is chatter.
-        plausible = listing and ":" not in name and (passage.listed or len(name.split()) <= 3)
+        plausible = in_section and ":" not in name and (passage.is_list_item or len(name.split()) <= 3)
         if earlier and not name and (plausible or fold(earlier) in known):
-            draft.fault(passage.line, "sheet-two-numbers", what=draft.shown(earlier), typed=draft.shown(item))
+            builder.add_fault(
+                passage.line, "sheet-two-numbers", what=builder.excerpt(earlier), typed=builder.excerpt(item)
+            )
         elif fold(name) not in known and not plausible:
-            draft.leave(passage.line, item[start : level.end()])
+            builder.add_unused(passage.line, item[start : level.end()])
         elif level[1].lstrip("-").isdigit():
-            draft.add_speciality(passage.line, name, None, int(level[1]))
+            builder.add_speciality(passage.line, name, None, int(level[1]))
         else:
-            draft.fault(passage.line, "sheet-not-number", what=draft.shown(name), typed=level[1])
+            builder.add_fault(passage.line, "sheet-not-number", what=builder.excerpt(name), typed=level[1])
         start = level.end()
-    draft.leave(passage.line, remark)
+    builder.add_unused(passage.line, remark)

@@ -1,4 +1,4 @@
-"""Turning a table's rows into the lines that a person would have typed."""
+"""Turning the rows of a table on a sheet into the lines that a person would have typed."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Protocol
 
 from engine.sheets.reading.builder import SheetBuilder
-from engine.sheets.reading.cleaning import ARROW, EDGES, SheetLine, has_content, without_markup
-from engine.sheets.reading.ornaments import count_pips
-from engine.sheets.reading.scores import Scores
+from engine.sheets.reading.cleaning import ARROW, SEPARATORS, SheetLine, has_content, without_markup
+from engine.sheets.reading.ornaments import pips_to_numbers
+from engine.sheets.reading.scores import ScoreReader
 from engine.text.names import fold
 
 _ROLES = {
@@ -19,45 +19,51 @@ _ROLES = {
     "remark": "remarque remarques note notes commentaire commentaires description detail details effet",
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
-_SEPARATORS = "\t|;,"
+_CELL_SEPARATORS = "\t|;,"
 
 
-class Labels(Protocol):
-    scores: Scores
+class _Labels(Protocol):
+    """What this module needs of a game's `SheetLabels`."""
 
-    def key_of(self, label: str) -> str | None: ...
+    scores: ScoreReader
+
+    def key_of(self, label: str) -> str | None:
+        """Return the key of the field or section that a label names, or None if it is not a label."""
 
 
-def untabled(lines: Sequence[SheetLine], labels: Labels, builder: SheetBuilder) -> Iterator[SheetLine]:
-    place = 0
-    while place < len(lines):
-        line, below = lines[place], lines[place + 1 : place + 2]
-        place += 1
-        header = _header(line.text, labels.scores)
-        if below and not header and (pairs := _across(line.text, below[0].text, labels)):
+def flatten_tables(lines: Sequence[SheetLine], labels: _Labels, builder: SheetBuilder) -> Iterator[SheetLine]:
+    """Yield a sheet's lines, with the rows of any table rewritten as lines such as `Force : 3`."""
+    index = 0
+    while index < len(lines):
+        line, below = lines[index], lines[index + 1 : index + 2]
+        index += 1
+        header = _parse_header(line.text, labels.scores)
+        if below and not header and (pairs := _pair_rows(line.text, below[0].text, labels)):
             yield from (replace(below[0], text=f"{label} : {value}") for label, value in pairs if value)
-            place += 1
+            index += 1
         elif header:
             separator, titles = header
-            roles = [_role(title) for title in titles]
+            roles = [_column_role(title) for title in titles]
             if heading := next(
                 (title for title in titles[:1] if labels.key_of(title) not in (None, "name")), None
             ):
                 yield SheetLine(line.number, f"{heading} :", False)
-            while place < len(lines) and (
-                cells := _row(lines[place].text, separator, len(roles), labels.scores)
+            while index < len(lines) and (
+                cells := _parse_row(lines[index].text, separator, len(roles), labels.scores)
             ):
-                yield from _item(lines[place], list(zip(roles, cells, strict=False)), labels.scores, builder)
-                place += 1
+                yield from _row_to_line(
+                    lines[index], list(zip(roles, cells, strict=False)), labels.scores, builder
+                )
+                index += 1
         else:
             yield line
 
 
-def _across(top: str, bottom: str, labels: Labels) -> list[tuple[str, str]] | None:
-    """A row of labels over a row of values."""
+def _pair_rows(top: str, bottom: str, labels: _Labels) -> list[tuple[str, str]] | None:
+    """Return the pairs of a label and a value if `top` is a row of labels over their values, else None."""
     if re.fullmatch(r"[0-9]{1,2} ?[dD]?", bottom) and labels.scores.trait_named(top.rstrip(" :")):
         return [(top.rstrip(" :"), bottom)]
-    top = without_markup(top).strip(EDGES)
+    top = without_markup(top).strip(SEPARATORS)
     for separator in filter(top.__contains__, "\t|;/, "):
         titles = [cell.strip() for cell in top.split(separator)]
         if not 3 <= len(titles) <= 30 or re.search(r"[\d:]", top):
@@ -66,23 +72,24 @@ def _across(top: str, bottom: str, labels: Labels) -> list[tuple[str, str]] | No
         known = sum(bool(kind) or fold(title) == "total" for kind, title in zip(kinds, titles, strict=True))
         is_list = {"traits", "specialities", "assets", "skills"} & set(kinds)
         if known == len(titles) or (separator != " " and known >= max(3, len(titles) - 2) and not is_list):
-            values = [cell.strip() for cell in bottom.strip(EDGES).split(separator)]
+            values = [cell.strip() for cell in bottom.strip(SEPARATORS).split(separator)]
             if known <= len(values) <= len(titles):
                 return list(zip(titles, values, strict=False))
     return None
 
 
-def _role(title: str) -> str | None:
+def _column_role(title: str) -> str | None:
+    """Return what a column with this title holds (name, trait, level, cost or remark), or None."""
     return _ROLE_OF.get(fold(re.split(r"[ (]", title)[0]).rstrip("."))
 
 
-def _header(text: str, scores: Scores) -> tuple[str, list[str]] | None:
-    """A row that says what each column of a list holds."""
+def _parse_header(text: str, scores: ScoreReader) -> tuple[str, list[str]] | None:
+    """Return a header row's separator and column titles, or None if the text is not such a row."""
     if len(text) > 200 or re.search(r"[\d:]", text):
         return None
-    for separator in filter(text.__contains__, _SEPARATORS):
-        titles = [cell.strip() for cell in without_markup(text).strip(EDGES).split(separator)]
-        roles = set(map(_role, titles))
+    for separator in filter(text.__contains__, _CELL_SEPARATORS):
+        titles = [cell.strip() for cell in without_markup(text).strip(SEPARATORS).split(separator)]
+        roles = set(map(_column_role, titles))
         if (
             roles & {"name", "trait"}
             and roles & {"level", "cost"}
@@ -92,15 +99,17 @@ def _header(text: str, scores: Scores) -> tuple[str, list[str]] | None:
     return None
 
 
-def _row(text: str, separator: str, width: int, scores: Scores) -> list[str] | None:
+def _parse_row(text: str, separator: str, width: int, scores: ScoreReader) -> list[str] | None:
+    """Return the cells of a table's row, or None if the text is not one more row of that table."""
     cells = [
-        cell.strip() for cell in count_pips(without_markup(text)).strip(EDGES).split(separator, width - 1)
+        cell.strip()
+        for cell in pips_to_numbers(without_markup(text)).strip(SEPARATORS).split(separator, width - 1)
     ]
-    return cells if len(cells) > 1 and ":" not in cells[0] and not _header(text, scores) else None
+    return cells if len(cells) > 1 and ":" not in cells[0] and not _parse_header(text, scores) else None
 
 
-def _item(
-    line: SheetLine, cells: list[tuple[str | None, str]], scores: Scores, builder: SheetBuilder
+def _row_to_line(
+    line: SheetLine, cells: list[tuple[str | None, str]], scores: ScoreReader, builder: SheetBuilder
 ) -> Iterator[SheetLine]:
     row: dict[str | None, str] = {}
     remarks = []
@@ -119,5 +128,5 @@ def _item(
         text = f"{name or trait or ''} : {level or cost or ''}"
     for remark in remarks:
         if not scores.trait_named(remark) and not scores.is_rank(remark):
-            builder.leave(line.number, remark)
+            builder.add_unused(line.number, remark)
     yield SheetLine(line.number, text, True)

@@ -12,7 +12,8 @@ from engine.formats import guided
 from engine.formats.json_sheet import from_trusted, to_json
 from engine.odds.contest import chance, contest_odds
 from engine.registry import SYSTEMS
-from engine.shipped import check_json, read_sheet, write_sheet
+from engine.shipped import read_sheet, write_sheet
+from tests.engine.shipped_games import check_json
 from tests.support.fakes import SeededDice
 
 pytestmark = pytest.mark.parametrize("system", SYSTEMS.values(), ids=list(SYSTEMS))

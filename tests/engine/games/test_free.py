@@ -10,8 +10,9 @@ from engine.errors import Refusal
 from engine.formats.json_sheet import to_json
 from engine.odds.contest import chance
 from engine.registry import SYSTEMS
-from engine.shipped import check_json, read_sheet, write_sheet
+from engine.shipped import read_sheet, write_sheet
 from engine.system import Contender
+from tests.engine.shipped_games import check_json
 
 FREE = SYSTEMS["free"]
 

@@ -14,7 +14,8 @@ from engine.games.sumnium.aptitudes import LEVEL_NAMES, SCORE_NAMES
 from engine.registry import DEFAULT
 from engine.sheets.model import Asset, Speciality
 from engine.sheets.reading.decoding import decode
-from engine.shipped import read_sheet, read_stats, write_sheet
+from engine.shipped import read_sheet, write_sheet
+from tests.engine.shipped_games import read_stats
 from tests.support.sheets import SCORES, roman, sheet
 
 CLEAN = sheet("Basile")

@@ -10,7 +10,8 @@ from bot.i18n import locale
 from engine.errors import Refusal
 from engine.formats.json_sheet import to_json
 from engine.registry import SYSTEMS
-from engine.shipped import check_json, read_sheet, write_sheet
+from engine.shipped import read_sheet, write_sheet
+from tests.engine.shipped_games import check_json
 from tests.support.sheets import roman, sheet
 
 PIECES = [

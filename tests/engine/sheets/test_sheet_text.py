@@ -9,7 +9,8 @@ from engine.errors import Refusal
 from engine.formats.json_sheet import to_json
 from engine.sheets.model import Asset, Speciality
 from engine.sheets.reading.decoding import decode
-from engine.shipped import read_sheet, read_stats
+from engine.shipped import read_sheet
+from tests.engine.shipped_games import read_stats
 from tests.support.sheets import SCORES, roman, sheet
 
 CLEAN = sheet("Noé d'Ys")
