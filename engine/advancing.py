@@ -65,29 +65,42 @@ def next_step(game: System, sheet: Sheet, typed: str, aptitude: str | None) -> A
     return replace(advance, sheet=rechecked(game.layout.with_npc_limits(), advance.sheet).sheet)
 
 
-def _advance_named(game: System, sheet: Sheet, typed: str, under: str | None) -> Advance | None:
-    layout, key = game.layout, fold(typed)
-    traits = {fold(spelling): trait.code for trait in layout.traits for spelling in trait.spellings}
+def _advance_named(game: System, sheet: Sheet, typed: str, trait: str | None) -> Advance | None:
+    """Return the next improvement of whatever has this name, or None if it is already at its highest.
+
+    A name that neither the sheet nor the game knows is taken for a new speciality of `trait`.
+    """
+    layout = game.layout
+    codes = {key: known.code for known in layout.traits for key in known.keys}
+    if fold(typed) in codes:
+        return _raise_trait(game, sheet, codes[fold(typed)])
     assets = {asset_key(name): name for name in _asset_names(game, sheet)}
-    held, listed = _speciality_names(game, sheet)
-    if key in traits:
-        return _raise_trait(game, sheet, traits[key])
-    if asset_key(typed) in assets and not under:
+    if asset_key(typed) in assets and not trait:
         return _raise_asset(game, sheet, assets[asset_key(typed)])
-    for known in (held, listed):
-        found = [(name, trait) for name, trait in known if fold(name) == key and under in (None, trait)]
-        if found[1:]:
-            raise AmbiguousName(typed, [f"{name} ({trait})" for name, trait in found])
-        if found:
-            return _raise_speciality(game, sheet, *found[0])
-    # Points must not go on a slip of the thumb.
-    names = [*(name for name, _ in (*held, *listed)), *assets.values(), *(t.name for t in layout.traits)]
-    slips = (n for n in names if fold(n) != key and (is_misspelling(typed, n) or fold(n).startswith(key)))
-    if near := list(dict.fromkeys(slips)):
-        raise NearMiss(clip(typed), near[:3])
-    if layout.binds_specialities and under is None:
+    owned, listed = _speciality_names(game, sheet)
+    if found := _find_speciality(owned, typed, trait) or _find_speciality(listed, typed, trait):
+        return _raise_speciality(game, sheet, *found)
+    specialities = [name for name, _ in (*owned, *listed)]
+    _refuse_misspelling(typed, [*specialities, *assets.values(), *(known.name for known in layout.traits)])
+    if layout.binds_specialities and trait is None:
         raise Refusal("advance-needs-aptitude", what=clip(typed))
-    return _raise_speciality(game, sheet, typed, under)
+    return _raise_speciality(game, sheet, typed, trait)
+
+
+def _find_speciality(known: _Names, typed: str, trait: str | None) -> tuple[str, str | None] | None:
+    """Return the name and trait of the known speciality that was typed, if any, or refuse if several fit."""
+    found = [(name, code) for name, code in known if fold(name) == fold(typed) and trait in (None, code)]
+    if len(found) > 1:
+        raise AmbiguousName(typed, [f"{name} ({code})" for name, code in found])
+    return found[0] if found else None
+
+
+def _refuse_misspelling(typed: str, names: list[str]) -> None:
+    """Refuse a name that looks like one of these, so that no points are spent on a typing mistake."""
+    key = fold(typed)
+    similar = (n for n in names if fold(n) != key and (is_misspelling(typed, n) or fold(n).startswith(key)))
+    if near := list(dict.fromkeys(similar)):
+        raise NearMiss(clip(typed), near[:3])
 
 
 def _raise_trait(game: System, sheet: Sheet, code: str) -> Advance | None:

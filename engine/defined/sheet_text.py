@@ -101,22 +101,32 @@ def write(layout: Layout, sheet: Sheet, health: int | None, quote: Quote) -> str
 
 
 def find_mismatches(layout: Layout, sheet: Sheet) -> Iterator[Phrase]:
-    """Yield what a sheet holds or lacks that its game, as it is now, would refuse."""
+    """Yield a message for each way in which a sheet no longer fits its game, whose file may have changed."""
     if missing := [t.code for t in layout.traits if t.code not in sheet.traits and t.default is None]:
         yield say("defined-lacks", names=missing)
-    known = {trait.code for trait in layout.traits}
-    listed = set(map(fold, layout.suggestions[None]))
-    gone = [code for code in sheet.traits if code not in known]
-    if gone := gone + [
-        s.name for s in sheet.specialities if not layout.is_open and fold(s.name) not in listed
-    ]:
-        yield say("defined-dropped", names=gone[:10])
-    figures = [(code, score, layout.scores_of(code)) for code, score in sheet.traits.items() if code in known]
-    figures += [(s.name, s.level, layout.levels) for s in sheet.specialities if s.name not in gone]
-    for name, figure, allowed in figures:
-        if figure not in allowed:
-            yield say("sheet-range", what=name, typed=str(figure), low=allowed[0], limit=allowed[-1])
+    if dropped := _dropped_names(layout, sheet):
+        yield say("defined-dropped", names=dropped[:10])
+    yield from _scores_out_of_range(layout, sheet, dropped)
     if layout.gauge_label and not sheet.max_health and layout.fixed_health:
         yield say("defined-lacks", names=[layout.gauge_label])
     elif layout.fixed_health not in (None, sheet.max_health):
         yield say("defined-gauge", label=layout.gauge_label, size=layout.fixed_health)
+
+
+def _dropped_names(layout: Layout, sheet: Sheet) -> list[str]:
+    """Return the sheet's traits and skills that its game no longer has."""
+    known = {trait.code for trait in layout.traits}
+    listed = set(map(fold, layout.suggestions[None]))
+    traits = [code for code in sheet.traits if code not in known]
+    skills = [s.name for s in sheet.specialities if not layout.is_open and fold(s.name) not in listed]
+    return traits + skills
+
+
+def _scores_out_of_range(layout: Layout, sheet: Sheet, dropped: list[str]) -> Iterator[Phrase]:
+    """Yield a message for each trait or skill that the game still has, but whose score it does not allow."""
+    known = {trait.code for trait in layout.traits}
+    scores = [(code, score, layout.scores_of(code)) for code, score in sheet.traits.items() if code in known]
+    scores += [(s.name, s.level, layout.levels) for s in sheet.specialities if s.name not in dropped]
+    for name, score, allowed in scores:
+        if score not in allowed:
+            yield say("sheet-range", what=name, typed=str(score), low=allowed[0], limit=allowed[-1])

@@ -39,6 +39,7 @@ def read_dice(found: re.Match[str], sign: int) -> tuple[Term, int]:
 
 
 def _apply_modifier(term: Term, modifier: re.Match[str], part: str) -> Term:
+    """Return the term with one modifier such as `kh3` or `!` applied. `part` is what a refusal quotes."""
     number = int(modifier["number"] or 1)
     if term.fudge and not (modifier["keep"] or modifier["drop"]):
         raise UnreadableDice("dice-unreadable", part=modifier[0].strip(), position=modifier.start() + 1)
@@ -52,14 +53,17 @@ def _apply_modifier(term: Term, modifier: re.Match[str], part: str) -> Term:
     if modifier["count"]:
         return replace(term, counts=Comparison(">=", number))
     if modifier["reroll"]:
-        rerolls, again = (
-            Comparison(modifier["sign"] or "<=", number),
-            modifier["reroll"].lower() in ("rr", "ir"),
-        )
-        if again and rerolls.holds(1) and rerolls.holds(term.sides):
-            raise Refusal("dice-endless", part=part)
-        return replace(term, rerolls=rerolls, rerolls_again=again)
+        return _apply_reroll(term, modifier, number, part)
     keep = number if modifier["keep"] else term.count - number
     if not 1 <= keep <= term.count:
         raise Refusal("dice-keep", part=part, count=term.count)
     return replace(term, keep=keep, lowest=(modifier["keep"] or modifier["drop"]).lower() in ("kl", "dh"))
+
+
+def _apply_reroll(term: Term, modifier: re.Match[str], number: int, part: str) -> Term:
+    """Return the term with a reroll modifier such as `r1` applied, or refuse one that would never stop."""
+    rerolls = Comparison(modifier["sign"] or "<=", number)
+    again = modifier["reroll"].lower() in ("rr", "ir")
+    if again and rerolls.holds(1) and rerolls.holds(term.sides):
+        raise Refusal("dice-endless", part=part)
+    return replace(term, rerolls=rerolls, rerolls_again=again)

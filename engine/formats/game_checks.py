@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.defined import formulas
-from engine.defined.definition import Conditions, Definition
+from engine.defined.definition import Conditions, Definition, InitiativeRule
 from engine.defined.game import DefinedGame
 from engine.defined.sheet_text import highest_score
 from engine.dice.roll import Check
@@ -125,18 +125,28 @@ def _explain_error(error: ErrorDetails) -> Fault:
 
 
 def _name_faults(definition: Definition) -> Iterator[Fault]:
-    """Yield the names that a player could not type, or that would mean two things."""
-    seen: set[str] = set()
-    named: list[tuple[Path, tuple[str, ...]]] = [
-        (("traits", code), (code, rule.name, *rule.aliases)) for code, rule in definition.traits.items()
-    ]
-    named += [
-        (("skills", "listed", name), (name,))
-        for name in (definition.skills.listed if definition.skills else ())
-    ]
+    """Yield a fault for each name that a player could not type, or that would mean two things."""
+    yield from _sheet_name_faults(definition)
+    yield from _list_name_faults(("roll", "difficulties"), list(definition.roll.difficulties))
+    if combat := definition.combat:
+        unarmed = [combat.unarmed.name] if combat.unarmed else []
+        yield from _list_name_faults(("combat", "weapons"), [*unarmed, *combat.weapons])
+
+
+def _sheet_names(definition: Definition) -> Iterator[tuple[Path, tuple[str, ...]]]:
+    """Yield the path and the spellings of each thing that a sheet may name: traits, skills and health."""
+    for code, rule in definition.traits.items():
+        yield ("traits", code), (code, rule.name, *rule.aliases)
+    for name in definition.skills.listed if definition.skills else ():
+        yield ("skills", "listed", name), (name,)
     if definition.health and definition.health.label:
-        named.append((("health", "label"), (definition.health.label,)))
-    for path, names in named:
+        yield ("health", "label"), (definition.health.label,)
+
+
+def _sheet_name_faults(definition: Definition) -> Iterator[Fault]:
+    """Yield a fault for each trait, skill or health label whose name is unusable, reserved or repeated."""
+    seen: set[str] = set()
+    for path, names in _sheet_names(definition):
         if path[0] != "skills" and not _CODE.fullmatch(names[0]):
             yield path, say("game-code", typed=names[0])
         elif bad := next((n for n in names if not _is_usable_name(n) or fold(n) in _RESERVED), None):
@@ -144,16 +154,15 @@ def _name_faults(definition: Definition) -> Iterator[Fault]:
         elif twice := next((name for name in names if fold(name) in seen), None):
             yield path, say("rules-twice", typed=twice)
         seen.update(map(fold, names))
-    combat = definition.combat
-    lists = {("roll", "difficulties"): list(definition.roll.difficulties)}
-    if combat:
-        lists["combat", "weapons"] = [*([combat.unarmed.name] if combat.unarmed else []), *combat.weapons]
-    for path, listed in lists.items():
-        for index, name in enumerate(listed):
-            if not _is_usable_name(name):
-                yield (*path, name), say("game-name", typed=name)
-            elif fold(name) in map(fold, listed[:index]):
-                yield (*path, name), say("rules-twice", typed=name)
+
+
+def _list_name_faults(path: Path, names: list[str]) -> Iterator[Fault]:
+    """Yield a fault for each name that is unusable or repeated in the list at this path."""
+    for index, name in enumerate(names):
+        if not _is_usable_name(name):
+            yield (*path, name), say("game-name", typed=name)
+        elif fold(name) in map(fold, names[:index]):
+            yield (*path, name), say("rules-twice", typed=name)
 
 
 def _is_usable_name(name: str) -> bool:
@@ -163,31 +172,40 @@ def _is_usable_name(name: str) -> bool:
 
 
 def _range_faults(definition: Definition) -> Iterator[Fault]:
-    usual = highest_score(definition)
+    """Yield a fault for each range of scores or of a condition that is empty or too wide."""
+    yield from _score_range_faults(definition)
+    for index, outcome in enumerate(definition.outcomes):
+        path = ("outcomes", str(index))
+        yield from _condition_faults(path, outcome)
+        for number, conditions in enumerate(outcome.when):
+            yield from _condition_faults((*path, "when", str(number)), conditions)
+
+
+def _score_range_faults(definition: Definition) -> Iterator[Fault]:
+    """Yield a fault for each trait, and for the skills, if no sheet could satisfy their limits."""
+    default_max = highest_score(definition)
     for code, rule in definition.traits.items():
-        high = usual if rule.max is None else rule.max
+        high = default_max if rule.max is None else rule.max
         if rule.min > high:
             yield ("traits", code, "min"), say("rules-beyond", bound="le", limit=high)
         elif rule.default is not None and not rule.min <= rule.default <= high:
             yield ("traits", code, "default"), say("game-outside", low=rule.min, high=high)
-    if (skills := definition.skills) and skills.min > (high := usual if skills.max is None else skills.max):
-        yield ("skills", "min"), say("rules-beyond", bound="le", limit=high)
-    if skills and not (skills.open or skills.listed):
-        yield ("skills", "listed"), say("game-missing")
-    for index, outcome in enumerate(definition.outcomes):
-        for below, conditions in (
-            ((), outcome),
-            *((("when", str(n)), way) for n, way in enumerate(outcome.when)),
-        ):
-            for name, (low, top) in conditions.spans:
-                path, limit = (
-                    ("outcomes", str(index), *below, name),
-                    _MAX_FACE_COUNT if "ones" in name or name == "tops" else _MAX_BOUND,
-                )
-                if low is not None and top is not None and low > top:
-                    yield path, say("game-range")
-                elif max(abs(low or 0), abs(top or 0)) > limit:
-                    yield path, say("rules-beyond", bound="le", limit=limit)
+    if skills := definition.skills:
+        high = default_max if skills.max is None else skills.max
+        if skills.min > high:
+            yield ("skills", "min"), say("rules-beyond", bound="le", limit=high)
+        if not (skills.open or skills.listed):
+            yield ("skills", "listed"), say("game-missing")
+
+
+def _condition_faults(path: Path, conditions: Conditions) -> Iterator[Fault]:
+    """Yield a fault for each range of an outcome's conditions that is backwards or has too large an end."""
+    for name, (low, high) in conditions.spans:
+        limit = _MAX_FACE_COUNT if name in ("tops", "ones", "ones_share") else _MAX_BOUND
+        if low is not None and high is not None and low > high:
+            yield (*path, name), say("game-range")
+        elif max(abs(low or 0), abs(high or 0)) > limit:
+            yield (*path, name), say("rules-beyond", bound="le", limit=limit)
 
 
 def _normalize_formulas(definition: Definition, data: dict[str, Any]) -> Iterator[Fault]:
@@ -252,50 +270,71 @@ def _roll_fault(definition: Definition, key: str, template: str) -> Phrase | Non
 
 
 def _resolve_references(definition: Definition, data: dict[str, Any]) -> Iterator[Fault]:
-    """Yield each name that stands for nothing, and store the others as codes."""
-    skills, combat, order = definition.skills, definition.combat, definition.initiative
-    traits = {
-        name: code for code, rule in definition.traits.items() for name in (*rule.aliases, rule.name, code)
-    }
-    rolls = traits | {name: name for name in (skills.listed if skills else ())}
-    faults: list[Fault] = []
+    """Yield the faults of the keys that refer to a trait or a skill, and rewrite them in `data` as codes."""
+    resolver = _NameResolver(definition)
+    skills = definition.skills
+    are_rolled_alone = skills is not None and skills.use == "alone"
+    for name, skill in data.get("skills", {}).get("listed", {}).items():
+        resolver.resolve_key(("skills", "listed", name, "trait"), skill, resolver.traits)
+        if are_rolled_alone and "trait" in skill:
+            yield ("skills", "listed", name, "trait"), say("game-home")
+    if definition.initiative:
+        resolver.resolve_key(("initiative", "trait"), data["initiative"], resolver.traits_and_skills)
+        yield from _initiative_faults(definition.initiative)
+    if definition.combat:
+        combat = data["combat"]
+        resolver.resolve_combat(combat, may_dodge_with_skill=are_rolled_alone)
+        if definition.health is None:
+            yield ("combat",), say("game-needs-health")
+        if combat.get("dodge") in combat["traits"]:
+            yield ("combat", "dodge"), say("game-dodge-wounds")
+    yield from resolver.faults
 
-    def resolved(path: Path, typed: str, known: Mapping[str, str]) -> str:
+
+def _initiative_faults(rule: InitiativeRule) -> Iterator[Fault]:
+    """Yield a fault if initiative needs a trait and names none, or has dice but is not rolled."""
+    if not rule.trait and not (rule.dice and rule.rolled and not formulas.uses_score(rule.dice)):
+        yield ("initiative", "trait"), say("game-missing")
+    elif rule.dice and not rule.rolled:
+        yield ("initiative", "dice"), say("game-not-rolled")
+
+
+class _NameResolver:
+    """Replaces the names of a game's traits and skills with their codes, and collects the unknown names."""
+
+    def __init__(self, definition: Definition) -> None:
+        self.traits = {
+            name: code
+            for code, rule in definition.traits.items()
+            for name in (*rule.aliases, rule.name, code)
+        }
+        skills = definition.skills.listed if definition.skills else {}
+        self.traits_and_skills = self.traits | {name: name for name in skills}
+        self.faults: list[Fault] = []
+
+    def code_of(self, path: Path, typed: str, known: Mapping[str, str]) -> str:
+        """Return the code for a name among the `known` ones, or record a fault and return the name."""
         code = next((code for name, code in known.items() if fold(name) == fold(typed)), None)
         if code is None:
             names = closest(typed, known, 1) or list(dict.fromkeys(known.values()))[:15]
-            faults.append((path, say("rules-unknown-name", typed=typed, names=names)))
+            self.faults.append((path, say("rules-unknown-name", typed=typed, names=names)))
         return code or typed
 
-    def resolve(path: Path, table: dict[str, Any], known: Mapping[str, str]) -> None:
+    def resolve_key(self, path: Path, table: dict[str, Any], known: Mapping[str, str]) -> None:
+        """Replace the name under the path's last key with its code, if the table has that key."""
         if path[-1] in table:
-            table[path[-1]] = resolved(path, table[path[-1]], known)
+            table[path[-1]] = self.code_of(path, table[path[-1]], known)
 
-    for name, skill in data.get("skills", {}).get("listed", {}).items():
-        resolve(("skills", "listed", name, "trait"), skill, traits)
-        if skills and skills.use == "alone" and "trait" in skill:
-            yield ("skills", "listed", name, "trait"), say("game-home")
-    if order:
-        resolve(("initiative", "trait"), data["initiative"], rolls)
-        if not order.trait and not (order.dice and order.rolled and not formulas.uses_score(order.dice)):
-            yield ("initiative", "trait"), say("game-missing")
-        elif order.dice and not order.rolled:
-            yield ("initiative", "dice"), say("game-not-rolled")
-    if combat:
-        fight = data["combat"]
-        fight["traits"] = list(
-            dict.fromkeys(resolved(("combat", "traits"), name, rolls) for name in combat.traits)
-        )
-        resolve(("combat", "dodge"), fight, rolls if skills and skills.use == "alone" else traits)
-        wounding = {name: code for name, code in rolls.items() if code in fight["traits"]}
-        resolve(("combat", "unarmed", "trait"), fight.get("unarmed", {}), wounding)
-        for name, weapon in fight.get("weapons", {}).items():
-            resolve(("combat", "weapons", name, "trait"), weapon, wounding)
-        if definition.health is None:
-            yield ("combat",), say("game-needs-health")
-        if fight.get("dodge") in fight["traits"]:
-            yield ("combat", "dodge"), say("game-dodge-wounds")
-    yield from faults
+    def resolve_combat(self, combat: dict[str, Any], *, may_dodge_with_skill: bool) -> None:
+        """Replace every name of a trait or a skill in the `[combat]` table with its code."""
+        known = self.traits_and_skills
+        codes = (self.code_of(("combat", "traits"), name, known) for name in combat["traits"])
+        combat["traits"] = list(dict.fromkeys(codes))
+        self.resolve_key(("combat", "dodge"), combat, known if may_dodge_with_skill else self.traits)
+        wounding = {name: code for name, code in known.items() if code in combat["traits"]}
+        self.resolve_key(("combat", "unarmed", "trait"), combat.get("unarmed", {}), wounding)
+        for name, weapon in combat.get("weapons", {}).items():
+            self.resolve_key(("combat", "weapons", name, "trait"), weapon, wounding)
 
 
 def _cost_faults(game: DefinedGame, definition: Definition) -> Iterator[Fault]:

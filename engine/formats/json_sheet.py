@@ -128,51 +128,77 @@ class _JsonReader:
         self._codes = {fold(s): trait.code for trait in builder.layout.traits for s in trait.spellings}
 
     def read(self, data: dict[str, Any]) -> None:
+        """Put everything but the counters and the effects on the builder."""
         builder, layout = self._builder, self._builder.layout
         if data.get("name") is not None:
             builder.set_name(0, self._get_text(data, "name"))
         for key in layout.details:
             builder.set_detail(0, key, self._get_text(data, key))
+        self._read_traits(data)
+        self._read_pairings(data)
+        self._read_specialities(data)
+        self._read_assets(data)
+        self._read_rolls(data)
+        self._read_health(data)
+        self._read_notes(data)
+        self._report_unknown_keys(data, (*_KEYS, *layout.details))
+
+    def _read_traits(self, data: dict[str, Any]) -> None:
+        """Put the score of each trait on the builder."""
         for name, score in self._get(data, "traits", dict).items():
             if code := self._trait_code(name):
                 number = _as_integer(score)
-                builder.set_trait(0, code, json.dumps(score) if number is None else number)
+                self._builder.set_trait(0, code, json.dumps(score) if number is None else number)
+
+    def _read_pairings(self, data: dict[str, Any]) -> None:
+        """Put on the builder each pair of traits that the sheet gives, if the game allows that pair."""
+        builder = self._builder
         for name, other in self._get(data, "pairings", dict).items():
             code, paired = self._trait_code(name), self._trait_code(other)
-            if code and paired and paired in layout.pairings.get(code, ()):
+            if code and paired and paired in builder.layout.pairings.get(code, ()):
                 builder.pairings[code] = paired
             elif code and paired:
                 builder.add_fault(0, "sheet-two-traits", first=code, second=paired)
+
+    def _read_specialities(self, data: dict[str, Any]) -> None:
+        """Put each speciality on the builder."""
         for item in self._get_objects(data, "specialities", ("name", "trait", "level")):
-            bound = layout.binds_specialities and item.get("trait") is not None
-            trait = self._trait_code(item["trait"]) if bound else None
-            builder.add_speciality(0, self._get_text(item, "name"), trait, self._get_number(item, "level"))
+            has_trait = self._builder.layout.binds_specialities and item.get("trait") is not None
+            trait = self._trait_code(item["trait"]) if has_trait else None
+            name, level = self._get_text(item, "name"), self._get_number(item, "level")
+            self._builder.add_speciality(0, name, trait, level)
+
+    def _read_assets(self, data: dict[str, Any]) -> None:
+        """Put each asset on the builder, or report it as unused in a game that has no assets."""
         for item in self._get_objects(data, "assets", ("name", "cost", "detail")):
-            if layout.assets:
-                builder.add_asset(
-                    0,
-                    self._get_text(item, "name"),
-                    self._get_number(item, "cost"),
-                    self._get_text(item, "detail"),
+            name = self._get_text(item, "name")
+            if self._builder.layout.assets:
+                self._builder.add_asset(
+                    0, name, self._get_number(item, "cost"), self._get_text(item, "detail")
                 )
             else:
-                builder.add_unused(0, self._get_text(item, "name"))
+                self._builder.add_unused(0, name)
+
+    def _read_rolls(self, data: dict[str, Any]) -> None:
+        """Put each named roll on the builder."""
         for name, dice in self._get(data, "rolls", dict).items():
             if isinstance(dice, str):
-                builder.add_roll(0, name, dice)
+                self._builder.add_roll(0, name, dice)
             else:
                 self._report_wrong_type(clip(tidy(name)))
-        health, size = (
-            None if data.get(k) is None else self._get_number(data, k) for k in ("health", "max_health")
+
+    def _read_health(self, data: dict[str, Any]) -> None:
+        """Put the current and the maximum health on the builder. Either may be missing."""
+        health, maximum = (
+            None if data.get(key) is None else self._get_number(data, key) for key in ("health", "max_health")
         )
-        builder.set_health(0, health, size)
-        notes = (
-            data["notes"].splitlines()
-            if isinstance(data.get("notes"), str)
-            else self._get(data, "notes", list)
-        )
-        builder.notes += [tidy(line) for note in notes for line in str(note).splitlines() or [""]]
-        self._report_unknown_keys(data, (*_KEYS, *layout.details))
+        self._builder.set_health(0, health, maximum)
+
+    def _read_notes(self, data: dict[str, Any]) -> None:
+        """Put the notes on the builder, line by line. They may be one text or a list."""
+        notes = data.get("notes")
+        notes = notes.splitlines() if isinstance(notes, str) else self._get(data, "notes", list)
+        self._builder.notes += [tidy(line) for note in notes for line in str(note).splitlines() or [""]]
 
     def counters(self, data: dict[str, Any]) -> dict[str, int]:
         """Return the amounts of the counters that the JSON gives its character, by name."""

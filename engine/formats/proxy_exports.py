@@ -83,35 +83,17 @@ def read_export(text: str) -> Export:
     return Export(tuple(filter(None, speakers)), tuple(left_out))
 
 
-def _read_speaker(entry: object, place: int, left_out: list[Phrase]) -> Speaker | None:
+def _read_speaker(entry: object, position: int, left_out: list[Phrase]) -> Speaker | None:
+    """Return the speaker of an export's entry, or None if it has no usable name.
+
+    A message is added to `left_out` for each part of the entry that cannot be imported.
+    """
     fields: dict[str, Any] = entry if isinstance(entry, dict) else {}
-    names, faults = list[str](), list[tuple[str, Phrase]]()
-    privacy = fields.get("privacy")
-    # PluralKit posts under the display name, and Tupperbox under the nick.
-    for typed in (fields.get("display_name") or fields.get("nick"), fields.get("name")):
-        if (isinstance(typed, str) or type(typed) is int) and (text := tidy(str(typed)[:400])):
-            try:
-                names.append(check_character_name(text))
-            except Refusal as refusal:
-                faults.append((clip(text), refusal.phrase))
-                # A name that its owner keeps private never stands in for a display name.
-                if isinstance(privacy, dict) and privacy.get("name_privacy") == "private":
-                    break
-    if not (names or faults):
-        left_out.append(say("import-nameless", place=place))
-    left_out += [say("import-left-name", name=name, why=why) for name, why in faults]
+    names = _read_names(fields, position, left_out)
     if not names:
         return None
-    name, prefixes = names[0], list[str]()
-    tags = list(islice(_prefix_pairs(fields), _MAX_PREFIXES + 1))
-    for before, after in tags[:_MAX_PREFIXES]:
-        try:
-            prefixes += filter(None, [_to_prefix(before, after)])
-        except Refusal as refusal:
-            shown = [clip(tidy(half[:100]), 30) if isinstance(half, str) else "" for half in (before, after)]
-            left_out.append(say("import-left-prefix", name=name, prefix="…".join(shown), why=refusal.phrase))
-    if tags[_MAX_PREFIXES:]:
-        left_out.append(say("import-left-rest", name=name, limit=_MAX_PREFIXES))
+    name, alias = names[0], names[1] if len(names) > 1 else None
+    prefixes = _read_prefixes(fields, name, left_out)
     if tag := _tag_of(fields):
         left_out.append(say("import-left-tag", name=name, tag=tag))
     if fields.get("show_brackets") is True or fields.get("keep_proxy") is True:
@@ -120,7 +102,41 @@ def _read_speaker(entry: object, place: int, left_out: list[Phrase]) -> Speaker 
     if url and not _is_https(url):
         left_out.append(say("import-left-portrait", name=name, limit=MAX_ADDRESS))
         url = None
-    return Speaker(name, names[1] if names[1:] else None, tuple(prefixes), url or None)
+    return Speaker(name, alias, prefixes, url or None)
+
+
+def _read_names(fields: dict[str, Any], position: int, left_out: list[Phrase]) -> list[str]:
+    """Return an entry's usable names, the displayed one first, and report the others in `left_out`."""
+    names, faults = list[str](), list[Phrase]()
+    privacy = fields.get("privacy")
+    is_name_private = isinstance(privacy, dict) and privacy.get("name_privacy") == "private"
+    # PluralKit posts under the display name, and Tupperbox under the nick.
+    for typed in (fields.get("display_name") or fields.get("nick"), fields.get("name")):
+        if (isinstance(typed, str) or type(typed) is int) and (text := tidy(str(typed)[:400])):
+            try:
+                names.append(check_character_name(text))
+            except Refusal as refusal:
+                faults.append(say("import-left-name", name=clip(text), why=refusal.phrase))
+                # A name that its owner keeps private never stands in for a display name.
+                if is_name_private:
+                    break
+    left_out += faults if names or faults else [say("import-nameless", place=position)]
+    return names
+
+
+def _read_prefixes(fields: dict[str, Any], name: str, left_out: list[Phrase]) -> tuple[str, ...]:
+    """Return an entry's usable prefixes, and report the others in `left_out`."""
+    prefixes: list[str] = []
+    pairs = list(islice(_prefix_pairs(fields), _MAX_PREFIXES + 1))
+    for before, after in pairs[:_MAX_PREFIXES]:
+        try:
+            prefixes += filter(None, [_to_prefix(before, after)])
+        except Refusal as refusal:
+            shown = [clip(tidy(half[:100]), 30) if isinstance(half, str) else "" for half in (before, after)]
+            left_out.append(say("import-left-prefix", name=name, prefix="…".join(shown), why=refusal.phrase))
+    if len(pairs) > _MAX_PREFIXES:
+        left_out.append(say("import-left-rest", name=name, limit=_MAX_PREFIXES))
+    return tuple(prefixes)
 
 
 def _tag_of(fields: object) -> str:

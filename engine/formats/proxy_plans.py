@@ -50,50 +50,79 @@ class Plan:
         return (*self.added_to, *self.made)
 
 
-def plan_import(export: Export, estate: Estate) -> Plan:
-    """Work out an import. Once it is done, the same export gives a plan that takes nothing."""
-    holders = {canonical(prefix): held.name for held in estate.held.values() for prefix in held.prefixes}
-    news, left_out, made = dict[str, Speaker](), list(export.left_out), 0
+def plan_import(export: Export, member: Estate) -> Plan:
+    """Work out what importing an export would do. Once that is done, the same export gives an empty plan."""
+    planner = _ImportPlanner(member, export.left_out)
     for speaker in export.speakers:
-        keys = [fold(name) for name in (speaker.name, speaker.alias) if name]
-        keys += [fold(undecorated(speaker.name))]
-        key = next((key for key in keys if key in estate.held), keys[0])
-        held = estate.held.get(key)
-        if key not in news:
-            if why := _obstacle(estate, speaker, held, made, len(news)):
-                left_out.append(say("import-left-name", name=speaker.name, why=why))
-                continue
-            made += held is None
-        new = news.get(key) or Speaker(held.name if held else speaker.name)
-        had = held or Held(new.name)
-        for prefix in speaker.prefixes:
-            holder = holders.get(canonical(prefix))
-            if holder is None and len(had.prefixes) + len(new.prefixes) < estate.most_prefixes:
-                holders[canonical(prefix)], new = new.name, replace(new, prefixes=(*new.prefixes, prefix))
-            elif holder != new.name:
-                why = (
-                    say("prefix-taken", name=holder)
-                    if holder
-                    else say("too-many-prefixes", name=new.name, limit=estate.most_prefixes)
-                )
-                left_out.append(say("import-left-prefix", name=new.name, prefix=prefix, why=why))
-        if not (had.has_portrait or new.portrait_url):
-            new = replace(new, portrait_url=speaker.portrait_url)
-        elif speaker.portrait_url not in (None, had.portrait_url, new.portrait_url):
-            left_out.append(say("import-has-portrait", name=new.name))
-        if held is None or new.prefixes or new.portrait_url:
-            news[key] = new
+        planner.add(speaker)
     return Plan(
-        tuple(new for key, new in news.items() if key not in estate.held),
-        tuple(new for key, new in news.items() if key in estate.held),
-        tuple(left_out),
+        tuple(new for key, new in planner.additions.items() if key not in member.held),
+        tuple(new for key, new in planner.additions.items() if key in member.held),
+        tuple(planner.left_out),
     )
 
 
-def _obstacle(estate: Estate, speaker: Speaker, held: Held | None, made: int, changed: int) -> Phrase | None:
-    # Room comes first, so that a long file cannot ask which of thousands of names a hidden character has.
-    if held is None and made >= estate.room:
-        return estate.why_full
-    if held is None and fold(speaker.name) in estate.taken_names:
-        return say("name-taken", name=speaker.name)
-    return say("import-at-once", limit=MAX_AT_ONCE) if changed >= MAX_AT_ONCE else None
+class _ImportPlanner:
+    """Goes through an export's speakers, and collects what each would add and what must be left out."""
+
+    def __init__(self, member: Estate, left_out: tuple[Phrase, ...]) -> None:
+        self._member = member
+        self._prefix_owners = {
+            canonical(prefix): speaker.name for speaker in member.held.values() for prefix in speaker.prefixes
+        }
+        self._created = 0
+        # What is new for each speaker, by folded name.
+        self.additions: dict[str, Speaker] = {}
+        self.left_out = list(left_out)
+
+    def add(self, speaker: Speaker) -> None:
+        """Plan the import of one speaker, as a new voice or as additions to an existing speaker."""
+        key = self._key_of(speaker)
+        existing = self._member.held.get(key)
+        if key not in self.additions:
+            if why := self._reason_to_skip(speaker, is_new=existing is None):
+                self.left_out.append(say("import-left-name", name=speaker.name, why=why))
+                return
+            self._created += existing is None
+        new = self.additions.get(key) or Speaker(existing.name if existing else speaker.name)
+        current = existing or Held(new.name)
+        for prefix in speaker.prefixes:
+            new = self._add_prefix(new, current, prefix)
+        new = self._add_portrait(new, current, speaker.portrait_url)
+        if existing is None or new.prefixes or new.portrait_url:
+            self.additions[key] = new
+
+    def _key_of(self, speaker: Speaker) -> str:
+        """Return the folded name of the existing speaker that this one matches, or else its own."""
+        keys = [fold(name) for name in (speaker.name, speaker.alias) if name]
+        keys += [fold(undecorated(speaker.name))]
+        return next((key for key in keys if key in self._member.held), keys[0])
+
+    def _reason_to_skip(self, speaker: Speaker, *, is_new: bool) -> Phrase | None:
+        """Return why a speaker cannot be imported, or None if it can."""
+        # Room comes first, so that a long file cannot ask which of thousands of names a hidden character has.
+        if is_new and self._created >= self._member.room:
+            return self._member.why_full
+        if is_new and fold(speaker.name) in self._member.taken_names:
+            return say("name-taken", name=speaker.name)
+        return say("import-at-once", limit=MAX_AT_ONCE) if len(self.additions) >= MAX_AT_ONCE else None
+
+    def _add_prefix(self, new: Speaker, current: Held, prefix: str) -> Speaker:
+        """Return the additions with one more prefix, unless it is taken or the speaker has too many."""
+        owner, limit = self._prefix_owners.get(canonical(prefix)), self._member.most_prefixes
+        if owner is None and len(current.prefixes) + len(new.prefixes) < limit:
+            self._prefix_owners[canonical(prefix)] = new.name
+            return replace(new, prefixes=(*new.prefixes, prefix))
+        if owner != new.name:
+            too_many = say("too-many-prefixes", name=new.name, limit=limit)
+            why = say("prefix-taken", name=owner) if owner else too_many
+            self.left_out.append(say("import-left-prefix", name=new.name, prefix=prefix, why=why))
+        return new
+
+    def _add_portrait(self, new: Speaker, current: Held, url: str | None) -> Speaker:
+        """Return the additions with this portrait, unless the speaker already has one."""
+        if not (current.has_portrait or new.portrait_url):
+            return replace(new, portrait_url=url)
+        if url not in (None, current.portrait_url, new.portrait_url):
+            self.left_out.append(say("import-has-portrait", name=new.name))
+        return new

@@ -122,33 +122,46 @@ def span_within(prefix: str, post: str) -> tuple[int, int] | None:
 
 
 def speeches(post: str, prefixes: Sequence[tuple[str, _T]], default: _T | None) -> list[Speech[_T]]:
-    """Cut a post at each line that opens with a prefix. `default` speaks where its first line has none.
+    """Split a post among its speakers, at each line that starts with a prefix.
 
-    Returns nothing if nobody speaks in it, or if it opens out of character.
+    `default` speaks if the first line has no prefix. The list is empty if nobody speaks that line, or if it
+    is out of character.
     """
-    code = [range(*found.span()) for found in _CODE.finditer(post)]
-    starts = [
-        0,
-        *(line.end() for line in re.finditer("\n", post) if not any(line.end() in span for span in code)),
-    ]
     found: list[Speech[_T]] = []
     end = len(post)
     openings = [
         (_comparable(halves(prefix)[0]), prefix, speaker) for prefix, speaker in found_in(post, prefixes)
     ]
-    # From the last line up, so that a pair is tried on all the lines that are left to it.
-    for start in reversed(starts):
-        head = _comparable(post[start : start + 8 * MAX_PREFIX])
-        for opening, prefix, speaker in openings:
-            is_possible = head.startswith(opening) and (start == 0 or opening.strip("*_~|") not in _IN_PROSE)
-            if not (is_possible and (span := span_within(prefix, post[start:end]))):
-                continue
-            said = post[start + span[0] : start + span[1]]
-            if start == 0 and is_out_of_character(said):
-                return []
-            if start == 0 or (said and not is_out_of_character(said)):
-                found, end = [Speech(speaker, start + span[0], start + span[1]), *found], start
-            break
+    # Going up from the last line lets a prefix with a closing part span all the lines that are left.
+    for start in reversed(_line_starts(post)):
+        speech = _speech_at(post, start, end, openings)
+        if speech is None:
+            continue
+        said = post[speech.start : speech.end]
+        if start == 0 and is_out_of_character(said):
+            return []
+        if start == 0 or (said and not is_out_of_character(said)):
+            found, end = [speech, *found], start
     if end == 0 or default is None:
         return found if end == 0 else []
     return [Speech(default, 0, len(post[:end].rstrip())), *found]
+
+
+def _line_starts(post: str) -> list[int]:
+    """Return the index at which each line of a post starts, except inside code blocks."""
+    code = [range(*found.span()) for found in _CODE.finditer(post)]
+    starts = (line.end() for line in re.finditer("\n", post))
+    return [0, *(start for start in starts if not any(start in span for span in code))]
+
+
+def _speech_at(post: str, start: int, end: int, openings: list[tuple[str, str, _T]]) -> Speech[_T] | None:
+    """Return the speech of the first prefix that fits `post[start:end]`, or None if none does.
+
+    Each of `openings` is a prefix's opening part in comparable form, the whole prefix, and its speaker.
+    """
+    head = _comparable(post[start : start + 8 * MAX_PREFIX])
+    for opening, prefix, speaker in openings:
+        is_possible = head.startswith(opening) and (start == 0 or opening.strip("*_~|") not in _IN_PROSE)
+        if is_possible and (span := span_within(prefix, post[start:end])):
+            return Speech(speaker, start + span[0], start + span[1])
+    return None

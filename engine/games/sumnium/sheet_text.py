@@ -50,82 +50,110 @@ def read(text: str, *, one_line: bool = False, npc_limits: bool = False) -> Shee
 
 
 class _Reader:
+    """Reads the Aptitudes, Spécialités and Atouts in a sheet's passages, which it is given in order."""
+
     def __init__(self, builder: SheetBuilder, one_line: bool) -> None:
-        self._draft, self._terse = builder, one_line
+        self._builder, self._one_line = builder, one_line
         self._section: str | None = None
-        # The Aptitude that the next Spécialités are written under, and whether any has been so far.
-        self._under: str | None = None
-        self._nests = False
+        # The Aptitude that the next Spécialités are written under.
+        self._parent_trait: str | None = None
+        # Whether any Spécialité has been written under its Aptitude so far.
+        self._nests_specialities = False
 
     def read(self, passage: Passage) -> None:
-        lowered = lower_unaccented(passage.text)
+        """Add what one passage holds to the sheet."""
         if passage.section != self._section:
-            self._section, self._under = passage.section, None
-        items = SCORES.split_items(passage.text, "/," if passage.is_list_item and not self._terse else "/")
-        if passage.is_free_text and not self._terse and not SCORES.lists_scores(items):
-            return self._draft.add_unused(passage.line, passage.text)
-        in_assets = passage.section == "assets" and not LEVEL.search(lowered)
-        if COST.search(lowered) or (in_assets and not SCORES.starts_with_score(next(iter(items), ""))):
-            return read_assets(self._draft, passage)
-        among_scores, stated = SCORES.lists_scores(items), len(self._draft.stated)
-        several = sum(map(SCORES.starts_with_score, items)) > 1
+            self._section, self._parent_trait = passage.section, None
+        items = SCORES.split_items(passage.text, "/," if passage.is_list_item and not self._one_line else "/")
+        if passage.is_free_text and not self._one_line and not SCORES.lists_scores(items):
+            self._builder.add_unused(passage.line, passage.text)
+        elif _lists_assets(passage, items):
+            read_assets(self._builder, passage)
+        else:
+            self._read_items(passage, items)
+
+    def _read_items(self, passage: Passage, items: list[str]) -> None:
+        """Add the Aptitudes and Spécialités of a passage that has been split into items."""
+        among_scores, count_before = SCORES.lists_scores(items), len(self._builder.stated)
+        has_several_scores = sum(map(SCORES.starts_with_score, items)) > 1
         for item in items:
-            self._item(passage, item, among_scores)
-            if several and not self._terse:
-                self._under = None
-        is_last = len(self._draft.stated) == len(TRAITS) and self._under == TRAITS[-1].code
-        # What follows a plain list of Aptitudes is not thereby under its last one.
-        if len(self._draft.stated) > stated + 1 or (is_last and not self._nests):
-            self._under = None
-        return None
+            self._read_item(passage, item, among_scores)
+            if has_several_scores and not self._one_line:
+                self._parent_trait = None
+        count = len(self._builder.stated)
+        is_last_trait = count == len(TRAITS) and self._parent_trait == TRAITS[-1].code
+        # What follows a plain list of Aptitudes does not belong to the last one of them.
+        if count > count_before + 1 or (is_last_trait and not self._nests_specialities):
+            self._parent_trait = None
 
-    def _item(self, passage: Passage, item: str, among_scores: bool) -> None:
+    def _read_item(self, passage: Passage, item: str, among_scores: bool) -> None:
+        """Read one item, which may be an Aptitude used as a heading, scores, Spécialités, or both."""
         if len(item) > MAX_ITEM:
-            return self._draft.add_unused(passage.line, item)
-        listing = passage.section == "specialities"
-        if (listing or self._is_stated(item)) and (heading := SCORES.trait_named(bare_name(item))):
-            self._under = heading
-            return None
-        statements, rest = SCORES.read(item)
-        whole = not rest and all(isinstance(stated.score, int) for stated in statements)
-        if not whole and LEVEL.search(lower_unaccented(item)):
-            # "BAT 4 Mains nues 1R" opens with a score; "Viser (PER) 1R" does not.
-            if (
-                not statements
-                or re.match(r"r\b|relance", lower_unaccented(rest))
-                or isinstance(statements[0].score, str)
-            ):
-                self._under = statements[0].trait if statements else self._under
-                statements, rest = [], item
-        elif not whole:
-            statements, rest = ([], item) if listing else SCORES.read_among_words(item, among_scores)
-        for statement in statements:
-            self._state(passage.line, statement, restated=listing)
-        if rest:
-            count = len(self._draft.specialities)
-            sure = {
-                "listing": listing,
-                "listed": passage.is_list_item,
-                "aside": passage.section == OTHER and not self._terse,
-            }
-            read_specialities(self._draft, passage.line, rest, None, under=self._under, **sure)
-            self._nests |= bool(self._under) and len(self._draft.specialities) > count
-        return None
+            self._builder.add_unused(passage.line, item)
+            return
+        in_section = passage.section == "specialities"
+        heading = SCORES.trait_named(bare_name(item))
+        if heading and (in_section or heading in self._builder.stated):
+            self._parent_trait = heading
+            return
+        scores, rest = self._split_scores(item, in_section, among_scores)
+        for score in scores:
+            self._record_score(passage.line, score, may_repeat=in_section)
+        if not rest:
+            return
+        count_before = len(self._builder.specialities)
+        read_specialities(
+            self._builder,
+            passage.line,
+            rest,
+            None,
+            in_section=in_section,
+            is_list_item=passage.is_list_item,
+            parent_trait=self._parent_trait,
+            in_other_section=passage.section == OTHER and not self._one_line,
+        )
+        if self._parent_trait and len(self._builder.specialities) > count_before:
+            self._nests_specialities = True
 
-    def _is_stated(self, item: str) -> bool:
-        return SCORES.trait_named(bare_name(item)) in self._draft.stated
+    def _split_scores(self, item: str, in_section: bool, among_scores: bool) -> tuple[list[TraitScore], str]:
+        """Return the Aptitude scores that an item starts with, and the text after them."""
+        scores, rest = SCORES.read(item)
+        if not rest and all(isinstance(found.score, int) for found in scores):
+            return scores, rest
+        if not LEVEL.search(lower_unaccented(item)):
+            return ([], item) if in_section else SCORES.read_among_words(item, among_scores)
+        if not scores:
+            return [], item
+        # "BAT 4 Mains nues 1R" starts with a score, but in "Viser (PER) 1R" the number is a level.
+        if re.match(r"r\b|relance", lower_unaccented(rest)) or isinstance(scores[0].score, str):
+            self._parent_trait = scores[0].trait
+            return [], item
+        return scores, rest
 
-    def _state(self, line: int, statement: TraitScore, *, restated: bool) -> None:
-        builder, self._under = self._draft, statement.trait
-        if not (restated and builder.traits.get(statement.trait) == statement.score):
-            builder.set_trait(line, statement.trait, statement.score)
-        for note in statement.notes:
+    def _record_score(self, line: int, found: TraitScore, *, may_repeat: bool) -> None:
+        """Put an Aptitude's score on the sheet, with any Spécialités in brackets beside it.
+
+        With `may_repeat`, giving the same score a second time is not a fault.
+        """
+        builder, self._parent_trait = self._builder, found.trait
+        if not (may_repeat and builder.traits.get(found.trait) == found.score):
+            builder.set_trait(line, found.trait, found.score)
+        for note in found.notes:
             other = SCORES.trait_named(note)
-            if other and other != statement.trait:
-                builder.add_fault(line, "sheet-two-traits", first=statement.trait, second=other)
+            if other and other != found.trait:
+                builder.add_fault(line, "sheet-two-traits", first=found.trait, second=other)
             elif not other:
                 for item in SCORES.split_items(note):
-                    read_specialities(builder, line, item, statement.trait, listing=False, listed=False)
+                    read_specialities(builder, line, item, found.trait, in_section=False, is_list_item=False)
+
+
+def _lists_assets(passage: Passage, items: list[str]) -> bool:
+    """Return whether a passage holds Atouts: it has a cost in PAt, or is in their section with no score."""
+    lowered = lower_unaccented(passage.text)
+    if COST.search(lowered):
+        return True
+    starts_with_score = bool(items) and SCORES.starts_with_score(items[0])
+    return passage.section == "assets" and not LEVEL.search(lowered) and not starts_with_score
 
 
 def write(sheet: Sheet, health: int | None, quote: Quote) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from engine.games.sumnium.aptitudes import LEVEL_NAMES, LONG_FORMS, SCORE_NAMES, SUGGESTED, TRAITS
@@ -39,14 +39,17 @@ _UNBRACKETED_TRAIT = (
 _KNOWN = {*map(fold, SUGGESTED), *LONG_FORMS}
 
 
-@dataclass(frozen=True, slots=True)
-class _Item:
-    name: str
-    trait: str | None
-    # Every level that it gives, in figures or in words.
-    levels: tuple[str, ...]
-    marked: bool
-    remarks: tuple[str, ...]
+@dataclass(slots=True)
+class _Parts:
+    """The parts found in the text of one Spécialité."""
+
+    name: str = ""
+    trait: str | None = None
+    # Every level that the text gives, in figures or in words.
+    levels: list[str] = field(default_factory=list)
+    # Whether a level has its unit, as in `2R`.
+    has_unit: bool = False
+    remarks: list[str] = field(default_factory=list)
 
 
 def read_specialities(
@@ -55,41 +58,47 @@ def read_specialities(
     item: str,
     trait: str | None,
     *,
-    listing: bool,
-    listed: bool,
-    under: str | None = None,
-    aside: bool = False,
+    in_section: bool,
+    is_list_item: bool,
+    parent_trait: str | None = None,
+    in_other_section: bool = False,
 ) -> None:
-    """Under the Spécialités heading (`listing`) the R may be left out; under a foreign one (`aside`) it is
-    not enough.
+    """Add to the sheet every Spécialité that an item holds, and report the rest as unused.
+
+    `trait` is the Aptitude in whose brackets the item stands, and `parent_trait` the one that it is written
+    under. In the Spécialités section (`in_section`), a level may leave out its R. In a section such as
+    Histoire (`in_other_section`), an R is not enough to make a Spécialité.
     """
+    is_expected = bool(in_section or parent_trait) and is_list_item
     for text in _split_after_levels(item):
         if not has_content(text) or means_none(bare_name(text)):
             continue
-        found = _take_apart(text)
-        recognised = fold(found.name) in _KNOWN or found.trait is not None
-        plausible = (found.marked and not aside) or ((listing or under) and listed and found.levels)
-        if not (plausible or (recognised and (listing or found.levels))):
-            builder.add_unused(line, text)
-        elif len(set(found.levels)) > 1:
-            builder.add_fault(
-                line, "sheet-two-numbers", what=builder.excerpt(found.name), typed=builder.excerpt(text)
-            )
-        elif not found.levels or not found.levels[0].lstrip("-").isdigit():
-            builder.add_fault(line, "sumnium-sheet-no-level", what=builder.excerpt(found.name))
-        elif ":" in found.name or re.search(r"\d ?d\b", lower_unaccented(found.name)):
-            builder.add_fault(line, "sheet-name-unclear", typed=builder.excerpt(found.name))
+        parts = _parse_speciality(text)
+        is_known = fold(parts.name) in _KNOWN or parts.trait is not None
+        is_plausible = (parts.has_unit and not in_other_section) or (is_expected and parts.levels)
+        if is_plausible or (is_known and (in_section or parts.levels)):
+            _add_speciality(builder, line, text, parts, trait, parent_trait)
         else:
-            name, implied = LONG_FORMS.get(fold(found.name), (found.name, None))
-            builder.add_speciality(
-                line,
-                underscores_to_spaces(name),
-                found.trait or implied or trait,
-                int(found.levels[0]),
-                under,
-            )
-            for remark in found.remarks:
-                builder.add_unused(line, remark)
+            builder.add_unused(line, text)
+
+
+def _add_speciality(
+    builder: SheetBuilder, line: int, text: str, parts: _Parts, trait: str | None, parent_trait: str | None
+) -> None:
+    """Add the Spécialité found in `text` to the sheet, or report why its level or its name is unclear."""
+    quoted_name = builder.excerpt(parts.name)
+    if len(set(parts.levels)) > 1:
+        builder.add_fault(line, "sheet-two-numbers", what=quoted_name, typed=builder.excerpt(text))
+    elif not parts.levels or not parts.levels[0].lstrip("-").isdigit():
+        builder.add_fault(line, "sumnium-sheet-no-level", what=quoted_name)
+    elif ":" in parts.name or re.search(r"\d ?d\b", lower_unaccented(parts.name)):
+        builder.add_fault(line, "sheet-name-unclear", typed=quoted_name)
+    else:
+        name, implied_trait = LONG_FORMS.get(fold(parts.name), (parts.name, None))
+        trait = parts.trait or implied_trait or trait
+        builder.add_speciality(line, underscores_to_spaces(name), trait, int(parts.levels[0]), parent_trait)
+        for remark in parts.remarks:
+            builder.add_unused(line, remark)
 
 
 def _split_after_levels(item: str) -> Iterator[str]:
@@ -112,49 +121,68 @@ def _cut_out(text: str, pattern: re.Pattern[str]) -> tuple[str, list[str]]:
     return text, [one[one.lastindex or 0] for one in found]
 
 
-def _take_apart(item: str) -> _Item:
-    """The name is the first run of words left once the price, the level and the Aptitude are out."""
+def _parse_speciality(item: str) -> _Parts:
+    """Split the text of one Spécialité into its name, its Aptitude, its levels and any remarks.
+
+    The name is the first run of words that is left once the price, the level and the Aptitude are cut out.
+    """
     text, _ = _cut_out(item, _PRICE)
-    text, levels = _cut_out(text, LEVEL)
-    text, worded = _cut_out(re.sub(f"(?i){LEVEL_WORD}(?={_CUT})", "", text), _WORDED_LEVEL)
-    text, traits = _cut_out(
-        re.sub(rf"([(\[])[ ,]?{_CUT}|{_CUT}[ ,]?([)\]])", _keep_bracket, text), _BRACKETED_TRAIT
-    )
-    marked, levels, figures = bool(levels), levels + worded, len(levels + worded)
+    text, with_unit = _cut_out(text, LEVEL)
+    text, with_word = _cut_out(re.sub(f"(?i){LEVEL_WORD}(?={_CUT})", "", text), _WORDED_LEVEL)
+    text = re.sub(rf"([(\[])[ ,]?{_CUT}|{_CUT}[ ,]?([)\]])", _keep_bracket, text)
+    text, traits = _cut_out(text, _BRACKETED_TRAIT)
+    figures = with_unit + with_word
     trait = SCORES.trait_named(traits[0]) if traits else None
+    parts = _Parts(trait=trait, levels=list(figures), has_unit=bool(with_unit))
+    _read_remaining_words(parts, text)
+    _take_level_from_name(parts, has_figure=bool(figures))
+    if not parts.trait:
+        parts.name, parts.trait = _split_trait(parts.name)
+    _take_remark_from_name(parts)
+    parts.remarks += [other for other in traits[1:] if SCORES.trait_named(other) != trait]
+    # Beside a figure, a word such as Expert is only decoration.
+    parts.levels = figures or parts.levels
+    return parts
+
+
+def _read_remaining_words(parts: _Parts, text: str) -> None:
+    """Sort the runs of words between the cuts into the name, a level, the Aptitude and remarks."""
     names: list[str] = []
-    remarks = [other for other in traits[1:] if SCORES.trait_named(other) != trait]
-    for part in filter(None, map(bare_name, text.split(_CUT))):
-        if rank := re.fullmatch(_RANK, lower_unaccented(part)):
-            levels.append(str(_LEVELS[fold(rank[1])]))
-        elif names and not levels and (number := _BARE_LEVEL.fullmatch(part)):
-            levels.append(number[1])
-        elif (
-            SCORES.trait_named(part)
-            and trait in (None, SCORES.trait_named(part))
-            and (names or _CUT in text.rstrip(_CUT + " )"))
-        ):
-            trait = SCORES.trait_named(part)
+    has_inner_cut = _CUT in text.rstrip(_CUT + " )")
+    for words in filter(None, map(bare_name, text.split(_CUT))):
+        trait = SCORES.trait_named(words)
+        if rank := re.fullmatch(_RANK, lower_unaccented(words)):
+            parts.levels.append(str(_LEVELS[fold(rank[1])]))
+        elif names and not parts.levels and (number := _BARE_LEVEL.fullmatch(words)):
+            parts.levels.append(number[1])
+        elif trait and parts.trait in (None, trait) and (names or has_inner_cut):
+            parts.trait = trait
         else:
-            names.append(part)
-    name, *others = names or [""]
-    if (rank := _LEVEL_NAME.search(lower_unaccented(name))) and has_content(
-        shorter := bare_name(name[: rank.start()])
-    ):
-        apart = name[len(shorter) : rank.start(1)].strip()
-        if apart or fold(shorter) in _KNOWN or not marked:
-            name = shorter
-            levels.append(str(_LEVELS[fold(rank[1])]))
-    if not marked and not worded and (number := _BARE_LEVEL.search(name)) and (not levels or rank):
-        name = bare_name(name[: number.start()])
-        levels.append(number[1])
-    name, trait = (name, trait) if trait else _split_trait(name)
-    head, colon, tail = map(bare_name, name.partition(":")) if ":" in name else (name, None, "")
-    if colon is not None and _KNOWN & {fold(head), fold(tail)}:
-        name, remark = (head, tail) if fold(head) in _KNOWN else (tail, head)
-        others.append(remark)
-    # A rank word beside a figure is only its ornament.
-    return _Item(name, trait, tuple(levels[:figures] or levels), marked, (*others, *remarks))
+            names.append(words)
+    parts.name, *parts.remarks = names or [""]
+
+
+def _take_level_from_name(parts: _Parts, *, has_figure: bool) -> None:
+    """Move a level that ends the name, as in `Saut Expert` or `Saut 2`, into the levels."""
+    rank = _LEVEL_NAME.search(lower_unaccented(parts.name))
+    if rank and has_content(shorter := bare_name(parts.name[: rank.start()])):
+        separator = parts.name[len(shorter) : rank.start(1)].strip()
+        if separator or fold(shorter) in _KNOWN or not parts.has_unit:
+            parts.name = shorter
+            parts.levels.append(str(_LEVELS[fold(rank[1])]))
+    if not has_figure and (number := _BARE_LEVEL.search(parts.name)) and (not parts.levels or rank):
+        parts.name = bare_name(parts.name[: number.start()])
+        parts.levels.append(number[1])
+
+
+def _take_remark_from_name(parts: _Parts) -> None:
+    """If the name is a known Spécialité and other words around a colon, move those words to the remarks."""
+    if ":" not in parts.name:
+        return
+    head, _, tail = map(bare_name, parts.name.partition(":"))
+    if _KNOWN & {fold(head), fold(tail)}:
+        parts.name, remark = (head, tail) if fold(head) in _KNOWN else (tail, head)
+        parts.remarks.append(remark)
 
 
 def _keep_bracket(found: re.Match[str]) -> str:

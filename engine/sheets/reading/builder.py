@@ -166,49 +166,79 @@ class SheetBuilder:
         self.stated.add(code)
 
     def add_speciality(
-        self, line: int, name: str, trait: str | None, level: int, under: str | None = None
+        self, line: int, name: str, trait: str | None, level: int, parent_trait: str | None = None
     ) -> None:
-        """Add a speciality.
+        """Add a speciality to the sheet, or record why it cannot be added.
 
-        `under` is the trait that it was written below, which serves unless the game says otherwise.
+        `parent_trait` is the trait that it was written under. That trait is used when `trait` is None, unless
+        the game lists the speciality under other traits only.
         """
-        layout = self.layout
-        is_verbatim, name = self.verbatim_store.restore(name) != name, self._clean_name(line, name)
+        name = self._speciality_name(line, name, trait or parent_trait)
         if not name:
-            return None
-        if line and not is_verbatim and (meant := self._misspelt_speciality(name, trait or under)):
-            self._amendments.append(Amendment(line, name, meant))
-            return self.add_fault(line, "sheet-near-listed", typed=name, name=meant)
-        homes = {
-            code: s for code, names in layout.suggestions.items() for s in names if fold(s) == fold(name)
-        }
-        name = next(iter(homes.values()), name)
-        if not (homes or layout.is_open):
-            return self.add_fault(line, "sheet-not-listed", what=name)
-        if level not in layout.levels:
-            typed = clip(str(level), 20)
-            why = layout.words("sheet-level", what=name, typed=typed, limit=layout.levels[-1])
-            self.add_fault(line, why.key, **why.values)
-        if not layout.binds_specialities:
-            if fold(name) in (fold(known.name) for known in layout.traits):
+            return
+        listed = self._listed_spellings(name)
+        name = next(iter(listed.values()), name)
+        if not (listed or self.layout.is_open):
+            self.add_fault(line, "sheet-not-listed", what=name)
+            return
+        self._check_level(line, name, level)
+        if not self.layout.binds_specialities:
+            if any(fold(name) == fold(known.name) for known in self.layout.traits):
                 self.add_fault(line, "sheet-twice", what=name)
-        elif trait is None and under and (under in homes or not homes):
-            trait = under
         elif trait is None:
-            if len(homes) != 1:
-                key = "sheet-which-trait" if homes else "sheet-no-trait"
-                return self.add_fault(
-                    line, key, what=name, traits=list(homes), example=next(iter(homes), layout.traits[0].code)
-                )
-            trait = next(iter(homes))
-        if len(self.specialities) >= MAX_SPECIALITIES:
-            self.add_fault(line, "sheet-too-many", what=name, limit=MAX_SPECIALITIES)
-        elif any((fold(item.name), item.trait) == (fold(name), trait) for item in self.specialities):
-            self.add_fault(line, "sheet-twice", what=name)
-        else:
-            self.specialities.append(Speciality(name, trait, level))
-            self._note_if_secret(line, name)
+            trait = self._infer_trait(line, name, list(listed), parent_trait)
+            if trait is None:
+                return
+        self._append_speciality(line, Speciality(name, trait, level))
+
+    def _speciality_name(self, line: int, typed: str, trait: str | None) -> str:
+        """Return a speciality's cleaned name, or record a fault and return "" if it is empty or misspelt."""
+        is_verbatim = self.verbatim_store.restore(typed) != typed
+        name = self._clean_name(line, typed)
+        if name and line and not is_verbatim and (meant := self._misspelt_speciality(name, trait)):
+            self._amendments.append(Amendment(line, name, meant))
+            self.add_fault(line, "sheet-near-listed", typed=name, name=meant)
+            return ""
+        return name
+
+    def _listed_spellings(self, name: str) -> dict[str | None, str]:
+        """Return the game's own spelling of a speciality, by each trait that the game lists it under."""
+        return {
+            code: listed
+            for code, names in self.layout.suggestions.items()
+            for listed in names
+            if fold(listed) == fold(name)
+        }
+
+    def _check_level(self, line: int, name: str, level: int) -> None:
+        """Record a fault if the game does not allow a speciality at this level."""
+        layout = self.layout
+        if level not in layout.levels:
+            why = layout.words("sheet-level", what=name, typed=clip(str(level), 20), limit=layout.levels[-1])
+            self.add_fault(line, why.key, **why.values)
+
+    def _infer_trait(
+        self, line: int, name: str, listed_under: list[str | None], parent_trait: str | None
+    ) -> str | None:
+        """Return the trait of a speciality written without one, or record a fault and return None."""
+        if parent_trait and (parent_trait in listed_under or not listed_under):
+            return parent_trait
+        if len(listed_under) == 1:
+            return listed_under[0]
+        key = "sheet-which-trait" if listed_under else "sheet-no-trait"
+        example = next(iter(listed_under), self.layout.traits[0].code)
+        self.add_fault(line, key, what=name, traits=listed_under, example=example)
         return None
+
+    def _append_speciality(self, line: int, new: Speciality) -> None:
+        """Put a speciality on the sheet, or record a fault if the sheet is full or already has it."""
+        if len(self.specialities) >= MAX_SPECIALITIES:
+            self.add_fault(line, "sheet-too-many", what=new.name, limit=MAX_SPECIALITIES)
+        elif any((fold(item.name), item.trait) == (fold(new.name), new.trait) for item in self.specialities):
+            self.add_fault(line, "sheet-twice", what=new.name)
+        else:
+            self.specialities.append(new)
+            self._note_if_secret(line, new.name)
 
     def _misspelt_speciality(self, name: str, trait: str | None) -> str | None:
         """Return the game's speciality that this name misspells, or None if there is none."""
@@ -269,22 +299,12 @@ class SheetBuilder:
         return None
 
     def finish(self) -> Reading:
-        layout = self.layout
-        # Rolls show these names, so they cannot be kept secret. A sheet that is all one spoiler hides none.
-        for line, name in self._marked_secret if self._has_visible_score and not layout.npc_limits else ():
-            self.add_fault(line, "sheet-cannot-be-secret", what=name)
-        located = sorted(self._faults, key=lambda fault: fault[0])
-        faults = [say("on-line", line=line, text=fault) if line else fault for line, fault in located]
-        if self.name is None and (title := self._likely_title()):
-            self._amendments.append(title)
-            faults.append(say("sheet-likely-name", name=title.meant))
-        elif self.name is None:
-            faults.append(say("sheet-no-name"))
-        if missing := [t.code for t in layout.traits if t.code not in self.stated and t.default is None]:
-            faults.append(say("sheet-missing", traits=missing, count=len(missing), example=missing[0]))
+        """Return the sheet that was built, or raise `UnreadableSheet` with every fault."""
+        faults = [*self._line_faults(), *self._missing_name_faults(), *self._missing_trait_faults()]
         if faults or self.name is None:
             raise UnreadableSheet(faults, self.unused, self._amendments)
-        notes = [*self.notes, *self.note_collector.notes(self.verbatim_store.restore)]
+        layout, collector = self.layout, self.note_collector
+        notes = [*self.notes, *collector.notes(self.verbatim_store.restore)]
         sheet = Sheet(
             layout.system,
             self.name,
@@ -300,12 +320,34 @@ class SheetBuilder:
         unused = [*self.unused]
         if is_cut := list(filter(None, sheet.notes)) != list(filter(None, notes)):
             unused.insert(0, say("notes-cut", lines=MAX_NOTES, size=MAX_NOTES_SIZE))
-        only_asides = (
-            self.note_collector.leftovers.keys() <= self.note_collector.free_text_lines and not is_cut
-        )
-        return Reading(
-            sheet, self.max_health if self.health is None else self.health, tuple(unused), only_asides
-        )
+        only_asides = collector.leftovers.keys() <= collector.free_text_lines and not is_cut
+        health = self.max_health if self.health is None else self.health
+        return Reading(sheet, health, tuple(unused), only_asides)
+
+    def _line_faults(self) -> list[Phrase]:
+        """Return the recorded faults in line order, with one for each name that cannot be kept secret."""
+        faults = [*self._faults]
+        # Rolls show these names, so they cannot be kept secret. A sheet that is all one spoiler hides none.
+        if self._has_visible_score and not self.layout.npc_limits:
+            faults += [(line, say("sheet-cannot-be-secret", what=name)) for line, name in self._marked_secret]
+        faults.sort(key=lambda fault: fault[0])
+        return [say("on-line", line=line, text=fault) if line else fault for line, fault in faults]
+
+    def _missing_name_faults(self) -> list[Phrase]:
+        """Return a fault if the sheet has no name, and offer its title as a correction if it has one."""
+        if self.name is not None:
+            return []
+        if title := self._likely_title():
+            self._amendments.append(title)
+            return [say("sheet-likely-name", name=title.meant)]
+        return [say("sheet-no-name")]
+
+    def _missing_trait_faults(self) -> list[Phrase]:
+        """Return a fault if the sheet leaves out traits that have no default score."""
+        missing = [t.code for t in self.layout.traits if t.code not in self.stated and t.default is None]
+        if not missing:
+            return []
+        return [say("sheet-missing", traits=missing, count=len(missing), example=missing[0])]
 
     def _likely_title(self) -> Amendment | None:
         """Return a correction that makes the first line the name, if it is unused and looks like one."""

@@ -112,72 +112,83 @@ class SheetLabels:
         return found[0] if found and len(found[0].split()) <= 5 else None
 
     def labels_in(self, line: SheetLine, section: str | None) -> list[re.Match[str]]:
+        """Return the matches of the words that act as labels in a line, which stands in this `section`."""
         lowered = lower_unaccented(line.text)
-        is_item = bool(self.item.search(lowered))
+        is_list_item = line.bulleted or bool(self.item.search(lowered))
         labels: list[re.Match[str]] = []
         after_field = False
         for found in self.label.finditer(lowered):
             key = self.key_of(found["label"])
             if key is None or lowered[max(found.start() - 6, 0) : found.start()] == "total ":
                 continue
-            spot = _Spot(lowered, found)
+            word = _Candidate(lowered, found)
             if key == OTHER:
-                # `Mêlée 5, Initiative 2`: in a list, it is one more item.
-                is_listed = section not in (None, OTHER, "traits") and not (spot.first or spot.colon)
-                is_item_too = is_listed and fold(found["label"]) in _MAY_BE_SKILLS
-                accepted = not is_item_too and self._opens_other(spot, after_field)
+                is_label = not _is_skill_in_list(word, section) and self._opens_other(word, after_field)
             elif key in self.sections:
-                accepted = self._opens_section(spot, section, line.bulleted and not line.titled)
-            elif key in ("health", "age") and not spot.colon:
-                numbered = spot.rest[:1].isdigit() and not self.item.match(spot.rest)
-                accepted = numbered and (spot.apart or after_field)
+                is_label = self._opens_section(word, section, line.bulleted and not line.titled)
             else:
-                # "Nom de scène : …" is another label, not a name.
-                plain = spot.first and not is_item and not line.bulleted and found["label"] != "personnage"
-                plain = plain and not (self.leading_label(spot.rest) and not self.label.search(spot.rest))
-                accepted = (spot.linked and spot.apart) or plain or (spot.colon and after_field)
-            if accepted:
+                is_label = self._opens_field(word, key, is_list_item, after_field)
+            if is_label:
                 labels.append(found)
                 after_field = key not in self.sections or key == OTHER
                 section = key if key in self.sections else section
         return labels
 
-    def _opens_section(self, spot: "_Spot", section: str | None, bulleted: bool) -> bool:
-        heading = spot.apart and (spot.linked or spot.first or not spot.rest)
-        heading = heading or (spot.colon and not spot.before.endswith(("us", "(")))
-        if fold(spot.found["label"]) not in self.also_items:
-            return heading
-        priced = re.search(r"\d ?pat\b", spot.found[0] + spot.rest) or spot.rest[:1] == "5"
-        in_list = section == "assets" and (bulleted or not spot.first or not spot.linked)
-        return heading and not priced and not in_list
-
-    def _opens_other(self, spot: "_Spot", after_field: bool) -> bool:
-        cell = re.split(r"[,;/|]", spot.rest)[0]
-        if self.item.search(spot.found[0] + cell) or self._trait.search(
-            spot.found[0][len(spot.found["label"]) :]
-        ):
+    def _opens_field(self, word: "_Candidate", key: str, is_list_item: bool, after_field: bool) -> bool:
+        """Return whether a word such as Nom or Santé is the label of that field, and not part of a text."""
+        if key in ("health", "age") and not word.has_colon:
+            has_number = word.after[:1].isdigit() and not self.item.match(word.after)
+            return has_number and (word.is_separated or after_field)
+        if (word.has_link and word.is_separated) or (word.has_colon and after_field):
+            return True
+        if not word.is_first or is_list_item or word.found["label"] == "personnage":
             return False
-        if fold(spot.found["label"]) in map(fold, _NUMBER_LABELS):
-            # "Conduite (SAFA) : niveau 2" gives a level.
-            is_level = spot.found["label"] in ("niveau", "level") and not (spot.first or after_field)
-            if not is_level and spot.apart and spot.rest[:1].isdigit():
-                return not is_level
+        # "Nom de scène : …" is another label, and not the name.
+        return not (self.leading_label(word.after) and not self.label.search(word.after))
+
+    def _opens_section(self, word: "_Candidate", section: str | None, bulleted: bool) -> bool:
+        """Return whether a word such as Spécialités is the heading of that section, and not an item."""
+        is_heading = word.is_separated and (word.has_link or word.is_first or not word.after)
+        is_heading = is_heading or (word.has_colon and not word.before.endswith(("us", "(")))
+        if fold(word.found["label"]) not in self.also_items:
+            return is_heading
+        has_price = re.search(r"\d ?pat\b", word.found[0] + word.after) or word.after[:1] == "5"
+        in_list = section == "assets" and (bulleted or not word.is_first or not word.has_link)
+        return is_heading and not has_price and not in_list
+
+    def _opens_other(self, word: "_Candidate", after_field: bool) -> bool:
+        """Return whether a word such as Histoire or Niveau is a label that starts text that no rule reads."""
+        label, cell = word.found["label"], re.split(r"[,;/|]", word.after)[0]
+        if self.item.search(word.found[0] + cell) or self._trait.search(word.found[0][len(label) :]):
+            return False
+        if fold(label) in map(fold, _NUMBER_LABELS):
+            # "Conduite (SAFA) : niveau 2" gives a speciality's level.
+            is_level = label in ("niveau", "level") and not (word.is_first or after_field)
+            if not is_level and word.is_separated and word.after[:1].isdigit():
+                return True
         elif re.fullmatch(r"\d{1,2} ?", cell):
             return False
-        heading = spot.first and not has_content(spot.rest)
-        return heading or (
-            spot.colon and (spot.first or after_field or (spot.apart and spot.before[-1:] != "-"))
-        )
+        if word.is_first:
+            return word.has_colon or not has_content(word.after)
+        return word.has_colon and (after_field or (word.is_separated and word.before[-1:] != "-"))
 
 
-class _Spot:
-    """What stands around a word that may be a label."""
+class _Candidate:
+    """A word that may be a label, with what stands around it in its line."""
 
     def __init__(self, lowered: str, found: re.Match[str]) -> None:
         self.found = found
         self.before = lowered[max(found.start() - 3, 0) : found.start()].rstrip(" ")
-        self.rest = lowered[found.end() : found.end() + 80]
-        self.first = found.start() <= 40 and not has_content(lowered[: found.start()])
-        self.apart = self.first or self.before[-1:] in (*SEPARATORS, "-", ".")
-        self.linked = bool(found["link"]) and (self.first or found["link"] != ",")
-        self.colon = ":" in (found["link"] or "")
+        self.after = lowered[found.end() : found.end() + 80]
+        self.is_first = found.start() <= 40 and not has_content(lowered[: found.start()])
+        # Whether the word starts its line or follows a separator.
+        self.is_separated = self.is_first or self.before[-1:] in (*SEPARATORS, "-", ".")
+        # Whether a sign such as `:`, `=` or a tab links the word to what follows.
+        self.has_link = bool(found["link"]) and (self.is_first or found["link"] != ",")
+        self.has_colon = ":" in (found["link"] or "")
+
+
+def _is_skill_in_list(word: _Candidate, section: str | None) -> bool:
+    """Return whether a word is one more skill of a list, as Initiative is in `Mêlée 5, Initiative 2`."""
+    in_list = section not in (None, OTHER, "traits") and not (word.is_first or word.has_colon)
+    return in_list and fold(word.found["label"]) in _MAY_BE_SKILLS

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import zip_longest
+from typing import NamedTuple
 
 from ftfy import fix_encoding
 
@@ -69,202 +71,243 @@ def scan(text: str, labels: SheetLabels, builder: SheetBuilder) -> list[Passage]
     return scanner.close()
 
 
+class _FieldValue(NamedTuple):
+    """One value that a sheet gives for a field such as its name."""
+
+    # Whether a sign such as a colon linked the value to its label, which makes it more certain.
+    has_link: bool
+    line: int
+    text: str
+
+
 class _Scanner:
-    def __init__(self, grammar: SheetLabels, builder: SheetBuilder) -> None:
-        self._grammar = grammar
-        self._draft = builder
-        self._section: str | None = None
-        # How the section's last item was written: with a bullet, with a colon, with its R or PAt.
-        self._manner: tuple[bool, ...] | None = None
+    """Goes through a sheet's lines in order, keeping track of the section and the heading that it is in."""
+
+    def __init__(self, labels: SheetLabels, builder: SheetBuilder) -> None:
+        self._labels, self._scores = labels, labels.scores
+        self._builder = builder
         self._passages: list[Passage] = []
-        # For each field: (had a colon, line, value).
-        self._fields: dict[str, list[tuple[bool, int, str]]] = {}
-        # The lines of the open foreign heading, or 0, and of the last title; and that title for each field.
-        self._heading = self._block = 0
-        self._headings: dict[int, int] = {}
+        self._fields: dict[str, list[_FieldValue]] = {}
+        self._section: str | None = None
+        # Whether the section has a label that sheets commonly hold, such as Histoire, and not an unknown one.
+        self._in_known_free_text = False
+        # How the section's last item was written: with a bullet, with a colon, with its R or PAt.
+        self._item_style: tuple[bool, ...] | None = None
+        # The line of the open heading that is not one of the game's, or 0.
+        self._other_heading_line = 0
+        # The line of the last title, and for each line that has a field, the title or heading above it.
+        self._title_line = 0
+        self._title_line_of: dict[int, int] = {}
         self._is_out_of_game = False
+        # A field whose label had no value after it, so that the next line may hold the value.
         self._awaited_field: str | None = None
-        # Whether the section is one that sheets are known to hold, and not just any unknown label's.
-        self._is_aside = False
 
     def read(self, line: SheetLine) -> None:
+        """Read the next line of the sheet."""
         if fold(bare_name(line.text[:80])) in _TITLES:
-            return self._open_heading(0)
-        self._draft.note_collector.full_lines[line.number].append(without_markup(line.text).strip(SEPARATORS))
-        labels = self._grammar.labels_in(line, self._section)
-        if not (self._awaited_field or line.bulleted) and _BARE_TITLE.fullmatch(
-            title := without_markup(line.text).strip()
-        ):
-            is_own = any(self._grammar.key_of(label["label"]) != OTHER for label in labels)
-            self._block = self._block if is_own else line.number
-            self._is_out_of_game = bool(_OUT_OF_GAME.search(lower_unaccented(title)))
+            self._close_other_heading()
+            return
+        full_text = without_markup(line.text).strip(SEPARATORS)
+        self._builder.note_collector.full_lines[line.number].append(full_text)
+        labels = self._labels.labels_in(line, self._section)
+        title = without_markup(line.text).strip()
+        if not (self._awaited_field or line.bulleted) and _BARE_TITLE.fullmatch(title):
+            self._note_title(line.number, title, labels)
             if fold(title) in _OWN_TITLES and ":" not in title:
-                return self._open_heading(0)
-        awaited, self._awaited_field = self._awaited_field, None
-        opening = line.text[: labels[0].start()] if labels else line.text
-        is_value = not (
-            labels or self._grammar.scores.starts_with_score(opening) or self._grammar.leading_label(opening)
-        )
-        if awaited and is_value:
-            self._field(awaited, True, line.number, opening)
-        elif has_content(opening):
-            if self._ends_section(replace(line, text=without_markup(opening).strip())):
-                self._section = OTHER
-                if line.titled or without_markup(line.text).rstrip().endswith(":"):
-                    self._open_heading(line.number, opening)
-            elif self._grammar.scores.lists_scores(self._grammar.scores.split_items(opening)):
-                self._open_heading(0)
-            elif self._section == OTHER and self._is_aside:
-                self._draft.note_collector.free_text_lines.add(line.number)
-            self._passage(line.number, opening, line.bulleted)
-        for label, following in zip(labels, [*labels[1:], None], strict=False):
-            key, end = str(self._grammar.key_of(label["label"])), following.start() if following else None
-            body = line.text[label.end() : end]
-            if key == OTHER:
-                # In the midst of a list, what follows it may have been meant as an item.
-                if not (self._section not in (None, OTHER) and label is not labels[0]):
-                    self._draft.note_collector.free_text_lines.add(line.number)
-                self._section, self._is_aside = key, True
-                if label is labels[0] and not has_content(line.text[label.end() :]):
-                    self._open_heading(line.number, label["label"])
-                self._aside(line.number, line.text[label.start() : end])
-            elif key in self._grammar.sections:
-                self._section, self._manner = key, _INLINE_STYLE if has_content(body) else None
-                self._is_aside = False
-                self._open_heading(0)
-                self._passage(line.number, _NUMBERING.sub("", body), True)
-            elif self._is_out_of_game:
-                self._aside(line.number, line.text[label.start() : end])
-            else:
-                self._field(key, bool(label["link"]), line.number, body)
-        return None
+                self._close_other_heading()
+                return
+        self._read_opening(line, labels)
+        for label, following in zip_longest(labels, labels[1:]):
+            self._read_label(line, label, following.start() if following else None, label is labels[0])
 
-    def _open_heading(self, number: int, text: str = "") -> None:
-        self._heading, self._is_out_of_game = number, bool(_OUT_OF_GAME.search(lower_unaccented(text)))
+    def _note_title(self, number: int, title: str, labels: list[re.Match[str]]) -> None:
+        """Remember a line that is only a short title, and whether it starts an out-of-game part."""
+        if all(self._labels.key_of(label["label"]) == OTHER for label in labels):
+            self._title_line = number
+        self._is_out_of_game = bool(_OUT_OF_GAME.search(lower_unaccented(title)))
+
+    def _read_opening(self, line: SheetLine, labels: list[re.Match[str]]) -> None:
+        """Read the part of a line that comes before its first label, or all of it if it has none."""
+        awaited, self._awaited_field = self._awaited_field, None
+        text = line.text[: labels[0].start()] if labels else line.text
+        is_value = not (labels or self._scores.starts_with_score(text) or self._labels.leading_label(text))
+        if awaited and is_value:
+            self._read_field(awaited, line.number, text, has_link=True)
+        elif has_content(text):
+            self._update_section(line, text)
+            self._add_passages(line.number, text, line.bulleted)
+
+    def _update_section(self, line: SheetLine, text: str) -> None:
+        """Work out which section and heading a text with no known label belongs to."""
+        if self._ends_section(replace(line, text=without_markup(text).strip())):
+            self._section = OTHER
+            if line.titled or without_markup(line.text).rstrip().endswith(":"):
+                self._open_other_heading(line.number, text)
+        elif self._scores.lists_scores(self._scores.split_items(text)):
+            self._close_other_heading()
+        elif self._section == OTHER and self._in_known_free_text:
+            self._builder.note_collector.free_text_lines.add(line.number)
+
+    def _read_label(self, line: SheetLine, label: re.Match[str], end: int | None, is_first: bool) -> None:
+        """Read one label of a line and the text after it, which stops at `end`."""
+        key, body = str(self._labels.key_of(label["label"])), line.text[label.end() : end]
+        if key == OTHER:
+            # In the middle of a list, what follows such a label may have been meant as an item.
+            if is_first or self._section in (None, OTHER):
+                self._builder.note_collector.free_text_lines.add(line.number)
+            self._section, self._in_known_free_text = key, True
+            if is_first and not has_content(line.text[label.end() :]):
+                self._open_other_heading(line.number, label["label"])
+            self._read_free_text(line.number, line.text[label.start() : end])
+        elif key in self._labels.sections:
+            self._section, self._in_known_free_text = key, False
+            self._item_style = _INLINE_STYLE if has_content(body) else None
+            self._close_other_heading()
+            self._add_passages(line.number, _NUMBERING.sub("", body), True)
+        elif self._is_out_of_game:
+            self._read_free_text(line.number, line.text[label.start() : end])
+        else:
+            self._read_field(key, line.number, body, has_link=bool(label["link"]))
+
+    def _open_other_heading(self, number: int, text: str) -> None:
+        """Note that the lines from here on stand under a heading that is not one of the game's."""
+        self._other_heading_line = number
+        self._is_out_of_game = bool(_OUT_OF_GAME.search(lower_unaccented(text)))
+
+    def _close_other_heading(self) -> None:
+        """Note that the lines from here on are about the character's game data again."""
+        self._other_heading_line, self._is_out_of_game = 0, False
 
     def _ends_section(self, line: SheetLine) -> bool:
-        """A section ends at the next label, even an unknown one: whatever is not written like its items."""
-        grammar, text = self._grammar, line.text
-        manner = (
-            line.bulleted and not line.titled,
-            ":" in text,
-            bool(grammar.item.search(lower_unaccented(text))),
-        )
-        bulleted, _, marked = manner
-        if marked or grammar.mentions_game_term(text):
-            self._manner = manner
+        """Return whether a line ends the current section, being a heading or a label and not an item.
+
+        If the line is an item, its style is remembered, because the next items should look the same.
+        """
+        text = line.text
+        bulleted = line.bulleted and not line.titled
+        has_unit = bool(self._labels.item.search(lower_unaccented(text)))
+        style = (bulleted, ":" in text, has_unit)
+        if has_unit or self._labels.mentions_game_term(text):
+            self._item_style = style
             return False
-        label = grammar.leading_label(text)
+        label = self._labels.leading_label(text)
         if not re.search(rf"\d|{PIP}", text):
-            return (
-                not bulleted and bool(label or line.titled or text.isupper())
-                if text[-1:] != ":"
-                else not bulleted
-            )
+            return not bulleted and bool(text.endswith(":") or label or line.titled or text.isupper())
         if label and not bulleted:
             gives_number = _ONLY_NUMBER.fullmatch(lower_unaccented(text[len(label) :]))
-            if not gives_number or self._manner not in (None, manner):
+            if not gives_number or self._item_style not in (None, style):
                 return True
-        self._manner = manner
+        self._item_style = style
         return False
 
-    def _aside(self, number: int, text: str) -> None:
-        """Under a label that is none of the game's, only a run of scores is still read."""
-        cut = self._grammar.scores.find_scores(text)
-        if cut and self._grammar.scores.lists_scores(self._grammar.scores.split_items(text[cut:])):
-            self._passage(number, text[cut:], False)
+    def _read_free_text(self, number: int, text: str) -> None:
+        """Keep text that no rule reads as a note, except for a run of scores at its end."""
+        cut = self._scores.find_scores(text)
+        if cut and self._scores.lists_scores(self._scores.split_items(text[cut:])):
+            self._add_passages(number, text[cut:], False)
             text = text[:cut]
-        self._draft.add_unused(number, pips_to_numbers(without_markup(text)).strip(SEPARATORS))
+        self._builder.add_unused(number, pips_to_numbers(without_markup(text)).strip(SEPARATORS))
 
-    def _passage(self, number: int, text: str, listed: bool) -> None:
+    def _add_passages(self, number: int, text: str, is_list_item: bool) -> None:
+        """Keep a text for the game to read, without its struck-out parts and its totals."""
         for struck in _STRUCK.findall(text):
-            self._draft.add_unused(number, struck)
+            self._builder.add_unused(number, struck)
         text = pips_to_numbers(without_markup(_STRUCK.sub("", text)))
         pieces, start = [], 0
         for total in _TOTAL.finditer(lower_unaccented(text)):
             pieces.append(text[start : total.start()].rstrip(" =("))
             start = total.end()
-        for piece in (*pieces, text[start:]):
-            if has_content(piece):
-                self._passages.append(
-                    Passage(number, self._section, piece.strip(SEPARATORS), listed, bool(self._heading))
-                )
+        is_free_text = bool(self._other_heading_line)
+        self._passages += [
+            Passage(number, self._section, piece.strip(SEPARATORS), is_list_item, is_free_text)
+            for piece in (*pieces, text[start:])
+            if has_content(piece)
+        ]
 
-    def _field(self, key: str, firm: bool, number: int, value: str) -> None:
-        if cut := self._grammar.scores.find_scores(value):
-            self._passage(number, value[cut:], False)
+    def _read_field(self, key: str, number: int, value: str, *, has_link: bool) -> None:
+        """Remember a field's value, without whatever else follows it. If it is empty, await the next line."""
+        if cut := self._scores.find_scores(value):
+            self._add_passages(number, value[cut:], False)
             value = value[:cut]
         if key != "concept" and (label := _NEXT_LABEL.search(value)):
-            self._passage(number, value[label.start() :].lstrip(" -"), False)
+            self._add_passages(number, value[label.start() :].lstrip(" -"), False)
             value = value[: label.start()]
-        value = (
-            pips_to_numbers(f"{key} {value}")[len(key) :].strip()
-            if key == "health"
-            else without_pips(value).strip()
-        )
-        if spoiler := _SPOILER.fullmatch(value):
-            value = spoiler[1]
-        else:
-            value = value.strip(SEPARATORS).removesuffix(" -")
-            value, *beyond = re.split(r"\t| \| ", value, maxsplit=1)
-            if beyond and (key != "concept" or ":" in beyond[0]):
-                self._passage(number, beyond[0], False)
-            elif beyond:
-                value += " | " + beyond[0]
+        value = pips_to_numbers(f"{key} {value}")[len(key) :] if key == "health" else without_pips(value)
+        spoiler = _SPOILER.fullmatch(value.strip())
+        value = spoiler[1] if spoiler else self._take_first_cell(key, number, value.strip())
         if value.startswith("*") and value.endswith("*") and value.count("*") == 2:
             value = value[1:-1]
         if value:
-            self._fields.setdefault(key, []).append((firm, number, value))
-            self._headings[number] = max(self._heading, self._block)
+            self._fields.setdefault(key, []).append(_FieldValue(has_link, number, value))
+            self._title_line_of[number] = max(self._other_heading_line, self._title_line)
         else:
             self._awaited_field = key
 
+    def _take_first_cell(self, key: str, number: int, value: str) -> str:
+        """Return a field's value up to the first tab or bar, and keep the rest for the game to read."""
+        value, *rest = re.split(r"\t| \| ", value.strip(SEPARATORS).removesuffix(" -"), maxsplit=1)
+        # A concept may have a bar of its own.
+        if rest and key == "concept" and ":" not in rest[0]:
+            return f"{value} | {rest[0]}"
+        if rest:
+            self._add_passages(number, rest[0], False)
+        return value
+
     def close(self) -> list[Passage]:
-        builder = self._draft
+        """Put the fields that were found on the builder, and return the passages."""
+        builder = self._builder
         names: dict[str, tuple[int, str]] = {}
-        self._leave_foreign_names()
-        for key, stated in self._fields.items():
-            # "Nom d'un chien !" is chatter once a line says "Nom :".
-            (firm, number, value), *others = sorted(stated, key=lambda entry: not entry[0])
-            for other_firm, other_number, other_value in others:
-                if other_firm == firm:
-                    builder.add_fault(
-                        other_number, "sheet-field-twice", typed=builder.excerpt(other_value), first=number
-                    )
-                else:
-                    builder.add_unused(other_number, other_value)
+        self._drop_other_peoples_fields()
+        for key, values in self._fields.items():
+            _, number, value = self._choose_value(values)
             if key in ("first_name", "name"):
-                names[key] = number, self._name(number, value)
+                names[key] = number, self._clean_name(number, value)
                 builder.note_collector.used_lines.add(number)
             elif key != "health":
                 builder.set_detail(number, key, value)
             elif health := _HEALTH.fullmatch(lower_unaccented(value)):
                 builder.set_health(number, int(health[1]), int(health[2]) if health[2] else None)
             else:
-                builder.add_fault(
-                    number, "sheet-not-number", what=FIELDS["health"][0], typed=builder.excerpt(value)
-                )
+                typed = builder.excerpt(value)
+                builder.add_fault(number, "sheet-not-number", what=FIELDS["health"][0], typed=typed)
         if parts := [names[key] for key in ("first_name", "name") if key in names]:
             first, last = parts[0][1], parts[-1][1]
             builder.set_name(parts[-1][0], last if f" {first} " in f" {last} " else f"{first} {last}")
         return self._passages
 
-    def _leave_foreign_names(self) -> None:
-        """Leave a first name, or a second name or age, under a later title than the name: it is another's."""
+    def _choose_value(self, values: list[_FieldValue]) -> _FieldValue:
+        """Return the most certain of a field's values, and report each other one as a fault or as unused."""
+        # "Nom d'un chien !" is chatter once a line says "Nom :".
+        chosen, *others = sorted(values, key=lambda value: not value.has_link)
+        for other in others:
+            if other.has_link == chosen.has_link:
+                typed = self._builder.excerpt(other.text)
+                self._builder.add_fault(other.line, "sheet-field-twice", typed=typed, first=chosen.line)
+            else:
+                self._builder.add_unused(other.line, other.text)
+        return chosen
+
+    def _drop_other_peoples_fields(self) -> None:
+        """Report as unused a first name, or a second name or age, under a later title than the name.
+
+        Such a field describes somebody else, such as the character's sister.
+        """
         if "name" not in self._fields:
             return
-        own = self._headings[self._fields["name"][0][1]]
-        for key, stated in self._fields.items():
-            for entry in [e for e in stated[key != "first_name" :] if self._headings[e[1]] > own]:
-                stated.remove(entry)
-                self._draft.add_unused(entry[1], entry[2])
-        self._fields = {key: stated for key, stated in self._fields.items() if stated}
+        own_title = self._title_line_of[self._fields["name"][0].line]
+        for key, values in self._fields.items():
+            for value in values[0 if key == "first_name" else 1 :]:
+                if self._title_line_of[value.line] > own_title:
+                    values.remove(value)
+                    self._builder.add_unused(value.line, value.text)
+        self._fields = {key: values for key, values in self._fields.items() if values}
 
-    def _name(self, number: int, value: str) -> str:
+    def _clean_name(self, number: int, value: str) -> str:
+        """Return a name without its frame, and report an age or a nickname after it as unused."""
         for pattern in (_AGE, _NICKNAME):
             if (remark := pattern.search(value)) and has_content(value[: remark.start()]):
-                self._draft.add_unused(number, remark[0].strip(" -,"))
+                self._builder.add_unused(number, remark[0].strip(" -,"))
                 value = value[: remark.start()]
         if re.search(r" :|: ", value):
-            self._draft.add_fault(number, "sheet-name-unclear", typed=self._draft.excerpt(value))
+            self._builder.add_fault(number, "sheet-name-unclear", typed=self._builder.excerpt(value))
         return strip_frame(value)

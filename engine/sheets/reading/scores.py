@@ -113,36 +113,40 @@ class ScoreReader:
         return items
 
     def read(self, item: str) -> tuple[list[TraitScore], str]:
-        """The statements that the item opens with, and the text after them."""
+        """Return the scores that an item starts with, and the text after them."""
         lowered = lower_unaccented(item)
-        statements: list[TraitScore] = []
+        scores: list[TraitScore] = []
         position = len(item) - len(item.lstrip('«“"~= '))
         while found := next(filter(None, (form.match(lowered, position) for form in self._forms)), None):
             if (code := self.trait_named(found["trait"])) is None:
                 break
-            end = found.end()
-            groups = {
-                key: item[slice(*found.span(key))] for key, v in found.groupdict().items() if v is not None
-            }
-            notes = [groups[key] for key in ("before", "again", "rank", "word", "after") if key in groups]
-            # A rank word after a figure is only its ornament.
-            numbers = [self._ranks[fold(groups["rank"])]] if self.is_rank(groups.get("rank", "")) else []
-            numbers += [int(groups["score"])] if "score" in groups else []
-            score: int | str = numbers[-1] if numbers else groups.get("bad", found[0])
-            other = _ANOTHER_NUMBER.match(lowered, end)
-            if other and not self._forms[1].match(lowered, other.start("number")):
-                end, numbers = other.end(), [*numbers, int(other["number"]) if other["same"] else -1]
-            if "bad" not in groups and (
-                len(set(numbers)) > 1 or _ADJUSTMENT.fullmatch(lower_unaccented(groups.get("after", "")))
-            ):
-                score, notes = item[found.end("trait") : end].strip(LINKS), []
-            statements.append(
-                TraitScore(code, score, tuple(note for note in notes if not self.is_rank(note)))
-            )
+            score, end = self._read_match(item, found, code)
+            scores.append(score)
             gap = _GAP.match(lowered, end)
             position = gap.end() if gap else end
-        rest = item[position:] if statements else item
-        return statements, rest if has_content(rest) else ""
+        rest = item[position:] if scores else item
+        return scores, rest if has_content(rest) else ""
+
+    def _read_match(self, item: str, found: re.Match[str], code: str) -> tuple[TraitScore, int]:
+        """Return the score that one match in the lower-case item gives, and the index where it ends."""
+        typed = {key: item[slice(*found.span(key))] for key, v in found.groupdict().items() if v is not None}
+        numbers, end = self._numbers_in(typed), found.end()
+        score: int | str = numbers[-1] if numbers else typed.get("bad", found[0])
+        other = _ANOTHER_NUMBER.match(found.string, end)
+        # In `5 AG 3 CONN`, the second number is the next trait's score.
+        if other and not self._forms[1].match(found.string, other.start("number")):
+            end, numbers = other.end(), [*numbers, int(other["number"]) if other["same"] else -1]
+        is_unclear = len(set(numbers)) > 1 or _ADJUSTMENT.fullmatch(lower_unaccented(typed.get("after", "")))
+        if is_unclear and "bad" not in typed:
+            return TraitScore(code, item[found.end("trait") : end].strip(LINKS)), end
+        notes = [typed[key] for key in ("before", "again", "rank", "word", "after") if key in typed]
+        return TraitScore(code, score, tuple(note for note in notes if not self.is_rank(note))), end
+
+    def _numbers_in(self, typed: dict[str, str]) -> list[int]:
+        """Return the values that the parts of a match give for a score, as a word and then as a figure."""
+        # A word such as Bon counts only before a figure or without one. After a figure it is decoration.
+        numbers = [self._ranks[fold(typed["rank"])]] if self.is_rank(typed.get("rank", "")) else []
+        return numbers + ([int(typed["score"])] if "score" in typed else [])
 
     def lists_scores(self, items: Sequence[str]) -> bool:
         """Return whether any of these items is nothing but scores, so that the others may be too."""

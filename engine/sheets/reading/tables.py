@@ -111,6 +111,7 @@ def _parse_row(text: str, separator: str, width: int, scores: ScoreReader) -> li
 def _row_to_line(
     line: SheetLine, cells: list[tuple[str | None, str]], scores: ScoreReader, builder: SheetBuilder
 ) -> Iterator[SheetLine]:
+    """Yield a table's row as a list item, and report its remarks as unused. Each cell comes with its role."""
     row: dict[str | None, str] = {}
     remarks = []
     for role, cell in cells:
@@ -118,15 +119,26 @@ def _row_to_line(
             remarks.append(cell)
         elif has_content(cell):
             row[role] = cell
-    name, trait, level, cost = (row.get(role) for role in ("name", "trait", "level", "cost"))
-    if name and cost and not (trait or level or fold(name) == "total"):
-        text = f"{name} - {' '.join(remarks)} {ARROW} {cost}" + (" PAt" if cost.isdigit() else "")
-        remarks = []
-    elif name and trait and not scores.trait_named(name):
-        text = f"{name} ({trait}) {ARROW} {level or ''}"
-    else:
-        text = f"{name or trait or ''} : {level or cost or ''}"
+    if asset := _asset_text(row, remarks):
+        yield SheetLine(line.number, asset, True)
+        return
     for remark in remarks:
         if not scores.trait_named(remark) and not scores.is_rank(remark):
             builder.add_unused(line.number, remark)
-    yield SheetLine(line.number, text, True)
+    yield SheetLine(line.number, _score_text(row, scores), True)
+
+
+def _asset_text(row: dict[str | None, str], remarks: list[str]) -> str | None:
+    """Return a row that has only a name and a cost as an asset's line, or None for any other row."""
+    name, cost = row.get("name"), row.get("cost")
+    if not (name and cost) or "trait" in row or "level" in row or fold(name) == "total":
+        return None
+    return f"{name} - {' '.join(remarks)} {ARROW} {cost}" + (" PAt" if cost.isdigit() else "")
+
+
+def _score_text(row: dict[str | None, str], scores: ScoreReader) -> str:
+    """Return a row as a speciality's line, `Saut (AG) ► 2`, or else as a name and its score."""
+    name, trait, level, cost = (row.get(role, "") for role in ("name", "trait", "level", "cost"))
+    if name and trait and not scores.trait_named(name):
+        return f"{name} ({trait}) {ARROW} {level}"
+    return f"{name or trait} : {level or cost}"
