@@ -127,16 +127,21 @@ class PlainGauge:
     players_may_wound = False
 
     def sized(self, size: int | None) -> Self:
+        """Return the same rules, which do not depend on the maximum health."""
         return self
 
     def settle(self, vitals: Vitals, now: int) -> Vitals:
+        """Return the vitals unchanged, because no health comes back with time."""
         return vitals
 
     def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
+        """Return new vitals with this much health."""
         return Vitals(health)
 
     def is_down(self, health: int) -> bool:
+        """Return False, because no amount of health puts a character out of action here."""
         return False
 
     def next_point_in(self, vitals: Vitals) -> int | None:
+        """Return None, because no health comes back with time."""
         return None

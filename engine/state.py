@@ -26,6 +26,7 @@ class Lasts:
     count: int = 1
 
     def __str__(self) -> str:
+        """Return the duration as a rules file writes it, such as `3 rounds`."""
         return self.unit if self.unit == "scene" else f"{self.count} {self.unit}{'s' * (self.count > 1)}"
 
 

@@ -312,6 +312,8 @@ class System(Sheets, Contests, LuckCounting, RollDisplay):
     settings: Mapping[str, int | bool | None] = MappingProxyType({})
     # The stored definition of a game that comes from a file, or None for a game written in code.
     definition: Mapping[str, Any] | None = None
+    # Whether users write the game's dice themselves, in its file or on their sheets.
+    is_user_defined: bool = False
 
     @property
     def luck_key(self) -> str:

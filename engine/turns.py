@@ -39,6 +39,7 @@ class Turns:
     attacked: frozenset[int] = frozenset()
 
     def __contains__(self, fighter_id: int) -> bool:
+        """Return whether the fighter with this id is in the fight."""
         return any(fighter.id == fighter_id for fighter in self.fighters)
 
     @property

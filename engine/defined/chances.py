@@ -57,12 +57,14 @@ class DefinedChances(Contests, LuckCounting):
             )
 
     def distribution(self, check: Check) -> Mapping[int, Fraction]:
+        """Return the chance of each total, from the lowest up, after any handicap."""
         results = sorted(self._weighted_results(check, counts_faces=False).items())
         return _to_chances(
             (subtract_handicap(result.total, check.handicap), weight) for result, weight in results
         )
 
     def chances(self, check: Check, difficulty: Difficulty | None) -> Mapping[str | None, Fraction]:
+        """Return the chance of each result, such as `success`, against this difficulty."""
         return _to_chances(
             (verdict.result, weight) for _, verdict, weight in self._weighted_verdicts(check, difficulty)
         )
@@ -70,6 +72,7 @@ class DefinedChances(Contests, LuckCounting):
     def named_chances(
         self, check: Check, difficulty: Difficulty | None
     ) -> tuple[tuple[Phrase, Fraction], ...]:
+        """Return the name of each outcome that a check can earn with its chance, the best first."""
         labels: dict[tuple[str, str], Phrase] = {}
         weights = []
         for _, verdict, weight in self._weighted_verdicts(check, difficulty):
@@ -84,12 +87,14 @@ class DefinedChances(Contests, LuckCounting):
         return tuple((labels[key], shares[key]) for key in best_first)
 
     def passing(self, check: Check, difficulty: Difficulty) -> Callable[[int], bool]:
+        """Return a function that says whether rolls of a given total pass more often than they fail."""
         balance = Counter[int]()
         for total, verdict, weight in self._weighted_verdicts(check, difficulty):
             balance[total] += weight if verdict.result in PASSED else -weight
         return lambda score: balance[score] > 0
 
     def threshold(self, check: Check, difficulty: Difficulty) -> int | None:
+        """Return the first total after the boundary between passing and failing, if there is only one."""
         passes, totals = self.passing(check, difficulty), list(self.distribution(check))
         boundaries = [high for low, high in pairwise(totals) if passes(low) != passes(high)]
         return boundaries[0] if len(boundaries) == 1 else None
@@ -99,6 +104,7 @@ class DefinedChances(Contests, LuckCounting):
         self._weighted_results(check)
 
     def contest(self, own: Check, other: Check) -> tuple[Fraction, Fraction, Fraction]:
+        """Return the chances that `own` wins, draws and loses against `other`."""
         mine, theirs = (
             _to_chances(
                 (self._judge.standing(check, total, verdict), weight)
@@ -110,16 +116,19 @@ class DefinedChances(Contests, LuckCounting):
 
     @property
     def die(self) -> str:
+        """The name of the game's die, such as `d20` or `dF`."""
         return "dF" if self._first_dice.fudge else f"d{self.sides}"
 
     @property
     def face_groups(self) -> tuple[range, ...]:
+        """The equal ranges of faces that `/luck` counts together, such as the tens of a d100."""
         faces = formulas.faces_of(self._first_dice)
         sizes = (n for n in (1, 10, *range(2, len(faces))) if len(faces) % n == 0 and n < len(faces))
         size = next((n for n in sizes if len(faces) // n <= _MAX_FACE_GROUPS), 1)
         return tuple(faces[start : start + size] for start in range(0, len(faces), size))
 
     def is_tallied(self, check: Check) -> bool:
+        """Return whether `/luck` counts this check, which must roll the game's die and no other."""
         return all(
             self._is_games_die(term) for term in formulas.parse_formula(check.formula).terms if term.sides
         )

@@ -22,9 +22,11 @@ class RestingGauge:
     size: int = 0
 
     def sized(self, size: int | None) -> Self:
+        """Return the same rules for a sheet whose maximum health is `size`."""
         return replace(self, size=size or 0)
 
     def settle(self, vitals: Vitals, now: int) -> Vitals:
+        """Return the vitals at the time `now`, with one point regained for each period that has passed."""
         # The machine's clock may go backwards, which must neither lose progress nor count it twice.
         now = max(now, vitals.since)
         if self.period is None or vitals.health >= self.size:
@@ -34,6 +36,7 @@ class RestingGauge:
         return Vitals(health, progress if health < self.size else 0, now)
 
     def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
+        """Return the vitals after the character's health is set to `health` at the time `now`."""
         vitals = self.settle(vitals, now)
         if health >= self.size or vitals.health >= self.size:
             return Vitals(min(health, self.size), since=now)
@@ -41,9 +44,11 @@ class RestingGauge:
         return replace(vitals, health=health, progress=vitals.progress if health else 0)
 
     def is_down(self, health: int) -> bool:
+        """Return whether a character with this much health is out of action."""
         return health == 0
 
     def next_point_in(self, vitals: Vitals) -> int | None:
+        """Return the seconds until the next point comes back, or None if no point is coming."""
         return self.period - vitals.progress if self.period and vitals.health < self.size else None
 
 
@@ -66,6 +71,7 @@ class DefinedCombat:
         return Weapon(name, formulas.parse_formula(dice).dice, 0, first, dice, tuple(others))
 
     def unarmed(self, trait: str, table: tuple[Weapon, ...]) -> Weapon | None:
+        """Return the game's unarmed attack, as the server's weapons have it, if it suits this trait."""
         if self._unarmed is None:
             return None
         unarmed = next(
@@ -74,10 +80,13 @@ class DefinedCombat:
         return unarmed if unarmed.serves(trait) else None
 
     def armed(self, check: Check, weapon: Weapon, rule: str) -> Check:
+        """Return the check unchanged, because a weapon adds nothing to an attack roll here."""
         return check
 
     def wounds(self, rule: str, score: int, margin: int) -> int | None:
+        """Return None, because the weapon's own dice always decide the wounds here."""
         return None
 
     def pool(self, weapon: Weapon) -> Check:
+        """Return the check that rolls a weapon's dice for wounds."""
         return Check(self._game_id, weapon.dice, formula=weapon.formula, is_plain=True)

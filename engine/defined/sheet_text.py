@@ -75,6 +75,7 @@ class DefinedSheetBuilder(SheetBuilder):
     def add_speciality(
         self, line: int, name: str, trait: str | None, level: int, parent_trait: str | None = None
     ) -> None:
+        """Add a skill without the trait in brackets after it. An unexpected trait is reported as unused."""
         skill, _, bracketed = name.removesuffix(")").rpartition("(")
         code = next((t.code for t in self.layout.traits if skill and fold(bracketed) in t.keys), None)
         if code and code != self._default_trait(skill):

@@ -16,6 +16,7 @@ class DefinedWords(Words):
     own: Mapping[str, Mapping[str, Value]] = field(default_factory=dict, compare=False)
 
     def __call__(self, word: WordKey, of: str = "", /, **values: Value) -> Phrase:
+        """Return the message for a word, with this game's own values filled in."""
         if word in ("score", "level"):
             # Some clients send a suggestion's label back, where a plain minus would be read as a malus.
             values = {name: str(value).replace("-", "\u2011") for name, value in values.items()}

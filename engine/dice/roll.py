@@ -58,7 +58,7 @@ class Check:
     # In a game that rolls a dice formula, these are the formula and the score that went into it.
     formula: str = ""
     rating: int = 0
-    # This is 1 with advantage, and -1 with disadvantage.
+    # This is 1 with advantage and -1 with disadvantage. Stored checks have it under this name.
     edge: int = 0
     # Whether only its total matters, as for a weapon's dice.
     is_plain: bool = False

@@ -21,6 +21,7 @@ class SystemDice:
     """Dice that use the operating system's random generator."""
 
     def roll(self, sides: int) -> int:
+        """Return a random face from 1 to `sides`."""
         return secrets.randbelow(sides) + 1
 
 
@@ -31,6 +32,7 @@ class ScriptedDice:
         self.faces = deque(faces)
 
     def roll(self, sides: int) -> int:
+        """Return the next face of the script, or raise `ValueError` if this die has no such face."""
         face = self.faces.popleft()
         if not 1 <= face <= sides:
             raise ValueError(f"a d{sides} has no face {face}")
@@ -45,6 +47,7 @@ class RecordingDice:
         self.faces: list[int] = []
 
     def roll(self, sides: int) -> int:
+        """Roll one die and record its face, or refuse if the roll already has too many faces."""
         if len(self.faces) >= MAX_FACES:
             raise Refusal("too-many-faces", limit=MAX_FACES)
         face = self._dice.roll(sides)

@@ -168,11 +168,11 @@ class RuleChecker:
         for typed, value in table.items():
             key = typed.lower()
             if key not in known or key in values:
-                foreign = (
+                wrong_game = (
                     say("rules-not-this-game", game=self._game.name) if key in model.model_fields else None
                 )
                 self._add_fault(
-                    (*path, typed), foreign or unknown_key_message(typed, known, self._game.settings)
+                    (*path, typed), wrong_game or unknown_key_message(typed, known, self._game.settings)
                 )
                 continue
             value = _coerce_value(key, value)

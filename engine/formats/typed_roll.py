@@ -44,7 +44,7 @@ def settle_line(line: Line, game: System, sheet: Sheet | None) -> Line:
         return _check_stated_dice(stated, line.but(stated["head"]), game, sheet)
     numbered = _NUMBERED.fullmatch(aptitude)
     # In `FOR sous 30`, the number is not all that is amiss.
-    if not (sheet and numbered and game.may_change and _is_unknown(game, sheet, numbered["head"])):
+    if not (sheet and numbered and game.is_user_defined and _is_unknown(game, sheet, numbered["head"])):
         _ask_about_number(aptitude, line, game, "aptitude")
     return line
 

@@ -115,6 +115,7 @@ class Vocabulary:
     names: Senses = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
+        """Index the senses of every name of the game and of the characters by their tokens."""
         for name, word in (*self._game_words(), *self._character_words()):
             _add_sense(self.names, name, word)
 
@@ -156,7 +157,7 @@ class Vocabulary:
             for name in (weapon.name, *game.synonyms.get(weapon.name, ())):
                 yield name, Word(WordKind.WEAPON, weapon)
             yield from ((part, Word(WordKind.WEAPON, weapon, 4)) for part in _name_parts(weapon.name)[:1])
-        for sign in EDGE_WORDS if game.edges or game.may_change else ():
+        for sign in EDGE_WORDS if game.edges or game.is_user_defined else ():
             yield from ((name, Word(WordKind.THING, Thing(EDGE_WORDS[sign][0]))) for name in EDGE_WORDS[sign])
         wielded = {fold(weapon.name) for weapon in self.weapons}
         for thing in (thing for thing in self.things if fold(thing.name) not in wielded):

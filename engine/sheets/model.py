@@ -66,6 +66,7 @@ class Trait:
     keys: frozenset[str] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        """Fold the trait's spellings into `keys`."""
         object.__setattr__(self, "keys", frozenset(map(fold, self.spellings)))
 
     @property

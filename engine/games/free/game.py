@@ -27,6 +27,7 @@ class Free(System):
     sides = 6
     rollable: tuple[Trait, ...] = ()
     ladder: tuple[str, ...] = ()
+    is_user_defined = True
     # A roll's headline needs its line's target, so it is stored with the roll.
     may_change = has_slow_odds = True
     settings: Mapping[str, int | bool | None] = MappingProxyType({"creation.approve_all": False})
@@ -39,21 +40,26 @@ class Free(System):
     difficulty = staticmethod(checks.parse_difficulty)
 
     def rollable_by(self, sheet: Sheet | None) -> tuple[Trait, ...]:
+        """Return the sheet's named rolls, each as a trait."""
         return tuple(Trait(name, name, "specialities") for name in (sheet.rolls if sheet else ()))
 
     def rating(self, sheet: Sheet, code: str) -> Phrase:
+        """Return the formula of one of the sheet's rolls, as a label for a suggestion."""
         return say(
             "as-is",
             text=_format_comparisons(checks.parse_formula(sheet.rolls[code]).text).translate(_AS_A_LABEL),
         )
 
     def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
+        """Return no specialities, because free sheets have none."""
         return ()
 
     def takes_speciality(self, trait: str) -> bool:
+        """Return False, because free sheets have no specialities."""
         return False
 
     def roll(self, check: Check, dice: Dice) -> Roll:
+        """Roll a check's formula and return the faces with their total, bonus included."""
         rolled = free_roll.roll(checks.dice_of(check), dice)
         chains = tuple(tuple(mark.face for mark in die) for group in rolled.groups for die in group)
         return Roll(check, rolled.faces, chains, rolled.total + checks.bonus_to_total(check))
@@ -63,14 +69,17 @@ class Free(System):
         return None
 
     def judge(self, roll: Roll, difficulty: Difficulty | None) -> str | None:
+        """Return `success` or `failure` for a roll, or None if it has no target."""
         return checks.result_of(roll.check, roll.score, difficulty)
 
     def is_tallied(self, check: Check) -> bool:
+        """Return False, because this game has no die of its own for `/luck` to count."""
         return False
 
     # Odds
 
     def distribution(self, check: Check) -> dict[int, Fraction]:
+        """Return the chance of each total, from the lowest up."""
         # The import is here so that a server that never asks for these odds never loads icepool.
         from engine.defined import dice_odds
 
@@ -81,6 +90,7 @@ class Free(System):
         return {total: Fraction(weights[total], whole) for total in sorted(weights)}
 
     def chances(self, check: Check, difficulty: Difficulty | None) -> Mapping[str | None, Fraction]:
+        """Return the chances of `success` and `failure`, or of None if the check has no target."""
         found: dict[str | None, Fraction] = {}
         for total, share in self.distribution(check).items():
             result = checks.result_of(check, total, difficulty)
@@ -90,6 +100,7 @@ class Free(System):
     def named_chances(
         self, check: Check, difficulty: Difficulty | None
     ) -> tuple[tuple[Phrase, Fraction], ...]:
+        """Return the labelled chances to pass and to fail or, with no target, to reach three typical totals."""
         chances = self.chances(check, difficulty)
         if None in chances:
             return self._quartiles(check)
@@ -105,9 +116,11 @@ class Free(System):
         return tuple((say("free-at-least", total=str(total)), reached[total]) for total in sorted(totals))
 
     def passing(self, check: Check, difficulty: Difficulty) -> Callable[[int], bool]:
+        """Return a function that says whether a total passes this check at this difficulty."""
         return lambda score: checks.result_of(check, score, difficulty) == "success"
 
     def threshold(self, check: Check, difficulty: Difficulty) -> int | None:
+        """Return the first total after the boundary between passing and failing, or None if there is none."""
         target, totals = checks.target_of(check, difficulty), self.distribution(check)
         if target is None or target.holds(target.value - 1) == target.holds(target.value + 1):
             return None
@@ -117,9 +130,11 @@ class Free(System):
     # Confrontations
 
     def rank(self, roll: Roll) -> tuple[int, ...]:
+        """Return the key that orders an initiative roll: its margin, or its total if it has no target."""
         return (checks.margin_of(roll.check, roll.score),)
 
     def lead(self, own: Contender, other: Contender) -> int:
+        """Return by how much `own` beats `other`. A roll that failed loses to one that did not."""
         mine, theirs = (
             checks.standing(side.roll.check, side.roll.score, side.roll.score - side.score)
             for side in (own, other)
@@ -128,6 +143,7 @@ class Free(System):
         return gap if mine[0] == theirs[0] else max(gap, 1) if mine > theirs else min(gap, -1)
 
     def contest(self, own: Check, other: Check) -> tuple[Fraction, Fraction, Fraction]:
+        """Return the chances that `own` wins, draws and loses against `other`."""
         return compare_distributions(self._standings(own), self._standings(other))
 
     def _standings(self, check: Check) -> dict[tuple[bool, int], Fraction]:
@@ -141,27 +157,33 @@ class Free(System):
     # Display
 
     def draw(self, roll: Roll) -> tuple[tuple[Mark, ...], ...]:
+        """Return each die of a roll as the faces that it showed, marked for display."""
         rolled = free_roll.replay(checks.dice_of(roll.check), roll.faces)
         return tuple(die for group in rolled.groups for die in group)
 
     def describe(self, check: Check) -> Phrase:
+        """Return the description of a check: the roll's name and its formula."""
         dice = _format_comparisons(checks.dice_of(check).text)
         if not (check.trait and check.dice):
             return say("as-is", text=check.trait or dice)
         return say("free-check", what=check.trait, dice=dice)
 
     def name_difficulty(self, difficulty: Difficulty) -> Phrase:
+        """Return the message that gives a difficulty's number."""
         return say("free-difficulty", value=str(difficulty.value))
 
     def verdict(self, score: int, difficulty: Difficulty | None, result: str | None = None) -> Phrase:
+        """Return the headline for a total and its logged result, without its target."""
         return say("free-verdict", result=result, score=str(score), target=None)
 
     def headline(self, roll: Roll, difficulty: Difficulty | None, result: str | None) -> Phrase:
+        """Return the headline of a roll that was just made, with its target."""
         target = None if roll.check.untrained else checks.target_of(roll.check, difficulty)
         against = f"{_format_comparisons(target.sign)} {target.value}" if target else None
         return say("free-verdict", result=result, score=str(roll.score), target=against)
 
     def explain(self, roll: Roll) -> tuple[Phrase, ...]:
+        """Return a line saying that the sheet lacks this roll, or where its bonus or malus was applied."""
         check = roll.check
         if check.untrained:
             return (say("free-untrained", name=check.trait),)

@@ -34,17 +34,21 @@ class Damage:
     )
 
     def unarmed(self, trait: str, table: tuple[Weapon, ...]) -> Weapon | None:
+        """Return the fist, as the server's weapons have it, for an attack with BAT, and else None."""
         if trait != FIST.trait:
             return None
         return next((weapon for weapon in table if (weapon.name, weapon.trait) == (FIST.name, trait)), FIST)
 
     def armed(self, check: Check, weapon: Weapon, rule: str) -> Check:
+        """Return an attack's check with the weapon's Relances added, unless the damage rule is `weapon`."""
         if rule == "weapon":
             return check
         return replace(check, rerolls=min(check.rerolls + weapon.rerolls, MAX_REROLLS))
 
     def wounds(self, rule: str, score: int, margin: int) -> int | None:
+        """Return the wounds that a win deals under this damage rule, or None if the weapon's pool decides."""
         return {"successes": score, "margin": margin}.get(rule)
 
     def pool(self, weapon: Weapon) -> Check:
+        """Return the check that rolls a weapon's pool for wounds."""
         return Check(ID, weapon.dice, weapon.rerolls)

@@ -71,6 +71,7 @@ class Sumnium(System):
     explain = staticmethod(pool_display.explain)
 
     def under(self, rules: HouseRules) -> Self:
+        """Return a copy of the game that plays by these house rules."""
         game, hours = super().under(rules), rules.health.recovery_hours
         game.layout = replace(LAYOUT, assets=asset_rules.asset_kinds(rules))
         game.gauge = game.care = Recovery(period=hours * HOUR if hours else PERIOD)
@@ -79,29 +80,37 @@ class Sumnium(System):
         return game
 
     def level_price(self, level: int) -> int | None:
+        """Return the points that it costs to raise a Spécialité to this level from the one below."""
         return creation.LEVEL_PRICES[level] - creation.LEVEL_PRICES[level - 1]
 
     def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
+        """Return the sheet's Spécialités of this Aptitude that give at least one Relance."""
         return tuple(item for item in sheet.specialities if item.trait == trait and item.level)
 
     def best(self, sheet: Sheet, trait: str) -> Speciality | None:
+        """Return the sheet's highest Spécialité of this Aptitude, or None if it has none."""
         return max(self.fitting(sheet, trait), key=lambda item: item.level, default=None)
 
     def opposing(self, trait: str) -> str:
+        """Return the Aptitude that opposes this one: CONT against IMP, and otherwise the same one."""
         return "CONT" if trait == "IMP" else trait
 
     def initiative(self, sheet: Sheet, mod: int) -> Check:
+        """Return a sheet's initiative check, which is a pool of AG plus IMP dice."""
         base = sheet.traits["AG"] + sheet.traits["IMP"]
         dice, _ = pool.pool_size(base, 0, mod)
         return Check(ID, dice, trait="AG+IMP", mod=mod, shortfall=dice - base - mod)
 
     def rank(self, roll: Roll) -> tuple[int, ...]:
+        """Return the key that orders an initiative roll: its successes, then the sum of its faces."""
         return roll.score, sum(roll.faces)
 
     def handicapped(self, score: int, handicap: int) -> int:
+        """Return a number of successes less a handicap, which cannot take it below 0."""
         return max(score - handicap, 0)
 
     def distribution(self, check: Check) -> Mapping[int, Fraction]:
+        """Return the chance of each number of successes, after any handicap."""
         chances = odds.distribution(check.dice, check.rerolls)
         if not check.handicap:
             return chances

@@ -21,9 +21,11 @@ class Recovery:
     aid_speciality = "Premiers secours"
 
     def sized(self, size: int | None) -> "Recovery":
+        """Return the same rules for a sheet whose maximum Santé is `size`."""
         return self if size in (None, self.size) else Recovery(size or MAX_HEALTH, self.period)
 
     def settle(self, vitals: Vitals, now: int) -> Vitals:
+        """Return the vitals at the time `now`, with a point regained each period unless Santé is 0."""
         # The machine's clock may go backwards, which must neither lose progress nor count it twice.
         now = max(now, vitals.since)
         if vitals.health in (0, self.size):
@@ -36,6 +38,7 @@ class Recovery:
         return Vitals(vitals.health + points, progress, now)
 
     def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
+        """Return the vitals after Santé is set to `health`. Each loss allows one more first aid roll."""
         vitals = self.settle(vitals, now)
         if health >= self.size:
             return Vitals(self.size, since=now)
@@ -46,13 +49,17 @@ class Recovery:
         )
 
     def is_down(self, health: int) -> bool:
+        """Return whether a character with this much Santé is unconscious."""
         return health == 0
 
     def next_point_in(self, vitals: Vitals) -> int | None:
+        """Return the seconds until the next free point, or None at 0 and at full Santé."""
         return self.period - vitals.progress if 0 < vitals.health < self.size else None
 
     def attempt(self, vitals: Vitals, spe: str | None) -> tuple[Terms, Difficulty]:
+        """Return the END roll with which a character recovers, and its difficulty: the missing Santé."""
         return Terms("END", spe), Difficulty(self.size - vitals.health)
 
     def first_aid(self, patient: Vitals, spe: str | None) -> tuple[Terms, Difficulty]:
+        """Return the SAFA roll for first aid, and its difficulty: the patient's missing Santé, up to 4."""
         return Terms("SAFA", spe), Difficulty(min(self.size - patient.health, HARDEST_FIRST_AID))
