@@ -247,7 +247,7 @@ class DefinedGame(DefinedChances, DefinedDisplay, System):
         )
 
     def weapon_from(self, name: str, pool: str, trait: str | None) -> Weapon | None:
-        """Return a weapon that rolls the formula `pool`, or None if it is faulty or the game has no combat."""
+        """Return a weapon that rolls the formula `pool`, or None if it is faulty or there is no combat."""
         try:
             dice = formulas.normalize_dice(pool)
         except Refusal:

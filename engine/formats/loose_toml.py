@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections import Counter
 from dataclasses import dataclass
+from itertools import dropwhile
 from typing import Any
 
 from ftfy import fix_encoding
@@ -25,6 +26,10 @@ _SWITCHES = {"true": True, "oui": True, "vrai": True, "yes": True} | dict.fromke
     ("false", "non", "faux", "no"), False
 )
 _COMMENT = re.compile(r"""^((?:[^#"']|"(?!"")[^"]*"|'(?!'')[^']*')*+)#.*""")
+# This matches a line that starts a heading or a `key = value`, and not one more item of a list.
+_STATEMENT = re.compile(r"""\s*+(?:\[\[?\s*+["']?[^\W\d][^,]*\]\s*(?:#.*)?$|(?:"[^"]*"|[^=#"{\[])++=)""")
+_ONLY_OPENS_STRING = re.compile(r"""[^=#]+=\s*(?:"{3}|'{3})\s*""")
+# This starts the name of a table that collects the keys under a faulty heading, to be thrown away.
 _SKIPPED = "\0"
 # Parsing takes time for each line and each value, and each fault means parsing again.
 _MAX_SIZE, _MAX_TOTAL_SIZE = 12_000, 40_000
@@ -51,24 +56,87 @@ def read_toml(text: str) -> Document:
         return Document(data, _line_numbers(text.lstrip("\ufeff").split("\n")), [])
     if (data := _try_parse("\n".join(lines))) is not None:
         return Document(data, _line_numbers(lines), [])
-    lines = _repair_lines(lines)
+    return _read_skipping_faults(_repair_lines(lines), min(MAX_FAULTS, _MAX_TOTAL_SIZE // size))
+
+
+def _read_skipping_faults(lines: list[str], max_faults: int) -> Document:
+    """Parse the lines again and again, each time recording the fault that `tomllib` finds and removing it."""
     faults: list[tuple[int, Phrase]] = []
-    while True:
+    while len(faults) < max_faults:
         try:
             data = _loads("\n".join(lines))
-            return Document(
-                {k: v for k, v in data.items() if _SKIPPED not in k}, _line_numbers(lines), faults
-            )
         except (ValueError, RecursionError) as error:
-            at = re.search(r"at line (\d+)", str(error))
-            number = int(at[1]) if at else max(n for n, line in enumerate(lines, 1) if line.strip())
-            twice = "twice" in str(error) or "overwrite" in str(error)
-        line = lines[number - 1]
-        faults.append((number, say("rules-twice" if twice else "rules-syntax", typed=clip(line.strip(), 50))))
-        if len(faults) >= min(MAX_FAULTS, _MAX_TOTAL_SIZE // size):
-            return Document({}, {}, faults)
+            index = _faulty_line(lines, error)
+            key = "rules-twice" if "twice" in str(error) or "overwrite" in str(error) else "rules-syntax"
+            faults.append((index + 1, say(key, typed=clip(lines[index].strip(), 50))))
+            lines = _without_statement(lines, index)
+        else:
+            kept = {key: value for key, value in data.items() if _SKIPPED not in key}
+            return Document(kept, _line_numbers(lines), faults)
+    return Document({}, {}, faults)
+
+
+def _faulty_line(lines: list[str], error: Exception) -> int:
+    """Return the index of the line to blame for an error of `tomllib`.
+
+    An unclosed value is noticed only at a later heading or key, or at the end of the file. The line that
+    opens the value is then the one to blame.
+    """
+    found = re.search(r"at line (\d+)", str(error))
+    if found is None:
+        opening = _unclosed_value_before(lines, len(lines))
+        return _last_written_line(lines, len(lines)) if opening is None else opening
+    index = int(found[1]) - 1
+    # The quotes that were meant to open the next multi-line string close an unclosed one instead.
+    previous = _last_written_line(lines, index)
+    closes_string = _ONLY_OPENS_STRING.fullmatch(lines[previous]) and _is_valid(lines[:index])
+    end = previous if closes_string else index
+    opening = _unclosed_value_before(lines, end) if _STATEMENT.match(lines[end]) else None
+    return index if opening is None else opening
+
+
+def _last_written_line(lines: list[str], end: int) -> int:
+    """Return the index of the last line before `end` that is not blank, or 0 if there is none."""
+    return next((index for index in reversed(range(end)) if lines[index].strip()), 0)
+
+
+def _unclosed_value_before(lines: list[str], end: int) -> int | None:
+    """Return the index of the line that opens a value which is still open at the line `end`, or None."""
+    above = range(end - 1, -1, -1)
+    # An open array cannot hold a statement, nor an open string its own quotes. That leaves few lines to try.
+    nearest = {
+        next((index for index in above if _STATEMENT.match(lines[index])), None),
+        *(next((index for index in above if quotes in lines[index]), None) for quotes in ('"""', "'''")),
+    }
+    candidates = [index for index in nearest if index is not None and _opens_value(lines[index])]
+    if not candidates or _is_valid(lines[:end]):
+        return None
+    return next((index for index in sorted(candidates, reverse=True) if _is_valid(lines[:index])), None)
+
+
+def _opens_value(line: str) -> bool:
+    """Return whether a `key = value` line leaves an array, an inline table or a multi-line string open."""
+    value = _COMMENT.sub(r"\1", line).partition("=")[2]
+    has_open_bracket = value.count("[") > value.count("]") or value.count("{") > value.count("}")
+    return has_open_bracket or (value.count('"""') + value.count("'''")) % 2 == 1
+
+
+def _is_valid(lines: list[str]) -> bool:
+    """Return whether these lines are valid TOML by themselves."""
+    return _try_parse("\n".join(lines)) is not None
+
+
+def _without_statement(lines: list[str], index: int) -> list[str]:
+    """Return the lines with a faulty one blanked out, along with the rest of any value that it opens."""
+    before, after = lines[:index], lines[index + 1 :]
+    if lines[index].lstrip().startswith("["):
         # The keys under a faulty heading must not fall into the table above it.
-        lines[number - 1] = f"[{json.dumps(f'{_SKIPPED}{number}')}]" if line.lstrip().startswith("[") else ""
+        return [*before, f"[{json.dumps(f'{_SKIPPED}{index}')}]", *after]
+    if not _opens_value(lines[index]):
+        return [*before, "", *after]
+    rest = list(dropwhile(lambda line: not _STATEMENT.match(line), after))
+    # The later lines were taken for part of the value, so they have not been repaired yet.
+    return [*before, *[""] * (1 + len(after) - len(rest)), *_repair_lines(rest)]
 
 
 def _repair_lines(lines: list[str]) -> list[str]:

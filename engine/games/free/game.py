@@ -100,7 +100,7 @@ class Free(System):
     def named_chances(
         self, check: Check, difficulty: Difficulty | None
     ) -> tuple[tuple[Phrase, Fraction], ...]:
-        """Return the labelled chances to pass and to fail or, with no target, to reach three typical totals."""
+        """Return the named chances to pass and to fail or, with no target, to reach three typical totals."""
         chances = self.chances(check, difficulty)
         if None in chances:
             return self._quartiles(check)
