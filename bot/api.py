@@ -1,14 +1,14 @@
 """What a program needs to play on a Relance database without Discord. docs/api.md has an example."""
 
 from bot.app import open_services
+from bot.core.results import Rolled
+from bot.core.transaction import Actor
+from bot.features.characters.profiles import Profile, show
+from bot.features.characters.sheets import Saved, import_sheet
+from bot.features.odds.chances import Odds, odds
+from bot.features.rolls.checks import FreeRolled, Tested, roll_free, roll_test
 from bot.i18n import locale
-from bot.services.characters.profiles import Profile, show
-from bot.services.characters.sheets import Saved, import_sheet
-from bot.services.core.context import Actor
-from bot.services.core.results import Rolled
-from bot.services.rolls.chances import Odds, odds
-from bot.services.rolls.checks import FreeRolled, Tested, roll_free, roll_test
-from bot.services.running.runner import Done, Services
+from bot.runner.services import Done, Services
 from bot.store.database import parse_url
 from engine.sheets.reading.builder import Reading
 from engine.text.options import Line, parse_line

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import Settings, load_settings
-from bot.failure import Failure
+from bot.host.config import Settings, load_settings
 from bot.store.database import describe, parse_url, sqlite_file
+from bot.store.failure import Failure
 
 EXAMPLE = Path(__file__).parents[1] / "config.example.toml"
 

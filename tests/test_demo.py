@@ -5,9 +5,9 @@ from importlib.resources import files
 
 import pytest
 
-from bot.demo.page import WORDS
-from bot.demo.table import open_table
-from bot.demo.typed import command_in, hint_for
+from bot.host.demo.page import WORDS
+from bot.host.demo.run import open_table
+from bot.host.demo.typed_commands import command_in, hint_for
 from bot.i18n import LANGUAGES, locale
 from tests.support.table import Answer, text_of
 

@@ -2,20 +2,20 @@
 
 import pytest
 
-from bot.chat.outgoing.delivery import _DELIVERIES
-from bot.chat.views.briefs import BRIEFS
-from bot.chat.views.showing import DETAILS, RESULTS
+from bot.chat.outbox.message_delivery import _DELIVERIES
+from bot.chat.views.view_registry import DETAILS, RESULTS
 from bot.chat.views.wait_display import DISPLAYS
+from bot.core.events import OWED_KINDS, Event
+from bot.features.posts.views.short_results import BRIEFS
 from bot.i18n import LANGUAGES, locale
-from bot.kinds import Kinds, import_all
-from bot.payloads.entries import EntryKind
-from bot.payloads.steps import StepKind, TimeStep, Undo
-from bot.payloads.waits import AgreementWait, WaitKind
-from bot.services.core.events import OWED_KINDS, Event
-from bot.services.table.wait_rules import RULES
-from bot.services.undo.restorers import RESTORERS
+from bot.registries import Kinds, import_all
+from bot.state.wait_rules import RULES
+from bot.store.payloads.log_entries import EntryKind
+from bot.store.payloads.undo_steps import StepKind, TimeStep, Undo
+from bot.store.payloads.wait_terms import AgreementWait, WaitKind
+from bot.undo.restore_server import RESTORERS
 
-import_all("bot.services")
+import_all("bot.features")
 
 
 def missing(*keys):
@@ -55,7 +55,7 @@ def test_what_can_be_owed_can_be_delivered(name):
 
 
 def test_a_kind_is_declared_once():
-    kinds = Kinds("bot.payloads")
+    kinds = Kinds("bot.store.payloads")
     kinds.declare("a", "b")(1)
     with pytest.raises(AssertionError, match="twice"):
         kinds.declare("b")(2)

@@ -7,10 +7,10 @@ import sqlite3
 import pytest
 from typer.testing import CliRunner
 
-from bot import cli, config, first_run, ownership
-from bot.config import Settings
-from bot.failure import Failure
+from bot.host import cli, config, database_owner, first_run
+from bot.host.config import Settings
 from bot.store.database import Database, parse_url, sqlite_file
+from bot.store.failure import Failure
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +21,7 @@ def host(monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(config, "SERVICE_CONFIG", tmp_path / "etc.toml")
-    monkeypatch.setattr(ownership, "SERVICE_DATA", tmp_path / "service")
+    monkeypatch.setattr(database_owner, "SERVICE_DATA", tmp_path / "service")
 
 
 def run(*arguments):

@@ -11,31 +11,31 @@ from pathlib import Path
 
 import pytest
 
-import bot.chat.client  # noqa: F401 (it imports every feature, and so every kind of result)
-from bot.payloads.holdings import Holdings
-from bot.services.core.events import OWED_KINDS
-from bot.services.core.public import PublicCard
-from bot.services.core.results import CharacterSummary, HealthChange
-from bot.services.table.wait_status import WaitView
+import bot.client.client  # noqa: F401 (it imports every feature, and so every kind of result)
+from bot.core.events import OWED_KINDS
+from bot.core.public_types import PublicCard
+from bot.core.results import CharacterSummary, HealthChange
+from bot.state.wait_views import WaitView
+from bot.store.payloads.holdings import Holdings
 from bot.store.tables import Base
 from engine.sheets.model import Sheet
 
 ROOT = Path(__file__).parents[1]
 HEAD = """
-from bot.chat.views import showing
+from bot.chat.views import view_registry
 from bot.chat.views.common import health_state
 from bot.i18n import Locale
-from bot.services.core import hidden
-from bot.services.core.context import Work
-from bot.services.core.results import HealthChange
-from bot.services.ledger.giving import Given
-from bot.services.table import clocks, ledger
+from bot.core import hidden_characters
+from bot.core.transaction import Work
+from bot.core.results import HealthChange
+from bot.features.economy.giving import Given
+from bot.state import clocks, ledger
 from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.phrase import say
 
 def leak(work: Work, t: Locale, hero: Character) -> None:
-    name, seen = hidden.public_name(work, hero), ledger.public_balance(hero, "Or")
+    name, seen = hidden_characters.public_name(work, hero), ledger.public_balance(hero, "Or")
     work.tell(Given("Or", 1, ((name, seen),), None, None))
 """
 LEAKS = (
@@ -45,7 +45,7 @@ LEAKS = (
     't("as-is", text=hero)',
     "work.tell(hero)",
     "work.tell(clocks.card(work, hero))",
-    "showing.messages(t, hero)",
+    "view_registry.messages(t, hero)",
     "health_state(t, hero)",
     "HealthChange(clocks.card(work, hero), 6)",
     'Given("Or", 1, ((hero.name, seen),), None, None)',

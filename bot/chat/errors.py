@@ -4,8 +4,8 @@ import logging
 
 from bot.chat.message import Message, embed
 from bot.chat.views.common import listed
+from bot.core.failures import trouble
 from bot.i18n import Locale, join
-from bot.services.core.failures import trouble
 from engine.errors import Refusal
 from engine.sheets.reading.builder import UnreadableSheet
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from bot.failure import Failure
-from bot.store import partials, postgres_tools
+from bot.store import partial_files, postgres_tools
 from bot.store.database import describe, sqlite_file
-from bot.store.replacing import Restoring
+from bot.store.failure import Failure
+from bot.store.restore import Restoring
 from bot.store.sqlite_copies import copy_checked
 
 DAILY_KEPT = 7
@@ -36,7 +36,7 @@ def daily_backup(url: URL, folder: Path, now: int) -> None:
     target = folder / f"relance-daily-{datetime.fromtimestamp(now, UTC):%Y%m%d}{_suffix(url)}"
     if not target.exists():
         backup(url, target)
-    partials.remove_abandoned(folder)
+    partial_files.remove_abandoned(folder)
     for old in _outdated(folder, now):
         old.unlink(missing_ok=True)
 
@@ -73,7 +73,7 @@ def backup(url: URL, target: Path) -> Path:
         raise Failure(f"{target} exists already: choose another name.")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        with partials.making(target) as partial:
+        with partial_files.making(target) as partial:
             if source:
                 copy_checked(source, partial)
             else:

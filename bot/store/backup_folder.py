@@ -13,7 +13,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 from sqlalchemy import URL
 
-from bot.store import identity, partials
+from bot.store import identity, partial_files
 from bot.store.counters import AFTER_A_CRASH, Counters, Skip
 from bot.store.database import sqlite_file
 
@@ -62,7 +62,7 @@ def record_of(url: URL, folder: Path) -> Record:
 def keep_record(url: URL, folder: Path, record: Record) -> None:
     """Write the record, as that of the database at `url`."""
     folder.mkdir(parents=True, exist_ok=True)
-    with partials.making(folder / _RECORD) as partial:
+    with partial_files.making(folder / _RECORD) as partial:
         partial.write_text(record.model_copy(update={"place": _place(url, folder)}).model_dump_json())
 
 
@@ -91,9 +91,9 @@ def folder_of(url: URL, configured: Path) -> Path:
 def claim_folder(url: URL, configured: Path) -> Path:
     """Return the folder of this database's backups, and record that it is this database's."""
     # A folder that cannot be written stops no bot: the first backup says what is wrong with it.
-    with suppress(*partials.FILE_ERRORS):
+    with suppress(*partial_files.FILE_ERRORS):
         configured.mkdir(parents=True, exist_ok=True)
-        with closing(partials.lock(configured / ".lock", seconds=10)):
+        with closing(partial_files.lock(configured / ".lock", seconds=10)):
             folder = folder_of(url, configured)
             earlier = _read(folder)
             if earlier is None or earlier.place != _place(url, folder):

@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlalchemy import JSON, Dialect, Text, TypeDecorator
 
-from bot.payloads.base import Payload
-from bot.payloads.values import dump_turns, load_turns
+from bot.store.payloads.base import Payload
+from bot.store.payloads.engine_values import dump_turns, load_turns
 from engine.formats.json_sheet import from_trusted, to_json
 from engine.sheets.model import Sheet
 from engine.turns import Turns

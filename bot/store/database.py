@@ -15,13 +15,13 @@ from sqlalchemy import URL, event, make_url
 from sqlalchemy.exc import ArgumentError, TimeoutError
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 
-from bot.failure import Failure
-from bot.locations import file_named, with_quoted_password
 from bot.queues import Queues
-from bot.store import nul
+from bot.store import nul_characters
+from bot.store.failure import Failure
+from bot.store.locations import file_named, with_quoted_password
 from bot.store.prepared import flush, to_json
+from bot.store.sqlite_connections import READERS, Readers, Writer
 from bot.store.sqlite_driver import LOCK_WAIT_SECONDS, Driver, LaneDriver, connect
-from bot.store.sqlite_lanes import READERS, Readers, Writer
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -131,7 +131,7 @@ def postgres_engine(url: URL, **options: Any) -> AsyncEngine:
         engine = create_async_engine(
             url.set(query=known),
             pool_pre_ping=True,
-            json_serializer=lambda value: nul.replaced_in_json(to_json(value)),
+            json_serializer=lambda value: nul_characters.replaced_in_json(to_json(value)),
             hide_parameters=True,
             connect_args={"server_settings": {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"}},
             **options,
@@ -143,7 +143,7 @@ def postgres_engine(url: URL, **options: Any) -> AsyncEngine:
     def replace_nul(
         _connection: object, _cursor: object, sql: str, values: Any, *_: object
     ) -> tuple[str, Any]:
-        return sql, nul.replaced(values)
+        return sql, nul_characters.replaced(values)
 
     return engine
 

@@ -11,10 +11,10 @@ from sqlalchemy import URL, Connection, inspect, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from bot.failure import Failure
 from bot.store.backup import snapshot
 from bot.store.database import describe, postgres_engine, sqlite_engine, sqlite_file
-from bot.store.revisions import check_known, known_revisions
+from bot.store.failure import Failure
+from bot.store.schema_revisions import check_known, known_revisions
 
 _MIGRATION_LOCK = 0x52454C41
 _MEND = (

@@ -15,14 +15,14 @@ from typing import Any
 from sqlalchemy import JSON, URL, MetaData, Table, Text, bindparam, cast, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.failure import Failure
-from bot.store import identity, nul, partials
+from bot.store import identity, nul_characters, partial_files
 from bot.store.backup_folder import keep_record, record_of
 from bot.store.database import describe, sqlite_file
+from bot.store.exclusive_use import sole_use
+from bot.store.failure import Failure
 from bot.store.migrate import altering, explaining, looking, revision_of, table_names, upgrade
 from bot.store.postgres_tools import OTHER_CLIENTS, RECONNECT_SECONDS
-from bot.store.revisions import check_known
-from bot.store.sole_use import sole_use
+from bot.store.schema_revisions import check_known
 
 BATCH = 500
 _MEND_SOURCE = "nothing was moved; `relance doctor` says what is wrong with it"
@@ -61,7 +61,7 @@ async def move(source: URL, target: URL, backups: Path, progress: Progress) -> i
                     # A bot whose server has just restarted is not connected yet.
                     await asyncio.sleep(sure_at - time.monotonic())
                     await _require_unused(old)
-        with suppress(*partials.FILE_ERRORS):
+        with suppress(*partial_files.FILE_ERRORS):
             keep_record(target, backups, record_of(source, backups))
     return rows
 
@@ -106,7 +106,7 @@ def _without_nul(table: Table, rows: Rows) -> Rows:
     is_json = [isinstance(column.type, JSON) for column in table.columns]
     return [
         [
-            nul.replaced_in_json(value) if holds_json and value else nul.replaced(value)
+            nul_characters.replaced_in_json(value) if holds_json and value else nul_characters.replaced(value)
             for holds_json, value in zip(is_json, row, strict=True)
         ]
         for row in rows

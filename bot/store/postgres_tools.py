@@ -5,7 +5,7 @@ import subprocess
 
 from sqlalchemy import URL
 
-from bot.failure import Failure
+from bot.store.failure import Failure
 
 OTHER_CLIENTS = (
     "SELECT count(*) - 1 FROM pg_stat_activity"

@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.failure import Failure
 from bot.store.database import trouble
+from bot.store.failure import Failure
 from bot.store.identity import BACKUP_VERSION, read_only
 
 

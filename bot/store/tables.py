@@ -5,15 +5,15 @@ from typing import Annotated, Any, ClassVar, Self
 from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, UniqueConstraint, true
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, synonym
 
-from bot.payloads.base import Payload
-from bot.payloads.drafts import DraftKind
-from bot.payloads.entries import EndReason, EntryKind, Visibility
-from bot.payloads.holdings import Holdings
-from bot.payloads.missions import Mission
-from bot.payloads.notes import CharacterNotes, Orders, SceneNotes, ServerNotes
-from bot.payloads.steps import StepKind
-from bot.payloads.waits import WaitKind, WaitStatus
 from bot.store.columns import EnumColumn, PayloadColumn, SheetColumn, TurnsColumn
+from bot.store.payloads.base import Payload
+from bot.store.payloads.draft_data import DraftKind
+from bot.store.payloads.holdings import Holdings
+from bot.store.payloads.log_entries import EndReason, EntryKind, Visibility
+from bot.store.payloads.mission_data import Mission
+from bot.store.payloads.row_state import CharacterNotes, Orders, SceneNotes, ServerNotes
+from bot.store.payloads.undo_steps import StepKind
+from bot.store.payloads.wait_terms import WaitKind, WaitStatus
 from engine.health import Vitals
 from engine.sheets.model import Sheet
 from engine.turns import Turns

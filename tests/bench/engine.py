@@ -6,9 +6,9 @@ from functools import partial
 
 import d20
 
-from bot.chat.views import pictures
+from bot.features.odds.chances import LuckReport, Odds, Versus
+from bot.features.odds.views import chart_contents
 from bot.i18n import locale
-from bot.services.rolls.chances import LuckReport, Odds, Versus
 from engine.dice.roll import Check, Difficulty
 from engine.dice.sources import SystemDice
 from engine.errors import Refusal
@@ -34,10 +34,12 @@ def charts():
     both = (Luck(game, 9, (9,) * sides, 1, 9, 9, 1) for game, sides in (("sumnium", 6), ("praetoria", 10)))
     jobs = (
         partial(
-            pictures.odds, locale("fr"), Odds(None, small, ((Difficulty(3), 0.7),), Difficulty(3), 0, None)
+            chart_contents.odds,
+            locale("fr"),
+            Odds(None, small, ((Difficulty(3), 0.7),), Difficulty(3), 0, None),
         ),
-        partial(pictures.odds, locale("fr"), Odds(None, large, (), None, 0, versus)),
-        partial(pictures.luck, locale("fr"), LuckReport(None, tuple(both))),
+        partial(chart_contents.odds, locale("fr"), Odds(None, large, (), None, 0, versus)),
+        partial(chart_contents.luck, locale("fr"), LuckReport(None, tuple(both))),
     )
     first = timeit.timeit(jobs[0], number=1) * 1000
     slowest = max(max(timeit.repeat(job, number=1, repeat=50)) for job in jobs) * 1000

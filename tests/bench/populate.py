@@ -6,8 +6,8 @@ import time
 from contextlib import closing
 
 from bot.app import open_services
-from bot.services.core.context import Actor
-from bot.services.server import settings
+from bot.core.transaction import Actor
+from bot.features.server import settings
 from bot.store.database import parse_url
 from engine.formats.json_sheet import to_json
 from engine.shipped import read_sheet

@@ -8,7 +8,7 @@ from dataclasses import replace
 import asyncpg
 
 from bot.app import open_services
-from bot.services.characters import sheets
+from bot.features.characters import sheets
 from bot.store.database import parse_url
 from engine.shipped import read_sheet
 from tests.bench.populate import PLAYER

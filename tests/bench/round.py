@@ -3,7 +3,7 @@
 import simcord
 
 from bot.app import open_services
-from bot.chat.client import Options, Relance
+from bot.client.client import Options, Relance
 from bot.store.database import parse_url
 from tests.bench.tools import report
 from tests.support.fakes import Clock, LoadedDice

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.demo import opening
+from bot.host.demo import opening_story
 from bot.i18n import LANGUAGES, locale
 from tests.browser.visitor import CHROMIUM, visit
 
@@ -23,7 +23,7 @@ class HarmlessDice:
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_visitor_plays_three_rounds_and_reads_their_book(language, monkeypatch):
-    monkeypatch.setattr(opening, "SystemDice", HarmlessDice)
+    monkeypatch.setattr(opening_story, "SystemDice", HarmlessDice)
     t = locale(language)
     async with visit(t) as alice:
         hint = await alice.last()

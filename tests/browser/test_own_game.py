@@ -7,7 +7,7 @@ from textwrap import dedent
 
 import pytest
 
-from bot.demo import opening
+from bot.host.demo import opening_story
 from bot.i18n import locale
 from tests.browser.visitor import CHROMIUM, visit
 
@@ -23,7 +23,7 @@ def typed(start):
 
 async def test_a_gm_goes_from_a_model_to_a_fight(monkeypatch, tmp_path):
     faces = cycle((17, 4, 15, 6, 5))
-    monkeypatch.setattr(opening.SystemDice, "roll", lambda _dice, _sides: next(faces))
+    monkeypatch.setattr(opening_story.SystemDice, "roll", lambda _dice, _sides: next(faces))
     t = locale("fr")
     async with visit(t) as visitor:
         page, said = visitor.page, visitor.messages.last.inner_text

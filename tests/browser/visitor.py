@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
-from bot.demo.patches import discord_locale
-from bot.demo.table import open_table
+from bot.host.demo.run import open_table
+from bot.host.demo.simcord_patches import discord_locale
 
 # Set it to a browser's path, and the tests fail without one instead of being skipped.
 CHROMIUM = (

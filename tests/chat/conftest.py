@@ -2,7 +2,7 @@ import pytest
 import simcord
 from simcord import interactions
 
-from bot.chat.client import Options, Relance
+from bot.client.client import Options, Relance
 from tests.support.table import Table
 
 

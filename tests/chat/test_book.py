@@ -12,8 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.chat.book import markup
-from bot.chat.client import Options
+from bot.client.client import Options
+from bot.features.book.views import markup
 from tests.chat.test_voice import picture
 
 EPUBCHECK = os.environ.get("RELANCE_TEST_EPUBCHECK")

@@ -6,10 +6,11 @@ import discord
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.chat.book import markup
-from bot.chat.client import Options
-from bot.chat.voice import copying
-from bot.services.stories import annals, copies
+from bot.client.client import Options
+from bot.features.book import story_records
+from bot.features.book.views import markup
+from bot.features.posts import post_records
+from bot.features.posts.delivery import reposting
 from tests.support.books import blocks_of, export, read
 from tests.support.sheets import sheet
 
@@ -35,9 +36,9 @@ async def any_way(t, request, monkeypatch):
     if request.param == "kept":
         await t.run(t.gm, "setup", repost=False)
     if request.param == "copied raw":
-        monkeypatch.setattr(copying, "with_marks", lambda text, _: text)
-        monkeypatch.setattr(copies, "_copies", _unmarked(copies._copies))
-        monkeypatch.setattr(annals, "happenings", _unnumbered(annals.happenings))
+        monkeypatch.setattr(reposting, "with_marks", lambda text, _: text)
+        monkeypatch.setattr(post_records, "_copies", _unmarked(post_records._copies))
+        monkeypatch.setattr(story_records, "happenings", _unnumbered(story_records.happenings))
     return t
 
 
@@ -50,7 +51,9 @@ def _unmarked(find):
 
 def _unnumbered(happenings):
     async def read_them(work, after, until):
-        return [annals.Happening(h.after_id, h.line, h.deed) for h in await happenings(work, after, until)]
+        return [
+            story_records.Happening(h.after_id, h.line, h.deed) for h in await happenings(work, after, until)
+        ]
 
     return read_them
 
@@ -162,7 +165,7 @@ async def test_no_secret_or_blind_roll_is_told_even_to_a_gm(t):
 
 
 async def test_a_deed_is_whole_across_batches_and_says_that_it_was_undone(t, monkeypatch):
-    monkeypatch.setattr(annals, "BATCH", 4)
+    monkeypatch.setattr(story_records, "BATCH", 4)
     await t.run(t.gm, "npc", name="Garde", stats="BAT 2")
     for _ in range(3):
         await t.run(

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from bot.services.core.context import Actor
-from bot.services.ledger.rules import import_rules
+from bot.core.transaction import Actor
+from bot.features.house_rules.rule_editing import import_rules
 from engine.formats.loose_toml import read_toml
 from tests.support.rules import EXAMPLE, bargain_hunter
 from tests.support.sheets import SCORES, sheet

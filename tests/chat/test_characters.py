@@ -1,6 +1,6 @@
 import json
 
-from bot.services.characters import sheets
+from bot.features.characters import sheets
 from tests.support.sheets import SCORES, roman, sheet
 from tests.support.table import Answer, controls, labels, text_of
 

@@ -3,9 +3,9 @@
 import discord
 
 from bot.chat.message import Message, addressed
-from bot.services.characters import sheets
-from bot.services.core.context import Actor
-from bot.services.rolls import requests
+from bot.core.transaction import Actor
+from bot.features.characters import sheets
+from bot.features.requests import asked_rolls
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import Desk
@@ -78,7 +78,7 @@ async def test_a_reminder_for_sixty_players_pings_them_all(t):
     mark = t.mark()
     for start in (0, 20, 40):
         await desk(
-            gm, requests.ask, parse_line("AG"), ", ".join(f"P{user}" for user in crowd[start : start + 20])
+            gm, asked_rolls.ask, parse_line("AG"), ", ".join(f"P{user}" for user in crowd[start : start + 20])
         )
     await t.wait(1)
     await t.wait(24)

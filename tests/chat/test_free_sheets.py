@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.chat.client import Options
+from bot.client.client import Options
 from tests.support.sheets import sheet
 from tests.support.table import labels, text_of
 from tests.support.thumb import Thumb

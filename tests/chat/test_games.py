@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from bot.chat.client import Options
+from bot.client.client import Options
 from tests.support.games import ABYSSES, SHIPPED, diver
 from tests.support.sheets import sheet
 from tests.support.table import labels, text_of
@@ -277,7 +277,7 @@ async def test_a_partial_result_passes_and_is_worded_as_itself(empty):
 
 
 def test_a_bot_that_asks_no_such_odds_does_not_load_icepool():
-    program = "import sys, bot.app, bot.chat.client, bot.kinds; bot.kinds.import_all('bot.services');"
+    program = "import sys, bot.app, bot.client.client;"
     loaded = subprocess.check_output(
         [sys.executable, "-c", program + "print(*sys.modules)"], text=True
     ).split()

@@ -3,8 +3,8 @@
 import inspect
 import re
 
-from bot.chat.interaction.registry import COMMANDS
-from bot.chat.views.about import HELP_TOPICS, help_page
+from bot.chat.interaction.handlers import COMMANDS
+from bot.features.help.views import HELP_TOPICS, help_page
 from bot.i18n import LANGUAGES, locale
 from tests.support.sheets import sheet
 from tests.support.table import controls, labels

@@ -4,8 +4,8 @@ import discord
 import pytest
 from sqlalchemy import text
 
-from bot.chat.client import Options
-from bot.services.core.context import Actor
+from bot.client.client import Options
+from bot.core.transaction import Actor
 from tests.support.rules import EXAMPLE, adopt
 from tests.support.sheets import sheet
 from tests.support.table import controls, labels, text_of

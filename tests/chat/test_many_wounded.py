@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.services.table import clocks
+from bot.state import clocks
 
 
 @pytest.fixture

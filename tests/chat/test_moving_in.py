@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.client import Options
+from bot.client.client import Options
 from tests.support.exports import tupper, tupperbox
 from tests.support.table import text_of
 

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.chat.interaction.registry import COMMANDS
-from bot.chat.panel.doors import DOORS
+from bot.chat.interaction.handlers import COMMANDS
+from bot.chat.panel.actions import DOORS
 from bot.i18n import LANGUAGES, locale
 from tests.support.rules import EXAMPLE
 from tests.support.sheets import SCORES, roman, sheet

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from bot.chat.views import charts, pictures
+from bot.features.odds.views import bar_charts, chart_contents
 from tests.support.sheets import sheet
 
 
@@ -17,9 +17,9 @@ def drawn(monkeypatch):
     def draw(panels):
         assert threading.current_thread() is not threading.main_thread()
         seen.extend(panels)
-        return charts.draw(panels)
+        return bar_charts.draw(panels)
 
-    monkeypatch.setattr(pictures, "draw", draw)
+    monkeypatch.setattr(chart_contents, "draw", draw)
     return seen
 
 
@@ -77,7 +77,9 @@ async def test_the_figures_come_alone_if_discord_refuses_the_picture(t):
 
 
 def test_what_passes_is_told_from_what_fails_without_colour_and_accents_have_glyphs():
-    chart = charts.Chart("x", ["0", "1"], [charts.Bar(0.5, "", is_solid=False), charts.Bar(0.5, "")])
-    grey = Image.open(io.BytesIO(charts.draw([chart]))).convert("L")
+    chart = bar_charts.Chart(
+        "x", ["0", "1"], [bar_charts.Bar(0.5, "", is_solid=False), bar_charts.Bar(0.5, "")]
+    )
+    grey = Image.open(io.BytesIO(bar_charts.draw([chart]))).convert("L")
     assert grey.getpixel((528, 300)) - grey.getpixel((192, 300)) > 120
-    assert len({charts.draw([replace(chart, heading=letter)]) for letter in "éèçœ≤≥−狼"}) == 8
+    assert len({bar_charts.draw([replace(chart, heading=letter)]) for letter in "éèçœ≤≥−狼"}) == 8

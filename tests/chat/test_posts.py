@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.client import Options
+from bot.client.client import Options
 from tests.support.round import begin_round, play_round
 from tests.support.rules import EXAMPLE
 from tests.support.sheets import sheet

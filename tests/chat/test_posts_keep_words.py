@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.chat.book import markup
-from bot.chat.client import Options
+from bot.client.client import Options
+from bot.features.book.views import markup
 from engine.text.prose import split_post
 from tests.support.books import blocks_of, export, read
 

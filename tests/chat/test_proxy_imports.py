@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.client import Options
+from bot.client.client import Options
 from bot.store.tables import Character, Draft, Voice
 from tests.chat.test_server import dump
 from tests.support.books import export

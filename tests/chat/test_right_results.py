@@ -6,9 +6,9 @@ from importlib.resources import files
 import discord
 import pytest
 
-from bot.chat.client import Options
-from bot.services.running.runner import Services
-from bot.services.stories import speaking
+from bot.client.client import Options
+from bot.features.posts import speaking
+from bot.runner.services import Services
 from tests.support.table import controls, text_of
 
 WORLD = (files("bot") / "examples" / "worlds" / "sumnium.toml").read_bytes()

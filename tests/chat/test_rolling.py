@@ -1,7 +1,7 @@
 import pytest
 import simcord
 
-from bot.services.rolls import costs
+from bot.state import roll_costs
 from tests.support.sheets import sheet
 from tests.support.table import Answer, labels
 
@@ -152,6 +152,6 @@ async def test_odds_and_luck(t):
 
 @pytest.mark.logs_an_error
 async def test_an_unexpected_error_is_logged_answered_and_rolled_back(t, monkeypatch):
-    monkeypatch.setattr(costs, "rolled", lambda *_: 1 / 0)
+    monkeypatch.setattr(roll_costs, "rolled", lambda *_: 1 / 0)
     assert (await t.run(t.alice, "test", aptitude="AG")).refused("rien n'a été enregistré")
     assert await t.log("test") == []

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.services.core.context import Actor
+from bot.core.transaction import Actor
 from tests.support.rules import EXAMPLE, adopt
 from tests.support.sheets import SCORES, sheet
 from tests.support.table import controls, text_of

@@ -10,13 +10,13 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
-from bot.chat.interaction.registry import COMMANDS
+from bot.chat.interaction.handlers import COMMANDS
 from bot.i18n import locale
-from bot.kinds import import_all
+from bot.registries import import_all
 from engine.dice.roll import Check
 from engine.registry import DEFAULT
 
-import_all("bot.chat.commands")
+import_all("bot.features")
 ROOT = Path(__file__).parents[2]
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 
-from bot.chat.commands import history
+from bot.features.history import commands as history_commands
 from tests.support.sheets import sheet
 from tests.support.table import labels, text_of
 
@@ -42,7 +42,7 @@ async def test_a_large_export_is_split_and_whole(t, monkeypatch):
     for _ in range(6):
         await t.run(t.alice, "test", aptitude="AG")
     whole = await t.log()
-    monkeypatch.setattr(history, "LARGEST_PART", 1200)
+    monkeypatch.setattr(history_commands, "LARGEST_PART", 1200)
     answer = await t.run(t.gm, "history", export="json")
     parts = [await t.file(message) for message in answer.messages[:-1]]
     assert len(parts) > 2 and max(map(len, parts)) <= 1200 and f"en {len(parts)} fichiers" in answer

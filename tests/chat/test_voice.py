@@ -7,7 +7,7 @@ import discord
 import pytest
 from PIL import Image
 
-from bot.chat.client import Options
+from bot.client.client import Options
 from bot.store.tables import Debt, Draft, SpokenPart, Voice, Writer
 from tests.support.desk import Desk
 from tests.support.sheets import sheet

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat.client import Options
-from bot.services.table import admission
+from bot.client.client import Options
+from bot.state import sheet_limits
 from tests.support.books import read
 from tests.support.sheets import sheet
 from tests.support.table import text_of
@@ -177,10 +177,10 @@ async def test_under_approve_all_it_is_silent_until_approved_and_so_is_a_new_nam
 
 
 async def test_voices_and_characters_have_limits_of_their_own(t, monkeypatch):
-    assert (admission.MAX_VOICES_PER_MEMBER, admission.MAX_VOICES_PER_SERVER) == (100, 10_000)
-    monkeypatch.setattr(admission, "MAX_VOICES_PER_MEMBER", 2)
-    monkeypatch.setattr(admission, "MAX_VOICES_PER_SERVER", 3)
-    monkeypatch.setattr("bot.services.characters.sheets.MAX_PER_PLAYER", 2)
+    assert (sheet_limits.MAX_VOICES_PER_MEMBER, sheet_limits.MAX_VOICES_PER_SERVER) == (100, 10_000)
+    monkeypatch.setattr(sheet_limits, "MAX_VOICES_PER_MEMBER", 2)
+    monkeypatch.setattr(sheet_limits, "MAX_VOICES_PER_SERVER", 3)
+    monkeypatch.setattr("bot.features.characters.sheets.MAX_PER_PLAYER", 2)
     for who, name in ((t.alice, "Un"), (t.alice, "Deux"), (t.bruno, "Trois")):
         await voice(t, who, name)
     assert (await voice(t, t.alice, "Quatre")).refused("Un membre a 2 voix")

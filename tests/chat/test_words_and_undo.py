@@ -5,7 +5,7 @@ import inspect
 import discord
 import pytest
 
-from bot.chat.interaction.registry import COMMANDS
+from bot.chat.interaction.handlers import COMMANDS
 from engine.errors import Refusal
 from tests.support.table import controls, labels, text_of
 from tests.support.thumb import Thumb
@@ -36,7 +36,7 @@ async def test_every_text_option_of_every_command_comes_back(t, monkeypatch):
     async def refuse(*_):
         raise Refusal("note-too-long", limit=1)
 
-    monkeypatch.setattr("bot.chat.dispatching.run_command", refuse)
+    monkeypatch.setattr("bot.client.dispatcher.run_command", refuse)
     tried = 0
     for name, command in COMMANDS.items():
         parameters = list(inspect.signature(command.handler).parameters.values())[1:]

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.payloads.base import Trait
-from bot.payloads.drafts import DRAFTS, DraftKind
-from bot.payloads.entries import DETAILS, Detail, EntryKind, HealthDetail
-from bot.payloads.steps import STEPS, StepKind
-from bot.payloads.waits import TERMS, WaitKind
+from bot.store.payloads.base import Trait
+from bot.store.payloads.draft_data import DRAFTS, DraftKind
+from bot.store.payloads.log_entries import DETAILS, Detail, EntryKind, HealthDetail
+from bot.store.payloads.undo_steps import STEPS, StepKind
+from bot.store.payloads.wait_terms import TERMS, WaitKind
 
 FIRST = Path(__file__).parents[1] / "store/released/0001.sql"
 

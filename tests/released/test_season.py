@@ -9,7 +9,7 @@ from pathlib import Path
 import discord
 import pytest
 
-from bot.chat.client import Options
+from bot.client.client import Options
 from tests.support.table import Answer, text_of
 
 _DUMP = Path(__file__).parents[1] / "store" / "released" / "0010.sql"

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.client import Options, Relance
-from bot.chat.interaction.registry import ACTIONS, MESSAGE_MENUS
-from bot.services.ledger import rules
+from bot.chat.interaction.handlers import ACTIONS, MESSAGE_MENUS
+from bot.client.client import Options, Relance
+from bot.features.house_rules import rule_editing
 from tests.support.desk import GM
 from tests.support.rules import adopt
 
@@ -44,7 +44,7 @@ def test_a_posted_control_is_still_served(custom_id):
 async def test_house_rules_of_the_first_format_are_read_whole(desk):
     text = (_FOLDER / "rules-1.toml").read_text(encoding="utf-8")
     await adopt(desk, text)
-    assert (await desk(GM, rules.read_rules, None)).rules | {
+    assert (await desk(GM, rule_editing.read_rules, None)).rules | {
         "format": 1,
         "game": "sumnium",
     } == tomllib.loads(text)

@@ -8,26 +8,32 @@ import pytest
 from sqlalchemy import select
 
 from bot.app import wire_services
-from bot.chat.views import boards, pending, showing
-from bot.chat.views import history as history_views
-from bot.chat.views import scenes as tracker_views
+from bot.chat.views import view_registry, wait_boards, wait_lists
+from bot.core.events import Nudge, SceneChanged, Told, WaitChanged
+from bot.core.outbox import pack, unpack
+from bot.core.transaction import Actor
+from bot.features.announcements import announced_rolls
+from bot.features.answers import answering as answers
+from bot.features.assists import helping
+from bot.features.autoplay import absences, standing_orders, timers
+from bot.features.autoplay.automatic_turns import play_on
+from bot.features.characters import approvals, npcs, profiles, sheets
+from bot.features.duels import challenges
+from bot.features.health import healing, wounds
+from bot.features.history import log_pages
+from bot.features.history.views import log_page
+from bot.features.pending import reminders
+from bot.features.privacy import member_rights
+from bot.features.requests import asked_rolls
+from bot.features.rolls import checks
+from bot.features.scenes import agreements, combat, invitations, tracker, turns
+from bot.features.scenes.views import scene_messages
+from bot.features.server import settings
 from bot.i18n import locale
-from bot.services.automatic import absences, orders, timers
-from bot.services.automatic.autoplay import play_on
-from bot.services.characters import approvals, npcs, profiles, sheets
-from bot.services.core.context import Actor
-from bot.services.core.events import Nudge, SceneChanged, Told, WaitChanged
-from bot.services.core.outbox import pack, unpack
-from bot.services.health import healing, wounds
-from bot.services.history import pages
-from bot.services.pending import answers, reminders
-from bot.services.rolls import announcements, assists, checks, duels, requests
-from bot.services.scenes import agreements, combat, invitations, tracker, turns
-from bot.services.server import privacy, settings
-from bot.services.table import wait_status
-from bot.services.table.wait_rules import Reply
-from bot.services.undo.taking_back import undo
+from bot.state import wait_views
+from bot.state.wait_rules import Reply
 from bot.store.tables import Character, Scene, Seat, Wait
+from bot.undo.revert_step import undo
 from engine.errors import Refusal
 from engine.shipped import read_sheet
 from engine.text.options import Line, parse_line
@@ -50,7 +56,7 @@ def any_call(pick, waiting):
         "when": pick.choice(["turn", "deadline"]),
     }
     weighted = [
-        (8, anyone, duels.oppose, line, other),
+        (8, anyone, challenges.oppose, line, other),
         (8, anyone, answers.answer, None, pick.choice([None, one]), Reply()),
         (2, anyone, answers.decline, None, one),
         (6, anyone, turns.end_turn, None),
@@ -67,12 +73,12 @@ def any_call(pick, waiting):
         (3, GM, wounds.set_health, one, pick.randint(0, 6)),
         (2, GM, wounds.pass_time, pick.randint(1, 3)),
         (1, GM, settings.configure, changes),
-        (1, GM, requests.ask, parse_line("PER"), some),
+        (1, GM, asked_rolls.ask, parse_line("PER"), some),
         (1, GM, approvals.judge, one, pick.random() < 0.8),
         (2, player, sheets.import_sheet, read_sheet(sheet(one, scores)), None, True),
         (0.5, GM, profiles.transfer, one, player.user_id),
         (0.7, GM, profiles.delete_character, pick.randint(1, 8)),
-        (0.2, player, privacy.erase_member),
+        (0.2, player, member_rights.erase_member),
         (2, GM, reminders.lease_reminders),
         (4, player, combat.open_scene, some),
         (2, player, combat.add_fighters, some),
@@ -85,13 +91,13 @@ def any_call(pick, waiting):
         (6, player, answers.answer, pick.choice([None, *waiting]), None, reply),
         (6, anyone, answers.answer, pick.choice([None, *waiting]), None, Reply()),
         (2, anyone, answers.decline, pick.choice([None, *waiting])),
-        (5, anyone, duels.oppose, line.but(done=True, rerolls=pick.choice([0, 0, 1])), other),
-        (5, anyone, orders.give_orders, Line("BAT", ordered)),
-        (1, anyone, orders.clear_orders, one),
+        (5, anyone, challenges.oppose, line.but(done=True, rerolls=pick.choice([0, 0, 1])), other),
+        (5, anyone, standing_orders.give_orders, Line("BAT", ordered)),
+        (1, anyone, standing_orders.clear_orders, one),
         (1.5, anyone, absences.go_away, pick.randint(1, 4), None),
         (2, anyone, absences.come_back),
-        (1, player, announcements.announce, parse_line("AG", diff="2")),
-        (1, player, assists.assist, parse_line("AG"), other),
+        (1, player, announced_rolls.announce, parse_line("AG", diff="2")),
+        (1, player, helping.assist, parse_line("AG"), other),
         (4, Actor(GUILD), timers.tick),
     ]
     _, actor, *call = pick.choices(weighted, [weight for weight, *_ in weighted])[0]
@@ -149,13 +155,13 @@ async def test_any_order_of_play(desk, seed):
         await desk(GM, check_tables)
         for event in done.events:
             if isinstance(event, SceneChanged):
-                assert tracker_views.tracker(t, await desk(GM, tracker.view_tracker, event.scene_id)).content
+                assert scene_messages.tracker(t, await desk(GM, tracker.view_tracker, event.scene_id)).content
             elif isinstance(event, WaitChanged | Nudge):
-                group = await desk(GM, wait_status.view_group, event.group_id)
-                assert boards.board(t, group).to_send() and boards.nudge(t, group, [1]).content
+                group = await desk(GM, wait_views.view_group, event.group_id)
+                assert wait_boards.board(t, group).to_send() and wait_boards.nudge(t, group, [1]).content
             elif isinstance(event, Told):
-                assert showing.messages(t, unpack(*pack(event.result)))
-        assert pending.pending(t, await desk(actor, wait_status.pending), 1).content
-        assert history_views.page(t, await desk(actor, pages.first_page, None)).embeds
+                assert view_registry.messages(t, unpack(*pack(event.result)))
+        assert wait_lists.pending(t, await desk(actor, wait_views.pending), 1).content
+        assert log_page.page(t, await desk(actor, log_pages.first_page, None)).embeds
     await desk.services.database.close()
     assert worked > 50

@@ -2,14 +2,15 @@
 
 import pytest
 
-from bot.payloads.drafts import SheetDraft
-from bot.services.characters import kept_texts, profiles, sheets
-from bot.services.ledger import rules
-from bot.services.pending import answers
-from bot.services.rolls import announcements, requests
-from bot.services.server import settings
-from bot.services.stories import following
-from bot.services.table.wait_rules import Reply
+from bot.features.announcements import announced_rolls
+from bot.features.answers import answering
+from bot.features.characters import profiles, sheet_drafts, sheets
+from bot.features.house_rules import rule_editing
+from bot.features.requests import asked_rolls
+from bot.features.server import settings
+from bot.features.stories import following
+from bot.state.wait_rules import Reply
+from bot.store.payloads.draft_data import SheetDraft
 from bot.store.tables import Story, Wait
 from engine.formats.loose_toml import read_toml
 from engine.shipped import read_sheet
@@ -27,38 +28,38 @@ async def statuses(desk):
 
 @pytest.mark.parametrize("roll", [True, False])
 async def test_only_a_gm_rolls_for_or_lets_off_those_who_were_asked(desk, roll):
-    await desk(ALICE, requests.ask, Line("PER", {}), "Tiago")
+    await desk(ALICE, asked_rolls.ask, Line("PER", {}), "Tiago")
     (wait,) = await desk.rows(Wait)
     for player in (ALICE, BRUNO):
-        assert await desk.refusal(player, requests.settle_request, wait.group_id, roll=roll) == "gm-only"
+        assert await desk.refusal(player, asked_rolls.settle_request, wait.group_id, roll=roll) == "gm-only"
     assert await statuses(desk) == ["open"] and desk.dice.drawn == 0
-    assert await desk(GM, requests.settle_request, wait.group_id, roll=roll) == 1
+    assert await desk(GM, asked_rolls.settle_request, wait.group_id, roll=roll) == 1
 
 
 async def test_only_a_gm_imports_house_rules(desk):
     assert await desk.refusal(ALICE, settings.gm_only) == "gm-only"
-    assert await desk.refusal(ALICE, rules.import_rules, read_toml(EXAMPLE)) == "gm-only"
-    assert not (await desk(GM, rules.read_rules, "sumnium")).rules
+    assert await desk.refusal(ALICE, rule_editing.import_rules, read_toml(EXAMPLE)) == "gm-only"
+    assert not (await desk(GM, rule_editing.read_rules, "sumnium")).rules
     assert (await adopt(desk)).count
 
 
 async def test_an_answer_that_names_anothers_character_is_refused_for_that_reason(desk):
-    await desk(GM, requests.ask, Line("PER", {}), "Maëlle")
-    assert await desk.refusal(BRUNO, answers.answer, None, "Maëlle", Reply()) == "not-yours"
+    await desk(GM, asked_rolls.ask, Line("PER", {}), "Maëlle")
+    assert await desk.refusal(BRUNO, answering.answer, None, "Maëlle", Reply()) == "not-yours"
     assert await statuses(desk) == ["open"]
 
 
 async def test_a_wait_is_not_answered_in_another_characters_name(desk):
-    await desk(GM, requests.ask, Line("PER", {}), "Maëlle")
+    await desk(GM, asked_rolls.ask, Line("PER", {}), "Maëlle")
     (wait,) = await desk.rows(Wait)
-    assert await desk.refusal(ALICE, answers.answer, wait.id, "Tiago", Reply()) == "wait-not-yours"
+    assert await desk.refusal(ALICE, answering.answer, wait.id, "Tiago", Reply()) == "wait-not-yours"
     assert desk.dice.drawn == 0
 
 
 async def test_another_player_cannot_decline_an_announcement(desk):
-    await desk(ALICE, announcements.announce, line("Saut diff:2"))
+    await desk(ALICE, announced_rolls.announce, line("Saut diff:2"))
     (wait,) = await desk.rows(Wait)
-    assert await desk.refusal(BRUNO, answers.decline, wait.id) == "announce-object-how"
+    assert await desk.refusal(BRUNO, answering.decline, wait.id) == "announce-object-how"
     assert await statuses(desk) == ["open"]
 
 
@@ -74,9 +75,9 @@ async def test_a_kept_text_follows_the_sheet_only_for_whoever_still_controls_it(
     written = read_sheet(sheet("Maëlle")).sheet
     draft = SheetDraft(text=sheet("Maëlle"), owner_id=None, character_id=MAELLE, base=written)
     await desk(GM, sheets.edit_sheet, MAELLE, read_sheet(sheet("Anna")))
-    assert (await desk(ALICE, kept_texts.brought_up_to_date, draft, written)).name == "Anna"
+    assert (await desk(ALICE, sheet_drafts.brought_up_to_date, draft, written)).name == "Anna"
     await desk(GM, profiles.transfer, "Anna", BRUNO.user_id)
-    assert await desk(ALICE, kept_texts.brought_up_to_date, draft, written) == written
+    assert await desk(ALICE, sheet_drafts.brought_up_to_date, draft, written) == written
 
 
 async def test_a_storys_title_is_changed_by_its_opener_or_a_gm(desk):

@@ -6,12 +6,12 @@ from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
 from bot.chat.errors import error_message
-from bot.failure import Failure
+from bot.features.health import wounds
+from bot.features.rolls import checks
 from bot.i18n import locale
-from bot.services.health import wounds
-from bot.services.rolls import checks
-from bot.store import partials
+from bot.store import partial_files
 from bot.store.backup import backup, daily_backup, restore
+from bot.store.failure import Failure
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, GM
@@ -117,7 +117,7 @@ async def test_what_a_killed_backup_left_is_removed_but_not_a_copy_under_way(des
     (whole,) = folder.iterdir()
     for name in (".relance-daily-19691231.db.41.partial", ".mine.db.7.partial-wal"):
         (folder / name).write_bytes(b"half")
-    with partials.making(folder / "slow") as partial:
+    with partial_files.making(folder / "slow") as partial:
         partial.write_bytes(b"all of it")
         daily_backup(url, folder, 3600)
     assert set(folder.iterdir()) == {whole, folder / "slow"}

@@ -7,11 +7,11 @@ from sqlalchemy import select, text
 from sqlalchemy.exc import DBAPIError
 
 from bot.app import open_services, wire_services
-from bot.failure import Failure
-from bot.services.characters import npcs
+from bot.features.characters import npcs
 from bot.store import sqlite_driver
 from bot.store.backup import backup
 from bot.store.database import parse_url, trouble
+from bot.store.failure import Failure
 from bot.store.guilds import lock_guild
 from bot.store.prepared import inserting
 from bot.store.tables import Wait

@@ -11,8 +11,8 @@ from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
 from bot.app import wire_services
-from bot.services.rolls import checks
-from bot.store import sqlite_lanes
+from bot.features.rolls import checks
+from bot.store import sqlite_connections
 from bot.store.database import trouble
 from bot.store.prepared import RAW
 from bot.store.tables import Entry
@@ -24,7 +24,7 @@ from tests.support.desk import ALICE, BRUNO, GUILD, Desk
 @pytest.fixture
 async def desk(sqlite_url, tmp_path, migrated_file, monkeypatch):
     shutil.copy(migrated_file, sqlite_url.database)
-    monkeypatch.setattr(sqlite_lanes, "GROUP_SECONDS", 600)
+    monkeypatch.setattr(sqlite_connections, "GROUP_SECONDS", 600)
     desk = await Desk(wire_services(sqlite_url)).seat()
     desk.statements = []
     async with desk.services.database.write() as session:

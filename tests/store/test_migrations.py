@@ -12,19 +12,19 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from bot.app import open_services
-from bot.failure import Failure
-from bot.services.characters import creation, profiles
-from bot.services.core import outbox
-from bot.services.core.context import Actor
-from bot.services.health import weapons
-from bot.services.pending import answers
-from bot.services.rolls import checks
-from bot.services.scenes import combat
-from bot.services.stories.speaking import Spoken
-from bot.services.table.wait_rules import Reply
-from bot.services.undo.taking_back import undo
-from bot.store import migrate, revisions
+from bot.core import outbox
+from bot.core.transaction import Actor
+from bot.features.answers import answering
+from bot.features.characters import guided_creation, profiles
+from bot.features.posts.speaking import Spoken
+from bot.features.rolls import checks
+from bot.features.scenes import combat
+from bot.state import weapon_table
+from bot.state.wait_rules import Reply
+from bot.store import migrate, schema_revisions
+from bot.store.failure import Failure
 from bot.store.tables import Base
+from bot.undo.revert_step import undo
 from engine.dice.marks import write_marks
 from engine.dice.roll import Check
 from engine.registry import system_named
@@ -103,16 +103,16 @@ async def test_a_database_of_the_first_schema_opens_whole(sqlite_url, tmp_path):
             10,
         ]
         assert (await desk(ALICE, profiles.show, "Maëlle")).proposed.traits["AG"] == 6
-        assert "Arc" in [weapon.name for weapon in await desk(ALICE, weapons.list_weapons)]
-        assert (await desk(BRUNO, creation.start, None)).progress.sheet.traits["AG"] == 3
+        assert "Arc" in [weapon.name for weapon in await desk(ALICE, weapon_table.list_weapons)]
+        assert (await desk(BRUNO, guided_creation.start, None)).progress.sheet.traits["AG"] == 3
         assert (await desk(GM, undo)).kind == "turn"
         assert write_marks((await desk(ALICE, checks.reveal, 12)).roll.marks) == "[6*→2] [1]"
-        assert (await desk(ALICE, answers.answer, 2, None, Reply())).change.card.health == 4
+        assert (await desk(ALICE, answering.answer, 2, None, Reply())).change.card.health == 4
         desk.dice.load("4 4 4 1  5 1 1 1  5")
-        duel = await desk(BRUNO, answers.answer, 4, None, Reply())
+        duel = await desk(BRUNO, answering.answer, 4, None, Reply())
         assert (duel.attacker.score, duel.defender.score, duel.blow.change.card.health) == (3, 1, 5)
         desk.dice.load("4 4 1 1")
-        assert (await desk(ALICE, answers.answer, 5, None, Reply())).roll is None
+        assert (await desk(ALICE, answering.answer, 5, None, Reply())).roll is None
         assert [(await desk.log())[-1][key] for key in ("visibility", "outcome")] == ["blind", "success"]
         await desk(GM, combat.end_scene)
         assert (await desk(BRUNO, checks.roll_test, parse_line("Dextérité"))).roll.name == "Brennos"
@@ -131,7 +131,7 @@ async def test_a_database_with_hosts_and_stories_opens_whole(sqlite_url, tmp_pat
         owed = [getattr(item.event, "result", None) for item in await desk(GM, outbox.lease)]
         assert len(owed) == len(before["outbox"]) and Spoken in map(type, owed)
         desk.dice.load("4 4 4 1  5 1 1 1  5")
-        assert (await desk(BRUNO, answers.answer, 5, None, Reply())).blow.change.card.health == 3
+        assert (await desk(BRUNO, answering.answer, 5, None, Reply())).blow.change.card.health == 3
         assert [(await desk(GM, undo, True)).kind for _ in range(2)] == ["wound", "wound"]
         assert await desk.health("Tiago") == 6
     finally:
@@ -193,9 +193,9 @@ async def test_an_old_secret_roll_hides_its_cost_and_an_old_request_credits_its_
 def next_release(tmp_path, monkeypatch):
     def install(more=""):
         folder = shutil.copytree(files("migrations"), tmp_path / "migrations")
-        script = NEXT_REVISION.format(last=revisions.known_revisions()[-1], more=more)
+        script = NEXT_REVISION.format(last=schema_revisions.known_revisions()[-1], more=more)
         (folder / "versions/9000_motto.py").write_text(script)
-        for module in (migrate, revisions):
+        for module in (migrate, schema_revisions):
             monkeypatch.setattr(module, "files", lambda _: folder)
 
     return install

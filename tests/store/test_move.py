@@ -10,17 +10,17 @@ import pytest
 from sqlalchemy import delete, func, select, text, update
 
 from bot.app import open_services
-from bot.failure import Failure
-from bot.services.characters import sheets
-from bot.services.pending import answers
-from bot.services.rolls import checks
-from bot.services.table.wait_rules import Reply
+from bot.features.answers import answering
+from bot.features.characters import sheets
+from bot.features.rolls import checks
+from bot.state.wait_rules import Reply
 from bot.store import move as moving
 from bot.store.backup import daily_backup
 from bot.store.backup_folder import claim_folder
 from bot.store.database import parse_url, sqlite_file
+from bot.store.exclusive_use import sole_use
+from bot.store.failure import Failure
 from bot.store.migrate import altering, looking, table_names
-from bot.store.sole_use import sole_use
 from bot.store.tables import Base, Character, Whisper
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, Desk
@@ -93,7 +93,7 @@ async def test_there_and_back_again_keeps_every_row_and_every_id(url, tmp_path, 
         desk = await opened(place)
         desk.dice.load("4 4 4 1  5 1 1 1  5")
         # The button `answer:5` was posted before the move.
-        assert (await desk(BRUNO, answers.answer, 5, None, Reply())).blow.change.card.health == 3
+        assert (await desk(BRUNO, answering.answer, 5, None, Reply())).blow.change.card.health == 3
         await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Nouvelle")))
         assert [row.id for row in await desk.rows(Character, Character.name == "Nouvelle")] == [gone + 1]
 

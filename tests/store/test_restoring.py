@@ -10,22 +10,23 @@ import pytest
 from sqlalchemy import func, select, text, update
 
 from bot.app import wire_services
-from bot.failure import Failure
-from bot.services.characters import creation, sheets
-from bot.services.health import wounds
-from bot.services.rolls import checks
-from bot.services.scenes import combat
-from bot.services.server import upkeep
-from bot.store import postgres_tools, replacing
+from bot.features.characters import guided_creation, sheets
+from bot.features.health import wounds
+from bot.features.rolls import checks
+from bot.features.scenes import combat
+from bot.features.server import upkeep
+from bot.store import postgres_tools
+from bot.store import restore as replacing
 from bot.store.backup import backup, daily_backup, restore
 from bot.store.backup_folder import claim_folder, folder_of
 from bot.store.database import parse_url, sqlite_file
+from bot.store.exclusive_use import sole_use
+from bot.store.failure import Failure
 from bot.store.migrate import altering, looking, migrate, revision_of, table_names, upgrade
 from bot.store.move import move
-from bot.store.sole_use import sole_use
-from bot.store.starting import begin_run, require_not_emptied
+from bot.store.startup_checks import begin_run, require_not_emptied
 from bot.store.tables import Character, Debt, Draft, Scene, UndoStep, Wait
-from bot.store.watching import Watch
+from bot.store.watchdog import Watch
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
@@ -69,7 +70,7 @@ async def make_one_of_each(desk):
     await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Ysolde")))
     await desk(GM, wounds.damage, "Ysolde", None, 1)
     await desk(GM, combat.open_scene, "Ysolde")
-    await desk(ALICE, creation.start, None)
+    await desk(ALICE, guided_creation.start, None)
     async with desk.services.database.read() as session:
         tables = (Character, Scene, Wait, Draft, UndoStep, Debt)
         ids = [await session.scalar(select(func.max(table.id))) for table in tables]

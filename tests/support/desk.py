@@ -5,11 +5,11 @@ import json
 import pytest
 from sqlalchemy import select
 
+from bot.core.transaction import Actor
+from bot.features.characters import profiles, sheets
+from bot.features.history import log_pages
+from bot.features.history.log_export import export_parts
 from bot.i18n import locale
-from bot.services.characters import profiles, sheets
-from bot.services.core.context import Actor
-from bot.services.history import pages
-from bot.services.history.export import export_parts
 from engine.errors import Refusal
 from engine.shipped import read_sheet
 from tests.support.sheets import sheet
@@ -50,6 +50,6 @@ class Desk:
         return (await self(GM, profiles.show, name)).card.health
 
     async def log(self, kind=None, actor=GM):
-        scope = await self(actor, pages.scope_of, None)
+        scope = await self(actor, log_pages.scope_of, None)
         parts = [part async for part in export_parts(self.services, actor, scope, "json", 2**30)]
         return [entry for entry in json.loads(parts[0]) if kind in (None, entry["kind"])]

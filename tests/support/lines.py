@@ -4,14 +4,14 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.services.characters import npcs, sheets
-from bot.services.ledger import giving
-from bot.services.rolls.checks import TEST_OPTIONS
-from bot.services.rolls.lines import read_line
-from bot.services.rolls.sentences import line_of
-from bot.services.scenes import combat
-from bot.services.stories.brackets import read_bracket
-from bot.services.table import lookup
+from bot.features.characters import npcs, sheets
+from bot.features.economy import giving
+from bot.features.posts.brackets import read_bracket
+from bot.features.rolls.checks import TEST_OPTIONS
+from bot.features.scenes import combat
+from bot.state import lookup
+from bot.state.roll_lines import read_line
+from bot.state.roll_sentences import line_of
 from engine.errors import Question, Refusal
 from engine.sentences.acts import TO_A_BLOW
 from engine.shipped import read_sheet

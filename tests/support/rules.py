@@ -2,10 +2,10 @@
 
 from importlib.resources import files
 
-from bot.services.characters import profiles
-from bot.services.ledger import rules
-from bot.services.rolls.checks import TEST_OPTIONS
-from bot.services.rolls.duels import OPPOSE_OPTIONS
+from bot.features.characters import profiles
+from bot.features.duels.challenges import OPPOSE_OPTIONS
+from bot.features.house_rules import rule_editing
+from bot.features.rolls.checks import TEST_OPTIONS
 from engine.formats.loose_toml import read_toml
 from engine.text.options import parse_line
 from tests.support.desk import GM
@@ -15,7 +15,7 @@ EXAMPLE = (files("bot") / "examples" / "sumnium.toml").read_text(encoding="utf-8
 
 
 async def adopt(desk, text=EXAMPLE, gm=GM):
-    return await desk(gm, rules.import_rules, read_toml(text))
+    return await desk(gm, rule_editing.import_rules, read_toml(text))
 
 
 async def holds(desk, name):

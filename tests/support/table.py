@@ -5,7 +5,7 @@ import json
 import discord
 
 from bot.app import open_services
-from bot.chat.client import Options, Relance
+from bot.client.client import Options, Relance
 from tests.support.sheets import sheet
 
 

@@ -3,7 +3,7 @@ import time
 import pytest
 
 from bot.app import open_services
-from bot.services.stories import voices
+from bot.features.voices import prefixes
 from tests.support.desk import ALICE, GUILD, Desk
 from tests.support.fakes import Clock
 from tests.support.loopback import Loopback
@@ -44,7 +44,7 @@ async def bot(desk, start):
 @pytest.fixture
 async def start_reading(discord, desk, start):
     discord.grants_message_content = True
-    await desk(ALICE, voices.set_voice, "Maëlle", "M:", None, None, False)
+    await desk(ALICE, prefixes.set_voice, "Maëlle", "M:", None, None, False)
     return start
 
 

@@ -12,15 +12,15 @@ from discord import Permissions
 from discord.http import Route
 from sqlalchemy import update
 
-from bot.chat.client import Options, Relance
-from bot.chat.hosting import connecting
 from bot.chat.message import Message
 from bot.chat.sending.role_pings import notifies
-from bot.chat.views import settings as views
+from bot.client import connecting
+from bot.client.client import Options, Relance
+from bot.features.characters import sheets
+from bot.features.health import wounds
+from bot.features.server import settings
+from bot.features.server import views as server_views
 from bot.i18n import locale
-from bot.services.characters import sheets
-from bot.services.health import wounds
-from bot.services.server import settings
 from bot.store.tables import Debt
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, HERE, THERE
@@ -146,8 +146,11 @@ async def test_a_python_with_no_root_certificates_asks_the_system(monkeypatch, t
 
 def test_setup_shows_no_tick_when_the_gm_role_cannot_be_pinged():
     chosen = settings.ServerSettings(ROLE, None, "fr", "real", "weapon", 48, False, game="Sumnium Mundum")
-    granted, role = views.NEEDED_PERMISSIONS | views.VOICE_PERMISSIONS, SimpleNamespace(mentionable=False)
+    granted, role = (
+        server_views.NEEDED_PERMISSIONS | server_views.VOICE_PERMISSIONS,
+        SimpleNamespace(mentionable=False),
+    )
     for more, sign in ((Permissions(), "⚠️"), (Permissions(mention_everyone=True), "✅")):
         is_silent = not notifies(role, granted | more)
-        shown = views.setup(locale("fr"), chosen, {HERE: granted}, False, is_role_silent=is_silent)
+        shown = server_views.setup(locale("fr"), chosen, {HERE: granted}, False, is_role_silent=is_silent)
         assert [mark for mark in ("⚠️", "✅") if mark in shown.embeds[0].description] == [sign]

@@ -11,12 +11,12 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import insert, update
 
-from bot.chat.interaction.load import MAX_IN_FLIGHT
+from bot.chat.interaction.in_flight import MAX_IN_FLIGHT
 from bot.chat.sending.sender import MAX_DEFERRALS
-from bot.services.core import outbox
-from bot.services.health import wounds
-from bot.services.rolls import duels
-from bot.services.table import wait_status
+from bot.core import outbox
+from bot.features.duels import challenges
+from bot.features.health import wounds
+from bot.state import wait_views
 from bot.store.tables import Debt, Entry, Erasure, Guild
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
@@ -206,8 +206,8 @@ async def test_sigterm_finishes_what_is_in_flight(discord, desk, bot):
 @pytest.mark.skipif(not POSTGRES, reason="several processes share a PostgreSQL database")
 async def test_several_processes_act_and_remind_once(discord, desk, start):
     desk.clock.advance(-30)
-    await desk(ALICE, duels.oppose, parse_line("AG"), "Tiago")
-    await desk(GM, wait_status.mark_shown, 1, (1, 1))
+    await desk(ALICE, challenges.oppose, parse_line("AG"), "Tiago")
+    await desk(GM, wait_views.mark_shown, 1, (1, 1))
     await desk(GM, outbox.settle, [debt.id for debt in await desk.rows(Debt)])
     # Two on shard 0, as during a badly timed restart.
     first, twin, second = (start(RELANCE_SHARD_COUNT="2", RELANCE_SHARD_IDS=ids) for ids in "001")

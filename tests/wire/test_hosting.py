@@ -8,8 +8,8 @@ import discord as library
 import pytest
 from sqlalchemy import text
 
-from bot.chat.views.settings import NEEDED_PERMISSIONS, VOICE_PERMISSIONS
-from bot.services.stories import following
+from bot.features.server.views import NEEDED_PERMISSIONS, VOICE_PERMISSIONS
+from bot.features.stories import following
 from bot.store.database import sqlite_file
 from tests.support.desk import ALICE, BRUNO, GUILD, HERE, THERE
 from tests.support.loopback import APPLICATION, TOKEN, answers, until, user

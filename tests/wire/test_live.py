@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import update
 
-from bot.services.scenes import combat
-from bot.services.stories import following
+from bot.features.scenes import combat
+from bot.features.stories import following
 from bot.store.tables import Guild, Scene, Writer
 from engine.health import DAY
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, HERE, THERE

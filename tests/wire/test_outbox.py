@@ -9,10 +9,10 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import update
 
-from bot.services.characters import npcs, profiles, sheets
-from bot.services.rolls import duels
-from bot.services.scenes import combat
-from bot.services.server import settings, upkeep
+from bot.features.characters import npcs, profiles, sheets
+from bot.features.duels import challenges
+from bot.features.scenes import combat
+from bot.features.server import settings, upkeep
 from bot.store.tables import Debt, Guild
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
@@ -201,7 +201,7 @@ async def test_a_kill_at_every_step_between_commit_and_reply(discord, desk, star
 
 
 async def owe_a_challenge(desk, channel_id):
-    await desk(replace(ALICE, channel_id=channel_id), duels.oppose, parse_line("AG"), "Tiago")
+    await desk(replace(ALICE, channel_id=channel_id), challenges.oppose, parse_line("AG"), "Tiago")
     await desk.execute(update(Debt).values(leased_until=0))
 
 

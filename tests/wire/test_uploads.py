@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from bot.chat.voice.portraits import shrink
+from bot.features.voices.commands.portraits import shrink
 from engine.errors import Refusal
 from engine.formats import rule_files
 from engine.formats.loose_toml import read_toml

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from sqlalchemy import update
 
-from bot.services.characters import sheets
-from bot.services.core import outbox
-from bot.services.stories import speaking
+from bot.core import outbox
+from bot.features.characters import sheets
+from bot.features.posts import speaking
 from bot.store.backup import backup, restore
 from bot.store.tables import Debt, Draft, SpokenPart
 from engine.shipped import read_sheet

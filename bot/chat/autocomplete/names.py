@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from bot.chat.autocomplete.pairs import Pairs, filled, labelled, narrowed
+from bot.chat.autocomplete.suggestion_lists import Pairs, filled, labelled, narrowed
 from bot.chat.interaction.call import Call
-from bot.chat.interaction.registry import Completer
-from bot.chat.views.pending import summary
-from bot.services.characters import suggestions
-from bot.services.characters.suggestions import Known
-from bot.services.health import weapons
+from bot.chat.interaction.handlers import Completer
+from bot.chat.views.wait_lists import summary
+from bot.state import name_suggestions, weapon_table
+from bot.state.name_suggestions import Known
 from engine.system import System, in_use
 from engine.text.names import POOL, fold, matches, unlabelled
 
@@ -23,16 +22,16 @@ def _systems(call: Call, known: Known | None) -> Iterable[System]:
 async def _roller(call: Call) -> Known | None:
     # `/ask` rolls for others: its first character tells the game.
     if cast := filled(call, "characters"):
-        known = await call.read(suggestions.target, cast.split(",")[0])
+        known = await call.read(name_suggestions.target, cast.split(",")[0])
         return known and Known(known.system, None)
     if call.interaction.command and call.interaction.command.name == "ask":
         return None
-    return await call.read(suggestions.roller, filled(call, "character"))
+    return await call.read(name_suggestions.roller, filled(call, "character"))
 
 
 async def _target(call: Call) -> Known | None:
     typed = filled(call, "target")
-    return await call.read(suggestions.target, typed) if typed else None
+    return await call.read(name_suggestions.target, typed) if typed else None
 
 
 def _traits(call: Call, known: Known | None) -> Pairs:
@@ -125,7 +124,7 @@ async def target_speciality(call: Call, typed: str) -> Pairs:
 
 
 def _characters(whose: str, *, with_voices: bool = False) -> Completer:
-    source = suggestions.with_voices if with_voices else suggestions.names
+    source = name_suggestions.with_voices if with_voices else name_suggestions.names
 
     async def complete(call: Call, typed: str) -> Pairs:
         if POOL.fullmatch(typed.strip()):
@@ -146,7 +145,7 @@ visible_or_voice = _characters("visible", with_voices=True)
 def _several(whose: str) -> Completer:
     async def complete(call: Call, typed: str) -> Pairs:
         *before, last = (part.strip() for part in typed.split(","))
-        names = [name for name in await call.read(suggestions.names, last, whose) if name not in before]
+        names = [name for name in await call.read(name_suggestions.names, last, whose) if name not in before]
         return [labelled(", ".join((*before, name))) for name in names]
 
     return complete
@@ -160,7 +159,7 @@ async def cast(call: Call, typed: str) -> Pairs:
 
 
 async def weapon(call: Call, typed: str) -> Pairs:
-    table = await call.read(weapons.weapons_for, filled(call, "character"))
+    table = await call.read(weapon_table.weapons_for, filled(call, "character"))
     return narrowed(typed, (labelled(w.name, w.trait, w.pool) for w in table))
 
 
@@ -172,7 +171,7 @@ async def weapon_trait(call: Call, typed: str) -> Pairs:
 
 
 async def wait(call: Call, typed: str) -> Pairs:
-    views = await call.read(suggestions.answerable)
+    views = await call.read(name_suggestions.answerable)
     return narrowed(typed, (labelled(str(view.id), call.reader.plain(summary(view))) for view in views))
 
 

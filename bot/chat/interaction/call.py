@@ -14,21 +14,21 @@ import discord
 from bot.chat.errors import log_failure
 from bot.chat.interaction.posting_rights import may_post_in
 from bot.chat.message import Message, button
+from bot.chat.sending.channel_readers import MemberSight, ServerSight
 from bot.chat.sending.sender import SEND_ERRORS, Outage, Sender
-from bot.chat.sending.sight import MemberSight, ServerSight
-from bot.chat.views.about import ways_to_begin
+from bot.core import drafts
+from bot.core.channel_access import Sight
+from bot.core.events import Event, Told
+from bot.core.outbox import Owed
+from bot.core.public_types import PublicResult
+from bot.core.transaction import Actor
+from bot.core.use_cases import Reads, Writes
+from bot.features.help.views import ways_to_begin
+from bot.features.server import settings
 from bot.i18n import for_reader, locale
-from bot.payloads.drafts import DraftKind
-from bot.services.characters import first_steps
-from bot.services.core import drafts
-from bot.services.core.access import Reads, Writes
-from bot.services.core.context import Actor
-from bot.services.core.events import Event, Told
-from bot.services.core.outbox import Owed
-from bot.services.core.public import PublicResult
-from bot.services.core.sight import Sight
-from bot.services.running.runner import Done, Services
-from bot.services.server import settings
+from bot.runner.services import Done, Services
+from bot.state import newcomers
+from bot.store.payloads.draft_data import DraftKind
 from engine.errors import NotAllowed, Refusal
 from engine.system import Games
 
@@ -290,7 +290,7 @@ class Call:
         """Return the message, adding ways to a character if it is a newcomer's first and has no control."""
         guides, self.guides = self.guides, False
         try:
-            is_new = guides and not message.controls and await self.read(first_steps.is_newcomer)
+            is_new = guides and not message.controls and await self.read(newcomers.is_newcomer)
         except Exception as error:
             log_failure(error, "Could not tell whether a member is new")
             return message

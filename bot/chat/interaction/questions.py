@@ -3,17 +3,17 @@
 import inspect
 from dataclasses import replace
 
-from bot.chat.interaction import handing_back
+from bot.chat.interaction import returning_text
 from bot.chat.interaction.call import Call
-from bot.chat.interaction.registry import COMMANDS, action, run_command
+from bot.chat.interaction.handlers import COMMANDS, action, run_command
 from bot.chat.message import Message
-from bot.chat.views import pickers, waits
+from bot.chat.views import pickers, wait_parts
 from bot.chat.views.wait_display import label
-from bot.payloads.drafts import DraftKind, QuestionDraft, Rerun
-from bot.services.core import drafts
-from bot.services.core.hidden import WouldReveal
-from bot.services.pending.choosing import WhichWait
-from bot.services.table.lookup import WhichCharacter
+from bot.core import drafts
+from bot.core.hidden_characters import WouldReveal
+from bot.features.answers.wait_choice import WhichWait
+from bot.state.lookup import WhichCharacter
+from bot.store.payloads.draft_data import DraftKind, QuestionDraft, Rerun
 from engine.errors import Answer, Question
 
 
@@ -28,21 +28,21 @@ async def ask(call: Call, asked: Question | WhichCharacter | WhichWait) -> None:
         question = pickers.which_character(t, asked, await call.write(drafts.keep_draft, draft))
         is_asked = await call.reply(question, private=True)
         # Nothing else leads to the draft.
-        if not is_asked and (text := handing_back.typed_text(call)):
-            await handing_back.hand_back(call, text)
+        if not is_asked and (text := returning_text.typed_text(call)):
+            await returning_text.hand_back(call, text)
         return None
     if isinstance(asked, WhichWait):
         verb = "button-decline-for" if options.get("decline") else "button-answer-for-{}"
         answers = tuple(Answer(label(verb.format(view.kind), view), {"id": view.id}) for view in asked.waits)
-        message = waits.which_wait(t, asked.waits)
+        message = wait_parts.which_wait(t, asked.waits)
     else:
         answers, message = asked.answers, Message(t(asked.phrase))
     draft_id = await call.write(drafts.keep_question, Rerun(command=name, options=options), answers)
     question = replace(message, controls=pickers.answers(t, [a.label for a in answers], draft_id))
-    if not (text := handing_back.typed_text(call)):
+    if not (text := returning_text.typed_text(call)):
         await call.private(question)
     elif not await call.reply(question, private=True):
-        await handing_back.hand_back(call, text)
+        await returning_text.hand_back(call, text)
 
 
 @action("which")
@@ -58,7 +58,7 @@ async def resume(call: Call, draft_id: int, place: int) -> None:
 
 
 async def _resume(call: Call, draft_id: int, rerun: Rerun) -> None:
-    if rerun.options.keys() & set(handing_back.PROSE):
+    if rerun.options.keys() & set(returning_text.PROSE):
         # The draft is the text's only copy, so it goes in the transaction that stores the next.
         call.uses_up = draft_id
     else:

@@ -8,10 +8,10 @@ import aiohttp
 import discord
 
 from bot.chat.message import CONTENT, Message, mentions
+from bot.core.present_gms import present_gms
+from bot.core.transaction import Actor
 from bot.i18n import join
-from bot.services.core.context import Actor
-from bot.services.running.runner import Services
-from bot.services.server.present_gms import present_gms
+from bot.runner.services import Services
 
 # The message may be the answer to a command, which must not be held up.
 _LOOK_UP_SECONDS = 1

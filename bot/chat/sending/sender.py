@@ -16,17 +16,17 @@ import discord
 from discord.http import Route
 
 from bot.chat.message import Message
+from bot.chat.sending.duplicates import landmarks, shows
 from bot.chat.sending.members import Members
 from bot.chat.sending.rate_limits import Pace
-from bot.chat.sending.recognition import landmarks, shows
 from bot.chat.sending.role_pings import with_gms_named
 from bot.chat.sending.uploads import Uploads
 from bot.chat.sending.webhooks import Webhooks
-from bot.services.core.context import Actor
-from bot.services.core.outbox import Owed
-from bot.services.running.runner import Services
-from bot.services.scenes import combat
-from bot.services.server import settings
+from bot.core.outbox import Owed
+from bot.core.transaction import Actor
+from bot.features.scenes import combat
+from bot.features.server import settings
+from bot.runner.services import Services
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008

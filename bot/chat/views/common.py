@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot.chat.message import Control, Message, addressed, button, moment, paginate
+from bot.core.public_types import PublicCard
+from bot.core.results import CharacterSummary, Contact
+from bot.features.health.healing import Outlook
 from bot.i18n import Locale, Markup, escape, join
-from bot.services.core.public import PublicCard
-from bot.services.core.results import CharacterSummary, Contact
-from bot.services.health.healing import Outlook
 from engine.dice.marks import COMMON_DICE, Die
 from engine.dice.roll import Check, Mark
 from engine.health import HOUR

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from bot.chat.message import moment
 from bot.chat.views.common import fitted
+from bot.core.results import Rolled
+from bot.features.characters.belongings import Borne
 from bot.i18n import Locale, Markup, escape, join
-from bot.payloads.entries import EffectDetail
-from bot.payloads.holdings import Effect
-from bot.services.characters.belongings import Borne
-from bot.services.core.results import Rolled
+from bot.store.payloads.holdings import Effect
+from bot.store.payloads.log_entries import EffectDetail
 from engine.dice.roll import Check, Modifier
 from engine.phrase import clip
 from engine.ruleset import EffectRule, Means

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from bot.chat.message import MAX_CHOICES, Control, Message, button, menu, told_apart
 from bot.i18n import Locale
-from bot.services.table.lookup import WhichCharacter
+from bot.state.lookup import WhichCharacter
 from engine.phrase import Phrase
 
 

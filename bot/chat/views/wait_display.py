@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from bot.chat.message import Control, Message, button
 from bot.i18n import Locale, join
-from bot.kinds import Kinds
-from bot.payloads.waits import WaitTerms
-from bot.services.table.wait_status import WaitView
+from bot.registries import Kinds
+from bot.state.wait_views import WaitView
+from bot.store.payloads.wait_terms import WaitTerms
 from engine.phrase import Phrase, clip, say
 
 
@@ -80,7 +80,7 @@ class WaitDisplay(ABC):
         return say(f"contested-{view.kind}", name=name, other=other)
 
 
-DISPLAYS = Kinds[type[WaitTerms], type[WaitDisplay]]("bot.chat.views")
+DISPLAYS = Kinds[type[WaitTerms], type[WaitDisplay]]("bot.features")
 
 
 def display_of(view: WaitView) -> WaitDisplay:

@@ -7,9 +7,9 @@ from functools import partial
 
 import pytest
 
+from bot.features.rolls.checks import TEST_OPTIONS
 from bot.i18n import LANGUAGES, locale
-from bot.services.rolls.checks import TEST_OPTIONS
-from bot.services.rolls.lines import terms_in
+from bot.state.roll_lines import terms_in
 from engine.dice import free_roll, notation
 from engine.errors import Refusal
 from engine.formats.typed_roll import settle_line

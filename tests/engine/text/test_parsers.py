@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.features.rolls.checks import TEST_OPTIONS
 from bot.i18n import locale
-from bot.services.rolls.checks import TEST_OPTIONS
 from engine.dice import free_roll, notation
 from engine.dice.roll import Terms
 from engine.dice.sources import ScriptedDice

@@ -4,16 +4,16 @@ import asyncio
 
 import pytest
 
-from bot.services.automatic import absences, orders, timers
-from bot.services.characters import npcs, profiles
-from bot.services.core.context import Actor
-from bot.services.core.events import Told
-from bot.services.health import wounds
-from bot.services.pending import answers
-from bot.services.scenes import combat
-from bot.services.table.wait_rules import Reply
-from bot.services.undo.taking_back import undo
+from bot.core.events import Told
+from bot.core.transaction import Actor
+from bot.features.answers import answering
+from bot.features.autoplay import absences, standing_orders, timers
+from bot.features.characters import npcs, profiles
+from bot.features.health import wounds
+from bot.features.scenes import combat
+from bot.state.wait_rules import Reply
 from bot.store.tables import Scene, Seat
+from bot.undo.revert_step import undo
 from engine.text.options import Line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD
 
@@ -22,7 +22,7 @@ MISS, HIT = "1 1 1 1 ", "4 4 4 4 "
 
 
 def order(desk, actor, aptitude="BAT", **options):
-    return desk(actor, orders.give_orders, Line(aptitude, options))
+    return desk(actor, standing_orders.give_orders, Line(aptitude, options))
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ async def awaited(desk):
 async def test_orders_wait_for_a_defender_who_must_choose(fight):
     await order(fight, ALICE, targets="Tiago")
     assert fight.dice.drawn == 16 and await awaited(fight) == (1, (1,))
-    await fight(BRUNO, answers.answer, None, None, Reply())
+    await fight(BRUNO, answering.answer, None, None, Reply())
     assert await awaited(fight) == (1, (2,))
     assert [entry["detail"].get("unprompted") for entry in await fight.log("oppose")] == ["orders", None]
 
@@ -69,14 +69,14 @@ async def test_orders_stop_at_their_health_and_ping_their_owner(fight):
     await fight(GM, wounds.damage, "Tiago", None, 2)
     (scene,) = await fight.rows(Scene)
     assert [(news.kind, news.user_id) for news in scene.notes.news] == [("orders_stopped", BRUNO.user_id)]
-    assert (await fight(BRUNO, orders.read_orders, None))[0].check is None
+    assert (await fight(BRUNO, standing_orders.read_orders, None))[0].check is None
 
 
 async def test_a_fight_of_orders_alone_plays_twenty_rounds_in_one_go(fight):
     for player in (ALICE, BRUNO):
         await fight(player, profiles.set_defence, None, True, None, None)
     await order(fight, BRUNO, "AG", targets="Maëlle")
-    done = await fight.services.write(ALICE, orders.give_orders, Line("AG", {"targets": "Tiago"}))
+    done = await fight.services.write(ALICE, standing_orders.give_orders, Line("AG", {"targets": "Tiago"}))
     (played,) = [event.result for event in done.events if isinstance(event, Told)]
     assert len(played.duels) == 40 and await awaited(fight) == (21, (1,))
     assert [seat.orders for seat in await fight.rows(Seat)] == [None, None]
@@ -91,12 +91,15 @@ async def test_with_everybody_away_no_turn_goes_round(fight):
 async def test_orders_are_their_owners_and_end_with_the_ownership(fight):
     await order(fight, BRUNO, targets="Maëlle", weapon="Couteau")
     await order(fight, BRUNO, "", stop_at=2)
-    (read,) = await fight(GM, orders.read_orders, "Tiago")
+    (read,) = await fight(GM, standing_orders.read_orders, "Tiago")
     assert (read.weapon, read.targets, read.stop_at) == ("Couteau", ("Maëlle",), 2)
-    assert await fight.refusal(ALICE, orders.read_orders, "Tiago") == "not-yours"
-    assert await fight.refusal(ALICE, orders.give_orders, Line("BAT", {"character": "Tiago"})) == "not-yours"
+    assert await fight.refusal(ALICE, standing_orders.read_orders, "Tiago") == "not-yours"
+    assert (
+        await fight.refusal(ALICE, standing_orders.give_orders, Line("BAT", {"character": "Tiago"}))
+        == "not-yours"
+    )
     await fight(GM, profiles.transfer, "Tiago", ALICE.user_id)
-    assert (await fight(ALICE, orders.read_orders, "Tiago"))[0].check is None
+    assert (await fight(ALICE, standing_orders.read_orders, "Tiago"))[0].check is None
 
 
 async def test_a_gms_orders_are_undone(fight):

@@ -10,20 +10,20 @@ from pathlib import Path
 import pytest
 from sqlalchemy import insert, select
 
-from bot.chat.outgoing import sweep
-from bot.services.automatic import timers
-from bot.services.characters import sheets
-from bot.services.core import batches, chores
-from bot.services.core.context import Actor
-from bot.services.intrigue import choices
-from bot.services.ledger import worlds
-from bot.services.pending import reminders
-from bot.services.running.runner import Services
-from bot.services.server import privacy, upkeep
-from bot.services.server.personal_data import POLICIES
-from bot.services.stories import following, importing
-from bot.services.stories import reminders as story_reminders
-from bot.services.table.wait_rules import Reply
+from bot.client import sweep
+from bot.core import batches, stored_jobs
+from bot.core.transaction import Actor
+from bot.features.autoplay import timers
+from bot.features.characters import sheets, voice_import
+from bot.features.house_rules import worlds
+from bot.features.intrigue import sealed_choices
+from bot.features.pending import reminders
+from bot.features.privacy import member_rights
+from bot.features.privacy.personal_data import POLICIES
+from bot.features.server import upkeep
+from bot.features.stories import following, writer_reminders
+from bot.runner.services import Services
+from bot.state.wait_rules import Reply
 from bot.store.tables import Base, Character, Debt, Erasure, Guild, Receipt, SpokenPart, Story, Wait, Writer
 from engine.formats.loose_toml import read_toml
 from engine.formats.proxy_exports import Export, Speaker
@@ -68,7 +68,7 @@ async def kill_after_first_batch(monkeypatch, running):
 
 async def ask_many(desk, count, options="Zorglub, Zantafio"):
     for number in range(count):
-        await desk(ALICE, choices.choose, f"Question {number} ?", "Tiago", options)
+        await desk(ALICE, sealed_choices.choose, f"Question {number} ?", "Tiago", options)
 
 
 async def everything(desk):
@@ -94,7 +94,7 @@ async def test_a_deadline_behind_many_that_are_not_due_is_reached_and_the_sweep_
     await desk(BOT, timers.tick)
     await desk(BOT, timers.tick)
     assert (await desk.rows(Guild))[0].wake_at > desk.clock.now
-    await desk(BRUNO, choices.choose, "Dernière ?", "Tiago", None)
+    await desk(BRUNO, sealed_choices.choose, "Dernière ?", "Tiago", None)
     await desk.execute(Wait.__table__.update().filter_by(id=61).values(opened_at=0))
     await desk(BOT, timers.tick)
     assert [wait.id for wait in await desk.rows(Wait, Wait.status != "open")] == [61]
@@ -115,20 +115,20 @@ async def test_every_awaited_writer_is_reminded(desk, costs):
     writers = [place | {"channel_id": 10 + n // 3, "user_id": 1 + n % 3} for n in range(600)]
     await desk.execute(insert(Writer).values(writers))
     costs.clear()
-    done = await desk.services.write(BOT, story_reminders.remind)
+    done = await desk.services.write(BOT, writer_reminders.remind)
     assert sum(len(told.result.user_ids) for told in done.events) == 600 and are_short(costs)
 
 
 async def test_the_largest_erasure_is_whole_across_a_crash(desk, costs, monkeypatch):
     monkeypatch.setattr(batches, "RANGE_ROWS", 20)
     voices = tuple(Speaker(f"Zorglub {n}", prefixes=(f"z{n}:",)) for n in range(100))
-    await desk(ALICE, importing.import_export, Export(voices))
+    await desk(ALICE, voice_import.import_export, Export(voices))
     await ask_many(desk, 60)
     post = {"guild_id": GUILD, "channel_id": 1, "origin_id": 1, "character_id": 1, "name": "Zorglub", "at": 1}
     posts = [post | {"user_id": ALICE.user_id, "message_id": n} for n in range(50)]
     await desk.execute(insert(SpokenPart).values(posts))
     costs.clear()
-    await kill_after_first_batch(monkeypatch, desk(ALICE, privacy.erase_member))
+    await kill_after_first_batch(monkeypatch, desk(ALICE, member_rights.erase_member))
     assert await desk.rows(Erasure) and "Zorglub" in await everything(desk)
     await sweep.catch_up(desk.services, bool)
     stored = await everything(desk)
@@ -138,10 +138,10 @@ async def test_the_largest_erasure_is_whole_across_a_crash(desk, costs, monkeypa
 
 async def test_free_answers_outlive_the_member_who_asked(desk):
     await desk(GM, sheets.import_sheet, read_sheet(sheet("Ada")), GM.user_id)
-    await desk(ALICE, choices.choose, "Zorglub ?", "Tiago, Ada", None)
-    await desk(BRUNO, choices.seal, 1, Reply(text="Je reste."))
-    await desk(ALICE, privacy.erase_member)
-    await desk(GM, choices.seal, 1, Reply(text="Je pars."))
+    await desk(ALICE, sealed_choices.choose, "Zorglub ?", "Tiago, Ada", None)
+    await desk(BRUNO, sealed_choices.seal, 1, Reply(text="Je reste."))
+    await desk(ALICE, member_rights.erase_member)
+    await desk(GM, sealed_choices.seal, 1, Reply(text="Je pars."))
     (opened,) = await desk.rows(Debt, Debt.kind == "choice_opened")
     assert opened.data["answers"] == [["Tiago", "Je reste."], ["Ada", "Je pars."]]
     assert "Zorglub" not in await everything(desk)
@@ -193,7 +193,7 @@ async def test_a_transaction_that_forgets_its_batches_logs_an_error(desk, caplog
 
 def test_no_job_loops_over_a_query_by_itself():
     erasers = [policy.erase for policy in POLICIES.values() if callable(policy.erase)]
-    for job in (*sweep.JOBS, *erasers, *(batch for _, batch in chores._KINDS.values())):
+    for job in (*sweep.JOBS, *erasers, *(batch for _, batch in stored_jobs._KINDS.values())):
         for node in ast.walk(ast.parse(textwrap.dedent(inspect.getsource(job)))):
             if isinstance(node, ast.For):
                 assert "await " not in ast.unparse(node.iter), f"{job.__name__} must loop through `batches`"

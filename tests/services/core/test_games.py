@@ -4,16 +4,20 @@ from dataclasses import replace
 
 from sqlalchemy import update
 
-from bot.chat.views import history, rolls
-from bot.chat.views import sheets as sheet_views
+from bot.chat.views import roll_results
+from bot.features.characters import profiles
+from bot.features.characters.views import sheet_messages
+from bot.features.duels import challenges
+from bot.features.health import wounds
+from bot.features.history import log_pages
+from bot.features.history.views import log_page
+from bot.features.odds import chances
+from bot.features.privacy import member_rights
+from bot.features.rolls import checks
+from bot.features.scenes import combat
+from bot.features.server import settings
 from bot.i18n import locale
-from bot.services.characters import profiles
-from bot.services.health import wounds
-from bot.services.history import pages
-from bot.services.rolls import chances, checks, duels
-from bot.services.scenes import combat
-from bot.services.server import privacy, settings
-from bot.services.table import wait_status
+from bot.state import wait_views
 from bot.store.tables import Character, Entry
 from engine.dice import notation
 from engine.games.sumnium import difficulty, pool
@@ -38,13 +42,13 @@ async def test_an_old_roll_is_shown_as_rolled_after_the_rules_change(desk, monke
         await desk(ALICE, checks.roll_test, parse_line("4D 1R diff:4", diff=None, secret=True)),
         await desk(ALICE, checks.roll_free, "2d6kh1-2", None, True),
     ]
-    shown = [rolls.result(locale("fr"), roll).embeds[0].description for roll in made]
+    shown = [roll_results.result(locale("fr"), roll).embeds[0].description for roll in made]
     monkeypatch.setattr(pool, "SUCCESS", 6)
     monkeypatch.setattr(Sumnium, "draw", None)
     monkeypatch.setattr(notation, "parse", None)
     monkeypatch.setattr(difficulty, "outcome", lambda *_: "failure")
     revealed = [await desk(ALICE, checks.reveal, number) for number in (3, 4)]
-    assert [rolls.result(locale("fr"), roll).embeds[0].description for roll in revealed] == shown
+    assert [roll_results.result(locale("fr"), roll).embeds[0].description for roll in revealed] == shown
     assert "[**6**→**6**→3] [2↻**6**→**4**]" in shown[0] and "exceptionnelle" in shown[0]
 
 
@@ -58,15 +62,19 @@ async def test_a_sheet_of_an_unknown_game_is_unusable_alone(desk):
     await desk.execute(
         update(Entry).filter_by(number=4).values(detail={"check": {"system": "gone", "dice": 8}})
     )
-    roster = sheet_views.roster(locale("fr"), await desk(ALICE, profiles.roster, 1)).embeds[0].description
+    roster = sheet_messages.roster(locale("fr"), await desk(ALICE, profiles.roster, 1)).embeds[0].description
     assert "Maëlle" in roster and roster.count("jeu inconnu") == 1
-    assert len(history.page(locale("fr"), await desk(ALICE, pages.first_page, None)).embeds[0].fields) == 5
+    assert (
+        len(log_page.page(locale("fr"), await desk(ALICE, log_pages.first_page, None)).embeds[0].fields) == 5
+    )
     assert await desk.refusal(BRUNO, checks.roll_test, parse_line("AG")) == "sheet-unknown-game"
-    assert await desk.refusal(ALICE, duels.oppose, parse_line("AG"), "Tiago") in (
+    assert await desk.refusal(ALICE, challenges.oppose, parse_line("AG"), "Tiago") in (
         "sheet-unknown-game",
         "two-games",
     )
     assert (await desk(GM, chances.luck, None)).games[0].rolls == 1
-    assert (await desk(GM, wounds.pass_time, 1)).days == 1 and (await desk(GM, wait_status.pending)).others
-    assert (await desk(BRUNO, privacy.export_member)).data["characters"][0]["concept"].startswith("Vigie")
+    assert (await desk(GM, wounds.pass_time, 1)).days == 1 and (await desk(GM, wait_views.pending)).others
+    assert (
+        (await desk(BRUNO, member_rights.export_member)).data["characters"][0]["concept"].startswith("Vigie")
+    )
     assert await desk(GM, profiles.delete_character, tiago.id) == "Tiago"

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.services.characters import profiles
-from bot.services.core.events import SceneChanged
-from bot.services.health import wounds
-from bot.services.rolls import checks
-from bot.services.scenes import combat, turns
+from bot.core.events import SceneChanged
+from bot.features.characters import profiles
+from bot.features.health import wounds
+from bot.features.rolls import checks
+from bot.features.scenes import combat, turns
 from bot.store.tables import Character, Draft, Entry, Scene, Wait
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, GM

@@ -7,20 +7,21 @@ from itertools import pairwise
 import pytest
 from sqlalchemy import update
 
-from bot.services.automatic import autoplay, orders, timers
-from bot.services.characters import npcs, sheets
-from bot.services.core import chores
-from bot.services.core.context import Actor
-from bot.services.ledger import shop
-from bot.services.ledger.rollout import Misfits
-from bot.services.ledger.rules import set_rule
-from bot.services.pending import reminders
-from bot.services.rolls import checks, requests
-from bot.services.running.runner import Services
-from bot.services.scenes import combat
-from bot.services.table import wait_status
-from bot.services.undo.taking_back import undo
+from bot.core import stored_jobs
+from bot.core.transaction import Actor
+from bot.features.autoplay import automatic_turns, standing_orders, timers
+from bot.features.characters import npcs, sheets
+from bot.features.economy import shop
+from bot.features.house_rules.rollout import Misfits
+from bot.features.house_rules.rule_editing import set_rule
+from bot.features.pending import reminders
+from bot.features.requests import asked_rolls
+from bot.features.rolls import checks
+from bot.features.scenes import combat
+from bot.runner.services import Services
+from bot.state import wait_views
 from bot.store.tables import Character, Scene, Start, Wait
+from bot.undo.revert_step import undo
 from engine.shipped import read_sheet
 from engine.text.options import Line
 from tests.support.desk import ALICE, GM, GUILD, THERE
@@ -51,12 +52,12 @@ async def armies(desk):
     for name in ("Rouge", "Bleu"):
         await desk(GM, npcs.create_npcs, name, "AG 3", 1, None, None, None)
     await desk(GM, combat.open_scene, "Rouge, Bleu")
-    await desk(GM, orders.give_orders, Line("AG", {"character": "Rouge", "targets": "Bleu"}))
+    await desk(GM, standing_orders.give_orders, Line("AG", {"character": "Rouge", "targets": "Bleu"}))
     return desk
 
 
 def set_off(desk):
-    return desk(GM, orders.give_orders, Line("AG", {"character": "Bleu", "targets": "Rouge"}))
+    return desk(GM, standing_orders.give_orders, Line("AG", {"character": "Bleu", "targets": "Rouge"}))
 
 
 async def test_others_play_between_the_acts_of_a_fight(armies):
@@ -87,23 +88,25 @@ async def test_a_scene_that_cannot_be_played_stops_no_other(desk, monkeypatch):
         await desk(actor, combat.open_scene, name)
         await desk(
             actor,
-            orders.give_orders,
+            standing_orders.give_orders,
             Line("AG", {"character": f"{name} 1", "targets": f"{name} 2", "when": "deadline"}),
         )
-    act = autoplay._Autoplay._act
-    monkeypatch.setattr(autoplay._Autoplay, "_act", lambda self: act(self) if self._scene.id == 2 else 1 / 0)
+    act = automatic_turns._Autoplay._act
+    monkeypatch.setattr(
+        automatic_turns._Autoplay, "_act", lambda self: act(self) if self._scene.id == 2 else 1 / 0
+    )
     desk.clock.advance(49)
     await desk(BOT, timers.tick)
     assert {entry["character"] for entry in await desk.log("oppose")} == {"Bleu 1", "Bleu 2"}
 
 
 async def test_a_damaged_wait_spoils_no_reminder_and_no_list(desk):
-    await desk(GM, requests.ask, line("PER"), "Maëlle, Tiago")
+    await desk(GM, asked_rolls.ask, line("PER"), "Maëlle, Tiago")
     await desk.execute(update(Wait).filter_by(id=1).values(data={"nonsense": 1}))
     desk.clock.advance(25)
     (due,) = (await desk.services.write(BOT, reminders.lease_reminders)).events
     assert due.for_players == (2,)
-    assert [view.id for view in (await desk(GM, wait_status.pending)).others] == [2]
+    assert [view.id for view in (await desk(GM, wait_views.pending)).others] == [2]
 
 
 @pytest.mark.logs_an_error
@@ -142,7 +145,7 @@ async def test_starting_amounts_reach_a_crowd_once_across_a_crash_and_are_undone
     await crowd(GM, undo)
     assert sum(await purses(crowd)) == 20 and await holds(crowd, "Héros 117") == {"Pièces": 20, "Potion": 1}
     assert [row.user_id for row in await crowd.rows(Start)] == [1117]
-    assert (await crowd.services.write(BOT, chores.do_one_batch)).owed == ()
+    assert (await crowd.services.write(BOT, stored_jobs.do_one_batch)).owed == ()
 
 
 async def test_every_sheet_that_new_rules_put_out_is_counted(crowd):

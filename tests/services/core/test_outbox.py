@@ -3,12 +3,13 @@
 import pytest
 from sqlalchemy import text, update
 
-from bot.services.core import outbox
-from bot.services.health import healing, wounds
-from bot.services.rolls import checks, duels
-from bot.services.scenes import combat
-from bot.services.stories import playing, speaking
-from bot.services.stories.speaking import Rights
+from bot.core import outbox
+from bot.features.duels import challenges
+from bot.features.health import healing, wounds
+from bot.features.posts import play_post, speaking
+from bot.features.posts.speaking import Rights
+from bot.features.rolls import checks
+from bot.features.scenes import combat
 from bot.store.tables import Debt
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
@@ -18,7 +19,7 @@ from tests.support.fakes import Clock
 
 async def test_a_plain_test_writes_no_row_and_a_refusal_leaves_none(desk):
     await desk(ALICE, checks.roll_test, parse_line("AG"))
-    await desk.refusal(ALICE, duels.oppose, parse_line("AG"), "Maëlle")
+    await desk.refusal(ALICE, challenges.oppose, parse_line("AG"), "Maëlle")
     assert await desk.rows(Debt) == []
 
 
@@ -27,8 +28,8 @@ async def test_what_is_owed_comes_back_as_it_was(desk):
     calls = [
         (GM, combat.open_scene, "Maëlle, Tiago"),
         (GM, wounds.damage, "Tiago", "Couteau", None),
-        (GM, duels.oppose, parse_line("BAT", character="Maëlle", target_spe="none"), "Tiago"),
-        (ALICE, playing.roll_post, ["2d6+1", "AG diff:facile", "Sotte"]),
+        (GM, challenges.oppose, parse_line("BAT", character="Maëlle", target_spe="none"), "Tiago"),
+        (ALICE, play_post.roll_post, ["2d6+1", "AG diff:facile", "Sotte"]),
         (GM, wounds.set_health, "Tiago", 0),
         (GM, combat.end_scene),
         (GM, wounds.set_health, "Maëlle", 3),

@@ -6,14 +6,16 @@ from dataclasses import replace
 import pytest
 
 from bot.app import open_services
-from bot.services.characters import sheets
-from bot.services.core.context import Actor
-from bot.services.health import healing, wounds
-from bot.services.pending import answers, reminders
-from bot.services.rolls import checks, duels
-from bot.services.scenes import combat, tracker, turns
-from bot.services.table import wait_status
-from bot.services.table.wait_rules import Reply
+from bot.core.transaction import Actor
+from bot.features.answers import answering
+from bot.features.characters import sheets
+from bot.features.duels import challenges
+from bot.features.health import healing, wounds
+from bot.features.pending import reminders
+from bot.features.rolls import checks
+from bot.features.scenes import combat, tracker, turns
+from bot.state import wait_views
+from bot.state.wait_rules import Reply
 from bot.store.guilds import AlreadyDone
 from bot.store.tables import Debt
 from engine.errors import Refusal
@@ -56,9 +58,9 @@ async def test_one_interaction_acts_once(race):
 async def test_a_players_click_and_the_gms_give_one_roll_one_wound_and_one_turn(race, desk):
     desk.dice.load("4 4 4 4 4 4 4 4 1 1 1 1 1 1 1 1")
     await desk(GM, combat.open_scene, "Maëlle, Tiago")
-    await desk(ALICE, duels.oppose, parse_line("BAT"), "Tiago")
+    await desk(ALICE, challenges.oppose, parse_line("BAT"), "Tiago")
     desk.dice.load("4 4 4 4 1 1 1 1 5")
-    assert len(await race([BRUNO, GM] * 2, answers.answer, 2, None, Reply())) == 1
+    assert len(await race([BRUNO, GM] * 2, answering.answer, 2, None, Reply())) == 1
     assert await desk.health("Tiago") == 5
     assert len(await race([ALICE, GM] * 2, turns.end_turn_by_id, 1)) == 1
     assert [wait.card.name for wait in (await desk(GM, tracker.view_tracker, 1)).awaited] == ["Tiago"]
@@ -71,8 +73,8 @@ async def test_two_heals_make_one_attempt(race, desk):
 
 
 async def test_one_process_reminds(race, desk):
-    await desk(ALICE, duels.oppose, parse_line("AG"), "Tiago")
-    await desk(GM, wait_status.mark_shown, 1, (1, 1))
+    await desk(ALICE, challenges.oppose, parse_line("AG"), "Tiago")
+    await desk(GM, wait_views.mark_shown, 1, (1, 1))
     desk.clock.advance(24)
     await race([Actor(GUILD)] * 4, reminders.lease_reminders)
     assert len(await desk.rows(Debt, Debt.kind == "reminder")) == 1

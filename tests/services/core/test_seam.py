@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from bot.chat.views import duel_results, history, rolls
+from bot.chat.views import duel_forms, roll_results
+from bot.features.duels import challenges
+from bot.features.history import log_pages
+from bot.features.history.views import log_page
+from bot.features.odds import chances
+from bot.features.rolls import checks
 from bot.i18n import locale
-from bot.services.history import pages
-from bot.services.rolls import chances, checks, duels
 from engine.dice.roll import Difficulty
 from engine.games.sumnium.game import Sumnium
 from engine.phrase import say
@@ -55,22 +58,22 @@ async def test_a_game_sees_the_faces_and_an_outcome_of_its_own_is_no_success(des
     desk.dice.load("2 2")
     tested = await table(ALICE, checks.roll_test, parse_line("2D diff:0", diff=None))
     assert (tested.roll.outcome, tested.roll.difficulty) == ("lucky", Difficulty(0))
-    shown = rolls.result(t, tested).embeds[0].description
+    shown = roll_results.result(t, tested).embeds[0].description
     assert "lucky" in shown and "réussite" not in shown
 
 
 async def test_a_game_says_who_wins_and_by_how_much(desk):
     table, t = playing(desk, Contrary())
     desk.dice.load("4 5  1 4 2")
-    duelled = await table(GM, duels.oppose, parse_line("2D"), "3D")
+    duelled = await table(GM, challenges.oppose, parse_line("2D"), "3D")
     assert (duelled.attacker.roll.outcome, duelled.defender.roll.outcome, duelled.margin) == (
         "loss",
         "win",
         10,
     )
     assert (
-        "3D" in duel_results.verdict(t, duelled)
-        and "2 billes" in duel_results.full(t, duelled).embeds[0].description
+        "3D" in duel_forms.verdict(t, duelled)
+        and "2 billes" in duel_forms.full(t, duelled).embeds[0].description
     )
     odds = (await table(GM, chances.odds, parse_line("1D", target="9D"))).versus.odds
     assert odds.win > 0.9
@@ -83,8 +86,8 @@ async def test_a_roll_keeps_its_words_when_its_game_changes_or_goes(desk):
     revealed = await desk(ALICE, checks.reveal, tested.roll.number)
     for later in (FR, FR.playing({})):
         assert (
-            rolls.result(later, revealed).embeds[0].description
-            == rolls.result(t, tested).embeds[0].description
+            roll_results.result(later, revealed).embeds[0].description
+            == roll_results.result(t, tested).embeds[0].description
         )
-        page = history.page(later, await desk(ALICE, pages.first_page, None))
+        page = log_page.page(later, await desk(ALICE, log_pages.first_page, None))
         assert "2 billes" in page.embeds[0].fields[1].value

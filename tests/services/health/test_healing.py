@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.services.characters import sheets
-from bot.services.health import healing, wounds
-from bot.services.scenes import combat
-from bot.services.server import settings
-from bot.services.undo.taking_back import undo
+from bot.features.characters import sheets
+from bot.features.health import healing, wounds
+from bot.features.scenes import combat
+from bot.features.server import settings
+from bot.undo.revert_step import undo
 from engine.errors import Refusal
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, THERE

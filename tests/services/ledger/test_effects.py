@@ -5,17 +5,19 @@ from itertools import product
 
 import pytest
 
-from bot.services.characters import sheets
-from bot.services.health import healing, wounds
-from bot.services.ledger import conditions
-from bot.services.ledger.conditions import EffectTerms
-from bot.services.pending import answers
-from bot.services.rolls import chances, checks, duels
-from bot.services.scenes import combat, turns
-from bot.services.server import privacy
-from bot.services.table.wait_rules import Reply
-from bot.services.undo.taking_back import undo
+from bot.features.answers import answering
+from bot.features.characters import sheets
+from bot.features.duels import challenges
+from bot.features.economy import manual_effects
+from bot.features.economy.manual_effects import EffectTerms
+from bot.features.health import healing, wounds
+from bot.features.odds import chances
+from bot.features.privacy import member_rights
+from bot.features.rolls import checks
+from bot.features.scenes import combat, turns
+from bot.state.wait_rules import Reply
 from bot.store.tables import Base
+from bot.undo.revert_step import undo
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, THERE
 from tests.support.rules import adopt, bears, line
@@ -23,7 +25,7 @@ from tests.support.sheets import roman
 
 
 async def lay(desk, target, name, who=GM, **terms):
-    return await desk(who, conditions.add_effect, target, name, EffectTerms(**terms))
+    return await desk(who, manual_effects.add_effect, target, name, EffectTerms(**terms))
 
 
 async def dice(desk, text, who=ALICE):
@@ -41,11 +43,11 @@ async def test_bonuses_and_maluses_add_up_before_the_floor(desk):
 
 
 async def test_an_effect_reaches_both_sides_of_a_waiting_confrontation(desk):
-    await desk(ALICE, duels.oppose, line("FOR"), "Tiago")
+    await desk(ALICE, challenges.oppose, line("FOR"), "Tiago")
     await lay(desk, "Maëlle", "Lasse", dice=-1)
     await lay(desk, "Tiago", "Ivre", handicap=2)
     desk.dice.load("4 4  4 4 4")
-    duel = await desk(BRUNO, answers.answer, None, None, Reply())
+    duel = await desk(BRUNO, answering.answer, None, None, Reply())
     assert (duel.attacker.score, duel.defender.score) == (2, 1)
 
 
@@ -96,9 +98,9 @@ async def test_who_may_lay_and_lift_an_effect(desk):
         (GM, "Lente", EffectTerms(-1, lasts="un moment"), "lasts-unreadable"),
         (GM, "Lente", EffectTerms(-1, on="Voler"), "rules-unknown-name"),
     ):
-        assert await desk.refusal(who, conditions.add_effect, "Maëlle", name, terms) == key
-    assert await desk.refusal(ALICE, conditions.remove_effect, "Maëlle", "Maudite") == "effect-not-author"
-    await desk(ALICE, conditions.remove_effect, "Maëlle", "lasse")
+        assert await desk.refusal(who, manual_effects.add_effect, "Maëlle", name, terms) == key
+    assert await desk.refusal(ALICE, manual_effects.remove_effect, "Maëlle", "Maudite") == "effect-not-author"
+    await desk(ALICE, manual_effects.remove_effect, "Maëlle", "lasse")
     assert await bears(desk, "Maëlle") == ["Maudite"]
     await desk(GM, undo)
     assert await bears(desk, "Maëlle") == ["Maudite", "Lasse"]
@@ -106,11 +108,11 @@ async def test_who_may_lay_and_lift_an_effect(desk):
 
 async def test_a_hosts_effect_needs_the_owner_and_ends_with_the_scene(desk):
     await desk(ALICE, combat.open_scene, "Maëlle, Tiago")
-    await desk(BRUNO, answers.answer, None, None, Reply())
+    await desk(BRUNO, answering.answer, None, None, Reply())
     assert await lay(desk, "Tiago", "Aveuglé", ALICE, dice=-2) is None and await bears(desk, "Tiago") == []
-    await desk(BRUNO, answers.decline, None)
+    await desk(BRUNO, answering.decline, None)
     await lay(desk, "Tiago", "Ébloui", ALICE, dice=-1, lasts="9 jours")
-    await desk(BRUNO, answers.answer, None, None, Reply())
+    await desk(BRUNO, answering.answer, None, None, Reply())
     assert await bears(desk, "Tiago") == ["Ébloui"]
     await desk(ALICE, combat.end_scene)
     assert await bears(desk, "Tiago") == []
@@ -121,9 +123,9 @@ async def test_an_erased_author_leaves_the_effect_and_no_trace(desk):
     await lay(desk, "Tiago", "Maudit", dice=-1)
     await lay(desk, "Maëlle", "Chagrin secret", ALICE, dice=-1)
     await dice(desk, "AG")
-    assert (await desk(ALICE, privacy.export_member)).data["characters"][0]["counters"]["Pièces"] == 30
+    assert (await desk(ALICE, member_rights.export_member)).data["characters"][0]["counters"]["Pièces"] == 30
     for who in (GM, ALICE):
-        await desk(who, privacy.erase_member)
+        await desk(who, member_rights.erase_member)
     async with desk.services.database.read() as session:
         dump = str([(await session.execute(table.select())).all() for table in Base.metadata.sorted_tables])
     assert not any(str(trace) in dump for trace in ("Chagrin", ALICE.user_id, f"author_id={GM.user_id}"))
@@ -174,7 +176,7 @@ async def test_a_romans_odds_under_effects_equal_a_count_of_every_face(desk):
 async def test_an_effect_that_an_undo_brings_back_joins_the_scene_entered_since(desk):
     elsewhere = replace(GM, channel_id=THERE)
     await lay(desk, "Maëlle", "Trempée", dice=-1, lasts="scene")
-    await desk(elsewhere, conditions.remove_effect, "Maëlle", "Trempée")
+    await desk(elsewhere, manual_effects.remove_effect, "Maëlle", "Trempée")
     await desk(GM, combat.open_scene, "Maëlle, Tiago")
     await desk(elsewhere, undo)
     assert await dice(desk, "AG") == 4

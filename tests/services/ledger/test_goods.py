@@ -5,18 +5,20 @@ from dataclasses import replace
 
 import pytest
 
-from bot.services.characters import approvals, profiles, sheets
-from bot.services.health import wounds
-from bot.services.ledger import giving, progress, rollout, rules, shop, using
-from bot.services.pending import answers
-from bot.services.rolls import checks, duels
-from bot.services.scenes import combat
-from bot.services.stories import following
-from bot.services.table import wait_status
-from bot.services.table.wait_rules import Reply
-from bot.services.undo.taking_back import undo
+from bot.features.answers import answering
+from bot.features.characters import approvals, profiles, sheets
+from bot.features.duels import challenges
+from bot.features.economy import advancement, giving, item_use, shop
+from bot.features.health import wounds
+from bot.features.house_rules import rollout, rule_editing
+from bot.features.rolls import checks
+from bot.features.scenes import combat
+from bot.features.stories import following
+from bot.state import wait_views
+from bot.state.wait_rules import Reply
 from bot.store.guilds import AlreadyDone
 from bot.store.tables import Ruleset
+from bot.undo.revert_step import undo
 from engine.errors import Refusal
 from engine.shipped import read_sheet, write_sheet
 from tests.support.desk import ALICE, BRUNO, GM, HERE, THERE
@@ -42,8 +44,8 @@ async def test_balances_equal_the_log_under_races_and_undo(desk, seed):
                 *[(who, shop.buy, item, count, None)] * 3,
                 (who, shop.sell, item, 1, None),
                 (who, giving.give, other, chance.choice((item, "Pièces")), count, None),
-                (who, using.use, item, None, None),
-                (who, progress.advance, "Course", None, None),
+                (who, item_use.use, item, None, None),
+                (who, advancement.advance, "Course", None, None),
                 (
                     gm,
                     giving.give,
@@ -56,7 +58,7 @@ async def test_balances_equal_the_log_under_races_and_undo(desk, seed):
             )
         )
 
-    await desk(replace(GM, channel_id=THERE), rules.set_rule, "health.minimum_wounds", "2", None)
+    await desk(replace(GM, channel_id=THERE), rule_editing.set_rule, "health.minimum_wounds", "2", None)
     acts = [(replace(who, origin_id=1000 + n), *rest) for n in range(120) for who, *rest in [any_act()]]
     ends = []
     for start in range(0, len(acts), 10):
@@ -86,7 +88,7 @@ async def test_the_last_item_goes_to_one_buyer_and_setting_the_stock_refills_it(
     assert (
         sum(isinstance(end, shop.Traded) for end in await asyncio.gather(*tries, return_exceptions=True)) == 1
     )
-    assert (await desk(GM, rules.set_rule, "items.katana.stock", "1", None)).restocked == ("Katana",)
+    assert (await desk(GM, rule_editing.set_rule, "items.katana.stock", "1", None)).restocked == ("Katana",)
     await desk(GM, undo)
     assert await desk.refusal(ALICE, shop.buy, "Katana", 1, None) == "shop-short"
 
@@ -140,9 +142,9 @@ async def test_new_rules_reach_every_batch_of_characters_once(desk, monkeypatch)
     assert await holds(desk, "Maëlle") == await holds(desk, "Tiago") == {"Mana": 4, "Pièces": 30}
     assert await holds(desk, "Ada") == {}
     monkeypatch.undo()
-    changed = await desk(GM, rules.set_rule, "creation.aptitudes", "30", None)
+    changed = await desk(GM, rule_editing.set_rule, "creation.aptitudes", "30", None)
     assert [name for name, _ in changed.misfits] == ["Maëlle", "Tiago", "Ada"]
-    assert not (await desk(GM, rules.set_rule, "tests.exceptional_margin", "2", None)).misfits
+    assert not (await desk(GM, rule_editing.set_rule, "tests.exceptional_margin", "2", None)).misfits
 
 
 async def test_a_power_wounds_through_armour_and_needs_no_agreement(desk):
@@ -152,42 +154,44 @@ async def test_a_power_wounds_through_armour_and_needs_no_agreement(desk):
     await desk(BRUNO, profiles.set_defence, None, True, None, None)
     for faces, expected in (("4 4  1 1  4 4 4", (2, 1, False)), ("4 4  1 1  1 1 1", (1, 0, True))):
         desk.dice.load(faces)
-        blow = (await desk(ALICE, duels.oppose, line("CONT using:Boule de feu"), "Tiago")).blow
+        blow = (await desk(ALICE, challenges.oppose, line("CONT using:Boule de feu"), "Tiago")).blow
         assert (blow.wounds, blow.absorbed, blow.is_minimum) == expected and blow.weapon == "Boule de feu"
-    assert await desk.refusal(ALICE, duels.oppose, line("CONT using:Boule de feu"), "Tiago") == "not-enough"
+    assert (
+        await desk.refusal(ALICE, challenges.oppose, line("CONT using:Boule de feu"), "Tiago") == "not-enough"
+    )
     assert await desk.refusal(ALICE, checks.roll_test, line("AG using:Boule de feu")) == "using-unfit"
-    assert await desk.refusal(ALICE, using.use, "Boule de feu", None, None) == "use-needs-roll"
+    assert await desk.refusal(ALICE, item_use.use, "Boule de feu", None, None) == "use-needs-roll"
 
 
 async def test_what_was_spent_while_an_attack_waited_is_left_out_of_it(desk):
     await adopt(desk)
     await give(desk, "Maëlle", "Boule de feu")
-    await desk(ALICE, duels.oppose, line("CONT using:Boule de feu"), "Tiago")
+    await desk(ALICE, challenges.oppose, line("CONT using:Boule de feu"), "Tiago")
     await give(desk, "Maëlle", "Mana", -3)
     desk.dice.load("4 4  1 1")
-    duel = await desk(BRUNO, answers.answer, None, None, Reply())
+    duel = await desk(BRUNO, answering.answer, None, None, Reply())
     assert duel.blow is None and duel.attacker.roll.roll.check.modifiers == ()
     assert (await holds(desk, "Maëlle"))["Mana"] == 1
 
 
 async def test_a_house_rule_limits_weapons_to_those_owned(desk):
     await adopt(desk, EXAMPLE + "[weapons]\nowned_only = true")
-    assert await desk.refusal(ALICE, duels.oppose, line("BAT weapon:Pelle"), "3D") == "weapon-not-owned"
+    assert await desk.refusal(ALICE, challenges.oppose, line("BAT weapon:Pelle"), "3D") == "weapon-not-owned"
     await give(desk, "Tiago", "Katana")
     await give(desk, "Tiago", "pelle")
-    await desk(ALICE, duels.oppose, line("BAT weapon:Pied"), "Tiago")
-    (waiting,) = (await desk(BRUNO, wait_status.pending)).mine
+    await desk(ALICE, challenges.oppose, line("BAT weapon:Pied"), "Tiago")
+    (waiting,) = (await desk(BRUNO, wait_views.pending)).mine
     assert set(waiting.terms.weapons) == {"Katana", "Pelle", "Poing", "Pied", "Tête"}
     desk.dice.load("1 1 1 1  4 4 4 4  4 4 4 4")
-    assert (await desk(BRUNO, answers.answer, None, None, Reply(using="Katana"))).blow.wounds == 4
+    assert (await desk(BRUNO, answering.answer, None, None, Reply(using="Katana"))).blow.wounds == 4
 
 
 async def test_advances_follow_their_prices_and_leave_an_honest_sheet(desk):
     await give(desk, "Maëlle", "xp", 200)
-    assert await desk.refusal(ALICE, progress.advance, "FOR", None, None) == "advance-no-price"
+    assert await desk.refusal(ALICE, advancement.advance, "FOR", None, None) == "advance-no-price"
     await adopt(desk)
     steps = [("Voile", "SAFA")] * 3 + [("Forcer", None), ("Réputation", None), ("Black Friday", None)]
-    assert [(await desk(ALICE, progress.advance, *step, None)).price for step in steps] == [
+    assert [(await desk(ALICE, advancement.advance, *step, None)).price for step in steps] == [
         5,
         10,
         15,
@@ -202,7 +206,7 @@ async def test_advances_follow_their_prices_and_leave_an_honest_sheet(desk):
         ("Lancer", "ambiguous-name"),
         ("AG", "advance-needs-gm"),
     ):
-        assert await desk.refusal(ALICE, progress.advance, what, None, None) == key
+        assert await desk.refusal(ALICE, advancement.advance, what, None, None) == key
     profile = await desk(ALICE, profiles.show, None)
     assert profile.review.over == () and (await holds(desk, "Maëlle"))["xp"] == 115
     saved = await desk(ALICE, sheets.edit_sheet, profile.card.id, read_sheet(write_sheet(profile.sheet)))
@@ -217,7 +221,7 @@ async def test_a_change_of_pace_reaches_no_rest_already_had(desk):
     desk.clock.advance(2)
     await desk(GM, combat.open_scene, "Tiago")
     desk.clock.advance(40)
-    await desk(GM, rules.set_rule, "health.heal_in_scenes", "true", None)
+    await desk(GM, rule_editing.set_rule, "health.heal_in_scenes", "true", None)
     assert await desk.health("Tiago") == 3
     desk.clock.advance(4)
     assert await desk.health("Tiago") == 4

@@ -1,15 +1,15 @@
 import pytest
 
-from bot.services.characters import npcs, profiles
-from bot.services.health import wounds
-from bot.services.health import wounds as health
-from bot.services.pending import answers
-from bot.services.rolls import duels
-from bot.services.scenes import combat, tracker, turns
-from bot.services.server import settings
-from bot.services.table import wait_status
-from bot.services.table.wait_rules import Reply
-from bot.services.undo.taking_back import undo
+from bot.features.answers import answering
+from bot.features.characters import npcs, profiles
+from bot.features.duels import challenges
+from bot.features.health import wounds
+from bot.features.health import wounds as health
+from bot.features.scenes import combat, tracker, turns
+from bot.features.server import settings
+from bot.state import wait_views
+from bot.state.wait_rules import Reply
+from bot.undo.revert_step import undo
 from engine.errors import Refusal
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM
@@ -21,7 +21,7 @@ OPTIONS = dict.fromkeys(
 
 async def oppose(desk, line, faces="", target="Tiago", actor=ALICE):
     desk.dice.load(faces)
-    return await desk(actor, duels.oppose, parse_line(line, **OPTIONS), target)
+    return await desk(actor, challenges.oppose, parse_line(line, **OPTIONS), target)
 
 
 @pytest.fixture
@@ -104,7 +104,7 @@ async def test_an_attack_out_of_turn_waits_and_lapses_when_a_side_falls(fight):
     assert await oppose(fight, "BAT", target="Maëlle", actor=BRUNO) is None
     await fight(GM, health.damage, "Tiago", None, 6)
     with pytest.raises(Refusal, match="nothing-waits"):
-        await fight(ALICE, answers.answer, None, None, Reply())
+        await fight(ALICE, answering.answer, None, None, Reply())
     with pytest.raises(Refusal, match="is-down"):
         await oppose(fight, "BAT")
 
@@ -113,10 +113,10 @@ async def test_a_loser_cannot_withdraw_its_own_wounds(desk):
     await desk(GM, wounds.set_health, "Tiago", 5)
     await oppose(desk, "BAT")
     desk.dice.load("1 1 1 1 4 4 4 4 5")
-    await desk(BRUNO, answers.answer, None, None, Reply())
-    (declined,) = await desk(ALICE, answers.decline, None)
+    await desk(BRUNO, answering.answer, None, None, Reply())
+    (declined,) = await desk(ALICE, answering.decline, None)
     assert not declined.withdrawn
-    assert [view.kind for view in (await desk(GM, wait_status.pending)).mine] == ["wound"]
+    assert [view.kind for view in (await desk(GM, wait_views.pending)).mine] == ["wound"]
 
 
 async def test_undoing_a_fall_and_a_turn_gives_the_turns_back(fight):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.chat.views import rolls
+from bot.chat.views import roll_results
+from bot.features.characters import sheets
+from bot.features.rolls import checks
+from bot.features.rolls.checks import TEST_OPTIONS
 from bot.i18n import locale
-from bot.services.characters import sheets
-from bot.services.rolls import checks
-from bot.services.rolls.checks import TEST_OPTIONS
 from engine.errors import Refusal
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
@@ -103,7 +103,7 @@ async def test_whatever_the_bot_prints_can_be_typed_back(desk):
         (BRUNO, "Volonté perso:Tullius"),
     ):
         first = await typed(desk, text, actor)
-        heading = rolls.result(locale("fr"), first).embeds[0].description.splitlines()[0]
+        heading = roll_results.result(locale("fr"), first).embeds[0].description.splitlines()[0]
         for copy in (heading, heading.replace("*", "")):
             assert (await typed(desk, copy, actor)).roll.roll.check == first.roll.roll.check, copy
 

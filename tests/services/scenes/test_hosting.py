@@ -4,17 +4,20 @@ from dataclasses import replace
 
 import pytest
 
-from bot.services.automatic import absences, timers
-from bot.services.characters import npcs, profiles, sheets
-from bot.services.core.context import Actor
-from bot.services.health import healing, wounds
-from bot.services.ledger import giving, progress, shop, using
-from bot.services.pending import answers
-from bot.services.rolls import announcements, assists, duels, requests
-from bot.services.rolls.duels import OPPOSE_OPTIONS
-from bot.services.scenes import agreements, combat, invitations, turns
-from bot.services.server import settings
-from bot.services.table.wait_rules import Reply
+from bot.core.transaction import Actor
+from bot.features.announcements import announced_rolls
+from bot.features.answers import answering
+from bot.features.assists import helping
+from bot.features.autoplay import absences, timers
+from bot.features.characters import npcs, profiles, sheets
+from bot.features.duels import challenges
+from bot.features.duels.challenges import OPPOSE_OPTIONS
+from bot.features.economy import advancement, giving, item_use, shop
+from bot.features.health import healing, wounds
+from bot.features.requests import asked_rolls
+from bot.features.scenes import agreements, combat, invitations, turns
+from bot.features.server import settings
+from bot.state.wait_rules import Reply
 from bot.store.tables import Character, Scene
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
@@ -36,7 +39,7 @@ async def brawl(desk):
 
 
 def say_yes(desk, actor):
-    return desk(actor, answers.answer, None, None, Reply())
+    return desk(actor, answering.answer, None, None, Reply())
 
 
 async def scene_of(desk):
@@ -49,7 +52,7 @@ async def wait_out(desk, hours=48):
 
 
 def attack(target, aptitude="BAT", **options):
-    return duels.oppose, parse_line(aptitude, **OPPOSE_OPTIONS | options), target
+    return challenges.oppose, parse_line(aptitude, **OPPOSE_OPTIONS | options), target
 
 
 async def test_nobody_is_in_it_without_saying_so(desk):
@@ -58,8 +61,8 @@ async def test_nobody_is_in_it_without_saying_so(desk):
     await desk(ALICE, combat.open_scene, "Maëlle, Tiago, Carl, Garde")
     assert await desk.refusal(ALICE, invitations.start_scene) == "start-needs-two"
     for wait_id in (2, 4):
-        assert await desk.refusal(ALICE, answers.answer, wait_id, None, Reply()) == "wait-not-yours"
-    await desk(CARL, answers.decline, None)
+        assert await desk.refusal(ALICE, answering.answer, wait_id, None, Reply()) == "wait-not-yours"
+    await desk(CARL, answering.decline, None)
     await say_yes(desk, BRUNO)
     assert desk.dice.drawn == 0 and not any(character.held for character in await desk.rows(Character))
     await desk(ALICE, invitations.start_scene)
@@ -69,7 +72,7 @@ async def test_nobody_is_in_it_without_saying_so(desk):
 async def test_a_scene_that_all_decline_frees_its_channel_and_a_gm_can_forbid_them(desk):
     await desk(ALICE, combat.open_scene, "Maëlle, Tiago")
     assert await desk.refusal(BRUNO, combat.open_scene, "Maëlle, Tiago", True) == "scene-taken"
-    await desk(BRUNO, answers.decline, None)
+    await desk(BRUNO, answering.decline, None)
     await desk(GM, settings.configure, {"player_scenes": False})
     assert (await scene_of(desk)).open_in is None
     assert await desk.refusal(ALICE, combat.open_scene, "Maëlle, Tiago") == "player-scenes-off"
@@ -84,7 +87,7 @@ async def test_a_host_has_no_hold_on_the_others(brawl):
         (turns.skip_step,),
         (turns.end_turn, "Tiago"),
         (combat.leave, "Tiago"),
-        (requests.ask, parse_line("PER", blind=True), "Tiago"),
+        (asked_rolls.ask, parse_line("PER", blind=True), "Tiago"),
     ]
     for call in refused:
         await brawl.refusal(ALICE, *call)
@@ -108,16 +111,16 @@ async def test_extras_need_everybodys_yes_only_fight_and_vanish(brawl):
     await brawl(BRUNO, wounds.damage, "Tiago", None, 1)
     for call in (
         (healing.first_aid, "Tiago", "Brute", None),
-        (assists.assist, parse_line("AG", character="Brute"), "Tiago"),
+        (helping.assist, parse_line("AG", character="Brute"), "Tiago"),
         (sheets.edit_sheet, 6, read_sheet(sheet("Brute"))),
         attack("Garde 1", character="Brute"),
         (profiles.set_defence, "Brute", True, None, None),
         (healing.heal, "Brute", None),
         (giving.give, "Maëlle", "or", 1, None, "Brute"),
-        (progress.advance, "BAT", None, "Brute"),
+        (advancement.advance, "BAT", None, "Brute"),
         (shop.buy, "Potion", 1, "Brute"),
-        (using.use, "Potion", "Brute", None),
-        (announcements.announce, parse_line("AG diff:2", character="Brute", diff=None)),
+        (item_use.use, "Potion", "Brute", None),
+        (announced_rolls.announce, parse_line("AG diff:2", character="Brute", diff=None)),
     ):
         assert await brawl.refusal(ALICE, *call) == "extra-only-fights"
     await brawl(ALICE, combat.end_scene)
@@ -129,7 +132,7 @@ async def test_a_host_undoes_a_turn_alone_and_a_wound_by_agreement(brawl):
     assert (await brawl(ALICE, agreements.undo_or_ask)).kind == "turn"
     await brawl(ALICE, wounds.damage, "Maëlle", None, 2)
     assert await brawl(ALICE, agreements.undo_or_ask) is None and await brawl.health("Maëlle") == 4
-    await brawl(BRUNO, answers.decline, None)
+    await brawl(BRUNO, answering.decline, None)
     await say_yes(brawl, CARL)
     assert await brawl.health("Maëlle") == 6
     await brawl(GM, wounds.damage, "Maëlle", None, 2)
@@ -141,7 +144,7 @@ async def test_neither_an_undo_nor_a_return_gives_a_second_roll(brawl):
     await brawl(ALICE, *attack("Tiago", "AG", done=True))
     assert await brawl(ALICE, agreements.undo_or_ask) is None
     for player in (BRUNO, CARL):
-        await brawl(player, answers.decline, None)
+        await brawl(player, answering.decline, None)
     assert await brawl(ALICE, *attack("Tiago", "AG")) is None
     await brawl(CARL, combat.leave, None)
     await brawl(ALICE, combat.add_fighters, "Carl")
@@ -172,5 +175,5 @@ async def test_silence_agrees_to_no_bonus_and_a_contest_with_no_gm_lapses(brawl)
     await brawl(ALICE, *attack("Tiago", rerolls=10))
     await wait_out(brawl)
     await brawl(CARL, *attack("Maëlle"))
-    assert (await brawl(ALICE, answers.decline, None))[0].ending == "lapsed"
+    assert (await brawl(ALICE, answering.decline, None))[0].ending == "lapsed"
     assert brawl.dice.drawn == 24 and len(await brawl.log("lapsed")) == 2

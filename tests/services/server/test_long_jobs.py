@@ -5,14 +5,17 @@ import asyncio
 import pytest
 from sqlalchemy import delete, update
 
-from bot.chat.outgoing.sweep import catch_up
-from bot.services.core.context import Actor
-from bot.services.health import wounds
-from bot.services.history import totals
-from bot.services.pending import answers
-from bot.services.rolls import chances, checks, duels
-from bot.services.server import erasing, privacy, upkeep
-from bot.services.table import waits
+from bot.client.sweep import catch_up
+from bot.core.transaction import Actor
+from bot.features.answers import answering
+from bot.features.duels import challenges
+from bot.features.health import wounds
+from bot.features.history import dice_totals
+from bot.features.odds import chances
+from bot.features.privacy import erasure, member_rights
+from bot.features.rolls import checks
+from bot.features.server import upkeep
+from bot.state import waits
 from bot.store.tables import Entry, Erasure, Guild, Total, UndoStep
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD
@@ -21,12 +24,12 @@ from tests.support.desk import ALICE, BRUNO, GM, GUILD
 @pytest.fixture(autouse=True)
 def short_batches(monkeypatch):
     for module, name, size in (
-        (totals, "BATCH", 4),
-        (totals, "STORED_EVERY", 10),
-        (totals, "MAX_BEHIND", 2),
-        (totals, "ROWS_AT_ONCE", 2),
-        (erasing, "ENTRIES_AT_ONCE", 3),
-        (erasing, "STEPS_AT_ONCE", 1),
+        (dice_totals, "BATCH", 4),
+        (dice_totals, "STORED_EVERY", 10),
+        (dice_totals, "MAX_BEHIND", 2),
+        (dice_totals, "ROWS_AT_ONCE", 2),
+        (erasure, "ENTRIES_AT_ONCE", 3),
+        (erasure, "STEPS_AT_ONCE", 1),
         (upkeep, "_AT_ONCE", 3),
     ):
         monkeypatch.setattr(module, name, size)
@@ -48,7 +51,7 @@ async def test_running_totals_equal_a_count_of_the_log_through_reveals(desk, mon
     await roll_many(desk)
     counted = await lucks(desk)
     assert [luck[0] for luck in counted] == [24, 12, 16, 8]
-    batches, compute = totals.catch_up(desk.services, GUILD), desk.services.queues.compute
+    batches, compute = dice_totals.catch_up(desk.services, GUILD), desk.services.queues.compute
 
     async def reveal_first(*job):
         # Roll 3 has been read, and not yet stored.
@@ -62,7 +65,7 @@ async def test_running_totals_equal_a_count_of_the_log_through_reveals(desk, mon
     counted = await lucks(desk)
     await asyncio.gather(
         catch_up(desk.services, bool),
-        *(drain(job) for job in (batches, totals.catch_up(desk.services, GUILD))),
+        *(drain(job) for job in (batches, dice_totals.catch_up(desk.services, GUILD))),
     )
     assert (await desk.rows(Guild))[0].totalled >= 25 and await lucks(desk) == counted
     await desk(ALICE, checks.reveal, 9)
@@ -74,17 +77,19 @@ async def test_running_totals_equal_a_count_of_the_log_through_reveals(desk, mon
 
 async def test_those_who_ask_at_once_count_each_roll_once(desk, monkeypatch):
     await roll_many(desk)
-    read, add = [], totals.Counting.add
-    monkeypatch.setattr(totals.Counting, "add", lambda self, rolls: read.extend(rolls) or add(self, rolls))
-    shares = await asyncio.gather(*(drain(totals.catch_up(desk.services, GUILD)) for _ in range(3)))
+    read, add = [], dice_totals.Counting.add
+    monkeypatch.setattr(
+        dice_totals.Counting, "add", lambda self, rolls: read.extend(rolls) or add(self, rolls)
+    )
+    shares = await asyncio.gather(*(drain(dice_totals.catch_up(desk.services, GUILD)) for _ in range(3)))
     assert len(read) == 24 and all(shares)
 
 
 async def test_within_its_leeway_nothing_is_stored_and_luck_is_the_same(desk):
     await roll_many(desk)
-    assert await drain(totals.catch_up(desk.services, GUILD, totals.LUCK_BEHIND)) == []
+    assert await drain(dice_totals.catch_up(desk.services, GUILD, dice_totals.LUCK_BEHIND)) == []
     counted = await lucks(desk)
-    assert await drain(totals.catch_up(desk.services, GUILD))
+    assert await drain(dice_totals.catch_up(desk.services, GUILD))
     assert await lucks(desk) == counted
 
 
@@ -96,8 +101,8 @@ async def test_an_erasure_cut_short_is_finished_by_the_sweep_and_spares_what_cam
     await roll_many(desk)
     for _ in range(3):
         await desk(GM, wounds.damage, "Maëlle", None, 1)
-    await drain(totals.catch_up(desk.services, GUILD))
-    await desk(ALICE, privacy.erase_member)
+    await drain(dice_totals.catch_up(desk.services, GUILD))
+    await desk(ALICE, member_rights.erase_member)
     assert await desk.rows(Erasure) and "Maëlle" in str(await desk.log())
     await desk(ALICE, checks.roll_free, "1d6", "depuis")
     await catch_up(desk.services, bool)
@@ -127,8 +132,8 @@ async def test_a_members_queue_does_not_hold_up_another(desk):
 async def test_the_waits_that_a_member_leaves_open_are_capped(desk, monkeypatch):
     monkeypatch.setattr(waits, "MAX_OPEN_A_MEMBER", 2)
     for _ in range(2):
-        await desk(ALICE, duels.oppose, parse_line("BAT"), "Tiago")
-    assert await desk.refusal(ALICE, duels.oppose, parse_line("BAT"), "Tiago") == "too-many-waits"
-    assert await desk(BRUNO, duels.oppose, parse_line("AG"), "Maëlle") is None
-    await desk(ALICE, answers.decline, 1)
-    assert await desk(ALICE, duels.oppose, parse_line("BAT"), "Tiago") is None
+        await desk(ALICE, challenges.oppose, parse_line("BAT"), "Tiago")
+    assert await desk.refusal(ALICE, challenges.oppose, parse_line("BAT"), "Tiago") == "too-many-waits"
+    assert await desk(BRUNO, challenges.oppose, parse_line("AG"), "Maëlle") is None
+    await desk(ALICE, answering.decline, 1)
+    assert await desk(ALICE, challenges.oppose, parse_line("BAT"), "Tiago") is None

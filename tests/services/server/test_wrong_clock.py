@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.services.automatic import absences, timers
-from bot.services.characters import creation, profiles
-from bot.services.core.context import Actor
-from bot.services.health import wounds
-from bot.services.ledger import conditions
-from bot.services.pending import reminders
-from bot.services.scenes import combat
-from bot.services.server import upkeep
+from bot.core.transaction import Actor
+from bot.features.autoplay import absences, timers
+from bot.features.characters import guided_creation, profiles
+from bot.features.economy import manual_effects
+from bot.features.health import wounds
+from bot.features.pending import reminders
+from bot.features.scenes import combat
+from bot.features.server import upkeep
 from bot.store.tables import Departed, Draft, Scene, Seat, UndoStep
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, THERE
 from tests.support.rules import bears
@@ -29,7 +29,7 @@ async def kept(desk):
 
 async def test_nothing_is_pruned_until_a_jump_has_held_a_day(desk):
     await desk(GM, profiles.delete_character, 1)
-    await desk(ALICE, creation.start, None)
+    await desk(ALICE, guided_creation.start, None)
     for _ in range(2):
         desk.clock.advance(YEAR)
         await prune_hourly(desk, 20)
@@ -42,7 +42,7 @@ async def test_nothing_is_pruned_until_a_jump_has_held_a_day(desk):
 
 
 async def test_a_bot_that_runs_an_hour_a_week_still_prunes(desk):
-    await desk(ALICE, creation.start, None)
+    await desk(ALICE, guided_creation.start, None)
     for _ in range(7):
         await prune_hourly(desk, 1)
         desk.clock.advance(7 * 24)
@@ -56,7 +56,9 @@ async def test_what_the_wrong_clock_closed_or_dated_comes_back(desk):
     desk.clock.advance(YEAR)
     await desk(Actor(GUILD), timers.tick)
     await desk(GM, wounds.damage, "Tiago", None, 2)
-    await desk(GM, conditions.add_effect, "Tiago", "Las", conditions.EffectTerms(dice=-1, lasts="2 days"))
+    await desk(
+        GM, manual_effects.add_effect, "Tiago", "Las", manual_effects.EffectTerms(dice=-1, lasts="2 days")
+    )
     assert [scene.end_reason for scene in await desk.rows(Scene)] == ["idle"]
     desk.clock.advance(-YEAR)
     assert GUILD in await reminders.guilds_with_work(desk.services)

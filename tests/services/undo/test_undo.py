@@ -5,16 +5,18 @@ from dataclasses import replace
 
 import pytest
 
+from bot.core.undo_journal import identity_of
+from bot.features.answers import answering
+from bot.features.characters import approvals, npcs, profiles, sheets
+from bot.features.duels import challenges
+from bot.features.health import healing, wounds
+from bot.features.requests import asked_rolls
+from bot.features.scenes import combat, turns
+from bot.features.server import settings
 from bot.i18n import locale
-from bot.services.characters import approvals, npcs, profiles, sheets
-from bot.services.core.journal import identity_of
-from bot.services.health import healing, weapons, wounds
-from bot.services.pending import answers
-from bot.services.rolls import duels, requests
-from bot.services.scenes import combat, turns
-from bot.services.server import settings
-from bot.services.undo.taking_back import UndoReachesBack, undo
+from bot.state import weapon_table
 from bot.store.tables import Character, Scene, Wait
+from bot.undo.revert_step import UndoReachesBack, undo
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, THERE
@@ -29,7 +31,7 @@ async def state(desk):
     cast = [(c.id, identity_of(c), c.health, c.held) for c in await desk.rows(Character)]
     scenes = [(s.id, s.turns) for s in await desk.rows(Scene, Scene.open_in.is_not(None))]
     waits = [(w.kind, w.character_id, w.other_id) for w in await desk.rows(Wait, Wait.status == "open")]
-    table = await desk(GM, weapons.list_weapons), await desk(GM, settings.configure, {})
+    table = await desk(GM, weapon_table.list_weapons), await desk(GM, settings.configure, {})
     return sorted(cast, key=lambda row: row[0]), scenes, Counter(waits), table
 
 
@@ -40,23 +42,23 @@ async def test_every_command_is_taken_back_in_turn(desk):
     commands = [
         ("creation", npcs.create_npcs, "Garde", "BAT 4", 2, None, None, None),
         ("setup", settings.configure, {"clock": "story", "damage": "margin"}),
-        ("weapon", weapons.set_weapon, "Couteau", "5D", None),
-        ("weapon", weapons.remove_weapon, "Pelle"),
+        ("weapon", weapon_table.set_weapon, "Couteau", "5D", None),
+        ("weapon", weapon_table.remove_weapon, "Pelle"),
         ("approval", approvals.judge, "Tiago", True),
         ("edit", sheets.edit_sheet, 1, read_sheet(sheet("Maëlys"))),
         ("defence", profiles.set_defence, "Tiago", None, "Saut", "Couteau"),
         ("initiative", combat.open_scene, "Maëlys, Tiago"),
         ("scene_add", combat.add_fighters, "Garde"),
         ("turn", turns.skip_step),
-        ("request", requests.ask, parse_line("PER"), "Maëlys, Tiago"),
-        ("withdrawal", answers.decline, None, "Tiago"),
+        ("request", asked_rolls.ask, parse_line("PER"), "Maëlys, Tiago"),
+        ("withdrawal", answering.decline, None, "Tiago"),
         ("wound", wounds.damage, "Tiago", None, 2),
         ("transfer", profiles.transfer, "Garde 1", ALICE.user_id),
         ("scene_remove", combat.remove_fighter, "Tiago"),
         ("deletion", profiles.delete_character, 1),
         ("initiative", combat.open_scene, "Tiago, Garde 2", True),
         ("scene_end", combat.end_scene),
-        ("challenge", duels.oppose, parse_line("AG", character="Garde 2"), "Tiago"),
+        ("challenge", challenges.oppose, parse_line("AG", character="Garde 2"), "Tiago"),
         ("time", wounds.pass_time, 2),
     ]
     earlier = []

@@ -4,21 +4,22 @@ from dataclasses import replace
 
 import pytest
 
-from bot.payloads.steps import StepKind
-from bot.services.automatic import orders, timers
-from bot.services.characters import approvals, npcs, profiles, sheets
-from bot.services.core.access import writes
-from bot.services.core.context import Actor
-from bot.services.core.undoable import undoable
-from bot.services.health import healing, weapons, wounds
-from bot.services.ledger import giving, progress
-from bot.services.pending import answers
-from bot.services.rolls import duels
-from bot.services.scenes import agreements, combat
-from bot.services.table.wait_rules import Reply
-from bot.services.undo.taking_back import UndoBlocked, undo
-from bot.store.recording import recorded_columns, recorded_tables
+from bot.core.transaction import Actor
+from bot.core.undoable import undoable
+from bot.core.use_cases import writes
+from bot.features.answers import answering
+from bot.features.autoplay import standing_orders, timers
+from bot.features.characters import approvals, npcs, profiles, sheets
+from bot.features.duels import challenges
+from bot.features.economy import advancement, giving
+from bot.features.health import healing, wounds
+from bot.features.scenes import agreements, combat
+from bot.state import weapon_table
+from bot.state.wait_rules import Reply
+from bot.store.change_tracking import recorded_columns, recorded_tables
+from bot.store.payloads.undo_steps import StepKind
 from bot.store.tables import AutoVoice, Character, Scene, Seat, Wait
+from bot.undo.revert_step import UndoBlocked, undo
 from engine.shipped import read_sheet
 from engine.text.options import Line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, THERE
@@ -51,7 +52,7 @@ async def is_undone_whole(desk, actor, *call):
 
 
 def order(desk, actor, **options):
-    return desk(actor, orders.give_orders, Line("BAT", {"when": "deadline", **options}))
+    return desk(actor, standing_orders.give_orders, Line("BAT", {"when": "deadline", **options}))
 
 
 @pytest.fixture
@@ -59,9 +60,9 @@ async def hosted(desk):
     """Alice's scene, with two extras under orders and Tiago's own."""
     await desk(ALICE, combat.open_scene, "Maëlle, Tiago")
     desk.dice.load(MAELLE_FIRST)
-    await desk(BRUNO, answers.answer, None, None, Reply())
+    await desk(BRUNO, answering.answer, None, None, Reply())
     await desk(ALICE, npcs.create_npcs, "Loup", "AG 0, IMP 0, BAT 2", 2, None, None, None)
-    await desk(BRUNO, answers.answer, None, None, Reply())
+    await desk(BRUNO, answering.answer, None, None, Reply())
     await order(desk, ALICE, character="Loup", targets="Tiago")
     await order(desk, BRUNO, targets="Loup", stop_at=3)
     await desk(ALICE, profiles.use, "Loup 1", True)
@@ -78,8 +79,8 @@ async def hosted(desk):
         (GM, profiles.transfer, "Tiago", ALICE.user_id),
         (GM, profiles.delete_character, 3, True),
         (GM, combat.remove_fighter, "Maëlle, Tiago"),
-        (GM, orders.clear_orders, "Loup"),
-        (GM, duels.oppose, line("BAT character:Maëlle"), "Tiago"),
+        (GM, standing_orders.clear_orders, "Loup"),
+        (GM, challenges.oppose, line("BAT character:Maëlle"), "Tiago"),
     ],
     ids=lambda call: call[1].__name__,
 )
@@ -88,9 +89,9 @@ async def test_the_same_fight_comes_back(hosted, call):
 
 
 async def test_an_attack_that_ends_a_turn_still_does_after_the_scene_came_back(hosted):
-    await hosted(ALICE, duels.oppose, line("AG character:Maëlle").but(done=True), "Tiago")
+    await hosted(ALICE, challenges.oppose, line("AG character:Maëlle").but(done=True), "Tiago")
     await is_undone_whole(hosted, ALICE, combat.end_scene)
-    await hosted(BRUNO, answers.answer, None, None, Reply())
+    await hosted(BRUNO, answering.answer, None, None, Reply())
     assert [scene.turns.awaited for scene in await hosted.rows(Scene)] == [(2,)]
 
 
@@ -106,8 +107,8 @@ async def test_an_undone_wound_keeps_an_earlier_fall_in_the_summary(hosted):
 async def test_accepted_wounds_wait_again(desk):
     await desk(BRUNO, profiles.set_defence, None, True, None, None)
     desk.dice.load(HIT + MISS + "4")
-    await desk(ALICE, duels.oppose, line("BAT"), "Tiago")
-    await is_undone_whole(desk, BRUNO, answers.answer, None, None, Reply())
+    await desk(ALICE, challenges.oppose, line("BAT"), "Tiago")
+    await is_undone_whole(desk, BRUNO, answering.answer, None, None, Reply())
 
 
 async def test_a_successful_attempt_stays_spent(desk):
@@ -132,7 +133,7 @@ async def test_a_table_and_a_field_that_undo_never_heard_of_are_covered(desk):
 async def advanced(desk):
     await adopt(desk)
     await desk(GM, giving.give, "Maëlle", "xp", 60, None)
-    await desk(ALICE, progress.advance, "BAT", None, None)
+    await desk(ALICE, advancement.advance, "BAT", None, None)
     return desk
 
 
@@ -153,9 +154,9 @@ async def test_an_advance_is_undone_under_a_new_age_and_defence(advanced):
 
 async def test_a_step_that_cannot_be_undone_is_named_and_passed_over(advanced):
     desk = advanced
-    await desk(GM_THERE, progress.advance, "BAT", None, "Maëlle")
-    await desk(GM, weapons.set_weapon, "Arc", "2D", None)
-    await desk(GM_THERE, weapons.set_weapon, "Arc", "3D", None)
+    await desk(GM_THERE, advancement.advance, "BAT", None, "Maëlle")
+    await desk(GM, weapon_table.set_weapon, "Arc", "2D", None)
+    await desk(GM_THERE, weapon_table.set_weapon, "Arc", "3D", None)
     await desk(GM_THERE, giving.give, "Maëlle", "xp", 60, None)
     reached = ()
     for kind in ("weapon", "advance"):
@@ -172,7 +173,7 @@ async def test_a_rejected_edit_comes_back_on_the_sheet_in_force(desk):
     await desk(GM, giving.give, "Maëlle", "xp", 30, None)
     await desk(ALICE, sheets.edit_sheet, 1, read_sheet(sheet("Maëlle", SCORES.replace("AG: 5", "AG: 6"))))
     await desk(GM, approvals.judge, "Maëlle", False)
-    await desk(ALICE, progress.advance, "BAT", None, None)
+    await desk(ALICE, advancement.advance, "BAT", None, None)
     offered = (await desk(ALICE, profiles.show_own, None)).rejected
     assert (offered.traits["AG"], offered.traits["BAT"]) == (6, 5)
 
@@ -191,8 +192,8 @@ async def test_an_attack_lapses_when_its_defenders_approval_is_undone(desk):
     await desk(GM, approvals.judge, "Ada", True)
     there = replace(ALICE, channel_id=THERE)
     await desk(there, combat.open_scene, "Maëlle, Ada")
-    await desk(BRUNO, answers.answer, None, "Ada", Reply())
-    await desk(there, duels.oppose, line("BAT"), "Ada")
+    await desk(BRUNO, answering.answer, None, "Ada", Reply())
+    await desk(there, challenges.oppose, line("BAT"), "Ada")
     await desk(GM, undo)
     desk.clock.advance(49)
     await desk(Actor(GUILD), timers.tick)
@@ -210,7 +211,7 @@ async def test_fighters_of_one_rank_come_back_in_their_order(desk):
 
 @pytest.mark.parametrize(
     "call",
-    [(combat.add_fighters, "Loup 2"), (answers.answer, 2, None, Reply()), (answers.decline, 2)],
+    [(combat.add_fighters, "Loup 2"), (answering.answer, 2, None, Reply()), (answering.decline, 2)],
     ids=lambda call: call[0].__name__,
 )
 async def test_what_a_gm_does_to_a_scene_that_is_gathering_is_undone(desk, call):
@@ -220,7 +221,7 @@ async def test_what_a_gm_does_to_a_scene_that_is_gathering_is_undone(desk, call)
 
 
 async def test_leaving_that_waits_for_a_defence_is_undone(hosted):
-    await hosted(ALICE, duels.oppose, line("BAT character:Maëlle"), "Tiago")
+    await hosted(ALICE, challenges.oppose, line("BAT character:Maëlle"), "Tiago")
     await is_undone_whole(hosted, BRUNO, combat.leave, None)
 
 
@@ -242,7 +243,7 @@ async def test_undo_gets_past_an_exit_that_waited_for_an_attack(desk):
     await desk(GM, npcs.create_npcs, "Loup", "AG 0, IMP 0, BAT 2", 1, None, None, None)
     desk.dice.load(MAELLE_FIRST)
     await desk(GM, combat.open_scene, "Maëlle, Tiago, Loup")
-    await desk(ALICE, duels.oppose, line("BAT character:Maëlle"), "Tiago")
+    await desk(ALICE, challenges.oppose, line("BAT character:Maëlle"), "Tiago")
     await desk(BRUNO, combat.leave, None)
     before = await play(desk)
     await desk(GM, combat.remove_fighter, "Maëlle")

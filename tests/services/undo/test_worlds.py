@@ -7,11 +7,12 @@ from importlib.resources import files
 
 import pytest
 
-from bot.services.characters import profiles, sheets
-from bot.services.ledger import conditions, giving, rules, shop, worlds
-from bot.services.rolls import checks
-from bot.services.undo.taking_back import undo
+from bot.features.characters import profiles, sheets
+from bot.features.economy import giving, manual_effects, shop
+from bot.features.house_rules import rule_editing, worlds
+from bot.features.rolls import checks
 from bot.store.tables import Character, Guild
+from bot.undo.revert_step import undo
 from engine.errors import Refusal
 from engine.formats.loose_toml import read_toml
 from engine.shipped import read_sheet
@@ -47,11 +48,11 @@ async def test_a_start_is_not_undone_under_a_purchase_and_is_once_that_is_undone
 async def test_an_end_and_then_a_start_are_both_undone(desk, has_rules):
     if has_rules:
         await adopt(desk)
-    before = await holds(desk, "Maëlle"), (await desk(GM, rules.read_rules, None)).rules
+    before = await holds(desk, "Maëlle"), (await desk(GM, rule_editing.read_rules, None)).rules
     await start(desk)
     await desk(GM, worlds.end_world)
     assert [(await desk(GM, undo)).kind for _ in range(2)] == ["world_end", "world_start"]
-    assert (await holds(desk, "Maëlle"), (await desk(GM, rules.read_rules, None)).rules) == before
+    assert (await holds(desk, "Maëlle"), (await desk(GM, rule_editing.read_rules, None)).rules) == before
 
 
 async def test_the_start_of_a_world_that_has_ended_does_not_undo_its_twin(desk):
@@ -64,7 +65,7 @@ async def test_the_start_of_a_world_that_has_ended_does_not_undo_its_twin(desk):
 async def test_a_deleted_character_comes_back_without_an_ended_world_and_gets_it_back_with_the_others(desk):
     await start(desk)
     await desk(GM, giving.give, "Maëlle", "Grog", 2, None, None, True)
-    await desk(GM, conditions.add_effect, "Maëlle", "Mal de mer", conditions.EffectTerms())
+    await desk(GM, manual_effects.add_effect, "Maëlle", "Mal de mer", manual_effects.EffectTerms())
     await desk(GM_THERE, profiles.delete_character, 1)
     await desk(GM, worlds.end_world)
     await desk(GM_THERE, undo)
@@ -107,8 +108,8 @@ async def test_a_gift_of_what_has_left_is_not_undone_and_says_why(desk, amount):
 
 async def test_an_effect_that_has_left_is_not_laid_again(desk):
     await start(desk)
-    await desk(GM, conditions.add_effect, "Maëlle", "Mal de mer", conditions.EffectTerms())
-    await desk(GM_THERE, conditions.remove_effect, "Maëlle", "Mal de mer")
+    await desk(GM, manual_effects.add_effect, "Maëlle", "Mal de mer", manual_effects.EffectTerms())
+    await desk(GM_THERE, manual_effects.remove_effect, "Maëlle", "Mal de mer")
     await desk(GM, worlds.end_world)
     await desk(GM_THERE, undo)
     assert await bears(desk, "Maëlle") == []

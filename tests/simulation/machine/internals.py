@@ -8,10 +8,10 @@ from functools import cache
 from importlib.resources import files
 
 from bot.app import wire_services
-from bot.chat.book.binder import Binder
-from bot.chat.client import Options, Relance
-from bot.chat.interaction.registry import ACTIONS
-from bot.chat.views import charts
+from bot.chat.interaction.handlers import ACTIONS
+from bot.client.client import Options, Relance
+from bot.features.book.views.volumes import Binder
+from bot.features.odds.views import bar_charts
 from bot.queues import Queues
 from bot.store import backup
 from bot.store.database import parse_url
@@ -28,7 +28,7 @@ from engine.sheets.reading.decoding import decode
 EXAMPLE_RULES = (files("bot") / "examples" / "sumnium.toml").read_bytes()
 
 # What takes long enough to belong in a thread: always, or when it is given more than a line or two.
-SLOW = (Binder.add, Binder.finish, charts.draw)
+SLOW = (Binder.add, Binder.finish, bar_charts.draw)
 SLOW_ON_A_FILE = (sheet_from_text, decode, read_toml, export_in)
 QUEUE_OF = (Queues, "of")
 

@@ -1,1 +1,0 @@
-"""A story as a book. It is imported on first use."""

@@ -1,1 +1,0 @@
-"""Reading members' posts, as they come or after downtime."""

@@ -1,0 +1,111 @@
+"""Sending one thing that is owed. What shows a state is read afresh, so the last word is always current."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any, ParamSpec, TypeVar
+
+from bot.chat.interaction.call import Call
+from bot.chat.message import Message, distinct
+from bot.chat.sending.sender import Sender
+from bot.core import secrets
+from bot.core.events import Told
+from bot.core.outbox import Owed
+from bot.core.transaction import Actor
+from bot.core.use_cases import Reads
+from bot.features.server import settings
+from bot.i18n import LANGUAGES, locale
+from bot.registries import Kinds
+from bot.runner.services import Services
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+# By the class of an event, or of a result that is more than a message.
+_DELIVERIES = Kinds[type, Callable[["Delivery", Any], Awaitable[None]]]("bot.features")
+delivers = _DELIVERIES.declare
+
+
+def for_one_reader(message: Message) -> Message:
+    """Return the message without its buttons and pings."""
+    return replace(message, controls=(), pings=(), role_pings=())
+
+
+class Delivery:
+    """One try at sending one thing. A function declared with `@delivers` says how, for its kind."""
+
+    def __init__(self, services: Services, sender: Sender, bot: Actor, owed: Owed, call: Call | None) -> None:
+        self.services, self.sender, self.bot, self.owed, self.call = services, sender, bot, owed, call
+        self.t, self._away = (call.table, call.away) if call else (locale(LANGUAGES[0]), frozenset[int]())
+        self.afterwards: Callable[[], Awaitable[None]] | None = None
+
+    async def finish(self) -> None:
+        """Do what `send` left for later, so as not to delay the channel's next messages."""
+        if self.afterwards:
+            await self.afterwards()
+
+    async def send(self) -> None:
+        event = self.owed.event
+        if self.call is None:
+            await self.read(settings.language_only)
+        if not event.answers_clicks:
+            # First, as what follows may delete the very message that was clicked.
+            await self.acknowledge_click()
+        what = event.result if isinstance(event, Told) and type(event.result) in _DELIVERIES.all() else event
+        await _DELIVERIES[type(what)](self, what)
+
+    async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        done = await self.services.read(self.bot, use_case, *args, **kwargs)
+        self.t, self._away = locale(done.language).playing(done.games), done.away
+        return done.value
+
+    async def caller_reads(self, channel_id: int) -> bool:
+        """Return whether the caller may get a copy from there: a command can set off play out of sight."""
+        if self.call is None or channel_id == self.call.actor.channel_id:
+            return self.call is not None
+        return (await self.services.read(self.call.actor, secrets.reads_in, channel_id)).value
+
+    async def post(
+        self,
+        message: Message,
+        *channel_ids: int | None,
+        as_reply: bool = False,
+        is_own_text: bool = True,
+        **options: Any,
+    ) -> tuple[int, int] | None:
+        """Post in the first of these channels that takes it. Returns that channel and the message's id.
+
+        Unless it `is_own_text`, it is a member's, whose mentions stay as they wrote them.
+        """
+        owed, call = self.owed, self.call
+        if self._away:
+            message = replace(message, pings=[user for user in message.pings if user not in self._away])
+        options["origin"] = owed.origin_id or owed.id
+        as_reply = call is not None and (as_reply or call.awaits_reply)
+        whole = message
+        for channel_id in distinct(channel_ids):
+            message = await self.fit_for(channel_id, whole) if is_own_text else whole
+            posted = await self.sender.find(channel_id, message, owed) if owed.again else None
+            if posted:
+                for more in message.overflow():
+                    await self.post(more, channel_id)
+            posted = posted or await self.sender.post(
+                self.bot.guild_id, channel_id, message, call, as_reply=as_reply, **options
+            )
+            if posted:
+                return channel_id, posted
+        if call and not call.may_post and call.actor.channel_id in channel_ids:
+            call.is_unposted = True
+        return None
+
+    async def fit_for(self, channel_id: int, message: Message) -> Message:
+        """Return the message without the mentions that would add an outsider to that private thread."""
+        interaction = self.call.interaction if self.call else None
+        fit = await self.sender.members.without_outsiders(self.bot.guild_id, channel_id, message, interaction)
+        if self.call and self.call.is_command and self.call.actor.channel_id == channel_id:
+            self.call.outsider_ids |= {user for user in message.pings if user and user not in fit.pings}
+        return fit
+
+    async def acknowledge_click(self) -> None:
+        if self.call and not self.call.is_command:
+            await self.call.acknowledge()

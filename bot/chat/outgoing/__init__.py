@@ -1,1 +1,0 @@
-"""Delivering what the outbox owes."""

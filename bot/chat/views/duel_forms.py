@@ -1,0 +1,218 @@
+"""A confrontation's result in its three forms: `full` for a command, `short` for a post, and `prose`."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.chat.message import Message, embed, paginate
+from bot.chat.views import roll_results
+from bot.chat.views.common import dice_line, health_state, pool_text
+from bot.chat.views.modifiers import aftermath, of_check
+from bot.chat.views.view_registry import shows
+from bot.core.duel_results import Blow, Duelled, SideResult
+from bot.core.results import Rolled
+from bot.features.autoplay.automatic_turns import PlayedOn
+from bot.features.history.views.log_page import FACES_ROOM
+from bot.i18n import Locale, Markup, escape, join
+from engine.phrase import clip
+
+_FULL_ROOM = 500
+_SHORT_ROOM = 250
+
+
+def _name(t: Locale, side: SideResult) -> str:
+    return side.roll.name or t(roll_results.wording_of(t, side.roll).pool)
+
+
+def verdict(t: Locale, duelled: Duelled) -> Markup:
+    """Say who won, and by how much."""
+    winner = duelled.winner or duelled.attacker
+    loser = duelled.defender if winner is duelled.attacker else duelled.attacker
+    if roll_results.wording_of(t, winner.roll).label:
+        # Outcomes come before totals there, so the totals alone would mislead.
+        return _winner(t, duelled)
+    return t(
+        "duel-won" if duelled.winner else "duel-drawn",
+        winner=_name(t, winner),
+        high=winner.score,
+        low=loser.score,
+        margin=winner.score - loser.score if duelled.margin is None else duelled.margin,
+    )
+
+
+def _winner(t: Locale, duelled: Duelled) -> Markup:
+    return t("brief-won", name=_name(t, duelled.winner)) if duelled.winner else t("brief-drawn")
+
+
+def numbers(t: Locale, duelled: Duelled) -> str:
+    """List the numbers that its rolls have in the log."""
+    made = (duelled.attacker.roll, duelled.defender.roll, duelled.blow and duelled.blow.roll)
+    return t.plain("roll-numbers", numbers=[str(roll.number) for roll in made if roll])
+
+
+@shows(Duelled)
+def full(t: Locale, duelled: Duelled, *, waiting: bool = True) -> Message:
+    """Show each side with its dice explained, then the wounds. `waiting` wounds have yet to be accepted."""
+    lines = [
+        verdict(t, duelled),
+        *_full_side(t, duelled.attacker),
+        *_full_side(t, duelled.defender),
+        *(_full_blow(t, duelled.blow, waiting) if duelled.blow else ()),
+        "\n" + t("blow-two-failures") if duelled.is_botched else None,
+        roll_results.note_line(duelled.attacker.roll.note, 300),
+    ]
+    controls = roll_results.end_turn(t, duelled.turn_id, duelled.attacker.roll.name)
+    return Message(embeds=[embed(lines, footer=numbers(t, duelled))], controls=controls)
+
+
+def _full_side(t: Locale, side: SideResult) -> list[str | None]:
+    rolled, wording = side.roll, roll_results.wording_of(t, side.roll)
+    total = t(wording.result)
+    if side.handicap:
+        key = "handicapped" if side.score <= rolled.roll.score else "handicapped-under"
+        total = t(key, result=total, handicap=side.handicap, score=side.score)
+    faces, *explained = roll_results.dice(t, rolled, _FULL_ROOM)
+    return [
+        "\n" + roll_results.title(t, rolled, wording),
+        join(" · ", (total, faces, t(wording.label) if wording.label else None)),
+        *explained,
+        roll_results.by_gm(t, rolled),
+    ]
+
+
+def _full_blow(t: Locale, blow: Blow, waiting: bool) -> list[str | None]:
+    if blow.weapon is None:
+        return ["\n" + t("blow-unarmed", striker=blow.striker, victim=blow.victim)]
+    lines: list[str | None] = ["\n" + t("blow", weapon=blow.weapon, count=blow.wounds, victim=blow.victim)]
+    if blow.roll:
+        lines.append(roll_results.weapon_dice(t, blow.roll, _FULL_ROOM))
+    lines.append(_adjustment(t, blow))
+    if blow.wounds and blow.change:
+        lines.append(roll_results.health_line(t, blow.change))
+    elif blow.wounds and waiting:
+        lines.append(t("blow-waits"))
+    return lines
+
+
+def _adjustment(t: Locale, blow: Blow) -> Markup | None:
+    if blow.is_minimum:
+        return t("blow-minimum")
+    return t("blow-armour", count=blow.absorbed) if blow.absorbed else None
+
+
+def short(t: Locale, duelled: Duelled) -> list[str]:
+    """Return three lines: each side, then who won and what it cost the other. Any modifiers follow."""
+    attack, defence = duelled.attacker.roll, duelled.defender.roll
+    note = t("quoted", text=attack.note) if attack.note else None
+    lines = [
+        join(" · ", (_short_side(t, duelled.attacker), note)),
+        _short_side(t, duelled.defender),
+        join(" · ", (_winner(t, duelled), *_short_blow(t, duelled))),
+        of_check(t, attack.roll.check, _SHORT_ROOM),
+        *aftermath(t, attack),
+        of_check(t, defence.roll.check, _SHORT_ROOM),
+        *aftermath(t, replace(defence, flashback=False)),
+    ]
+    return list(filter(None, lines))
+
+
+def _short_side(t: Locale, side: SideResult) -> str:
+    rolled, wording = side.roll, roll_results.wording_of(t, side.roll)
+    facts = (
+        t("strong", text=clip(rolled.name, 32)) if rolled.name else None,
+        t(wording.pool),
+        t("handicap", handicap=side.handicap) if side.handicap else None,
+        join("\u00a0", (dice_line(t, rolled.marks, _SHORT_ROOM), "→", t("strong", text=str(side.score)))),
+        t(wording.label) if wording.label else None,
+        t("unprompted", why=rolled.unprompted) if rolled.unprompted else None,
+        t("roll-short", number=rolled.number),
+    )
+    return join(" · ", facts)
+
+
+def _short_blow(t: Locale, duelled: Duelled) -> list[str | None]:
+    if duelled.is_botched:
+        return [t("blow-two-failures")]
+    if (blow := duelled.blow) is None:
+        return []
+    if blow.weapon is None:
+        return [t("brief-unarmed")]
+    faces = dice_line(t, blow.roll.marks, _SHORT_ROOM) if blow.roll else None
+    return [
+        t("brief-wounds", weapon=join(" ", (escape(blow.weapon), faces)), count=blow.wounds),
+        _adjustment(t, blow),
+        health_state(t, blow.change.card) if blow.change else None,
+        t("roll-short", number=blow.roll.number) if blow.roll else None,
+    ]
+
+
+@shows(PlayedOn)
+def played_on(t: Locale, result: PlayedOn) -> list[Message]:
+    """Show a run of automatic attacks in as few messages as Discord's limits allow."""
+    messages, shown, title = [], 0, t.plain("unprompted", why="orders")
+    # The title says it once for all.
+    unlabelled = (
+        replace(one, attacker=replace(one.attacker, roll=replace(one.attacker.roll, unprompted=None)))
+        for one in result.duels
+    )
+    for page in paginate((join("\n", short(t, duelled)) + "\n" for duelled in unlabelled), 3900):
+        first, last = result.duels[shown], result.duels[shown + len(page) - 1]
+        end = last.blow.roll.number if last.blow and last.blow.roll else last.defender.roll.number
+        footer = t.plain("roll-span", first=first.attacker.roll.number, last=end)
+        messages.append(Message(embeds=[embed(page, title=title, footer=footer)]))
+        shown += len(page)
+    return messages
+
+
+def prose(t: Locale, duelled: Duelled, *, dice: Literal["none", "weapon", "all"] = "none") -> str:
+    """Tell it in one sentence. `dice` says whose faces are shown; with "all", each roll's number is too."""
+    attacker, defender = duelled.attacker, duelled.defender
+
+    def name(side: SideResult) -> Markup:
+        return escape(clip(side.roll.name, 32)) if side.roll.name else pool_text(t, side.roll.roll.check)
+
+    def score(side: SideResult) -> str:
+        return join(" ", (str(side.score), f"({_numbered_faces(t, side.roll)})" if dice == "all" else None))
+
+    told = t(
+        "deed-blow",
+        attacker=name(attacker),
+        defender=name(defender),
+        how=_manner(t, duelled),
+        own=score(attacker),
+        other=score(defender),
+        outcome=attacker.roll.outcome,
+    )
+    return join(" · ", (told, *(_prose_blow(t, duelled.blow, dice) if duelled.blow else ())))
+
+
+def _manner(t: Locale, duelled: Duelled) -> str | None:
+    """Return what the attacker rolled, and the defender too if it dodged or answered with another trait."""
+    checks = [side.roll.roll.check for side in (duelled.attacker, duelled.defender)]
+    game = t.games.get(checks[0].system)
+    own, other = (c.speciality or (game.trait_name(c.trait) if game and c.trait else c.trait) for c in checks)
+    is_other = own and other and checks[0].trait != checks[1].trait
+    return t.plain("deed-ways", own=own, other=other) if is_other else own or None
+
+
+def _prose_blow(t: Locale, blow: Blow, dice: str) -> list[str | None]:
+    weapon: str | None = escape(blow.weapon or "")
+    if blow.roll and dice == "all":
+        weapon = join(" ", (weapon, _numbered_faces(t, blow.roll)))
+    elif blow.roll and dice == "weapon":
+        weapon = join(" ", (weapon or t("log-damage"), f"({_faces(blow.roll)})"))
+        if not blow.wounds:
+            return [t("brief-wounds", weapon=weapon, count=blow.roll.roll.score)]
+    return [
+        weapon,
+        t("deed-wounds", name=blow.victim or t("someone"), count=blow.wounds) if blow.wounds else None,
+    ]
+
+
+def _faces(rolled: Rolled) -> str:
+    return clip(" ".join(map(str, rolled.roll.faces)), FACES_ROOM)
+
+
+def _numbered_faces(t: Locale, rolled: Rolled) -> str:
+    return join(
+        " ", (f"[{_faces(rolled)}]" if rolled.roll.faces else None, t("roll-short", number=rolled.number))
+    )

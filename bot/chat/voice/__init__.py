@@ -1,1 +1,0 @@
-"""Posting under a character's name and portrait."""

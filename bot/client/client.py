@@ -1,0 +1,300 @@
+"""The Discord client: its events and its background loops."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.chat.errors import error_message, log_failure
+from bot.chat.interaction.access_advice import invite_link
+from bot.chat.interaction.in_flight import Load
+from bot.chat.outbox.outbox_sender import Courier
+from bot.chat.sending.channel_readers import forget_thread
+from bot.chat.sending.hidden_channels import learn_from_interactions
+from bot.chat.sending.no_retries import tracing
+from bot.chat.sending.rate_limits import Pace, in_background, trace_rate_limits
+from bot.chat.sending.sender import Outage
+from bot.client.command_sync import learn_command_ids, sync_commands
+from bot.client.command_tree import Translator, Tree
+from bot.client.connecting import grants_message_content
+from bot.client.dispatcher import Dispatcher
+from bot.client.minute_loop import Rounds
+from bot.client.sweep import catch_up, sweep
+from bot.core.transaction import Actor
+from bot.features.help import views as help_views
+from bot.features.posts.listeners.deletions import notice_deletions
+from bot.features.posts.listeners.inline_rolls import answer_post, calls_the_bot, refuse_flood, reply_to
+from bot.features.posts.listeners.missed_posts import MissedPosts
+from bot.features.posts.listeners.new_posts import hear
+from bot.features.scenes import combat
+from bot.features.scenes.listeners import Presence
+from bot.features.server import upkeep
+from bot.features.stories import following
+from bot.i18n import COMMAND_IDS, LANGUAGES, Locale, locale
+from bot.runner.services import Services
+from engine.text.inline import find_written
+
+DRAIN_SECONDS = 25
+_PRUNE_SECONDS = 3600
+# A server that takes longer to catch up is swept a minute later.
+_CATCHING_UP_SECONDS = 10
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    # Whether to read the text of posts. None follows the Message Content switch in Discord's portal.
+    inline_rolls: bool | None = False
+    shard_count: int | None = None
+    shard_ids: list[int] | None = None
+    privacy_url: str | None = None
+
+    @property
+    def share(self) -> float:
+        """The part of the bot's shards that this process serves."""
+        return len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
+
+
+class Relance(discord.AutoShardedClient):
+    def __init__(
+        self,
+        services: Services,
+        options: Options,
+        on_first_ready: Callable[[], None] | None = None,
+        connector: aiohttp.BaseConnector | None = None,
+    ) -> None:
+        pace, traces = Pace(options.share), tracing()
+        trace_rate_limits(traces, pace, self._let_requests_go)
+        # discord.py keeps this very object, and reads it when it connects: `setup_hook` may still change it.
+        self._intents = discord.Intents(guilds=True, guild_messages=True, webhooks=True)
+        self._read_posts(bool(options.inline_rolls))
+        super().__init__(
+            intents=self._intents,
+            connector=connector,
+            http_trace=traces,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            # A longer wait is the outbox's to make.
+            max_ratelimit_timeout=30,
+            shard_count=options.shard_count,
+            shard_ids=options.shard_ids,  # type: ignore[arg-type]  # None is its own default
+        )
+        self.services = services
+        self.courier = Courier(self, services)
+        self.courier.sender.pace = pace
+        learn_from_interactions(self)
+        self._presence = Presence(services)
+        self._missed = MissedPosts(services, self.courier, self.is_mine)
+        self._posts = Load()
+        self.dispatcher = Dispatcher(services, self.courier)
+        self.tree = Tree(self, self.dispatcher)
+        self.options = options
+        self._on_first_ready = on_first_ready
+        self._sweeps: set[asyncio.Task[None]] = set()
+        self._prune_at = 0.0
+
+    @property
+    def invite_link(self) -> str:
+        return invite_link(self)
+
+    def is_mine(self, guild_id: int) -> bool:
+        """Return whether this process's shards serve the server."""
+        shard_ids = self.options.shard_ids
+        return shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in shard_ids
+
+    def _let_requests_go(self) -> None:
+        # discord.py has no public way to end a global rate limit.
+        self.http._global_over.set()
+
+    def _read_posts(self, reads: bool) -> None:
+        # A post is copied only if the bot can show its emojis.
+        self._intents.message_content = self._intents.emojis_and_stickers = reads
+
+    async def setup_hook(self) -> None:
+        if self.options.inline_rolls is None:
+            self._read_posts(grants_message_content(self.application_flags))
+        for language in LANGUAGES:
+            locale(language)
+        await upkeep.release_leases(self.services)
+        await self.tree.set_translator(Translator())
+        await self._missed.note_places()
+        if self.is_mine(0) and (trying := await sync_commands(self.tree)):
+            self._keep(trying)
+        elif not self.is_mine(0):
+            self._keep(asyncio.create_task(learn_command_ids(self)))
+
+    def _keep(self, task: asyncio.Task[None]) -> asyncio.Task[None]:
+        """Hold a background task until it ends, or until the client closes."""
+        self._sweeps.add(task)
+        task.add_done_callback(self._sweeps.discard)
+        return task
+
+    async def finish(self) -> None:
+        """Let what is in flight end, then disconnect."""
+        await self.dispatcher.drain(DRAIN_SECONDS)
+        await self.close()
+
+    async def close(self) -> None:
+        self.every_minute.cancel()
+        for task in self._sweeps:
+            task.cancel()
+        COMMAND_IDS.clear()
+        await super().close()
+
+    async def on_shard_connect(self, _shard_id: int) -> None:
+        """Note where posts may have been missed: a new session, unlike a resumed one, is told nothing."""
+        if self.every_minute.is_running():
+            await self._missed.note_places()
+
+    async def on_ready(self) -> None:
+        self.courier.sender.webhooks.forget()
+        try:
+            await self._note_servers()
+        except Exception as error:
+            log_failure(error, "Could not note which servers were joined or left")
+        if not self.every_minute.is_running():
+            self.every_minute.start()
+        greet, self._on_first_ready = self._on_first_ready, None
+        if greet:
+            greet()
+
+    async def _note_servers(self) -> None:
+        """Record the servers that were joined or left while the bot was off."""
+        present = {guild.id for guild in self.guilds}
+        for guild_id, thought_present in (await upkeep.known_guilds(self.services)).items():
+            if self.is_mine(guild_id) and thought_present and guild_id not in present:
+                await self.services.write(Actor(guild_id), upkeep.depart)
+        settled = await upkeep.settled_guilds(self.services)
+        for guild in self.guilds:
+            if guild.id not in settled:
+                with in_background():
+                    async with self.courier.sender.pace.turn():
+                        await self.on_guild_join(guild)
+
+    @cached_property
+    def every_minute(self) -> Rounds:
+        return Rounds(self._start_sweep)
+
+    async def _start_sweep(self) -> None:
+        if self.dispatcher.stopping:
+            return
+        if prunes := (elapsed := asyncio.get_running_loop().time()) >= self._prune_at:
+            self._prune_at = elapsed + _PRUNE_SECONDS
+        # Not awaited: a channel that keeps Discord busy must not hold up the next round.
+        with in_background():
+            self._keep(asyncio.create_task(self._sweep(prunes=prunes)))
+
+    async def _sweep(self, *, prunes: bool) -> None:
+        if self._missed.guilds_behind():
+            reading = self._keep(asyncio.create_task(self._missed.catch_up()))
+            await asyncio.wait([reading], timeout=_CATCHING_UP_SECONDS)
+        if self.dispatcher.stopping:
+            return
+        behind = self._missed.guilds_behind()
+        with self.dispatcher.in_flight():
+            try:
+                if prunes:
+                    await upkeep.prune(self.services, self.is_mine)
+            except Exception as error:
+                log_failure(error, "Pruning failed, and will run again in an hour")
+            try:
+                await sweep(self.services, self.courier, lambda key: self.is_mine(key) and key not in behind)
+            except Exception as error:
+                log_failure(error, "The sweep failed, and will run again in a minute")
+        try:
+            # Each batch is whole in itself, so a shutdown need not wait for these.
+            await catch_up(self.services, self.is_mine)
+        except Exception as error:
+            log_failure(error, "A long job failed, and will go on in a minute")
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        # Commands come through the tree, and each would start a second task that does nothing.
+        if event != "interaction" or args[0].type in _CONTROLS:
+            super().dispatch(event, *args, **kwargs)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _CONTROLS:
+            await self.dispatcher.on_control(interaction)
+
+    async def on_message(self, post: discord.Message) -> None:
+        self._missed.note_heard(post)
+        self.courier.sender.note_heard(post)
+        if post.guild is None or post.author.bot:
+            return
+        with self.dispatcher.in_flight(), self._posts.counting(post.author.id) as excess:
+            if not excess:
+                await self._answer(post)
+            elif excess == 1 and self._intents.message_content:
+                await refuse_flood(self.services, self.courier, post)
+        try:
+            await self._presence.note(post)
+        except Exception as error:
+            log_failure(error, "Could not note a post")
+
+    async def _answer(self, post: discord.Message) -> None:
+        reads_text = self._intents.message_content
+        try:
+            if await hear(self.services, self.courier, post, reads_text=reads_text):
+                return
+        except Exception as error:
+            if reads_text and find_written(post.content):
+                # Not rolled below, which might take another character than the one who speaks.
+                return await reply_to(
+                    self.courier, post, error_message(locale(LANGUAGES[0]), error, stored=False)
+                )
+            log_failure(error, "Could not follow a post")
+        if reads_text or self.user in post.mentions or calls_the_bot(post):
+            await answer_post(self.services, self.courier, post)
+
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        self.courier.sender.note_change(edit.message_id, edit.message.content)
+
+    async def on_raw_message_delete(self, deletion: discord.RawMessageDeleteEvent) -> None:
+        await notice_deletions(self.services, self.courier, deletion.guild_id, [deletion.message_id])
+
+    async def on_raw_bulk_message_delete(self, deletion: discord.RawBulkMessageDeleteEvent) -> None:
+        await notice_deletions(self.services, self.courier, deletion.guild_id, deletion.message_ids)
+
+    async def on_webhooks_update(self, _channel: discord.abc.GuildChannel) -> None:
+        self.courier.sender.webhooks.forget()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        bot = Actor(guild.id)
+        arrival = await self.services.write(bot, upkeep.arrive)
+        if arrival.value and not await self._welcome(guild, locale(arrival.language)):
+            await self.services.write(bot, upkeep.postpone_welcome)
+
+    async def _welcome(self, guild: discord.Guild, t: Locale) -> bool:
+        """Post the welcome; return False if the next start should try again.
+
+        A server that is unavailable shows no channel.
+        """
+        for channel in filter(None, (guild.system_channel, *guild.text_channels)):
+            if guild.me and channel.permissions_for(guild.me).send_messages:
+                with suppress(Outage):
+                    return bool(await self.courier.post(Actor(guild.id), channel.id, help_views.welcome(t)))
+                break
+        return False
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.write(Actor(guild.id), upkeep.depart)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._forget(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        forget_thread(self, thread.thread_id)
+        await self._forget(thread.guild_id, thread.thread_id)
+
+    async def _forget(self, guild_id: int, channel_id: int) -> None:
+        await self.services.write(Actor(guild_id), following.forget_channel, channel_id)
+        done = await self.services.write(Actor(guild_id), combat.forget_channel, channel_id)
+        await self.courier.deliver(guild_id, done.owed)

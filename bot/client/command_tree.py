@@ -1,0 +1,130 @@
+"""From the declared commands to discord.py's command tree."""
+
+import functools
+import inspect
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.handlers import COMMANDS, MESSAGE_MENUS, Command, Completer
+from bot.chat.message import MAX_CHOICES
+from bot.client.dispatcher import Dispatcher
+from bot.i18n import locale
+from bot.registries import import_all
+from engine.errors import Refusal
+from engine.phrase import clip
+
+_log = logging.getLogger(__name__)
+
+_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+_ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False)
+_WORK_IN_DMS = ("help", "privacy")
+Choices = list[app_commands.Choice[str]]
+
+import_all("bot.chat")
+import_all("bot.features")
+
+
+class Translator(app_commands.Translator):
+    """The translator of commands' descriptions; their names are the same in every language."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        language: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        key = string.extras.get("key")
+        return locale("fr").plain(key) if key and language is discord.Locale.french else None
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    def __init__(self, client: discord.Client, dispatcher: Dispatcher) -> None:
+        super().__init__(client, allowed_installs=app_commands.AppInstallationType(guild=True))
+        self._dispatcher = dispatcher
+        groups: dict[str, app_commands.Group] = {}
+        for name, declared in COMMANDS.items():
+            parent = name.rpartition(" ")[0]
+            if parent and parent not in groups:
+                groups[parent] = app_commands.Group(
+                    name=parent, description=_text(f"cmd-{parent}"), allowed_contexts=_SERVERS
+                )
+                self.add_command(groups[parent])
+            (groups[parent] if parent else self).add_command(self._command(name, declared))
+        for key, declared in MESSAGE_MENUS.items():
+            self.add_command(self._menu(key, declared))
+
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Answer an error raised before any handler runs, as for a command that this release lacks."""
+
+        async def fail(call: Call) -> None:
+            stale = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
+            if isinstance(error, stale):
+                raise Refusal("outdated")
+            if isinstance(error, app_commands.TransformerError):
+                raise Refusal("option-unusable", typed=clip(str(error.value)))
+            raise error
+
+        await self._dispatcher.run(interaction, Command(fail, private=True))
+
+    def _command(self, name: str, declared: Command) -> app_commands.Command[Any, ..., None]:
+        @functools.wraps(declared.handler)
+        async def callback(interaction: discord.Interaction, **options: Any) -> None:
+            given = {option: value for option, value in options.items() if value is not None}
+            self._dispatcher.start(interaction, name, given)
+
+        key = name.replace(" ", "-")
+        options = list(inspect.signature(declared.handler).parameters)[1:]
+        own = {option: f"opt-{key}-{option}" for option in options}
+        app_commands.describe(**{o: _text(k if locale("en").has(k) else f"opt-{o}") for o, k in own.items()})(
+            callback
+        )
+        for option, choices in declared.choices.items():
+            listed = [app_commands.Choice(name=label, value=value) for value, label in choices.items()]
+            app_commands.choices(**{option: listed})(callback)
+        made: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name=name.rpartition(" ")[2],
+            description=_text(f"cmd-{key}"),
+            callback=callback,
+            allowed_contexts=_ANYWHERE if name in _WORK_IN_DMS else _SERVERS,
+        )
+        for option, completer in declared.completers.items():
+            made.autocomplete(option)(self._completer(completer))
+        return made
+
+    def _menu(self, key: str, declared: Command) -> app_commands.ContextMenu:
+        async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
+            await self._dispatcher.run(interaction, declared, message)
+
+        return app_commands.ContextMenu(name=_text(key), callback=callback, allowed_contexts=_SERVERS)
+
+    def _completer(self, completer: Completer) -> Callable[[discord.Interaction, str], Any]:
+        async def complete(interaction: discord.Interaction, typed: str) -> Choices:
+            call = Call(interaction, self._dispatcher.services, private=True)
+            with self._dispatcher.suggesting.counting(interaction.user.id) as excess:
+                return [] if excess else await _clamped(completer(call, str(typed)))
+
+        return complete
+
+
+def _text(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(locale("en").plain(key), key=key)
+
+
+async def _clamped(pending: Awaitable[list[tuple[str, str]]]) -> Choices:
+    try:
+        pairs = await pending
+    except Refusal:
+        return []
+    except Exception:
+        _log.exception("Autocomplete failed")
+        return []
+    # A value cut short would mean something else, so it is left out.
+    fitting = {value: label for label, value in pairs if 0 < len(value) <= 100}
+    return [app_commands.Choice(name=clip(label, 100), value=value) for value, label in fitting.items()][
+        :MAX_CHOICES
+    ]

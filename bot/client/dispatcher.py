@@ -1,0 +1,167 @@
+"""Running a handler so that it is always answered, and finishing what is in flight at shutdown."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import discord
+
+from bot.chat.errors import error_message
+from bot.chat.interaction import questions, returning_text
+from bot.chat.interaction.access_advice import AccessAdvice
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.handlers import ACTIONS, COMMANDS, Command, run_command
+from bot.chat.interaction.in_flight import MAX_IN_FLIGHT, Load
+from bot.chat.message import Message
+from bot.chat.outbox.outbox_sender import Courier
+from bot.chat.views import view_registry
+from bot.core.failures import AlreadyDone
+from bot.core.hidden_characters import WouldReveal
+from bot.core.outbox import Owed
+from bot.features.answers.wait_choice import WhichWait
+from bot.features.autoplay import absences
+from bot.features.autoplay.views.away import welcome_back
+from bot.features.intrigue.views import kept_hidden
+from bot.features.panel.commands.navigation import show_home, with_remedy
+from bot.i18n import Markup
+from bot.runner.services import Services
+from bot.state.lookup import WhichCharacter
+from engine.errors import Question, Refusal
+
+_log = logging.getLogger(__name__)
+_LEAVING = ("privacy", "character delete")
+_CUSTOM_ID = re.compile(r"([a-z-]+)((?::-?[0-9]{1,18})*)")
+
+
+class Dispatcher:
+    def __init__(self, services: Services, courier: Courier) -> None:
+        self.services = services
+        self.courier = courier
+        self.stopping = False
+        self._advice = AccessAdvice()
+        self._in_flight: set[asyncio.Task[Any]] = set()
+        self._running: set[int] = set()
+        self._load = Load()
+        self.suggesting = Load()
+
+    @contextmanager
+    def in_flight(self) -> Iterator[None]:
+        task = asyncio.current_task()
+        assert task is not None
+        self._in_flight.add(task)
+        try:
+            yield
+        finally:
+            self._in_flight.discard(task)
+
+    def start(self, interaction: discord.Interaction, name: str, options: dict[str, Any]) -> None:
+        """Run a command in a task of its own, so that a waiting command does not keep the tree's frames."""
+        running = self.run(interaction, COMMANDS[name], name=name, options=options)
+        self._in_flight.add(asyncio.create_task(running))
+
+    async def drain(self, seconds: float) -> None:
+        self.stopping = True
+        self.courier.sender.hurry()
+        if self._in_flight:
+            _log.info("Stopping once %s things in flight are finished", len(self._in_flight))
+            await asyncio.wait(self._in_flight, timeout=seconds)
+
+    async def on_control(self, interaction: discord.Interaction) -> None:
+        data: dict[str, Any] = dict(interaction.data or {})
+        parts = _CUSTOM_ID.fullmatch(data.get("custom_id", ""))
+        declared = ACTIONS.get(parts[1]) if parts else None
+        if parts and declared:
+            await self.run(interaction, declared, *map(int, parts[2].split(":")[1:]))
+        else:
+            await self.run(interaction, Command(_outdated, private=True))
+
+    async def run(
+        self,
+        interaction: discord.Interaction,
+        declared: Command,
+        *arguments: object,
+        name: str | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> None:
+        with self.in_flight(), self._load.counting(interaction.user.id) as excess:
+            # The database makes it act once; this keeps a twin from taking the first one's reply.
+            if interaction.id in self._running:
+                return
+            self._running.add(interaction.id)
+            call = Call(interaction, self.services, private=declared.private, sender=self.courier.sender)
+            call.start_timer()
+            try:
+                if excess:
+                    raise Refusal("too-many-at-once", limit=MAX_IN_FLIGHT)
+                await self._attempt(call, declared, arguments, name, options or {})
+                await self._conclude(call)
+            except AlreadyDone:
+                _log.info("Interaction %s was delivered again and is ignored", interaction.id)
+            except Exception as error:
+                call.guides &= isinstance(error, Refusal)
+                # Another feature's screen, such as a sheet being made, stays under its refusal.
+                is_door = str(dict(interaction.data or {}).get("custom_id")).startswith("play:")
+                call.panel = call.panel if is_door else None
+                # What it already owes is left to the sweep.
+                why = error_message(call.reader, error, stored=call.has_written)
+                await returning_text.refuse(call, await with_remedy(call, error, why))
+            finally:
+                self._running.discard(interaction.id)
+                await call.stop_timer()
+
+    async def _attempt(
+        self,
+        call: Call,
+        declared: Command,
+        arguments: tuple[object, ...],
+        name: str | None,
+        options: dict[str, Any],
+    ) -> None:
+        try:
+            if self.stopping:
+                raise Refusal("restarting")
+            # Whoever has just deleted a character, or all their data, is not asked for another.
+            call.guides = bool(name and call.interaction.guild_id) and name not in _LEAVING
+            await (
+                run_command(call, name, options) if name else declared.handler(call, *arguments, **options)
+            )
+        except (Question, WhichCharacter, WhichWait) as asked:
+            await questions.ask(call, asked)
+        except WouldReveal as asked:
+            await questions.ask_to_reveal(call, asked)
+        for result in call.private_results:
+            for message in view_registry.messages(call.reader, result):
+                await call.private(kept_hidden(call.reader, message))
+
+    async def _conclude(self, call: Call) -> None:
+        owed = [*call.owed, *(Owed(event, origin_id=call.interaction.id) for event in call.events)]
+        is_back_to_panel = call.panel is not None and call.is_on_panel and not call.answered
+        if is_back_to_panel and owed:
+            # A public message must not become the reply, or the panel could no longer be edited.
+            await call.acknowledge()
+        delivered = not owed or await self.courier.deliver(call.actor.guild_id, owed, call)
+        if is_back_to_panel:
+            news = call.echo if delivered else Message(call.reader("shown-later"))
+            call.echo, call.answered = None, False
+            await show_home(call, call.panel or 0, news)
+        if call.is_unposted:
+            await call.private(call.reader("line-not-posted"))
+        if call.outsider_ids:
+            members = [Markup(f"<@{user_id}>") for user_id in sorted(call.outsider_ids)]
+            await call.private(call.reader("not-in-thread", members=members, count=len(members)))
+        if call.echo or (not call.answered and (call.is_command or call.is_on_panel or not delivered)):
+            await call.private(call.echo or call.reader("done" if delivered else "shown-later"))
+        if not call.is_command:
+            await call.acknowledge()
+        await self._advice.give(call)
+        if call.is_back and not call.showed_form:
+            call.owed, call.events = [], []
+            await call.private(welcome_back(call.reader, await call.write(absences.come_back)))
+            await self.courier.deliver(call.actor.guild_id, call.owed)
+
+
+async def _outdated(call: Call) -> None:
+    raise Refusal("outdated")

@@ -1,0 +1,75 @@
+"""The minute's round: reminders, idle scenes, and whatever the outbox still owes."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+from bot.chat.errors import log_failure
+from bot.chat.outbox.outbox_sender import Courier
+from bot.chat.sending.channel_readers import ServerSight
+from bot.core import outbox
+from bot.core.outbox import Owed
+from bot.core.transaction import Actor
+from bot.features.autoplay import timers
+from bot.features.history import dice_totals
+from bot.features.pending import reminders
+from bot.features.privacy import erasure
+from bot.features.stories import writer_reminders
+from bot.runner.services import Services
+
+# What the sweep does on each server. Each goes in batches.
+JOBS = (timers.tick, reminders.lease_reminders, writer_reminders.remind)
+
+_log = logging.getLogger(__name__)
+
+
+async def sweep(services: Services, courier: Courier, is_mine: Callable[[int], bool]) -> None:
+    """Run each timed job on each server that has one due. A job that fails stops no other."""
+    busy: set[int] = set()
+    for find in (reminders.guilds_with_work, writer_reminders.guilds_to_remind):
+        with _alone("Could not look for servers to sweep"):
+            busy |= await find(services)
+    guild_ids = sorted(filter(is_mine, busy))
+    await asyncio.gather(*(_sweep_guild(services, courier, guild_id) for guild_id in guild_ids))
+
+
+async def catch_up(services: Services, is_mine: Callable[[int], bool]) -> None:
+    """Go on with the long jobs: erasures that a crash cut short, and the totals of the dice."""
+    for guild_id, user_id in await erasure.unfinished(services):
+        if is_mine(guild_id):
+            await _unless_running(
+                services, ("erasure", guild_id, user_id), erasure.finish(services, guild_id, user_id)
+            )
+    for guild_id in filter(is_mine, await dice_totals.guilds_behind(services)):
+        await _unless_running(services, ("totals", guild_id), dice_totals.catch_up(services, guild_id))
+
+
+@contextmanager
+def _alone(doing: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        log_failure(error, doing)
+
+
+async def _unless_running(services: Services, key: Hashable, batches: AsyncIterator[float]) -> None:
+    if not (queue := services.queues.of(key)).locked():
+        with _alone("A long job failed, and will go on in a minute"):
+            async with queue:
+                async for _ in batches:
+                    pass
+
+
+async def _sweep_guild(services: Services, courier: Courier, guild_id: int) -> None:
+    sight = ServerSight(courier.client.get_guild(guild_id))
+    bot, failure = Actor(guild_id, sight=sight), f"Could not sweep server {guild_id}"
+    owed: list[Owed] = []
+    with _alone(failure):
+        leased = await services.write(bot, outbox.lease, courier.busy)
+        owed += (*leased.value, *leased.owed)
+    for job in JOBS:
+        with _alone(failure):
+            owed += (await services.write(bot, job)).owed
+    with _alone(failure):
+        await courier.deliver(guild_id, owed)

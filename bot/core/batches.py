@@ -1,0 +1,168 @@
+"""The one way to work through many rows: in batches, each in a short transaction of its own.
+
+A job is a function of a `Work` that loops with `rows`, `pages`, `keys`, `ranges` or `delete_all`. These stop
+once the transaction has cost enough. The runner then commits it, lets others pass, and calls the job again,
+and each loop goes on where it had stopped. What follows a loop runs in every batch: see `has_more`.
+
+Where a loop had stopped is forgotten in a crash, so a job must be safe to start again, and something stored
+must lead the sweep to it. `chores` does that for jobs that have nothing else.
+"""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from functools import wraps
+from typing import Any, TypeVar
+
+from sqlalchemy import ColumnElement, Select, delete, inspect, select, tuple_
+from sqlalchemy.orm import InstrumentedAttribute
+
+from bot.core.batch_cost import Job, add_cost, cost_so_far
+from bot.core.transaction import Work
+from bot.core.use_cases import Writes, writes
+
+_T = TypeVar("_T")
+_Key = TypeVar("_Key", int, str)
+
+# A batch takes no new item once it has cost this much, which is 25 to 50 ms.
+BATCH_COST = 250
+# The runner logs an error for any transaction that costs more, and a logged error fails a test.
+MAX_COST = 5000
+PAGE_ROWS = 25
+# How many rows one statement may look through.
+RANGE_ROWS = 2000
+
+
+def batched(do_batch: Callable[[Work], Awaitable[None]]) -> Writes[[], None]:
+    """Make a use case of a job, for the sweep to run."""
+
+    @wraps(do_batch)
+    async def use_case(work: Work) -> None:
+        await start(work, do_batch)
+
+    vars(use_case)["is_batched"] = True
+    return writes(use_case)
+
+
+async def start(work: Work, do_batch: Callable[[Work], Awaitable[None]]) -> None:
+    """Do a job's first batch in this transaction. The runner does any others before the use case returns."""
+    await do_next(work, Job(do_batch))
+
+
+def start_later(work: Work, do_batch: Callable[[Work], Awaitable[None]]) -> None:
+    """Have the runner do all of a job once this transaction is committed."""
+    if all(job.do_batch is not do_batch for job in work.jobs):
+        work.jobs.append(Job(do_batch))
+
+
+async def do_next(work: Work, job: Job) -> None:
+    """Do one batch of a job, and leave the job to the runner if it has more."""
+    outer, work.job = work.job, job
+    job.has_advanced = job.has_more = False
+    await job.do_batch(work)
+    work.job = outer
+    if job.has_more:
+        work.jobs.append(job)
+
+
+def is_first(work: Work) -> bool:
+    """Return whether this is the job's first batch. Ask before any of its loops."""
+    return not _job(work).cursors
+
+
+def has_more(work: Work) -> bool:
+    """Return whether a loop of this batch has stopped before its end."""
+    return _job(work).has_more
+
+
+def cost_of(work: Work) -> int:
+    """Return what the transaction has cost so far. Each event will be a row of the outbox."""
+    return cost_so_far(work.session) + len(work.events)
+
+
+def keys(work: Work, loop: str, all_keys: Iterable[_Key]) -> Iterator[_Key]:
+    """Yield the keys in order, while the batch has room. `loop` tells this loop from the job's others."""
+    done = _job(work).cursors.get(loop)
+    for key in sorted(key for key in all_keys if done is None or (key,) > done):
+        if not _has_room(work):
+            return
+        yield key
+        _advance(work, loop, (key,))
+
+
+async def pages(work: Work, loop: str, query: Select[_T], size: int = 0) -> AsyncIterator[Sequence[_T]]:
+    """Yield the query's rows a few at a time, in the order of their keys, while the batch has room."""
+    size = size or PAGE_ROWS
+    while _has_room(work) and (page := await _next_page(work, loop, query, size)):
+        last = _key_of(page[-1])
+        yield page
+        _advance(work, loop, last)
+        if len(page) < size:
+            return
+
+
+async def rows(work: Work, loop: str, query: Select[_T]) -> AsyncIterator[_T]:
+    """Yield the query's rows one by one, in the order of their keys, while the batch has room."""
+    async for page in pages(work, loop, query):
+        for row, key in [(row, _key_of(row)) for row in page]:
+            if not _has_room(work):
+                break
+            yield row
+            _advance(work, loop, key)
+
+
+async def ranges(
+    work: Work, loop: str, column: InstrumentedAttribute[int]
+) -> AsyncIterator[ColumnElement[bool]]:
+    """Yield conditions that together match this server's rows, for a statement that changes many at once."""
+    job, ours = _job(work), column.class_.guild_id == work.guild.id
+    while _has_room(work):
+        rest = ours & (column > job.cursors.get(loop, (0,))[0])
+        query = select(column).where(rest).order_by(column).offset(RANGE_ROWS - 1).limit(1)
+        if (last := await work.session.scalar(query)) is None:
+            yield rest
+            return
+        yield rest & (column <= last)
+        add_cost(work.session.sync_session, BATCH_COST)
+        _advance(work, loop, (last,))
+
+
+async def delete_all(
+    work: Work, column: InstrumentedAttribute[int], *conditions: ColumnElement[bool]
+) -> None:
+    """Delete this server's rows that meet the conditions, while the batch has room. `column` is their key."""
+    table = column.class_
+    some = select(column).where(table.guild_id == work.guild.id, *conditions).limit(RANGE_ROWS)
+    while _has_room(work) and (found := (await work.session.scalars(some)).all()):
+        await work.session.execute(delete(table).where(column.in_(found)))
+        add_cost(work.session.sync_session, BATCH_COST * len(found) // RANGE_ROWS)
+        _advance(work, table.__tablename__, ())
+        if len(found) < RANGE_ROWS:
+            return
+
+
+def _job(work: Work) -> Job:
+    assert work.job, "Only a job can go on in a later transaction: run this through `batches.start`."
+    return work.job
+
+
+def _has_room(work: Work) -> bool:
+    # Every batch finishes at least one item, so that a job always ends.
+    job = _job(work)
+    job.has_more |= job.has_advanced and cost_of(work) >= BATCH_COST
+    return not job.has_more
+
+
+def _advance(work: Work, loop: str, key: tuple[Any, ...]) -> None:
+    # An item is not done if a loop inside it has stopped.
+    if not (job := _job(work)).has_more:
+        job.cursors[loop], job.has_advanced = key, True
+
+
+async def _next_page(work: Work, loop: str, query: Select[_T], size: int) -> Sequence[_T]:
+    columns = inspect(query.column_descriptions[0]["entity"]).primary_key
+    if done := _job(work).cursors.get(loop):
+        query = query.where(tuple_(*columns) > done if done[1:] else columns[0] > done[0])
+    return (await work.session.scalars(query.order_by(None).order_by(*columns).limit(size))).all()
+
+
+def _key_of(row: Any) -> tuple[Any, ...]:
+    return tuple(inspect(row).identity)

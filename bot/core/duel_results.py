@@ -1,0 +1,82 @@
+"""The result of a confrontation: one value, whether it was just rolled or is read back from the log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.events import owed
+from bot.core.log import rolled
+from bot.core.public_types import PublicResult
+from bot.core.results import HealthChange, Rolled
+from bot.core.transaction import Work
+from bot.store.payloads.log_entries import EntryKind, HealthDetail, RollDetail
+from bot.store.tables import Entry
+from engine.system import Games
+
+
+@dataclass(frozen=True, slots=True)
+class SideResult:
+    roll: Rolled
+    handicap: int
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """The harm that a won confrontation does.
+
+    No `weapon`: nothing to wound with. Wounds with no `change` wait to be accepted.
+    """
+
+    victim: str
+    weapon: str | None
+    wounds: int = 0
+    roll: Rolled | None = None
+    change: HealthChange | None = None
+    striker: str = ""
+    absorbed: int = 0
+    # Whether the table's minimum made the wounds.
+    is_minimum: bool = False
+
+
+@owed("duelled")
+@dataclass(frozen=True, slots=True)
+class Duelled(PublicResult):
+    attacker: SideResult
+    defender: SideResult
+    blow: Blow | None
+    channel_id: int
+    attacker_owner_id: int | None
+    turn_id: int | None
+    # By how much the winner won. None in a result stored when that was the gap between the scores.
+    margin: int | None = None
+    # Whether it would have wounded, had the winner not failed too.
+    is_botched: bool = False
+
+    @property
+    def winner(self) -> SideResult | None:
+        """The side that won, or None after a draw."""
+        return next((side for side in (self.attacker, self.defender) if side.roll.outcome == "win"), None)
+
+
+def side_of(games: Games, roll: Rolled, handicap: int) -> SideResult:
+    """Return a side of a confrontation, with the score that counted."""
+    game, score = games.get(roll.roll.check.system), roll.roll.score
+    return SideResult(roll, handicap, game.handicapped(score, handicap) if game and handicap else score)
+
+
+def logged_duel(work: Work, entries: Sequence[Entry]) -> Duelled:
+    """Return a confrontation from its lines of the log: both rolls, then any weapon's dice and wounds."""
+    attacker, defender = (
+        side_of(work.games, rolled(entry), RollDetail.load(entry.detail).handicap) for entry in entries[:2]
+    )
+    later = {entry.kind: entry for entry in entries[2:]}
+    dice, wound, blow = later.get(EntryKind.DAMAGE), later.get(EntryKind.WOUND), None
+    if dice or wound:
+        loser = defender if attacker.roll.outcome == "win" else attacker
+        blow = Blow(
+            victim=loser.roll.name or "",
+            weapon=(RollDetail.load(dice.detail).weapon if dice else None) or "",
+            wounds=(HealthDetail.load(wound.detail).amount or 0) if wound else 0,
+            roll=rolled(dice) if dice else None,
+        )
+    return Duelled(attacker, defender, blow, entries[0].channel_id, None, None)

@@ -1,0 +1,154 @@
+"""What a transaction owes to Discord. Each is stored in the outbox, so its name and fields are a format."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar, TypeVar
+
+from bot.core.public_types import PublicCard, PublicResult
+from bot.core.results import Contact
+
+C = TypeVar("C", bound="type[Event] | type[PublicResult]")
+
+OWED_KINDS: dict[str, type] = {}
+HOLDING_TEXT: set[str] = set()
+
+
+def owed(name: str, *, holds_text: bool = False) -> Callable[[C], C]:
+    """Let the outbox hold a frozen dataclass under this name.
+
+    With `holds_text`, its `text` may be the only copy of a member's, and its row is never given up.
+    """
+
+    def register(kind: C) -> C:
+        OWED_KINDS[name] = kind
+        if holds_text:
+            HOLDING_TEXT.add(name)
+        return kind
+
+    return register
+
+
+class Event:
+    """Something owed to a channel. Its class states the facts of its kind, where they differ from these."""
+
+    __slots__ = ()
+
+    # Results come before the notices that they cause, and a tracker ends up at the bottom.
+    order: ClassVar[int] = 1
+    # Whether it shows a state that is read afresh, so that one delivery does for several.
+    is_redrawn: ClassVar[bool] = False
+    # Whether it may answer a click by itself. Before any other, the click is acknowledged.
+    answers_clicks: ClassVar[bool] = False
+
+    if TYPE_CHECKING:
+
+        @property
+        def channel_id(self) -> int: ...
+
+
+@owed("scene")
+@dataclass(frozen=True, slots=True)
+class SceneChanged(Event):
+    """The news that a scene's tracker is out of date."""
+
+    order, is_redrawn = 2, True
+
+    scene_id: int
+    channel_id: int = field(default=0, compare=False)
+
+
+@owed("wait")
+@dataclass(frozen=True, slots=True)
+class WaitChanged(Event):
+    """The news that the message of a group of waits is out of date."""
+
+    is_redrawn = answers_clicks = True
+
+    group_id: int
+    channel_id: int = field(default=0, compare=False)
+
+
+@owed("handed_over")
+@dataclass(frozen=True, slots=True)
+class HandedOver(Event):
+    """The news that a wait has passed to the GM."""
+
+    wait_id: int
+    channel_id: int = field(default=0, compare=False)
+
+
+@owed("fell")
+@dataclass(frozen=True, slots=True)
+class Fell(Event):
+    """The news, for the GM, that a character has fallen."""
+
+    card: PublicCard
+    channel_id: int
+    gm: Contact
+
+
+@owed("secret_copy")
+@dataclass(frozen=True, slots=True)
+class RolledInSecret(Event):
+    """The line that tells the GM channel of a secret roll, with a button that shows it to GMs."""
+
+    number: int
+    gm_channel_id: int
+
+    @property
+    def channel_id(self) -> int:
+        return self.gm_channel_id
+
+
+@owed("gm_notice")
+@dataclass(frozen=True, slots=True)
+class GmNotice(Event):
+    """The news that something secret waits in `/play`. It names nobody.
+
+    It goes to a channel that only GMs read, or with none to the first of `user_ids` who is still a GM.
+    """
+
+    channel_id: int
+    user_ids: tuple[int, ...]
+    role_id: int | None
+
+
+@owed("reminder")
+@dataclass(frozen=True, slots=True)
+class ReminderDue(Event):
+    """A reminder of these waits. Those answered before it is sent are left out."""
+
+    channel_id: int
+    for_players: tuple[int, ...]
+    for_gm: tuple[int, ...]
+
+
+@owed("nudge")
+@dataclass(frozen=True, slots=True)
+class Nudge(Event):
+    """A line that pings members about a message that changed, since an edit notifies nobody."""
+
+    group_id: int
+    channel_id: int
+    user_ids: tuple[int, ...]
+    # The wait that it is about, unless that is the group's last.
+    wait_id: int | None = None
+
+
+@owed("stale")
+@dataclass(frozen=True, slots=True)
+class Superseded(Event):
+    """A message of the bot's that is to be deleted."""
+
+    channel_id: int
+    message_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Told(Event):
+    """A use case's public result, of an `owed` kind, and where it is to be shown."""
+
+    order, answers_clicks = 0, True
+
+    result: PublicResult
+    channel_id: int

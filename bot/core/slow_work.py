@@ -1,0 +1,24 @@
+"""Slow arithmetic that a use case needs, done off the event loop and outside its transaction."""
+
+from collections.abc import Callable, Hashable
+from typing import TypeVar, cast
+
+from bot.core.transaction import Work
+
+_T = TypeVar("_T")
+
+
+class Uncomputed(Exception):
+    """The signal on which the runner rolls a use case back, does the job, and runs it again."""
+
+    def __init__(self, key: Hashable, job: Callable[[], object]) -> None:
+        self.terms, self.job = key, job
+
+
+def apart(work: Work, key: Hashable, job: Callable[[], _T], *, is_slow: bool = True) -> _T:
+    """Return what a pure job gives. `key` holds all that it depends on. Ask before any die is rolled."""
+    if not is_slow:
+        return job()
+    if key not in work.computed:
+        raise Uncomputed(key, job)
+    return cast(_T, work.computed[key])

@@ -1,0 +1,56 @@
+"""Batch jobs that store how far they have come. See `batches` for how a batch is kept short.
+
+The server's row lists them, so the sweep takes them up after a crash. They are done in order.
+"""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from bot.core import batches
+from bot.core.transaction import Work
+from bot.store.payloads.base import Payload
+from bot.store.payloads.row_state import Chore
+
+_P = TypeVar("_P", bound=Payload)
+_Batch = Callable[[Work, _P], Awaitable[_P | None]]
+_KINDS: dict[str, tuple[type[Payload], _Batch[Any]]] = {}
+
+
+def chore(kind: str, shape: type[_P]) -> Callable[[_Batch[_P]], _Batch[_P]]:
+    """Declare the function that does one batch, and returns how far it came, or None at the end."""
+
+    def register(batch: _Batch[_P]) -> _Batch[_P]:
+        _KINDS[kind] = shape, batch
+        return batch
+
+    return register
+
+
+def begin(work: Work, progress: Payload) -> None:
+    """Add a chore, to be done once this transaction is committed."""
+    kind = next(name for name, (shape, _) in _KINDS.items() if shape is type(progress))
+    _set(work, (*work.guild.notes.chores, Chore(kind=kind, data=progress.dump())))
+
+
+def resume(work: Work) -> None:
+    """Have the runner go on with the server's chores, if it has any."""
+    if work.guild.notes.chores:
+        batches.start_later(work, do_one_batch)
+        work.wake(work.now)
+
+
+async def do_one_batch(work: Work) -> None:
+    """Do the next batch of the oldest chore."""
+    if chores := work.guild.notes.chores:
+        shape, batch = _KINDS[chores[0].kind]
+        progress = await batch(work, shape.load(chores[0].data))
+        if work.job:
+            # The stored progress says where to go on, and `resume` starts a new job from there.
+            work.job.has_more = False
+        rest = work.guild.notes.chores[1:]
+        _set(work, (chores[0].but(data=progress.dump()), *rest) if progress else rest)
+
+
+def _set(work: Work, chores: tuple[Chore, ...]) -> None:
+    work.guild.notes = work.guild.notes.but(chores=chores)
+    resume(work)

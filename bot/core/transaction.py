@@ -1,0 +1,247 @@
+"""Who is asking, and the transaction that a use case runs in."""
+
+from collections.abc import Awaitable, Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.core.batch_cost import Job
+from bot.core.channel_access import Sight
+from bot.core.events import Event, Told
+from bot.core.public_types import PublicResult
+from bot.core.undo_journal import StepJournal
+from bot.store import prepared
+from bot.store.tables import (
+    Character,
+    Departed,
+    Draft,
+    Entry,
+    Erasure,
+    Guild,
+    Ruleset,
+    Scene,
+    Story,
+    Total,
+    Voice,
+    Wait,
+    Whisper,
+)
+from engine.dice.sources import Dice
+from engine.errors import Refusal
+from engine.health import HOUR
+from engine.phrase import clip
+from engine.registry import SYSTEMS
+from engine.ruleset import HouseRules
+from engine.sheets.model import Review, Sheet
+from engine.system import System, game_named
+
+P = ParamSpec("P")
+T = TypeVar("T")
+R = TypeVar("R", bound=PublicResult)
+DEFAULT_DEADLINE_HOURS = 48
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """The member who acts, and where; with no `user_id`, the bot itself."""
+
+    guild_id: int
+    channel_id: int = 0
+    user_id: int | None = None
+    parent_id: int | None = None
+    role_ids: frozenset[int] = frozenset()
+    manages_server: bool = False
+    # The interaction or post, which is acted on once.
+    origin_id: int | None = None
+    takes_receipt: bool = True
+    # The interaction's, which lets a restarted bot look at its own reply.
+    token: str | None = field(default=None, repr=False)
+    sight: Sight = field(default=Sight(), repr=False, compare=False)
+    # Whether the member could send a message to a channel. With none, they are taken to be free to.
+    may_post_in: Callable[[int], bool] | None = field(default=None, repr=False, compare=False)
+    # For the bot itself: the transactions that share this key queue one at a time, as one member's do.
+    queue_key: Hashable = field(default=None, repr=False, compare=False)
+    # Whether each read is one batch of a heavy job, and so waits its turn among them.
+    reads_in_bulk: bool = False
+    # Whether a GM has agreed that this command may reveal the hidden characters that it names.
+    agrees_to_reveal: bool = False
+
+
+Row = TypeVar(
+    "Row",
+    bound=Character
+    | Departed
+    | Draft
+    | Entry
+    | Erasure
+    | Ruleset
+    | Scene
+    | Story
+    | Total
+    | Voice
+    | Wait
+    | Whisper,
+)
+
+
+@dataclass(slots=True)
+class Work:
+    session: AsyncSession
+    guild: Guild
+    actor: Actor
+    now: int
+    dice: Dice
+    events: list[Event] = field(default_factory=list)
+    journal: StepJournal = field(default_factory=StepJournal)
+    # Open scenes by channel, so that a use case asks once.
+    scenes: dict[int, Scene | None] = field(default_factory=dict)
+    # The games as this server plays them.
+    games: Mapping[str, System] = field(default_factory=lambda: SYSTEMS)
+    # Whether what it deleted must also leave the database's own journal.
+    erases: bool = False
+    # The scenes where something automatic may now be due.
+    stirred: set[int] = field(default_factory=set)
+    # Why the bot is acting unprompted, while it is: "orders", "away" or "deadline".
+    unprompted: str | None = None
+    # The channel that its entries belong to, when the actor answers from another.
+    place_id: int | None = None
+    # The fighters that have been loaded, by id.
+    fighters: dict[int, Character] = field(default_factory=dict)
+    # The scenes whose automatic play goes on in a later transaction.
+    unfinished: set[int] = field(default_factory=set)
+    # In such a later one: its scene, and the ids and contents of what the earlier ones owe.
+    resumes: int | None = None
+    carried: dict[int, Event] = field(default_factory=dict)
+    # The job whose batch is being done, and the jobs that go on in later transactions.
+    job: Job | None = None
+    jobs: list[Job] = field(default_factory=list)
+    # The lines that it has added to the log.
+    entries: list[Entry] = field(default_factory=list)
+    # For `hidden.conclude`: the hidden characters that it has logged, named or awaited, and where.
+    hidden_entries: list[tuple[Character, Entry]] = field(default_factory=list)
+    named_hidden: list[tuple[Character, int]] = field(default_factory=list)
+    awaited_hidden: list[tuple[Character, int]] = field(default_factory=list)
+    has_named_others: bool = False
+    # The scene that it has kept from going idle, and when that was last played in before.
+    kept_alive: tuple[Scene, int] | None = None
+    # Results that would have been public, had they not been about a hidden character.
+    private_results: list[PublicResult] = field(default_factory=list)
+    # Whether the command's options tell a secret, so that no public message may be its reply.
+    carries_secret: bool = False
+    # Whether it plays a post, whose refusals and questions everybody there reads.
+    is_post: bool = False
+    # What `computing.apart` has worked out for it since its first run.
+    computed: Mapping[Hashable, object] = field(default_factory=dict)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.actor.manages_server or self.guild.gm_role_id in self.actor.role_ids
+
+    @property
+    def is_flashback(self) -> bool:
+        """Whether what is played here is outside time."""
+        return (self.place_id or self.actor.channel_id) in self.guild.notes.flashback_ids
+
+    def require_present(self) -> None:
+        """Refuse, in a flashback, what would change a character."""
+        if self.is_flashback:
+            raise Refusal("flashback-changes-nothing")
+
+    def require_right_to_post(self) -> None:
+        """Refuse to publish the words of a member who may not write where they would be shown."""
+        if self.actor.may_post_in and not self.actor.may_post_in(self.place_id or self.actor.channel_id):
+            raise Refusal("say-not-here")
+
+    def require_gm(self) -> None:
+        if not self.is_gm:
+            raise Refusal("gm-only")
+
+    def owns(self, character: Character) -> bool:
+        return character.owner_id is not None and character.owner_id == self.actor.user_id
+
+    def plays(self, character: Character) -> bool:
+        """Return whether its turns are the actor's: a GM plays the non-player characters too."""
+        return self.owns(character) or self.directs(character) or (self.is_gm and character.owner_id is None)
+
+    def directs(self, character: Character) -> bool:
+        """Return whether it is an extra of the actor's scene."""
+        return character.host_id is not None and character.host_id == self.actor.user_id
+
+    def hosts(self, scene: Scene) -> bool:
+        return scene.host_id is not None and scene.host_id == self.actor.user_id
+
+    def require_running(self, scene: Scene) -> None:
+        if not (self.is_gm or self.hosts(scene)):
+            raise Refusal("host-only" if scene.host_id else "gm-only")
+
+    def away_until(self, user_id: int | None) -> int | None:
+        absence = self.guild.notes.absences.get(user_id or 0)
+        return absence.until if absence and self.now < absence.until else None
+
+    @property
+    def patience(self) -> int:
+        """The deadline in seconds. What must not stall keeps one even where reminders are off."""
+        return (self.guild.deadline_hours or DEFAULT_DEADLINE_HOURS) * HOUR
+
+    def game_time(self, at: int | None = None) -> int:
+        real = self.now if at is None else at
+        return self.guild.clock_offset + (real if self.guild.clock == "real" else 0)
+
+    def wake(self, at: int) -> None:
+        """Have the sweep look at this server's timers no later than that."""
+        if self.guild.wake_at is None or at < self.guild.wake_at:
+            self.guild.wake_at = at
+
+    def controls(self, character: Character) -> bool:
+        return self.is_gm or self.owns(character) or self.directs(character)
+
+    def require_control(self, character: Character) -> None:
+        if not self.controls(character):
+            raise Refusal("not-yours" if character.owner_id else "npc-hidden", name=character.name)
+
+    def require_sight(self, character: Character) -> None:
+        if character.owner_id is None:
+            self.require_control(character)
+
+    def game(self, game_id: str) -> System:
+        """Return a game as this server plays it, or refuse."""
+        return game_named(self.games, game_id)
+
+    def game_of(self, character: Character) -> System:
+        if character.sheet.system not in self.games:
+            raise Refusal("sheet-unknown-game", name=character.name, game=clip(character.sheet.system))
+        return self.games[character.sheet.system]
+
+    def rules_of(self, character: Character) -> HouseRules:
+        game = self.games.get(character.sheet.system)
+        return game.rules if game else HouseRules()
+
+    def review(self, character: Character, sheet: Sheet | None = None) -> Review:
+        """Check a character's sheet, or one proposed for it, against its budgets and what it has earned."""
+        game = self.games.get(character.sheet.system)
+        return game.review(sheet or character.sheet, character.earned) if game else Review()
+
+    async def find(self, table: type[Row], key: int | tuple[int, int] | None) -> Row | None:
+        """Return this server's row with that key, or None. It is the one way to load a row by its key."""
+        row = await prepared.get(self.session, table, key) if key else None
+        return row if row is not None and row.guild_id == self.guild.id else None
+
+    async def load(self, table: type[Row], key: int | tuple[int, int] | None, missing: str) -> Row:
+        """Return the row that `find` finds, or refuse with the message `missing`."""
+        row = await self.find(table, key)
+        if row is None:
+            raise Refusal(missing)
+        return row
+
+    def emit(self, event: Event) -> None:
+        if event not in self.events:
+            self.events.append(event)
+
+    def tell(self, result: R, channel_id: int | None = None) -> R:
+        """Record that a public result is owed to that channel, or to this one, and return it."""
+        self.events.append(Told(result, channel_id or self.actor.channel_id))
+        return result
+
+
+UseCase = Callable[Concatenate[Work, P], Awaitable[T]]

@@ -1,0 +1,32 @@
+"""Marking use cases. The chat layer's `read` and `write` accept only what bears the same mark."""
+
+from collections.abc import Awaitable
+from typing import Literal, ParamSpec, Protocol, TypeVar, cast
+
+from bot.core.transaction import UseCase, Work
+
+P = ParamSpec("P")
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Reads(Protocol[P, T_co]):
+    is_writing: Literal[False]
+
+    def __call__(self, work: Work, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[T_co]: ...
+
+
+class Writes(Protocol[P, T_co]):
+    is_writing: Literal[True]
+
+    def __call__(self, work: Work, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[T_co]: ...
+
+
+def reads(use_case: UseCase[P, T]) -> Reads[P, T]:
+    vars(use_case)["is_writing"] = False
+    return cast(Reads[P, T], use_case)
+
+
+def writes(use_case: UseCase[P, T]) -> Writes[P, T]:
+    vars(use_case)["is_writing"] = True
+    return cast(Writes[P, T], use_case)

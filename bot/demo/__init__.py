@@ -1,5 +1,0 @@
-"""The try-out table: the real bot on a throwaway database, in simcord's page on loopback."""
-
-from bot.demo.table import run_demo
-
-__all__ = ["run_demo"]

@@ -1,0 +1,29 @@
+"""`/assist`."""
+
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.handlers import command
+from bot.chat.panel import prompts
+from bot.chat.panel.actions import Door, add_doors
+from bot.features.assists import helping
+from engine.text.options import parse_line
+
+
+@command(
+    "assist",
+    target=complete.any_character,
+    aptitude=complete.aptitude,
+    spe=complete.speciality,
+    character=complete.own_character,
+)
+async def assist(
+    call: Call, target: str, aptitude: str, spe: str | None = None, character: str | None = None
+) -> None:
+    line = parse_line(aptitude, target=target, spe=spe, character=character)
+    await call.write(helping.assist, line, line.text("target") or target)
+
+
+_TERMS = (prompts.whom("pick-helped", "target", prompts.is_player), *prompts.SKILL)
+add_doors(
+    Door("assist", "assist", 58, lambda now: now.is_able and now.game.assistance, _TERMS, acts_as="character")
+)

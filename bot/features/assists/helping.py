@@ -1,0 +1,57 @@
+"""Lending a hand: a test that wins somebody else a Relance."""
+
+from dataclasses import dataclass
+
+from bot.core import hidden_characters
+from bot.core.events import owed
+from bot.core.log import rolled
+from bot.core.public_types import PublicName, PublicResult
+from bot.core.results import Rolled
+from bot.core.transaction import Work
+from bot.core.undoable import undoable
+from bot.core.use_cases import writes
+from bot.state import lookup, scene_state
+from bot.state.roll_lines import read_line
+from bot.state.rolling import roll_and_record
+from bot.store.payloads.log_entries import EntryKind
+from bot.store.payloads.undo_steps import StepKind
+from engine.errors import Refusal
+from engine.system import PASSED
+from engine.text.options import Line
+
+
+@owed("assisted")
+@dataclass(frozen=True, slots=True)
+class Assisted(PublicResult):
+    roll: Rolled
+    target: PublicName
+    turn_id: int | None
+
+
+@writes
+async def assist(work: Work, line: Line, target_name: str) -> Assisted:
+    helper, check, line = await read_line(work, line)
+    if helper is None or check.trait is None:
+        raise Refusal("assist-needs-aptitude")
+    target, channel_id = await lookup.find(work, target_name, as_target=True), work.actor.channel_id
+    lookup.require_one_game(check.system, work.game_of(target).id)
+    game = work.game(check.system)
+    if game.assistance is None:
+        raise Refusal("assist-no-rule", game=game.name)
+    lookup.require_no_extra(work, helper)
+    if target is helper or (helper.owner_id and helper.owner_id == target.player_id):
+        raise Refusal("assist-own")
+    for character in (helper, target):
+        await lookup.require_able(work, character)
+    if channel_id in target.notes.help:
+        raise Refusal("assist-used", name=target.name)
+    entry, roll = roll_and_record(work, EntryKind.ASSIST, helper, check, game.assistance)
+    target.notes = target.notes.but(help=target.notes.help | {channel_id: int(entry.outcome in PASSED)})
+    undoable(work, StepKind.ROLL, helper)
+    return work.tell(
+        Assisted(
+            rolled(entry, roll),
+            hidden_characters.public_name(work, target),
+            await scene_state.turn_of_roller(work, helper),
+        )
+    )

@@ -1,0 +1,14 @@
+"""A helper's test."""
+
+from bot.chat.message import Message
+from bot.chat.views.roll_results import end_turn, roll_embed
+from bot.chat.views.view_registry import shows
+from bot.features.assists.helping import Assisted
+from bot.i18n import Locale
+from engine.system import PASSED
+
+
+@shows(Assisted)
+def assisted(t: Locale, result: Assisted) -> Message:
+    said = t("assisted", name=result.target, won=result.roll.outcome in PASSED)
+    return Message(embeds=[roll_embed(t, result.roll, said)], controls=end_turn(t, result.turn_id))

@@ -1,0 +1,77 @@
+"""`/orders`."""
+
+from typing import Literal
+
+from bot.chat.autocomplete import names as complete
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.handlers import command
+from bot.chat.panel import prompts
+from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
+from bot.features.autoplay import standing_orders as orders
+from bot.features.autoplay.standing_orders import OrdersGiven
+from bot.features.autoplay.views import orders as views
+from engine.text.options import Line, Value, parse_line
+
+
+@command(
+    "orders",
+    private=True,
+    character=complete.removable,
+    aptitude=complete.aptitude,
+    targets=complete.targets,
+    spe=complete.speciality,
+    weapon=complete.weapon,
+)
+async def standing_orders(
+    call: Call,
+    character: str | None = None,
+    aptitude: str | None = None,
+    targets: str | None = None,
+    spe: str | None = None,
+    weapon: str | None = None,
+    when: Literal["turn", "deadline"] | None = None,
+    stop_at: int | None = None,
+    clear: bool = False,
+) -> None:
+    given: dict[str, Value] = {"targets": targets, "spe": spe, "weapon": weapon}
+    unworded: dict[str, Value] = {"when": when, "stop_at": stop_at}
+    if clear:
+        shown: tuple[OrdersGiven, ...] = (await call.write(orders.clear_orders, character),)
+    elif aptitude is None and all(value is None for value in (given | unworded).values()):
+        shown = await call.read(orders.read_orders, character)
+    else:
+        given["character"] = character
+        line = parse_line(aptitude, **given) if aptitude else Line("", given)
+        shown = (await call.write(orders.give_orders, line.but(None, **unworded)),)
+    await call.private(views.orders(call.reader, shown))
+
+
+def _sides(moment: Moment) -> list[Choice]:
+    """Return the fighters that the member plays, a group as one."""
+    now = moment.now
+    mine = [
+        o for o in now.others if prompts.is_fighting(moment, o) and o.card.player_id is None and now.is_gm
+    ]
+    names = [other.group or other.card.name for other in mine if not other.card.down]
+    is_in = now.fight is not None and now.fight.is_joined and moment.name
+    if is_in and not any(name.startswith(f"{group} ") for name in [is_in] for group in names):
+        names.insert(0, is_in)
+    return [Choice(name, {"character": name}) for name in names]
+
+
+def _ways(moment: Moment) -> list[Choice]:
+    game = moment.now.game
+    codes = game.combat.traits if game.combat else ()
+    stop = Choice(moment.t.plain("choice-no-orders"), {"clear": True})
+    return [*(Choice(game.trait_name(code), {"aptitude": code}) for code in codes), stop]
+
+
+add_doors(
+    Door(
+        "orders",
+        "orders",
+        50,
+        lambda now: now.fight and now.game.combat,
+        (Pick("pick-ordered", _sides), Pick("pick-orders", _ways)),
+    )
+)

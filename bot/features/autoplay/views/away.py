@@ -1,0 +1,20 @@
+"""What is said in private to a member who goes away or comes back."""
+
+from bot.chat.message import Message, embed, moment
+from bot.chat.views import wait_lists
+from bot.chat.views.common import health_state
+from bot.features.autoplay.absences import Return
+from bot.features.history.missed_events import Account
+from bot.features.history.views.event_sentences import account_lines
+from bot.i18n import Locale
+
+
+def farewell(t: Locale, until: int) -> Message:
+    return Message(t("away-set", at=moment(until, "D")))
+
+
+def welcome_back(t: Locale, result: Return) -> Message:
+    """Return the account of an absence."""
+    lines = account_lines(t, result.account or Account(waiting=result.waiting)) or [t("back-nothing")]
+    states = [health_state(t, card) for card in result.cards[:8] if card.max_health]
+    return Message(t("back"), [embed([*lines, *states])], wait_lists.own_controls(t, result.waiting[:5]))

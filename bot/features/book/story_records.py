@@ -1,0 +1,172 @@
+"""What the database holds for a story's book: its title, its cast and its public events."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import aliased
+
+from bot.core.transaction import Actor, Work
+from bot.core.use_cases import reads
+from bot.features.history.grouped_entries import Deed, deeds_of
+from bot.features.history.log_pages import BATCH, LogLine, line_of
+from bot.features.stories.following import story_in
+from bot.features.voices.prefixes import after_prefix
+from bot.store.payloads.log_entries import EntryKind, Retold, TakenBackDetail, Visibility, retold_in
+from bot.store.tables import AutoVoice, Character, Entry, SpokenPart, Voice, Writer, prefixes_in
+from engine.text.prefixes import halves
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    title: str | None
+    # By member, the id and name of the character that their plain posts are for, where there is no doubt.
+    characters: dict[int, tuple[int, str]]
+    last_number: int
+    # By member, each prefix with its character's id and name, for the posts that stayed as written.
+    prefixes: dict[int, list[tuple[str, int, str]]]
+    # By member, the message after which that character was theirs.
+    since: dict[int, int] = field(default_factory=dict)
+    # Every prefix of the server, and the members whose posts here need none.
+    all_prefixes: tuple[str, ...] = ()
+    auto_ids: frozenset[int] = frozenset()
+    # The first and last entries of each command that was taken back.
+    undone: tuple[tuple[int, int], ...] = ()
+
+    def speaker(self, user_id: int, text: str) -> tuple[tuple[int, str] | None, str]:
+        """Return the character that speaks in a plain post, and the text less any prefix."""
+        for prefix, character_id, name in self.prefixes.get(user_id, ()):
+            if (said := after_prefix(prefix, text)) is not None:
+                return (character_id, name), said
+        return self.characters.get(user_id), text
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    # The message that it follows; 0 for what the bot did by itself.
+    after_id: int
+    line: LogLine
+    # Only on the last of a deed's lines.
+    deed: Deed | None = None
+    # Whether a copy shows it, in which its bracket has become a mark.
+    is_marked: bool = False
+
+
+@reads
+async def cover(work: Work) -> Cover:
+    story = await story_in(work, work.actor.channel_id)
+    here = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
+    # A server's voices may be thousands, and only those of this channel's writers can have spoken here.
+    writers = select(Writer.user_id).filter_by(**here).union(select(SpokenPart.user_id).filter_by(**here))
+    voices = (
+        select(Character.owner_id, Character.host_id, Character.id, Character.name)
+        .add_columns(Voice.prefix, Voice.earlier_prefixes)
+        .join(Voice, Voice.character_id == Character.id)
+        .where(Voice.guild_id == work.guild.id, Voice.prefix.is_not(None))
+        .where(Character.voice_key.is_(None) | Character.owner_id.in_(writers))
+    )
+    rows = await work.session.execute(voices)
+    found = [(prefix, row) for row in rows for prefix in prefixes_in(row.earlier_prefixes, row.prefix)]
+    prefixes: dict[int, list[tuple[str, int, str]]] = {}
+    makers = await _makers(work)
+    for prefix, row in sorted(found, key=lambda pair: -len("".join(halves(pair[0])))):
+        for user_id in filter(None, {row.owner_id, row.host_id, makers.get(row.id)}):
+            prefixes.setdefault(user_id, []).append((prefix, row.id, row.name))
+    characters, since = await _only_characters(work)
+    undos = await work.session.scalars(select(Entry.detail).filter_by(**here, kind=EntryKind.UNDO))
+    return Cover(
+        story.title if story else None,
+        characters,
+        work.guild.last_number,
+        prefixes,
+        since,
+        tuple({prefix for prefix, _ in found}),
+        frozenset(await work.session.scalars(select(AutoVoice.user_id).filter_by(**here))),
+        tuple(filter(None, (TakenBackDetail.load(detail).span for detail in undos))),
+    )
+
+
+async def _makers(work: Work) -> dict[int | None, int | None]:
+    """Return the GM who made each non-player character, of those whose name has been public here."""
+    public = aliased(Entry)
+    is_known = select(public.number).where(
+        public.character_id == Character.id,
+        public.channel_id == work.actor.channel_id,
+        public.visibility == Visibility.PUBLIC,
+        public.kind.in_(retold_in(Retold.BOOK)),
+    )
+    query = (
+        select(Entry.character_id, Entry.user_id)
+        .join(Character, Character.id == Entry.character_id)
+        .where(Character.guild_id == work.guild.id, Character.owner_id.is_(None), is_known.exists())
+        .where(Entry.kind == EntryKind.CREATED)
+    )
+    return {row.character_id: row.user_id for row in await work.session.execute(query)}
+
+
+async def _only_characters(work: Work) -> tuple[dict[int, tuple[int, str]], dict[int, int]]:
+    """Return the writers who have one character and spoke here as no other, and since when they have it."""
+    owned = aliased(Character)
+    has_other = select(owned.id).where(
+        owned.guild_id == work.guild.id,
+        owned.owner_id == Writer.user_id,
+        owned.id != Character.id,
+        owned.voice_key.is_(None),
+    )
+    was_other = select(SpokenPart.id).where(
+        SpokenPart.guild_id == work.guild.id,
+        SpokenPart.user_id == Writer.user_id,
+        SpokenPart.channel_id == Writer.channel_id,
+        SpokenPart.character_id != Character.id,
+    )
+    arrival = select(func.max(Entry.origin_id)).where(
+        Entry.character_id == Character.id, Entry.kind.in_((EntryKind.CREATED, EntryKind.TRANSFERRED))
+    )
+    query = (
+        select(Writer.user_id, Character.id, Character.name, arrival.scalar_subquery().label("since"))
+        .join_from(Writer, Character, Character.id == Writer.character_id)
+        .where(Writer.guild_id == work.guild.id, Writer.channel_id == work.actor.channel_id)
+        .where(Character.owner_id == Writer.user_id, ~has_other.exists(), ~was_other.exists())
+    )
+    rows = (await work.session.execute(query)).all()
+    return {r.user_id: (r.id, r.name) for r in rows}, {r.user_id: r.since or 0 for r in rows}
+
+
+@reads
+async def happenings(work: Work, after: int, until: int) -> tuple[Happening, ...]:
+    """Return the next batch of this channel's events as any player may see them, even when a GM asks."""
+    parts = select(func.max(SpokenPart.message_id)).where(SpokenPart.origin_id == Entry.origin_id)
+    # Where several characters speak in a post, each copy has its own rolls.
+    own_parts = parts.where(Entry.number.between(SpokenPart.first_number, SpokenPart.last_number))
+    query = (
+        select(Entry, own_parts.scalar_subquery(), parts.scalar_subquery())
+        .filter_by(guild_id=work.guild.id, channel_id=work.actor.channel_id, visibility=Visibility.PUBLIC)
+        .where(Entry.number > after, Entry.number <= until, Entry.kind.in_(retold_in(Retold.BOOK)))
+    )
+    public = replace(work, actor=Actor(work.guild.id))
+    rows = (await work.session.execute(query.order_by(Entry.number).limit(BATCH))).all()
+    deeds = _with_initiatives_joined(deeds_of(public, (row[0] for row in rows)))
+    if len(rows) == BATCH and deeds[1:]:
+        # The last deed may go on in the next batch.
+        rows = [row for row in rows if row[0].number < deeds[-1].lines[0].number]
+    ends = {deed.lines[-1].number: deed for deed in deeds}
+    return tuple(
+        Happening(
+            own_id or last_id or entry.origin_id or 0,
+            replace(line_of(public, entry), link=None),
+            ends.get(entry.number),
+            bool(own_id),
+        )
+        for entry, own_id, last_id in rows
+    )
+
+
+def _with_initiatives_joined(deeds: Iterable[Deed]) -> Sequence[Deed]:
+    joined: list[Deed] = []
+    for deed in deeds:
+        first, last = deed.lines[0], joined[-1].lines[-1] if joined else None
+        if last and first.kind == last.kind == EntryKind.INITIATIVE and first.link == last.link:
+            joined[-1] = replace(joined[-1], lines=joined[-1].lines + deed.lines)
+        else:
+            joined.append(deed)
+    return joined

@@ -1,0 +1,77 @@
+"""Wording a deed for a reader, who has no use for the log's numbers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.chat.views import duel_forms
+from bot.features.book.views.parsing import Event
+from bot.features.history.grouped_entries import Deed
+from bot.features.history.log_pages import LogLine
+from bot.features.history.views.event_sentences import sentence
+from bot.features.history.views.log_page import FACES_ROOM
+from bot.i18n import Locale, Markup, escape, join
+from bot.store.payloads.log_entries import EntryKind, FreeDetail, HealthDetail, RollDetail
+from engine.phrase import clip
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A deed as the channel showed it: in a spoiler or not, with notes that are already escaped."""
+
+    deed: Deed
+    is_hidden: bool = False
+    notes: Sequence[str] = ()
+
+
+def told(t: Locale, roll: Roll) -> Event:
+    """Return a deed in one line: who, what came of it, and what it cost."""
+    lines = roll.deed.lines
+    if lines[0].kind == EntryKind.INITIATIVE:
+        scores = [
+            join(" ", (_name(t, line), str(line.score)))
+            for line in sorted(lines, key=lambda line: -(line.score or 0))
+        ]
+        parts: list[str] = [t("book-initiative", scores=scores)]
+    elif roll.deed.duel:
+        parts = [duel_forms.prose(t, roll.deed.duel, dice="weapon")]
+    else:
+        parts = [_part(t, line, roll.deed) for line in lines]
+    logged = [escape(line.note) for line in lines if line.note]
+    # The channel may have cut a long note short.
+    notes = [*logged, *(n for n in roll.notes if not any(o[:20] in n or n in o for o in logged))]
+    parts += (t("quoted", text=Markup(note)) for note in dict.fromkeys(notes))
+    return Event(join(" · ", (*parts, t("deed-undone") if roll.deed.is_undone else None)), roll.is_hidden)
+
+
+def _name(t: Locale, line: LogLine) -> Markup:
+    return t("strong", text=line.character or t("someone"))
+
+
+def _for_a_reader(t: Locale, line: LogLine) -> LogLine:
+    """Return a line with the score that counted, less its note and the number of the opposing roll."""
+    facts, score = line.facts, line.score
+    if isinstance(facts, RollDetail) and facts.handicap and score is not None:
+        game = t.games.get(facts.check.system)
+        score = game.handicapped(score, facts.handicap) if game else score
+    detail = {key: value for key, value in line.detail.items() if key != "against"}
+    return replace(line, score=score, note=None, detail=detail)
+
+
+def _part(t: Locale, line: LogLine, deed: Deed) -> str:
+    is_first = line is deed.lines[0]
+    facts, faces = line.facts, clip(" ".join(map(str, line.faces or ())), FACES_ROOM)
+    if isinstance(facts, FreeDetail):
+        total = t("free-counted" if facts.counted else "free-total", total=line.score)
+        total = t("free-totals", totals=list(map(str, facts.totals))) if facts.totals else total
+        verdict = t("outcome", outcome=line.outcome) if line.outcome else None
+        return join(" · ", (f"{escape(facts.formula)} ({faces})", total, verdict))
+    if isinstance(facts, RollDetail) and line.kind == EntryKind.DAMAGE:
+        weapon = join(" ", (escape(facts.weapon) if facts.weapon else t("log-damage"), f"({faces})"))
+        dealt = weapon if deed.first(EntryKind.WOUND) else t("brief-wounds", weapon=weapon, count=line.score)
+        return join(" · ", (_name(t, line) if is_first and line.character else None, dealt))
+    if isinstance(facts, HealthDetail) and (facts.amount or line.kind == EntryKind.WOUND):
+        name = _name(t, line) if is_first else line.character or t("someone")
+        key = "deed-wounds" if line.kind == EntryKind.WOUND else "deed-heals"
+        return t(key, name=name, count=facts.amount or 0)
+    said = sentence(t, Deed((_for_a_reader(t, line),)))
+    return said.replace(f"{t('log-test')} · ", "", 1) if line.kind == EntryKind.TEST else said

@@ -1,0 +1,192 @@
+"""The three forms of a book. Each words its pieces, then binds a volume's worth of them."""
+
+import base64
+import io
+import uuid
+import zipfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from importlib.resources import files
+
+from bot.features.book.views import markup
+from bot.features.book.views.markup import plain
+from bot.features.book.views.parsing import Event
+from bot.i18n import Locale, escape
+
+_STYLE = (files("bot.features.book.views") / "style.css").read_text(encoding="utf-8")
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    name: str
+    character_id: int | None = None
+    portrait: bytes | None = field(default=None, compare=False)
+
+
+@dataclass(slots=True)
+class Chapter:
+    title: str
+    body: io.BytesIO = field(default_factory=io.BytesIO)
+
+
+@dataclass(slots=True)
+class Volume:
+    title: str
+    notes: list[str]
+    cast: dict[Speaker, None] = field(default_factory=dict)
+    chapters: list[Chapter] = field(default_factory=list)
+
+
+class Markdown:
+    extension = "md"
+
+    def __init__(self, t: Locale) -> None:
+        self.t = t
+
+    def weight(self, speaker: Speaker) -> int:
+        """At most what it adds to the cast."""
+        return 600
+
+    def speaker(self, speaker: Speaker) -> str:
+        return f"### {_markdown_text(speaker.name)}\n\n"
+
+    def post(self, text: str, events: Sequence[Event] = ()) -> str:
+        return f"{markup.to_markdown(text, events)}\n\n"
+
+    def event(self, text: str, is_hidden: bool = False) -> str:
+        return self.post("", [Event(text, is_hidden)])
+
+    def bind(self, volume: Volume) -> bytes:
+        cast = "".join(f"- {_markdown_text(speaker.name)}\n" for speaker in volume.cast)
+        notes = "".join(f"*{note}*\n\n" for note in volume.notes)
+        head = f"# {_markdown_text(volume.title)}\n\n{notes}## {self.t.plain('book-cast')}\n\n{cast}\n"
+        chapters = (
+            part for c in volume.chapters for part in (f"## {c.title}\n\n".encode(), c.body.getvalue())
+        )
+        return b"".join((head.encode(), *chapters))
+
+
+def _markdown_text(text: str) -> str:
+    return str(escape(text)).replace("&", "\\&")
+
+
+class Html(Markdown):
+    extension = "html"
+
+    def weight(self, speaker: Speaker) -> int:
+        return 900 + len(speaker.portrait or b"") * 4 // 3
+
+    def _face(self, speaker: Speaker) -> str:
+        if speaker.portrait:
+            return f'<span class="face c{speaker.character_id}" aria-hidden="true"></span>'
+        return f'<span class="face" aria-hidden="true">{plain(speaker.name[:1].upper())}</span>'
+
+    def speaker(self, speaker: Speaker) -> str:
+        return f"<h3>{self._face(speaker)}{plain(speaker.name)}</h3>\n"
+
+    def post(self, text: str, events: Sequence[Event] = ()) -> str:
+        return f"{markup.to_html(text, events)}\n"
+
+    def _front(self, volume: Volume) -> str:
+        notes = "".join(f'<p class="note">{plain(note)}</p>' for note in volume.notes)
+        cast = "".join(f"<li>{self._face(speaker)}{plain(speaker.name)}</li>" for speaker in volume.cast)
+        heading = f"<h2>{self.t.plain('book-cast')}</h2>"
+        return f'<h1>{plain(volume.title)}</h1>{notes}{heading}<ul class="cast">{cast}</ul>'
+
+    def _contents(self, volume: Volume, target: str) -> str:
+        items = (
+            f'<li><a href="{target.format(n)}">{c.title}</a></li>' for n, c in enumerate(volume.chapters)
+        )
+        return f"<h2>{self.t.plain('book-contents')}</h2><ol>{''.join(items)}</ol>"
+
+    def bind(self, volume: Volume) -> bytes:
+        # As a style, a portrait is held once however often it is shown.
+        faces = "".join(
+            f".c{key}{{background-image:url(data:image/png;base64,{base64.b64encode(picture).decode()})}}"
+            for key, picture in _portraits(volume).items()
+        )
+        contents = f"<nav>{self._contents(volume, '#chapter{}')}</nav>" if volume.chapters[1:] else ""
+        head = (
+            f'<!DOCTYPE html>\n<html class="page" lang="{self.t.language}"><head><meta charset="utf-8">'
+            '<meta name="viewport" content="width=device-width, initial-scale=1">'
+            '<meta http-equiv="Content-Security-Policy"'
+            " content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:\">"
+            f"<title>{plain(volume.title)}</title><style>{_STYLE}{faces}</style></head>"
+            f"<body>{self._front(volume)}{contents}\n"
+        )
+        pieces = [head.encode()]
+        for number, chapter in enumerate(volume.chapters):
+            opening = f'<section id="chapter{number}"><h2>{chapter.title}</h2>\n'
+            pieces += [opening.encode(), chapter.body.getvalue(), b"</section>\n"]
+        return b"".join((*pieces, b"</body></html>\n"))
+
+
+def _portraits(volume: Volume) -> dict[int | None, bytes]:
+    return {speaker.character_id: speaker.portrait for speaker in volume.cast if speaker.portrait}
+
+
+class Epub(Html):
+    extension = "epub"
+    _TYPES = (("xhtml", "application/xhtml+xml"), ("png", "image/png"), ("css", "text/css"))
+
+    def _face(self, speaker: Speaker) -> str:
+        if speaker.portrait:
+            return f'<img class="face" src="c{speaker.character_id}.png" alt=""/>'
+        return super()._face(speaker)
+
+    def _page(self, title: str, body: str) -> bytes:
+        return (
+            '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE html>\n'
+            '<html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops"'
+            f' lang="{self.t.language}" xml:lang="{self.t.language}"><head><title>{plain(title)}</title>'
+            f'<link rel="stylesheet" href="style.css"/></head><body>{body}</body></html>'
+        ).encode()
+
+    def _files(self, volume: Volume) -> Iterator[tuple[str, bytes]]:
+        yield "front.xhtml", self._page(volume.title, self._front(volume))
+        contents = f'<nav epub:type="toc">{self._contents(volume, "chapter{}.xhtml")}</nav>'
+        yield "nav.xhtml", self._page(volume.title, contents)
+        for number, chapter in enumerate(volume.chapters):
+            body = f"<h2>{chapter.title}</h2>{chapter.body.getvalue().decode()}"
+            yield f"chapter{number}.xhtml", self._page(chapter.title, body)
+        yield "style.css", _STYLE.encode()
+        yield from ((f"c{key}.png", picture) for key, picture in _portraits(volume).items())
+
+    def _package(self, volume: Volume, names: list[str]) -> str:
+        items = "".join(
+            f'<item id="{name}" href="{name}" media-type="{dict(self._TYPES)[name.rpartition(".")[2]]}"'
+            + (' properties="nav"/>' if name == "nav.xhtml" else "/>")
+            for name in names
+        )
+        spine = "".join(f'<itemref idref="{name}"/>' for name in names if name.endswith(".xhtml"))
+        return (
+            '<?xml version="1.0" encoding="utf-8"?>\n'
+            '<package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id">'
+            '<metadata xmlns:dc="http://purl.org/dc/elements/1.1/">'
+            f'<dc:identifier id="id">{uuid.uuid4().urn}</dc:identifier>'
+            f"<dc:title>{plain(volume.title)}</dc:title>"
+            f"<dc:language>{self.t.language}</dc:language>"
+            f'<meta property="dcterms:modified">{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}</meta>'
+            f"</metadata><manifest>{items}</manifest><spine>{spine}</spine></package>"
+        )
+
+    def bind(self, volume: Volume) -> bytes:
+        names = []
+        with zipfile.ZipFile(bound := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)
+            archive.writestr(
+                "META-INF/container.xml",
+                '<?xml version="1.0"?>\n'
+                '<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles>'
+                '<rootfile full-path="book/book.opf" media-type="application/oebps-package+xml"/>'
+                "</rootfiles></container>",
+            )
+            for name, content in self._files(volume):
+                archive.writestr(f"book/{name}", content)
+                names.append(name)
+            archive.writestr("book/book.opf", self._package(volume, names))
+        return bound.getvalue()
+
+
+FORMATS = {"html": Html, "epub": Epub, "markdown": Markdown}

@@ -1,0 +1,103 @@
+"""Making non-player characters in one line."""
+
+from dataclasses import replace
+from itertools import islice
+
+from sqlalchemy import func, select
+
+from bot.core.transaction import Work
+from bot.core.undoable import undoable
+from bot.core.use_cases import writes
+from bot.features.characters.sheets import Saved, require_room
+from bot.features.scenes import agreements
+from bot.features.scenes.entering import check_entry
+from bot.state import clocks, lookup, scene_state
+from bot.state.character_changes import create_character
+from bot.state.weapon_table import weapon_named
+from bot.store.payloads.undo_steps import StepKind
+from bot.store.tables import Character, Scene
+from engine.errors import Refusal, within
+from engine.formats.text_sheet import sheet_from_stats
+from engine.text.names import check_character_name, fold
+
+MAX_GROUP = 50
+MAX_EXTRAS = 20
+
+
+@writes
+async def create_npcs(
+    work: Work,
+    name: str,
+    stats: str,
+    count: int | None,
+    weapon: str | None,
+    health: int | None,
+    game: str | None,
+    max_health: int | None = None,
+    is_hidden: bool = False,
+) -> tuple[Saved, ...]:
+    """Create non-player characters.
+
+    A host's are extras: they belong to the scene, and the other players are asked to let them in.
+    """
+    scene = None if work.is_gm else await scene_state.scene_in(work, work.actor.channel_id)
+    if scene is None or not work.hosts(scene):
+        work.require_gm()
+    elif scene.notes.gathering:
+        raise Refusal("scene-gathering")
+    if is_hidden:
+        work.require_gm()
+    name = check_character_name(name)
+    count = within("count", 1 if count is None else count, 1, MAX_GROUP)
+    reading = sheet_from_stats(work.games, name, stats, game, health, max_health)
+    if reading.sheet.is_voice:
+        raise Refusal("npc-is-voice", name=name)
+    held = (await weapon_named(work, work.game(reading.sheet.system), weapon)).name if weapon else None
+    await require_room(work, None, count)
+    await lookup.require_free_name(work, name)
+    if any(m.extra_of != (scene and scene.id) for m in await lookup.group_named(work, name)):
+        raise Refusal("name-taken", name=name)
+    if scene:
+        await _check_extras(work, scene, count)
+    group, names = await _number(work, name, count)
+    made = [
+        await create_character(
+            work,
+            reading.health,
+            owner_id=None,
+            sheet=replace(reading.sheet, name=member),
+            approved=True,
+            group_name=group,
+            weapon=held,
+            extra_of=scene.id if scene else None,
+            host_id=scene.host_id if scene else None,
+            is_hidden=is_hidden or None,
+        )
+        for member in names
+    ]
+    undoable(work, StepKind.CREATION, *made)
+    if scene:
+        check_entry(work, [(extra, 0) for extra in made], scene)
+        await agreements.propose_extras(work, scene, [(extra, 0) for extra in made])
+    return tuple(Saved("created", clocks.card(work, character), character.sheet) for character in made)
+
+
+async def _check_extras(work: Work, scene: Scene, count: int) -> None:
+    extras = select(func.count()).select_from(Character).filter_by(guild_id=work.guild.id, extra_of=scene.id)
+    if (await work.session.scalar(extras) or 0) + count > MAX_EXTRAS:
+        raise Refusal("cast-too-large", limit=MAX_EXTRAS)
+
+
+async def _number(work: Work, name: str, count: int) -> tuple[str | None, list[str]]:
+    """Return the group, if any, and the newcomers' names: reinforcements take the next free numbers."""
+    query = select(func.coalesce(Character.voice_key, Character.key), Character.group_name).where(
+        Character.guild_id == work.guild.id,
+        lookup.NOT_A_VOICE | Character.voice_key.startswith(fold(name), autoescape=True),
+    )
+    taken = {row[0]: row.group_name for row in await work.session.execute(query)}
+    group = next((known for known in taken.values() if known and fold(known) == fold(name)), None)
+    if not group and count == 1:
+        return None, [name]
+    numbered = (f"{group or name} {number}" for number in range(1, len(taken) + count + 1))
+    free = islice((member for member in numbered if fold(member) not in taken), count)
+    return group or name, list(map(check_character_name, free))

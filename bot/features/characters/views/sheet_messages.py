@@ -1,0 +1,323 @@
+"""Sheets, the roster, and the form that a sheet is pasted into."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+import discord
+
+from bot.chat.message import (
+    DESCRIPTION,
+    EMBEDS,
+    Control,
+    Field,
+    Message,
+    button,
+    embed,
+    form,
+    mention,
+    paginate,
+    stacked,
+)
+from bot.chat.views.common import (
+    GOOD,
+    away_text,
+    change_text,
+    first_changes,
+    health_text,
+    listed,
+    outlook_text,
+    pager,
+    to_gm,
+)
+from bot.chat.views.view_registry import details, shows
+from bot.features.characters.profiles import Profile, Roster, Transferred
+from bot.features.characters.sheets import Saved
+from bot.features.economy.views.ledger_messages import holdings_lines
+from bot.features.history.log_pages import LogLine
+from bot.features.privacy.member_rights import Vanished
+from bot.i18n import Locale, Markup, escape, join
+from bot.store.payloads.log_entries import SheetDetail
+from engine.errors import Refusal
+from engine.phrase import Phrase, clip
+from engine.sheets.diff import all_changes
+from engine.sheets.model import Review, Sheet
+from engine.sheets.private_notes import SPOILER, public_notes
+from engine.sheets.reading.builder import UnreadableSheet
+from engine.system import chosen_of
+
+FORM_BOX = 4000
+FORM_BOXES = 5
+
+
+def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
+    """Return the lines that show a sheet. `room` is for each of the two lists."""
+    system = t.games[sheet.system]
+    lines: list[str] = [
+        join(
+            " · ",
+            (
+                t("strong", text=sheet.name or t("guide-unnamed")),
+                t("voice-label") if sheet.is_voice else escape(system.name),
+            ),
+        )
+    ]
+    lines += [
+        t("labelled", label=t(system.words("detail", k)), text=clip(v, 300)) for k, v in sheet.details.items()
+    ]
+    for group, traits in groupby(system.layout.traits, key=lambda trait: trait.group):
+        scores = [
+            join(
+                "\u00a0",
+                (
+                    escape(trait.code),
+                    _pairing(sheet, trait.code),
+                    t("strong", text=_score(t, sheet, trait.code)),
+                ),
+            )
+            for trait in traits
+        ]
+        lines += ["\n" + t(system.words("group", group)), join(" · ", scores)]
+    if sheet.specialities:
+        items = [
+            join(" ", (escape(s.name), s.trait and f"({s.trait})", t(system.words("level", level=s.level))))
+            for s in sheet.specialities
+        ]
+        lines += ["\n" + t(system.words("group", "specialities")), *listed(t, items, room)]
+    if sheet.rolls:
+        items = [t("labelled", label=name, text=dice) for name, dice in sheet.rolls.items()]
+        lines += ["\n" + t(system.words("group", "rolls")), *listed(t, items, 2 * room)]
+    if sheet.assets:
+        items = [
+            join(" ", (escape(a.name), escape(clip(a.detail, 150)), t(system.words("cost", cost=a.cost))))
+            for a in sheet.assets
+        ]
+        lines += ["\n" + t(system.words("group", "assets")), *listed(t, items, room)]
+    return lines
+
+
+def _pairing(sheet: Sheet, code: str) -> str | None:
+    return f"({sheet.pairings[code]})" if code in sheet.pairings else None
+
+
+def _score(t: Locale, sheet: Sheet, code: str) -> str:
+    return t(t.games[sheet.system].rating(sheet, code)) if code in sheet.traits else Markup("—")
+
+
+def _note_text(note: str) -> str:
+    """Return a note, escaped but for its spoilers, which stay masked."""
+    parts = SPOILER.split(note)
+    return "".join(f"||{escape(part)}||" if place % 2 else escape(part) for place, part in enumerate(parts))
+
+
+def _who_reads_notes(t: Locale, result: Saved) -> Markup | None:
+    """Say which of a saved sheet's notes the other players will see."""
+    if not result.sheet.notes:
+        return None
+    public = public_notes(result.sheet.notes) if result.card.owner_id else ()
+    if not public:
+        return t("sheet-notes-private", is_npc=result.card.owner_id is None)
+    return t("sheet-notes-public", notes=clip(" ".join(public), 600))
+
+
+def with_notes(t: Locale, message: Message, sheet: Sheet) -> Message:
+    """Return the message with as much of the sheet's notes as it has room for."""
+    room = min(EMBEDS - sum(map(len, message.embeds)), DESCRIPTION) - 60
+    if not sheet.notes or room < 100:
+        return message
+    text = clip("\n".join(map(_note_text, sheet.notes)), room - 2)
+    text += "||" * (len(re.findall(r"(?<!\\)\|\|", text)) % 2)
+    return replace(message, embeds=[*message.embeds, embed([text], title=t.plain("field-notes"))])
+
+
+def budget_lines(
+    t: Locale, sheet: Sheet, *, approved: bool = False, review: Review | None = None
+) -> list[str]:
+    """Return the lines of a sheet's budgets and faults. What a GM has `approved` is no longer a fault."""
+    review = review or t.games[sheet.system].review(sheet)
+    if approved:
+        return [t(budget) for budget in review.budgets if budget not in review.over]
+    faults = listed(t, (t(fault) for fault in review.over if fault not in review.budgets), 350)
+    return [*map(t, review.budgets), *([t("sheet-over"), *faults] if faults else [])]
+
+
+def _sheet_embed(t: Locale, result: Saved) -> discord.Embed:
+    return embed([*sheet_lines(t, result.sheet), "\n" + (health_text(t, result.card) or "")])
+
+
+def faults_of(result: Saved) -> tuple[Phrase, ...]:
+    """Return what is outside the creation rules, unless a GM has let it be already."""
+    settled = result.card.owner_id is None or (result.status == "updated" and result.was_over)
+    return () if settled or result.review is None else result.review.over
+
+
+def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message:
+    """Show a saved sheet. Whatever was dropped or is over comes first, with the way to mend it."""
+    card, sheet, over = result.card, result.sheet, faults_of(result)
+    rollable = t.games[sheet.system].rollable_by(sheet)
+    example = rollable[0].code.replace("`", "") if rollable else ""
+    example += "" if result.is_default else f" character:{card.name.replace('`', '')}"
+    state = t(f"saved-{result.status}", name=card.name, example=Markup(example))
+    if sheet.is_voice:
+        state = t("voice-saved", name=card.name, status=result.status)
+    elif not rollable and result.status == "created":
+        state = t("saved-without-rolls", name=card.name)
+    notes: list[str] = budget_lines(t, sheet, approved=True, review=result.review) if card.owner_id else []
+    if result.changes:
+        notes += [t("sheet-changes"), *listed(t, (change_text(t, change) for change in result.changes), 400)]
+    notes += filter(None, [_lacks_gauge(t, sheet), _who_reads_notes(t, result)])
+    notes += [t("sheet-health-kept")] if result.health_ignored else []
+    notes += [t("sheet-proposal-kept")] if result.proposal_kept else []
+    notes += [t("sheet-holdings-kept")] if result.holdings_ignored else []
+    notes += [t("sheet-goods-offered")] if result.offers_goods else []
+    unused = () if result.only_asides else result.unused
+    if result.unused and result.only_asides:
+        notes += [t("sheet-noted"), *listed(t, map(t, result.unused), 400)]
+    embeds = [_sheet_embed(t, result), *([embed(notes, colour=GOOD)] if notes else [])]
+    if sheet.is_voice and not unused:
+        speak = [button(t.plain("button-speak"), "say-as", card.id, style="primary")]
+        return Message(state, embeds[1:], speak if result.status == "created" else [])
+    if not over and not unused:
+        return Message(join(" ", ("✅" if result.status in ("created", "updated") else "⏳", state)), embeds)
+    faults = [t("sheet-over"), *listed(t, map(t, over), 500)] if over else []
+    faults += [t("sheet-unused"), *listed(t, map(t, unused), 750)] if unused else []
+    target = ("mend", mend_draft_id) if mend_draft_id else ("edit", card.id)
+    mend = button(t.plain("button-mend"), *target, style="primary")
+    return Message(stacked([t("saved-to-check"), *faults, state]), embeds, [mend])
+
+
+def _lacks_gauge(t: Locale, sheet: Sheet) -> Markup | None:
+    label = t.games[sheet.system].layout.gauge_label
+    return t("sheet-no-gauge", label=label) if label and not sheet.max_health else None
+
+
+def npcs(t: Locale, made: Sequence[Saved]) -> Message:
+    names = [result.card.name for result in made]
+    shown = _sheet_embed(t, made[0])
+    key = "extras-created" if made[0].card.host_id else "npc-created"
+    said = t(key, count=len(names), first=names[0], last=names[-1])
+    return Message(join("\n", (said, _lacks_gauge(t, made[0].sheet))), [shown])
+
+
+def defence(t: Locale, profile: Profile) -> str:
+    none = t("no-weapon")
+    return t(
+        "defence-state",
+        auto=profile.auto_defence,
+        spe=profile.defence_spe or none,
+        weapon=profile.weapon or none,
+    )
+
+
+def profile(t: Locale, result: Profile) -> Message:
+    card, when = result.card, outlook_text(t, result.outlook)
+    if not result.is_playable:
+        raise Refusal("sheet-unknown-game", name=card.name, game=clip(card.system))
+    state = [
+        t("played-by", user=mention(card.owner_id)) if card.owner_id else t("npc-label"),
+        join(" · ", (away_text(t, card), escape(clip(result.away_note or "", 200))))
+        if card.away_until
+        else None,
+        health_text(t, card),
+        when and t("roster-next", when=when),
+        None if result.sheet.is_voice else defence(t, result),
+        *(
+            budget_lines(t, result.sheet, approved=result.approved, review=result.review)
+            if card.owner_id
+            else ()
+        ),
+    ]
+    if result.proposed:
+        changes = [change_text(t, change) for change in all_changes(result.sheet, result.proposed)]
+        state += [t("awaits-approval"), *listed(t, changes, 500)]
+    elif not result.approved:
+        state.append(t("was-rejected"))
+    held = holdings_lines(t, card.system, result.belongings)
+    embeds = [
+        embed(sheet_lines(t, result.sheet, 800 if held else 1100)),
+        *([embed(held)] if held else []),
+        embed(state),
+    ]
+    return with_notes(t, Message(embeds=embeds), result.sheet)
+
+
+def roster(t: Locale, result: Roster) -> Message:
+    voices = [button(t.plain("button-voices", count=result.voices), "voices", 1)] if result.voices else []
+    if not result.lines:
+        return Message(t("no-character"), controls=voices)
+    lines = []
+    for line in result.lines:
+        card, when = line.card, outlook_text(t, line.outlook)
+        approval = t("awaits-approval") if line.awaits_gm else None if line.approved else t("was-rejected")
+        owner = join(" ", (mention(card.owner_id), away_text(t, card))) if card.owner_id else t("npc-label")
+        facts = (
+            owner,
+            health_text(t, card),
+            when and t("roster-next", when=when),
+            approval,
+            None if line.is_playable else t("roster-unknown-game"),
+        )
+        lines.append(join(" · ", (t("strong", text=card.name), *facts)))
+    footer = t.plain("page", page=result.page, pages=result.pages)
+    embeds = [embed(page, footer=footer) for page in paginate(lines, 4000)]
+    return Message(embeds=embeds, controls=[*pager(t, result.page, result.pages, "roster"), *voices])
+
+
+@shows(Transferred)
+def transferred(t: Locale, result: Transferred) -> Message:
+    card = result.card
+    return Message(t("transferred", name=card.name, user=mention(card.owner_id)), pings=[card.owner_id])
+
+
+@shows(Vanished)
+def vanished(t: Locale, result: Vanished) -> Message:
+    names = t("vanished-names", names=result.names[:10]) if result.names else None
+    return to_gm(Message(join(" ", (t("vanished", count=result.count), names))), result.gm)
+
+
+def form_boxes(text: str) -> list[str] | None:
+    """Return the text cut at line ends into a form's boxes, or None if no form can hold it."""
+    boxes = ["\n".join(page) for page in paginate(text.splitlines(), FORM_BOX)]
+    return boxes if len(boxes) <= FORM_BOXES and all(len(box) <= FORM_BOX for box in boxes) else None
+
+
+def _hint(t: Locale) -> str:
+    game = chosen_of(t.games)
+    if game is None or not game.layout.traits or game.layout.binds_specialities:
+        return t.plain("form-sheet-hint")
+    return clip(t.plain("form-sheet-of", scores=game.layout.sample), 100)
+
+
+def paste_form(
+    t: Locale, boxes: Sequence[str], action: str, *arguments: int, notice: str | None = None
+) -> discord.ui.Modal:
+    fields = [
+        Field(
+            f"sheet{place or ''}",
+            t.plain("form-sheet-more" if place else "form-sheet"),
+            text,
+            FORM_BOX,
+            required=not place,
+            placeholder=_hint(t),
+            description=None if place else notice,
+        )
+        for place, text in enumerate(boxes)
+    ]
+    return form(t.plain("form-sheet-title"), fields, action, *arguments)
+
+
+@details(SheetDetail)
+def _logged(t: Locale, line: LogLine, facts: SheetDetail) -> list[str | None]:
+    return first_changes(t, facts.changes, len(facts.changes), 20)
+
+
+def amendments(t: Locale, refusal: Refusal, draft_id: int) -> list[Control]:
+    """Return the buttons that take the names which a refused sheet most likely meant, or keep its own."""
+    found = refusal.amendments if isinstance(refusal, UnreadableSheet) else ()
+    meant, typed = [one.meant for one in found], [one.typed for one in found if one.typed]
+    return [
+        button(t.plain(key, names=names), "amend", draft_id, keeps, style="secondary" if keeps else "success")
+        for keeps, (key, names) in enumerate((("button-as-meant", meant), ("button-as-typed", typed)))
+        if names
+    ]

@@ -1,0 +1,118 @@
+"""Secret confrontations. They wound nobody, and their target is not told."""
+
+from dataclasses import dataclass
+
+from bot.core import secrets
+from bot.core.duel_results import Duelled
+from bot.core.events import owed
+from bot.core.log import check_note, record
+from bot.core.public_types import PublicResult
+from bot.core.transaction import Work
+from bot.core.undoable import undoable
+from bot.core.use_cases import writes
+from bot.features.duels.challenges import MAX_HANDICAP, target_terms
+from bot.features.duels.resolution import Exchange, Side, plan_defence, roll_in_secret
+from bot.state import lookup
+from bot.state.roll_lines import read_line, terms_in
+from bot.state.roll_planning import bare_pool, plan_preferring, stands_in
+from bot.state.wait_rules import RULES, Declined, Reply, WaitRules
+from bot.state.waits import close_wait, has_gm, notify_gm, open_wait
+from bot.store.payloads.log_entries import EntryKind, TakenBackDetail, Visibility
+from bot.store.payloads.undo_steps import StepKind
+from bot.store.payloads.wait_terms import Attack, PlotWait, WaitStatus
+from bot.store.tables import Character, Wait
+from engine.dice.roll import Terms
+from engine.errors import Refusal, within
+from engine.text.options import Line
+
+
+@dataclass(frozen=True, slots=True)
+class Plotted:
+    """The result of a secret confrontation, for its author and GMs."""
+
+    duelled: Duelled
+
+
+@owed("plotted")
+@dataclass(frozen=True, slots=True)
+class PlotRolled(PublicResult):
+    """The line that tells a channel of GMs that a secret confrontation was rolled, under that number."""
+
+    number: int | None = None
+
+
+@writes
+async def plot(work: Work, line: Line, target: str) -> Plotted | None:
+    """Roll a confrontation in secret. Returns None when it waits for a GM."""
+    work.carries_secret = True
+    attacker, check, line = await read_line(work, line)
+    if line.text("diff") or line.text("weapon") or line.switch("done"):
+        raise Refusal("plot-is-no-blow")
+    if attacker:
+        await lookup.require_able(work, attacker)
+        check = plan_preferring(work, attacker, terms_in(line), None, else_best=stands_in(work, attacker))
+    handicap, theirs = (within(n, line.number(n), 0, MAX_HANDICAP) for n in ("handicap", "target_handicap"))
+    attack, note = Side(attacker, check, handicap, None), check_note(line.text("note"))
+    if pool := bare_pool(work, Terms(target, line.text("target_spe"))):
+        lookup.require_one_game(check.system, pool.system)
+        return await _roll(work, attack, Side(None, pool, theirs, None), note, work.actor.user_id)
+    if (defender := await lookup.find(work, target, as_target=True)) is attacker:
+        raise Refusal("oppose-self")
+    lookup.require_one_game(check.system, work.game_of(defender).id)
+    await lookup.require_able(work, defender)
+    terms = target_terms(work, defender, check, line.text("target_aptitude"), line.text("target_spe"))
+    is_imposed = check.claims_bonus or theirs or line.text("target_aptitude") or line.text("target_spe")
+    if work.controls(defender) or not (defender.player_id or is_imposed):
+        defence = Side(defender, plan_defence(work, defender, terms), theirs, None)
+        return await _roll(work, attack, defence, note, work.actor.user_id)
+    if attacker is None:
+        raise Refusal("assist-needs-aptitude")
+    if not has_gm(work):
+        raise Refusal("plot-needs-gm")
+    stored = Attack(character_id=attacker.id, check=check, handicap=handicap, weapon=None)
+    place_id = work.actor.channel_id
+    waiting = PlotWait(
+        attack=stored, aptitude=terms.aptitude, spe=terms.spe, handicap=theirs, note=note, place_id=place_id
+    )
+    # It belongs to no channel, so that no message about it can reach the table.
+    wait = await open_wait(work, attacker, waiting, other_id=defender.id, channel_id=0)
+    wait.handed_over = True
+    notify_gm(work)
+    return None
+
+
+async def _roll(work: Work, attack: Side, defence: Side, note: str | None, author_id: int | None) -> Plotted:
+    channel_id = work.place_id or work.actor.channel_id
+    undoable(work, StepKind.SECRET)
+    result = Plotted(
+        await roll_in_secret(work, Exchange(attack, defence, note, channel_id, (author_id, author_id)))
+    )
+    if channel_id_of_gms := secrets.channel_for_gms_only(work):
+        work.tell(PlotRolled(result.duelled.attacker.roll.number), channel_id_of_gms)
+    else:
+        notify_gm(work)
+    return result
+
+
+@RULES.declare(PlotWait)
+class _Rules(WaitRules):
+    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> Plotted:
+        work.require_gm()
+        terms, defender = PlotWait.load(wait.data), await lookup.by_id(work, wait.other_id)
+        work.place_id = terms.place_id
+        for side in (character, defender):
+            await lookup.require_able(work, side)
+        await close_wait(work, wait, WaitStatus.DONE)
+        check = plan_defence(work, defender, Terms(terms.aptitude, terms.spe))
+        attack = Side(character, terms.attack.check, terms.attack.handicap, None)
+        return await _roll(
+            work, attack, Side(defender, check, terms.handicap, None), terms.note, wait.author_id
+        )
+
+    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
+        await close_wait(work, wait, WaitStatus.WITHDRAWN)
+        work.place_id = PlotWait.load(wait.data).place_id
+        entry = record(work, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))
+        entry.visibility, entry.user_id = Visibility.CONFIDED, wait.author_id
+        undoable(work, StepKind.SECRET, character)
+        return Declined(character.name, withdrawn=True)

@@ -1,0 +1,179 @@
+"""A blow in one message: its challenge, then its dice, then its wounds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.message import Control, Message, button, embed, menu
+from bot.chat.views import duel_forms, wait_lists, wait_parts
+from bot.chat.views.common import pool_text
+from bot.chat.views.modifiers import of_check
+from bot.chat.views.roll_results import note_line
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
+from bot.core.duel_results import Duelled
+from bot.i18n import Locale, Markup, escape, join
+from bot.state.wait_views import WaitView
+from bot.store.payloads.wait_terms import DuelWait, WaitStatus, WoundWait
+from engine.dice.roll import Check
+from engine.phrase import Phrase, say
+
+DODGE_BUTTONS = 2
+
+
+def board(t: Locale, group: Sequence[WaitView]) -> Message:
+    last, terms = group[-1], group[-1].terms
+    result = next((view.result for view in reversed(group) if view.result), None)
+    if last.status != WaitStatus.OPEN:
+        message = Message() if last.result and last.status == WaitStatus.DONE else wait_parts.closed(t, last)
+    elif isinstance(terms, DuelWait):
+        message = _challenge(t, last, terms)
+    else:
+        message = _wound(t, last, shows_blow=result is not None)
+    if not isinstance(result, Duelled):
+        return message
+    if isinstance(terms, WoundWait) and last.status == WaitStatus.DONE:
+        message = wait_parts.closed(t, last)
+    dice = duel_forms.full(t, result, waiting=last.status == WaitStatus.OPEN)
+    if getattr(group[0].terms, "in_post", False):
+        dice = replace(dice, embeds=[embed(duel_forms.short(t, result))])
+    return replace(message, embeds=dice.embeds, controls=[*message.controls, *dice.controls])
+
+
+def _handicap(t: Locale, handicap: int) -> Markup | None:
+    return t("handicap", handicap=handicap) if handicap else None
+
+
+def _claims(t: Locale, check: Check) -> Markup | None:
+    dice = "D" if t.games[check.system].counts_dice else ""
+    claimed = [f"+{count}{unit}" for count, unit in ((check.mod, dice), (check.granted, "R")) if count > 0]
+    claimed += [t("edge", edge=check.edge)] if check.edge > 0 else []
+    return t("claimed", bonus=Markup(" ".join(claimed))) if claimed else None
+
+
+def _challenge(t: Locale, view: WaitView, duel: DuelWait) -> Message:
+    attack, check, counter = duel.attack, duel.attack.check, duel.counter
+    game = t.games[check.system]
+    attacker = view.card if counter and attack.character_id else view.other
+    hidden = attacker is not None and attacker.player_id is None and check.trait
+    pool = escape(game.trait_name(check.trait or "")) if hidden else pool_text(t, check)
+    weapon = escape(attack.weapon.name) if attack.weapon else None
+    defence: list[str | None] = [escape(game.trait_name(duel.aptitude)), escape(duel.spe or "")]
+    if counter:
+        defence = [
+            pool_text(t, counter.check),
+            escape(counter.weapon or ""),
+            of_check(t, counter.check),
+            _claims(t, counter.check),
+        ]
+    is_blow = _is_blow(t, duel)
+    lines = [
+        t(
+            "duel-attack",
+            is_blow=is_blow,
+            terms=join(
+                " · ", (pool, weapon, of_check(t, check), _claims(t, check), _handicap(t, attack.handicap))
+            ),
+        ),
+        t("duel-defence", is_blow=is_blow, terms=join(" · ", (*defence, _handicap(t, duel.handicap)))),
+        t("unprompted", why="orders") if duel.by_orders else None,
+        t("duel-reason", reason=duel.reason) if duel.reason else None,
+        t("duel-counter-refused") if duel.counter_refused else None,
+        t("duel-ends-turn") if duel.ends_turn_id and not duel.by_orders else None,
+        note_line(duel.note),
+    ]
+    if counter:
+        agree = button(t.plain("button-agree-counter"), "answer", view.id, style="primary")
+        return wait_parts.waiting(
+            t, view, lines, [agree, button(t.plain("button-refuse"), "decline", view.id)]
+        )
+    return wait_parts.waiting(t, view, lines, _defences(t, view, duel))
+
+
+def _is_blow(t: Locale, duel: DuelWait) -> bool:
+    game = t.games[duel.attack.check.system]
+    return game.combat is not None and game.striking(duel.attack.check) in game.combat.traits
+
+
+def _defences(t: Locale, view: WaitView, duel: DuelWait) -> list[Control]:
+    controls = wait_parts.choices(t, view, "button-defend")
+    if duel.dodges is not None:
+        dodge = t.plain("button-dodge")
+        controls.append(button(dodge, "dodge", view.id, -1))
+        controls += [
+            button(t.plain("button-dodge-with", speciality=name), "dodge", view.id, place)
+            for place, name in enumerate(duel.dodges[:DODGE_BUTTONS])
+        ]
+    controls.append(button(t.plain("button-decline"), "decline", view.id))
+    if duel.weapons:
+        options = [(name, str(place), False) for place, name in enumerate(duel.weapons)]
+        controls.append(menu(t.plain("choose-weapon"), options, "wield", view.id))
+    return controls
+
+
+def _wound(t: Locale, view: WaitView, *, shows_blow: bool) -> Message:
+    wound = view.terms
+    assert isinstance(wound, WoundWait)
+    controls = [
+        button(t.plain("button-accept"), "answer", view.id, style="danger"),
+        button(t.plain("button-decline"), "decline", view.id),
+    ]
+    message = wait_parts.waiting(
+        t, view, [t("wound-waits", weapon=wound.weapon, count=wound.amount)], controls
+    )
+    return (
+        replace(message, content=join("\n", (message.content, wait_lists.until(t, view))))
+        if shows_blow
+        else message
+    )
+
+
+class _Blow(WaitDisplay):
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        return board(t, group)
+
+    def dice(self, t: Locale, view: WaitView) -> list[str]:
+        result = view.result
+        assert isinstance(result, Duelled)
+        return [duel_forms.verdict(t, result), duel_forms.numbers(t, result)]
+
+
+@DISPLAYS.declare(DuelWait)
+class _Duel(_Blow):
+    def news(self, t: Locale, view: WaitView) -> list[str]:
+        if view.status == WaitStatus.DONE:
+            return [t(self.summary(view)), t("duel-answered")]
+        return super().news(t, view)
+
+    def summary(self, view: WaitView) -> Phrase:
+        name, other = names(view)
+        if not (isinstance(terms := view.terms, DuelWait) and terms.counter):
+            return super().summary(view)
+        # While a counter waits, the two sides have changed places.
+        if view.status == WaitStatus.OPEN:
+            return say("wait-counter", name=other if view.other else name)
+        return say("wait-duel", name=other, other=name) if view.other else super().summary(view)
+
+    def closed(self, t: Locale, view: WaitView) -> Message:
+        if isinstance(terms := view.terms, DuelWait) and terms.scores:
+            ending = t("duel-settled", own=terms.scores[0], other=terms.scores[1], number=terms.number)
+            return Message(join(" · ", (t(self.summary(view)), ending)))
+        return super().closed(t, view)
+
+    def picker(self, t: Locale, view: WaitView) -> Message | None:
+        if view.terms_as(DuelWait).dodges is not None:
+            return replace(board(t, [view]), pings=(), role_pings=())
+        return wait_parts.speciality_picker(t, view) if view.choices else None
+
+
+@DISPLAYS.declare(WoundWait)
+class _Wound(_Blow):
+    def closed(self, t: Locale, view: WaitView) -> Message:
+        if isinstance(terms := view.terms, WoundWait) and view.card and view.status == WaitStatus.DONE:
+            return Message(t("wound-taken", name=view.card.name, count=terms.amount))
+        return super().closed(t, view)
+
+    def nudge_controls(self, t: Locale, view: WaitView) -> list[Control]:
+        # Wounds need no choice, so they can be accepted without going back up the channel.
+        return [button(t.plain("button-accept"), "answer", view.id, style="danger")]
+
+    def contested(self, view: WaitView) -> Phrase:
+        return say("contested-wound", name=names(view)[0], count=view.terms_as(WoundWait).amount)

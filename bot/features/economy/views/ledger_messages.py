@@ -1,0 +1,177 @@
+"""Gifts, the shop, items used, effects, advances, and what a character holds."""
+
+from collections.abc import Sequence
+
+from bot.chat.message import Message, embed, paginate
+from bot.chat.views import view_registry
+from bot.chat.views.common import GOOD, fitted, listed
+from bot.chat.views.modifiers import amount_of, amounts, borne_text, lasts_text, signed, terms_text
+from bot.chat.views.roll_results import health_line, note_line
+from bot.chat.views.view_registry import details, shows
+from bot.features.characters.belongings import Belongings
+from bot.features.economy.advancement import Advanced
+from bot.features.economy.giving import Gift, Given
+from bot.features.economy.item_use import Used
+from bot.features.economy.manual_effects import Laid, Lifted
+from bot.features.economy.shop import Shop, Traded, Ware
+from bot.features.history.log_pages import LogLine
+from bot.features.house_rules.views import rule_messages
+from bot.i18n import Locale, Markup, escape, join
+from bot.store.payloads.log_entries import EffectDetail, LedgerDetail, UsedDetail
+from engine.phrase import Phrase, say
+from engine.words import Words
+
+_KINDS = ("money", "counter", "item", "power")
+
+
+def holdings_lines(t: Locale, system: str, held: Belongings) -> list[str]:
+    lines: list[str] = []
+    for kind in _KINDS:
+        things = held.things.get(kind, {})
+        counted = (
+            escape(name) if kind == "power" else amount_of(t, name, count) for name, count in things.items()
+        )
+        shown = fitted(t, counted, 350 if kind == "item" else 120)
+        lines += [t("held-things", kind=kind, things=join(" · ", shown))] if things else []
+    if held.effects:
+        lines += [t("held-effects"), *listed(t, (borne_text(t, system, b) for b in held.effects), 600)]
+    return lines
+
+
+@shows(Given)
+def given(t: Locale, result: Gift) -> Message:
+    things = ((result.what, result.amount), *result.more)
+    is_taking = all(amount < 0 for _, amount in things)
+    less_than_meant = {(name, what): got for name, what, got in result.short}
+    # A line for each share that was really given, with those who got it.
+    shares: dict[Markup, list[Markup]] = {}
+    for name, balance in result.receivers:
+        got = [(what, less_than_meant.get((name, what), amount)) for what, amount in things]
+        thing = join(", ", (amount_of(t, what, abs(count) if is_taking else count) for what, count in got))
+        receiver = escape(name) if balance is None else t("with-balance", name=name, balance=balance)
+        shares.setdefault(thing, []).append(receiver)
+    key = "handed" if result.giver else "taken" if is_taking else "given"
+    headlines = (
+        t(key, giver=result.giver, thing=thing, names=join(", ", fitted(t, some, 800)))
+        for thing, some in shares.items()
+    )
+    text = join("\n", fitted(t, headlines, 1450) if len(shares) > 1 else headlines)
+    less = (t("given-less", name=name, what=what, count=abs(got)) for name, what, got in result.short)
+    short = t("given-short", names=fitted(t, less, 300)) if result.short else None
+    return Message(join("\n", (text, short, note_line(result.reason, 200))))
+
+
+def in_secret(t: Locale, result: Gift | Laid | Lifted) -> Message:
+    """Return, for its author alone, what would otherwise have been public."""
+    shown = given(t, result) if isinstance(result, Gift) else view_registry.messages(t, result)[0]
+    return Message(join("\n", (t("done-in-secret"), shown.content)))
+
+
+@shows(Used)
+def used(t: Locale, result: Used) -> Message:
+    lines = (
+        t("used", name=result.name, what=result.what, target=result.target),
+        t("paid", things=amounts(t, result.paid)) if result.paid else None,
+        health_line(t, result.change) if result.change else None,
+        "🌀 " + borne_text(t, result.system, result.effect) if result.effect else None,
+    )
+    return Message(embeds=[embed(lines, colour=GOOD)])
+
+
+def _some(names: Sequence[str]) -> list[str]:
+    return [*names[:12], "…"] if len(names) > 12 else list(names)
+
+
+@shows(Laid)
+def laid(t: Locale, result: Laid) -> Message:
+    return Message(
+        t("effect-laid", names=_some(result.names), effect=borne_text(t, result.system, result.effect))
+    )
+
+
+@shows(Lifted)
+def lifted(t: Locale, result: Lifted) -> Message:
+    return Message(t("effect-lifted", names=_some(result.names), effect=result.effect))
+
+
+def advance_text(words: Words, budget: str, value: int) -> Phrase:
+    """Return the score, level or price that an advance reaches."""
+    if budget == "assets":
+        return say("price-fixed", low=value, high=value)
+    return words("score", score=value) if budget == "aptitudes" else words("level", level=value)
+
+
+@shows(Advanced)
+def advanced(t: Locale, result: Advanced) -> Message:
+    before, after = (
+        advance_text(t.games[result.system].words, result.budget, value)
+        for value in (result.before, result.after)
+    )
+    return Message(
+        t(
+            "advanced",
+            name=result.name,
+            what=result.what,
+            before=before,
+            after=after,
+            price=result.price,
+            left=result.left,
+        )
+    )
+
+
+def _ware(t: Locale, system: str, ware: Ware) -> str:
+    price = amount_of(t, ware.currency, ware.price) if ware.price else None
+    facts = (
+        t("strong", text=ware.name),
+        f"~~{ware.rule.price}~~ {price}" if ware.price != ware.rule.price else price,
+        None if ware.stock is None else t("shop-stock", stock=ware.stock),
+        t("shop-sell", price=ware.rule.sell) if ware.rule.sell else None,
+        *rule_messages.means_facts(t, system, ware.rule),
+    )
+    return f"- {join(' · ', facts)}"
+
+
+def shop(t: Locale, result: Shop) -> list[Message]:
+    if not result.wares:
+        return [Message(t("shop-empty"))]
+    purse = t("shop-purse", name=result.name, things=amounts(t, list(result.purse.items())[:10]))
+    opening = [purse, t("shop-discount", discount=result.discount) if result.discount else None]
+    lines = [
+        *filter(None, opening if result.name else ()),
+        *(_ware(t, result.system, w) for w in result.wares),
+    ]
+    title, footer = t.plain("shop-title"), t.plain("shop-how")
+    return [Message(embeds=[embed(page, title=title, footer=footer)]) for page in paginate(lines, 3900)]
+
+
+def traded(t: Locale, result: Traded) -> Message:
+    (thing, total, purse, held) = amounts(
+        t,
+        (
+            (result.item, abs(result.count)),
+            (result.currency, result.total),
+            (result.currency, result.purse),
+            (result.item, result.held),
+        ),
+    )
+    deal = t("bought" if result.count > 0 else "sold", name=result.name, thing=thing, total=total)
+    discount = t("shop-discount", discount=result.discount) if result.discount else None
+    return Message(join("\n", (join(" ", (deal, discount)), t("now-holds", things=[purse, held]))))
+
+
+@details(LedgerDetail)
+def _logged_move(t: Locale, line: LogLine, facts: LedgerDetail) -> list[str | None]:
+    moved = t("log-move", what=facts.what, amount=Markup(signed(facts.amount)), balance=facts.balance)
+    return [moved, t("log-why", why=facts.why)]
+
+
+@details(EffectDetail)
+def _logged_effect(t: Locale, line: LogLine, facts: EffectDetail) -> list[str | None]:
+    lasts = lasts_text(t, facts.lasts) if facts.lasts else None
+    return [escape(facts.name), terms_text(t, facts.system, facts), lasts]
+
+
+@details(UsedDetail)
+def _logged_use(t: Locale, line: LogLine, facts: UsedDetail) -> list[str | None]:
+    return [escape(facts.what)]

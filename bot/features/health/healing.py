@@ -1,0 +1,186 @@
+"""Recovery attempts and first aid."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from bot.core import secrets
+from bot.core.events import owed
+from bot.core.log import rolled
+from bot.core.public_types import PublicCard, PublicResult
+from bot.core.results import CharacterSummary, HealthChange, Rolled
+from bot.core.transaction import Work
+from bot.core.undoable import undoable
+from bot.core.use_cases import reads, writes
+from bot.features.health.wounds import change_health, gauge_size
+from bot.state import clocks, lookup, scene_state
+from bot.state.roll_planning import chosen_speciality, plan, plan_preferring
+from bot.state.rolling import roll_and_record
+from bot.store.payloads.log_entries import EntryKind, Visibility
+from bot.store.payloads.undo_steps import StepKind
+from bot.store.tables import Character
+from engine.errors import Refusal
+from engine.health import HOUR, Care
+from engine.odds.contest import chance
+from engine.system import PASSED
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """When the next free point and attempt come: at a real time, or in story seconds."""
+
+    at: int | None = None
+    story_seconds: int | None = None
+    held: bool = False
+
+
+@owed("healed")
+@dataclass(frozen=True, slots=True)
+class Healed(PublicResult):
+    card: PublicCard
+    free_points: int
+    outlook: Outlook
+    roll: Rolled | None = None
+    chance: Fraction | None = None
+    # The id and channel of each scene that holds the clock.
+    scenes: tuple[tuple[int, int], ...] = ()
+    # For a character at 0 on whom first aid cannot be tried yet.
+    next_aid_at: int | None = None
+
+    @property
+    def is_public(self) -> bool:
+        # A held clock is, since the button that frees it is somebody else's.
+        is_held_elsewhere = self.outlook.held and not self.scenes
+        return bool(
+            self.card.owner_id and (self.roll or self.free_points or self.scenes) and not is_held_elsewhere
+        )
+
+
+@owed("aided")
+@dataclass(frozen=True, slots=True)
+class Aided(PublicResult):
+    roll: Rolled
+    change: HealthChange
+    turn_id: int | None
+
+
+async def outlook_for_actor(work: Work, character: Character) -> Outlook:
+    """Return a character's outlook, as if no scene held it unless the actor may know of that scene."""
+    if not clocks.is_frozen(work, character) or work.controls(character):
+        return outlook(work, character)
+    scenes = await scene_state.scenes_of(work, character)
+    is_known = any(secrets.may_read_in(work, scene.channel_id) for scene in scenes)
+    return outlook(work, character, tells_of_scene=is_known)
+
+
+def outlook(work: Work, character: Character, *, tells_of_scene: bool = True) -> Outlook:
+    """Return when a character regains its next point."""
+    if not clocks.is_playable(work, character):
+        return Outlook()
+    wait = clocks.gauge_of(work, character).next_point_in(clocks.vitals_now(work, character))
+    if wait is None or (tells_of_scene and clocks.is_frozen(work, character)):
+        return Outlook(held=wait is not None)
+    return Outlook(at=work.now + wait) if work.guild.clock == "real" else Outlook(story_seconds=wait)
+
+
+@dataclass(frozen=True, slots=True)
+class HealthState:
+    # A non-player character's is given to players in words, with nothing of its recovery.
+    card: CharacterSummary | PublicCard
+    outlook: Outlook
+    may_attempt: bool
+    next_aid_at: int | None = None
+
+
+@reads
+async def state(work: Work, typed: str | None) -> HealthState:
+    character = (
+        await lookup.find(work, typed, as_target=True, mine_first=True)
+        if typed
+        else await lookup.acting(work, None)
+    )
+    gauge_size(character)
+    card, ahead = clocks.card(work, character), await outlook_for_actor(work, character)
+    if character.owner_id is None and not work.controls(character):
+        return HealthState(clocks.public_card(work, character), Outlook(), False)
+    may_attempt = ahead != Outlook() and not ahead.held and clocks.may_attempt(work, character)
+    return HealthState(card, ahead, may_attempt, clocks.next_aid_at(work, character))
+
+
+def _care_of(work: Work, character: Character) -> Care:
+    game = work.game_of(character)
+    if game.care is None:
+        raise game.words.refusal("no-care")
+    return game.care.sized(character.sheet.max_health)
+
+
+@writes
+async def heal(work: Work, typed: str | None, spe: str | None) -> Healed:
+    work.require_present()
+    healed = await _heal(work, await lookup.acting(work, typed), spe)
+    return work.tell(healed) if healed.is_public else healed
+
+
+async def _heal(work: Work, character: Character, spe: str | None) -> Healed:
+    care = _care_of(work, character)
+    lookup.require_approved(character)
+    lookup.require_no_extra(work, character)
+    free_points = clocks.settle(work, character)
+    result = Healed(clocks.public_card(work, character), free_points, outlook(work, character))
+    if result.card.down:
+        return replace(result, next_aid_at=clocks.next_aid_at(work, character))
+    if result.outlook.held:
+        scenes = [
+            s
+            for s in await scene_state.scenes_of(work, character)
+            if secrets.may_name_here(work, s.channel_id)
+        ]
+        return replace(result, scenes=tuple((scene.id, scene.channel_id) for scene in scenes))
+    if result.outlook == Outlook() or not clocks.may_attempt(work, character):
+        return result
+    terms, difficulty = care.attempt(character.vitals, spe)
+    check = plan(work, character, terms)
+    entry, roll = roll_and_record(work, EntryKind.HEAL, character, check, difficulty)
+    clocks.spend_attempt(character)
+    clocks.keep_spent(work, character)
+    undoable(work, StepKind.ROLL, character)
+    if character.owner_id is None:
+        # The difficulty would give away a hidden Santé.
+        entry.visibility = Visibility.HIDDEN
+    if entry.outcome in PASSED:
+        await change_health(work, character, EntryKind.HEALING, 1)
+    odds = chance(work.game_of(character), roll.check, difficulty)
+    return Healed(
+        clocks.public_card(work, character), free_points, outlook(work, character), rolled(entry, roll), odds
+    )
+
+
+@writes
+async def first_aid(work: Work, patient_name: str, typed: str | None, spe: str | None) -> Aided:
+    work.require_present()
+    patient = await lookup.find(work, patient_name, as_target=True)
+    care = _care_of(work, patient)
+    healer = await lookup.acting(work, typed)
+    _care_of(work, healer)
+    lookup.require_no_extra(work, healer)
+    lookup.require_one_game(patient.sheet.system, healer.sheet.system)
+    gm_character = work.is_gm and work.plays(healer)
+    if healer is patient or (healer.owner_id == patient.owner_id and not gm_character):
+        raise Refusal("aid-own")
+    await lookup.require_able(work, healer)
+    clocks.settle(work, patient)
+    if patient.health == patient.sheet.max_health:
+        raise Refusal("aid-unhurt", name=patient.name)
+    if clocks.is_down(work, patient):
+        if again := clocks.next_aid_at(work, patient):
+            raise Refusal("aid-tomorrow", name=patient.name, hours=-((work.now - again) // HOUR))
+    elif not patient.aid_tries:
+        raise Refusal("aid-used", name=patient.name)
+    terms, difficulty = care.first_aid(patient.vitals, chosen_speciality(spe))
+    check = plan_preferring(work, healer, terms, care.aid_speciality)
+    entry, roll = roll_and_record(work, EntryKind.FIRST_AID, healer, check, difficulty)
+    clocks.spend_aid(work, patient)
+    undoable(work, StepKind.ROLL, healer)
+    change = HealthChange(clocks.public_card(work, patient), patient.vitals.health)
+    if entry.outcome in PASSED:
+        change = await change_health(work, patient, EntryKind.HEALING, 1)
+    return work.tell(Aided(rolled(entry, roll), change, await scene_state.turn_of_roller(work, healer)))

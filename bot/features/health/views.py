@@ -1,0 +1,125 @@
+"""Wounds, healing and time."""
+
+from bot.chat.message import Message, addressed, button, channel_link, embed, moment
+from bot.chat.views.common import BAD, health_state, listed, outlook_text, to_gm
+from bot.chat.views.roll_results import DICE_ROOM, end_turn, health_line, roll_embed, weapon_dice
+from bot.chat.views.view_registry import details, shows
+from bot.core.events import Fell
+from bot.core.public_types import PublicCard
+from bot.core.results import CharacterSummary, HealthChange
+from bot.features.autoplay.timers import StillDown
+from bot.features.health.healing import Aided, Healed, HealthState
+from bot.features.health.wounds import Damaged, HealthSet, TimePassed
+from bot.features.history.log_pages import LogLine
+from bot.i18n import Locale, Markup, join
+from bot.store.payloads.log_entries import EntryKind, HealthDetail, TimeDetail, WoundDetail
+
+
+@shows(Damaged)
+def damaged(t: Locale, result: Damaged) -> Message:
+    name, roll = result.change.card.name, result.roll
+    if roll is None:
+        lines, footer = [str(t("wounded", count=result.amount, victim=name))], None
+    else:
+        lines = [
+            t("blow", weapon=result.weapon, count=result.amount, victim=name),
+            weapon_dice(t, roll, DICE_ROOM),
+            t("blow-armour", count=result.absorbed) if result.absorbed else "",
+            t("blow-minimum") if result.amount > roll.roll.score else "",
+        ]
+        footer = t.plain("roll-number", number=roll.number)
+    shown = embed([*lines, health_line(t, result.change)], footer=footer, colour=BAD)
+    return addressed(Message(embeds=[shown]), [result.ping_id])
+
+
+def health_set(t: Locale, change: HealthChange) -> Message:
+    return Message(t("health-set", change=health_line(t, change)))
+
+
+def _down_advice(t: Locale, next_aid_at: int | None) -> Markup:
+    return join(" ", (t("heal-down"), t("aid-next", left=moment(next_aid_at, "R")) if next_aid_at else None))
+
+
+@shows(StillDown)
+def still_down(t: Locale, result: StillDown) -> Message:
+    message = Message(
+        t("still-down", name=result.card.name, channel=channel_link(result.channel_id), gm=bool(result.gm))
+    )
+    return to_gm(message, result.gm) if result.gm else addressed(message, [result.card.owner_id])
+
+
+@shows(Healed)
+def healed(t: Locale, result: Healed, exact: CharacterSummary | PublicCard | None = None) -> Message:
+    """Show a recovery. `exact` gives a GM, in private, the numbers of a non-player character."""
+    card, when = result.card, outlook_text(t, result.outlook)
+    state = health_state(t, exact or card)
+    free = t("heal-free", count=result.free_points) if result.free_points else None
+    ahead = t("heal-next", when=when) if when else t("heal-whole")
+    if result.roll and result.chance is not None:
+        odds = t("chance-was", chance=t.percent(result.chance))
+        return Message(embeds=[roll_embed(t, result.roll, odds, free, state, ahead)])
+    if card.down:
+        ahead = _down_advice(t, result.next_aid_at)
+    elif result.scenes:
+        ahead = t("heal-held", channels=[channel_link(channel_id) for _, channel_id in result.scenes[:5]])
+    elif when and not result.outlook.held:
+        ahead = join("\n", (t("heal-used"), ahead))
+    ends = [
+        button(t.plain("button-end-scene"), "end", scene_id, style="danger")
+        for scene_id, _ in result.scenes[:1]
+    ]
+    return Message(join("\n", (free, state, ahead)), controls=ends)
+
+
+@shows(Aided)
+def aided(t: Locale, result: Aided) -> Message:
+    patient = t("aid-patient", change=health_line(t, result.change))
+    return Message(embeds=[roll_embed(t, result.roll, patient)], controls=end_turn(t, result.turn_id))
+
+
+@shows(TimePassed)
+def time_passed(t: Locale, result: TimePassed) -> Message:
+    lines = [
+        *(health_line(t, change) for change in result.recovered),
+        *(t("time-held", name=card.name, channel=channel_link(channel)) for card, channel in result.held),
+        *(health_state(t, card) for card in result.down),
+    ]
+    body = [*listed(t, lines, 3700), *([t("time-others", count=result.others)] if result.others else [])]
+    body = body or [t("time-nobody")]
+    return Message(embeds=[embed([t("time-passed", days=result.days), *body])])
+
+
+def fell(t: Locale, event: Fell) -> Message:
+    key = "fell" if t.games[event.card.system].care else "fell-unaided"
+    return to_gm(Message(t(key, name=event.card.name, channel=channel_link(event.channel_id))), event.gm)
+
+
+def state(t: Locale, result: HealthState) -> Message:
+    card, when = result.card, outlook_text(t, result.outlook)
+    has_care = t.games[card.system].care is not None
+    ahead = t("health-next", when=when) if when else None
+    ahead = _down_advice(t, result.next_aid_at) if card.down and has_care else ahead
+    attempt = (
+        t("health-may-attempt" if result.may_attempt else "heal-used")
+        if when and has_care and not result.outlook.held
+        else None
+    )
+    return Message(join("\n", (health_state(t, card), ahead, attempt)))
+
+
+@shows(HealthSet)
+def _health_set(t: Locale, result: HealthSet) -> Message:
+    return health_set(t, result.change)
+
+
+@details(HealthDetail, WoundDetail)
+def _logged_health(t: Locale, line: LogLine, facts: HealthDetail) -> list[str | None]:
+    return [
+        t("log-wounds", count=facts.amount) if line.kind == EntryKind.WOUND else None,
+        None if facts.after is None else t("log-moved", before=facts.before, after=facts.after),
+    ]
+
+
+@details(TimeDetail)
+def _logged_time(t: Locale, line: LogLine, facts: TimeDetail) -> list[str | None]:
+    return [t("log-days", days=facts.days)]

@@ -1,0 +1,109 @@
+"""What the bot says of itself: help, privacy and the welcome."""
+
+from typing import Literal
+
+from bot.chat.message import Control, Message, button, embed, menu
+from bot.chat.views.common import play_button
+from bot.features.characters.views.creation_panel import asset_lines
+from bot.i18n import LANGUAGES, Locale, Markup, locale
+from bot.state.newcomers import Standing
+from engine.phrase import Phrase, say
+from engine.system import System, chosen_of, in_use
+
+_FOR_PLAYERS = (
+    "characters",
+    "test",
+    "story",
+    "oppose",
+    "scene",
+    "alone",
+    "away",
+    "health",
+    "ledger",
+    "assets",
+    "dice",
+    "intrigue",
+)
+_FOR_GMS = ("setup", "gm", "rewards", "rules", "games", "campaign", "stuck")
+# The game that the pages are written for, and those whose examples are its own.
+_FIRST_GAME = next(iter(locale(LANGUAGES[0]).games))
+_WITH_EXAMPLES = (
+    "characters",
+    "story",
+    "oppose",
+    "scene",
+    "alone",
+    "away",
+    "ledger",
+    "gm",
+    "rewards",
+    "campaign",
+)
+HELP_TOPICS = ("start", *_FOR_PLAYERS, *locale(LANGUAGES[0]).games, *_FOR_GMS)
+
+
+def topics_of(t: Locale) -> dict[str, System]:
+    """Return the server's games by their topic. A game's own id could be any other topic."""
+    return {f"game-{key}" if game.definition else key: game for key, game in t.games.items()}
+
+
+def ways_to_begin(t: Locale) -> list[Control]:
+    return [
+        button(t.plain("button-import"), "paste", style="primary"),
+        button(t.plain("button-create"), "guide-start"),
+    ]
+
+
+def _next_step(t: Locale, standing: Standing | None) -> Markup:
+    if standing is None:
+        return t("step-in-server")
+    if standing.trait:
+        return t("step-roll", trait=standing.trait)
+    if standing.has_character:
+        return t("step-characters")
+    return t("step-setup" if standing.is_gm else "step-sheet")
+
+
+def _page(t: Locale, topic: str, part: Literal["topic", "help"]) -> Phrase:
+    game, chosen = topics_of(t).get(topic), chosen_of(t.games)
+    if (topic, part) == ("test", "help") and chosen and chosen.id != _FIRST_GAME:
+        game = chosen
+    return game.words(part) if game else say(f"{part}-{topic}")
+
+
+def help_page(
+    t: Locale, topic: str, standing: Standing | None = None, *, hears_posts: bool = True
+) -> Message:
+    """Return a page of help. `standing` is None outside a server."""
+    games = in_use(t.games)
+    has = {"assets": any(game.layout.assets for game in games), "health": any(game.care for game in games)}
+    for_players = tuple(name for name in _FOR_PLAYERS if has.get(name, True))
+    assets = [line for game in games for line in asset_lines(t, game)] if topic == "assets" else []
+    is_new = standing is not None and standing.is_newcomer
+    step = "\n" + _next_step(t, standing) if topic == "start" or is_new else None
+    prefix = t("help-prefix") if topic == "story" and hears_posts else None
+    chosen = chosen_of(t.games)
+    is_foreign = chosen is not None and chosen.id != _FIRST_GAME
+    aside = (
+        t("help-other-game", game=chosen.name) if chosen and is_foreign and topic in _WITH_EXAMPLES else None
+    )
+    page = embed(
+        [aside, t(_page(t, topic, "help")), *map(t, t.keys_under(f"help-{topic}-")), *assets, prefix, step],
+        title=t.plain(_page(t, topic, "topic")),
+    )
+
+    def options(topics: tuple[str, ...]) -> list[tuple[str, str, bool]]:
+        return [(t.plain(_page(t, name, "topic")), name, name == topic) for name in topics]
+
+    menus = [
+        menu(t.plain("want-as-player"), options((*for_players, *topics_of(t))), "help"),
+        menu(t.plain("want-as-gm"), options(_FOR_GMS), "help", 1),
+    ]
+    return Message(
+        embeds=[page],
+        controls=[*menus, *(ways_to_begin(t) if is_new else [play_button(t)] if standing else ())],
+    )
+
+
+def welcome(t: Locale) -> Message:
+    return Message(t("welcome"), controls=[play_button(t), *ways_to_begin(t)])

@@ -1,0 +1,168 @@
+"""Running totals of the dice. The sweep adds up the log as it grows, so a roll itself writes none."""
+
+import asyncio
+import json
+from collections import defaultdict
+from collections.abc import AsyncIterator, Mapping, Sequence
+from functools import partial
+from typing import Any, Self
+
+from sqlalchemy import Text, case, cast, select
+
+from bot.core.slow_work import apart
+from bot.core.transaction import Actor, Work
+from bot.core.use_cases import reads, writes
+from bot.runner.services import Services
+from bot.store.payloads.log_entries import EntryKind, RollDetail, Visibility
+from bot.store.payloads.progress import DiceTotals
+from bot.store.tables import Entry, Guild, Total
+from engine.dice.roll import Check
+from engine.odds.luck import Tally
+from engine.system import System
+
+BATCH = 1000
+STORED_EVERY = 50_000
+ROWS_AT_ONCE = 100
+# Entries past the totals: how many the sweep leaves, and how many `/luck` would rather count for itself.
+MAX_BEHIND = 500
+LUCK_BEHIND = 3000
+
+Rolls = Sequence[Sequence[Any]]
+
+
+@reads
+async def rolls_after(work: Work, number: int, count: int, character_id: int | None = None) -> Rolls:
+    span = (Entry.guild_id == work.guild.id, Entry.number > number, Entry.number <= number + count)
+    # As text, to be parsed off the event loop.
+    columns = (
+        Entry.character_id,
+        Entry.visibility,
+        cast(Entry.detail, Text),
+        cast(Entry.faces, Text),
+        Entry.score,
+        case((Entry.was_public.is_(True), 0), else_=Entry.channel_id),
+    )
+    query = select(*columns).where(*span, Entry.faces.is_not(None), Entry.kind != EntryKind.FREE)
+    rows = (await work.session.execute(query)).all()
+    return [row for row in rows if character_id in (None, row[0])]
+
+
+class Counting:
+    def __init__(self, games: Mapping[str, System]) -> None:
+        self._games = games
+        self._tallies: dict[tuple[int, str, bool, int], Tally] = {}
+
+    def add(self, rolls: Rolls) -> Self:
+        checks: dict[str, Check] = {}
+        for character_id, visibility, detail, faces, score, private_id in rolls:
+            check = checks[detail] = checks.get(detail) or RollDetail.load(json.loads(detail)).check
+            faces = json.loads(faces)
+            game = self._games.get(check.system)
+            for whose in {0, character_id or 0} if faces and game and game.is_tallied(check) else ():
+                if (
+                    key := (whose, check.system, visibility == Visibility.PUBLIC, private_id)
+                ) not in self._tallies:
+                    self._tallies[key] = Tally(self._games[check.system])
+                self._tallies[key].add(check, faces, score or 0)
+        return self
+
+    def totals(self) -> dict[int, DiceTotals]:
+        """Return the totals by character, with the server's under 0, and empty the count."""
+        totals: dict[int, DiceTotals] = defaultdict(DiceTotals)
+        while self._tallies:
+            (whose, game_id, is_open, private_id), tally = self._tallies.popitem()
+            sums = {self._games[game_id].luck_key: tally.sums()}
+            public, places = ({}, {private_id: sums}) if private_id else (sums, {})
+            totals[whose] += (
+                DiceTotals(public=public, all=sums, places=places) if is_open else DiceTotals(all=sums)
+            )
+        return totals
+
+
+def add_up(games: Mapping[str, System], rolls: Rolls) -> dict[int, DiceTotals]:
+    return Counting(games).add(rolls).totals()
+
+
+def sum_of(games: Mapping[str, System], rolls: Rolls) -> DiceTotals:
+    """Return the totals of these rolls as nobody's, which spares a tally for each character."""
+    return add_up(games, [(None, *roll[1:]) for roll in rolls])[0]
+
+
+async def stored(work: Work, character_id: int) -> DiceTotals:
+    row = await work.find(Total, (work.guild.id, character_id))
+    return DiceTotals.load(row.data) if row else DiceTotals()
+
+
+async def _store(work: Work, more: Mapping[int, DiceTotals]) -> None:
+    """Add to the stored totals, a few rows at a time: a full server's take megabytes."""
+    whose = list(more)
+    for start in range(0, len(whose), ROWS_AT_ONCE):
+        await _store_few(work, {key: more[key] for key in whose[start : start + ROWS_AT_ONCE]})
+
+
+async def _store_few(work: Work, more: Mapping[int, DiceTotals]) -> None:
+    query = select(Total).where(Total.guild_id == work.guild.id, Total.character_id.in_(more))
+    rows = {row.character_id: row for row in await work.session.scalars(query)}
+    for character_id, totals in more.items():
+        if row := rows.get(character_id):
+            row.data = (DiceTotals.load(row.data) + totals).dump()
+        else:
+            work.session.add(Total(guild_id=work.guild.id, character_id=character_id, data=totals.dump()))
+
+
+async def count_revealed(work: Work, entry: Entry) -> None:
+    if entry.number <= work.guild.totalled:
+        job = partial(add_up, work.games, await rolls_after(work, entry.number - 1, 1))
+        is_slow = any(game.has_slow_odds for game in work.games.values())
+        counted = apart(work, ("revealed", entry.number), job, is_slow=is_slow)
+        await _store(work, {whose: totals.but(all={}) for whose, totals in counted.items()})
+
+
+@reads
+async def _standing(work: Work) -> tuple[int, int, Mapping[str, System]]:
+    return work.guild.totalled, work.guild.last_number, work.games
+
+
+@writes
+async def _count(work: Work, span: range, read_at: int, totals: Mapping[int, DiceTotals]) -> None:
+    """Store a span's totals, unless another process has, or a roll was revealed since `read_at`."""
+    since = (
+        select(Entry.number)
+        .filter_by(guild_id=work.guild.id, kind=EntryKind.REVEAL)
+        .where(Entry.number > read_at)
+    )
+    if work.guild.totalled == span.start and not await work.session.scalar(since.limit(1)):
+        await _store(work, totals)
+        work.guild.totalled = span.stop
+
+
+async def catch_up(services: Services, guild_id: int, leeway: int | None = None) -> AsyncIterator[float]:
+    """Count the log's uncounted spans, yielding the share done after each.
+
+    Those who ask at once share the spans.
+    """
+    while (share := await _count_next_span(services, guild_id, leeway or MAX_BEHIND)) is not None:
+        yield share
+
+
+async def _count_next_span(services: Services, guild_id: int, leeway: int) -> float | None:
+    bot = Actor(guild_id)
+    async with services.queues.of(("span", guild_id)):
+        totalled, last, games = (await services.read(bot, _standing)).value
+        if last - totalled <= leeway:
+            return None
+        span, counting = range(totalled, min(totalled + STORED_EVERY, last), BATCH), Counting(games)
+        for after in span:
+            async with services.queues.heavy(guild_id):
+                rolls = await services.read(bot, rolls_after, after, min(BATCH, span.stop - after))
+                await asyncio.to_thread(counting.add, rolls.value)
+        counted = await services.queues.compute(guild_id, counting.totals)
+        await services.write(bot, _count, span, last, counted)
+        return span.stop / last
+
+
+async def guilds_behind(services: Services) -> set[int]:
+    async with services.database.read() as session:
+        return set(
+            await session.scalars(select(Guild.id).where(Guild.last_number - Guild.totalled > MAX_BEHIND))
+        )

@@ -1,0 +1,180 @@
+"""Reading the log. What the reader may not see is taken out here, before any view or export."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, select
+
+from bot.core import secrets
+from bot.core.results import link_to
+from bot.core.transaction import Work
+from bot.core.use_cases import reads
+from bot.state import lookup
+from bot.store.payloads.log_entries import Detail, SheetDetail, Visibility, detail_type
+from bot.store.tables import Character, Entry
+
+PAGE = 8
+BATCH = 250
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    """A log entry as one reader may see it.
+
+    For an entry that the reader may not see, `kind` is its visibility and the result is left out.
+    """
+
+    number: int
+    at: int
+    kind: str
+    user_id: int | None
+    link: str | None
+    character: str | None
+    visibility: str
+    detail: Mapping[str, Any]
+    faces: tuple[int, ...] | None = None
+    score: int | None = None
+    difficulty: int | None = None
+    outcome: str | None = None
+    note: str | None = None
+    # Whether it happened where the reader cannot read.
+    is_elsewhere: bool = False
+    # Whether it was played in a spoiler, and is to be shown masked.
+    is_spoiler: bool = False
+
+    @property
+    def facts(self) -> Detail:
+        return detail_type(self.kind).load(self.detail)
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """The part of the log to read: whose, and up to which number, so that an export ends during play."""
+
+    character_id: int | None
+    name: str | None
+    last_number: int
+    # Only one member's entries, for the export of their own data.
+    user_id: int | None = None
+    # The private channels where that character acted, and of which the reader may not even know that.
+    shut_ids: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class LogPage:
+    scope: Scope
+    lines: tuple[LogLine, ...]
+    has_older: bool
+    has_newer: bool
+
+
+@reads
+async def scope_of(work: Work, typed: str | None) -> Scope:
+    character = (
+        await lookup.find(work, typed, as_target=True, mine_first=True, or_voice=True) if typed else None
+    )
+    return await _scope(work, character)
+
+
+async def _scope(work: Work, character: Character | None) -> Scope:
+    if character is None:
+        return Scope(None, None, work.guild.last_number)
+    private = () if work.is_gm else work.guild.notes.private_ids
+    places = select(Entry.channel_id).where(Entry.character_id == character.id, Entry.channel_id.in_(private))
+    acted_in = await work.session.scalars(places.distinct()) if private else ()
+    shut = tuple(place for place in acted_in if not secrets.may_read_in(work, place))
+    return Scope(character.id, character.name, work.guild.last_number, shut_ids=shut)
+
+
+def line_of(work: Work, entry: Entry) -> LogLine:
+    """Return the entry as the actor may read it."""
+    if not secrets.may_know_of(work, entry):
+        hidden = Visibility.HIDDEN
+        return LogLine(entry.number, entry.at, hidden, None, None, None, hidden, {}, is_elsewhere=True)
+    # An interaction's id is no message's, but Discord scrolls to the messages of that moment.
+    is_placed = entry.channel_id and secrets.may_know_where(work, entry)
+    link = link_to(entry.guild_id, entry.channel_id, entry.origin_id) if is_placed else None
+    if not secrets.may_read(work, entry):
+        name = None if entry.npc else entry.character_name
+        return LogLine(
+            entry.number, entry.at, entry.visibility, entry.user_id, link, name, entry.visibility, {}
+        )
+    is_own_sheet = entry.kind.detail is SheetDetail and entry.owner_id == (work.actor.user_id or 0)
+    detail = (
+        entry.detail
+        if work.is_gm or is_own_sheet
+        else detail_type(entry.kind).for_players(entry.detail, veiled=entry.npc)
+    )
+    if "seen" in entry.detail and not work.is_gm and entry.owner_id != work.actor.user_id:
+        detail = detail | {"balance": entry.detail["seen"]}
+    return LogLine(
+        entry.number,
+        entry.at,
+        entry.kind,
+        entry.user_id,
+        link,
+        entry.character_name,
+        entry.visibility,
+        detail,
+        None if entry.faces is None else tuple(entry.faces),
+        entry.score,
+        entry.difficulty,
+        entry.outcome,
+        entry.note,
+        is_spoiler=bool(entry.is_spoiler),
+    )
+
+
+def within_scope(work: Work, scope: Scope) -> list[ColumnElement[bool]]:
+    if scope.character_id:
+        # The character was found on this server; naming the server too would steer SQLite off its index.
+        named = [Entry.character_id == scope.character_id]
+        if scope.shut_ids:
+            named.append(Entry.channel_id.not_in(scope.shut_ids) | (Entry.user_id == work.actor.user_id))
+        return (
+            named
+            if work.is_gm
+            else [
+                *named,
+                secrets.not_confided_to_others(work),
+                ~Entry.npc | (Entry.visibility == Visibility.PUBLIC),
+            ]
+        )
+    conditions = [
+        Entry.guild_id == work.guild.id,
+        *([] if work.is_gm else [secrets.not_confided_to_others(work)]),
+    ]
+    if scope.user_id:
+        conditions.append((Entry.user_id == scope.user_id) | (Entry.owner_id == scope.user_id))
+    return conditions
+
+
+@reads
+async def first_page(work: Work, typed: str | None, before: int | None = None) -> LogPage:
+    return await _page(work, await scope_of(work, typed), before, None)
+
+
+@reads
+async def turn_page(work: Work, character_id: int | None, before: int | None, after: int | None) -> LogPage:
+    character = await lookup.by_id(work, character_id) if character_id else None
+    return await _page(work, await _scope(work, character), before, after)
+
+
+async def _page(work: Work, scope: Scope, before: int | None, after: int | None) -> LogPage:
+    query = select(Entry).where(*within_scope(work, scope)).limit(PAGE + 1)
+    if after is not None:
+        query = query.where(Entry.number > after).order_by(Entry.number)
+    else:
+        query = query.where(Entry.number < (before or scope.last_number + 1)).order_by(Entry.number.desc())
+    entries = (await work.session.scalars(query)).all()
+    lines = tuple(sorted((line_of(work, entry) for entry in entries[:PAGE]), key=lambda line: -line.number))
+    more = len(entries) > PAGE
+    return LogPage(scope, lines, more or after is not None, more if after is not None else before is not None)
+
+
+@reads
+async def batch(work: Work, scope: Scope, after: int) -> tuple[LogLine, ...]:
+    span = (Entry.number > after, Entry.number <= scope.last_number)
+    query = select(Entry).where(*within_scope(work, scope), *span).order_by(Entry.number).limit(BATCH)
+    return tuple(line_of(work, entry) for entry in await work.session.scalars(query))

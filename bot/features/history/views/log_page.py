@@ -1,0 +1,127 @@
+"""A page of the log."""
+
+from bot.chat.message import FIELD, Message, button, embed, mention, moment
+from bot.chat.views.common import masked, outcome_text, pool_text
+from bot.chat.views.modifiers import of_check
+from bot.chat.views.view_registry import DETAILS, details
+from bot.features.history.log_pages import LogLine, LogPage
+from bot.i18n import Locale, Markup, escape, join
+from bot.store.payloads.log_entries import (
+    Detail,
+    EntryKind,
+    FreeDetail,
+    RollDetail,
+    SceneEndDetail,
+    SetupDetail,
+    TakenBackDetail,
+)
+from engine.dice.roll import Difficulty
+from engine.phrase import clip, say
+
+FACES_ROOM = 70
+
+
+def _faces(line: LogLine) -> str:
+    return clip(" ".join(map(str, line.faces or ())), FACES_ROOM)
+
+
+@details(FreeDetail)
+def _free(t: Locale, line: LogLine, facts: FreeDetail) -> list[str | None]:
+    total = t("free-counted" if facts.counted else "free-total", total=line.score)
+    total = t("free-totals", totals=list(map(str, facts.totals))) if facts.totals else total
+    verdict = t("outcome", outcome=line.outcome) if line.outcome else None
+    return [escape(clip(facts.formula, 40)), f"[{_faces(line)}]", total, verdict]
+
+
+@details(RollDetail)
+def _roll(t: Locale, line: LogLine, facts: RollDetail) -> list[str | None]:
+    faces = _faces(line)
+    game, stored = t.games.get(facts.check.system), facts.wording
+    if stored:
+        pool, score, difficulty = t(stored.pool), stored.result, stored.difficulty
+    else:
+        pool = pool_text(t, facts.check)
+        score = game.words("result", score=line.score) if game else say("free-total", total=line.score)
+        difficulty = (
+            game.name_difficulty(Difficulty(line.difficulty))
+            if game and line.difficulty is not None
+            else None
+        )
+    return [
+        pool,
+        of_check(t, facts.check, 80),
+        f"[{faces}]" if faces else None,
+        None if facts.automatic else t(score),
+        t(difficulty) if difficulty else None,
+        t("strong", text=outcome_text(t, line.outcome, stored.label if stored else None))
+        if line.outcome
+        else None,
+        t("log-against", number=facts.against) if facts.against else None,
+        t("unprompted", why=facts.unprompted) if facts.unprompted else None,
+        t("log-flashback") if facts.flashback else None,
+        t("log-unwitnessed") if facts.witnessed is False else None,
+    ]
+
+
+def _facts(t: Locale, line: LogLine) -> list[str | None]:
+    facts = line.facts
+    return DETAILS[type(facts)](t, line, facts)
+
+
+@details(Detail, SceneEndDetail, SetupDetail)
+def _title_only(t: Locale, line: LogLine, facts: Detail) -> list[str | None]:
+    return []
+
+
+@details(TakenBackDetail)
+def _taken_back(t: Locale, line: LogLine, facts: TakenBackDetail) -> list[str | None]:
+    return [t(f"undo-kind-{facts.what}" if line.kind == EntryKind.UNDO else f"log-wait-{facts.what}")]
+
+
+def one_line(t: Locale, line: LogLine, *, linked: bool = True) -> str:
+    facts = _facts(t, line)
+    who = t("strong", text=clip(line.character, 32)) if line.character else None
+    link = t("link", url=Markup(line.link)) if line.link and linked else None
+    return join(
+        " · ", (who, t(f"log-{line.kind}"), *(fact for fact in facts if fact and fact[0] != "["), link)
+    )
+
+
+def page(t: Locale, result: LogPage) -> Message:
+    if not result.lines:
+        return Message(t("log-nothing-earlier" if result.has_newer else "log-empty"))
+    name = result.scope.name
+    shown = embed([t("log-title-of", name=name) if name else t("log-title")])
+    for line in result.lines:
+        facts = _facts(t, line)
+        who = t("strong", text=clip(line.character, 32)) if line.character else None
+        note = escape(clip(line.note, 40)) if line.note else None
+        link = t("link", url=Markup(line.link)) if line.link else None
+        origin = join(" · ", (moment(line.at), mention(line.user_id), link))
+        unseen = t.plain(f"log-{line.visibility}") if line.visibility not in ("public", line.kind) else None
+        what = t.plain("log-elsewhere" if line.is_elsewhere else f"log-{line.kind}")
+        title = join(" · ", (t.plain("roll-short", number=line.number), what, unseen))
+        result_text = clip(join(" · ", (*facts, note)), 460)
+        result_text = masked(result_text) if line.is_spoiler and result_text else result_text
+        value = join("\n", (join(" · ", (who, result_text)), origin))
+        shown.add_field(name=title, value=clip(value, FIELD), inline=False)
+    whose = result.scope.character_id or 0
+    controls = [
+        button(
+            t.plain("button-newer"),
+            "history",
+            whose,
+            0,
+            result.lines[0].number,
+            disabled=not result.has_newer,
+        ),
+        button(
+            t.plain("button-older"),
+            "history",
+            whose,
+            result.lines[-1].number,
+            0,
+            disabled=not result.has_older,
+        ),
+    ]
+    return Message(embeds=[shown], controls=controls if result.has_newer or result.has_older else ())

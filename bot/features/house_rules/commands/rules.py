@@ -1,0 +1,101 @@
+"""`/rules`."""
+
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+import discord
+
+from bot.chat.autocomplete import things
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.handlers import command
+from bot.chat.message import Message
+from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
+from bot.features.characters.commands.import_and_edit import download
+from bot.features.house_rules import rule_editing
+from bot.features.house_rules.commands import shipped_games
+from bot.features.house_rules.rule_editing import RulesChanged
+from bot.features.house_rules.views import rule_messages
+from bot.features.house_rules.views.rule_export import as_file
+from bot.features.server import settings
+from engine.formats.loose_toml import read_toml
+
+
+@command("rules show", private=True, game=shipped_games.own_games)
+async def show(call: Call, game: str | None = None) -> None:
+    for message in rule_messages.rulebook(call.reader, await call.read(rule_editing.read_rules, game)):
+        await call.private(message)
+
+
+@command("rules set", game=shipped_games.own_games, key=things.rule_key)
+async def set_rule(call: Call, key: str, value: str, game: str | None = None) -> None:
+    await _say_if_unchanged(call, await call.write(rule_editing.set_rule, key, value, game))
+
+
+@command("rules export", private=True, game=shipped_games.any_game)
+async def export(call: Call, game: str | None = None, example: bool = False) -> None:
+    t = call.reader
+    if example:
+        file = ("relance-example.toml", (files("bot") / "examples" / "sumnium.toml").read_bytes())
+        return await call.private(Message(t("rules-example"), file=file))
+    if model := await shipped_games.meant_by(call, game):
+        file = (f"relance-{model}.toml", shipped_games.text_of(model, t.language).encode())
+        return await call.private(Message(t("game-exported", game=model), file=file))
+    book = await call.read(rule_editing.read_table_rules, game)
+    file = (f"relance-{book.game.id}.toml", as_file(t, book).encode())
+    await call.private(Message(t("rules-exported", game=book.game.name), file=file))
+
+
+@command("rules import")
+async def import_rules(call: Call, file: discord.Attachment) -> None:
+    await call.read(settings.gm_only)
+    document = await call.compute(read_toml, await download(call, file, "rules-unreadable"))
+    await _say_if_unchanged(call, await call.write(rule_editing.import_rules, document))
+
+
+@command("rules remove", game=shipped_games.own_games)
+async def remove_game(call: Call, game: str) -> None:
+    await call.write(rule_editing.remove_game, game)
+
+
+async def _say_if_unchanged(call: Call, result: RulesChanged) -> None:
+    if not result.count and not result.restocked:
+        await call.private(rule_messages.changed(call.reader, result))
+
+
+async def _adopt_example(call: Call, game: str) -> None:
+    document = await call.compute(read_toml, _example(game).read_text(encoding="utf-8"))
+    await call.write(rule_editing.import_rules, document)
+
+
+def _example(game: str) -> Traversable:
+    return files("bot") / "examples" / f"{game}.toml"
+
+
+async def _ways_to_rules(moment: Moment) -> list[Choice]:
+    t, book = moment.t, await moment.call.read(rule_editing.read_rules, moment.now.game.id)
+    game = {"game": book.game.id}
+    ways = [
+        Choice(t.plain("choice-rules-show"), game | {"_way": "show"}),
+        Choice(t.plain("choice-rules-export"), game | {"_way": "export"}, command="rules export"),
+    ]
+    ways += [
+        Choice(t.plain("choice-game-model", game=name), {"game": key}, command="rules export")
+        for key, name in (await shipped_games.lacking(moment.call)).items()
+    ]
+    # Only where it would replace nothing.
+    if not book.rules and _example(book.game.id).is_file():
+        ways.insert(0, Choice(t.plain("choice-rules-example"), game, command=_adopt_example))
+    return ways
+
+
+add_doors(
+    Door(
+        "rules",
+        "rules show",
+        30,
+        lambda now: now.is_gm,
+        (Pick("pick-rules", _ways_to_rules),),
+        mends=("shop-empty",),
+    ),
+    Door("rulebook", "rules show", 69, lambda now: now.own and not now.is_gm),
+)

@@ -1,0 +1,50 @@
+"""The game files that come with Relance, and the `game` option's suggestions."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from bot.chat.autocomplete.suggestion_lists import Pairs, labelled, narrowed
+from bot.chat.interaction.call import Call
+from engine.text.names import fold, unlabelled
+
+_IDS = ("d100", "d20", "2d6", "d6-best", "d10-pool", "fudge")
+
+
+@cache
+def text_of(game_id: str, language: str) -> str:
+    """Return a shipped game's file, with its comments."""
+    return (files("bot") / "examples" / "games" / language / f"{game_id}.toml").read_text(encoding="utf-8")
+
+
+# Read once, when the bot starts, so that no suggestion waits for a parser.
+_NAMES = {
+    (game_id, language): str(tomllib.loads(text_of(game_id, language))["name"])
+    for game_id in _IDS
+    for language in ("fr", "en")
+}
+
+
+async def lacking(call: Call) -> dict[str, str]:
+    """Return the name of each shipped game that the server does not have, by its id."""
+    games = await call.games()
+    return {key: _NAMES[key, call.reader.language] for key in _IDS if key not in games}
+
+
+async def meant_by(call: Call, typed: str | None) -> str | None:
+    """Return the id of the shipped game that was typed, unless the server has such a game."""
+    key, games = fold(unlabelled(typed or "")), await call.games()
+    if any(key in (fold(game.id), fold(game.name)) for game in games.values()):
+        return None
+    return next((i for i, name in (await lacking(call)).items() if key in (fold(i), fold(name))), None)
+
+
+async def own_games(call: Call, typed: str) -> Pairs:
+    """Suggest the server's games."""
+    return narrowed(typed, (labelled(game.id, game.name) for game in (await call.games()).values()))
+
+
+async def any_game(call: Call, typed: str) -> Pairs:
+    """Suggest the server's games, then the shipped ones."""
+    others = (labelled(*pair) for pair in (await lacking(call)).items())
+    return [*await own_games(call, typed), *narrowed(typed, others)]

@@ -1,0 +1,37 @@
+"""The games that a server defines: reading one's file, and making room for it."""
+
+from functools import partial
+
+from sqlalchemy import select
+
+from bot.core.slow_work import apart
+from bot.core.transaction import Work
+from bot.state.weapon_table import table_of
+from bot.store.tables import Character
+from engine.errors import Refusal
+from engine.formats import game_files
+from engine.formats.loose_toml import Document
+from engine.system import System
+
+# A menu of help holds 25 pages.
+MAX_GAMES = 10
+
+
+async def read_game(work: Work, document: Document) -> System:
+    """Return the game that a file defines, or refuse it."""
+    old = work.games.get(game_files.id_in(document))
+    taken = {key: game.name for key, game in work.games.items() if not game.definition}
+    edited = set(await table_of(work, old)) - set(old.combat.weapons) if old and old.combat else ()
+    job = partial(game_files.read_game, document, taken, [weapon.name for weapon in edited])
+    game = apart(work, ("game", repr(document.data)), job)
+    if old is None and len(work.games) - len(taken) >= MAX_GAMES:
+        raise Refusal("too-many-games", limit=MAX_GAMES)
+    return game
+
+
+async def is_blank_server(work: Work) -> bool:
+    """Return whether a server has chosen no game and has no sheet, so that a new game is surely its own."""
+    rolling = [game.id for game in work.games.values() if game.layout.traits]
+    sheets = select(Character.id).filter_by(guild_id=work.guild.id, voice_key=None)
+    first = sheets.where(Character.sheet["system"].as_string().in_(rolling)).limit(1)
+    return work.guild.notes.game not in work.games and not await work.session.scalar(first)

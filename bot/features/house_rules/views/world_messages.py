@@ -1,0 +1,38 @@
+"""A world's start and end."""
+
+from bot.chat.message import Message, embed
+from bot.chat.views import pickers
+from bot.chat.views.common import fitted
+from bot.chat.views.modifiers import amounts
+from bot.chat.views.view_registry import shows
+from bot.features.house_rules.worlds import WorldEnded, WorldStarted
+from bot.i18n import Locale, escape, join
+
+
+@shows(WorldStarted)
+def _started(t: Locale, result: WorldStarted) -> Message:
+    lines = [
+        t("world-brings", things=fitted(t, map(escape, result.things), 1500)) if result.things else None,
+        t("world-starts", things=fitted(t, amounts(t, result.starts), 1500)) if result.starts else None,
+    ]
+    return Message(t("world-started", name=result.name), [embed(lines)] if any(lines) else ())
+
+
+def _toll(t: Locale, result: WorldEnded, *, with_holders: bool) -> list[str | None]:
+    gone = (t("world-held", name=name, count=count if with_holders else 0) for name, count in result.gone)
+    return [
+        t("world-takes", things=fitted(t, gone, 1100)) if result.gone else None,
+        t("world-leaves", things=fitted(t, map(escape, result.kept), 500)) if result.kept else None,
+    ]
+
+
+def confirm_end(t: Locale, result: WorldEnded) -> Message:
+    """Return the question that comes before a world's end, with all that would go."""
+    question = join("\n", (t("world-confirm", name=result.name), *_toll(t, result, with_holders=True)))
+    return pickers.confirm(t, question, "button-end-world", "end-world", result.number)
+
+
+@shows(WorldEnded)
+def _ended(t: Locale, result: WorldEnded) -> Message:
+    # How many hold a thing would tell of secret gifts.
+    return Message(join("\n", (t("world-ended", name=result.name), *_toll(t, result, with_holders=False))))

@@ -1,0 +1,240 @@
+"""Whispers, sealed choices, secret confrontations, and the news of what was done in secret."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.chat.message import (
+    Control,
+    Field,
+    Message,
+    addressed,
+    button,
+    channel_link,
+    embed,
+    form,
+    mention,
+    moment,
+    told_apart,
+)
+from bot.chat.views import duel_forms, wait_parts
+from bot.chat.views.common import deadline_text, listed, play_button, pool_text
+from bot.chat.views.modifiers import of_check
+from bot.chat.views.roll_results import note_line
+from bot.chat.views.view_registry import RECEIPTS, details, shows
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button, names
+from bot.core.duel_results import Duelled, side_of
+from bot.features.duels.plots import PlotRolled, Plotted
+from bot.features.history.log_pages import LogLine
+from bot.features.history.views import log_page
+from bot.features.intrigue.sealed_choices import MAX_ANSWER, Opened, Sealed
+from bot.features.intrigue.whispers import MAX_TEXT, WhisperLine, WhisperView
+from bot.features.rolls.checks import PlotRevealed
+from bot.i18n import Locale, Markup, escape, join
+from bot.state.wait_views import WaitView
+from bot.store.payloads.log_entries import WhisperDetail
+from bot.store.payloads.wait_terms import ChoiceWait, PlotWait, WaitStatus
+from engine.phrase import Phrase, clip, say
+
+_ROOM = 3800
+_MARKS = {WaitStatus.OPEN: "⏳", WaitStatus.DONE: "🔒"}
+
+
+def _heading(t: Locale, whisper: WhisperLine) -> Markup:
+    who = t("strong", text=whisper.name) if whisper.name else t("whisper-by-gm")
+    hearers = [clip(name, 32) for name in whisper.hearers] or [t("someone")]
+    return t("whisper-line", who=who, names=hearers)
+
+
+def whispered(t: Locale, whisper: WhisperLine, *, pings: bool = True) -> Message:
+    """Return a whisper's public line, whose button shows the text to those who may read it."""
+    read = button(t.plain("button-hear"), "whisper", whisper.id)
+    return addressed(Message(_heading(t, whisper), controls=[read]), whisper.reader_ids if pings else ())
+
+
+def whisper_text(t: Locale, whisper: WhisperView) -> Message:
+    """Return a whisper with its text, but not its place, where a hearer may not read."""
+    origin = join(" · ", (_heading(t, whisper.line), mention(whisper.user_id)))
+    return Message(origin, [discord.Embed(description=whisper.text)])
+
+
+def whisper_list(t: Locale, whispers: Sequence[WhisperView]) -> Message:
+    """Return the reader's last whispers, each with its first words and a button for the rest."""
+    lines = [
+        join(
+            " · ",
+            (
+                f"{place}. {clip(_heading(t, one.line), 200)}",
+                moment(one.at, "R"),
+                escape(clip(one.text, 60)),
+            ),
+        )
+        for place, one in enumerate(whispers, 1)
+    ]
+    controls = [button(str(place), "whisper", one.line.id) for place, one in enumerate(whispers, 1)]
+    return Message(embeds=[embed(lines)], controls=controls) if whispers else Message(t("whisper-none"))
+
+
+def whisper_form(t: Locale, draft_id: int) -> discord.ui.Modal:
+    """Return the form for a whisper's text."""
+    field = Field(
+        "text", t.plain("say-label"), limit=MAX_TEXT, required=True, placeholder=t.plain("whisper-hint")
+    )
+    return form(t.plain("whisper-title"), [field], "whispered", draft_id)
+
+
+@details(WhisperDetail)
+def _logged(t: Locale, line: LogLine, facts: WhisperDetail) -> list[str | None]:
+    return []
+
+
+def choice_form(t: Locale, group_id: int) -> discord.ui.Modal:
+    """Return the form for a sealed answer."""
+    field = Field("text", t.plain("choice-label"), limit=MAX_ANSWER, required=True)
+    return form(t.plain("choice-title"), [field], "sealed", group_id)
+
+
+def _ways_to_choose(t: Locale, view: WaitView, terms: ChoiceWait) -> list[Control]:
+    listed_ways = [
+        button(option, "seal", view.group_id, place, style="primary")
+        for place, option in enumerate(terms.options)
+    ]
+    ways = listed_ways or [button(t.plain("button-seal"), "seal", view.group_id, -1, style="primary")]
+    return [*ways, button(t.plain("button-abstain"), "agree", view.group_id, 0)]
+
+
+@DISPLAYS.declare(ChoiceWait)
+class _Choice(WaitDisplay):
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        terms = next((found for view in group if isinstance(found := view.terms, ChoiceWait)), None)
+        missing = [view for view in group if view.status == WaitStatus.OPEN]
+        if terms is None:
+            return wait_parts.closed(t, group[0])
+        title = t("choice-board", question=terms.note or "…")
+        if not missing:
+            read = button(t.plain("button-read-answers"), "sealed-answers", group[0].group_id)
+            ending = t("choice-over", is_opened=terms.is_opened)
+            return Message(join(" · ", (title, ending)), controls=[read] if terms.is_opened else [])
+        marks = (
+            f"{_MARKS.get(view.status, '➖')} {escape(clip(view.card.name, 32))}"
+            for view in group
+            if view.card
+        )
+        lines = [join(" · ", marks), t("choice-how"), deadline_text(t, missing[0].deadline)]
+        message = Message(title, [embed(lines)], _ways_to_choose(t, missing[0], terms))
+        return addressed(message, (view.player_id for view in missing))
+
+    def summary(self, view: WaitView) -> Phrase:
+        question = view.terms.note if isinstance(view.terms, ChoiceWait) else None
+        return say("wait-choice", name=names(view)[0], question=clip(question or "…", 60))
+
+    def picker(self, t: Locale, view: WaitView) -> Message:
+        terms = view.terms_as(ChoiceWait)
+        return Message(
+            t("choice-board", question=terms.note or "…"), controls=_ways_to_choose(t, view, terms)
+        )
+
+    def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
+        return [listed_button(t, "button-cancel-for-choice", view, "decline", style="secondary")]
+
+
+@RECEIPTS.declare(Sealed)
+def sealed(t: Locale, result: Sealed) -> str:
+    """Tell its writer what was sealed."""
+    return t("choice-sealed", name=result.name, answer=result.answer)
+
+
+@shows(Opened)
+def opened(t: Locale, result: Opened) -> Message:
+    """Show every answer of a sealed choice."""
+    lines = [
+        t("labelled", label=t("strong", text=name), text=answer or t("choice-silent"))
+        for name, answer in result.answers
+    ]
+    # No answer is cut short: what does not fit is in a file.
+    whole = "\n".join(t.plain("labelled", label=name, text=answer or "") for name, answer in result.answers)
+    file = ("choice.txt", whole.encode()) if sum(map(len, lines)) + 3 * len(lines) > _ROOM else None
+    message = Message(
+        t("choice-opened", question=result.question), [embed(listed(t, lines, _ROOM))], file=file
+    )
+    return addressed(message, result.user_ids)
+
+
+@shows(PlotRolled)
+def _plot_rolled(t: Locale, result: PlotRolled) -> Message:
+    peek = button(t.plain("button-peek"), "peek", result.number) if result.number else play_button(t)
+    return Message(t("plot-rolled-line"), controls=[peek])
+
+
+def kept_hidden(t: Locale, message: Message) -> Message:
+    """Return, for a GM alone, what would have been posted about a character that was not hidden."""
+    return Message(join("\n", (t("kept-hidden"), message.content)), message.embeds, file=message.file)
+
+
+def gm_notice(t: Locale, server: str | None = None) -> Message:
+    """Say that something secret awaits a GM. With `server`, it is for a direct message."""
+    if server:
+        return Message(t("gm-notice-direct", server=server))
+    return Message(t("gm-notice"), controls=[play_button(t)])
+
+
+@RECEIPTS.declare(Plotted)
+def plotted(t: Locale, result: Plotted) -> Message:
+    """Return a secret confrontation, for those who may read it."""
+    reveal = button(t.plain("button-reveal"), "reveal", result.duelled.attacker.roll.number)
+    return Message(t("plot-rolled"), duel_forms.full(t, result.duelled).embeds, [reveal])
+
+
+@shows(PlotRevealed)
+def _plot_revealed(t: Locale, result: PlotRevealed) -> Message:
+    rolls = zip((result.attack, result.defence), result.handicaps, strict=True)
+    attack, defence = (side_of(t.games, roll, handicap) for roll, handicap in rolls)
+    shown = duel_forms.full(t, Duelled(attack, defence, None, 0, None, None))
+    return addressed(Message(t("plot-revealed"), shown.embeds), [result.target_id])
+
+
+@DISPLAYS.declare(PlotWait)
+class _Plot(WaitDisplay):
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        # Only one that an earlier release posted in the GM channel has a message, which this replaces.
+        return gm_notice(t)
+
+    def picker(self, t: Locale, view: WaitView) -> Message:
+        terms = view.terms_as(PlotWait)
+        attack = join(" · ", (pool_text(t, terms.attack.check), of_check(t, terms.attack.check)))
+        lines = [
+            t("duel-attack", is_blow=False, terms=attack),
+            t(
+                "duel-defence",
+                is_blow=False,
+                terms=join(" · ", map(escape, (terms.aptitude, terms.spe or ""))),
+            ),
+            channel_link(terms.place_id),
+            note_line(terms.note),
+        ]
+        controls = [
+            button(t.plain("button-roll"), "answer", view.id, style="primary"),
+            button(t.plain("button-refuse"), "decline", view.id),
+        ]
+        shown = wait_parts.waiting(t, view, lines, controls)
+        return Message(t(self.summary(view)), shown.embeds, shown.controls)
+
+
+def confidences(t: Locale, lines: Sequence[LogLine]) -> list[str]:
+    """Return what has lately been done in secret, for its receiver."""
+    told = (
+        join(" · ", (log_page.one_line(t, line, linked=False), escape(clip(line.note or "", 80))))
+        for line in lines
+    )
+    return [t("confidences"), *listed(t, (clip(text, 250) for text in told), 700)] if lines else []
+
+
+def whisper_buttons(t: Locale, lines: Sequence[LogLine]) -> list[Control]:
+    """Return a button for each of the last two whispers among those lines."""
+    found = {facts.id: line for line in lines if isinstance(facts := line.facts, WhisperDetail)}
+    return told_apart(
+        [
+            button(t.plain("button-hear-for", name=clip(line.character or "", 40)), "whisper", whisper_id)
+            for whisper_id, line in list(found.items())[-2:]
+        ]
+    )

@@ -1,0 +1,125 @@
+"""Exact odds before a roll, and luck after many."""
+
+import asyncio
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+
+from bot.core import secrets
+from bot.core.slow_work import apart
+from bot.core.transaction import Work
+from bot.core.use_cases import reads
+from bot.features.duels.resolution import arm, plan_defence
+from bot.features.history import dice_totals
+from bot.state import effects, lookup, public_copies
+from bot.state.roll_lines import difficulty_in, read_line
+from bot.state.roll_planning import bare_pool
+from bot.state.rolling import with_help
+from bot.store.tables import Character
+from engine.dice.roll import Check, Difficulty, Terms
+from engine.errors import Refusal
+from engine.odds.contest import ContestOdds, chance, contest_odds, critical_chance, exceptional_chance
+from engine.odds.luck import Luck
+from engine.phrase import Phrase
+from engine.system import System
+from engine.text.options import Line
+
+
+@dataclass(frozen=True, slots=True)
+class Versus:
+    name: str | None
+    check: Check
+    odds: ContestOdds
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    name: str | None
+    check: Check
+    ladder: tuple[tuple[Difficulty, Fraction], ...]
+    asked: Difficulty | None
+    critical: Fraction
+    versus: Versus | None
+    # Against the difficulty that was asked.
+    exceptional: Fraction = Fraction()
+    # In a game that names its own.
+    outcomes: tuple[tuple[Phrase, Fraction], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class LuckReport:
+    name: str | None
+    games: tuple[Luck, ...]
+
+
+@reads
+async def odds(work: Work, line: Line) -> Odds:
+    character, check, line = await read_line(work, line)
+    system = work.game(check.system)
+    target = line.text("target")
+    check = await _as_rolled(work, character, check, is_armed=bool(target))
+    asked = difficulty_in(work, line, system.id)
+    rival = await _rival(work, check, target) if target else None
+    terms = (system, character.name if character else None, check, asked, rival)
+    return apart(work, terms, partial(_worked_out, *terms), is_slow=system.has_slow_odds)
+
+
+def _worked_out(
+    system: System,
+    name: str | None,
+    check: Check,
+    asked: Difficulty | None,
+    rival: tuple[str | None, Check] | None,
+) -> Odds:
+    rungs = {rung for rung in map(system.difficulty, system.ladder) if not rung.automatic}
+    ordered = sorted(rungs | ({asked} if asked else set()), key=lambda rung: (rung.value is None, rung.value))
+    ladder = [(rung, chance(system, check, rung)) for rung in ordered]
+    # The easiest first, which under a score is the highest.
+    ladder.sort(key=lambda rung: -rung[1])
+    versus = Versus(*rival, contest_odds(system, check, rival[1])) if rival else None
+    exceptional = exceptional_chance(system, check, asked) if asked else Fraction()
+    named = system.named_chances(check, asked)
+    return Odds(name, check, tuple(ladder), asked, critical_chance(system, check), versus, exceptional, named)
+
+
+async def _as_rolled(work: Work, character: Character | None, check: Check, *, is_armed: bool) -> Check:
+    if character is None:
+        return check
+    check = (await arm(work, character, check, 0, None)).check if is_armed else check
+    helped = with_help(check, character.notes.help.get(work.actor.channel_id, 0))
+    return effects.in_force(work, character, helped)
+
+
+async def _rival(work: Work, check: Check, target: str) -> tuple[str | None, Check]:
+    system, name = work.game(check.system), None
+    other = bare_pool(work, Terms(target), system.id)
+    if other is None:
+        defender = await lookup.find(work, target)
+        work.require_sight(defender)
+        defender = public_copies.as_known(work, defender)
+        lookup.require_one_game(system.id, defender.sheet.system)
+        if check.trait is None:
+            raise Refusal("odds-needs-aptitude")
+        name, other = defender.name, plan_defence(work, defender, Terms(system.opposing(check.trait)))
+        other = await _as_rolled(work, defender, other, is_armed=True)
+    lookup.require_one_game(system.id, other.system)
+    return name, other
+
+
+@reads
+async def luck(work: Work, typed: str | None) -> LuckReport:
+    """Compare past rolls with their odds.
+
+    Players get public rolls only: one secret roll more would show in the totals.
+    """
+    character = await lookup.viewed(work, typed) if typed else None
+    whose, guild = character.id if character else 0, work.guild
+    counted = await dice_totals.stored(work, whose)
+    for after in range(guild.totalled, guild.last_number, dice_totals.BATCH):
+        rolls = await dice_totals.rolls_after(work, after, dice_totals.BATCH, whose or None)
+        counted += await asyncio.to_thread(dice_totals.sum_of, work.games, rolls)
+    seen = (key for key in counted.places if secrets.may_read_in(work, key, was_public=False))
+    by_game = counted.all if work.is_gm else counted.seen_from(seen)
+    played = {game.luck_key: game for game in work.games.values()}
+    games = (sums.luck(played[key]) for key, sums in by_game.items() if key in played)
+    return LuckReport(character.name if character else None, tuple(games))

@@ -1,0 +1,186 @@
+"""Where a member stands in this channel at this moment, for the panel."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from bot.core.public_types import PublicCard
+from bot.core.results import CharacterSummary
+from bot.core.transaction import Work
+from bot.core.use_cases import reads
+from bot.features.history import recent_secrets
+from bot.features.history.log_pages import LogLine
+from bot.features.house_rules.rule_editing import game_meant
+from bot.state import clocks, lookup, scene_state, wait_views
+from bot.state.wait_views import WaitView
+from bot.state.waits import open_waits
+from bot.state.weapon_table import usual_weapon
+from bot.store.payloads.wait_terms import TurnWait
+from bot.store.tables import Character, Scene, Story, Wait
+from engine.sheets.model import Sheet
+from engine.system import System
+
+_MOST_OTHERS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    """This channel's scene, as one member and their character stand in it."""
+
+    id: int
+    round: int
+    fighter_ids: frozenset[int]
+    awaited: tuple[str, ...]
+    is_gathering: bool
+    is_mine_to_run: bool
+    is_joined: bool
+    is_my_turn: bool
+    may_attack: bool
+    # Whether its attack of this turn waits for the defender, whose answer will end the turn.
+    awaits_answer: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Other:
+    """A character that may be named as a target."""
+
+    card: PublicCard
+    group: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    is_gm: bool
+    game: System
+    # The character that the panel acts with, and the names of all the member's own, by id.
+    card: CharacterSummary | None
+    sheet: Sheet | None
+    weapon: str | None
+    is_approved: bool
+    own: dict[int, str]
+    # Fighters first, then players' characters.
+    others: tuple[Other, ...]
+    fight: Fight | None
+    waits: tuple[WaitView, ...]
+    away_until: int | None
+    has_story_clock: bool
+    may_open_scene: bool
+    has_world: bool
+    is_flashback: bool
+    # This channel's story, if one is open, and whether it is a mission.
+    has_story: bool
+    has_mission: bool
+    # What has lately been done to the member's characters in secret.
+    confidences: tuple[LogLine, ...]
+    # The names of the member's voices, which are not among `own`.
+    voices: tuple[str, ...] = ()
+    # Its own character, for the lists where it stands among the others.
+    me: Other | None = None
+
+    @property
+    def is_able(self) -> bool:
+        """Whether its character may roll."""
+        return bool(
+            self.card and self.is_approved and (not self.card.down or self.is_my_turn or self.is_flashback)
+        )
+
+    @property
+    def is_my_turn(self) -> bool:
+        return bool(self.fight and self.fight.is_my_turn)
+
+    @property
+    def fight_id(self) -> int | None:
+        return self.fight.id if self.fight else None
+
+    @property
+    def turn(self) -> object:
+        """What tells this turn of this fight from any other."""
+        return self.fight and (self.fight.id, self.fight.round, self.is_my_turn or self.fight.awaited)
+
+    @property
+    def runs_fight(self) -> bool:
+        return bool(self.fight and self.fight.is_mine_to_run)
+
+
+@reads
+async def situation(work: Work, character_id: int, *, is_fixed: bool) -> Situation:
+    """Return the actor's situation with that character, or with 0 their likeliest one.
+
+    Unless the character `is_fixed`, one whose turn it is comes first, and one that is gone is replaced.
+    """
+    own = await lookup.owned_by(work, work.actor.user_id)
+    scene = await scene_state.scene_in(work, work.actor.channel_id)
+    if is_fixed:
+        character = await lookup.by_id(work, character_id) if character_id else None
+        if character:
+            work.require_control(character)
+    else:
+        default = await lookup.default_or_none(work)
+        on_turn = default if scene and default and default.id in scene.turns.awaited else None
+        character = on_turn or next(
+            (c for c in own if c.id == character_id), default or next(iter(own), None)
+        )
+        if scene and not on_turn and work.is_gm:
+            awaited = [await lookup.by_id(work, key) for key in scene.turns.awaited]
+            character = next((c for c in awaited if work.plays(c)), character)
+    character = (
+        character if character and clocks.is_playable(work, character) and not character.is_voice else None
+    )
+    story = await work.find(Story, (work.guild.id, work.actor.channel_id))
+    pending = await wait_views.pending(work)
+    return Situation(
+        is_gm=work.is_gm,
+        game=work.game_of(character) if character else await game_meant(work, None),
+        card=clocks.card(work, character) if character else None,
+        sheet=character.sheet if character else None,
+        weapon=await usual_weapon(work, character) if character else None,
+        is_approved=bool(character and character.approved),
+        own={c.id: c.name for c in own},
+        others=await _others(work, character, scene),
+        fight=await _fight(work, scene, character) if scene else None,
+        waits=tuple(sorted(pending.mine, key=lambda view: view.channel_id != work.actor.channel_id)),
+        away_until=work.away_until(work.actor.user_id),
+        has_story_clock=work.guild.clock == "story",
+        may_open_scene=work.is_gm or work.guild.player_scenes,
+        has_world=work.guild.notes.world is not None,
+        is_flashback=work.is_flashback,
+        has_story=bool(story and story.is_open),
+        has_mission=bool(story and story.is_open and story.mission),
+        confidences=await recent_secrets.lately(work),
+        me=Other(clocks.public_card(work, character), None) if character else None,
+        voices=tuple((await lookup.voice_names(work, work.actor.user_id)).values()),
+    )
+
+
+async def _fight(work: Work, scene: Scene, character: Character | None) -> Fight:
+    turns, key = scene.turns, character.id if character else 0
+    own_turns = await open_waits(work, scene_state.turns_of(scene), Wait.character_id == key)
+    return Fight(
+        id=scene.id,
+        round=turns.round,
+        fighter_ids=frozenset(fighter.id for fighter in turns.fighters),
+        awaited=tuple([(await lookup.by_id(work, awaited)).name for awaited in turns.awaited[:5]]),
+        is_gathering=scene.notes.gathering,
+        is_mine_to_run=work.is_gm or work.hosts(scene),
+        is_joined=key in turns,
+        is_my_turn=key in turns.awaited,
+        may_attack=turns.may_attack(key),
+        awaits_answer=any(TurnWait.load(turn.data).hold == "answer" for turn in own_turns),
+    )
+
+
+async def _others(work: Work, character: Character | None, scene: Scene | None) -> tuple[Other, ...]:
+    fighting = Character.id.in_([fighter.id for fighter in scene.turns.fighters] if scene else [])
+    query = select(Character).where(
+        Character.guild_id == work.guild.id,
+        Character.id != (character.id if character else 0),
+        Character.approved,
+        lookup.in_play(work),
+        await lookup.known(work),
+        fighting | Character.extra_of.is_(None),
+    )
+    order = (fighting.desc(), Character.owner_id.is_(None), Character.key)
+    found = await work.session.scalars(query.order_by(*order).limit(_MOST_OTHERS))
+    return tuple(
+        Other(clocks.public_card(work, c), c.group_name) for c in found if clocks.is_playable(work, c)
+    )

@@ -1,0 +1,143 @@
+"""Reading the brackets of a post: what each asks for, or what to ask its writer."""
+
+import re
+from contextlib import suppress
+
+from bot.core.transaction import Work
+from bot.features.duels.challenges import OPPOSE_OPTIONS
+from bot.features.posts.bracket_actions import awaiting
+from bot.features.posts.unplayed_brackets import was_meant
+from bot.features.rolls.checks import TEST_OPTIONS
+from bot.state import lookup
+from bot.state.lookup import WhichCharacter
+from bot.state.roll_lines import is_notation, is_plain, read_line
+from bot.state.roll_sentences import is_one_name, make_sense
+from bot.store.tables import Character
+from engine.errors import AmbiguousName, NearMiss, Question, Refusal, WrongSpeciality
+from engine.sentences.acts import Act
+from engine.sentences.dice_words import has_dice, understand_dice
+from engine.sentences.understanding import Understanding
+from engine.text.inline import Written
+from engine.text.options import Line, Value, parse_dice_line, parse_line, split_line
+
+_OPTIONS: dict[str, Value] = {**OPPOSE_OPTIONS, **TEST_OPTIONS, "apart": None}
+_MOST_CHARACTERS = 4
+
+
+async def read_bracket(work: Work, speaker: Character | None, written: Written) -> Understanding:
+    """Understand one bracket, for its speaker or else the writer's default character."""
+    if written.is_free_dice or (written.command is None and has_dice(written.text)):
+        line = parse_dice_line(written.text, note=None, secret=None)
+        found = understand_dice(line.aptitude, takes_label=written.command == "roll")
+        named = {name: value for name, value in line.options.items() if value}
+        return Understanding(tuple(act.but(**named) for act in found.acts), found.doubt)
+    try:
+        unread = split_line(written.text, **_OPTIONS)
+    except Refusal as refusal:
+        if (
+            was_meant(written, refusal)
+            or (await _read(work, speaker, Written(re.sub("[:=]", " ", written.text)))).doubt
+        ):
+            raise
+        return Understanding()
+    return await _read(work, speaker, written, unread)
+
+
+async def _read(
+    work: Work, speaker: Character | None, written: Written, unread: Line | None = None
+) -> Understanding:
+    unread = unread or Line(written.text, {})
+    named = unread.text("character")
+    subject = await lookup.acting(work, named) if named else speaker or await _subject(work, unread.aptitude)
+    try:
+        character = subject or await lookup.acting(work, None)
+    except WhichCharacter as asked:
+        return await _for_anybody(work, written, unread, asked)
+    except Refusal as refusal:
+        return await _for_anybody(work, written, unread, refusal)
+    if character.is_voice:
+        if is_notation(unread.aptitude) or await _is_a_roll(work, written, unread):
+            lookup.require_no_voice(character)
+        return Understanding()
+    found = await _for(work, character, written, unread, is_named=subject is not None)
+    # Unnamed, it stays so, and the writer's other characters may be offered.
+    return Understanding(
+        tuple(act.but(character=subject.name) if subject else act for act in found.acts), found.doubt
+    )
+
+
+async def _subject(work: Work, sentence: str) -> Character | None:
+    """Return the character of the writer's whose name opens the sentence."""
+    words = sentence.replace(",", " ").split()
+    for size in range(min(len(words) - 1, 4), 0, -1):
+        named = await lookup.by_exact_name(work, " ".join(words[:size]))
+        if named and work.plays(named) and words[size].casefold() not in ("je", "i"):
+            return named
+    return None
+
+
+async def _for(
+    work: Work, character: Character, written: Written, unread: Line, *, is_named: bool = False
+) -> Understanding:
+    game, found = work.game_of(character), Understanding()
+    if is_one_name(game, character, unread.aptitude):
+        return Understanding((_act_of(unread, written),))
+    if not is_notation(unread.aptitude):
+        is_attacked = bool(await awaiting(work, character))
+        found = await make_sense(work, game, character, unread, is_attacked=is_attacked)
+        if found.sure:
+            return found
+    try:
+        line = parse_line(written.text, **_OPTIONS)
+        if is_plain(work, character, line, may_invent=False) or is_notation(unread.aptitude):
+            return Understanding((_act_of(line, written),))
+        if not found.doubt:
+            # No word of the game is in it, but it may be a slip, or another character's Spécialité.
+            await read_line(
+                work, line.but(character=character.name) if is_named and game.may_change else line.but()
+            )
+    except Refusal as refusal:
+        if not found.doubt and isinstance(refusal, Question):
+            return Understanding((_act_of(line, written),))
+        if not found.doubt and (
+            written.is_surely_a_roll
+            or written.is_addressed
+            or isinstance(refusal, AmbiguousName | WrongSpeciality)
+            # Such a game knows few words, so another game's shows that a roll was meant.
+            or (
+                game.may_change and (isinstance(refusal, NearMiss) or await _is_a_roll(work, written, unread))
+            )
+        ):
+            raise
+    return found
+
+
+async def _for_anybody(work: Work, written: Written, unread: Line, refusal: Refusal) -> Understanding:
+    """Read for a writer with no default character: a pool needs none, and each of several is offered."""
+    if is_notation(unread.aptitude):
+        return Understanding((_act_of(parse_line(written.text, **_OPTIONS), written),))
+    acts: list[Act] = []
+    for character in (await lookup.owned_by(work, work.actor.user_id))[:_MOST_CHARACTERS]:
+        with suppress(Refusal):
+            acts += [
+                act.but(character=character.name)
+                for act in (await _for(work, character, written, unread)).acts[:2]
+            ]
+    if acts:
+        return Understanding(tuple(acts), refusal.phrase)
+    if await _is_a_roll(work, written, unread):
+        raise refusal
+    return Understanding()
+
+
+async def _is_a_roll(work: Work, written: Written, unread: Line) -> bool:
+    """Return whether a bracket is more than prose in any game."""
+    senses = [await make_sense(work, game, None, unread) for game in work.games.values()]
+    return written.is_surely_a_roll or any(found.acts or found.doubt for found in senses)
+
+
+def _act_of(line: Line, written: Written) -> Act:
+    is_attack = line.text("target") or written.command == "oppose"
+    options = {name: value for name, value in line.options.items() if name != "done"}
+    act = Act("oppose" if is_attack else "test", {}, line.switch("done"))
+    return act.but(aptitude=line.aptitude, **options)

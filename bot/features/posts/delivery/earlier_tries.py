@@ -1,0 +1,78 @@
+"""Reading on Discord what an earlier try left of a character's post. Only what is seen counts as proof."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.chat.message import Message
+from bot.chat.sending.duplicates import shows
+from bot.chat.sending.sender import Sender
+from bot.chat.sending.webhooks import allowed_name
+from bot.core.transaction import Actor
+from bot.features.posts import post_records
+from bot.features.posts.speaking import Spoken
+from bot.features.posts.views.character_posts import behead
+from bot.runner.services import Services
+
+Posted = dict[str, Any]
+_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
+# Each may cost a request, and the one that is sought is among the first after its origin.
+_CANDIDATES = 25
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())
+
+
+def has_text_of(content: str, part: Message) -> bool:
+    """Return whether a message's content is that part's text, with nothing spoiled."""
+    return _squeezed(behead(content)[1]) == _squeezed(behead(part.content)[1])
+
+
+def _is_part(posted: Posted, part: Message) -> bool:
+    # Discord spells out an emoji that it cannot show.
+    seen, wanted = (_squeezed(_EMOJI.sub(r"\1", text)) for text in (posted["content"], part.content))
+    # Where the bot may not embed, the dice follow the text.
+    fits = seen.startswith(wanted) if part.embeds else seen == wanted
+    return fits and (not part.embeds or shows(posted, Message(embeds=part.embeds)))
+
+
+@dataclass(frozen=True, slots=True)
+class Traces:
+    """A search for what a failed request left on Discord. It raises `Outage` if there is no answer."""
+
+    services: Services
+    sender: Sender
+    bot: Actor
+    channel_id: int
+    spoken: Spoken
+
+    async def unrecorded(self, part: Message, after: int, *, as_bot: bool) -> Posted | None:
+        """Return the first message after that one which shows this part, and is no other post's."""
+        later = [p for p in await self.sender.since(self.channel_id, after) if self._is_ours(p, as_bot)]
+        known = (await self.services.read(self.bot, post_records.among, [int(p["id"]) for p in later])).value
+        for posted in [p for p in later if int(p["id"]) not in known][:_CANDIDATES]:
+            if _is_part(await self.sender.unblanked(posted, self.spoken.parent_id), part):
+                return posted
+        return None
+
+    def _is_ours(self, posted: Posted, as_bot: bool) -> bool:
+        if as_bot:
+            return self.sender.wrote(posted)
+        return self.sender.relayed(posted) and posted["author"]["username"] == allowed_name(self.spoken.name)
+
+    async def shows_dice(
+        self, embeds: Sequence[discord.Embed], recorded: Collection[post_records.Copy]
+    ) -> bool:
+        """Return whether a copy of the post shows these dice already."""
+        later = await self.sender.since(self.channel_id, self.spoken.origin_id)
+        seen = [posted for posted in later if self._is_ours(posted, as_bot=False)][:_CANDIDATES]
+        seen += filter(None, [await self.copy(copy.message_id, copy.webhook_id) for copy in recorded])
+        return any(shows(posted, Message(embeds=embeds)) for posted in seen)
+
+    async def copy(self, message_id: int, webhook_id: int | None) -> Posted | None:
+        """Return a message of the webhook's, or None if it is gone or out of reach."""
+        return await self.sender.relayed_post(self.channel_id, self.spoken.parent_id, webhook_id, message_id)

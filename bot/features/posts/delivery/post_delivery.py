@@ -1,0 +1,69 @@
+"""Delivering a character's post, or handing its text back."""
+
+from functools import partial
+
+from bot.chat.outbox.message_delivery import Delivery, delivers
+from bot.chat.sending.sender import Outage
+from bot.core import outbox
+from bot.core.outbox import Unposted
+from bot.features.history import grouped_entries
+from bot.features.history.views.event_sentences import deleted_post
+from bot.features.posts.deleted_posts import PostDeleted
+from bot.features.posts.delivery.reposting import Copying
+from bot.features.posts.speaking import Spoken
+from bot.features.posts.views import character_posts
+
+
+@delivers(Spoken)
+async def _speak(delivery: Delivery, spoken: Spoken) -> None:
+    call = delivery.call
+    if call:
+        await call.vanish()
+        # Its options hold nothing but the post itself.
+        call.expects_private = False
+    copying = Copying(
+        delivery.services,
+        delivery.sender,
+        delivery.bot,
+        delivery.t,
+        delivery.owed,
+        spoken,
+        partial(delivery.post, is_own_text=False),
+        call,
+    )
+    delivery.afterwards = copying.finish
+    try:
+        is_posted = await copying.deliver()
+    except Exception:
+        if spoken.text is None or delivery.owed.tries < outbox.MAX_TRIES:
+            if call:
+                await call.private(call.reader("shown-later"))
+            raise
+        is_posted = False
+    if not is_posted:
+        await _hand_back(delivery, spoken.user_id, spoken.text or "")
+
+
+@delivers(Unposted)
+async def _unposted(delivery: Delivery, unposted: Unposted) -> None:
+    await _hand_back(delivery, unposted.user_id, unposted.text)
+
+
+async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
+    """Return a text to its writer. Raises `Outage`, so that its row stays, if nothing reaches them."""
+    call, token = delivery.call, delivery.owed.token
+    message = character_posts.given_back(call.reader if call else delivery.t, text)
+    if call and await call.reply(message, private=True):
+        return
+    if token and await delivery.sender.follow_up(token, message):
+        return
+    if not await delivery.sender.whisper(user_id, message):
+        raise Outage("its writer cannot be reached")
+
+
+@delivers(PostDeleted)
+async def _deleted(delivery: Delivery, post: PostDeleted) -> None:
+    if found := await delivery.read(grouped_entries.between, post.first, post.last):
+        await delivery.post(
+            deleted_post(delivery.t, found, is_spoiler=post.is_spoiler), delivery.owed.event.channel_id
+        )

@@ -1,0 +1,383 @@
+"""Delivering a character's post.
+
+Each message is recorded once Discord has taken it, and a later try goes on from there. An original is deleted
+only when its whole copy has just been seen, and a copy only when its text is known to be elsewhere.
+"""
+
+import asyncio
+import io
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+import discord
+
+from bot.chat.message import Message, replying_to
+from bot.chat.sending.no_retries import single_try
+from bot.chat.sending.sender import (
+    SEND_ERRORS,
+    UNKNOWN_CHANNEL,
+    UNKNOWN_MESSAGE,
+    Original,
+    Outage,
+    Replier,
+    Sender,
+)
+from bot.chat.sending.webhooks import allowed_name
+from bot.core.outbox import Owed
+from bot.core.transaction import Actor
+from bot.features.posts import post_records
+from bot.features.posts.delivery.earlier_tries import Traces, has_text_of
+from bot.features.posts.speaking import Spoken
+from bot.features.posts.views import character_posts
+from bot.features.voices.prefixes import fingerprint_of
+from bot.i18n import Locale
+from bot.runner.services import Services
+from engine.text.inline import with_marks
+
+UNKNOWN_WEBHOOK = 10015
+# The channel's next post waits for this one.
+_POST_SECONDS = 10
+# An original that goes at once stays on some screens, and a moderator's deletion has no time to arrive.
+_LINGER_SECONDS = 1.0
+Post = Callable[..., Awaitable[tuple[int, int] | None]]
+_Files = Sequence[tuple[discord.Attachment, bytes]]
+_TRIES = 3
+_DOUBT_SECONDS = 0.5
+_SILENT = "@silent "
+
+_log = logging.getLogger(__name__)
+
+
+class Moved(Exception):
+    """The webhook now posts in another channel."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Sent:
+    id: int
+    webhook_id: int | None
+    is_spoiled: bool = False
+
+
+class Copying:
+    """One try at a post: `deliver`, then `finish`. `post` sends a message of the bot's own, once."""
+
+    def __init__(
+        self,
+        services: Services,
+        sender: Sender,
+        bot: Actor,
+        t: Locale,
+        owed: Owed,
+        spoken: Spoken,
+        post: Post,
+        call: Replier | None,
+    ) -> None:
+        self._services, self._sender, self._bot, self._t = services, sender, bot, t
+        self._owed, self._spoken, self._post = owed, spoken, post
+        self._channel_id, self._call = owed.event.channel_id, call
+        self._home_id = spoken.parent_id or self._channel_id
+        self._thread: dict[str, Any] = (
+            {"thread": discord.Object(self._channel_id)} if spoken.parent_id else {}
+        )
+        self._traces = Traces(services, sender, bot, self._channel_id, spoken)
+        self._is_silent = False
+        # The webhook's parts, and the messages that hold the first of them.
+        self._parts: Sequence[Message] = ()
+        self._copied: list[_Sent] = []
+        # Whose each part is, where several characters speak in the post.
+        self._speakers: list[Spoken] = []
+        # The post that `finish` is to delete, and when.
+        self._replaced: tuple[Original, float] | None = None
+
+    async def deliver(self) -> bool:
+        """Post the text and its dice. Returns False if a command's text could be posted nowhere."""
+        spoken = self._spoken
+        # A writer's posts keep their order, though one of them may first have files to fetch.
+        async with self._services.queues.of(("speaking", self._channel_id, spoken.user_id)):
+            if spoken.text is not None:
+                async with self._floor():
+                    return await self._say(with_marks(spoken.text, spoken.marks))
+            if not await (self._resume() if self._owed.again else self._replace()):
+                await self._post_dice()
+        return True
+
+    async def finish(self) -> None:
+        """Delete the original of a post that was copied. It holds no lock, so its wait delays nobody."""
+        if self._replaced is None:
+            return
+        original, due = self._replaced
+        await asyncio.sleep(due - asyncio.get_running_loop().time())
+        if not await self._retire(original):
+            await self._post_dice()
+
+    def _floor(self) -> asyncio.Lock:
+        return self._sender.speaking.setdefault(self._channel_id, asyncio.Lock())
+
+    async def _say(self, text: str) -> bool:
+        self._is_silent, text = text.startswith(_SILENT), text.removeprefix(_SILENT)
+        self._parts = character_posts.parts(self._t, self._spoken, text)
+        plain, own = character_posts.parts(self._t, self._spoken, text, as_bot=True), []
+        if self._owed.again:
+            own = await self._recover(plain, as_bot=True)
+            self._copied = await self._recover(self._parts, as_bot=False)
+        if not own and await self._copy():
+            return True
+        if not await self._post_as_bot(plain, len(own)):
+            return False
+        await self._withdraw()
+        return True
+
+    def _speaker(self, place: int) -> Spoken:
+        return self._speakers[place] if self._speakers else self._spoken
+
+    async def _lay_out(self, post: discord.Message, said: str) -> None:
+        """Cut a post into the webhook's parts, character by character."""
+        quote, parts, self._speakers = await self._quote(post), list[Message](), []
+        for spoken in (self._spoken, *self._spoken.others):
+            text = with_marks(post.content[slice(*spoken.span)], spoken.marks) if spoken.span else said
+            own = character_posts.parts(self._t, spoken, text, None if parts else quote)
+            parts += own
+            self._speakers += [spoken] * len(own)
+        self._parts = parts
+
+    async def _recover(self, parts: Sequence[Message], *, as_bot: bool) -> list[_Sent]:
+        """Return the messages that earlier tries posted, recording any that Discord took in silence."""
+        recorded = reversed(await self._recorded())
+        sent = [_Sent(c.message_id, c.webhook_id) for c in recorded if (c.webhook_id is None) == as_bot]
+        for part in parts[len(sent) :]:
+            if (found := await self._look_for(part, sent, as_bot=as_bot)) is None:
+                break
+            sent.append(await self._record(found, len(sent)))
+        return sent
+
+    async def _look_for(self, part: Message, earlier: Sequence[_Sent], *, as_bot: bool) -> _Sent | None:
+        after = earlier[-1].id if earlier else self._spoken.origin_id
+        posted = await replace(self._traces, spoken=self._speaker(len(earlier))).unrecorded(
+            part, after, as_bot=as_bot
+        )
+        return _Sent(int(posted["id"]), None if as_bot else int(posted["webhook_id"])) if posted else None
+
+    async def _recorded(self) -> list[post_records.Copy]:
+        return (await self._services.read(self._bot, post_records.of_origin, self._spoken.origin_id)).value
+
+    async def _record(self, sent: _Sent, place: int = 0) -> _Sent:
+        await self._services.write(
+            self._bot, post_records.keep, self._speaker(place), self._channel_id, [sent.id], sent.webhook_id
+        )
+        return sent
+
+    async def _replace(self) -> bool:
+        """Copy a new post. Returns False if it stays as it was written."""
+        original = self._sender.originals.get(self._spoken.origin_id)
+        if original is None or not self._spoken.reposts:
+            return False
+        post = original.post
+        self._is_silent = post.flags.suppress_notifications
+        await self._lay_out(post, original.said)
+        try:
+            async with (
+                self._sender.uploads.reading(self._spoken.user_id, *post.attachments) as contents,
+                self._floor(),
+            ):
+                is_copied = await self._copy(list(zip(post.attachments, contents, strict=True)))
+            is_copied = is_copied and not any(sent.is_spoiled for sent in self._copied)
+        except (Outage, *SEND_ERRORS) as error:
+            _log.warning("A post stays as it was written: %s", error)
+            is_copied = False
+        if is_copied:
+            self._replaced = original, asyncio.get_running_loop().time() + _LINGER_SECONDS
+        else:
+            await self._withdraw()
+        return is_copied
+
+    async def _resume(self) -> bool:
+        """Mend what an earlier try left of a prefixed post. Returns whether `finish` has the last word."""
+        if self._owed.restored or not self._spoken.reposts:
+            return False
+        post = await self._sender.fetch(self._bot.guild_id, self._channel_id, self._spoken.origin_id)
+        # Its words are no longer where they were, so the copy may lack some.
+        if post is None or self._spoken.fingerprint not in (None, fingerprint_of(post.content)):
+            return False
+        said = await self._services.read(
+            self._bot, post_records.said_in, self._spoken.character_id, post.content
+        )
+        await self._lay_out(post, said.value)
+        async with self._floor():
+            self._copied = await self._recover(self._parts, as_bot=False)
+        if not self._copied or not await self._is_copy_there():
+            return False
+        if len(self._copied) < len(self._parts):
+            await self._withdraw()
+            return False
+        self._replaced = Original(post, said.value), 0
+        return True
+
+    async def _is_copy_there(self, page: Sequence[dict[str, Any]] = ()) -> bool:
+        listed = {int(posted["id"]): posted for posted in page}
+        for sent, part in zip(self._copied, self._parts, strict=False):
+            posted = listed.get(sent.id) or await self._traces.copy(sent.id, sent.webhook_id)
+            if posted is None or not has_text_of(posted["content"], part):
+                return False
+        return len(self._copied) <= len(self._parts)
+
+    async def _retire(self, original: Original) -> bool:
+        """Delete the original if it and its copy are as they were. Returns whether the copy stands for it."""
+        post = original.post
+        if not self._owed.again and all(self._sender.has_heard(sent.id) for sent in self._copied):
+            # The gateway has shown each part of the copy, and would have told of any change before it.
+            now_says: str | None = post.content
+        else:
+            page = await self._sender.latest(self._channel_id, 20)
+            if not await self._is_copy_there(page):
+                # Edited, deleted or unreadable: whatever is left of it stays, and so does the original.
+                return False
+            listed = next((posted for posted in page if int(posted["id"]) == post.id), None)
+            now_says = listed["content"] if listed else await self._present_text(post)
+        if self._sender.changes.get(post.id, now_says) != post.content or now_says != post.content:
+            if self._owed.again:
+                return True
+            # No deletion has been asked yet, so this is its writer's doing or a moderator's.
+            await self._withdraw()
+            return False
+        try:
+            async with self._sender.request():
+                await post.delete()
+        except discord.NotFound:
+            pass  # discord.py may have asked twice.
+        except discord.Forbidden:
+            if await self._sender.fetch(self._bot.guild_id, self._channel_id, post.id):
+                await self._withdraw()
+                return False
+        except SEND_ERRORS as error:
+            raise Outage(repr(error)) from error
+        return True
+
+    async def _present_text(self, post: discord.Message) -> str | None:
+        """Return the original's text, or None if it is deleted. Unreadable, it counts as unchanged."""
+        try:
+            async with self._sender.request():
+                return (await post.fetch()).content
+        except discord.NotFound as error:
+            return None if error.code == UNKNOWN_MESSAGE else post.content
+        except discord.Forbidden:
+            return post.content
+        except SEND_ERRORS as error:
+            raise Outage(repr(error)) from error
+
+    async def _post_dice(self) -> None:
+        """Reply with the dice of a post whose copy does not show them."""
+        reference = replying_to(self._channel_id, self._spoken.origin_id)
+        may_be_shown = self._owed.again or self._copied
+        as_copied = character_posts.dice(self._t, self._spoken, named=False)
+        for place, message in enumerate(character_posts.dice(self._t, self._spoken)):
+            sought = [embed for copied in as_copied[place : place + 1] for embed in copied.embeds]
+            if not (
+                may_be_shown and sought and await self._traces.shows_dice(sought, await self._recorded())
+            ):
+                await self._post(message, self._channel_id, reference=reference)
+
+    async def _quote(self, post: discord.Message) -> character_posts.Quote | None:
+        replied = post.reference.resolved if post.reference else None
+        if not isinstance(replied, discord.Message):
+            return None
+        done = await self._services.read(self._bot, post_records.among, [replied.id])
+        copy, author = done.value.get(replied.id), replied.author
+        user_id = copy.user_id if copy else author.id if author in post.mentions and not author.bot else None
+        ping_id = None if user_id == post.author.id or user_id in done.away else user_id
+        return character_posts.Quote(
+            copy.name if copy else author.display_name, replied.content, replied.jump_url, ping_id
+        )
+
+    async def _copy(self, files: _Files = ()) -> bool:
+        """Send the parts that are still to go through the webhook. Returns whether all of them are there."""
+        for part in self._parts[len(self._copied) :]:
+            if (sent := await self._copy_part(part, files if part is self._parts[-1] else ())) is None:
+                return False
+            self._copied.append(await self._record(sent, len(self._copied)))
+        return True
+
+    async def _copy_part(self, part: Message, files: _Files) -> _Sent | None:
+        if not self._sender.may(self._home_id, "manage_webhooks"):
+            return None
+        for _ in range(_TRIES):
+            hook = None
+            try:
+                async with self._sender.request(_POST_SECONDS):
+                    hook = await self._sender.webhooks.of(self._home_id)
+                return await self._send(hook, part, files)
+            except (Moved, *SEND_ERRORS) as error:
+                _log.warning("No webhook post in channel %s: %s", self._channel_id, type(error).__name__)
+                if isinstance(error, Moved) or getattr(error, "code", 0) in (
+                    UNKNOWN_WEBHOOK,
+                    UNKNOWN_CHANNEL,
+                ):
+                    self._sender.webhooks.forget(self._home_id)
+                    continue
+                if hook is None or 400 <= getattr(error, "status", 0) < 500:
+                    break
+                # Discord may have taken it, and failed to say so.
+                await asyncio.sleep(_DOUBT_SECONDS)
+                if found := await self._look_for(part, self._copied, as_bot=False):
+                    return found
+                if isinstance(error, TimeoutError):
+                    break
+        return None
+
+    async def _send(self, hook: discord.Webhook, part: Message, files: _Files) -> _Sent:
+        spoken = self._speaker(len(self._copied))
+        options: dict[str, Any] = part.to_send() | self._thread | self._manners(part)
+        options |= {"content": part.content} | (
+            {"avatar_url": spoken.portrait_url} if spoken.portrait_url else {}
+        )
+        if files:
+            options["files"] = [
+                discord.File(io.BytesIO(data), a.filename, spoiler=a.is_spoiler(), description=a.description)
+                for a, data in files
+            ]
+        async with self._sender.request(_POST_SECONDS, size=sum(len(data) for _, data in files)):
+            with single_try():
+                sent = await hook.send(**options, username=allowed_name(spoken.name), wait=True)
+        if sent.channel.id not in (self._channel_id, self._home_id):
+            with suppress(*SEND_ERRORS):
+                async with self._sender.request(_POST_SECONDS):
+                    await sent.delete()
+            raise Moved
+        return _Sent(sent.id, hook.id, not has_text_of(sent.content, part))
+
+    def _manners(self, part: Message) -> dict[str, Any]:
+        """Return the options that make a part notify whom its writer's own message would."""
+        everybody = self._spoken.rights.mentions_all
+        roles = everybody or self._sender.mentionable(self._bot.guild_id, part.content) or False
+        allowed = discord.AllowedMentions(everyone=everybody, roles=roles, users=True, replied_user=False)
+        return {"allowed_mentions": allowed, "silent": self._is_silent}
+
+    async def _post_as_bot(self, parts: Sequence[Message], start: int) -> bool:
+        """Post under the bot's name. Not through `post`, which could take one part of prose for another."""
+        for place, part in list(enumerate(parts))[start:]:
+            options: dict[str, Any] = self._manners(part) | {"nonce": f"{self._spoken.origin_id}-{place}"}
+            posted = await self._sender.post(
+                self._bot.guild_id, self._channel_id, part, self._call, **options
+            )
+            if posted is None:
+                return False
+            await self._record(_Sent(posted, None))
+        return True
+
+    async def _withdraw(self) -> None:
+        """Delete the webhook's messages, once their text is known to be elsewhere or unwanted."""
+        gone = []
+        for sent in self._copied:
+            self._sender.withdrawn.append(sent.id)
+            with suppress(*SEND_ERRORS):
+                async with self._sender.request(_POST_SECONDS):
+                    hook = await self._sender.webhooks.of(self._home_id)
+                    with suppress(discord.NotFound):
+                        await hook.delete_message(sent.id, **self._thread)
+                gone.append(sent.id)
+        self._copied = []
+        if gone:
+            await self._services.write(self._bot, post_records.forget_messages, gone)

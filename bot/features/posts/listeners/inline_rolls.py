@@ -1,0 +1,78 @@
+"""Rolls written inside a post, and words said to the bot."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.chat.errors import error_message
+from bot.chat.interaction.call import actor_of_post
+from bot.chat.interaction.in_flight import MAX_IN_FLIGHT
+from bot.chat.message import Message, mention
+from bot.chat.outbox.outbox_sender import Courier
+from bot.chat.sending.sender import Outage
+from bot.core.failures import AlreadyDone
+from bot.core.transaction import Actor
+from bot.features.posts import play_post
+from bot.features.server import settings
+from bot.i18n import LANGUAGES, locale
+from bot.runner.services import Services
+from engine.text.inline import find_written, said_to
+
+
+def _own_roles(post: discord.Message) -> list[discord.Role]:
+    """Return the roles that Discord made for the bot, which the picker often offers in its place."""
+    me = post.guild.me if post.guild else None
+    return [role for role in me.roles if role.managed] if me else []
+
+
+def own_mentions(post: discord.Message) -> set[str]:
+    bot_id = post.guild.me.id if post.guild and post.guild.me else None
+    return {f"<@{bot_id}>", f"<@!{bot_id}>", *(role.mention for role in _own_roles(post))}
+
+
+def calls_the_bot(post: discord.Message) -> bool:
+    return bool(post.role_mentions) and any(role in post.role_mentions for role in _own_roles(post))
+
+
+async def answer_post(services: Services, courier: Courier, post: discord.Message) -> None:
+    """Make the rolls that a new post asks for, or reply with help.
+
+    An edit rolls nothing; a proxy's repost comes from a webhook.
+    """
+    if post.guild is None or post.author.bot or post.webhook_id:
+        return
+    found, said = find_written(post.content), said_to(post.content, own_mentions(post))
+    # Discord withholds the text of a post that mentions only the role.
+    unreadable = not post.content and calls_the_bot(post)
+    if not (found or said or unreadable):
+        return
+    actor = actor_of_post(post)
+    t = locale(LANGUAGES[0])
+    try:
+        t = locale((await services.read(actor, settings.language_only)).language)
+        if said and not found and (await services.read(actor, play_post.means_a_roll, said[0])).value:
+            found = [said[0]]
+        if found:
+            done = await services.write(actor, play_post.roll_post, found, said is not None, post.content)
+            await courier.deliver(actor.guild_id, done.owed)
+            return
+        if said and (not said[1] or "[[" in post.content):
+            return
+        message = Message(t("post-role" if unreadable else "post-help", bot=mention(post.guild.me.id)))
+    except AlreadyDone:
+        return
+    except Exception as error:
+        message = error_message(t, error, stored=False)
+    await reply_to(courier, post, message)
+
+
+async def refuse_flood(services: Services, courier: Courier, post: discord.Message) -> None:
+    """Say that a member's posts come too fast: once and in public, as a post has no private reply."""
+    done = await services.read(Actor(actor_of_post(post).guild_id), settings.language_only)
+    await reply_to(courier, post, Message(locale(done.language)("too-many-posts", limit=MAX_IN_FLIGHT)))
+
+
+async def reply_to(courier: Courier, post: discord.Message, message: Message) -> None:
+    with suppress(Outage):
+        reference = post.to_reference(fail_if_not_exists=False)
+        await courier.post(actor_of_post(post), post.channel.id, message, reference=reference)

@@ -1,0 +1,93 @@
+"""A new post: a character may speak in it, and it may move a story."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.chat.interaction.call import Call, actor_of_post
+from bot.chat.interaction.posting_rights import may_post_in
+from bot.chat.outbox.outbox_sender import Courier
+from bot.chat.sending import slow_mode
+from bot.chat.sending.sender import Original, Sender
+from bot.chat.sending.uploads import UPLOAD_LIMIT
+from bot.core.failures import AlreadyDone
+from bot.features.posts import speaking
+from bot.features.posts.speaking import Rights
+from bot.features.stories import following
+from bot.runner.services import Services
+from engine.errors import Refusal
+from engine.text.prose import is_aside
+
+_POSTS = (discord.MessageType.default, discord.MessageType.reply)
+_EMOJI = re.compile(r"<a?:\w+:([0-9]{1,20})>")
+# Discord's limit on a request, less room for the text.
+_REQUEST_BYTES = 25 * 2**20 - 2**16
+
+
+def rights_of(granted: discord.Permissions) -> Rights:
+    return Rights(
+        granted.mention_everyone or granted.administrator, granted.embed_links or granted.administrator
+    )
+
+
+def _can_be_copied(post: discord.Message, guild: discord.Guild, sender: Sender) -> bool:
+    """Return whether a webhook can show all of it."""
+    sizes = [attachment.size for attachment in post.attachments]
+    largest = max(guild.filesize_limit, UPLOAD_LIMIT)
+    fits = max(sizes, default=0) <= largest and sum(sizes) <= _REQUEST_BYTES
+    is_plain = not (post.stickers or post.poll or post.flags.voice or post.message_snapshots)
+    has_emojis = all(sender.has_emoji(int(found)) for found in _EMOJI.findall(post.content))
+    # A forum post's first message has the thread's id, and holds the thread up.
+    return fits and is_plain and has_emojis and post.id != post.channel.id and not post.flags.has_thread
+
+
+async def hear(services: Services, courier: Courier, post: discord.Message, *, reads_text: bool) -> bool:
+    """Handle a post. Return whether a character spoke in it, and so whether its rolls are dealt with."""
+    if post.guild is None or post.author.bot or post.webhook_id or post.type not in _POSTS:
+        return False
+    slow_mode.note_post(courier.client, post.channel, post.author.id, services.now())
+    if is_aside(post.content):
+        return False
+    # Watched before anything is awaited, as a moderator's bot may delete it at once.
+    courier.sender.originals[post.id] = Original(post, "")
+    try:
+        return await _follow(services, courier, post, post.guild, reads_text=reads_text)
+    finally:
+        courier.sender.originals.pop(post.id, None)
+        courier.sender.changes.pop(post.id, None)
+
+
+async def _follow(
+    services: Services, courier: Courier, post: discord.Message, guild: discord.Guild, *, reads_text: bool
+) -> bool:
+    actor, sender = actor_of_post(post), courier.sender
+    heard = (await services.read(actor, speaking.listen, post.content if reads_text else None)).value
+    if heard.said is None or not (heard.said or post.attachments):
+        if heard.is_story:
+            await services.write(replace(actor, takes_receipt=False), following.note_post)
+        return False
+    is_member = isinstance(post.author, discord.Member)
+    granted = post.channel.permissions_for(post.author) if is_member else discord.Permissions.none()  # type: ignore[arg-type]
+    with suppress(AlreadyDone):
+        done = await services.write(actor, speaking.repost, post.content, rights_of(granted))
+        is_as_written = sender.changes.get(post.id, post.content) == post.content
+        if (
+            is_as_written
+            and _can_be_copied(post, guild, sender)
+            and sender.may(post.channel.id, "manage_messages")
+        ):
+            sender.originals[post.id] = Original(post, heard.said)
+        else:
+            sender.originals.pop(post.id, None)
+        await courier.deliver(actor.guild_id, done.owed)
+    return True
+
+
+def require_right_to_post(call: Call, permission: str | None = None) -> None:
+    """Refuse a member who may not write here: commands still work, and a webhook checks nothing."""
+    granted = call.interaction.permissions
+    has_more = permission is None or granted.administrator or getattr(granted, permission)
+    if not (has_more and may_post_in(call.interaction, call.interaction.channel_id or 0)):
+        raise Refusal("say-not-here")

@@ -1,0 +1,91 @@
+"""Posts written while the bot was off: they move stories and keep scenes alive, but roll nothing."""
+
+from dataclasses import dataclass, field, replace
+
+from sqlalchemy import func, select, update
+
+from bot.core.events import owed
+from bot.core.public_types import PublicResult
+from bot.core.results import link_to
+from bot.core.transaction import Work
+from bot.core.use_cases import writes
+from bot.features.stories import following
+from bot.runner.services import Services
+from bot.store.tables import Character, Guild, Scene, Seat, Story, Writer
+
+
+@owed("missed")
+@dataclass(frozen=True, slots=True)
+class Missed(PublicResult):
+    """A writer's first post that would have been reposted or rolled."""
+
+    user_id: int
+    link: str
+
+
+@dataclass(slots=True)
+class Place:
+    """A channel where play is under way, and how far the bot had followed it."""
+
+    guild_id: int
+    channel_id: int
+    # Of its story: when it was opened, its last post, and whether a writer is yet to be reminded.
+    opened_at: int | None = None
+    last_id: int | None = None
+    reminds: bool = False
+    # Of its scene: when it was last played, and by whom it is.
+    active_at: int | None = None
+    player_ids: set[int | None] = field(default_factory=set)
+
+
+async def places(services: Services) -> list[Place]:
+    """Return every open story and scene of the servers that the bot is on."""
+    stories = (
+        select(Story.guild_id, Story.channel_id, Story.opened_at)
+        .add_columns(func.max(Writer.last_id), func.count(Writer.remind_at))
+        .join(Guild, Guild.id == Story.guild_id)
+        .join(Writer, (Writer.guild_id == Story.guild_id) & (Writer.channel_id == Story.channel_id))
+        .where(Story.is_open, Guild.left_at.is_(None))
+        .group_by(Story.guild_id, Story.channel_id, Story.opened_at)
+    )
+    scenes = (
+        select(
+            Scene.guild_id, Scene.channel_id, Scene.active_at, Scene.gm_id, Scene.host_id, Character.owner_id
+        )
+        .join(Guild, Guild.id == Scene.guild_id)
+        .outerjoin(Seat, Seat.scene_id == Scene.id)
+        .outerjoin(Character, Character.id == Seat.character_id)
+        .where(Scene.open_in.is_not(None), Guild.left_at.is_(None))
+    )
+    found: dict[int, Place] = {}
+    async with services.database.read() as session:
+        for guild_id, channel_id, opened_at, last_id, reminders in await session.execute(stories):
+            found[channel_id] = Place(guild_id, channel_id, opened_at, last_id, bool(reminders))
+        for guild_id, channel_id, active_at, *user_ids in await session.execute(scenes):
+            place = found.setdefault(channel_id, Place(guild_id, channel_id))
+            place.active_at = active_at
+            place.player_ids.update(user_ids)
+    return list(found.values())
+
+
+async def keep_alive(services: Services, place: Place, at: int) -> None:
+    """Note that a scene was played at that time. It is no use case, which would first close it as idle."""
+    at = min(at, services.now())
+    scene = (Scene.guild_id == place.guild_id, Scene.open_in == place.channel_id, Scene.active_at < at)
+    async with services.database.write(place.guild_id) as session:
+        await session.execute(update(Scene).where(*scene).values(active_at=at))
+
+
+@writes
+async def note_post(work: Work, at: int) -> None:
+    """Count the actor's post in its story, as of the time when it was written."""
+    if await following.counts_here(work):
+        await following.note_post(replace(work, now=min(at, work.now)))
+
+
+@writes
+async def pass_over(work: Work, tells: bool) -> None:
+    """Take the receipt of a post that is not to be rolled late, and tell its writer if asked."""
+    actor = work.actor
+    if tells and actor.user_id:
+        work.tell(Missed(actor.user_id, link_to(actor.guild_id, actor.channel_id, actor.origin_id)))

@@ -1,0 +1,124 @@
+"""Which messages are a character's posts, and who wrote them. Their text is never kept."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, delete, select, update
+
+from bot.core.transaction import Work
+from bot.core.use_cases import reads, writes
+from bot.features.posts.speaking import Spoken
+from bot.features.voices.prefixes import after_prefix, voice_of
+from bot.store.tables import SpokenPart, Writer
+from engine.errors import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """One message of a post. With no `webhook_id`, the bot posted it under its own name."""
+
+    id: int
+    channel_id: int
+    message_id: int
+    origin_id: int
+    user_id: int
+    character_id: int
+    name: str
+    webhook_id: int | None
+    # Whether its rolled brackets were replaced, which release 8afe34a did not do.
+    is_marked: bool = False
+
+
+async def _copies(work: Work, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Copy]:
+    query = select(SpokenPart).where(SpokenPart.guild_id == work.guild.id, *conditions)
+    rows = await work.session.scalars(query.order_by(SpokenPart.id.desc()).limit(limit))
+    return [
+        Copy(
+            r.id,
+            r.channel_id,
+            r.message_id,
+            r.origin_id,
+            r.user_id,
+            r.character_id,
+            r.name,
+            r.webhook_id,
+            r.hides_dice is not None,
+        )
+        for r in rows
+    ]
+
+
+@writes
+async def keep(
+    work: Work, spoken: Spoken, channel_id: int, message_ids: Sequence[int], webhook_id: int | None
+) -> None:
+    place = {"guild_id": work.guild.id, "channel_id": channel_id}
+    who = {"user_id": spoken.user_id, "character_id": spoken.character_id, "name": spoken.name}
+    who |= dict(zip(("first_number", "last_number"), spoken.numbers or (), strict=False))
+    who |= {"hides_dice": any(shown.spoiler for shown in spoken.shown)}
+    work.session.add_all(
+        SpokenPart(
+            **place, **who, message_id=m, origin_id=spoken.origin_id, webhook_id=webhook_id, at=work.now
+        )
+        for m in message_ids
+    )
+    await work.session.execute(
+        update(Writer).filter_by(**place, unread_id=spoken.origin_id).values(unread_id=message_ids[0])
+    )
+
+
+@writes
+async def forget(work: Work, origin_id: int) -> None:
+    await work.session.execute(delete(SpokenPart).filter_by(guild_id=work.guild.id, origin_id=origin_id))
+
+
+@writes
+async def forget_messages(work: Work, message_ids: Collection[int]) -> None:
+    await work.session.execute(
+        delete(SpokenPart).where(SpokenPart.guild_id == work.guild.id, SpokenPart.message_id.in_(message_ids))
+    )
+
+
+@reads
+async def said_in(work: Work, character_id: int, post: str) -> str:
+    """Return a post of this character's, less its prefix."""
+    voice = await voice_of(work, character_id)
+    said = after_prefix(voice.prefix, post) if voice and voice.prefix else None
+    return post if said is None else said
+
+
+@reads
+async def of_origin(work: Work, origin_id: int) -> list[Copy]:
+    return await _copies(work, SpokenPart.origin_id == origin_id)
+
+
+@reads
+async def among(work: Work, message_ids: Collection[int]) -> dict[int, Copy]:
+    return {copy.message_id: copy for copy in await _copies(work, SpokenPart.message_id.in_(message_ids))}
+
+
+@reads
+async def pick(work: Work, action: str, message_id: int | None, copy_id: int | None = None) -> Copy:
+    """A post of this channel that the actor may `edit`, `delete` or ask `who` of; by default their last."""
+    which = (
+        SpokenPart.id == copy_id
+        if copy_id
+        else SpokenPart.message_id == message_id
+        if message_id
+        else SpokenPart.user_id == work.actor.user_id
+    )
+    found = await _copies(work, which, SpokenPart.channel_id == work.actor.channel_id, limit=1)
+    if not found:
+        raise Refusal("copy-unknown" if message_id or copy_id else "copy-none")
+    if found[0].user_id != work.actor.user_id and (
+        action == "edit" or (action == "delete" and not work.is_gm)
+    ):
+        raise Refusal("copy-not-yours")
+    return found[0]
+
+
+@reads
+async def parts_of(work: Work, copy: Copy) -> list[Copy]:
+    """Return all the messages in which that character speaks in that post, in order."""
+    theirs = (SpokenPart.origin_id == copy.origin_id, SpokenPart.character_id == copy.character_id)
+    return (await _copies(work, *theirs))[::-1]

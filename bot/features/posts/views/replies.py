@@ -1,0 +1,44 @@
+"""The bot's replies to a post: results that no copy carries, and its one-line questions."""
+
+from bot.chat.message import Message, button, mention
+from bot.chat.views.view_registry import shows
+from bot.features.posts.play_post import PostAsked, PostPlayed
+from bot.features.posts.unplayed_brackets import Explained
+from bot.features.posts.views.short_results import brief_embed
+from bot.i18n import Locale, join
+from engine.phrase import clip
+
+
+@shows(PostPlayed)
+def _played(t: Locale, post: PostPlayed) -> Message:
+    # The post may be gone by now, reposted by a proxy bot, so the answer says whose it was.
+    return Message(mention(post.author_id), [brief_embed(t, shown, named=True) for shown in post.shown])
+
+
+@shows(PostAsked)
+def _asked(t: Locale, asked: PostAsked) -> Message:
+    return question(t, asked.explained, asked.author_id, spoiler=asked.spoiler)
+
+
+def question(
+    t: Locale, explained: Explained, author_id: int | None = None, *, spoiler: bool = False
+) -> Message:
+    """Return why a bracket was not played, with a button for each likely reading."""
+    why = " ".join(clip(t(explained.why), 900).splitlines())
+    line = join(" ", (t("post-asked", typed=explained.typed), why))
+    kept = t("turn-kept", is_asked=bool(explained.draft_id)) if explained.keeps_turn else None
+    controls = [
+        button(
+            t.plain(label),
+            "reading",
+            explained.draft_id or 0,
+            place,
+            style="secondary" if place else "primary",
+        )
+        for place, label in enumerate(explained.answers)
+    ]
+    if explained.draft_id:
+        controls.append(button(t.plain("button-no-roll"), "reading", explained.draft_id, -1))
+    return Message(
+        join(" ", (mention(author_id), f"||{line}||" if spoiler else line, kept)), controls=controls
+    )

@@ -1,0 +1,154 @@
+"""Results as a post shows them: once, with their faces and their number, in as few lines as will do."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.chat.message import embed
+from bot.chat.views import duel_forms, roll_results
+from bot.chat.views.common import NEUTRAL, dice_line, health_state, health_text
+from bot.chat.views.modifiers import aftermath, amounts, borne_text, of_check
+from bot.core.duel_results import Duelled
+from bot.core.results import HealthChange, Rolled
+from bot.features.assists.helping import Assisted
+from bot.features.economy.item_use import Used
+from bot.features.health.healing import Aided, Healed
+from bot.features.health.wounds import Damaged
+from bot.features.posts.bracket_actions import Left, RolledBlind
+from bot.features.posts.play_post import Shown
+from bot.features.rolls.checks import FreeRolled, Tested
+from bot.i18n import Locale, Markup, escape, join
+from bot.registries import Kinds
+from engine.phrase import Phrase, say
+from engine.system import PASSED
+
+_ROOM = 250
+_SIGNS = {"critical": "💀", "failure": "❌", "partial": "☑️", "success": "✅", "exceptional": "🌟"}
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """The lines of a result, the outcome that colours them, and whose it is."""
+
+    lines: Sequence[str | None]
+    outcome: str | None = None
+    name: str | None = None
+
+
+BRIEFS = Kinds[type, Callable[[Locale, Any], Brief]]("bot.features")
+
+
+def brief_embed(t: Locale, shown: Shown, *, named: bool) -> discord.Embed:
+    """Return a result's embed. `named` adds its character, where no copy stands above it."""
+    result = shown.result
+    brief = BRIEFS[type(result)](t, result)
+    first, *rest = filter(None, brief.lines)
+    who = t("strong", text=brief.name) if named and brief.name else None
+    lines = [join(" · ", (who, first, _note(t, shown.note))), *rest]
+    if shown.spoiler:
+        # Its colour would tell the outcome too.
+        return embed(f"||{line}||" for line in lines)
+    return embed(lines, colour=roll_results.colour(brief.outcome) if brief.outcome else NEUTRAL)
+
+
+def _note(t: Locale, note: str | None) -> Markup | None:
+    return t("quoted", text=note) if note else None
+
+
+def _number(t: Locale, number: int) -> Markup:
+    return t("roll-short", number=number)
+
+
+def _verdict(t: Locale, outcome: str | None, label: Phrase | None = None) -> str:
+    word = t.plain(label or say("outcome", outcome=outcome)) if outcome else ""
+    return join(" ", (_SIGNS.get(outcome or "", "🎲"), word and t("strong", text=word[0].upper() + word[1:])))
+
+
+def _extras(t: Locale, rolled: Rolled) -> list[str | None]:
+    return [of_check(t, rolled.roll.check, _ROOM), *aftermath(t, rolled)]
+
+
+def _test(t: Locale, rolled: Rolled, *after: str | None) -> Brief:
+    wording = roll_results.wording_of(t, rolled)
+    score = t(wording.result) if rolled.marks or not rolled.difficulty else None
+    against = t(wording.difficulty) if wording.difficulty else None
+    facts = join(" · ", (t(wording.pool), join(", ", (score, against)), _note(t, rolled.note)))
+    helped = t("rolled-helped") if rolled.helped else None
+    faces = (dice_line(t, rolled.marks, _ROOM), *map(t, wording.explained), helped, _number(t, rolled.number))
+    headline = join(" · " if rolled.outcome else " ", (_verdict(t, rolled.outcome, wording.label), facts))
+    return Brief([headline, join(" · ", faces), *_extras(t, rolled), *after], rolled.outcome, rolled.name)
+
+
+def _health(t: Locale, change: HealthChange) -> Markup:
+    return health_state(t, change.card)
+
+
+@BRIEFS.declare(Tested)
+def _tested(t: Locale, result: Tested) -> Brief:
+    return _test(t, result.roll)
+
+
+@BRIEFS.declare(FreeRolled)
+def _free(t: Locale, free: FreeRolled) -> Brief:
+    roll = free.roll
+    total = t("free-counted" if free.counted else "free-total", total=roll.total)
+    total = t("free-totals", totals=list(map(str, roll.totals))) if roll.totals[1:] else total
+    faces = " ".join(dice_line(t, roll.drawn, _ROOM).split())
+    facts = join(
+        " · ", (escape(roll.formula.text), faces, total, _note(t, free.note), _number(t, free.number))
+    )
+    return Brief([join(" · " if free.outcome else " ", (_verdict(t, free.outcome), facts))], free.outcome)
+
+
+@BRIEFS.declare(Duelled)
+def _duel(t: Locale, duelled: Duelled) -> Brief:
+    return Brief(duel_forms.short(t, duelled))
+
+
+@BRIEFS.declare(Damaged)
+def _damaged(t: Locale, result: Damaged) -> Brief:
+    card = result.change.card
+    return Brief(
+        [join(" · ", (t("wounded", count=result.amount, victim=card.name), health_text(t, card)))], "failure"
+    )
+
+
+@BRIEFS.declare(Aided)
+def _aided(t: Locale, result: Aided) -> Brief:
+    return _test(t, result.roll, _health(t, result.change))
+
+
+@BRIEFS.declare(Healed)
+def _healed(t: Locale, result: Healed) -> Brief:
+    state = health_state(t, result.card)
+    return _test(t, result.roll, state) if result.roll else Brief([state])
+
+
+@BRIEFS.declare(Assisted)
+def _assisted(t: Locale, result: Assisted) -> Brief:
+    return _test(t, result.roll, t("assisted", name=result.target, won=result.roll.outcome in PASSED))
+
+
+@BRIEFS.declare(Used)
+def _used(t: Locale, result: Used) -> Brief:
+    used = join(
+        " · ", (t("brief-used", what=result.what), _health(t, result.change) if result.change else None)
+    )
+    paid = t("paid", things=amounts(t, result.paid)) if result.paid else None
+    return Brief(
+        [used, paid, borne_text(t, result.system, result.effect) if result.effect else None],
+        None,
+        result.name,
+    )
+
+
+@BRIEFS.declare(Left)
+def _left(t: Locale, result: Left) -> Brief:
+    return Brief([t("leaves-later" if result.is_later else "leaves", name=result.name)])
+
+
+@BRIEFS.declare(RolledBlind)
+def _blind(t: Locale, result: RolledBlind) -> Brief:
+    return Brief([join(" · ", (f"🙈 {t('request-rolled')}", _number(t, result.number)))], None, result.name)

@@ -1,0 +1,201 @@
+"""Erasing a member, in short batches: first from each table, then from the undo steps and the log.
+
+A row says how far it has come, so the sweep takes it up after a crash.
+"""
+
+from collections.abc import AsyncIterator, Collection
+from dataclasses import replace
+from functools import partial
+
+from sqlalchemy import bindparam, delete, func, or_, select, update
+
+from bot.core import batches
+from bot.core.transaction import Actor, Work
+from bot.core.use_cases import writes
+from bot.features.privacy.personal_data import POLICIES
+from bot.features.privacy.scrubbing import Member
+from bot.runner.services import Services
+from bot.store.change_tracking import stop_recording
+from bot.store.payloads.base import Json
+from bot.store.payloads.log_entries import EntryKind, detail_type
+from bot.store.payloads.progress import ErasureProgress
+from bot.store.payloads.undo_steps import STEPS, EffectChange, Step
+from bot.store.tables import Character, Departed, Entry, Erasure, Total, UndoStep, Wait
+
+STEPS_AT_ONCE = 25
+ENTRIES_AT_ONCE = 400
+# How many of other members' entries a batch may pass over.
+SPAN = 10_000
+
+_ENTRIES = Entry.metadata.tables["entries"]
+_ERASED = (
+    "note",
+    "author_id",
+    "user_id",
+    "origin_id",
+    "owner_id",
+    "character_id",
+    "character_name",
+    "detail",
+)
+_REWRITE = update(_ENTRIES).where(
+    _ENTRIES.c.guild_id == bindparam("guild"), _ENTRIES.c.number == bindparam("line")
+)
+
+
+async def begin(work: Work, ids: Collection[int]) -> None:
+    """Start erasing the actor, who becomes the bot. Only a long log is left for `finish`."""
+    user_id = work.actor.user_id or 0
+    row = await work.find(Erasure, (work.guild.id, user_id))
+    earlier = ErasureProgress.load(row.data).character_ids if row else ()
+    progress = ErasureProgress(
+        character_ids=(*earlier, *ids), has_tables_left=True, last_step_id=0, last_number=0
+    )
+    await work.session.merge(Erasure(guild_id=work.guild.id, user_id=user_id, data=progress.dump()))
+    await batches.start(work, partial(_erase_tables, user_id=user_id))
+
+
+async def _erase_tables(work: Work, user_id: int) -> None:
+    stop_recording(work.session)
+    row = await work.find(Erasure, (work.guild.id, user_id))
+    if row is None or not (progress := ErasureProgress.load(row.data)).has_tables_left:
+        return
+    erasers = [policy.erase for policy in POLICIES.values() if not isinstance(policy.erase, str)]
+    work.actor = replace(work.actor, user_id=user_id)
+    for place in batches.keys(work, "tables", range(len(erasers))):
+        await erasers[place](work, progress.character_ids)
+    # What is owed from here on is the bot's own doing, and must not name the member again.
+    work.actor = Actor(work.guild.id, work.actor.channel_id, sight=work.actor.sight)
+    if not batches.has_more(work):
+        # Only now, as the batches so far have written to both.
+        step_id = await work.session.scalar(select(func.max(UndoStep.id)).filter_by(guild_id=work.guild.id))
+        row.data = progress.but(
+            has_tables_left=False, last_step_id=step_id or 0, last_number=work.guild.last_number
+        ).dump()
+        await go_on(work, user_id)
+
+
+@writes
+async def _resume_tables(work: Work, user_id: int) -> None:
+    await batches.start(work, partial(_erase_tables, user_id=user_id))
+
+
+@writes
+async def go_on(work: Work, user_id: int) -> float:
+    """Erase one batch of the undo steps or the log, and return the share that is done."""
+    if (row := await work.find(Erasure, (work.guild.id, user_id))) is None:
+        return 1
+    if (progress := ErasureProgress.load(row.data)).has_tables_left:
+        raise RuntimeError("An erasure has failed on one of the tables, and the sweep will try it again.")
+    if progress.step_id < progress.last_step_id:
+        progress = progress.but(step_id=await _erase_steps(work, user_id, progress))
+    if progress.step_id >= progress.last_step_id:
+        progress = progress.but(number=await _erase_entries(work, user_id, progress))
+    if progress.step_id < progress.last_step_id or progress.number < progress.last_number:
+        row.data = progress.dump()
+        return progress.number / (progress.last_number + 1)
+    theirs = Total.character_id.in_(progress.character_ids)
+    await work.session.execute(delete(Total).where(Total.guild_id == work.guild.id, theirs))
+    await work.session.delete(row)
+    work.erases = True
+    return 1
+
+
+async def _erase_steps(work: Work, user_id: int, progress: ErasureProgress) -> int:
+    span = (UndoStep.id > progress.step_id, UndoStep.id <= progress.last_step_id)
+    query = select(UndoStep).where(UndoStep.guild_id == work.guild.id, *span).order_by(UndoStep.id)
+    rows = (await work.session.scalars(query.limit(STEPS_AT_ONCE))).all()
+    steps = {row: STEPS[row.kind].load(row.data) for row in rows}
+    named = {
+        change.key[0] for step in steps.values() for change in step.fields or () if change.table == "waits"
+    }
+    erased = select(Wait.id).where(Wait.id.in_(named), Wait.data["erased"].as_boolean())
+    blank = set(await work.session.scalars(erased))
+    for row in rows:
+        step = steps[row]
+        if (left := _without(step, user_id, progress.character_ids, blank)) != step:
+            row.data = left.dump()
+    return rows[-1].id if len(rows) == STEPS_AT_ONCE else progress.last_step_id
+
+
+def _without(step: Step, user_id: int, ids: Collection[int], blank_wait_ids: Collection[int]) -> Step:
+    member, gone = Member(user_id), {"characters": ids, "voices": ids, "waits": blank_wait_ids}
+    fields = (
+        change
+        for change in step.fields or ()
+        if change.key[-1] not in gone.get(change.table, ()) and not member.is_in(change.dump())
+    )
+    return step.but(
+        fields=None if step.fields is None else tuple(fields),
+        characters={
+            key: change
+            for key, change in step.characters.items()
+            if key not in ids and all(side.owner_id != user_id for side in change.identities or ())
+        },
+        orders={
+            key: orders for key, orders in step.orders.items() if not orders or orders.author_id != user_id
+        },
+        moves=tuple(
+            move.but(start_of=None) if move.start_of == user_id else move
+            for move in step.moves
+            if move.character_id not in ids
+        ),
+        effects=tuple(
+            EffectChange.load(member.taken_out_of(change.dump()))
+            for change in step.effects
+            if change.character_id not in ids
+        ),
+    )
+
+
+async def _erase_entries(work: Work, user_id: int, progress: ErasureProgress) -> int:
+    """Make one batch of the log anonymous. The dice stay, and so does the log of a character given away."""
+    ownerless = Entry.owner_id.is_(None) & Entry.character_id.in_(progress.character_ids)
+    end = min(progress.number + SPAN, progress.last_number)
+    span = (Entry.guild_id == work.guild.id, Entry.number > progress.number, Entry.number <= end)
+    query = select(Entry.number, Entry.kind, *(getattr(Entry, name) for name in _ERASED)).where(
+        *span, or_(Entry.user_id == user_id, Entry.owner_id == user_id, Entry.author_id == user_id, ownerless)
+    )
+    rows = (await work.session.execute(query.order_by(Entry.number).limit(ENTRIES_AT_ONCE))).all()
+    known = select(Character.id).filter_by(guild_id=work.guild.id)
+    living = set(
+        await work.session.scalars(known.union(select(Departed.id).filter_by(guild_id=work.guild.id)))
+    )
+    rewritten = [
+        _anonymous(kind, dict(zip(_ERASED, values, strict=True)), user_id, living, progress.character_ids)
+        | {"guild": work.guild.id, "line": number}
+        for number, kind, *values in rows
+    ]
+    if rewritten:
+        await work.session.execute(_REWRITE, rewritten)
+    return int(rows[-1][0]) if len(rows) == ENTRIES_AT_ONCE else end
+
+
+def _anonymous(kind: str, entry: Json, user_id: int, living: Collection[int], ids: Collection[int]) -> Json:
+    # On a trade's or an advance's line, the note is the bot's name for the thing.
+    is_written = kind != EntryKind.LEDGER or entry["detail"].get("why") in ("grant", "gift")
+    if is_written and (entry["author_id"] or entry["user_id"]) == user_id:
+        entry |= dict.fromkeys(("note", "author_id"))
+    if entry["user_id"] == user_id:
+        entry |= dict.fromkeys(("user_id", "origin_id"))
+    owner_id, character_id = entry["owner_id"], entry["character_id"]
+    if character_id not in living and (owner_id == user_id or (owner_id is None and character_id in ids)):
+        entry |= dict.fromkeys(("character_id", "character_name", "note", "author_id"))
+        entry["detail"] = detail_type(kind).anonymous(entry["detail"])
+    return entry | {"owner_id": None} if owner_id == user_id else entry
+
+
+async def finish(services: Services, guild_id: int, user_id: int) -> AsyncIterator[float]:
+    """Erase the remaining batches, yielding the share that is done after each but the last."""
+    await services.write(Actor(guild_id), _resume_tables, user_id)
+    while True:
+        async with services.batch_turn():
+            share = (await services.write(Actor(guild_id), go_on, user_id)).value
+        if share == 1:
+            return
+        yield share
+
+
+async def unfinished(services: Services) -> list[tuple[int, int]]:
+    async with services.database.read() as session:
+        return [(row.guild_id, row.user_id) for row in await session.scalars(select(Erasure))]

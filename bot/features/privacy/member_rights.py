@@ -1,0 +1,67 @@
+"""A member's right to see and erase their data."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field
+from sqlalchemy import select
+
+from bot.core.events import owed
+from bot.core.public_types import PublicResult
+from bot.core.results import Contact
+from bot.core.transaction import Work
+from bot.core.use_cases import reads, writes
+from bot.features.history.log_pages import Scope
+from bot.features.privacy import erasure
+from bot.features.privacy.personal_data import POLICIES
+from bot.state import clocks, lookup
+from bot.state.waits import gm_contact
+from bot.store.tables import Departed
+
+
+@dataclass(frozen=True, slots=True)
+class MemberData:
+    data: dict[str, Any]
+    log: Scope
+
+
+@owed("vanished")
+@dataclass(frozen=True, slots=True)
+class Vanished(PublicResult):
+    """The notice of erased characters that their player could not have deleted without a GM."""
+
+    count: int
+    gm: Contact
+    # Never stored, so a notice that has to be tried again goes without them.
+    names: Annotated[tuple[str, ...], Field(exclude=True)] = ()
+
+
+@reads
+async def export_member(work: Work) -> MemberData:
+    data: dict[str, Any] = {"user": str(work.actor.user_id), "server": str(work.guild.id)}
+    for policy in POLICIES.values():
+        if not isinstance(policy.export, str):
+            data |= await policy.export(work)
+    return MemberData(data, Scope(None, None, work.guild.last_number, work.actor.user_id))
+
+
+@writes
+async def erase_member(work: Work) -> int:
+    """Erase the actor's data, and return how many characters went. It needs no GM, whatever their state.
+
+    On a long log, `erasing.finish` has the rest to do.
+    """
+    characters = await lookup.all_owned_by(work, work.actor.user_id)
+    cards = [clocks.card(work, character) for character in characters]
+    names = [
+        card.name
+        for card, c in zip(cards, characters, strict=True)
+        if c.held or card.health != card.max_health
+    ]
+    gone = select(Departed.id).filter_by(guild_id=work.guild.id, owner_id=work.actor.user_id)
+    ids = {*(character.id for character in characters), *await work.session.scalars(gone)}
+    await erasure.begin(work, ids)
+    gm = gm_contact(work, work.actor.channel_id, None)
+    if names and (gm.user_id or gm.role_id or work.guild.gm_channel_id):
+        work.tell(Vanished(len(names), gm, tuple(names)), gm.channel_id)
+    return len(characters)

@@ -1,0 +1,233 @@
+"""Asking several characters for one roll each. A player's request can be declined, and is never blind."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from bot.core.log import check_posted_note
+from bot.core.results import Rolled
+from bot.core.slow_work import apart
+from bot.core.transaction import Work
+from bot.core.undoable import undoable
+from bot.core.use_cases import reads, writes
+from bot.features.requests import group_efforts
+from bot.features.rolls.checks import Tested
+from bot.state import effects, lookup, roll_costs, scene_state, timed_groups
+from bot.state.roll_lines import difficulty_in
+from bot.state.roll_planning import plan, plan_preferring, require_known, stands_in
+from bot.state.roll_sentences import is_one_name, line_of, make_sense
+from bot.state.rolling import roll_and_record
+from bot.state.wait_rules import ROLL_OPTIONS, RULES, Declined, Reply, WaitRules
+from bot.state.wait_views import WaitView, view_waits
+from bot.state.waits import close_wait, get_wait, nudge, open_wait, open_waits
+from bot.store.payloads.log_entries import EntryKind, Visibility
+from bot.store.payloads.undo_steps import StepKind
+from bot.store.payloads.wait_terms import RequestWait, WaitKind, WaitStatus
+from bot.store.tables import Character, Wait
+from engine.dice.roll import Check, Difficulty, Terms
+from engine.errors import Refusal, TooCostly
+from engine.formats.typed_roll import settle_line
+from engine.odds.contest import chance
+from engine.system import System
+from engine.text.names import unlabelled
+from engine.text.options import Line
+
+MAX_ASKED = 25
+
+
+@dataclass(frozen=True, slots=True)
+class RequestAnswered:
+    """The answer to a roll request. A blind request's roll is left out."""
+
+    name: str
+    number: int
+    roll: Rolled | None
+    channel_id: int
+    turn_id: int | None
+    # Whether only its board shows it in public.
+    is_on_board: bool = False
+
+
+@writes
+async def ask(
+    work: Work, line: Line, characters: str, goal: str | None = None, tries: int | None = None
+) -> None:
+    if line.switch("blind") and not work.is_gm:
+        raise Refusal("ask-blind-gm-only")
+    note = check_posted_note(work, line.text("note"))
+    asked = await lookup.read_cast(work, characters)
+    if len(asked) > MAX_ASKED:
+        raise Refusal("cast-too-large", limit=MAX_ASKED)
+    game = work.game_of(asked[0][0])
+    lookup.require_one_game(*(character.sheet.system for character, _ in asked))
+    if line.unread and not is_one_name(game, None, line.unread.aptitude):
+        act = (await make_sense(work, game, None, line.unread)).sure
+        if act and act.command == "test" and act.options.keys() <= {"aptitude", *line.options}:
+            line = line_of(act, line.options)
+    line = settle_line(line, game, None)
+    difficulty = difficulty_in(work, line, game.id)
+    if game.counts_successes and (goal or "").strip()[:1].isdigit() and not line.text("diff"):
+        difficulty = None
+    effort = group_efforts.effort_of(game, goal, tries, difficulty)
+    await scene_state.keep_alive(work)
+    planned = []
+    for character, mod in asked:
+        await lookup.require_able(work, character)
+        terms = Terms(line.aptitude, line.text("spe"), mod + line.number("mod"))
+        planned.append(
+            (character, plan(work, character, terms, blank=not (character.owner_id or work.is_gm)))
+        )
+    if all(check.untrained for _, check in planned) and (work.is_gm or planned[0][0].owner_id):
+        require_known(work, *planned[0], line.aptitude)
+    seen = tuple(
+        effects.in_force(work, c, check, as_seen=True) if c.owner_id else None for c, check in planned
+    )
+    job = partial(_chances, game, seen, difficulty)
+    chances = apart(work, (game, seen, difficulty), job, is_slow=game.has_slow_odds and bool(difficulty))
+    group_id = 0
+    for (character, check), (_, mod), odds in zip(planned, asked, chances, strict=True):
+        mod, visible = mod + line.number("mod"), character.owner_id is not None
+        fitting = game.fitting(character.sheet, check.trait) if visible and check.trait else ()
+        request = RequestWait(
+            system=game.id,
+            aptitude=check.trait or unlabelled(line.aptitude),
+            spe=check.speciality,
+            mod=mod,
+            difficulty=difficulty,
+            note=note,
+            blind=line.switch("blind"),
+            chance=odds,
+            choices=() if check.speciality else tuple(speciality.name for speciality in fitting),
+        )
+        request = request.but(effort=effort, is_timed=True) if effort else request
+        request, gm_id = (request, work.actor.user_id) if work.is_gm else (request.but(by_player=True), None)
+        wait = await open_wait(work, character, request, gm_id=gm_id, group_id=group_id)
+        group_id = wait.group_id
+    undoable(work, StepKind.REQUEST, *(character for character, _ in asked))
+
+
+def _chances(
+    game: System, checks: Sequence[Check | None], difficulty: Difficulty | None
+) -> list[float | None]:
+    """Return each check's chance, up to the first whose odds are too costly."""
+    found: list[float | None] = []
+    with suppress(TooCostly):
+        for check in checks:
+            found.append(float(chance(game, check, difficulty)) if check and difficulty else None)
+    return found + [None] * (len(checks) - len(found))
+
+
+async def answer_request(
+    work: Work,
+    wait: Wait,
+    character: Character,
+    aptitude: str | None,
+    spe: str | None,
+    rerolls: int,
+    using: str | None = None,
+) -> RequestAnswered:
+    request = RequestWait.load(wait.data)
+    await lookup.require_able(work, character)
+    if aptitude:
+        chosen = plan(work, character, Terms(aptitude))
+        if chosen.trait != request.aptitude:
+            raise Refusal("request-fixed", trait=request.aptitude)
+        spe = chosen.speciality if spe is None else spe
+    terms = Terms(request.aptitude, request.spe if spe is None else spe, request.mod, rerolls, using)
+    check = plan_preferring(work, character, terms, None, else_best=stands_in(work, character))
+    turn_id = await scene_state.turn_of_roller(work, character)
+    entry, roll = roll_and_record(
+        work, EntryKind.TEST, character, check, request.difficulty, request.note, channel_id=wait.channel_id
+    )
+    entry.author_id = wait.author_id if request.note else None
+    label = work.game_of(character).label(roll, request.difficulty)
+    shown_as = {"number": entry.number, "score": roll.score, "outcome": entry.outcome, "label": label}
+    await close_wait(work, wait, WaitStatus.DONE, **shown_as)
+    undoable(work, StepKind.ROLL, character, channel_id=wait.channel_id)
+    if request.blind:
+        entry.visibility = Visibility.BLIND
+    result = await roll_costs.conclude(work, character, entry, roll, wait.channel_id)
+    await _tell_if_complete(work, wait)
+    shown = None if request.blind else result
+    return RequestAnswered(
+        character.name, entry.number, shown, wait.channel_id, turn_id, bool(request.effort)
+    )
+
+
+@reads
+async def my_part(work: Work, group_id: int) -> tuple[tuple[WaitView, ...], bool]:
+    """Return what the presser of a request's button may roll, and whether as a GM."""
+    first = await get_wait(work, group_id)
+    views = await view_waits(work, await open_waits(work, Wait.group_id == first.group_id))
+    mine = tuple(view for view in views if view.card and view.card.player_id == work.actor.user_id)
+    if not mine and not (work.is_gm and views):
+        raise Refusal("request-not-yours")
+    return (views if work.is_gm else mine), work.is_gm
+
+
+@writes
+async def settle_request(work: Work, group_id: int, *, roll: bool) -> int:
+    """Roll for, or let off, everybody who is still missing. Returns how many they were."""
+    work.require_gm()
+    missing = await open_waits(work, Wait.group_id == group_id, Wait.kind == WaitKind.REQUEST)
+    if not missing:
+        raise Refusal("wait-closed", status=WaitStatus.DONE)
+    work.place_id = missing[0].channel_id
+    if not roll and RequestWait.load(missing[0].data).effort:
+        await group_efforts.end_effort(work, group_id)
+    # An effort may end, or begin another round, on the way.
+    for wait in (wait for wait in missing if wait.status == WaitStatus.OPEN):
+        character = await lookup.by_id(work, wait.character_id)
+        if roll:
+            await answer_request(work, wait, character, None, None, 0)
+        else:
+            await _Rules().decline(work, wait, character)
+    return len(missing)
+
+
+@RULES.declare(RequestWait)
+class _Rules(WaitRules):
+    async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
+        await close_wait(work, wait, WaitStatus.REJECTED)
+        # A GM's may be undone, so the sweep ends the effort's round.
+        if not (work.is_gm and RequestWait.load(wait.data).effort):
+            await _tell_if_complete(work, wait)
+
+    async def has_gone_on_without(self, work: Work, wait: Wait) -> bool:
+        request = RequestWait.load(wait.data)
+        if wait.status != WaitStatus.REJECTED or not request.effort:
+            return False
+        return bool(request.is_ended) or await group_efforts.round_of(work, wait.group_id) != request.round
+
+    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
+        if not RequestWait.load(wait.data).effort:
+            return await super().decline(work, wait, character)
+        if wait.status == WaitStatus.OPEN:
+            if wait.author_id != work.actor.user_id:
+                await lookup.awaited_by(work, wait)
+            await self.refuse(work, wait, character)
+            undoable(work, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+        return Declined(character.name, False, "refused")
+
+    async def follow_up(self, work: Work, group: Sequence[Wait]) -> None:
+        await group_efforts.go_on(work, group)
+
+    def options(self, wait: Wait) -> Collection[str]:
+        return ROLL_OPTIONS - {"mod"}
+
+    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> RequestAnswered:
+        spe = reply.speciality(RequestWait.load(wait.data))
+        answered = await answer_request(
+            work, wait, character, reply.aptitude, spe, reply.rerolls, reply.using
+        )
+        if answered.roll and not answered.is_on_board:
+            work.tell(Tested(answered.roll, answered.turn_id), wait.channel_id)
+        return answered
+
+
+async def _tell_if_complete(work: Work, wait: Wait) -> None:
+    if wait.data.get("is_timed"):
+        await timed_groups.follow_up(work, wait.group_id)
+    elif not await open_waits(work, Wait.group_id == wait.group_id):
+        nudge(work, wait, wait.author_id)

@@ -1,0 +1,161 @@
+"""Group efforts: one verdict for a roll asked of several, or réussites gathered over rounds."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
+
+from bot.core.log import record
+from bot.core.transaction import Work
+from bot.core.undoable import undoable
+from bot.core.use_cases import writes
+from bot.state import clocks
+from bot.state.waits import (
+    amend_wait,
+    close_wait,
+    get_wait,
+    in_group,
+    is_overdue,
+    nudge,
+    open_wait,
+    open_waits,
+    terms_of,
+)
+from bot.store.payloads.log_entries import EffortDetail, EntryKind, Visibility
+from bot.store.payloads.undo_steps import StepKind
+from bot.store.payloads.wait_terms import Effort, RequestWait, WaitStatus
+from bot.store.tables import Character, Wait
+from bot.undo.save_step import end_step
+from engine.dice.roll import Difficulty
+from engine.errors import Refusal, within
+from engine.phrase import clip
+from engine.system import PASSED, System
+from engine.text.names import fold
+
+MAX_GOAL = 200
+MAX_TRIES = 50
+_RULES = {
+    **dict.fromkeys(("all", "tous", "chacun", "toutlemonde"), "all"),
+    **dict.fromkeys(("most", "majorite", "lamajorite", "laplupart"), "most"),
+    **dict.fromkeys(("any", "un", "unseul", "aumoinsun", "quelquun"), "any"),
+}
+_Round = Sequence[tuple[Wait, RequestWait]]
+
+
+def effort_of(
+    game: System, goal: str | None, tries: int | None, difficulty: Difficulty | None
+) -> Effort | None:
+    """Return the effort that a request's `goal` and `tries` describe, if any."""
+    number = (goal or "").strip().partition(" ")[0]
+    if not (number.isascii() and number.isdigit()):
+        if tries:
+            raise Refusal("effort-tries-need-number")
+        if goal and fold(goal) not in _RULES:
+            raise Refusal("effort-goal-unknown", typed=clip(goal))
+        if goal and not difficulty:
+            raise Refusal("effort-needs-difficulty")
+        return Effort(rule=_RULES[fold(goal)]) if goal else None
+    # Where dice do not count successes, each roll that meets the difficulty is one.
+    if game.counts_successes == bool(difficulty):
+        raise Refusal("effort-takes-no-difficulty" if difficulty else "effort-needs-difficulty")
+    goal_size = within("goal", int(number[:9]), 1, MAX_GOAL)
+    return Effort(goal=goal_size, tries=within("tries", tries, 1, MAX_TRIES) if tries is not None else None)
+
+
+def gathered(rolls: Sequence[RequestWait]) -> int:
+    """Return a task's réussites so far, from the waits of its present round."""
+    gains = (roll.outcome in PASSED if roll.difficulty else roll.score or 0 for roll in rolls)
+    return (rolls[0].earlier or 0) + sum(gains)
+
+
+def _present_round(group: Sequence[Wait]) -> _Round:
+    whole = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), RequestWait)]
+    return [(wait, terms) for wait, terms in whole if terms.round == whole[-1][1].round]
+
+
+async def round_of(work: Work, group_id: int) -> int | None:
+    """Return the round that an effort has come to."""
+    group = select(Wait).where(in_group(work, group_id))
+    last = await work.session.scalar(group.order_by(Wait.id.desc()).limit(1))
+    return terms.round if last and isinstance(terms := terms_of(last), RequestWait) else None
+
+
+async def _is_awaited(work: Work, wait: Wait) -> bool:
+    character = await work.find(Character, wait.character_id)
+    return character is not None and not work.away_until(character.player_id) and not _is_out(work, character)
+
+
+def _is_out(work: Work, character: Character) -> bool:
+    return clocks.is_down(work, character) and not work.is_flashback
+
+
+async def go_on(work: Work, group: Sequence[Wait]) -> None:
+    """End an effort's round if it is over, and with it the effort, or else begin the next."""
+    now = _present_round(group)
+    if not now or (effort := now[0][1].effort) is None:
+        return
+    rolls, silent = [terms for _, terms in now], [wait for wait in group if wait.status == WaitStatus.OPEN]
+    rolled = [roll for roll in rolls if roll.number]
+    is_reached = effort.goal is not None and gathered(rolls) >= effort.goal
+    is_ended = any(roll.is_ended for roll in rolls)
+    may_wait = silent and not (is_ended or is_reached or is_overdue(work, silent[-1]))
+    if may_wait and (not rolled or any([await _is_awaited(work, wait) for wait in silent])):
+        return
+    # What follows is nobody's command, and is not undone with it.
+    await end_step(work)
+    for wait in silent:
+        await close_wait(work, wait, WaitStatus.LAPSED)
+    # Only an undo withdraws a wait of an effort.
+    if is_ended or any(wait.status == WaitStatus.WITHDRAWN for wait, _ in now):
+        return
+    if effort.goal is None:
+        passed = sum(roll.outcome in PASSED for roll in rolled)
+        needed = {"all": len(rolled), "most": len(rolled) // 2 + 1, "any": 1}[effort.rule or "all"]
+        _end(work, now, ("success" if passed >= needed else "failure") if rolled else "abandoned")
+    elif is_reached or not rolled or rolls[0].round == effort.tries:
+        _end(work, now, "success" if is_reached else "failure" if rolled else "abandoned")
+    elif not await _next_round(work, now):
+        _end(work, now, "abandoned")
+
+
+def _end(work: Work, now: _Round, verdict: str) -> None:
+    for wait, _ in now:
+        amend_wait(work, wait, is_ended=True, verdict=verdict)
+    first, terms = now[0]
+    entry = record(work, EntryKind.EFFORT, None, EffortDetail(verdict=verdict), by_itself=True)
+    entry.note, entry.author_id = terms.note, first.author_id
+    entry.visibility = Visibility.BLIND if terms.blind else Visibility.PUBLIC
+    nudge(work, first, first.author_id, about=first.id)
+
+
+async def _next_round(work: Work, now: _Round) -> bool:
+    """Ask again all who have not stepped out. Returns whether anybody is left."""
+    anew = {"round": now[0][1].round + 1, "earlier": gathered([terms for _, terms in now])}
+    anew |= dict.fromkeys(("number", "score", "outcome", "label"))  # type: ignore[arg-type]
+    asked = []
+    for wait, terms in (pair for pair in now if pair[0].status != WaitStatus.REJECTED):
+        if character := await work.find(Character, wait.character_id):
+            shared = {name: getattr(wait, name) for name in ("group_id", "channel_id", "author_id", "gm_id")}
+            asked.append(
+                (
+                    await open_wait(work, character, terms.but(is_told_apart=False, **anew), **shared),
+                    character,
+                )
+            )
+    if asked:
+        nudge(work, asked[0][0], *(character.player_id or wait.gm_id for wait, character in asked))
+    return bool(asked)
+
+
+@writes
+async def end_effort(work: Work, group_id: int) -> None:
+    """End a task where it stands: its author may, or a GM."""
+    first = await get_wait(work, group_id)
+    if not work.is_gm and first.author_id != work.actor.user_id:
+        raise Refusal("effort-not-yours")
+    if not (silent := await open_waits(work, Wait.group_id == first.group_id, Wait.kind == RequestWait.kind)):
+        raise Refusal("wait-closed", status=WaitStatus.DONE)
+    work.place_id = first.channel_id
+    for wait in silent:
+        await close_wait(work, wait, WaitStatus.LAPSED)
+    _end(work, _present_round(silent), "stopped")
+    undoable(work, StepKind.WITHDRAWAL, channel_id=first.channel_id)

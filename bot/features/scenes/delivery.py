@@ -1,0 +1,47 @@
+"""Keeping a scene's tracker up to date, and at the bottom of its channel."""
+
+from bot.chat.outbox.message_delivery import Delivery, delivers
+from bot.chat.sending.sender import Outage
+from bot.core import outbox
+from bot.core.events import SceneChanged, Superseded
+from bot.features.scenes import tracker
+from bot.features.scenes.views import scene_messages
+from bot.store.payloads.log_entries import EndReason
+
+
+@delivers(SceneChanged)
+async def _tracker(delivery: Delivery, event: SceneChanged) -> None:
+    state, call = await delivery.read(tracker.view_tracker, event.scene_id), delivery.call
+    if state.end_reason == EndReason.GONE:
+        return
+    message = scene_messages.tracker(delivery.t, state)
+    fresh = [wait.id for wait in state.awaited if not wait.is_shown]
+    is_reply = (
+        call is not None and call.awaits_reply and call.actor.channel_id == state.channel_id and not call.echo
+    )
+    stays = state.end_reason or not (fresh or is_reply or state.has_news)
+    edited = (
+        stays
+        and state.message_id
+        and await delivery.sender.edit(
+            state.channel_id, state.message_id, await delivery.fit_for(state.channel_id, message)
+        )
+    )
+    if edited or state.end_reason:
+        return
+    posted = await delivery.post(message, state.channel_id)
+    if posted and state.message_id not in (None, posted[1]):
+        old = Superseded(state.channel_id, state.message_id or 0)
+        try:
+            await delivery.sender.delete(old.channel_id, old.message_id)
+        except Outage:
+            await delivery.services.write(delivery.bot, outbox.owe, old)
+    news = [item for item, _ in state.news]
+    await delivery.services.write(
+        delivery.bot, tracker.note_posted, event.scene_id, posted and posted[1], fresh, news
+    )
+
+
+@delivers(Superseded)
+async def _superseded(delivery: Delivery, event: Superseded) -> None:
+    await delivery.sender.delete(event.channel_id, event.message_id)

@@ -1,0 +1,30 @@
+"""Posts by a scene's players keep it alive. Their text is never read for this."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.chat.interaction.call import actor_of_post
+from bot.features.scenes import combat
+from bot.runner.services import Services
+
+# A scene's clock counts in days, so one look in this many seconds is plenty.
+_PAUSE = 600
+
+
+class Presence:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._since, self._seen = 0, set[tuple[int, int]]()
+
+    async def note(self, post: discord.Message) -> None:
+        if post.guild is None or post.author.bot:
+            return
+        if (now := self._services.now()) >= self._since + _PAUSE:
+            self._since, self._seen = now, set()
+        if (post.channel.id, post.author.id) in self._seen:
+            return
+        self._seen.add((post.channel.id, post.author.id))
+        actor = replace(actor_of_post(post), takes_receipt=False)
+        if (await self._services.read(actor, combat.plays_here)).value:
+            await self._services.write(actor, combat.note_post)

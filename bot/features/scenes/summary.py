@@ -1,0 +1,45 @@
+"""What a scene leaves behind."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from bot.core import hidden_characters
+from bot.core.events import owed
+from bot.core.public_types import PublicName, PublicResult
+from bot.core.transaction import Work
+from bot.store.payloads.log_entries import EndReason
+from bot.store.tables import Character, Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Toll:
+    name: PublicName
+    wounds: int
+    fell: bool
+
+
+@owed("scene_ended")
+@dataclass(frozen=True, slots=True)
+class SceneEnded(PublicResult):
+    channel_id: int
+    # None for a scene that never started.
+    rounds: int | None = None
+    tolls: tuple[Toll, ...] = ()
+    was_idle: bool = False
+
+
+async def tell_end(work: Work, scene: Scene) -> None:
+    notes = scene.notes
+    query = select(Character).where(Character.id.in_(notes.wounds)).order_by(Character.key)
+    tolls = (
+        Toll(hidden_characters.public_name(work, c), notes.wounds[c.id], c.id in notes.fallen)
+        for c in await work.session.scalars(query)
+    )
+    turns = scene.turns
+    # A round in which nobody has acted yet was not played.
+    rounds = None if notes.gathering else max(turns.round - (not turns.acted and not turns.attacked), 1)
+    hurt = tuple(sorted((toll for toll in tolls if toll.wounds or toll.fell), key=lambda toll: -toll.wounds))
+    work.tell(
+        SceneEnded(scene.channel_id, rounds, hurt, scene.end_reason == EndReason.IDLE), scene.channel_id
+    )

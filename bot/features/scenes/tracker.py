@@ -1,0 +1,123 @@
+"""What a scene's tracker shows, and which message shows it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import update
+
+from bot.core import secrets
+from bot.core.public_types import PublicCard
+from bot.core.transaction import Work
+from bot.core.use_cases import reads, writes
+from bot.state import clocks, scene_state
+from bot.state.wait_views import WaitView, view_waits
+from bot.state.waits import legible, open_waits
+from bot.store.payloads.log_entries import EndReason
+from bot.store.payloads.row_state import News
+from bot.store.tables import Character, Scene, Wait
+from engine.errors import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A fighter's place in the order. Fighters with one `position` act at the same time."""
+
+    card: PublicCard
+    position: int
+    acted: bool
+    skipped: bool = False
+    leaving: bool = False
+    is_surprised: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Tracker:
+    scene_id: int
+    channel_id: int
+    message_id: int | None
+    round: int
+    places: tuple[Place, ...]
+    awaited: tuple[WaitView, ...]
+    end_reason: EndReason | None
+    host_id: int | None = None
+    # Each with the name of the character that it is about.
+    news: tuple[tuple[News, str | None], ...] = ()
+    # The attacks that await an answer.
+    attacks: tuple[WaitView, ...] = ()
+    # Whether all who still stand are of one side.
+    is_decided: bool = False
+
+    @property
+    def has_news(self) -> bool:
+        return any(not news.told for news, _ in self.news)
+
+
+@reads
+async def scene_here(work: Work) -> int:
+    scene = await scene_state.require_scene(work)
+    if scene.notes.gathering:
+        raise Refusal("scene-gathering")
+    return scene.id
+
+
+@reads
+async def view_tracker(work: Work, scene_id: int) -> Tracker:
+    scene = await work.load(Scene, scene_id, "scene-over")
+    if not secrets.may_read_in(work, scene.channel_id):
+        raise Refusal("scene-over")
+    turns, characters = scene.turns, await scene_state.seated(work, scene)
+    fighters = [fighter for fighter in turns.fighters if fighter.id in characters]
+    ranks = list(dict.fromkeys(fighter.rank for fighter in fighters))
+    places = tuple(
+        Place(
+            clocks.public_card(work, characters[f.id]),
+            ranks.index(f.rank) + 1,
+            f.id in turns.acted,
+            f.id in scene.notes.skipped,
+            f.id in scene.notes.leaving,
+            turns.round == 1 and f.id in turns.acted and f.id not in (scene.notes.ambushers or [f.id]),
+        )
+        for f in fighters
+    )
+    awaited = await view_waits(work, await open_waits(work, scene_state.turns_of(scene)))
+    return Tracker(
+        scene.id,
+        scene.channel_id,
+        scene.message_id,
+        turns.round,
+        places,
+        awaited,
+        scene.end_reason,
+        scene.host_id,
+        tuple(
+            [
+                (news, getattr(await work.find(Character, news.character_id), "name", None))
+                for news in scene.notes.news
+            ]
+        ),
+        await view_waits(work, legible(await open_waits(work, scene_state.duels_of(scene)))),
+        _is_decided(scene),
+    )
+
+
+def _is_decided(scene: Scene) -> bool:
+    fighters = scene.turns.fighters
+    standing = [fighter for fighter in fighters if fighter.conscious]
+    # One who fell in a simultaneous step has yet to strike.
+    if len(standing) == len(fighters) or not set(scene.turns.awaited) <= {fighter.id for fighter in standing}:
+        return False
+    return len(standing) < 2 or len({f.player for f in standing}) < len({f.player for f in fighters})
+
+
+@writes
+async def note_posted(
+    work: Work, scene_id: int, message_id: int | None, shown_ids: list[int], news: Sequence[News] = ()
+) -> None:
+    """Note the message that now shows a tracker. With none, Discord refused it, and the old one stays."""
+    scene = await work.load(Scene, scene_id, "scene-over")
+    scene.message_id = message_id or scene.message_id
+    # What this tracker has just told stays on it until the next one.
+    kept = (item.but(told=True) if item in news else item for item in scene.notes.news if not item.told)
+    scene_state.note(scene, news=tuple(kept))
+    told = update(Wait).where(Wait.guild_id == work.guild.id, Wait.id.in_(shown_ids))
+    await work.session.execute(told.values(is_shown=True))

@@ -1,0 +1,112 @@
+"""`/setup`."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+import discord
+
+from bot.chat.interaction.access_advice import invite_link, is_outside
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.handlers import command
+from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
+from bot.chat.sending.role_pings import notifies
+from bot.features.house_rules.commands import shipped_games
+from bot.features.server import settings, views
+from bot.i18n import Markup
+from engine.formats.loose_toml import read_toml
+
+
+@command("setup", private=True, game=shipped_games.any_game)
+async def setup(
+    call: Call,
+    gm_role: discord.Role | None = None,
+    gm_channel: discord.TextChannel | None = None,
+    language: Literal["fr", "en"] | None = None,
+    clock: Literal["real", "story"] | None = None,
+    damage: Literal["weapon", "successes", "margin"] | None = None,
+    deadline: int | None = None,
+    blocks: bool | None = None,
+    clear: Literal["gm_role", "gm_channel", "game"] | None = None,
+    player_scenes: bool | None = None,
+    repost: bool | None = None,
+    game: str | None = None,
+) -> None:
+    given: dict[str, Any] = {
+        "gm_role_id": gm_role and gm_role.id,
+        "gm_channel_id": gm_channel and gm_channel.id,
+        "language": language,
+        "clock": clock,
+        "damage": damage,
+        "deadline_hours": deadline,
+        "blocks": blocks,
+        "player_scenes": player_scenes,
+        "repost": repost,
+        "game": game,
+    }
+    changes = ({clear if clear == "game" else f"{clear}_id": None} if clear else {}) | {
+        name: v for name, v in given.items() if v is not None
+    }
+    model = await shipped_games.meant_by(call, game) if game else None
+    text = shipped_games.text_of(model, language or call.table.language) if model else None
+    document = await call.compute(read_toml, text) if text else None
+    current = await call.write(settings.configure, changes, document)
+    granted = {call.actor.channel_id: call.interaction.app_permissions}
+    guild = call.interaction.guild
+    exposed = False
+    if is_outside(call.interaction):
+        invite = Markup(invite_link(call.interaction.client))
+        advice = call.reader("not-a-member", url=invite)
+        return await call.private(replace(views.setup(call.reader, current, {}, False), content=advice))
+    if guild and (channel := guild.get_channel(current.gm_channel_id or 0)):
+        granted[channel.id] = channel.permissions_for(guild.me)
+        exposed = not call.actor.sight.is_for_gms_only(channel.id, current.gm_role_id)
+
+    role = guild.get_role(current.gm_role_id or 0) if guild else None
+    is_silent = role is not None and not all(notifies(role, one) for one in granted.values())
+    invite_url = invite_link(call.interaction.client)
+    await call.private(
+        views.setup(call.reader, current, granted, exposed, invite_url, is_role_silent=is_silent)
+    )
+
+
+_CHOSEN: dict[str, tuple[str | int, ...]] = {
+    "language": ("fr", "en"),
+    "clock": ("real", "story"),
+    "deadline": (24, 48, 72, 168, 0),
+    "player_scenes": (True, False),
+    "damage": ("weapon", "successes", "margin"),
+    "blocks": (False, True),
+    "repost": (True, False),
+}
+
+
+def _settings(moment: Moment) -> list[Choice]:
+    names = ("none", "game", "gm_role", "gm_channel", *_CHOSEN)
+    return [Choice(moment.t.plain(f"setting-{name}"), {"_setting": name}) for name in names]
+
+
+async def _values(moment: Moment) -> list[Choice]:
+    t, name, member = moment.t, moment.given["_setting"], moment.call.interaction.user
+    if name == "none" or not isinstance(member, discord.Member):
+        return [Choice("")]
+    if name == "game":
+        names = {key: game.name for key, game in t.games.items()} | await shipped_games.lacking(moment.call)
+        return [Choice(label, {"game": key}) for key, label in names.items()]
+    if name in _CHOSEN:
+        return [Choice(t.plain(f"setting-{name}-is", value=value), {name: value}) for value in _CHOSEN[name]]
+    roles = [role for role in reversed(member.guild.roles) if not (role.managed or role.is_default())]
+    channels = [c for c in member.guild.text_channels if c.permissions_for(member).view_channel]
+    found = (Choice(place.name, {name: place}) for place in (roles if name == "gm_role" else channels))
+    return [*found, Choice(t.plain("choice-none"), {"clear": name})]
+
+
+add_doors(
+    Door(
+        "setup",
+        "setup",
+        29,
+        lambda now: now.is_gm,
+        (Pick("pick-setting", _settings), Pick("pick-value", _values)),
+        mends=("time-is-real",),
+    )
+)

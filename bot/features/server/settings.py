@@ -1,0 +1,93 @@
+"""A server's settings."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+from bot.core import known_gms
+from bot.core.log import record
+from bot.core.transaction import Work
+from bot.core.undoable import undoable
+from bot.core.use_cases import reads, writes
+from bot.features.house_rules import custom_games
+from bot.state import rule_revisions, server_settings
+from bot.store.payloads.log_entries import EntryKind, SetupDetail
+from bot.store.payloads.undo_steps import RulesStep, SetupStep, StepKind
+from engine.errors import Refusal, within
+from engine.formats import game_files
+from engine.formats.loose_toml import Document
+from engine.system import chosen_of
+
+MAX_DEADLINE_HOURS = 30 * 24
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    gm_role_id: int | None
+    gm_channel_id: int | None
+    language: str
+    clock: str
+    damage: str
+    deadline_hours: int
+    blocks: bool
+    player_scenes: bool = True
+    repost: bool = True
+    # The name of the game that it has chosen.
+    game: str | None = None
+
+
+@writes
+async def configure(work: Work, changes: dict[str, Any], shipped: Document | None = None) -> ServerSettings:
+    """Change the server's settings.
+
+    `changes` holds only the settings to change, by their names in `ServerSettings`. `shipped` is the file
+    of the game that they choose, for a server that lacks it.
+    """
+    work.require_gm()
+    known_gms.put_first(work)
+    guild = work.guild
+    if changes.get("gm_role_id") == guild.id:
+        raise Refusal("gm-role-everyone")
+    within("deadline", changes.get("deadline_hours", 0), 0, MAX_DEADLINE_HOURS)
+    if changes:
+        columns = {name: value for name, value in changes.items() if name != "game"}
+        step = SetupStep(before={name: getattr(guild, name) for name in columns})
+        if "game" in changes:
+            step = step.but(rules=await _choose_game(work, changes["game"], shipped))
+        undoable(work, StepKind.SETUP, step=step)
+        server_settings.set_settings(work, columns)
+        record(work, EntryKind.SETUP, None, SetupDetail(settings=tuple(sorted(changes))))
+    chosen = chosen_of(work.games)
+    stored = {
+        field.name: getattr(guild, field.name) for field in fields(ServerSettings) if field.name != "game"
+    }
+    return ServerSettings(**stored, game=chosen.name if chosen else None)
+
+
+async def _choose_game(work: Work, typed: str | None, shipped: Document | None) -> RulesStep | None:
+    step = None
+    if shipped and (typed := game_files.id_in(shipped)) not in work.games:
+        game = await custom_games.read_game(work, shipped)
+        step = await rule_revisions.install(work, game.id, rule_revisions.written(game), game.definition)
+    rule_revisions.choose(work, work.game(typed).id if typed else None)
+    return step
+
+
+@reads
+async def language_only(work: Work) -> None:
+    """Do nothing, for a caller that wants only the language that every use case's result carries."""
+
+
+@reads
+async def gm_only(work: Work) -> None:
+    work.require_gm()
+
+
+@reads
+async def is_gm(work: Work) -> bool:
+    return work.is_gm
+
+
+@reads
+async def gm_role(work: Work) -> int | None:
+    """Return the id of the role that makes a member a GM."""
+    return work.guild.gm_role_id

@@ -1,0 +1,76 @@
+"""A server's settings, and the permissions that the bot lacks."""
+
+from collections.abc import Mapping
+
+import discord
+
+from bot.chat.message import Message, channel_link, embed
+from bot.features.server.settings import ServerSettings
+from bot.i18n import Locale, Markup
+
+NEEDED_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+# Without these, characters do not get a name and a portrait of their own.
+VOICE_PERMISSIONS = discord.Permissions(manage_webhooks=True, manage_messages=True)
+
+
+def missing(granted: discord.Permissions, wanted: discord.Permissions) -> list[str]:
+    return [] if granted.administrator else [name for name, lacks in wanted & ~granted if lacks]
+
+
+def setup(
+    t: Locale,
+    settings: ServerSettings,
+    granted: Mapping[int, discord.Permissions],
+    exposed: bool,
+    invite: str = "",
+    *,
+    is_role_silent: bool = False,
+) -> Message:
+    """`granted` is what the bot may do in each channel; `exposed`, that anybody can read the GM channel.
+
+    `is_role_silent` says that the bot's mention of the GM role notifies nobody.
+    """
+    none = t("nothing")
+    lines = [
+        t("setup-game", game=settings.game),
+        t(
+            "setup-state",
+            role=Markup(f"<@&{settings.gm_role_id}>") if settings.gm_role_id else none,
+            channel=channel_link(settings.gm_channel_id) if settings.gm_channel_id else none,
+            language=settings.language,
+            clock=settings.clock,
+            damage=settings.damage,
+            hours=settings.deadline_hours,
+            blocks=settings.blocks,
+        ),
+        t("setup-player-scenes", allowed=settings.player_scenes),
+        t("setup-repost", enabled=settings.repost),
+    ]
+    if exposed and settings.gm_channel_id:
+        lines.append(t("setup-public-channel", channel=channel_link(settings.gm_channel_id)))
+    faults = []
+    for channel_id, permissions in granted.items():
+        if names := [t(f"permission-{name}") for name in missing(permissions, NEEDED_PERMISSIONS)]:
+            faults.append(t("setup-missing", channel=channel_link(channel_id), permissions=names))
+    here = next(iter(granted.values()), None)
+    if here is not None and (names := [t(f"permission-{name}") for name in missing(here, VOICE_PERMISSIONS)]):
+        faults.append(t("setup-no-voice", permissions=names))
+    if faults and invite:
+        faults.append(t("setup-grant", url=Markup(invite)))
+    if is_role_silent:
+        faults.append(t("setup-silent-role", role=Markup(f"<@&{settings.gm_role_id}>")))
+    return Message(
+        embeds=[
+            embed(
+                [*lines, *faults, t("setup-permitted") if granted and not faults else None],
+                title=t.plain("setup-title"),
+            )
+        ]
+    )

@@ -1,0 +1,245 @@
+"""Following a story: who writes in it, and who is awaited. A writer is, once somebody else has posted."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from sqlalchemy import BigInteger, ColumnElement, bindparam, case, delete, func, select, update
+
+from bot.core import batches, secrets
+from bot.core.results import link_to
+from bot.core.transaction import Work
+from bot.core.use_cases import reads, writes
+from bot.state import lookup
+from bot.store.prepared import Prepared, RowLoader
+from bot.store.tables import AutoVoice, Character, SpokenPart, Story, Writer
+from engine.errors import Refusal
+from engine.health import DAY
+from engine.text.names import tidy
+
+MAX_TITLE = 100
+QUIET_AFTER = 7 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Awaited:
+    user_id: int
+    since: int
+    link: str
+
+
+@dataclass(frozen=True, slots=True)
+class StoryView:
+    channel_id: int
+    title: str | None
+    writer_ids: tuple[int, ...]
+    awaited: tuple[Awaited, ...]
+    last_at: int
+    is_quiet: bool
+
+
+async def story_in(work: Work, channel_id: int) -> Story | None:
+    return await work.find(Story, (work.guild.id, channel_id))
+
+
+async def writers_of(work: Work, *conditions: ColumnElement[bool]) -> list[Writer]:
+    query = select(Writer).where(Writer.guild_id == work.guild.id, *conditions)
+    return list(await work.session.scalars(query.execution_options(populate_existing=True)))
+
+
+_WRITER = RowLoader(
+    Writer, *(getattr(Writer, name) == bindparam(name) for name in ("guild_id", "channel_id", "user_id"))
+)
+
+
+async def _writer(work: Work, user_id: int | None) -> Writer | None:
+    return await _WRITER.first(
+        work.session, guild_id=work.guild.id, channel_id=work.actor.channel_id, user_id=user_id
+    )
+
+
+def _stamping() -> Prepared:
+    guild, channel, user, post, now, due, number = (
+        bindparam(name, type_=BigInteger)
+        for name in ("guild", "channel", "user", "post", "now", "due", "number")
+    )
+    mine = Writer.user_id == user
+    return Prepared(
+        update(Writer.metadata.tables["writers"])
+        .where(Writer.guild_id == guild, Writer.channel_id == channel, Writer.follows)
+        .values(
+            last_id=case((mine, post), else_=Writer.last_id),
+            last_at=case((mine, now), else_=Writer.last_at),
+            last_number=case((mine, number), else_=Writer.last_number),
+            unread_id=case((~mine, func.coalesce(Writer.unread_id, post))),
+            unread_at=case((~mine, func.coalesce(Writer.unread_at, now))),
+            remind_at=case((mine, None), (Writer.unread_at.is_(None), due), else_=Writer.remind_at),
+        )
+        .returning(Writer.user_id)
+    )
+
+
+_STAMP = _stamping()
+
+
+async def _stamp(work: Work) -> int:
+    """Record a post for all the story's writers in one statement. Return how many are the actor."""
+    actor, times = work.actor, {"now": work.now, "due": work.now + work.patience}
+    place = {"guild": work.guild.id, "channel": actor.channel_id, "number": work.guild.last_number}
+    stamped = await _STAMP.rows(work.session, **place, **times, user=actor.user_id, post=actor.origin_id)
+    return sum(user_id == actor.user_id for (user_id,) in stamped)
+
+
+async def join(work: Work, user_id: int | None, character: Character | None = None) -> Writer:
+    """Return a member's row among this story's writers, making it if need be."""
+    if (writer := await _writer(work, user_id)) is None:
+        place = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
+        work.session.add(writer := Writer(**place, user_id=user_id, last_number=0, follows=True))
+        owned = await lookup.owned_by(work, user_id)
+        writer.character_id = owned[0].id if len(owned) == 1 else None
+    # Setting even the same value would cost a post a flush.
+    is_aside = character is not None and character.is_voice and writer.character_id is not None
+    if character and character.owner_id and writer.character_id != character.id and not is_aside:
+        writer.character_id = character.id
+    return writer
+
+
+def _begin(work: Work) -> Story:
+    place = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
+    story = Story(**place, opener_id=work.actor.user_id, opened_at=work.now, is_open=True)
+    work.session.add(story)
+    return story
+
+
+async def counts_here(work: Work) -> bool:
+    """Return whether a post of the actor's moves a story here: an onlooker's does not."""
+    story = await story_in(work, work.actor.channel_id)
+    if story is None or not story.is_open:
+        return False
+    writer = await _writer(work, work.actor.user_id)
+    return writer.follows if writer else work.is_gm or bool(await lookup.owned_by(work, work.actor.user_id))
+
+
+@writes
+async def note_post(work: Work) -> None:
+    if not await _stamp(work):
+        await join(work, work.actor.user_id)
+        await _stamp(work)
+
+
+async def note_speech(work: Work, character: Character) -> None:
+    story = await story_in(work, work.actor.channel_id) or (_begin(work) if work.actor.parent_id else None)
+    if story and story.is_open:
+        if not (writer := await join(work, work.actor.user_id, character)).follows:
+            writer.follows = True
+        await _stamp(work)
+
+
+def require_charge(work: Work, story: Story) -> None:
+    """Refuse anybody but the story's opener and GMs."""
+    if not work.is_gm and story.opener_id not in (None, work.actor.user_id):
+        raise Refusal("story-not-yours")
+
+
+@writes
+async def open_story(work: Work, title: str | None, characters: str | None) -> StoryView:
+    """Open a story here, or add writers or a title. Whoever has left is not brought back by another."""
+    story = await story_in(work, work.actor.channel_id) or _begin(work)
+    if title := tidy(title or ""):
+        work.require_right_to_post()
+        if len(title) > MAX_TITLE:
+            raise Refusal("story-title-too-long", limit=MAX_TITLE)
+        if story.title:
+            require_charge(work, story)
+        story.title = title
+    story.is_open = True
+    (await join(work, work.actor.user_id)).follows = True
+    for character, _ in await lookup.read_cast(work, characters) if characters else ():
+        if character.owner_id:
+            await join(work, character.owner_id, character)
+    return _view(work, story, await writers_of(work, Writer.channel_id == story.channel_id))
+
+
+async def open_here(work: Work) -> Story:
+    """Return this channel's open story, or refuse."""
+    story = await story_in(work, work.actor.channel_id)
+    if story is None or not story.is_open:
+        raise Refusal("story-none")
+    return story
+
+
+def _let_off(writer: Writer) -> None:
+    writer.unread_id = writer.unread_at = writer.remind_at = None
+
+
+@writes
+async def close_story(work: Work) -> None:
+    story = await open_here(work)
+    require_charge(work, story)
+    story.is_open = False
+    for writer in await writers_of(work, Writer.channel_id == story.channel_id):
+        _let_off(writer)
+
+
+@writes
+async def leave_story(work: Work) -> None:
+    await open_here(work)
+    writer = await join(work, work.actor.user_id)
+    writer.follows = False
+    _let_off(writer)
+
+
+@writes
+async def forget_channel(work: Work, channel_id: int) -> None:
+    for table in (Story, Writer, AutoVoice):
+        await work.session.execute(delete(table).filter_by(guild_id=work.guild.id, channel_id=channel_id))
+    await batches.start(work, partial(_forget_posts, channel_id=channel_id))
+
+
+async def _forget_posts(work: Work, channel_id: int) -> None:
+    await batches.delete_all(work, SpokenPart.id, SpokenPart.channel_id == channel_id)
+
+
+def _view(work: Work, story: Story, writers: list[Writer]) -> StoryView:
+    awaited = (
+        Awaited(writer.user_id, writer.unread_at, link_to(work.guild.id, story.channel_id, writer.unread_id))
+        for writer in writers
+        if writer.unread_at is not None
+    )
+    last_at = max((story.opened_at, *(writer.last_at or 0 for writer in writers)))
+    return StoryView(
+        story.channel_id,
+        story.title,
+        tuple(writer.user_id for writer in writers if writer.follows),
+        tuple(sorted(awaited, key=lambda item: item.since)),
+        last_at,
+        work.now >= last_at + QUIET_AFTER,
+    )
+
+
+async def _views(work: Work, *mine: ColumnElement[bool]) -> list[StoryView]:
+    """Return the open stories; with conditions, those where the actor's own row meets them."""
+    query = select(Story).filter_by(guild_id=work.guild.id, is_open=True)
+    if mine:
+        own = select(Writer.channel_id).filter_by(guild_id=work.guild.id, user_id=work.actor.user_id)
+        query = query.where(Story.channel_id.in_(own.where(*mine)))
+    found = await work.session.scalars(query)
+    stories = [story for story in found if secrets.may_read_in(work, story.channel_id)]
+    writers: dict[int, list[Writer]] = {story.channel_id: [] for story in stories}
+    listed = Writer.channel_id.in_(query.with_only_columns(Story.channel_id).correlate(None))
+    for writer in await writers_of(work, listed) if stories else ():
+        writers.get(writer.channel_id, []).append(writer)
+    return [_view(work, story, writers[story.channel_id]) for story in stories]
+
+
+@reads
+async def list_stories(work: Work) -> tuple[StoryView, ...]:
+    """Return the open stories, quietest first. A player sees those that they write in."""
+    views = await _views(work, *(() if work.is_gm else (Writer.follows.is_(True),)))
+    return tuple(sorted(views, key=lambda view: view.last_at))
+
+
+@reads
+async def awaiting_me(work: Work) -> tuple[tuple[StoryView, Awaited], ...]:
+    views = await _views(work, Writer.unread_at.is_not(None))
+    mine = [(view, item) for view in views for item in view.awaited if item.user_id == work.actor.user_id]
+    return tuple(sorted(mine, key=lambda pair: (pair[1].since, pair[1].link)))

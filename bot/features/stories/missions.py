@@ -1,0 +1,312 @@
+"""Missions: a story with places to take, and a reward that is paid once."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Text, cast, select
+
+from bot.core import secrets
+from bot.core.events import Event, owed
+from bot.core.log import record
+from bot.core.public_types import PublicResult
+from bot.core.transaction import Work
+from bot.core.undoable import undoable
+from bot.core.use_cases import reads, writes
+from bot.features.economy import giving
+from bot.features.economy.giving import Given
+from bot.features.stories import following
+from bot.features.stories.following import StoryView
+from bot.state import lookup, scene_state
+from bot.store.payloads.log_entries import EntryKind
+from bot.store.payloads.mission_data import Mission
+from bot.store.payloads.undo_steps import StepKind, StoryStep
+from bot.store.tables import Character, Story, UndoStep, Writer
+from bot.undo.restore_server import RESTORERS
+from engine.errors import Refusal, within
+from engine.text.names import fold
+
+MAX_PLACES = 25
+_MOST_CALLED = 50
+
+
+@owed("mission")
+@dataclass(frozen=True, slots=True)
+class MissionChanged(Event):
+    """The news that a mission's board is out of date. A new one calls these members first."""
+
+    is_redrawn = answers_clicks = True
+
+    channel_id: int
+    called_ids: tuple[int, ...] = ()
+
+
+@owed("mission_closed")
+@dataclass(frozen=True, slots=True)
+class MissionClosed(PublicResult):
+    title: str | None
+    names: tuple[str, ...]
+    paid: Given | None
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    channel_id: int
+    title: str | None
+    mission: Mission | None
+    names: tuple[str, ...]
+    is_open: bool
+    message_id: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What `/story open` may add to a story."""
+
+    places: int | None = None
+    reward: str | None = None
+    flashback: bool | None = None
+
+
+async def _holders(work: Work, channel_id: int) -> list[tuple[Writer, Character]]:
+    """Return who holds a place. One whose character is gone, or is no longer theirs, is free."""
+    query = select(Writer, Character).join(Character, Character.id == Writer.place_of)
+    query = query.where(Writer.guild_id == work.guild.id, Writer.channel_id == channel_id)
+    rows = await work.session.execute(
+        query.where(Character.owner_id == Writer.user_id).order_by(Character.key)
+    )
+    return [(writer, character) for writer, character in rows]
+
+
+def _note_step(
+    work: Work, story: Story | None, kind: StepKind = StepKind.STORY, *, pays: bool = False
+) -> None:
+    step = StoryStep(
+        was_open=bool(story and story.is_open),
+        title=story.title if story else None,
+        mission=story.mission if story else None,
+        pays=pays,
+    )
+    undoable(work, kind, step=step)
+
+
+@writes
+async def open_story(work: Work, title: str | None, characters: str | None, terms: Terms) -> StoryView:
+    """Open a story here, or change it. With places or a reward it is a mission."""
+    story = await following.story_in(work, work.actor.channel_id)
+    is_mission = terms.places is not None or bool(terms.reward) or bool(story and story.mission)
+    if terms.reward or terms.flashback is not None or (story and story.mission and story.mission.reward):
+        work.require_gm()
+    if is_mission and story and (story.mission or story.is_open):
+        following.require_charge(work, story)
+    if is_mission or terms.flashback is not None:
+        _note_step(work, story)
+    if terms.flashback is not None:
+        await _set_flashback(work, terms.flashback)
+    if work.is_flashback and (
+        terms.reward or (story and story.is_open and story.mission and story.mission.reward)
+    ):
+        raise Refusal("flashback-pays-nothing")
+    old_title = story.title if story else None
+    view = await following.open_story(work, title, characters)
+    if story and story.mission and story.mission.is_paid and fold(story.title or "") != fold(old_title or ""):
+        await _forget_paid_mission(work, story)
+    if is_mission:
+        await _post(work, await following.open_here(work), characters, terms)
+    return view
+
+
+async def _forget_paid_mission(work: Work, story: Story) -> None:
+    """Make room for a new mission, with its own board, places and reward."""
+    holders = await _holders(work, story.channel_id)
+    for writer, _ in holders:
+        writer.place_of = None
+    story.mission = story.board_id = None
+    if heading := work.journal.heading:
+        earlier_ids = tuple(character.id for _, character in holders)
+        work.journal.heading = replace(heading, step=heading.step.but(earlier_ids=earlier_ids))
+
+
+async def _set_flashback(work: Work, is_on: bool) -> None:
+    here, known = work.actor.channel_id, work.guild.notes.flashback_ids
+    if is_on and await scene_state.scene_in(work, here):
+        raise Refusal("flashback-in-scene")
+    work.guild.notes = work.guild.notes.but(
+        flashback_ids=(*(key for key in known if key != here), *[here] * is_on)
+    )
+
+
+async def _post(work: Work, story: Story, characters: str | None, terms: Terms) -> None:
+    mission, is_new = story.mission or Mission(), story.mission is None
+    if terms.reward:
+        if mission.is_paid:
+            raise Refusal("mission-paid")
+        reward, world = giving.read_reward(work, terms.reward), work.guild.notes.world
+        fleeting = (name for names in (world.names.values() if world else ()) for name in names)
+        mission = mission.but(reward=reward, of_world=tuple(name for name in fleeting if name in reward))
+    if terms.places is not None:
+        taken = len(await _holders(work, story.channel_id))
+        mission = mission.but(places=within("places", terms.places, max(taken, 1), MAX_PLACES))
+    story.mission = mission
+    if work.is_gm and characters:
+        for character, _ in await lookup.read_cast(work, characters):
+            await _take_place(work, story, character)
+    if is_new:
+        record(work, EntryKind.MISSION).note = story.title
+    work.emit(MissionChanged(story.channel_id, await _first_in_line(work) if is_new else ()))
+
+
+def _payable(work: Work, mission: Mission) -> dict[str, int]:
+    """Return its reward, less what has left with a world."""
+    gone = set(mission.of_world).difference(*(game.rules.things for game in work.games.values()))
+    return {name: amount for name, amount in mission.reward.items() if name not in gone}
+
+
+async def _first_in_line(work: Work) -> tuple[int, ...]:
+    """Return the players of the characters to whom a game offers missions first."""
+    # A mention would add them to a private thread.
+    assets = {game.mission_asset for game in work.games.values() if game.mission_asset}
+    found: dict[int, None] = {}
+    for asset in assets if secrets.is_public(work, work.actor.channel_id) else ():
+        query = select(Character).where(
+            Character.guild_id == work.guild.id, lookup.NOT_A_VOICE, Character.approved
+        )
+        query = query.where(Character.owner_id.is_not(None), cast(Character.sheet, Text).contains(asset))
+        for character in await work.session.scalars(query.order_by(Character.id).limit(2 * _MOST_CALLED)):
+            if character.owner_id and any(own.name == asset for own in character.sheet.assets):
+                found[character.owner_id] = None
+    return tuple(found)[:_MOST_CALLED]
+
+
+async def _take_place(work: Work, story: Story, character: Character) -> None:
+    if character.owner_id is None:
+        raise Refusal("mission-for-players", name=character.name)
+    lookup.require_no_voice(character)
+    lookup.require_approved(character)
+    holders, mission = await _holders(work, story.channel_id), story.mission or Mission()
+    own = next((held for writer, held in holders if writer.user_id == character.owner_id), None)
+    if own and own is not character:
+        raise Refusal("mission-one-place", name=own.name)
+    if not own and len(holders) >= (mission.places or MAX_PLACES):
+        raise Refusal("mission-full")
+    writer = await following.join(work, character.owner_id, character)
+    writer.place_of, writer.follows = character.id, True
+    if not own and (heading := work.journal.heading) and isinstance(step := heading.step, StoryStep):
+        work.journal.heading = replace(heading, step=step.but(seated_ids=(*step.seated_ids, character.id)))
+
+
+@writes
+async def join(work: Work, typed: str | None) -> str:
+    """Take a place in this channel's mission, or else follow its story. Returns the character's name."""
+    story, character = await following.open_here(work), await lookup.acting(work, typed, or_voice=True)
+    if story.mission is None:
+        (await following.join(work, work.actor.user_id, character)).follows = True
+        return character.name
+    _note_step(work, story)
+    await _take_place(work, story, character)
+    work.emit(MissionChanged(story.channel_id))
+    return character.name
+
+
+@writes
+async def leave(work: Work) -> None:
+    """Leave this channel's story, and free any place in it."""
+    await following.leave_story(work)
+    if (story := await following.open_here(work)).mission:
+        (await following.join(work, work.actor.user_id)).place_of = None
+        work.emit(MissionChanged(story.channel_id))
+
+
+@reads
+async def place_holders(work: Work) -> tuple[tuple[int, ...], bool]:
+    """Return the members who hold a place in this channel's mission, and whether it is full."""
+    story = await following.story_in(work, work.actor.channel_id)
+    if story is None or story.mission is None:
+        return (), False
+    user_ids = tuple(writer.user_id for writer, _ in await _holders(work, story.channel_id))
+    return user_ids, len(user_ids) >= (story.mission.places or MAX_PLACES)
+
+
+@writes
+async def free_places(work: Work, user_ids: Collection[int]) -> None:
+    """Free the places that these members hold here, as they have left the server."""
+    for writer, _ in await _holders(work, work.actor.channel_id):
+        if writer.user_id in user_ids:
+            writer.place_of, writer.follows = None, False
+            writer.unread_id = writer.unread_at = writer.remind_at = None
+    work.emit(MissionChanged(work.actor.channel_id))
+
+
+@writes
+async def close(work: Work, pays: bool = True) -> bool:
+    """Close this channel's story, and pay its reward. Returns whether it was a mission."""
+    story = await following.open_here(work)
+    if story.mission is None:
+        await following.close_story(work)
+        return False
+    if story.mission.reward:
+        work.require_gm()
+    holders, paid = [character for _, character in await _holders(work, story.channel_id)], None
+    reward = _payable(work, story.mission)
+    pays = bool(pays and holders and reward and not story.mission.is_paid)
+    _note_step(work, story, StepKind.MISSION_END, pays=pays)
+    await following.close_story(work)
+    if pays:
+        paid = giving.grant(work, holders, reward, story.title, may_be_empty=True)
+        # The closing line has the title already.
+        paid, story.mission = replace(paid, reason=None), story.mission.but(is_paid=True)
+    entry = record(work, EntryKind.MISSION_END)
+    entry.note, entry.author_id = story.title, story.opener_id
+    work.tell(MissionClosed(story.title, tuple(character.name for character in holders), paid))
+    work.emit(MissionChanged(story.channel_id))
+    return True
+
+
+@RESTORERS.declare(StoryStep)
+async def _restore(work: Work, row: UndoStep, step: StoryStep) -> None:
+    if (story := await following.story_in(work, row.channel_id)) is None:
+        return
+    # The step that paid was passed over: to forget that would pay twice.
+    was_paid = step.mission and step.mission.is_paid and step.earlier_ids is None
+    if story.mission and story.mission.is_paid and not (step.pays or was_paid):
+        raise Refusal("mission-stays-paid")
+    for writer, character in await _holders(work, row.channel_id):
+        if step.mission is None or step.earlier_ids is not None or character.id in step.seated_ids:
+            writer.place_of = None
+    earlier = select(Writer, Character.id).join(Character, Character.owner_id == Writer.user_id)
+    here = (Writer.guild_id == work.guild.id, Writer.channel_id == row.channel_id)
+    for writer, key in await work.session.execute(
+        earlier.where(*here, Character.id.in_(step.earlier_ids or ()))
+    ):
+        writer.place_of = key
+    if story.mission or step.mission:
+        work.emit(MissionChanged(row.channel_id))
+    story.is_open, story.mission, story.title = step.was_open, step.mission, step.title
+
+
+@reads
+async def board(work: Work, channel_id: int) -> Board | None:
+    """Return a mission as its board shows it."""
+    if (story := await following.story_in(work, channel_id)) is None:
+        return None
+    names = tuple(character.name for _, character in await _holders(work, channel_id))
+    mission = story.mission and story.mission.but(reward=_payable(work, story.mission))
+    return Board(channel_id, story.title, mission, names, story.is_open, story.board_id)
+
+
+@reads
+async def open_missions(work: Work) -> tuple[Board, ...]:
+    """Return the open missions in the channels that the actor can read."""
+    query = (
+        select(Story.channel_id)
+        .filter_by(guild_id=work.guild.id, is_open=True)
+        .where(Story.mission.is_not(None))
+    )
+    places = [key for key in await work.session.scalars(query.limit(50)) if secrets.may_read_in(work, key)]
+    return tuple(filter(None, [await board(work, key) for key in places]))
+
+
+@writes
+async def note_board(work: Work, channel_id: int, message_id: int | None) -> None:
+    """Record the message that shows a mission."""
+    if story := await following.story_in(work, channel_id):
+        story.board_id = message_id

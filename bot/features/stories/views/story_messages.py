@@ -1,0 +1,75 @@
+"""Stories: their list, their reminder, and a recap."""
+
+from collections.abc import Sequence
+
+from bot.chat.message import (
+    Message,
+    addressed,
+    button,
+    channel_link,
+    embed,
+    mention,
+    mentions,
+    moment,
+    paginate,
+    stacked,
+)
+from bot.chat.views import wait_lists
+from bot.chat.views.common import pager
+from bot.chat.views.view_registry import shows
+from bot.features.history.missed_events import Account
+from bot.features.history.views.event_sentences import account_lines
+from bot.features.stories.following import Awaited, StoryView
+from bot.features.stories.recap import Recap
+from bot.features.stories.writer_reminders import StoryWaits
+from bot.i18n import Locale, Markup, escape, join
+from engine.phrase import clip
+
+
+def _name(story: StoryView) -> Markup:
+    return join(" · ", (channel_link(story.channel_id), escape(story.title or "")))
+
+
+def opened(t: Locale, story: StoryView) -> Message:
+    return Message(t("story-opened", story=_name(story), writers=mentions(story.writer_ids)))
+
+
+def awaiting(t: Locale, stories: Sequence[tuple[StoryView, Awaited]]) -> list[str]:
+    lines = [
+        f"- {join(' · ', (_name(story), moment(mine.since, 'R'), t('link', url=Markup(mine.link))))}"
+        for story, mine in stories
+    ]
+    return [t("pending-stories"), *lines] if lines else []
+
+
+def _listed(t: Locale, story: StoryView) -> str:
+    last = t("story-quiet" if story.is_quiet else "story-last", when=moment(story.last_at, "R"))
+    who = mentions(item.user_id for item in story.awaited[:10])
+    return f"- {join(' · ', (_name(story), last, t('story-awaits', who=who) if who else None))}"
+
+
+def listing(t: Locale, stories: Sequence[StoryView], page: int, missions: Sequence[str] = ()) -> Message:
+    if not (stories or missions):
+        return Message(t("story-list-empty"))
+    pages = paginate(
+        (*(clip(line, 600) for line in missions), *(_listed(t, story) for story in stories)), 1900
+    )
+    page = min(max(page, 1), len(pages))
+    return Message(stacked(pages[page - 1]), controls=pager(t, page, len(pages), "stories"))
+
+
+@shows(StoryWaits)
+def reminder(t: Locale, due: StoryWaits) -> Message:
+    hush = button(t.plain("button-no-reminders"), "hush")
+    return addressed(Message(t("story-reminder"), controls=[hush]), due.user_ids)
+
+
+def recap(t: Locale, result: Recap) -> Message:
+    names = [escape(name) if name else mention(user_id) for user_id, name in result.writers[:8]]
+    lines: list[str | None] = [
+        t("recap-title", place=channel_link(result.channel_id)),
+        t("recap-writers", names=names) if names else t("recap-nobody") if result.has_story else None,
+        t("recap-resume", url=Markup(result.first_unread)) if result.first_unread else None,
+    ]
+    told = account_lines(t, result.account or Account(waiting=result.owed))
+    return Message(stacked(lines), [embed(told)] if told else [], wait_lists.own_controls(t, result.owed))

@@ -1,0 +1,28 @@
+"""What `/undo` took back, or could not."""
+
+from bot.chat.message import Message
+from bot.chat.views import pickers
+from bot.chat.views.common import health_state, listed
+from bot.chat.views.view_registry import shows
+from bot.i18n import Locale, join
+from bot.undo import revert_step
+from bot.undo.revert_step import UndoBlocked, Undone
+
+
+@shows(Undone)
+def undone(t: Locale, result: Undone) -> Message:
+    states = [health_state(t, card) for card in result.cards]
+    text = t(
+        "undone-by-host" if result.by_host else "undone",
+        what=revert_step.describe(result.kind, [result.weapon] if result.weapon else result.names),
+    )
+    return Message(join("\n", (text, *listed(t, states, 1400))))
+
+
+def undo_blocked(t: Locale, blocked: UndoBlocked) -> Message:
+    """Say which step cannot be undone and why, and offer a way past it."""
+    text = t("undo-blocked", what=blocked.what, why=blocked.phrase)
+    if blocked.older is None:
+        return Message(text)
+    question = join("\n", (text, t("undo-pass", older=blocked.older)))
+    return pickers.confirm(t, question, "button-undo", "undo", blocked.step_id, blocked.passing)

@@ -1,0 +1,35 @@
+"""The weapon table."""
+
+from collections.abc import Sequence
+
+from bot.chat.message import Message, embed, paginate
+from bot.chat.views.view_registry import details, shows
+from bot.features.history.log_pages import LogLine
+from bot.i18n import Locale, Markup, escape, join
+from bot.state.weapon_table import WeaponChanged
+from bot.store.payloads.log_entries import WeaponDetail
+from engine.health import Weapon
+
+
+def weapon_line(t: Locale, weapon: Weapon) -> Markup:
+    pool = f"{weapon.dice}D\u00a0{weapon.rerolls}R" if weapon.rerolls else f"{weapon.dice}D"
+    return t(
+        "weapon-line", name=weapon.name, pool=weapon.formula or pool, trait=(weapon.trait, *weapon.also[:4])
+    )
+
+
+def weapons(t: Locale, table: Sequence[Weapon]) -> list[Message]:
+    lines = [weapon_line(t, weapon) for weapon in table] or [t("nothing")]
+    return [Message(embeds=[embed(page, title=t.plain("weapons-title"))]) for page in paginate(lines, 4000)]
+
+
+@shows(WeaponChanged)
+def changed(t: Locale, result: WeaponChanged) -> Message:
+    return Message(
+        t("weapon-removed" if result.removed else "weapon-saved", weapon=weapon_line(t, result.weapon))
+    )
+
+
+@details(WeaponDetail)
+def _logged(t: Locale, line: LogLine, facts: WeaponDetail) -> list[str | None]:
+    return [join(" ", (escape(facts.weapon), escape(facts.pool or "")))]

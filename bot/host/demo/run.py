@@ -1,0 +1,70 @@
+"""Starting the demo, and serving its page until it is stopped."""
+
+import asyncio
+import logging
+import signal
+import tempfile
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import simcord
+
+from bot.app import open_services
+from bot.client.client import Options, Relance
+from bot.host.demo import simcord_patches
+from bot.host.demo.opening_story import Cast, OpeningDice, play_opening
+from bot.host.demo.page import dressed
+from bot.i18n import Locale, locale
+from bot.store.database import parse_url
+from bot.store.failure import Failure
+
+
+@asynccontextmanager
+async def open_table(t: Locale) -> AsyncIterator[tuple[simcord.Env, Cast]]:
+    with (
+        tempfile.TemporaryDirectory(prefix="relance-demo-") as folder,
+        simcord_patches.like_discord(t),
+        dressed(t),
+    ):
+        # simcord's own time, which its page counts from.
+        started: list[simcord.Env] = []
+        dice = OpeningDice()
+        services = await open_services(
+            parse_url(f"sqlite:///{folder}/demo.db"),
+            Path(folder),
+            dice=dice,
+            clock=lambda: started[0].now().timestamp() if started else 0,
+        )
+        try:
+            bot = Relance(services, Options(inline_rolls=True, shard_count=1))
+            async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
+                started.append(env)
+                simcord_patches.present_the_bot(env, t)
+                yield env, await play_opening(env, dice, t)
+        finally:
+            await services.database.close()
+
+
+async def run_demo(port: int | None, open_browser: bool, language: str = "fr") -> None:
+    logging.basicConfig(level=logging.ERROR)
+    t = locale(language)
+    async with open_table(t) as (env, cast):
+        viewers, reader = [cast.alice, cast.bruno, cast.gm], simcord_patches.discord_locale(t)
+        try:
+            async with env.preview(
+                cast.channel, viewers=viewers, layout="channel", locale=reader, port=port
+            ) as preview:
+                closed = asyncio.create_task(preview.wait_closed())
+                for signal_number in (signal.SIGINT, signal.SIGTERM):
+                    with suppress(NotImplementedError):
+                        asyncio.get_running_loop().add_signal_handler(signal_number, closed.cancel)
+                print(t.plain("demo-open", url=preview.url), flush=True)
+                if open_browser:
+                    await asyncio.to_thread(webbrowser.open, preview.url)
+                await asyncio.wait([closed])
+        except (OSError, simcord.SetupError) as error:
+            raise Failure(
+                f"Cannot open the demo's page ({error}): try `relance demo --port` with a free port."
+            ) from None

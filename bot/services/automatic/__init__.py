@@ -1,1 +1,0 @@
-"""What the bot does unprompted, for those who asked it to: orders, absences and deadlines."""

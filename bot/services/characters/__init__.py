@@ -1,1 +1,0 @@
-"""Storing, showing and finding characters."""

@@ -1,1 +1,0 @@
-"""What one transaction is made of: who asks, what it logs and owes, and who may read that."""

@@ -1,1 +1,0 @@
-"""Wounds, healing and weapons."""

@@ -1,1 +1,0 @@
-"""Reading and exporting the log."""

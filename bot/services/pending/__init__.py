@@ -1,1 +1,0 @@
-"""Answering what waits, and reminding those who are awaited."""

@@ -1,1 +1,0 @@
-"""Tests, confrontations, requests and their odds."""

@@ -1,1 +1,0 @@
-"""Running use cases, with what must happen before and after each one."""

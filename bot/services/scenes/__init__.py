@@ -1,1 +1,0 @@
-"""Fights with turns."""

@@ -1,1 +1,0 @@
-"""A server's settings, its members' data and its upkeep."""

@@ -1,1 +1,0 @@
-"""Speaking as a character, and following the threads where that happens."""

@@ -1,1 +1,0 @@
-"""The state of play that features share: characters, clocks, balances, scenes and waits."""

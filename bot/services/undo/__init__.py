@@ -1,1 +1,0 @@
-"""Taking back commands, most recent first. Dice are never unrolled."""

@@ -1,0 +1,92 @@
+"""The one way that a character changes, with its line in the log. Only `clocks` also moves its time."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypedDict, Unpack
+
+from bot.core.log import record
+from bot.core.transaction import Work
+from bot.state import clocks
+from bot.store.payloads.log_entries import Detail, EntryKind
+from bot.store.tables import Character, Entry
+from engine.health import Vitals
+from engine.sheets.model import Sheet
+from engine.text.names import fold
+
+
+class Columns(TypedDict, total=False):
+    owner_id: int | None
+    group_name: str | None
+    sheet: Sheet
+    approved: bool
+    auto_defence: bool
+    defence_spe: str | None
+    weapon: str | None
+    vitals: Vitals
+    extra_of: int | None
+    host_id: int | None
+    earned: dict[str, int]
+    is_hidden: bool | None
+
+
+def change_character(
+    work: Work,
+    character: Character,
+    kind: EntryKind,
+    detail: Detail | None = None,
+    **columns: Unpack[Columns],
+) -> Entry:
+    assign(character, columns)
+    # What happens to a non-player character in play is public; its sheet is not.
+    hidden = character.owner_id is None and "vitals" not in columns
+    entry = record(work, kind, character, detail, hidden=hidden)
+    if "vitals" in columns:
+        character.revision = entry.number
+    return entry
+
+
+def key_of_voice(name: str, owner_id: int | None) -> str:
+    """Return a voice's key. No folded name has a space, so no character's key is the same."""
+    return f"{fold(name)} {owner_id}"
+
+
+def assign(character: Character, columns: Mapping[str, object]) -> None:
+    """Set a character's columns, for `change_character` and for putting back what it changed."""
+    for name, value in columns.items():
+        setattr(character, name, value)
+    if "sheet" in columns:
+        sheet = character.sheet
+        character.name = sheet.name
+        # Health outlives a removed gauge, or removing one and adding it back would heal.
+        if size := sheet.max_health:
+            character.health = size if character.health is None else min(character.health, size)
+    if "sheet" in columns or "owner_id" in columns:
+        is_voice = character.sheet.is_voice
+        character.voice_key = fold(character.name) if is_voice else None
+        character.key = key_of_voice(character.name, character.owner_id) if is_voice else fold(character.name)
+    if character.health == character.sheet.max_health:
+        character.no_attempt_until = None
+
+
+async def create_character(work: Work, health: int | None, **columns: Unpack[Columns]) -> Character:
+    character = Character(guild_id=work.guild.id)
+    assign(character, columns)
+    size, now = character.sheet.max_health, clocks.game_time(work)
+    if size and health is not None:
+        character.vitals = clocks.gauge_of(work, character).move(Vitals(size, since=now), health, now)
+    work.session.add(character)
+    await work.session.flush()
+    entry = change_character(work, character, EntryKind.CREATED)
+    character.revision = 0 if health == size else entry.number
+    return character
+
+
+async def create_voices(work: Work, sheets: Sequence[Sheet], *, approved: bool) -> list[Character]:
+    """Create the actor's voices, in one trip to the database."""
+    made = [Character(guild_id=work.guild.id) for _ in sheets]
+    for character, sheet in zip(made, sheets, strict=True):
+        assign(character, {"owner_id": work.actor.user_id, "sheet": sheet, "approved": approved})
+    work.session.add_all(made)
+    await work.session.flush()
+    for character in made:
+        change_character(work, character, EntryKind.CREATED)
+    return made

@@ -1,0 +1,60 @@
+"""The words that stand for several characters in a list: `scene`, `story` and `all`."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
+
+from bot.core.transaction import Work
+from bot.store.tables import Character, Scene, SpokenPart, Writer
+from engine.errors import Refusal
+from engine.text.names import fold, unlabelled
+
+_WORDS = {
+    **dict.fromkeys(("scene", "lascene"), "scene"),
+    **dict.fromkeys(("story", "histoire", "fil", "lhistoire"), "story"),
+    **dict.fromkeys(("all", "tous", "toutlemonde", "everybody", "everyone"), "all"),
+}
+
+
+async def named_together(work: Work, typed: str) -> Sequence[int] | None:
+    """Return the ids of the players' characters that the word stands for, or None if it is no such word."""
+    if (where := _WORDS.get(fold(unlabelled(typed)))) is None:
+        return None
+    query = select(Character.id).where(
+        Character.guild_id == work.guild.id, Character.owner_id.is_not(None), Character.voice_key.is_(None)
+    )
+    if where == "all":
+        work.require_gm()
+        query = query.where(Character.approved)
+    else:
+        query = query.where(
+            Character.id.in_(await (_of_scene(work) if where == "scene" else _of_story(work)))
+        )
+    if not (found := (await work.session.scalars(query.order_by(Character.key))).all()):
+        raise Refusal("give-nobody-here", where=where)
+    return found
+
+
+async def _of_scene(work: Work) -> list[int]:
+    """Return the fighters' ids in the open scene, or else the last: a reward mostly follows the fight."""
+    here = select(Scene).filter_by(guild_id=work.guild.id, channel_id=work.actor.channel_id)
+    scene = await work.session.scalar(here.order_by(Scene.open_in.is_(None), Scene.id.desc()).limit(1))
+    return [fighter.id for fighter in scene.turns.fighters] if scene else []
+
+
+async def _of_story(work: Work) -> list[int]:
+    """Return the ids of the characters that this story's writers have spoken as, or hold a place with.
+
+    For a writer who never said, it is their only one.
+    """
+    here = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
+    writers = (await work.session.scalars(select(Writer).filter_by(**here, follows=True))).all()
+    spoken = select(SpokenPart.character_id).filter_by(**here).distinct()
+    ids = list(await work.session.scalars(spoken.where(SpokenPart.user_id.in_([w.user_id for w in writers]))))
+    for writer in writers:
+        theirs = select(Character.id).filter_by(
+            guild_id=work.guild.id, owner_id=writer.user_id, voice_key=None
+        )
+        owned = () if writer.character_id else (await work.session.scalars(theirs)).all()
+        ids += filter(None, [writer.place_of, owned[0] if len(owned) == 1 else writer.character_id])
+    return ids

@@ -1,0 +1,53 @@
+"""The weapons and armour that a character's items and powers give it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.core.transaction import Work
+from bot.state import inventory
+from bot.state.inventory import Held
+from bot.store.tables import Character
+from engine.formats.rule_checks import weapon_written
+from engine.health import Weapon
+from engine.ruleset import ItemRule, PowerRule, Usable
+from engine.state import thing_key
+from engine.system import System
+from engine.text.names import fold
+
+
+def weapon_of(game: System, table: Sequence[Weapon], held: Held) -> Weapon | None:
+    """Return an item or a power as a weapon of the same name, if it is one. A power uses its Aptitude."""
+    text = held.rule.weapon if isinstance(held.rule, Usable) else None
+    if not text or game.combat is None:
+        return None
+    known = next((weapon for weapon in table if fold(weapon.name) == fold(text)), None)
+    if (weapon := known or weapon_written(game, held.name, text)) is None:
+        return None
+    aptitude = held.rule.aptitude if isinstance(held.rule, PowerRule) else None
+    return replace(
+        weapon, name=held.name, trait=aptitude or weapon.trait, also=() if aptitude else weapon.also
+    )
+
+
+def arsenal(work: Work, character: Character | None, table: Sequence[Weapon]) -> list[Weapon]:
+    """Return a character's weapons: its items, then the table's weapons, or only those that it owns."""
+    if character is None or (combat := work.game_of(character).combat) is None:
+        return list(table)
+    game, items = (
+        work.game_of(character),
+        [h for h in inventory.held_by(work, character) if h.source == "item"],
+    )
+    own = {thing_key(h.name): weapon for h in items if (weapon := weapon_of(game, table, h))}
+    owned = {thing_key(name) for name in (*combat.bodily, *(held.name for held in items))}
+    is_limited = game.rules.weapons.owned_only and character.owner_id
+    others = (
+        w for w in table if thing_key(w.name) not in own and (not is_limited or thing_key(w.name) in owned)
+    )
+    return [*own.values(), *others]
+
+
+def wounds_taken(work: Work, victim: Character, dealt: int) -> tuple[int, int]:
+    """Return the wounds that get through, and those that armour stops: each kind of item counts once."""
+    armour = sum(h.rule.armour for h in inventory.held_by(work, victim) if isinstance(h.rule, ItemRule))
+    wounds = max(dealt - armour, work.rules_of(victim).health.minimum_wounds)
+    return wounds, max(dealt - wounds, 0)

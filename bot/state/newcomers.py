@@ -1,0 +1,33 @@
+"""How far a member has come, so that a reply can end in a step that works for them."""
+
+from dataclasses import dataclass
+
+from bot.core.transaction import Work
+from bot.core.use_cases import reads
+from bot.state import lookup
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    is_gm: bool
+    has_character: bool
+    # Something that they can roll here and now, if any.
+    trait: str | None = None
+
+    @property
+    def is_newcomer(self) -> bool:
+        return not (self.is_gm or self.has_character)
+
+
+@reads
+async def is_newcomer(work: Work) -> bool:
+    return not (work.is_gm or await lookup.owned_by(work, work.actor.user_id))
+
+
+@reads
+async def standing(work: Work) -> Standing:
+    owned = await lookup.owned_by(work, work.actor.user_id)
+    able = [c for c in owned if c.approved and c.health != 0 and c.sheet.system in work.games]
+    default = await lookup.default_or_none(work)
+    rollable = work.game_of(default).rollable_by(default.sheet) if default and default in able else ()
+    return Standing(work.is_gm, bool(owned), rollable[0].code if rollable else None)

@@ -1,0 +1,129 @@
+"""Rolling with what `using` named: its cost is taken as the dice fall, and its backlash after them."""
+
+from collections import Counter
+from contextlib import suppress
+from itertools import count
+
+from sqlalchemy import select
+
+from bot.core.log import amend, rolled
+from bot.core.results import Rolled
+from bot.core.transaction import Work
+from bot.core.undoable import undoable
+from bot.state import inventory, ledger
+from bot.state.gear import weapon_of
+from bot.state.inventory import Held
+from bot.state.weapon_table import table_of
+from bot.store.payloads.log_entries import EntryKind, Visibility
+from bot.store.payloads.undo_steps import Step, StepKind
+from bot.store.tables import Character, Entry, UndoStep
+from engine.dice.roll import Check, Roll
+from engine.errors import Refusal
+from engine.health import Weapon
+from engine.ruleset import PowerRule
+
+_FAILED = ("failure", "critical", "loss")
+# How many of a channel's last secret steps are searched for a revealed roll's.
+_STEPS_SEARCHED = 50
+
+
+def _named_in(work: Work, character: Character | None, check: Check) -> list[Held]:
+    chosen = [(m.name, m.source) for m in check.modifiers if m.is_chosen]
+    held = inventory.held_by(work, character) if character and chosen else ()
+    return [item for item in held if (item.name, item.source) in chosen]
+
+
+async def weapon_used(work: Work, character: Character | None, check: Check) -> Weapon | None:
+    """Return the first weapon among what `using` named."""
+    game, named = work.game(check.system), _named_in(work, character, check)
+    table = await table_of(work, game) if named and game.combat else ()
+    return next(filter(None, (weapon_of(game, table, held) for held in named)), None)
+
+
+def wielding(work: Work, character: Character | None, check: Check, weapon: Weapon | None) -> Check:
+    """Return the check with the weapon's bonus and cost, if it is an item that has either."""
+    if character is None or weapon is None:
+        return check
+    for item in inventory.held_by(work, character):
+        is_wielded = item.source == "item" and item.name == weapon.name
+        if is_wielded and (item.costs or item.modifier.dice or item.modifier.rerolls):
+            return work.game(check.system).modify(check, inventory.named(work, character, check, item.name))
+    return check
+
+
+def as_held(work: Work, character: Character | None, check: Check) -> Check:
+    """Return the check under the present rules, less what was given away or spent while it waited."""
+    if character is None or not any(modifier.is_chosen for modifier in check.modifiers):
+        return check
+    kept, costs = [], Counter[str]()
+    for held in _named_in(work, character, check):
+        with suppress(Refusal):
+            ledger.require(work, character, costs + Counter(held.costs))
+            costs.update(held.costs)
+            kept.append(held.modifier)
+    return work.game(check.system).modify(check, tuple(kept))
+
+
+async def conclude(
+    work: Work, character: Character | None, entry: Entry, roll: Roll, channel_id: int | None = None
+) -> Rolled:
+    """Pay a roll's costs and apply its backlash, once the entry has its outcome.
+
+    A character that resists has a backlash only on a critical failure.
+    """
+    named = _named_in(work, character, roll.check)
+    if character is None or not named or work.is_flashback:
+        return rolled(entry, roll)
+    # What a secret or blind roll spends is as secret: the others still see it on the sheet.
+    is_public, paid = entry.visibility == Visibility.PUBLIC, Counter[str]()
+    visibility = Visibility.PUBLIC if is_public else Visibility.CONFIDED
+    for held in named:
+        for what, amount in held.costs.items():
+            ledger.move(work, character, what, -amount, "use", held.name, visibility=visibility)
+        paid.update(held.costs)
+    game = work.game_of(character)
+    resists = any(rule.resists for rule in inventory.passives(work, character))
+    strikes = entry.outcome in _FAILED and (not resists or game.judge(roll, None) == "critical")
+    backlashes = (held.rule.backlash for held in named if strikes and isinstance(held.rule, PowerRule))
+    suffered = tuple(dict.fromkeys(filter(None, backlashes)))
+    for name in suffered:
+        await ledger.lay_effect(
+            work,
+            character,
+            name,
+            game.rules.effects[name],
+            None,
+            is_secret=entry.visibility == Visibility.CONFIDED,
+        )
+    if paid or suffered:
+        amend(entry, paid=dict(paid), backlash=suffered)
+        undoable(work, StepKind.USE if is_public else StepKind.SECRET, character, channel_id=channel_id)
+    return rolled(entry, roll)
+
+
+async def reveal(work: Work, roll: Entry) -> None:
+    """Make public what a secret roll spent, which is in the lines right after it."""
+    character = await work.find(Character, roll.character_id)
+    for number in count(roll.number + 1):
+        line = await work.find(Entry, (work.guild.id, number))
+        if not (line and (line.kind, line.origin_id, line.npc) == (EntryKind.LEDGER, roll.origin_id, False)):
+            break
+        if line.detail.get("why") != "use":
+            break
+        if line.visibility == Visibility.CONFIDED and character:
+            ledger.publish(character, line)
+        line.visibility = Visibility.PUBLIC
+    if roll.detail.get("paid"):
+        await _publish_step(work, roll)
+
+
+async def _publish_step(work: Work, roll: Entry) -> None:
+    """Have `/undo` give back in public what a revealed roll spent."""
+    query = select(UndoStep).filter_by(
+        guild_id=work.guild.id, kind=StepKind.SECRET, channel_id=roll.channel_id
+    )
+    for row in await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_STEPS_SEARCHED)):
+        step = Step.load(row.data)
+        if step.span and step.span[0] <= roll.number <= step.span[1]:
+            moves = tuple(move.but(visibility=Visibility.PUBLIC) for move in step.moves)
+            row.kind, row.data = StepKind.USE, step.but(moves=moves).dump()

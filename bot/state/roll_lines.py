@@ -1,0 +1,182 @@
+"""From a typed line to the character and the roll that it means."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.core.transaction import Work
+from bot.state import lookup
+from bot.state.roll_planning import bare_pool, chosen_speciality, plan, require_known
+from bot.state.roll_sentences import is_one_name, label_of, line_of, make_sense
+from bot.store.tables import Character
+from engine.dice.roll import Check, Difficulty, Terms
+from engine.errors import Answer, Question, Refusal
+from engine.formats.typed_roll import settle_line
+from engine.phrase import clip, say
+from engine.system import System
+from engine.text.inline import is_free_dice
+from engine.text.names import LABEL_MARK
+from engine.text.options import Line
+from engine.text.vocabulary import edge_named
+
+
+def terms_in(line: Line) -> Terms:
+    spe = chosen_speciality(line.text("spe"))
+    return Terms(line.aptitude, spe, line.number("mod"), line.number("rerolls"), line.text("using"))
+
+
+def difficulty_in(work: Work, line: Line, game_id: str) -> Difficulty | None:
+    """Return a line's difficulty, or its game's usual one."""
+    typed, game = line.text("diff"), work.game(game_id)
+    return game.usual_difficulty if typed is None else game.difficulty(typed)
+
+
+async def read_line(work: Work, line: Line) -> tuple[Character | None, Check, Line]:
+    """Return the character and the check that a line means, and the line as that sheet reads it."""
+    line = await _take_character(work, await understood(work, line))
+    named = line.text("character")
+    if game := _game_of_pool(work, line):
+        character = await lookup.acting(work, named) if named or _names_things(line) else None
+        if character and work.game_of(character).counts_dice:
+            game = work.game_of(character)
+        line = settle_line(line, game, None)
+        return character, plan(work, character, terms_in(line)), line
+    character = await lookup.acting(work, named)
+    try:
+        check, settled = _plan_for(work, character, line)
+    except Question:
+        raise
+    except Refusal:
+        await _offer_others(work, line, character, None)
+        raise
+    if check.untrained:
+        await _offer_others(work, line, character, check)
+    return character, check, settled
+
+
+def _names_things(line: Line) -> bool:
+    return any(name and not edge_named(name) for name in (line.text("using") or "").split(","))
+
+
+async def _take_character(work: Work, line: Line) -> Line:
+    """Move a leading character's name to the `character` option, as a result's heading opens with one."""
+    name, _, rest = line.aptitude.partition(LABEL_MARK)
+    if (
+        rest
+        and "character" in line.options
+        and not line.text("character")
+        and await lookup.by_exact_name(work, name)
+    ):
+        return line.but(rest, character=name)
+    return line
+
+
+def _game_of_pool(work: Work, line: Line) -> System | None:
+    if not re.match(r"[+-]?\d|d\d", line.aptitude, re.IGNORECASE):
+        return None
+    words = line.aptitude.split()
+    pool = next(filter(None, (bare_pool(work, Terms(" ".join(words[:end]))) for end in (1, 2))), None)
+    whole = (line.literal or line).aptitude
+    if is_free_dice(whole) and "secret" in line.options:
+        # In `2d6+1` the 1 is a number for those who add dice up, and a die for those who count them.
+        summed = {"dice": whole, "note": line.text("note"), "secret": line.switch("secret")}
+        answers = [Answer(say("reading-sum", dice=clip(whole, 30)), summed, "roll")]
+        if pool is None or (line.number("mod") and not line.in_dice and re.search(r"\d ?[+−-]", whole)):
+            counted = (
+                [Answer(say("reading-pool", dice=pool.dice + line.number("mod")), line.as_options())]
+                if pool
+                else []
+            )
+            raise Question("line-is-dice", counted + answers, typed=clip(whole))
+    return work.game(pool.system) if pool else None
+
+
+def _plan_for(work: Work, character: Character, line: Line) -> tuple[Check, Line]:
+    line = settle_line(line, work.game_of(character), character.sheet)
+    check = plan(work, character, terms_in(line))
+    require_known(work, character, check, line.aptitude)
+    return check, line
+
+
+async def _offer_others(work: Work, line: Line, default: Character, untrained: Check | None) -> None:
+    """Ask which, if nobody was named and another of the player's characters has the Spécialité."""
+    if line.text("character") or "character" not in line.options or not work.owns(default):
+        return
+    fitting = []
+    for character in await lookup.owned_by(work, work.actor.user_id):
+        with suppress(Refusal):
+            check, _ = _plan_for(work, character, line)
+            fitting += [(character, check)] if _skill_of(character, check) else []
+    if fitting:
+        answers = [
+            Answer(
+                say("reading-character", name=c.name, pool=work.game_of(c).describe(check)),
+                {"character": c.name},
+            )
+            for c, check in (*fitting, *([(default, untrained)] if untrained else []))
+        ]
+        names = [character.name for character, _ in fitting]
+        raise Question(
+            "other-character", answers, speciality=_skill_of(*fitting[0]), name=default.name, names=names
+        )
+
+
+def _skill_of(character: Character, check: Check) -> str | None:
+    """Return the sheet's own speciality that a check rolls, alone or with a trait."""
+    own = (*(item.name for item in character.sheet.specialities), *character.sheet.rolls)
+    return next(
+        (name for name in own if name == (check.speciality or check.trait) and not check.untrained), None
+    )
+
+
+async def understood(work: Work, line: Line) -> Line:
+    """Return a command's line with its sentence read, or ask which of its readings is meant."""
+    unread = line.unread
+    if (
+        unread is None
+        or is_notation(unread.aptitude)
+        or any(is_one_name(g, None, unread.aptitude) for g in work.games.values())
+    ):
+        return line
+    character = await lookup.acting(work, line.text("character"))
+    game = work.game_of(character)
+    if is_one_name(game, character, unread.aptitude):
+        return line
+    found = await make_sense(work, game, character, unread)
+    lines = [(act, line_of(act, line.options)) for act in found.acts if act.command in ("test", "oppose")]
+    lines = [(act, read.but(done=True) if act.ends_turn else read) for act, read in lines]
+    lines = [(act, read) for act, read in lines if read.options.keys() <= line.options.keys()]
+    if found.sure and lines:
+        return lines[0][1]
+    if not (found.doubt and lines) or is_plain(
+        work, character, line, may_invent=" avec " not in unread.aptitude
+    ):
+        return replace(line, unread=None)
+    answers = [Answer(label_of(act), read.as_options()) for act, read in lines]
+    raise Question(found.doubt.key, answers, **found.doubt.values)
+
+
+def is_notation(text: str) -> bool:
+    """Return whether the text opens on a pool, or was copied from a result or a suggestion."""
+    return LABEL_MARK in text or bool(
+        re.match(r"(?i)[+-]?\d+ ?d(?:6|\b|\d+ ?r|[ée]s? ?(?:$|\d))|d\d|\d+d\d", text)
+    )
+
+
+def is_plain(work: Work, character: Character, line: Line, *, may_invent: bool) -> bool:
+    """Return whether the options' own syntax reads the whole line. `may_invent` allows any Spécialité."""
+    unread = line.unread or line
+    if any(line.text(name) != unread.text(name) for name in ("target", "weapon")):
+        return False
+    # There, `seuil 30` would be a bonus.
+    if (
+        work.game_of(character).rolls_under
+        and (line.text("diff") or "").isdigit()
+        and not unread.text("diff")
+    ):
+        return False
+    try:
+        check, _ = _plan_for(work, character, line)
+    except Refusal as refusal:
+        return isinstance(refusal, Question)
+    return may_invent or not check.untrained or unread.text("spe") is not None

@@ -1,0 +1,119 @@
+"""Working out a roll. Every `Check` is made by `plan`, and gets its effects only as it is rolled."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.transaction import Work
+from bot.state import clocks, inventory, lookup
+from bot.store.tables import Character
+from engine.dice.roll import Check, Modifier, Terms
+from engine.errors import NotUnderstood, Refusal
+from engine.health import Weapon
+from engine.sheets.picking import pick_trait
+from engine.system import System
+from engine.text.names import fold, means_none, unlabelled
+from engine.text.vocabulary import edge_named
+
+
+@dataclass(frozen=True, slots=True)
+class Initiative:
+    mod: int
+
+
+@dataclass(frozen=True, slots=True)
+class WeaponPool:
+    game: System
+    weapon: Weapon
+
+
+def bare_pool(work: Work, terms: Terms, game_id: str | None = None) -> Check | None:
+    """Return the pool that needs no sheet, if one was typed: that game's, else the first game's."""
+    own = work.games[game_id].bare(terms) if game_id and game_id in work.games else None
+    return own or next((check for game in work.games.values() if (check := game.bare(terms))), None)
+
+
+def plan(
+    work: Work, character: Character | None, what: Terms | Initiative | WeaponPool, *, blank: bool = False
+) -> Check:
+    """Return the check to roll.
+
+    `blank` leaves out the sheet's Spécialités and rolls, so that a refusal tells nothing of a hidden one.
+    """
+    if character:
+        lookup.require_no_voice(character)
+    if isinstance(what, WeaponPool):
+        assert what.game.combat is not None
+        return what.game.combat.pool(what.weapon)
+    if isinstance(what, Terms) and (
+        pool := bare_pool(work, what, character.sheet.system if character else None)
+    ):
+        lookup.require_one_game(pool.system, character.sheet.system if character else pool.system)
+        return _using(work, character, pool, what.using)
+    if character is None:
+        raise NotUnderstood("no-character")
+    game, sheet = work.game_of(character), character.sheet
+    if isinstance(what, Initiative):
+        return _slowed(work, character, game.initiative(sheet, what.mod))
+    check = game.plan(replace(sheet, specialities=(), rolls={}) if blank else sheet, what)
+    return _using(work, character, check, what.using)
+
+
+def _using(work: Work, character: Character | None, check: Check, using: str | None) -> Check:
+    if not using:
+        return check
+    game, names = work.game(check.system), unlabelled(using).split(",")
+    held = {fold(item.name) for item in inventory.held_by(work, character)} if character else ()
+    edges = {name: edge for name in names if fold(name) not in held and (edge := edge_named(name))}
+    if lacking := set(edges.values()) - set(game.edges):
+        raise Refusal("no-edge", game=game.name, edge=lacking.pop())
+    # Advantage and disadvantage together cancel out.
+    check = game.with_edge(check, sum(set(edges.values()))) if edges else check
+    things = ",".join(name for name in names if name not in edges)
+    return (
+        game.modify(check, inventory.named(work, character, check, things)) if things and character else check
+    )
+
+
+def require_known(work: Work, character: Character, check: Check, typed: str) -> None:
+    """Refuse a typed name that neither the game nor the sheet has, though a rival's is rolled untrained."""
+    if check.untrained and not check.speciality:
+        game, sheet = work.game_of(character), character.sheet
+        pick_trait(game.rollable_by(sheet), replace(sheet, specialities=()), typed, game.words)
+
+
+def _slowed(work: Work, character: Character, check: Check) -> Check:
+    game, size = work.game_of(character), character.sheet.max_health
+    malus = game.rules.health.initiative_malus
+    if malus and size and 2 * clocks.vitals_now(work, character).health < size:
+        return game.modify(check, (Modifier("", "wounds", -malus),))
+    return check
+
+
+def chosen_speciality(typed: str | None) -> str | None:
+    """Return the Spécialité typed: None if nobody chose, and "" for the choice to go without."""
+    return "" if typed and means_none(typed) else typed
+
+
+def plan_preferring(
+    work: Work, character: Character, terms: Terms, preferred: str | None, *, else_best: bool = False
+) -> Check:
+    """Plan a check, with the `preferred` Spécialité if nobody chose one and it fits."""
+    check = plan(work, character, terms)
+    if terms.spe is not None or check.speciality or check.trait is None:
+        return check
+    game, sheet = work.game_of(character), character.sheet
+    chosen = next(
+        (s for s in game.fitting(sheet, check.trait) if fold(s.name) == fold(preferred or "")), None
+    )
+    chosen = chosen or (game.best(sheet, check.trait) if else_best else None)
+    return plan(work, character, replace(terms, spe=chosen.name)) if chosen else check
+
+
+def stands_in(work: Work, character: Character) -> bool:
+    """Return whether it is rolled by somebody who may not know its sheet, and so should get its best."""
+    return character.owner_id is None or (work.is_gm and not work.owns(character))
+
+
+def armed(work: Work, check: Check, weapon: Weapon | None) -> Check:
+    """Return a confrontation's check with its weapon, under the server's damage rule."""
+    combat = work.game(check.system).combat
+    return combat.armed(check, weapon, work.guild.damage) if weapon and combat else check

@@ -1,0 +1,132 @@
+"""Giving the grammar the words of this table, and turning what it understood into a line."""
+
+from collections.abc import Iterable, Mapping
+
+from sqlalchemy import false, literal, or_, select
+
+from bot.core import hidden_characters
+from bot.core.transaction import Work
+from bot.state import inventory, lookup, public_copies, scene_state
+from bot.state.gear import arsenal
+from bot.state.weapon_table import table_of
+from bot.store.tables import Character
+from engine.errors import Refusal
+from engine.phrase import Phrase, clip, say
+from engine.ruleset import entry
+from engine.sentences.acts import Act, spare_in
+from engine.sentences.understanding import Understanding, understand
+from engine.sentences.vocabulary import Figure, Thing, Vocabulary, is_small, keys_of
+from engine.system import System
+from engine.text.names import fold
+from engine.text.options import Line, Value
+
+_MOST_FIGURES = 200
+_SUMMED = ("mod", "rerolls")
+
+
+async def make_sense(
+    work: Work, game: System, character: Character | None, unread: Line, *, is_attacked: bool = False
+) -> Understanding:
+    """Understand a line's sentence, and add the options that were given by name to each reading."""
+    given = {name: value for name, value in unread.options.items() if value not in (None, False)}
+    sentence = unread.aptitude or " ".join(str(given.pop(name)) for name in ("spe", "using") if name in given)
+    known = character and _as_written(work, character, sentence)
+    weapons = arsenal(work, known, await table_of(work, game)) if game.combat else ()
+    figures, sheet = await _figures(work, character, sentence), character.sheet if character else None
+    vocabulary = Vocabulary(game, sheet, figures, weapons, _things(work, game, known), is_attacked)
+    found = understand(sentence, vocabulary, unread.text("target"))
+    return Understanding(tuple(_merged(act, given) for act in found.acts), found.doubt)
+
+
+def _as_written(work: Work, character: Character, sentence: str) -> Character:
+    """Return the character with the things that a sentence may mean. In a post, a secret one is spelt out."""
+    written = [name for name in character.holdings.counters if fold(name) in fold(sentence)]
+    return public_copies.without_secrets(character, but=written) if work.is_post else character
+
+
+def is_one_name(game: System, character: Character | None, text: str) -> bool:
+    """Return whether the text needs no grammar: it is a trait, or a Spécialité that says its trait."""
+    key, sheet = fold(text), character.sheet if character else None
+    for trait in game.rollable_by(sheet):
+        if key in trait.keys:
+            return trait.group != "specialities" or not is_small(key)
+    own = sheet.specialities if sheet else ()
+    return any(key == fold(item.name) and game.home_of(item) and not is_small(key) for item in own)
+
+
+def _things(work: Work, game: System, character: Character | None) -> list[Thing]:
+    rules = game.rules
+    known = {
+        name: Thing(name, entry(rules.items, name) or entry(rules.powers, name))
+        for name in (*rules.items, *rules.powers)
+    }
+    held = inventory.held_by(work, character) if character else ()
+    return list((known | {item.name: Thing(item.name, item.rule) for item in held}).values())
+
+
+async def _figures(work: Work, character: Character | None, sentence: str) -> list[Figure]:
+    """Return this channel's fighters, and whoever's name is like a word of the sentence."""
+    scene = await scene_state.scene_in(work, work.actor.channel_id)
+    fighters = {fighter.id: fighter for fighter in scene.turns.fighters} if scene else {}
+    keys = [key for key in keys_of(sentence) if key.isalpha() and not is_small(key)][:30]
+    named = [Character.key.contains(key) | Character.key.startswith(key[:2]) for key in keys]
+    query = select(Character.id, Character.name, Character.group_name, Character.owner_id).where(
+        Character.guild_id == work.guild.id, lookup.in_play(work), or_(Character.id.in_(fighters), *named)
+    )
+    # A reading is offered in public, so not even a GM's may guess at a hidden name.
+    spelt_out = literal(fold(sentence)).contains(Character.key) if work.is_gm else false()
+    query = query.where(hidden_characters.known_to_players(work) | spelt_out)
+    is_exact = or_(Character.id.in_(fighters), *(Character.key.contains(key) for key in keys))
+    rows = (
+        await work.session.execute(query.order_by(is_exact.desc(), Character.id).limit(_MOST_FIGURES))
+    ).all()
+    rows = [row for row in rows if character is None or row.id != character.id]
+    near = {row.id for row in rows if row.id in fighters and fighters[row.id].conscious}
+    is_npc = character is not None and character.owner_id is None
+    foes = {row.id for row in rows if row.id in near and (row.owner_id is None) != is_npc} or near
+    return [Figure(row.name, row.group_name, row.id in near, row.id in foes) for row in rows]
+
+
+def _merged(act: Act, given: Mapping[str, Value]) -> Act:
+    options = dict(act.options)
+    for name, value in given.items():
+        said = options.get(name)
+        if name in _SUMMED:
+            options[name] = int(said or 0) + int(value or 0)
+        elif name in ("note", "using") and said:
+            options[name] = f"{said}{' · ' if name == 'note' else ', '}{value}"
+        elif said is None or fold(str(said)).startswith(fold(str(value))):
+            options[name] = said or value
+        else:
+            raise Refusal("option-twice", option=name)
+    merged = Act(act.command, options, bool(options.pop("done", None)) or act.ends_turn)
+    if spare := spare_in(merged):
+        raise Refusal(spare.key, (), **spare.values)
+    return merged
+
+
+def line_of(act: Act, known: Iterable[str]) -> Line:
+    """Return an act as the line of a command that has these options."""
+    options = {**dict.fromkeys(known), **act.options}
+    return Line(str(options.pop("aptitude", None) or ""), options)
+
+
+def label_of(act: Act) -> Phrase:
+    """Return an act in the few words of a button."""
+    options = act.options
+    parts: list[str | Phrase] = [str(options[name]) for name in ("character", "dice") if name in options]
+    if act.command not in ("test", "oppose", "roll"):
+        parts.append(say(f"act-{act.command}"))
+    parts += [str(options[name]) for name in ("aptitude", "spe") if options.get(name, "none") != "none"]
+    if target := options.get("target"):
+        parts.append(say("act-against", name=target) if act.command == "oppose" else str(target))
+    parts += [str(options[name]) for name in ("target_aptitude", "weapon", "using") if name in options]
+    parts += [say("act-difficulty", value=str(options["diff"]))] if "diff" in options else []
+    parts += [
+        f"{int(options[name] or 0):+}{unit}"
+        for name, unit in zip(_SUMMED, ("", "R"), strict=True)
+        if options.get(name)
+    ]
+    parts += [say("quoted", text=clip(str(options["note"]), 24))] if "note" in options else []
+    parts += [say("act-secret")] if options.get("secret") else []
+    return say("as-is", text=parts)

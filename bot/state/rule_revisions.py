@@ -1,0 +1,153 @@
+"""The games as a server plays them, and putting a revision of its house rules in force."""
+
+import hashlib
+import json
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, nullcontext
+from fractions import Fraction
+from typing import Any
+
+from sqlalchemy import Select, select
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.core.log import record
+from bot.core.transaction import Work
+from bot.state import clocks, scene_state
+from bot.state.waits import ROLLED
+from bot.store.payloads.base import Json
+from bot.store.payloads.log_entries import EntryKind, RulesDetail
+from bot.store.payloads.row_state import Revision
+from bot.store.payloads.undo_steps import RulesStep
+from bot.store.tables import Character, Guild, Ruleset, Wait
+from engine.defined.game import DefinedGame, stand_in
+from engine.errors import Refusal
+from engine.formats import game_files
+from engine.formats.rule_files import differences
+from engine.ruleset import HouseRules
+from engine.sheets.diff import Change
+from engine.system import ServerGames, System
+
+KEPT = 64
+LOGGED_CHANGES = 10
+
+# By content, so that no rollback, restore or other process can make one stale.
+_played: OrderedDict[tuple[System | str, str], System | None] = OrderedDict()
+# A revision's key for its game's definition. With none, a game that is not code has been removed.
+_DEFINITION = "definition"
+
+
+async def games_in(session: AsyncSession, guild: Guild, plain: Mapping[str, System]) -> Mapping[str, System]:
+    """Return the standard games under the server's house rules, and those that it has defined."""
+    if not (guild.notes.rules or guild.notes.game):
+        return plain
+    games = dict(plain)
+    for game_id, revision in guild.notes.rules.items():
+        key = (plain.get(game_id, game_id), revision.digest)
+        if key in _played:
+            _played.move_to_end(key)
+            game = _played[key]
+        else:
+            query = select(Ruleset.data).filter_by(guild_id=guild.id, number=revision.number)
+            game = _played[key] = _game_of(game_id, plain.get(game_id), await session.scalar(query) or {})
+        if game:
+            games[game_id] = game
+        while len(_played) > KEPT:
+            _played.popitem(last=False)
+    return ServerGames(games, guild.notes.game, stand_in)
+
+
+def _game_of(game_id: str, known: System | None, stored: Json) -> System | None:
+    """Return the game as a revision has it, or None if that one removed it."""
+    rules = {section: table for section, table in stored.items() if section != _DEFINITION}
+    if _DEFINITION in stored:
+        known = DefinedGame(game_id, stored[_DEFINITION])
+    elif known is None or known.definition:
+        return None
+    return known.under(HouseRules.model_validate(rules))
+
+
+async def game_at(work: Work, game_id: str, number: int | None) -> System | None:
+    """Return a game as it was at one of its revisions, or before any."""
+    revision = await work.find(Ruleset, (work.guild.id, number or 0))
+    return _game_of(game_id, work.games.get(game_id), revision.data if revision else {})
+
+
+def choose(work: Work, game_id: str | None) -> None:
+    """Make a game the server's, or with None leave it without one."""
+    work.guild.notes = work.guild.notes.but(game=game_id)
+    work.games = ServerGames(work.games, game_id, stand_in)
+
+
+def written(game: System) -> Json:
+    return game.rules.model_dump(exclude_defaults=True)
+
+
+def characters_of(work: Work, game: System) -> Select[Character]:
+    """Return the query for the server's characters of that game, oldest first."""
+    of_game = Character.sheet["system"].as_string() == game.id
+    return select(Character).where(Character.guild_id == work.guild.id, of_game).order_by(Character.id)
+
+
+def _pace(game: System) -> tuple[int, bool]:
+    health = game.rules.health
+    return health.recovery_hours or game.settings.get("health.recovery_hours") or 0, health.heal_in_scenes
+
+
+def _rolls_of(game: System) -> object:
+    definition = game.definition or {}
+    return definition.get("roll"), [trait.code for trait in game.rollable]
+
+
+def changes_between(old: System | None, new: System | None) -> list[Change]:
+    """Return what differs in a game's definition, then in its house rules. None is an absent game."""
+    changes = game_files.differences(*(game.definition if game else None for game in (old, new)))
+    return [*changes, *differences(new, written(old), written(new))] if old and new else changes
+
+
+async def install(
+    work: Work, game_id: str, data: Json, definition: Mapping[str, Any] | None = None
+) -> RulesStep:
+    """Put house rules in force, for the game as it is or with a new `definition`."""
+    definition = definition or work.game(game_id).definition
+    return await reinstall(work, game_id, data | {_DEFINITION: definition} if definition else data)
+
+
+async def reinstall(work: Work, game_id: str, stored: Json) -> RulesStep:
+    """Put in force all that a revision stores."""
+    old, before = work.games.get(game_id), work.guild.notes.rules.get(game_id)
+    new = _game_of(game_id, old, stored)
+    if old and not new:
+        await _require_unplayed(work, old)
+    if old and new and _rolls_of(old) != _rolls_of(new):
+        # Their dice and difficulties were worked out under the old rules.
+        theirs = characters_of(work, old).with_only_columns(Character.id).order_by(None)
+        await scene_state.lapse(work, Wait.kind.in_(ROLLED), Wait.character_id.in_(theirs))
+    retimed = bool(old and new and _pace(old) != _pace(new))
+    async with _retimed(work, old, new) if old and new and retimed else nullcontext():
+        games = {key: game for key, game in {**work.games, game_id: new}.items() if game}
+        work.games = ServerGames(games, work.guild.notes.game, stand_in)
+    changes = changes_between(old, new)
+    detail = RulesDetail(system=game_id, changes=tuple(changes[:LOGGED_CHANGES]), count=len(changes))
+    number = record(work, EntryKind.RULES, None, detail).number
+    work.session.add(Ruleset(guild_id=work.guild.id, number=number, system=game_id, data=stored))
+    digest = hashlib.sha256(json.dumps(stored).encode()).hexdigest()[:24]
+    revisions = work.guild.notes.rules | {game_id: Revision(number=number, digest=digest)}
+    work.guild.notes = work.guild.notes.but(rules=revisions)
+    return RulesStep(
+        system=game_id, before=before.number if before else None, after=digest, retimed=retimed, number=number
+    )
+
+
+@asynccontextmanager
+async def _retimed(work: Work, old: System, new: System) -> AsyncIterator[None]:
+    resting = (await work.session.scalars(characters_of(work, old).where(clocks.may_be_resting()))).all()
+    with clocks.retiming(work, resting, Fraction(_pace(new)[0], _pace(old)[0]) if _pace(old)[0] else None):
+        yield
+
+
+async def _require_unplayed(work: Work, game: System) -> None:
+    if await work.session.scalar(characters_of(work, game).limit(1)):
+        raise Refusal("game-has-characters", game=game.name)
+    if (world := work.guild.notes.world) and world.system == game.id:
+        raise Refusal("world-running", name=world.name)

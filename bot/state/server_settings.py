@@ -1,0 +1,33 @@
+"""Writing a server's settings and weapons, for their commands and for `/undo`."""
+
+from collections.abc import Mapping
+
+from bot.core.transaction import Work
+from bot.state import clocks
+from bot.store.tables import WeaponEdit
+from engine.errors import Refusal
+from engine.health import Weapon
+from engine.text.names import fold
+
+
+def set_settings(work: Work, values: Mapping[str, object]) -> None:
+    if "gm_role_id" in values and not work.actor.manages_server:
+        raise Refusal("needs-manage-server")
+    if "deadline_hours" in values:
+        work.wake(work.now)
+    before = clocks.game_time(work)
+    for name, value in values.items():
+        setattr(work.guild, name, value)
+    # Game time goes on from where it stood, so changing the kind of days keeps everyone's progress.
+    work.guild.clock_offset += before - clocks.game_time(work)
+
+
+async def set_weapon(work: Work, game_id: str, name: str, weapon: Weapon | None) -> None:
+    """Store a weapon in the server's table; None takes the one of that name off it."""
+    edit = WeaponEdit(guild_id=work.guild.id, system=game_id, key=fold(name), name=name)
+    edit.dice, edit.rerolls = (weapon.dice, weapon.rerolls) if weapon else (None, 0)
+    edit.trait, edit.formula = (
+        weapon.trait if weapon and not weapon.also else "",
+        (weapon and weapon.formula) or None,
+    )
+    await work.session.merge(edit)

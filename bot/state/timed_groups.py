@@ -1,0 +1,26 @@
+"""Groups of waits that end together, when the last is answered or their time is up."""
+
+from sqlalchemy import select
+
+from bot.core.transaction import Work
+from bot.state.wait_rules import rules_of
+from bot.state.waits import in_group
+from bot.store.payloads.wait_terms import WaitStatus
+from bot.store.tables import Wait
+
+# More than one round of the largest group.
+_LATEST = 100
+
+
+async def follow_up(work: Work, group_id: int) -> None:
+    """Let a group's kind end it if it is due, and keep the group in mind while any of it is open."""
+    query = select(Wait).where(in_group(work, group_id)).order_by(Wait.id.desc()).limit(_LATEST)
+    place_id, group = work.place_id, (await work.session.scalars(query)).all()[::-1]
+    if group:
+        work.place_id = group[0].channel_id
+        await rules_of(group[0]).follow_up(work, group)
+        work.place_id = place_id
+    if wait := await work.session.scalar(query.filter_by(status=WaitStatus.OPEN)):
+        work.wake(wait.opened_at + work.patience)
+    else:
+        work.guild.notes = work.guild.notes.but(timed_groups=work.guild.notes.timed_groups - {group_id})

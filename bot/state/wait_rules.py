@@ -1,0 +1,158 @@
+"""What a feature must say of its kind of wait: how it is answered, and how it is declined."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from bot.core.events import HandedOver, owed
+from bot.core.log import record
+from bot.core.public_types import PublicCard, PublicResult
+from bot.core.transaction import Work
+from bot.core.undoable import undoable
+from bot.registries import Kinds
+from bot.state import clocks, lookup
+from bot.state.roll_planning import chosen_speciality
+from bot.state.waits import close_wait, has_gm, let_lapse, nudge, open_waits, terms_of, touch
+from bot.store.payloads.log_entries import EntryKind, TakenBackDetail
+from bot.store.payloads.undo_steps import StepKind
+from bot.store.payloads.wait_terms import WaitKind, WaitStatus, WaitTerms
+from bot.store.tables import Character, Scene, Wait
+from engine.errors import Refusal
+
+ROLL_OPTIONS = frozenset({"aptitude", "spe", "rerolls", "weapon", "mod", "using"})
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """The terms that come with an answer. With none, the wait is taken as it stands."""
+
+    aptitude: str | None = None
+    spe: str | None = None
+    rerolls: int = 0
+    weapon: str | None = None
+    # From a button: the place of a Spécialité among the wait's choices, or -1 for none.
+    choice: int | None = None
+    mod: int = 0
+    diff: str | None = None
+    # From a button: the place of a weapon among the wait's, or of a dodge's Spécialité (-1 for a plain
+    # dodge).
+    weapon_choice: int | None = None
+    dodge_choice: int | None = None
+    using: str | None = None
+    text: str | None = None
+
+    @property
+    def typed(self) -> set[str]:
+        """The names of the options that were given."""
+        return {name for name in (*ROLL_OPTIONS, "diff", "text") if getattr(self, name)}
+
+    def speciality(self, terms: WaitTerms) -> str | None:
+        """Return the Spécialité that was typed or tapped: None if none was, and "" to go without."""
+        if self.choice is None:
+            return chosen_speciality(self.spe)
+        return dict(enumerate(terms.open_choices)).get(self.choice, "")
+
+
+@dataclass(frozen=True, slots=True)
+class Declined:
+    """What became of a wait that somebody said no to."""
+
+    name: str
+    withdrawn: bool
+    # If it was neither withdrawn nor handed to a GM: "refused", "lapsed" or "countered".
+    ending: str | None = None
+
+
+@owed("dismissed")
+@dataclass(frozen=True, slots=True)
+class Dismissed(PublicResult):
+    """A GM withdrew what a player had contested."""
+
+    card: PublicCard
+    kind: WaitKind
+
+
+class WaitRules(ABC):
+    """The behaviour of one kind of wait. A feature declares a subclass with `@RULES.declare(its terms)`."""
+
+    @abstractmethod
+    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply, /) -> object:
+        """Carry out a yes, and close or amend the wait."""
+
+    def options(self, wait: Wait) -> Collection[str]:
+        """Return the options of `/answer` that may change its terms."""
+        return ()
+
+    def is_open_to_actor(self, work: Work, wait: Wait) -> bool:
+        """Return whether the actor may answer it without playing its character."""
+        return False
+
+    async def answerer(self, work: Work, wait: Wait, typed: str | None) -> Character:
+        """Return the character that it awaits, and refuse an actor who may not answer for it."""
+        character = await lookup.awaited_by(work, wait)
+        if typed and await lookup.find(work, typed, mine_first=True) is not character:
+            raise Refusal("wait-not-yours", name=character.name)
+        return character
+
+    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
+        """Carry out a no: a refusal, its author's withdrawal, or an appeal to the GM."""
+        is_author = wait.author_id == work.actor.user_id
+        if terms_of(wait).is_optional and (work.plays(character) or (work.is_gm and not is_author)):
+            await self.refuse(work, wait, character)
+            undoable(work, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+            return Declined(character.name, False, "refused")
+        if work.is_gm or is_author:
+            return await _withdraw(work, wait, character)
+        return await self.contest(work, wait)
+
+    async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
+        """Turn down a wait that is optional."""
+        await close_wait(work, wait, WaitStatus.REJECTED)
+        nudge(work, wait, wait.author_id)
+
+    async def contest(self, work: Work, wait: Wait) -> Declined:
+        """Hand it to the GM on its player's behalf. With no GM, it lapses."""
+        character = await lookup.awaited_by(work, wait)
+        if wait.handed_over:
+            raise Refusal("already-handed-over")
+        scene = await work.find(Scene, wait.scene_id)
+        if not has_gm(work, present=bool(scene and scene.host_id)):
+            await let_lapse(work, wait, character)
+            self.tell_lapse(work, wait)
+            return Declined(character.name, False, "lapsed")
+        wait.handed_over = True
+        touch(work, wait)
+        work.emit(HandedOver(wait.id, wait.channel_id))
+        return Declined(character.name, withdrawn=False)
+
+    async def has_gone_on_without(self, work: Work, wait: Wait) -> bool:
+        """Return whether a closed wait's group has come too far for `/undo` to open it again."""
+        return False
+
+    async def follow_up(self, work: Work, group: Sequence[Wait]) -> None:  # noqa: B027
+        """End a timed group if it is due. It is called after each change, and at the deadline."""
+
+    def tell_lapse(self, work: Work, wait: Wait) -> None:
+        """Tell its author that it was contested, and has lapsed."""
+        nudge(work, wait, wait.author_id)
+
+
+RULES = Kinds[type[WaitTerms], type[WaitRules]]("bot.features")
+
+
+def rules_of(wait: Wait) -> WaitRules:
+    """Return the behaviour of an answerable wait's kind."""
+    return RULES[wait.kind.terms]()
+
+
+async def _withdraw(work: Work, wait: Wait, character: Character) -> Declined:
+    shared = (
+        await open_waits(work, Wait.group_id == wait.group_id) if wait.kind.terms.is_collective else [wait]
+    )
+    for one in shared:
+        await close_wait(work, one, WaitStatus.WITHDRAWN)
+    record(work, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))
+    undoable(work, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+    if wait.handed_over and work.is_gm:
+        work.tell(Dismissed(clocks.public_card(work, character), wait.kind), wait.channel_id)
+    return Declined(character.name, withdrawn=True)

@@ -1,0 +1,257 @@
+"""Reading what waits: for its message, for `/pending` and for reminders."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from sqlalchemy import or_, select
+
+from bot.core import secrets
+from bot.core.outbox import unpack
+from bot.core.public_types import PublicCard
+from bot.core.results import Contact
+from bot.core.transaction import Work
+from bot.core.use_cases import reads, writes
+from bot.state import clocks
+from bot.state.waits import concerning_actor, get_wait, gm_contact, in_group, legible, open_waits, terms_of
+from bot.store.payloads.log_entries import EntryKind
+from bot.store.payloads.wait_terms import WaitKind, WaitStatus, WaitTerms, terms_type
+from bot.store.tables import Character, Entry, Scene, Wait
+from engine.health import DAY
+from engine.sheets.model import Review
+
+_Terms = TypeVar("_Terms", bound=WaitTerms)
+# How long a point regained stays news.
+_RECENT = 2 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class WaitView:
+    id: int
+    group_id: int
+    kind: WaitKind
+    status: WaitStatus
+    guild_id: int
+    channel_id: int
+    # The channel and id of the message that shows it.
+    message: tuple[int, int] | None
+    announced: bool
+    scene_id: int | None
+    card: PublicCard | None
+    other: PublicCard | None
+    author_id: int | None
+    # The player who is awaited; None when it is the GM.
+    player_id: int | None
+    gm: Contact
+    opened_at: int
+    deadline: int | None
+    # What the reader may see of its terms.
+    data: Mapping[str, Any]
+    # The host, for a wait in a player's scene.
+    host_id: int | None = None
+    # Whether nobody need act on it for now.
+    on_hold: bool = False
+    # Whether its scene has yet to start.
+    is_gathering: bool = False
+    is_contested: bool = False
+    # Of a sheet that waits for a GM.
+    review: Review | None = None
+
+    @property
+    def result(self) -> object:
+        """The dice that its message shows, once there are some."""
+        kind, stored = self.kind.terms.result_kind, self.data.get("result")
+        return unpack(kind, stored) if kind and stored else None
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether its message has been posted."""
+        return self.announced
+
+    @property
+    def terms(self) -> WaitTerms:
+        return terms_type(self.kind, self.data).load(self.data)
+
+    def terms_as(self, shape: type[_Terms]) -> _Terms:
+        """Return the terms of an open wait, whose kind is known."""
+        return shape.load(self.data)
+
+    @property
+    def is_about_sheet(self) -> bool:
+        """Whether it is shown in the GM channel, if there is one."""
+        return self.terms.is_about_sheet
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The Spécialités that it may be answered with."""
+        return self.terms.open_choices
+
+
+@dataclass(frozen=True, slots=True)
+class Recovering:
+    """A character of the reader's that has just regained a point, or may try for one."""
+
+    card: PublicCard
+    regained: bool
+    may_attempt: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    mine: tuple[WaitView, ...]
+    others: tuple[WaitView, ...]
+    down: tuple[PublicCard, ...]
+    is_gm: bool
+    recoveries: tuple[Recovering, ...] = ()
+
+
+async def view_waits(work: Work, waits: Sequence[Wait], *, unblind: bool = False) -> tuple[WaitView, ...]:
+    if not waits:
+        return ()
+    ids = {
+        character_id for wait in waits for character_id in (wait.character_id, wait.other_id) if character_id
+    }
+    characters = (await work.session.scalars(select(Character).where(Character.id.in_(ids)))).all()
+    cards: dict[int | None, PublicCard] = {
+        character.id: clocks.public_card(work, character) for character in characters
+    }
+    scenes = {key: await work.find(Scene, key) for key in {wait.scene_id for wait in waits}}
+    hidden_ids = {character.id for character in characters if character.is_hidden}
+    views = (_view(work, wait, cards, scenes[wait.scene_id], unblind, hidden_ids) for wait in waits)
+    return tuple(_reviewed(work, view, characters) for view in views)
+
+
+def _reviewed(work: Work, view: WaitView, characters: Sequence[Character]) -> WaitView:
+    if not (view.kind.terms.is_for_gm and view.card and (sheet := view.terms.proposed_sheet)):
+        return view
+    character = next(character for character in characters if character.id == view.card.id)
+    return replace(view, review=work.review(character, sheet))
+
+
+def _view(
+    work: Work,
+    wait: Wait,
+    cards: dict[int | None, PublicCard],
+    scene: Scene | None,
+    unblind: bool,
+    hidden_ids: set[int],
+) -> WaitView:
+    terms, card, other = terms_of(wait), cards.get(wait.character_id), cards.get(wait.other_id)
+    facts, host_id = wait.kind.terms, scene.host_id if scene else None
+    message_id = scene.message_id if scene and not facts.has_message else wait.message_id
+    veiled = terms.is_veiled(*(side is not None and side.player_id is None for side in (card, other)))
+    player_id = card.player_id if card and not (wait.handed_over or facts.is_for_gm) else None
+    is_timed = terms.is_timed or (
+        (work.guild.deadline_hours or host_id or facts.is_for_anybody) and not work.away_until(player_id)
+    )
+    names_hidden = bool(hidden_ids & {wait.character_id, wait.other_id})
+    return WaitView(
+        id=wait.id,
+        group_id=wait.group_id,
+        kind=wait.kind,
+        status=wait.status,
+        guild_id=wait.guild_id,
+        channel_id=wait.channel_id,
+        message=(wait.message_channel_id or wait.channel_id, message_id) if message_id else None,
+        announced=wait.is_shown,
+        scene_id=wait.scene_id,
+        card=card,
+        other=other,
+        author_id=wait.author_id,
+        player_id=player_id,
+        gm=gm_contact(work, wait.channel_id, wait.gm_id, in_place=names_hidden),
+        opened_at=wait.opened_at,
+        deadline=wait.opened_at + work.patience if is_timed else None,
+        data=wait.data
+        if unblind and (facts.is_rolled or facts.is_for_gm)
+        else terms.for_players(wait.data, veiled=veiled),
+        host_id=host_id,
+        is_contested=wait.handed_over,
+        is_gathering=bool(scene and scene.notes.gathering),
+        on_hold=is_on_hold(work, wait, terms),
+    )
+
+
+def is_on_hold(work: Work, wait: Wait, terms: WaitTerms) -> bool:
+    """Return whether nobody need act on a wait for now."""
+    return terms.is_on_hold(is_half_over=work.now >= wait.opened_at + work.patience // 2)
+
+
+@reads
+async def view_wait(work: Work, wait_id: int) -> WaitView:
+    wait = await get_wait(work, wait_id)
+    # A GM reads all of a sheet that is theirs to judge, its private notes included.
+    (view,) = await view_waits(work, [wait], unblind=work.is_gm and wait.kind.terms.is_for_gm)
+    return view
+
+
+@reads
+async def view_group(work: Work, wait_id: int, *, unblind: bool = False) -> tuple[WaitView, ...]:
+    """Return the views of the waits that share this one's message."""
+    if unblind:
+        work.require_gm()
+    query = select(Wait).where(Wait.group_id == (await get_wait(work, wait_id)).group_id).order_by(Wait.id)
+    return await view_waits(work, (await work.session.scalars(query)).all(), unblind=unblind)
+
+
+@writes
+async def mark_shown(work: Work, group_id: int, message: tuple[int, int] | None) -> None:
+    """Record a group of waits as shown.
+
+    With no `message`, Discord refused it for good; `/pending` still lists the wait.
+    """
+    query = select(Wait).where(in_group(work, group_id))
+    for wait in await work.session.scalars(query):
+        wait.is_shown = True
+        wait.message_channel_id, wait.message_id = message or (None, None)
+
+
+@reads
+async def pending(work: Work) -> Pending:
+    user_id = work.actor.user_id
+    waits = await open_waits(work, *(() if work.is_gm else (concerning_actor(work),)))
+    views = tuple(
+        # A sheet's message may be in the GM channel.
+        view
+        if not view.message or secrets.may_read_in(work, view.message[0])
+        else replace(view, message=None)
+        for view in await view_waits(work, legible(secrets.readable(work, waits)))
+    )
+    mine = tuple(
+        view
+        for view in views
+        if not view.on_hold and (view.player_id == user_id or (work.is_gm and view.player_id is None))
+    )
+    down: tuple[PublicCard, ...] = ()
+    if work.is_gm:
+        fallen = select(Character).where(Character.guild_id == work.guild.id, Character.health == 0)
+        concerning = await work.session.scalars(
+            fallen.where(or_(Character.owner_id.is_not(None), Character.held))
+        )
+        down = tuple(
+            clocks.public_card(work, character) for character in concerning if clocks.is_down(work, character)
+        )
+    my_ids = {view.id for view in mine}
+    others = tuple(view for view in views if view.id not in my_ids)
+    return Pending(mine, others, down, work.is_gm, await _recoveries(work))
+
+
+async def _recoveries(work: Work) -> tuple[Recovering, ...]:
+    own = select(Character).filter_by(guild_id=work.guild.id, owner_id=work.actor.user_id, held=False)
+    found = []
+    for character in (await work.session.scalars(own.where(Character.revision > 0))).all():
+        if not clocks.is_playable(work, character) or not clocks.rests(work, character):
+            continue
+        gauge, now = clocks.gauge_of(work, character), clocks.vitals_now(work, character)
+        earlier = gauge.settle(character.vitals, clocks.own_time(work, character) - _RECENT)
+        last = select(Entry).filter_by(character_id=character.id).order_by(Entry.number.desc()).limit(1)
+        entry = await work.session.scalar(last)
+        logged = entry is not None and entry.kind == EntryKind.RECOVERY and entry.at > work.now - _RECENT
+        may_attempt = gauge.next_point_in(now) is not None and clocks.may_attempt(work, character)
+        if may_attempt or logged or now.health > earlier.health:
+            found.append(
+                Recovering(
+                    clocks.public_card(work, character), logged or now.health > earlier.health, may_attempt
+                )
+            )
+    return tuple(found)

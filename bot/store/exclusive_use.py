@@ -1,0 +1,62 @@
+"""Before the bot takes a database: it must not be a lost one, nor a SQLite file of another process."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from bot.store import partial_files
+from bot.store.backup_folder import newest_copy
+from bot.store.database import describe, sqlite_file
+from bot.store.failure import Failure
+
+
+@contextmanager
+def sole_use(url: URL, backups: Path) -> Iterator[None]:
+    file = sqlite_file(url)
+    if file is None:
+        yield
+        return
+    in_use = f"Another Relance process is already using {file}: stop it, or use PostgreSQL to run several."
+    with closing(lock_database(file, in_use)):
+        require_file_not_lost(url, backups)
+        yield
+
+
+def require_file_not_lost(url: URL, backups: Path) -> None:
+    file = sqlite_file(url)
+    if file and not file.exists():
+        require_no_backup(url, backups, "is missing")
+    elif file and file.is_file() and not file.stat().st_size:
+        require_no_backup(url, backups, "is empty (0 bytes)")
+
+
+def require_no_backup(url: URL, backups: Path, state: str = "is empty") -> None:
+    """Refuse to start afresh where there are backups: within a week, empty copies would replace them."""
+    if newest := newest_copy(backups):
+        is_same_kind = (newest.suffix == ".db") == bool(sqlite_file(url))
+        fix = (
+            f"run `relance restore {newest}`"
+            if is_same_kind
+            else "set database_url back to the database that they are from, and run `relance move`"
+        )
+        raise Failure(
+            f"The database {describe(url)} {state} though it has backups: {fix}. To start afresh instead,"
+            f" move {backups} away, or set backup_dir to another folder."
+        )
+
+
+def lock_database(file: Path, in_use: str) -> sqlite3.Connection:
+    """Lock a file beside the database until the result is closed, or else fail with the message `in_use`."""
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        return partial_files.lock(f"{file.resolve()}.lock")
+    except partial_files.FILE_ERRORS as error:
+        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            raise Failure(in_use) from None
+        raise Failure(
+            f"Cannot use the database at {file} ({getattr(error, 'strerror', None) or error}):"
+            " make its folder writable, or set database_url to another place."
+        ) from None

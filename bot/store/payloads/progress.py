@@ -1,0 +1,47 @@
+"""Running totals, and how far an erasure has come."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from pydantic import Field
+
+from bot.store.payloads.base import Payload
+from engine.odds.luck import Sums
+
+
+class DiceTotals(Payload):
+    """By game."""
+
+    public: dict[str, Sums] = Field(default_factory=dict)
+    # Secret rolls too.
+    all: dict[str, Sums] = Field(default_factory=dict)
+
+    # The rolls that were not secret, but were made where not everybody could read, by channel.
+    places: dict[int, dict[str, Sums]] = Field(default_factory=dict)
+
+    def __add__(self, other: "DiceTotals") -> "DiceTotals":
+        more = {key: _added(self.places.get(key, {}), sums) for key, sums in other.places.items()}
+        return DiceTotals(
+            public=_added(self.public, other.public),
+            all=_added(self.all, other.all),
+            places=self.places | more,
+        )
+
+    def seen_from(self, channel_ids: Iterable[int]) -> dict[str, Sums]:
+        """The sums of the public rolls, and of those made in these private channels."""
+        return reduce(_added, (self.places[key] for key in channel_ids), self.public)
+
+
+def _added(one: dict[str, Sums], other: dict[str, Sums]) -> dict[str, Sums]:
+    return {game: one.get(game, Sums()) + other.get(game, Sums()) for game in one | other}
+
+
+class ErasureProgress(Payload):
+    character_ids: tuple[int, ...]
+    # Whether the other tables are still to be done. The undo steps and the log follow them.
+    has_tables_left: bool = False
+    # Of the undo steps, then of the log: the last that is done, and the last that there was.
+    step_id: int = 0
+    last_step_id: int
+    number: int = 0
+    last_number: int

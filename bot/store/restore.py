@@ -1,0 +1,198 @@
+"""Putting a checked backup in a database's place, with counters that go on from that database's."""
+
+import os
+import re
+import shutil
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from bot.store import counters, identity, partial_files, postgres_tools
+from bot.store.backup_folder import Record, keep_record, record_of
+from bot.store.counters import Counters, Skip
+from bot.store.database import describe
+from bot.store.exclusive_use import lock_database
+from bot.store.failure import Failure
+from bot.store.schema_revisions import check_known
+from bot.store.sqlite_copies import copy_checked, sound_revision
+from bot.store.tables import Base
+
+_IN_USE = "The database is in use: stop the bot, then restore."
+# A newer release's tables are known by their links to ours.
+_DROP_TABLES = """DO $$ DECLARE found regclass; BEGIN
+FOR found IN
+    WITH ours AS (SELECT to_regclass(name) AS id FROM unnest('{{{names}}}'::text[]) AS name)
+    SELECT id FROM ours WHERE id IS NOT NULL
+    UNION SELECT conrelid::regclass FROM pg_constraint WHERE confrelid IN (SELECT id FROM ours)
+LOOP EXECUTE 'DROP TABLE ' || found || ' CASCADE'; END LOOP; END $$"""
+
+
+@dataclass(frozen=True, slots=True)
+class _Replaced:
+    """What can still be read of the database that is being replaced."""
+
+    identity: int | None = None
+    counters: Counters = field(default_factory=dict)
+    # Whether it is itself a backup that was put there by hand.
+    is_backup: bool = False
+
+    @property
+    def was_played(self) -> bool:
+        return any(value for name, value in self.counters.items() if name.isdecimal())
+
+
+@dataclass(frozen=True, slots=True)
+class Restoring:
+    """One restore. `is_forced` accepts another bot's backup, and `tell` is given a line for the host."""
+
+    url: URL
+    source: Path
+    folder: Path
+    is_forced: bool
+    tell: Callable[[str], None]
+
+    def _plan(self, copy_identity: int | None, replaced: _Replaced) -> Skip:
+        """Refuse another bot's backup, or return how far the backup's counters must move."""
+        record = record_of(self.url, self.folder)
+        own_identity = replaced.identity or record.identity
+        known = counters.highest(record.counters, replaced.counters)
+        was_played = _Replaced(counters=known).was_played
+        if copy_identity and own_identity and copy_identity != own_identity:
+            foreign = f"{self.source} is a copy of another database than {describe(self.url)}"
+            if was_played and not self.is_forced:
+                raise Failure(
+                    f"{foreign}; nothing was changed: choose a copy in {self.folder}, or add --force to"
+                    " replace this bot's data with another's."
+                )
+            self.tell(f"{foreign}.")
+            return Skip(known)
+        is_latest = not (replaced.is_backup or counters.went_back(record.counters, replaced.counters))
+        if replaced.was_played and is_latest:
+            return Skip(known, 0)
+        return Skip(known, record.skip().margin) if was_played else Skip(known)
+
+    def _note(self, copy_identity: int | None, skip: Skip, now: Counters) -> None:
+        """An older schema lacks some tables, whose counters the bot moves once it has made them."""
+        reached = counters.highest(skip.targets(), now)
+        record = Record(place="", identity=copy_identity, counters=reached, is_final=True)
+        record.margin_for_unknown_servers = skip.margin
+        with suppress(*partial_files.FILE_ERRORS):
+            keep_record(self.url, self.folder, record)
+
+    def on_sqlite(self, live: Path, kept: Path) -> Path | None:
+        """Return `kept`, which now holds the replaced database, or None if there was none."""
+        if (revision := sound_revision(self.source)) is None:
+            raise Failure(
+                f"{self.source} is damaged or is not a Relance backup; nothing was changed: try another copy."
+            )
+        check_known(revision, str(self.source))
+        copy_identity = identity.of_file(self.source)
+        with closing(lock_database(live, _IN_USE)):
+            if existed := live.exists():
+                _require_no_connection(live)
+            skip = self._plan(copy_identity, _read_sqlite(live))
+            with partial_files.making(live) as incoming:
+                copy_checked(self.source, incoming)
+                now = _prepare_sqlite(incoming, skip)
+                if existed:
+                    _set_aside(live, kept)
+                for ending in ("-wal", "-shm"):
+                    Path(f"{live}{ending}").unlink(missing_ok=True)
+            self._note(copy_identity, skip, now)
+        return kept if existed else None
+
+    def on_postgres(self, keep_replaced: Callable[[], Path]) -> Path:
+        source, only = str(self.source), ("--table=alembic_version", "--file=-")
+        rows = postgres_tools.run(None, "pg_restore", "--data-only", *only, source)
+        if not (revision := re.search(r"FROM stdin;\n(\w+)\n", rows)):
+            raise Failure(f"{source} is not a Relance backup; nothing was changed: try another copy.")
+        check_known(revision[1], source)
+        schema = postgres_tools.run(None, "pg_restore", "--schema-only", "--file=-", source)
+        copy_identity = identity.in_comment(schema)
+        _require_no_client(self.url)
+        sure_at = time.monotonic() + postgres_tools.RECONNECT_SECONDS
+        skip = self._plan(copy_identity, _read_postgres(self.url))
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with partial_files.scratch(self.folder / "restore.sql") as script:
+            options = ("--clean", "--if-exists", "--no-owner", f"--file={script}")
+            postgres_tools.run(None, "pg_restore", *options, source)
+            after = [*skip.statements(is_sqlite=False)]
+            after += counters.DISTRUST_OUTBOX if re.search(r"CREATE TABLE \S*\boutbox ", schema) else ()
+            with script.open("a", encoding="utf-8") as file:
+                file.writelines(f"{statement};\n" for statement in ("RESET search_path", *after))
+            # A bot whose server has just restarted is not connected yet.
+            time.sleep(max(sure_at - time.monotonic(), 0))
+            _require_no_client(self.url)
+            kept = keep_replaced()
+            # pg_restore drops only what the backup has, and a later schema's tables would block that.
+            drop = _DROP_TABLES.format(names=",".join(("alembic_version", *Base.metadata.tables)))
+            at_once = ("-Xq", "--single-transaction", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse")
+            quietly = "--command=SET client_min_messages = error"
+            postgres_tools.run(self.url, "psql", *at_once, quietly, f"--command={drop}", f"--file={script}")
+        self._note(copy_identity, skip, _read_postgres(self.url).counters)
+        return kept
+
+
+def _read_sqlite(live: Path) -> _Replaced:
+    try:
+        with closing(identity.read_only(live)) as database:
+            is_backup = database.execute("PRAGMA user_version").fetchone() == (identity.BACKUP_VERSION,)
+            read = dict(database.execute(counters.query(is_sqlite=True)))
+        # A file that was cut short or written over may still give figures, but not true ones.
+        return _Replaced(identity.of_file(live), read, is_backup) if sound_revision(live) else _Replaced()
+    except (sqlite3.Error, UnicodeDecodeError):
+        return _Replaced()
+
+
+def _prepare_sqlite(incoming: Path, skip: Skip) -> Counters:
+    """Turn a copy of a backup into a database to run on, and return its counters."""
+    with closing(sqlite3.connect(incoming)) as copy, copy:
+        has_outbox = copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'outbox'").fetchone()
+        for statement in (
+            *skip.statements(is_sqlite=True),
+            *(counters.DISTRUST_OUTBOX if has_outbox else ()),
+        ):
+            copy.execute(statement)
+        copy.execute("PRAGMA user_version = 0")
+        return dict(copy.execute(counters.query(is_sqlite=True)))
+
+
+def _set_aside(live: Path, kept: Path) -> None:
+    """Copy it as bytes, as it may be too damaged for SQLite to read. Both its files appear, or neither."""
+    kept.parent.mkdir(parents=True, exist_ok=True)
+    log = Path(f"{live}-wal")
+    with ExitStack() as whole:
+        for ending in ("", "-wal") if log.exists() and log.stat().st_size else ("",):
+            partial = whole.enter_context(partial_files.making(Path(f"{kept}{ending}")))
+            shutil.copyfile(f"{live}{ending}", partial)
+            with partial.open("r+b") as file:
+                os.fsync(file.fileno())
+
+
+def _require_no_connection(live: Path) -> None:
+    """A program that uses `bot.api` has the file open without holding the bot's lock."""
+    with closing(sqlite3.connect(live, timeout=0)) as connection:
+        try:
+            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                raise Failure(_IN_USE) from None
+
+
+def _read_postgres(url: URL) -> _Replaced:
+    if not postgres_tools.ask(url, "SELECT to_regclass('guilds')"):
+        return _Replaced()
+    rows = (line.split("|") for line in postgres_tools.ask(url, counters.query(is_sqlite=False)).splitlines())
+    comment = postgres_tools.ask(url, identity.POSTGRES_QUERY)
+    return _Replaced(identity.in_comment(comment), {name: int(value) for name, value in rows})
+
+
+def _require_no_client(url: URL) -> None:
+    if int(postgres_tools.ask(url, postgres_tools.OTHER_CLIENTS)):
+        raise Failure("The database is in use: stop every process of the bot, then restore.")

@@ -1,0 +1,15 @@
+"""The schema revisions that this release knows, read from the migrations' file names."""
+
+from importlib.resources import files
+
+from bot.store.failure import Failure
+
+
+def known_revisions() -> list[str]:
+    names = (file.name for file in (files("migrations") / "versions").iterdir())
+    return sorted(name[:4] for name in names if name[:4].isdigit() and name.endswith(".py"))
+
+
+def check_known(revision: str, place: str) -> None:
+    if revision not in known_revisions():
+        raise Failure(f"{place} is from a newer release and is left untouched: upgrade Relance to use it.")

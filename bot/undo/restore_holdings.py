@@ -1,0 +1,78 @@
+"""Putting back what a step moved in the ledger, the shop, the effects and the house rules."""
+
+from sqlalchemy import delete, select
+
+from bot.core.transaction import Work
+from bot.state import effects, ledger, rule_revisions, scene_state
+from bot.store.payloads.log_entries import Visibility
+from bot.store.payloads.undo_steps import RulesStep, Step, WorldEndStep
+from bot.store.tables import Character, Ruleset, Scene, Start
+from engine.errors import Refusal
+
+
+async def holders(work: Work, step: Step) -> dict[int, Character]:
+    """Return by id the characters whose balances or effects a step changed, and that still exist."""
+    ids = {*(move.character_id for move in step.moves), *(change.character_id for change in step.effects)}
+    found = await work.session.scalars(select(Character).where(Character.id.in_(ids))) if ids else ()
+    return {character.id: character for character in found}
+
+
+async def restore_balances(work: Work, step: Step) -> None:
+    """Undo a step's changes of balance and stock. Each move gets its opposite, so the log still adds up."""
+    characters = await holders(work, step)
+    for move in reversed(step.moves):
+        if (character := characters.get(move.character_id)) is None:
+            continue
+        try:
+            ledger.move(
+                work,
+                character,
+                move.what,
+                -move.amount,
+                "undo",
+                visibility=move.visibility,
+                veiling=move.unveiled,
+            )
+        except Refusal:
+            raise Refusal("undo-spent", name=character.name, what=move.what) from None
+        if move.start_of and step.fields is None:
+            key = ledger.stock_key(character.sheet.system, move.what)
+            had = delete(Start).filter_by(guild_id=work.guild.id, user_id=move.start_of, key=key)
+            await work.session.execute(had)
+    for key, count in step.sold.items():
+        game_id, _, item = key.partition(" ")
+        left = ledger.in_stock(work, work.game(game_id), item)
+        if not isinstance(step, RulesStep | WorldEndStep) and left is not None and left < -count:
+            raise Refusal("undo-resold")
+        ledger.count_sold(work, key, -count)
+
+
+async def restore_effects(work: Work, step: Step) -> None:
+    characters = await holders(work, step)
+    for change in reversed(step.effects):
+        if character := characters.get(change.character_id):
+            before = change.before
+            scene = await work.find(Scene, before.scene_id if before else None)
+            effects.swap(character, change.after, None)
+            if (
+                before
+                and not (scene and not scene.open_in)
+                and not ledger.borne_as(work, character, before.name, is_secret=before.is_secret)
+            ):
+                effects.swap(character, None, before)
+    # Players see a tracker being edited, so a secret that is undone must leave it alone.
+    changed = (effect for change in step.effects for effect in (change.before, change.after) if effect)
+    is_seen = any(not effect.is_secret for effect in changed) or any(
+        move.visibility == Visibility.PUBLIC for move in step.moves
+    )
+    for character in (character for character in characters.values() if character.held):
+        # An effect that awaited a scene may come back to a character who has entered one since.
+        for scene in await (ledger.redraw_scenes if is_seen else scene_state.scenes_of)(work, character):
+            effects.enter(work, scene, character)
+
+
+async def restore_rules(work: Work, step: RulesStep) -> None:
+    if work.guild.notes.rules[step.system].digest != step.after:
+        raise Refusal("undo-rules-changed")
+    earlier = await work.find(Ruleset, (work.guild.id, step.before or 0))
+    await rule_revisions.reinstall(work, step.system, earlier.data if earlier else {})

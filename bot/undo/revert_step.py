@@ -1,0 +1,292 @@
+"""Finding the step that `/undo` means, and taking it back."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from sqlalchemy import or_, select
+
+from bot.core import hidden_characters
+from bot.core.events import owed
+from bot.core.log import record
+from bot.core.public_types import PublicCard, PublicName, PublicResult
+from bot.core.transaction import Work
+from bot.core.use_cases import writes
+from bot.state import clocks, deleted_characters, scene_state
+from bot.state.waits import open_waits, touch
+from bot.store.payloads.log_entries import EndReason, EntryKind, TakenBackDetail, Visibility
+from bot.store.payloads.undo_steps import (
+    STEPS,
+    FieldChange,
+    InitiativeStep,
+    Step,
+    StepKind,
+    TimeStep,
+    Undo,
+    WeaponStep,
+)
+from bot.store.tables import Character, Departed, Scene, Seat, UndoStep, Wait
+from bot.undo import ended_worlds, restore_characters, restore_fields, restore_holdings, restore_scenes
+from bot.undo.restore_server import RESTORERS
+from engine.errors import Refusal
+from engine.phrase import Phrase, say
+
+_MOST_PASSED = 50
+
+
+@owed("undone")
+@dataclass(frozen=True, slots=True)
+class Undone(PublicResult):
+    kind: StepKind
+    cards: tuple[PublicCard, ...]
+    names: tuple[PublicName, ...] = ()
+    by_host: bool = False
+    # It moved nothing but what non-player characters hold, or concerned only hidden ones.
+
+    is_hidden: bool = False
+    # The weapon whose change was taken back.
+    weapon: str | None = None
+
+    @property
+    def is_public(self) -> bool:
+        return Undo.BACKSTAGE not in self.kind.facts and not self.is_hidden
+
+
+class UndoReachesBack(Refusal):
+    """The last command left nothing to take back, so the bot asks before it takes an older one."""
+
+    def __init__(self, passed: Phrase, older: Phrase, step_id: int) -> None:
+        super().__init__("undo-reaches-back", passed=passed, older=older)
+        self.step_id = step_id
+
+
+class UndoBlocked(Refusal):
+    """A step cannot be taken back. The GM may pass over it, to the older one `step_id`, if any."""
+
+    def __init__(
+        self, cause: Refusal, what: Phrase, passing: int, older: Phrase | None, step_id: int
+    ) -> None:
+        super().__init__(cause.key, cause.details, **cause.phrase.values)
+        self.what, self.passing, self.older, self.step_id = what, passing, older, step_id
+
+
+def describe(kind: str, names: Sequence[str]) -> Phrase:
+    what = say(f"undo-kind-{kind}")
+    shown = [*names[:5], *(["…"] if names[5:] else [])]
+    return say("undo-named", what=what, names=shown) if names else what
+
+
+@writes
+async def undo(work: Work, agreed: bool | int = False, passing: int = 0) -> Undone:
+    """Take back the last step made here.
+
+    `agreed` is True for whatever comes next, or the id of the step that the GM agreed to reach. The steps
+    from `passing` down to that one could not be undone, and are dropped.
+    """
+    work.require_gm()
+    row = await step_meant(work, agreed, passing=passing)
+    what = describe(row.kind, await names_in(work, row))
+    try:
+        return await take_back(work, row)
+    except Refusal as cause:
+        for older in await _steps_in(work, work.actor.channel_id):
+            if older.id < row.id and await _leaves_something(work, older):
+                named = describe(older.kind, await names_in(work, older))
+                raise UndoBlocked(cause, what, passing or row.id, named, older.id) from None
+        raise UndoBlocked(cause, what, row.id, None, 0) from None
+
+
+async def _steps_in(work: Work, here: int) -> Sequence[UndoStep]:
+    query = select(UndoStep).where(
+        UndoStep.guild_id == work.guild.id, or_(UndoStep.channel_id == here, UndoStep.asked_in == here)
+    )
+    if not work.is_gm:
+        query = query.where(UndoStep.kind.not_in([kind for kind in StepKind if Undo.CONFIDED in kind.facts]))
+    rows = (await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
+    return rows if work.is_gm else await _less_those_about_hidden(work, rows)
+
+
+async def _less_those_about_hidden(work: Work, rows: Sequence[UndoStep]) -> list[UndoStep]:
+    """Leave out the steps that concern only hidden characters, so that no player learns of them."""
+    ours = select(Character.id, hidden_characters.known_to_players(work)).filter_by(
+        guild_id=work.guild.id, voice_key=None
+    )
+    is_known = {row[0]: bool(row[1]) for row in await work.session.execute(ours)}
+    concerned = ([is_known[key] for key in _subject_ids(row) if key in is_known] for row in rows)
+    return [row for row, known in zip(rows, concerned, strict=True) if any(known) or not known]
+
+
+async def next_step(work: Work) -> tuple[UndoStep, UndoStep]:
+    """Return the last step made here, and the one that an undo would take back, which may be older."""
+    rows = await _steps_in(work, work.actor.channel_id)
+    for row in rows:
+        if await _leaves_something(work, row):
+            return rows[0], row
+    raise Refusal("undo-nothing")
+
+
+async def step_meant(
+    work: Work, agreed: bool | int, channel_id: int | None = None, passing: int = 0
+) -> UndoStep:
+    rows = await _steps_in(work, channel_id or work.actor.channel_id)
+    for row in rows:
+        if agreed < row.id <= passing or not await _leaves_something(work, row):
+            await work.session.delete(row)
+        elif agreed is True or agreed == row.id or (not agreed and row is rows[0]):
+            return row
+        elif agreed:
+            raise Refusal("undo-moved-on")
+        else:
+            passed, older = [describe(r.kind, await names_in(work, r)) for r in (rows[0], row)]
+            raise UndoReachesBack(passed, older, row.id)
+    raise Refusal("undo-nothing")
+
+
+def _load(row: UndoStep) -> Step:
+    """Return a row's step. One stored before schema 0006 gets the scenes that its kind implies."""
+    step = STEPS[row.kind].load(row.data)
+    if step.fields is None and isinstance(step, InitiativeStep):
+        return step.but(begun=(row.scene_id,), ended=tuple(filter(None, [step.replaced_id])))
+    return step.but(ended=(row.scene_id,)) if step.fields is None and row.kind == StepKind.SCENE_END else step
+
+
+async def names_in(work: Work, row: UndoStep) -> tuple[str, ...]:
+    """Return the names of what a step is about, less the hidden characters unless the actor is a GM."""
+    if isinstance(step := _load(row), WeaponStep):
+        return (step.name,)
+    subjects = await _subjects(work, row)
+    return tuple(
+        one.name
+        for one in subjects
+        if work.is_gm or hidden_characters.is_known_in(work, one, row.channel_id or 0)
+    )
+
+
+def _subject_ids(row: UndoStep) -> Sequence[int]:
+    step = _load(row)
+    return step.subjects or (() if row.scene_id or isinstance(step, TimeStep) else tuple(step.characters))
+
+
+async def _subjects(work: Work, row: UndoStep) -> list[Character]:
+    return [found for key in _subject_ids(row) if (found := await work.find(Character, key))]
+
+
+async def _leaves_something(work: Work, row: UndoStep) -> bool:
+    step, scene = _load(row), await work.find(Scene, row.scene_id)
+    if step.is_of_server or step.ended:
+        return True
+    if scene:
+        return scene.open_in is not None
+    return bool(
+        await restore_characters.changes_of(work, step)
+        or any(change.table not in restore_fields.ROWS_BY_RULE for change in step.fields or ())
+        or await restore_holdings.holders(work, step)
+        or await _departed(work, step)
+        or await open_waits(work, Wait.id.in_(step.opened))
+        or await restore_scenes.revivable(work, step)
+    )
+
+
+async def _departed(work: Work, step: Step) -> list[Departed]:
+    deleted = [key for key, change in step.characters.items() if change.deleted]
+    return [departed for key in deleted if (departed := await work.find(Departed, key))]
+
+
+async def take_back(work: Work, row: UndoStep) -> Undone:
+    step, work.place_id = await ended_worlds.without_their_effects(work, _load(row)), row.channel_id
+    await ended_worlds.require_none_moved(work, step)
+    departed = await _departed(work, step)
+    absences = await ended_worlds.absences_of(work, departed)
+    await deleted_characters.bring_all_back(work, departed)
+    subjects, changes = await _subjects(work, row), await restore_characters.changes_of(work, step)
+    await restore_characters.require_unchanged(work, changes)
+    spent = restore_characters.spent_since(work, changes)
+    await restore_holdings.restore_balances(work, step)
+    if restore := RESTORERS.all().get(type(step)):
+        await restore(work, row, step)
+    await _restore_scene(work, row, step, changes)
+    await _restore_fields(work, _of_characters(step))
+    moved = await restore_characters.restore_health(work, step, changes, spent)
+    await restore_scenes.rewind_turns(work, row, step)
+    for character in moved:
+        await scene_state.follow_health(work, character)
+        if row.kind == StepKind.WOUND and step.fields is None:
+            await scene_state.count_wounds(
+                work, character, changes[character].after.health - changes[character].vitals.health
+            )
+    await restore_holdings.restore_effects(work, step)
+    await restore_scenes.restore_waits(work, step)
+    await restore_scenes.restore_orders(work, row, step)
+    await _restore_fields(work, [change for change in step.fields or () if change.table != "characters"])
+    await restore_scenes.give_back_by_hand(work, row)
+    await ended_worlds.catch_up(work, absences)
+    holders = (await restore_holdings.holders(work, step)).values()
+    is_hidden = Undo.LEDGER in row.kind.facts and bool(holders) and not any(c.owner_id for c in holders)
+    known = [
+        one for one in (*subjects, *moved) if hidden_characters.is_known_in(work, one, row.channel_id or 0)
+    ]
+    is_hidden |= bool(subjects and not known) and not row.scene_id
+    is_private = is_hidden or Undo.BACKSTAGE in row.kind.facts
+    cards = tuple(clocks.public_card(work, one) for one in moved if is_private or one in known)
+    names = tuple(hidden_characters.public_name(work, one) for one in subjects if is_private or one in known)
+    weapon = step.name if isinstance(step, WeaponStep) else None
+    undone = Undone(row.kind, cards, names, not work.is_gm, is_hidden, weapon)
+    told = [one for one in changes if is_private or one in known or not one.is_hidden]
+    only = told[0] if len(told) == 1 else None
+    is_for_gms = is_hidden or (is_private and only is not None and only.owner_id is None)
+    line = record(
+        work,
+        EntryKind.UNDO,
+        only,
+        TakenBackDetail(what=row.kind, span=step.span),
+        hidden=is_for_gms or not row.channel_id,
+    )
+    if Undo.CONFIDED in row.kind.facts or (is_private and subjects and not known):
+        line.visibility = Visibility.CONFIDED
+    await deleted_characters.remove_all(
+        work, [character for character, change in changes.items() if change.created]
+    )
+    await work.session.delete(row)
+    if undone.is_public and row.channel_id:
+        work.tell(undone, row.channel_id)
+    return undone
+
+
+async def _restore_scene(work: Work, row: UndoStep, step: Step, changes: restore_characters.Changes) -> None:
+    for scene_id in step.begun:
+        await scene_state.close_scene(work, await work.load(Scene, scene_id, "scene-over"), EndReason.UNDONE)
+    for scene_id in step.ended:
+        await restore_scenes.require_no_time_passed(work, row, changes)
+        await restore_scenes.reopen(
+            work, await work.load(Scene, scene_id, "scene-over"), changes, step.turn_ids
+        )
+
+
+def _of_characters(step: Step) -> list[FieldChange]:
+    stored = [change for change in step.fields or () if change.table == "characters"]
+    pairs = ((key, change.identities) for key, change in step.characters.items() if change.identities)
+    return [
+        *stored,
+        *(change for key, pair in pairs for change in restore_fields.between("characters", key, *pair)),
+    ]
+
+
+async def _restore_fields(work: Work, changes: Sequence[FieldChange]) -> None:
+    """Take back these changes, newest first, and redraw whatever shows their rows."""
+    rows = await restore_fields.rows_of(work, changes)
+    remade = {change.key[0] for change in changes if change.table == "characters" and not change.name}
+    for key, alike in groupby(reversed(changes), key=lambda change: (change.table, change.key)):
+        row: Any = rows.get(key)
+        is_altered = isinstance(row, Character) and key[1][0] not in remade
+        async with restore_characters.altering(work, row) if is_altered else nullcontext():
+            for change in alike:
+                row = rows[key] = await restore_fields.restore(work, change, row)
+        if isinstance(row, Wait):
+            touch(work, row)
+        elif isinstance(row, Scene):
+            scene_state.redraw(work, row)
+        elif isinstance(row, Seat):
+            work.stirred.add(row.scene_id)
+        work.wake(work.now)
