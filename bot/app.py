@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from bot.features.autoplay.automatic_turns import play_on
-from bot.registries import import_all
+from bot.registries import import_use_cases
 from bot.runner.services import Services
 from bot.store.database import Database
 from bot.store.migrate import migrate
@@ -16,7 +16,7 @@ from engine.dice.sources import Dice, SystemDice
 
 def wire_services(url: URL, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> Services:
     """Return the services of a database that is migrated already."""
-    import_all("bot.features")
+    import_use_cases()
     return Services(Database(url), dice or SystemDice(), clock, play_on=play_on)
 
 

@@ -7,6 +7,7 @@ from copy import copy
 from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from fluent.runtime import FluentBundle
@@ -76,6 +77,14 @@ def join(separator: str, parts: Iterable[str | None]) -> Markup:
     return Markup(separator.join(filter(None, parts)))
 
 
+def locale_files(language: str) -> list[Traversable]:
+    """Return the Fluent files of a language: those that features share, then each feature's own."""
+    shared = sorted((files("bot") / "locales" / language).iterdir(), key=lambda file: file.name)
+    features = sorted((files("bot") / "features").iterdir(), key=lambda folder: folder.name)
+    own = (folder / f"{language}.ftl" for folder in features if folder.is_dir())
+    return [*shared, *(file for file in own if file.is_file())]
+
+
 class Locale:
     """Words phrases in one language. Its `games` give the words of each game, as a server plays it."""
 
@@ -85,8 +94,7 @@ class Locale:
         self._bundle = FluentBundle([language], functions={"DE": _de}, use_isolating=False)
         # Most of a result's sentences were worded a moment ago.
         self._format = lru_cache(maxsize=512, typed=True)(self._format_anew)
-        sources = sorted((files("bot") / "locales" / language).iterdir(), key=lambda file: file.name)
-        text = "\n".join(file.read_text(encoding="utf-8") for file in sources)
+        text = "\n".join(file.read_text(encoding="utf-8") for file in locale_files(language))
         resource = FluentParser(with_spans=False).parse(_unbroken(text))
         self._bundle.add_resource(resource)
         self._keys = [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]

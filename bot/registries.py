@@ -1,44 +1,52 @@
-"""Tables that features fill in, so that no central module lists them."""
+"""Tables that features fill in as they are imported, so that no central module lists the features."""
 
 import pkgutil
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from typing import Generic, TypeVar, cast
+from typing import TypeVar, cast
 
-_K = TypeVar("_K")
-_V = TypeVar("_V")
-_Part = TypeVar("_Part")
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+_Declared = TypeVar("_Declared")
+
+# In a feature's folder, only the files or folders with these names may import Discord.
+DISCORD_SIDE = ("autocomplete", "commands", "delivery", "listeners", "views")
+
+
+class Registry(dict[_Key, _Value]):
+    """A dictionary that is filled by decorators, such as the one that gives each result its view."""
+
+    def declare(self, *keys: _Key) -> Callable[[_Declared], _Declared]:
+        """Return a decorator that stores a function or a class under each of these keys."""
+
+        def store(declared: _Declared) -> _Declared:
+            assert not self.keys() & keys, f"{keys} is declared twice"
+            self.update(dict.fromkeys(keys, cast(_Value, declared)))
+            return declared
+
+        return store
 
 
 @cache
-def import_all(package: str) -> None:
-    """Import every module of a package, so that each makes its declarations."""
-    for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
-        import_module(module.name)
+def import_use_cases() -> None:
+    """Import every feature's use cases, and nothing that needs Discord."""
+    _import_package("bot.features", left_out=DISCORD_SIDE)
 
 
-class Kinds(Generic[_K, _V]):
-    """A map from each kind of something to the part that a module of `package` declares for it."""
+@cache
+def import_everything() -> None:
+    """Import every feature whole, with the commands and views that features share."""
+    _import_package("bot.chat")
+    _import_package("bot.features")
 
-    def __init__(self, package: str) -> None:
-        self._package = package
-        self._parts: dict[_K, _V] = {}
 
-    def declare(self, *kinds: _K) -> Callable[[_Part], _Part]:
-        """Return the decorator that makes something the part of these kinds."""
-
-        def keep(part: _Part) -> _Part:
-            assert not self._parts.keys() & kinds, f"{kinds} is declared twice"
-            self._parts |= dict.fromkeys(kinds, cast(_V, part))
-            return part
-
-        return keep
-
-    def all(self) -> dict[_K, _V]:
-        """Return every declared part, by kind."""
-        import_all(self._package)
-        return self._parts
-
-    def __getitem__(self, kind: _K) -> _V:
-        return self._parts.get(kind) or self.all()[kind]
+def _import_package(name: str, left_out: tuple[str, ...] = ()) -> None:
+    """Import all the modules under a package, except the files and folders that have one of these names."""
+    for module in pkgutil.iter_modules(import_module(name).__path__):
+        if module.name in left_out:
+            continue
+        if module.ispkg:
+            _import_package(f"{name}.{module.name}", left_out)
+        else:
+            import_module(f"{name}.{module.name}")

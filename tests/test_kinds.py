@@ -8,14 +8,14 @@ from bot.chat.views.wait_display import DISPLAYS
 from bot.core.events import OWED_KINDS, Event
 from bot.features.posts.views.short_results import BRIEFS
 from bot.i18n import LANGUAGES, locale
-from bot.registries import Kinds, import_all
+from bot.registries import Registry, import_everything
 from bot.state.wait_rules import RULES
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.undo_steps import StepKind, TimeStep, Undo
 from bot.store.payloads.wait_terms import AgreementWait, WaitKind
 from bot.undo.restore_server import RESTORERS
 
-import_all("bot.features")
+import_everything()
 
 
 def missing(*keys):
@@ -36,7 +36,7 @@ def test_a_wait_has_its_terms_its_look_its_rules_and_its_words(kind):
 
 @pytest.mark.parametrize("kind", EntryKind)
 def test_an_entry_has_a_title_and_a_view_of_its_detail(kind):
-    assert kind.detail in DETAILS.all() and not missing(f"log-{kind}")
+    assert kind.detail in DETAILS and not missing(f"log-{kind}")
 
 
 @pytest.mark.parametrize("kind", StepKind)
@@ -44,22 +44,22 @@ def test_a_step_says_whose_it_is_and_has_its_words_and_its_way_back(kind):
     assert (Undo.GMS_ONLY in kind.facts) != (Undo.PLAYERS_TOO in kind.facts)
     assert not missing(f"undo-kind-{kind}")
     # Time goes back with the characters' clocks.
-    assert (kind.shape in (*RESTORERS.all(), TimeStep)) == kind.shape.is_of_server
+    assert (kind.shape in (*RESTORERS, TimeStep)) == kind.shape.is_of_server
 
 
 @pytest.mark.parametrize("name", sorted(OWED_KINDS))
 def test_what_can_be_owed_can_be_delivered(name):
     kind = OWED_KINDS[name]
-    is_result = kind in RESULTS.all() | BRIEFS.all() and not issubclass(kind, Event)
-    assert kind in _DELIVERIES.all() or is_result
+    is_result = kind in RESULTS | BRIEFS and not issubclass(kind, Event)
+    assert kind in _DELIVERIES or is_result
 
 
 def test_a_kind_is_declared_once():
-    kinds = Kinds("bot.store.payloads")
+    kinds = Registry()
     kinds.declare("a", "b")(1)
     with pytest.raises(AssertionError, match="twice"):
         kinds.declare("b")(2)
-    assert kinds.all() == {"a": 1, "b": 1}
+    assert kinds == {"a": 1, "b": 1}
 
 
 def test_the_words_of_an_undo_that_8afe34a_stored_are_still_said():

@@ -1,1 +1,1 @@
-"""The only package that knows Discord."""
+"""The Discord code that features share: interactions, sending, the outbox, and common views."""

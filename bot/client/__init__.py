@@ -1,0 +1,1 @@
+"""The Discord client: its events, its command tree and its background work."""

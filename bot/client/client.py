@@ -32,12 +32,12 @@ from bot.features.posts.listeners.deletions import notice_deletions
 from bot.features.posts.listeners.inline_rolls import answer_post, calls_the_bot, refuse_flood, reply_to
 from bot.features.posts.listeners.missed_posts import MissedPosts
 from bot.features.posts.listeners.new_posts import hear
-from bot.features.scenes import combat
 from bot.features.scenes.listeners import Presence
 from bot.features.server import upkeep
 from bot.features.stories import following
 from bot.i18n import COMMAND_IDS, LANGUAGES, Locale, locale
 from bot.runner.services import Services
+from bot.state import scene_state
 from engine.text.inline import find_written
 
 DRAIN_SECONDS = 25
@@ -296,5 +296,5 @@ class Relance(discord.AutoShardedClient):
 
     async def _forget(self, guild_id: int, channel_id: int) -> None:
         await self.services.write(Actor(guild_id), following.forget_channel, channel_id)
-        done = await self.services.write(Actor(guild_id), combat.forget_channel, channel_id)
+        done = await self.services.write(Actor(guild_id), scene_state.forget_channel, channel_id)
         await self.courier.deliver(guild_id, done.owed)

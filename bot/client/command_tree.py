@@ -14,7 +14,7 @@ from bot.chat.interaction.handlers import COMMANDS, MESSAGE_MENUS, Command, Comp
 from bot.chat.message import MAX_CHOICES
 from bot.client.dispatcher import Dispatcher
 from bot.i18n import locale
-from bot.registries import import_all
+from bot.registries import import_everything
 from engine.errors import Refusal
 from engine.phrase import clip
 
@@ -25,8 +25,7 @@ _ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_
 _WORK_IN_DMS = ("help", "privacy")
 Choices = list[app_commands.Choice[str]]
 
-import_all("bot.chat")
-import_all("bot.features")
+import_everything()
 
 
 class Translator(app_commands.Translator):

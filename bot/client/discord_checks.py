@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Collection, Iterator, Mapping
 import discord
 
 from bot.chat.interaction.access_advice import invite_link
+from bot.chat.permissions import NEEDED_PERMISSIONS, VOICE_PERMISSIONS, missing
 from bot.chat.sending.hidden_channels import is_hidden
 from bot.client.connecting import PORTAL, connector, explaining, grants_message_content, require_plain
 from bot.core.results import link_to
-from bot.features.server.views import NEEDED_PERMISSIONS, VOICE_PERMISSIONS, missing
 from bot.i18n import locale
 from bot.store.failure import Failure
 from bot.store.findings import Finding, fault, fine, note

@@ -18,17 +18,17 @@ from bot.chat.interaction.in_flight import MAX_IN_FLIGHT, Load
 from bot.chat.message import Message
 from bot.chat.outbox.outbox_sender import Courier
 from bot.chat.views import view_registry
+from bot.chat.views.common import kept_hidden
 from bot.core.failures import AlreadyDone
 from bot.core.hidden_characters import WouldReveal
 from bot.core.outbox import Owed
-from bot.features.answers.wait_choice import WhichWait
 from bot.features.autoplay import absences
 from bot.features.autoplay.views.away import welcome_back
-from bot.features.intrigue.views import kept_hidden
 from bot.features.panel.commands.navigation import show_home, with_remedy
 from bot.i18n import Markup
 from bot.runner.services import Services
 from bot.state.lookup import WhichCharacter
+from bot.state.wait_views import WhichWait
 from engine.errors import Question, Refusal
 
 _log = logging.getLogger(__name__)

@@ -1,9 +1,12 @@
 """Frozen values that several use cases return."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from bot.core.public_types import PublicCard
 from bot.store.payloads.engine_values import Wording
+from bot.store.payloads.log_entries import Detail, detail_type
 from engine.dice.marks import Die
 from engine.dice.roll import Difficulty, Modifier, Roll
 
@@ -73,3 +76,42 @@ class Contact:
 
 def link_to(guild_id: int, channel_id: int, message_id: int | None) -> str:
     return f"https://discord.com/channels/{guild_id}/{channel_id}" + (f"/{message_id}" if message_id else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """When the next free point and attempt come: at a real time, or in story seconds."""
+
+    at: int | None = None
+    story_seconds: int | None = None
+    held: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    """A log entry as one reader may see it.
+
+    For an entry that the reader may not see, `kind` is its visibility and the result is left out.
+    """
+
+    number: int
+    at: int
+    kind: str
+    user_id: int | None
+    link: str | None
+    character: str | None
+    visibility: str
+    detail: Mapping[str, Any]
+    faces: tuple[int, ...] | None = None
+    score: int | None = None
+    difficulty: int | None = None
+    outcome: str | None = None
+    note: str | None = None
+    # Whether it happened where the reader cannot read.
+    is_elsewhere: bool = False
+    # Whether it was played in a spoiler, and is to be shown masked.
+    is_spoiler: bool = False
+
+    @property
+    def facts(self) -> Detail:
+        return detail_type(self.kind).load(self.detail)

@@ -1,0 +1,1 @@
+"""What a host runs: the command line, its settings, the doctor and the demo."""

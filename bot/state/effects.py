@@ -3,6 +3,8 @@
 One that lasts days is never ticked: it is left out once its time has passed.
 """
 
+from dataclasses import dataclass
+
 from bot.core.transaction import Work
 from bot.store.payloads.holdings import Effect
 from bot.store.payloads.undo_steps import EffectChange
@@ -88,3 +90,12 @@ def time_left(work: Work, effect: Effect) -> Lasts | None:
     if effect.until and not effect.awaits_scene:
         return Lasts("day", -((work.game_time() - effect.until) // DAY))
     return Lasts("scene") if effect.scene_id or effect.awaits_scene else None
+
+
+@dataclass(frozen=True, slots=True)
+class Borne:
+    """An effect on a character, with what is left of it. `ends_at` is a real time, where days are real."""
+
+    effect: Effect
+    left: Lasts | None
+    ends_at: int | None

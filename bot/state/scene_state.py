@@ -9,6 +9,7 @@ from bot.core import hidden_characters
 from bot.core.events import SceneChanged
 from bot.core.log import move_to, record
 from bot.core.transaction import Work
+from bot.core.use_cases import writes
 from bot.state import clocks, effects
 from bot.state.waits import (
     ROLLED,
@@ -290,3 +291,11 @@ async def remove_fighters(work: Work, scene: Scene, characters: Sequence[Charact
     await set_turns(
         work, scene, order.leave(replace(turns, fighters=staying), ids[0], blocks=work.guild.blocks)
     )
+
+
+@writes
+async def forget_channel(work: Work, channel_id: int) -> None:
+    if scene := await scene_in(work, channel_id):
+        await close_scene(work, scene, EndReason.GONE)
+    if work.guild.gm_channel_id == channel_id:
+        work.guild.gm_channel_id = None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.core.transaction import Work
+from bot.core.use_cases import reads
 from bot.state import clocks
 from bot.store.tables import WeaponEdit
 from engine.errors import Refusal
@@ -31,3 +32,24 @@ async def set_weapon(work: Work, game_id: str, name: str, weapon: Weapon | None)
         (weapon and weapon.formula) or None,
     )
     await work.session.merge(edit)
+
+
+@reads
+async def language_only(work: Work) -> None:
+    """Do nothing, for a caller that wants only the language that every use case's result carries."""
+
+
+@reads
+async def gm_only(work: Work) -> None:
+    work.require_gm()
+
+
+@reads
+async def is_gm(work: Work) -> bool:
+    return work.is_gm
+
+
+@reads
+async def gm_role(work: Work) -> int | None:
+    """Return the id of the role that makes a member a GM."""
+    return work.guild.gm_role_id

@@ -9,7 +9,7 @@ from bot.core.log import record
 from bot.core.public_types import PublicCard, PublicResult
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
-from bot.registries import Kinds
+from bot.registries import Registry
 from bot.state import clocks, lookup
 from bot.state.roll_planning import chosen_speciality
 from bot.state.waits import close_wait, has_gm, let_lapse, nudge, open_waits, terms_of, touch
@@ -137,7 +137,7 @@ class WaitRules(ABC):
         nudge(work, wait, wait.author_id)
 
 
-RULES = Kinds[type[WaitTerms], type[WaitRules]]("bot.features")
+RULES = Registry[type[WaitTerms], type[WaitRules]]()
 
 
 def rules_of(wait: Wait) -> WaitRules:

@@ -17,6 +17,7 @@ from bot.state.waits import concerning_actor, get_wait, gm_contact, in_group, le
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.wait_terms import WaitKind, WaitStatus, WaitTerms, terms_type
 from bot.store.tables import Character, Entry, Scene, Wait
+from engine.errors import Refusal
 from engine.health import DAY
 from engine.sheets.model import Review
 
@@ -255,3 +256,9 @@ async def _recoveries(work: Work) -> tuple[Recovering, ...]:
                 )
             )
     return tuple(found)
+
+
+class WhichWait(Refusal):
+    def __init__(self, waits: tuple[WaitView, ...]) -> None:
+        super().__init__("which-wait")
+        self.waits = waits

@@ -1,0 +1,1 @@
+"""Saving what each command changed, and taking it back. Dice are never unrolled."""

@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.core.transaction import Work
-from bot.registries import Kinds
+from bot.registries import Registry
 from bot.state import server_settings
 from bot.store.payloads.undo_steps import RulesStep, SetupStep, Step, WeaponStep
 from bot.store.tables import UndoStep
 from bot.undo import batched_steps, restore_holdings
 
-RESTORERS = Kinds[type[Step], Callable[[Work, UndoStep, Any], Awaitable[None]]]("bot.features")
+RESTORERS = Registry[type[Step], Callable[[Work, UndoStep, Any], Awaitable[None]]]()
 
 
 @RESTORERS.declare(SetupStep)

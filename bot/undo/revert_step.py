@@ -204,7 +204,7 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
     await restore_characters.require_unchanged(work, changes)
     spent = restore_characters.spent_since(work, changes)
     await restore_holdings.restore_balances(work, step)
-    if restore := RESTORERS.all().get(type(step)):
+    if restore := RESTORERS.get(type(step)):
         await restore(work, row, step)
     await _restore_scene(work, row, step, changes)
     await _restore_fields(work, _of_characters(step))

@@ -11,12 +11,12 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 from bot.chat.interaction.handlers import COMMANDS
-from bot.i18n import locale
-from bot.registries import import_all
+from bot.i18n import locale, locale_files
+from bot.registries import import_everything
 from engine.dice.roll import Check
 from engine.registry import DEFAULT
 
-import_all("bot.features")
+import_everything()
 ROOT = Path(__file__).parents[2]
 
 
@@ -73,7 +73,7 @@ def messages(language):
             self.visit(entries[node.id.name])
 
     entries, found = {}, {}
-    for file in (ROOT / "bot/locales" / language).iterdir():
+    for file in locale_files(language):
         for entry in FluentParser().parse(file.read_text(encoding="utf-8")).body:
             assert not isinstance(entry, ftl.Junk), entry.content
             if isinstance(entry, ftl.Message):
@@ -113,7 +113,7 @@ def test_every_message_that_the_code_names_exists_and_gets_its_variables():
 
 
 def test_the_french_elides_keeps_its_punctuation_together_and_uses_the_games_words():
-    t, text = locale("fr"), "".join(file.read_text("utf-8") for file in (ROOT / "bot/locales/fr").iterdir())
+    t, text = locale("fr"), "".join(file.read_text("utf-8") for file in locale_files("fr"))
     names = {"Elara": "d'", "Éloïse": "d'", "Hélène": "d'", "Yves": "d'", "Yann": "de ", "Tiago": "de "}
     assert all(t("wait-approval", name=name) == f"Fiche {de}{name} à valider" for name, de in names.items())
     assert not re.search(r"\bde \**\{ \$(name|names|other|victim) ", text) and "succès" not in text

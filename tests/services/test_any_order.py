@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.app import wire_services
-from bot.chat.views import view_registry, wait_boards, wait_lists
+from bot.chat.views import view_registry, wait_boards
 from bot.core.events import Nudge, SceneChanged, Told, WaitChanged
 from bot.core.outbox import pack, unpack
 from bot.core.transaction import Actor
@@ -23,6 +23,7 @@ from bot.features.health import healing, wounds
 from bot.features.history import log_pages
 from bot.features.history.views import log_page
 from bot.features.pending import reminders
+from bot.features.pending import views as pending_views
 from bot.features.privacy import member_rights
 from bot.features.requests import asked_rolls
 from bot.features.rolls import checks
@@ -161,7 +162,7 @@ async def test_any_order_of_play(desk, seed):
                 assert wait_boards.board(t, group).to_send() and wait_boards.nudge(t, group, [1]).content
             elif isinstance(event, Told):
                 assert view_registry.messages(t, unpack(*pack(event.result)))
-        assert wait_lists.pending(t, await desk(actor, wait_views.pending), 1).content
+        assert pending_views.pending(t, await desk(actor, wait_views.pending), 1).content
         assert log_page.page(t, await desk(actor, log_pages.first_page, None)).embeds
     await desk.services.database.close()
     assert worked > 50

@@ -12,6 +12,7 @@ from discord import Permissions
 from discord.http import Route
 from sqlalchemy import update
 
+from bot.chat import permissions
 from bot.chat.message import Message
 from bot.chat.sending.role_pings import notifies
 from bot.client import connecting
@@ -147,7 +148,7 @@ async def test_a_python_with_no_root_certificates_asks_the_system(monkeypatch, t
 def test_setup_shows_no_tick_when_the_gm_role_cannot_be_pinged():
     chosen = settings.ServerSettings(ROLE, None, "fr", "real", "weapon", 48, False, game="Sumnium Mundum")
     granted, role = (
-        server_views.NEEDED_PERMISSIONS | server_views.VOICE_PERMISSIONS,
+        permissions.NEEDED_PERMISSIONS | permissions.VOICE_PERMISSIONS,
         SimpleNamespace(mentionable=False),
     )
     for more, sign in ((Permissions(), "⚠️"), (Permissions(mention_everyone=True), "✅")):

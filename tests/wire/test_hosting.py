@@ -8,7 +8,7 @@ import discord as library
 import pytest
 from sqlalchemy import text
 
-from bot.features.server.views import NEEDED_PERMISSIONS, VOICE_PERMISSIONS
+from bot.chat.permissions import NEEDED_PERMISSIONS, VOICE_PERMISSIONS
 from bot.features.stories import following
 from bot.store.database import sqlite_file
 from tests.support.desk import ALICE, BRUNO, GUILD, HERE, THERE

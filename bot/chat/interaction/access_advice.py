@@ -7,7 +7,7 @@ import discord
 
 from bot.chat.interaction.call import Call
 from bot.chat.message import mention
-from bot.features.server.views import NEEDED_PERMISSIONS, VOICE_PERMISSIONS
+from bot.chat.permissions import NEEDED_PERMISSIONS, VOICE_PERMISSIONS
 from bot.i18n import Markup
 
 

@@ -16,6 +16,7 @@ from bot.chat.interaction.posting_rights import may_post_in
 from bot.chat.message import Message, button
 from bot.chat.sending.channel_readers import MemberSight, ServerSight
 from bot.chat.sending.sender import SEND_ERRORS, Outage, Sender
+from bot.chat.views.common import ways_to_begin
 from bot.core import drafts
 from bot.core.channel_access import Sight
 from bot.core.events import Event, Told
@@ -23,11 +24,9 @@ from bot.core.outbox import Owed
 from bot.core.public_types import PublicResult
 from bot.core.transaction import Actor
 from bot.core.use_cases import Reads, Writes
-from bot.features.help.views import ways_to_begin
-from bot.features.server import settings
 from bot.i18n import for_reader, locale
 from bot.runner.services import Done, Services
-from bot.state import newcomers
+from bot.state import newcomers, server_settings
 from bot.store.payloads.draft_data import DraftKind
 from engine.errors import NotAllowed, Refusal
 from engine.system import Games
@@ -181,7 +180,7 @@ class Call:
 
     async def games(self) -> Games:
         """Return the games as this server plays them."""
-        await self.read(settings.language_only)
+        await self.read(server_settings.language_only)
         return self.reader.games
 
     async def compute(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:

@@ -11,8 +11,8 @@ from bot.chat.views import pickers, wait_parts
 from bot.chat.views.wait_display import label
 from bot.core import drafts
 from bot.core.hidden_characters import WouldReveal
-from bot.features.answers.wait_choice import WhichWait
 from bot.state.lookup import WhichCharacter
+from bot.state.wait_views import WhichWait
 from bot.store.payloads.draft_data import DraftKind, QuestionDraft, Rerun
 from engine.errors import Answer, Question
 

@@ -9,9 +9,9 @@ from bot.chat.errors import log_failure
 from bot.chat.interaction.call import Call
 from bot.chat.message import CONTENT, Message
 from bot.chat.sending.sender import Outage
+from bot.chat.views.common import given_back
 from bot.core import outbox
 from bot.core.events import Told
-from bot.features.posts.views.character_posts import given_back
 from engine.phrase import clip
 
 # The options that hold prose, which is handed back however short it is.

@@ -12,17 +12,17 @@ from bot.core.events import Told
 from bot.core.outbox import Owed
 from bot.core.transaction import Actor
 from bot.core.use_cases import Reads
-from bot.features.server import settings
 from bot.i18n import LANGUAGES, locale
-from bot.registries import Kinds
+from bot.registries import Registry
 from bot.runner.services import Services
+from bot.state import server_settings
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 # By the class of an event, or of a result that is more than a message.
-_DELIVERIES = Kinds[type, Callable[["Delivery", Any], Awaitable[None]]]("bot.features")
+_DELIVERIES = Registry[type, Callable[["Delivery", Any], Awaitable[None]]]()
 delivers = _DELIVERIES.declare
 
 
@@ -47,11 +47,11 @@ class Delivery:
     async def send(self) -> None:
         event = self.owed.event
         if self.call is None:
-            await self.read(settings.language_only)
+            await self.read(server_settings.language_only)
         if not event.answers_clicks:
             # First, as what follows may delete the very message that was clicked.
             await self.acknowledge_click()
-        what = event.result if isinstance(event, Told) and type(event.result) in _DELIVERIES.all() else event
+        what = event.result if isinstance(event, Told) and type(event.result) in _DELIVERIES else event
         await _DELIVERIES[type(what)](self, what)
 
     async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:

@@ -4,10 +4,8 @@ from typing import Any
 
 from bot.chat.message import replying_to
 from bot.chat.outbox.message_delivery import Delivery, delivers, for_one_reader
-from bot.chat.views import roll_results, view_registry
-from bot.core.events import Fell, RolledInSecret, Told
-from bot.features.health import views as health_views
-from bot.features.rolls import checks
+from bot.chat.views import view_registry
+from bot.core.events import Told
 
 
 @delivers(Told)
@@ -22,14 +20,3 @@ async def _result(delivery: Delivery, event: Told) -> None:
         is_missed = call is not None and event.channel_id != here and not (posted and call.answered)
         if call and is_missed and await delivery.caller_reads(event.channel_id):
             await call.private(for_one_reader(message))
-
-
-@delivers(Fell)
-async def _fell(delivery: Delivery, event: Fell) -> None:
-    await delivery.post(health_views.fell(delivery.t, event), event.gm.channel_id, event.channel_id)
-
-
-@delivers(RolledInSecret)
-async def _secret_copy(delivery: Delivery, event: RolledInSecret) -> None:
-    notice = await delivery.read(checks.notice_of, event.number)
-    await delivery.post(roll_results.secret_line(delivery.t, notice), event.gm_channel_id)

@@ -2,9 +2,8 @@
 
 from bot.chat.message import Message
 from bot.chat.outbox.message_delivery import Delivery, delivers, for_one_reader
-from bot.chat.views import wait_boards, wait_lists, wait_parts
-from bot.core.events import HandedOver, Nudge, ReminderDue, WaitChanged
-from bot.features.pending import reminders
+from bot.chat.views import wait_boards, wait_parts
+from bot.core.events import HandedOver, Nudge, WaitChanged
 from bot.state import wait_views
 from bot.state.wait_views import WaitView
 from bot.store.payloads.wait_terms import WaitStatus
@@ -56,15 +55,6 @@ async def _handed_over(delivery: Delivery, event: HandedOver) -> None:
     wait = await delivery.read(wait_views.view_wait, event.wait_id)
     if wait.status == WaitStatus.OPEN and not wait.kind.terms.is_secret:
         await delivery.post(wait_parts.handed_over(delivery.t, wait), wait.gm.channel_id, wait.channel_id)
-
-
-@delivers(ReminderDue)
-async def _reminder(delivery: Delivery, event: ReminderDue) -> None:
-    due = await delivery.read(reminders.view_reminder, event)
-    if due.for_players or due.for_gm:
-        await delivery.post(
-            wait_lists.reminder(delivery.t, due), due.channel_id, due.fallback_id if due.for_gm else None
-        )
 
 
 @delivers(Nudge)

@@ -1,1 +1,1 @@
-"""`/play`: doors that features declare, the walk through their choices, and the screens."""
+"""What a feature uses to add its actions to the `/play` panel."""

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import Handler
-from bot.features.panel.situation import Situation
 from bot.i18n import Locale
+from bot.state.panel_situation import Situation
 
 _T = TypeVar("_T")
 
@@ -86,8 +86,8 @@ class Door:
 
     name: str
     command: str | Handler
-    # Lower comes first: under 20 what the moment calls for, then a GM's work, from 40 the rest, and from 47
-    # what is only in the last menu.
+    # Lower comes first. Under 200 is what the situation calls for, then comes a GM's work, and from 400 the
+    # rest. From 470, an action is only in the last menu.
     rank: int
     when: Callable[[Situation], object]
     picks: tuple[Pick, ...] = ()

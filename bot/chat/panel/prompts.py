@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from bot.chat.panel.actions import Box, Choice, Moment, Pick
 from bot.chat.views.common import health_text
-from bot.features.panel.situation import Other
+from bot.state.panel_situation import Other
 from engine.text.vocabulary import EDGE_WORDS
 
 

@@ -24,9 +24,8 @@ from bot.chat.sending.uploads import Uploads
 from bot.chat.sending.webhooks import Webhooks
 from bot.core.outbox import Owed
 from bot.core.transaction import Actor
-from bot.features.scenes import combat
-from bot.features.server import settings
 from bot.runner.services import Services
+from bot.state import scene_state, server_settings
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
@@ -100,7 +99,7 @@ class Sender:
         self.speaking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def _gm_role_of(self, guild_id: int) -> int | None:
-        return (await self._services.read(Actor(guild_id), settings.gm_role)).value
+        return (await self._services.read(Actor(guild_id), server_settings.gm_role)).value
 
     def hurry(self) -> None:
         self._stopping = True
@@ -180,7 +179,7 @@ class Sender:
             return await self._send(channel_id, self._permitted(channel_id, message, call), options)
         except SEND_ERRORS as error:
             if getattr(error, "code", None) == UNKNOWN_CHANNEL:
-                await self._services.write(Actor(guild_id), combat.forget_channel, channel_id)
+                await self._services.write(Actor(guild_id), scene_state.forget_channel, channel_id)
                 return None
             if call and (followed := await call.reply(message, private=False)):
                 call.was_shut_out |= isinstance(error, discord.Forbidden)

@@ -5,14 +5,16 @@ from functools import lru_cache
 
 from bot.chat.message import Control, Message, addressed, button, moment, paginate
 from bot.core.public_types import PublicCard
-from bot.core.results import CharacterSummary, Contact
-from bot.features.health.healing import Outlook
+from bot.core.results import CharacterSummary, Contact, Outlook
 from bot.i18n import Locale, Markup, escape, join
 from engine.dice.marks import COMMON_DICE, Die
 from engine.dice.roll import Check, Mark
 from engine.health import HOUR
 from engine.phrase import Phrase, clip
 from engine.sheets.diff import Change
+
+FACES_ROOM = 70
+
 
 GOOD, BAD, NEUTRAL = 0x2E9E5B, 0xD83C3E, 0x5865F2
 LONGEST_CHAIN = 12
@@ -128,3 +130,19 @@ def faces_text(group: range) -> str:
 def masked(text: str) -> Markup:
     """Return a line as a spoiler. A cut may have left it a backslash, which would escape the closing bars."""
     return Markup("||" + text.rstrip("\\") + "||")
+
+
+def ways_to_begin(t: Locale) -> list[Control]:
+    return [
+        button(t.plain("button-import"), "paste", style="primary"),
+        button(t.plain("button-create"), "guide-start"),
+    ]
+
+
+def given_back(t: Locale, text: str) -> Message:
+    return Message(t("say-given-back"), file=("post.txt", text.encode()))
+
+
+def kept_hidden(t: Locale, message: Message) -> Message:
+    """Return, for a GM alone, what would have been posted about a character that was not hidden."""
+    return Message(join("\n", (t("kept-hidden"), message.content)), message.embeds, file=message.file)

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.chat.message import Message, embed, paginate
+from bot.chat.message import Message, embed
 from bot.chat.views import roll_results
-from bot.chat.views.common import dice_line, health_state, pool_text
+from bot.chat.views.common import FACES_ROOM, dice_line, health_state, pool_text
 from bot.chat.views.modifiers import aftermath, of_check
 from bot.chat.views.view_registry import shows
 from bot.core.duel_results import Blow, Duelled, SideResult
 from bot.core.results import Rolled
-from bot.features.autoplay.automatic_turns import PlayedOn
-from bot.features.history.views.log_page import FACES_ROOM
 from bot.i18n import Locale, Markup, escape, join
 from engine.phrase import clip
 
@@ -143,24 +141,6 @@ def _short_blow(t: Locale, duelled: Duelled) -> list[str | None]:
         health_state(t, blow.change.card) if blow.change else None,
         t("roll-short", number=blow.roll.number) if blow.roll else None,
     ]
-
-
-@shows(PlayedOn)
-def played_on(t: Locale, result: PlayedOn) -> list[Message]:
-    """Show a run of automatic attacks in as few messages as Discord's limits allow."""
-    messages, shown, title = [], 0, t.plain("unprompted", why="orders")
-    # The title says it once for all.
-    unlabelled = (
-        replace(one, attacker=replace(one.attacker, roll=replace(one.attacker.roll, unprompted=None)))
-        for one in result.duels
-    )
-    for page in paginate((join("\n", short(t, duelled)) + "\n" for duelled in unlabelled), 3900):
-        first, last = result.duels[shown], result.duels[shown + len(page) - 1]
-        end = last.blow.roll.number if last.blow and last.blow.roll else last.defender.roll.number
-        footer = t.plain("roll-span", first=first.attacker.roll.number, last=end)
-        messages.append(Message(embeds=[embed(page, title=title, footer=footer)]))
-        shown += len(page)
-    return messages
 
 
 def prose(t: Locale, duelled: Duelled, *, dice: Literal["none", "weapon", "all"] = "none") -> str:

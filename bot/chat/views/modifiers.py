@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from bot.chat.message import moment
 from bot.chat.views.common import fitted
 from bot.core.results import Rolled
-from bot.features.characters.belongings import Borne
 from bot.i18n import Locale, Markup, escape, join
+from bot.state.effects import Borne
 from bot.store.payloads.holdings import Effect
 from bot.store.payloads.log_entries import EffectDetail
 from engine.dice.roll import Check, Modifier

@@ -1,28 +1,21 @@
 """Results of tests and free dice."""
 
 import re
-from collections.abc import Collection, Sequence
 
 import discord
 
-from bot.chat.message import Control, Message, button, embed, mention
-from bot.chat.views import pickers
+from bot.chat.message import Control, Message, button, embed
 from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, health_state, health_text
 from bot.chat.views.modifiers import aftermath, of_check
-from bot.chat.views.view_registry import details, shows
+from bot.chat.views.view_registry import shows
 from bot.core.results import HealthChange, Rolled
-from bot.features.history.log_pages import LogLine
-from bot.features.posts.unplayed_brackets import Explained, NotRolled, PostRolled
-from bot.features.rolls.checks import FreeRolled, Revealed, SecretNotice, Tested
+from bot.core.roll_results import FreeRolled, Tested
 from bot.i18n import Locale, Markup, escape, join
 from bot.store.payloads.engine_values import Wording, word_roll
-from bot.store.payloads.log_entries import RevealDetail
 from engine.phrase import clip
 from engine.system import PASSED
 
 DICE_ROOM = 1500
-# Five results share one message's 6,000 characters.
-POST_ROOM = 250
 
 
 def colour(outcome: str | None) -> int:
@@ -103,18 +96,14 @@ def _free_embed(t: Locale, free: FreeRolled, room: int) -> discord.Embed:
     return embed(lines, footer=t.plain("roll-number", number=free.number), colour=colour(free.outcome))
 
 
-def _embed(t: Locale, result: Tested | FreeRolled, room: int = DICE_ROOM) -> discord.Embed:
+def result_embed(t: Locale, result: Tested | FreeRolled, room: int = DICE_ROOM) -> discord.Embed:
     return (
         roll_embed(t, result.roll, room=room) if isinstance(result, Tested) else _free_embed(t, result, room)
     )
 
 
-def _number(result: Tested | FreeRolled) -> int:
+def log_number(result: Tested | FreeRolled) -> int:
     return result.roll.number if isinstance(result, Tested) else result.number
-
-
-def _roller(result: Tested | FreeRolled) -> Markup:
-    return mention(result.roll.user_id if isinstance(result, Tested) else result.user_id)
 
 
 def end_turn(t: Locale, turn_id: int | None, name: str | None = None) -> list[Control]:
@@ -127,43 +116,8 @@ def end_turn(t: Locale, turn_id: int | None, name: str | None = None) -> list[Co
 def result(t: Locale, rolled: Tested | FreeRolled, *, secret: bool = False) -> Message:
     controls = end_turn(t, rolled.turn_id)
     if secret:
-        controls.append(button(t.plain("button-reveal"), "reveal", _number(rolled)))
-    return Message(embeds=[_embed(t, rolled)], controls=controls)
-
-
-@shows(SecretNotice)
-def secret_line(t: Locale, notice: SecretNotice) -> Message:
-    text = t("secret-notice", user=mention(notice.user_id), number=notice.number)
-    return Message(text, controls=[button(t.plain("button-peek"), "peek", notice.number)])
-
-
-def revealed(t: Locale, rolled: Tested | FreeRolled) -> Message:
-    return Message(t("secret-revealed", user=_roller(rolled), number=_number(rolled)), [_embed(t, rolled)])
-
-
-def _spoilered(shown: discord.Embed) -> discord.Embed:
-    """Return the embed with its lines as spoilers, and without its colour, which tells the outcome."""
-    lines = (f"||{line.removeprefix('> ')}||" for line in (shown.description or "").splitlines() if line)
-    return embed(lines, footer=shown.footer.text)
-
-
-def post_results(
-    t: Locale,
-    results: Sequence[Tested | FreeRolled | NotRolled | Explained],
-    author_id: int | None,
-    spoilers: Collection[int] = (),
-) -> Message:
-    embeds, controls, turn_id = [], [], None
-    for place, item in enumerate(results):
-        if isinstance(item, NotRolled | Explained):
-            shown = embed([t("post-not-rolled", typed=item.typed), clip(t(item.why), 900)], colour=BAD)
-        else:
-            shown, turn_id = _embed(t, item, POST_ROOM), turn_id or item.turn_id
-        if isinstance(item, Explained) and item.draft_id:
-            controls += pickers.answers(t, item.answers, item.draft_id)
-        embeds.append(_spoilered(shown) if place in spoilers else shown)
-    # The post may be gone by now, reposted by a proxy bot, so the answer says whose it was.
-    return Message(mention(author_id), embeds, [*controls, *end_turn(t, turn_id)])
+        controls.append(button(t.plain("button-reveal"), "reveal", log_number(rolled)))
+    return Message(embeds=[result_embed(t, rolled)], controls=controls)
 
 
 def health_line(t: Locale, change: HealthChange) -> Markup:
@@ -171,18 +125,3 @@ def health_line(t: Locale, change: HealthChange) -> Markup:
     if card.owner_id is None or card.health == change.before:
         return health_state(t, card)
     return t("health-moved", name=card.name, before=change.before, health=health_text(t, card))
-
-
-@shows(Revealed)
-def _revealed(t: Locale, result: Revealed) -> Message:
-    return revealed(t, result.roll)
-
-
-@shows(PostRolled)
-def _post_rolled(t: Locale, result: PostRolled) -> Message:
-    return post_results(t, result.results, result.author_id, result.spoilers)
-
-
-@details(RevealDetail)
-def _logged_reveal(t: Locale, line: LogLine, facts: RevealDetail) -> list[str | None]:
-    return [t("roll-short", number=facts.number)]

@@ -5,15 +5,15 @@ from typing import Any
 
 from bot.chat.message import Message
 from bot.core.public_types import PublicResult
-from bot.features.history.log_pages import LogLine
+from bot.core.results import LogLine
 from bot.i18n import Locale
-from bot.registries import Kinds
+from bot.registries import Registry
 from bot.store.payloads.log_entries import Detail
 
-RESULTS = Kinds[type[PublicResult], Callable[[Locale, Any], Message | list[Message]]]("bot.features")
-DETAILS = Kinds[type[Detail], Callable[[Locale, LogLine, Any], list[str | None]]]("bot.features")
+RESULTS = Registry[type[PublicResult], Callable[[Locale, Any], Message | list[Message]]]()
+DETAILS = Registry[type[Detail], Callable[[Locale, LogLine, Any], list[str | None]]]()
 # The private reply to whoever answered a wait, for the few results that call for one.
-RECEIPTS = Kinds[type, Callable[[Locale, Any], Message | str | None]]("bot.features")
+RECEIPTS = Registry[type, Callable[[Locale, Any], Message | str | None]]()
 
 shows, details = RESULTS.declare, DETAILS.declare
 

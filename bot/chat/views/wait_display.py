@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.chat.message import Control, Message, button
 from bot.i18n import Locale, join
-from bot.registries import Kinds
+from bot.registries import Registry
 from bot.state.wait_views import WaitView
 from bot.store.payloads.wait_terms import WaitTerms
 from engine.phrase import Phrase, clip, say
@@ -80,7 +80,7 @@ class WaitDisplay(ABC):
         return say(f"contested-{view.kind}", name=name, other=other)
 
 
-DISPLAYS = Kinds[type[WaitTerms], type[WaitDisplay]]("bot.features")
+DISPLAYS = Registry[type[WaitTerms], type[WaitDisplay]]()
 
 
 def display_of(view: WaitView) -> WaitDisplay:

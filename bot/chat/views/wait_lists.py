@@ -5,24 +5,15 @@ from dataclasses import replace
 
 from bot.chat.message import (
     Control,
-    Message,
-    addressed,
-    button,
     channel_link,
-    embed,
-    mention,
-    mentions,
     moment,
-    paginate,
-    stacked,
     told_apart,
 )
-from bot.chat.views.common import away_text, deadline_text, health_state, listed, pager, to_gm
+from bot.chat.views.common import deadline_text
 from bot.chat.views.wait_display import display_of
 from bot.core.results import link_to
-from bot.features.pending.reminders import Reminder
 from bot.i18n import Locale, Markup, join
-from bot.state.wait_views import Pending, Recovering, WaitView
+from bot.state.wait_views import WaitView
 from engine.phrase import Phrase
 
 MAX_CONTROLS = 20
@@ -53,6 +44,11 @@ def line(t: Locale, view: WaitView) -> Markup:
     return join(" · ", (t(summary(view)), place(t, view), moment(view.opened_at, "R")))
 
 
+def linked_in_place(view: WaitView) -> WaitView:
+    """Return the wait without its link if that leads to the GM channel, for a line that players may read."""
+    return replace(view, message=None) if view.message and view.message[0] != view.channel_id else view
+
+
 def own_controls(t: Locale, views: Sequence[WaitView]) -> list[Control]:
     return told_apart([display_of(view).own_control(t, view) for view in views[:MAX_CONTROLS]])
 
@@ -65,82 +61,3 @@ def gm_controls(t: Locale, views: Sequence[WaitView], room: int = MAX_CONTROLS) 
             break
         controls += display_of(view).gm_controls(t, view)
     return told_apart(controls)
-
-
-def _with_holder(t: Locale, view: WaitView) -> Markup:
-    holder = None if view.on_hold else mention(view.player_id) or t("the-gm")
-    return join(" · ", (holder, away_text(t, view.card) if view.player_id else None, line(t, view)))
-
-
-def _recovery(t: Locale, news: Recovering) -> str:
-    said = (
-        t("pending-regained") if news.regained else None,
-        t("health-may-attempt") if news.may_attempt else None,
-    )
-    return "- " + join(" · ", (health_state(t, news.card), *said))
-
-
-def pending(t: Locale, result: Pending, page: int, stories: Sequence[str] = ()) -> Message:
-    rows: list[tuple[str, WaitView | None]] = []
-    if result.mine:
-        rows += [(t("pending-mine"), None), *((f"- {line(t, view)}", view) for view in result.mine)]
-    rows += [(text, None) for text in stories]
-    if result.others:
-        rows += [
-            (t("pending-others"), None),
-            *((f"- {_with_holder(t, view)}", view) for view in result.others),
-        ]
-    if result.down:
-        rows += [
-            (t("pending-down"), None),
-            *((f"- {t('as-is', text=card.name)}", None) for card in result.down),
-        ]
-    if not rows:
-        rows.append((t("pending-nothing"), None))
-    if result.recoveries:
-        rows += [(t("pending-health"), None), *((_recovery(t, news), None) for news in result.recoveries)]
-    pages = paginate((text for text, _ in rows), 1900)
-    page = min(max(page, 1), len(pages))
-    start = sum(map(len, pages[: page - 1]))
-    shown = [view for _, view in rows[start : start + len(pages[page - 1])] if view]
-    controls = own_controls(t, [view for view in shown if view in result.mine])
-    if result.is_gm:
-        controls += gm_controls(
-            t, [view for view in shown if view not in result.mine], MAX_CONTROLS - len(controls)
-        )
-    # Not an embed: there, phones may show a mention as a bare number.
-    footer = t.plain("page", page=page, pages=len(pages)) if len(pages) > 1 else None
-    controls += pager(t, page, len(pages), "pending")
-    return Message(stacked([*pages[page - 1], footer]), controls=controls)
-
-
-def linked_in_place(view: WaitView) -> WaitView:
-    """Return the wait without its link if that leads to the GM channel, for a line that players may read."""
-    return replace(view, message=None) if view.message and view.message[0] != view.channel_id else view
-
-
-def reminder(t: Locale, due: Reminder) -> Message:
-    players = [view.player_id for view in due.for_players]
-    hosted = [view for view in due.for_gm if view.host_id and view.player_id]
-    gms = to_gm(
-        Message(t("reminder-table" if hosted else "reminder-gm")),
-        *(v.gm for v in due.for_gm if v not in hosted),
-    )
-    gms = addressed(gms, due.table_ids if hosted else ())
-    calls = (
-        join(" ", (mentions(players), t("reminder-player"))) if players else None,
-        gms.content if due.for_gm else None,
-    )
-    views = {view.id: view for view in (*due.for_gm, *due.for_players)}
-    controls = gm_controls(t, [view for view in due.for_gm if not view.is_gathering])
-    controls += [
-        button(t.plain("button-start"), "start", v.scene_id or 0) for v in hosted[:1] if v.is_gathering
-    ]
-    scenes = dict.fromkeys(view.scene_id for view in due.for_gm if view.scene_id)
-    controls += [
-        button(t.plain("button-end-scene"), "end", scene, style="danger") for scene in list(scenes)[:1]
-    ]
-    lines = listed(t, (_with_holder(t, linked_in_place(view)) for view in views.values()), 3800)
-    return Message(
-        join("\n", calls), [embed(lines)], controls, [*gms.pings, *players], role_pings=gms.role_pings
-    )

@@ -1,0 +1,1 @@
+"""`/announce`: a player states a roll, and another member witnesses it before the dice fall."""

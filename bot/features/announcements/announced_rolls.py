@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from bot.core.log import check_posted_note, record
 from bot.core.outbox import pack
+from bot.core.roll_results import Tested
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
-from bot.features.rolls.checks import Tested
 from bot.state import lookup, roll_costs, scene_state
 from bot.state.roll_lines import difficulty_in, read_line
 from bot.state.rolling import roll_and_record

@@ -1,7 +1,6 @@
 """`/announce`, and the form that objects to one."""
 
-from bot.chat.autocomplete import names as complete
-from bot.chat.autocomplete import things
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.chat.panel import prompts
@@ -14,11 +13,11 @@ from engine.text.options import parse_line
 
 @command(
     "announce",
-    aptitude=complete.aptitude,
-    diff=complete.difficulty,
-    spe=complete.speciality,
-    character=complete.own_character,
-    using=things.using,
+    aptitude=suggest.aptitude,
+    diff=suggest.difficulty,
+    spe=suggest.speciality,
+    character=suggest.own_character,
+    using=suggest.using,
 )
 async def announce(
     call: Call,
@@ -49,5 +48,5 @@ async def objected(call: Call, wait_id: int) -> None:
 
 _TERMS = (*prompts.SKILL, Pick("pick-difficulty", prompts.difficulties))
 add_doors(
-    Door("announce", "announce", 54, lambda now: now.is_able and not now.is_gm, _TERMS, acts_as="character")
+    Door("announce", "announce", 540, lambda now: now.is_able and not now.is_gm, _TERMS, acts_as="character")
 )

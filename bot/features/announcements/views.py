@@ -11,8 +11,8 @@ from bot.chat.views.modifiers import of_check
 from bot.chat.views.roll_results import note_line
 from bot.chat.views.view_registry import details
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
-from bot.features.history.log_pages import LogLine
-from bot.features.rolls.checks import Tested
+from bot.core.results import LogLine
+from bot.core.roll_results import Tested
 from bot.i18n import Locale
 from bot.state.wait_views import WaitView
 from bot.store.payloads.log_entries import AnnouncedDetail

@@ -6,17 +6,11 @@ from bot.core import secrets
 from bot.core.transaction import Work
 from bot.state import lookup
 from bot.state.wait_rules import rules_of
-from bot.state.wait_views import WaitView, is_on_hold, view_waits
+from bot.state.wait_views import WhichWait, is_on_hold, view_waits
 from bot.state.waits import ANSWERABLE, FOR_ANYBODY, get_open_wait, legible, open_waits, terms_of
 from bot.store.payloads.wait_terms import WaitKind
 from bot.store.tables import Wait
 from engine.errors import Refusal
-
-
-class WhichWait(Refusal):
-    def __init__(self, waits: tuple[WaitView, ...]) -> None:
-        super().__init__("which-wait")
-        self.waits = waits
 
 
 async def choose(

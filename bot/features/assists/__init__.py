@@ -1,0 +1,1 @@
+"""`/assist`: a test that wins another character a Relance."""

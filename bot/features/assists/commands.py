@@ -1,6 +1,6 @@
 """`/assist`."""
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import command
 from bot.chat.panel import prompts
@@ -11,10 +11,10 @@ from engine.text.options import parse_line
 
 @command(
     "assist",
-    target=complete.any_character,
-    aptitude=complete.aptitude,
-    spe=complete.speciality,
-    character=complete.own_character,
+    target=suggest.any_character,
+    aptitude=suggest.aptitude,
+    spe=suggest.speciality,
+    character=suggest.own_character,
 )
 async def assist(
     call: Call, target: str, aptitude: str, spe: str | None = None, character: str | None = None
@@ -25,5 +25,7 @@ async def assist(
 
 _TERMS = (prompts.whom("pick-helped", "target", prompts.is_player), *prompts.SKILL)
 add_doors(
-    Door("assist", "assist", 58, lambda now: now.is_able and now.game.assistance, _TERMS, acts_as="character")
+    Door(
+        "assist", "assist", 580, lambda now: now.is_able and now.game.assistance, _TERMS, acts_as="character"
+    )
 )

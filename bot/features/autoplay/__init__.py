@@ -1,0 +1,1 @@
+"""Play that needs nobody: standing orders, standing defences, absences and deadlines."""

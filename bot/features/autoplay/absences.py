@@ -6,10 +6,9 @@ from sqlalchemy import select
 
 from bot.core.events import HandedOver
 from bot.core.log import check_note
-from bot.core.results import CharacterSummary
+from bot.core.results import CharacterSummary, LogLine
 from bot.core.transaction import Work
 from bot.core.use_cases import writes
-from bot.features.history.log_pages import LogLine
 from bot.features.history.missed_events import Account, account
 from bot.state import clocks, lookup, scene_state
 from bot.state.wait_views import WaitView, view_waits

@@ -1,0 +1,1 @@
+"""`/story export`: a channel's posts and rolls as a book, in HTML, EPUB or Markdown."""

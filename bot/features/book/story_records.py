@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from sqlalchemy import func, select
 from sqlalchemy.orm import aliased
 
+from bot.core.results import LogLine
 from bot.core.transaction import Actor, Work
 from bot.core.use_cases import reads
 from bot.features.history.grouped_entries import Deed, deeds_of
-from bot.features.history.log_pages import BATCH, LogLine, line_of
+from bot.features.history.log_pages import BATCH, line_of
 from bot.features.stories.following import story_in
 from bot.features.voices.prefixes import after_prefix
 from bot.store.payloads.log_entries import EntryKind, Retold, TakenBackDetail, Visibility, retold_in

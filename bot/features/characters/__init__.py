@@ -1,0 +1,1 @@
+"""`/character` and `/npc`: importing, creating, editing, approving and deleting sheets."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from bot.core import secrets
 from bot.core.transaction import Work
 from bot.state import effects, ledger
+from bot.state.effects import Borne
 from bot.state.waits import close_wait, open_wait, open_waits
 from bot.store.payloads.base import Json
 from bot.store.payloads.holdings import Effect
@@ -17,17 +18,8 @@ from engine.formats.rule_files import checked_effect
 from engine.sheets.model import Sheet
 from engine.sheets.private_notes import notes_not_marked_secret
 from engine.sheets.reading.builder import Reading
-from engine.state import MAX_BALANCE, Lasts
+from engine.state import MAX_BALANCE
 from engine.text.names import fold
-
-
-@dataclass(frozen=True, slots=True)
-class Borne:
-    """An effect on a character, with what is left of it. `ends_at` is a real time, where days are real."""
-
-    effect: Effect
-    left: Lasts | None
-    ends_at: int | None
 
 
 @dataclass(frozen=True, slots=True)

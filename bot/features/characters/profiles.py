@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from bot.core import stored_jobs
 from bot.core.events import owed
 from bot.core.public_types import PublicCard, PublicResult
-from bot.core.results import CharacterSummary
+from bot.core.results import CharacterSummary, Outlook
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
@@ -15,7 +15,7 @@ from bot.features.characters import approvals
 from bot.features.characters.approvals import proposed_sheet, rejected_sheet
 from bot.features.characters.belongings import Belongings, belongings_of
 from bot.features.characters.sheets import require_room
-from bot.features.health.healing import Outlook, outlook_for_actor
+from bot.features.health.healing import outlook_for_actor
 from bot.state import clocks, deleted_characters, lookup, public_copies, scene_state, sheet_limits
 from bot.state.character_changes import Columns, change_character
 from bot.state.waits import open_waits

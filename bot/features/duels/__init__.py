@@ -1,0 +1,1 @@
+"""`/oppose`: confrontations, open or secret, with their defences and wounds."""

@@ -10,10 +10,9 @@ from bot.core.transaction import Work
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.features.duels.resolution import Exchange, Side, arm, arm_defender, plan_defence, resolve
-from bot.features.rolls.checks import Tested, roll_test
 from bot.state import lookup, public_copies, scene_state
 from bot.state.gear import arsenal
-from bot.state.roll_lines import read_line, terms_in, understood
+from bot.state.roll_lines import read_line, terms_in
 from bot.state.roll_planning import bare_pool, chosen_speciality, plan, plan_preferring, stands_in
 from bot.state.waits import open_wait
 from bot.state.weapon_table import table_of
@@ -84,16 +83,6 @@ async def oppose(work: Work, line: Line, target: str) -> Duelled | None:
     return await declare(
         work, Challenge(attack, defender, terms, target_handicap, note, reason, turn_id, settled)
     )
-
-
-@writes
-async def test_or_oppose(work: Work, line: Line) -> Tested | None:
-    """Roll a test, or declare a confrontation if the line names a target. Returns only a test."""
-    line = await understood(work, line)
-    if target := line.text("target"):
-        await oppose(work, line, target)
-        return None
-    return await roll_test(work, line)
 
 
 async def _turn_to_end(work: Work, attacker: Character | None) -> int:

@@ -1,16 +1,15 @@
 """`/oppose`, and the buttons that defend against it."""
 
-from bot.chat.autocomplete import names as complete
-from bot.chat.autocomplete import things
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.chat.panel import prompts
 from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
 from bot.features.answers import answering
 from bot.features.duels import challenges, plots
-from bot.features.intrigue import views as intrigue_views
-from bot.features.panel.situation import Situation
+from bot.features.duels.views import plot_messages
 from bot.state import thing_suggestions, weapon_table
+from bot.state.panel_situation import Situation
 from bot.state.wait_rules import Reply
 from engine.ruleset import PowerRule
 from engine.text.options import Line, parse_line
@@ -18,14 +17,14 @@ from engine.text.options import Line, parse_line
 
 @command(
     "oppose",
-    aptitude=complete.aptitude,
-    target=complete.any_character,
-    spe=complete.speciality,
-    character=complete.own_character,
-    target_aptitude=complete.target_aptitude,
-    target_spe=complete.target_speciality,
-    weapon=complete.weapon,
-    using=things.using,
+    aptitude=suggest.aptitude,
+    target=suggest.any_character,
+    spe=suggest.speciality,
+    character=suggest.own_character,
+    target_aptitude=suggest.target_aptitude,
+    target_spe=suggest.target_speciality,
+    weapon=suggest.weapon,
+    using=suggest.using,
 )
 async def oppose(
     call: Call,
@@ -72,7 +71,7 @@ async def plot(call: Call, line: Line, target: str) -> None:
     """Run a secret confrontation, and answer in private."""
     call.expects_private = True
     plotted = await call.write(plots.plot, line, target)
-    await call.private(intrigue_views.plotted(call.reader, plotted) if plotted else call.reader("plot-waits"))
+    await call.private(plot_messages.plotted(call.reader, plotted) if plotted else call.reader("plot-waits"))
 
 
 @action("dodge")
@@ -155,7 +154,7 @@ add_doors(
     Door(
         "strike",
         "oppose",
-        10,
+        100,
         _is_time_to_strike,
         (Pick("pick-target", _foes), *_BLOW),
         options={"done": True},
@@ -166,16 +165,16 @@ add_doors(
     Door(
         "attack",
         "oppose",
-        45,
+        450,
         lambda now: _may_strike(now) and not now.is_my_turn,
         (_TARGET, *_BLOW),
         acts_as="character",
     ),
-    Door("oppose", "oppose", 55, lambda now: now.is_able, (_TARGET, *prompts.SKILL), acts_as="character"),
+    Door("oppose", "oppose", 550, lambda now: now.is_able, (_TARGET, *prompts.SKILL), acts_as="character"),
     Door(
         "plot",
         "oppose",
-        63,
+        630,
         lambda now: now.is_able,
         (_TARGET, *prompts.SKILL),
         options={"secret": True},

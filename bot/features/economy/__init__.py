@@ -1,0 +1,1 @@
+"""What characters hold: `/give`, `/use`, `/shop`, `/effect` and `/advance`."""

@@ -1,19 +1,20 @@
 """`/give`, `/use`, `/shop`, `/effect` and `/advance`."""
 
-from bot.chat.autocomplete import names as complete
-from bot.chat.autocomplete import things
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.chat.panel import prompts
 from bot.chat.panel.actions import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.views.modifiers import amounts
-from bot.features.economy import advancement, giving, item_use, manual_effects, offers, shop
+from bot.features.economy import advancement, autocomplete, giving, item_use, manual_effects, offers, shop
 from bot.features.economy.manual_effects import EffectTerms
 from bot.features.economy.views import ledger_messages, offer_messages
 from bot.state import thing_suggestions
 
 
-@command("give", characters=things.receivers, what=things.giveable, character=complete.own_character)
+@command(
+    "give", characters=autocomplete.receivers, what=autocomplete.giveable, character=suggest.own_character
+)
 async def give(
     call: Call,
     characters: str,
@@ -44,32 +45,32 @@ async def grant_edited(call: Call, wait_id: int) -> None:
     await call.write(offers.grant_instead, wait_id, call.fields["goods"])
 
 
-@command("use", what=things.usable, character=complete.own_character, target=complete.any_character)
+@command("use", what=autocomplete.usable, character=suggest.own_character, target=suggest.any_character)
 async def use(call: Call, what: str, character: str | None = None, target: str | None = None) -> None:
     await call.write(item_use.use, what, character, target)
 
 
-@command("shop list", private=True, character=complete.own_character)
+@command("shop list", private=True, character=suggest.own_character)
 async def browse(call: Call, character: str | None = None) -> None:
     for message in ledger_messages.shop(call.reader, await call.read(shop.browse, character)):
         await call.private(message)
 
 
-@command("shop buy", private=True, item=things.ware, character=complete.own_character)
+@command("shop buy", private=True, item=autocomplete.ware, character=suggest.own_character)
 async def buy(call: Call, item: str, amount: int | None = None, character: str | None = None) -> None:
     await call.private(
         ledger_messages.traded(call.reader, await call.write(shop.buy, item, amount, character))
     )
 
 
-@command("shop sell", private=True, item=things.ware, character=complete.own_character)
+@command("shop sell", private=True, item=autocomplete.ware, character=suggest.own_character)
 async def sell(call: Call, item: str, amount: int | None = None, character: str | None = None) -> None:
     await call.private(
         ledger_messages.traded(call.reader, await call.write(shop.sell, item, amount, character))
     )
 
 
-@command("effect add", target=complete.targets, name=things.effect, lasts=things.lasts)
+@command("effect add", target=suggest.targets, name=autocomplete.effect, lasts=autocomplete.lasts)
 async def add_effect(
     call: Call,
     target: str,
@@ -86,13 +87,13 @@ async def add_effect(
         await call.private(ledger_messages.in_secret(call.reader, laid))
 
 
-@command("effect remove", target=complete.targets, name=things.borne_effect)
+@command("effect remove", target=suggest.targets, name=autocomplete.borne_effect)
 async def remove_effect(call: Call, target: str, name: str) -> None:
     if (lifted := await call.write(manual_effects.remove_effect, target, name)).is_secret:
         await call.private(ledger_messages.in_secret(call.reader, lifted))
 
 
-@command("advance", what=things.advance, aptitude=complete.trait, character=complete.own_character)
+@command("advance", what=autocomplete.advance, aptitude=suggest.trait, character=suggest.own_character)
 async def advance(call: Call, what: str, aptitude: str | None = None, character: str | None = None) -> None:
     advanced = await call.write(advancement.advance, what, aptitude, character)
     if not advanced.is_public:
@@ -169,13 +170,13 @@ _AFFECTED = prompts.whom(
     "pick-receivers", "target", lambda m, other: m.now.game.rules.effects, many=True, me=True
 )
 add_doors(
-    Door("reward", "give", 26, lambda now: now.is_gm, (_REWARDED, Pick("pick-reward", _rewards), _AMOUNT)),
-    Door("effect", "effect add", 55, lambda now: now.is_gm, (_AFFECTED, Pick("pick-effect", _effects))),
-    Door("use", "use", 42, lambda now: now.is_able, (Pick("pick-usable", _usable),), acts_as="character"),
+    Door("reward", "give", 260, lambda now: now.is_gm, (_REWARDED, Pick("pick-reward", _rewards), _AMOUNT)),
+    Door("effect", "effect add", 552, lambda now: now.is_gm, (_AFFECTED, Pick("pick-effect", _effects))),
+    Door("use", "use", 420, lambda now: now.is_able, (Pick("pick-usable", _usable),), acts_as="character"),
     Door(
         "buy",
         "shop buy",
-        43,
+        430,
         lambda now: now.card and now.card.owner_id,
         (Pick(_purse, _wares),),
         acts_as="character",
@@ -184,7 +185,7 @@ add_doors(
     Door(
         "advance",
         "advance",
-        47,
+        470,
         lambda now: now.card and now.card.owner_id,
         (Pick("pick-step", _steps),),
         acts_as="character",
@@ -192,7 +193,7 @@ add_doors(
     Door(
         "sell",
         "shop sell",
-        60,
+        600,
         lambda now: now.card,
         (Pick("pick-saleable", _saleable),),
         acts_as="character",
@@ -200,7 +201,7 @@ add_doors(
     Door(
         "give",
         "give",
-        61,
+        610,
         lambda now: now.card and now.others,
         (
             Pick("pick-reward", _goods),
@@ -212,7 +213,7 @@ add_doors(
     Door(
         "secret-reward",
         "give",
-        57,
+        570,
         lambda now: now.is_gm,
         (_REWARDED, Pick("pick-reward", _rewards), _AMOUNT),
         options={"secret": True},
@@ -220,7 +221,7 @@ add_doors(
     Door(
         "secret-effect",
         "effect add",
-        58,
+        581,
         lambda now: now.is_gm,
         (_AFFECTED, Pick("pick-effect", _effects)),
         options={"secret": True},
@@ -228,7 +229,7 @@ add_doors(
     Door(
         "slip",
         "give",
-        62,
+        620,
         lambda now: now.card and now.others and not now.is_gm,
         (
             Pick("pick-reward", _goods),

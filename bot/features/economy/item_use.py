@@ -10,9 +10,10 @@ from bot.core.results import HealthChange
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
-from bot.features.characters.belongings import Borne, borne
+from bot.features.characters.belongings import borne
 from bot.features.health.wounds import change_health
 from bot.state import clocks, inventory, ledger, lookup, scene_state
+from bot.state.effects import Borne
 from bot.state.inventory import Held
 from bot.state.waits import open_wait, open_waits
 from bot.store.payloads.log_entries import EntryKind, UsedDetail

@@ -9,8 +9,9 @@ from bot.core.public_types import PublicName, PublicResult
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
-from bot.features.characters.belongings import Borne, borne
+from bot.features.characters.belongings import borne
 from bot.state import effects, ledger, lookup, scene_state
+from bot.state.effects import Borne
 from bot.state.waits import open_wait
 from bot.store.payloads.holdings import Effect
 from bot.store.payloads.log_entries import EffectDetail, EntryKind, Visibility

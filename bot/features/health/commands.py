@@ -1,17 +1,17 @@
 """`/heal`, `/firstaid`, `/damage`, `/health` and `/time`."""
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import command
 from bot.chat.panel import prompts
 from bot.chat.panel.actions import Door, Moment, add_doors
 from bot.core.results import CharacterSummary
 from bot.features.health import healing, views, wounds
-from bot.features.panel.situation import Other
+from bot.state.panel_situation import Other
 from engine.errors import Refusal
 
 
-@command("heal", character=complete.own_character, spe=complete.speciality)
+@command("heal", character=suggest.own_character, spe=suggest.speciality)
 async def heal(call: Call, character: str | None = None, spe: str | None = None) -> None:
     healed = await call.write(healing.heal, character, spe)
     if not healed.is_public:
@@ -19,19 +19,17 @@ async def heal(call: Call, character: str | None = None, spe: str | None = None)
         await call.private(views.healed(call.reader, healed, exact.card if exact else None))
 
 
-@command(
-    "firstaid", patient=complete.any_character, character=complete.own_character, spe=complete.speciality
-)
+@command("firstaid", patient=suggest.any_character, character=suggest.own_character, spe=suggest.speciality)
 async def first_aid(call: Call, patient: str, character: str | None = None, spe: str | None = None) -> None:
     await call.write(healing.first_aid, patient, character, spe)
 
 
-@command("damage", target=complete.own_character, weapon=complete.weapon)
+@command("damage", target=suggest.own_character, weapon=suggest.weapon)
 async def damage(call: Call, target: str, weapon: str | None = None, amount: int | None = None) -> None:
     await call.write(wounds.damage, target, weapon, amount)
 
 
-@command("health", target=complete.visible_character)
+@command("health", target=suggest.visible_character)
 async def health(call: Call, target: str | None = None, value: int | None = None) -> None:
     if value is None:
         call.expects_private = True
@@ -61,21 +59,21 @@ add_doors(
     Door(
         "time",
         "time",
-        27,
+        270,
         lambda now: now.is_gm and now.has_story_clock,
         (prompts.numbers("pick-days", "days", 1, 2, 3, 7, 14, label="choice-days"),),
     ),
     Door(
         "health",
         "health",
-        56,
+        561,
         lambda now: now.is_gm,
         (_VICTIM, prompts.numbers("pick-health", "value", *range(7))),
     ),
     Door(
         "heal",
         "heal",
-        44,
+        440,
         lambda now: (
             now.game.care and now.is_able and _is_hurt(now.card) and not (now.fight and now.fight.is_joined)
         ),
@@ -84,7 +82,7 @@ add_doors(
     Door(
         "aid",
         "firstaid",
-        49,
+        490,
         lambda now: now.game.care and now.is_able,
         (prompts.whom("pick-patient", "patient", _is_patient),),
         acts_as="character",

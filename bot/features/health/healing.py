@@ -7,7 +7,7 @@ from bot.core import secrets
 from bot.core.events import owed
 from bot.core.log import rolled
 from bot.core.public_types import PublicCard, PublicResult
-from bot.core.results import CharacterSummary, HealthChange, Rolled
+from bot.core.results import CharacterSummary, HealthChange, Outlook, Rolled
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
@@ -22,15 +22,6 @@ from engine.errors import Refusal
 from engine.health import HOUR, Care
 from engine.odds.contest import chance
 from engine.system import PASSED
-
-
-@dataclass(frozen=True, slots=True)
-class Outlook:
-    """When the next free point and attempt come: at a real time, or in story seconds."""
-
-    at: int | None = None
-    story_seconds: int | None = None
-    held: bool = False
 
 
 @owed("healed")

@@ -6,11 +6,9 @@ from bot.chat.views.roll_results import DICE_ROOM, end_turn, health_line, roll_e
 from bot.chat.views.view_registry import details, shows
 from bot.core.events import Fell
 from bot.core.public_types import PublicCard
-from bot.core.results import CharacterSummary, HealthChange
-from bot.features.autoplay.timers import StillDown
+from bot.core.results import CharacterSummary, HealthChange, LogLine
 from bot.features.health.healing import Aided, Healed, HealthState
 from bot.features.health.wounds import Damaged, HealthSet, TimePassed
-from bot.features.history.log_pages import LogLine
 from bot.i18n import Locale, Markup, join
 from bot.store.payloads.log_entries import EntryKind, HealthDetail, TimeDetail, WoundDetail
 
@@ -38,14 +36,6 @@ def health_set(t: Locale, change: HealthChange) -> Message:
 
 def _down_advice(t: Locale, next_aid_at: int | None) -> Markup:
     return join(" ", (t("heal-down"), t("aid-next", left=moment(next_aid_at, "R")) if next_aid_at else None))
-
-
-@shows(StillDown)
-def still_down(t: Locale, result: StillDown) -> Message:
-    message = Message(
-        t("still-down", name=result.card.name, channel=channel_link(result.channel_id), gm=bool(result.gm))
-    )
-    return to_gm(message, result.gm) if result.gm else addressed(message, [result.card.owner_id])
 
 
 @shows(Healed)

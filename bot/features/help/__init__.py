@@ -1,0 +1,1 @@
+"""`/help`, and the message that welcomes a server."""

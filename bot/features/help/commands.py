@@ -25,4 +25,4 @@ async def change_topic(call: Call, _menu: int = 0) -> None:
     await show_help(call, call.chosen[0])
 
 
-add_doors(Door("help", "help", 80, lambda now: True))
+add_doors(Door("help", "help", 800, lambda now: True))

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from bot.chat.message import Control, Message, button, embed, menu
-from bot.chat.views.common import play_button
+from bot.chat.message import Message, embed, menu
+from bot.chat.views.common import play_button, ways_to_begin
 from bot.features.characters.views.creation_panel import asset_lines
 from bot.i18n import LANGUAGES, Locale, Markup, locale
 from bot.state.newcomers import Standing
@@ -45,13 +45,6 @@ HELP_TOPICS = ("start", *_FOR_PLAYERS, *locale(LANGUAGES[0]).games, *_FOR_GMS)
 def topics_of(t: Locale) -> dict[str, System]:
     """Return the server's games by their topic. A game's own id could be any other topic."""
     return {f"game-{key}" if game.definition else key: game for key, game in t.games.items()}
-
-
-def ways_to_begin(t: Locale) -> list[Control]:
-    return [
-        button(t.plain("button-import"), "paste", style="primary"),
-        button(t.plain("button-create"), "guide-start"),
-    ]
 
 
 def _next_step(t: Locale, standing: Standing | None) -> Markup:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.chat.interaction.progress import Progress
@@ -19,7 +19,7 @@ from engine.errors import Refusal
 LARGEST_PART = 8 * 1024 * 1024
 
 
-@command("history", private=True, character=complete.visible_character)
+@command("history", private=True, character=suggest.visible_character)
 async def history(
     call: Call,
     character: str | None = None,
@@ -64,4 +64,4 @@ async def _send_parts(call: Call, scope: Scope, kind: str, limit: int) -> None:
         await call.private(call.reader("export-complete", parts=part))
 
 
-add_doors(Door("history", "history", 67, lambda now: now.own or now.is_gm))
+add_doors(Door("history", "history", 670, lambda now: now.own or now.is_gm))

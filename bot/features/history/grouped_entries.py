@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from sqlalchemy import select
 
 from bot.core.duel_results import Duelled, logged_duel
+from bot.core.results import LogLine
 from bot.core.transaction import Work
 from bot.core.use_cases import reads
-from bot.features.history.log_pages import LogLine, line_of
+from bot.features.history.log_pages import line_of
 from bot.store.payloads.log_entries import (
     EntryKind,
     Retold,

@@ -9,8 +9,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
+from bot.core.results import LogLine
 from bot.core.transaction import Actor
-from bot.features.history.log_pages import LogLine, Scope, batch
+from bot.features.history.log_pages import Scope, batch
 from bot.runner.services import Services
 
 COLUMNS = (

@@ -1,51 +1,19 @@
 """Reading the log. What the reader may not see is taken out here, before any view or export."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy import ColumnElement, select
 
 from bot.core import secrets
-from bot.core.results import link_to
+from bot.core.results import LogLine, link_to
 from bot.core.transaction import Work
 from bot.core.use_cases import reads
 from bot.state import lookup
-from bot.store.payloads.log_entries import Detail, SheetDetail, Visibility, detail_type
+from bot.store.payloads.log_entries import SheetDetail, Visibility, detail_type
 from bot.store.tables import Character, Entry
 
 PAGE = 8
 BATCH = 250
-
-
-@dataclass(frozen=True, slots=True)
-class LogLine:
-    """A log entry as one reader may see it.
-
-    For an entry that the reader may not see, `kind` is its visibility and the result is left out.
-    """
-
-    number: int
-    at: int
-    kind: str
-    user_id: int | None
-    link: str | None
-    character: str | None
-    visibility: str
-    detail: Mapping[str, Any]
-    faces: tuple[int, ...] | None = None
-    score: int | None = None
-    difficulty: int | None = None
-    outcome: str | None = None
-    note: str | None = None
-    # Whether it happened where the reader cannot read.
-    is_elsewhere: bool = False
-    # Whether it was played in a spoiler, and is to be shown masked.
-    is_spoiler: bool = False
-
-    @property
-    def facts(self) -> Detail:
-        return detail_type(self.kind).load(self.detail)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,9 +3,10 @@
 from sqlalchemy import select
 
 from bot.core import secrets
+from bot.core.results import LogLine
 from bot.core.transaction import Work
 from bot.core.use_cases import reads
-from bot.features.history.log_pages import LogLine, line_of
+from bot.features.history.log_pages import line_of
 from bot.state import lookup
 from bot.store.payloads.log_entries import EntryKind, Visibility
 from bot.store.tables import Entry

@@ -1,0 +1,1 @@
+"""`/rules` and `/world`: a server's house rules, its worlds and the games that it defines."""

@@ -1,0 +1,1 @@
+"""`/whisper` and `/choose`: private words between characters, and sealed choices."""

@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
+from bot.chat.interaction import slow_mode
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
+from bot.chat.interaction.posting_rights import require_right_to_post
 from bot.chat.panel import prompts
 from bot.chat.panel.actions import Box, Door, add_doors
-from bot.chat.sending import slow_mode
 from bot.core import drafts
 from bot.features.intrigue import sealed_choices, views, whispers
-from bot.features.posts.listeners.new_posts import require_right_to_post
 from bot.state.wait_rules import Reply
 from bot.store.payloads.draft_data import DraftKind, QuestionDraft
 from engine.errors import Refusal
 
 
-@command("whisper", private=True, characters=complete.targets, character=complete.own_character)
+@command("whisper", private=True, characters=suggest.targets, character=suggest.own_character)
 async def whisper(
     call: Call, characters: str | None = None, text: str | None = None, character: str | None = None
 ) -> None:
@@ -49,7 +49,7 @@ async def hear(call: Call, whisper_id: int) -> None:
     await call.private(views.whisper_text(call.reader, await call.read(whispers.read_whisper, whisper_id)))
 
 
-@command("choose", characters=complete.cast)
+@command("choose", characters=suggest.cast)
 async def choose(call: Call, question: str, characters: str, options: str | None = None) -> None:
     async with slow_mode.observing(call):
         await call.write(sealed_choices.choose, question, characters, options)
@@ -90,18 +90,18 @@ add_doors(
     Door(
         "whisper",
         "whisper",
-        49,
+        491,
         lambda now: now.card and not now.is_gm,
         (_HEARERS,),
         _TEXT,
         acts_as="character",
     ),
-    Door("gm-whisper", "whisper", 49, lambda now: now.is_gm, (_HEARERS,), _TEXT),
-    Door("whispers", "whisper", 64, lambda now: now.own or now.is_gm),
+    Door("gm-whisper", "whisper", 492, lambda now: now.is_gm, (_HEARERS,), _TEXT),
+    Door("whispers", "whisper", 640, lambda now: now.own or now.is_gm),
     Door(
         "choose",
         "choose",
-        55,
+        551,
         lambda now: now.card or now.is_gm,
         (_CHOOSERS,),
         (Box("question", "box-question", 300), Box("options", "box-options", 600, required=False)),

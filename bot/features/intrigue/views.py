@@ -10,30 +10,24 @@ from bot.chat.message import (
     Message,
     addressed,
     button,
-    channel_link,
     embed,
     form,
     mention,
     moment,
     told_apart,
 )
-from bot.chat.views import duel_forms, wait_parts
-from bot.chat.views.common import deadline_text, listed, play_button, pool_text
-from bot.chat.views.modifiers import of_check
-from bot.chat.views.roll_results import note_line
+from bot.chat.views import wait_parts
+from bot.chat.views.common import deadline_text, listed, play_button
 from bot.chat.views.view_registry import RECEIPTS, details, shows
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button, names
-from bot.core.duel_results import Duelled, side_of
-from bot.features.duels.plots import PlotRolled, Plotted
-from bot.features.history.log_pages import LogLine
+from bot.core.results import LogLine
 from bot.features.history.views import log_page
 from bot.features.intrigue.sealed_choices import MAX_ANSWER, Opened, Sealed
 from bot.features.intrigue.whispers import MAX_TEXT, WhisperLine, WhisperView
-from bot.features.rolls.checks import PlotRevealed
 from bot.i18n import Locale, Markup, escape, join
 from bot.state.wait_views import WaitView
 from bot.store.payloads.log_entries import WhisperDetail
-from bot.store.payloads.wait_terms import ChoiceWait, PlotWait, WaitStatus
+from bot.store.payloads.wait_terms import ChoiceWait, WaitStatus
 from engine.phrase import Phrase, clip, say
 
 _ROOM = 3800
@@ -160,64 +154,11 @@ def opened(t: Locale, result: Opened) -> Message:
     return addressed(message, result.user_ids)
 
 
-@shows(PlotRolled)
-def _plot_rolled(t: Locale, result: PlotRolled) -> Message:
-    peek = button(t.plain("button-peek"), "peek", result.number) if result.number else play_button(t)
-    return Message(t("plot-rolled-line"), controls=[peek])
-
-
-def kept_hidden(t: Locale, message: Message) -> Message:
-    """Return, for a GM alone, what would have been posted about a character that was not hidden."""
-    return Message(join("\n", (t("kept-hidden"), message.content)), message.embeds, file=message.file)
-
-
 def gm_notice(t: Locale, server: str | None = None) -> Message:
     """Say that something secret awaits a GM. With `server`, it is for a direct message."""
     if server:
         return Message(t("gm-notice-direct", server=server))
     return Message(t("gm-notice"), controls=[play_button(t)])
-
-
-@RECEIPTS.declare(Plotted)
-def plotted(t: Locale, result: Plotted) -> Message:
-    """Return a secret confrontation, for those who may read it."""
-    reveal = button(t.plain("button-reveal"), "reveal", result.duelled.attacker.roll.number)
-    return Message(t("plot-rolled"), duel_forms.full(t, result.duelled).embeds, [reveal])
-
-
-@shows(PlotRevealed)
-def _plot_revealed(t: Locale, result: PlotRevealed) -> Message:
-    rolls = zip((result.attack, result.defence), result.handicaps, strict=True)
-    attack, defence = (side_of(t.games, roll, handicap) for roll, handicap in rolls)
-    shown = duel_forms.full(t, Duelled(attack, defence, None, 0, None, None))
-    return addressed(Message(t("plot-revealed"), shown.embeds), [result.target_id])
-
-
-@DISPLAYS.declare(PlotWait)
-class _Plot(WaitDisplay):
-    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
-        # Only one that an earlier release posted in the GM channel has a message, which this replaces.
-        return gm_notice(t)
-
-    def picker(self, t: Locale, view: WaitView) -> Message:
-        terms = view.terms_as(PlotWait)
-        attack = join(" · ", (pool_text(t, terms.attack.check), of_check(t, terms.attack.check)))
-        lines = [
-            t("duel-attack", is_blow=False, terms=attack),
-            t(
-                "duel-defence",
-                is_blow=False,
-                terms=join(" · ", map(escape, (terms.aptitude, terms.spe or ""))),
-            ),
-            channel_link(terms.place_id),
-            note_line(terms.note),
-        ]
-        controls = [
-            button(t.plain("button-roll"), "answer", view.id, style="primary"),
-            button(t.plain("button-refuse"), "decline", view.id),
-        ]
-        shown = wait_parts.waiting(t, view, lines, controls)
-        return Message(t(self.summary(view)), shown.embeds, shown.controls)
 
 
 def confidences(t: Locale, lines: Sequence[LogLine]) -> list[str]:

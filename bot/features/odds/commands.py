@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.autocomplete import names as complete
-from bot.chat.autocomplete.things import OF_A_ROLL
+from bot.chat.autocomplete import suggest
+from bot.chat.autocomplete.suggest import ROLL_OPTIONS
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import command
 from bot.chat.interaction.progress import Progress
@@ -30,7 +30,7 @@ async def _illustrate(
         await call.private(figures)
 
 
-@command("odds", private=True, choices=None, target=complete.visible_character, **OF_A_ROLL)
+@command("odds", private=True, choices=None, target=suggest.visible_character, **ROLL_OPTIONS)
 async def odds(
     call: Call,
     aptitude: str,
@@ -58,7 +58,7 @@ async def odds(
     )
 
 
-@command("luck", private=True, character=complete.visible_character)
+@command("luck", private=True, character=suggest.visible_character)
 async def luck(call: Call, character: str | None = None) -> None:
     progress = Progress(call, "luck-progress")
     async for share in dice_totals.catch_up(call.services, call.actor.guild_id, dice_totals.LUCK_BEHIND):
@@ -71,6 +71,11 @@ async def luck(call: Call, character: str | None = None) -> None:
 
 add_doors(
     Door(
-        "odds", "odds", 65, lambda now: now.is_able, (*prompts.SKILL, prompts.DIFFICULTY), acts_as="character"
+        "odds",
+        "odds",
+        650,
+        lambda now: now.is_able,
+        (*prompts.SKILL, prompts.DIFFICULTY),
+        acts_as="character",
     )
 )

@@ -1,0 +1,1 @@
+"""`/play`: a private panel of buttons for all that a member can do here and now."""

@@ -1,105 +1,19 @@
 """Where a member stands in this channel at this moment, for the panel."""
 
-from dataclasses import dataclass
-
 from sqlalchemy import select
 
-from bot.core.public_types import PublicCard
-from bot.core.results import CharacterSummary
 from bot.core.transaction import Work
 from bot.core.use_cases import reads
 from bot.features.history import recent_secrets
-from bot.features.history.log_pages import LogLine
 from bot.features.house_rules.rule_editing import game_meant
 from bot.state import clocks, lookup, scene_state, wait_views
-from bot.state.wait_views import WaitView
+from bot.state.panel_situation import Fight, Other, Situation
 from bot.state.waits import open_waits
 from bot.state.weapon_table import usual_weapon
 from bot.store.payloads.wait_terms import TurnWait
 from bot.store.tables import Character, Scene, Story, Wait
-from engine.sheets.model import Sheet
-from engine.system import System
 
 _MOST_OTHERS = 50
-
-
-@dataclass(frozen=True, slots=True)
-class Fight:
-    """This channel's scene, as one member and their character stand in it."""
-
-    id: int
-    round: int
-    fighter_ids: frozenset[int]
-    awaited: tuple[str, ...]
-    is_gathering: bool
-    is_mine_to_run: bool
-    is_joined: bool
-    is_my_turn: bool
-    may_attack: bool
-    # Whether its attack of this turn waits for the defender, whose answer will end the turn.
-    awaits_answer: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Other:
-    """A character that may be named as a target."""
-
-    card: PublicCard
-    group: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Situation:
-    is_gm: bool
-    game: System
-    # The character that the panel acts with, and the names of all the member's own, by id.
-    card: CharacterSummary | None
-    sheet: Sheet | None
-    weapon: str | None
-    is_approved: bool
-    own: dict[int, str]
-    # Fighters first, then players' characters.
-    others: tuple[Other, ...]
-    fight: Fight | None
-    waits: tuple[WaitView, ...]
-    away_until: int | None
-    has_story_clock: bool
-    may_open_scene: bool
-    has_world: bool
-    is_flashback: bool
-    # This channel's story, if one is open, and whether it is a mission.
-    has_story: bool
-    has_mission: bool
-    # What has lately been done to the member's characters in secret.
-    confidences: tuple[LogLine, ...]
-    # The names of the member's voices, which are not among `own`.
-    voices: tuple[str, ...] = ()
-    # Its own character, for the lists where it stands among the others.
-    me: Other | None = None
-
-    @property
-    def is_able(self) -> bool:
-        """Whether its character may roll."""
-        return bool(
-            self.card and self.is_approved and (not self.card.down or self.is_my_turn or self.is_flashback)
-        )
-
-    @property
-    def is_my_turn(self) -> bool:
-        return bool(self.fight and self.fight.is_my_turn)
-
-    @property
-    def fight_id(self) -> int | None:
-        return self.fight.id if self.fight else None
-
-    @property
-    def turn(self) -> object:
-        """What tells this turn of this fight from any other."""
-        return self.fight and (self.fight.id, self.fight.round, self.is_my_turn or self.fight.awaited)
-
-    @property
-    def runs_fight(self) -> bool:
-        return bool(self.fight and self.fight.is_mine_to_run)
 
 
 @reads

@@ -23,15 +23,15 @@ from bot.chat.views.common import health_text
 from bot.chat.views.modifiers import modifiers_text
 from bot.chat.views.wait_display import display_of
 from bot.features.intrigue import views as intrigue_views
-from bot.features.panel.situation import Situation
 from bot.i18n import Locale, join
+from bot.state.panel_situation import Situation
 
 MOST_CONTROLS = 12
 _MOST_WAITS = 3
 _MOST_OPEN_BUTTONS = 4
 _MOST_BUTTONS = 10
 _MOST_MENUS = 3
-_URGENT, _SELDOM = 20, 47
+_URGENT, _SELDOM = 200, 470
 
 Offered = tuple[Door, Sequence[Choice]]
 

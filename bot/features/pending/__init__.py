@@ -1,0 +1,1 @@
+"""`/pending`, and the reminders of what has waited too long."""

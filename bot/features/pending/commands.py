@@ -1,101 +1,14 @@
 """`/answer` and `/pending`, and the buttons of whatever waits."""
 
-from bot.chat.autocomplete import names as complete
-from bot.chat.autocomplete import things
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.chat.panel.actions import Door, add_doors
-from bot.chat.views import wait_lists
-from bot.chat.views.view_registry import RECEIPTS
-from bot.chat.views.wait_display import display_of
-from bot.features.answers import answering
 from bot.features.history import recent_secrets
 from bot.features.intrigue import views as intrigue_views
+from bot.features.pending import views
 from bot.features.stories import following
 from bot.features.stories.views import story_messages
 from bot.state import wait_views
-from bot.state.wait_rules import Reply
-from bot.state.wait_views import WaitView
-from bot.store.payloads.wait_terms import WaitStatus
-from engine.text.options import Line, Value, parse_line
-
-
-@command(
-    "answer",
-    id=complete.wait,
-    aptitude=complete.aptitude,
-    spe=complete.speciality,
-    weapon=complete.weapon,
-    character=complete.own_character,
-    diff=complete.difficulty,
-    using=things.using,
-)
-async def answer(
-    call: Call,
-    id: int | None = None,
-    aptitude: str | None = None,
-    spe: str | None = None,
-    rerolls: int | None = None,
-    weapon: str | None = None,
-    character: str | None = None,
-    decline: bool = False,
-    diff: str | None = None,
-    using: str | None = None,
-    text: str | None = None,
-) -> None:
-    given: dict[str, Value] = {
-        "spe": spe,
-        "rerolls": rerolls,
-        "weapon": weapon,
-        "character": character,
-        "diff": diff,
-        "using": using,
-    }
-    call.expects_private = bool(text)
-    given |= {"decline": decline or None, "mod": None}
-    line = parse_line(aptitude, **given) if aptitude else Line("", given)
-    if line.switch("decline"):
-        return await decline_wait(call, id, line.text("character"))
-    terms = (line.aptitude or None, line.text("spe"), line.number("rerolls"), line.text("weapon"))
-    reply = Reply(*terms, mod=line.number("mod"), diff=line.text("diff"), using=line.text("using"), text=text)
-    await _show(call, await call.write(answering.answer, id, line.text("character"), reply))
-
-
-@action("agree")
-async def agree(call: Call, group_id: int, agrees: int) -> None:
-    await call.write(answering.reply_for_mine, group_id, agrees=bool(agrees))
-
-
-@action("answer")
-async def answer_by_button(call: Call, wait_id: int, choice: int | None = None) -> None:
-    choice = int(call.chosen[0]) if call.chosen else choice
-    await _show(call, await call.write(answering.answer, wait_id, None, Reply(choice=choice)))
-
-
-async def _show(call: Call, result: object) -> None:
-    """Give the result's private receipt, if it has one. What is public is the outbox's to send."""
-    if (view := RECEIPTS.all().get(type(result))) and (receipt := view(call.reader, result)):
-        await call.private(receipt)
-
-
-@action("decline")
-async def decline_wait(call: Call, wait_id: int | None, character: str | None = None) -> None:
-    declined = await call.write(answering.decline, wait_id, character)
-    key = f"declined-{declined[0].ending or ('withdrawn' if declined[0].withdrawn else 'handed')}"
-    await call.private(call.reader(key, names=[item.name for item in declined[:10]]))
-
-
-async def offer(call: Call, view: WaitView) -> None:
-    """Ask for the choice that a wait calls for; with none to make, answer at once."""
-    if view.status == WaitStatus.OPEN and (picker := display_of(view).picker(call.reader, view)):
-        await call.private(picker)
-    else:
-        await _show(call, await call.write(answering.answer, view.id, None, Reply()))
-
-
-@action("choose")
-async def choose(call: Call, wait_id: int) -> None:
-    await offer(call, await call.read(wait_views.view_wait, wait_id))
 
 
 @command("pending", private=True)
@@ -104,7 +17,7 @@ async def pending(call: Call, page: int = 1) -> None:
     threads = story_messages.awaiting(call.reader, await call.read(following.awaiting_me))
     secrets = await call.read(recent_secrets.lately)
     threads += intrigue_views.confidences(call.reader, secrets)
-    shown = wait_lists.pending(call.reader, await call.read(wait_views.pending), page, threads)
+    shown = views.pending(call.reader, await call.read(wait_views.pending), page, threads)
     for control in intrigue_views.whisper_buttons(call.reader, secrets):
         shown = shown.with_room_for(control)
     await call.update(shown)
@@ -114,7 +27,7 @@ add_doors(
     Door(
         "pending",
         "pending",
-        52,
+        520,
         lambda now: now.own or now.is_gm,
         mends=("nothing-waits", "wait-not-yours", "wait-unknown", "too-many-waits"),
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import bindparam
 
+from bot.core import roll_results
 from bot.core.events import Told, WaitChanged, owed
 from bot.core.public_types import PublicResult
 from bot.core.transaction import Work
@@ -145,7 +146,7 @@ async def _reply(work: Work, wait: Wait, line: Line, trait: str | None) -> Publi
     if isinstance(answered, RequestAnswered):
         if answered.roll is None:
             return RolledBlind(answered.name, answered.number)
-        answered = checks.Tested(answered.roll, answered.turn_id)
+        answered = roll_results.Tested(answered.roll, answered.turn_id)
     if wait.status == WaitStatus.OPEN or not isinstance(answered, PublicResult | None):
         return None
     if terms_of(wait).is_timed:

@@ -11,13 +11,13 @@ from bot.core.events import Event, Superseded, Told, owed
 from bot.core.log import MAX_NOTE
 from bot.core.outbox import pack, unpack
 from bot.core.public_types import PublicResult
+from bot.core.roll_results import FreeRolled, Tested
 from bot.core.transaction import Work
 from bot.core.use_cases import reads, writes
 from bot.features.duels.resolution import leave_falls_to_tracker
 from bot.features.posts.bracket_actions import perform
 from bot.features.posts.brackets import read_bracket
 from bot.features.posts.unplayed_brackets import Explained, NotRolled, public_reason
-from bot.features.rolls.checks import FreeRolled, Tested
 from bot.features.scenes import turns
 from bot.features.voices import prefixes
 from bot.state import lookup, scene_state

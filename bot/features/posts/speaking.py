@@ -2,23 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from sqlalchemy import select
-
 from bot.core import hidden_characters
 from bot.core.duel_results import Duelled
 from bot.core.events import Told, owed
 from bot.core.public_types import PublicResult
+from bot.core.roll_results import FreeRolled, Tested
 from bot.core.transaction import Work
 from bot.core.use_cases import reads, writes
 from bot.features.posts import play_post
 from bot.features.posts.play_post import PostAsked, Shown
 from bot.features.posts.unplayed_brackets import Explained
-from bot.features.rolls.checks import FreeRolled, Tested
 from bot.features.scenes import combat
 from bot.features.stories import following
 from bot.features.voices import prefixes
 from bot.state import scene_state
-from bot.store.tables import Character, SpokenPart
+from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.text import inline
 
@@ -84,14 +82,6 @@ async def listen(work: Work, post: str | None) -> Heard:
     said = post[found[0].start : found[-1].end] if found and post is not None else None
     is_aside = post is not None and not found and await prefixes.is_marked_aside(work, post)
     return Heard(said, not said and not is_aside and await following.counts_here(work))
-
-
-@reads
-async def last_spoken_at(work: Work) -> int | None:
-    """Return when the actor last posted here as a character."""
-    here = {"guild_id": work.guild.id, "user_id": work.actor.user_id, "channel_id": work.actor.channel_id}
-    latest = select(SpokenPart.at).filter_by(**here).order_by(SpokenPart.id.desc()).limit(1)
-    return await work.session.scalar(latest)
 
 
 @writes

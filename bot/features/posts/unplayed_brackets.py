@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from bot.core import hidden_characters
 from bot.core.events import owed
 from bot.core.public_types import PublicResult
+from bot.core.roll_results import FreeRolled, Tested
 from bot.core.transaction import Work
 from bot.features.duels.challenges import OPPOSE_OPTIONS
-from bot.features.rolls.checks import TEST_OPTIONS, FreeRolled, Tested
+from bot.features.rolls.checks import TEST_OPTIONS
 from bot.state import lookup
 from bot.store.payloads.engine_values import StoredPhrase
 from bot.store.payloads.wait_terms import WaitStatus

@@ -1,0 +1,1 @@
+"""`/privacy`: exporting and erasing a member's data."""

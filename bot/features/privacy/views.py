@@ -1,6 +1,9 @@
 """What the bot keeps of a member, and their rights over it."""
 
 from bot.chat.message import Message, button
+from bot.chat.views.common import to_gm
+from bot.chat.views.view_registry import shows
+from bot.features.privacy.member_rights import Vanished
 from bot.i18n import Locale, Markup, join
 
 
@@ -12,3 +15,9 @@ def privacy(t: Locale, policy_url: str | None = None, *, in_server: bool = True)
     policy = t("privacy-policy", url=Markup(policy_url)) if policy_url else None
     text = join("\n", (t("privacy"), policy, None if in_server else t("privacy-in-server")))
     return Message(text, controls=controls if in_server else ())
+
+
+@shows(Vanished)
+def vanished(t: Locale, result: Vanished) -> Message:
+    names = t("vanished-names", names=result.names[:10]) if result.names else None
+    return to_gm(Message(join(" ", (t("vanished", count=result.count), names))), result.gm)

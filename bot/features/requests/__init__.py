@@ -1,0 +1,1 @@
+"""`/ask`: a roll asked of several characters, alone or as a group effort."""

@@ -7,12 +7,12 @@ from functools import partial
 
 from bot.core.log import check_posted_note
 from bot.core.results import Rolled
+from bot.core.roll_results import Tested
 from bot.core.slow_work import apart
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.requests import group_efforts
-from bot.features.rolls.checks import Tested
 from bot.state import effects, lookup, roll_costs, scene_state, timed_groups
 from bot.state.roll_lines import difficulty_in
 from bot.state.roll_planning import plan, plan_preferring, require_known, stands_in

@@ -1,12 +1,12 @@
 """`/ask`, and the buttons of a request."""
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.chat.message import Message
 from bot.chat.panel import prompts
 from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
-from bot.features.pending.commands import choose, offer
+from bot.features.answers.commands import choose, offer
 from bot.features.requests import asked_rolls, group_efforts, views
 from bot.state import wait_views
 from engine.text.options import parse_line
@@ -14,11 +14,11 @@ from engine.text.options import parse_line
 
 @command(
     "ask",
-    aptitude=complete.aptitude,
-    characters=complete.cast,
-    diff=complete.difficulty,
-    goal=complete.goal,
-    spe=complete.any_speciality,
+    aptitude=suggest.aptitude,
+    characters=suggest.cast,
+    diff=suggest.difficulty,
+    goal=suggest.goal,
+    spe=suggest.any_speciality,
 )
 async def ask(
     call: Call,
@@ -110,8 +110,8 @@ _EFFORT = (
 )
 _TERMS = (_ASKED, Pick("pick-skill", prompts.traits), prompts.DIFFICULTY)
 add_doors(
-    Door("ask", "ask", 25, lambda now: now.is_gm, _TERMS),
-    Door("ask-blind", "ask", 52, lambda now: now.is_gm, _TERMS, options={"blind": True}),
-    Door("propose", "ask", 59, lambda now: now.card and not now.is_gm, _TERMS),
-    Door("effort", "ask", 53, lambda now: now.card or now.is_gm, _EFFORT),
+    Door("ask", "ask", 250, lambda now: now.is_gm, _TERMS),
+    Door("ask-blind", "ask", 521, lambda now: now.is_gm, _TERMS, options={"blind": True}),
+    Door("propose", "ask", 590, lambda now: now.card and not now.is_gm, _TERMS),
+    Door("effort", "ask", 530, lambda now: now.card or now.is_gm, _EFFORT),
 )

@@ -9,10 +9,10 @@ from bot.chat.views.roll_results import note_line
 from bot.chat.views.view_registry import RECEIPTS, details
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
 from bot.chat.views.wait_parts import closed, speciality_picker
-from bot.features.history.log_pages import LogLine
+from bot.core.results import LogLine
+from bot.core.roll_results import Tested
 from bot.features.requests.asked_rolls import RequestAnswered
 from bot.features.requests.group_efforts import gathered
-from bot.features.rolls.checks import Tested
 from bot.i18n import Locale, escape, join
 from bot.state.wait_views import WaitView
 from bot.store.payloads.log_entries import EffortDetail

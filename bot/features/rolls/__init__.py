@@ -1,0 +1,1 @@
+"""`/test`, `/roll` and `/reveal`: tests, free dice and secret rolls."""

@@ -8,12 +8,14 @@ from bot.core.events import owed
 from bot.core.log import check_posted_note, drawn, keep_secret, record, rolled
 from bot.core.public_types import PublicResult
 from bot.core.results import Rolled
+from bot.core.roll_results import FreeRolled, Tested
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
+from bot.features.duels.challenges import oppose
 from bot.features.history import dice_totals
 from bot.state import lookup, roll_costs, scene_state
-from bot.state.roll_lines import difficulty_in, read_line
+from bot.state.roll_lines import difficulty_in, read_line, understood
 from bot.state.roll_sentences import label_of
 from bot.state.rolling import roll_and_record
 from bot.state.waits import open_requests
@@ -33,28 +35,6 @@ from engine.text.options import Line
 from engine.text.secrecy import asks_for_secrecy
 
 TEST_OPTIONS = dict.fromkeys(("spe", "diff", "character", "mod", "rerolls", "note", "secret", "using"))
-
-
-@owed("tested")
-@dataclass(frozen=True, slots=True)
-class Tested(PublicResult):
-    roll: Rolled
-    # The roller's open turn in this channel's scene.
-    turn_id: int | None = None
-    secret: bool = False
-
-
-@owed("free")
-@dataclass(frozen=True, slots=True)
-class FreeRolled(PublicResult):
-    number: int
-    roll: FreeRoll
-    note: str | None
-    user_id: int | None
-    turn_id: int | None = None
-    secret: bool = False
-    outcome: str | None = None
-    counted: bool = False
 
 
 @owed("secret_notice")
@@ -232,3 +212,13 @@ async def _reveal_both(work: Work, entry: Entry) -> Tested:
     handicaps = tuple(RollDetail.load(side.detail).handicap for side in sides)
     work.tell(PlotRevealed(rolled(sides[0]), rolled(sides[1]), sides[1].owner_id, handicaps))
     return Tested(rolled(entry))
+
+
+@writes
+async def test_or_oppose(work: Work, line: Line) -> Tested | None:
+    """Roll a test, or declare a confrontation if the line names a target. Returns only a test."""
+    line = await understood(work, line)
+    if target := line.text("target"):
+        await oppose(work, line, target)
+        return None
+    return await roll_test(work, line)

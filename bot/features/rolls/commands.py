@@ -1,18 +1,17 @@
 """`/test`, `/roll` and `/reveal`."""
 
-from bot.chat.autocomplete.things import OF_A_ROLL
+from bot.chat.autocomplete.suggest import ROLL_OPTIONS
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.chat.panel import prompts
 from bot.chat.panel.actions import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import roll_results
 from bot.core.duel_results import Duelled
-from bot.features.duels import challenges
+from bot.core.roll_results import FreeRolled, Tested
 from bot.features.duels.commands import plot
 from bot.features.duels.plots import Plotted
-from bot.features.intrigue import views as intrigue_views
+from bot.features.duels.views import plot_messages
 from bot.features.rolls import checks
-from bot.features.rolls.checks import FreeRolled, Tested
 from engine.text.options import parse_dice_line, parse_line
 from engine.text.secrecy import speaks_of_secrecy
 
@@ -24,7 +23,7 @@ async def _show(call: Call, rolled: Tested | FreeRolled) -> None:
         call.show(rolled)
 
 
-@command("test", private=False, choices=None, **OF_A_ROLL)
+@command("test", private=False, choices=None, **ROLL_OPTIONS)
 async def test(
     call: Call,
     aptitude: str,
@@ -57,7 +56,7 @@ async def test(
     call.defers_in_public = not (character or using or call.expects_private or speaks_of_secrecy(aptitude))
     if line.switch("secret") and (target := line.text("target")):
         await plot(call, line, target)
-    elif tested := await call.write(challenges.test_or_oppose, line):
+    elif tested := await call.write(checks.test_or_oppose, line):
         await _show(call, tested)
 
 
@@ -73,7 +72,7 @@ async def roll(call: Call, dice: str, note: str | None = None, secret: bool | No
 async def peek(call: Call, number: int) -> None:
     t, found = call.reader, await call.read(checks.peek, number)
     await call.private(
-        intrigue_views.plotted(t, Plotted(found))
+        plot_messages.plotted(t, Plotted(found))
         if isinstance(found, Duelled)
         else roll_results.result(t, found, secret=True)
     )
@@ -99,7 +98,7 @@ add_doors(
     Door(
         "test",
         "test",
-        15,
+        150,
         lambda now: now.is_able,
         (*prompts.SKILL, prompts.DIFFICULTY),
         acts_as="character",
@@ -108,10 +107,10 @@ add_doors(
     Door(
         "edge",
         "test",
-        54,
+        541,
         lambda now: now.is_able and now.game.edges,
         (prompts.EDGE, *prompts.SKILL, prompts.DIFFICULTY),
         acts_as="character",
     ),
-    Door("dice", "roll", 70, lambda now: True, (Pick("pick-dice", _free_dice),)),
+    Door("dice", "roll", 700, lambda now: True, (Pick("pick-dice", _free_dice),)),
 )

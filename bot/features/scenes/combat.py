@@ -208,11 +208,3 @@ async def plays_here(work: Work) -> bool:
 @writes
 async def note_post(work: Work) -> None:
     await scene_state.keep_alive(work)
-
-
-@writes
-async def forget_channel(work: Work, channel_id: int) -> None:
-    if scene := await scene_state.scene_in(work, channel_id):
-        await scene_state.close_scene(work, scene, EndReason.GONE)
-    if work.guild.gm_channel_id == channel_id:
-        work.guild.gm_channel_id = None

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.chat.message import MAX_CHOICES
@@ -15,10 +15,10 @@ from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import pickers
 from bot.core import drafts
 from bot.core.events import SceneChanged
-from bot.features.panel.situation import Situation
 from bot.features.scenes import combat, invitations, tracker, turns
 from bot.features.scenes.combat import SceneIsOpen
 from bot.features.scenes.views import scene_messages
+from bot.state.panel_situation import Situation
 from bot.store.payloads.draft_data import DraftKind, FightDraft
 
 
@@ -31,7 +31,7 @@ async def _confirm_replacing(call: Call, characters: str, asked: SceneIsOpen, su
     )
 
 
-@command("initiative", characters=complete.cast, surprise=complete.cast)
+@command("initiative", characters=suggest.cast, surprise=suggest.cast)
 async def initiative(
     call: Call, characters: str | None = None, replace: bool = False, surprise: str | None = None
 ) -> None:
@@ -84,7 +84,7 @@ async def show(call: Call) -> None:
     call.events.append(SceneChanged(await call.read(tracker.scene_here), call.actor.channel_id))
 
 
-@command("scene done", character=complete.own_character)
+@command("scene done", character=suggest.own_character)
 async def done(call: Call, character: str | None = None) -> None:
     await call.write(turns.end_turn, character)
 
@@ -105,7 +105,7 @@ async def start_by_button(call: Call, scene_id: int) -> None:
     await call.write(invitations.start_scene, scene_id)
 
 
-@command("scene leave", character=complete.own_character)
+@command("scene leave", character=suggest.own_character)
 async def leave(call: Call, character: str | None = None) -> None:
     name, later = await call.write(combat.leave, character)
     await call.private(call.reader("leaves-later" if later else "leaves", name=name))
@@ -116,12 +116,12 @@ async def skip(call: Call) -> None:
     await call.write(turns.skip_step)
 
 
-@command("scene remove", character=complete.removable)
+@command("scene remove", character=suggest.removable)
 async def remove(call: Call, character: str) -> None:
     await call.write(combat.remove_fighter, character)
 
 
-@command("scene add", characters=complete.cast)
+@command("scene add", characters=suggest.cast)
 async def add(call: Call, characters: str) -> None:
     await call.write(combat.add_fighters, characters)
 
@@ -187,7 +187,7 @@ add_doors(
     Door(
         "done",
         "scene done",
-        12,
+        121,
         lambda now: now.fight and now.is_my_turn and not now.fight.awaits_answer,
         acts_as="character",
         about=lambda now: now.turn,
@@ -195,37 +195,37 @@ add_doors(
     Door(
         "start",
         "scene start",
-        13,
+        130,
         lambda now: now.runs_fight and not _is_under_way(now),
         about=lambda now: now.fight_id,
     ),
     Door(
         "fight",
         "initiative",
-        22,
+        220,
         lambda now: now.is_gm and now.others and not now.fight,
         mends=("no-scene", "scene-over"),
     ),
     Door(
         "skip",
         "scene next",
-        22,
+        221,
         lambda now: now.is_gm and _is_under_way(now) and not now.is_my_turn,
         about=lambda now: now.turn,
     ),
-    Door("end", "scene end", 23, lambda now: now.runs_fight, about=lambda now: now.fight_id),
-    Door("reinforce", "scene add", 53, lambda now: now.runs_fight, (_NEWCOMERS,)),
+    Door("end", "scene end", 230, lambda now: now.runs_fight, about=lambda now: now.fight_id),
+    Door("reinforce", "scene add", 531, lambda now: now.runs_fight, (_NEWCOMERS,)),
     Door(
         "remove",
         "scene remove",
-        54,
+        542,
         lambda now: now.is_gm and now.fight,
         (prompts.whom("pick-character", "character", prompts.is_fighting, me=True),),
     ),
     Door(
         "leave",
         "scene leave",
-        56,
+        562,
         lambda now: now.fight and now.fight.is_joined,
         acts_as="character",
         about=lambda now: now.fight_id,
@@ -233,13 +233,13 @@ add_doors(
     Door(
         "invite",
         "initiative",
-        57,
+        571,
         lambda now: now.is_able and now.others and now.may_open_scene and not (now.is_gm or now.fight),
     ),
     Door(
         "ambush",
         "initiative",
-        58,
+        582,
         lambda now: now.may_open_scene and now.others and not (now.fight or now.is_flashback),
         _AMBUSH,
     ),

@@ -1,0 +1,1 @@
+"""`/setup`, and what the bot does when it joins or leaves a server."""

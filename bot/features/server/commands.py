@@ -104,7 +104,7 @@ add_doors(
     Door(
         "setup",
         "setup",
-        29,
+        290,
         lambda now: now.is_gm,
         (Pick("pick-setting", _settings), Pick("pick-value", _values)),
         mends=("time-is-real",),

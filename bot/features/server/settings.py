@@ -7,7 +7,7 @@ from bot.core import known_gms
 from bot.core.log import record
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
-from bot.core.use_cases import reads, writes
+from bot.core.use_cases import writes
 from bot.features.house_rules import custom_games
 from bot.state import rule_revisions, server_settings
 from bot.store.payloads.log_entries import EntryKind, SetupDetail
@@ -70,24 +70,3 @@ async def _choose_game(work: Work, typed: str | None, shipped: Document | None) 
         step = await rule_revisions.install(work, game.id, rule_revisions.written(game), game.definition)
     rule_revisions.choose(work, work.game(typed).id if typed else None)
     return step
-
-
-@reads
-async def language_only(work: Work) -> None:
-    """Do nothing, for a caller that wants only the language that every use case's result carries."""
-
-
-@reads
-async def gm_only(work: Work) -> None:
-    work.require_gm()
-
-
-@reads
-async def is_gm(work: Work) -> bool:
-    return work.is_gm
-
-
-@reads
-async def gm_role(work: Work) -> int | None:
-    """Return the id of the role that makes a member a GM."""
-    return work.guild.gm_role_id

@@ -5,23 +5,9 @@ from collections.abc import Mapping
 import discord
 
 from bot.chat.message import Message, channel_link, embed
+from bot.chat.permissions import NEEDED_PERMISSIONS, VOICE_PERMISSIONS, missing
 from bot.features.server.settings import ServerSettings
 from bot.i18n import Locale, Markup
-
-NEEDED_PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-)
-# Without these, characters do not get a name and a portrait of their own.
-VOICE_PERMISSIONS = discord.Permissions(manage_webhooks=True, manage_messages=True)
-
-
-def missing(granted: discord.Permissions, wanted: discord.Permissions) -> list[str]:
-    return [] if granted.administrator else [name for name, lacks in wanted & ~granted if lacks]
 
 
 def setup(

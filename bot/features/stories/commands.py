@@ -2,9 +2,8 @@
 
 import asyncio
 from dataclasses import replace
-from typing import Literal
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.chat.panel import prompts
@@ -36,7 +35,7 @@ async def _has_left(call: Call, user_id: int) -> bool:
     return False
 
 
-@command("story open", private=True, characters=complete.cast)
+@command("story open", private=True, characters=suggest.cast)
 async def open_story(
     call: Call,
     title: str | None = None,
@@ -54,7 +53,7 @@ async def open_story(
     await call.private(replace(shown, content=join("\n", (shown.content, note))))
 
 
-@command("story join", private=True, character=complete.own_character)
+@command("story join", private=True, character=suggest.own_character)
 async def join_story(call: Call, character: str | None = None) -> None:
     await _free_places_of_leavers(call, if_full=True)
     await call.private(call.reader("story-joined", name=await call.write(missions.join, character)))
@@ -100,48 +99,44 @@ async def set_reminders(call: Call, enabled: bool = False) -> None:
     await call.private(call.reader("story-reminders", enabled=enabled))
 
 
-@command("story export", private=True)
-async def export_story(call: Call, format: Literal["html", "epub", "markdown"] = "html") -> None:
-    from bot.features.book.commands.export import export
-
-    await export(call, format)
-
-
-@command("recap", private=True, character=complete.own_character)
+@command("recap", private=True, character=suggest.own_character)
 async def show_recap(call: Call, character: str | None = None) -> None:
     await call.private(story_messages.recap(call.reader, await call.read(recap.recap, character)))
 
 
 add_doors(
-    Door("recap", "recap", 51, lambda now: now.own),
-    Door("book", "story export", 68, lambda now: now.own or now.is_gm),
+    Door("recap", "recap", 510, lambda now: now.own),
     Door(
         "enlist",
         "story join",
-        47,
+        471,
         lambda now: now.has_mission and now.card and now.card.owner_id,
         acts_as="character",
     ),
     Door(
         "mission",
         "story open",
-        54,
+        543,
         lambda now: now.is_gm and not now.has_mission,
         (prompts.numbers("pick-places", "places", 2, 3, 4, 5, 6),),
         (Box("title", "box-title"), Box("reward", "box-reward", 200, required=False)),
     ),
     Door(
-        "close", "story close", 54, lambda now: now.is_gm and now.has_story, about=lambda now: now.has_mission
+        "close",
+        "story close",
+        544,
+        lambda now: now.is_gm and now.has_story,
+        about=lambda now: now.has_mission,
     ),
     Door(
         "flashback",
         "story open",
-        61,
+        611,
         lambda now: now.is_gm and not (now.is_flashback or now.fight),
         options={"flashback": True},
     ),
     Door(
-        "present", "story open", 61, lambda now: now.is_gm and now.is_flashback, options={"flashback": False}
+        "present", "story open", 612, lambda now: now.is_gm and now.is_flashback, options={"flashback": False}
     ),
-    Door("stories", "story list", 66, lambda now: True),
+    Door("stories", "story list", 661, lambda now: True),
 )

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
-from bot.core.results import link_to
+from bot.core.results import LogLine, link_to
 from bot.core.transaction import Work
 from bot.core.use_cases import reads
-from bot.features.history.log_pages import LogLine
 from bot.features.history.missed_events import Account, account
 from bot.features.stories.following import awaiting_me, story_in, writers_of
 from bot.state import lookup, scene_state

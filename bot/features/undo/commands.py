@@ -36,4 +36,4 @@ async def _name_first(call: Call) -> None:
     await call.update(pickers.confirm(call.reader, call.reader(question), "button-undo", "undo", step_id))
 
 
-add_doors(Door("undo", _name_first, 28, lambda now: now.is_gm or now.runs_fight))
+add_doors(Door("undo", _name_first, 280, lambda now: now.is_gm or now.runs_fight))

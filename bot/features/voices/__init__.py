@@ -1,0 +1,1 @@
+"""`/character voice`: the prefixes and the portrait that a character posts with."""

@@ -1,0 +1,1 @@
+"""`/weapon`: a GM's changes to a game's weapon table."""

@@ -1,9 +1,9 @@
 """`/weapon`."""
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import command
-from bot.features.weapons import views
+from bot.features.weapons import views, weapon_edits
 from bot.state import weapon_table
 
 
@@ -13,11 +13,11 @@ async def list_weapons(call: Call) -> None:
         await call.private(message)
 
 
-@command("weapon set", name=complete.weapon, aptitude=complete.weapon_trait)
+@command("weapon set", name=suggest.weapon, aptitude=suggest.weapon_trait)
 async def set_weapon(call: Call, name: str, pool: str, aptitude: str | None = None) -> None:
-    await call.write(weapon_table.set_weapon, name, pool, aptitude)
+    await call.write(weapon_edits.set_weapon, name, pool, aptitude)
 
 
-@command("weapon remove", name=complete.weapon)
+@command("weapon remove", name=suggest.weapon)
 async def remove_weapon(call: Call, name: str) -> None:
-    await call.write(weapon_table.remove_weapon, name)
+    await call.write(weapon_edits.remove_weapon, name)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.chat.message import Message, embed, paginate
 from bot.chat.views.view_registry import details, shows
-from bot.features.history.log_pages import LogLine
+from bot.core.results import LogLine
+from bot.features.weapons.weapon_edits import WeaponChanged
 from bot.i18n import Locale, Markup, escape, join
-from bot.state.weapon_table import WeaponChanged
 from bot.store.payloads.log_entries import WeaponDetail
 from engine.health import Weapon
 

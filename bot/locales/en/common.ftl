@@ -15,7 +15,6 @@ button-previous = Previous page
 button-next = Next page
 button-cancel = Cancel
 button-replace = Replace
-button-mend = Mend my sheet
 button-done-for = End turn: { $name }
 button-end-scene = End the scene
 button-initiative = Roll initiative
@@ -24,11 +23,6 @@ privacy =
     On this server I keep your Discord id, your characters with their belongings and portraits, your rolls with their notes, your unfinished sheets, and where and when you write in a story. I never keep the prose of your posts.
     All of it is erased 30 days after I am removed from the server. You can also export or erase your data now.
 button-decline-for = Contest or withdraw: { $name }
-vanished =
-    A member erased their data, with { $count ->
-        [one] a character who was wounded or in a scene
-       *[other] { $count } characters who were wounded or in a scene
-    }.
 button-agree = Agreed
 button-refuse = Refuse
 button-stay-out = Decline
@@ -71,7 +65,6 @@ error-damaged = The bot's database is damaged, and nothing was saved. Whoever ho
 shown-later = It is saved. Discord is not answering well: I will show it as soon as I can, so do not do it again.
 two-readings = "{ $typed }" can be read in two ways. Which should I roll?
 host-only = That is for the scene's host, or a GM. Past the deadline, anybody in it can move things on.
-player-scenes-off = On this server only a GM opens a scene. A GM can change that with `/setup player_scenes:True`.
 extra-only-fights = { $name } is an extra, who only fights in its own scene, once let in.
 too-many-at-once = You already have { $limit } commands under way, which is the limit. This one did nothing: try again in a moment.
 blow-armour = 🛡️ Armour stops { $count }.

@@ -43,37 +43,13 @@ free-no-rerolls = A free sheet has no Relances. Write them in its dice, as in `2
 free-no-speciality = A free sheet's rolls stand alone. Leave out “{ $typed }”, or give it a line of its own.
 free-bad-difficulty = “{ $typed }” is not a difficulty. Write a number: it replaces the roll's own target.
 free-one-roll = A line holds one roll: leave out the repeat.
-free-no-advance = { $name }'s sheet has no score to buy. Change its rolls with `/character edit`.
 free-nothing-to-roll = There is no named roll to use for that. Write free dice, such as `1d20`, or add a roll with `/character edit`.
 free-no-care = A free sheet has no rule for recovery or first aid. The GM moves the gauge with `/health`.
 free-no-combat = A free sheet has no rule for weapons or damage. The GM moves the gauge with `/health`.
 sheet-roll-name = “{ $what }” would be read as dice or as an option. Name that roll in words.
 sheet-roll-dice = I cannot read the dice of { $what }. { $why }
-guide-no-traits = That game has no scores to set. `/character create game:free` opens its form.
-
-free-form-title = A voice or a free sheet
-free-form-prefix = Prefix, such as B: (optional)
-free-form-lines = Rolls and gauge (optional)
-free-form-why = Leave this empty for a voice that only speaks.
-free-form-hint = One a line: Library = 1d100<=70
-door-new-voice = 🎭 Make a voice
-door-say-as = 🎭 Speak as a voice
-pick-voice = With which voice?
 voice-label = Voice
-voice-saved = { $status ->
-        [created] 🎭 **{ $name }** is a voice of yours: it speaks and rolls free dice. `/character voice` sets its prefixes and its portrait.
-        [updated] 🎭 The voice **{ $name }** is up to date.
-        [waiting] ⏳ The voice **{ $name }** may speak once a GM has approved it.
-       *[proposed] ⏳ The voice **{ $name }** stays as it is until a GM approves the change.
-    }
-saved-without-rolls = **{ $name }** can play: `/play`. `/character edit` gives it rolls, with lines such as `Library = 1d100<=70`.
-button-speak = 💬 Speak
-button-voices = My voices ({ $count })
-voices-none = You have no voice here. `/character create game:free` makes one from a name.
-voices-hint = `/say` speaks as any of them, and `/character voice` shows its prefixes.
 voice-only-speaks = { $name } is a voice: it speaks and rolls free dice, such as `1d20`, and does nothing else. To make it a character, its player gives it rolls or a gauge with `/character edit`.
-voice-no-default = { $name } is a voice, and your default is the character that rolls. To write as { $name } throughout a channel, use `/character voice` with `auto:True`.
-voice-not-approved = The voice { $name } may not speak until a GM has approved it.
 voice-whose = Several members have a voice called { $name }. Mention its member after the name, as in “{ $name } @member”.
 voice-name-twice = There is a voice called { $name } already among that member's. Choose another name.
 name-is-voice = { $name } is the name of another member's voice. Choose another, or ask them or a GM to rename it.
@@ -88,37 +64,6 @@ voice-has-stakes =
     }. Settle that first.
 voices-member-full = A member has { $limit } voices at most. Remove one with `/character delete`.
 voices-server-full = A server has { $limit } voices at most. `/character delete` makes room.
-voices-to-approve = { $user } asks for { $count ->
-        [one] one voice
-       *[other] { $count } voices
-    }. `/character approve` judges one alone.
-voices-settled = These voices no longer wait for a GM.
-voices-judged = { $approved ->
-        [yes] ✅ { $name } and { $others } more of your voices may speak.
-       *[no] ❌ { $name } and { $others } more of your voices are refused.
-    }
-button-approve-all = Approve all
-button-reject-all = Reject all
-
-opt-character-import-file = A sheet, or a Tupperbox or PluralKit export; without a file, a form opens
-opt-character-import-confirm = Import a Tupperbox or PluralKit export without asking first
-import-ask = Import this? New voices: **{ $made }**. Characters or voices completed: **{ $added }**. Nothing else of the file is kept.
-import-done = ✅ Imported. New voices: **{ $made }**. Characters or voices completed: **{ $added }**.
-import-nothing = There is nothing new to take from this file.
-import-awaits-gm = ⏳ The new voices may speak once a GM has approved them.
-import-taken = Taken
-import-left = Left out
-import-more = … and { $count } more, listed in the file that comes with an import's first reply
-import-a-portrait = a portrait
-import-line =
-    { $name } ({ $is_new ->
-        [yes] new voice
-       *[no] already yours
-    }){ $gains ->
-        [none] {""}
-       *[other] : { $gains }
-    }
-button-import-all = Import
 import-nameless = Entry { $place } has no name.
 import-left-name = The name “{ $name }”: { $why }
 import-left-prefix = { $name }, prefix “{ $prefix }”: { $why }
@@ -135,9 +80,4 @@ export-broken = This export is broken at line { $line }, column { $column }. Exp
 export-misshapen = This is not an export that I can read: it takes Tupperbox's list of `tuppers`, or PluralKit's list of `members`.
 export-empty = This export lists nobody.
 export-too-many = This export lists over { $limit } names. Keep only those that you play here.
-export-too-large = This file is over { $limit } MiB, the most that I read of an export. Keep only those that you play here.
-box-rolls = Rolls, such as Sword = 1d20+3
-door-say-as-another = { door-say-as }
-export-not-yours = Someone else posted this export, and only they can import it.
 box-roll-name = Name of the roll
-name-of-other-game = { $name } already exists, in another game. Choose another name; to give it a prefix or a portrait, see `/character voice`.

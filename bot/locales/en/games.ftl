@@ -1,12 +1,4 @@
-cmd-rules-remove = GM: remove a game that was added to this server
-opt-setup-game = This server's game: one of its own, or a ready-made model
-opt-rules-export-game = One of the server's games, or a model to start from
-setup-game = Game: { $game ->
-        [none] none in particular
-       *[other] **{ $game }**
-    }
 setting-game = The game
-choice-game-model = Model of a game: { $game }
 topic-games = Play another game
 help-games =
     `/setup` offers six ready-made games: `d100`, `d20`, `2d6`, `d6-best`, `d10-pool` and `fudge`.
@@ -14,31 +6,11 @@ help-games =
     To write your own, start from the nearest: `/rules export game:d20`. Change `game` and `name`, then the traits, dice and outcomes, and send the file back with `/rules import`. If it has a fault, nothing changes and I give you its line.
 
     `/rules remove` removes a game that no character plays.
-game-exported = The model { $game }. Change `game`, `name` and whatever you like in a text editor, then send it back with `/rules import`. To play it as it is: `/setup`.
-game-file-head =
-    The game { $game }, with its house rules. What follows a # is a comment.
-    /rules import replaces everything by this file; with another “game”, it adds a game.
 game-added = 🎲 **{ $game }** can now be played here, and read with `/rules show game:{ $id }`. To make it the server's game: `/setup game:{ $id }`.
 game-chosen = 🎲 This table plays **{ $game }**. Read its rules with `/rules show`; `/play` makes a character.
 game-removed = 🎲 **{ $game }** is no longer played here.
-game-changed = 📜 **The rules change** ({ $game }). Read them with `/rules show`.
-game-part =
-    { $part ->
-        [name] The game's name
-        [traits] Traits
-        [skills] Skills
-        [roll] Dice
-        [outcomes] Outcomes
-        [initiative] Initiative
-        [health] Gauge
-       *[combat] Combat
-    }
-game-part-changed = changed
 game-has-characters = Some characters still play { $game }, so it cannot be removed. See `/character list`.
-game-stays = { $game } is part of Relance and cannot be removed. `/setup` chooses the server's game.
-too-many-games = This server has already added { $limit } games. Remove one with `/rules remove`.
 rules-unknown-game = this server has no game “{ $typed }”. Choose among { $names }, or define it with `[traits]` and `[roll]`.
-
 game-id = { $typed ->
         [none] the game has no id
        *[other] “{ $typed }” cannot be an id
@@ -60,7 +32,6 @@ game-not-rolled = with `rolled = false`, no die is rolled. Take out one or the o
 game-needs-health = wounds need a gauge: add `[health]`, with for instance `label = "HP"`.
 game-dodge-wounds = a dodge wounds nobody: take it out of `traits`, or choose another.
 game-costly = the odds of { $dice } take too long to work out. Roll fewer dice, keep fewer, or lower the scores' `max`.
-
 game-section-traits = Traits: a code, then its name; or a table with name, aliases, min, max, default
 game-section-skills = Skills
 game-section-roll = The roll
@@ -82,29 +53,18 @@ game-key-health-max = The same gauge for all
 game-key-combat-traits = What wounds when a confrontation is won
 game-key-combat-dodge = What meets a blow and wounds nobody
 game-key-combat-unarmed = Wounds with no weapon
-
 no-rerolls = { $game } has no Relances. For a bonus, use `mod`.
 edge = { $edge ->
         [1] advantage
        *[other] disadvantage
     }
 no-edge = { $game } has no rule for { edge }. For a bonus or a malus, use `mod`.
-door-edge = Test with advantage or disadvantage
 pick-edge = Advantage or disadvantage?
 choice-edge = With { edge }
 choice-as-it-is = As it is
-box-scores = Scores and skills, with commas between
-box-gauge = Points in its gauge
-guide-other-game = Change to another game…
-guide-type-scores = Type the scores, from “{ $trait }” on
-field-ranged = { $name } ({ $low } to { $high })
-form-sheet-of = Name: Maëlle / { $scores }
-odds-outcomes = In detail:
 odds-too-costly = This roll has too many dice for me to work out its odds. It can still be rolled.
 handicapped-under = { $result }, plus a handicap of { $handicap }: **{ $score }**
-fell-unaided = 💤 **{ $name }** falls to 0 in { $channel }, and is out of the fight.
 is-down-unaided = { $name } is at 0, out of the fight, and rolls no dice. `/health` says whether rest will change that.
-
 defined-check = { $what } · { $dice }
 defined-check-edge = { $what ->
         [none] {""}
@@ -232,14 +192,9 @@ defined-span = { $shape ->
         [one] = { $low }
        *[both] from { $low } to { $high }
     }
-game-title = Rules · { $game }
-game-npc-misfit = its sheet needs a look.
 blow-two-failures = Both fail, and nobody is hurt.
 gauge-numbers = { $label } { $health }/{ $size }
 gauge-down = out of the fight
-help-other-game = *The examples come from another game. For “{ $game }”, use your own traits: `/rules show` gives them.*
-game-key-in-file = That is part of the game itself, and is changed in its file: `/rules export`, then `/rules import`.
-no-dodge = No dodge meets this. Write `[[answer]]` to defend, or name what you roll.
 sentence-under = Here you roll under your score, and a difficulty is added to it: { $value } would make the roll easier. For the opposite, write “difficulty -{ $value }”.
 defined-no-more-dice = This game does not add “{ $typed }” to a test. Roll it with `/roll`, and give its total as `mod`.
 sheet-not-of-game = I see no sheet in this text. It takes a name and scores, such as “Name: Maëlle” then “{ $sample }”; or let `/character create` guide you.

@@ -72,7 +72,6 @@ opt-lasts = 1 roll, 3 rounds, 2 days or scene. By default, until it is removed
 opt-using = An Atout, a power or an item of the character's; or advantage, disadvantage
 opt-key = The key, like tests.exceptional_margin or items.Potion.price
 opt-example = Get a ready-made example for Sumnium Mundum instead
-
 line-too-long = This line is too long: { $limit } characters at most.
 line-no-aptitude = Start with what to roll, as in `/test BAT diff:3` or `/roll 2d6`.
 option-twice = I was given two different values for { option-in-words }. Keep one.

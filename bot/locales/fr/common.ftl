@@ -15,7 +15,6 @@ button-previous = Page précédente
 button-next = Page suivante
 button-cancel = Annuler
 button-replace = Remplacer
-button-mend = Corriger ma fiche
 button-done-for = Fin du tour : { $name }
 button-end-scene = Terminer la scène
 button-initiative = Lancer l'initiative
@@ -24,11 +23,6 @@ privacy =
     Sur ce serveur, je garde votre identifiant Discord, vos personnages avec leurs biens et leurs portraits, vos jets avec leurs notes, vos fiches en cours, et où et quand vous écrivez dans une histoire. Je ne garde jamais le texte de vos messages de jeu.
     Tout est effacé 30 jours après mon retrait du serveur. Vous pouvez aussi exporter ou effacer vos données dès maintenant.
 button-decline-for = Contester ou retirer : { $name }
-vanished =
-    Un membre a effacé ses données, dont { $count ->
-        [one] un personnage blessé ou engagé dans une scène
-       *[other] { $count } personnages blessés ou engagés dans une scène
-    }.
 button-agree = D'accord
 button-refuse = Refuser
 button-stay-out = Décliner
@@ -71,7 +65,6 @@ error-damaged = La base de données du bot est abîmée : rien n'a été enregis
 shown-later = C'est enregistré. Discord répond mal : je l'afficherai dès que possible, inutile de recommencer.
 two-readings = « { $typed } » peut se lire de deux façons. Laquelle lancer ?
 host-only = Cela revient à l'hôte de la scène, ou à un MJ. Passé l'échéance, tout participant peut faire avancer les choses.
-player-scenes-off = Sur ce serveur, seul un MJ ouvre une scène. Il peut changer cela avec `/setup player_scenes:True`.
 extra-only-fights = { $name } fait de la figuration : son rôle se limite à se battre dans sa scène, une fois son entrée acceptée.
 too-many-at-once = Vous avez déjà { $limit } commandes en cours, et c'est le maximum. Celle-ci n'a rien fait : réessayez dans un instant.
 blow-armour = 🛡️ L'armure en arrête { $count }.

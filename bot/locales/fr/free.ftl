@@ -43,37 +43,13 @@ free-no-rerolls = Une fiche libre n'a pas de Relances. Écrivez-les dans ses dé
 free-no-speciality = Les jets d'une fiche libre se lancent seuls. Retirez « { $typed } », ou donnez-lui sa propre ligne.
 free-bad-difficulty = « { $typed } » n'est pas une difficulté. Écrivez un nombre : il remplace le seuil du jet.
 free-one-roll = Une ligne ne porte qu'un jet : retirez la répétition.
-free-no-advance = La fiche { DE($name) }{ $name } n'a pas de score à acheter. Changez ses jets avec `/character edit`.
 free-nothing-to-roll = Aucun jet nommé ne s'y prête. Écrivez des dés libres, comme `1d20`, ou ajoutez un jet avec `/character edit`.
 free-no-care = Une fiche libre n'a ni récupération ni premiers secours. Le MJ ajuste la jauge avec `/health`.
 free-no-combat = Une fiche libre n'a pas de règle d'armes ni de dégâts. Le MJ ajuste la jauge avec `/health`.
 sheet-roll-name = « { $what } » serait lu comme des dés ou comme une option. Nommez ce jet avec des mots.
 sheet-roll-dice = Je ne lis pas les dés du jet { $what }. { $why }
-guide-no-traits = Ce jeu n'a pas de scores à répartir. `/character create game:free` ouvre son formulaire.
-
-free-form-title = Une voix ou une fiche libre
-free-form-prefix = Préfixe, comme B: (facultatif)
-free-form-lines = Jets et jauge (facultatif)
-free-form-why = Laissez vide pour une voix qui ne fait que parler.
-free-form-hint = Un par ligne : Bibliothèque = 1d100<=70
-door-new-voice = 🎭 Créer une voix
-door-say-as = 🎭 Prendre une voix
-pick-voice = Avec quelle voix ?
 voice-label = Voix
-voice-saved = { $status ->
-        [created] 🎭 **{ $name }** est l'une de vos voix : elle parle et lance des dés libres. `/character voice` règle ses préfixes et son portrait.
-        [updated] 🎭 La voix **{ $name }** est à jour.
-        [waiting] ⏳ La voix **{ $name }** pourra parler quand un MJ l'aura validée.
-       *[proposed] ⏳ La voix **{ $name }** reste telle quelle tant qu'un MJ n'a pas validé le changement.
-    }
-saved-without-rolls = **{ $name }** peut jouer : `/play`. `/character edit` lui donne des jets, avec des lignes comme `Bibliothèque = 1d100<=70`.
-button-speak = 💬 Parler
-button-voices = Mes voix ({ $count })
-voices-none = Vous n'avez pas de voix ici. `/character create game:free` en crée une à partir d'un nom.
-voices-hint = `/say` fait parler chacune d'elles, et `/character voice` montre ses préfixes.
 voice-only-speaks = { $name } est une voix : elle parle et lance des dés libres, comme `1d20`, rien de plus. Pour en faire un personnage, son joueur lui donne des jets ou une jauge avec `/character edit`.
-voice-no-default = { $name } est une voix, et votre personnage par défaut est celui qui lance les dés. Pour qu'elle dise tout ce que vous écrivez dans un salon, utilisez `/character voice` avec `auto:True`.
-voice-not-approved = La voix { $name } ne peut pas parler tant qu'un MJ ne l'a pas validée.
 voice-whose = Plusieurs membres ont une voix nommée { $name }. Mentionnez le sien après le nom, comme « { $name } @membre ».
 voice-name-twice = Ce membre a déjà une voix nommée { $name }. Choisissez un autre nom.
 name-is-voice = { $name } est le nom d'une voix d'un autre membre. Choisissez-en un autre, ou demandez à ce membre ou à un MJ de la renommer.
@@ -88,37 +64,6 @@ voice-has-stakes =
     }. Réglez cela d'abord.
 voices-member-full = Un membre a { $limit } voix au plus. Supprimez-en une avec `/character delete`.
 voices-server-full = Un serveur a { $limit } voix au plus. `/character delete` fait de la place.
-voices-to-approve = { $user } demande { $count ->
-        [one] une voix
-       *[other] { $count } voix
-    }. `/character approve` permet d'en juger une seule.
-voices-settled = Ces voix n'attendent plus le MJ.
-voices-judged = { $approved ->
-        [yes] ✅ Vos voix peuvent parler : { $name } et { $others } de plus.
-       *[no] ❌ Vos voix sont refusées : { $name } et { $others } de plus.
-    }
-button-approve-all = Tout valider
-button-reject-all = Tout refuser
-
-opt-character-import-file = Une fiche, ou un export Tupperbox ou PluralKit ; sans fichier, un formulaire s'ouvre
-opt-character-import-confirm = Importer un export Tupperbox ou PluralKit sans confirmation
-import-ask = Importer ceci ? Nouvelles voix : **{ $made }**. Personnages ou voix complétés : **{ $added }**. Rien d'autre du fichier n'est gardé.
-import-done = ✅ C'est importé. Nouvelles voix : **{ $made }**. Personnages ou voix complétés : **{ $added }**.
-import-nothing = Il n'y a rien de nouveau à prendre dans ce fichier.
-import-awaits-gm = ⏳ Les nouvelles voix pourront parler quand un MJ les aura validées.
-import-taken = Repris
-import-left = Laissé de côté
-import-more = … et { $count } de plus, dans le fichier joint à la première réponse d'un import
-import-a-portrait = un portrait
-import-line =
-    { $name } ({ $is_new ->
-        [yes] nouvelle voix
-       *[no] déjà à vous
-    }){ $gains ->
-        [none] {""}
-       *[other] {" "}: { $gains }
-    }
-button-import-all = Importer
 import-nameless = L'entrée { $place } n'a pas de nom.
 import-left-name = Le nom « { $name } » : { $why }
 import-left-prefix = { $name }, préfixe « { $prefix } » : { $why }
@@ -135,9 +80,4 @@ export-broken = Cet export est abîmé à la ligne { $line }, colonne { $column 
 export-misshapen = Je ne sais pas lire cet export : il me faut la liste `tuppers` de Tupperbox, ou la liste `members` de PluralKit.
 export-empty = Cet export ne contient personne.
 export-too-many = Cet export compte plus de { $limit } noms. Ne gardez que ceux que vous jouez ici.
-export-too-large = Ce fichier dépasse { $limit } Mio, le plus que je lise d'un export. Ne gardez que ceux que vous jouez ici.
-box-rolls = Jets, comme Épée = 1d20+3
-door-say-as-another = { door-say-as }
-export-not-yours = Cet export a été publié par quelqu'un d'autre, qui seul peut l'importer.
 box-roll-name = Nom du jet
-name-of-other-game = { $name } existe déjà, dans un autre jeu. Choisissez un autre nom ; pour lui donner un préfixe ou un portrait, voyez `/character voice`.

@@ -1,12 +1,4 @@
-cmd-rules-remove = MJ : retirer un jeu ajouté à ce serveur
-opt-setup-game = Le jeu de ce serveur : un des siens, ou un modèle tout prêt
-opt-rules-export-game = Un jeu du serveur, ou un modèle dont partir
-setup-game = Jeu : { $game ->
-        [none] aucun en particulier
-       *[other] **{ $game }**
-    }
 setting-game = Le jeu
-choice-game-model = Modèle de jeu : { $game }
 topic-games = Jouer à un autre jeu
 help-games =
     `/setup` propose six jeux tout prêts : `d100`, `d20`, `2d6`, `d6-best`, `d10-pool` et `fudge`.
@@ -14,31 +6,11 @@ help-games =
     Pour écrire le vôtre, partez du plus proche : `/rules export game:d20`. Changez `game` et `name`, puis les caractéristiques, les dés et les résultats, et renvoyez le fichier avec `/rules import`. S'il a une erreur, rien ne change et je vous donne sa ligne.
 
     `/rules remove` retire un jeu auquel aucun personnage ne joue.
-game-exported = Le modèle { $game }. Changez `game`, `name` et ce qu'il vous plaît dans un éditeur de texte, puis renvoyez-le avec `/rules import`. Pour y jouer tel quel : `/setup`.
-game-file-head =
-    Le jeu { $game }, avec ses règles maison. Ce qui suit un # est un commentaire.
-    /rules import remplace tout par ce fichier ; avec un autre « game », il ajoute un jeu.
 game-added = 🎲 Le jeu **{ $game }** se joue maintenant ici, et se lit avec `/rules show game:{ $id }`. Pour en faire le jeu du serveur : `/setup game:{ $id }`.
 game-chosen = 🎲 Le jeu de ce serveur est **{ $game }**. Ses règles se lisent avec `/rules show`, et `/play` crée un personnage.
 game-removed = 🎲 Le jeu **{ $game }** ne se joue plus ici.
-game-changed = 📜 **Les règles changent** ({ $game }). Elles se lisent avec `/rules show`.
-game-part =
-    { $part ->
-        [name] Nom du jeu
-        [traits] Caractéristiques
-        [skills] Compétences
-        [roll] Dés
-        [outcomes] Résultats
-        [initiative] Initiative
-        [health] Jauge
-       *[combat] Combat
-    }
-game-part-changed = changement
 game-has-characters = Des personnages jouent encore au jeu « { $game } », qui ne peut donc pas être retiré. Voyez `/character list`.
-game-stays = { $game } fait partie de Relance et ne se retire pas. `/setup` choisit le jeu du serveur.
-too-many-games = Ce serveur a déjà ajouté { $limit } jeux. Retirez-en un avec `/rules remove`.
 rules-unknown-game = ce serveur n'a pas de jeu « { $typed } ». Choisissez parmi { $names }, ou définissez-le avec `[traits]` et `[roll]`.
-
 game-id = { $typed ->
         [none] il manque l'identifiant du jeu
        *[other] « { $typed } » ne peut pas servir d'identifiant
@@ -60,7 +32,6 @@ game-not-rolled = avec `rolled = false`, aucun dé ne se lance. Retirez l'un ou 
 game-needs-health = pour blesser, il faut une jauge : ajoutez `[health]`, avec par exemple `label = "PV"`.
 game-dodge-wounds = l'esquive ne blesse personne : retirez-la de `traits`, ou choisissez-en une autre.
 game-costly = les chances de { $dice } sont trop longues à calculer. Lancez moins de dés, gardez-en moins, ou abaissez le `max` des scores.
-
 game-section-traits = Caractéristiques : un code, puis son nom ; ou une table avec name, aliases, min, max, default
 game-section-skills = Compétences
 game-section-roll = Le jet
@@ -82,7 +53,6 @@ game-key-health-max = La même jauge pour tous
 game-key-combat-traits = Ce qui blesse quand on gagne une confrontation
 game-key-combat-dodge = Ce qui répond à un coup sans blesser
 game-key-combat-unarmed = Les blessures sans arme
-
 no-rerolls = Le jeu « { $game } » n'a pas de Relances. Pour un bonus, utilisez `mod`.
 edge = { $edge ->
         [1] avantage
@@ -92,22 +62,12 @@ no-edge = Le jeu « { $game } » n'a pas de règle { $edge ->
         [1] d'avantage
        *[other] de désavantage
     }. Pour un bonus ou un malus, utilisez `mod`.
-door-edge = Tester avec avantage ou désavantage
 pick-edge = Avantage ou désavantage ?
 choice-edge = Avec { edge }
 choice-as-it-is = Tel quel
-box-scores = Scores et compétences, séparés par des virgules
-box-gauge = Points de sa jauge
-guide-other-game = Passer à un autre jeu…
-guide-type-scores = Écrire les scores, à partir de « { $trait } »
-field-ranged = { $name } ({ $low } à { $high })
-form-sheet-of = Nom : Maëlle / { $scores }
-odds-outcomes = Dans le détail :
 odds-too-costly = Ce jet a trop de dés pour que j'en calcule les chances. Il se lance quand même.
 handicapped-under = { $result }, plus { $handicap } de handicap : **{ $score }**
-fell-unaided = 💤 **{ $name }** tombe à 0 dans { $channel } : hors de combat.
 is-down-unaided = { $name } est à 0, hors de combat, et ne lance aucun dé. `/health` dit si le repos y changera quelque chose.
-
 defined-check = { $what } · { $dice }
 defined-check-edge = { $what ->
         [none] {""}
@@ -235,14 +195,9 @@ defined-span = { $shape ->
         [one] = { $low }
        *[both] de { $low } à { $high }
     }
-game-title = Règles · { $game }
-game-npc-misfit = sa fiche est à revoir.
 blow-two-failures = Deux échecs : personne n'est blessé.
 gauge-numbers = { $label } { $health }/{ $size }
 gauge-down = hors de combat
-help-other-game = *Les exemples viennent d'un autre jeu. Pour « { $game } », mettez vos propres caractéristiques : `/rules show` les donne.*
-game-key-in-file = Cela fait partie du jeu lui-même, et se change dans son fichier : `/rules export`, puis `/rules import`.
-no-dodge = Aucune esquive ne répond à cela. Écrivez `[[réponse]]` pour vous défendre, ou nommez ce que vous lancez.
 sentence-under = Ici, on lance sous son score, et une difficulté s'y ajoute : { $value } rendrait le jet plus facile. Pour l'inverse, écrivez « difficulté -{ $value } ».
 defined-no-more-dice = Ce jeu n'ajoute pas « { $typed } » à un test. Lancez-le avec `/roll`, et donnez son total à `mod`.
 sheet-not-of-game = Je ne vois pas de fiche dans ce texte. Il faut un nom et des scores, comme « Nom : Maëlle » puis « { $sample } » ; sinon, `/character create` vous guide.

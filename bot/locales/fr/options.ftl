@@ -72,7 +72,6 @@ opt-lasts = 1 jet, 3 rounds, 2 jours ou scène. Par défaut, jusqu'à son retrai
 opt-using = Un Atout, un pouvoir ou un objet du personnage ; ou avantage, désavantage
 opt-key = La clé, comme tests.exceptional_margin ou items.Potion.price
 opt-example = Recevoir plutôt un exemple tout prêt pour Sumnium Mundum
-
 line-too-long = Cette ligne est trop longue : { $limit } caractères au plus.
 line-no-aptitude = Commencez par ce qu'il faut lancer, comme dans `/test BAT diff:3` ou `/roll 2d6`.
 option-twice = J'ai deux valeurs pour { option-in-words } : laquelle est la bonne ? N'en gardez qu'une.

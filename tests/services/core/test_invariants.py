@@ -13,6 +13,7 @@ from bot.features.characters import profiles
 from bot.features.health import wounds
 from bot.features.rolls import checks
 from bot.features.scenes import combat, turns
+from bot.registries import DISCORD_SIDE
 from bot.store.tables import Character, Draft, Entry, Scene, Wait
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, GM
@@ -20,24 +21,34 @@ from tests.support.desk import ALICE, GM
 ROOT = Path(__file__).parents[3]
 
 
-def nodes(folder):
-    for file in (ROOT / folder).rglob("*.py"):
+def source_files(*, discord_side):
+    """The use cases and the layers under them, or else the code that knows Discord."""
+    for file in (ROOT / "bot").rglob("*.py"):
+        layer, *rest = file.relative_to(ROOT / "bot").with_suffix("").parts
+        is_discord_side = layer in ("chat", "client") or bool(set(rest) & set(DISCORD_SIDE))
+        is_play = layer in ("client", "features", "chat", "runner", "undo", "state", "core")
+        if is_play and is_discord_side == discord_side:
+            yield file
+
+
+def nodes(*, discord_side):
+    for file in source_files(discord_side=discord_side):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             yield file, node
 
 
 def files_that_use(*patterns):
-    texts = {file: file.read_text(encoding="utf-8") for file in (ROOT / "bot/services").rglob("*.py")}
+    texts = {file: file.read_text(encoding="utf-8") for file in source_files(discord_side=False)}
     return {
         file.stem for file, text in texts.items() if any(re.search(pattern, text) for pattern in patterns)
     }
 
 
 def test_each_thing_is_done_in_one_place():
-    assert files_that_use(r"(session|prepared)\.get(_one)?\(") == {"context"}
-    assert files_that_use(r"close_idle_scenes\(") == {"catching_up", "clock_repair", "scene_state"}
-    assert files_that_use(r"\bSYSTEMS\b", "system_named") == {"context", "runner"}
-    assert files_that_use(r"\.(plan|bare|initiative|pool|armed)\(") == {"planning"}
+    assert files_that_use(r"(session|prepared)\.get(_one)?\(") == {"transaction"}
+    assert files_that_use(r"close_idle_scenes\(") == {"overdue_work", "clock_repair", "scene_state"}
+    assert files_that_use(r"\bSYSTEMS\b", "system_named") == {"transaction", "services"}
+    assert files_that_use(r"\.(plan|bare|initiative|pool|armed)\(") == {"roll_planning"}
     assert files_that_use(r"work\.dice") == {"rolling", "checks"}
 
 
@@ -46,24 +57,24 @@ def test_only_the_change_function_the_clocks_and_undo_write_to_a_character():
         c.key for t in (Wait, Entry, Draft, Scene) for c in t.__table__.c
     }
     writers = {
-        str(file.relative_to(ROOT / "bot/services"))
-        for file, node in nodes("bot/services")
+        file.stem
+        for file, node in nodes(discord_side=False)
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and node.attr in own
     }
     assert writers == {
-        "core/hidden.py",
-        "table/changes.py",
-        "table/clocks.py",
-        "table/effects.py",
-        "table/ledger.py",
-        "undo/characters.py",
-        "undo/scenes.py",
+        "hidden_characters",
+        "character_changes",
+        "clocks",
+        "effects",
+        "ledger",
+        "restore_characters",
+        "restore_scenes",
     }
 
 
 def test_chat_runs_only_marked_use_cases_and_decodes_no_storage():
     ran = 0
-    for file, node in nodes("bot/chat"):
+    for file, node in nodes(discord_side=True):
         module = ".".join(file.relative_to(ROOT).with_suffix("").parts)
         if isinstance(node, ast.Attribute) and "views" in module:
             assert node.attr not in ("data", "detail", "load") or ast.unparse(node.value) in ("a", "held"), (

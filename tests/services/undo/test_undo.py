@@ -13,6 +13,7 @@ from bot.features.health import healing, wounds
 from bot.features.requests import asked_rolls
 from bot.features.scenes import combat, turns
 from bot.features.server import settings
+from bot.features.weapons import weapon_edits
 from bot.i18n import locale
 from bot.state import weapon_table
 from bot.store.tables import Character, Scene, Wait
@@ -42,8 +43,8 @@ async def test_every_command_is_taken_back_in_turn(desk):
     commands = [
         ("creation", npcs.create_npcs, "Garde", "BAT 4", 2, None, None, None),
         ("setup", settings.configure, {"clock": "story", "damage": "margin"}),
-        ("weapon", weapon_table.set_weapon, "Couteau", "5D", None),
-        ("weapon", weapon_table.remove_weapon, "Pelle"),
+        ("weapon", weapon_edits.set_weapon, "Couteau", "5D", None),
+        ("weapon", weapon_edits.remove_weapon, "Pelle"),
         ("approval", approvals.judge, "Tiago", True),
         ("edit", sheets.edit_sheet, 1, read_sheet(sheet("Maëlys"))),
         ("defence", profiles.set_defence, "Tiago", None, "Saut", "Couteau"),

@@ -14,7 +14,7 @@ from bot.features.duels import challenges
 from bot.features.economy import advancement, giving
 from bot.features.health import healing, wounds
 from bot.features.scenes import agreements, combat
-from bot.state import weapon_table
+from bot.features.weapons import weapon_edits
 from bot.state.wait_rules import Reply
 from bot.store.change_tracking import recorded_columns, recorded_tables
 from bot.store.payloads.undo_steps import StepKind
@@ -155,8 +155,8 @@ async def test_an_advance_is_undone_under_a_new_age_and_defence(advanced):
 async def test_a_step_that_cannot_be_undone_is_named_and_passed_over(advanced):
     desk = advanced
     await desk(GM_THERE, advancement.advance, "BAT", None, "Maëlle")
-    await desk(GM, weapon_table.set_weapon, "Arc", "2D", None)
-    await desk(GM_THERE, weapon_table.set_weapon, "Arc", "3D", None)
+    await desk(GM, weapon_edits.set_weapon, "Arc", "2D", None)
+    await desk(GM_THERE, weapon_edits.set_weapon, "Arc", "3D", None)
     await desk(GM_THERE, giving.give, "Maëlle", "xp", 60, None)
     reached = ()
     for kind in ("weapon", "advance"):

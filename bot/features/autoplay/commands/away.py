@@ -17,11 +17,11 @@ async def away(call: Call, days: int | None = None, note: str | None = None) -> 
 
 
 add_doors(
-    Door("back", "away", 5, lambda now: now.away_until, options={"days": 0}),
+    Door("back", "away", 50, lambda now: now.away_until, options={"days": 0}),
     Door(
         "away",
         "away",
-        46,
+        460,
         lambda now: (now.own or now.is_gm) and not now.away_until,
         (prompts.numbers("pick-absence", "days", 1, 3, 7, 14, 30, label="choice-days"),),
     ),

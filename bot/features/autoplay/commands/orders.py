@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import command
 from bot.chat.panel import prompts
@@ -16,11 +16,11 @@ from engine.text.options import Line, Value, parse_line
 @command(
     "orders",
     private=True,
-    character=complete.removable,
-    aptitude=complete.aptitude,
-    targets=complete.targets,
-    spe=complete.speciality,
-    weapon=complete.weapon,
+    character=suggest.removable,
+    aptitude=suggest.aptitude,
+    targets=suggest.targets,
+    spe=suggest.speciality,
+    weapon=suggest.weapon,
 )
 async def standing_orders(
     call: Call,
@@ -70,7 +70,7 @@ add_doors(
     Door(
         "orders",
         "orders",
-        50,
+        500,
         lambda now: now.fight and now.game.combat,
         (Pick("pick-ordered", _sides), Pick("pick-orders", _ways)),
     )

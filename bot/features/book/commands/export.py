@@ -3,18 +3,20 @@
 import re
 import tempfile
 import time
-from typing import Any
+from typing import Any, Literal
 
 import discord
 
 from bot.chat.interaction.call import Call
+from bot.chat.interaction.handlers import command
 from bot.chat.message import Message
+from bot.chat.panel.actions import Door, add_doors
 from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.features.book import story_records
-from bot.features.book.commands.transcript import Transcript
 from bot.features.book.story_records import Cover
 from bot.features.book.views.formats import FORMATS
 from bot.features.book.views.passages import Weaver
+from bot.features.book.views.transcript import Transcript
 from bot.features.book.views.volumes import Binder
 from bot.features.posts import post_records
 from engine.errors import Refusal
@@ -105,3 +107,13 @@ async def _send_volumes(call: Call, name: str, cover: Cover, transcript: Transcr
     if (last := await call.compute(binder.finish)) is None:
         raise Refusal("book-needs-intent", count=missing) if missing else Refusal("book-empty")
     await send([last], is_last=True)
+
+
+@command("story export", private=True)
+async def export_story(call: Call, format: Literal["html", "epub", "markdown"] = "html") -> None:
+    await export(call, format)
+
+
+add_doors(
+    Door("book", "story export", 680, lambda now: now.own or now.is_gm),
+)

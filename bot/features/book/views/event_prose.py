@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.chat.views import duel_forms
+from bot.chat.views.common import FACES_ROOM
+from bot.core.results import LogLine
 from bot.features.book.views.parsing import Event
 from bot.features.history.grouped_entries import Deed
-from bot.features.history.log_pages import LogLine
 from bot.features.history.views.event_sentences import sentence
-from bot.features.history.views.log_page import FACES_ROOM
 from bot.i18n import Locale, Markup, escape, join
 from bot.store.payloads.log_entries import EntryKind, FreeDetail, HealthDetail, RollDetail
 from engine.phrase import clip

@@ -10,7 +10,6 @@ from discord.utils import DISCORD_EPOCH
 
 from bot.chat.interaction.call import Call
 from bot.features.book import old_brackets, story_records
-from bot.features.book.commands.transcript import Line, Transcript
 from bot.features.book.old_brackets import Sense
 from bot.features.book.story_records import Cover, Happening
 from bot.features.book.views import asides
@@ -19,6 +18,7 @@ from bot.features.book.views.formats import Speaker
 from bot.features.book.views.mentions import Names
 from bot.features.book.views.parsing import writable
 from bot.features.book.views.roll_positions import Bracket, Placing, is_dice
+from bot.features.book.views.transcript import Line, Transcript
 from bot.features.book.views.volumes import Passage
 from bot.features.voices import prefixes as voices
 from bot.store.payloads.log_entries import EntryKind

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from bot.core.results import LogLine
 from bot.features.book.views.event_prose import Roll, told
 from bot.features.book.views.formats import Chapter, Markdown, Speaker, Volume
 from bot.features.history.grouped_entries import Deed
-from bot.features.history.log_pages import LogLine
 from bot.store.payloads.log_entries import EntryKind
 
 # For the style, the title page and the package.

@@ -1,14 +1,14 @@
 """`/character approve`, and the buttons of a sheet that waits."""
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.features.characters import approvals
 from bot.features.characters.views import approval_messages
-from bot.features.server import settings
+from bot.state import server_settings
 
 
-@command("character approve", character=complete.own_character)
+@command("character approve", character=suggest.own_character)
 async def approve(call: Call, character: str, reject: bool = False, reason: str | None = None) -> None:
     await call.write(approvals.judge, character, not reject, reason)
 
@@ -25,5 +25,5 @@ async def approve_all(call: Call, group_id: int, approved: int) -> None:
 
 @action("explain")
 async def explain_rejection(call: Call, wait_id: int) -> None:
-    await call.read(settings.gm_only)
+    await call.read(server_settings.gm_only)
     await call.show_form(approval_messages.reason_form(call.reader, wait_id))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.chat.autocomplete import suggest
 from bot.chat.errors import refusal_message
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
@@ -11,7 +12,6 @@ from bot.chat.views import pickers
 from bot.core import drafts
 from bot.features.characters import guided_creation
 from bot.features.characters.views import creation_panel, free_sheets, sheet_messages
-from bot.features.house_rules.commands import shipped_games
 from bot.i18n import locale
 from bot.store.payloads.draft_data import DraftKind
 from engine.errors import Refusal
@@ -41,7 +41,7 @@ async def open_free_form(call: Call) -> None:
     await call.show_form(free_sheets.creation_form(call.reader, hears_posts=hears_posts))
 
 
-@command("character create", private=True, game=shipped_games.own_games)
+@command("character create", private=True, game=suggest.own_games)
 @action("guide-start")
 async def create(call: Call, game: str | None = None) -> None:
     if await _has_no_traits(call, game):
@@ -199,7 +199,7 @@ async def discard(call: Call, draft_id: int, confirmed: int = 0) -> None:
 
 
 add_doors(
-    Door("create", "character create", 12, lambda now: not (now.own or now.is_gm)),
-    Door("create-another", "character create", 76, lambda now: now.own or now.is_gm),
-    Door("new-voice", open_free_form, 74, lambda now: True),
+    Door("create", "character create", 120, lambda now: not (now.own or now.is_gm)),
+    Door("create-another", "character create", 760, lambda now: now.own or now.is_gm),
+    Door("new-voice", open_free_form, 740, lambda now: True),
 )

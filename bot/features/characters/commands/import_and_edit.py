@@ -7,8 +7,9 @@ from functools import partial
 
 import discord
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
 from bot.chat.errors import refusal_message
+from bot.chat.interaction.attachments import download
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command, message_menu
 from bot.chat.message import button
@@ -21,7 +22,7 @@ from bot.features.characters.commands import proxy_import
 from bot.features.characters.profiles import Profile
 from bot.features.characters.sheets import NameIsTaken, Saved
 from bot.features.characters.views import sheet_messages
-from bot.features.server import settings
+from bot.state import server_settings
 from bot.store.payloads.draft_data import DraftKind, SheetDraft
 from engine.errors import NotAllowed, Refusal
 from engine.formats.proxy_exports import MAX_EXPORT_BYTES, Export, is_export
@@ -30,7 +31,7 @@ from engine.phrase import clip
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import UnreadableSheet
 from engine.sheets.reading.cleaning import verbatim
-from engine.sheets.reading.decoding import MAX_BYTES, check_file, decode
+from engine.sheets.reading.decoding import check_file, decode
 
 
 async def _take_in(
@@ -97,20 +98,6 @@ async def _show_saved(call: Call, saved: Saved, text: str, base: Sheet | None = 
     await call.update(sheet_messages.saved(call.reader, saved, draft_id))
 
 
-async def download(call: Call, file: discord.Attachment, unreadable: str | None = None) -> str:
-    """Return an attachment's text. `unreadable` is the refusal for a file that is not meant to be a sheet."""
-    try:
-        check_file(file.filename, file.size)
-        async with call.sender.uploads.reading(call.actor.user_id, file) as contents:
-            return await asyncio.to_thread(decode, contents[0])
-    except SEND_ERRORS:
-        raise Refusal("file-unreachable") from None
-    except Refusal:
-        if unreadable is None:
-            raise
-        raise Refusal(unreadable, limit=MAX_BYTES // 1024) from None
-
-
 @command("character import", private=True)
 async def import_character(
     call: Call, file: discord.Attachment | None = None, replace: bool = False, confirm: bool = False
@@ -149,7 +136,7 @@ async def free_made(call: Call) -> None:
 
 @action("paste")
 async def open_paste_form(call: Call, overwrite: int = 0) -> None:
-    await call.read(settings.language_only)
+    await call.read(server_settings.language_only)
     await call.show_form(sheet_messages.paste_form(call.reader, [""], "pasted", int(overwrite)))
 
 
@@ -232,7 +219,7 @@ async def overwrite(call: Call, draft_id: int) -> None:
     await _show_saved(call, await call.write(edit, data, reading), data.text, data.base)
 
 
-@command("character edit", private=True, character=complete.own_or_voice)
+@command("character edit", private=True, character=suggest.own_or_voice)
 async def edit(call: Call, character: str | None = None) -> None:
     await _open_editor(call, await call.read(profiles.show_own, character))
 
@@ -265,12 +252,12 @@ async def edited(call: Call, character_id: int) -> None:
 
 
 add_doors(
-    Door("import", "character import", 11, lambda now: not (now.own or now.is_gm)),
-    Door("another", "character import", 75, lambda now: now.own or now.is_gm),
+    Door("import", "character import", 110, lambda now: not (now.own or now.is_gm)),
+    Door("another", "character import", 750, lambda now: now.own or now.is_gm),
     Door(
         "edit",
         "character edit",
-        63,
+        631,
         lambda now: now.card,
         acts_as="character",
         mends=("not-approved", "no-gauge"),

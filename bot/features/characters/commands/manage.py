@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.chat.message import Message
@@ -15,7 +15,6 @@ from bot.chat.panel.actions import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.views import pickers
 from bot.features.characters import npcs, profiles
 from bot.features.characters.views import free_sheets, sheet_messages
-from bot.features.house_rules.commands import shipped_games
 from bot.features.voices import prefixes
 from bot.features.voices.commands import portraits
 from bot.i18n import join
@@ -25,7 +24,7 @@ from engine.system import System, chosen_of
 from engine.text.names import fold
 
 
-@command("character show", private=True, character=complete.visible_or_voice)
+@command("character show", private=True, character=suggest.visible_or_voice)
 async def show(call: Call, character: str | None = None) -> None:
     profile = await call.read(profiles.show, character)
     message = sheet_messages.profile(call.reader, profile)
@@ -48,7 +47,7 @@ async def own_voices(call: Call, page: int) -> None:
     await call.update(free_sheets.own_voices(call.reader, await call.read(profiles.own_voices), page))
 
 
-@command("character export", private=True, character=complete.own_or_voice)
+@command("character export", private=True, character=suggest.own_or_voice)
 async def export(call: Call, character: str | None = None) -> None:
     profile = await call.read(profiles.show_own, character)
     text = json.dumps(
@@ -62,7 +61,7 @@ async def export(call: Call, character: str | None = None) -> None:
     )
 
 
-@command("character use", private=True, character=complete.own_character)
+@command("character use", private=True, character=suggest.own_character)
 async def use(call: Call, character: str, here: bool = False) -> None:
     t, name = call.reader, await call.write(profiles.use, character, here)
     applies = await call.read(profiles.default_here)
@@ -73,9 +72,9 @@ async def use(call: Call, character: str, here: bool = False) -> None:
 @command(
     "character defence",
     private=True,
-    character=complete.own_character,
-    spe=complete.speciality,
-    weapon=complete.weapon,
+    character=suggest.own_character,
+    spe=suggest.speciality,
+    weapon=suggest.weapon,
 )
 async def defence(
     call: Call,
@@ -93,7 +92,7 @@ async def defence(
     )
 
 
-@command("character delete", private=True, character=complete.removable)
+@command("character delete", private=True, character=suggest.removable)
 async def delete(call: Call, character: str | None = None, confirm: bool = False) -> None:
     t, group = call.reader, await call.read(profiles.check_delete_group, character)
     card = group[0] if group else await call.read(profiles.check_delete, character)
@@ -115,7 +114,7 @@ async def delete_by_button(call: Call, character_id: int, with_group: int = 0) -
     await call.update(call.reader("deleted", name=name))
 
 
-@command("character transfer", character=complete.own_or_voice)
+@command("character transfer", character=suggest.own_or_voice)
 async def transfer(call: Call, character: str, member: discord.Member) -> None:
     if member.bot:
         raise Refusal("transfer-to-bot")
@@ -127,7 +126,7 @@ async def cancel(call: Call) -> None:
     await call.update(call.reader("cancelled"))
 
 
-@command("npc", private=True, game=shipped_games.own_games, weapon=complete.weapon)
+@command("npc", private=True, game=suggest.own_games, weapon=suggest.weapon)
 async def npc(
     call: Call,
     name: str,
@@ -182,7 +181,7 @@ add_doors(
     Door(
         "sheet",
         "character show",
-        41,
+        410,
         lambda now: now.card,
         acts_as="character",
         mends=("unknown-speciality", "using-lacks", "not-enough"),
@@ -190,19 +189,19 @@ add_doors(
     Door(
         "npc",
         "npc",
-        24,
+        240,
         lambda now: now.is_gm or now.runs_fight,
         (prompts.numbers("pick-count", "count", 1, 2, 3, 4, 6), Pick("pick-strength", _strengths)),
         boxes=(Box("name", "box-name", 64),),
         mends=("nobody-to-fight", "group-all-down"),
     ),
     Door(
-        "roster", "character list", 66, lambda now: now.others, mends=("unknown-character", "character-gone")
+        "roster", "character list", 660, lambda now: now.others, mends=("unknown-character", "character-gone")
     ),
     Door(
         "hidden-npc",
         "npc",
-        56,
+        560,
         lambda now: now.is_gm,
         (prompts.numbers("pick-count", "count", 1, 2, 3, 4, 6), Pick("pick-strength", _strengths)),
         (Box("name", "box-name", 64),),

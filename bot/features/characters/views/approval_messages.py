@@ -8,12 +8,13 @@ import discord
 from bot.chat.message import Control, Field, Message, addressed, button, embed, form, mention
 from bot.chat.views.common import change_text, fitted, listed, to_gm
 from bot.chat.views.roll_results import note_line
+from bot.chat.views.sheet_lines import sheet_lines
 from bot.chat.views.view_registry import shows
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button
 from bot.chat.views.wait_parts import closed, waiting
 from bot.core.log import MAX_NOTE
 from bot.features.characters.approvals import Judged
-from bot.features.characters.views.sheet_messages import sheet_lines, with_notes
+from bot.features.characters.views.sheet_messages import with_notes
 from bot.i18n import Locale, escape, join
 from bot.state.wait_views import WaitView
 from bot.store.payloads.wait_terms import ApprovalWait, WaitStatus

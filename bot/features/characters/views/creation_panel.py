@@ -8,8 +8,9 @@ from zlib import crc32
 import discord
 
 from bot.chat.message import MAX_CHOICES, Control, Field, Message, button, embed, form, menu
+from bot.chat.views.sheet_lines import sheet_lines
 from bot.features.characters.guided_creation import Guided
-from bot.features.characters.views.sheet_messages import FORM_BOXES, budget_lines, sheet_lines
+from bot.features.characters.views.sheet_messages import FORM_BOXES, budget_lines
 from bot.i18n import Locale, locale
 from engine.formats.guided import Unfinished, pages
 from engine.phrase import clip

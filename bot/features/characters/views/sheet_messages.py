@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
 import discord
 
@@ -25,18 +24,19 @@ from bot.chat.views.common import (
     away_text,
     change_text,
     first_changes,
+    fitted,
     health_text,
     listed,
     outlook_text,
     pager,
-    to_gm,
 )
+from bot.chat.views.modifiers import amount_of, borne_text
+from bot.chat.views.sheet_lines import sheet_lines
 from bot.chat.views.view_registry import details, shows
+from bot.core.results import LogLine
+from bot.features.characters.belongings import Belongings
 from bot.features.characters.profiles import Profile, Roster, Transferred
 from bot.features.characters.sheets import Saved
-from bot.features.economy.views.ledger_messages import holdings_lines
-from bot.features.history.log_pages import LogLine
-from bot.features.privacy.member_rights import Vanished
 from bot.i18n import Locale, Markup, escape, join
 from bot.store.payloads.log_entries import SheetDetail
 from engine.errors import Refusal
@@ -47,62 +47,10 @@ from engine.sheets.private_notes import SPOILER, public_notes
 from engine.sheets.reading.builder import UnreadableSheet
 from engine.system import chosen_of
 
+_KINDS = ("money", "counter", "item", "power")
+
 FORM_BOX = 4000
 FORM_BOXES = 5
-
-
-def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
-    """Return the lines that show a sheet. `room` is for each of the two lists."""
-    system = t.games[sheet.system]
-    lines: list[str] = [
-        join(
-            " · ",
-            (
-                t("strong", text=sheet.name or t("guide-unnamed")),
-                t("voice-label") if sheet.is_voice else escape(system.name),
-            ),
-        )
-    ]
-    lines += [
-        t("labelled", label=t(system.words("detail", k)), text=clip(v, 300)) for k, v in sheet.details.items()
-    ]
-    for group, traits in groupby(system.layout.traits, key=lambda trait: trait.group):
-        scores = [
-            join(
-                "\u00a0",
-                (
-                    escape(trait.code),
-                    _pairing(sheet, trait.code),
-                    t("strong", text=_score(t, sheet, trait.code)),
-                ),
-            )
-            for trait in traits
-        ]
-        lines += ["\n" + t(system.words("group", group)), join(" · ", scores)]
-    if sheet.specialities:
-        items = [
-            join(" ", (escape(s.name), s.trait and f"({s.trait})", t(system.words("level", level=s.level))))
-            for s in sheet.specialities
-        ]
-        lines += ["\n" + t(system.words("group", "specialities")), *listed(t, items, room)]
-    if sheet.rolls:
-        items = [t("labelled", label=name, text=dice) for name, dice in sheet.rolls.items()]
-        lines += ["\n" + t(system.words("group", "rolls")), *listed(t, items, 2 * room)]
-    if sheet.assets:
-        items = [
-            join(" ", (escape(a.name), escape(clip(a.detail, 150)), t(system.words("cost", cost=a.cost))))
-            for a in sheet.assets
-        ]
-        lines += ["\n" + t(system.words("group", "assets")), *listed(t, items, room)]
-    return lines
-
-
-def _pairing(sheet: Sheet, code: str) -> str | None:
-    return f"({sheet.pairings[code]})" if code in sheet.pairings else None
-
-
-def _score(t: Locale, sheet: Sheet, code: str) -> str:
-    return t(t.games[sheet.system].rating(sheet, code)) if code in sheet.traits else Markup("—")
 
 
 def _note_text(note: str) -> str:
@@ -270,12 +218,6 @@ def transferred(t: Locale, result: Transferred) -> Message:
     return Message(t("transferred", name=card.name, user=mention(card.owner_id)), pings=[card.owner_id])
 
 
-@shows(Vanished)
-def vanished(t: Locale, result: Vanished) -> Message:
-    names = t("vanished-names", names=result.names[:10]) if result.names else None
-    return to_gm(Message(join(" ", (t("vanished", count=result.count), names))), result.gm)
-
-
 def form_boxes(text: str) -> list[str] | None:
     """Return the text cut at line ends into a form's boxes, or None if no form can hold it."""
     boxes = ["\n".join(page) for page in paginate(text.splitlines(), FORM_BOX)]
@@ -321,3 +263,17 @@ def amendments(t: Locale, refusal: Refusal, draft_id: int) -> list[Control]:
         for keeps, (key, names) in enumerate((("button-as-meant", meant), ("button-as-typed", typed)))
         if names
     ]
+
+
+def holdings_lines(t: Locale, system: str, held: Belongings) -> list[str]:
+    lines: list[str] = []
+    for kind in _KINDS:
+        things = held.things.get(kind, {})
+        counted = (
+            escape(name) if kind == "power" else amount_of(t, name, count) for name, count in things.items()
+        )
+        shown = fitted(t, counted, 350 if kind == "item" else 120)
+        lines += [t("held-things", kind=kind, things=join(" · ", shown))] if things else []
+    if held.effects:
+        lines += [t("held-effects"), *listed(t, (borne_text(t, system, b) for b in held.effects), 600)]
+    return lines

@@ -4,38 +4,21 @@ from collections.abc import Sequence
 
 from bot.chat.message import Message, embed, paginate
 from bot.chat.views import view_registry
-from bot.chat.views.common import GOOD, fitted, listed
+from bot.chat.views.common import GOOD, fitted
 from bot.chat.views.modifiers import amount_of, amounts, borne_text, lasts_text, signed, terms_text
 from bot.chat.views.roll_results import health_line, note_line
 from bot.chat.views.view_registry import details, shows
-from bot.features.characters.belongings import Belongings
+from bot.core.results import LogLine
 from bot.features.economy.advancement import Advanced
 from bot.features.economy.giving import Gift, Given
 from bot.features.economy.item_use import Used
 from bot.features.economy.manual_effects import Laid, Lifted
 from bot.features.economy.shop import Shop, Traded, Ware
-from bot.features.history.log_pages import LogLine
 from bot.features.house_rules.views import rule_messages
 from bot.i18n import Locale, Markup, escape, join
 from bot.store.payloads.log_entries import EffectDetail, LedgerDetail, UsedDetail
 from engine.phrase import Phrase, say
 from engine.words import Words
-
-_KINDS = ("money", "counter", "item", "power")
-
-
-def holdings_lines(t: Locale, system: str, held: Belongings) -> list[str]:
-    lines: list[str] = []
-    for kind in _KINDS:
-        things = held.things.get(kind, {})
-        counted = (
-            escape(name) if kind == "power" else amount_of(t, name, count) for name, count in things.items()
-        )
-        shown = fitted(t, counted, 350 if kind == "item" else 120)
-        lines += [t("held-things", kind=kind, things=join(" · ", shown))] if things else []
-    if held.effects:
-        lines += [t("held-effects"), *listed(t, (borne_text(t, system, b) for b in held.effects), 600)]
-    return lines
 
 
 @shows(Given)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.chat.message import Message
-from bot.chat.views import duel_forms, wait_lists
+from bot.chat.views import common, duel_forms, wait_lists
 from bot.chat.views.common import listed, masked
+from bot.core.results import LogLine
 from bot.features.history.grouped_entries import Deed
-from bot.features.history.log_pages import LogLine
 from bot.features.history.missed_events import Account
 from bot.features.history.views import log_page
 from bot.i18n import Locale, Markup, escape, join
@@ -40,7 +40,7 @@ def _in_account(t: Locale, deed: Deed, room: int) -> str:
 
 
 def _dice(t: Locale, line: LogLine) -> str:
-    faces = clip(" ".join(map(str, line.faces or ())), log_page.FACES_ROOM)
+    faces = clip(" ".join(map(str, line.faces or ())), common.FACES_ROOM)
     return join(" ", (f"[{faces}]" if faces else None, t("roll-short", number=line.number)))
 
 

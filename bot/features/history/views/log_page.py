@@ -1,10 +1,11 @@
 """A page of the log."""
 
 from bot.chat.message import FIELD, Message, button, embed, mention, moment
-from bot.chat.views.common import masked, outcome_text, pool_text
+from bot.chat.views.common import FACES_ROOM, masked, outcome_text, pool_text
 from bot.chat.views.modifiers import of_check
 from bot.chat.views.view_registry import DETAILS, details
-from bot.features.history.log_pages import LogLine, LogPage
+from bot.core.results import LogLine
+from bot.features.history.log_pages import LogPage
 from bot.i18n import Locale, Markup, escape, join
 from bot.store.payloads.log_entries import (
     Detail,
@@ -17,8 +18,6 @@ from bot.store.payloads.log_entries import (
 )
 from engine.dice.roll import Difficulty
 from engine.phrase import clip, say
-
-FACES_ROOM = 70
 
 
 def _faces(line: LogLine) -> str:

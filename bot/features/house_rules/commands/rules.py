@@ -5,28 +5,28 @@ from importlib.resources.abc import Traversable
 
 import discord
 
-from bot.chat.autocomplete import things
+from bot.chat.autocomplete import suggest
+from bot.chat.interaction.attachments import download
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import command
 from bot.chat.message import Message
 from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
-from bot.features.characters.commands.import_and_edit import download
-from bot.features.house_rules import rule_editing
+from bot.features.house_rules import autocomplete, rule_editing
 from bot.features.house_rules.commands import shipped_games
 from bot.features.house_rules.rule_editing import RulesChanged
 from bot.features.house_rules.views import rule_messages
 from bot.features.house_rules.views.rule_export import as_file
-from bot.features.server import settings
+from bot.state import server_settings
 from engine.formats.loose_toml import read_toml
 
 
-@command("rules show", private=True, game=shipped_games.own_games)
+@command("rules show", private=True, game=suggest.own_games)
 async def show(call: Call, game: str | None = None) -> None:
     for message in rule_messages.rulebook(call.reader, await call.read(rule_editing.read_rules, game)):
         await call.private(message)
 
 
-@command("rules set", game=shipped_games.own_games, key=things.rule_key)
+@command("rules set", game=suggest.own_games, key=autocomplete.rule_key)
 async def set_rule(call: Call, key: str, value: str, game: str | None = None) -> None:
     await _say_if_unchanged(call, await call.write(rule_editing.set_rule, key, value, game))
 
@@ -47,12 +47,12 @@ async def export(call: Call, game: str | None = None, example: bool = False) -> 
 
 @command("rules import")
 async def import_rules(call: Call, file: discord.Attachment) -> None:
-    await call.read(settings.gm_only)
+    await call.read(server_settings.gm_only)
     document = await call.compute(read_toml, await download(call, file, "rules-unreadable"))
     await _say_if_unchanged(call, await call.write(rule_editing.import_rules, document))
 
 
-@command("rules remove", game=shipped_games.own_games)
+@command("rules remove", game=suggest.own_games)
 async def remove_game(call: Call, game: str) -> None:
     await call.write(rule_editing.remove_game, game)
 
@@ -92,10 +92,10 @@ add_doors(
     Door(
         "rules",
         "rules show",
-        30,
+        300,
         lambda now: now.is_gm,
         (Pick("pick-rules", _ways_to_rules),),
         mends=("shop-empty",),
     ),
-    Door("rulebook", "rules show", 69, lambda now: now.own and not now.is_gm),
+    Door("rulebook", "rules show", 690, lambda now: now.own and not now.is_gm),
 )

@@ -4,6 +4,7 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
+from bot.chat.autocomplete.suggest import own_games
 from bot.chat.autocomplete.suggestion_lists import Pairs, labelled, narrowed
 from bot.chat.interaction.call import Call
 from engine.text.names import fold, unlabelled
@@ -37,11 +38,6 @@ async def meant_by(call: Call, typed: str | None) -> str | None:
     if any(key in (fold(game.id), fold(game.name)) for game in games.values()):
         return None
     return next((i for i, name in (await lacking(call)).items() if key in (fold(i), fold(name))), None)
-
-
-async def own_games(call: Call, typed: str) -> Pairs:
-    """Suggest the server's games."""
-    return narrowed(typed, (labelled(game.id, game.name) for game in (await call.games()).values()))
 
 
 async def any_game(call: Call, typed: str) -> Pairs:

@@ -5,14 +5,14 @@ from importlib.resources.abc import Traversable
 
 import discord
 
+from bot.chat.interaction.attachments import download
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command
 from bot.chat.message import Message
 from bot.chat.panel.actions import Box, Choice, Door, Moment, Pick, add_doors
-from bot.features.characters.commands.import_and_edit import download
 from bot.features.house_rules import worlds
 from bot.features.house_rules.views import world_messages
-from bot.features.server import settings
+from bot.state import server_settings
 from engine.errors import Refusal
 from engine.formats.loose_toml import read_toml
 
@@ -23,7 +23,7 @@ async def _start(call: Call, name: str, text: str) -> None:
 
 @command("world start")
 async def start(call: Call, name: str, file: discord.Attachment | None = None) -> None:
-    await call.read(settings.gm_only)
+    await call.read(server_settings.gm_only)
     text = await download(call, file, "rules-unreadable") if file else ""
     if file and not text.strip():
         raise Refusal("world-empty")
@@ -76,7 +76,7 @@ def _ways(moment: Moment) -> list[Choice]:
 
 add_doors(
     Door(
-        "world", "world start", 60, lambda now: now.is_gm and not now.has_world, (Pick("pick-world", _ways),)
+        "world", "world start", 601, lambda now: now.is_gm and not now.has_world, (Pick("pick-world", _ways),)
     ),
-    Door("world-end", "world end", 60, lambda now: now.is_gm and now.has_world, mends=("world-running",)),
+    Door("world-end", "world end", 602, lambda now: now.is_gm and now.has_world, mends=("world-running",)),
 )

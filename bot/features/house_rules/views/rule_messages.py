@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from bot.chat.message import Message, embed, paginate
 from bot.chat.views.modifiers import amounts, lasts_text, terms_text
 from bot.chat.views.view_registry import details, shows
-from bot.features.history.log_pages import LogLine
+from bot.core.results import LogLine
 from bot.features.house_rules.rollout import Misfits
 from bot.features.house_rules.rule_editing import Rulebook, RulesChanged
 from bot.i18n import Locale, Markup, escape, join

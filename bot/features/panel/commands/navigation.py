@@ -11,7 +11,8 @@ from bot.chat.interaction.handlers import run_command
 from bot.chat.message import MAX_CHOICES, Message
 from bot.chat.panel.actions import DOORS, Box, Choice, Door, Moment, Pick, fingerprint
 from bot.features.panel import views
-from bot.features.panel.situation import Situation, situation
+from bot.features.panel.situation import situation
+from bot.state.panel_situation import Situation
 from engine.errors import Refusal
 from engine.phrase import clip
 
@@ -63,7 +64,7 @@ async def with_remedy(call: Call, error: Exception, why: Message) -> Message:
 async def _open_among(call: Call, now: Situation, doors: Iterable[Door]) -> list[views.Offered]:
     """Return the doors that are open, by rank. One whose first question has no answer is shut."""
     offered: list[views.Offered] = []
-    for door in sorted((door for door in doors if door.when(now)), key=lambda door: door.rank):
+    for door in sorted((door for door in doors if door.when(now)), key=lambda door: (door.rank, door.name)):
         with suppress(Refusal):
             choices = await _choices(Moment(call, now), door.picks[0]) if door.picks else []
             offered += [(door, choices)] if choices or not door.picks else []

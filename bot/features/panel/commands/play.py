@@ -33,4 +33,4 @@ async def _switch(call: Call, character: str) -> None:
     await show_home(call)
 
 
-add_doors(Door("switch", _switch, 48, lambda now: now.own, (Pick("pick-character", _other_characters),)))
+add_doors(Door("switch", _switch, 480, lambda now: now.own, (Pick("pick-character", _other_characters),)))

@@ -1,0 +1,1 @@
+"""The feature's slash commands, buttons and forms."""

@@ -1,29 +1,26 @@
-"""`/say`, `/character voice` and `/post`."""
+"""`/say` and `/post`."""
 
-import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from typing import Any, Literal
 
 import discord
 
-from bot.chat.autocomplete import names as complete
+from bot.chat.autocomplete import suggest
+from bot.chat.interaction import slow_mode
 from bot.chat.interaction.call import Call
 from bot.chat.interaction.handlers import action, command, message_menu
-from bot.chat.message import CONTENT, Message, mention
+from bot.chat.interaction.posting_rights import require_right_to_post
+from bot.chat.message import CONTENT, mention
 from bot.chat.panel.actions import Box, Choice, Door, Moment, Pick, add_doors
-from bot.chat.sending import slow_mode
-from bot.chat.sending.sender import SEND_ERRORS, UNKNOWN_MESSAGE, Outage
+from bot.chat.sending.sender import SEND_ERRORS, UNKNOWN_MESSAGE
 from bot.features.characters import profiles
 from bot.features.posts import deleted_posts, post_records, speaking
-from bot.features.posts.listeners.new_posts import require_right_to_post, rights_of
+from bot.features.posts.listeners.new_posts import rights_of
 from bot.features.posts.post_records import Copy
 from bot.features.posts.views import character_posts, replies
 from bot.features.voices import prefixes
-from bot.features.voices.commands import portraits
-from bot.state.lookup import WhichCharacter
 from engine.errors import Refusal
 
 _MOST_VOICES = 75
@@ -40,7 +37,7 @@ async def _speak(call: Call, character: str | None, text: str, done: bool) -> No
         await call.private(replies.question(call.reader, fault))
 
 
-@command("say", private=True, character=complete.own_or_voice)
+@command("say", private=True, character=suggest.own_or_voice)
 async def say(call: Call, text: str | None = None, character: str | None = None, done: bool = False) -> None:
     if text is None:
         require_right_to_post(call)
@@ -60,66 +57,6 @@ async def say_as(call: Call, character_id: int) -> None:
 async def said(call: Call, character_id: int, done: int) -> None:
     profile = await call.read(profiles.show_own_by_id, character_id)
     await _speak(call, profile.card.name, call.fields["text"], bool(done))
-
-
-async def _read_portrait(call: Call, upload: discord.Attachment) -> bytes:
-    if upload.size > portraits.MAX_BYTES:
-        raise portraits.too_large()
-    require_right_to_post(call, "attach_files")
-    try:
-        # Pictures are decoded one at a time, and no other job waits for them.
-        async with (
-            call.sender.uploads.reading(call.actor.user_id, upload) as contents,
-            call.services.queues.of("portraits"),
-        ):
-            return await asyncio.to_thread(portraits.shrink, contents[0])
-    except SEND_ERRORS:
-        raise Refusal("portrait-unreadable") from None
-
-
-@command("character voice", private=True, character=complete.own_or_voice)
-async def set_voice(
-    call: Call,
-    character: str | None = None,
-    prefix: str | None = None,
-    portrait: discord.Attachment | None = None,
-    auto: bool | None = None,
-    clear: bool = False,
-) -> None:
-    try:
-        voice = await call.read(prefixes.read_voice, character)
-    except WhichCharacter as asked:
-        # An upload cannot wait for the answer to a question.
-        raise Refusal("voice-name-it", names=asked.names[:10]) if portrait else asked from None
-    picture = await _read_portrait(call, portrait) if portrait else None
-    if picture or clear or prefix is not None or auto is not None:
-        voice = await call.write(prefixes.set_voice, voice.name, prefix, picture, auto, clear)
-    if picture:
-        lasting = Message(
-            call.table("portrait-lasting", name=voice.name), file=(portraits.FILE_NAME, picture)
-        )
-        if url := await call.sender.upload(lasting, *await _places_for_portrait(call, voice)):
-            await call.write(prefixes.keep_portrait_url, voice.character_id, url)
-            voice = replace(voice, portrait_url=url)
-    hears_posts = call.interaction.client.intents.message_content
-    await call.private(character_posts.state(call.reader, voice, hears_posts=hears_posts))
-
-
-async def _places_for_portrait(call: Call, voice: prefixes.VoiceState) -> list[int | None]:
-    """Return where a portrait may be kept. A hidden character's goes to its GM's direct messages."""
-    if not voice.is_hidden:
-        return [voice.gm_channel_id, call.actor.channel_id]
-    with suppress(Outage):
-        return [await call.sender.direct_channel(call.interaction.user.id)]
-    return []
-
-
-@action("unprefix")
-async def drop_prefix(call: Call, character_id: int, fingerprint: int) -> None:
-    voice = await call.write(prefixes.drop_prefix, character_id, fingerprint)
-    await call.update(
-        character_posts.state(call.reader, voice, hears_posts=call.interaction.client.intents.message_content)
-    )
 
 
 @command("post", private=True)
@@ -225,12 +162,6 @@ async def reworded(call: Call, copy_id: int) -> None:
     await call.vanish()
 
 
-def _prefix(moment: Moment) -> list[Choice]:
-    """Return the box for a prefix, where the bot can read posts."""
-    box = Box("prefix", "box-prefix", 24, required=False)
-    return [Choice("", boxes=(box,))] if moment.call.interaction.client.intents.message_content else []
-
-
 def _voices(moment: Moment) -> list[Choice]:
     """Return the member's voices, with a box for a name if the menus cannot hold them all."""
     names = moment.now.voices
@@ -243,24 +174,16 @@ add_doors(
     Door(
         "say-as",
         "say",
-        17,
+        170,
         lambda now: now.voices and not (now.card or now.is_gm),
         (Pick("pick-voice", _voices),),
     ),
     Door(
         "say-as-another",
         "say",
-        50,
+        501,
         lambda now: now.voices and (now.card or now.is_gm),
         (Pick("pick-voice", _voices),),
     ),
-    Door("say", "say", 16, lambda now: now.card, acts_as="character"),
-    Door(
-        "voice",
-        "character voice",
-        62,
-        lambda now: now.card,
-        (Pick("box-prefix", _prefix),),
-        acts_as="character",
-    ),
+    Door("say", "say", 160, lambda now: now.card, acts_as="character"),
 )

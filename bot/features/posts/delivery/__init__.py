@@ -1,0 +1,1 @@
+"""How the feature's outbox messages are sent to Discord."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.chat.outbox.message_delivery import Delivery, delivers
 from bot.chat.sending.sender import Outage
+from bot.chat.views import common
 from bot.core import outbox
 from bot.core.outbox import Unposted
 from bot.features.history import grouped_entries
@@ -11,7 +12,6 @@ from bot.features.history.views.event_sentences import deleted_post
 from bot.features.posts.deleted_posts import PostDeleted
 from bot.features.posts.delivery.reposting import Copying
 from bot.features.posts.speaking import Spoken
-from bot.features.posts.views import character_posts
 
 
 @delivers(Spoken)
@@ -52,7 +52,7 @@ async def _unposted(delivery: Delivery, unposted: Unposted) -> None:
 async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
     """Return a text to its writer. Raises `Outage`, so that its row stays, if nothing reaches them."""
     call, token = delivery.call, delivery.owed.token
-    message = character_posts.given_back(call.reader if call else delivery.t, text)
+    message = common.given_back(call.reader if call else delivery.t, text)
     if call and await call.reply(message, private=True):
         return
     if token and await delivery.sender.follow_up(token, message):

@@ -1,0 +1,1 @@
+"""What the feature does when Discord reports a new or deleted message."""

@@ -13,9 +13,9 @@ from bot.chat.sending.sender import Outage
 from bot.core.failures import AlreadyDone
 from bot.core.transaction import Actor
 from bot.features.posts import play_post
-from bot.features.server import settings
 from bot.i18n import LANGUAGES, locale
 from bot.runner.services import Services
+from bot.state import server_settings
 from engine.text.inline import find_written, said_to
 
 
@@ -49,7 +49,7 @@ async def answer_post(services: Services, courier: Courier, post: discord.Messag
     actor = actor_of_post(post)
     t = locale(LANGUAGES[0])
     try:
-        t = locale((await services.read(actor, settings.language_only)).language)
+        t = locale((await services.read(actor, server_settings.language_only)).language)
         if said and not found and (await services.read(actor, play_post.means_a_roll, said[0])).value:
             found = [said[0]]
         if found:
@@ -68,7 +68,7 @@ async def answer_post(services: Services, courier: Courier, post: discord.Messag
 
 async def refuse_flood(services: Services, courier: Courier, post: discord.Message) -> None:
     """Say that a member's posts come too fast: once and in public, as a post has no private reply."""
-    done = await services.read(Actor(actor_of_post(post).guild_id), settings.language_only)
+    done = await services.read(Actor(actor_of_post(post).guild_id), server_settings.language_only)
     await reply_to(courier, post, Message(locale(done.language)("too-many-posts", limit=MAX_IN_FLIGHT)))
 
 

@@ -6,10 +6,9 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat.interaction.call import Call, actor_of_post
-from bot.chat.interaction.posting_rights import may_post_in
+from bot.chat.interaction import slow_mode
+from bot.chat.interaction.call import actor_of_post
 from bot.chat.outbox.outbox_sender import Courier
-from bot.chat.sending import slow_mode
 from bot.chat.sending.sender import Original, Sender
 from bot.chat.sending.uploads import UPLOAD_LIMIT
 from bot.core.failures import AlreadyDone
@@ -17,7 +16,6 @@ from bot.features.posts import speaking
 from bot.features.posts.speaking import Rights
 from bot.features.stories import following
 from bot.runner.services import Services
-from engine.errors import Refusal
 from engine.text.prose import is_aside
 
 _POSTS = (discord.MessageType.default, discord.MessageType.reply)
@@ -83,11 +81,3 @@ async def _follow(
             sender.originals.pop(post.id, None)
         await courier.deliver(actor.guild_id, done.owed)
     return True
-
-
-def require_right_to_post(call: Call, permission: str | None = None) -> None:
-    """Refuse a member who may not write here: commands still work, and a webhook checks nothing."""
-    granted = call.interaction.permissions
-    has_more = permission is None or granted.administrator or getattr(granted, permission)
-    if not (has_more and may_post_in(call.interaction, call.interaction.channel_id or 0)):
-        raise Refusal("say-not-here")

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.chat.message import CONTENT, Field, Message, addressed, button, form, mention
-from bot.chat.views import duel_forms, roll_results
+from bot.chat.message import CONTENT, Field, Message, addressed, form, mention
+from bot.chat.views import duel_forms
 from bot.chat.views.view_registry import shows
 from bot.core.duel_results import Duelled
 from bot.features.posts.missed_activity import Missed
 from bot.features.posts.speaking import Spoken
+from bot.features.posts.views import replies
 from bot.features.posts.views.short_results import brief_embed
-from bot.features.voices.prefixes import VoiceState, fingerprint_of
 from bot.i18n import Locale, Markup, escape, join
 from engine.phrase import clip
 from engine.text.prose import split_post
@@ -55,7 +55,7 @@ def _embeds(t: Locale, spoken: Spoken, *, named: bool = False) -> list[list[disc
     earlier = (
         duel_forms.full(t, result)
         if isinstance(result, Duelled)
-        else roll_results.post_results(t, [result], None, [0] if place in spoken.spoilers else ())
+        else replies.post_results(t, [result], None, [0] if place in spoken.spoilers else ())
         for place, result in enumerate(spoken.results)
     )
     for shown in (
@@ -119,27 +119,6 @@ def whole_edit_form(t: Locale, name: str, contents: Mapping[int, str]) -> discor
     return form(name, fields[:5], "reworded", next(iter(parts)))
 
 
-def given_back(t: Locale, text: str) -> Message:
-    return Message(t("say-given-back"), file=("post.txt", text.encode()))
-
-
 @shows(Missed)
 def _missed(t: Locale, post: Missed) -> Message:
     return addressed(Message(t("post-missed", url=Markup(post.link))), [post.user_id])
-
-
-def state(t: Locale, voice: VoiceState, *, hears_posts: bool) -> Message:
-    prefixes = voice.prefixes or tuple(filter(None, [voice.prefix]))
-    portrait = "shown" if voice.portrait_url else "kept" if voice.has_portrait else "none"
-    lines: list[Markup | None] = [
-        t("voice-title", name=voice.name),
-        t("voice-prefix", prefix=[t("quoted", text=one) for one in prefixes]) if prefixes else None,
-        t("voice-auto") if voice.is_auto else None,
-        t("voice-portrait", state=portrait),
-        t("voice-deaf") if (voice.prefix or voice.is_auto) and not hears_posts else t("voice-say"),
-    ]
-    controls = [
-        button(t.plain("button-drop-prefix", prefix=one), "unprefix", voice.character_id, fingerprint_of(one))
-        for one in prefixes
-    ]
-    return Message(join("\n", lines), controls=controls)

@@ -12,15 +12,15 @@ from bot.chat.views.common import NEUTRAL, dice_line, health_state, health_text
 from bot.chat.views.modifiers import aftermath, amounts, borne_text, of_check
 from bot.core.duel_results import Duelled
 from bot.core.results import HealthChange, Rolled
+from bot.core.roll_results import FreeRolled, Tested
 from bot.features.assists.helping import Assisted
 from bot.features.economy.item_use import Used
 from bot.features.health.healing import Aided, Healed
 from bot.features.health.wounds import Damaged
 from bot.features.posts.bracket_actions import Left, RolledBlind
 from bot.features.posts.play_post import Shown
-from bot.features.rolls.checks import FreeRolled, Tested
 from bot.i18n import Locale, Markup, escape, join
-from bot.registries import Kinds
+from bot.registries import Registry
 from engine.phrase import Phrase, say
 from engine.system import PASSED
 
@@ -37,7 +37,7 @@ class Brief:
     name: str | None = None
 
 
-BRIEFS = Kinds[type, Callable[[Locale, Any], Brief]]("bot.features")
+BRIEFS = Registry[type, Callable[[Locale, Any], Brief]]()
 
 
 def brief_embed(t: Locale, shown: Shown, *, named: bool) -> discord.Embed:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.chat.message import Message, addressed, button, embed, mention, paginate
+from bot.chat.views import sheet_lines
 from bot.chat.views.common import away_text, deadline_text, to_gm
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
-from bot.features.characters.views import sheet_messages
 from bot.i18n import Locale, escape, join
 from bot.state.wait_views import WaitView
 from bot.store.payloads.wait_terms import AgreementWait, InvitationWait, WaitStatus
@@ -58,7 +58,7 @@ def board(t: Locale, group: Sequence[WaitView]) -> Message:
         lines += [
             line
             for sheet in asked.sheets[:2]
-            for line in ("", *sheet_messages.sheet_lines(t, sheet, 200), _gauge(t, sheet))
+            for line in ("", *sheet_lines.sheet_lines(t, sheet, 200), _gauge(t, sheet))
         ]
     else:
         lines += [t("invitation-terms"), deadline_text(t, missing[0].deadline) or ""]

@@ -7,7 +7,6 @@ from dataclasses import replace
 from bot.chat.message import (
     Control,
     Message,
-    addressed,
     button,
     channel_link,
     distinct,
@@ -23,8 +22,7 @@ from bot.chat.views.modifiers import modifiers_text, of_check
 from bot.chat.views.roll_results import wording_of
 from bot.chat.views.view_registry import details, shows
 from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button
-from bot.features.autoplay.timers import ClosingSoon
-from bot.features.history.log_pages import LogLine
+from bot.core.results import LogLine
 from bot.features.scenes.entering import Entered, Entrant
 from bot.features.scenes.summary import SceneEnded
 from bot.features.scenes.tracker import Place, Tracker
@@ -183,11 +181,6 @@ def scene_ended(t: Locale, result: SceneEnded) -> Message:
     tolls = [t("summary-toll", name=toll.name, count=toll.wounds, fell=toll.fell) for toll in result.tolls]
     lines = [t("summary-rounds", count=result.rounds), *(listed(t, tolls, 3500) or [t("summary-unhurt")])]
     return Message(text, [embed(lines)])
-
-
-@shows(ClosingSoon)
-def closing_soon(t: Locale, result: ClosingSoon) -> Message:
-    return addressed(Message(t("closing-soon", left=moment(result.closes_at, "R"))), result.user_ids)
 
 
 @shows(Entered)

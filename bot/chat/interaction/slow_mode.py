@@ -1,0 +1,46 @@
+"""Holding what a member posts through the bot to the channel's slow mode: Discord holds no bot to it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakKeyDictionary
+
+import discord
+
+from bot.chat.interaction.call import Call
+from bot.state import last_post
+from engine.errors import Refusal
+from engine.health import HOUR
+
+# The longest slow mode that Discord has.
+_LONGEST = 6 * HOUR
+# By client, then by channel and member: when they last posted under slow mode, the oldest first.
+_last_posts: WeakKeyDictionary[discord.Client, dict[tuple[int, int], int]] = WeakKeyDictionary()
+
+
+def note_post(client: discord.Client, channel: object, user_id: int, now: int) -> None:
+    """Remember that a member has just posted, if the channel has slow mode."""
+    if not getattr(channel, "slowmode_delay", 0):
+        return
+    posts, key = _last_posts.setdefault(client, {}), (getattr(channel, "id", 0), user_id)
+    posts.pop(key, None)
+    posts[key] = now
+    while posts[oldest := next(iter(posts))] < now - _LONGEST:
+        del posts[oldest]
+
+
+@asynccontextmanager
+async def observing(call: Call) -> AsyncIterator[None]:
+    """Surround a member's post, and refuse it if their last one here is too recent."""
+    interaction, services = call.interaction, call.services
+    granted, delay = interaction.permissions, getattr(interaction.channel, "slowmode_delay", 0)
+    if not delay or granted.administrator or granted.bypass_slowmode:
+        yield
+        return
+    key = call.actor.channel_id, interaction.user.id
+    async with services.queues.of(("slow mode", *key)):
+        # After a restart, only a character's posts are still known.
+        last = _last_posts.get(interaction.client, {}).get(key) or await call.read(last_post.last_spoken_at)
+        if last and 0 <= services.now() - last < delay:
+            raise Refusal("slow-mode", seconds=last + delay - services.now())
+        yield
+        note_post(interaction.client, interaction.channel, interaction.user.id, services.now())

@@ -1,0 +1,62 @@
+"""A character's sheet, as lines of text."""
+
+from itertools import groupby
+
+from bot.chat.views.common import listed
+from bot.i18n import Locale, Markup, escape, join
+from engine.phrase import clip
+from engine.sheets.model import Sheet
+
+
+def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
+    """Return the lines that show a sheet. `room` is for each of the two lists."""
+    system = t.games[sheet.system]
+    lines: list[str] = [
+        join(
+            " · ",
+            (
+                t("strong", text=sheet.name or t("guide-unnamed")),
+                t("voice-label") if sheet.is_voice else escape(system.name),
+            ),
+        )
+    ]
+    lines += [
+        t("labelled", label=t(system.words("detail", k)), text=clip(v, 300)) for k, v in sheet.details.items()
+    ]
+    for group, traits in groupby(system.layout.traits, key=lambda trait: trait.group):
+        scores = [
+            join(
+                "\u00a0",
+                (
+                    escape(trait.code),
+                    _pairing(sheet, trait.code),
+                    t("strong", text=_score(t, sheet, trait.code)),
+                ),
+            )
+            for trait in traits
+        ]
+        lines += ["\n" + t(system.words("group", group)), join(" · ", scores)]
+    if sheet.specialities:
+        items = [
+            join(" ", (escape(s.name), s.trait and f"({s.trait})", t(system.words("level", level=s.level))))
+            for s in sheet.specialities
+        ]
+        lines += ["\n" + t(system.words("group", "specialities")), *listed(t, items, room)]
+    if sheet.rolls:
+        items = [t("labelled", label=name, text=dice) for name, dice in sheet.rolls.items()]
+        lines += ["\n" + t(system.words("group", "rolls")), *listed(t, items, 2 * room)]
+    if sheet.assets:
+        items = [
+            join(" ", (escape(a.name), escape(clip(a.detail, 150)), t(system.words("cost", cost=a.cost))))
+            for a in sheet.assets
+        ]
+        lines += ["\n" + t(system.words("group", "assets")), *listed(t, items, room)]
+    return lines
+
+
+def _pairing(sheet: Sheet, code: str) -> str | None:
+    return f"({sheet.pairings[code]})" if code in sheet.pairings else None
+
+
+def _score(t: Locale, sheet: Sheet, code: str) -> str:
+    return t(t.games[sheet.system].rating(sheet, code)) if code in sheet.traits else Markup("—")

@@ -1,0 +1,30 @@
+"""The results of a test and of free dice."""
+
+from dataclasses import dataclass
+
+from bot.core.events import owed
+from bot.core.public_types import PublicResult
+from bot.core.results import Rolled
+from engine.dice.formula import FreeRoll
+
+
+@owed("tested")
+@dataclass(frozen=True, slots=True)
+class Tested(PublicResult):
+    roll: Rolled
+    # The roller's open turn in this channel's scene.
+    turn_id: int | None = None
+    secret: bool = False
+
+
+@owed("free")
+@dataclass(frozen=True, slots=True)
+class FreeRolled(PublicResult):
+    number: int
+    roll: FreeRoll
+    note: str | None
+    user_id: int | None
+    turn_id: int | None = None
+    secret: bool = False
+    outcome: str | None = None
+    counted: bool = False

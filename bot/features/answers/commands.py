@@ -1,0 +1,91 @@
+"""`/answer`, and the buttons of whatever waits."""
+
+from bot.chat.autocomplete import suggest
+from bot.chat.interaction.call import Call
+from bot.chat.interaction.handlers import action, command
+from bot.chat.views.view_registry import RECEIPTS
+from bot.chat.views.wait_display import display_of
+from bot.features.answers import answering
+from bot.state import wait_views
+from bot.state.wait_rules import Reply
+from bot.state.wait_views import WaitView
+from bot.store.payloads.wait_terms import WaitStatus
+from engine.text.options import Line, Value, parse_line
+
+
+@command(
+    "answer",
+    id=suggest.wait,
+    aptitude=suggest.aptitude,
+    spe=suggest.speciality,
+    weapon=suggest.weapon,
+    character=suggest.own_character,
+    diff=suggest.difficulty,
+    using=suggest.using,
+)
+async def answer(
+    call: Call,
+    id: int | None = None,
+    aptitude: str | None = None,
+    spe: str | None = None,
+    rerolls: int | None = None,
+    weapon: str | None = None,
+    character: str | None = None,
+    decline: bool = False,
+    diff: str | None = None,
+    using: str | None = None,
+    text: str | None = None,
+) -> None:
+    given: dict[str, Value] = {
+        "spe": spe,
+        "rerolls": rerolls,
+        "weapon": weapon,
+        "character": character,
+        "diff": diff,
+        "using": using,
+    }
+    call.expects_private = bool(text)
+    given |= {"decline": decline or None, "mod": None}
+    line = parse_line(aptitude, **given) if aptitude else Line("", given)
+    if line.switch("decline"):
+        return await decline_wait(call, id, line.text("character"))
+    terms = (line.aptitude or None, line.text("spe"), line.number("rerolls"), line.text("weapon"))
+    reply = Reply(*terms, mod=line.number("mod"), diff=line.text("diff"), using=line.text("using"), text=text)
+    await _show(call, await call.write(answering.answer, id, line.text("character"), reply))
+
+
+@action("agree")
+async def agree(call: Call, group_id: int, agrees: int) -> None:
+    await call.write(answering.reply_for_mine, group_id, agrees=bool(agrees))
+
+
+@action("answer")
+async def answer_by_button(call: Call, wait_id: int, choice: int | None = None) -> None:
+    choice = int(call.chosen[0]) if call.chosen else choice
+    await _show(call, await call.write(answering.answer, wait_id, None, Reply(choice=choice)))
+
+
+async def _show(call: Call, result: object) -> None:
+    """Give the result's private receipt, if it has one. What is public is the outbox's to send."""
+    if (view := RECEIPTS.get(type(result))) and (receipt := view(call.reader, result)):
+        await call.private(receipt)
+
+
+@action("decline")
+async def decline_wait(call: Call, wait_id: int | None, character: str | None = None) -> None:
+    declined = await call.write(answering.decline, wait_id, character)
+    key = f"declined-{declined[0].ending or ('withdrawn' if declined[0].withdrawn else 'handed')}"
+    await call.private(call.reader(key, names=[item.name for item in declined[:10]]))
+
+
+async def offer(call: Call, view: WaitView) -> None:
+    """Ask for the choice that a wait calls for; with none to make, answer at once."""
+    if view.status == WaitStatus.OPEN and (picker := display_of(view).picker(call.reader, view)):
+        await call.private(picker)
+    else:
+        await _show(call, await call.write(answering.answer, view.id, None, Reply()))
+
+
+@action("choose")
+async def choose(call: Call, wait_id: int) -> None:
+    await offer(call, await call.read(wait_views.view_wait, wait_id))

@@ -1,0 +1,56 @@
+"""A secret confrontation: its request to the GM, and its result."""
+
+from collections.abc import Sequence
+
+from bot.chat.message import Message, button, channel_link
+from bot.chat.views import duel_forms, wait_parts
+from bot.chat.views.common import play_button, pool_text
+from bot.chat.views.modifiers import of_check
+from bot.chat.views.roll_results import note_line
+from bot.chat.views.view_registry import RECEIPTS, shows
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay
+from bot.features.duels.plots import PlotRolled, Plotted
+from bot.features.intrigue.views import gm_notice
+from bot.i18n import Locale, escape, join
+from bot.state.wait_views import WaitView
+from bot.store.payloads.wait_terms import PlotWait
+
+
+@shows(PlotRolled)
+def _plot_rolled(t: Locale, result: PlotRolled) -> Message:
+    peek = button(t.plain("button-peek"), "peek", result.number) if result.number else play_button(t)
+    return Message(t("plot-rolled-line"), controls=[peek])
+
+
+@RECEIPTS.declare(Plotted)
+def plotted(t: Locale, result: Plotted) -> Message:
+    """Return a secret confrontation, for those who may read it."""
+    reveal = button(t.plain("button-reveal"), "reveal", result.duelled.attacker.roll.number)
+    return Message(t("plot-rolled"), duel_forms.full(t, result.duelled).embeds, [reveal])
+
+
+@DISPLAYS.declare(PlotWait)
+class _Plot(WaitDisplay):
+    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        # Only one that an earlier release posted in the GM channel has a message, which this replaces.
+        return gm_notice(t)
+
+    def picker(self, t: Locale, view: WaitView) -> Message:
+        terms = view.terms_as(PlotWait)
+        attack = join(" · ", (pool_text(t, terms.attack.check), of_check(t, terms.attack.check)))
+        lines = [
+            t("duel-attack", is_blow=False, terms=attack),
+            t(
+                "duel-defence",
+                is_blow=False,
+                terms=join(" · ", map(escape, (terms.aptitude, terms.spe or ""))),
+            ),
+            channel_link(terms.place_id),
+            note_line(terms.note),
+        ]
+        controls = [
+            button(t.plain("button-roll"), "answer", view.id, style="primary"),
+            button(t.plain("button-refuse"), "decline", view.id),
+        ]
+        shown = wait_parts.waiting(t, view, lines, controls)
+        return Message(t(self.summary(view)), shown.embeds, shown.controls)

@@ -1,0 +1,10 @@
+"""Telling the GM that a character has fallen."""
+
+from bot.chat.outbox.message_delivery import Delivery, delivers
+from bot.core.events import Fell
+from bot.features.health import views as health_views
+
+
+@delivers(Fell)
+async def _fell(delivery: Delivery, event: Fell) -> None:
+    await delivery.post(health_views.fell(delivery.t, event), event.gm.channel_id, event.channel_id)

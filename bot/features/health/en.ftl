@@ -1,0 +1,59 @@
+cmd-heal = Recover from wounds
+cmd-firstaid = Give first aid
+cmd-damage = Deal wounds
+cmd-health = See a character's Santé; GM: set it
+cmd-time = GM: advance story time
+opt-damage-target = Who is wounded
+opt-health-target = The character
+no-gauge = { $name }'s sheet has no health gauge. Add a line such as `Santé : 10` with `/character edit`.
+damage-which = Give either `weapon`, to roll its dice, or `amount`, for a number of wounds.
+time-is-real = This server is on real days, which pass by themselves. To advance time yourself: `/setup clock:story`.
+aid-own = First aid comes from another player's character, or a GM's. To recover by yourself: `/heal`.
+aid-unhurt = { $name } has no wound to tend.
+aid-used = { $name } has had first aid for those wounds. Outside a scene, rest gives back a point every two days.
+health-needs-target = Say which character gets that Santé.
+aid-tomorrow = At 0, first aid is tried once a day. For { $name }, the next try is in { $hours } h.
+log-wounds =
+    { $count ->
+        [one] 1 wound
+       *[other] { $count } wounds
+    }
+log-moved = Santé { $before } → { $after }
+log-days =
+    { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+chance-was = Chance of success: { $chance }
+health-set = By the GM's decision, { $change }
+heal-free =
+    Rest gave back { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }.
+heal-next = Next point of Santé and next attempt { $when }.
+heal-whole = There is nothing left to heal.
+heal-used = This period's attempt is used.
+heal-down = At 0 nobody gets up alone: it takes another player's first aid (`/firstaid`), which may be tried again each day.
+heal-held = Recovery is on hold while the scene in { $channels } lasts. You can leave it with `/scene leave`, and whoever runs it can end it.
+aid-patient = First aid to { $change }
+time-passed =
+    🌙 **{ $days ->
+        [one] A day passes
+       *[other] { $days } days pass
+    }.**
+time-held = **{ $name }** does not recover: the scene in { $channel } is still open
+time-nobody = Nobody regains a point.
+health-next = Next point of Santé { $when }.
+health-may-attempt = `/heal` can try for one now.
+aid-next = Next try { $left }.
+time-others = The other wounded ({ $count }) rest too.
+
+fell-unaided = 💤 **{ $name }** falls to 0 in { $channel }, and is out of the fight.
+door-time = ⏳ Let time pass
+door-health = ❤️ Set a Santé
+door-heal = 🩹 Recover
+door-aid = ⛑️ Give first aid
+pick-days = How many days pass?
+pick-health = What is its new Santé?
+pick-patient = Whom do you treat?

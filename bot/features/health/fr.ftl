@@ -1,0 +1,59 @@
+cmd-heal = Récupérer de ses blessures
+cmd-firstaid = Donner les premiers secours
+cmd-damage = Infliger des blessures
+cmd-health = Voir la Santé d'un personnage ; MJ : la fixer
+cmd-time = MJ : faire passer des jours dans l'histoire
+opt-damage-target = Qui subit les blessures
+opt-health-target = Le personnage
+no-gauge = La fiche { DE($name) }{ $name } n'a pas de jauge de Santé. Ajoutez-lui une ligne comme `Santé : 10` avec `/character edit`.
+damage-which = Donnez soit `weapon`, pour lancer ses dés, soit `amount`, pour un nombre de blessures.
+time-is-real = Ce serveur suit les jours réels, qui passent tout seuls. Pour avancer le temps vous-même : `/setup clock:story`.
+aid-own = Les premiers secours viennent du personnage d'un autre joueur, ou de celui du MJ. Pour récupérer par soi-même : `/heal`.
+aid-unhurt = { $name } n'a aucune blessure à soigner.
+aid-used = { $name } a déjà reçu les premiers secours pour ses blessures. Hors d'une scène, le repos lui rend un point tous les deux jours.
+health-needs-target = Dites à quel personnage donner cette Santé.
+aid-tomorrow = À 0, les premiers secours se tentent une fois par jour. Pour { $name }, le prochain essai est dans { $hours } h.
+log-wounds =
+    { $count ->
+        [one] 1 blessure
+       *[other] { $count } blessures
+    }
+log-moved = Santé { $before } → { $after }
+log-days =
+    { $days ->
+        [one] 1 jour
+       *[other] { $days } jours
+    }
+chance-was = Chances de réussite : { $chance }
+health-set = Par décision du MJ, { $change }
+heal-free =
+    Le repos a rendu { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }.
+heal-next = Prochain point de Santé et prochain essai { $when }.
+heal-whole = Il n'y a plus rien à soigner.
+heal-used = L'essai de cette période a déjà servi.
+heal-down = À 0, on ne se relève pas tout seul : il faut les premiers secours d'un autre joueur (`/firstaid`), à retenter chaque jour.
+heal-held = La récupération est suspendue tant que dure la scène de { $channels }. Vous pouvez en sortir avec `/scene leave`, et qui la mène peut la terminer.
+aid-patient = Premiers secours à { $change }
+time-passed =
+    🌙 **{ $days ->
+        [one] Un jour passe
+       *[other] { $days } jours passent
+    }.**
+time-held = **{ $name }** ne récupère pas : la scène de { $channel } est encore ouverte
+time-nobody = Personne ne regagne de point.
+health-next = Prochain point de Santé { $when }.
+health-may-attempt = `/heal` peut en tenter un dès maintenant.
+aid-next = Prochain essai { $left }.
+time-others = Les autres blessés ({ $count }) se reposent aussi.
+
+fell-unaided = 💤 **{ $name }** tombe à 0 dans { $channel } : hors de combat.
+door-time = ⏳ Avancer le temps
+door-health = ❤️ Fixer une Santé
+door-heal = 🩹 Récupérer
+door-aid = ⛑️ Soigner quelqu'un
+pick-days = Combien de jours passent ?
+pick-health = Quelle est sa nouvelle Santé ?
+pick-patient = Qui soignez-vous ?

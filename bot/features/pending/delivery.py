@@ -1,0 +1,14 @@
+"""Delivering the reminders of what waits."""
+
+from bot.chat.outbox.message_delivery import Delivery, delivers
+from bot.core.events import ReminderDue
+from bot.features.pending import reminders, views
+
+
+@delivers(ReminderDue)
+async def _reminder(delivery: Delivery, event: ReminderDue) -> None:
+    due = await delivery.read(reminders.view_reminder, event)
+    if due.for_players or due.for_gm:
+        await delivery.post(
+            views.reminder(delivery.t, due), due.channel_id, due.fallback_id if due.for_gm else None
+        )

@@ -1,0 +1,61 @@
+post-too-many = This post has { $count } rolls, and the limit is { $limit }. I rolled none: spread them over new posts.
+post-secret = A roll written in a post is public. For a secret one, use the `/test` command.
+post-gm-error = This bracket was not played, and saying why here could give a secret away. The same action as a command will tell you in private.
+post-oppose-needs-target = The opponent is missing: write, say, `BAT vs Tiago`.
+post-oppose-in-spoiler = Only a test or free dice can hide in a spoiler: take this action out of it.
+too-many-posts = I already have { $limit } of your posts to deal with, which is the limit. From this one on they stay as they are, with no roll, until I catch up.
+post-help = Mention me with a roll, such as `3d6+1` or `BAT diff:3`, or slip it into your text: `[[Saut diff:2]]`. All the rest is in `/help`.
+post-role = You mentioned my role, and Discord then hides your text from me. Try again, picking the member { $bot }.
+post-asked = ❓ **No roll for “{ $typed }”.**
+button-no-roll = Roll nothing
+post-ends-turn = end of turn
+post-no-healing = { $name } has no recovery roll to try for now. `/heal` says when.
+brief-won = 🏆 **{ $name }** wins
+brief-drawn = 🤝 **Draw**
+brief-unarmed = with no weapon to wound
+brief-wounds = { $weapon }: { $count ->
+        [0] no wound
+        [one] 1 wound
+       *[other] { $count } wounds
+    }
+brief-used = 🎒 **{ $what }**
+
+cmd-say = Post under my character's name and portrait
+opt-say-text = The text, with its [[rolls]]; without it, a form opens
+opt-say-done = End my turn with this post
+cmd-post = Edit or delete a character's post, or ask who wrote it
+opt-post-action = Edit it, delete it, or ask who wrote it
+menu-edit = Edit this post
+menu-delete = Delete this post
+menu-who = Who wrote this?
+say-label = Your text
+say-hint = Between double brackets, what you do: [[I attack Tiago]], [[roll PER]], [[done]].
+edit-hint = The dice already rolled do not change.
+say-empty = That post is empty: write a few words.
+say-not-here = You may not post that here, and neither may your characters.
+slow-mode = This channel has slow mode: you can post here again in { $seconds } s.
+say-given-back = Your text did not go through. Here it is, so that it is not lost.
+post-missed = I was offline from [this post](<{ $url }>) on. Yours stay as written, and no die was rolled: write again any roll that you still want.
+turn-kept = { $is_asked ->
+        [yes] Your turn will end once you have chosen.
+       *[no] Your turn goes on: `[[done]]` ends it.
+    }
+edit-does-not-fit = An edited post holds 1 to { $limit } characters. Post the rest with `/say`.
+prefix-unusable = A prefix has 1 to { $limit } characters, like `M:`, or surrounds the word `text`, like `[text]`. It cannot look like the start of dialogue, a roll, a command or an aside.
+prefix-taken = { $name } has that prefix already: choose another.
+copy-unknown = That is not a character's post in this channel. Give its link, from the channel where it is.
+copy-none = Your characters have written nothing here yet. Begin with `/say`.
+copy-not-yours = That post is not yours: only its writer edits it, and only a GM may also delete it.
+copy-who = That post of **{ $name }** was written by { $user }.
+copy-deleted = Post deleted. Its dice stay in the log.
+copy-gone = That post has been deleted already.
+copy-out-of-reach = Discord will not let me change that post. Try again, or ask a GM to check `/setup`.
+too-many-prefixes = { $name } has { $limit } prefixes already. `/character voice` alone lets you remove one.
+say-sequel = What follows
+
+door-say-as = 🎭 Speak as a voice
+pick-voice = With which voice?
+door-say-as-another = { door-say-as }
+no-dodge = No dodge meets this. Write `[[answer]]` to defend, or name what you roll.
+door-say = 💬 Speak
+post-not-rolled = ⚠️ **No roll for “{ $typed }”**

@@ -1,0 +1,11 @@
+"""Telling the GM channel of a secret roll."""
+
+from bot.chat.outbox.message_delivery import Delivery, delivers
+from bot.core.events import RolledInSecret
+from bot.features.rolls import checks, views
+
+
+@delivers(RolledInSecret)
+async def _secret_copy(delivery: Delivery, event: RolledInSecret) -> None:
+    notice = await delivery.read(checks.notice_of, event.number)
+    await delivery.post(views.secret_line(delivery.t, notice), event.gm_channel_id)
