@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterat
 from functools import wraps
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Select, delete, inspect, select, tuple_
+from sqlalchemy import ColumnElement, Select, inspect, tuple_
 from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.core.batch_cost import Job, add_cost, cost_so_far
@@ -112,11 +112,11 @@ async def rows(work: Work, loop: str, query: Select[_T]) -> AsyncIterator[_T]:
 async def ranges(
     work: Work, loop: str, column: InstrumentedAttribute[int]
 ) -> AsyncIterator[ColumnElement[bool]]:
-    """Yield conditions that together match this server's rows, for a statement that changes many at once."""
-    job, ours = _job(work), column.class_.guild_id == work.guild.id
+    """Yield conditions that each match a run of this server's rows, for a statement that changes many."""
+    job = _job(work)
     while _has_room(work):
-        rest = ours & (column > job.cursors.get(loop, (0,))[0])
-        query = select(column).where(rest).order_by(column).offset(RANGE_ROWS - 1).limit(1)
+        rest = column > job.cursors.get(loop, (0,))[0]
+        query = work.scope.select(column).where(rest).order_by(column).offset(RANGE_ROWS - 1).limit(1)
         if (last := await work.session.scalar(query)) is None:
             yield rest
             return
@@ -129,10 +129,10 @@ async def delete_all(
     work: Work, column: InstrumentedAttribute[int], *conditions: ColumnElement[bool]
 ) -> None:
     """Delete this server's rows that meet the conditions, while the batch has room. `column` is their key."""
-    table = column.class_
-    some = select(column).where(table.guild_id == work.guild.id, *conditions).limit(RANGE_ROWS)
+    table: Any = column.class_
+    some = work.scope.select(column).where(*conditions).limit(RANGE_ROWS)
     while _has_room(work) and (found := (await work.session.scalars(some)).all()):
-        await work.session.execute(delete(table).where(column.in_(found)))
+        await work.session.execute(work.scope.delete(table, by_key=True).where(column.in_(found)))
         add_cost(work.session.sync_session, BATCH_COST * len(found) // RANGE_ROWS)
         _advance(work, table.__tablename__, ())
         if len(found) < RANGE_ROWS:

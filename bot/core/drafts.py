@@ -25,7 +25,7 @@ async def keep_draft(work: Work, data: DraftData) -> int:
 
 
 async def own_draft(work: Work, kind: str, draft_id: int) -> Draft:
-    draft = await work.load(Draft, draft_id, "draft-gone")
+    draft = await work.scope.load(Draft, draft_id, "draft-gone")
     if draft.kind != kind:
         raise Refusal("draft-gone")
     if draft.user_id != work.actor.user_id:

@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import BigInteger, ColumnElement, Text, case, cast, delete, select, update
+from sqlalchemy import BigInteger, ColumnElement, Text, case, cast
 
 from bot.core.events import HOLDING_TEXT, OWED_KINDS, Event, Told, owed
 from bot.core.public_types import PublicResult
@@ -109,9 +109,11 @@ def due_at(now: int) -> ColumnElement[bool]:
 async def lease(work: Work, busy: Collection[int] = ()) -> tuple[Owed, ...]:
     """Return what is due another try, but for the rows that this process is still `busy` sending."""
     # As text, so that a row whose JSON is broken fails alone.
-    columns = (Debt.id, Debt.channel_id, Debt.kind, cast(Debt.data, Text).label("stored"), Debt.user_id)
-    query = select(*columns, Debt.origin_id, Debt.token, Debt.at, Debt.tries).order_by(Debt.id)
-    query = query.where(Debt.guild_id == work.guild.id, due_at(work.now), Debt.id.not_in(list(busy)))
+    columns = (Debt.channel_id, Debt.kind, cast(Debt.data, Text).label("stored"), Debt.user_id)
+    query = work.scope.select(Debt.id, *columns, Debt.origin_id, Debt.token, Debt.at, Debt.tries).order_by(
+        Debt.id
+    )
+    query = query.where(due_at(work.now), Debt.id.not_in(list(busy)))
     debts = (await work.session.execute(query.limit(_AT_ONCE))).all()
     leased, spent, unreadable = [], [], []
     for debt in debts:
@@ -125,7 +127,9 @@ async def lease(work: Work, busy: Collection[int] = ()) -> tuple[Owed, ...]:
             unreadable.append(debt.id)
     if debts:
         await work.session.execute(
-            update(Debt).where(Debt.id.in_([debt.id for debt in debts])).values(leased_until=_WAIT + work.now)
+            work.scope.update(Debt, by_key=True)
+            .where(Debt.id.in_([debt.id for debt in debts]))
+            .values(leased_until=_WAIT + work.now)
         )
     if spent or unreadable:
         await settle(work, spent, unreadable)
@@ -158,12 +162,11 @@ def _text_of(debt: Any) -> str | None:
 @writes
 async def settle(work: Work, sent: Collection[int], failed: Collection[int] = ()) -> None:
     """Delete what was sent or can never be, and count a try for each row that failed."""
-    ours = Debt.guild_id == work.guild.id
-    await work.session.execute(delete(Debt).where(ours, Debt.id.in_(sent)))
+    await work.session.execute(work.scope.delete(Debt).where(Debt.id.in_(sent)))
     if failed:
         # By the time that a wait is longer than a token's life, the token is dead whatever the clock says.
         last_useful = max(tries for tries, wait in _WAITS.items() if wait < TOKEN_LIFE)
         token = case((Debt.tries <= last_useful, Debt.token))
         await work.session.execute(
-            update(Debt).where(ours, Debt.id.in_(failed)).values(tries=Debt.tries + 1, token=token)
+            work.scope.update(Debt).where(Debt.id.in_(failed)).values(tries=Debt.tries + 1, token=token)
         )

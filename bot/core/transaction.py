@@ -10,22 +10,13 @@ from bot.core.batch_cost import Job
 from bot.core.channel_access import Sight
 from bot.core.events import Event, Told
 from bot.core.public_types import PublicResult
+from bot.core.scope import Scope
 from bot.core.undo_journal import StepJournal
-from bot.store import prepared
 from bot.store.tables import (
     Character,
-    Departed,
-    Draft,
     Entry,
-    Erasure,
     Guild,
-    Ruleset,
     Scene,
-    Story,
-    Total,
-    Voice,
-    Wait,
-    Whisper,
 )
 from engine.dice.sources import Dice
 from engine.errors import Refusal
@@ -66,23 +57,6 @@ class Actor:
     reads_in_bulk: bool = False
     # Whether a GM has agreed that this command may reveal the hidden characters that it names.
     agrees_to_reveal: bool = False
-
-
-Row = TypeVar(
-    "Row",
-    bound=Character
-    | Departed
-    | Draft
-    | Entry
-    | Erasure
-    | Ruleset
-    | Scene
-    | Story
-    | Total
-    | Voice
-    | Wait
-    | Whisper,
-)
 
 
 @dataclass(slots=True)
@@ -133,6 +107,11 @@ class Work:
     is_post: bool = False
     # What `computing.apart` has worked out for it since its first run.
     computed: Mapping[Hashable, object] = field(default_factory=dict)
+
+    @property
+    def scope(self) -> Scope:
+        """The way to query this server's rows."""
+        return Scope(self.session, self.guild.id)
 
     @property
     def is_gm(self) -> bool:
@@ -221,18 +200,6 @@ class Work:
         """Check a character's sheet, or one proposed for it, against its budgets and what it has earned."""
         game = self.games.get(character.sheet.system)
         return game.review(sheet or character.sheet, character.earned) if game else Review()
-
-    async def find(self, table: type[Row], key: int | tuple[int, int] | None) -> Row | None:
-        """Return this server's row with that key, or None. It is the one way to load a row by its key."""
-        row = await prepared.get(self.session, table, key) if key else None
-        return row if row is not None and row.guild_id == self.guild.id else None
-
-    async def load(self, table: type[Row], key: int | tuple[int, int] | None, missing: str) -> Row:
-        """Return the row that `find` finds, or refuse with the message `missing`."""
-        row = await self.find(table, key)
-        if row is None:
-            raise Refusal(missing)
-        return row
 
     def emit(self, event: Event) -> None:
         if event not in self.events:

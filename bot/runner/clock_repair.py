@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from sqlalchemy import select, update
-
 from bot.core import batches, stored_jobs
 from bot.core.transaction import Work
 from bot.state import clocks, effects, scene_state
@@ -28,7 +26,7 @@ class _Repair(Payload):
 
 
 async def _wrong_closing(work: Work) -> UndoStep | None:
-    query = select(UndoStep).filter_by(guild_id=work.guild.id, channel_id=0).where(UndoStep.at > work.now)
+    query = work.scope.select(UndoStep).filter_by(channel_id=0).where(UndoStep.at > work.now)
     return await work.session.scalar(query.order_by(UndoStep.id.desc()).limit(1))
 
 
@@ -42,13 +40,11 @@ async def take_one_step(work: Work) -> None:
     error = (guild.seen_at or now) - now
     for column in _TIMES:
         model = column.class_
-        await work.session.execute(
-            update(model).where(model.guild_id == guild.id, column > now).values({column: now})
-        )
+        await work.session.execute(work.scope.update(model).where(column > now).values({column: now}))
     # Whoever was reminded too early is reminded again in time.
-    waiting = update(Wait).filter_by(guild_id=guild.id, status=WaitStatus.OPEN)
+    waiting = work.scope.update(Wait).filter_by(status=WaitStatus.OPEN)
     await work.session.execute(waiting.where(Wait.opened_at > now - work.patience).values(reminded=0))
-    awaited = update(Writer).where(Writer.guild_id == guild.id, Writer.unread_at > now - work.patience)
+    awaited = work.scope.update(Writer).where(Writer.unread_at > now - work.patience)
     await work.session.execute(awaited.values(remind_at=Writer.unread_at + work.patience))
     _repair_absences(work, error)
     stored_jobs.begin(work, _Repair())
@@ -59,7 +55,7 @@ async def take_one_step(work: Work) -> None:
 
 @stored_jobs.chore("clock_repair", _Repair)
 async def _repair_characters(work: Work, repair: _Repair) -> _Repair | None:
-    query = select(Character).filter_by(guild_id=work.guild.id, voice_key=None)
+    query = work.scope.select(Character).filter_by(voice_key=None)
     async for character in batches.rows(work, "characters", query.where(Character.id > repair.last_id)):
         await _repair_character(work, character)
         repair = repair.but(last_id=character.id)
@@ -86,7 +82,7 @@ async def _repair_character(work: Work, character: Character) -> None:
     if work.guild.clock == "real":
         clocks.forget_future(work, character)
         for effect in (effect for effect in character.holdings.effects if effect.until):
-            laid = await work.find(Entry, (work.guild.id, effect.number))
+            laid = await work.scope.find(Entry, effect.number)
             # One that ends before it was laid is repaired already.
             if laid and effect.until and work.now < laid.at <= effect.until - work.guild.clock_offset:
                 effects.swap(character, effect, effect.but(until=effect.until - laid.at + work.now))

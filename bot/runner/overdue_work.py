@@ -1,6 +1,6 @@
 """What time has left undone on a server. The runner does it before any use case, a step a transaction."""
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, update
 
 from bot.core.transaction import Actor, Work
 from bot.core.undoable import undoable
@@ -55,7 +55,7 @@ async def give_up_one_step(work: Work) -> None:
     """Pass over what `take_one_step` failed on, without loading it."""
     if _was_ahead(work):
         return await clock_repair.give_up_one_step(work)
-    idle = select(Scene.id).where(Scene.guild_id == work.guild.id, scene_state.idle_at(work.now))
+    idle = work.scope.select(Scene.id).where(scene_state.idle_at(work.now))
     if scene_id := await work.session.scalar(idle.order_by(Scene.active_at, Scene.id).limit(1)):
         scenes = Scene.metadata.tables["scenes"]
         connection = await work.session.connection()

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
-
 from bot.core.transaction import Work
 from bot.store.tables import Character, Scene, SpokenPart, Writer
 from engine.errors import Refusal
@@ -20,8 +18,8 @@ async def named_together(work: Work, typed: str) -> Sequence[int] | None:
     """Return the ids of the players' characters that the word stands for, or None if it is no such word."""
     if (where := _WORDS.get(fold(unlabelled(typed)))) is None:
         return None
-    query = select(Character.id).where(
-        Character.guild_id == work.guild.id, Character.owner_id.is_not(None), Character.voice_key.is_(None)
+    query = work.scope.select(Character.id).where(
+        Character.owner_id.is_not(None), Character.voice_key.is_(None)
     )
     if where == "all":
         work.require_gm()
@@ -37,7 +35,7 @@ async def named_together(work: Work, typed: str) -> Sequence[int] | None:
 
 async def _of_scene(work: Work) -> list[int]:
     """Return the fighters' ids in the open scene, or else the last: a reward mostly follows the fight."""
-    here = select(Scene).filter_by(guild_id=work.guild.id, channel_id=work.actor.channel_id)
+    here = work.scope.select(Scene).filter_by(channel_id=work.actor.channel_id)
     scene = await work.session.scalar(here.order_by(Scene.open_in.is_(None), Scene.id.desc()).limit(1))
     return [fighter.id for fighter in scene.turns.fighters] if scene else []
 
@@ -47,14 +45,12 @@ async def _of_story(work: Work) -> list[int]:
 
     For a writer who never said, it is their only one.
     """
-    here = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
-    writers = (await work.session.scalars(select(Writer).filter_by(**here, follows=True))).all()
-    spoken = select(SpokenPart.character_id).filter_by(**here).distinct()
+    here = {"channel_id": work.actor.channel_id}
+    writers = (await work.session.scalars(work.scope.select(Writer).filter_by(**here, follows=True))).all()
+    spoken = work.scope.select(SpokenPart.character_id).filter_by(**here).distinct()
     ids = list(await work.session.scalars(spoken.where(SpokenPart.user_id.in_([w.user_id for w in writers]))))
     for writer in writers:
-        theirs = select(Character.id).filter_by(
-            guild_id=work.guild.id, owner_id=writer.user_id, voice_key=None
-        )
+        theirs = work.scope.select(Character.id).filter_by(owner_id=writer.user_id, voice_key=None)
         owned = () if writer.character_id else (await work.session.scalars(theirs)).all()
         ids += filter(None, [writer.place_of, owned[0] if len(owned) == 1 else writer.character_id])
     return ids

@@ -30,11 +30,21 @@ async def remove_all(work: Work, characters: Sequence[Character]) -> None:
     ids = [character.id for character in characters]
     involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
     # Closed ones too: an answer is yet to open while its group goes on, and an undo reopens a recent one.
-    in_play = select(Wait.group_id).filter_by(guild_id=work.guild.id, status=WaitStatus.OPEN).correlate(None)
-    recent = select(Wait.id).where(involved).order_by(Wait.id.desc()).limit(_RECENT_WAITS).correlate(None)
-    linked = select(Wait).where(involved, Wait.group_id.in_(in_play) | Wait.id.in_(recent))
+    in_play = work.scope.select(Wait.group_id).filter_by(status=WaitStatus.OPEN).correlate(None)
+    recent = (
+        work.scope.select(Wait.id, by_key=True)
+        .where(involved)
+        .order_by(Wait.id.desc())
+        .limit(_RECENT_WAITS)
+        .correlate(None)
+    )
+    linked = work.scope.select(Wait, by_key=True).where(
+        involved, Wait.group_id.in_(in_play) | Wait.id.in_(recent)
+    )
     waits = list(await work.session.scalars(linked.order_by(Wait.id)))
-    seated = select(Scene).where(Scene.id.in_(select(Seat.scene_id).where(Seat.character_id.in_(ids))))
+    seated = work.scope.select(Scene, by_key=True).where(
+        Scene.id.in_(select(Seat.scene_id).where(Seat.character_id.in_(ids)))
+    )
     for scene in (await work.session.scalars(seated.order_by(Scene.id))).all():
         await scene_state.remove_fighters(work, scene, [c for c in characters if c.id in scene.turns])
     # Wounds that they dealt still stand.
@@ -59,13 +69,13 @@ async def remove_all(work: Work, characters: Sequence[Character]) -> None:
 
 
 async def last_departed(work: Work, owner_id: int | None, name: str) -> Departed | None:
-    query = select(Departed).filter_by(guild_id=work.guild.id, key=fold(name), owner_id=owner_id)
+    query = work.scope.select(Departed).filter_by(key=fold(name), owner_id=owner_id)
     return await work.session.scalar(query.order_by(Departed.id.desc()).limit(1))
 
 
 async def name_awaited_in(work: Work, wait: Wait) -> str | None:
     """Return the name of the deleted character that a wait was for."""
-    since = select(Departed).where(Departed.guild_id == work.guild.id, Departed.at >= wait.opened_at)
+    since = work.scope.select(Departed).where(Departed.at >= wait.opened_at)
     for departed in await work.session.scalars(since.where(cast(Departed.data, Text).contains(str(wait.id)))):
         if wait.id in (remains := Remains.load(departed.data)).awaited_in:
             return remains.identity.sheet.name
@@ -97,7 +107,7 @@ async def bring_all_back(work: Work, departed: Sequence[Departed]) -> list[Chara
                 links.setdefault(wait_id, {})[column] = row.id
     work.session.add_all(characters)
     await work.session.flush()
-    for wait in await work.session.scalars(select(Wait).where(Wait.id.in_(links))):
+    for wait in await work.session.scalars(work.scope.select(Wait, by_key=True).where(Wait.id.in_(links))):
         for column, character_id in links[wait.id].items():
             setattr(wait, column, character_id)
     return characters

@@ -1,7 +1,5 @@
 """When a member last posted as a character, for a channel's slow mode."""
 
-from sqlalchemy import select
-
 from bot.core.transaction import Work
 from bot.core.use_cases import reads
 from bot.store.tables import SpokenPart
@@ -10,6 +8,6 @@ from bot.store.tables import SpokenPart
 @reads
 async def last_spoken_at(work: Work) -> int | None:
     """Return when the actor last posted here as a character."""
-    here = {"guild_id": work.guild.id, "user_id": work.actor.user_id, "channel_id": work.actor.channel_id}
-    latest = select(SpokenPart.at).filter_by(**here).order_by(SpokenPart.id.desc()).limit(1)
+    here = {"user_id": work.actor.user_id, "channel_id": work.actor.channel_id}
+    latest = work.scope.select(SpokenPart.at).filter_by(**here).order_by(SpokenPart.id.desc()).limit(1)
     return await work.session.scalar(latest)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from sqlalchemy import select
-
 from bot.core.log import record
 from bot.core.public_types import PublicBalance
 from bot.core.transaction import Work
@@ -196,7 +194,7 @@ async def grant_starts(work: Work, characters: Iterable[Character], everyone_up_
     if not due:
         return
     members = Start.user_id.in_({character.owner_id for character, _, _ in due})
-    rows = await work.session.scalars(select(Start).where(Start.guild_id == work.guild.id, members))
+    rows = await work.session.scalars(work.scope.select(Start).where(members))
     had: set[tuple[int | None, str]] = {(row.user_id, row.key) for row in rows}
     for character, name, counter in due:
         key = start_key(work, character.sheet.system, name)

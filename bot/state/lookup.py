@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from sqlalchemy import ColumnElement, and_, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, and_, bindparam, func, or_
 
 from bot.core import hidden_characters
+from bot.core.scope import scoped_loader
 from bot.core.transaction import Work
 from bot.state import character_groups
 from bot.state.character_changes import key_of_voice
@@ -13,7 +14,6 @@ from bot.state.clocks import is_down
 from bot.state.scene_state import scene_in, still_acts, turns_of
 from bot.state.waits import open_waits
 from bot.store.payloads.wait_terms import TurnWait
-from bot.store.prepared import RowLoader
 from bot.store.tables import Character, DefaultCharacter, Scene, Wait
 from engine.errors import NotUnderstood, Refusal
 from engine.phrase import clip
@@ -26,12 +26,10 @@ NOT_A_VOICE = Character.voice_key.is_(None)
 
 # How a GM says whose voice is meant: `Barman @member`.
 _WITH_OWNER = re.compile(r"(.+?) ?<@!?([0-9]{1,18}|[0-8][0-9]{18})>")
-_IN_GUILD = select(Character).where(Character.guild_id == bindparam("guild"), NOT_A_VOICE)
-_BY_KEY = RowLoader(Character, Character.guild_id == bindparam("guild"), Character.key == bindparam("name"))
-_OWNED = (Character.guild_id == bindparam("guild"), Character.owner_id == bindparam("user"))
+_BY_KEY = scoped_loader(Character, Character.key == bindparam("name"))
 # Inside a function, the column cannot draw SQLite away from the index of owners.
 _VOICE_LENGTH = func.length(Character.voice_key)
-_BY_OWNER = RowLoader(Character, *_OWNED, _VOICE_LENGTH.is_(None))
+_BY_OWNER = scoped_loader(Character, Character.owner_id == bindparam("user"), _VOICE_LENGTH.is_(None))
 
 
 class WhichCharacter(NotUnderstood):
@@ -43,21 +41,21 @@ class WhichCharacter(NotUnderstood):
 
 
 async def by_id(work: Work, character_id: int | None) -> Character:
-    return await work.load(Character, character_id, "character-gone")
+    return await work.scope.load(Character, character_id, "character-gone")
 
 
 async def by_exact_name(work: Work, name: str) -> Character | None:
-    return await _BY_KEY.first(work.session, guild=work.guild.id, name=fold(name))
+    return await work.scope.first(_BY_KEY, name=fold(name))
 
 
 async def voice_named(work: Work, name: str, owner_id: int | None) -> Character | None:
     """Return that member's voice of this very name, if they have one."""
-    return await _BY_KEY.first(work.session, guild=work.guild.id, name=key_of_voice(name, owner_id))
+    return await work.scope.first(_BY_KEY, name=key_of_voice(name, owner_id))
 
 
 async def _voices_named(work: Work, name: str) -> Sequence[Character]:
     """Return a few of the voices that have this very name, whoever's they are."""
-    query = select(Character).filter_by(guild_id=work.guild.id, voice_key=fold(name))
+    query = work.scope.select(Character).filter_by(voice_key=fold(name))
     return (await work.session.scalars(query.limit(2))).all()
 
 
@@ -84,19 +82,21 @@ async def require_name_for(
 
 async def owned_by(work: Work, user_id: int | None) -> Sequence[Character]:
     """Return a member's characters, without their voices."""
-    return await _BY_OWNER.all(work.session, guild=work.guild.id, user=user_id)
+    return await work.scope.all(_BY_OWNER, user=user_id)
 
 
 async def all_owned_by(work: Work, user_id: int | None) -> Sequence[Character]:
     """Return a member's characters and voices, oldest first."""
-    query = select(Character).filter_by(guild_id=work.guild.id, owner_id=user_id)
+    query = work.scope.select(Character).filter_by(owner_id=user_id)
     return sorted(await work.session.scalars(query), key=lambda character: character.id)
 
 
 async def voice_names(work: Work, user_id: int | None) -> dict[int, str]:
     """Return the names of a member's voices by id, in alphabetical order."""
-    query = select(Character.id, Character.name).where(*_OWNED, _VOICE_LENGTH.is_not(None))
-    rows = await work.session.execute(query, {"guild": work.guild.id, "user": user_id})
+    query = work.scope.select(Character.id, Character.name).where(
+        Character.owner_id == user_id, _VOICE_LENGTH.is_not(None)
+    )
+    rows = await work.session.execute(query)
     return {row.id: row.name for row in sorted(rows, key=lambda row: fold(row.name))}
 
 
@@ -133,8 +133,8 @@ async def find(
         if not or_voice:
             require_no_voice(voice)
         return voice
-    query = select(Character.name, Character.id, Character.owner_id, Character.host_id).where(
-        Character.guild_id == work.guild.id, await known(work)
+    query = work.scope.select(Character.name, Character.id, Character.owner_id, Character.host_id).where(
+        await known(work)
     )
     rows = [
         row
@@ -213,9 +213,7 @@ async def _default(work: Work, *, or_voice: bool = False) -> Character:
     # A player can only have chosen a character of their own.
     if len(candidates) == 1 and not work.is_gm:
         return candidates[0]
-    query = select(DefaultCharacter).where(
-        DefaultCharacter.guild_id == work.guild.id, DefaultCharacter.user_id == actor.user_id
-    )
+    query = work.scope.select(DefaultCharacter).where(DefaultCharacter.user_id == actor.user_id)
     choices = {choice.channel_id: choice.character_id for choice in await work.session.scalars(query)}
     for place in (actor.channel_id, actor.parent_id, 0):
         if place is not None and place in choices:
@@ -229,10 +227,15 @@ async def _default(work: Work, *, or_voice: bool = False) -> Character:
         if len(candidates) == 1 and not work.is_gm:
             return candidates[0]
     if work.is_gm and all(candidate.is_voice for candidate in candidates):
-        everyone = _IN_GUILD.order_by(Character.owner_id.is_not(None), Character.key).limit(25)
+        everyone = (
+            work.scope.select(Character)
+            .where(NOT_A_VOICE)
+            .order_by(Character.owner_id.is_not(None), Character.key)
+            .limit(25)
+        )
         # Players read the question that a post raises.
         everyone = everyone.where(hidden_characters.known_to_players(work)) if work.is_post else everyone
-        candidates = [*candidates, *await work.session.scalars(everyone, {"guild": work.guild.id})]
+        candidates = [*candidates, *await work.session.scalars(everyone)]
     raise WhichCharacter(candidates) if candidates else NotUnderstood("no-character")
 
 
@@ -273,10 +276,8 @@ async def read_cast(work: Work, text: str, *, with_fallen: bool = False) -> list
 
     A group's name, `scene`, `story` or `all` takes those still standing.
     """
-    columns = select(Character.name, Character.id, Character.group_name).where(await known(work))
-    rows = (
-        await work.session.execute(columns.where(Character.guild_id == work.guild.id).order_by(Character.id))
-    ).all()
+    columns = work.scope.select(Character.name, Character.id, Character.group_name).where(await known(work))
+    rows = (await work.session.execute(columns.order_by(Character.id))).all()
     groups: dict[str, tuple[int, ...]] = {}
     for row in rows:
         if row.group_name:
@@ -319,7 +320,7 @@ async def read_cast(work: Work, text: str, *, with_fallen: bool = False) -> list
 
 async def _standing(work: Work, typed: str, members: Sequence[int]) -> list[int]:
     group = await work.session.scalars(
-        select(Character).where(Character.id.in_(members)).order_by(Character.id)
+        work.scope.select(Character, by_key=True).where(Character.id.in_(members)).order_by(Character.id)
     )
     standing = [member.id for member in group if not is_down(work, member)]
     if not standing:
@@ -331,8 +332,13 @@ async def group_named(work: Work, name: str) -> list[Character]:
     """Return a group's members, fallen or not; none if a character bears that very name."""
     if await by_exact_name(work, name):
         return []
-    grouped = _IN_GUILD.where(Character.group_name.is_not(None)).order_by(Character.id)
-    members = await work.session.scalars(grouped, {"guild": work.guild.id})
+    grouped = (
+        work.scope.select(Character)
+        .where(NOT_A_VOICE)
+        .where(Character.group_name.is_not(None))
+        .order_by(Character.id)
+    )
+    members = await work.session.scalars(grouped)
     return [member for member in members if fold(member.group_name or "") == fold(name)]
 
 

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from bot.core import secrets
 from bot.core.transaction import Work
 from bot.core.use_cases import reads
@@ -34,9 +32,7 @@ async def names(work: Work, typed: str, whose: str) -> list[str]:
     removable.
     """
     key = fold(typed)
-    query = select(Character.name, Character.group_name).where(
-        Character.guild_id == work.guild.id, await lookup.known(work)
-    )
+    query = work.scope.select(Character.name, Character.group_name).where(await lookup.known(work))
     if not work.is_gm and whose in ("own", "removable"):
         query = query.where(
             (Character.owner_id == work.actor.user_id) | (Character.host_id == work.actor.user_id)

@@ -4,8 +4,6 @@ from collections import Counter
 from contextlib import suppress
 from itertools import count
 
-from sqlalchemy import select
-
 from bot.core.log import amend, rolled
 from bot.core.results import Rolled
 from bot.core.transaction import Work
@@ -103,9 +101,9 @@ async def conclude(
 
 async def reveal(work: Work, roll: Entry) -> None:
     """Make public what a secret roll spent, which is in the lines right after it."""
-    character = await work.find(Character, roll.character_id)
+    character = await work.scope.find(Character, roll.character_id)
     for number in count(roll.number + 1):
-        line = await work.find(Entry, (work.guild.id, number))
+        line = await work.scope.find(Entry, number)
         if not (line and (line.kind, line.origin_id, line.npc) == (EntryKind.LEDGER, roll.origin_id, False)):
             break
         if line.detail.get("why") != "use":
@@ -119,9 +117,7 @@ async def reveal(work: Work, roll: Entry) -> None:
 
 async def _publish_step(work: Work, roll: Entry) -> None:
     """Have `/undo` give back in public what a revealed roll spent."""
-    query = select(UndoStep).filter_by(
-        guild_id=work.guild.id, kind=StepKind.SECRET, channel_id=roll.channel_id
-    )
+    query = work.scope.select(UndoStep).filter_by(kind=StepKind.SECRET, channel_id=roll.channel_id)
     for row in await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_STEPS_SEARCHED)):
         step = Step.load(row.data)
         if step.span and step.span[0] <= roll.number <= step.span[1]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from sqlalchemy import false, literal, or_, select
+from sqlalchemy import false, literal, or_
 
 from bot.core import hidden_characters
 from bot.core.transaction import Work
@@ -70,8 +70,8 @@ async def _figures(work: Work, character: Character | None, sentence: str) -> li
     fighters = {fighter.id: fighter for fighter in scene.turns.fighters} if scene else {}
     keys = [key for key in keys_of(sentence) if key.isalpha() and not is_small(key)][:30]
     named = [Character.key.contains(key) | Character.key.startswith(key[:2]) for key in keys]
-    query = select(Character.id, Character.name, Character.group_name, Character.owner_id).where(
-        Character.guild_id == work.guild.id, lookup.in_play(work), or_(Character.id.in_(fighters), *named)
+    query = work.scope.select(Character.id, Character.name, Character.group_name, Character.owner_id).where(
+        lookup.in_play(work), or_(Character.id.in_(fighters), *named)
     )
     # A reading is offered in public, so not even a GM's may guess at a hidden name.
     spelt_out = literal(fold(sentence)).contains(Character.key) if work.is_gm else false()

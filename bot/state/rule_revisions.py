@@ -48,7 +48,7 @@ async def games_in(session: AsyncSession, guild: Guild, plain: Mapping[str, Syst
             _played.move_to_end(key)
             game = _played[key]
         else:
-            query = select(Ruleset.data).filter_by(guild_id=guild.id, number=revision.number)
+            query = select(Ruleset.data).filter_by(number=revision.number)
             game = _played[key] = _game_of(game_id, plain.get(game_id), await session.scalar(query) or {})
         if game:
             games[game_id] = game
@@ -69,7 +69,7 @@ def _game_of(game_id: str, known: System | None, stored: Json) -> System | None:
 
 async def game_at(work: Work, game_id: str, number: int | None) -> System | None:
     """Return a game as it was at one of its revisions, or before any."""
-    revision = await work.find(Ruleset, (work.guild.id, number or 0))
+    revision = await work.scope.find(Ruleset, number or 0)
     return _game_of(game_id, work.games.get(game_id), revision.data if revision else {})
 
 
@@ -86,7 +86,7 @@ def written(game: System) -> Json:
 def characters_of(work: Work, game: System) -> Select[Character]:
     """Return the query for the server's characters of that game, oldest first."""
     of_game = Character.sheet["system"].as_string() == game.id
-    return select(Character).where(Character.guild_id == work.guild.id, of_game).order_by(Character.id)
+    return work.scope.select(Character).where(of_game).order_by(Character.id)
 
 
 def _pace(game: System) -> tuple[int, bool]:

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, and_, bindparam, delete, func, select, upd
 from bot.core import hidden_characters
 from bot.core.events import SceneChanged
 from bot.core.log import move_to, record
+from bot.core.scope import scoped_loader
 from bot.core.transaction import Work
 from bot.core.use_cases import writes
 from bot.state import clocks, effects
@@ -32,7 +33,7 @@ from engine.turns import Turns
 
 IDLE_LIMIT = 7 * DAY
 
-_OPEN_IN = RowLoader(Scene, Scene.open_in == bindparam("channel"), Scene.guild_id == bindparam("guild"))
+_OPEN_IN = scoped_loader(Scene, Scene.open_in == bindparam("channel"))
 
 
 _SEATING = RowLoader(
@@ -47,7 +48,10 @@ async def scene_in(work: Work, channel_id: int) -> Scene | None:
     if work.guild.first_idle_at is None:
         return None
     if channel_id not in work.scenes:
-        found = await _OPEN_IN.first(work.session, channel=channel_id, guild=work.guild.id)
+        found = await work.scope.first(
+            _OPEN_IN,
+            channel=channel_id,
+        )
         work.scenes[channel_id] = found
     return work.scenes[channel_id]
 
@@ -119,7 +123,7 @@ async def seated(work: Work, scene: Scene) -> dict[int, Character]:
     """Return the scene's fighters by id. A transaction loads each once, as a fight asks at every act."""
     ids = sorted(fighter.id for fighter in scene.turns.fighters)
     if missing := [key for key in ids if key not in work.fighters]:
-        query = select(Character).where(Character.id.in_(missing))
+        query = work.scope.select(Character, by_key=True).where(Character.id.in_(missing))
         work.fighters |= {character.id: character for character in await work.session.scalars(query)}
     return {key: work.fighters[key] for key in ids if key in work.fighters}
 
@@ -224,7 +228,9 @@ async def _lapse_if_out(work: Work, character: Character) -> None:
 
 async def follow_owner(work: Work, character: Character) -> None:
     """Put whatever awaits a character to its new player afresh, after a change of hands."""
-    await work.session.execute(delete(DefaultCharacter).where(DefaultCharacter.character_id == character.id))
+    await work.session.execute(
+        work.scope.delete(DefaultCharacter, by_key=True).where(DefaultCharacter.character_id == character.id)
+    )
     # Orders were the last player's consent to be played for.
     await work.session.execute(update(Seat).filter_by(character_id=character.id).values(orders=None))
 
@@ -264,12 +270,17 @@ async def close_scene(work: Work, scene: Scene, reason: EndReason) -> None:
 
 async def close_idle_scenes(work: Work, at_most: int | None = None) -> None:
     """Close the scenes that are past their time, oldest first. The runner does so before any use case."""
-    ours = (Scene.guild_id == work.guild.id, Scene.open_in.is_not(None))
-    query = select(Scene).where(*ours, idle_at(work.now)).order_by(Scene.active_at, Scene.id).limit(at_most)
+    ours = Scene.open_in.is_not(None)
+    query = (
+        work.scope.select(Scene)
+        .where(*ours, idle_at(work.now))
+        .order_by(Scene.active_at, Scene.id)
+        .limit(at_most)
+    )
     for scene in (await work.session.scalars(query)).all():
         work.place_id = scene.channel_id
         await close_scene(work, scene, EndReason.IDLE)
-    oldest = await work.session.scalar(select(func.min(Scene.active_at)).where(*ours))
+    oldest = await work.session.scalar(work.scope.select(func.min(Scene.active_at)).where(*ours))
     work.guild.first_idle_at = None if oldest is None else oldest + IDLE_LIMIT
 
 

@@ -1,7 +1,5 @@
 """Whether a server can take a sheet: its name, the limits, a GM's approval, and becoming a voice."""
 
-from sqlalchemy import func, select
-
 from bot.core.transaction import Work
 from bot.state import effects, lookup
 from bot.state.waits import open_waits
@@ -23,7 +21,7 @@ class TooManyOwnVoices(Refusal):
 
 async def room_for_voices(work: Work, owner_id: int | None) -> tuple[int, Refusal]:
     """Return how many more voices a member may have, and the refusal of one beyond those."""
-    count = select(func.count()).where(Character.guild_id == work.guild.id, ~lookup.NOT_A_VOICE)
+    count = work.scope.count(Character).where(~lookup.NOT_A_VOICE)
     own = MAX_VOICES_PER_MEMBER - len(await lookup.voice_names(work, owner_id))
     shared = MAX_VOICES_PER_SERVER - (await work.session.scalar(count) or 0)
     if own <= shared:
@@ -52,7 +50,7 @@ async def require_may_be_voice(work: Work, character: Character) -> None:
     if character.owner_id is None:
         raise Refusal("npc-is-voice", name=character.name)
     involved = (Wait.character_id == character.id) | (Wait.other_id == character.id)
-    place = select(Writer.place_of).filter_by(guild_id=work.guild.id, place_of=character.id)
+    place = work.scope.select(Writer.place_of).filter_by(place_of=character.id)
     is_open = (Story.guild_id == Writer.guild_id) & (Story.channel_id == Writer.channel_id) & Story.is_open
     reasons = {
         "goods": character.holdings.counters or effects.active(work, character),

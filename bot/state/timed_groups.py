@@ -1,10 +1,7 @@
 """Groups of waits that end together, when the last is answered or their time is up."""
 
-from sqlalchemy import select
-
 from bot.core.transaction import Work
 from bot.state.wait_rules import rules_of
-from bot.state.waits import in_group
 from bot.store.payloads.wait_terms import WaitStatus
 from bot.store.tables import Wait
 
@@ -14,7 +11,12 @@ _LATEST = 100
 
 async def follow_up(work: Work, group_id: int) -> None:
     """Let a group's kind end it if it is due, and keep the group in mind while any of it is open."""
-    query = select(Wait).where(in_group(work, group_id)).order_by(Wait.id.desc()).limit(_LATEST)
+    query = (
+        work.scope.select(Wait, by_key=True)
+        .where(Wait.group_id == group_id)
+        .order_by(Wait.id.desc())
+        .limit(_LATEST)
+    )
     place_id, group = work.place_id, (await work.session.scalars(query)).all()[::-1]
     if group:
         work.place_id = group[0].channel_id

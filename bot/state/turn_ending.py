@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
-
 from bot.core.log import record
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
@@ -56,9 +54,7 @@ async def hand_over_hosting(work: Work, scene: Scene, *unfit: int | None) -> boo
 
 async def make_host(work: Work, scene: Scene, user_id: int | None) -> None:
     scene.host_id = user_id
-    extras = (
-        await work.session.scalars(select(Character).filter_by(guild_id=work.guild.id, extra_of=scene.id))
-    ).all()
+    extras = (await work.session.scalars(work.scope.select(Character).filter_by(extra_of=scene.id))).all()
     for extra in extras:
         assign(extra, {"host_id": user_id})
     for wait in await open_waits(work, Wait.character_id.in_([extra.id for extra in extras])):

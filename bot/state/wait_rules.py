@@ -115,7 +115,7 @@ class WaitRules(ABC):
         character = await lookup.awaited_by(work, wait)
         if wait.handed_over:
             raise Refusal("already-handed-over")
-        scene = await work.find(Scene, wait.scene_id)
+        scene = await work.scope.find(Scene, wait.scene_id)
         if not has_gm(work, present=bool(scene and scene.host_id)):
             await let_lapse(work, wait, character)
             self.tell_lapse(work, wait)

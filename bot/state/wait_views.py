@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from sqlalchemy import or_, select
+from sqlalchemy import or_
 
 from bot.core import secrets
 from bot.core.outbox import unpack
@@ -13,7 +13,7 @@ from bot.core.results import Contact
 from bot.core.transaction import Work
 from bot.core.use_cases import reads, writes
 from bot.state import clocks
-from bot.state.waits import concerning_actor, get_wait, gm_contact, in_group, legible, open_waits, terms_of
+from bot.state.waits import concerning_actor, get_wait, gm_contact, legible, open_waits, terms_of
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.wait_terms import WaitKind, WaitStatus, WaitTerms, terms_type
 from bot.store.tables import Character, Entry, Scene, Wait
@@ -112,11 +112,13 @@ async def view_waits(work: Work, waits: Sequence[Wait], *, unblind: bool = False
     ids = {
         character_id for wait in waits for character_id in (wait.character_id, wait.other_id) if character_id
     }
-    characters = (await work.session.scalars(select(Character).where(Character.id.in_(ids)))).all()
+    characters = (
+        await work.session.scalars(work.scope.select(Character, by_key=True).where(Character.id.in_(ids)))
+    ).all()
     cards: dict[int | None, PublicCard] = {
         character.id: clocks.public_card(work, character) for character in characters
     }
-    scenes = {key: await work.find(Scene, key) for key in {wait.scene_id for wait in waits}}
+    scenes = {key: await work.scope.find(Scene, key) for key in {wait.scene_id for wait in waits}}
     hidden_ids = {character.id for character in characters if character.is_hidden}
     views = (_view(work, wait, cards, scenes[wait.scene_id], unblind, hidden_ids) for wait in waits)
     return tuple(_reviewed(work, view, characters) for view in views)
@@ -191,7 +193,11 @@ async def view_group(work: Work, wait_id: int, *, unblind: bool = False) -> tupl
     """Return the views of the waits that share this one's message."""
     if unblind:
         work.require_gm()
-    query = select(Wait).where(Wait.group_id == (await get_wait(work, wait_id)).group_id).order_by(Wait.id)
+    query = (
+        work.scope.select(Wait, by_key=True)
+        .where(Wait.group_id == (await get_wait(work, wait_id)).group_id)
+        .order_by(Wait.id)
+    )
     return await view_waits(work, (await work.session.scalars(query)).all(), unblind=unblind)
 
 
@@ -201,7 +207,7 @@ async def mark_shown(work: Work, group_id: int, message: tuple[int, int] | None)
 
     With no `message`, Discord refused it for good; `/pending` still lists the wait.
     """
-    query = select(Wait).where(in_group(work, group_id))
+    query = work.scope.select(Wait, by_key=True).where(Wait.group_id == group_id)
     for wait in await work.session.scalars(query):
         wait.is_shown = True
         wait.message_channel_id, wait.message_id = message or (None, None)
@@ -225,7 +231,7 @@ async def pending(work: Work) -> Pending:
     )
     down: tuple[PublicCard, ...] = ()
     if work.is_gm:
-        fallen = select(Character).where(Character.guild_id == work.guild.id, Character.health == 0)
+        fallen = work.scope.select(Character).where(Character.health == 0)
         concerning = await work.session.scalars(
             fallen.where(or_(Character.owner_id.is_not(None), Character.held))
         )
@@ -238,14 +244,19 @@ async def pending(work: Work) -> Pending:
 
 
 async def _recoveries(work: Work) -> tuple[Recovering, ...]:
-    own = select(Character).filter_by(guild_id=work.guild.id, owner_id=work.actor.user_id, held=False)
+    own = work.scope.select(Character).filter_by(owner_id=work.actor.user_id, held=False)
     found = []
     for character in (await work.session.scalars(own.where(Character.revision > 0))).all():
         if not clocks.is_playable(work, character) or not clocks.rests(work, character):
             continue
         gauge, now = clocks.gauge_of(work, character), clocks.vitals_now(work, character)
         earlier = gauge.settle(character.vitals, clocks.own_time(work, character) - _RECENT)
-        last = select(Entry).filter_by(character_id=character.id).order_by(Entry.number.desc()).limit(1)
+        last = (
+            work.scope.select(Entry, by_key=True)
+            .filter_by(character_id=character.id)
+            .order_by(Entry.number.desc())
+            .limit(1)
+        )
         entry = await work.session.scalar(last)
         logged = entry is not None and entry.kind == EntryKind.RECOVERY and entry.at > work.now - _RECENT
         may_attempt = gauge.next_point_in(now) is not None and clocks.may_attempt(work, character)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Sequence
 
 from pydantic import ValidationError
-from sqlalchemy import ColumnElement, func, or_, select, update
+from sqlalchemy import ColumnElement, or_
 
 from bot.core import hidden_characters, secrets
 from bot.core.events import GmNotice, Nudge, SceneChanged, WaitChanged
@@ -68,17 +68,11 @@ def involving(character: Character) -> ColumnElement[bool]:
     return or_(Wait.character_id == character.id, Wait.other_id == character.id)
 
 
-def in_group(work: Work, group_id: int) -> ColumnElement[bool]:
-    """Return the condition for this server's waits that share one message."""
-    # With a bare `guild_id`, SQLite would take that column's index, and read every wait of the server.
-    return (Wait.group_id == group_id) & (Wait.guild_id + 0 == work.guild.id)
-
-
 def for_own_character(work: Work) -> ColumnElement[bool]:
     user_id = work.actor.user_id
     own = (Character.owner_id == user_id) | (Character.host_id == user_id)
     # From each wait to its character: no index leads from a host to its extras.
-    return select(Character.id).where(Character.id == Wait.character_id, own).exists()
+    return work.scope.select(Character.id, by_key=True).where(Character.id == Wait.character_id, own).exists()
 
 
 def concerning_actor(work: Work) -> ColumnElement[bool]:
@@ -92,13 +86,13 @@ def concerning_actor(work: Work) -> ColumnElement[bool]:
 
 
 async def open_waits(work: Work, *conditions: ColumnElement[bool]) -> Sequence[Wait]:
-    query = select(Wait).where(Wait.status == WaitStatus.OPEN, Wait.guild_id == work.guild.id, *conditions)
+    query = work.scope.select(Wait).where(Wait.status == WaitStatus.OPEN, *conditions)
     return (await work.session.scalars(query.order_by(Wait.id))).all()
 
 
 async def get_wait(work: Work, wait_id: int) -> Wait:
     """Load a wait. One that the actor may not see does not exist."""
-    wait = await work.load(Wait, wait_id, "wait-unknown")
+    wait = await work.scope.load(Wait, wait_id, "wait-unknown")
     if not secrets.readable(work, [wait]):
         raise Refusal("wait-unknown")
     return wait
@@ -142,11 +136,7 @@ def legible(waits: Iterable[Wait]) -> list[Wait]:
 
 
 async def _require_room(work: Work) -> None:
-    mine = (
-        select(func.count())
-        .select_from(Wait)
-        .filter_by(status=WaitStatus.OPEN, guild_id=work.guild.id, author_id=work.actor.user_id)
-    )
+    mine = work.scope.count(Wait).filter_by(status=WaitStatus.OPEN, author_id=work.actor.user_id)
     if (await work.session.scalar(mine) or 0) >= MAX_OPEN_A_MEMBER:
         raise Refusal("too-many-waits", limit=MAX_OPEN_A_MEMBER)
 
@@ -170,7 +160,7 @@ async def open_waits_for(
     ]
     if waits and not (terms.is_secret or terms.is_about_sheet):
         for key in (*(wait.character_id for wait in waits), columns.get("other_id")):
-            hidden_characters.note_awaited(work, await work.find(Character, key), waits[0].channel_id)
+            hidden_characters.note_awaited(work, await work.scope.find(Character, key), waits[0].channel_id)
     if waits:
         work.session.add_all(waits)
         await work.session.flush()
@@ -191,7 +181,9 @@ async def close_waits(work: Work, waits: Sequence[Wait], status: WaitStatus) -> 
     """Close waits by one conditional update, so that each is used once whatever runs beside this."""
     if not waits:
         return
-    closing = update(Wait).where(Wait.id.in_([wait.id for wait in waits]), Wait.status == WaitStatus.OPEN)
+    closing = work.scope.update(Wait, by_key=True).where(
+        Wait.id.in_([wait.id for wait in waits]), Wait.status == WaitStatus.OPEN
+    )
     if len((await work.session.scalars(closing.values(status=status).returning(Wait.id))).all()) < len(waits):
         raise Refusal("wait-closed", status=waits[0].status)
     for wait in waits:

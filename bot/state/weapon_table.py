@@ -6,6 +6,7 @@ from sqlalchemy import bindparam
 
 from bot.core.log import rolled
 from bot.core.results import Rolled
+from bot.core.scope import scoped_loader
 from bot.core.transaction import Work
 from bot.core.use_cases import reads
 from bot.state import inventory, lookup
@@ -13,16 +14,13 @@ from bot.state.gear import arsenal
 from bot.state.roll_planning import WeaponPool, plan
 from bot.state.rolling import roll_and_record
 from bot.store.payloads.log_entries import EntryKind
-from bot.store.prepared import RowLoader
 from bot.store.tables import Character, WeaponEdit
 from engine.errors import Refusal
 from engine.health import Combat, Weapon
 from engine.system import System, in_use
 from engine.text.names import fold, pick, tidy, unlabelled
 
-_EDITS = RowLoader(
-    WeaponEdit, WeaponEdit.guild_id == bindparam("guild"), WeaponEdit.system == bindparam("game")
-)
+_EDITS = scoped_loader(WeaponEdit, WeaponEdit.system == bindparam("game"))
 
 
 def combat_of(system: System) -> Combat:
@@ -33,7 +31,7 @@ def combat_of(system: System) -> Combat:
 
 async def table_of(work: Work, system: System) -> tuple[Weapon, ...]:
     weapons = {fold(weapon.name): weapon for weapon in combat_of(system).weapons}
-    for edit in await _EDITS.all(work.session, guild=work.guild.id, game=system.id):
+    for edit in await work.scope.all(_EDITS, game=system.id):
         weapons.pop(edit.key, None)
         if edit.formula and (weapon := system.weapon_from(edit.name, edit.formula, edit.trait or None)):
             weapons[edit.key] = weapon

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import select
-
 from bot.core import stored_jobs
 from bot.core.transaction import Work
 from bot.state import ledger
@@ -28,7 +26,7 @@ def place_of(number: int) -> int:
 
 
 async def _last(work: Work, number: int) -> UndoStep | None:
-    query = select(UndoStep).filter_by(guild_id=work.guild.id, channel_id=place_of(number))
+    query = work.scope.select(UndoStep).filter_by(channel_id=place_of(number))
     return await work.session.scalar(query.order_by(UndoStep.id.desc()).limit(1))
 
 
@@ -51,7 +49,7 @@ async def _keep_for_deleted(work: Work, step: Step, present_ids: Collection[int]
     """Leave with each deleted character its share of the step, to be taken back if it returns."""
     ids = {*(move.character_id for move in step.moves), *(change.character_id for change in step.effects)}
     for key in ids.difference(present_ids):
-        if departed := await work.find(Departed, key):
+        if departed := await work.scope.find(Departed, key):
             remains = Remains.load(departed.data)
             moves = (move.but(start_of=None) for move in reversed(step.moves) if move.character_id == key)
             changes = (change for change in reversed(step.effects) if change.character_id == key)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import func, select
+from sqlalchemy import func
 
 from bot.core.log import record
 from bot.core.transaction import Work
@@ -44,8 +44,8 @@ async def gone_since(work: Work, number: int) -> list[Gone]:
         return []
     # The line that follows a revision's own says what it was made for.
     follows = (Entry.guild_id == Ruleset.guild_id) & (Entry.number == Ruleset.number + 1)
-    query = select(Ruleset, Entry).join(Entry, follows).order_by(Ruleset.number.desc())
-    query = query.where(Ruleset.guild_id == work.guild.id, Ruleset.number > number)
+    query = work.scope.select(Ruleset, Entry).join(Entry, follows).order_by(Ruleset.number.desc())
+    query = query.where(Ruleset.number > number)
     found = await work.session.execute(query.where(Entry.kind.in_((EntryKind.WORLD_END, EntryKind.UNDO))))
     return [
         await _gone_at(work, revision, was_ended=line.kind == EntryKind.WORLD_END)
@@ -56,7 +56,7 @@ async def gone_since(work: Work, number: int) -> list[Gone]:
 
 async def revision_before(work: Work, system: str, number: int) -> Ruleset | None:
     """Return the revision of a game's rules that the one with this number replaced."""
-    query = select(Ruleset).filter_by(guild_id=work.guild.id, system=system).where(Ruleset.number < number)
+    query = work.scope.select(Ruleset).filter_by(system=system).where(Ruleset.number < number)
     return await work.session.scalar(query.order_by(Ruleset.number.desc()).limit(1))
 
 
@@ -94,7 +94,7 @@ async def absences_of(work: Work, departed: Sequence[Departed]) -> list[Absence]
         held = remains.holdings
         if held.counters or held.secret or held.effects or remains.missed_moves or remains.missed_effects:
             deleted_at = await work.session.scalar(
-                select(func.max(Entry.number)).filter_by(character_id=row.id)
+                work.scope.select(func.max(Entry.number), by_key=True).filter_by(character_id=row.id)
             )
             absences.append(Absence(row.id, remains, await gone_since(work, deleted_at or 0)))
     return absences
@@ -106,7 +106,7 @@ async def catch_up(work: Work, absences: Sequence[Absence]) -> None:
     # None of this is part of the command that brings them back.
     own = journal.moves, journal.effects
     for absence in absences:
-        character = await work.load(Character, absence.character_id, "character-gone")
+        character = await work.scope.load(Character, absence.character_id, "character-gone")
         journal.moves, journal.effects = [], []
         for move in absence.remains.missed_moves:
             batched_steps.take_back_move(work, character, move)

@@ -4,8 +4,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from sqlalchemy import select
-
 from bot.core.transaction import Work
 from bot.state import clocks, ledger, lookup, scene_state, sheet_limits
 from bot.state.character_changes import assign
@@ -20,7 +18,9 @@ Changes = dict[Character, CharacterChange]
 
 async def changes_of(work: Work, step: Step) -> Changes:
     """Return a step's changes, for those of its characters that still exist."""
-    found = await work.session.scalars(select(Character).where(Character.id.in_(step.characters)))
+    found = await work.session.scalars(
+        work.scope.select(Character, by_key=True).where(Character.id.in_(step.characters))
+    )
     return {character: step.characters[character.id] for character in found}
 
 
@@ -99,11 +99,13 @@ def _restore(work: Work, character: Character, change: CharacterChange, attempt:
 
 
 async def _rewind_time(work: Work, step: TimeStep) -> None:
-    everyone = select(Character).where(Character.guild_id == work.guild.id)
+    everyone = work.scope.select(Character)
     if changed := await work.session.scalar(everyone.where(Character.revision > step.number).limit(1)):
         raise Refusal("undo-changed", name=changed.name)
-    since = (Entry.guild_id == work.guild.id, Entry.number > step.number, Entry.kind == EntryKind.RECOVERY)
-    unlisted = select(Entry.character_name).where(*since, Entry.character_id.not_in(step.characters))
+    since = (Entry.number > step.number, Entry.kind == EntryKind.RECOVERY)
+    unlisted = work.scope.select(Entry.character_name).where(
+        *since, Entry.character_id.not_in(step.characters)
+    )
     if step.left_some and (name := await work.session.scalar(unlisted.limit(1))):
         raise Refusal("undo-changed", name=name)
     work.guild.clock_offset -= step.seconds

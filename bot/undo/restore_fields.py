@@ -110,6 +110,7 @@ async def rows_of(work: Work, changes: Sequence[FieldChange]) -> dict[tuple[str,
         near = (
             column.in_(set(values)) for column, values in zip(columns, zip(*keys, strict=True), strict=True)
         )
+        # The keys come from this server's own step, and some of these tables have no column for the server.
         for row in await work.session.scalars(select(model).where(*near)):
             found[table, tuple(getattr(row, column.name) for column in columns)] = row
     return found

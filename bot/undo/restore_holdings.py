@@ -1,7 +1,5 @@
 """Putting back what a step moved in the ledger, the shop, the effects and the house rules."""
 
-from sqlalchemy import delete, select
-
 from bot.core.transaction import Work
 from bot.state import effects, ledger, rule_revisions, scene_state
 from bot.store.payloads.log_entries import Visibility
@@ -13,7 +11,11 @@ from engine.errors import Refusal
 async def holders(work: Work, step: Step) -> dict[int, Character]:
     """Return by id the characters whose balances or effects a step changed, and that still exist."""
     ids = {*(move.character_id for move in step.moves), *(change.character_id for change in step.effects)}
-    found = await work.session.scalars(select(Character).where(Character.id.in_(ids))) if ids else ()
+    found = (
+        await work.session.scalars(work.scope.select(Character, by_key=True).where(Character.id.in_(ids)))
+        if ids
+        else ()
+    )
     return {character.id: character for character in found}
 
 
@@ -37,7 +39,7 @@ async def restore_balances(work: Work, step: Step) -> None:
             raise Refusal("undo-spent", name=character.name, what=move.what) from None
         if move.start_of and step.fields is None:
             key = ledger.stock_key(character.sheet.system, move.what)
-            had = delete(Start).filter_by(guild_id=work.guild.id, user_id=move.start_of, key=key)
+            had = work.scope.delete(Start).filter_by(user_id=move.start_of, key=key)
             await work.session.execute(had)
     for key, count in step.sold.items():
         game_id, _, item = key.partition(" ")
@@ -52,7 +54,7 @@ async def restore_effects(work: Work, step: Step) -> None:
     for change in reversed(step.effects):
         if character := characters.get(change.character_id):
             before = change.before
-            scene = await work.find(Scene, before.scene_id if before else None)
+            scene = await work.scope.find(Scene, before.scene_id if before else None)
             effects.swap(character, change.after, None)
             if (
                 before
@@ -74,5 +76,5 @@ async def restore_effects(work: Work, step: Step) -> None:
 async def restore_rules(work: Work, step: RulesStep) -> None:
     if work.guild.notes.rules[step.system].digest != step.after:
         raise Refusal("undo-rules-changed")
-    earlier = await work.find(Ruleset, (work.guild.id, step.before or 0))
+    earlier = await work.scope.find(Ruleset, step.before or 0)
     await rule_revisions.reinstall(work, step.system, earlier.data if earlier else {})

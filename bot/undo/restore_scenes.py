@@ -3,8 +3,6 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
-from sqlalchemy import select
-
 from bot.core.transaction import Work
 from bot.state import clocks, scene_state
 from bot.state.wait_rules import rules_of
@@ -23,9 +21,9 @@ async def require_no_time_passed(work: Work, row: UndoStep, changes: Changes) ->
 
     It would hold clocks from before days that were played.
     """
-    later = (UndoStep.guild_id == work.guild.id, UndoStep.id > row.id)
+    later = UndoStep.id > row.id
     kinds = UndoStep.kind.in_((StepKind.TIME, StepKind.RULES))
-    for other in await work.session.scalars(select(UndoStep).where(*later, kinds)):
+    for other in await work.session.scalars(work.scope.select(UndoStep).where(*later, kinds)):
         if other.kind == StepKind.TIME or RulesStep.load(other.data).retimed:
             raise Refusal("undo-time-passed" if other.kind == StepKind.TIME else "undo-rules-changed")
     for character, change in changes.items():
@@ -50,7 +48,7 @@ async def reopen(work: Work, scene: Scene, changes: Changes, turn_ids: Collectio
 
 async def rewind_turns(work: Work, row: UndoStep, step: Step) -> None:
     for scene_id, earlier in step.turns.items():
-        scene = await work.find(Scene, scene_id)
+        scene = await work.scope.find(Scene, scene_id)
         if scene is None or scene.open_in is None:
             continue
         after, today = step.turns_after.get(scene_id), scene.turns
@@ -62,7 +60,10 @@ async def rewind_turns(work: Work, row: UndoStep, step: Step) -> None:
         fighters.sort(key=lambda fighter: places.get(fighter.id, len(places)))
         ids = [fighter.id for fighter in (*today.fighters, *left)]
         characters = {
-            c.id: c for c in await work.session.scalars(select(Character).where(Character.id.in_(ids)))
+            c.id: c
+            for c in await work.session.scalars(
+                work.scope.select(Character, by_key=True).where(Character.id.in_(ids))
+            )
         }
         if leaving := [character for character in characters.values() if character.id in joined]:
             await scene_state.remove_fighters(work, scene, leaving)
@@ -78,7 +79,7 @@ async def rewind_turns(work: Work, row: UndoStep, step: Step) -> None:
 
 async def _revive_turns(work: Work, scene: Scene, turn_ids: Collection[int]) -> None:
     """Reopen the turns that were ended, as buttons and attacks name them. `_set` closes the past ones."""
-    query = select(Wait).where(
+    query = work.scope.select(Wait, by_key=True).where(
         Wait.id.in_(turn_ids), Wait.scene_id == scene.id, Wait.status != WaitStatus.OPEN
     )
     for wait in (await work.session.scalars(query)).all():
@@ -101,12 +102,14 @@ async def _set(
 
 
 async def revivable(work: Work, step: Step) -> list[Wait]:
-    query = select(Wait).where(Wait.id.in_(step.lapsed), Wait.status != WaitStatus.OPEN)
+    query = work.scope.select(Wait, by_key=True).where(
+        Wait.id.in_(step.lapsed), Wait.status != WaitStatus.OPEN
+    )
     return [wait for wait in (await work.session.scalars(query)).all() if await _is_whole(work, wait)]
 
 
 async def _is_whole(work: Work, wait: Wait) -> bool:
-    terms, scene = terms_of(wait), await work.find(Scene, wait.scene_id)
+    terms, scene = terms_of(wait), await work.scope.find(Scene, wait.scene_id)
     if isinstance(terms, Erased) or not wait.character_id or (scene and not scene.open_in):
         return False
     if terms.is_for_gm:
@@ -125,7 +128,7 @@ async def restore_waits(work: Work, step: Step) -> None:
 
 
 async def restore_orders(work: Work, row: UndoStep, step: Step) -> None:
-    scene = await work.find(Scene, row.scene_id) if step.orders else None
+    scene = await work.scope.find(Scene, row.scene_id) if step.orders else None
     for key, seat in (await scene_state.seats_in(work, scene)).items() if scene else ():
         seat.orders = step.orders.get(key, seat.orders)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import or_, select
+from sqlalchemy import or_
 
 from bot.core import hidden_characters
 from bot.core.events import owed
@@ -99,9 +99,7 @@ async def undo(work: Work, agreed: bool | int = False, passing: int = 0) -> Undo
 
 
 async def _steps_in(work: Work, here: int) -> Sequence[UndoStep]:
-    query = select(UndoStep).where(
-        UndoStep.guild_id == work.guild.id, or_(UndoStep.channel_id == here, UndoStep.asked_in == here)
-    )
+    query = work.scope.select(UndoStep).where(or_(UndoStep.channel_id == here, UndoStep.asked_in == here))
     if not work.is_gm:
         query = query.where(UndoStep.kind.not_in([kind for kind in StepKind if Undo.CONFIDED in kind.facts]))
     rows = (await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
@@ -110,9 +108,7 @@ async def _steps_in(work: Work, here: int) -> Sequence[UndoStep]:
 
 async def _less_those_about_hidden(work: Work, rows: Sequence[UndoStep]) -> list[UndoStep]:
     """Leave out the steps that concern only hidden characters, so that no player learns of them."""
-    ours = select(Character.id, hidden_characters.known_to_players(work)).filter_by(
-        guild_id=work.guild.id, voice_key=None
-    )
+    ours = work.scope.select(Character.id, hidden_characters.known_to_players(work)).filter_by(voice_key=None)
     is_known = {row[0]: bool(row[1]) for row in await work.session.execute(ours)}
     concerned = ([is_known[key] for key in _subject_ids(row) if key in is_known] for row in rows)
     return [row for row, known in zip(rows, concerned, strict=True) if any(known) or not known]
@@ -170,11 +166,11 @@ def _subject_ids(row: UndoStep) -> Sequence[int]:
 
 
 async def _subjects(work: Work, row: UndoStep) -> list[Character]:
-    return [found for key in _subject_ids(row) if (found := await work.find(Character, key))]
+    return [found for key in _subject_ids(row) if (found := await work.scope.find(Character, key))]
 
 
 async def _leaves_something(work: Work, row: UndoStep) -> bool:
-    step, scene = _load(row), await work.find(Scene, row.scene_id)
+    step, scene = _load(row), await work.scope.find(Scene, row.scene_id)
     if step.is_of_server or step.ended:
         return True
     if scene:
@@ -191,7 +187,7 @@ async def _leaves_something(work: Work, row: UndoStep) -> bool:
 
 async def _departed(work: Work, step: Step) -> list[Departed]:
     deleted = [key for key, change in step.characters.items() if change.deleted]
-    return [departed for key in deleted if (departed := await work.find(Departed, key))]
+    return [departed for key in deleted if (departed := await work.scope.find(Departed, key))]
 
 
 async def take_back(work: Work, row: UndoStep) -> Undone:
@@ -256,11 +252,13 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
 
 async def _restore_scene(work: Work, row: UndoStep, step: Step, changes: restore_characters.Changes) -> None:
     for scene_id in step.begun:
-        await scene_state.close_scene(work, await work.load(Scene, scene_id, "scene-over"), EndReason.UNDONE)
+        await scene_state.close_scene(
+            work, await work.scope.load(Scene, scene_id, "scene-over"), EndReason.UNDONE
+        )
     for scene_id in step.ended:
         await restore_scenes.require_no_time_passed(work, row, changes)
         await restore_scenes.reopen(
-            work, await work.load(Scene, scene_id, "scene-over"), changes, step.turn_ids
+            work, await work.scope.load(Scene, scene_id, "scene-over"), changes, step.turn_ids
         )
 
 

@@ -407,3 +407,11 @@ def _text_inputs(node: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield node["custom_id"], node.get("value") or ""
     for child in node.get("components") or filter(None, [node.get("component")]):
         yield from _text_inputs(child)
+
+
+def require_right_to_post(call: Call, permission: str | None = None) -> None:
+    """Refuse a member who may not write here: commands still work, and a webhook checks nothing."""
+    granted = call.interaction.permissions
+    has_more = permission is None or granted.administrator or getattr(granted, permission)
+    if not (has_more and may_post_in(call.interaction, call.interaction.channel_id or 0)):
+        raise Refusal("say-not-here")

@@ -2,9 +2,6 @@
 
 import discord
 
-from bot.chat.interaction.call import Call
-from engine.errors import Refusal
-
 
 def may_post_in(interaction: discord.Interaction, channel_id: int) -> bool:
     """Return whether the member could send a message there. A channel that the cache lacks counts as open."""
@@ -24,11 +21,3 @@ def _allows(granted: discord.Permissions, channel: object) -> bool:
     else:
         allowed = granted.send_messages
     return granted.administrator or allowed
-
-
-def require_right_to_post(call: Call, permission: str | None = None) -> None:
-    """Refuse a member who may not write here: commands still work, and a webhook checks nothing."""
-    granted = call.interaction.permissions
-    has_more = permission is None or granted.administrator or getattr(granted, permission)
-    if not (has_more and may_post_in(call.interaction, call.interaction.channel_id or 0)):
-        raise Refusal("say-not-here")

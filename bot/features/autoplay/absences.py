@@ -47,7 +47,7 @@ async def _waits_of(work: Work, user_id: int) -> list[tuple[Wait, WaitView]]:
 
 async def _redraw_scenes(work: Work, user_id: int) -> None:
     theirs = select(Seat.scene_id).join(Character).where(Character.owner_id == user_id)
-    query = select(Scene).where(Scene.guild_id == work.guild.id, Scene.open_in.is_not(None))
+    query = work.scope.select(Scene).where(Scene.open_in.is_not(None))
     for scene in await work.session.scalars(query.where(Scene.id.in_(theirs) | (Scene.host_id == user_id))):
         scene_state.redraw(work, scene)
 

@@ -8,8 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
-from sqlalchemy import delete, select
-
 from bot.core.duel_results import Duelled
 from bot.core.events import SceneChanged, Told, owed
 from bot.core.public_types import PublicResult
@@ -58,7 +56,7 @@ async def play_on(work: Work) -> None:
     while work.stirred:
         plays = []
         for scene_id in sorted(work.stirred, key=lambda key: (key != work.resumes, key)):
-            if scene := await work.find(Scene, scene_id):
+            if scene := await work.scope.find(Scene, scene_id):
                 scenes -= 1
                 if scenes < 0 and scene.open_in:
                     put_off(work, scene)
@@ -282,7 +280,9 @@ class _Autoplay:
         waits = await open_waits(work, Wait.scene_id == scene.id, ~Wait.handed_over)
         late = [w for w in waits if is_overdue(work, w) and not is_on_hold(work, w, terms_of(w))]
         silent = {self._cast[w.character_id].player_id for w in late if w.character_id in self._cast}
-        departed = [await work.find(Character, key) for key in scene.notes.ranks if key not in self._cast]
+        departed = [
+            await work.scope.find(Character, key) for key in scene.notes.ranks if key not in self._cast
+        ]
         has_left = scene.host_id in {c and c.owner_id for c in departed} - {
             c.owner_id for c in self._cast.values()
         }
@@ -301,7 +301,7 @@ class _Autoplay:
             and event.channel_id == channel_id
         }
         # Those that the sweep has sent meanwhile are gone.
-        taken = delete(Debt).where(Debt.id.in_(earlier)).returning(Debt.id)
+        taken = work.scope.delete(Debt, by_key=True).where(Debt.id.in_(earlier)).returning(Debt.id)
         unsent = sorted(await work.session.scalars(taken)) if earlier else []
         work.carried = {key: event for key, event in work.carried.items() if key not in earlier}
         duels = [*(d for key in unsent for d in earlier[key].duels), *(cast(Duelled, e.result) for e in told)]
@@ -329,5 +329,5 @@ class _Autoplay:
         if scene.end_reason == EndReason.IDLE and just_closed and not self._has_told_end:
             self._has_told_end = True
             await tell_end(work, scene)
-        query = select(Character).filter_by(guild_id=work.guild.id, extra_of=scene.id)
+        query = work.scope.select(Character).filter_by(extra_of=scene.id)
         await deleted_characters.remove_all(work, (await work.session.scalars(query)).all())

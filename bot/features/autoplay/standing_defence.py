@@ -1,7 +1,5 @@
 """Answering the attacks that wait for a character, once its standing defence applies."""
 
-from sqlalchemy import select
-
 from bot.core import stored_jobs
 from bot.core.transaction import Actor, Work
 from bot.features.duels import challenges, defences
@@ -16,11 +14,11 @@ from engine.errors import Refusal
 @stored_jobs.chore("defences_due", DefencesDue)
 async def _answer_next(work: Work, due: DefencesDue) -> DefencesDue | None:
     """Answer one attack. Each has its own transaction, and so its own undo step."""
-    waiting = select(Wait).filter_by(
+    waiting = work.scope.select(Wait, by_key=True).filter_by(
         character_id=due.character_id, kind=WaitKind.DUEL, status=WaitStatus.OPEN
     )
     wait = await work.session.scalar(waiting.where(Wait.id > due.last_id).order_by(Wait.id).limit(1))
-    if wait is None or (defender := await work.find(Character, due.character_id)) is None:
+    if wait is None or (defender := await work.scope.find(Character, due.character_id)) is None:
         return None
     work.actor = Actor(work.guild.id, wait.channel_id, sight=work.actor.sight)
     if legible([wait]) and await _needs_no_word(work, wait, defender):

@@ -63,7 +63,9 @@ async def _describe(work: Work, characters: Sequence[Character], orders: Orders 
     if orders is None:
         return OrdersGiven(names)
     side = await plan_attack(work, characters[0], orders)
-    targets = tuple([found.name for key in orders.target_ids if (found := await work.find(Character, key))])
+    targets = tuple(
+        [found.name for key in orders.target_ids if (found := await work.scope.find(Character, key))]
+    )
     return OrdersGiven(
         names,
         side.check,

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from bot.core import batches, stored_jobs
 from bot.core.events import owed
 from bot.core.public_types import PublicCard, PublicResult
@@ -50,12 +48,12 @@ async def tick(work: Work) -> None:
             await end_absence(work, user_id)
     for group_id in batches.keys(work, "groups", work.guild.notes.timed_groups):
         await timed_groups.follow_up(work, group_id)
-    scenes = select(Scene).where(Scene.guild_id == work.guild.id, Scene.open_in.is_not(None))
+    scenes = work.scope.select(Scene).where(Scene.open_in.is_not(None))
     async for scene in batches.rows(work, "scenes", scenes):
         await _warn(work, scene)
         if await _has_overdue_wait(work, scene) or scene.notes.run:
             work.stirred.add(scene.id)
-    fallen = select(Character).filter_by(guild_id=work.guild.id, health=0)
+    fallen = work.scope.select(Character).filter_by(health=0)
     async for character in batches.rows(work, "fallen", fallen):
         _recall_fall(work, character)
     await _put_off_play(work)
@@ -65,7 +63,11 @@ async def tick(work: Work) -> None:
 
 
 async def _has_overdue_wait(work: Work, scene: Scene) -> bool:
-    query = select(Wait.opened_at).filter_by(scene_id=scene.id, status=WaitStatus.OPEN).distinct()
+    query = (
+        work.scope.select(Wait.opened_at, by_key=True)
+        .filter_by(scene_id=scene.id, status=WaitStatus.OPEN)
+        .distinct()
+    )
     # A list, as each deadline that is yet to come must be noted.
     come = [_has_come(work, opened_at + work.patience) for opened_at in await work.session.scalars(query)]
     return any(come)
@@ -73,7 +75,9 @@ async def _has_overdue_wait(work: Work, scene: Scene) -> bool:
 
 async def _put_off_play(work: Work) -> None:
     """Leave each scene's automatic play to transactions of its own, so that one that fails stops no other."""
-    query = select(Scene).where(Scene.id.in_(work.stirred), Scene.open_in.is_not(None))
+    query = work.scope.select(Scene, by_key=True).where(
+        Scene.id.in_(work.stirred), Scene.open_in.is_not(None)
+    )
     for scene in await work.session.scalars(query) if work.stirred else ():
         put_off(work, scene)
         work.stirred.discard(scene.id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from sqlalchemy import func, select
+from sqlalchemy import func
 from sqlalchemy.orm import aliased
 
 from bot.core.results import LogLine
@@ -56,14 +56,18 @@ class Happening:
 @reads
 async def cover(work: Work) -> Cover:
     story = await story_in(work, work.actor.channel_id)
-    here = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
+    here = {"channel_id": work.actor.channel_id}
     # A server's voices may be thousands, and only those of this channel's writers can have spoken here.
-    writers = select(Writer.user_id).filter_by(**here).union(select(SpokenPart.user_id).filter_by(**here))
+    writers = (
+        work.scope.select(Writer.user_id)
+        .filter_by(**here)
+        .union(work.scope.select(SpokenPart.user_id).filter_by(**here))
+    )
     voices = (
-        select(Character.owner_id, Character.host_id, Character.id, Character.name)
+        work.scope.select(Character.owner_id, Character.host_id, Character.id, Character.name)
         .add_columns(Voice.prefix, Voice.earlier_prefixes)
         .join(Voice, Voice.character_id == Character.id)
-        .where(Voice.guild_id == work.guild.id, Voice.prefix.is_not(None))
+        .where(Voice.prefix.is_not(None))
         .where(Character.voice_key.is_(None) | Character.owner_id.in_(writers))
     )
     rows = await work.session.execute(voices)
@@ -74,7 +78,7 @@ async def cover(work: Work) -> Cover:
         for user_id in filter(None, {row.owner_id, row.host_id, makers.get(row.id)}):
             prefixes.setdefault(user_id, []).append((prefix, row.id, row.name))
     characters, since = await _only_characters(work)
-    undos = await work.session.scalars(select(Entry.detail).filter_by(**here, kind=EntryKind.UNDO))
+    undos = await work.session.scalars(work.scope.select(Entry.detail).filter_by(**here, kind=EntryKind.UNDO))
     return Cover(
         story.title if story else None,
         characters,
@@ -82,7 +86,7 @@ async def cover(work: Work) -> Cover:
         prefixes,
         since,
         tuple({prefix for prefix, _ in found}),
-        frozenset(await work.session.scalars(select(AutoVoice.user_id).filter_by(**here))),
+        frozenset(await work.session.scalars(work.scope.select(AutoVoice.user_id).filter_by(**here))),
         tuple(filter(None, (TakenBackDetail.load(detail).span for detail in undos))),
     )
 
@@ -90,16 +94,16 @@ async def cover(work: Work) -> Cover:
 async def _makers(work: Work) -> dict[int | None, int | None]:
     """Return the GM who made each non-player character, of those whose name has been public here."""
     public = aliased(Entry)
-    is_known = select(public.number).where(
+    is_known = work.scope.select(public.number, by_key=True).where(
         public.character_id == Character.id,
         public.channel_id == work.actor.channel_id,
         public.visibility == Visibility.PUBLIC,
         public.kind.in_(retold_in(Retold.BOOK)),
     )
     query = (
-        select(Entry.character_id, Entry.user_id)
+        work.scope.select(Entry.character_id, Entry.user_id)
         .join(Character, Character.id == Entry.character_id)
-        .where(Character.guild_id == work.guild.id, Character.owner_id.is_(None), is_known.exists())
+        .where(Character.owner_id.is_(None), is_known.exists())
         .where(Entry.kind == EntryKind.CREATED)
     )
     return {row.character_id: row.user_id for row in await work.session.execute(query)}
@@ -108,25 +112,25 @@ async def _makers(work: Work) -> dict[int | None, int | None]:
 async def _only_characters(work: Work) -> tuple[dict[int, tuple[int, str]], dict[int, int]]:
     """Return the writers who have one character and spoke here as no other, and since when they have it."""
     owned = aliased(Character)
-    has_other = select(owned.id).where(
-        owned.guild_id == work.guild.id,
+    has_other = work.scope.select(owned.id).where(
         owned.owner_id == Writer.user_id,
         owned.id != Character.id,
         owned.voice_key.is_(None),
     )
-    was_other = select(SpokenPart.id).where(
-        SpokenPart.guild_id == work.guild.id,
+    was_other = work.scope.select(SpokenPart.id).where(
         SpokenPart.user_id == Writer.user_id,
         SpokenPart.channel_id == Writer.channel_id,
         SpokenPart.character_id != Character.id,
     )
-    arrival = select(func.max(Entry.origin_id)).where(
+    arrival = work.scope.select(func.max(Entry.origin_id), by_key=True).where(
         Entry.character_id == Character.id, Entry.kind.in_((EntryKind.CREATED, EntryKind.TRANSFERRED))
     )
     query = (
-        select(Writer.user_id, Character.id, Character.name, arrival.scalar_subquery().label("since"))
+        work.scope.select(
+            Writer.user_id, Character.id, Character.name, arrival.scalar_subquery().label("since")
+        )
         .join_from(Writer, Character, Character.id == Writer.character_id)
-        .where(Writer.guild_id == work.guild.id, Writer.channel_id == work.actor.channel_id)
+        .where(Writer.channel_id == work.actor.channel_id)
         .where(Character.owner_id == Writer.user_id, ~has_other.exists(), ~was_other.exists())
     )
     rows = (await work.session.execute(query)).all()
@@ -136,12 +140,14 @@ async def _only_characters(work: Work) -> tuple[dict[int, tuple[int, str]], dict
 @reads
 async def happenings(work: Work, after: int, until: int) -> tuple[Happening, ...]:
     """Return the next batch of this channel's events as any player may see them, even when a GM asks."""
-    parts = select(func.max(SpokenPart.message_id)).where(SpokenPart.origin_id == Entry.origin_id)
+    parts = work.scope.select(func.max(SpokenPart.message_id), by_key=True).where(
+        SpokenPart.origin_id == Entry.origin_id
+    )
     # Where several characters speak in a post, each copy has its own rolls.
     own_parts = parts.where(Entry.number.between(SpokenPart.first_number, SpokenPart.last_number))
     query = (
-        select(Entry, own_parts.scalar_subquery(), parts.scalar_subquery())
-        .filter_by(guild_id=work.guild.id, channel_id=work.actor.channel_id, visibility=Visibility.PUBLIC)
+        work.scope.select(Entry, own_parts.scalar_subquery(), parts.scalar_subquery())
+        .filter_by(channel_id=work.actor.channel_id, visibility=Visibility.PUBLIC)
         .where(Entry.number > after, Entry.number <= until, Entry.kind.in_(retold_in(Retold.BOOK)))
     )
     public = replace(work, actor=Actor(work.guild.id))

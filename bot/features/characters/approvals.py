@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from bot.core.events import owed
 from bot.core.log import check_posted_note
 from bot.core.public_types import PublicCard, PublicResult
@@ -54,7 +52,9 @@ async def awaiting_ids(work: Work) -> set[int | None]:
 
 
 async def _last_rejected(work: Work, character: Character) -> Wait | None:
-    query = select(Wait).where(Wait.character_id == character.id, Wait.kind == WaitKind.APPROVAL)
+    query = work.scope.select(Wait, by_key=True).where(
+        Wait.character_id == character.id, Wait.kind == WaitKind.APPROVAL
+    )
     last = await work.session.scalar(query.order_by(Wait.id.desc()).limit(1))
     return last if last and last.status == WaitStatus.REJECTED else None
 
@@ -154,7 +154,9 @@ async def judge_group(work: Work, group_id: int, approve: bool) -> Judged:
         raise Refusal("voices-settled")
     if len(waits) == 1:
         return await judge_by_id(work, waits[0].id, approve)
-    query = select(Character).where(Character.id.in_([wait.character_id for wait in waits]))
+    query = work.scope.select(Character, by_key=True).where(
+        Character.id.in_([wait.character_id for wait in waits])
+    )
     voices, channel_id = (await work.session.scalars(query.order_by(Character.id))).all(), waits[0].channel_id
     await close_waits(work, waits, WaitStatus.DONE if approve else WaitStatus.REJECTED)
     for voice in voices:

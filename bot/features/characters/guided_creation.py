@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from bot.core.drafts import drop_draft, keep_draft, own_draft, rewrite_draft
 from bot.core.transaction import Work
 from bot.core.use_cases import reads, writes
@@ -51,7 +49,7 @@ def _dump(progress: Unfinished) -> GuideDraft:
 async def start(work: Work, game: str | None) -> Guided:
     """Resume the member's unfinished sheet for this game, or begin one."""
     game = work.game(game).id if game else None
-    mine = select(Draft).filter_by(guild_id=work.guild.id, user_id=work.actor.user_id, kind=DraftKind.GUIDE)
+    mine = work.scope.select(Draft).filter_by(user_id=work.actor.user_id, kind=DraftKind.GUIDE)
     for draft in await work.session.scalars(mine.order_by(Draft.at.desc())):
         its_game = GuideDraft.load(draft.data).sheet.system
         if game in (None, its_game) and its_game in work.games:

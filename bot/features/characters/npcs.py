@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
-from sqlalchemy import func, select
+from sqlalchemy import func
 
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
@@ -83,15 +83,14 @@ async def create_npcs(
 
 
 async def _check_extras(work: Work, scene: Scene, count: int) -> None:
-    extras = select(func.count()).select_from(Character).filter_by(guild_id=work.guild.id, extra_of=scene.id)
+    extras = work.scope.count(Character).filter_by(extra_of=scene.id)
     if (await work.session.scalar(extras) or 0) + count > MAX_EXTRAS:
         raise Refusal("cast-too-large", limit=MAX_EXTRAS)
 
 
 async def _number(work: Work, name: str, count: int) -> tuple[str | None, list[str]]:
     """Return the group, if any, and the newcomers' names: reinforcements take the next free numbers."""
-    query = select(func.coalesce(Character.voice_key, Character.key), Character.group_name).where(
-        Character.guild_id == work.guild.id,
+    query = work.scope.select(func.coalesce(Character.voice_key, Character.key), Character.group_name).where(
         lookup.NOT_A_VOICE | Character.voice_key.startswith(fold(name), autoescape=True),
     )
     taken = {row[0]: row.group_name for row in await work.session.execute(query)}

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from sqlalchemy import func, select
-
 from bot.core import stored_jobs
 from bot.core.events import owed
 from bot.core.public_types import PublicCard, PublicResult
@@ -120,16 +118,19 @@ async def show_own_by_id(work: Work, character_id: int) -> Profile:
 async def roster(work: Work, page: int) -> Roster:
     """Return a page of characters: the reader's own first; non-player ones last, and for GMs only."""
     visible = [
-        Character.guild_id == work.guild.id,
         lookup.NOT_A_VOICE,
         lookup.in_play(work) if work.is_gm else Character.owner_id.is_not(None),
     ]
-    total = await work.session.scalar(select(func.count()).select_from(Character).where(*visible)) or 0
+    total = await work.session.scalar(work.scope.count(Character).where(*visible)) or 0
     pages = max(-(-total // ROSTER_PAGE), 1)
     page = min(max(page, 1), pages)
     order = (Character.owner_id.is_(None), Character.owner_id != work.actor.user_id, Character.key)
     query = (
-        select(Character).where(*visible).order_by(*order).offset((page - 1) * ROSTER_PAGE).limit(ROSTER_PAGE)
+        work.scope.select(Character)
+        .where(*visible)
+        .order_by(*order)
+        .offset((page - 1) * ROSTER_PAGE)
+        .limit(ROSTER_PAGE)
     )
     waiting = await approvals.awaiting_ids(work)
     lines = tuple(

@@ -15,7 +15,7 @@ from engine.sheets.replay import replay
 
 
 async def _character_of(work: Work, draft: SheetDraft) -> Character | None:
-    return await work.find(Character, draft.character_id or draft.replaces)
+    return await work.scope.find(Character, draft.character_id or draft.replaces)
 
 
 @writes

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from sqlalchemy import func, select
-
 from bot.core.log import record
 from bot.core.results import CharacterSummary
 from bot.core.transaction import Work
@@ -61,7 +59,7 @@ class NameIsTaken(Refusal):
 
 
 async def require_room(work: Work, owner_id: int | None, more: int) -> None:
-    count = select(func.count()).where(Character.guild_id == work.guild.id, lookup.NOT_A_VOICE)
+    count = work.scope.count(Character).where(lookup.NOT_A_VOICE)
     if more and (await work.session.scalar(count) or 0) + more > MAX_PER_SERVER:
         raise Refusal("server-full", limit=MAX_PER_SERVER)
     if (
@@ -225,7 +223,9 @@ async def _debut(work: Work, character: Character, reading: Reading) -> Saved:
 
 
 async def _has_rolled(work: Work, character_id: int) -> bool:
-    rolls = select(Entry.number).where(Entry.character_id == character_id, Entry.faces.is_not(None))
+    rolls = work.scope.select(Entry.number, by_key=True).where(
+        Entry.character_id == character_id, Entry.faces.is_not(None)
+    )
     return await work.session.scalar(rolls.limit(1)) is not None
 
 

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from bot.core import drafts
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
@@ -43,15 +41,17 @@ async def import_with_prefix(work: Work, reading: Reading, prefix: str) -> Saved
 
 async def _estate(work: Work) -> tuple[Estate, dict[str, int]]:
     """Return what the actor has, and the id of each that they speak as by its folded name."""
-    user_id, here = work.actor.user_id, Character.guild_id == work.guild.id
+    user_id = work.actor.user_id
     is_npc = Character.owner_id.is_(None)
     played = (Character.owner_id == user_id) | (is_npc if work.is_gm else Character.host_id == user_id)
     query = (
-        select(Character.id, Character.name, Voice.earlier_prefixes, Voice.prefix, Voice.portrait_url)
+        work.scope.select(
+            Character.id, Character.name, Voice.earlier_prefixes, Voice.prefix, Voice.portrait_url
+        )
         .add_columns(Voice.portrait.is_not(None).label("has_picture"))
         .outerjoin(Voice, (Voice.guild_id == Character.guild_id) & (Voice.character_id == Character.id))
     )
-    rows = {fold(row.name): row for row in await work.session.execute(query.where(here, played))}
+    rows = {fold(row.name): row for row in await work.session.execute(query.where(played))}
     held = {
         key: Held(
             row.name,
@@ -61,7 +61,7 @@ async def _estate(work: Work) -> tuple[Estate, dict[str, int]]:
         )
         for key, row in rows.items()
     }
-    taken = frozenset(await work.session.scalars(select(Character.key).where(here, lookup.NOT_A_VOICE)))
+    taken = frozenset(await work.session.scalars(work.scope.select(Character.key).where(lookup.NOT_A_VOICE)))
     room, full = await sheet_limits.room_for_voices(work, user_id)
     return Estate(held, taken, room, full.phrase, prefixes.MAX_PREFIXES), {
         k: row.id for k, row in rows.items()
@@ -87,9 +87,11 @@ async def import_export(work: Work, export: Export) -> Imported:
     ids |= {fold(character.name): character.id for character in made}
     changed = [ids[fold(speaker.name)] for speaker in plan.added_to]
     if made or changed:
-        subjects = made or await work.session.scalars(select(Character).where(Character.id.in_(changed)))
+        subjects = made or await work.session.scalars(
+            work.scope.select(Character, by_key=True).where(Character.id.in_(changed))
+        )
         undoable(work, StepKind.CREATION if made else StepKind.EDIT, *subjects)
-    known = select(Voice).where(Voice.guild_id == work.guild.id, Voice.character_id.in_(changed))
+    known = work.scope.select(Voice).where(Voice.character_id.in_(changed))
     rows = {row.character_id: row for row in await work.session.scalars(known)}
     for speaker in (one for one in plan.speakers if one.prefixes or one.portrait_url):
         if (voice := rows.get(key := ids[fold(speaker.name)])) is None:

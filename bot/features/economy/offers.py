@@ -24,7 +24,7 @@ async def accept(work: Work, wait: Wait, character: Character) -> None:
             # One full gauge must not hold up the rest.
             ledger.move_up_to(work, character, name, amount, "start")
     elif offer.effect:
-        scene = await work.load(Scene, wait.scene_id, "scene-over")
+        scene = await work.scope.load(Scene, wait.scene_id, "scene-over")
         if character.id not in scene.turns:
             raise Refusal("not-in-scene", name=character.name)
         borne = ledger.borne_as(work, character, offer.name)

@@ -137,8 +137,8 @@ async def pass_time(work: Work, days: int) -> TimePassed:
         raise Refusal("time-is-real")
     within("days", days, 1, MAX_DAYS)
     query = (
-        select(Character)
-        .where(Character.guild_id == work.guild.id, lookup.NOT_A_VOICE, clocks.may_be_resting())
+        work.scope.select(Character)
+        .where(lookup.NOT_A_VOICE, clocks.may_be_resting())
         .order_by(Character.owner_id.is_(None), Character.key)
     )
     everyone = (await work.session.scalars(query)).all()
@@ -159,7 +159,7 @@ async def pass_time(work: Work, days: int) -> TimePassed:
     frozen = tuple(c.id for c in everyone if clocks.is_frozen(work, c))
     step = TimeStep(seconds=days * DAY, number=number, held=frozen, left_some=len(wounded) < len(hurt))
     undoable(work, StepKind.TIME, step=step)
-    seats = select(Seat.character_id, Scene.channel_id).join(Scene).filter_by(guild_id=work.guild.id)
+    seats = select(Seat.character_id, Scene.channel_id).join(Scene)
     rows = await work.session.execute(seats.order_by(Scene.id.desc()))
     places = {key: channel_id for key, channel_id in rows if secrets.may_name_here(work, channel_id)}
     held = [

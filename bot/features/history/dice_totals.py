@@ -32,7 +32,7 @@ Rolls = Sequence[Sequence[Any]]
 
 @reads
 async def rolls_after(work: Work, number: int, count: int, character_id: int | None = None) -> Rolls:
-    span = (Entry.guild_id == work.guild.id, Entry.number > number, Entry.number <= number + count)
+    span = (Entry.number > number, Entry.number <= number + count)
     # As text, to be parsed off the event loop.
     columns = (
         Entry.character_id,
@@ -42,7 +42,7 @@ async def rolls_after(work: Work, number: int, count: int, character_id: int | N
         Entry.score,
         case((Entry.was_public.is_(True), 0), else_=Entry.channel_id),
     )
-    query = select(*columns).where(*span, Entry.faces.is_not(None), Entry.kind != EntryKind.FREE)
+    query = work.scope.select(*columns).where(*span, Entry.faces.is_not(None), Entry.kind != EntryKind.FREE)
     rows = (await work.session.execute(query)).all()
     return [row for row in rows if character_id in (None, row[0])]
 
@@ -89,7 +89,7 @@ def sum_of(games: Mapping[str, System], rolls: Rolls) -> DiceTotals:
 
 
 async def stored(work: Work, character_id: int) -> DiceTotals:
-    row = await work.find(Total, (work.guild.id, character_id))
+    row = await work.scope.find(Total, character_id)
     return DiceTotals.load(row.data) if row else DiceTotals()
 
 
@@ -101,7 +101,7 @@ async def _store(work: Work, more: Mapping[int, DiceTotals]) -> None:
 
 
 async def _store_few(work: Work, more: Mapping[int, DiceTotals]) -> None:
-    query = select(Total).where(Total.guild_id == work.guild.id, Total.character_id.in_(more))
+    query = work.scope.select(Total).where(Total.character_id.in_(more))
     rows = {row.character_id: row for row in await work.session.scalars(query)}
     for character_id, totals in more.items():
         if row := rows.get(character_id):
@@ -126,11 +126,7 @@ async def _standing(work: Work) -> tuple[int, int, Mapping[str, System]]:
 @writes
 async def _count(work: Work, span: range, read_at: int, totals: Mapping[int, DiceTotals]) -> None:
     """Store a span's totals, unless another process has, or a roll was revealed since `read_at`."""
-    since = (
-        select(Entry.number)
-        .filter_by(guild_id=work.guild.id, kind=EntryKind.REVEAL)
-        .where(Entry.number > read_at)
-    )
+    since = work.scope.select(Entry.number).filter_by(kind=EntryKind.REVEAL).where(Entry.number > read_at)
     if work.guild.totalled == span.start and not await work.session.scalar(since.limit(1)):
         await _store(work, totals)
         work.guild.totalled = span.stop

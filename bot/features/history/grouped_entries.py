@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from sqlalchemy import select
-
 from bot.core.duel_results import Duelled, logged_duel
 from bot.core.results import LogLine
 from bot.core.transaction import Work
@@ -84,6 +82,6 @@ def _goes_with(deed: Deed, line: LogLine) -> bool:
 @reads
 async def between(work: Work, first: int, last: int) -> list[Deed]:
     """Return the public deeds among those entries."""
-    query = select(Entry).filter_by(guild_id=work.guild.id, visibility=Visibility.PUBLIC)
+    query = work.scope.select(Entry).filter_by(visibility=Visibility.PUBLIC)
     query = query.where(Entry.number.between(first, last), Entry.kind.in_(retold_in(Retold.BOOK)))
     return deeds_of(work, await work.session.scalars(query.order_by(Entry.number)))

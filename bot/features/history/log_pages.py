@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import Select
 
 from bot.core import secrets
 from bot.core.results import LogLine, link_to
@@ -49,7 +49,9 @@ async def _scope(work: Work, character: Character | None) -> Scope:
     if character is None:
         return Scope(None, None, work.guild.last_number)
     private = () if work.is_gm else work.guild.notes.private_ids
-    places = select(Entry.channel_id).where(Entry.character_id == character.id, Entry.channel_id.in_(private))
+    places = work.scope.select(Entry.channel_id, by_key=True).where(
+        Entry.character_id == character.id, Entry.channel_id.in_(private)
+    )
     acted_in = await work.session.scalars(places.distinct()) if private else ()
     shut = tuple(place for place in acted_in if not secrets.may_read_in(work, place))
     return Scope(character.id, character.name, work.guild.last_number, shut_ids=shut)
@@ -94,28 +96,21 @@ def line_of(work: Work, entry: Entry) -> LogLine:
     )
 
 
-def within_scope(work: Work, scope: Scope) -> list[ColumnElement[bool]]:
+def _entries_in(work: Work, scope: Scope) -> Select[Entry]:
+    """Return the query for the entries that are in the selection, and whose number the actor may see."""
+    query = work.scope.select(Entry, by_key=bool(scope.character_id))
+    if not work.is_gm:
+        query = query.where(secrets.not_confided_to_others(work))
     if scope.character_id:
-        # The character was found on this server; naming the server too would steer SQLite off its index.
-        named = [Entry.character_id == scope.character_id]
+        query = query.where(Entry.character_id == scope.character_id)
         if scope.shut_ids:
-            named.append(Entry.channel_id.not_in(scope.shut_ids) | (Entry.user_id == work.actor.user_id))
-        return (
-            named
-            if work.is_gm
-            else [
-                *named,
-                secrets.not_confided_to_others(work),
-                ~Entry.npc | (Entry.visibility == Visibility.PUBLIC),
-            ]
-        )
-    conditions = [
-        Entry.guild_id == work.guild.id,
-        *([] if work.is_gm else [secrets.not_confided_to_others(work)]),
-    ]
+            query = query.where(
+                Entry.channel_id.not_in(scope.shut_ids) | (Entry.user_id == work.actor.user_id)
+            )
+        return query if work.is_gm else query.where(~Entry.npc | (Entry.visibility == Visibility.PUBLIC))
     if scope.user_id:
-        conditions.append((Entry.user_id == scope.user_id) | (Entry.owner_id == scope.user_id))
-    return conditions
+        return query.where((Entry.user_id == scope.user_id) | (Entry.owner_id == scope.user_id))
+    return query
 
 
 @reads
@@ -130,7 +125,7 @@ async def turn_page(work: Work, character_id: int | None, before: int | None, af
 
 
 async def _page(work: Work, scope: Scope, before: int | None, after: int | None) -> LogPage:
-    query = select(Entry).where(*within_scope(work, scope)).limit(PAGE + 1)
+    query = _entries_in(work, scope).limit(PAGE + 1)
     if after is not None:
         query = query.where(Entry.number > after).order_by(Entry.number)
     else:
@@ -144,5 +139,5 @@ async def _page(work: Work, scope: Scope, before: int | None, after: int | None)
 @reads
 async def batch(work: Work, scope: Scope, after: int) -> tuple[LogLine, ...]:
     span = (Entry.number > after, Entry.number <= scope.last_number)
-    query = select(Entry).where(*within_scope(work, scope), *span).order_by(Entry.number).limit(BATCH)
+    query = _entries_in(work, scope).where(*span).order_by(Entry.number).limit(BATCH)
     return tuple(line_of(work, entry) for entry in await work.session.scalars(query))

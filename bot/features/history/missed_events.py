@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement
 
 from bot.core import secrets
 from bot.core.transaction import Work
@@ -72,6 +72,6 @@ def _marks_undone(entry: Entry) -> bool:
 
 async def _latest(work: Work, after: int, *conditions: ColumnElement[bool], most: int = _READ) -> list[Entry]:
     told = Entry.visibility.in_((Visibility.PUBLIC, Visibility.CONFIDED))
-    query = select(Entry).where(Entry.guild_id == work.guild.id, told)
+    query = work.scope.select(Entry).where(told)
     query = query.where(Entry.number > after, *conditions).order_by(Entry.number.desc()).limit(most)
     return list(await work.session.scalars(query))

@@ -1,7 +1,5 @@
 """What has lately happened in secret to a member's characters, or by their doing, with no ping."""
 
-from sqlalchemy import select
-
 from bot.core import secrets
 from bot.core.results import LogLine
 from bot.core.transaction import Work
@@ -23,14 +21,14 @@ _FOR_GMS = (EntryKind.OPPOSE, EntryKind.WHISPER)
 async def lately(work: Work) -> tuple[LogLine, ...]:
     """Return the last secret lines of the log that are news to the actor, oldest first."""
     ids = [character.id for character in await lookup.owned_by(work, work.actor.user_id)]
-    recent = select(Entry).where(
+    recent = work.scope.select(Entry).where(
         Entry.number > work.guild.last_number - _LOOK_BACK,
         Entry.visibility == Visibility.CONFIDED,
         Entry.at > work.now - NEWS_FOR,
     )
     queries = [recent.where(Entry.character_id.in_(ids))] if ids else []
     if work.is_gm:
-        by_others = (Entry.guild_id == work.guild.id, Entry.user_id != work.actor.user_id)
+        by_others = Entry.user_id != work.actor.user_id
         queries.append(recent.where(*by_others, Entry.kind.in_(_FOR_GMS)))
     entries = {
         entry.number: entry
@@ -51,7 +49,7 @@ async def _not_undone(work: Work, news: list[Entry]) -> list[Entry]:
     """Leave out what was undone, and its undoing: a secret sent to the wrong person is then no news."""
     if not news:
         return []
-    undoings = select(Entry.detail).filter_by(guild_id=work.guild.id, kind=EntryKind.UNDO)
+    undoings = work.scope.select(Entry.detail).filter_by(kind=EntryKind.UNDO)
     details = await work.session.scalars(undoings.where(Entry.number > news[0].number))
     spans = [detail["span"] for detail in details if detail.get("span")]
     done = (e for e in news if e.kind != EntryKind.UNDO and e.detail.get("why") != "undo")

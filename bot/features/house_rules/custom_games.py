@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from sqlalchemy import select
-
 from bot.core.slow_work import apart
 from bot.core.transaction import Work
 from bot.state.weapon_table import table_of
@@ -32,6 +30,6 @@ async def read_game(work: Work, document: Document) -> System:
 async def is_blank_server(work: Work) -> bool:
     """Return whether a server has chosen no game and has no sheet, so that a new game is surely its own."""
     rolling = [game.id for game in work.games.values() if game.layout.traits]
-    sheets = select(Character.id).filter_by(guild_id=work.guild.id, voice_key=None)
+    sheets = work.scope.select(Character.id).filter_by(voice_key=None)
     first = sheets.where(Character.sheet["system"].as_string().in_(rolling)).limit(1)
     return work.guild.notes.game not in work.games and not await work.session.scalar(first)

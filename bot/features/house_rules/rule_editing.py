@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from sqlalchemy import select
-
 from bot.core import stored_jobs
 from bot.core.events import owed
 from bot.core.public_types import PublicResult
@@ -65,7 +63,7 @@ async def game_meant(work: Work, game_id: str | None) -> System:
         return work.game_of(own)
     if len(ruled) == 1:
         return ruled[0]
-    systems = select(Character.sheet["system"].as_string()).filter_by(guild_id=work.guild.id, voice_key=None)
+    systems = work.scope.select(Character.sheet["system"].as_string()).filter_by(voice_key=None)
     played = Counter(await work.session.scalars(systems))
     return max(work.games.values(), key=lambda game: played[game.id])
 

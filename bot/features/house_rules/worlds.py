@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from sqlalchemy import func, select
+from sqlalchemy import func
 
 from bot.core import batches, stored_jobs
 from bot.core.events import owed
@@ -102,7 +102,7 @@ async def start_world(work: Work, name: str, document: Document) -> WorldStarted
     )
     undoable(work, StepKind.WORLD_START, step=WorldStartStep(**dict(step)))
     record(work, EntryKind.WORLD_START).note = name
-    last_id = await work.session.scalar(select(func.max(Character.id)).filter_by(guild_id=work.guild.id))
+    last_id = await work.session.scalar(work.scope.select(func.max(Character.id)))
     stored_jobs.begin(
         work,
         Rollout(
@@ -236,7 +236,7 @@ async def _bring_back(work: Work, row: UndoStep, step: WorldEndStep) -> None:
         raise Refusal("world-running", name=running.name)
     game = work.game(step.world.system)
     at_end, now = [
-        await work.find(Ruleset, (work.guild.id, number))
+        await work.scope.find(Ruleset, number)
         for number in (step.number, work.guild.notes.rules[game.id].number)
     ]
     before = await ended_worlds.revision_before(work, game.id, step.number)

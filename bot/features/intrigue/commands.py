@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from bot.chat.autocomplete import suggest
 from bot.chat.interaction import slow_mode
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.call import Call, require_right_to_post
 from bot.chat.interaction.handlers import action, command
-from bot.chat.interaction.posting_rights import require_right_to_post
 from bot.chat.panel import prompts
 from bot.chat.panel.actions import Box, Door, add_doors
 from bot.core import drafts

@@ -3,8 +3,6 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from bot.core.events import owed
 from bot.core.log import check_posted_note, record
 from bot.core.public_types import PublicResult
@@ -171,7 +169,7 @@ async def _open(work: Work, whole: Sequence[tuple[Wait, ChoiceWait]]) -> None:
 async def _answers_of(work: Work, whole: Sequence[tuple[Wait, ChoiceWait]]) -> Opened:
     answers, told = [], [whole[0][0].author_id]
     for wait, terms in whole:
-        if character := await work.find(Character, wait.character_id):
+        if character := await work.scope.find(Character, wait.character_id):
             answers.append((character.name, terms.answer))
             told.append(character.player_id)
         elif terms.answer:
@@ -183,7 +181,11 @@ async def _answers_of(work: Work, whole: Sequence[tuple[Wait, ChoiceWait]]) -> O
 @reads
 async def opened_answers(work: Work, group_id: int) -> Opened:
     """Return a choice's answers once they are open, as the message that opened them may not have gone out."""
-    query = select(Wait).where(Wait.group_id == (await get_wait(work, group_id)).group_id).order_by(Wait.id)
+    query = (
+        work.scope.select(Wait, by_key=True)
+        .where(Wait.group_id == (await get_wait(work, group_id)).group_id)
+        .order_by(Wait.id)
+    )
     group = await work.session.scalars(query)
     whole = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), ChoiceWait)]
     if not any(terms.is_opened for _, terms in whole):

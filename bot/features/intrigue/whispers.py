@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Text, cast, select
+from sqlalchemy import Text, cast
 
 from bot.core import batches, hidden_characters, secrets
 from bot.core.events import Event, owed
@@ -113,12 +113,12 @@ async def whisper(work: Work, characters: str, text: str, typed: str | None) -> 
 
 @RESTORERS.declare(WhisperStep)
 async def _withdraw(work: Work, _row: UndoStep, step: WhisperStep) -> None:
-    if row := await work.find(Whisper, step.id):
+    if row := await work.scope.find(Whisper, step.id):
         row.is_withdrawn = True
 
 
 async def _line(work: Work, row: Whisper) -> WhisperLine:
-    found = [await work.find(Character, key) for key in (row.character_id, *row.hearer_ids)]
+    found = [await work.scope.find(Character, key) for key in (row.character_id, *row.hearer_ids)]
     speaker, *hearers = (
         hidden_characters.public_name(work, one) if one and not one.is_hidden else None for one in found
     )
@@ -132,14 +132,14 @@ async def _view(work: Work, row: Whisper) -> WhisperView:
 @reads
 async def public_line(work: Work, whisper_id: int) -> WhisperLine | None:
     """Return a whisper's public line, unless the whisper is gone."""
-    row = await work.find(Whisper, whisper_id)
+    row = await work.scope.find(Whisper, whisper_id)
     return await _line(work, row) if row and not row.is_withdrawn else None
 
 
 @reads
 async def read_whisper(work: Work, whisper_id: int) -> WhisperView:
     """Return a whisper to somebody who may read it."""
-    row = await work.load(Whisper, whisper_id, "whisper-gone")
+    row = await work.scope.load(Whisper, whisper_id, "whisper-gone")
     if not secrets.may_hear(work, row):
         raise Refusal("whisper-gone" if row.is_withdrawn else "whisper-not-yours")
     return await _view(work, row)
@@ -148,7 +148,7 @@ async def read_whisper(work: Work, whisper_id: int) -> WhisperView:
 async def _concerning(work: Work, limit: int | None = None) -> list[Whisper]:
     user_id = work.actor.user_id
     mine = (Whisper.user_id == user_id) | cast(Whisper.reader_ids, Text).contains(str(user_id))
-    query = select(Whisper).where(Whisper.guild_id == work.guild.id, mine).order_by(Whisper.id.desc())
+    query = work.scope.select(Whisper).where(mine).order_by(Whisper.id.desc())
     return [
         row
         for row in await work.session.scalars(query.limit(limit))
@@ -173,6 +173,6 @@ async def erase(work: Work, _ids: Collection[int]) -> None:
     """Delete the actor's whispers, and take the actor out of the readers of others'."""
     await batches.delete_all(work, Whisper.id, Whisper.user_id == work.actor.user_id)
     read_by_them = cast(Whisper.reader_ids, Text).contains(str(work.actor.user_id))
-    heard = select(Whisper).where(Whisper.guild_id == work.guild.id, read_by_them)
+    heard = work.scope.select(Whisper).where(read_by_them)
     async for row in batches.rows(work, "heard", heard):
         row.reader_ids = [reader for reader in row.reader_ids if reader != work.actor.user_id]

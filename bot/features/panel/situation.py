@@ -1,7 +1,5 @@
 """Where a member stands in this channel at this moment, for the panel."""
 
-from sqlalchemy import select
-
 from bot.core.transaction import Work
 from bot.core.use_cases import reads
 from bot.features.history import recent_secrets
@@ -40,7 +38,7 @@ async def situation(work: Work, character_id: int, *, is_fixed: bool) -> Situati
     character = (
         character if character and clocks.is_playable(work, character) and not character.is_voice else None
     )
-    story = await work.find(Story, (work.guild.id, work.actor.channel_id))
+    story = await work.scope.find(Story, work.actor.channel_id)
     pending = await wait_views.pending(work)
     return Situation(
         is_gm=work.is_gm,
@@ -85,8 +83,7 @@ async def _fight(work: Work, scene: Scene, character: Character | None) -> Fight
 
 async def _others(work: Work, character: Character | None, scene: Scene | None) -> tuple[Other, ...]:
     fighting = Character.id.in_([fighter.id for fighter in scene.turns.fighters] if scene else [])
-    query = select(Character).where(
-        Character.guild_id == work.guild.id,
+    query = work.scope.select(Character).where(
         Character.id != (character.id if character else 0),
         Character.approved,
         lookup.in_play(work),

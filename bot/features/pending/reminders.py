@@ -59,7 +59,7 @@ async def guilds_with_work(services: Services) -> set[int]:
 @batches.batched
 async def lease_reminders(work: Work) -> None:
     """Hand the reminders that are due to the outbox, in one message a channel and a page of waits."""
-    waiting = select(Wait).filter_by(guild_id=work.guild.id, status=WaitStatus.OPEN)
+    waiting = work.scope.select(Wait).filter_by(status=WaitStatus.OPEN)
     due = waiting.where(_due(work.now, literal(work.guild.deadline_hours)))
     async for page in batches.pages(work, "waits", due, _WAITS_A_PAGE):
         await _remind_of(work, page)

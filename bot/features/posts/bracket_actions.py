@@ -8,6 +8,7 @@ from sqlalchemy import bindparam
 from bot.core import roll_results
 from bot.core.events import Told, WaitChanged, owed
 from bot.core.public_types import PublicResult
+from bot.core.scope import scoped_loader
 from bot.core.transaction import Work
 from bot.features.answers import answering
 from bot.features.assists import helping
@@ -23,7 +24,6 @@ from bot.state.roll_sentences import line_of
 from bot.state.wait_rules import Reply
 from bot.state.waits import amend_wait, open_waits, terms_of
 from bot.store.payloads.wait_terms import DuelWait, RequestWait, WaitStatus
-from bot.store.prepared import RowLoader
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 from engine.sentences.acts import TO_A_BLOW, Act
@@ -31,10 +31,9 @@ from engine.sentences.dice_words import as_notation
 from engine.text.names import fold
 from engine.text.options import Line
 
-_AWAITING = RowLoader(
+_AWAITING = scoped_loader(
     Wait,
     Wait.status == WaitStatus.OPEN,
-    Wait.guild_id == bindparam("guild"),
     Wait.character_id == bindparam("character"),
 )
 
@@ -59,7 +58,7 @@ class RolledBlind(PublicResult):
 
 async def awaiting(work: Work, character: Character) -> list[Wait]:
     """Return the attacks, requests and wounds that await a character in this channel, oldest first."""
-    waits = await _AWAITING.all(work.session, guild=work.guild.id, character=character.id)
+    waits = await work.scope.all(_AWAITING, character=character.id)
     here = (w for w in waits if w.channel_id == work.actor.channel_id and not w.kind.terms.is_secret)
     fitting = (
         w

@@ -3,8 +3,6 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from bot.core.events import owed
 from bot.core.public_types import PublicResult
 from bot.core.transaction import Work
@@ -27,7 +25,7 @@ class PostDeleted(PublicResult):
 @writes
 async def note_deleted(work: Work, message_ids: Collection[int]) -> None:
     """Forget these messages. A post's results are in its last one, and it is gone with all of them."""
-    ours = select(SpokenPart).filter_by(guild_id=work.guild.id).order_by(SpokenPart.id)
+    ours = work.scope.select(SpokenPart).order_by(SpokenPart.id)
     for part in (await work.session.scalars(ours.where(SpokenPart.message_id.in_(message_ids)))).all():
         others = [
             p for p in await work.session.scalars(ours.filter_by(origin_id=part.origin_id)) if p is not part
@@ -46,7 +44,7 @@ async def note_deleted(work: Work, message_ids: Collection[int]) -> None:
 
 
 async def _drop_questions(work: Work, post: SpokenPart) -> None:
-    asked = select(Draft).filter_by(guild_id=work.guild.id, user_id=post.user_id, kind=DraftKind.BRACKET)
+    asked = work.scope.select(Draft).filter_by(user_id=post.user_id, kind=DraftKind.BRACKET)
     for draft in (await work.session.scalars(asked)).all():
         if BracketDraft.load(draft.data).post_id == post.origin_id:
             await work.session.delete(draft)
@@ -58,9 +56,7 @@ async def _uncount(work: Work, post: SpokenPart) -> None:
     author = next((w for w in writers if w.user_id == post.user_id and w.last_id == post.origin_id), None)
     if author is None:
         return
-    earlier = select(SpokenPart).filter_by(
-        guild_id=work.guild.id, channel_id=post.channel_id, user_id=post.user_id
-    )
+    earlier = work.scope.select(SpokenPart).filter_by(channel_id=post.channel_id, user_id=post.user_id)
     last = await work.session.scalar(earlier.order_by(SpokenPart.id.desc()).limit(1))
     author.last_id, author.last_at = (last.origin_id, last.at) if last else (None, None)
     for writer in writers:

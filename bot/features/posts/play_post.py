@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from sqlalchemy import select
-
 from bot.core import drafts
 from bot.core.events import Event, Superseded, Told, owed
 from bot.core.log import MAX_NOTE
@@ -324,7 +322,5 @@ async def settle_bracket(work: Work, draft_id: int, place: int, message_id: int 
 
 
 async def _has_other_questions(work: Work, draft: BracketDraft) -> bool:
-    mine = select(Draft.data).filter_by(
-        guild_id=work.guild.id, user_id=work.actor.user_id, kind=DraftKind.BRACKET
-    )
+    mine = work.scope.select(Draft.data).filter_by(user_id=work.actor.user_id, kind=DraftKind.BRACKET)
     return any(data["post_id"] == draft.post_id for data in await work.session.scalars(mine))

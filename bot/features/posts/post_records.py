@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import ColumnElement
 
 from bot.core.transaction import Work
 from bot.core.use_cases import reads, writes
@@ -30,7 +30,7 @@ class Copy:
 
 
 async def _copies(work: Work, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Copy]:
-    query = select(SpokenPart).where(SpokenPart.guild_id == work.guild.id, *conditions)
+    query = work.scope.select(SpokenPart).where(*conditions)
     rows = await work.session.scalars(query.order_by(SpokenPart.id.desc()).limit(limit))
     return [
         Copy(
@@ -63,20 +63,20 @@ async def keep(
         for m in message_ids
     )
     await work.session.execute(
-        update(Writer).filter_by(**place, unread_id=spoken.origin_id).values(unread_id=message_ids[0])
+        work.scope.update(Writer)
+        .filter_by(**place, unread_id=spoken.origin_id)
+        .values(unread_id=message_ids[0])
     )
 
 
 @writes
 async def forget(work: Work, origin_id: int) -> None:
-    await work.session.execute(delete(SpokenPart).filter_by(guild_id=work.guild.id, origin_id=origin_id))
+    await work.session.execute(work.scope.delete(SpokenPart).filter_by(origin_id=origin_id))
 
 
 @writes
 async def forget_messages(work: Work, message_ids: Collection[int]) -> None:
-    await work.session.execute(
-        delete(SpokenPart).where(SpokenPart.guild_id == work.guild.id, SpokenPart.message_id.in_(message_ids))
-    )
+    await work.session.execute(work.scope.delete(SpokenPart).where(SpokenPart.message_id.in_(message_ids)))
 
 
 @reads

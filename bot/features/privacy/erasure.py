@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Collection
 from dataclasses import replace
 from functools import partial
 
-from sqlalchemy import bindparam, delete, func, or_, select, update
+from sqlalchemy import bindparam, func, or_, select, update
 
 from bot.core import batches
 from bot.core.transaction import Actor, Work
@@ -46,7 +46,7 @@ _REWRITE = update(_ENTRIES).where(
 async def begin(work: Work, ids: Collection[int]) -> None:
     """Start erasing the actor, who becomes the bot. Only a long log is left for `finish`."""
     user_id = work.actor.user_id or 0
-    row = await work.find(Erasure, (work.guild.id, user_id))
+    row = await work.scope.find(Erasure, user_id)
     earlier = ErasureProgress.load(row.data).character_ids if row else ()
     progress = ErasureProgress(
         character_ids=(*earlier, *ids), has_tables_left=True, last_step_id=0, last_number=0
@@ -57,7 +57,7 @@ async def begin(work: Work, ids: Collection[int]) -> None:
 
 async def _erase_tables(work: Work, user_id: int) -> None:
     stop_recording(work.session)
-    row = await work.find(Erasure, (work.guild.id, user_id))
+    row = await work.scope.find(Erasure, user_id)
     if row is None or not (progress := ErasureProgress.load(row.data)).has_tables_left:
         return
     erasers = [policy.erase for policy in POLICIES.values() if not isinstance(policy.erase, str)]
@@ -68,7 +68,7 @@ async def _erase_tables(work: Work, user_id: int) -> None:
     work.actor = Actor(work.guild.id, work.actor.channel_id, sight=work.actor.sight)
     if not batches.has_more(work):
         # Only now, as the batches so far have written to both.
-        step_id = await work.session.scalar(select(func.max(UndoStep.id)).filter_by(guild_id=work.guild.id))
+        step_id = await work.session.scalar(work.scope.select(func.max(UndoStep.id)))
         row.data = progress.but(
             has_tables_left=False, last_step_id=step_id or 0, last_number=work.guild.last_number
         ).dump()
@@ -83,7 +83,7 @@ async def _resume_tables(work: Work, user_id: int) -> None:
 @writes
 async def go_on(work: Work, user_id: int) -> float:
     """Erase one batch of the undo steps or the log, and return the share that is done."""
-    if (row := await work.find(Erasure, (work.guild.id, user_id))) is None:
+    if (row := await work.scope.find(Erasure, user_id)) is None:
         return 1
     if (progress := ErasureProgress.load(row.data)).has_tables_left:
         raise RuntimeError("An erasure has failed on one of the tables, and the sweep will try it again.")
@@ -95,7 +95,7 @@ async def go_on(work: Work, user_id: int) -> float:
         row.data = progress.dump()
         return progress.number / (progress.last_number + 1)
     theirs = Total.character_id.in_(progress.character_ids)
-    await work.session.execute(delete(Total).where(Total.guild_id == work.guild.id, theirs))
+    await work.session.execute(work.scope.delete(Total).where(theirs))
     await work.session.delete(row)
     work.erases = True
     return 1
@@ -103,13 +103,15 @@ async def go_on(work: Work, user_id: int) -> float:
 
 async def _erase_steps(work: Work, user_id: int, progress: ErasureProgress) -> int:
     span = (UndoStep.id > progress.step_id, UndoStep.id <= progress.last_step_id)
-    query = select(UndoStep).where(UndoStep.guild_id == work.guild.id, *span).order_by(UndoStep.id)
+    query = work.scope.select(UndoStep).where(*span).order_by(UndoStep.id)
     rows = (await work.session.scalars(query.limit(STEPS_AT_ONCE))).all()
     steps = {row: STEPS[row.kind].load(row.data) for row in rows}
     named = {
         change.key[0] for step in steps.values() for change in step.fields or () if change.table == "waits"
     }
-    erased = select(Wait.id).where(Wait.id.in_(named), Wait.data["erased"].as_boolean())
+    erased = work.scope.select(Wait.id, by_key=True).where(
+        Wait.id.in_(named), Wait.data["erased"].as_boolean()
+    )
     blank = set(await work.session.scalars(erased))
     for row in rows:
         step = steps[row]
@@ -152,15 +154,13 @@ async def _erase_entries(work: Work, user_id: int, progress: ErasureProgress) ->
     """Make one batch of the log anonymous. The dice stay, and so does the log of a character given away."""
     ownerless = Entry.owner_id.is_(None) & Entry.character_id.in_(progress.character_ids)
     end = min(progress.number + SPAN, progress.last_number)
-    span = (Entry.guild_id == work.guild.id, Entry.number > progress.number, Entry.number <= end)
-    query = select(Entry.number, Entry.kind, *(getattr(Entry, name) for name in _ERASED)).where(
+    span = (Entry.number > progress.number, Entry.number <= end)
+    query = work.scope.select(Entry.number, Entry.kind, *(getattr(Entry, name) for name in _ERASED)).where(
         *span, or_(Entry.user_id == user_id, Entry.owner_id == user_id, Entry.author_id == user_id, ownerless)
     )
     rows = (await work.session.execute(query.order_by(Entry.number).limit(ENTRIES_AT_ONCE))).all()
-    known = select(Character.id).filter_by(guild_id=work.guild.id)
-    living = set(
-        await work.session.scalars(known.union(select(Departed.id).filter_by(guild_id=work.guild.id)))
-    )
+    known = work.scope.select(Character.id)
+    living = set(await work.session.scalars(known.union(work.scope.select(Departed.id))))
     rewritten = [
         _anonymous(kind, dict(zip(_ERASED, values, strict=True)), user_id, living, progress.character_ids)
         | {"guild": work.guild.id, "line": number}

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field
-from sqlalchemy import select
 
 from bot.core.events import owed
 from bot.core.public_types import PublicResult
@@ -58,7 +57,7 @@ async def erase_member(work: Work) -> int:
         for card, c in zip(cards, characters, strict=True)
         if c.held or card.health != card.max_health
     ]
-    gone = select(Departed.id).filter_by(guild_id=work.guild.id, owner_id=work.actor.user_id)
+    gone = work.scope.select(Departed.id).filter_by(owner_id=work.actor.user_id)
     ids = {*(character.id for character in characters), *await work.session.scalars(gone)}
     await erasure.begin(work, ids)
     gm = gm_contact(work, work.actor.channel_id, None)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import Select, Text, cast, delete, false, func, or_, select, update
+from sqlalchemy import Select, Text, cast, false, func, or_, select
 
 from bot.core import batches, outbox
 from bot.core.transaction import Work
@@ -56,17 +56,17 @@ class Policy:
 
 
 def _mine(work: Work) -> dict[str, int | None]:
-    return {"guild_id": work.guild.id, "user_id": work.actor.user_id}
+    return {"user_id": work.actor.user_id}
 
 
 async def _member(work: Work, ids: CharacterIds) -> Member:
     """Return the actor, with the names that their characters have had of late."""
-    living = select(Character.name).where(Character.id.in_(ids))
+    living = work.scope.select(Character.name, by_key=True).where(Character.id.in_(ids))
     # Drafts and owed messages do not last, so they name nobody from far back in the log.
     lately = Entry.number > work.guild.last_number - _RECENT_ENTRIES
-    logged = select(Entry.character_name).where(Entry.character_id.in_(ids), lately)
+    logged = work.scope.select(Entry.character_name, by_key=True).where(Entry.character_id.in_(ids), lately)
     theirs = set(await work.session.scalars(living.union(logged)))
-    others = select(Character.name).where(Character.guild_id == work.guild.id, Character.id.not_in(ids))
+    others = work.scope.select(Character.name).where(Character.id.not_in(ids))
     taken = set(await work.session.scalars(others.where(Character.name.in_(theirs))))
     return Member(work.actor.user_id or 0, sorted(filter(None, theirs - taken)))
 
@@ -83,15 +83,17 @@ async def _export_characters(work: Work) -> Json:
 
 
 async def _erase_characters(work: Work, ids: CharacterIds) -> None:
-    theirs = select(Character).where(Character.id.in_(ids), Character.owner_id == work.actor.user_id)
+    theirs = work.scope.select(Character, by_key=True).where(
+        Character.id.in_(ids), Character.owner_id == work.actor.user_id
+    )
     async for page in batches.pages(work, "characters", theirs, _CHARACTERS_AT_ONCE):
         await deleted_characters.remove_all(work, page)
         # In the same transaction, so that nothing brings them back between two batches.
         gone = [character.id for character in page]
-        await work.session.execute(delete(Departed).where(Departed.id.in_(gone)))
-        await work.session.execute(delete(Voice).where(Voice.character_id.in_(gone)))
+        await work.session.execute(work.scope.delete(Departed, by_key=True).where(Departed.id.in_(gone)))
+        await work.session.execute(work.scope.delete(Voice).where(Voice.character_id.in_(gone)))
     laid_by_them = cast(Character.holdings, Text).contains(str(work.actor.user_id))
-    bearers = select(Character).where(Character.guild_id == work.guild.id, laid_by_them)
+    bearers = work.scope.select(Character).where(laid_by_them)
     async for character in batches.rows(work, "bearers", bearers):
         for effect in character.holdings.effects:
             if effect.author_id == work.actor.user_id:
@@ -99,9 +101,7 @@ async def _erase_characters(work: Work, ids: CharacterIds) -> None:
 
 
 async def _export_departed(work: Work) -> Json:
-    rows = await work.session.scalars(
-        select(Departed).filter_by(guild_id=work.guild.id, owner_id=work.actor.user_id)
-    )
+    rows = await work.session.scalars(work.scope.select(Departed).filter_by(owner_id=work.actor.user_id))
     return {"deleted": [to_json(Remains.load(row.data).identity.sheet) for row in rows]}
 
 
@@ -109,14 +109,14 @@ async def _erase_departed(work: Work, ids: CharacterIds) -> None:
     await batches.delete_all(work, Departed.id, Departed.id.in_(ids))
     member = Member(work.actor.user_id or 0)
     bearing = cast(Departed.data, Text).contains(str(member.user_id))
-    others = select(Departed).where(Departed.guild_id == work.guild.id, bearing)
+    others = work.scope.select(Departed).where(bearing)
     async for other in batches.rows(work, "departed", others):
         other.data = member.taken_out_of(other.data)
 
 
 async def _export_choices(work: Work) -> Json:
     query = (
-        select(DefaultCharacter.channel_id)
+        work.scope.select(DefaultCharacter.channel_id)
         .filter_by(**_mine(work))
         .join(Character)
         .add_columns(Character.name)
@@ -126,18 +126,18 @@ async def _export_choices(work: Work) -> Json:
 
 
 async def _erase_choices(work: Work, _ids: CharacterIds) -> None:
-    await work.session.execute(delete(DefaultCharacter).filter_by(**_mine(work)))
+    await work.session.execute(work.scope.delete(DefaultCharacter).filter_by(**_mine(work)))
 
 
 async def _export_drafts(work: Work) -> Json:
-    drafts = await work.session.scalars(select(Draft).filter_by(**_mine(work)))
+    drafts = await work.session.scalars(work.scope.select(Draft).filter_by(**_mine(work)))
     return {"drafts": [{"kind": draft.kind, "data": draft.data} for draft in drafts]}
 
 
 async def _erase_drafts(work: Work, ids: CharacterIds) -> None:
     await batches.delete_all(work, Draft.id, Draft.user_id == work.actor.user_id)
     member = await _member(work, ids)
-    async for draft in batches.rows(work, "drafts", select(Draft).filter_by(guild_id=work.guild.id)):
+    async for draft in batches.rows(work, "drafts", work.scope.select(Draft)):
         data = draft.data
         if draft.kind == DraftKind.SHEET:
             # A sheet of theirs that a GM tried to import or edit.
@@ -155,7 +155,7 @@ async def _export_waits(work: Work) -> Json:
     waits = await open_waits(work, Wait.author_id == work.actor.user_id)
     texts = ("note", "sheet")
     theirs = Wait.kind == WaitKind.CHOICE, cast(Wait.data, Text).contains(str(work.actor.user_id))
-    chosen = await work.session.scalars(select(Wait.data).where(Wait.guild_id == work.guild.id, *theirs))
+    chosen = await work.session.scalars(work.scope.select(Wait.data).where(*theirs))
     return {
         "sealed_answers": [data["answer"] for data in chosen if data.get("writer_id") == work.actor.user_id],
         "waiting": [{"id": w.id, "kind": w.kind} | {key: w.data.get(key) for key in texts} for w in waits],
@@ -170,11 +170,13 @@ async def _erase_waits(work: Work, ids: CharacterIds) -> None:
         false(), *(text.contains(json.dumps(name), autoescape=True) for name in member.names)
     )
     theirs = or_(involved, Wait.author_id == member.user_id, text.contains(str(member.user_id)), named)
-    is_open = (Wait.guild_id == work.guild.id, Wait.status == WaitStatus.OPEN)
-    in_play = Wait.group_id.in_(select(Wait.group_id).where(*is_open).correlate(None))
+    is_open = Wait.status == WaitStatus.OPEN
+    in_play = Wait.group_id.in_(work.scope.select(Wait.group_id).where(*is_open).correlate(None))
     # A group at a time: once its last open wait is closed, the others are no longer in play.
     groups: dict[int, list[int]] = {}
-    keys = await work.session.execute(select(Wait.group_id, Wait.id).where(in_play, theirs))
+    keys = await work.session.execute(
+        work.scope.select(Wait.group_id, Wait.id, by_key=True).where(in_play, theirs)
+    )
     for group_id, wait_id in keys:
         groups.setdefault(group_id, []).append(wait_id)
     for group_id in batches.keys(work, "groups", groups):
@@ -182,7 +184,7 @@ async def _erase_waits(work: Work, ids: CharacterIds) -> None:
     if batches.has_more(work):
         return
     # A wait of a character deleted earlier no longer says whose it was, unless that one can come back.
-    remains = select(Departed.data["awaited_in"]).where(Departed.guild_id == work.guild.id)
+    remains = work.scope.select(Departed.data["awaited_in"])
     revivable = [key for some in await work.session.scalars(remains) for key in some]
     orphaned = Wait.character_id.is_(None) & Wait.id.not_in(revivable)
     orphaned &= Wait.data["answer"].as_string().is_(None)
@@ -191,12 +193,14 @@ async def _erase_waits(work: Work, ids: CharacterIds) -> None:
     is_not_anothers = Wait.data["answer"].as_string().is_(None) | wrote_or_asked
     blank = {"data": Erased(erased=True).dump(), "author_id": func.nullif(Wait.author_id, member.user_id)}
     async for some in batches.ranges(work, "waits", Wait.id):
-        settled = update(Wait).where(some, (theirs & ~in_play) | orphaned, is_not_anothers)
+        settled = work.scope.update(Wait).where(some, (theirs & ~in_play) | orphaned, is_not_anothers)
         await work.session.execute(settled.values(blank).execution_options(synchronize_session=False))
 
 
 async def _leave_group(work: Work, wait_ids: list[int], member: Member, ids: CharacterIds) -> None:
-    for wait in (await work.session.scalars(select(Wait).where(Wait.id.in_(wait_ids)))).all():
+    for wait in (
+        await work.session.scalars(work.scope.select(Wait, by_key=True).where(Wait.id.in_(wait_ids)))
+    ).all():
         await _leave_wait(work, wait, member, ids)
 
 
@@ -223,9 +227,11 @@ async def _erase_scenes(work: Work, _ids: CharacterIds) -> None:
     user_id = work.actor.user_id
     for table in (Scene, Wait):
         async for some in batches.ranges(work, f"GM of {table.__tablename__}", table.id):
-            await work.session.execute(update(table).where(some, table.gm_id == user_id).values(gm_id=None))
+            await work.session.execute(
+                work.scope.update(table).where(some, table.gm_id == user_id).values(gm_id=None)
+            )
     names_them = (Scene.host_id == user_id) | cast(Scene.notes, Text).contains(str(user_id))
-    scenes = select(Scene).where(Scene.guild_id == work.guild.id, names_them)
+    scenes = work.scope.select(Scene).where(names_them)
     async for scene in batches.rows(work, "scenes", scenes):
         if scene.open_in and scene.host_id == user_id and not await hand_over_hosting(work, scene):
             await scene_state.close_scene(work, scene, EndReason.ENDED)
@@ -252,7 +258,7 @@ async def _erase_guild(work: Work, _ids: CharacterIds) -> None:
 
 
 async def _ordered_seats(work: Work) -> list[Seat]:
-    query = select(Seat).join(Scene).where(Scene.guild_id == work.guild.id, Seat.orders.is_not(None))
+    query = select(Seat).join(Scene).where(Seat.orders.is_not(None))
     return [
         s for s in await work.session.scalars(query) if s.orders and s.orders.author_id == work.actor.user_id
     ]
@@ -264,7 +270,7 @@ async def _export_orders(work: Work) -> Json:
 
 
 async def _erase_orders(work: Work, _ids: CharacterIds) -> None:
-    query = select(Seat).join(Scene).where(Scene.guild_id == work.guild.id, Seat.orders.is_not(None))
+    query = select(Seat).join(Scene).where(Seat.orders.is_not(None))
     async for seat in batches.rows(work, "seats", query):
         if seat.orders and seat.orders.author_id == work.actor.user_id:
             seat.orders = None
@@ -273,7 +279,7 @@ async def _erase_orders(work: Work, _ids: CharacterIds) -> None:
 
 def _debts(work: Work) -> Select[int, str, int | None, str]:
     """Return the query for the outbox, with its JSON as text so that a damaged row stops nothing."""
-    return select(Debt.id, Debt.kind, Debt.user_id, cast(Debt.data, Text)).filter_by(guild_id=work.guild.id)
+    return work.scope.select(Debt.id, Debt.kind, Debt.user_id, cast(Debt.data, Text))
 
 
 def _parsed(text: str) -> Json:
@@ -291,19 +297,21 @@ async def _export_outbox(work: Work) -> Json:
 async def _erase_outbox(work: Work, ids: CharacterIds) -> None:
     """Drop their own unsent results and posts. Others' go out without their id or their characters' names."""
     member = await _member(work, ids)
-    debt_ids = await work.session.scalars(select(Debt.id).filter_by(guild_id=work.guild.id))
+    debt_ids = await work.session.scalars(work.scope.select(Debt.id))
     for debt_id in batches.keys(work, "outbox", debt_ids):
         _, kind, user_id, text = (await work.session.execute(_debts(work).filter_by(id=debt_id))).one()
         data, is_theirs, row = _parsed(text), user_id == member.user_id, Debt.id == debt_id
         is_own = member.is_in(data) and (is_theirs or data.get("user_id") == member.user_id)
         left = member.taken_out_of(data)
         if is_own or (left != data and not _can_be_sent(kind, left)) or (not data and member.is_in(text)):
-            await work.session.execute(delete(Debt).where(row))
+            await work.session.execute(work.scope.delete(Debt, by_key=True).where(row))
             continue
         if left != data:
-            await work.session.execute(update(Debt).where(row).values(data=left))
+            await work.session.execute(work.scope.update(Debt, by_key=True).where(row).values(data=left))
         if is_theirs:
-            await work.session.execute(update(Debt).where(row).values(user_id=None, token=None))
+            await work.session.execute(
+                work.scope.update(Debt, by_key=True).where(row).values(user_id=None, token=None)
+            )
 
 
 def _can_be_sent(kind: str, data: Json) -> bool:

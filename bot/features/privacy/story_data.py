@@ -3,8 +3,6 @@
 import base64
 from collections.abc import Awaitable, Callable, Collection
 
-from sqlalchemy import delete, select, update
-
 from bot.core import batches
 from bot.core.transaction import Work
 from bot.store.payloads.base import Json
@@ -15,7 +13,7 @@ OfMembers = type[AutoVoice] | type[SpokenPart] | type[Start] | type[Writer]
 
 def exporting(key: str, table: OfMembers) -> Callable[[Work], Awaitable[Json]]:
     async def export(work: Work) -> Json:
-        query = select(table.__table__).filter_by(guild_id=work.guild.id, user_id=work.actor.user_id)
+        query = work.scope.select(table.__table__).filter_by(user_id=work.actor.user_id)
         rows = (await work.session.execute(query)).mappings()
         # As text, since JavaScript would round Discord's ids.
         return {key: [{k: v and str(v) if k.endswith("_id") else v for k, v in row.items()} for row in rows]}
@@ -25,9 +23,7 @@ def exporting(key: str, table: OfMembers) -> Callable[[Work], Awaitable[Json]]:
 
 def erasing(table: OfMembers) -> Callable[[Work, Collection[int]], Awaitable[None]]:
     async def erase(work: Work, _ids: Collection[int]) -> None:
-        await work.session.execute(
-            delete(table).filter_by(guild_id=work.guild.id, user_id=work.actor.user_id)
-        )
+        await work.session.execute(work.scope.delete(table).filter_by(user_id=work.actor.user_id))
 
     return erase
 
@@ -38,8 +34,10 @@ async def erase_posts(work: Work, _ids: Collection[int]) -> None:
 
 async def export_voices(work: Work) -> Json:
     query = (
-        select(Character.name, Voice.prefix, Voice.earlier_prefixes, Voice.portrait, Voice.portrait_url)
-        .where(Character.guild_id == work.guild.id, Character.owner_id == work.actor.user_id)
+        work.scope.select(
+            Character.name, Voice.prefix, Voice.earlier_prefixes, Voice.portrait, Voice.portrait_url
+        )
+        .where(Character.owner_id == work.actor.user_id)
         .join(Voice, Voice.character_id == Character.id)
     )
     return {
@@ -57,16 +55,14 @@ async def export_voices(work: Work) -> Json:
 
 
 async def erase_voices(work: Work, ids: Collection[int]) -> None:
-    await work.session.execute(delete(Voice).where(Voice.character_id.in_(ids)))
+    await work.session.execute(work.scope.delete(Voice).where(Voice.character_id.in_(ids)))
 
 
 async def export_stories(work: Work) -> Json:
-    opened = await work.session.scalars(
-        select(Story).filter_by(guild_id=work.guild.id, opener_id=work.actor.user_id)
-    )
+    opened = await work.session.scalars(work.scope.select(Story).filter_by(opener_id=work.actor.user_id))
     return {"stories_opened": [{"channel": str(story.channel_id), "title": story.title} for story in opened]}
 
 
 async def erase_stories(work: Work, _ids: Collection[int]) -> None:
-    theirs = update(Story).filter_by(guild_id=work.guild.id, opener_id=work.actor.user_id)
+    theirs = work.scope.update(Story).filter_by(opener_id=work.actor.user_id)
     await work.session.execute(theirs.values(opener_id=None, title=None))

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
-
 from bot.core.log import record
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
@@ -13,7 +11,6 @@ from bot.state.waits import (
     amend_wait,
     close_wait,
     get_wait,
-    in_group,
     is_overdue,
     nudge,
     open_wait,
@@ -74,13 +71,13 @@ def _present_round(group: Sequence[Wait]) -> _Round:
 
 async def round_of(work: Work, group_id: int) -> int | None:
     """Return the round that an effort has come to."""
-    group = select(Wait).where(in_group(work, group_id))
+    group = work.scope.select(Wait, by_key=True).where(Wait.group_id == group_id)
     last = await work.session.scalar(group.order_by(Wait.id.desc()).limit(1))
     return terms.round if last and isinstance(terms := terms_of(last), RequestWait) else None
 
 
 async def _is_awaited(work: Work, wait: Wait) -> bool:
-    character = await work.find(Character, wait.character_id)
+    character = await work.scope.find(Character, wait.character_id)
     return character is not None and not work.away_until(character.player_id) and not _is_out(work, character)
 
 
@@ -133,7 +130,7 @@ async def _next_round(work: Work, now: _Round) -> bool:
     anew |= dict.fromkeys(("number", "score", "outcome", "label"))  # type: ignore[arg-type]
     asked = []
     for wait, terms in (pair for pair in now if pair[0].status != WaitStatus.REJECTED):
-        if character := await work.find(Character, wait.character_id):
+        if character := await work.scope.find(Character, wait.character_id):
             shared = {name: getattr(wait, name) for name in ("group_id", "channel_id", "author_id", "gm_id")}
             asked.append(
                 (

@@ -143,11 +143,11 @@ async def roll_free(work: Work, dice: str, note: str | None = None, secret: bool
 @reads
 async def notice_of(work: Work, number: int) -> SecretNotice:
     """Return what everybody may know of a secret roll."""
-    return SecretNotice(number, (await work.load(Entry, (work.guild.id, number), "roll-unknown")).user_id)
+    return SecretNotice(number, (await work.scope.load(Entry, number, "roll-unknown")).user_id)
 
 
 async def _logged_roll(work: Work, number: int) -> Tested | FreeRolled:
-    entry = await work.load(Entry, (work.guild.id, number), "roll-unknown")
+    entry = await work.scope.load(Entry, number, "roll-unknown")
     if entry.kind != EntryKind.FREE:
         return Tested(rolled(entry))
     detail, faces = FreeDetail.load(entry.detail), tuple(entry.faces or ())
@@ -156,7 +156,7 @@ async def _logged_roll(work: Work, number: int) -> Tested | FreeRolled:
 
 
 async def _secret(work: Work, number: int) -> Entry:
-    entry = await work.find(Entry, (work.guild.id, number))
+    entry = await work.scope.find(Entry, number)
     if entry and not secrets.may_know_of(work, entry):
         # Others do not know that a confided line exists.
         raise (
@@ -180,9 +180,7 @@ async def peek(work: Work, number: int) -> Tested | FreeRolled | Duelled:
 
 
 async def _both_sides(work: Work, entry: Entry) -> list[Entry]:
-    other = await work.load(
-        Entry, (work.guild.id, RollDetail.load(entry.detail).against or 0), "roll-unknown"
-    )
+    other = await work.scope.load(Entry, RollDetail.load(entry.detail).against or 0, "roll-unknown")
     return sorted((entry, other), key=lambda side: side.number)
 
 
@@ -194,7 +192,9 @@ async def reveal(work: Work, number: int) -> Tested | FreeRolled:
     await roll_costs.reveal(work, entry)
     entry.visibility = Visibility.PUBLIC
     await dice_totals.count_revealed(work, entry)
-    hidden_characters.reveal(work, await work.find(Character, entry.character_id), work.actor.channel_id)
+    hidden_characters.reveal(
+        work, await work.scope.find(Character, entry.character_id), work.actor.channel_id
+    )
     record(work, EntryKind.REVEAL, None, RevealDetail(number=number))
     undoable(work, StepKind.REVEAL)
     return work.tell(Revealed(await _logged_roll(work, number))).roll
@@ -206,7 +206,9 @@ async def _reveal_both(work: Work, entry: Entry) -> Tested:
     for side in sides:
         side.visibility = Visibility.PUBLIC
         await dice_totals.count_revealed(work, side)
-        hidden_characters.reveal(work, await work.find(Character, side.character_id), work.actor.channel_id)
+        hidden_characters.reveal(
+            work, await work.scope.find(Character, side.character_id), work.actor.channel_id
+        )
     record(work, EntryKind.REVEAL, None, RevealDetail(number=entry.number))
     undoable(work, StepKind.REVEAL)
     handicaps = tuple(RollDetail.load(side.detail).handicap for side in sides)

@@ -109,7 +109,7 @@ async def undo_or_ask(work: Work, agreed: bool | int = False, passing: int = 0) 
 
 async def reply(work: Work, wait: Wait, *, agrees: bool) -> None:
     """Record a player's yes or no to a host. Extras need everybody's yes, and an undo anybody's."""
-    scene, terms = await work.load(Scene, wait.scene_id, "scene-over"), AgreementWait.load(wait.data)
+    scene, terms = await work.scope.load(Scene, wait.scene_id, "scene-over"), AgreementWait.load(wait.data)
     await close_wait(work, wait, WaitStatus.DONE if agrees else WaitStatus.REJECTED)
     others = await open_waits(work, Wait.group_id == wait.group_id)
     if others and agrees == (terms.step_id is None):
@@ -121,7 +121,7 @@ async def reply(work: Work, wait: Wait, *, agrees: bool) -> None:
     elif terms.step_id:
         await revert_step.take_back(work, await revert_step.step_meant(work, terms.step_id, scene.channel_id))
     else:
-        found = [(await work.find(Character, key), mod) for key, mod in terms.extras.items()]
+        found = [(await work.scope.find(Character, key), mod) for key, mod in terms.extras.items()]
         if extras := [(extra, mod) for extra, mod in found if extra and extra.id not in scene.turns]:
             check_entry(work, extras, scene)
             undoable(work, StepKind.SCENE_ADD, *(extra for extra, _ in extras), scene=scene)

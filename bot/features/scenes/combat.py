@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from bot.core.log import record
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
@@ -42,10 +40,9 @@ async def candidates(work: Work) -> tuple[Candidate, ...]:
     if not (work.is_gm or work.guild.player_scenes):
         raise Refusal("player-scenes-off")
     lately = (Entry.number > work.guild.last_number - RECENT_ENTRIES, Entry.faces.is_not(None))
-    here = (Entry.guild_id == work.guild.id, Entry.channel_id == work.actor.channel_id)
-    recent = set(await work.session.scalars(select(Entry.character_id).where(*here, *lately)))
-    query = select(Character.id, Character.name).where(
-        Character.guild_id == work.guild.id,
+    here = Entry.channel_id == work.actor.channel_id
+    recent = set(await work.session.scalars(work.scope.select(Entry.character_id).where(*here, *lately)))
+    query = work.scope.select(Character.id, Character.name).where(
         lookup.NOT_A_VOICE,
         Character.approved,
         Character.extra_of.is_(None),
@@ -170,7 +167,7 @@ async def leave(work: Work, typed: str | None) -> tuple[str, bool]:
 @writes
 async def end_scene(work: Work, channel_id: int | None = None, scene_id: int | None = None) -> int:
     """End the scene with this id, or else the one in that channel or this one. Return its channel."""
-    scene = await work.find(Scene, scene_id) if scene_id else await _scene_to_run(work, channel_id)
+    scene = await work.scope.find(Scene, scene_id) if scene_id else await _scene_to_run(work, channel_id)
     if scene is None or scene.open_in is None:
         raise Refusal("scene-over")
     work.require_running(scene)
@@ -184,7 +181,7 @@ async def _require_no_attack_on_host(work: Work, scene: Scene) -> None:
     """Keep a host from ending a scene to escape another player's attack."""
     for wait in () if work.is_gm else await open_waits(work, scene_state.duels_of(scene)):
         duel = DuelWait.load(wait.data)
-        attacker = await work.find(Character, duel.attack.character_id)
+        attacker = await work.scope.find(Character, duel.attack.character_id)
         defender = await lookup.by_id(work, duel.counter.defender_id if duel.counter else wait.character_id)
         if work.plays(defender) and not (attacker and work.plays(attacker)):
             raise Refusal("end-while-attacked", name=defender.name)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
-
 from bot.core.transaction import Work
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
@@ -35,7 +33,9 @@ async def gather(work: Work, fighters: Cast, ambushers: tuple[int, ...] = ()) ->
 
 async def _invitations(work: Work, scene: Scene, *statuses: WaitStatus) -> Sequence[Wait]:
     query = (
-        select(Wait).filter_by(scene_id=scene.id, kind=WaitKind.INVITATION).where(Wait.status.in_(statuses))
+        work.scope.select(Wait, by_key=True)
+        .filter_by(scene_id=scene.id, kind=WaitKind.INVITATION)
+        .where(Wait.status.in_(statuses))
     )
     return (await work.session.scalars(query.order_by(Wait.id))).all()
 
@@ -69,7 +69,7 @@ async def _come_late(work: Work, scene: Scene, fighters: Cast) -> None:
 
 
 async def reply(work: Work, wait: Wait, character: Character, *, joins: bool) -> None:
-    scene = await work.load(Scene, wait.scene_id, "scene-over")
+    scene = await work.scope.load(Scene, wait.scene_id, "scene-over")
     await close_wait(work, wait, WaitStatus.DONE if joins else WaitStatus.REJECTED)
     if not scene.notes.gathering:
         if joins and character.id not in scene.turns:
@@ -124,7 +124,9 @@ async def start_scene(work: Work, scene_id: int | None = None) -> None:
     The host may; past the deadline, so may anybody who has joined, who then hosts.
     """
     scene = (
-        await work.load(Scene, scene_id, "scene-over") if scene_id else await scene_state.require_scene(work)
+        await work.scope.load(Scene, scene_id, "scene-over")
+        if scene_id
+        else await scene_state.require_scene(work)
     )
     if not scene.notes.gathering or scene.open_in is None:
         raise Refusal("scene-started" if scene.open_in else "scene-over")

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from bot.core import hidden_characters
 from bot.core.events import owed
 from bot.core.public_types import PublicName, PublicResult
@@ -31,7 +29,11 @@ class SceneEnded(PublicResult):
 
 async def tell_end(work: Work, scene: Scene) -> None:
     notes = scene.notes
-    query = select(Character).where(Character.id.in_(notes.wounds)).order_by(Character.key)
+    query = (
+        work.scope.select(Character, by_key=True)
+        .where(Character.id.in_(notes.wounds))
+        .order_by(Character.key)
+    )
     tolls = (
         Toll(hidden_characters.public_name(work, c), notes.wounds[c.id], c.id in notes.fallen)
         for c in await work.session.scalars(query)

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import update
-
 from bot.core import secrets
 from bot.core.public_types import PublicCard
 from bot.core.transaction import Work
@@ -62,7 +60,7 @@ async def scene_here(work: Work) -> int:
 
 @reads
 async def view_tracker(work: Work, scene_id: int) -> Tracker:
-    scene = await work.load(Scene, scene_id, "scene-over")
+    scene = await work.scope.load(Scene, scene_id, "scene-over")
     if not secrets.may_read_in(work, scene.channel_id):
         raise Refusal("scene-over")
     turns, characters = scene.turns, await scene_state.seated(work, scene)
@@ -91,7 +89,7 @@ async def view_tracker(work: Work, scene_id: int) -> Tracker:
         scene.host_id,
         tuple(
             [
-                (news, getattr(await work.find(Character, news.character_id), "name", None))
+                (news, getattr(await work.scope.find(Character, news.character_id), "name", None))
                 for news in scene.notes.news
             ]
         ),
@@ -114,10 +112,10 @@ async def note_posted(
     work: Work, scene_id: int, message_id: int | None, shown_ids: list[int], news: Sequence[News] = ()
 ) -> None:
     """Note the message that now shows a tracker. With none, Discord refused it, and the old one stays."""
-    scene = await work.load(Scene, scene_id, "scene-over")
+    scene = await work.scope.load(Scene, scene_id, "scene-over")
     scene.message_id = message_id or scene.message_id
     # What this tracker has just told stays on it until the next one.
     kept = (item.but(told=True) if item in news else item for item in scene.notes.news if not item.told)
     scene_state.note(scene, news=tuple(kept))
-    told = update(Wait).where(Wait.guild_id == work.guild.id, Wait.id.in_(shown_ids))
+    told = work.scope.update(Wait).where(Wait.id.in_(shown_ids))
     await work.session.execute(told.values(is_shown=True))

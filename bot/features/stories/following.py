@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy import BigInteger, ColumnElement, bindparam, case, delete, func, select, update
+from sqlalchemy import BigInteger, ColumnElement, bindparam, case, func, update
 
 from bot.core import batches, secrets
 from bot.core.results import link_to
+from bot.core.scope import in_scope, scoped_loader
 from bot.core.transaction import Work
 from bot.core.use_cases import reads, writes
 from bot.state import lookup
-from bot.store.prepared import Prepared, RowLoader
+from bot.store.prepared import Prepared
 from bot.store.tables import AutoVoice, Character, SpokenPart, Story, Writer
 from engine.errors import Refusal
 from engine.health import DAY
@@ -38,34 +39,31 @@ class StoryView:
 
 
 async def story_in(work: Work, channel_id: int) -> Story | None:
-    return await work.find(Story, (work.guild.id, channel_id))
+    return await work.scope.find(Story, channel_id)
 
 
 async def writers_of(work: Work, *conditions: ColumnElement[bool]) -> list[Writer]:
-    query = select(Writer).where(Writer.guild_id == work.guild.id, *conditions)
+    query = work.scope.select(Writer).where(*conditions)
     return list(await work.session.scalars(query.execution_options(populate_existing=True)))
 
 
-_WRITER = RowLoader(
-    Writer, *(getattr(Writer, name) == bindparam(name) for name in ("guild_id", "channel_id", "user_id"))
+_WRITER = scoped_loader(
+    Writer, *(getattr(Writer, name) == bindparam(name) for name in ("channel_id", "user_id"))
 )
 
 
 async def _writer(work: Work, user_id: int | None) -> Writer | None:
-    return await _WRITER.first(
-        work.session, guild_id=work.guild.id, channel_id=work.actor.channel_id, user_id=user_id
-    )
+    return await work.scope.first(_WRITER, channel_id=work.actor.channel_id, user_id=user_id)
 
 
 def _stamping() -> Prepared:
-    guild, channel, user, post, now, due, number = (
-        bindparam(name, type_=BigInteger)
-        for name in ("guild", "channel", "user", "post", "now", "due", "number")
+    channel, user, post, now, due, number = (
+        bindparam(name, type_=BigInteger) for name in ("channel", "user", "post", "now", "due", "number")
     )
     mine = Writer.user_id == user
     return Prepared(
         update(Writer.metadata.tables["writers"])
-        .where(Writer.guild_id == guild, Writer.channel_id == channel, Writer.follows)
+        .where(in_scope(Writer), Writer.channel_id == channel, Writer.follows)
         .values(
             last_id=case((mine, post), else_=Writer.last_id),
             last_at=case((mine, now), else_=Writer.last_at),
@@ -84,8 +82,8 @@ _STAMP = _stamping()
 async def _stamp(work: Work) -> int:
     """Record a post for all the story's writers in one statement. Return how many are the actor."""
     actor, times = work.actor, {"now": work.now, "due": work.now + work.patience}
-    place = {"guild": work.guild.id, "channel": actor.channel_id, "number": work.guild.last_number}
-    stamped = await _STAMP.rows(work.session, **place, **times, user=actor.user_id, post=actor.origin_id)
+    place = {"channel": actor.channel_id, "number": work.guild.last_number}
+    stamped = await work.scope.rows(_STAMP, **place, **times, user=actor.user_id, post=actor.origin_id)
     return sum(user_id == actor.user_id for (user_id,) in stamped)
 
 
@@ -191,7 +189,7 @@ async def leave_story(work: Work) -> None:
 @writes
 async def forget_channel(work: Work, channel_id: int) -> None:
     for table in (Story, Writer, AutoVoice):
-        await work.session.execute(delete(table).filter_by(guild_id=work.guild.id, channel_id=channel_id))
+        await work.session.execute(work.scope.delete(table).filter_by(channel_id=channel_id))
     await batches.start(work, partial(_forget_posts, channel_id=channel_id))
 
 
@@ -218,9 +216,9 @@ def _view(work: Work, story: Story, writers: list[Writer]) -> StoryView:
 
 async def _views(work: Work, *mine: ColumnElement[bool]) -> list[StoryView]:
     """Return the open stories; with conditions, those where the actor's own row meets them."""
-    query = select(Story).filter_by(guild_id=work.guild.id, is_open=True)
+    query = work.scope.select(Story).filter_by(is_open=True)
     if mine:
-        own = select(Writer.channel_id).filter_by(guild_id=work.guild.id, user_id=work.actor.user_id)
+        own = work.scope.select(Writer.channel_id).filter_by(user_id=work.actor.user_id)
         query = query.where(Story.channel_id.in_(own.where(*mine)))
     found = await work.session.scalars(query)
     stories = [story for story in found if secrets.may_read_in(work, story.channel_id)]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from sqlalchemy import Text, cast, select
+from sqlalchemy import Text, cast
 
 from bot.core import secrets
 from bot.core.events import Event, owed
@@ -69,8 +69,8 @@ class Terms:
 
 async def _holders(work: Work, channel_id: int) -> list[tuple[Writer, Character]]:
     """Return who holds a place. One whose character is gone, or is no longer theirs, is free."""
-    query = select(Writer, Character).join(Character, Character.id == Writer.place_of)
-    query = query.where(Writer.guild_id == work.guild.id, Writer.channel_id == channel_id)
+    query = work.scope.select(Writer, Character).join(Character, Character.id == Writer.place_of)
+    query = query.where(Writer.channel_id == channel_id)
     rows = await work.session.execute(
         query.where(Character.owner_id == Writer.user_id).order_by(Character.key)
     )
@@ -167,9 +167,7 @@ async def _first_in_line(work: Work) -> tuple[int, ...]:
     assets = {game.mission_asset for game in work.games.values() if game.mission_asset}
     found: dict[int, None] = {}
     for asset in assets if secrets.is_public(work, work.actor.channel_id) else ():
-        query = select(Character).where(
-            Character.guild_id == work.guild.id, lookup.NOT_A_VOICE, Character.approved
-        )
+        query = work.scope.select(Character).where(lookup.NOT_A_VOICE, Character.approved)
         query = query.where(Character.owner_id.is_not(None), cast(Character.sheet, Text).contains(asset))
         for character in await work.session.scalars(query.order_by(Character.id).limit(2 * _MOST_CALLED)):
             if character.owner_id and any(own.name == asset for own in character.sheet.assets):
@@ -272,8 +270,8 @@ async def _restore(work: Work, row: UndoStep, step: StoryStep) -> None:
     for writer, character in await _holders(work, row.channel_id):
         if step.mission is None or step.earlier_ids is not None or character.id in step.seated_ids:
             writer.place_of = None
-    earlier = select(Writer, Character.id).join(Character, Character.owner_id == Writer.user_id)
-    here = (Writer.guild_id == work.guild.id, Writer.channel_id == row.channel_id)
+    earlier = work.scope.select(Writer, Character.id).join(Character, Character.owner_id == Writer.user_id)
+    here = Writer.channel_id == row.channel_id
     for writer, key in await work.session.execute(
         earlier.where(*here, Character.id.in_(step.earlier_ids or ()))
     ):
@@ -296,11 +294,7 @@ async def board(work: Work, channel_id: int) -> Board | None:
 @reads
 async def open_missions(work: Work) -> tuple[Board, ...]:
     """Return the open missions in the channels that the actor can read."""
-    query = (
-        select(Story.channel_id)
-        .filter_by(guild_id=work.guild.id, is_open=True)
-        .where(Story.mission.is_not(None))
-    )
+    query = work.scope.select(Story.channel_id).filter_by(is_open=True).where(Story.mission.is_not(None))
     places = [key for key in await work.session.scalars(query.limit(50)) if secrets.may_read_in(work, key)]
     return tuple(filter(None, [await board(work, key) for key in places]))
 

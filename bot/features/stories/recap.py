@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import func, select
+from sqlalchemy import func
 
 from bot.core.results import LogLine, link_to
 from bot.core.transaction import Work
@@ -47,7 +47,7 @@ async def recap(work: Work, typed: str | None) -> Recap:
         (writer for writer in writers if (writer.last_id or 0) > ((me and me.last_id) or 0)),
         key=lambda writer: writer.last_id or 0,
     )
-    speakers = [(writer.user_id, await work.find(Character, writer.character_id)) for writer in since]
+    speakers = [(writer.user_id, await work.scope.find(Character, writer.character_id)) for writer in since]
     told = await account(work, me.last_number if me else 0, channel_id, character.id if character else None)
     lines = sorted(
         (line for deed in (*told.mine, *told.others) for line in deed.lines), key=lambda line: line.number
@@ -66,12 +66,11 @@ async def recap(work: Work, typed: str | None) -> Recap:
 async def _without_story(work: Work, character: Character | None) -> Recap:
     """Sum up what was played in this channel since the actor last did anything in it."""
     here = (
-        Entry.guild_id == work.guild.id,
         Entry.number > work.guild.last_number - _LOOK_BACK,
         Entry.channel_id == work.actor.channel_id,
     )
     last = await work.session.scalar(
-        select(func.max(Entry.number)).where(*here, Entry.user_id == work.actor.user_id)
+        work.scope.select(func.max(Entry.number)).where(*here, Entry.user_id == work.actor.user_id)
     )
     told = await account(work, last or 0, work.actor.channel_id, character.id if character else None)
     if not (told.mine or told.others or told.waiting):

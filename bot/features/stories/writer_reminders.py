@@ -28,7 +28,7 @@ async def guilds_to_remind(services: Services) -> set[int]:
 @batches.batched
 async def remind(work: Work) -> None:
     due: dict[int, list[int]] = {}
-    awaited = select(Writer).where(Writer.guild_id == work.guild.id, Writer.remind_at <= work.now)
+    awaited = work.scope.select(Writer).where(Writer.remind_at <= work.now)
     async for writer in batches.rows(work, "writers", awaited):
         absence = work.guild.notes.absences.get(writer.user_id)
         # An absence, or a deadline made longer since, puts it off.

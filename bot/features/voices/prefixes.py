@@ -3,8 +3,9 @@
 import zlib
 from dataclasses import dataclass
 
-from sqlalchemy import Boolean, bindparam, delete, select
+from sqlalchemy import Boolean, bindparam, select
 
+from bot.core.scope import in_scope
 from bot.core.transaction import Work
 from bot.core.use_cases import reads, writes
 from bot.state import lookup
@@ -53,23 +54,24 @@ def require_heard(character: Character) -> None:
 
 
 async def voice_of(work: Work, character_id: int) -> Voice | None:
-    return await work.find(Voice, (work.guild.id, character_id))
+    return await work.scope.find(Voice, character_id)
 
 
 def _here(work: Work) -> dict[str, int | None]:
-    return {"guild_id": work.guild.id, "user_id": work.actor.user_id, "channel_id": work.actor.channel_id}
+    return {"user_id": work.actor.user_id, "channel_id": work.actor.channel_id}
 
 
 _AUTO = Prepared(
     select(AutoVoice.character_id).where(
-        *(getattr(AutoVoice, name) == bindparam(name) for name in ("guild_id", "user_id", "channel_id"))
+        in_scope(AutoVoice),
+        *(getattr(AutoVoice, name) == bindparam(name) for name in ("user_id", "channel_id")),
     )
 )
-_PLAYED = select(Character.id).where(Character.guild_id == bindparam("guild"))
+_PLAYED = select(Character.id).where(in_scope(Character))
 # Each half is answered by the index of owners, however many voices other members have.
 _PREFIXES = Prepared(
     select(Voice.earlier_prefixes, Voice.prefix, Voice.character_id)
-    .where(Voice.guild_id == bindparam("guild"), Voice.prefix.is_not(None))
+    .where(in_scope(Voice), Voice.prefix.is_not(None))
     .where(
         Voice.character_id.in_(
             _PLAYED.where(Character.owner_id == bindparam("user")).union_all(
@@ -85,12 +87,12 @@ _PREFIXES = Prepared(
 
 
 async def _auto_id(work: Work) -> int | None:
-    return next((row[0] for row in await _AUTO.rows(work.session, **_here(work))), None)
+    return next((row[0] for row in await work.scope.rows(_AUTO, **_here(work))), None)
 
 
 async def prefixes_of(work: Work) -> list[tuple[str, int]]:
     """Return the actor's prefixes, longest first, each with its character's id."""
-    rows = await _PREFIXES.rows(work.session, guild=work.guild.id, user=work.actor.user_id, is_gm=work.is_gm)
+    rows = await work.scope.rows(_PREFIXES, user=work.actor.user_id, is_gm=work.is_gm)
     pairs = ((prefix, key) for earlier, latest, key in rows for prefix in prefixes_in(earlier, latest))
     return sorted(pairs, key=lambda pair: -len("".join(halves(pair[0]))))
 
@@ -105,7 +107,7 @@ async def speeches_in(work: Work, post: str) -> list[Speech[Character]]:
     """Return who speaks in this post of the actor's, in order, and where their words stand."""
     if is_aside(post):
         return []
-    auto = None if escapes_auto(post) else await work.find(Character, await _auto_id(work))
+    auto = None if escapes_auto(post) else await work.scope.find(Character, await _auto_id(work))
     found = speeches(post, await prefixes_of(work), auto.id if auto and work.plays(auto) else None)
     # Past the limit, the post stays as it was written.
     spoken = [
@@ -192,17 +194,15 @@ async def set_voice(
         work.session.add(voice := Voice(guild_id=work.guild.id, character_id=character.id))
     if clear:
         voice.prefix = voice.earlier_prefixes = voice.portrait = voice.portrait_url = None
-        await work.session.execute(
-            delete(AutoVoice).filter_by(guild_id=work.guild.id, character_id=character.id)
-        )
+        await work.session.execute(work.scope.delete(AutoVoice).filter_by(character_id=character.id))
     if prefix is not None:
         await _add_prefix(work, character, voice, prefix)
     if portrait:
         voice.portrait, voice.portrait_url = portrait, None
     if auto is not None:
-        await work.session.execute(delete(AutoVoice).filter_by(**_here(work)))
+        await work.session.execute(work.scope.delete(AutoVoice).filter_by(**_here(work)))
     if auto:
-        work.session.add(AutoVoice(**_here(work), character_id=character.id))
+        work.session.add(AutoVoice(guild_id=work.guild.id, **_here(work), character_id=character.id))
     return await _state(work, character)
 
 
@@ -213,7 +213,7 @@ async def keep_portrait_url(work: Work, character_id: int, url: str) -> None:
 
 
 async def _portrait(work: Work, character_id: int) -> bytes | None:
-    query = select(Voice.portrait).filter_by(guild_id=work.guild.id, character_id=character_id)
+    query = work.scope.select(Voice.portrait).filter_by(character_id=character_id)
     return await work.session.scalar(query)
 
 

@@ -45,11 +45,21 @@ def files_that_use(*patterns):
 
 
 def test_each_thing_is_done_in_one_place():
-    assert files_that_use(r"(session|prepared)\.get(_one)?\(") == {"transaction"}
+    assert files_that_use(r"(session|prepared)\.get(_one)?\(") == {"scope"}
     assert files_that_use(r"close_idle_scenes\(") == {"overdue_work", "clock_repair", "scene_state"}
     assert files_that_use(r"\bSYSTEMS\b", "system_named") == {"transaction", "services"}
     assert files_that_use(r"\.(plan|bare|initiative|pool|armed)\(") == {"roll_planning"}
     assert files_that_use(r"work\.dice") == {"rolling", "checks"}
+
+
+def test_use_cases_query_through_the_scope():
+    # Besides the scope itself: jobs that go through every server, and the loading of a transaction's games.
+    across_servers = {"dice_totals", "erasure", "missed_activity", "reminders", "upkeep", "writer_reminders"}
+    # These prepare their statements with `in_scope`, or follow keys that a scoped query gave.
+    indirect = {"following", "prefixes", "overdue_work", "restore_fields"}
+    unscoped = files_that_use(r"(?<![\w.])(select|update|delete)\((?!\s*Seat\b)")
+    assert unscoped == {"scope", "rule_revisions", *across_servers, *indirect}
+    assert not files_that_use(r"\.guild_id == \w+\.guild\.id", r"filter_by\(\s*guild_id=\w+\.guild")
 
 
 def test_only_the_change_function_the_clocks_and_undo_write_to_a_character():

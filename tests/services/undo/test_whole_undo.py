@@ -123,7 +123,7 @@ async def test_a_table_and_a_field_that_undo_never_heard_of_are_covered(desk):
     @writes
     async def new_feature(work):
         work.session.add(AutoVoice(guild_id=GUILD, user_id=1, channel_id=2, character_id=1))
-        (await work.find(Character, 1)).group_name = "Nouveaux"
+        (await work.scope.find(Character, 1)).group_name = "Nouveaux"
         undoable(work, StepKind.EDIT)
 
     await is_undone_whole(desk, GM, new_feature)

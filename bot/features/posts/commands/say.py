@@ -9,9 +9,8 @@ import discord
 
 from bot.chat.autocomplete import suggest
 from bot.chat.interaction import slow_mode
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.call import Call, require_right_to_post
 from bot.chat.interaction.handlers import action, command, message_menu
-from bot.chat.interaction.posting_rights import require_right_to_post
 from bot.chat.message import CONTENT, mention
 from bot.chat.panel.actions import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.sending.sender import SEND_ERRORS, UNKNOWN_MESSAGE

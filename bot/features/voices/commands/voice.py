@@ -7,9 +7,8 @@ from dataclasses import replace
 import discord
 
 from bot.chat.autocomplete import suggest
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.call import Call, require_right_to_post
 from bot.chat.interaction.handlers import action, command
-from bot.chat.interaction.posting_rights import require_right_to_post
 from bot.chat.message import Message
 from bot.chat.panel.actions import Box, Choice, Door, Moment, Pick, add_doors
 from bot.chat.sending.sender import SEND_ERRORS, Outage

@@ -1,0 +1,127 @@
+"""Queries that can reach only one server's rows. Use cases make every query here, and write no such filter.
+
+A seat has no server of its own: it is reached through a scene or a character that was found here.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar, overload
+
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Delete,
+    Select,
+    SQLColumnExpression,
+    Update,
+    bindparam,
+    delete,
+    func,
+    inspect,
+    select,
+    update,
+)
+from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.sql import visitors
+
+from bot.store import prepared
+from bot.store.prepared import Prepared, RowLoader
+from bot.store.tables import Base
+from engine.errors import Refusal
+
+_Row = TypeVar("_Row", bound=Base)
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """One server's part of the database, in one session.
+
+    Pass `by_key=True` where a query's other conditions find a few rows through an index, such as a list of
+    ids. SQLite would otherwise prefer the index of servers, and read all of this server's rows.
+    """
+
+    session: AsyncSession
+    guild_id: int
+
+    @overload
+    def select(self, first: type[_Row], /, *, by_key: bool = False) -> Select[_Row]: ...
+    @overload
+    def select(self, first: SQLColumnExpression[_Value], /, *, by_key: bool = False) -> Select[_Value]: ...
+    @overload
+    def select(self, first: Any, /, *others: Any, by_key: bool = False) -> Select[*tuple[Any, ...]]: ...
+    def select(self, first: Any, /, *others: Any, by_key: bool = False) -> Any:
+        """Return a SELECT of these models or columns, over this server's rows of the first one's table."""
+        return select(first, *others).where(self._filter(first, by_key))
+
+    def count(self, model: type[Base]) -> Select[int]:
+        """Return a SELECT that counts this server's rows of a table."""
+        return select(func.count()).select_from(model).where(self._filter(model, False))
+
+    def update(self, model: type[Base], *, by_key: bool = False) -> Update:
+        """Return an UPDATE of this server's rows of a table."""
+        return update(model).where(self._filter(model, by_key))
+
+    def delete(self, model: type[Base], *, by_key: bool = False) -> Delete:
+        """Return a DELETE of this server's rows of a table."""
+        return delete(model).where(self._filter(model, by_key))
+
+    def _filter(self, selected: Any, by_key: bool) -> ColumnElement[bool]:
+        """Return the condition that a row of the selected model, or of a column's table, is this server's."""
+        column = _guild_column(selected)
+        return (column + 0 if by_key else column) == self.guild_id
+
+    async def find(self, model: type[_Row], key: int | None) -> _Row | None:
+        """Return this server's row with that key, or None. Of a key in two parts, give the second."""
+        if key is None:
+            return None
+        row = await prepared.get(
+            self.session, model, (self.guild_id, key) if _has_two_part_key(model) else key
+        )
+        return row if row is not None and getattr(row, "guild_id", None) == self.guild_id else None
+
+    async def load(self, model: type[_Row], key: int | None, missing: str) -> _Row:
+        """Return the row that `find` finds, or refuse with the message whose key is `missing`."""
+        if (row := await self.find(model, key)) is None:
+            raise Refusal(missing)
+        return row
+
+    async def all(self, loader: RowLoader[_Row], **values: object) -> list[_Row]:
+        """Return this server's rows that a loader made by `scoped_loader` finds."""
+        return await loader.all(self.session, guild=self.guild_id, **values)
+
+    async def first(self, loader: RowLoader[_Row], **values: object) -> _Row | None:
+        """Return the first of this server's rows that a loader made by `scoped_loader` finds, or None."""
+        return await loader.first(self.session, guild=self.guild_id, **values)
+
+    async def rows(self, statement: Prepared, **values: object) -> list[Sequence[Any]]:
+        """Run on this server a prepared statement that has `in_scope` among its conditions."""
+        return await statement.rows(self.session, guild=self.guild_id, **values)
+
+
+def in_scope(model: type[Base]) -> ColumnElement[bool]:
+    """Return the server's filter for a statement that is prepared once, and then run by `Scope.rows`."""
+    return _guild_column(model) == bindparam("guild")
+
+
+def scoped_loader(model: type[_Row], *conditions: ColumnElement[bool]) -> RowLoader[_Row]:
+    """Return a prepared query for the rows that meet the conditions, to be run by `Scope.all` or `first`."""
+    return RowLoader(model, in_scope(model), *conditions)
+
+
+def _guild_column(selected: Any) -> ColumnElement[int]:
+    """Return the column that names the server, in the table that a model or an expression reads."""
+    # A model's attribute knows its model, or the alias of it.
+    owner = getattr(getattr(selected, "parent", None), "entity", selected)
+    if hasattr(owner, "guild_id"):
+        column: ColumnElement[int] = owner.guild_id
+        return column
+    table = next(part.table for part in visitors.iterate(selected) if isinstance(part, Column))
+    return table.c.guild_id
+
+
+@cache
+def _has_two_part_key(model: type[Base]) -> bool:
+    """Return whether a table's key is its server and then a number."""
+    return len(inspect(model).primary_key) > 1
