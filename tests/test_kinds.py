@@ -12,7 +12,7 @@ from bot.registries import Registry, import_everything
 from bot.state.wait_rules import RULES
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.undo_steps import StepKind, TimeStep, Undo
-from bot.store.payloads.wait_terms import AgreementWait, WaitKind
+from bot.store.payloads.wait_terms import WaitKind
 from bot.undo.restore_server import RESTORERS
 
 import_everything()
@@ -60,8 +60,3 @@ def test_a_kind_is_declared_once():
     with pytest.raises(AssertionError, match="twice"):
         kinds.declare("b")(2)
     assert kinds == {"a": 1, "b": 1}
-
-
-def test_the_words_of_an_undo_that_8afe34a_stored_are_still_said():
-    what = {"key": "agreement-undo", "values": {"what": {"key": "undo-kind", "values": {"kind": "wound"}}}}
-    assert "une blessure" in locale("fr")(AgreementWait.load({"what": what}).what)

@@ -1,8 +1,4 @@
-"""What the runner keeps of a batch job between its transactions, and how it measures each of them."""
-
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
-from typing import Any
+"""Counting what a transaction has cost, so that a batch stops before it holds others up."""
 
 from sqlalchemy import event
 from sqlalchemy.ext.asyncio import AsyncSession
@@ -12,18 +8,6 @@ from sqlalchemy.orm import ORMExecuteState, Session
 # A unit is 0.1 to 0.2 ms.
 _STATEMENT, _ROW_WRITTEN, _ROW_LOADED = 10, 2, 1
 _COST = "cost"
-
-
-@dataclass(slots=True)
-class Job:
-    """A job that is done a batch a transaction. `do_batch` is called with each transaction's `Work`."""
-
-    do_batch: Callable[[Any], Awaitable[None]]
-    # For each of its loops, by name, the key of the last item that is done.
-    cursors: dict[str, tuple[Any, ...]] = field(default_factory=dict)
-    # Whether the present batch has finished an item, and whether it has left some for the next.
-    has_advanced: bool = False
-    has_more: bool = False
 
 
 def start_counting(session: AsyncSession) -> None:

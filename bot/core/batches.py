@@ -9,13 +9,14 @@ must lead the sweep to it. `chores` does that for jobs that have nothing else.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Select, inspect, tuple_
 from sqlalchemy.orm import InstrumentedAttribute
 
-from bot.core.batch_cost import Job, add_cost, cost_so_far
+from bot.core.batch_cost import add_cost, cost_so_far
 from bot.core.transaction import Work
 from bot.core.use_cases import Writes, writes
 
@@ -29,6 +30,26 @@ MAX_COST = 5000
 PAGE_ROWS = 25
 # How many rows one statement may look through.
 RANGE_ROWS = 2000
+
+
+@dataclass(slots=True)
+class Job:
+    """A job that is done a batch a transaction. `do_batch` is called with each transaction's `Work`."""
+
+    do_batch: Callable[[Work], Awaitable[None]]
+    # For each of its loops, by name, the key of the last item that is done.
+    cursors: dict[str, tuple[Any, ...]] = field(default_factory=dict)
+    # Whether the present batch has finished an item, and whether it has left some for the next.
+    has_advanced: bool = False
+    has_more: bool = False
+
+
+@dataclass(slots=True)
+class JobQueue:
+    """A transaction's batch jobs: the one whose batch is being done, and those to go on with later."""
+
+    current: Job | None = None
+    later: list[Job] = field(default_factory=list)
 
 
 def batched(do_batch: Callable[[Work], Awaitable[None]]) -> Writes[[], None]:
@@ -49,18 +70,18 @@ async def start(work: Work, do_batch: Callable[[Work], Awaitable[None]]) -> None
 
 def start_later(work: Work, do_batch: Callable[[Work], Awaitable[None]]) -> None:
     """Have the runner do all of a job once this transaction is committed."""
-    if all(job.do_batch is not do_batch for job in work.jobs):
-        work.jobs.append(Job(do_batch))
+    if all(job.do_batch is not do_batch for job in work.local(JobQueue).later):
+        work.local(JobQueue).later.append(Job(do_batch))
 
 
 async def do_next(work: Work, job: Job) -> None:
     """Do one batch of a job, and leave the job to the runner if it has more."""
-    outer, work.job = work.job, job
+    outer, work.local(JobQueue).current = work.local(JobQueue).current, job
     job.has_advanced = job.has_more = False
     await job.do_batch(work)
-    work.job = outer
+    work.local(JobQueue).current = outer
     if job.has_more:
-        work.jobs.append(job)
+        work.local(JobQueue).later.append(job)
 
 
 def is_first(work: Work) -> bool:
@@ -140,8 +161,9 @@ async def delete_all(
 
 
 def _job(work: Work) -> Job:
-    assert work.job, "Only a job can go on in a later transaction: run this through `batches.start`."
-    return work.job
+    job = work.local(JobQueue).current
+    assert job, "Only a job can go on in a later transaction: run this through `batches.start`."
+    return job
 
 
 def _has_room(work: Work) -> bool:

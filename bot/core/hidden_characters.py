@@ -5,15 +5,30 @@ looks at what the transaction named and logged. If a character is still hidden, 
 from players. A result about nobody else goes to the GM in private, and anything more waits for the GM's word.
 """
 
+from dataclasses import dataclass, field
+
 from sqlalchemy import ColumnElement, true
 
 from bot.core import secrets
 from bot.core.events import Fell, Told
-from bot.core.public_types import PublicName
+from bot.core.public_types import PublicName, PublicResult
+from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Work
 from bot.store.payloads.log_entries import Visibility
-from bot.store.tables import Character
+from bot.store.tables import Character, Entry
 from engine.errors import Refusal
+
+
+@dataclass(slots=True)
+class HiddenMentions:
+    """The hidden characters that a transaction has logged, named or awaited, and where."""
+
+    logged: list[tuple[Character, Entry]] = field(default_factory=list)
+    named: list[tuple[Character, int]] = field(default_factory=list)
+    awaited: list[tuple[Character, int]] = field(default_factory=list)
+    has_named_others: bool = False
+    # Results that would have been public, had they not been about a hidden character.
+    private_results: list[PublicResult] = field(default_factory=list)
 
 
 class WouldReveal(Refusal):
@@ -27,14 +42,14 @@ def is_known_in(work: Work, character: Character, channel_id: int) -> bool:
     """Return whether the players of that channel may know of the character."""
     if not character.is_hidden or channel_id in character.notes.shown_in:
         return True
-    scene = work.scenes.get(channel_id)
+    scene = work.local(SceneCache).by_channel.get(channel_id)
     return scene is not None and character.id in scene.turns
 
 
 def known_to_players(work: Work) -> ColumnElement[bool]:
     """Return the SQL condition for the characters that the players of the actor's channel may know of."""
     channel_id = work.actor.channel_id
-    scene = work.scenes.get(channel_id)
+    scene = work.local(SceneCache).by_channel.get(channel_id)
     fighting = Character.id.in_([fighter.id for fighter in scene.turns.fighters] if scene else [])
     shown_here: ColumnElement[bool] = Character.notes["shown_in", str(channel_id)].as_string().is_not(None)
     return Character.is_hidden.is_not(True) | fighting | shown_here
@@ -58,26 +73,27 @@ def reveal(work: Work, character: Character | None, channel_id: int) -> None:
 def public_name(work: Work, character: Character) -> PublicName:
     """Return a character's name for a public result. A hidden one keeps it from being posted unasked."""
     if character.is_hidden:
-        work.named_hidden.append((character, work.place_id or work.actor.channel_id))
+        work.local(HiddenMentions).named.append((character, work.place_id or work.actor.channel_id))
     else:
-        work.has_named_others = True
+        work.local(HiddenMentions).has_named_others = True
     return PublicName(character.name)
 
 
 def note_awaited(work: Work, character: Character | None, channel_id: int) -> None:
     """Note that a wait's message, which players read, is about to name the character."""
     if character and character.is_hidden:
-        work.awaited_hidden.append((character, channel_id))
+        work.local(HiddenMentions).awaited.append((character, channel_id))
 
 
 def conclude(work: Work) -> None:
     """Reveal the hidden characters that have rolled in public, and keep the others out of sight."""
-    for character, entry in work.hidden_entries:
+    mentions = work.local(HiddenMentions)
+    for character, entry in mentions.logged:
         if entry.visibility == Visibility.PUBLIC and entry.faces is not None:
             reveal(work, character, entry.channel_id)
     has_result = any(isinstance(event, Told | Fell) for event in work.events)
-    awaited = _still_hidden(work, work.awaited_hidden)
-    named = _still_hidden(work, work.named_hidden) if has_result else []
+    awaited = _still_hidden(work, mentions.awaited)
+    named = _still_hidden(work, mentions.named) if has_result else []
     # A GM's post has spelt the name out itself, and players can only reach a character that they have met.
     if work.is_gm and not (work.is_post or work.actor.agrees_to_reveal):
         if awaited or (named and _concerns_others(work)):
@@ -87,11 +103,11 @@ def conclude(work: Work) -> None:
     else:
         for character, channel_id in (*awaited, *named):
             reveal(work, character, channel_id)
-    for character, entry in work.hidden_entries:
+    for character, entry in mentions.logged:
         is_unlisted = entry.visibility in (Visibility.PUBLIC, Visibility.HIDDEN)
         if is_unlisted and not is_known_in(work, character, entry.channel_id):
             entry.visibility = Visibility.CONFIDED
-    work.hidden_entries, work.named_hidden, work.awaited_hidden = [], [], []
+    mentions.logged, mentions.named, mentions.awaited = [], [], []
 
 
 def _still_hidden(work: Work, named: list[tuple[Character, int]]) -> list[tuple[Character, int]]:
@@ -100,13 +116,17 @@ def _still_hidden(work: Work, named: list[tuple[Character, int]]) -> list[tuple[
 
 def _concerns_others(work: Work) -> bool:
     """Return whether the transaction has named or logged anybody that players know."""
-    hidden_ids = {character.id for character, _ in work.hidden_entries}
+    hidden_ids = {character.id for character, _ in work.local(HiddenMentions).logged}
     logged = (entry for entry in work.entries if entry.visibility == Visibility.PUBLIC)
-    return work.has_named_others or any(entry.character_id not in (None, *hidden_ids) for entry in logged)
+    return work.local(HiddenMentions).has_named_others or any(
+        entry.character_id not in (None, *hidden_ids) for entry in logged
+    )
 
 
 def _answer_in_private(work: Work) -> None:
-    work.private_results += [event.result for event in work.events if isinstance(event, Told)]
+    work.local(HiddenMentions).private_results += [
+        event.result for event in work.events if isinstance(event, Told)
+    ]
     work.events[:] = [event for event in work.events if not isinstance(event, Told | Fell)]
     for entry in work.entries:
         entry.visibility = Visibility.CONFIDED

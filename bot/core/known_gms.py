@@ -12,7 +12,7 @@ _REMEMBERED = 6
 
 def known_gms(work: Work) -> list[int]:
     """Return their ids. Some may have stopped being GMs since."""
-    return list(dict.fromkeys(filter(None, (work.guild.last_gm_id, *work.guild.notes.earlier_gm_ids))))
+    return list(dict.fromkeys(filter(None, (work.guild.last_gm_id, *work.guild.earlier_gm_ids))))
 
 
 def gms_not_away(work: Work) -> list[int]:
@@ -50,4 +50,4 @@ def _is_seen_by_all(work: Work) -> bool:
 def _remember(work: Work, user_ids: Iterable[int]) -> None:
     first, *others = [*user_ids] or [0]
     work.guild.last_gm_id = first or None
-    work.guild.notes = work.guild.notes.but(earlier_gm_ids=tuple(others[: _REMEMBERED - 1]))
+    work.guild.earlier_gm_ids = tuple(others[: _REMEMBERED - 1])

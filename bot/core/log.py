@@ -2,6 +2,7 @@
 
 from bot.core import secrets
 from bot.core.events import RolledInSecret
+from bot.core.hidden_characters import HiddenMentions
 from bot.core.results import Rolled
 from bot.core.transaction import Work
 from bot.store.payloads.log_entries import Detail, EntryKind, RollDetail, Visibility, detail_type
@@ -61,7 +62,7 @@ def record(
     work.session.add(entry)
     work.entries.append(entry)
     if character and character.is_hidden:
-        work.hidden_entries.append((character, entry))
+        work.local(HiddenMentions).logged.append((character, entry))
     return entry
 
 

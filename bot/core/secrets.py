@@ -22,7 +22,7 @@ _KEPT_FROM_TARGET = (EntryKind.OPPOSE, EntryKind.UNDO)
 def is_public(work: Work, channel_id: int) -> bool:
     """Return whether everybody can read the channel, or could when a member last acted there."""
     answer = work.actor.sight.is_public(channel_id) if channel_id else True
-    return channel_id not in work.guild.notes.private_ids if answer is None else answer
+    return channel_id not in work.guild.private_channel_ids if answer is None else answer
 
 
 def channel_for_gms_only(work: Work) -> int | None:
@@ -46,9 +46,9 @@ def gm_channel_for_line(work: Work) -> int | None:
 
 def note_place(work: Work) -> None:
     """Remember whether everybody can read the actor's channel, for when Discord cannot say."""
-    channel_id, private_ids = work.actor.channel_id, work.guild.notes.private_ids
+    channel_id, private_ids = work.actor.channel_id, work.guild.private_channel_ids
     if is_public(work, channel_id) == (channel_id in private_ids):
-        work.guild.notes = work.guild.notes.but(private_ids=private_ids ^ {channel_id})
+        work.guild.private_channel_ids = private_ids ^ {channel_id}
 
 
 def may_name_here(work: Work, channel_id: int) -> bool:
@@ -65,7 +65,7 @@ def may_read_in(
         return True
     if (answer := actor.sight.can_read(channel_id)) is not None:
         return answer
-    return channel_id not in work.guild.notes.private_ids if was_public is None else was_public
+    return channel_id not in work.guild.private_channel_ids if was_public is None else was_public
 
 
 @reads

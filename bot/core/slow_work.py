@@ -1,11 +1,19 @@
 """Slow arithmetic that a use case needs, done off the event loop and outside its transaction."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
 from typing import TypeVar, cast
 
 from bot.core.transaction import Work
 
 _T = TypeVar("_T")
+
+
+@dataclass(slots=True)
+class SlowResults:
+    """What has been computed in a thread for a use case since its first run, by key."""
+
+    by_key: Mapping[Hashable, object] = field(default_factory=dict)
 
 
 class Uncomputed(Exception):
@@ -19,6 +27,6 @@ def apart(work: Work, key: Hashable, job: Callable[[], _T], *, is_slow: bool = T
     """Return what a pure job gives. `key` holds all that it depends on. Ask before any die is rolled."""
     if not is_slow:
         return job()
-    if key not in work.computed:
+    if key not in work.local(SlowResults).by_key:
         raise Uncomputed(key, job)
-    return cast(_T, work.computed[key])
+    return cast(_T, work.local(SlowResults).by_key[key])

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from bot.core import batches
+from bot.core.batches import JobQueue
 from bot.core.transaction import Work
 from bot.store.payloads.base import Payload
 from bot.store.payloads.row_state import Chore
@@ -29,28 +30,28 @@ def chore(kind: str, shape: type[_P]) -> Callable[[_Batch[_P]], _Batch[_P]]:
 def begin(work: Work, progress: Payload) -> None:
     """Add a chore, to be done once this transaction is committed."""
     kind = next(name for name, (shape, _) in _KINDS.items() if shape is type(progress))
-    _set(work, (*work.guild.notes.chores, Chore(kind=kind, data=progress.dump())))
+    _set(work, (*work.guild.stored_jobs, Chore(kind=kind, data=progress.dump())))
 
 
 def resume(work: Work) -> None:
     """Have the runner go on with the server's chores, if it has any."""
-    if work.guild.notes.chores:
+    if work.guild.stored_jobs:
         batches.start_later(work, do_one_batch)
         work.wake(work.now)
 
 
 async def do_one_batch(work: Work) -> None:
     """Do the next batch of the oldest chore."""
-    if chores := work.guild.notes.chores:
+    if chores := work.guild.stored_jobs:
         shape, batch = _KINDS[chores[0].kind]
         progress = await batch(work, shape.load(chores[0].data))
-        if work.job:
+        if job := work.local(JobQueue).current:
             # The stored progress says where to go on, and `resume` starts a new job from there.
-            work.job.has_more = False
-        rest = work.guild.notes.chores[1:]
+            job.has_more = False
+        rest = work.guild.stored_jobs[1:]
         _set(work, (chores[0].but(data=progress.dump()), *rest) if progress else rest)
 
 
 def _set(work: Work, chores: tuple[Chore, ...]) -> None:
-    work.guild.notes = work.guild.notes.but(chores=chores)
+    work.guild.stored_jobs = chores
     resume(work)

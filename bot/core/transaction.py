@@ -2,11 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.core.batch_cost import Job
 from bot.core.channel_access import Sight
 from bot.core.events import Event, Told
 from bot.core.public_types import PublicResult
@@ -68,45 +67,30 @@ class Work:
     dice: Dice
     events: list[Event] = field(default_factory=list)
     journal: StepJournal = field(default_factory=StepJournal)
-    # Open scenes by channel, so that a use case asks once.
-    scenes: dict[int, Scene | None] = field(default_factory=dict)
     # The games as this server plays them.
     games: Mapping[str, System] = field(default_factory=lambda: SYSTEMS)
     # Whether what it deleted must also leave the database's own journal.
     erases: bool = False
-    # The scenes where something automatic may now be due.
-    stirred: set[int] = field(default_factory=set)
     # Why the bot is acting unprompted, while it is: "orders", "away" or "deadline".
     unprompted: str | None = None
     # The channel that its entries belong to, when the actor answers from another.
     place_id: int | None = None
-    # The fighters that have been loaded, by id.
-    fighters: dict[int, Character] = field(default_factory=dict)
-    # The scenes whose automatic play goes on in a later transaction.
-    unfinished: set[int] = field(default_factory=set)
-    # In such a later one: its scene, and the ids and contents of what the earlier ones owe.
-    resumes: int | None = None
-    carried: dict[int, Event] = field(default_factory=dict)
-    # The job whose batch is being done, and the jobs that go on in later transactions.
-    job: Job | None = None
-    jobs: list[Job] = field(default_factory=list)
     # The lines that it has added to the log.
     entries: list[Entry] = field(default_factory=list)
-    # For `hidden.conclude`: the hidden characters that it has logged, named or awaited, and where.
-    hidden_entries: list[tuple[Character, Entry]] = field(default_factory=list)
-    named_hidden: list[tuple[Character, int]] = field(default_factory=list)
-    awaited_hidden: list[tuple[Character, int]] = field(default_factory=list)
-    has_named_others: bool = False
-    # The scene that it has kept from going idle, and when that was last played in before.
-    kept_alive: tuple[Scene, int] | None = None
-    # Results that would have been public, had they not been about a hidden character.
-    private_results: list[PublicResult] = field(default_factory=list)
     # Whether the command's options tell a secret, so that no public message may be its reply.
     carries_secret: bool = False
     # Whether it plays a post, whose refusals and questions everybody there reads.
     is_post: bool = False
-    # What `computing.apart` has worked out for it since its first run.
-    computed: Mapping[Hashable, object] = field(default_factory=dict)
+    _local_state: dict[type, Any] = field(default_factory=dict)
+
+    def local(self, kind: type[T]) -> T:
+        """Return this transaction's own instance of a class, which is made at the first call.
+
+        It is where a module keeps what it needs to remember until the transaction ends.
+        """
+        if kind not in self._local_state:
+            self._local_state[kind] = kind()
+        return cast(T, self._local_state[kind])
 
     @property
     def scope(self) -> Scope:
@@ -120,7 +104,7 @@ class Work:
     @property
     def is_flashback(self) -> bool:
         """Whether what is played here is outside time."""
-        return (self.place_id or self.actor.channel_id) in self.guild.notes.flashback_ids
+        return (self.place_id or self.actor.channel_id) in self.guild.flashback_channel_ids
 
     def require_present(self) -> None:
         """Refuse, in a flashback, what would change a character."""
@@ -155,7 +139,7 @@ class Work:
             raise Refusal("host-only" if scene.host_id else "gm-only")
 
     def away_until(self, user_id: int | None) -> int | None:
-        absence = self.guild.notes.absences.get(user_id or 0)
+        absence = self.guild.absences.get(user_id or 0)
         return absence.until if absence and self.now < absence.until else None
 
     @property

@@ -1,5 +1,6 @@
 """Naming the command under way, so that `/undo` can take it back."""
 
+from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Work
 from bot.core.undo_journal import Heading
 from bot.store.payloads.undo_steps import Step, StepKind, Undo
@@ -19,7 +20,7 @@ def undoable(
     if named is None or named.kind == StepKind.ROLL or (named.kind, kind) == (StepKind.USE, StepKind.WOUND):
         channel_id, scene_id = (scene.channel_id, scene.id) if scene else (channel_id, None)
         here = work.actor.channel_id
-        hosted = None if work.is_gm else work.scenes.get(channel_id or here)
+        hosted = None if work.is_gm else work.local(SceneCache).by_channel.get(channel_id or here)
         step = (step or Step()).but(
             subjects=tuple(subject.id for subject in subjects if subject),
             hosted_in=hosted.id if hosted and hosted.host_id else None,

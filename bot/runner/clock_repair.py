@@ -72,10 +72,10 @@ async def give_up_one_step(work: Work) -> None:
 
 def _repair_absences(work: Work, error: int) -> None:
     absences = {}
-    for user_id, absence in work.guild.notes.absences.items():
+    for user_id, absence in work.guild.absences.items():
         until = absence.until - error if absence.until > work.now + _LONGEST_ABSENCE else absence.until
         absences[user_id] = absence.but(until=until, ended=absence.ended and until <= work.now)
-    work.guild.notes = work.guild.notes.but(absences=absences)
+    work.guild.absences = absences
 
 
 async def _repair_character(work: Work, character: Character) -> None:

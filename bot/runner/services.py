@@ -10,16 +10,19 @@ from typing import Generic, ParamSpec, TypeVar
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.core import batches, hidden_characters, known_gms, secrets
-from bot.core.batch_cost import Job, start_counting
+from bot.core.batch_cost import start_counting
+from bot.core.batches import Job, JobQueue
 from bot.core.channel_access import Unsure
 from bot.core.events import Event
+from bot.core.hidden_characters import HiddenMentions
 from bot.core.outbox import Owed, write_debts
 from bot.core.public_types import PublicResult
-from bot.core.slow_work import Uncomputed
+from bot.core.slow_work import SlowResults, Uncomputed
 from bot.core.transaction import Actor, UseCase, Work
 from bot.queues import Queues
 from bot.runner import overdue_work
 from bot.state import rule_revisions, scene_state
+from bot.state.autoplay_queue import AutoplayQueue
 from bot.store.change_tracking import stop_recording
 from bot.store.database import Database, trouble
 from bot.store.guilds import lock_guild, read_guild, take_receipt
@@ -56,7 +59,7 @@ class Done(Generic[T]):
 
 
 def _done(work: Work, value: T, owed: tuple[Owed, ...]) -> Done[T]:
-    absences = work.guild.notes.absences
+    absences = work.guild.absences
     away = frozenset(filter(work.away_until, absences))
     is_back = work.actor.user_id in absences and work.actor.user_id not in away
     return Done(
@@ -67,7 +70,7 @@ def _done(work: Work, value: T, owed: tuple[Owed, ...]) -> Done[T]:
         away,
         is_back,
         work.games,
-        tuple(work.private_results),
+        tuple(work.local(HiddenMentions).private_results),
         work.carries_secret,
     )
 
@@ -116,7 +119,7 @@ class Services:
                         if actor.origin_id is not None and actor.takes_receipt:
                             await take_receipt(work.session, actor.origin_id, work.now)
                         _note_actor(work)
-                        work.computed = computed
+                        work.local(SlowResults).by_key = computed
                         value = await _surely(work, use_case(work, *args, **kwargs))
                         owed += await self._conclude(work)
                         break
@@ -128,9 +131,9 @@ class Services:
                 owed += await self._catch_up(actor)
         if work.erases:
             await self.database.scrub()
-        if work.jobs:
+        if work.local(JobQueue).later:
             owed += await self._finish_jobs(work)
-        for scene_id in sorted(work.unfinished):
+        for scene_id in sorted(work.local(AutoplayQueue).unfinished):
             owed = await self._play_out(replace(work.actor, takes_receipt=False), scene_id, owed)
         return _done(work, value, owed)
 
@@ -152,7 +155,7 @@ class Services:
                     async with self.database.read() as session:
                         work = await self._work(session, await read_guild(session, actor.guild_id), actor)
                         if not overdue_work.is_behind(work):
-                            work.computed = computed
+                            work.local(SlowResults).by_key = computed
                             return _done(work, await _surely(work, use_case(work, *args, **kwargs)), owed)
             except Unsure:
                 await actor.sight.clear_doubts()
@@ -182,7 +185,7 @@ class Services:
                 _log.error("One transaction of %s cost %s, and held others up: it needs batches", name, cost)
 
     async def _conclude(self, work: Work) -> tuple[Owed, ...]:
-        if work.stirred and self.play_on:
+        if work.local(AutoplayQueue).scene_ids and self.play_on:
             await self.play_on(work)
         hidden_characters.conclude(work)
         known_gms.put_first_if_seen(work)
@@ -213,7 +216,7 @@ class Services:
         Scenes that they leave unfinished join the first transaction's. The sweep resumes a job that fails.
         """
         bot = Actor(first.guild.id, first.actor.channel_id, sight=first.actor.sight)
-        jobs, owed = list(first.jobs), list[Owed]()
+        jobs, owed = list(first.local(JobQueue).later), list[Owed]()
         while jobs:
             try:
                 work, more = await self._do_batch(bot, jobs.pop(0))
@@ -221,7 +224,10 @@ class Services:
                 level = logging.WARNING if trouble(error) else logging.ERROR
                 _log.log(level, "Server %s could not go on with a batch job", bot.guild_id, exc_info=error)
             else:
-                jobs[:0], first.unfinished = work.jobs, first.unfinished | work.unfinished
+                jobs[:0], first.local(AutoplayQueue).unfinished = (
+                    work.local(JobQueue).later,
+                    first.local(AutoplayQueue).unfinished | work.local(AutoplayQueue).unfinished,
+                )
                 owed += more
         return tuple(owed)
 
@@ -268,10 +274,16 @@ class Services:
             self.queues.of("play"),
             self._writing(actor, self.play_on) as work,
         ):
-            work.resumes, work.carried = scene_id, {item.id: item.event for item in owed if item.id}
-            work.stirred.add(scene_id)
+            work.local(AutoplayQueue).resumed_scene_id, work.local(AutoplayQueue).earlier_messages = (
+                scene_id,
+                {item.id: item.event for item in owed if item.id},
+            )
+            work.local(AutoplayQueue).scene_ids.add(scene_id)
             more = await self._conclude(work)
-        return work.unfinished, (*(item for item in owed if item.id in work.carried), *more)
+        return work.local(AutoplayQueue).unfinished, (
+            *(item for item in owed if item.id in work.local(AutoplayQueue).earlier_messages),
+            *more,
+        )
 
 
 async def _surely(work: Work, running: Awaitable[T]) -> T:

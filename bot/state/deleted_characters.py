@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Text, cast, select
 
+from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Work
 from bot.core.undo_journal import identity_of
 from bot.state import lookup, scene_state
@@ -64,7 +65,7 @@ async def remove_all(work: Work, characters: Sequence[Character]) -> None:
         who = {"id": character.id, "guild_id": work.guild.id, "owner_id": character.owner_id}
         work.session.add(Departed(**who, key=character.key, at=work.now, data=remains.dump()))
         await work.session.delete(character)
-        work.fighters.pop(character.id, None)
+        work.local(SceneCache).fighters.pop(character.id, None)
     await work.session.flush()
 
 

@@ -160,21 +160,21 @@ def stock_key(game_id: str, item: str) -> str:
 
 
 def count_sold(work: Work, key: str, count: int) -> None:
-    sold = work.guild.notes.sold | {key: work.guild.notes.sold.get(key, 0) + count}
-    work.guild.notes = work.guild.notes.but(sold={name: total for name, total in sold.items() if total})
+    sold = work.guild.sold_stock | {key: work.guild.sold_stock.get(key, 0) + count}
+    work.guild.sold_stock = {name: total for name, total in sold.items() if total}
     work.journal.sold[key] = work.journal.sold.get(key, 0) + count
 
 
 def in_stock(work: Work, game: System, item: str) -> int | None:
     """Return how many of an item the shop has left, or None if it never runs out."""
     rule = entry(game.rules.items, item)
-    sold = work.guild.notes.sold.get(stock_key(game.id, item), 0)
+    sold = work.guild.sold_stock.get(stock_key(game.id, item), 0)
     return None if rule is None or rule.stock is None else max(rule.stock - sold, 0)
 
 
 def start_key(work: Work, game_id: str, name: str) -> str:
     """Return the key under which a member has had a starting amount. Each world gives its own anew."""
-    world = work.guild.notes.world
+    world = work.guild.world
     is_worlds = world and world.system == game_id and name in world.names.get("counters", ())
     return stock_key(game_id, name) + (f" {world.number}" if world and is_worlds else "")
 

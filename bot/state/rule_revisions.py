@@ -39,10 +39,10 @@ _DEFINITION = "definition"
 
 async def games_in(session: AsyncSession, guild: Guild, plain: Mapping[str, System]) -> Mapping[str, System]:
     """Return the standard games under the server's house rules, and those that it has defined."""
-    if not (guild.notes.rules or guild.notes.game):
+    if not (guild.rule_revisions or guild.game_id):
         return plain
     games = dict(plain)
-    for game_id, revision in guild.notes.rules.items():
+    for game_id, revision in guild.rule_revisions.items():
         key = (plain.get(game_id, game_id), revision.digest)
         if key in _played:
             _played.move_to_end(key)
@@ -54,7 +54,7 @@ async def games_in(session: AsyncSession, guild: Guild, plain: Mapping[str, Syst
             games[game_id] = game
         while len(_played) > KEPT:
             _played.popitem(last=False)
-    return ServerGames(games, guild.notes.game, stand_in)
+    return ServerGames(games, guild.game_id, stand_in)
 
 
 def _game_of(game_id: str, known: System | None, stored: Json) -> System | None:
@@ -75,7 +75,7 @@ async def game_at(work: Work, game_id: str, number: int | None) -> System | None
 
 def choose(work: Work, game_id: str | None) -> None:
     """Make a game the server's, or with None leave it without one."""
-    work.guild.notes = work.guild.notes.but(game=game_id)
+    work.guild.game_id = game_id
     work.games = ServerGames(work.games, game_id, stand_in)
 
 
@@ -115,7 +115,7 @@ async def install(
 
 async def reinstall(work: Work, game_id: str, stored: Json) -> RulesStep:
     """Put in force all that a revision stores."""
-    old, before = work.games.get(game_id), work.guild.notes.rules.get(game_id)
+    old, before = work.games.get(game_id), work.guild.rule_revisions.get(game_id)
     new = _game_of(game_id, old, stored)
     if old and not new:
         await _require_unplayed(work, old)
@@ -126,14 +126,14 @@ async def reinstall(work: Work, game_id: str, stored: Json) -> RulesStep:
     retimed = bool(old and new and _pace(old) != _pace(new))
     async with _retimed(work, old, new) if old and new and retimed else nullcontext():
         games = {key: game for key, game in {**work.games, game_id: new}.items() if game}
-        work.games = ServerGames(games, work.guild.notes.game, stand_in)
+        work.games = ServerGames(games, work.guild.game_id, stand_in)
     changes = changes_between(old, new)
     detail = RulesDetail(system=game_id, changes=tuple(changes[:LOGGED_CHANGES]), count=len(changes))
     number = record(work, EntryKind.RULES, None, detail).number
     work.session.add(Ruleset(guild_id=work.guild.id, number=number, system=game_id, data=stored))
     digest = hashlib.sha256(json.dumps(stored).encode()).hexdigest()[:24]
-    revisions = work.guild.notes.rules | {game_id: Revision(number=number, digest=digest)}
-    work.guild.notes = work.guild.notes.but(rules=revisions)
+    revisions = work.guild.rule_revisions | {game_id: Revision(number=number, digest=digest)}
+    work.guild.rule_revisions = revisions
     return RulesStep(
         system=game_id, before=before.number if before else None, after=digest, retimed=retimed, number=number
     )
@@ -149,5 +149,5 @@ async def _retimed(work: Work, old: System, new: System) -> AsyncIterator[None]:
 async def _require_unplayed(work: Work, game: System) -> None:
     if await work.session.scalar(characters_of(work, game).limit(1)):
         raise Refusal("game-has-characters", game=game.name)
-    if (world := work.guild.notes.world) and world.system == game.id:
+    if (world := work.guild.world) and world.system == game.id:
         raise Refusal("world-running", name=world.name)

@@ -8,10 +8,12 @@ from sqlalchemy import ColumnElement, and_, bindparam, delete, func, select, upd
 from bot.core import hidden_characters
 from bot.core.events import SceneChanged
 from bot.core.log import move_to, record
+from bot.core.scene_cache import SceneCache
 from bot.core.scope import scoped_loader
 from bot.core.transaction import Work
 from bot.core.use_cases import writes
 from bot.state import clocks, effects
+from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.waits import (
     ROLLED,
     close_waits,
@@ -47,17 +49,17 @@ _SEAT = RowLoader(Seat, Seat.scene_id == bindparam("scene"), Seat.character_id =
 async def scene_in(work: Work, channel_id: int) -> Scene | None:
     if work.guild.first_idle_at is None:
         return None
-    if channel_id not in work.scenes:
+    if channel_id not in work.local(SceneCache).by_channel:
         found = await work.scope.first(
             _OPEN_IN,
             channel=channel_id,
         )
-        work.scenes[channel_id] = found
-    return work.scenes[channel_id]
+        work.local(SceneCache).by_channel[channel_id] = found
+    return work.local(SceneCache).by_channel[channel_id]
 
 
 def redraw(work: Work, scene: Scene) -> None:
-    work.stirred.add(scene.id)
+    work.local(AutoplayQueue).scene_ids.add(scene.id)
     if not scene.notes.gathering:
         work.emit(SceneChanged(scene.id, scene.channel_id))
 
@@ -98,7 +100,7 @@ async def open_up(work: Work, scene: Scene) -> None:
     if work.guild.first_idle_at is None:
         work.guild.first_idle_at = work.now + IDLE_LIMIT
     work.wake(work.now + IDLE_LIMIT - DAY)
-    work.scenes[scene.channel_id] = scene
+    work.local(SceneCache).by_channel[scene.channel_id] = scene
     work.session.add(scene)
     await work.session.flush()
 
@@ -122,10 +124,14 @@ async def scenes_of(work: Work, character: Character) -> Sequence[Scene]:
 async def seated(work: Work, scene: Scene) -> dict[int, Character]:
     """Return the scene's fighters by id. A transaction loads each once, as a fight asks at every act."""
     ids = sorted(fighter.id for fighter in scene.turns.fighters)
-    if missing := [key for key in ids if key not in work.fighters]:
+    if missing := [key for key in ids if key not in work.local(SceneCache).fighters]:
         query = work.scope.select(Character, by_key=True).where(Character.id.in_(missing))
-        work.fighters |= {character.id: character for character in await work.session.scalars(query)}
-    return {key: work.fighters[key] for key in ids if key in work.fighters}
+        work.local(SceneCache).fighters |= {
+            character.id: character for character in await work.session.scalars(query)
+        }
+    return {
+        key: work.local(SceneCache).fighters[key] for key in ids if key in work.local(SceneCache).fighters
+    }
 
 
 async def still_acts(work: Work, character: Character) -> bool:
@@ -136,7 +142,7 @@ async def still_acts(work: Work, character: Character) -> bool:
 async def keep_alive(work: Work) -> Scene | None:
     """Play in a channel keeps its scene from going idle."""
     if scene := await scene_in(work, work.actor.channel_id):
-        work.kept_alive = work.kept_alive or (scene, scene.active_at)
+        work.local(SceneCache).kept_alive = work.local(SceneCache).kept_alive or (scene, scene.active_at)
         scene.active_at = work.now
     return scene
 
@@ -144,8 +150,8 @@ async def keep_alive(work: Work) -> Scene | None:
 def let_idle_if_unseen(work: Work) -> None:
     """Take back `keep_alive` if players saw nothing of the play, as they would see the scene close later."""
     is_unseen = work.entries and all(entry.visibility == Visibility.CONFIDED for entry in work.entries)
-    if work.kept_alive and is_unseen:
-        scene, active_at = work.kept_alive
+    if is_unseen and (kept_alive := work.local(SceneCache).kept_alive):
+        scene, active_at = kept_alive
         scene.active_at = active_at
 
 
@@ -254,7 +260,7 @@ async def lapse(work: Work, *conditions: ColumnElement[bool]) -> None:
 async def close_scene(work: Work, scene: Scene, reason: EndReason) -> None:
     # An idle scene closed when its seven days ran out, however much later this runs.
     at = min(work.now, scene.active_at + IDLE_LIMIT)
-    scene.open_in, scene.end_reason, work.scenes[scene.channel_id] = None, reason, None
+    scene.open_in, scene.end_reason, work.local(SceneCache).by_channel[scene.channel_id] = None, reason, None
     characters = list((await seated(work, scene)).values())
     await _unseat_all(work, scene, characters, at)
     # Any other who has fallen was dealt with then.
@@ -270,17 +276,17 @@ async def close_scene(work: Work, scene: Scene, reason: EndReason) -> None:
 
 async def close_idle_scenes(work: Work, at_most: int | None = None) -> None:
     """Close the scenes that are past their time, oldest first. The runner does so before any use case."""
-    ours = Scene.open_in.is_not(None)
+    is_open = Scene.open_in.is_not(None)
     query = (
         work.scope.select(Scene)
-        .where(*ours, idle_at(work.now))
+        .where(is_open, idle_at(work.now))
         .order_by(Scene.active_at, Scene.id)
         .limit(at_most)
     )
     for scene in (await work.session.scalars(query)).all():
         work.place_id = scene.channel_id
         await close_scene(work, scene, EndReason.IDLE)
-    oldest = await work.session.scalar(work.scope.select(func.min(Scene.active_at)).where(*ours))
+    oldest = await work.session.scalar(work.scope.select(func.min(Scene.active_at)).where(is_open))
     work.guild.first_idle_at = None if oldest is None else oldest + IDLE_LIMIT
 
 

@@ -25,4 +25,4 @@ async def follow_up(work: Work, group_id: int) -> None:
     if wait := await work.session.scalar(query.filter_by(status=WaitStatus.OPEN)):
         work.wake(wait.opened_at + work.patience)
     else:
-        work.guild.notes = work.guild.notes.but(timed_groups=work.guild.notes.timed_groups - {group_id})
+        work.guild.timed_groups = work.guild.timed_groups - {group_id}

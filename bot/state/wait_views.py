@@ -36,7 +36,8 @@ class WaitView:
     channel_id: int
     # The channel and id of the message that shows it.
     message: tuple[int, int] | None
-    announced: bool
+    # Whether its message has been posted.
+    is_shown: bool
     scene_id: int | None
     card: PublicCard | None
     other: PublicCard | None
@@ -63,11 +64,6 @@ class WaitView:
         """The dice that its message shows, once there are some."""
         kind, stored = self.kind.terms.result_kind, self.data.get("result")
         return unpack(kind, stored) if kind and stored else None
-
-    @property
-    def is_shown(self) -> bool:
-        """Whether its message has been posted."""
-        return self.announced
 
     @property
     def terms(self) -> WaitTerms:
@@ -156,7 +152,7 @@ def _view(
         guild_id=wait.guild_id,
         channel_id=wait.channel_id,
         message=(wait.message_channel_id or wait.channel_id, message_id) if message_id else None,
-        announced=wait.is_shown,
+        is_shown=wait.is_shown,
         scene_id=wait.scene_id,
         card=card,
         other=other,

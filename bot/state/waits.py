@@ -11,7 +11,9 @@ from bot.core.events import GmNotice, Nudge, SceneChanged, WaitChanged
 from bot.core.known_gms import gms_not_away, known_gms
 from bot.core.log import move_to, record
 from bot.core.results import Contact
+from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Work
+from bot.state.autoplay_queue import AutoplayQueue
 from bot.store.payloads.log_entries import EntryKind, TakenBackDetail
 from bot.store.payloads.wait_terms import RequestWait, WaitKind, WaitStatus, WaitTerms, kinds_that, terms_type
 from bot.store.tables import Character, Wait
@@ -39,7 +41,7 @@ def gm_contact(work: Work, channel_id: int, opener_id: int | None, *, in_place: 
 
 def notify_gm(work: Work) -> None:
     """Tell a GM that something secret awaits them, in a way that no player can notice."""
-    guild, scene = work.guild, work.scenes.get(work.actor.channel_id)
+    guild, scene = work.guild, work.local(SceneCache).by_channel.get(work.actor.channel_id)
     known = (scene.gm_id if scene else None, *known_gms(work))
     present = tuple(gm for gm in dict.fromkeys(known) if gm and not work.away_until(gm))
     if not work.is_gm or work.away_until(work.actor.user_id):
@@ -99,11 +101,9 @@ async def get_wait(work: Work, wait_id: int) -> Wait:
 
 
 async def open_requests(work: Work) -> Sequence[Wait]:
-    found = (
-        await open_waits(work, Wait.kind == RequestWait.kind) if work.guild.notes.may_have_requests else ()
-    )
-    if work.guild.notes.may_have_requests and not found:
-        work.guild.notes = work.guild.notes.but(may_have_requests=False)
+    found = await open_waits(work, Wait.kind == RequestWait.kind) if work.guild.may_have_requests else ()
+    if work.guild.may_have_requests and not found:
+        work.guild.may_have_requests = False
     return found
 
 
@@ -198,12 +198,12 @@ def amend_wait(work: Work, wait: Wait, **changes: object) -> None:
 
 def touch(work: Work, wait: Wait) -> None:
     if wait.kind == RequestWait.kind:
-        work.guild.notes = work.guild.notes.but(may_have_requests=True)
+        work.guild.may_have_requests = True
     if wait.data.get("is_timed"):
-        work.guild.notes = work.guild.notes.but(timed_groups=work.guild.notes.timed_groups | {wait.group_id})
+        work.guild.timed_groups = work.guild.timed_groups | {wait.group_id}
         work.wake(work.now)
     if wait.scene_id:
-        work.stirred.add(wait.scene_id)
+        work.local(AutoplayQueue).scene_ids.add(wait.scene_id)
         if wait.opened_at + work.patience > work.now:
             work.wake(wait.opened_at + work.patience)
     if wait.kind.terms.has_message:

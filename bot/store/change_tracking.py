@@ -19,13 +19,13 @@ UNRECORDED = frozenset(
     {
         # What has happened, and what was said.
         *("entries", "totals", "rulesets", "spoken", "stories", "writers", "whispers"),
-        *("guilds.notes.timed_groups", "guilds.notes.world"),
+        *("guilds.timed_groups", "guilds.world"),
         # What the bot owes or has done, and what is on its way out.
         *("outbox", "receipts", "drafts", "undo_steps", "departed", "erasures"),
         *("guilds.last_number", "guilds.totalled", "guilds.welcomed", "guilds.left_at", "guilds.last_gm_id"),
-        *("guilds.notes.earlier_gm_ids", "guilds.notes.may_have_requests", "guilds.notes.private_ids"),
-        *("scenes.message_id", "waits.message_id", "waits.message_channel_id", "waits.announced"),
-        *("guilds.seen_at", "guilds.trusted_at", "guilds.doubted_at", "guilds.notes.chores"),
+        *("guilds.earlier_gm_ids", "guilds.may_have_requests", "guilds.private_channel_ids"),
+        *("scenes.message_id", "waits.message_id", "waits.message_channel_id", "waits.is_shown"),
+        *("guilds.seen_at", "guilds.trusted_at", "guilds.doubted_at", "guilds.stored_jobs"),
         # Deadlines run from the undo.
         *("guilds.wake_at", "guilds.first_idle_at", "waits.opened_at", "waits.reminded"),
         *("scenes.active_at", "scenes.notes.warned_for", "scenes.notes.run"),

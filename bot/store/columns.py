@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import JSON, Dialect, Text, TypeDecorator
 
 from bot.store.payloads.base import Payload
@@ -72,3 +73,21 @@ class PayloadColumn(TypeDecorator[Payload]):
 
     def process_result_value(self, value: Any, dialect: Dialect) -> Payload | None:
         return self.empty if value is None else self.shape.load(value)
+
+
+class TypedJsonColumn(TypeDecorator[Any]):
+    """A JSON column that is read as a Python type, such as `tuple[int, ...]`."""
+
+    impl = JSON
+    cache_ok = True
+
+    def __init__(self, python_shape: Any) -> None:
+        super().__init__()
+        self.python_shape = python_shape
+        self._adapter = TypeAdapter[Any](python_shape)
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> Any:
+        return self._adapter.dump_python(value, mode="json")
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
+        return self._adapter.validate_python(value)

@@ -17,7 +17,7 @@ from sqlalchemy.orm import Mapper
 from sqlalchemy.orm.attributes import instance_state
 from sqlalchemy.sql.dml import UpdateBase
 
-from bot.store.columns import PayloadColumn, SheetColumn, TurnsColumn
+from bot.store.columns import PayloadColumn, SheetColumn, TurnsColumn, TypedJsonColumn
 from bot.store.sqlite_driver import run_here
 from bot.store.tables import Base, Entry, Guild
 
@@ -40,7 +40,7 @@ def _reader(column: ColumnElement[Any]) -> Convert | None:
     read = column.type.dialect_impl(_SQLITE).result_processor(_SQLITE, None)
     return (
         lru_cache(maxsize=128)(read)
-        if read and isinstance(column.type, SheetColumn | PayloadColumn | TurnsColumn)
+        if read and isinstance(column.type, SheetColumn | PayloadColumn | TurnsColumn | TypedJsonColumn)
         else read
     )
 

@@ -3,15 +3,15 @@
 from typing import Annotated, Any, ClassVar, Self
 
 from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, UniqueConstraint, true
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, synonym
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from bot.store.columns import EnumColumn, PayloadColumn, SheetColumn, TurnsColumn
+from bot.store.columns import EnumColumn, PayloadColumn, SheetColumn, TurnsColumn, TypedJsonColumn
 from bot.store.payloads.base import Payload
 from bot.store.payloads.draft_data import DraftKind
 from bot.store.payloads.holdings import Holdings
 from bot.store.payloads.log_entries import EndReason, EntryKind, Visibility
 from bot.store.payloads.mission_data import Mission
-from bot.store.payloads.row_state import CharacterNotes, Orders, SceneNotes, ServerNotes
+from bot.store.payloads.row_state import Absence, CharacterNotes, Chore, Orders, Revision, SceneNotes, World
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import WaitKind, WaitStatus
 from engine.health import Vitals
@@ -51,6 +51,11 @@ def _notes(shape: type[Payload]) -> Any:
     return mapped_column(PayloadColumn(shape), nullable=True, default=shape())
 
 
+def _json(python_shape: object, empty: str) -> Any:
+    """Return a JSON column that is read as that Python type. `empty` is its default, as JSON."""
+    return mapped_column(TypedJsonColumn(python_shape), server_default=empty)
+
+
 class Guild(Base):
     __tablename__ = "guilds"
 
@@ -74,7 +79,6 @@ class Guild(Base):
     # Nothing timed falls due before this.
     wake_at: Mapped[int | None]
     player_scenes: Mapped[bool] = mapped_column(server_default=true())
-    notes: Mapped[ServerNotes] = _notes(ServerNotes)
     repost: Mapped[bool] = mapped_column(server_default=true())
     # The log's number up to which its dice are in `totals`.
     totalled: Mapped[int] = mapped_column(server_default="0")
@@ -83,6 +87,33 @@ class Guild(Base):
     # The time by which its data is pruned; and a later reading, after a gap, until another confirms it.
     trusted_at: Mapped[int | None]
     doubted_at: Mapped[int | None]
+
+    # Each of the columns below belongs to one module, which alone changes it in play. They are on this row
+    # so that reading them costs a command no query.
+
+    # autoplay/absences: who is away, by member.
+    absences: Mapped[dict[int, Absence]] = _json(dict[int, Absence], "{}")
+    # core/known_gms: the GMs who acted before the last one, most recent first.
+    earlier_gm_ids: Mapped[tuple[int, ...]] = _json(tuple[int, ...], "[]")
+    # core/secrets: the channels that not everybody could read, when a member last acted there.
+    private_channel_ids: Mapped[frozenset[int]] = _json(frozenset[int], "[]")
+    # core/stored_jobs: the batch jobs that are not finished, oldest first.
+    stored_jobs: Mapped[tuple[Chore, ...]] = _json(tuple[Chore, ...], "[]")
+    # house_rules/worlds: the world in force.
+    world: Mapped[World | None] = mapped_column(PayloadColumn(World, optional=True))
+    # state/ledger: how many of each stocked item have left the shop since its stock was set.
+    sold_stock: Mapped[dict[str, int]] = _json(dict[str, int], "{}")
+    # state/rule_revisions: the game that the server has chosen, and each game's house rules in force.
+    game_id: Mapped[str | None]
+    rule_revisions: Mapped[dict[str, Revision]] = _json(dict[str, Revision], "{}")
+    # state/waits: False once it is known that no request is open, so that a test need not look for one.
+    may_have_requests: Mapped[bool] = mapped_column(server_default=true())
+    # state/waits and state/timed_groups: the groups of waits that the sweep may have to end.
+    timed_groups: Mapped[frozenset[int]] = _json(frozenset[int], "[]")
+    # stories/missions: the channels whose story is a flashback.
+    flashback_channel_ids: Mapped[tuple[int, ...]] = _json(tuple[int, ...], "[]")
+    # stories/writer_reminders: the members who want no reminder of a story.
+    unreminded_ids: Mapped[tuple[int, ...]] = _json(tuple[int, ...], "[]")
 
 
 GUILD_DEFAULTS = {
@@ -97,7 +128,16 @@ GUILD_DEFAULTS = {
     "player_scenes": True,
     "repost": True,
     "totalled": 0,
-    "notes": ServerNotes(),
+    "absences": {},
+    "earlier_gm_ids": (),
+    "private_channel_ids": frozenset(),
+    "stored_jobs": (),
+    "sold_stock": {},
+    "rule_revisions": {},
+    "may_have_requests": True,
+    "timed_groups": frozenset(),
+    "flashback_channel_ids": (),
+    "unreminded_ids": (),
 }
 
 
@@ -271,16 +311,12 @@ class Wait(Base):
     handed_over: Mapped[bool] = mapped_column(default=False)
     data: Mapped[dict[str, Any]]
     opened_at: Mapped[int]
-    # Whether its message has been posted. The column keeps the name that it was released with.
-    announced: Mapped[bool] = mapped_column(default=False)
-    is_shown: Mapped[bool] = synonym("announced")
+    # Whether its message has been posted.
+    is_shown: Mapped[bool] = mapped_column(default=False)
     message_channel_id: Mapped[int | None]
     message_id: Mapped[int | None]
     # 1 once the player is reminded, 2 once the GM is.
     reminded: Mapped[int] = mapped_column(default=0)
-    # Unused, as the outbox holds every lease; the first schema requires them.
-    leased_until: Mapped[int] = mapped_column(default=0)
-    tries: Mapped[int] = mapped_column(default=0)
 
 
 class Entry(Base):

@@ -40,7 +40,7 @@ class Absence:
 
 async def gone_since(work: Work, number: int) -> list[Gone]:
     """Return what has left with worlds since that line of the log, the latest first."""
-    if not work.guild.notes.rules or ((world := work.guild.notes.world) and world.number <= number):
+    if not work.guild.rule_revisions or ((world := work.guild.world) and world.number <= number):
         return []
     # The line that follows a revision's own says what it was made for.
     follows = (Entry.guild_id == Ruleset.guild_id) & (Entry.number == Ruleset.number + 1)

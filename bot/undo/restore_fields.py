@@ -27,7 +27,7 @@ _BY_RULE = frozenset(
     {
         *(f"characters.{name}" for name in (*VITALS, *_CLOCK, "holdings", "name", "key", "voice_key")),
         *("scenes.turns", "scenes.open_in", "scenes.end_reason", "waits.status"),
-        *("guilds.clock_offset", "guilds.notes.rules", "guilds.notes.sold"),
+        *("guilds.clock_offset", "guilds.rule_revisions", "guilds.sold_stock"),
     }
 )
 ROWS_BY_RULE = ("characters", "scenes", "seats", "waits")
@@ -197,7 +197,7 @@ def _less_edits(before: Json, after: Json, now: Json) -> Any:
 _MERGES: dict[str, _Merge] = {
     "characters.sheet": _less_edits,
     "characters.earned": _less_counts,
-    "guilds.notes.flashback_ids": _less_members,
+    "guilds.flashback_channel_ids": _less_members,
     "scenes.notes.wounds": _less_counts,
     "scenes.notes.news": _less_news,
     **{f"scenes.notes.{name}": _less_members for name in ("fallen", "skipped", "leaving")},

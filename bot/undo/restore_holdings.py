@@ -74,7 +74,7 @@ async def restore_effects(work: Work, step: Step) -> None:
 
 
 async def restore_rules(work: Work, step: RulesStep) -> None:
-    if work.guild.notes.rules[step.system].digest != step.after:
+    if work.guild.rule_revisions[step.system].digest != step.after:
         raise Refusal("undo-rules-changed")
     earlier = await work.scope.find(Ruleset, step.before or 0)
     await rule_revisions.reinstall(work, step.system, earlier.data if earlier else {})

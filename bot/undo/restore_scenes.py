@@ -23,7 +23,7 @@ async def require_no_time_passed(work: Work, row: UndoStep, changes: Changes) ->
     """
     later = UndoStep.id > row.id
     kinds = UndoStep.kind.in_((StepKind.TIME, StepKind.RULES))
-    for other in await work.session.scalars(work.scope.select(UndoStep).where(*later, kinds)):
+    for other in await work.session.scalars(work.scope.select(UndoStep).where(later, kinds)):
         if other.kind == StepKind.TIME or RulesStep.load(other.data).retimed:
             raise Refusal("undo-time-passed" if other.kind == StepKind.TIME else "undo-rules-changed")
     for character, change in changes.items():

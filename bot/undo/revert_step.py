@@ -15,6 +15,7 @@ from bot.core.public_types import PublicCard, PublicName, PublicResult
 from bot.core.transaction import Work
 from bot.core.use_cases import writes
 from bot.state import clocks, deleted_characters, scene_state
+from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.waits import open_waits, touch
 from bot.store.payloads.log_entries import EndReason, EntryKind, TakenBackDetail, Visibility
 from bot.store.payloads.undo_steps import (
@@ -286,5 +287,5 @@ async def _restore_fields(work: Work, changes: Sequence[FieldChange]) -> None:
         elif isinstance(row, Scene):
             scene_state.redraw(work, row)
         elif isinstance(row, Seat):
-            work.stirred.add(row.scene_id)
+            work.local(AutoplayQueue).scene_ids.add(row.scene_id)
         work.wake(work.now)

@@ -88,8 +88,8 @@ async def populate(folder, characters, rolls, servers=10):
             "group_id": n + 1,
             "opened_at": now,
         }
-        state = {"kind": "wound", "status": "open" if is_open else "done", "data": "{}", "announced": 1}
-        zeros = dict.fromkeys(("handed_over", "reminded", "leased_until", "tries"), 0)
+        state = {"kind": "wound", "status": "open" if is_open else "done", "data": "{}", "is_shown": 1}
+        zeros = dict.fromkeys(("handed_over", "reminded"), 0)
         return place | state | zeros | {"character_id": 1 if is_open else n % characters + 1}
 
     with closing(sqlite3.connect(url.database)) as database, database:

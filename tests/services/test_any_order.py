@@ -32,6 +32,7 @@ from bot.features.scenes.views import scene_messages
 from bot.features.server import settings
 from bot.i18n import locale
 from bot.state import wait_views
+from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.wait_rules import Reply
 from bot.store.tables import Character, Scene, Seat, Wait
 from bot.undo.revert_step import undo
@@ -129,7 +130,7 @@ async def check_tables(work):
     answering = {wait.data.get("ends_turn_id") for wait in open_waits}
     assert all(wait.id in answering for wait in open_waits if wait.data.get("hold") == "answer")
     if not work.guild.wake_at or work.now < work.guild.wake_at:
-        work.stirred |= hosts.keys()
+        work.local(AutoplayQueue).scene_ids |= hosts.keys()
         await play_on(work)
         assert (drawn, number) == (work.dice.drawn, work.guild.last_number)
     assert all(0 <= c.health <= 6 and 0 <= c.progress < 48 * 3600 and c.aid_tries >= 0 for c in cast.values())

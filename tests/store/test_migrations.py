@@ -70,6 +70,15 @@ def still_holding(before, file):
     # The totals of the dice only sum up the log, and a migration may have them counted again.
     for guild in before["guilds"]:
         guild.pop("totalled", None)
+    # Schema 0012 renames and splits some columns. `test_migration_0012.py` follows what they held.
+    for guild in before["guilds"]:
+        guild.pop("notes", None)
+    for wait in before["waits"]:
+        wait["is_shown"] = wait.pop("announced")
+        del wait["leased_until"], wait["tries"]
+    for table, converted in (("outbox", '"rights"'), ("undo_steps", '"guilds"'), ("waits", '"undo-kind"')):
+        for row in (row for row in before.get(table, ()) if converted in row["data"]):
+            del row["data"]
     for name in before.keys() - {"alembic_version", "sqlite_sequence", "totals"}:
         assert all(new.items() >= old.items() for new, old in zip(after[name], before[name], strict=True))
     return after

@@ -35,8 +35,8 @@ class Return:
 
 
 def _set_absence(work: Work, user_id: int, absence: Absence | None) -> None:
-    others = {key: known for key, known in work.guild.notes.absences.items() if key != user_id}
-    work.guild.notes = work.guild.notes.but(absences=others | ({user_id: absence} if absence else {}))
+    others = {key: known for key, known in work.guild.absences.items() if key != user_id}
+    work.guild.absences = others | ({user_id: absence} if absence else {})
 
 
 async def _waits_of(work: Work, user_id: int) -> list[tuple[Wait, WaitView]]:
@@ -59,10 +59,10 @@ async def go_away(work: Work, days: int | None, note: str | None) -> int:
         work.actor.user_id or 0,
         within("days", DEFAULT_DAYS if days is None else days, 0, MAX_DAYS),
     )
-    earlier, waits = work.guild.notes.absences.get(user_id), await _waits_of(work, user_id)
+    earlier, waits = work.guild.absences.get(user_id), await _waits_of(work, user_id)
     until, number = work.now + days * DAY, earlier.number if earlier else work.guild.last_number
     _set_absence(work, user_id, Absence(until=until, note=check_note(note), number=number))
-    work.wake(work.now if work.guild.notes.timed_groups else until)
+    work.wake(work.now if work.guild.timed_groups else until)
     for wait, view in waits:
         gm = gm_contact(work, wait.channel_id, wait.gm_id)
         if view.player_id or view.on_hold or not (gm.user_id or gm.role_id):
@@ -79,7 +79,7 @@ async def go_away(work: Work, days: int | None, note: str | None) -> int:
 
 async def end_absence(work: Work, user_id: int) -> None:
     """End a member's absence, and give whatever waited for them its whole deadline again."""
-    absence = work.guild.notes.absences[user_id]
+    absence = work.guild.absences[user_id]
     if not absence.ended:
         _set_absence(work, user_id, absence.but(until=min(absence.until, work.now), ended=True))
         for wait, view in await _waits_of(work, user_id):
@@ -91,7 +91,7 @@ async def end_absence(work: Work, user_id: int) -> None:
 @writes
 async def come_back(work: Work) -> Return:
     user_id = work.actor.user_id or 0
-    if (absence := work.guild.notes.absences.get(user_id)) is None:
+    if (absence := work.guild.absences.get(user_id)) is None:
         raise Refusal("not-away")
     await end_absence(work, user_id)
     _set_absence(work, user_id, None)

@@ -11,6 +11,7 @@ from typing import Literal, cast
 from bot.core.duel_results import Duelled
 from bot.core.events import SceneChanged, Told, owed
 from bot.core.public_types import PublicResult
+from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Actor, Work
 from bot.core.undoable import undoable
 from bot.features.autoplay.standing_orders import has_stopped, plan_attack
@@ -19,6 +20,7 @@ from bot.features.duels.challenges import Challenge
 from bot.features.scenes import combat, invitations
 from bot.features.scenes.summary import tell_end
 from bot.state import clocks, deleted_characters, lookup, scene_state
+from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.turn_ending import finish_turns, hand_over_hosting
 from bot.state.wait_views import is_on_hold
 from bot.state.waits import amend_wait, gm_contact, is_overdue, let_lapse, open_waits, restart, terms_of
@@ -53,9 +55,12 @@ async def play_on(work: Work) -> None:
     """
     actor, work.place_id, work.unprompted = work.actor, None, None
     scenes, acts_left = _SCENES_AT_ONCE, _ACTS_AT_ONCE
-    while work.stirred:
+    while work.local(AutoplayQueue).scene_ids:
         plays = []
-        for scene_id in sorted(work.stirred, key=lambda key: (key != work.resumes, key)):
+        for scene_id in sorted(
+            work.local(AutoplayQueue).scene_ids,
+            key=lambda key: (key != work.local(AutoplayQueue).resumed_scene_id, key),
+        ):
             if scene := await work.scope.find(Scene, scene_id):
                 scenes -= 1
                 if scenes < 0 and scene.open_in:
@@ -63,7 +68,7 @@ async def play_on(work: Work) -> None:
                 else:
                     plays.append(_Autoplay(work, scene))
                     await plays[-1].follow()
-            work.stirred.discard(scene_id)
+            work.local(AutoplayQueue).scene_ids.discard(scene_id)
         for play in plays:
             acts_left -= await play.run(acts_left)
     work.actor, work.unprompted = actor, None
@@ -73,7 +78,7 @@ def put_off(work: Work, scene: Scene, run: Run | None = None) -> None:
     """Leave a scene's automatic play to a later transaction."""
     begun = run or scene.notes.run or Run(acts=0, last_round=scene.turns.round + MAX_ROUNDS)
     scene_state.note(scene, run=begun)
-    work.unfinished.add(scene.id)
+    work.local(AutoplayQueue).unfinished.add(scene.id)
     work.wake(work.now)
 
 
@@ -99,7 +104,7 @@ class _Autoplay:
         if scene.open_in and scene.notes.gathering:
             await invitations.start_if_answered(work, scene)
         if scene.open_in and not scene.notes.gathering:
-            work.scenes[scene.channel_id] = scene
+            work.local(SceneCache).by_channel[scene.channel_id] = scene
             self._cast, self._seats = (
                 await scene_state.seated(work, scene),
                 await scene_state.seats_in(work, scene),
@@ -118,11 +123,11 @@ class _Autoplay:
     async def run(self, most: int) -> int:
         """Play up to so many acts, and put off any more. Returns how many were played."""
         work, scene, played = self._work, self._scene, 0
-        if scene.id in work.stirred:
+        if scene.id in work.local(AutoplayQueue).scene_ids:
             await self.follow()
         self._enter()
         # Where a run is under way, its acts are for whoever plays it, to be told together.
-        is_anothers = scene.notes.run is not None and work.resumes != scene.id
+        is_anothers = scene.notes.run is not None and work.local(AutoplayQueue).resumed_scene_id != scene.id
         since, is_over = len(work.events), True
         while scene.open_in and not scene.notes.gathering and self._run.acts < 2 * MAX_ACTS:
             if is_anothers or played >= most:
@@ -136,10 +141,12 @@ class _Autoplay:
             put_off(work, scene, self._run)
         elif scene.notes.run:
             scene_state.note(scene, run=None)
-        await self._share_message(since, with_carried=is_over and work.resumes == scene.id)
+        await self._share_message(
+            since, with_carried=is_over and work.local(AutoplayQueue).resumed_scene_id == scene.id
+        )
         if is_over and scene.open_in and not scene.notes.gathering:
             await self._hold_turns()
-        work.stirred.discard(scene.id)
+        work.local(AutoplayQueue).scene_ids.discard(scene.id)
         return played
 
     async def _act(self) -> bool:
@@ -295,7 +302,7 @@ class _Autoplay:
         told = [e for e in work.events[since:] if isinstance(e, Told) and isinstance(e.result, Duelled)]
         earlier = {
             debt_id: event.result
-            for debt_id, event in (work.carried.items() if with_carried else ())
+            for debt_id, event in (work.local(AutoplayQueue).earlier_messages.items() if with_carried else ())
             if isinstance(event, Told)
             and isinstance(event.result, PlayedOn)
             and event.channel_id == channel_id
@@ -303,7 +310,11 @@ class _Autoplay:
         # Those that the sweep has sent meanwhile are gone.
         taken = work.scope.delete(Debt, by_key=True).where(Debt.id.in_(earlier)).returning(Debt.id)
         unsent = sorted(await work.session.scalars(taken)) if earlier else []
-        work.carried = {key: event for key, event in work.carried.items() if key not in earlier}
+        work.local(AutoplayQueue).earlier_messages = {
+            key: event
+            for key, event in work.local(AutoplayQueue).earlier_messages.items()
+            if key not in earlier
+        }
         duels = [*(d for key in unsent for d in earlier[key].duels), *(cast(Duelled, e.result) for e in told)]
         if duels:
             rest = [event for event in work.events[since:] if event not in told]

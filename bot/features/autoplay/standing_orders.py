@@ -10,6 +10,7 @@ from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.duels.resolution import Side, arm
 from bot.state import clocks, lookup, scene_state
+from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.roll_planning import chosen_speciality, plan, plan_preferring
 from bot.state.waits import amend_wait, open_waits
 from bot.state.weapon_table import combat_of, weapon_named
@@ -177,5 +178,5 @@ async def _store(
         work, scene_state.turns_of(scene), Wait.character_id.in_([c.id for c in characters])
     ):
         amend_wait(work, wait, by_hand=False)
-    work.stirred.add(scene.id)
+    work.local(AutoplayQueue).scene_ids.add(scene.id)
     return await _describe(work, characters, orders)

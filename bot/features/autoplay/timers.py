@@ -10,6 +10,7 @@ from bot.core.transaction import Work
 from bot.features.autoplay.absences import end_absence
 from bot.features.autoplay.automatic_turns import put_off
 from bot.state import clocks, scene_state, timed_groups
+from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.wait_views import view_waits
 from bot.state.waits import gm_contact, has_gm, legible, open_waits
 from bot.store.payloads.wait_terms import WaitStatus
@@ -43,16 +44,16 @@ async def tick(work: Work) -> None:
             return
         work.guild.wake_at = None
         stored_jobs.resume(work)
-    for user_id in batches.keys(work, "absences", work.guild.notes.absences):
-        if _has_come(work, work.guild.notes.absences[user_id].until):
+    for user_id in batches.keys(work, "absences", work.guild.absences):
+        if _has_come(work, work.guild.absences[user_id].until):
             await end_absence(work, user_id)
-    for group_id in batches.keys(work, "groups", work.guild.notes.timed_groups):
+    for group_id in batches.keys(work, "groups", work.guild.timed_groups):
         await timed_groups.follow_up(work, group_id)
     scenes = work.scope.select(Scene).where(Scene.open_in.is_not(None))
     async for scene in batches.rows(work, "scenes", scenes):
         await _warn(work, scene)
         if await _has_overdue_wait(work, scene) or scene.notes.run:
-            work.stirred.add(scene.id)
+            work.local(AutoplayQueue).scene_ids.add(scene.id)
     fallen = work.scope.select(Character).filter_by(health=0)
     async for character in batches.rows(work, "fallen", fallen):
         _recall_fall(work, character)
@@ -76,11 +77,11 @@ async def _has_overdue_wait(work: Work, scene: Scene) -> bool:
 async def _put_off_play(work: Work) -> None:
     """Leave each scene's automatic play to transactions of its own, so that one that fails stops no other."""
     query = work.scope.select(Scene, by_key=True).where(
-        Scene.id.in_(work.stirred), Scene.open_in.is_not(None)
+        Scene.id.in_(work.local(AutoplayQueue).scene_ids), Scene.open_in.is_not(None)
     )
-    for scene in await work.session.scalars(query) if work.stirred else ():
+    for scene in await work.session.scalars(query) if work.local(AutoplayQueue).scene_ids else ():
         put_off(work, scene)
-        work.stirred.discard(scene.id)
+        work.local(AutoplayQueue).scene_ids.discard(scene.id)
 
 
 def _has_come(work: Work, at: int) -> bool:

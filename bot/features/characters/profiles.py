@@ -91,7 +91,7 @@ async def _profile(work: Work, character: Character) -> Profile:
         await rejected_sheet(work, character) if work.owns(character) else None,
         work.owns(character),
         clocks.is_playable(work, character),
-        absence.note if (absence := work.guild.notes.absences.get(character.owner_id or 0)) else None,
+        absence.note if (absence := work.guild.absences.get(character.owner_id or 0)) else None,
         work.review(character),
         belongings_of(work, character),
     )

@@ -48,7 +48,7 @@ async def scope_of(work: Work, typed: str | None) -> Scope:
 async def _scope(work: Work, character: Character | None) -> Scope:
     if character is None:
         return Scope(None, None, work.guild.last_number)
-    private = () if work.is_gm else work.guild.notes.private_ids
+    private = () if work.is_gm else work.guild.private_channel_ids
     places = work.scope.select(Entry.channel_id, by_key=True).where(
         Entry.character_id == character.id, Entry.channel_id.in_(private)
     )

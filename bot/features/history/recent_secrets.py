@@ -29,7 +29,7 @@ async def lately(work: Work) -> tuple[LogLine, ...]:
     queries = [recent.where(Entry.character_id.in_(ids))] if ids else []
     if work.is_gm:
         by_others = Entry.user_id != work.actor.user_id
-        queries.append(recent.where(*by_others, Entry.kind.in_(_FOR_GMS)))
+        queries.append(recent.where(by_others, Entry.kind.in_(_FOR_GMS)))
     entries = {
         entry.number: entry
         for query in queries

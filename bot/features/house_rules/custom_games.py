@@ -32,4 +32,4 @@ async def is_blank_server(work: Work) -> bool:
     rolling = [game.id for game in work.games.values() if game.layout.traits]
     sheets = work.scope.select(Character.id).filter_by(voice_key=None)
     first = sheets.where(Character.sheet["system"].as_string().in_(rolling)).limit(1)
-    return work.guild.notes.game not in work.games and not await work.session.scalar(first)
+    return work.guild.game_id not in work.games and not await work.session.scalar(first)

@@ -65,9 +65,9 @@ async def reach_some(work: Work, old: System, rollout: Rollout) -> tuple[Rollout
 
 @stored_jobs.chore("rollout", Rollout)
 async def _go_on(work: Work, rollout: Rollout) -> Rollout | None:
-    revision = work.guild.notes.rules.get(rollout.system)
+    revision = work.guild.rule_revisions.get(rollout.system)
     # A later revision, or an undo, makes its own way through the characters.
-    world = work.guild.notes.world
+    world = work.guild.world
     is_worlds = world is not None and world.number == rollout.number
     if not is_worlds and (revision is None or revision.number != rollout.number):
         return None

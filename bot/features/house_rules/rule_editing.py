@@ -71,7 +71,7 @@ async def game_meant(work: Work, game_id: str | None) -> System:
 @reads
 async def read_rules(work: Work, game_id: str | None) -> Rulebook:
     game = await game_meant(work, game_id)
-    revision = work.guild.notes.rules.get(game.id)
+    revision = work.guild.rule_revisions.get(game.id)
     return Rulebook(game, rule_revisions.written(game), revision.number if revision else None)
 
 
@@ -86,7 +86,7 @@ async def import_rules(work: Work, document: Document) -> RulesChanged:
 
 
 def _with_world(work: Work, game_id: str, document: Document) -> Document:
-    if (world := work.guild.notes.world) and world.system == game_id:
+    if (world := work.guild.world) and world.system == game_id:
         own = world_files.only(rule_revisions.written(work.game(game_id)), world.names)
         return replace(document, data=world_files.merged(document.data, own))
     return document
@@ -112,7 +112,7 @@ async def remove_game(work: Work, game_id: str) -> RulesChanged:
     if not game.definition:
         raise Refusal("game-stays", game=game.name)
     undoable(work, StepKind.RULES, step=await rule_revisions.reinstall(work, game.id, {}))
-    if work.guild.notes.game == game.id:
+    if work.guild.game_id == game.id:
         rule_revisions.choose(work, None)
     return work.tell(RulesChanged(game.id, (("game", game.name, ""),), 1, event="removed"))
 
@@ -120,7 +120,7 @@ async def remove_game(work: Work, game_id: str) -> RulesChanged:
 @reads
 async def read_table_rules(work: Work, game_id: str | None) -> Rulebook:
     """Return the rules without those of the world in force, which `/rules import` leaves as they are."""
-    book, world = await read_rules(work, game_id), work.guild.notes.world
+    book, world = await read_rules(work, game_id), work.guild.world
     is_worlds = world is not None and world.system == book.game.id
     return replace(book, rules=world_files.without(book.rules, world.names)) if world and is_worlds else book
 
@@ -181,7 +181,7 @@ async def _revise(
 def _restock(work: Work, old: System, new: HouseRules, refilled: str | None) -> tuple[str, ...]:
     restocked = []
     for name, rule in old.rules.items.items():
-        sold = work.guild.notes.sold.get(key := ledger.stock_key(old.id, name))
+        sold = work.guild.sold_stock.get(key := ledger.stock_key(old.id, name))
         if sold and (name == refilled or (entry(new.items, name) or ItemRule()).stock != rule.stock):
             ledger.count_sold(work, key, -sold)
             restocked.append(name)

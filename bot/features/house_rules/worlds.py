@@ -82,9 +82,9 @@ async def _checked(work: Work, game: System, document: Document) -> Json:
 async def start_world(work: Work, name: str, document: Document) -> WorldStarted:
     """Bring a world's entries into the rules, and its starting amounts to every player's character."""
     work.require_gm()
-    if running := work.guild.notes.world:
+    if running := work.guild.world:
         raise Refusal("world-running", name=running.name)
-    if work.guild.notes.chores:
+    if work.guild.stored_jobs:
         raise Refusal("world-busy")
     name, game = (
         check_thing_name(name),
@@ -97,9 +97,7 @@ async def start_world(work: Work, name: str, document: Document) -> WorldStarted
     data = world_files.priced_in_own_money(data, own)
     data = await _checked(work, game, replace(merged, data=data))
     step = await rule_revisions.install(work, game.id, data)
-    work.guild.notes = work.guild.notes.but(
-        world=World(name=name, system=game.id, number=step.number, names=own, kept=kept)
-    )
+    work.guild.world = World(name=name, system=game.id, number=step.number, names=own, kept=kept)
     undoable(work, StepKind.WORLD_START, step=WorldStartStep(**dict(step)))
     record(work, EntryKind.WORLD_START).note = name
     last_id = await work.session.scalar(work.scope.select(func.max(Character.id)))
@@ -120,13 +118,13 @@ async def start_world(work: Work, name: str, document: Document) -> WorldStarted
 
 @RESTORERS.declare(WorldStartStep)
 async def _unstart(work: Work, row: UndoStep, step: WorldStartStep) -> None:
-    if (world := work.guild.notes.world) is None or world.number != step.number:
+    if (world := work.guild.world) is None or world.number != step.number:
         raise Refusal("undo-world-ended")
-    if work.guild.notes.chores:
+    if work.guild.stored_jobs:
         raise Refusal("world-busy")
     await _require_unplayed(work, world)
     await restore_holdings.restore_rules(work, step)
-    work.guild.notes = work.guild.notes.but(world=None)
+    work.guild.world = None
     await batched_steps.take_back_later(work, step.number, row.channel_id)
     # Characters that came later got their starting amounts outside of those parts.
     clearing = _Clearing(
@@ -163,9 +161,9 @@ async def _require_unplayed(work: Work, world: World) -> None:
 
 def _running(work: Work) -> World:
     work.require_gm()
-    if work.guild.notes.world is None:
+    if work.guild.world is None:
         raise Refusal("world-none")
-    return work.guild.notes.world
+    return work.guild.world
 
 
 @reads
@@ -186,18 +184,18 @@ async def end_world(work: Work, number: int | None = None) -> WorldEnded:
     world, ended = _running(work), await what_would_go(work)
     if number not in (None, world.number):
         raise Refusal("world-none")
-    if work.guild.notes.chores:
+    if work.guild.stored_jobs:
         raise Refusal("world-busy")
     game = work.game(world.system)
     rules = rule_revisions.written(game)
     left = await _checked(work, game, Document(world_files.without(rules, world.names, ended.kept), {}, []))
     revision = await rule_revisions.install(work, game.id, left)
-    work.guild.notes = work.guild.notes.but(world=None)
+    work.guild.world = None
     own = world_files.only(rules, world.names)
     undoable(work, StepKind.WORLD_END, step=WorldEndStep(world=world, entries=own, number=revision.number))
     record(work, EntryKind.WORLD_END).note = world.name
     for name in world.names.get("items", ()):
-        if sold := work.guild.notes.sold.get(key := ledger.stock_key(game.id, name)):
+        if sold := work.guild.sold_stock.get(key := ledger.stock_key(game.id, name)):
             ledger.count_sold(work, key, -sold)
     lifted = tuple(name for name in world.names.get("effects", ()) if name not in ended.kept)
     things = tuple(name for name, _ in ended.gone if name not in lifted)
@@ -217,7 +215,7 @@ async def end_world(work: Work, number: int | None = None) -> WorldEnded:
 @stored_jobs.chore("world_end", _Clearing)
 async def _clear(work: Work, clearing: _Clearing) -> _Clearing | None:
     # An undo has brought it back.
-    if work.guild.notes.world:
+    if work.guild.world:
         return None
     work.actor = Actor(work.guild.id, batched_steps.place_of(clearing.number), sight=work.actor.sight)
     work.unprompted, work.place_id = "rules", clearing.channel_id
@@ -232,12 +230,12 @@ async def _clear(work: Work, clearing: _Clearing) -> _Clearing | None:
 
 @RESTORERS.declare(WorldEndStep)
 async def _bring_back(work: Work, row: UndoStep, step: WorldEndStep) -> None:
-    if running := work.guild.notes.world:
+    if running := work.guild.world:
         raise Refusal("world-running", name=running.name)
     game = work.game(step.world.system)
     at_end, now = [
         await work.scope.find(Ruleset, number)
-        for number in (step.number, work.guild.notes.rules[game.id].number)
+        for number in (step.number, work.guild.rule_revisions[game.id].number)
     ]
     before = await ended_worlds.revision_before(work, game.id, step.number)
     if before and at_end and now and now.data == at_end.data:
@@ -247,5 +245,5 @@ async def _bring_back(work: Work, row: UndoStep, step: WorldEndStep) -> None:
         await rule_revisions.install(
             work, game.id, world_files.merged(rule_revisions.written(game), step.entries)
         )
-    work.guild.notes = work.guild.notes.but(world=step.world)
+    work.guild.world = step.world
     await batched_steps.take_back_later(work, step.number, row.channel_id)

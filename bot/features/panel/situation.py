@@ -54,7 +54,7 @@ async def situation(work: Work, character_id: int, *, is_fixed: bool) -> Situati
         away_until=work.away_until(work.actor.user_id),
         has_story_clock=work.guild.clock == "story",
         may_open_scene=work.is_gm or work.guild.player_scenes,
-        has_world=work.guild.notes.world is not None,
+        has_world=work.guild.world is not None,
         is_flashback=work.is_flashback,
         has_story=bool(story and story.is_open),
         has_mission=bool(story and story.is_open and story.mission),

@@ -58,4 +58,3 @@ pick-voice = With which voice?
 door-say-as-another = { door-say-as }
 no-dodge = No dodge meets this. Write `[[answer]]` to defend, or name what you roll.
 door-say = 💬 Speak
-post-not-rolled = ⚠️ **No roll for “{ $typed }”**

@@ -58,4 +58,3 @@ pick-voice = Avec quelle voix ?
 door-say-as-another = { door-say-as }
 no-dodge = Aucune esquive ne répond à cela. Écrivez `[[réponse]]` pour vous défendre, ou nommez ce que vous lancez.
 door-say = 💬 Parler
-post-not-rolled = ⚠️ **Pas de jet pour « { $typed } »**

@@ -3,10 +3,8 @@
 from dataclasses import dataclass, replace
 
 from bot.core import hidden_characters
-from bot.core.duel_results import Duelled
 from bot.core.events import Told, owed
 from bot.core.public_types import PublicResult
-from bot.core.roll_results import FreeRolled, Tested
 from bot.core.transaction import Work
 from bot.core.use_cases import reads, writes
 from bot.features.posts import play_post
@@ -19,8 +17,6 @@ from bot.state import scene_state
 from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.text import inline
-
-Result = Tested | FreeRolled | Duelled
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +39,10 @@ class Spoken(PublicResult):
     origin_id: int
     parent_id: int | None
     rights: Rights
-    results: tuple[Result, ...]
-    spoilers: tuple[int, ...]
     # Only a command's: a post's text stays on Discord.
     text: str | None = None
     # False where another bot reposts.
     reposts: bool = True
-    # These take the place of `results` and `spoilers`, which only rows of release 8afe34a hold.
     shown: tuple[Shown, ...] = ()
     # What replaces each played bracket, by its place in the text.
     marks: tuple[tuple[int, int, str], ...] = ()
@@ -123,7 +116,7 @@ async def _play(
     await following.note_speech(work, character)
     actor, voice = work.actor, await prefixes.voice_of(work, character.id)
     who = (character.id, character.name, voice.portrait_url if voice else None, actor.user_id or 0)
-    spoken = Spoken(*who, actor.origin_id or 0, actor.parent_id, rights, (), ())
+    spoken = Spoken(*who, actor.origin_id or 0, actor.parent_id, rights)
     numbers = (first, work.guild.last_number) if played.shown else None
     return replace(
         spoken, shown=tuple(played.shown), marks=tuple(played.marks), numbers=numbers

@@ -4,9 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.core import hidden_characters
-from bot.core.events import owed
-from bot.core.public_types import PublicResult
-from bot.core.roll_results import FreeRolled, Tested
 from bot.core.transaction import Work
 from bot.features.duels.challenges import OPPOSE_OPTIONS
 from bot.features.rolls.checks import TEST_OPTIONS
@@ -42,16 +39,6 @@ class Explained:
     answers: tuple[StoredPhrase, ...] = ()
     # Whether its post asked to end a turn, which goes on.
     keeps_turn: bool = False
-
-
-@owed("post")
-@dataclass(frozen=True, slots=True)
-class PostRolled(PublicResult):
-    results: tuple[Tested | FreeRolled | Explained, ...]
-    author_id: int | None
-    post_id: int | None
-    # The places of the results that were asked for in a spoiler.
-    spoilers: tuple[int, ...] = ()
 
 
 def was_meant(written: Written, refusal: Refusal) -> bool:

@@ -14,6 +14,7 @@ from bot.features.intrigue import whispers
 from bot.features.privacy import story_data
 from bot.features.privacy.scrubbing import Member
 from bot.state import clocks, deleted_characters, effects, lookup, scene_state
+from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.turn_ending import hand_over_hosting
 from bot.state.waits import close_wait, legible, open_waits, terms_of, touch
 from bot.store.payloads.base import Json
@@ -171,7 +172,7 @@ async def _erase_waits(work: Work, ids: CharacterIds) -> None:
     )
     theirs = or_(involved, Wait.author_id == member.user_id, text.contains(str(member.user_id)), named)
     is_open = Wait.status == WaitStatus.OPEN
-    in_play = Wait.group_id.in_(work.scope.select(Wait.group_id).where(*is_open).correlate(None))
+    in_play = Wait.group_id.in_(work.scope.select(Wait.group_id).where(is_open).correlate(None))
     # A group at a time: once its last open wait is closed, the others are no longer in play.
     groups: dict[int, list[int]] = {}
     keys = await work.session.execute(
@@ -240,21 +241,19 @@ async def _erase_scenes(work: Work, _ids: CharacterIds) -> None:
 
 
 async def _export_guild(work: Work) -> Json:
-    absence = work.guild.notes.absences.get(work.actor.user_id or 0)
+    absence = work.guild.absences.get(work.actor.user_id or 0)
     return {
         "away": absence and {"until": absence.until, "note": absence.note},
-        "story_reminders": work.actor.user_id not in work.guild.notes.unreminded_ids,
+        "story_reminders": work.actor.user_id not in work.guild.unreminded_ids,
     }
 
 
 async def _erase_guild(work: Work, _ids: CharacterIds) -> None:
     guild, user_id = work.guild, work.actor.user_id
     guild.last_gm_id = None if guild.last_gm_id == user_id else guild.last_gm_id
-    guild.notes = guild.notes.but(
-        absences={key: absence for key, absence in guild.notes.absences.items() if key != user_id},
-        unreminded_ids=tuple(known for known in guild.notes.unreminded_ids if known != user_id),
-        earlier_gm_ids=tuple(known for known in guild.notes.earlier_gm_ids if known != user_id),
-    )
+    guild.absences = {key: absence for key, absence in guild.absences.items() if key != user_id}
+    guild.unreminded_ids = tuple(known for known in guild.unreminded_ids if known != user_id)
+    guild.earlier_gm_ids = tuple(known for known in guild.earlier_gm_ids if known != user_id)
 
 
 async def _ordered_seats(work: Work) -> list[Seat]:
@@ -274,7 +273,7 @@ async def _erase_orders(work: Work, _ids: CharacterIds) -> None:
     async for seat in batches.rows(work, "seats", query):
         if seat.orders and seat.orders.author_id == work.actor.user_id:
             seat.orders = None
-            work.stirred.add(seat.scene_id)
+            work.local(AutoplayQueue).scene_ids.add(seat.scene_id)
 
 
 def _debts(work: Work) -> Select[int, str, int | None, str]:

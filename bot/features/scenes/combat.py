@@ -41,7 +41,7 @@ async def candidates(work: Work) -> tuple[Candidate, ...]:
         raise Refusal("player-scenes-off")
     lately = (Entry.number > work.guild.last_number - RECENT_ENTRIES, Entry.faces.is_not(None))
     here = Entry.channel_id == work.actor.channel_id
-    recent = set(await work.session.scalars(work.scope.select(Entry.character_id).where(*here, *lately)))
+    recent = set(await work.session.scalars(work.scope.select(Entry.character_id).where(here, *lately)))
     query = work.scope.select(Character.id, Character.name).where(
         lookup.NOT_A_VOICE,
         Character.approved,

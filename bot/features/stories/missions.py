@@ -127,12 +127,10 @@ async def _forget_paid_mission(work: Work, story: Story) -> None:
 
 
 async def _set_flashback(work: Work, is_on: bool) -> None:
-    here, known = work.actor.channel_id, work.guild.notes.flashback_ids
+    here, known = work.actor.channel_id, work.guild.flashback_channel_ids
     if is_on and await scene_state.scene_in(work, here):
         raise Refusal("flashback-in-scene")
-    work.guild.notes = work.guild.notes.but(
-        flashback_ids=(*(key for key in known if key != here), *[here] * is_on)
-    )
+    work.guild.flashback_channel_ids = (*(key for key in known if key != here), *[here] * is_on)
 
 
 async def _post(work: Work, story: Story, characters: str | None, terms: Terms) -> None:
@@ -140,7 +138,7 @@ async def _post(work: Work, story: Story, characters: str | None, terms: Terms) 
     if terms.reward:
         if mission.is_paid:
             raise Refusal("mission-paid")
-        reward, world = giving.read_reward(work, terms.reward), work.guild.notes.world
+        reward, world = giving.read_reward(work, terms.reward), work.guild.world
         fleeting = (name for names in (world.names.values() if world else ()) for name in names)
         mission = mission.but(reward=reward, of_world=tuple(name for name in fleeting if name in reward))
     if terms.places is not None:
@@ -273,7 +271,7 @@ async def _restore(work: Work, row: UndoStep, step: StoryStep) -> None:
     earlier = work.scope.select(Writer, Character.id).join(Character, Character.owner_id == Writer.user_id)
     here = Writer.channel_id == row.channel_id
     for writer, key in await work.session.execute(
-        earlier.where(*here, Character.id.in_(step.earlier_ids or ()))
+        earlier.where(here, Character.id.in_(step.earlier_ids or ()))
     ):
         writer.place_of = key
     if story.mission or step.mission:

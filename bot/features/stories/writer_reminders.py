@@ -30,11 +30,11 @@ async def remind(work: Work) -> None:
     due: dict[int, list[int]] = {}
     awaited = work.scope.select(Writer).where(Writer.remind_at <= work.now)
     async for writer in batches.rows(work, "writers", awaited):
-        absence = work.guild.notes.absences.get(writer.user_id)
+        absence = work.guild.absences.get(writer.user_id)
         # An absence, or a deadline made longer since, puts it off.
         at = max(writer.unread_at or 0, absence.until if absence else 0) + work.patience
         writer.remind_at = at if at > work.now else None
-        is_wanted = work.guild.deadline_hours and writer.user_id not in work.guild.notes.unreminded_ids
+        is_wanted = work.guild.deadline_hours and writer.user_id not in work.guild.unreminded_ids
         # A fight has its own turns and reminders.
         if at <= work.now and is_wanted and not await scene_state.scene_in(work, writer.channel_id):
             due.setdefault(writer.channel_id, []).append(writer.user_id)
@@ -44,6 +44,6 @@ async def remind(work: Work) -> None:
 
 @writes
 async def set_reminders(work: Work, enabled: bool) -> None:
-    others = {*work.guild.notes.unreminded_ids} - {work.actor.user_id}
-    unreminded = tuple(others) if enabled else (*others, work.actor.user_id)
-    work.guild.notes = work.guild.notes.but(unreminded_ids=unreminded)
+    user_id = work.actor.user_id or 0
+    others = {*work.guild.unreminded_ids} - {user_id}
+    work.guild.unreminded_ids = tuple(others) if enabled else (*others, user_id)

@@ -52,9 +52,6 @@ def _dump_wording(value: object) -> object:
 
 
 def _load_wording(value: Any) -> Any:
-    if isinstance(value, dict) and value["key"] == "undo-kind":
-        # As release 8afe34a stored it.
-        return Phrase(f"undo-kind-{value['values']['kind']}", {})
     if isinstance(value, dict):
         return Phrase(
             value["key"],

@@ -47,29 +47,6 @@ class World(Payload):
     kept: tuple[str, ...]
 
 
-class ServerNotes(Payload):
-    absences: dict[int, Absence] = Field(default_factory=dict)
-    # The GMs who acted before the last one, most recent first.
-    earlier_gm_ids: tuple[int, ...] = ()
-    # False once it is known that no request is open: a test then need not look.
-    may_have_requests: bool = True
-    # The members who want no reminder of a story.
-    unreminded_ids: tuple[int, ...] = ()
-    # The house rules in force, by game, with the definition of each that is not code.
-    rules: dict[str, Revision] = Field(default_factory=dict)
-    # How many of each stocked item have left the shop since its stock was set.
-    sold: dict[str, int] = Field(default_factory=dict)
-    # The channels that not everybody could read, when a member last acted there.
-    private_ids: frozenset[int] = frozenset()
-    chores: tuple[Chore, ...] = ()
-    # The groups of waits that the sweep may have to end.
-    timed_groups: frozenset[int] = frozenset()
-    flashback_ids: tuple[int, ...] = ()
-    world: World | None = None
-    # The id of the game that the server has chosen.
-    game: str | None = None
-
-
 class CharacterNotes(Payload):
     # By channel, the Relances that a helper won for its next roll there: 0 for a failed attempt.
     help: dict[int, int] = Field(default_factory=dict)

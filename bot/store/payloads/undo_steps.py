@@ -99,7 +99,7 @@ class Step(Payload):
     orders: dict[int, Orders | None] = Field(default_factory=dict)
     moves: tuple[Move, ...] = ()
     effects: tuple[EffectChange, ...] = ()
-    # What it added to `ServerNotes.sold`.
+    # What it added to `Guild.sold_stock`.
     sold: dict[str, int] = Field(default_factory=dict)
 
 

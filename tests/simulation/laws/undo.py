@@ -29,12 +29,11 @@ _IN_PLAY = {
 }
 _BOOKKEEPING = {
     "guilds": "last_number totalled trusted_at doubted_at last_gm_id first_idle_at wake_at seen_at"
-    " notes.earlier_gm_ids notes.may_have_requests notes.timed_groups"
-    " notes.private_ids notes.rules",
+    " earlier_gm_ids may_have_requests timed_groups private_channel_ids rule_revisions",
     "characters": "revision since clock_base notes.remind",
     "scenes": "message_id active_at notes.news notes.warned_for",
     "stories": "board_id",
-    "waits": "id group_id opened_at announced reminded message_id message_channel_id data.by_hand",
+    "waits": "id group_id opened_at is_shown reminded message_id message_channel_id data.by_hand",
 }
 # Dice are never unrolled, and a spent attempt stays spent.
 _SPENT_BY_DICE = {
@@ -59,11 +58,11 @@ def snapshot(world):
                 row |= internals.recovered(row, _own_time(world, row), revisions)
             elif table == "guilds":
                 # Any command of a member whose absence has run out welcomes them back.
-                absences = (row["notes"] or {}).get("absences", {}).items()
+                absences = row["absences"].items()
                 running = {
                     k: a for k, a in absences if a["until"] > world.host.clock() and not a.get("ended")
                 }
-                row["notes"] = (row["notes"] or {}) | {"absences": running}
+                row["absences"] = running
                 in_force = {revision["system"]: json.dumps(revision["data"]) for revision in revisions}
                 row["rules"] = {game: rules for game, rules in in_force.items() if rules != "{}"}
                 row["clock_offset"] = _game_time(world)

@@ -732,7 +732,7 @@ def _choose(table):
 
 def has_world(table):
     """Its goods are given only then, as a world cannot start while somebody holds things of their names."""
-    return bool(table.rows.value("SELECT json_extract(notes, '$.world') FROM guilds"))
+    return bool(table.rows.value("SELECT world FROM guilds"))
 
 
 @_uses("world start", 0.5, "gm")

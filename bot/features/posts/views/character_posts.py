@@ -7,12 +7,9 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.chat.message import CONTENT, Field, Message, addressed, form, mention
-from bot.chat.views import duel_forms
 from bot.chat.views.view_registry import shows
-from bot.core.duel_results import Duelled
 from bot.features.posts.missed_activity import Missed
 from bot.features.posts.speaking import Spoken
-from bot.features.posts.views import replies
 from bot.features.posts.views.short_results import brief_embed
 from bot.i18n import Locale, Markup, escape, join
 from engine.phrase import clip
@@ -52,16 +49,7 @@ def _quote_line(quote: Quote) -> str:
 def _embeds(t: Locale, spoken: Spoken, *, named: bool = False) -> list[list[discord.Embed]]:
     """Return the embeds of a post's rolls, grouped as they fit in a message."""
     groups: list[list[discord.Embed]] = []
-    earlier = (
-        duel_forms.full(t, result)
-        if isinstance(result, Duelled)
-        else replies.post_results(t, [result], None, [0] if place in spoken.spoilers else ())
-        for place, result in enumerate(spoken.results)
-    )
-    for shown in (
-        *(message.embeds[0] for message in earlier),
-        *(brief_embed(t, one, named=named) for one in spoken.shown),
-    ):
+    for shown in (brief_embed(t, one, named=named) for one in spoken.shown):
         if not groups or sum(map(len, groups[-1])) + len(shown) > EMBEDS_ROOM:
             groups.append([])
         groups[-1].append(shown)

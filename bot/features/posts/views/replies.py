@@ -1,23 +1,12 @@
 """The bot's replies to a post: results that no copy carries, and its one-line questions."""
 
-from collections.abc import Collection, Sequence
-
-import discord
-
-from bot.chat.message import Message, button, embed, mention
-from bot.chat.views import pickers
-from bot.chat.views.common import BAD
-from bot.chat.views.roll_results import end_turn, result_embed
+from bot.chat.message import Message, button, mention
 from bot.chat.views.view_registry import shows
-from bot.core.roll_results import FreeRolled, Tested
 from bot.features.posts.play_post import PostAsked, PostPlayed
-from bot.features.posts.unplayed_brackets import Explained, NotRolled, PostRolled
+from bot.features.posts.unplayed_brackets import Explained
 from bot.features.posts.views.short_results import brief_embed
 from bot.i18n import Locale, join
 from engine.phrase import clip
-
-# Five results share one message's 6,000 characters.
-POST_ROOM = 250
 
 
 @shows(PostPlayed)
@@ -53,33 +42,3 @@ def question(
     return Message(
         join(" ", (mention(author_id), f"||{line}||" if spoiler else line, kept)), controls=controls
     )
-
-
-def _spoilered(shown: discord.Embed) -> discord.Embed:
-    """Return the embed with its lines as spoilers, and without its colour, which tells the outcome."""
-    lines = (f"||{line.removeprefix('> ')}||" for line in (shown.description or "").splitlines() if line)
-    return embed(lines, footer=shown.footer.text)
-
-
-def post_results(
-    t: Locale,
-    results: Sequence[Tested | FreeRolled | NotRolled | Explained],
-    author_id: int | None,
-    spoilers: Collection[int] = (),
-) -> Message:
-    embeds, controls, turn_id = [], [], None
-    for place, item in enumerate(results):
-        if isinstance(item, NotRolled | Explained):
-            shown = embed([t("post-not-rolled", typed=item.typed), clip(t(item.why), 900)], colour=BAD)
-        else:
-            shown, turn_id = result_embed(t, item, POST_ROOM), turn_id or item.turn_id
-        if isinstance(item, Explained) and item.draft_id:
-            controls += pickers.answers(t, item.answers, item.draft_id)
-        embeds.append(_spoilered(shown) if place in spoilers else shown)
-    # The post may be gone by now, reposted by a proxy bot, so the answer says whose it was.
-    return Message(mention(author_id), embeds, [*controls, *end_turn(t, turn_id)])
-
-
-@shows(PostRolled)
-def _post_rolled(t: Locale, result: PostRolled) -> Message:
-    return post_results(t, result.results, result.author_id, result.spoilers)
