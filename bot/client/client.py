@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import aiohttp
@@ -24,7 +23,6 @@ from bot.client.command_sync import learn_command_ids, sync_commands
 from bot.client.command_tree import Translator, Tree
 from bot.client.connecting import grants_message_content
 from bot.client.dispatcher import Dispatcher
-from bot.client.minute_loop import Rounds
 from bot.client.sweep import catch_up, sweep
 from bot.core.transaction import Actor
 from bot.features.help import views as help_views
@@ -41,6 +39,7 @@ from bot.state import scene_state
 from engine.text.inline import find_written
 
 DRAIN_SECONDS = 25
+_SWEEP_SECONDS = 60
 _PRUNE_SECONDS = 3600
 # A server that takes longer to catch up is swept a minute later.
 _CATCHING_UP_SECONDS = 10
@@ -99,6 +98,7 @@ class Relance(discord.AutoShardedClient):
         self.options = options
         self._on_first_ready = on_first_ready
         self._sweeps: set[asyncio.Task[None]] = set()
+        self._is_sweeping = False
         self._prune_at = 0.0
 
     @property
@@ -143,7 +143,6 @@ class Relance(discord.AutoShardedClient):
         await self.close()
 
     async def close(self) -> None:
-        self.every_minute.cancel()
         for task in self._sweeps:
             task.cancel()
         COMMAND_IDS.clear()
@@ -151,7 +150,7 @@ class Relance(discord.AutoShardedClient):
 
     async def on_shard_connect(self, _shard_id: int) -> None:
         """Note where posts may have been missed: a new session, unlike a resumed one, is told nothing."""
-        if self.every_minute.is_running():
+        if self._is_sweeping:
             await self._missed.note_places()
 
     async def on_ready(self) -> None:
@@ -160,8 +159,9 @@ class Relance(discord.AutoShardedClient):
             await self._note_servers()
         except Exception as error:
             log_failure(error, "Could not note which servers were joined or left")
-        if not self.every_minute.is_running():
-            self.every_minute.start()
+        if not self._is_sweeping:
+            self._is_sweeping = True
+            self._keep(asyncio.create_task(self._sweep_every_minute()))
         greet, self._on_first_ready = self._on_first_ready, None
         if greet:
             greet()
@@ -179,11 +179,14 @@ class Relance(discord.AutoShardedClient):
                     async with self.courier.sender.pace.turn():
                         await self.on_guild_join(guild)
 
-    @cached_property
-    def every_minute(self) -> Rounds:
-        return Rounds(self._start_sweep)
+    async def _sweep_every_minute(self) -> None:
+        """Start a sweep now, and one each minute after."""
+        # discord.py's own loops go by the date, so a change of the host's date would stop or hurry them.
+        while True:
+            self._start_sweep()
+            await asyncio.sleep(_SWEEP_SECONDS)
 
-    async def _start_sweep(self) -> None:
+    def _start_sweep(self) -> None:
         if self.dispatcher.stopping:
             return
         if prunes := (elapsed := asyncio.get_running_loop().time()) >= self._prune_at:

@@ -7,9 +7,10 @@ rotate out each other's copies.
 import hashlib
 import os
 import re
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
+from filelock import FileLock
 from pydantic import BaseModel, ValidationError
 from sqlalchemy import URL
 
@@ -93,7 +94,7 @@ def claim_folder(url: URL, configured: Path) -> Path:
     # A folder that cannot be written stops no bot: the first backup says what is wrong with it.
     with suppress(*partial_files.FILE_ERRORS):
         configured.mkdir(parents=True, exist_ok=True)
-        with closing(partial_files.lock(configured / ".lock", seconds=10)):
+        with FileLock(configured / ".lock", timeout=10):
             folder = folder_of(url, configured)
             earlier = _read(folder)
             if earlier is None or earlier.place != _place(url, folder):

@@ -1,13 +1,12 @@
 """Before the bot takes a database: it must not be a lost one, nor a SQLite file of another process."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
-from bot.store import partial_files
 from bot.store.backup_folder import newest_copy
 from bot.store.database import describe, sqlite_file
 from bot.store.failure import Failure
@@ -20,7 +19,7 @@ def sole_use(url: URL, backups: Path) -> Iterator[None]:
         yield
         return
     in_use = f"Another Relance process is already using {file}: stop it, or use PostgreSQL to run several."
-    with closing(lock_database(file, in_use)):
+    with lock_database(file, in_use):
         require_file_not_lost(url, backups)
         yield
 
@@ -48,15 +47,21 @@ def require_no_backup(url: URL, backups: Path, state: str = "is empty") -> None:
         )
 
 
-def lock_database(file: Path, in_use: str) -> sqlite3.Connection:
-    """Lock a file beside the database until the result is closed, or else fail with the message `in_use`."""
+@contextmanager
+def lock_database(file: Path, in_use: str) -> Iterator[None]:
+    """Hold a lock on a file beside the database, or else fail with the message `in_use`."""
+    lock = FileLock(f"{file.resolve()}.lock")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        return partial_files.lock(f"{file.resolve()}.lock")
-    except partial_files.FILE_ERRORS as error:
-        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
-            raise Failure(in_use) from None
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise Failure(in_use) from None
+    except OSError as error:
         raise Failure(
-            f"Cannot use the database at {file} ({getattr(error, 'strerror', None) or error}):"
+            f"Cannot use the database at {file} ({error.strerror or error}):"
             " make its folder writable, or set database_url to another place."
         ) from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -3,23 +3,13 @@
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock
 
 FILE_ERRORS = (OSError, sqlite3.Error)
 _ENDINGS = ("", "-wal", "-shm", "-journal", "-lock")
-
-
-def lock(file: Path | str, seconds: float = 0) -> sqlite3.Connection:
-    """Take SQLite's own lock on a file: it works on every system, and dies with the process."""
-    held = sqlite3.connect(file, timeout=seconds, isolation_level=None)
-    try:
-        held.execute("PRAGMA journal_mode=OFF")
-        held.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error:
-        held.close()
-        raise
-    return held
 
 
 @contextmanager
@@ -28,7 +18,7 @@ def scratch(beside: Path) -> Iterator[Path]:
     remove_abandoned(beside.parent)
     partial = beside.with_name(f".{beside.name}.{secrets.randbelow(10**9)}.partial")
     try:
-        with closing(lock(f"{partial}-lock")):
+        with FileLock(f"{partial}-lock"):
             partial.touch(0o600)
             yield partial
     finally:
@@ -46,8 +36,10 @@ def making(target: Path) -> Iterator[Path]:
 def remove_abandoned(folder: Path) -> None:
     """Delete the partial files of this folder that no living process is writing."""
     for partial in {file.with_suffix(".partial") for file in folder.glob(".*.[0-9]*.partial*")}:
-        with suppress(sqlite3.Error, OSError):
-            lock(f"{partial}-lock").close()
+        with suppress(OSError):
+            # Its writer holds this lock for as long as it lives.
+            with FileLock(f"{partial}-lock", blocking=False):
+                pass
             _remove(partial)
 
 

@@ -13,8 +13,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from sqlalchemy import Column, ColumnElement, Select, bindparam, insert, inspect, select, update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncSession
-from sqlalchemy.orm import Mapper
-from sqlalchemy.orm.attributes import instance_state
+from sqlalchemy.orm import Mapper, make_transient_to_detached
 from sqlalchemy.sql.dml import UpdateBase
 
 from bot.store.columns import PayloadColumn, SheetColumn, TurnsColumn, TypedJsonColumn
@@ -82,9 +81,7 @@ class Prepared:
     async def rows(self, session: AsyncSession, **values: object) -> list[Sequence[Any]]:
         """Return the statement's rows. Like any query, it sees what the session has changed."""
         sync = session.sync_session
-        changed = (
-            (*sync.new, *(sync.dirty if sync.identity_map.check_modified() else ())) if sync.autoflush else ()
-        )
+        changed = (*sync.new, *sync.dirty) if sync.autoflush else ()
         if sync.deleted or any(row.__tablename__ in self._tables for row in changed):
             await session.flush()
         return await self.run(session, values)
@@ -127,12 +124,11 @@ class RowLoader(Generic[R]):
             # A column that its insert left to the database is not loaded yet.
             vars(found).update(dict(values) | vars(found))
             return found
-        made = self._mapper.class_manager.new_instance()
+        made = self._mapper.class_()
+        # Written straight into the object, so that the session does not take them for changes.
         vars(made).update(values)
-        # As a query attaches a row: `Session.add` would look for cascades, of which there are none.
-        state = instance_state(made)
-        state.key, state.session_id = identity, sync.hash_key
-        sync.identity_map.add(state)
+        make_transient_to_detached(made)
+        sync.add(made)
         return made
 
 
@@ -167,6 +163,8 @@ def inserting(table: type[Base], returning: str | None = None) -> Prepared:
 
 
 _GUILDS = Base.metadata.tables["guilds"]
+_BESIDES_THE_COUNT = set(_GUILDS.c.keys()) - {"last_number"}
+_ENTRY_COLUMNS = frozenset(Base.metadata.tables["entries"].c.keys())
 _COUNT_ENTRIES = Prepared(
     update(_GUILDS).where(_GUILDS.c.id == bindparam("guild")).values(last_number=bindparam("number"))
 )
@@ -179,14 +177,11 @@ async def flush(session: AsyncSession) -> None:
     """
     sync = session.sync_session
     new, dirty = list(sync.new), list(sync.dirty)
-    only_counts = all(
-        type(row) is Guild and instance_state(row).committed_state.keys() == {"last_number"} for row in dirty
-    )
+    only_counts = all(type(row) is Guild and inspect(row).unmodified >= _BESIDES_THE_COUNT for row in dirty)
     if sync.deleted or not only_counts or any(type(row) is not Entry for row in new):
         return await session.flush()
     for entry in new:
-        values = vars(entry).copy()
-        del values["_sa_instance_state"]
+        values = {name: value for name, value in vars(entry).items() if name in _ENTRY_COLUMNS}
         await inserting(Entry).run(session, values)
     for guild in dirty:
         await _COUNT_ENTRIES.run(session, {"guild": guild.id, "number": guild.last_number})

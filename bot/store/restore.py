@@ -92,7 +92,7 @@ class Restoring:
             )
         check_known(revision, str(self.source))
         copy_identity = identity.of_file(self.source)
-        with closing(lock_database(live, _IN_USE)):
+        with lock_database(live, _IN_USE):
             if existed := live.exists():
                 _require_no_connection(live)
             skip = self._plan(copy_identity, _read_sqlite(live))
