@@ -80,7 +80,7 @@ class DiceDifferFromSheet(Question, QuotesSheet):
     """A roll was typed with a number of dice that differs from what the sheet gives."""
 
 
-def within(option: str, value: int, low: int, high: int) -> int:
+def check_range(option: str, value: int, low: int, high: int) -> int:
     """Return an option's value if it is from `low` to `high` inclusive, and refuse it otherwise."""
     if not low <= value <= high:
         raise Refusal("out-of-range", option=option, value=str(value), low=low, high=high)

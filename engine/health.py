@@ -33,13 +33,13 @@ class Gauge(Protocol):
     def players_may_wound(self) -> bool:
         """Whether players may take health away, and not only the GM."""
 
-    def sized(self, size: int | None) -> "Gauge":
+    def with_max_health(self, size: int | None) -> "Gauge":
         """Return the same rules for a sheet whose maximum health is `size`."""
 
-    def settle(self, vitals: Vitals, now: int) -> Vitals:
+    def recover(self, vitals: Vitals, now: int) -> Vitals:
         """Return the vitals at the time `now`, with the health that has come back by itself."""
 
-    def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
+    def set_health(self, vitals: Vitals, health: int, now: int) -> Vitals:
         """Return the vitals after the character's health is set to `health` at the time `now`."""
 
     def is_down(self, health: int) -> bool:
@@ -56,10 +56,10 @@ class Care(Protocol):
     def aid_speciality(self) -> str | None:
         """The name of the speciality that first aid uses, if the healer has it."""
 
-    def sized(self, size: int | None) -> "Care":
+    def with_max_health(self, size: int | None) -> "Care":
         """Return the same rules for a sheet whose maximum health is `size`."""
 
-    def attempt(self, vitals: Vitals, spe: str | None) -> tuple[Terms, Difficulty]:
+    def recovery_roll(self, vitals: Vitals, spe: str | None) -> tuple[Terms, Difficulty]:
         """Return what a character rolls to recover by themselves, and against which difficulty."""
 
     def first_aid(self, patient: Vitals, spe: str | None) -> tuple[Terms, Difficulty]:
@@ -105,13 +105,13 @@ class Combat(Protocol):
         """The trait that can oppose any attack but wounds nobody, if the game has one."""
 
     @property
-    def bodily(self) -> tuple[str, ...]:
+    def natural_weapons(self) -> tuple[str, ...]:
         """The names of the weapons that nobody needs to own, such as a fist."""
 
     def unarmed(self, trait: str, table: tuple[Weapon, ...]) -> Weapon | None:
         """Return the weapon of an unarmed attack with this trait, if any. `table` is the server's weapons."""
 
-    def armed(self, check: Check, weapon: Weapon, rule: str) -> Check:
+    def apply_weapon(self, check: Check, weapon: Weapon, rule: str) -> Check:
         """Return an attacker's check with what the weapon adds to it under the server's damage `rule`."""
 
     def wounds(self, rule: str, score: int, margin: int) -> int | None:
@@ -126,15 +126,15 @@ class PlainGauge:
 
     players_may_wound = False
 
-    def sized(self, size: int | None) -> Self:
+    def with_max_health(self, size: int | None) -> Self:
         """Return the same rules, which do not depend on the maximum health."""
         return self
 
-    def settle(self, vitals: Vitals, now: int) -> Vitals:
+    def recover(self, vitals: Vitals, now: int) -> Vitals:
         """Return the vitals unchanged, because no health comes back with time."""
         return vitals
 
-    def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
+    def set_health(self, vitals: Vitals, health: int, now: int) -> Vitals:
         """Return new vitals with this much health."""
         return Vitals(health)
 

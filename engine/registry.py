@@ -17,4 +17,4 @@ def system_named(system_id: str) -> System:
 
 def bare_pool(terms: Terms) -> Check | None:
     """Return the check for a pool that needs no sheet, such as `5D 1R`, if any built-in game reads one."""
-    return next((check for system in SYSTEMS.values() if (check := system.bare(terms))), None)
+    return next((check for system in SYSTEMS.values() if (check := system.plan_bare_pool(terms))), None)

@@ -97,13 +97,13 @@ class EffectRule(RollModifierRule):
         return self.dice <= 0 and self.rerolls <= 0
 
 
-class Means(RollModifierRule):
+class UsingRule(RollModifierRule):
     """The base of the rules for what a roll's `using` option may name: an asset, an item or a power."""
 
     rerolls: Small = 0
 
 
-class AssetRule(Means):
+class AssetRule(UsingRule):
     """The rule of an asset (an Atout)."""
 
     # A number is the asset's price at creation. A table lists what each use spends.
@@ -112,7 +112,7 @@ class AssetRule(Means):
     resists: bool = False
 
 
-class Usable(Means):
+class Usable(UsingRule):
     """The base of the rules for what the `/use` command may also name: an item or a power."""
 
     cost: dict[str, Price] = Field(default_factory=dict)
@@ -176,7 +176,7 @@ class HouseRules(Section):
     powers: dict[str, PowerRule] = Field(default_factory=dict)
 
     @property
-    def moneys(self) -> list[str]:
+    def currencies(self) -> list[str]:
         """The names of the counters that are currencies."""
         return [name for name, counter in self.counters.items() if counter.money]
 
@@ -198,12 +198,12 @@ class HouseRules(Section):
 
     def kind_of(self, name: str) -> str:
         """Return whether a name is a `money`, `counter`, `item` or `power`. An unknown name is an item."""
-        return entry(self.things, name) or "item"
+        return find_entry(self.things, name) or "item"
 
     def bounds(self, name: str) -> tuple[int, int]:
         """Return the lowest and the highest amount of this thing that a character may own."""
-        counter = entry(self.counters, name) or CounterRule()
-        return counter.min, 1 if entry(self.powers, name) else counter.max or MAX_BALANCE
+        counter = find_entry(self.counters, name) or CounterRule()
+        return counter.min, 1 if find_entry(self.powers, name) else counter.max or MAX_BALANCE
 
 
 def name_in(catalogue: Mapping[str, object], typed: str) -> str | None:
@@ -212,18 +212,18 @@ def name_in(catalogue: Mapping[str, object], typed: str) -> str | None:
     return typed if typed in catalogue else next((name for name in catalogue if thing_key(name) == key), None)
 
 
-def entry(catalogue: Mapping[str, T], typed: str) -> T | None:
+def find_entry(catalogue: Mapping[str, T], typed: str) -> T | None:
     """Return the catalogue's entry for a typed name, ignoring case, accents and plurals, or None."""
     name = name_in(catalogue, typed)
     return None if name is None else catalogue[name]
 
 
-def cost_of(rule: Means | None) -> dict[str, int]:
+def cost_of(rule: UsingRule | None) -> dict[str, int]:
     """Return what one use of an asset, item or power spends, as amounts by name."""
     cost = getattr(rule, "cost", None)
     return cost if isinstance(cost, dict) else {}
 
 
-def discounted(price: int, discount: int) -> int:
+def discounted_price(price: int, discount: int) -> int:
     """Return a price less a discount in percent, rounded up."""
     return (price * (100 - discount) + 99) // 100

@@ -19,7 +19,7 @@ _DURATION = re.compile(rf"([0-9]{{1,9}}|une?|an?)({'|'.join(_UNITS)})s?")
 
 
 @dataclass(frozen=True, slots=True)
-class Lasts:
+class Duration:
     """How long an effect lasts: a `count` of a `unit`, which is `roll`, `round`, `day` or `scene`."""
 
     unit: str
@@ -30,17 +30,17 @@ class Lasts:
         return self.unit if self.unit == "scene" else f"{self.count} {self.unit}{'s' * (self.count > 1)}"
 
 
-def parse_lasts(typed: str) -> Lasts:
+def parse_duration(typed: str) -> Duration:
     """Read a duration typed in French or English, such as `3 tours` or `scene`, or refuse it."""
     key = fold(typed)
     if key in ("scene", "lascene", "1scene", "unescene", "thescene"):
-        return Lasts("scene")
+        return Duration("scene")
     # Folding drops hyphens, so it would read `2-3` as 23 and `-2` as 2.
     found = None if re.search(r"\d\D+\d|[-−.,]\s*\d", typed) else _DURATION.fullmatch(key)
     count = 0 if not found else int(found[1]) if found[1].isdigit() else 1
     if not found or not 1 <= count <= MAX_DURATION:
         raise Refusal("lasts-unreadable", typed=clip(typed), limit=MAX_DURATION)
-    return Lasts(_UNITS[found[2]], count)
+    return Duration(_UNITS[found[2]], count)
 
 
 def is_xp(name: str) -> bool:

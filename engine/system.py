@@ -21,7 +21,7 @@ from engine.ruleset import HouseRules
 from engine.sheets.model import Asset, Layout, Review, Sheet, Speciality, Trait
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.writing import Quote
-from engine.text.names import fold, unlabelled
+from engine.text.names import fold, suggestion_value
 from engine.words import Words
 
 # The outcomes that count as passing a test.
@@ -93,7 +93,7 @@ class Tests(ABC):
     # score.
     rolls_under: bool = False
     # The values that `with_advantage` accepts: 1 for advantage, -1 for disadvantage.
-    edges: tuple[int, ...] = ()
+    advantages: tuple[int, ...] = ()
     # Whether the odds are too slow to work out on the event loop. They may then raise `TooCostly`.
     has_slow_odds: bool = False
 
@@ -116,7 +116,7 @@ class Tests(ABC):
         """Return the check with these modifiers in place of those that it has."""
 
     @abstractmethod
-    def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
+    def specialities_for(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
         """Return the sheet's specialities that may be rolled with this trait."""
 
     @abstractmethod
@@ -154,7 +154,7 @@ class Tests(ABC):
         """Return each outcome's `label` with its chance, in a game that names its own outcomes."""
         return ()
 
-    def passing(self, check: Check, difficulty: Difficulty) -> Callable[[int], bool]:
+    def passing_predicate(self, check: Check, difficulty: Difficulty) -> Callable[[int], bool]:
         """Return a function that says whether a score passes this difficulty, to colour a chart."""
         return lambda score: self.outcome(score, difficulty) in PASSED
 
@@ -162,15 +162,15 @@ class Tests(ABC):
         """Return the first score after the boundary between passing and failing, or None if there is none."""
         return None if difficulty.automatic else difficulty.value
 
-    def faced(self, check: Check, difficulty: Difficulty | None) -> Check:
+    def with_difficulty(self, check: Check, difficulty: Difficulty | None) -> Check:
         """Return the check as it is shown beside its result, in a game where a difficulty changes it."""
         return check
 
-    def with_edge(self, check: Check, advantage: int) -> Check:
+    def with_advantage(self, check: Check, advantage: int) -> Check:
         """Return the check rolled with advantage (1), disadvantage (-1) or neither (0)."""
         return check
 
-    def bare(self, terms: Terms) -> Check | None:
+    def plan_bare_pool(self, terms: Terms) -> Check | None:
         """Return the check for a pool that needs no sheet, such as `5D`, or None if none was typed."""
         return None
 
@@ -182,7 +182,7 @@ class Tests(ABC):
         """Return the full name of the trait that has this code, or the code if it is unknown."""
         return next((trait.name for trait in self.rollable if trait.code == code), code)
 
-    def home_of(self, speciality: Speciality) -> str | None:
+    def default_trait(self, speciality: Speciality) -> str | None:
         """Return the trait that a speciality is rolled with when the player names none."""
         return speciality.trait
 
@@ -190,7 +190,7 @@ class Tests(ABC):
         """Return whether a roll of this trait may have a speciality added to it."""
         return True
 
-    def best(self, sheet: Sheet, trait: str) -> Speciality | None:
+    def best_speciality(self, sheet: Sheet, trait: str) -> Speciality | None:
         """Return the speciality that a non-player character uses when nobody chooses."""
         return None
 
@@ -206,11 +206,11 @@ class Contests(Tests):
         """Return the key that orders an initiative roll. Higher keys act first, and equal ones together."""
         return (roll.score,)
 
-    def opposing(self, trait: str) -> str:
+    def opposing_trait(self, trait: str) -> str:
         """Return the trait that a defender rolls against this one."""
         return trait
 
-    def handicapped(self, score: int, handicap: int) -> int:
+    def apply_handicap(self, score: int, handicap: int) -> int:
         """Return a score after a handicap is applied to it."""
         return score - handicap
 
@@ -225,7 +225,7 @@ class Contests(Tests):
         """Return the chances that `own` wins, draws and loses against `other`."""
         return compare_distributions(self.distribution(own), self.distribution(other))
 
-    def lands(self, winner: Contender) -> bool:
+    def can_wound(self, winner: Contender) -> bool:
         """Return whether the roll that won a confrontation is good enough to wound."""
         return True
 
@@ -258,7 +258,7 @@ class LuckCounting(Tests):
         """The ranges of faces that `/luck` counts together, which are all of one size."""
         return tuple(range(face, face + 1) for face in range(1, self.sides + 1))
 
-    def is_tallied(self, check: Check) -> bool:
+    def counts_for_luck(self, check: Check) -> bool:
         """Return whether `/luck` counts this check, which must roll the game's die and no other."""
         return True
 
@@ -267,7 +267,7 @@ class RollDisplay(ABC):
     """The part of a game that shows a roll, as marked dice and untranslated messages."""
 
     # Whether each roll is stored with its messages, because they cannot be worked out again later.
-    may_change: bool = False
+    stores_phrases: bool = False
 
     @abstractmethod
     def draw(self, roll: Roll) -> tuple[tuple[Mark, ...], ...]:
@@ -324,7 +324,7 @@ class System(Sheets, Contests, LuckCounting, RollDisplay):
         """Return a short label for the sheet's score in one of the traits that `rollable_by` gives."""
         return self.words("score", score=self.layout.score(sheet, code))
 
-    def striking(self, check: Check) -> str | None:
+    def attack_skill(self, check: Check) -> str | None:
         """Return what a check attacks with: its speciality if only that can wound, and else its trait."""
         wounding = self.combat.traits if self.combat else ()
         return (
@@ -333,7 +333,7 @@ class System(Sheets, Contests, LuckCounting, RollDisplay):
 
     def weapon_from(self, name: str, pool: str, trait: str | None) -> Weapon | None:
         """Return a weapon whose dice are typed as `pool`, or None if this game has no such dice."""
-        check = self.bare(Terms(pool))
+        check = self.plan_bare_pool(Terms(pool))
         if not (check and check.dice and self.combat):
             return None
         return Weapon(name, check.dice, check.rerolls, trait or self.combat.traits[0])
@@ -343,7 +343,7 @@ class System(Sheets, Contests, LuckCounting, RollDisplay):
         """The game's own words for scores, results and the parts of a sheet."""
         return self.layout.words
 
-    def under(self, rules: HouseRules) -> Self:
+    def with_rules(self, rules: HouseRules) -> Self:
         """Return a copy of the game that plays by these house rules."""
         game = copy(self)
         game.rules = rules
@@ -366,19 +366,19 @@ class ServerGames(dict[str, System]):
         return self._placeholder(game_id)
 
 
-def chosen_of(games: Games) -> System | None:
+def chosen_game(games: Games) -> System | None:
     """Return the game that a server has chosen, or None if it has chosen none."""
     return games[games.chosen] if isinstance(games, ServerGames) and games.chosen else None
 
 
-def traitless_of(games: Games) -> System | None:
+def game_without_traits(games: Games) -> System | None:
     """Return the game whose sheets have no traits, which is the game that voices belong to."""
     return next((game for game in games.values() if not game.layout.traits), None)
 
 
-def in_use(games: Games) -> list[System]:
+def games_in_use(games: Games) -> list[System]:
     """Return the games that help and suggestions cover: the server's chosen game, or else all of them."""
-    chosen = chosen_of(games)
+    chosen = chosen_game(games)
     return [chosen] if chosen else list(games.values())
 
 
@@ -386,7 +386,7 @@ def game_named(games: Games, game_id: str) -> System:
     """Return the game with that id or that name, or refuse."""
     if game_id in games:
         return games[game_id]
-    key = fold(unlabelled(game_id))
+    key = fold(suggestion_value(game_id))
     found = [game for game in games.values() if key in (fold(game.id), fold(game.name))]
     if not found:
         raise Refusal("unknown-game", typed=clip(game_id), games=list(games))

@@ -5,8 +5,8 @@ import pytest
 from bot.chat.outbox.message_delivery import _DELIVERIES
 from bot.chat.views.view_registry import DETAILS, RESULTS
 from bot.chat.views.wait_display import DISPLAYS
-from bot.core.events import OWED_KINDS, Event
-from bot.features.posts.views.short_results import BRIEFS
+from bot.core.outbox_messages import OUTBOX_KINDS, OutboxMessage
+from bot.features.posts.views.short_results import SHORT_RESULTS
 from bot.i18n import LANGUAGES, locale
 from bot.registries import Registry, import_everything
 from bot.state.wait_rules import RULES
@@ -27,7 +27,7 @@ def test_a_wait_has_its_terms_its_look_its_rules_and_its_words(kind):
     terms = kind.terms
     # Making one fails if an abstract method is left.
     assert DISPLAYS[terms]() and not missing(f"wait-{kind}")
-    assert ("result" in terms.model_fields) == (terms.result_kind in OWED_KINDS)
+    assert ("result" in terms.model_fields) == (terms.result_kind in OUTBOX_KINDS)
     if terms.is_answerable:
         keys = ("button-answer-for", "button-roll-for", "button-cancel-for", "log-wait", "dismissed")
         assert RULES[terms]() and not missing(*(f"{key}-{kind}" for key in keys))
@@ -47,10 +47,10 @@ def test_a_step_says_whose_it_is_and_has_its_words_and_its_way_back(kind):
     assert (kind.shape in (*RESTORERS, TimeStep)) == kind.shape.is_of_server
 
 
-@pytest.mark.parametrize("name", sorted(OWED_KINDS))
+@pytest.mark.parametrize("name", sorted(OUTBOX_KINDS))
 def test_what_can_be_owed_can_be_delivered(name):
-    kind = OWED_KINDS[name]
-    is_result = kind in RESULTS | BRIEFS and not issubclass(kind, Event)
+    kind = OUTBOX_KINDS[name]
+    is_result = kind in RESULTS | SHORT_RESULTS and not issubclass(kind, OutboxMessage)
     assert kind in _DELIVERIES or is_result
 
 

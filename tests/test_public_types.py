@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import bot.client.client  # noqa: F401 (it imports every feature, and so every kind of result)
-from bot.core.events import OWED_KINDS
+from bot.core.outbox_messages import OUTBOX_KINDS
 from bot.core.public_types import PublicCard
 from bot.core.results import CharacterSummary, HealthChange
 from bot.state.wait_views import WaitView
@@ -26,7 +26,7 @@ from bot.chat.views import view_registry
 from bot.chat.views.common import health_state
 from bot.i18n import Locale
 from bot.core import hidden_characters
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.results import HealthChange
 from bot.features.economy.giving import Given
 from bot.state import clocks, ledger
@@ -34,20 +34,20 @@ from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.phrase import say
 
-def leak(work: Work, t: Locale, hero: Character) -> None:
-    name, seen = hidden_characters.public_name(work, hero), ledger.public_balance(hero, "Or")
-    work.tell(Given("Or", 1, ((name, seen),), None, None))
+def leak(tx: Transaction, t: Locale, hero: Character) -> None:
+    name, seen = hidden_characters.public_name(tx, hero), ledger.public_balance(hero, "Or")
+    tx.queue_result(Given("Or", 1, ((name, seen),), None, None))
 """
 LEAKS = (
     'Refusal("not-yours", name=hero)',
     'Refusal("not-yours", name=hero.holdings)',
     'say("as-is", text=[hero.sheet])',
     't("as-is", text=hero)',
-    "work.tell(hero)",
-    "work.tell(clocks.card(work, hero))",
+    "tx.queue_result(hero)",
+    "tx.queue_result(clocks.card(tx, hero))",
     "view_registry.messages(t, hero)",
     "health_state(t, hero)",
-    "HealthChange(clocks.card(work, hero), 6)",
+    "HealthChange(clocks.card(tx, hero), 6)",
     'Given("Or", 1, ((hero.name, seen),), None, None)',
     'Given("Or", 1, ((name, ledger.balance(hero, "Or")),), None, None)',
 )
@@ -73,7 +73,7 @@ def types_in(kind, seen):
     return seen
 
 
-@pytest.mark.parametrize("kind", [*OWED_KINDS.values(), WaitView], ids=lambda kind: kind.__name__)
+@pytest.mark.parametrize("kind", [*OUTBOX_KINDS.values(), WaitView], ids=lambda kind: kind.__name__)
 def test_no_public_result_holds_a_row_a_sheet_a_purse_or_exact_health(kind):
     private = (Base, Sheet, Holdings, CharacterSummary)
     assert not [one for one in types_in(kind, set()) if isinstance(one, type) and issubclass(one, private)]

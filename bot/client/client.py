@@ -13,7 +13,7 @@ import discord
 from bot.chat.errors import error_message, log_failure
 from bot.chat.interaction.access_advice import invite_link
 from bot.chat.interaction.in_flight import Load
-from bot.chat.outbox.outbox_sender import Courier
+from bot.chat.outbox.outbox_sender import OutboxSender
 from bot.chat.sending.channel_readers import forget_thread
 from bot.chat.sending.hidden_channels import learn_from_interactions
 from bot.chat.sending.no_retries import tracing
@@ -36,7 +36,7 @@ from bot.features.stories import following
 from bot.i18n import COMMAND_IDS, LANGUAGES, Locale, locale
 from bot.runner.services import Services
 from bot.state import scene_state
-from engine.text.inline import find_written
+from engine.text.inline import find_inline_rolls
 
 DRAIN_SECONDS = 25
 _SWEEP_SECONDS = 60
@@ -87,13 +87,13 @@ class Relance(discord.AutoShardedClient):
             shard_ids=options.shard_ids,  # type: ignore[arg-type]  # None is its own default
         )
         self.services = services
-        self.courier = Courier(self, services)
-        self.courier.sender.pace = pace
+        self.outbox_sender = OutboxSender(self, services)
+        self.outbox_sender.sender.pace = pace
         learn_from_interactions(self)
         self._presence = Presence(services)
-        self._missed = MissedPosts(services, self.courier, self.is_mine)
+        self._missed = MissedPosts(services, self.outbox_sender, self.is_mine)
         self._posts = Load()
-        self.dispatcher = Dispatcher(services, self.courier)
+        self.dispatcher = Dispatcher(services, self.outbox_sender)
         self.tree = Tree(self, self.dispatcher)
         self.options = options
         self._on_first_ready = on_first_ready
@@ -154,7 +154,7 @@ class Relance(discord.AutoShardedClient):
             await self._missed.note_places()
 
     async def on_ready(self) -> None:
-        self.courier.sender.webhooks.forget()
+        self.outbox_sender.sender.webhooks.forget()
         try:
             await self._note_servers()
         except Exception as error:
@@ -176,7 +176,7 @@ class Relance(discord.AutoShardedClient):
         for guild in self.guilds:
             if guild.id not in settled:
                 with in_background():
-                    async with self.courier.sender.pace.turn():
+                    async with self.outbox_sender.sender.pace.turn():
                         await self.on_guild_join(guild)
 
     async def _sweep_every_minute(self) -> None:
@@ -209,7 +209,9 @@ class Relance(discord.AutoShardedClient):
             except Exception as error:
                 log_failure(error, "Pruning failed, and will run again in an hour")
             try:
-                await sweep(self.services, self.courier, lambda key: self.is_mine(key) and key not in behind)
+                await sweep(
+                    self.services, self.outbox_sender, lambda key: self.is_mine(key) and key not in behind
+                )
             except Exception as error:
                 log_failure(error, "The sweep failed, and will run again in a minute")
         try:
@@ -229,14 +231,14 @@ class Relance(discord.AutoShardedClient):
 
     async def on_message(self, post: discord.Message) -> None:
         self._missed.note_heard(post)
-        self.courier.sender.note_heard(post)
+        self.outbox_sender.sender.note_heard(post)
         if post.guild is None or post.author.bot:
             return
         with self.dispatcher.in_flight(), self._posts.counting(post.author.id) as excess:
             if not excess:
                 await self._answer(post)
             elif excess == 1 and self._intents.message_content:
-                await refuse_flood(self.services, self.courier, post)
+                await refuse_flood(self.services, self.outbox_sender, post)
         try:
             await self._presence.note(post)
         except Exception as error:
@@ -245,29 +247,29 @@ class Relance(discord.AutoShardedClient):
     async def _answer(self, post: discord.Message) -> None:
         reads_text = self._intents.message_content
         try:
-            if await hear(self.services, self.courier, post, reads_text=reads_text):
+            if await hear(self.services, self.outbox_sender, post, reads_text=reads_text):
                 return
         except Exception as error:
-            if reads_text and find_written(post.content):
+            if reads_text and find_inline_rolls(post.content):
                 # Not rolled below, which might take another character than the one who speaks.
                 return await reply_to(
-                    self.courier, post, error_message(locale(LANGUAGES[0]), error, stored=False)
+                    self.outbox_sender, post, error_message(locale(LANGUAGES[0]), error, stored=False)
                 )
             log_failure(error, "Could not follow a post")
         if reads_text or self.user in post.mentions or calls_the_bot(post):
-            await answer_post(self.services, self.courier, post)
+            await answer_post(self.services, self.outbox_sender, post)
 
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
-        self.courier.sender.note_change(edit.message_id, edit.message.content)
+        self.outbox_sender.sender.note_change(edit.message_id, edit.message.content)
 
     async def on_raw_message_delete(self, deletion: discord.RawMessageDeleteEvent) -> None:
-        await notice_deletions(self.services, self.courier, deletion.guild_id, [deletion.message_id])
+        await notice_deletions(self.services, self.outbox_sender, deletion.guild_id, [deletion.message_id])
 
     async def on_raw_bulk_message_delete(self, deletion: discord.RawBulkMessageDeleteEvent) -> None:
-        await notice_deletions(self.services, self.courier, deletion.guild_id, deletion.message_ids)
+        await notice_deletions(self.services, self.outbox_sender, deletion.guild_id, deletion.message_ids)
 
     async def on_webhooks_update(self, _channel: discord.abc.GuildChannel) -> None:
-        self.courier.sender.webhooks.forget()
+        self.outbox_sender.sender.webhooks.forget()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         bot = Actor(guild.id)
@@ -283,7 +285,9 @@ class Relance(discord.AutoShardedClient):
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if guild.me and channel.permissions_for(guild.me).send_messages:
                 with suppress(Outage):
-                    return bool(await self.courier.post(Actor(guild.id), channel.id, help_views.welcome(t)))
+                    return bool(
+                        await self.outbox_sender.post(Actor(guild.id), channel.id, help_views.welcome(t))
+                    )
                 break
         return False
 
@@ -300,4 +304,4 @@ class Relance(discord.AutoShardedClient):
     async def _forget(self, guild_id: int, channel_id: int) -> None:
         await self.services.write(Actor(guild_id), following.forget_channel, channel_id)
         done = await self.services.write(Actor(guild_id), scene_state.forget_channel, channel_id)
-        await self.courier.deliver(guild_id, done.owed)
+        await self.outbox_sender.deliver(guild_id, done.queued)

@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import COMMANDS, MESSAGE_MENUS, Command, Completer
 from bot.chat.message import MAX_CHOICES
 from bot.client.dispatcher import Dispatcher
@@ -60,7 +60,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Answer an error raised before any handler runs, as for a command that this release lacks."""
 
-        async def fail(call: Call) -> None:
+        async def fail(ctx: CommandContext) -> None:
             stale = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
             if isinstance(error, stale):
                 raise Refusal("outdated")
@@ -103,9 +103,9 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
     def _completer(self, completer: Completer) -> Callable[[discord.Interaction, str], Any]:
         async def complete(interaction: discord.Interaction, typed: str) -> Choices:
-            call = Call(interaction, self._dispatcher.services, private=True)
+            ctx = CommandContext(interaction, self._dispatcher.services, private=True)
             with self._dispatcher.suggesting.counting(interaction.user.id) as excess:
-                return [] if excess else await _clamped(completer(call, str(typed)))
+                return [] if excess else await _clamped(completer(ctx, str(typed)))
 
         return complete
 

@@ -12,16 +12,16 @@ import discord
 from bot.chat.errors import error_message
 from bot.chat.interaction import questions, returning_text
 from bot.chat.interaction.access_advice import AccessAdvice
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import ACTIONS, COMMANDS, Command, run_command
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import COMMANDS, COMPONENTS, Command, run_command
 from bot.chat.interaction.in_flight import MAX_IN_FLIGHT, Load
 from bot.chat.message import Message
-from bot.chat.outbox.outbox_sender import Courier
+from bot.chat.outbox.outbox_sender import OutboxSender
 from bot.chat.views import view_registry
 from bot.chat.views.common import kept_hidden
 from bot.core.failures import AlreadyDone
 from bot.core.hidden_characters import WouldReveal
-from bot.core.outbox import Owed
+from bot.core.outbox import QueuedMessage
 from bot.features.autoplay import absences
 from bot.features.autoplay.views.away import welcome_back
 from bot.features.panel.commands.navigation import show_home, with_remedy
@@ -37,9 +37,9 @@ _CUSTOM_ID = re.compile(r"([a-z-]+)((?::-?[0-9]{1,18})*)")
 
 
 class Dispatcher:
-    def __init__(self, services: Services, courier: Courier) -> None:
+    def __init__(self, services: Services, outbox_sender: OutboxSender) -> None:
         self.services = services
-        self.courier = courier
+        self.outbox_sender = outbox_sender
         self.stopping = False
         self._advice = AccessAdvice()
         self._in_flight: set[asyncio.Task[Any]] = set()
@@ -64,7 +64,7 @@ class Dispatcher:
 
     async def drain(self, seconds: float) -> None:
         self.stopping = True
-        self.courier.sender.hurry()
+        self.outbox_sender.sender.hurry()
         if self._in_flight:
             _log.info("Stopping once %s things in flight are finished", len(self._in_flight))
             await asyncio.wait(self._in_flight, timeout=seconds)
@@ -72,7 +72,7 @@ class Dispatcher:
     async def on_control(self, interaction: discord.Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
         parts = _CUSTOM_ID.fullmatch(data.get("custom_id", ""))
-        declared = ACTIONS.get(parts[1]) if parts else None
+        declared = COMPONENTS.get(parts[1]) if parts else None
         if parts and declared:
             await self.run(interaction, declared, *map(int, parts[2].split(":")[1:]))
         else:
@@ -91,30 +91,32 @@ class Dispatcher:
             if interaction.id in self._running:
                 return
             self._running.add(interaction.id)
-            call = Call(interaction, self.services, private=declared.private, sender=self.courier.sender)
-            call.start_timer()
+            ctx = CommandContext(
+                interaction, self.services, private=declared.private, sender=self.outbox_sender.sender
+            )
+            ctx.start_timer()
             try:
                 if excess:
                     raise Refusal("too-many-at-once", limit=MAX_IN_FLIGHT)
-                await self._attempt(call, declared, arguments, name, options or {})
-                await self._conclude(call)
+                await self._attempt(ctx, declared, arguments, name, options or {})
+                await self._conclude(ctx)
             except AlreadyDone:
                 _log.info("Interaction %s was delivered again and is ignored", interaction.id)
             except Exception as error:
-                call.guides &= isinstance(error, Refusal)
+                ctx.guides &= isinstance(error, Refusal)
                 # Another feature's screen, such as a sheet being made, stays under its refusal.
                 is_door = str(dict(interaction.data or {}).get("custom_id")).startswith("play:")
-                call.panel = call.panel if is_door else None
+                ctx.panel = ctx.panel if is_door else None
                 # What it already owes is left to the sweep.
-                why = error_message(call.reader, error, stored=call.has_written)
-                await returning_text.refuse(call, await with_remedy(call, error, why))
+                why = error_message(ctx.reader, error, stored=ctx.has_written)
+                await returning_text.refuse(ctx, await with_remedy(ctx, error, why))
             finally:
                 self._running.discard(interaction.id)
-                await call.stop_timer()
+                await ctx.stop_timer()
 
     async def _attempt(
         self,
-        call: Call,
+        ctx: CommandContext,
         declared: Command,
         arguments: tuple[object, ...],
         name: str | None,
@@ -124,44 +126,45 @@ class Dispatcher:
             if self.stopping:
                 raise Refusal("restarting")
             # Whoever has just deleted a character, or all their data, is not asked for another.
-            call.guides = bool(name and call.interaction.guild_id) and name not in _LEAVING
-            await (
-                run_command(call, name, options) if name else declared.handler(call, *arguments, **options)
-            )
+            ctx.guides = bool(name and ctx.interaction.guild_id) and name not in _LEAVING
+            await (run_command(ctx, name, options) if name else declared.handler(ctx, *arguments, **options))
         except (Question, WhichCharacter, WhichWait) as asked:
-            await questions.ask(call, asked)
+            await questions.ask(ctx, asked)
         except WouldReveal as asked:
-            await questions.ask_to_reveal(call, asked)
-        for result in call.private_results:
-            for message in view_registry.messages(call.reader, result):
-                await call.private(kept_hidden(call.reader, message))
+            await questions.ask_to_reveal(ctx, asked)
+        for result in ctx.private_results:
+            for message in view_registry.messages(ctx.reader, result):
+                await ctx.private(kept_hidden(ctx.reader, message))
 
-    async def _conclude(self, call: Call) -> None:
-        owed = [*call.owed, *(Owed(event, origin_id=call.interaction.id) for event in call.events)]
-        is_back_to_panel = call.panel is not None and call.is_on_panel and not call.answered
+    async def _conclude(self, ctx: CommandContext) -> None:
+        owed = [
+            *ctx.queued,
+            *(QueuedMessage(event, origin_id=ctx.interaction.id) for event in ctx.unstored_messages),
+        ]
+        is_back_to_panel = ctx.panel is not None and ctx.is_on_panel and not ctx.answered
         if is_back_to_panel and owed:
             # A public message must not become the reply, or the panel could no longer be edited.
-            await call.acknowledge()
-        delivered = not owed or await self.courier.deliver(call.actor.guild_id, owed, call)
+            await ctx.acknowledge()
+        delivered = not owed or await self.outbox_sender.deliver(ctx.actor.guild_id, owed, ctx)
         if is_back_to_panel:
-            news = call.echo if delivered else Message(call.reader("shown-later"))
-            call.echo, call.answered = None, False
-            await show_home(call, call.panel or 0, news)
-        if call.is_unposted:
-            await call.private(call.reader("line-not-posted"))
-        if call.outsider_ids:
-            members = [Markup(f"<@{user_id}>") for user_id in sorted(call.outsider_ids)]
-            await call.private(call.reader("not-in-thread", members=members, count=len(members)))
-        if call.echo or (not call.answered and (call.is_command or call.is_on_panel or not delivered)):
-            await call.private(call.echo or call.reader("done" if delivered else "shown-later"))
-        if not call.is_command:
-            await call.acknowledge()
-        await self._advice.give(call)
-        if call.is_back and not call.showed_form:
-            call.owed, call.events = [], []
-            await call.private(welcome_back(call.reader, await call.write(absences.come_back)))
-            await self.courier.deliver(call.actor.guild_id, call.owed)
+            news = ctx.echo if delivered else Message(ctx.reader("shown-later"))
+            ctx.echo, ctx.answered = None, False
+            await show_home(ctx, ctx.panel or 0, news)
+        if ctx.is_unposted:
+            await ctx.private(ctx.reader("line-not-posted"))
+        if ctx.outsider_ids:
+            members = [Markup(f"<@{user_id}>") for user_id in sorted(ctx.outsider_ids)]
+            await ctx.private(ctx.reader("not-in-thread", members=members, count=len(members)))
+        if ctx.echo or (not ctx.answered and (ctx.is_command or ctx.is_on_panel or not delivered)):
+            await ctx.private(ctx.echo or ctx.reader("done" if delivered else "shown-later"))
+        if not ctx.is_command:
+            await ctx.acknowledge()
+        await self._advice.give(ctx)
+        if ctx.is_back and not ctx.showed_form:
+            ctx.queued, ctx.unstored_messages = [], []
+            await ctx.private(welcome_back(ctx.reader, await ctx.write(absences.come_back)))
+            await self.outbox_sender.deliver(ctx.actor.guild_id, ctx.queued)
 
 
-async def _outdated(call: Call) -> None:
+async def _outdated(ctx: CommandContext) -> None:
     raise Refusal("outdated")

@@ -6,10 +6,10 @@ from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from bot.chat.errors import log_failure
-from bot.chat.outbox.outbox_sender import Courier
-from bot.chat.sending.channel_readers import ServerSight
+from bot.chat.outbox.outbox_sender import OutboxSender
+from bot.chat.sending.channel_readers import ServerChannelAccess
 from bot.core import outbox
-from bot.core.outbox import Owed
+from bot.core.outbox import QueuedMessage
 from bot.core.transaction import Actor
 from bot.features.autoplay import timers
 from bot.features.history import dice_totals
@@ -24,14 +24,14 @@ JOBS = (timers.tick, reminders.lease_reminders, writer_reminders.remind)
 _log = logging.getLogger(__name__)
 
 
-async def sweep(services: Services, courier: Courier, is_mine: Callable[[int], bool]) -> None:
+async def sweep(services: Services, outbox_sender: OutboxSender, is_mine: Callable[[int], bool]) -> None:
     """Run each timed job on each server that has one due. A job that fails stops no other."""
     busy: set[int] = set()
     for find in (reminders.guilds_with_work, writer_reminders.guilds_to_remind):
         with _alone("Could not look for servers to sweep"):
             busy |= await find(services)
     guild_ids = sorted(filter(is_mine, busy))
-    await asyncio.gather(*(_sweep_guild(services, courier, guild_id) for guild_id in guild_ids))
+    await asyncio.gather(*(_sweep_guild(services, outbox_sender, guild_id) for guild_id in guild_ids))
 
 
 async def catch_up(services: Services, is_mine: Callable[[int], bool]) -> None:
@@ -61,15 +61,15 @@ async def _unless_running(services: Services, key: Hashable, batches: AsyncItera
                     pass
 
 
-async def _sweep_guild(services: Services, courier: Courier, guild_id: int) -> None:
-    sight = ServerSight(courier.client.get_guild(guild_id))
-    bot, failure = Actor(guild_id, sight=sight), f"Could not sweep server {guild_id}"
-    owed: list[Owed] = []
+async def _sweep_guild(services: Services, outbox_sender: OutboxSender, guild_id: int) -> None:
+    sight = ServerChannelAccess(outbox_sender.client.get_guild(guild_id))
+    bot, failure = Actor(guild_id, channel_access=sight), f"Could not sweep server {guild_id}"
+    owed: list[QueuedMessage] = []
     with _alone(failure):
-        leased = await services.write(bot, outbox.lease, courier.busy)
-        owed += (*leased.value, *leased.owed)
+        leased = await services.write(bot, outbox.lease, outbox_sender.busy)
+        owed += (*leased.value, *leased.queued)
     for job in JOBS:
         with _alone(failure):
-            owed += (await services.write(bot, job)).owed
+            owed += (await services.write(bot, job)).queued
     with _alone(failure):
-        await courier.deliver(guild_id, owed)
+        await outbox_sender.deliver(guild_id, owed)

@@ -1,7 +1,7 @@
 """What Discord says of who can read a channel, for use cases that may not wait for Discord."""
 
 
-class Sight:
+class ChannelAccess:
     """Answers from what is at hand, with None where Discord cannot say. This one knows nothing."""
 
     @property
@@ -25,5 +25,5 @@ class Sight:
         """Ask Discord about the channels in doubt. It is called between transactions."""
 
 
-class Unsure(Exception):
+class NeedsPermissionLookup(Exception):
     """The use case must run again, once its doubts are cleared."""

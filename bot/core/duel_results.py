@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.events import owed
 from bot.core.log import rolled
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.results import HealthChange, Rolled
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.store.payloads.log_entries import EntryKind, HealthDetail, RollDetail
 from bot.store.tables import Entry
 from engine.system import Games
@@ -38,7 +38,7 @@ class Blow:
     is_minimum: bool = False
 
 
-@owed("duelled")
+@outbox_message("duelled")
 @dataclass(frozen=True, slots=True)
 class Duelled(PublicResult):
     attacker: SideResult
@@ -61,13 +61,13 @@ class Duelled(PublicResult):
 def side_of(games: Games, roll: Rolled, handicap: int) -> SideResult:
     """Return a side of a confrontation, with the score that counted."""
     game, score = games.get(roll.roll.check.system), roll.roll.score
-    return SideResult(roll, handicap, game.handicapped(score, handicap) if game and handicap else score)
+    return SideResult(roll, handicap, game.apply_handicap(score, handicap) if game and handicap else score)
 
 
-def logged_duel(work: Work, entries: Sequence[Entry]) -> Duelled:
+def logged_duel(tx: Transaction, entries: Sequence[Entry]) -> Duelled:
     """Return a confrontation from its lines of the log: both rolls, then any weapon's dice and wounds."""
     attacker, defender = (
-        side_of(work.games, rolled(entry), RollDetail.load(entry.detail).handicap) for entry in entries[:2]
+        side_of(tx.games, rolled(entry), RollDetail.load(entry.detail).handicap) for entry in entries[:2]
     )
     later = {entry.kind: entry for entry in entries[2:]}
     dice, wound, blow = later.get(EntryKind.DAMAGE), later.get(EntryKind.WOUND), None

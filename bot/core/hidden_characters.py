@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from sqlalchemy import ColumnElement, true
 
 from bot.core import secrets
-from bot.core.events import Fell, Told
+from bot.core.outbox_messages import Fell, ResultMessage
 from bot.core.public_types import PublicName, PublicResult
 from bot.core.scene_cache import SceneCache
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.store.payloads.log_entries import Visibility
 from bot.store.tables import Character, Entry
 from engine.errors import Refusal
@@ -38,95 +38,95 @@ class WouldReveal(Refusal):
         super().__init__("npc-would-show", name=names[:10], count=len(names))
 
 
-def is_known_in(work: Work, character: Character, channel_id: int) -> bool:
+def is_known_in(tx: Transaction, character: Character, channel_id: int) -> bool:
     """Return whether the players of that channel may know of the character."""
     if not character.is_hidden or channel_id in character.notes.shown_in:
         return True
-    scene = work.local(SceneCache).by_channel.get(channel_id)
+    scene = tx.local(SceneCache).by_channel.get(channel_id)
     return scene is not None and character.id in scene.turns
 
 
-def known_to_players(work: Work) -> ColumnElement[bool]:
+def known_to_players(tx: Transaction) -> ColumnElement[bool]:
     """Return the SQL condition for the characters that the players of the actor's channel may know of."""
-    channel_id = work.actor.channel_id
-    scene = work.local(SceneCache).by_channel.get(channel_id)
+    channel_id = tx.actor.channel_id
+    scene = tx.local(SceneCache).by_channel.get(channel_id)
     fighting = Character.id.in_([fighter.id for fighter in scene.turns.fighters] if scene else [])
     shown_here: ColumnElement[bool] = Character.notes["shown_in", str(channel_id)].as_string().is_not(None)
     return Character.is_hidden.is_not(True) | fighting | shown_here
 
 
-def known_to_actor(work: Work) -> ColumnElement[bool]:
+def known_to_actor(tx: Transaction) -> ColumnElement[bool]:
     """Return the SQL condition for the characters that the actor may name."""
-    return true() if work.is_gm else known_to_players(work)
+    return true() if tx.is_gm else known_to_players(tx)
 
 
-def reveal(work: Work, character: Character | None, channel_id: int) -> None:
+def reveal(tx: Transaction, character: Character | None, channel_id: int) -> None:
     """Let players know of a character that shows itself: all of them, or only those of a private channel."""
     if character is None or not character.is_hidden or not channel_id:
         return
-    if secrets.is_public(work, channel_id):
+    if secrets.is_public(tx, channel_id):
         character.is_hidden = None
     elif channel_id not in character.notes.shown_in:
-        character.notes = character.notes.but(shown_in=character.notes.shown_in | {channel_id: True})
+        character.notes = character.notes.with_changes(shown_in=character.notes.shown_in | {channel_id: True})
 
 
-def public_name(work: Work, character: Character) -> PublicName:
+def public_name(tx: Transaction, character: Character) -> PublicName:
     """Return a character's name for a public result. A hidden one keeps it from being posted unasked."""
     if character.is_hidden:
-        work.local(HiddenMentions).named.append((character, work.place_id or work.actor.channel_id))
+        tx.local(HiddenMentions).named.append((character, tx.log_channel_id or tx.actor.channel_id))
     else:
-        work.local(HiddenMentions).has_named_others = True
+        tx.local(HiddenMentions).has_named_others = True
     return PublicName(character.name)
 
 
-def note_awaited(work: Work, character: Character | None, channel_id: int) -> None:
+def note_awaited(tx: Transaction, character: Character | None, channel_id: int) -> None:
     """Note that a wait's message, which players read, is about to name the character."""
     if character and character.is_hidden:
-        work.local(HiddenMentions).awaited.append((character, channel_id))
+        tx.local(HiddenMentions).awaited.append((character, channel_id))
 
 
-def conclude(work: Work) -> None:
+def conclude(tx: Transaction) -> None:
     """Reveal the hidden characters that have rolled in public, and keep the others out of sight."""
-    mentions = work.local(HiddenMentions)
+    mentions = tx.local(HiddenMentions)
     for character, entry in mentions.logged:
         if entry.visibility == Visibility.PUBLIC and entry.faces is not None:
-            reveal(work, character, entry.channel_id)
-    has_result = any(isinstance(event, Told | Fell) for event in work.events)
-    awaited = _still_hidden(work, mentions.awaited)
-    named = _still_hidden(work, mentions.named) if has_result else []
+            reveal(tx, character, entry.channel_id)
+    has_result = any(isinstance(event, ResultMessage | Fell) for event in tx.outbox)
+    awaited = _still_hidden(tx, mentions.awaited)
+    named = _still_hidden(tx, mentions.named) if has_result else []
     # A GM's post has spelt the name out itself, and players can only reach a character that they have met.
-    if work.is_gm and not (work.is_post or work.actor.agrees_to_reveal):
-        if awaited or (named and _concerns_others(work)):
+    if tx.is_gm and not (tx.is_post or tx.actor.agrees_to_reveal):
+        if awaited or (named and _concerns_others(tx)):
             raise WouldReveal(list(dict.fromkeys(character.name for character, _ in (*awaited, *named))))
         if named:
-            _answer_in_private(work)
+            _answer_in_private(tx)
     else:
         for character, channel_id in (*awaited, *named):
-            reveal(work, character, channel_id)
+            reveal(tx, character, channel_id)
     for character, entry in mentions.logged:
         is_unlisted = entry.visibility in (Visibility.PUBLIC, Visibility.HIDDEN)
-        if is_unlisted and not is_known_in(work, character, entry.channel_id):
+        if is_unlisted and not is_known_in(tx, character, entry.channel_id):
             entry.visibility = Visibility.CONFIDED
     mentions.logged, mentions.named, mentions.awaited = [], [], []
 
 
-def _still_hidden(work: Work, named: list[tuple[Character, int]]) -> list[tuple[Character, int]]:
-    return [pair for pair in named if not is_known_in(work, *pair)]
+def _still_hidden(tx: Transaction, named: list[tuple[Character, int]]) -> list[tuple[Character, int]]:
+    return [pair for pair in named if not is_known_in(tx, *pair)]
 
 
-def _concerns_others(work: Work) -> bool:
+def _concerns_others(tx: Transaction) -> bool:
     """Return whether the transaction has named or logged anybody that players know."""
-    hidden_ids = {character.id for character, _ in work.local(HiddenMentions).logged}
-    logged = (entry for entry in work.entries if entry.visibility == Visibility.PUBLIC)
-    return work.local(HiddenMentions).has_named_others or any(
+    hidden_ids = {character.id for character, _ in tx.local(HiddenMentions).logged}
+    logged = (entry for entry in tx.entries if entry.visibility == Visibility.PUBLIC)
+    return tx.local(HiddenMentions).has_named_others or any(
         entry.character_id not in (None, *hidden_ids) for entry in logged
     )
 
 
-def _answer_in_private(work: Work) -> None:
-    work.local(HiddenMentions).private_results += [
-        event.result for event in work.events if isinstance(event, Told)
+def _answer_in_private(tx: Transaction) -> None:
+    tx.local(HiddenMentions).private_results += [
+        event.result for event in tx.outbox if isinstance(event, ResultMessage)
     ]
-    work.events[:] = [event for event in work.events if not isinstance(event, Told | Fell)]
-    for entry in work.entries:
+    tx.outbox[:] = [event for event in tx.outbox if not isinstance(event, ResultMessage | Fell)]
+    for entry in tx.entries:
         entry.visibility = Visibility.CONFIDED

@@ -1,13 +1,13 @@
 """Writing the numbered log, and reading a roll back from it."""
 
 from bot.core import secrets
-from bot.core.events import RolledInSecret
 from bot.core.hidden_characters import HiddenMentions
+from bot.core.outbox_messages import RolledInSecret
 from bot.core.results import Rolled
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.store.payloads.log_entries import Detail, EntryKind, RollDetail, Visibility, detail_type
 from bot.store.tables import Character, Entry
-from engine.dice.marks import Piece, read_marks, unmarked
+from engine.dice.marks import Piece, plain_dice_marks, read_marks
 from engine.dice.roll import Difficulty, Roll
 from engine.errors import Refusal
 from engine.text.names import tidy
@@ -22,15 +22,15 @@ def check_note(note: str | None) -> str | None:
     return note or None
 
 
-def check_posted_note(work: Work, note: str | None) -> str | None:
+def check_posted_note(tx: Transaction, note: str | None) -> str | None:
     """Check a note that the bot will post for the actor, who must be free to post it themselves."""
     if note := check_note(note):
-        work.require_right_to_post()
+        tx.require_right_to_post()
     return note
 
 
 def record(
-    work: Work,
+    tx: Transaction,
     kind: EntryKind,
     character: Character | None = None,
     detail: Detail | None = None,
@@ -39,51 +39,51 @@ def record(
     by_itself: bool = False,
 ) -> Entry:
     assert isinstance(detail or Detail(), detail_type(kind)), f"not the detail of {kind}"
-    number = work.guild.last_number = work.guild.last_number + 1
-    work.journal.first_number = work.journal.first_number or number
+    number = tx.guild.last_number = tx.guild.last_number + 1
+    tx.journal.first_number = tx.journal.first_number or number
     owner_id = character.owner_id if character else None
-    channel_id = work.place_id or work.actor.channel_id
+    channel_id = tx.log_channel_id or tx.actor.channel_id
     entry = Entry().fill(
-        guild_id=work.guild.id,
+        guild_id=tx.guild.id,
         number=number,
-        at=work.now,
+        at=tx.now,
         kind=kind,
         visibility=Visibility.HIDDEN if hidden else Visibility.PUBLIC,
-        user_id=None if by_itself else work.actor.user_id,
+        user_id=None if by_itself else tx.actor.user_id,
         channel_id=channel_id,
-        was_public=secrets.is_public(work, channel_id),
-        origin_id=work.actor.origin_id,
+        was_public=secrets.is_public(tx, channel_id),
+        origin_id=tx.actor.origin_id,
         character_id=character.id if character else None,
         character_name=character.name if character else None,
         owner_id=owner_id,
         npc=character is not None and owner_id is None,
         detail=detail.dump() if detail else {},
     )
-    work.session.add(entry)
-    work.entries.append(entry)
+    tx.session.add(entry)
+    tx.entries.append(entry)
     if character and character.is_hidden:
-        work.local(HiddenMentions).logged.append((character, entry))
+        tx.local(HiddenMentions).logged.append((character, entry))
     return entry
 
 
-def move_to(work: Work, entry: Entry, channel_id: int) -> None:
+def move_to(tx: Transaction, entry: Entry, channel_id: int) -> None:
     """Make an entry belong to another channel than the rest of its transaction's."""
-    entry.channel_id, entry.was_public = channel_id, secrets.is_public(work, channel_id)
+    entry.channel_id, entry.was_public = channel_id, secrets.is_public(tx, channel_id)
 
 
 def amend(entry: Entry, **changes: object) -> None:
     entry.detail = detail_type(entry.kind).load(entry.detail | changes).dump()
 
 
-def keep_secret(work: Work, entry: Entry) -> None:
+def keep_secret(tx: Transaction, entry: Entry) -> None:
     entry.visibility = Visibility.SECRET
-    work.carries_secret = True
-    if channel_id := secrets.gm_channel_for_line(work):
-        work.emit(RolledInSecret(entry.number, channel_id))
+    tx.carries_secret = True
+    if channel_id := secrets.gm_channel_for_line(tx):
+        tx.queue_message(RolledInSecret(entry.number, channel_id))
 
 
 def drawn(entry: Entry) -> tuple[Piece, ...]:
-    return read_marks(entry.drawn) if entry.drawn else unmarked(entry.faces or ())
+    return read_marks(entry.drawn) if entry.drawn else plain_dice_marks(entry.faces or ())
 
 
 def rolled(entry: Entry, roll: Roll | None = None) -> Rolled:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.core.events import owed
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.results import Rolled
 from engine.dice.formula import FreeRoll
 
 
-@owed("tested")
+@outbox_message("tested")
 @dataclass(frozen=True, slots=True)
 class Tested(PublicResult):
     roll: Rolled
@@ -17,7 +17,7 @@ class Tested(PublicResult):
     secret: bool = False
 
 
-@owed("free")
+@outbox_message("free")
 @dataclass(frozen=True, slots=True)
 class FreeRolled(PublicResult):
     number: int

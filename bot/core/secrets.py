@@ -8,8 +8,8 @@ from collections.abc import Iterable
 
 from sqlalchemy import ColumnElement
 
-from bot.core.channel_access import Unsure
-from bot.core.transaction import Work
+from bot.core.channel_access import NeedsPermissionLookup
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.store.payloads.holdings import Effect
 from bot.store.payloads.log_entries import EntryKind, Visibility
@@ -19,109 +19,107 @@ from bot.store.tables import Character, Entry, Wait, Whisper
 _KEPT_FROM_TARGET = (EntryKind.OPPOSE, EntryKind.UNDO)
 
 
-def is_public(work: Work, channel_id: int) -> bool:
+def is_public(tx: Transaction, channel_id: int) -> bool:
     """Return whether everybody can read the channel, or could when a member last acted there."""
-    answer = work.actor.sight.is_public(channel_id) if channel_id else True
-    return channel_id not in work.guild.private_channel_ids if answer is None else answer
+    answer = tx.actor.channel_access.is_public(channel_id) if channel_id else True
+    return channel_id not in tx.guild.private_channel_ids if answer is None else answer
 
 
-def channel_for_gms_only(work: Work) -> int | None:
+def channel_for_gms_only(tx: Transaction) -> int | None:
     """Return the GM channel's id, if no player can read there. Even so, no secret is written in it."""
-    channel_id = work.guild.gm_channel_id
-    is_for_gms = channel_id and work.actor.sight.is_for_gms_only(channel_id, work.guild.gm_role_id)
+    channel_id = tx.guild.gm_channel_id
+    is_for_gms = channel_id and tx.actor.channel_access.is_for_gms_only(channel_id, tx.guild.gm_role_id)
     return channel_id if is_for_gms else None
 
 
-def gm_channel_about(work: Work, channel_id: int) -> int | None:
+def gm_channel_about(tx: Transaction, channel_id: int) -> int | None:
     """Return the GM channel's id, unless it would tell a player of what goes on in that private one."""
-    return work.guild.gm_channel_id if is_public(work, channel_id) else channel_for_gms_only(work)
+    return tx.guild.gm_channel_id if is_public(tx, channel_id) else channel_for_gms_only(tx)
 
 
-def gm_channel_for_line(work: Work) -> int | None:
+def gm_channel_for_line(tx: Transaction) -> int | None:
     """Return the GM channel's id, if it is to get the same neutral line as the actor's channel does."""
-    channel_id = gm_channel_about(work, work.actor.channel_id)
-    is_apart = channel_id and channel_id != work.actor.channel_id and not is_public(work, channel_id)
+    channel_id = gm_channel_about(tx, tx.actor.channel_id)
+    is_apart = channel_id and channel_id != tx.actor.channel_id and not is_public(tx, channel_id)
     return channel_id if is_apart else None
 
 
-def note_place(work: Work) -> None:
+def note_place(tx: Transaction) -> None:
     """Remember whether everybody can read the actor's channel, for when Discord cannot say."""
-    channel_id, private_ids = work.actor.channel_id, work.guild.private_channel_ids
-    if is_public(work, channel_id) == (channel_id in private_ids):
-        work.guild.private_channel_ids = private_ids ^ {channel_id}
+    channel_id, private_ids = tx.actor.channel_id, tx.guild.private_channel_ids
+    if is_public(tx, channel_id) == (channel_id in private_ids):
+        tx.guild.private_channel_ids = private_ids ^ {channel_id}
 
 
-def may_name_here(work: Work, channel_id: int) -> bool:
+def may_name_here(tx: Transaction, channel_id: int) -> bool:
     """Return whether a public message in the actor's channel may say what goes on in that one."""
-    return channel_id == work.actor.channel_id or is_public(work, channel_id)
+    return channel_id == tx.actor.channel_id or is_public(tx, channel_id)
 
 
 def may_read_in(
-    work: Work, channel_id: int, *, doer_id: int | None = None, was_public: bool | None = None
+    tx: Transaction, channel_id: int, *, doer_id: int | None = None, was_public: bool | None = None
 ) -> bool:
     """Return whether the actor may learn what happened in the channel. The bot itself may."""
-    actor = work.actor
-    if channel_id in (0, actor.channel_id) or actor.user_id in (None, doer_id) or work.is_gm:
+    actor = tx.actor
+    if channel_id in (0, actor.channel_id) or actor.user_id in (None, doer_id) or tx.is_gm:
         return True
-    if (answer := actor.sight.can_read(channel_id)) is not None:
+    if (answer := actor.channel_access.can_read(channel_id)) is not None:
         return answer
-    return channel_id not in work.guild.private_channel_ids if was_public is None else was_public
+    return channel_id not in tx.guild.private_channel_ids if was_public is None else was_public
 
 
 @reads
-async def reads_in(work: Work, channel_id: int) -> bool:
+async def reads_in(tx: Transaction, channel_id: int) -> bool:
     """Answer as `may_read_in` does, for the chat layer."""
-    return may_read_in(work, channel_id)
+    return may_read_in(tx, channel_id)
 
 
-def may_know_of(work: Work, entry: Entry) -> bool:
+def may_know_of(tx: Transaction, entry: Entry) -> bool:
     """Return whether the actor may learn an entry's author and place, and that it is a roll."""
     if entry.visibility == Visibility.CONFIDED:
-        is_receiver = entry.owner_id == work.actor.user_id and entry.kind not in _KEPT_FROM_TARGET
-        return work.is_gm or work.actor.user_id in (None, entry.user_id) or is_receiver
-    return may_know_where(work, entry)
+        is_receiver = entry.owner_id == tx.actor.user_id and entry.kind not in _KEPT_FROM_TARGET
+        return tx.is_gm or tx.actor.user_id in (None, entry.user_id) or is_receiver
+    return may_know_where(tx, entry)
 
 
-def may_know_where(work: Work, entry: Entry) -> bool:
+def may_know_where(tx: Transaction, entry: Entry) -> bool:
     """Return whether the actor can read in an entry's channel, which a secret gift's receiver may not."""
     # A secret confrontation is its author's, though a GM may have settled it elsewhere.
     doer_id = None if entry.visibility == Visibility.CONFIDED else entry.user_id
-    return may_read_in(work, entry.channel_id, doer_id=doer_id, was_public=bool(entry.was_public))
+    return may_read_in(tx, entry.channel_id, doer_id=doer_id, was_public=bool(entry.was_public))
 
 
-def may_read(work: Work, entry: Entry) -> bool:
+def may_read(tx: Transaction, entry: Entry) -> bool:
     """Return whether the actor may read an entry's result and note."""
-    own_secret = entry.visibility == Visibility.SECRET and entry.user_id == work.actor.user_id
+    own_secret = entry.visibility == Visibility.SECRET and entry.user_id == tx.actor.user_id
     is_open = entry.visibility in (Visibility.PUBLIC, Visibility.CONFIDED)
-    return work.is_gm or own_secret or (is_open and may_know_of(work, entry))
+    return tx.is_gm or own_secret or (is_open and may_know_of(tx, entry))
 
 
-def not_confided_to_others(work: Work) -> ColumnElement[bool]:
+def not_confided_to_others(tx: Transaction) -> ColumnElement[bool]:
     """Return the condition for the entries whose number a player may see."""
-    user_id = work.actor.user_id
+    user_id = tx.actor.user_id
     is_receiver = (Entry.owner_id == user_id) & Entry.kind.not_in(_KEPT_FROM_TARGET)
     return (Entry.visibility != Visibility.CONFIDED) | (Entry.user_id == user_id) | is_receiver
 
 
-def may_hear(work: Work, whisper: Whisper) -> bool:
+def may_hear(tx: Transaction, whisper: Whisper) -> bool:
     """Return whether the actor may read a whisper."""
     readers = () if whisper.is_withdrawn else whisper.reader_ids
-    return work.is_gm or work.actor.user_id in (whisper.user_id, *readers)
+    return tx.is_gm or tx.actor.user_id in (whisper.user_id, *readers)
 
 
-def knows_effect(work: Work, character: Character, effect: Effect) -> bool:
+def knows_effect(tx: Transaction, character: Character, effect: Effect) -> bool:
     """Return whether the actor may learn of an effect on that character."""
-    return not effect.is_secret or work.controls(character) or effect.author_id == work.actor.user_id
+    return not effect.is_secret or tx.controls(character) or effect.author_id == tx.actor.user_id
 
 
-def readable(work: Work, waits: Iterable[Wait]) -> list[Wait]:
+def readable(tx: Transaction, waits: Iterable[Wait]) -> list[Wait]:
     """Return the waits that the actor may see, and so answer."""
-    is_insider = work.is_gm or work.actor.user_id is None
-    known = (
-        w for w in waits if is_insider or not w.kind.terms.is_secret or w.author_id == work.actor.user_id
-    )
-    found = [wait for wait in known if may_read_in(work, wait.channel_id, doer_id=_doer_of(wait))]
-    require_sure(work)
+    is_insider = tx.is_gm or tx.actor.user_id is None
+    known = (w for w in waits if is_insider or not w.kind.terms.is_secret or w.author_id == tx.actor.user_id)
+    found = [wait for wait in known if may_read_in(tx, wait.channel_id, doer_id=_doer_of(wait))]
+    require_sure(tx)
     return found
 
 
@@ -130,7 +128,7 @@ def _doer_of(wait: Wait) -> int | None:
     return None if wait.kind.terms.follows_dice else wait.author_id
 
 
-def require_sure(work: Work) -> None:
+def require_sure(tx: Transaction) -> None:
     """Have the runner ask Discord and start again, if an answer was a guess. It precedes any dice."""
-    if work.actor.sight.has_doubts:
-        raise Unsure
+    if tx.actor.channel_access.has_doubts:
+        raise NeedsPermissionLookup

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar, cast
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 
 _T = TypeVar("_T")
 
@@ -16,17 +16,17 @@ class SlowResults:
     by_key: Mapping[Hashable, object] = field(default_factory=dict)
 
 
-class Uncomputed(Exception):
+class NeedsThread(Exception):
     """The signal on which the runner rolls a use case back, does the job, and runs it again."""
 
     def __init__(self, key: Hashable, job: Callable[[], object]) -> None:
         self.terms, self.job = key, job
 
 
-def apart(work: Work, key: Hashable, job: Callable[[], _T], *, is_slow: bool = True) -> _T:
+def run_in_thread(tx: Transaction, key: Hashable, job: Callable[[], _T], *, is_slow: bool = True) -> _T:
     """Return what a pure job gives. `key` holds all that it depends on. Ask before any die is rolled."""
     if not is_slow:
         return job()
-    if key not in work.local(SlowResults).by_key:
-        raise Uncomputed(key, job)
-    return cast(_T, work.local(SlowResults).by_key[key])
+    if key not in tx.local(SlowResults).by_key:
+        raise NeedsThread(key, job)
+    return cast(_T, tx.local(SlowResults).by_key[key])

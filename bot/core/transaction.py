@@ -6,8 +6,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.core.channel_access import Sight
-from bot.core.events import Event, Told
+from bot.core.channel_access import ChannelAccess
+from bot.core.outbox_messages import OutboxMessage, ResultMessage
 from bot.core.public_types import PublicResult
 from bot.core.scope import Scope
 from bot.core.undo_journal import StepJournal
@@ -47,7 +47,7 @@ class Actor:
     takes_receipt: bool = True
     # The interaction's, which lets a restarted bot look at its own reply.
     token: str | None = field(default=None, repr=False)
-    sight: Sight = field(default=Sight(), repr=False, compare=False)
+    channel_access: ChannelAccess = field(default=ChannelAccess(), repr=False, compare=False)
     # Whether the member could send a message to a channel. With none, they are taken to be free to.
     may_post_in: Callable[[int], bool] | None = field(default=None, repr=False, compare=False)
     # For the bot itself: the transactions that share this key queue one at a time, as one member's do.
@@ -59,22 +59,22 @@ class Actor:
 
 
 @dataclass(slots=True)
-class Work:
+class Transaction:
     session: AsyncSession
     guild: Guild
     actor: Actor
     now: int
     dice: Dice
-    events: list[Event] = field(default_factory=list)
+    outbox: list[OutboxMessage] = field(default_factory=list)
     journal: StepJournal = field(default_factory=StepJournal)
     # The games as this server plays them.
     games: Mapping[str, System] = field(default_factory=lambda: SYSTEMS)
     # Whether what it deleted must also leave the database's own journal.
-    erases: bool = False
+    has_erased: bool = False
     # Why the bot is acting unprompted, while it is: "orders", "away" or "deadline".
     unprompted: str | None = None
     # The channel that its entries belong to, when the actor answers from another.
-    place_id: int | None = None
+    log_channel_id: int | None = None
     # The lines that it has added to the log.
     entries: list[Entry] = field(default_factory=list)
     # Whether the command's options tell a secret, so that no public message may be its reply.
@@ -104,16 +104,18 @@ class Work:
     @property
     def is_flashback(self) -> bool:
         """Whether what is played here is outside time."""
-        return (self.place_id or self.actor.channel_id) in self.guild.flashback_channel_ids
+        return (self.log_channel_id or self.actor.channel_id) in self.guild.flashback_channel_ids
 
-    def require_present(self) -> None:
+    def refuse_in_flashback(self) -> None:
         """Refuse, in a flashback, what would change a character."""
         if self.is_flashback:
             raise Refusal("flashback-changes-nothing")
 
     def require_right_to_post(self) -> None:
         """Refuse to publish the words of a member who may not write where they would be shown."""
-        if self.actor.may_post_in and not self.actor.may_post_in(self.place_id or self.actor.channel_id):
+        if self.actor.may_post_in and not self.actor.may_post_in(
+            self.log_channel_id or self.actor.channel_id
+        ):
             raise Refusal("say-not-here")
 
     def require_gm(self) -> None:
@@ -125,16 +127,20 @@ class Work:
 
     def plays(self, character: Character) -> bool:
         """Return whether its turns are the actor's: a GM plays the non-player characters too."""
-        return self.owns(character) or self.directs(character) or (self.is_gm and character.owner_id is None)
+        return (
+            self.owns(character)
+            or self.controls_extra(character)
+            or (self.is_gm and character.owner_id is None)
+        )
 
-    def directs(self, character: Character) -> bool:
+    def controls_extra(self, character: Character) -> bool:
         """Return whether it is an extra of the actor's scene."""
         return character.host_id is not None and character.host_id == self.actor.user_id
 
     def hosts(self, scene: Scene) -> bool:
         return scene.host_id is not None and scene.host_id == self.actor.user_id
 
-    def require_running(self, scene: Scene) -> None:
+    def require_gm_or_host(self, scene: Scene) -> None:
         if not (self.is_gm or self.hosts(scene)):
             raise Refusal("host-only" if scene.host_id else "gm-only")
 
@@ -143,7 +149,7 @@ class Work:
         return absence.until if absence and self.now < absence.until else None
 
     @property
-    def patience(self) -> int:
+    def deadline_seconds(self) -> int:
         """The deadline in seconds. What must not stall keeps one even where reminders are off."""
         return (self.guild.deadline_hours or DEFAULT_DEADLINE_HOURS) * HOUR
 
@@ -151,19 +157,19 @@ class Work:
         real = self.now if at is None else at
         return self.guild.clock_offset + (real if self.guild.clock == "real" else 0)
 
-    def wake(self, at: int) -> None:
+    def wake_sweep_by(self, at: int) -> None:
         """Have the sweep look at this server's timers no later than that."""
         if self.guild.wake_at is None or at < self.guild.wake_at:
             self.guild.wake_at = at
 
     def controls(self, character: Character) -> bool:
-        return self.is_gm or self.owns(character) or self.directs(character)
+        return self.is_gm or self.owns(character) or self.controls_extra(character)
 
     def require_control(self, character: Character) -> None:
         if not self.controls(character):
             raise Refusal("not-yours" if character.owner_id else "npc-hidden", name=character.name)
 
-    def require_sight(self, character: Character) -> None:
+    def require_sheet_access(self, character: Character) -> None:
         if character.owner_id is None:
             self.require_control(character)
 
@@ -185,14 +191,14 @@ class Work:
         game = self.games.get(character.sheet.system)
         return game.review(sheet or character.sheet, character.earned) if game else Review()
 
-    def emit(self, event: Event) -> None:
-        if event not in self.events:
-            self.events.append(event)
+    def queue_message(self, event: OutboxMessage) -> None:
+        if event not in self.outbox:
+            self.outbox.append(event)
 
-    def tell(self, result: R, channel_id: int | None = None) -> R:
+    def queue_result(self, result: R, channel_id: int | None = None) -> R:
         """Record that a public result is owed to that channel, or to this one, and return it."""
-        self.events.append(Told(result, channel_id or self.actor.channel_id))
+        self.outbox.append(ResultMessage(result, channel_id or self.actor.channel_id))
         return result
 
 
-UseCase = Callable[Concatenate[Work, P], Awaitable[T]]
+UseCase = Callable[Concatenate[Transaction, P], Awaitable[T]]

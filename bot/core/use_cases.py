@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 from typing import Literal, ParamSpec, Protocol, TypeVar, cast
 
-from bot.core.transaction import UseCase, Work
+from bot.core.transaction import Transaction, UseCase
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -13,13 +13,13 @@ T_co = TypeVar("T_co", covariant=True)
 class Reads(Protocol[P, T_co]):
     is_writing: Literal[False]
 
-    def __call__(self, work: Work, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[T_co]: ...
+    def __call__(self, tx: Transaction, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[T_co]: ...
 
 
 class Writes(Protocol[P, T_co]):
     is_writing: Literal[True]
 
-    def __call__(self, work: Work, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[T_co]: ...
+    def __call__(self, tx: Transaction, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[T_co]: ...
 
 
 def reads(use_case: UseCase[P, T]) -> Reads[P, T]:

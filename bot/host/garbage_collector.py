@@ -5,7 +5,7 @@ import gc
 IDLE_THRESHOLD = 10_000
 
 
-def settle() -> None:
+def freeze_loaded_objects() -> None:
     """Exempt all that is loaded by now from collection, which would stall some command for 0.1 s."""
     gc.collect()
     gc.freeze()

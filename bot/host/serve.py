@@ -64,7 +64,7 @@ async def _run(settings: Settings, services: Services, backups: Path, watch: Wat
         helpers.append(
             asyncio.create_task(watch.skip_in_unknown_servers([guild.id for guild in client.guilds]))
         )
-        garbage_collector.settle()
+        garbage_collector.freeze_loaded_objects()
         print(f"Relance is connected as {client.user}.\nInvite it: {client.invite_link}")
         print(f"Its data is in {describe(url)}, with backups in {backups}.", flush=True)
 

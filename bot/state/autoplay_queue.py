@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.core.events import Event
+from bot.core.outbox_messages import OutboxMessage
 
 
 @dataclass(slots=True)
@@ -14,4 +14,4 @@ class AutoplayQueue:
     unfinished: set[int] = field(default_factory=set)
     # In such a later transaction: its scene, and the earlier ones' outbox messages by id.
     resumed_scene_id: int | None = None
-    earlier_messages: dict[int, Event] = field(default_factory=dict)
+    earlier_messages: dict[int, OutboxMessage] = field(default_factory=dict)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict, Unpack
 
 from bot.core.log import record
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import clocks
 from bot.store.payloads.log_entries import Detail, EntryKind
 from bot.store.tables import Character, Entry
@@ -29,7 +29,7 @@ class Columns(TypedDict, total=False):
 
 
 def change_character(
-    work: Work,
+    tx: Transaction,
     character: Character,
     kind: EntryKind,
     detail: Detail | None = None,
@@ -38,7 +38,7 @@ def change_character(
     assign(character, columns)
     # What happens to a non-player character in play is public; its sheet is not.
     hidden = character.owner_id is None and "vitals" not in columns
-    entry = record(work, kind, character, detail, hidden=hidden)
+    entry = record(tx, kind, character, detail, hidden=hidden)
     if "vitals" in columns:
         character.revision = entry.number
     return entry
@@ -67,26 +67,26 @@ def assign(character: Character, columns: Mapping[str, object]) -> None:
         character.no_attempt_until = None
 
 
-async def create_character(work: Work, health: int | None, **columns: Unpack[Columns]) -> Character:
-    character = Character(guild_id=work.guild.id)
+async def create_character(tx: Transaction, health: int | None, **columns: Unpack[Columns]) -> Character:
+    character = Character(guild_id=tx.guild.id)
     assign(character, columns)
-    size, now = character.sheet.max_health, clocks.game_time(work)
+    size, now = character.sheet.max_health, clocks.game_time(tx)
     if size and health is not None:
-        character.vitals = clocks.gauge_of(work, character).move(Vitals(size, since=now), health, now)
-    work.session.add(character)
-    await work.session.flush()
-    entry = change_character(work, character, EntryKind.CREATED)
+        character.vitals = clocks.gauge_of(tx, character).set_health(Vitals(size, since=now), health, now)
+    tx.session.add(character)
+    await tx.session.flush()
+    entry = change_character(tx, character, EntryKind.CREATED)
     character.revision = 0 if health == size else entry.number
     return character
 
 
-async def create_voices(work: Work, sheets: Sequence[Sheet], *, approved: bool) -> list[Character]:
+async def create_voices(tx: Transaction, sheets: Sequence[Sheet], *, approved: bool) -> list[Character]:
     """Create the actor's voices, in one trip to the database."""
-    made = [Character(guild_id=work.guild.id) for _ in sheets]
+    made = [Character(guild_id=tx.guild.id) for _ in sheets]
     for character, sheet in zip(made, sheets, strict=True):
-        assign(character, {"owner_id": work.actor.user_id, "sheet": sheet, "approved": approved})
-    work.session.add_all(made)
-    await work.session.flush()
+        assign(character, {"owner_id": tx.actor.user_id, "sheet": sheet, "approved": approved})
+    tx.session.add_all(made)
+    await tx.session.flush()
     for character in made:
-        change_character(work, character, EntryKind.CREATED)
+        change_character(tx, character, EntryKind.CREATED)
     return made

@@ -13,7 +13,7 @@ from bot.core import hidden_characters
 from bot.core.log import record
 from bot.core.public_types import PublicCard
 from bot.core.results import CharacterSummary
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import effects
 from bot.store.payloads.log_entries import EntryKind, HealthDetail
 from bot.store.tables import Character
@@ -24,20 +24,20 @@ AID_INTERVAL = DAY
 MOST_LOGGED_RESTS = 100
 
 
-def gauge_of(work: Work, character: Character) -> Gauge:
-    return work.game_of(character).gauge.sized(character.sheet.max_health)
+def gauge_of(tx: Transaction, character: Character) -> Gauge:
+    return tx.game_of(character).gauge.with_max_health(character.sheet.max_health)
 
 
-def is_playable(work: Work, character: Character) -> bool:
+def is_playable(tx: Transaction, character: Character) -> bool:
     """Return whether the server has the character's game.
 
     If not, it can only be listed, exported and deleted.
     """
-    return character.sheet.system in work.games
+    return character.sheet.system in tx.games
 
 
-def game_time(work: Work, at: int | None = None) -> int:
-    return work.game_time(at)
+def game_time(tx: Transaction, at: int | None = None) -> int:
+    return tx.game_time(at)
 
 
 def may_be_resting() -> ColumnElement[bool]:
@@ -47,79 +47,81 @@ def may_be_resting() -> ColumnElement[bool]:
     )
 
 
-def is_frozen(work: Work, character: Character) -> bool:
+def is_frozen(tx: Transaction, character: Character) -> bool:
     """Return whether a scene stops its clock."""
-    return character.held and not work.rules_of(character).health.heal_in_scenes
+    return character.held and not tx.rules_of(character).health.heal_in_scenes
 
 
-def own_time(work: Work, character: Character) -> int:
-    return character.clock_base + (0 if is_frozen(work, character) else game_time(work))
+def own_time(tx: Transaction, character: Character) -> int:
+    return character.clock_base + (0 if is_frozen(tx, character) else game_time(tx))
 
 
-def vitals_now(work: Work, character: Character, stored: Vitals | None = None) -> Vitals:
+def vitals_now(tx: Transaction, character: Character, stored: Vitals | None = None) -> Vitals:
     vitals = stored or character.vitals
-    if not is_playable(work, character):
+    if not is_playable(tx, character):
         return vitals
-    return gauge_of(work, character).settle(vitals, own_time(work, character))
+    return gauge_of(tx, character).recover(vitals, own_time(tx, character))
 
 
-def is_down(work: Work, character: Character) -> bool:
-    if character.health is None or not is_playable(work, character):
+def is_down(tx: Transaction, character: Character) -> bool:
+    if character.health is None or not is_playable(tx, character):
         return False
     # In some games, time alone brings a character back from 0.
-    return gauge_of(work, character).is_down(character.health or vitals_now(work, character).health)
+    return gauge_of(tx, character).is_down(character.health or vitals_now(tx, character).health)
 
 
-def rests(work: Work, character: Character) -> bool:
+def rests(tx: Transaction, character: Character) -> bool:
     """Return whether time gives health back in the character's game."""
-    game = work.game_of(character)
-    return bool(game.care or (character.sheet.max_health and game.gauge.sized(2).next_point_in(Vitals(1))))
+    game = tx.game_of(character)
+    return bool(
+        game.care or (character.sheet.max_health and game.gauge.with_max_health(2).next_point_in(Vitals(1)))
+    )
 
 
-def may_attempt(work: Work, character: Character) -> bool:
-    if work.game_of(character).care is None:
+def may_attempt(tx: Transaction, character: Character) -> bool:
+    if tx.game_of(character).care is None:
         return False
-    barred = character.no_attempt_until is not None and own_time(work, character) < character.no_attempt_until
-    return not barred and not vitals_now(work, character).attempt_used
+    barred = character.no_attempt_until is not None and own_time(tx, character) < character.no_attempt_until
+    return not barred and not vitals_now(tx, character).attempt_used
 
 
 def spend_attempt(character: Character) -> None:
     character.attempt_used = True
 
 
-def keep_spent(work: Work, character: Character) -> None:
+def keep_spent(tx: Transaction, character: Character) -> None:
     """Let no undo give back the attempt or the first aid that was just spent."""
-    work.journal.rows.keep(character, *VITALS)
+    tx.journal.rows.keep(character, *VITALS)
 
 
-def next_aid_at(work: Work, character: Character) -> int | None:
+def next_aid_at(tx: Transaction, character: Character) -> int | None:
     """Return when first aid may be tried again on a character at 0, or None for now. Story days count too."""
     if character.aid_tries or character.notes.aided_at is None:
         return None
     real, game = character.notes.aided_at
-    return None if max(work.now - real, game_time(work) - game) >= AID_INTERVAL else real + AID_INTERVAL
+    return None if max(tx.now - real, game_time(tx) - game) >= AID_INTERVAL else real + AID_INTERVAL
 
 
-def spend_aid(work: Work, character: Character) -> None:
+def spend_aid(tx: Transaction, character: Character) -> None:
     character.aid_tries = max(character.aid_tries - 1, 0)
-    keep_spent(work, character)
-    if is_down(work, character):
-        character.notes = character.notes.but(aided_at=(work.now, game_time(work)))
-        remind_of_fall(work, character, work.actor.channel_id)
+    keep_spent(tx, character)
+    if is_down(tx, character):
+        character.notes = character.notes.with_changes(aided_at=(tx.now, game_time(tx)))
+        remind_of_fall(tx, character, tx.actor.channel_id)
 
 
-def remind_of_fall(work: Work, character: Character, channel_id: int) -> None:
-    if character.owner_id and work.game_of(character).care:
-        character.notes = character.notes.but(remind=(work.now + AID_INTERVAL, channel_id))
-        work.wake(work.now + AID_INTERVAL)
+def remind_of_fall(tx: Transaction, character: Character, channel_id: int) -> None:
+    if character.owner_id and tx.game_of(character).care:
+        character.notes = character.notes.with_changes(remind=(tx.now + AID_INTERVAL, channel_id))
+        tx.wake_sweep_by(tx.now + AID_INTERVAL)
 
 
-def public_card(work: Work, character: Character) -> PublicCard:
+def public_card(tx: Transaction, character: Character) -> PublicCard:
     """Return the character at a glance, as players may see it."""
-    own = card(work, character)
+    own = card(tx, character)
     return PublicCard(
         own.id,
-        hidden_characters.public_name(work, character),
+        hidden_characters.public_name(tx, character),
         own.owner_id,
         own.system,
         own.health,
@@ -131,10 +133,10 @@ def public_card(work: Work, character: Character) -> PublicCard:
     )
 
 
-def card(work: Work, character: Character) -> CharacterSummary:
+def card(tx: Transaction, character: Character) -> CharacterSummary:
     """Return the character at a glance, for whoever may know its exact health."""
     sheet = character.sheet
-    health = vitals_now(work, character).health if sheet.max_health else None
+    health = vitals_now(tx, character).health if sheet.max_health else None
     return CharacterSummary(
         character.id,
         character.name,
@@ -142,60 +144,60 @@ def card(work: Work, character: Character) -> CharacterSummary:
         sheet.system,
         health,
         sheet.max_health,
-        is_down(work, character),
+        is_down(tx, character),
         character.host_id,
-        work.away_until(character.player_id),
-        tuple(effect.modifier for effect in effects.active(work, character) if not effect.is_secret),
+        tx.away_until(character.player_id),
+        tuple(effect.modifier for effect in effects.active(tx, character) if not effect.is_secret),
     )
 
 
-def settle(work: Work, character: Character) -> int:
+def store_recovery(tx: Transaction, character: Character) -> int:
     """Store the points that are due, and return how many."""
     before = character.health
     if before is None:
         return 0
-    character.vitals = vitals = vitals_now(work, character)
+    character.vitals = vitals = vitals_now(tx, character)
     if vitals.health != before:
         detail = HealthDetail(before=before, after=vitals.health)
-        record(work, EntryKind.RECOVERY, character, detail, hidden=character.owner_id is None, by_itself=True)
+        record(tx, EntryKind.RECOVERY, character, detail, hidden=character.owner_id is None, by_itself=True)
     return vitals.health - before
 
 
-def forget_future(work: Work, character: Character) -> None:
+def forget_future(tx: Transaction, character: Character) -> None:
     """Let a character rest from now, if a wrong clock has put the start of its rest ahead."""
-    if character.since > (now := own_time(work, character)):
+    if character.since > (now := own_time(tx, character)):
         character.since, character.no_attempt_until = now, None
 
 
-def hold(work: Work, character: Character) -> None:
-    now, character.held = own_time(work, character), True
-    character.clock_base += now - own_time(work, character)
+def hold(tx: Transaction, character: Character) -> None:
+    now, character.held = own_time(tx, character), True
+    character.clock_base += now - own_time(tx, character)
 
 
-def release(work: Work, character: Character, at: int) -> None:
-    if is_frozen(work, character):
-        character.clock_base -= game_time(work, at)
+def release(tx: Transaction, character: Character, at: int) -> None:
+    if is_frozen(tx, character):
+        character.clock_base -= game_time(tx, at)
     character.held = False
 
 
 @contextmanager
-def retiming(work: Work, characters: Sequence[Character], pace: Fraction | None) -> Iterator[None]:
+def retiming(tx: Transaction, characters: Sequence[Character], pace: Fraction | None) -> Iterator[None]:
     """Surround a change of rules, so that it reaches no rest already had.
 
     `pace` is the new period over the old, or None if there was no rest before.
     """
     for character in characters[:MOST_LOGGED_RESTS]:
-        settle(work, character)
+        store_recovery(tx, character)
     for character in (c for c in characters[MOST_LOGGED_RESTS:] if c.health is not None):
-        character.vitals = vitals_now(work, character)
-    times = [own_time(work, character) for character in characters]
+        character.vitals = vitals_now(tx, character)
+    times = [own_time(tx, character) for character in characters]
     yield
     for character, now in zip(characters, times, strict=True):
-        character.clock_base += now - own_time(work, character)
+        character.clock_base += now - own_time(tx, character)
         character.progress = int(character.progress * (pace or 0))
         character.since = now if pace is None else character.since
         # An undo changes the rules back, and comes here again.
-        work.journal.rows.keep(character, *VITALS, "clock_base")
+        tx.journal.rows.keep(character, *VITALS, "clock_base")
 
 
 VITALS = ("health", "progress", "since", "attempt_used", "aid_tries")

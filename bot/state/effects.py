@@ -5,56 +5,63 @@ One that lasts days is never ticked: it is left out once its time has passed.
 
 from dataclasses import dataclass
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.store.payloads.holdings import Effect
 from bot.store.payloads.undo_steps import EffectChange
 from bot.store.tables import Character, Scene
 from engine.dice.roll import Check
 from engine.health import DAY
-from engine.state import INITIATIVE, Lasts
+from engine.state import INITIATIVE, Duration
 
 
-def active(work: Work, character: Character) -> list[Effect]:
-    return [e for e in character.holdings.effects if e.until is None or work.game_time() < e.until]
+def active(tx: Transaction, character: Character) -> list[Effect]:
+    return [e for e in character.holdings.effects if e.until is None or tx.game_time() < e.until]
 
 
-def touching(work: Work, character: Character, check: Check, *, initiative: bool = False) -> list[Effect]:
+def touching(
+    tx: Transaction, character: Character, check: Check, *, initiative: bool = False
+) -> list[Effect]:
     rolled = INITIATIVE if initiative else check.trait
-    borne = () if work.is_flashback else active(work, character)
+    borne = () if tx.is_flashback else active(tx, character)
     return [effect for effect in borne if not effect.on or rolled in effect.on]
 
 
 def in_force(
-    work: Work, character: Character | None, check: Check, *, initiative: bool = False, as_seen: bool = False
+    tx: Transaction,
+    character: Character | None,
+    check: Check,
+    *,
+    initiative: bool = False,
+    as_seen: bool = False,
 ) -> Check:
     """Return the check with the effects now in force.
 
     A check that waits is kept without them, as they may change. `as_seen` leaves out the secret ones.
     """
-    borne = touching(work, character, check, initiative=initiative) if character else ()
+    borne = touching(tx, character, check, initiative=initiative) if character else ()
     borne = [effect for effect in borne if not (as_seen and effect.is_secret)]
     if not borne:
         return check
-    return work.game(check.system).modify(check, (*check.modifiers, *(effect.modifier for effect in borne)))
+    return tx.game(check.system).modify(check, (*check.modifiers, *(effect.modifier for effect in borne)))
 
 
-def spend_roll(work: Work, character: Character, check: Check, *, initiative: bool) -> None:
+def spend_roll(tx: Transaction, character: Character, check: Check, *, initiative: bool) -> None:
     """Count a roll against the effects that last some rolls. Like the dice, this is not undone."""
-    for effect in touching(work, character, check, initiative=initiative):
+    for effect in touching(tx, character, check, initiative=initiative):
         if effect.rolls:
-            swap(character, effect, effect.but(rolls=effect.rolls - 1) if effect.rolls > 1 else None)
+            swap(character, effect, effect.with_changes(rolls=effect.rolls - 1) if effect.rolls > 1 else None)
 
 
 def swap(character: Character, before: Effect | None, after: Effect | None) -> None:
     gone = {effect.number for effect in (before, after) if effect}
     kept = [effect for effect in character.holdings.effects if effect.number not in gone]
     ordered = sorted([*kept, *filter(None, [after])], key=lambda effect: effect.number)
-    character.holdings = character.holdings.but(effects=tuple(ordered))
+    character.holdings = character.holdings.with_changes(effects=tuple(ordered))
 
 
-def change(work: Work, character: Character, before: Effect | None, after: Effect | None) -> None:
+def change(tx: Transaction, character: Character, before: Effect | None, after: Effect | None) -> None:
     swap(character, before, after)
-    work.journal.effects.append(EffectChange(character_id=character.id, before=before, after=after))
+    tx.journal.effects.append(EffectChange(character_id=character.id, before=before, after=after))
 
 
 def tied(effect: Effect, scene: Scene, character: Character) -> Effect:
@@ -66,36 +73,36 @@ def tied(effect: Effect, scene: Scene, character: Character) -> Effect:
     first = turns.round + (character.id in turns.acted | turns.attacked)
     last_round = first + effect.rounds - 1 if effect.rounds else None
     until = None if effect.awaits_scene else effect.until
-    return effect.but(scene_id=scene.id, last_round=last_round, until=until, awaits_scene=False)
+    return effect.with_changes(scene_id=scene.id, last_round=last_round, until=until, awaits_scene=False)
 
 
-def enter(work: Work, scene: Scene, character: Character) -> None:
-    for effect in active(work, character):
+def enter(tx: Transaction, scene: Scene, character: Character) -> None:
+    for effect in active(tx, character):
         if effect.awaits_scene:
-            change(work, character, effect, tied(effect, scene, character))
+            change(tx, character, effect, tied(effect, scene, character))
 
 
-def run_out(work: Work, scene: Scene, character: Character, *, leaving: bool = False) -> None:
+def run_out(tx: Transaction, scene: Scene, character: Character, *, leaving: bool = False) -> None:
     for effect in character.holdings.effects:
         is_past = effect.last_round is not None and scene.turns.round > effect.last_round
         if effect.scene_id == scene.id and (leaving or is_past):
-            change(work, character, effect, None)
+            change(tx, character, effect, None)
 
 
-def time_left(work: Work, effect: Effect) -> Lasts | None:
+def time_left(tx: Transaction, effect: Effect) -> Duration | None:
     if effect.rolls:
-        return Lasts("roll", effect.rolls)
+        return Duration("roll", effect.rolls)
     if effect.rounds:
-        return Lasts("round", effect.rounds)
+        return Duration("round", effect.rounds)
     if effect.until and not effect.awaits_scene:
-        return Lasts("day", -((work.game_time() - effect.until) // DAY))
-    return Lasts("scene") if effect.scene_id or effect.awaits_scene else None
+        return Duration("day", -((tx.game_time() - effect.until) // DAY))
+    return Duration("scene") if effect.scene_id or effect.awaits_scene else None
 
 
 @dataclass(frozen=True, slots=True)
-class Borne:
+class ActiveEffect:
     """An effect on a character, with what is left of it. `ends_at` is a real time, where days are real."""
 
     effect: Effect
-    left: Lasts | None
+    left: Duration | None
     ends_at: int | None

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import inventory
-from bot.state.inventory import Held
+from bot.state.inventory import HeldThing
 from bot.store.tables import Character
-from engine.formats.rule_checks import weapon_written
+from engine.formats.rule_checks import parse_weapon
 from engine.health import Weapon
 from engine.ruleset import ItemRule, PowerRule, Usable
 from engine.state import thing_key
@@ -15,13 +15,13 @@ from engine.system import System
 from engine.text.names import fold
 
 
-def weapon_of(game: System, table: Sequence[Weapon], held: Held) -> Weapon | None:
+def weapon_of(game: System, table: Sequence[Weapon], held: HeldThing) -> Weapon | None:
     """Return an item or a power as a weapon of the same name, if it is one. A power uses its Aptitude."""
     text = held.rule.weapon if isinstance(held.rule, Usable) else None
     if not text or game.combat is None:
         return None
     known = next((weapon for weapon in table if fold(weapon.name) == fold(text)), None)
-    if (weapon := known or weapon_written(game, held.name, text)) is None:
+    if (weapon := known or parse_weapon(game, held.name, text)) is None:
         return None
     aptitude = held.rule.aptitude if isinstance(held.rule, PowerRule) else None
     return replace(
@@ -29,16 +29,16 @@ def weapon_of(game: System, table: Sequence[Weapon], held: Held) -> Weapon | Non
     )
 
 
-def arsenal(work: Work, character: Character | None, table: Sequence[Weapon]) -> list[Weapon]:
+def arsenal(tx: Transaction, character: Character | None, table: Sequence[Weapon]) -> list[Weapon]:
     """Return a character's weapons: its items, then the table's weapons, or only those that it owns."""
-    if character is None or (combat := work.game_of(character).combat) is None:
+    if character is None or (combat := tx.game_of(character).combat) is None:
         return list(table)
     game, items = (
-        work.game_of(character),
-        [h for h in inventory.held_by(work, character) if h.source == "item"],
+        tx.game_of(character),
+        [h for h in inventory.held_by(tx, character) if h.source == "item"],
     )
     own = {thing_key(h.name): weapon for h in items if (weapon := weapon_of(game, table, h))}
-    owned = {thing_key(name) for name in (*combat.bodily, *(held.name for held in items))}
+    owned = {thing_key(name) for name in (*combat.natural_weapons, *(held.name for held in items))}
     is_limited = game.rules.weapons.owned_only and character.owner_id
     others = (
         w for w in table if thing_key(w.name) not in own and (not is_limited or thing_key(w.name) in owned)
@@ -46,8 +46,8 @@ def arsenal(work: Work, character: Character | None, table: Sequence[Weapon]) ->
     return [*own.values(), *others]
 
 
-def wounds_taken(work: Work, victim: Character, dealt: int) -> tuple[int, int]:
+def wounds_taken(tx: Transaction, victim: Character, dealt: int) -> tuple[int, int]:
     """Return the wounds that get through, and those that armour stops: each kind of item counts once."""
-    armour = sum(h.rule.armour for h in inventory.held_by(work, victim) if isinstance(h.rule, ItemRule))
-    wounds = max(dealt - armour, work.rules_of(victim).health.minimum_wounds)
+    armour = sum(h.rule.armour for h in inventory.held_by(tx, victim) if isinstance(h.rule, ItemRule))
+    wounds = max(dealt - armour, tx.rules_of(victim).health.minimum_wounds)
     return wounds, max(dealt - wounds, 0)

@@ -4,27 +4,27 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import ledger, public_copies
 from bot.store.tables import Character
 from engine.dice.roll import Check, Modifier
 from engine.errors import Refusal
 from engine.phrase import clip
-from engine.ruleset import AssetRule, ItemRule, Means, PowerRule, Usable, cost_of, entry, name_in
+from engine.ruleset import AssetRule, ItemRule, PowerRule, Usable, UsingRule, cost_of, find_entry, name_in
 from engine.sheets.reading.builder import asset_key
 from engine.state import XP, thing_key
-from engine.text.names import closest, fold, matches, pick, tidy, unlabelled
+from engine.text.names import closest, fold, matches, pick, suggestion_value, tidy
 
 MAX_NAMED = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Held:
+class HeldThing:
     """Something that a character holds and may use. `source` is asset, item, power or counter."""
 
     name: str
     source: str
-    rule: Means | None
+    rule: UsingRule | None
 
     @property
     def costs(self) -> dict[str, int]:
@@ -33,7 +33,7 @@ class Held:
 
     @property
     def modifier(self) -> Modifier:
-        rule = self.rule or Means()
+        rule = self.rule or UsingRule()
         return Modifier(self.name, self.source, rule.dice, rule.rerolls)
 
     @property
@@ -48,39 +48,41 @@ class Held:
         )
 
 
-def held_by(work: Work, character: Character) -> list[Held]:
-    game = work.game_of(character)
+def held_by(tx: Transaction, character: Character) -> list[HeldThing]:
+    game = tx.game_of(character)
     rules, of_budgets = game.rules, {kind.name for kind in game.layout.assets if kind.raises_budget}
     names = dict.fromkeys(asset.name for asset in character.sheet.assets if asset.name not in of_budgets)
-    held = [Held(name, "asset", entry(rules.assets, name)) for name in names]
+    held = [HeldThing(name, "asset", find_entry(rules.assets, name)) for name in names]
     for name, count in character.holdings.counters.items():
         if count > 0 and (kind := rules.kind_of(name)) in ("item", "power"):
-            held.append(Held(name, kind, entry(rules.items, name) or entry(rules.powers, name)))
+            held.append(
+                HeldThing(name, kind, find_entry(rules.items, name) or find_entry(rules.powers, name))
+            )
     return held
 
 
-def nameable(work: Work, character: Character) -> Character:
+def nameable(tx: Transaction, character: Character) -> Character:
     """Return the character whose things a partial name may mean.
 
     A post's questions are public, so there a secret thing is found only by its whole name.
     """
-    return public_copies.without_secrets(character) if work.is_post else character
+    return public_copies.without_secrets(character) if tx.is_post else character
 
 
-def passives(work: Work, character: Character) -> list[AssetRule]:
-    return [held.rule for held in held_by(work, character) if isinstance(held.rule, AssetRule)]
+def passives(tx: Transaction, character: Character) -> list[AssetRule]:
+    return [held.rule for held in held_by(tx, character) if isinstance(held.rule, AssetRule)]
 
 
-def pick_held(work: Work, character: Character, typed: str) -> Held:
-    typed, held = unlabelled(tidy(typed)), held_by(work, character)
+def pick_held(tx: Transaction, character: Character, typed: str) -> HeldThing:
+    typed, held = suggestion_value(tidy(typed)), held_by(tx, character)
     if same := [
         h for h in held if thing_key(h.name) == thing_key(typed) or asset_key(h.name) == asset_key(typed)
     ]:
         return same[0]
-    game = work.game_of(character)
+    game = tx.game_of(character)
     exists = name_in(game.rules.things | {kind.name: "" for kind in game.layout.assets}, typed)
-    names = [(h.name, h) for h in held_by(work, nameable(work, character))]
-    known = nameable(work, character)
+    names = [(h.name, h) for h in held_by(tx, nameable(tx, character))]
+    known = nameable(tx, character)
     if exists and (ledger.balance(known, exists) > 0 or any(a.name == exists for a in known.sheet.assets)):
         raise Refusal("using-not-usable", what=exists)
     if exists or not (matches(typed, names) or closest(typed, (name for name, _ in names))):
@@ -88,52 +90,54 @@ def pick_held(work: Work, character: Character, typed: str) -> Held:
     return pick(typed, names, "unknown-thing")
 
 
-def pick_usable(work: Work, character: Character, typed: str) -> Held:
+def pick_usable(tx: Transaction, character: Character, typed: str) -> HeldThing:
     """Return what `/use` names. It may also be a counter, such as a spell slot, of which it spends one."""
-    rules, typed = work.rules_of(character), unlabelled(tidy(typed))
+    rules, typed = tx.rules_of(character), suggestion_value(tidy(typed))
     name = name_in(rules.things, typed)
     if name and name != XP and rules.kind_of(name) == "counter":
-        return Held(name, "counter", None)
-    return pick_held(work, character, typed)
+        return HeldThing(name, "counter", None)
+    return pick_held(tx, character, typed)
 
 
-def named(work: Work, character: Character, check: Check, using: str) -> tuple[Modifier, ...]:
+def named(tx: Transaction, character: Character, check: Check, using: str) -> tuple[Modifier, ...]:
     """Return the check's own modifiers, and those of the things that `using` names."""
-    typed = [part for part in re.split(r",| \+ ", unlabelled(using)) if fold(part)]
+    typed = [part for part in re.split(r",| \+ ", suggestion_value(using)) if fold(part)]
     if len(typed) > MAX_NAMED:
         raise Refusal("using-too-many", limit=MAX_NAMED)
     earlier = [modifier.name for modifier in check.modifiers if modifier.is_chosen]
-    chosen = {h.name: h for h in (pick_held(work, character, name) for name in (*earlier, *typed))}
-    _settle_mastery(work, character, check, chosen)
+    chosen = {h.name: h for h in (pick_held(tx, character, name) for name in (*earlier, *typed))}
+    _settle_mastery(tx, character, check, chosen)
     for held in chosen.values():
         if held.has_result and not held.needs_roll:
             raise Refusal("using-is-use", what=held.name)
         if not _fits(held, check):
             raise Refusal("using-unfit", what=held.name, traits=_traits_of(held))
-    ledger.require(work, character, sum((Counter(held.costs) for held in chosen.values()), Counter[str]()))
+    ledger.require(tx, character, sum((Counter(held.costs) for held in chosen.values()), Counter[str]()))
     others = (modifier for modifier in check.modifiers if not modifier.is_chosen)
     return (*others, *(held.modifier for held in chosen.values()))
 
 
-def _traits_of(held: Held) -> list[str]:
+def _traits_of(held: HeldThing) -> list[str]:
     aptitude = held.rule.aptitude if isinstance(held.rule, PowerRule) else None
     return [aptitude] if aptitude else held.rule.on if held.rule else []
 
 
-def _fits(held: Held, check: Check) -> bool:
+def _fits(held: HeldThing, check: Check) -> bool:
     return not _traits_of(held) or check.trait in _traits_of(held)
 
 
-def _settle_mastery(work: Work, character: Character, check: Check, chosen: dict[str, Held]) -> None:
+def _settle_mastery(
+    tx: Transaction, character: Character, check: Check, chosen: dict[str, HeldThing]
+) -> None:
     """Add the Atout of mastery to a chosen power of its families, once it has a rule.
 
     It is refused for anything else.
     """
-    game = work.game_of(character)
+    game = tx.game_of(character)
     asset = game.mastery(character.sheet, None)
-    if asset is None or (rule := entry(game.rules.assets, asset.name)) is None:
+    if asset is None or (rule := find_entry(game.rules.assets, asset.name)) is None:
         return
-    mastery = Held(asset.name, "asset", rule)
+    mastery = HeldThing(asset.name, "asset", rule)
     families = (held.rule.family for held in chosen.values() if isinstance(held.rule, PowerRule))
     if not any(game.mastery(character.sheet, family) for family in families):
         if asset.name in chosen:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core import secrets
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.state import lookup
 from bot.state.wait_views import WaitView, view_waits
@@ -25,65 +25,63 @@ class Known:
 
 
 @reads
-async def names(work: Work, typed: str, whose: str) -> list[str]:
+async def names(tx: Transaction, typed: str, whose: str) -> list[str]:
     """Return the characters' names that match what was typed.
 
     `whose` is own (to act with), visible (to look at), any (as a target), or with groups cast, targets or
     removable.
     """
     key = fold(typed)
-    query = work.scope.select(Character.name, Character.group_name).where(await lookup.known(work))
-    if not work.is_gm and whose in ("own", "removable"):
+    query = tx.scope.select(Character.name, Character.group_name).where(await lookup.known(tx))
+    if not tx.is_gm and whose in ("own", "removable"):
         query = query.where(
-            (Character.owner_id == work.actor.user_id) | (Character.host_id == work.actor.user_id)
+            (Character.owner_id == tx.actor.user_id) | (Character.host_id == tx.actor.user_id)
         )
-    elif not work.is_gm and whose not in ("any", "targets"):
-        query = query.where(Character.owner_id.is_not(None) | (Character.host_id == work.actor.user_id))
+    elif not tx.is_gm and whose not in ("any", "targets"):
+        query = query.where(Character.owner_id.is_not(None) | (Character.host_id == tx.actor.user_id))
     if whose in ("any", "cast", "targets") or not key:
-        query = query.where(lookup.in_play(work))
+        query = query.where(lookup.in_play(tx))
     query = query.order_by(Character.key).limit(LIMIT)
     begins = Character.key.startswith(key, autoescape=True)
     # The range lets the index find them; the pattern is what decides.
-    rows = list(await work.session.execute(query.where(Character.key >= key, begins)))
+    rows = list(await tx.session.execute(query.where(Character.key >= key, begins)))
     if key and len(rows) < LIMIT:
-        rows += await work.session.execute(query.where(Character.key.contains(key, autoescape=True), ~begins))
+        rows += await tx.session.execute(query.where(Character.key.contains(key, autoescape=True), ~begins))
     groups = [row.group_name for row in rows if row.group_name and whose in ("cast", "removable", "targets")]
     return list(dict.fromkeys([*groups, *(row.name for row in rows)]))
 
 
 @reads
-async def roller(work: Work, typed: str | None) -> Known | None:
+async def roller(tx: Transaction, typed: str | None) -> Known | None:
     try:
-        character = await lookup.acting(work, typed)
-        return Known(work.game_of(character).id, character.sheet)
+        character = await lookup.acting(tx, typed)
+        return Known(tx.game_of(character).id, character.sheet)
     except Refusal:
         return None
 
 
 @reads
-async def target(work: Work, typed: str) -> Known | None:
+async def target(tx: Transaction, typed: str) -> Known | None:
     try:
-        character = await lookup.find(work, typed, as_target=True)
-        return Known(
-            work.game_of(character).id, character.sheet if character.owner_id or work.is_gm else None
-        )
+        character = await lookup.find(tx, typed, as_target=True)
+        return Known(tx.game_of(character).id, character.sheet if character.owner_id or tx.is_gm else None)
     except Refusal:
         return None
 
 
 @reads
-async def answerable(work: Work) -> tuple[WaitView, ...]:
-    mine = () if work.is_gm else (for_own_character(work) | concerning_actor(work),)
-    waits = await open_waits(work, Wait.kind.in_(ANSWERABLE), *mine)
-    return await view_waits(work, legible(secrets.readable(work, waits)))
+async def answerable(tx: Transaction) -> tuple[WaitView, ...]:
+    mine = () if tx.is_gm else (for_own_character(tx) | concerning_actor(tx),)
+    waits = await open_waits(tx, Wait.kind.in_(ANSWERABLE), *mine)
+    return await view_waits(tx, legible(secrets.readable(tx, waits)))
 
 
 @reads
-async def with_voices(work: Work, typed: str, whose: str) -> list[str]:
+async def with_voices(tx: Transaction, typed: str, whose: str) -> list[str]:
     """Return what `names` does, then the actor's own voices. One that is typed whole comes first."""
-    key, own = fold(typed), (await lookup.voice_names(work, work.actor.user_id)).values()
+    key, own = fold(typed), (await lookup.voice_names(tx, tx.actor.user_id)).values()
     voices = sorted(
         (name for name in own if key in fold(name)), key=lambda name: not fold(name).startswith(key)
     )
-    found = [*await names(work, typed, whose), *voices]
+    found = [*await names(tx, typed, whose), *voices]
     return sorted(found, key=lambda name: fold(name) != key)[:LIMIT]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.state import lookup
 
@@ -20,14 +20,14 @@ class Standing:
 
 
 @reads
-async def is_newcomer(work: Work) -> bool:
-    return not (work.is_gm or await lookup.owned_by(work, work.actor.user_id))
+async def is_newcomer(tx: Transaction) -> bool:
+    return not (tx.is_gm or await lookup.owned_by(tx, tx.actor.user_id))
 
 
 @reads
-async def standing(work: Work) -> Standing:
-    owned = await lookup.owned_by(work, work.actor.user_id)
-    able = [c for c in owned if c.approved and c.health != 0 and c.sheet.system in work.games]
-    default = await lookup.default_or_none(work)
-    rollable = work.game_of(default).rollable_by(default.sheet) if default and default in able else ()
-    return Standing(work.is_gm, bool(owned), rollable[0].code if rollable else None)
+async def standing(tx: Transaction) -> Standing:
+    owned = await lookup.owned_by(tx, tx.actor.user_id)
+    able = [c for c in owned if c.approved and c.health != 0 and c.sheet.system in tx.games]
+    default = await lookup.default_or_none(tx)
+    rollable = tx.game_of(default).rollable_by(default.sheet) if default and default in able else ()
+    return Standing(tx.is_gm, bool(owned), rollable[0].code if rollable else None)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.store.payloads.holdings import Holdings
 from bot.store.tables import Character
-from engine.ruleset import entry
+from engine.ruleset import find_entry
 from engine.sheets.public_sheet import public_sheet
 
 # Any other column is private: it is left empty in the copy.
@@ -21,7 +21,7 @@ def without_secrets(character: Character, *, but: Iterable[str] = ()) -> Charact
     holdings = character.holdings
     effects = tuple(effect for effect in holdings.effects if not effect.is_secret)
     weapon = character.weapon
-    is_secret = weapon and entry(holdings.secret, weapon) and not entry(holdings.seen, weapon)
+    is_secret = weapon and find_entry(holdings.secret, weapon) and not find_entry(holdings.seen, weapon)
     return Character(
         **{column: getattr(character, column) for column in _PUBLIC_COLUMNS},
         sheet=public_sheet(character.sheet),
@@ -32,6 +32,6 @@ def without_secrets(character: Character, *, but: Iterable[str] = ()) -> Charact
     )
 
 
-def as_known(work: Work, character: Character) -> Character:
+def as_known(tx: Transaction, character: Character) -> Character:
     """Return the character itself to whoever controls it, and to anybody else a copy without its secrets."""
-    return character if work.controls(character) else without_secrets(character)
+    return character if tx.controls(character) else without_secrets(character)

@@ -6,11 +6,11 @@ from itertools import count
 
 from bot.core.log import amend, rolled
 from bot.core.results import Rolled
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.state import inventory, ledger
 from bot.state.gear import weapon_of
-from bot.state.inventory import Held
+from bot.state.inventory import HeldThing
 from bot.state.weapon_table import table_of
 from bot.store.payloads.log_entries import EntryKind, Visibility
 from bot.store.payloads.undo_steps import Step, StepKind
@@ -25,68 +25,68 @@ _FAILED = ("failure", "critical", "loss")
 _STEPS_SEARCHED = 50
 
 
-def _named_in(work: Work, character: Character | None, check: Check) -> list[Held]:
+def _named_in(tx: Transaction, character: Character | None, check: Check) -> list[HeldThing]:
     chosen = [(m.name, m.source) for m in check.modifiers if m.is_chosen]
-    held = inventory.held_by(work, character) if character and chosen else ()
+    held = inventory.held_by(tx, character) if character and chosen else ()
     return [item for item in held if (item.name, item.source) in chosen]
 
 
-async def weapon_used(work: Work, character: Character | None, check: Check) -> Weapon | None:
+async def weapon_used(tx: Transaction, character: Character | None, check: Check) -> Weapon | None:
     """Return the first weapon among what `using` named."""
-    game, named = work.game(check.system), _named_in(work, character, check)
-    table = await table_of(work, game) if named and game.combat else ()
+    game, named = tx.game(check.system), _named_in(tx, character, check)
+    table = await table_of(tx, game) if named and game.combat else ()
     return next(filter(None, (weapon_of(game, table, held) for held in named)), None)
 
 
-def wielding(work: Work, character: Character | None, check: Check, weapon: Weapon | None) -> Check:
+def wielding(tx: Transaction, character: Character | None, check: Check, weapon: Weapon | None) -> Check:
     """Return the check with the weapon's bonus and cost, if it is an item that has either."""
     if character is None or weapon is None:
         return check
-    for item in inventory.held_by(work, character):
+    for item in inventory.held_by(tx, character):
         is_wielded = item.source == "item" and item.name == weapon.name
         if is_wielded and (item.costs or item.modifier.dice or item.modifier.rerolls):
-            return work.game(check.system).modify(check, inventory.named(work, character, check, item.name))
+            return tx.game(check.system).modify(check, inventory.named(tx, character, check, item.name))
     return check
 
 
-def as_held(work: Work, character: Character | None, check: Check) -> Check:
+def as_held(tx: Transaction, character: Character | None, check: Check) -> Check:
     """Return the check under the present rules, less what was given away or spent while it waited."""
     if character is None or not any(modifier.is_chosen for modifier in check.modifiers):
         return check
     kept, costs = [], Counter[str]()
-    for held in _named_in(work, character, check):
+    for held in _named_in(tx, character, check):
         with suppress(Refusal):
-            ledger.require(work, character, costs + Counter(held.costs))
+            ledger.require(tx, character, costs + Counter(held.costs))
             costs.update(held.costs)
             kept.append(held.modifier)
-    return work.game(check.system).modify(check, tuple(kept))
+    return tx.game(check.system).modify(check, tuple(kept))
 
 
 async def conclude(
-    work: Work, character: Character | None, entry: Entry, roll: Roll, channel_id: int | None = None
+    tx: Transaction, character: Character | None, entry: Entry, roll: Roll, channel_id: int | None = None
 ) -> Rolled:
     """Pay a roll's costs and apply its backlash, once the entry has its outcome.
 
     A character that resists has a backlash only on a critical failure.
     """
-    named = _named_in(work, character, roll.check)
-    if character is None or not named or work.is_flashback:
+    named = _named_in(tx, character, roll.check)
+    if character is None or not named or tx.is_flashback:
         return rolled(entry, roll)
     # What a secret or blind roll spends is as secret: the others still see it on the sheet.
     is_public, paid = entry.visibility == Visibility.PUBLIC, Counter[str]()
     visibility = Visibility.PUBLIC if is_public else Visibility.CONFIDED
     for held in named:
         for what, amount in held.costs.items():
-            ledger.move(work, character, what, -amount, "use", held.name, visibility=visibility)
+            ledger.move(tx, character, what, -amount, "use", held.name, visibility=visibility)
         paid.update(held.costs)
-    game = work.game_of(character)
-    resists = any(rule.resists for rule in inventory.passives(work, character))
+    game = tx.game_of(character)
+    resists = any(rule.resists for rule in inventory.passives(tx, character))
     strikes = entry.outcome in _FAILED and (not resists or game.judge(roll, None) == "critical")
     backlashes = (held.rule.backlash for held in named if strikes and isinstance(held.rule, PowerRule))
     suffered = tuple(dict.fromkeys(filter(None, backlashes)))
     for name in suffered:
         await ledger.lay_effect(
-            work,
+            tx,
             character,
             name,
             game.rules.effects[name],
@@ -95,15 +95,15 @@ async def conclude(
         )
     if paid or suffered:
         amend(entry, paid=dict(paid), backlash=suffered)
-        undoable(work, StepKind.USE if is_public else StepKind.SECRET, character, channel_id=channel_id)
+        undoable(tx, StepKind.USE if is_public else StepKind.SECRET, character, channel_id=channel_id)
     return rolled(entry, roll)
 
 
-async def reveal(work: Work, roll: Entry) -> None:
+async def reveal(tx: Transaction, roll: Entry) -> None:
     """Make public what a secret roll spent, which is in the lines right after it."""
-    character = await work.scope.find(Character, roll.character_id)
+    character = await tx.scope.find(Character, roll.character_id)
     for number in count(roll.number + 1):
-        line = await work.scope.find(Entry, number)
+        line = await tx.scope.find(Entry, number)
         if not (line and (line.kind, line.origin_id, line.npc) == (EntryKind.LEDGER, roll.origin_id, False)):
             break
         if line.detail.get("why") != "use":
@@ -112,14 +112,14 @@ async def reveal(work: Work, roll: Entry) -> None:
             ledger.publish(character, line)
         line.visibility = Visibility.PUBLIC
     if roll.detail.get("paid"):
-        await _publish_step(work, roll)
+        await _publish_step(tx, roll)
 
 
-async def _publish_step(work: Work, roll: Entry) -> None:
+async def _publish_step(tx: Transaction, roll: Entry) -> None:
     """Have `/undo` give back in public what a revealed roll spent."""
-    query = work.scope.select(UndoStep).filter_by(kind=StepKind.SECRET, channel_id=roll.channel_id)
-    for row in await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_STEPS_SEARCHED)):
+    query = tx.scope.select(UndoStep).filter_by(kind=StepKind.SECRET, channel_id=roll.channel_id)
+    for row in await tx.session.scalars(query.order_by(UndoStep.id.desc()).limit(_STEPS_SEARCHED)):
         step = Step.load(row.data)
         if step.span and step.span[0] <= roll.number <= step.span[1]:
-            moves = tuple(move.but(visibility=Visibility.PUBLIC) for move in step.moves)
-            row.kind, row.data = StepKind.USE, step.but(moves=moves).dump()
+            moves = tuple(move.with_changes(visibility=Visibility.PUBLIC) for move in step.moves)
+            row.kind, row.data = StepKind.USE, step.with_changes(moves=moves).dump()

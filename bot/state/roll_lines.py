@@ -4,20 +4,20 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import lookup
 from bot.state.roll_planning import bare_pool, chosen_speciality, plan, require_known
 from bot.state.roll_sentences import is_one_name, label_of, line_of, make_sense
 from bot.store.tables import Character
 from engine.dice.roll import Check, Difficulty, Terms
 from engine.errors import Answer, Question, Refusal
-from engine.formats.typed_roll import settle_line
+from engine.formats.typed_roll import resolve_line
 from engine.phrase import clip, say
 from engine.system import System
 from engine.text.inline import is_free_dice
 from engine.text.names import LABEL_MARK
+from engine.text.option_names import advantage_named
 from engine.text.options import Line
-from engine.text.vocabulary import edge_named
 
 
 def terms_in(line: Line) -> Terms:
@@ -25,57 +25,57 @@ def terms_in(line: Line) -> Terms:
     return Terms(line.aptitude, spe, line.number("mod"), line.number("rerolls"), line.text("using"))
 
 
-def difficulty_in(work: Work, line: Line, game_id: str) -> Difficulty | None:
+def difficulty_in(tx: Transaction, line: Line, game_id: str) -> Difficulty | None:
     """Return a line's difficulty, or its game's usual one."""
-    typed, game = line.text("diff"), work.game(game_id)
+    typed, game = line.text("diff"), tx.game(game_id)
     return game.usual_difficulty if typed is None else game.difficulty(typed)
 
 
-async def read_line(work: Work, line: Line) -> tuple[Character | None, Check, Line]:
+async def read_line(tx: Transaction, line: Line) -> tuple[Character | None, Check, Line]:
     """Return the character and the check that a line means, and the line as that sheet reads it."""
-    line = await _take_character(work, await understood(work, line))
+    line = await _take_character(tx, await understood(tx, line))
     named = line.text("character")
-    if game := _game_of_pool(work, line):
-        character = await lookup.acting(work, named) if named or _names_things(line) else None
-        if character and work.game_of(character).counts_dice:
-            game = work.game_of(character)
-        line = settle_line(line, game, None)
-        return character, plan(work, character, terms_in(line)), line
-    character = await lookup.acting(work, named)
+    if game := _game_of_pool(tx, line):
+        character = await lookup.acting(tx, named) if named or _names_things(line) else None
+        if character and tx.game_of(character).counts_dice:
+            game = tx.game_of(character)
+        line = resolve_line(line, game, None)
+        return character, plan(tx, character, terms_in(line)), line
+    character = await lookup.acting(tx, named)
     try:
-        check, settled = _plan_for(work, character, line)
+        check, settled = _plan_for(tx, character, line)
     except Question:
         raise
     except Refusal:
-        await _offer_others(work, line, character, None)
+        await _offer_others(tx, line, character, None)
         raise
     if check.untrained:
-        await _offer_others(work, line, character, check)
+        await _offer_others(tx, line, character, check)
     return character, check, settled
 
 
 def _names_things(line: Line) -> bool:
-    return any(name and not edge_named(name) for name in (line.text("using") or "").split(","))
+    return any(name and not advantage_named(name) for name in (line.text("using") or "").split(","))
 
 
-async def _take_character(work: Work, line: Line) -> Line:
+async def _take_character(tx: Transaction, line: Line) -> Line:
     """Move a leading character's name to the `character` option, as a result's heading opens with one."""
     name, _, rest = line.aptitude.partition(LABEL_MARK)
     if (
         rest
         and "character" in line.options
         and not line.text("character")
-        and await lookup.by_exact_name(work, name)
+        and await lookup.by_exact_name(tx, name)
     ):
-        return line.but(rest, character=name)
+        return line.with_options(rest, character=name)
     return line
 
 
-def _game_of_pool(work: Work, line: Line) -> System | None:
+def _game_of_pool(tx: Transaction, line: Line) -> System | None:
     if not re.match(r"[+-]?\d|d\d", line.aptitude, re.IGNORECASE):
         return None
     words = line.aptitude.split()
-    pool = next(filter(None, (bare_pool(work, Terms(" ".join(words[:end]))) for end in (1, 2))), None)
+    pool = next(filter(None, (bare_pool(tx, Terms(" ".join(words[:end]))) for end in (1, 2))), None)
     whole = (line.literal or line).aptitude
     if is_free_dice(whole) and "secret" in line.options:
         # In `2d6+1` the 1 is a number for those who add dice up, and a die for those who count them.
@@ -88,29 +88,29 @@ def _game_of_pool(work: Work, line: Line) -> System | None:
                 else []
             )
             raise Question("line-is-dice", counted + answers, typed=clip(whole))
-    return work.game(pool.system) if pool else None
+    return tx.game(pool.system) if pool else None
 
 
-def _plan_for(work: Work, character: Character, line: Line) -> tuple[Check, Line]:
-    line = settle_line(line, work.game_of(character), character.sheet)
-    check = plan(work, character, terms_in(line))
-    require_known(work, character, check, line.aptitude)
+def _plan_for(tx: Transaction, character: Character, line: Line) -> tuple[Check, Line]:
+    line = resolve_line(line, tx.game_of(character), character.sheet)
+    check = plan(tx, character, terms_in(line))
+    require_known(tx, character, check, line.aptitude)
     return check, line
 
 
-async def _offer_others(work: Work, line: Line, default: Character, untrained: Check | None) -> None:
+async def _offer_others(tx: Transaction, line: Line, default: Character, untrained: Check | None) -> None:
     """Ask which, if nobody was named and another of the player's characters has the Spécialité."""
-    if line.text("character") or "character" not in line.options or not work.owns(default):
+    if line.text("character") or "character" not in line.options or not tx.owns(default):
         return
     fitting = []
-    for character in await lookup.owned_by(work, work.actor.user_id):
+    for character in await lookup.owned_by(tx, tx.actor.user_id):
         with suppress(Refusal):
-            check, _ = _plan_for(work, character, line)
+            check, _ = _plan_for(tx, character, line)
             fitting += [(character, check)] if _skill_of(character, check) else []
     if fitting:
         answers = [
             Answer(
-                say("reading-character", name=c.name, pool=work.game_of(c).describe(check)),
+                say("reading-character", name=c.name, pool=tx.game_of(c).describe(check)),
                 {"character": c.name},
             )
             for c, check in (*fitting, *([(default, untrained)] if untrained else []))
@@ -129,29 +129,29 @@ def _skill_of(character: Character, check: Check) -> str | None:
     )
 
 
-async def understood(work: Work, line: Line) -> Line:
+async def understood(tx: Transaction, line: Line) -> Line:
     """Return a command's line with its sentence read, or ask which of its readings is meant."""
-    unread = line.unread
+    unread = line.as_sentence
     if (
         unread is None
         or is_notation(unread.aptitude)
-        or any(is_one_name(g, None, unread.aptitude) for g in work.games.values())
+        or any(is_one_name(g, None, unread.aptitude) for g in tx.games.values())
     ):
         return line
-    character = await lookup.acting(work, line.text("character"))
-    game = work.game_of(character)
+    character = await lookup.acting(tx, line.text("character"))
+    game = tx.game_of(character)
     if is_one_name(game, character, unread.aptitude):
         return line
-    found = await make_sense(work, game, character, unread)
-    lines = [(act, line_of(act, line.options)) for act in found.acts if act.command in ("test", "oppose")]
-    lines = [(act, read.but(done=True) if act.ends_turn else read) for act, read in lines]
+    found = await make_sense(tx, game, character, unread)
+    lines = [(act, line_of(act, line.options)) for act in found.actions if act.command in ("test", "oppose")]
+    lines = [(act, read.with_options(done=True) if act.ends_turn else read) for act, read in lines]
     lines = [(act, read) for act, read in lines if read.options.keys() <= line.options.keys()]
-    if found.sure and lines:
+    if found.certain_action and lines:
         return lines[0][1]
     if not (found.doubt and lines) or is_plain(
-        work, character, line, may_invent=" avec " not in unread.aptitude
+        tx, character, line, may_invent=" avec " not in unread.aptitude
     ):
-        return replace(line, unread=None)
+        return replace(line, as_sentence=None)
     answers = [Answer(label_of(act), read.as_options()) for act, read in lines]
     raise Question(found.doubt.key, answers, **found.doubt.values)
 
@@ -163,20 +163,16 @@ def is_notation(text: str) -> bool:
     )
 
 
-def is_plain(work: Work, character: Character, line: Line, *, may_invent: bool) -> bool:
+def is_plain(tx: Transaction, character: Character, line: Line, *, may_invent: bool) -> bool:
     """Return whether the options' own syntax reads the whole line. `may_invent` allows any Spécialité."""
-    unread = line.unread or line
+    unread = line.as_sentence or line
     if any(line.text(name) != unread.text(name) for name in ("target", "weapon")):
         return False
     # There, `seuil 30` would be a bonus.
-    if (
-        work.game_of(character).rolls_under
-        and (line.text("diff") or "").isdigit()
-        and not unread.text("diff")
-    ):
+    if tx.game_of(character).rolls_under and (line.text("diff") or "").isdigit() and not unread.text("diff"):
         return False
     try:
-        check, _ = _plan_for(work, character, line)
+        check, _ = _plan_for(tx, character, line)
     except Refusal as refusal:
         return isinstance(refusal, Question)
     return may_invent or not check.untrained or unread.text("spe") is not None

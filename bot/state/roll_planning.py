@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import clocks, inventory, lookup
 from bot.store.tables import Character
 from engine.dice.roll import Check, Modifier, Terms
 from engine.errors import NotUnderstood, Refusal
 from engine.health import Weapon
-from engine.sheets.picking import pick_trait
+from engine.sheets.trait_lookup import pick_trait
 from engine.system import System
-from engine.text.names import fold, means_none, unlabelled
-from engine.text.vocabulary import edge_named
+from engine.text.names import fold, means_none, suggestion_value
+from engine.text.option_names import advantage_named
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,14 +25,18 @@ class WeaponPool:
     weapon: Weapon
 
 
-def bare_pool(work: Work, terms: Terms, game_id: str | None = None) -> Check | None:
+def bare_pool(tx: Transaction, terms: Terms, game_id: str | None = None) -> Check | None:
     """Return the pool that needs no sheet, if one was typed: that game's, else the first game's."""
-    own = work.games[game_id].bare(terms) if game_id and game_id in work.games else None
-    return own or next((check for game in work.games.values() if (check := game.bare(terms))), None)
+    own = tx.games[game_id].plan_bare_pool(terms) if game_id and game_id in tx.games else None
+    return own or next((check for game in tx.games.values() if (check := game.plan_bare_pool(terms))), None)
 
 
 def plan(
-    work: Work, character: Character | None, what: Terms | Initiative | WeaponPool, *, blank: bool = False
+    tx: Transaction,
+    character: Character | None,
+    what: Terms | Initiative | WeaponPool,
+    *,
+    blank: bool = False,
 ) -> Check:
     """Return the check to roll.
 
@@ -44,46 +48,46 @@ def plan(
         assert what.game.combat is not None
         return what.game.combat.pool(what.weapon)
     if isinstance(what, Terms) and (
-        pool := bare_pool(work, what, character.sheet.system if character else None)
+        pool := bare_pool(tx, what, character.sheet.system if character else None)
     ):
         lookup.require_one_game(pool.system, character.sheet.system if character else pool.system)
-        return _using(work, character, pool, what.using)
+        return _using(tx, character, pool, what.using)
     if character is None:
         raise NotUnderstood("no-character")
-    game, sheet = work.game_of(character), character.sheet
+    game, sheet = tx.game_of(character), character.sheet
     if isinstance(what, Initiative):
-        return _slowed(work, character, game.initiative(sheet, what.mod))
+        return _slowed(tx, character, game.initiative(sheet, what.mod))
     check = game.plan(replace(sheet, specialities=(), rolls={}) if blank else sheet, what)
-    return _using(work, character, check, what.using)
+    return _using(tx, character, check, what.using)
 
 
-def _using(work: Work, character: Character | None, check: Check, using: str | None) -> Check:
+def _using(tx: Transaction, character: Character | None, check: Check, using: str | None) -> Check:
     if not using:
         return check
-    game, names = work.game(check.system), unlabelled(using).split(",")
-    held = {fold(item.name) for item in inventory.held_by(work, character)} if character else ()
-    edges = {name: edge for name in names if fold(name) not in held and (edge := edge_named(name))}
-    if lacking := set(edges.values()) - set(game.edges):
+    game, names = tx.game(check.system), suggestion_value(using).split(",")
+    held = {fold(item.name) for item in inventory.held_by(tx, character)} if character else ()
+    edges = {name: edge for name in names if fold(name) not in held and (edge := advantage_named(name))}
+    if lacking := set(edges.values()) - set(game.advantages):
         raise Refusal("no-edge", game=game.name, edge=lacking.pop())
     # Advantage and disadvantage together cancel out.
-    check = game.with_edge(check, sum(set(edges.values()))) if edges else check
+    check = game.with_advantage(check, sum(set(edges.values()))) if edges else check
     things = ",".join(name for name in names if name not in edges)
     return (
-        game.modify(check, inventory.named(work, character, check, things)) if things and character else check
+        game.modify(check, inventory.named(tx, character, check, things)) if things and character else check
     )
 
 
-def require_known(work: Work, character: Character, check: Check, typed: str) -> None:
+def require_known(tx: Transaction, character: Character, check: Check, typed: str) -> None:
     """Refuse a typed name that neither the game nor the sheet has, though a rival's is rolled untrained."""
     if check.untrained and not check.speciality:
-        game, sheet = work.game_of(character), character.sheet
+        game, sheet = tx.game_of(character), character.sheet
         pick_trait(game.rollable_by(sheet), replace(sheet, specialities=()), typed, game.words)
 
 
-def _slowed(work: Work, character: Character, check: Check) -> Check:
-    game, size = work.game_of(character), character.sheet.max_health
+def _slowed(tx: Transaction, character: Character, check: Check) -> Check:
+    game, size = tx.game_of(character), character.sheet.max_health
     malus = game.rules.health.initiative_malus
-    if malus and size and 2 * clocks.vitals_now(work, character).health < size:
+    if malus and size and 2 * clocks.vitals_now(tx, character).health < size:
         return game.modify(check, (Modifier("", "wounds", -malus),))
     return check
 
@@ -94,26 +98,26 @@ def chosen_speciality(typed: str | None) -> str | None:
 
 
 def plan_preferring(
-    work: Work, character: Character, terms: Terms, preferred: str | None, *, else_best: bool = False
+    tx: Transaction, character: Character, terms: Terms, preferred: str | None, *, else_best: bool = False
 ) -> Check:
     """Plan a check, with the `preferred` Spécialité if nobody chose one and it fits."""
-    check = plan(work, character, terms)
+    check = plan(tx, character, terms)
     if terms.spe is not None or check.speciality or check.trait is None:
         return check
-    game, sheet = work.game_of(character), character.sheet
+    game, sheet = tx.game_of(character), character.sheet
     chosen = next(
-        (s for s in game.fitting(sheet, check.trait) if fold(s.name) == fold(preferred or "")), None
+        (s for s in game.specialities_for(sheet, check.trait) if fold(s.name) == fold(preferred or "")), None
     )
-    chosen = chosen or (game.best(sheet, check.trait) if else_best else None)
-    return plan(work, character, replace(terms, spe=chosen.name)) if chosen else check
+    chosen = chosen or (game.best_speciality(sheet, check.trait) if else_best else None)
+    return plan(tx, character, replace(terms, spe=chosen.name)) if chosen else check
 
 
-def stands_in(work: Work, character: Character) -> bool:
+def stands_in(tx: Transaction, character: Character) -> bool:
     """Return whether it is rolled by somebody who may not know its sheet, and so should get its best."""
-    return character.owner_id is None or (work.is_gm and not work.owns(character))
+    return character.owner_id is None or (tx.is_gm and not tx.owns(character))
 
 
-def armed(work: Work, check: Check, weapon: Weapon | None) -> Check:
+def armed(tx: Transaction, check: Check, weapon: Weapon | None) -> Check:
     """Return a confrontation's check with its weapon, under the server's damage rule."""
-    combat = work.game(check.system).combat
-    return combat.armed(check, weapon, work.guild.damage) if weapon and combat else check
+    combat = tx.game(check.system).combat
+    return combat.apply_weapon(check, weapon, tx.guild.damage) if weapon and combat else check

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Mapping
 from sqlalchemy import false, literal, or_
 
 from bot.core import hidden_characters
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import inventory, lookup, public_copies, scene_state
 from bot.state.gear import arsenal
 from bot.state.weapon_table import table_of
 from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.phrase import Phrase, clip, say
-from engine.ruleset import entry
-from engine.sentences.acts import Act, spare_in
+from engine.ruleset import find_entry
+from engine.sentences.actions import Action, unusable_option_message
 from engine.sentences.understanding import Understanding, understand
-from engine.sentences.vocabulary import Figure, Thing, Vocabulary, is_small, keys_of
+from engine.sentences.vocabulary import NamedCharacter, Thing, Vocabulary, is_common_word, keys_of
 from engine.system import System
 from engine.text.names import fold
 from engine.text.options import Line, Value
@@ -25,23 +25,23 @@ _SUMMED = ("mod", "rerolls")
 
 
 async def make_sense(
-    work: Work, game: System, character: Character | None, unread: Line, *, is_attacked: bool = False
+    tx: Transaction, game: System, character: Character | None, unread: Line, *, is_attacked: bool = False
 ) -> Understanding:
     """Understand a line's sentence, and add the options that were given by name to each reading."""
     given = {name: value for name, value in unread.options.items() if value not in (None, False)}
     sentence = unread.aptitude or " ".join(str(given.pop(name)) for name in ("spe", "using") if name in given)
-    known = character and _as_written(work, character, sentence)
-    weapons = arsenal(work, known, await table_of(work, game)) if game.combat else ()
-    figures, sheet = await _figures(work, character, sentence), character.sheet if character else None
-    vocabulary = Vocabulary(game, sheet, figures, weapons, _things(work, game, known), is_attacked)
+    known = character and _as_written(tx, character, sentence)
+    weapons = arsenal(tx, known, await table_of(tx, game)) if game.combat else ()
+    figures, sheet = await _figures(tx, character, sentence), character.sheet if character else None
+    vocabulary = Vocabulary(game, sheet, figures, weapons, _things(tx, game, known), is_attacked)
     found = understand(sentence, vocabulary, unread.text("target"))
-    return Understanding(tuple(_merged(act, given) for act in found.acts), found.doubt)
+    return Understanding(tuple(_merged(act, given) for act in found.actions), found.doubt)
 
 
-def _as_written(work: Work, character: Character, sentence: str) -> Character:
+def _as_written(tx: Transaction, character: Character, sentence: str) -> Character:
     """Return the character with the things that a sentence may mean. In a post, a secret one is spelt out."""
     written = [name for name in character.holdings.counters if fold(name) in fold(sentence)]
-    return public_copies.without_secrets(character, but=written) if work.is_post else character
+    return public_copies.without_secrets(character, but=written) if tx.is_post else character
 
 
 def is_one_name(game: System, character: Character | None, text: str) -> bool:
@@ -49,45 +49,47 @@ def is_one_name(game: System, character: Character | None, text: str) -> bool:
     key, sheet = fold(text), character.sheet if character else None
     for trait in game.rollable_by(sheet):
         if key in trait.keys:
-            return trait.group != "specialities" or not is_small(key)
+            return trait.group != "specialities" or not is_common_word(key)
     own = sheet.specialities if sheet else ()
-    return any(key == fold(item.name) and game.home_of(item) and not is_small(key) for item in own)
+    return any(
+        key == fold(item.name) and game.default_trait(item) and not is_common_word(key) for item in own
+    )
 
 
-def _things(work: Work, game: System, character: Character | None) -> list[Thing]:
+def _things(tx: Transaction, game: System, character: Character | None) -> list[Thing]:
     rules = game.rules
     known = {
-        name: Thing(name, entry(rules.items, name) or entry(rules.powers, name))
+        name: Thing(name, find_entry(rules.items, name) or find_entry(rules.powers, name))
         for name in (*rules.items, *rules.powers)
     }
-    held = inventory.held_by(work, character) if character else ()
+    held = inventory.held_by(tx, character) if character else ()
     return list((known | {item.name: Thing(item.name, item.rule) for item in held}).values())
 
 
-async def _figures(work: Work, character: Character | None, sentence: str) -> list[Figure]:
+async def _figures(tx: Transaction, character: Character | None, sentence: str) -> list[NamedCharacter]:
     """Return this channel's fighters, and whoever's name is like a word of the sentence."""
-    scene = await scene_state.scene_in(work, work.actor.channel_id)
+    scene = await scene_state.scene_in(tx, tx.actor.channel_id)
     fighters = {fighter.id: fighter for fighter in scene.turns.fighters} if scene else {}
-    keys = [key for key in keys_of(sentence) if key.isalpha() and not is_small(key)][:30]
+    keys = [key for key in keys_of(sentence) if key.isalpha() and not is_common_word(key)][:30]
     named = [Character.key.contains(key) | Character.key.startswith(key[:2]) for key in keys]
-    query = work.scope.select(Character.id, Character.name, Character.group_name, Character.owner_id).where(
-        lookup.in_play(work), or_(Character.id.in_(fighters), *named)
+    query = tx.scope.select(Character.id, Character.name, Character.group_name, Character.owner_id).where(
+        lookup.in_play(tx), or_(Character.id.in_(fighters), *named)
     )
     # A reading is offered in public, so not even a GM's may guess at a hidden name.
-    spelt_out = literal(fold(sentence)).contains(Character.key) if work.is_gm else false()
-    query = query.where(hidden_characters.known_to_players(work) | spelt_out)
+    spelt_out = literal(fold(sentence)).contains(Character.key) if tx.is_gm else false()
+    query = query.where(hidden_characters.known_to_players(tx) | spelt_out)
     is_exact = or_(Character.id.in_(fighters), *(Character.key.contains(key) for key in keys))
     rows = (
-        await work.session.execute(query.order_by(is_exact.desc(), Character.id).limit(_MOST_FIGURES))
+        await tx.session.execute(query.order_by(is_exact.desc(), Character.id).limit(_MOST_FIGURES))
     ).all()
     rows = [row for row in rows if character is None or row.id != character.id]
     near = {row.id for row in rows if row.id in fighters and fighters[row.id].conscious}
     is_npc = character is not None and character.owner_id is None
     foes = {row.id for row in rows if row.id in near and (row.owner_id is None) != is_npc} or near
-    return [Figure(row.name, row.group_name, row.id in near, row.id in foes) for row in rows]
+    return [NamedCharacter(row.name, row.group_name, row.id in near, row.id in foes) for row in rows]
 
 
-def _merged(act: Act, given: Mapping[str, Value]) -> Act:
+def _merged(act: Action, given: Mapping[str, Value]) -> Action:
     options = dict(act.options)
     for name, value in given.items():
         said = options.get(name)
@@ -99,19 +101,19 @@ def _merged(act: Act, given: Mapping[str, Value]) -> Act:
             options[name] = said or value
         else:
             raise Refusal("option-twice", option=name)
-    merged = Act(act.command, options, bool(options.pop("done", None)) or act.ends_turn)
-    if spare := spare_in(merged):
+    merged = Action(act.command, options, bool(options.pop("done", None)) or act.ends_turn)
+    if spare := unusable_option_message(merged):
         raise Refusal(spare.key, (), **spare.values)
     return merged
 
 
-def line_of(act: Act, known: Iterable[str]) -> Line:
+def line_of(act: Action, known: Iterable[str]) -> Line:
     """Return an act as the line of a command that has these options."""
     options = {**dict.fromkeys(known), **act.options}
     return Line(str(options.pop("aptitude", None) or ""), options)
 
 
-def label_of(act: Act) -> Phrase:
+def label_of(act: Action) -> Phrase:
     """Return an act in the few words of a button."""
     options = act.options
     parts: list[str | Phrase] = [str(options[name]) for name in ("character", "dice") if name in options]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.core.log import record
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import effects
 from bot.store.payloads.engine_values import word_roll
 from bot.store.payloads.log_entries import EntryKind, RollDetail
@@ -13,7 +13,7 @@ from engine.dice.roll import Check, Difficulty, Roll
 
 
 def roll_and_record(
-    work: Work,
+    tx: Transaction,
     kind: EntryKind,
     character: Character | None,
     check: Check,
@@ -28,8 +28,8 @@ def roll_and_record(
 
     A character that `is_unaware` of the roll uses nothing up, which would give it away.
     """
-    game = work.game(check.system)
-    detail |= {"unprompted": work.unprompted} if work.unprompted else {}
+    game = tx.game(check.system)
+    detail |= {"unprompted": tx.unprompted} if tx.unprompted else {}
     if difficulty and difficulty.automatic:
         roll, detail = Roll(check, (), (), 0), detail | {"automatic": True}
     else:
@@ -37,20 +37,20 @@ def roll_and_record(
             character
             and kind != EntryKind.DAMAGE
             and not is_unaware
-            and (won := _take_help(character, channel_id or work.actor.channel_id))
+            and (won := _take_help(character, channel_id or tx.actor.channel_id))
         ):
             check, detail = with_help(check, won), detail | {"helped": True}
         if character and kind != EntryKind.DAMAGE and character.holdings.effects:
-            check = effects.in_force(work, character, check, initiative=kind == EntryKind.INITIATIVE)
+            check = effects.in_force(tx, character, check, initiative=kind == EntryKind.INITIATIVE)
             if not is_unaware:
-                effects.spend_roll(work, character, check, initiative=kind == EntryKind.INITIATIVE)
-        roll = game.roll(check, work.dice)
-    detail |= {"flashback": True} if work.is_flashback else {}
-    detail |= {"by_gm": False} if character and character.host_id and not work.is_gm else {}
+                effects.spend_roll(tx, character, check, initiative=kind == EntryKind.INITIATIVE)
+        roll = game.roll(check, tx.dice)
+    detail |= {"flashback": True} if tx.is_flashback else {}
+    detail |= {"by_gm": False} if character and character.host_id and not tx.is_gm else {}
     outcome = difficulty.automatic if difficulty and difficulty.automatic else game.judge(roll, difficulty)
-    if game.may_change:
+    if game.stores_phrases:
         detail["wording"] = word_roll(game, roll, difficulty, outcome)
-    entry = record(work, kind, character, RollDetail.load({"check": check, **detail}))
+    entry = record(tx, kind, character, RollDetail.load({"check": check, **detail}))
     entry.fill(
         faces=list(roll.faces),
         score=roll.score,
@@ -69,7 +69,7 @@ def with_help(check: Check, rerolls: int) -> Check:
 def _take_help(character: Character, channel_id: int) -> int:
     offered = character.notes.help
     if channel_id in offered:
-        character.notes = character.notes.but(
+        character.notes = character.notes.with_changes(
             help={key: n for key, n in offered.items() if key != channel_id}
         )
     return offered.get(channel_id, 0)

@@ -12,7 +12,7 @@ from sqlalchemy import Select, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.core.log import record
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import clocks, scene_state
 from bot.state.waits import ROLLED
 from bot.store.payloads.base import Json
@@ -20,10 +20,10 @@ from bot.store.payloads.log_entries import EntryKind, RulesDetail
 from bot.store.payloads.row_state import Revision
 from bot.store.payloads.undo_steps import RulesStep
 from bot.store.tables import Character, Guild, Ruleset, Wait
-from engine.defined.game import DefinedGame, stand_in
+from engine.defined.game import DefinedGame, placeholder_game
 from engine.errors import Refusal
 from engine.formats import game_files
-from engine.formats.rule_files import differences
+from engine.formats.rule_files import house_rule_changes
 from engine.ruleset import HouseRules
 from engine.sheets.diff import Change
 from engine.system import ServerGames, System
@@ -54,7 +54,7 @@ async def games_in(session: AsyncSession, guild: Guild, plain: Mapping[str, Syst
             games[game_id] = game
         while len(_played) > KEPT:
             _played.popitem(last=False)
-    return ServerGames(games, guild.game_id, stand_in)
+    return ServerGames(games, guild.game_id, placeholder_game)
 
 
 def _game_of(game_id: str, known: System | None, stored: Json) -> System | None:
@@ -64,29 +64,29 @@ def _game_of(game_id: str, known: System | None, stored: Json) -> System | None:
         known = DefinedGame(game_id, stored[_DEFINITION])
     elif known is None or known.definition:
         return None
-    return known.under(HouseRules.model_validate(rules))
+    return known.with_rules(HouseRules.model_validate(rules))
 
 
-async def game_at(work: Work, game_id: str, number: int | None) -> System | None:
+async def game_at(tx: Transaction, game_id: str, number: int | None) -> System | None:
     """Return a game as it was at one of its revisions, or before any."""
-    revision = await work.scope.find(Ruleset, number or 0)
-    return _game_of(game_id, work.games.get(game_id), revision.data if revision else {})
+    revision = await tx.scope.find(Ruleset, number or 0)
+    return _game_of(game_id, tx.games.get(game_id), revision.data if revision else {})
 
 
-def choose(work: Work, game_id: str | None) -> None:
+def choose(tx: Transaction, game_id: str | None) -> None:
     """Make a game the server's, or with None leave it without one."""
-    work.guild.game_id = game_id
-    work.games = ServerGames(work.games, game_id, stand_in)
+    tx.guild.game_id = game_id
+    tx.games = ServerGames(tx.games, game_id, placeholder_game)
 
 
 def written(game: System) -> Json:
     return game.rules.model_dump(exclude_defaults=True)
 
 
-def characters_of(work: Work, game: System) -> Select[Character]:
+def characters_of(tx: Transaction, game: System) -> Select[Character]:
     """Return the query for the server's characters of that game, oldest first."""
     of_game = Character.sheet["system"].as_string() == game.id
-    return work.scope.select(Character).where(of_game).order_by(Character.id)
+    return tx.scope.select(Character).where(of_game).order_by(Character.id)
 
 
 def _pace(game: System) -> tuple[int, bool]:
@@ -101,53 +101,53 @@ def _rolls_of(game: System) -> object:
 
 def changes_between(old: System | None, new: System | None) -> list[Change]:
     """Return what differs in a game's definition, then in its house rules. None is an absent game."""
-    changes = game_files.differences(*(game.definition if game else None for game in (old, new)))
-    return [*changes, *differences(new, written(old), written(new))] if old and new else changes
+    changes = game_files.definition_changes(*(game.definition if game else None for game in (old, new)))
+    return [*changes, *house_rule_changes(new, written(old), written(new))] if old and new else changes
 
 
 async def install(
-    work: Work, game_id: str, data: Json, definition: Mapping[str, Any] | None = None
+    tx: Transaction, game_id: str, data: Json, definition: Mapping[str, Any] | None = None
 ) -> RulesStep:
     """Put house rules in force, for the game as it is or with a new `definition`."""
-    definition = definition or work.game(game_id).definition
-    return await reinstall(work, game_id, data | {_DEFINITION: definition} if definition else data)
+    definition = definition or tx.game(game_id).definition
+    return await reinstall(tx, game_id, data | {_DEFINITION: definition} if definition else data)
 
 
-async def reinstall(work: Work, game_id: str, stored: Json) -> RulesStep:
+async def reinstall(tx: Transaction, game_id: str, stored: Json) -> RulesStep:
     """Put in force all that a revision stores."""
-    old, before = work.games.get(game_id), work.guild.rule_revisions.get(game_id)
+    old, before = tx.games.get(game_id), tx.guild.rule_revisions.get(game_id)
     new = _game_of(game_id, old, stored)
     if old and not new:
-        await _require_unplayed(work, old)
+        await _require_unplayed(tx, old)
     if old and new and _rolls_of(old) != _rolls_of(new):
         # Their dice and difficulties were worked out under the old rules.
-        theirs = characters_of(work, old).with_only_columns(Character.id).order_by(None)
-        await scene_state.lapse(work, Wait.kind.in_(ROLLED), Wait.character_id.in_(theirs))
+        theirs = characters_of(tx, old).with_only_columns(Character.id).order_by(None)
+        await scene_state.lapse(tx, Wait.kind.in_(ROLLED), Wait.character_id.in_(theirs))
     retimed = bool(old and new and _pace(old) != _pace(new))
-    async with _retimed(work, old, new) if old and new and retimed else nullcontext():
-        games = {key: game for key, game in {**work.games, game_id: new}.items() if game}
-        work.games = ServerGames(games, work.guild.game_id, stand_in)
+    async with _retimed(tx, old, new) if old and new and retimed else nullcontext():
+        games = {key: game for key, game in {**tx.games, game_id: new}.items() if game}
+        tx.games = ServerGames(games, tx.guild.game_id, placeholder_game)
     changes = changes_between(old, new)
     detail = RulesDetail(system=game_id, changes=tuple(changes[:LOGGED_CHANGES]), count=len(changes))
-    number = record(work, EntryKind.RULES, None, detail).number
-    work.session.add(Ruleset(guild_id=work.guild.id, number=number, system=game_id, data=stored))
+    number = record(tx, EntryKind.RULES, None, detail).number
+    tx.session.add(Ruleset(guild_id=tx.guild.id, number=number, system=game_id, data=stored))
     digest = hashlib.sha256(json.dumps(stored).encode()).hexdigest()[:24]
-    revisions = work.guild.rule_revisions | {game_id: Revision(number=number, digest=digest)}
-    work.guild.rule_revisions = revisions
+    revisions = tx.guild.rule_revisions | {game_id: Revision(number=number, digest=digest)}
+    tx.guild.rule_revisions = revisions
     return RulesStep(
         system=game_id, before=before.number if before else None, after=digest, retimed=retimed, number=number
     )
 
 
 @asynccontextmanager
-async def _retimed(work: Work, old: System, new: System) -> AsyncIterator[None]:
-    resting = (await work.session.scalars(characters_of(work, old).where(clocks.may_be_resting()))).all()
-    with clocks.retiming(work, resting, Fraction(_pace(new)[0], _pace(old)[0]) if _pace(old)[0] else None):
+async def _retimed(tx: Transaction, old: System, new: System) -> AsyncIterator[None]:
+    resting = (await tx.session.scalars(characters_of(tx, old).where(clocks.may_be_resting()))).all()
+    with clocks.retiming(tx, resting, Fraction(_pace(new)[0], _pace(old)[0]) if _pace(old)[0] else None):
         yield
 
 
-async def _require_unplayed(work: Work, game: System) -> None:
-    if await work.session.scalar(characters_of(work, game).limit(1)):
+async def _require_unplayed(tx: Transaction, game: System) -> None:
+    if await tx.session.scalar(characters_of(tx, game).limit(1)):
         raise Refusal("game-has-characters", game=game.name)
-    if (world := work.guild.world) and world.system == game.id:
+    if (world := tx.guild.world) and world.system == game.id:
         raise Refusal("world-running", name=world.name)

@@ -6,11 +6,11 @@ from dataclasses import replace
 from sqlalchemy import ColumnElement, and_, bindparam, delete, func, select, update
 
 from bot.core import hidden_characters
-from bot.core.events import SceneChanged
 from bot.core.log import move_to, record
+from bot.core.outbox_messages import SceneChanged
 from bot.core.scene_cache import SceneCache
 from bot.core.scope import scoped_loader
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import writes
 from bot.state import clocks, effects
 from bot.state.autoplay_queue import AutoplayQueue
@@ -46,122 +46,120 @@ _SEATING = RowLoader(
 _SEAT = RowLoader(Seat, Seat.scene_id == bindparam("scene"), Seat.character_id == bindparam("character"))
 
 
-async def scene_in(work: Work, channel_id: int) -> Scene | None:
-    if work.guild.first_idle_at is None:
+async def scene_in(tx: Transaction, channel_id: int) -> Scene | None:
+    if tx.guild.first_idle_at is None:
         return None
-    if channel_id not in work.local(SceneCache).by_channel:
-        found = await work.scope.first(
+    if channel_id not in tx.local(SceneCache).by_channel:
+        found = await tx.scope.first(
             _OPEN_IN,
             channel=channel_id,
         )
-        work.local(SceneCache).by_channel[channel_id] = found
-    return work.local(SceneCache).by_channel[channel_id]
+        tx.local(SceneCache).by_channel[channel_id] = found
+    return tx.local(SceneCache).by_channel[channel_id]
 
 
-def redraw(work: Work, scene: Scene) -> None:
-    work.local(AutoplayQueue).scene_ids.add(scene.id)
+def redraw(tx: Transaction, scene: Scene) -> None:
+    tx.local(AutoplayQueue).scene_ids.add(scene.id)
     if not scene.notes.gathering:
-        work.emit(SceneChanged(scene.id, scene.channel_id))
+        tx.queue_message(SceneChanged(scene.id, scene.channel_id))
 
 
 def note(scene: Scene, **changes: object) -> None:
-    scene.notes = scene.notes.but(**changes)
+    scene.notes = scene.notes.with_changes(**changes)
 
 
-def add_news(work: Work, scene: Scene, news: News) -> None:
+def add_news(tx: Transaction, scene: Scene, news: News) -> None:
     note(scene, news=(*(known for known in scene.notes.news if not known.told), news))
-    redraw(work, scene)
+    redraw(tx, scene)
 
 
-async def count_wounds(work: Work, character: Character, wounds: int) -> None:
+async def count_wounds(tx: Transaction, character: Character, wounds: int) -> None:
     """Add wounds to the summary of each of the character's scenes, or take some off."""
-    for scene in await scenes_of(work, character):
+    for scene in await scenes_of(tx, character):
         taken = scene.notes.wounds | {character.id: max(scene.notes.wounds.get(character.id, 0) + wounds, 0)}
         fallen = [key for key in scene.notes.fallen if key != character.id or wounds > 0]
-        if clocks.is_down(work, character) and character.id not in fallen:
+        if clocks.is_down(tx, character) and character.id not in fallen:
             fallen.append(character.id)
         note(scene, wounds=taken, fallen=tuple(fallen))
 
 
-async def seats_in(work: Work, scene: Scene) -> dict[int, Seat]:
+async def seats_in(tx: Transaction, scene: Scene) -> dict[int, Seat]:
     return {
         seat.character_id: seat
-        for seat in await work.session.scalars(select(Seat).filter_by(scene_id=scene.id))
+        for seat in await tx.session.scalars(select(Seat).filter_by(scene_id=scene.id))
     }
 
 
-async def seat_of(work: Work, scene: Scene, character: Character) -> Seat | None:
-    return await _SEAT.first(work.session, scene=scene.id, character=character.id)
+async def seat_of(tx: Transaction, scene: Scene, character: Character) -> Seat | None:
+    return await _SEAT.first(tx.session, scene=scene.id, character=character.id)
 
 
-async def open_up(work: Work, scene: Scene) -> None:
+async def open_up(tx: Transaction, scene: Scene) -> None:
     """Make a new or ended scene its channel's own."""
-    scene.open_in, scene.end_reason, scene.active_at = scene.channel_id, None, work.now
-    if work.guild.first_idle_at is None:
-        work.guild.first_idle_at = work.now + IDLE_LIMIT
-    work.wake(work.now + IDLE_LIMIT - DAY)
-    work.local(SceneCache).by_channel[scene.channel_id] = scene
-    work.session.add(scene)
-    await work.session.flush()
+    scene.open_in, scene.end_reason, scene.active_at = scene.channel_id, None, tx.now
+    if tx.guild.first_idle_at is None:
+        tx.guild.first_idle_at = tx.now + IDLE_LIMIT
+    tx.wake_sweep_by(tx.now + IDLE_LIMIT - DAY)
+    tx.local(SceneCache).by_channel[scene.channel_id] = scene
+    tx.session.add(scene)
+    await tx.session.flush()
 
 
 def idle_at(now: int) -> ColumnElement[bool]:
     return and_(Scene.open_in.is_not(None), Scene.active_at <= now - IDLE_LIMIT)
 
 
-async def require_scene(work: Work, channel_id: int | None = None) -> Scene:
-    scene = await scene_in(work, channel_id or work.actor.channel_id)
+async def require_scene(tx: Transaction, channel_id: int | None = None) -> Scene:
+    scene = await scene_in(tx, channel_id or tx.actor.channel_id)
     if scene is None:
         raise Refusal("no-scene")
     return scene
 
 
-async def scenes_of(work: Work, character: Character) -> Sequence[Scene]:
+async def scenes_of(tx: Transaction, character: Character) -> Sequence[Scene]:
     """Return the open scenes that the character is in, oldest first."""
-    return sorted(await _SEATING.all(work.session, character=character.id), key=lambda scene: scene.id)
+    return sorted(await _SEATING.all(tx.session, character=character.id), key=lambda scene: scene.id)
 
 
-async def seated(work: Work, scene: Scene) -> dict[int, Character]:
+async def seated(tx: Transaction, scene: Scene) -> dict[int, Character]:
     """Return the scene's fighters by id. A transaction loads each once, as a fight asks at every act."""
     ids = sorted(fighter.id for fighter in scene.turns.fighters)
-    if missing := [key for key in ids if key not in work.local(SceneCache).fighters]:
-        query = work.scope.select(Character, by_key=True).where(Character.id.in_(missing))
-        work.local(SceneCache).fighters |= {
-            character.id: character for character in await work.session.scalars(query)
+    if missing := [key for key in ids if key not in tx.local(SceneCache).fighters]:
+        query = tx.scope.select(Character, by_key=True).where(Character.id.in_(missing))
+        tx.local(SceneCache).fighters |= {
+            character.id: character for character in await tx.session.scalars(query)
         }
-    return {
-        key: work.local(SceneCache).fighters[key] for key in ids if key in work.local(SceneCache).fighters
-    }
+    return {key: tx.local(SceneCache).fighters[key] for key in ids if key in tx.local(SceneCache).fighters}
 
 
-async def still_acts(work: Work, character: Character) -> bool:
+async def still_acts(tx: Transaction, character: Character) -> bool:
     """Return whether the character is in a simultaneous step, where it acts even if downed."""
-    return any(scene.turns.is_simultaneous(character.id) for scene in await scenes_of(work, character))
+    return any(scene.turns.is_simultaneous(character.id) for scene in await scenes_of(tx, character))
 
 
-async def keep_alive(work: Work) -> Scene | None:
+async def keep_alive(tx: Transaction) -> Scene | None:
     """Play in a channel keeps its scene from going idle."""
-    if scene := await scene_in(work, work.actor.channel_id):
-        work.local(SceneCache).kept_alive = work.local(SceneCache).kept_alive or (scene, scene.active_at)
-        scene.active_at = work.now
+    if scene := await scene_in(tx, tx.actor.channel_id):
+        tx.local(SceneCache).kept_alive = tx.local(SceneCache).kept_alive or (scene, scene.active_at)
+        scene.active_at = tx.now
     return scene
 
 
-def let_idle_if_unseen(work: Work) -> None:
+def let_idle_if_unseen(tx: Transaction) -> None:
     """Take back `keep_alive` if players saw nothing of the play, as they would see the scene close later."""
-    is_unseen = work.entries and all(entry.visibility == Visibility.CONFIDED for entry in work.entries)
-    if is_unseen and (kept_alive := work.local(SceneCache).kept_alive):
+    is_unseen = tx.entries and all(entry.visibility == Visibility.CONFIDED for entry in tx.entries)
+    if is_unseen and (kept_alive := tx.local(SceneCache).kept_alive):
         scene, active_at = kept_alive
         scene.active_at = active_at
 
 
-async def turn_of_roller(work: Work, character: Character | None) -> int | None:
+async def turn_of_roller(tx: Transaction, character: Character | None) -> int | None:
     """Note a roll here, and return its character's open turn; with no character, the roller's only one."""
-    scene = await keep_alive(work)
+    scene = await keep_alive(tx)
     if scene is None or (character and character.id not in scene.turns.awaited):
         return None
-    whose = Wait.character_id == character.id if character else for_own_character(work)
-    turns = await open_waits(work, turns_of(scene), whose)
+    whose = Wait.character_id == character.id if character else for_own_character(tx)
+    turns = await open_waits(tx, turns_of(scene), whose)
     return turns[0].id if len(turns) == 1 else None
 
 
@@ -174,145 +172,143 @@ def duels_of(scene: Scene) -> ColumnElement[bool]:
     return and_(Wait.scene_id == scene.id, Wait.kind == WaitKind.DUEL)
 
 
-async def seat(work: Work, scene: Scene, character: Character) -> None:
-    work.session.add(Seat(scene_id=scene.id, character_id=character.id))
-    hidden_characters.reveal(work, character, scene.channel_id)
-    clocks.hold(work, character)
-    effects.enter(work, scene, character)
+async def seat(tx: Transaction, scene: Scene, character: Character) -> None:
+    tx.session.add(Seat(scene_id=scene.id, character_id=character.id))
+    hidden_characters.reveal(tx, character, scene.channel_id)
+    clocks.hold(tx, character)
+    effects.enter(tx, scene, character)
 
 
-async def _unseat_all(work: Work, scene: Scene, characters: Sequence[Character], at: int) -> None:
+async def _unseat_all(tx: Transaction, scene: Scene, characters: Sequence[Character], at: int) -> None:
     theirs = Seat.character_id.in_([character.id for character in characters])
-    await work.session.execute(delete(Seat).where(Seat.scene_id == scene.id, theirs))
-    seated_elsewhere = set(await work.session.scalars(select(Seat.character_id).where(theirs)))
+    await tx.session.execute(delete(Seat).where(Seat.scene_id == scene.id, theirs))
+    seated_elsewhere = set(await tx.session.scalars(select(Seat.character_id).where(theirs)))
     for character in characters:
-        effects.run_out(work, scene, character, leaving=True)
+        effects.run_out(tx, scene, character, leaving=True)
         if character.id not in seated_elsewhere:
-            clocks.release(work, character, at)
+            clocks.release(tx, character, at)
 
 
-async def set_turns(work: Work, scene: Scene, turns: Turns) -> None:
+async def set_turns(tx: Transaction, scene: Scene, turns: Turns) -> None:
     """Store the new order, and make the open turn waits match whoever it awaits."""
-    before, scene.turns, scene.active_at = scene.turns, turns, work.now
+    before, scene.turns, scene.active_at = scene.turns, turns, tx.now
     if scene.notes.news and (before.round, before.awaited) != (turns.round, turns.awaited):
         note(scene, news=tuple(news for news in scene.notes.news if not news.told))
     awaited, waiting = set(turns.awaited), set[int | None]()
     past = []
-    for wait in await open_waits(work, turns_of(scene)):
+    for wait in await open_waits(tx, turns_of(scene)):
         if wait.character_id in awaited - waiting and TurnWait.load(wait.data).round == turns.round:
             waiting.add(wait.character_id)
         else:
             past.append(wait)
-    await close_waits(work, past, WaitStatus.DONE)
-    characters = await seated(work, scene)
+    await close_waits(tx, past, WaitStatus.DONE)
+    characters = await seated(tx, scene)
     for character in characters.values():
-        effects.run_out(work, scene, character)
+        effects.run_out(tx, scene, character)
     called = (characters[key] for key in turns.awaited if key not in waiting)
     place = {"channel_id": scene.channel_id, "scene_id": scene.id, "gm_id": scene.gm_id}
-    await open_waits_for(work, called, TurnWait(round=turns.round), author_id=None, **place)
+    await open_waits_for(tx, called, TurnWait(round=turns.round), author_id=None, **place)
     for fighter_id in before.step - turns.step:
         if fighter_id in characters:
-            await _lapse_if_out(work, characters[fighter_id])
-    redraw(work, scene)
+            await _lapse_if_out(tx, characters[fighter_id])
+    redraw(tx, scene)
 
 
-async def follow_health(work: Work, character: Character) -> None:
+async def follow_health(tx: Transaction, character: Character) -> None:
     """Update scenes after a change of health: a fighter who fell is skipped, one who rose plays again."""
-    conscious = not clocks.is_down(work, character)
-    for scene in await scenes_of(work, character):
-        redraw(work, scene)
+    conscious = not clocks.is_down(tx, character)
+    for scene in await scenes_of(tx, character):
+        redraw(tx, scene)
         if any(f.id == character.id and f.conscious != conscious for f in scene.turns.fighters):
-            turns = order.set_conscious(scene.turns, character.id, conscious, blocks=work.guild.blocks)
-            await set_turns(work, scene, turns)
-    await _lapse_if_out(work, character)
+            turns = order.set_conscious(scene.turns, character.id, conscious, blocks=tx.guild.blocks)
+            await set_turns(tx, scene, turns)
+    await _lapse_if_out(tx, character)
 
 
-async def _lapse_if_out(work: Work, character: Character) -> None:
-    if clocks.is_down(work, character) and not await still_acts(work, character):
-        await lapse(work, Wait.kind.in_(ROLLED), involving(character))
+async def _lapse_if_out(tx: Transaction, character: Character) -> None:
+    if clocks.is_down(tx, character) and not await still_acts(tx, character):
+        await lapse(tx, Wait.kind.in_(ROLLED), involving(character))
 
 
-async def follow_owner(work: Work, character: Character) -> None:
+async def follow_owner(tx: Transaction, character: Character) -> None:
     """Put whatever awaits a character to its new player afresh, after a change of hands."""
-    await work.session.execute(
-        work.scope.delete(DefaultCharacter, by_key=True).where(DefaultCharacter.character_id == character.id)
+    await tx.session.execute(
+        tx.scope.delete(DefaultCharacter, by_key=True).where(DefaultCharacter.character_id == character.id)
     )
     # Orders were the last player's consent to be played for.
-    await work.session.execute(update(Seat).filter_by(character_id=character.id).values(orders=None))
+    await tx.session.execute(update(Seat).filter_by(character_id=character.id).values(orders=None))
 
     def recast(turns: Turns) -> Turns:
         is_player = character.owner_id is not None
         fighters = (replace(f, player=is_player) if f.id == character.id else f for f in turns.fighters)
         return replace(turns, fighters=tuple(fighters))
 
-    for scene in await scenes_of(work, character):
+    for scene in await scenes_of(tx, character):
         # An undo changes its hands back, and comes here again.
-        work.journal.rows.make_lasting(scene, "turns", recast)
-        redraw(work, scene)
-    for wait in await open_waits(work, Wait.character_id == character.id):
-        restart(work, wait)
+        tx.journal.rows.make_lasting(scene, "turns", recast)
+        redraw(tx, scene)
+    for wait in await open_waits(tx, Wait.character_id == character.id):
+        restart(tx, wait)
 
 
-async def lapse(work: Work, *conditions: ColumnElement[bool]) -> None:
-    await close_waits(work, await open_waits(work, *conditions), WaitStatus.LAPSED)
+async def lapse(tx: Transaction, *conditions: ColumnElement[bool]) -> None:
+    await close_waits(tx, await open_waits(tx, *conditions), WaitStatus.LAPSED)
 
 
-async def close_scene(work: Work, scene: Scene, reason: EndReason) -> None:
+async def close_scene(tx: Transaction, scene: Scene, reason: EndReason) -> None:
     # An idle scene closed when its seven days ran out, however much later this runs.
-    at = min(work.now, scene.active_at + IDLE_LIMIT)
-    scene.open_in, scene.end_reason, work.local(SceneCache).by_channel[scene.channel_id] = None, reason, None
-    characters = list((await seated(work, scene)).values())
-    await _unseat_all(work, scene, characters, at)
+    at = min(tx.now, scene.active_at + IDLE_LIMIT)
+    scene.open_in, scene.end_reason, tx.local(SceneCache).by_channel[scene.channel_id] = None, reason, None
+    characters = list((await seated(tx, scene)).values())
+    await _unseat_all(tx, scene, characters, at)
     # Any other who has fallen was dealt with then.
     for character in (c for c in characters if c.id in scene.turns.step):
-        await _lapse_if_out(work, character)
-    await close_waits(work, await open_waits(work, turns_of(scene)), WaitStatus.DONE)
-    await lapse(work, Wait.scene_id == scene.id)
+        await _lapse_if_out(tx, character)
+    await close_waits(tx, await open_waits(tx, turns_of(scene)), WaitStatus.DONE)
+    await lapse(tx, Wait.scene_id == scene.id)
     by_itself = reason in (EndReason.IDLE, EndReason.GONE)
-    entry = record(work, EntryKind.SCENE_END, None, SceneEndDetail(reason=reason), by_itself=by_itself)
-    move_to(work, entry, scene.channel_id)
-    redraw(work, scene)
+    entry = record(tx, EntryKind.SCENE_END, None, SceneEndDetail(reason=reason), by_itself=by_itself)
+    move_to(tx, entry, scene.channel_id)
+    redraw(tx, scene)
 
 
-async def close_idle_scenes(work: Work, at_most: int | None = None) -> None:
+async def close_idle_scenes(tx: Transaction, at_most: int | None = None) -> None:
     """Close the scenes that are past their time, oldest first. The runner does so before any use case."""
     is_open = Scene.open_in.is_not(None)
     query = (
-        work.scope.select(Scene)
-        .where(is_open, idle_at(work.now))
+        tx.scope.select(Scene)
+        .where(is_open, idle_at(tx.now))
         .order_by(Scene.active_at, Scene.id)
         .limit(at_most)
     )
-    for scene in (await work.session.scalars(query)).all():
-        work.place_id = scene.channel_id
-        await close_scene(work, scene, EndReason.IDLE)
-    oldest = await work.session.scalar(work.scope.select(func.min(Scene.active_at)).where(is_open))
-    work.guild.first_idle_at = None if oldest is None else oldest + IDLE_LIMIT
+    for scene in (await tx.session.scalars(query)).all():
+        tx.log_channel_id = scene.channel_id
+        await close_scene(tx, scene, EndReason.IDLE)
+    oldest = await tx.session.scalar(tx.scope.select(func.min(Scene.active_at)).where(is_open))
+    tx.guild.first_idle_at = None if oldest is None else oldest + IDLE_LIMIT
 
 
-async def remove_fighter(work: Work, scene: Scene, character: Character) -> None:
-    await remove_fighters(work, scene, [character])
+async def remove_fighter(tx: Transaction, scene: Scene, character: Character) -> None:
+    await remove_fighters(tx, scene, [character])
 
 
-async def remove_fighters(work: Work, scene: Scene, characters: Sequence[Character]) -> None:
+async def remove_fighters(tx: Transaction, scene: Scene, characters: Sequence[Character]) -> None:
     """Take characters out of a scene, with the confrontations that wait for them there."""
     ids, turns = [character.id for character in characters], scene.turns
     ranks = {fighter.id: fighter.rank for fighter in turns.fighters if fighter.id in ids}
     note(
         scene, ranks=scene.notes.ranks | ranks, leaving=tuple(k for k in scene.notes.leaving if k not in ids)
     )
-    await _unseat_all(work, scene, characters, work.now)
+    await _unseat_all(tx, scene, characters, tx.now)
     involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
-    await lapse(work, duels_of(scene), involved)
+    await lapse(tx, duels_of(scene), involved)
     staying = tuple(fighter for fighter in turns.fighters if fighter.id not in ids[1:])
-    await set_turns(
-        work, scene, order.leave(replace(turns, fighters=staying), ids[0], blocks=work.guild.blocks)
-    )
+    await set_turns(tx, scene, order.leave(replace(turns, fighters=staying), ids[0], blocks=tx.guild.blocks))
 
 
 @writes
-async def forget_channel(work: Work, channel_id: int) -> None:
-    if scene := await scene_in(work, channel_id):
-        await close_scene(work, scene, EndReason.GONE)
-    if work.guild.gm_channel_id == channel_id:
-        work.guild.gm_channel_id = None
+async def forget_channel(tx: Transaction, channel_id: int) -> None:
+    if scene := await scene_in(tx, channel_id):
+        await close_scene(tx, scene, EndReason.GONE)
+    if tx.guild.gm_channel_id == channel_id:
+        tx.guild.gm_channel_id = None

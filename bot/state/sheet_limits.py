@@ -1,6 +1,6 @@
 """Whether a server can take a sheet: its name, the limits, a GM's approval, and becoming a voice."""
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import effects, lookup
 from bot.state.waits import open_waits
 from bot.store.payloads.wait_terms import WaitKind
@@ -19,55 +19,55 @@ class TooManyOwnVoices(Refusal):
         super().__init__("voices-member-full", limit=MAX_VOICES_PER_MEMBER)
 
 
-async def room_for_voices(work: Work, owner_id: int | None) -> tuple[int, Refusal]:
+async def room_for_voices(tx: Transaction, owner_id: int | None) -> tuple[int, Refusal]:
     """Return how many more voices a member may have, and the refusal of one beyond those."""
-    count = work.scope.count(Character).where(~lookup.NOT_A_VOICE)
-    own = MAX_VOICES_PER_MEMBER - len(await lookup.voice_names(work, owner_id))
-    shared = MAX_VOICES_PER_SERVER - (await work.session.scalar(count) or 0)
+    count = tx.scope.count(Character).where(~lookup.NOT_A_VOICE)
+    own = MAX_VOICES_PER_MEMBER - len(await lookup.voice_names(tx, owner_id))
+    shared = MAX_VOICES_PER_SERVER - (await tx.session.scalar(count) or 0)
     if own <= shared:
         return own, TooManyOwnVoices()
     return shared, Refusal("voices-server-full", limit=MAX_VOICES_PER_SERVER)
 
 
-async def require_room_for_voice(work: Work, owner_id: int | None, *, is_new: bool = True) -> None:
+async def require_room_for_voice(tx: Transaction, owner_id: int | None, *, is_new: bool = True) -> None:
     """Refuse one voice too many. One that only changes hands takes no more of the server's room."""
-    room, refusal = await room_for_voices(work, owner_id)
+    room, refusal = await room_for_voices(tx, owner_id)
     if room < 1 and (is_new or isinstance(refusal, TooManyOwnVoices)):
         raise refusal
 
 
-def approves_all(work: Work, sheet: Sheet) -> bool:
+def approves_all(tx: Transaction, sheet: Sheet) -> bool:
     """Return whether a GM approves every such sheet.
 
     A sheet with no traits is at home in any game, so it waits if any game's do.
     """
-    games = [work.games.get(sheet.system)] if sheet.traits else work.games.values()
+    games = [tx.games.get(sheet.system)] if sheet.traits else tx.games.values()
     return any(game and game.rules.creation.approve_all for game in games)
 
 
-async def require_may_be_voice(work: Work, character: Character) -> None:
+async def require_may_be_voice(tx: Transaction, character: Character) -> None:
     """Refuse to leave only a name to a character that has what no voice may."""
     if character.owner_id is None:
         raise Refusal("npc-is-voice", name=character.name)
     involved = (Wait.character_id == character.id) | (Wait.other_id == character.id)
-    place = work.scope.select(Writer.place_of).filter_by(place_of=character.id)
+    place = tx.scope.select(Writer.place_of).filter_by(place_of=character.id)
     is_open = (Story.guild_id == Writer.guild_id) & (Story.channel_id == Writer.channel_id) & Story.is_open
     reasons = {
-        "goods": character.holdings.counters or effects.active(work, character),
+        "goods": character.holdings.counters or effects.active(tx, character),
         "scene": character.held,
-        "mission": await work.session.scalar(place.join(Story, is_open).limit(1)),
-        "awaited": await open_waits(work, involved, Wait.kind != WaitKind.APPROVAL),
+        "mission": await tx.session.scalar(place.join(Story, is_open).limit(1)),
+        "awaited": await open_waits(tx, involved, Wait.kind != WaitKind.APPROVAL),
     }
     if reason := next((reason for reason, holds in reasons.items() if holds), None):
         raise Refusal("voice-has-stakes", name=character.name, reason=reason)
 
 
 async def require_place(
-    work: Work, sheet: Sheet, owner_id: int | None, holder: Character | None = None
+    tx: Transaction, sheet: Sheet, owner_id: int | None, holder: Character | None = None
 ) -> None:
     """Refuse a new sheet, or a `holder`'s next one, if its name is taken or it cannot be a voice."""
-    await lookup.require_name_for(work, sheet, owner_id, holder)
+    await lookup.require_name_for(tx, sheet, owner_id, holder)
     if sheet.is_voice and not (holder and holder.is_voice):
         if holder:
-            await require_may_be_voice(work, holder)
-        await require_room_for_voice(work, owner_id)
+            await require_may_be_voice(tx, holder)
+        await require_room_for_voice(tx, owner_id)

@@ -1,6 +1,6 @@
 """Groups of waits that end together, when the last is answered or their time is up."""
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state.wait_rules import rules_of
 from bot.store.payloads.wait_terms import WaitStatus
 from bot.store.tables import Wait
@@ -9,20 +9,20 @@ from bot.store.tables import Wait
 _LATEST = 100
 
 
-async def follow_up(work: Work, group_id: int) -> None:
+async def follow_up(tx: Transaction, group_id: int) -> None:
     """Let a group's kind end it if it is due, and keep the group in mind while any of it is open."""
     query = (
-        work.scope.select(Wait, by_key=True)
+        tx.scope.select(Wait, by_key=True)
         .where(Wait.group_id == group_id)
         .order_by(Wait.id.desc())
         .limit(_LATEST)
     )
-    place_id, group = work.place_id, (await work.session.scalars(query)).all()[::-1]
+    place_id, group = tx.log_channel_id, (await tx.session.scalars(query)).all()[::-1]
     if group:
-        work.place_id = group[0].channel_id
-        await rules_of(group[0]).follow_up(work, group)
-        work.place_id = place_id
-    if wait := await work.session.scalar(query.filter_by(status=WaitStatus.OPEN)):
-        work.wake(wait.opened_at + work.patience)
+        tx.log_channel_id = group[0].channel_id
+        await rules_of(group[0]).follow_up(tx, group)
+        tx.log_channel_id = place_id
+    if wait := await tx.session.scalar(query.filter_by(status=WaitStatus.OPEN)):
+        tx.wake_sweep_by(wait.opened_at + tx.deadline_seconds)
     else:
-        work.guild.timed_groups = work.guild.timed_groups - {group_id}
+        tx.guild.timed_groups = tx.guild.timed_groups - {group_id}

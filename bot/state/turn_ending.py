@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core.log import record
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.state import scene_state
 from bot.state.character_changes import assign
@@ -16,7 +16,7 @@ from engine import turns as order
 
 
 async def finish_turns(
-    work: Work, scene: Scene, characters: Sequence[Character], *, skipped: bool | None = None
+    tx: Transaction, scene: Scene, characters: Sequence[Character], *, skipped: bool | None = None
 ) -> bool:
     """End these characters' turns. Return whether the step goes on, for others who share it.
 
@@ -24,39 +24,39 @@ async def finish_turns(
     """
     passed = []
     for character in characters:
-        for_another = character.player_id not in (None, work.actor.user_id) or not work.controls(character)
+        for_another = character.player_id not in (None, tx.actor.user_id) or not tx.controls(character)
         is_skipped = for_another if skipped is None else skipped
         if is_skipped:
             passed.append(character.id)
         detail = TurnDetail(round=scene.turns.round)
-        detail = detail.but(unprompted=work.unprompted) if work.unprompted else detail
-        record(work, EntryKind.TURN_SKIPPED if is_skipped else EntryKind.TURN, character, detail)
+        detail = detail.with_changes(unprompted=tx.unprompted) if tx.unprompted else detail
+        record(tx, EntryKind.TURN_SKIPPED if is_skipped else EntryKind.TURN, character, detail)
     ids = [character.id for character in characters]
     goes_on = len(ids) < len(scene.turns.awaited)
     scene_state.note(scene, skipped=(*(key for key in scene.notes.skipped if key not in ids), *passed))
-    await scene_state.set_turns(work, scene, order.finish(scene.turns, ids, blocks=work.guild.blocks))
-    undoable(work, StepKind.TURN, *characters, scene=scene)
+    await scene_state.set_turns(tx, scene, order.finish(scene.turns, ids, blocks=tx.guild.blocks))
+    undoable(tx, StepKind.TURN, *characters, scene=scene)
     return goes_on
 
 
-async def hand_over_hosting(work: Work, scene: Scene, *unfit: int | None) -> bool:
+async def hand_over_hosting(tx: Transaction, scene: Scene, *unfit: int | None) -> bool:
     """Make the first other player in the order who is not away the host. Return whether there was one."""
-    characters = await scene_state.seated(work, scene)
+    characters = await scene_state.seated(tx, scene)
     players = (characters[fighter.id].owner_id for fighter in scene.turns.fighters)
     fit = (
-        user for user in players if user and user not in (scene.host_id, *unfit) and not work.away_until(user)
+        user for user in players if user and user not in (scene.host_id, *unfit) and not tx.away_until(user)
     )
     if (successor := next(fit, None)) is None:
         return False
-    await make_host(work, scene, successor)
+    await make_host(tx, scene, successor)
     return True
 
 
-async def make_host(work: Work, scene: Scene, user_id: int | None) -> None:
+async def make_host(tx: Transaction, scene: Scene, user_id: int | None) -> None:
     scene.host_id = user_id
-    extras = (await work.session.scalars(work.scope.select(Character).filter_by(extra_of=scene.id))).all()
+    extras = (await tx.session.scalars(tx.scope.select(Character).filter_by(extra_of=scene.id))).all()
     for extra in extras:
         assign(extra, {"host_id": user_id})
-    for wait in await open_waits(work, Wait.character_id.in_([extra.id for extra in extras])):
-        restart(work, wait)
-    scene_state.add_news(work, scene, News(kind="host", character_id=None, user_id=user_id))
+    for wait in await open_waits(tx, Wait.character_id.in_([extra.id for extra in extras])):
+        restart(tx, wait)
+    scene_state.add_news(tx, scene, News(kind="host", character_id=None, user_id=user_id))

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bot.core.events import HandedOver, owed
 from bot.core.log import record
+from bot.core.outbox_messages import HandedOver, outbox_message
 from bot.core.public_types import PublicCard, PublicResult
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.registries import Registry
 from bot.state import clocks, lookup
@@ -63,7 +63,7 @@ class Declined:
     ending: str | None = None
 
 
-@owed("dismissed")
+@outbox_message("dismissed")
 @dataclass(frozen=True, slots=True)
 class Dismissed(PublicResult):
     """A GM withdrew what a player had contested."""
@@ -76,65 +76,65 @@ class WaitRules(ABC):
     """The behaviour of one kind of wait. A feature declares a subclass with `@RULES.declare(its terms)`."""
 
     @abstractmethod
-    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply, /) -> object:
+    async def answer(self, tx: Transaction, wait: Wait, character: Character, reply: Reply, /) -> object:
         """Carry out a yes, and close or amend the wait."""
 
     def options(self, wait: Wait) -> Collection[str]:
         """Return the options of `/answer` that may change its terms."""
         return ()
 
-    def is_open_to_actor(self, work: Work, wait: Wait) -> bool:
+    def is_open_to_actor(self, tx: Transaction, wait: Wait) -> bool:
         """Return whether the actor may answer it without playing its character."""
         return False
 
-    async def answerer(self, work: Work, wait: Wait, typed: str | None) -> Character:
+    async def answerer(self, tx: Transaction, wait: Wait, typed: str | None) -> Character:
         """Return the character that it awaits, and refuse an actor who may not answer for it."""
-        character = await lookup.awaited_by(work, wait)
-        if typed and await lookup.find(work, typed, mine_first=True) is not character:
+        character = await lookup.awaited_by(tx, wait)
+        if typed and await lookup.find(tx, typed, mine_first=True) is not character:
             raise Refusal("wait-not-yours", name=character.name)
         return character
 
-    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
+    async def decline(self, tx: Transaction, wait: Wait, character: Character) -> Declined:
         """Carry out a no: a refusal, its author's withdrawal, or an appeal to the GM."""
-        is_author = wait.author_id == work.actor.user_id
-        if terms_of(wait).is_optional and (work.plays(character) or (work.is_gm and not is_author)):
-            await self.refuse(work, wait, character)
-            undoable(work, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+        is_author = wait.author_id == tx.actor.user_id
+        if terms_of(wait).is_optional and (tx.plays(character) or (tx.is_gm and not is_author)):
+            await self.refuse(tx, wait, character)
+            undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
             return Declined(character.name, False, "refused")
-        if work.is_gm or is_author:
-            return await _withdraw(work, wait, character)
-        return await self.contest(work, wait)
+        if tx.is_gm or is_author:
+            return await _withdraw(tx, wait, character)
+        return await self.contest(tx, wait)
 
-    async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
+    async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
         """Turn down a wait that is optional."""
-        await close_wait(work, wait, WaitStatus.REJECTED)
-        nudge(work, wait, wait.author_id)
+        await close_wait(tx, wait, WaitStatus.REJECTED)
+        nudge(tx, wait, wait.author_id)
 
-    async def contest(self, work: Work, wait: Wait) -> Declined:
+    async def contest(self, tx: Transaction, wait: Wait) -> Declined:
         """Hand it to the GM on its player's behalf. With no GM, it lapses."""
-        character = await lookup.awaited_by(work, wait)
+        character = await lookup.awaited_by(tx, wait)
         if wait.handed_over:
             raise Refusal("already-handed-over")
-        scene = await work.scope.find(Scene, wait.scene_id)
-        if not has_gm(work, present=bool(scene and scene.host_id)):
-            await let_lapse(work, wait, character)
-            self.tell_lapse(work, wait)
+        scene = await tx.scope.find(Scene, wait.scene_id)
+        if not has_gm(tx, present=bool(scene and scene.host_id)):
+            await let_lapse(tx, wait, character)
+            self.tell_lapse(tx, wait)
             return Declined(character.name, False, "lapsed")
         wait.handed_over = True
-        touch(work, wait)
-        work.emit(HandedOver(wait.id, wait.channel_id))
+        touch(tx, wait)
+        tx.queue_message(HandedOver(wait.id, wait.channel_id))
         return Declined(character.name, withdrawn=False)
 
-    async def has_gone_on_without(self, work: Work, wait: Wait) -> bool:
+    async def has_gone_on_without(self, tx: Transaction, wait: Wait) -> bool:
         """Return whether a closed wait's group has come too far for `/undo` to open it again."""
         return False
 
-    async def follow_up(self, work: Work, group: Sequence[Wait]) -> None:  # noqa: B027
+    async def follow_up(self, tx: Transaction, group: Sequence[Wait]) -> None:  # noqa: B027
         """End a timed group if it is due. It is called after each change, and at the deadline."""
 
-    def tell_lapse(self, work: Work, wait: Wait) -> None:
+    def tell_lapse(self, tx: Transaction, wait: Wait) -> None:
         """Tell its author that it was contested, and has lapsed."""
-        nudge(work, wait, wait.author_id)
+        nudge(tx, wait, wait.author_id)
 
 
 RULES = Registry[type[WaitTerms], type[WaitRules]]()
@@ -145,14 +145,12 @@ def rules_of(wait: Wait) -> WaitRules:
     return RULES[wait.kind.terms]()
 
 
-async def _withdraw(work: Work, wait: Wait, character: Character) -> Declined:
-    shared = (
-        await open_waits(work, Wait.group_id == wait.group_id) if wait.kind.terms.is_collective else [wait]
-    )
+async def _withdraw(tx: Transaction, wait: Wait, character: Character) -> Declined:
+    shared = await open_waits(tx, Wait.group_id == wait.group_id) if wait.kind.terms.is_collective else [wait]
     for one in shared:
-        await close_wait(work, one, WaitStatus.WITHDRAWN)
-    record(work, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))
-    undoable(work, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
-    if wait.handed_over and work.is_gm:
-        work.tell(Dismissed(clocks.public_card(work, character), wait.kind), wait.channel_id)
+        await close_wait(tx, one, WaitStatus.WITHDRAWN)
+    record(tx, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))
+    undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+    if wait.handed_over and tx.is_gm:
+        tx.queue_result(Dismissed(clocks.public_card(tx, character), wait.kind), wait.channel_id)
     return Declined(character.name, withdrawn=True)

@@ -10,7 +10,7 @@ from bot.core import secrets
 from bot.core.outbox import unpack
 from bot.core.public_types import PublicCard
 from bot.core.results import Contact
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.state import clocks
 from bot.state.waits import concerning_actor, get_wait, gm_contact, legible, open_waits, terms_of
@@ -102,33 +102,35 @@ class Pending:
     recoveries: tuple[Recovering, ...] = ()
 
 
-async def view_waits(work: Work, waits: Sequence[Wait], *, unblind: bool = False) -> tuple[WaitView, ...]:
+async def view_waits(
+    tx: Transaction, waits: Sequence[Wait], *, unblind: bool = False
+) -> tuple[WaitView, ...]:
     if not waits:
         return ()
     ids = {
         character_id for wait in waits for character_id in (wait.character_id, wait.other_id) if character_id
     }
     characters = (
-        await work.session.scalars(work.scope.select(Character, by_key=True).where(Character.id.in_(ids)))
+        await tx.session.scalars(tx.scope.select(Character, by_key=True).where(Character.id.in_(ids)))
     ).all()
     cards: dict[int | None, PublicCard] = {
-        character.id: clocks.public_card(work, character) for character in characters
+        character.id: clocks.public_card(tx, character) for character in characters
     }
-    scenes = {key: await work.scope.find(Scene, key) for key in {wait.scene_id for wait in waits}}
+    scenes = {key: await tx.scope.find(Scene, key) for key in {wait.scene_id for wait in waits}}
     hidden_ids = {character.id for character in characters if character.is_hidden}
-    views = (_view(work, wait, cards, scenes[wait.scene_id], unblind, hidden_ids) for wait in waits)
-    return tuple(_reviewed(work, view, characters) for view in views)
+    views = (_view(tx, wait, cards, scenes[wait.scene_id], unblind, hidden_ids) for wait in waits)
+    return tuple(_reviewed(tx, view, characters) for view in views)
 
 
-def _reviewed(work: Work, view: WaitView, characters: Sequence[Character]) -> WaitView:
+def _reviewed(tx: Transaction, view: WaitView, characters: Sequence[Character]) -> WaitView:
     if not (view.kind.terms.is_for_gm and view.card and (sheet := view.terms.proposed_sheet)):
         return view
     character = next(character for character in characters if character.id == view.card.id)
-    return replace(view, review=work.review(character, sheet))
+    return replace(view, review=tx.review(character, sheet))
 
 
 def _view(
-    work: Work,
+    tx: Transaction,
     wait: Wait,
     cards: dict[int | None, PublicCard],
     scene: Scene | None,
@@ -141,7 +143,7 @@ def _view(
     veiled = terms.is_veiled(*(side is not None and side.player_id is None for side in (card, other)))
     player_id = card.player_id if card and not (wait.handed_over or facts.is_for_gm) else None
     is_timed = terms.is_timed or (
-        (work.guild.deadline_hours or host_id or facts.is_for_anybody) and not work.away_until(player_id)
+        (tx.guild.deadline_hours or host_id or facts.is_for_anybody) and not tx.away_until(player_id)
     )
     names_hidden = bool(hidden_ids & {wait.character_id, wait.other_id})
     return WaitView(
@@ -158,108 +160,106 @@ def _view(
         other=other,
         author_id=wait.author_id,
         player_id=player_id,
-        gm=gm_contact(work, wait.channel_id, wait.gm_id, in_place=names_hidden),
+        gm=gm_contact(tx, wait.channel_id, wait.gm_id, in_place=names_hidden),
         opened_at=wait.opened_at,
-        deadline=wait.opened_at + work.patience if is_timed else None,
+        deadline=wait.opened_at + tx.deadline_seconds if is_timed else None,
         data=wait.data
         if unblind and (facts.is_rolled or facts.is_for_gm)
         else terms.for_players(wait.data, veiled=veiled),
         host_id=host_id,
         is_contested=wait.handed_over,
         is_gathering=bool(scene and scene.notes.gathering),
-        on_hold=is_on_hold(work, wait, terms),
+        on_hold=is_on_hold(tx, wait, terms),
     )
 
 
-def is_on_hold(work: Work, wait: Wait, terms: WaitTerms) -> bool:
+def is_on_hold(tx: Transaction, wait: Wait, terms: WaitTerms) -> bool:
     """Return whether nobody need act on a wait for now."""
-    return terms.is_on_hold(is_half_over=work.now >= wait.opened_at + work.patience // 2)
+    return terms.is_on_hold(is_half_over=tx.now >= wait.opened_at + tx.deadline_seconds // 2)
 
 
 @reads
-async def view_wait(work: Work, wait_id: int) -> WaitView:
-    wait = await get_wait(work, wait_id)
+async def view_wait(tx: Transaction, wait_id: int) -> WaitView:
+    wait = await get_wait(tx, wait_id)
     # A GM reads all of a sheet that is theirs to judge, its private notes included.
-    (view,) = await view_waits(work, [wait], unblind=work.is_gm and wait.kind.terms.is_for_gm)
+    (view,) = await view_waits(tx, [wait], unblind=tx.is_gm and wait.kind.terms.is_for_gm)
     return view
 
 
 @reads
-async def view_group(work: Work, wait_id: int, *, unblind: bool = False) -> tuple[WaitView, ...]:
+async def view_group(tx: Transaction, wait_id: int, *, unblind: bool = False) -> tuple[WaitView, ...]:
     """Return the views of the waits that share this one's message."""
     if unblind:
-        work.require_gm()
+        tx.require_gm()
     query = (
-        work.scope.select(Wait, by_key=True)
-        .where(Wait.group_id == (await get_wait(work, wait_id)).group_id)
+        tx.scope.select(Wait, by_key=True)
+        .where(Wait.group_id == (await get_wait(tx, wait_id)).group_id)
         .order_by(Wait.id)
     )
-    return await view_waits(work, (await work.session.scalars(query)).all(), unblind=unblind)
+    return await view_waits(tx, (await tx.session.scalars(query)).all(), unblind=unblind)
 
 
 @writes
-async def mark_shown(work: Work, group_id: int, message: tuple[int, int] | None) -> None:
+async def mark_shown(tx: Transaction, group_id: int, message: tuple[int, int] | None) -> None:
     """Record a group of waits as shown.
 
     With no `message`, Discord refused it for good; `/pending` still lists the wait.
     """
-    query = work.scope.select(Wait, by_key=True).where(Wait.group_id == group_id)
-    for wait in await work.session.scalars(query):
+    query = tx.scope.select(Wait, by_key=True).where(Wait.group_id == group_id)
+    for wait in await tx.session.scalars(query):
         wait.is_shown = True
         wait.message_channel_id, wait.message_id = message or (None, None)
 
 
 @reads
-async def pending(work: Work) -> Pending:
-    user_id = work.actor.user_id
-    waits = await open_waits(work, *(() if work.is_gm else (concerning_actor(work),)))
+async def pending(tx: Transaction) -> Pending:
+    user_id = tx.actor.user_id
+    waits = await open_waits(tx, *(() if tx.is_gm else (concerning_actor(tx),)))
     views = tuple(
         # A sheet's message may be in the GM channel.
-        view
-        if not view.message or secrets.may_read_in(work, view.message[0])
-        else replace(view, message=None)
-        for view in await view_waits(work, legible(secrets.readable(work, waits)))
+        view if not view.message or secrets.may_read_in(tx, view.message[0]) else replace(view, message=None)
+        for view in await view_waits(tx, legible(secrets.readable(tx, waits)))
     )
     mine = tuple(
         view
         for view in views
-        if not view.on_hold and (view.player_id == user_id or (work.is_gm and view.player_id is None))
+        if not view.on_hold and (view.player_id == user_id or (tx.is_gm and view.player_id is None))
     )
     down: tuple[PublicCard, ...] = ()
-    if work.is_gm:
-        fallen = work.scope.select(Character).where(Character.health == 0)
-        concerning = await work.session.scalars(
+    if tx.is_gm:
+        fallen = tx.scope.select(Character).where(Character.health == 0)
+        concerning = await tx.session.scalars(
             fallen.where(or_(Character.owner_id.is_not(None), Character.held))
         )
         down = tuple(
-            clocks.public_card(work, character) for character in concerning if clocks.is_down(work, character)
+            clocks.public_card(tx, character) for character in concerning if clocks.is_down(tx, character)
         )
     my_ids = {view.id for view in mine}
     others = tuple(view for view in views if view.id not in my_ids)
-    return Pending(mine, others, down, work.is_gm, await _recoveries(work))
+    return Pending(mine, others, down, tx.is_gm, await _recoveries(tx))
 
 
-async def _recoveries(work: Work) -> tuple[Recovering, ...]:
-    own = work.scope.select(Character).filter_by(owner_id=work.actor.user_id, held=False)
+async def _recoveries(tx: Transaction) -> tuple[Recovering, ...]:
+    own = tx.scope.select(Character).filter_by(owner_id=tx.actor.user_id, held=False)
     found = []
-    for character in (await work.session.scalars(own.where(Character.revision > 0))).all():
-        if not clocks.is_playable(work, character) or not clocks.rests(work, character):
+    for character in (await tx.session.scalars(own.where(Character.revision > 0))).all():
+        if not clocks.is_playable(tx, character) or not clocks.rests(tx, character):
             continue
-        gauge, now = clocks.gauge_of(work, character), clocks.vitals_now(work, character)
-        earlier = gauge.settle(character.vitals, clocks.own_time(work, character) - _RECENT)
+        gauge, now = clocks.gauge_of(tx, character), clocks.vitals_now(tx, character)
+        earlier = gauge.recover(character.vitals, clocks.own_time(tx, character) - _RECENT)
         last = (
-            work.scope.select(Entry, by_key=True)
+            tx.scope.select(Entry, by_key=True)
             .filter_by(character_id=character.id)
             .order_by(Entry.number.desc())
             .limit(1)
         )
-        entry = await work.session.scalar(last)
-        logged = entry is not None and entry.kind == EntryKind.RECOVERY and entry.at > work.now - _RECENT
-        may_attempt = gauge.next_point_in(now) is not None and clocks.may_attempt(work, character)
+        entry = await tx.session.scalar(last)
+        logged = entry is not None and entry.kind == EntryKind.RECOVERY and entry.at > tx.now - _RECENT
+        may_attempt = gauge.next_point_in(now) is not None and clocks.may_attempt(tx, character)
         if may_attempt or logged or now.health > earlier.health:
             found.append(
                 Recovering(
-                    clocks.public_card(work, character), logged or now.health > earlier.health, may_attempt
+                    clocks.public_card(tx, character), logged or now.health > earlier.health, may_attempt
                 )
             )
     return tuple(found)

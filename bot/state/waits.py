@@ -7,12 +7,12 @@ from pydantic import ValidationError
 from sqlalchemy import ColumnElement, or_
 
 from bot.core import hidden_characters, secrets
-from bot.core.events import GmNotice, Nudge, SceneChanged, WaitChanged
 from bot.core.known_gms import gms_not_away, known_gms
 from bot.core.log import move_to, record
+from bot.core.outbox_messages import GmNotice, Nudge, SceneChanged, WaitChanged
 from bot.core.results import Contact
 from bot.core.scene_cache import SceneCache
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.store.payloads.log_entries import EntryKind, TakenBackDetail
 from bot.store.payloads.wait_terms import RequestWait, WaitKind, WaitStatus, WaitTerms, kinds_that, terms_type
@@ -28,93 +28,93 @@ MAX_OPEN_A_MEMBER = 200
 _log = logging.getLogger(__name__)
 
 
-def gm_contact(work: Work, channel_id: int, opener_id: int | None, *, in_place: bool = False) -> Contact:
+def gm_contact(tx: Transaction, channel_id: int, opener_id: int | None, *, in_place: bool = False) -> Contact:
     """Return where to tell a GM of what happens in that channel, and whom. `in_place` keeps it there."""
-    if opener_id and not work.away_until(opener_id):
+    if opener_id and not tx.away_until(opener_id):
         return Contact(channel_id, opener_id)
-    guild = work.guild
+    guild = tx.guild
     # A GM by name too, as a role that is not mentionable notifies nobody.
-    present = next(iter(gms_not_away(work)), None)
-    backstage_id = None if opener_id or in_place else secrets.gm_channel_about(work, channel_id)
+    present = next(iter(gms_not_away(tx)), None)
+    backstage_id = None if opener_id or in_place else secrets.gm_channel_about(tx, channel_id)
     return Contact(backstage_id or channel_id, present, guild.gm_role_id)
 
 
-def notify_gm(work: Work) -> None:
+def notify_gm(tx: Transaction) -> None:
     """Tell a GM that something secret awaits them, in a way that no player can notice."""
-    guild, scene = work.guild, work.local(SceneCache).by_channel.get(work.actor.channel_id)
-    known = (scene.gm_id if scene else None, *known_gms(work))
-    present = tuple(gm for gm in dict.fromkeys(known) if gm and not work.away_until(gm))
-    if not work.is_gm or work.away_until(work.actor.user_id):
-        work.emit(GmNotice(secrets.channel_for_gms_only(work) or 0, present, guild.gm_role_id))
+    guild, scene = tx.guild, tx.local(SceneCache).by_channel.get(tx.actor.channel_id)
+    known = (scene.gm_id if scene else None, *known_gms(tx))
+    present = tuple(gm for gm in dict.fromkeys(known) if gm and not tx.away_until(gm))
+    if not tx.is_gm or tx.away_until(tx.actor.user_id):
+        tx.queue_message(GmNotice(secrets.channel_for_gms_only(tx) or 0, present, guild.gm_role_id))
 
 
-def has_gm(work: Work, *, present: bool = False) -> bool:
+def has_gm(tx: Transaction, *, present: bool = False) -> bool:
     """Return whether the server has a GM: one has set a role or a channel, or has acted."""
-    guild = work.guild
-    named = gm_contact(work, 0, None).user_id if present else known_gms(work)
+    guild = tx.guild
+    named = gm_contact(tx, 0, None).user_id if present else known_gms(tx)
     return bool(named or guild.gm_role_id or (guild.gm_channel_id and not present))
 
 
-def is_overdue(work: Work, wait: Wait) -> bool:
-    return work.now >= wait.opened_at + work.patience
+def is_overdue(tx: Transaction, wait: Wait) -> bool:
+    return tx.now >= wait.opened_at + tx.deadline_seconds
 
 
-def restart(work: Work, wait: Wait) -> None:
+def restart(tx: Transaction, wait: Wait) -> None:
     """Restart a wait's deadline from now, and put a turn to its player again."""
-    wait.opened_at, wait.reminded = work.now, 0
+    wait.opened_at, wait.reminded = tx.now, 0
     wait.is_shown = wait.is_shown and wait.kind.terms.has_message
-    touch(work, wait)
+    touch(tx, wait)
 
 
 def involving(character: Character) -> ColumnElement[bool]:
     return or_(Wait.character_id == character.id, Wait.other_id == character.id)
 
 
-def for_own_character(work: Work) -> ColumnElement[bool]:
-    user_id = work.actor.user_id
+def for_own_character(tx: Transaction) -> ColumnElement[bool]:
+    user_id = tx.actor.user_id
     own = (Character.owner_id == user_id) | (Character.host_id == user_id)
     # From each wait to its character: no index leads from a host to its extras.
-    return work.scope.select(Character.id, by_key=True).where(Character.id == Wait.character_id, own).exists()
+    return tx.scope.select(Character.id, by_key=True).where(Character.id == Wait.character_id, own).exists()
 
 
-def concerning_actor(work: Work) -> ColumnElement[bool]:
+def concerning_actor(tx: Transaction) -> ColumnElement[bool]:
     """Return the condition for the waits that the actor opened, or may answer as a player."""
     for_anybody = Wait.kind.in_(FOR_ANYBODY)
     return or_(
-        for_own_character(work) & ~for_anybody,
-        for_anybody & (Wait.channel_id == work.actor.channel_id),
-        Wait.author_id == work.actor.user_id,
+        for_own_character(tx) & ~for_anybody,
+        for_anybody & (Wait.channel_id == tx.actor.channel_id),
+        Wait.author_id == tx.actor.user_id,
     )
 
 
-async def open_waits(work: Work, *conditions: ColumnElement[bool]) -> Sequence[Wait]:
-    query = work.scope.select(Wait).where(Wait.status == WaitStatus.OPEN, *conditions)
-    return (await work.session.scalars(query.order_by(Wait.id))).all()
+async def open_waits(tx: Transaction, *conditions: ColumnElement[bool]) -> Sequence[Wait]:
+    query = tx.scope.select(Wait).where(Wait.status == WaitStatus.OPEN, *conditions)
+    return (await tx.session.scalars(query.order_by(Wait.id))).all()
 
 
-async def get_wait(work: Work, wait_id: int) -> Wait:
+async def get_wait(tx: Transaction, wait_id: int) -> Wait:
     """Load a wait. One that the actor may not see does not exist."""
-    wait = await work.scope.load(Wait, wait_id, "wait-unknown")
-    if not secrets.readable(work, [wait]):
+    wait = await tx.scope.load(Wait, wait_id, "wait-unknown")
+    if not secrets.readable(tx, [wait]):
         raise Refusal("wait-unknown")
     return wait
 
 
-async def open_requests(work: Work) -> Sequence[Wait]:
-    found = await open_waits(work, Wait.kind == RequestWait.kind) if work.guild.may_have_requests else ()
-    if work.guild.may_have_requests and not found:
-        work.guild.may_have_requests = False
+async def open_requests(tx: Transaction) -> Sequence[Wait]:
+    found = await open_waits(tx, Wait.kind == RequestWait.kind) if tx.guild.may_have_requests else ()
+    if tx.guild.may_have_requests and not found:
+        tx.guild.may_have_requests = False
     return found
 
 
-async def get_open_wait(work: Work, wait_id: int, *kinds: WaitKind) -> Wait:
+async def get_open_wait(tx: Transaction, wait_id: int, *kinds: WaitKind) -> Wait:
     """Load a wait in order to act on it, so that what follows is logged in its channel."""
-    wait = await get_wait(work, wait_id)
+    wait = await get_wait(tx, wait_id)
     if wait.kind not in kinds:
         raise Refusal("wait-unknown")
     if wait.status != WaitStatus.OPEN:
         raise Refusal("wait-closed" if wait.kind.terms.has_message else "turn-over", status=wait.status)
-    work.place_id = wait.channel_id
+    tx.log_channel_id = wait.channel_id
     return wait
 
 
@@ -135,95 +135,95 @@ def legible(waits: Iterable[Wait]) -> list[Wait]:
     return found
 
 
-async def _require_room(work: Work) -> None:
-    mine = work.scope.count(Wait).filter_by(status=WaitStatus.OPEN, author_id=work.actor.user_id)
-    if (await work.session.scalar(mine) or 0) >= MAX_OPEN_A_MEMBER:
+async def _require_room(tx: Transaction) -> None:
+    mine = tx.scope.count(Wait).filter_by(status=WaitStatus.OPEN, author_id=tx.actor.user_id)
+    if (await tx.session.scalar(mine) or 0) >= MAX_OPEN_A_MEMBER:
         raise Refusal("too-many-waits", limit=MAX_OPEN_A_MEMBER)
 
 
-async def open_wait(work: Work, character: Character, terms: WaitTerms, **columns: int | None) -> Wait:
+async def open_wait(tx: Transaction, character: Character, terms: WaitTerms, **columns: int | None) -> Wait:
     """Open one wait. `columns` are those of its row that are not the actor's channel and id."""
-    return (await open_waits_for(work, [character], terms, **columns))[0]
+    return (await open_waits_for(tx, [character], terms, **columns))[0]
 
 
 async def open_waits_for(
-    work: Work, characters: Iterable[Character], terms: WaitTerms, **columns: int | None
+    tx: Transaction, characters: Iterable[Character], terms: WaitTerms, **columns: int | None
 ) -> list[Wait]:
     """Open a wait on the same terms for each of the characters."""
-    columns = {"channel_id": work.actor.channel_id, "author_id": work.actor.user_id} | columns
+    columns = {"channel_id": tx.actor.channel_id, "author_id": tx.actor.user_id} | columns
     # A group is counted by its first.
-    if columns["author_id"] and not terms.follows_dice and not (work.unprompted or columns.get("group_id")):
-        await _require_room(work)
-    alike = {"guild_id": work.guild.id, "kind": terms.kind, "status": WaitStatus.OPEN, "opened_at": work.now}
+    if columns["author_id"] and not terms.follows_dice and not (tx.unprompted or columns.get("group_id")):
+        await _require_room(tx)
+    alike = {"guild_id": tx.guild.id, "kind": terms.kind, "status": WaitStatus.OPEN, "opened_at": tx.now}
     waits = [
         Wait(**alike, **columns, character_id=character.id, data=terms.dump()) for character in characters
     ]
     if waits and not (terms.is_secret or terms.is_about_sheet):
         for key in (*(wait.character_id for wait in waits), columns.get("other_id")):
-            hidden_characters.note_awaited(work, await work.scope.find(Character, key), waits[0].channel_id)
+            hidden_characters.note_awaited(tx, await tx.scope.find(Character, key), waits[0].channel_id)
     if waits:
-        work.session.add_all(waits)
-        await work.session.flush()
+        tx.session.add_all(waits)
+        await tx.session.flush()
     for wait in waits:
         wait.group_id = wait.group_id or wait.id
-        touch(work, wait)
+        touch(tx, wait)
     return waits
 
 
-async def close_wait(work: Work, wait: Wait, status: WaitStatus, **result: object) -> None:
+async def close_wait(tx: Transaction, wait: Wait, status: WaitStatus, **result: object) -> None:
     """Close a wait, and add `result` to its terms."""
-    await close_waits(work, [wait], status)
+    await close_waits(tx, [wait], status)
     if result:
-        amend_wait(work, wait, **result)
+        amend_wait(tx, wait, **result)
 
 
-async def close_waits(work: Work, waits: Sequence[Wait], status: WaitStatus) -> None:
+async def close_waits(tx: Transaction, waits: Sequence[Wait], status: WaitStatus) -> None:
     """Close waits by one conditional update, so that each is used once whatever runs beside this."""
     if not waits:
         return
-    closing = work.scope.update(Wait, by_key=True).where(
+    closing = tx.scope.update(Wait, by_key=True).where(
         Wait.id.in_([wait.id for wait in waits]), Wait.status == WaitStatus.OPEN
     )
-    if len((await work.session.scalars(closing.values(status=status).returning(Wait.id))).all()) < len(waits):
+    if len((await tx.session.scalars(closing.values(status=status).returning(Wait.id))).all()) < len(waits):
         raise Refusal("wait-closed", status=waits[0].status)
     for wait in waits:
         wait.status = status
-        touch(work, wait)
+        touch(tx, wait)
 
 
-def amend_wait(work: Work, wait: Wait, **changes: object) -> None:
+def amend_wait(tx: Transaction, wait: Wait, **changes: object) -> None:
     wait.data = terms_type(wait.kind, wait.data).load(wait.data | changes).dump()
-    touch(work, wait)
+    touch(tx, wait)
 
 
-def touch(work: Work, wait: Wait) -> None:
+def touch(tx: Transaction, wait: Wait) -> None:
     if wait.kind == RequestWait.kind:
-        work.guild.may_have_requests = True
+        tx.guild.may_have_requests = True
     if wait.data.get("is_timed"):
-        work.guild.timed_groups = work.guild.timed_groups | {wait.group_id}
-        work.wake(work.now)
+        tx.guild.timed_groups = tx.guild.timed_groups | {wait.group_id}
+        tx.wake_sweep_by(tx.now)
     if wait.scene_id:
-        work.local(AutoplayQueue).scene_ids.add(wait.scene_id)
-        if wait.opened_at + work.patience > work.now:
-            work.wake(wait.opened_at + work.patience)
+        tx.local(AutoplayQueue).scene_ids.add(wait.scene_id)
+        if wait.opened_at + tx.deadline_seconds > tx.now:
+            tx.wake_sweep_by(wait.opened_at + tx.deadline_seconds)
     if wait.kind.terms.has_message:
-        work.emit(WaitChanged(wait.group_id, wait.channel_id))
+        tx.queue_message(WaitChanged(wait.group_id, wait.channel_id))
     # The tracker says whose turn it is, and whose defence is awaited.
     if wait.scene_id and (wait.kind.terms.is_rolled or not wait.kind.terms.has_message):
-        work.emit(SceneChanged(wait.scene_id, wait.channel_id))
+        tx.queue_message(SceneChanged(wait.scene_id, wait.channel_id))
 
 
-async def let_lapse(work: Work, wait: Wait, character: Character | None) -> None:
+async def let_lapse(tx: Transaction, wait: Wait, character: Character | None) -> None:
     """Close and log a wait that was contested, or never agreed to, with no GM to judge it."""
-    await close_wait(work, wait, WaitStatus.LAPSED)
-    move_to(work, record(work, EntryKind.LAPSED, character, TakenBackDetail(what=wait.kind)), wait.channel_id)
+    await close_wait(tx, wait, WaitStatus.LAPSED)
+    move_to(tx, record(tx, EntryKind.LAPSED, character, TakenBackDetail(what=wait.kind)), wait.channel_id)
 
 
-def nudge(work: Work, wait: Wait, *user_ids: int | None, about: int | None = None) -> None:
+def nudge(tx: Transaction, wait: Wait, *user_ids: int | None, about: int | None = None) -> None:
     """Ping those of these who did not just act, and are not away."""
-    told = (user for user in dict.fromkeys(user_ids) if user and not work.away_until(user))
-    if pinged := tuple(user for user in told if user != work.actor.user_id or work.unprompted):
-        earlier = [e for e in work.events if isinstance(e, Nudge) and e.group_id == wait.group_id]
-        work.events[:] = [event for event in work.events if event not in earlier]
+    told = (user for user in dict.fromkeys(user_ids) if user and not tx.away_until(user))
+    if pinged := tuple(user for user in told if user != tx.actor.user_id or tx.unprompted):
+        earlier = [e for e in tx.outbox if isinstance(e, Nudge) and e.group_id == wait.group_id]
+        tx.outbox[:] = [event for event in tx.outbox if event not in earlier]
         everyone = dict.fromkeys((*(user for event in earlier for user in event.user_ids), *pinged))
-        work.emit(Nudge(wait.group_id, wait.channel_id, tuple(everyone), about))
+        tx.queue_message(Nudge(wait.group_id, wait.channel_id, tuple(everyone), about))

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam
 from bot.core.log import rolled
 from bot.core.results import Rolled
 from bot.core.scope import scoped_loader
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.state import inventory, lookup
 from bot.state.gear import arsenal
@@ -17,8 +17,8 @@ from bot.store.payloads.log_entries import EntryKind
 from bot.store.tables import Character, WeaponEdit
 from engine.errors import Refusal
 from engine.health import Combat, Weapon
-from engine.system import System, in_use
-from engine.text.names import fold, pick, tidy, unlabelled
+from engine.system import System, games_in_use
+from engine.text.names import fold, pick, suggestion_value, tidy
 
 _EDITS = scoped_loader(WeaponEdit, WeaponEdit.system == bindparam("game"))
 
@@ -29,9 +29,9 @@ def combat_of(system: System) -> Combat:
     return system.combat
 
 
-async def table_of(work: Work, system: System) -> tuple[Weapon, ...]:
+async def table_of(tx: Transaction, system: System) -> tuple[Weapon, ...]:
     weapons = {fold(weapon.name): weapon for weapon in combat_of(system).weapons}
-    for edit in await work.scope.all(_EDITS, game=system.id):
+    for edit in await tx.scope.all(_EDITS, game=system.id):
         weapons.pop(edit.key, None)
         if edit.formula and (weapon := system.weapon_from(edit.name, edit.formula, edit.trait or None)):
             weapons[edit.key] = weapon
@@ -42,20 +42,22 @@ async def table_of(work: Work, system: System) -> tuple[Weapon, ...]:
     )
 
 
-async def weapon_named(work: Work, system: System, typed: str, bearer: Character | None = None) -> Weapon:
-    table = await table_of(work, system)
-    usable = arsenal(work, bearer, table)
-    offered = arsenal(work, bearer and inventory.nameable(work, bearer), table)
-    spelt_out = (weapon for weapon in usable if fold(weapon.name) == fold(unlabelled(typed)))
+async def weapon_named(
+    tx: Transaction, system: System, typed: str, bearer: Character | None = None
+) -> Weapon:
+    table = await table_of(tx, system)
+    usable = arsenal(tx, bearer, table)
+    offered = arsenal(tx, bearer and inventory.nameable(tx, bearer), table)
+    spelt_out = (weapon for weapon in usable if fold(weapon.name) == fold(suggestion_value(typed)))
     known = {fold(weapon.name): (weapon.name, weapon) for weapon in (*table, *offered, *spelt_out)}
-    weapon = pick(unlabelled(tidy(typed)), list(known.values()), "unknown-weapon")
+    weapon = pick(suggestion_value(tidy(typed)), list(known.values()), "unknown-weapon")
     if bearer and weapon not in usable:
         raise Refusal("weapon-not-owned", name=bearer.name, weapon=weapon.name)
     return weapon
 
 
 async def weapon_in_hand(
-    work: Work,
+    tx: Transaction,
     system: System,
     character: Character | None,
     trait: str | None,
@@ -64,21 +66,21 @@ async def weapon_in_hand(
 ) -> Weapon | None:
     """Return the weapon named; else, if it fits, the `drawn` one or the usual one; else empty hands."""
     if typed:
-        return fit_for(await weapon_named(work, system, typed, character), trait)
+        return fit_for(await weapon_named(tx, system, typed, character), trait)
     if character is None or trait is None or system.combat is None or trait not in system.combat.traits:
         return None
-    table = await table_of(work, system)
-    usable = {fold(weapon.name): weapon for weapon in arsenal(work, character, table) if weapon.serves(trait)}
+    table = await table_of(tx, system)
+    usable = {fold(weapon.name): weapon for weapon in arsenal(tx, character, table) if weapon.serves(trait)}
     at_hand = usable.get(fold(drawn or "")) or usable.get(fold(character.weapon or ""))
     return at_hand or system.combat.unarmed(trait, table)
 
 
-async def usual_weapon(work: Work, character: Character) -> str | None:
+async def usual_weapon(tx: Transaction, character: Character) -> str | None:
     """Return the name of a character's usual weapon, unless it no longer has that weapon."""
-    game = work.games.get(character.sheet.system)
+    game = tx.games.get(character.sheet.system)
     if not (character.weapon and game and game.combat):
         return character.weapon
-    usable = (fold(weapon.name) for weapon in arsenal(work, character, await table_of(work, game)))
+    usable = (fold(weapon.name) for weapon in arsenal(tx, character, await table_of(tx, game)))
     return character.weapon if fold(character.weapon) in usable else None
 
 
@@ -88,28 +90,28 @@ def fit_for(weapon: Weapon, trait: str | None) -> Weapon:
     return weapon
 
 
-def roll_weapon(work: Work, game: System, striker: Character | None, weapon: Weapon) -> Rolled:
-    check = plan(work, striker, WeaponPool(game, weapon))
-    entry, roll = roll_and_record(work, EntryKind.DAMAGE, striker, check, weapon=weapon.name)
+def roll_weapon(tx: Transaction, game: System, striker: Character | None, weapon: Weapon) -> Rolled:
+    check = plan(tx, striker, WeaponPool(game, weapon))
+    entry, roll = roll_and_record(tx, EntryKind.DAMAGE, striker, check, weapon=weapon.name)
     # Its score is wounds, so 0 is no critical failure.
     entry.outcome = None
     return rolled(entry, roll)
 
 
-async def all_weapons(work: Work) -> list[tuple[System, Weapon]]:
-    return [(game, w) for game in in_use(work.games) if game.combat for w in await table_of(work, game)]
+async def all_weapons(tx: Transaction) -> list[tuple[System, Weapon]]:
+    return [(game, w) for game in games_in_use(tx.games) if game.combat for w in await table_of(tx, game)]
 
 
 @reads
-async def weapons_for(work: Work, typed: str | None) -> tuple[Weapon, ...]:
+async def weapons_for(tx: Transaction, typed: str | None) -> tuple[Weapon, ...]:
     """Return the weapons of the actor's character; for a GM or a member with none, the whole table."""
     with suppress(Refusal):
-        if typed or not work.is_gm:
-            character = await lookup.acting(work, typed)
-            return tuple(arsenal(work, character, await table_of(work, work.game_of(character))))
-    return await list_weapons(work)
+        if typed or not tx.is_gm:
+            character = await lookup.acting(tx, typed)
+            return tuple(arsenal(tx, character, await table_of(tx, tx.game_of(character))))
+    return await list_weapons(tx)
 
 
 @reads
-async def list_weapons(work: Work) -> tuple[Weapon, ...]:
-    return tuple(weapon for _, weapon in await all_weapons(work))
+async def list_weapons(tx: Transaction) -> tuple[Weapon, ...]:
+    return tuple(weapon for _, weapon in await all_weapons(tx))

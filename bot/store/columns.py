@@ -8,7 +8,7 @@ from sqlalchemy import JSON, Dialect, Text, TypeDecorator
 
 from bot.store.payloads.base import Payload
 from bot.store.payloads.engine_values import dump_turns, load_turns
-from engine.formats.json_sheet import from_trusted, to_json
+from engine.formats.json_sheet import from_stored_json, to_json
 from engine.sheets.model import Sheet
 from engine.turns import Turns
 
@@ -39,7 +39,7 @@ class SheetColumn(TypeDecorator[Sheet]):
         return value and to_json(value)
 
     def process_result_value(self, value: Any, dialect: Dialect) -> Sheet | None:
-        return None if value is None else from_trusted(value)
+        return None if value is None else from_stored_json(value)
 
     def compare_values(self, x: Sheet | None, y: Sheet | None) -> bool:
         """Two sheets are equal whatever their notes."""

@@ -11,7 +11,15 @@ from bot.store.payloads.draft_data import DraftKind
 from bot.store.payloads.holdings import Holdings
 from bot.store.payloads.log_entries import EndReason, EntryKind, Visibility
 from bot.store.payloads.mission_data import Mission
-from bot.store.payloads.row_state import Absence, CharacterNotes, Chore, Orders, Revision, SceneNotes, World
+from bot.store.payloads.row_state import (
+    Absence,
+    CharacterNotes,
+    Orders,
+    Revision,
+    SceneNotes,
+    StoredJob,
+    World,
+)
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import WaitKind, WaitStatus
 from engine.health import Vitals
@@ -98,7 +106,7 @@ class Guild(Base):
     # core/secrets: the channels that not everybody could read, when a member last acted there.
     private_channel_ids: Mapped[frozenset[int]] = _json(frozenset[int], "[]")
     # core/stored_jobs: the batch jobs that are not finished, oldest first.
-    stored_jobs: Mapped[tuple[Chore, ...]] = _json(tuple[Chore, ...], "[]")
+    stored_jobs: Mapped[tuple[StoredJob, ...]] = _json(tuple[StoredJob, ...], "[]")
     # house_rules/worlds: the world in force.
     world: Mapped[World | None] = mapped_column(PayloadColumn(World, optional=True))
     # state/ledger: how many of each stocked item have left the shop since its stock was set.
@@ -416,7 +424,7 @@ class Receipt(Base):
     at: Mapped[int]
 
 
-class Departed(Base):
+class DeletedCharacter(Base):
     """A deleted character, kept as long as undo steps are: it can come back under its own id."""
 
     __tablename__ = "departed"
@@ -430,7 +438,7 @@ class Departed(Base):
     data: Mapped[dict[str, Any]]
 
 
-class Debt(Base):
+class OutboxRow(Base):
     """Something owed to Discord. It is written with the change that it tells of, and deleted once sent."""
 
     __tablename__ = "outbox"

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from sqlalchemy import func
 
 from bot.core.log import record
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import effects, ledger
 from bot.store.payloads.log_entries import EffectDetail, EntryKind, Visibility
-from bot.store.payloads.undo_steps import Remains, Step, StepKind
-from bot.store.tables import Character, Departed, Entry, Ruleset, UndoStep
+from bot.store.payloads.undo_steps import DeletedCharacterData, Step, StepKind
+from bot.store.tables import Character, DeletedCharacter, Entry, Ruleset, UndoStep
 from bot.undo import batched_steps
 from engine.errors import Refusal
 from engine.formats.world_files import SECTIONS
@@ -34,34 +34,34 @@ class Absence:
     """What happened while a character was deleted: the undos that it missed, and the worlds that left."""
 
     character_id: int
-    remains: Remains
+    remains: DeletedCharacterData
     gone: Sequence[Gone]
 
 
-async def gone_since(work: Work, number: int) -> list[Gone]:
+async def gone_since(tx: Transaction, number: int) -> list[Gone]:
     """Return what has left with worlds since that line of the log, the latest first."""
-    if not work.guild.rule_revisions or ((world := work.guild.world) and world.number <= number):
+    if not tx.guild.rule_revisions or ((world := tx.guild.world) and world.number <= number):
         return []
     # The line that follows a revision's own says what it was made for.
     follows = (Entry.guild_id == Ruleset.guild_id) & (Entry.number == Ruleset.number + 1)
-    query = work.scope.select(Ruleset, Entry).join(Entry, follows).order_by(Ruleset.number.desc())
+    query = tx.scope.select(Ruleset, Entry).join(Entry, follows).order_by(Ruleset.number.desc())
     query = query.where(Ruleset.number > number)
-    found = await work.session.execute(query.where(Entry.kind.in_((EntryKind.WORLD_END, EntryKind.UNDO))))
+    found = await tx.session.execute(query.where(Entry.kind.in_((EntryKind.WORLD_END, EntryKind.UNDO))))
     return [
-        await _gone_at(work, revision, was_ended=line.kind == EntryKind.WORLD_END)
+        await _gone_at(tx, revision, was_ended=line.kind == EntryKind.WORLD_END)
         for revision, line in found.all()
         if line.kind == EntryKind.WORLD_END or line.detail.get("what") == StepKind.WORLD_START
     ]
 
 
-async def revision_before(work: Work, system: str, number: int) -> Ruleset | None:
+async def revision_before(tx: Transaction, system: str, number: int) -> Ruleset | None:
     """Return the revision of a game's rules that the one with this number replaced."""
-    query = work.scope.select(Ruleset).filter_by(system=system).where(Ruleset.number < number)
-    return await work.session.scalar(query.order_by(Ruleset.number.desc()).limit(1))
+    query = tx.scope.select(Ruleset).filter_by(system=system).where(Ruleset.number < number)
+    return await tx.session.scalar(query.order_by(Ruleset.number.desc()).limit(1))
 
 
-async def _gone_at(work: Work, revision: Ruleset, *, was_ended: bool) -> Gone:
-    before = await revision_before(work, revision.system, revision.number)
+async def _gone_at(tx: Transaction, revision: Ruleset, *, was_ended: bool) -> Gone:
+    before = await revision_before(tx, revision.system, revision.number)
     had, has = before.data if before else {}, revision.data
     left = {key: [name for name in had.get(key, ()) if name not in has.get(key, ())] for key in SECTIONS}
     lifted = tuple(left.pop("effects"))
@@ -69,67 +69,70 @@ async def _gone_at(work: Work, revision: Ruleset, *, was_ended: bool) -> Gone:
     return Gone(revision.number, revision.system, things, lifted, was_ended)
 
 
-async def require_none_moved(work: Work, step: Step) -> None:
+async def require_none_moved(tx: Transaction, step: Step) -> None:
     """Refuse to undo a step that moved something which has since left with its world."""
-    for gone in await gone_since(work, step.span[1]) if step.span and step.moves else ():
+    for gone in await gone_since(tx, step.span[1]) if step.span and step.moves else ():
         for move in step.moves:
             if name_in(dict.fromkeys(gone.things), move.what):
                 raise Refusal("undo-left-with-world", what=move.what)
 
 
-async def without_their_effects(work: Work, step: Step) -> Step:
+async def without_their_effects(tx: Transaction, step: Step) -> Step:
     """Return the step, so that its undoing lays no effect again that has since left with its world."""
     if not (step.span and any(change.before for change in step.effects)):
         return step
-    lifted = dict.fromkeys(name for gone in await gone_since(work, step.span[1]) for name in gone.effects)
-    changes = (c.but(before=None) if c.before and name_in(lifted, c.before.name) else c for c in step.effects)
-    return step.but(effects=tuple(changes))
+    lifted = dict.fromkeys(name for gone in await gone_since(tx, step.span[1]) for name in gone.effects)
+    changes = (
+        c.with_changes(before=None) if c.before and name_in(lifted, c.before.name) else c
+        for c in step.effects
+    )
+    return step.with_changes(effects=tuple(changes))
 
 
-async def absences_of(work: Work, departed: Sequence[Departed]) -> list[Absence]:
+async def absences_of(tx: Transaction, departed: Sequence[DeletedCharacter]) -> list[Absence]:
     """Return what these deleted characters have missed, where it matters. Ask before they come back."""
     absences = []
     for row in departed:
-        remains = Remains.load(row.data)
+        remains = DeletedCharacterData.load(row.data)
         held = remains.holdings
         if held.counters or held.secret or held.effects or remains.missed_moves or remains.missed_effects:
-            deleted_at = await work.session.scalar(
-                work.scope.select(func.max(Entry.number), by_key=True).filter_by(character_id=row.id)
+            deleted_at = await tx.session.scalar(
+                tx.scope.select(func.max(Entry.number), by_key=True).filter_by(character_id=row.id)
             )
-            absences.append(Absence(row.id, remains, await gone_since(work, deleted_at or 0)))
+            absences.append(Absence(row.id, remains, await gone_since(tx, deleted_at or 0)))
     return absences
 
 
-async def catch_up(work: Work, absences: Sequence[Absence]) -> None:
+async def catch_up(tx: Transaction, absences: Sequence[Absence]) -> None:
     """Do to characters that have come back what was done to all the others meanwhile."""
-    journal = work.journal
+    journal = tx.journal
     # None of this is part of the command that brings them back.
     own = journal.moves, journal.effects
     for absence in absences:
-        character = await work.scope.load(Character, absence.character_id, "character-gone")
+        character = await tx.scope.load(Character, absence.character_id, "character-gone")
         journal.moves, journal.effects = [], []
         for move in absence.remains.missed_moves:
-            batched_steps.take_back_move(work, character, move)
+            batched_steps.take_back_move(tx, character, move)
         for change in absence.remains.missed_effects:
             effects.swap(character, change.after, change.before)
         for gone in (gone for gone in absence.gone if gone.system == character.sheet.system):
             journal.moves, journal.effects = [], []
-            await strip(work, character, gone.things, gone.effects)
+            await strip(tx, character, gone.things, gone.effects)
             if gone.was_ended and (journal.moves or journal.effects):
-                _add_to_end(work, gone)
+                _add_to_end(tx, gone)
     journal.moves, journal.effects = own
 
 
-def _add_to_end(work: Work, gone: Gone) -> None:
+def _add_to_end(tx: Transaction, gone: Gone) -> None:
     """Store what was just taken as a part of that world's end, whose undoing then gives it back."""
-    step = Step(fields=(), moves=tuple(work.journal.moves), effects=tuple(work.journal.effects))
+    step = Step(fields=(), moves=tuple(tx.journal.moves), effects=tuple(tx.journal.effects))
     place = dict.fromkeys(("channel_id", "asked_in"), batched_steps.place_of(gone.number))
-    work.session.add(
-        UndoStep(guild_id=work.guild.id, kind=StepKind.GIFT, at=work.now, data=step.dump(), **place)
-    )
+    tx.session.add(UndoStep(guild_id=tx.guild.id, kind=StepKind.GIFT, at=tx.now, data=step.dump(), **place))
 
 
-async def strip(work: Work, character: Character, things: Collection[str], lifted: Collection[str]) -> None:
+async def strip(
+    tx: Transaction, character: Character, things: Collection[str], lifted: Collection[str]
+) -> None:
     """Take a world's things and effects from a character."""
     held = character.holdings
     for name in [name for name in held.counters | held.secret if name_in(dict.fromkeys(things), name)]:
@@ -140,10 +143,10 @@ async def strip(work: Work, character: Character, things: Collection[str], lifte
             ((-seen, Visibility.PUBLIC), (-unseen, Visibility.CONFIDED)), reverse=True
         ):
             if amount:
-                ledger.move(work, character, name, amount, "world", visibility=visibility)
+                ledger.move(tx, character, name, amount, "world", visibility=visibility)
     for effect in [effect for effect in held.effects if name_in(dict.fromkeys(lifted), effect.name)]:
-        effects.change(work, character, effect, None)
+        effects.change(tx, character, effect, None)
         detail = EffectDetail(name=effect.name, system=character.sheet.system)
-        entry = record(work, EntryKind.EFFECT_REMOVED, character, detail)
+        entry = record(tx, EntryKind.EFFECT_REMOVED, character, detail)
         entry.visibility = Visibility.CONFIDED if effect.is_secret else entry.visibility
-        await ledger.redraw_scenes(work, character)
+        await ledger.redraw_scenes(tx, character)

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import clocks, ledger, lookup, scene_state, sheet_limits
 from bot.state.character_changes import assign
 from bot.state.waits import ROLLED, involving
@@ -16,10 +16,10 @@ from engine.errors import Refusal
 Changes = dict[Character, CharacterChange]
 
 
-async def changes_of(work: Work, step: Step) -> Changes:
+async def changes_of(tx: Transaction, step: Step) -> Changes:
     """Return a step's changes, for those of its characters that still exist."""
-    found = await work.session.scalars(
-        work.scope.select(Character, by_key=True).where(Character.id.in_(step.characters))
+    found = await tx.session.scalars(
+        tx.scope.select(Character, by_key=True).where(Character.id.in_(step.characters))
     )
     return {character: step.characters[character.id] for character in found}
 
@@ -28,7 +28,7 @@ def moved_health(change: CharacterChange) -> bool:
     return change.revision != change.changed_at or change.vitals != change.after
 
 
-async def require_unchanged(work: Work, changes: Changes) -> None:
+async def require_unchanged(tx: Transaction, changes: Changes) -> None:
     for character, change in changes.items():
         if (moved_health(change) or change.created) and character.revision != change.changed_at:
             raise Refusal("undo-changed", name=character.name)
@@ -37,57 +37,59 @@ async def require_unchanged(work: Work, changes: Changes) -> None:
 
 
 @asynccontextmanager
-async def altering(work: Work, character: Character) -> AsyncIterator[None]:
+async def altering(tx: Transaction, character: Character) -> AsyncIterator[None]:
     """Surround a change to a character's columns with all that must follow from it."""
     owner_id, sheet = character.owner_id, character.sheet
     yield
     if character.is_voice and (character.owner_id, character.sheet) == (owner_id, sheet):
         # Nothing follows, and one step may hold a hundred voices.
         return
-    await lookup.require_name_for(work, character.sheet, character.owner_id, character)
+    await lookup.require_name_for(tx, character.sheet, character.owner_id, character)
     if character.sheet.is_voice and not character.is_voice:
-        await sheet_limits.require_may_be_voice(work, character)
+        await sheet_limits.require_may_be_voice(tx, character)
     assign(character, {"sheet": character.sheet})
     if character.owner_id != owner_id:
-        await scene_state.follow_owner(work, character)
+        await scene_state.follow_owner(tx, character)
     if not character.approved:
-        await scene_state.lapse(work, Wait.kind.in_(ROLLED), involving(character))
-    await ledger.redraw_scenes(work, character)
+        await scene_state.lapse(tx, Wait.kind.in_(ROLLED), involving(character))
+    await ledger.redraw_scenes(tx, character)
 
 
 Spent = dict[Character, tuple[bool, int]]
 
 
-def spent_since(work: Work, changes: Changes) -> Spent:
+def spent_since(tx: Transaction, changes: Changes) -> Spent:
     """Return the attempt and first-aid tries that each character has used since the step. They stay used."""
     alive = (c for c, change in changes.items() if c.health is not None and not change.created)
-    return {character: _spent_since(work, character, changes[character]) for character in alive}
+    return {character: _spent_since(tx, character, changes[character]) for character in alive}
 
 
-async def restore_health(work: Work, step: Step, changes: Changes, spent: Spent) -> list[Character]:
+async def restore_health(tx: Transaction, step: Step, changes: Changes, spent: Spent) -> list[Character]:
     """Undo a step's changes of health, and return the characters whose health moved."""
     if isinstance(step, TimeStep):
         for character in (character for character, (attempt, _) in spent.items() if attempt):
-            _bar_attempt(work, character)
-        await _rewind_time(work, step)
+            _bar_attempt(tx, character)
+        await _rewind_time(tx, step)
     affected = (c for c in spent if moved_health(changes[c]) or changes[c].revision == c.revision)
     # One that is as it was is left alone. Storing its rest would make an earlier `/time` harder to undo.
     affected = (c for c in affected if moved_health(changes[c]) or c.vitals != changes[c].vitals)
-    return [c for c in affected if _restore(work, c, changes[c], *spent[c])]
+    return [c for c in affected if _restore(tx, c, changes[c], *spent[c])]
 
 
-def _spent_since(work: Work, character: Character, change: CharacterChange) -> tuple[bool, int]:
-    untouched, actual = clocks.vitals_now(work, character, change.after), clocks.vitals_now(work, character)
+def _spent_since(tx: Transaction, character: Character, change: CharacterChange) -> tuple[bool, int]:
+    untouched, actual = clocks.vitals_now(tx, character, change.after), clocks.vitals_now(tx, character)
     return actual.attempt_used and not untouched.attempt_used, untouched.aid_tries - actual.aid_tries
 
 
-def _bar_attempt(work: Work, character: Character) -> None:
-    left = clocks.gauge_of(work, character).next_point_in(clocks.vitals_now(work, character))
-    character.no_attempt_until = clocks.own_time(work, character) + (left or 0)
+def _bar_attempt(tx: Transaction, character: Character) -> None:
+    left = clocks.gauge_of(tx, character).next_point_in(clocks.vitals_now(tx, character))
+    character.no_attempt_until = clocks.own_time(tx, character) + (left or 0)
 
 
-def _restore(work: Work, character: Character, change: CharacterChange, attempt: bool, tries: int) -> bool:
-    vitals = clocks.vitals_now(work, character, change.vitals)
+def _restore(
+    tx: Transaction, character: Character, change: CharacterChange, attempt: bool, tries: int
+) -> bool:
+    vitals = clocks.vitals_now(tx, character, change.vitals)
     size = character.sheet.max_health or vitals.health
     if vitals.health < size:
         vitals = replace(
@@ -98,19 +100,15 @@ def _restore(work: Work, character: Character, change: CharacterChange, attempt:
     return character.health != before
 
 
-async def _rewind_time(work: Work, step: TimeStep) -> None:
-    everyone = work.scope.select(Character)
-    if changed := await work.session.scalar(everyone.where(Character.revision > step.number).limit(1)):
+async def _rewind_time(tx: Transaction, step: TimeStep) -> None:
+    everyone = tx.scope.select(Character)
+    if changed := await tx.session.scalar(everyone.where(Character.revision > step.number).limit(1)):
         raise Refusal("undo-changed", name=changed.name)
     since = (Entry.number > step.number, Entry.kind == EntryKind.RECOVERY)
-    unlisted = work.scope.select(Entry.character_name).where(
-        *since, Entry.character_id.not_in(step.characters)
-    )
-    if step.left_some and (name := await work.session.scalar(unlisted.limit(1))):
+    unlisted = tx.scope.select(Entry.character_name).where(*since, Entry.character_id.not_in(step.characters))
+    if step.left_some and (name := await tx.session.scalar(unlisted.limit(1))):
         raise Refusal("undo-changed", name=name)
-    work.guild.clock_offset -= step.seconds
+    tx.guild.clock_offset -= step.seconds
     # Only clocks that were running then got those days, and only clocks running now follow the offset.
-    for character in await work.session.scalars(everyone.where(Character.held | Character.id.in_(step.held))):
-        character.clock_base += step.seconds * (
-            (character.id in step.held) - clocks.is_frozen(work, character)
-        )
+    for character in await tx.session.scalars(everyone.where(Character.held | Character.id.in_(step.held))):
+        character.clock_base += step.seconds * ((character.id in step.held) - clocks.is_frozen(tx, character))

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Column, LargeBinary, TypeDecorator, inspect, select
 from sqlalchemy.engine.default import DefaultDialect
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state.clocks import VITALS
 from bot.store.change_tracking import UNRECORDED, Trace, recorded_columns, recorded_tables
 from bot.store.columns import PayloadColumn
@@ -17,9 +17,9 @@ from bot.store.payloads.base import Json, Payload
 from bot.store.payloads.undo_steps import FieldChange
 from bot.store.tables import Base
 from engine.errors import Refusal
-from engine.formats.json_sheet import from_trusted, to_json
+from engine.formats.json_sheet import from_stored_json, to_json
 from engine.sheets.diff import all_changes
-from engine.sheets.replay import replay
+from engine.sheets.replay import reapply_changes
 
 _CLOCK = ("revision", "clock_base", "held")
 # These depend on the time, the log or each other, so the other modules of this package put them back.
@@ -90,18 +90,22 @@ def changes_in(trace: Trace) -> Iterator[FieldChange]:
     )
     if trace.is_new:
         if not trace.is_deleted and row.table not in ROWS_BY_RULE:
-            yield row.but(after=_whole(model, values))
+            yield row.with_changes(after=_whole(model, values))
     elif trace.is_deleted:
-        yield row.but(before=_whole(model, trace.before))
+        yield row.with_changes(before=_whole(model, trace.before))
     else:
         for column in (name for name in _plain_columns(model) if trace.was_set(name)):
             before, after = (_flattened(model, column, side.get(column)) for side in (trace.before, values))
             yield from (
-                row.but(name=n, before=before[n], after=after[n]) for n in before if before[n] != after[n]
+                row.with_changes(name=n, before=before[n], after=after[n])
+                for n in before
+                if before[n] != after[n]
             )
 
 
-async def rows_of(work: Work, changes: Sequence[FieldChange]) -> dict[tuple[str, tuple[int | str, ...]], Any]:
+async def rows_of(
+    tx: Transaction, changes: Sequence[FieldChange]
+) -> dict[tuple[str, tuple[int | str, ...]], Any]:
     """Return the rows that the changes are about and that still exist, by table and key."""
     found = {}
     for table in {change.table for change in changes}:
@@ -111,12 +115,12 @@ async def rows_of(work: Work, changes: Sequence[FieldChange]) -> dict[tuple[str,
             column.in_(set(values)) for column, values in zip(columns, zip(*keys, strict=True), strict=True)
         )
         # The keys come from this server's own step, and some of these tables have no column for the server.
-        for row in await work.session.scalars(select(model).where(*near)):
+        for row in await tx.session.scalars(select(model).where(*near)):
             found[table, tuple(getattr(row, column.name) for column in columns)] = row
     return found
 
 
-async def restore(work: Work, change: FieldChange, row: Any) -> Any:
+async def restore(tx: Transaction, change: FieldChange, row: Any) -> Any:
     """Take one change back. It takes the row as `rows_of` gives it, and returns it as it now is."""
     model = recorded_tables()[change.table]
     if change.name:
@@ -124,7 +128,7 @@ async def restore(work: Work, change: FieldChange, row: Any) -> Any:
             _restore_field(change, row)
     elif change.before is None:
         if row is not None and _whole(model, vars(row)) == change.after:
-            await work.session.delete(row)
+            await tx.session.delete(row)
             return None
         if row is not None:
             _give_way(change, row)
@@ -136,17 +140,17 @@ async def restore(work: Work, change: FieldChange, row: Any) -> Any:
                 setattr(row, name, value)
         elif row is not None:
             _give_way(change, row)
-        elif await _has_its_parents(work, model, values):
-            work.session.add(row := model(**values))
+        elif await _has_its_parents(tx, model, values):
+            tx.session.add(row := model(**values))
     return row
 
 
-async def _has_its_parents(work: Work, model: type[Base], values: Json) -> bool:
+async def _has_its_parents(tx: Transaction, model: type[Base], values: Json) -> bool:
     links = Base.metadata.tables[model.__tablename__].foreign_keys
     parents = (
         link.column == values[link.parent.name] for link in links if values[link.parent.name] is not None
     )
-    return all([await work.session.scalar(select(1).where(parent)) for parent in parents])
+    return all([await tx.session.scalar(select(1).where(parent)) for parent in parents])
 
 
 def _give_way(change: FieldChange, row: Any) -> None:
@@ -188,8 +192,10 @@ def _less_news(before: list[Json], after: list[Json], now: list[Json]) -> list[J
 
 
 def _less_edits(before: Json, after: Json, now: Json) -> Any:
-    earlier = from_trusted(before)
-    sheet, overtaken = replay(all_changes(from_trusted(after), earlier), earlier, from_trusted(now))
+    earlier = from_stored_json(before)
+    sheet, overtaken = reapply_changes(
+        all_changes(from_stored_json(after), earlier), earlier, from_stored_json(now)
+    )
     return NotImplemented if overtaken else to_json(sheet)
 
 

@@ -1,6 +1,6 @@
 """Putting back what a step moved in the ledger, the shop, the effects and the house rules."""
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import effects, ledger, rule_revisions, scene_state
 from bot.store.payloads.log_entries import Visibility
 from bot.store.payloads.undo_steps import RulesStep, Step, WorldEndStep
@@ -8,26 +8,26 @@ from bot.store.tables import Character, Ruleset, Scene, Start
 from engine.errors import Refusal
 
 
-async def holders(work: Work, step: Step) -> dict[int, Character]:
+async def holders(tx: Transaction, step: Step) -> dict[int, Character]:
     """Return by id the characters whose balances or effects a step changed, and that still exist."""
     ids = {*(move.character_id for move in step.moves), *(change.character_id for change in step.effects)}
     found = (
-        await work.session.scalars(work.scope.select(Character, by_key=True).where(Character.id.in_(ids)))
+        await tx.session.scalars(tx.scope.select(Character, by_key=True).where(Character.id.in_(ids)))
         if ids
         else ()
     )
     return {character.id: character for character in found}
 
 
-async def restore_balances(work: Work, step: Step) -> None:
+async def restore_balances(tx: Transaction, step: Step) -> None:
     """Undo a step's changes of balance and stock. Each move gets its opposite, so the log still adds up."""
-    characters = await holders(work, step)
+    characters = await holders(tx, step)
     for move in reversed(step.moves):
         if (character := characters.get(move.character_id)) is None:
             continue
         try:
             ledger.move(
-                work,
+                tx,
                 character,
                 move.what,
                 -move.amount,
@@ -39,27 +39,27 @@ async def restore_balances(work: Work, step: Step) -> None:
             raise Refusal("undo-spent", name=character.name, what=move.what) from None
         if move.start_of and step.fields is None:
             key = ledger.stock_key(character.sheet.system, move.what)
-            had = work.scope.delete(Start).filter_by(user_id=move.start_of, key=key)
-            await work.session.execute(had)
+            had = tx.scope.delete(Start).filter_by(user_id=move.start_of, key=key)
+            await tx.session.execute(had)
     for key, count in step.sold.items():
         game_id, _, item = key.partition(" ")
-        left = ledger.in_stock(work, work.game(game_id), item)
+        left = ledger.in_stock(tx, tx.game(game_id), item)
         if not isinstance(step, RulesStep | WorldEndStep) and left is not None and left < -count:
             raise Refusal("undo-resold")
-        ledger.count_sold(work, key, -count)
+        ledger.count_sold(tx, key, -count)
 
 
-async def restore_effects(work: Work, step: Step) -> None:
-    characters = await holders(work, step)
+async def restore_effects(tx: Transaction, step: Step) -> None:
+    characters = await holders(tx, step)
     for change in reversed(step.effects):
         if character := characters.get(change.character_id):
             before = change.before
-            scene = await work.scope.find(Scene, before.scene_id if before else None)
+            scene = await tx.scope.find(Scene, before.scene_id if before else None)
             effects.swap(character, change.after, None)
             if (
                 before
                 and not (scene and not scene.open_in)
-                and not ledger.borne_as(work, character, before.name, is_secret=before.is_secret)
+                and not ledger.borne_as(tx, character, before.name, is_secret=before.is_secret)
             ):
                 effects.swap(character, None, before)
     # Players see a tracker being edited, so a secret that is undone must leave it alone.
@@ -69,12 +69,12 @@ async def restore_effects(work: Work, step: Step) -> None:
     )
     for character in (character for character in characters.values() if character.held):
         # An effect that awaited a scene may come back to a character who has entered one since.
-        for scene in await (ledger.redraw_scenes if is_seen else scene_state.scenes_of)(work, character):
-            effects.enter(work, scene, character)
+        for scene in await (ledger.redraw_scenes if is_seen else scene_state.scenes_of)(tx, character):
+            effects.enter(tx, scene, character)
 
 
-async def restore_rules(work: Work, step: RulesStep) -> None:
-    if work.guild.rule_revisions[step.system].digest != step.after:
+async def restore_rules(tx: Transaction, step: RulesStep) -> None:
+    if tx.guild.rule_revisions[step.system].digest != step.after:
         raise Refusal("undo-rules-changed")
-    earlier = await work.scope.find(Ruleset, step.before or 0)
-    await rule_revisions.reinstall(work, step.system, earlier.data if earlier else {})
+    earlier = await tx.scope.find(Ruleset, step.before or 0)
+    await rule_revisions.reinstall(tx, step.system, earlier.data if earlier else {})

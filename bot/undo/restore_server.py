@@ -3,32 +3,32 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.registries import Registry
 from bot.state import server_settings
 from bot.store.payloads.undo_steps import RulesStep, SetupStep, Step, WeaponStep
 from bot.store.tables import UndoStep
 from bot.undo import batched_steps, restore_holdings
 
-RESTORERS = Registry[type[Step], Callable[[Work, UndoStep, Any], Awaitable[None]]]()
+RESTORERS = Registry[type[Step], Callable[[Transaction, UndoStep, Any], Awaitable[None]]]()
 
 
 @RESTORERS.declare(SetupStep)
-async def _settings(work: Work, row: UndoStep, step: SetupStep) -> None:
-    server_settings.set_settings(work, step.before)
+async def _settings(tx: Transaction, row: UndoStep, step: SetupStep) -> None:
+    server_settings.set_settings(tx, step.before)
     if step.rules:
-        await restore_holdings.restore_rules(work, step.rules)
+        await restore_holdings.restore_rules(tx, step.rules)
 
 
 @RESTORERS.declare(RulesStep)
-async def _rules(work: Work, row: UndoStep, step: RulesStep) -> None:
-    await restore_holdings.restore_rules(work, step)
+async def _rules(tx: Transaction, row: UndoStep, step: RulesStep) -> None:
+    await restore_holdings.restore_rules(tx, step)
     if step.number:
-        await batched_steps.take_back_later(work, step.number, row.channel_id)
+        await batched_steps.take_back_later(tx, step.number, row.channel_id)
 
 
 @RESTORERS.declare(WeaponStep)
-async def _weapon(work: Work, row: UndoStep, step: WeaponStep) -> None:
+async def _weapon(tx: Transaction, row: UndoStep, step: WeaponStep) -> None:
     # Since schema 0006, its row is among the step's fields.
     if step.fields is None:
-        await server_settings.set_weapon(work, step.system, step.name, step.before)
+        await server_settings.set_weapon(tx, step.system, step.name, step.before)

@@ -9,10 +9,10 @@ from typing import Any
 from sqlalchemy import or_
 
 from bot.core import hidden_characters
-from bot.core.events import owed
 from bot.core.log import record
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicCard, PublicName, PublicResult
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import writes
 from bot.state import clocks, deleted_characters, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
@@ -28,7 +28,7 @@ from bot.store.payloads.undo_steps import (
     Undo,
     WeaponStep,
 )
-from bot.store.tables import Character, Departed, Scene, Seat, UndoStep, Wait
+from bot.store.tables import Character, DeletedCharacter, Scene, Seat, UndoStep, Wait
 from bot.undo import ended_worlds, restore_characters, restore_fields, restore_holdings, restore_scenes
 from bot.undo.restore_server import RESTORERS
 from engine.errors import Refusal
@@ -37,7 +37,7 @@ from engine.phrase import Phrase, say
 _MOST_PASSED = 50
 
 
-@owed("undone")
+@outbox_message("undone")
 @dataclass(frozen=True, slots=True)
 class Undone(PublicResult):
     kind: StepKind
@@ -80,63 +80,63 @@ def describe(kind: str, names: Sequence[str]) -> Phrase:
 
 
 @writes
-async def undo(work: Work, agreed: bool | int = False, passing: int = 0) -> Undone:
+async def undo(tx: Transaction, agreed: bool | int = False, passing: int = 0) -> Undone:
     """Take back the last step made here.
 
     `agreed` is True for whatever comes next, or the id of the step that the GM agreed to reach. The steps
     from `passing` down to that one could not be undone, and are dropped.
     """
-    work.require_gm()
-    row = await step_meant(work, agreed, passing=passing)
-    what = describe(row.kind, await names_in(work, row))
+    tx.require_gm()
+    row = await step_meant(tx, agreed, passing=passing)
+    what = describe(row.kind, await names_in(tx, row))
     try:
-        return await take_back(work, row)
+        return await take_back(tx, row)
     except Refusal as cause:
-        for older in await _steps_in(work, work.actor.channel_id):
-            if older.id < row.id and await _leaves_something(work, older):
-                named = describe(older.kind, await names_in(work, older))
+        for older in await _steps_in(tx, tx.actor.channel_id):
+            if older.id < row.id and await _leaves_something(tx, older):
+                named = describe(older.kind, await names_in(tx, older))
                 raise UndoBlocked(cause, what, passing or row.id, named, older.id) from None
         raise UndoBlocked(cause, what, row.id, None, 0) from None
 
 
-async def _steps_in(work: Work, here: int) -> Sequence[UndoStep]:
-    query = work.scope.select(UndoStep).where(or_(UndoStep.channel_id == here, UndoStep.asked_in == here))
-    if not work.is_gm:
+async def _steps_in(tx: Transaction, here: int) -> Sequence[UndoStep]:
+    query = tx.scope.select(UndoStep).where(or_(UndoStep.channel_id == here, UndoStep.asked_in == here))
+    if not tx.is_gm:
         query = query.where(UndoStep.kind.not_in([kind for kind in StepKind if Undo.CONFIDED in kind.facts]))
-    rows = (await work.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
-    return rows if work.is_gm else await _less_those_about_hidden(work, rows)
+    rows = (await tx.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
+    return rows if tx.is_gm else await _less_those_about_hidden(tx, rows)
 
 
-async def _less_those_about_hidden(work: Work, rows: Sequence[UndoStep]) -> list[UndoStep]:
+async def _less_those_about_hidden(tx: Transaction, rows: Sequence[UndoStep]) -> list[UndoStep]:
     """Leave out the steps that concern only hidden characters, so that no player learns of them."""
-    ours = work.scope.select(Character.id, hidden_characters.known_to_players(work)).filter_by(voice_key=None)
-    is_known = {row[0]: bool(row[1]) for row in await work.session.execute(ours)}
+    ours = tx.scope.select(Character.id, hidden_characters.known_to_players(tx)).filter_by(voice_key=None)
+    is_known = {row[0]: bool(row[1]) for row in await tx.session.execute(ours)}
     concerned = ([is_known[key] for key in _subject_ids(row) if key in is_known] for row in rows)
     return [row for row, known in zip(rows, concerned, strict=True) if any(known) or not known]
 
 
-async def next_step(work: Work) -> tuple[UndoStep, UndoStep]:
+async def next_step(tx: Transaction) -> tuple[UndoStep, UndoStep]:
     """Return the last step made here, and the one that an undo would take back, which may be older."""
-    rows = await _steps_in(work, work.actor.channel_id)
+    rows = await _steps_in(tx, tx.actor.channel_id)
     for row in rows:
-        if await _leaves_something(work, row):
+        if await _leaves_something(tx, row):
             return rows[0], row
     raise Refusal("undo-nothing")
 
 
 async def step_meant(
-    work: Work, agreed: bool | int, channel_id: int | None = None, passing: int = 0
+    tx: Transaction, agreed: bool | int, channel_id: int | None = None, passing: int = 0
 ) -> UndoStep:
-    rows = await _steps_in(work, channel_id or work.actor.channel_id)
+    rows = await _steps_in(tx, channel_id or tx.actor.channel_id)
     for row in rows:
-        if agreed < row.id <= passing or not await _leaves_something(work, row):
-            await work.session.delete(row)
+        if agreed < row.id <= passing or not await _leaves_something(tx, row):
+            await tx.session.delete(row)
         elif agreed is True or agreed == row.id or (not agreed and row is rows[0]):
             return row
         elif agreed:
             raise Refusal("undo-moved-on")
         else:
-            passed, older = [describe(r.kind, await names_in(work, r)) for r in (rows[0], row)]
+            passed, older = [describe(r.kind, await names_in(tx, r)) for r in (rows[0], row)]
             raise UndoReachesBack(passed, older, row.id)
     raise Refusal("undo-nothing")
 
@@ -145,19 +145,23 @@ def _load(row: UndoStep) -> Step:
     """Return a row's step. One stored before schema 0006 gets the scenes that its kind implies."""
     step = STEPS[row.kind].load(row.data)
     if step.fields is None and isinstance(step, InitiativeStep):
-        return step.but(begun=(row.scene_id,), ended=tuple(filter(None, [step.replaced_id])))
-    return step.but(ended=(row.scene_id,)) if step.fields is None and row.kind == StepKind.SCENE_END else step
+        return step.with_changes(begun=(row.scene_id,), ended=tuple(filter(None, [step.replaced_id])))
+    return (
+        step.with_changes(ended=(row.scene_id,))
+        if step.fields is None and row.kind == StepKind.SCENE_END
+        else step
+    )
 
 
-async def names_in(work: Work, row: UndoStep) -> tuple[str, ...]:
+async def names_in(tx: Transaction, row: UndoStep) -> tuple[str, ...]:
     """Return the names of what a step is about, less the hidden characters unless the actor is a GM."""
     if isinstance(step := _load(row), WeaponStep):
         return (step.name,)
-    subjects = await _subjects(work, row)
+    subjects = await _subjects(tx, row)
     return tuple(
         one.name
         for one in subjects
-        if work.is_gm or hidden_characters.is_known_in(work, one, row.channel_id or 0)
+        if tx.is_gm or hidden_characters.is_known_in(tx, one, row.channel_id or 0)
     )
 
 
@@ -166,75 +170,75 @@ def _subject_ids(row: UndoStep) -> Sequence[int]:
     return step.subjects or (() if row.scene_id or isinstance(step, TimeStep) else tuple(step.characters))
 
 
-async def _subjects(work: Work, row: UndoStep) -> list[Character]:
-    return [found for key in _subject_ids(row) if (found := await work.scope.find(Character, key))]
+async def _subjects(tx: Transaction, row: UndoStep) -> list[Character]:
+    return [found for key in _subject_ids(row) if (found := await tx.scope.find(Character, key))]
 
 
-async def _leaves_something(work: Work, row: UndoStep) -> bool:
-    step, scene = _load(row), await work.scope.find(Scene, row.scene_id)
+async def _leaves_something(tx: Transaction, row: UndoStep) -> bool:
+    step, scene = _load(row), await tx.scope.find(Scene, row.scene_id)
     if step.is_of_server or step.ended:
         return True
     if scene:
         return scene.open_in is not None
     return bool(
-        await restore_characters.changes_of(work, step)
+        await restore_characters.changes_of(tx, step)
         or any(change.table not in restore_fields.ROWS_BY_RULE for change in step.fields or ())
-        or await restore_holdings.holders(work, step)
-        or await _departed(work, step)
-        or await open_waits(work, Wait.id.in_(step.opened))
-        or await restore_scenes.revivable(work, step)
+        or await restore_holdings.holders(tx, step)
+        or await _departed(tx, step)
+        or await open_waits(tx, Wait.id.in_(step.opened))
+        or await restore_scenes.revivable(tx, step)
     )
 
 
-async def _departed(work: Work, step: Step) -> list[Departed]:
+async def _departed(tx: Transaction, step: Step) -> list[DeletedCharacter]:
     deleted = [key for key, change in step.characters.items() if change.deleted]
-    return [departed for key in deleted if (departed := await work.scope.find(Departed, key))]
+    return [departed for key in deleted if (departed := await tx.scope.find(DeletedCharacter, key))]
 
 
-async def take_back(work: Work, row: UndoStep) -> Undone:
-    step, work.place_id = await ended_worlds.without_their_effects(work, _load(row)), row.channel_id
-    await ended_worlds.require_none_moved(work, step)
-    departed = await _departed(work, step)
-    absences = await ended_worlds.absences_of(work, departed)
-    await deleted_characters.bring_all_back(work, departed)
-    subjects, changes = await _subjects(work, row), await restore_characters.changes_of(work, step)
-    await restore_characters.require_unchanged(work, changes)
-    spent = restore_characters.spent_since(work, changes)
-    await restore_holdings.restore_balances(work, step)
+async def take_back(tx: Transaction, row: UndoStep) -> Undone:
+    step, tx.log_channel_id = await ended_worlds.without_their_effects(tx, _load(row)), row.channel_id
+    await ended_worlds.require_none_moved(tx, step)
+    departed = await _departed(tx, step)
+    absences = await ended_worlds.absences_of(tx, departed)
+    await deleted_characters.bring_all_back(tx, departed)
+    subjects, changes = await _subjects(tx, row), await restore_characters.changes_of(tx, step)
+    await restore_characters.require_unchanged(tx, changes)
+    spent = restore_characters.spent_since(tx, changes)
+    await restore_holdings.restore_balances(tx, step)
     if restore := RESTORERS.get(type(step)):
-        await restore(work, row, step)
-    await _restore_scene(work, row, step, changes)
-    await _restore_fields(work, _of_characters(step))
-    moved = await restore_characters.restore_health(work, step, changes, spent)
-    await restore_scenes.rewind_turns(work, row, step)
+        await restore(tx, row, step)
+    await _restore_scene(tx, row, step, changes)
+    await _restore_fields(tx, _of_characters(step))
+    moved = await restore_characters.restore_health(tx, step, changes, spent)
+    await restore_scenes.rewind_turns(tx, row, step)
     for character in moved:
-        await scene_state.follow_health(work, character)
+        await scene_state.follow_health(tx, character)
         if row.kind == StepKind.WOUND and step.fields is None:
             await scene_state.count_wounds(
-                work, character, changes[character].after.health - changes[character].vitals.health
+                tx, character, changes[character].after.health - changes[character].vitals.health
             )
-    await restore_holdings.restore_effects(work, step)
-    await restore_scenes.restore_waits(work, step)
-    await restore_scenes.restore_orders(work, row, step)
-    await _restore_fields(work, [change for change in step.fields or () if change.table != "characters"])
-    await restore_scenes.give_back_by_hand(work, row)
-    await ended_worlds.catch_up(work, absences)
-    holders = (await restore_holdings.holders(work, step)).values()
+    await restore_holdings.restore_effects(tx, step)
+    await restore_scenes.restore_waits(tx, step)
+    await restore_scenes.restore_orders(tx, row, step)
+    await _restore_fields(tx, [change for change in step.fields or () if change.table != "characters"])
+    await restore_scenes.give_back_by_hand(tx, row)
+    await ended_worlds.catch_up(tx, absences)
+    holders = (await restore_holdings.holders(tx, step)).values()
     is_hidden = Undo.LEDGER in row.kind.facts and bool(holders) and not any(c.owner_id for c in holders)
     known = [
-        one for one in (*subjects, *moved) if hidden_characters.is_known_in(work, one, row.channel_id or 0)
+        one for one in (*subjects, *moved) if hidden_characters.is_known_in(tx, one, row.channel_id or 0)
     ]
     is_hidden |= bool(subjects and not known) and not row.scene_id
     is_private = is_hidden or Undo.BACKSTAGE in row.kind.facts
-    cards = tuple(clocks.public_card(work, one) for one in moved if is_private or one in known)
-    names = tuple(hidden_characters.public_name(work, one) for one in subjects if is_private or one in known)
+    cards = tuple(clocks.public_card(tx, one) for one in moved if is_private or one in known)
+    names = tuple(hidden_characters.public_name(tx, one) for one in subjects if is_private or one in known)
     weapon = step.name if isinstance(step, WeaponStep) else None
-    undone = Undone(row.kind, cards, names, not work.is_gm, is_hidden, weapon)
+    undone = Undone(row.kind, cards, names, not tx.is_gm, is_hidden, weapon)
     told = [one for one in changes if is_private or one in known or not one.is_hidden]
     only = told[0] if len(told) == 1 else None
     is_for_gms = is_hidden or (is_private and only is not None and only.owner_id is None)
     line = record(
-        work,
+        tx,
         EntryKind.UNDO,
         only,
         TakenBackDetail(what=row.kind, span=step.span),
@@ -243,23 +247,25 @@ async def take_back(work: Work, row: UndoStep) -> Undone:
     if Undo.CONFIDED in row.kind.facts or (is_private and subjects and not known):
         line.visibility = Visibility.CONFIDED
     await deleted_characters.remove_all(
-        work, [character for character, change in changes.items() if change.created]
+        tx, [character for character, change in changes.items() if change.created]
     )
-    await work.session.delete(row)
+    await tx.session.delete(row)
     if undone.is_public and row.channel_id:
-        work.tell(undone, row.channel_id)
+        tx.queue_result(undone, row.channel_id)
     return undone
 
 
-async def _restore_scene(work: Work, row: UndoStep, step: Step, changes: restore_characters.Changes) -> None:
+async def _restore_scene(
+    tx: Transaction, row: UndoStep, step: Step, changes: restore_characters.Changes
+) -> None:
     for scene_id in step.begun:
         await scene_state.close_scene(
-            work, await work.scope.load(Scene, scene_id, "scene-over"), EndReason.UNDONE
+            tx, await tx.scope.load(Scene, scene_id, "scene-over"), EndReason.UNDONE
         )
     for scene_id in step.ended:
-        await restore_scenes.require_no_time_passed(work, row, changes)
+        await restore_scenes.require_no_time_passed(tx, row, changes)
         await restore_scenes.reopen(
-            work, await work.scope.load(Scene, scene_id, "scene-over"), changes, step.turn_ids
+            tx, await tx.scope.load(Scene, scene_id, "scene-over"), changes, step.turn_ids
         )
 
 
@@ -272,20 +278,20 @@ def _of_characters(step: Step) -> list[FieldChange]:
     ]
 
 
-async def _restore_fields(work: Work, changes: Sequence[FieldChange]) -> None:
+async def _restore_fields(tx: Transaction, changes: Sequence[FieldChange]) -> None:
     """Take back these changes, newest first, and redraw whatever shows their rows."""
-    rows = await restore_fields.rows_of(work, changes)
+    rows = await restore_fields.rows_of(tx, changes)
     remade = {change.key[0] for change in changes if change.table == "characters" and not change.name}
     for key, alike in groupby(reversed(changes), key=lambda change: (change.table, change.key)):
         row: Any = rows.get(key)
         is_altered = isinstance(row, Character) and key[1][0] not in remade
-        async with restore_characters.altering(work, row) if is_altered else nullcontext():
+        async with restore_characters.altering(tx, row) if is_altered else nullcontext():
             for change in alike:
-                row = rows[key] = await restore_fields.restore(work, change, row)
+                row = rows[key] = await restore_fields.restore(tx, change, row)
         if isinstance(row, Wait):
-            touch(work, row)
+            touch(tx, row)
         elif isinstance(row, Scene):
-            scene_state.redraw(work, row)
+            scene_state.redraw(tx, row)
         elif isinstance(row, Seat):
-            work.local(AutoplayQueue).scene_ids.add(row.scene_id)
-        work.wake(work.now)
+            tx.local(AutoplayQueue).scene_ids.add(row.scene_id)
+        tx.wake_sweep_by(tx.now)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undo_journal import StepJournal
 from bot.state import clocks
 from bot.state.waits import ROLLED
@@ -16,39 +16,39 @@ from engine.health import Vitals
 from engine.turns import Turns
 
 
-def _begin_step(work: Work) -> None:
+def _begin_step(tx: Transaction) -> None:
     """Record what changes from here on, apart from what came before."""
-    work.journal = StepJournal()
-    work.journal.rows.start(work.session)
+    tx.journal = StepJournal()
+    tx.journal.rows.start(tx.session)
 
 
-async def end_step(work: Work) -> None:
+async def end_step(tx: Transaction) -> None:
     """Store the step under way, if it was named, and begin another."""
-    if work.journal.heading and work.journal.heading.is_kept:
+    if tx.journal.heading and tx.journal.heading.is_kept:
         # New rows get their keys, and deleted ones are noted.
-        await work.session.flush()
-    close_step(work)
+        await tx.session.flush()
+    close_step(tx)
 
 
-def close_step(work: Work) -> None:
+def close_step(tx: Transaction) -> None:
     """Do as `end_step`, in a session that is flushed already."""
-    journal = work.journal
-    _begin_step(work)
+    journal = tx.journal
+    _begin_step(tx)
     if (heading := journal.heading) is None or not heading.is_kept:
         return
-    step = heading.step.but(
-        fields=(), span=journal.first_number and (journal.first_number, work.guild.last_number)
+    step = heading.step.with_changes(
+        fields=(), span=journal.first_number and (journal.first_number, tx.guild.last_number)
     )
     if Undo.MARK not in heading.kind.facts:
         step = _with_changes(step, journal)
-    work.session.add(
+    tx.session.add(
         UndoStep(
-            guild_id=work.guild.id,
+            guild_id=tx.guild.id,
             channel_id=heading.channel_id or heading.asked_in,
             asked_in=heading.asked_in,
             scene_id=heading.scene_id,
             kind=heading.kind,
-            at=work.now,
+            at=tx.now,
             data=step.dump(),
         )
     )
@@ -62,7 +62,7 @@ def _with_changes(step: Step, journal: StepJournal) -> Step:
     closed = [w for t, w in waits if not t.is_new and t.was("status") == WaitStatus.OPEN != w.status]
     turned = [(t, scene) for t, scene in scenes if t.changed("turns")]
     earlier = {s.id: _playable(t.was("turns"), s.turns, journal.attackers.get(s.id)) for t, s in turned}
-    return step.but(
+    return step.with_changes(
         fields=tuple(change for trace in traces for change in restore_fields.changes_in(trace)),
         characters={character.id: _change(trace, character) for trace, character in characters},
         begun=tuple(scene.id for t, scene in scenes if t.is_new),

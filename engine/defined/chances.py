@@ -86,7 +86,7 @@ class DefinedChances(Contests, LuckCounting):
         )
         return tuple((labels[key], shares[key]) for key in best_first)
 
-    def passing(self, check: Check, difficulty: Difficulty) -> Callable[[int], bool]:
+    def passing_predicate(self, check: Check, difficulty: Difficulty) -> Callable[[int], bool]:
         """Return a function that says whether rolls of a given total pass more often than they fail."""
         balance = Counter[int]()
         for total, verdict, weight in self._weighted_verdicts(check, difficulty):
@@ -95,7 +95,7 @@ class DefinedChances(Contests, LuckCounting):
 
     def threshold(self, check: Check, difficulty: Difficulty) -> int | None:
         """Return the first total after the boundary between passing and failing, if there is only one."""
-        passes, totals = self.passing(check, difficulty), list(self.distribution(check))
+        passes, totals = self.passing_predicate(check, difficulty), list(self.distribution(check))
         boundaries = [high for low, high in pairwise(totals) if passes(low) != passes(high)]
         return boundaries[0] if len(boundaries) == 1 else None
 
@@ -127,7 +127,7 @@ class DefinedChances(Contests, LuckCounting):
         size = next((n for n in sizes if len(faces) // n <= _MAX_FACE_GROUPS), 1)
         return tuple(faces[start : start + size] for start in range(0, len(faces), size))
 
-    def is_tallied(self, check: Check) -> bool:
+    def counts_for_luck(self, check: Check) -> bool:
         """Return whether `/luck` counts this check, which must roll the game's die and no other."""
         return all(
             self._is_games_die(term) for term in formulas.parse_formula(check.formula).terms if term.sides

@@ -7,19 +7,19 @@ from functools import lru_cache
 from engine.defined import formulas
 from engine.defined.definition import MAX_SCORE, Definition
 from engine.dice.roll import Check, Difficulty, Modifier, Terms
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.phrase import clip
 from engine.sheets.model import Layout, Sheet, Speciality, Trait
-from engine.sheets.picking import pick_speciality, pick_trait, split_speciality
+from engine.sheets.trait_lookup import pick_speciality, pick_trait, split_speciality
 from engine.text.names import (
     MAX_NAME,
     POOL,
     bare_difficulty,
     fold,
     matches,
+    suggestion_value,
     tidy,
     underscores_to_spaces,
-    unlabelled,
 )
 
 _MAX_MOD = 100
@@ -94,25 +94,25 @@ class CheckPlanner:
 
     def plan_pool(self, terms: Terms) -> Check | None:
         """Return the check for a pool such as `5D` if N is a number of dice in this game, and else None."""
-        found = POOL.fullmatch(unlabelled(tidy(terms.aptitude))) if self.counts_dice else None
+        found = POOL.fullmatch(suggestion_value(tidy(terms.aptitude))) if self.counts_dice else None
         if not found or found[2] or terms.spe:
             return None
         self._check_options(terms)
-        dice = within("aptitude", int(found[1]), 0, _MAX_MOD)
+        dice = check_range("aptitude", int(found[1]), 0, _MAX_MOD)
         return self.with_formula(Check(self._layout.system, 0, mod=terms.mod, rating=dice), terms.mod)
 
     def _check_options(self, terms: Terms) -> None:
         """Refuse Relances, which these games lack, and a bonus or malus that is out of range."""
         if terms.rerolls:
             raise Refusal("no-rerolls", game=self._definition.name)
-        within("mod", terms.mod, -_MAX_MOD, _MAX_MOD)
+        check_range("mod", terms.mod, -_MAX_MOD, _MAX_MOD)
 
     def _pick_trait_or_skill(self, sheet: Sheet, terms: Terms) -> tuple[str, str | None]:
         """Return the trait or skill that was typed, and the `spe` option, where skills are rolled alone.
 
         If the game allows any skill, an unknown name is taken for an untrained skill.
         """
-        traits, typed = self.rollable_by(sheet), underscores_to_spaces(unlabelled(tidy(terms.aptitude)))
+        traits, typed = self.rollable_by(sheet), underscores_to_spaces(suggestion_value(tidy(terms.aptitude)))
         is_known = matches(typed, [(name, trait) for trait in traits for name in trait.spellings])
         if not is_known and self._layout.is_open and fold(typed) and len(typed) <= MAX_NAME:
             return typed, terms.spe
@@ -131,7 +131,7 @@ class CheckPlanner:
 
     def _add_skill(self, sheet: Sheet, check: Check, typed: str) -> Check:
         """Return the check with the level of the typed skill added to its score."""
-        typed = underscores_to_spaces(unlabelled(tidy(typed)))
+        typed = underscores_to_spaces(suggestion_value(tidy(typed)))
         if fold(typed) in self._codes:
             raise Refusal("defined-not-skill", typed=typed)
         if typed[:1].isdigit():
@@ -151,7 +151,7 @@ class CheckPlanner:
 
     def initiative(self, sheet: Sheet, mod: int) -> Check:
         """Return a sheet's initiative check. In a game with no initiative rule, everybody scores 0."""
-        within("mod", mod, -_MAX_MOD, _MAX_MOD)
+        check_range("mod", mod, -_MAX_MOD, _MAX_MOD)
         trait = self._definition.initiative.trait if self._definition.initiative else None
         rating = self.score(sheet, trait) if trait else 0
         return self.with_formula(

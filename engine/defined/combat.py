@@ -21,11 +21,11 @@ class RestingGauge:
     players_may_wound: bool
     size: int = 0
 
-    def sized(self, size: int | None) -> Self:
+    def with_max_health(self, size: int | None) -> Self:
         """Return the same rules for a sheet whose maximum health is `size`."""
         return replace(self, size=size or 0)
 
-    def settle(self, vitals: Vitals, now: int) -> Vitals:
+    def recover(self, vitals: Vitals, now: int) -> Vitals:
         """Return the vitals at the time `now`, with one point regained for each period that has passed."""
         # The machine's clock may go backwards, which must neither lose progress nor count it twice.
         now = max(now, vitals.since)
@@ -35,9 +35,9 @@ class RestingGauge:
         health = min(vitals.health + points, self.size)
         return Vitals(health, progress if health < self.size else 0, now)
 
-    def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
+    def set_health(self, vitals: Vitals, health: int, now: int) -> Vitals:
         """Return the vitals after the character's health is set to `health` at the time `now`."""
-        vitals = self.settle(vitals, now)
+        vitals = self.recover(vitals, now)
         if health >= self.size or vitals.health >= self.size:
             return Vitals(min(health, self.size), since=now)
         # Whoever falls stays down for a whole period.
@@ -61,7 +61,7 @@ class DefinedCombat:
         self._unarmed = (
             self.weapon(unarmed_rule.name, unarmed_rule.dice, unarmed_rule.trait) if unarmed_rule else None
         )
-        self.bodily: tuple[str, ...] = (unarmed_rule.name,) if unarmed_rule else ()
+        self.natural_weapons: tuple[str, ...] = (unarmed_rule.name,) if unarmed_rule else ()
         listed = (self.weapon(name, weapon.dice, weapon.trait) for name, weapon in rule.weapons.items())
         self.weapons = (*filter(None, [self._unarmed]), *listed)
 
@@ -79,7 +79,7 @@ class DefinedCombat:
         )
         return unarmed if unarmed.serves(trait) else None
 
-    def armed(self, check: Check, weapon: Weapon, rule: str) -> Check:
+    def apply_weapon(self, check: Check, weapon: Weapon, rule: str) -> Check:
         """Return the check unchanged, because a weapon adds nothing to an attack roll here."""
         return check
 

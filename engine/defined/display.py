@@ -14,7 +14,7 @@ from engine.system import Contests, RollDisplay
 class DefinedDisplay(Contests, RollDisplay):
     """The part of `DefinedGame` that shows its rolls."""
 
-    may_change = True
+    stores_phrases = True
     _definition: Definition
     _judge: Judge
 
@@ -37,7 +37,7 @@ class DefinedDisplay(Contests, RollDisplay):
             return say("defined-check-edge", what=what or None, dice=dice, edge=check.edge)
         return say("defined-check", what=what, dice=dice) if what else say("as-is", text=dice)
 
-    def faced(self, check: Check, difficulty: Difficulty | None) -> Check:
+    def with_difficulty(self, check: Check, difficulty: Difficulty | None) -> Check:
         """Return the check with the difficulty added to its score in a roll-under game, else unchanged."""
         moves_target = self.rolls_under and not check.is_plain
         target = self._judge.target(check, difficulty.value if difficulty else None) if moves_target else None

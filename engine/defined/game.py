@@ -54,7 +54,7 @@ class DefinedGame(DefinedChances, DefinedDisplay, System):
         )
         if rule.difficulty is not None or rule.under or not self._takes_difficulty:
             self.usual_difficulty = Difficulty(rule.difficulty)
-        self.edges = tuple(sign for sign, dice in ((1, rule.advantage), (-1, rule.disadvantage)) if dice)
+        self.advantages = tuple(sign for sign, dice in ((1, rule.advantage), (-1, rule.disadvantage)) if dice)
         self.combat = self._combat = DefinedCombat(game_id, definition.combat) if definition.combat else None
         self.settings = self._house_rule_settings()
         self._set_gauge(HouseRules())
@@ -93,9 +93,9 @@ class DefinedGame(DefinedChances, DefinedDisplay, System):
             hours = rules.health.recovery_hours or self._definition.health.recovery_hours
             self.gauge = RestingGauge(hours * HOUR if hours else None, players_may_wound=True)
 
-    def under(self, rules: HouseRules) -> Self:
+    def with_rules(self, rules: HouseRules) -> Self:
         """Return a copy of the game that plays by these house rules."""
-        game = super().under(rules)
+        game = super().with_rules(rules)
         game._set_gauge(rules)
         return game
 
@@ -155,7 +155,7 @@ class DefinedGame(DefinedChances, DefinedDisplay, System):
         """Return the check for the roll that a player typed, or refuse it."""
         return self._planner.plan(sheet, terms)
 
-    def bare(self, terms: Terms) -> Check | None:
+    def plan_bare_pool(self, terms: Terms) -> Check | None:
         """Return the check for a pool that needs no sheet, such as `5D`, or None if none was typed."""
         return self._planner.plan_pool(terms)
 
@@ -163,7 +163,7 @@ class DefinedGame(DefinedChances, DefinedDisplay, System):
         """Return the check with these modifiers in place of its own."""
         return self._planner.modify(check, modifiers)
 
-    def with_edge(self, check: Check, advantage: int) -> Check:
+    def with_advantage(self, check: Check, advantage: int) -> Check:
         """Return the check rolled with advantage (1), disadvantage (-1) or neither (0)."""
         return self._planner.with_formula(replace(check, edge=advantage))
 
@@ -171,7 +171,7 @@ class DefinedGame(DefinedChances, DefinedDisplay, System):
         """Return the traits, and any skills that are rolled alone, that this sheet can roll by name."""
         return self._planner.rollable_by(sheet)
 
-    def home_of(self, speciality: Speciality) -> str | None:
+    def default_trait(self, speciality: Speciality) -> str | None:
         """Return the trait that a skill is added to when the player names none."""
         return self._planner.default_trait_of(speciality.name)
 
@@ -179,16 +179,20 @@ class DefinedGame(DefinedChances, DefinedDisplay, System):
         """Return whether this game adds skills to traits."""
         return self._definition.skills is not None and not self._planner.rolls_skills_alone
 
-    def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
+    def specialities_for(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
         """Return the sheet's skills that may be added to this trait."""
         own = sheet.specialities if self.takes_speciality(trait) else ()
-        return tuple(skill for skill in own if self.home_of(skill) in (None, trait))
+        return tuple(skill for skill in own if self.default_trait(skill) in (None, trait))
 
-    def best(self, sheet: Sheet, trait: str) -> Speciality | None:
+    def best_speciality(self, sheet: Sheet, trait: str) -> Speciality | None:
         """Return the highest combat skill for this trait, which a non-player character uses by default."""
         wounding = self._definition.combat.traits if self._definition.combat else ()
         # Nothing says that Cuisine helps in a fight, so only a skill that wounds is chosen unasked.
-        own = (s for s in self.fitting(sheet, trait) if s.name in wounding and self.home_of(s) == trait)
+        own = (
+            s
+            for s in self.specialities_for(sheet, trait)
+            if s.name in wounding and self.default_trait(s) == trait
+        )
         return max(own, key=lambda skill: skill.level, default=None)
 
     def difficulty(self, text: str) -> Difficulty:
@@ -221,7 +225,7 @@ class DefinedGame(DefinedChances, DefinedDisplay, System):
         """Return the key that orders an initiative roll: its total, or its margin if it is rolled under."""
         return (roll.check.rating - roll.score if self._definition.initiative_rolls_under else roll.score,)
 
-    def handicapped(self, score: int, handicap: int) -> int:
+    def apply_handicap(self, score: int, handicap: int) -> int:
         """Return a score made worse by a handicap, which raises it in a roll-under game."""
         if self._definition.roll.under:
             return score + handicap
@@ -239,7 +243,7 @@ class DefinedGame(DefinedChances, DefinedDisplay, System):
         gap = mine[-1] - theirs[-1]
         return 0 if mine == theirs else max(gap, 1) if mine > theirs else min(gap, -1)
 
-    def lands(self, winner: Contender) -> bool:
+    def can_wound(self, winner: Contender) -> bool:
         """Return whether the roll that won a confrontation may wound, which it may unless it failed."""
         return self._judge.judge_roll(replace(winner.roll, score=winner.score), None).result in (
             None,
@@ -255,6 +259,6 @@ class DefinedGame(DefinedChances, DefinedDisplay, System):
         return self._combat.weapon(name, dice, trait) if self._combat else None
 
 
-def stand_in(game_id: str) -> System:
+def placeholder_game(game_id: str) -> System:
     """Return a minimal game with this id, so that a removed game's old messages can still be shown."""
     return DefinedGame(game_id, {"name": game_id, "traits": {"N": {"name": "N"}}, "roll": {"dice": "1d6+N"}})

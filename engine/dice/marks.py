@@ -45,6 +45,6 @@ def _read_piece(piece: str) -> Piece:
     return tuple(Mark(int(face), bool(star), link) for link, face, star in _MARK.findall(piece[1:-1]))
 
 
-def unmarked(faces: Iterable[int]) -> tuple[Die, ...]:
+def plain_dice_marks(faces: Iterable[int]) -> tuple[Die, ...]:
     """Return one die for each face, with none marked as counting, for when only the faces are known."""
     return tuple((Mark(face, False),) for face in faces)

@@ -18,7 +18,7 @@ from engine.formats.rule_checks import Fault, unknown_key_message
 from engine.phrase import Phrase, clip, say
 from engine.sheets.reading.labels import FIELDS
 from engine.text.names import LABEL_MARK, closest, fold, means_none
-from engine.text.vocabulary import edge_named
+from engine.text.option_names import advantage_named
 
 MAX_SIDES = 100
 # The largest number that a condition may give: for a count of top faces or ones, and for anything else.
@@ -167,7 +167,7 @@ def _list_name_faults(path: Path, names: list[str]) -> Iterator[Fault]:
 
 def _is_usable_name(name: str) -> bool:
     """Return whether a name has a letter, no separator, and no meaning of its own such as "none"."""
-    is_taken = means_none(name) or edge_named(name) is not None
+    is_taken = means_none(name) or advantage_named(name) is not None
     return any(map(str.isalpha, name)) and "," not in name and LABEL_MARK not in name and not is_taken
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.defined.game import DefinedGame
-from engine.formats import game_spelling, rule_files
+from engine.formats import game_normalizing, rule_files
 from engine.formats.game_checks import check_definition
 from engine.formats.loose_toml import Document, Path, write_key, write_value
 from engine.formats.rule_checks import unknown_key_message
@@ -24,7 +24,7 @@ _LISTS = {("skills", "listed"): "level", ("combat", "weapons"): "dice"}
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
 
 
-def id_in(document: Document) -> str:
+def game_id_in(document: Document) -> str:
     """Return the id that a file gives its game, unchecked, or an empty text if it gives none."""
     return next(
         (str(value).strip().lower() for key, value in document.data.items() if key.lower() == "game"), ""
@@ -37,8 +37,8 @@ def read_game(document: Document, taken: Mapping[str, str], weapons: Collection[
     `taken` has the name, by id, of each game that the file may not replace. This may take a second.
     """
     rule_files.require_format(document)
-    data, rest = game_spelling.split_definition(document.data)
-    game_id = id_in(document)
+    data, rest = game_normalizing.split_definition(document.data)
+    game_id = game_id_in(document)
     data, faults = check_definition(game_id, {"name": clip(game_id, 32) or "X"} | data)
     if not _ID.fullmatch(game_id):
         faults.append((("game",), say("game-id", typed=clip(game_id, 40) or None)))
@@ -56,14 +56,14 @@ def read_game(document: Document, taken: Mapping[str, str], weapons: Collection[
     game = DefinedGame(game_id, data)
     names = [*weapons, *(weapon.name for weapon in (game.combat.weapons if game.combat else ()))]
     rest = {key: table for key, table in rest.items() if table != {}}
-    return game.under(
-        HouseRules.model_validate(rule_files.checked(replace(document, data=rest), game, names))
+    return game.with_rules(
+        HouseRules.model_validate(rule_files.validate_rules(replace(document, data=rest), game, names))
     )
 
 
 def _unknown_section_faults(rest: Mapping[str, Any]) -> Iterator[tuple[Path, Phrase]]:
     """Yield a fault for each section that belongs neither to a game nor to house rules."""
-    known = [*game_spelling.SECTIONS, *HouseRules.model_fields, "format", "game"]
+    known = [*game_normalizing.SECTIONS, *HouseRules.model_fields, "format", "game"]
     for key in rest:
         if key.lower() not in known:
             yield (key,), unknown_key_message(key, known)
@@ -110,7 +110,7 @@ def _format_value(key: str, value: Any, section: str) -> str:
     return write_value(value["dice"] if key == "unarmed" and list(value) == ["dice"] else value)
 
 
-def differences(old: Mapping[str, Any] | None, new: Mapping[str, Any] | None) -> list[Change]:
+def definition_changes(old: Mapping[str, Any] | None, new: Mapping[str, Any] | None) -> list[Change]:
     """Return a change for each section that differs, or one change for a game added or removed."""
     if old is None or new is None:
         return [] if old is new else [("game", (old or {}).get("name", ""), (new or {}).get("name", ""))]

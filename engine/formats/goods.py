@@ -40,7 +40,7 @@ _IN_WORDS = {fold(word): count for count, words in enumerate(_COUNTS, 2) for wor
 _ARTICLE = re.compile(r"(?i)^(?:une?|des|sa|son|ses|an?) ")
 
 
-def counted(text: str, known: Mapping[str, object]) -> tuple[str, int | None]:
+def split_count(text: str, known: Mapping[str, object]) -> tuple[str, int | None]:
     """Return the name in a text such as `2 Potions`, `xp 5` or `Corde (x2)`, and its count or None."""
     if name_in(known, text):
         return text, None
@@ -66,7 +66,7 @@ def _parse_amount(number: str) -> int:
     return int(re.sub("[ .,']", "", number))
 
 
-def is_purse(name: str) -> bool:
+def means_money(name: str) -> bool:
     """Return whether a word stands for money in general, as Argent or Bourse do."""
     return fold(name) in _PURSES
 
@@ -83,7 +83,7 @@ def goods_in(notes: Iterable[str], rules: HouseRules) -> dict[str, int]:
     return {name: amount for name, amount in goods.items() if amount > 0}
 
 
-def goods_listed(text: str, rules: HouseRules) -> dict[str, int]:
+def parse_goods(text: str, rules: HouseRules) -> dict[str, int]:
     """Return the amounts, by name, in a list of goods separated by lines or commas."""
     return _add_up(_goods_in_list(text, rules), rules)
 
@@ -117,7 +117,7 @@ def _goods_in_notes(notes: Iterable[str], rules: HouseRules) -> Iterator[tuple[s
         elif colon and (found := _COUNT_FIRST.fullmatch(rest)) and _is_amount_label(label, rules):
             unit = (found[2] or "").partition(",")[0].strip(" .")
             if key in _PURSES and not name_in(rules.counters, label):
-                label = name_in(rules.counters, unit) or next(iter(rules.moneys), unit or label)
+                label = name_in(rules.counters, unit) or next(iter(rules.currencies), unit or label)
             yield label, _parse_amount(found[1])
         elif is_other_label(label) or (colon and not rest.isdigit()):
             in_gear = False
@@ -133,8 +133,10 @@ def _is_amount_label(label: str, rules: HouseRules) -> bool:
 def _goods_in_list(text: str, rules: HouseRules) -> Iterator[tuple[str, int]]:
     """Yield each name and amount in a list such as `une corde, 3 potions et 20 pièces d'or`."""
     for part in _BETWEEN.split(text):
-        name, count = counted(_ARTICLE.sub("", part.strip(" .-")), rules.things)
-        money = next((money for money in rules.moneys if is_named_in(money, name.partition(" ")[0])), None)
+        name, count = split_count(_ARTICLE.sub("", part.strip(" .-")), rules.things)
+        money = next(
+            (money for money in rules.currencies if is_named_in(money, name.partition(" ")[0])), None
+        )
         if not name.isdigit() and not re.match(
             r"(?i)(?:rien|nothing|pas d|plus d|aucune?\b|sans |no )", name
         ):

@@ -43,7 +43,7 @@ def to_json(sheet: Sheet, health: int | None = None) -> dict[str, Any]:
     return data
 
 
-def from_trusted(data: Mapping[str, Any]) -> Sheet:
+def from_stored_json(data: Mapping[str, Any]) -> Sheet:
     """Read what `to_json` wrote, without checks, so that it opens even if its game has changed or gone."""
     return Sheet(
         data["system"],
@@ -97,7 +97,7 @@ def sheet_from_data(games: Games, data: object, *, npc_limits: bool = False) -> 
     return _read_data(layout.with_npc_limits() if npc_limits else layout, data)
 
 
-def rechecked(layout: Layout, sheet: Sheet) -> Reading:
+def validate_sheet(layout: Layout, sheet: Sheet) -> Reading:
     """Pass a sheet that was made in code through the checks that a file gets, and return the result."""
     return _read_data(layout, to_json(sheet))
 

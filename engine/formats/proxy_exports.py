@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from engine.errors import Refusal
 from engine.phrase import Phrase, clip, say
 from engine.text.names import check_character_name, tidy
-from engine.text.prefixes import checked_prefix, halves
+from engine.text.prefixes import split_prefix, validate_prefix
 
 MAX_EXPORT_BYTES = 2 * 2**20
 MAX_SPEAKERS = 5000
@@ -49,7 +49,7 @@ def is_export(text: str) -> bool:
     return bool(is_like) and not _SHEET_KEY.search(text)
 
 
-def export_in(text: str) -> Export | None:
+def read_if_export(text: str) -> Export | None:
     """Read a text as an export, or return None if it is meant as something else."""
     return read_export(text) if is_export(text) else None
 
@@ -171,8 +171,8 @@ def _to_prefix(before: object, after: object) -> str | None:
     if not (opening or closing):
         return None
     padded = (opening + " " * opening[-1:].isalpha(), " " * closing[:1].isalpha() + closing)
-    prefix = checked_prefix("text".join(padded) if closing else opening)
-    if halves(prefix) != (opening, closing):
+    prefix = validate_prefix("text".join(padded) if closing else opening)
+    if split_prefix(prefix) != (opening, closing):
         raise Refusal("import-prefix-has-text")
     return prefix
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 from engine.formats.proxy_exports import Export, Speaker
 from engine.phrase import Phrase, say
-from engine.text.names import fold, undecorated
-from engine.text.prefixes import canonical
+from engine.text.names import fold, strip_decoration
+from engine.text.prefixes import prefix_key
 
 # Only a GM, who plays every non-player character, can reach this limit.
 MAX_AT_ONCE = 150
 
 
 @dataclass(frozen=True, slots=True)
-class Held:
+class ExistingSpeaker:
     """A character or a voice that the member can already post as."""
 
     name: str
@@ -23,21 +23,21 @@ class Held:
 
 
 @dataclass(frozen=True, slots=True)
-class Estate:
+class MemberSpeakers:
     """The speakers that a member has, by folded name, and the limits on adding more.
 
     `room` is how many may still be made, and `why_full` is the message for those beyond that.
     """
 
-    held: Mapping[str, Held]
+    existing: Mapping[str, ExistingSpeaker]
     taken_names: Collection[str]
     room: int
     why_full: Phrase
-    most_prefixes: int
+    max_prefixes: int
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class ImportPlan:
     """What an import would do: the voices to make, and what to add to existing speakers."""
 
     made: tuple[Speaker, ...]
@@ -50,14 +50,14 @@ class Plan:
         return (*self.added_to, *self.made)
 
 
-def plan_import(export: Export, member: Estate) -> Plan:
+def plan_import(export: Export, member: MemberSpeakers) -> ImportPlan:
     """Work out what importing an export would do. Once that is done, the same export gives an empty plan."""
     planner = _ImportPlanner(member, export.left_out)
     for speaker in export.speakers:
         planner.add(speaker)
-    return Plan(
-        tuple(new for key, new in planner.additions.items() if key not in member.held),
-        tuple(new for key, new in planner.additions.items() if key in member.held),
+    return ImportPlan(
+        tuple(new for key, new in planner.additions.items() if key not in member.existing),
+        tuple(new for key, new in planner.additions.items() if key in member.existing),
         tuple(planner.left_out),
     )
 
@@ -65,10 +65,12 @@ def plan_import(export: Export, member: Estate) -> Plan:
 class _ImportPlanner:
     """Goes through an export's speakers, and collects what each would add and what must be left out."""
 
-    def __init__(self, member: Estate, left_out: tuple[Phrase, ...]) -> None:
+    def __init__(self, member: MemberSpeakers, left_out: tuple[Phrase, ...]) -> None:
         self._member = member
         self._prefix_owners = {
-            canonical(prefix): speaker.name for speaker in member.held.values() for prefix in speaker.prefixes
+            prefix_key(prefix): speaker.name
+            for speaker in member.existing.values()
+            for prefix in speaker.prefixes
         }
         self._created = 0
         # What is new for each speaker, by folded name.
@@ -78,14 +80,14 @@ class _ImportPlanner:
     def add(self, speaker: Speaker) -> None:
         """Plan the import of one speaker, as a new voice or as additions to an existing speaker."""
         key = self._key_of(speaker)
-        existing = self._member.held.get(key)
+        existing = self._member.existing.get(key)
         if key not in self.additions:
             if why := self._reason_to_skip(speaker, is_new=existing is None):
                 self.left_out.append(say("import-left-name", name=speaker.name, why=why))
                 return
             self._created += existing is None
         new = self.additions.get(key) or Speaker(existing.name if existing else speaker.name)
-        current = existing or Held(new.name)
+        current = existing or ExistingSpeaker(new.name)
         for prefix in speaker.prefixes:
             new = self._add_prefix(new, current, prefix)
         new = self._add_portrait(new, current, speaker.portrait_url)
@@ -95,8 +97,8 @@ class _ImportPlanner:
     def _key_of(self, speaker: Speaker) -> str:
         """Return the folded name of the existing speaker that this one matches, or else its own."""
         keys = [fold(name) for name in (speaker.name, speaker.alias) if name]
-        keys += [fold(undecorated(speaker.name))]
-        return next((key for key in keys if key in self._member.held), keys[0])
+        keys += [fold(strip_decoration(speaker.name))]
+        return next((key for key in keys if key in self._member.existing), keys[0])
 
     def _reason_to_skip(self, speaker: Speaker, *, is_new: bool) -> Phrase | None:
         """Return why a speaker cannot be imported, or None if it can."""
@@ -107,11 +109,11 @@ class _ImportPlanner:
             return say("name-taken", name=speaker.name)
         return say("import-at-once", limit=MAX_AT_ONCE) if len(self.additions) >= MAX_AT_ONCE else None
 
-    def _add_prefix(self, new: Speaker, current: Held, prefix: str) -> Speaker:
+    def _add_prefix(self, new: Speaker, current: ExistingSpeaker, prefix: str) -> Speaker:
         """Return the additions with one more prefix, unless it is taken or the speaker has too many."""
-        owner, limit = self._prefix_owners.get(canonical(prefix)), self._member.most_prefixes
+        owner, limit = self._prefix_owners.get(prefix_key(prefix)), self._member.max_prefixes
         if owner is None and len(current.prefixes) + len(new.prefixes) < limit:
-            self._prefix_owners[canonical(prefix)] = new.name
+            self._prefix_owners[prefix_key(prefix)] = new.name
             return replace(new, prefixes=(*new.prefixes, prefix))
         if owner != new.name:
             too_many = say("too-many-prefixes", name=new.name, limit=limit)
@@ -119,7 +121,7 @@ class _ImportPlanner:
             self.left_out.append(say("import-left-prefix", name=new.name, prefix=prefix, why=why))
         return new
 
-    def _add_portrait(self, new: Speaker, current: Held, url: str | None) -> Speaker:
+    def _add_portrait(self, new: Speaker, current: ExistingSpeaker, url: str | None) -> Speaker:
         """Return the additions with this portrait, unless the speaker already has one."""
         if not (current.has_portrait or new.portrait_url):
             return replace(new, portrait_url=url)

@@ -10,9 +10,9 @@ from engine.errors import Refusal
 from engine.formats.loose_toml import Path, write_key
 from engine.health import Weapon
 from engine.phrase import Phrase, clip, say
-from engine.ruleset import CATALOGUES, MAX_ENTRIES, SETTINGS, HouseRules, discounted, name_in
+from engine.ruleset import CATALOGUES, MAX_ENTRIES, SETTINGS, HouseRules, discounted_price, name_in
 from engine.sheets.reading.builder import asset_key
-from engine.state import INITIATIVE, XP, is_xp, parse_lasts
+from engine.state import INITIATIVE, XP, is_xp, parse_duration
 from engine.system import System
 from engine.text.names import (
     LABEL_MARK,
@@ -21,9 +21,9 @@ from engine.text.names import (
     fold,
     is_misspelling,
     matches,
+    suggestion_value,
     tidy,
     underscores_to_spaces,
-    unlabelled,
 )
 
 Fault = tuple[Path, Phrase]
@@ -58,7 +58,7 @@ def rolls_named(game: System, typed: Iterable[str]) -> list[str]:
     codes = []
     names = dict.fromkeys(part.strip() for text in typed for part in re.split("[,;/]| et | and ", text))
     for name in filter(None, names):
-        found = matches(unlabelled(name), spellings)
+        found = matches(suggestion_value(name), spellings)
         words = [matches(word, spellings) for word in dict.fromkeys(name.split())]
         if len(found) != 1 and not all(len(meant) == 1 for meant in words):
             known = [*(trait.code for trait in game.rollable), INITIATIVE]
@@ -154,7 +154,7 @@ class RuleChecker:
         name = check_thing_name(typed)
         if section != "assets":
             return XP if is_xp(name) and section != "effects" else name
-        known = [kind.name for kind in self._game.under(HouseRules()).layout.assets]
+        known = [kind.name for kind in self._game.with_rules(HouseRules()).layout.assets]
         if same := next((other for other in known if asset_key(other) == asset_key(name)), None):
             return same
         if near := [other for other in known if is_misspelling(name, other)]:
@@ -202,7 +202,7 @@ class RuleChecker:
             case "on":
                 return rolls_named(game, value)
             case "lasts":
-                return str(parse_lasts(value))
+                return str(parse_duration(value))
             case "aptitude":
                 return _resolve_name(value, {s: t.code for t in game.rollable for s in t.spellings})
             case "effect" | "backlash":
@@ -212,7 +212,7 @@ class RuleChecker:
                 return _resolve_name(value, moneys, "counters")
             case "family" if game.families:
                 return _resolve_name(value, {name: name for name in game.families})
-            case "weapon" if not weapon_written(game, "", value):
+            case "weapon" if not parse_weapon(game, "", value):
                 return _resolve_name(value, {name: name for name in self._weapons})
             case "cost" if isinstance(value, dict):
                 if len(value) > MAX_COSTS:
@@ -269,7 +269,7 @@ def _resolve_cost_name(rules: Mapping[str, Any], typed: str) -> str:
     return name or check_thing_name(typed)
 
 
-def weapon_written(game: System, name: str, text: str) -> Weapon | None:
+def parse_weapon(game: System, name: str, text: str) -> Weapon | None:
     """Return the weapon that a text such as `3D 1R VIS` describes, or None if it is not this game's dice."""
     for trait in game.combat.traits if game.combat else ():
         if text.upper().endswith(f" {trait.upper()}"):
@@ -290,7 +290,7 @@ def _contradictions(rules: HouseRules) -> Iterator[Fault]:
             yield ("counters", name, "start"), say("rules-beyond", bound="le", limit=counter.max)
     best = max((asset.discount for asset in rules.assets.values()), default=0)
     for name, item in rules.items.items():
-        if (item.price or item.sell) and not rules.moneys:
+        if (item.price or item.sell) and not rules.currencies:
             yield ("items", name, "price" if item.price else "sell"), say("rules-needs-money")
-        if item.price and item.sell and item.sell >= (lowest := discounted(item.price, best)):
+        if item.price and item.sell and item.sell >= (lowest := discounted_price(item.price, best)):
             yield ("items", name, "sell"), say("rules-sell-too-high", lowest=lowest)

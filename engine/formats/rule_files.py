@@ -12,7 +12,7 @@ from engine.phrase import Phrase, clip, say
 from engine.ruleset import CATALOGUES, FORMAT, SETTINGS, EffectRule, name_in
 from engine.sheets.diff import Change
 from engine.system import System
-from engine.text.names import closest, fold, matches, tidy, unlabelled
+from engine.text.names import closest, fold, matches, suggestion_value, tidy
 
 # With its comments, an export must still fit in a file that can be imported.
 MAX_SIZE = 48 * 1024
@@ -56,7 +56,7 @@ def require_format(document: Document) -> None:
         raise FaultyRules([say("rules-format", typed=clip(str(version), 20), known=FORMAT)])
 
 
-def checked(document: Document, game: System, weapons: Collection[str]) -> dict[str, Any]:
+def validate_rules(document: Document, game: System, weapons: Collection[str]) -> dict[str, Any]:
     """Return a file's house rules in their stored form, or refuse the file with every fault."""
     require_format(document)
     checker = RuleChecker(game, weapons)
@@ -70,10 +70,10 @@ def checked(document: Document, game: System, weapons: Collection[str]) -> dict[
     return rules
 
 
-def checked_effect(game: System, name: str, terms: Mapping[str, object]) -> EffectRule:
+def validate_effect(game: System, name: str, terms: Mapping[str, object]) -> EffectRule:
     """Return the rule of an effect that a command describes, after the checks that a file's effect gets."""
     given = {key: value for key, value in terms.items() if value}
-    rules = checked(Document({"effects": {name: given}}, {}, []), game, ())
+    rules = validate_rules(Document({"effects": {name: given}}, {}, []), game, ())
     return EffectRule.model_validate(next(iter(rules["effects"].values())))
 
 
@@ -86,7 +86,7 @@ def locate_fault(document: Document, path: Path, fault: Phrase) -> tuple[int, Ph
 
 def path_of(rules: Mapping[str, Any], key: str) -> Path:
     """Return the path of a typed dotted key, with the entry's name spelt as the rules have it."""
-    first, *rest = split_key(unlabelled(key)) or ("",)
+    first, *rest = split_key(suggestion_value(key)) or ("",)
     if (section := first.lower()) in CATALOGUES and rest:
         rest[0] = name_in(rules.get(section, {}), rest[0]) or rest[0]
         return (section, rest[0], *(part.lower() for part in rest[1:2]), *rest[2:])
@@ -124,7 +124,7 @@ def flatten_rules(rules: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
                 yield from ((f"{section}.{name}.{key}", write_value(item)) for key, item in value.items())
 
 
-def differences(game: System, old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Change]:
+def house_rule_changes(game: System, old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Change]:
     """Return the keys that differ between two sets of house rules. An unset key has the game's own value."""
     own = {key: write_value(value) for key, value in game.settings.items() if value is not None}
     before, after = (own | dict(flatten_rules(rules)) for rules in (old, new))

@@ -11,9 +11,9 @@ from engine.phrase import clip, say
 from engine.sheets.model import Sheet
 from engine.sheets.private_notes import notes_to_edit
 from engine.sheets.reading.builder import Amendment, Reading, SheetBuilder, UnreadableSheet
-from engine.sheets.reading.cleaning import verbatim
+from engine.sheets.reading.cleaning import quote_verbatim
 from engine.sheets.reading.decoding import MAX_BYTES
-from engine.system import Games, chosen_of, game_named
+from engine.system import Games, chosen_game, game_named
 
 _JSON = re.compile(r'\s*+(?:`{1,3}(?:json)?\s*+)?(?=\[?\s*+\{\s*+["}“\'])')
 # Reading takes time for each line, item and word. The fullest real sheet has under half of each limit.
@@ -27,7 +27,9 @@ _GAME_LINE = re.compile(
 )
 
 
-def sheet_from_text(games: Games, text: str, *, lifted: bool = False, usual: str | None = None) -> Reading:
+def sheet_from_text(
+    games: Games, text: str, *, npc_limits: bool = False, usual: str | None = None
+) -> Reading:
     """Read a sheet from text or JSON, in the game that it names or else the one whose traits it has most of.
 
     `npc_limits` allows a non-player character's scores. `usual` is the game of the sheet being edited.
@@ -39,12 +41,12 @@ def sheet_from_text(games: Games, text: str, *, lifted: bool = False, usual: str
         return sheet_from_json(
             games,
             "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`"),
-            npc_limits=lifted,
+            npc_limits=npc_limits,
         )
     game, text = _take_game(games, text)
-    builder = _read_with_best_game(games, text, game, one_line=False, npc_limits=lifted, usual=usual)
+    builder = _read_with_best_game(games, text, game, one_line=False, npc_limits=npc_limits, usual=usual)
     if not builder.stated and game is None and builder.layout.traits:
-        chosen = chosen_of(games)
+        chosen = chosen_game(games)
         is_other = chosen and chosen.layout.traits and not chosen.layout.binds_specialities
         hint = (
             say("sheet-not-of-game", sample=clip(chosen.layout.sample, 300)) if chosen and is_other else None
@@ -100,7 +102,7 @@ def _read_with_best_game(
     builders = (system.read(text, one_line=one_line, npc_limits=npc_limits) for system in systems)
     best = max(builders, key=lambda builder: len(builder.stated))
     # A game with no traits is never guessed. It is tried only if the sheet or the server has chosen it.
-    chosen = games.get(usual) if usual else chosen_of(games)
+    chosen = games.get(usual) if usual else chosen_game(games)
     if game or chosen is None or chosen.layout.traits:
         return best
     own = chosen.read(text, one_line=one_line, npc_limits=npc_limits)
@@ -114,10 +116,10 @@ def sheet_as_text(games: Games, sheet: Sheet, health: int | None = None) -> str:
     for quote in quotes if sheet.notes else ():
         whole = "\n".join((text, "Notes :", *(line and quote(line) for line in lines)))
         with suppress(Refusal):
-            read = sheet_from_text(games, whole, lifted=True).sheet
+            read = sheet_from_text(games, whole, npc_limits=True).sheet
             if (read, read.notes) == (sheet, sheet.notes):
                 return whole
-    return "\n".join((text, *(line and f"Notes : {verbatim(line)}" for line in lines)))
+    return "\n".join((text, *(line and f"Notes : {quote_verbatim(line)}" for line in lines)))
 
 
 def _write_without_notes(games: Games, sheet: Sheet, health: int | None) -> str:
@@ -126,18 +128,18 @@ def _write_without_notes(games: Games, sheet: Sheet, health: int | None) -> str:
     for quote in (str, _quote_unusual):
         text = system.write(sheet, health, quote)
         with suppress(Refusal):
-            reading = sheet_from_text(games, text, lifted=True)
+            reading = sheet_from_text(games, text, npc_limits=True)
             if reading.sheet == sheet and not reading.unused:
                 return text
-    return system.write(sheet, health, verbatim)
+    return system.write(sheet, health, quote_verbatim)
 
 
 def _quote_unusual(text: str) -> str:
     """Return a text in verbatim brackets, unless it has only letters, spaces and apostrophes."""
-    return text if text.replace(" ", "").replace("'", "").isalpha() else verbatim(text)
+    return text if text.replace(" ", "").replace("'", "").isalpha() else quote_verbatim(text)
 
 
-def amended(text: str, amendments: Iterable[Amendment], *, keeps: bool = False) -> str:
+def apply_amendments(text: str, amendments: Iterable[Amendment], *, keeps: bool = False) -> str:
     """Return a sheet's text with these corrections made.
 
     With `keeps`, each name that looked misspelt is instead marked to be read exactly as it was typed.
@@ -147,7 +149,7 @@ def amended(text: str, amendments: Iterable[Amendment], *, keeps: bool = False) 
         if typed is None:
             lines[number - 1] = f"Nom : {meant}"
         else:
-            put = verbatim(typed) if keeps else meant
+            put = quote_verbatim(typed) if keeps else meant
             found = re.search(
                 "[ _]+".join(map(re.escape, typed.split())).replace("'", "['’]"), lines[number - 1]
             )

@@ -19,7 +19,7 @@ _STATED = re.compile(
 _NUMBERED = re.compile(r"(?P<head>.*?[^\s·]) (?:à )?(?P<number>[0-9]{1,2})")
 
 
-def settle_line(line: Line, game: System, sheet: Sheet | None) -> Line:
+def resolve_line(line: Line, game: System, sheet: Sheet | None) -> Line:
     """Return the line with any difficulty or dice that end its names read against the game and the sheet.
 
     Raise `Question` if it can mean two things, as `BAT 3` can.
@@ -34,14 +34,14 @@ def settle_line(line: Line, game: System, sheet: Sheet | None) -> Line:
         raise Refusal("line-no-dice-bonus", game=game.name)
     if (spe := line.text("spe")) and fold(spe) not in names:
         spe, line = _take_difficulty(spe, line, game)
-        line = line.but(spe=spe)
+        line = line.with_options(spe=spe)
         _ask_about_number(spe, line, game, "spe")
     if fold(line.aptitude) in names:
         return line
     aptitude, line = _take_difficulty(line.aptitude, line, game)
-    line = line.but(aptitude)
-    if sheet and (stated := _STATED.fullmatch(aptitude)) and not game.bare(Terms(aptitude)):
-        return _check_stated_dice(stated, line.but(stated["head"]), game, sheet)
+    line = line.with_options(aptitude)
+    if sheet and (stated := _STATED.fullmatch(aptitude)) and not game.plan_bare_pool(Terms(aptitude)):
+        return _check_stated_dice(stated, line.with_options(stated["head"]), game, sheet)
     numbered = _NUMBERED.fullmatch(aptitude)
     # In `FOR sous 30`, the number is not all that is amiss.
     if not (sheet and numbered and game.is_user_defined and _is_unknown(game, sheet, numbered["head"])):
@@ -66,7 +66,7 @@ def _take_difficulty(text: str, line: Line, game: System) -> tuple[str, Line]:
         if head and "diff" in line.options and fold(name) in map(fold, game.difficulty_names):
             if game.difficulty(line.text("diff") or name) != game.difficulty(name):
                 raise Refusal("option-twice", option="diff")
-            return head, line.but(diff=name)
+            return head, line.with_options(diff=name)
     return text, line
 
 
@@ -125,7 +125,7 @@ def _check_stated_sum(stated: re.Match[str], line: Line, game: System, sheet: Sh
     terms, added = Terms(line.aptitude, line.text("spe")), line.number("mod")
     plain = game.plan(sheet, terms)
     if (added, int(stated["dice"] or 0)) == (plain.rating, plain.dice):
-        return line.but(mod=None)
+        return line.with_options(mod=None)
     mods = dict.fromkeys((0, added if game.rolls_under else added - plain.rating, added))
     answers = [
         Answer(

@@ -17,7 +17,7 @@ Rules = dict[str, Any]
 Names = Mapping[str, tuple[str, ...]]
 
 
-def on_top_of(
+def add_world(
     server_rules: Rules, document: Document, names_on_sheets: Collection[str]
 ) -> tuple[Document, tuple[str, ...]]:
     """Return the server's rules with the world's entries added, and the names of those that say `keep`.
@@ -50,10 +50,10 @@ def on_top_of(
                 own.setdefault(section, {})[name] = entry
     if faults:
         raise FaultyRules([fault for _, fault in sorted(faults, key=lambda pair: pair[0])])
-    return Document(merged(server_rules, own), document.lines, document.faults), tuple(kept)
+    return Document(merge_rules(server_rules, own), document.lines, document.faults), tuple(kept)
 
 
-def merged(rules: Rules, entries: Rules) -> Rules:
+def merge_rules(rules: Rules, entries: Rules) -> Rules:
     """Return the rules with these entries added, each replacing any entry of the same name."""
     whole = {**rules, **entries}
     for section in (key for key in SECTIONS if isinstance(rules.get(key), dict) and key in entries):
@@ -73,19 +73,19 @@ def names_added(server_rules: Rules, all_rules: Rules) -> dict[str, tuple[str, .
     return {key: names for key, names in added.items() if names}
 
 
-def priced_in_own_money(rules: Rules, names: Names) -> Rules:
+def price_in_world_currency(rules: Rules, names: Names) -> Rules:
     """Return the rules with the world's items priced in the world's first currency, unless they name one."""
     money = next((name for name in names.get("counters", ()) if rules["counters"][name].get("money")), None)
-    items = only(rules, names).get("items", {})
+    items = world_entries(rules, names).get("items", {})
     priced = {
         n: {"currency": money} | item
         for n, item in items.items()
         if money and item.keys() & {"price", "sell"}
     }
-    return merged(rules, {"items": priced}) if priced else rules
+    return merge_rules(rules, {"items": priced}) if priced else rules
 
 
-def only(rules: Rules, names: Names) -> Rules:
+def world_entries(rules: Rules, names: Names) -> Rules:
     """Return only the world's entries, as the rules now have them."""
     return {
         key: {name: rules[key][name] for name in some if name in rules.get(key, ())}
@@ -93,12 +93,12 @@ def only(rules: Rules, names: Names) -> Rules:
     }
 
 
-def staying(rules: Rules, names: Names, kept: Collection[str]) -> set[str]:
+def names_to_keep(rules: Rules, names: Names, kept: Collection[str]) -> set[str]:
     """Return the names of the entries that outlast the world: those `kept`, and any still referred to."""
     everything = {name for some in names.values() for name in some}
     stays = {name for name in everything if name_in(dict.fromkeys(kept), name)}
     while True:
-        left = without(rules, names, stays)
+        left = remove_world(rules, names, stays)
         entries = (entry for key in (*SECTIONS, "assets") for entry in left.get(key, {}).values())
         needed = {name for entry in entries for name in _referenced_names(entry)} & everything
         if needed <= stays:
@@ -115,7 +115,7 @@ def _referenced_names(entry: Rules) -> list[str]:
     ]
 
 
-def without(rules: Rules, names: Names, kept: Collection[str] = ()) -> Rules:
+def remove_world(rules: Rules, names: Names, kept: Collection[str] = ()) -> Rules:
     """Return the rules without the world's entries. Those `kept` stay, without price or start."""
     left = dict(rules)
     for section, some in names.items():

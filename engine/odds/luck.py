@@ -38,7 +38,7 @@ class Luck:
 
 
 @dataclass(frozen=True, slots=True)
-class Sums:
+class LuckTotals:
     """The running totals of a series of rolls. The totals of two series can be added together."""
 
     rolls: int = 0
@@ -47,10 +47,10 @@ class Sums:
     expected: float = 0
     variance: float = 0
 
-    def __add__(self, other: "Sums") -> "Sums":
+    def __add__(self, other: "LuckTotals") -> "LuckTotals":
         faces = tuple(map(sum, zip_longest(self.faces, other.faces, fillvalue=0)))
         spread = (self.expected + other.expected, self.variance + other.variance)
-        return Sums(self.rolls + other.rolls, faces, self.score + other.score, *spread)
+        return LuckTotals(self.rolls + other.rolls, faces, self.score + other.score, *spread)
 
     def luck(self, system: System) -> Luck:
         """Return how these totals compare with fair dice."""
@@ -79,7 +79,7 @@ class Tally:
         self._scores[pool] += score
         self._bonuses += check.bonus
 
-    def sums(self) -> Sums:
+    def sums(self) -> LuckTotals:
         """Return the totals so far. A pool whose odds are too costly counts only for its faces."""
         counts = tuple(sum(self._faces[face] for face in group) for group in self._system.face_groups)
         score, expected, variance = 0, float(self._bonuses), 0.0
@@ -87,7 +87,7 @@ class Tally:
             if moments := _mean_and_variance(cast(Hashable, self._system), *pool):
                 score += self._scores[pool]
                 expected, variance = expected + times * moments[0], variance + times * moments[1]
-        return Sums(self._pools.total(), counts, score, expected, variance)
+        return LuckTotals(self._pools.total(), counts, score, expected, variance)
 
     def luck(self) -> Luck:
         """Return how the rolls counted so far compare with fair dice."""

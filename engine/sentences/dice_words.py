@@ -7,12 +7,12 @@ from engine.dice import notation
 from engine.dice.terms import DICE
 from engine.errors import Refusal, UnreadableDice
 from engine.phrase import clip, say
-from engine.sentences.acts import Act
+from engine.sentences.actions import Action
 from engine.sentences.common_words import COMMON_WORDS, WordKind
 from engine.sentences.tokenizer import split_notes
 from engine.sentences.understanding import Understanding
 from engine.text.names import tidy
-from engine.text.secrecy import asks_for_secrecy, speaks_of_secrecy
+from engine.text.secrecy import asks_for_secrecy, mentions_secrecy
 
 _LEAD = re.compile(
     r"(?i)^(?:(?:je|j'|i|lance[rz]?|jette|jet|fais|tire|test|rolls?|throw|un|une|an?|de|d'|of|mes)"
@@ -91,7 +91,7 @@ def understand_dice(text: str, *, takes_label: bool) -> Understanding:
     with suppress(Refusal):
         formula = notation.parse(text)
         if not formula.label or re.match(r" ?[#!\[]", tidy(text)[len(formula.text) :]):
-            return Understanding((Act("roll", {"dice": text}),))
+            return Understanding((Action("roll", {"dice": text}),))
     sentence, note = split_notes(text)
     notated = _words_to_notation(_LEAD.sub("", sentence))
     variants, doubt = [notated], None
@@ -105,16 +105,16 @@ def understand_dice(text: str, *, takes_label: bool) -> Understanding:
     actions = []
     for variant in variants:
         formula = notation.parse(variant)
-        roll, label = Act("roll", {"dice": formula.text}), formula.label or ""
+        roll, label = Action("roll", {"dice": formula.text}), formula.label or ""
         if asks_for_secrecy(label):
-            actions.append(roll.but(note=note, secret=True))
+            actions.append(roll.with_options(note=note, secret=True))
             continue
-        roll = roll.but(note=" · ".join(filter(None, (label, note))) or None)
+        roll = roll.with_options(note=" · ".join(filter(None, (label, note))) or None)
         if label and (not takes_label or _SUSPICIOUS_IN_LABEL.search(label)):
             doubt = say("sentence-unknown", typed=clip(label))
         # In `passage secret`, the word may describe the thing or the roll. A post cannot hold a secret roll.
-        if takes_label and speaks_of_secrecy(label):
-            actions.append(roll.but(secret=True))
+        if takes_label and mentions_secrecy(label):
+            actions.append(roll.with_options(secret=True))
             doubt = say("sentence-secret", typed=clip(label))
         actions.append(roll)
     return Understanding(tuple(actions), doubt)
@@ -138,7 +138,7 @@ def _words_to_notation(text: str) -> str:
     return head + group + _ARITHMETIC.sub(lambda found: _SIGNS[found[1].casefold()], rest)
 
 
-def as_notation(action: Act) -> str:
+def as_notation(action: Action) -> str:
     """Return a `roll` action as one exact line of notation, with its note after `#`."""
     note = action.options.get("note")
     return f"{action.options['dice']} # {note}" if note else str(action.options["dice"])

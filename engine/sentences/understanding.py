@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import islice, product
 
 from engine.phrase import Phrase, clip, say
-from engine.sentences.acts import Act, Interpretation, interpretations
+from engine.sentences.actions import Action, Interpretation, interpretations
 from engine.sentences.common_words import WordKind
 from engine.sentences.grammar import parse
 from engine.sentences.tokenizer import read_words, split_notes
-from engine.sentences.vocabulary import Figure, Vocabulary, Word
+from engine.sentences.vocabulary import NamedCharacter, Vocabulary, Word
 
 MAX_READINGS = 10
 _MAX_PARSES = 120
@@ -19,13 +19,13 @@ _MAX_WORDS = 60
 class Understanding:
     """What a sentence asks for. With a `doubt`, its `actions` are offered. With neither, it is only prose."""
 
-    acts: tuple[Act, ...] = ()
+    actions: tuple[Action, ...] = ()
     doubt: Phrase | None = None
 
     @property
-    def sure(self) -> Act | None:
+    def certain_action(self) -> Action | None:
         """The one action that the sentence means, or None if there is any doubt."""
-        return self.acts[0] if self.acts and not self.doubt else None
+        return self.actions[0] if self.actions and not self.doubt else None
 
 
 def understand(text: str, vocabulary: Vocabulary, target: str | None = None) -> Understanding:
@@ -44,11 +44,11 @@ def understand(text: str, vocabulary: Vocabulary, target: str | None = None) -> 
         cost = sum(word.cost for word in words)
         parsed = parse(words)
         if target and not parsed.all("target"):
-            parsed.roles |= {"target": [Figure(target)], "target_role": ["against"]}
+            parsed.roles |= {"target": [NamedCharacter(target)], "target_role": ["against"]}
         found = interpretations(words, parsed, vocabulary)
         scored += (((meaning.action is None, len(meaning.doubts), cost), meaning) for meaning in found)
     scored.sort(key=lambda pair: pair[0])
-    (best, first), actions = scored[0], list[Act]()
+    (best, first), actions = scored[0], list[Action]()
     if first.action is None:
         return Understanding(doubt=first.doubts[0])
     for score, meaning in scored:
@@ -60,16 +60,16 @@ def understand(text: str, vocabulary: Vocabulary, target: str | None = None) -> 
     return Understanding(tuple(_with_note(action, note) for action in actions[:MAX_READINGS]), doubt)
 
 
-def _with_note(action: Act, note: str | None) -> Act:
+def _with_note(action: Action, note: str | None) -> Action:
     """Return the action with this note added to any note that it already has."""
     notes = " · ".join(str(part) for part in (action.options.get("note"), note) if part)
-    return action.but(note=clip(notes, 500) if note != notes else note) if notes else action
+    return action.with_options(note=clip(notes, 500) if note != notes else note) if notes else action
 
 
 def _mentions_the_game(choices: list[list[Word]], vocabulary: Vocabulary) -> bool:
     """Return whether a sentence has a word of the game, and so is not just prose."""
     all_known = not any(senses[0].kind == WordKind.UNKNOWN for senses in choices)
-    bodily = vocabulary.game.combat.bodily if vocabulary.game.combat else ()
+    bodily = vocabulary.game.combat.natural_weapons if vocabulary.game.combat else ()
 
     def is_of_game(word: Word) -> bool:
         """Return whether a word belongs to the game. An everyday word counts only if all words are known."""

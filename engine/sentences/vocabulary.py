@@ -7,12 +7,12 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.health import Weapon
-from engine.ruleset import Means
+from engine.ruleset import UsingRule
 from engine.sentences.common_words import COMMON_WORDS, WordKind
 from engine.sheets.model import Sheet, Speciality
 from engine.system import System
 from engine.text.names import fold
-from engine.text.vocabulary import EDGE_WORDS
+from engine.text.option_names import ADVANTAGE_WORDS
 
 TOKEN = re.compile(r"[^\W\d_]+|[0-9]{1,9}|->|>=|n°|[^\s'’‘ʼ´`_*~]")
 _SYMBOLS = {"−": "-", "–": "-", "—": "-", "→": "->", ">": "->", "≥": ">="}
@@ -20,7 +20,7 @@ _ENDING = re.compile(r"(?:ation|ition|ance|ence|ant|ent|ons|ing|er|ez|es|ee|e|s)
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class NamedCharacter:
     """A character that a sentence may name. `is_near` says that it is in this channel's scene."""
 
     name: str
@@ -34,7 +34,7 @@ class Thing:
     """An asset, an item or a power, with its house rule if it has one."""
 
     name: str
-    rule: Means | None = field(default=None, compare=False)
+    rule: UsingRule | None = field(default=None, compare=False)
 
 
 class Word(NamedTuple):
@@ -107,7 +107,7 @@ class Vocabulary:
 
     game: System
     sheet: Sheet | None
-    characters: Sequence[Figure] = ()
+    characters: Sequence[NamedCharacter] = ()
     weapons: Sequence[Weapon] = ()
     things: Sequence[Thing] = ()
     # Whether the character has an attack to answer, which makes `esquive` an answer and not a speciality.
@@ -157,8 +157,11 @@ class Vocabulary:
             for name in (weapon.name, *game.synonyms.get(weapon.name, ())):
                 yield name, Word(WordKind.WEAPON, weapon)
             yield from ((part, Word(WordKind.WEAPON, weapon, 4)) for part in _name_parts(weapon.name)[:1])
-        for sign in EDGE_WORDS if game.edges or game.is_user_defined else ():
-            yield from ((name, Word(WordKind.THING, Thing(EDGE_WORDS[sign][0]))) for name in EDGE_WORDS[sign])
+        for sign in ADVANTAGE_WORDS if game.advantages or game.is_user_defined else ():
+            yield from (
+                (name, Word(WordKind.THING, Thing(ADVANTAGE_WORDS[sign][0])))
+                for name in ADVANTAGE_WORDS[sign]
+            )
         wielded = {fold(weapon.name) for weapon in self.weapons}
         for thing in (thing for thing in self.things if fold(thing.name) not in wielded):
             yield thing.name, Word(WordKind.THING, thing, 1)
@@ -177,7 +180,7 @@ class Vocabulary:
                 yield part, Word(WordKind.CHARACTER, character, 4 if character.is_near else 5)
 
 
-def is_small(key: str) -> bool:
+def is_common_word(key: str) -> bool:
     """Return whether a folded token is a word that means the same in every game."""
     return (key,) in _common_senses()
 

@@ -11,7 +11,7 @@ from engine.text.names import fold
 _T = TypeVar("_T")
 
 
-def replay(
+def reapply_changes(
     changes: Iterable[Change], source: Sheet, onto: Sheet, *, insist: bool = False
 ) -> tuple[Sheet, list[str]]:
     """Apply to `onto` the `changes` that led to `source`. Return the result and the conflicting labels.

@@ -32,7 +32,7 @@ _ROLL_SIGNS = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
+class InlineRoll:
     """A roll written in a post. `command` is `test`, `roll` or `oppose` if the post named one."""
 
     text: str
@@ -71,7 +71,7 @@ def _mask_code_and_quotes(post: str) -> str:
     return _QUOTES.sub(lambda found: " " * len(found[0]), uncoded)
 
 
-def _parse_inline_roll(text: str, spoiler: bool) -> Written:
+def _parse_inline_roll(text: str, spoiler: bool) -> InlineRoll:
     """Return the roll that a text stands for, without its emphasis, its spoiler marks and its command."""
     text = text.strip().replace("\\_", "_")
     if spoiler_within := re.fullmatch(r"\|\|(.+)\|\|", text):
@@ -80,10 +80,10 @@ def _parse_inline_roll(text: str, spoiler: bool) -> Written:
     named = re.match(_COMMAND, text, re.IGNORECASE)
     command = named[0].strip("/ \t").lower() if named else None
     said, is_hidden = text[named.end() :] if named else text, bool(spoiler_within)
-    return Written(said, command, spoiler or is_hidden, hides_itself=is_hidden and not spoiler)
+    return InlineRoll(said, command, spoiler or is_hidden, hides_itself=is_hidden and not spoiler)
 
 
-def find_written(post: str) -> list[Written]:
+def find_inline_rolls(post: str) -> list[InlineRoll]:
     """Return each `[[…]]` and each `/test`, `/roll` or `/oppose` line of a post, outside code and quotes."""
     prose = _MENTION.sub(lambda found: " " * len(found[0]), _mask_code_and_quotes(post))
     spoilers = [range(*found.span()) for found in _SPOILER.finditer(prose)]
@@ -99,7 +99,7 @@ def find_written(post: str) -> list[Written]:
     ]
 
 
-def with_marks(post: str, marks: Iterable[tuple[int, int, str]]) -> str:
+def replace_spans(post: str, marks: Iterable[tuple[int, int, str]]) -> str:
     """Return the post with each `(start, end)` replaced by its mark. Mentions stay, because they notify."""
     for start, end, mark in sorted(marks, reverse=True):
         kept = " ".join(filter(None, (mark, *_MENTION.findall(post[start:end]))))
@@ -110,7 +110,7 @@ def with_marks(post: str, marks: Iterable[tuple[int, int, str]]) -> str:
     return post.strip()
 
 
-def said_to(post: str, mentions: Collection[str]) -> tuple[Written, bool] | None:
+def roll_after_mention(post: str, mentions: Collection[str]) -> tuple[InlineRoll, bool] | None:
     """Return the rest of the line after one of these mentions as a roll, or None if the post has none.
 
     The second value says whether the post starts with that mention.

@@ -48,7 +48,7 @@ def _fold(name: str) -> str:
 _fold_short = lru_cache(maxsize=4096)(_fold)
 
 
-def undecorated(name: str) -> str:
+def strip_decoration(name: str) -> str:
     """Return a name without the emoji and signs around it, so that `🌙 Luna 🌙` gives `Luna`."""
     return re.sub(r"^[\W_]+|[\W_]+$", "", name)
 
@@ -63,7 +63,7 @@ def underscores_to_spaces(typed: str) -> str:
     return re.sub(r"(?<=[^\W_])_(?=[^\W_])", " ", typed) if "_" in typed else typed
 
 
-def unlabelled(text: str) -> str:
+def suggestion_value(text: str) -> str:
     """Return the value that starts a suggestion's label, because some clients send the whole label."""
     return text.partition(LABEL_MARK)[0].strip()
 
@@ -72,7 +72,7 @@ def bare_difficulty(text: str) -> str:
     """Return a difficulty without the words around it, so that `difficulté 3 (difficile)` gives `3`."""
     if text.isascii() and text.isdigit():
         return text
-    text = re.sub(r"(?i)^(?:difficult[éey]|seuil|threshold) ", "", unlabelled(tidy(text)))
+    text = re.sub(r"(?i)^(?:difficult[éey]|seuil|threshold) ", "", suggestion_value(tidy(text)))
     return re.sub(r"(?i)(?<=\d) (?:\([^\d()]+\)|r[ée]ussites?|succ[èe]s(?:ses)?)$", "", text)
 
 

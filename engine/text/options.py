@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from engine.errors import NotUnderstood, Refusal
 from engine.phrase import clip
 from engine.text.names import fold, tidy
-from engine.text.vocabulary import (
+from engine.text.option_names import (
     NUMBER_OPTIONS,
     SWITCH_OPTIONS,
     TypedOption,
@@ -44,7 +44,7 @@ class Line:
     # The same line with no word taken for an option, for a sheet that has a name like "Agent secret".
     literal: "Line | None" = None
     # The same line with its opening words left as they were typed, for `engine.sentences` to read.
-    unread: "Line | None" = field(default=None, compare=False, repr=False)
+    as_sentence: "Line | None" = field(default=None, compare=False, repr=False)
 
     def text(self, name: str) -> str | None:
         """Return an option as text, or None if it was not given."""
@@ -59,7 +59,7 @@ class Line:
         """Return whether a yes-or-no option is on."""
         return bool(self.options.get(name))
 
-    def but(self, aptitude: str | None = None, **options: Value) -> "Line":
+    def with_options(self, aptitude: str | None = None, **options: Value) -> "Line":
         """Return a copy of the line with its aptitude or these options replaced."""
         return Line(aptitude or self.aptitude, {**self.options, **options}, self.in_dice)
 

@@ -31,7 +31,7 @@ class Speech(NamedTuple, Generic[_T]):
     end: int
 
 
-def halves(prefix: str) -> tuple[str, str]:
+def split_prefix(prefix: str) -> tuple[str, str]:
     """Return the part of a prefix that comes before the text, and the part that comes after it."""
     before, found, after = prefix.partition("text")
     is_pair = (
@@ -40,10 +40,10 @@ def halves(prefix: str) -> tuple[str, str]:
     return (before.strip(), after.removeprefix("e").strip()) if is_pair else (prefix, "")
 
 
-def checked_prefix(typed: str) -> str:
+def validate_prefix(typed: str) -> str:
     """Return a typed prefix in its stored form, or refuse one that ordinary posts would start with."""
     prefix = re.sub(r"\s+:", ":", typed.strip())
-    before, after = halves(prefix)
+    before, after = split_prefix(prefix)
     # Without a closing part, these signs start commands, links, rolls or dialogue.
     is_common = not after and before.startswith(("<", "[", "«", '"', "“"))
     # Without an opening part, these signs end any sentence.
@@ -65,16 +65,17 @@ def _comparable(text: str) -> str:
     return _APOSTROPHE.sub("'", "".join(text.split())).replace(_VARIANT, "").casefold().replace("ı", "i")
 
 
-def found_in(post: str, prefixes: Iterable[tuple[str, _T]]) -> list[tuple[str, _T]]:
+def candidate_prefixes(post: str, prefixes: Iterable[tuple[str, _T]]) -> list[tuple[str, _T]]:
     """Return the prefixes whose parts appear somewhere in the post, as a quick filter before matching."""
     text = _comparable(post)
-    return [pair for pair in prefixes if all(_comparable(half) in text for half in halves(pair[0]))]
+    return [pair for pair in prefixes if all(_comparable(half) in text for half in split_prefix(pair[0]))]
 
 
-def canonical(prefix: str) -> tuple[str, ...]:
+def prefix_key(prefix: str) -> tuple[str, ...]:
     """Return the key that compares prefixes, ignoring case, the kind of apostrophe and emoji variants."""
     return tuple(
-        re.sub(f"[{APOSTROPHES}]", "'", half).replace(_VARIANT, "").casefold() for half in halves(prefix)
+        re.sub(f"[{APOSTROPHES}]", "'", half).replace(_VARIANT, "").casefold()
+        for half in split_prefix(prefix)
     )
 
 
@@ -89,7 +90,8 @@ def _prefix_pattern(prefix: str) -> re.Pattern[str]:
         return "".join((forms.get(letter) or re.escape(letter)) + f"{_VARIANT}?+" for letter in half)
 
     before, after = (
-        half.replace(_VARIANT, "") for half in (re.sub(f"[{APOSTROPHES}]", "'", h) for h in halves(prefix))
+        half.replace(_VARIANT, "")
+        for half in (re.sub(f"[{APOSTROPHES}]", "'", h) for h in split_prefix(prefix))
     )
     # The prefix `M` must not match `Mais`, and an emoji must not match the start of a longer emoji.
     opening = part_pattern(before) + (
@@ -99,9 +101,9 @@ def _prefix_pattern(prefix: str) -> re.Pattern[str]:
     return re.compile(rf"{opening}(?P<said>.*){closing}", re.IGNORECASE | re.DOTALL)
 
 
-def span_within(prefix: str, post: str) -> tuple[int, int] | None:
+def span_inside_prefix(prefix: str, post: str) -> tuple[int, int] | None:
     """Return where a post's words start and end inside a prefix, or None if the post lacks that prefix."""
-    before, after = halves(prefix)
+    before, after = split_prefix(prefix)
     is_discords = _DISCORDS_OWN.match(post) and not _DISCORDS_OWN.match(before)
     found = None if is_discords and before else _prefix_pattern(prefix).fullmatch(post.rstrip())
     # In `[Il rit] puis [[PER]]`, the last bracket belongs to the roll.
@@ -121,7 +123,7 @@ def span_within(prefix: str, post: str) -> tuple[int, int] | None:
     return start, start + len(said.strip())
 
 
-def speeches(post: str, prefixes: Sequence[tuple[str, _T]], default: _T | None) -> list[Speech[_T]]:
+def split_by_speaker(post: str, prefixes: Sequence[tuple[str, _T]], default: _T | None) -> list[Speech[_T]]:
     """Split a post among its speakers, at each line that starts with a prefix.
 
     `default` speaks if the first line has no prefix. The list is empty if nobody speaks that line, or if it
@@ -130,7 +132,8 @@ def speeches(post: str, prefixes: Sequence[tuple[str, _T]], default: _T | None) 
     found: list[Speech[_T]] = []
     end = len(post)
     openings = [
-        (_comparable(halves(prefix)[0]), prefix, speaker) for prefix, speaker in found_in(post, prefixes)
+        (_comparable(split_prefix(prefix)[0]), prefix, speaker)
+        for prefix, speaker in candidate_prefixes(post, prefixes)
     ]
     # Going up from the last line lets a prefix with a closing part span all the lines that are left.
     for start in reversed(_line_starts(post)):
@@ -162,6 +165,6 @@ def _speech_at(post: str, start: int, end: int, openings: list[tuple[str, str, _
     head = _comparable(post[start : start + 8 * MAX_PREFIX])
     for opening, prefix, speaker in openings:
         is_possible = head.startswith(opening) and (start == 0 or opening.strip("*_~|") not in _IN_PROSE)
-        if is_possible and (span := span_within(prefix, post[start:end])):
+        if is_possible and (span := span_inside_prefix(prefix, post[start:end])):
             return Speech(speaker, start + span[0], start + span[1])
     return None

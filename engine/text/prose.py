@@ -42,7 +42,7 @@ def opens_like_aside(post: str) -> bool:
     return is_out_of_character(post) or bool(_PARENTHESIS.match(post))
 
 
-def escapes_auto(post: str) -> bool:
+def skips_auto_proxy(post: str) -> bool:
     """Return whether a post stays its writer's own, even where their posts go to a character by default."""
     return opens_like_aside(post) or post.lstrip().startswith(("\\", "!"))
 

@@ -21,7 +21,7 @@ _CLOSING_MANNER = re.compile(rf"(?i)[ ,;#(-]+(?:{_MANNER})[ ).!]*$")
 _ONLY_MANNER = re.compile(rf"(?i)\W*(?:{_MANNER}|{_FOR_THE_GM}|(?:jet )?secret|jet cach[ée])\W*")
 
 
-def speaks_of_secrecy(text: str) -> bool:
+def mentions_secrecy(text: str) -> bool:
     """Return whether a word such as `secret` or `MJ` appears anywhere in the text."""
     return bool(_ANYWHERE.search(text))
 
@@ -31,20 +31,20 @@ def asks_for_secrecy(text: str) -> bool:
     return bool(fold(text) and _ALONE.fullmatch(text))
 
 
-def is_order_of_secrecy(note: str) -> bool:
+def is_secrecy_request(note: str) -> bool:
     """Return whether a note can only mean that its command is secret. `caché` may just describe a scene."""
     return bool(_ONLY_MANNER.fullmatch(note))
 
 
-def less_order_of_secrecy(text: str) -> str | None:
+def strip_secrecy_request(text: str) -> str | None:
     """Return the text without a final request such as `en secret`, or None if it does not end with one."""
     before, _, note = text.rpartition("#")
-    if before.strip() and is_order_of_secrecy(note):
+    if before.strip() and is_secrecy_request(note):
         return before.strip()
     return text[: found.start()] or None if (found := _CLOSING_MANNER.search(text)) else None
 
 
-def less_words_of_secrecy(text: str) -> str | None:
+def strip_secrecy_words(text: str) -> str | None:
     """Return the text without its last words if they may be asking for secrecy, and else None."""
     words = text.split()
     starts = range(max(len(words) - 5, 1), len(words))

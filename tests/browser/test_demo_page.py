@@ -71,7 +71,7 @@ async def turn_from_the_panel(alice, t, hint):
     await alice.send()
     panel = await alice.last()
     assert await panel.locator(".message-ephemeral-note").inner_text() == t.plain("demo-page-private")
-    await alice.press(panel, t.plain("door-say"))
+    await alice.press(panel, t.plain("panel-action-say"))
     await alice.fill_in("Hop hop hop")
     assert await alice.sees(alice.messages.filter(has_text="Hop hop hop"))
 
@@ -96,7 +96,7 @@ async def incomplete_command(alice):
 
 async def read_the_book(alice, t):
     await alice.write("/play")
-    await alice.choose(await alice.last(), t.plain("door-book"))
+    await alice.choose(await alice.last(), t.plain("panel-action-book"))
     async with alice.page.context.expect_page() as opened:
         await alice.page.get_by_role("link", name=t.plain("demo-page-read")).click()
     book = await opened.value
@@ -112,7 +112,7 @@ async def tick_names_as_gm(visitor, t):
     assert not await visitor.messages.filter(has_text="target:…").count()
     await visitor.write("/play")
     panel = await visitor.last()
-    await visitor.press(panel, t.plain("door-reward"))
+    await visitor.press(panel, t.plain("panel-action-reward"))
     await panel.locator(".select-trigger").click()
     for name in ("Maëlle", "Tiago"):
         await panel.get_by_role("option", name=name).click()

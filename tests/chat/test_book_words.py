@@ -50,9 +50,9 @@ def _unmarked(find):
 
 
 def _unnumbered(happenings):
-    async def read_them(work, after, until):
+    async def read_them(tx, after, until):
         return [
-            story_records.Happening(h.after_id, h.line, h.deed) for h in await happenings(work, after, until)
+            story_records.Happening(h.after_id, h.line, h.deed) for h in await happenings(tx, after, until)
         ]
 
     return read_them

@@ -3,7 +3,7 @@
 import re
 
 from bot.chat.interaction.handlers import COMMANDS
-from bot.chat.panel.actions import DOORS
+from bot.chat.panel.actions import PANEL_ACTIONS
 from bot.i18n import LANGUAGES, locale
 from tests.support.rules import EXAMPLE
 from tests.support.sheets import SCORES, roman, sheet
@@ -19,10 +19,10 @@ async def guards(t, count=2):
 
 
 def test_every_door_has_a_label_and_a_command():
-    for door in DOORS.values():
-        assert all(locale(language).has(f"door-{door.name}") for language in LANGUAGES)
+    for door in PANEL_ACTIONS.values():
+        assert all(locale(language).has(f"panel-action-{door.name}") for language in LANGUAGES)
         assert callable(door.command) or door.command in COMMANDS
-        assert all(locale("fr").has(key) for key in door.mends), door.name
+        assert all(locale("fr").has(key) for key in door.fixes_refusals), door.name
 
 
 async def test_a_newcomer_plays_with_nothing_typed_but_names_and_prose(t):

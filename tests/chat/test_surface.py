@@ -98,15 +98,15 @@ def calls():
 
 def test_every_message_that_the_code_names_exists_and_gets_its_variables():
     known, faults = messages("fr"), []
-    for function, call in calls():
+    for function, ctx in calls():
         place = {"t": 0, "plain": 0, "reader": 0, "table": 0, "say": 0, "Refusal": 0, "fault": 1}.get(
             function
         )
-        if place is None or len(call.args) <= place:
+        if place is None or len(ctx.args) <= place:
             continue
-        argument = call.args[place]
+        argument = ctx.args[place]
         for key in [argument.body, argument.orelse] if isinstance(argument, ast.IfExp) else [argument]:
-            given = {keyword.arg for keyword in call.keywords}
+            given = {keyword.arg for keyword in ctx.keywords}
             if isinstance(key, ast.Constant) and not known.get(key.value, {"missing"}) <= given:
                 faults.append(key.value)
     assert faults == []

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.client.client import Options
-from bot.store.tables import Debt, Draft, SpokenPart, Voice, Writer
+from bot.store.tables import Draft, OutboxRow, SpokenPart, Voice, Writer
 from tests.support.desk import Desk
 from tests.support.sheets import sheet
 from tests.support.table import text_of
@@ -46,7 +46,7 @@ async def test_say_is_one_message_with_its_dice(t):
     (post,) = t.channel.history()
     assert post.webhook_id and post.author.name == "Maëlle" and post.content == "Je bondis 🎲."
     assert "3 réussites" in text_of(post) and len(await t.log("test")) == 1
-    assert not await Desk(t.services).rows(Debt)
+    assert not await Desk(t.services).rows(OutboxRow)
 
 
 async def test_the_form_and_a_long_post(t):

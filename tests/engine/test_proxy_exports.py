@@ -6,9 +6,9 @@ import pytest
 
 from bot.i18n import LANGUAGES, locale
 from engine.errors import Refusal
-from engine.formats.proxy_exports import MAX_EXPORT_BYTES, Speaker, export_in, read_export
+from engine.formats.proxy_exports import MAX_EXPORT_BYTES, Speaker, read_export, read_if_export
 from engine.sheets.reading.decoding import decode
-from engine.text.prefixes import speeches
+from engine.text.prefixes import split_by_speaker
 from tests.support.exports import PORTRAIT, member, pluralkit, tupper, tupperbox
 
 SAMPLE = tupperbox(tupper("Hélène", "h:", "", "{", "}", avatar_url=PORTRAIT))
@@ -29,7 +29,7 @@ def test_a_nick_is_the_name_and_what_else_showed_in_a_post_is_listed_as_left_out
 
 
 def export_in_file(data):
-    return export_in(decode(data, MAX_EXPORT_BYTES))
+    return read_if_export(decode(data, MAX_EXPORT_BYTES))
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_only_an_https_address_is_a_portrait(url):
 def test_a_post_that_the_other_bot_took_is_taken_here(pair):
     ((prefix,),) = [speaker.prefixes for speaker in read_export(pluralkit(member("B", pair))).speakers]
     post = f"{pair[0] or ''}Bonsoir{pair[1] or ''}"
-    assert [post[start:end] for _, start, end in speeches(post, [(prefix, 1)], None)] == ["Bonsoir"]
+    assert [post[start:end] for _, start, end in split_by_speaker(post, [(prefix, 1)], None)] == ["Bonsoir"]
 
 
 def test_a_display_name_comes_first_and_a_private_name_never_stands_in():

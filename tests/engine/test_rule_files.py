@@ -23,7 +23,7 @@ SUMNIUM, PRAETORIA = SYSTEMS["sumnium"], SYSTEMS["praetoria"]
 
 
 def read(text, game=SUMNIUM):
-    return rule_files.checked(read_toml(text), game, ["Couteau"])
+    return rule_files.validate_rules(read_toml(text), game, ["Couteau"])
 
 
 def faults(text, game=SUMNIUM):
@@ -112,8 +112,10 @@ def test_keys_of_another_game_are_refused():
 )
 def test_one_key_at_a_time(key, value, change):
     old = read(EXAMPLE)
-    new = rule_files.checked(rule_files.with_key(old, rule_files.path_of(old, key), value), SUMNIUM, [])
-    assert rule_files.differences(SUMNIUM, old, new) == [change]
+    new = rule_files.validate_rules(
+        rule_files.with_key(old, rule_files.path_of(old, key), value), SUMNIUM, []
+    )
+    assert rule_files.house_rule_changes(SUMNIUM, old, new) == [change]
 
 
 PIECES = [

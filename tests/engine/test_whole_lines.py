@@ -8,13 +8,13 @@ from engine.dice.roll import Terms
 from engine.errors import Refusal
 from engine.formats.goods import goods_in
 from engine.formats.loose_toml import read_toml
-from engine.formats.text_sheet import amended
+from engine.formats.text_sheet import apply_amendments
 from engine.registry import SYSTEMS
 from engine.ruleset import HouseRules
 from engine.sheets.model import Speciality
 from engine.sheets.reading.builder import UnreadableSheet
 from engine.shipped import read_sheet
-from engine.state import parse_lasts
+from engine.state import parse_duration
 from tests.support.sheets import SCORES, roman, sheet
 
 BARE = f"Nom : Osric\n{SCORES}\n"
@@ -76,14 +76,17 @@ def test_a_name_is_only_the_characters(text, name, noted):
 def test_a_title_is_offered_as_the_name(title):
     with pytest.raises(UnreadableSheet) as refused:
         read_sheet(text := f"{title}\n{SCORES}")
-    assert read_sheet(amended(text, refused.value.amendments)).sheet.name == "Ysolde Varenne"
+    assert read_sheet(apply_amendments(text, refused.value.amendments)).sheet.name == "Ysolde Varenne"
 
 
 @pytest.mark.parametrize(("keeps", "name"), [(False, "Mains nues"), (True, "Mains nue")])
 def test_a_misspelt_speciality_is_asked_about(keeps, name):
     with pytest.raises(UnreadableSheet) as refused:
         read_sheet(text := f"{BARE}Spécialités :\n- Mains nue (BAT) 2R")
-    assert read_sheet(amended(text, refused.value.amendments, keeps=keeps)).sheet.specialities[0].name == name
+    assert (
+        read_sheet(apply_amendments(text, refused.value.amendments, keeps=keeps)).sheet.specialities[0].name
+        == name
+    )
 
 
 def test_a_stored_misspelling_is_offered_at_the_roll():
@@ -116,7 +119,7 @@ def test_goods(note, goods):
 @pytest.mark.parametrize("typed", ["2-3 jets", "1,5 jours", "-2 rounds", "2 ou 3 jets"])
 def test_a_duration_is_one_whole_number(typed):
     with pytest.raises(Refusal, match="lasts-unreadable"):
-        parse_lasts(typed)
+        parse_duration(typed)
 
 
 @pytest.mark.parametrize("slip", ["", "[items.Épée]\n"])

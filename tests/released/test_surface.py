@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.interaction.handlers import ACTIONS, MESSAGE_MENUS
+from bot.chat.interaction.handlers import COMPONENTS, MESSAGE_MENUS
 from bot.client.client import Options, Relance
 from bot.features.house_rules import rule_editing
 from tests.support.desk import GM
@@ -38,7 +38,7 @@ def test_each_released_command_keeps_its_options_their_order_and_their_choices(s
 @pytest.mark.parametrize("custom_id", sorted(set(_pinned("controls-*.txt"))))
 def test_a_posted_control_is_still_served(custom_id):
     name, *arguments = custom_id.split(":")
-    assert inspect.signature(ACTIONS[name].handler).bind("call", *arguments)
+    assert inspect.signature(COMPONENTS[name].handler).bind("call", *arguments)
 
 
 async def test_house_rules_of_the_first_format_are_read_whole(desk):

@@ -9,8 +9,8 @@ from sqlalchemy import select
 
 from bot.app import wire_services
 from bot.chat.views import view_registry, wait_boards
-from bot.core.events import Nudge, SceneChanged, Told, WaitChanged
 from bot.core.outbox import pack, unpack
+from bot.core.outbox_messages import Nudge, ResultMessage, SceneChanged, WaitChanged
 from bot.core.transaction import Actor
 from bot.features.announcements import announced_rolls
 from bot.features.answers import answering as answers
@@ -93,7 +93,7 @@ def any_call(pick, waiting):
         (6, player, answers.answer, pick.choice([None, *waiting]), None, reply),
         (6, anyone, answers.answer, pick.choice([None, *waiting]), None, Reply()),
         (2, anyone, answers.decline, pick.choice([None, *waiting])),
-        (5, anyone, challenges.oppose, line.but(done=True, rerolls=pick.choice([0, 0, 1])), other),
+        (5, anyone, challenges.oppose, line.with_options(done=True, rerolls=pick.choice([0, 0, 1])), other),
         (5, anyone, standing_orders.give_orders, Line("BAT", ordered)),
         (1, anyone, standing_orders.clear_orders, one),
         (1.5, anyone, absences.go_away, pick.randint(1, 4), None),
@@ -102,13 +102,13 @@ def any_call(pick, waiting):
         (1, player, helping.assist, parse_line("AG"), other),
         (4, Actor(GUILD), timers.tick),
     ]
-    _, actor, *call = pick.choices(weighted, [weight for weight, *_ in weighted])[0]
-    return replace(actor, channel_id=pick.choice([HERE, HERE, HERE, THERE])), call
+    _, actor, *ctx = pick.choices(weighted, [weight for weight, *_ in weighted])[0]
+    return replace(actor, channel_id=pick.choice([HERE, HERE, HERE, THERE])), ctx
 
 
-async def check_tables(work):
+async def check_tables(tx):
     async def rows(table, *conditions):
-        return (await work.session.scalars(select(table).where(*conditions))).all()
+        return (await tx.session.scalars(select(table).where(*conditions))).all()
 
     cast = {character.id: character for character in await rows(Character)}
     open_scenes, open_waits = (
@@ -126,13 +126,13 @@ async def check_tables(work):
     assert all(wait.scene_id in hosts for wait in open_waits if wait.scene_id)
     assert all(hosts.get(c.extra_of) == c.host_id is not None for c in cast.values() if c.extra_of)
     # Nothing automatic is left to do, and no turn is held for nothing.
-    drawn, number = work.dice.drawn, work.guild.last_number
+    drawn, number = tx.dice.drawn, tx.guild.last_number
     answering = {wait.data.get("ends_turn_id") for wait in open_waits}
     assert all(wait.id in answering for wait in open_waits if wait.data.get("hold") == "answer")
-    if not work.guild.wake_at or work.now < work.guild.wake_at:
-        work.local(AutoplayQueue).scene_ids |= hosts.keys()
-        await play_on(work)
-        assert (drawn, number) == (work.dice.drawn, work.guild.last_number)
+    if not tx.guild.wake_at or tx.now < tx.guild.wake_at:
+        tx.local(AutoplayQueue).scene_ids |= hosts.keys()
+        await play_on(tx)
+        assert (drawn, number) == (tx.dice.drawn, tx.guild.last_number)
     assert all(0 <= c.health <= 6 and 0 <= c.progress < 48 * 3600 and c.aid_tries >= 0 for c in cast.values())
 
 
@@ -145,23 +145,23 @@ async def test_any_order_of_play(desk, seed):
         if pick.random() < 0.03:
             await desk.services.database.close()
             desk.services = wire_services(desk.services.database.url, desk.dice, desk.clock)
-        actor, call = any_call(
+        actor, ctx = any_call(
             pick, [wait.id for wait in await desk.rows(Wait, Wait.status == "open", Wait.kind != "turn")]
         )
         try:
-            done = await desk.services.write(actor, *call)
+            done = await desk.services.write(actor, *ctx)
         except Refusal as refusal:
             assert t(refusal.phrase)
             continue
         worked += 1
         await desk(GM, check_tables)
-        for event in done.events:
+        for event in done.messages:
             if isinstance(event, SceneChanged):
                 assert scene_messages.tracker(t, await desk(GM, tracker.view_tracker, event.scene_id)).content
             elif isinstance(event, WaitChanged | Nudge):
                 group = await desk(GM, wait_views.view_group, event.group_id)
                 assert wait_boards.board(t, group).to_send() and wait_boards.nudge(t, group, [1]).content
-            elif isinstance(event, Told):
+            elif isinstance(event, ResultMessage):
                 assert view_registry.messages(t, unpack(*pack(event.result)))
         assert pending_views.pending(t, await desk(actor, wait_views.pending), 1).content
         assert log_page.page(t, await desk(actor, log_pages.first_page, None)).embeds

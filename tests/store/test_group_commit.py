@@ -34,11 +34,11 @@ async def desk(sqlite_url, tmp_path, migrated_file, monkeypatch):
     await desk.services.database.close()
 
 
-async def roll(work):
-    return (await checks.roll_test(work, parse_line("5D"))).roll.number
+async def roll(tx):
+    return (await checks.roll_test(tx, parse_line("5D"))).roll.number
 
 
-async def wait_for_the_others(work):
+async def wait_for_the_others(tx):
     await asyncio.sleep(0)
 
 
@@ -52,9 +52,9 @@ async def together(desk, *use_cases):
 
 
 async def test_queued_transactions_share_a_commit_and_a_refusal_takes_back_only_its_own(desk):
-    async def refused(work):
-        await roll(work)
-        await work.session.flush()
+    async def refused(tx):
+        await roll(tx)
+        await tx.session.flush()
         raise Refusal("gm-only")
 
     first, refusal, second = await together(desk, roll, refused, roll)
@@ -71,20 +71,20 @@ async def test_nobody_is_answered_before_the_commit(desk, sqlite_url):
     assert await asyncio.gather(*map(rolled_and_seen, range(1, 20))) == [(1,)] * 19
 
 
-async def spoil_the_commit(work):
-    await work.session.execute(text("PRAGMA defer_foreign_keys = ON"))
-    await work.session.execute(text("INSERT INTO starts VALUES (404, 1, 'no such server')"))
+async def spoil_the_commit(tx):
+    await tx.session.execute(text("PRAGMA defer_foreign_keys = ON"))
+    await tx.session.execute(text("INSERT INTO starts VALUES (404, 1, 'no such server')"))
 
 
-async def fill_the_disk(work):
-    await work.session.execute(text("PRAGMA max_page_count = 1"))
+async def fill_the_disk(tx):
+    await tx.session.execute(text("PRAGMA max_page_count = 1"))
     try:
-        await work.session.execute(text("INSERT INTO starts VALUES (:id, 1, zeroblob(99999))"), {"id": GUILD})
+        await tx.session.execute(text("INSERT INTO starts VALUES (:id, 1, zeroblob(99999))"), {"id": GUILD})
     finally:
-        work.session.info[RAW].execute("PRAGMA max_page_count = 99999")
+        tx.session.info[RAW].execute("PRAGMA max_page_count = 99999")
 
 
-async def refuse(work):
+async def refuse(tx):
     raise Refusal("gm-only")
 
 
@@ -103,15 +103,15 @@ async def test_a_full_disk_in_a_group_shows_nothing_that_is_not_kept(desk):
 
 @pytest.mark.parametrize("moment", ["queued", "in a statement"])
 async def test_a_cancelled_transaction_leaves_nobody_waiting(desk, moment):
-    async def slow(work):
+    async def slow(tx):
         asyncio.get_running_loop().call_soon(victim.cancel)
-        await work.session.execute(text("SELECT 1"))
+        await tx.session.execute(text("SELECT 1"))
 
-    async def first(work):
+    async def first(tx):
         await asyncio.sleep(0)
         if moment == "queued":
             asyncio.get_running_loop().call_soon(victim.cancel)
-        return await roll(work)
+        return await roll(tx)
 
     running, victim = asyncio.create_task(desk(ALICE, first)), asyncio.create_task(desk(BRUNO, slow))
     end, _ = await asyncio.wait_for(asyncio.gather(running, victim, return_exceptions=True), 60)
@@ -140,17 +140,17 @@ async def test_a_test_by_name_is_five_statements(desk):
 
 @pytest.mark.parametrize("flushes", [False, True])
 async def test_the_next_transaction_meets_nothing_of_one_that_failed(desk, flushes):
-    async def failing(work):
-        await roll(work)
-        work.guild.language = "en"
+    async def failing(tx):
+        await roll(tx)
+        tx.guild.language = "en"
         if flushes:
-            work.session.add(Entry(guild_id=GUILD, number=1))
-            await work.session.flush()
+            tx.session.add(Entry(guild_id=GUILD, number=1))
+            await tx.session.flush()
         raise Refusal("gm-only")
 
-    async def looking(work):
-        session = work.session
-        return work.guild.language, list(session.identity_map.values()) == [work.guild], list(session.new)
+    async def looking(tx):
+        session = tx.session
+        return tx.guild.language, list(session.identity_map.values()) == [tx.guild], list(session.new)
 
     failure, seen, number = await together(desk, failing, looking, roll)
     assert isinstance(failure, DBAPIError if flushes else Refusal)

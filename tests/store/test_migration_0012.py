@@ -53,7 +53,7 @@ def insert(database, table, **row):
 
 async def unsent(desk, kind):
     desk.clock.advance(1)
-    results = [getattr(item.event, "result", None) for item in await desk(GM, outbox.lease)]
+    results = [getattr(item.message, "result", None) for item in await desk(GM, outbox.lease)]
     return [result for result in results if isinstance(result, kind)]
 
 
@@ -121,5 +121,7 @@ async def test_an_unsent_answer_to_a_post_keeps_its_dice_and_its_question(old, m
     played, asked = await unsent(desk, PostPlayed | PostAsked)
     assert [(shown.result.roll.number, shown.spoiler) for shown in played.shown] == [(4, True)]
     assert (played.post_id, asked.post_id, asked.explained.typed, asked.spoiler) == (77, 77, "AG", False)
-    await desk(replace(ALICE, origin_id=78), play_post.settle_bracket, asked.explained.draft_id, 0, None)
+    await desk(
+        replace(ALICE, origin_id=78), play_post.answer_bracket_question, asked.explained.draft_id, 0, None
+    )
     assert [(await desk.log())[-1][key] for key in ("kind", "character")] == ["test", "Maëlle"]

@@ -137,7 +137,7 @@ async def test_a_database_with_hosts_and_stories_opens_whole(sqlite_url, tmp_pat
         still_holding(before, sqlite_url.database)
         assert await desk.log() == json.loads(dump.with_suffix(".json").read_bytes())
         desk.clock.advance(1)
-        owed = [getattr(item.event, "result", None) for item in await desk(GM, outbox.lease)]
+        owed = [getattr(item.message, "result", None) for item in await desk(GM, outbox.lease)]
         assert len(owed) == len(before["outbox"]) and Spoken in map(type, owed)
         desk.dice.load("4 4 4 1  5 1 1 1  5")
         assert (await desk(BRUNO, answering.answer, 5, None, Reply())).blow.change.card.health == 3

@@ -25,7 +25,7 @@ from bot.store.failure import Failure
 from bot.store.migrate import altering, looking, migrate, revision_of, table_names, upgrade
 from bot.store.move import move
 from bot.store.startup_checks import begin_run, require_not_emptied
-from bot.store.tables import Character, Debt, Draft, Scene, UndoStep, Wait
+from bot.store.tables import Character, Draft, OutboxRow, Scene, UndoStep, Wait
 from bot.store.watchdog import Watch
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
@@ -72,7 +72,7 @@ async def make_one_of_each(desk):
     await desk(GM, combat.open_scene, "Ysolde")
     await desk(ALICE, guided_creation.start, None)
     async with desk.services.database.read() as session:
-        tables = (Character, Scene, Wait, Draft, UndoStep, Debt)
+        tables = (Character, Scene, Wait, Draft, UndoStep, OutboxRow)
         ids = [await session.scalar(select(func.max(table.id))) for table in tables]
     rolls = [await desk(actor, checks.roll_test, parse_line("3D")) for actor in (ALICE, NEWCOMER)]
     return [*ids, *(rolled.roll.number for rolled in rolls)]
@@ -119,11 +119,11 @@ async def test_no_id_is_given_again(url, folder, tmp_path, way, is_killed):
 async def test_a_plain_copy_put_back_by_hand_deletes_nothing_on_discord(url, folder, tmp_path):
     async def owe(desk):
         await make_one_of_each(desk)
-        await desk.execute(update(Debt).filter_by(id=1).values(kind="stale"))
+        await desk.execute(update(OutboxRow).filter_by(id=1).values(kind="stale"))
 
     async def roll(desk):
         rolled = await desk(ALICE, checks.roll_test, parse_line("3D"))
-        return rolled.roll.number, await desk.rows(Debt)
+        return rolled.roll.number, await desk.rows(OutboxRow)
 
     await run(url, folder, owe)
     shutil.copyfile(url.database, tmp_path / "copy")

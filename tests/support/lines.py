@@ -13,9 +13,9 @@ from bot.state import lookup
 from bot.state.roll_lines import read_line
 from bot.state.roll_sentences import line_of
 from engine.errors import Question, Refusal
-from engine.sentences.acts import TO_A_BLOW
+from engine.sentences.actions import ANSWERS_ATTACK
 from engine.shipped import read_sheet
-from engine.text.inline import find_written
+from engine.text.inline import find_inline_rolls
 from tests.support.desk import ALICE, BRUNO, GM
 from tests.support.rules import adopt
 from tests.support.sheets import roman
@@ -84,21 +84,19 @@ async def set_table(desk):
 
 
 async def reading_of(desk, line):
-    async def read(work):
-        written = find_written(f"[[{line.text}]]")
+    async def read(tx):
+        written = find_inline_rolls(f"[[{line.text}]]")
         try:
             found = (
-                await read_bracket(work, await lookup.acting(work, line.speaker), written[0])
-                if written
-                else None
+                await read_bracket(tx, await lookup.acting(tx, line.speaker), written[0]) if written else None
             )
-            if not (found and (found.acts or found.doubt)):
+            if not (found and (found.actions or found.doubt)):
                 return Found([("prose", {})], False)
-            return Found([await _meaning(work, act) for act in found.acts], found.doubt is not None)
+            return Found([await _meaning(tx, act) for act in found.actions], found.doubt is not None)
         except Question as asked:
-            acts = [found.acts[0].but(**answer.options) for answer in asked.answers[:1]]
+            acts = [found.actions[0].with_options(**answer.options) for answer in asked.answers[:1]]
             with suppress(Refusal):
-                return Found([await _meaning(work, act) for act in acts], True)
+                return Found([await _meaning(tx, act) for act in acts], True)
             return Found([], True)
         except Refusal:
             return Found([], True)
@@ -106,9 +104,11 @@ async def reading_of(desk, line):
     return (await desk.services.read(ALICE, read)).value
 
 
-async def _meaning(work, act):
+async def _meaning(tx, act):
     options = {
-        name: value for name, value in act.options.items() if name not in ("character", "aptitude", TO_A_BLOW)
+        name: value
+        for name, value in act.options.items()
+        if name not in ("character", "aptitude", ANSWERS_ATTACK)
     }
     if act.command == "roll":
         dice, _, note = options.pop("dice").partition(" # ")
@@ -116,13 +116,13 @@ async def _meaning(work, act):
             {"note": note} if note else {}
         )
     if act.command in ("test", "oppose", "assist"):
-        _, check, line = await read_line(work, line_of(act, TEST_OPTIONS))
+        _, check, line = await read_line(tx, line_of(act, TEST_OPTIONS))
         options = {name: value for name, value in line.options.items() if value and name != "character"}
         options |= {"what": check.trait or line.aptitude} | (
             {"spe": check.speciality} if check.speciality else {}
         )
         if "diff" in options:
-            options["diff"] = work.game(check.system).difficulty(options["diff"]).value
+            options["diff"] = tx.game(check.system).difficulty(options["diff"]).value
     elif act.command == "use":
         options["what"] = options.pop("using")
     elif "spe" not in options and "aptitude" in act.options:

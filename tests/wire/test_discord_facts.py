@@ -22,7 +22,7 @@ from bot.features.health import wounds
 from bot.features.server import settings
 from bot.features.server import views as server_views
 from bot.i18n import locale
-from bot.store.tables import Debt
+from bot.store.tables import OutboxRow
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, HERE, THERE
 from tests.support.loopback import TOKEN, Fault, Loopback, Upload, answers, until
@@ -41,7 +41,7 @@ async def test_a_request_cancelled_during_a_global_limit_holds_up_no_other(disco
         limited = asyncio.create_task(client.fetch_channel(THERE))
         await until(lambda: not client.http._global_over.is_set())
         limited.cancel()
-        assert await client.courier.sender.post(GUILD, HERE, Message("À vous."))
+        assert await client.outbox_sender.sender.post(GUILD, HERE, Message("À vous."))
 
 
 async def test_the_sweep_stays_under_fifty_requests_a_second(desk, url, tmp_path):
@@ -52,7 +52,7 @@ async def test_the_sweep_stays_under_fifty_requests_a_second(desk, url, tmp_path
             discord.add_channel(gm.guild_id, gm.channel_id)
             await desk(gm, sheets.import_sheet, read_sheet(sheet("Tiago")))
             await desk(gm, wounds.damage, "Tiago", None, 1)
-        await desk.execute(update(Debt).values(leased_until=0))
+        await desk.execute(update(OutboxRow).values(leased_until=0))
         async with relance(tmp_path, discord.port, "run", url=url) as bot:
             await bot.ready()
             # Each takes two requests: one to look for an earlier try, and one to post.

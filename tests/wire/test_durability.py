@@ -17,7 +17,7 @@ from bot.core import outbox
 from bot.features.duels import challenges
 from bot.features.health import wounds
 from bot.state import wait_views
-from bot.store.tables import Debt, Entry, Erasure, Guild
+from bot.store.tables import Entry, Erasure, Guild, OutboxRow
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, BRUNO, GM
@@ -150,7 +150,7 @@ async def test_a_429_a_500_and_a_dropped_gateway_are_survived(discord, desk, bot
 async def test_a_locked_database_is_acknowledged_before_it_is_free(discord, desk, bot):
     """The lock is only released after the acknowledgement; the benchmark times it."""
 
-    async def hold(work):
+    async def hold(tx):
         exchanges = [*await burst(discord, 1), await discord.command(ALICE, "test", aptitude="Zzz")]
         await asyncio.wait_for(asyncio.gather(*(exchange.acknowledged.wait() for exchange in exchanges)), 15)
         return exchanges
@@ -178,7 +178,7 @@ async def test_a_full_disk_gives_a_clear_reply_and_no_half_made_change(discord, 
 
 
 async def test_past_a_members_limit_the_refusal_comes_at_once_and_others_play_on(discord, desk, bot):
-    async def hold(work):
+    async def hold(tx):
         exchanges = await burst(discord, MAX_IN_FLIGHT + 1)
         refused = await answers(exchanges.pop())
         assert refused.private and f"{MAX_IN_FLIGHT} commandes" in refused.text
@@ -190,7 +190,7 @@ async def test_past_a_members_limit_the_refusal_comes_at_once_and_others_play_on
 
 
 async def test_sigterm_finishes_what_is_in_flight(discord, desk, bot):
-    async def hold(work):
+    async def hold(tx):
         exchanges = await burst(discord, 50)
         await asyncio.wait_for(asyncio.gather(*(exchange.acknowledged.wait() for exchange in exchanges)), 15)
         bot.child.send_signal(signal.SIGTERM)
@@ -208,7 +208,7 @@ async def test_several_processes_act_and_remind_once(discord, desk, start):
     desk.clock.advance(-30)
     await desk(ALICE, challenges.oppose, parse_line("AG"), "Tiago")
     await desk(GM, wait_views.mark_shown, 1, (1, 1))
-    await desk(GM, outbox.settle, [debt.id for debt in await desk.rows(Debt)])
+    await desk(GM, outbox.record_delivery, [debt.id for debt in await desk.rows(OutboxRow)])
     # Two on shard 0, as during a badly timed restart.
     first, twin, second = (start(RELANCE_SHARD_COUNT="2", RELANCE_SHARD_IDS=ids) for ids in "001")
     async with first, twin, second:

@@ -13,7 +13,7 @@ from bot.features.characters import npcs, profiles, sheets
 from bot.features.duels import challenges
 from bot.features.scenes import combat
 from bot.features.server import settings, upkeep
-from bot.store.tables import Debt, Guild
+from bot.store.tables import Guild, OutboxRow
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
@@ -146,7 +146,7 @@ class Orders(Story):
 
 async def all_sent(desk):
     async with asyncio.timeout(60):
-        while await desk.rows(Debt):  # noqa: ASYNC110
+        while await desk.rows(OutboxRow):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
 
@@ -166,7 +166,7 @@ async def cut_at(discord, desk, stories, step, moment):
     async with asyncio.timeout(60):
         while True:
             started = len(seen) == len(stories)
-            if started and {debt.channel_id for debt in await desk.rows(Debt)} <= held:
+            if started and {debt.channel_id for debt in await desk.rows(OutboxRow)} <= held:
                 del discord.gate
                 return bool(held)
             await asyncio.sleep(0.05)
@@ -180,7 +180,7 @@ async def test_a_kill_at_every_step_between_commit_and_reply(discord, desk, star
     for step in itertools.count(1):
         if POSTGRES:
             # Another process might be alive there, so a start waits for the lease to run out.
-            await desk.execute(update(Debt).values(leased_until=0))
+            await desk.execute(update(OutboxRow).values(leased_until=0))
         async with start() as bot:
             await bot.ready()
             await all_sent(desk)
@@ -202,7 +202,7 @@ async def test_a_kill_at_every_step_between_commit_and_reply(discord, desk, star
 
 async def owe_a_challenge(desk, channel_id):
     await desk(replace(ALICE, channel_id=channel_id), challenges.oppose, parse_line("AG"), "Tiago")
-    await desk.execute(update(Debt).values(leased_until=0))
+    await desk.execute(update(OutboxRow).values(leased_until=0))
 
 
 async def test_a_channel_that_fails_holds_up_neither_the_others_nor_a_stop(discord, desk, start):
@@ -215,13 +215,13 @@ async def test_a_channel_that_fails_holds_up_neither_the_others_nor_a_stop(disco
         assert await bot.ended() == 0
     # discord.py alone would have asked five times, over 25 s.
     assert discord.refusals[1] == 1 and discord.refusals[2] < 5
-    assert sorted(debt.channel_id for debt in await desk.rows(Debt)) == [1, 2]
+    assert sorted(debt.channel_id for debt in await desk.rows(OutboxRow)) == [1, 2]
 
 
 async def test_a_ping_after_a_defer_goes_in_a_new_message(discord, desk, bot):
     await desk(GM, combat.open_scene, "Maëlle")
 
-    async def hold(work):
+    async def hold(tx):
         sent = [
             await discord.command(replace(ALICE, channel_id=1), "oppose", aptitude="AG", target="Tiago"),
             await discord.command(replace(GM, channel_id=2), "ask", aptitude="AG", characters="Tiago"),

@@ -88,7 +88,7 @@ def test_a_rules_file_that_would_take_too_long_is_refused(text, fault):
 def test_the_search_for_faults_in_rules_stops():
     document = read_toml("".join(f"clef{number} = 1\n" for number in range(5000)))
     with pytest.raises(Refusal) as refused:
-        rule_files.checked(document, SYSTEMS["sumnium"], ())
+        rule_files.validate_rules(document, SYSTEMS["sumnium"], ())
     assert len(refused.value.details) == 200
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import update
 
 from bot.features.characters import sheets
 from bot.features.voices import prefixes
-from bot.store.tables import Debt
+from bot.store.tables import OutboxRow
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE
 from tests.support.loopback import answers, until, user
@@ -124,11 +124,11 @@ async def test_a_kill_at_each_step_rolls_once_and_keeps_the_text_once(discord, d
                 else discord.command(alice, "say", text=text)
             )
         await until(lambda: len(seen) == len(channels))
-        while not {debt.channel_id for debt in await desk.rows(Debt)} <= held:  # noqa: ASYNC110
+        while not {debt.channel_id for debt in await desk.rows(OutboxRow)} <= held:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     del discord.gate
     assert {1001, 1005, 1101, 1106} <= held and not {1008, 1108} & held
-    await desk.execute(update(Debt).values(leased_until=0))
+    await desk.execute(update(OutboxRow).values(leased_until=0))
     async with start_reading() as bot:
         await bot.ready()
         await all_sent(desk)

@@ -9,7 +9,7 @@ from bot.core import outbox
 from bot.features.characters import sheets
 from bot.features.posts import speaking
 from bot.store.backup import backup, restore
-from bot.store.tables import Debt, Draft, SpokenPart
+from bot.store.tables import Draft, OutboxRow, SpokenPart
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GUILD, HERE
 from tests.support.loopback import Fault, answers, until
@@ -78,7 +78,7 @@ async def test_a_restore_deletes_nothing_and_posts_nothing_again(discord, desk, 
     before = [discord.channels.public(channel_id) for channel_id in (HERE, 700)]
     await desk.services.database.close()
     await asyncio.to_thread(restore, url, copy, tmp_path)
-    assert len(await desk.rows(Debt)) == 2
+    assert len(await desk.rows(OutboxRow)) == 2
     async with start_reading() as bot:
         await bot.ready()
         await all_sent(desk)
@@ -111,7 +111,7 @@ async def test_a_say_that_no_channel_takes_is_kept_until_its_writer_has_it(disco
     for actor, channel_id in ((ALICE, 1), (ALICE, 2), (BRUNO, 1)):
         writer = replace(actor, channel_id=channel_id, origin_id=discord.clock.new_id())
         await desk(writer, speaking.say, None, f"{actor.user_id} dans {channel_id}", False, speaking.Rights())
-    await desk.execute(update(Debt).values(leased_until=0, tries=outbox.MAX_TRIES))
+    await desk.execute(update(OutboxRow).values(leased_until=0, tries=outbox.MAX_TRIES))
     discord.add_channel(GUILD, 1)
     discord.delete_channel(1)
     discord.broken[2] = 429
@@ -120,7 +120,7 @@ async def test_a_say_that_no_channel_takes_is_kept_until_its_writer_has_it(disco
         await bot.ready()
         await until(lambda: all(handed_back(discord, f"{ALICE.user_id} dans {key}") for key in (1, 2)))
         await bot.says("its writer cannot be reached")
-    assert f"{BRUNO.user_id} dans 1" in [debt.data["text"] for debt in await desk.rows(Debt)]
+    assert f"{BRUNO.user_id} dans 1" in [debt.data["text"] for debt in await desk.rows(OutboxRow)]
 
 
 async def test_a_form_or_a_say_that_is_refused_comes_back(discord, desk, bot):

@@ -4,75 +4,77 @@ import re
 from collections.abc import Iterable
 
 from bot.chat.autocomplete.suggestion_lists import Pairs, filled, labelled, narrowed
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import Completer
 from bot.chat.views.modifiers import shift_text
 from bot.chat.views.wait_lists import summary
 from bot.state import name_suggestions, thing_suggestions, weapon_table
 from bot.state.name_suggestions import Known
-from engine.system import System, in_use
-from engine.text.names import POOL, fold, matches, unlabelled
+from engine.system import System, games_in_use
+from engine.text.names import POOL, fold, matches, suggestion_value
 
 _LAST_OPTION = re.compile(r"(.*\s)(spe|diff) ?: ?([^:]*)")
 
 
-def _systems(call: Call, known: Known | None) -> Iterable[System]:
-    return [call.reader.games[known.system]] if known else in_use(call.reader.games)
+def _systems(ctx: CommandContext, known: Known | None) -> Iterable[System]:
+    return [ctx.reader.games[known.system]] if known else games_in_use(ctx.reader.games)
 
 
-async def _roller(call: Call) -> Known | None:
+async def _roller(ctx: CommandContext) -> Known | None:
     # `/ask` rolls for others: its first character tells the game.
-    if cast := filled(call, "characters"):
-        known = await call.read(name_suggestions.target, cast.split(",")[0])
+    if cast := filled(ctx, "characters"):
+        known = await ctx.read(name_suggestions.target, cast.split(",")[0])
         return known and Known(known.system, None)
-    if call.interaction.command and call.interaction.command.name == "ask":
+    if ctx.interaction.command and ctx.interaction.command.name == "ask":
         return None
-    return await call.read(name_suggestions.roller, filled(call, "character"))
+    return await ctx.read(name_suggestions.roller, filled(ctx, "character"))
 
 
-async def _target(call: Call) -> Known | None:
-    typed = filled(call, "target")
-    return await call.read(name_suggestions.target, typed) if typed else None
+async def _target(ctx: CommandContext) -> Known | None:
+    typed = filled(ctx, "target")
+    return await ctx.read(name_suggestions.target, typed) if typed else None
 
 
-def _traits(call: Call, known: Known | None) -> Pairs:
+def _traits(ctx: CommandContext, known: Known | None) -> Pairs:
     sheet, pairs = known.sheet if known else None, []
-    for system in _systems(call, known):
+    for system in _systems(ctx, known):
         for trait in system.rollable_by(sheet):
             name = [trait.name] if trait.name != trait.code else []
-            score = [call.reader.plain(system.rating(sheet, trait.code))] if sheet else []
+            score = [ctx.reader.plain(system.rating(sheet, trait.code))] if sheet else []
             pairs.append(labelled(trait.code, *name, *score))
     for item in sheet.specialities if sheet else ():
-        if sheet and call.reader.games[sheet.system].home_of(item):
-            level = call.reader.plain(call.reader.games[sheet.system].words("level", level=item.level))
+        if sheet and ctx.reader.games[sheet.system].default_trait(item):
+            level = ctx.reader.plain(ctx.reader.games[sheet.system].words("level", level=item.level))
             pairs.append(labelled(f"{item.name} ({item.trait})" if item.trait else item.name, level))
     return pairs
 
 
-def _specialities(call: Call, known: Known | None, aptitude: str | None) -> Pairs:
+def _specialities(ctx: CommandContext, known: Known | None, aptitude: str | None) -> Pairs:
     if known is None or known.sheet is None:
         return []
-    system, items = call.reader.games[known.system], known.sheet.specialities
-    codes = matches(unlabelled(aptitude or ""), [(s, t.code) for t in system.rollable for s in t.spellings])
+    system, items = ctx.reader.games[known.system], known.sheet.specialities
+    codes = matches(
+        suggestion_value(aptitude or ""), [(s, t.code) for t in system.rollable for s in t.spellings]
+    )
     if len(codes) == 1:
-        items = system.fitting(known.sheet, codes[0])
+        items = system.specialities_for(known.sheet, codes[0])
     return [
         labelled(
-            item.name, *filter(None, [item.trait]), call.reader.plain(system.words("level", level=item.level))
+            item.name, *filter(None, [item.trait]), ctx.reader.plain(system.words("level", level=item.level))
         )
         for item in items
     ]
 
 
-def _difficulties(call: Call, known: Known | None) -> Pairs:
+def _difficulties(ctx: CommandContext, known: Known | None) -> Pairs:
     return [
-        labelled(rung, call.reader.plain(system.name_difficulty(system.difficulty(rung))))
-        for system in _systems(call, known)
+        labelled(rung, ctx.reader.plain(system.name_difficulty(system.difficulty(rung))))
+        for system in _systems(ctx, known)
         for rung in system.ladder
     ]
 
 
-async def aptitude(call: Call, typed: str) -> Pairs:
+async def aptitude(ctx: CommandContext, typed: str) -> Pairs:
     """Suggest traits, or endings for a line's last option.
 
     Enter takes the first suggestion: a finished line gets none, and any other gets itself first.
@@ -81,12 +83,12 @@ async def aptitude(call: Call, typed: str) -> Pairs:
     if POOL.fullmatch(typed):
         return []
     if ":" not in typed:
-        return narrowed(typed, _traits(call, await _roller(call)))
+        return narrowed(typed, _traits(ctx, await _roller(ctx)))
     last = _LAST_OPTION.fullmatch(typed)
     if not last:
         return []
-    known = await _roller(call)
-    offered = _specialities(call, known, typed.split()[0]) if last[2] == "spe" else _difficulties(call, known)
+    known = await _roller(ctx)
+    offered = _specialities(ctx, known, typed.split()[0]) if last[2] == "spe" else _difficulties(ctx, known)
     endings = [value for _, value in offered if fold(value).startswith(fold(last[3]))]
     if not endings or fold(last[3]) in map(fold, endings):
         return []
@@ -94,43 +96,43 @@ async def aptitude(call: Call, typed: str) -> Pairs:
     return [labelled(line) for line in ([typed] if last[3] else []) + lines]
 
 
-async def trait(call: Call, typed: str) -> Pairs:
-    return narrowed(typed, (pair for pair in _traits(call, await _roller(call)) if "(" not in pair[1]))
+async def trait(ctx: CommandContext, typed: str) -> Pairs:
+    return narrowed(typed, (pair for pair in _traits(ctx, await _roller(ctx)) if "(" not in pair[1]))
 
 
-async def speciality(call: Call, typed: str) -> Pairs:
-    return narrowed(typed, _specialities(call, await _roller(call), filled(call, "aptitude")))
+async def speciality(ctx: CommandContext, typed: str) -> Pairs:
+    return narrowed(typed, _specialities(ctx, await _roller(ctx), filled(ctx, "aptitude")))
 
 
-async def any_speciality(call: Call, typed: str) -> Pairs:
+async def any_speciality(ctx: CommandContext, typed: str) -> Pairs:
     """Suggest the specialities that the games list, for a roll asked of several sheets."""
-    systems = _systems(call, await _roller(call))
+    systems = _systems(ctx, await _roller(ctx))
     added = (system for system in systems if any(system.takes_speciality(t.code) for t in system.rollable))
     names = (name for system in added for some in system.layout.suggestions.values() for name in some)
     return narrowed(typed, map(labelled, names))
 
 
-async def difficulty(call: Call, typed: str) -> Pairs:
-    offered = narrowed(typed, _difficulties(call, await _roller(call)))
+async def difficulty(ctx: CommandContext, typed: str) -> Pairs:
+    offered = narrowed(typed, _difficulties(ctx, await _roller(ctx)))
     is_new_number = typed.isdigit() and all(value != typed for _, value in offered)
     return [labelled(typed), *offered] if is_new_number else offered
 
 
-async def target_aptitude(call: Call, typed: str) -> Pairs:
-    return narrowed(typed, _traits(call, await _target(call)))
+async def target_aptitude(ctx: CommandContext, typed: str) -> Pairs:
+    return narrowed(typed, _traits(ctx, await _target(ctx)))
 
 
-async def target_speciality(call: Call, typed: str) -> Pairs:
-    return narrowed(typed, _specialities(call, await _target(call), filled(call, "target_aptitude")))
+async def target_speciality(ctx: CommandContext, typed: str) -> Pairs:
+    return narrowed(typed, _specialities(ctx, await _target(ctx), filled(ctx, "target_aptitude")))
 
 
 def _characters(whose: str, *, with_voices: bool = False) -> Completer:
     source = name_suggestions.with_voices if with_voices else name_suggestions.names
 
-    async def complete(call: Call, typed: str) -> Pairs:
+    async def complete(ctx: CommandContext, typed: str) -> Pairs:
         if POOL.fullmatch(typed.strip()):
             return []
-        return [labelled(name) for name in await call.read(source, typed, whose)]
+        return [labelled(name) for name in await ctx.read(source, typed, whose)]
 
     return complete
 
@@ -144,9 +146,9 @@ visible_or_voice = _characters("visible", with_voices=True)
 
 
 def _several(whose: str) -> Completer:
-    async def complete(call: Call, typed: str) -> Pairs:
+    async def complete(ctx: CommandContext, typed: str) -> Pairs:
         *before, last = (part.strip() for part in typed.split(","))
-        names = [name for name in await call.read(name_suggestions.names, last, whose) if name not in before]
+        names = [name for name in await ctx.read(name_suggestions.names, last, whose) if name not in before]
         return [labelled(", ".join((*before, name))) for name in names]
 
     return complete
@@ -155,45 +157,45 @@ def _several(whose: str) -> Completer:
 _cast, targets = _several("cast"), _several("targets")
 
 
-async def cast(call: Call, typed: str) -> Pairs:
-    return await _cast(call, typed)
+async def cast(ctx: CommandContext, typed: str) -> Pairs:
+    return await _cast(ctx, typed)
 
 
-async def weapon(call: Call, typed: str) -> Pairs:
-    table = await call.read(weapon_table.weapons_for, filled(call, "character"))
+async def weapon(ctx: CommandContext, typed: str) -> Pairs:
+    table = await ctx.read(weapon_table.weapons_for, filled(ctx, "character"))
     return narrowed(typed, (labelled(w.name, w.trait, w.pool) for w in table))
 
 
-async def weapon_trait(call: Call, typed: str) -> Pairs:
-    fighting = ((game, game.combat.traits) for game in in_use(call.reader.games) if game.combat)
+async def weapon_trait(ctx: CommandContext, typed: str) -> Pairs:
+    fighting = ((game, game.combat.traits) for game in games_in_use(ctx.reader.games) if game.combat)
     return narrowed(
         typed, (labelled(code, game.trait_name(code)) for game, codes in fighting for code in codes)
     )
 
 
-async def wait(call: Call, typed: str) -> Pairs:
-    views = await call.read(name_suggestions.answerable)
-    return narrowed(typed, (labelled(str(view.id), call.reader.plain(summary(view))) for view in views))
+async def wait(ctx: CommandContext, typed: str) -> Pairs:
+    views = await ctx.read(name_suggestions.answerable)
+    return narrowed(typed, (labelled(str(view.id), ctx.reader.plain(summary(view))) for view in views))
 
 
-async def goal(call: Call, typed: str) -> Pairs:
+async def goal(ctx: CommandContext, typed: str) -> Pairs:
     """Suggest the verdicts of a group effort. A number stands as it is typed."""
-    rules = (labelled(rule, call.reader.plain("effort-rule", rule=rule)) for rule in ("all", "most", "any"))
+    rules = (labelled(rule, ctx.reader.plain("effort-rule", rule=rule)) for rule in ("all", "most", "any"))
     return [] if typed.strip()[:1].isdigit() else narrowed(typed, rules)
 
 
-async def own_games(call: Call, typed: str) -> Pairs:
+async def own_games(ctx: CommandContext, typed: str) -> Pairs:
     """Suggest the server's games."""
-    return narrowed(typed, (labelled(game.id, game.name) for game in (await call.games()).values()))
+    return narrowed(typed, (labelled(game.id, game.name) for game in (await ctx.games()).values()))
 
 
-async def using(call: Call, typed: str) -> Pairs:
+async def using(ctx: CommandContext, typed: str) -> Pairs:
     *before, last = (part.strip() for part in typed.split(","))
-    system, held = await call.read(thing_suggestions.held, filled(call, "character"))
+    system, held = await ctx.read(thing_suggestions.held, filled(ctx, "character"))
     fitting = (h.modifier for h in held if (h.needs_roll or not h.has_result) and h.name not in before)
-    hints = ((m.name, shift_text(call.reader, system, m.dice, m.rerolls)) for m in fitting)
-    game = call.reader.games.get(system)
-    edges = ((call.reader.plain("edge", edge=edge), "") for edge in (game.edges if game else ()))
+    hints = ((m.name, shift_text(ctx.reader, system, m.dice, m.rerolls)) for m in fitting)
+    game = ctx.reader.games.get(system)
+    edges = ((ctx.reader.plain("edge", edge=edge), "") for edge in (game.advantages if game else ()))
     pairs = narrowed(last, (labelled(name, *filter(None, [hint])) for name, hint in (*edges, *hints)))
     return [(", ".join((*before, label)), ", ".join((*before, value))) for label, value in pairs]
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from bot.chat.interaction.call import Call
-from engine.text.names import LABEL_MARK, fold, unlabelled
+from bot.chat.interaction.context import CommandContext
+from engine.text.names import LABEL_MARK, fold, suggestion_value
 
 Pairs = list[tuple[str, str]]
 
 
-def filled(call: Call, option: str) -> str | None:
-    value = getattr(call.interaction.namespace, option, None)
+def filled(ctx: CommandContext, option: str) -> str | None:
+    value = getattr(ctx.interaction.namespace, option, None)
     return value if isinstance(value, str) else None
 
 
@@ -18,6 +18,6 @@ def labelled(value: str, *hints: object) -> tuple[str, str]:
 
 
 def narrowed(typed: str, pairs: Iterable[tuple[str, str]]) -> Pairs:
-    key = fold(unlabelled(typed))
+    key = fold(suggestion_value(typed))
     found = [(label, value) for label, value in pairs if key in fold(label)]
     return sorted(found, key=lambda pair: not fold(pair[1]).startswith(key))

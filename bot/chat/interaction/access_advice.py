@@ -5,7 +5,7 @@ Whoever would be let down by that is told what to grant.
 
 import discord
 
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.message import mention
 from bot.chat.permissions import NEEDED_PERMISSIONS, VOICE_PERMISSIONS
 from bot.i18n import Markup
@@ -40,16 +40,14 @@ class AccessAdvice:
     def __init__(self) -> None:
         self._invited: set[int | None] = set()
 
-    async def give(self, call: Call) -> None:
-        interaction = call.interaction
-        events = [item.event for item in call.owed if item.event.channel_id == interaction.channel_id]
-        opens = call.is_command and any(event.is_redrawn for event in events)
+    async def give(self, ctx: CommandContext) -> None:
+        interaction = ctx.interaction
+        events = [item.message for item in ctx.queued if item.message.channel_id == interaction.channel_id]
+        opens = ctx.is_command and any(event.is_redrawn for event in events)
         if is_outside(interaction):
-            if opens or (call.has_written and interaction.guild_id not in self._invited):
+            if opens or (ctx.has_written and interaction.guild_id not in self._invited):
                 self._invited.add(interaction.guild_id)
-                await call.private(call.reader("not-a-member", url=Markup(invite_link(interaction.client))))
-        elif opens and (call.was_shut_out or _cannot_post(interaction)):
+                await ctx.private(ctx.reader("not-a-member", url=Markup(invite_link(interaction.client))))
+        elif opens and (ctx.was_shut_out or _cannot_post(interaction)):
             thread = isinstance(interaction.channel, discord.Thread) and interaction.channel.is_private()
-            await call.private(
-                call.reader("shut-out", thread=thread, bot=mention(interaction.application_id))
-            )
+            await ctx.private(ctx.reader("shut-out", thread=thread, bot=mention(interaction.application_id)))

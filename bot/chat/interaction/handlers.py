@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, TypeVar
 
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.secret_words import offer_secrecy, with_secrecy
 from engine.errors import Question, Refusal
 from engine.text.options import spread_options
 
 Handler = Callable[..., Awaitable[None]]
 # Gives (label, value) pairs for what has been typed so far.
-Completer = Callable[[Call, str], Awaitable[list[tuple[str, str]]]]
+Completer = Callable[[CommandContext, str], Awaitable[list[tuple[str, str]]]]
 H = TypeVar("H", bound=Handler)
 
 
@@ -33,7 +33,7 @@ class Command:
 COMMANDS: dict[str, Command] = {}
 MESSAGE_MENUS: dict[str, Command] = {}
 # Posted buttons outlive releases: an action's name and arguments never change.
-ACTIONS: dict[str, Command] = {}
+COMPONENTS: dict[str, Command] = {}
 
 
 def command(
@@ -44,7 +44,7 @@ def command(
     choices: Mapping[str, Mapping[str, str]] | None = None,
     **completers: Completer,
 ) -> Callable[[H], H]:
-    """Register a slash command, whose options are the handler's parameters after the `Call`."""
+    """Register a slash command, whose options are the handler's parameters after the `CommandContext`."""
     return _registers(COMMANDS, name, lambda handler: Command(handler, private, completers, choices or {}))
 
 
@@ -52,9 +52,9 @@ def message_menu(key: str) -> Callable[[H], H]:
     return _registers(MESSAGE_MENUS, key, lambda handler: Command(handler, True))
 
 
-def action(name: str) -> Callable[[H], H]:
+def component(name: str) -> Callable[[H], H]:
     """Register the handler of a button, menu or form. For the id `name:1:2`, it gets the numbers."""
-    return _registers(ACTIONS, name, lambda handler: Command(handler, True))
+    return _registers(COMPONENTS, name, lambda handler: Command(handler, True))
 
 
 def _registers(table: dict[str, Command], name: str, make: Callable[[Handler], Command]) -> Callable[[H], H]:
@@ -65,7 +65,7 @@ def _registers(table: dict[str, Command], name: str, make: Callable[[Handler], C
     return register
 
 
-async def run_command(call: Call, name: str, options: Mapping[str, Any]) -> None:
+async def run_command(ctx: CommandContext, name: str, options: Mapping[str, Any]) -> None:
     handler, given = COMMANDS[name].handler, {key: v for key, v in options.items() if v is not None}
     parameters = _parameters(name)
     if next(iter(parameters), None) not in ("aptitude", "dice") and not (
@@ -81,9 +81,9 @@ async def run_command(call: Call, name: str, options: Mapping[str, Any]) -> None
     for key in given.keys() - parameters.keys():
         given["aptitude"] += f" {key}:« {given.pop(key)} »"
     given = with_secrecy(given, parameters)
-    call.command = name, given
+    ctx.command = name, given
     try:
-        await handler(call, **given)
+        await handler(ctx, **given)
     except Question as asked:
         offer_secrecy(asked, given, parameters)
         raise

@@ -4,8 +4,8 @@ import inspect
 from dataclasses import replace
 
 from bot.chat.interaction import returning_text
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import COMMANDS, action, run_command
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import COMMANDS, component, run_command
 from bot.chat.message import Message
 from bot.chat.views import pickers, wait_parts
 from bot.chat.views.wait_display import label
@@ -17,19 +17,19 @@ from bot.store.payloads.draft_data import DraftKind, QuestionDraft, Rerun
 from engine.errors import Answer, Question
 
 
-async def ask(call: Call, asked: Question | WhichCharacter | WhichWait) -> None:
-    if call.command is None:
+async def ask(ctx: CommandContext, asked: Question | WhichCharacter | WhichWait) -> None:
+    if ctx.command is None:
         raise asked
-    t, (name, options) = call.reader, call.command
+    t, (name, options) = ctx.reader, ctx.command
     if isinstance(asked, WhichCharacter):
         if "character" not in inspect.signature(COMMANDS[name].handler).parameters:
             raise asked
         draft = QuestionDraft(command=name, options=options, names=tuple(asked.names))
-        question = pickers.which_character(t, asked, await call.write(drafts.keep_draft, draft))
-        is_asked = await call.reply(question, private=True)
+        question = pickers.which_character(t, asked, await ctx.write(drafts.keep_draft, draft))
+        is_asked = await ctx.reply(question, private=True)
         # Nothing else leads to the draft.
-        if not is_asked and (text := returning_text.typed_text(call)):
-            await returning_text.hand_back(call, text)
+        if not is_asked and (text := returning_text.typed_text(ctx)):
+            await returning_text.hand_back(ctx, text)
         return None
     if isinstance(asked, WhichWait):
         verb = "button-decline-for" if options.get("decline") else "button-answer-for-{}"
@@ -37,45 +37,45 @@ async def ask(call: Call, asked: Question | WhichCharacter | WhichWait) -> None:
         message = wait_parts.which_wait(t, asked.waits)
     else:
         answers, message = asked.answers, Message(t(asked.phrase))
-    draft_id = await call.write(drafts.keep_question, Rerun(command=name, options=options), answers)
+    draft_id = await ctx.write(drafts.keep_question, Rerun(command=name, options=options), answers)
     question = replace(message, controls=pickers.answers(t, [a.label for a in answers], draft_id))
-    if not (text := returning_text.typed_text(call)):
-        await call.private(question)
-    elif not await call.reply(question, private=True):
-        await returning_text.hand_back(call, text)
+    if not (text := returning_text.typed_text(ctx)):
+        await ctx.private(question)
+    elif not await ctx.reply(question, private=True):
+        await returning_text.hand_back(ctx, text)
 
 
-@action("which")
-async def go_on_with(call: Call, draft_id: int) -> None:
-    draft = await call.read(drafts.reading(QuestionDraft), draft_id)
-    options = draft.options | {"character": draft.names[int(call.chosen[0])]}
-    await _resume(call, draft_id, Rerun(command=draft.command, options=options))
+@component("which")
+async def go_on_with(ctx: CommandContext, draft_id: int) -> None:
+    draft = await ctx.read(drafts.reading(QuestionDraft), draft_id)
+    options = draft.options | {"character": draft.names[int(ctx.chosen[0])]}
+    await _resume(ctx, draft_id, Rerun(command=draft.command, options=options))
 
 
-@action("resume")
-async def resume(call: Call, draft_id: int, place: int) -> None:
-    await _resume(call, draft_id, (await call.read(drafts.reading(QuestionDraft), draft_id)).answers[place])
+@component("resume")
+async def resume(ctx: CommandContext, draft_id: int, place: int) -> None:
+    await _resume(ctx, draft_id, (await ctx.read(drafts.reading(QuestionDraft), draft_id)).answers[place])
 
 
-async def _resume(call: Call, draft_id: int, rerun: Rerun) -> None:
+async def _resume(ctx: CommandContext, draft_id: int, rerun: Rerun) -> None:
     if rerun.options.keys() & set(returning_text.PROSE):
         # The draft is the text's only copy, so it goes in the transaction that stores the next.
-        call.uses_up = draft_id
+        ctx.uses_up = draft_id
     else:
-        await call.write(drafts.drop_draft, DraftKind.WHICH, draft_id)
-    await run_command(call, rerun.command, rerun.options)
+        await ctx.write(drafts.drop_draft, DraftKind.WHICH, draft_id)
+    await run_command(ctx, rerun.command, rerun.options)
 
 
-async def ask_to_reveal(call: Call, asked: WouldReveal) -> None:
+async def ask_to_reveal(ctx: CommandContext, asked: WouldReveal) -> None:
     """Ask a GM whether a command may name hidden characters to the players."""
-    if call.command is None:
+    if ctx.command is None:
         raise asked
-    t, (name, options) = call.reader, call.command
-    draft_id = await call.write(drafts.keep_draft, QuestionDraft(command=name, options=options))
-    await call.private(pickers.confirm(t, t(asked.phrase), "button-reveal-character", "unhide", draft_id))
+    t, (name, options) = ctx.reader, ctx.command
+    draft_id = await ctx.write(drafts.keep_draft, QuestionDraft(command=name, options=options))
+    await ctx.private(pickers.confirm(t, t(asked.phrase), "button-reveal-character", "unhide", draft_id))
 
 
-@action("unhide")
-async def reveal_and_resume(call: Call, draft_id: int) -> None:
-    call.agree_to_reveal()
-    await _resume(call, draft_id, await call.read(drafts.reading(QuestionDraft), draft_id))
+@component("unhide")
+async def reveal_and_resume(ctx: CommandContext, draft_id: int) -> None:
+    ctx.agree_to_reveal()
+    await _resume(ctx, draft_id, await ctx.read(drafts.reading(QuestionDraft), draft_id))

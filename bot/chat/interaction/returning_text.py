@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from bot.chat.errors import log_failure
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.message import CONTENT, Message
 from bot.chat.sending.sender import Outage
 from bot.chat.views.common import given_back
 from bot.core import outbox
-from bot.core.events import Told
+from bot.core.outbox_messages import ResultMessage
 from engine.phrase import clip
 
 # The options that hold prose, which is handed back however short it is.
@@ -22,18 +22,18 @@ _QUICKLY_TYPED = 40
 _NOTED = re.compile(r"# ?[^\W\d]|\bnote ?:")
 
 
-def typed_text(call: Call) -> str:
+def typed_text(ctx: CommandContext) -> str:
     """Return the free text that came with this interaction: a form's boxes, and a command's options."""
-    options = dict(_options_in(dict(call.interaction.data or {})))
+    options = dict(_options_in(dict(ctx.interaction.data or {})))
     # A command that an answer runs again has the options of its draft. Those of a panel were only tapped.
-    if not options and call.command and call.panel is None:
-        options = call.command[1]
+    if not options and ctx.command and ctx.panel is None:
+        options = ctx.command[1]
     typed = (
         value
         for name, value in options.items()
         if isinstance(value, str) and (name in PROSE or len(value) > _QUICKLY_TYPED or _NOTED.search(value))
     )
-    boxes = [text for text in call.fields.values() if text.strip()]
+    boxes = [text for text in ctx.fields.values() if text.strip()]
     from_boxes = {text.strip() for text in boxes}
     return "\n".join((*boxes, *(text for text in typed if text.strip() and text not in from_boxes)))
 
@@ -46,29 +46,29 @@ def _options_in(node: dict[str, Any]) -> Iterator[tuple[str, object]]:
         yield from _options_in(option)
 
 
-async def refuse(call: Call, why: Message) -> None:
+async def refuse(ctx: CommandContext, why: Message) -> None:
     """Say in private why the interaction failed, with any text that came with it."""
-    if text := typed_text(call):
-        await hand_back(call, text, why)
+    if text := typed_text(ctx):
+        await hand_back(ctx, text, why)
     else:
-        await call.private(why)
+        await ctx.private(why)
 
 
-async def hand_back(call: Call, text: str, why: Message | None = None) -> None:
+async def hand_back(ctx: CommandContext, text: str, why: Message | None = None) -> None:
     """Return the text in a private reply; failing that in a direct message, now or from the outbox."""
-    message = given_back(call.reader, text)
+    message = given_back(ctx.reader, text)
     if why:
         content = f"{clip(why.content, CONTENT - len(message.content) - 1)}\n{message.content}"
         message = replace(why, content=content, file=message.file)
-    if await call.reply(message, private=True):
+    if await ctx.reply(message, private=True):
         return
     try:
-        if await call.sender.whisper(call.interaction.user.id, message):
+        if await ctx.sender.whisper(ctx.interaction.user.id, message):
             return
     except Outage:
         pass
     try:
-        unposted = Told(outbox.Unposted(call.interaction.user.id, text), call.actor.channel_id)
-        await call.services.write(replace(call.actor, takes_receipt=False), outbox.owe, unposted)
+        unposted = ResultMessage(outbox.Unposted(ctx.interaction.user.id, text), ctx.actor.channel_id)
+        await ctx.services.write(replace(ctx.actor, takes_receipt=False), outbox.queue_for_retry, unposted)
     except Exception as error:
         log_failure(error, "Could neither hand a text back nor keep it")

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.errors import Answer, Question
 from engine.phrase import say
-from engine.text.secrecy import is_order_of_secrecy, less_order_of_secrecy, less_words_of_secrecy
+from engine.text.secrecy import is_secrecy_request, strip_secrecy_request, strip_secrecy_words
 
 # What a command may call its option for secrecy.
 _SWITCHES = ("secret", "blind", "hidden")
@@ -22,9 +22,9 @@ def with_secrecy(given: Mapping[str, Any], parameters: Collection[str]) -> dict[
     """Return a command's options, with its secret one turned on if their words plainly ask for that."""
     if (switch := _switch_among(parameters)) is None:
         return dict(given)
-    shorter = {name: less_order_of_secrecy(given[name]) for name in _NAMING if name in given}
+    shorter = {name: strip_secrecy_request(given[name]) for name in _NAMING if name in given}
     changes = {name: text for name, text in shorter.items() if text}
-    is_asked = changes or any(is_order_of_secrecy(given.get(name, "")) for name in _NOTES)
+    is_asked = changes or any(is_secrecy_request(given.get(name, "")) for name in _NOTES)
     return {**given, **changes, switch: True} if is_asked else dict(given)
 
 
@@ -34,7 +34,7 @@ def offer_secrecy(asked: Question, given: Mapping[str, Any], parameters: Collect
     if switch is None or given.get(switch) or any(answer.options.get(switch) for answer in asked.answers):
         return
     for name in (name for name in _NAMING if name in given):
-        if text := less_words_of_secrecy(given[name]):
+        if text := strip_secrecy_words(given[name]):
             label = say("as-is", text=[text, say("act-secret")])
             asked.answers = (Answer(label, {name: text, switch: True}), *asked.answers)
             return

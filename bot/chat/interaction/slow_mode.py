@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import discord
 
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.state import last_post
 from engine.errors import Refusal
 from engine.health import HOUR
@@ -29,17 +29,17 @@ def note_post(client: discord.Client, channel: object, user_id: int, now: int) -
 
 
 @asynccontextmanager
-async def observing(call: Call) -> AsyncIterator[None]:
+async def observing(ctx: CommandContext) -> AsyncIterator[None]:
     """Surround a member's post, and refuse it if their last one here is too recent."""
-    interaction, services = call.interaction, call.services
+    interaction, services = ctx.interaction, ctx.services
     granted, delay = interaction.permissions, getattr(interaction.channel, "slowmode_delay", 0)
     if not delay or granted.administrator or granted.bypass_slowmode:
         yield
         return
-    key = call.actor.channel_id, interaction.user.id
+    key = ctx.actor.channel_id, interaction.user.id
     async with services.queues.of(("slow mode", *key)):
         # After a restart, only a character's posts are still known.
-        last = _last_posts.get(interaction.client, {}).get(key) or await call.read(last_post.last_spoken_at)
+        last = _last_posts.get(interaction.client, {}).get(key) or await ctx.read(last_post.last_spoken_at)
         if last and 0 <= services.now() - last < delay:
             raise Refusal("slow-mode", seconds=last + delay - services.now())
         yield

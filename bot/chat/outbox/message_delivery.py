@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any, ParamSpec, TypeVar
 
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.message import Message, distinct
 from bot.chat.sending.sender import Sender
 from bot.core import secrets
-from bot.core.events import Told
-from bot.core.outbox import Owed
+from bot.core.outbox import QueuedMessage
+from bot.core.outbox_messages import ResultMessage
 from bot.core.transaction import Actor
 from bot.core.use_cases import Reads
 from bot.i18n import LANGUAGES, locale
@@ -34,9 +34,11 @@ def for_one_reader(message: Message) -> Message:
 class Delivery:
     """One try at sending one thing. A function declared with `@delivers` says how, for its kind."""
 
-    def __init__(self, services: Services, sender: Sender, bot: Actor, owed: Owed, call: Call | None) -> None:
-        self.services, self.sender, self.bot, self.owed, self.call = services, sender, bot, owed, call
-        self.t, self._away = (call.table, call.away) if call else (locale(LANGUAGES[0]), frozenset[int]())
+    def __init__(
+        self, services: Services, sender: Sender, bot: Actor, owed: QueuedMessage, ctx: CommandContext | None
+    ) -> None:
+        self.services, self.sender, self.bot, self.queued, self.ctx = services, sender, bot, owed, ctx
+        self.t, self._away = (ctx.table, ctx.away) if ctx else (locale(LANGUAGES[0]), frozenset[int]())
         self.afterwards: Callable[[], Awaitable[None]] | None = None
 
     async def finish(self) -> None:
@@ -45,13 +47,15 @@ class Delivery:
             await self.afterwards()
 
     async def send(self) -> None:
-        event = self.owed.event
-        if self.call is None:
+        event = self.queued.message
+        if self.ctx is None:
             await self.read(server_settings.language_only)
         if not event.answers_clicks:
             # First, as what follows may delete the very message that was clicked.
             await self.acknowledge_click()
-        what = event.result if isinstance(event, Told) and type(event.result) in _DELIVERIES else event
+        what = (
+            event.result if isinstance(event, ResultMessage) and type(event.result) in _DELIVERIES else event
+        )
         await _DELIVERIES[type(what)](self, what)
 
     async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -61,9 +65,9 @@ class Delivery:
 
     async def caller_reads(self, channel_id: int) -> bool:
         """Return whether the caller may get a copy from there: a command can set off play out of sight."""
-        if self.call is None or channel_id == self.call.actor.channel_id:
-            return self.call is not None
-        return (await self.services.read(self.call.actor, secrets.reads_in, channel_id)).value
+        if self.ctx is None or channel_id == self.ctx.actor.channel_id:
+            return self.ctx is not None
+        return (await self.services.read(self.ctx.actor, secrets.reads_in, channel_id)).value
 
     async def post(
         self,
@@ -77,11 +81,11 @@ class Delivery:
 
         Unless it `is_own_text`, it is a member's, whose mentions stay as they wrote them.
         """
-        owed, call = self.owed, self.call
+        owed, ctx = self.queued, self.ctx
         if self._away:
             message = replace(message, pings=[user for user in message.pings if user not in self._away])
         options["origin"] = owed.origin_id or owed.id
-        as_reply = call is not None and (as_reply or call.awaits_reply)
+        as_reply = ctx is not None and (as_reply or ctx.awaits_reply)
         whole = message
         for channel_id in distinct(channel_ids):
             message = await self.fit_for(channel_id, whole) if is_own_text else whole
@@ -90,22 +94,22 @@ class Delivery:
                 for more in message.overflow():
                     await self.post(more, channel_id)
             posted = posted or await self.sender.post(
-                self.bot.guild_id, channel_id, message, call, as_reply=as_reply, **options
+                self.bot.guild_id, channel_id, message, ctx, as_reply=as_reply, **options
             )
             if posted:
                 return channel_id, posted
-        if call and not call.may_post and call.actor.channel_id in channel_ids:
-            call.is_unposted = True
+        if ctx and not ctx.may_post and ctx.actor.channel_id in channel_ids:
+            ctx.is_unposted = True
         return None
 
     async def fit_for(self, channel_id: int, message: Message) -> Message:
         """Return the message without the mentions that would add an outsider to that private thread."""
-        interaction = self.call.interaction if self.call else None
+        interaction = self.ctx.interaction if self.ctx else None
         fit = await self.sender.members.without_outsiders(self.bot.guild_id, channel_id, message, interaction)
-        if self.call and self.call.is_command and self.call.actor.channel_id == channel_id:
-            self.call.outsider_ids |= {user for user in message.pings if user and user not in fit.pings}
+        if self.ctx and self.ctx.is_command and self.ctx.actor.channel_id == channel_id:
+            self.ctx.outsider_ids |= {user for user in message.pings if user and user not in fit.pings}
         return fit
 
     async def acknowledge_click(self) -> None:
-        if self.call and not self.call.is_command:
-            await self.call.acknowledge()
+        if self.ctx and not self.ctx.is_command:
+            await self.ctx.acknowledge()

@@ -8,13 +8,13 @@ from typing import Any
 
 import discord
 
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.message import Message
 from bot.chat.outbox.message_delivery import Delivery
 from bot.chat.sending.sender import Outage, Sender
 from bot.core import outbox
-from bot.core.events import Event
-from bot.core.outbox import Owed
+from bot.core.outbox import QueuedMessage
+from bot.core.outbox_messages import OutboxMessage
 from bot.core.transaction import Actor
 from bot.queues import Queues
 from bot.runner.services import Services
@@ -22,7 +22,7 @@ from bot.runner.services import Services
 _log = logging.getLogger(__name__)
 
 
-class Courier:
+class OutboxSender:
     """Delivers what is owed, and settles its rows."""
 
     def __init__(self, client: discord.Client, services: Services) -> None:
@@ -34,58 +34,60 @@ class Courier:
         self._redrawing = Queues()
 
     async def post(
-        self, bot: Actor, channel_id: int, message: Message, call: Call | None = None, **options: Any
+        self, bot: Actor, channel_id: int, message: Message, ctx: CommandContext | None = None, **options: Any
     ) -> int | None:
-        as_reply = call is not None and call.awaits_reply
-        return await self.sender.post(bot.guild_id, channel_id, message, call, as_reply=as_reply, **options)
+        as_reply = ctx is not None and ctx.awaits_reply
+        return await self.sender.post(bot.guild_id, channel_id, message, ctx, as_reply=as_reply, **options)
 
-    async def deliver(self, guild_id: int, owed: Sequence[Owed], call: Call | None = None) -> bool:
+    async def deliver(
+        self, guild_id: int, owed: Sequence[QueuedMessage], ctx: CommandContext | None = None
+    ) -> bool:
         """Send it all. Returns whether it went, or never can: the rest stays in the outbox."""
-        by_channel: dict[int, list[Owed]] = {}
-        for item in sorted(owed, key=lambda item: item.event.order):
-            by_channel.setdefault(item.event.channel_id, []).append(item)
+        by_channel: dict[int, list[QueuedMessage]] = {}
+        for item in sorted(owed, key=lambda item: item.message.order):
+            by_channel.setdefault(item.message.channel_id, []).append(item)
         # Hundreds of channels at once would fill the database's queues, ahead of every member.
         bot = Actor(guild_id, queue_key=object())
-        runs = [self._deliver(bot, items, call) for items in by_channel.values()]
+        runs = [self._deliver(bot, items, ctx) for items in by_channel.values()]
         return await runs[0] if len(runs) == 1 else all(await asyncio.gather(*runs))
 
-    async def _deliver(self, bot: Actor, items: list[Owed], call: Call | None) -> bool:
+    async def _deliver(self, bot: Actor, items: list[QueuedMessage], ctx: CommandContext | None) -> bool:
         ids = {item.id for item in items if item.id}
         self.busy |= ids
         try:
-            deliveries = [Delivery(self._services, self.sender, bot, item, call) for item in items]
-            redrawn: dict[Event, bool] = {}
+            deliveries = [Delivery(self._services, self.sender, bot, item, ctx) for item in items]
+            redrawn: dict[OutboxMessage, bool] = {}
             sent = []
             for item, delivery in zip(items, deliveries, strict=True):
                 async with self.sender.pace.turn():
-                    if not item.event.is_redrawn:
-                        sent.append(await self._attempt(delivery.send, bot, item, call))
+                    if not item.message.is_redrawn:
+                        sent.append(await self._attempt(delivery.send, bot, item, ctx))
                         continue
-                    if item.event not in redrawn:
-                        async with self._redrawing.of(item.event):
-                            redrawn[item.event] = await self._attempt(delivery.send, bot, item, call)
-                    sent.append(redrawn[item.event])
+                    if item.message not in redrawn:
+                        async with self._redrawing.of(item.message):
+                            redrawn[item.message] = await self._attempt(delivery.send, bot, item, ctx)
+                    sent.append(redrawn[item.message])
             for place, (item, delivery) in enumerate(zip(items, deliveries, strict=True)):
-                sent[place] = sent[place] and await self._attempt(delivery.finish, bot, item, call)
+                sent[place] = sent[place] and await self._attempt(delivery.finish, bot, item, ctx)
             if ids:
                 settled = {item.id for item, went in zip(items, sent, strict=True) if went and item.id}
-                await self._services.write(bot, outbox.settle, settled, ids - settled)
+                await self._services.write(bot, outbox.record_delivery, settled, ids - settled)
             return all(sent)
         finally:
             self.busy -= ids
 
     async def _attempt(
-        self, step: Callable[[], Awaitable[None]], bot: Actor, item: Owed, call: Call | None
+        self, step: Callable[[], Awaitable[None]], bot: Actor, item: QueuedMessage, ctx: CommandContext | None
     ) -> bool:
         try:
             await step()
         except Outage as outage:
-            _log.warning("A message for channel %s will be tried again: %s", item.event.channel_id, outage)
+            _log.warning("A message for channel %s will be tried again: %s", item.message.channel_id, outage)
             if item.id is None:
-                author = replace(call.actor, takes_receipt=False) if call else bot
-                await self._services.write(author, outbox.owe, item.event)
+                author = replace(ctx.actor, takes_receipt=False) if ctx else bot
+                await self._services.write(author, outbox.queue_for_retry, item.message)
             return False
         except Exception:
-            _log.exception("Could not deliver %s", type(item.event).__name__)
+            _log.exception("Could not deliver %s", type(item.message).__name__)
             return False
         return True

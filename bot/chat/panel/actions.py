@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import Handler
 from bot.i18n import Locale
 from bot.state.panel_situation import Situation
@@ -20,7 +20,7 @@ def fingerprint(text: str) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Box:
+class TextBox:
     """An option that is typed, in the form that ends the walk. `label` is a locale key."""
 
     option: str
@@ -37,7 +37,7 @@ class Choice:
     label: str
     options: Mapping[str, Any] = field(default_factory=dict)
     hint: str | None = None
-    boxes: tuple[Box, ...] = ()
+    boxes: tuple[TextBox, ...] = ()
     # In place of its door's.
     command: str | Handler | None = None
 
@@ -49,40 +49,40 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class PanelContext:
     """What a pick's choices follow from: the present, and the options chosen so far."""
 
-    call: Call
-    now: Situation
+    ctx: CommandContext
+    situation: Situation
     given: dict[str, Any] = field(default_factory=dict)
 
     @property
     def t(self) -> Locale:
-        return self.call.reader
+        return self.ctx.reader
 
     @property
     def name(self) -> str | None:
         """The name of the character that acts."""
-        return self.now.card.name if self.now.card else None
+        return self.situation.card.name if self.situation.card else None
 
-    async def ask(self, source: Callable[["Moment"], _T | Awaitable[_T]]) -> _T:
+    async def ask(self, source: Callable[["PanelContext"], _T | Awaitable[_T]]) -> _T:
         """Return what a function of the moment gives, whether or not it has to read."""
         found = source(self)
         return await found if inspect.isawaitable(found) else found
 
 
 @dataclass(frozen=True, slots=True)
-class Pick:
+class Prompt:
     """A question of a door. With `many`, several choices may be ticked, and their options are listed."""
 
-    prompt: str | Callable[[Moment], Awaitable[str]]
-    choices: Callable[[Moment], Sequence[Choice] | Awaitable[Sequence[Choice]]]
+    prompt: str | Callable[[PanelContext], Awaitable[str]]
+    choices: Callable[[PanelContext], Sequence[Choice] | Awaitable[Sequence[Choice]]]
     many: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Door:
-    """An entry of the panel, labelled `door-<name>`. Posted panels hold its name, which never changes."""
+class PanelAction:
+    """An entry of the panel, labelled `panel-action-<name>`. Posted panels hold its name, which never changes."""
 
     name: str
     command: str | Handler
@@ -90,15 +90,15 @@ class Door:
     # rest. From 470, an action is only in the last menu.
     rank: int
     when: Callable[[Situation], object]
-    picks: tuple[Pick, ...] = ()
-    boxes: tuple[Box, ...] = ()
+    prompts: tuple[Prompt, ...] = ()
+    boxes: tuple[TextBox, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict)
     # The option that gets the panel's character.
     acts_as: str | None = None
     # Whether its first pick stands on the first screen, which saves a tap.
     is_open: bool = False
     # The refusals whose next step it is.
-    mends: tuple[str, ...] = ()
+    fixes_refusals: tuple[str, ...] = ()
     # What it acts on without asking, such as whose turn it is. Once that changes, its button is stale.
     about: Callable[[Situation], object] | None = None
 
@@ -107,10 +107,10 @@ class Door:
         return fingerprint(f"{self.name} {self.about(now)}" if self.about else self.name)
 
 
-DOORS: dict[str, Door] = {}
+PANEL_ACTIONS: dict[str, PanelAction] = {}
 
 
-def add_doors(*doors: Door) -> None:
+def add_panel_actions(*doors: PanelAction) -> None:
     """Add these entries to the panel."""
     for door in doors:
-        assert DOORS.setdefault(door.name, door) is door, f"{door.name} is declared twice"
+        assert PANEL_ACTIONS.setdefault(door.name, door) is door, f"{door.name} is declared twice"

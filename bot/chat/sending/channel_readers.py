@@ -11,7 +11,7 @@ import discord
 
 from bot.chat.sending.hidden_channels import is_hidden
 from bot.chat.sending.sender import SEND_ERRORS
-from bot.core.channel_access import Sight
+from bot.core.channel_access import ChannelAccess
 
 _UNKNOWN_MEMBER = 10007
 _AT_ONCE = 5
@@ -42,7 +42,7 @@ def _reads(channel: discord.abc.GuildChannel, granted: discord.Permissions) -> b
     return granted.view_channel and granted.read_message_history and (granted.connect or not is_voice)
 
 
-class ServerSight(Sight):
+class ServerChannelAccess(ChannelAccess):
     """What the cache says of a server's channels. `here` is the channel that an event came from."""
 
     def __init__(self, guild: discord.Guild | None, here: Any = None) -> None:
@@ -89,7 +89,7 @@ class ServerSight(Sight):
         return not members and not any(channel.permissions_for(role).view_channel for role in roles)
 
 
-class MemberSight(ServerSight):
+class MemberChannelAccess(ServerChannelAccess):
     """What the member behind an interaction can read. It asks Discord at most once about each channel."""
 
     def __init__(self, interaction: discord.Interaction) -> None:

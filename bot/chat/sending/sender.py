@@ -22,7 +22,7 @@ from bot.chat.sending.rate_limits import Pace
 from bot.chat.sending.role_pings import with_gms_named
 from bot.chat.sending.uploads import Uploads
 from bot.chat.sending.webhooks import Webhooks
-from bot.core.outbox import Owed
+from bot.core.outbox import QueuedMessage
 from bot.core.transaction import Actor
 from bot.runner.services import Services
 from bot.state import scene_state, server_settings
@@ -144,7 +144,7 @@ class Sender:
         guild_id: int,
         channel_id: int,
         message: Message,
-        call: Replier | None = None,
+        ctx: Replier | None = None,
         *,
         as_reply: bool = False,
         origin: int | None = None,
@@ -155,43 +155,43 @@ class Sender:
         Raises `Outage` if it may work later. For a few minutes, Discord drops the same message from the same
         `origin`.
         """
-        if call and (call.interaction.channel_id != channel_id or not call.may_post):
-            call = None
+        if ctx and (ctx.interaction.channel_id != channel_id or not ctx.may_post):
+            ctx = None
         # The nonce goes by this one, as the GMs that are named may differ from one try to the next.
         as_written = message
         if any(message.role_pings):
             message = await with_gms_named(self._client, self._services, channel_id, message)
-        posted = await call.reply(message, private=False) if call and as_reply else None
+        posted = await ctx.reply(message, private=False) if ctx and as_reply else None
         if posted and not message.pings:
             return posted
         if origin:
             options["nonce"] = hashlib.sha256(f"{origin}{landmarks(as_written)}".encode()).hexdigest()[:25]
-        posted = posted or await self._post(guild_id, channel_id, message, call, options)
+        posted = posted or await self._post(guild_id, channel_id, message, ctx, options)
         for place, more in enumerate(message.overflow() if posted else ()):
             nonce = {"nonce": f"{place}{options['nonce']}"[:25]} if "nonce" in options else {}
-            await self._post(guild_id, channel_id, more, call, nonce)
+            await self._post(guild_id, channel_id, more, ctx, nonce)
         return posted
 
     async def _post(
-        self, guild_id: int, channel_id: int, message: Message, call: Replier | None, options: dict[str, Any]
+        self, guild_id: int, channel_id: int, message: Message, ctx: Replier | None, options: dict[str, Any]
     ) -> int | None:
         try:
-            return await self._send(channel_id, self._permitted(channel_id, message, call), options)
+            return await self._send(channel_id, self._permitted(channel_id, message, ctx), options)
         except SEND_ERRORS as error:
             if getattr(error, "code", None) == UNKNOWN_CHANNEL:
                 await self._services.write(Actor(guild_id), scene_state.forget_channel, channel_id)
                 return None
-            if call and (followed := await call.reply(message, private=False)):
-                call.was_shut_out |= isinstance(error, discord.Forbidden)
+            if ctx and (followed := await ctx.reply(message, private=False)):
+                ctx.was_shut_out |= isinstance(error, discord.Forbidden)
                 return followed
             if not _lasting(error):
                 raise Outage(repr(error)) from error
             _log.warning("Could not post in channel %s: %s", channel_id, error)
             return None
 
-    def _permitted(self, channel_id: int, message: Message, call: Replier | None = None) -> Message:
+    def _permitted(self, channel_id: int, message: Message, ctx: Replier | None = None) -> Message:
         """Return the message, flattened where the bot lacks Embed Links: Discord drops embeds in silence."""
-        granted = call.interaction.app_permissions if call else None
+        granted = ctx.interaction.app_permissions if ctx else None
         if not (granted and granted.value):
             granted = self._granted(channel_id)
         may_embed = granted is None or granted.embed_links or granted.administrator
@@ -339,7 +339,7 @@ class Sender:
         async with self.request():
             return [dict(posted) for posted in await self._client.http.logs_from(channel_id, size, before)]
 
-    async def find(self, channel_id: int, message: Message, owed: Owed) -> int | None:
+    async def find(self, channel_id: int, message: Message, owed: QueuedMessage) -> int | None:
         """Return the id of this very message, if an earlier try posted it and Discord lets the bot know."""
         http, seen = self._client.http, []
         if owed.token:

@@ -6,13 +6,13 @@ from bot.chat.message import moment
 from bot.chat.views.common import fitted
 from bot.core.results import Rolled
 from bot.i18n import Locale, Markup, escape, join
-from bot.state.effects import Borne
+from bot.state.effects import ActiveEffect
 from bot.store.payloads.holdings import Effect
 from bot.store.payloads.log_entries import EffectDetail
 from engine.dice.roll import Check, Modifier
 from engine.phrase import clip
-from engine.ruleset import EffectRule, Means
-from engine.state import Lasts, parse_lasts
+from engine.ruleset import EffectRule, UsingRule
+from engine.state import Duration, parse_duration
 
 _SIGNS = {"effect": "🌀", "wounds": "🩹", "asset": "⭐", "item": "🎒", "power": "✨"}
 
@@ -57,18 +57,18 @@ def aftermath(t: Locale, rolled: Rolled) -> list[str]:
     return [*paid, *([t("backlash", effects=rolled.backlash)] if rolled.backlash else [])]
 
 
-def lasts_text(t: Locale, lasts: Lasts | str | None) -> Markup:
-    lasts = parse_lasts(lasts) if isinstance(lasts, str) else lasts
+def lasts_text(t: Locale, lasts: Duration | str | None) -> Markup:
+    lasts = parse_duration(lasts) if isinstance(lasts, str) else lasts
     return t("lasts", unit=lasts.unit if lasts else None, count=lasts.count if lasts else 0)
 
 
-def terms_text(t: Locale, system: str, terms: Effect | EffectRule | EffectDetail | Means) -> Markup:
+def terms_text(t: Locale, system: str, terms: Effect | EffectRule | EffectDetail | UsingRule) -> Markup:
     shift = shift_text(t, system, terms.dice, terms.rerolls, getattr(terms, "handicap", 0))
-    key = "shift-when-named" if isinstance(terms, Means) else "shift-on"
+    key = "shift-when-named" if isinstance(terms, UsingRule) else "shift-on"
     return t(key, shift=shift, rolls=list(terms.on) or None) if shift else Markup("")
 
 
-def borne_text(t: Locale, system: str, borne: Borne) -> Markup:
+def borne_text(t: Locale, system: str, borne: ActiveEffect) -> Markup:
     effect = borne.effect
     if effect.last_round and not effect.rolls:
         end = t("lasts-until-round", round=effect.last_round)

@@ -1,10 +1,10 @@
 """`/announce`, and the form that objects to one."""
 
 from bot.chat.autocomplete import suggest
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import action, command
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import command, component
 from bot.chat.panel import prompts
-from bot.chat.panel.actions import Door, Pick, add_doors
+from bot.chat.panel.actions import PanelAction, Prompt, add_panel_actions
 from bot.features.announcements import announced_rolls, views
 from bot.features.answers import answering
 from bot.state.wait_rules import Reply
@@ -20,7 +20,7 @@ from engine.text.options import parse_line
     using=suggest.using,
 )
 async def announce(
-    call: Call,
+    ctx: CommandContext,
     aptitude: str,
     diff: str | None = None,
     spe: str | None = None,
@@ -33,20 +33,22 @@ async def announce(
     line = parse_line(
         aptitude, diff=diff, spe=spe, character=character, mod=mod, rerolls=rerolls, note=note, using=using
     )
-    await call.write(announced_rolls.announce, line)
+    await ctx.write(announced_rolls.announce, line)
 
 
-@action("object")
-async def open_objection(call: Call, wait_id: int) -> None:
-    await call.show_form(views.objection_form(call.reader, wait_id))
+@component("object")
+async def open_objection(ctx: CommandContext, wait_id: int) -> None:
+    await ctx.show_form(views.objection_form(ctx.reader, wait_id))
 
 
-@action("objected")
-async def objected(call: Call, wait_id: int) -> None:
-    await call.write(answering.answer, wait_id, None, Reply(diff=call.fields["diff"]))
+@component("objected")
+async def objected(ctx: CommandContext, wait_id: int) -> None:
+    await ctx.write(answering.answer, wait_id, None, Reply(diff=ctx.fields["diff"]))
 
 
-_TERMS = (*prompts.SKILL, Pick("pick-difficulty", prompts.difficulties))
-add_doors(
-    Door("announce", "announce", 540, lambda now: now.is_able and not now.is_gm, _TERMS, acts_as="character")
+_TERMS = (*prompts.SKILL, Prompt("pick-difficulty", prompts.difficulties))
+add_panel_actions(
+    PanelAction(
+        "announce", "announce", 540, lambda now: now.is_able and not now.is_gm, _TERMS, acts_as="character"
+    )
 )

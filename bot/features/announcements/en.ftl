@@ -38,4 +38,4 @@ dismissed-announcement = { $name } need not roll
 contested-announcement = { $name } contests the proposed difficulty
 help-alone-announce = `/announce Saut diff:2`: announce the difficulty, and it is rolled as soon as another member agrees.
 
-door-announce = 📣 Announce a test
+panel-action-announce = 📣 Announce a test

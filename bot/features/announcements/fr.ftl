@@ -38,4 +38,4 @@ dismissed-announcement = { $name } n'a pas à lancer
 contested-announcement = { $name } conteste la difficulté proposée
 help-alone-announce = `/announce Saut diff:2` : annoncez la difficulté, et le jet part dès qu'un autre membre est d'accord.
 
-door-announce = 📣 Annoncer un test
+panel-action-announce = 📣 Annoncer un test

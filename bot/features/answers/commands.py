@@ -1,8 +1,8 @@
 """`/answer`, and the buttons of whatever waits."""
 
 from bot.chat.autocomplete import suggest
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import action, command
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import command, component
 from bot.chat.views.view_registry import RECEIPTS
 from bot.chat.views.wait_display import display_of
 from bot.features.answers import answering
@@ -24,7 +24,7 @@ from engine.text.options import Line, Value, parse_line
     using=suggest.using,
 )
 async def answer(
-    call: Call,
+    ctx: CommandContext,
     id: int | None = None,
     aptitude: str | None = None,
     spe: str | None = None,
@@ -44,48 +44,48 @@ async def answer(
         "diff": diff,
         "using": using,
     }
-    call.expects_private = bool(text)
+    ctx.expects_private = bool(text)
     given |= {"decline": decline or None, "mod": None}
     line = parse_line(aptitude, **given) if aptitude else Line("", given)
     if line.switch("decline"):
-        return await decline_wait(call, id, line.text("character"))
+        return await decline_wait(ctx, id, line.text("character"))
     terms = (line.aptitude or None, line.text("spe"), line.number("rerolls"), line.text("weapon"))
     reply = Reply(*terms, mod=line.number("mod"), diff=line.text("diff"), using=line.text("using"), text=text)
-    await _show(call, await call.write(answering.answer, id, line.text("character"), reply))
+    await _show(ctx, await ctx.write(answering.answer, id, line.text("character"), reply))
 
 
-@action("agree")
-async def agree(call: Call, group_id: int, agrees: int) -> None:
-    await call.write(answering.reply_for_mine, group_id, agrees=bool(agrees))
+@component("agree")
+async def agree(ctx: CommandContext, group_id: int, agrees: int) -> None:
+    await ctx.write(answering.reply_for_mine, group_id, agrees=bool(agrees))
 
 
-@action("answer")
-async def answer_by_button(call: Call, wait_id: int, choice: int | None = None) -> None:
-    choice = int(call.chosen[0]) if call.chosen else choice
-    await _show(call, await call.write(answering.answer, wait_id, None, Reply(choice=choice)))
+@component("answer")
+async def answer_by_button(ctx: CommandContext, wait_id: int, choice: int | None = None) -> None:
+    choice = int(ctx.chosen[0]) if ctx.chosen else choice
+    await _show(ctx, await ctx.write(answering.answer, wait_id, None, Reply(choice=choice)))
 
 
-async def _show(call: Call, result: object) -> None:
+async def _show(ctx: CommandContext, result: object) -> None:
     """Give the result's private receipt, if it has one. What is public is the outbox's to send."""
-    if (view := RECEIPTS.get(type(result))) and (receipt := view(call.reader, result)):
-        await call.private(receipt)
+    if (view := RECEIPTS.get(type(result))) and (receipt := view(ctx.reader, result)):
+        await ctx.private(receipt)
 
 
-@action("decline")
-async def decline_wait(call: Call, wait_id: int | None, character: str | None = None) -> None:
-    declined = await call.write(answering.decline, wait_id, character)
+@component("decline")
+async def decline_wait(ctx: CommandContext, wait_id: int | None, character: str | None = None) -> None:
+    declined = await ctx.write(answering.decline, wait_id, character)
     key = f"declined-{declined[0].ending or ('withdrawn' if declined[0].withdrawn else 'handed')}"
-    await call.private(call.reader(key, names=[item.name for item in declined[:10]]))
+    await ctx.private(ctx.reader(key, names=[item.name for item in declined[:10]]))
 
 
-async def offer(call: Call, view: WaitView) -> None:
+async def offer(ctx: CommandContext, view: WaitView) -> None:
     """Ask for the choice that a wait calls for; with none to make, answer at once."""
-    if view.status == WaitStatus.OPEN and (picker := display_of(view).picker(call.reader, view)):
-        await call.private(picker)
+    if view.status == WaitStatus.OPEN and (picker := display_of(view).picker(ctx.reader, view)):
+        await ctx.private(picker)
     else:
-        await _show(call, await call.write(answering.answer, view.id, None, Reply()))
+        await _show(ctx, await ctx.write(answering.answer, view.id, None, Reply()))
 
 
-@action("choose")
-async def choose(call: Call, wait_id: int) -> None:
-    await offer(call, await call.read(wait_views.view_wait, wait_id))
+@component("choose")
+async def choose(ctx: CommandContext, wait_id: int) -> None:
+    await offer(ctx, await ctx.read(wait_views.view_wait, wait_id))

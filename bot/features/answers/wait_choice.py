@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.core import secrets
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import lookup
 from bot.state.wait_rules import rules_of
 from bot.state.wait_views import WhichWait, is_on_hold, view_waits
@@ -14,45 +14,48 @@ from engine.errors import Refusal
 
 
 async def choose(
-    work: Work, wait_id: int | None, typed: str | None, *, declining: bool = False, objecting: bool = False
+    tx: Transaction,
+    wait_id: int | None,
+    typed: str | None,
+    *,
+    declining: bool = False,
+    objecting: bool = False,
 ) -> list[Wait]:
     """Return the wait that is meant; for whoever withdraws them, all that are left of one message."""
     if wait_id is not None:
-        return [await get_open_wait(work, wait_id, *ANSWERABLE)]
-    found = await _candidates(work, typed, declining, FOR_ANYBODY if objecting else ANSWERABLE)
+        return [await get_open_wait(tx, wait_id, *ANSWERABLE)]
+    found = await _candidates(tx, typed, declining, FOR_ANYBODY if objecting else ANSWERABLE)
     if not found:
         raise Refusal("nothing-waits")
-    withdraws = declining and all(work.is_gm or wait.author_id == work.actor.user_id for wait in found)
+    withdraws = declining and all(tx.is_gm or wait.author_id == tx.actor.user_id for wait in found)
     if len(found) > 1 and not (withdraws and len({wait.group_id for wait in found}) == 1):
-        raise WhichWait(await view_waits(work, found))
-    work.place_id = found[0].channel_id
+        raise WhichWait(await view_waits(tx, found))
+    tx.log_channel_id = found[0].channel_id
     return found
 
 
 async def _candidates(
-    work: Work, typed: str | None, declining: bool, kinds: Collection[WaitKind]
+    tx: Transaction, typed: str | None, declining: bool, kinds: Collection[WaitKind]
 ) -> list[Wait]:
     waits = [
-        (wait, await lookup.by_id(work, wait.character_id))
-        for wait in legible(await open_waits(work, Wait.kind.in_(kinds)))
-        if work.is_gm or not terms_of(wait).is_about_sheet
+        (wait, await lookup.by_id(tx, wait.character_id))
+        for wait in legible(await open_waits(tx, Wait.kind.in_(kinds)))
+        if tx.is_gm or not terms_of(wait).is_about_sheet
     ]
     if typed:
-        named = await lookup.find(work, typed, as_target=declining, mine_first=True)
+        named = await lookup.find(tx, typed, as_target=declining, mine_first=True)
         waits = [(wait, character) for wait, character in waits if character is named]
-        if not declining and not any(rules_of(wait).is_open_to_actor(work, wait) for wait, _ in waits):
-            work.require_control(named)
+        if not declining and not any(rules_of(wait).is_open_to_actor(tx, wait) for wait, _ in waits):
+            tx.require_control(named)
     mine = [
         wait
         for wait, character in waits
-        if (work.owns(character) and (declining or not wait.kind.terms.is_secret))
-        or work.directs(character)
-        or (
-            wait.author_id == work.actor.user_id if declining else rules_of(wait).is_open_to_actor(work, wait)
-        )
+        if (tx.owns(character) and (declining or not wait.kind.terms.is_secret))
+        or tx.controls_extra(character)
+        or (wait.author_id == tx.actor.user_id if declining else rules_of(wait).is_open_to_actor(tx, wait))
     ]
-    mine = secrets.readable(work, mine)
-    if work.is_gm:
+    mine = secrets.readable(tx, mine)
+    if tx.is_gm:
         for_gm = [
             wait
             for wait, character in waits
@@ -63,6 +66,6 @@ async def _candidates(
     ready = [
         w
         for w in mine
-        if declining or rules_of(w).is_open_to_actor(work, w) or not is_on_hold(work, w, terms_of(w))
+        if declining or rules_of(w).is_open_to_actor(tx, w) or not is_on_hold(tx, w, terms_of(w))
     ]
     return ready or mine

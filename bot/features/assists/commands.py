@@ -1,10 +1,10 @@
 """`/assist`."""
 
 from bot.chat.autocomplete import suggest
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command
 from bot.chat.panel import prompts
-from bot.chat.panel.actions import Door, add_doors
+from bot.chat.panel.actions import PanelAction, add_panel_actions
 from bot.features.assists import helping
 from engine.text.options import parse_line
 
@@ -17,15 +17,15 @@ from engine.text.options import parse_line
     character=suggest.own_character,
 )
 async def assist(
-    call: Call, target: str, aptitude: str, spe: str | None = None, character: str | None = None
+    ctx: CommandContext, target: str, aptitude: str, spe: str | None = None, character: str | None = None
 ) -> None:
     line = parse_line(aptitude, target=target, spe=spe, character=character)
-    await call.write(helping.assist, line, line.text("target") or target)
+    await ctx.write(helping.assist, line, line.text("target") or target)
 
 
 _TERMS = (prompts.whom("pick-helped", "target", prompts.is_player), *prompts.SKILL)
-add_doors(
-    Door(
+add_panel_actions(
+    PanelAction(
         "assist", "assist", 580, lambda now: now.is_able and now.game.assistance, _TERMS, acts_as="character"
     )
 )

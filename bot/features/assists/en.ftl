@@ -11,5 +11,5 @@ assisted =
        *[no] **{ $name }** must make their next roll here unaided.
     }
 
-door-assist = 🙌 Help somebody
+panel-action-assist = 🙌 Help somebody
 pick-helped = Whom do you help?

@@ -11,5 +11,5 @@ assisted =
        *[no] **{ $name }** devra faire son prochain jet ici sans aide.
     }
 
-door-assist = 🙌 Aider quelqu'un
+panel-action-assist = 🙌 Aider quelqu'un
 pick-helped = Qui aidez-vous ?

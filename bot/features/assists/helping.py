@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from bot.core import hidden_characters
-from bot.core.events import owed
 from bot.core.log import rolled
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicName, PublicResult
 from bot.core.results import Rolled
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.state import lookup, scene_state
@@ -20,7 +20,7 @@ from engine.system import PASSED
 from engine.text.options import Line
 
 
-@owed("assisted")
+@outbox_message("assisted")
 @dataclass(frozen=True, slots=True)
 class Assisted(PublicResult):
     roll: Rolled
@@ -29,29 +29,31 @@ class Assisted(PublicResult):
 
 
 @writes
-async def assist(work: Work, line: Line, target_name: str) -> Assisted:
-    helper, check, line = await read_line(work, line)
+async def assist(tx: Transaction, line: Line, target_name: str) -> Assisted:
+    helper, check, line = await read_line(tx, line)
     if helper is None or check.trait is None:
         raise Refusal("assist-needs-aptitude")
-    target, channel_id = await lookup.find(work, target_name, as_target=True), work.actor.channel_id
-    lookup.require_one_game(check.system, work.game_of(target).id)
-    game = work.game(check.system)
+    target, channel_id = await lookup.find(tx, target_name, as_target=True), tx.actor.channel_id
+    lookup.require_one_game(check.system, tx.game_of(target).id)
+    game = tx.game(check.system)
     if game.assistance is None:
         raise Refusal("assist-no-rule", game=game.name)
-    lookup.require_no_extra(work, helper)
+    lookup.require_no_extra(tx, helper)
     if target is helper or (helper.owner_id and helper.owner_id == target.player_id):
         raise Refusal("assist-own")
     for character in (helper, target):
-        await lookup.require_able(work, character)
+        await lookup.require_able(tx, character)
     if channel_id in target.notes.help:
         raise Refusal("assist-used", name=target.name)
-    entry, roll = roll_and_record(work, EntryKind.ASSIST, helper, check, game.assistance)
-    target.notes = target.notes.but(help=target.notes.help | {channel_id: int(entry.outcome in PASSED)})
-    undoable(work, StepKind.ROLL, helper)
-    return work.tell(
+    entry, roll = roll_and_record(tx, EntryKind.ASSIST, helper, check, game.assistance)
+    target.notes = target.notes.with_changes(
+        help=target.notes.help | {channel_id: int(entry.outcome in PASSED)}
+    )
+    undoable(tx, StepKind.ROLL, helper)
+    return tx.queue_result(
         Assisted(
             rolled(entry, roll),
-            hidden_characters.public_name(work, target),
-            await scene_state.turn_of_roller(work, helper),
+            hidden_characters.public_name(tx, target),
+            await scene_state.turn_of_roller(tx, helper),
         )
     )

@@ -28,9 +28,9 @@ still-down =
         [yes] , or you can settle it with `/health`.
        *[no] .
     }
-door-back = 👋 I am back
-door-orders = 🤖 Leave orders
-door-away = 🧳 Go away
+panel-action-back = 👋 I am back
+panel-action-orders = 🤖 Leave orders
+panel-action-away = 🧳 Go away
 pick-absence = For how many days?
 pick-ordered = Who is to fight without you?
 pick-orders = How should it attack, each turn?

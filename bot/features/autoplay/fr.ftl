@@ -28,9 +28,9 @@ still-down =
         [yes] , ou vous pouvez trancher avec `/health`.
        *[no] .
     }
-door-back = 👋 Je suis de retour
-door-orders = 🤖 Laisser des ordres
-door-away = 🧳 M'absenter
+panel-action-back = 👋 Je suis de retour
+panel-action-orders = 🤖 Laisser des ordres
+panel-action-away = 🧳 M'absenter
 pick-absence = Pour combien de jours ?
 pick-ordered = Qui doit combattre sans vous ?
 pick-orders = Comment attaquer, à chaque tour ?

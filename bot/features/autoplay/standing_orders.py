@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bot.core.log import record
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.duels.resolution import Side, arm
@@ -19,7 +19,7 @@ from bot.store.payloads.row_state import Orders
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.tables import Character, Scene, Wait
 from engine.dice.roll import Check, Terms
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.text.options import Line, Value
 
 
@@ -35,37 +35,37 @@ class OrdersGiven:
     stop_at: int = 0
 
 
-async def _ordered(work: Work, typed: str | None) -> tuple[Scene, list[Character]]:
-    scene = await scene_state.require_scene(work)
-    seated = await scene_state.seated(work, scene)
+async def _ordered(tx: Transaction, typed: str | None) -> tuple[Scene, list[Character]]:
+    scene = await scene_state.require_scene(tx)
+    seated = await scene_state.seated(tx, scene)
     if typed:
-        named = [character for character, _ in await lookup.read_cast(work, typed, with_fallen=True)]
+        named = [character for character, _ in await lookup.read_cast(tx, typed, with_fallen=True)]
     else:
-        played = [character for character in seated.values() if work.plays(character)]
-        named = [character for character in played if work.owns(character)] or played
+        played = [character for character in seated.values() if tx.plays(character)]
+        named = [character for character in played if tx.owns(character)] or played
         if len({character.group_name or character.id for character in named}) > 1:
             raise lookup.WhichCharacter(named)
-    named = named or [await lookup.acting(work, None)]
+    named = named or [await lookup.acting(tx, None)]
     for character in named:
-        work.require_control(character)
+        tx.require_control(character)
     if not (present := [character for character in named if character.id in seated]):
         raise Refusal("scene-gathering" if scene.notes.gathering else "not-in-scene", name=named[0].name)
     return scene, present
 
 
-async def plan_attack(work: Work, character: Character, orders: Orders) -> Side:
+async def plan_attack(tx: Transaction, character: Character, orders: Orders) -> Side:
     terms = Terms(orders.aptitude, orders.spe)
-    check = plan_preferring(work, character, terms, None, else_best=character.owner_id is None)
-    return await arm(work, character, check, 0, orders.weapon)
+    check = plan_preferring(tx, character, terms, None, else_best=character.owner_id is None)
+    return await arm(tx, character, check, 0, orders.weapon)
 
 
-async def _describe(work: Work, characters: Sequence[Character], orders: Orders | None) -> OrdersGiven:
+async def _describe(tx: Transaction, characters: Sequence[Character], orders: Orders | None) -> OrdersGiven:
     names = tuple(character.name for character in characters)
     if orders is None:
         return OrdersGiven(names)
-    side = await plan_attack(work, characters[0], orders)
+    side = await plan_attack(tx, characters[0], orders)
     targets = tuple(
-        [found.name for key in orders.target_ids if (found := await work.scope.find(Character, key))]
+        [found.name for key in orders.target_ids if (found := await tx.scope.find(Character, key))]
     )
     return OrdersGiven(
         names,
@@ -78,27 +78,27 @@ async def _describe(work: Work, characters: Sequence[Character], orders: Orders 
 
 
 @reads
-async def read_orders(work: Work, typed: str | None) -> tuple[OrdersGiven, ...]:
-    scene, characters = await _ordered(work, typed)
-    seats = await scene_state.seats_in(work, scene)
+async def read_orders(tx: Transaction, typed: str | None) -> tuple[OrdersGiven, ...]:
+    scene, characters = await _ordered(tx, typed)
+    seats = await scene_state.seats_in(tx, scene)
     by_orders = groupby(characters, key=lambda character: seats[character.id].orders)
-    return tuple([await _describe(work, list(alike), orders) for orders, alike in by_orders])
+    return tuple([await _describe(tx, list(alike), orders) for orders, alike in by_orders])
 
 
 @writes
-async def clear_orders(work: Work, typed: str | None) -> OrdersGiven:
-    scene, characters = await _ordered(work, typed)
-    return await _store(work, scene, characters, None)
+async def clear_orders(tx: Transaction, typed: str | None) -> OrdersGiven:
+    scene, characters = await _ordered(tx, typed)
+    return await _store(tx, scene, characters, None)
 
 
 @writes
-async def give_orders(work: Work, line: Line) -> OrdersGiven:
+async def give_orders(tx: Transaction, line: Line) -> OrdersGiven:
     """Set standing orders for characters in a scene.
 
     An `aptitude` of "" amends the orders that stand, or else leaves it to the weapon or the game.
     """
-    scene, characters = await _ordered(work, line.text("character"))
-    earlier = None if line.aptitude else (await scene_state.seats_in(work, scene))[characters[0].id].orders
+    scene, characters = await _ordered(tx, line.text("character"))
+    earlier = None if line.aptitude else (await scene_state.seats_in(tx, scene))[characters[0].id].orders
     if earlier:
         kept: dict[str, Value] = {
             "when": "deadline" if earlier.at_deadline else "turn",
@@ -111,49 +111,48 @@ async def give_orders(work: Work, line: Line) -> OrdersGiven:
         )
         given = {name: value for name, value in line.options.items() if value is not None}
         line = Line(str(kept.pop("aptitude", "")), kept | given)
-    game, weapon = work.game(scene.system), line.text("weapon")
-    held = await weapon_named(work, game, weapon, characters[0]) if weapon else None
+    game, weapon = tx.game(scene.system), line.text("weapon")
+    held = await weapon_named(tx, game, weapon, characters[0]) if weapon else None
     aptitude = line.aptitude or (held.trait if held else combat_of(game).traits[0])
     plans = [
-        plan(work, character, Terms(aptitude, chosen_speciality(line.text("spe"))))
-        for character in characters
+        plan(tx, character, Terms(aptitude, chosen_speciality(line.text("spe")))) for character in characters
     ]
     if plans[0].trait is None:
         raise Refusal("orders-need-aptitude")
     size = max(character.sheet.max_health or 1 for character in characters)
     orders = Orders(
-        author_id=work.actor.user_id,
+        author_id=tx.actor.user_id,
         aptitude=plans[0].trait,
         spe=plans[0].speciality or chosen_speciality(line.text("spe")),
         weapon=held.name if held else None,
         target_ids=earlier.target_ids
         if earlier and not line.text("targets")
-        else await _targets(work, scene, characters, line.text("targets")),
+        else await _targets(tx, scene, characters, line.text("targets")),
         at_deadline=line.text("when") == "deadline",
-        stop_at=within("stop_at", line.number("stop_at"), 0, size - 1),
+        stop_at=check_range("stop_at", line.number("stop_at"), 0, size - 1),
     )
-    standing = [c for c in characters if not has_stopped(work, c, orders)]
+    standing = [c for c in characters if not has_stopped(tx, c, orders)]
     if not standing:
         raise Refusal("orders-too-hurt", name=characters[0].name)
     for character in standing:
-        await plan_attack(work, character, orders)
-    return await _store(work, scene, standing, orders)
+        await plan_attack(tx, character, orders)
+    return await _store(tx, scene, standing, orders)
 
 
-def has_stopped(work: Work, character: Character, orders: Orders) -> bool:
-    return character.health is not None and clocks.vitals_now(work, character).health <= orders.stop_at
+def has_stopped(tx: Transaction, character: Character, orders: Orders) -> bool:
+    return character.health is not None and clocks.vitals_now(tx, character).health <= orders.stop_at
 
 
 async def _targets(
-    work: Work, scene: Scene, attackers: Sequence[Character], typed: str | None
+    tx: Transaction, scene: Scene, attackers: Sequence[Character], typed: str | None
 ) -> tuple[int, ...]:
     """Return the ids of the orders' targets.
 
     By default, the other side: players' characters for a non-player one, and the reverse.
     """
-    seated = await scene_state.seated(work, scene)
+    seated = await scene_state.seated(tx, scene)
     if typed:
-        named = await lookup.read_cast(work, typed, with_fallen=True)
+        named = await lookup.read_cast(tx, typed, with_fallen=True)
         if any(mod for _, mod in named):
             raise Refusal("orders-no-bonus")
         wanted = [character for character, _ in named]
@@ -161,22 +160,22 @@ async def _targets(
         in_order = (seated[fighter.id] for fighter in scene.turns.fighters)
         wanted = [c for c in in_order if (c.owner_id is None) != (attackers[0].owner_id is None)]
     targets = [c for c in wanted if c.id in seated and c not in attackers]
-    if all(clocks.is_down(work, target) for target in targets):
+    if all(clocks.is_down(tx, target) for target in targets):
         raise Refusal("orders-need-targets")
     return tuple(target.id for target in targets)
 
 
 async def _store(
-    work: Work, scene: Scene, characters: Sequence[Character], orders: Orders | None
+    tx: Transaction, scene: Scene, characters: Sequence[Character], orders: Orders | None
 ) -> OrdersGiven:
-    seats = await scene_state.seats_in(work, scene)
-    undoable(work, StepKind.ORDERS, *characters, scene=scene)
+    seats = await scene_state.seats_in(tx, scene)
+    undoable(tx, StepKind.ORDERS, *characters, scene=scene)
     for character in characters:
         seats[character.id].orders = orders
-        record(work, EntryKind.ORDERS, character, hidden=True)
+        record(tx, EntryKind.ORDERS, character, hidden=True)
     for wait in await open_waits(
-        work, scene_state.turns_of(scene), Wait.character_id.in_([c.id for c in characters])
+        tx, scene_state.turns_of(scene), Wait.character_id.in_([c.id for c in characters])
     ):
-        amend_wait(work, wait, by_hand=False)
-    work.local(AutoplayQueue).scene_ids.add(scene.id)
-    return await _describe(work, characters, orders)
+        amend_wait(tx, wait, by_hand=False)
+    tx.local(AutoplayQueue).scene_ids.add(scene.id)
+    return await _describe(tx, characters, orders)

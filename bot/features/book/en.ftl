@@ -27,5 +27,5 @@ book-unknown-role = deleted role
 book-unknown-channel = inaccessible channel
 
 log-test = Test
-door-book = 📚 Make a book of this channel
+panel-action-book = 📚 Make a book of this channel
 cmd-story-export = Make a book of this story

@@ -27,5 +27,5 @@ book-unknown-role = rôle supprimé
 book-unknown-channel = salon inaccessible
 
 log-test = Test
-door-book = 📚 Faire un livre de ce salon
+panel-action-book = 📚 Faire un livre de ce salon
 cmd-story-export = Faire de cette histoire un livre

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.core.transaction import Actor, Work
+from bot.core.transaction import Actor, Transaction
 from bot.core.use_cases import reads
 from bot.features.posts.brackets import read_bracket
 from bot.state import lookup
 from bot.state.roll_sentences import make_sense
 from bot.store.tables import Character
 from engine.errors import Refusal
-from engine.text.inline import Written
+from engine.text.inline import InlineRoll
 from engine.text.options import Line
 
 
@@ -26,25 +26,30 @@ class Sense:
 
 
 @reads
-async def senses_of(work: Work, user_id: int | None, name: str, found: Sequence[Written]) -> list[Sense]:
+async def senses_of(
+    tx: Transaction, user_id: int | None, name: str, found: Sequence[InlineRoll]
+) -> list[Sense]:
     """Return what each bracket means from that member and character. It plays none."""
-    theirs = replace(work, actor=Actor(work.guild.id, work.actor.channel_id, user_id, sight=work.actor.sight))
+    theirs = replace(
+        tx,
+        actor=Actor(tx.guild.id, tx.actor.channel_id, user_id, channel_access=tx.actor.channel_access),
+    )
     speaker = await lookup.by_exact_name(theirs, name) or await lookup.voice_named(theirs, name, user_id)
     return [await _sense_of(theirs, speaker, written) for written in found]
 
 
-async def _sense_of(work: Work, speaker: Character | None, written: Written) -> Sense:
+async def _sense_of(tx: Transaction, speaker: Character | None, written: InlineRoll) -> Sense:
     try:
-        readings = [await read_bracket(work, speaker, written)]
+        readings = [await read_bracket(tx, speaker, written)]
     except Refusal:
         if speaker:
             return Sense(is_doubtful=True)
         # Its character is gone, but the words of its game are not.
         try:
-            readings = [await make_sense(work, g, None, Line(written.text, {})) for g in work.games.values()]
+            readings = [await make_sense(tx, g, None, Line(written.text, {})) for g in tx.games.values()]
         except Refusal:
             return Sense(is_doubtful=True)
-    traits = tuple(str(act.options.get("aptitude") or "") for reading in readings for act in reading.acts)
-    if sure := next((reading.sure for reading in readings if reading.sure), None):
+    traits = tuple(str(act.options.get("aptitude") or "") for reading in readings for act in reading.actions)
+    if sure := next((reading.certain_action for reading in readings if reading.certain_action), None):
         return Sense(sure.command, traits=traits, difficulty=str(sure.options.get("diff") or ""))
-    return Sense(None, any(reading.acts or reading.doubt for reading in readings), traits)
+    return Sense(None, any(reading.actions or reading.doubt for reading in readings), traits)

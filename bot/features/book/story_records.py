@@ -7,15 +7,15 @@ from sqlalchemy import func
 from sqlalchemy.orm import aliased
 
 from bot.core.results import LogLine
-from bot.core.transaction import Actor, Work
+from bot.core.transaction import Actor, Transaction
 from bot.core.use_cases import reads
-from bot.features.history.grouped_entries import Deed, deeds_of
+from bot.features.history.grouped_entries import EntryGroup, deeds_of
 from bot.features.history.log_pages import BATCH, line_of
 from bot.features.stories.following import story_in
 from bot.features.voices.prefixes import after_prefix
 from bot.store.payloads.log_entries import EntryKind, Retold, TakenBackDetail, Visibility, retold_in
 from bot.store.tables import AutoVoice, Character, Entry, SpokenPart, Voice, Writer, prefixes_in
-from engine.text.prefixes import halves
+from engine.text.prefixes import split_prefix
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,110 +48,110 @@ class Happening:
     after_id: int
     line: LogLine
     # Only on the last of a deed's lines.
-    deed: Deed | None = None
+    deed: EntryGroup | None = None
     # Whether a copy shows it, in which its bracket has become a mark.
     is_marked: bool = False
 
 
 @reads
-async def cover(work: Work) -> Cover:
-    story = await story_in(work, work.actor.channel_id)
-    here = {"channel_id": work.actor.channel_id}
+async def cover(tx: Transaction) -> Cover:
+    story = await story_in(tx, tx.actor.channel_id)
+    here = {"channel_id": tx.actor.channel_id}
     # A server's voices may be thousands, and only those of this channel's writers can have spoken here.
     writers = (
-        work.scope.select(Writer.user_id)
+        tx.scope.select(Writer.user_id)
         .filter_by(**here)
-        .union(work.scope.select(SpokenPart.user_id).filter_by(**here))
+        .union(tx.scope.select(SpokenPart.user_id).filter_by(**here))
     )
     voices = (
-        work.scope.select(Character.owner_id, Character.host_id, Character.id, Character.name)
+        tx.scope.select(Character.owner_id, Character.host_id, Character.id, Character.name)
         .add_columns(Voice.prefix, Voice.earlier_prefixes)
         .join(Voice, Voice.character_id == Character.id)
         .where(Voice.prefix.is_not(None))
         .where(Character.voice_key.is_(None) | Character.owner_id.in_(writers))
     )
-    rows = await work.session.execute(voices)
+    rows = await tx.session.execute(voices)
     found = [(prefix, row) for row in rows for prefix in prefixes_in(row.earlier_prefixes, row.prefix)]
     prefixes: dict[int, list[tuple[str, int, str]]] = {}
-    makers = await _makers(work)
-    for prefix, row in sorted(found, key=lambda pair: -len("".join(halves(pair[0])))):
+    makers = await _makers(tx)
+    for prefix, row in sorted(found, key=lambda pair: -len("".join(split_prefix(pair[0])))):
         for user_id in filter(None, {row.owner_id, row.host_id, makers.get(row.id)}):
             prefixes.setdefault(user_id, []).append((prefix, row.id, row.name))
-    characters, since = await _only_characters(work)
-    undos = await work.session.scalars(work.scope.select(Entry.detail).filter_by(**here, kind=EntryKind.UNDO))
+    characters, since = await _only_characters(tx)
+    undos = await tx.session.scalars(tx.scope.select(Entry.detail).filter_by(**here, kind=EntryKind.UNDO))
     return Cover(
         story.title if story else None,
         characters,
-        work.guild.last_number,
+        tx.guild.last_number,
         prefixes,
         since,
         tuple({prefix for prefix, _ in found}),
-        frozenset(await work.session.scalars(work.scope.select(AutoVoice.user_id).filter_by(**here))),
+        frozenset(await tx.session.scalars(tx.scope.select(AutoVoice.user_id).filter_by(**here))),
         tuple(filter(None, (TakenBackDetail.load(detail).span for detail in undos))),
     )
 
 
-async def _makers(work: Work) -> dict[int | None, int | None]:
+async def _makers(tx: Transaction) -> dict[int | None, int | None]:
     """Return the GM who made each non-player character, of those whose name has been public here."""
     public = aliased(Entry)
-    is_known = work.scope.select(public.number, by_key=True).where(
+    is_known = tx.scope.select(public.number, by_key=True).where(
         public.character_id == Character.id,
-        public.channel_id == work.actor.channel_id,
+        public.channel_id == tx.actor.channel_id,
         public.visibility == Visibility.PUBLIC,
         public.kind.in_(retold_in(Retold.BOOK)),
     )
     query = (
-        work.scope.select(Entry.character_id, Entry.user_id)
+        tx.scope.select(Entry.character_id, Entry.user_id)
         .join(Character, Character.id == Entry.character_id)
         .where(Character.owner_id.is_(None), is_known.exists())
         .where(Entry.kind == EntryKind.CREATED)
     )
-    return {row.character_id: row.user_id for row in await work.session.execute(query)}
+    return {row.character_id: row.user_id for row in await tx.session.execute(query)}
 
 
-async def _only_characters(work: Work) -> tuple[dict[int, tuple[int, str]], dict[int, int]]:
+async def _only_characters(tx: Transaction) -> tuple[dict[int, tuple[int, str]], dict[int, int]]:
     """Return the writers who have one character and spoke here as no other, and since when they have it."""
     owned = aliased(Character)
-    has_other = work.scope.select(owned.id).where(
+    has_other = tx.scope.select(owned.id).where(
         owned.owner_id == Writer.user_id,
         owned.id != Character.id,
         owned.voice_key.is_(None),
     )
-    was_other = work.scope.select(SpokenPart.id).where(
+    was_other = tx.scope.select(SpokenPart.id).where(
         SpokenPart.user_id == Writer.user_id,
         SpokenPart.channel_id == Writer.channel_id,
         SpokenPart.character_id != Character.id,
     )
-    arrival = work.scope.select(func.max(Entry.origin_id), by_key=True).where(
+    arrival = tx.scope.select(func.max(Entry.origin_id), by_key=True).where(
         Entry.character_id == Character.id, Entry.kind.in_((EntryKind.CREATED, EntryKind.TRANSFERRED))
     )
     query = (
-        work.scope.select(
+        tx.scope.select(
             Writer.user_id, Character.id, Character.name, arrival.scalar_subquery().label("since")
         )
         .join_from(Writer, Character, Character.id == Writer.character_id)
-        .where(Writer.channel_id == work.actor.channel_id)
+        .where(Writer.channel_id == tx.actor.channel_id)
         .where(Character.owner_id == Writer.user_id, ~has_other.exists(), ~was_other.exists())
     )
-    rows = (await work.session.execute(query)).all()
+    rows = (await tx.session.execute(query)).all()
     return {r.user_id: (r.id, r.name) for r in rows}, {r.user_id: r.since or 0 for r in rows}
 
 
 @reads
-async def happenings(work: Work, after: int, until: int) -> tuple[Happening, ...]:
+async def happenings(tx: Transaction, after: int, until: int) -> tuple[Happening, ...]:
     """Return the next batch of this channel's events as any player may see them, even when a GM asks."""
-    parts = work.scope.select(func.max(SpokenPart.message_id), by_key=True).where(
+    parts = tx.scope.select(func.max(SpokenPart.message_id), by_key=True).where(
         SpokenPart.origin_id == Entry.origin_id
     )
     # Where several characters speak in a post, each copy has its own rolls.
     own_parts = parts.where(Entry.number.between(SpokenPart.first_number, SpokenPart.last_number))
     query = (
-        work.scope.select(Entry, own_parts.scalar_subquery(), parts.scalar_subquery())
-        .filter_by(channel_id=work.actor.channel_id, visibility=Visibility.PUBLIC)
+        tx.scope.select(Entry, own_parts.scalar_subquery(), parts.scalar_subquery())
+        .filter_by(channel_id=tx.actor.channel_id, visibility=Visibility.PUBLIC)
         .where(Entry.number > after, Entry.number <= until, Entry.kind.in_(retold_in(Retold.BOOK)))
     )
-    public = replace(work, actor=Actor(work.guild.id))
-    rows = (await work.session.execute(query.order_by(Entry.number).limit(BATCH))).all()
+    public = replace(tx, actor=Actor(tx.guild.id))
+    rows = (await tx.session.execute(query.order_by(Entry.number).limit(BATCH))).all()
     deeds = _with_initiatives_joined(deeds_of(public, (row[0] for row in rows)))
     if len(rows) == BATCH and deeds[1:]:
         # The last deed may go on in the next batch.
@@ -168,8 +168,8 @@ async def happenings(work: Work, after: int, until: int) -> tuple[Happening, ...
     )
 
 
-def _with_initiatives_joined(deeds: Iterable[Deed]) -> Sequence[Deed]:
-    joined: list[Deed] = []
+def _with_initiatives_joined(deeds: Iterable[EntryGroup]) -> Sequence[EntryGroup]:
+    joined: list[EntryGroup] = []
     for deed in deeds:
         first, last = deed.lines[0], joined[-1].lines[-1] if joined else None
         if last and first.kind == last.kind == EntryKind.INITIATIVE and first.link == last.link:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.events import owed
 from bot.core.log import check_posted_note
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicCard, PublicResult
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.state import clocks, ledger, lookup, scene_state, sheet_limits
@@ -28,10 +28,10 @@ from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 from engine.sheets.diff import all_changes
 from engine.sheets.model import Sheet
-from engine.sheets.replay import replay
+from engine.sheets.replay import reapply_changes
 
 
-@owed("judged")
+@outbox_message("judged")
 @dataclass(frozen=True, slots=True)
 class Judged(PublicResult):
     card: PublicCard
@@ -42,140 +42,140 @@ class Judged(PublicResult):
     others: int = 0
 
 
-async def _approvals(work: Work, character: Character) -> Sequence[Wait]:
-    return await open_waits(work, Wait.kind == WaitKind.APPROVAL, Wait.character_id == character.id)
+async def _approvals(tx: Transaction, character: Character) -> Sequence[Wait]:
+    return await open_waits(tx, Wait.kind == WaitKind.APPROVAL, Wait.character_id == character.id)
 
 
-async def awaiting_ids(work: Work) -> set[int | None]:
+async def awaiting_ids(tx: Transaction) -> set[int | None]:
     """Return the ids of the characters whose sheet waits for a GM."""
-    return {wait.character_id for wait in await open_waits(work, Wait.kind == WaitKind.APPROVAL)}
+    return {wait.character_id for wait in await open_waits(tx, Wait.kind == WaitKind.APPROVAL)}
 
 
-async def _last_rejected(work: Work, character: Character) -> Wait | None:
-    query = work.scope.select(Wait, by_key=True).where(
+async def _last_rejected(tx: Transaction, character: Character) -> Wait | None:
+    query = tx.scope.select(Wait, by_key=True).where(
         Wait.character_id == character.id, Wait.kind == WaitKind.APPROVAL
     )
-    last = await work.session.scalar(query.order_by(Wait.id.desc()).limit(1))
+    last = await tx.session.scalar(query.order_by(Wait.id.desc()).limit(1))
     return last if last and last.status == WaitStatus.REJECTED else None
 
 
 def _on_sheet_in_force(character: Character, terms: ApprovalWait, *, insist: bool = True) -> Sheet:
     """Return the present sheet with a proposal's changes, so that an advance or a GM's edit stays."""
-    return replay(terms.changes, terms.sheet, character.sheet, insist=insist)[0]
+    return reapply_changes(terms.changes, terms.sheet, character.sheet, insist=insist)[0]
 
 
-async def proposed_sheet(work: Work, character: Character) -> Sheet | None:
-    waits = await _approvals(work, character)
+async def proposed_sheet(tx: Transaction, character: Character) -> Sheet | None:
+    waits = await _approvals(tx, character)
     return _on_sheet_in_force(character, ApprovalWait.load(waits[0].data)) if waits else None
 
 
-async def rejected_sheet(work: Work, character: Character) -> Sheet | None:
-    wait = await _last_rejected(work, character)
+async def rejected_sheet(tx: Transaction, character: Character) -> Sheet | None:
+    wait = await _last_rejected(tx, character)
     terms = terms_of(wait) if wait else None
     if isinstance(terms, ApprovalWait) and not terms.superseded:
         return _on_sheet_in_force(character, terms, insist=False)
     return None
 
 
-async def ask_approval(work: Work, character: Character, sheet: Sheet) -> None:
+async def ask_approval(tx: Transaction, character: Character, sheet: Sheet) -> None:
     await open_wait(
-        work, character, ApprovalWait(sheet=sheet, changes=tuple(all_changes(character.sheet, sheet)))
+        tx, character, ApprovalWait(sheet=sheet, changes=tuple(all_changes(character.sheet, sheet)))
     )
 
 
-async def ask_for_voices(work: Work, voices: Sequence[Character]) -> None:
+async def ask_for_voices(tx: Transaction, voices: Sequence[Character]) -> None:
     """Ask for many new voices in one message."""
     terms = [ApprovalWait(sheet=voice.sheet, changes=()) for voice in voices]
     # With no author, they leave the member's own limit of waits to their play.
-    first = await open_wait(work, voices[0], terms[0], author_id=None)
-    others = await open_waits_for(work, voices[1:], terms[0], author_id=None, group_id=first.group_id)
+    first = await open_wait(tx, voices[0], terms[0], author_id=None)
+    others = await open_waits_for(tx, voices[1:], terms[0], author_id=None, group_id=first.group_id)
     for wait, own in zip(others, terms[1:], strict=True):
         wait.data = own.dump()
 
 
-async def supersede(work: Work, character: Character) -> None:
+async def supersede(tx: Transaction, character: Character) -> None:
     """Set aside a character's earlier proposals, waiting or rejected, for a new sheet."""
-    if rejected := await _last_rejected(work, character):
-        rejected.data = terms_of(rejected).but(superseded=True).dump()
-    for earlier in await _approvals(work, character):
-        await close_wait(work, earlier, WaitStatus.WITHDRAWN)
+    if rejected := await _last_rejected(tx, character):
+        rejected.data = terms_of(rejected).with_changes(superseded=True).dump()
+    for earlier in await _approvals(tx, character):
+        await close_wait(tx, earlier, WaitStatus.WITHDRAWN)
 
 
-async def rebase_proposal(work: Work, character: Character) -> bool:
+async def rebase_proposal(tx: Transaction, character: Character) -> bool:
     """Have a waiting proposal show what it would now change. Returns whether one still waits."""
-    for wait in await _approvals(work, character):
+    for wait in await _approvals(tx, character):
         sheet = _on_sheet_in_force(character, ApprovalWait.load(wait.data))
         if changes := all_changes(character.sheet, sheet):
-            amend_wait(work, wait, sheet=sheet, changes=changes)
+            amend_wait(tx, wait, sheet=sheet, changes=changes)
             return True
-        await close_wait(work, wait, WaitStatus.DONE)
+        await close_wait(tx, wait, WaitStatus.DONE)
     return False
 
 
-async def apply_sheet(work: Work, character: Character, sheet: Sheet, *, approved: bool = True) -> None:
+async def apply_sheet(tx: Transaction, character: Character, sheet: Sheet, *, approved: bool = True) -> None:
     detail = SheetDetail(changes=tuple(all_changes(character.sheet, sheet)))
     is_new = not character.approved
-    change_character(work, character, EntryKind.EDITED, detail, sheet=sheet, approved=approved)
+    change_character(tx, character, EntryKind.EDITED, detail, sheet=sheet, approved=approved)
     if is_new:
-        await ledger.grant_starts(work, [character])
-    for scene in await scene_state.scenes_of(work, character):
-        scene_state.redraw(work, scene)
+        await ledger.grant_starts(tx, [character])
+    for scene in await scene_state.scenes_of(tx, character):
+        scene_state.redraw(tx, scene)
 
 
 @writes
-async def judge(work: Work, typed: str, approve: bool, reason: str | None = None) -> Judged:
-    work.require_gm()
-    character = await lookup.find(work, typed, or_voice=True)
-    if waits := await _approvals(work, character):
-        return await judge_by_id(work, waits[0].id, approve, reason)
+async def judge(tx: Transaction, typed: str, approve: bool, reason: str | None = None) -> Judged:
+    tx.require_gm()
+    character = await lookup.find(tx, typed, or_voice=True)
+    if waits := await _approvals(tx, character):
+        return await judge_by_id(tx, waits[0].id, approve, reason)
     if character.approved or not approve:
         raise Refusal("nothing-to-approve", name=character.name)
     # A GM who rejected a new sheet may think again.
-    await supersede(work, character)
-    return await _conclude(work, character, character.sheet, reason, work.actor.channel_id)
+    await supersede(tx, character)
+    return await _conclude(tx, character, character.sheet, reason, tx.actor.channel_id)
 
 
 @writes
-async def judge_by_id(work: Work, wait_id: int, approve: bool, reason: str | None = None) -> Judged:
+async def judge_by_id(tx: Transaction, wait_id: int, approve: bool, reason: str | None = None) -> Judged:
     """Judge the very changes that the GM was shown: the wait holds them, so a player cannot swap them."""
-    work.require_gm()
-    wait = await get_open_wait(work, wait_id, WaitKind.APPROVAL)
-    character = await lookup.by_id(work, wait.character_id)
+    tx.require_gm()
+    wait = await get_open_wait(tx, wait_id, WaitKind.APPROVAL)
+    character = await lookup.by_id(tx, wait.character_id)
     sheet = _on_sheet_in_force(character, ApprovalWait.load(wait.data))
-    await close_wait(work, wait, WaitStatus.DONE if approve else WaitStatus.REJECTED)
-    return await _conclude(work, character, sheet if approve else None, reason, wait.channel_id)
+    await close_wait(tx, wait, WaitStatus.DONE if approve else WaitStatus.REJECTED)
+    return await _conclude(tx, character, sheet if approve else None, reason, wait.channel_id)
 
 
 @writes
-async def judge_group(work: Work, group_id: int, approve: bool) -> Judged:
+async def judge_group(tx: Transaction, group_id: int, approve: bool) -> Judged:
     """Judge the voices of one import that still wait. One that was edited since has a wait of its own."""
-    work.require_gm()
-    if not (waits := await open_waits(work, Wait.kind == WaitKind.APPROVAL, Wait.group_id == group_id)):
+    tx.require_gm()
+    if not (waits := await open_waits(tx, Wait.kind == WaitKind.APPROVAL, Wait.group_id == group_id)):
         raise Refusal("voices-settled")
     if len(waits) == 1:
-        return await judge_by_id(work, waits[0].id, approve)
-    query = work.scope.select(Character, by_key=True).where(
+        return await judge_by_id(tx, waits[0].id, approve)
+    query = tx.scope.select(Character, by_key=True).where(
         Character.id.in_([wait.character_id for wait in waits])
     )
-    voices, channel_id = (await work.session.scalars(query.order_by(Character.id))).all(), waits[0].channel_id
-    await close_waits(work, waits, WaitStatus.DONE if approve else WaitStatus.REJECTED)
+    voices, channel_id = (await tx.session.scalars(query.order_by(Character.id))).all(), waits[0].channel_id
+    await close_waits(tx, waits, WaitStatus.DONE if approve else WaitStatus.REJECTED)
     for voice in voices:
-        change_character(work, voice, EntryKind.APPROVED if approve else EntryKind.REJECTED, approved=approve)
-    undoable(work, StepKind.APPROVAL, *voices, channel_id=channel_id)
-    judged = Judged(clocks.public_card(work, voices[0]), approve, channel_id, others=len(voices) - 1)
-    return work.tell(judged, channel_id)
+        change_character(tx, voice, EntryKind.APPROVED if approve else EntryKind.REJECTED, approved=approve)
+    undoable(tx, StepKind.APPROVAL, *voices, channel_id=channel_id)
+    judged = Judged(clocks.public_card(tx, voices[0]), approve, channel_id, others=len(voices) - 1)
+    return tx.queue_result(judged, channel_id)
 
 
 async def _conclude(
-    work: Work, character: Character, approved: Sheet | None, reason: str | None, channel_id: int
+    tx: Transaction, character: Character, approved: Sheet | None, reason: str | None, channel_id: int
 ) -> Judged:
-    kind, reason = EntryKind.APPROVED if approved else EntryKind.REJECTED, check_posted_note(work, reason)
-    change_character(work, character, kind, approved=bool(approved) or character.approved).note = reason
-    await ledger.grant_starts(work, [character])
+    kind, reason = EntryKind.APPROVED if approved else EntryKind.REJECTED, check_posted_note(tx, reason)
+    change_character(tx, character, kind, approved=bool(approved) or character.approved).note = reason
+    await ledger.grant_starts(tx, [character])
     if approved and all_changes(character.sheet, approved):
-        await sheet_limits.require_place(work, approved, character.owner_id, character)
-        await apply_sheet(work, character, approved)
-    undoable(work, StepKind.APPROVAL, character, channel_id=channel_id)
-    return work.tell(
-        Judged(clocks.public_card(work, character), bool(approved), channel_id, reason), channel_id
+        await sheet_limits.require_place(tx, approved, character.owner_id, character)
+        await apply_sheet(tx, character, approved)
+    undoable(tx, StepKind.APPROVAL, character, channel_id=channel_id)
+    return tx.queue_result(
+        Judged(clocks.public_card(tx, character), bool(approved), channel_id, reason), channel_id
     )

@@ -187,7 +187,7 @@ free-form-prefix = Prefix, such as B: (optional)
 free-form-lines = Rolls and gauge (optional)
 free-form-why = Leave this empty for a voice that only speaks.
 free-form-hint = One a line: Library = 1d100<=70
-door-new-voice = 🎭 Make a voice
+panel-action-new-voice = 🎭 Make a voice
 voice-saved = { $status ->
         [created] 🎭 **{ $name }** is a voice of yours: it speaks and rolls free dice. `/character voice` sets its prefixes and its portrait.
         [updated] 🎭 The voice **{ $name }** is up to date.
@@ -241,7 +241,7 @@ guide-type-scores = Type the scores, from “{ $trait }” on
 field-ranged = { $name } ({ $low } to { $high })
 form-sheet-of = Name: Maëlle / { $scores }
 npc-is-hidden = 🫥 A hidden character is unknown to players until it first rolls, speaks or fights in front of them.
-door-hidden-npc = 🫥 Make hidden NPCs
+panel-action-hidden-npc = 🫥 Make hidden NPCs
 held-things =
     { $kind ->
         [money] **Purse**
@@ -250,14 +250,14 @@ held-things =
        *[item] **Items**
     }: { $things }
 held-effects = **Effects**
-door-import = 📋 Paste my sheet
-door-create = ✨ Create step by step
-door-another = 📋 Paste another sheet
-door-create-another = ✨ Create another character
-door-sheet = 📜 Sheet and pack
-door-edit = ✏️ Edit the sheet
-door-roster = 👥 See the characters
-door-npc = 👤 Make NPCs
+panel-action-import = 📋 Paste my sheet
+panel-action-create = ✨ Create step by step
+panel-action-another = 📋 Paste another sheet
+panel-action-create-another = ✨ Create another character
+panel-action-sheet = 📜 Sheet and pack
+panel-action-edit = ✏️ Edit the sheet
+panel-action-roster = 👥 See the characters
+panel-action-npc = 👤 Make NPCs
 pick-count = How many NPCs?
 pick-strength = How strong?
 box-stats = Scores, like BAT 4, AG 3

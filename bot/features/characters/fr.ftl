@@ -187,7 +187,7 @@ free-form-prefix = Préfixe, comme B: (facultatif)
 free-form-lines = Jets et jauge (facultatif)
 free-form-why = Laissez vide pour une voix qui ne fait que parler.
 free-form-hint = Un par ligne : Bibliothèque = 1d100<=70
-door-new-voice = 🎭 Créer une voix
+panel-action-new-voice = 🎭 Créer une voix
 voice-saved = { $status ->
         [created] 🎭 **{ $name }** est l'une de vos voix : elle parle et lance des dés libres. `/character voice` règle ses préfixes et son portrait.
         [updated] 🎭 La voix **{ $name }** est à jour.
@@ -241,7 +241,7 @@ guide-type-scores = Écrire les scores, à partir de « { $trait } »
 field-ranged = { $name } ({ $low } à { $high })
 form-sheet-of = Nom : Maëlle / { $scores }
 npc-is-hidden = 🫥 Un PNJ caché reste inconnu des joueurs jusqu'à son premier jet, son premier message ou son premier combat devant eux.
-door-hidden-npc = 🫥 Créer des PNJ cachés
+panel-action-hidden-npc = 🫥 Créer des PNJ cachés
 held-things =
     { $kind ->
         [money] **Bourse**
@@ -250,14 +250,14 @@ held-things =
        *[item] **Objets**
     } : { $things }
 held-effects = **Effets**
-door-import = 📋 Coller ma fiche
-door-create = ✨ Créer pas à pas
-door-another = 📋 Coller une autre fiche
-door-create-another = ✨ Créer un autre personnage
-door-sheet = 📜 Fiche et sac
-door-edit = ✏️ Modifier la fiche
-door-roster = 👥 Voir les personnages
-door-npc = 👤 Créer des PNJ
+panel-action-import = 📋 Coller ma fiche
+panel-action-create = ✨ Créer pas à pas
+panel-action-another = 📋 Coller une autre fiche
+panel-action-create-another = ✨ Créer un autre personnage
+panel-action-sheet = 📜 Fiche et sac
+panel-action-edit = ✏️ Modifier la fiche
+panel-action-roster = 👥 Voir les personnages
+panel-action-npc = 👤 Créer des PNJ
 pick-count = Combien de PNJ ?
 pick-strength = De quelle force ?
 box-stats = Scores, comme BAT 4, AG 3

@@ -5,7 +5,7 @@ from itertools import islice
 
 from sqlalchemy import func
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.features.characters.sheets import Saved, require_room
@@ -16,7 +16,7 @@ from bot.state.character_changes import create_character
 from bot.state.weapon_table import weapon_named
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.tables import Character, Scene
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.formats.text_sheet import sheet_from_stats
 from engine.text.names import check_character_name, fold
 
@@ -26,7 +26,7 @@ MAX_EXTRAS = 20
 
 @writes
 async def create_npcs(
-    work: Work,
+    tx: Transaction,
     name: str,
     stats: str,
     count: int | None,
@@ -40,29 +40,29 @@ async def create_npcs(
 
     A host's are extras: they belong to the scene, and the other players are asked to let them in.
     """
-    scene = None if work.is_gm else await scene_state.scene_in(work, work.actor.channel_id)
-    if scene is None or not work.hosts(scene):
-        work.require_gm()
+    scene = None if tx.is_gm else await scene_state.scene_in(tx, tx.actor.channel_id)
+    if scene is None or not tx.hosts(scene):
+        tx.require_gm()
     elif scene.notes.gathering:
         raise Refusal("scene-gathering")
     if is_hidden:
-        work.require_gm()
+        tx.require_gm()
     name = check_character_name(name)
-    count = within("count", 1 if count is None else count, 1, MAX_GROUP)
-    reading = sheet_from_stats(work.games, name, stats, game, health, max_health)
+    count = check_range("count", 1 if count is None else count, 1, MAX_GROUP)
+    reading = sheet_from_stats(tx.games, name, stats, game, health, max_health)
     if reading.sheet.is_voice:
         raise Refusal("npc-is-voice", name=name)
-    held = (await weapon_named(work, work.game(reading.sheet.system), weapon)).name if weapon else None
-    await require_room(work, None, count)
-    await lookup.require_free_name(work, name)
-    if any(m.extra_of != (scene and scene.id) for m in await lookup.group_named(work, name)):
+    held = (await weapon_named(tx, tx.game(reading.sheet.system), weapon)).name if weapon else None
+    await require_room(tx, None, count)
+    await lookup.require_free_name(tx, name)
+    if any(m.extra_of != (scene and scene.id) for m in await lookup.group_named(tx, name)):
         raise Refusal("name-taken", name=name)
     if scene:
-        await _check_extras(work, scene, count)
-    group, names = await _number(work, name, count)
+        await _check_extras(tx, scene, count)
+    group, names = await _number(tx, name, count)
     made = [
         await create_character(
-            work,
+            tx,
             reading.health,
             owner_id=None,
             sheet=replace(reading.sheet, name=member),
@@ -75,25 +75,25 @@ async def create_npcs(
         )
         for member in names
     ]
-    undoable(work, StepKind.CREATION, *made)
+    undoable(tx, StepKind.CREATION, *made)
     if scene:
-        check_entry(work, [(extra, 0) for extra in made], scene)
-        await agreements.propose_extras(work, scene, [(extra, 0) for extra in made])
-    return tuple(Saved("created", clocks.card(work, character), character.sheet) for character in made)
+        check_entry(tx, [(extra, 0) for extra in made], scene)
+        await agreements.propose_extras(tx, scene, [(extra, 0) for extra in made])
+    return tuple(Saved("created", clocks.card(tx, character), character.sheet) for character in made)
 
 
-async def _check_extras(work: Work, scene: Scene, count: int) -> None:
-    extras = work.scope.count(Character).filter_by(extra_of=scene.id)
-    if (await work.session.scalar(extras) or 0) + count > MAX_EXTRAS:
+async def _check_extras(tx: Transaction, scene: Scene, count: int) -> None:
+    extras = tx.scope.count(Character).filter_by(extra_of=scene.id)
+    if (await tx.session.scalar(extras) or 0) + count > MAX_EXTRAS:
         raise Refusal("cast-too-large", limit=MAX_EXTRAS)
 
 
-async def _number(work: Work, name: str, count: int) -> tuple[str | None, list[str]]:
+async def _number(tx: Transaction, name: str, count: int) -> tuple[str | None, list[str]]:
     """Return the group, if any, and the newcomers' names: reinforcements take the next free numbers."""
-    query = work.scope.select(func.coalesce(Character.voice_key, Character.key), Character.group_name).where(
+    query = tx.scope.select(func.coalesce(Character.voice_key, Character.key), Character.group_name).where(
         lookup.NOT_A_VOICE | Character.voice_key.startswith(fold(name), autoescape=True),
     )
-    taken = {row[0]: row.group_name for row in await work.session.execute(query)}
+    taken = {row[0]: row.group_name for row in await tx.session.execute(query)}
     group = next((known for known in taken.values() if known and fold(known) == fold(name)), None)
     if not group and count == 1:
         return None, [name]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.core import drafts
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.features.characters.sheets import Saved, edit_sheet
 from bot.store.payloads.draft_data import SheetDraft
@@ -11,43 +11,43 @@ from bot.store.tables import Character
 from engine.sheets.diff import all_changes
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import Reading
-from engine.sheets.replay import replay
+from engine.sheets.replay import reapply_changes
 
 
-async def _character_of(work: Work, draft: SheetDraft) -> Character | None:
-    return await work.scope.find(Character, draft.character_id or draft.replaces)
+async def _character_of(tx: Transaction, draft: SheetDraft) -> Character | None:
+    return await tx.scope.find(Character, draft.character_id or draft.replaces)
 
 
 @writes
-async def keep_text(work: Work, draft: SheetDraft) -> int:
+async def keep_text(tx: Transaction, draft: SheetDraft) -> int:
     """Keep a text, with the sheet that it was written against. Returns the draft's id."""
-    character = await _character_of(work, draft)
+    character = await _character_of(tx, draft)
     return await drafts.keep_draft(
-        work, draft.but(base=draft.base or character.sheet) if character else draft
+        tx, draft.with_changes(base=draft.base or character.sheet) if character else draft
     )
 
 
 @reads
-async def has_moved_on(work: Work, draft: SheetDraft) -> bool:
+async def has_moved_on(tx: Transaction, draft: SheetDraft) -> bool:
     """Whether the sheet in force is no longer the one that the text was written against."""
-    character = await _character_of(work, draft)
-    if character is None or not work.controls(character):
+    character = await _character_of(tx, draft)
+    if character is None or not tx.controls(character):
         return False
     # A draft from before bases were kept can only be behind an advance if there was one.
     return bool(all_changes(draft.base, character.sheet) if draft.base else character.earned)
 
 
 @reads
-async def brought_up_to_date(work: Work, draft: SheetDraft, written: Sheet) -> Sheet:
+async def brought_up_to_date(tx: Transaction, draft: SheetDraft, written: Sheet) -> Sheet:
     """The sheet in force, with what the text changed in it."""
-    character = await _character_of(work, draft)
-    if character is None or character.sheet.system != written.system or not await has_moved_on(work, draft):
+    character = await _character_of(tx, draft)
+    if character is None or character.sheet.system != written.system or not await has_moved_on(tx, draft):
         return written
-    return replay(all_changes(draft.base or written, written), written, character.sheet)[0]
+    return reapply_changes(all_changes(draft.base or written, written), written, character.sheet)[0]
 
 
 @writes
-async def edit_from(work: Work, draft: SheetDraft, reading: Reading) -> Saved:
+async def edit_from(tx: Transaction, draft: SheetDraft, reading: Reading) -> Saved:
     """Edit the draft's character by what the text changes."""
-    sheet = await brought_up_to_date(work, draft, reading.sheet)
-    return await edit_sheet(work, draft.character_id or draft.replaces or 0, replace(reading, sheet=sheet))
+    sheet = await brought_up_to_date(tx, draft, reading.sheet)
+    return await edit_sheet(tx, draft.character_id or draft.replaces or 0, replace(reading, sheet=sheet))

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 
 from bot.core.log import record
 from bot.core.results import CharacterSummary
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.characters import approvals, belongings
 from bot.state import clocks, deleted_characters, lookup, sheet_limits
 from bot.state.character_changes import change_character, create_character
 from bot.store.payloads.log_entries import EntryKind, SheetDetail
-from bot.store.payloads.undo_steps import Remains, StepKind
+from bot.store.payloads.undo_steps import DeletedCharacterData, StepKind
 from bot.store.tables import Character, Entry
 from bot.undo import ended_worlds
 from engine.errors import NotAllowed, Refusal
@@ -58,183 +58,179 @@ class NameIsTaken(Refusal):
         self.character_id = character.id
 
 
-async def require_room(work: Work, owner_id: int | None, more: int) -> None:
-    count = work.scope.count(Character).where(lookup.NOT_A_VOICE)
-    if more and (await work.session.scalar(count) or 0) + more > MAX_PER_SERVER:
+async def require_room(tx: Transaction, owner_id: int | None, more: int) -> None:
+    count = tx.scope.count(Character).where(lookup.NOT_A_VOICE)
+    if more and (await tx.session.scalar(count) or 0) + more > MAX_PER_SERVER:
         raise Refusal("server-full", limit=MAX_PER_SERVER)
     if (
         owner_id
-        and (await work.session.scalar(count.where(Character.owner_id == owner_id)) or 0) >= MAX_PER_PLAYER
+        and (await tx.session.scalar(count.where(Character.owner_id == owner_id)) or 0) >= MAX_PER_PLAYER
     ):
         raise Refusal("player-full", limit=MAX_PER_PLAYER)
 
 
 @writes
 async def import_sheet(
-    work: Work, reading: Reading, owner_id: int | None = None, overwrite: bool = False
+    tx: Transaction, reading: Reading, owner_id: int | None = None, overwrite: bool = False
 ) -> Saved:
     """Create a character from a sheet, or replace one.
 
     `owner_id` lets a GM bring in a sheet that a player posted.
     """
-    owner_id = owner_id or work.actor.user_id
-    if owner_id != work.actor.user_id and not work.is_gm:
+    owner_id = owner_id or tx.actor.user_id
+    if owner_id != tx.actor.user_id and not tx.is_gm:
         raise NotAllowed("post-not-yours")
     sheet = reading.sheet
     if existing := (
-        await lookup.by_exact_name(work, sheet.name) or await lookup.voice_named(work, sheet.name, owner_id)
+        await lookup.by_exact_name(tx, sheet.name) or await lookup.voice_named(tx, sheet.name, owner_id)
     ):
-        if not work.controls(existing) or (
-            sheet.is_voice and not work.owns(existing) and not existing.is_voice
-        ):
+        if not tx.controls(existing) or (sheet.is_voice and not tx.owns(existing) and not existing.is_voice):
             raise Refusal("name-taken", name=sheet.name)
         if not existing.is_voice and sheet.system != existing.sheet.system:
             raise Refusal("name-of-other-game", name=existing.name)
         if not overwrite:
             raise NameIsTaken(existing)
-        return await edit_sheet(work, existing.id, reading)
-    await sheet_limits.require_place(work, sheet, owner_id)
+        return await edit_sheet(tx, existing.id, reading)
+    await sheet_limits.require_place(tx, sheet, owner_id)
     if not sheet.is_voice:
-        await require_room(work, owner_id, 1)
-    if returning := await _returning(work, owner_id, sheet):
-        saved = await edit_sheet(work, returning.id, reading)
+        await require_room(tx, owner_id, 1)
+    if returning := await _returning(tx, owner_id, sheet):
+        saved = await edit_sheet(tx, returning.id, reading)
         status = "created" if saved.status == "updated" else saved.status
-        return replace(saved, status=status, is_default=await _is_default(work, returning))
-    review = work.game(sheet.system).review(sheet)
-    approved = work.is_gm or not (review.over or sheet_limits.approves_all(work, sheet))
-    character = await create_character(
-        work, reading.health, owner_id=owner_id, sheet=sheet, approved=approved
-    )
-    undoable(work, StepKind.CREATION, character)
+        return replace(saved, status=status, is_default=await _is_default(tx, returning))
+    review = tx.game(sheet.system).review(sheet)
+    approved = tx.is_gm or not (review.over or sheet_limits.approves_all(tx, sheet))
+    character = await create_character(tx, reading.health, owner_id=owner_id, sheet=sheet, approved=approved)
+    undoable(tx, StepKind.CREATION, character)
     if not approved:
-        await approvals.ask_approval(work, character, sheet)
-    saved = Saved("created" if approved else "waiting", clocks.card(work, character), sheet, reading.unused)
+        await approvals.ask_approval(tx, character, sheet)
+    saved = Saved("created" if approved else "waiting", clocks.card(tx, character), sheet, reading.unused)
     return replace(
         saved,
-        is_default=await _is_default(work, character),
+        is_default=await _is_default(tx, character),
         review=review,
         only_asides=reading.only_asides,
-        offers_goods=await belongings.endow(work, character, reading),
-        holdings_ignored=_is_dropped(work, reading),
+        offers_goods=await belongings.endow(tx, character, reading),
+        holdings_ignored=_is_dropped(tx, reading),
     )
 
 
-def _is_dropped(work: Work, reading: Reading) -> bool:
+def _is_dropped(tx: Transaction, reading: Reading) -> bool:
     """Return whether a new sheet says that it holds something that it does not get."""
     if reading.sheet.is_voice:
         return bool(reading.effects or reading.counters)
-    return bool(reading.effects) and not work.is_gm
+    return bool(reading.effects) and not tx.is_gm
 
 
-async def _returning(work: Work, owner_id: int | None, sheet: Sheet) -> Character | None:
+async def _returning(tx: Transaction, owner_id: int | None, sheet: Sheet) -> Character | None:
     """Bring back the owner's deleted character of that name, if it has rolled.
 
     A deletion is thus no way round the GM.
     """
-    departed = await deleted_characters.last_departed(work, owner_id, sheet.name)
-    if sheet.is_voice or not departed or not await _has_rolled(work, departed.id):
+    departed = await deleted_characters.last_departed(tx, owner_id, sheet.name)
+    if sheet.is_voice or not departed or not await _has_rolled(tx, departed.id):
         return None
-    if Remains.load(departed.data).identity.sheet.system != sheet.system:
+    if DeletedCharacterData.load(departed.data).identity.sheet.system != sheet.system:
         return None
-    absences = await ended_worlds.absences_of(work, [departed])
-    character = await deleted_characters.bring_back(work, departed)
-    change_character(work, character, EntryKind.CREATED)
-    await ended_worlds.catch_up(work, absences)
-    undoable(work, StepKind.CREATION, character)
+    absences = await ended_worlds.absences_of(tx, [departed])
+    character = await deleted_characters.bring_back(tx, departed)
+    change_character(tx, character, EntryKind.CREATED)
+    await ended_worlds.catch_up(tx, absences)
+    undoable(tx, StepKind.CREATION, character)
     return character
 
 
-async def _is_default(work: Work, character: Character) -> bool:
+async def _is_default(tx: Transaction, character: Character) -> bool:
     try:
-        return await lookup.acting(work, None) is character
+        return await lookup.acting(tx, None) is character
     except Refusal:
         return False
 
 
 @writes
-async def edit_sheet(work: Work, character_id: int, reading: Reading) -> Saved:
-    character = await lookup.by_id(work, character_id)
-    work.require_control(character)
-    lookup.require_no_extra(work, character)
+async def edit_sheet(tx: Transaction, character_id: int, reading: Reading) -> Saved:
+    character = await lookup.by_id(tx, character_id)
+    tx.require_control(character)
+    lookup.require_no_extra(tx, character)
     sheet = reading.sheet
     # A voice that has never rolled may take a sheet of any game, and keeps its prefixes and portrait.
-    is_debut = character.is_voice and not sheet.is_voice and not await _has_rolled(work, character.id)
+    is_debut = character.is_voice and not sheet.is_voice and not await _has_rolled(tx, character.id)
     if sheet.system != character.sheet.system and not is_debut:
         raise Refusal("edit-other-game", name=character.name)
-    await sheet_limits.require_place(work, sheet, character.owner_id, character)
+    await sheet_limits.require_place(tx, sheet, character.owner_id, character)
     if character.is_voice and not sheet.is_voice:
-        await require_room(work, character.owner_id, 1)
-    undoable(work, StepKind.EDIT, character)
+        await require_room(tx, character.owner_id, 1)
+    undoable(tx, StepKind.EDIT, character)
     if is_debut:
-        return await _debut(work, character, reading)
-    card, changes = clocks.card(work, character), tuple(all_changes(character.sheet, sheet))
+        return await _debut(tx, character, reading)
+    card, changes = clocks.card(tx, character), tuple(all_changes(character.sheet, sheet))
     ignored = None not in (reading.health, card.health) and reading.health != card.health
-    was_over = character.approved and bool(work.review(character).over)
-    review = work.review(character, sheet)
+    was_over = character.approved and bool(tx.review(character).over)
+    review = tx.review(character, sheet)
     saved = Saved("updated", card, sheet, reading.unused, changes, ignored, was_over=was_over)
     stated = (reading.counters, list(reading.effects))
     held = (character.holdings.counters, [effect.name for effect in card.effects])
     saved = replace(
         saved, review=review, only_asides=reading.only_asides, holdings_ignored=any(stated) and stated != held
     )
-    await belongings.revise_offer(work, character, sheet)
-    if character.approved and not work.owns(character):
-        await approvals.apply_sheet(work, character, sheet)
-        kept = await approvals.rebase_proposal(work, character)
-        return replace(saved, card=clocks.card(work, character), proposal_kept=kept)
-    await approvals.supersede(work, character)
-    over = bool(review.over) or sheet_limits.approves_all(work, sheet)
+    await belongings.revise_offer(tx, character, sheet)
+    if character.approved and not tx.owns(character):
+        await approvals.apply_sheet(tx, character, sheet)
+        kept = await approvals.rebase_proposal(tx, character)
+        return replace(saved, card=clocks.card(tx, character), proposal_kept=kept)
+    await approvals.supersede(tx, character)
+    over = bool(review.over) or sheet_limits.approves_all(tx, sheet)
     # A voice's name is all that a GM has approved.
     is_renamed = character.is_voice and sheet.name != character.name
-    needs_gm = not work.is_gm and (rule_changes(character.sheet, sheet) or is_renamed)
-    if character.approved and needs_gm and (over or await _has_rolled(work, character.id)):
-        record(work, EntryKind.PROPOSED, character, SheetDetail(changes=changes))
-        await approvals.ask_approval(work, character, sheet)
+    needs_gm = not tx.is_gm and (rule_changes(character.sheet, sheet) or is_renamed)
+    if character.approved and needs_gm and (over or await _has_rolled(tx, character.id)):
+        record(tx, EntryKind.PROPOSED, character, SheetDetail(changes=changes))
+        await approvals.ask_approval(tx, character, sheet)
         return replace(saved, status="proposed")
-    await approvals.apply_sheet(work, character, sheet, approved=character.approved or work.is_gm or not over)
+    await approvals.apply_sheet(tx, character, sheet, approved=character.approved or tx.is_gm or not over)
     if not character.approved:
-        await approvals.ask_approval(work, character, sheet)
+        await approvals.ask_approval(tx, character, sheet)
     return replace(
-        saved, status="updated" if character.approved else "waiting", card=clocks.card(work, character)
+        saved, status="updated" if character.approved else "waiting", card=clocks.card(tx, character)
     )
 
 
-async def _debut(work: Work, character: Character, reading: Reading) -> Saved:
+async def _debut(tx: Transaction, character: Character, reading: Reading) -> Saved:
     """Make a voice a character, on the terms of a new one."""
     sheet = reading.sheet
-    review = work.game(sheet.system).review(sheet)
-    approved = work.is_gm or not (review.over or sheet_limits.approves_all(work, sheet))
-    await approvals.supersede(work, character)
-    await approvals.apply_sheet(work, character, sheet, approved=approved)
+    review = tx.game(sheet.system).review(sheet)
+    approved = tx.is_gm or not (review.over or sheet_limits.approves_all(tx, sheet))
+    await approvals.supersede(tx, character)
+    await approvals.apply_sheet(tx, character, sheet, approved=approved)
     if not approved:
-        await approvals.ask_approval(work, character, sheet)
+        await approvals.ask_approval(tx, character, sheet)
     return Saved(
         "created" if approved else "waiting",
-        clocks.card(work, character),
+        clocks.card(tx, character),
         sheet,
         reading.unused,
         health_ignored=reading.health != sheet.max_health,
-        is_default=await _is_default(work, character),
+        is_default=await _is_default(tx, character),
         review=review,
         only_asides=reading.only_asides,
-        offers_goods=await belongings.endow(work, character, reading),
-        holdings_ignored=_is_dropped(work, reading),
+        offers_goods=await belongings.endow(tx, character, reading),
+        holdings_ignored=_is_dropped(tx, reading),
     )
 
 
-async def _has_rolled(work: Work, character_id: int) -> bool:
-    rolls = work.scope.select(Entry.number, by_key=True).where(
+async def _has_rolled(tx: Transaction, character_id: int) -> bool:
+    rolls = tx.scope.select(Entry.number, by_key=True).where(
         Entry.character_id == character_id, Entry.faces.is_not(None)
     )
-    return await work.session.scalar(rolls.limit(1)) is not None
+    return await tx.session.scalar(rolls.limit(1)) is not None
 
 
 @reads
-async def is_creature(work: Work, character_id: int) -> bool:
+async def is_creature(tx: Transaction, character_id: int) -> bool:
     """Return whether its sheet may exceed a player's limits: a non-player character's, or one that was."""
-    character = await lookup.by_id(work, character_id)
-    layout, sheet = work.game_of(character).layout, character.sheet
+    character = await lookup.by_id(tx, character_id)
+    layout, sheet = tx.game_of(character).layout, character.sheet
     beyond = any(layout.score(sheet, t.code) not in layout.scores_of(t.code) for t in layout.traits)
     is_odd = beyond or layout.fixed_health not in (None, sheet.max_health)
     # A sheet that its game has outgrown must be brought to fit.
-    return character.owner_id is None or (is_odd and not work.game_of(character).may_change)
+    return character.owner_id is None or (is_odd and not tx.game_of(character).is_user_defined)

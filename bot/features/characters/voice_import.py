@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core import drafts
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.characters import approvals, sheets
@@ -16,10 +16,10 @@ from bot.store.payloads.undo_steps import StepKind
 from bot.store.tables import Character, Voice, prefixes_in
 from engine.errors import Refusal
 from engine.formats.proxy_exports import Export
-from engine.formats.proxy_plans import Estate, Held, Plan, plan_import
+from engine.formats.proxy_plans import ExistingSpeaker, ImportPlan, MemberSpeakers, plan_import
 from engine.sheets.model import Sheet
 from engine.sheets.reading.builder import Reading
-from engine.system import traitless_of
+from engine.system import game_without_traits
 from engine.text.names import fold
 
 
@@ -27,33 +27,33 @@ from engine.text.names import fold
 class Imported:
     """What an import did, and whether its voices wait for a GM."""
 
-    plan: Plan
+    plan: ImportPlan
     awaits_gm: bool
 
 
 @writes
-async def import_with_prefix(work: Work, reading: Reading, prefix: str) -> Saved:
+async def import_with_prefix(tx: Transaction, reading: Reading, prefix: str) -> Saved:
     """Create a character or a voice, and give it a prefix."""
-    saved = await sheets.import_sheet(work, reading)
-    await prefixes.set_voice(work, saved.card.name, prefix, None, None, False)
+    saved = await sheets.import_sheet(tx, reading)
+    await prefixes.set_voice(tx, saved.card.name, prefix, None, None, False)
     return saved
 
 
-async def _estate(work: Work) -> tuple[Estate, dict[str, int]]:
+async def _estate(tx: Transaction) -> tuple[MemberSpeakers, dict[str, int]]:
     """Return what the actor has, and the id of each that they speak as by its folded name."""
-    user_id = work.actor.user_id
+    user_id = tx.actor.user_id
     is_npc = Character.owner_id.is_(None)
-    played = (Character.owner_id == user_id) | (is_npc if work.is_gm else Character.host_id == user_id)
+    played = (Character.owner_id == user_id) | (is_npc if tx.is_gm else Character.host_id == user_id)
     query = (
-        work.scope.select(
+        tx.scope.select(
             Character.id, Character.name, Voice.earlier_prefixes, Voice.prefix, Voice.portrait_url
         )
         .add_columns(Voice.portrait.is_not(None).label("has_picture"))
         .outerjoin(Voice, (Voice.guild_id == Character.guild_id) & (Voice.character_id == Character.id))
     )
-    rows = {fold(row.name): row for row in await work.session.execute(query.where(played))}
+    rows = {fold(row.name): row for row in await tx.session.execute(query.where(played))}
     held = {
-        key: Held(
+        key: ExistingSpeaker(
             row.name,
             tuple(prefixes_in(row.earlier_prefixes, row.prefix)),
             bool(row.has_picture or row.portrait_url),
@@ -61,51 +61,51 @@ async def _estate(work: Work) -> tuple[Estate, dict[str, int]]:
         )
         for key, row in rows.items()
     }
-    taken = frozenset(await work.session.scalars(work.scope.select(Character.key).where(lookup.NOT_A_VOICE)))
-    room, full = await sheet_limits.room_for_voices(work, user_id)
-    return Estate(held, taken, room, full.phrase, prefixes.MAX_PREFIXES), {
+    taken = frozenset(await tx.session.scalars(tx.scope.select(Character.key).where(lookup.NOT_A_VOICE)))
+    room, full = await sheet_limits.room_for_voices(tx, user_id)
+    return MemberSpeakers(held, taken, room, full.phrase, prefixes.MAX_PREFIXES), {
         k: row.id for k, row in rows.items()
     }
 
 
 @reads
-async def estate(work: Work) -> Estate:
+async def estate(tx: Transaction) -> MemberSpeakers:
     """Return what an import is planned against."""
-    return (await _estate(work))[0]
+    return (await _estate(tx))[0]
 
 
 @writes
-async def import_export(work: Work, export: Export) -> Imported:
+async def import_export(tx: Transaction, export: Export) -> Imported:
     """Make an export's voices, and add its prefixes and portraits, as far as they still fit."""
-    had, ids = await _estate(work)
-    plan, game = plan_import(export, had), traitless_of(work.games)
+    had, ids = await _estate(tx)
+    plan, game = plan_import(export, had), game_without_traits(tx.games)
     if game is None:
-        raise Refusal("unknown-game", typed="free", games=list(work.games))
+        raise Refusal("unknown-game", typed="free", games=list(tx.games))
     new_sheets = [Sheet(game.id, speaker.name, {}) for speaker in plan.made]
-    awaits_gm = bool(new_sheets) and not work.is_gm and sheet_limits.approves_all(work, new_sheets[0])
-    made = await create_voices(work, new_sheets, approved=not awaits_gm)
+    awaits_gm = bool(new_sheets) and not tx.is_gm and sheet_limits.approves_all(tx, new_sheets[0])
+    made = await create_voices(tx, new_sheets, approved=not awaits_gm)
     ids |= {fold(character.name): character.id for character in made}
     changed = [ids[fold(speaker.name)] for speaker in plan.added_to]
     if made or changed:
-        subjects = made or await work.session.scalars(
-            work.scope.select(Character, by_key=True).where(Character.id.in_(changed))
+        subjects = made or await tx.session.scalars(
+            tx.scope.select(Character, by_key=True).where(Character.id.in_(changed))
         )
-        undoable(work, StepKind.CREATION if made else StepKind.EDIT, *subjects)
-    known = work.scope.select(Voice).where(Voice.character_id.in_(changed))
-    rows = {row.character_id: row for row in await work.session.scalars(known)}
+        undoable(tx, StepKind.CREATION if made else StepKind.EDIT, *subjects)
+    known = tx.scope.select(Voice).where(Voice.character_id.in_(changed))
+    rows = {row.character_id: row for row in await tx.session.scalars(known)}
     for speaker in (one for one in plan.speakers if one.prefixes or one.portrait_url):
         if (voice := rows.get(key := ids[fold(speaker.name)])) is None:
-            work.session.add(voice := Voice(guild_id=work.guild.id, character_id=key))
+            tx.session.add(voice := Voice(guild_id=tx.guild.id, character_id=key))
         prefixes.set_prefixes(voice, [*voice.prefixes, *speaker.prefixes])
         voice.portrait_url = speaker.portrait_url or voice.portrait_url
     if awaits_gm:
-        await approvals.ask_for_voices(work, made)
+        await approvals.ask_for_voices(tx, made)
     return Imported(plan, awaits_gm)
 
 
 @writes
-async def import_draft(work: Work, draft_id: int) -> Imported:
+async def import_draft(tx: Transaction, draft_id: int) -> Imported:
     """Do the import that a member was shown, once."""
-    draft = ExportDraft.load((await drafts.own_draft(work, DraftKind.EXPORT, draft_id)).data)
-    await drafts.drop_draft(work, DraftKind.EXPORT, draft_id)
-    return await import_export(work, Export(draft.speakers))
+    draft = ExportDraft.load((await drafts.own_draft(tx, DraftKind.EXPORT, draft_id)).data)
+    await drafts.drop_draft(tx, DraftKind.EXPORT, draft_id)
+    return await import_export(tx, Export(draft.speakers))

@@ -6,7 +6,7 @@ from functools import partial
 from bot.core import hidden_characters
 from bot.core.duel_results import Duelled
 from bot.core.log import check_posted_note
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.features.duels.resolution import Exchange, Side, arm, arm_defender, plan_defence, resolve
@@ -21,7 +21,7 @@ from bot.store.payloads.wait_terms import Attack, DuelWait
 from bot.store.tables import Character, Scene
 from engine import turns as order
 from engine.dice.roll import Check, Terms
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.text.options import Line
 
 MAX_HANDICAP = 60
@@ -48,116 +48,116 @@ class Challenge:
 
 
 @writes
-async def oppose(work: Work, line: Line, target: str) -> Duelled | None:
+async def oppose(tx: Transaction, line: Line, target: str) -> Duelled | None:
     """Start a confrontation. Return its result, or None when it waits for the defender."""
-    attacker, check, line = await read_line(work, line)
+    attacker, check, line = await read_line(tx, line)
     if line.text("diff") or line.switch("secret"):
         raise Refusal("oppose-is-no-test")
     note, scene = (
-        check_posted_note(work, line.text("note")),
-        await scene_state.scene_in(work, work.actor.channel_id),
+        check_posted_note(tx, line.text("note")),
+        await scene_state.scene_in(tx, tx.actor.channel_id),
     )
     if attacker:
-        await lookup.require_able(work, attacker)
-        check = plan_preferring(work, attacker, terms_in(line), None, else_best=stands_in(work, attacker))
+        await lookup.require_able(tx, attacker)
+        check = plan_preferring(tx, attacker, terms_in(line), None, else_best=stands_in(tx, attacker))
     handicap, target_handicap = (
-        within(name, line.number(name), 0, MAX_HANDICAP) for name in ("handicap", "target_handicap")
+        check_range(name, line.number(name), 0, MAX_HANDICAP) for name in ("handicap", "target_handicap")
     )
-    attack = await arm(work, attacker, check, handicap, line.text("weapon"))
-    turn_id = await _turn_to_end(work, attacker) if line.switch("done") else None
-    if pool := bare_pool(work, Terms(target, line.text("target_spe")), check.system):
+    attack = await arm(tx, attacker, check, handicap, line.text("weapon"))
+    turn_id = await _turn_to_end(tx, attacker) if line.switch("done") else None
+    if pool := bare_pool(tx, Terms(target, line.text("target_spe")), check.system):
         lookup.require_one_game(check.system, pool.system)
-        defence, user_id = Side(None, pool, target_handicap, None), work.actor.user_id
+        defence, user_id = Side(None, pool, target_handicap, None), tx.actor.user_id
         return await resolve(
-            work, Exchange(attack, defence, note, work.actor.channel_id, (user_id, user_id), turn_id)
+            tx, Exchange(attack, defence, note, tx.actor.channel_id, (user_id, user_id), turn_id)
         )
-    defender = await lookup.find(work, target, as_target=True)
-    await _check_defender(work, scene, attack, defender)
+    defender = await lookup.find(tx, target, as_target=True)
+    await _check_defender(tx, scene, attack, defender)
     aptitude, spe = line.text("target_aptitude"), line.text("target_spe")
-    terms, reason = target_terms(work, defender, check, aptitude, spe), None
-    if not work.is_gm:
+    terms, reason = target_terms(tx, defender, check, aptitude, spe), None
+    if not tx.is_gm:
         reason = (
             "imposed" if aptitude or spe or target_handicap else "claimed" if check.claims_bonus else None
         )
-    settled = work.is_gm and spe is not None
+    settled = tx.is_gm and spe is not None
     return await declare(
-        work, Challenge(attack, defender, terms, target_handicap, note, reason, turn_id, settled)
+        tx, Challenge(attack, defender, terms, target_handicap, note, reason, turn_id, settled)
     )
 
 
-async def _turn_to_end(work: Work, attacker: Character | None) -> int:
-    turn_id = await scene_state.turn_of_roller(work, attacker) if attacker else None
+async def _turn_to_end(tx: Transaction, attacker: Character | None) -> int:
+    turn_id = await scene_state.turn_of_roller(tx, attacker) if attacker else None
     if turn_id is None:
         raise Refusal("done-needs-turn")
     return turn_id
 
 
-async def _check_defender(work: Work, scene: Scene | None, attack: Side, defender: Character) -> None:
+async def _check_defender(tx: Transaction, scene: Scene | None, attack: Side, defender: Character) -> None:
     if defender is attack.character:
         raise Refusal("oppose-self")
-    lookup.require_one_game(attack.check.system, work.game_of(defender).id)
-    await lookup.require_able(work, defender)
+    lookup.require_one_game(attack.check.system, tx.game_of(defender).id)
+    await lookup.require_able(tx, defender)
     if scene and defender.id in scene.notes.leaving:
         raise Refusal("is-leaving", name=defender.name)
     sides = list(filter(None, (attack.character, defender)))
     for extra in (side for side in sides if side.extra_of):
         if not (scene and all(side.id in scene.turns for side in sides)):
-            lookup.require_no_extra(work, extra)
+            lookup.require_no_extra(tx, extra)
 
 
 def target_terms(
-    work: Work, defender: Character, check: Check, aptitude: str | None = None, spe: str | None = None
+    tx: Transaction, defender: Character, check: Check, aptitude: str | None = None, spe: str | None = None
 ) -> Terms:
     if aptitude is None:
         if check.trait is None:
             raise Refusal("oppose-needs-aptitude")
-        aptitude = work.game_of(defender).opposing(check.trait)
+        aptitude = tx.game_of(defender).opposing_trait(check.trait)
     spe = chosen_speciality(spe)
-    planned = plan(work, defender, Terms(aptitude, spe), blank=defender.owner_id is None and not work.is_gm)
+    planned = plan(tx, defender, Terms(aptitude, spe), blank=defender.owner_id is None and not tx.is_gm)
     return Terms(planned.trait or aptitude, "" if spe == "" else planned.speciality)
 
 
-def answers_at_once(work: Work, scene: Scene | None, defender: Character) -> bool:
+def answers_at_once(tx: Transaction, scene: Scene | None, defender: Character) -> bool:
     """Return whether a defender rolls without being asked.
 
     An absent player's standing defence is on in a scene, and off outside one.
     """
-    if work.away_until(defender.owner_id):
+    if tx.away_until(defender.owner_id):
         return scene is not None and defender.id in scene.turns
     return defender.owner_id is None or defender.auto_defence
 
 
-async def declare(work: Work, challenge: Challenge) -> Duelled | None:
+async def declare(tx: Transaction, challenge: Challenge) -> Duelled | None:
     attack, defender, terms = challenge.attack, challenge.defender, challenge.terms
-    attacker, by_orders = attack.character, work.unprompted == "orders"
+    attacker, by_orders = attack.character, tx.unprompted == "orders"
 
-    scene = await scene_state.keep_alive(work)
+    scene = await scene_state.keep_alive(tx)
     for side in (attacker, defender):
-        hidden_characters.reveal(work, side, work.actor.channel_id)
+        hidden_characters.reveal(tx, side, tx.actor.channel_id)
     in_scene = (
         scene if scene and any(side and side.id in scene.turns for side in (attacker, defender)) else None
     )
     on_turn = bool(scene and attacker and scene.turns.may_attack(attacker.id))
-    reason = challenge.reason or ("out_of_turn" if in_scene and not on_turn and not work.is_gm else None)
-    is_rolled = reason is None and (challenge.settled or answers_at_once(work, scene, defender))
+    reason = challenge.reason or ("out_of_turn" if in_scene and not on_turn and not tx.is_gm else None)
+    is_rolled = reason is None and (challenge.settled or answers_at_once(tx, scene, defender))
     if scene and attacker and on_turn:
         spend = partial(order.attack, fighter_id=attacker.id)
         if is_rolled:
-            work.journal.rows.make_lasting(scene, "turns", spend)
+            tx.journal.rows.make_lasting(scene, "turns", spend)
         scene.turns = spend(scene.turns)
     if is_rolled:
         # Not before: terms that a player imposes would be checked against a hidden sheet.
         defence = await arm_defender(
-            work, defender, plan_defence(work, defender, terms), challenge.handicap, None
+            tx, defender, plan_defence(tx, defender, terms), challenge.handicap, None
         )
-        users = (work.actor.user_id, None)
+        users = (tx.actor.user_id, None)
         return await resolve(
-            work,
+            tx,
             Exchange(
                 attack,
                 defence,
                 challenge.note,
-                work.actor.channel_id,
+                tx.actor.channel_id,
                 users,
                 challenge.ends_turn_id,
                 by_orders,
@@ -174,40 +174,40 @@ async def declare(work: Work, challenge: Challenge) -> Duelled | None:
         spe=terms.spe,
         handicap=challenge.handicap,
         note=challenge.note,
-        choices=_choices(work, defender, terms.aptitude),
+        choices=_choices(tx, defender, terms.aptitude),
         reason=reason,
-        weapons=await _weapons(work, defender, terms.aptitude),
-        dodges=_choices(work, defender, dodge)
-        if (dodge := dodge_of(work, attack.check, terms.aptitude))
+        weapons=await _weapons(tx, defender, terms.aptitude),
+        dodges=_choices(tx, defender, dodge)
+        if (dodge := dodge_of(tx, attack.check, terms.aptitude))
         else None,
         ends_turn_id=challenge.ends_turn_id,
         by_orders=by_orders,
     )
     place = {"gm_id": scene.gm_id if scene else None, "scene_id": in_scene.id if in_scene else None}
-    await open_wait(work, defender, duel, other_id=duel.attack.character_id, **place)
-    undoable(work, StepKind.CHALLENGE, attacker, defender)
+    await open_wait(tx, defender, duel, other_id=duel.attack.character_id, **place)
+    undoable(tx, StepKind.CHALLENGE, attacker, defender)
     return None
 
 
-def dodge_of(work: Work, attack: Check, defending: str) -> str | None:
+def dodge_of(tx: Transaction, attack: Check, defending: str) -> str | None:
     """Return the trait that dodges this attack, unless it is the one asked for already."""
-    game = work.game(attack.system)
-    combat, trait = game.combat, game.striking(attack)
+    game = tx.game(attack.system)
+    combat, trait = game.combat, game.attack_skill(attack)
     return combat.dodge if combat and trait in combat.traits and defending != combat.dodge else None
 
 
-def _choices(work: Work, defender: Character, trait: str) -> tuple[str, ...]:
-    fitting = work.game_of(defender).fitting(defender.sheet, trait) if defender.player_id else ()
+def _choices(tx: Transaction, defender: Character, trait: str) -> tuple[str, ...]:
+    fitting = tx.game_of(defender).specialities_for(defender.sheet, trait) if defender.player_id else ()
     return tuple(speciality.name for speciality in fitting)
 
 
-async def _weapons(work: Work, defender: Character, trait: str) -> tuple[str, ...]:
-    game = work.game_of(defender)
-    table = await table_of(work, game) if game.combat and trait in game.combat.traits else ()
+async def _weapons(tx: Transaction, defender: Character, trait: str) -> tuple[str, ...]:
+    game = tx.game_of(defender)
+    table = await table_of(tx, game) if game.combat and trait in game.combat.traits else ()
     return tuple(
         weapon.name
         for weapon in arsenal(
-            work, public_copies.without_secrets(defender) if defender.player_id else None, table
+            tx, public_copies.without_secrets(defender) if defender.player_id else None, table
         )
         if table and weapon.serves(trait)
     )

@@ -1,10 +1,10 @@
 """`/oppose`, and the buttons that defend against it."""
 
 from bot.chat.autocomplete import suggest
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import action, command
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import command, component
 from bot.chat.panel import prompts
-from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
+from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, add_panel_actions
 from bot.features.answers import answering
 from bot.features.duels import challenges, plots
 from bot.features.duels.views import plot_messages
@@ -27,7 +27,7 @@ from engine.text.options import Line, parse_line
     using=suggest.using,
 )
 async def oppose(
-    call: Call,
+    ctx: CommandContext,
     aptitude: str,
     target: str,
     spe: str | None = None,
@@ -62,55 +62,55 @@ async def oppose(
         secret=secret,
     )
     if line.switch("secret"):
-        return await plot(call, line, line.text("target") or target)
-    await call.write(challenges.oppose, line, line.text("target") or target)
+        return await plot(ctx, line, line.text("target") or target)
+    await ctx.write(challenges.oppose, line, line.text("target") or target)
     return None
 
 
-async def plot(call: Call, line: Line, target: str) -> None:
+async def plot(ctx: CommandContext, line: Line, target: str) -> None:
     """Run a secret confrontation, and answer in private."""
-    call.expects_private = True
-    plotted = await call.write(plots.plot, line, target)
-    await call.private(plot_messages.plotted(call.reader, plotted) if plotted else call.reader("plot-waits"))
+    ctx.expects_private = True
+    plotted = await ctx.write(plots.plot, line, target)
+    await ctx.private(plot_messages.plotted(ctx.reader, plotted) if plotted else ctx.reader("plot-waits"))
 
 
-@action("dodge")
-async def dodge(call: Call, wait_id: int, choice: int) -> None:
-    await call.write(answering.answer, wait_id, None, Reply(dodge_choice=choice))
+@component("dodge")
+async def dodge(ctx: CommandContext, wait_id: int, choice: int) -> None:
+    await ctx.write(answering.answer, wait_id, None, Reply(dodge_choice=choice))
 
 
-@action("wield")
-async def defend_with_weapon(call: Call, wait_id: int) -> None:
-    await call.write(answering.answer, wait_id, None, Reply(weapon_choice=int(call.chosen[0])))
+@component("wield")
+async def defend_with_weapon(ctx: CommandContext, wait_id: int) -> None:
+    await ctx.write(answering.answer, wait_id, None, Reply(weapon_choice=int(ctx.chosen[0])))
 
 
-def _targets(moment: Moment) -> list[Choice]:
+def _targets(moment: PanelContext) -> list[Choice]:
     """Return those who stand: in a fight, only its fighters."""
-    now = moment.now
+    now = moment.situation
     standing = [o for o in now.others if not o.card.down and o.card.system == now.game.id]
     if now.fight and now.fight.is_joined:
         standing = [other for other in standing if prompts.is_fighting(moment, other)]
     return prompts.named(moment, "target", standing)
 
 
-def _foes(moment: Moment) -> list[Choice]:
-    is_npc = moment.now.card is not None and moment.now.card.owner_id is None
-    names = {other.card.name for other in moment.now.others if (other.card.owner_id is None) != is_npc}
+def _foes(moment: PanelContext) -> list[Choice]:
+    is_npc = moment.situation.card is not None and moment.situation.card.owner_id is None
+    names = {other.card.name for other in moment.situation.others if (other.card.owner_id is None) != is_npc}
     targets = _targets(moment)
     return [choice for choice in targets if choice.label in names] or targets
 
 
-async def _blows(moment: Moment) -> list[Choice]:
+async def _blows(moment: PanelContext) -> list[Choice]:
     """Return the character's weapons and powers: its usual one, what it holds, its body, then the table's."""
-    now, combat = moment.now, moment.now.game.combat
-    _, held = await moment.call.read(thing_suggestions.held, moment.name)
+    now, combat = moment.situation, moment.situation.game.combat
+    _, held = await moment.ctx.read(thing_suggestions.held, moment.name)
     found = [
         Choice(h.name, {"aptitude": h.rule.aptitude, "using": h.name})
         for h in held
         if isinstance(h.rule, PowerRule) and h.rule.weapon and h.rule.aptitude
     ]
-    first = (now.weapon, *(h.name for h in held), *(combat.bodily if combat else ()))
-    for weapon in await moment.call.read(weapon_table.weapons_for, moment.name):
+    first = (now.weapon, *(h.name for h in held), *(combat.natural_weapons if combat else ()))
+    for weapon in await moment.ctx.read(weapon_table.weapons_for, moment.name):
         serves = {"_serves": (weapon.trait, *weapon.also)} if weapon.also else {}
         found.append(Choice(weapon.name, {"aptitude": weapon.trait, "weapon": weapon.name, **serves}))
     if combat and not found:
@@ -120,19 +120,19 @@ async def _blows(moment: Moment) -> list[Choice]:
     )
 
 
-def _traits_for_blow(moment: Moment) -> list[Choice]:
+def _traits_for_blow(moment: PanelContext) -> list[Choice]:
     """Return each trait that the weapon serves."""
-    now, codes = moment.now, moment.given.get("_serves") or (moment.given["aptitude"],)
+    now, codes = moment.situation, moment.given.get("_serves") or (moment.given["aptitude"],)
     assert now.sheet is not None
     game, sheet = now.game, now.sheet
     labels = {code: f"{game.trait_name(code)} · {moment.t.plain(game.rating(sheet, code))}" for code in codes}
     return [Choice(label, {"aptitude": code}) for code, label in labels.items()]
 
 
-def _skills_for_blow(moment: Moment) -> list[Choice]:
+def _skills_for_blow(moment: PanelContext) -> list[Choice]:
     """Return the specialities that may go with the blow. A non-player character takes its best."""
-    now, trait = moment.now, moment.given["aptitude"]
-    own = now.game.fitting(now.sheet, trait) if now.sheet and now.card and now.card.owner_id else ()
+    now, trait = moment.situation, moment.given["aptitude"]
+    own = now.game.specialities_for(now.sheet, trait) if now.sheet and now.card and now.card.owner_id else ()
     return [*(Choice(s.name, {"spe": s.name}) for s in own), Choice(moment.t.plain("choice-no-speciality"))]
 
 
@@ -145,24 +145,24 @@ def _is_time_to_strike(now: Situation) -> bool:
 
 
 _BLOW = (
-    Pick("pick-weapon", _blows),
-    Pick("pick-skill", _traits_for_blow),
-    Pick("pick-speciality", _skills_for_blow),
+    Prompt("pick-weapon", _blows),
+    Prompt("pick-skill", _traits_for_blow),
+    Prompt("pick-speciality", _skills_for_blow),
 )
-_TARGET = Pick("pick-target", _targets)
-add_doors(
-    Door(
+_TARGET = Prompt("pick-target", _targets)
+add_panel_actions(
+    PanelAction(
         "strike",
         "oppose",
         100,
         _is_time_to_strike,
-        (Pick("pick-target", _foes), *_BLOW),
+        (Prompt("pick-target", _foes), *_BLOW),
         options={"done": True},
         acts_as="character",
         is_open=True,
         about=lambda now: now.turn,
     ),
-    Door(
+    PanelAction(
         "attack",
         "oppose",
         450,
@@ -170,8 +170,10 @@ add_doors(
         (_TARGET, *_BLOW),
         acts_as="character",
     ),
-    Door("oppose", "oppose", 550, lambda now: now.is_able, (_TARGET, *prompts.SKILL), acts_as="character"),
-    Door(
+    PanelAction(
+        "oppose", "oppose", 550, lambda now: now.is_able, (_TARGET, *prompts.SKILL), acts_as="character"
+    ),
+    PanelAction(
         "plot",
         "oppose",
         630,

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.core.duel_results import Duelled
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.features.duels.challenges import dodge_of
 from bot.features.duels.resolution import Exchange, Side, arm_defender, plan_defence, resolve
 from bot.state import lookup, roll_costs
@@ -26,7 +26,7 @@ class Countered:
 
 
 async def answer_duel(
-    work: Work,
+    tx: Transaction,
     wait: Wait,
     defender: Character,
     aptitude: str | None,
@@ -39,89 +39,87 @@ async def answer_duel(
     duel = DuelWait.load(wait.data)
     proposed = None if aptitude else duel.spe
     check = plan_defence(
-        work,
+        tx,
         defender,
         Terms(aptitude or duel.aptitude, proposed if spe is None else spe, mod, rerolls, using),
     )
     if aptitude and check.trait != duel.aptitude:
-        require_known(work, defender, check, aptitude)
-    defence = await arm_defender(work, defender, check, duel.handicap, weapon)
-    attacker = await _attacker(work, duel)
-    asked = (duel.aptitude, dodge_of(work, duel.attack.check, duel.aptitude) or duel.aptitude)
+        require_known(tx, defender, check, aptitude)
+    defence = await arm_defender(tx, defender, check, duel.handicap, weapon)
+    attacker = await _attacker(tx, duel)
+    asked = (duel.aptitude, dodge_of(tx, duel.attack.check, duel.aptitude) or duel.aptitude)
     as_asked = (check.trait in asked or not aptitude) and not check.claims_bonus
-    if as_asked or work.is_gm or (attacker and work.controls(attacker)):
-        return await _settle(work, wait, defence, None if work.unprompted else work.actor.user_id)
-    await lookup.require_able(work, defender)
+    if as_asked or tx.is_gm or (attacker and tx.controls(attacker)):
+        return await _settle(tx, wait, defence, None if tx.unprompted else tx.actor.user_id)
+    await lookup.require_able(tx, defender)
     if duel.counter_refused:
         raise Refusal("counter-refused")
-    if not (attacker and attacker.player_id) and not has_gm(work):
+    if not (attacker and attacker.player_id) and not has_gm(tx):
         raise Refusal("counter-needs-gm")
-    counter = CounterTerms(defender_id=defender.id, check=check, weapon=weapon, user_id=work.actor.user_id)
-    amend_wait(work, wait, counter=counter)
-    _put_to(work, wait, attacker, defender)
+    counter = CounterTerms(defender_id=defender.id, check=check, weapon=weapon, user_id=tx.actor.user_id)
+    amend_wait(tx, wait, counter=counter)
+    _put_to(tx, wait, attacker, defender)
     return Countered(attacker.name if attacker else defender.name)
 
 
-def _put_to(work: Work, wait: Wait, awaited: Character | None, other: Character | None) -> None:
+def _put_to(tx: Transaction, wait: Wait, awaited: Character | None, other: Character | None) -> None:
     if awaited:
         wait.character_id, wait.other_id = awaited.id, other.id if other else None
     wait.handed_over = awaited is None
-    restart(work, wait)
-    nudge(
-        work, wait, (awaited and awaited.player_id) or gm_contact(work, wait.channel_id, wait.gm_id).user_id
-    )
+    restart(tx, wait)
+    nudge(tx, wait, (awaited and awaited.player_id) or gm_contact(tx, wait.channel_id, wait.gm_id).user_id)
 
 
-async def _attacker(work: Work, duel: DuelWait) -> Character | None:
-    return await lookup.by_id(work, duel.attack.character_id) if duel.attack.character_id else None
+async def _attacker(tx: Transaction, duel: DuelWait) -> Character | None:
+    return await lookup.by_id(tx, duel.attack.character_id) if duel.attack.character_id else None
 
 
-async def accept_counter(work: Work, wait: Wait, counter: CounterTerms) -> Duelled:
-    if counter.user_id == work.actor.user_id and not work.is_gm:
+async def accept_counter(tx: Transaction, wait: Wait, counter: CounterTerms) -> Duelled:
+    if counter.user_id == tx.actor.user_id and not tx.is_gm:
         raise Refusal("counter-not-yours")
-    defender, duel = await lookup.by_id(work, counter.defender_id), DuelWait.load(wait.data)
-    check = roll_costs.as_held(work, defender, counter.check)
-    defence = await arm_defender(work, defender, check, duel.handicap, counter.weapon)
-    result = await _settle(work, wait, defence, counter.user_id)
-    nudge(work, wait, defender.player_id)
+    defender, duel = await lookup.by_id(tx, counter.defender_id), DuelWait.load(wait.data)
+    check = roll_costs.as_held(tx, defender, counter.check)
+    defence = await arm_defender(tx, defender, check, duel.handicap, counter.weapon)
+    result = await _settle(tx, wait, defence, counter.user_id)
+    nudge(tx, wait, defender.player_id)
     return result
 
 
-async def refuse_counter(work: Work, wait: Wait, counter: CounterTerms) -> Character:
+async def refuse_counter(tx: Transaction, wait: Wait, counter: CounterTerms) -> Character:
     """Reject a counter-proposal and return the defender, who must answer as first asked, or contest."""
-    defender, duel = await lookup.by_id(work, counter.defender_id), DuelWait.load(wait.data)
-    amend_wait(work, wait, counter=None, counter_refused=True)
-    _put_to(work, wait, defender, await _attacker(work, duel))
+    defender, duel = await lookup.by_id(tx, counter.defender_id), DuelWait.load(wait.data)
+    amend_wait(tx, wait, counter=None, counter_refused=True)
+    _put_to(tx, wait, defender, await _attacker(tx, duel))
     return defender
 
 
-async def default_defence(work: Work, wait: Wait) -> Side:
+async def default_defence(tx: Transaction, wait: Wait) -> Side:
     """Return the defence as first asked, whatever was proposed since. Refuse if a side cannot roll."""
     duel = DuelWait.load(wait.data)
-    defender = await lookup.by_id(work, duel.counter.defender_id if duel.counter else wait.character_id)
-    for character in filter(None, (await _attacker(work, duel), defender)):
-        await lookup.require_able(work, character)
+    defender = await lookup.by_id(tx, duel.counter.defender_id if duel.counter else wait.character_id)
+    for character in filter(None, (await _attacker(tx, duel), defender)):
+        await lookup.require_able(tx, character)
     return await arm_defender(
-        work, defender, plan_defence(work, defender, Terms(duel.aptitude, duel.spe)), duel.handicap, None
+        tx, defender, plan_defence(tx, defender, Terms(duel.aptitude, duel.spe)), duel.handicap, None
     )
 
 
-async def defend_by_default(work: Work, wait: Wait) -> Duelled:
+async def defend_by_default(tx: Transaction, wait: Wait) -> Duelled:
     """Settle a confrontation with the default defence."""
-    return await _settle(work, wait, await default_defence(work, wait), None)
+    return await _settle(tx, wait, await default_defence(tx, wait), None)
 
 
-async def _settle(work: Work, wait: Wait, defence: Side, defending_user_id: int | None) -> Duelled:
+async def _settle(tx: Transaction, wait: Wait, defence: Side, defending_user_id: int | None) -> Duelled:
     duel = DuelWait.load(wait.data)
-    attacker = await _attacker(work, duel)
+    attacker = await _attacker(tx, duel)
     for character in filter(None, (attacker, defence.character)):
-        await lookup.require_able(work, character)
+        await lookup.require_able(tx, character)
     attack = Side(attacker, duel.attack.check, duel.attack.handicap, duel.attack.weapon)
     # Closed first, or a fall would lapse the very duel that caused it.
-    await close_wait(work, wait, WaitStatus.DONE)
+    await close_wait(tx, wait, WaitStatus.DONE)
     users = (wait.author_id, defending_user_id)
     exchange = Exchange(attack, defence, duel.note, wait.channel_id, users, duel.ends_turn_id, duel.by_orders)
-    return await resolve(work, exchange, wait)
+    return await resolve(tx, exchange, wait)
 
 
 @RULES.declare(DuelWait)
@@ -129,31 +127,33 @@ class _Rules(WaitRules):
     def options(self, wait: Wait) -> Collection[str]:
         return () if DuelWait.load(wait.data).counter else ROLL_OPTIONS
 
-    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> Duelled | Countered:
+    async def answer(
+        self, tx: Transaction, wait: Wait, character: Character, reply: Reply
+    ) -> Duelled | Countered:
         duel = DuelWait.load(wait.data)
         if duel.counter:
-            return await accept_counter(work, wait, duel.counter)
+            return await accept_counter(tx, wait, duel.counter)
         aptitude, spe, weapon = reply.aptitude, reply.speciality(duel), reply.weapon
         if reply.dodge_choice is not None or fold(aptitude or "") in ("esquive", "esquiver", "dodge"):
-            aptitude = dodge_of(work, duel.attack.check, duel.aptitude) or aptitude
+            aptitude = dodge_of(tx, duel.attack.check, duel.aptitude) or aptitude
             if reply.dodge_choice is not None:
                 spe = dict(enumerate(duel.dodges or ())).get(reply.dodge_choice, spe)
         elif reply.weapon_choice is not None:
             weapon = dict(enumerate(duel.weapons)).get(reply.weapon_choice)
             # One tap is the whole answer, so it takes the Spécialité that the player would most likely have.
             terms = Terms(duel.aptitude, duel.spe)
-            spe = plan_preferring(work, character, terms, character.defence_spe, else_best=True).speciality
+            spe = plan_preferring(tx, character, terms, character.defence_spe, else_best=True).speciality
         return await answer_duel(
-            work, wait, character, aptitude, spe, reply.rerolls, weapon, reply.mod, reply.using
+            tx, wait, character, aptitude, spe, reply.rerolls, weapon, reply.mod, reply.using
         )
 
-    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
+    async def decline(self, tx: Transaction, wait: Wait, character: Character) -> Declined:
         counter = DuelWait.load(wait.data).counter
-        if counter and (wait.author_id == work.actor.user_id or work.controls(character)):
-            return Declined((await refuse_counter(work, wait, counter)).name, False, "countered")
-        return await super().decline(work, wait, character)
+        if counter and (wait.author_id == tx.actor.user_id or tx.controls(character)):
+            return Declined((await refuse_counter(tx, wait, counter)).name, False, "countered")
+        return await super().decline(tx, wait, character)
 
-    def tell_lapse(self, work: Work, wait: Wait) -> None:
+    def tell_lapse(self, tx: Transaction, wait: Wait) -> None:
         # The tracker gives the attacker the turn back.
         if not DuelWait.load(wait.data).ends_turn_id:
-            super().tell_lapse(work, wait)
+            super().tell_lapse(tx, wait)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.core import secrets
 from bot.core.duel_results import Duelled
-from bot.core.events import owed
 from bot.core.log import check_note, record
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.features.duels.challenges import MAX_HANDICAP, target_terms
@@ -22,7 +22,7 @@ from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import Attack, PlotWait, WaitStatus
 from bot.store.tables import Character, Wait
 from engine.dice.roll import Terms
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.text.options import Line
 
 
@@ -33,7 +33,7 @@ class Plotted:
     duelled: Duelled
 
 
-@owed("plotted")
+@outbox_message("plotted")
 @dataclass(frozen=True, slots=True)
 class PlotRolled(PublicResult):
     """The line that tells a channel of GMs that a secret confrontation was rolled, under that number."""
@@ -42,77 +42,81 @@ class PlotRolled(PublicResult):
 
 
 @writes
-async def plot(work: Work, line: Line, target: str) -> Plotted | None:
+async def plot(tx: Transaction, line: Line, target: str) -> Plotted | None:
     """Roll a confrontation in secret. Returns None when it waits for a GM."""
-    work.carries_secret = True
-    attacker, check, line = await read_line(work, line)
+    tx.carries_secret = True
+    attacker, check, line = await read_line(tx, line)
     if line.text("diff") or line.text("weapon") or line.switch("done"):
         raise Refusal("plot-is-no-blow")
     if attacker:
-        await lookup.require_able(work, attacker)
-        check = plan_preferring(work, attacker, terms_in(line), None, else_best=stands_in(work, attacker))
-    handicap, theirs = (within(n, line.number(n), 0, MAX_HANDICAP) for n in ("handicap", "target_handicap"))
+        await lookup.require_able(tx, attacker)
+        check = plan_preferring(tx, attacker, terms_in(line), None, else_best=stands_in(tx, attacker))
+    handicap, theirs = (
+        check_range(n, line.number(n), 0, MAX_HANDICAP) for n in ("handicap", "target_handicap")
+    )
     attack, note = Side(attacker, check, handicap, None), check_note(line.text("note"))
-    if pool := bare_pool(work, Terms(target, line.text("target_spe"))):
+    if pool := bare_pool(tx, Terms(target, line.text("target_spe"))):
         lookup.require_one_game(check.system, pool.system)
-        return await _roll(work, attack, Side(None, pool, theirs, None), note, work.actor.user_id)
-    if (defender := await lookup.find(work, target, as_target=True)) is attacker:
+        return await _roll(tx, attack, Side(None, pool, theirs, None), note, tx.actor.user_id)
+    if (defender := await lookup.find(tx, target, as_target=True)) is attacker:
         raise Refusal("oppose-self")
-    lookup.require_one_game(check.system, work.game_of(defender).id)
-    await lookup.require_able(work, defender)
-    terms = target_terms(work, defender, check, line.text("target_aptitude"), line.text("target_spe"))
+    lookup.require_one_game(check.system, tx.game_of(defender).id)
+    await lookup.require_able(tx, defender)
+    terms = target_terms(tx, defender, check, line.text("target_aptitude"), line.text("target_spe"))
     is_imposed = check.claims_bonus or theirs or line.text("target_aptitude") or line.text("target_spe")
-    if work.controls(defender) or not (defender.player_id or is_imposed):
-        defence = Side(defender, plan_defence(work, defender, terms), theirs, None)
-        return await _roll(work, attack, defence, note, work.actor.user_id)
+    if tx.controls(defender) or not (defender.player_id or is_imposed):
+        defence = Side(defender, plan_defence(tx, defender, terms), theirs, None)
+        return await _roll(tx, attack, defence, note, tx.actor.user_id)
     if attacker is None:
         raise Refusal("assist-needs-aptitude")
-    if not has_gm(work):
+    if not has_gm(tx):
         raise Refusal("plot-needs-gm")
     stored = Attack(character_id=attacker.id, check=check, handicap=handicap, weapon=None)
-    place_id = work.actor.channel_id
+    place_id = tx.actor.channel_id
     waiting = PlotWait(
         attack=stored, aptitude=terms.aptitude, spe=terms.spe, handicap=theirs, note=note, place_id=place_id
     )
     # It belongs to no channel, so that no message about it can reach the table.
-    wait = await open_wait(work, attacker, waiting, other_id=defender.id, channel_id=0)
+    wait = await open_wait(tx, attacker, waiting, other_id=defender.id, channel_id=0)
     wait.handed_over = True
-    notify_gm(work)
+    notify_gm(tx)
     return None
 
 
-async def _roll(work: Work, attack: Side, defence: Side, note: str | None, author_id: int | None) -> Plotted:
-    channel_id = work.place_id or work.actor.channel_id
-    undoable(work, StepKind.SECRET)
+async def _roll(
+    tx: Transaction, attack: Side, defence: Side, note: str | None, author_id: int | None
+) -> Plotted:
+    channel_id = tx.log_channel_id or tx.actor.channel_id
+    undoable(tx, StepKind.SECRET)
     result = Plotted(
-        await roll_in_secret(work, Exchange(attack, defence, note, channel_id, (author_id, author_id)))
+        await roll_in_secret(tx, Exchange(attack, defence, note, channel_id, (author_id, author_id)))
     )
-    if channel_id_of_gms := secrets.channel_for_gms_only(work):
-        work.tell(PlotRolled(result.duelled.attacker.roll.number), channel_id_of_gms)
+    if channel_id_of_gms := secrets.channel_for_gms_only(tx):
+        tx.queue_result(PlotRolled(result.duelled.attacker.roll.number), channel_id_of_gms)
     else:
-        notify_gm(work)
+        notify_gm(tx)
     return result
 
 
 @RULES.declare(PlotWait)
 class _Rules(WaitRules):
-    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> Plotted:
-        work.require_gm()
-        terms, defender = PlotWait.load(wait.data), await lookup.by_id(work, wait.other_id)
-        work.place_id = terms.place_id
+    async def answer(self, tx: Transaction, wait: Wait, character: Character, reply: Reply) -> Plotted:
+        tx.require_gm()
+        terms, defender = PlotWait.load(wait.data), await lookup.by_id(tx, wait.other_id)
+        tx.log_channel_id = terms.place_id
         for side in (character, defender):
-            await lookup.require_able(work, side)
-        await close_wait(work, wait, WaitStatus.DONE)
-        check = plan_defence(work, defender, Terms(terms.aptitude, terms.spe))
+            await lookup.require_able(tx, side)
+        await close_wait(tx, wait, WaitStatus.DONE)
+        check = plan_defence(tx, defender, Terms(terms.aptitude, terms.spe))
         attack = Side(character, terms.attack.check, terms.attack.handicap, None)
         return await _roll(
-            work, attack, Side(defender, check, terms.handicap, None), terms.note, wait.author_id
+            tx, attack, Side(defender, check, terms.handicap, None), terms.note, wait.author_id
         )
 
-    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
-        await close_wait(work, wait, WaitStatus.WITHDRAWN)
-        work.place_id = PlotWait.load(wait.data).place_id
-        entry = record(work, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))
+    async def decline(self, tx: Transaction, wait: Wait, character: Character) -> Declined:
+        await close_wait(tx, wait, WaitStatus.WITHDRAWN)
+        tx.log_channel_id = PlotWait.load(wait.data).place_id
+        entry = record(tx, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))
         entry.visibility, entry.user_id = Visibility.CONFIDED, wait.author_id
-        undoable(work, StepKind.SECRET, character)
+        undoable(tx, StepKind.SECRET, character)
         return Declined(character.name, withdrawn=True)

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.core.duel_results import Blow, Duelled, SideResult
-from bot.core.events import Fell
 from bot.core.outbox import pack, unpack
-from bot.core.transaction import Work
+from bot.core.outbox_messages import Fell
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.features.health.wounds import Damaged, change_health
 from bot.state import roll_costs, scene_state
@@ -55,64 +55,64 @@ class Exchange:
 
 
 async def arm(
-    work: Work,
+    tx: Transaction,
     character: Character | None,
     check: Check,
     handicap: int,
     weapon: str | None,
     drawn: str | None = None,
 ) -> Side:
-    game = work.game(check.system)
-    used = None if weapon else await roll_costs.weapon_used(work, character, check)
-    trait = game.striking(check)
-    held = fit_for(used, trait) if used else await weapon_in_hand(work, game, character, trait, weapon, drawn)
+    game = tx.game(check.system)
+    used = None if weapon else await roll_costs.weapon_used(tx, character, check)
+    trait = game.attack_skill(check)
+    held = fit_for(used, trait) if used else await weapon_in_hand(tx, game, character, trait, weapon, drawn)
     try:
-        check = roll_costs.wielding(work, character, check, held)
+        check = roll_costs.wielding(tx, character, check, held)
     except Refusal:
         if weapon or used or game.combat is None:
             raise
         # Its usual weapon cannot be paid for, and a default defence must never be refused.
-        held = game.combat.unarmed(trait or "", await table_of(work, game))
-    return Side(character, armed(work, check, held), handicap, held)
+        held = game.combat.unarmed(trait or "", await table_of(tx, game))
+    return Side(character, armed(tx, check, held), handicap, held)
 
 
 async def arm_defender(
-    work: Work, defender: Character, check: Check, handicap: int, weapon: str | None
+    tx: Transaction, defender: Character, check: Check, handicap: int, weapon: str | None
 ) -> Side:
     """Arm a defence. Unless it names a weapon, it has the one that its orders in this scene fight with."""
-    scene = await scene_state.scene_in(work, work.place_id or work.actor.channel_id)
-    seat = await scene_state.seat_of(work, scene, defender) if scene and not weapon else None
+    scene = await scene_state.scene_in(tx, tx.log_channel_id or tx.actor.channel_id)
+    seat = await scene_state.seat_of(tx, scene, defender) if scene and not weapon else None
     return await arm(
-        work, defender, check, handicap, weapon, seat.orders.weapon if seat and seat.orders else None
+        tx, defender, check, handicap, weapon, seat.orders.weapon if seat and seat.orders else None
     )
 
 
-def _as_held(work: Work, side: Side) -> Side:
-    check = roll_costs.as_held(work, side.character, side.check)
+def _as_held(tx: Transaction, side: Side) -> Side:
+    check = roll_costs.as_held(tx, side.character, side.check)
     lost = {modifier.name for modifier in side.check.modifiers} - {m.name for m in check.modifiers}
     return replace(
         side, check=check, weapon=None if side.weapon and side.weapon.name in lost else side.weapon
     )
 
 
-def plan_defence(work: Work, defender: Character, terms: Terms) -> Check:
-    return plan_preferring(work, defender, terms, defender.defence_spe, else_best=stands_in(work, defender))
+def plan_defence(tx: Transaction, defender: Character, terms: Terms) -> Check:
+    return plan_preferring(tx, defender, terms, defender.defence_spe, else_best=stands_in(tx, defender))
 
 
-async def resolve(work: Work, exchange: Exchange, wait: Wait | None = None) -> Duelled:
+async def resolve(tx: Transaction, exchange: Exchange, wait: Wait | None = None) -> Duelled:
     """Roll a confrontation and deal its wounds. `wait` is its closed challenge, which shows the result."""
-    exchange = replace(exchange, attack=_as_held(work, exchange.attack))
+    exchange = replace(exchange, attack=_as_held(tx, exchange.attack))
     attack, defence, channel_id = exchange.attack, exchange.defence, exchange.channel_id
-    scene, already = await scene_state.scene_in(work, channel_id), len(work.events)
-    first, second, lead = await _roll_sides(work, exchange)
-    undoable(work, StepKind.ROLL, attack.character, defence.character, channel_id=channel_id)
+    scene, already = await scene_state.scene_in(tx, channel_id), len(tx.outbox)
+    first, second, lead = await _roll_sides(tx, exchange)
+    undoable(tx, StepKind.ROLL, attack.character, defence.character, channel_id=channel_id)
     winner, loser, won = (attack, defence, first) if lead > 0 else (defence, attack, second)
-    game = work.game(attack.check.system)
-    lands = lead and game.lands(Contender(won.roll.roll, won.score))
-    blow = await _strike(work, winner, loser, won.score, abs(lead), scene, channel_id) if lands else None
-    turn_id = await _conclude_turn(work, exchange, scene, wait)
+    game = tx.game(attack.check.system)
+    lands = lead and game.can_wound(Contender(won.roll.roll, won.score))
+    blow = await _strike(tx, winner, loser, won.score, abs(lead), scene, channel_id) if lands else None
+    turn_id = await _conclude_turn(tx, exchange, scene, wait)
     if scene and exchange.ends_turn_id:
-        leave_falls_to_tracker(work, scene, already)
+        leave_falls_to_tracker(tx, scene, already)
     player_id = attack.character.player_id if attack.character else None
     result = Duelled(
         first,
@@ -126,34 +126,34 @@ async def resolve(work: Work, exchange: Exchange, wait: Wait | None = None) -> D
     )
     if wait:
         amend_wait(
-            work, wait, number=first.roll.number, scores=(first.score, second.score), result=pack(result)[1]
+            tx, wait, number=first.roll.number, scores=(first.score, second.score), result=pack(result)[1]
         )
         wait.is_shown = False
     victim = loser.character if blow and blow.wounds and not blow.change else None
     if blow and victim and winner.character:
-        await _ask_to_accept(work, result, blow, victim, winner.character, scene, wait)
+        await _ask_to_accept(tx, result, blow, victim, winner.character, scene, wait)
     if wait:
-        nudge(work, wait, None if exchange.ends_turn_id else player_id, victim.player_id if victim else None)
+        nudge(tx, wait, None if exchange.ends_turn_id else player_id, victim.player_id if victim else None)
     elif not victim:
-        work.tell(result, channel_id)
+        tx.queue_result(result, channel_id)
     return result
 
 
-async def roll_in_secret(work: Work, exchange: Exchange) -> Duelled:
+async def roll_in_secret(tx: Transaction, exchange: Exchange) -> Duelled:
     """Roll a confrontation that wounds nobody, and that only its author and GMs can read."""
-    exchange = replace(exchange, attack=_as_held(work, exchange.attack))
-    first, second, lead = await _roll_sides(work, exchange, is_secret=True)
+    exchange = replace(exchange, attack=_as_held(tx, exchange.attack))
+    first, second, lead = await _roll_sides(tx, exchange, is_secret=True)
     return Duelled(first, second, None, exchange.channel_id, None, None, abs(lead))
 
 
 async def _roll_sides(
-    work: Work, exchange: Exchange, *, is_secret: bool = False
+    tx: Transaction, exchange: Exchange, *, is_secret: bool = False
 ) -> tuple[SideResult, SideResult, int]:
     """Roll and log both sides. Also returns by how much the attacker wins."""
-    sides, game = (exchange.attack, exchange.defence), work.game(exchange.attack.check.system)
+    sides, game = (exchange.attack, exchange.defence), tx.game(exchange.attack.check.system)
     rolls = [
         roll_and_record(
-            work,
+            tx,
             EntryKind.OPPOSE,
             s.character,
             s.check,
@@ -164,7 +164,7 @@ async def _roll_sides(
         for s in sides
     ]
     scores = [
-        game.handicapped(roll.score, side.handicap) for side, (_, roll) in zip(sides, rolls, strict=True)
+        game.apply_handicap(roll.score, side.handicap) for side, (_, roll) in zip(sides, rolls, strict=True)
     ]
     lead = game.lead(Contender(rolls[0][1], scores[0]), Contender(rolls[1][1], scores[1]))
     rolls[0][0].note = exchange.note
@@ -177,58 +177,58 @@ async def _roll_sides(
         }
         if own == 0 and exchange.by_orders:
             facts["unprompted"] = "orders"
-        elif own == 1 and (why := _why_unchosen(work, character, user_id)):
+        elif own == 1 and (why := _why_unchosen(tx, character, user_id)):
             facts["unprompted"] = why
         if user_id is None or (character and character.host_id == user_id):
             facts["by_gm"] = False
         if is_secret:
             entry.visibility, facts["by_gm"] = Visibility.CONFIDED, False
-        if sides[own].handicap and game.may_change:
+        if sides[own].handicap and game.stores_phrases:
             label = game.label(replace(roll, score=scores[own]), None)
             facts["wording"] = replace(word_roll(game, roll, None, None), label=label)
         entry.detail = RollDetail.load(facts).dump()
-        shown = await roll_costs.conclude(work, character, entry, roll, exchange.channel_id)
+        shown = await roll_costs.conclude(tx, character, entry, roll, exchange.channel_id)
         results.append(SideResult(shown, sides[own].handicap, scores[own]))
     return results[0], results[1], lead
 
 
-def _why_unchosen(work: Work, defender: Character | None, user_id: int | None) -> str | None:
+def _why_unchosen(tx: Transaction, defender: Character | None, user_id: int | None) -> str | None:
     if user_id or defender is None or defender.owner_id is None:
         return None
-    if work.away_until(defender.owner_id):
+    if tx.away_until(defender.owner_id):
         return "away"
-    return "deadline" if work.unprompted == "deadline" else None
+    return "deadline" if tx.unprompted == "deadline" else None
 
 
 async def _strike(
-    work: Work, winner: Side, loser: Side, score: int, margin: int, scene: Scene | None, channel_id: int
+    tx: Transaction, winner: Side, loser: Side, score: int, margin: int, scene: Scene | None, channel_id: int
 ) -> Blow | None:
-    game, victim, striker = work.game(winner.check.system), loser.character, winner.character
+    game, victim, striker = tx.game(winner.check.system), loser.character, winner.character
     if (
         game.combat is None
-        or work.is_flashback
+        or tx.is_flashback
         or victim is None
         or not victim.sheet.max_health
         or striker is None
-        or not (winner.weapon or game.striking(winner.check) in game.combat.traits)
+        or not (winner.weapon or game.attack_skill(winner.check) in game.combat.traits)
     ):
         return None
     if winner.weapon is None:
         return Blow(victim.name, None, striker=striker.name)
-    wounds, shown = game.combat.wounds(work.guild.damage, score, margin), None
+    wounds, shown = game.combat.wounds(tx.guild.damage, score, margin), None
     if wounds is None:
-        shown = roll_weapon(work, game, striker, winner.weapon)
+        shown = roll_weapon(tx, game, striker, winner.weapon)
         wounds = shown.roll.score
-    taken, absorbed = wounds_taken(work, victim, wounds)
+    taken, absorbed = wounds_taken(tx, victim, wounds)
     blow = Blow(victim.name, winner.weapon.name, taken, shown, None, striker.name, absorbed, taken > wounds)
     wounds = taken
     if wounds and scene and victim.id in scene.turns and striker.id in scene.turns:
-        return replace(blow, change=await change_health(work, victim, EntryKind.WOUND, -wounds, channel_id))
+        return replace(blow, change=await change_health(tx, victim, EntryKind.WOUND, -wounds, channel_id))
     return blow
 
 
 async def _conclude_turn(
-    work: Work, exchange: Exchange, scene: Scene | None, wait: Wait | None
+    tx: Transaction, exchange: Exchange, scene: Scene | None, wait: Wait | None
 ) -> int | None:
     """End the attacker's turn if that was asked.
 
@@ -237,28 +237,28 @@ async def _conclude_turn(
     attacker = exchange.attack.character
     if scene is None or attacker is None:
         return None
-    scene.active_at, work.journal.attackers[scene.id] = work.now, attacker.id
-    turns = await open_waits(work, scene_state.turns_of(scene), Wait.character_id == attacker.id)
+    scene.active_at, tx.journal.attackers[scene.id] = tx.now, attacker.id
+    turns = await open_waits(tx, scene_state.turns_of(scene), Wait.character_id == attacker.id)
     if turns and turns[0].id == exchange.ends_turn_id:
-        await finish_turns(work, scene, [attacker], skipped=False)
+        await finish_turns(tx, scene, [attacker], skipped=False)
     elif turns and (wait is None or turns[0].id < wait.id):
         return turns[0].id
     return None
 
 
-def leave_falls_to_tracker(work: Work, scene: Scene, since: int) -> None:
+def leave_falls_to_tracker(tx: Transaction, scene: Scene, since: int) -> None:
     """Turn notices of falls into the tracker's news, so that it pings the GM with no message more."""
-    for event in work.events[since:]:
+    for event in tx.outbox[since:]:
         if isinstance(event, Fell) and event.gm.channel_id == scene.channel_id:
-            work.events.remove(event)
+            tx.outbox.remove(event)
             news = News(
                 kind="fell", character_id=event.card.id, user_id=event.gm.user_id, role_id=event.gm.role_id
             )
-            scene_state.add_news(work, scene, news)
+            scene_state.add_news(tx, scene, news)
 
 
 async def _ask_to_accept(
-    work: Work,
+    tx: Transaction,
     result: Duelled,
     blow: Blow,
     victim: Character,
@@ -269,7 +269,7 @@ async def _ask_to_accept(
     # Its author is whoever may waive it: the winner's player, never the victim who attacked and lost.
     author_id = striker.owner_id if striker.owner_id != victim.owner_id else None
     wound = await open_wait(
-        work,
+        tx,
         victim,
         WoundWait(amount=blow.wounds, weapon=blow.weapon or "", result=pack(result)[1]),
         other_id=striker.id,
@@ -279,19 +279,19 @@ async def _ask_to_accept(
         group_id=wait.group_id if wait else 0,
     )
     if wait and victim.player_id is None:
-        nudge(work, wound, gm_contact(work, wound.channel_id, wound.gm_id).user_id)
-    undoable(work, StepKind.WOUND, victim, channel_id=result.channel_id)
+        nudge(tx, wound, gm_contact(tx, wound.channel_id, wound.gm_id).user_id)
+    undoable(tx, StepKind.WOUND, victim, channel_id=result.channel_id)
 
 
-async def accept_wound(work: Work, wait: Wait, victim: Character) -> Damaged:
+async def accept_wound(tx: Transaction, wait: Wait, victim: Character) -> Damaged:
     terms = WoundWait.load(wait.data)
-    await close_wait(work, wait, WaitStatus.DONE)
-    change = await change_health(work, victim, EntryKind.WOUND, -terms.amount, wait.channel_id)
-    damaged = Damaged(terms.amount, change, ping_id=None if work.owns(victim) else victim.owner_id)
+    await close_wait(tx, wait, WaitStatus.DONE)
+    change = await change_health(tx, victim, EntryKind.WOUND, -terms.amount, wait.channel_id)
+    damaged = Damaged(terms.amount, change, ping_id=None if tx.owns(victim) else victim.owner_id)
     result = unpack("duelled", terms.result) if terms.result else None
     if isinstance(result, Duelled) and result.blow:
-        amend_wait(work, wait, result=pack(replace(result, blow=replace(result.blow, change=change)))[1])
-    return work.tell(damaged, wait.channel_id) if damaged.ping_id or not result else damaged
+        amend_wait(tx, wait, result=pack(replace(result, blow=replace(result.blow, change=change)))[1])
+    return tx.queue_result(damaged, wait.channel_id) if damaged.ping_id or not result else damaged
 
 
 @RULES.declare(WoundWait)
@@ -299,5 +299,5 @@ class _WoundRules(WaitRules):
     def options(self, wait: Wait) -> Collection[str]:
         return ROLL_OPTIONS
 
-    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> Damaged:
-        return await accept_wound(work, wait, character)
+    async def answer(self, tx: Transaction, wait: Wait, character: Character, reply: Reply) -> Damaged:
+        return await accept_wound(tx, wait, character)

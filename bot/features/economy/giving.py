@@ -6,24 +6,24 @@ from dataclasses import dataclass
 from itertools import product
 
 from bot.core import hidden_characters
-from bot.core.events import owed
 from bot.core.log import check_posted_note
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicBalance, PublicName, PublicResult
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.state import ledger, lookup
 from bot.store.payloads.log_entries import Visibility
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.tables import Character
-from engine.errors import Answer, Question, Refusal, within
-from engine.formats.goods import counted, is_named_in, is_purse
+from engine.errors import Answer, Question, Refusal, check_range
+from engine.formats.goods import is_named_in, means_money, split_count
 from engine.formats.rule_checks import check_thing_name
 from engine.phrase import say
 from engine.ruleset import name_in
 from engine.sheets.reading.labels import FIELDS
 from engine.state import MAX_BALANCE, XP
-from engine.text.names import fold, is_misspelling, matches, tidy, unlabelled
+from engine.text.names import fold, is_misspelling, matches, suggestion_value, tidy
 
 _QUOTED = re.compile(r'["«“] ?(.+?) ?["»”]')
 # No thing's name holds a comma. `1,5k` is one number, and `et` parts two things only before a count.
@@ -47,7 +47,7 @@ class Gift:
     is_secret: bool = False
 
 
-@owed("given")
+@outbox_message("given")
 @dataclass(frozen=True, slots=True)
 class Given(Gift, PublicResult):
     """A gift as the table is told of it."""
@@ -59,7 +59,7 @@ class Given(Gift, PublicResult):
 
 @writes
 async def give(
-    work: Work,
+    tx: Transaction,
     characters: str,
     typed: str,
     amount: int | None,
@@ -71,47 +71,43 @@ async def give(
 
     A GM gives from nowhere, unless they name the character that it comes from.
     """
-    work.require_present()
-    receivers, reason = await _receivers(work, characters), check_posted_note(work, reason)
-    giver = await lookup.acting(work, giver_name) if giver_name or not work.is_gm else None
-    gifts = _gifts(
-        work, _known_to(work, [giver] if giver else receivers), typed, amount, is_from_gm=not giver
-    )
-    is_secret = is_secret or (not giver and _moves_only_secrets(work, receivers, gifts))
+    tx.refuse_in_flashback()
+    receivers, reason = await _receivers(tx, characters), check_posted_note(tx, reason)
+    giver = await lookup.acting(tx, giver_name) if giver_name or not tx.is_gm else None
+    gifts = _gifts(tx, _known_to(tx, [giver] if giver else receivers), typed, amount, is_from_gm=not giver)
+    is_secret = is_secret or (not giver and _moves_only_secrets(tx, receivers, gifts))
     players = [character for character in receivers if character.owner_id]
     # What a non-player character holds is secret, and the options would tell it.
-    work.carries_secret |= is_secret or (not giver and players != receivers)
+    tx.carries_secret |= is_secret or (not giver and players != receivers)
     undoable(
-        work,
+        tx,
         StepKind.SECRET if is_secret else StepKind.GIFT,
         *([giver, *receivers] if giver else players or receivers),
     )
     if giver:
-        gift = _hand_over(work, giver, receivers, gifts, reason, is_secret=is_secret)
+        gift = _hand_over(tx, giver, receivers, gifts, reason, is_secret=is_secret)
     elif players and not is_secret:
-        gift = grant(work, receivers, gifts, reason)
+        gift = grant(tx, receivers, gifts, reason)
     else:
-        gift = _grant_in_private(work, receivers, gifts, reason, is_secret=is_secret)
-    return work.tell(gift) if isinstance(gift, Given) else gift
+        gift = _grant_in_private(tx, receivers, gifts, reason, is_secret=is_secret)
+    return tx.queue_result(gift) if isinstance(gift, Given) else gift
 
 
-def _moves_only_secrets(work: Work, receivers: Sequence[Character], gifts: Mapping[str, int]) -> bool:
+def _moves_only_secrets(tx: Transaction, receivers: Sequence[Character], gifts: Mapping[str, int]) -> bool:
     """Return whether a grant would change something, but nothing that other players see."""
 
     def moves(balance_of: Callable[[Character, str], int]) -> bool:
         pairs = product(receivers, gifts.items())
-        return any(
-            ledger.within_limits(work, one, what, n, balance_of(one, what)) for one, (what, n) in pairs
-        )
+        return any(ledger.within_limits(tx, one, what, n, balance_of(one, what)) for one, (what, n) in pairs)
 
     return not moves(ledger.public_balance) and moves(ledger.balance)
 
 
-def read_reward(work: Work, typed: str) -> dict[str, int]:
+def read_reward(tx: Transaction, typed: str) -> dict[str, int]:
     """Return the things that a mission's reward lists."""
-    known = {name: None for game in work.games.values() for name in game.rules.things}
+    known = {name: None for game in tx.games.values() for name in game.rules.things}
     try:
-        gifts = _gifts(work, known, typed, None, is_from_gm=True)
+        gifts = _gifts(tx, known, typed, None, is_from_gm=True)
     except Question as asked:
         answers = [Answer(answer.label, {"reward": _as_list(answer.options)}) for answer in asked.answers]
         raise Question(asked.key, answers, **asked.phrase.values) from None
@@ -125,7 +121,7 @@ def _as_list(options: Mapping[str, object]) -> str:
 
 
 def grant(
-    work: Work,
+    tx: Transaction,
     receivers: Sequence[Character],
     gifts: Mapping[str, int],
     reason: str | None,
@@ -133,8 +129,8 @@ def grant(
     may_be_empty: bool = False,
 ) -> Given:
     """Give things from nowhere, or take them, in public. Non-player characters get theirs unnamed."""
-    moved = _move_all(work, receivers, gifts, reason, Visibility.PUBLIC, may_be_empty=may_be_empty)
-    names = {one: hidden_characters.public_name(work, one) for one in receivers if one.owner_id}
+    moved = _move_all(tx, receivers, gifts, reason, Visibility.PUBLIC, may_be_empty=may_be_empty)
+    names = {one: hidden_characters.public_name(tx, one) for one in receivers if one.owner_id}
     (what, amount), *more = gifts.items()
     balances = ((name, None if more else ledger.public_balance(one, what)) for one, name in names.items())
     short = ((names[one], thing, got) for one, thing, got in moved if got != gifts[thing] and one in names)
@@ -142,14 +138,14 @@ def grant(
 
 
 def _grant_in_private(
-    work: Work,
+    tx: Transaction,
     receivers: Sequence[Character],
     gifts: Mapping[str, int],
     reason: str | None,
     *,
     is_secret: bool,
 ) -> Gift:
-    moved = _move_all(work, receivers, gifts, reason, Visibility.CONFIDED if is_secret else Visibility.PUBLIC)
+    moved = _move_all(tx, receivers, gifts, reason, Visibility.CONFIDED if is_secret else Visibility.PUBLIC)
     (what, amount), *more = gifts.items()
     balances = ((one.name, None if more else ledger.balance(one, what)) for one in receivers)
     short = ((one.name, thing, got) for one, thing, got in moved if got != gifts[thing])
@@ -157,7 +153,7 @@ def _grant_in_private(
 
 
 def _move_all(
-    work: Work,
+    tx: Transaction,
     receivers: Sequence[Character],
     gifts: Mapping[str, int],
     reason: str | None,
@@ -167,27 +163,29 @@ def _move_all(
 ) -> list[tuple[Character, str, int]]:
     """Give each thing to each receiver, up to its maximum or minimum. Return how much each got."""
     moved = [
-        (one, what, ledger.move_up_to(work, one, what, amount, "grant", reason, visibility=visibility))
+        (one, what, ledger.move_up_to(tx, one, what, amount, "grant", reason, visibility=visibility))
         for one, (what, amount) in product(receivers, gifts.items())
     ]
     if not (may_be_empty or any(got for _, _, got in moved)):
         # For its refusal, which says why.
-        ledger.move(work, receivers[0], *next(iter(gifts.items())), "grant", reason)
+        ledger.move(tx, receivers[0], *next(iter(gifts.items())), "grant", reason)
     return moved
 
 
 def _gifts(
-    work: Work, known: dict[str, None], typed: str, amount: int | None, *, is_from_gm: bool
+    tx: Transaction, known: dict[str, None], typed: str, amount: int | None, *, is_from_gm: bool
 ) -> dict[str, int]:
     """Return each thing that a text lists, with its amount."""
-    parts = [part.strip() for part in _BETWEEN.split(unlabelled(tidy(typed))) if part.strip()] or [typed]
+    parts = [part.strip() for part in _BETWEEN.split(suggestion_value(tidy(typed))) if part.strip()] or [
+        typed
+    ]
     if parts[MAX_AT_ONCE:] or (parts[1:] and amount not in (None, 1)):
         raise Refusal("give-list", limit=MAX_AT_ONCE)
     gifts: dict[str, int] = {}
     for place, part in enumerate(parts):
         name, count = _thing_and_amount(known, part, None if parts[1:] else amount)
         try:
-            name = _thing_meant(work, known, name, count, is_new_allowed=is_from_gm and count > 0)
+            name = _thing_meant(tx, known, name, count, is_new_allowed=is_from_gm and count > 0)
         except Question as asked:
             if not parts[1:]:
                 raise
@@ -202,23 +200,23 @@ def _gifts(
     return gifts
 
 
-def _known_to(work: Work, holders: Sequence[Character]) -> dict[str, None]:
-    return {name: None for one in holders for name in (*work.rules_of(one).things, *one.holdings.counters)}
+def _known_to(tx: Transaction, holders: Sequence[Character]) -> dict[str, None]:
+    return {name: None for one in holders for name in (*tx.rules_of(one).things, *one.holdings.counters)}
 
 
 def _thing_and_amount(known: dict[str, None], typed: str, amount: int | None) -> tuple[str, int]:
     """Return the name without any count that was written with it, and the one amount that is meant."""
-    name, count = (typed, None) if _QUOTED.fullmatch(typed) else counted(typed, known)
+    name, count = (typed, None) if _QUOTED.fullmatch(typed) else split_count(typed, known)
     if None not in (count, amount) and count != amount:
         raise Refusal("option-twice", option="amount")
     amount = count if amount is None else amount
-    if not (amount := within("amount", 1 if amount is None else amount, -MAX_BALANCE, MAX_BALANCE)):
+    if not (amount := check_range("amount", 1 if amount is None else amount, -MAX_BALANCE, MAX_BALANCE)):
         raise Refusal("give-nothing")
     return name, amount
 
 
 def _hand_over(
-    work: Work,
+    tx: Transaction,
     giver: Character,
     receivers: Sequence[Character],
     gifts: Mapping[str, int],
@@ -230,34 +228,34 @@ def _hand_over(
     if receivers[1:] or min(gifts.values()) < 0 or receiver is giver:
         raise Refusal("give-to-one")
     for character in (giver, receiver):
-        lookup.require_no_extra(work, character)
+        lookup.require_no_extra(tx, character)
         lookup.require_approved(character)
     lookup.require_one_game(giver.sheet.system, receiver.sheet.system)
     for what, amount in gifts.items():
-        if work.rules_of(giver).kind_of(what) not in ("money", "item"):
+        if tx.rules_of(giver).kind_of(what) not in ("money", "item"):
             raise Refusal("give-not-goods", what=what)
         if (held := ledger.balance(giver, what)) < amount:
             # A purse that may run into debt at the shop cannot lend what it lacks.
             raise ledger.NotEnough(giver.name, what, held, amount)
-        ledger.move(work, giver, what, -amount, "gift", reason, visibility=visibility)
-        ledger.move(work, receiver, what, amount, "gift", reason, visibility=visibility)
+        ledger.move(tx, giver, what, -amount, "gift", reason, visibility=visibility)
+        ledger.move(tx, receiver, what, amount, "gift", reason, visibility=visibility)
     (what, amount), *more = gifts.items()
     if is_secret or not (giver.owner_id or receiver.owner_id):
-        held_now = (
-            None if more or is_secret or not work.controls(receiver) else ledger.balance(receiver, what)
-        )
+        held_now = None if more or is_secret or not tx.controls(receiver) else ledger.balance(receiver, what)
         return Gift(
             what, amount, ((receiver.name, held_now),), giver.name, reason, tuple(more), (), is_secret
         )
     seen = ledger.public_balance(receiver, what) if receiver.owner_id and not more else None
     receiver_name, giver_name = (
-        hidden_characters.public_name(work, receiver),
-        hidden_characters.public_name(work, giver),
+        hidden_characters.public_name(tx, receiver),
+        hidden_characters.public_name(tx, giver),
     )
     return Given(what, amount, ((receiver_name, seen),), giver_name, reason, tuple(more))
 
 
-def _thing_meant(work: Work, known: dict[str, None], typed: str, amount: int, *, is_new_allowed: bool) -> str:
+def _thing_meant(
+    tx: Transaction, known: dict[str, None], typed: str, amount: int, *, is_new_allowed: bool
+) -> str:
     """Return the name of the thing meant.
 
     A new name is taken as it is, unless it looks like a slip; quotes say that it is none.
@@ -269,8 +267,8 @@ def _thing_meant(work: Work, known: dict[str, None], typed: str, amount: int, *,
     if not quoted and fold(typed) in map(fold, FIELDS["health"]):
         raise Refusal("give-not-health")
     moneys = (
-        [money for game in work.games.values() for money in game.rules.moneys if money in known]
-        if is_purse(typed)
+        [money for game in tx.games.values() for money in game.rules.currencies if money in known]
+        if means_money(typed)
         else []
     )
     alike = (
@@ -279,7 +277,7 @@ def _thing_meant(work: Work, known: dict[str, None], typed: str, amount: int, *,
         if is_named_in(n, typed) or (n != XP and (is_misspelling(typed, n) or matches(typed, [(n, 0)])))
     )
     slips = list(dict.fromkeys((*moneys, *alike)))[:3]
-    if quoted or not (slips or (is_purse(typed) and is_new_allowed)):
+    if quoted or not (slips or (means_money(typed) and is_new_allowed)):
         return typed
     answers = [Answer(say("as-is", text=name), {"what": name, "amount": amount}) for name in slips]
     if is_new_allowed:
@@ -291,8 +289,8 @@ def _thing_meant(work: Work, known: dict[str, None], typed: str, amount: int, *,
     raise Question("thing-near-miss", answers, typed=typed, names=slips)
 
 
-async def _receivers(work: Work, typed: str) -> Sequence[Character]:
-    cast = await lookup.read_cast(work, typed, with_fallen=True)
+async def _receivers(tx: Transaction, typed: str) -> Sequence[Character]:
+    cast = await lookup.read_cast(tx, typed, with_fallen=True)
     if any(mod for _, mod in cast):
         raise Refusal("give-same-for-all")
     return [character for character, _ in cast]

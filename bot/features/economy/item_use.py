@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 
 from bot.core import hidden_characters
-from bot.core.events import owed
 from bot.core.log import record
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicName, PublicResult
 from bot.core.results import HealthChange
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.features.characters.belongings import borne
 from bot.features.health.wounds import change_health
 from bot.state import clocks, inventory, ledger, lookup, scene_state
-from bot.state.effects import Borne
-from bot.state.inventory import Held
+from bot.state.effects import ActiveEffect
+from bot.state.inventory import HeldThing
 from bot.state.waits import open_wait, open_waits
 from bot.store.payloads.log_entries import EntryKind, UsedDetail
 from bot.store.payloads.undo_steps import StepKind
@@ -24,7 +24,7 @@ from engine.errors import Refusal
 from engine.ruleset import Usable, cost_of
 
 
-@owed("used")
+@outbox_message("used")
 @dataclass(frozen=True, slots=True)
 class Used(PublicResult):
     name: PublicName
@@ -34,72 +34,67 @@ class Used(PublicResult):
     system: str
     paid: tuple[tuple[str, int], ...]
     change: HealthChange | None
-    effect: Borne | None
+    effect: ActiveEffect | None
 
 
 @writes
-async def use(work: Work, what: str, typed: str | None, target_name: str | None) -> Used | None:
+async def use(tx: Transaction, what: str, typed: str | None, target_name: str | None) -> Used | None:
     """Use an item or a power. Return None while it waits for the target's player."""
-    user = await lookup.acting(work, typed)
-    target = await lookup.find(work, target_name, as_target=True, mine_first=True) if target_name else user
-    held = await _usable(work, user, what, target)
-    await scene_state.keep_alive(work)
-    if work.controls(target):
-        return await apply(work, user, held.name, target, work.actor.channel_id)
+    user = await lookup.acting(tx, typed)
+    target = await lookup.find(tx, target_name, as_target=True, mine_first=True) if target_name else user
+    held = await _usable(tx, user, what, target)
+    await scene_state.keep_alive(tx)
+    if tx.controls(target):
+        return await apply(tx, user, held.name, target, tx.actor.channel_id)
     rule = held.rule if isinstance(held.rule, Usable) else Usable()
     same = (Wait.kind == WaitKind.OFFER, Wait.character_id == target.id, Wait.other_id == user.id)
-    if any(OfferWait.load(wait.data).name == held.name for wait in await open_waits(work, *same)):
+    if any(OfferWait.load(wait.data).name == held.name for wait in await open_waits(tx, *same)):
         raise Refusal("already-offered", name=target.name)
     await open_wait(
-        work, target, OfferWait(name=held.name, heals=rule.heals, brings=rule.effect), other_id=user.id
+        tx, target, OfferWait(name=held.name, heals=rule.heals, brings=rule.effect), other_id=user.id
     )
-    undoable(work, StepKind.REQUEST, target)
+    undoable(tx, StepKind.REQUEST, target)
     return None
 
 
-async def _usable(work: Work, user: Character, what: str, target: Character) -> Held:
-    work.require_present()
-    lookup.require_no_extra(work, user)
-    await lookup.require_able(work, user)
+async def _usable(tx: Transaction, user: Character, what: str, target: Character) -> HeldThing:
+    tx.refuse_in_flashback()
+    lookup.require_no_extra(tx, user)
+    await lookup.require_able(tx, user)
     lookup.require_one_game(user.sheet.system, target.sheet.system)
-    held = inventory.pick_usable(work, user, what)
+    held = inventory.pick_usable(tx, user, what)
     if held.needs_roll and not held.has_result:
-        rollable = work.game_of(user).rollable_by(user.sheet)
+        rollable = tx.game_of(user).rollable_by(user.sheet)
         aptitude = getattr(held.rule, "aptitude", None) or (rollable[0].code if rollable else "…")
         raise Refusal("use-needs-roll", what=held.name, aptitude=aptitude)
-    ledger.require(work, user, held.costs)
-    if (
-        isinstance(held.rule, Usable)
-        and held.rule.heals
-        and not held.rule.effect
-        and not _lacks(work, target)
-    ):
+    ledger.require(tx, user, held.costs)
+    if isinstance(held.rule, Usable) and held.rule.heals and not held.rule.effect and not _lacks(tx, target):
         raise Refusal("use-unhurt", name=target.name, what=held.name)
     return held
 
 
-def _lacks(work: Work, character: Character) -> int:
+def _lacks(tx: Transaction, character: Character) -> int:
     size = character.sheet.max_health
-    return size - clocks.vitals_now(work, character).health if size else 0
+    return size - clocks.vitals_now(tx, character).health if size else 0
 
 
-async def apply(work: Work, user: Character, what: str, target: Character, channel_id: int) -> Used:
-    held, game = await _usable(work, user, what, target), work.game_of(user)
+async def apply(tx: Transaction, user: Character, what: str, target: Character, channel_id: int) -> Used:
+    held, game = await _usable(tx, user, what, target), tx.game_of(user)
     rule = held.rule if isinstance(held.rule, Usable) else Usable()
-    undoable(work, StepKind.USE, user, channel_id=channel_id)
-    record(work, EntryKind.USED, user, UsedDetail(what=held.name))
+    undoable(tx, StepKind.USE, user, channel_id=channel_id)
+    record(tx, EntryKind.USED, user, UsedDetail(what=held.name))
     for name, amount in held.costs.items():
-        ledger.move(work, user, name, -amount, "use", held.name)
+        ledger.move(tx, user, name, -amount, "use", held.name)
     change = effect = None
-    if healed := min(rule.heals, _lacks(work, target)):
-        change = await change_health(work, target, EntryKind.HEALING, healed, channel_id)
+    if healed := min(rule.heals, _lacks(tx, target)):
+        change = await change_health(tx, target, EntryKind.HEALING, healed, channel_id)
     if rule.effect:
-        laid = await ledger.lay_effect(work, target, rule.effect, game.rules.effects[rule.effect], None)
-        effect = borne(work, laid)
+        laid = await ledger.lay_effect(tx, target, rule.effect, game.rules.effects[rule.effect], None)
+        effect = borne(tx, laid)
     price = held.costs if held.source == "counter" else cost_of(held.rule)
     paid = tuple(price.items()) if user.owner_id else ()
-    on = None if target is user else hidden_characters.public_name(work, target)
-    return work.tell(
-        Used(hidden_characters.public_name(work, user), held.name, on, game.id, paid, change, effect),
+    on = None if target is user else hidden_characters.public_name(tx, target)
+    return tx.queue_result(
+        Used(hidden_characters.public_name(tx, user), held.name, on, game.id, paid, change, effect),
         channel_id,
     )

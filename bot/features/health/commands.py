@@ -1,10 +1,10 @@
 """`/heal`, `/firstaid`, `/damage`, `/health` and `/time`."""
 
 from bot.chat.autocomplete import suggest
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command
 from bot.chat.panel import prompts
-from bot.chat.panel.actions import Door, Moment, add_doors
+from bot.chat.panel.actions import PanelAction, PanelContext, add_panel_actions
 from bot.core.results import CharacterSummary
 from bot.features.health import healing, views, wounds
 from bot.state.panel_situation import Other
@@ -12,65 +12,69 @@ from engine.errors import Refusal
 
 
 @command("heal", character=suggest.own_character, spe=suggest.speciality)
-async def heal(call: Call, character: str | None = None, spe: str | None = None) -> None:
-    healed = await call.write(healing.heal, character, spe)
+async def heal(ctx: CommandContext, character: str | None = None, spe: str | None = None) -> None:
+    healed = await ctx.write(healing.heal, character, spe)
     if not healed.is_public:
-        exact = await call.read(healing.state, healed.card.name) if healed.card.owner_id is None else None
-        await call.private(views.healed(call.reader, healed, exact.card if exact else None))
+        exact = await ctx.read(healing.state, healed.card.name) if healed.card.owner_id is None else None
+        await ctx.private(views.healed(ctx.reader, healed, exact.card if exact else None))
 
 
 @command("firstaid", patient=suggest.any_character, character=suggest.own_character, spe=suggest.speciality)
-async def first_aid(call: Call, patient: str, character: str | None = None, spe: str | None = None) -> None:
-    await call.write(healing.first_aid, patient, character, spe)
+async def first_aid(
+    ctx: CommandContext, patient: str, character: str | None = None, spe: str | None = None
+) -> None:
+    await ctx.write(healing.first_aid, patient, character, spe)
 
 
 @command("damage", target=suggest.own_character, weapon=suggest.weapon)
-async def damage(call: Call, target: str, weapon: str | None = None, amount: int | None = None) -> None:
-    await call.write(wounds.damage, target, weapon, amount)
+async def damage(
+    ctx: CommandContext, target: str, weapon: str | None = None, amount: int | None = None
+) -> None:
+    await ctx.write(wounds.damage, target, weapon, amount)
 
 
 @command("health", target=suggest.visible_character)
-async def health(call: Call, target: str | None = None, value: int | None = None) -> None:
+async def health(ctx: CommandContext, target: str | None = None, value: int | None = None) -> None:
     if value is None:
-        call.expects_private = True
-        await call.private(views.state(call.reader, await call.read(healing.state, target)))
+        ctx.expects_private = True
+        await ctx.private(views.state(ctx.reader, await ctx.read(healing.state, target)))
     elif target is None:
         raise Refusal("health-needs-target")
     else:
-        await call.write(wounds.set_health, target, value)
+        await ctx.write(wounds.set_health, target, value)
 
 
 @command("time")
-async def time(call: Call, days: int) -> None:
-    await call.write(wounds.pass_time, days)
+async def time(ctx: CommandContext, days: int) -> None:
+    await ctx.write(wounds.pass_time, days)
 
 
 def _is_hurt(card: CharacterSummary | None) -> bool:
     return card is not None and card.health != card.max_health
 
 
-def _is_patient(moment: Moment, other: Other) -> bool:
+def _is_patient(moment: PanelContext, other: Other) -> bool:
     is_hurt = other.card.condition in ("hurt", "grave")
     return is_hurt and (prompts.is_player(moment, other) or prompts.is_fighting(moment, other))
 
 
 _VICTIM = prompts.whom("pick-character", "target", lambda m, other: other.card.condition, me=True)
-add_doors(
-    Door(
+add_panel_actions(
+    PanelAction(
         "time",
         "time",
         270,
         lambda now: now.is_gm and now.has_story_clock,
         (prompts.numbers("pick-days", "days", 1, 2, 3, 7, 14, label="choice-days"),),
     ),
-    Door(
+    PanelAction(
         "health",
         "health",
         561,
         lambda now: now.is_gm,
         (_VICTIM, prompts.numbers("pick-health", "value", *range(7))),
     ),
-    Door(
+    PanelAction(
         "heal",
         "heal",
         440,
@@ -79,7 +83,7 @@ add_doors(
         ),
         acts_as="character",
     ),
-    Door(
+    PanelAction(
         "aid",
         "firstaid",
         490,

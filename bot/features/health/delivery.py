@@ -1,7 +1,7 @@
 """Telling the GM that a character has fallen."""
 
 from bot.chat.outbox.message_delivery import Delivery, delivers
-from bot.core.events import Fell
+from bot.core.outbox_messages import Fell
 from bot.features.health import views as health_views
 
 

@@ -50,10 +50,10 @@ aid-next = Next try { $left }.
 time-others = The other wounded ({ $count }) rest too.
 
 fell-unaided = 💤 **{ $name }** falls to 0 in { $channel }, and is out of the fight.
-door-time = ⏳ Let time pass
-door-health = ❤️ Set a Santé
-door-heal = 🩹 Recover
-door-aid = ⛑️ Give first aid
+panel-action-time = ⏳ Let time pass
+panel-action-health = ❤️ Set a Santé
+panel-action-heal = 🩹 Recover
+panel-action-aid = ⛑️ Give first aid
 pick-days = How many days pass?
 pick-health = What is its new Santé?
 pick-patient = Whom do you treat?

@@ -50,10 +50,10 @@ aid-next = Prochain essai { $left }.
 time-others = Les autres blessés ({ $count }) se reposent aussi.
 
 fell-unaided = 💤 **{ $name }** tombe à 0 dans { $channel } : hors de combat.
-door-time = ⏳ Avancer le temps
-door-health = ❤️ Fixer une Santé
-door-heal = 🩹 Récupérer
-door-aid = ⛑️ Soigner quelqu'un
+panel-action-time = ⏳ Avancer le temps
+panel-action-health = ❤️ Fixer une Santé
+panel-action-heal = 🩹 Récupérer
+panel-action-aid = ⛑️ Soigner quelqu'un
 pick-days = Combien de jours passent ?
 pick-health = Quelle est sa nouvelle Santé ?
 pick-patient = Qui soignez-vous ?

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.core import secrets
-from bot.core.events import owed
 from bot.core.log import rolled
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicCard, PublicResult
 from bot.core.results import CharacterSummary, HealthChange, Outlook, Rolled
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.health.wounds import change_health, gauge_size
@@ -24,7 +24,7 @@ from engine.odds.contest import chance
 from engine.system import PASSED
 
 
-@owed("healed")
+@outbox_message("healed")
 @dataclass(frozen=True, slots=True)
 class Healed(PublicResult):
     card: PublicCard
@@ -46,7 +46,7 @@ class Healed(PublicResult):
         )
 
 
-@owed("aided")
+@outbox_message("aided")
 @dataclass(frozen=True, slots=True)
 class Aided(PublicResult):
     roll: Rolled
@@ -54,23 +54,23 @@ class Aided(PublicResult):
     turn_id: int | None
 
 
-async def outlook_for_actor(work: Work, character: Character) -> Outlook:
+async def outlook_for_actor(tx: Transaction, character: Character) -> Outlook:
     """Return a character's outlook, as if no scene held it unless the actor may know of that scene."""
-    if not clocks.is_frozen(work, character) or work.controls(character):
-        return outlook(work, character)
-    scenes = await scene_state.scenes_of(work, character)
-    is_known = any(secrets.may_read_in(work, scene.channel_id) for scene in scenes)
-    return outlook(work, character, tells_of_scene=is_known)
+    if not clocks.is_frozen(tx, character) or tx.controls(character):
+        return outlook(tx, character)
+    scenes = await scene_state.scenes_of(tx, character)
+    is_known = any(secrets.may_read_in(tx, scene.channel_id) for scene in scenes)
+    return outlook(tx, character, tells_of_scene=is_known)
 
 
-def outlook(work: Work, character: Character, *, tells_of_scene: bool = True) -> Outlook:
+def outlook(tx: Transaction, character: Character, *, tells_of_scene: bool = True) -> Outlook:
     """Return when a character regains its next point."""
-    if not clocks.is_playable(work, character):
+    if not clocks.is_playable(tx, character):
         return Outlook()
-    wait = clocks.gauge_of(work, character).next_point_in(clocks.vitals_now(work, character))
-    if wait is None or (tells_of_scene and clocks.is_frozen(work, character)):
+    wait = clocks.gauge_of(tx, character).next_point_in(clocks.vitals_now(tx, character))
+    if wait is None or (tells_of_scene and clocks.is_frozen(tx, character)):
         return Outlook(held=wait is not None)
-    return Outlook(at=work.now + wait) if work.guild.clock == "real" else Outlook(story_seconds=wait)
+    return Outlook(at=tx.now + wait) if tx.guild.clock == "real" else Outlook(story_seconds=wait)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,95 +83,93 @@ class HealthState:
 
 
 @reads
-async def state(work: Work, typed: str | None) -> HealthState:
+async def state(tx: Transaction, typed: str | None) -> HealthState:
     character = (
-        await lookup.find(work, typed, as_target=True, mine_first=True)
+        await lookup.find(tx, typed, as_target=True, mine_first=True)
         if typed
-        else await lookup.acting(work, None)
+        else await lookup.acting(tx, None)
     )
     gauge_size(character)
-    card, ahead = clocks.card(work, character), await outlook_for_actor(work, character)
-    if character.owner_id is None and not work.controls(character):
-        return HealthState(clocks.public_card(work, character), Outlook(), False)
-    may_attempt = ahead != Outlook() and not ahead.held and clocks.may_attempt(work, character)
-    return HealthState(card, ahead, may_attempt, clocks.next_aid_at(work, character))
+    card, ahead = clocks.card(tx, character), await outlook_for_actor(tx, character)
+    if character.owner_id is None and not tx.controls(character):
+        return HealthState(clocks.public_card(tx, character), Outlook(), False)
+    may_attempt = ahead != Outlook() and not ahead.held and clocks.may_attempt(tx, character)
+    return HealthState(card, ahead, may_attempt, clocks.next_aid_at(tx, character))
 
 
-def _care_of(work: Work, character: Character) -> Care:
-    game = work.game_of(character)
+def _care_of(tx: Transaction, character: Character) -> Care:
+    game = tx.game_of(character)
     if game.care is None:
         raise game.words.refusal("no-care")
-    return game.care.sized(character.sheet.max_health)
+    return game.care.with_max_health(character.sheet.max_health)
 
 
 @writes
-async def heal(work: Work, typed: str | None, spe: str | None) -> Healed:
-    work.require_present()
-    healed = await _heal(work, await lookup.acting(work, typed), spe)
-    return work.tell(healed) if healed.is_public else healed
+async def heal(tx: Transaction, typed: str | None, spe: str | None) -> Healed:
+    tx.refuse_in_flashback()
+    healed = await _heal(tx, await lookup.acting(tx, typed), spe)
+    return tx.queue_result(healed) if healed.is_public else healed
 
 
-async def _heal(work: Work, character: Character, spe: str | None) -> Healed:
-    care = _care_of(work, character)
+async def _heal(tx: Transaction, character: Character, spe: str | None) -> Healed:
+    care = _care_of(tx, character)
     lookup.require_approved(character)
-    lookup.require_no_extra(work, character)
-    free_points = clocks.settle(work, character)
-    result = Healed(clocks.public_card(work, character), free_points, outlook(work, character))
+    lookup.require_no_extra(tx, character)
+    free_points = clocks.store_recovery(tx, character)
+    result = Healed(clocks.public_card(tx, character), free_points, outlook(tx, character))
     if result.card.down:
-        return replace(result, next_aid_at=clocks.next_aid_at(work, character))
+        return replace(result, next_aid_at=clocks.next_aid_at(tx, character))
     if result.outlook.held:
         scenes = [
-            s
-            for s in await scene_state.scenes_of(work, character)
-            if secrets.may_name_here(work, s.channel_id)
+            s for s in await scene_state.scenes_of(tx, character) if secrets.may_name_here(tx, s.channel_id)
         ]
         return replace(result, scenes=tuple((scene.id, scene.channel_id) for scene in scenes))
-    if result.outlook == Outlook() or not clocks.may_attempt(work, character):
+    if result.outlook == Outlook() or not clocks.may_attempt(tx, character):
         return result
-    terms, difficulty = care.attempt(character.vitals, spe)
-    check = plan(work, character, terms)
-    entry, roll = roll_and_record(work, EntryKind.HEAL, character, check, difficulty)
+    terms, difficulty = care.recovery_roll(character.vitals, spe)
+    check = plan(tx, character, terms)
+    entry, roll = roll_and_record(tx, EntryKind.HEAL, character, check, difficulty)
     clocks.spend_attempt(character)
-    clocks.keep_spent(work, character)
-    undoable(work, StepKind.ROLL, character)
+    clocks.keep_spent(tx, character)
+    undoable(tx, StepKind.ROLL, character)
     if character.owner_id is None:
         # The difficulty would give away a hidden Santé.
         entry.visibility = Visibility.HIDDEN
     if entry.outcome in PASSED:
-        await change_health(work, character, EntryKind.HEALING, 1)
-    odds = chance(work.game_of(character), roll.check, difficulty)
+        await change_health(tx, character, EntryKind.HEALING, 1)
+    odds = chance(tx.game_of(character), roll.check, difficulty)
     return Healed(
-        clocks.public_card(work, character), free_points, outlook(work, character), rolled(entry, roll), odds
+        clocks.public_card(tx, character), free_points, outlook(tx, character), rolled(entry, roll), odds
     )
 
 
 @writes
-async def first_aid(work: Work, patient_name: str, typed: str | None, spe: str | None) -> Aided:
-    work.require_present()
-    patient = await lookup.find(work, patient_name, as_target=True)
-    care = _care_of(work, patient)
-    healer = await lookup.acting(work, typed)
-    _care_of(work, healer)
-    lookup.require_no_extra(work, healer)
+async def first_aid(tx: Transaction, patient_name: str, typed: str | None, spe: str | None) -> Aided:
+    tx.refuse_in_flashback()
+    patient = await lookup.find(tx, patient_name, as_target=True)
+    care = _care_of(tx, patient)
+    healer = await lookup.acting(tx, typed)
+    _care_of(tx, healer)
+    lookup.require_no_extra(tx, healer)
     lookup.require_one_game(patient.sheet.system, healer.sheet.system)
-    gm_character = work.is_gm and work.plays(healer)
+    gm_character = tx.is_gm and tx.plays(healer)
     if healer is patient or (healer.owner_id == patient.owner_id and not gm_character):
         raise Refusal("aid-own")
-    await lookup.require_able(work, healer)
-    clocks.settle(work, patient)
+    await lookup.require_able(tx, healer)
+    clocks.store_recovery(tx, patient)
     if patient.health == patient.sheet.max_health:
         raise Refusal("aid-unhurt", name=patient.name)
-    if clocks.is_down(work, patient):
-        if again := clocks.next_aid_at(work, patient):
-            raise Refusal("aid-tomorrow", name=patient.name, hours=-((work.now - again) // HOUR))
+    if clocks.is_down(tx, patient):
+        if again := clocks.next_aid_at(tx, patient):
+            raise Refusal("aid-tomorrow", name=patient.name, hours=-((tx.now - again) // HOUR))
     elif not patient.aid_tries:
         raise Refusal("aid-used", name=patient.name)
     terms, difficulty = care.first_aid(patient.vitals, chosen_speciality(spe))
-    check = plan_preferring(work, healer, terms, care.aid_speciality)
-    entry, roll = roll_and_record(work, EntryKind.FIRST_AID, healer, check, difficulty)
-    clocks.spend_aid(work, patient)
-    undoable(work, StepKind.ROLL, healer)
-    change = HealthChange(clocks.public_card(work, patient), patient.vitals.health)
+    check = plan_preferring(tx, healer, terms, care.aid_speciality)
+    entry, roll = roll_and_record(tx, EntryKind.FIRST_AID, healer, check, difficulty)
+    clocks.spend_aid(tx, patient)
+    undoable(tx, StepKind.ROLL, healer)
+    change = HealthChange(clocks.public_card(tx, patient), patient.vitals.health)
     if entry.outcome in PASSED:
-        change = await change_health(work, patient, EntryKind.HEALING, 1)
-    return work.tell(Aided(rolled(entry, roll), change, await scene_state.turn_of_roller(work, healer)))
+        change = await change_health(tx, patient, EntryKind.HEALING, 1)
+    return tx.queue_result(Aided(rolled(entry, roll), change, await scene_state.turn_of_roller(tx, healer)))

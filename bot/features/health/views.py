@@ -4,7 +4,7 @@ from bot.chat.message import Message, addressed, button, channel_link, embed, mo
 from bot.chat.views.common import BAD, health_state, listed, outlook_text, to_gm
 from bot.chat.views.roll_results import DICE_ROOM, end_turn, health_line, roll_embed, weapon_dice
 from bot.chat.views.view_registry import details, shows
-from bot.core.events import Fell
+from bot.core.outbox_messages import Fell
 from bot.core.public_types import PublicCard
 from bot.core.results import CharacterSummary, HealthChange, LogLine
 from bot.features.health.healing import Aided, Healed, HealthState

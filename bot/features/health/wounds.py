@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from bot.core import hidden_characters, secrets
-from bot.core.events import Fell, owed
 from bot.core.log import record
+from bot.core.outbox_messages import Fell, outbox_message
 from bot.core.public_types import PublicCard, PublicResult
 from bot.core.results import HealthChange, Rolled
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.state import clocks, lookup, scene_state
@@ -20,14 +20,14 @@ from bot.state.weapon_table import roll_weapon, weapon_named
 from bot.store.payloads.log_entries import EntryKind, TimeDetail, detail_type
 from bot.store.payloads.undo_steps import StepKind, TimeStep
 from bot.store.tables import Character, Scene, Seat
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.health import DAY
 
 MAX_WOUNDS = 999
 MAX_DAYS = 3650
 
 
-@owed("damaged")
+@outbox_message("damaged")
 @dataclass(frozen=True, slots=True)
 class Damaged(PublicResult):
     amount: int
@@ -40,13 +40,13 @@ class Damaged(PublicResult):
     absorbed: int = 0
 
 
-@owed("health_set")
+@outbox_message("health_set")
 @dataclass(frozen=True, slots=True)
 class HealthSet(PublicResult):
     change: HealthChange
 
 
-@owed("time_passed")
+@outbox_message("time_passed")
 @dataclass(frozen=True, slots=True)
 class TimePassed(PublicResult):
     days: int
@@ -65,111 +65,113 @@ def gauge_size(character: Character) -> int:
 
 
 async def change_health(
-    work: Work, character: Character, kind: EntryKind, amount: int, channel_id: int | None = None
+    tx: Transaction, character: Character, kind: EntryKind, amount: int, channel_id: int | None = None
 ) -> HealthChange:
     """Move health by `amount`, after the points that are due, as one logged and undoable change."""
-    work.require_present()
-    channel_id = channel_id or work.actor.channel_id
-    clocks.settle(work, character)
-    before, was_down = character.vitals.health, clocks.is_down(work, character)
+    tx.refuse_in_flashback()
+    channel_id = channel_id or tx.actor.channel_id
+    clocks.store_recovery(tx, character)
+    before, was_down = character.vitals.health, clocks.is_down(tx, character)
     after = min(max(before + amount, 0), gauge_size(character))
-    vitals = clocks.gauge_of(work, character).move(character.vitals, after, clocks.own_time(work, character))
+    vitals = clocks.gauge_of(tx, character).set_health(
+        character.vitals, after, clocks.own_time(tx, character)
+    )
     detail = detail_type(kind).load({"amount": abs(amount), "before": before, "after": after})
-    change_character(work, character, kind, detail, vitals=vitals)
+    change_character(tx, character, kind, detail, vitals=vitals)
     if kind == EntryKind.WOUND or (
-        kind == EntryKind.HEALTH and not was_down and clocks.is_down(work, character)
+        kind == EntryKind.HEALTH and not was_down and clocks.is_down(tx, character)
     ):
-        await scene_state.count_wounds(work, character, before - after if kind == EntryKind.WOUND else 0)
-    await scene_state.follow_health(work, character)
-    undoable(work, StepKind[kind.name], character, channel_id=channel_id)
-    change = HealthChange(clocks.public_card(work, character), before)
-    scene = await scene_state.scene_in(work, channel_id)
+        await scene_state.count_wounds(tx, character, before - after if kind == EntryKind.WOUND else 0)
+    await scene_state.follow_health(tx, character)
+    undoable(tx, StepKind[kind.name], character, channel_id=channel_id)
+    change = HealthChange(clocks.public_card(tx, character), before)
+    scene = await scene_state.scene_in(tx, channel_id)
     if change.card.down and not was_down:
-        clocks.remind_of_fall(work, character, channel_id)
-        gm = gm_contact(work, channel_id, scene.gm_id if scene else None, in_place=bool(character.is_hidden))
-        work.emit(Fell(change.card, channel_id, gm))
+        clocks.remind_of_fall(tx, character, channel_id)
+        gm = gm_contact(tx, channel_id, scene.gm_id if scene else None, in_place=bool(character.is_hidden))
+        tx.queue_message(Fell(change.card, channel_id, gm))
     return change
 
 
 @writes
-async def damage(work: Work, target: str, weapon: str | None, amount: int | None) -> Damaged:
-    work.require_present()
-    victim = await lookup.find(work, target, as_target=True)
-    work.require_control(victim)
-    game = work.game_of(victim)
+async def damage(tx: Transaction, target: str, weapon: str | None, amount: int | None) -> Damaged:
+    tx.refuse_in_flashback()
+    victim = await lookup.find(tx, target, as_target=True)
+    tx.require_control(victim)
+    game = tx.game_of(victim)
     if (weapon is None) == (amount is None):
         raise Refusal("damage-which")
-    await scene_state.keep_alive(work)
+    await scene_state.keep_alive(tx)
     shown, absorbed = None, 0
     if weapon is not None:
-        used = await weapon_named(work, game, weapon)
-        shown = roll_weapon(work, game, None, used)
-        weapon, (amount, absorbed) = used.name, wounds_taken(work, victim, shown.roll.score)
+        used = await weapon_named(tx, game, weapon)
+        shown = roll_weapon(tx, game, None, used)
+        weapon, (amount, absorbed) = used.name, wounds_taken(tx, victim, shown.roll.score)
     else:
         if not game.gauge.players_may_wound:
-            work.require_gm()
-        amount = within("amount", amount or 0, 1, MAX_WOUNDS)
+            tx.require_gm()
+        amount = check_range("amount", amount or 0, 1, MAX_WOUNDS)
     if amount:
-        change = await change_health(work, victim, EntryKind.WOUND, -amount)
+        change = await change_health(tx, victim, EntryKind.WOUND, -amount)
     else:
-        undoable(work, StepKind.ROLL, victim)
-        unhurt = clocks.public_card(work, victim)
+        undoable(tx, StepKind.ROLL, victim)
+        unhurt = clocks.public_card(tx, victim)
         change = HealthChange(unhurt, unhurt.health or 0)
-    return work.tell(Damaged(amount, change, weapon, shown, absorbed=absorbed))
+    return tx.queue_result(Damaged(amount, change, weapon, shown, absorbed=absorbed))
 
 
 @writes
-async def set_health(work: Work, target: str, value: int) -> HealthChange:
-    work.require_gm()
-    character = await lookup.find(work, target)
+async def set_health(tx: Transaction, target: str, value: int) -> HealthChange:
+    tx.require_gm()
+    character = await lookup.find(tx, target)
     # Players are told a non-player character's health in words.
-    work.carries_secret |= character.owner_id is None
-    within("value", value, 0, gauge_size(character))
-    amount = value - clocks.vitals_now(work, character).health
-    return work.tell(HealthSet(await change_health(work, character, EntryKind.HEALTH, amount))).change
+    tx.carries_secret |= character.owner_id is None
+    check_range("value", value, 0, gauge_size(character))
+    amount = value - clocks.vitals_now(tx, character).health
+    return tx.queue_result(HealthSet(await change_health(tx, character, EntryKind.HEALTH, amount))).change
 
 
 @writes
-async def pass_time(work: Work, days: int) -> TimePassed:
-    work.require_present()
-    work.require_gm()
-    if work.guild.clock != "story":
+async def pass_time(tx: Transaction, days: int) -> TimePassed:
+    tx.refuse_in_flashback()
+    tx.require_gm()
+    if tx.guild.clock != "story":
         raise Refusal("time-is-real")
-    within("days", days, 1, MAX_DAYS)
+    check_range("days", days, 1, MAX_DAYS)
     query = (
-        work.scope.select(Character)
+        tx.scope.select(Character)
         .where(lookup.NOT_A_VOICE, clocks.may_be_resting())
         .order_by(Character.owner_id.is_(None), Character.key)
     )
-    everyone = (await work.session.scalars(query)).all()
-    playable = (character for character in everyone if clocks.is_playable(work, character))
-    hurt = [c for c in playable if clocks.rests(work, c) and c.health != c.sheet.max_health]
+    everyone = (await tx.session.scalars(query)).all()
+    playable = (character for character in everyone if clocks.is_playable(tx, character))
+    hurt = [c for c in playable if clocks.rests(tx, c) and c.health != c.sheet.max_health]
     # The rest of a hidden character is worked out when somebody next looks at it.
-    wounded = [c for c in hurt if hidden_characters.is_known_in(work, c, work.actor.channel_id)]
+    wounded = [c for c in hurt if hidden_characters.is_known_in(tx, c, tx.actor.channel_id)]
     wounded, others = wounded[: clocks.MOST_LOGGED_RESTS], len(wounded[clocks.MOST_LOGGED_RESTS :])
     before = {}
     for character in wounded:
-        clocks.settle(work, character)
+        clocks.store_recovery(tx, character)
         before[character] = character.vitals.health
-    work.guild.clock_offset += days * DAY
-    number = record(work, EntryKind.TIME, None, TimeDetail(days=days)).number
+    tx.guild.clock_offset += days * DAY
+    number = record(tx, EntryKind.TIME, None, TimeDetail(days=days)).number
     recovered = [
-        HealthChange(clocks.public_card(work, c), before[c]) for c in wounded if clocks.settle(work, c)
+        HealthChange(clocks.public_card(tx, c), before[c]) for c in wounded if clocks.store_recovery(tx, c)
     ]
-    frozen = tuple(c.id for c in everyone if clocks.is_frozen(work, c))
+    frozen = tuple(c.id for c in everyone if clocks.is_frozen(tx, c))
     step = TimeStep(seconds=days * DAY, number=number, held=frozen, left_some=len(wounded) < len(hurt))
-    undoable(work, StepKind.TIME, step=step)
+    undoable(tx, StepKind.TIME, step=step)
     seats = select(Seat.character_id, Scene.channel_id).join(Scene)
-    rows = await work.session.execute(seats.order_by(Scene.id.desc()))
-    places = {key: channel_id for key, channel_id in rows if secrets.may_name_here(work, channel_id)}
+    rows = await tx.session.execute(seats.order_by(Scene.id.desc()))
+    places = {key: channel_id for key, channel_id in rows if secrets.may_name_here(tx, channel_id)}
     held = [
-        (clocks.public_card(work, c), places[c.id])
+        (clocks.public_card(tx, c), places[c.id])
         for c in wounded
-        if c.id in places and clocks.is_frozen(work, c)
+        if c.id in places and clocks.is_frozen(tx, c)
     ]
     down = [
-        clocks.public_card(work, c)
+        clocks.public_card(tx, c)
         for c in wounded
-        if c.owner_id and clocks.is_down(work, c) and c.id not in places
+        if c.owner_id and clocks.is_down(tx, c) and c.id not in places
     ]
-    return work.tell(TimePassed(days, tuple(recovered), tuple(held), tuple(down), others))
+    return tx.queue_result(TimePassed(days, tuple(recovered), tuple(held), tuple(down), others))

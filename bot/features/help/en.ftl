@@ -120,4 +120,4 @@ help-stuck =
 help-prefix = A prefix such as `M:`, set with `/character voice`, spares you `/say`.
 
 help-other-game = *The examples come from another game. For “{ $game }”, use your own traits: `/rules show` gives them.*
-door-help = ❓ Help
+panel-action-help = ❓ Help

@@ -120,4 +120,4 @@ help-stuck =
 help-prefix = Un préfixe comme `M:`, choisi avec `/character voice`, dispense de `/say`.
 
 help-other-game = *Les exemples viennent d'un autre jeu. Pour « { $game } », mettez vos propres caractéristiques : `/rules show` les donne.*
-door-help = ❓ Aide
+panel-action-help = ❓ Aide

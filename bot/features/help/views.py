@@ -8,7 +8,7 @@ from bot.features.characters.views.creation_panel import asset_lines
 from bot.i18n import LANGUAGES, Locale, Markup, locale
 from bot.state.newcomers import Standing
 from engine.phrase import Phrase, say
-from engine.system import System, chosen_of, in_use
+from engine.system import System, chosen_game, games_in_use
 
 _FOR_PLAYERS = (
     "characters",
@@ -58,7 +58,7 @@ def _next_step(t: Locale, standing: Standing | None) -> Markup:
 
 
 def _page(t: Locale, topic: str, part: Literal["topic", "help"]) -> Phrase:
-    game, chosen = topics_of(t).get(topic), chosen_of(t.games)
+    game, chosen = topics_of(t).get(topic), chosen_game(t.games)
     if (topic, part) == ("test", "help") and chosen and chosen.id != _FIRST_GAME:
         game = chosen
     return game.words(part) if game else say(f"{part}-{topic}")
@@ -68,14 +68,14 @@ def help_page(
     t: Locale, topic: str, standing: Standing | None = None, *, hears_posts: bool = True
 ) -> Message:
     """Return a page of help. `standing` is None outside a server."""
-    games = in_use(t.games)
+    games = games_in_use(t.games)
     has = {"assets": any(game.layout.assets for game in games), "health": any(game.care for game in games)}
     for_players = tuple(name for name in _FOR_PLAYERS if has.get(name, True))
     assets = [line for game in games for line in asset_lines(t, game)] if topic == "assets" else []
     is_new = standing is not None and standing.is_newcomer
     step = "\n" + _next_step(t, standing) if topic == "start" or is_new else None
     prefix = t("help-prefix") if topic == "story" and hears_posts else None
-    chosen = chosen_of(t.games)
+    chosen = chosen_game(t.games)
     is_foreign = chosen is not None and chosen.id != _FIRST_GAME
     aside = (
         t("help-other-game", game=chosen.name) if chosen and is_foreign and topic in _WITH_EXAMPLES else None

@@ -3,11 +3,11 @@
 from typing import Literal
 
 from bot.chat.autocomplete import suggest
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import action, command
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import command, component
 from bot.chat.interaction.progress import Progress
 from bot.chat.message import Message
-from bot.chat.panel.actions import Door, add_doors
+from bot.chat.panel.actions import PanelAction, add_panel_actions
 from bot.features.history import log_pages
 from bot.features.history.log_export import export_parts
 from bot.features.history.log_pages import Scope
@@ -21,47 +21,45 @@ LARGEST_PART = 8 * 1024 * 1024
 
 @command("history", private=True, character=suggest.visible_character)
 async def history(
-    call: Call,
+    ctx: CommandContext,
     character: str | None = None,
     export: Literal["csv", "json"] | None = None,
     before: int | None = None,
 ) -> None:
     if export:
-        await send_log(call, await call.read(log_pages.scope_of, character), export)
+        await send_log(ctx, await ctx.read(log_pages.scope_of, character), export)
     else:
-        await call.private(
-            log_page.page(call.reader, await call.read(log_pages.first_page, character, before))
-        )
+        await ctx.private(log_page.page(ctx.reader, await ctx.read(log_pages.first_page, character, before)))
 
 
-@action("history")
-async def turn_page(call: Call, character_id: int, before: int, after: int) -> None:
-    page = await call.read(log_pages.turn_page, character_id or None, before or None, after or None)
-    await call.update(log_page.page(call.reader, page))
+@component("history")
+async def turn_page(ctx: CommandContext, character_id: int, before: int, after: int) -> None:
+    page = await ctx.read(log_pages.turn_page, character_id or None, before or None, after or None)
+    await ctx.update(log_page.page(ctx.reader, page))
 
 
-async def send_log(call: Call, scope: Scope, kind: str) -> None:
-    limit = min(call.interaction.filesize_limit, LARGEST_PART)
-    queue = call.services.queues.of(("export", call.actor.user_id))
+async def send_log(ctx: CommandContext, scope: Scope, kind: str) -> None:
+    limit = min(ctx.interaction.filesize_limit, LARGEST_PART)
+    queue = ctx.services.queues.of(("export", ctx.actor.user_id))
     if queue.locked():
         raise Refusal("export-under-way")
     async with queue:
-        await _send_parts(call, scope, kind, limit)
+        await _send_parts(ctx, scope, kind, limit)
 
 
-async def _send_parts(call: Call, scope: Scope, kind: str, limit: int) -> None:
-    part, progress = 0, Progress(call, "export-progress")
-    async for content in export_parts(call.services, call.actor, scope, kind, limit, progress.show):
+async def _send_parts(ctx: CommandContext, scope: Scope, kind: str, limit: int) -> None:
+    part, progress = 0, Progress(ctx, "export-progress")
+    async for content in export_parts(ctx.services, ctx.actor, scope, kind, limit, progress.show):
         part += 1
         filename = f"relance-log{f'-{part}' if part > 1 else ''}.{kind}"
-        said = call.reader("export-part", part=part)
+        said = ctx.reader("export-part", part=part)
         if progress.percent < 100 and part > 1:
-            said = join(" ", (said, call.reader("export-progress", percent=progress.percent)))
-        if not await call.reply(Message(said, file=(filename, content)), private=True):
+            said = join(" ", (said, ctx.reader("export-progress", percent=progress.percent)))
+        if not await ctx.reply(Message(said, file=(filename, content)), private=True):
             raise Refusal("export-failed", part=part)
         del content
     if part > 1:
-        await call.private(call.reader("export-complete", parts=part))
+        await ctx.private(ctx.reader("export-complete", parts=part))
 
 
-add_doors(Door("history", "history", 670, lambda now: now.own or now.is_gm))
+add_panel_actions(PanelAction("history", "history", 670, lambda now: now.own or now.is_gm))

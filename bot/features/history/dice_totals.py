@@ -9,8 +9,8 @@ from typing import Any, Self
 
 from sqlalchemy import Text, case, cast, select
 
-from bot.core.slow_work import apart
-from bot.core.transaction import Actor, Work
+from bot.core.slow_work import run_in_thread
+from bot.core.transaction import Actor, Transaction
 from bot.core.use_cases import reads, writes
 from bot.runner.services import Services
 from bot.store.payloads.log_entries import EntryKind, RollDetail, Visibility
@@ -31,7 +31,7 @@ Rolls = Sequence[Sequence[Any]]
 
 
 @reads
-async def rolls_after(work: Work, number: int, count: int, character_id: int | None = None) -> Rolls:
+async def rolls_after(tx: Transaction, number: int, count: int, character_id: int | None = None) -> Rolls:
     span = (Entry.number > number, Entry.number <= number + count)
     # As text, to be parsed off the event loop.
     columns = (
@@ -42,8 +42,8 @@ async def rolls_after(work: Work, number: int, count: int, character_id: int | N
         Entry.score,
         case((Entry.was_public.is_(True), 0), else_=Entry.channel_id),
     )
-    query = work.scope.select(*columns).where(*span, Entry.faces.is_not(None), Entry.kind != EntryKind.FREE)
-    rows = (await work.session.execute(query)).all()
+    query = tx.scope.select(*columns).where(*span, Entry.faces.is_not(None), Entry.kind != EntryKind.FREE)
+    rows = (await tx.session.execute(query)).all()
     return [row for row in rows if character_id in (None, row[0])]
 
 
@@ -58,7 +58,7 @@ class Counting:
             check = checks[detail] = checks.get(detail) or RollDetail.load(json.loads(detail)).check
             faces = json.loads(faces)
             game = self._games.get(check.system)
-            for whose in {0, character_id or 0} if faces and game and game.is_tallied(check) else ():
+            for whose in {0, character_id or 0} if faces and game and game.counts_for_luck(check) else ():
                 if (
                     key := (whose, check.system, visibility == Visibility.PUBLIC, private_id)
                 ) not in self._tallies:
@@ -88,48 +88,48 @@ def sum_of(games: Mapping[str, System], rolls: Rolls) -> DiceTotals:
     return add_up(games, [(None, *roll[1:]) for roll in rolls])[0]
 
 
-async def stored(work: Work, character_id: int) -> DiceTotals:
-    row = await work.scope.find(Total, character_id)
+async def stored(tx: Transaction, character_id: int) -> DiceTotals:
+    row = await tx.scope.find(Total, character_id)
     return DiceTotals.load(row.data) if row else DiceTotals()
 
 
-async def _store(work: Work, more: Mapping[int, DiceTotals]) -> None:
+async def _store(tx: Transaction, more: Mapping[int, DiceTotals]) -> None:
     """Add to the stored totals, a few rows at a time: a full server's take megabytes."""
     whose = list(more)
     for start in range(0, len(whose), ROWS_AT_ONCE):
-        await _store_few(work, {key: more[key] for key in whose[start : start + ROWS_AT_ONCE]})
+        await _store_few(tx, {key: more[key] for key in whose[start : start + ROWS_AT_ONCE]})
 
 
-async def _store_few(work: Work, more: Mapping[int, DiceTotals]) -> None:
-    query = work.scope.select(Total).where(Total.character_id.in_(more))
-    rows = {row.character_id: row for row in await work.session.scalars(query)}
+async def _store_few(tx: Transaction, more: Mapping[int, DiceTotals]) -> None:
+    query = tx.scope.select(Total).where(Total.character_id.in_(more))
+    rows = {row.character_id: row for row in await tx.session.scalars(query)}
     for character_id, totals in more.items():
         if row := rows.get(character_id):
             row.data = (DiceTotals.load(row.data) + totals).dump()
         else:
-            work.session.add(Total(guild_id=work.guild.id, character_id=character_id, data=totals.dump()))
+            tx.session.add(Total(guild_id=tx.guild.id, character_id=character_id, data=totals.dump()))
 
 
-async def count_revealed(work: Work, entry: Entry) -> None:
-    if entry.number <= work.guild.totalled:
-        job = partial(add_up, work.games, await rolls_after(work, entry.number - 1, 1))
-        is_slow = any(game.has_slow_odds for game in work.games.values())
-        counted = apart(work, ("revealed", entry.number), job, is_slow=is_slow)
-        await _store(work, {whose: totals.but(all={}) for whose, totals in counted.items()})
+async def count_revealed(tx: Transaction, entry: Entry) -> None:
+    if entry.number <= tx.guild.totalled:
+        job = partial(add_up, tx.games, await rolls_after(tx, entry.number - 1, 1))
+        is_slow = any(game.has_slow_odds for game in tx.games.values())
+        counted = run_in_thread(tx, ("revealed", entry.number), job, is_slow=is_slow)
+        await _store(tx, {whose: totals.with_changes(all={}) for whose, totals in counted.items()})
 
 
 @reads
-async def _standing(work: Work) -> tuple[int, int, Mapping[str, System]]:
-    return work.guild.totalled, work.guild.last_number, work.games
+async def _standing(tx: Transaction) -> tuple[int, int, Mapping[str, System]]:
+    return tx.guild.totalled, tx.guild.last_number, tx.games
 
 
 @writes
-async def _count(work: Work, span: range, read_at: int, totals: Mapping[int, DiceTotals]) -> None:
+async def _count(tx: Transaction, span: range, read_at: int, totals: Mapping[int, DiceTotals]) -> None:
     """Store a span's totals, unless another process has, or a roll was revealed since `read_at`."""
-    since = work.scope.select(Entry.number).filter_by(kind=EntryKind.REVEAL).where(Entry.number > read_at)
-    if work.guild.totalled == span.start and not await work.session.scalar(since.limit(1)):
-        await _store(work, totals)
-        work.guild.totalled = span.stop
+    since = tx.scope.select(Entry.number).filter_by(kind=EntryKind.REVEAL).where(Entry.number > read_at)
+    if tx.guild.totalled == span.start and not await tx.session.scalar(since.limit(1)):
+        await _store(tx, totals)
+        tx.guild.totalled = span.stop
 
 
 async def catch_up(services: Services, guild_id: int, leeway: int | None = None) -> AsyncIterator[float]:

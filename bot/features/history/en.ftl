@@ -78,5 +78,5 @@ back-turns =
     }
 log-unwitnessed = unwitnessed
 log-flashback = flashback
-door-history = 🧾 The log
+panel-action-history = 🧾 The log
 post-deleted = 🎲 Deleted post: { $told }

@@ -78,5 +78,5 @@ back-turns =
     }
 log-unwitnessed = sans témoin
 log-flashback = souvenir
-door-history = 🧾 Journal des jets
+panel-action-history = 🧾 Journal des jets
 post-deleted = 🎲 Message supprimé : { $told }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.duel_results import Duelled, logged_duel
 from bot.core.results import LogLine
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.features.history.log_pages import line_of
 from bot.store.payloads.log_entries import (
@@ -26,7 +26,7 @@ _FOLLOWING = {
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
+class EntryGroup:
     """Lines of the log that one command wrote, and that a reader takes as one."""
 
     lines: tuple[LogLine, ...]
@@ -41,13 +41,13 @@ class Deed:
         return next((line for line in self.lines if line.kind == kind), None)
 
 
-def deeds_of(work: Work, entries: Iterable[Entry]) -> list[Deed]:
+def deeds_of(tx: Transaction, entries: Iterable[Entry]) -> list[EntryGroup]:
     """Group entries, which come oldest first. An undo is no deed, but marks those that it took back."""
-    deeds: list[Deed] = []
+    deeds: list[EntryGroup] = []
     last: Entry | None = None
     grouped: list[Entry] = []
     for entry in entries:
-        line = line_of(work, entry)
+        line = line_of(tx, entry)
         if entry.kind == EntryKind.UNDO and (span := TakenBackDetail.load(entry.detail).span):
             deeds = [
                 replace(d, is_undone=True) if span[0] <= d.lines[-1].number <= span[1] else d for d in deeds
@@ -57,21 +57,21 @@ def deeds_of(work: Work, entries: Iterable[Entry]) -> list[Deed]:
         ):
             grouped.append(entry)
             owner_ids = deeds[-1].owner_ids | {entry.owner_id}
-            deeds[-1] = Deed((*deeds[-1].lines, line), owner_ids, duel=_duel_in(work, grouped))
+            deeds[-1] = EntryGroup((*deeds[-1].lines, line), owner_ids, duel=_duel_in(tx, grouped))
         else:
             grouped = [entry]
-            deeds.append(Deed((line,), frozenset({entry.owner_id})))
+            deeds.append(EntryGroup((line,), frozenset({entry.owner_id})))
         last = entry if deeds else None
     return deeds
 
 
-def _duel_in(work: Work, entries: Sequence[Entry]) -> Duelled | None:
+def _duel_in(tx: Transaction, entries: Sequence[Entry]) -> Duelled | None:
     # A line that the actor may not read has lost its kind, and so never joins a confrontation.
     is_duel = [entry.kind for entry in entries[:2]] == [EntryKind.OPPOSE] * 2
-    return logged_duel(work, entries) if is_duel else None
+    return logged_duel(tx, entries) if is_duel else None
 
 
-def _goes_with(deed: Deed, line: LogLine) -> bool:
+def _goes_with(deed: EntryGroup, line: LogLine) -> bool:
     first, facts = deed.lines[0], line.facts
     if line.kind == EntryKind.OPPOSE:
         return isinstance(facts, RollDetail) and facts.against == first.number
@@ -80,8 +80,8 @@ def _goes_with(deed: Deed, line: LogLine) -> bool:
 
 
 @reads
-async def between(work: Work, first: int, last: int) -> list[Deed]:
+async def between(tx: Transaction, first: int, last: int) -> list[EntryGroup]:
     """Return the public deeds among those entries."""
-    query = work.scope.select(Entry).filter_by(visibility=Visibility.PUBLIC)
+    query = tx.scope.select(Entry).filter_by(visibility=Visibility.PUBLIC)
     query = query.where(Entry.number.between(first, last), Entry.kind.in_(retold_in(Retold.BOOK)))
-    return deeds_of(work, await work.session.scalars(query.order_by(Entry.number)))
+    return deeds_of(tx, await tx.session.scalars(query.order_by(Entry.number)))

@@ -6,7 +6,7 @@ from sqlalchemy import Select
 
 from bot.core import secrets
 from bot.core.results import LogLine, link_to
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.state import lookup
 from bot.store.payloads.log_entries import SheetDetail, Visibility, detail_type
@@ -38,45 +38,45 @@ class LogPage:
 
 
 @reads
-async def scope_of(work: Work, typed: str | None) -> Scope:
+async def scope_of(tx: Transaction, typed: str | None) -> Scope:
     character = (
-        await lookup.find(work, typed, as_target=True, mine_first=True, or_voice=True) if typed else None
+        await lookup.find(tx, typed, as_target=True, mine_first=True, or_voice=True) if typed else None
     )
-    return await _scope(work, character)
+    return await _scope(tx, character)
 
 
-async def _scope(work: Work, character: Character | None) -> Scope:
+async def _scope(tx: Transaction, character: Character | None) -> Scope:
     if character is None:
-        return Scope(None, None, work.guild.last_number)
-    private = () if work.is_gm else work.guild.private_channel_ids
-    places = work.scope.select(Entry.channel_id, by_key=True).where(
+        return Scope(None, None, tx.guild.last_number)
+    private = () if tx.is_gm else tx.guild.private_channel_ids
+    places = tx.scope.select(Entry.channel_id, by_key=True).where(
         Entry.character_id == character.id, Entry.channel_id.in_(private)
     )
-    acted_in = await work.session.scalars(places.distinct()) if private else ()
-    shut = tuple(place for place in acted_in if not secrets.may_read_in(work, place))
-    return Scope(character.id, character.name, work.guild.last_number, shut_ids=shut)
+    acted_in = await tx.session.scalars(places.distinct()) if private else ()
+    shut = tuple(place for place in acted_in if not secrets.may_read_in(tx, place))
+    return Scope(character.id, character.name, tx.guild.last_number, shut_ids=shut)
 
 
-def line_of(work: Work, entry: Entry) -> LogLine:
+def line_of(tx: Transaction, entry: Entry) -> LogLine:
     """Return the entry as the actor may read it."""
-    if not secrets.may_know_of(work, entry):
+    if not secrets.may_know_of(tx, entry):
         hidden = Visibility.HIDDEN
         return LogLine(entry.number, entry.at, hidden, None, None, None, hidden, {}, is_elsewhere=True)
     # An interaction's id is no message's, but Discord scrolls to the messages of that moment.
-    is_placed = entry.channel_id and secrets.may_know_where(work, entry)
+    is_placed = entry.channel_id and secrets.may_know_where(tx, entry)
     link = link_to(entry.guild_id, entry.channel_id, entry.origin_id) if is_placed else None
-    if not secrets.may_read(work, entry):
+    if not secrets.may_read(tx, entry):
         name = None if entry.npc else entry.character_name
         return LogLine(
             entry.number, entry.at, entry.visibility, entry.user_id, link, name, entry.visibility, {}
         )
-    is_own_sheet = entry.kind.detail is SheetDetail and entry.owner_id == (work.actor.user_id or 0)
+    is_own_sheet = entry.kind.detail is SheetDetail and entry.owner_id == (tx.actor.user_id or 0)
     detail = (
         entry.detail
-        if work.is_gm or is_own_sheet
+        if tx.is_gm or is_own_sheet
         else detail_type(entry.kind).for_players(entry.detail, veiled=entry.npc)
     )
-    if "seen" in entry.detail and not work.is_gm and entry.owner_id != work.actor.user_id:
+    if "seen" in entry.detail and not tx.is_gm and entry.owner_id != tx.actor.user_id:
         detail = detail | {"balance": entry.detail["seen"]}
     return LogLine(
         entry.number,
@@ -96,48 +96,48 @@ def line_of(work: Work, entry: Entry) -> LogLine:
     )
 
 
-def _entries_in(work: Work, scope: Scope) -> Select[Entry]:
+def _entries_in(tx: Transaction, scope: Scope) -> Select[Entry]:
     """Return the query for the entries that are in the selection, and whose number the actor may see."""
-    query = work.scope.select(Entry, by_key=bool(scope.character_id))
-    if not work.is_gm:
-        query = query.where(secrets.not_confided_to_others(work))
+    query = tx.scope.select(Entry, by_key=bool(scope.character_id))
+    if not tx.is_gm:
+        query = query.where(secrets.not_confided_to_others(tx))
     if scope.character_id:
         query = query.where(Entry.character_id == scope.character_id)
         if scope.shut_ids:
-            query = query.where(
-                Entry.channel_id.not_in(scope.shut_ids) | (Entry.user_id == work.actor.user_id)
-            )
-        return query if work.is_gm else query.where(~Entry.npc | (Entry.visibility == Visibility.PUBLIC))
+            query = query.where(Entry.channel_id.not_in(scope.shut_ids) | (Entry.user_id == tx.actor.user_id))
+        return query if tx.is_gm else query.where(~Entry.npc | (Entry.visibility == Visibility.PUBLIC))
     if scope.user_id:
         return query.where((Entry.user_id == scope.user_id) | (Entry.owner_id == scope.user_id))
     return query
 
 
 @reads
-async def first_page(work: Work, typed: str | None, before: int | None = None) -> LogPage:
-    return await _page(work, await scope_of(work, typed), before, None)
+async def first_page(tx: Transaction, typed: str | None, before: int | None = None) -> LogPage:
+    return await _page(tx, await scope_of(tx, typed), before, None)
 
 
 @reads
-async def turn_page(work: Work, character_id: int | None, before: int | None, after: int | None) -> LogPage:
-    character = await lookup.by_id(work, character_id) if character_id else None
-    return await _page(work, await _scope(work, character), before, after)
+async def turn_page(
+    tx: Transaction, character_id: int | None, before: int | None, after: int | None
+) -> LogPage:
+    character = await lookup.by_id(tx, character_id) if character_id else None
+    return await _page(tx, await _scope(tx, character), before, after)
 
 
-async def _page(work: Work, scope: Scope, before: int | None, after: int | None) -> LogPage:
-    query = _entries_in(work, scope).limit(PAGE + 1)
+async def _page(tx: Transaction, scope: Scope, before: int | None, after: int | None) -> LogPage:
+    query = _entries_in(tx, scope).limit(PAGE + 1)
     if after is not None:
         query = query.where(Entry.number > after).order_by(Entry.number)
     else:
         query = query.where(Entry.number < (before or scope.last_number + 1)).order_by(Entry.number.desc())
-    entries = (await work.session.scalars(query)).all()
-    lines = tuple(sorted((line_of(work, entry) for entry in entries[:PAGE]), key=lambda line: -line.number))
+    entries = (await tx.session.scalars(query)).all()
+    lines = tuple(sorted((line_of(tx, entry) for entry in entries[:PAGE]), key=lambda line: -line.number))
     more = len(entries) > PAGE
     return LogPage(scope, lines, more or after is not None, more if after is not None else before is not None)
 
 
 @reads
-async def batch(work: Work, scope: Scope, after: int) -> tuple[LogLine, ...]:
+async def batch(tx: Transaction, scope: Scope, after: int) -> tuple[LogLine, ...]:
     span = (Entry.number > after, Entry.number <= scope.last_number)
-    query = _entries_in(work, scope).where(*span).order_by(Entry.number).limit(BATCH)
-    return tuple(line_of(work, entry) for entry in await work.session.scalars(query))
+    query = _entries_in(tx, scope).where(*span).order_by(Entry.number).limit(BATCH)
+    return tuple(line_of(tx, entry) for entry in await tx.session.scalars(query))

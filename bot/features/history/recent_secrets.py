@@ -2,7 +2,7 @@
 
 from bot.core import secrets
 from bot.core.results import LogLine
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.features.history.log_pages import line_of
 from bot.state import lookup
@@ -18,39 +18,39 @@ _FOR_GMS = (EntryKind.OPPOSE, EntryKind.WHISPER)
 
 
 @reads
-async def lately(work: Work) -> tuple[LogLine, ...]:
+async def lately(tx: Transaction) -> tuple[LogLine, ...]:
     """Return the last secret lines of the log that are news to the actor, oldest first."""
-    ids = [character.id for character in await lookup.owned_by(work, work.actor.user_id)]
-    recent = work.scope.select(Entry).where(
-        Entry.number > work.guild.last_number - _LOOK_BACK,
+    ids = [character.id for character in await lookup.owned_by(tx, tx.actor.user_id)]
+    recent = tx.scope.select(Entry).where(
+        Entry.number > tx.guild.last_number - _LOOK_BACK,
         Entry.visibility == Visibility.CONFIDED,
-        Entry.at > work.now - NEWS_FOR,
+        Entry.at > tx.now - NEWS_FOR,
     )
     queries = [recent.where(Entry.character_id.in_(ids))] if ids else []
-    if work.is_gm:
-        by_others = Entry.user_id != work.actor.user_id
+    if tx.is_gm:
+        by_others = Entry.user_id != tx.actor.user_id
         queries.append(recent.where(by_others, Entry.kind.in_(_FOR_GMS)))
     entries = {
         entry.number: entry
         for query in queries
-        for entry in await work.session.scalars(query.order_by(Entry.number.desc()).limit(10 * _SHOWN))
+        for entry in await tx.session.scalars(query.order_by(Entry.number.desc()).limit(10 * _SHOWN))
     }
     # Of what the actor did, only a confrontation may have been settled in their absence.
     later = (EntryKind.OPPOSE, EntryKind.WITHDRAWN)
     news = [
         e
         for _, e in sorted(entries.items())
-        if secrets.may_read(work, e) and (e.user_id != work.actor.user_id or e.kind in later)
+        if secrets.may_read(tx, e) and (e.user_id != tx.actor.user_id or e.kind in later)
     ]
-    return tuple(line_of(work, entry) for entry in (await _not_undone(work, news))[-_SHOWN:])
+    return tuple(line_of(tx, entry) for entry in (await _not_undone(tx, news))[-_SHOWN:])
 
 
-async def _not_undone(work: Work, news: list[Entry]) -> list[Entry]:
+async def _not_undone(tx: Transaction, news: list[Entry]) -> list[Entry]:
     """Leave out what was undone, and its undoing: a secret sent to the wrong person is then no news."""
     if not news:
         return []
-    undoings = work.scope.select(Entry.detail).filter_by(kind=EntryKind.UNDO)
-    details = await work.session.scalars(undoings.where(Entry.number > news[0].number))
+    undoings = tx.scope.select(Entry.detail).filter_by(kind=EntryKind.UNDO)
+    details = await tx.session.scalars(undoings.where(Entry.number > news[0].number))
     spans = [detail["span"] for detail in details if detail.get("span")]
     done = (e for e in news if e.kind != EntryKind.UNDO and e.detail.get("why") != "undo")
     return [entry for entry in done if not any(first <= entry.number <= last for first, last in spans)]

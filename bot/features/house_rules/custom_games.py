@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.core.slow_work import apart
-from bot.core.transaction import Work
+from bot.core.slow_work import run_in_thread
+from bot.core.transaction import Transaction
 from bot.state.weapon_table import table_of
 from bot.store.tables import Character
 from engine.errors import Refusal
@@ -15,21 +15,21 @@ from engine.system import System
 MAX_GAMES = 10
 
 
-async def read_game(work: Work, document: Document) -> System:
+async def read_game(tx: Transaction, document: Document) -> System:
     """Return the game that a file defines, or refuse it."""
-    old = work.games.get(game_files.id_in(document))
-    taken = {key: game.name for key, game in work.games.items() if not game.definition}
-    edited = set(await table_of(work, old)) - set(old.combat.weapons) if old and old.combat else ()
+    old = tx.games.get(game_files.game_id_in(document))
+    taken = {key: game.name for key, game in tx.games.items() if not game.definition}
+    edited = set(await table_of(tx, old)) - set(old.combat.weapons) if old and old.combat else ()
     job = partial(game_files.read_game, document, taken, [weapon.name for weapon in edited])
-    game = apart(work, ("game", repr(document.data)), job)
-    if old is None and len(work.games) - len(taken) >= MAX_GAMES:
+    game = run_in_thread(tx, ("game", repr(document.data)), job)
+    if old is None and len(tx.games) - len(taken) >= MAX_GAMES:
         raise Refusal("too-many-games", limit=MAX_GAMES)
     return game
 
 
-async def is_blank_server(work: Work) -> bool:
+async def is_blank_server(tx: Transaction) -> bool:
     """Return whether a server has chosen no game and has no sheet, so that a new game is surely its own."""
-    rolling = [game.id for game in work.games.values() if game.layout.traits]
-    sheets = work.scope.select(Character.id).filter_by(voice_key=None)
+    rolling = [game.id for game in tx.games.values() if game.layout.traits]
+    sheets = tx.scope.select(Character.id).filter_by(voice_key=None)
     first = sheets.where(Character.sheet["system"].as_string().in_(rolling)).limit(1)
-    return work.guild.game_id not in work.games and not await work.session.scalar(first)
+    return tx.guild.game_id not in tx.games and not await tx.session.scalar(first)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from bot.core import stored_jobs
-from bot.core.events import owed
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
-from bot.core.transaction import Actor, Work
+from bot.core.transaction import Actor, Transaction
 from bot.core.undoable import undoable
 from bot.state import ledger, lookup, rule_revisions
 from bot.store.payloads.base import Payload
@@ -35,7 +35,7 @@ class Rollout(Payload):
     misfit_count: int = 0
 
 
-@owed("misfits")
+@outbox_message("misfits")
 @dataclass(frozen=True, slots=True)
 class Misfits(PublicResult):
     """The first few of the `count` characters that a large server's later batches found."""
@@ -44,51 +44,49 @@ class Misfits(PublicResult):
     count: int
 
 
-async def reach_some(work: Work, old: System, rollout: Rollout) -> tuple[Rollout, bool]:
+async def reach_some(tx: Transaction, old: System, rollout: Rollout) -> tuple[Rollout, bool]:
     """Do one batch. Returns how far it came, and whether characters are left."""
-    starts = sum(1 for counter in work.game(old.id).rules.counters.values() if counter.start)
+    starts = sum(1 for counter in tx.game(old.id).rules.counters.values() if counter.start)
     size = max(_AT_ONCE // (1 + starts), 1)
     # A non-player character is held to no creation rule, only to what its game has.
-    is_redefined = old.definition != work.game(old.id).definition
+    is_redefined = old.definition != tx.game(old.id).definition
     concerned = Character.is_hidden.is_not(True) if is_redefined else Character.owner_id.is_not(None)
-    query = rule_revisions.characters_of(work, old).where(concerned, lookup.NOT_A_VOICE)
-    found = (await work.session.scalars(query.where(Character.id > rollout.last_id).limit(size + 1))).all()
+    query = rule_revisions.characters_of(tx, old).where(concerned, lookup.NOT_A_VOICE)
+    found = (await tx.session.scalars(query.where(Character.id > rollout.last_id).limit(size + 1))).all()
     players = found[:size]
-    await ledger.grant_starts(work, [each for each in players if each.owner_id], rollout.everyone_up_to)
-    misfits = [(each.name, fault) for each in players if (fault := _new_fault(work, old, each))]
-    return rollout.but(
+    await ledger.grant_starts(tx, [each for each in players if each.owner_id], rollout.everyone_up_to)
+    misfits = [(each.name, fault) for each in players if (fault := _new_fault(tx, old, each))]
+    return rollout.with_changes(
         last_id=players[-1].id if players else rollout.last_id,
         misfits=(*rollout.misfits, *misfits)[:MAX_SHOWN],
         misfit_count=rollout.misfit_count + len(misfits),
     ), len(found) > size
 
 
-@stored_jobs.chore("rollout", Rollout)
-async def _go_on(work: Work, rollout: Rollout) -> Rollout | None:
-    revision = work.guild.rule_revisions.get(rollout.system)
+@stored_jobs.stored_job("rollout", Rollout)
+async def _go_on(tx: Transaction, rollout: Rollout) -> Rollout | None:
+    revision = tx.guild.rule_revisions.get(rollout.system)
     # A later revision, or an undo, makes its own way through the characters.
-    world = work.guild.world
+    world = tx.guild.world
     is_worlds = world is not None and world.number == rollout.number
     if not is_worlds and (revision is None or revision.number != rollout.number):
         return None
-    old = await rule_revisions.game_at(work, rollout.system, rollout.earlier_number) or work.game(
-        rollout.system
-    )
-    work.actor, work.unprompted = (
-        Actor(work.guild.id, batched_steps.place_of(rollout.number), sight=work.actor.sight),
+    old = await rule_revisions.game_at(tx, rollout.system, rollout.earlier_number) or tx.game(rollout.system)
+    tx.actor, tx.unprompted = (
+        Actor(tx.guild.id, batched_steps.place_of(rollout.number), channel_access=tx.actor.channel_access),
         "rules",
     )
-    work.place_id = rollout.channel_id
-    rollout, goes_on = await reach_some(work, old, rollout)
-    if work.journal.moves:
-        undoable(work, StepKind.GIFT)
+    tx.log_channel_id = rollout.channel_id
+    rollout, goes_on = await reach_some(tx, old, rollout)
+    if tx.journal.moves:
+        undoable(tx, StepKind.GIFT)
     if not goes_on and rollout.misfits:
-        work.tell(Misfits(rollout.misfits, rollout.misfit_count), rollout.channel_id)
+        tx.queue_result(Misfits(rollout.misfits, rollout.misfit_count), rollout.channel_id)
     return rollout if goes_on else None
 
 
-def _new_fault(work: Work, old: System, character: Character) -> Phrase | None:
-    faults = work.review(character).over
+def _new_fault(tx: Transaction, old: System, character: Character) -> Phrase | None:
+    faults = tx.review(character).over
     known = old.review(character.sheet, character.earned).over if faults else ()
     fault = next((fault for fault in faults if fault not in known), None)
     # The fault would show a non-player character's scores.

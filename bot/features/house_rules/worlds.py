@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from sqlalchemy import func
 
 from bot.core import batches, stored_jobs
-from bot.core.events import owed
 from bot.core.log import record
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
-from bot.core.transaction import Actor, Work
+from bot.core.transaction import Actor, Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.house_rules.rollout import Rollout
@@ -27,11 +27,11 @@ from engine.errors import Refusal
 from engine.formats import rule_files, world_files
 from engine.formats.loose_toml import Document
 from engine.formats.rule_checks import check_thing_name
-from engine.ruleset import entry, name_in
+from engine.ruleset import find_entry, name_in
 from engine.system import System
 
 
-@owed("world_started")
+@outbox_message("world_started")
 @dataclass(frozen=True, slots=True)
 class WorldStarted(PublicResult):
     name: str
@@ -39,7 +39,7 @@ class WorldStarted(PublicResult):
     starts: tuple[tuple[str, int], ...]
 
 
-@owed("world_ended")
+@outbox_message("world_ended")
 @dataclass(frozen=True, slots=True)
 class WorldEnded(PublicResult):
     """What goes with a world, each with how many characters hold it, and what stays."""
@@ -63,69 +63,67 @@ class _Clearing(Payload):
     can_be_undone: bool = True
 
 
-async def _held(work: Work, game: System) -> Counter[str]:
+async def _held(tx: Transaction, game: System) -> Counter[str]:
     """Return how many of the game's characters hold each thing."""
     query = (
-        rule_revisions.characters_of(work, game)
-        .filter_by(voice_key=None)
-        .with_only_columns(Character.holdings)
+        rule_revisions.characters_of(tx, game).filter_by(voice_key=None).with_only_columns(Character.holdings)
     )
-    return Counter(name for held in await work.session.scalars(query) for name in held.counters)
+    return Counter(name for held in await tx.session.scalars(query) for name in held.counters)
 
 
-async def _checked(work: Work, game: System, document: Document) -> Json:
-    weapons = [weapon.name for weapon in await table_of(work, game)] if game.combat else []
-    return rule_files.checked(document, game, weapons)
+async def _checked(tx: Transaction, game: System, document: Document) -> Json:
+    weapons = [weapon.name for weapon in await table_of(tx, game)] if game.combat else []
+    return rule_files.validate_rules(document, game, weapons)
 
 
 @writes
-async def start_world(work: Work, name: str, document: Document) -> WorldStarted:
+async def start_world(tx: Transaction, name: str, document: Document) -> WorldStarted:
     """Bring a world's entries into the rules, and its starting amounts to every player's character."""
-    work.require_gm()
-    if running := work.guild.world:
+    tx.require_gm()
+    if running := tx.guild.world:
         raise Refusal("world-running", name=running.name)
-    if work.guild.stored_jobs:
+    if tx.guild.stored_jobs:
         raise Refusal("world-busy")
     name, game = (
         check_thing_name(name),
-        rule_files.game_named_in(document, work.games) or await game_meant(work, None),
+        rule_files.game_named_in(document, tx.games) or await game_meant(tx, None),
     )
-    table, held = rule_revisions.written(game), await _held(work, game)
-    merged, kept = world_files.on_top_of(table, document, held)
-    data = await _checked(work, game, merged)
+    table, held = rule_revisions.written(game), await _held(tx, game)
+    merged, kept = world_files.add_world(table, document, held)
+    data = await _checked(tx, game, merged)
     own = world_files.names_added(table, data)
-    data = world_files.priced_in_own_money(data, own)
-    data = await _checked(work, game, replace(merged, data=data))
-    step = await rule_revisions.install(work, game.id, data)
-    work.guild.world = World(name=name, system=game.id, number=step.number, names=own, kept=kept)
-    undoable(work, StepKind.WORLD_START, step=WorldStartStep(**dict(step)))
-    record(work, EntryKind.WORLD_START).note = name
-    last_id = await work.session.scalar(work.scope.select(func.max(Character.id)))
+    data = world_files.price_in_world_currency(data, own)
+    data = await _checked(tx, game, replace(merged, data=data))
+    step = await rule_revisions.install(tx, game.id, data)
+    tx.guild.world = World(name=name, system=game.id, number=step.number, names=own, kept=kept)
+    undoable(tx, StepKind.WORLD_START, step=WorldStartStep(**dict(step)))
+    record(tx, EntryKind.WORLD_START).note = name
+    last_id = await tx.session.scalar(tx.scope.select(func.max(Character.id)))
     stored_jobs.begin(
-        work,
+        tx,
         Rollout(
             system=game.id,
             number=step.number,
-            channel_id=work.actor.channel_id,
+            channel_id=tx.actor.channel_id,
             earlier_number=step.before,
             everyone_up_to=last_id or 0,
         ),
     )
-    counters = work.game(game.id).rules.counters
+    counters = tx.game(game.id).rules.counters
     starts = tuple((key, counters[key].start) for key in own.get("counters", ()) if counters[key].start)
-    return work.tell(WorldStarted(name, tuple(key for some in own.values() for key in some), starts))
+    return tx.queue_result(WorldStarted(name, tuple(key for some in own.values() for key in some), starts))
 
 
 @RESTORERS.declare(WorldStartStep)
-async def _unstart(work: Work, row: UndoStep, step: WorldStartStep) -> None:
-    if (world := work.guild.world) is None or world.number != step.number:
+async def _unstart(tx: Transaction, row: UndoStep, step: WorldStartStep) -> None:
+    if (world := tx.guild.world) is None or world.number != step.number:
         raise Refusal("undo-world-ended")
-    if work.guild.stored_jobs:
+    if tx.guild.stored_jobs:
         raise Refusal("world-busy")
-    await _require_unplayed(work, world)
-    await restore_holdings.restore_rules(work, step)
-    work.guild.world = None
-    await batched_steps.take_back_later(work, step.number, row.channel_id)
+    await _require_unplayed(tx, world)
+    await restore_holdings.restore_rules(tx, step)
+    tx.guild.world = None
+    await batched_steps.take_back_later(tx, step.number, row.channel_id)
     # Characters that came later got their starting amounts outside of those parts.
     clearing = _Clearing(
         system=world.system,
@@ -135,23 +133,24 @@ async def _unstart(work: Work, row: UndoStep, step: WorldStartStep) -> None:
         effects=(),
         can_be_undone=False,
     )
-    stored_jobs.begin(work, clearing)
+    stored_jobs.begin(tx, clearing)
 
 
 def _things_of(world: World) -> tuple[str, ...]:
     return tuple(name for section, names in world.names.items() if section != "effects" for name in names)
 
 
-async def _require_unplayed(work: Work, world: World) -> None:
+async def _require_unplayed(tx: Transaction, world: World) -> None:
     """Refuse if a character holds more of the world than its starting amounts: an undo would lose that."""
-    game, lifted = work.game(world.system), dict.fromkeys(world.names.get("effects", ()))
+    game, lifted = tx.game(world.system), dict.fromkeys(world.names.get("effects", ()))
     starts = {
-        name: rule.start if (rule := entry(game.rules.counters, name)) else 0 for name in _things_of(world)
+        name: rule.start if (rule := find_entry(game.rules.counters, name)) else 0
+        for name in _things_of(world)
     }
-    query = rule_revisions.characters_of(work, game).filter_by(voice_key=None)
-    for name, held in await work.session.execute(query.with_only_columns(Character.name, Character.holdings)):
+    query = rule_revisions.characters_of(tx, game).filter_by(voice_key=None)
+    for name, held in await tx.session.execute(query.with_only_columns(Character.name, Character.holdings)):
         changed = [
-            *(what for what, count in held.counters.items() if entry(starts, what) not in (None, count)),
+            *(what for what, count in held.counters.items() if find_entry(starts, what) not in (None, count)),
             *(what for what in held.secret if name_in(starts, what)),
             *(effect.name for effect in held.effects if name_in(lifted, effect.name)),
         ]
@@ -159,91 +158,95 @@ async def _require_unplayed(work: Work, world: World) -> None:
             raise Refusal("undo-world-played", name=name, what=changed[0])
 
 
-def _running(work: Work) -> World:
-    work.require_gm()
-    if work.guild.world is None:
+def _running(tx: Transaction) -> World:
+    tx.require_gm()
+    if tx.guild.world is None:
         raise Refusal("world-none")
-    return work.guild.world
+    return tx.guild.world
 
 
 @reads
-async def what_would_go(work: Work) -> WorldEnded:
+async def what_would_go(tx: Transaction) -> WorldEnded:
     """Return what the end of the present world would take, and leave."""
-    world = _running(work)
-    game = work.game(world.system)
-    held, rules = await _held(work, game), rule_revisions.written(game)
-    stays = world_files.staying(rules, world.names, world.kept)
+    world = _running(tx)
+    game = tx.game(world.system)
+    held, rules = await _held(tx, game), rule_revisions.written(game)
+    stays = world_files.names_to_keep(rules, world.names, world.kept)
     names = [name for some in world.names.values() for name in some]
     gone = tuple((name, held[name_in(held, name) or name]) for name in names if name not in stays)
     return WorldEnded(world.name, world.number, gone, tuple(name for name in names if name in stays))
 
 
 @writes
-async def end_world(work: Work, number: int | None = None) -> WorldEnded:
+async def end_world(tx: Transaction, number: int | None = None) -> WorldEnded:
     """Take the world out of the rules, then out of every sheet. `number` is the one that was agreed to."""
-    world, ended = _running(work), await what_would_go(work)
+    world, ended = _running(tx), await what_would_go(tx)
     if number not in (None, world.number):
         raise Refusal("world-none")
-    if work.guild.stored_jobs:
+    if tx.guild.stored_jobs:
         raise Refusal("world-busy")
-    game = work.game(world.system)
+    game = tx.game(world.system)
     rules = rule_revisions.written(game)
-    left = await _checked(work, game, Document(world_files.without(rules, world.names, ended.kept), {}, []))
-    revision = await rule_revisions.install(work, game.id, left)
-    work.guild.world = None
-    own = world_files.only(rules, world.names)
-    undoable(work, StepKind.WORLD_END, step=WorldEndStep(world=world, entries=own, number=revision.number))
-    record(work, EntryKind.WORLD_END).note = world.name
+    left = await _checked(
+        tx, game, Document(world_files.remove_world(rules, world.names, ended.kept), {}, [])
+    )
+    revision = await rule_revisions.install(tx, game.id, left)
+    tx.guild.world = None
+    own = world_files.world_entries(rules, world.names)
+    undoable(tx, StepKind.WORLD_END, step=WorldEndStep(world=world, entries=own, number=revision.number))
+    record(tx, EntryKind.WORLD_END).note = world.name
     for name in world.names.get("items", ()):
-        if sold := work.guild.sold_stock.get(key := ledger.stock_key(game.id, name)):
-            ledger.count_sold(work, key, -sold)
+        if sold := tx.guild.sold_stock.get(key := ledger.stock_key(game.id, name)):
+            ledger.count_sold(tx, key, -sold)
     lifted = tuple(name for name in world.names.get("effects", ()) if name not in ended.kept)
     things = tuple(name for name, _ in ended.gone if name not in lifted)
     stored_jobs.begin(
-        work,
+        tx,
         _Clearing(
             system=game.id,
             number=revision.number,
-            channel_id=work.actor.channel_id,
+            channel_id=tx.actor.channel_id,
             things=things,
             effects=lifted,
         ),
     )
-    return work.tell(ended)
+    return tx.queue_result(ended)
 
 
-@stored_jobs.chore("world_end", _Clearing)
-async def _clear(work: Work, clearing: _Clearing) -> _Clearing | None:
+@stored_jobs.stored_job("world_end", _Clearing)
+async def _clear(tx: Transaction, clearing: _Clearing) -> _Clearing | None:
     # An undo has brought it back.
-    if work.guild.world:
+    if tx.guild.world:
         return None
-    work.actor = Actor(work.guild.id, batched_steps.place_of(clearing.number), sight=work.actor.sight)
-    work.unprompted, work.place_id = "rules", clearing.channel_id
-    query = rule_revisions.characters_of(work, work.game(clearing.system)).filter_by(voice_key=None)
-    async for character in batches.rows(work, "characters", query.where(Character.id > clearing.last_id)):
-        await ended_worlds.strip(work, character, clearing.things, clearing.effects)
-        clearing = clearing.but(last_id=character.id)
-    if clearing.can_be_undone and (work.journal.moves or work.journal.effects):
-        undoable(work, StepKind.GIFT)
-    return clearing if batches.has_more(work) else None
+    tx.actor = Actor(
+        tx.guild.id, batched_steps.place_of(clearing.number), channel_access=tx.actor.channel_access
+    )
+    tx.unprompted, tx.log_channel_id = "rules", clearing.channel_id
+    query = rule_revisions.characters_of(tx, tx.game(clearing.system)).filter_by(voice_key=None)
+    async for character in batches.rows(tx, "characters", query.where(Character.id > clearing.last_id)):
+        await ended_worlds.strip(tx, character, clearing.things, clearing.effects)
+        clearing = clearing.with_changes(last_id=character.id)
+    if clearing.can_be_undone and (tx.journal.moves or tx.journal.effects):
+        undoable(tx, StepKind.GIFT)
+    return clearing if batches.has_more(tx) else None
 
 
 @RESTORERS.declare(WorldEndStep)
-async def _bring_back(work: Work, row: UndoStep, step: WorldEndStep) -> None:
-    if running := work.guild.world:
+async def _bring_back(tx: Transaction, row: UndoStep, step: WorldEndStep) -> None:
+    if running := tx.guild.world:
         raise Refusal("world-running", name=running.name)
-    game = work.game(step.world.system)
+    game = tx.game(step.world.system)
     at_end, now = [
-        await work.scope.find(Ruleset, number)
-        for number in (step.number, work.guild.rule_revisions[game.id].number)
+        await tx.scope.find(Ruleset, number)
+        for number in (step.number, tx.guild.rule_revisions[game.id].number)
     ]
-    before = await ended_worlds.revision_before(work, game.id, step.number)
+    before = await ended_worlds.revision_before(tx, game.id, step.number)
     if before and at_end and now and now.data == at_end.data:
         # The very same rules, by which the steps before the end know that they can still be undone.
-        await rule_revisions.reinstall(work, game.id, before.data)
+        await rule_revisions.reinstall(tx, game.id, before.data)
     else:
         await rule_revisions.install(
-            work, game.id, world_files.merged(rule_revisions.written(game), step.entries)
+            tx, game.id, world_files.merge_rules(rule_revisions.written(game), step.entries)
         )
-    work.guild.world = step.world
-    await batched_steps.take_back_later(work, step.number, row.channel_id)
+    tx.guild.world = step.world
+    await batched_steps.take_back_later(tx, step.number, row.channel_id)

@@ -2,7 +2,7 @@
 
 from bot.chat.message import addressed
 from bot.chat.outbox.message_delivery import Delivery, delivers
-from bot.core.events import GmNotice
+from bot.core.outbox_messages import GmNotice
 from bot.features.intrigue import views, whispers
 from bot.features.intrigue.whispers import Whispered
 

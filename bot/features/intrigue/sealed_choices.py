@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bot.core.events import owed
 from bot.core.log import check_posted_note, record
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.state import deleted_characters, lookup
@@ -46,7 +46,7 @@ class Sealed:
     answer: str
 
 
-@owed("choice_opened")
+@outbox_message("choice_opened")
 @dataclass(frozen=True, slots=True)
 class Opened(PublicResult):
     question: str
@@ -56,31 +56,31 @@ class Opened(PublicResult):
 
 
 @writes
-async def choose(work: Work, question: str, characters: str, options: str | None) -> None:
+async def choose(tx: Transaction, question: str, characters: str, options: str | None) -> None:
     """Put a question to characters. With no `options`, each writes an answer."""
     listed = split_options(options or "")
-    if not (asked := check_posted_note(work, question)):
+    if not (asked := check_posted_note(tx, question)):
         raise Refusal("choice-needs-question")
     if listed and not (1 < len(listed) <= MAX_OPTIONS and max(map(len, listed)) <= MAX_OPTION):
         raise Refusal("choice-options", limit=MAX_OPTIONS, size=MAX_OPTION)
-    cast = [character for character, _ in await lookup.read_cast(work, characters, with_fallen=True)]
+    cast = [character for character, _ in await lookup.read_cast(tx, characters, with_fallen=True)]
     if cast[MAX_CHOOSERS:]:
         raise Refusal("cast-too-large", limit=MAX_CHOOSERS)
     terms, group_id = ChoiceWait(note=asked, options=tuple(listed), is_timed=True), 0
     for character in cast:
-        gm_id = work.actor.user_id if work.is_gm else None
-        group_id = (await open_wait(work, character, terms, gm_id=gm_id, group_id=group_id)).group_id
-    undoable(work, StepKind.CHOICE, *cast)
+        gm_id = tx.actor.user_id if tx.is_gm else None
+        group_id = (await open_wait(tx, character, terms, gm_id=gm_id, group_id=group_id)).group_id
+    undoable(tx, StepKind.CHOICE, *cast)
 
 
 @writes
-async def seal(work: Work, group_id: int, reply: Reply) -> Sealed:
+async def seal(tx: Transaction, group_id: int, reply: Reply) -> Sealed:
     """Answer for the first of the actor's characters that has yet to."""
-    first = await get_wait(work, group_id)
-    for wait in await open_waits(work, Wait.group_id == first.group_id, Wait.kind == ChoiceWait.kind):
-        if work.plays(character := await lookup.by_id(work, wait.character_id)):
-            work.place_id = wait.channel_id
-            return await _Rules().answer(work, wait, character, reply)
+    first = await get_wait(tx, group_id)
+    for wait in await open_waits(tx, Wait.group_id == first.group_id, Wait.kind == ChoiceWait.kind):
+        if tx.plays(character := await lookup.by_id(tx, wait.character_id)):
+            tx.log_channel_id = wait.channel_id
+            return await _Rules().answer(tx, wait, character, reply)
     raise Refusal("choice-not-yours")
 
 
@@ -111,83 +111,83 @@ class _Rules(WaitRules):
     def options(self, wait: Wait) -> Collection[str]:
         return ("text",)
 
-    async def answerer(self, work: Work, wait: Wait, typed: str | None) -> Character:
-        character = await super().answerer(work, wait, typed)
+    async def answerer(self, tx: Transaction, wait: Wait, typed: str | None) -> Character:
+        character = await super().answerer(tx, wait, typed)
         # Not even a GM: that would be reading it.
-        if not work.plays(character):
+        if not tx.plays(character):
             raise Refusal("choice-not-yours")
         return character
 
-    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> Sealed:
+    async def answer(self, tx: Transaction, wait: Wait, character: Character, reply: Reply) -> Sealed:
         if (terms := ChoiceWait.load(wait.data)).is_opened:
             raise Refusal("wait-closed", status=WaitStatus.DONE)
         if not terms.options:
-            work.require_right_to_post()
+            tx.require_right_to_post()
         answer = _answer_in(terms, reply)
-        await close_wait(work, wait, WaitStatus.DONE, answer=answer, writer_id=work.actor.user_id)
-        await follow_up(work, wait.group_id)
+        await close_wait(tx, wait, WaitStatus.DONE, answer=answer, writer_id=tx.actor.user_id)
+        await follow_up(tx, wait.group_id)
         return Sealed(character.name, answer)
 
-    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
+    async def decline(self, tx: Transaction, wait: Wait, character: Character) -> Declined:
         # A player who could excuse the others would read the first answers before giving theirs.
-        if not (work.is_gm or work.plays(character)):
+        if not (tx.is_gm or tx.plays(character)):
             raise Refusal("wait-not-yours", name=character.name)
         # Even from a GM who asked, this excuses one character: the others' answers must still open.
-        await self.refuse(work, wait, character)
-        undoable(work, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+        await self.refuse(tx, wait, character)
+        undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
         return Declined(character.name, False, "refused")
 
-    async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
-        await close_wait(work, wait, WaitStatus.REJECTED)
+    async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
+        await close_wait(tx, wait, WaitStatus.REJECTED)
         # A GM's may be undone, so the sweep opens it.
-        if not work.is_gm:
-            await follow_up(work, wait.group_id)
+        if not tx.is_gm:
+            await follow_up(tx, wait.group_id)
 
-    async def has_gone_on_without(self, work: Work, wait: Wait) -> bool:
+    async def has_gone_on_without(self, tx: Transaction, wait: Wait) -> bool:
         return wait.status == WaitStatus.REJECTED and bool(ChoiceWait.load(wait.data).is_opened)
 
-    async def follow_up(self, work: Work, group: Sequence[Wait]) -> None:
+    async def follow_up(self, tx: Transaction, group: Sequence[Wait]) -> None:
         whole = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), ChoiceWait)]
         silent = [wait for wait in group if wait.status == WaitStatus.OPEN]
         is_over = any(terms.is_opened or wait.status == WaitStatus.WITHDRAWN for wait, terms in whole)
-        if not whole or (silent and not is_overdue(work, silent[0]) and not whole[0][1].is_opened):
+        if not whole or (silent and not is_overdue(tx, silent[0]) and not whole[0][1].is_opened):
             return
-        await close_waits(work, silent, WaitStatus.LAPSED)
+        await close_waits(tx, silent, WaitStatus.LAPSED)
         if not is_over:
-            await _open(work, whole)
+            await _open(tx, whole)
 
 
-async def _open(work: Work, whole: Sequence[tuple[Wait, ChoiceWait]]) -> None:
+async def _open(tx: Transaction, whole: Sequence[tuple[Wait, ChoiceWait]]) -> None:
     for wait, _ in whole:
-        amend_wait(work, wait, is_opened=True)
-    opened = await _answers_of(work, whole)
-    entry = record(work, EntryKind.CHOICE, by_itself=True)
+        amend_wait(tx, wait, is_opened=True)
+    opened = await _answers_of(tx, whole)
+    entry = record(tx, EntryKind.CHOICE, by_itself=True)
     entry.note, entry.author_id = opened.question, whole[0][0].author_id
-    work.tell(opened, whole[0][0].channel_id)
+    tx.queue_result(opened, whole[0][0].channel_id)
 
 
-async def _answers_of(work: Work, whole: Sequence[tuple[Wait, ChoiceWait]]) -> Opened:
+async def _answers_of(tx: Transaction, whole: Sequence[tuple[Wait, ChoiceWait]]) -> Opened:
     answers, told = [], [whole[0][0].author_id]
     for wait, terms in whole:
-        if character := await work.scope.find(Character, wait.character_id):
+        if character := await tx.scope.find(Character, wait.character_id):
             answers.append((character.name, terms.answer))
             told.append(character.player_id)
         elif terms.answer:
             # Its character was deleted, and its words are still their writer's.
-            answers.append((await deleted_characters.name_awaited_in(work, wait) or "?", terms.answer))
+            answers.append((await deleted_characters.name_awaited_in(tx, wait) or "?", terms.answer))
     return Opened(whole[0][1].note or "", tuple(answers), tuple(filter(None, dict.fromkeys(told))))
 
 
 @reads
-async def opened_answers(work: Work, group_id: int) -> Opened:
+async def opened_answers(tx: Transaction, group_id: int) -> Opened:
     """Return a choice's answers once they are open, as the message that opened them may not have gone out."""
     query = (
-        work.scope.select(Wait, by_key=True)
-        .where(Wait.group_id == (await get_wait(work, group_id)).group_id)
+        tx.scope.select(Wait, by_key=True)
+        .where(Wait.group_id == (await get_wait(tx, group_id)).group_id)
         .order_by(Wait.id)
     )
-    group = await work.session.scalars(query)
+    group = await tx.session.scalars(query)
     whole = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), ChoiceWait)]
     if not any(terms.is_opened for _, terms in whole):
         raise Refusal("choice-not-opened")
-    return await _answers_of(work, whole)
+    return await _answers_of(tx, whole)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from sqlalchemy import Text, cast
 
 from bot.core import batches, hidden_characters, secrets
-from bot.core.events import Event, owed
 from bot.core.log import record
+from bot.core.outbox_messages import OutboxMessage, outbox_message
 from bot.core.public_types import PublicName
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.state import lookup
@@ -47,9 +47,9 @@ class WhisperView:
     text: str
 
 
-@owed("whispered")
+@outbox_message("whispered")
 @dataclass(frozen=True, slots=True)
-class Whispered(Event):
+class Whispered(OutboxMessage):
     """A whisper's public line, or with `is_copy` the same for the GM channel."""
 
     order = 0
@@ -59,10 +59,12 @@ class Whispered(Event):
     is_copy: bool = False
 
 
-async def _cast(work: Work, characters: str, typed: str | None) -> tuple[Character | None, list[Character]]:
-    speaker = await lookup.acting(work, typed) if typed or not work.is_gm else None
+async def _cast(
+    tx: Transaction, characters: str, typed: str | None
+) -> tuple[Character | None, list[Character]]:
+    speaker = await lookup.acting(tx, typed) if typed or not tx.is_gm else None
     hearers = [
-        one for one, _ in await lookup.read_cast(work, characters, with_fallen=True) if one is not speaker
+        one for one, _ in await lookup.read_cast(tx, characters, with_fallen=True) if one is not speaker
     ]
     if not hearers:
         raise Refusal("whisper-to-self")
@@ -72,107 +74,107 @@ async def _cast(work: Work, characters: str, typed: str | None) -> tuple[Charact
 
 
 @reads
-async def check_cast(work: Work, characters: str, typed: str | None) -> None:
+async def check_cast(tx: Transaction, characters: str, typed: str | None) -> None:
     """Refuse a whisper's names before its text is written."""
-    await _cast(work, characters, typed)
+    await _cast(tx, characters, typed)
 
 
 @writes
-async def whisper(work: Work, characters: str, text: str, typed: str | None) -> None:
+async def whisper(tx: Transaction, characters: str, text: str, typed: str | None) -> None:
     """Whisper to characters, as one of the actor's. A GM may whisper as nobody."""
-    speaker, hearers = await _cast(work, characters, typed)
+    speaker, hearers = await _cast(tx, characters, typed)
     if not 0 < len(text := text.strip()) <= MAX_TEXT:
         raise Refusal("whisper-length", limit=MAX_TEXT)
     shown = speaker if speaker and not speaker.is_hidden else None
     row = Whisper(
-        guild_id=work.guild.id,
-        channel_id=work.actor.channel_id,
-        user_id=work.actor.user_id,
-        at=work.now,
+        guild_id=tx.guild.id,
+        channel_id=tx.actor.channel_id,
+        user_id=tx.actor.user_id,
+        at=tx.now,
         character_id=shown.id if shown else None,
         hearer_ids=[one.id for one in hearers],
         reader_ids=list(dict.fromkeys(one.player_id for one in hearers if one.player_id)),
         text=text,
         is_withdrawn=False,
     )
-    work.session.add(row)
-    await work.session.flush()
+    tx.session.add(row)
+    await tx.session.flush()
     for hearer in hearers:
         if hearer.owner_id:
-            record(work, EntryKind.WHISPER, hearer, WhisperDetail(id=row.id))
-        elif hearer.player_id is None and not work.is_gm:
+            record(tx, EntryKind.WHISPER, hearer, WhisperDetail(id=row.id))
+        elif hearer.player_id is None and not tx.is_gm:
             # By this line, `/play` tells GMs of it.
-            record(work, EntryKind.WHISPER, hearer, WhisperDetail(id=row.id)).visibility = Visibility.CONFIDED
-    undoable(work, StepKind.WHISPER, step=WhisperStep(id=row.id))
-    work.emit(Whispered(row.id, row.channel_id))
-    if gm_channel_id := secrets.gm_channel_for_line(work):
-        work.emit(Whispered(row.id, gm_channel_id, is_copy=True))
+            record(tx, EntryKind.WHISPER, hearer, WhisperDetail(id=row.id)).visibility = Visibility.CONFIDED
+    undoable(tx, StepKind.WHISPER, step=WhisperStep(id=row.id))
+    tx.queue_message(Whispered(row.id, row.channel_id))
+    if gm_channel_id := secrets.gm_channel_for_line(tx):
+        tx.queue_message(Whispered(row.id, gm_channel_id, is_copy=True))
     elif any(hearer.player_id is None for hearer in hearers):
-        notify_gm(work)
+        notify_gm(tx)
 
 
 @RESTORERS.declare(WhisperStep)
-async def _withdraw(work: Work, _row: UndoStep, step: WhisperStep) -> None:
-    if row := await work.scope.find(Whisper, step.id):
+async def _withdraw(tx: Transaction, _row: UndoStep, step: WhisperStep) -> None:
+    if row := await tx.scope.find(Whisper, step.id):
         row.is_withdrawn = True
 
 
-async def _line(work: Work, row: Whisper) -> WhisperLine:
-    found = [await work.scope.find(Character, key) for key in (row.character_id, *row.hearer_ids)]
+async def _line(tx: Transaction, row: Whisper) -> WhisperLine:
+    found = [await tx.scope.find(Character, key) for key in (row.character_id, *row.hearer_ids)]
     speaker, *hearers = (
-        hidden_characters.public_name(work, one) if one and not one.is_hidden else None for one in found
+        hidden_characters.public_name(tx, one) if one and not one.is_hidden else None for one in found
     )
     return WhisperLine(row.id, speaker, tuple(filter(None, hearers)), tuple(row.reader_ids))
 
 
-async def _view(work: Work, row: Whisper) -> WhisperView:
-    return WhisperView(await _line(work, row), row.at, row.user_id, row.text)
+async def _view(tx: Transaction, row: Whisper) -> WhisperView:
+    return WhisperView(await _line(tx, row), row.at, row.user_id, row.text)
 
 
 @reads
-async def public_line(work: Work, whisper_id: int) -> WhisperLine | None:
+async def public_line(tx: Transaction, whisper_id: int) -> WhisperLine | None:
     """Return a whisper's public line, unless the whisper is gone."""
-    row = await work.scope.find(Whisper, whisper_id)
-    return await _line(work, row) if row and not row.is_withdrawn else None
+    row = await tx.scope.find(Whisper, whisper_id)
+    return await _line(tx, row) if row and not row.is_withdrawn else None
 
 
 @reads
-async def read_whisper(work: Work, whisper_id: int) -> WhisperView:
+async def read_whisper(tx: Transaction, whisper_id: int) -> WhisperView:
     """Return a whisper to somebody who may read it."""
-    row = await work.scope.load(Whisper, whisper_id, "whisper-gone")
-    if not secrets.may_hear(work, row):
+    row = await tx.scope.load(Whisper, whisper_id, "whisper-gone")
+    if not secrets.may_hear(tx, row):
         raise Refusal("whisper-gone" if row.is_withdrawn else "whisper-not-yours")
-    return await _view(work, row)
+    return await _view(tx, row)
 
 
-async def _concerning(work: Work, limit: int | None = None) -> list[Whisper]:
-    user_id = work.actor.user_id
+async def _concerning(tx: Transaction, limit: int | None = None) -> list[Whisper]:
+    user_id = tx.actor.user_id
     mine = (Whisper.user_id == user_id) | cast(Whisper.reader_ids, Text).contains(str(user_id))
-    query = work.scope.select(Whisper).where(mine).order_by(Whisper.id.desc())
+    query = tx.scope.select(Whisper).where(mine).order_by(Whisper.id.desc())
     return [
         row
-        for row in await work.session.scalars(query.limit(limit))
+        for row in await tx.session.scalars(query.limit(limit))
         if user_id in (row.user_id, *row.reader_ids)
     ]
 
 
 @reads
-async def mine(work: Work) -> tuple[WhisperView, ...]:
+async def mine(tx: Transaction) -> tuple[WhisperView, ...]:
     """Return the last whispers that the actor sent or got."""
-    rows = [row for row in await _concerning(work, 3 * _LISTED) if secrets.may_hear(work, row)]
-    return tuple([await _view(work, row) for row in rows[:_LISTED]])
+    rows = [row for row in await _concerning(tx, 3 * _LISTED) if secrets.may_hear(tx, row)]
+    return tuple([await _view(tx, row) for row in rows[:_LISTED]])
 
 
-async def export(work: Work) -> Json:
+async def export(tx: Transaction) -> Json:
     """Return the whispers that the actor wrote."""
-    rows = (row for row in await _concerning(work) if row.user_id == work.actor.user_id)
+    rows = (row for row in await _concerning(tx) if row.user_id == tx.actor.user_id)
     return {"whispers": [{"at": row.at, "channel": str(row.channel_id), "text": row.text} for row in rows]}
 
 
-async def erase(work: Work, _ids: Collection[int]) -> None:
+async def erase(tx: Transaction, _ids: Collection[int]) -> None:
     """Delete the actor's whispers, and take the actor out of the readers of others'."""
-    await batches.delete_all(work, Whisper.id, Whisper.user_id == work.actor.user_id)
-    read_by_them = cast(Whisper.reader_ids, Text).contains(str(work.actor.user_id))
-    heard = work.scope.select(Whisper).where(read_by_them)
-    async for row in batches.rows(work, "heard", heard):
-        row.reader_ids = [reader for reader in row.reader_ids if reader != work.actor.user_id]
+    await batches.delete_all(tx, Whisper.id, Whisper.user_id == tx.actor.user_id)
+    read_by_them = cast(Whisper.reader_ids, Text).contains(str(tx.actor.user_id))
+    heard = tx.scope.select(Whisper).where(read_by_them)
+    async for row in batches.rows(tx, "heard", heard):
+        row.reader_ids = [reader for reader in row.reader_ids if reader != tx.actor.user_id]

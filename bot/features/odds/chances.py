@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import partial
 
 from bot.core import secrets
-from bot.core.slow_work import apart
-from bot.core.transaction import Work
+from bot.core.slow_work import run_in_thread
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.features.duels.resolution import arm, plan_defence
 from bot.features.history import dice_totals
@@ -53,15 +53,15 @@ class LuckReport:
 
 
 @reads
-async def odds(work: Work, line: Line) -> Odds:
-    character, check, line = await read_line(work, line)
-    system = work.game(check.system)
+async def odds(tx: Transaction, line: Line) -> Odds:
+    character, check, line = await read_line(tx, line)
+    system = tx.game(check.system)
     target = line.text("target")
-    check = await _as_rolled(work, character, check, is_armed=bool(target))
-    asked = difficulty_in(work, line, system.id)
-    rival = await _rival(work, check, target) if target else None
+    check = await _as_rolled(tx, character, check, is_armed=bool(target))
+    asked = difficulty_in(tx, line, system.id)
+    rival = await _rival(tx, check, target) if target else None
     terms = (system, character.name if character else None, check, asked, rival)
-    return apart(work, terms, partial(_worked_out, *terms), is_slow=system.has_slow_odds)
+    return run_in_thread(tx, terms, partial(_worked_out, *terms), is_slow=system.has_slow_odds)
 
 
 def _worked_out(
@@ -82,44 +82,44 @@ def _worked_out(
     return Odds(name, check, tuple(ladder), asked, critical_chance(system, check), versus, exceptional, named)
 
 
-async def _as_rolled(work: Work, character: Character | None, check: Check, *, is_armed: bool) -> Check:
+async def _as_rolled(tx: Transaction, character: Character | None, check: Check, *, is_armed: bool) -> Check:
     if character is None:
         return check
-    check = (await arm(work, character, check, 0, None)).check if is_armed else check
-    helped = with_help(check, character.notes.help.get(work.actor.channel_id, 0))
-    return effects.in_force(work, character, helped)
+    check = (await arm(tx, character, check, 0, None)).check if is_armed else check
+    helped = with_help(check, character.notes.help.get(tx.actor.channel_id, 0))
+    return effects.in_force(tx, character, helped)
 
 
-async def _rival(work: Work, check: Check, target: str) -> tuple[str | None, Check]:
-    system, name = work.game(check.system), None
-    other = bare_pool(work, Terms(target), system.id)
+async def _rival(tx: Transaction, check: Check, target: str) -> tuple[str | None, Check]:
+    system, name = tx.game(check.system), None
+    other = bare_pool(tx, Terms(target), system.id)
     if other is None:
-        defender = await lookup.find(work, target)
-        work.require_sight(defender)
-        defender = public_copies.as_known(work, defender)
+        defender = await lookup.find(tx, target)
+        tx.require_sheet_access(defender)
+        defender = public_copies.as_known(tx, defender)
         lookup.require_one_game(system.id, defender.sheet.system)
         if check.trait is None:
             raise Refusal("odds-needs-aptitude")
-        name, other = defender.name, plan_defence(work, defender, Terms(system.opposing(check.trait)))
-        other = await _as_rolled(work, defender, other, is_armed=True)
+        name, other = defender.name, plan_defence(tx, defender, Terms(system.opposing_trait(check.trait)))
+        other = await _as_rolled(tx, defender, other, is_armed=True)
     lookup.require_one_game(system.id, other.system)
     return name, other
 
 
 @reads
-async def luck(work: Work, typed: str | None) -> LuckReport:
+async def luck(tx: Transaction, typed: str | None) -> LuckReport:
     """Compare past rolls with their odds.
 
     Players get public rolls only: one secret roll more would show in the totals.
     """
-    character = await lookup.viewed(work, typed) if typed else None
-    whose, guild = character.id if character else 0, work.guild
-    counted = await dice_totals.stored(work, whose)
+    character = await lookup.viewed(tx, typed) if typed else None
+    whose, guild = character.id if character else 0, tx.guild
+    counted = await dice_totals.stored(tx, whose)
     for after in range(guild.totalled, guild.last_number, dice_totals.BATCH):
-        rolls = await dice_totals.rolls_after(work, after, dice_totals.BATCH, whose or None)
-        counted += await asyncio.to_thread(dice_totals.sum_of, work.games, rolls)
-    seen = (key for key in counted.places if secrets.may_read_in(work, key, was_public=False))
-    by_game = counted.all if work.is_gm else counted.seen_from(seen)
-    played = {game.luck_key: game for game in work.games.values()}
+        rolls = await dice_totals.rolls_after(tx, after, dice_totals.BATCH, whose or None)
+        counted += await asyncio.to_thread(dice_totals.sum_of, tx.games, rolls)
+    seen = (key for key in counted.places if secrets.may_read_in(tx, key, was_public=False))
+    by_game = counted.all if tx.is_gm else counted.seen_from(seen)
+    played = {game.luck_key: game for game in tx.games.values()}
     games = (sums.luck(played[key]) for key, sums in by_game.items() if key in played)
     return LuckReport(character.name if character else None, tuple(games))

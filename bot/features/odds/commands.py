@@ -6,12 +6,12 @@ from functools import partial
 
 from bot.chat.autocomplete import suggest
 from bot.chat.autocomplete.suggest import ROLL_OPTIONS
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command
 from bot.chat.interaction.progress import Progress
 from bot.chat.message import Message
 from bot.chat.panel import prompts
-from bot.chat.panel.actions import Door, add_doors
+from bot.chat.panel.actions import PanelAction, add_panel_actions
 from bot.features.history import dice_totals
 from bot.features.odds import chances
 from bot.features.odds.views import chart_contents
@@ -20,19 +20,19 @@ from engine.text.options import parse_line
 
 
 async def _illustrate(
-    call: Call, figures: Message, draw: Callable[[], chart_contents.Picture | None]
+    ctx: CommandContext, figures: Message, draw: Callable[[], chart_contents.Picture | None]
 ) -> None:
     """Reply with the figures and their chart, or the figures alone if Discord refuses the picture."""
-    picture = await call.services.queues.draw(call.actor.user_id, draw)
-    figures = await call.with_next_step(figures)
+    picture = await ctx.services.queues.draw(ctx.actor.user_id, draw)
+    figures = await ctx.with_next_step(figures)
     whole = picture and replace(figures, file=(picture.name, picture.png), alt=picture.alt)
-    if not (whole and await call.reply(whole, private=True)):
-        await call.private(figures)
+    if not (whole and await ctx.reply(whole, private=True)):
+        await ctx.private(figures)
 
 
 @command("odds", private=True, choices=None, target=suggest.visible_character, **ROLL_OPTIONS)
 async def odds(
-    call: Call,
+    ctx: CommandContext,
     aptitude: str,
     spe: str | None = None,
     diff: str | None = None,
@@ -52,25 +52,25 @@ async def odds(
         target=target,
         using=using,
     )
-    result = await call.read(chances.odds, line)
+    result = await ctx.read(chances.odds, line)
     await _illustrate(
-        call, chance_views.odds(call.reader, result), partial(chart_contents.odds, call.reader, result)
+        ctx, chance_views.odds(ctx.reader, result), partial(chart_contents.odds, ctx.reader, result)
     )
 
 
 @command("luck", private=True, character=suggest.visible_character)
-async def luck(call: Call, character: str | None = None) -> None:
-    progress = Progress(call, "luck-progress")
-    async for share in dice_totals.catch_up(call.services, call.actor.guild_id, dice_totals.LUCK_BEHIND):
+async def luck(ctx: CommandContext, character: str | None = None) -> None:
+    progress = Progress(ctx, "luck-progress")
+    async for share in dice_totals.catch_up(ctx.services, ctx.actor.guild_id, dice_totals.LUCK_BEHIND):
         await progress.show(share)
-    report = await call.read(chances.luck, character)
+    report = await ctx.read(chances.luck, character)
     await _illustrate(
-        call, chance_views.luck(call.reader, report), partial(chart_contents.luck, call.reader, report)
+        ctx, chance_views.luck(ctx.reader, report), partial(chart_contents.luck, ctx.reader, report)
     )
 
 
-add_doors(
-    Door(
+add_panel_actions(
+    PanelAction(
         "odds",
         "odds",
         650,

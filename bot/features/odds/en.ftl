@@ -41,4 +41,4 @@ chart-alt-faces = Bar chart. { $heading }. Each face's share: { $each }. { $fair
 chart-alt-marked = { $chart } Chance of success, { $caption }.
 
 odds-outcomes = In detail:
-door-odds = 📊 See my odds
+panel-action-odds = 📊 See my odds

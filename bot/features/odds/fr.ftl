@@ -41,4 +41,4 @@ chart-alt-faces = Diagramme en barres. { $heading }. Part de chaque face : { $ea
 chart-alt-marked = { $chart } Chances de réussir, { $caption }.
 
 odds-outcomes = Dans le détail :
-door-odds = 📊 Voir mes chances
+panel-action-odds = 📊 Voir mes chances

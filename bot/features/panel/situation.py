@@ -1,6 +1,6 @@
 """Where a member stands in this channel at this moment, for the panel."""
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.features.history import recent_secrets
 from bot.features.house_rules.rule_editing import game_meant
@@ -15,65 +15,65 @@ _MOST_OTHERS = 50
 
 
 @reads
-async def situation(work: Work, character_id: int, *, is_fixed: bool) -> Situation:
+async def situation(tx: Transaction, character_id: int, *, is_fixed: bool) -> Situation:
     """Return the actor's situation with that character, or with 0 their likeliest one.
 
     Unless the character `is_fixed`, one whose turn it is comes first, and one that is gone is replaced.
     """
-    own = await lookup.owned_by(work, work.actor.user_id)
-    scene = await scene_state.scene_in(work, work.actor.channel_id)
+    own = await lookup.owned_by(tx, tx.actor.user_id)
+    scene = await scene_state.scene_in(tx, tx.actor.channel_id)
     if is_fixed:
-        character = await lookup.by_id(work, character_id) if character_id else None
+        character = await lookup.by_id(tx, character_id) if character_id else None
         if character:
-            work.require_control(character)
+            tx.require_control(character)
     else:
-        default = await lookup.default_or_none(work)
+        default = await lookup.default_or_none(tx)
         on_turn = default if scene and default and default.id in scene.turns.awaited else None
         character = on_turn or next(
             (c for c in own if c.id == character_id), default or next(iter(own), None)
         )
-        if scene and not on_turn and work.is_gm:
-            awaited = [await lookup.by_id(work, key) for key in scene.turns.awaited]
-            character = next((c for c in awaited if work.plays(c)), character)
+        if scene and not on_turn and tx.is_gm:
+            awaited = [await lookup.by_id(tx, key) for key in scene.turns.awaited]
+            character = next((c for c in awaited if tx.plays(c)), character)
     character = (
-        character if character and clocks.is_playable(work, character) and not character.is_voice else None
+        character if character and clocks.is_playable(tx, character) and not character.is_voice else None
     )
-    story = await work.scope.find(Story, work.actor.channel_id)
-    pending = await wait_views.pending(work)
+    story = await tx.scope.find(Story, tx.actor.channel_id)
+    pending = await wait_views.pending(tx)
     return Situation(
-        is_gm=work.is_gm,
-        game=work.game_of(character) if character else await game_meant(work, None),
-        card=clocks.card(work, character) if character else None,
+        is_gm=tx.is_gm,
+        game=tx.game_of(character) if character else await game_meant(tx, None),
+        card=clocks.card(tx, character) if character else None,
         sheet=character.sheet if character else None,
-        weapon=await usual_weapon(work, character) if character else None,
+        weapon=await usual_weapon(tx, character) if character else None,
         is_approved=bool(character and character.approved),
         own={c.id: c.name for c in own},
-        others=await _others(work, character, scene),
-        fight=await _fight(work, scene, character) if scene else None,
-        waits=tuple(sorted(pending.mine, key=lambda view: view.channel_id != work.actor.channel_id)),
-        away_until=work.away_until(work.actor.user_id),
-        has_story_clock=work.guild.clock == "story",
-        may_open_scene=work.is_gm or work.guild.player_scenes,
-        has_world=work.guild.world is not None,
-        is_flashback=work.is_flashback,
+        others=await _others(tx, character, scene),
+        fight=await _fight(tx, scene, character) if scene else None,
+        waits=tuple(sorted(pending.mine, key=lambda view: view.channel_id != tx.actor.channel_id)),
+        away_until=tx.away_until(tx.actor.user_id),
+        has_story_clock=tx.guild.clock == "story",
+        may_open_scene=tx.is_gm or tx.guild.player_scenes,
+        has_world=tx.guild.world is not None,
+        is_flashback=tx.is_flashback,
         has_story=bool(story and story.is_open),
         has_mission=bool(story and story.is_open and story.mission),
-        confidences=await recent_secrets.lately(work),
-        me=Other(clocks.public_card(work, character), None) if character else None,
-        voices=tuple((await lookup.voice_names(work, work.actor.user_id)).values()),
+        confidences=await recent_secrets.lately(tx),
+        me=Other(clocks.public_card(tx, character), None) if character else None,
+        voices=tuple((await lookup.voice_names(tx, tx.actor.user_id)).values()),
     )
 
 
-async def _fight(work: Work, scene: Scene, character: Character | None) -> Fight:
+async def _fight(tx: Transaction, scene: Scene, character: Character | None) -> Fight:
     turns, key = scene.turns, character.id if character else 0
-    own_turns = await open_waits(work, scene_state.turns_of(scene), Wait.character_id == key)
+    own_turns = await open_waits(tx, scene_state.turns_of(scene), Wait.character_id == key)
     return Fight(
         id=scene.id,
         round=turns.round,
         fighter_ids=frozenset(fighter.id for fighter in turns.fighters),
-        awaited=tuple([(await lookup.by_id(work, awaited)).name for awaited in turns.awaited[:5]]),
+        awaited=tuple([(await lookup.by_id(tx, awaited)).name for awaited in turns.awaited[:5]]),
         is_gathering=scene.notes.gathering,
-        is_mine_to_run=work.is_gm or work.hosts(scene),
+        is_mine_to_run=tx.is_gm or tx.hosts(scene),
         is_joined=key in turns,
         is_my_turn=key in turns.awaited,
         may_attack=turns.may_attack(key),
@@ -81,17 +81,15 @@ async def _fight(work: Work, scene: Scene, character: Character | None) -> Fight
     )
 
 
-async def _others(work: Work, character: Character | None, scene: Scene | None) -> tuple[Other, ...]:
+async def _others(tx: Transaction, character: Character | None, scene: Scene | None) -> tuple[Other, ...]:
     fighting = Character.id.in_([fighter.id for fighter in scene.turns.fighters] if scene else [])
-    query = work.scope.select(Character).where(
+    query = tx.scope.select(Character).where(
         Character.id != (character.id if character else 0),
         Character.approved,
-        lookup.in_play(work),
-        await lookup.known(work),
+        lookup.in_play(tx),
+        await lookup.known(tx),
         fighting | Character.extra_of.is_(None),
     )
     order = (fighting.desc(), Character.owner_id.is_(None), Character.key)
-    found = await work.session.scalars(query.order_by(*order).limit(_MOST_OTHERS))
-    return tuple(
-        Other(clocks.public_card(work, c), c.group_name) for c in found if clocks.is_playable(work, c)
-    )
+    found = await tx.session.scalars(query.order_by(*order).limit(_MOST_OTHERS))
+    return tuple(Other(clocks.public_card(tx, c), c.group_name) for c in found if clocks.is_playable(tx, c))

@@ -17,7 +17,7 @@ from bot.chat.message import (
     stacked,
     told_apart,
 )
-from bot.chat.panel.actions import Box, Choice, Door
+from bot.chat.panel.actions import Choice, PanelAction, TextBox
 from bot.chat.views import wait_lists
 from bot.chat.views.common import health_text
 from bot.chat.views.modifiers import modifiers_text
@@ -33,7 +33,7 @@ _MOST_BUTTONS = 10
 _MOST_MENUS = 3
 _URGENT, _SELDOM = 200, 470
 
-Offered = tuple[Door, Sequence[Choice]]
+Offered = tuple[PanelAction, Sequence[Choice]]
 
 
 def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | None = None) -> Message:
@@ -43,7 +43,7 @@ def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | 
     answerable = [view for view in now.waits if view.kind.terms.has_message]
     controls = told_apart([display_of(view).panel_control(t, view) for view in answerable[:_MOST_WAITS]])
     controls += intrigue_views.whisper_buttons(t, now.confidences)
-    rest: list[Door] = []
+    rest: list[PanelAction] = []
     last_menus = 1 + len(offered) // (MAX_CHOICES + 1)
     for door, choices in offered:
         own = _entry(t, now, door, choices)
@@ -78,17 +78,17 @@ def _fits(controls: Sequence[Control], last_menus: int) -> bool:
     return len(controls) + last_menus <= MOST_CONTROLS and rows + last_menus <= 5
 
 
-def _label(t: Locale, door: Door) -> str:
-    return t.plain(f"door-{door.name}")
+def _label(t: Locale, door: PanelAction) -> str:
+    return t.plain(f"panel-action-{door.name}")
 
 
-def door_button(t: Locale, now: Situation, door: Door) -> Control:
+def door_button(t: Locale, now: Situation, door: PanelAction) -> Control:
     """Return the button that opens a door."""
     style = "primary" if door.rank < _URGENT else "secondary"
     return button(_label(t, door), "play", now.card.id if now.card else 0, door.key_in(now), style=style)
 
 
-def _entry(t: Locale, now: Situation, door: Door, choices: Sequence[Choice]) -> list[Control]:
+def _entry(t: Locale, now: Situation, door: PanelAction, choices: Sequence[Choice]) -> list[Control]:
     who = now.card.id if now.card else 0
     if not door.is_open or len(choices) > MAX_CHOICES:
         return [door_button(t, now, door)]
@@ -152,7 +152,9 @@ def _menu(placeholder: str, choices: Sequence[Choice], path: Sequence[int], *, m
     )
 
 
-def boxes_form(t: Locale, door: Door, boxes: Sequence[Box], path: Sequence[int]) -> discord.ui.Modal:
+def boxes_form(
+    t: Locale, door: PanelAction, boxes: Sequence[TextBox], path: Sequence[int]
+) -> discord.ui.Modal:
     """Return the form for what has to be typed."""
     fields = [Field(box.option, t.plain(box.label), limit=box.limit, required=box.required) for box in boxes]
     return form(_label(t, door).partition(" ")[2], fields, "play", *path)

@@ -1,7 +1,7 @@
 """Delivering the reminders of what waits."""
 
 from bot.chat.outbox.message_delivery import Delivery, delivers
-from bot.core.events import ReminderDue
+from bot.core.outbox_messages import ReminderDue
 from bot.features.pending import reminders, views
 
 

@@ -27,4 +27,4 @@ pending-regained = a point has come back
 dismissed = The GM has decided: { $what }.
 handed-over = { $what } in { $place }. The GM decides.
 
-door-pending = ⏰ What waits
+panel-action-pending = ⏰ What waits

@@ -27,4 +27,4 @@ pending-regained = un point est revenu
 dismissed = Le MJ a tranché : { $what }.
 handed-over = { $what } dans { $place }. Au MJ de trancher.
 
-door-pending = ⏰ Ce qui attend
+panel-action-pending = ⏰ Ce qui attend

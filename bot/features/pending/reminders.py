@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, and_, literal, select
 
 from bot.core import batches, secrets
-from bot.core.events import ReminderDue
 from bot.core.outbox import due_at
-from bot.core.transaction import Work
+from bot.core.outbox_messages import ReminderDue
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.runner import overdue_work
 from bot.runner.services import Services
@@ -16,7 +16,7 @@ from bot.state import scene_state
 from bot.state.wait_views import WaitView, view_waits
 from bot.state.waits import legible, notify_gm, open_waits
 from bot.store.payloads.wait_terms import WaitStatus, kinds_that
-from bot.store.tables import Debt, Guild, Wait
+from bot.store.tables import Guild, OutboxRow, Wait
 from engine.health import HOUR
 
 # More than the largest group, whose waits then mostly share one reminder.
@@ -50,34 +50,34 @@ async def guilds_with_work(services: Services) -> set[int]:
     )
     idle, owing = (
         select(Guild.id).where(overdue_work.due_at(now) | (Guild.wake_at <= now)),
-        select(Debt.guild_id).where(due_at(now)),
+        select(OutboxRow.guild_id).where(due_at(now)),
     )
     async with services.database.read() as session:
         return set(await session.scalars(waiting.union(idle, owing)))
 
 
 @batches.batched
-async def lease_reminders(work: Work) -> None:
+async def lease_reminders(tx: Transaction) -> None:
     """Hand the reminders that are due to the outbox, in one message a channel and a page of waits."""
-    waiting = work.scope.select(Wait).filter_by(status=WaitStatus.OPEN)
-    due = waiting.where(_due(work.now, literal(work.guild.deadline_hours)))
-    async for page in batches.pages(work, "waits", due, _WAITS_A_PAGE):
-        await _remind_of(work, page)
+    waiting = tx.scope.select(Wait).filter_by(status=WaitStatus.OPEN)
+    due = waiting.where(_due(tx.now, literal(tx.guild.deadline_hours)))
+    async for page in batches.pages(tx, "waits", due, _WAITS_A_PAGE):
+        await _remind_of(tx, page)
 
 
-async def _remind_of(work: Work, found: Sequence[Wait]) -> None:
+async def _remind_of(tx: Transaction, found: Sequence[Wait]) -> None:
     waits = legible(found)
     for damaged in set(found) - set(waits):
         damaged.reminded = 2
     by_channel: dict[int, tuple[list[int], list[int]]] = {}
-    for wait, view in zip(waits, await view_waits(work, waits), strict=True):
-        overdue = view.deadline is not None and work.now >= view.deadline
+    for wait, view in zip(waits, await view_waits(tx, waits), strict=True):
+        overdue = view.deadline is not None and tx.now >= view.deadline
         if view.kind.terms.is_secret:
             wait.reminded = 2 if overdue else 1
             if overdue:
-                notify_gm(work)
+                notify_gm(tx)
             continue
-        if view.on_hold or work.away_until(view.player_id):
+        if view.on_hold or tx.away_until(view.player_id):
             # It starts afresh when it is somebody's to play again.
             wait.reminded = 2
             continue
@@ -89,20 +89,20 @@ async def _remind_of(work: Work, found: Sequence[Wait]) -> None:
             by_channel.setdefault(view.gm.channel_id, ([], []))[1].append(wait.id)
         wait.reminded = 2 if overdue else 1
     due = [ReminderDue(channel, tuple(players), tuple(gm)) for channel, (players, gm) in by_channel.items()]
-    work.events += due
+    tx.outbox += due
 
 
 @reads
-async def view_reminder(work: Work, due: ReminderDue) -> Reminder:
+async def view_reminder(tx: Transaction, due: ReminderDue) -> Reminder:
     players, gm = [
-        await view_waits(work, await open_waits(work, Wait.id.in_(ids), Wait.kind.not_in(_SECRET)))
+        await view_waits(tx, await open_waits(tx, Wait.id.in_(ids), Wait.kind.not_in(_SECRET)))
         for ids in (due.for_players, due.for_gm)
     ]
-    scene = await scene_state.scene_in(work, due.channel_id)
+    scene = await scene_state.scene_in(tx, due.channel_id)
     table: list[int | None] = []
     if scene and scene.host_id:
-        table = [scene.host_id, *(c.owner_id for c in (await scene_state.seated(work, scene)).values())]
+        table = [scene.host_id, *(c.owner_id for c in (await scene_state.seated(tx, scene)).values())]
     others = tuple(
         user for user in dict.fromkeys(table) if user and user not in {view.player_id for view in gm}
     )
-    return Reminder(due.channel_id, players, gm, secrets.gm_channel_about(work, due.channel_id), others)
+    return Reminder(due.channel_id, players, gm, secrets.gm_channel_about(tx, due.channel_id), others)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from sqlalchemy import bindparam
 
 from bot.core import roll_results
-from bot.core.events import Told, WaitChanged, owed
+from bot.core.outbox_messages import ResultMessage, WaitChanged, outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.scope import scoped_loader
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.features.answers import answering
 from bot.features.assists import helping
 from bot.features.duels import challenges
@@ -26,7 +26,7 @@ from bot.state.waits import amend_wait, open_waits, terms_of
 from bot.store.payloads.wait_terms import DuelWait, RequestWait, WaitStatus
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
-from engine.sentences.acts import TO_A_BLOW, Act
+from engine.sentences.actions import ANSWERS_ATTACK, Action
 from engine.sentences.dice_words import as_notation
 from engine.text.names import fold
 from engine.text.options import Line
@@ -38,7 +38,7 @@ _AWAITING = scoped_loader(
 )
 
 
-@owed("left")
+@outbox_message("left")
 @dataclass(frozen=True, slots=True)
 class Left(PublicResult):
     """A character leaves its scene, at once or after the attacks that await it."""
@@ -47,7 +47,7 @@ class Left(PublicResult):
     is_later: bool
 
 
-@owed("rolled_blind")
+@outbox_message("rolled_blind")
 @dataclass(frozen=True, slots=True)
 class RolledBlind(PublicResult):
     """A character answered a blind request."""
@@ -56,10 +56,10 @@ class RolledBlind(PublicResult):
     number: int
 
 
-async def awaiting(work: Work, character: Character) -> list[Wait]:
+async def awaiting(tx: Transaction, character: Character) -> list[Wait]:
     """Return the attacks, requests and wounds that await a character in this channel, oldest first."""
-    waits = await work.scope.all(_AWAITING, character=character.id)
-    here = (w for w in waits if w.channel_id == work.actor.channel_id and not w.kind.terms.is_secret)
+    waits = await tx.scope.all(_AWAITING, character=character.id)
+    here = (w for w in waits if w.channel_id == tx.actor.channel_id and not w.kind.terms.is_secret)
     fitting = (
         w
         for w in here
@@ -68,80 +68,82 @@ async def awaiting(work: Work, character: Character) -> list[Wait]:
     return sorted(fitting, key=lambda wait: wait.id)
 
 
-async def perform(work: Work, act: Act, *, spoiler: bool = False) -> PublicResult | None:
+async def perform(tx: Transaction, act: Action, *, spoiler: bool = False) -> PublicResult | None:
     """Carry out an act, and return the result that its post is to show, which nothing else then shows."""
     if act.options.get("secret"):
         raise Refusal("post-secret")
     if spoiler and act.command not in ("test", "roll"):
         raise Refusal("post-oppose-in-spoiler")
-    line, since = line_of(act, (*challenges.OPPOSE_OPTIONS, *checks.TEST_OPTIONS, "apart")), len(work.events)
-    result = await _USE_CASES[act.command](work, act, line, spoiler)
-    work.events[since:] = [e for e in work.events[since:] if not (isinstance(e, Told) and e.result == result)]
-    if groups := [event.group_id for event in work.events if isinstance(event, WaitChanged)]:
-        for wait in await open_waits(work, Wait.group_id.in_(groups)):
+    line, since = line_of(act, (*challenges.OPPOSE_OPTIONS, *checks.TEST_OPTIONS, "apart")), len(tx.outbox)
+    result = await _USE_CASES[act.command](tx, act, line, spoiler)
+    tx.outbox[since:] = [
+        e for e in tx.outbox[since:] if not (isinstance(e, ResultMessage) and e.result == result)
+    ]
+    if groups := [event.group_id for event in tx.outbox if isinstance(event, WaitChanged)]:
+        for wait in await open_waits(tx, Wait.group_id.in_(groups)):
             if wait.data.get("result") and result:
-                amend_wait(work, wait, result=None, is_told_apart=True)
+                amend_wait(tx, wait, result=None, is_told_apart=True)
     return result
 
 
-async def _dice(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
-    return await checks.roll_free(work, as_notation(act))
+async def _dice(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    return await checks.roll_free(tx, as_notation(act))
 
 
-async def _test(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
+async def _test(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
     """Roll a test. With no difficulty of its own, a roll of the trait that is awaited answers."""
-    character = None if line.text("diff") or line.switch("apart") else await _actor_if_any(work, line)
-    if character and (waits := await awaiting(work, character)):
-        _, check, read = await read_line(work, line)
+    character = None if line.text("diff") or line.switch("apart") else await _actor_if_any(tx, line)
+    if character and (waits := await awaiting(tx, character)):
+        _, check, read = await read_line(tx, line)
         for wait in (
             wait for wait in waits if fold(_asked(wait) or "") == fold(check.trait or read.aptitude)
         ):
             if spoiler:
                 raise Refusal("post-oppose-in-spoiler")
-            return await _reply(work, wait, read.but(spe=check.speciality or read.text("spe")), None)
-    return await checks.roll_test(work, line)
+            return await _reply(tx, wait, read.with_options(spe=check.speciality or read.text("spe")), None)
+    return await checks.roll_test(tx, line)
 
 
-async def _actor_if_any(work: Work, line: Line) -> Character | None:
+async def _actor_if_any(tx: Transaction, line: Line) -> Character | None:
     named = line.text("character")
-    return await lookup.acting(work, named) if named else await lookup.default_or_none(work)
+    return await lookup.acting(tx, named) if named else await lookup.default_or_none(tx)
 
 
-async def _oppose(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
+async def _oppose(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
     if not (target := line.text("target")):
         raise Refusal("post-oppose-needs-target")
-    since = len(work.events)
-    if (duelled := await challenges.oppose(work, line, target)) is None:
-        groups = [event.group_id for event in work.events[since:] if isinstance(event, WaitChanged)]
-        for wait in await open_waits(work, Wait.group_id.in_(groups), Wait.kind == DuelWait.kind):
-            amend_wait(work, wait, in_post=True)
+    since = len(tx.outbox)
+    if (duelled := await challenges.oppose(tx, line, target)) is None:
+        groups = [event.group_id for event in tx.outbox[since:] if isinstance(event, WaitChanged)]
+        for wait in await open_waits(tx, Wait.group_id.in_(groups), Wait.kind == DuelWait.kind):
+            amend_wait(tx, wait, in_post=True)
     return duelled
 
 
-async def _answer(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
+async def _answer(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
     """Answer the oldest wait that fits: of the named opponent, and one that can be dodged for a dodge."""
-    waits = await awaiting(work, await lookup.acting(work, line.text("character")))
+    waits = await awaiting(tx, await lookup.acting(tx, line.text("character")))
     if target := line.text("target"):
-        other = await lookup.find(work, target, as_target=True)
+        other = await lookup.find(tx, target, as_target=True)
         waits = [wait for wait in waits if wait.other_id == other.id]
     waits = [wait for wait in waits if line.number("id") in (0, wait.id)]
-    if act.options.get(TO_A_BLOW):
+    if act.options.get(ANSWERS_ATTACK):
         waits = [wait for wait in waits if wait.kind == DuelWait.kind]
     if act.command == "dodge":
         is_attacked = any(wait.kind == DuelWait.kind for wait in waits)
-        if not (waits := [wait for wait in waits if _dodge(work, wait)]) and is_attacked:
+        if not (waits := [wait for wait in waits if _dodge(tx, wait)]) and is_attacked:
             raise Refusal("no-dodge")
     if not waits:
         raise Refusal("nothing-waits")
     wait = next((wait for wait in waits if _asked(wait) == line.aptitude), waits[0])
-    trait = line.aptitude or (_dodge(work, wait) if act.command == "dodge" else None)
-    return await _reply(work, wait, line, None if trait == _asked(wait) else trait)
+    trait = line.aptitude or (_dodge(tx, wait) if act.command == "dodge" else None)
+    return await _reply(tx, wait, line, None if trait == _asked(wait) else trait)
 
 
-async def _reply(work: Work, wait: Wait, line: Line, trait: str | None) -> PublicResult | None:
+async def _reply(tx: Transaction, wait: Wait, line: Line, trait: str | None) -> PublicResult | None:
     terms = (trait, line.text("spe"), line.number("rerolls"), line.text("weapon"))
     reply = Reply(*terms, mod=line.number("mod"), using=line.text("using"))
-    answered = await answering.answer(work, wait.id, None, reply)
+    answered = await answering.answer(tx, wait.id, None, reply)
     if isinstance(answered, RequestAnswered):
         if answered.roll is None:
             return RolledBlind(answered.name, answered.number)
@@ -150,7 +152,7 @@ async def _reply(work: Work, wait: Wait, line: Line, trait: str | None) -> Publi
         return None
     if terms_of(wait).is_timed:
         return answered
-    amend_wait(work, wait, is_told_apart=True, **({"result": None} if "result" in wait.data else {}))
+    amend_wait(tx, wait, is_told_apart=True, **({"result": None} if "result" in wait.data else {}))
     return answered
 
 
@@ -159,38 +161,38 @@ def _asked(wait: Wait) -> str | None:
     return terms.aptitude if isinstance(terms, DuelWait | RequestWait) else None
 
 
-def _dodge(work: Work, wait: Wait) -> str | None:
+def _dodge(tx: Transaction, wait: Wait) -> str | None:
     if not isinstance(terms := terms_of(wait), DuelWait):
         return None
-    combat = work.game(terms.attack.check.system).combat
+    combat = tx.game(terms.attack.check.system).combat
     is_asked = combat is not None and terms.aptitude == combat.dodge
-    return terms.aptitude if is_asked else challenges.dodge_of(work, terms.attack.check, terms.aptitude)
+    return terms.aptitude if is_asked else challenges.dodge_of(tx, terms.attack.check, terms.aptitude)
 
 
-async def _use(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
-    return await item_use.use(work, line.text("using") or "", line.text("character"), line.text("target"))
+async def _use(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    return await item_use.use(tx, line.text("using") or "", line.text("character"), line.text("target"))
 
 
-async def _first_aid(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
-    return await healing.first_aid(work, line.text("target") or "", line.text("character"), line.text("spe"))
+async def _first_aid(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    return await healing.first_aid(tx, line.text("target") or "", line.text("character"), line.text("spe"))
 
 
-async def _heal(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
-    healed = await healing.heal(work, line.text("character"), line.text("spe"))
+async def _heal(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    healed = await healing.heal(tx, line.text("character"), line.text("spe"))
     if not healed.is_public:
         raise Refusal("post-no-healing", name=healed.card.name)
     return healed
 
 
-async def _assist(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
-    return await helping.assist(work, line, line.text("target") or "")
+async def _assist(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    return await helping.assist(tx, line, line.text("target") or "")
 
 
-async def _leave(work: Work, act: Act, line: Line, spoiler: bool) -> PublicResult | None:
-    return Left(*await combat.leave(work, line.text("character")))
+async def _leave(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    return Left(*await combat.leave(tx, line.text("character")))
 
 
-_USE_CASES: dict[str, Callable[[Work, Act, Line, bool], Awaitable[PublicResult | None]]] = {
+_USE_CASES: dict[str, Callable[[Transaction, Action, Line, bool], Awaitable[PublicResult | None]]] = {
     "roll": _dice,
     "test": _test,
     "oppose": _oppose,

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.features.duels.challenges import OPPOSE_OPTIONS
 from bot.features.posts.bracket_actions import awaiting
 from bot.features.posts.unplayed_brackets import was_meant
@@ -14,87 +14,91 @@ from bot.state.roll_lines import is_notation, is_plain, read_line
 from bot.state.roll_sentences import is_one_name, make_sense
 from bot.store.tables import Character
 from engine.errors import AmbiguousName, NearMiss, Question, Refusal, WrongSpeciality
-from engine.sentences.acts import Act
+from engine.sentences.actions import Action
 from engine.sentences.dice_words import has_dice, understand_dice
 from engine.sentences.understanding import Understanding
-from engine.text.inline import Written
+from engine.text.inline import InlineRoll
 from engine.text.options import Line, Value, parse_dice_line, parse_line, split_line
 
 _OPTIONS: dict[str, Value] = {**OPPOSE_OPTIONS, **TEST_OPTIONS, "apart": None}
 _MOST_CHARACTERS = 4
 
 
-async def read_bracket(work: Work, speaker: Character | None, written: Written) -> Understanding:
+async def read_bracket(tx: Transaction, speaker: Character | None, written: InlineRoll) -> Understanding:
     """Understand one bracket, for its speaker or else the writer's default character."""
     if written.is_free_dice or (written.command is None and has_dice(written.text)):
         line = parse_dice_line(written.text, note=None, secret=None)
         found = understand_dice(line.aptitude, takes_label=written.command == "roll")
         named = {name: value for name, value in line.options.items() if value}
-        return Understanding(tuple(act.but(**named) for act in found.acts), found.doubt)
+        return Understanding(tuple(act.with_options(**named) for act in found.actions), found.doubt)
     try:
         unread = split_line(written.text, **_OPTIONS)
     except Refusal as refusal:
         if (
             was_meant(written, refusal)
-            or (await _read(work, speaker, Written(re.sub("[:=]", " ", written.text)))).doubt
+            or (await _read(tx, speaker, InlineRoll(re.sub("[:=]", " ", written.text)))).doubt
         ):
             raise
         return Understanding()
-    return await _read(work, speaker, written, unread)
+    return await _read(tx, speaker, written, unread)
 
 
 async def _read(
-    work: Work, speaker: Character | None, written: Written, unread: Line | None = None
+    tx: Transaction, speaker: Character | None, written: InlineRoll, unread: Line | None = None
 ) -> Understanding:
     unread = unread or Line(written.text, {})
     named = unread.text("character")
-    subject = await lookup.acting(work, named) if named else speaker or await _subject(work, unread.aptitude)
+    subject = await lookup.acting(tx, named) if named else speaker or await _subject(tx, unread.aptitude)
     try:
-        character = subject or await lookup.acting(work, None)
+        character = subject or await lookup.acting(tx, None)
     except WhichCharacter as asked:
-        return await _for_anybody(work, written, unread, asked)
+        return await _for_anybody(tx, written, unread, asked)
     except Refusal as refusal:
-        return await _for_anybody(work, written, unread, refusal)
+        return await _for_anybody(tx, written, unread, refusal)
     if character.is_voice:
-        if is_notation(unread.aptitude) or await _is_a_roll(work, written, unread):
+        if is_notation(unread.aptitude) or await _is_a_roll(tx, written, unread):
             lookup.require_no_voice(character)
         return Understanding()
-    found = await _for(work, character, written, unread, is_named=subject is not None)
+    found = await _for(tx, character, written, unread, is_named=subject is not None)
     # Unnamed, it stays so, and the writer's other characters may be offered.
     return Understanding(
-        tuple(act.but(character=subject.name) if subject else act for act in found.acts), found.doubt
+        tuple(act.with_options(character=subject.name) if subject else act for act in found.actions),
+        found.doubt,
     )
 
 
-async def _subject(work: Work, sentence: str) -> Character | None:
+async def _subject(tx: Transaction, sentence: str) -> Character | None:
     """Return the character of the writer's whose name opens the sentence."""
     words = sentence.replace(",", " ").split()
     for size in range(min(len(words) - 1, 4), 0, -1):
-        named = await lookup.by_exact_name(work, " ".join(words[:size]))
-        if named and work.plays(named) and words[size].casefold() not in ("je", "i"):
+        named = await lookup.by_exact_name(tx, " ".join(words[:size]))
+        if named and tx.plays(named) and words[size].casefold() not in ("je", "i"):
             return named
     return None
 
 
 async def _for(
-    work: Work, character: Character, written: Written, unread: Line, *, is_named: bool = False
+    tx: Transaction, character: Character, written: InlineRoll, unread: Line, *, is_named: bool = False
 ) -> Understanding:
-    game, found = work.game_of(character), Understanding()
+    game, found = tx.game_of(character), Understanding()
     if is_one_name(game, character, unread.aptitude):
         return Understanding((_act_of(unread, written),))
     if not is_notation(unread.aptitude):
-        is_attacked = bool(await awaiting(work, character))
-        found = await make_sense(work, game, character, unread, is_attacked=is_attacked)
-        if found.sure:
+        is_attacked = bool(await awaiting(tx, character))
+        found = await make_sense(tx, game, character, unread, is_attacked=is_attacked)
+        if found.certain_action:
             return found
     try:
         line = parse_line(written.text, **_OPTIONS)
-        if is_plain(work, character, line, may_invent=False) or is_notation(unread.aptitude):
+        if is_plain(tx, character, line, may_invent=False) or is_notation(unread.aptitude):
             return Understanding((_act_of(line, written),))
         if not found.doubt:
             # No word of the game is in it, but it may be a slip, or another character's Spécialité.
             await read_line(
-                work, line.but(character=character.name) if is_named and game.may_change else line.but()
+                tx,
+                line.with_options(character=character.name)
+                if is_named and game.is_user_defined
+                else line.with_options(),
             )
     except Refusal as refusal:
         if not found.doubt and isinstance(refusal, Question):
@@ -105,39 +109,40 @@ async def _for(
             or isinstance(refusal, AmbiguousName | WrongSpeciality)
             # Such a game knows few words, so another game's shows that a roll was meant.
             or (
-                game.may_change and (isinstance(refusal, NearMiss) or await _is_a_roll(work, written, unread))
+                game.is_user_defined
+                and (isinstance(refusal, NearMiss) or await _is_a_roll(tx, written, unread))
             )
         ):
             raise
     return found
 
 
-async def _for_anybody(work: Work, written: Written, unread: Line, refusal: Refusal) -> Understanding:
+async def _for_anybody(tx: Transaction, written: InlineRoll, unread: Line, refusal: Refusal) -> Understanding:
     """Read for a writer with no default character: a pool needs none, and each of several is offered."""
     if is_notation(unread.aptitude):
         return Understanding((_act_of(parse_line(written.text, **_OPTIONS), written),))
-    acts: list[Act] = []
-    for character in (await lookup.owned_by(work, work.actor.user_id))[:_MOST_CHARACTERS]:
+    acts: list[Action] = []
+    for character in (await lookup.owned_by(tx, tx.actor.user_id))[:_MOST_CHARACTERS]:
         with suppress(Refusal):
             acts += [
-                act.but(character=character.name)
-                for act in (await _for(work, character, written, unread)).acts[:2]
+                act.with_options(character=character.name)
+                for act in (await _for(tx, character, written, unread)).actions[:2]
             ]
     if acts:
         return Understanding(tuple(acts), refusal.phrase)
-    if await _is_a_roll(work, written, unread):
+    if await _is_a_roll(tx, written, unread):
         raise refusal
     return Understanding()
 
 
-async def _is_a_roll(work: Work, written: Written, unread: Line) -> bool:
+async def _is_a_roll(tx: Transaction, written: InlineRoll, unread: Line) -> bool:
     """Return whether a bracket is more than prose in any game."""
-    senses = [await make_sense(work, game, None, unread) for game in work.games.values()]
-    return written.is_surely_a_roll or any(found.acts or found.doubt for found in senses)
+    senses = [await make_sense(tx, game, None, unread) for game in tx.games.values()]
+    return written.is_surely_a_roll or any(found.actions or found.doubt for found in senses)
 
 
-def _act_of(line: Line, written: Written) -> Act:
+def _act_of(line: Line, written: InlineRoll) -> Action:
     is_attack = line.text("target") or written.command == "oppose"
     options = {name: value for name, value in line.options.items() if name != "done"}
-    act = Act("oppose" if is_attack else "test", {}, line.switch("done"))
-    return act.but(aptitude=line.aptitude, **options)
+    act = Action("oppose" if is_attack else "test", {}, line.switch("done"))
+    return act.with_options(aptitude=line.aptitude, **options)

@@ -3,16 +3,16 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.core.events import owed
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import writes
 from bot.features.stories.following import writers_of
 from bot.store.payloads.draft_data import BracketDraft, DraftKind
 from bot.store.tables import Draft, SpokenPart, Writer
 
 
-@owed("post_deleted")
+@outbox_message("post_deleted")
 @dataclass(frozen=True, slots=True)
 class PostDeleted(PublicResult):
     """The first and last of the log's entries that a deleted post showed."""
@@ -23,45 +23,45 @@ class PostDeleted(PublicResult):
 
 
 @writes
-async def note_deleted(work: Work, message_ids: Collection[int]) -> None:
+async def note_deleted(tx: Transaction, message_ids: Collection[int]) -> None:
     """Forget these messages. A post's results are in its last one, and it is gone with all of them."""
-    ours = work.scope.select(SpokenPart).order_by(SpokenPart.id)
-    for part in (await work.session.scalars(ours.where(SpokenPart.message_id.in_(message_ids)))).all():
+    ours = tx.scope.select(SpokenPart).order_by(SpokenPart.id)
+    for part in (await tx.session.scalars(ours.where(SpokenPart.message_id.in_(message_ids)))).all():
         others = [
-            p for p in await work.session.scalars(ours.filter_by(origin_id=part.origin_id)) if p is not part
+            p for p in await tx.session.scalars(ours.filter_by(origin_id=part.origin_id)) if p is not part
         ]
         has_later = any(p.id > part.id and p.first_number == part.first_number for p in others)
         if part.first_number and part.last_number and not has_later:
-            work.tell(
+            tx.queue_result(
                 PostDeleted(part.first_number, part.last_number, bool(part.hides_dice)), part.channel_id
             )
             for other in (p for p in others if p.first_number == part.first_number):
                 other.first_number = other.last_number = None
-        await work.session.delete(part)
+        await tx.session.delete(part)
         if not others:
-            await _uncount(work, part)
-            await _drop_questions(work, part)
+            await _uncount(tx, part)
+            await _drop_questions(tx, part)
 
 
-async def _drop_questions(work: Work, post: SpokenPart) -> None:
-    asked = work.scope.select(Draft).filter_by(user_id=post.user_id, kind=DraftKind.BRACKET)
-    for draft in (await work.session.scalars(asked)).all():
+async def _drop_questions(tx: Transaction, post: SpokenPart) -> None:
+    asked = tx.scope.select(Draft).filter_by(user_id=post.user_id, kind=DraftKind.BRACKET)
+    for draft in (await tx.session.scalars(asked)).all():
         if BracketDraft.load(draft.data).post_id == post.origin_id:
-            await work.session.delete(draft)
+            await tx.session.delete(draft)
 
 
-async def _uncount(work: Work, post: SpokenPart) -> None:
+async def _uncount(tx: Transaction, post: SpokenPart) -> None:
     """Put a story's writers back as they would be had this post, its writer's last, never been."""
-    writers = await writers_of(work, Writer.channel_id == post.channel_id, Writer.follows.is_(True))
+    writers = await writers_of(tx, Writer.channel_id == post.channel_id, Writer.follows.is_(True))
     author = next((w for w in writers if w.user_id == post.user_id and w.last_id == post.origin_id), None)
     if author is None:
         return
-    earlier = work.scope.select(SpokenPart).filter_by(channel_id=post.channel_id, user_id=post.user_id)
-    last = await work.session.scalar(earlier.order_by(SpokenPart.id.desc()).limit(1))
+    earlier = tx.scope.select(SpokenPart).filter_by(channel_id=post.channel_id, user_id=post.user_id)
+    last = await tx.session.scalar(earlier.order_by(SpokenPart.id.desc()).limit(1))
     author.last_id, author.last_at = (last.origin_id, last.at) if last else (None, None)
     for writer in writers:
         if writer is author or writer.unread_id in (post.origin_id, post.message_id):
             since = [w for w in writers if w is not writer and (w.last_id or 0) > (writer.last_id or 0)]
             first = min(since, key=lambda other: other.last_id or 0, default=None)
             writer.unread_id, writer.unread_at = (first.last_id, first.last_at) if first else (None, None)
-            writer.remind_at = work.now + work.patience if first else None
+            writer.remind_at = tx.now + tx.deadline_seconds if first else None

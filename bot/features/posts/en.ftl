@@ -53,8 +53,8 @@ copy-out-of-reach = Discord will not let me change that post. Try again, or ask 
 too-many-prefixes = { $name } has { $limit } prefixes already. `/character voice` alone lets you remove one.
 say-sequel = What follows
 
-door-say-as = 🎭 Speak as a voice
+panel-action-say-as = 🎭 Speak as a voice
 pick-voice = With which voice?
-door-say-as-another = { door-say-as }
+panel-action-say-as-another = { panel-action-say-as }
 no-dodge = No dodge meets this. Write `[[answer]]` to defend, or name what you roll.
-door-say = 💬 Speak
+panel-action-say = 💬 Speak

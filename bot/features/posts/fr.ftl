@@ -53,8 +53,8 @@ copy-out-of-reach = Discord ne me laisse pas toucher à ce message. Réessayez, 
 too-many-prefixes = { $name } a déjà { $limit } préfixes. `/character voice` seul permet d'en retirer un.
 say-sequel = La suite
 
-door-say-as = 🎭 Prendre une voix
+panel-action-say-as = 🎭 Prendre une voix
 pick-voice = Avec quelle voix ?
-door-say-as-another = { door-say-as }
+panel-action-say-as-another = { panel-action-say-as }
 no-dodge = Aucune esquive ne répond à cela. Écrivez `[[réponse]]` pour vous défendre, ou nommez ce que vous lancez.
-door-say = 💬 Parler
+panel-action-say = 💬 Parler

@@ -4,17 +4,17 @@ from dataclasses import dataclass, field, replace
 
 from sqlalchemy import func, select, update
 
-from bot.core.events import owed
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.results import link_to
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import writes
 from bot.features.stories import following
 from bot.runner.services import Services
 from bot.store.tables import Character, Guild, Scene, Seat, Story, Writer
 
 
-@owed("missed")
+@outbox_message("missed")
 @dataclass(frozen=True, slots=True)
 class Missed(PublicResult):
     """A writer's first post that would have been reposted or rolled."""
@@ -77,15 +77,15 @@ async def keep_alive(services: Services, place: Place, at: int) -> None:
 
 
 @writes
-async def note_post(work: Work, at: int) -> None:
+async def note_post(tx: Transaction, at: int) -> None:
     """Count the actor's post in its story, as of the time when it was written."""
-    if await following.counts_here(work):
-        await following.note_post(replace(work, now=min(at, work.now)))
+    if await following.counts_here(tx):
+        await following.note_post(replace(tx, now=min(at, tx.now)))
 
 
 @writes
-async def pass_over(work: Work, tells: bool) -> None:
+async def pass_over(tx: Transaction, tells: bool) -> None:
     """Take the receipt of a post that is not to be rolled late, and tell its writer if asked."""
-    actor = work.actor
+    actor = tx.actor
     if tells and actor.user_id:
-        work.tell(Missed(actor.user_id, link_to(actor.guild_id, actor.channel_id, actor.origin_id)))
+        tx.queue_result(Missed(actor.user_id, link_to(actor.guild_id, actor.channel_id, actor.origin_id)))

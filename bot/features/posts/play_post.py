@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from bot.core import drafts
-from bot.core.events import Event, Superseded, Told, owed
 from bot.core.log import MAX_NOTE
 from bot.core.outbox import pack, unpack
+from bot.core.outbox_messages import OutboxMessage, ResultMessage, Superseded, outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.roll_results import FreeRolled, Tested
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.features.duels.resolution import leave_falls_to_tracker
 from bot.features.posts.bracket_actions import perform
@@ -28,10 +28,10 @@ from bot.store.payloads.wait_terms import DuelWait
 from bot.store.tables import Character, Draft, Entry, Wait
 from engine.errors import Question, QuotesSheet, Refusal
 from engine.phrase import Phrase, clip, say
-from engine.sentences.acts import Act
+from engine.sentences.actions import Action
 from engine.sentences.understanding import Understanding
 from engine.text import inline
-from engine.text.inline import Written
+from engine.text.inline import InlineRoll
 from engine.text.names import POOL, fold
 
 ROLL_MARK = "🎲"
@@ -48,11 +48,11 @@ class Shown:
     note: str | None = None
 
     @property
-    def result(self) -> Event | PublicResult:
+    def result(self) -> OutboxMessage | PublicResult:
         return unpack(self.kind, self.data)
 
 
-@owed("post_played")
+@outbox_message("post_played")
 @dataclass(frozen=True, slots=True)
 class PostPlayed(PublicResult):
     """The results of a post that has no copy to carry them."""
@@ -62,7 +62,7 @@ class PostPlayed(PublicResult):
     post_id: int | None
 
 
-@owed("post_asked")
+@outbox_message("post_asked")
 @dataclass(frozen=True, slots=True)
 class PostAsked(PublicResult):
     """A bracket that was not played: why, and the readings that its writer may tap."""
@@ -75,9 +75,9 @@ class PostAsked(PublicResult):
 
 @dataclass(slots=True)
 class _Doubt:
-    written: Written
+    written: InlineRoll
     refusal: Refusal
-    acts: Sequence[tuple[Phrase, Act]] = ()
+    acts: Sequence[tuple[Phrase, Action]] = ()
 
 
 @dataclass(slots=True)
@@ -92,13 +92,13 @@ class Play:
 
 
 async def play(
-    work: Work, speaker: Character | None, found: Sequence[Written], *, done: bool = False
+    tx: Transaction, speaker: Character | None, found: Sequence[InlineRoll], *, done: bool = False
 ) -> Play:
     """Play brackets for their speaker, or for the writer's default character. A faulty one stops no other."""
-    played, doubts, since = Play(), list[_Doubt](), len(work.events)
-    ender, work.is_post = speaker.name if speaker else None, True
+    played, doubts, since = Play(), list[_Doubt](), len(tx.outbox)
+    ender, tx.is_post = speaker.name if speaker else None, True
     rolls = (
-        [written for written in found[:_MOST_BRACKETS] if await is_meant(work, speaker, written)]
+        [written for written in found[:_MOST_BRACKETS] if await is_meant(tx, speaker, written)]
         if found[inline.MAX_ROLLS :]
         else found
     )
@@ -112,58 +112,60 @@ async def play(
     for written in rolls:
         act = None
         try:
-            understood = await read_bracket(work, speaker, written)
+            understood = await read_bracket(tx, speaker, written)
             if written.is_aside and not written.is_addressed:
                 understood = _harmless(understood)
-            if any(act.options.get("secret") for act in understood.acts):
+            if any(act.options.get("secret") for act in understood.actions):
                 raise Refusal("post-secret")
             if understood.doubt:
                 why = Refusal(understood.doubt.key, (), **understood.doubt.values)
-                doubts.append(_Doubt(written, why, [(label_of(act), act) for act in understood.acts]))
-                done = done or any(act.ends_turn for act in understood.acts)
-            elif act := understood.sure:
+                doubts.append(_Doubt(written, why, [(label_of(act), act) for act in understood.actions]))
+                done = done or any(act.ends_turn for act in understood.actions)
+            elif act := understood.certain_action:
                 if act.ends_turn or act.command == "end":
                     done, ender = True, str(act.options.get("character") or "") or ender
-                await _play_one(work, act, written, played)
+                await _play_one(tx, act, written, played)
         except Refusal as refusal:
             doubts.append(_Doubt(written, refusal, _readings_in(refusal, act)))
     if done and not doubts:
         try:
-            await _end_turn(work, ender)
+            await _end_turn(tx, ender)
         except Refusal as refusal:
-            doubts, done = [_Doubt(Written("fin"), refusal)], False
-    if scene := await scene_state.scene_in(work, work.actor.channel_id):
-        leave_falls_to_tracker(work, scene, since)
-    played.asked = await _ask(work, speaker, doubts, keeps_turn=done)
+            doubts, done = [_Doubt(InlineRoll("fin"), refusal)], False
+    if scene := await scene_state.scene_in(tx, tx.actor.channel_id):
+        leave_falls_to_tracker(tx, scene, since)
+    played.asked = await _ask(tx, speaker, doubts, keeps_turn=done)
     played.results += [NotRolled(clip(doubt.written.text), doubt.refusal) for doubt in doubts]
     return played
 
 
 def _harmless(understood: Understanding) -> Understanding:
     """Return what may be played out of character: dice and tests, which answer nothing."""
-    act = understood.sure
+    act = understood.certain_action
     if act is None or act.command not in ("roll", "test"):
         return Understanding()
-    return Understanding((Act(act.command, act.but(apart=act.command == "test" or None).options),))
+    return Understanding(
+        (Action(act.command, act.with_options(apart=act.command == "test" or None).options),)
+    )
 
 
-async def is_meant(work: Work, speaker: Character | None, written: Written) -> bool:
+async def is_meant(tx: Transaction, speaker: Character | None, written: InlineRoll) -> bool:
     """Return whether a bracket is for the bot, and no prose."""
     try:
-        understood = await read_bracket(work, speaker, written)
+        understood = await read_bracket(tx, speaker, written)
     except Refusal:
         return True
-    return bool(understood.acts or understood.doubt)
+    return bool(understood.actions or understood.doubt)
 
 
-async def _play_one(work: Work, act: Act, written: Written, played: Play) -> None:
+async def _play_one(tx: Transaction, act: Action, written: InlineRoll, played: Play) -> None:
     note = str(act.options.get("note") or "")
     if act.command == "end":
         played.marks.append((*written.span, note))
         return
-    earlier = len(work.entries)
-    result, mark = await perform(work, act, spoiler=written.spoiler), ROLL_MARK
-    _mark_entries(work.entries[earlier:], written, note)
+    earlier = len(tx.entries)
+    result, mark = await perform(tx, act, spoiler=written.spoiler), ROLL_MARK
+    _mark_entries(tx.entries[earlier:], written, note)
     if isinstance(result, FreeRolled):
         mark = ", ".join(map(str, result.roll.totals or [result.roll.total]))
         mark = f"||{mark}||" if written.hides_itself else mark
@@ -176,7 +178,7 @@ async def _play_one(work: Work, act: Act, written: Written, played: Play) -> Non
         played.results.append(result)
 
 
-def _mark_entries(entries: Sequence[Entry], written: Written, note: str) -> None:
+def _mark_entries(entries: Sequence[Entry], written: InlineRoll, note: str) -> None:
     """Keep in the log that a bracket stood in a spoiler, and its note if its use case took none."""
     for entry in entries if written.spoiler else ():
         entry.is_spoiler = True
@@ -185,41 +187,42 @@ def _mark_entries(entries: Sequence[Entry], written: Written, note: str) -> None
         first.note = clip(note, MAX_NOTE)
 
 
-def _readings_in(refusal: Refusal, act: Act | None) -> list[tuple[Phrase, Act]]:
+def _readings_in(refusal: Refusal, act: Action | None) -> list[tuple[Phrase, Action]]:
     """Return the answers to a use case's own question, as acts."""
     if not isinstance(refusal, Question):
         return []
-    base = act or Act("roll", {})
+    base = act or Action("roll", {})
     acts = (
-        Act(a.command, {"character": base.options.get("character")}) if a.command else base
+        Action(a.command, {"character": base.options.get("character")}) if a.command else base
         for a in refusal.answers
     )
     return [
-        (answer.label, one.but(**answer.options)) for answer, one in zip(refusal.answers, acts, strict=True)
+        (answer.label, one.with_options(**answer.options))
+        for answer, one in zip(refusal.answers, acts, strict=True)
     ]
 
 
-async def _end_turn(work: Work, typed: str | None) -> None:
+async def _end_turn(tx: Transaction, typed: str | None) -> None:
     """End the turn: at once, or with the answer to an attack that its character has made in it."""
-    scene = await scene_state.require_scene(work)
-    character = await lookup.acting(work, typed) if typed else await lookup.default_or_none(work)
-    if character and (turn_id := await scene_state.turn_of_roller(work, character)):
-        attacks = await open_waits(work, scene_state.duels_of(scene), Wait.id > turn_id)
+    scene = await scene_state.require_scene(tx)
+    character = await lookup.acting(tx, typed) if typed else await lookup.default_or_none(tx)
+    if character and (turn_id := await scene_state.turn_of_roller(tx, character)):
+        attacks = await open_waits(tx, scene_state.duels_of(scene), Wait.id > turn_id)
         for wait in reversed(attacks):
             if DuelWait.load(wait.data).attack.character_id == character.id:
-                return amend_wait(work, wait, ends_turn_id=turn_id)
-    await turns.end_turn(work, typed)
+                return amend_wait(tx, wait, ends_turn_id=turn_id)
+    await turns.end_turn(tx, typed)
 
 
 async def _ask(
-    work: Work, speaker: Character | None, doubts: Sequence[_Doubt], *, keeps_turn: bool
+    tx: Transaction, speaker: Character | None, doubts: Sequence[_Doubt], *, keeps_turn: bool
 ) -> list[PostAsked]:
-    asked, actor = [], work.actor
-    is_hidden = speaker.player_id is None if speaker else work.is_gm
-    offers = [_fit_to_offer(work, doubt, is_hidden=is_hidden) for doubt in doubts]
+    asked, actor = [], tx.actor
+    is_hidden = speaker.player_id is None if speaker else tx.is_gm
+    offers = [_fit_to_offer(tx, doubt, is_hidden=is_hidden) for doubt in doubts]
     ends_turn = keeps_turn and all(offers)
     for doubt, acts in zip(doubts, offers, strict=True):
-        why = await public_reason(work, doubt.refusal, doubt.written.text)
+        why = await public_reason(tx, doubt.refusal, doubt.written.text)
         why = say("post-gm-error") if is_hidden and doubt.acts and not acts else why
         explained = Explained(clip(doubt.written.text), why)
         if acts:
@@ -228,21 +231,21 @@ async def _ask(
                 character_id=speaker.id if speaker else None,
                 post_id=actor.origin_id,
                 ends_turn=ends_turn,
-                turn_id=await scene_state.turn_of_roller(work, speaker) if ends_turn else None,
+                turn_id=await scene_state.turn_of_roller(tx, speaker) if ends_turn else None,
             )
             labels = tuple(label for label, _ in acts)
-            explained = replace(explained, draft_id=await drafts.keep_draft(work, draft), answers=labels)
+            explained = replace(explained, draft_id=await drafts.keep_draft(tx, draft), answers=labels)
         explained = replace(explained, keeps_turn=keeps_turn and doubt is doubts[-1])
         asked.append(PostAsked(explained, actor.user_id, actor.origin_id, doubt.written.spoiler))
     return asked
 
 
-def _fit_to_offer(work: Work, doubt: _Doubt, *, is_hidden: bool) -> list[tuple[Phrase, Act]]:
+def _fit_to_offer(tx: Transaction, doubt: _Doubt, *, is_hidden: bool) -> list[tuple[Phrase, Action]]:
     """Return the readings whose buttons give away neither a spoiler nor a hidden sheet."""
     typed = fold(doubt.written.text)
-    listed = {trait.code for game in work.games.values() for trait in game.rollable}
+    listed = {trait.code for game in tx.games.values() for trait in game.rollable}
 
-    def quotes_sheet(act: Act) -> bool:
+    def quotes_sheet(act: Action) -> bool:
         # A roll that no game lists is the sheet's own.
         words = str(act.options.get("aptitude") or "").split()
         is_listed = any(POOL.fullmatch(word) for word in words) or " ".join(words) in listed
@@ -256,71 +259,71 @@ def _fit_to_offer(work: Work, doubt: _Doubt, *, is_hidden: bool) -> list[tuple[P
 
 @writes
 async def roll_post(
-    work: Work, found: Sequence[str | Written], addressed: bool = True, post: str = ""
+    tx: Transaction, found: Sequence[str | InlineRoll], addressed: bool = True, post: str = ""
 ) -> tuple[Tested | FreeRolled | NotRolled, ...]:
     """Play the brackets of a post that no character opens, and return its tests, dice and faults.
 
     In a post that is `addressed` to the bot, brackets that hold no roll are explained too. A line of `post`
     that begins with a prefix is played by its character.
     """
-    brackets = [Written(item) if isinstance(item, str) else item for item in found]
-    speeches = await prefixes.speeches_after_narration(work, post) if post else []
+    brackets = [InlineRoll(item) if isinstance(item, str) else item for item in found]
+    speeches = await prefixes.speeches_after_narration(tx, post) if post else []
 
-    def speaker_of(written: Written) -> Character | None:
+    def speaker_of(written: InlineRoll) -> Character | None:
         return next((s.speaker for s in speeches if s.start <= written.span[0] < s.end), None)
 
     played = Play()
     for speaker, own in groupby(brackets, speaker_of):
-        one = await play(work, speaker, [replace(written, is_addressed=addressed) for written in own])
+        one = await play(tx, speaker, [replace(written, is_addressed=addressed) for written in own])
         played.shown, played.asked = played.shown + one.shown, played.asked + one.asked
         played.results += one.results
     if played.shown:
-        work.events.insert(
+        tx.outbox.insert(
             0,
-            Told(
-                PostPlayed(tuple(played.shown), work.actor.user_id, work.actor.origin_id),
-                work.actor.channel_id,
+            ResultMessage(
+                PostPlayed(tuple(played.shown), tx.actor.user_id, tx.actor.origin_id),
+                tx.actor.channel_id,
             ),
         )
     for asked in played.asked:
-        work.tell(asked)
+        tx.queue_result(asked)
     return tuple(result for result in played.results if isinstance(result, Tested | FreeRolled | NotRolled))
 
 
 @reads
-async def means_a_roll(work: Work, written: Written) -> bool:
+async def means_a_roll(tx: Transaction, written: InlineRoll) -> bool:
     """Return whether words said to the bot without brackets are a roll, and not mere talk."""
     try:
-        return written.is_surely_a_roll or (await read_bracket(work, None, written)).sure is not None
+        return written.is_surely_a_roll or (await read_bracket(tx, None, written)).certain_action is not None
     except Refusal:
         return False
 
 
 @writes
-async def settle_bracket(work: Work, draft_id: int, place: int, message_id: int | None) -> None:
+async def answer_bracket_question(tx: Transaction, draft_id: int, place: int, message_id: int | None) -> None:
     """Play the reading that was tapped, or with -1 none, and remove the question that `message_id` shows."""
-    draft = BracketDraft.load((await drafts.own_draft(work, DraftKind.BRACKET, draft_id)).data)
-    await drafts.drop_draft(work, DraftKind.BRACKET, draft_id)
-    played, ender, work.is_post = Play(), None, True
-    speaker = await lookup.by_id(work, draft.character_id) if draft.character_id else None
+    draft = BracketDraft.load((await drafts.own_draft(tx, DraftKind.BRACKET, draft_id)).data)
+    await drafts.drop_draft(tx, DraftKind.BRACKET, draft_id)
+    played, ender, tx.is_post = Play(), None, True
+    speaker = await lookup.by_id(tx, draft.character_id) if draft.character_id else None
     if place >= 0:
-        act = Act(draft.acts[place].command, draft.acts[place].options)
-        act = act.but(character=speaker.name) if speaker and act.command != "roll" else act
+        act = Action(draft.acts[place].command, draft.acts[place].options)
+        act = act.with_options(character=speaker.name) if speaker and act.command != "roll" else act
         ender = str(act.options.get("character") or "") or None
-        await _play_one(work, act, Written(""), played)
-        draft = draft.but(ends_turn=True) if act.command == "end" else draft
+        await _play_one(tx, act, InlineRoll(""), played)
+        draft = draft.with_changes(ends_turn=True) if act.command == "end" else draft
     ender = speaker.name if speaker else ender
-    if draft.ends_turn and not await _has_other_questions(work, draft):
-        character = await lookup.acting(work, ender) if ender else await lookup.default_or_none(work)
-        turn_id = await scene_state.turn_of_roller(work, character) if character else None
+    if draft.ends_turn and not await _has_other_questions(tx, draft):
+        character = await lookup.acting(tx, ender) if ender else await lookup.default_or_none(tx)
+        turn_id = await scene_state.turn_of_roller(tx, character) if character else None
         if turn_id and draft.turn_id in (None, turn_id):
-            await _end_turn(work, ender)
+            await _end_turn(tx, ender)
     if played.shown:
-        work.events.insert(0, Told(PostPlayed(tuple(played.shown), None, None), work.actor.channel_id))
+        tx.outbox.insert(0, ResultMessage(PostPlayed(tuple(played.shown), None, None), tx.actor.channel_id))
     if message_id:
-        work.emit(Superseded(work.actor.channel_id, message_id))
+        tx.queue_message(Superseded(tx.actor.channel_id, message_id))
 
 
-async def _has_other_questions(work: Work, draft: BracketDraft) -> bool:
-    mine = work.scope.select(Draft.data).filter_by(user_id=work.actor.user_id, kind=DraftKind.BRACKET)
-    return any(data["post_id"] == draft.post_id for data in await work.session.scalars(mine))
+async def _has_other_questions(tx: Transaction, draft: BracketDraft) -> bool:
+    mine = tx.scope.select(Draft.data).filter_by(user_id=tx.actor.user_id, kind=DraftKind.BRACKET)
+    return any(data["post_id"] == draft.post_id for data in await tx.session.scalars(mine))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.features.posts.speaking import Spoken
 from bot.features.voices.prefixes import after_prefix, voice_of
@@ -29,9 +29,9 @@ class Copy:
     is_marked: bool = False
 
 
-async def _copies(work: Work, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Copy]:
-    query = work.scope.select(SpokenPart).where(*conditions)
-    rows = await work.session.scalars(query.order_by(SpokenPart.id.desc()).limit(limit))
+async def _copies(tx: Transaction, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Copy]:
+    query = tx.scope.select(SpokenPart).where(*conditions)
+    rows = await tx.session.scalars(query.order_by(SpokenPart.id.desc()).limit(limit))
     return [
         Copy(
             r.id,
@@ -50,75 +50,71 @@ async def _copies(work: Work, *conditions: ColumnElement[bool], limit: int | Non
 
 @writes
 async def keep(
-    work: Work, spoken: Spoken, channel_id: int, message_ids: Sequence[int], webhook_id: int | None
+    tx: Transaction, spoken: Spoken, channel_id: int, message_ids: Sequence[int], webhook_id: int | None
 ) -> None:
-    place = {"guild_id": work.guild.id, "channel_id": channel_id}
+    place = {"guild_id": tx.guild.id, "channel_id": channel_id}
     who = {"user_id": spoken.user_id, "character_id": spoken.character_id, "name": spoken.name}
     who |= dict(zip(("first_number", "last_number"), spoken.numbers or (), strict=False))
     who |= {"hides_dice": any(shown.spoiler for shown in spoken.shown)}
-    work.session.add_all(
-        SpokenPart(
-            **place, **who, message_id=m, origin_id=spoken.origin_id, webhook_id=webhook_id, at=work.now
-        )
+    tx.session.add_all(
+        SpokenPart(**place, **who, message_id=m, origin_id=spoken.origin_id, webhook_id=webhook_id, at=tx.now)
         for m in message_ids
     )
-    await work.session.execute(
-        work.scope.update(Writer)
+    await tx.session.execute(
+        tx.scope.update(Writer)
         .filter_by(**place, unread_id=spoken.origin_id)
         .values(unread_id=message_ids[0])
     )
 
 
 @writes
-async def forget(work: Work, origin_id: int) -> None:
-    await work.session.execute(work.scope.delete(SpokenPart).filter_by(origin_id=origin_id))
+async def forget(tx: Transaction, origin_id: int) -> None:
+    await tx.session.execute(tx.scope.delete(SpokenPart).filter_by(origin_id=origin_id))
 
 
 @writes
-async def forget_messages(work: Work, message_ids: Collection[int]) -> None:
-    await work.session.execute(work.scope.delete(SpokenPart).where(SpokenPart.message_id.in_(message_ids)))
+async def forget_messages(tx: Transaction, message_ids: Collection[int]) -> None:
+    await tx.session.execute(tx.scope.delete(SpokenPart).where(SpokenPart.message_id.in_(message_ids)))
 
 
 @reads
-async def said_in(work: Work, character_id: int, post: str) -> str:
+async def said_in(tx: Transaction, character_id: int, post: str) -> str:
     """Return a post of this character's, less its prefix."""
-    voice = await voice_of(work, character_id)
+    voice = await voice_of(tx, character_id)
     said = after_prefix(voice.prefix, post) if voice and voice.prefix else None
     return post if said is None else said
 
 
 @reads
-async def of_origin(work: Work, origin_id: int) -> list[Copy]:
-    return await _copies(work, SpokenPart.origin_id == origin_id)
+async def of_origin(tx: Transaction, origin_id: int) -> list[Copy]:
+    return await _copies(tx, SpokenPart.origin_id == origin_id)
 
 
 @reads
-async def among(work: Work, message_ids: Collection[int]) -> dict[int, Copy]:
-    return {copy.message_id: copy for copy in await _copies(work, SpokenPart.message_id.in_(message_ids))}
+async def among(tx: Transaction, message_ids: Collection[int]) -> dict[int, Copy]:
+    return {copy.message_id: copy for copy in await _copies(tx, SpokenPart.message_id.in_(message_ids))}
 
 
 @reads
-async def pick(work: Work, action: str, message_id: int | None, copy_id: int | None = None) -> Copy:
+async def pick(tx: Transaction, action: str, message_id: int | None, copy_id: int | None = None) -> Copy:
     """A post of this channel that the actor may `edit`, `delete` or ask `who` of; by default their last."""
     which = (
         SpokenPart.id == copy_id
         if copy_id
         else SpokenPart.message_id == message_id
         if message_id
-        else SpokenPart.user_id == work.actor.user_id
+        else SpokenPart.user_id == tx.actor.user_id
     )
-    found = await _copies(work, which, SpokenPart.channel_id == work.actor.channel_id, limit=1)
+    found = await _copies(tx, which, SpokenPart.channel_id == tx.actor.channel_id, limit=1)
     if not found:
         raise Refusal("copy-unknown" if message_id or copy_id else "copy-none")
-    if found[0].user_id != work.actor.user_id and (
-        action == "edit" or (action == "delete" and not work.is_gm)
-    ):
+    if found[0].user_id != tx.actor.user_id and (action == "edit" or (action == "delete" and not tx.is_gm)):
         raise Refusal("copy-not-yours")
     return found[0]
 
 
 @reads
-async def parts_of(work: Work, copy: Copy) -> list[Copy]:
+async def parts_of(tx: Transaction, copy: Copy) -> list[Copy]:
     """Return all the messages in which that character speaks in that post, in order."""
     theirs = (SpokenPart.origin_id == copy.origin_id, SpokenPart.character_id == copy.character_id)
-    return (await _copies(work, *theirs))[::-1]
+    return (await _copies(tx, *theirs))[::-1]

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from bot.core import hidden_characters
-from bot.core.events import Told, owed
+from bot.core.outbox_messages import ResultMessage, outbox_message
 from bot.core.public_types import PublicResult
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.features.posts import play_post
 from bot.features.posts.play_post import PostAsked, Shown
@@ -27,7 +27,7 @@ class Rights:
     embeds_links: bool = False
 
 
-@owed("spoken", holds_text=True)
+@outbox_message("spoken", holds_text=True)
 @dataclass(frozen=True, slots=True)
 class Spoken(PublicResult):
     """A character's post, with the results that its copy shows."""
@@ -66,58 +66,60 @@ class Heard:
 
 
 @reads
-async def listen(work: Work, post: str | None) -> Heard:
+async def listen(tx: Transaction, post: str | None) -> Heard:
     """Tell whether a character speaks in a post, or it counts for a story.
 
     With no `post`, its text is not the bot's to read.
     """
-    found = await prefixes.speeches_in(work, post) if post is not None else []
+    found = await prefixes.speeches_in(tx, post) if post is not None else []
     said = post[found[0].start : found[-1].end] if found and post is not None else None
-    is_aside = post is not None and not found and await prefixes.is_marked_aside(work, post)
-    return Heard(said, not said and not is_aside and await following.counts_here(work))
+    is_aside = post is not None and not found and await prefixes.is_marked_aside(tx, post)
+    return Heard(said, not said and not is_aside and await following.counts_here(tx))
 
 
 @writes
-async def say(work: Work, typed: str | None, text: str, done: bool, rights: Rights) -> tuple[Explained, ...]:
+async def say(
+    tx: Transaction, typed: str | None, text: str, done: bool, rights: Rights
+) -> tuple[Explained, ...]:
     """Post as a character. Return what was not rolled, for its writer alone."""
-    character = await prefixes.speaker(work, typed)
+    character = await prefixes.speaker(tx, typed)
     prefixes.require_heard(character)
     if not text.strip():
         raise Refusal("say-empty")
-    spoken, asked = await _play(work, character, text.strip(), done, rights)
-    work.events.insert(0, Told(replace(spoken, text=text.strip()), work.actor.channel_id))
+    spoken, asked = await _play(tx, character, text.strip(), done, rights)
+    tx.outbox.insert(0, ResultMessage(replace(spoken, text=text.strip()), tx.actor.channel_id))
     return tuple(one.explained for one in asked)
 
 
 @writes
-async def repost(work: Work, post: str, rights: Rights) -> None:
+async def repost(tx: Transaction, post: str, rights: Rights) -> None:
     """Play a post in which characters speak, and owe its copies."""
     spoken, asked = list[Spoken](), list[PostAsked]()
-    for character, start, end in await prefixes.speeches_in(work, post):
-        one, questions = await _play(work, character, post[start:end], False, rights)
-        spoken.append(replace(one, span=(start, end), reposts=work.guild.repost))
+    for character, start, end in await prefixes.speeches_in(tx, post):
+        one, questions = await _play(tx, character, post[start:end], False, rights)
+        spoken.append(replace(one, span=(start, end), reposts=tx.guild.repost))
         asked += questions
-    if spoken and (work.guild.repost or any(one.shown for one in spoken)):
+    if spoken and (tx.guild.repost or any(one.shown for one in spoken)):
         whole = replace(spoken[0], fingerprint=prefixes.fingerprint_of(post), others=tuple(spoken[1:]))
-        work.events.insert(0, Told(whole, work.actor.channel_id))
+        tx.outbox.insert(0, ResultMessage(whole, tx.actor.channel_id))
     for question in asked:
         # Its post is about to go.
-        work.tell(replace(question, post_id=None))
+        tx.queue_result(replace(question, post_id=None))
 
 
 async def _play(
-    work: Work, character: Character, text: str, done: bool, rights: Rights
+    tx: Transaction, character: Character, text: str, done: bool, rights: Rights
 ) -> tuple[Spoken, list[PostAsked]]:
-    first = work.guild.last_number + 1
-    hidden_characters.reveal(work, character, work.actor.channel_id)
-    played = await play_post.play(work, character, inline.find_written(text), done=done)
-    if await combat.plays_here(work):
-        await scene_state.keep_alive(work)
-    await following.note_speech(work, character)
-    actor, voice = work.actor, await prefixes.voice_of(work, character.id)
+    first = tx.guild.last_number + 1
+    hidden_characters.reveal(tx, character, tx.actor.channel_id)
+    played = await play_post.play(tx, character, inline.find_inline_rolls(text), done=done)
+    if await combat.plays_here(tx):
+        await scene_state.keep_alive(tx)
+    await following.note_speech(tx, character)
+    actor, voice = tx.actor, await prefixes.voice_of(tx, character.id)
     who = (character.id, character.name, voice.portrait_url if voice else None, actor.user_id or 0)
     spoken = Spoken(*who, actor.origin_id or 0, actor.parent_id, rights)
-    numbers = (first, work.guild.last_number) if played.shown else None
+    numbers = (first, tx.guild.last_number) if played.shown else None
     return replace(
         spoken, shown=tuple(played.shown), marks=tuple(played.marks), numbers=numbers
     ), played.asked

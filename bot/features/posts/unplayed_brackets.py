@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.core import hidden_characters
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.features.duels.challenges import OPPOSE_OPTIONS
 from bot.features.rolls.checks import TEST_OPTIONS
 from bot.state import lookup
@@ -12,7 +12,7 @@ from bot.store.payloads.engine_values import StoredPhrase
 from bot.store.payloads.wait_terms import WaitStatus
 from engine.errors import NotUnderstood, QuotesSheet, Refusal
 from engine.phrase import Phrase, Value, say
-from engine.text.inline import Written
+from engine.text.inline import InlineRoll
 from engine.text.names import fold
 
 # The names of options, and the states of a wait, by which a message chooses its words.
@@ -41,21 +41,21 @@ class Explained:
     keeps_turn: bool = False
 
 
-def was_meant(written: Written, refusal: Refusal) -> bool:
+def was_meant(written: InlineRoll, refusal: Refusal) -> bool:
     """Return whether brackets that could not be rolled were meant as a roll."""
     return written.is_surely_a_roll or not isinstance(refusal, NotUnderstood)
 
 
-async def public_reason(work: Work, refusal: Refusal, typed: str) -> Phrase:
+async def public_reason(tx: Transaction, refusal: Refusal, typed: str) -> Phrase:
     """Return what the channel is told of why a bracket was not played.
 
     A GM's refusal may quote a hidden name or a sheet. It is shown only if it tells nothing new.
     """
     why = refusal.in_public
-    if not work.is_gm:
+    if not tx.is_gm:
         return why
     tells_more = isinstance(refusal, QuotesSheet) or not all(
-        [await _is_public(work, text, typed) for text in _texts_in(why)]
+        [await _is_public(tx, text, typed) for text in _texts_in(why)]
     )
     return say("post-gm-error") if tells_more else why
 
@@ -68,15 +68,15 @@ def _texts_in(value: Value) -> Iterator[str]:
             yield from _texts_in(part)
 
 
-async def _is_public(work: Work, text: str, typed: str) -> bool:
+async def _is_public(tx: Transaction, text: str, typed: str) -> bool:
     """Return whether a text was in the bracket, is a word of a game, or names a known character."""
     key = fold(text)
     if key in fold(typed) or key in map(fold, _OWN_WORDS):
         return True
-    for game in work.games.values():
+    for game in tx.games.values():
         traits = (spelling for trait in game.rollable for spelling in trait.spellings)
         weapons = (weapon.name for weapon in game.combat.weapons) if game.combat else ()
         if key in map(fold, (game.name, *game.ladder, *traits, *weapons, *game.rules.things)):
             return True
-    character = await lookup.by_exact_name(work, text)
-    return character is not None and hidden_characters.is_known_in(work, character, work.actor.channel_id)
+    character = await lookup.by_exact_name(tx, text)
+    return character is not None and hidden_characters.is_known_in(tx, character, tx.actor.channel_id)

@@ -10,7 +10,7 @@ from functools import partial
 from sqlalchemy import bindparam, func, or_, select, update
 
 from bot.core import batches
-from bot.core.transaction import Actor, Work
+from bot.core.transaction import Actor, Transaction
 from bot.core.use_cases import writes
 from bot.features.privacy.personal_data import POLICIES
 from bot.features.privacy.scrubbing import Member
@@ -20,7 +20,7 @@ from bot.store.payloads.base import Json
 from bot.store.payloads.log_entries import EntryKind, detail_type
 from bot.store.payloads.progress import ErasureProgress
 from bot.store.payloads.undo_steps import STEPS, EffectChange, Step
-from bot.store.tables import Character, Departed, Entry, Erasure, Total, UndoStep, Wait
+from bot.store.tables import Character, DeletedCharacter, Entry, Erasure, Total, UndoStep, Wait
 
 STEPS_AT_ONCE = 25
 ENTRIES_AT_ONCE = 400
@@ -43,76 +43,74 @@ _REWRITE = update(_ENTRIES).where(
 )
 
 
-async def begin(work: Work, ids: Collection[int]) -> None:
+async def begin(tx: Transaction, ids: Collection[int]) -> None:
     """Start erasing the actor, who becomes the bot. Only a long log is left for `finish`."""
-    user_id = work.actor.user_id or 0
-    row = await work.scope.find(Erasure, user_id)
+    user_id = tx.actor.user_id or 0
+    row = await tx.scope.find(Erasure, user_id)
     earlier = ErasureProgress.load(row.data).character_ids if row else ()
     progress = ErasureProgress(
         character_ids=(*earlier, *ids), has_tables_left=True, last_step_id=0, last_number=0
     )
-    await work.session.merge(Erasure(guild_id=work.guild.id, user_id=user_id, data=progress.dump()))
-    await batches.start(work, partial(_erase_tables, user_id=user_id))
+    await tx.session.merge(Erasure(guild_id=tx.guild.id, user_id=user_id, data=progress.dump()))
+    await batches.start(tx, partial(_erase_tables, user_id=user_id))
 
 
-async def _erase_tables(work: Work, user_id: int) -> None:
-    stop_recording(work.session)
-    row = await work.scope.find(Erasure, user_id)
+async def _erase_tables(tx: Transaction, user_id: int) -> None:
+    stop_recording(tx.session)
+    row = await tx.scope.find(Erasure, user_id)
     if row is None or not (progress := ErasureProgress.load(row.data)).has_tables_left:
         return
     erasers = [policy.erase for policy in POLICIES.values() if not isinstance(policy.erase, str)]
-    work.actor = replace(work.actor, user_id=user_id)
-    for place in batches.keys(work, "tables", range(len(erasers))):
-        await erasers[place](work, progress.character_ids)
+    tx.actor = replace(tx.actor, user_id=user_id)
+    for place in batches.keys(tx, "tables", range(len(erasers))):
+        await erasers[place](tx, progress.character_ids)
     # What is owed from here on is the bot's own doing, and must not name the member again.
-    work.actor = Actor(work.guild.id, work.actor.channel_id, sight=work.actor.sight)
-    if not batches.has_more(work):
+    tx.actor = Actor(tx.guild.id, tx.actor.channel_id, channel_access=tx.actor.channel_access)
+    if not batches.has_more(tx):
         # Only now, as the batches so far have written to both.
-        step_id = await work.session.scalar(work.scope.select(func.max(UndoStep.id)))
-        row.data = progress.but(
-            has_tables_left=False, last_step_id=step_id or 0, last_number=work.guild.last_number
+        step_id = await tx.session.scalar(tx.scope.select(func.max(UndoStep.id)))
+        row.data = progress.with_changes(
+            has_tables_left=False, last_step_id=step_id or 0, last_number=tx.guild.last_number
         ).dump()
-        await go_on(work, user_id)
+        await go_on(tx, user_id)
 
 
 @writes
-async def _resume_tables(work: Work, user_id: int) -> None:
-    await batches.start(work, partial(_erase_tables, user_id=user_id))
+async def _resume_tables(tx: Transaction, user_id: int) -> None:
+    await batches.start(tx, partial(_erase_tables, user_id=user_id))
 
 
 @writes
-async def go_on(work: Work, user_id: int) -> float:
+async def go_on(tx: Transaction, user_id: int) -> float:
     """Erase one batch of the undo steps or the log, and return the share that is done."""
-    if (row := await work.scope.find(Erasure, user_id)) is None:
+    if (row := await tx.scope.find(Erasure, user_id)) is None:
         return 1
     if (progress := ErasureProgress.load(row.data)).has_tables_left:
         raise RuntimeError("An erasure has failed on one of the tables, and the sweep will try it again.")
     if progress.step_id < progress.last_step_id:
-        progress = progress.but(step_id=await _erase_steps(work, user_id, progress))
+        progress = progress.with_changes(step_id=await _erase_steps(tx, user_id, progress))
     if progress.step_id >= progress.last_step_id:
-        progress = progress.but(number=await _erase_entries(work, user_id, progress))
+        progress = progress.with_changes(number=await _erase_entries(tx, user_id, progress))
     if progress.step_id < progress.last_step_id or progress.number < progress.last_number:
         row.data = progress.dump()
         return progress.number / (progress.last_number + 1)
     theirs = Total.character_id.in_(progress.character_ids)
-    await work.session.execute(work.scope.delete(Total).where(theirs))
-    await work.session.delete(row)
-    work.erases = True
+    await tx.session.execute(tx.scope.delete(Total).where(theirs))
+    await tx.session.delete(row)
+    tx.has_erased = True
     return 1
 
 
-async def _erase_steps(work: Work, user_id: int, progress: ErasureProgress) -> int:
+async def _erase_steps(tx: Transaction, user_id: int, progress: ErasureProgress) -> int:
     span = (UndoStep.id > progress.step_id, UndoStep.id <= progress.last_step_id)
-    query = work.scope.select(UndoStep).where(*span).order_by(UndoStep.id)
-    rows = (await work.session.scalars(query.limit(STEPS_AT_ONCE))).all()
+    query = tx.scope.select(UndoStep).where(*span).order_by(UndoStep.id)
+    rows = (await tx.session.scalars(query.limit(STEPS_AT_ONCE))).all()
     steps = {row: STEPS[row.kind].load(row.data) for row in rows}
     named = {
         change.key[0] for step in steps.values() for change in step.fields or () if change.table == "waits"
     }
-    erased = work.scope.select(Wait.id, by_key=True).where(
-        Wait.id.in_(named), Wait.data["erased"].as_boolean()
-    )
-    blank = set(await work.session.scalars(erased))
+    erased = tx.scope.select(Wait.id, by_key=True).where(Wait.id.in_(named), Wait.data["erased"].as_boolean())
+    blank = set(await tx.session.scalars(erased))
     for row in rows:
         step = steps[row]
         if (left := _without(step, user_id, progress.character_ids, blank)) != step:
@@ -127,7 +125,7 @@ def _without(step: Step, user_id: int, ids: Collection[int], blank_wait_ids: Col
         for change in step.fields or ()
         if change.key[-1] not in gone.get(change.table, ()) and not member.is_in(change.dump())
     )
-    return step.but(
+    return step.with_changes(
         fields=None if step.fields is None else tuple(fields),
         characters={
             key: change
@@ -138,7 +136,7 @@ def _without(step: Step, user_id: int, ids: Collection[int], blank_wait_ids: Col
             key: orders for key, orders in step.orders.items() if not orders or orders.author_id != user_id
         },
         moves=tuple(
-            move.but(start_of=None) if move.start_of == user_id else move
+            move.with_changes(start_of=None) if move.start_of == user_id else move
             for move in step.moves
             if move.character_id not in ids
         ),
@@ -150,24 +148,24 @@ def _without(step: Step, user_id: int, ids: Collection[int], blank_wait_ids: Col
     )
 
 
-async def _erase_entries(work: Work, user_id: int, progress: ErasureProgress) -> int:
+async def _erase_entries(tx: Transaction, user_id: int, progress: ErasureProgress) -> int:
     """Make one batch of the log anonymous. The dice stay, and so does the log of a character given away."""
     ownerless = Entry.owner_id.is_(None) & Entry.character_id.in_(progress.character_ids)
     end = min(progress.number + SPAN, progress.last_number)
     span = (Entry.number > progress.number, Entry.number <= end)
-    query = work.scope.select(Entry.number, Entry.kind, *(getattr(Entry, name) for name in _ERASED)).where(
+    query = tx.scope.select(Entry.number, Entry.kind, *(getattr(Entry, name) for name in _ERASED)).where(
         *span, or_(Entry.user_id == user_id, Entry.owner_id == user_id, Entry.author_id == user_id, ownerless)
     )
-    rows = (await work.session.execute(query.order_by(Entry.number).limit(ENTRIES_AT_ONCE))).all()
-    known = work.scope.select(Character.id)
-    living = set(await work.session.scalars(known.union(work.scope.select(Departed.id))))
+    rows = (await tx.session.execute(query.order_by(Entry.number).limit(ENTRIES_AT_ONCE))).all()
+    known = tx.scope.select(Character.id)
+    living = set(await tx.session.scalars(known.union(tx.scope.select(DeletedCharacter.id))))
     rewritten = [
         _anonymous(kind, dict(zip(_ERASED, values, strict=True)), user_id, living, progress.character_ids)
-        | {"guild": work.guild.id, "line": number}
+        | {"guild": tx.guild.id, "line": number}
         for number, kind, *values in rows
     ]
     if rewritten:
-        await work.session.execute(_REWRITE, rewritten)
+        await tx.session.execute(_REWRITE, rewritten)
     return int(rows[-1][0]) if len(rows) == ENTRIES_AT_ONCE else end
 
 

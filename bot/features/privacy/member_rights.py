@@ -5,17 +5,17 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from bot.core.events import owed
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.results import Contact
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.features.history.log_pages import Scope
 from bot.features.privacy import erasure
 from bot.features.privacy.personal_data import POLICIES
 from bot.state import clocks, lookup
 from bot.state.waits import gm_contact
-from bot.store.tables import Departed
+from bot.store.tables import DeletedCharacter
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class MemberData:
     log: Scope
 
 
-@owed("vanished")
+@outbox_message("vanished")
 @dataclass(frozen=True, slots=True)
 class Vanished(PublicResult):
     """The notice of erased characters that their player could not have deleted without a GM."""
@@ -36,31 +36,31 @@ class Vanished(PublicResult):
 
 
 @reads
-async def export_member(work: Work) -> MemberData:
-    data: dict[str, Any] = {"user": str(work.actor.user_id), "server": str(work.guild.id)}
+async def export_member(tx: Transaction) -> MemberData:
+    data: dict[str, Any] = {"user": str(tx.actor.user_id), "server": str(tx.guild.id)}
     for policy in POLICIES.values():
         if not isinstance(policy.export, str):
-            data |= await policy.export(work)
-    return MemberData(data, Scope(None, None, work.guild.last_number, work.actor.user_id))
+            data |= await policy.export(tx)
+    return MemberData(data, Scope(None, None, tx.guild.last_number, tx.actor.user_id))
 
 
 @writes
-async def erase_member(work: Work) -> int:
+async def erase_member(tx: Transaction) -> int:
     """Erase the actor's data, and return how many characters went. It needs no GM, whatever their state.
 
     On a long log, `erasing.finish` has the rest to do.
     """
-    characters = await lookup.all_owned_by(work, work.actor.user_id)
-    cards = [clocks.card(work, character) for character in characters]
+    characters = await lookup.all_owned_by(tx, tx.actor.user_id)
+    cards = [clocks.card(tx, character) for character in characters]
     names = [
         card.name
         for card, c in zip(cards, characters, strict=True)
         if c.held or card.health != card.max_health
     ]
-    gone = work.scope.select(Departed.id).filter_by(owner_id=work.actor.user_id)
-    ids = {*(character.id for character in characters), *await work.session.scalars(gone)}
-    await erasure.begin(work, ids)
-    gm = gm_contact(work, work.actor.channel_id, None)
-    if names and (gm.user_id or gm.role_id or work.guild.gm_channel_id):
-        work.tell(Vanished(len(names), gm, tuple(names)), gm.channel_id)
+    gone = tx.scope.select(DeletedCharacter.id).filter_by(owner_id=tx.actor.user_id)
+    ids = {*(character.id for character in characters), *await tx.session.scalars(gone)}
+    await erasure.begin(tx, ids)
+    gm = gm_contact(tx, tx.actor.channel_id, None)
+    if names and (gm.user_id or gm.role_id or tx.guild.gm_channel_id):
+        tx.queue_result(Vanished(len(names), gm, tuple(names)), gm.channel_id)
     return len(characters)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from sqlalchemy import Select, Text, cast, false, func, or_, select
 
 from bot.core import batches, outbox
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.features.characters.belongings import belongings_of
 from bot.features.intrigue import whispers
 from bot.features.privacy import story_data
@@ -20,16 +20,16 @@ from bot.state.waits import close_wait, legible, open_waits, terms_of, touch
 from bot.store.payloads.base import Json
 from bot.store.payloads.draft_data import DraftKind
 from bot.store.payloads.log_entries import EndReason
-from bot.store.payloads.undo_steps import Remains
+from bot.store.payloads.undo_steps import DeletedCharacterData
 from bot.store.payloads.wait_terms import Erased, WaitKind, WaitStatus, kinds_that
 from bot.store.tables import (
     AutoVoice,
     Character,
-    Debt,
     DefaultCharacter,
-    Departed,
+    DeletedCharacter,
     Draft,
     Entry,
+    OutboxRow,
     Scene,
     Seat,
     SpokenPart,
@@ -52,160 +52,162 @@ class Policy:
     `erase` is part of a batch job: it loops through `batches`, and may be called again.
     """
 
-    export: Callable[[Work], Awaitable[Json]] | str
-    erase: Callable[[Work, CharacterIds], Awaitable[None]] | str
+    export: Callable[[Transaction], Awaitable[Json]] | str
+    erase: Callable[[Transaction, CharacterIds], Awaitable[None]] | str
 
 
-def _mine(work: Work) -> dict[str, int | None]:
-    return {"user_id": work.actor.user_id}
+def _mine(tx: Transaction) -> dict[str, int | None]:
+    return {"user_id": tx.actor.user_id}
 
 
-async def _member(work: Work, ids: CharacterIds) -> Member:
+async def _member(tx: Transaction, ids: CharacterIds) -> Member:
     """Return the actor, with the names that their characters have had of late."""
-    living = work.scope.select(Character.name, by_key=True).where(Character.id.in_(ids))
+    living = tx.scope.select(Character.name, by_key=True).where(Character.id.in_(ids))
     # Drafts and owed messages do not last, so they name nobody from far back in the log.
-    lately = Entry.number > work.guild.last_number - _RECENT_ENTRIES
-    logged = work.scope.select(Entry.character_name, by_key=True).where(Entry.character_id.in_(ids), lately)
-    theirs = set(await work.session.scalars(living.union(logged)))
-    others = work.scope.select(Character.name).where(Character.id.not_in(ids))
-    taken = set(await work.session.scalars(others.where(Character.name.in_(theirs))))
-    return Member(work.actor.user_id or 0, sorted(filter(None, theirs - taken)))
+    lately = Entry.number > tx.guild.last_number - _RECENT_ENTRIES
+    logged = tx.scope.select(Entry.character_name, by_key=True).where(Entry.character_id.in_(ids), lately)
+    theirs = set(await tx.session.scalars(living.union(logged)))
+    others = tx.scope.select(Character.name).where(Character.id.not_in(ids))
+    taken = set(await tx.session.scalars(others.where(Character.name.in_(theirs))))
+    return Member(tx.actor.user_id or 0, sorted(filter(None, theirs - taken)))
 
 
-async def _export_characters(work: Work) -> Json:
+async def _export_characters(tx: Transaction) -> Json:
     return {
         "characters": [
-            to_json(c.sheet, clocks.card(work, c).health)
+            to_json(c.sheet, clocks.card(tx, c).health)
             | {"defence": {"auto": c.auto_defence, "spe": c.defence_spe, "weapon": c.weapon}}
-            | belongings_of(work, c).as_json()
-            for c in await lookup.all_owned_by(work, work.actor.user_id)
+            | belongings_of(tx, c).as_json()
+            for c in await lookup.all_owned_by(tx, tx.actor.user_id)
         ]
     }
 
 
-async def _erase_characters(work: Work, ids: CharacterIds) -> None:
-    theirs = work.scope.select(Character, by_key=True).where(
-        Character.id.in_(ids), Character.owner_id == work.actor.user_id
+async def _erase_characters(tx: Transaction, ids: CharacterIds) -> None:
+    theirs = tx.scope.select(Character, by_key=True).where(
+        Character.id.in_(ids), Character.owner_id == tx.actor.user_id
     )
-    async for page in batches.pages(work, "characters", theirs, _CHARACTERS_AT_ONCE):
-        await deleted_characters.remove_all(work, page)
+    async for page in batches.pages(tx, "characters", theirs, _CHARACTERS_AT_ONCE):
+        await deleted_characters.remove_all(tx, page)
         # In the same transaction, so that nothing brings them back between two batches.
         gone = [character.id for character in page]
-        await work.session.execute(work.scope.delete(Departed, by_key=True).where(Departed.id.in_(gone)))
-        await work.session.execute(work.scope.delete(Voice).where(Voice.character_id.in_(gone)))
-    laid_by_them = cast(Character.holdings, Text).contains(str(work.actor.user_id))
-    bearers = work.scope.select(Character).where(laid_by_them)
-    async for character in batches.rows(work, "bearers", bearers):
+        await tx.session.execute(
+            tx.scope.delete(DeletedCharacter, by_key=True).where(DeletedCharacter.id.in_(gone))
+        )
+        await tx.session.execute(tx.scope.delete(Voice).where(Voice.character_id.in_(gone)))
+    laid_by_them = cast(Character.holdings, Text).contains(str(tx.actor.user_id))
+    bearers = tx.scope.select(Character).where(laid_by_them)
+    async for character in batches.rows(tx, "bearers", bearers):
         for effect in character.holdings.effects:
-            if effect.author_id == work.actor.user_id:
-                effects.swap(character, effect, effect.but(author_id=None))
+            if effect.author_id == tx.actor.user_id:
+                effects.swap(character, effect, effect.with_changes(author_id=None))
 
 
-async def _export_departed(work: Work) -> Json:
-    rows = await work.session.scalars(work.scope.select(Departed).filter_by(owner_id=work.actor.user_id))
-    return {"deleted": [to_json(Remains.load(row.data).identity.sheet) for row in rows]}
+async def _export_departed(tx: Transaction) -> Json:
+    rows = await tx.session.scalars(tx.scope.select(DeletedCharacter).filter_by(owner_id=tx.actor.user_id))
+    return {"deleted": [to_json(DeletedCharacterData.load(row.data).identity.sheet) for row in rows]}
 
 
-async def _erase_departed(work: Work, ids: CharacterIds) -> None:
-    await batches.delete_all(work, Departed.id, Departed.id.in_(ids))
-    member = Member(work.actor.user_id or 0)
-    bearing = cast(Departed.data, Text).contains(str(member.user_id))
-    others = work.scope.select(Departed).where(bearing)
-    async for other in batches.rows(work, "departed", others):
+async def _erase_departed(tx: Transaction, ids: CharacterIds) -> None:
+    await batches.delete_all(tx, DeletedCharacter.id, DeletedCharacter.id.in_(ids))
+    member = Member(tx.actor.user_id or 0)
+    bearing = cast(DeletedCharacter.data, Text).contains(str(member.user_id))
+    others = tx.scope.select(DeletedCharacter).where(bearing)
+    async for other in batches.rows(tx, "departed", others):
         other.data = member.taken_out_of(other.data)
 
 
-async def _export_choices(work: Work) -> Json:
+async def _export_choices(tx: Transaction) -> Json:
     query = (
-        work.scope.select(DefaultCharacter.channel_id)
-        .filter_by(**_mine(work))
+        tx.scope.select(DefaultCharacter.channel_id)
+        .filter_by(**_mine(tx))
         .join(Character)
         .add_columns(Character.name)
     )
-    rows = await work.session.execute(query)
+    rows = await tx.session.execute(query)
     return {"defaults": [{"channel": str(row.channel_id), "character": row.name} for row in rows]}
 
 
-async def _erase_choices(work: Work, _ids: CharacterIds) -> None:
-    await work.session.execute(work.scope.delete(DefaultCharacter).filter_by(**_mine(work)))
+async def _erase_choices(tx: Transaction, _ids: CharacterIds) -> None:
+    await tx.session.execute(tx.scope.delete(DefaultCharacter).filter_by(**_mine(tx)))
 
 
-async def _export_drafts(work: Work) -> Json:
-    drafts = await work.session.scalars(work.scope.select(Draft).filter_by(**_mine(work)))
+async def _export_drafts(tx: Transaction) -> Json:
+    drafts = await tx.session.scalars(tx.scope.select(Draft).filter_by(**_mine(tx)))
     return {"drafts": [{"kind": draft.kind, "data": draft.data} for draft in drafts]}
 
 
-async def _erase_drafts(work: Work, ids: CharacterIds) -> None:
-    await batches.delete_all(work, Draft.id, Draft.user_id == work.actor.user_id)
-    member = await _member(work, ids)
-    async for draft in batches.rows(work, "drafts", work.scope.select(Draft)):
+async def _erase_drafts(tx: Transaction, ids: CharacterIds) -> None:
+    await batches.delete_all(tx, Draft.id, Draft.user_id == tx.actor.user_id)
+    member = await _member(tx, ids)
+    async for draft in batches.rows(tx, "drafts", tx.scope.select(Draft)):
         data = draft.data
         if draft.kind == DraftKind.SHEET:
             # A sheet of theirs that a GM tried to import or edit.
             if data.get("character_id") in ids or data.get("replaces") in ids:
-                await work.session.delete(draft)
+                await tx.session.delete(draft)
             elif data.get("owner_id") == member.user_id:
                 draft.data = data | {"owner_id": None}
                 if not data.get("character_id"):
-                    await work.session.delete(draft)
+                    await tx.session.delete(draft)
         elif draft.kind != DraftKind.GUIDE:
             draft.data = member.taken_out_of(data)
 
 
-async def _export_waits(work: Work) -> Json:
-    waits = await open_waits(work, Wait.author_id == work.actor.user_id)
+async def _export_waits(tx: Transaction) -> Json:
+    waits = await open_waits(tx, Wait.author_id == tx.actor.user_id)
     texts = ("note", "sheet")
-    theirs = Wait.kind == WaitKind.CHOICE, cast(Wait.data, Text).contains(str(work.actor.user_id))
-    chosen = await work.session.scalars(work.scope.select(Wait.data).where(*theirs))
+    theirs = Wait.kind == WaitKind.CHOICE, cast(Wait.data, Text).contains(str(tx.actor.user_id))
+    chosen = await tx.session.scalars(tx.scope.select(Wait.data).where(*theirs))
     return {
-        "sealed_answers": [data["answer"] for data in chosen if data.get("writer_id") == work.actor.user_id],
+        "sealed_answers": [data["answer"] for data in chosen if data.get("writer_id") == tx.actor.user_id],
         "waiting": [{"id": w.id, "kind": w.kind} | {key: w.data.get(key) for key in texts} for w in waits],
     }
 
 
-async def _erase_waits(work: Work, ids: CharacterIds) -> None:
+async def _erase_waits(tx: Transaction, ids: CharacterIds) -> None:
     """Take them out of the waits still in play, and blank the others that hold anything of theirs."""
-    member, text = await _member(work, ids), cast(Wait.data, Text)
+    member, text = await _member(tx, ids), cast(Wait.data, Text)
     involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
     named = Wait.kind.in_(kinds_that(lambda terms: terms.is_collective)) & or_(
         false(), *(text.contains(json.dumps(name), autoescape=True) for name in member.names)
     )
     theirs = or_(involved, Wait.author_id == member.user_id, text.contains(str(member.user_id)), named)
     is_open = Wait.status == WaitStatus.OPEN
-    in_play = Wait.group_id.in_(work.scope.select(Wait.group_id).where(is_open).correlate(None))
+    in_play = Wait.group_id.in_(tx.scope.select(Wait.group_id).where(is_open).correlate(None))
     # A group at a time: once its last open wait is closed, the others are no longer in play.
     groups: dict[int, list[int]] = {}
-    keys = await work.session.execute(
-        work.scope.select(Wait.group_id, Wait.id, by_key=True).where(in_play, theirs)
+    keys = await tx.session.execute(
+        tx.scope.select(Wait.group_id, Wait.id, by_key=True).where(in_play, theirs)
     )
     for group_id, wait_id in keys:
         groups.setdefault(group_id, []).append(wait_id)
-    for group_id in batches.keys(work, "groups", groups):
-        await _leave_group(work, groups[group_id], member, ids)
-    if batches.has_more(work):
+    for group_id in batches.keys(tx, "groups", groups):
+        await _leave_group(tx, groups[group_id], member, ids)
+    if batches.has_more(tx):
         return
     # A wait of a character deleted earlier no longer says whose it was, unless that one can come back.
-    remains = work.scope.select(Departed.data["awaited_in"])
-    revivable = [key for some in await work.session.scalars(remains) for key in some]
+    remains = tx.scope.select(DeletedCharacter.data["awaited_in"])
+    revivable = [key for some in await tx.session.scalars(remains) for key in some]
     orphaned = Wait.character_id.is_(None) & Wait.id.not_in(revivable)
     orphaned &= Wait.data["answer"].as_string().is_(None)
     # A sealed answer is its writer's, even if its character is gone or has become the erased member's.
     wrote_or_asked = text.contains(str(member.user_id)) | (Wait.author_id == member.user_id)
     is_not_anothers = Wait.data["answer"].as_string().is_(None) | wrote_or_asked
     blank = {"data": Erased(erased=True).dump(), "author_id": func.nullif(Wait.author_id, member.user_id)}
-    async for some in batches.ranges(work, "waits", Wait.id):
-        settled = work.scope.update(Wait).where(some, (theirs & ~in_play) | orphaned, is_not_anothers)
-        await work.session.execute(settled.values(blank).execution_options(synchronize_session=False))
+    async for some in batches.ranges(tx, "waits", Wait.id):
+        settled = tx.scope.update(Wait).where(some, (theirs & ~in_play) | orphaned, is_not_anothers)
+        await tx.session.execute(settled.values(blank).execution_options(synchronize_session=False))
 
 
-async def _leave_group(work: Work, wait_ids: list[int], member: Member, ids: CharacterIds) -> None:
+async def _leave_group(tx: Transaction, wait_ids: list[int], member: Member, ids: CharacterIds) -> None:
     for wait in (
-        await work.session.scalars(work.scope.select(Wait, by_key=True).where(Wait.id.in_(wait_ids)))
+        await tx.session.scalars(tx.scope.select(Wait, by_key=True).where(Wait.id.in_(wait_ids)))
     ).all():
-        await _leave_wait(work, wait, member, ids)
+        await _leave_wait(tx, wait, member, ids)
 
 
-async def _leave_wait(work: Work, wait: Wait, member: Member, ids: CharacterIds) -> None:
+async def _leave_wait(tx: Transaction, wait: Wait, member: Member, ids: CharacterIds) -> None:
     is_authored = wait.author_id == member.user_id
     is_awaited = (wait.character_id in ids or wait.character_id is None) and not wait.data.get("answer")
     goes = is_awaited or (wait.other_id in ids and not wait.kind.terms.follows_dice)
@@ -214,71 +216,69 @@ async def _leave_wait(work: Work, wait: Wait, member: Member, ids: CharacterIds)
     goes |= (is_authored and needs_them) or wait.data.get("writer_id") == member.user_id
     if goes and wait.kind.terms.has_message:
         if wait.status == WaitStatus.OPEN:
-            await close_wait(work, wait, WaitStatus.LAPSED)
+            await close_wait(tx, wait, WaitStatus.LAPSED)
         wait.data = Erased(erased=True).dump()
     else:
         notes = {"note": None} if is_authored and "note" in wait.data else {}
         results = {"result": None} if wait.other_id in ids and "result" in wait.data else {}
         wait.data = member.taken_out_of(wait.data | notes | results)
-        touch(work, wait)
+        touch(tx, wait)
     wait.author_id = None if is_authored else wait.author_id
 
 
-async def _erase_scenes(work: Work, _ids: CharacterIds) -> None:
-    user_id = work.actor.user_id
+async def _erase_scenes(tx: Transaction, _ids: CharacterIds) -> None:
+    user_id = tx.actor.user_id
     for table in (Scene, Wait):
-        async for some in batches.ranges(work, f"GM of {table.__tablename__}", table.id):
-            await work.session.execute(
-                work.scope.update(table).where(some, table.gm_id == user_id).values(gm_id=None)
+        async for some in batches.ranges(tx, f"GM of {table.__tablename__}", table.id):
+            await tx.session.execute(
+                tx.scope.update(table).where(some, table.gm_id == user_id).values(gm_id=None)
             )
     names_them = (Scene.host_id == user_id) | cast(Scene.notes, Text).contains(str(user_id))
-    scenes = work.scope.select(Scene).where(names_them)
-    async for scene in batches.rows(work, "scenes", scenes):
-        if scene.open_in and scene.host_id == user_id and not await hand_over_hosting(work, scene):
-            await scene_state.close_scene(work, scene, EndReason.ENDED)
+    scenes = tx.scope.select(Scene).where(names_them)
+    async for scene in batches.rows(tx, "scenes", scenes):
+        if scene.open_in and scene.host_id == user_id and not await hand_over_hosting(tx, scene):
+            await scene_state.close_scene(tx, scene, EndReason.ENDED)
         scene.host_id = None if scene.host_id == user_id else scene.host_id
         scene_state.note(scene, news=tuple(news for news in scene.notes.news if news.user_id != user_id))
 
 
-async def _export_guild(work: Work) -> Json:
-    absence = work.guild.absences.get(work.actor.user_id or 0)
+async def _export_guild(tx: Transaction) -> Json:
+    absence = tx.guild.absences.get(tx.actor.user_id or 0)
     return {
         "away": absence and {"until": absence.until, "note": absence.note},
-        "story_reminders": work.actor.user_id not in work.guild.unreminded_ids,
+        "story_reminders": tx.actor.user_id not in tx.guild.unreminded_ids,
     }
 
 
-async def _erase_guild(work: Work, _ids: CharacterIds) -> None:
-    guild, user_id = work.guild, work.actor.user_id
+async def _erase_guild(tx: Transaction, _ids: CharacterIds) -> None:
+    guild, user_id = tx.guild, tx.actor.user_id
     guild.last_gm_id = None if guild.last_gm_id == user_id else guild.last_gm_id
     guild.absences = {key: absence for key, absence in guild.absences.items() if key != user_id}
     guild.unreminded_ids = tuple(known for known in guild.unreminded_ids if known != user_id)
     guild.earlier_gm_ids = tuple(known for known in guild.earlier_gm_ids if known != user_id)
 
 
-async def _ordered_seats(work: Work) -> list[Seat]:
+async def _ordered_seats(tx: Transaction) -> list[Seat]:
     query = select(Seat).join(Scene).where(Seat.orders.is_not(None))
-    return [
-        s for s in await work.session.scalars(query) if s.orders and s.orders.author_id == work.actor.user_id
-    ]
+    return [s for s in await tx.session.scalars(query) if s.orders and s.orders.author_id == tx.actor.user_id]
 
 
-async def _export_orders(work: Work) -> Json:
-    orders = (seat.orders for seat in await _ordered_seats(work))
+async def _export_orders(tx: Transaction) -> Json:
+    orders = (seat.orders for seat in await _ordered_seats(tx))
     return {"orders": [given.model_dump(exclude={"author_id"}) for given in orders if given]}
 
 
-async def _erase_orders(work: Work, _ids: CharacterIds) -> None:
+async def _erase_orders(tx: Transaction, _ids: CharacterIds) -> None:
     query = select(Seat).join(Scene).where(Seat.orders.is_not(None))
-    async for seat in batches.rows(work, "seats", query):
-        if seat.orders and seat.orders.author_id == work.actor.user_id:
+    async for seat in batches.rows(tx, "seats", query):
+        if seat.orders and seat.orders.author_id == tx.actor.user_id:
             seat.orders = None
-            work.local(AutoplayQueue).scene_ids.add(seat.scene_id)
+            tx.local(AutoplayQueue).scene_ids.add(seat.scene_id)
 
 
-def _debts(work: Work) -> Select[int, str, int | None, str]:
+def _debts(tx: Transaction) -> Select[int, str, int | None, str]:
     """Return the query for the outbox, with its JSON as text so that a damaged row stops nothing."""
-    return work.scope.select(Debt.id, Debt.kind, Debt.user_id, cast(Debt.data, Text))
+    return tx.scope.select(OutboxRow.id, OutboxRow.kind, OutboxRow.user_id, cast(OutboxRow.data, Text))
 
 
 def _parsed(text: str) -> Json:
@@ -288,28 +288,28 @@ def _parsed(text: str) -> Json:
     return {}
 
 
-async def _export_outbox(work: Work) -> Json:
-    owed = (_parsed(text) for *_, text in await work.session.execute(_debts(work)))
-    return {"unsent": [d["text"] for d in owed if d.get("user_id") == work.actor.user_id and d.get("text")]}
+async def _export_outbox(tx: Transaction) -> Json:
+    owed = (_parsed(text) for *_, text in await tx.session.execute(_debts(tx)))
+    return {"unsent": [d["text"] for d in owed if d.get("user_id") == tx.actor.user_id and d.get("text")]}
 
 
-async def _erase_outbox(work: Work, ids: CharacterIds) -> None:
+async def _erase_outbox(tx: Transaction, ids: CharacterIds) -> None:
     """Drop their own unsent results and posts. Others' go out without their id or their characters' names."""
-    member = await _member(work, ids)
-    debt_ids = await work.session.scalars(work.scope.select(Debt.id))
-    for debt_id in batches.keys(work, "outbox", debt_ids):
-        _, kind, user_id, text = (await work.session.execute(_debts(work).filter_by(id=debt_id))).one()
-        data, is_theirs, row = _parsed(text), user_id == member.user_id, Debt.id == debt_id
+    member = await _member(tx, ids)
+    debt_ids = await tx.session.scalars(tx.scope.select(OutboxRow.id))
+    for debt_id in batches.keys(tx, "outbox", debt_ids):
+        _, kind, user_id, text = (await tx.session.execute(_debts(tx).filter_by(id=debt_id))).one()
+        data, is_theirs, row = _parsed(text), user_id == member.user_id, OutboxRow.id == debt_id
         is_own = member.is_in(data) and (is_theirs or data.get("user_id") == member.user_id)
         left = member.taken_out_of(data)
         if is_own or (left != data and not _can_be_sent(kind, left)) or (not data and member.is_in(text)):
-            await work.session.execute(work.scope.delete(Debt, by_key=True).where(row))
+            await tx.session.execute(tx.scope.delete(OutboxRow, by_key=True).where(row))
             continue
         if left != data:
-            await work.session.execute(work.scope.update(Debt, by_key=True).where(row).values(data=left))
+            await tx.session.execute(tx.scope.update(OutboxRow, by_key=True).where(row).values(data=left))
         if is_theirs:
-            await work.session.execute(
-                work.scope.update(Debt, by_key=True).where(row).values(user_id=None, token=None)
+            await tx.session.execute(
+                tx.scope.update(OutboxRow, by_key=True).where(row).values(user_id=None, token=None)
             )
 
 

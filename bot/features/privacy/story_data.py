@@ -4,40 +4,40 @@ import base64
 from collections.abc import Awaitable, Callable, Collection
 
 from bot.core import batches
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.store.payloads.base import Json
 from bot.store.tables import AutoVoice, Character, SpokenPart, Start, Story, Voice, Writer, prefixes_in
 
 OfMembers = type[AutoVoice] | type[SpokenPart] | type[Start] | type[Writer]
 
 
-def exporting(key: str, table: OfMembers) -> Callable[[Work], Awaitable[Json]]:
-    async def export(work: Work) -> Json:
-        query = work.scope.select(table.__table__).filter_by(user_id=work.actor.user_id)
-        rows = (await work.session.execute(query)).mappings()
+def exporting(key: str, table: OfMembers) -> Callable[[Transaction], Awaitable[Json]]:
+    async def export(tx: Transaction) -> Json:
+        query = tx.scope.select(table.__table__).filter_by(user_id=tx.actor.user_id)
+        rows = (await tx.session.execute(query)).mappings()
         # As text, since JavaScript would round Discord's ids.
         return {key: [{k: v and str(v) if k.endswith("_id") else v for k, v in row.items()} for row in rows]}
 
     return export
 
 
-def erasing(table: OfMembers) -> Callable[[Work, Collection[int]], Awaitable[None]]:
-    async def erase(work: Work, _ids: Collection[int]) -> None:
-        await work.session.execute(work.scope.delete(table).filter_by(user_id=work.actor.user_id))
+def erasing(table: OfMembers) -> Callable[[Transaction, Collection[int]], Awaitable[None]]:
+    async def erase(tx: Transaction, _ids: Collection[int]) -> None:
+        await tx.session.execute(tx.scope.delete(table).filter_by(user_id=tx.actor.user_id))
 
     return erase
 
 
-async def erase_posts(work: Work, _ids: Collection[int]) -> None:
-    await batches.delete_all(work, SpokenPart.id, SpokenPart.user_id == work.actor.user_id)
+async def erase_posts(tx: Transaction, _ids: Collection[int]) -> None:
+    await batches.delete_all(tx, SpokenPart.id, SpokenPart.user_id == tx.actor.user_id)
 
 
-async def export_voices(work: Work) -> Json:
+async def export_voices(tx: Transaction) -> Json:
     query = (
-        work.scope.select(
+        tx.scope.select(
             Character.name, Voice.prefix, Voice.earlier_prefixes, Voice.portrait, Voice.portrait_url
         )
-        .where(Character.owner_id == work.actor.user_id)
+        .where(Character.owner_id == tx.actor.user_id)
         .join(Voice, Voice.character_id == Character.id)
     )
     return {
@@ -49,20 +49,20 @@ async def export_voices(work: Work) -> Json:
                 "portrait": portrait and base64.b64encode(portrait).decode(),
                 "portrait_url": url,
             }
-            for name, prefix, earlier, portrait, url in await work.session.execute(query)
+            for name, prefix, earlier, portrait, url in await tx.session.execute(query)
         ]
     }
 
 
-async def erase_voices(work: Work, ids: Collection[int]) -> None:
-    await work.session.execute(work.scope.delete(Voice).where(Voice.character_id.in_(ids)))
+async def erase_voices(tx: Transaction, ids: Collection[int]) -> None:
+    await tx.session.execute(tx.scope.delete(Voice).where(Voice.character_id.in_(ids)))
 
 
-async def export_stories(work: Work) -> Json:
-    opened = await work.session.scalars(work.scope.select(Story).filter_by(opener_id=work.actor.user_id))
+async def export_stories(tx: Transaction) -> Json:
+    opened = await tx.session.scalars(tx.scope.select(Story).filter_by(opener_id=tx.actor.user_id))
     return {"stories_opened": [{"channel": str(story.channel_id), "title": story.title} for story in opened]}
 
 
-async def erase_stories(work: Work, _ids: Collection[int]) -> None:
-    theirs = work.scope.update(Story).filter_by(opener_id=work.actor.user_id)
-    await work.session.execute(theirs.values(opener_id=None, title=None))
+async def erase_stories(tx: Transaction, _ids: Collection[int]) -> None:
+    theirs = tx.scope.update(Story).filter_by(opener_id=tx.actor.user_id)
+    await tx.session.execute(theirs.values(opener_id=None, title=None))

@@ -8,8 +8,8 @@ from functools import partial
 from bot.core.log import check_posted_note
 from bot.core.results import Rolled
 from bot.core.roll_results import Tested
-from bot.core.slow_work import apart
-from bot.core.transaction import Work
+from bot.core.slow_work import run_in_thread
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.requests import group_efforts
@@ -27,10 +27,10 @@ from bot.store.payloads.wait_terms import RequestWait, WaitKind, WaitStatus
 from bot.store.tables import Character, Wait
 from engine.dice.roll import Check, Difficulty, Terms
 from engine.errors import Refusal, TooCostly
-from engine.formats.typed_roll import settle_line
+from engine.formats.typed_roll import resolve_line
 from engine.odds.contest import chance
 from engine.system import System
-from engine.text.names import unlabelled
+from engine.text.names import suggestion_value
 from engine.text.options import Line
 
 MAX_ASKED = 25
@@ -51,47 +51,45 @@ class RequestAnswered:
 
 @writes
 async def ask(
-    work: Work, line: Line, characters: str, goal: str | None = None, tries: int | None = None
+    tx: Transaction, line: Line, characters: str, goal: str | None = None, tries: int | None = None
 ) -> None:
-    if line.switch("blind") and not work.is_gm:
+    if line.switch("blind") and not tx.is_gm:
         raise Refusal("ask-blind-gm-only")
-    note = check_posted_note(work, line.text("note"))
-    asked = await lookup.read_cast(work, characters)
+    note = check_posted_note(tx, line.text("note"))
+    asked = await lookup.read_cast(tx, characters)
     if len(asked) > MAX_ASKED:
         raise Refusal("cast-too-large", limit=MAX_ASKED)
-    game = work.game_of(asked[0][0])
+    game = tx.game_of(asked[0][0])
     lookup.require_one_game(*(character.sheet.system for character, _ in asked))
-    if line.unread and not is_one_name(game, None, line.unread.aptitude):
-        act = (await make_sense(work, game, None, line.unread)).sure
+    if line.as_sentence and not is_one_name(game, None, line.as_sentence.aptitude):
+        act = (await make_sense(tx, game, None, line.as_sentence)).certain_action
         if act and act.command == "test" and act.options.keys() <= {"aptitude", *line.options}:
             line = line_of(act, line.options)
-    line = settle_line(line, game, None)
-    difficulty = difficulty_in(work, line, game.id)
+    line = resolve_line(line, game, None)
+    difficulty = difficulty_in(tx, line, game.id)
     if game.counts_successes and (goal or "").strip()[:1].isdigit() and not line.text("diff"):
         difficulty = None
     effort = group_efforts.effort_of(game, goal, tries, difficulty)
-    await scene_state.keep_alive(work)
+    await scene_state.keep_alive(tx)
     planned = []
     for character, mod in asked:
-        await lookup.require_able(work, character)
+        await lookup.require_able(tx, character)
         terms = Terms(line.aptitude, line.text("spe"), mod + line.number("mod"))
-        planned.append(
-            (character, plan(work, character, terms, blank=not (character.owner_id or work.is_gm)))
-        )
-    if all(check.untrained for _, check in planned) and (work.is_gm or planned[0][0].owner_id):
-        require_known(work, *planned[0], line.aptitude)
-    seen = tuple(
-        effects.in_force(work, c, check, as_seen=True) if c.owner_id else None for c, check in planned
-    )
+        planned.append((character, plan(tx, character, terms, blank=not (character.owner_id or tx.is_gm))))
+    if all(check.untrained for _, check in planned) and (tx.is_gm or planned[0][0].owner_id):
+        require_known(tx, *planned[0], line.aptitude)
+    seen = tuple(effects.in_force(tx, c, check, as_seen=True) if c.owner_id else None for c, check in planned)
     job = partial(_chances, game, seen, difficulty)
-    chances = apart(work, (game, seen, difficulty), job, is_slow=game.has_slow_odds and bool(difficulty))
+    chances = run_in_thread(
+        tx, (game, seen, difficulty), job, is_slow=game.has_slow_odds and bool(difficulty)
+    )
     group_id = 0
     for (character, check), (_, mod), odds in zip(planned, asked, chances, strict=True):
         mod, visible = mod + line.number("mod"), character.owner_id is not None
-        fitting = game.fitting(character.sheet, check.trait) if visible and check.trait else ()
+        fitting = game.specialities_for(character.sheet, check.trait) if visible and check.trait else ()
         request = RequestWait(
             system=game.id,
-            aptitude=check.trait or unlabelled(line.aptitude),
+            aptitude=check.trait or suggestion_value(line.aptitude),
             spe=check.speciality,
             mod=mod,
             difficulty=difficulty,
@@ -100,11 +98,13 @@ async def ask(
             chance=odds,
             choices=() if check.speciality else tuple(speciality.name for speciality in fitting),
         )
-        request = request.but(effort=effort, is_timed=True) if effort else request
-        request, gm_id = (request, work.actor.user_id) if work.is_gm else (request.but(by_player=True), None)
-        wait = await open_wait(work, character, request, gm_id=gm_id, group_id=group_id)
+        request = request.with_changes(effort=effort, is_timed=True) if effort else request
+        request, gm_id = (
+            (request, tx.actor.user_id) if tx.is_gm else (request.with_changes(by_player=True), None)
+        )
+        wait = await open_wait(tx, character, request, gm_id=gm_id, group_id=group_id)
         group_id = wait.group_id
-    undoable(work, StepKind.REQUEST, *(character for character, _ in asked))
+    undoable(tx, StepKind.REQUEST, *(character for character, _ in asked))
 
 
 def _chances(
@@ -119,7 +119,7 @@ def _chances(
 
 
 async def answer_request(
-    work: Work,
+    tx: Transaction,
     wait: Wait,
     character: Character,
     aptitude: str | None,
@@ -128,27 +128,27 @@ async def answer_request(
     using: str | None = None,
 ) -> RequestAnswered:
     request = RequestWait.load(wait.data)
-    await lookup.require_able(work, character)
+    await lookup.require_able(tx, character)
     if aptitude:
-        chosen = plan(work, character, Terms(aptitude))
+        chosen = plan(tx, character, Terms(aptitude))
         if chosen.trait != request.aptitude:
             raise Refusal("request-fixed", trait=request.aptitude)
         spe = chosen.speciality if spe is None else spe
     terms = Terms(request.aptitude, request.spe if spe is None else spe, request.mod, rerolls, using)
-    check = plan_preferring(work, character, terms, None, else_best=stands_in(work, character))
-    turn_id = await scene_state.turn_of_roller(work, character)
+    check = plan_preferring(tx, character, terms, None, else_best=stands_in(tx, character))
+    turn_id = await scene_state.turn_of_roller(tx, character)
     entry, roll = roll_and_record(
-        work, EntryKind.TEST, character, check, request.difficulty, request.note, channel_id=wait.channel_id
+        tx, EntryKind.TEST, character, check, request.difficulty, request.note, channel_id=wait.channel_id
     )
     entry.author_id = wait.author_id if request.note else None
-    label = work.game_of(character).label(roll, request.difficulty)
+    label = tx.game_of(character).label(roll, request.difficulty)
     shown_as = {"number": entry.number, "score": roll.score, "outcome": entry.outcome, "label": label}
-    await close_wait(work, wait, WaitStatus.DONE, **shown_as)
-    undoable(work, StepKind.ROLL, character, channel_id=wait.channel_id)
+    await close_wait(tx, wait, WaitStatus.DONE, **shown_as)
+    undoable(tx, StepKind.ROLL, character, channel_id=wait.channel_id)
     if request.blind:
         entry.visibility = Visibility.BLIND
-    result = await roll_costs.conclude(work, character, entry, roll, wait.channel_id)
-    await _tell_if_complete(work, wait)
+    result = await roll_costs.conclude(tx, character, entry, roll, wait.channel_id)
+    await _tell_if_complete(tx, wait)
     shown = None if request.blind else result
     return RequestAnswered(
         character.name, entry.number, shown, wait.channel_id, turn_id, bool(request.effort)
@@ -156,78 +156,78 @@ async def answer_request(
 
 
 @reads
-async def my_part(work: Work, group_id: int) -> tuple[tuple[WaitView, ...], bool]:
+async def my_part(tx: Transaction, group_id: int) -> tuple[tuple[WaitView, ...], bool]:
     """Return what the presser of a request's button may roll, and whether as a GM."""
-    first = await get_wait(work, group_id)
-    views = await view_waits(work, await open_waits(work, Wait.group_id == first.group_id))
-    mine = tuple(view for view in views if view.card and view.card.player_id == work.actor.user_id)
-    if not mine and not (work.is_gm and views):
+    first = await get_wait(tx, group_id)
+    views = await view_waits(tx, await open_waits(tx, Wait.group_id == first.group_id))
+    mine = tuple(view for view in views if view.card and view.card.player_id == tx.actor.user_id)
+    if not mine and not (tx.is_gm and views):
         raise Refusal("request-not-yours")
-    return (views if work.is_gm else mine), work.is_gm
+    return (views if tx.is_gm else mine), tx.is_gm
 
 
 @writes
-async def settle_request(work: Work, group_id: int, *, roll: bool) -> int:
+async def settle_request(tx: Transaction, group_id: int, *, roll: bool) -> int:
     """Roll for, or let off, everybody who is still missing. Returns how many they were."""
-    work.require_gm()
-    missing = await open_waits(work, Wait.group_id == group_id, Wait.kind == WaitKind.REQUEST)
+    tx.require_gm()
+    missing = await open_waits(tx, Wait.group_id == group_id, Wait.kind == WaitKind.REQUEST)
     if not missing:
         raise Refusal("wait-closed", status=WaitStatus.DONE)
-    work.place_id = missing[0].channel_id
+    tx.log_channel_id = missing[0].channel_id
     if not roll and RequestWait.load(missing[0].data).effort:
-        await group_efforts.end_effort(work, group_id)
+        await group_efforts.end_effort(tx, group_id)
     # An effort may end, or begin another round, on the way.
     for wait in (wait for wait in missing if wait.status == WaitStatus.OPEN):
-        character = await lookup.by_id(work, wait.character_id)
+        character = await lookup.by_id(tx, wait.character_id)
         if roll:
-            await answer_request(work, wait, character, None, None, 0)
+            await answer_request(tx, wait, character, None, None, 0)
         else:
-            await _Rules().decline(work, wait, character)
+            await _Rules().decline(tx, wait, character)
     return len(missing)
 
 
 @RULES.declare(RequestWait)
 class _Rules(WaitRules):
-    async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
-        await close_wait(work, wait, WaitStatus.REJECTED)
+    async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
+        await close_wait(tx, wait, WaitStatus.REJECTED)
         # A GM's may be undone, so the sweep ends the effort's round.
-        if not (work.is_gm and RequestWait.load(wait.data).effort):
-            await _tell_if_complete(work, wait)
+        if not (tx.is_gm and RequestWait.load(wait.data).effort):
+            await _tell_if_complete(tx, wait)
 
-    async def has_gone_on_without(self, work: Work, wait: Wait) -> bool:
+    async def has_gone_on_without(self, tx: Transaction, wait: Wait) -> bool:
         request = RequestWait.load(wait.data)
         if wait.status != WaitStatus.REJECTED or not request.effort:
             return False
-        return bool(request.is_ended) or await group_efforts.round_of(work, wait.group_id) != request.round
+        return bool(request.is_ended) or await group_efforts.round_of(tx, wait.group_id) != request.round
 
-    async def decline(self, work: Work, wait: Wait, character: Character) -> Declined:
+    async def decline(self, tx: Transaction, wait: Wait, character: Character) -> Declined:
         if not RequestWait.load(wait.data).effort:
-            return await super().decline(work, wait, character)
+            return await super().decline(tx, wait, character)
         if wait.status == WaitStatus.OPEN:
-            if wait.author_id != work.actor.user_id:
-                await lookup.awaited_by(work, wait)
-            await self.refuse(work, wait, character)
-            undoable(work, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+            if wait.author_id != tx.actor.user_id:
+                await lookup.awaited_by(tx, wait)
+            await self.refuse(tx, wait, character)
+            undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
         return Declined(character.name, False, "refused")
 
-    async def follow_up(self, work: Work, group: Sequence[Wait]) -> None:
-        await group_efforts.go_on(work, group)
+    async def follow_up(self, tx: Transaction, group: Sequence[Wait]) -> None:
+        await group_efforts.go_on(tx, group)
 
     def options(self, wait: Wait) -> Collection[str]:
         return ROLL_OPTIONS - {"mod"}
 
-    async def answer(self, work: Work, wait: Wait, character: Character, reply: Reply) -> RequestAnswered:
+    async def answer(
+        self, tx: Transaction, wait: Wait, character: Character, reply: Reply
+    ) -> RequestAnswered:
         spe = reply.speciality(RequestWait.load(wait.data))
-        answered = await answer_request(
-            work, wait, character, reply.aptitude, spe, reply.rerolls, reply.using
-        )
+        answered = await answer_request(tx, wait, character, reply.aptitude, spe, reply.rerolls, reply.using)
         if answered.roll and not answered.is_on_board:
-            work.tell(Tested(answered.roll, answered.turn_id), wait.channel_id)
+            tx.queue_result(Tested(answered.roll, answered.turn_id), wait.channel_id)
         return answered
 
 
-async def _tell_if_complete(work: Work, wait: Wait) -> None:
+async def _tell_if_complete(tx: Transaction, wait: Wait) -> None:
     if wait.data.get("is_timed"):
-        await timed_groups.follow_up(work, wait.group_id)
-    elif not await open_waits(work, Wait.group_id == wait.group_id):
-        nudge(work, wait, wait.author_id)
+        await timed_groups.follow_up(tx, wait.group_id)
+    elif not await open_waits(tx, Wait.group_id == wait.group_id):
+        nudge(tx, wait, wait.author_id)

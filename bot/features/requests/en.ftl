@@ -58,10 +58,10 @@ effort-tries-need-number = Rounds are counted only for a number of successes to 
 effort-not-yours = Only its author and a GM end that effort.
 button-end-effort = Stop here
 log-effort = Group effort
-door-effort = 💪 Start a group effort
+panel-action-effort = 💪 Start a group effort
 pick-goal = What does it take to succeed?
 
-door-ask = 🎯 Ask for a roll
-door-ask-blind = 🙈 Ask for a blind roll
-door-propose = 🎯 Propose a roll to another
+panel-action-ask = 🎯 Ask for a roll
+panel-action-ask-blind = 🙈 Ask for a blind roll
+panel-action-propose = 🎯 Propose a roll to another
 pick-asked = Who is to roll?

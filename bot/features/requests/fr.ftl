@@ -58,10 +58,10 @@ effort-tries-need-number = Des manches ne se comptent que pour un nombre de réu
 effort-not-yours = Seuls son auteur et un MJ mettent fin à cet effort.
 button-end-effort = En rester là
 log-effort = Effort commun
-door-effort = 💪 Lancer un effort commun
+panel-action-effort = 💪 Lancer un effort commun
 pick-goal = Que faut-il pour réussir ?
 
-door-ask = 🎯 Demander un jet
-door-ask-blind = 🙈 Demander un jet à l'aveugle
-door-propose = 🎯 Proposer un jet à un autre
+panel-action-ask = 🎯 Demander un jet
+panel-action-ask-blind = 🙈 Demander un jet à l'aveugle
+panel-action-propose = 🎯 Proposer un jet à un autre
 pick-asked = Qui doit lancer ?

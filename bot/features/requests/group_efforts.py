@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core.log import record
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.state import clocks
@@ -23,7 +23,7 @@ from bot.store.payloads.wait_terms import Effort, RequestWait, WaitStatus
 from bot.store.tables import Character, Wait
 from bot.undo.save_step import end_step
 from engine.dice.roll import Difficulty
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.phrase import clip
 from engine.system import PASSED, System
 from engine.text.names import fold
@@ -54,8 +54,10 @@ def effort_of(
     # Where dice do not count successes, each roll that meets the difficulty is one.
     if game.counts_successes == bool(difficulty):
         raise Refusal("effort-takes-no-difficulty" if difficulty else "effort-needs-difficulty")
-    goal_size = within("goal", int(number[:9]), 1, MAX_GOAL)
-    return Effort(goal=goal_size, tries=within("tries", tries, 1, MAX_TRIES) if tries is not None else None)
+    goal_size = check_range("goal", int(number[:9]), 1, MAX_GOAL)
+    return Effort(
+        goal=goal_size, tries=check_range("tries", tries, 1, MAX_TRIES) if tries is not None else None
+    )
 
 
 def gathered(rolls: Sequence[RequestWait]) -> int:
@@ -69,23 +71,23 @@ def _present_round(group: Sequence[Wait]) -> _Round:
     return [(wait, terms) for wait, terms in whole if terms.round == whole[-1][1].round]
 
 
-async def round_of(work: Work, group_id: int) -> int | None:
+async def round_of(tx: Transaction, group_id: int) -> int | None:
     """Return the round that an effort has come to."""
-    group = work.scope.select(Wait, by_key=True).where(Wait.group_id == group_id)
-    last = await work.session.scalar(group.order_by(Wait.id.desc()).limit(1))
+    group = tx.scope.select(Wait, by_key=True).where(Wait.group_id == group_id)
+    last = await tx.session.scalar(group.order_by(Wait.id.desc()).limit(1))
     return terms.round if last and isinstance(terms := terms_of(last), RequestWait) else None
 
 
-async def _is_awaited(work: Work, wait: Wait) -> bool:
-    character = await work.scope.find(Character, wait.character_id)
-    return character is not None and not work.away_until(character.player_id) and not _is_out(work, character)
+async def _is_awaited(tx: Transaction, wait: Wait) -> bool:
+    character = await tx.scope.find(Character, wait.character_id)
+    return character is not None and not tx.away_until(character.player_id) and not _is_out(tx, character)
 
 
-def _is_out(work: Work, character: Character) -> bool:
-    return clocks.is_down(work, character) and not work.is_flashback
+def _is_out(tx: Transaction, character: Character) -> bool:
+    return clocks.is_down(tx, character) and not tx.is_flashback
 
 
-async def go_on(work: Work, group: Sequence[Wait]) -> None:
+async def go_on(tx: Transaction, group: Sequence[Wait]) -> None:
     """End an effort's round if it is over, and with it the effort, or else begin the next."""
     now = _present_round(group)
     if not now or (effort := now[0][1].effort) is None:
@@ -94,65 +96,65 @@ async def go_on(work: Work, group: Sequence[Wait]) -> None:
     rolled = [roll for roll in rolls if roll.number]
     is_reached = effort.goal is not None and gathered(rolls) >= effort.goal
     is_ended = any(roll.is_ended for roll in rolls)
-    may_wait = silent and not (is_ended or is_reached or is_overdue(work, silent[-1]))
-    if may_wait and (not rolled or any([await _is_awaited(work, wait) for wait in silent])):
+    may_wait = silent and not (is_ended or is_reached or is_overdue(tx, silent[-1]))
+    if may_wait and (not rolled or any([await _is_awaited(tx, wait) for wait in silent])):
         return
     # What follows is nobody's command, and is not undone with it.
-    await end_step(work)
+    await end_step(tx)
     for wait in silent:
-        await close_wait(work, wait, WaitStatus.LAPSED)
+        await close_wait(tx, wait, WaitStatus.LAPSED)
     # Only an undo withdraws a wait of an effort.
     if is_ended or any(wait.status == WaitStatus.WITHDRAWN for wait, _ in now):
         return
     if effort.goal is None:
         passed = sum(roll.outcome in PASSED for roll in rolled)
         needed = {"all": len(rolled), "most": len(rolled) // 2 + 1, "any": 1}[effort.rule or "all"]
-        _end(work, now, ("success" if passed >= needed else "failure") if rolled else "abandoned")
+        _end(tx, now, ("success" if passed >= needed else "failure") if rolled else "abandoned")
     elif is_reached or not rolled or rolls[0].round == effort.tries:
-        _end(work, now, "success" if is_reached else "failure" if rolled else "abandoned")
-    elif not await _next_round(work, now):
-        _end(work, now, "abandoned")
+        _end(tx, now, "success" if is_reached else "failure" if rolled else "abandoned")
+    elif not await _next_round(tx, now):
+        _end(tx, now, "abandoned")
 
 
-def _end(work: Work, now: _Round, verdict: str) -> None:
+def _end(tx: Transaction, now: _Round, verdict: str) -> None:
     for wait, _ in now:
-        amend_wait(work, wait, is_ended=True, verdict=verdict)
+        amend_wait(tx, wait, is_ended=True, verdict=verdict)
     first, terms = now[0]
-    entry = record(work, EntryKind.EFFORT, None, EffortDetail(verdict=verdict), by_itself=True)
+    entry = record(tx, EntryKind.EFFORT, None, EffortDetail(verdict=verdict), by_itself=True)
     entry.note, entry.author_id = terms.note, first.author_id
     entry.visibility = Visibility.BLIND if terms.blind else Visibility.PUBLIC
-    nudge(work, first, first.author_id, about=first.id)
+    nudge(tx, first, first.author_id, about=first.id)
 
 
-async def _next_round(work: Work, now: _Round) -> bool:
+async def _next_round(tx: Transaction, now: _Round) -> bool:
     """Ask again all who have not stepped out. Returns whether anybody is left."""
     anew = {"round": now[0][1].round + 1, "earlier": gathered([terms for _, terms in now])}
     anew |= dict.fromkeys(("number", "score", "outcome", "label"))  # type: ignore[arg-type]
     asked = []
     for wait, terms in (pair for pair in now if pair[0].status != WaitStatus.REJECTED):
-        if character := await work.scope.find(Character, wait.character_id):
+        if character := await tx.scope.find(Character, wait.character_id):
             shared = {name: getattr(wait, name) for name in ("group_id", "channel_id", "author_id", "gm_id")}
             asked.append(
                 (
-                    await open_wait(work, character, terms.but(is_told_apart=False, **anew), **shared),
+                    await open_wait(tx, character, terms.with_changes(is_told_apart=False, **anew), **shared),
                     character,
                 )
             )
     if asked:
-        nudge(work, asked[0][0], *(character.player_id or wait.gm_id for wait, character in asked))
+        nudge(tx, asked[0][0], *(character.player_id or wait.gm_id for wait, character in asked))
     return bool(asked)
 
 
 @writes
-async def end_effort(work: Work, group_id: int) -> None:
+async def end_effort(tx: Transaction, group_id: int) -> None:
     """End a task where it stands: its author may, or a GM."""
-    first = await get_wait(work, group_id)
-    if not work.is_gm and first.author_id != work.actor.user_id:
+    first = await get_wait(tx, group_id)
+    if not tx.is_gm and first.author_id != tx.actor.user_id:
         raise Refusal("effort-not-yours")
-    if not (silent := await open_waits(work, Wait.group_id == first.group_id, Wait.kind == RequestWait.kind)):
+    if not (silent := await open_waits(tx, Wait.group_id == first.group_id, Wait.kind == RequestWait.kind)):
         raise Refusal("wait-closed", status=WaitStatus.DONE)
-    work.place_id = first.channel_id
+    tx.log_channel_id = first.channel_id
     for wait in silent:
-        await close_wait(work, wait, WaitStatus.LAPSED)
-    _end(work, _present_round(silent), "stopped")
-    undoable(work, StepKind.WITHDRAWAL, channel_id=first.channel_id)
+        await close_wait(tx, wait, WaitStatus.LAPSED)
+    _end(tx, _present_round(silent), "stopped")
+    undoable(tx, StepKind.WITHDRAWAL, channel_id=first.channel_id)

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from bot.core import hidden_characters, secrets
 from bot.core.duel_results import Duelled, logged_duel
-from bot.core.events import owed
 from bot.core.log import check_posted_note, drawn, keep_secret, record, rolled
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.results import Rolled
 from bot.core.roll_results import FreeRolled, Tested
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.duels.challenges import oppose
@@ -37,20 +37,20 @@ from engine.text.secrecy import asks_for_secrecy
 TEST_OPTIONS = dict.fromkeys(("spe", "diff", "character", "mod", "rerolls", "note", "secret", "using"))
 
 
-@owed("secret_notice")
+@outbox_message("secret_notice")
 @dataclass(frozen=True, slots=True)
 class SecretNotice(PublicResult):
     number: int
     user_id: int | None
 
 
-@owed("revealed")
+@outbox_message("revealed")
 @dataclass(frozen=True, slots=True)
 class Revealed(PublicResult):
     roll: Tested | FreeRolled
 
 
-@owed("plot_revealed")
+@outbox_message("plot_revealed")
 @dataclass(frozen=True, slots=True)
 class PlotRevealed(PublicResult):
     attack: Rolled
@@ -59,56 +59,56 @@ class PlotRevealed(PublicResult):
     handicaps: tuple[int, ...]
 
 
-def _keep_secret(work: Work, entry: Entry) -> None:
-    work.tell(SecretNotice(entry.number, entry.user_id))
-    keep_secret(work, entry)
+def _keep_secret(tx: Transaction, entry: Entry) -> None:
+    tx.queue_result(SecretNotice(entry.number, entry.user_id))
+    keep_secret(tx, entry)
 
 
 @writes
-async def roll_test(work: Work, line: Line) -> Tested:
+async def roll_test(tx: Transaction, line: Line) -> Tested:
     """Roll a test.
 
     Its public result is the caller's to show, so that the commonest command writes no outbox row.
     """
-    character, check, line = await read_line(work, line)
-    note = check_posted_note(work, " · ".join(filter(None, (line.text("weapon"), line.text("note")))))
+    character, check, line = await read_line(tx, line)
+    note = check_posted_note(tx, " · ".join(filter(None, (line.text("weapon"), line.text("note")))))
     if line.switch("done"):
         raise Refusal("done-needs-attack")
-    difficulty = difficulty_in(work, line, check.system)
+    difficulty = difficulty_in(tx, line, check.system)
     if character:
-        await lookup.require_able(work, character)
+        await lookup.require_able(tx, character)
         if not line.switch("apart"):
-            await _offer_request(work, character, check, line)
-    turn_id = await scene_state.turn_of_roller(work, character)
-    entry, roll = roll_and_record(work, EntryKind.TEST, character, check, difficulty, note)
+            await _offer_request(tx, character, check, line)
+    turn_id = await scene_state.turn_of_roller(tx, character)
+    entry, roll = roll_and_record(tx, EntryKind.TEST, character, check, difficulty, note)
     if line.switch("secret"):
-        _keep_secret(work, entry)
-    return Tested(await roll_costs.conclude(work, character, entry, roll), turn_id, line.switch("secret"))
+        _keep_secret(tx, entry)
+    return Tested(await roll_costs.conclude(tx, character, entry, roll), turn_id, line.switch("secret"))
 
 
-async def _offer_request(work: Work, character: Character, check: Check, line: Line) -> None:
+async def _offer_request(tx: Transaction, character: Character, check: Check, line: Line) -> None:
     """Ask whether a test answers an open request for the same roll here.
 
     It most likely does, and must not leave a second roll to come.
     """
-    for wait in await open_requests(work):
-        if (wait.character_id, wait.channel_id) != (character.id, work.actor.channel_id):
+    for wait in await open_requests(tx):
+        if (wait.character_id, wait.channel_id) != (character.id, tx.actor.channel_id):
             continue
         asked = RequestWait.load(wait.data).aptitude
         if asked == check.trait or (check.trait is None and fold(asked) == fold(line.aptitude)):
             reply = {"id": wait.id, "spe": check.speciality, "rerolls": check.granted or None}
             reply |= {"using": using} if (using := line.text("using")) else {}
-            apart = line.but(character=character.name, apart=True).as_options()
+            apart = line.with_options(character=character.name, apart=True).as_options()
             answers = [Answer(say("reading-request"), reply, "answer"), Answer(say("reading-apart"), apart)]
             raise Question("already-asked", answers, name=character.name, trait=asked)
 
 
 @writes
-async def roll_free(work: Work, dice: str, note: str | None = None, secret: bool = False) -> FreeRolled:
+async def roll_free(tx: Transaction, dice: str, note: str | None = None, secret: bool = False) -> FreeRolled:
     found = understand_dice(dice, takes_label=True)
     # Whoever has asked for a secret roll need not say so again.
-    acts = [act for act in found.acts if secret and act.options.get("secret")] or found.acts
-    if found.doubt and (acts[1:] or acts == found.acts):
+    acts = [act for act in found.actions if secret and act.options.get("secret")] or found.actions
+    if found.doubt and (acts[1:] or acts == found.actions):
         answers = [
             Answer(
                 label_of(act), {"dice": as_notation(act), "secret": secret or bool(act.options.get("secret"))}
@@ -119,13 +119,13 @@ async def roll_free(work: Work, dice: str, note: str | None = None, secret: bool
     formula, secret = notation.parse(as_notation(acts[0])), secret or bool(acts[0].options.get("secret"))
     if asks_for_secrecy(formula.label or ""):
         formula, secret = replace(formula, label=None), True
-    note = check_posted_note(work, " · ".join(filter(None, (formula.label, note))))
-    turn_id = await scene_state.turn_of_roller(work, None)
-    roll = free_roll.roll(formula, work.dice)
+    note = check_posted_note(tx, " · ".join(filter(None, (formula.label, note))))
+    turn_id = await scene_state.turn_of_roller(tx, None)
+    roll = free_roll.roll(formula, tx.dice)
     detail = FreeDetail(formula=formula.text, dice=formula.dice)
-    detail = detail.but(counted=True) if formula.counts else detail
+    detail = detail.with_changes(counted=True) if formula.counts else detail
     entry = record(
-        work, EntryKind.FREE, None, detail.but(totals=roll.totals) if formula.repeats > 1 else detail
+        tx, EntryKind.FREE, None, detail.with_changes(totals=roll.totals) if formula.repeats > 1 else detail
     )
     entry.faces, entry.drawn, entry.score, entry.note = (
         list(roll.faces),
@@ -136,18 +136,18 @@ async def roll_free(work: Work, dice: str, note: str | None = None, secret: bool
     if formula.target and formula.repeats == 1:
         entry.outcome = "success" if formula.target.holds(roll.total) else "failure"
     if secret:
-        _keep_secret(work, entry)
+        _keep_secret(tx, entry)
     return FreeRolled(entry.number, roll, note, entry.user_id, turn_id, secret, entry.outcome, formula.counts)
 
 
 @reads
-async def notice_of(work: Work, number: int) -> SecretNotice:
+async def notice_of(tx: Transaction, number: int) -> SecretNotice:
     """Return what everybody may know of a secret roll."""
-    return SecretNotice(number, (await work.scope.load(Entry, number, "roll-unknown")).user_id)
+    return SecretNotice(number, (await tx.scope.load(Entry, number, "roll-unknown")).user_id)
 
 
-async def _logged_roll(work: Work, number: int) -> Tested | FreeRolled:
-    entry = await work.scope.load(Entry, number, "roll-unknown")
+async def _logged_roll(tx: Transaction, number: int) -> Tested | FreeRolled:
+    entry = await tx.scope.load(Entry, number, "roll-unknown")
     if entry.kind != EntryKind.FREE:
         return Tested(rolled(entry))
     detail, faces = FreeDetail.load(entry.detail), tuple(entry.faces or ())
@@ -155,9 +155,9 @@ async def _logged_roll(work: Work, number: int) -> Tested | FreeRolled:
     return FreeRolled(number, roll, entry.note, entry.user_id, outcome=entry.outcome, counted=detail.counted)
 
 
-async def _secret(work: Work, number: int) -> Entry:
-    entry = await work.scope.find(Entry, number)
-    if entry and not secrets.may_know_of(work, entry):
+async def _secret(tx: Transaction, number: int) -> Entry:
+    entry = await tx.scope.find(Entry, number)
+    if entry and not secrets.may_know_of(tx, entry):
         # Others do not know that a confided line exists.
         raise (
             Refusal("reveal-not-secret", number=number)
@@ -166,61 +166,57 @@ async def _secret(work: Work, number: int) -> Entry:
         )
     if entry is None or entry.faces is None or entry.visibility == Visibility.PUBLIC:
         raise Refusal("reveal-not-secret", number=number)
-    if not secrets.may_read(work, entry):
+    if not secrets.may_read(tx, entry):
         raise Refusal("reveal-not-yours")
     return entry
 
 
 @reads
-async def peek(work: Work, number: int) -> Tested | FreeRolled | Duelled:
+async def peek(tx: Transaction, number: int) -> Tested | FreeRolled | Duelled:
     """Return a secret roll, or both sides of a secret confrontation, to somebody who may read it."""
-    if (entry := await _secret(work, number)).kind != EntryKind.OPPOSE:
-        return await _logged_roll(work, number)
-    return logged_duel(work, await _both_sides(work, entry))
+    if (entry := await _secret(tx, number)).kind != EntryKind.OPPOSE:
+        return await _logged_roll(tx, number)
+    return logged_duel(tx, await _both_sides(tx, entry))
 
 
-async def _both_sides(work: Work, entry: Entry) -> list[Entry]:
-    other = await work.scope.load(Entry, RollDetail.load(entry.detail).against or 0, "roll-unknown")
+async def _both_sides(tx: Transaction, entry: Entry) -> list[Entry]:
+    other = await tx.scope.load(Entry, RollDetail.load(entry.detail).against or 0, "roll-unknown")
     return sorted((entry, other), key=lambda side: side.number)
 
 
 @writes
-async def reveal(work: Work, number: int) -> Tested | FreeRolled:
-    entry = await _secret(work, number)
+async def reveal(tx: Transaction, number: int) -> Tested | FreeRolled:
+    entry = await _secret(tx, number)
     if entry.kind == EntryKind.OPPOSE:
-        return await _reveal_both(work, entry)
-    await roll_costs.reveal(work, entry)
+        return await _reveal_both(tx, entry)
+    await roll_costs.reveal(tx, entry)
     entry.visibility = Visibility.PUBLIC
-    await dice_totals.count_revealed(work, entry)
-    hidden_characters.reveal(
-        work, await work.scope.find(Character, entry.character_id), work.actor.channel_id
-    )
-    record(work, EntryKind.REVEAL, None, RevealDetail(number=number))
-    undoable(work, StepKind.REVEAL)
-    return work.tell(Revealed(await _logged_roll(work, number))).roll
+    await dice_totals.count_revealed(tx, entry)
+    hidden_characters.reveal(tx, await tx.scope.find(Character, entry.character_id), tx.actor.channel_id)
+    record(tx, EntryKind.REVEAL, None, RevealDetail(number=number))
+    undoable(tx, StepKind.REVEAL)
+    return tx.queue_result(Revealed(await _logged_roll(tx, number))).roll
 
 
-async def _reveal_both(work: Work, entry: Entry) -> Tested:
+async def _reveal_both(tx: Transaction, entry: Entry) -> Tested:
     """Make both sides of a secret confrontation public. What it cost stays secret."""
-    sides = await _both_sides(work, entry)
+    sides = await _both_sides(tx, entry)
     for side in sides:
         side.visibility = Visibility.PUBLIC
-        await dice_totals.count_revealed(work, side)
-        hidden_characters.reveal(
-            work, await work.scope.find(Character, side.character_id), work.actor.channel_id
-        )
-    record(work, EntryKind.REVEAL, None, RevealDetail(number=entry.number))
-    undoable(work, StepKind.REVEAL)
+        await dice_totals.count_revealed(tx, side)
+        hidden_characters.reveal(tx, await tx.scope.find(Character, side.character_id), tx.actor.channel_id)
+    record(tx, EntryKind.REVEAL, None, RevealDetail(number=entry.number))
+    undoable(tx, StepKind.REVEAL)
     handicaps = tuple(RollDetail.load(side.detail).handicap for side in sides)
-    work.tell(PlotRevealed(rolled(sides[0]), rolled(sides[1]), sides[1].owner_id, handicaps))
+    tx.queue_result(PlotRevealed(rolled(sides[0]), rolled(sides[1]), sides[1].owner_id, handicaps))
     return Tested(rolled(entry))
 
 
 @writes
-async def test_or_oppose(work: Work, line: Line) -> Tested | None:
+async def test_or_oppose(tx: Transaction, line: Line) -> Tested | None:
     """Roll a test, or declare a confrontation if the line names a target. Returns only a test."""
-    line = await understood(work, line)
+    line = await understood(tx, line)
     if target := line.text("target"):
-        await oppose(work, line, target)
+        await oppose(tx, line, target)
         return None
-    return await roll_test(work, line)
+    return await roll_test(tx, line)

@@ -1,10 +1,10 @@
 """`/test`, `/roll` and `/reveal`."""
 
 from bot.chat.autocomplete.suggest import ROLL_OPTIONS
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import action, command
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import command, component
 from bot.chat.panel import prompts
-from bot.chat.panel.actions import Box, Choice, Door, Moment, Pick, add_doors
+from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, TextBox, add_panel_actions
 from bot.chat.views import roll_results
 from bot.core.duel_results import Duelled
 from bot.core.roll_results import FreeRolled, Tested
@@ -13,19 +13,19 @@ from bot.features.duels.plots import Plotted
 from bot.features.duels.views import plot_messages
 from bot.features.rolls import checks
 from engine.text.options import parse_dice_line, parse_line
-from engine.text.secrecy import speaks_of_secrecy
+from engine.text.secrecy import mentions_secrecy
 
 
-async def _show(call: Call, rolled: Tested | FreeRolled) -> None:
+async def _show(ctx: CommandContext, rolled: Tested | FreeRolled) -> None:
     if rolled.secret:
-        await call.private(roll_results.result(call.reader, rolled, secret=True))
+        await ctx.private(roll_results.result(ctx.reader, rolled, secret=True))
     else:
-        call.show(rolled)
+        ctx.show(rolled)
 
 
 @command("test", private=False, choices=None, **ROLL_OPTIONS)
 async def test(
-    call: Call,
+    ctx: CommandContext,
     aptitude: str,
     spe: str | None = None,
     diff: str | None = None,
@@ -52,26 +52,26 @@ async def test(
         weapon=None,
         done=None,
     )
-    call.expects_private = line.switch("secret")
-    call.defers_in_public = not (character or using or call.expects_private or speaks_of_secrecy(aptitude))
+    ctx.expects_private = line.switch("secret")
+    ctx.defers_in_public = not (character or using or ctx.expects_private or mentions_secrecy(aptitude))
     if line.switch("secret") and (target := line.text("target")):
-        await plot(call, line, target)
-    elif tested := await call.write(checks.test_or_oppose, line):
-        await _show(call, tested)
+        await plot(ctx, line, target)
+    elif tested := await ctx.write(checks.test_or_oppose, line):
+        await _show(ctx, tested)
 
 
 @command("roll")
-async def roll(call: Call, dice: str, note: str | None = None, secret: bool | None = None) -> None:
+async def roll(ctx: CommandContext, dice: str, note: str | None = None, secret: bool | None = None) -> None:
     line = parse_dice_line(dice, note=note, secret=secret)
-    call.expects_private = hidden = line.switch("secret")
-    call.defers_in_public = not (hidden or speaks_of_secrecy(dice))
-    await _show(call, await call.write(checks.roll_free, line.aptitude, line.text("note"), hidden))
+    ctx.expects_private = hidden = line.switch("secret")
+    ctx.defers_in_public = not (hidden or mentions_secrecy(dice))
+    await _show(ctx, await ctx.write(checks.roll_free, line.aptitude, line.text("note"), hidden))
 
 
-@action("peek")
-async def peek(call: Call, number: int) -> None:
-    t, found = call.reader, await call.read(checks.peek, number)
-    await call.private(
+@component("peek")
+async def peek(ctx: CommandContext, number: int) -> None:
+    t, found = ctx.reader, await ctx.read(checks.peek, number)
+    await ctx.private(
         plot_messages.plotted(t, Plotted(found))
         if isinstance(found, Duelled)
         else roll_results.result(t, found, secret=True)
@@ -79,23 +79,23 @@ async def peek(call: Call, number: int) -> None:
 
 
 @command("reveal")
-@action("reveal")
-async def reveal(call: Call, number: int) -> None:
-    await call.write(checks.reveal, number)
+@component("reveal")
+async def reveal(ctx: CommandContext, number: int) -> None:
+    await ctx.write(checks.reveal, number)
 
 
 _FREE_DICE = ("1d6", "2d6", "1d10", "1d20", "1d100")
 
 
-def _free_dice(moment: Moment) -> list[Choice]:
+def _free_dice(moment: PanelContext) -> list[Choice]:
     return [
         *(Choice(dice, {"dice": dice}) for dice in _FREE_DICE),
-        prompts.typed(moment, Box("dice", "pick-dice")),
+        prompts.typed(moment, TextBox("dice", "pick-dice")),
     ]
 
 
-add_doors(
-    Door(
+add_panel_actions(
+    PanelAction(
         "test",
         "test",
         150,
@@ -104,13 +104,13 @@ add_doors(
         acts_as="character",
         is_open=True,
     ),
-    Door(
+    PanelAction(
         "edge",
         "test",
         541,
-        lambda now: now.is_able and now.game.edges,
+        lambda now: now.is_able and now.game.advantages,
         (prompts.EDGE, *prompts.SKILL, prompts.DIFFICULTY),
         acts_as="character",
     ),
-    Door("dice", "roll", 700, lambda now: True, (Pick("pick-dice", _free_dice),)),
+    PanelAction("dice", "roll", 700, lambda now: True, (Prompt("pick-dice", _free_dice),)),
 )

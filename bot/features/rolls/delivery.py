@@ -1,7 +1,7 @@
 """Telling the GM channel of a secret roll."""
 
 from bot.chat.outbox.message_delivery import Delivery, delivers
-from bot.core.events import RolledInSecret
+from bot.core.outbox_messages import RolledInSecret
 from bot.features.rolls import checks, views
 
 

@@ -44,8 +44,8 @@ free-outcome =
     }
 rolled-helped = 🤝 With a helping hand
 
-door-edge = Test with advantage or disadvantage
+panel-action-edge = Test with advantage or disadvantage
 plot-revealed = A secret confrontation is revealed.
-door-test = 🎲 Roll a test…
-door-dice = 🎲 Roll free dice
+panel-action-test = 🎲 Roll a test…
+panel-action-dice = 🎲 Roll free dice
 pick-dice = Which dice?

@@ -44,8 +44,8 @@ free-outcome =
     }
 rolled-helped = 🤝 Avec un coup de main
 
-door-edge = Tester avec avantage ou désavantage
+panel-action-edge = Tester avec avantage ou désavantage
 plot-revealed = Une confrontation secrète est révélée.
-door-test = 🎲 Lancer un test…
-door-dice = 🎲 Lancer des dés libres
+panel-action-test = 🎲 Lancer un test…
+panel-action-dice = 🎲 Lancer des dés libres
 pick-dice = Quels dés ?

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.scenes.entering import Cast, check_entry, enter
@@ -19,28 +19,28 @@ from engine.phrase import Phrase, say
 
 
 async def _ask_others(
-    work: Work, scene: Scene, terms: AgreementWait, only: Collection[int | None] = ()
+    tx: Transaction, scene: Scene, terms: AgreementWait, only: Collection[int | None] = ()
 ) -> None:
-    characters = (await scene_state.seated(work, scene)).values()
+    characters = (await scene_state.seated(tx, scene)).values()
     others = {
         c.owner_id: c
         for c in characters
-        if c.owner_id and not work.owns(c) and (not only or c.owner_id in only)
+        if c.owner_id and not tx.owns(c) and (not only or c.owner_id in only)
     }
     if not others:
         raise Refusal("nobody-to-agree")
     group_id = 0
     for character in others.values():
-        group_id = (await open_wait(work, character, terms, scene_id=scene.id, group_id=group_id)).group_id
+        group_id = (await open_wait(tx, character, terms, scene_id=scene.id, group_id=group_id)).group_id
 
 
-async def _agreements(work: Work, scene: Scene) -> list[AgreementWait]:
-    waits = await open_waits(work, Wait.scene_id == scene.id, Wait.kind == WaitKind.AGREEMENT)
+async def _agreements(tx: Transaction, scene: Scene) -> list[AgreementWait]:
+    waits = await open_waits(tx, Wait.scene_id == scene.id, Wait.kind == WaitKind.AGREEMENT)
     return [AgreementWait.load(wait.data) for wait in waits]
 
 
-async def propose_extras(work: Work, scene: Scene, extras: Cast) -> None:
-    proposed = {key for terms in await _agreements(work, scene) for key in terms.extras}
+async def propose_extras(tx: Transaction, scene: Scene, extras: Cast) -> None:
+    proposed = {key for terms in await _agreements(tx, scene) for key in terms.extras}
     fresh = [(extra, mod) for extra, mod in extras if extra.id not in proposed]
     if not fresh:
         raise Refusal("already-invited", name=extras[0][0].name)
@@ -49,7 +49,7 @@ async def propose_extras(work: Work, scene: Scene, extras: Cast) -> None:
     what = say("agreement-extras", names=names, count=len(names), weapons=weapons or None)
     sheets = tuple({extra.group_name or extra.name: extra.sheet for extra, _ in fresh}.values())
     await _ask_others(
-        work, scene, AgreementWait(what=what, extras={e.id: mod for e, mod in fresh}, sheets=sheets)
+        tx, scene, AgreementWait(what=what, extras={e.id: mod for e, mod in fresh}, sheets=sheets)
     )
 
 
@@ -66,30 +66,30 @@ def _hosts_step(scene: Scene, row: UndoStep) -> Step:
 
 
 @reads
-async def name_next_undo(work: Work) -> tuple[Phrase, int]:
+async def name_next_undo(tx: Transaction) -> tuple[Phrase, int]:
     """Return the question that names what an undo would take back here, and that step's id."""
-    scene = None if work.is_gm else await scene_state.scene_in(work, work.actor.channel_id)
+    scene = None if tx.is_gm else await scene_state.scene_in(tx, tx.actor.channel_id)
     if scene:
-        work.require_running(scene)
+        tx.require_gm_or_host(scene)
     else:
-        work.require_gm()
-    last, row = await revert_step.next_step(work)
+        tx.require_gm()
+    last, row = await revert_step.next_step(tx)
     if scene:
         _hosts_step(scene, row)
-    what = revert_step.describe(row.kind, await revert_step.names_in(work, row))
+    what = revert_step.describe(row.kind, await revert_step.names_in(tx, row))
     if last is row:
         return say("undo-confirm", what=what), row.id
     return say("undo-reaches-back", passed=revert_step.describe(last.kind, ()), older=what), row.id
 
 
 @writes
-async def undo_or_ask(work: Work, agreed: bool | int = False, passing: int = 0) -> Undone | None:
+async def undo_or_ask(tx: Transaction, agreed: bool | int = False, passing: int = 0) -> Undone | None:
     """Undo a step for a GM or a host. Return None when it waits for another player."""
-    scene = await scene_state.scene_in(work, work.actor.channel_id)
-    if work.is_gm or scene is None:
-        return await revert_step.undo(work, agreed, passing)
-    work.require_running(scene)
-    row = await revert_step.step_meant(work, agreed)
+    scene = await scene_state.scene_in(tx, tx.actor.channel_id)
+    if tx.is_gm or scene is None:
+        return await revert_step.undo(tx, agreed, passing)
+    tx.require_gm_or_host(scene)
+    row = await revert_step.step_meant(tx, agreed)
     step = _hosts_step(scene, row)
     # An attack that ended the turn, or was made since, would be its maker's to roll again.
     if (
@@ -97,41 +97,41 @@ async def undo_or_ask(work: Work, agreed: bool | int = False, passing: int = 0) 
         and step.turns_after.get(scene.id) == scene.turns
         and not step.ended_on_attack
     ):
-        return await revert_step.take_back(work, row)
-    if any(terms.step_id == row.id for terms in await _agreements(work, scene)):
+        return await revert_step.take_back(tx, row)
+    if any(terms.step_id == row.id for terms in await _agreements(tx, scene)):
         raise Refusal("undo-already-asked")
-    hurt = [await lookup.by_id(work, key) for key in step.characters] if row.kind == StepKind.HEALING else []
-    what = say("agreement-undo", what=revert_step.describe(row.kind, await revert_step.names_in(work, row)))
-    owners = [character.owner_id for character in hurt if character.owner_id and not work.owns(character)]
-    await _ask_others(work, scene, AgreementWait(what=what, step_id=row.id), owners)
+    hurt = [await lookup.by_id(tx, key) for key in step.characters] if row.kind == StepKind.HEALING else []
+    what = say("agreement-undo", what=revert_step.describe(row.kind, await revert_step.names_in(tx, row)))
+    owners = [character.owner_id for character in hurt if character.owner_id and not tx.owns(character)]
+    await _ask_others(tx, scene, AgreementWait(what=what, step_id=row.id), owners)
     return None
 
 
-async def reply(work: Work, wait: Wait, *, agrees: bool) -> None:
+async def reply(tx: Transaction, wait: Wait, *, agrees: bool) -> None:
     """Record a player's yes or no to a host. Extras need everybody's yes, and an undo anybody's."""
-    scene, terms = await work.scope.load(Scene, wait.scene_id, "scene-over"), AgreementWait.load(wait.data)
-    await close_wait(work, wait, WaitStatus.DONE if agrees else WaitStatus.REJECTED)
-    others = await open_waits(work, Wait.group_id == wait.group_id)
+    scene, terms = await tx.scope.load(Scene, wait.scene_id, "scene-over"), AgreementWait.load(wait.data)
+    await close_wait(tx, wait, WaitStatus.DONE if agrees else WaitStatus.REJECTED)
+    others = await open_waits(tx, Wait.group_id == wait.group_id)
     if others and agrees == (terms.step_id is None):
         return
     for other in others:
-        await close_wait(work, other, WaitStatus.LAPSED)
+        await close_wait(tx, other, WaitStatus.LAPSED)
     if not agrees:
-        nudge(work, wait, wait.author_id)
+        nudge(tx, wait, wait.author_id)
     elif terms.step_id:
-        await revert_step.take_back(work, await revert_step.step_meant(work, terms.step_id, scene.channel_id))
+        await revert_step.take_back(tx, await revert_step.step_meant(tx, terms.step_id, scene.channel_id))
     else:
-        found = [(await work.scope.find(Character, key), mod) for key, mod in terms.extras.items()]
+        found = [(await tx.scope.find(Character, key), mod) for key, mod in terms.extras.items()]
         if extras := [(extra, mod) for extra, mod in found if extra and extra.id not in scene.turns]:
-            check_entry(work, extras, scene)
-            undoable(work, StepKind.SCENE_ADD, *(extra for extra, _ in extras), scene=scene)
-            await enter(work, scene, extras)
+            check_entry(tx, extras, scene)
+            undoable(tx, StepKind.SCENE_ADD, *(extra for extra, _ in extras), scene=scene)
+            await enter(tx, scene, extras)
 
 
 @RULES.declare(AgreementWait)
 class _Rules(WaitRules):
-    async def answer(self, work: Work, wait: Wait, character: Character, _reply: Reply) -> None:
-        await reply(work, wait, agrees=True)
+    async def answer(self, tx: Transaction, wait: Wait, character: Character, _reply: Reply) -> None:
+        await reply(tx, wait, agrees=True)
 
-    async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
-        await reply(work, wait, agrees=False)
+    async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
+        await reply(tx, wait, agrees=False)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core.log import record
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.scenes import agreements, invitations
@@ -35,20 +35,20 @@ class SceneIsOpen(Refusal):
 
 
 @reads
-async def candidates(work: Work) -> tuple[Candidate, ...]:
+async def candidates(tx: Transaction) -> tuple[Candidate, ...]:
     """Return who could fight: this channel's recent rollers first, then players' characters."""
-    if not (work.is_gm or work.guild.player_scenes):
+    if not (tx.is_gm or tx.guild.player_scenes):
         raise Refusal("player-scenes-off")
-    lately = (Entry.number > work.guild.last_number - RECENT_ENTRIES, Entry.faces.is_not(None))
-    here = Entry.channel_id == work.actor.channel_id
-    recent = set(await work.session.scalars(work.scope.select(Entry.character_id).where(here, *lately)))
-    query = work.scope.select(Character.id, Character.name).where(
+    lately = (Entry.number > tx.guild.last_number - RECENT_ENTRIES, Entry.faces.is_not(None))
+    here = Entry.channel_id == tx.actor.channel_id
+    recent = set(await tx.session.scalars(tx.scope.select(Entry.character_id).where(here, *lately)))
+    query = tx.scope.select(Character.id, Character.name).where(
         lookup.NOT_A_VOICE,
         Character.approved,
         Character.extra_of.is_(None),
-        lookup.in_play(work) if work.is_gm else Character.owner_id.is_not(None),
+        lookup.in_play(tx) if tx.is_gm else Character.owner_id.is_not(None),
     )
-    rows = await work.session.execute(query.order_by(Character.owner_id.is_(None), Character.key))
+    rows = await tx.session.execute(query.order_by(Character.owner_id.is_(None), Character.key))
     found = sorted((Candidate(row.name, row.id in recent) for row in rows), key=lambda c: not c.recent)
     if not found:
         raise Refusal("nobody-to-fight")
@@ -57,151 +57,149 @@ async def candidates(work: Work) -> tuple[Candidate, ...]:
 
 @writes
 async def open_scene(
-    work: Work, characters: str, replace: bool | int = False, surprise: str | None = None
+    tx: Transaction, characters: str, replace: bool | int = False, surprise: str | None = None
 ) -> tuple[Entrant, ...]:
     """Open a scene and return its entrants.
 
     `replace` is True for whatever scene is open here, or the id of the one that the GM agreed to drop. A
     player's scene opens with invitations, and so with no entrant yet. Only `surprise` acts in round 1.
     """
-    fighters = await lookup.read_cast(work, characters)
-    check_entry(work, fighters)
-    ambushers = tuple(one.id for one, _ in await lookup.read_cast(work, surprise)) if surprise else ()
+    fighters = await lookup.read_cast(tx, characters)
+    check_entry(tx, fighters)
+    ambushers = tuple(one.id for one, _ in await lookup.read_cast(tx, surprise)) if surprise else ()
     if surprise and not set(ambushers) < {one.id for one, _ in fighters}:
         raise Refusal("surprise-among-fighters")
-    if not work.is_gm:
-        await invitations.gather(work, fighters, ambushers)
+    if not tx.is_gm:
+        await invitations.gather(tx, fighters, ambushers)
         return ()
-    if old := await scene_state.scene_in(work, work.actor.channel_id):
+    if old := await scene_state.scene_in(tx, tx.actor.channel_id):
         if replace is not True and replace != old.id:
             raise SceneIsOpen(old)
-        await scene_state.close_scene(work, old, EndReason.REPLACED)
-        await work.session.flush()
-    scene = await new_scene(work, fighters, gm_id=work.actor.user_id, notes=SceneNotes(ambushers=ambushers))
-    undoable(work, StepKind.INITIATIVE, scene=scene, step=InitiativeStep(replaced_id=old.id if old else None))
-    return await enter(work, scene, fighters)
+        await scene_state.close_scene(tx, old, EndReason.REPLACED)
+        await tx.session.flush()
+    scene = await new_scene(tx, fighters, gm_id=tx.actor.user_id, notes=SceneNotes(ambushers=ambushers))
+    undoable(tx, StepKind.INITIATIVE, scene=scene, step=InitiativeStep(replaced_id=old.id if old else None))
+    return await enter(tx, scene, fighters)
 
 
-async def _scene_to_run(work: Work, channel_id: int | None = None) -> Scene:
-    scene = await scene_state.scene_in(work, channel_id or work.actor.channel_id)
+async def _scene_to_run(tx: Transaction, channel_id: int | None = None) -> Scene:
+    scene = await scene_state.scene_in(tx, channel_id or tx.actor.channel_id)
     if scene is None:
         raise Refusal("no-scene")
-    work.require_running(scene)
+    tx.require_gm_or_host(scene)
     return scene
 
 
 @writes
-async def add_fighters(work: Work, characters: str) -> tuple[Entrant, ...]:
+async def add_fighters(tx: Transaction, characters: str) -> tuple[Entrant, ...]:
     """Bring characters into the scene, or ask for them if the actor is only its host."""
-    scene = await _scene_to_run(work)
-    named = await lookup.read_cast(work, characters)
+    scene = await _scene_to_run(tx)
+    named = await lookup.read_cast(tx, characters)
     # Naming a group again brings in its newcomers.
     fighters = [(character, mod) for character, mod in named if character.id not in scene.turns]
     if not fighters:
         raise Refusal("already-in-scene", name=named[0][0].name)
-    check_entry(work, fighters, scene)
-    if work.is_gm and not scene.notes.gathering:
-        undoable(work, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
-        return await enter(work, scene, fighters)
+    check_entry(tx, fighters, scene)
+    if tx.is_gm and not scene.notes.gathering:
+        undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
+        return await enter(tx, scene, fighters)
     if extras := [(character, mod) for character, mod in fighters if character.extra_of]:
-        await agreements.propose_extras(work, scene, extras)
+        await agreements.propose_extras(tx, scene, extras)
     if invited := [pair for pair in fighters if pair not in extras]:
-        await invitations.invite(work, scene, invited)
-    if work.is_gm:
-        undoable(work, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
+        await invitations.invite(tx, scene, invited)
+    if tx.is_gm:
+        undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
     return ()
 
 
 @writes
-async def remove_fighter(work: Work, typed: str) -> None:
+async def remove_fighter(tx: Transaction, typed: str) -> None:
     """Take characters out of the scene. A host takes out only extras."""
-    scene = await _scene_to_run(work)
-    named = [character for character, _ in await lookup.read_cast(work, typed, with_fallen=True)]
+    scene = await _scene_to_run(tx)
+    named = [character for character, _ in await lookup.read_cast(tx, typed, with_fallen=True)]
     leaving = [character for character in named if character.id in scene.turns]
     if not leaving:
         raise Refusal("not-in-scene", name=named[0].name)
-    if kept := next((c for c in leaving if not work.is_gm and not work.directs(c)), None):
+    if kept := next((c for c in leaving if not tx.is_gm and not tx.controls_extra(c)), None):
         raise Refusal("host-cannot-remove", name=kept.name)
-    await take_out(work, scene, leaving)
+    await take_out(tx, scene, leaving)
 
 
-async def take_out(work: Work, scene: Scene, leaving: Sequence[Character]) -> None:
-    undoable(work, StepKind.SCENE_REMOVE, *leaving, scene=scene)
-    await scene_state.remove_fighters(work, scene, leaving)
+async def take_out(tx: Transaction, scene: Scene, leaving: Sequence[Character]) -> None:
+    undoable(tx, StepKind.SCENE_REMOVE, *leaving, scene=scene)
+    await scene_state.remove_fighters(tx, scene, leaving)
     for character in leaving:
-        record(work, EntryKind.SCENE_LEAVE, character)
-    runner_id = scene.host_id or gm_contact(work, scene.channel_id, scene.gm_id).user_id
-    if runner_id and runner_id != work.actor.user_id and not work.is_gm and leaving[0].owner_id:
-        scene_state.add_news(work, scene, News(kind="left", character_id=leaving[0].id, user_id=runner_id))
+        record(tx, EntryKind.SCENE_LEAVE, character)
+    runner_id = scene.host_id or gm_contact(tx, scene.channel_id, scene.gm_id).user_id
+    if runner_id and runner_id != tx.actor.user_id and not tx.is_gm and leaving[0].owner_id:
+        scene_state.add_news(tx, scene, News(kind="left", character_id=leaving[0].id, user_id=runner_id))
 
 
-async def is_attacked(work: Work, scene: Scene, character: Character) -> bool:
-    duels = await open_waits(work, scene_state.duels_of(scene), involving(character))
+async def is_attacked(tx: Transaction, scene: Scene, character: Character) -> bool:
+    duels = await open_waits(tx, scene_state.duels_of(scene), involving(character))
     return any(DuelWait.load(wait.data).attack.character_id != character.id for wait in duels)
 
 
 @writes
-async def leave(work: Work, typed: str | None) -> tuple[str, bool]:
+async def leave(tx: Transaction, typed: str | None) -> tuple[str, bool]:
     """Leave a scene. Return the character's name, and whether it has yet to answer an attack first."""
-    scene = await scene_state.require_scene(work)
-    mine = [
-        character for character in (await scene_state.seated(work, scene)).values() if work.owns(character)
-    ]
+    scene = await scene_state.require_scene(tx)
+    mine = [character for character in (await scene_state.seated(tx, scene)).values() if tx.owns(character)]
     if mine[1:] and not typed:
         raise lookup.WhichCharacter(mine)
-    character = mine[0] if mine and not typed else await lookup.acting(work, typed)
+    character = mine[0] if mine and not typed else await lookup.acting(tx, typed)
     if scene.notes.gathering:
-        await invitations.step_back(work, scene, character)
+        await invitations.step_back(tx, scene, character)
     elif character.id not in scene.turns:
         raise Refusal("not-in-scene", name=character.name)
-    elif await is_attacked(work, scene, character):
+    elif await is_attacked(tx, scene, character):
         scene_state.note(scene, leaving=(*scene.notes.leaving, character.id))
-        scene_state.redraw(work, scene)
-        undoable(work, StepKind.SCENE_REMOVE, character, scene=scene)
+        scene_state.redraw(tx, scene)
+        undoable(tx, StepKind.SCENE_REMOVE, character, scene=scene)
         return character.name, True
     else:
-        await take_out(work, scene, [character])
+        await take_out(tx, scene, [character])
     return character.name, False
 
 
 @writes
-async def end_scene(work: Work, channel_id: int | None = None, scene_id: int | None = None) -> int:
+async def end_scene(tx: Transaction, channel_id: int | None = None, scene_id: int | None = None) -> int:
     """End the scene with this id, or else the one in that channel or this one. Return its channel."""
-    scene = await work.scope.find(Scene, scene_id) if scene_id else await _scene_to_run(work, channel_id)
+    scene = await tx.scope.find(Scene, scene_id) if scene_id else await _scene_to_run(tx, channel_id)
     if scene is None or scene.open_in is None:
         raise Refusal("scene-over")
-    work.require_running(scene)
-    await _require_no_attack_on_host(work, scene)
-    work.place_id = scene.channel_id
-    await conclude(work, scene)
+    tx.require_gm_or_host(scene)
+    await _require_no_attack_on_host(tx, scene)
+    tx.log_channel_id = scene.channel_id
+    await conclude(tx, scene)
     return scene.channel_id
 
 
-async def _require_no_attack_on_host(work: Work, scene: Scene) -> None:
+async def _require_no_attack_on_host(tx: Transaction, scene: Scene) -> None:
     """Keep a host from ending a scene to escape another player's attack."""
-    for wait in () if work.is_gm else await open_waits(work, scene_state.duels_of(scene)):
+    for wait in () if tx.is_gm else await open_waits(tx, scene_state.duels_of(scene)):
         duel = DuelWait.load(wait.data)
-        attacker = await work.scope.find(Character, duel.attack.character_id)
-        defender = await lookup.by_id(work, duel.counter.defender_id if duel.counter else wait.character_id)
-        if work.plays(defender) and not (attacker and work.plays(attacker)):
+        attacker = await tx.scope.find(Character, duel.attack.character_id)
+        defender = await lookup.by_id(tx, duel.counter.defender_id if duel.counter else wait.character_id)
+        if tx.plays(defender) and not (attacker and tx.plays(attacker)):
             raise Refusal("end-while-attacked", name=defender.name)
 
 
-async def conclude(work: Work, scene: Scene) -> None:
-    await scene_state.close_scene(work, scene, EndReason.ENDED)
-    undoable(work, StepKind.SCENE_END, scene=scene)
-    await tell_end(work, scene)
+async def conclude(tx: Transaction, scene: Scene) -> None:
+    await scene_state.close_scene(tx, scene, EndReason.ENDED)
+    undoable(tx, StepKind.SCENE_END, scene=scene)
+    await tell_end(tx, scene)
 
 
 @reads
-async def plays_here(work: Work) -> bool:
+async def plays_here(tx: Transaction) -> bool:
     """Return whether the actor has a part in this channel's scene."""
-    scene = await scene_state.scene_in(work, work.actor.channel_id)
-    if scene is None or work.is_gm or work.hosts(scene):
+    scene = await scene_state.scene_in(tx, tx.actor.channel_id)
+    if scene is None or tx.is_gm or tx.hosts(scene):
         return scene is not None
-    return any(map(work.owns, (await scene_state.seated(work, scene)).values()))
+    return any(map(tx.owns, (await scene_state.seated(tx, scene)).values()))
 
 
 @writes
-async def note_post(work: Work) -> None:
-    await scene_state.keep_alive(work)
+async def note_post(tx: Transaction) -> None:
+    await scene_state.keep_alive(tx)

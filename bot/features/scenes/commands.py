@@ -7,14 +7,14 @@ from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
 from bot.chat.autocomplete import suggest
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import action, command
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import command, component
 from bot.chat.message import MAX_CHOICES
 from bot.chat.panel import prompts
-from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
+from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, add_panel_actions
 from bot.chat.views import pickers
 from bot.core import drafts
-from bot.core.events import SceneChanged
+from bot.core.outbox_messages import SceneChanged
 from bot.features.scenes import combat, invitations, tracker, turns
 from bot.features.scenes.combat import SceneIsOpen
 from bot.features.scenes.views import scene_messages
@@ -22,108 +22,110 @@ from bot.state.panel_situation import Situation
 from bot.store.payloads.draft_data import DraftKind, FightDraft
 
 
-async def _confirm_replacing(call: Call, characters: str, asked: SceneIsOpen, surprise: str | None) -> None:
-    draft_id = await call.write(
+async def _confirm_replacing(
+    ctx: CommandContext, characters: str, asked: SceneIsOpen, surprise: str | None
+) -> None:
+    draft_id = await ctx.write(
         drafts.keep_draft, FightDraft(characters=characters, replace=asked.scene_id, surprise=surprise)
     )
-    await call.update(
-        pickers.confirm(call.reader, call.reader(asked.phrase), "button-replace", "fight", draft_id)
+    await ctx.update(
+        pickers.confirm(ctx.reader, ctx.reader(asked.phrase), "button-replace", "fight", draft_id)
     )
 
 
 @command("initiative", characters=suggest.cast, surprise=suggest.cast)
 async def initiative(
-    call: Call, characters: str | None = None, replace: bool = False, surprise: str | None = None
+    ctx: CommandContext, characters: str | None = None, replace: bool = False, surprise: str | None = None
 ) -> None:
     if characters is None:
-        call.expects_private = True
-        found = await call.read(combat.candidates)
+        ctx.expects_private = True
+        found = await ctx.read(combat.candidates)
         ticked = tuple(place for place, candidate in enumerate(found) if candidate.recent)
         draft = FightDraft(
             names=tuple(candidate.name for candidate in found), ticked=ticked, surprise=surprise
         )
-        draft_id = await call.write(drafts.keep_draft, draft.but(replace=True) if replace else draft)
-        return await call.private(pickers.fighters(call.reader, draft_id, draft.names, ticked))
+        draft_id = await ctx.write(drafts.keep_draft, draft.with_changes(replace=True) if replace else draft)
+        return await ctx.private(pickers.fighters(ctx.reader, draft_id, draft.names, ticked))
     try:
-        await call.write(combat.open_scene, characters, replace, surprise)
+        await ctx.write(combat.open_scene, characters, replace, surprise)
     except SceneIsOpen as asked:
-        await _confirm_replacing(call, characters, asked, surprise)
+        await _confirm_replacing(ctx, characters, asked, surprise)
 
 
-@action("fighters")
-async def tick_fighters(call: Call, draft_id: int, start: int) -> None:
-    draft = await call.read(drafts.reading(FightDraft), draft_id)
+@component("fighters")
+async def tick_fighters(ctx: CommandContext, draft_id: int, start: int) -> None:
+    draft = await ctx.read(drafts.reading(FightDraft), draft_id)
     others = (place for place in draft.ticked if not start <= place < start + MAX_CHOICES)
-    ticked = tuple(sorted({*others, *map(int, call.chosen)}))
-    await call.write(drafts.rewrite_draft, draft_id, draft.but(ticked=ticked))
-    await call.update(pickers.fighters(call.reader, draft_id, draft.names, ticked))
+    ticked = tuple(sorted({*others, *map(int, ctx.chosen)}))
+    await ctx.write(drafts.rewrite_draft, draft_id, draft.with_changes(ticked=ticked))
+    await ctx.update(pickers.fighters(ctx.reader, draft_id, draft.names, ticked))
 
 
-@action("fight")
-async def fight(call: Call, draft_id: int) -> None:
-    draft = await call.read(drafts.reading(FightDraft), draft_id)
+@component("fight")
+async def fight(ctx: CommandContext, draft_id: int) -> None:
+    draft = await ctx.read(drafts.reading(FightDraft), draft_id)
     characters = draft.characters or ", ".join(draft.names[place] for place in draft.ticked)
     try:
-        await call.write(
+        await ctx.write(
             drafts.using_up(DraftKind.FIGHT, draft_id, combat.open_scene),
             characters,
             draft.replace,
             draft.surprise,
         )
     except SceneIsOpen as asked:
-        return await _confirm_replacing(call, characters, asked, draft.surprise)
-    if call.panel is None:
-        await call.update(call.reader("done"))
+        return await _confirm_replacing(ctx, characters, asked, draft.surprise)
+    if ctx.panel is None:
+        await ctx.update(ctx.reader("done"))
 
 
 # The commands that send no reply leave it to the tracker, which comes to the bottom of the channel.
 
 
 @command("scene show")
-async def show(call: Call) -> None:
-    call.events.append(SceneChanged(await call.read(tracker.scene_here), call.actor.channel_id))
+async def show(ctx: CommandContext) -> None:
+    ctx.unstored_messages.append(SceneChanged(await ctx.read(tracker.scene_here), ctx.actor.channel_id))
 
 
 @command("scene done", character=suggest.own_character)
-async def done(call: Call, character: str | None = None) -> None:
-    await call.write(turns.end_turn, character)
+async def done(ctx: CommandContext, character: str | None = None) -> None:
+    await ctx.write(turns.end_turn, character)
 
 
-@action("done")
-async def done_by_button(call: Call, wait_id: int, whole_block: int = 0) -> None:
-    if await call.write(turns.end_turn_by_id, wait_id, bool(whole_block)):
-        await call.private(call.reader("turn-ended"))
+@component("done")
+async def done_by_button(ctx: CommandContext, wait_id: int, whole_block: int = 0) -> None:
+    if await ctx.write(turns.end_turn_by_id, wait_id, bool(whole_block)):
+        await ctx.private(ctx.reader("turn-ended"))
 
 
 @command("scene start")
-async def start(call: Call) -> None:
-    await call.write(invitations.start_scene)
+async def start(ctx: CommandContext) -> None:
+    await ctx.write(invitations.start_scene)
 
 
-@action("start")
-async def start_by_button(call: Call, scene_id: int) -> None:
-    await call.write(invitations.start_scene, scene_id)
+@component("start")
+async def start_by_button(ctx: CommandContext, scene_id: int) -> None:
+    await ctx.write(invitations.start_scene, scene_id)
 
 
 @command("scene leave", character=suggest.own_character)
-async def leave(call: Call, character: str | None = None) -> None:
-    name, later = await call.write(combat.leave, character)
-    await call.private(call.reader("leaves-later" if later else "leaves", name=name))
+async def leave(ctx: CommandContext, character: str | None = None) -> None:
+    name, later = await ctx.write(combat.leave, character)
+    await ctx.private(ctx.reader("leaves-later" if later else "leaves", name=name))
 
 
 @command("scene next")
-async def skip(call: Call) -> None:
-    await call.write(turns.skip_step)
+async def skip(ctx: CommandContext) -> None:
+    await ctx.write(turns.skip_step)
 
 
 @command("scene remove", character=suggest.removable)
-async def remove(call: Call, character: str) -> None:
-    await call.write(combat.remove_fighter, character)
+async def remove(ctx: CommandContext, character: str) -> None:
+    await ctx.write(combat.remove_fighter, character)
 
 
 @command("scene add", characters=suggest.cast)
-async def add(call: Call, characters: str) -> None:
-    await call.write(combat.add_fighters, characters)
+async def add(ctx: CommandContext, characters: str) -> None:
+    await ctx.write(combat.add_fighters, characters)
 
 
 class _PlayChannel(app_commands.Transformer[discord.Client]):
@@ -144,47 +146,45 @@ class _PlayChannel(app_commands.Transformer[discord.Client]):
 
 @command("scene end")
 async def end(
-    call: Call,
+    ctx: CommandContext,
     channel: app_commands.Transform[AppCommandChannel | AppCommandThread, _PlayChannel] | None = None,
 ) -> None:
-    await call.write(combat.end_scene, channel.id if channel else None)
+    await ctx.write(combat.end_scene, channel.id if channel else None)
 
 
-@action("end")
-async def end_by_button(call: Call, scene_id: int) -> None:
-    await call.write(combat.end_scene, scene_id=scene_id)
+@component("end")
+async def end_by_button(ctx: CommandContext, scene_id: int) -> None:
+    await ctx.write(combat.end_scene, scene_id=scene_id)
 
 
-@action("tracker")
-async def tracker_page(call: Call, scene_id: int, page: int) -> None:
-    await call.update(
-        scene_messages.tracker(call.reader, await call.read(tracker.view_tracker, scene_id), page)
-    )
+@component("tracker")
+async def tracker_page(ctx: CommandContext, scene_id: int, page: int) -> None:
+    await ctx.update(scene_messages.tracker(ctx.reader, await ctx.read(tracker.view_tracker, scene_id), page))
 
 
 def _is_under_way(now: Situation) -> bool:
     return now.fight is not None and not now.fight.is_gathering
 
 
-def _ambushers(moment: Moment) -> list[Choice]:
+def _ambushers(moment: PanelContext) -> list[Choice]:
     return [Choice(name, {"surprise": name}) for name in moment.given["characters"].split(", ")]
 
 
 _AMBUSH = (
     prompts.whom(
-        "choose-fighters", "characters", lambda m, o: m.now.is_gm or o.card.owner_id, many=True, me=True
+        "choose-fighters", "characters", lambda m, o: m.situation.is_gm or o.card.owner_id, many=True, me=True
     ),
-    Pick("pick-ambushers", _ambushers, many=True),
+    Prompt("pick-ambushers", _ambushers, many=True),
 )
 _NEWCOMERS = prompts.whom(
     "pick-newcomers",
     "characters",
-    lambda m, o: not prompts.is_fighting(m, o) and (m.now.is_gm or o.card.owner_id),
+    lambda m, o: not prompts.is_fighting(m, o) and (m.situation.is_gm or o.card.owner_id),
     many=True,
     me=True,
 )
-add_doors(
-    Door(
+add_panel_actions(
+    PanelAction(
         "done",
         "scene done",
         121,
@@ -192,37 +192,37 @@ add_doors(
         acts_as="character",
         about=lambda now: now.turn,
     ),
-    Door(
+    PanelAction(
         "start",
         "scene start",
         130,
         lambda now: now.runs_fight and not _is_under_way(now),
         about=lambda now: now.fight_id,
     ),
-    Door(
+    PanelAction(
         "fight",
         "initiative",
         220,
         lambda now: now.is_gm and now.others and not now.fight,
-        mends=("no-scene", "scene-over"),
+        fixes_refusals=("no-scene", "scene-over"),
     ),
-    Door(
+    PanelAction(
         "skip",
         "scene next",
         221,
         lambda now: now.is_gm and _is_under_way(now) and not now.is_my_turn,
         about=lambda now: now.turn,
     ),
-    Door("end", "scene end", 230, lambda now: now.runs_fight, about=lambda now: now.fight_id),
-    Door("reinforce", "scene add", 531, lambda now: now.runs_fight, (_NEWCOMERS,)),
-    Door(
+    PanelAction("end", "scene end", 230, lambda now: now.runs_fight, about=lambda now: now.fight_id),
+    PanelAction("reinforce", "scene add", 531, lambda now: now.runs_fight, (_NEWCOMERS,)),
+    PanelAction(
         "remove",
         "scene remove",
         542,
         lambda now: now.is_gm and now.fight,
         (prompts.whom("pick-character", "character", prompts.is_fighting, me=True),),
     ),
-    Door(
+    PanelAction(
         "leave",
         "scene leave",
         562,
@@ -230,13 +230,13 @@ add_doors(
         acts_as="character",
         about=lambda now: now.fight_id,
     ),
-    Door(
+    PanelAction(
         "invite",
         "initiative",
         571,
         lambda now: now.is_able and now.others and now.may_open_scene and not (now.is_gm or now.fight),
     ),
-    Door(
+    PanelAction(
         "ambush",
         "initiative",
         582,

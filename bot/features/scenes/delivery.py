@@ -3,7 +3,7 @@
 from bot.chat.outbox.message_delivery import Delivery, delivers
 from bot.chat.sending.sender import Outage
 from bot.core import outbox
-from bot.core.events import SceneChanged, Superseded
+from bot.core.outbox_messages import SceneChanged, Superseded
 from bot.features.scenes import tracker
 from bot.features.scenes.views import scene_messages
 from bot.store.payloads.log_entries import EndReason
@@ -11,13 +11,13 @@ from bot.store.payloads.log_entries import EndReason
 
 @delivers(SceneChanged)
 async def _tracker(delivery: Delivery, event: SceneChanged) -> None:
-    state, call = await delivery.read(tracker.view_tracker, event.scene_id), delivery.call
+    state, ctx = await delivery.read(tracker.view_tracker, event.scene_id), delivery.ctx
     if state.end_reason == EndReason.GONE:
         return
     message = scene_messages.tracker(delivery.t, state)
     fresh = [wait.id for wait in state.awaited if not wait.is_shown]
     is_reply = (
-        call is not None and call.awaits_reply and call.actor.channel_id == state.channel_id and not call.echo
+        ctx is not None and ctx.awaits_reply and ctx.actor.channel_id == state.channel_id and not ctx.echo
     )
     stays = state.end_reason or not (fresh or is_reply or state.has_news)
     edited = (
@@ -35,7 +35,7 @@ async def _tracker(delivery: Delivery, event: SceneChanged) -> None:
         try:
             await delivery.sender.delete(old.channel_id, old.message_id)
         except Outage:
-            await delivery.services.write(delivery.bot, outbox.owe, old)
+            await delivery.services.write(delivery.bot, outbox.queue_for_retry, old)
     news = [item for item, _ in state.news]
     await delivery.services.write(
         delivery.bot, tracker.note_posted, event.scene_id, posted and posted[1], fresh, news

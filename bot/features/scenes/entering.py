@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.core.events import owed
 from bot.core.log import rolled
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicCard, PublicResult
 from bot.core.results import Rolled
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.state import clocks, lookup, scene_state
 from bot.state.roll_planning import Initiative, plan
 from bot.state.rolling import roll_and_record
@@ -32,53 +32,53 @@ class Entrant:
     roll: Rolled | None
 
 
-@owed("entered")
+@outbox_message("entered")
 @dataclass(frozen=True, slots=True)
 class Entered(PublicResult):
     entrants: tuple[Entrant, ...]
     late: bool
 
 
-def check_entry(work: Work, fighters: Cast, scene: Scene | None = None) -> None:
+def check_entry(tx: Transaction, fighters: Cast, scene: Scene | None = None) -> None:
     if len(fighters) + (len(scene.turns.fighters) if scene else 0) > lookup.MAX_CAST:
         raise Refusal("cast-too-large", limit=lookup.MAX_CAST)
     for character, mod in fighters:
         lookup.require_approved(character)
-        plan(work, character, Initiative(mod))
+        plan(tx, character, Initiative(mod))
         if character.extra_of not in (None, scene and scene.id):
             raise Refusal("extra-only-fights", name=character.name)
     lookup.require_one_game(*([scene.system] if scene else []), *(c.sheet.system for c, _ in fighters))
 
 
-async def new_scene(work: Work, fighters: Cast, **columns: object) -> Scene:
-    work.require_present()
-    place = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
+async def new_scene(tx: Transaction, fighters: Cast, **columns: object) -> Scene:
+    tx.refuse_in_flashback()
+    place = {"guild_id": tx.guild.id, "channel_id": tx.actor.channel_id}
     scene = Scene(**place, system=fighters[0][0].sheet.system, turns=Turns(), **columns)
-    await scene_state.open_up(work, scene)
+    await scene_state.open_up(tx, scene)
     return scene
 
 
-async def enter(work: Work, scene: Scene, fighters: Cast) -> tuple[Entrant, ...]:
+async def enter(tx: Transaction, scene: Scene, fighters: Cast) -> tuple[Entrant, ...]:
     late = bool(scene.turns.fighters)
-    entrants = [await _entrant(work, scene, character, mod) for character, mod in fighters]
+    entrants = [await _entrant(tx, scene, character, mod) for character, mod in fighters]
     scene_state.note(scene, gathering=False)
     newcomers = [Fighter(e.card.id, e.rank, e.card.owner_id is not None, not e.card.down) for e in entrants]
     turns = scene.turns
     if not late and any(f.id in scene.notes.ambushers and f.conscious for f in newcomers):
         turns = replace(turns, acted=frozenset(f.id for f in newcomers if f.id not in scene.notes.ambushers))
-    await scene_state.set_turns(work, scene, order.join(turns, newcomers, blocks=work.guild.blocks))
+    await scene_state.set_turns(tx, scene, order.join(turns, newcomers, blocks=tx.guild.blocks))
     ranked = tuple(sorted(entrants, key=lambda entrant: entrant.rank, reverse=True))
-    return work.tell(Entered(ranked, late), scene.channel_id).entrants
+    return tx.queue_result(Entered(ranked, late), scene.channel_id).entrants
 
 
-async def _entrant(work: Work, scene: Scene, character: Character, mod: int) -> Entrant:
-    await scene_state.seat(work, scene, character)
-    card = clocks.public_card(work, character)
-    if scene.host_id and not work.is_gm and character.id in scene.notes.ranks:
+async def _entrant(tx: Transaction, scene: Scene, character: Character, mod: int) -> Entrant:
+    await scene_state.seat(tx, scene, character)
+    card = clocks.public_card(tx, character)
+    if scene.host_id and not tx.is_gm and character.id in scene.notes.ranks:
         return Entrant(card, scene.notes.ranks[character.id], None)
     if card.down:
         return Entrant(card, (), None)
-    check = plan(work, character, Initiative(mod))
-    entry, roll = roll_and_record(work, EntryKind.INITIATIVE, character, check, channel_id=scene.channel_id)
+    check = plan(tx, character, Initiative(mod))
+    entry, roll = roll_and_record(tx, EntryKind.INITIATIVE, character, check, channel_id=scene.channel_id)
     entry.outcome = None
-    return Entrant(card, work.game_of(character).rank(roll), rolled(entry, roll))
+    return Entrant(card, tx.game_of(character).rank(roll), rolled(entry, roll))

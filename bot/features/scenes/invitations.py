@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.features.scenes.entering import Cast, check_entry, enter, new_scene
@@ -18,137 +18,137 @@ from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
 
 
-async def gather(work: Work, fighters: Cast, ambushers: tuple[int, ...] = ()) -> None:
-    if not work.guild.player_scenes:
+async def gather(tx: Transaction, fighters: Cast, ambushers: tuple[int, ...] = ()) -> None:
+    if not tx.guild.player_scenes:
         raise Refusal("player-scenes-off")
-    if await scene_state.scene_in(work, work.actor.channel_id):
+    if await scene_state.scene_in(tx, tx.actor.channel_id):
         raise Refusal("scene-taken")
-    if len(fighters) < 2 or all(work.owns(character) for character, _ in fighters):
+    if len(fighters) < 2 or all(tx.owns(character) for character, _ in fighters):
         raise Refusal("invite-somebody")
     scene = await new_scene(
-        work, fighters, host_id=work.actor.user_id, notes=SceneNotes(gathering=True, ambushers=ambushers)
+        tx, fighters, host_id=tx.actor.user_id, notes=SceneNotes(gathering=True, ambushers=ambushers)
     )
-    await invite(work, scene, fighters)
+    await invite(tx, scene, fighters)
 
 
-async def _invitations(work: Work, scene: Scene, *statuses: WaitStatus) -> Sequence[Wait]:
+async def _invitations(tx: Transaction, scene: Scene, *statuses: WaitStatus) -> Sequence[Wait]:
     query = (
-        work.scope.select(Wait, by_key=True)
+        tx.scope.select(Wait, by_key=True)
         .filter_by(scene_id=scene.id, kind=WaitKind.INVITATION)
         .where(Wait.status.in_(statuses))
     )
-    return (await work.session.scalars(query.order_by(Wait.id))).all()
+    return (await tx.session.scalars(query.order_by(Wait.id))).all()
 
 
-async def invite(work: Work, scene: Scene, fighters: Cast) -> None:
+async def invite(tx: Transaction, scene: Scene, fighters: Cast) -> None:
     """Invite characters to a scene. The host's own characters need no asking."""
     statuses = (WaitStatus.OPEN, *([WaitStatus.DONE] if scene.notes.gathering else []))
-    invited = {wait.character_id for wait in await _invitations(work, scene, *statuses)}
+    invited = {wait.character_id for wait in await _invitations(tx, scene, *statuses)}
     asked = [(character, mod) for character, mod in fighters if character.id not in invited]
     if not asked:
         raise Refusal("already-invited", name=fighters[0][0].name)
-    own = [(character, mod) for character, mod in asked if work.owns(character) and not scene.notes.gathering]
+    own = [(character, mod) for character, mod in asked if tx.owns(character) and not scene.notes.gathering]
     if any(mod > 0 for _, mod in own):
         raise Refusal("no-own-bonus")
     group_id = 0
     for character, mod in (pair for pair in asked if pair not in own):
         ambushers = scene.notes.ambushers if scene.notes.gathering else ()
         terms = InvitationWait(mod=mod, is_surprised=bool(ambushers) and character.id not in ambushers)
-        wait = await open_wait(work, character, terms, scene_id=scene.id, group_id=group_id)
+        wait = await open_wait(tx, character, terms, scene_id=scene.id, group_id=group_id)
         group_id = wait.group_id
-        if work.owns(character):
-            await close_wait(work, wait, WaitStatus.DONE)
+        if tx.owns(character):
+            await close_wait(tx, wait, WaitStatus.DONE)
     if own:
-        await _come_late(work, scene, own)
+        await _come_late(tx, scene, own)
 
 
-async def _come_late(work: Work, scene: Scene, fighters: Cast) -> None:
-    check_entry(work, fighters, scene)
-    undoable(work, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
-    await enter(work, scene, fighters)
+async def _come_late(tx: Transaction, scene: Scene, fighters: Cast) -> None:
+    check_entry(tx, fighters, scene)
+    undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
+    await enter(tx, scene, fighters)
 
 
-async def reply(work: Work, wait: Wait, character: Character, *, joins: bool) -> None:
-    scene = await work.scope.load(Scene, wait.scene_id, "scene-over")
-    await close_wait(work, wait, WaitStatus.DONE if joins else WaitStatus.REJECTED)
+async def reply(tx: Transaction, wait: Wait, character: Character, *, joins: bool) -> None:
+    scene = await tx.scope.load(Scene, wait.scene_id, "scene-over")
+    await close_wait(tx, wait, WaitStatus.DONE if joins else WaitStatus.REJECTED)
     if not scene.notes.gathering:
         if joins and character.id not in scene.turns:
-            await _come_late(work, scene, [(character, InvitationWait.load(wait.data).mod)])
+            await _come_late(tx, scene, [(character, InvitationWait.load(wait.data).mod)])
     else:
-        scene.active_at = work.now
-        if joins and work.is_gm:
-            undoable(work, StepKind.SCENE_ADD, character, scene=scene)
+        scene.active_at = tx.now
+        if joins and tx.is_gm:
+            undoable(tx, StepKind.SCENE_ADD, character, scene=scene)
 
 
-async def step_back(work: Work, scene: Scene, character: Character) -> None:
+async def step_back(tx: Transaction, scene: Scene, character: Character) -> None:
     """Turn a character's invitation into a refusal, when it leaves a scene that has not started."""
-    waits = await _invitations(work, scene, WaitStatus.OPEN, WaitStatus.DONE)
+    waits = await _invitations(tx, scene, WaitStatus.OPEN, WaitStatus.DONE)
     wait = next((wait for wait in waits if wait.character_id == character.id), None)
     if wait is None:
         raise Refusal("not-in-scene", name=character.name)
     wait.status = WaitStatus.REJECTED
-    touch(work, wait)
-    nudge(work, wait, wait.author_id, about=wait.id)
+    touch(tx, wait)
+    nudge(tx, wait, wait.author_id, about=wait.id)
 
 
-async def _joined(work: Work, scene: Scene) -> Cast:
+async def _joined(tx: Transaction, scene: Scene) -> Cast:
     answered = (
-        (wait.character_id, terms_of(wait)) for wait in await _invitations(work, scene, WaitStatus.DONE)
+        (wait.character_id, terms_of(wait)) for wait in await _invitations(tx, scene, WaitStatus.DONE)
     )
     return [
-        (await lookup.by_id(work, key), t.mod) for key, t in answered if key and isinstance(t, InvitationWait)
+        (await lookup.by_id(tx, key), t.mod) for key, t in answered if key and isinstance(t, InvitationWait)
     ]
 
 
-async def start_if_answered(work: Work, scene: Scene) -> None:
-    if await _invitations(work, scene, WaitStatus.OPEN):
+async def start_if_answered(tx: Transaction, scene: Scene) -> None:
+    if await _invitations(tx, scene, WaitStatus.OPEN):
         return
-    if len(joined := await _joined(work, scene)) > 1:
-        await _start(work, scene, joined)
+    if len(joined := await _joined(tx, scene)) > 1:
+        await _start(tx, scene, joined)
     else:
-        await scene_state.close_scene(work, scene, EndReason.ENDED)
+        await scene_state.close_scene(tx, scene, EndReason.ENDED)
 
 
-async def _start(work: Work, scene: Scene, joined: Cast) -> None:
-    for wait in await _invitations(work, scene, WaitStatus.OPEN):
-        await close_wait(work, wait, WaitStatus.LAPSED)
-    for wait in await _invitations(work, scene, WaitStatus.DONE):
-        touch(work, wait)
-    await enter(work, scene, joined)
+async def _start(tx: Transaction, scene: Scene, joined: Cast) -> None:
+    for wait in await _invitations(tx, scene, WaitStatus.OPEN):
+        await close_wait(tx, wait, WaitStatus.LAPSED)
+    for wait in await _invitations(tx, scene, WaitStatus.DONE):
+        touch(tx, wait)
+    await enter(tx, scene, joined)
 
 
 @writes
-async def start_scene(work: Work, scene_id: int | None = None) -> None:
+async def start_scene(tx: Transaction, scene_id: int | None = None) -> None:
     """Start a gathering scene.
 
     The host may; past the deadline, so may anybody who has joined, who then hosts.
     """
     scene = (
-        await work.scope.load(Scene, scene_id, "scene-over")
+        await tx.scope.load(Scene, scene_id, "scene-over")
         if scene_id
-        else await scene_state.require_scene(work)
+        else await scene_state.require_scene(tx)
     )
     if not scene.notes.gathering or scene.open_in is None:
         raise Refusal("scene-started" if scene.open_in else "scene-over")
-    joined, silent = await _joined(work, scene), await _invitations(work, scene, WaitStatus.OPEN)
-    takes_over = not (work.is_gm or work.hosts(scene))
-    if takes_over and not (any(work.owns(c) for c, _ in joined) and any(is_overdue(work, w) for w in silent)):
+    joined, silent = await _joined(tx, scene), await _invitations(tx, scene, WaitStatus.OPEN)
+    takes_over = not (tx.is_gm or tx.hosts(scene))
+    if takes_over and not (any(tx.owns(c) for c, _ in joined) and any(is_overdue(tx, w) for w in silent)):
         raise Refusal("host-only")
     if len(joined) < 2:
         raise Refusal("start-needs-two")
-    work.place_id = scene.channel_id
-    await _start(work, scene, joined)
+    tx.log_channel_id = scene.channel_id
+    await _start(tx, scene, joined)
     if takes_over:
-        await make_host(work, scene, work.actor.user_id)
-    if work.is_gm:
-        undoable(work, StepKind.INITIATIVE, scene=scene, step=InitiativeStep())
+        await make_host(tx, scene, tx.actor.user_id)
+    if tx.is_gm:
+        undoable(tx, StepKind.INITIATIVE, scene=scene, step=InitiativeStep())
 
 
 @RULES.declare(InvitationWait)
 class _Rules(WaitRules):
-    async def answer(self, work: Work, wait: Wait, character: Character, _reply: Reply) -> None:
-        await reply(work, wait, character, joins=True)
+    async def answer(self, tx: Transaction, wait: Wait, character: Character, _reply: Reply) -> None:
+        await reply(tx, wait, character, joins=True)
 
-    async def refuse(self, work: Work, wait: Wait, character: Character) -> None:
-        await reply(work, wait, character, joins=False)
-        nudge(work, wait, wait.author_id, about=wait.id)
+    async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
+        await reply(tx, wait, character, joins=False)
+        nudge(tx, wait, wait.author_id, about=wait.id)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat.interaction.call import actor_of_post
+from bot.chat.interaction.context import actor_of_post
 from bot.features.scenes import combat
 from bot.runner.services import Services
 

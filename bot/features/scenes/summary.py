@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from bot.core import hidden_characters
-from bot.core.events import owed
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicName, PublicResult
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.store.payloads.log_entries import EndReason
 from bot.store.tables import Character, Scene
 
@@ -17,7 +17,7 @@ class Toll:
     fell: bool
 
 
-@owed("scene_ended")
+@outbox_message("scene_ended")
 @dataclass(frozen=True, slots=True)
 class SceneEnded(PublicResult):
     channel_id: int
@@ -27,21 +27,19 @@ class SceneEnded(PublicResult):
     was_idle: bool = False
 
 
-async def tell_end(work: Work, scene: Scene) -> None:
+async def tell_end(tx: Transaction, scene: Scene) -> None:
     notes = scene.notes
     query = (
-        work.scope.select(Character, by_key=True)
-        .where(Character.id.in_(notes.wounds))
-        .order_by(Character.key)
+        tx.scope.select(Character, by_key=True).where(Character.id.in_(notes.wounds)).order_by(Character.key)
     )
     tolls = (
-        Toll(hidden_characters.public_name(work, c), notes.wounds[c.id], c.id in notes.fallen)
-        for c in await work.session.scalars(query)
+        Toll(hidden_characters.public_name(tx, c), notes.wounds[c.id], c.id in notes.fallen)
+        for c in await tx.session.scalars(query)
     )
     turns = scene.turns
     # A round in which nobody has acted yet was not played.
     rounds = None if notes.gathering else max(turns.round - (not turns.acted and not turns.attacked), 1)
     hurt = tuple(sorted((toll for toll in tolls if toll.wounds or toll.fell), key=lambda toll: -toll.wounds))
-    work.tell(
+    tx.queue_result(
         SceneEnded(scene.channel_id, rounds, hurt, scene.end_reason == EndReason.IDLE), scene.channel_id
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.core import secrets
 from bot.core.public_types import PublicCard
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.state import clocks, scene_state
 from bot.state.wait_views import WaitView, view_waits
@@ -51,24 +51,24 @@ class Tracker:
 
 
 @reads
-async def scene_here(work: Work) -> int:
-    scene = await scene_state.require_scene(work)
+async def scene_here(tx: Transaction) -> int:
+    scene = await scene_state.require_scene(tx)
     if scene.notes.gathering:
         raise Refusal("scene-gathering")
     return scene.id
 
 
 @reads
-async def view_tracker(work: Work, scene_id: int) -> Tracker:
-    scene = await work.scope.load(Scene, scene_id, "scene-over")
-    if not secrets.may_read_in(work, scene.channel_id):
+async def view_tracker(tx: Transaction, scene_id: int) -> Tracker:
+    scene = await tx.scope.load(Scene, scene_id, "scene-over")
+    if not secrets.may_read_in(tx, scene.channel_id):
         raise Refusal("scene-over")
-    turns, characters = scene.turns, await scene_state.seated(work, scene)
+    turns, characters = scene.turns, await scene_state.seated(tx, scene)
     fighters = [fighter for fighter in turns.fighters if fighter.id in characters]
     ranks = list(dict.fromkeys(fighter.rank for fighter in fighters))
     places = tuple(
         Place(
-            clocks.public_card(work, characters[f.id]),
+            clocks.public_card(tx, characters[f.id]),
             ranks.index(f.rank) + 1,
             f.id in turns.acted,
             f.id in scene.notes.skipped,
@@ -77,7 +77,7 @@ async def view_tracker(work: Work, scene_id: int) -> Tracker:
         )
         for f in fighters
     )
-    awaited = await view_waits(work, await open_waits(work, scene_state.turns_of(scene)))
+    awaited = await view_waits(tx, await open_waits(tx, scene_state.turns_of(scene)))
     return Tracker(
         scene.id,
         scene.channel_id,
@@ -89,11 +89,11 @@ async def view_tracker(work: Work, scene_id: int) -> Tracker:
         scene.host_id,
         tuple(
             [
-                (news, getattr(await work.scope.find(Character, news.character_id), "name", None))
+                (news, getattr(await tx.scope.find(Character, news.character_id), "name", None))
                 for news in scene.notes.news
             ]
         ),
-        await view_waits(work, legible(await open_waits(work, scene_state.duels_of(scene)))),
+        await view_waits(tx, legible(await open_waits(tx, scene_state.duels_of(scene)))),
         _is_decided(scene),
     )
 
@@ -109,13 +109,15 @@ def _is_decided(scene: Scene) -> bool:
 
 @writes
 async def note_posted(
-    work: Work, scene_id: int, message_id: int | None, shown_ids: list[int], news: Sequence[News] = ()
+    tx: Transaction, scene_id: int, message_id: int | None, shown_ids: list[int], news: Sequence[News] = ()
 ) -> None:
     """Note the message that now shows a tracker. With none, Discord refused it, and the old one stays."""
-    scene = await work.scope.load(Scene, scene_id, "scene-over")
+    scene = await tx.scope.load(Scene, scene_id, "scene-over")
     scene.message_id = message_id or scene.message_id
     # What this tracker has just told stays on it until the next one.
-    kept = (item.but(told=True) if item in news else item for item in scene.notes.news if not item.told)
+    kept = (
+        item.with_changes(told=True) if item in news else item for item in scene.notes.news if not item.told
+    )
     scene_state.note(scene, news=tuple(kept))
-    told = work.scope.update(Wait).where(Wait.id.in_(shown_ids))
-    await work.session.execute(told.values(is_shown=True))
+    told = tx.scope.update(Wait).where(Wait.id.in_(shown_ids))
+    await tx.session.execute(told.values(is_shown=True))

@@ -6,9 +6,9 @@ from typing import Any, Literal
 import discord
 
 from bot.chat.interaction.access_advice import invite_link, is_outside
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command
-from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
+from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, add_panel_actions
 from bot.chat.sending.role_pings import notifies
 from bot.features.house_rules.commands import shipped_games
 from bot.features.server import settings, views
@@ -18,7 +18,7 @@ from engine.formats.loose_toml import read_toml
 
 @command("setup", private=True, game=shipped_games.any_game)
 async def setup(
-    call: Call,
+    ctx: CommandContext,
     gm_role: discord.Role | None = None,
     gm_channel: discord.TextChannel | None = None,
     language: Literal["fr", "en"] | None = None,
@@ -46,26 +46,26 @@ async def setup(
     changes = ({clear if clear == "game" else f"{clear}_id": None} if clear else {}) | {
         name: v for name, v in given.items() if v is not None
     }
-    model = await shipped_games.meant_by(call, game) if game else None
-    text = shipped_games.text_of(model, language or call.table.language) if model else None
-    document = await call.compute(read_toml, text) if text else None
-    current = await call.write(settings.configure, changes, document)
-    granted = {call.actor.channel_id: call.interaction.app_permissions}
-    guild = call.interaction.guild
+    model = await shipped_games.meant_by(ctx, game) if game else None
+    text = shipped_games.text_of(model, language or ctx.table.language) if model else None
+    document = await ctx.compute(read_toml, text) if text else None
+    current = await ctx.write(settings.configure, changes, document)
+    granted = {ctx.actor.channel_id: ctx.interaction.app_permissions}
+    guild = ctx.interaction.guild
     exposed = False
-    if is_outside(call.interaction):
-        invite = Markup(invite_link(call.interaction.client))
-        advice = call.reader("not-a-member", url=invite)
-        return await call.private(replace(views.setup(call.reader, current, {}, False), content=advice))
+    if is_outside(ctx.interaction):
+        invite = Markup(invite_link(ctx.interaction.client))
+        advice = ctx.reader("not-a-member", url=invite)
+        return await ctx.private(replace(views.setup(ctx.reader, current, {}, False), content=advice))
     if guild and (channel := guild.get_channel(current.gm_channel_id or 0)):
         granted[channel.id] = channel.permissions_for(guild.me)
-        exposed = not call.actor.sight.is_for_gms_only(channel.id, current.gm_role_id)
+        exposed = not ctx.actor.channel_access.is_for_gms_only(channel.id, current.gm_role_id)
 
     role = guild.get_role(current.gm_role_id or 0) if guild else None
     is_silent = role is not None and not all(notifies(role, one) for one in granted.values())
-    invite_url = invite_link(call.interaction.client)
-    await call.private(
-        views.setup(call.reader, current, granted, exposed, invite_url, is_role_silent=is_silent)
+    invite_url = invite_link(ctx.interaction.client)
+    await ctx.private(
+        views.setup(ctx.reader, current, granted, exposed, invite_url, is_role_silent=is_silent)
     )
 
 
@@ -80,17 +80,17 @@ _CHOSEN: dict[str, tuple[str | int, ...]] = {
 }
 
 
-def _settings(moment: Moment) -> list[Choice]:
+def _settings(moment: PanelContext) -> list[Choice]:
     names = ("none", "game", "gm_role", "gm_channel", *_CHOSEN)
     return [Choice(moment.t.plain(f"setting-{name}"), {"_setting": name}) for name in names]
 
 
-async def _values(moment: Moment) -> list[Choice]:
-    t, name, member = moment.t, moment.given["_setting"], moment.call.interaction.user
+async def _values(moment: PanelContext) -> list[Choice]:
+    t, name, member = moment.t, moment.given["_setting"], moment.ctx.interaction.user
     if name == "none" or not isinstance(member, discord.Member):
         return [Choice("")]
     if name == "game":
-        names = {key: game.name for key, game in t.games.items()} | await shipped_games.lacking(moment.call)
+        names = {key: game.name for key, game in t.games.items()} | await shipped_games.lacking(moment.ctx)
         return [Choice(label, {"game": key}) for key, label in names.items()]
     if name in _CHOSEN:
         return [Choice(t.plain(f"setting-{name}-is", value=value), {name: value}) for value in _CHOSEN[name]]
@@ -100,13 +100,13 @@ async def _values(moment: Moment) -> list[Choice]:
     return [*found, Choice(t.plain("choice-none"), {"clear": name})]
 
 
-add_doors(
-    Door(
+add_panel_actions(
+    PanelAction(
         "setup",
         "setup",
         290,
         lambda now: now.is_gm,
-        (Pick("pick-setting", _settings), Pick("pick-value", _values)),
-        mends=("time-is-real",),
+        (Prompt("pick-setting", _settings), Prompt("pick-value", _values)),
+        fixes_refusals=("time-is-real",),
     )
 )

@@ -61,7 +61,7 @@ setup-game = Game: { $game ->
         [none] none in particular
        *[other] **{ $game }**
     }
-door-setup = ⚙️ Settings
+panel-action-setup = ⚙️ Settings
 pick-setting = What do you want to set? Everything already works as it is.
 pick-value = Which do you choose?
 choice-none = None

@@ -61,7 +61,7 @@ setup-game = Jeu : { $game ->
         [none] aucun en particulier
        *[other] **{ $game }**
     }
-door-setup = ⚙️ Réglages
+panel-action-setup = ⚙️ Réglages
 pick-setting = Que voulez-vous régler ? Tout marche déjà sans rien changer.
 pick-value = Que choisissez-vous ?
 choice-none = Aucun

@@ -5,17 +5,17 @@ from typing import Any
 
 from bot.core import known_gms
 from bot.core.log import record
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.features.house_rules import custom_games
 from bot.state import rule_revisions, server_settings
 from bot.store.payloads.log_entries import EntryKind, SetupDetail
 from bot.store.payloads.undo_steps import RulesStep, SetupStep, StepKind
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.formats import game_files
 from engine.formats.loose_toml import Document
-from engine.system import chosen_of
+from engine.system import chosen_game
 
 MAX_DEADLINE_HOURS = 30 * 24
 
@@ -36,37 +36,39 @@ class ServerSettings:
 
 
 @writes
-async def configure(work: Work, changes: dict[str, Any], shipped: Document | None = None) -> ServerSettings:
+async def configure(
+    tx: Transaction, changes: dict[str, Any], shipped: Document | None = None
+) -> ServerSettings:
     """Change the server's settings.
 
     `changes` holds only the settings to change, by their names in `ServerSettings`. `shipped` is the file
     of the game that they choose, for a server that lacks it.
     """
-    work.require_gm()
-    known_gms.put_first(work)
-    guild = work.guild
+    tx.require_gm()
+    known_gms.put_first(tx)
+    guild = tx.guild
     if changes.get("gm_role_id") == guild.id:
         raise Refusal("gm-role-everyone")
-    within("deadline", changes.get("deadline_hours", 0), 0, MAX_DEADLINE_HOURS)
+    check_range("deadline", changes.get("deadline_hours", 0), 0, MAX_DEADLINE_HOURS)
     if changes:
         columns = {name: value for name, value in changes.items() if name != "game"}
         step = SetupStep(before={name: getattr(guild, name) for name in columns})
         if "game" in changes:
-            step = step.but(rules=await _choose_game(work, changes["game"], shipped))
-        undoable(work, StepKind.SETUP, step=step)
-        server_settings.set_settings(work, columns)
-        record(work, EntryKind.SETUP, None, SetupDetail(settings=tuple(sorted(changes))))
-    chosen = chosen_of(work.games)
+            step = step.with_changes(rules=await _choose_game(tx, changes["game"], shipped))
+        undoable(tx, StepKind.SETUP, step=step)
+        server_settings.set_settings(tx, columns)
+        record(tx, EntryKind.SETUP, None, SetupDetail(settings=tuple(sorted(changes))))
+    chosen = chosen_game(tx.games)
     stored = {
         field.name: getattr(guild, field.name) for field in fields(ServerSettings) if field.name != "game"
     }
     return ServerSettings(**stored, game=chosen.name if chosen else None)
 
 
-async def _choose_game(work: Work, typed: str | None, shipped: Document | None) -> RulesStep | None:
+async def _choose_game(tx: Transaction, typed: str | None, shipped: Document | None) -> RulesStep | None:
     step = None
-    if shipped and (typed := game_files.id_in(shipped)) not in work.games:
-        game = await custom_games.read_game(work, shipped)
-        step = await rule_revisions.install(work, game.id, rule_revisions.written(game), game.definition)
-    rule_revisions.choose(work, work.game(typed).id if typed else None)
+    if shipped and (typed := game_files.game_id_in(shipped)) not in tx.games:
+        game = await custom_games.read_game(tx, shipped)
+        step = await rule_revisions.install(tx, game.id, rule_revisions.written(game), game.definition)
+    rule_revisions.choose(tx, tx.game(typed).id if typed else None)
     return step

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sqlalchemy import ColumnElement, Delete, Table, Update, case, delete, func, select, update
 from sqlalchemy.orm import InstrumentedAttribute
 
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import writes
 from bot.runner.services import Services
 from bot.store.database import sqlite_file
@@ -14,10 +14,10 @@ from bot.store.tables import (
     AutoVoice,
     Base,
     Character,
-    Debt,
-    Departed,
+    DeletedCharacter,
     Draft,
     Guild,
+    OutboxRow,
     Receipt,
     Total,
     UndoStep,
@@ -41,15 +41,15 @@ _IS_ABANDONED = Guild.left_at <= Guild.trusted_at - ERASE_AFTER
 
 
 @writes
-async def arrive(work: Work) -> bool:
+async def arrive(tx: Transaction) -> bool:
     """Record that the bot is on the server, and return whether the welcome is still to be posted."""
-    first, work.guild.welcomed, work.guild.left_at = not work.guild.welcomed, True, None
+    first, tx.guild.welcomed, tx.guild.left_at = not tx.guild.welcomed, True, None
     return first
 
 
 @writes
-async def postpone_welcome(work: Work) -> None:
-    work.guild.welcomed = False
+async def postpone_welcome(tx: Transaction) -> None:
+    tx.guild.welcomed = False
 
 
 async def settled_guilds(services: Services) -> set[int]:
@@ -60,8 +60,8 @@ async def settled_guilds(services: Services) -> set[int]:
 
 
 @writes
-async def depart(work: Work) -> None:
-    work.guild.welcomed, work.guild.left_at = False, work.guild.left_at or work.now
+async def depart(tx: Transaction) -> None:
+    tx.guild.welcomed, tx.guild.left_at = False, tx.guild.left_at or tx.now
 
 
 async def known_guilds(services: Services) -> dict[int, bool]:
@@ -80,7 +80,7 @@ async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
         for guild_id, present in (await known_guilds(services)).items()
         if not present and is_mine(guild_id)
     ]
-    known = select(Character.id).union(select(Departed.id))
+    known = select(Character.id).union(select(DeletedCharacter.id))
     trusted_at = select(func.min(Guild.trusted_at)).scalar_subquery()
     is_past_turn = (Wait.status == WaitStatus.DONE) & (Wait.kind == WaitKind.TURN)
     for table, is_expired in (
@@ -89,7 +89,7 @@ async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
         (UndoStep, _older_than(UndoStep.at, UNDO_LIFE)),
         (Whisper, _older_than(Whisper.at, SECRET_LIFE)),
         (Wait, (Wait.kind == WaitKind.CHOICE) & _older_than(Wait.opened_at, SECRET_LIFE)),
-        (Departed, _older_than(Departed.at, UNDO_LIFE)),
+        (DeletedCharacter, _older_than(DeletedCharacter.at, UNDO_LIFE)),
         (Wait, is_past_turn & _older_than(Wait.opened_at, UNDO_LIFE)),
         (Voice, Voice.character_id.not_in(known)),
         (AutoVoice, AutoVoice.character_id.not_in(known)),
@@ -161,4 +161,4 @@ async def release_leases(services: Services) -> None:
     """Free the messages leased for a first try, at start-up: on SQLite, whoever held them is dead."""
     if sqlite_file(services.database.url):
         async with services.database.write() as session:
-            await session.execute(update(Debt).where(Debt.tries == 0).values(leased_until=0))
+            await session.execute(update(OutboxRow).where(OutboxRow.tries == 0).values(leased_until=0))

@@ -10,9 +10,9 @@ from bot.features.stories.views import mission_messages
 async def _mission(delivery: Delivery, event: MissionChanged) -> None:
     if (board := await delivery.read(missions.board, event.channel_id)) is None:
         return
-    message, call = mission_messages.board(delivery.t, board, event.called_ids), delivery.call
+    message, ctx = mission_messages.board(delivery.t, board, event.called_ids), delivery.ctx
     message = await delivery.fit_for(event.channel_id, message)
-    if board.message_id and call and await call.update_clicked(board.message_id, message):
+    if board.message_id and ctx and await ctx.update_clicked(board.message_id, message):
         return
     await delivery.acknowledge_click()
     # An edit pings nobody, so a board that calls players is posted anew.

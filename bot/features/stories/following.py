@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, ColumnElement, bindparam, case, func, update
 from bot.core import batches, secrets
 from bot.core.results import link_to
 from bot.core.scope import in_scope, scoped_loader
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.state import lookup
 from bot.store.prepared import Prepared
@@ -38,13 +38,13 @@ class StoryView:
     is_quiet: bool
 
 
-async def story_in(work: Work, channel_id: int) -> Story | None:
-    return await work.scope.find(Story, channel_id)
+async def story_in(tx: Transaction, channel_id: int) -> Story | None:
+    return await tx.scope.find(Story, channel_id)
 
 
-async def writers_of(work: Work, *conditions: ColumnElement[bool]) -> list[Writer]:
-    query = work.scope.select(Writer).where(*conditions)
-    return list(await work.session.scalars(query.execution_options(populate_existing=True)))
+async def writers_of(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Writer]:
+    query = tx.scope.select(Writer).where(*conditions)
+    return list(await tx.session.scalars(query.execution_options(populate_existing=True)))
 
 
 _WRITER = scoped_loader(
@@ -52,8 +52,8 @@ _WRITER = scoped_loader(
 )
 
 
-async def _writer(work: Work, user_id: int | None) -> Writer | None:
-    return await work.scope.first(_WRITER, channel_id=work.actor.channel_id, user_id=user_id)
+async def _writer(tx: Transaction, user_id: int | None) -> Writer | None:
+    return await tx.scope.first(_WRITER, channel_id=tx.actor.channel_id, user_id=user_id)
 
 
 def _stamping() -> Prepared:
@@ -79,20 +79,20 @@ def _stamping() -> Prepared:
 _STAMP = _stamping()
 
 
-async def _stamp(work: Work) -> int:
+async def _stamp(tx: Transaction) -> int:
     """Record a post for all the story's writers in one statement. Return how many are the actor."""
-    actor, times = work.actor, {"now": work.now, "due": work.now + work.patience}
-    place = {"channel": actor.channel_id, "number": work.guild.last_number}
-    stamped = await work.scope.rows(_STAMP, **place, **times, user=actor.user_id, post=actor.origin_id)
+    actor, times = tx.actor, {"now": tx.now, "due": tx.now + tx.deadline_seconds}
+    place = {"channel": actor.channel_id, "number": tx.guild.last_number}
+    stamped = await tx.scope.rows(_STAMP, **place, **times, user=actor.user_id, post=actor.origin_id)
     return sum(user_id == actor.user_id for (user_id,) in stamped)
 
 
-async def join(work: Work, user_id: int | None, character: Character | None = None) -> Writer:
+async def join(tx: Transaction, user_id: int | None, character: Character | None = None) -> Writer:
     """Return a member's row among this story's writers, making it if need be."""
-    if (writer := await _writer(work, user_id)) is None:
-        place = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
-        work.session.add(writer := Writer(**place, user_id=user_id, last_number=0, follows=True))
-        owned = await lookup.owned_by(work, user_id)
+    if (writer := await _writer(tx, user_id)) is None:
+        place = {"guild_id": tx.guild.id, "channel_id": tx.actor.channel_id}
+        tx.session.add(writer := Writer(**place, user_id=user_id, last_number=0, follows=True))
+        owned = await lookup.owned_by(tx, user_id)
         writer.character_id = owned[0].id if len(owned) == 1 else None
     # Setting even the same value would cost a post a flush.
     is_aside = character is not None and character.is_voice and writer.character_id is not None
@@ -101,65 +101,65 @@ async def join(work: Work, user_id: int | None, character: Character | None = No
     return writer
 
 
-def _begin(work: Work) -> Story:
-    place = {"guild_id": work.guild.id, "channel_id": work.actor.channel_id}
-    story = Story(**place, opener_id=work.actor.user_id, opened_at=work.now, is_open=True)
-    work.session.add(story)
+def _begin(tx: Transaction) -> Story:
+    place = {"guild_id": tx.guild.id, "channel_id": tx.actor.channel_id}
+    story = Story(**place, opener_id=tx.actor.user_id, opened_at=tx.now, is_open=True)
+    tx.session.add(story)
     return story
 
 
-async def counts_here(work: Work) -> bool:
+async def counts_here(tx: Transaction) -> bool:
     """Return whether a post of the actor's moves a story here: an onlooker's does not."""
-    story = await story_in(work, work.actor.channel_id)
+    story = await story_in(tx, tx.actor.channel_id)
     if story is None or not story.is_open:
         return False
-    writer = await _writer(work, work.actor.user_id)
-    return writer.follows if writer else work.is_gm or bool(await lookup.owned_by(work, work.actor.user_id))
+    writer = await _writer(tx, tx.actor.user_id)
+    return writer.follows if writer else tx.is_gm or bool(await lookup.owned_by(tx, tx.actor.user_id))
 
 
 @writes
-async def note_post(work: Work) -> None:
-    if not await _stamp(work):
-        await join(work, work.actor.user_id)
-        await _stamp(work)
+async def note_post(tx: Transaction) -> None:
+    if not await _stamp(tx):
+        await join(tx, tx.actor.user_id)
+        await _stamp(tx)
 
 
-async def note_speech(work: Work, character: Character) -> None:
-    story = await story_in(work, work.actor.channel_id) or (_begin(work) if work.actor.parent_id else None)
+async def note_speech(tx: Transaction, character: Character) -> None:
+    story = await story_in(tx, tx.actor.channel_id) or (_begin(tx) if tx.actor.parent_id else None)
     if story and story.is_open:
-        if not (writer := await join(work, work.actor.user_id, character)).follows:
+        if not (writer := await join(tx, tx.actor.user_id, character)).follows:
             writer.follows = True
-        await _stamp(work)
+        await _stamp(tx)
 
 
-def require_charge(work: Work, story: Story) -> None:
+def require_charge(tx: Transaction, story: Story) -> None:
     """Refuse anybody but the story's opener and GMs."""
-    if not work.is_gm and story.opener_id not in (None, work.actor.user_id):
+    if not tx.is_gm and story.opener_id not in (None, tx.actor.user_id):
         raise Refusal("story-not-yours")
 
 
 @writes
-async def open_story(work: Work, title: str | None, characters: str | None) -> StoryView:
+async def open_story(tx: Transaction, title: str | None, characters: str | None) -> StoryView:
     """Open a story here, or add writers or a title. Whoever has left is not brought back by another."""
-    story = await story_in(work, work.actor.channel_id) or _begin(work)
+    story = await story_in(tx, tx.actor.channel_id) or _begin(tx)
     if title := tidy(title or ""):
-        work.require_right_to_post()
+        tx.require_right_to_post()
         if len(title) > MAX_TITLE:
             raise Refusal("story-title-too-long", limit=MAX_TITLE)
         if story.title:
-            require_charge(work, story)
+            require_charge(tx, story)
         story.title = title
     story.is_open = True
-    (await join(work, work.actor.user_id)).follows = True
-    for character, _ in await lookup.read_cast(work, characters) if characters else ():
+    (await join(tx, tx.actor.user_id)).follows = True
+    for character, _ in await lookup.read_cast(tx, characters) if characters else ():
         if character.owner_id:
-            await join(work, character.owner_id, character)
-    return _view(work, story, await writers_of(work, Writer.channel_id == story.channel_id))
+            await join(tx, character.owner_id, character)
+    return _view(tx, story, await writers_of(tx, Writer.channel_id == story.channel_id))
 
 
-async def open_here(work: Work) -> Story:
+async def open_here(tx: Transaction) -> Story:
     """Return this channel's open story, or refuse."""
-    story = await story_in(work, work.actor.channel_id)
+    story = await story_in(tx, tx.actor.channel_id)
     if story is None or not story.is_open:
         raise Refusal("story-none")
     return story
@@ -170,36 +170,36 @@ def _let_off(writer: Writer) -> None:
 
 
 @writes
-async def close_story(work: Work) -> None:
-    story = await open_here(work)
-    require_charge(work, story)
+async def close_story(tx: Transaction) -> None:
+    story = await open_here(tx)
+    require_charge(tx, story)
     story.is_open = False
-    for writer in await writers_of(work, Writer.channel_id == story.channel_id):
+    for writer in await writers_of(tx, Writer.channel_id == story.channel_id):
         _let_off(writer)
 
 
 @writes
-async def leave_story(work: Work) -> None:
-    await open_here(work)
-    writer = await join(work, work.actor.user_id)
+async def leave_story(tx: Transaction) -> None:
+    await open_here(tx)
+    writer = await join(tx, tx.actor.user_id)
     writer.follows = False
     _let_off(writer)
 
 
 @writes
-async def forget_channel(work: Work, channel_id: int) -> None:
+async def forget_channel(tx: Transaction, channel_id: int) -> None:
     for table in (Story, Writer, AutoVoice):
-        await work.session.execute(work.scope.delete(table).filter_by(channel_id=channel_id))
-    await batches.start(work, partial(_forget_posts, channel_id=channel_id))
+        await tx.session.execute(tx.scope.delete(table).filter_by(channel_id=channel_id))
+    await batches.start(tx, partial(_forget_posts, channel_id=channel_id))
 
 
-async def _forget_posts(work: Work, channel_id: int) -> None:
-    await batches.delete_all(work, SpokenPart.id, SpokenPart.channel_id == channel_id)
+async def _forget_posts(tx: Transaction, channel_id: int) -> None:
+    await batches.delete_all(tx, SpokenPart.id, SpokenPart.channel_id == channel_id)
 
 
-def _view(work: Work, story: Story, writers: list[Writer]) -> StoryView:
+def _view(tx: Transaction, story: Story, writers: list[Writer]) -> StoryView:
     awaited = (
-        Awaited(writer.user_id, writer.unread_at, link_to(work.guild.id, story.channel_id, writer.unread_id))
+        Awaited(writer.user_id, writer.unread_at, link_to(tx.guild.id, story.channel_id, writer.unread_id))
         for writer in writers
         if writer.unread_at is not None
     )
@@ -210,34 +210,34 @@ def _view(work: Work, story: Story, writers: list[Writer]) -> StoryView:
         tuple(writer.user_id for writer in writers if writer.follows),
         tuple(sorted(awaited, key=lambda item: item.since)),
         last_at,
-        work.now >= last_at + QUIET_AFTER,
+        tx.now >= last_at + QUIET_AFTER,
     )
 
 
-async def _views(work: Work, *mine: ColumnElement[bool]) -> list[StoryView]:
+async def _views(tx: Transaction, *mine: ColumnElement[bool]) -> list[StoryView]:
     """Return the open stories; with conditions, those where the actor's own row meets them."""
-    query = work.scope.select(Story).filter_by(is_open=True)
+    query = tx.scope.select(Story).filter_by(is_open=True)
     if mine:
-        own = work.scope.select(Writer.channel_id).filter_by(user_id=work.actor.user_id)
+        own = tx.scope.select(Writer.channel_id).filter_by(user_id=tx.actor.user_id)
         query = query.where(Story.channel_id.in_(own.where(*mine)))
-    found = await work.session.scalars(query)
-    stories = [story for story in found if secrets.may_read_in(work, story.channel_id)]
+    found = await tx.session.scalars(query)
+    stories = [story for story in found if secrets.may_read_in(tx, story.channel_id)]
     writers: dict[int, list[Writer]] = {story.channel_id: [] for story in stories}
     listed = Writer.channel_id.in_(query.with_only_columns(Story.channel_id).correlate(None))
-    for writer in await writers_of(work, listed) if stories else ():
+    for writer in await writers_of(tx, listed) if stories else ():
         writers.get(writer.channel_id, []).append(writer)
-    return [_view(work, story, writers[story.channel_id]) for story in stories]
+    return [_view(tx, story, writers[story.channel_id]) for story in stories]
 
 
 @reads
-async def list_stories(work: Work) -> tuple[StoryView, ...]:
+async def list_stories(tx: Transaction) -> tuple[StoryView, ...]:
     """Return the open stories, quietest first. A player sees those that they write in."""
-    views = await _views(work, *(() if work.is_gm else (Writer.follows.is_(True),)))
+    views = await _views(tx, *(() if tx.is_gm else (Writer.follows.is_(True),)))
     return tuple(sorted(views, key=lambda view: view.last_at))
 
 
 @reads
-async def awaiting_me(work: Work) -> tuple[tuple[StoryView, Awaited], ...]:
-    views = await _views(work, Writer.unread_at.is_not(None))
-    mine = [(view, item) for view in views for item in view.awaited if item.user_id == work.actor.user_id]
+async def awaiting_me(tx: Transaction) -> tuple[tuple[StoryView, Awaited], ...]:
+    views = await _views(tx, Writer.unread_at.is_not(None))
+    mine = [(view, item) for view in views for item in view.awaited if item.user_id == tx.actor.user_id]
     return tuple(sorted(mine, key=lambda pair: (pair[1].since, pair[1].link)))

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from sqlalchemy import Text, cast
 
 from bot.core import secrets
-from bot.core.events import Event, owed
 from bot.core.log import record
+from bot.core.outbox_messages import OutboxMessage, outbox_message
 from bot.core.public_types import PublicResult
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.economy import giving
@@ -22,16 +22,16 @@ from bot.store.payloads.mission_data import Mission
 from bot.store.payloads.undo_steps import StepKind, StoryStep
 from bot.store.tables import Character, Story, UndoStep, Writer
 from bot.undo.restore_server import RESTORERS
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.text.names import fold
 
 MAX_PLACES = 25
 _MOST_CALLED = 50
 
 
-@owed("mission")
+@outbox_message("mission")
 @dataclass(frozen=True, slots=True)
-class MissionChanged(Event):
+class MissionChanged(OutboxMessage):
     """The news that a mission's board is out of date. A new one calls these members first."""
 
     is_redrawn = answers_clicks = True
@@ -40,7 +40,7 @@ class MissionChanged(Event):
     called_ids: tuple[int, ...] = ()
 
 
-@owed("mission_closed")
+@outbox_message("mission_closed")
 @dataclass(frozen=True, slots=True)
 class MissionClosed(PublicResult):
     title: str | None
@@ -67,18 +67,16 @@ class Terms:
     flashback: bool | None = None
 
 
-async def _holders(work: Work, channel_id: int) -> list[tuple[Writer, Character]]:
+async def _holders(tx: Transaction, channel_id: int) -> list[tuple[Writer, Character]]:
     """Return who holds a place. One whose character is gone, or is no longer theirs, is free."""
-    query = work.scope.select(Writer, Character).join(Character, Character.id == Writer.place_of)
+    query = tx.scope.select(Writer, Character).join(Character, Character.id == Writer.place_of)
     query = query.where(Writer.channel_id == channel_id)
-    rows = await work.session.execute(
-        query.where(Character.owner_id == Writer.user_id).order_by(Character.key)
-    )
+    rows = await tx.session.execute(query.where(Character.owner_id == Writer.user_id).order_by(Character.key))
     return [(writer, character) for writer, character in rows]
 
 
 def _note_step(
-    work: Work, story: Story | None, kind: StepKind = StepKind.STORY, *, pays: bool = False
+    tx: Transaction, story: Story | None, kind: StepKind = StepKind.STORY, *, pays: bool = False
 ) -> None:
     step = StoryStep(
         was_open=bool(story and story.is_open),
@@ -86,219 +84,223 @@ def _note_step(
         mission=story.mission if story else None,
         pays=pays,
     )
-    undoable(work, kind, step=step)
+    undoable(tx, kind, step=step)
 
 
 @writes
-async def open_story(work: Work, title: str | None, characters: str | None, terms: Terms) -> StoryView:
+async def open_story(tx: Transaction, title: str | None, characters: str | None, terms: Terms) -> StoryView:
     """Open a story here, or change it. With places or a reward it is a mission."""
-    story = await following.story_in(work, work.actor.channel_id)
+    story = await following.story_in(tx, tx.actor.channel_id)
     is_mission = terms.places is not None or bool(terms.reward) or bool(story and story.mission)
     if terms.reward or terms.flashback is not None or (story and story.mission and story.mission.reward):
-        work.require_gm()
+        tx.require_gm()
     if is_mission and story and (story.mission or story.is_open):
-        following.require_charge(work, story)
+        following.require_charge(tx, story)
     if is_mission or terms.flashback is not None:
-        _note_step(work, story)
+        _note_step(tx, story)
     if terms.flashback is not None:
-        await _set_flashback(work, terms.flashback)
-    if work.is_flashback and (
+        await _set_flashback(tx, terms.flashback)
+    if tx.is_flashback and (
         terms.reward or (story and story.is_open and story.mission and story.mission.reward)
     ):
         raise Refusal("flashback-pays-nothing")
     old_title = story.title if story else None
-    view = await following.open_story(work, title, characters)
+    view = await following.open_story(tx, title, characters)
     if story and story.mission and story.mission.is_paid and fold(story.title or "") != fold(old_title or ""):
-        await _forget_paid_mission(work, story)
+        await _forget_paid_mission(tx, story)
     if is_mission:
-        await _post(work, await following.open_here(work), characters, terms)
+        await _post(tx, await following.open_here(tx), characters, terms)
     return view
 
 
-async def _forget_paid_mission(work: Work, story: Story) -> None:
+async def _forget_paid_mission(tx: Transaction, story: Story) -> None:
     """Make room for a new mission, with its own board, places and reward."""
-    holders = await _holders(work, story.channel_id)
+    holders = await _holders(tx, story.channel_id)
     for writer, _ in holders:
         writer.place_of = None
     story.mission = story.board_id = None
-    if heading := work.journal.heading:
+    if heading := tx.journal.heading:
         earlier_ids = tuple(character.id for _, character in holders)
-        work.journal.heading = replace(heading, step=heading.step.but(earlier_ids=earlier_ids))
+        tx.journal.heading = replace(heading, step=heading.step.with_changes(earlier_ids=earlier_ids))
 
 
-async def _set_flashback(work: Work, is_on: bool) -> None:
-    here, known = work.actor.channel_id, work.guild.flashback_channel_ids
-    if is_on and await scene_state.scene_in(work, here):
+async def _set_flashback(tx: Transaction, is_on: bool) -> None:
+    here, known = tx.actor.channel_id, tx.guild.flashback_channel_ids
+    if is_on and await scene_state.scene_in(tx, here):
         raise Refusal("flashback-in-scene")
-    work.guild.flashback_channel_ids = (*(key for key in known if key != here), *[here] * is_on)
+    tx.guild.flashback_channel_ids = (*(key for key in known if key != here), *[here] * is_on)
 
 
-async def _post(work: Work, story: Story, characters: str | None, terms: Terms) -> None:
+async def _post(tx: Transaction, story: Story, characters: str | None, terms: Terms) -> None:
     mission, is_new = story.mission or Mission(), story.mission is None
     if terms.reward:
         if mission.is_paid:
             raise Refusal("mission-paid")
-        reward, world = giving.read_reward(work, terms.reward), work.guild.world
+        reward, world = giving.read_reward(tx, terms.reward), tx.guild.world
         fleeting = (name for names in (world.names.values() if world else ()) for name in names)
-        mission = mission.but(reward=reward, of_world=tuple(name for name in fleeting if name in reward))
+        mission = mission.with_changes(
+            reward=reward, of_world=tuple(name for name in fleeting if name in reward)
+        )
     if terms.places is not None:
-        taken = len(await _holders(work, story.channel_id))
-        mission = mission.but(places=within("places", terms.places, max(taken, 1), MAX_PLACES))
+        taken = len(await _holders(tx, story.channel_id))
+        mission = mission.with_changes(places=check_range("places", terms.places, max(taken, 1), MAX_PLACES))
     story.mission = mission
-    if work.is_gm and characters:
-        for character, _ in await lookup.read_cast(work, characters):
-            await _take_place(work, story, character)
+    if tx.is_gm and characters:
+        for character, _ in await lookup.read_cast(tx, characters):
+            await _take_place(tx, story, character)
     if is_new:
-        record(work, EntryKind.MISSION).note = story.title
-    work.emit(MissionChanged(story.channel_id, await _first_in_line(work) if is_new else ()))
+        record(tx, EntryKind.MISSION).note = story.title
+    tx.queue_message(MissionChanged(story.channel_id, await _first_in_line(tx) if is_new else ()))
 
 
-def _payable(work: Work, mission: Mission) -> dict[str, int]:
+def _payable(tx: Transaction, mission: Mission) -> dict[str, int]:
     """Return its reward, less what has left with a world."""
-    gone = set(mission.of_world).difference(*(game.rules.things for game in work.games.values()))
+    gone = set(mission.of_world).difference(*(game.rules.things for game in tx.games.values()))
     return {name: amount for name, amount in mission.reward.items() if name not in gone}
 
 
-async def _first_in_line(work: Work) -> tuple[int, ...]:
+async def _first_in_line(tx: Transaction) -> tuple[int, ...]:
     """Return the players of the characters to whom a game offers missions first."""
     # A mention would add them to a private thread.
-    assets = {game.mission_asset for game in work.games.values() if game.mission_asset}
+    assets = {game.mission_asset for game in tx.games.values() if game.mission_asset}
     found: dict[int, None] = {}
-    for asset in assets if secrets.is_public(work, work.actor.channel_id) else ():
-        query = work.scope.select(Character).where(lookup.NOT_A_VOICE, Character.approved)
+    for asset in assets if secrets.is_public(tx, tx.actor.channel_id) else ():
+        query = tx.scope.select(Character).where(lookup.NOT_A_VOICE, Character.approved)
         query = query.where(Character.owner_id.is_not(None), cast(Character.sheet, Text).contains(asset))
-        for character in await work.session.scalars(query.order_by(Character.id).limit(2 * _MOST_CALLED)):
+        for character in await tx.session.scalars(query.order_by(Character.id).limit(2 * _MOST_CALLED)):
             if character.owner_id and any(own.name == asset for own in character.sheet.assets):
                 found[character.owner_id] = None
     return tuple(found)[:_MOST_CALLED]
 
 
-async def _take_place(work: Work, story: Story, character: Character) -> None:
+async def _take_place(tx: Transaction, story: Story, character: Character) -> None:
     if character.owner_id is None:
         raise Refusal("mission-for-players", name=character.name)
     lookup.require_no_voice(character)
     lookup.require_approved(character)
-    holders, mission = await _holders(work, story.channel_id), story.mission or Mission()
+    holders, mission = await _holders(tx, story.channel_id), story.mission or Mission()
     own = next((held for writer, held in holders if writer.user_id == character.owner_id), None)
     if own and own is not character:
         raise Refusal("mission-one-place", name=own.name)
     if not own and len(holders) >= (mission.places or MAX_PLACES):
         raise Refusal("mission-full")
-    writer = await following.join(work, character.owner_id, character)
+    writer = await following.join(tx, character.owner_id, character)
     writer.place_of, writer.follows = character.id, True
-    if not own and (heading := work.journal.heading) and isinstance(step := heading.step, StoryStep):
-        work.journal.heading = replace(heading, step=step.but(seated_ids=(*step.seated_ids, character.id)))
+    if not own and (heading := tx.journal.heading) and isinstance(step := heading.step, StoryStep):
+        tx.journal.heading = replace(
+            heading, step=step.with_changes(seated_ids=(*step.seated_ids, character.id))
+        )
 
 
 @writes
-async def join(work: Work, typed: str | None) -> str:
+async def join(tx: Transaction, typed: str | None) -> str:
     """Take a place in this channel's mission, or else follow its story. Returns the character's name."""
-    story, character = await following.open_here(work), await lookup.acting(work, typed, or_voice=True)
+    story, character = await following.open_here(tx), await lookup.acting(tx, typed, or_voice=True)
     if story.mission is None:
-        (await following.join(work, work.actor.user_id, character)).follows = True
+        (await following.join(tx, tx.actor.user_id, character)).follows = True
         return character.name
-    _note_step(work, story)
-    await _take_place(work, story, character)
-    work.emit(MissionChanged(story.channel_id))
+    _note_step(tx, story)
+    await _take_place(tx, story, character)
+    tx.queue_message(MissionChanged(story.channel_id))
     return character.name
 
 
 @writes
-async def leave(work: Work) -> None:
+async def leave(tx: Transaction) -> None:
     """Leave this channel's story, and free any place in it."""
-    await following.leave_story(work)
-    if (story := await following.open_here(work)).mission:
-        (await following.join(work, work.actor.user_id)).place_of = None
-        work.emit(MissionChanged(story.channel_id))
+    await following.leave_story(tx)
+    if (story := await following.open_here(tx)).mission:
+        (await following.join(tx, tx.actor.user_id)).place_of = None
+        tx.queue_message(MissionChanged(story.channel_id))
 
 
 @reads
-async def place_holders(work: Work) -> tuple[tuple[int, ...], bool]:
+async def place_holders(tx: Transaction) -> tuple[tuple[int, ...], bool]:
     """Return the members who hold a place in this channel's mission, and whether it is full."""
-    story = await following.story_in(work, work.actor.channel_id)
+    story = await following.story_in(tx, tx.actor.channel_id)
     if story is None or story.mission is None:
         return (), False
-    user_ids = tuple(writer.user_id for writer, _ in await _holders(work, story.channel_id))
+    user_ids = tuple(writer.user_id for writer, _ in await _holders(tx, story.channel_id))
     return user_ids, len(user_ids) >= (story.mission.places or MAX_PLACES)
 
 
 @writes
-async def free_places(work: Work, user_ids: Collection[int]) -> None:
+async def free_places(tx: Transaction, user_ids: Collection[int]) -> None:
     """Free the places that these members hold here, as they have left the server."""
-    for writer, _ in await _holders(work, work.actor.channel_id):
+    for writer, _ in await _holders(tx, tx.actor.channel_id):
         if writer.user_id in user_ids:
             writer.place_of, writer.follows = None, False
             writer.unread_id = writer.unread_at = writer.remind_at = None
-    work.emit(MissionChanged(work.actor.channel_id))
+    tx.queue_message(MissionChanged(tx.actor.channel_id))
 
 
 @writes
-async def close(work: Work, pays: bool = True) -> bool:
+async def close(tx: Transaction, pays: bool = True) -> bool:
     """Close this channel's story, and pay its reward. Returns whether it was a mission."""
-    story = await following.open_here(work)
+    story = await following.open_here(tx)
     if story.mission is None:
-        await following.close_story(work)
+        await following.close_story(tx)
         return False
     if story.mission.reward:
-        work.require_gm()
-    holders, paid = [character for _, character in await _holders(work, story.channel_id)], None
-    reward = _payable(work, story.mission)
+        tx.require_gm()
+    holders, paid = [character for _, character in await _holders(tx, story.channel_id)], None
+    reward = _payable(tx, story.mission)
     pays = bool(pays and holders and reward and not story.mission.is_paid)
-    _note_step(work, story, StepKind.MISSION_END, pays=pays)
-    await following.close_story(work)
+    _note_step(tx, story, StepKind.MISSION_END, pays=pays)
+    await following.close_story(tx)
     if pays:
-        paid = giving.grant(work, holders, reward, story.title, may_be_empty=True)
+        paid = giving.grant(tx, holders, reward, story.title, may_be_empty=True)
         # The closing line has the title already.
-        paid, story.mission = replace(paid, reason=None), story.mission.but(is_paid=True)
-    entry = record(work, EntryKind.MISSION_END)
+        paid, story.mission = replace(paid, reason=None), story.mission.with_changes(is_paid=True)
+    entry = record(tx, EntryKind.MISSION_END)
     entry.note, entry.author_id = story.title, story.opener_id
-    work.tell(MissionClosed(story.title, tuple(character.name for character in holders), paid))
-    work.emit(MissionChanged(story.channel_id))
+    tx.queue_result(MissionClosed(story.title, tuple(character.name for character in holders), paid))
+    tx.queue_message(MissionChanged(story.channel_id))
     return True
 
 
 @RESTORERS.declare(StoryStep)
-async def _restore(work: Work, row: UndoStep, step: StoryStep) -> None:
-    if (story := await following.story_in(work, row.channel_id)) is None:
+async def _restore(tx: Transaction, row: UndoStep, step: StoryStep) -> None:
+    if (story := await following.story_in(tx, row.channel_id)) is None:
         return
     # The step that paid was passed over: to forget that would pay twice.
     was_paid = step.mission and step.mission.is_paid and step.earlier_ids is None
     if story.mission and story.mission.is_paid and not (step.pays or was_paid):
         raise Refusal("mission-stays-paid")
-    for writer, character in await _holders(work, row.channel_id):
+    for writer, character in await _holders(tx, row.channel_id):
         if step.mission is None or step.earlier_ids is not None or character.id in step.seated_ids:
             writer.place_of = None
-    earlier = work.scope.select(Writer, Character.id).join(Character, Character.owner_id == Writer.user_id)
+    earlier = tx.scope.select(Writer, Character.id).join(Character, Character.owner_id == Writer.user_id)
     here = Writer.channel_id == row.channel_id
-    for writer, key in await work.session.execute(
+    for writer, key in await tx.session.execute(
         earlier.where(here, Character.id.in_(step.earlier_ids or ()))
     ):
         writer.place_of = key
     if story.mission or step.mission:
-        work.emit(MissionChanged(row.channel_id))
+        tx.queue_message(MissionChanged(row.channel_id))
     story.is_open, story.mission, story.title = step.was_open, step.mission, step.title
 
 
 @reads
-async def board(work: Work, channel_id: int) -> Board | None:
+async def board(tx: Transaction, channel_id: int) -> Board | None:
     """Return a mission as its board shows it."""
-    if (story := await following.story_in(work, channel_id)) is None:
+    if (story := await following.story_in(tx, channel_id)) is None:
         return None
-    names = tuple(character.name for _, character in await _holders(work, channel_id))
-    mission = story.mission and story.mission.but(reward=_payable(work, story.mission))
+    names = tuple(character.name for _, character in await _holders(tx, channel_id))
+    mission = story.mission and story.mission.with_changes(reward=_payable(tx, story.mission))
     return Board(channel_id, story.title, mission, names, story.is_open, story.board_id)
 
 
 @reads
-async def open_missions(work: Work) -> tuple[Board, ...]:
+async def open_missions(tx: Transaction) -> tuple[Board, ...]:
     """Return the open missions in the channels that the actor can read."""
-    query = work.scope.select(Story.channel_id).filter_by(is_open=True).where(Story.mission.is_not(None))
-    places = [key for key in await work.session.scalars(query.limit(50)) if secrets.may_read_in(work, key)]
-    return tuple(filter(None, [await board(work, key) for key in places]))
+    query = tx.scope.select(Story.channel_id).filter_by(is_open=True).where(Story.mission.is_not(None))
+    places = [key for key in await tx.session.scalars(query.limit(50)) if secrets.may_read_in(tx, key)]
+    return tuple(filter(None, [await board(tx, key) for key in places]))
 
 
 @writes
-async def note_board(work: Work, channel_id: int, message_id: int | None) -> None:
+async def note_board(tx: Transaction, channel_id: int, message_id: int | None) -> None:
     """Record the message that shows a mission."""
-    if story := await following.story_in(work, channel_id):
+    if story := await following.story_in(tx, channel_id):
         story.board_id = message_id

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import func
 
 from bot.core.results import LogLine, link_to
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.features.history.missed_events import Account, account
 from bot.features.stories.following import awaiting_me, story_in, writers_of
@@ -32,29 +32,29 @@ class Recap:
 
 
 @reads
-async def recap(work: Work, typed: str | None) -> Recap:
+async def recap(tx: Transaction, typed: str | None) -> Recap:
     """Sum up this channel's story, or else the one that has waited longest for the actor."""
-    character, user_id = await lookup.acting(work, typed) if typed else None, work.actor.user_id
-    channel_id = work.actor.channel_id
-    if await story_in(work, channel_id) is None:
-        awaiting = () if await scene_state.scene_in(work, channel_id) else await awaiting_me(work)
+    character, user_id = await lookup.acting(tx, typed) if typed else None, tx.actor.user_id
+    channel_id = tx.actor.channel_id
+    if await story_in(tx, channel_id) is None:
+        awaiting = () if await scene_state.scene_in(tx, channel_id) else await awaiting_me(tx)
         if not awaiting:
-            return await _without_story(work, character)
+            return await _without_story(tx, character)
         channel_id = awaiting[0][0].channel_id
-    writers = await writers_of(work, Writer.channel_id == channel_id)
+    writers = await writers_of(tx, Writer.channel_id == channel_id)
     me = next((writer for writer in writers if writer.user_id == user_id), None)
     since = sorted(
         (writer for writer in writers if (writer.last_id or 0) > ((me and me.last_id) or 0)),
         key=lambda writer: writer.last_id or 0,
     )
-    speakers = [(writer.user_id, await work.scope.find(Character, writer.character_id)) for writer in since]
-    told = await account(work, me.last_number if me else 0, channel_id, character.id if character else None)
+    speakers = [(writer.user_id, await tx.scope.find(Character, writer.character_id)) for writer in since]
+    told = await account(tx, me.last_number if me else 0, channel_id, character.id if character else None)
     lines = sorted(
         (line for deed in (*told.mine, *told.others) for line in deed.lines), key=lambda line: line.number
     )
     return Recap(
         channel_id,
-        link_to(work.guild.id, channel_id, me.unread_id) if me and me.unread_id else None,
+        link_to(tx.guild.id, channel_id, me.unread_id) if me and me.unread_id else None,
         tuple((writer_id, speaker.name if speaker else None) for writer_id, speaker in speakers),
         tuple(lines[-SHOWN:]),
         told.has_earlier,
@@ -63,16 +63,16 @@ async def recap(work: Work, typed: str | None) -> Recap:
     )
 
 
-async def _without_story(work: Work, character: Character | None) -> Recap:
+async def _without_story(tx: Transaction, character: Character | None) -> Recap:
     """Sum up what was played in this channel since the actor last did anything in it."""
     here = (
-        Entry.number > work.guild.last_number - _LOOK_BACK,
-        Entry.channel_id == work.actor.channel_id,
+        Entry.number > tx.guild.last_number - _LOOK_BACK,
+        Entry.channel_id == tx.actor.channel_id,
     )
-    last = await work.session.scalar(
-        work.scope.select(func.max(Entry.number)).where(*here, Entry.user_id == work.actor.user_id)
+    last = await tx.session.scalar(
+        tx.scope.select(func.max(Entry.number)).where(*here, Entry.user_id == tx.actor.user_id)
     )
-    told = await account(work, last or 0, work.actor.channel_id, character.id if character else None)
+    told = await account(tx, last or 0, tx.actor.channel_id, character.id if character else None)
     if not (told.mine or told.others or told.waiting):
         raise Refusal("story-none")
-    return Recap(work.actor.channel_id, None, (), (), told.has_earlier, told.waiting, told, has_story=False)
+    return Recap(tx.actor.channel_id, None, (), (), told.has_earlier, told.waiting, told, has_story=False)

@@ -50,4 +50,4 @@ undo-kind-setup = a change of settings
 undo-kind-orders = standing orders
 undo-kind-health = a change of Santé
 
-door-undo = ↩️ Undo
+panel-action-undo = ↩️ Undo

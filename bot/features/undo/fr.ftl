@@ -50,4 +50,4 @@ undo-kind-setup = un changement de réglages
 undo-kind-orders = des ordres
 undo-kind-health = un changement de Santé
 
-door-undo = ↩️ Revenir en arrière
+panel-action-undo = ↩️ Revenir en arrière

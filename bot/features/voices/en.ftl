@@ -1,5 +1,5 @@
 voice-not-approved = The voice { $name } may not speak until a GM has approved it.
-door-voice = 🗣️ Choose a prefix
+panel-action-voice = 🗣️ Choose a prefix
 box-prefix = Prefix to add, like M:
 cmd-character-voice = Give a character a prefix and a portrait
 opt-character-voice-auto = All that I write in this channel is said by this character

@@ -1,5 +1,5 @@
 voice-not-approved = La voix { $name } ne peut pas parler tant qu'un MJ ne l'a pas validée.
-door-voice = 🗣️ Choisir un préfixe
+panel-action-voice = 🗣️ Choisir un préfixe
 box-prefix = Préfixe à ajouter, comme M:
 cmd-character-voice = Donner à un personnage un préfixe et un portrait
 opt-character-voice-auto = Tout ce que j'écris dans ce salon est dit par ce personnage

@@ -6,14 +6,22 @@ from dataclasses import dataclass
 from sqlalchemy import Boolean, bindparam, select
 
 from bot.core.scope import in_scope
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.state import lookup
 from bot.store.prepared import Prepared
 from bot.store.tables import AutoVoice, Character, Voice, prefixes_in
 from engine.errors import Refusal
-from engine.text.prefixes import Speech, canonical, checked_prefix, found_in, halves, span_within, speeches
-from engine.text.prose import escapes_auto, is_aside, is_out_of_character
+from engine.text.prefixes import (
+    Speech,
+    candidate_prefixes,
+    prefix_key,
+    span_inside_prefix,
+    split_by_speaker,
+    split_prefix,
+    validate_prefix,
+)
+from engine.text.prose import is_aside, is_out_of_character, skips_auto_proxy
 
 MAX_PREFIXES = 5
 MAX_SPEECHES = 10
@@ -32,17 +40,17 @@ class VoiceState:
     is_hidden: bool = False
 
 
-async def speaker(work: Work, typed: str | None) -> Character:
+async def speaker(tx: Transaction, typed: str | None) -> Character:
     """Return the character that the actor speaks as.
 
     A GM rolls for anybody, but writes for nobody's character but the GMs' own.
     """
-    character = await lookup.acting(work, typed, or_voice=True)
-    return _if_played(work, character)
+    character = await lookup.acting(tx, typed, or_voice=True)
+    return _if_played(tx, character)
 
 
-def _if_played(work: Work, character: Character) -> Character:
-    if not work.plays(character):
+def _if_played(tx: Transaction, character: Character) -> Character:
+    if not tx.plays(character):
         raise Refusal("voice-not-yours", name=character.name)
     return character
 
@@ -53,12 +61,12 @@ def require_heard(character: Character) -> None:
         raise Refusal("voice-not-approved", name=character.name)
 
 
-async def voice_of(work: Work, character_id: int) -> Voice | None:
-    return await work.scope.find(Voice, character_id)
+async def voice_of(tx: Transaction, character_id: int) -> Voice | None:
+    return await tx.scope.find(Voice, character_id)
 
 
-def _here(work: Work) -> dict[str, int | None]:
-    return {"user_id": work.actor.user_id, "channel_id": work.actor.channel_id}
+def _here(tx: Transaction) -> dict[str, int | None]:
+    return {"user_id": tx.actor.user_id, "channel_id": tx.actor.channel_id}
 
 
 _AUTO = Prepared(
@@ -86,58 +94,58 @@ _PREFIXES = Prepared(
 )
 
 
-async def _auto_id(work: Work) -> int | None:
-    return next((row[0] for row in await work.scope.rows(_AUTO, **_here(work))), None)
+async def _auto_id(tx: Transaction) -> int | None:
+    return next((row[0] for row in await tx.scope.rows(_AUTO, **_here(tx))), None)
 
 
-async def prefixes_of(work: Work) -> list[tuple[str, int]]:
+async def prefixes_of(tx: Transaction) -> list[tuple[str, int]]:
     """Return the actor's prefixes, longest first, each with its character's id."""
-    rows = await work.scope.rows(_PREFIXES, user=work.actor.user_id, is_gm=work.is_gm)
+    rows = await tx.scope.rows(_PREFIXES, user=tx.actor.user_id, is_gm=tx.is_gm)
     pairs = ((prefix, key) for earlier, latest, key in rows for prefix in prefixes_in(earlier, latest))
-    return sorted(pairs, key=lambda pair: -len("".join(halves(pair[0]))))
+    return sorted(pairs, key=lambda pair: -len("".join(split_prefix(pair[0]))))
 
 
 def after_prefix(prefix: str, post: str) -> str | None:
     """Return a post less that prefix, or None if it lacks it."""
-    span = span_within(prefix, post)
+    span = span_inside_prefix(prefix, post)
     return post[span[0] : span[1]] if span else None
 
 
-async def speeches_in(work: Work, post: str) -> list[Speech[Character]]:
+async def speeches_in(tx: Transaction, post: str) -> list[Speech[Character]]:
     """Return who speaks in this post of the actor's, in order, and where their words stand."""
     if is_aside(post):
         return []
-    auto = None if escapes_auto(post) else await work.scope.find(Character, await _auto_id(work))
-    found = speeches(post, await prefixes_of(work), auto.id if auto and work.plays(auto) else None)
+    auto = None if skips_auto_proxy(post) else await tx.scope.find(Character, await _auto_id(tx))
+    found = split_by_speaker(post, await prefixes_of(tx), auto.id if auto and tx.plays(auto) else None)
     # Past the limit, the post stays as it was written.
     spoken = [
-        Speech(await lookup.by_id(work, key), start, end)
+        Speech(await lookup.by_id(tx, key), start, end)
         for key, start, end in found
         if not found[MAX_SPEECHES:]
     ]
     return [] if any(one.speaker.is_voice and not one.speaker.approved for one in spoken) else spoken
 
 
-async def speeches_after_narration(work: Work, post: str) -> list[Speech[Character]]:
+async def speeches_after_narration(tx: Transaction, post: str) -> list[Speech[Character]]:
     """Return who speaks on the later lines of a post that opens with no prefix."""
-    found = [speech for speech in speeches(post, await prefixes_of(work), 0) if speech.speaker]
-    return [Speech(await lookup.by_id(work, key), start, end) for key, start, end in found[:MAX_SPEECHES]]
+    found = [speech for speech in split_by_speaker(post, await prefixes_of(tx), 0) if speech.speaker]
+    return [Speech(await lookup.by_id(tx, key), start, end) for key, start, end in found[:MAX_SPEECHES]]
 
 
-async def is_marked_aside(work: Work, post: str) -> bool:
+async def is_marked_aside(tx: Transaction, post: str) -> bool:
     """Return whether a post is out of character after its prefix, or escapes the actor's `auto`."""
-    if escapes_auto(post) and await _auto_id(work):
+    if skips_auto_proxy(post) and await _auto_id(tx):
         return True
-    present = found_in(post, await prefixes_of(work))
+    present = candidate_prefixes(post, await prefixes_of(tx))
     return any(is_out_of_character(after_prefix(prefix, post) or "") for prefix, _ in present)
 
 
-async def _add_prefix(work: Work, character: Character, voice: Voice, typed: str) -> None:
-    prefix = checked_prefix(typed)
-    for taken, holder_id in await prefixes_of(work):
-        if holder_id != character.id and canonical(taken) == canonical(prefix):
-            raise Refusal("prefix-taken", name=(await lookup.by_id(work, holder_id)).name)
-    others = [other for other in voice.prefixes if canonical(other) != canonical(prefix)]
+async def _add_prefix(tx: Transaction, character: Character, voice: Voice, typed: str) -> None:
+    prefix = validate_prefix(typed)
+    for taken, holder_id in await prefixes_of(tx):
+        if holder_id != character.id and prefix_key(taken) == prefix_key(prefix):
+            raise Refusal("prefix-taken", name=(await lookup.by_id(tx, holder_id)).name)
+    others = [other for other in voice.prefixes if prefix_key(other) != prefix_key(prefix)]
     if len(others) >= MAX_PREFIXES:
         raise Refusal("too-many-prefixes", name=character.name, limit=MAX_PREFIXES)
     set_prefixes(voice, [*others, prefix])
@@ -152,12 +160,12 @@ def set_prefixes(voice: Voice, prefixes: list[str]) -> None:
 
 
 @writes
-async def drop_prefix(work: Work, character_id: int, fingerprint: int) -> VoiceState:
+async def drop_prefix(tx: Transaction, character_id: int, fingerprint: int) -> VoiceState:
     """Remove the prefix that has this `fingerprint_of`."""
-    character = _if_played(work, await lookup.by_id(work, character_id))
-    if voice := await voice_of(work, character.id):
+    character = _if_played(tx, await lookup.by_id(tx, character_id))
+    if voice := await voice_of(tx, character.id):
         set_prefixes(voice, [prefix for prefix in voice.prefixes if fingerprint_of(prefix) != fingerprint])
-    return await _state(work, character)
+    return await _state(tx, character)
 
 
 def fingerprint_of(text: str) -> int:
@@ -165,72 +173,77 @@ def fingerprint_of(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
 
 
-async def _state(work: Work, character: Character) -> VoiceState:
-    voice = await voice_of(work, character.id)
+async def _state(tx: Transaction, character: Character) -> VoiceState:
+    voice = await voice_of(tx, character.id)
     return VoiceState(
         character.id,
         character.name,
         voice.prefix if voice else None,
-        await _portrait(work, character.id) is not None,
+        await _portrait(tx, character.id) is not None,
         voice.portrait_url if voice else None,
-        await _auto_id(work) == character.id,
-        work.guild.gm_channel_id,
+        await _auto_id(tx) == character.id,
+        tx.guild.gm_channel_id,
         tuple(voice.prefixes) if voice else (),
         bool(character.is_hidden),
     )
 
 
 @reads
-async def read_voice(work: Work, typed: str | None) -> VoiceState:
-    return await _state(work, await speaker(work, typed))
+async def read_voice(tx: Transaction, typed: str | None) -> VoiceState:
+    return await _state(tx, await speaker(tx, typed))
 
 
 @writes
 async def set_voice(
-    work: Work, typed: str | None, prefix: str | None, portrait: bytes | None, auto: bool | None, clear: bool
+    tx: Transaction,
+    typed: str | None,
+    prefix: str | None,
+    portrait: bytes | None,
+    auto: bool | None,
+    clear: bool,
 ) -> VoiceState:
-    character = await speaker(work, typed)
-    if (voice := await voice_of(work, character.id)) is None:
-        work.session.add(voice := Voice(guild_id=work.guild.id, character_id=character.id))
+    character = await speaker(tx, typed)
+    if (voice := await voice_of(tx, character.id)) is None:
+        tx.session.add(voice := Voice(guild_id=tx.guild.id, character_id=character.id))
     if clear:
         voice.prefix = voice.earlier_prefixes = voice.portrait = voice.portrait_url = None
-        await work.session.execute(work.scope.delete(AutoVoice).filter_by(character_id=character.id))
+        await tx.session.execute(tx.scope.delete(AutoVoice).filter_by(character_id=character.id))
     if prefix is not None:
-        await _add_prefix(work, character, voice, prefix)
+        await _add_prefix(tx, character, voice, prefix)
     if portrait:
         voice.portrait, voice.portrait_url = portrait, None
     if auto is not None:
-        await work.session.execute(work.scope.delete(AutoVoice).filter_by(**_here(work)))
+        await tx.session.execute(tx.scope.delete(AutoVoice).filter_by(**_here(tx)))
     if auto:
-        work.session.add(AutoVoice(guild_id=work.guild.id, **_here(work), character_id=character.id))
-    return await _state(work, character)
+        tx.session.add(AutoVoice(guild_id=tx.guild.id, **_here(tx), character_id=character.id))
+    return await _state(tx, character)
 
 
 @writes
-async def keep_portrait_url(work: Work, character_id: int, url: str) -> None:
-    if voice := await voice_of(work, character_id):
+async def keep_portrait_url(tx: Transaction, character_id: int, url: str) -> None:
+    if voice := await voice_of(tx, character_id):
         voice.portrait_url = url
 
 
-async def _portrait(work: Work, character_id: int) -> bytes | None:
-    query = work.scope.select(Voice.portrait).filter_by(character_id=character_id)
-    return await work.session.scalar(query)
+async def _portrait(tx: Transaction, character_id: int) -> bytes | None:
+    query = tx.scope.select(Voice.portrait).filter_by(character_id=character_id)
+    return await tx.session.scalar(query)
 
 
 @reads
-async def portrait_of(work: Work, character_id: int) -> bytes | None:
+async def portrait_of(tx: Transaction, character_id: int) -> bytes | None:
     """Return the portrait of a character that the reader has been shown: it checks no permission."""
-    return await _portrait(work, character_id)
+    return await _portrait(tx, character_id)
 
 
 @reads
-async def portrait_address(work: Work, character_id: int) -> str | None:
+async def portrait_address(tx: Transaction, character_id: int) -> str | None:
     """Return where Discord finds the portrait of a character that the reader has been shown."""
-    voice = await voice_of(work, character_id)
+    voice = await voice_of(tx, character_id)
     return voice.portrait_url if voice else None
 
 
 @reads
-async def speaker_name(work: Work, character_id: int) -> str:
+async def speaker_name(tx: Transaction, character_id: int) -> str:
     """Return the name of a character that the actor speaks as, or refuse."""
-    return _if_played(work, await lookup.by_id(work, character_id)).name
+    return _if_played(tx, await lookup.by_id(tx, character_id)).name

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.core.events import owed
 from bot.core.log import record
+from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
-from bot.core.transaction import Work
+from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
 from bot.state import server_settings
@@ -15,13 +15,13 @@ from bot.store.payloads.undo_steps import StepKind, WeaponStep
 from engine.errors import Refusal
 from engine.health import Weapon
 from engine.phrase import clip
-from engine.system import System, in_use
-from engine.text.names import LABEL_MARK, MAX_NAME, fold, matches, means_none, pick, tidy, unlabelled
+from engine.system import System, games_in_use
+from engine.text.names import LABEL_MARK, MAX_NAME, fold, matches, means_none, pick, suggestion_value, tidy
 
 MAX_WEAPONS = 100
 
 
-@owed("weapon")
+@outbox_message("weapon")
 @dataclass(frozen=True, slots=True)
 class WeaponChanged(PublicResult):
     weapon: Weapon
@@ -29,33 +29,33 @@ class WeaponChanged(PublicResult):
 
 
 @writes
-async def set_weapon(work: Work, name: str, pool: str, aptitude: str | None) -> Weapon:
-    work.require_gm()
-    name = unlabelled(tidy(name))
+async def set_weapon(tx: Transaction, name: str, pool: str, aptitude: str | None) -> Weapon:
+    tx.require_gm()
+    name = suggestion_value(tidy(name))
     if not fold(name) or len(name) > MAX_NAME or means_none(name) or LABEL_MARK in name:
         raise Refusal("weapon-bad-name", limit=MAX_NAME)
-    fighting = [game for game in in_use(work.games) if game.combat] or in_use(work.games)[:1]
+    fighting = [game for game in games_in_use(tx.games) if game.combat] or games_in_use(tx.games)[:1]
     system = next((game for game in fighting if game.weapon_from(name, pool, None)), None)
     if system is None:
         example = next((weapon.pool for weapon in combat_of(fighting[0]).weapons[-1:]), "1d6")
         raise Refusal("weapon-bad-dice", typed=clip(pool), example=example)
-    traits, table = combat_of(system).traits, await table_of(work, system)
+    traits, table = combat_of(system).traits, await table_of(tx, system)
     old = next((weapon for weapon in table if fold(weapon.name) == fold(name)), None)
     if old is None and len(table) >= MAX_WEAPONS:
         raise Refusal("too-many-weapons", limit=MAX_WEAPONS)
     trait = old.trait if old and not old.also else None
     if aptitude:
         spellings = [(s, code) for code in traits for s in _spellings(system, code)]
-        found = matches(unlabelled(aptitude), spellings)
+        found = matches(suggestion_value(aptitude), spellings)
         if len(found) != 1:
             raise Refusal("weapon-bad-trait", typed=clip(aptitude), traits=traits)
         trait = found[0]
     weapon = system.weapon_from(old.name if old else name, pool, trait)
     assert weapon is not None
-    await _edit(work, system, weapon.name, old, weapon)
+    await _edit(tx, system, weapon.name, old, weapon)
     detail = WeaponDetail(weapon=weapon.name, pool=f"{weapon.pool} {weapon.trait}")
-    record(work, EntryKind.WEAPON_SET, None, detail)
-    return work.tell(WeaponChanged(weapon, removed=False)).weapon
+    record(tx, EntryKind.WEAPON_SET, None, detail)
+    return tx.queue_result(WeaponChanged(weapon, removed=False)).weapon
 
 
 def _spellings(game: System, code: str) -> tuple[str, ...]:
@@ -63,15 +63,15 @@ def _spellings(game: System, code: str) -> tuple[str, ...]:
 
 
 @writes
-async def remove_weapon(work: Work, typed: str) -> Weapon:
-    work.require_gm()
-    named = [(weapon.name, (system, weapon)) for system, weapon in await all_weapons(work)]
-    system, weapon = pick(unlabelled(tidy(typed)), named, "unknown-weapon")
-    await _edit(work, system, weapon.name, weapon, None)
-    record(work, EntryKind.WEAPON_REMOVED, None, WeaponDetail(weapon=weapon.name))
-    return work.tell(WeaponChanged(weapon, removed=True)).weapon
+async def remove_weapon(tx: Transaction, typed: str) -> Weapon:
+    tx.require_gm()
+    named = [(weapon.name, (system, weapon)) for system, weapon in await all_weapons(tx)]
+    system, weapon = pick(suggestion_value(tidy(typed)), named, "unknown-weapon")
+    await _edit(tx, system, weapon.name, weapon, None)
+    record(tx, EntryKind.WEAPON_REMOVED, None, WeaponDetail(weapon=weapon.name))
+    return tx.queue_result(WeaponChanged(weapon, removed=True)).weapon
 
 
-async def _edit(work: Work, system: System, name: str, old: Weapon | None, new: Weapon | None) -> None:
-    await server_settings.set_weapon(work, system.id, name, new)
-    undoable(work, StepKind.WEAPON, step=WeaponStep(system=system.id, name=name, before=old))
+async def _edit(tx: Transaction, system: System, name: str, old: Weapon | None, new: Weapon | None) -> None:
+    await server_settings.set_weapon(tx, system.id, name, new)
+    undoable(tx, StepKind.WEAPON, step=WeaponStep(system=system.id, name=name, before=old))

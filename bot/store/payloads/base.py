@@ -20,7 +20,7 @@ class Trait(Enum):
 # A field with none of these marks is for GMs alone, and goes when its member is erased.
 Public = Annotated[T, Trait.PUBLIC]
 # Public, but for a non-player character's numbers and a blind roll's.
-Veilable = Annotated[T, Trait.PUBLIC_UNLESS_VEILED]
+PublicUnlessHidden = Annotated[T, Trait.PUBLIC_UNLESS_VEILED]
 Impersonal = Annotated[T, Trait.IMPERSONAL]
 Fact = Annotated[T, Trait.PUBLIC, Trait.IMPERSONAL]
 
@@ -37,7 +37,7 @@ class Payload(BaseModel):
     def dump(self) -> Json:
         return self.model_dump(mode="json", exclude_unset=True)
 
-    def but(self, **changes: object) -> Self:
+    def with_changes(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 
     @classmethod

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import PlainSerializer, PlainValidator
 
 from engine.dice.roll import Check, Difficulty, Roll
-from engine.formats.json_sheet import from_trusted, to_json
+from engine.formats.json_sheet import from_stored_json, to_json
 from engine.health import Weapon
 from engine.phrase import Phrase
 from engine.sheets.model import Sheet
@@ -61,7 +61,7 @@ def _load_wording(value: Any) -> Any:
 
 
 def _load_sheet(value: Any) -> Sheet:
-    return value if isinstance(value, Sheet) else from_trusted(value)
+    return value if isinstance(value, Sheet) else from_stored_json(value)
 
 
 StoredCheck = Annotated[Check, PlainSerializer(dump_check)]
@@ -87,7 +87,7 @@ class Wording:
 def word_roll(game: System, roll: Roll, difficulty: Difficulty | None, outcome: str | None) -> Wording:
     """Return a roll as its game words it today."""
     return Wording(
-        game.describe(game.faced(roll.check, difficulty)),
+        game.describe(game.with_difficulty(roll.check, difficulty)),
         game.words("result", score=roll.score),
         game.headline(roll, difficulty, outcome),
         () if difficulty and difficulty.automatic else game.explain(roll),

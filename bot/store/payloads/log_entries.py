@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from pydantic import Field
 
-from bot.store.payloads.base import Fact, Impersonal, Json, Payload, Public, Veilable
+from bot.store.payloads.base import Fact, Impersonal, Json, Payload, Public, PublicUnlessHidden
 from bot.store.payloads.engine_values import StoredCheck, Wording
 from engine.sheets.diff import Change
 from engine.sheets.public_sheet import public_changes
@@ -50,7 +50,7 @@ class RollDetail(Detail):
     # Only on a roll that waited for a witness.
     witnessed: Fact[bool | None] = None
     # What `using` took, and the effects that a failure brought.
-    paid: Impersonal[Veilable[dict[str, int]]] = Field(default_factory=dict)
+    paid: Impersonal[PublicUnlessHidden[dict[str, int]]] = Field(default_factory=dict)
     backlash: Fact[tuple[str, ...]] = ()
     # Only for a game whose words may change.
     wording: Public[Wording | None] = None
@@ -81,9 +81,9 @@ class FreeDetail(Detail):
 
 
 class HealthDetail(Detail):
-    amount: Impersonal[Veilable[int | None]] = None
-    before: Impersonal[Veilable[int | None]] = None
-    after: Impersonal[Veilable[int | None]] = None
+    amount: Impersonal[PublicUnlessHidden[int | None]] = None
+    before: Impersonal[PublicUnlessHidden[int | None]] = None
+    after: Impersonal[PublicUnlessHidden[int | None]] = None
 
 
 class WoundDetail(HealthDetail):

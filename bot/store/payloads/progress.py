@@ -6,18 +6,18 @@ from functools import reduce
 from pydantic import Field
 
 from bot.store.payloads.base import Payload
-from engine.odds.luck import Sums
+from engine.odds.luck import LuckTotals
 
 
 class DiceTotals(Payload):
     """By game."""
 
-    public: dict[str, Sums] = Field(default_factory=dict)
+    public: dict[str, LuckTotals] = Field(default_factory=dict)
     # Secret rolls too.
-    all: dict[str, Sums] = Field(default_factory=dict)
+    all: dict[str, LuckTotals] = Field(default_factory=dict)
 
     # The rolls that were not secret, but were made where not everybody could read, by channel.
-    places: dict[int, dict[str, Sums]] = Field(default_factory=dict)
+    places: dict[int, dict[str, LuckTotals]] = Field(default_factory=dict)
 
     def __add__(self, other: "DiceTotals") -> "DiceTotals":
         more = {key: _added(self.places.get(key, {}), sums) for key, sums in other.places.items()}
@@ -27,13 +27,13 @@ class DiceTotals(Payload):
             places=self.places | more,
         )
 
-    def seen_from(self, channel_ids: Iterable[int]) -> dict[str, Sums]:
+    def seen_from(self, channel_ids: Iterable[int]) -> dict[str, LuckTotals]:
         """The sums of the public rolls, and of those made in these private channels."""
         return reduce(_added, (self.places[key] for key in channel_ids), self.public)
 
 
-def _added(one: dict[str, Sums], other: dict[str, Sums]) -> dict[str, Sums]:
-    return {game: one.get(game, Sums()) + other.get(game, Sums()) for game in one | other}
+def _added(one: dict[str, LuckTotals], other: dict[str, LuckTotals]) -> dict[str, LuckTotals]:
+    return {game: one.get(game, LuckTotals()) + other.get(game, LuckTotals()) for game in one | other}
 
 
 class ErasureProgress(Payload):

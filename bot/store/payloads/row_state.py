@@ -22,7 +22,7 @@ class Revision(Payload):
     digest: str
 
 
-class Chore(Payload):
+class StoredJob(Payload):
     """A job too long for one transaction. `data` is its own account of how far it has come."""
 
     kind: str

@@ -263,7 +263,7 @@ class StepKind(StrEnum):
 STEPS: dict[str, type[Step]] = {kind: kind.shape for kind in StepKind}
 
 
-class Remains(Payload):
+class DeletedCharacterData(Payload):
     """A deleted character, and the waits that named it."""
 
     identity: Identity

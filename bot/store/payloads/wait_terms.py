@@ -6,11 +6,11 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from bot.store.payloads.base import Json, Payload, Public, Veilable
+from bot.store.payloads.base import Json, Payload, Public, PublicUnlessHidden
 from bot.store.payloads.engine_values import StoredCheck, StoredPhrase, StoredSheet, StoredWeapon
 from bot.store.payloads.log_entries import without_secrets
 from engine.dice.roll import Difficulty
-from engine.formats.json_sheet import from_trusted, to_json
+from engine.formats.json_sheet import from_stored_json, to_json
 from engine.ruleset import EffectRule
 from engine.sheets.diff import Change
 from engine.sheets.model import Sheet
@@ -118,7 +118,7 @@ class WaitTerms(Payload):
         return False
 
     def is_veiled(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
-        """Return whether players are kept from its `Veilable` fields."""
+        """Return whether players are kept from its `PublicUnlessHidden` fields."""
         return other_is_npc
 
 
@@ -234,18 +234,18 @@ class RequestWait(WaitTerms):
     chance: Public[float | None]
     choices: Public[tuple[str, ...]]
     number: Public[int | None] = None
-    score: Veilable[int | None] = None
-    outcome: Veilable[str | None] = None
+    score: PublicUnlessHidden[int | None] = None
+    outcome: PublicUnlessHidden[str | None] = None
     # The game's own name for it.
-    label: Veilable[StoredPhrase | None] = None
+    label: PublicUnlessHidden[StoredPhrase | None] = None
     by_player: Public[bool] = False
     effort: Public[Effort | None] = None
     round: Public[int] = 1
     # The réussites of the rounds before.
-    earlier: Veilable[int | None] = None
+    earlier: PublicUnlessHidden[int | None] = None
     is_ended: Public[bool] = False
     # success, failure, abandoned or stopped.
-    verdict: Veilable[str | None] = None
+    verdict: PublicUnlessHidden[str | None] = None
 
     @property
     def is_among_players(self) -> bool:
@@ -296,7 +296,7 @@ class ApprovalWait(WaitTerms):
     @classmethod
     def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
         shown = without_secrets(super().for_players(data, veiled=veiled))
-        return shown | {"sheet": to_json(public_sheet(from_trusted(data["sheet"])))}
+        return shown | {"sheet": to_json(public_sheet(from_stored_json(data["sheet"])))}
 
 
 class InvitationWait(WaitTerms):

@@ -8,7 +8,7 @@ from engine.dice import notation
 from engine.dice.formula import Comparison, Formula
 from engine.dice.roll import Check, Difficulty, Modifier, Terms
 from engine.dice.terms import MAX_DICE
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.phrase import clip
 from engine.sheets.model import Sheet
 from engine.text.names import (
@@ -16,9 +16,9 @@ from engine.text.names import (
     bare_difficulty,
     fold,
     matches,
+    suggestion_value,
     tidy,
     underscores_to_spaces,
-    unlabelled,
 )
 
 _MAX_MOD = 100
@@ -41,7 +41,7 @@ def plan(sheet: Sheet, terms: Terms) -> Check:
         raise Refusal("free-no-rerolls")
     if terms.spe:
         raise Refusal("free-no-speciality", typed=clip(terms.spe))
-    typed = underscores_to_spaces(unlabelled(tidy(terms.aptitude)))
+    typed = underscores_to_spaces(suggestion_value(tidy(terms.aptitude)))
     if not fold(typed) or len(typed) > MAX_NAME:
         raise Refusal("free-unknown-trait", typed=clip(typed), name=sheet.name, traits=[])
     found = matches(typed, [(name, name) for name in sheet.rolls])
@@ -62,7 +62,7 @@ def _build_check(sheet: Sheet, name: str | None, dice: str, mod: int) -> Check:
     size = formula.dice
     low, high = (1 - size, min(MAX_DICE - size, _MAX_MOD)) if _is_pool(formula) else (-_MAX_MOD, _MAX_MOD)
     return modify(
-        Check(sheet.system, 0, trait=name, mod=within("mod", mod, low, high), formula=formula.text), ()
+        Check(sheet.system, 0, trait=name, mod=check_range("mod", mod, low, high), formula=formula.text), ()
     )
 
 

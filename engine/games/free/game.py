@@ -29,7 +29,7 @@ class Free(System):
     ladder: tuple[str, ...] = ()
     is_user_defined = True
     # A roll's headline needs its line's target, so it is stored with the roll.
-    may_change = has_slow_odds = True
+    stores_phrases = has_slow_odds = True
     settings: Mapping[str, int | bool | None] = MappingProxyType({"creation.approve_all": False})
 
     read = staticmethod(sheet_text.read)
@@ -50,7 +50,7 @@ class Free(System):
             text=_format_comparisons(checks.parse_formula(sheet.rolls[code]).text).translate(_AS_A_LABEL),
         )
 
-    def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
+    def specialities_for(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
         """Return no specialities, because free sheets have none."""
         return ()
 
@@ -72,7 +72,7 @@ class Free(System):
         """Return `success` or `failure` for a roll, or None if it has no target."""
         return checks.result_of(roll.check, roll.score, difficulty)
 
-    def is_tallied(self, check: Check) -> bool:
+    def counts_for_luck(self, check: Check) -> bool:
         """Return False, because this game has no die of its own for `/luck` to count."""
         return False
 
@@ -115,7 +115,7 @@ class Free(System):
         totals = {next(t for t, share in reached.items() if share >= Fraction(n, 4)) for n in (1, 2, 3)}
         return tuple((say("free-at-least", total=str(total)), reached[total]) for total in sorted(totals))
 
-    def passing(self, check: Check, difficulty: Difficulty) -> Callable[[int], bool]:
+    def passing_predicate(self, check: Check, difficulty: Difficulty) -> Callable[[int], bool]:
         """Return a function that says whether a total passes this check at this difficulty."""
         return lambda score: checks.result_of(check, score, difficulty) == "success"
 

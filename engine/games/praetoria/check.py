@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from engine.dice.roll import Check, Difficulty, Modifier, Roll, Terms
 from engine.dice.sources import Dice, RecordingDice
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.games.praetoria.characteristics import FACULTIES, GOVERNED_BY, ID, LAYOUT, ROLLABLE, SKILLS
 from engine.phrase import clip
 from engine.sheets.model import Sheet
-from engine.sheets.picking import pick_speciality, pick_trait, split_speciality
-from engine.text.names import bare_difficulty, fold, matches, tidy, underscores_to_spaces, unlabelled
+from engine.sheets.trait_lookup import pick_speciality, pick_trait, split_speciality
+from engine.text.names import bare_difficulty, fold, matches, suggestion_value, tidy, underscores_to_spaces
 
 SIDES = 10
 MAX_THRESHOLD = 60
@@ -21,7 +21,7 @@ def plan(sheet: Sheet, terms: Terms) -> Check:
     """Return the check for the Caractéristique or Faculté, and any Compétence, that a player typed."""
     if terms.rerolls:
         raise Refusal("praetoria-no-rerolls")
-    within("mod", terms.mod, -MAX_THRESHOLD, MAX_THRESHOLD)
+    check_range("mod", terms.mod, -MAX_THRESHOLD, MAX_THRESHOLD)
     terms = Terms(*split_speciality(ROLLABLE, sheet, terms.aptitude, terms.spe, SKILLS), terms.mod)
     trait, _ = pick_trait(ROLLABLE, sheet, terms.aptitude)
     bonus = sheet.traits[trait] + terms.mod
@@ -32,7 +32,7 @@ def plan(sheet: Sheet, terms: Terms) -> Check:
     dice = max(sheet.traits[sheet.pairings.get(trait, GOVERNED_BY[trait])], 1)
     if not terms.spe:
         return Check(ID, dice, bonus=bonus, trait=trait, mod=terms.mod)
-    typed = unlabelled(tidy(terms.spe))
+    typed = suggestion_value(tidy(terms.spe))
     if other := next((t.name for t in LAYOUT.traits if fold(t.name) == fold(typed)), None):
         raise Refusal("praetoria-not-skill", trait=other)
     skill = pick_speciality(sheet, trait, typed, SKILLS)

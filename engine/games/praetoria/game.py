@@ -55,9 +55,9 @@ class Praetoria(System):
     verdict = staticmethod(roll_display.verdict)
     name_difficulty = staticmethod(roll_display.name_difficulty)
 
-    def under(self, rules: HouseRules) -> Self:
+    def with_rules(self, rules: HouseRules) -> Self:
         """Return a copy of the game that plays by these house rules."""
-        game = super().under(rules)
+        game = super().with_rules(rules)
         outcome = partial(check.outcome, exceptional_margin=rules.tests.exceptional_margin)
         vars(game).update(outcome=outcome)
         return game
@@ -66,7 +66,7 @@ class Praetoria(System):
         """Return whether a Compétence may be added to this trait, which is so unless it is a Faculté."""
         return trait not in FACULTIES
 
-    def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
+    def specialities_for(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
         """Return the sheet's Compétences that may be added to this trait: all, or none for a Faculté."""
         # No rule ties a Compétence to a Caractéristique, so only a person can say which is best.
         return () if trait in FACULTIES else sheet.specialities

@@ -15,7 +15,7 @@ class Damage:
 
     traits: tuple[str, ...] = ("BAT", "VIS")
     dodge = "AG"
-    bodily: tuple[str, ...] = ("Poing", "Pied", "Tête")
+    natural_weapons: tuple[str, ...] = ("Poing", "Pied", "Tête")
     weapons: tuple[Weapon, ...] = (
         FIST,
         Weapon("Pied", 1, 0, "BAT"),
@@ -39,7 +39,7 @@ class Damage:
             return None
         return next((weapon for weapon in table if (weapon.name, weapon.trait) == (FIST.name, trait)), FIST)
 
-    def armed(self, check: Check, weapon: Weapon, rule: str) -> Check:
+    def apply_weapon(self, check: Check, weapon: Weapon, rule: str) -> Check:
         """Return an attack's check with the weapon's Relances added, unless the damage rule is `weapon`."""
         if rule == "weapon":
             return check

@@ -60,7 +60,7 @@ class Sumnium(System):
     outcome = staticmethod(difficulties.outcome)
     modify = staticmethod(pool.modify)
     mastery = staticmethod(asset_rules.mastery)
-    bare = staticmethod(pool.plan_pool)
+    plan_bare_pool = staticmethod(pool.plan_pool)
     plan = staticmethod(pool.plan)
     roll = staticmethod(pool.roll)
     difficulty = staticmethod(difficulties.parse)
@@ -70,9 +70,9 @@ class Sumnium(System):
     describe = staticmethod(pool_display.describe)
     explain = staticmethod(pool_display.explain)
 
-    def under(self, rules: HouseRules) -> Self:
+    def with_rules(self, rules: HouseRules) -> Self:
         """Return a copy of the game that plays by these house rules."""
-        game, hours = super().under(rules), rules.health.recovery_hours
+        game, hours = super().with_rules(rules), rules.health.recovery_hours
         game.layout = replace(LAYOUT, assets=asset_rules.asset_kinds(rules))
         game.gauge = game.care = Recovery(period=hours * HOUR if hours else PERIOD)
         outcome = partial(difficulties.outcome, exceptional_margin=rules.tests.exceptional_margin or 1)
@@ -83,15 +83,15 @@ class Sumnium(System):
         """Return the points that it costs to raise a Spécialité to this level from the one below."""
         return creation.LEVEL_PRICES[level] - creation.LEVEL_PRICES[level - 1]
 
-    def fitting(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
+    def specialities_for(self, sheet: Sheet, trait: str) -> tuple[Speciality, ...]:
         """Return the sheet's Spécialités of this Aptitude that give at least one Relance."""
         return tuple(item for item in sheet.specialities if item.trait == trait and item.level)
 
-    def best(self, sheet: Sheet, trait: str) -> Speciality | None:
+    def best_speciality(self, sheet: Sheet, trait: str) -> Speciality | None:
         """Return the sheet's highest Spécialité of this Aptitude, or None if it has none."""
-        return max(self.fitting(sheet, trait), key=lambda item: item.level, default=None)
+        return max(self.specialities_for(sheet, trait), key=lambda item: item.level, default=None)
 
-    def opposing(self, trait: str) -> str:
+    def opposing_trait(self, trait: str) -> str:
         """Return the Aptitude that opposes this one: CONT against IMP, and otherwise the same one."""
         return "CONT" if trait == "IMP" else trait
 
@@ -105,7 +105,7 @@ class Sumnium(System):
         """Return the key that orders an initiative roll: its successes, then the sum of its faces."""
         return roll.score, sum(roll.faces)
 
-    def handicapped(self, score: int, handicap: int) -> int:
+    def apply_handicap(self, score: int, handicap: int) -> int:
         """Return a number of successes less a handicap, which cannot take it below 0."""
         return max(score - handicap, 0)
 
@@ -116,5 +116,5 @@ class Sumnium(System):
             return chances
         lowered: dict[int, Fraction] = defaultdict(Fraction)
         for score, weight in chances.items():
-            lowered[self.handicapped(score, check.handicap)] += weight
+            lowered[self.apply_handicap(score, check.handicap)] += weight
         return dict(lowered)

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from engine.dice.roll import Check, Modifier, Roll, Terms
 from engine.dice.sources import Dice, RecordingDice
-from engine.errors import Refusal, within
+from engine.errors import Refusal, check_range
 from engine.games.sumnium.aptitudes import ID, LONG_FORMS, SUGGESTED, TRAITS
 from engine.sheets.model import Sheet
-from engine.sheets.picking import pick_speciality, pick_trait, split_speciality
-from engine.text.names import POOL, fold, tidy, underscores_to_spaces, unlabelled
+from engine.sheets.trait_lookup import pick_speciality, pick_trait, split_speciality
+from engine.text.names import POOL, fold, suggestion_value, tidy, underscores_to_spaces
 
 SIDES = 6
 SUCCESS = 4
@@ -25,7 +25,7 @@ def pool_size(dice: int, rerolls: int, mod: int = 0, granted: int = 0) -> tuple[
         raise Refusal("sumnium-dice-limit", limit=MAX_DICE)
     if min(rerolls, granted) < 0 or rerolls + granted > MAX_REROLLS:
         raise Refusal("sumnium-rerolls-limit", limit=MAX_REROLLS)
-    within("mod", mod, -MAX_DICE, MAX_DICE)
+    check_range("mod", mod, -MAX_DICE, MAX_DICE)
     return max(dice + mod, 0), rerolls + granted
 
 
@@ -34,7 +34,7 @@ def plan_pool(terms: Terms) -> Check | None:
     if terms.aptitude[:1].isalpha():
         return None
     typed = POOL.fullmatch(
-        _UNITS.sub(lambda unit: unit[0][0], underscores_to_spaces(unlabelled(tidy(terms.aptitude))))
+        _UNITS.sub(lambda unit: unit[0][0], underscores_to_spaces(suggestion_value(tidy(terms.aptitude))))
     )
     if not typed:
         return None
@@ -64,7 +64,7 @@ def plan(sheet: Sheet, terms: Terms) -> Check:
         if speciality and named != speciality:
             raise Refusal("option-twice", option="spe")
         speciality = named
-        name = named.name if named else underscores_to_spaces(unlabelled(tidy(name)))
+        name = named.name if named else underscores_to_spaces(suggestion_value(tidy(name)))
     level = speciality.level if speciality else 0
     dice, rerolls = pool_size(sheet.traits[trait], level, terms.mod, terms.rerolls)
     untrained = name is not None and speciality is None

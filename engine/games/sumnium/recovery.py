@@ -20,11 +20,11 @@ class Recovery:
     players_may_wound = True
     aid_speciality = "Premiers secours"
 
-    def sized(self, size: int | None) -> "Recovery":
+    def with_max_health(self, size: int | None) -> "Recovery":
         """Return the same rules for a sheet whose maximum Santé is `size`."""
         return self if size in (None, self.size) else Recovery(size or MAX_HEALTH, self.period)
 
-    def settle(self, vitals: Vitals, now: int) -> Vitals:
+    def recover(self, vitals: Vitals, now: int) -> Vitals:
         """Return the vitals at the time `now`, with a point regained each period unless Santé is 0."""
         # The machine's clock may go backwards, which must neither lose progress nor count it twice.
         now = max(now, vitals.since)
@@ -37,9 +37,9 @@ class Recovery:
             return Vitals(self.size, since=now)
         return Vitals(vitals.health + points, progress, now)
 
-    def move(self, vitals: Vitals, health: int, now: int) -> Vitals:
+    def set_health(self, vitals: Vitals, health: int, now: int) -> Vitals:
         """Return the vitals after Santé is set to `health`. Each loss allows one more first aid roll."""
-        vitals = self.settle(vitals, now)
+        vitals = self.recover(vitals, now)
         if health >= self.size:
             return Vitals(self.size, since=now)
         # At full health, `since` may lie in the future if story time was undone.
@@ -56,7 +56,7 @@ class Recovery:
         """Return the seconds until the next free point, or None at 0 and at full Santé."""
         return self.period - vitals.progress if 0 < vitals.health < self.size else None
 
-    def attempt(self, vitals: Vitals, spe: str | None) -> tuple[Terms, Difficulty]:
+    def recovery_roll(self, vitals: Vitals, spe: str | None) -> tuple[Terms, Difficulty]:
         """Return the END roll with which a character recovers, and its difficulty: the missing Santé."""
         return Terms("END", spe), Difficulty(self.size - vitals.health)
 

@@ -91,7 +91,7 @@ class VerbatimStore:
         return chr(token)
 
 
-def verbatim(text: str) -> str:
+def quote_verbatim(text: str) -> str:
     """Return the text between `⟦` and `⟧`, so that a sheet reader takes it exactly as it is.
 
     Inside the brackets, `⟦<` and `⟦>` stand for the brackets themselves.

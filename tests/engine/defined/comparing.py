@@ -34,7 +34,7 @@ def plan(game, score, edge=0):
     allowed = game.layout.scores_of(code)
     held = min(max(score, allowed[0]), allowed[-1])
     check = game.plan(Sheet(game.id, "Ada", {code: held}), Terms(code, mod=score - held))
-    return game.with_edge(check, edge) if edge else check
+    return game.with_advantage(check, edge) if edge else check
 
 
 def roll(game, check, faces):
@@ -90,7 +90,7 @@ def assert_confronts(game, own, other):
 
     others = contenders(*other)
     for result, mine, faces, contender in contenders(*own):
-        assert game.lands(contender) == (result is None or result in PASSED), faces
+        assert game.can_wound(contender) == (result is None or result in PASSED), faces
         for _, theirs, their_faces, opponent in others:
             lead = game.lead(contender, opponent)
             assert (lead > 0, lead < 0) == (mine > theirs, mine < theirs), (faces, their_faces)

@@ -8,8 +8,8 @@ from bot.i18n import LANGUAGES, locale
 from engine.dice.roll import Terms
 from engine.dice.sources import ScriptedDice
 from engine.errors import Refusal
-from engine.formats import guided
-from engine.formats.json_sheet import from_trusted, to_json
+from engine.formats import guided_creation
+from engine.formats.json_sheet import from_stored_json, to_json
 from engine.odds.contest import chance, contest_odds
 from engine.registry import SYSTEMS
 from engine.shipped import read_sheet, write_sheet
@@ -23,16 +23,18 @@ FREE_SHEET = "Nom : Ada\nJeu : libre\nSanté : 9\nTricot = 1d100<=70\nÉpée = 2
 def sample(system):
     if not system.layout.traits:
         return read_sheet(FREE_SHEET).sheet
-    progress = guided.identify(guided.blank(system.layout), {"name": "Ada"})
+    progress = guided_creation.set_identity(guided_creation.blank_sheet(system.layout), {"name": "Ada"})
     for trait in system.layout.traits:
-        progress = guided.score(progress, trait.code, 2)
-    return guided.choose_speciality(guided.focus(progress, system.rollable[0].code), "Tricot").sheet
+        progress = guided_creation.set_score(progress, trait.code, 2)
+    return guided_creation.choose_speciality(
+        guided_creation.select_trait(progress, system.rollable[0].code), "Tricot"
+    ).sheet
 
 
 def test_its_sheets_are_recognised_and_survive(system):
     sheet = sample(system)
     assert read_sheet(write_sheet(sheet)).sheet == check_json(to_json(sheet)).sheet == sheet
-    assert from_trusted(to_json(sheet)) == sheet
+    assert from_stored_json(to_json(sheet)) == sheet
 
 
 def test_it_rolls_replays_draws_and_words_every_trait(system):
@@ -68,7 +70,9 @@ def test_it_refuses_in_words(system):
             attempt()
         assert all(locale(language)(refused.value.phrase) for language in LANGUAGES)
     sheet = replace(sample(system), specialities=())
-    assert all(system.plan(sheet, Terms(system.opposing(trait.code))) for trait in system.rollable_by(sheet))
+    assert all(
+        system.plan(sheet, Terms(system.opposing_trait(trait.code))) for trait in system.rollable_by(sheet)
+    )
 
 
 def test_it_has_its_own_wording(system):
@@ -86,7 +90,7 @@ def test_it_has_its_own_wording(system):
     ]
     keys = keys if layout.traits else ["result", "chart", "group-rolls"]
     keys += [f"detail-{key}" for key in layout.details] + [f"group-{trait.group}" for trait in layout.traits]
-    pages = guided.pages(layout) if layout.traits else ()
+    pages = guided_creation.pages(layout) if layout.traits else ()
     keys += [f"{kind}-{page}" for page in pages for kind in ("page", "guide")]
     keys += [f"no-{rule}" for rule in ("care", "combat") if getattr(system, rule) is None]
     keys = [system.words(key).key for key in (*keys, "help", "topic", "unknown-trait")]

@@ -90,4 +90,4 @@ def test_odds_follow_effects_and_the_way_that_the_target_points():
 def test_under_a_target_the_wider_margin_wins_and_a_handicap_hurts():
     low, high = rolled("1d100<=70", [20]), rolled("1d100<=70", [30])
     assert FREE.lead(Contender(low, 20), Contender(high, 30)) == 10
-    assert FREE.lead(Contender(low, FREE.handicapped(20, 15)), Contender(high, 30)) == -5
+    assert FREE.lead(Contender(low, FREE.apply_handicap(20, 15)), Contender(high, 30)) == -5

@@ -54,7 +54,7 @@ def test_thresholds():
     assert [GAME.difficulty(t) for t in ("enfantin", "impossible", "60")] == list(
         map(Difficulty, (1, 30, 60))
     )
-    assert GAME.handicapped(2, 5) == -3
+    assert GAME.apply_handicap(2, 5) == -3
     with pytest.raises(Refusal):
         GAME.difficulty("61")
 

@@ -20,7 +20,7 @@ SHEET = read_sheet(sheet("Maëlle")).sheet
 
 def roll(pool, faces):
     dice = ScriptedDice(map(int, faces.split()))
-    result = GAME.roll(GAME.bare(Terms(pool)), dice)
+    result = GAME.roll(GAME.plan_bare_pool(Terms(pool)), dice)
     assert not dice.faces
     return result
 
@@ -71,8 +71,8 @@ def test_bad_difficulties(typed):
 def test_the_rules_confrontation():
     first, second = roll("5D 1R", "4 4 5 1 2 5"), roll("5D 2R", "4 4 5 1 2 5 4")
     assert (first.score, second.score, side_outcome(first.score, second.score)) == (4, 5, "loss")
-    assert (GAME.handicapped(5, 1), GAME.handicapped(1, 3)) == (4, 0)
-    assert (GAME.opposing("IMP"), GAME.opposing("BAT")) == ("CONT", "BAT")
+    assert (GAME.apply_handicap(5, 1), GAME.apply_handicap(1, 3)) == (4, 0)
+    assert (GAME.opposing_trait("IMP"), GAME.opposing_trait("BAT")) == ("CONT", "BAT")
 
 
 @given(st.integers(0, 50), st.integers(0, 20), st.integers())

@@ -263,7 +263,7 @@ def test_a_misspelt_atout_is_a_near_miss(typed, meant):
 def test_a_gms_creature_may_exceed_the_limits_and_reads_back():
     ogre = read_stats("Ogre", "BAT 7", None, 9, 12)
     assert (ogre.sheet.traits["BAT"], ogre.health, ogre.sheet.max_health) == (7, 9, 12)
-    assert read_sheet(write_sheet(ogre.sheet, 9), lifted=True) == ogre
+    assert read_sheet(write_sheet(ogre.sheet, 9), npc_limits=True) == ogre
     assert "BAT" in faults(write_sheet(ogre.sheet))
 
 

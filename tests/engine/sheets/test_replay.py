@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from engine.sheets.diff import all_changes
 from engine.sheets.model import Asset, Speciality
-from engine.sheets.replay import replay
+from engine.sheets.replay import reapply_changes
 from engine.shipped import read_sheet
 from tests.support.sheets import sheet
 
@@ -16,7 +16,7 @@ def test_changes_to_different_things_both_hold():
     theirs = replace(
         BASE, traits=BASE.traits | {"AG": 2}, specialities=(*BASE.specialities, Speciality("Nage", "END", 1))
     )
-    merged, overtaken = replay(all_changes(BASE, mine), mine, theirs)
+    merged, overtaken = reapply_changes(all_changes(BASE, mine), mine, theirs)
     assert not overtaken and set(all_changes(BASE, merged)) == {
         *all_changes(BASE, mine),
         *all_changes(BASE, theirs),
@@ -25,5 +25,5 @@ def test_changes_to_different_things_both_hold():
 
 def test_a_change_that_was_overtaken_is_named_and_made_only_on_insistence():
     mine, theirs = (replace(BASE, traits=BASE.traits | {"AG": score}) for score in (4, 6))
-    assert replay(all_changes(BASE, mine), mine, theirs) == (theirs, ["AG"])
-    assert replay(all_changes(BASE, mine), mine, theirs, insist=True) == (mine, ["AG"])
+    assert reapply_changes(all_changes(BASE, mine), mine, theirs) == (theirs, ["AG"])
+    assert reapply_changes(all_changes(BASE, mine), mine, theirs, insist=True) == (mine, ["AG"])

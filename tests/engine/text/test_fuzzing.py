@@ -12,10 +12,10 @@ from bot.i18n import LANGUAGES, locale
 from bot.state.roll_lines import terms_in
 from engine.dice import free_roll, notation
 from engine.errors import Refusal
-from engine.formats.typed_roll import settle_line
+from engine.formats.typed_roll import resolve_line
 from engine.registry import system_named
 from engine.shipped import read_sheet
-from engine.text.inline import find_written
+from engine.text.inline import find_inline_rolls
 from engine.text.options import parse_dice_line, parse_line
 from tests.support.fakes import SeededDice
 from tests.support.sheets import roman, sheet
@@ -83,16 +83,16 @@ SHEETS = [read_sheet(text).sheet for text in (sheet("Ada"), roman("Bob"))]
 
 def line(text, character=SHEETS[0]):
     game = system_named(character.system)
-    settled = settle_line(parse_line(text, **TEST_OPTIONS, target=None, weapon=None), game, character)
+    settled = resolve_line(parse_line(text, **TEST_OPTIONS, target=None, weapon=None), game, character)
     game.difficulty(settled.text("diff") or "1")
-    return game.bare(terms_in(settled)) or game.plan(character, terms_in(settled))
+    return game.plan_bare_pool(terms_in(settled)) or game.plan(character, terms_in(settled))
 
 
 def dice(text):
     return free_roll.roll(notation.parse(parse_dice_line(text, note=None).aptitude), SeededDice())
 
 
-PARSERS = [line, partial(line, character=SHEETS[1]), dice, find_written]
+PARSERS = [line, partial(line, character=SHEETS[1]), dice, find_inline_rolls]
 
 
 def attempt(parser, text):

@@ -10,7 +10,7 @@ from engine.dice.sources import ScriptedDice
 from engine.errors import Refusal
 from engine.registry import DEFAULT
 from engine.shipped import read_sheet
-from engine.text.inline import find_written, is_free_dice
+from engine.text.inline import find_inline_rolls, is_free_dice
 from engine.text.names import check_character_name, fold
 from engine.text.options import parse_line
 from tests.support.fakes import SeededDice
@@ -64,7 +64,7 @@ def test_any_line_gives_a_roll_or_a_worded_error(text):
     try:
         line = parse_line(text, **TEST_OPTIONS)
         terms = Terms(line.aptitude, line.text("spe"), line.number("mod"), line.number("rerolls"))
-        check = DEFAULT.bare(terms) or DEFAULT.plan(SHEET, terms)
+        check = DEFAULT.plan_bare_pool(terms) or DEFAULT.plan(SHEET, terms)
         DEFAULT.difficulty(line.text("diff") or "1")
     except Refusal as refusal:
         assert locale("fr")(refusal.phrase) and locale("en")(refusal.phrase)
@@ -121,7 +121,7 @@ def test_any_formula_gives_a_roll_or_a_worded_error(text):
 def test_rolls_are_found_outside_code_and_quotes():
     post = "<@1> /test AG\nIl frappe [[BAT diff:3]] `[[1d4]]`\n> [[1d6]]\n```\n[[1d8]]\n```"
     post += "[[2d6+1]]\n>>> a\n[[1d12]]"
-    assert [written.text for written in find_written(post)] == ["AG", "BAT diff:3", "2d6+1"]
+    assert [written.text for written in find_inline_rolls(post)] == ["AG", "BAT diff:3", "2d6+1"]
     assert [is_free_dice(text) for text in ("2d6+1", "d20", "5D", "5D2R", "Dextérité")] == [1, 1, 0, 0, 0]
 
 

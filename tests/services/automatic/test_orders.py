@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.core.events import Told
+from bot.core.outbox_messages import ResultMessage
 from bot.core.transaction import Actor
 from bot.features.answers import answering
 from bot.features.autoplay import absences, standing_orders, timers
@@ -77,7 +77,7 @@ async def test_a_fight_of_orders_alone_plays_twenty_rounds_in_one_go(fight):
         await fight(player, profiles.set_defence, None, True, None, None)
     await order(fight, BRUNO, "AG", targets="Maëlle")
     done = await fight.services.write(ALICE, standing_orders.give_orders, Line("AG", {"targets": "Tiago"}))
-    (played,) = [event.result for event in done.events if isinstance(event, Told)]
+    (played,) = [event.result for event in done.messages if isinstance(event, ResultMessage)]
     assert len(played.duels) == 40 and await awaited(fight) == (21, (1,))
     assert [seat.orders for seat in await fight.rows(Seat)] == [None, None]
 

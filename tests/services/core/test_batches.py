@@ -24,7 +24,18 @@ from bot.features.server import upkeep
 from bot.features.stories import following, writer_reminders
 from bot.runner.services import Services
 from bot.state.wait_rules import Reply
-from bot.store.tables import Base, Character, Debt, Erasure, Guild, Receipt, SpokenPart, Story, Wait, Writer
+from bot.store.tables import (
+    Base,
+    Character,
+    Erasure,
+    Guild,
+    OutboxRow,
+    Receipt,
+    SpokenPart,
+    Story,
+    Wait,
+    Writer,
+)
 from engine.formats.loose_toml import read_toml
 from engine.formats.proxy_exports import Export, Speaker
 from engine.shipped import read_sheet
@@ -44,9 +55,9 @@ def costs(monkeypatch):
     """The cost of each write transaction."""
     seen, conclude = [], Services._conclude
 
-    async def noting(self, work):
-        owed = await conclude(self, work)
-        seen.append(batches.cost_of(work))
+    async def noting(self, tx):
+        owed = await conclude(self, tx)
+        seen.append(batches.cost_of(tx))
         return owed
 
     monkeypatch.setattr(Services, "_conclude", noting)
@@ -81,10 +92,10 @@ async def test_deadlines_that_fall_together_each_open_once_across_a_crash(desk, 
     desk.clock.advance(49)
     costs.clear()
     await kill_after_first_batch(monkeypatch, desk(BOT, timers.tick))
-    assert 0 < len(await desk.rows(Debt, Debt.kind == "choice_opened")) < 60
+    assert 0 < len(await desk.rows(OutboxRow, OutboxRow.kind == "choice_opened")) < 60
     await desk(BOT, timers.tick)
     assert are_short(costs)
-    opened = await desk.rows(Debt, Debt.kind == "choice_opened")
+    opened = await desk.rows(OutboxRow, OutboxRow.kind == "choice_opened")
     assert sorted(debt.data["question"] for debt in opened) == sorted(f"Question {n} ?" for n in range(60))
 
 
@@ -106,8 +117,8 @@ async def test_every_reminder_goes_out_once(desk, costs, monkeypatch):
     desk.clock.advance(25)
     costs.clear()
     done = await desk.services.write(BOT, reminders.lease_reminders)
-    assert sorted(key for due in done.events for key in due.for_players) == list(range(1, 61))
-    assert len(costs) > 1 and not (await desk.services.write(BOT, reminders.lease_reminders)).events
+    assert sorted(key for due in done.messages for key in due.for_players) == list(range(1, 61))
+    assert len(costs) > 1 and not (await desk.services.write(BOT, reminders.lease_reminders)).messages
 
 
 async def test_every_awaited_writer_is_reminded(desk, costs):
@@ -116,7 +127,7 @@ async def test_every_awaited_writer_is_reminded(desk, costs):
     await desk.execute(insert(Writer).values(writers))
     costs.clear()
     done = await desk.services.write(BOT, writer_reminders.remind)
-    assert sum(len(told.result.user_ids) for told in done.events) == 600 and are_short(costs)
+    assert sum(len(told.result.user_ids) for told in done.messages) == 600 and are_short(costs)
 
 
 async def test_the_largest_erasure_is_whole_across_a_crash(desk, costs, monkeypatch):
@@ -142,7 +153,7 @@ async def test_free_answers_outlive_the_member_who_asked(desk):
     await desk(BRUNO, sealed_choices.seal, 1, Reply(text="Je reste."))
     await desk(ALICE, member_rights.erase_member)
     await desk(GM, sealed_choices.seal, 1, Reply(text="Je pars."))
-    (opened,) = await desk.rows(Debt, Debt.kind == "choice_opened")
+    (opened,) = await desk.rows(OutboxRow, OutboxRow.kind == "choice_opened")
     assert opened.data["answers"] == [["Tiago", "Je reste."], ["Ada", "Je pars."]]
     assert "Zorglub" not in await everything(desk)
 
@@ -183,9 +194,9 @@ async def test_pruning_goes_on_until_nothing_is_left(desk, monkeypatch):
 
 @pytest.mark.logs_an_error
 async def test_a_transaction_that_forgets_its_batches_logs_an_error(desk, caplog):
-    async def one_by_one(work):
+    async def one_by_one(tx):
         for _ in range(600):
-            await work.session.scalar(select(Character.id))
+            await tx.session.scalar(select(Character.id))
 
     await desk(GM, one_by_one)
     assert "one_by_one" in caplog.text and "needs batches" in caplog.text

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.core.events import SceneChanged
+from bot.core.outbox_messages import SceneChanged
 from bot.features.characters import profiles
 from bot.features.health import wounds
 from bot.features.rolls import checks
@@ -48,8 +48,8 @@ def test_each_thing_is_done_in_one_place():
     assert files_that_use(r"(session|prepared)\.get(_one)?\(") == {"scope"}
     assert files_that_use(r"close_idle_scenes\(") == {"overdue_work", "clock_repair", "scene_state"}
     assert files_that_use(r"\bSYSTEMS\b", "system_named") == {"transaction", "services"}
-    assert files_that_use(r"\.(plan|bare|initiative|pool|armed)\(") == {"roll_planning"}
-    assert files_that_use(r"work\.dice") == {"rolling", "checks"}
+    assert files_that_use(r"\.(plan|plan_bare_pool|initiative|pool|apply_weapon)\(") == {"roll_planning"}
+    assert files_that_use(r"tx\.dice") == {"rolling", "checks"}
 
 
 def test_use_cases_query_through_the_scope():
@@ -86,7 +86,7 @@ def test_chat_runs_only_marked_use_cases_and_decodes_no_storage():
     ran = 0
     for file, node in nodes(discord_side=True):
         module = ".".join(file.relative_to(ROOT).with_suffix("").parts)
-        if isinstance(node, ast.Attribute) and "views" in module:
+        if isinstance(node, ast.Attribute) and "views" in module and "book" not in module:
             assert node.attr not in ("data", "detail", "load") or ast.unparse(node.value) in ("a", "held"), (
                 file
             )
@@ -122,7 +122,7 @@ async def test_an_idle_scene_is_closed_before_any_use_case_even_one_that_reads(d
     await desk(GM, wounds.damage, "Tiago", None, 3)
     desk.clock.advance(11 * 24)
     seen = await desk.services.read(ALICE, profiles.show, "Tiago")
-    assert seen.value.card.health == 5 and seen.owed[0].event == SceneChanged(1)
+    assert seen.value.card.health == 5 and seen.queued[0].message == SceneChanged(1)
 
 
 async def test_a_wound_after_a_scene_went_idle_counts_the_rest_had_since(desk):

@@ -104,7 +104,7 @@ async def test_a_damaged_wait_spoils_no_reminder_and_no_list(desk):
     await desk(GM, asked_rolls.ask, line("PER"), "Maëlle, Tiago")
     await desk.execute(update(Wait).filter_by(id=1).values(data={"nonsense": 1}))
     desk.clock.advance(25)
-    (due,) = (await desk.services.write(BOT, reminders.lease_reminders)).events
+    (due,) = (await desk.services.write(BOT, reminders.lease_reminders)).messages
     assert due.for_players == (2,)
     assert [view.id for view in (await desk(GM, wait_views.pending)).others] == [2]
 
@@ -145,10 +145,10 @@ async def test_starting_amounts_reach_a_crowd_once_across_a_crash_and_are_undone
     await crowd(GM, undo)
     assert sum(await purses(crowd)) == 20 and await holds(crowd, "Héros 117") == {"Pièces": 20, "Potion": 1}
     assert [row.user_id for row in await crowd.rows(Start)] == [1117]
-    assert (await crowd.services.write(BOT, stored_jobs.do_one_batch)).owed == ()
+    assert (await crowd.services.write(BOT, stored_jobs.do_one_batch)).queued == ()
 
 
 async def test_every_sheet_that_new_rules_put_out_is_counted(crowd):
     done = await crowd.services.write(GM, set_rule, "creation.aptitudes", "20", None)
-    (later,) = [event.result for event in done.events if isinstance(event.result, Misfits)]
+    (later,) = [event.result for event in done.messages if isinstance(event.result, Misfits)]
     assert done.value.misfit_count + later.count == 120

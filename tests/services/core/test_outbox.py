@@ -10,7 +10,7 @@ from bot.features.posts import play_post, speaking
 from bot.features.posts.speaking import Rights
 from bot.features.rolls import checks
 from bot.features.scenes import combat
-from bot.store.tables import Debt
+from bot.store.tables import OutboxRow
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, GM
@@ -20,7 +20,7 @@ from tests.support.fakes import Clock
 async def test_a_plain_test_writes_no_row_and_a_refusal_leaves_none(desk):
     await desk(ALICE, checks.roll_test, parse_line("AG"))
     await desk.refusal(ALICE, challenges.oppose, parse_line("AG"), "Maëlle")
-    assert await desk.rows(Debt) == []
+    assert await desk.rows(OutboxRow) == []
 
 
 async def test_what_is_owed_comes_back_as_it_was(desk):
@@ -35,16 +35,16 @@ async def test_what_is_owed_comes_back_as_it_was(desk):
         (GM, wounds.set_health, "Maëlle", 3),
         (ALICE, healing.heal, None, None),
     ]
-    owed = [event for call in calls for event in (await desk.services.write(*call)).events]
+    owed = [event for ctx in calls for event in (await desk.services.write(*ctx)).messages]
     desk.clock.advance(1)
-    again = [item.event for item in await desk(GM, outbox.lease)]
+    again = [item.message for item in await desk(GM, outbox.lease)]
     assert again == owed and len({type(getattr(event, "result", event)) for event in again}) > 8
 
 
 async def fail_once(desk):
     """Return what the sweep would try, and count a failure for each."""
     leased = await desk(GM, outbox.lease)
-    await desk(GM, outbox.settle, (), [item.id for item in leased])
+    await desk(GM, outbox.record_delivery, (), [item.id for item in leased])
     return leased
 
 
@@ -58,7 +58,7 @@ async def test_the_back_off_doubles_and_gives_up(desk):
     for _ in range(7):
         desk.clock.advance(24)
         await fail_once(desk)
-    assert await desk.rows(Debt) == []
+    assert await desk.rows(OutboxRow) == []
 
 
 async def test_a_lease_that_no_try_followed_does_not_count(desk):
@@ -72,7 +72,7 @@ async def test_a_members_text_is_never_given_up(desk):
     await desk(ALICE, speaking.say, None, "Il pleut.", False, Rights())
     for _ in range(40):
         desk.clock.advance(24)
-        assert [item.event.result.text for item in await fail_once(desk)] == ["Il pleut."]
+        assert [item.message.result.text for item in await fail_once(desk)] == ["Il pleut."]
 
 
 @pytest.mark.parametrize("hours_ahead", [2, 365 * 24])
@@ -89,15 +89,15 @@ async def test_an_unreadable_row_fails_alone_and_its_text_is_saved(desk):
     for _ in range(3):
         await desk(GM, wounds.damage, "Tiago", None, 1)
     await desk(ALICE, speaking.say, None, "Il pleut.", False, Rights())
-    first, second, sound, said = sorted(debt.id for debt in await desk.rows(Debt))
-    await desk.execute(update(Debt).filter_by(id=first).values(kind="unheard-of"))
+    first, second, sound, said = sorted(debt.id for debt in await desk.rows(OutboxRow))
+    await desk.execute(update(OutboxRow).filter_by(id=first).values(kind="unheard-of"))
     await desk.execute(text(f"UPDATE outbox SET data = '{'[]' if POSTGRES else '{'}' WHERE id = {second}"))
-    await desk.execute(update(Debt).filter_by(id=said).values(data={"text": "Il pleut."}))
+    await desk.execute(update(OutboxRow).filter_by(id=said).values(data={"text": "Il pleut."}))
     desk.clock.advance(1)
     leased = await desk(GM, outbox.lease)
     assert [item.id for item in leased] == [sound, said]
-    assert leased[1].event.result == outbox.Unposted(ALICE.user_id, "Il pleut.")
+    assert leased[1].message.result == outbox.Unposted(ALICE.user_id, "Il pleut.")
     for _ in range(12):
         desk.clock.advance(24)
         await desk(GM, outbox.lease)
-    assert sorted(debt.id for debt in await desk.rows(Debt)) == [sound, said]
+    assert sorted(debt.id for debt in await desk.rows(OutboxRow)) == [sound, said]

@@ -17,7 +17,7 @@ from bot.features.scenes import combat, tracker, turns
 from bot.state import wait_views
 from bot.state.wait_rules import Reply
 from bot.store.guilds import AlreadyDone
-from bot.store.tables import Debt
+from bot.store.tables import OutboxRow
 from engine.errors import Refusal
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
@@ -29,8 +29,8 @@ from tests.support.sheets import sheet
 async def race(desk, url, tmp_path):
     twin = Desk(await open_services(url, tmp_path, dice=desk.dice, clock=desk.clock))
 
-    async def run(actors, *call):
-        runs = [(desk, twin)[n % 2](actor, *call) for n, actor in enumerate(actors)]
+    async def run(actors, *ctx):
+        runs = [(desk, twin)[n % 2](actor, *ctx) for n, actor in enumerate(actors)]
         results = await asyncio.gather(*runs, return_exceptions=True)
         assert all(isinstance(r, Refusal | AlreadyDone) for r in results if isinstance(r, Exception)), results
         return [result for result in results if not isinstance(result, Exception)]
@@ -77,4 +77,4 @@ async def test_one_process_reminds(race, desk):
     await desk(GM, wait_views.mark_shown, 1, (1, 1))
     desk.clock.advance(24)
     await race([Actor(GUILD)] * 4, reminders.lease_reminders)
-    assert len(await desk.rows(Debt, Debt.kind == "reminder")) == 1
+    assert len(await desk.rows(OutboxRow, OutboxRow.kind == "reminder")) == 1

@@ -18,7 +18,7 @@ from bot.features.rolls import checks
 from bot.features.scenes import combat
 from bot.state.wait_rules import Reply
 from bot.store.payloads.draft_data import FightDraft, QuestionDraft
-from bot.store.tables import Base, Debt, Scene
+from bot.store.tables import Base, OutboxRow, Scene
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
@@ -105,4 +105,4 @@ async def test_anothers_unsent_post_stays_whomever_it_mentions(desk):
     await desk(replace(ALICE, origin_id=6), speaking.say, None, "Zorglub", False, speaking.Rights())
     assert (await desk(ALICE, member_rights.export_member)).data["unsent"] == ["Zorglub"]
     await desk(ALICE, member_rights.erase_member)
-    assert [debt.data["text"] for debt in await desk.rows(Debt, Debt.kind == "spoken")] == [text]
+    assert [debt.data["text"] for debt in await desk.rows(OutboxRow, OutboxRow.kind == "spoken")] == [text]

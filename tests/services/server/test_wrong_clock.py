@@ -10,7 +10,7 @@ from bot.features.health import wounds
 from bot.features.pending import reminders
 from bot.features.scenes import combat
 from bot.features.server import upkeep
-from bot.store.tables import Departed, Draft, Scene, Seat, UndoStep
+from bot.store.tables import DeletedCharacter, Draft, Scene, Seat, UndoStep
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, THERE
 from tests.support.rules import bears
 
@@ -24,7 +24,7 @@ async def prune_hourly(desk, hours):
 
 
 async def kept(desk):
-    return [len(await desk.rows(table)) for table in (UndoStep, Departed, Draft)]
+    return [len(await desk.rows(table)) for table in (UndoStep, DeletedCharacter, Draft)]
 
 
 async def test_nothing_is_pruned_until_a_jump_has_held_a_day(desk):
@@ -76,7 +76,7 @@ async def test_a_scene_opened_in_the_future_is_reminded_and_closes(desk):
     desk.clock.advance(-YEAR)
     await desk(Actor(GUILD), timers.tick)
     desk.clock.advance(25)
-    assert len((await desk.services.write(Actor(GUILD), reminders.lease_reminders)).owed) == 1
+    assert len((await desk.services.write(Actor(GUILD), reminders.lease_reminders)).queued) == 1
     desk.clock.advance(7 * 24)
     await desk(Actor(GUILD), timers.tick)
     assert [scene.end_reason for scene in await desk.rows(Scene)] == ["idle"]

@@ -43,9 +43,9 @@ async def play(desk):
     }
 
 
-async def is_undone_whole(desk, actor, *call):
+async def is_undone_whole(desk, actor, *ctx):
     before = await play(desk)
-    await desk(actor, *call)
+    await desk(actor, *ctx)
     assert await play(desk) != before
     await desk(GM, undo)
     assert await play(desk) == before
@@ -82,14 +82,14 @@ async def hosted(desk):
         (GM, standing_orders.clear_orders, "Loup"),
         (GM, challenges.oppose, line("BAT character:Maëlle"), "Tiago"),
     ],
-    ids=lambda call: call[1].__name__,
+    ids=lambda ctx: ctx[1].__name__,
 )
-async def test_the_same_fight_comes_back(hosted, call):
-    await is_undone_whole(hosted, *call)
+async def test_the_same_fight_comes_back(hosted, ctx):
+    await is_undone_whole(hosted, *ctx)
 
 
 async def test_an_attack_that_ends_a_turn_still_does_after_the_scene_came_back(hosted):
-    await hosted(ALICE, challenges.oppose, line("AG character:Maëlle").but(done=True), "Tiago")
+    await hosted(ALICE, challenges.oppose, line("AG character:Maëlle").with_options(done=True), "Tiago")
     await is_undone_whole(hosted, ALICE, combat.end_scene)
     await hosted(BRUNO, answering.answer, None, None, Reply())
     assert [scene.turns.awaited for scene in await hosted.rows(Scene)] == [(2,)]
@@ -121,10 +121,10 @@ async def test_a_successful_attempt_stays_spent(desk):
 
 async def test_a_table_and_a_field_that_undo_never_heard_of_are_covered(desk):
     @writes
-    async def new_feature(work):
-        work.session.add(AutoVoice(guild_id=GUILD, user_id=1, channel_id=2, character_id=1))
-        (await work.scope.find(Character, 1)).group_name = "Nouveaux"
-        undoable(work, StepKind.EDIT)
+    async def new_feature(tx):
+        tx.session.add(AutoVoice(guild_id=GUILD, user_id=1, channel_id=2, character_id=1))
+        (await tx.scope.find(Character, 1)).group_name = "Nouveaux"
+        undoable(tx, StepKind.EDIT)
 
     await is_undone_whole(desk, GM, new_feature)
 
@@ -212,12 +212,12 @@ async def test_fighters_of_one_rank_come_back_in_their_order(desk):
 @pytest.mark.parametrize(
     "call",
     [(combat.add_fighters, "Loup 2"), (answering.answer, 2, None, Reply()), (answering.decline, 2)],
-    ids=lambda call: call[0].__name__,
+    ids=lambda ctx: ctx[0].__name__,
 )
-async def test_what_a_gm_does_to_a_scene_that_is_gathering_is_undone(desk, call):
+async def test_what_a_gm_does_to_a_scene_that_is_gathering_is_undone(desk, ctx):
     await desk(GM, npcs.create_npcs, "Loup", "BAT 2", 2, None, None, None)
     await desk(ALICE, combat.open_scene, "Maëlle, Tiago, Loup 1")
-    await is_undone_whole(desk, GM, *call)
+    await is_undone_whole(desk, GM, *ctx)
 
 
 async def test_leaving_that_waits_for_a_defence_is_undone(hosted):

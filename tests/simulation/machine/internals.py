@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 
 from bot.app import wire_services
-from bot.chat.interaction.handlers import ACTIONS
+from bot.chat.interaction.handlers import COMPONENTS
 from bot.client.client import Options, Relance
 from bot.features.book.views.volumes import Binder
 from bot.features.odds.views import bar_charts
@@ -18,7 +18,7 @@ from bot.store.database import parse_url
 from bot.store.migrate import migrate
 from engine.defined.game import DefinedGame
 from engine.formats.loose_toml import read_toml
-from engine.formats.proxy_exports import export_in
+from engine.formats.proxy_exports import read_if_export
 from engine.formats.text_sheet import sheet_from_text
 from engine.health import Vitals
 from engine.registry import SYSTEMS
@@ -29,7 +29,7 @@ EXAMPLE_RULES = (files("bot") / "examples" / "sumnium.toml").read_bytes()
 
 # What takes long enough to belong in a thread: always, or when it is given more than a line or two.
 SLOW = (Binder.add, Binder.finish, bar_charts.draw)
-SLOW_ON_A_FILE = (sheet_from_text, decode, read_toml, export_in)
+SLOW_ON_A_FILE = (sheet_from_text, decode, read_toml, read_if_export)
 QUEUE_OF = (Queues, "of")
 
 
@@ -63,7 +63,7 @@ def restore(file, source):
 
 
 def control_actions():
-    return set(ACTIONS)
+    return set(COMPONENTS)
 
 
 def recovered(character, own_time, revisions):
@@ -74,7 +74,7 @@ def recovered(character, own_time, revisions):
         return {}
     game = SYSTEMS.get(key) or DefinedGame(key, stored[-1]["definition"])
     if stored and "health" in stored[-1]:
-        game = game.under(HouseRules.model_validate({"health": stored[-1]["health"]}))
-    gauge = game.gauge.sized(character["sheet"].get("max_health"))
+        game = game.with_rules(HouseRules.model_validate({"health": stored[-1]["health"]}))
+    gauge = game.gauge.with_max_health(character["sheet"].get("max_health"))
     stored = Vitals(**{field.name: character[field.name] for field in fields(Vitals)})
-    return asdict(gauge.settle(stored, own_time))
+    return asdict(gauge.recover(stored, own_time))

@@ -1,24 +1,24 @@
 """`/away`."""
 
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command
 from bot.chat.panel import prompts
-from bot.chat.panel.actions import Door, add_doors
+from bot.chat.panel.actions import PanelAction, add_panel_actions
 from bot.features.autoplay import absences
 from bot.features.autoplay.views import away as views
 
 
 @command("away", private=True)
-async def away(call: Call, days: int | None = None, note: str | None = None) -> None:
+async def away(ctx: CommandContext, days: int | None = None, note: str | None = None) -> None:
     if days == 0:
-        await call.private(views.welcome_back(call.reader, await call.write(absences.come_back)))
+        await ctx.private(views.welcome_back(ctx.reader, await ctx.write(absences.come_back)))
     else:
-        await call.private(views.farewell(call.reader, await call.write(absences.go_away, days, note)))
+        await ctx.private(views.farewell(ctx.reader, await ctx.write(absences.go_away, days, note)))
 
 
-add_doors(
-    Door("back", "away", 50, lambda now: now.away_until, options={"days": 0}),
-    Door(
+add_panel_actions(
+    PanelAction("back", "away", 50, lambda now: now.away_until, options={"days": 0}),
+    PanelAction(
         "away",
         "away",
         460,

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from bot.chat.autocomplete import suggest
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command
 from bot.chat.panel import prompts
-from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
+from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, add_panel_actions
 from bot.features.autoplay import standing_orders as orders
 from bot.features.autoplay.standing_orders import OrdersGiven
 from bot.features.autoplay.views import orders as views
@@ -23,7 +23,7 @@ from engine.text.options import Line, Value, parse_line
     weapon=suggest.weapon,
 )
 async def standing_orders(
-    call: Call,
+    ctx: CommandContext,
     character: str | None = None,
     aptitude: str | None = None,
     targets: str | None = None,
@@ -36,19 +36,19 @@ async def standing_orders(
     given: dict[str, Value] = {"targets": targets, "spe": spe, "weapon": weapon}
     unworded: dict[str, Value] = {"when": when, "stop_at": stop_at}
     if clear:
-        shown: tuple[OrdersGiven, ...] = (await call.write(orders.clear_orders, character),)
+        shown: tuple[OrdersGiven, ...] = (await ctx.write(orders.clear_orders, character),)
     elif aptitude is None and all(value is None for value in (given | unworded).values()):
-        shown = await call.read(orders.read_orders, character)
+        shown = await ctx.read(orders.read_orders, character)
     else:
         given["character"] = character
         line = parse_line(aptitude, **given) if aptitude else Line("", given)
-        shown = (await call.write(orders.give_orders, line.but(None, **unworded)),)
-    await call.private(views.orders(call.reader, shown))
+        shown = (await ctx.write(orders.give_orders, line.with_options(None, **unworded)),)
+    await ctx.private(views.orders(ctx.reader, shown))
 
 
-def _sides(moment: Moment) -> list[Choice]:
+def _sides(moment: PanelContext) -> list[Choice]:
     """Return the fighters that the member plays, a group as one."""
-    now = moment.now
+    now = moment.situation
     mine = [
         o for o in now.others if prompts.is_fighting(moment, o) and o.card.player_id is None and now.is_gm
     ]
@@ -59,19 +59,19 @@ def _sides(moment: Moment) -> list[Choice]:
     return [Choice(name, {"character": name}) for name in names]
 
 
-def _ways(moment: Moment) -> list[Choice]:
-    game = moment.now.game
+def _ways(moment: PanelContext) -> list[Choice]:
+    game = moment.situation.game
     codes = game.combat.traits if game.combat else ()
     stop = Choice(moment.t.plain("choice-no-orders"), {"clear": True})
     return [*(Choice(game.trait_name(code), {"aptitude": code}) for code in codes), stop]
 
 
-add_doors(
-    Door(
+add_panel_actions(
+    PanelAction(
         "orders",
         "orders",
         500,
         lambda now: now.fight and now.game.combat,
-        (Pick("pick-ordered", _sides), Pick("pick-orders", _ways)),
+        (Prompt("pick-ordered", _sides), Prompt("pick-orders", _ways)),
     )
 )

@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 import discord
 
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command
 from bot.chat.message import Message
-from bot.chat.panel.actions import Door, add_doors
+from bot.chat.panel.actions import PanelAction, add_panel_actions
 from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.features.book import story_records
 from bot.features.book.story_records import Cover
@@ -29,30 +29,30 @@ MAX_VOLUME = 8 * 2**20
 _under_way: set[int] = set()
 
 
-async def export(call: Call, form: str) -> None:
-    granted, guild_id = call.interaction.permissions, call.actor.guild_id
+async def export(ctx: CommandContext, form: str) -> None:
+    granted, guild_id = ctx.interaction.permissions, ctx.actor.guild_id
     if not (granted.administrator or (granted.view_channel and granted.read_message_history)):
         raise Refusal("book-not-a-reader")
     if guild_id in _under_way:
         raise Refusal("book-under-way")
     _under_way.add(guild_id)
     try:
-        await call.acknowledge(thinking=True)
+        await ctx.acknowledge(thinking=True)
         with tempfile.TemporaryFile() as file:
-            cover = await call.read(story_records.cover)
-            me = call.interaction.client.user
-            transcript = Transcript(file, (call.interaction.application_id, me.id if me else 0))
-            await _fetch(call, transcript)
-            await _send_volumes(call, form, cover, transcript)
+            cover = await ctx.read(story_records.cover)
+            me = ctx.interaction.client.user
+            transcript = Transcript(file, (ctx.interaction.application_id, me.id if me else 0))
+            await _fetch(ctx, transcript)
+            await _send_volumes(ctx, form, cover, transcript)
     finally:
         _under_way.discard(guild_id)
 
 
-async def _fetch(call: Call, transcript: Transcript) -> None:
+async def _fetch(ctx: CommandContext, transcript: Transcript) -> None:
     before, shown_at = None, time.monotonic()
     while True:
         try:
-            page = await _with_own_posts(call, await call.sender.page(call.actor.channel_id, PAGE, before))
+            page = await _with_own_posts(ctx, await ctx.sender.page(ctx.actor.channel_id, PAGE, before))
         except (Outage, *SEND_ERRORS) as error:
             raise Refusal(
                 "book-no-history" if isinstance(error, discord.Forbidden) else "book-outage"
@@ -60,34 +60,32 @@ async def _fetch(call: Call, transcript: Transcript) -> None:
         if not page and not transcript.seen:
             raise Refusal("book-no-history")
         transcript.add_earlier(
-            page, await call.read(post_records.among, [int(message["id"]) for message in page])
+            page, await ctx.read(post_records.among, [int(message["id"]) for message in page])
         )
         if len(page) < PAGE:
             return
         if before is None or time.monotonic() > shown_at + PROGRESS_SECONDS:
-            await call.show_progress(call.reader("book-progress", count=transcript.seen))
+            await ctx.show_progress(ctx.reader("book-progress", count=transcript.seen))
             shown_at = time.monotonic()
         before = int(page[-1]["id"])
 
 
-async def _with_own_posts(call: Call, page: list[dict[str, Any]]) -> list[dict[str, Any]]:
+async def _with_own_posts(ctx: CommandContext, page: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Fill in the characters' posts, which are blank to a bot without Message Content."""
-    sender, actor = call.sender, call.actor
-    if call.interaction.client.intents.message_content or not any(map(sender.relayed, page)):
+    sender, actor = ctx.sender, ctx.actor
+    if ctx.interaction.client.intents.message_content or not any(map(sender.relayed, page)):
         return page
     if await sender.own_webhook(actor.parent_id or actor.channel_id) is None:
         return page
     return [await sender.unblanked(posted, actor.parent_id) for posted in page]
 
 
-async def _send_volumes(call: Call, name: str, cover: Cover, transcript: Transcript) -> None:
-    form, weaver = FORMATS[name](call.table), Weaver(call, cover, transcript)
-    title = (
-        cover.title or getattr(call.interaction.channel, "name", None) or call.table.plain("book-untitled")
-    )
-    missing = 0 if call.interaction.client.intents.message_content else transcript.blank
-    notes = [call.table.plain("book-gaps", count=missing)] if missing else []
-    binder = Binder(form, title, notes, min(call.interaction.filesize_limit, MAX_VOLUME) * 98 // 100)
+async def _send_volumes(ctx: CommandContext, name: str, cover: Cover, transcript: Transcript) -> None:
+    form, weaver = FORMATS[name](ctx.table), Weaver(ctx, cover, transcript)
+    title = cover.title or getattr(ctx.interaction.channel, "name", None) or ctx.table.plain("book-untitled")
+    missing = 0 if ctx.interaction.client.intents.message_content else transcript.blank
+    notes = [ctx.table.plain("book-gaps", count=missing)] if missing else []
+    binder = Binder(form, title, notes, min(ctx.interaction.filesize_limit, MAX_VOLUME) * 98 // 100)
     stem, sent = re.sub(r"[^a-z0-9]+", "-", fold(title)).strip("-")[:50] or "story", 0
 
     async def send(volumes: list[bytes], *, is_last: bool = False) -> None:
@@ -95,25 +93,25 @@ async def _send_volumes(call: Call, name: str, cover: Cover, transcript: Transcr
         for volume in volumes:
             sent += 1
             is_alone = is_last and sent == 1
-            said = call.reader("book-ready") if is_alone else call.reader("book-part", number=sent)
-            gaps = f"\n{call.reader('book-needs-intent', count=missing)}" if missing and is_last else ""
+            said = ctx.reader("book-ready") if is_alone else ctx.reader("book-part", number=sent)
+            gaps = f"\n{ctx.reader('book-needs-intent', count=missing)}" if missing and is_last else ""
             file = f"{stem}{'' if is_alone else f'-{sent}'}.{form.extension}", volume
-            if await call.reply(Message(said + gaps, file=file), private=True) is None:
+            if await ctx.reply(Message(said + gaps, file=file), private=True) is None:
                 raise Refusal("book-outage")
 
     for lines in transcript.pages():
-        await send(await call.compute(binder.add, await weaver.weave(lines)))
-    await send(await call.compute(binder.add, await weaver.finish()))
-    if (last := await call.compute(binder.finish)) is None:
+        await send(await ctx.compute(binder.add, await weaver.weave(lines)))
+    await send(await ctx.compute(binder.add, await weaver.finish()))
+    if (last := await ctx.compute(binder.finish)) is None:
         raise Refusal("book-needs-intent", count=missing) if missing else Refusal("book-empty")
     await send([last], is_last=True)
 
 
 @command("story export", private=True)
-async def export_story(call: Call, format: Literal["html", "epub", "markdown"] = "html") -> None:
-    await export(call, format)
+async def export_story(ctx: CommandContext, format: Literal["html", "epub", "markdown"] = "html") -> None:
+    await export(ctx, format)
 
 
-add_doors(
-    Door("book", "story export", 680, lambda now: now.own or now.is_gm),
+add_panel_actions(
+    PanelAction("book", "story export", 680, lambda now: now.own or now.is_gm),
 )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from engine.text.prefixes import span_within
+from engine.text.prefixes import span_inside_prefix
 from engine.text.prose import is_out_of_character
 
 _SIGN = re.compile(r"(?<!:)//|: ?//\s|hrp|ooc", re.IGNORECASE)
@@ -26,7 +26,7 @@ def opens_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
     # A server may have hundreds, and a post as many lines.
     openings = (text[0].lower(), text[0].upper(), "text")
     likely = (prefix for prefix in prefixes if prefix.startswith(openings))
-    starts = [span[0] for prefix in likely if (span := span_within(prefix, text))]
+    starts = [span[0] for prefix in likely if (span := span_inside_prefix(prefix, text))]
     starts += [found.end()] if (found := _LIKE_A_PREFIX.match(text)) else []
     return any(is_out_of_character(text[start:]) for start in (0, *starts))
 

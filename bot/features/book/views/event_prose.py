@@ -7,7 +7,7 @@ from bot.chat.views import duel_forms
 from bot.chat.views.common import FACES_ROOM
 from bot.core.results import LogLine
 from bot.features.book.views.parsing import Event
-from bot.features.history.grouped_entries import Deed
+from bot.features.history.grouped_entries import EntryGroup
 from bot.features.history.views.event_sentences import sentence
 from bot.i18n import Locale, Markup, escape, join
 from bot.store.payloads.log_entries import EntryKind, FreeDetail, HealthDetail, RollDetail
@@ -18,7 +18,7 @@ from engine.phrase import clip
 class Roll:
     """A deed as the channel showed it: in a spoiler or not, with notes that are already escaped."""
 
-    deed: Deed
+    deed: EntryGroup
     is_hidden: bool = False
     notes: Sequence[str] = ()
 
@@ -52,12 +52,12 @@ def _for_a_reader(t: Locale, line: LogLine) -> LogLine:
     facts, score = line.facts, line.score
     if isinstance(facts, RollDetail) and facts.handicap and score is not None:
         game = t.games.get(facts.check.system)
-        score = game.handicapped(score, facts.handicap) if game else score
+        score = game.apply_handicap(score, facts.handicap) if game else score
     detail = {key: value for key, value in line.detail.items() if key != "against"}
     return replace(line, score=score, note=None, detail=detail)
 
 
-def _part(t: Locale, line: LogLine, deed: Deed) -> str:
+def _part(t: Locale, line: LogLine, deed: EntryGroup) -> str:
     is_first = line is deed.lines[0]
     facts, faces = line.facts, clip(" ".join(map(str, line.faces or ())), FACES_ROOM)
     if isinstance(facts, FreeDetail):
@@ -73,5 +73,5 @@ def _part(t: Locale, line: LogLine, deed: Deed) -> str:
         name = _name(t, line) if is_first else line.character or t("someone")
         key = "deed-wounds" if line.kind == EntryKind.WOUND else "deed-heals"
         return t(key, name=name, count=facts.amount or 0)
-    said = sentence(t, Deed((_for_a_reader(t, line),)))
+    said = sentence(t, EntryGroup((_for_a_reader(t, line),)))
     return said.replace(f"{t('log-test')} · ", "", 1) if line.kind == EntryKind.TEST else said

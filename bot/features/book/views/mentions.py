@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import discord
 from babel.dates import format_date, format_time
 
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.i18n import Locale, escape
 
@@ -44,8 +44,8 @@ def _moment(t: Locale, seconds: int, style: str) -> str:
 class Names:
     """The names of a server's members, roles and channels, each asked of Discord once."""
 
-    def __init__(self, call: Call, accounts: Mapping[int, str]) -> None:
-        self._call, self._accounts = call, accounts
+    def __init__(self, ctx: CommandContext, accounts: Mapping[int, str]) -> None:
+        self._call, self._accounts = ctx, accounts
         self._members: dict[int, str | None] = {}
         self._channels: dict[int, str | None] = {}
 

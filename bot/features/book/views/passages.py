@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from discord.utils import DISCORD_EPOCH
 
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.features.book import old_brackets, story_records
 from bot.features.book.old_brackets import Sense
 from bot.features.book.story_records import Cover, Happening
@@ -22,9 +22,9 @@ from bot.features.book.views.transcript import Line, Transcript
 from bot.features.book.views.volumes import Passage
 from bot.features.voices import prefixes as voices
 from bot.store.payloads.log_entries import EntryKind
-from engine.text.inline import Written, find_written
-from engine.text.prefixes import speeches
-from engine.text.prose import escapes_auto, is_aside, opens_like_aside
+from engine.text.inline import InlineRoll, find_inline_rolls
+from engine.text.prefixes import split_by_speaker
+from engine.text.prose import is_aside, opens_like_aside, skips_auto_proxy
 
 _MILLISECOND = 1 << 22
 # A proxy bot reposts within this time, and deletes the post that rolled.
@@ -37,8 +37,8 @@ _Character = tuple[int | None, str]
 class _Log:
     """The channel's deeds in order, read a batch at a time."""
 
-    def __init__(self, call: Call, cover: Cover) -> None:
-        self._call, self._last = call, cover.last_number
+    def __init__(self, ctx: CommandContext, cover: Cover) -> None:
+        self._call, self._last = ctx, cover.last_number
         self._events, self._read_to = deque[Happening](), 0
 
     async def until(self, message_id: float) -> list[Happening]:
@@ -71,12 +71,12 @@ class _Log:
 class Weaver:
     """It is given the posts a page at a time, and holds back the last, whose copy may go on."""
 
-    def __init__(self, call: Call, cover: Cover, transcript: Transcript) -> None:
-        self._call, self._cover, self._results = call, cover, transcript.results
-        self._log, self._names = _Log(call, cover), Names(call, transcript.accounts)
+    def __init__(self, ctx: CommandContext, cover: Cover, transcript: Transcript) -> None:
+        self._call, self._cover, self._results = ctx, cover, transcript.results
+        self._log, self._names = _Log(ctx, cover), Names(ctx, transcript.accounts)
         self._undone = {number for first, last in cover.undone for number in range(first, last + 1)}
         self._portraits: dict[int, bytes | None] = {}
-        self._readings: dict[tuple[int | None, str, Written], Sense] = {}
+        self._readings: dict[tuple[int | None, str, InlineRoll], Sense] = {}
         self._parts: list[Line] = []
 
     async def weave(self, lines: Sequence[Line]) -> list[Passage | Roll]:
@@ -111,7 +111,7 @@ class Weaver:
         own_ids = {part.message_id for part in parts}
         is_proxied = not (first.user_id or first.origin_id)
         if is_proxied and events and first.message_id - events[-1].after_id < _PROXY_DELAY:
-            own_ids |= {events[-1].after_id} if find_written(text) else set()
+            own_ids |= {events[-1].after_id} if find_inline_rolls(text) else set()
         start = next((place for place, e in enumerate(events) if e.after_id in own_ids), len(events))
         writer_id = first.user_id or first.writer_id
         written = [event for event in events[start:] if _may_be_written(event, writer_id)]
@@ -130,7 +130,7 @@ class Weaver:
         is_escaped = line.user_id in self._cover.auto_ids and not re.match(r"\\[^\w\s]", text)
         if asides.opens_aside(text, self._cover.all_prefixes):
             return asides.is_all_aside(text, self._cover.all_prefixes)
-        return is_aside(text) or (is_escaped and escapes_auto(text) and not opens_like_aside(text))
+        return is_aside(text) or (is_escaped and skips_auto_proxy(text) and not opens_like_aside(text))
 
     def _is_command(self, text: str) -> bool:
         """Return whether a post is only words said to the bot, as `@Relance Saut diff:2` is."""
@@ -147,7 +147,7 @@ class Weaver:
         prefixes: list[tuple[str, _Character]] = [
             (prefix, (key, name)) for prefix, key, name in cover.prefixes.get(user_id, ())
         ]
-        found = speeches(text, prefixes, default) if prefixes else []
+        found = split_by_speaker(text, prefixes, default) if prefixes else []
         return [(who, text[start:end]) for who, start, end in found] or [(default, text)]
 
     async def _passages(
@@ -182,7 +182,7 @@ class Weaver:
         return [Passage(speaker, await self._names.readable(extra)) for extra in kept]
 
     async def _brackets(self, user_id: int | None, name: str, text: str) -> list[Bracket]:
-        found = find_written(text)[:_MOST_BRACKETS] if "[[" in text or "/" in text else []
+        found = find_inline_rolls(text)[:_MOST_BRACKETS] if "[[" in text or "/" in text else []
         if len(self._readings) > _MOST_READINGS:
             self._readings.clear()
         worded = (written for written in found if not (written.ends_turn or is_dice(written)))

@@ -12,7 +12,7 @@ from bot.features.posts.play_post import ROLL_MARK
 from bot.store.payloads.log_entries import EntryKind, FreeDetail, RollDetail
 from engine.dice.terms import DICE
 from engine.sentences.dice_words import has_dice
-from engine.text.inline import Written, with_marks
+from engine.text.inline import InlineRoll, replace_spans
 from engine.text.names import fold
 
 # These always leave a line in the log at once. An attack may wait, and an answer may be blind.
@@ -20,7 +20,7 @@ _LOGGED = ("test", "roll")
 
 
 class Bracket(NamedTuple):
-    written: Written
+    written: InlineRoll
     sense: Sense
 
 
@@ -31,7 +31,7 @@ class _Place(NamedTuple):
     roll: Roll | None = None
 
 
-def is_dice(written: Written) -> bool:
+def is_dice(written: InlineRoll) -> bool:
     """Return whether a bracket holds free dice."""
     return written.is_free_dice or (written.command is None and has_dice(written.text))
 
@@ -84,7 +84,7 @@ class Placing:
     def anchored(self) -> tuple[str, list[Roll]]:
         """Return the post with an anchor for each roll that has a place, and its rolls in that order."""
         places = sorted(self._places, key=lambda place: place.start)
-        text = with_marks(self._text, ((p.start, p.end, p.mark + ANCHOR * bool(p.roll)) for p in places))
+        text = replace_spans(self._text, ((p.start, p.end, p.mark + ANCHOR * bool(p.roll)) for p in places))
         return text, [*(place.roll for place in places if place.roll), *self._unplaced]
 
     def _take(self, bracket: Bracket, roll: Roll | None, mark: str = ROLL_MARK) -> None:

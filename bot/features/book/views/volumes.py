@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.core.results import LogLine
 from bot.features.book.views.event_prose import Roll, told
 from bot.features.book.views.formats import Chapter, Markdown, Speaker, Volume
-from bot.features.history.grouped_entries import Deed
+from bot.features.history.grouped_entries import EntryGroup
 from bot.store.payloads.log_entries import EntryKind
 
 # For the style, the title page and the package.
@@ -41,7 +41,7 @@ class Binder:
                 if (piece := self._form.post(item.text, events)).strip():
                     self._write(piece, item.speaker)
             else:
-                self._add_roll(item if isinstance(item, Roll) else Roll(Deed((item,))))
+                self._add_roll(item if isinstance(item, Roll) else Roll(EntryGroup((item,))))
         ready, self._ready = self._ready, []
         return ready
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from bot.chat.autocomplete import suggest
 from bot.chat.errors import refusal_message
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import action, command
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import command, component
 from bot.chat.message import button
-from bot.chat.panel.actions import Door, add_doors
+from bot.chat.panel.actions import PanelAction, add_panel_actions
 from bot.chat.views import pickers
 from bot.core import drafts
 from bot.features.characters import guided_creation
@@ -15,191 +15,197 @@ from bot.features.characters.views import creation_panel, free_sheets, sheet_mes
 from bot.i18n import locale
 from bot.store.payloads.draft_data import DraftKind
 from engine.errors import Refusal
-from engine.formats import guided
-from engine.system import chosen_of, game_named
+from engine.formats import guided_creation as guided
+from engine.system import chosen_game, game_named
 
 # The forms, by the numbers that buttons carry.
 _IDENTITY, _SPECIALITY, _ASSET, _SCORES, _LEVEL = range(5)
 
 
-async def _step(call: Call, draft_id: int, change: guided.Step) -> None:
-    await call.update(
-        creation_panel.panel(call.reader, await call.write(guided_creation.step, draft_id, change))
+async def _step(ctx: CommandContext, draft_id: int, change: guided.Step) -> None:
+    await ctx.update(
+        creation_panel.panel(ctx.reader, await ctx.write(guided_creation.step, draft_id, change))
     )
 
 
-async def _has_no_traits(call: Call, typed: str | None) -> bool:
+async def _has_no_traits(ctx: CommandContext, typed: str | None) -> bool:
     """Return whether the game named, or else the server's, has nothing for the guide to set."""
-    games = await call.games()
-    game = game_named(games, typed) if typed else chosen_of(games)
+    games = await ctx.games()
+    game = game_named(games, typed) if typed else chosen_game(games)
     return game is not None and not game.layout.traits
 
 
-async def open_free_form(call: Call) -> None:
+async def open_free_form(ctx: CommandContext) -> None:
     """Open the form that makes a voice or a free sheet."""
-    hears_posts = call.interaction.client.intents.message_content
-    await call.show_form(free_sheets.creation_form(call.reader, hears_posts=hears_posts))
+    hears_posts = ctx.interaction.client.intents.message_content
+    await ctx.show_form(free_sheets.creation_form(ctx.reader, hears_posts=hears_posts))
 
 
 @command("character create", private=True, game=suggest.own_games)
-@action("guide-start")
-async def create(call: Call, game: str | None = None) -> None:
-    if await _has_no_traits(call, game):
-        return await open_free_form(call)
-    begun = await call.write(guided_creation.start, game)
-    is_sure = game is not None or chosen_of(call.reader.games) is begun.game
-    await call.private(creation_panel.panel(call.reader, begun, asks_game=not is_sure))
+@component("guide-start")
+async def create(ctx: CommandContext, game: str | None = None) -> None:
+    if await _has_no_traits(ctx, game):
+        return await open_free_form(ctx)
+    begun = await ctx.write(guided_creation.start, game)
+    is_sure = game is not None or chosen_game(ctx.reader.games) is begun.game
+    await ctx.private(creation_panel.panel(ctx.reader, begun, asks_game=not is_sure))
 
 
-@action("guide-page")
-async def turn_page(call: Call, draft_id: int, page: int) -> None:
+@component("guide-page")
+async def turn_page(ctx: CommandContext, draft_id: int, page: int) -> None:
     await _step(
-        call,
+        ctx,
         draft_id,
-        lambda progress: guided.turn_to(progress, guided.pages(progress.layout)[: page + 1][-1]),
+        lambda progress: guided.go_to_page(progress, guided.pages(progress.layout)[: page + 1][-1]),
     )
 
 
-@action("guide-name")
-async def ask_name(call: Call, draft_id: int) -> None:
-    await call.show_form(
-        creation_panel.identity_form(call.reader, await call.read(guided_creation.look, draft_id))
+@component("guide-name")
+async def ask_name(ctx: CommandContext, draft_id: int) -> None:
+    await ctx.show_form(
+        creation_panel.identity_form(ctx.reader, await ctx.read(guided_creation.look, draft_id))
     )
 
 
-async def _submit(call: Call, draft_id: int, change: guided.Step, form: int, place: int = -1) -> None:
+async def _submit(
+    ctx: CommandContext, draft_id: int, change: guided.Step, form: int, place: int = -1
+) -> None:
     """Apply a form to the draft; if it is refused, offer to open it again as it was filled."""
     try:
-        await _step(call, draft_id, change)
+        await _step(ctx, draft_id, change)
     except Refusal as refusal:
-        await call.write(guided_creation.keep_refused, draft_id, call.fields)
+        await ctx.write(guided_creation.keep_refused, draft_id, ctx.fields)
         again = button(
-            call.reader.plain("button-correct"), "guide-again", draft_id, form, place, style="primary"
+            ctx.reader.plain("button-correct"), "guide-again", draft_id, form, place, style="primary"
         )
-        await call.private(replace(refusal_message(call.reader, refusal), controls=[again]))
+        await ctx.private(replace(refusal_message(ctx.reader, refusal), controls=[again]))
 
 
-@action("guide-again")
-async def reopen_form(call: Call, draft_id: int, form: int, place: int) -> None:
-    t, found = call.reader, await call.read(guided_creation.look, draft_id)
+@component("guide-again")
+async def reopen_form(ctx: CommandContext, draft_id: int, form: int, place: int) -> None:
+    t, found = ctx.reader, await ctx.read(guided_creation.look, draft_id)
     if form == _IDENTITY:
-        await call.show_form(creation_panel.identity_form(t, found))
+        await ctx.show_form(creation_panel.identity_form(t, found))
     elif form == _SPECIALITY:
-        await call.show_form(
+        await ctx.show_form(
             creation_panel.speciality_form(t, draft_id, (found.refused or {}).get("name", ""))
         )
     elif form in (_SCORES, _LEVEL):
-        await call.show_form(
+        await ctx.show_form(
             (creation_panel.scores_form if form == _SCORES else creation_panel.level_form)(t, found)
         )
     else:
-        await call.show_form(creation_panel.asset_form(t, found, creation_panel.INVENT, place))
+        await ctx.show_form(creation_panel.asset_form(t, found, creation_panel.INVENT, place))
 
 
-@action("guide-game")
-async def change_game(call: Call, draft_id: int, place: int) -> None:
+@component("guide-game")
+async def change_game(ctx: CommandContext, draft_id: int, place: int) -> None:
     """Go on in another game: the one of that place among the standard ones, or with -1 the one picked."""
-    game = call.chosen[0] if place < 0 else list(locale(call.reader.language).games)[place]
-    if await _has_no_traits(call, game):
-        return await open_free_form(call)
-    await call.update(
-        creation_panel.panel(call.reader, await call.write(guided_creation.change_game, draft_id, game))
+    game = ctx.chosen[0] if place < 0 else list(locale(ctx.reader.language).games)[place]
+    if await _has_no_traits(ctx, game):
+        return await open_free_form(ctx)
+    await ctx.update(
+        creation_panel.panel(ctx.reader, await ctx.write(guided_creation.change_game, draft_id, game))
     )
 
 
-@action("guide-named")
-async def named(call: Call, draft_id: int) -> None:
-    await _submit(call, draft_id, lambda progress: guided.identify(progress, call.fields), _IDENTITY)
+@component("guide-named")
+async def named(ctx: CommandContext, draft_id: int) -> None:
+    await _submit(ctx, draft_id, lambda progress: guided.set_identity(progress, ctx.fields), _IDENTITY)
 
 
-@action("guide-trait")
-async def pick_trait(call: Call, draft_id: int) -> None:
-    await _step(call, draft_id, lambda progress: guided.focus(progress, creation_panel.picked(call.chosen)))
-
-
-@action("guide-score")
-async def pick_score(call: Call, draft_id: int, trait: int) -> None:
-    value = int(creation_panel.picked(call.chosen))
+@component("guide-trait")
+async def pick_trait(ctx: CommandContext, draft_id: int) -> None:
     await _step(
-        call, draft_id, lambda progress: guided.score(progress, progress.layout.traits[trait].code, value)
+        ctx, draft_id, lambda progress: guided.select_trait(progress, creation_panel.picked(ctx.chosen))
     )
 
 
-@action("guide-type")
-async def ask_numbers(call: Call, draft_id: int, is_level: int) -> None:
-    found = await call.read(guided_creation.look, draft_id)
-    await call.show_form(
-        (creation_panel.level_form if is_level else creation_panel.scores_form)(call.reader, found)
+@component("guide-score")
+async def pick_score(ctx: CommandContext, draft_id: int, trait: int) -> None:
+    value = int(creation_panel.picked(ctx.chosen))
+    await _step(
+        ctx, draft_id, lambda progress: guided.set_score(progress, progress.layout.traits[trait].code, value)
     )
 
 
-@action("guide-scores")
-async def typed_scores(call: Call, draft_id: int) -> None:
-    await _submit(call, draft_id, lambda progress: guided.type_scores(progress, call.fields), _SCORES)
+@component("guide-type")
+async def ask_numbers(ctx: CommandContext, draft_id: int, is_level: int) -> None:
+    found = await ctx.read(guided_creation.look, draft_id)
+    await ctx.show_form(
+        (creation_panel.level_form if is_level else creation_panel.scores_form)(ctx.reader, found)
+    )
 
 
-@action("guide-levelled")
-async def typed_level(call: Call, draft_id: int) -> None:
-    await _submit(call, draft_id, lambda progress: guided.type_level(progress, call.fields["level"]), _LEVEL)
+@component("guide-scores")
+async def typed_scores(ctx: CommandContext, draft_id: int) -> None:
+    await _submit(ctx, draft_id, lambda progress: guided.set_typed_scores(progress, ctx.fields), _SCORES)
 
 
-@action("guide-speciality")
-async def pick_speciality(call: Call, draft_id: int) -> None:
-    if creation_panel.picked(call.chosen) == creation_panel.INVENT:
-        await call.show_form(creation_panel.speciality_form(call.reader, draft_id))
+@component("guide-levelled")
+async def typed_level(ctx: CommandContext, draft_id: int) -> None:
+    await _submit(
+        ctx, draft_id, lambda progress: guided.set_typed_level(progress, ctx.fields["level"]), _LEVEL
+    )
+
+
+@component("guide-speciality")
+async def pick_speciality(ctx: CommandContext, draft_id: int) -> None:
+    if creation_panel.picked(ctx.chosen) == creation_panel.INVENT:
+        await ctx.show_form(creation_panel.speciality_form(ctx.reader, draft_id))
     else:
         await _step(
-            call,
+            ctx,
             draft_id,
-            lambda progress: guided.choose_speciality(progress, creation_panel.picked(call.chosen)),
+            lambda progress: guided.choose_speciality(progress, creation_panel.picked(ctx.chosen)),
         )
 
 
-@action("guide-invented")
-async def invented(call: Call, draft_id: int) -> None:
-    await _submit(call, draft_id, lambda p: guided.choose_speciality(p, call.fields["name"]), _SPECIALITY)
+@component("guide-invented")
+async def invented(ctx: CommandContext, draft_id: int) -> None:
+    await _submit(ctx, draft_id, lambda p: guided.choose_speciality(p, ctx.fields["name"]), _SPECIALITY)
 
 
-@action("guide-level")
-async def pick_level(call: Call, draft_id: int) -> None:
+@component("guide-level")
+async def pick_level(ctx: CommandContext, draft_id: int) -> None:
     await _step(
-        call, draft_id, lambda progress: guided.level(progress, int(creation_panel.picked(call.chosen)))
+        ctx, draft_id, lambda progress: guided.set_level(progress, int(creation_panel.picked(ctx.chosen)))
     )
 
 
-@action("guide-asset")
-async def pick_asset(call: Call, draft_id: int) -> None:
-    await call.show_form(
+@component("guide-asset")
+async def pick_asset(ctx: CommandContext, draft_id: int) -> None:
+    await ctx.show_form(
         creation_panel.asset_form(
-            call.reader, await call.read(guided_creation.look, draft_id), creation_panel.picked(call.chosen)
+            ctx.reader, await ctx.read(guided_creation.look, draft_id), creation_panel.picked(ctx.chosen)
         )
     )
 
 
-@action("guide-priced")
-async def priced(call: Call, draft_id: int, place: int = -1) -> None:
-    name, cost, detail = (call.fields.get(field, "") for field in ("name", "cost", "detail"))
-    await _submit(call, draft_id, lambda p: guided.set_asset(p, name, cost, detail, place), _ASSET, place)
+@component("guide-priced")
+async def priced(ctx: CommandContext, draft_id: int, place: int = -1) -> None:
+    name, cost, detail = (ctx.fields.get(field, "") for field in ("name", "cost", "detail"))
+    await _submit(ctx, draft_id, lambda p: guided.set_asset(p, name, cost, detail, place), _ASSET, place)
 
 
-@action("guide-finish")
-async def finish(call: Call, draft_id: int) -> None:
-    await call.update(sheet_messages.saved(call.reader, await call.write(guided_creation.finish, draft_id)))
+@component("guide-finish")
+async def finish(ctx: CommandContext, draft_id: int) -> None:
+    await ctx.update(sheet_messages.saved(ctx.reader, await ctx.write(guided_creation.finish, draft_id)))
 
 
-@action("guide-discard")
-async def discard(call: Call, draft_id: int, confirmed: int = 0) -> None:
-    t = call.reader
+@component("guide-discard")
+async def discard(ctx: CommandContext, draft_id: int, confirmed: int = 0) -> None:
+    t = ctx.reader
     if not confirmed:
-        return await call.private(
+        return await ctx.private(
             pickers.confirm(t, t("guide-discard-confirm"), "guide-discard", "guide-discard", draft_id, 1)
         )
-    await call.write(drafts.drop_draft, DraftKind.GUIDE, draft_id)
-    await call.update(t("guide-discarded"))
+    await ctx.write(drafts.drop_draft, DraftKind.GUIDE, draft_id)
+    await ctx.update(t("guide-discarded"))
 
 
-add_doors(
-    Door("create", "character create", 120, lambda now: not (now.own or now.is_gm)),
-    Door("create-another", "character create", 760, lambda now: now.own or now.is_gm),
-    Door("new-voice", open_free_form, 740, lambda now: True),
+add_panel_actions(
+    PanelAction("create", "character create", 120, lambda now: not (now.own or now.is_gm)),
+    PanelAction("create-another", "character create", 760, lambda now: now.own or now.is_gm),
+    PanelAction("new-voice", open_free_form, 740, lambda now: True),
 )

@@ -7,11 +7,11 @@ from dataclasses import replace
 import discord
 
 from bot.chat.autocomplete import suggest
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import action, command
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import command, component
 from bot.chat.message import Message
 from bot.chat.panel import prompts
-from bot.chat.panel.actions import Box, Choice, Door, Moment, Pick, add_doors
+from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, TextBox, add_panel_actions
 from bot.chat.views import pickers
 from bot.features.characters import npcs, profiles
 from bot.features.characters.views import free_sheets, sheet_messages
@@ -20,53 +20,53 @@ from bot.features.voices.commands import portraits
 from bot.i18n import join
 from engine.errors import Refusal
 from engine.formats.json_sheet import to_json
-from engine.system import System, chosen_of
+from engine.system import System, chosen_game
 from engine.text.names import fold
 
 
 @command("character show", private=True, character=suggest.visible_or_voice)
-async def show(call: Call, character: str | None = None) -> None:
-    profile = await call.read(profiles.show, character)
-    message = sheet_messages.profile(call.reader, profile)
-    if portrait := await call.read(prefixes.portrait_of, profile.card.id):
+async def show(ctx: CommandContext, character: str | None = None) -> None:
+    profile = await ctx.read(profiles.show, character)
+    message = sheet_messages.profile(ctx.reader, profile)
+    if portrait := await ctx.read(prefixes.portrait_of, profile.card.id):
         message.embeds[0].set_thumbnail(url=f"attachment://{portraits.FILE_NAME}")
         message = replace(message, file=(portraits.FILE_NAME, portrait))
-    elif url := await call.read(prefixes.portrait_address, profile.card.id):
+    elif url := await ctx.read(prefixes.portrait_address, profile.card.id):
         message.embeds[0].set_thumbnail(url=url)
-    await call.private(message)
+    await ctx.private(message)
 
 
 @command("character list", private=True)
-@action("roster")
-async def roster(call: Call, page: int = 1) -> None:
-    await call.update(sheet_messages.roster(call.reader, await call.read(profiles.roster, page)))
+@component("roster")
+async def roster(ctx: CommandContext, page: int = 1) -> None:
+    await ctx.update(sheet_messages.roster(ctx.reader, await ctx.read(profiles.roster, page)))
 
 
-@action("voices")
-async def own_voices(call: Call, page: int) -> None:
-    await call.update(free_sheets.own_voices(call.reader, await call.read(profiles.own_voices), page))
+@component("voices")
+async def own_voices(ctx: CommandContext, page: int) -> None:
+    await ctx.update(free_sheets.own_voices(ctx.reader, await ctx.read(profiles.own_voices), page))
 
 
 @command("character export", private=True, character=suggest.own_or_voice)
-async def export(call: Call, character: str | None = None) -> None:
-    profile = await call.read(profiles.show_own, character)
+async def export(ctx: CommandContext, character: str | None = None) -> None:
+    profile = await ctx.read(profiles.show_own, character)
     text = json.dumps(
         to_json(profile.sheet, profile.card.health) | profile.belongings.as_json(),
         ensure_ascii=False,
         indent=2,
     )
     filename = re.sub("[^a-z0-9]", "", fold(profile.card.name))[:64] or "character"
-    await call.private(
-        Message(call.reader("exported", name=profile.card.name), file=(f"{filename}.json", text.encode()))
+    await ctx.private(
+        Message(ctx.reader("exported", name=profile.card.name), file=(f"{filename}.json", text.encode()))
     )
 
 
 @command("character use", private=True, character=suggest.own_character)
-async def use(call: Call, character: str, here: bool = False) -> None:
-    t, name = call.reader, await call.write(profiles.use, character, here)
-    applies = await call.read(profiles.default_here)
+async def use(ctx: CommandContext, character: str, here: bool = False) -> None:
+    t, name = ctx.reader, await ctx.write(profiles.use, character, here)
+    applies = await ctx.read(profiles.default_here)
     other = t("character-other-here", name=applies, chosen=name) if applies not in (None, name) else None
-    await call.private(join(" ", (t("character-chosen", name=name, here=here), other)))
+    await ctx.private(join(" ", (t("character-chosen", name=name, here=here), other)))
 
 
 @command(
@@ -77,15 +77,15 @@ async def use(call: Call, character: str, here: bool = False) -> None:
     weapon=suggest.weapon,
 )
 async def defence(
-    call: Call,
+    ctx: CommandContext,
     character: str | None = None,
     auto: bool | None = None,
     spe: str | None = None,
     weapon: str | None = None,
 ) -> None:
-    profile = await call.write(profiles.set_defence, character, auto, spe, weapon)
-    t = call.reader
-    await call.private(
+    profile = await ctx.write(profiles.set_defence, character, auto, spe, weapon)
+    t = ctx.reader
+    await ctx.private(
         join(
             "\n", (t("strong", text=profile.card.name), sheet_messages.defence(t, profile), t("defence-hint"))
         )
@@ -93,42 +93,42 @@ async def defence(
 
 
 @command("character delete", private=True, character=suggest.removable)
-async def delete(call: Call, character: str | None = None, confirm: bool = False) -> None:
-    t, group = call.reader, await call.read(profiles.check_delete_group, character)
-    card = group[0] if group else await call.read(profiles.check_delete, character)
+async def delete(ctx: CommandContext, character: str | None = None, confirm: bool = False) -> None:
+    t, group = ctx.reader, await ctx.read(profiles.check_delete_group, character)
+    card = group[0] if group else await ctx.read(profiles.check_delete, character)
     if confirm:
-        return await delete_by_button(call, card.id, bool(group))
+        return await delete_by_button(ctx, card.id, bool(group))
     question = (
         t("delete-group-confirm", name=character, count=len(group))
         if group
         else t("delete-confirm", name=card.name)
     )
-    await call.private(
+    await ctx.private(
         pickers.confirm(t, question, "button-delete", "delete", card.id, *([1] if group else []))
     )
 
 
-@action("delete")
-async def delete_by_button(call: Call, character_id: int, with_group: int = 0) -> None:
-    name = await call.write(profiles.delete_character, character_id, bool(with_group))
-    await call.update(call.reader("deleted", name=name))
+@component("delete")
+async def delete_by_button(ctx: CommandContext, character_id: int, with_group: int = 0) -> None:
+    name = await ctx.write(profiles.delete_character, character_id, bool(with_group))
+    await ctx.update(ctx.reader("deleted", name=name))
 
 
 @command("character transfer", character=suggest.own_or_voice)
-async def transfer(call: Call, character: str, member: discord.Member) -> None:
+async def transfer(ctx: CommandContext, character: str, member: discord.Member) -> None:
     if member.bot:
         raise Refusal("transfer-to-bot")
-    await call.write(profiles.transfer, character, member.id)
+    await ctx.write(profiles.transfer, character, member.id)
 
 
-@action("cancel")
-async def cancel(call: Call) -> None:
-    await call.update(call.reader("cancelled"))
+@component("cancel")
+async def cancel(ctx: CommandContext) -> None:
+    await ctx.update(ctx.reader("cancelled"))
 
 
 @command("npc", private=True, game=suggest.own_games, weapon=suggest.weapon)
 async def npc(
-    call: Call,
+    ctx: CommandContext,
     name: str,
     stats: str | None = None,
     count: int | None = None,
@@ -138,20 +138,20 @@ async def npc(
     max_health: int | None = None,
     hidden: bool = False,
 ) -> None:
-    made = await call.write(
+    made = await ctx.write(
         npcs.create_npcs, name, stats or "", count, weapon, health, game, max_health, hidden
     )
-    shown = sheet_messages.npcs(call.reader, made)
-    await call.private(
-        replace(shown, content=join("\n", (shown.content, call.reader("npc-is-hidden") if hidden else None)))
+    shown = sheet_messages.npcs(ctx.reader, made)
+    await ctx.private(
+        replace(shown, content=join("\n", (shown.content, ctx.reader("npc-is-hidden") if hidden else None)))
     )
 
 
-def _strengths(moment: Moment) -> list[Choice]:
+def _strengths(moment: PanelContext) -> list[Choice]:
     """Return ready-made sheets: around the game's middle score, or low, midway and high in each range."""
-    game, layout = moment.now.game, moment.now.game.layout
+    game, layout = moment.situation.game, moment.situation.game.layout
     needs_gauge = layout.gauge_label and not layout.fixed_health
-    gauge = (Box("health", "box-gauge", 3, is_number=True),) if needs_gauge else ()
+    gauge = (TextBox("health", "box-gauge", 3, is_number=True),) if needs_gauge else ()
     ready = []
     for step, level in enumerate(("weak", "usual", "strong"), -1):
         if scores := _even_scores(game, step):
@@ -160,10 +160,10 @@ def _strengths(moment: Moment) -> list[Choice]:
             ready.append(
                 Choice(moment.t.plain("choice-strength", level=level, score=score), options, boxes=gauge)
             )
-    stats = Box(
+    stats = TextBox(
         "stats", "box-stats" if layout.default_score else "box-scores" if layout.traits else "box-rolls", 400
     )
-    options = {"game": game.id} if chosen_of(moment.t.games) is game or not layout.traits else {}
+    options = {"game": game.id} if chosen_game(moment.t.games) is game or not layout.traits else {}
     return [*ready, Choice(moment.t.plain("choice-other"), options, boxes=(stats, *gauge))]
 
 
@@ -177,34 +177,38 @@ def _even_scores(game: System, step: int) -> dict[str, int]:
     return {name: allowed[(len(allowed) - 1) * (5 + 2 * step) // 10] for name, allowed in ranges.items()}
 
 
-add_doors(
-    Door(
+add_panel_actions(
+    PanelAction(
         "sheet",
         "character show",
         410,
         lambda now: now.card,
         acts_as="character",
-        mends=("unknown-speciality", "using-lacks", "not-enough"),
+        fixes_refusals=("unknown-speciality", "using-lacks", "not-enough"),
     ),
-    Door(
+    PanelAction(
         "npc",
         "npc",
         240,
         lambda now: now.is_gm or now.runs_fight,
-        (prompts.numbers("pick-count", "count", 1, 2, 3, 4, 6), Pick("pick-strength", _strengths)),
-        boxes=(Box("name", "box-name", 64),),
-        mends=("nobody-to-fight", "group-all-down"),
+        (prompts.numbers("pick-count", "count", 1, 2, 3, 4, 6), Prompt("pick-strength", _strengths)),
+        boxes=(TextBox("name", "box-name", 64),),
+        fixes_refusals=("nobody-to-fight", "group-all-down"),
     ),
-    Door(
-        "roster", "character list", 660, lambda now: now.others, mends=("unknown-character", "character-gone")
+    PanelAction(
+        "roster",
+        "character list",
+        660,
+        lambda now: now.others,
+        fixes_refusals=("unknown-character", "character-gone"),
     ),
-    Door(
+    PanelAction(
         "hidden-npc",
         "npc",
         560,
         lambda now: now.is_gm,
-        (prompts.numbers("pick-count", "count", 1, 2, 3, 4, 6), Pick("pick-strength", _strengths)),
-        (Box("name", "box-name", 64),),
+        (prompts.numbers("pick-count", "count", 1, 2, 3, 4, 6), Prompt("pick-strength", _strengths)),
+        (TextBox("name", "box-name", 64),),
         {"hidden": True},
     ),
 )

@@ -12,9 +12,9 @@ from bot.chat.views.sheet_lines import sheet_lines
 from bot.features.characters.guided_creation import Guided
 from bot.features.characters.views.sheet_messages import FORM_BOXES, budget_lines
 from bot.i18n import Locale, locale
-from engine.formats.guided import Unfinished, pages
+from engine.formats.guided_creation import SheetInProgress, pages
 from engine.phrase import clip
-from engine.ruleset import entry
+from engine.ruleset import find_entry
 from engine.sheets.model import AssetKind
 from engine.sheets.reading.builder import MAX_DETAIL
 from engine.system import System
@@ -28,7 +28,7 @@ def panel(t: Locale, guided: Guided, *, asks_game: bool = False) -> Message:
     progress, draft_id = guided.progress, guided.id
     sheet, layout = progress.sheet, progress.layout
     game = guided.game or t.games[sheet.system]
-    pages_menus: dict[str, Callable[[Locale, Unfinished, int], list[Control]]] = {
+    pages_menus: dict[str, Callable[[Locale, SheetInProgress, int], list[Control]]] = {
         "traits": _trait_menus,
         "specialities": _speciality_menus,
         "assets": partial(_asset_menus, game),
@@ -83,7 +83,7 @@ def _refilled(guided: Guided, fields: list[Field]) -> list[Field]:
 
 
 def _menu(
-    progress: Unfinished,
+    progress: SheetInProgress,
     prompt: str,
     options: dict[str, str],
     action: str,
@@ -104,7 +104,7 @@ def picked(values: list[str]) -> str:
     return values[0].partition(":")[2]
 
 
-def _trait_menu(t: Locale, progress: Unfinished, draft_id: int) -> Control:
+def _trait_menu(t: Locale, progress: SheetInProgress, draft_id: int) -> Control:
     words, scores = progress.layout.words, progress.sheet.traits
     options = {
         trait.code: f"{trait.name} · {t.plain(words('score', score=scores[trait.code]))}"
@@ -113,7 +113,7 @@ def _trait_menu(t: Locale, progress: Unfinished, draft_id: int) -> Control:
     return _menu(progress, options[progress.trait], options, "guide-trait", draft_id)
 
 
-def _trait_menus(t: Locale, progress: Unfinished, draft_id: int) -> list[Control]:
+def _trait_menus(t: Locale, progress: SheetInProgress, draft_id: int) -> list[Control]:
     layout = progress.layout
     trait = layout.trait(progress.trait)
     scores = layout.scores_of(trait.code)
@@ -134,8 +134,8 @@ def _or_invent(t: Locale, options: dict[str, str]) -> dict[str, str]:
     return dict(list(options.items())[1 - MAX_CHOICES :]) | {INVENT: t.plain("guide-invent")}
 
 
-def _speciality_menus(t: Locale, progress: Unfinished, draft_id: int) -> list[Control]:
-    layout, home = progress.layout, progress.home
+def _speciality_menus(t: Locale, progress: SheetInProgress, draft_id: int) -> list[Control]:
+    layout, home = progress.layout, progress.speciality_trait
     own = [item.name for item in progress.sheet.specialities if item.trait == home]
     options = {name: name for name in (*layout.suggestions[home], *own)}
     options = _or_invent(t, options) if layout.is_open or len(options) > MAX_CHOICES else options
@@ -156,7 +156,7 @@ def _price(t: Locale, kind: AssetKind) -> str:
     return t.plain(key, low=kind.low, high=kind.high)
 
 
-def _asset_menus(game: System, t: Locale, progress: Unfinished, draft_id: int) -> list[Control]:
+def _asset_menus(game: System, t: Locale, progress: SheetInProgress, draft_id: int) -> list[Control]:
     options = {asset.name: asset.name for asset in progress.sheet.assets}
     options |= {kind.name: f"{kind.name} · {_price(t, kind)}" for kind in game.layout.assets}
     hints = {kind.name: asset_meaning(t, game, kind.name) for kind in game.layout.assets}
@@ -166,7 +166,7 @@ def _asset_menus(game: System, t: Locale, progress: Unfinished, draft_id: int) -
 
 def asset_meaning(t: Locale, game: System, name: str) -> str:
     """Return an asset's description: the house rules', else the game's, else an empty string."""
-    rule, key = entry(game.rules.assets, name), game.words("asset", fold(name))
+    rule, key = find_entry(game.rules.assets, name), game.words("asset", fold(name))
     return (rule.description if rule else "") or (t.plain(key) if t.has(key.key) else "")
 
 

@@ -9,7 +9,7 @@ from bot.chat.views.common import BAD, GOOD, NEUTRAL, pager
 from bot.features.characters.views.sheet_messages import FORM_BOX
 from bot.i18n import Locale, escape, join
 from engine.formats.proxy_exports import Speaker
-from engine.formats.proxy_plans import Plan
+from engine.formats.proxy_plans import ImportPlan
 from engine.phrase import Phrase, say
 from engine.text.names import MAX_NAME
 
@@ -44,7 +44,9 @@ def _line(speaker: Speaker, *, is_new: bool) -> Phrase:
     return say("import-line", name=speaker.name, is_new=is_new, gains=gains or None)
 
 
-def import_report(t: Locale, plan: Plan, draft_id: int | None = None, *, awaits_gm: bool = False) -> Message:
+def import_report(
+    t: Locale, plan: ImportPlan, draft_id: int | None = None, *, awaits_gm: bool = False
+) -> Message:
     """Show what an import did, or with a draft what it will do. A file holds lists that are too long."""
     taken = [*(_line(s, is_new=False) for s in plan.added_to), *(_line(s, is_new=True) for s in plan.made)]
     said = t("import-ask" if draft_id else "import-done", made=len(plan.made), added=len(plan.added_to))

@@ -45,7 +45,7 @@ from engine.sheets.diff import all_changes
 from engine.sheets.model import Review, Sheet
 from engine.sheets.private_notes import SPOILER, public_notes
 from engine.sheets.reading.builder import UnreadableSheet
-from engine.system import chosen_of
+from engine.system import chosen_game
 
 _KINDS = ("money", "counter", "item", "power")
 
@@ -225,7 +225,7 @@ def form_boxes(text: str) -> list[str] | None:
 
 
 def _hint(t: Locale) -> str:
-    game = chosen_of(t.games)
+    game = chosen_game(t.games)
     if game is None or not game.layout.traits or game.layout.binds_specialities:
         return t.plain("form-sheet-hint")
     return clip(t.plain("form-sheet-of", scores=game.layout.sample), 100)

@@ -90,7 +90,7 @@ def _challenge(t: Locale, view: WaitView, duel: DuelWait) -> Message:
 
 def _is_blow(t: Locale, duel: DuelWait) -> bool:
     game = t.games[duel.attack.check.system]
-    return game.combat is not None and game.striking(duel.attack.check) in game.combat.traits
+    return game.combat is not None and game.attack_skill(duel.attack.check) in game.combat.traits
 
 
 def _defences(t: Locale, view: WaitView, duel: DuelWait) -> list[Control]:

@@ -6,7 +6,7 @@ from bot.chat.message import Message
 from bot.chat.views import common, duel_forms, wait_lists
 from bot.chat.views.common import listed, masked
 from bot.core.results import LogLine
-from bot.features.history.grouped_entries import Deed
+from bot.features.history.grouped_entries import EntryGroup
 from bot.features.history.missed_events import Account
 from bot.features.history.views import log_page
 from bot.i18n import Locale, Markup, escape, join
@@ -14,7 +14,7 @@ from bot.store.payloads.log_entries import EntryKind, HealthDetail, RollDetail
 from engine.phrase import clip
 
 
-def sentence(t: Locale, deed: Deed, *, with_dice: bool = False) -> str:
+def sentence(t: Locale, deed: EntryGroup, *, with_dice: bool = False) -> str:
     """Return a deed in one line. `with_dice` adds each roll's faces and number."""
     first, *rest = deed.lines
     if deed.duel:
@@ -33,7 +33,7 @@ def sentence(t: Locale, deed: Deed, *, with_dice: bool = False) -> str:
     return join(" · ", (*parts, t("deed-undone") if deed.is_undone else None))
 
 
-def _in_account(t: Locale, deed: Deed, room: int) -> str:
+def _in_account(t: Locale, deed: EntryGroup, room: int) -> str:
     """Return a deed's sentence, masked if it was played in a spoiler."""
     told = clip(sentence(t, deed), room)
     return masked(told) if deed.lines[0].is_spoiler else told
@@ -49,7 +49,7 @@ def _plain(t: Locale, line: LogLine, with_dice: bool) -> str:
     return join(" · ", (log_page.one_line(t, line, linked=False), dice))
 
 
-def deleted_post(t: Locale, deeds: Sequence[Deed], *, is_spoiler: bool) -> Message:
+def deleted_post(t: Locale, deeds: Sequence[EntryGroup], *, is_spoiler: bool) -> Message:
     """Return the dice of a post that is gone, on one line."""
     told = join(" ; ", (sentence(t, deed, with_dice=True) for deed in deeds))
     return Message(t("post-deleted", told=Markup(f"||{clip(told, 1800)}||") if is_spoiler else told))

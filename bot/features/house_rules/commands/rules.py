@@ -7,10 +7,10 @@ import discord
 
 from bot.chat.autocomplete import suggest
 from bot.chat.interaction.attachments import download
-from bot.chat.interaction.call import Call
+from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command
 from bot.chat.message import Message
-from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
+from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, add_panel_actions
 from bot.features.house_rules import autocomplete, rule_editing
 from bot.features.house_rules.commands import shipped_games
 from bot.features.house_rules.rule_editing import RulesChanged
@@ -21,58 +21,58 @@ from engine.formats.loose_toml import read_toml
 
 
 @command("rules show", private=True, game=suggest.own_games)
-async def show(call: Call, game: str | None = None) -> None:
-    for message in rule_messages.rulebook(call.reader, await call.read(rule_editing.read_rules, game)):
-        await call.private(message)
+async def show(ctx: CommandContext, game: str | None = None) -> None:
+    for message in rule_messages.rulebook(ctx.reader, await ctx.read(rule_editing.read_rules, game)):
+        await ctx.private(message)
 
 
 @command("rules set", game=suggest.own_games, key=autocomplete.rule_key)
-async def set_rule(call: Call, key: str, value: str, game: str | None = None) -> None:
-    await _say_if_unchanged(call, await call.write(rule_editing.set_rule, key, value, game))
+async def set_rule(ctx: CommandContext, key: str, value: str, game: str | None = None) -> None:
+    await _say_if_unchanged(ctx, await ctx.write(rule_editing.set_rule, key, value, game))
 
 
 @command("rules export", private=True, game=shipped_games.any_game)
-async def export(call: Call, game: str | None = None, example: bool = False) -> None:
-    t = call.reader
+async def export(ctx: CommandContext, game: str | None = None, example: bool = False) -> None:
+    t = ctx.reader
     if example:
         file = ("relance-example.toml", (files("bot") / "examples" / "sumnium.toml").read_bytes())
-        return await call.private(Message(t("rules-example"), file=file))
-    if model := await shipped_games.meant_by(call, game):
+        return await ctx.private(Message(t("rules-example"), file=file))
+    if model := await shipped_games.meant_by(ctx, game):
         file = (f"relance-{model}.toml", shipped_games.text_of(model, t.language).encode())
-        return await call.private(Message(t("game-exported", game=model), file=file))
-    book = await call.read(rule_editing.read_table_rules, game)
+        return await ctx.private(Message(t("game-exported", game=model), file=file))
+    book = await ctx.read(rule_editing.read_table_rules, game)
     file = (f"relance-{book.game.id}.toml", as_file(t, book).encode())
-    await call.private(Message(t("rules-exported", game=book.game.name), file=file))
+    await ctx.private(Message(t("rules-exported", game=book.game.name), file=file))
 
 
 @command("rules import")
-async def import_rules(call: Call, file: discord.Attachment) -> None:
-    await call.read(server_settings.gm_only)
-    document = await call.compute(read_toml, await download(call, file, "rules-unreadable"))
-    await _say_if_unchanged(call, await call.write(rule_editing.import_rules, document))
+async def import_rules(ctx: CommandContext, file: discord.Attachment) -> None:
+    await ctx.read(server_settings.gm_only)
+    document = await ctx.compute(read_toml, await download(ctx, file, "rules-unreadable"))
+    await _say_if_unchanged(ctx, await ctx.write(rule_editing.import_rules, document))
 
 
 @command("rules remove", game=suggest.own_games)
-async def remove_game(call: Call, game: str) -> None:
-    await call.write(rule_editing.remove_game, game)
+async def remove_game(ctx: CommandContext, game: str) -> None:
+    await ctx.write(rule_editing.remove_game, game)
 
 
-async def _say_if_unchanged(call: Call, result: RulesChanged) -> None:
+async def _say_if_unchanged(ctx: CommandContext, result: RulesChanged) -> None:
     if not result.count and not result.restocked:
-        await call.private(rule_messages.changed(call.reader, result))
+        await ctx.private(rule_messages.changed(ctx.reader, result))
 
 
-async def _adopt_example(call: Call, game: str) -> None:
-    document = await call.compute(read_toml, _example(game).read_text(encoding="utf-8"))
-    await call.write(rule_editing.import_rules, document)
+async def _adopt_example(ctx: CommandContext, game: str) -> None:
+    document = await ctx.compute(read_toml, _example(game).read_text(encoding="utf-8"))
+    await ctx.write(rule_editing.import_rules, document)
 
 
 def _example(game: str) -> Traversable:
     return files("bot") / "examples" / f"{game}.toml"
 
 
-async def _ways_to_rules(moment: Moment) -> list[Choice]:
-    t, book = moment.t, await moment.call.read(rule_editing.read_rules, moment.now.game.id)
+async def _ways_to_rules(moment: PanelContext) -> list[Choice]:
+    t, book = moment.t, await moment.ctx.read(rule_editing.read_rules, moment.situation.game.id)
     game = {"game": book.game.id}
     ways = [
         Choice(t.plain("choice-rules-show"), game | {"_way": "show"}),
@@ -80,7 +80,7 @@ async def _ways_to_rules(moment: Moment) -> list[Choice]:
     ]
     ways += [
         Choice(t.plain("choice-game-model", game=name), {"game": key}, command="rules export")
-        for key, name in (await shipped_games.lacking(moment.call)).items()
+        for key, name in (await shipped_games.lacking(moment.ctx)).items()
     ]
     # Only where it would replace nothing.
     if not book.rules and _example(book.game.id).is_file():
@@ -88,14 +88,14 @@ async def _ways_to_rules(moment: Moment) -> list[Choice]:
     return ways
 
 
-add_doors(
-    Door(
+add_panel_actions(
+    PanelAction(
         "rules",
         "rules show",
         300,
         lambda now: now.is_gm,
-        (Pick("pick-rules", _ways_to_rules),),
-        mends=("shop-empty",),
+        (Prompt("pick-rules", _ways_to_rules),),
+        fixes_refusals=("shop-empty",),
     ),
-    Door("rulebook", "rules show", 690, lambda now: now.own and not now.is_gm),
+    PanelAction("rulebook", "rules show", 690, lambda now: now.own and not now.is_gm),
 )

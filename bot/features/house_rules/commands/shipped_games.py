@@ -6,8 +6,8 @@ from importlib.resources import files
 
 from bot.chat.autocomplete.suggest import own_games
 from bot.chat.autocomplete.suggestion_lists import Pairs, labelled, narrowed
-from bot.chat.interaction.call import Call
-from engine.text.names import fold, unlabelled
+from bot.chat.interaction.context import CommandContext
+from engine.text.names import fold, suggestion_value
 
 _IDS = ("d100", "d20", "2d6", "d6-best", "d10-pool", "fudge")
 
@@ -26,21 +26,21 @@ _NAMES = {
 }
 
 
-async def lacking(call: Call) -> dict[str, str]:
+async def lacking(ctx: CommandContext) -> dict[str, str]:
     """Return the name of each shipped game that the server does not have, by its id."""
-    games = await call.games()
-    return {key: _NAMES[key, call.reader.language] for key in _IDS if key not in games}
+    games = await ctx.games()
+    return {key: _NAMES[key, ctx.reader.language] for key in _IDS if key not in games}
 
 
-async def meant_by(call: Call, typed: str | None) -> str | None:
+async def meant_by(ctx: CommandContext, typed: str | None) -> str | None:
     """Return the id of the shipped game that was typed, unless the server has such a game."""
-    key, games = fold(unlabelled(typed or "")), await call.games()
+    key, games = fold(suggestion_value(typed or "")), await ctx.games()
     if any(key in (fold(game.id), fold(game.name)) for game in games.values()):
         return None
-    return next((i for i, name in (await lacking(call)).items() if key in (fold(i), fold(name))), None)
+    return next((i for i, name in (await lacking(ctx)).items() if key in (fold(i), fold(name))), None)
 
 
-async def any_game(call: Call, typed: str) -> Pairs:
+async def any_game(ctx: CommandContext, typed: str) -> Pairs:
     """Suggest the server's games, then the shipped ones."""
-    others = (labelled(*pair) for pair in (await lacking(call)).items())
-    return [*await own_games(call, typed), *narrowed(typed, others)]
+    others = (labelled(*pair) for pair in (await lacking(ctx)).items())
+    return [*await own_games(ctx, typed), *narrowed(typed, others)]

@@ -20,15 +20,15 @@ from engine.ruleset import (
     CounterRule,
     EffectRule,
     ItemRule,
-    Means,
     PowerRule,
     Section,
     Usable,
+    UsingRule,
     cost_of,
 )
 
 
-def means_facts(t: Locale, system: str, rule: Means) -> list[str | None]:
+def means_facts(t: Locale, system: str, rule: UsingRule) -> list[str | None]:
     facts: list[str | None] = [terms_text(t, system, rule)]
     if isinstance(rule, PowerRule):
         facts += [
@@ -68,7 +68,7 @@ def _facts(t: Locale, system: str, rule: Section) -> list[str | None]:
                 t("shop-sell", price=rule.sell) if rule.sell else None,
                 *means_facts(t, system, rule),
             ]
-    assert isinstance(rule, Means)
+    assert isinstance(rule, UsingRule)
     return means_facts(t, system, rule)
 
 

@@ -80,7 +80,10 @@ def _likeliest(t: Locale, check: Check, spread: Spread) -> str:
 def _test(t: Locale, result: Odds) -> tuple[Chart, str]:
     system, spread, asked = t.games[result.check.system], _spread(t, result.check), result.asked
     needed = system.threshold(result.check, asked) if asked else None
-    scores, passes = _scores([spread], needed), system.passing(result.check, asked) if asked else None
+    scores, passes = (
+        _scores([spread], needed),
+        system.passing_predicate(result.check, asked) if asked else None,
+    )
     bars = [
         _bar(t, share, is_solid=passes is None or any(map(passes, range(score, score + scores.step))))
         for score, share in zip(scores, _shares(spread, scores), strict=True)

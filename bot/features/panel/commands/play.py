@@ -1,36 +1,40 @@
 """`/play`, and every control of its panel."""
 
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import action, command
-from bot.chat.panel.actions import Choice, Door, Moment, Pick, add_doors
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import command, component
+from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, add_panel_actions
 from bot.features.characters import profiles
 from bot.features.panel.commands.navigation import show_home, walk
 
 
 @command("play", private=True)
-async def play(call: Call) -> None:
-    await show_home(call)
+async def play(ctx: CommandContext) -> None:
+    await show_home(ctx)
 
 
-@action("play")
-async def go(call: Call, character_id: int, door_key: int = 0, *answers: int) -> None:
-    chosen = [int(value) for value in call.chosen]
+@component("play")
+async def go(ctx: CommandContext, character_id: int, door_key: int = 0, *answers: int) -> None:
+    chosen = [int(value) for value in ctx.chosen]
     if door_key or chosen:
-        await walk(call, character_id, door_key or chosen.pop(), [a for a in answers if a >= 0], chosen)
+        await walk(ctx, character_id, door_key or chosen.pop(), [a for a in answers if a >= 0], chosen)
     else:
-        await show_home(call, character_id)
+        await show_home(ctx, character_id)
 
 
-def _other_characters(moment: Moment) -> list[Choice]:
-    return [Choice(name, {"character": name}) for name in moment.now.own.values() if name != moment.name]
+def _other_characters(moment: PanelContext) -> list[Choice]:
+    return [
+        Choice(name, {"character": name}) for name in moment.situation.own.values() if name != moment.name
+    ]
 
 
-async def _switch(call: Call, character: str) -> None:
-    await call.write(profiles.use, character, False)
+async def _switch(ctx: CommandContext, character: str) -> None:
+    await ctx.write(profiles.use, character, False)
     # A choice made for this channel would win.
-    if await call.read(profiles.default_here) != character:
-        await call.write(profiles.use, character, True)
-    await show_home(call)
+    if await ctx.read(profiles.default_here) != character:
+        await ctx.write(profiles.use, character, True)
+    await show_home(ctx)
 
 
-add_doors(Door("switch", _switch, 480, lambda now: now.own, (Pick("pick-character", _other_characters),)))
+add_panel_actions(
+    PanelAction("switch", _switch, 480, lambda now: now.own, (Prompt("pick-character", _other_characters),))
+)

@@ -1,12 +1,14 @@
 """The buttons under a question about a post's bracket."""
 
-from bot.chat.interaction.call import Call
-from bot.chat.interaction.handlers import action
+from bot.chat.interaction.context import CommandContext
+from bot.chat.interaction.handlers import component
 from bot.features.posts import play_post
 
 
-@action("reading")
-async def choose_reading(call: Call, draft_id: int, place: int) -> None:
-    await call.write(play_post.settle_bracket, draft_id, place, None if call.is_on_panel else call.clicked_id)
-    if call.is_on_panel:
-        await call.dismiss()
+@component("reading")
+async def choose_reading(ctx: CommandContext, draft_id: int, place: int) -> None:
+    await ctx.write(
+        play_post.answer_bracket_question, draft_id, place, None if ctx.is_on_panel else ctx.clicked_id
+    )
+    if ctx.is_on_panel:
+        await ctx.dismiss()

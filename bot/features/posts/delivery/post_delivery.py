@@ -16,28 +16,28 @@ from bot.features.posts.speaking import Spoken
 
 @delivers(Spoken)
 async def _speak(delivery: Delivery, spoken: Spoken) -> None:
-    call = delivery.call
-    if call:
-        await call.vanish()
+    ctx = delivery.ctx
+    if ctx:
+        await ctx.vanish()
         # Its options hold nothing but the post itself.
-        call.expects_private = False
+        ctx.expects_private = False
     copying = Copying(
         delivery.services,
         delivery.sender,
         delivery.bot,
         delivery.t,
-        delivery.owed,
+        delivery.queued,
         spoken,
         partial(delivery.post, is_own_text=False),
-        call,
+        ctx,
     )
     delivery.afterwards = copying.finish
     try:
         is_posted = await copying.deliver()
     except Exception:
-        if spoken.text is None or delivery.owed.tries < outbox.MAX_TRIES:
-            if call:
-                await call.private(call.reader("shown-later"))
+        if spoken.text is None or delivery.queued.tries < outbox.MAX_TRIES:
+            if ctx:
+                await ctx.private(ctx.reader("shown-later"))
             raise
         is_posted = False
     if not is_posted:
@@ -51,9 +51,9 @@ async def _unposted(delivery: Delivery, unposted: Unposted) -> None:
 
 async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
     """Return a text to its writer. Raises `Outage`, so that its row stays, if nothing reaches them."""
-    call, token = delivery.call, delivery.owed.token
-    message = common.given_back(call.reader if call else delivery.t, text)
-    if call and await call.reply(message, private=True):
+    ctx, token = delivery.ctx, delivery.queued.token
+    message = common.given_back(ctx.reader if ctx else delivery.t, text)
+    if ctx and await ctx.reply(message, private=True):
         return
     if token and await delivery.sender.follow_up(token, message):
         return
@@ -65,5 +65,5 @@ async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
 async def _deleted(delivery: Delivery, post: PostDeleted) -> None:
     if found := await delivery.read(grouped_entries.between, post.first, post.last):
         await delivery.post(
-            deleted_post(delivery.t, found, is_spoiler=post.is_spoiler), delivery.owed.event.channel_id
+            deleted_post(delivery.t, found, is_spoiler=post.is_spoiler), delivery.queued.message.channel_id
         )

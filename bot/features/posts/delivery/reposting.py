@@ -26,7 +26,7 @@ from bot.chat.sending.sender import (
     Sender,
 )
 from bot.chat.sending.webhooks import allowed_name
-from bot.core.outbox import Owed
+from bot.core.outbox import QueuedMessage
 from bot.core.transaction import Actor
 from bot.features.posts import post_records
 from bot.features.posts.delivery.earlier_tries import Traces, has_text_of
@@ -35,7 +35,7 @@ from bot.features.posts.views import character_posts
 from bot.features.voices.prefixes import fingerprint_of
 from bot.i18n import Locale
 from bot.runner.services import Services
-from engine.text.inline import with_marks
+from engine.text.inline import replace_spans
 
 UNKNOWN_WEBHOOK = 10015
 # The channel's next post waits for this one.
@@ -71,14 +71,14 @@ class Copying:
         sender: Sender,
         bot: Actor,
         t: Locale,
-        owed: Owed,
+        owed: QueuedMessage,
         spoken: Spoken,
         post: Post,
-        call: Replier | None,
+        ctx: Replier | None,
     ) -> None:
         self._services, self._sender, self._bot, self._t = services, sender, bot, t
         self._owed, self._spoken, self._post = owed, spoken, post
-        self._channel_id, self._call = owed.event.channel_id, call
+        self._channel_id, self._call = owed.message.channel_id, ctx
         self._home_id = spoken.parent_id or self._channel_id
         self._thread: dict[str, Any] = (
             {"thread": discord.Object(self._channel_id)} if spoken.parent_id else {}
@@ -100,7 +100,7 @@ class Copying:
         async with self._services.queues.of(("speaking", self._channel_id, spoken.user_id)):
             if spoken.text is not None:
                 async with self._floor():
-                    return await self._say(with_marks(spoken.text, spoken.marks))
+                    return await self._say(replace_spans(spoken.text, spoken.marks))
             if not await (self._resume() if self._owed.again else self._replace()):
                 await self._post_dice()
         return True
@@ -138,7 +138,7 @@ class Copying:
         """Cut a post into the webhook's parts, character by character."""
         quote, parts, self._speakers = await self._quote(post), list[Message](), []
         for spoken in (self._spoken, *self._spoken.others):
-            text = with_marks(post.content[slice(*spoken.span)], spoken.marks) if spoken.span else said
+            text = replace_spans(post.content[slice(*spoken.span)], spoken.marks) if spoken.span else said
             own = character_posts.parts(self._t, spoken, text, None if parts else quote)
             parts += own
             self._speakers += [spoken] * len(own)

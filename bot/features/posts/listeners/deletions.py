@@ -3,17 +3,17 @@
 from collections.abc import Collection
 
 from bot.chat.errors import log_failure
-from bot.chat.outbox.outbox_sender import Courier
+from bot.chat.outbox.outbox_sender import OutboxSender
 from bot.core.transaction import Actor
 from bot.features.posts import deleted_posts, post_records
 from bot.runner.services import Services
 
 
 async def notice_deletions(
-    services: Services, courier: Courier, guild_id: int | None, ids: Collection[int]
+    services: Services, outbox_sender: OutboxSender, guild_id: int | None, ids: Collection[int]
 ) -> None:
     """Tell the copies under way, then keep the dice and the stories of the posts that are gone."""
-    sender = courier.sender
+    sender = outbox_sender.sender
     for message_id in ids:
         sender.note_change(message_id, None)
     others = [key for key in ids if key not in sender.originals and key not in sender.withdrawn]
@@ -23,8 +23,8 @@ async def notice_deletions(
         found = (await services.read(Actor(guild_id), post_records.among, others)).value
         # While its original stands, a copy is still its delivery's to deal with.
         if gone := [key for key, copy in found.items() if copy.origin_id not in sender.originals]:
-            await courier.deliver(
-                guild_id, (await services.write(Actor(guild_id), deleted_posts.note_deleted, gone)).owed
+            await outbox_sender.deliver(
+                guild_id, (await services.write(Actor(guild_id), deleted_posts.note_deleted, gone)).queued
             )
     except Exception as error:
         log_failure(error, "Could not note a deleted post")

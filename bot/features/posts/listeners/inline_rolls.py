@@ -5,10 +5,10 @@ from contextlib import suppress
 import discord
 
 from bot.chat.errors import error_message
-from bot.chat.interaction.call import actor_of_post
+from bot.chat.interaction.context import actor_of_post
 from bot.chat.interaction.in_flight import MAX_IN_FLIGHT
 from bot.chat.message import Message, mention
-from bot.chat.outbox.outbox_sender import Courier
+from bot.chat.outbox.outbox_sender import OutboxSender
 from bot.chat.sending.sender import Outage
 from bot.core.failures import AlreadyDone
 from bot.core.transaction import Actor
@@ -16,7 +16,7 @@ from bot.features.posts import play_post
 from bot.i18n import LANGUAGES, locale
 from bot.runner.services import Services
 from bot.state import server_settings
-from engine.text.inline import find_written, said_to
+from engine.text.inline import find_inline_rolls, roll_after_mention
 
 
 def _own_roles(post: discord.Message) -> list[discord.Role]:
@@ -34,14 +34,14 @@ def calls_the_bot(post: discord.Message) -> bool:
     return bool(post.role_mentions) and any(role in post.role_mentions for role in _own_roles(post))
 
 
-async def answer_post(services: Services, courier: Courier, post: discord.Message) -> None:
+async def answer_post(services: Services, outbox_sender: OutboxSender, post: discord.Message) -> None:
     """Make the rolls that a new post asks for, or reply with help.
 
     An edit rolls nothing; a proxy's repost comes from a webhook.
     """
     if post.guild is None or post.author.bot or post.webhook_id:
         return
-    found, said = find_written(post.content), said_to(post.content, own_mentions(post))
+    found, said = find_inline_rolls(post.content), roll_after_mention(post.content, own_mentions(post))
     # Discord withholds the text of a post that mentions only the role.
     unreadable = not post.content and calls_the_bot(post)
     if not (found or said or unreadable):
@@ -54,7 +54,7 @@ async def answer_post(services: Services, courier: Courier, post: discord.Messag
             found = [said[0]]
         if found:
             done = await services.write(actor, play_post.roll_post, found, said is not None, post.content)
-            await courier.deliver(actor.guild_id, done.owed)
+            await outbox_sender.deliver(actor.guild_id, done.queued)
             return
         if said and (not said[1] or "[[" in post.content):
             return
@@ -63,16 +63,16 @@ async def answer_post(services: Services, courier: Courier, post: discord.Messag
         return
     except Exception as error:
         message = error_message(t, error, stored=False)
-    await reply_to(courier, post, message)
+    await reply_to(outbox_sender, post, message)
 
 
-async def refuse_flood(services: Services, courier: Courier, post: discord.Message) -> None:
+async def refuse_flood(services: Services, outbox_sender: OutboxSender, post: discord.Message) -> None:
     """Say that a member's posts come too fast: once and in public, as a post has no private reply."""
     done = await services.read(Actor(actor_of_post(post).guild_id), server_settings.language_only)
-    await reply_to(courier, post, Message(locale(done.language)("too-many-posts", limit=MAX_IN_FLIGHT)))
+    await reply_to(outbox_sender, post, Message(locale(done.language)("too-many-posts", limit=MAX_IN_FLIGHT)))
 
 
-async def reply_to(courier: Courier, post: discord.Message, message: Message) -> None:
+async def reply_to(outbox_sender: OutboxSender, post: discord.Message, message: Message) -> None:
     with suppress(Outage):
         reference = post.to_reference(fail_if_not_exists=False)
-        await courier.post(actor_of_post(post), post.channel.id, message, reference=reference)
+        await outbox_sender.post(actor_of_post(post), post.channel.id, message, reference=reference)

@@ -11,15 +11,15 @@ from typing import Any
 import discord
 
 from bot.chat.errors import log_failure
-from bot.chat.interaction.call import actor_of
-from bot.chat.outbox.outbox_sender import Courier
+from bot.chat.interaction.context import actor_of
+from bot.chat.outbox.outbox_sender import OutboxSender
 from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.core.failures import AlreadyDone
 from bot.core.transaction import Actor
 from bot.features.posts import missed_activity, play_post, post_records, speaking
 from bot.features.posts.missed_activity import Place
 from bot.runner.services import Services
-from engine.text.inline import find_written
+from engine.text.inline import find_inline_rolls
 from engine.text.prose import is_aside
 
 _Posted = dict[str, Any]
@@ -54,9 +54,11 @@ class MissedPosts:
     Call `note_places` as a session starts, before a new post moves anything; then `catch_up`.
     """
 
-    def __init__(self, services: Services, courier: Courier, is_mine: Callable[[int], bool]) -> None:
-        self._services, self._courier, self._is_mine = services, courier, is_mine
-        self._client, self._sender = courier.client, courier.sender
+    def __init__(
+        self, services: Services, outbox_sender: OutboxSender, is_mine: Callable[[int], bool]
+    ) -> None:
+        self._services, self._courier, self._is_mine = services, outbox_sender, is_mine
+        self._client, self._sender = outbox_sender.client, outbox_sender.sender
         # By channel: the places still to read, their failed tries, and the first message heard there since.
         self._pending: dict[int, Place] = {}
         self._failures: dict[int, int] = {}
@@ -162,10 +164,10 @@ class MissedPosts:
                         actor, missed_activity.pass_over, actor.user_id not in told
                     )
                     told.add(actor.user_id)
-                    await self._courier.deliver(actor.guild_id, done.owed)
+                    await self._courier.deliver(actor.guild_id, done.queued)
 
     async def _wanted_the_bot(self, actor: Actor, text: str) -> bool:
-        for written in find_written(text):
+        for written in find_inline_rolls(text):
             if (await self._services.read(actor, play_post.means_a_roll, written)).value:
                 return True
         reads_text = self._client.intents.message_content

@@ -7,8 +7,8 @@ from dataclasses import replace
 import discord
 
 from bot.chat.interaction import slow_mode
-from bot.chat.interaction.call import actor_of_post
-from bot.chat.outbox.outbox_sender import Courier
+from bot.chat.interaction.context import actor_of_post
+from bot.chat.outbox.outbox_sender import OutboxSender
 from bot.chat.sending.sender import Original, Sender
 from bot.chat.sending.uploads import UPLOAD_LIMIT
 from bot.core.failures import AlreadyDone
@@ -41,26 +41,33 @@ def _can_be_copied(post: discord.Message, guild: discord.Guild, sender: Sender) 
     return fits and is_plain and has_emojis and post.id != post.channel.id and not post.flags.has_thread
 
 
-async def hear(services: Services, courier: Courier, post: discord.Message, *, reads_text: bool) -> bool:
+async def hear(
+    services: Services, outbox_sender: OutboxSender, post: discord.Message, *, reads_text: bool
+) -> bool:
     """Handle a post. Return whether a character spoke in it, and so whether its rolls are dealt with."""
     if post.guild is None or post.author.bot or post.webhook_id or post.type not in _POSTS:
         return False
-    slow_mode.note_post(courier.client, post.channel, post.author.id, services.now())
+    slow_mode.note_post(outbox_sender.client, post.channel, post.author.id, services.now())
     if is_aside(post.content):
         return False
     # Watched before anything is awaited, as a moderator's bot may delete it at once.
-    courier.sender.originals[post.id] = Original(post, "")
+    outbox_sender.sender.originals[post.id] = Original(post, "")
     try:
-        return await _follow(services, courier, post, post.guild, reads_text=reads_text)
+        return await _follow(services, outbox_sender, post, post.guild, reads_text=reads_text)
     finally:
-        courier.sender.originals.pop(post.id, None)
-        courier.sender.changes.pop(post.id, None)
+        outbox_sender.sender.originals.pop(post.id, None)
+        outbox_sender.sender.changes.pop(post.id, None)
 
 
 async def _follow(
-    services: Services, courier: Courier, post: discord.Message, guild: discord.Guild, *, reads_text: bool
+    services: Services,
+    outbox_sender: OutboxSender,
+    post: discord.Message,
+    guild: discord.Guild,
+    *,
+    reads_text: bool,
 ) -> bool:
-    actor, sender = actor_of_post(post), courier.sender
+    actor, sender = actor_of_post(post), outbox_sender.sender
     heard = (await services.read(actor, speaking.listen, post.content if reads_text else None)).value
     if heard.said is None or not (heard.said or post.attachments):
         if heard.is_story:
@@ -79,5 +86,5 @@ async def _follow(
             sender.originals[post.id] = Original(post, heard.said)
         else:
             sender.originals.pop(post.id, None)
-        await courier.deliver(actor.guild_id, done.owed)
+        await outbox_sender.deliver(actor.guild_id, done.queued)
     return True

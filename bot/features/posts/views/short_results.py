@@ -29,7 +29,7 @@ _SIGNS = {"critical": "💀", "failure": "❌", "partial": "☑️", "success": 
 
 
 @dataclass(frozen=True, slots=True)
-class Brief:
+class ShortResult:
     """The lines of a result, the outcome that colours them, and whose it is."""
 
     lines: Sequence[str | None]
@@ -37,13 +37,13 @@ class Brief:
     name: str | None = None
 
 
-BRIEFS = Registry[type, Callable[[Locale, Any], Brief]]()
+SHORT_RESULTS = Registry[type, Callable[[Locale, Any], ShortResult]]()
 
 
 def brief_embed(t: Locale, shown: Shown, *, named: bool) -> discord.Embed:
     """Return a result's embed. `named` adds its character, where no copy stands above it."""
     result = shown.result
-    brief = BRIEFS[type(result)](t, result)
+    brief = SHORT_RESULTS[type(result)](t, result)
     first, *rest = filter(None, brief.lines)
     who = t("strong", text=brief.name) if named and brief.name else None
     lines = [join(" · ", (who, first, _note(t, shown.note))), *rest]
@@ -70,7 +70,7 @@ def _extras(t: Locale, rolled: Rolled) -> list[str | None]:
     return [of_check(t, rolled.roll.check, _ROOM), *aftermath(t, rolled)]
 
 
-def _test(t: Locale, rolled: Rolled, *after: str | None) -> Brief:
+def _test(t: Locale, rolled: Rolled, *after: str | None) -> ShortResult:
     wording = roll_results.wording_of(t, rolled)
     score = t(wording.result) if rolled.marks or not rolled.difficulty else None
     against = t(wording.difficulty) if wording.difficulty else None
@@ -78,20 +78,22 @@ def _test(t: Locale, rolled: Rolled, *after: str | None) -> Brief:
     helped = t("rolled-helped") if rolled.helped else None
     faces = (dice_line(t, rolled.marks, _ROOM), *map(t, wording.explained), helped, _number(t, rolled.number))
     headline = join(" · " if rolled.outcome else " ", (_verdict(t, rolled.outcome, wording.label), facts))
-    return Brief([headline, join(" · ", faces), *_extras(t, rolled), *after], rolled.outcome, rolled.name)
+    return ShortResult(
+        [headline, join(" · ", faces), *_extras(t, rolled), *after], rolled.outcome, rolled.name
+    )
 
 
 def _health(t: Locale, change: HealthChange) -> Markup:
     return health_state(t, change.card)
 
 
-@BRIEFS.declare(Tested)
-def _tested(t: Locale, result: Tested) -> Brief:
+@SHORT_RESULTS.declare(Tested)
+def _tested(t: Locale, result: Tested) -> ShortResult:
     return _test(t, result.roll)
 
 
-@BRIEFS.declare(FreeRolled)
-def _free(t: Locale, free: FreeRolled) -> Brief:
+@SHORT_RESULTS.declare(FreeRolled)
+def _free(t: Locale, free: FreeRolled) -> ShortResult:
     roll = free.roll
     total = t("free-counted" if free.counted else "free-total", total=roll.total)
     total = t("free-totals", totals=list(map(str, roll.totals))) if roll.totals[1:] else total
@@ -99,56 +101,60 @@ def _free(t: Locale, free: FreeRolled) -> Brief:
     facts = join(
         " · ", (escape(roll.formula.text), faces, total, _note(t, free.note), _number(t, free.number))
     )
-    return Brief([join(" · " if free.outcome else " ", (_verdict(t, free.outcome), facts))], free.outcome)
+    return ShortResult(
+        [join(" · " if free.outcome else " ", (_verdict(t, free.outcome), facts))], free.outcome
+    )
 
 
-@BRIEFS.declare(Duelled)
-def _duel(t: Locale, duelled: Duelled) -> Brief:
-    return Brief(duel_forms.short(t, duelled))
+@SHORT_RESULTS.declare(Duelled)
+def _duel(t: Locale, duelled: Duelled) -> ShortResult:
+    return ShortResult(duel_forms.short(t, duelled))
 
 
-@BRIEFS.declare(Damaged)
-def _damaged(t: Locale, result: Damaged) -> Brief:
+@SHORT_RESULTS.declare(Damaged)
+def _damaged(t: Locale, result: Damaged) -> ShortResult:
     card = result.change.card
-    return Brief(
+    return ShortResult(
         [join(" · ", (t("wounded", count=result.amount, victim=card.name), health_text(t, card)))], "failure"
     )
 
 
-@BRIEFS.declare(Aided)
-def _aided(t: Locale, result: Aided) -> Brief:
+@SHORT_RESULTS.declare(Aided)
+def _aided(t: Locale, result: Aided) -> ShortResult:
     return _test(t, result.roll, _health(t, result.change))
 
 
-@BRIEFS.declare(Healed)
-def _healed(t: Locale, result: Healed) -> Brief:
+@SHORT_RESULTS.declare(Healed)
+def _healed(t: Locale, result: Healed) -> ShortResult:
     state = health_state(t, result.card)
-    return _test(t, result.roll, state) if result.roll else Brief([state])
+    return _test(t, result.roll, state) if result.roll else ShortResult([state])
 
 
-@BRIEFS.declare(Assisted)
-def _assisted(t: Locale, result: Assisted) -> Brief:
+@SHORT_RESULTS.declare(Assisted)
+def _assisted(t: Locale, result: Assisted) -> ShortResult:
     return _test(t, result.roll, t("assisted", name=result.target, won=result.roll.outcome in PASSED))
 
 
-@BRIEFS.declare(Used)
-def _used(t: Locale, result: Used) -> Brief:
+@SHORT_RESULTS.declare(Used)
+def _used(t: Locale, result: Used) -> ShortResult:
     used = join(
         " · ", (t("brief-used", what=result.what), _health(t, result.change) if result.change else None)
     )
     paid = t("paid", things=amounts(t, result.paid)) if result.paid else None
-    return Brief(
+    return ShortResult(
         [used, paid, borne_text(t, result.system, result.effect) if result.effect else None],
         None,
         result.name,
     )
 
 
-@BRIEFS.declare(Left)
-def _left(t: Locale, result: Left) -> Brief:
-    return Brief([t("leaves-later" if result.is_later else "leaves", name=result.name)])
+@SHORT_RESULTS.declare(Left)
+def _left(t: Locale, result: Left) -> ShortResult:
+    return ShortResult([t("leaves-later" if result.is_later else "leaves", name=result.name)])
 
 
-@BRIEFS.declare(RolledBlind)
-def _blind(t: Locale, result: RolledBlind) -> Brief:
-    return Brief([join(" · ", (f"🙈 {t('request-rolled')}", _number(t, result.number)))], None, result.name)
+@SHORT_RESULTS.declare(RolledBlind)
+def _blind(t: Locale, result: RolledBlind) -> ShortResult:
+    return ShortResult(
+        [join(" · ", (f"🙈 {t('request-rolled')}", _number(t, result.number)))], None, result.name
+    )

@@ -151,23 +151,23 @@ def tracker(t: Locale, state: Tracker, page: int | None = None) -> Message:
     page = min(max(page or current, 1), len(pages))
     footer = t.plain("page", page=page, pages=len(pages)) if len(pages) > 1 else None
     shown = embed(pages[page - 1], title=t.plain("tracker-title", round=state.round), footer=footer)
-    call, controls = _call(t, state.awaited), _turn_buttons(t, state.awaited)
+    ctx, controls = _call(t, state.awaited), _turn_buttons(t, state.awaited)
     if state.attacks:
         names = list(dict.fromkeys(clip(wait.card.name, 32) for wait in state.attacks if wait.card))[:10]
-        turn = call.content if any(not wait.on_hold for wait in state.awaited) else None
-        call = replace(call, content=join(" · ", (t("tracker-held", names=names), turn)))
+        turn = ctx.content if any(not wait.on_hold for wait in state.awaited) else None
+        ctx = replace(ctx, content=join(" · ", (t("tracker-held", names=names), turn)))
     elif state.is_decided:
         runner = state.host_id or next((wait.gm.user_id for wait in state.awaited), None)
         is_fresh = any(not wait.is_shown for wait in state.awaited) and not state.has_news
-        call = Message(join(" ", (t("tracker-decided"), mention(runner))), pings=[runner] if is_fresh else [])
+        ctx = Message(join(" ", (t("tracker-decided"), mention(runner))), pings=[runner] if is_fresh else [])
         controls.insert(0, button(t.plain("button-end-scene"), "end", state.scene_id, style="danger"))
     untold = [news for news, _ in state.news if not news.told]
     return Message(
-        join("\n", (*_news(t, state), call.content)),
+        join("\n", (*_news(t, state), ctx.content)),
         [shown],
         [*controls, play_button(t), *pager(t, page, len(pages), "tracker", state.scene_id)],
-        [*call.pings, *(news.user_id for news in untold)],
-        role_pings=[*call.role_pings, *(news.role_id for news in untold)],
+        [*ctx.pings, *(news.user_id for news in untold)],
+        role_pings=[*ctx.role_pings, *(news.role_id for news in untold)],
     )
 
 

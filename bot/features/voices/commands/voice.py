@@ -7,10 +7,10 @@ from dataclasses import replace
 import discord
 
 from bot.chat.autocomplete import suggest
-from bot.chat.interaction.call import Call, require_right_to_post
-from bot.chat.interaction.handlers import action, command
+from bot.chat.interaction.context import CommandContext, require_right_to_post
+from bot.chat.interaction.handlers import command, component
 from bot.chat.message import Message
-from bot.chat.panel.actions import Box, Choice, Door, Moment, Pick, add_doors
+from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, TextBox, add_panel_actions
 from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.features.voices import prefixes, views
 from bot.features.voices.commands import portraits
@@ -18,15 +18,15 @@ from bot.state.lookup import WhichCharacter
 from engine.errors import Refusal
 
 
-async def _read_portrait(call: Call, upload: discord.Attachment) -> bytes:
+async def _read_portrait(ctx: CommandContext, upload: discord.Attachment) -> bytes:
     if upload.size > portraits.MAX_BYTES:
         raise portraits.too_large()
-    require_right_to_post(call, "attach_files")
+    require_right_to_post(ctx, "attach_files")
     try:
         # Pictures are decoded one at a time, and no other job waits for them.
         async with (
-            call.sender.uploads.reading(call.actor.user_id, upload) as contents,
-            call.services.queues.of("portraits"),
+            ctx.sender.uploads.reading(ctx.actor.user_id, upload) as contents,
+            ctx.services.queues.of("portraits"),
         ):
             return await asyncio.to_thread(portraits.shrink, contents[0])
     except SEND_ERRORS:
@@ -35,7 +35,7 @@ async def _read_portrait(call: Call, upload: discord.Attachment) -> bytes:
 
 @command("character voice", private=True, character=suggest.own_or_voice)
 async def set_voice(
-    call: Call,
+    ctx: CommandContext,
     character: str | None = None,
     prefix: str | None = None,
     portrait: discord.Attachment | None = None,
@@ -43,54 +43,52 @@ async def set_voice(
     clear: bool = False,
 ) -> None:
     try:
-        voice = await call.read(prefixes.read_voice, character)
+        voice = await ctx.read(prefixes.read_voice, character)
     except WhichCharacter as asked:
         # An upload cannot wait for the answer to a question.
         raise Refusal("voice-name-it", names=asked.names[:10]) if portrait else asked from None
-    picture = await _read_portrait(call, portrait) if portrait else None
+    picture = await _read_portrait(ctx, portrait) if portrait else None
     if picture or clear or prefix is not None or auto is not None:
-        voice = await call.write(prefixes.set_voice, voice.name, prefix, picture, auto, clear)
+        voice = await ctx.write(prefixes.set_voice, voice.name, prefix, picture, auto, clear)
     if picture:
-        lasting = Message(
-            call.table("portrait-lasting", name=voice.name), file=(portraits.FILE_NAME, picture)
-        )
-        if url := await call.sender.upload(lasting, *await _places_for_portrait(call, voice)):
-            await call.write(prefixes.keep_portrait_url, voice.character_id, url)
+        lasting = Message(ctx.table("portrait-lasting", name=voice.name), file=(portraits.FILE_NAME, picture))
+        if url := await ctx.sender.upload(lasting, *await _places_for_portrait(ctx, voice)):
+            await ctx.write(prefixes.keep_portrait_url, voice.character_id, url)
             voice = replace(voice, portrait_url=url)
-    hears_posts = call.interaction.client.intents.message_content
-    await call.private(views.state(call.reader, voice, hears_posts=hears_posts))
+    hears_posts = ctx.interaction.client.intents.message_content
+    await ctx.private(views.state(ctx.reader, voice, hears_posts=hears_posts))
 
 
-async def _places_for_portrait(call: Call, voice: prefixes.VoiceState) -> list[int | None]:
+async def _places_for_portrait(ctx: CommandContext, voice: prefixes.VoiceState) -> list[int | None]:
     """Return where a portrait may be kept. A hidden character's goes to its GM's direct messages."""
     if not voice.is_hidden:
-        return [voice.gm_channel_id, call.actor.channel_id]
+        return [voice.gm_channel_id, ctx.actor.channel_id]
     with suppress(Outage):
-        return [await call.sender.direct_channel(call.interaction.user.id)]
+        return [await ctx.sender.direct_channel(ctx.interaction.user.id)]
     return []
 
 
-@action("unprefix")
-async def drop_prefix(call: Call, character_id: int, fingerprint: int) -> None:
-    voice = await call.write(prefixes.drop_prefix, character_id, fingerprint)
-    await call.update(
-        views.state(call.reader, voice, hears_posts=call.interaction.client.intents.message_content)
+@component("unprefix")
+async def drop_prefix(ctx: CommandContext, character_id: int, fingerprint: int) -> None:
+    voice = await ctx.write(prefixes.drop_prefix, character_id, fingerprint)
+    await ctx.update(
+        views.state(ctx.reader, voice, hears_posts=ctx.interaction.client.intents.message_content)
     )
 
 
-def _prefix(moment: Moment) -> list[Choice]:
+def _prefix(moment: PanelContext) -> list[Choice]:
     """Return the box for a prefix, where the bot can read posts."""
-    box = Box("prefix", "box-prefix", 24, required=False)
-    return [Choice("", boxes=(box,))] if moment.call.interaction.client.intents.message_content else []
+    box = TextBox("prefix", "box-prefix", 24, required=False)
+    return [Choice("", boxes=(box,))] if moment.ctx.interaction.client.intents.message_content else []
 
 
-add_doors(
-    Door(
+add_panel_actions(
+    PanelAction(
         "voice",
         "character voice",
         621,
         lambda now: now.card,
-        (Pick("box-prefix", _prefix),),
+        (Prompt("box-prefix", _prefix),),
         acts_as="character",
     )
 )

@@ -14,13 +14,13 @@ import discord
 from bot.chat.errors import log_failure
 from bot.chat.interaction.posting_rights import may_post_in
 from bot.chat.message import Message, button
-from bot.chat.sending.channel_readers import MemberSight, ServerSight
+from bot.chat.sending.channel_readers import MemberChannelAccess, ServerChannelAccess
 from bot.chat.sending.sender import SEND_ERRORS, Outage, Sender
 from bot.chat.views.common import ways_to_begin
 from bot.core import drafts
-from bot.core.channel_access import Sight
-from bot.core.events import Event, Told
-from bot.core.outbox import Owed
+from bot.core.channel_access import ChannelAccess
+from bot.core.outbox import QueuedMessage
+from bot.core.outbox_messages import OutboxMessage, ResultMessage
 from bot.core.public_types import PublicResult
 from bot.core.transaction import Actor
 from bot.core.use_cases import Reads, Writes
@@ -50,14 +50,14 @@ def actor_of(
     origin_id: int,
     manages: bool,
     token: str | None = None,
-    sight: Sight | None = None,
+    sight: ChannelAccess | None = None,
 ) -> Actor:
     # Not `roles`, which is empty on a server that the bot is no member of.
     roles = frozenset(getattr(user, "_roles", ())) or _NO_IDS
     parent_id = getattr(channel, "parent_id", None)
-    sight = sight or ServerSight(getattr(user, "guild", None), channel)
+    sight = sight or ServerChannelAccess(getattr(user, "guild", None), channel)
     return Actor(
-        guild_id, channel.id, user.id, parent_id, roles, manages, origin_id, token=token, sight=sight
+        guild_id, channel.id, user.id, parent_id, roles, manages, origin_id, token=token, channel_access=sight
     )
 
 
@@ -66,7 +66,7 @@ def actor_of_post(post: discord.Message) -> Actor:
     return actor_of(post.author, post.channel, post.guild.id if post.guild else 0, post.id, manages)
 
 
-class Call:
+class CommandContext:
     """One interaction, as its handler sees it.
 
     It replies directly when it can, and defers only as the time limit nears: a defer fixes who sees it.
@@ -95,8 +95,8 @@ class Call:
         # A copy, whose games each use case brings up to date: a view's `t` is often taken before it runs.
         self.reader = self.table = copy(for_reader(interaction.locale.value))
         # What is to be delivered once the handler ends: with a row in the outbox, and without.
-        self.owed: list[Owed] = []
-        self.events: list[Event] = []
+        self.queued: list[QueuedMessage] = []
+        self.unstored_messages: list[OutboxMessage] = []
         # The command being run, so that it can be run again after a question.
         self.command: tuple[str, dict[str, Any]] | None = None
         # The question's draft that its next write is to use up.
@@ -130,7 +130,12 @@ class Call:
         manages = bool(interaction.permissions.value & _MANAGING)
         where = (interaction.channel, interaction.guild_id)
         actor = actor_of(
-            interaction.user, *where, interaction.id, manages, interaction.token, MemberSight(interaction)
+            interaction.user,
+            *where,
+            interaction.id,
+            manages,
+            interaction.token,
+            MemberChannelAccess(interaction),
         )
         return replace(actor, may_post_in=partial(may_post_in, interaction))
 
@@ -189,7 +194,7 @@ class Call:
 
     def _unwrap(self, done: Done[T]) -> T:
         self.table, self.reader.games = locale(done.language).playing(done.games), done.games
-        self.owed += done.owed
+        self.queued += done.queued
         self.away, self.is_back = done.away, done.is_back
         self.expects_private |= done.carries_secret
         self.private_results += done.private_results
@@ -197,7 +202,7 @@ class Call:
 
     def show(self, result: PublicResult) -> None:
         """Queue a public result, which gets an outbox row only if it cannot be sent."""
-        self.events.append(Told(result, self.actor.channel_id))
+        self.unstored_messages.append(ResultMessage(result, self.actor.channel_id))
 
     def agree_to_reveal(self) -> None:
         """Let the use cases that follow reveal the hidden characters that they name."""
@@ -409,9 +414,9 @@ def _text_inputs(node: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield from _text_inputs(child)
 
 
-def require_right_to_post(call: Call, permission: str | None = None) -> None:
+def require_right_to_post(ctx: CommandContext, permission: str | None = None) -> None:
     """Refuse a member who may not write here: commands still work, and a webhook checks nothing."""
-    granted = call.interaction.permissions
+    granted = ctx.interaction.permissions
     has_more = permission is None or granted.administrator or getattr(granted, permission)
-    if not (has_more and may_post_in(call.interaction, call.interaction.channel_id or 0)):
+    if not (has_more and may_post_in(ctx.interaction, ctx.interaction.channel_id or 0)):
         raise Refusal("say-not-here")

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from engine.errors import AmbiguousName, NearMiss, Refusal, WrongSpeciality
 from engine.phrase import clip
 from engine.sheets.model import Sheet, Speciality, Trait
-from engine.text.names import MAX_NAME, closest, fold, is_misspelling, matches, tidy, unlabelled
+from engine.text.names import MAX_NAME, closest, fold, is_misspelling, matches, suggestion_value, tidy
 from engine.words import Words
 
 _SEPARATOR = re.compile(r" ?[(+/,] ?| - ")
@@ -21,7 +21,7 @@ def split_speciality(
     A text that is not such a pair comes back unchanged, with the `spe` option. `known` has the specialities
     that the game lists.
     """
-    text = unlabelled(tidy(typed))
+    text = suggestion_value(tidy(typed))
     if len(text) > 2 * MAX_NAME or (" " not in text and not _SEPARATOR.search(text)):
         return typed, spe
     spellings = [(spelling, trait.code) for trait in traits for spelling in trait.spellings]
@@ -65,7 +65,7 @@ def pick_trait(
 
     If the player named one of the sheet's specialities instead, return its trait and that speciality.
     """
-    typed = unlabelled(tidy(typed))
+    typed = suggestion_value(tidy(typed))
     key = fold(typed)
     # A trait's whole name wins over a speciality of the same name.
     if len(exact := [trait for trait in traits if key in trait.keys]) == 1:
@@ -114,7 +114,7 @@ def pick_speciality(sheet: Sheet, trait: str, typed: str, known: Collection[str]
 
     A name that looks like one on the sheet is refused, unless the game lists it (`known`).
     """
-    typed = unlabelled(tidy(typed))
+    typed = suggestion_value(tidy(typed))
     if not fold(typed) or len(typed) > MAX_NAME:
         raise Refusal("bad-speciality", typed=clip(typed), limit=MAX_NAME)
     found = matches(typed, [(item.name, item) for item in sheet.specialities]) or [

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, replace
 
 from engine.errors import AmbiguousName, NearMiss, Refusal
-from engine.formats.json_sheet import rechecked
+from engine.formats.json_sheet import validate_sheet
 from engine.phrase import clip
 from engine.sheets.model import Asset, AssetKind, Sheet, Speciality
-from engine.sheets.picking import pick_trait
 from engine.sheets.reading.builder import asset_key
+from engine.sheets.trait_lookup import pick_trait
 from engine.system import System
-from engine.text.names import fold, is_misspelling, tidy, underscores_to_spaces, unlabelled
+from engine.text.names import fold, is_misspelling, suggestion_value, tidy, underscores_to_spaces
 
 # The names of specialities, each with the code of its trait if it has one.
 _Names = list[tuple[str, str | None]]
@@ -33,7 +33,7 @@ class Advance:
     sheet: Sheet
 
 
-def steps(game: System, sheet: Sheet) -> list[Advance]:
+def available_advances(game: System, sheet: Sheet) -> list[Advance]:
     """Return every improvement that has a price, among what the sheet has and what the game lists."""
     owned, listed = _speciality_names(game, sheet)
     found = [
@@ -45,12 +45,12 @@ def steps(game: System, sheet: Sheet) -> list[Advance]:
     return [advance for advance in found if advance and advance.price]
 
 
-def next_step(game: System, sheet: Sheet, typed: str, aptitude: str | None) -> Advance:
+def find_advance(game: System, sheet: Sheet, typed: str, aptitude: str | None) -> Advance:
     """Return the next improvement of the trait, speciality or asset that a player typed, or refuse.
 
     `aptitude` is the trait that a speciality belongs to. It may also be typed in brackets after the name.
     """
-    typed = underscores_to_spaces(unlabelled(tidy(typed)))
+    typed = underscores_to_spaces(suggestion_value(tidy(typed)))
     if bracketed := re.fullmatch(r"(.+?) ?\(([^()]+)\)", typed):
         typed, aptitude = bracketed[1], aptitude or bracketed[2]
     trait = None
@@ -62,7 +62,7 @@ def next_step(game: System, sheet: Sheet, typed: str, aptitude: str | None) -> A
     if advance.price is None:
         raise Refusal("advance-no-price", what=advance.what, budget=advance.budget, game=game.id)
     # The improved sheet must stay within the limits of any sheet, such as its number of specialities.
-    return replace(advance, sheet=rechecked(game.layout.with_npc_limits(), advance.sheet).sheet)
+    return replace(advance, sheet=validate_sheet(game.layout.with_npc_limits(), advance.sheet).sheet)
 
 
 def _advance_named(game: System, sheet: Sheet, typed: str, trait: str | None) -> Advance | None:

@@ -9,18 +9,18 @@ from bot.core.results import Contact
 
 C = TypeVar("C", bound="type[Event] | type[PublicResult]")
 
-OWED_KINDS: dict[str, type] = {}
+OUTBOX_KINDS: dict[str, type] = {}
 HOLDING_TEXT: set[str] = set()
 
 
-def owed(name: str, *, holds_text: bool = False) -> Callable[[C], C]:
+def outbox_message(name: str, *, holds_text: bool = False) -> Callable[[C], C]:
     """Let the outbox hold a frozen dataclass under this name.
 
     With `holds_text`, its `text` may be the only copy of a member's, and its row is never given up.
     """
 
     def register(kind: C) -> C:
-        OWED_KINDS[name] = kind
+        OUTBOX_KINDS[name] = kind
         if holds_text:
             HOLDING_TEXT.add(name)
         return kind
@@ -28,7 +28,7 @@ def owed(name: str, *, holds_text: bool = False) -> Callable[[C], C]:
     return register
 
 
-class Event:
+class OutboxMessage:
     """Something owed to a channel. Its class states the facts of its kind, where they differ from these."""
 
     __slots__ = ()
@@ -46,9 +46,9 @@ class Event:
         def channel_id(self) -> int: ...
 
 
-@owed("scene")
+@outbox_message("scene")
 @dataclass(frozen=True, slots=True)
-class SceneChanged(Event):
+class SceneChanged(OutboxMessage):
     """The news that a scene's tracker is out of date."""
 
     order, is_redrawn = 2, True
@@ -57,9 +57,9 @@ class SceneChanged(Event):
     channel_id: int = field(default=0, compare=False)
 
 
-@owed("wait")
+@outbox_message("wait")
 @dataclass(frozen=True, slots=True)
-class WaitChanged(Event):
+class WaitChanged(OutboxMessage):
     """The news that the message of a group of waits is out of date."""
 
     is_redrawn = answers_clicks = True
@@ -68,18 +68,18 @@ class WaitChanged(Event):
     channel_id: int = field(default=0, compare=False)
 
 
-@owed("handed_over")
+@outbox_message("handed_over")
 @dataclass(frozen=True, slots=True)
-class HandedOver(Event):
+class HandedOver(OutboxMessage):
     """The news that a wait has passed to the GM."""
 
     wait_id: int
     channel_id: int = field(default=0, compare=False)
 
 
-@owed("fell")
+@outbox_message("fell")
 @dataclass(frozen=True, slots=True)
-class Fell(Event):
+class Fell(OutboxMessage):
     """The news, for the GM, that a character has fallen."""
 
     card: PublicCard
@@ -87,9 +87,9 @@ class Fell(Event):
     gm: Contact
 
 
-@owed("secret_copy")
+@outbox_message("secret_copy")
 @dataclass(frozen=True, slots=True)
-class RolledInSecret(Event):
+class RolledInSecret(OutboxMessage):
     """The line that tells the GM channel of a secret roll, with a button that shows it to GMs."""
 
     number: int
@@ -100,9 +100,9 @@ class RolledInSecret(Event):
         return self.gm_channel_id
 
 
-@owed("gm_notice")
+@outbox_message("gm_notice")
 @dataclass(frozen=True, slots=True)
-class GmNotice(Event):
+class GmNotice(OutboxMessage):
     """The news that something secret waits in `/play`. It names nobody.
 
     It goes to a channel that only GMs read, or with none to the first of `user_ids` who is still a GM.
@@ -113,9 +113,9 @@ class GmNotice(Event):
     role_id: int | None
 
 
-@owed("reminder")
+@outbox_message("reminder")
 @dataclass(frozen=True, slots=True)
-class ReminderDue(Event):
+class ReminderDue(OutboxMessage):
     """A reminder of these waits. Those answered before it is sent are left out."""
 
     channel_id: int
@@ -123,9 +123,9 @@ class ReminderDue(Event):
     for_gm: tuple[int, ...]
 
 
-@owed("nudge")
+@outbox_message("nudge")
 @dataclass(frozen=True, slots=True)
-class Nudge(Event):
+class Nudge(OutboxMessage):
     """A line that pings members about a message that changed, since an edit notifies nobody."""
 
     group_id: int
@@ -135,9 +135,9 @@ class Nudge(Event):
     wait_id: int | None = None
 
 
-@owed("stale")
+@outbox_message("stale")
 @dataclass(frozen=True, slots=True)
-class Superseded(Event):
+class Superseded(OutboxMessage):
     """A message of the bot's that is to be deleted."""
 
     channel_id: int
@@ -145,8 +145,8 @@ class Superseded(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Told(Event):
-    """A use case's public result, of an `owed` kind, and where it is to be shown."""
+class ResultMessage(OutboxMessage):
+    """A use case's public result, of an `outbox_message` kind, and where it is to be shown."""
 
     order, answers_clicks = 0, True
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from engine.errors import Refusal
-from engine.formats.json_sheet import rechecked
+from engine.formats.json_sheet import validate_sheet
 from engine.phrase import clip
 from engine.sheets.model import Asset, Layout, Sheet, Speciality
 from engine.sheets.reading.builder import asset_key
@@ -13,7 +13,7 @@ from engine.text.names import check_character_name, fold, tidy
 
 
 @dataclass(frozen=True, slots=True)
-class Unfinished:
+class SheetInProgress:
     """A sheet in guided creation, with the page, trait and speciality that its menus are on."""
 
     sheet: Sheet
@@ -23,12 +23,12 @@ class Unfinished:
     layout: Layout = field(kw_only=True, compare=False, repr=False)
 
     @property
-    def home(self) -> str | None:
+    def speciality_trait(self) -> str | None:
         """The trait that a speciality added now would belong to, or None if specialities have no trait."""
         return self.trait if self.layout.binds_specialities else None
 
 
-Step = Callable[[Unfinished], Unfinished]
+Step = Callable[[SheetInProgress], SheetInProgress]
 
 
 def pages(layout: Layout) -> tuple[str, ...]:
@@ -37,10 +37,10 @@ def pages(layout: Layout) -> tuple[str, ...]:
     return tuple(page for page, is_there in has.items() if is_there)
 
 
-def blank(layout: Layout) -> Unfinished:
+def blank_sheet(layout: Layout) -> SheetInProgress:
     """Return a sheet in progress with no name and with every trait at its default score."""
     traits = {trait.code: layout.default_of(trait.code) for trait in layout.traits}
-    return Unfinished(
+    return SheetInProgress(
         Sheet(layout.system, "", traits, max_health=layout.fixed_health),
         "traits",
         layout.traits[0].code,
@@ -48,9 +48,9 @@ def blank(layout: Layout) -> Unfinished:
     )
 
 
-def _with_sheet(progress: Unfinished, sheet: Sheet) -> Unfinished:
+def _with_sheet(progress: SheetInProgress, sheet: Sheet) -> SheetInProgress:
     """Return the progress with this sheet in it, or refuse a sheet that breaks the game's limits."""
-    checked = rechecked(progress.layout, replace(sheet, name=sheet.name or "?")).sheet
+    checked = validate_sheet(progress.layout, replace(sheet, name=sheet.name or "?")).sheet
     return replace(progress, sheet=replace(checked, name=sheet.name))
 
 
@@ -62,17 +62,17 @@ def _parse_number(option: str, typed: str) -> int:
     return int(found[2]) if found[1] in ("", "+") else -int(found[2])
 
 
-def turn_to(progress: Unfinished, page: str) -> Unfinished:
+def go_to_page(progress: SheetInProgress, page: str) -> SheetInProgress:
     """Return the progress with its menus on this page, or unchanged if the game has no such page."""
     return replace(progress, page=page, speciality=None) if page in pages(progress.layout) else progress
 
 
-def focus(progress: Unfinished, trait: str) -> Unfinished:
+def select_trait(progress: SheetInProgress, trait: str) -> SheetInProgress:
     """Return the progress with its menus on this trait, or unchanged if the sheet has no such trait."""
     return replace(progress, trait=trait, speciality=None) if trait in progress.sheet.traits else progress
 
 
-def identify(progress: Unfinished, fields: Mapping[str, str]) -> Unfinished:
+def set_identity(progress: SheetInProgress, fields: Mapping[str, str]) -> SheetInProgress:
     """Return the progress with the name, the details and the health that a form's fields give."""
     layout = progress.layout
     gauge = (
@@ -83,7 +83,7 @@ def identify(progress: Unfinished, fields: Mapping[str, str]) -> Unfinished:
     return _with_sheet(progress, replace(progress.sheet, name=name, details=details, max_health=gauge))
 
 
-def score(progress: Unfinished, trait: str, value: int) -> Unfinished:
+def set_score(progress: SheetInProgress, trait: str, value: int) -> SheetInProgress:
     """Set a trait's score and select the next trait, so that ten traits take ten taps."""
     codes = list(progress.sheet.traits)
     following = codes[(codes.index(trait) + 1) % len(codes)]
@@ -91,19 +91,19 @@ def score(progress: Unfinished, trait: str, value: int) -> Unfinished:
     return replace(_with_sheet(progress, sheet), trait=following)
 
 
-def type_scores(progress: Unfinished, typed: Mapping[str, str]) -> Unfinished:
+def set_typed_scores(progress: SheetInProgress, typed: Mapping[str, str]) -> SheetInProgress:
     """Set several traits from the text typed for each, and select the trait after the last."""
     for code, text in ((code, text) for code, text in typed.items() if code in progress.sheet.traits):
-        progress = score(progress, code, _parse_number(code, text))
+        progress = set_score(progress, code, _parse_number(code, text))
     return progress
 
 
-def type_level(progress: Unfinished, typed: str) -> Unfinished:
+def set_typed_level(progress: SheetInProgress, typed: str) -> SheetInProgress:
     """Set the selected speciality's level from typed text."""
-    return level(progress, _parse_number(progress.speciality or "", typed))
+    return set_level(progress, _parse_number(progress.speciality or "", typed))
 
 
-def refitted(progress: Unfinished) -> Unfinished:
+def fit_to_game(progress: SheetInProgress) -> SheetInProgress:
     """Return a sheet in progress adjusted to its game's traits and health, which may have changed."""
     layout, sheet = progress.layout, progress.sheet
     traits = {}
@@ -118,23 +118,25 @@ def refitted(progress: Unfinished) -> Unfinished:
     )
 
 
-def choose_speciality(progress: Unfinished, name: str) -> Unfinished:
+def choose_speciality(progress: SheetInProgress, name: str) -> SheetInProgress:
     """Select a speciality in the level menu, first adding it at level 1 if the sheet lacks it."""
-    if not any(_is_speciality(item, name, progress.home) for item in progress.sheet.specialities):
+    if not any(_is_speciality(item, name, progress.speciality_trait) for item in progress.sheet.specialities):
         levels = progress.layout.levels
         added = (
             *progress.sheet.specialities,
-            Speciality(name, progress.home, min(max(1, levels[0]), levels[-1])),
+            Speciality(name, progress.speciality_trait, min(max(1, levels[0]), levels[-1])),
         )
         progress = _with_sheet(progress, replace(progress.sheet, specialities=added))
         name = progress.sheet.specialities[-1].name
     return replace(progress, speciality=name)
 
 
-def level(progress: Unfinished, value: int) -> Unfinished:
+def set_level(progress: SheetInProgress, value: int) -> SheetInProgress:
     """Set the selected speciality's level. A level of 0 takes it off the sheet."""
     kept = tuple(
-        replace(item, level=value) if _is_speciality(item, progress.speciality or "", progress.home) else item
+        replace(item, level=value)
+        if _is_speciality(item, progress.speciality or "", progress.speciality_trait)
+        else item
         for item in progress.sheet.specialities
     )
     progress = _with_sheet(
@@ -149,8 +151,8 @@ def _is_speciality(item: Speciality, name: str, trait: str | None) -> bool:
 
 
 def set_asset(
-    progress: Unfinished, name: str, cost: str, detail: str, replaces: int | None = None
-) -> Unfinished:
+    progress: SheetInProgress, name: str, cost: str, detail: str, replaces: int | None = None
+) -> SheetInProgress:
     """Put an asset on the sheet, or take it off if its cost is 0.
 
     `replaces` is the index of the asset that was being edited, which may have had another name.

@@ -14,7 +14,7 @@ from engine.text.options import Value
 
 Options = dict[str, Value]
 # The option that marks an answer as making sense only against an attack.
-TO_A_BLOW = "to_a_blow"
+ANSWERS_ATTACK = "to_a_blow"
 _ATTACK_VERBS = {"attack", "shoot"}
 # The options that each command can take from a sentence.
 _ROLL_OPTIONS = ("aptitude", "spe", "mod", "rerolls", "using", "note")
@@ -34,14 +34,14 @@ _ALL_OPTIONS = {name for names in _OPTIONS_BY_COMMAND.values() for name in names
 
 
 @dataclass(frozen=True, slots=True)
-class Act:
+class Action:
     """One thing that a character does: a command such as `test`, `oppose` or `roll`, with its options."""
 
     command: str
     options: Mapping[str, Value]
     ends_turn: bool = False
 
-    def but(self, **options: Value) -> "Act":
+    def with_options(self, **options: Value) -> "Action":
         """Return a copy of the action with these options replaced. A value of None removes its option."""
         return replace(self, options={k: v for k, v in {**self.options, **options}.items() if v is not None})
 
@@ -50,7 +50,7 @@ class Act:
 class Interpretation:
     """One action that a sentence may mean, with each reason to doubt it. With no `action`, it is refused."""
 
-    action: Act | None
+    action: Action | None
     doubts: tuple[Phrase, ...] = ()
 
 
@@ -70,12 +70,12 @@ def interpretations(words: Sequence[Word], parsed: Parse, vocabulary: Vocabulary
         doubts.append(say("sentence-under", value=str(options["diff"])))
     ends_turn = command != "end" and "end" in parsed.all("verb")
     for more, extra in product(missing, extras):
-        action = Act(command, {}, ends_turn).but(**options | more | extra)
-        unusable = spare_in(action)
+        action = Action(command, {}, ends_turn).with_options(**options | more | extra)
+        unusable = unusable_option_message(action)
         yield Interpretation(None, (unusable, *doubts)) if unusable else Interpretation(action, tuple(doubts))
 
 
-def spare_in(action: Act) -> Phrase | None:
+def unusable_option_message(action: Action) -> Phrase | None:
     """Return a message about an option that the action's command does not take, or None if it takes all."""
     unusable = (
         name
@@ -213,7 +213,7 @@ def _trait_of(parsed: Parse, vocabulary: Vocabulary) -> str | None:
     combat, verbs = vocabulary.game.combat, parsed.all("verb")
     implied = (
         *parsed.all("trait"),
-        *map(vocabulary.game.home_of, parsed.all("spe")),
+        *map(vocabulary.game.default_trait, parsed.all("spe")),
         *(thing.rule.aptitude for thing in parsed.all("using") if isinstance(thing.rule, PowerRule)),
         *(weapon.trait for weapon in parsed.all("weapon")),
         combat and "shoot" in verbs and combat.traits[-1],
@@ -236,14 +236,14 @@ def _stated_options(parsed: Parse, vocabulary: Vocabulary, command: str) -> Opti
     if spe and spe.trait not in (None, trait):
         raise WrongSpeciality("speciality-elsewhere", speciality=spe.name, trait=spe.trait, asked=trait)
     if command in ("answer", "dodge"):
-        trait = parsed.first("trait") or (spe and game.home_of(spe))
+        trait = parsed.first("trait") or (spe and game.default_trait(spe))
     elif command in ("firstaid", "heal"):
         trait, spe = None, None if game.care and spe and spe.name == game.care.aid_speciality else spe
     options: Options = {
         "aptitude": " ".join(filter(None, (trait, parsed.first("pool")))) or None,
         "spe": "none" if parsed.all("no_spe") else spe and spe.name,
         "target": parsed.first("target_pool") or getattr(parsed.first("target"), "name", None),
-        "target_aptitude": parsed.first("target_trait") or (theirs and game.home_of(theirs)),
+        "target_aptitude": parsed.first("target_trait") or (theirs and game.default_trait(theirs)),
         "target_spe": theirs and theirs.name,
         "weapon": getattr(parsed.first("weapon"), "name", None),
         "using": ", ".join(thing.name for thing in parsed.all("using")) or None,
@@ -253,7 +253,7 @@ def _stated_options(parsed: Parse, vocabulary: Vocabulary, command: str) -> Opti
         "handicap": parsed.first("handicap"),
     }
     if command == "answer" and (options["weapon"] or "parry" in parsed.all("verb")):
-        options[TO_A_BLOW] = True
+        options[ANSWERS_ATTACK] = True
     return options | dict.fromkeys(parsed.all("switch"), True)
 
 

@@ -10,7 +10,7 @@ from engine.text.names import LABEL_MARK, POOL, fold
 NUMBER_OPTIONS = {"mod", "rerolls", "handicap", "target_handicap", "tries"}
 SWITCH_OPTIONS = {"secret", "blind", "apart", "done", "decline"}
 # The words for advantage (1) and disadvantage (-1), which `using` may name in a game that has them.
-EDGE_WORDS = {1: ("avantage", "advantage"), -1: ("désavantage", "disadvantage")}
+ADVANTAGE_WORDS = {1: ("avantage", "advantage"), -1: ("désavantage", "disadvantage")}
 _ALIASES = {
     "aptitude": "dice des de jet carac caracteristique",
     "spe": "spec specialite speciality specialty competence comp",
@@ -86,9 +86,9 @@ def _cached_spellings(names: tuple[str, ...]) -> Mapping[str, str]:
     return aliases | {fold(name): name for name in names}
 
 
-def edge_named(typed: str) -> int | None:
+def advantage_named(typed: str) -> int | None:
     """Return 1 if the text is a word for advantage, -1 if for disadvantage, and else None."""
-    return next((sign for sign, words in EDGE_WORDS.items() if fold(typed) in map(fold, words)), None)
+    return next((sign for sign, words in ADVANTAGE_WORDS.items() if fold(typed) in map(fold, words)), None)
 
 
 def split_colonless_options(pair: TypedOption, options: Collection[str]) -> list[TypedOption]:
