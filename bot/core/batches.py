@@ -1,8 +1,9 @@
 """The one way to work through many rows: in batches, each in a short transaction of its own.
 
-A job is a function of a `Transaction` that loops with `rows`, `pages`, `keys`, `ranges` or `delete_all`. These stop
-once the transaction has cost enough. The runner then commits it, lets others pass, and calls the job again,
-and each loop goes on where it had stopped. What follows a loop runs in every batch: see `has_more`.
+A job is a function of a `Transaction` that loops with `rows`, `pages`, `keys`, `ranges` or `delete_all`.
+These stop once the transaction has cost enough. The runner then commits it, lets others pass, and calls the
+job again, and each loop goes on where it had stopped. What follows a loop runs in every batch: see
+`has_more`.
 
 Where a loop had stopped is forgotten in a crash, so a job must be safe to start again, and something stored
 must lead the sweep to it. `chores` does that for jobs that have nothing else.
@@ -34,7 +35,7 @@ RANGE_ROWS = 2000
 
 @dataclass(slots=True)
 class Job:
-    """A job that is done a batch a transaction. `do_batch` is called with each transaction's `Transaction`."""
+    """A job that is done one batch at a time. `do_batch` is called with each batch's transaction."""
 
     do_batch: Callable[[Transaction], Awaitable[None]]
     # For each of its loops, by name, the key of the last item that is done.

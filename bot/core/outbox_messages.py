@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar
 from bot.core.public_types import PublicCard, PublicResult
 from bot.core.results import Contact
 
-C = TypeVar("C", bound="type[Event] | type[PublicResult]")
+C = TypeVar("C", bound="type[OutboxMessage] | type[PublicResult]")
 
 OUTBOX_KINDS: dict[str, type] = {}
 HOLDING_TEXT: set[str] = set()

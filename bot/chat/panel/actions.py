@@ -82,7 +82,7 @@ class Prompt:
 
 @dataclass(frozen=True, slots=True)
 class PanelAction:
-    """An entry of the panel, labelled `panel-action-<name>`. Posted panels hold its name, which never changes."""
+    """An entry of the panel, labelled `panel-action-<name>`. Posted panels hold its name: never change it."""
 
     name: str
     command: str | Handler
