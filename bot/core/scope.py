@@ -114,7 +114,7 @@ def scoped_loader(model: type[_Row], *conditions: ColumnElement[bool]) -> RowLoa
 def _guild_column(selected: Any) -> ColumnElement[int]:
     """Return the column that names the server, in the table that a model or an expression reads."""
     if isinstance(selected, Table):
-        return selected.c.guild_id
+        selected = selected.c
     # A model's attribute knows its model, or the alias of it.
     owner = getattr(getattr(selected, "parent", None), "entity", selected)
     if hasattr(owner, "guild_id"):

@@ -98,15 +98,15 @@ def calls():
 
 def test_every_message_that_the_code_names_exists_and_gets_its_variables():
     known, faults = messages("fr"), []
-    for function, ctx in calls():
+    for function, call in calls():
         place = {"t": 0, "plain": 0, "reader": 0, "table": 0, "say": 0, "Refusal": 0, "fault": 1}.get(
             function
         )
-        if place is None or len(ctx.args) <= place:
+        if place is None or len(call.args) <= place:
             continue
-        argument = ctx.args[place]
+        argument = call.args[place]
         for key in [argument.body, argument.orelse] if isinstance(argument, ast.IfExp) else [argument]:
-            given = {keyword.arg for keyword in ctx.keywords}
+            given = {keyword.arg for keyword in call.keywords}
             if isinstance(key, ast.Constant) and not known.get(key.value, {"missing"}) <= given:
                 faults.append(key.value)
     assert faults == []

@@ -102,8 +102,8 @@ def any_call(pick, waiting):
         (1, player, helping.assist, parse_line("AG"), other),
         (4, Actor(GUILD), timers.tick),
     ]
-    _, actor, *ctx = pick.choices(weighted, [weight for weight, *_ in weighted])[0]
-    return replace(actor, channel_id=pick.choice([HERE, HERE, HERE, THERE])), ctx
+    _, actor, *call = pick.choices(weighted, [weight for weight, *_ in weighted])[0]
+    return replace(actor, channel_id=pick.choice([HERE, HERE, HERE, THERE])), call
 
 
 async def check_tables(tx):
@@ -145,11 +145,11 @@ async def test_any_order_of_play(desk, seed):
         if pick.random() < 0.03:
             await desk.services.database.close()
             desk.services = wire_services(desk.services.database.url, desk.dice, desk.clock)
-        actor, ctx = any_call(
+        actor, call = any_call(
             pick, [wait.id for wait in await desk.rows(Wait, Wait.status == "open", Wait.kind != "turn")]
         )
         try:
-            done = await desk.services.write(actor, *ctx)
+            done = await desk.services.write(actor, *call)
         except Refusal as refusal:
             assert t(refusal.phrase)
             continue

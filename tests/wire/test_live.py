@@ -106,10 +106,10 @@ async def test_a_copy_keeps_its_emojis_silence_pings_and_photos(discord, desk, s
         await discord.command(ALICE, "say", text="À moi <@&71> <@&72>")
         await until(lambda: discord.channels.holding(HERE, "À moi"))
         await all_sent(desk)
-    original, emoji, silent, album, ctx = discord.channels.public(HERE)
-    assert original == foreign and all(copy["webhook_id"] for copy in (emoji, silent, album, ctx))
+    original, emoji, silent, album, call = discord.channels.public(HERE)
+    assert original == foreign and all(copy["webhook_id"] for copy in (emoji, silent, album, call))
     assert silent["flags"] & SILENT and not silent["pinged"]
-    assert len(album["attachments"]) == 3 and ctx["pinged_roles"] == [71]
+    assert len(album["attachments"]) == 3 and call["pinged_roles"] == [71]
 
 
 @pytest.mark.parametrize("moment", ["after", "before"])

@@ -35,7 +35,7 @@ async def test_what_is_owed_comes_back_as_it_was(desk):
         (GM, wounds.set_health, "Maëlle", 3),
         (ALICE, healing.heal, None, None),
     ]
-    owed = [event for ctx in calls for event in (await desk.services.write(*ctx)).messages]
+    owed = [event for call in calls for event in (await desk.services.write(*call)).messages]
     desk.clock.advance(1)
     again = [item.message for item in await desk(GM, outbox.lease)]
     assert again == owed and len({type(getattr(event, "result", event)) for event in again}) > 8

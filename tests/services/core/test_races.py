@@ -29,8 +29,8 @@ from tests.support.sheets import sheet
 async def race(desk, url, tmp_path):
     twin = Desk(await open_services(url, tmp_path, dice=desk.dice, clock=desk.clock))
 
-    async def run(actors, *ctx):
-        runs = [(desk, twin)[n % 2](actor, *ctx) for n, actor in enumerate(actors)]
+    async def run(actors, *call):
+        runs = [(desk, twin)[n % 2](actor, *call) for n, actor in enumerate(actors)]
         results = await asyncio.gather(*runs, return_exceptions=True)
         assert all(isinstance(r, Refusal | AlreadyDone) for r in results if isinstance(r, Exception)), results
         return [result for result in results if not isinstance(result, Exception)]

@@ -89,8 +89,8 @@ async def test_a_host_has_no_hold_on_the_others(brawl):
         (combat.leave, "Tiago"),
         (asked_rolls.ask, parse_line("PER", blind=True), "Tiago"),
     ]
-    for ctx in refused:
-        await brawl.refusal(ALICE, *ctx)
+    for call in refused:
+        await brawl.refusal(ALICE, *call)
     assert (
         await brawl.refusal(
             replace(ALICE, channel_id=THERE), npcs.create_npcs, "X", "BAT 4", 1, None, None, None
@@ -109,7 +109,7 @@ async def test_extras_need_everybodys_yes_only_fight_and_vanish(brawl):
     await say_yes(brawl, CARL)
     assert len((await scene_of(brawl)).turns.fighters) == 4
     await brawl(BRUNO, wounds.damage, "Tiago", None, 1)
-    for ctx in (
+    for call in (
         (healing.first_aid, "Tiago", "Brute", None),
         (helping.assist, parse_line("AG", character="Brute"), "Tiago"),
         (sheets.edit_sheet, 6, read_sheet(sheet("Brute"))),
@@ -122,7 +122,7 @@ async def test_extras_need_everybodys_yes_only_fight_and_vanish(brawl):
         (item_use.use, "Potion", "Brute", None),
         (announced_rolls.announce, parse_line("AG diff:2", character="Brute", diff=None)),
     ):
-        assert await brawl.refusal(ALICE, *ctx) == "extra-only-fights"
+        assert await brawl.refusal(ALICE, *call) == "extra-only-fights"
     await brawl(ALICE, combat.end_scene)
     assert "Brute" not in [character.name for character in await brawl.rows(Character)]
 

@@ -63,9 +63,9 @@ async def test_every_command_is_taken_back_in_turn(desk):
         ("time", wounds.pass_time, 2),
     ]
     earlier = []
-    for _, *ctx in commands:
+    for _, *call in commands:
         earlier.append(await state(desk))
-        await desk(GM, *ctx)
+        await desk(GM, *call)
     for (kind, *_), before in zip(reversed(commands), reversed(earlier), strict=True):
         assert (await desk(GM, undo)).kind == kind
         assert await state(desk) == before, kind

@@ -43,9 +43,9 @@ async def play(desk):
     }
 
 
-async def is_undone_whole(desk, actor, *ctx):
+async def is_undone_whole(desk, actor, *call):
     before = await play(desk)
-    await desk(actor, *ctx)
+    await desk(actor, *call)
     assert await play(desk) != before
     await desk(GM, undo)
     assert await play(desk) == before
@@ -82,10 +82,10 @@ async def hosted(desk):
         (GM, standing_orders.clear_orders, "Loup"),
         (GM, challenges.oppose, line("BAT character:Maëlle"), "Tiago"),
     ],
-    ids=lambda ctx: ctx[1].__name__,
+    ids=lambda call: call[1].__name__,
 )
-async def test_the_same_fight_comes_back(hosted, ctx):
-    await is_undone_whole(hosted, *ctx)
+async def test_the_same_fight_comes_back(hosted, call):
+    await is_undone_whole(hosted, *call)
 
 
 async def test_an_attack_that_ends_a_turn_still_does_after_the_scene_came_back(hosted):
@@ -212,12 +212,12 @@ async def test_fighters_of_one_rank_come_back_in_their_order(desk):
 @pytest.mark.parametrize(
     "call",
     [(combat.add_fighters, "Loup 2"), (answering.answer, 2, None, Reply()), (answering.decline, 2)],
-    ids=lambda ctx: ctx[0].__name__,
+    ids=lambda call: call[0].__name__,
 )
-async def test_what_a_gm_does_to_a_scene_that_is_gathering_is_undone(desk, ctx):
+async def test_what_a_gm_does_to_a_scene_that_is_gathering_is_undone(desk, call):
     await desk(GM, npcs.create_npcs, "Loup", "BAT 2", 2, None, None, None)
     await desk(ALICE, combat.open_scene, "Maëlle, Tiago, Loup 1")
-    await is_undone_whole(desk, GM, *ctx)
+    await is_undone_whole(desk, GM, *call)
 
 
 async def test_leaving_that_waits_for_a_defence_is_undone(hosted):

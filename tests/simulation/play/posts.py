@@ -87,9 +87,9 @@ async def _aside(table):
 
 
 async def _calling_the_bot(table):
-    hand, ctx = table.hand(), table.one(f"<@{APPLICATION}>", f"<@&{table.server.guild.bot_role_id}>")
+    hand, call = table.hand(), table.one(f"<@{APPLICATION}>", f"<@&{table.server.guild.bot_role_id}>")
     rolls = table.one("[[AG diff:2]]", "\n/test 5D 1R diff:3", "[[1d20]] [[1d6]]", "")
-    return await hand.write("mention", f"{ctx} {texts.prose(table, hand, rolls)}")
+    return await hand.write("mention", f"{call} {texts.prose(table, hand, rolls)}")
 
 
 # Those that the bot posts again as a character.

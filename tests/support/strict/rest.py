@@ -118,7 +118,7 @@ class Rest:
             return channel and int(channel[1]), lambda: self._as_the_bot(request)
         if not (path.startswith("/interactions") or int(tokened[1]) == APPLICATION):
             channel_id = self.webhooks.target(tokened[1], request.query)
-            return channel_id, lambda: self.webhooks.ctx(request, *tokened.groups())
+            return channel_id, lambda: self.webhooks.call(request, *tokened.groups())
         exchange = self.exchanges.get(tokened[2])
         if exchange and request.files:
             exchange.uploads_after_acknowledging.append(exchange.acknowledged.is_set())

@@ -56,7 +56,7 @@ class Webhooks:
         """The channel that a request is for."""
         return int(query.get("thread_id") or self.hooks.get(hook_id, {}).get("channel_id", 0))
 
-    def ctx(self, request, hook_id, token, message_id=None):
+    def call(self, request, hook_id, token, message_id=None):
         if (hook := self.hooks.get(hook_id)) is None:
             raise Refused(10015)
         if token != hook["token"]:
