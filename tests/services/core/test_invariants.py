@@ -69,7 +69,7 @@ def test_only_the_change_function_the_clocks_and_undo_write_to_a_character():
     writers = {
         file.stem
         for file, node in nodes(discord_side=False)
-        if isinstance(node, ast.Attribute) and isinstance(node.call, ast.Store) and node.attr in own
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and node.attr in own
     }
     assert writers == {
         "hidden_characters",
