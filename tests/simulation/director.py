@@ -7,7 +7,7 @@ from functools import partial
 from tests.simulation import mishaps
 from tests.simulation.laws import undo
 from tests.simulation.markers import SECRET_KINDS
-from tests.simulation.play import ambushes, busy_scene, controls, opening, sequences, storylines
+from tests.simulation.play import ambushes, busy_scene, controls, large_server, opening, sequences, storylines
 from tests.simulation.play.commands import USES
 from tests.simulation.play.posts import MENUS, POSTS
 from tests.simulation.play.table import Impossible, Table
@@ -63,7 +63,7 @@ class Director:
             await self._draw(events)
         await self._close()
         if world.seed % _LARGE_EVERY == 2:
-            await sequences.crowd_of_players(self)
+            await large_server.grow(self)
 
     async def _draw(self, weighted):
         while True:
@@ -191,6 +191,8 @@ class Director:
                     deeds.append(await self.step(gm.command(later, **options)))
             commands = len(deeds)
             await world.rest()
+            # The undo would bring back any text that the command has lost.
+            world.kept.check()
             # A command's later batches leave steps in no channel, and go with its own.
             own = "id > ? AND kind != 'roll' AND channel_id >= 0 ORDER BY id DESC"
             steps = world.rows.of("undo_steps", own, last_step)

@@ -5,6 +5,7 @@ from tests.simulation.server import NAMES
 
 # See docs/simulation.md for what this costs in time.
 MOST_STATEMENTS = 600
+MOST_ROWS = 5000
 MOST_SECONDS = 0.5
 # The longest that the simulated network takes to carry a request.
 _LATENCY = 0.12
@@ -23,6 +24,8 @@ class Stalls:
         self.largest = max(self.largest, transaction.statements)
         if transaction.statements > MOST_STATEMENTS:
             self._world.fail("Stalls", f"one transaction ran {transaction.statements} statements")
+        if transaction.rows_read > MOST_ROWS:
+            self._world.fail("Stalls", f"one transaction read {transaction.rows_read} rows")
         if transaction.seconds > MOST_SECONDS:
             self._world.fail("Stalls", f"one transaction held the database for {transaction.seconds:.1f} s")
 

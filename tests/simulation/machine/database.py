@@ -80,6 +80,7 @@ class Transaction:
     """One use case's work, whether it has a commit of its own or shares one."""
 
     statements: int = 0
+    rows_read: int = 0
     # How long it held the right to write, on the virtual clock, which moves only while it waits.
     seconds: float = 0
     writes: list = field(default_factory=list)
@@ -118,6 +119,11 @@ class Tracer:
             self.current.statements += 1
             if verb in ("INSERT", "UPDATE"):
                 self.current.writes.append(sql)
+
+    def count_row(self, _cursor, row):
+        """Serve as the connection's row factory."""
+        self.current.rows_read += 1
+        return row
 
     def _end(self):
         ended, self.current = self.current, Transaction()

@@ -233,6 +233,7 @@ class Host:
                 Tracer(self._observer.on_transaction, self._observer.on_commit, self._loop.time)
             )
             connection.set_trace_callback(life.tracers[-1])
+            connection.row_factory = life.tracers[-1].count_row
         return connection
 
     def _new_task(self, loop, coroutine, **options):

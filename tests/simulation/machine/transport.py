@@ -87,6 +87,7 @@ class Session:
         path, query = _ADDRESS.fullmatch(str(url)).groups()
         query = dict(parse_qsl(query)) | {key: str(value) for key, value in (params or {}).items()}
         request = Request(method, path, query, *_decoded(data), (headers or {}).get("Authorization"))
+        await self._trace("on_request_start", method=method, url=url, headers=headers or {})
         async with asyncio.timeout(_TOTAL_SECONDS):
             try:
                 answer = _Answer(await self._serve(request))

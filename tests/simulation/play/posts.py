@@ -30,6 +30,16 @@ async def _in_two_voices(table):
     return await hand.write("two voices", f"{prefix} Voici {hand.marker('prose')}.\n{second} {reply}")
 
 
+async def _with_other_lines(table):
+    """A character's line, with narration or an aside on lines of their own before or after it."""
+    speaker, hand, prefix = _voiced(table)
+    others = ("Voici {}.", "*Voici {}.*", "(HRP) {}", "// {}", "> {}", "-# {}")
+    lines = [form.format(hand.marker("prose")) for form in table.chance.sample(others, table.one(1, 2))]
+    lines.append(f"{prefix} {texts.prose(table, hand, texts.written_rolls(table, speaker))}")
+    table.chance.shuffle(lines)
+    return await hand.write("mixed", table.one("\n", "\n\n").join(lines))
+
+
 async def answering(table):
     wait, character, _ = table.awaited("duel", "request", "turn")
     _, hand, prefix = _voiced(table, character, wait["channel_id"])
@@ -98,6 +108,7 @@ COPIED = (prefixed, prefixed, _in_two_voices, _replying, with_files, _automatic)
 POSTS = {
     prefixed: 8,
     _in_two_voices: 1,
+    _with_other_lines: 1.5,
     answering: 2,
     _replying: 1.2,
     with_files: 1,

@@ -13,7 +13,6 @@ from tests.simulation.play.table import Impossible
 from tests.simulation.server import GM, MEMBERS, PLAYERS
 from tests.support.strict.protocol import Upload
 
-_CROWD, _SMALL_WORLD = 700, b'format = 1\ngame = "sumnium"\ncounters = { Perles = { start = 1 } }\n'
 # The options that name a character, or several.
 _ONE, _SEVERAL = ("character", "target", "patient"), ("characters", "targets")
 # These would rightly bring a hidden character out.
@@ -248,42 +247,6 @@ async def full_house(director):
         await step(gm.command("undo", confirm=True))
         for crowd in crowds:
             await step(gm.command("character delete", character=crowd, confirm=True))
-
-
-async def crowd_of_players(director):
-    """At the end of a run, hundreds of players' characters come, and changes of rules reach them all."""
-    world, table = director.world, director.table()
-    gm = table.exactly(GM, table.server.square.id)
-    columns = [row[1] for row in world.rows.raw("PRAGMA table_info(characters)") if row[1] != "id"]
-    made = {
-        "name": "'Joueur ' || ?1",
-        "key": "'joueur' || ?1",
-        "owner_id": "?1",
-        "holdings": "'{}'",
-        "held": "0",
-    }
-    values = ", ".join(made.get(column, f'"{column}"') for column in columns)
-    names = ", ".join(f'"{column}"' for column in columns)
-    for model in table.characters(lambda c: c["owner_id"], "sumnium")[:1]:
-        world.rows.raw("BEGIN")
-        for number in range(1, _CROWD):
-            world.rows.raw(
-                f"INSERT INTO characters ({names}) SELECT {values} FROM characters WHERE id = ?2",
-                number,
-                model["id"],
-            )
-        world.rows.raw("COMMIT")
-    async with world.calm():
-        for name, options in (
-            ("rules set", {"key": "counters.Chance.start", "value": "5", "game": "sumnium"}),
-            ("undo", {"confirm": True}),
-            ("world end", {"confirm": True}),
-            ("world start", {"name": "Ailleurs", "file": Upload("monde.toml", _SMALL_WORLD)}),
-            ("character list", {}),
-            ("play", {}),
-        ):
-            await gm.command(name, **options)
-            await world.rest()
 
 
 # With their weights.
