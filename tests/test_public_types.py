@@ -80,7 +80,7 @@ def test_no_public_result_holds_a_row_a_sheet_a_purse_or_exact_health(kind):
 
 
 @pytest.mark.parametrize(
-    ("name", "makers"), [("PublicName", {"hidden.py"}), ("PublicBalance", {"ledger.py"})]
+    ("name", "makers"), [("PublicName", {"hidden_characters.py"}), ("PublicBalance", {"ledger.py"})]
 )
 def test_one_module_makes_each_public_value(name, makers):
     found = {

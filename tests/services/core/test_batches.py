@@ -212,7 +212,7 @@ def test_no_job_loops_over_a_query_by_itself():
 
 
 def test_only_the_runner_and_pruning_open_a_write_transaction():
-    files = [file for folder in ("services", "chat") for file in (ROOT / "bot" / folder).rglob("*.py")]
+    files = [file for file in (ROOT / "bot").rglob("*.py") if file.parent.name != "store"]
     opening = {f.stem for f in files if re.search(r"database\.write\(", f.read_text(encoding="utf-8"))}
-    # `missed` sets one field of one scene.
-    assert opening == {"runner", "upkeep", "missed"}
+    # `missed_activity` sets one field of one scene.
+    assert opening == {"services", "upkeep", "missed_activity"}

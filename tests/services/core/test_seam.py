@@ -29,7 +29,7 @@ class Marbles(Words):
 class Contrary(Sumnium):
     """The lower score wins, and a pair is a stroke of luck."""
 
-    may_change = True
+    stores_phrases = True
     layout = replace(Sumnium.layout, own_words=Marbles("sumnium"))
 
     def difficulty(self, text):

@@ -124,7 +124,7 @@ async def play_one(desk, chance, channel_id):
         await desk(gm, worlds.end_world)
     elif what == "buy":
         await desk(gm, shop.buy, "Grog", 1, name)
-    elif what == "give" and (await desk.rows(Guild))[0].notes.world:
+    elif what == "give" and (await desk.rows(Guild))[0].world:
         await desk(
             gm, giving.give, name, "Doublons", chance.choice((-3, 4)), None, None, chance.random() < 0.3
         )
@@ -140,11 +140,11 @@ async def test_without_a_world_nobody_holds_its_goods_and_all_can_be_undone(desk
     for _ in range(60):
         with contextlib.suppress(Refusal):
             await play_one(desk, chance, chance.choice(channels))
-        if (await desk.rows(Guild))[0].notes.world is None:
+        if (await desk.rows(Guild))[0].world is None:
             assert not any(FLEETING & c.holdings.counters.keys() for c in await desk.rows(Character))
     if len(channels) == 1:
         with pytest.raises(Refusal, match="undo-nothing"):
             while True:
                 await desk(GM, undo)
         assert [character.holdings.counters for character in await desk.rows(Character)] == [{}, {}]
-        assert (await desk.rows(Guild))[0].notes.world is None
+        assert (await desk.rows(Guild))[0].world is None
