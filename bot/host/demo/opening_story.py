@@ -69,7 +69,7 @@ async def _prepare(cast: Cast, backstage: ChannelHandle, t: Locale) -> None:
         backstage, "rules import", file=("rules.toml", (ours / "examples/sumnium.toml").read_bytes())
     )
     for name, owner in (("maelle", cast.alice), ("tiago", cast.bruno), ("tullius", cast.bruno)):
-        sheet = (ours / "demo/sheets" / f"{name}.txt").read_bytes()
+        sheet = (ours / "host/demo/sheets" / f"{name}.txt").read_bytes()
         await owner.slash(backstage, "character import", file=("sheet.txt", sheet))
     await cast.bruno.slash(backstage, "character use", character="Tiago")
     await gm.slash(backstage, "npc", name="Garde", stats="BAT 4", weapon="Batte de baseball")
