@@ -8,10 +8,11 @@ from contextlib import asynccontextmanager, nullcontext
 from fractions import Fraction
 from typing import Any
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.core.log import record
+from bot.core.scope import Scope
 from bot.core.transaction import Transaction
 from bot.state import clocks, scene_state
 from bot.state.waits import ROLLED
@@ -48,7 +49,7 @@ async def games_in(session: AsyncSession, guild: Guild, plain: Mapping[str, Syst
             _played.move_to_end(key)
             game = _played[key]
         else:
-            query = select(Ruleset.data).filter_by(number=revision.number)
+            query = Scope(session, guild.id).select(Ruleset.data).filter_by(number=revision.number)
             game = _played[key] = _game_of(game_id, plain.get(game_id), await session.scalar(query) or {})
         if game:
             games[game_id] = game

@@ -258,19 +258,19 @@ async def _erase_guild(tx: Transaction, _ids: CharacterIds) -> None:
     guild.earlier_gm_ids = tuple(known for known in guild.earlier_gm_ids if known != user_id)
 
 
-async def _ordered_seats(tx: Transaction) -> list[Seat]:
-    query = select(Seat).join(Scene).where(Seat.orders.is_not(None))
-    return [s for s in await tx.session.scalars(query) if s.orders and s.orders.author_id == tx.actor.user_id]
+def _seats_with_orders(tx: Transaction) -> Select[Seat]:
+    """Return the query for this server's seats that have standing orders."""
+    return select(Seat).where(Seat.scene_id.in_(tx.scope.select(Scene.id)), Seat.orders.is_not(None))
 
 
 async def _export_orders(tx: Transaction) -> Json:
-    orders = (seat.orders for seat in await _ordered_seats(tx))
-    return {"orders": [given.model_dump(exclude={"author_id"}) for given in orders if given]}
+    orders = (seat.orders for seat in await tx.session.scalars(_seats_with_orders(tx)))
+    own = (given for given in orders if given and given.author_id == tx.actor.user_id)
+    return {"orders": [given.model_dump(exclude={"author_id"}) for given in own]}
 
 
 async def _erase_orders(tx: Transaction, _ids: CharacterIds) -> None:
-    query = select(Seat).join(Scene).where(Seat.orders.is_not(None))
-    async for seat in batches.rows(tx, "seats", query):
+    async for seat in batches.rows(tx, "seats", _seats_with_orders(tx)):
         if seat.orders and seat.orders.author_id == tx.actor.user_id:
             seat.orders = None
             tx.local(AutoplayQueue).scene_ids.add(seat.scene_id)

@@ -53,12 +53,12 @@ def test_each_thing_is_done_in_one_place():
 
 
 def test_use_cases_query_through_the_scope():
-    # Besides the scope itself: jobs that go through every server, and the loading of a transaction's games.
+    # Besides the scope itself: jobs that go through every server.
     across_servers = {"dice_totals", "erasure", "missed_activity", "reminders", "upkeep", "writer_reminders"}
     # These prepare their statements with `in_scope`, or follow keys that a scoped query gave.
     indirect = {"following", "prefixes", "overdue_work", "restore_fields"}
     unscoped = files_that_use(r"(?<![\w.])(select|update|delete)\((?!\s*Seat\b)")
-    assert unscoped == {"scope", "rule_revisions", *across_servers, *indirect}
+    assert unscoped == {"scope", *across_servers, *indirect}
     assert not files_that_use(r"\.guild_id == \w+\.guild\.id", r"filter_by\(\s*guild_id=\w+\.guild")
 
 
