@@ -161,9 +161,9 @@ async def pass_time(tx: Transaction, days: int) -> TimePassed:
     frozen = tuple(c.id for c in everyone if clocks.is_frozen(tx, c))
     step = TimeStep(seconds=days * DAY, number=number, held=frozen, left_some=len(wounded) < len(hurt))
     undoable(tx, StepKind.TIME, step=step)
-    seats = select(Seat.character_id, Scene.channel_id).join(Scene)
+    seats = tx.scope.select(Scene.channel_id, Seat.character_id).join(Seat)
     rows = await tx.session.execute(seats.order_by(Scene.id.desc()))
-    places = {key: channel_id for key, channel_id in rows if secrets.may_name_here(tx, channel_id)}
+    places = {key: channel_id for channel_id, key in rows if secrets.may_name_here(tx, channel_id)}
     held = [
         (clocks.public_card(tx, c), places[c.id])
         for c in wounded
