@@ -1,5 +1,6 @@
 """A player opens every outlet, so that the law of secrets sees what each one shows."""
 
+import re
 from tests.simulation.markers import text_of_file
 from tests.simulation.play.hands import Hand
 from tests.simulation.play.screens import action_of, controls_of
@@ -111,13 +112,18 @@ async def _read_answers(world, table):
         world.fail("Words", f"the sealed answer {marker.word} was never opened", marker.word)
 
 
+# A book leaves out what is said out of character.
+_ASIDE = re.compile(r"^(//|\(HRP\)|-#).*", re.MULTILINE)
+
+
 def _prose_in(world, place_id):
     """The posts that a book of that place must have. With no intent, it has only the bot's own copies."""
     posts = (post for post in world.screens.posts.values() if int(post["channel_id"]) == place_id)
     readable = (post for post in posts if world.discord.grants_message_content)
-    story = " ".join(
+    story = "\n".join(
         post["content"] for post in readable if post["content"].startswith((*OPENINGS, "Plutôt"))
     )
+    story = _ASIDE.sub("", story)
     return [marker.word for marker in world.markers.found_in(story) if marker.kind == "prose"]
 
 

@@ -195,7 +195,7 @@ class Secrets:
                     self._fail(member, f"entry {number} ({entry['kind']}), confided to others: {shown}")
                 continue
             if self._is_closed(entry["channel_id"], readable):
-                if character:
+                if character and not entry["was_public"]:
                     self._fail(member, f"that entry {number}, made in private, is about {character}")
                 forbidden, why = _OF_A_PLACE, f"made in #{self._server.names[entry['channel_id']]}"
             elif entry["visibility"] in ("secret", "blind") or is_cost:

@@ -37,7 +37,8 @@ _BOOKKEEPING = {
 }
 # Dice are never unrolled, and a spent attempt stays spent.
 _SPENT_BY_DICE = {
-    "characters": "attempt_used aid_tries no_attempt_until notes.help notes.aided_at is_hidden",
+    "characters": "attempt_used aid_tries no_attempt_until notes.help notes.aided_at is_hidden"
+    " notes.shown_in",
     "scenes": "turns.attacked notes.ranks",
     "waits": "data.hold",
 }
