@@ -1,6 +1,7 @@
 """A player opens every outlet, so that the law of secrets sees what each one shows."""
 
 import re
+
 from tests.simulation.markers import text_of_file
 from tests.simulation.play.hands import Hand
 from tests.simulation.play.screens import action_of, controls_of

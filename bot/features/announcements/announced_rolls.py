@@ -26,6 +26,7 @@ from engine.text.options import Line
 
 @writes
 async def announce(tx: Transaction, line: Line) -> None:
+    """Post the terms of a roll, and open the wait for a witness. No die is rolled yet."""
     character, check, line = await read_line(tx, line)
     character = character or await lookup.acting(tx, None)
     lookup.require_one_game(check.system, character.sheet.system)
@@ -44,13 +45,17 @@ async def announce(tx: Transaction, line: Line) -> None:
 
 
 def _record_terms(tx: Transaction, character: Character, check: Check, difficulty: Difficulty) -> Entry:
+    """Add the announced check and its difficulty to the log, and return the entry."""
     entry = record(tx, EntryKind.ANNOUNCED, character, AnnouncedDetail(check=check))
     entry.difficulty = difficulty.value
     return entry
 
 
 async def answer_announcement(tx: Transaction, wait: Wait, diff: str | None) -> Tested | None:
-    """Agree to it, object with another difficulty, or as its author roll it. None for an objection."""
+    """Witness an announced roll, object with another difficulty `diff`, or as its author roll it.
+
+    Return the roll, or None after an objection.
+    """
     terms, character = AnnouncementWait.load(wait.data), await lookup.by_id(tx, wait.character_id)
     is_author = wait.author_id == tx.actor.user_id or tx.owns(character)
     if not (is_author or tx.is_gm) and tx.actor.channel_id != wait.channel_id:
@@ -84,6 +89,7 @@ async def answer_announcement(tx: Transaction, wait: Wait, diff: str | None) -> 
 async def _roll(
     tx: Transaction, wait: Wait, character: Character, difficulty: Difficulty, *, witnessed: bool
 ) -> Tested:
+    """Roll the announced check in its author's name, close its wait, and return the result."""
     terms = AnnouncementWait.load(wait.data)
     await lookup.require_able(tx, character)
     facts = {"witnessed": witnessed, "by_gm": False}
@@ -108,20 +114,27 @@ async def _roll(
 
 @RULES.declare(AnnouncementWait)
 class _Rules(WaitRules):
+    """How an announced roll is answered or declined."""
+
     def options(self, wait: Wait) -> Collection[str]:
+        """Return the one option of `/answer` that applies here: another difficulty."""
         return ("diff",)
 
     def is_open_to_actor(self, tx: Transaction, wait: Wait) -> bool:
+        """Return whether the actor may witness it: any other member here may, until somebody objects."""
         is_here = wait.channel_id == tx.actor.channel_id and wait.author_id != tx.actor.user_id
         return is_here and AnnouncementWait.load(wait.data).objection is None
 
     async def answerer(self, tx: Transaction, wait: Wait, typed: str | None) -> Character:
+        """Return the character whose roll was announced. Any member may answer."""
         return await lookup.by_id(tx, wait.character_id)
 
     async def answer(self, tx: Transaction, wait: Wait, character: Character, reply: Reply) -> Tested | None:
+        """Witness the roll, object to it, or roll it."""
         return await answer_announcement(tx, wait, reply.diff)
 
     async def decline(self, tx: Transaction, wait: Wait, character: Character) -> Declined:
+        """Withdraw the announcement, or hand an objection to the GM. Only its author or a GM may."""
         if not tx.is_gm and wait.author_id != tx.actor.user_id:
             raise Refusal("announce-object-how")
         if not tx.is_gm and AnnouncementWait.load(wait.data).objection and not wait.handed_over:

@@ -30,6 +30,7 @@ async def announce(
     note: str | None = None,
     using: str | None = None,
 ) -> None:
+    """Run `/announce`, which states a roll for another member to witness."""
     line = parse_line(
         aptitude, diff=diff, spe=spe, character=character, mod=mod, rerolls=rerolls, note=note, using=using
     )
@@ -38,17 +39,24 @@ async def announce(
 
 @component("object")
 async def open_objection(ctx: CommandContext, wait_id: int) -> None:
+    """Show the form in which a member proposes another difficulty."""
     await ctx.show_form(views.objection_form(ctx.reader, wait_id))
 
 
 @component("objected")
 async def objected(ctx: CommandContext, wait_id: int) -> None:
+    """Object to an announced roll with the difficulty that was typed in the form."""
     await ctx.write(answering.answer, wait_id, None, Reply(diff=ctx.fields["diff"]))
 
 
 _TERMS = (*prompts.SKILL, Prompt("pick-difficulty", prompts.difficulties))
 add_panel_actions(
     PanelAction(
-        "announce", "announce", 540, lambda now: now.is_able and not now.is_gm, _TERMS, acts_as="character"
+        "announce",
+        "announce",
+        540,
+        lambda situation: situation.is_able and not situation.is_gm,
+        _TERMS,
+        acts_as="character",
     )
 )

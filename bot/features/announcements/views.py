@@ -22,6 +22,7 @@ from engine.phrase import Phrase, say
 
 
 def board(t: Locale, view: WaitView) -> Message:
+    """Return an announcement's message: its terms and buttons while it waits, then its dice."""
     terms = view.terms
     if isinstance(result := view.result, Tested):
         return roll_results.result(t, result)
@@ -70,27 +71,34 @@ def board(t: Locale, view: WaitView) -> Message:
 
 
 def objection_form(t: Locale, wait_id: int) -> discord.ui.Modal:
+    """Return the form that asks for another difficulty."""
     fields = [Field("diff", t.plain("field-difficulty"), limit=30, required=True)]
     return form(t.plain("button-object"), fields, "objected", wait_id)
 
 
 @details(AnnouncedDetail)
 def _logged(t: Locale, line: LogLine, facts: AnnouncedDetail) -> list[str | None]:
+    """Return what `/history` shows of an announcement: its pool and its difficulty."""
     game = t.games.get(facts.check.system)
     return [pool_text(t, facts.check), t(game.name_difficulty(Difficulty(line.difficulty)))] if game else []
 
 
 @DISPLAYS.declare(AnnouncementWait)
 class _Display(WaitDisplay):
+    """How an announced roll is shown."""
+
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        """Return the announcement's message."""
         return board(t, group[0])
 
     def summary(self, view: WaitView) -> Phrase:
+        """Return a few words on what is awaited: a witness, or an answer to an objection."""
         if view.status == WaitStatus.OPEN and view.terms_as(AnnouncementWait).objection:
             return say("wait-objection", name=names(view)[0])
         return super().summary(view)
 
     def dice(self, t: Locale, view: WaitView) -> list[str]:
+        """Return the roll's outcome and number, for a one-line ping."""
         result = view.result
         assert isinstance(result, Tested)
         outcome = t("strong", text=t("outcome", outcome=result.roll.outcome))

@@ -19,6 +19,7 @@ from engine.text.options import parse_line
 async def assist(
     ctx: CommandContext, target: str, aptitude: str, spe: str | None = None, character: str | None = None
 ) -> None:
+    """Run `/assist`, a test that helps another character."""
     line = parse_line(aptitude, target=target, spe=spe, character=character)
     await ctx.write(helping.assist, line, line.text("target") or target)
 
@@ -26,6 +27,11 @@ async def assist(
 _TERMS = (prompts.whom("pick-helped", "target", prompts.is_player), *prompts.SKILL)
 add_panel_actions(
     PanelAction(
-        "assist", "assist", 580, lambda now: now.is_able and now.game.assistance, _TERMS, acts_as="character"
+        "assist",
+        "assist",
+        580,
+        lambda situation: situation.is_able and situation.game.assistance,
+        _TERMS,
+        acts_as="character",
     )
 )

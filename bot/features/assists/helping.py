@@ -23,6 +23,8 @@ from engine.text.options import Line
 @outbox_message("assisted")
 @dataclass(frozen=True, slots=True)
 class Assisted(PublicResult):
+    """The helper's test, and the name of the character who was helped."""
+
     roll: Rolled
     target: PublicName
     turn_id: int | None
@@ -30,6 +32,7 @@ class Assisted(PublicResult):
 
 @writes
 async def assist(tx: Transaction, line: Line, target_name: str) -> Assisted:
+    """Roll the helper's test. On a success, the target gets a Relance on its next roll in this channel."""
     helper, check, line = await read_line(tx, line)
     if helper is None or check.trait is None:
         raise Refusal("assist-needs-aptitude")

@@ -1,4 +1,4 @@
-"""A helper's test."""
+"""The message that shows a helper's test."""
 
 from bot.chat.message import Message
 from bot.chat.views.roll_results import end_turn, roll_embed
@@ -10,5 +10,6 @@ from engine.system import PASSED
 
 @shows(Assisted)
 def assisted(t: Locale, result: Assisted) -> Message:
+    """Return the message with the helper's roll, and whether it won a Relance."""
     said = t("assisted", name=result.target, won=result.roll.outcome in PASSED)
     return Message(embeds=[roll_embed(t, result.roll, said)], controls=end_turn(t, result.turn_id))

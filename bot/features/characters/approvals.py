@@ -34,6 +34,8 @@ from engine.sheets.replay import reapply_changes
 @outbox_message("judged")
 @dataclass(frozen=True, slots=True)
 class Judged(PublicResult):
+    """A GM's verdict on a sheet, to be told to its player."""
+
     card: PublicCard
     approved: bool
     channel_id: int
@@ -43,6 +45,7 @@ class Judged(PublicResult):
 
 
 async def _approvals(tx: Transaction, character: Character) -> Sequence[Wait]:
+    """Return the character's sheets that wait for a GM."""
     return await open_waits(tx, Wait.kind == WaitKind.APPROVAL, Wait.character_id == character.id)
 
 
@@ -52,6 +55,7 @@ async def awaiting_ids(tx: Transaction) -> set[int | None]:
 
 
 async def _last_rejected(tx: Transaction, character: Character) -> Wait | None:
+    """Return the character's latest proposal if a GM rejected it, or else None."""
     query = tx.scope.select(Wait, by_key=True).where(
         Wait.character_id == character.id, Wait.kind == WaitKind.APPROVAL
     )
@@ -65,11 +69,13 @@ def _on_sheet_in_force(character: Character, terms: ApprovalWait, *, insist: boo
 
 
 async def proposed_sheet(tx: Transaction, character: Character) -> Sheet | None:
+    """Return the sheet as it would be if its waiting proposal were approved, or None if none waits."""
     waits = await _approvals(tx, character)
     return _on_sheet_in_force(character, ApprovalWait.load(waits[0].data)) if waits else None
 
 
 async def rejected_sheet(tx: Transaction, character: Character) -> Sheet | None:
+    """Return the sheet that a GM last rejected, unless its player has saved another since."""
     wait = await _last_rejected(tx, character)
     terms = terms_of(wait) if wait else None
     if isinstance(terms, ApprovalWait) and not terms.superseded:
@@ -78,13 +84,14 @@ async def rejected_sheet(tx: Transaction, character: Character) -> Sheet | None:
 
 
 async def ask_approval(tx: Transaction, character: Character, sheet: Sheet) -> None:
+    """Open the wait that asks a GM to approve this sheet."""
     await open_wait(
         tx, character, ApprovalWait(sheet=sheet, changes=tuple(all_changes(character.sheet, sheet)))
     )
 
 
 async def ask_for_voices(tx: Transaction, voices: Sequence[Character]) -> None:
-    """Ask for many new voices in one message."""
+    """Ask a GM, in one message, to approve many new voices."""
     terms = [ApprovalWait(sheet=voice.sheet, changes=()) for voice in voices]
     # With no author, they leave the member's own limit of waits to their play.
     first = await open_wait(tx, voices[0], terms[0], author_id=None)
@@ -102,7 +109,7 @@ async def supersede(tx: Transaction, character: Character) -> None:
 
 
 async def rebase_proposal(tx: Transaction, character: Character) -> bool:
-    """Have a waiting proposal show what it would now change. Returns whether one still waits."""
+    """Update a waiting proposal after the sheet itself has changed. Return whether one still waits."""
     for wait in await _approvals(tx, character):
         sheet = _on_sheet_in_force(character, ApprovalWait.load(wait.data))
         if changes := all_changes(character.sheet, sheet):
@@ -113,6 +120,7 @@ async def rebase_proposal(tx: Transaction, character: Character) -> bool:
 
 
 async def apply_sheet(tx: Transaction, character: Character, sheet: Sheet, *, approved: bool = True) -> None:
+    """Put a sheet in force and log what changed. A newly approved one gets its starting amounts."""
     detail = SheetDetail(changes=tuple(all_changes(character.sheet, sheet)))
     is_new = not character.approved
     change_character(tx, character, EntryKind.EDITED, detail, sheet=sheet, approved=approved)
@@ -124,6 +132,7 @@ async def apply_sheet(tx: Transaction, character: Character, sheet: Sheet, *, ap
 
 @writes
 async def judge(tx: Transaction, typed: str, approve: bool, reason: str | None = None) -> Judged:
+    """Approve or reject, as a GM, the sheet of the character with that name."""
     tx.require_gm()
     character = await lookup.find(tx, typed, or_voice=True)
     if waits := await _approvals(tx, character):
@@ -137,7 +146,10 @@ async def judge(tx: Transaction, typed: str, approve: bool, reason: str | None =
 
 @writes
 async def judge_by_id(tx: Transaction, wait_id: int, approve: bool, reason: str | None = None) -> Judged:
-    """Judge the very changes that the GM was shown: the wait holds them, so a player cannot swap them."""
+    """Approve or reject the proposal that a wait holds.
+
+    It is exactly what the GM was shown, so a player cannot swap it meanwhile.
+    """
     tx.require_gm()
     wait = await get_open_wait(tx, wait_id, WaitKind.APPROVAL)
     character = await lookup.by_id(tx, wait.character_id)
@@ -148,7 +160,10 @@ async def judge_by_id(tx: Transaction, wait_id: int, approve: bool, reason: str 
 
 @writes
 async def judge_group(tx: Transaction, group_id: int, approve: bool) -> Judged:
-    """Judge the voices of one import that still wait. One that was edited since has a wait of its own."""
+    """Approve or reject all the voices of one import that still wait.
+
+    One that was edited since has a wait of its own.
+    """
     tx.require_gm()
     if not (waits := await open_waits(tx, Wait.kind == WaitKind.APPROVAL, Wait.group_id == group_id)):
         raise Refusal("voices-settled")
@@ -169,6 +184,7 @@ async def judge_group(tx: Transaction, group_id: int, approve: bool) -> Judged:
 async def _conclude(
     tx: Transaction, character: Character, approved: Sheet | None, reason: str | None, channel_id: int
 ) -> Judged:
+    """Log a GM's verdict, put the `approved` sheet in force if there is one, and tell its player."""
     kind, reason = EntryKind.APPROVED if approved else EntryKind.REJECTED, check_posted_note(tx, reason)
     change_character(tx, character, kind, approved=bool(approved) or character.approved).note = reason
     await ledger.grant_starts(tx, [character])

@@ -24,21 +24,25 @@ from engine.text.names import fold
 
 @dataclass(frozen=True, slots=True)
 class Belongings:
+    """What a character holds beside its sheet: money, counters, items, powers and effects."""
+
     # By kind: money, counter, item or power.
     things: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     effects: tuple[ActiveEffect, ...] = ()
 
     def as_json(self) -> Json:
+        """Return the counters and effects as an exported sheet gives them."""
         counters = {name: count for some in self.things.values() for name, count in some.items()}
         terms = {"name", "dice", "rerolls", "handicap", "on"}
-        borne = [
+        active = [
             b.effect.model_dump(mode="json", include=terms) | {"lasts": b.left and str(b.left)}
             for b in self.effects
         ]
-        return {"counters": counters, "effects": borne}
+        return {"counters": counters, "effects": active}
 
 
 def borne(tx: Transaction, effect: Effect) -> ActiveEffect:
+    """Return an effect with the time that it has left, and the real date of its end if it has one."""
     left = effects.time_left(tx, effect)
     is_dated = left and left.unit == "day" and tx.guild.clock == "real"
     return ActiveEffect(
@@ -77,6 +81,7 @@ async def endow(tx: Transaction, character: Character, reading: Reading) -> bool
 
 
 async def offer_goods(tx: Transaction, character: Character, goods: dict[str, int] | None = None) -> bool:
+    """Ask a GM to grant these goods, or those that the sheet's notes list. Return whether there are any."""
     goods = goods or goods_in(notes_not_marked_secret(character.sheet.notes), tx.rules_of(character))
     if goods:
         wait = await open_wait(tx, character, OfferWait(goods=goods))
@@ -85,7 +90,7 @@ async def offer_goods(tx: Transaction, character: Character, goods: dict[str, in
 
 
 async def revise_offer(tx: Transaction, character: Character, sheet: Sheet) -> None:
-    """Make a waiting offer of goods follow the sheet as it is mended."""
+    """Update the goods that wait for a GM's grant, when an edit changes the sheet's notes."""
     for wait in await open_waits(tx, Wait.character_id == character.id, Wait.kind == WaitKind.OFFER):
         if OfferWait.load(wait.data).goods and sheet.notes != character.sheet.notes:
             await close_wait(tx, wait, WaitStatus.WITHDRAWN)

@@ -19,6 +19,8 @@ from engine.system import System
 
 @dataclass(frozen=True, slots=True)
 class Guided:
+    """A sheet being created step by step, with its draft's id and what was typed in a refused form."""
+
     id: int
     progress: SheetInProgress
     refused: Mapping[str, str] | None = None
@@ -29,10 +31,12 @@ class Guided:
 def _guided(
     tx: Transaction, draft_id: int, progress: SheetInProgress, refused: Mapping[str, str] | None = None
 ) -> Guided:
+    """Return a sheet in progress together with its game."""
     return Guided(draft_id, progress, refused, tx.games.get(progress.sheet.system))
 
 
 def _load(tx: Transaction, draft: Draft) -> SheetInProgress:
+    """Return the sheet in progress that a draft holds, adjusted to any change in its game."""
     data = GuideDraft.load(draft.data)
     game = tx.game(data.sheet.system)
     progress = SheetInProgress(data.sheet, data.page, data.trait, data.speciality, layout=game.layout)
@@ -40,6 +44,7 @@ def _load(tx: Transaction, draft: Draft) -> SheetInProgress:
 
 
 def _dump(progress: SheetInProgress) -> GuideDraft:
+    """Return a sheet in progress in the form that a draft stores."""
     return GuideDraft(
         sheet=progress.sheet, page=progress.page, trait=progress.trait, speciality=progress.speciality
     )
@@ -63,12 +68,14 @@ async def start(tx: Transaction, game: str | None) -> Guided:
 
 @reads
 async def look(tx: Transaction, draft_id: int) -> Guided:
+    """Return the actor's sheet in progress."""
     draft = await own_draft(tx, DraftKind.GUIDE, draft_id)
     return _guided(tx, draft_id, _load(tx, draft), GuideDraft.load(draft.data).refused)
 
 
 @writes
 async def keep_refused(tx: Transaction, draft_id: int, fields: dict[str, str]) -> None:
+    """Remember what was typed in a refused form, so that it can be shown again."""
     await rewrite_draft(tx, draft_id, _dump((await look(tx, draft_id)).progress).with_changes(refused=fields))
 
 
@@ -91,6 +98,7 @@ async def _own_voice(tx: Transaction, name: str) -> Character | None:
 
 @writes
 async def step(tx: Transaction, draft_id: int, change: guided_creation.Step) -> Guided:
+    """Apply one change to the sheet in progress and store it. A new name must be free."""
     before = (await look(tx, draft_id)).progress
     progress = change(before)
     if progress.sheet.name != before.sheet.name:
@@ -101,6 +109,7 @@ async def step(tx: Transaction, draft_id: int, change: guided_creation.Step) -> 
 
 @writes
 async def finish(tx: Transaction, draft_id: int) -> Saved:
+    """Turn the sheet in progress into a character, and delete its draft."""
     sheet = (await look(tx, draft_id)).progress.sheet
     if not sheet.name:
         raise Refusal("guide-needs-name")

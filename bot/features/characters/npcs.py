@@ -40,11 +40,7 @@ async def create_npcs(
 
     A host's are extras: they belong to the scene, and the other players are asked to let them in.
     """
-    scene = None if tx.is_gm else await scene_state.scene_in(tx, tx.actor.channel_id)
-    if scene is None or not tx.hosts(scene):
-        tx.require_gm()
-    elif scene.notes.gathering:
-        raise Refusal("scene-gathering")
+    scene = await _scene_hosted_by_actor(tx)
     if is_hidden:
         tx.require_gm()
     name = check_character_name(name)
@@ -52,13 +48,8 @@ async def create_npcs(
     reading = sheet_from_stats(tx.games, name, stats, game, health, max_health)
     if reading.sheet.is_voice:
         raise Refusal("npc-is-voice", name=name)
-    held = (await weapon_named(tx, tx.game(reading.sheet.system), weapon)).name if weapon else None
-    await require_room(tx, None, count)
-    await lookup.require_free_name(tx, name)
-    if any(m.extra_of != (scene and scene.id) for m in await lookup.group_named(tx, name)):
-        raise Refusal("name-taken", name=name)
-    if scene:
-        await _check_extras(tx, scene, count)
+    weapon_name = (await weapon_named(tx, tx.game(reading.sheet.system), weapon)).name if weapon else None
+    await _require_room_and_name(tx, name, count, scene)
     group, names = await _number(tx, name, count)
     made = [
         await create_character(
@@ -68,7 +59,7 @@ async def create_npcs(
             sheet=replace(reading.sheet, name=member),
             approved=True,
             group_name=group,
-            weapon=held,
+            weapon=weapon_name,
             extra_of=scene.id if scene else None,
             host_id=scene.host_id if scene else None,
             is_hidden=is_hidden or None,
@@ -82,7 +73,28 @@ async def create_npcs(
     return tuple(Saved("created", clocks.card(tx, character), character.sheet) for character in made)
 
 
+async def _scene_hosted_by_actor(tx: Transaction) -> Scene | None:
+    """Return the scene here that a player hosts, or None for a GM. Refuse anybody else."""
+    scene = None if tx.is_gm else await scene_state.scene_in(tx, tx.actor.channel_id)
+    if scene is None or not tx.hosts(scene):
+        tx.require_gm()
+    elif scene.notes.gathering:
+        raise Refusal("scene-gathering")
+    return scene
+
+
+async def _require_room_and_name(tx: Transaction, name: str, count: int, scene: Scene | None) -> None:
+    """Refuse too many characters, or a name that a character or a group from elsewhere already has."""
+    await require_room(tx, None, count)
+    await lookup.require_free_name(tx, name)
+    if any(member.extra_of != (scene and scene.id) for member in await lookup.group_named(tx, name)):
+        raise Refusal("name-taken", name=name)
+    if scene:
+        await _check_extras(tx, scene, count)
+
+
 async def _check_extras(tx: Transaction, scene: Scene, count: int) -> None:
+    """Refuse to give a scene more extras than it may have."""
     extras = tx.scope.count(Character).filter_by(extra_of=scene.id)
     if (await tx.session.scalar(extras) or 0) + count > MAX_EXTRAS:
         raise Refusal("cast-too-large", limit=MAX_EXTRAS)

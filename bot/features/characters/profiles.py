@@ -33,6 +33,8 @@ ROSTER_PAGE = 15
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """All that `/character show` tells one reader of a character."""
+
     card: CharacterSummary
     sheet: Sheet
     outlook: Outlook
@@ -52,6 +54,8 @@ class Profile:
 
 @dataclass(frozen=True, slots=True)
 class RosterLine:
+    """One character's line in `/character list`."""
+
     card: CharacterSummary
     outlook: Outlook
     approved: bool
@@ -61,6 +65,8 @@ class RosterLine:
 
 @dataclass(frozen=True, slots=True)
 class Roster:
+    """A page of `/character list`."""
+
     lines: tuple[RosterLine, ...]
     page: int
     pages: int
@@ -71,10 +77,14 @@ class Roster:
 @outbox_message("transferred")
 @dataclass(frozen=True, slots=True)
 class Transferred(PublicResult):
+    """The news that a GM has handed a character to another member."""
+
     card: PublicCard
 
 
 async def _profile(tx: Transaction, character: Character) -> Profile:
+    """Return a character's profile, without its private notes unless the actor controls it."""
+
     def readable(sheet: Sheet) -> Sheet:
         return sheet if tx.controls(character) else public_sheet(sheet)
 
@@ -99,16 +109,19 @@ async def _profile(tx: Transaction, character: Character) -> Profile:
 
 @reads
 async def show(tx: Transaction, typed: str | None) -> Profile:
+    """Return the profile of the character named, or else of the actor's default one."""
     return await _profile(tx, await lookup.viewed(tx, typed))
 
 
 @reads
 async def show_own(tx: Transaction, typed: str | None) -> Profile:
+    """Return the profile of a character that the actor controls, by name or by default."""
     return await _profile(tx, await lookup.acting(tx, typed, or_voice=True))
 
 
 @reads
 async def show_own_by_id(tx: Transaction, character_id: int) -> Profile:
+    """Return the profile of the character with that id, which the actor must control."""
     character = await lookup.by_id(tx, character_id)
     tx.require_control(character)
     return await _profile(tx, character)
@@ -150,6 +163,7 @@ async def roster(tx: Transaction, page: int) -> Roster:
 
 @writes
 async def use(tx: Transaction, typed: str, here: bool) -> str:
+    """Make a character the actor's default one, in this channel or on the server. Return its name."""
     character = await lookup.acting(tx, typed, or_voice=True)
     if character.is_voice:
         raise Refusal("voice-no-default", name=character.name)
@@ -172,6 +186,7 @@ async def default_here(tx: Transaction) -> str | None:
 async def set_defence(
     tx: Transaction, typed: str | None, auto: bool | None, spe: str | None, weapon: str | None
 ) -> Profile:
+    """Set a character's automatic defence, its defence Spécialité and its usual weapon."""
     character = await lookup.acting(tx, typed)
     lookup.require_no_extra(tx, character)
     columns: Columns = {} if auto is None else {"auto_defence": auto}
@@ -196,6 +211,7 @@ async def set_defence(
 
 @writes
 async def transfer(tx: Transaction, typed: str, member_id: int) -> PublicCard:
+    """Hand a character to another member, as a GM."""
     tx.require_gm()
     character = await lookup.find(tx, typed, or_voice=True)
     if (changes_hands := character.owner_id != member_id) and character.is_voice:
@@ -222,6 +238,7 @@ async def transfer(tx: Transaction, typed: str, member_id: int) -> PublicCard:
 
 
 async def _require_deletable(tx: Transaction, character: Character) -> None:
+    """Refuse a player who would delete a character that is wounded, in a scene or awaited. A GM may."""
     tx.require_control(character)
     if tx.is_gm:
         return
@@ -235,6 +252,7 @@ async def _require_deletable(tx: Transaction, character: Character) -> None:
 
 @reads
 async def check_delete(tx: Transaction, typed: str | None) -> CharacterSummary:
+    """Return the character that would be deleted, or refuse if the actor may not delete it."""
     character = await lookup.acting(tx, typed, or_voice=True)
     await _require_deletable(tx, character)
     return clocks.card(tx, character)
@@ -250,6 +268,7 @@ async def check_delete_group(tx: Transaction, typed: str | None) -> tuple[Charac
 
 @writes
 async def delete_character(tx: Transaction, character_id: int, with_group: bool = False) -> str:
+    """Delete a character, or with `with_group` its whole group. Return the name of what went."""
     character = await lookup.by_id(tx, character_id)
     name = character.group_name if with_group and character.group_name else character.name
     doomed = [character] if character.is_voice else await lookup.group_named(tx, name) or [character]

@@ -1,4 +1,4 @@
-"""A sheet's text, kept for a button to take up again, when the sheet in force may have moved on."""
+"""A sheet's text, kept for a button to use later, by when the stored sheet may have changed."""
 
 from dataclasses import replace
 
@@ -15,12 +15,13 @@ from engine.sheets.replay import reapply_changes
 
 
 async def _character_of(tx: Transaction, draft: SheetDraft) -> Character | None:
+    """Return the character that a kept text would edit or replace, if there is one."""
     return await tx.scope.find(Character, draft.character_id or draft.replaces)
 
 
 @writes
 async def keep_text(tx: Transaction, draft: SheetDraft) -> int:
-    """Keep a text, with the sheet that it was written against. Returns the draft's id."""
+    """Store a sheet's text, with the sheet that it was written against. Return the draft's id."""
     character = await _character_of(tx, draft)
     return await drafts.keep_draft(
         tx, draft.with_changes(base=draft.base or character.sheet) if character else draft
@@ -29,7 +30,7 @@ async def keep_text(tx: Transaction, draft: SheetDraft) -> int:
 
 @reads
 async def has_moved_on(tx: Transaction, draft: SheetDraft) -> bool:
-    """Whether the sheet in force is no longer the one that the text was written against."""
+    """Return whether the stored sheet is no longer the one that the kept text was written against."""
     character = await _character_of(tx, draft)
     if character is None or not tx.controls(character):
         return False
@@ -39,7 +40,7 @@ async def has_moved_on(tx: Transaction, draft: SheetDraft) -> bool:
 
 @reads
 async def brought_up_to_date(tx: Transaction, draft: SheetDraft, written: Sheet) -> Sheet:
-    """The sheet in force, with what the text changed in it."""
+    """Return the stored sheet, with the changes that the kept text made."""
     character = await _character_of(tx, draft)
     if character is None or character.sheet.system != written.system or not await has_moved_on(tx, draft):
         return written

@@ -59,6 +59,7 @@ class NameIsTaken(Refusal):
 
 
 async def require_room(tx: Transaction, owner_id: int | None, more: int) -> None:
+    """Refuse `more` new characters on a full server, or any for an owner who has too many."""
     count = tx.scope.count(Character).where(lookup.NOT_A_VOICE)
     if more and (await tx.session.scalar(count) or 0) + more > MAX_PER_SERVER:
         raise Refusal("server-full", limit=MAX_PER_SERVER)
@@ -127,13 +128,13 @@ async def _returning(tx: Transaction, owner_id: int | None, sheet: Sheet) -> Cha
 
     A deletion is thus no way round the GM.
     """
-    departed = await deleted_characters.last_departed(tx, owner_id, sheet.name)
-    if sheet.is_voice or not departed or not await _has_rolled(tx, departed.id):
+    deleted = await deleted_characters.last_departed(tx, owner_id, sheet.name)
+    if sheet.is_voice or not deleted or not await _has_rolled(tx, deleted.id):
         return None
-    if DeletedCharacterData.load(departed.data).identity.sheet.system != sheet.system:
+    if DeletedCharacterData.load(deleted.data).identity.sheet.system != sheet.system:
         return None
-    absences = await ended_worlds.absences_of(tx, [departed])
-    character = await deleted_characters.bring_back(tx, departed)
+    absences = await ended_worlds.absences_of(tx, [deleted])
+    character = await deleted_characters.bring_back(tx, deleted)
     change_character(tx, character, EntryKind.CREATED)
     await ended_worlds.catch_up(tx, absences)
     undoable(tx, StepKind.CREATION, character)
@@ -141,6 +142,7 @@ async def _returning(tx: Transaction, owner_id: int | None, sheet: Sheet) -> Cha
 
 
 async def _is_default(tx: Transaction, character: Character) -> bool:
+    """Return whether this is the character that would roll for the actor here."""
     try:
         return await lookup.acting(tx, None) is character
     except Refusal:
@@ -149,42 +151,59 @@ async def _is_default(tx: Transaction, character: Character) -> bool:
 
 @writes
 async def edit_sheet(tx: Transaction, character_id: int, reading: Reading) -> Saved:
+    """Replace a character's sheet, or store the new one as a proposal if it needs a GM's approval."""
     character = await lookup.by_id(tx, character_id)
     tx.require_control(character)
     lookup.require_no_extra(tx, character)
     sheet = reading.sheet
     # A voice that has never rolled may take a sheet of any game, and keeps its prefixes and portrait.
-    is_debut = character.is_voice and not sheet.is_voice and not await _has_rolled(tx, character.id)
-    if sheet.system != character.sheet.system and not is_debut:
+    is_first_sheet = character.is_voice and not sheet.is_voice and not await _has_rolled(tx, character.id)
+    if sheet.system != character.sheet.system and not is_first_sheet:
         raise Refusal("edit-other-game", name=character.name)
     await sheet_limits.require_place(tx, sheet, character.owner_id, character)
     if character.is_voice and not sheet.is_voice:
         await require_room(tx, character.owner_id, 1)
     undoable(tx, StepKind.EDIT, character)
-    if is_debut:
+    if is_first_sheet:
         return await _debut(tx, character, reading)
-    card, changes = clocks.card(tx, character), tuple(all_changes(character.sheet, sheet))
-    ignored = None not in (reading.health, card.health) and reading.health != card.health
-    was_over = character.approved and bool(tx.review(character).over)
-    review = tx.review(character, sheet)
-    saved = Saved("updated", card, sheet, reading.unused, changes, ignored, was_over=was_over)
-    stated = (reading.counters, list(reading.effects))
-    held = (character.holdings.counters, [effect.name for effect in card.effects])
-    saved = replace(
-        saved, review=review, only_asides=reading.only_asides, holdings_ignored=any(stated) and stated != held
-    )
+    saved = _describe_edit(tx, character, reading)
     await belongings.revise_offer(tx, character, sheet)
     if character.approved and not tx.owns(character):
         await approvals.apply_sheet(tx, character, sheet)
         kept = await approvals.rebase_proposal(tx, character)
         return replace(saved, card=clocks.card(tx, character), proposal_kept=kept)
+    return await _apply_or_propose(tx, character, saved)
+
+
+def _describe_edit(tx: Transaction, character: Character, reading: Reading) -> Saved:
+    """Return what an edit would change, and what it would leave out. Nothing is stored."""
+    card = clocks.card(tx, character)
+    stated = (reading.counters, list(reading.effects))
+    held = (character.holdings.counters, [effect.name for effect in card.effects])
+    return Saved(
+        "updated",
+        card,
+        reading.sheet,
+        reading.unused,
+        changes=tuple(all_changes(character.sheet, reading.sheet)),
+        health_ignored=None not in (reading.health, card.health) and reading.health != card.health,
+        was_over=character.approved and bool(tx.review(character).over),
+        review=tx.review(character, reading.sheet),
+        only_asides=reading.only_asides,
+        holdings_ignored=any(stated) and stated != held,
+    )
+
+
+async def _apply_or_propose(tx: Transaction, character: Character, saved: Saved) -> Saved:
+    """Put an edited sheet in force, or leave it as a proposal if it needs a GM's approval."""
+    sheet = saved.sheet
     await approvals.supersede(tx, character)
-    over = bool(review.over) or sheet_limits.approves_all(tx, sheet)
+    over = bool(saved.review and saved.review.over) or sheet_limits.approves_all(tx, sheet)
     # A voice's name is all that a GM has approved.
     is_renamed = character.is_voice and sheet.name != character.name
     needs_gm = not tx.is_gm and (rule_changes(character.sheet, sheet) or is_renamed)
     if character.approved and needs_gm and (over or await _has_rolled(tx, character.id)):
-        record(tx, EntryKind.PROPOSED, character, SheetDetail(changes=changes))
+        record(tx, EntryKind.PROPOSED, character, SheetDetail(changes=saved.changes))
         await approvals.ask_approval(tx, character, sheet)
         return replace(saved, status="proposed")
     await approvals.apply_sheet(tx, character, sheet, approved=character.approved or tx.is_gm or not over)
@@ -196,7 +215,7 @@ async def edit_sheet(tx: Transaction, character_id: int, reading: Reading) -> Sa
 
 
 async def _debut(tx: Transaction, character: Character, reading: Reading) -> Saved:
-    """Make a voice a character, on the terms of a new one."""
+    """Give a voice its first real sheet, which is checked and approved as a new character's is."""
     sheet = reading.sheet
     review = tx.game(sheet.system).review(sheet)
     approved = tx.is_gm or not (review.over or sheet_limits.approves_all(tx, sheet))
@@ -219,6 +238,7 @@ async def _debut(tx: Transaction, character: Character, reading: Reading) -> Sav
 
 
 async def _has_rolled(tx: Transaction, character_id: int) -> bool:
+    """Return whether the log holds any roll by that character."""
     rolls = tx.scope.select(Entry.number, by_key=True).where(
         Entry.character_id == character_id, Entry.faces.is_not(None)
     )

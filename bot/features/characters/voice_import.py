@@ -40,7 +40,7 @@ async def import_with_prefix(tx: Transaction, reading: Reading, prefix: str) -> 
 
 
 async def _estate(tx: Transaction) -> tuple[MemberSpeakers, dict[str, int]]:
-    """Return what the actor has, and the id of each that they speak as by its folded name."""
+    """Return the characters and voices that the actor speaks as, and their ids by folded name."""
     user_id = tx.actor.user_id
     is_npc = Character.owner_id.is_(None)
     played = (Character.owner_id == user_id) | (is_npc if tx.is_gm else Character.host_id == user_id)
@@ -70,7 +70,7 @@ async def _estate(tx: Transaction) -> tuple[MemberSpeakers, dict[str, int]]:
 
 @reads
 async def estate(tx: Transaction) -> MemberSpeakers:
-    """Return what an import is planned against."""
+    """Return the characters and voices that the actor already speaks as, to plan an import against."""
     return (await _estate(tx))[0]
 
 

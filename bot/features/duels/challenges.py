@@ -1,6 +1,6 @@
 """Declaring a confrontation: it is rolled at once, or waits for its defender."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.core import hidden_characters
@@ -35,6 +35,8 @@ OPPOSE_OPTIONS = dict.fromkeys(
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
+    """An attack that is about to be put to its defender, with the terms of the defence."""
+
     attack: Side
     defender: Character
     terms: Terms
@@ -44,7 +46,7 @@ class Challenge:
     reason: str | None = None
     ends_turn_id: int | None = None
     # A GM chose the defender's Spécialité.
-    settled: bool = False
+    is_defence_chosen: bool = False
 
 
 @writes
@@ -79,13 +81,14 @@ async def oppose(tx: Transaction, line: Line, target: str) -> Duelled | None:
         reason = (
             "imposed" if aptitude or spe or target_handicap else "claimed" if check.claims_bonus else None
         )
-    settled = tx.is_gm and spe is not None
+    is_defence_chosen = tx.is_gm and spe is not None
     return await declare(
-        tx, Challenge(attack, defender, terms, target_handicap, note, reason, turn_id, settled)
+        tx, Challenge(attack, defender, terms, target_handicap, note, reason, turn_id, is_defence_chosen)
     )
 
 
 async def _turn_to_end(tx: Transaction, attacker: Character | None) -> int:
+    """Return the id of the attacker's open turn, which the attack is to end. Refuse if it has none."""
     turn_id = await scene_state.turn_of_roller(tx, attacker) if attacker else None
     if turn_id is None:
         raise Refusal("done-needs-turn")
@@ -93,6 +96,7 @@ async def _turn_to_end(tx: Transaction, attacker: Character | None) -> int:
 
 
 async def _check_defender(tx: Transaction, scene: Scene | None, attack: Side, defender: Character) -> None:
+    """Refuse a defender that cannot be confronted: the attacker itself, or one who is down or leaving."""
     if defender is attack.character:
         raise Refusal("oppose-self")
     lookup.require_one_game(attack.check.system, tx.game_of(defender).id)
@@ -108,6 +112,9 @@ async def _check_defender(tx: Transaction, scene: Scene | None, attack: Side, de
 def target_terms(
     tx: Transaction, defender: Character, check: Check, aptitude: str | None = None, spe: str | None = None
 ) -> Terms:
+    """Return the Aptitude and Spécialité that the defender is to roll: those named, or else the game's usual
+    ones.
+    """
     if aptitude is None:
         if check.trait is None:
             raise Refusal("oppose-needs-aptitude")
@@ -128,44 +135,59 @@ def answers_at_once(tx: Transaction, scene: Scene | None, defender: Character) -
 
 
 async def declare(tx: Transaction, challenge: Challenge) -> Duelled | None:
-    attack, defender, terms = challenge.attack, challenge.defender, challenge.terms
-    attacker, by_orders = attack.character, tx.unprompted == "orders"
-
+    """Roll a confrontation at once if its defender need not be asked; else open its wait and return None."""
+    attacker, defender = challenge.attack.character, challenge.defender
     scene = await scene_state.keep_alive(tx)
     for side in (attacker, defender):
         hidden_characters.reveal(tx, side, tx.actor.channel_id)
-    in_scene = (
-        scene if scene and any(side and side.id in scene.turns for side in (attacker, defender)) else None
-    )
+    is_in_scene = bool(scene and any(side and side.id in scene.turns for side in (attacker, defender)))
     on_turn = bool(scene and attacker and scene.turns.may_attack(attacker.id))
-    reason = challenge.reason or ("out_of_turn" if in_scene and not on_turn and not tx.is_gm else None)
-    is_rolled = reason is None and (challenge.settled or answers_at_once(tx, scene, defender))
+    if not challenge.reason and is_in_scene and not on_turn and not tx.is_gm:
+        challenge = replace(challenge, reason="out_of_turn")
+    is_rolled = challenge.reason is None and (
+        challenge.is_defence_chosen or answers_at_once(tx, scene, defender)
+    )
     if scene and attacker and on_turn:
-        spend = partial(order.attack, fighter_id=attacker.id)
-        if is_rolled:
-            tx.journal.rows.make_lasting(scene, "turns", spend)
-        scene.turns = spend(scene.turns)
+        _spend_attack(tx, scene, attacker, for_good=is_rolled)
     if is_rolled:
-        # Not before: terms that a player imposes would be checked against a hidden sheet.
-        defence = await arm_defender(
-            tx, defender, plan_defence(tx, defender, terms), challenge.handicap, None
-        )
-        users = (tx.actor.user_id, None)
-        return await resolve(
-            tx,
-            Exchange(
-                attack,
-                defence,
-                challenge.note,
-                tx.actor.channel_id,
-                users,
-                challenge.ends_turn_id,
-                by_orders,
-            ),
-        )
+        return await _roll_at_once(tx, challenge)
+    await _wait_for_defender(tx, challenge, scene, is_in_scene=is_in_scene)
+    return None
+
+
+def _spend_attack(tx: Transaction, scene: Scene, attacker: Character, *, for_good: bool) -> None:
+    """Use up the attack of a fighter's turn. With `for_good`, as once dice fall, no undo gives it back."""
+    spend = partial(order.attack, fighter_id=attacker.id)
+    if for_good:
+        tx.journal.rows.make_lasting(scene, "turns", spend)
+    scene.turns = spend(scene.turns)
+
+
+async def _roll_at_once(tx: Transaction, challenge: Challenge) -> Duelled:
+    """Roll a confrontation with the defender's usual defence, without asking their player."""
+    # The defence is planned only now, or terms that a player imposes would be checked against a hidden sheet.
+    check = plan_defence(tx, challenge.defender, challenge.terms)
+    exchange = Exchange(
+        attack=challenge.attack,
+        defence=await arm_defender(tx, challenge.defender, check, challenge.handicap, None),
+        note=challenge.note,
+        channel_id=tx.actor.channel_id,
+        user_ids=(tx.actor.user_id, None),
+        ends_turn_id=challenge.ends_turn_id,
+        by_orders=tx.unprompted == "orders",
+    )
+    return await resolve(tx, exchange)
+
+
+async def _wait_for_defender(
+    tx: Transaction, challenge: Challenge, scene: Scene | None, *, is_in_scene: bool
+) -> None:
+    """Open the wait that asks the defender how they answer, with the defences that they may choose from."""
+    attack, defender, terms = challenge.attack, challenge.defender, challenge.terms
+    dodge = dodge_of(tx, attack.check, terms.aptitude)
     duel = DuelWait(
         attack=Attack(
-            character_id=attacker.id if attacker else None,
+            character_id=attack.character.id if attack.character else None,
             check=attack.check,
             handicap=attack.handicap,
             weapon=attack.weapon,
@@ -175,33 +197,32 @@ async def declare(tx: Transaction, challenge: Challenge) -> Duelled | None:
         handicap=challenge.handicap,
         note=challenge.note,
         choices=_choices(tx, defender, terms.aptitude),
-        reason=reason,
+        reason=challenge.reason,
         weapons=await _weapons(tx, defender, terms.aptitude),
-        dodges=_choices(tx, defender, dodge)
-        if (dodge := dodge_of(tx, attack.check, terms.aptitude))
-        else None,
+        dodges=_choices(tx, defender, dodge) if dodge else None,
         ends_turn_id=challenge.ends_turn_id,
-        by_orders=by_orders,
+        by_orders=tx.unprompted == "orders",
     )
-    place = {"gm_id": scene.gm_id if scene else None, "scene_id": in_scene.id if in_scene else None}
+    place = {"gm_id": scene.gm_id if scene else None, "scene_id": scene.id if scene and is_in_scene else None}
     await open_wait(tx, defender, duel, other_id=duel.attack.character_id, **place)
-    undoable(tx, StepKind.CHALLENGE, attacker, defender)
-    return None
+    undoable(tx, StepKind.CHALLENGE, attack.character, defender)
 
 
 def dodge_of(tx: Transaction, attack: Check, defending: str) -> str | None:
-    """Return the trait that dodges this attack, unless it is the one asked for already."""
+    """Return the trait that dodges this attack, unless the defender is asked for that one already."""
     game = tx.game(attack.system)
     combat, trait = game.combat, game.attack_skill(attack)
     return combat.dodge if combat and trait in combat.traits and defending != combat.dodge else None
 
 
 def _choices(tx: Transaction, defender: Character, trait: str) -> tuple[str, ...]:
+    """Return the names of a player's Spécialités that go with that trait."""
     fitting = tx.game_of(defender).specialities_for(defender.sheet, trait) if defender.player_id else ()
     return tuple(speciality.name for speciality in fitting)
 
 
 async def _weapons(tx: Transaction, defender: Character, trait: str) -> tuple[str, ...]:
+    """Return the names of the weapons that the defender can use with that trait, leaving out secret ones."""
     game = tx.game_of(defender)
     table = await table_of(tx, game) if game.combat and trait in game.combat.traits else ()
     return tuple(

@@ -44,6 +44,7 @@ async def oppose(
     using: str | None = None,
     secret: bool | None = None,
 ) -> None:
+    """Run `/oppose`, a confrontation with a character or a pool of dice."""
     line = parse_line(
         aptitude,
         target=target,
@@ -76,72 +77,81 @@ async def plot(ctx: CommandContext, line: Line, target: str) -> None:
 
 @component("dodge")
 async def dodge(ctx: CommandContext, wait_id: int, choice: int) -> None:
+    """Answer an attack with a dodge. `choice` is the place of its Spécialité in the list, or -1 for none."""
     await ctx.write(answering.answer, wait_id, None, Reply(dodge_choice=choice))
 
 
 @component("wield")
 async def defend_with_weapon(ctx: CommandContext, wait_id: int) -> None:
+    """Answer an attack with the weapon that was chosen in the menu."""
     await ctx.write(answering.answer, wait_id, None, Reply(weapon_choice=int(ctx.chosen[0])))
 
 
-def _targets(moment: PanelContext) -> list[Choice]:
-    """Return those who stand: in a fight, only its fighters."""
-    now = moment.situation
-    standing = [o for o in now.others if not o.card.down and o.card.system == now.game.id]
-    if now.fight and now.fight.is_joined:
-        standing = [other for other in standing if prompts.is_fighting(moment, other)]
-    return prompts.named(moment, "target", standing)
+def _targets(panel: PanelContext) -> list[Choice]:
+    """Return the characters that can be attacked: those still standing, and in a fight only its fighters."""
+    situation = panel.situation
+    standing = [o for o in situation.others if not o.card.down and o.card.system == situation.game.id]
+    if situation.fight and situation.fight.is_joined:
+        standing = [other for other in standing if prompts.is_fighting(panel, other)]
+    return prompts.named(panel, "target", standing)
 
 
-def _foes(moment: PanelContext) -> list[Choice]:
-    is_npc = moment.situation.card is not None and moment.situation.card.owner_id is None
-    names = {other.card.name for other in moment.situation.others if (other.card.owner_id is None) != is_npc}
-    targets = _targets(moment)
+def _foes(panel: PanelContext) -> list[Choice]:
+    """Return the targets on the other side, players or non-player characters; with none, all the targets."""
+    is_npc = panel.situation.card is not None and panel.situation.card.owner_id is None
+    names = {other.card.name for other in panel.situation.others if (other.card.owner_id is None) != is_npc}
+    targets = _targets(panel)
     return [choice for choice in targets if choice.label in names] or targets
 
 
-async def _blows(moment: PanelContext) -> list[Choice]:
-    """Return the character's weapons and powers: its usual one, what it holds, its body, then the table's."""
-    now, combat = moment.situation, moment.situation.game.combat
-    _, held = await moment.ctx.read(thing_suggestions.held, moment.name)
+async def _blows(panel: PanelContext) -> list[Choice]:
+    """Return the weapons and powers to attack with: the usual one, those held, bare hands, then the rest."""
+    situation, combat = panel.situation, panel.situation.game.combat
+    _, held = await panel.ctx.read(thing_suggestions.held, panel.name)
     found = [
         Choice(h.name, {"aptitude": h.rule.aptitude, "using": h.name})
         for h in held
         if isinstance(h.rule, PowerRule) and h.rule.weapon and h.rule.aptitude
     ]
-    first = (now.weapon, *(h.name for h in held), *(combat.natural_weapons if combat else ()))
-    for weapon in await moment.ctx.read(weapon_table.weapons_for, moment.name):
+    first = (situation.weapon, *(h.name for h in held), *(combat.natural_weapons if combat else ()))
+    for weapon in await panel.ctx.read(weapon_table.weapons_for, panel.name):
         serves = {"_serves": (weapon.trait, *weapon.also)} if weapon.also else {}
         found.append(Choice(weapon.name, {"aptitude": weapon.trait, "weapon": weapon.name, **serves}))
     if combat and not found:
-        found = [Choice(now.game.trait_name(code), {"aptitude": code}) for code in combat.traits]
+        found = [Choice(situation.game.trait_name(code), {"aptitude": code}) for code in combat.traits]
     return sorted(
         found, key=lambda choice: first.index(choice.label) if choice.label in first else len(first)
     )
 
 
-def _traits_for_blow(moment: PanelContext) -> list[Choice]:
-    """Return each trait that the weapon serves."""
-    now, codes = moment.situation, moment.given.get("_serves") or (moment.given["aptitude"],)
-    assert now.sheet is not None
-    game, sheet = now.game, now.sheet
-    labels = {code: f"{game.trait_name(code)} · {moment.t.plain(game.rating(sheet, code))}" for code in codes}
+def _traits_for_blow(panel: PanelContext) -> list[Choice]:
+    """Return a choice for each trait that the chosen weapon can be used with."""
+    situation, codes = panel.situation, panel.given.get("_serves") or (panel.given["aptitude"],)
+    assert situation.sheet is not None
+    game, sheet = situation.game, situation.sheet
+    labels = {code: f"{game.trait_name(code)} · {panel.t.plain(game.rating(sheet, code))}" for code in codes}
     return [Choice(label, {"aptitude": code}) for code, label in labels.items()]
 
 
-def _skills_for_blow(moment: PanelContext) -> list[Choice]:
-    """Return the specialities that may go with the blow. A non-player character takes its best."""
-    now, trait = moment.situation, moment.given["aptitude"]
-    own = now.game.specialities_for(now.sheet, trait) if now.sheet and now.card and now.card.owner_id else ()
-    return [*(Choice(s.name, {"spe": s.name}) for s in own), Choice(moment.t.plain("choice-no-speciality"))]
+def _skills_for_blow(panel: PanelContext) -> list[Choice]:
+    """Return the Spécialités that may go with the attack. A non-player character takes its best."""
+    situation, trait = panel.situation, panel.given["aptitude"]
+    own = (
+        situation.game.specialities_for(situation.sheet, trait)
+        if situation.sheet and situation.card and situation.card.owner_id
+        else ()
+    )
+    return [*(Choice(s.name, {"spe": s.name}) for s in own), Choice(panel.t.plain("choice-no-speciality"))]
 
 
-def _may_strike(now: Situation) -> bool:
-    return now.is_able and now.game.combat is not None
+def _may_strike(situation: Situation) -> bool:
+    """Return whether the panel's character can roll, in a game that has combat."""
+    return situation.is_able and situation.game.combat is not None
 
 
-def _is_time_to_strike(now: Situation) -> bool:
-    return _may_strike(now) and now.fight is not None and now.fight.may_attack
+def _is_time_to_strike(situation: Situation) -> bool:
+    """Return whether the panel's character has an attack to make on its present turn."""
+    return _may_strike(situation) and situation.fight is not None and situation.fight.may_attack
 
 
 _BLOW = (
@@ -160,24 +170,29 @@ add_panel_actions(
         options={"done": True},
         acts_as="character",
         is_open=True,
-        about=lambda now: now.turn,
+        about=lambda situation: situation.turn,
     ),
     PanelAction(
         "attack",
         "oppose",
         450,
-        lambda now: _may_strike(now) and not now.is_my_turn,
+        lambda situation: _may_strike(situation) and not situation.is_my_turn,
         (_TARGET, *_BLOW),
         acts_as="character",
     ),
     PanelAction(
-        "oppose", "oppose", 550, lambda now: now.is_able, (_TARGET, *prompts.SKILL), acts_as="character"
+        "oppose",
+        "oppose",
+        550,
+        lambda situation: situation.is_able,
+        (_TARGET, *prompts.SKILL),
+        acts_as="character",
     ),
     PanelAction(
         "plot",
         "oppose",
         630,
-        lambda now: now.is_able,
+        lambda situation: situation.is_able,
         (_TARGET, *prompts.SKILL),
         options={"secret": True},
         acts_as="character",

@@ -36,6 +36,10 @@ async def answer_duel(
     mod: int = 0,
     using: str | None = None,
 ) -> Duelled | Countered:
+    """Defend against a confrontation and roll it.
+
+    A defence other than the one asked for is first put to the attacker, as a counter-proposal.
+    """
     duel = DuelWait.load(wait.data)
     proposed = None if aptitude else duel.spe
     check = plan_defence(
@@ -63,6 +67,7 @@ async def answer_duel(
 
 
 def _put_to(tx: Transaction, wait: Wait, awaited: Character | None, other: Character | None) -> None:
+    """Make the confrontation wait for the `awaited` character, or with None for a GM, and ping them."""
     if awaited:
         wait.character_id, wait.other_id = awaited.id, other.id if other else None
     wait.handed_over = awaited is None
@@ -71,10 +76,12 @@ def _put_to(tx: Transaction, wait: Wait, awaited: Character | None, other: Chara
 
 
 async def _attacker(tx: Transaction, duel: DuelWait) -> Character | None:
+    """Return the attacking character, or None if the attack is a bare pool of dice."""
     return await lookup.by_id(tx, duel.attack.character_id) if duel.attack.character_id else None
 
 
 async def accept_counter(tx: Transaction, wait: Wait, counter: CounterTerms) -> Duelled:
+    """Agree to the defender's counter-proposal, and roll the confrontation on those terms."""
     if counter.user_id == tx.actor.user_id and not tx.is_gm:
         raise Refusal("counter-not-yours")
     defender, duel = await lookup.by_id(tx, counter.defender_id), DuelWait.load(wait.data)
@@ -105,17 +112,18 @@ async def default_defence(tx: Transaction, wait: Wait) -> Side:
 
 
 async def defend_by_default(tx: Transaction, wait: Wait) -> Duelled:
-    """Settle a confrontation with the default defence."""
+    """Roll a confrontation with the defence that was first asked for."""
     return await _settle(tx, wait, await default_defence(tx, wait), None)
 
 
 async def _settle(tx: Transaction, wait: Wait, defence: Side, defending_user_id: int | None) -> Duelled:
+    """Close a confrontation's wait, and roll it with this defence."""
     duel = DuelWait.load(wait.data)
     attacker = await _attacker(tx, duel)
     for character in filter(None, (attacker, defence.character)):
         await lookup.require_able(tx, character)
     attack = Side(attacker, duel.attack.check, duel.attack.handicap, duel.attack.weapon)
-    # Closed first, or a fall would lapse the very duel that caused it.
+    # The wait is closed first, or a fall would cancel the very duel that caused it.
     await close_wait(tx, wait, WaitStatus.DONE)
     users = (wait.author_id, defending_user_id)
     exchange = Exchange(attack, defence, duel.note, wait.channel_id, users, duel.ends_turn_id, duel.by_orders)
@@ -124,12 +132,16 @@ async def _settle(tx: Transaction, wait: Wait, defence: Side, defending_user_id:
 
 @RULES.declare(DuelWait)
 class _Rules(WaitRules):
+    """How a waiting confrontation is answered or declined."""
+
     def options(self, wait: Wait) -> Collection[str]:
+        """Return the options of `/answer` that change the defence: none during a counter-proposal."""
         return () if DuelWait.load(wait.data).counter else ROLL_OPTIONS
 
     async def answer(
         self, tx: Transaction, wait: Wait, character: Character, reply: Reply
     ) -> Duelled | Countered:
+        """Defend with what was typed or tapped, or accept the counter-proposal that waits."""
         duel = DuelWait.load(wait.data)
         if duel.counter:
             return await accept_counter(tx, wait, duel.counter)
@@ -148,12 +160,14 @@ class _Rules(WaitRules):
         )
 
     async def decline(self, tx: Transaction, wait: Wait, character: Character) -> Declined:
+        """Reject the counter-proposal that waits, or else withdraw or contest the confrontation."""
         counter = DuelWait.load(wait.data).counter
         if counter and (wait.author_id == tx.actor.user_id or tx.controls(character)):
             return Declined((await refuse_counter(tx, wait, counter)).name, False, "countered")
         return await super().decline(tx, wait, character)
 
     def tell_lapse(self, tx: Transaction, wait: Wait) -> None:
+        """Ping the attacker that the confrontation has lapsed, unless the tracker does."""
         # The tracker gives the attacker the turn back.
         if not DuelWait.load(wait.data).ends_turn_id:
             super().tell_lapse(tx, wait)

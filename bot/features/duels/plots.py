@@ -43,7 +43,7 @@ class PlotRolled(PublicResult):
 
 @writes
 async def plot(tx: Transaction, line: Line, target: str) -> Plotted | None:
-    """Roll a confrontation in secret. Returns None when it waits for a GM."""
+    """Roll a confrontation in secret. Return None when it has to wait for a GM."""
     tx.carries_secret = True
     attacker, check, line = await read_line(tx, line)
     if line.text("diff") or line.text("weapon") or line.switch("done"):
@@ -86,6 +86,7 @@ async def plot(tx: Transaction, line: Line, target: str) -> Plotted | None:
 async def _roll(
     tx: Transaction, attack: Side, defence: Side, note: str | None, author_id: int | None
 ) -> Plotted:
+    """Roll both sides in secret, tell the GMs, and return the result."""
     channel_id = tx.log_channel_id or tx.actor.channel_id
     undoable(tx, StepKind.SECRET)
     result = Plotted(
@@ -100,7 +101,10 @@ async def _roll(
 
 @RULES.declare(PlotWait)
 class _Rules(WaitRules):
+    """How a GM allows or refuses a player's secret confrontation."""
+
     async def answer(self, tx: Transaction, wait: Wait, character: Character, reply: Reply) -> Plotted:
+        """Allow the secret confrontation, and roll it. Only a GM may."""
         tx.require_gm()
         terms, defender = PlotWait.load(wait.data), await lookup.by_id(tx, wait.other_id)
         tx.log_channel_id = terms.place_id
@@ -114,6 +118,7 @@ class _Rules(WaitRules):
         )
 
     async def decline(self, tx: Transaction, wait: Wait, character: Character) -> Declined:
+        """Withdraw the secret confrontation, and log that for its author and GMs alone."""
         await close_wait(tx, wait, WaitStatus.WITHDRAWN)
         tx.log_channel_id = PlotWait.load(wait.data).place_id
         entry = record(tx, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))

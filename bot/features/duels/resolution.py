@@ -32,6 +32,8 @@ from engine.system import Contender
 
 @dataclass(frozen=True, slots=True)
 class Side:
+    """One side of a confrontation. With no character, it is a bare pool of dice."""
+
     character: Character | None
     check: Check
     handicap: int
@@ -62,6 +64,10 @@ async def arm(
     weapon: str | None,
     drawn: str | None = None,
 ) -> Side:
+    """Return a side with its weapon: the one named, the one that `using` brings, or else its usual one.
+
+    `drawn` is the weapon of its standing orders.
+    """
     game = tx.game(check.system)
     used = None if weapon else await roll_costs.weapon_used(tx, character, check)
     trait = game.attack_skill(check)
@@ -79,7 +85,7 @@ async def arm(
 async def arm_defender(
     tx: Transaction, defender: Character, check: Check, handicap: int, weapon: str | None
 ) -> Side:
-    """Arm a defence. Unless it names a weapon, it has the one that its orders in this scene fight with."""
+    """Return the defending side with its weapon: the one named, or else that of its standing orders."""
     scene = await scene_state.scene_in(tx, tx.log_channel_id or tx.actor.channel_id)
     seat = await scene_state.seat_of(tx, scene, defender) if scene and not weapon else None
     return await arm(
@@ -88,6 +94,7 @@ async def arm_defender(
 
 
 def _as_held(tx: Transaction, side: Side) -> Side:
+    """Return the side without the items, powers or weapon that its character no longer has."""
     check = roll_costs.as_held(tx, side.character, side.check)
     lost = {modifier.name for modifier in side.check.modifiers} - {m.name for m in check.modifiers}
     return replace(
@@ -96,6 +103,7 @@ def _as_held(tx: Transaction, side: Side) -> Side:
 
 
 def plan_defence(tx: Transaction, defender: Character, terms: Terms) -> Check:
+    """Return the defender's check, with its usual defence Spécialité if nobody chose one."""
     return plan_preferring(tx, defender, terms, defender.defence_spe, else_best=stands_in(tx, defender))
 
 
@@ -149,7 +157,10 @@ async def roll_in_secret(tx: Transaction, exchange: Exchange) -> Duelled:
 async def _roll_sides(
     tx: Transaction, exchange: Exchange, *, is_secret: bool = False
 ) -> tuple[SideResult, SideResult, int]:
-    """Roll and log both sides. Also returns by how much the attacker wins."""
+    """Roll and log both sides.
+
+    Return their results, and by how much the attacker wins (below 0 if it loses).
+    """
     sides, game = (exchange.attack, exchange.defence), tx.game(exchange.attack.check.system)
     rolls = [
         roll_and_record(
@@ -193,6 +204,7 @@ async def _roll_sides(
 
 
 def _why_unchosen(tx: Transaction, defender: Character | None, user_id: int | None) -> str | None:
+    """Return why a player's defence was rolled without them, `away` or `deadline`, or else None."""
     if user_id or defender is None or defender.owner_id is None:
         return None
     if tx.away_until(defender.owner_id):
@@ -203,6 +215,10 @@ def _why_unchosen(tx: Transaction, defender: Character | None, user_id: int | No
 async def _strike(
     tx: Transaction, winner: Side, loser: Side, score: int, margin: int, scene: Scene | None, channel_id: int
 ) -> Blow | None:
+    """Work out the wounds that the winner deals, and apply them if both fight in the scene.
+
+    Return None if the confrontation cannot wound.
+    """
     game, victim, striker = tx.game(winner.check.system), loser.character, winner.character
     if (
         game.combat is None
@@ -232,7 +248,7 @@ async def _conclude_turn(
 ) -> int | None:
     """End the attacker's turn if that was asked.
 
-    Otherwise return it, unless it is a later one than the attack's.
+    Otherwise return the turn's id, for an End turn button, unless it is a later turn than the attack's.
     """
     attacker = exchange.attack.character
     if scene is None or attacker is None:
@@ -266,6 +282,7 @@ async def _ask_to_accept(
     scene: Scene | None,
     wait: Wait | None,
 ) -> None:
+    """Open the wait in which a victim outside a scene accepts or contests its wounds."""
     # Its author is whoever may waive it: the winner's player, never the victim who attacked and lost.
     author_id = striker.owner_id if striker.owner_id != victim.owner_id else None
     wound = await open_wait(
@@ -284,6 +301,7 @@ async def _ask_to_accept(
 
 
 async def accept_wound(tx: Transaction, wait: Wait, victim: Character) -> Damaged:
+    """Apply the wounds that waited for their victim's consent, and return the damage."""
     terms = WoundWait.load(wait.data)
     await close_wait(tx, wait, WaitStatus.DONE)
     change = await change_health(tx, victim, EntryKind.WOUND, -terms.amount, wait.channel_id)
@@ -296,8 +314,12 @@ async def accept_wound(tx: Transaction, wait: Wait, victim: Character) -> Damage
 
 @RULES.declare(WoundWait)
 class _WoundRules(WaitRules):
+    """How wounds that wait for their victim's consent are accepted."""
+
     def options(self, wait: Wait) -> Collection[str]:
+        """Return the options of a roll, which are accepted here and change nothing."""
         return ROLL_OPTIONS
 
     async def answer(self, tx: Transaction, wait: Wait, character: Character, reply: Reply) -> Damaged:
+        """Accept the wounds."""
         return await accept_wound(tx, wait, character)

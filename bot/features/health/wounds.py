@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from bot.core import hidden_characters, secrets
 from bot.core.log import record
 from bot.core.outbox_messages import Fell, outbox_message

@@ -45,14 +45,15 @@ class RequestAnswered:
     roll: Rolled | None
     channel_id: int
     turn_id: int | None
-    # Whether only its board shows it in public.
-    is_on_board: bool = False
+    # Whether only the request's own message shows it in public.
+    is_in_request_message: bool = False
 
 
 @writes
 async def ask(
     tx: Transaction, line: Line, characters: str, goal: str | None = None, tries: int | None = None
 ) -> None:
+    """Ask each of these characters for the roll in `line`. A `goal` makes it a group effort."""
     if line.switch("blind") and not tx.is_gm:
         raise Refusal("ask-blind-gm-only")
     note = check_posted_note(tx, line.text("note"))
@@ -61,16 +62,49 @@ async def ask(
         raise Refusal("cast-too-large", limit=MAX_ASKED)
     game = tx.game_of(asked[0][0])
     lookup.require_one_game(*(character.sheet.system for character, _ in asked))
-    if line.as_sentence and not is_one_name(game, None, line.as_sentence.aptitude):
-        act = (await make_sense(tx, game, None, line.as_sentence)).certain_action
-        if act and act.command == "test" and act.options.keys() <= {"aptitude", *line.options}:
-            line = line_of(act, line.options)
-    line = resolve_line(line, game, None)
+    line = await _read_asked_roll(tx, game, line)
     difficulty = difficulty_in(tx, line, game.id)
     if game.counts_successes and (goal or "").strip()[:1].isdigit() and not line.text("diff"):
         difficulty = None
     effort = group_efforts.effort_of(game, goal, tries, difficulty)
     await scene_state.keep_alive(tx)
+    planned = await _plan_rolls(tx, line, asked)
+    chances = _public_chances(tx, game, planned, difficulty)
+    group_id = 0
+    for (character, check), (_, mod), odds in zip(planned, asked, chances, strict=True):
+        request = RequestWait(
+            system=game.id,
+            aptitude=check.trait or suggestion_value(line.aptitude),
+            spe=check.speciality,
+            mod=mod + line.number("mod"),
+            difficulty=difficulty,
+            note=note,
+            blind=line.switch("blind"),
+            chance=odds,
+            choices=_speciality_choices(game, character, check),
+        )
+        if effort:
+            request = request.with_changes(effort=effort, is_timed=True)
+        if not tx.is_gm:
+            request = request.with_changes(by_player=True)
+        gm_id = tx.actor.user_id if tx.is_gm else None
+        group_id = (await open_wait(tx, character, request, gm_id=gm_id, group_id=group_id)).group_id
+    undoable(tx, StepKind.REQUEST, *(character for character, _ in asked))
+
+
+async def _read_asked_roll(tx: Transaction, game: System, line: Line) -> Line:
+    """Return the line with its options filled in, if it is a sentence that surely means a test."""
+    if line.as_sentence and not is_one_name(game, None, line.as_sentence.aptitude):
+        action = (await make_sense(tx, game, None, line.as_sentence)).certain_action
+        if action and action.command == "test" and action.options.keys() <= {"aptitude", *line.options}:
+            line = line_of(action, line.options)
+    return resolve_line(line, game, None)
+
+
+async def _plan_rolls(
+    tx: Transaction, line: Line, asked: Sequence[tuple[Character, int]]
+) -> list[tuple[Character, Check]]:
+    """Return the check that each character would roll. `asked` gives each one's own modifier."""
     planned = []
     for character, mod in asked:
         await lookup.require_able(tx, character)
@@ -78,33 +112,23 @@ async def ask(
         planned.append((character, plan(tx, character, terms, blank=not (character.owner_id or tx.is_gm))))
     if all(check.untrained for _, check in planned) and (tx.is_gm or planned[0][0].owner_id):
         require_known(tx, *planned[0], line.aptitude)
+    return planned
+
+
+def _speciality_choices(game: System, character: Character, check: Check) -> tuple[str, ...]:
+    """Return the Spécialités that a player may add to the roll, unless the request names one."""
+    if check.speciality or not check.trait or character.owner_id is None:
+        return ()
+    return tuple(speciality.name for speciality in game.specialities_for(character.sheet, check.trait))
+
+
+def _public_chances(
+    tx: Transaction, game: System, planned: Sequence[tuple[Character, Check]], difficulty: Difficulty | None
+) -> list[float | None]:
+    """Return each player's chance of success without any secret effect, and None for other characters."""
     seen = tuple(effects.in_force(tx, c, check, as_seen=True) if c.owner_id else None for c, check in planned)
     job = partial(_chances, game, seen, difficulty)
-    chances = run_in_thread(
-        tx, (game, seen, difficulty), job, is_slow=game.has_slow_odds and bool(difficulty)
-    )
-    group_id = 0
-    for (character, check), (_, mod), odds in zip(planned, asked, chances, strict=True):
-        mod, visible = mod + line.number("mod"), character.owner_id is not None
-        fitting = game.specialities_for(character.sheet, check.trait) if visible and check.trait else ()
-        request = RequestWait(
-            system=game.id,
-            aptitude=check.trait or suggestion_value(line.aptitude),
-            spe=check.speciality,
-            mod=mod,
-            difficulty=difficulty,
-            note=note,
-            blind=line.switch("blind"),
-            chance=odds,
-            choices=() if check.speciality else tuple(speciality.name for speciality in fitting),
-        )
-        request = request.with_changes(effort=effort, is_timed=True) if effort else request
-        request, gm_id = (
-            (request, tx.actor.user_id) if tx.is_gm else (request.with_changes(by_player=True), None)
-        )
-        wait = await open_wait(tx, character, request, gm_id=gm_id, group_id=group_id)
-        group_id = wait.group_id
-    undoable(tx, StepKind.REQUEST, *(character for character, _ in asked))
+    return run_in_thread(tx, (game, seen, difficulty), job, is_slow=game.has_slow_odds and bool(difficulty))
 
 
 def _chances(
@@ -127,6 +151,7 @@ async def answer_request(
     rerolls: int,
     using: str | None = None,
 ) -> RequestAnswered:
+    """Roll the test that was asked of a character, and close its wait."""
     request = RequestWait.load(wait.data)
     await lookup.require_able(tx, character)
     if aptitude:
@@ -157,7 +182,7 @@ async def answer_request(
 
 @reads
 async def my_part(tx: Transaction, group_id: int) -> tuple[tuple[WaitView, ...], bool]:
-    """Return what the presser of a request's button may roll, and whether as a GM."""
+    """Return the request's open rolls that the actor may make, and whether the actor is a GM."""
     first = await get_wait(tx, group_id)
     views = await view_waits(tx, await open_waits(tx, Wait.group_id == first.group_id))
     mine = tuple(view for view in views if view.card and view.card.player_id == tx.actor.user_id)
@@ -168,7 +193,7 @@ async def my_part(tx: Transaction, group_id: int) -> tuple[tuple[WaitView, ...],
 
 @writes
 async def settle_request(tx: Transaction, group_id: int, *, roll: bool) -> int:
-    """Roll for, or let off, everybody who is still missing. Returns how many they were."""
+    """Roll for, or let off, everybody who has yet to answer a request. Return how many they were."""
     tx.require_gm()
     missing = await open_waits(tx, Wait.group_id == group_id, Wait.kind == WaitKind.REQUEST)
     if not missing:
@@ -188,19 +213,24 @@ async def settle_request(tx: Transaction, group_id: int, *, roll: bool) -> int:
 
 @RULES.declare(RequestWait)
 class _Rules(WaitRules):
+    """How a requested roll is answered or declined."""
+
     async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
+        """Record that a character stays out of the roll, and end the request if nobody else is awaited."""
         await close_wait(tx, wait, WaitStatus.REJECTED)
-        # A GM's may be undone, so the sweep ends the effort's round.
+        # A GM's refusal may be undone, so the sweep ends the effort's round.
         if not (tx.is_gm and RequestWait.load(wait.data).effort):
             await _tell_if_complete(tx, wait)
 
     async def has_gone_on_without(self, tx: Transaction, wait: Wait) -> bool:
+        """Return whether a group effort has ended or begun another round since this character stepped out."""
         request = RequestWait.load(wait.data)
         if wait.status != WaitStatus.REJECTED or not request.effort:
             return False
         return bool(request.is_ended) or await group_efforts.round_of(tx, wait.group_id) != request.round
 
     async def decline(self, tx: Transaction, wait: Wait, character: Character) -> Declined:
+        """Take the character out of a group effort, or else decline the request in the usual way."""
         if not RequestWait.load(wait.data).effort:
             return await super().decline(tx, wait, character)
         if wait.status == WaitStatus.OPEN:
@@ -211,22 +241,26 @@ class _Rules(WaitRules):
         return Declined(character.name, False, "refused")
 
     async def follow_up(self, tx: Transaction, group: Sequence[Wait]) -> None:
+        """End a group effort's round if it is over."""
         await group_efforts.go_on(tx, group)
 
     def options(self, wait: Wait) -> Collection[str]:
+        """Return the options of `/answer` that apply. The modifier is the asker's to set."""
         return ROLL_OPTIONS - {"mod"}
 
     async def answer(
         self, tx: Transaction, wait: Wait, character: Character, reply: Reply
     ) -> RequestAnswered:
+        """Roll the test, and queue its result unless the request's own message shows it."""
         spe = reply.speciality(RequestWait.load(wait.data))
         answered = await answer_request(tx, wait, character, reply.aptitude, spe, reply.rerolls, reply.using)
-        if answered.roll and not answered.is_on_board:
+        if answered.roll and not answered.is_in_request_message:
             tx.queue_result(Tested(answered.roll, answered.turn_id), wait.channel_id)
         return answered
 
 
 async def _tell_if_complete(tx: Transaction, wait: Wait) -> None:
+    """Move a group effort on, or ping a request's author once everybody has answered."""
     if wait.data.get("is_timed"):
         await timed_groups.follow_up(tx, wait.group_id)
     elif not await open_waits(tx, Wait.group_id == wait.group_id):

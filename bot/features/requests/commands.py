@@ -31,6 +31,7 @@ async def ask(
     goal: str | None = None,
     tries: int | None = None,
 ) -> None:
+    """Run `/ask`, which asks several characters for a roll."""
     line = parse_line(
         aptitude,
         characters=characters,
@@ -53,6 +54,7 @@ async def ask(
 
 @component("request")
 async def roll_request(ctx: CommandContext, group_id: int) -> None:
+    """Handle a request's Roll button: go on with the presser's character, or ask which one."""
     mine, is_gm = await ctx.read(asked_rolls.my_part, group_id)
     # A GM who presses it is asked first: the bot never acts for a player unasked.
     if len(mine) == 1 and mine[0].player_id in (None, ctx.actor.user_id):
@@ -63,22 +65,26 @@ async def roll_request(ctx: CommandContext, group_id: int) -> None:
 
 @component("request-for")
 async def roll_request_for(ctx: CommandContext, group_id: int) -> None:
+    """Go on with the roll of the character that was chosen in the menu."""
     await choose(ctx, int(ctx.chosen[0]))
 
 
 @component("request-all")
 async def settle_request(ctx: CommandContext, group_id: int, roll: int) -> None:
+    """Roll for everybody who has yet to answer, or with `roll` at 0 let them off."""
     count = await ctx.write(asked_rolls.settle_request, group_id, roll=bool(roll))
     await ctx.update(ctx.reader("request-settled", count=count))
 
 
 @component("end-effort")
 async def end_effort(ctx: CommandContext, group_id: int) -> None:
+    """End a group effort where it stands."""
     await ctx.write(group_efforts.end_effort, group_id)
 
 
 @component("unblind")
 async def unblind(ctx: CommandContext, group_id: int) -> None:
+    """Show a GM, in private, the results of a blind request."""
     board = views.request(ctx.reader, await ctx.read(wait_views.view_group, group_id, unblind=True))
     await ctx.private(Message(board.content, board.embeds))
 
@@ -86,21 +92,23 @@ async def unblind(ctx: CommandContext, group_id: int) -> None:
 _ASKED = prompts.whom("pick-asked", "characters", prompts.is_player, many=True)
 
 
-def _goals(moment: PanelContext) -> list[Choice]:
+def _goals(panel: PanelContext) -> list[Choice]:
+    """Return the panel's choices of goal for a group effort."""
     rules = (
-        Choice(moment.t.plain("effort-rule", rule=rule), {"goal": rule}) for rule in ("all", "most", "any")
+        Choice(panel.t.plain("effort-rule", rule=rule), {"goal": rule}) for rule in ("all", "most", "any")
     )
-    sizes = (Choice(moment.t.plain("effort-goal", goal=size), {"goal": str(size)}) for size in (5, 10, 20))
+    sizes = (Choice(panel.t.plain("effort-goal", goal=size), {"goal": str(size)}) for size in (5, 10, 20))
     return [*rules, *sizes]
 
 
-def _difficulties(moment: PanelContext) -> list[Choice]:
-    is_gathered = moment.given["goal"].isdigit() and moment.situation.game.counts_successes
-    return [Choice("")] if is_gathered else prompts.difficulties(moment) or [Choice("")]
+def _difficulties(panel: PanelContext) -> list[Choice]:
+    """Return the panel's choices of difficulty, or one empty choice if the goal needs none."""
+    is_gathered = panel.given["goal"].isdigit() and panel.situation.game.counts_successes
+    return [Choice("")] if is_gathered else prompts.difficulties(panel) or [Choice("")]
 
 
 _GROUP = prompts.whom(
-    "pick-asked", "characters", lambda moment, other: other.card.owner_id, many=True, me=True
+    "pick-asked", "characters", lambda panel, other: other.card.owner_id, many=True, me=True
 )
 _EFFORT = (
     _GROUP,
@@ -110,8 +118,8 @@ _EFFORT = (
 )
 _TERMS = (_ASKED, Prompt("pick-skill", prompts.traits), prompts.DIFFICULTY)
 add_panel_actions(
-    PanelAction("ask", "ask", 250, lambda now: now.is_gm, _TERMS),
-    PanelAction("ask-blind", "ask", 521, lambda now: now.is_gm, _TERMS, options={"blind": True}),
-    PanelAction("propose", "ask", 590, lambda now: now.card and not now.is_gm, _TERMS),
-    PanelAction("effort", "ask", 530, lambda now: now.card or now.is_gm, _EFFORT),
+    PanelAction("ask", "ask", 250, lambda situation: situation.is_gm, _TERMS),
+    PanelAction("ask-blind", "ask", 521, lambda situation: situation.is_gm, _TERMS, options={"blind": True}),
+    PanelAction("propose", "ask", 590, lambda situation: situation.card and not situation.is_gm, _TERMS),
+    PanelAction("effort", "ask", 530, lambda situation: situation.card or situation.is_gm, _EFFORT),
 )

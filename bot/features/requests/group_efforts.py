@@ -67,71 +67,96 @@ def gathered(rolls: Sequence[RequestWait]) -> int:
 
 
 def _present_round(group: Sequence[Wait]) -> _Round:
+    """Return the waits of an effort's latest round, each with its terms."""
     whole = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), RequestWait)]
     return [(wait, terms) for wait, terms in whole if terms.round == whole[-1][1].round]
 
 
 async def round_of(tx: Transaction, group_id: int) -> int | None:
-    """Return the round that an effort has come to."""
+    """Return the number of the round that an effort has come to."""
     group = tx.scope.select(Wait, by_key=True).where(Wait.group_id == group_id)
     last = await tx.session.scalar(group.order_by(Wait.id.desc()).limit(1))
     return terms.round if last and isinstance(terms := terms_of(last), RequestWait) else None
 
 
 async def _is_awaited(tx: Transaction, wait: Wait) -> bool:
+    """Return whether a wait's character can still roll: it is conscious, and its player is not away."""
     character = await tx.scope.find(Character, wait.character_id)
     return character is not None and not tx.away_until(character.player_id) and not _is_out(tx, character)
 
 
 def _is_out(tx: Transaction, character: Character) -> bool:
+    """Return whether a character is down, which does not count in a flashback."""
     return clocks.is_down(tx, character) and not tx.is_flashback
 
 
 async def go_on(tx: Transaction, group: Sequence[Wait]) -> None:
-    """End an effort's round if it is over, and with it the effort, or else begin the next."""
-    now = _present_round(group)
-    if not now or (effort := now[0][1].effort) is None:
+    """End an effort's round if it is over, then end the effort or begin its next round."""
+    current = _present_round(group)
+    if not current or (effort := current[0][1].effort) is None:
         return
-    rolls, silent = [terms for _, terms in now], [wait for wait in group if wait.status == WaitStatus.OPEN]
-    rolled = [roll for roll in rolls if roll.number]
-    is_reached = effort.goal is not None and gathered(rolls) >= effort.goal
-    is_ended = any(roll.is_ended for roll in rolls)
-    may_wait = silent and not (is_ended or is_reached or is_overdue(tx, silent[-1]))
-    if may_wait and (not rolled or any([await _is_awaited(tx, wait) for wait in silent])):
+    rolls = [terms for _, terms in current]
+    silent = [wait for wait in group if wait.status == WaitStatus.OPEN]
+    if await _must_wait(tx, effort, rolls, silent):
         return
     # What follows is nobody's command, and is not undone with it.
     await end_step(tx)
     for wait in silent:
         await close_wait(tx, wait, WaitStatus.LAPSED)
     # Only an undo withdraws a wait of an effort.
-    if is_ended or any(wait.status == WaitStatus.WITHDRAWN for wait, _ in now):
+    if any(terms.is_ended or wait.status == WaitStatus.WITHDRAWN for wait, terms in current):
         return
+    if verdict := _verdict(effort, rolls):
+        _end(tx, current, verdict)
+    elif not await _next_round(tx, current):
+        _end(tx, current, "abandoned")
+
+
+def _is_goal_reached(effort: Effort, rolls: Sequence[RequestWait]) -> bool:
+    """Return whether the effort has gathered as many réussites as its goal asks for."""
+    return effort.goal is not None and gathered(rolls) >= effort.goal
+
+
+async def _must_wait(
+    tx: Transaction, effort: Effort, rolls: Sequence[RequestWait], silent: Sequence[Wait]
+) -> bool:
+    """Return whether the round must go on waiting for the `silent` characters, who have yet to roll."""
+    if not silent or any(roll.is_ended for roll in rolls):
+        return False
+    if _is_goal_reached(effort, rolls) or is_overdue(tx, silent[-1]):
+        return False
+    return not any(roll.number for roll in rolls) or any([await _is_awaited(tx, wait) for wait in silent])
+
+
+def _verdict(effort: Effort, rolls: Sequence[RequestWait]) -> str | None:
+    """Return how an effort ends after a round of rolls, or None if another round follows."""
+    if _is_goal_reached(effort, rolls):
+        return "success"
+    if not (made := [roll for roll in rolls if roll.number]):
+        return "abandoned"
     if effort.goal is None:
-        passed = sum(roll.outcome in PASSED for roll in rolled)
-        needed = {"all": len(rolled), "most": len(rolled) // 2 + 1, "any": 1}[effort.rule or "all"]
-        _end(tx, now, ("success" if passed >= needed else "failure") if rolled else "abandoned")
-    elif is_reached or not rolled or rolls[0].round == effort.tries:
-        _end(tx, now, "success" if is_reached else "failure" if rolled else "abandoned")
-    elif not await _next_round(tx, now):
-        _end(tx, now, "abandoned")
+        needed = {"all": len(made), "most": len(made) // 2 + 1, "any": 1}[effort.rule or "all"]
+        return "success" if sum(roll.outcome in PASSED for roll in made) >= needed else "failure"
+    return "failure" if rolls[0].round == effort.tries else None
 
 
-def _end(tx: Transaction, now: _Round, verdict: str) -> None:
-    for wait, _ in now:
+def _end(tx: Transaction, current: _Round, verdict: str) -> None:
+    """End an effort with that verdict, log it, and ping its author."""
+    for wait, _ in current:
         amend_wait(tx, wait, is_ended=True, verdict=verdict)
-    first, terms = now[0]
+    first, terms = current[0]
     entry = record(tx, EntryKind.EFFORT, None, EffortDetail(verdict=verdict), by_itself=True)
     entry.note, entry.author_id = terms.note, first.author_id
     entry.visibility = Visibility.BLIND if terms.blind else Visibility.PUBLIC
     nudge(tx, first, first.author_id, about=first.id)
 
 
-async def _next_round(tx: Transaction, now: _Round) -> bool:
-    """Ask again all who have not stepped out. Returns whether anybody is left."""
-    anew = {"round": now[0][1].round + 1, "earlier": gathered([terms for _, terms in now])}
+async def _next_round(tx: Transaction, current: _Round) -> bool:
+    """Ask for another roll from all who have not stepped out. Return whether anybody is left."""
+    anew = {"round": current[0][1].round + 1, "earlier": gathered([terms for _, terms in current])}
     anew |= dict.fromkeys(("number", "score", "outcome", "label"))  # type: ignore[arg-type]
     asked = []
-    for wait, terms in (pair for pair in now if pair[0].status != WaitStatus.REJECTED):
+    for wait, terms in (pair for pair in current if pair[0].status != WaitStatus.REJECTED):
         if character := await tx.scope.find(Character, wait.character_id):
             shared = {name: getattr(wait, name) for name in ("group_id", "channel_id", "author_id", "gm_id")}
             asked.append(
@@ -147,7 +172,7 @@ async def _next_round(tx: Transaction, now: _Round) -> bool:
 
 @writes
 async def end_effort(tx: Transaction, group_id: int) -> None:
-    """End a task where it stands: its author may, or a GM."""
+    """End a group effort where it stands. Its author may, or a GM."""
     first = await get_wait(tx, group_id)
     if not tx.is_gm and first.author_id != tx.actor.user_id:
         raise Refusal("effort-not-yours")

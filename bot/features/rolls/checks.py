@@ -40,6 +40,8 @@ TEST_OPTIONS = dict.fromkeys(("spe", "diff", "character", "mod", "rerolls", "not
 @outbox_message("secret_notice")
 @dataclass(frozen=True, slots=True)
 class SecretNotice(PublicResult):
+    """The public line that says that a member has made a secret roll."""
+
     number: int
     user_id: int | None
 
@@ -47,12 +49,16 @@ class SecretNotice(PublicResult):
 @outbox_message("revealed")
 @dataclass(frozen=True, slots=True)
 class Revealed(PublicResult):
+    """A secret roll that has been made public."""
+
     roll: Tested | FreeRolled
 
 
 @outbox_message("plot_revealed")
 @dataclass(frozen=True, slots=True)
 class PlotRevealed(PublicResult):
+    """Both sides of a secret confrontation that has been made public."""
+
     attack: Rolled
     defence: Rolled
     target_id: int | None
@@ -60,15 +66,16 @@ class PlotRevealed(PublicResult):
 
 
 def _keep_secret(tx: Transaction, entry: Entry) -> None:
+    """Make a logged roll secret, and queue the public line that says that it was made."""
     tx.queue_result(SecretNotice(entry.number, entry.user_id))
     keep_secret(tx, entry)
 
 
 @writes
 async def roll_test(tx: Transaction, line: Line) -> Tested:
-    """Roll a test.
+    """Roll and log the test that a line describes.
 
-    Its public result is the caller's to show, so that the commonest command writes no outbox row.
+    The caller shows its public result, so that the commonest command writes no outbox row.
     """
     character, check, line = await read_line(tx, line)
     note = check_posted_note(tx, " · ".join(filter(None, (line.text("weapon"), line.text("note")))))
@@ -87,7 +94,7 @@ async def roll_test(tx: Transaction, line: Line) -> Tested:
 
 
 async def _offer_request(tx: Transaction, character: Character, check: Check, line: Line) -> None:
-    """Ask whether a test answers an open request for the same roll here.
+    """Ask the player whether this test answers a request for the same roll, if one is open here.
 
     It most likely does, and must not leave a second roll to come.
     """
@@ -105,18 +112,23 @@ async def _offer_request(tx: Transaction, character: Character, check: Check, li
 
 @writes
 async def roll_free(tx: Transaction, dice: str, note: str | None = None, secret: bool = False) -> FreeRolled:
+    """Roll and log free dice such as `2d6+1`, which need no sheet. Ask first if the text is ambiguous."""
     found = understand_dice(dice, takes_label=True)
     # Whoever has asked for a secret roll need not say so again.
-    acts = [act for act in found.actions if secret and act.options.get("secret")] or found.actions
-    if found.doubt and (acts[1:] or acts == found.actions):
+    actions = [action for action in found.actions if secret and action.options.get("secret")] or found.actions
+    if found.doubt and (actions[1:] or actions == found.actions):
         answers = [
             Answer(
-                label_of(act), {"dice": as_notation(act), "secret": secret or bool(act.options.get("secret"))}
+                label_of(action),
+                {"dice": as_notation(action), "secret": secret or bool(action.options.get("secret"))},
             )
-            for act in acts
+            for action in actions
         ]
         raise Question(found.doubt.key, answers, **found.doubt.values)
-    formula, secret = notation.parse(as_notation(acts[0])), secret or bool(acts[0].options.get("secret"))
+    formula, secret = (
+        notation.parse(as_notation(actions[0])),
+        secret or bool(actions[0].options.get("secret")),
+    )
     if asks_for_secrecy(formula.label or ""):
         formula, secret = replace(formula, label=None), True
     note = check_posted_note(tx, " · ".join(filter(None, (formula.label, note))))
@@ -147,6 +159,7 @@ async def notice_of(tx: Transaction, number: int) -> SecretNotice:
 
 
 async def _logged_roll(tx: Transaction, number: int) -> Tested | FreeRolled:
+    """Return the test or the free dice that the log holds under that number."""
     entry = await tx.scope.load(Entry, number, "roll-unknown")
     if entry.kind != EntryKind.FREE:
         return Tested(rolled(entry))
@@ -156,9 +169,10 @@ async def _logged_roll(tx: Transaction, number: int) -> Tested | FreeRolled:
 
 
 async def _secret(tx: Transaction, number: int) -> Entry:
+    """Return the log entry of a secret roll. Refuse if it is none, or if the actor may not read it."""
     entry = await tx.scope.find(Entry, number)
     if entry and not secrets.may_know_of(tx, entry):
-        # Others do not know that a confided line exists.
+        # Others do not know that a private entry exists.
         raise (
             Refusal("reveal-not-secret", number=number)
             if entry.visibility == Visibility.CONFIDED
@@ -180,12 +194,14 @@ async def peek(tx: Transaction, number: int) -> Tested | FreeRolled | Duelled:
 
 
 async def _both_sides(tx: Transaction, entry: Entry) -> list[Entry]:
+    """Return both log entries of a confrontation, the attacker's first, given either one."""
     other = await tx.scope.load(Entry, RollDetail.load(entry.detail).against or 0, "roll-unknown")
     return sorted((entry, other), key=lambda side: side.number)
 
 
 @writes
 async def reveal(tx: Transaction, number: int) -> Tested | FreeRolled:
+    """Make a secret roll public, and queue the message that shows it."""
     entry = await _secret(tx, number)
     if entry.kind == EntryKind.OPPOSE:
         return await _reveal_both(tx, entry)
@@ -214,7 +230,7 @@ async def _reveal_both(tx: Transaction, entry: Entry) -> Tested:
 
 @writes
 async def test_or_oppose(tx: Transaction, line: Line) -> Tested | None:
-    """Roll a test, or declare a confrontation if the line names a target. Returns only a test."""
+    """Roll a test, or start a confrontation if the line names a target. Return the test, or else None."""
     line = await understood(tx, line)
     if target := line.text("target"):
         await oppose(tx, line, target)

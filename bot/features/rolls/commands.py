@@ -17,6 +17,7 @@ from engine.text.secrecy import mentions_secrecy
 
 
 async def _show(ctx: CommandContext, rolled: Tested | FreeRolled) -> None:
+    """Show a roll: in private if it is secret, and else in the channel."""
     if rolled.secret:
         await ctx.private(roll_results.result(ctx.reader, rolled, secret=True))
     else:
@@ -37,6 +38,7 @@ async def test(
     apart: bool | None = None,
     using: str | None = None,
 ) -> None:
+    """Run `/test`, which rolls an Aptitude, a Spécialité or a pool of dice."""
     line = parse_line(
         aptitude,
         spe=spe,
@@ -62,6 +64,7 @@ async def test(
 
 @command("roll")
 async def roll(ctx: CommandContext, dice: str, note: str | None = None, secret: bool | None = None) -> None:
+    """Run `/roll`, which rolls free dice."""
     line = parse_dice_line(dice, note=note, secret=secret)
     ctx.expects_private = hidden = line.switch("secret")
     ctx.defers_in_public = not (hidden or mentions_secrecy(dice))
@@ -70,6 +73,7 @@ async def roll(ctx: CommandContext, dice: str, note: str | None = None, secret: 
 
 @component("peek")
 async def peek(ctx: CommandContext, number: int) -> None:
+    """Show a secret roll in private to its roller or a GM."""
     t, found = ctx.reader, await ctx.read(checks.peek, number)
     await ctx.private(
         plot_messages.plotted(t, Plotted(found))
@@ -81,16 +85,18 @@ async def peek(ctx: CommandContext, number: int) -> None:
 @command("reveal")
 @component("reveal")
 async def reveal(ctx: CommandContext, number: int) -> None:
+    """Make a secret roll public, from `/reveal` or its button."""
     await ctx.write(checks.reveal, number)
 
 
 _FREE_DICE = ("1d6", "2d6", "1d10", "1d20", "1d100")
 
 
-def _free_dice(moment: PanelContext) -> list[Choice]:
+def _free_dice(panel: PanelContext) -> list[Choice]:
+    """Return the panel's choices of free dice: the usual ones, and one to type others."""
     return [
         *(Choice(dice, {"dice": dice}) for dice in _FREE_DICE),
-        prompts.typed(moment, TextBox("dice", "pick-dice")),
+        prompts.typed(panel, TextBox("dice", "pick-dice")),
     ]
 
 
@@ -99,7 +105,7 @@ add_panel_actions(
         "test",
         "test",
         150,
-        lambda now: now.is_able,
+        lambda situation: situation.is_able,
         (*prompts.SKILL, prompts.DIFFICULTY),
         acts_as="character",
         is_open=True,
@@ -108,9 +114,9 @@ add_panel_actions(
         "edge",
         "test",
         541,
-        lambda now: now.is_able and now.game.advantages,
+        lambda situation: situation.is_able and situation.game.advantages,
         (prompts.EDGE, *prompts.SKILL, prompts.DIFFICULTY),
         acts_as="character",
     ),
-    PanelAction("dice", "roll", 700, lambda now: True, (Prompt("pick-dice", _free_dice),)),
+    PanelAction("dice", "roll", 700, lambda situation: True, (Prompt("pick-dice", _free_dice),)),
 )

@@ -23,6 +23,7 @@ _IDENTITY, _SPECIALITY, _ASSET, _SCORES, _LEVEL = range(5)
 
 
 async def _step(ctx: CommandContext, draft_id: int, change: guided.Step) -> None:
+    """Apply one change to the sheet being created, and redraw its panel."""
     await ctx.update(
         creation_panel.panel(ctx.reader, await ctx.write(guided_creation.step, draft_id, change))
     )
@@ -44,6 +45,7 @@ async def open_free_form(ctx: CommandContext) -> None:
 @command("character create", private=True, game=suggest.own_games)
 @component("guide-start")
 async def create(ctx: CommandContext, game: str | None = None) -> None:
+    """Run `/character create`: open the step-by-step panel, or a simple form in a game with no traits."""
     if await _has_no_traits(ctx, game):
         return await open_free_form(ctx)
     begun = await ctx.write(guided_creation.start, game)
@@ -53,6 +55,7 @@ async def create(ctx: CommandContext, game: str | None = None) -> None:
 
 @component("guide-page")
 async def turn_page(ctx: CommandContext, draft_id: int, page: int) -> None:
+    """Show another page of the creation panel."""
     await _step(
         ctx,
         draft_id,
@@ -62,6 +65,7 @@ async def turn_page(ctx: CommandContext, draft_id: int, page: int) -> None:
 
 @component("guide-name")
 async def ask_name(ctx: CommandContext, draft_id: int) -> None:
+    """Show the form for the character's name and details."""
     await ctx.show_form(
         creation_panel.identity_form(ctx.reader, await ctx.read(guided_creation.look, draft_id))
     )
@@ -83,6 +87,7 @@ async def _submit(
 
 @component("guide-again")
 async def reopen_form(ctx: CommandContext, draft_id: int, form: int, place: int) -> None:
+    """Show again a form that was refused, with what was typed in it."""
     t, found = ctx.reader, await ctx.read(guided_creation.look, draft_id)
     if form == _IDENTITY:
         await ctx.show_form(creation_panel.identity_form(t, found))
@@ -111,11 +116,13 @@ async def change_game(ctx: CommandContext, draft_id: int, place: int) -> None:
 
 @component("guide-named")
 async def named(ctx: CommandContext, draft_id: int) -> None:
+    """Store the name and details that were typed in the form."""
     await _submit(ctx, draft_id, lambda progress: guided.set_identity(progress, ctx.fields), _IDENTITY)
 
 
 @component("guide-trait")
 async def pick_trait(ctx: CommandContext, draft_id: int) -> None:
+    """Select the trait that was chosen in the menu."""
     await _step(
         ctx, draft_id, lambda progress: guided.select_trait(progress, creation_panel.picked(ctx.chosen))
     )
@@ -123,6 +130,7 @@ async def pick_trait(ctx: CommandContext, draft_id: int) -> None:
 
 @component("guide-score")
 async def pick_score(ctx: CommandContext, draft_id: int, trait: int) -> None:
+    """Give a trait the score that was chosen in the menu."""
     value = int(creation_panel.picked(ctx.chosen))
     await _step(
         ctx, draft_id, lambda progress: guided.set_score(progress, progress.layout.traits[trait].code, value)
@@ -131,6 +139,7 @@ async def pick_score(ctx: CommandContext, draft_id: int, trait: int) -> None:
 
 @component("guide-type")
 async def ask_numbers(ctx: CommandContext, draft_id: int, is_level: int) -> None:
+    """Show the form in which to type scores, or with `is_level` a Spécialité's level."""
     found = await ctx.read(guided_creation.look, draft_id)
     await ctx.show_form(
         (creation_panel.level_form if is_level else creation_panel.scores_form)(ctx.reader, found)
@@ -139,11 +148,13 @@ async def ask_numbers(ctx: CommandContext, draft_id: int, is_level: int) -> None
 
 @component("guide-scores")
 async def typed_scores(ctx: CommandContext, draft_id: int) -> None:
+    """Store the scores that were typed in the form."""
     await _submit(ctx, draft_id, lambda progress: guided.set_typed_scores(progress, ctx.fields), _SCORES)
 
 
 @component("guide-levelled")
 async def typed_level(ctx: CommandContext, draft_id: int) -> None:
+    """Store the Spécialité's level that was typed in the form."""
     await _submit(
         ctx, draft_id, lambda progress: guided.set_typed_level(progress, ctx.fields["level"]), _LEVEL
     )
@@ -151,6 +162,7 @@ async def typed_level(ctx: CommandContext, draft_id: int) -> None:
 
 @component("guide-speciality")
 async def pick_speciality(ctx: CommandContext, draft_id: int) -> None:
+    """Select the Spécialité that was chosen in the menu, or show the form to invent one."""
     if creation_panel.picked(ctx.chosen) == creation_panel.INVENT:
         await ctx.show_form(creation_panel.speciality_form(ctx.reader, draft_id))
     else:
@@ -163,11 +175,13 @@ async def pick_speciality(ctx: CommandContext, draft_id: int) -> None:
 
 @component("guide-invented")
 async def invented(ctx: CommandContext, draft_id: int) -> None:
+    """Select the Spécialité whose name was typed in the form."""
     await _submit(ctx, draft_id, lambda p: guided.choose_speciality(p, ctx.fields["name"]), _SPECIALITY)
 
 
 @component("guide-level")
 async def pick_level(ctx: CommandContext, draft_id: int) -> None:
+    """Give the selected Spécialité the level that was chosen in the menu."""
     await _step(
         ctx, draft_id, lambda progress: guided.set_level(progress, int(creation_panel.picked(ctx.chosen)))
     )
@@ -175,6 +189,7 @@ async def pick_level(ctx: CommandContext, draft_id: int) -> None:
 
 @component("guide-asset")
 async def pick_asset(ctx: CommandContext, draft_id: int) -> None:
+    """Show the form of the Atout that was chosen in the menu."""
     await ctx.show_form(
         creation_panel.asset_form(
             ctx.reader, await ctx.read(guided_creation.look, draft_id), creation_panel.picked(ctx.chosen)
@@ -184,17 +199,20 @@ async def pick_asset(ctx: CommandContext, draft_id: int) -> None:
 
 @component("guide-priced")
 async def priced(ctx: CommandContext, draft_id: int, place: int = -1) -> None:
+    """Store the Atout that was typed in the form. `place` is that of the one it replaces, or -1."""
     name, cost, detail = (ctx.fields.get(field, "") for field in ("name", "cost", "detail"))
     await _submit(ctx, draft_id, lambda p: guided.set_asset(p, name, cost, detail, place), _ASSET, place)
 
 
 @component("guide-finish")
 async def finish(ctx: CommandContext, draft_id: int) -> None:
+    """Save the sheet being created as a character, and show it."""
     await ctx.update(sheet_messages.saved(ctx.reader, await ctx.write(guided_creation.finish, draft_id)))
 
 
 @component("guide-discard")
 async def discard(ctx: CommandContext, draft_id: int, confirmed: int = 0) -> None:
+    """Throw away the sheet being created, after asking for confirmation."""
     t = ctx.reader
     if not confirmed:
         return await ctx.private(
@@ -205,7 +223,9 @@ async def discard(ctx: CommandContext, draft_id: int, confirmed: int = 0) -> Non
 
 
 add_panel_actions(
-    PanelAction("create", "character create", 120, lambda now: not (now.own or now.is_gm)),
-    PanelAction("create-another", "character create", 760, lambda now: now.own or now.is_gm),
-    PanelAction("new-voice", open_free_form, 740, lambda now: True),
+    PanelAction("create", "character create", 120, lambda situation: not (situation.own or situation.is_gm)),
+    PanelAction(
+        "create-another", "character create", 760, lambda situation: situation.own or situation.is_gm
+    ),
+    PanelAction("new-voice", open_free_form, 740, lambda situation: True),
 )

@@ -52,9 +52,9 @@ async def _take_in(
         return await proxy_import.take_in(ctx, export)
     data = SheetDraft(text=text, owner_id=owner_id, character_id=character_id, base=base)
     try:
-        lifted = bool(character_id and await ctx.read(sheets.is_creature, character_id))
+        is_npc = bool(character_id and await ctx.read(sheets.is_creature, character_id))
         usual = (await ctx.read(profiles.show_own_by_id, character_id)).sheet.system if character_id else None
-        reading = await ctx.compute(sheet_from_text, await ctx.games(), text, npc_limits=lifted, usual=usual)
+        reading = await ctx.compute(sheet_from_text, await ctx.games(), text, npc_limits=is_npc, usual=usual)
         if character_id and base:
             saved = await ctx.write(sheet_drafts.edit_from, data, reading)
         elif character_id:
@@ -100,6 +100,7 @@ async def _show_saved(ctx: CommandContext, saved: Saved, text: str, base: Sheet 
 async def import_character(
     ctx: CommandContext, file: discord.Attachment | None = None, replace: bool = False, confirm: bool = False
 ) -> None:
+    """Run `/character import`: read the attached sheet or export, or with no file show the form."""
     if file is None:
         return await open_paste_form(ctx, replace)
     sent = await _sheet_or_export(ctx, file)
@@ -134,21 +135,25 @@ async def free_made(ctx: CommandContext) -> None:
 
 @component("paste")
 async def open_paste_form(ctx: CommandContext, overwrite: int = 0) -> None:
+    """Show the form in which a sheet is pasted."""
     await ctx.read(server_settings.language_only)
     await ctx.show_form(sheet_messages.paste_form(ctx.reader, [""], "pasted", int(overwrite)))
 
 
 @component("pasted")
 async def pasted(ctx: CommandContext, overwrite: int) -> None:
+    """Save the sheet that was pasted in the form."""
     await _take_in(ctx, _pasted_text(ctx), overwrite=bool(overwrite))
 
 
 def _pasted_text(ctx: CommandContext) -> str:
+    """Return the text of all the form's boxes, joined again."""
     return "\n".join(ctx.fields.values())
 
 
 @message_menu("menu-import")
 async def import_post(ctx: CommandContext, post: discord.Message) -> None:
+    """Import the sheet that a posted message holds, in its text or as a file."""
     source = post.message_snapshots[0] if post.message_snapshots else post
     text = source.content or "\n".join(embed.description or "" for embed in source.embeds)
     files = [
@@ -163,6 +168,7 @@ async def import_post(ctx: CommandContext, post: discord.Message) -> None:
 
 
 async def _as_text(ctx: CommandContext, sheet: Sheet, health: int | None = None) -> str:
+    """Return a sheet written out as text for a form, which is done in a thread."""
     # Not among the heavy jobs: the form that it fills cannot be deferred.
     return await ctx.services.queues.draw(
         ctx.actor.user_id, partial(sheet_as_text, ctx.reader.games, sheet, health)
@@ -171,6 +177,7 @@ async def _as_text(ctx: CommandContext, sheet: Sheet, health: int | None = None)
 
 @component("mend")
 async def mend(ctx: CommandContext, draft_id: int) -> None:
+    """Show the form again with a sheet's kept text, for its writer to correct."""
     data = await ctx.read(drafts.reading(SheetDraft), draft_id)
     if data.character_id and await ctx.read(sheet_drafts.has_moved_on, data):
         # A text that cannot be read is shown as it was, and brought up to date once it can be.
@@ -190,6 +197,7 @@ async def mend(ctx: CommandContext, draft_id: int) -> None:
 
 @component("amend")
 async def amend(ctx: CommandContext, draft_id: int, keeps: int) -> None:
+    """Save a refused sheet with the names that it most likely meant, or with `keeps` as they were typed."""
     data = await ctx.read(drafts.reading(SheetDraft), draft_id)
     text = data.text
     try:
@@ -202,6 +210,7 @@ async def amend(ctx: CommandContext, draft_id: int, keeps: int) -> None:
 
 @component("mended")
 async def mended(ctx: CommandContext, draft_id: int) -> None:
+    """Save a sheet's text after its writer has corrected it."""
     data = await ctx.read(drafts.reading(SheetDraft), draft_id)
     base = data.base if data.character_id else None
     await _take_in(ctx, _pasted_text(ctx), owner_id=data.owner_id, character_id=data.character_id, base=base)
@@ -209,6 +218,7 @@ async def mended(ctx: CommandContext, draft_id: int) -> None:
 
 @component("overwrite")
 async def overwrite(ctx: CommandContext, draft_id: int) -> None:
+    """Replace an existing character's sheet with the kept text, once the member has confirmed."""
     data = await ctx.read(drafts.reading(SheetDraft), draft_id)
     reading = await ctx.compute(sheet_from_text, await ctx.games(), data.text)
     edit = drafts.using_up(DraftKind.SHEET, draft_id, sheet_drafts.edit_from)
@@ -219,11 +229,13 @@ async def overwrite(ctx: CommandContext, draft_id: int) -> None:
 
 @command("character edit", private=True, character=suggest.own_or_voice)
 async def edit(ctx: CommandContext, character: str | None = None) -> None:
+    """Run `/character edit`, which shows the sheet in a form."""
     await _open_editor(ctx, await ctx.read(profiles.show_own, character))
 
 
 @component("edit")
 async def edit_by_button(ctx: CommandContext, character_id: int) -> None:
+    """Show a character's sheet in the form that edits it."""
     await _open_editor(ctx, await ctx.read(profiles.show_own_by_id, character_id))
 
 
@@ -246,17 +258,18 @@ async def _open_editor(ctx: CommandContext, profile: Profile) -> None:
 
 @component("edited")
 async def edited(ctx: CommandContext, character_id: int) -> None:
+    """Save the sheet that was edited in the form."""
     await _take_in(ctx, _pasted_text(ctx), character_id=character_id)
 
 
 add_panel_actions(
-    PanelAction("import", "character import", 110, lambda now: not (now.own or now.is_gm)),
-    PanelAction("another", "character import", 750, lambda now: now.own or now.is_gm),
+    PanelAction("import", "character import", 110, lambda situation: not (situation.own or situation.is_gm)),
+    PanelAction("another", "character import", 750, lambda situation: situation.own or situation.is_gm),
     PanelAction(
         "edit",
         "character edit",
         631,
-        lambda now: now.card,
+        lambda situation: situation.card,
         acts_as="character",
         fixes_refusals=("not-approved", "no-gauge"),
     ),

@@ -1,4 +1,4 @@
-"""`/character` (but for importing and creating) and `/npc`."""
+"""`/npc`, and the `/character` commands that show, export, choose, hand over and delete a character."""
 
 import json
 import re
@@ -26,6 +26,7 @@ from engine.text.names import fold
 
 @command("character show", private=True, character=suggest.visible_or_voice)
 async def show(ctx: CommandContext, character: str | None = None) -> None:
+    """Run `/character show`: the sheet with its portrait, in private."""
     profile = await ctx.read(profiles.show, character)
     message = sheet_messages.profile(ctx.reader, profile)
     if portrait := await ctx.read(prefixes.portrait_of, profile.card.id):
@@ -39,16 +40,19 @@ async def show(ctx: CommandContext, character: str | None = None) -> None:
 @command("character list", private=True)
 @component("roster")
 async def roster(ctx: CommandContext, page: int = 1) -> None:
+    """Show a page of the server's characters."""
     await ctx.update(sheet_messages.roster(ctx.reader, await ctx.read(profiles.roster, page)))
 
 
 @component("voices")
 async def own_voices(ctx: CommandContext, page: int) -> None:
+    """Show a page of the member's own voices."""
     await ctx.update(free_sheets.own_voices(ctx.reader, await ctx.read(profiles.own_voices), page))
 
 
 @command("character export", private=True, character=suggest.own_or_voice)
 async def export(ctx: CommandContext, character: str | None = None) -> None:
+    """Run `/character export`, which sends the sheet as a JSON file."""
     profile = await ctx.read(profiles.show_own, character)
     text = json.dumps(
         to_json(profile.sheet, profile.card.health) | profile.belongings.as_json(),
@@ -63,6 +67,7 @@ async def export(ctx: CommandContext, character: str | None = None) -> None:
 
 @command("character use", private=True, character=suggest.own_character)
 async def use(ctx: CommandContext, character: str, here: bool = False) -> None:
+    """Run `/character use`, which chooses the member's default character, here or for the whole server."""
     t, name = ctx.reader, await ctx.write(profiles.use, character, here)
     applies = await ctx.read(profiles.default_here)
     other = t("character-other-here", name=applies, chosen=name) if applies not in (None, name) else None
@@ -83,6 +88,7 @@ async def defence(
     spe: str | None = None,
     weapon: str | None = None,
 ) -> None:
+    """Run `/character defence`, which sets a character's standing defence and usual weapon."""
     profile = await ctx.write(profiles.set_defence, character, auto, spe, weapon)
     t = ctx.reader
     await ctx.private(
@@ -94,6 +100,7 @@ async def defence(
 
 @command("character delete", private=True, character=suggest.removable)
 async def delete(ctx: CommandContext, character: str | None = None, confirm: bool = False) -> None:
+    """Run `/character delete`, which asks for confirmation unless `confirm` is set."""
     t, group = ctx.reader, await ctx.read(profiles.check_delete_group, character)
     card = group[0] if group else await ctx.read(profiles.check_delete, character)
     if confirm:
@@ -110,12 +117,14 @@ async def delete(ctx: CommandContext, character: str | None = None, confirm: boo
 
 @component("delete")
 async def delete_by_button(ctx: CommandContext, character_id: int, with_group: int = 0) -> None:
+    """Delete a character, or its whole group, once that is confirmed."""
     name = await ctx.write(profiles.delete_character, character_id, bool(with_group))
     await ctx.update(ctx.reader("deleted", name=name))
 
 
 @command("character transfer", character=suggest.own_or_voice)
 async def transfer(ctx: CommandContext, character: str, member: discord.Member) -> None:
+    """Run `/character transfer`, with which a GM hands a character to a member."""
     if member.bot:
         raise Refusal("transfer-to-bot")
     await ctx.write(profiles.transfer, character, member.id)
@@ -123,6 +132,7 @@ async def transfer(ctx: CommandContext, character: str, member: discord.Member) 
 
 @component("cancel")
 async def cancel(ctx: CommandContext) -> None:
+    """Close a question without doing anything."""
     await ctx.update(ctx.reader("cancelled"))
 
 
@@ -138,6 +148,7 @@ async def npc(
     max_health: int | None = None,
     hidden: bool = False,
 ) -> None:
+    """Run `/npc`, which creates non-player characters from one line of stats."""
     made = await ctx.write(
         npcs.create_npcs, name, stats or "", count, weapon, health, game, max_health, hidden
     )
@@ -147,9 +158,11 @@ async def npc(
     )
 
 
-def _strengths(moment: PanelContext) -> list[Choice]:
-    """Return ready-made sheets: around the game's middle score, or low, midway and high in each range."""
-    game, layout = moment.situation.game, moment.situation.game.layout
+def _strengths(panel: PanelContext) -> list[Choice]:
+    """Return the panel's ready-made stats for a weak, a usual and a strong character, and a
+    box for others.
+    """
+    game, layout = panel.situation.game, panel.situation.game.layout
     needs_gauge = layout.gauge_label and not layout.fixed_health
     gauge = (TextBox("health", "box-gauge", 3, is_number=True),) if needs_gauge else ()
     ready = []
@@ -158,16 +171,17 @@ def _strengths(moment: PanelContext) -> list[Choice]:
             score = game.words("score", score=next(iter(scores.values())))
             options = {"game": game.id, "stats": ", ".join(f"{name} {n}" for name, n in scores.items())}
             ready.append(
-                Choice(moment.t.plain("choice-strength", level=level, score=score), options, boxes=gauge)
+                Choice(panel.t.plain("choice-strength", level=level, score=score), options, boxes=gauge)
             )
     stats = TextBox(
         "stats", "box-stats" if layout.default_score else "box-scores" if layout.traits else "box-rolls", 400
     )
-    options = {"game": game.id} if chosen_game(moment.t.games) is game or not layout.traits else {}
-    return [*ready, Choice(moment.t.plain("choice-other"), options, boxes=(stats, *gauge))]
+    options = {"game": game.id} if chosen_game(panel.t.games) is game or not layout.traits else {}
+    return [*ready, Choice(panel.t.plain("choice-other"), options, boxes=(stats, *gauge))]
 
 
 def _even_scores(game: System, step: int) -> dict[str, int]:
+    """Return the same level of score for every trait: low, middle or high, as `step` is -1, 0 or 1."""
     layout, combat = game.layout, game.combat
     if layout.default_score:
         return {trait.code: layout.default_score + step for trait in layout.traits}
@@ -182,7 +196,7 @@ add_panel_actions(
         "sheet",
         "character show",
         410,
-        lambda now: now.card,
+        lambda situation: situation.card,
         acts_as="character",
         fixes_refusals=("unknown-speciality", "using-lacks", "not-enough"),
     ),
@@ -190,7 +204,7 @@ add_panel_actions(
         "npc",
         "npc",
         240,
-        lambda now: now.is_gm or now.runs_fight,
+        lambda situation: situation.is_gm or situation.runs_fight,
         (prompts.numbers("pick-count", "count", 1, 2, 3, 4, 6), Prompt("pick-strength", _strengths)),
         boxes=(TextBox("name", "box-name", 64),),
         fixes_refusals=("nobody-to-fight", "group-all-down"),
@@ -199,14 +213,14 @@ add_panel_actions(
         "roster",
         "character list",
         660,
-        lambda now: now.others,
+        lambda situation: situation.others,
         fixes_refusals=("unknown-character", "character-gone"),
     ),
     PanelAction(
         "hidden-npc",
         "npc",
         560,
-        lambda now: now.is_gm,
+        lambda situation: situation.is_gm,
         (prompts.numbers("pick-count", "count", 1, 2, 3, 4, 6), Prompt("pick-strength", _strengths)),
         (TextBox("name", "box-name", 64),),
         {"hidden": True},

@@ -57,6 +57,7 @@ def _voices(t: Locale, group: Sequence[WaitView]) -> Message:
 
 @shows(Judged)
 def judged(t: Locale, result: Judged) -> Message:
+    """Return the message that tells a player whether their sheet was approved."""
     card = result.card
     if result.others:
         said = t("voices-judged", name=card.name, others=result.others, approved=result.approved)
@@ -67,28 +68,37 @@ def judged(t: Locale, result: Judged) -> Message:
 
 
 def reason_form(t: Locale, wait_id: int) -> discord.ui.Modal:
+    """Return the form in which a GM says why a sheet is rejected."""
     fields = [Field("reason", t.plain("field-reason"), limit=MAX_NOTE, required=True)]
     return form(t.plain("button-explain"), fields, "approve", wait_id, 0)
 
 
 @DISPLAYS.declare(ApprovalWait)
 class _Display(WaitDisplay):
+    """How a sheet that waits for a GM is shown."""
+
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        """Return the message that asks for approval of one sheet, or of all an import's voices."""
         return _voices(t, group) if group[1:] else approval(t, group[0])
 
     def closed(self, t: Locale, view: WaitView) -> Message:
+        """Return the line that says what became of the sheet."""
         if view.card and isinstance(view.terms, ApprovalWait):
             return Message(t("approval-ended", name=view.card.name, status=view.status))
         return super().closed(t, view)
 
     def own_control(self, t: Locale, view: WaitView) -> Control:
+        """Return the button that approves the sheet from a list."""
         return listed_button(t, "button-approve-for", view, "approve", 1, style="success")
 
     def panel_control(self, t: Locale, view: WaitView) -> Control:
+        """Return the button that shows the sheet from `/play`, where it cannot be read yet."""
         return listed_button(t, "button-examine-for", view, "choose", style="primary")
 
     def picker(self, t: Locale, view: WaitView) -> Message:
+        """Return the sheet with its private notes and its buttons, for a GM alone."""
         return replace(approval(t, view, is_private=True), pings=(), role_pings=())
 
     def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
+        """Return a GM's one button in a list, which approves the sheet."""
         return [self.own_control(t, view)]

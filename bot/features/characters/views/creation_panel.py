@@ -25,6 +25,10 @@ INVENT = "-"
 
 
 def panel(t: Locale, guided: Guided, *, asks_game: bool = False) -> Message:
+    """Return the creation panel: the sheet so far, its budgets, and the menus of the present page.
+
+    With `asks_game`, it also offers the other games.
+    """
     progress, draft_id = guided.progress, guided.id
     sheet, layout = progress.sheet, progress.layout
     game = guided.game or t.games[sheet.system]
@@ -101,10 +105,12 @@ def _menu(
 
 
 def picked(values: list[str]) -> str:
+    """Return the value that was chosen in one of the panel's menus, without its stamp."""
     return values[0].partition(":")[2]
 
 
 def _trait_menu(t: Locale, progress: SheetInProgress, draft_id: int) -> Control:
+    """Return the menu that selects a trait."""
     words, scores = progress.layout.words, progress.sheet.traits
     options = {
         trait.code: f"{trait.name} · {t.plain(words('score', score=scores[trait.code]))}"
@@ -114,6 +120,7 @@ def _trait_menu(t: Locale, progress: SheetInProgress, draft_id: int) -> Control:
 
 
 def _trait_menus(t: Locale, progress: SheetInProgress, draft_id: int) -> list[Control]:
+    """Return the controls of the traits page: one to select a trait, and one to set its score."""
     layout = progress.layout
     trait = layout.trait(progress.trait)
     scores = layout.scores_of(trait.code)
@@ -131,10 +138,12 @@ def _trait_menus(t: Locale, progress: SheetInProgress, draft_id: int) -> list[Co
 
 
 def _or_invent(t: Locale, options: dict[str, str]) -> dict[str, str]:
+    """Return a menu's options, followed by one to invent something else."""
     return dict(list(options.items())[1 - MAX_CHOICES :]) | {INVENT: t.plain("guide-invent")}
 
 
 def _speciality_menus(t: Locale, progress: SheetInProgress, draft_id: int) -> list[Control]:
+    """Return the controls of the Spécialités page: to select one, and to set its level."""
     layout, home = progress.layout, progress.speciality_trait
     own = [item.name for item in progress.sheet.specialities if item.trait == home]
     options = {name: name for name in (*layout.suggestions[home], *own)}
@@ -152,11 +161,13 @@ def _speciality_menus(t: Locale, progress: SheetInProgress, draft_id: int) -> li
 
 
 def _price(t: Locale, kind: AssetKind) -> str:
+    """Return an Atout's cost in words: fixed, a range, or a minimum."""
     key = "price-from" if kind.high is None else "price-fixed" if kind.high == kind.low else "price-range"
     return t.plain(key, low=kind.low, high=kind.high)
 
 
 def _asset_menus(game: System, t: Locale, progress: SheetInProgress, draft_id: int) -> list[Control]:
+    """Return the menu of the Atouts page."""
     options = {asset.name: asset.name for asset in progress.sheet.assets}
     options |= {kind.name: f"{kind.name} · {_price(t, kind)}" for kind in game.layout.assets}
     hints = {kind.name: asset_meaning(t, game, kind.name) for kind in game.layout.assets}
@@ -171,6 +182,7 @@ def asset_meaning(t: Locale, game: System, name: str) -> str:
 
 
 def asset_lines(t: Locale, game: System) -> list[str]:
+    """Return a list of the game's Atouts, each with its cost and its description."""
     return [
         "- "
         + t("asset-described", name=kind.name, price=_price(t, kind), text=asset_meaning(t, game, kind.name))
@@ -179,6 +191,7 @@ def asset_lines(t: Locale, game: System) -> list[str]:
 
 
 def identity_form(t: Locale, guided: Guided) -> discord.ui.Modal:
+    """Return the form for the character's name, its details and, in some games, its health."""
     sheet, layout = guided.progress.sheet, guided.progress.layout
     fields = [Field("name", t.plain("field-name"), sheet.name, MAX_NAME, required=True)]
     fields += [
@@ -219,11 +232,13 @@ def level_form(t: Locale, guided: Guided) -> discord.ui.Modal:
 
 
 def _number_field(t: Locale, key: str, name: str, value: int, allowed: range) -> Field:
+    """Return a form's box for a number, labelled with its allowed range."""
     label = t.plain("field-ranged", name=clip(name, 28), low=allowed[0], high=allowed[-1])
     return Field(key, label, str(value) if value != allowed[0] else "", 6, required=True)
 
 
 def speciality_form(t: Locale, draft_id: int, typed: str = "") -> discord.ui.Modal:
+    """Return the form that asks for the name of an invented Spécialité."""
     fields = [Field("name", t.plain("field-name"), typed, limit=MAX_NAME, required=True)]
     return form(t.plain("guide-invent"), fields, "guide-invented", draft_id)
 

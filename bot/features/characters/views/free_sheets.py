@@ -18,7 +18,7 @@ _MOST_IN_A_FILE = 6000
 
 
 def creation_form(t: Locale, *, hears_posts: bool) -> discord.ui.Modal:
-    """Return the form in which a name is enough."""
+    """Return the form that makes a voice from a name alone, or a free sheet from a few lines."""
     name = Field("name", t.plain("box-name"), limit=MAX_NAME, required=True)
     prefix = Field("prefix", t.plain("free-form-prefix"), limit=24)
     hint, why = t.plain("free-form-hint"), t.plain("free-form-why")
@@ -39,6 +39,7 @@ def own_voices(t: Locale, names: Sequence[str], page: int) -> Message:
 
 
 def _line(speaker: Speaker, *, is_new: bool) -> Phrase:
+    """Return one line of an import's report: a name, with the prefixes and portrait that it gains."""
     gains = [say("quoted", text=prefix) for prefix in speaker.prefixes]
     gains += [say("import-a-portrait")] if speaker.portrait_url else []
     return say("import-line", name=speaker.name, is_new=is_new, gains=gains or None)

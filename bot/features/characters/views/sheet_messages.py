@@ -91,37 +91,21 @@ def budget_lines(
 
 
 def _sheet_embed(t: Locale, result: Saved) -> discord.Embed:
+    """Return the embed with a saved sheet and its health."""
     return embed([*sheet_lines(t, result.sheet), "\n" + (health_text(t, result.card) or "")])
 
 
 def faults_of(result: Saved) -> tuple[Phrase, ...]:
     """Return what is outside the creation rules, unless a GM has let it be already."""
-    settled = result.card.owner_id is None or (result.status == "updated" and result.was_over)
-    return () if settled or result.review is None else result.review.over
+    is_accepted = result.card.owner_id is None or (result.status == "updated" and result.was_over)
+    return () if is_accepted or result.review is None else result.review.over
 
 
 def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message:
     """Show a saved sheet. Whatever was dropped or is over comes first, with the way to mend it."""
     card, sheet, over = result.card, result.sheet, faults_of(result)
-    rollable = t.games[sheet.system].rollable_by(sheet)
-    example = rollable[0].code.replace("`", "") if rollable else ""
-    example += "" if result.is_default else f" character:{card.name.replace('`', '')}"
-    state = t(f"saved-{result.status}", name=card.name, example=Markup(example))
-    if sheet.is_voice:
-        state = t("voice-saved", name=card.name, status=result.status)
-    elif not rollable and result.status == "created":
-        state = t("saved-without-rolls", name=card.name)
-    notes: list[str] = budget_lines(t, sheet, approved=True, review=result.review) if card.owner_id else []
-    if result.changes:
-        notes += [t("sheet-changes"), *listed(t, (change_text(t, change) for change in result.changes), 400)]
-    notes += filter(None, [_lacks_gauge(t, sheet), _who_reads_notes(t, result)])
-    notes += [t("sheet-health-kept")] if result.health_ignored else []
-    notes += [t("sheet-proposal-kept")] if result.proposal_kept else []
-    notes += [t("sheet-holdings-kept")] if result.holdings_ignored else []
-    notes += [t("sheet-goods-offered")] if result.offers_goods else []
+    state, notes = _saved_status(t, result), _saved_remarks(t, result)
     unused = () if result.only_asides else result.unused
-    if result.unused and result.only_asides:
-        notes += [t("sheet-noted"), *listed(t, map(t, result.unused), 400)]
     embeds = [_sheet_embed(t, result), *([embed(notes, colour=GOOD)] if notes else [])]
     if sheet.is_voice and not unused:
         speak = [button(t.plain("button-speak"), "say-as", card.id, style="primary")]
@@ -135,12 +119,46 @@ def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message
     return Message(stacked([t("saved-to-check"), *faults, state]), embeds, [mend])
 
 
+def _saved_status(t: Locale, result: Saved) -> Markup:
+    """Return the sentence that says what became of a saved sheet, with a first roll to try."""
+    name, sheet = result.card.name, result.sheet
+    rollable = t.games[sheet.system].rollable_by(sheet)
+    if sheet.is_voice:
+        return t("voice-saved", name=name, status=result.status)
+    if not rollable and result.status == "created":
+        return t("saved-without-rolls", name=name)
+    example = rollable[0].code.replace("`", "") if rollable else ""
+    example += "" if result.is_default else f" character:{name.replace('`', '')}"
+    return t(f"saved-{result.status}", name=name, example=Markup(example))
+
+
+def _saved_remarks(t: Locale, result: Saved) -> list[str]:
+    """Return the lines under a saved sheet: its budgets, what changed, and what was kept or left out."""
+    sheet = result.sheet
+    lines = budget_lines(t, sheet, approved=True, review=result.review) if result.card.owner_id else []
+    if result.changes:
+        lines += [t("sheet-changes"), *listed(t, (change_text(t, change) for change in result.changes), 400)]
+    lines += filter(None, [_lacks_gauge(t, sheet), _who_reads_notes(t, result)])
+    remarks = {
+        "sheet-health-kept": result.health_ignored,
+        "sheet-proposal-kept": result.proposal_kept,
+        "sheet-holdings-kept": result.holdings_ignored,
+        "sheet-goods-offered": result.offers_goods,
+    }
+    lines += [t(key) for key, applies in remarks.items() if applies]
+    if result.unused and result.only_asides:
+        lines += [t("sheet-noted"), *listed(t, map(t, result.unused), 400)]
+    return lines
+
+
 def _lacks_gauge(t: Locale, sheet: Sheet) -> Markup | None:
+    """Return a warning if the sheet has no health in a game that counts it, or else None."""
     label = t.games[sheet.system].layout.gauge_label
     return t("sheet-no-gauge", label=label) if label and not sheet.max_health else None
 
 
 def npcs(t: Locale, made: Sequence[Saved]) -> Message:
+    """Return the message that confirms new non-player characters, with the first one's sheet."""
     names = [result.card.name for result in made]
     shown = _sheet_embed(t, made[0])
     key = "extras-created" if made[0].card.host_id else "npc-created"
@@ -149,6 +167,7 @@ def npcs(t: Locale, made: Sequence[Saved]) -> Message:
 
 
 def defence(t: Locale, profile: Profile) -> str:
+    """Return the line that gives a character's standing defence and usual weapon."""
     none = t("no-weapon")
     return t(
         "defence-state",
@@ -159,6 +178,7 @@ def defence(t: Locale, profile: Profile) -> str:
 
 
 def profile(t: Locale, result: Profile) -> Message:
+    """Return the message of `/character show`: the sheet, what it holds, and its state."""
     card, when = result.card, outlook_text(t, result.outlook)
     if not result.is_playable:
         raise Refusal("sheet-unknown-game", name=card.name, game=clip(card.system))
@@ -191,6 +211,7 @@ def profile(t: Locale, result: Profile) -> Message:
 
 
 def roster(t: Locale, result: Roster) -> Message:
+    """Return a page of `/character list`."""
     voices = [button(t.plain("button-voices", count=result.voices), "voices", 1)] if result.voices else []
     if not result.lines:
         return Message(t("no-character"), controls=voices)
@@ -214,6 +235,7 @@ def roster(t: Locale, result: Roster) -> Message:
 
 @shows(Transferred)
 def transferred(t: Locale, result: Transferred) -> Message:
+    """Return the message that tells a member that a character is now theirs."""
     card = result.card
     return Message(t("transferred", name=card.name, user=mention(card.owner_id)), pings=[card.owner_id])
 
@@ -225,6 +247,7 @@ def form_boxes(text: str) -> list[str] | None:
 
 
 def _hint(t: Locale) -> str:
+    """Return the example that an empty sheet form shows, for the server's game."""
     game = chosen_game(t.games)
     if game is None or not game.layout.traits or game.layout.binds_specialities:
         return t.plain("form-sheet-hint")
@@ -234,6 +257,7 @@ def _hint(t: Locale) -> str:
 def paste_form(
     t: Locale, boxes: Sequence[str], action: str, *arguments: int, notice: str | None = None
 ) -> discord.ui.Modal:
+    """Return the form that holds a sheet's text, in one or several boxes."""
     fields = [
         Field(
             f"sheet{place or ''}",
@@ -251,6 +275,7 @@ def paste_form(
 
 @details(SheetDetail)
 def _logged(t: Locale, line: LogLine, facts: SheetDetail) -> list[str | None]:
+    """Return what `/history` shows of an edit: its first changes."""
     return first_changes(t, facts.changes, len(facts.changes), 20)
 
 
@@ -266,6 +291,7 @@ def amendments(t: Locale, refusal: Refusal, draft_id: int) -> list[Control]:
 
 
 def holdings_lines(t: Locale, system: str, held: Belongings) -> list[str]:
+    """Return the lines that list a character's money, counters, items, powers and effects."""
     lines: list[str] = []
     for kind in _KINDS:
         things = held.things.get(kind, {})

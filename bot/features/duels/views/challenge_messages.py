@@ -1,4 +1,4 @@
-"""A blow in one message: its challenge, then its dice, then its wounds."""
+"""A confrontation in one message: its challenge, then its dice, then its wounds."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,6 +20,7 @@ DODGE_BUTTONS = 2
 
 
 def board(t: Locale, group: Sequence[WaitView]) -> Message:
+    """Return a confrontation's message as it stands: the challenge, or the dice and any wounds."""
     last, terms = group[-1], group[-1].terms
     result = next((view.result for view in reversed(group) if view.result), None)
     if last.status != WaitStatus.OPEN:
@@ -39,10 +40,12 @@ def board(t: Locale, group: Sequence[WaitView]) -> Message:
 
 
 def _handicap(t: Locale, handicap: int) -> Markup | None:
+    """Return the words for a handicap, or None if there is none."""
     return t("handicap", handicap=handicap) if handicap else None
 
 
 def _claims(t: Locale, check: Check) -> Markup | None:
+    """Return the words for the bonuses that a player has added to a check, or None if there are none."""
     dice = "D" if t.games[check.system].counts_dice else ""
     claimed = [f"+{count}{unit}" for count, unit in ((check.mod, dice), (check.granted, "R")) if count > 0]
     claimed += [t("edge", edge=check.edge)] if check.edge > 0 else []
@@ -50,6 +53,7 @@ def _claims(t: Locale, check: Check) -> Markup | None:
 
 
 def _challenge(t: Locale, view: WaitView, duel: DuelWait) -> Message:
+    """Return the message of a confrontation that waits for a defence, or for an answer to one."""
     attack, check, counter = duel.attack, duel.attack.check, duel.counter
     game = t.games[check.system]
     attacker = view.card if counter and attack.character_id else view.other
@@ -89,11 +93,13 @@ def _challenge(t: Locale, view: WaitView, duel: DuelWait) -> Message:
 
 
 def _is_blow(t: Locale, duel: DuelWait) -> bool:
+    """Return whether the attack is rolled with a combat trait, and so can wound."""
     game = t.games[duel.attack.check.system]
     return game.combat is not None and game.attack_skill(duel.attack.check) in game.combat.traits
 
 
 def _defences(t: Locale, view: WaitView, duel: DuelWait) -> list[Control]:
+    """Return the buttons and the menu with which a defender answers."""
     controls = wait_parts.choices(t, view, "button-defend")
     if duel.dodges is not None:
         dodge = t.plain("button-dodge")
@@ -110,6 +116,7 @@ def _defences(t: Locale, view: WaitView, duel: DuelWait) -> list[Control]:
 
 
 def _wound(t: Locale, view: WaitView, *, shows_blow: bool) -> Message:
+    """Return the message that asks a victim to accept or contest wounds."""
     wound = view.terms
     assert isinstance(wound, WoundWait)
     controls = [
@@ -127,10 +134,14 @@ def _wound(t: Locale, view: WaitView, *, shows_blow: bool) -> Message:
 
 
 class _Blow(WaitDisplay):
+    """What the displays of a confrontation and of its wounds have in common."""
+
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        """Return the confrontation's message."""
         return board(t, group)
 
     def dice(self, t: Locale, view: WaitView) -> list[str]:
+        """Return who won and the rolls' numbers, for a one-line ping."""
         result = view.result
         assert isinstance(result, Duelled)
         return [duel_forms.verdict(t, result), duel_forms.numbers(t, result)]
@@ -138,12 +149,16 @@ class _Blow(WaitDisplay):
 
 @DISPLAYS.declare(DuelWait)
 class _Duel(_Blow):
+    """How a confrontation that waits for its defender is shown."""
+
     def news(self, t: Locale, view: WaitView) -> list[str]:
+        """Return what a ping says of a confrontation that no longer waits."""
         if view.status == WaitStatus.DONE:
             return [t(self.summary(view)), t("duel-answered")]
         return super().news(t, view)
 
     def summary(self, view: WaitView) -> Phrase:
+        """Return a few words on who is awaited, and by whom."""
         name, other = names(view)
         if not (isinstance(terms := view.terms, DuelWait) and terms.counter):
             return super().summary(view)
@@ -153,12 +168,14 @@ class _Duel(_Blow):
         return say("wait-duel", name=other, other=name) if view.other else super().summary(view)
 
     def closed(self, t: Locale, view: WaitView) -> Message:
+        """Return the one line that is left of the message once the confrontation is over."""
         if isinstance(terms := view.terms, DuelWait) and terms.scores:
             ending = t("duel-settled", own=terms.scores[0], other=terms.scores[1], number=terms.number)
             return Message(join(" · ", (t(self.summary(view)), ending)))
         return super().closed(t, view)
 
     def picker(self, t: Locale, view: WaitView) -> Message | None:
+        """Return the private message in which the defender chooses a defence, if there is a choice."""
         if view.terms_as(DuelWait).dodges is not None:
             return replace(board(t, [view]), pings=(), role_pings=())
         return wait_parts.speciality_picker(t, view) if view.choices else None
@@ -166,14 +183,19 @@ class _Duel(_Blow):
 
 @DISPLAYS.declare(WoundWait)
 class _Wound(_Blow):
+    """How wounds that wait for their victim are shown."""
+
     def closed(self, t: Locale, view: WaitView) -> Message:
+        """Return the line that says what became of the wounds."""
         if isinstance(terms := view.terms, WoundWait) and view.card and view.status == WaitStatus.DONE:
             return Message(t("wound-taken", name=view.card.name, count=terms.amount))
         return super().closed(t, view)
 
     def nudge_controls(self, t: Locale, view: WaitView) -> list[Control]:
+        """Return the button that accepts the wounds from a ping."""
         # Wounds need no choice, so they can be accepted without going back up the channel.
         return [button(t.plain("button-accept"), "answer", view.id, style="danger")]
 
     def contested(self, view: WaitView) -> Phrase:
+        """Return the words that tell a GM which wounds a player contests."""
         return say("contested-wound", name=names(view)[0], count=view.terms_as(WoundWait).amount)

@@ -18,24 +18,29 @@ from bot.store.payloads.wait_terms import PlotWait
 
 @shows(PlotRolled)
 def _plot_rolled(t: Locale, result: PlotRolled) -> Message:
+    """Return the line that tells GMs of a secret confrontation, with a button that shows it."""
     peek = button(t.plain("button-peek"), "peek", result.number) if result.number else play_button(t)
     return Message(t("plot-rolled-line"), controls=[peek])
 
 
 @RECEIPTS.declare(Plotted)
 def plotted(t: Locale, result: Plotted) -> Message:
-    """Return a secret confrontation, for those who may read it."""
+    """Return a secret confrontation's dice with a Reveal button, for those who may read it."""
     reveal = button(t.plain("button-reveal"), "reveal", result.duelled.attacker.roll.number)
     return Message(t("plot-rolled"), duel_forms.full(t, result.duelled).embeds, [reveal])
 
 
 @DISPLAYS.declare(PlotWait)
 class _Plot(WaitDisplay):
+    """How a secret confrontation that waits for a GM is shown."""
+
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        """Return a neutral notice, which says nothing of the confrontation."""
         # Only one that an earlier release posted in the GM channel has a message, which this replaces.
         return gm_notice(t)
 
     def picker(self, t: Locale, view: WaitView) -> Message:
+        """Return the private message in which a GM allows or refuses the confrontation."""
         terms = view.terms_as(PlotWait)
         attack = join(" · ", (pool_text(t, terms.attack.check), of_check(t, terms.attack.check)))
         lines = [
