@@ -1,4 +1,4 @@
-"""Spending earned points."""
+"""`/advance`: spending experience points on a sheet."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -23,6 +23,8 @@ from engine.state import XP
 @outbox_message("advanced")
 @dataclass(frozen=True, slots=True)
 class Advanced(PublicResult):
+    """A score, level or Atout that a character has bought, and the points that it has left."""
+
     name: PublicName
     system: str
     what: str
@@ -36,6 +38,7 @@ class Advanced(PublicResult):
 
 @writes
 async def advance(tx: Transaction, what: str, aptitude: str | None, typed: str | None) -> Advanced:
+    """Spend a character's experience points to raise a score, a Spécialité or an Atout by one step."""
     character = await lookup.acting(tx, typed)
     if not tx.game_of(character).layout.traits:
         raise Refusal("free-no-advance", name=character.name)

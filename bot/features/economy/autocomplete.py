@@ -15,12 +15,14 @@ from engine.text.names import fold, suggestion_value
 
 
 async def usable(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest what the character holds that `/use` can use with no roll."""
     _, held = await ctx.read(thing_suggestions.held, filled(ctx, "character"))
     fitting = (h for h in held if h.has_result or (h.source != "asset" and not h.needs_roll))
     return narrowed(typed, (labelled(h.name) for h in fitting))
 
 
 async def giveable(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest the things that can be given."""
     return _or_as_typed(
         typed, map(labelled, await ctx.read(thing_suggestions.giveable, filled(ctx, "character")))
     )
@@ -34,12 +36,14 @@ def _or_as_typed(typed: str, pairs: Iterable[tuple[str, str]]) -> Pairs:
 
 
 async def receivers(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest characters to give to, and for a GM the words for a scene, a story or everybody."""
     groups = (labelled(word, ctx.reader.plain(f"everyone-in-{word}")) for word in ("scene", "story", "all"))
     offered = narrowed(typed, groups) if "," not in typed and await ctx.read(server_settings.is_gm) else []
     return [*(await suggest.targets(ctx, typed))[: MAX_CHOICES - 3], *offered]
 
 
 async def ware(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest the shop's items, each with its buying or selling price."""
     sells = ctx.interaction.command is not None and ctx.interaction.command.name == "sell"
     prices = (
         (w, w.rule.sell if sells else w.price)
@@ -49,18 +53,21 @@ async def ware(ctx: CommandContext, typed: str) -> Pairs:
 
 
 async def effect(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest the effects of the house rules, each with what it does to a roll."""
     known = await ctx.read(thing_suggestions.effect_rules)
     shifts = ((name, shift_text(ctx.reader, game, r.dice, r.rerolls, r.handicap)) for game, name, r in known)
     return _or_as_typed(typed, (labelled(name, *filter(None, [shift])) for name, shift in shifts))
 
 
 async def borne_effect(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest the effects that the target is under."""
     return narrowed(
         typed, map(labelled, await ctx.read(thing_suggestions.effects_on, filled(ctx, "target") or ""))
     )
 
 
 async def lasts(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest durations in rolls, rounds or days, using any number that was typed."""
     number = re.match("[0-9]{1,3}", typed)
     count = int(number[0]) if number else 1
     units = ("roll", "round", "day") if number else ("roll", "round", "day", "scene")
@@ -70,6 +77,7 @@ async def lasts(ctx: CommandContext, typed: str) -> Pairs:
 
 
 async def advance(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest what the character can raise, each with its price."""
     t, (system, points, steps) = (
         ctx.reader,
         await ctx.read(thing_suggestions.advances, filled(ctx, "character")),

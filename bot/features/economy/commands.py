@@ -24,6 +24,7 @@ async def give(
     character: str | None = None,
     secret: bool = False,
 ) -> None:
+    """Run `/give`, which gives or takes money, items, powers or points."""
     ctx.expects_private = secret
     given = await ctx.write(giving.give, characters, what, amount, reason, character, secret)
     if not isinstance(given, giving.Given):
@@ -36,12 +37,14 @@ async def give(
 
 @component("regrant")
 async def edit_grant(ctx: CommandContext, wait_id: int) -> None:
+    """Show a GM the form that corrects a new character's starting goods."""
     goods = await ctx.read(offers.goods_of, wait_id)
     await ctx.show_form(offer_messages.grant_form(ctx.reader, wait_id, goods))
 
 
 @component("regranted")
 async def grant_edited(ctx: CommandContext, wait_id: int) -> None:
+    """Grant the starting goods that a GM typed in the form."""
     await ctx.write(offers.grant_instead, wait_id, ctx.fields["goods"])
 
 
@@ -49,11 +52,13 @@ async def grant_edited(ctx: CommandContext, wait_id: int) -> None:
 async def use(
     ctx: CommandContext, what: str, character: str | None = None, target: str | None = None
 ) -> None:
+    """Run `/use`, which uses an item or a power with no roll."""
     await ctx.write(item_use.use, what, character, target)
 
 
 @command("shop list", private=True, character=suggest.own_character)
 async def browse(ctx: CommandContext, character: str | None = None) -> None:
+    """Run `/shop list`, which shows the shop in private."""
     for message in ledger_messages.shop(ctx.reader, await ctx.read(shop.browse, character)):
         await ctx.private(message)
 
@@ -62,6 +67,7 @@ async def browse(ctx: CommandContext, character: str | None = None) -> None:
 async def buy(
     ctx: CommandContext, item: str, amount: int | None = None, character: str | None = None
 ) -> None:
+    """Run `/shop buy`."""
     await ctx.private(ledger_messages.traded(ctx.reader, await ctx.write(shop.buy, item, amount, character)))
 
 
@@ -69,6 +75,7 @@ async def buy(
 async def sell(
     ctx: CommandContext, item: str, amount: int | None = None, character: str | None = None
 ) -> None:
+    """Run `/shop sell`."""
     await ctx.private(ledger_messages.traded(ctx.reader, await ctx.write(shop.sell, item, amount, character)))
 
 
@@ -84,38 +91,46 @@ async def add_effect(
     lasts: str | None = None,
     secret: bool = False,
 ) -> None:
+    """Run `/effect add`, which puts an effect on characters."""
     ctx.expects_private, terms = secret, EffectTerms(dice, rerolls, handicap, on, lasts)
-    if (laid := await ctx.write(manual_effects.add_effect, target, name, terms, secret)) and laid.is_secret:
-        await ctx.private(ledger_messages.in_secret(ctx.reader, laid))
+    if (
+        applied := await ctx.write(manual_effects.add_effect, target, name, terms, secret)
+    ) and applied.is_secret:
+        await ctx.private(ledger_messages.in_secret(ctx.reader, applied))
 
 
 @command("effect remove", target=suggest.targets, name=autocomplete.borne_effect)
 async def remove_effect(ctx: CommandContext, target: str, name: str) -> None:
-    if (lifted := await ctx.write(manual_effects.remove_effect, target, name)).is_secret:
-        await ctx.private(ledger_messages.in_secret(ctx.reader, lifted))
+    """Run `/effect remove`, which takes an effect off characters."""
+    if (removed := await ctx.write(manual_effects.remove_effect, target, name)).is_secret:
+        await ctx.private(ledger_messages.in_secret(ctx.reader, removed))
 
 
 @command("advance", what=autocomplete.advance, aptitude=suggest.trait, character=suggest.own_character)
 async def advance(
     ctx: CommandContext, what: str, aptitude: str | None = None, character: str | None = None
 ) -> None:
+    """Run `/advance`, which spends experience points."""
     advanced = await ctx.write(advancement.advance, what, aptitude, character)
     if not advanced.is_public:
         await ctx.private(ledger_messages.advanced(ctx.reader, advanced))
 
 
-async def _usable(moment: PanelContext) -> list[Choice]:
-    _, held = await moment.ctx.read(thing_suggestions.held, moment.name)
+async def _usable(panel: PanelContext) -> list[Choice]:
+    """Return the panel's choices of things to use with no roll."""
+    _, held = await panel.ctx.read(thing_suggestions.held, panel.name)
     return [Choice(h.name, {"what": h.name}) for h in held if h.has_result and not h.needs_roll]
 
 
-async def _purse(moment: PanelContext) -> str:
-    stall = await moment.ctx.read(shop.browse, moment.name)
-    return moment.t("pick-ware", purse=amounts(moment.t, tuple(stall.purse.items())))
+async def _purse(panel: PanelContext) -> str:
+    """Return the question of what to buy, with the money that the character has."""
+    stall = await panel.ctx.read(shop.browse, panel.name)
+    return panel.t("pick-ware", purse=amounts(panel.t, tuple(stall.purse.items())))
 
 
-async def _wares(moment: PanelContext) -> list[Choice]:
-    wares = (await moment.ctx.read(shop.browse, moment.name)).wares
+async def _wares(panel: PanelContext) -> list[Choice]:
+    """Return the panel's choices of items that are for sale and in stock."""
+    wares = (await panel.ctx.read(shop.browse, panel.name)).wares
     return [
         Choice(f"{w.name} · {w.price} {w.currency}", {"item": w.name, "_price": w.price}, w.rule.description)
         for w in wares
@@ -123,9 +138,10 @@ async def _wares(moment: PanelContext) -> list[Choice]:
     ]
 
 
-async def _saleable(moment: PanelContext) -> list[Choice]:
-    held = await moment.ctx.read(thing_suggestions.giveable, moment.name)
-    wares = (await moment.ctx.read(shop.browse, moment.name)).wares
+async def _saleable(panel: PanelContext) -> list[Choice]:
+    """Return the panel's choices of held items that the shop buys."""
+    held = await panel.ctx.read(thing_suggestions.giveable, panel.name)
+    wares = (await panel.ctx.read(shop.browse, panel.name)).wares
     return [
         Choice(f"{w.name} · {w.rule.sell} {w.currency}", {"item": w.name, "_price": w.rule.sell})
         for w in wares
@@ -133,27 +149,30 @@ async def _saleable(moment: PanelContext) -> list[Choice]:
     ]
 
 
-async def _goods(moment: PanelContext) -> list[Choice]:
+async def _goods(panel: PanelContext) -> list[Choice]:
+    """Return the panel's choices of things that the character can hand over."""
     return [
-        Choice(name, {"what": name})
-        for name in await moment.ctx.read(thing_suggestions.giveable, moment.name)
+        Choice(name, {"what": name}) for name in await panel.ctx.read(thing_suggestions.giveable, panel.name)
     ]
 
 
-def _rewards(moment: PanelContext) -> list[Choice]:
-    known = (Choice(name, {"what": name}) for name in moment.situation.game.rules.things)
-    return [*known, prompts.typed(moment, TextBox("what", "pick-reward", 64))]
+def _rewards(panel: PanelContext) -> list[Choice]:
+    """Return the panel's choices of reward: each thing of the house rules, or another to type."""
+    known = (Choice(name, {"what": name}) for name in panel.situation.game.rules.things)
+    return [*known, prompts.typed(panel, TextBox("what", "pick-reward", 64))]
 
 
-def _effects(moment: PanelContext) -> list[Choice]:
+def _effects(panel: PanelContext) -> list[Choice]:
+    """Return the panel's choices of effects from the house rules."""
     return [
         Choice(name, {"name": name}, rule.description)
-        for name, rule in moment.situation.game.rules.effects.items()
+        for name, rule in panel.situation.game.rules.effects.items()
     ]
 
 
-async def _steps(moment: PanelContext) -> list[Choice]:
-    t, (system, points, steps) = moment.t, await moment.ctx.read(thing_suggestions.advances, moment.name)
+async def _steps(panel: PanelContext) -> list[Choice]:
+    """Return the panel's choices of advances that the character can pay for."""
+    t, (system, points, steps) = panel.t, await panel.ctx.read(thing_suggestions.advances, panel.name)
     words = t.games[system].words
     return [
         Choice(
@@ -176,19 +195,32 @@ _AFFECTED = prompts.whom(
 )
 add_panel_actions(
     PanelAction(
-        "reward", "give", 260, lambda now: now.is_gm, (_REWARDED, Prompt("pick-reward", _rewards), _AMOUNT)
+        "reward",
+        "give",
+        260,
+        lambda situation: situation.is_gm,
+        (_REWARDED, Prompt("pick-reward", _rewards), _AMOUNT),
     ),
     PanelAction(
-        "effect", "effect add", 552, lambda now: now.is_gm, (_AFFECTED, Prompt("pick-effect", _effects))
+        "effect",
+        "effect add",
+        552,
+        lambda situation: situation.is_gm,
+        (_AFFECTED, Prompt("pick-effect", _effects)),
     ),
     PanelAction(
-        "use", "use", 420, lambda now: now.is_able, (Prompt("pick-usable", _usable),), acts_as="character"
+        "use",
+        "use",
+        420,
+        lambda situation: situation.is_able,
+        (Prompt("pick-usable", _usable),),
+        acts_as="character",
     ),
     PanelAction(
         "buy",
         "shop buy",
         430,
-        lambda now: now.card and now.card.owner_id,
+        lambda situation: situation.card and situation.card.owner_id,
         (Prompt(_purse, _wares),),
         acts_as="character",
         fixes_refusals=("shop-unknown",),
@@ -197,7 +229,7 @@ add_panel_actions(
         "advance",
         "advance",
         470,
-        lambda now: now.card and now.card.owner_id,
+        lambda situation: situation.card and situation.card.owner_id,
         (Prompt("pick-step", _steps),),
         acts_as="character",
     ),
@@ -205,7 +237,7 @@ add_panel_actions(
         "sell",
         "shop sell",
         600,
-        lambda now: now.card,
+        lambda situation: situation.card,
         (Prompt("pick-saleable", _saleable),),
         acts_as="character",
     ),
@@ -213,7 +245,7 @@ add_panel_actions(
         "give",
         "give",
         610,
-        lambda now: now.card and now.others,
+        lambda situation: situation.card and situation.others,
         (
             Prompt("pick-reward", _goods),
             prompts.whom("pick-receivers", "characters", lambda m, other: True),
@@ -225,7 +257,7 @@ add_panel_actions(
         "secret-reward",
         "give",
         570,
-        lambda now: now.is_gm,
+        lambda situation: situation.is_gm,
         (_REWARDED, Prompt("pick-reward", _rewards), _AMOUNT),
         options={"secret": True},
     ),
@@ -233,7 +265,7 @@ add_panel_actions(
         "secret-effect",
         "effect add",
         581,
-        lambda now: now.is_gm,
+        lambda situation: situation.is_gm,
         (_AFFECTED, Prompt("pick-effect", _effects)),
         options={"secret": True},
     ),
@@ -241,7 +273,7 @@ add_panel_actions(
         "slip",
         "give",
         620,
-        lambda now: now.card and now.others and not now.is_gm,
+        lambda situation: situation.card and situation.others and not situation.is_gm,
         (
             Prompt("pick-reward", _goods),
             prompts.whom("pick-receivers", "characters", lambda m, other: True),

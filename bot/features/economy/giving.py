@@ -117,6 +117,7 @@ def read_reward(tx: Transaction, typed: str) -> dict[str, int]:
 
 
 def _as_list(options: Mapping[str, object]) -> str:
+    """Return an answer's options as one item of a list, such as `3 Potion`."""
     return f"{options['amount']} {options['what']}" if options.get("amount") else str(options["what"])
 
 
@@ -145,6 +146,7 @@ def _grant_in_private(
     *,
     is_secret: bool,
 ) -> Gift:
+    """Give or take things with no public message: in secret, or for non-player characters alone."""
     moved = _move_all(tx, receivers, gifts, reason, Visibility.CONFIDED if is_secret else Visibility.PUBLIC)
     (what, amount), *more = gifts.items()
     balances = ((one.name, None if more else ledger.balance(one, what)) for one in receivers)
@@ -167,7 +169,7 @@ def _move_all(
         for one, (what, amount) in product(receivers, gifts.items())
     ]
     if not (may_be_empty or any(got for _, _, got in moved)):
-        # For its refusal, which says why.
+        # Nothing could move. This call is made for its refusal, which says why.
         ledger.move(tx, receivers[0], *next(iter(gifts.items())), "grant", reason)
     return moved
 
@@ -201,6 +203,7 @@ def _gifts(
 
 
 def _known_to(tx: Transaction, holders: Sequence[Character]) -> dict[str, None]:
+    """Return the names of all that these characters hold or that their house rules define."""
     return {name: None for one in holders for name in (*tx.rules_of(one).things, *one.holdings.counters)}
 
 
@@ -224,6 +227,7 @@ def _hand_over(
     *,
     is_secret: bool,
 ) -> Gift:
+    """Move money or items from one character to one other. Refuse if the giver lacks them."""
     receiver, visibility = receivers[0], Visibility.CONFIDED if is_secret else Visibility.PUBLIC
     if receivers[1:] or min(gifts.values()) < 0 or receiver is giver:
         raise Refusal("give-to-one")
@@ -256,9 +260,9 @@ def _hand_over(
 def _thing_meant(
     tx: Transaction, known: dict[str, None], typed: str, amount: int, *, is_new_allowed: bool
 ) -> str:
-    """Return the name of the thing meant.
+    """Return the name of the thing that was typed.
 
-    A new name is taken as it is, unless it looks like a slip; quotes say that it is none.
+    A new name is taken as it is, unless it looks like a mistake for a known one; quotes say that it is none.
     """
     quoted = _QUOTED.fullmatch(typed)
     typed = check_thing_name(quoted[1] if quoted else typed)
@@ -266,30 +270,33 @@ def _thing_meant(
         return name
     if not quoted and fold(typed) in map(fold, FIELDS["health"]):
         raise Refusal("give-not-health")
-    moneys = (
-        [money for game in tx.games.values() for money in game.rules.currencies if money in known]
-        if means_money(typed)
-        else []
-    )
-    alike = (
-        n
-        for n in known
-        if is_named_in(n, typed) or (n != XP and (is_misspelling(typed, n) or matches(typed, [(n, 0)])))
-    )
-    slips = list(dict.fromkeys((*moneys, *alike)))[:3]
-    if quoted or not (slips or (means_money(typed) and is_new_allowed)):
+    similar = _similar_things(tx, known, typed)
+    if quoted or not (similar or (means_money(typed) and is_new_allowed)):
         return typed
-    answers = [Answer(say("as-is", text=name), {"what": name, "amount": amount}) for name in slips]
+    answers = [Answer(say("as-is", text=name), {"what": name, "amount": amount}) for name in similar]
     if is_new_allowed:
         answers.append(
             Answer(say("reading-new-thing", typed=typed), {"what": f"« {typed} »", "amount": amount})
         )
-    if not slips:
+    if not similar:
         raise Question("give-no-money", answers, typed=typed)
-    raise Question("thing-near-miss", answers, typed=typed, names=slips)
+    raise Question("thing-near-miss", answers, typed=typed, names=similar)
+
+
+def _similar_things(tx: Transaction, known: dict[str, None], typed: str) -> list[str]:
+    """Return up to three known things that a new name may be a mistake for."""
+    currencies = (money for game in tx.games.values() for money in game.rules.currencies if money in known)
+    alike = (
+        name
+        for name in known
+        if is_named_in(name, typed)
+        or (name != XP and (is_misspelling(typed, name) or matches(typed, [(name, 0)])))
+    )
+    return list(dict.fromkeys((*(currencies if means_money(typed) else ()), *alike)))[:3]
 
 
 async def _receivers(tx: Transaction, typed: str) -> Sequence[Character]:
+    """Return the characters that a typed list names, fallen ones included."""
     cast = await lookup.read_cast(tx, typed, with_fallen=True)
     if any(mod for _, mod in cast):
         raise Refusal("give-same-for-all")

@@ -27,6 +27,8 @@ from engine.ruleset import Usable, cost_of
 @outbox_message("used")
 @dataclass(frozen=True, slots=True)
 class Used(PublicResult):
+    """An item or a power that was used: what it cost, and the healing or the effect that it gave."""
+
     name: PublicName
     what: str
     # None on itself.
@@ -58,6 +60,7 @@ async def use(tx: Transaction, what: str, typed: str | None, target_name: str | 
 
 
 async def _usable(tx: Transaction, user: Character, what: str, target: Character) -> HeldThing:
+    """Return the held thing with that name. Refuse if it cannot be used on the target now."""
     tx.refuse_in_flashback()
     lookup.require_no_extra(tx, user)
     await lookup.require_able(tx, user)
@@ -74,11 +77,13 @@ async def _usable(tx: Transaction, user: Character, what: str, target: Character
 
 
 def _lacks(tx: Transaction, character: Character) -> int:
+    """Return how many points of health a character has lost."""
     size = character.sheet.max_health
     return size - clocks.vitals_now(tx, character).health if size else 0
 
 
 async def apply(tx: Transaction, user: Character, what: str, target: Character, channel_id: int) -> Used:
+    """Pay for an item or a power, apply its healing and its effect to the target, and queue the result."""
     held, game = await _usable(tx, user, what, target), tx.game_of(user)
     rule = held.rule if isinstance(held.rule, Usable) else Usable()
     undoable(tx, StepKind.USE, user, channel_id=channel_id)
@@ -89,8 +94,8 @@ async def apply(tx: Transaction, user: Character, what: str, target: Character, 
     if healed := min(rule.heals, _lacks(tx, target)):
         change = await change_health(tx, target, EntryKind.HEALING, healed, channel_id)
     if rule.effect:
-        laid = await ledger.lay_effect(tx, target, rule.effect, game.rules.effects[rule.effect], None)
-        effect = borne(tx, laid)
+        applied = await ledger.lay_effect(tx, target, rule.effect, game.rules.effects[rule.effect], None)
+        effect = borne(tx, applied)
     price = held.costs if held.source == "counter" else cost_of(held.rule)
     paid = tuple(price.items()) if user.owner_id else ()
     on = None if target is user else hidden_characters.public_name(tx, target)

@@ -1,4 +1,4 @@
-"""Laying and lifting effects by hand."""
+"""`/effect`: putting effects on characters and taking them off, by hand."""
 
 from dataclasses import dataclass
 
@@ -29,6 +29,8 @@ from engine.text.names import closest, pick, suggestion_value, tidy
 @outbox_message("effect_laid")
 @dataclass(frozen=True, slots=True)
 class Laid(PublicResult):
+    """An effect that was put on these characters."""
+
     names: tuple[PublicName, ...]
     system: str
     effect: ActiveEffect
@@ -38,6 +40,8 @@ class Laid(PublicResult):
 @outbox_message("effect_lifted")
 @dataclass(frozen=True, slots=True)
 class Lifted(PublicResult):
+    """An effect that was taken off these characters."""
+
     names: tuple[PublicName, ...]
     effect: str
     is_secret: bool = False
@@ -45,7 +49,7 @@ class Lifted(PublicResult):
 
 @dataclass(frozen=True, slots=True)
 class EffectTerms:
-    """What is given here wins over the house rule of that name."""
+    """The options of `/effect add`. Any that is given wins over the house rule of that name."""
 
     dice: int | None = None
     rerolls: int | None = None
@@ -55,6 +59,7 @@ class EffectTerms:
 
 
 def _rule_meant(game: System, typed: str, terms: EffectTerms) -> tuple[str, EffectRule]:
+    """Return the name and the rule of the effect that was typed, with the command's options applied."""
     name = check_thing_name(suggestion_value(typed))
     known = name_in(game.rules.effects, name)
     if known is None and (terms.dice, terms.rerolls, terms.handicap) == (None, None, None):
@@ -81,7 +86,7 @@ async def add_effect(
     cast = [character for character, _ in await lookup.read_cast(tx, targets)]
     lookup.require_one_game(*(character.sheet.system for character in cast))
     name, rule = _rule_meant(tx.game_of(cast[0]), typed, terms)
-    scene, laid = await scene_state.keep_alive(tx), {}
+    scene, applied = await scene_state.keep_alive(tx), {}
     is_secret = is_secret or not any(
         hidden_characters.is_known_in(tx, one, tx.actor.channel_id) for one in cast
     )
@@ -95,7 +100,7 @@ async def add_effect(
             else None,
         )
         if tx.is_gm or (tx.controls(character) and rule.is_malus):
-            laid[hidden_characters.public_name(tx, character)] = await ledger.lay_effect(
+            applied[hidden_characters.public_name(tx, character)] = await ledger.lay_effect(
                 tx, character, name, rule, tx.actor.user_id, is_secret=is_secret
             )
         elif tx.controls(character):
@@ -104,19 +109,21 @@ async def add_effect(
             await open_wait(tx, character, OfferWait(name=name, effect=rule), scene_id=scene.id)
         else:
             raise Refusal("effect-not-yours", name=character.name)
-    if not laid:
+    if not applied:
         return None
-    result = Laid(tuple(laid), cast[0].sheet.system, borne(tx, next(iter(laid.values()))), is_secret)
+    result = Laid(tuple(applied), cast[0].sheet.system, borne(tx, next(iter(applied.values()))), is_secret)
     return result if is_secret else tx.queue_result(result)
 
 
 def _require_may_lift(tx: Transaction, character: Character, effect: Effect | None) -> None:
+    """Refuse a player who would remove or replace an effect that somebody else applied."""
     if effect and not tx.is_gm and effect.author_id != tx.actor.user_id:
         raise Refusal("effect-not-author", effect=effect.name, name=character.name)
 
 
 @writes
 async def remove_effect(tx: Transaction, targets: str, typed: str) -> Lifted:
+    """Take the named effect off those of these characters that have it."""
     cast = [character for character, _ in await lookup.read_cast(tx, targets, with_fallen=True)]
     tx.refuse_in_flashback()
     seen = [(c, e) for c in cast for e in effects.active(tx, c) if secrets.knows_effect(tx, c, e)]
@@ -125,8 +132,8 @@ async def remove_effect(tx: Transaction, targets: str, typed: str) -> Lifted:
     alike = [(character, effect) for character, effect in seen if name_in({name: None}, effect.name)]
     # Secret ones go only once no other of that name is left, as the reply is either public or not.
     is_secret = all(effect.is_secret for _, effect in alike)
-    bearers = {character: effect for character, effect in alike if effect.is_secret == is_secret}
-    for character, effect in bearers.items():
+    affected = {character: effect for character, effect in alike if effect.is_secret == is_secret}
+    for character, effect in affected.items():
         _require_may_lift(tx, character, effect)
         effects.change(tx, character, effect, None)
         line = record(
@@ -136,8 +143,8 @@ async def remove_effect(tx: Transaction, targets: str, typed: str) -> Lifted:
             line.visibility = Visibility.CONFIDED
         else:
             await ledger.redraw_scenes(tx, character)
-    undoable(tx, StepKind.SECRET if is_secret else StepKind.EFFECT, *bearers)
-    lifted = Lifted(
-        tuple(hidden_characters.public_name(tx, character) for character in bearers), name, is_secret
+    undoable(tx, StepKind.SECRET if is_secret else StepKind.EFFECT, *affected)
+    removed = Lifted(
+        tuple(hidden_characters.public_name(tx, character) for character in affected), name, is_secret
     )
-    return lifted if is_secret else tx.queue_result(lifted)
+    return removed if is_secret else tx.queue_result(removed)

@@ -15,6 +15,7 @@ from engine.formats.goods import parse_goods
 
 
 async def accept(tx: Transaction, wait: Wait, character: Character) -> None:
+    """Carry out an offer: grant starting goods, apply a host's effect, or let an item be used."""
     offer = OfferWait.load(wait.data)
     await close_wait(tx, wait, WaitStatus.DONE)
     if offer.goods:
@@ -27,9 +28,9 @@ async def accept(tx: Transaction, wait: Wait, character: Character) -> None:
         scene = await tx.scope.load(Scene, wait.scene_id, "scene-over")
         if character.id not in scene.turns:
             raise Refusal("not-in-scene", name=character.name)
-        borne = ledger.borne_as(tx, character, offer.name)
-        if borne and borne.author_id != wait.author_id:
-            raise Refusal("effect-not-author", effect=borne.name, name=character.name)
+        existing = ledger.borne_as(tx, character, offer.name)
+        if existing and existing.author_id != wait.author_id:
+            raise Refusal("effect-not-author", effect=existing.name, name=character.name)
         undoable(tx, StepKind.EFFECT, character, channel_id=wait.channel_id)
         await ledger.lay_effect(tx, character, offer.name, offer.effect, wait.author_id, scene)
     else:
@@ -62,6 +63,9 @@ async def grant_instead(tx: Transaction, wait_id: int, text: str) -> None:
 
 @RULES.declare(OfferWait)
 class _Rules(WaitRules):
+    """How an offer is accepted."""
+
     async def answer(self, tx: Transaction, wait: Wait, character: Character, reply: Reply) -> None:
+        """Accept the offer, and ping whoever made it."""
         await accept(tx, wait, character)
         nudge(tx, wait, wait.author_id)

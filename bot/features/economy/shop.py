@@ -1,4 +1,4 @@
-"""The Boutique."""
+"""`/shop`: buying and selling the items of the house rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ MAX_AT_ONCE = 999
 
 @dataclass(frozen=True, slots=True)
 class Ware:
+    """An item of the shop, with its price and its stock."""
+
     name: str
     rule: ItemRule
     # For this reader's character, after any discount.
@@ -30,6 +32,8 @@ class Ware:
 
 @dataclass(frozen=True, slots=True)
 class Shop:
+    """The shop as one character sees it, with that character's money and discount."""
+
     system: str
     wares: tuple[Ware, ...]
     name: str | None
@@ -52,10 +56,12 @@ class Traded:
 
 
 def _discount(tx: Transaction, character: Character | None) -> int:
+    """Return the best discount that a character's Atouts give it, in percent."""
     return max((rule.discount for rule in inventory.passives(tx, character)), default=0) if character else 0
 
 
 def _wares(tx: Transaction, game: System, discount: int) -> list[Ware]:
+    """Return the game's items that can be bought or sold, with prices after the discount."""
     return [
         Ware(
             name,
@@ -71,6 +77,7 @@ def _wares(tx: Transaction, game: System, discount: int) -> list[Ware]:
 
 @reads
 async def browse(tx: Transaction, typed: str | None) -> Shop:
+    """Return the shop for the character named, or for the actor's default one."""
     character = await lookup.acting(tx, typed) if typed else await lookup.default_or_none(tx)
     game = tx.game_of(character) if character else await rule_editing.game_meant(tx, None)
     discount = _discount(tx, character)
@@ -82,6 +89,7 @@ async def browse(tx: Transaction, typed: str | None) -> Shop:
 
 @writes
 async def buy(tx: Transaction, item: str, amount: int | None, typed: str | None) -> Traded:
+    """Buy an item for a character, and take it from the shop's stock."""
     character, ware, count = await _deal(tx, item, amount, typed)
     if ware.price is None:
         raise Refusal("shop-not-sold", item=ware.name)
@@ -95,6 +103,7 @@ async def buy(tx: Transaction, item: str, amount: int | None, typed: str | None)
 
 @writes
 async def sell(tx: Transaction, item: str, amount: int | None, typed: str | None) -> Traded:
+    """Sell a character's item to the shop."""
     character, ware, count = await _deal(tx, item, amount, typed)
     if ware.rule.sell is None:
         raise Refusal("shop-not-bought", item=ware.name)
@@ -107,6 +116,7 @@ async def sell(tx: Transaction, item: str, amount: int | None, typed: str | None
 async def _deal(
     tx: Transaction, item: str, amount: int | None, typed: str | None
 ) -> tuple[Character, Ware, int]:
+    """Return the character, the item and the count that a purchase or a sale is about."""
     character = await lookup.acting(tx, typed)
     lookup.require_approved(character)
     lookup.require_no_extra(tx, character)
@@ -119,6 +129,7 @@ async def _deal(
 
 
 def _concluded(tx: Transaction, character: Character, ware: Ware, count: int, total: int) -> Traded:
+    """Update the shop's stock after a trade, and return its receipt."""
     if ware.stock is not None:
         ledger.count_sold(tx, ledger.stock_key(character.sheet.system, ware.name), count)
     discount = _discount(tx, character) if count > 0 else 0

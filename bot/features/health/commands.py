@@ -13,6 +13,7 @@ from engine.errors import Refusal
 
 @command("heal", character=suggest.own_character, spe=suggest.speciality)
 async def heal(ctx: CommandContext, character: str | None = None, spe: str | None = None) -> None:
+    """Run `/heal`, a character's attempt to regain a point of health."""
     healed = await ctx.write(healing.heal, character, spe)
     if not healed.is_public:
         exact = await ctx.read(healing.state, healed.card.name) if healed.card.owner_id is None else None
@@ -23,6 +24,7 @@ async def heal(ctx: CommandContext, character: str | None = None, spe: str | Non
 async def first_aid(
     ctx: CommandContext, patient: str, character: str | None = None, spe: str | None = None
 ) -> None:
+    """Run `/firstaid`, with which one character tends another."""
     await ctx.write(healing.first_aid, patient, character, spe)
 
 
@@ -30,11 +32,13 @@ async def first_aid(
 async def damage(
     ctx: CommandContext, target: str, weapon: str | None = None, amount: int | None = None
 ) -> None:
+    """Run `/damage`, which deals a weapon's dice or a number of wounds."""
     await ctx.write(wounds.damage, target, weapon, amount)
 
 
 @command("health", target=suggest.visible_character)
 async def health(ctx: CommandContext, target: str | None = None, value: int | None = None) -> None:
+    """Run `/health`: show a character's health in private, or with `value` let a GM set it."""
     if value is None:
         ctx.expects_private = True
         await ctx.private(views.state(ctx.reader, await ctx.read(healing.state, target)))
@@ -46,6 +50,7 @@ async def health(ctx: CommandContext, target: str | None = None, value: int | No
 
 @command("time")
 async def time(ctx: CommandContext, days: int) -> None:
+    """Run `/time`, with which a GM lets story days pass."""
     await ctx.write(wounds.pass_time, days)
 
 
@@ -53,9 +58,10 @@ def _is_hurt(card: CharacterSummary | None) -> bool:
     return card is not None and card.health != card.max_health
 
 
-def _is_patient(moment: PanelContext, other: Other) -> bool:
+def _is_patient(panel: PanelContext, other: Other) -> bool:
+    """Return whether the panel offers first aid on that character: a hurt player or fighter."""
     is_hurt = other.card.condition in ("hurt", "grave")
-    return is_hurt and (prompts.is_player(moment, other) or prompts.is_fighting(moment, other))
+    return is_hurt and (prompts.is_player(panel, other) or prompts.is_fighting(panel, other))
 
 
 _VICTIM = prompts.whom("pick-character", "target", lambda m, other: other.card.condition, me=True)
@@ -64,22 +70,25 @@ add_panel_actions(
         "time",
         "time",
         270,
-        lambda now: now.is_gm and now.has_story_clock,
+        lambda situation: situation.is_gm and situation.has_story_clock,
         (prompts.numbers("pick-days", "days", 1, 2, 3, 7, 14, label="choice-days"),),
     ),
     PanelAction(
         "health",
         "health",
         561,
-        lambda now: now.is_gm,
+        lambda situation: situation.is_gm,
         (_VICTIM, prompts.numbers("pick-health", "value", *range(7))),
     ),
     PanelAction(
         "heal",
         "heal",
         440,
-        lambda now: (
-            now.game.care and now.is_able and _is_hurt(now.card) and not (now.fight and now.fight.is_joined)
+        lambda situation: (
+            situation.game.care
+            and situation.is_able
+            and _is_hurt(situation.card)
+            and not (situation.fight and situation.fight.is_joined)
         ),
         acts_as="character",
     ),
@@ -87,7 +96,7 @@ add_panel_actions(
         "aid",
         "firstaid",
         490,
-        lambda now: now.game.care and now.is_able,
+        lambda situation: situation.game.care and situation.is_able,
         (prompts.whom("pick-patient", "patient", _is_patient),),
         acts_as="character",
     ),

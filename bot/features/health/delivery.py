@@ -2,9 +2,10 @@
 
 from bot.chat.outbox.message_delivery import Delivery, delivers
 from bot.core.outbox_messages import Fell
-from bot.features.health import views as health_views
+from bot.features.health import views
 
 
 @delivers(Fell)
 async def _fell(delivery: Delivery, event: Fell) -> None:
-    await delivery.post(health_views.fell(delivery.t, event), event.gm.channel_id, event.channel_id)
+    """Tell the GM that a character has fallen."""
+    await delivery.post(views.fell(delivery.t, event), event.gm.channel_id, event.channel_id)

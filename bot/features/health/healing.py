@@ -27,19 +27,22 @@ from engine.system import PASSED
 @outbox_message("healed")
 @dataclass(frozen=True, slots=True)
 class Healed(PublicResult):
+    """What came of `/heal`: points regained with time, any roll, and when the next point comes."""
+
     card: PublicCard
     free_points: int
     outlook: Outlook
     roll: Rolled | None = None
     chance: Fraction | None = None
-    # The id and channel of each scene that holds the clock.
+    # The id and channel of each scene that has paused its clock.
     scenes: tuple[tuple[int, int], ...] = ()
     # For a character at 0 on whom first aid cannot be tried yet.
     next_aid_at: int | None = None
 
     @property
     def is_public(self) -> bool:
-        # A held clock is, since the button that frees it is somebody else's.
+        """Whether the result is posted in the channel, and not just shown to whoever asked."""
+        # A paused clock is shown in public, as the button that ends the scene is somebody else's.
         is_held_elsewhere = self.outlook.held and not self.scenes
         return bool(
             self.card.owner_id and (self.roll or self.free_points or self.scenes) and not is_held_elsewhere
@@ -49,13 +52,17 @@ class Healed(PublicResult):
 @outbox_message("aided")
 @dataclass(frozen=True, slots=True)
 class Aided(PublicResult):
+    """A first aid roll, and the patient's health after it."""
+
     roll: Rolled
     change: HealthChange
     turn_id: int | None
 
 
 async def outlook_for_actor(tx: Transaction, character: Character) -> Outlook:
-    """Return a character's outlook, as if no scene held it unless the actor may know of that scene."""
+    """Return when a character regains its next point, without telling of a scene that the
+    actor may not know.
+    """
     if not clocks.is_frozen(tx, character) or tx.controls(character):
         return outlook(tx, character)
     scenes = await scene_state.scenes_of(tx, character)
@@ -75,6 +82,8 @@ def outlook(tx: Transaction, character: Character, *, tells_of_scene: bool = Tru
 
 @dataclass(frozen=True, slots=True)
 class HealthState:
+    """What `/health` shows of a character."""
+
     # A non-player character's is given to players in words, with nothing of its recovery.
     card: CharacterSummary | PublicCard
     outlook: Outlook
@@ -84,6 +93,7 @@ class HealthState:
 
 @reads
 async def state(tx: Transaction, typed: str | None) -> HealthState:
+    """Return a character's health, and when it can next recover, as far as the actor may know."""
     character = (
         await lookup.find(tx, typed, as_target=True, mine_first=True)
         if typed
@@ -98,6 +108,7 @@ async def state(tx: Transaction, typed: str | None) -> HealthState:
 
 
 def _care_of(tx: Transaction, character: Character) -> Care:
+    """Return the game's rules of recovery and first aid for a character. Refuse if it has none."""
     game = tx.game_of(character)
     if game.care is None:
         raise game.words.refusal("no-care")
@@ -106,12 +117,14 @@ def _care_of(tx: Transaction, character: Character) -> Care:
 
 @writes
 async def heal(tx: Transaction, typed: str | None, spe: str | None) -> Healed:
+    """Make a character's recovery attempt, and queue the result if it is public."""
     tx.refuse_in_flashback()
     healed = await _heal(tx, await lookup.acting(tx, typed), spe)
     return tx.queue_result(healed) if healed.is_public else healed
 
 
 async def _heal(tx: Transaction, character: Character, spe: str | None) -> Healed:
+    """Store the points that time has given, then roll the recovery attempt if one is allowed."""
     care = _care_of(tx, character)
     lookup.require_approved(character)
     lookup.require_no_extra(tx, character)
@@ -145,6 +158,7 @@ async def _heal(tx: Transaction, character: Character, spe: str | None) -> Heale
 
 @writes
 async def first_aid(tx: Transaction, patient_name: str, typed: str | None, spe: str | None) -> Aided:
+    """Roll one character's first aid on another, who regains a point on a success."""
     tx.refuse_in_flashback()
     patient = await lookup.find(tx, patient_name, as_target=True)
     care = _care_of(tx, patient)

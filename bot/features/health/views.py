@@ -1,4 +1,4 @@
-"""Wounds, healing and time."""
+"""The messages of wounds, healing and passing time."""
 
 from bot.chat.message import Message, addressed, button, channel_link, embed, moment
 from bot.chat.views.common import BAD, health_state, listed, outlook_text, to_gm
@@ -15,6 +15,7 @@ from bot.store.payloads.log_entries import EntryKind, HealthDetail, TimeDetail, 
 
 @shows(Damaged)
 def damaged(t: Locale, result: Damaged) -> Message:
+    """Return the message that shows wounds, with the weapon's dice if any were rolled."""
     name, roll = result.change.card.name, result.roll
     if roll is None:
         lines, footer = [str(t("wounded", count=result.amount, victim=name))], None
@@ -31,10 +32,12 @@ def damaged(t: Locale, result: Damaged) -> Message:
 
 
 def health_set(t: Locale, change: HealthChange) -> Message:
+    """Return the message that says what a GM has set a character's health to."""
     return Message(t("health-set", change=health_line(t, change)))
 
 
 def _down_advice(t: Locale, next_aid_at: int | None) -> Markup:
+    """Return what can be done for a character who is down, and when first aid may next be tried."""
     return join(" ", (t("heal-down"), t("aid-next", left=moment(next_aid_at, "R")) if next_aid_at else None))
 
 
@@ -63,12 +66,14 @@ def healed(t: Locale, result: Healed, exact: CharacterSummary | PublicCard | Non
 
 @shows(Aided)
 def aided(t: Locale, result: Aided) -> Message:
+    """Return the message with a first aid roll and the patient's health."""
     patient = t("aid-patient", change=health_line(t, result.change))
     return Message(embeds=[roll_embed(t, result.roll, patient)], controls=end_turn(t, result.turn_id))
 
 
 @shows(TimePassed)
 def time_passed(t: Locale, result: TimePassed) -> Message:
+    """Return the message that says how many days passed, and who recovered or did not."""
     lines = [
         *(health_line(t, change) for change in result.recovered),
         *(t("time-held", name=card.name, channel=channel_link(channel)) for card, channel in result.held),
@@ -80,11 +85,13 @@ def time_passed(t: Locale, result: TimePassed) -> Message:
 
 
 def fell(t: Locale, event: Fell) -> Message:
+    """Return the message that tells the GM that a character has fallen."""
     key = "fell" if t.games[event.card.system].care else "fell-unaided"
     return to_gm(Message(t(key, name=event.card.name, channel=channel_link(event.channel_id))), event.gm)
 
 
 def state(t: Locale, result: HealthState) -> Message:
+    """Return the private answer of `/health`."""
     card, when = result.card, outlook_text(t, result.outlook)
     has_care = t.games[card.system].care is not None
     ahead = t("health-next", when=when) if when else None
@@ -99,11 +106,13 @@ def state(t: Locale, result: HealthState) -> Message:
 
 @shows(HealthSet)
 def _health_set(t: Locale, result: HealthSet) -> Message:
+    """Return the public message for health that a GM has set."""
     return health_set(t, result.change)
 
 
 @details(HealthDetail, WoundDetail)
 def _logged_health(t: Locale, line: LogLine, facts: HealthDetail) -> list[str | None]:
+    """Return what `/history` shows of a change of health."""
     return [
         t("log-wounds", count=facts.amount) if line.kind == EntryKind.WOUND else None,
         None if facts.after is None else t("log-moved", before=facts.before, after=facts.after),
@@ -112,4 +121,5 @@ def _logged_health(t: Locale, line: LogLine, facts: HealthDetail) -> list[str | 
 
 @details(TimeDetail)
 def _logged_time(t: Locale, line: LogLine, facts: TimeDetail) -> list[str | None]:
+    """Return what `/history` shows of passing time: the number of days."""
     return [t("log-days", days=facts.days)]

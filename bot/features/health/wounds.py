@@ -1,5 +1,6 @@
-"""Wounds, and the GM's hand on health and on story time."""
+"""Dealing wounds, and a GM's commands that set health and pass story time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core import hidden_characters, secrets
@@ -28,11 +29,13 @@ MAX_DAYS = 3650
 @outbox_message("damaged")
 @dataclass(frozen=True, slots=True)
 class Damaged(PublicResult):
+    """Wounds that were dealt, and the victim's health after them."""
+
     amount: int
     change: HealthChange
     weapon: str | None = None
     roll: Rolled | None = None
-    # The victim's player, when somebody else settled a wound that waited.
+    # The victim's player, when somebody else accepted a wound that waited.
     ping_id: int | None = None
     # What armour took off the weapon's dice.
     absorbed: int = 0
@@ -41,15 +44,19 @@ class Damaged(PublicResult):
 @outbox_message("health_set")
 @dataclass(frozen=True, slots=True)
 class HealthSet(PublicResult):
+    """A character's health after a GM has set it."""
+
     change: HealthChange
 
 
 @outbox_message("time_passed")
 @dataclass(frozen=True, slots=True)
 class TimePassed(PublicResult):
+    """Story days that a GM let pass, and what they did for the wounded."""
+
     days: int
     recovered: tuple[HealthChange, ...]
-    # Each wounded character that a scene holds, with that scene's channel.
+    # Each wounded character whose clock a scene has paused, with that scene's channel.
     held: tuple[tuple[PublicCard, int], ...]
     down: tuple[PublicCard, ...]
     # How many more are wounded.
@@ -57,6 +64,7 @@ class TimePassed(PublicResult):
 
 
 def gauge_size(character: Character) -> int:
+    """Return a character's maximum health. Refuse if it has none."""
     if not character.sheet.max_health:
         raise Refusal("no-gauge", name=character.name)
     return character.sheet.max_health
@@ -93,6 +101,7 @@ async def change_health(
 
 @writes
 async def damage(tx: Transaction, target: str, weapon: str | None, amount: int | None) -> Damaged:
+    """Wound a character with a weapon's dice or by a fixed `amount`."""
     tx.refuse_in_flashback()
     victim = await lookup.find(tx, target, as_target=True)
     tx.require_control(victim)
@@ -120,6 +129,7 @@ async def damage(tx: Transaction, target: str, weapon: str | None, amount: int |
 
 @writes
 async def set_health(tx: Transaction, target: str, value: int) -> HealthChange:
+    """Set a character's health to a value, as a GM."""
     tx.require_gm()
     character = await lookup.find(tx, target)
     # Players are told a non-player character's health in words.
@@ -131,6 +141,7 @@ async def set_health(tx: Transaction, target: str, value: int) -> HealthChange:
 
 @writes
 async def pass_time(tx: Transaction, days: int) -> TimePassed:
+    """Move the story's clock on by some days, as a GM, and log who recovers."""
     tx.refuse_in_flashback()
     tx.require_gm()
     if tx.guild.clock != "story":
@@ -159,17 +170,20 @@ async def pass_time(tx: Transaction, days: int) -> TimePassed:
     frozen = tuple(c.id for c in everyone if clocks.is_frozen(tx, c))
     step = TimeStep(seconds=days * DAY, number=number, held=frozen, left_some=len(wounded) < len(hurt))
     undoable(tx, StepKind.TIME, step=step)
+    paused, down = await _not_recovering(tx, wounded)
+    return tx.queue_result(TimePassed(days, tuple(recovered), paused, down, others))
+
+
+async def _not_recovering(
+    tx: Transaction, wounded: Sequence[Character]
+) -> tuple[tuple[tuple[PublicCard, int], ...], tuple[PublicCard, ...]]:
+    """Return the wounded whose clock a scene has paused, with its channel; then those who are down."""
     seats = tx.scope.select(Scene.channel_id, Seat.character_id).join(Seat)
     rows = await tx.session.execute(seats.order_by(Scene.id.desc()))
     places = {key: channel_id for channel_id, key in rows if secrets.may_name_here(tx, channel_id)}
-    held = [
-        (clocks.public_card(tx, c), places[c.id])
-        for c in wounded
-        if c.id in places and clocks.is_frozen(tx, c)
-    ]
-    down = [
-        clocks.public_card(tx, c)
-        for c in wounded
-        if c.owner_id and clocks.is_down(tx, c) and c.id not in places
-    ]
-    return tx.queue_result(TimePassed(days, tuple(recovered), tuple(held), tuple(down), others))
+    paused = [c for c in wounded if c.id in places and clocks.is_frozen(tx, c)]
+    down = [c for c in wounded if c.owner_id and clocks.is_down(tx, c) and c.id not in places]
+    return (
+        tuple((clocks.public_card(tx, character), places[character.id]) for character in paused),
+        tuple(clocks.public_card(tx, character) for character in down),
+    )

@@ -9,15 +9,18 @@ from bot.state import weapon_table
 
 @command("weapon list", private=True)
 async def list_weapons(ctx: CommandContext) -> None:
+    """Run `/weapon list`, which shows the weapon table in private."""
     for message in views.weapons(ctx.reader, await ctx.read(weapon_table.list_weapons)):
         await ctx.private(message)
 
 
 @command("weapon set", name=suggest.weapon, aptitude=suggest.weapon_trait)
 async def set_weapon(ctx: CommandContext, name: str, pool: str, aptitude: str | None = None) -> None:
+    """Run `/weapon set`, with which a GM adds or changes a weapon."""
     await ctx.write(weapon_edits.set_weapon, name, pool, aptitude)
 
 
 @command("weapon remove", name=suggest.weapon)
 async def remove_weapon(ctx: CommandContext, name: str) -> None:
+    """Run `/weapon remove`, with which a GM takes a weapon off the table."""
     await ctx.write(weapon_edits.remove_weapon, name)

@@ -24,32 +24,27 @@ MAX_WEAPONS = 100
 @outbox_message("weapon")
 @dataclass(frozen=True, slots=True)
 class WeaponChanged(PublicResult):
+    """A weapon that a GM has saved or removed."""
+
     weapon: Weapon
     removed: bool
 
 
 @writes
 async def set_weapon(tx: Transaction, name: str, pool: str, aptitude: str | None) -> Weapon:
+    """Add a weapon to the server's table, or change the one of that name. Only a GM may."""
     tx.require_gm()
     name = suggestion_value(tidy(name))
     if not fold(name) or len(name) > MAX_NAME or means_none(name) or LABEL_MARK in name:
         raise Refusal("weapon-bad-name", limit=MAX_NAME)
-    fighting = [game for game in games_in_use(tx.games) if game.combat] or games_in_use(tx.games)[:1]
-    system = next((game for game in fighting if game.weapon_from(name, pool, None)), None)
-    if system is None:
-        example = next((weapon.pool for weapon in combat_of(fighting[0]).weapons[-1:]), "1d6")
-        raise Refusal("weapon-bad-dice", typed=clip(pool), example=example)
-    traits, table = combat_of(system).traits, await table_of(tx, system)
+    system = _game_for_dice(tx, name, pool)
+    table = await table_of(tx, system)
     old = next((weapon for weapon in table if fold(weapon.name) == fold(name)), None)
     if old is None and len(table) >= MAX_WEAPONS:
         raise Refusal("too-many-weapons", limit=MAX_WEAPONS)
     trait = old.trait if old and not old.also else None
     if aptitude:
-        spellings = [(s, code) for code in traits for s in _spellings(system, code)]
-        found = matches(suggestion_value(aptitude), spellings)
-        if len(found) != 1:
-            raise Refusal("weapon-bad-trait", typed=clip(aptitude), traits=traits)
-        trait = found[0]
+        trait = _combat_trait(system, aptitude)
     weapon = system.weapon_from(old.name if old else name, pool, trait)
     assert weapon is not None
     await _edit(tx, system, weapon.name, old, weapon)
@@ -58,12 +53,32 @@ async def set_weapon(tx: Transaction, name: str, pool: str, aptitude: str | None
     return tx.queue_result(WeaponChanged(weapon, removed=False)).weapon
 
 
+def _game_for_dice(tx: Transaction, name: str, pool: str) -> System:
+    """Return the first of the server's games in which these dice make a weapon, or refuse them."""
+    fighting = [game for game in games_in_use(tx.games) if game.combat] or games_in_use(tx.games)[:1]
+    if game := next((game for game in fighting if game.weapon_from(name, pool, None)), None):
+        return game
+    example = next((weapon.pool for weapon in combat_of(fighting[0]).weapons[-1:]), "1d6")
+    raise Refusal("weapon-bad-dice", typed=clip(pool), example=example)
+
+
+def _combat_trait(game: System, typed: str) -> str:
+    """Return the code of the combat trait that was typed, or refuse it."""
+    traits = combat_of(game).traits
+    found = matches(suggestion_value(typed), [(s, code) for code in traits for s in _spellings(game, code)])
+    if len(found) != 1:
+        raise Refusal("weapon-bad-trait", typed=clip(typed), traits=traits)
+    return found[0]
+
+
 def _spellings(game: System, code: str) -> tuple[str, ...]:
+    """Return the ways in which a trait may be written."""
     return next((trait.spellings for trait in game.rollable if trait.code == code), (code,))
 
 
 @writes
 async def remove_weapon(tx: Transaction, typed: str) -> Weapon:
+    """Take a weapon off the server's table. Only a GM may."""
     tx.require_gm()
     named = [(weapon.name, (system, weapon)) for system, weapon in await all_weapons(tx)]
     system, weapon = pick(suggestion_value(tidy(typed)), named, "unknown-weapon")
@@ -73,5 +88,6 @@ async def remove_weapon(tx: Transaction, typed: str) -> Weapon:
 
 
 async def _edit(tx: Transaction, system: System, name: str, old: Weapon | None, new: Weapon | None) -> None:
+    """Store a change to the weapon table, so that it can be undone."""
     await server_settings.set_weapon(tx, system.id, name, new)
     undoable(tx, StepKind.WEAPON, step=WeaponStep(system=system.id, name=name, before=old))

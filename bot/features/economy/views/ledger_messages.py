@@ -1,4 +1,4 @@
-"""Gifts, the shop, items used, effects, advances, and what a character holds."""
+"""The messages of gifts, the shop, items used, effects and advances."""
 
 from collections.abc import Sequence
 
@@ -23,6 +23,7 @@ from engine.words import Words
 
 @shows(Given)
 def given(t: Locale, result: Gift) -> Message:
+    """Return the message that says who got or lost what."""
     things = ((result.what, result.amount), *result.more)
     is_taking = all(amount < 0 for _, amount in things)
     less_than_meant = {(name, what): got for name, what, got in result.short}
@@ -52,6 +53,7 @@ def in_secret(t: Locale, result: Gift | Laid | Lifted) -> Message:
 
 @shows(Used)
 def used(t: Locale, result: Used) -> Message:
+    """Return the message of an item or a power that was used."""
     lines = (
         t("used", name=result.name, what=result.what, target=result.target),
         t("paid", things=amounts(t, result.paid)) if result.paid else None,
@@ -62,11 +64,13 @@ def used(t: Locale, result: Used) -> Message:
 
 
 def _some(names: Sequence[str]) -> list[str]:
+    """Return the first twelve names, and an ellipsis if there are more."""
     return [*names[:12], "…"] if len(names) > 12 else list(names)
 
 
 @shows(Laid)
 def laid(t: Locale, result: Laid) -> Message:
+    """Return the message that says who is now under an effect."""
     return Message(
         t("effect-laid", names=_some(result.names), effect=borne_text(t, result.system, result.effect))
     )
@@ -74,6 +78,7 @@ def laid(t: Locale, result: Laid) -> Message:
 
 @shows(Lifted)
 def lifted(t: Locale, result: Lifted) -> Message:
+    """Return the message that says who is no longer under an effect."""
     return Message(t("effect-lifted", names=_some(result.names), effect=result.effect))
 
 
@@ -86,6 +91,7 @@ def advance_text(words: Words, budget: str, value: int) -> Phrase:
 
 @shows(Advanced)
 def advanced(t: Locale, result: Advanced) -> Message:
+    """Return the message that says what a character has raised, and for how many points."""
     before, after = (
         advance_text(t.games[result.system].words, result.budget, value)
         for value in (result.before, result.after)
@@ -104,6 +110,7 @@ def advanced(t: Locale, result: Advanced) -> Message:
 
 
 def _ware(t: Locale, system: str, ware: Ware) -> str:
+    """Return one item's line in the shop: its price, its stock and what it does."""
     price = amount_of(t, ware.currency, ware.price) if ware.price else None
     facts = (
         t("strong", text=ware.name),
@@ -116,6 +123,7 @@ def _ware(t: Locale, system: str, ware: Ware) -> str:
 
 
 def shop(t: Locale, result: Shop) -> list[Message]:
+    """Return the shop's list, in as many messages as it takes."""
     if not result.wares:
         return [Message(t("shop-empty"))]
     purse = t("shop-purse", name=result.name, things=amounts(t, list(result.purse.items())[:10]))
@@ -129,6 +137,7 @@ def shop(t: Locale, result: Shop) -> list[Message]:
 
 
 def traded(t: Locale, result: Traded) -> Message:
+    """Return the receipt of a purchase or a sale."""
     (thing, total, purse, held) = amounts(
         t,
         (
@@ -145,16 +154,19 @@ def traded(t: Locale, result: Traded) -> Message:
 
 @details(LedgerDetail)
 def _logged_move(t: Locale, line: LogLine, facts: LedgerDetail) -> list[str | None]:
+    """Return what `/history` shows of a change of balance."""
     moved = t("log-move", what=facts.what, amount=Markup(signed(facts.amount)), balance=facts.balance)
     return [moved, t("log-why", why=facts.why)]
 
 
 @details(EffectDetail)
 def _logged_effect(t: Locale, line: LogLine, facts: EffectDetail) -> list[str | None]:
+    """Return what `/history` shows of an effect."""
     lasts = lasts_text(t, facts.lasts) if facts.lasts else None
     return [escape(facts.name), terms_text(t, facts.system, facts), lasts]
 
 
 @details(UsedDetail)
 def _logged_use(t: Locale, line: LogLine, facts: UsedDetail) -> list[str | None]:
+    """Return what `/history` shows of a thing that was used: its name."""
     return [escape(facts.what)]

@@ -1,4 +1,4 @@
-"""An item, a host's effect or a sheet's goods, until somebody says yes or no."""
+"""The message of an offer that waits: an item to be used, a host's effect, or a sheet's starting goods."""
 
 from collections.abc import Mapping, Sequence
 
@@ -16,6 +16,7 @@ from engine.phrase import Phrase, say
 
 
 def _terms(t: Locale, view: WaitView, offer: OfferWait) -> list[str | None]:
+    """Return the lines that say what is offered."""
     if offer.goods:
         return [*listed(t, amounts(t, offer.goods.items()), 2500)]
     if offer.effect and view.card:
@@ -28,6 +29,7 @@ def _terms(t: Locale, view: WaitView, offer: OfferWait) -> list[str | None]:
 
 
 def board(t: Locale, view: WaitView) -> Message:
+    """Return an offer's message, with the buttons to accept or refuse it while it waits."""
     offer = view.terms
     if view.status != WaitStatus.OPEN or not isinstance(offer, OfferWait):
         return wait_parts.closed(t, view)
@@ -50,10 +52,14 @@ def grant_form(t: Locale, wait_id: int, goods: Mapping[str, int]) -> discord.ui.
 
 @DISPLAYS.declare(OfferWait)
 class _Display(WaitDisplay):
+    """How an offer that waits is shown."""
+
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        """Return the offer's message."""
         return board(t, group[0])
 
     def summary(self, view: WaitView) -> Phrase:
+        """Return a few words on what is offered, and to whom."""
         terms, (name, other) = view.terms, names(view)
         if not isinstance(terms, OfferWait):
             return super().summary(view)
