@@ -14,11 +14,12 @@ from discord.ext import tasks
 from bot.chat.errors import error_message, log_failure
 from bot.chat.interaction.access_advice import invite_link
 from bot.chat.interaction.in_flight import Load
+from bot.chat.interaction.raw_payloads import read_raw_interaction
 from bot.chat.outbox.outbox_sender import OutboxSender
+from bot.chat.sending import hidden_channels
 from bot.chat.sending.channel_readers import forget_thread
-from bot.chat.sending.hidden_channels import learn_from_interactions
 from bot.chat.sending.no_retries import tracing
-from bot.chat.sending.rate_limits import Pace, in_background, trace_rate_limits
+from bot.chat.sending.rate_limits import LONGEST_WAIT, Pace, in_background, trace_rate_limits
 from bot.chat.sending.sender import Outage
 from bot.client.command_sync import learn_command_ids, sync_commands
 from bot.client.command_tree import Translator, Tree
@@ -74,7 +75,7 @@ class Relance(discord.AutoShardedClient):
         connector: aiohttp.BaseConnector | None = None,
     ) -> None:
         pace, traces = Pace(options.share), tracing()
-        trace_rate_limits(traces, pace, self._let_requests_go)
+        trace_rate_limits(traces, pace)
         # discord.py keeps this very object, and reads it when it connects: `setup_hook` may still change it.
         self._intents = discord.Intents(guilds=True, guild_messages=True, webhooks=True)
         self._read_posts(bool(options.inline_rolls))
@@ -85,14 +86,16 @@ class Relance(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             # A longer wait is the outbox's to make.
-            max_ratelimit_timeout=30,
+            max_ratelimit_timeout=LONGEST_WAIT,
+            # This is how `dispatch` gets the raw JSON of an interaction.
+            enable_debug_events=True,
             shard_count=options.shard_count,
             shard_ids=options.shard_ids,  # type: ignore[arg-type]  # None is its own default
         )
         self.services = services
         self.outbox_sender = OutboxSender(self, services)
         self.outbox_sender.sender.pace = pace
-        learn_from_interactions(self)
+        self._last_frame = ""
         self._presence = Presence(services)
         self._missed = MissedPosts(services, self.outbox_sender, self.is_mine)
         self._posts = Load()
@@ -112,10 +115,6 @@ class Relance(discord.AutoShardedClient):
         """Return whether this process's shards serve the server."""
         shard_ids = self.options.shard_ids
         return shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in shard_ids
-
-    def _let_requests_go(self) -> None:
-        # discord.py has no public way to end a global rate limit.
-        self.http._global_over.set()
 
     def _read_posts(self, reads: bool) -> None:
         # A post is copied only if the bot can show its emojis.
@@ -150,6 +149,8 @@ class Relance(discord.AutoShardedClient):
         for task in self._sweeps:
             task.cancel()
         COMMAND_IDS.clear()
+        for guild in self.guilds:
+            hidden_channels.forget_server(guild.id)
         await super().close()
 
     async def on_shard_connect(self, _shard_id: int) -> None:
@@ -230,9 +231,22 @@ class Relance(discord.AutoShardedClient):
             log_failure(error, "A long job failed, and will go on in a minute")
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        # Commands come through the tree, and each would start a second task that does nothing.
-        if event != "interaction" or args[0].type in _CONTROLS:
-            super().dispatch(event, *args, **kwargs)
+        """Pass an event on to its `on_…` method, after noting what must be known before the next event.
+
+        discord.py calls this as it reads each gateway message: first with the raw text, then with what it
+        made of that. An `on_…` method would run later, in a task of its own.
+        """
+        if event == "socket_raw_receive":
+            self._last_frame = args[0]
+            return
+        if event in ("guild_channel_update", "guild_channel_delete"):
+            hidden_channels.forget_channel(args[0].id)
+        elif event == "interaction":
+            read_raw_interaction(args[0], self._last_frame)
+            # Commands come through the tree, and each would start a second task that does nothing.
+            if args[0].type not in _CONTROLS:
+                return
+        super().dispatch(event, *args, **kwargs)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CONTROLS:
@@ -301,6 +315,7 @@ class Relance(discord.AutoShardedClient):
         return False
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        hidden_channels.forget_server(guild.id)
         await self.services.write(Actor(guild.id), upkeep.depart)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

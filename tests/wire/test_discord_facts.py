@@ -33,15 +33,28 @@ from tests.support.strict.rest import GLOBAL_LIMIT
 ROLE = 77
 
 
-async def test_a_request_cancelled_during_a_global_limit_holds_up_no_other(discord, desk, monkeypatch):
+async def test_a_request_cancelled_during_a_global_limit_holds_up_no_other(
+    discord, desk, monkeypatch, caplog
+):
+    loop = asyncio.get_running_loop()
     monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
     async with Relance(desk.services, Options()) as client:
         await client.login(TOKEN)
         discord.faults.append(Fault(f"/channels/{THERE}$", 429, retry_after=1, is_global=True))
-        limited = asyncio.create_task(client.fetch_channel(THERE))
-        await until(lambda: not client.http._global_over.is_set())
+        limited, started_at = asyncio.create_task(client.fetch_channel(THERE)), loop.time()
+        await until(lambda: "global rate limit" in caplog.text)
         limited.cancel()
         assert await client.outbox_sender.sender.post(GUILD, HERE, Message("À vous."))
+        assert loop.time() >= started_at + 1
+
+
+async def test_a_request_that_meets_a_global_limit_is_sent_once_it_is_over(discord, desk, monkeypatch):
+    monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
+    async with Relance(desk.services, Options()) as client:
+        await client.login(TOKEN)
+        discord.faults.append(Fault(f"/channels/{HERE}/messages$", 429, retry_after=0.1, is_global=True))
+        assert await client.outbox_sender.sender.post(GUILD, HERE, Message("À vous."))
+    assert not discord.faults and len(discord.channels.holding(HERE, "À vous.")) == 1
 
 
 async def test_the_sweep_stays_under_fifty_requests_a_second(desk, url, tmp_path):

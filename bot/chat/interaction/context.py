@@ -13,12 +13,12 @@ import discord
 
 from bot.chat.errors import log_failure
 from bot.chat.interaction.posting_rights import may_post_in
+from bot.chat.interaction.raw_payloads import uncached_role_ids
 from bot.chat.message import Message, button
 from bot.chat.sending.channel_readers import MemberChannelAccess, ServerChannelAccess
 from bot.chat.sending.sender import SEND_ERRORS, Outage, Sender
 from bot.chat.views.common import ways_to_begin
 from bot.core import drafts
-from bot.core.channel_access import ChannelAccess
 from bot.core.outbox import QueuedMessage
 from bot.core.outbox_messages import OutboxMessage, ResultMessage
 from bot.core.public_types import PublicResult
@@ -44,21 +44,20 @@ _log = logging.getLogger(__name__)
 
 
 def actor_of(
-    user: discord.User | discord.Member,
-    channel: Any,
-    guild_id: int,
-    origin_id: int,
-    manages: bool,
-    token: str | None = None,
-    sight: ChannelAccess | None = None,
+    user: discord.User | discord.Member, channel: Any, guild_id: int, origin_id: int, manages: bool
 ) -> Actor:
-    # Not `roles`, which is empty on a server that the bot is no member of.
-    roles = frozenset(getattr(user, "_roles", ())) or _NO_IDS
+    """Return the actor for a member in a channel. `manages` says whether they may manage the server."""
     parent_id = getattr(channel, "parent_id", None)
-    sight = sight or ServerChannelAccess(getattr(user, "guild", None), channel)
+    access = ServerChannelAccess(getattr(user, "guild", None), channel)
     return Actor(
-        guild_id, channel.id, user.id, parent_id, roles, manages, origin_id, token=token, channel_access=sight
+        guild_id, channel.id, user.id, parent_id, _role_ids(user), manages, origin_id, channel_access=access
     )
+
+
+def _role_ids(user: discord.User | discord.Member) -> frozenset[int]:
+    """Return the ids of a member's roles that are in the cache, without @everyone."""
+    roles = user.roles if isinstance(user, discord.Member) else ()
+    return frozenset(role.id for role in roles if not role.is_default()) or _NO_IDS
 
 
 def actor_of_post(post: discord.Message) -> Actor:
@@ -128,16 +127,19 @@ class CommandContext:
         if interaction.guild_id is None:
             raise NotAllowed("needs-server")
         manages = bool(interaction.permissions.value & _MANAGING)
-        where = (interaction.channel, interaction.guild_id)
-        actor = actor_of(
-            interaction.user,
-            *where,
-            interaction.id,
-            manages,
-            interaction.token,
-            MemberChannelAccess(interaction),
+        channel: Any = interaction.channel
+        return Actor(
+            guild_id=interaction.guild_id,
+            channel_id=channel.id,
+            user_id=interaction.user.id,
+            parent_id=getattr(channel, "parent_id", None),
+            role_ids=uncached_role_ids(interaction) or _role_ids(interaction.user),
+            manages_server=manages,
+            origin_id=interaction.id,
+            token=interaction.token,
+            channel_access=MemberChannelAccess(interaction),
+            may_post_in=partial(may_post_in, interaction),
         )
-        return replace(actor, may_post_in=partial(may_post_in, interaction))
 
     @property
     def awaits_reply(self) -> bool:

@@ -2,6 +2,8 @@
 
 import discord
 
+from bot.chat.sending.hidden_channels import permissions_in
+
 
 def may_post_in(interaction: discord.Interaction, channel_id: int) -> bool:
     """Return whether the member could send a message there. A channel that the cache lacks counts as open."""
@@ -12,7 +14,7 @@ def may_post_in(interaction: discord.Interaction, channel_id: int) -> bool:
     if channel is None or not isinstance(member, discord.Member):
         return True
     has_no_parent = isinstance(channel, discord.Thread) and channel.parent is None
-    return has_no_parent or _allows(channel.permissions_for(member), channel)
+    return has_no_parent or _allows(permissions_in(channel, member), channel)
 
 
 def _allows(granted: discord.Permissions, channel: object) -> bool:

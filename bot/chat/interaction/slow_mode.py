@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 import discord
 
 from bot.chat.interaction.context import CommandContext
+from bot.chat.sending.hidden_channels import slow_mode_seconds
 from bot.state import last_post
 from engine.errors import Refusal
 from engine.health import HOUR
@@ -19,7 +20,7 @@ _last_posts: WeakKeyDictionary[discord.Client, dict[tuple[int, int], int]] = Wea
 
 def note_post(client: discord.Client, channel: object, user_id: int, now: int) -> None:
     """Remember that a member has just posted, if the channel has slow mode."""
-    if not getattr(channel, "slowmode_delay", 0):
+    if not slow_mode_seconds(channel):
         return
     posts, key = _last_posts.setdefault(client, {}), (getattr(channel, "id", 0), user_id)
     posts.pop(key, None)
@@ -32,7 +33,7 @@ def note_post(client: discord.Client, channel: object, user_id: int, now: int) -
 async def observing(ctx: CommandContext) -> AsyncIterator[None]:
     """Surround a member's post, and refuse it if their last one here is too recent."""
     interaction, services = ctx.interaction, ctx.services
-    granted, delay = interaction.permissions, getattr(interaction.channel, "slowmode_delay", 0)
+    granted, delay = interaction.permissions, slow_mode_seconds(interaction.channel)
     if not delay or granted.administrator or granted.bypass_slowmode:
         yield
         return

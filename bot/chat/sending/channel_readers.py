@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 import discord
 
-from bot.chat.sending.hidden_channels import is_hidden
+from bot.chat.sending.hidden_channels import is_hidden, overwrites_of, permissions_in
 from bot.chat.sending.sender import SEND_ERRORS
 from bot.core.channel_access import ChannelAccess
 
@@ -61,8 +61,8 @@ class ServerChannelAccess(ChannelAccess):
         if (channel := self._governing(channel_id, thread)) is None:
             # A server without the bot shows no channel, and nothing says that this one is open to all.
             return False if self._here is not None and self._here.id == channel_id else None
-        everybody = channel.permissions_for(channel.guild.default_role)
-        denials = (overwrite.pair()[1] for overwrite in channel.overwrites.values())
+        everybody = permissions_in(channel, channel.guild.default_role)
+        denials = (overwrite.pair()[1] for overwrite in overwrites_of(channel).values())
         return (
             not (thread and thread.is_private)
             and _reads(channel, everybody)
@@ -83,10 +83,10 @@ class ServerChannelAccess(ChannelAccess):
             return not (manages or role.id == gm_role_id or role.is_bot_managed())
 
         # The gateway does not say which roles a member has, so one who is let in by name may be a player.
-        let_in = {target.id for target, overwrite in channel.overwrites.items() if overwrite.view_channel}
+        let_in = {key for key, overwrite in overwrites_of(channel).items() if overwrite.view_channel}
         members = let_in - {role.id for role in guild.roles} - {guild.me.id, guild.owner_id}
         roles = filter(is_for_players, guild.roles)
-        return not members and not any(channel.permissions_for(role).view_channel for role in roles)
+        return not members and not any(permissions_in(channel, role).view_channel for role in roles)
 
 
 class MemberChannelAccess(ServerChannelAccess):
@@ -114,7 +114,7 @@ class MemberChannelAccess(ServerChannelAccess):
         channel, member = self._governing(channel_id, thread), self._interaction.user
         if channel is None or not isinstance(member, discord.Member):
             return None
-        granted = channel.permissions_for(member)
+        granted = permissions_in(channel, member)
         if not _reads(channel, granted):
             return None if is_hidden(channel) else False
         return None if thread and thread.is_private and not granted.manage_threads else True

@@ -2,9 +2,11 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable, Iterator
+import logging
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from contextvars import ContextVar
+from http import HTTPStatus
 
 import aiohttp
 
@@ -13,7 +15,10 @@ _A_SECOND = 35
 _AT_ONCE = 5
 # However many requests members have just made, background work goes on after this long.
 _LONGEST_PAUSE = 2.0
+# A request that would have to wait more seconds than this fails at once, and the outbox tries it later.
+LONGEST_WAIT = 30
 
+_log = logging.getLogger(__name__)
 _is_background = ContextVar("is_background", default=False)
 
 
@@ -69,22 +74,37 @@ class Pace:
             self._busy_until -= self._cost
 
 
-def trace_rate_limits(config: aiohttp.TraceConfig, pace: Pace, reopen: Callable[[], None]) -> None:
-    """Count the requests that carry the bot's token, and call `reopen` when a global rate limit is over.
+def trace_rate_limits(config: aiohttp.TraceConfig, pace: Pace) -> None:
+    """Count the requests that carry the bot's token, and hold them back during a global rate limit.
 
-    On a global limit, discord.py holds every request back, and only the one that met the limit lets them go
-    again. If that one is cancelled while it waits, as by a timeout, all the others would wait for ever.
+    discord.py would hold them back too, but only the request that met the limit would let them go again. If
+    a timeout cancelled that one, all the others would wait for ever. So the wait is made here, by the clock,
+    and discord.py is shown a server error in place of the limit, on which it simply tries again.
     """
+    limited_until = 0.0
 
     async def on_start(_session: object, _context: object, request: aiohttp.TraceRequestStartParams) -> None:
         if "Authorization" in request.headers:
+            if (seconds_left := limited_until - asyncio.get_running_loop().time()) > 0:
+                await asyncio.sleep(seconds_left)
             pace.count()
 
     async def on_answer(_session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
-        if ended.response.status == 429:
-            with suppress(ValueError):  # Cloudflare's own 429 is not JSON.
-                if (said := json.loads(await ended.response.text(encoding="utf-8"))).get("global"):
-                    asyncio.get_running_loop().call_later(said["retry_after"], reopen)
+        nonlocal limited_until
+        seconds = await _global_limit_seconds(ended.response)
+        if seconds is not None and seconds <= LONGEST_WAIT and "Authorization" in ended.headers:
+            _log.warning("Discord's global rate limit holds every request back for %.2f s", seconds)
+            limited_until = max(limited_until, asyncio.get_running_loop().time() + seconds)
+            ended.response.status = HTTPStatus.BAD_GATEWAY
 
     config.on_request_start.append(on_start)
     config.on_request_end.append(on_answer)
+
+
+async def _global_limit_seconds(response: aiohttp.ClientResponse) -> float | None:
+    """Return how long the global rate limit that this response reports will last, or None for any other."""
+    if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+        with suppress(ValueError):  # Cloudflare's own 429 is not JSON.
+            if (body := json.loads(await response.text(encoding="utf-8"))).get("global"):
+                return float(body["retry_after"])
+    return None

@@ -8,6 +8,7 @@ import aiohttp
 import discord
 
 from bot.chat.message import CONTENT, Message, mentions
+from bot.chat.sending.hidden_channels import permissions_in
 from bot.core.present_gms import present_gms
 from bot.core.transaction import Actor
 from bot.i18n import join
@@ -47,7 +48,7 @@ async def with_gms_named(
         with suppress(discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError):
             async with asyncio.timeout(_LOOK_UP_SECONDS):
                 member = await guild.fetch_member(user_id)
-            if any(role in member.roles for role in silent) and channel.permissions_for(member).view_channel:
+            if any(role in member.roles for role in silent) and permissions_in(channel, member).view_channel:
                 reached.add(user_id)
 
     await asyncio.gather(*(look_up(user_id) for user_id in known if user_id not in message.pings))

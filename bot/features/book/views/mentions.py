@@ -9,6 +9,7 @@ import discord
 from babel.dates import format_date, format_time
 
 from bot.chat.interaction.context import CommandContext
+from bot.chat.sending.hidden_channels import name_of, permissions_in
 from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.i18n import Locale, escape
 
@@ -78,10 +79,10 @@ class Names:
                 if channel is None and self._may_look_up():
                     async with self._call.sender.request():
                         channel = await guild.fetch_channel(channel_id)
-                if channel and (granted := channel.permissions_for(reader)).view_channel:
+                if channel and (granted := permissions_in(channel, reader)).view_channel:
                     is_private = isinstance(channel, discord.Thread) and channel.is_private()
                     self._channels[channel_id] = (
-                        None if is_private and not granted.manage_threads else channel.name
+                        None if is_private and not granted.manage_threads else name_of(channel)
                     )
         return self._channels.get(channel_id)
 
