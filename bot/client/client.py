@@ -254,7 +254,7 @@ class Relance(discord.AutoShardedClient):
 
     async def on_message(self, post: discord.Message) -> None:
         self._missed.note_heard(post)
-        self.outbox_sender.sender.note_heard(post)
+        self.outbox_sender.sender.reposts.note_new_message(post)
         if post.guild is None or post.author.bot:
             return
         with self.dispatcher.in_flight(), self._posts.counting(post.author.id) as excess:
@@ -283,7 +283,7 @@ class Relance(discord.AutoShardedClient):
             await answer_post(self.services, self.outbox_sender, post)
 
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
-        self.outbox_sender.sender.note_change(edit.message_id, edit.message.content)
+        self.outbox_sender.sender.reposts.note_change(edit.message_id, edit.message.content)
 
     async def on_raw_message_delete(self, deletion: discord.RawMessageDeleteEvent) -> None:
         await notice_deletions(self.services, self.outbox_sender, deletion.guild_id, [deletion.message_id])

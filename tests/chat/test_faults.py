@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.interaction import context
+from bot.chat.interaction import responder
 from bot.features.duels import challenges
 from tests.support.sheets import sheet
 from tests.support.table import labels, text_of
@@ -159,7 +159,7 @@ async def test_a_slow_command_is_deferred_and_what_is_private_stays_so(t, monkey
         await asyncio.sleep(0.05)
         return await original(tx, line)
 
-    monkeypatch.setattr(context, "DEFER_AFTER", 0.01)
+    monkeypatch.setattr(responder, "DEFER_AFTER", 0.01)
     monkeypatch.setattr(challenges, "roll_test", slow)
     shown = await t.run(t.alice, "test", "4 4", aptitude="CONT")
     assert t.env.http_requests[-2].json["type"] == 5 and "2 réussites" in shown and not shown.private

@@ -1,9 +1,6 @@
 """One interaction from start to end: who asks, the use cases it runs, and its replies."""
 
-import asyncio
-import logging
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
@@ -14,9 +11,10 @@ import discord
 from bot.chat.errors import log_failure
 from bot.chat.interaction.posting_rights import may_post_in
 from bot.chat.interaction.raw_payloads import uncached_role_ids
+from bot.chat.interaction.responder import Responder
 from bot.chat.message import Message, button
 from bot.chat.sending.channel_readers import MemberChannelAccess, ServerChannelAccess
-from bot.chat.sending.sender import SEND_ERRORS, Outage, Sender
+from bot.chat.sending.sender import Sender
 from bot.chat.views.common import ways_to_begin
 from bot.core import drafts
 from bot.core.outbox import QueuedMessage
@@ -34,13 +32,8 @@ from engine.system import Games
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Discord allows 3 s, and in a burst hundreds of these fall due together.
-DEFER_AFTER = 1.5
-ALREADY_ACKNOWLEDGED = 40060
 _NO_IDS = frozenset[int]()
 _MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
-
-_log = logging.getLogger(__name__)
 
 
 def actor_of(
@@ -65,11 +58,8 @@ def actor_of_post(post: discord.Message) -> Actor:
     return actor_of(post.author, post.channel, post.guild.id if post.guild else 0, post.id, manages)
 
 
-class CommandContext:
-    """One interaction, as its handler sees it.
-
-    It replies directly when it can, and defers only as the time limit nears: a defer fixes who sees it.
-    """
+class CommandContext(Responder):
+    """What a handler is given: it runs use cases as the member, keeps what they queue, and replies."""
 
     def __init__(
         self,
@@ -79,47 +69,38 @@ class CommandContext:
         private: bool,
         sender: Sender | None = None,
     ) -> None:
-        self.interaction = interaction
+        super().__init__(interaction, sender or Sender(interaction.client, services), private=private)
         self.services = services
-        # Whoever taps the command's name above a public reply reads its options. So a command that is
-        # answered in private never has a public reply or follow-up, and its public lines are plain messages.
-        self.expects_private = private
-        # The same goes for "thinking…", which is private unless the options are known to hold no secret.
-        self.defers_in_public = False
-        # Whether a public line could not be posted, and the results that are about a hidden character.
-        self.is_unposted = False
-        self.private_results: list[PublicResult] = []
-        # The members whom it would have pinged, had they been in its private thread.
-        self.outsider_ids: frozenset[int] = frozenset()
-        # A copy, whose games each use case brings up to date: a view's `t` is often taken before it runs.
+        # The member's own language, for private replies, and the server's, for public messages. It is a
+        # copy, because each use case updates its games and a view is often handed it before that.
         self.reader = self.table = copy(for_reader(interaction.locale.value))
-        # What is to be delivered once the handler ends: with a row in the outbox, and without.
+        # The name and options of the command being run, so that it can be run again after a question.
+        self.command: tuple[str, dict[str, Any]] | None = None
+        # The id of a question's draft, which the next write deletes in its own transaction.
+        self.uses_up: int | None = None
+        self.has_written = False
+        # Whether the next private reply may offer a newcomer the buttons that make a character.
+        self.guides = False
+        # On a screen of `/play`, the id of its character, or 0 if it has none. Elsewhere it is None.
+        self.panel = _panel_of(interaction.message)
+
+        # The messages to deliver once the handler ends: those with a row in the outbox, and those without.
         self.queued: list[QueuedMessage] = []
         self.unstored_messages: list[OutboxMessage] = []
-        # The command being run, so that it can be run again after a question.
-        self.command: tuple[str, dict[str, Any]] | None = None
-        # The question's draft that its next write is to use up.
-        self.uses_up: int | None = None
-        # Whether the channel refused the bot, and only this interaction could speak there.
-        self.was_shut_out = False
-        # The members whom nothing may ping, and whether this one's own absence has run out.
+        # The results that are about a hidden character, and so go only to the GM who asked.
+        self.private_results: list[PublicResult] = []
+        # The members who are away and must not be pinged, and whether this member's own absence has run out.
         self.away = _NO_IDS
         self.is_back = False
-        # Dice that were edited into a message further up, to show here in private.
+
+        # Whether a public message could not be posted at all.
+        self.is_unposted = False
+        # Whether the channel refused the bot, so that a message had to go through this interaction.
+        self.was_shut_out = False
+        # The members who were not pinged, because they are not in this private thread.
+        self.outsider_ids: frozenset[int] = frozenset()
+        # A result that was edited into a message further up, and is to be shown here in private too.
         self.echo: Message | None = None
-        self.sender = sender or Sender(interaction.client, services)
-        # Whether `with_next_step` may look the member up.
-        self.guides = False
-        # On a screen of `/play`, its character's id, or 0. A private reply then takes that screen's place.
-        self.panel = _panel_of(interaction.message)
-        self.answered = False
-        self.has_written = self.showed_form = self.has_vanished = False
-        self._acknowledged = self._shows_progress = False
-        # After a command's defer: whether the "thinking" placeholder is private.
-        self._placeholder: bool | None = None
-        self._speaking = asyncio.Lock()
-        self._timer: asyncio.TimerHandle | None = None
-        self._deferring: asyncio.Task[None] | None = None
 
     @cached_property
     def actor(self) -> Actor:
@@ -140,38 +121,6 @@ class CommandContext:
             channel_access=MemberChannelAccess(interaction),
             may_post_in=partial(may_post_in, interaction),
         )
-
-    @property
-    def awaits_reply(self) -> bool:
-        """Whether the next public message in its channel should be its reply."""
-        return self.is_command and not self.answered and not self.expects_private
-
-    @property
-    def may_post(self) -> bool:
-        """Whether a public message may go out through this interaction."""
-        return not (self.is_command and self.expects_private)
-
-    @property
-    def is_command(self) -> bool:
-        return self.interaction.message is None
-
-    @property
-    def clicked_id(self) -> int | None:
-        return self.interaction.message.id if self.interaction.message else None
-
-    @property
-    def is_on_panel(self) -> bool:
-        """Whether it came from a control on a private message."""
-        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
-
-    @property
-    def chosen(self) -> list[str]:
-        data: dict[str, Any] = dict(self.interaction.data or {})
-        return list(data.get("values", ()))
-
-    @property
-    def fields(self) -> dict[str, str]:
-        return dict(_text_inputs(dict(self.interaction.data or {})))
 
     async def write(self, use_case: Writes[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         # One receipt an interaction: its first write takes it.
@@ -210,82 +159,6 @@ class CommandContext:
         """Let the use cases that follow reveal the hidden characters that they name."""
         self.actor = replace(self.actor, agrees_to_reveal=True)
 
-    def start_timer(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._on_timer)
-
-    def _on_timer(self) -> None:
-        self._deferring = asyncio.create_task(self._defer_in_turn())
-
-    async def _defer_in_turn(self) -> None:
-        """Defer the interaction when its turn comes, unless its reply has come meanwhile."""
-        async with self.sender.deferrals:
-            await self.acknowledge()
-
-    async def stop_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        if self._deferring:
-            await self._deferring
-
-    async def acknowledge(self, *, thinking: bool = False) -> None:
-        thinking = thinking or self.is_command
-        async with self._speaking:
-            if self._acknowledged:
-                return
-            try:
-                async with self.sender.request():
-                    await self.interaction.response.defer(
-                        ephemeral=self._defers_in_private, thinking=thinking
-                    )
-            except SEND_ERRORS as error:
-                # Deferred by its twin, when Discord delivered the interaction twice.
-                if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
-                    _log.warning("Could not acknowledge an interaction: %s", error)
-                    return
-            self._acknowledged = True
-            self._placeholder = self._defers_in_private if thinking else None
-
-    @property
-    def _defers_in_private(self) -> bool:
-        return self.expects_private or not self.defers_in_public
-
-    async def vanish(self) -> None:
-        """Answer with nothing, where what was asked for is there to see."""
-        self.has_vanished = True
-        if self.answered:
-            return
-        await self.acknowledge()
-        async with self._speaking:
-            self.answered, placeholder, self._placeholder = True, self._placeholder, None
-            if placeholder is not None:
-                with suppress(*SEND_ERRORS):
-                    async with self.sender.request():
-                        await self.interaction.delete_original_response()
-
-    async def dismiss(self) -> None:
-        """Remove the private panel whose control was used."""
-        await self.acknowledge()
-        self.answered = True
-        with suppress(*SEND_ERRORS):
-            async with self.sender.request():
-                await self.interaction.delete_original_response()
-
-    async def show_progress(self, text: str) -> None:
-        """Write the text in a deferred command's placeholder, which its first reply will replace."""
-        with suppress(*SEND_ERRORS):
-            async with self.sender.request():
-                await self.interaction.edit_original_response(content=text)
-            self._shows_progress, self._placeholder = True, None
-
-    async def public(self, message: Message) -> int | None:
-        """Post a message that nobody is owed, in one try. Return its id, or None."""
-        return await self._post(self.actor.channel_id, message)
-
-    async def _post(self, channel_id: int, message: Message) -> int | None:
-        with suppress(Outage):
-            return await self.sender.post(self.actor.guild_id, channel_id, message, self, as_reply=True)
-        return None
-
     async def private(self, message: Message | str) -> None:
         message = Message(message) if isinstance(message, str) else message
         if self.panel is not None and self.is_on_panel and not (self.answered or message.file):
@@ -302,45 +175,6 @@ class CommandContext:
             return message
         return replace(message, controls=ways_to_begin(self.reader)) if is_new else message
 
-    async def reply(self, message: Message, *, private: bool) -> int | None:
-        if message.file:
-            # A direct reply would acknowledge only once its upload has ended.
-            await self.acknowledge(thinking=True)
-        async with self._speaking:
-            self.answered = True
-            try:
-                async with self.sender.request(size=message.size):
-                    return await self._send(message, private)
-            except SEND_ERRORS as error:
-                _log_unsent("Could not reply", error)
-                return None
-
-    async def _send(self, message: Message, private: bool) -> int | None:
-        interaction = self.interaction
-        if not self._acknowledged:
-            try:
-                sent = await interaction.response.send_message(**message.to_send(), ephemeral=private)
-            except discord.HTTPException as error:
-                if error.code != ALREADY_ACKNOWLEDGED:
-                    raise
-                self._placeholder = self._defers_in_private if self.is_command else None
-            else:
-                self._acknowledged = True
-                return sent.message_id
-            self._acknowledged = True
-        placeholder, self._placeholder = self._placeholder, None
-        if self._shows_progress:
-            self._shows_progress = False
-            await interaction.delete_original_response()
-        elif placeholder is not None and (placeholder != private or message.notifies):
-            # The first follow-up would edit the placeholder: it would take its audience, and notify nobody.
-            await interaction.edit_original_response(content="…")
-            await interaction.delete_original_response()
-        followed: discord.WebhookMessage = await interaction.followup.send(
-            **message.to_send(), ephemeral=private, wait=True
-        )
-        return followed.id
-
     async def update(self, message: Message | str) -> None:
         """Replace the private panel whose control was used; from a command, send it."""
         message = Message(message) if isinstance(message, str) else message
@@ -350,49 +184,7 @@ class CommandContext:
             message = message.with_room_for(
                 button(self.reader.plain("button-back-to-panel"), "play", self.panel)
             )
-        async with self._speaking:
-            self.answered = True
-            try:
-                async with self.sender.request():
-                    if self._acknowledged:
-                        await self.interaction.edit_original_response(**message.to_edit())
-                    else:
-                        await self.interaction.response.edit_message(**message.to_edit())
-                        self._acknowledged = True
-            except SEND_ERRORS as error:
-                _log.warning("Could not update a panel: %s", error)
-
-    async def update_clicked(self, message_id: int, message: Message) -> bool:
-        """Answer by editing that message, if its control was used; return whether it was edited.
-
-        It needs no permission.
-        """
-        clicked = self.interaction.message
-        async with self._speaking:
-            if clicked is None or clicked.id != message_id or self._acknowledged:
-                return False
-            try:
-                async with self.sender.request():
-                    await self.interaction.response.edit_message(**message.to_edit())
-            except SEND_ERRORS:
-                return False
-            self._acknowledged = self.answered = True
-            return True
-
-    async def show_form(self, form: discord.ui.Modal) -> None:
-        async with self._speaking:
-            if self._acknowledged:
-                raise Refusal("form-too-late")
-            try:
-                async with self.sender.request():
-                    await self.interaction.response.send_modal(form)
-            except SEND_ERRORS as error:
-                # Already acknowledged: Discord showed the form but failed to say so, and was asked again.
-                if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
-                    _log_unsent("Could not show a form", error)
-                    raise Refusal("form-too-late") from error
-            self.showed_form = True
-            self._acknowledged = self.answered = True
+        await self._replace_private_message(message)
 
 
 def _panel_of(message: discord.Message | None) -> int | None:
@@ -401,19 +193,6 @@ def _panel_of(message: discord.Message | None) -> int | None:
         getattr(control, "custom_id", None) or "" for row in rows for control in getattr(row, "children", ())
     )
     return next((int(name.split(":")[1]) for name in ids if name.startswith("play:")), None)
-
-
-def _log_unsent(what: str, error: Exception) -> None:
-    # A 400 is a message that Discord's rules refuse: a fault of ours.
-    ours = getattr(error, "code", None) == 50035
-    _log.log(logging.ERROR if ours else logging.WARNING, "%s: %s", what, error)
-
-
-def _text_inputs(node: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    if node.get("type") == discord.ComponentType.text_input.value:
-        yield node["custom_id"], node.get("value") or ""
-    for child in node.get("components") or filter(None, [node.get("component")]):
-        yield from _text_inputs(child)
 
 
 def require_right_to_post(ctx: CommandContext, permission: str | None = None) -> None:

@@ -6,6 +6,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from bot.chat.interaction.context import CommandContext
 from bot.chat.message import Message, distinct
+from bot.chat.sending.message_reader import MessageReader
 from bot.chat.sending.sender import Sender
 from bot.core import secrets
 from bot.core.outbox import QueuedMessage
@@ -89,7 +90,11 @@ class Delivery:
         whole = message
         for channel_id in distinct(channel_ids):
             message = await self.fit_for(channel_id, whole) if is_own_text else whole
-            posted = await self.sender.find(channel_id, message, owed) if owed.again else None
+            posted = (
+                await MessageReader(self.sender).find_already_posted(channel_id, message, owed)
+                if owed.again
+                else None
+            )
             if posted:
                 for more in message.overflow():
                     await self.post(more, channel_id)

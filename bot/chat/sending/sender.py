@@ -4,25 +4,21 @@ import asyncio
 import hashlib
 import logging
 import re
-from collections import deque
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from typing import Any, Protocol
-from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
-from discord.http import Route
 
 from bot.chat.message import Message
-from bot.chat.sending.duplicates import landmarks, shows
+from bot.chat.sending.duplicates import landmarks
 from bot.chat.sending.members import Members
 from bot.chat.sending.rate_limits import Pace
+from bot.chat.sending.repost_tracker import RepostTracker
 from bot.chat.sending.role_pings import with_gms_named
 from bot.chat.sending.uploads import Uploads
 from bot.chat.sending.webhooks import Webhooks
-from bot.core.outbox import QueuedMessage
 from bot.core.transaction import Actor
 from bot.runner.services import Services
 from bot.state import scene_state, server_settings
@@ -38,12 +34,7 @@ _SLOW_LINE = 200_000
 STOPPING_SECONDS = 3
 # Each takes a socket, and a process is often allowed 1,024. At 0.15 s each, these pass 2,500 in 1.5 s.
 MAX_DEFERRALS = 256
-_PAGE = 100
-# In ids, whose upper bits count milliseconds.
-_A_MINUTE = 60_000 << 22
-_PAGES_BACK = 10
 _ROLE = re.compile(r"<@&([0-9]{1,20})>")
-_ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 
 _log = logging.getLogger(__name__)
 
@@ -54,14 +45,6 @@ class Outage(Exception):
 
 def _lasting(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and 400 <= error.status < 500 and error.status != 429
-
-
-@dataclass(frozen=True, slots=True)
-class Original:
-    """A post that may be copied, and its text less the prefix."""
-
-    post: discord.Message
-    said: str
 
 
 class Replier(Protocol):
@@ -78,25 +61,16 @@ class Replier(Protocol):
 
 class Sender:
     def __init__(self, client: discord.Client, services: Services) -> None:
-        self._client = client
+        self.client = client
         self._services = services
         self._stopping = False
         self._under_way: set[asyncio.Timeout] = set()
         self.deferrals = asyncio.Semaphore(MAX_DEFERRALS)
         self.webhooks = Webhooks(client)
-        self.members = Members(client, self._try, self._gm_role_of)
+        self.members = Members(client, self.attempt, self._gm_role_of)
         self.uploads = Uploads(self.request)
         self.pace = Pace()
-        # By id, for as long as each is being handled: the outbox holds no post's text.
-        self.originals: dict[int, Original] = {}
-        # What became of those since: a new text, or None for one that was deleted.
-        self.changes: dict[int, str | None] = {}
-        # The webhooks' messages that the gateway has shown meanwhile, and that have not changed since.
-        self._heard: set[int] = set()
-        # The last copies that the bot itself deleted.
-        self.withdrawn = deque[int](maxlen=200)
-        # By channel, so that the parts of two posts never mix.
-        self.speaking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.reposts = RepostTracker(client)
 
     async def _gm_role_of(self, guild_id: int) -> int | None:
         return (await self._services.read(Actor(guild_id), server_settings.gm_role)).value
@@ -108,25 +82,6 @@ class Sender:
         for timeout in self._under_way:
             if not timeout.expired():
                 timeout.reschedule(min(timeout.when() or soon, soon))
-
-    def note_change(self, message_id: int, text: str | None) -> None:
-        """Note that a post was edited, or with no text deleted, if it is being copied."""
-        self._heard.discard(message_id)
-        if message_id in self.originals:
-            self.changes[message_id] = text
-
-    def note_heard(self, message: discord.Message) -> None:
-        """Note a webhook's new message, which may be the copy of a post."""
-        if not self.originals:
-            self._heard.clear()
-        elif message.webhook_id:
-            # Only a copy that is seconds old is ever asked about.
-            self._heard = {key for key in self._heard if key > message.id - _A_MINUTE} | {message.id}
-
-    def has_heard(self, message_id: int) -> bool:
-        """Return whether a gateway that is still connected has shown this copy, and no change to it."""
-        shards = getattr(self._client, "shards", {}).values()
-        return message_id in self._heard and not any(shard.is_closed() for shard in shards)
 
     @asynccontextmanager
     async def request(self, seconds: float | None = None, *, size: int = 0) -> AsyncIterator[None]:
@@ -160,7 +115,7 @@ class Sender:
         # The nonce goes by this one, as the GMs that are named may differ from one try to the next.
         as_written = message
         if any(message.role_pings):
-            message = await with_gms_named(self._client, self._services, channel_id, message)
+            message = await with_gms_named(self.client, self._services, channel_id, message)
         posted = await ctx.reply(message, private=False) if ctx and as_reply else None
         if posted and not message.pings:
             return posted
@@ -203,7 +158,7 @@ class Sender:
         return granted is None or bool(getattr(granted, permission))
 
     def _granted(self, channel_id: int) -> discord.Permissions | None:
-        channel = self._client.get_channel(channel_id)
+        channel = self.client.get_channel(channel_id)
         # A thread is judged as one: where the bot may write only in threads, its parent denies embeds.
         if isinstance(channel, discord.Thread) and channel.parent is None:
             return None
@@ -214,7 +169,7 @@ class Sender:
     async def _send(self, channel_id: int, message: Message, options: dict[str, Any]) -> int:
         try:
             async with self.request(size=message.size):
-                channel = self._client.get_partial_messageable(channel_id)
+                channel = self.client.get_partial_messageable(channel_id)
                 return (await channel.send(**message.to_send() | options)).id
         except discord.HTTPException as error:
             needs_more = options.get("reference") or (message.embeds and error.code == MISSING_PERMISSIONS)
@@ -227,129 +182,52 @@ class Sender:
 
     async def edit(self, channel_id: int, message_id: int, message: Message) -> bool:
         """Edit a message. Return False if it is gone or out of reach, as in an archived thread."""
-        target = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        return await self._try(target.edit(**self._permitted(channel_id, message).to_edit())) is not None
+        target = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        return await self.attempt(target.edit(**self._permitted(channel_id, message).to_edit())) is not None
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        await self._try(
-            self._client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+        await self.attempt(
+            self.client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
         )
 
     async def upload(self, message: Message, *channel_ids: int | None) -> str | None:
         """Post its file in the first channel that takes it. Returns an address that Discord keeps alive."""
         for channel_id in filter(None, channel_ids):
             with suppress(Outage):
-                channel = self._client.get_partial_messageable(channel_id)
-                if (posted := await self._try(channel.send(**message.to_send()))) and posted.attachments:
+                channel = self.client.get_partial_messageable(channel_id)
+                if (posted := await self.attempt(channel.send(**message.to_send()))) and posted.attachments:
                     return str(posted.attachments[0].url).partition("?")[0]
         return None
 
     async def follow_up(self, token: str, message: Message) -> bool:
         """Reply in private to an earlier interaction. Returns False if it is too old."""
-        hook = discord.Webhook.partial(self._client.application_id or 0, token, client=self._client)
+        hook = discord.Webhook.partial(self.client.application_id or 0, token, client=self.client)
         hook.type = discord.WebhookType.application
-        return bool(await self._try(hook.send(**message.to_send(), ephemeral=True, wait=True)))
+        return bool(await self.attempt(hook.send(**message.to_send(), ephemeral=True, wait=True)))
 
     async def direct_channel(self, user_id: int) -> int | None:
         """Return the id of the channel of a member's direct messages, if Discord opens one."""
-        opened = await self._try(self._client.http.start_private_message(user_id))
+        opened = await self.attempt(self.client.http.start_private_message(user_id))
         return int(opened["id"]) if opened else None
 
     async def whisper(self, user_id: int, message: Message) -> bool:
         """Send a direct message. Returns False if the member takes none."""
         channel_id = await self.direct_channel(user_id)
-        channel = self._client.get_partial_messageable(channel_id) if channel_id else None
-        return bool(channel and await self._try(channel.send(**message.to_send())))
+        channel = self.client.get_partial_messageable(channel_id) if channel_id else None
+        return bool(channel and await self.attempt(channel.send(**message.to_send())))
 
     def mentionable(self, guild_id: int, text: str) -> list[discord.Role]:
         """Return the roles named in this text that any member may ping."""
-        guild = self._client.get_guild(guild_id)
+        guild = self.client.get_guild(guild_id)
         named = (guild.get_role(int(found)) for found in set(_ROLE.findall(text))) if guild else ()
         return [role for role in named if role and role.mentionable]
 
     def has_emoji(self, emoji_id: int) -> bool:
         """Return whether the bot can show it, which needs it to be on the emoji's server."""
-        emoji = self._client.get_emoji(emoji_id)
+        emoji = self.client.get_emoji(emoji_id)
         return emoji is not None and emoji.available
 
-    def wrote(self, posted: dict[str, Any]) -> bool:
-        """Return whether the bot posted this under its own name."""
-        return self._client.user is not None and int(posted["author"]["id"]) == self._client.user.id
-
-    def relayed(self, posted: dict[str, Any]) -> bool:
-        """Return whether this came through a webhook, other than one of another application."""
-        is_ours = posted.get("application_id") in (None, str(self._client.application_id))
-        return bool(posted.get("webhook_id")) and is_ours and not self.wrote(posted)
-
-    async def fetch(self, guild_id: int, channel_id: int, message_id: int) -> discord.Message | None:
-        """Return a message, or None if it is gone or out of reach."""
-        channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
-        found: discord.Message | None = await self._try(channel.fetch_message(message_id))
-        return found
-
-    async def own_webhook(self, channel_id: int) -> discord.Webhook | None:
-        """Return the bot's webhook in that channel, if it has one and may ask for its token."""
-        if not self.may(channel_id, "manage_webhooks"):
-            return None
-        hook: discord.Webhook | None = await self._try(self.webhooks.existing(channel_id))
-        return hook
-
-    async def relayed_post(
-        self, channel_id: int, parent_id: int | None, webhook_id: int | None, message_id: int
-    ) -> dict[str, Any] | None:
-        """Return a post of the bot's webhook, read with its token. None if either is gone or out of reach."""
-        hook = await self.own_webhook(parent_id or channel_id)
-        if hook is None or hook.id != webhook_id:
-            return None
-        thread: dict[str, Any] = {"thread": discord.Object(channel_id)} if parent_id else {}
-        if (found := await self._try(hook.fetch_message(message_id, **thread))) is None:
-            return None
-        files = [file.to_dict() for file in found.attachments]
-        return {"content": found.content, "embeds": [e.to_dict() for e in found.embeds], "attachments": files}
-
-    async def unblanked(self, posted: dict[str, Any], parent_id: int | None) -> dict[str, Any]:
-        """Return the message with its text: without Message Content, only its webhook's token reads it."""
-        if posted["content"] or posted.get("embeds") or not self.relayed(posted):
-            return posted
-        place = (int(posted["channel_id"]), parent_id, int(posted["webhook_id"]), int(posted["id"]))
-        return posted | (await self.relayed_post(*place) or {})
-
-    async def latest(
-        self, channel_id: int, size: int = _PAGE, before: int | None = None
-    ) -> list[dict[str, Any]]:
-        """Return a `page` of messages, or none where the bot may not read. Raise `Outage` on a failure."""
-        async with self.pace.turn():
-            return await self._try(self.page(channel_id, size, before)) or []
-
-    async def since(self, channel_id: int, after: int) -> list[dict[str, Any]]:
-        """Return the messages that follow that one, oldest first: of very many, the first and the last."""
-        seen: dict[int, dict[str, Any]] = {}
-        for _ in range(_PAGES_BACK):
-            page = await self.latest(channel_id, before=min(seen, default=None))
-            seen |= {int(posted["id"]): posted for posted in page}
-            if len(page) < _PAGE or min(seen) <= after or not after:
-                break
-        else:
-            first = await self._try(self._client.http.logs_from(channel_id, _PAGE, after=after)) or ()
-            seen |= {int(posted["id"]): posted for posted in first}
-        return [seen[message_id] for message_id in sorted(seen) if message_id > after]
-
-    async def page(self, channel_id: int, size: int, before: int | None = None) -> list[dict[str, Any]]:
-        """Return a channel's messages as Discord sends them, newest first."""
-        async with self.request():
-            return [dict(posted) for posted in await self._client.http.logs_from(channel_id, size, before)]
-
-    async def find(self, channel_id: int, message: Message, owed: QueuedMessage) -> int | None:
-        """Return the id of this very message, if an earlier try posted it and Discord lets the bot know."""
-        http, seen = self._client.http, []
-        if owed.token:
-            route = Route("GET", _ORIGINAL, webhook_id=self._client.application_id, webhook_token=owed.token)
-            seen.append(await self._try(http.request(route)))
-        if not any(shows(posted, message) for posted in seen):
-            seen = [p for p in reversed(await self.since(channel_id, owed.origin_id or 0)) if self.wrote(p)]
-        return next((int(posted["id"]) for posted in seen if shows(posted, message)), None)
-
-    async def _try(self, request: Awaitable[Any]) -> Any:
+    async def attempt(self, request: Awaitable[Any]) -> Any:
         """Return the request's result, or None if Discord refuses for good. Other failures raise `Outage`."""
         try:
             async with self.request():

@@ -11,6 +11,7 @@ from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command
 from bot.chat.message import Message
 from bot.chat.panel.actions import PanelAction, add_panel_actions
+from bot.chat.sending.message_reader import MessageReader
 from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.features.book import story_records
 from bot.features.book.story_records import Cover
@@ -52,7 +53,9 @@ async def _fetch(ctx: CommandContext, transcript: Transcript) -> None:
     before, shown_at = None, time.monotonic()
     while True:
         try:
-            page = await _with_own_posts(ctx, await ctx.sender.page(ctx.actor.channel_id, PAGE, before))
+            page = await _with_own_posts(
+                ctx, await MessageReader(ctx.sender).fetch_page(ctx.actor.channel_id, PAGE, before)
+            )
         except (Outage, *SEND_ERRORS) as error:
             raise Refusal(
                 "book-no-history" if isinstance(error, discord.Forbidden) else "book-outage"
@@ -72,12 +75,12 @@ async def _fetch(ctx: CommandContext, transcript: Transcript) -> None:
 
 async def _with_own_posts(ctx: CommandContext, page: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Fill in the characters' posts, which are blank to a bot without Message Content."""
-    sender, actor = ctx.sender, ctx.actor
-    if ctx.interaction.client.intents.message_content or not any(map(sender.relayed, page)):
+    reader, actor = MessageReader(ctx.sender), ctx.actor
+    if ctx.interaction.client.intents.message_content or not any(map(reader.is_from_webhook, page)):
         return page
-    if await sender.own_webhook(actor.parent_id or actor.channel_id) is None:
+    if await reader.own_webhook(actor.parent_id or actor.channel_id) is None:
         return page
-    return [await sender.unblanked(posted, actor.parent_id) for posted in page]
+    return [await reader.with_content(posted, actor.parent_id) for posted in page]
 
 
 async def _send_volumes(ctx: CommandContext, name: str, cover: Cover, transcript: Transcript) -> None:

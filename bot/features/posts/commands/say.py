@@ -95,7 +95,7 @@ async def _act(ctx: CommandContext, verb: str, message_id: int | None) -> None:
     else:
         parts = await ctx.read(post_records.parts_of, copy)
         for part in parts:
-            ctx.sender.withdrawn.append(part.message_id)
+            ctx.sender.reposts.deleted_by_bot.append(part.message_id)
             await _delete(ctx, part)
         await ctx.private(ctx.reader("copy-deleted"))
         await ctx.write(deleted_posts.note_deleted, [part.message_id for part in parts])
@@ -152,7 +152,7 @@ async def reworded(ctx: CommandContext, copy_id: int) -> None:
             if len(content) > CONTENT:
                 raise Refusal("edit-does-not-fit", limit=CONTENT)
             if is_emptied := not (content.strip() or posted.embeds or posted.attachments):
-                ctx.sender.withdrawn.append(copy.message_id)
+                ctx.sender.reposts.deleted_by_bot.append(copy.message_id)
                 await posted.delete()
             elif content != posted.content:
                 await posted.edit(content=content, allowed_mentions=discord.AllowedMentions.none())

@@ -9,7 +9,7 @@ import discord
 
 from bot.chat.message import Message
 from bot.chat.sending.duplicates import shows
-from bot.chat.sending.sender import Sender
+from bot.chat.sending.message_reader import MessageReader
 from bot.chat.sending.webhooks import allowed_name
 from bot.core.transaction import Actor
 from bot.features.posts import post_records
@@ -45,34 +45,40 @@ class Traces:
     """A search for what a failed request left on Discord. It raises `Outage` if there is no answer."""
 
     services: Services
-    sender: Sender
+    reader: MessageReader
     bot: Actor
     channel_id: int
     spoken: Spoken
 
     async def unrecorded(self, part: Message, after: int, *, as_bot: bool) -> Posted | None:
         """Return the first message after that one which shows this part, and is no other post's."""
-        later = [p for p in await self.sender.since(self.channel_id, after) if self._is_ours(p, as_bot)]
+        later = [
+            p for p in await self.reader.messages_after(self.channel_id, after) if self._is_ours(p, as_bot)
+        ]
         known = (await self.services.read(self.bot, post_records.among, [int(p["id"]) for p in later])).value
         for posted in [p for p in later if int(p["id"]) not in known][:_CANDIDATES]:
-            if _is_part(await self.sender.unblanked(posted, self.spoken.parent_id), part):
+            if _is_part(await self.reader.with_content(posted, self.spoken.parent_id), part):
                 return posted
         return None
 
     def _is_ours(self, posted: Posted, as_bot: bool) -> bool:
         if as_bot:
-            return self.sender.wrote(posted)
-        return self.sender.relayed(posted) and posted["author"]["username"] == allowed_name(self.spoken.name)
+            return self.reader.is_from_bot(posted)
+        return self.reader.is_from_webhook(posted) and posted["author"]["username"] == allowed_name(
+            self.spoken.name
+        )
 
     async def shows_dice(
         self, embeds: Sequence[discord.Embed], recorded: Collection[post_records.Copy]
     ) -> bool:
         """Return whether a copy of the post shows these dice already."""
-        later = await self.sender.since(self.channel_id, self.spoken.origin_id)
+        later = await self.reader.messages_after(self.channel_id, self.spoken.origin_id)
         seen = [posted for posted in later if self._is_ours(posted, as_bot=False)][:_CANDIDATES]
         seen += filter(None, [await self.copy(copy.message_id, copy.webhook_id) for copy in recorded])
         return any(shows(posted, Message(embeds=embeds)) for posted in seen)
 
     async def copy(self, message_id: int, webhook_id: int | None) -> Posted | None:
         """Return a message of the webhook's, or None if it is gone or out of reach."""
-        return await self.sender.relayed_post(self.channel_id, self.spoken.parent_id, webhook_id, message_id)
+        return await self.reader.fetch_webhook_message(
+            self.channel_id, self.spoken.parent_id, webhook_id, message_id
+        )

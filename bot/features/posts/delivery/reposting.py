@@ -15,12 +15,13 @@ from typing import Any
 import discord
 
 from bot.chat.message import Message, replying_to
+from bot.chat.sending.message_reader import MessageReader
 from bot.chat.sending.no_retries import single_try
+from bot.chat.sending.repost_tracker import Original
 from bot.chat.sending.sender import (
     SEND_ERRORS,
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
-    Original,
     Outage,
     Replier,
     Sender,
@@ -83,7 +84,8 @@ class Copying:
         self._thread: dict[str, Any] = (
             {"thread": discord.Object(self._channel_id)} if spoken.parent_id else {}
         )
-        self._traces = Traces(services, sender, bot, self._channel_id, spoken)
+        self._reader = MessageReader(sender)
+        self._traces = Traces(services, self._reader, bot, self._channel_id, spoken)
         self._is_silent = False
         # The webhook's parts, and the messages that hold the first of them.
         self._parts: Sequence[Message] = ()
@@ -99,7 +101,7 @@ class Copying:
         # A writer's posts keep their order, though one of them may first have files to fetch.
         async with self._services.queues.of(("speaking", self._channel_id, spoken.user_id)):
             if spoken.text is not None:
-                async with self._floor():
+                async with self._sender.reposts.channel_lock(self._channel_id):
                     return await self._say(replace_spans(spoken.text, spoken.marks))
             if not await (self._resume() if self._owed.again else self._replace()):
                 await self._post_dice()
@@ -113,9 +115,6 @@ class Copying:
         await asyncio.sleep(due - asyncio.get_running_loop().time())
         if not await self._retire(original):
             await self._post_dice()
-
-    def _floor(self) -> asyncio.Lock:
-        return self._sender.speaking.setdefault(self._channel_id, asyncio.Lock())
 
     async def _say(self, text: str) -> bool:
         self._is_silent, text = text.startswith(_SILENT), text.removeprefix(_SILENT)
@@ -172,7 +171,7 @@ class Copying:
 
     async def _replace(self) -> bool:
         """Copy a new post. Returns False if it stays as it was written."""
-        original = self._sender.originals.get(self._spoken.origin_id)
+        original = self._sender.reposts.originals.get(self._spoken.origin_id)
         if original is None or not self._spoken.reposts:
             return False
         post = original.post
@@ -181,7 +180,7 @@ class Copying:
         try:
             async with (
                 self._sender.uploads.reading(self._spoken.user_id, *post.attachments) as contents,
-                self._floor(),
+                self._sender.reposts.channel_lock(self._channel_id),
             ):
                 is_copied = await self._copy(list(zip(post.attachments, contents, strict=True)))
             is_copied = is_copied and not any(sent.is_spoiled for sent in self._copied)
@@ -198,7 +197,7 @@ class Copying:
         """Mend what an earlier try left of a prefixed post. Returns whether `finish` has the last word."""
         if self._owed.restored or not self._spoken.reposts:
             return False
-        post = await self._sender.fetch(self._bot.guild_id, self._channel_id, self._spoken.origin_id)
+        post = await self._reader.fetch_message(self._bot.guild_id, self._channel_id, self._spoken.origin_id)
         # Its words are no longer where they were, so the copy may lack some.
         if post is None or self._spoken.fingerprint not in (None, fingerprint_of(post.content)):
             return False
@@ -206,7 +205,7 @@ class Copying:
             self._bot, post_records.said_in, self._spoken.character_id, post.content
         )
         await self._lay_out(post, said.value)
-        async with self._floor():
+        async with self._sender.reposts.channel_lock(self._channel_id):
             self._copied = await self._recover(self._parts, as_bot=False)
         if not self._copied or not await self._is_copy_there():
             return False
@@ -227,17 +226,17 @@ class Copying:
     async def _retire(self, original: Original) -> bool:
         """Delete the original if it and its copy are as they were. Returns whether the copy stands for it."""
         post = original.post
-        if not self._owed.again and all(self._sender.has_heard(sent.id) for sent in self._copied):
+        if not self._owed.again and all(self._sender.reposts.is_confirmed(sent.id) for sent in self._copied):
             # The gateway has shown each part of the copy, and would have told of any change before it.
             now_says: str | None = post.content
         else:
-            page = await self._sender.latest(self._channel_id, 20)
+            page = await self._reader.latest_messages(self._channel_id, 20)
             if not await self._is_copy_there(page):
                 # Edited, deleted or unreadable: whatever is left of it stays, and so does the original.
                 return False
             listed = next((posted for posted in page if int(posted["id"]) == post.id), None)
             now_says = listed["content"] if listed else await self._present_text(post)
-        if self._sender.changes.get(post.id, now_says) != post.content or now_says != post.content:
+        if self._sender.reposts.changes.get(post.id, now_says) != post.content or now_says != post.content:
             if self._owed.again:
                 return True
             # No deletion has been asked yet, so this is its writer's doing or a moderator's.
@@ -249,7 +248,7 @@ class Copying:
         except discord.NotFound:
             pass  # discord.py may have asked twice.
         except discord.Forbidden:
-            if await self._sender.fetch(self._bot.guild_id, self._channel_id, post.id):
+            if await self._reader.fetch_message(self._bot.guild_id, self._channel_id, post.id):
                 await self._withdraw()
                 return False
         except SEND_ERRORS as error:
@@ -371,7 +370,7 @@ class Copying:
         """Delete the webhook's messages, once their text is known to be elsewhere or unwanted."""
         gone = []
         for sent in self._copied:
-            self._sender.withdrawn.append(sent.id)
+            self._sender.reposts.deleted_by_bot.append(sent.id)
             with suppress(*SEND_ERRORS):
                 async with self._sender.request(_POST_SECONDS):
                     hook = await self._sender.webhooks.of(self._home_id)

@@ -13,16 +13,16 @@ async def notice_deletions(
     services: Services, outbox_sender: OutboxSender, guild_id: int | None, ids: Collection[int]
 ) -> None:
     """Tell the copies under way, then keep the dice and the stories of the posts that are gone."""
-    sender = outbox_sender.sender
+    reposts = outbox_sender.sender.reposts
     for message_id in ids:
-        sender.note_change(message_id, None)
-    others = [key for key in ids if key not in sender.originals and key not in sender.withdrawn]
+        reposts.note_change(message_id, None)
+    others = [key for key in ids if key not in reposts.originals and key not in reposts.deleted_by_bot]
     if not (guild_id and others):
         return
     try:
         found = (await services.read(Actor(guild_id), post_records.among, others)).value
         # While its original stands, a copy is still its delivery's to deal with.
-        if gone := [key for key, copy in found.items() if copy.origin_id not in sender.originals]:
+        if gone := [key for key, copy in found.items() if copy.origin_id not in reposts.originals]:
             await outbox_sender.deliver(
                 guild_id, (await services.write(Actor(guild_id), deleted_posts.note_deleted, gone)).queued
             )

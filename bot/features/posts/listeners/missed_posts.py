@@ -13,6 +13,7 @@ import discord
 from bot.chat.errors import log_failure
 from bot.chat.interaction.context import actor_of
 from bot.chat.outbox.outbox_sender import OutboxSender
+from bot.chat.sending.message_reader import MessageReader
 from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.core.failures import AlreadyDone
 from bot.core.transaction import Actor
@@ -59,6 +60,7 @@ class MissedPosts:
     ) -> None:
         self._services, self._courier, self._is_mine = services, outbox_sender, is_mine
         self._client, self._sender = outbox_sender.client, outbox_sender.sender
+        self._reader = MessageReader(self._sender)
         # By channel: the places still to read, their failed tries, and the first message heard there since.
         self._pending: dict[int, Place] = {}
         self._failures: dict[int, int] = {}
@@ -108,7 +110,7 @@ class MissedPosts:
         return last_id is None or last_id > _cursor(place)
 
     async def _read(self, place: Place) -> None:
-        seen = await self._sender.since(place.channel_id, _cursor(place))
+        seen = await self._reader.messages_after(place.channel_id, _cursor(place))
         written = [
             p for p in seen if p["type"] in _POSTS and not (p["author"].get("bot") or p.get("webhook_id"))
         ]
@@ -120,7 +122,7 @@ class MissedPosts:
             await self._follow(place, [p for p in seen if int(p["id"]) > cursor], written, actors)
         # Whatever precedes a message that the bot sent before this session was heard at the time.
         until = self._first_heard.get(place.channel_id, float("inf"))
-        own = (int(p["id"]) for p in seen if self._sender.wrote(p) and int(p["id"]) < until)
+        own = (int(p["id"]) for p in seen if self._reader.is_from_bot(p) and int(p["id"]) < until)
         since = max(own, default=0)
         await self._tell([posted for posted in written if since < int(posted["id"]) < until], actors)
 

@@ -9,7 +9,8 @@ import discord
 from bot.chat.interaction import slow_mode
 from bot.chat.interaction.context import actor_of_post
 from bot.chat.outbox.outbox_sender import OutboxSender
-from bot.chat.sending.sender import Original, Sender
+from bot.chat.sending.repost_tracker import Original
+from bot.chat.sending.sender import Sender
 from bot.chat.sending.uploads import UPLOAD_LIMIT
 from bot.core.failures import AlreadyDone
 from bot.features.posts import speaking
@@ -51,12 +52,12 @@ async def hear(
     if is_aside(post.content):
         return False
     # Watched before anything is awaited, as a moderator's bot may delete it at once.
-    outbox_sender.sender.originals[post.id] = Original(post, "")
+    outbox_sender.sender.reposts.originals[post.id] = Original(post, "")
     try:
         return await _follow(services, outbox_sender, post, post.guild, reads_text=reads_text)
     finally:
-        outbox_sender.sender.originals.pop(post.id, None)
-        outbox_sender.sender.changes.pop(post.id, None)
+        outbox_sender.sender.reposts.originals.pop(post.id, None)
+        outbox_sender.sender.reposts.changes.pop(post.id, None)
 
 
 async def _follow(
@@ -77,14 +78,14 @@ async def _follow(
     granted = post.channel.permissions_for(post.author) if is_member else discord.Permissions.none()  # type: ignore[arg-type]
     with suppress(AlreadyDone):
         done = await services.write(actor, speaking.repost, post.content, rights_of(granted))
-        is_as_written = sender.changes.get(post.id, post.content) == post.content
+        is_as_written = sender.reposts.changes.get(post.id, post.content) == post.content
         if (
             is_as_written
             and _can_be_copied(post, guild, sender)
             and sender.may(post.channel.id, "manage_messages")
         ):
-            sender.originals[post.id] = Original(post, heard.said)
+            sender.reposts.originals[post.id] = Original(post, heard.said)
         else:
-            sender.originals.pop(post.id, None)
+            sender.reposts.originals.pop(post.id, None)
         await outbox_sender.deliver(actor.guild_id, done.queued)
     return True
