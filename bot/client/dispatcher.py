@@ -103,13 +103,7 @@ class Dispatcher:
             except AlreadyDone:
                 _log.info("Interaction %s was delivered again and is ignored", interaction.id)
             except Exception as error:
-                ctx.guides &= isinstance(error, Refusal)
-                # Another feature's screen, such as a sheet being made, stays under its refusal.
-                is_door = str(dict(interaction.data or {}).get("custom_id")).startswith("play:")
-                ctx.panel = ctx.panel if is_door else None
-                # What it already owes is left to the sweep.
-                why = error_message(ctx.reader, error, stored=ctx.has_written)
-                await returning_text.refuse(ctx, await with_remedy(ctx, error, why))
+                await _report_error(ctx, error)
             finally:
                 self._running.discard(interaction.id)
                 await ctx.stop_timer()
@@ -137,33 +131,57 @@ class Dispatcher:
                 await ctx.private(kept_hidden(ctx.reader, message))
 
     async def _conclude(self, ctx: CommandContext) -> None:
-        owed = [
-            *ctx.queued,
-            *(QueuedMessage(event, origin_id=ctx.interaction.id) for event in ctx.unstored_messages),
-        ]
-        is_back_to_panel = ctx.panel is not None and ctx.is_on_panel and not ctx.answered
-        if is_back_to_panel and owed:
-            # A public message must not become the reply, or the panel could no longer be edited.
-            await ctx.acknowledge()
-        delivered = not owed or await self.outbox_sender.deliver(ctx.actor.guild_id, owed, ctx)
-        if is_back_to_panel:
-            news = ctx.echo if delivered else Message(ctx.reader("shown-later"))
-            ctx.echo, ctx.answered = None, False
-            await show_home(ctx, ctx.panel or 0, news)
-        if ctx.is_unposted:
-            await ctx.private(ctx.reader("line-not-posted"))
-        if ctx.outsider_ids:
-            members = [Markup(f"<@{user_id}>") for user_id in sorted(ctx.outsider_ids)]
-            await ctx.private(ctx.reader("not-in-thread", members=members, count=len(members)))
-        if ctx.echo or (not ctx.answered and (ctx.is_command or ctx.is_on_panel or not delivered)):
+        """Deliver what the handler queued, and make sure that the member gets an answer."""
+        delivered = await self._deliver_queued(ctx)
+        await _report_unsent(ctx)
+        needs_reply = not ctx.answered and (ctx.is_command or ctx.is_on_panel or not delivered)
+        if ctx.echo or needs_reply:
             await ctx.private(ctx.echo or ctx.reader("done" if delivered else "shown-later"))
         if not ctx.is_command:
             await ctx.acknowledge()
         await self._advice.give(ctx)
         if ctx.is_back and not ctx.showed_form:
-            ctx.queued, ctx.unstored_messages = [], []
-            await ctx.private(welcome_back(ctx.reader, await ctx.write(absences.come_back)))
-            await self.outbox_sender.deliver(ctx.actor.guild_id, ctx.queued)
+            await self._welcome_back(ctx)
+
+    async def _deliver_queued(self, ctx: CommandContext) -> bool:
+        """Deliver the queued messages, and return whether all went. A panel then shows its first screen."""
+        unstored = (QueuedMessage(message, origin_id=ctx.interaction.id) for message in ctx.unstored_messages)
+        queued = [*ctx.queued, *unstored]
+        is_back_to_panel = ctx.panel is not None and ctx.is_on_panel and not ctx.answered
+        if is_back_to_panel and queued:
+            # A public message must not become the reply, or the panel could no longer be edited.
+            await ctx.acknowledge()
+        delivered = not queued or await self.outbox_sender.deliver(ctx.actor.guild_id, queued, ctx)
+        if is_back_to_panel:
+            news = ctx.echo if delivered else Message(ctx.reader("shown-later"))
+            ctx.echo, ctx.answered = None, False
+            await show_home(ctx, ctx.panel or 0, news)
+        return delivered
+
+    async def _welcome_back(self, ctx: CommandContext) -> None:
+        """End the absence of a member whose time away has run out, and tell them what they missed."""
+        ctx.queued, ctx.unstored_messages = [], []
+        await ctx.private(welcome_back(ctx.reader, await ctx.write(absences.come_back)))
+        await self.outbox_sender.deliver(ctx.actor.guild_id, ctx.queued)
+
+
+async def _report_error(ctx: CommandContext, error: Exception) -> None:
+    """Tell the member why their interaction failed. What it has already queued is left to the sweep."""
+    ctx.guides &= isinstance(error, Refusal)
+    # Another feature's screen, such as a sheet being made, stays as it is under the refusal.
+    if not str(dict(ctx.interaction.data or {}).get("custom_id")).startswith("play:"):
+        ctx.panel = None
+    why = error_message(ctx.reader, error, stored=ctx.has_written)
+    await returning_text.refuse(ctx, await with_remedy(ctx, error, why))
+
+
+async def _report_unsent(ctx: CommandContext) -> None:
+    """Tell the member of a public message that could not be posted, and of those who could not be pinged."""
+    if ctx.is_unposted:
+        await ctx.private(ctx.reader("line-not-posted"))
+    if ctx.outsider_ids:
+        members = [Markup(f"<@{user_id}>") for user_id in sorted(ctx.outsider_ids)]
+        await ctx.private(ctx.reader("not-in-thread", members=members, count=len(members)))
 
 
 async def _outdated(ctx: CommandContext) -> None:

@@ -1,5 +1,7 @@
 """Delivering the messages of waits, and those that point to them."""
 
+from collections.abc import Sequence
+
 from bot.chat.message import Message
 from bot.chat.outbox.message_delivery import Delivery, delivers, for_one_reader
 from bot.chat.views import wait_boards, wait_parts
@@ -10,28 +12,59 @@ from bot.store.payloads.wait_terms import WaitStatus
 
 
 @delivers(WaitChanged)
-async def _board(delivery: Delivery, event: WaitChanged) -> None:
-    group, ctx = await delivery.read(wait_views.view_group, event.group_id), delivery.ctx
-    if group[-1].status == WaitStatus.DONE and all(view.terms.is_told_apart for view in group):
-        return await _remove(delivery, group[0])
-    first, message = group[0], wait_boards.board(delivery.t, group)
-    unseen = not all(view.is_shown for view in group)
-    has_new_dice = unseen and any(view.result for view in group)
-    posted = first.message if first.message and await _edit(delivery, *first.message, message) else None
-    has_seen = ctx is None or ctx.has_vanished or posted is None or posted[1] == ctx.clicked_id
-    echoes = not has_seen and any(view.result for view in group)
-    is_due = has_new_dice or (
-        any(view.status == WaitStatus.OPEN for view in group) and (unseen or first.message)
-    )
-    if posted is None and is_due:
-        gm_first = first.gm.channel_id if first.is_about_sheet else None
-        posted = await delivery.post(message, gm_first, first.channel_id)
-        # Not in the caller's channel, which others may read who cannot read that one.
-        echoes = has_new_dice and posted is None
-    if ctx and echoes and await delivery.caller_reads(first.channel_id):
+async def _deliver_wait_changed(delivery: Delivery, changed: WaitChanged) -> None:
+    """Bring the message of a group of waits up to date: edit it, post it, or delete it."""
+    group = await delivery.read(wait_views.view_group, changed.group_id)
+    first = group[0]
+    if _is_shown_by_a_post(group):
+        return await _remove(delivery, first)
+    message = wait_boards.board(delivery.t, group)
+    is_new, must_exist = not all(view.is_shown for view in group), _must_have_message(group)
+    posted = await _edit_or_post(delivery, group, message, must_exist=must_exist)
+    is_shown_now = is_new and (posted or must_exist)
+    has_moved = must_exist and posted != first.message
+    if is_shown_now or has_moved:
+        await delivery.services.write(delivery.bot, wait_views.mark_shown, changed.group_id, posted)
+
+
+def _is_shown_by_a_post(group: Sequence[WaitView]) -> bool:
+    """Return whether the waits are over, with results that a character's post shows."""
+    return group[-1].status == WaitStatus.DONE and all(view.terms.is_told_apart for view in group)
+
+
+def _has_dice(group: Sequence[WaitView]) -> bool:
+    """Return whether any of these waits has a result to show."""
+    return any(view.result for view in group)
+
+
+def _must_have_message(group: Sequence[WaitView]) -> bool:
+    """Return whether the waits' message has to be posted if there is none to edit."""
+    is_open = any(view.status == WaitStatus.OPEN for view in group)
+    if all(view.is_shown for view in group):
+        return is_open and group[0].message is not None
+    return is_open or _has_dice(group)
+
+
+async def _edit_or_post(
+    delivery: Delivery, group: Sequence[WaitView], message: Message, *, must_exist: bool
+) -> tuple[int, int] | None:
+    """Edit the waits' message, or post it if it must exist. Return its channel's id and its own, or None.
+
+    A member who would not otherwise see the dice gets a private copy.
+    """
+    first, ctx = group[0], delivery.ctx
+    posted, may_miss_it = None, False
+    if first.message and await _edit(delivery, *first.message, message):
+        posted = first.message
+        may_miss_it = ctx is not None and not ctx.has_vanished and posted[1] != ctx.clicked_id
+    elif must_exist:
+        # It is never posted in the member's own channel, whose readers may not be able to read the wait's.
+        gm_channel_id = first.gm.channel_id if first.is_about_sheet else None
+        posted = await delivery.post(message, gm_channel_id, first.channel_id)
+        may_miss_it = posted is None and not all(view.is_shown for view in group)
+    if ctx and may_miss_it and _has_dice(group) and await delivery.caller_reads(first.channel_id):
         ctx.echo = for_one_reader(message)
-    if (unseen and (posted or is_due)) or (is_due and posted != first.message):
-        await delivery.services.write(delivery.bot, wait_views.mark_shown, event.group_id, posted)
+    return posted
 
 
 async def _remove(delivery: Delivery, wait: WaitView) -> None:

@@ -1,5 +1,6 @@
 """What a member missed: what was done to their characters, what awaits them, and the rest."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement
@@ -35,32 +36,65 @@ async def account(
     tx: Transaction, after: int, channel_id: int | None = None, character_id: int | None = None
 ) -> Account:
     """Return what happened after that entry: in one channel, or wherever the actor's characters were."""
-    user_id, kinds = tx.actor.user_id, (*retold_in(Retold.ACCOUNT), *retold_in(Retold.OWN_ACCOUNT))
-    is_mine = Entry.character_id == character_id if character_id else Entry.owner_id == user_id
+    own = await _own_entries(tx, after, channel_id, character_id)
+    groups = await _groups_near(tx, after, own, channel_id)
+    mine, others = _split_by_numbers(groups, {entry.number for entry in own})
+    shown = [group for group in mine if group.lines[0].kind != EntryKind.TURN_SKIPPED]
+    return Account(
+        mine=tuple(shown[-_MINE:]),
+        waiting=await _own_waits(tx, channel_id, character_id),
+        others=tuple(others[-_OTHERS:]),
+        turns_passed=len(mine) - len(shown),
+        has_earlier=len(shown) > _MINE or len(others) > _OTHERS,
+    )
+
+
+async def _own_entries(
+    tx: Transaction, after: int, channel_id: int | None, character_id: int | None
+) -> list[Entry]:
+    """Return the latest entries about that character, or about any of the actor's, newest first."""
+    kinds = (*retold_in(Retold.ACCOUNT), *retold_in(Retold.OWN_ACCOUNT))
+    is_mine = Entry.character_id == character_id if character_id else Entry.owner_id == tx.actor.user_id
     here = (Entry.channel_id == channel_id,) if channel_id else ()
-    own = await _latest(tx, after, Entry.kind.in_(kinds), is_mine, *here)
+    return await _latest(tx, after, Entry.kind.in_(kinds), is_mine, *here)
+
+
+async def _groups_near(
+    tx: Transaction, after: int, own: Sequence[Entry], channel_id: int | None
+) -> list[EntryGroup]:
+    """Return the groups made of the actor's `own` entries and the latest others in the same channels.
+
+    What the actor may not know of, and what was undone, is left out.
+    """
     near = {number for entry in own for number in range(entry.number - _BLOW, entry.number + _BLOW)}
-    places = Entry.channel_id.in_({channel_id} if channel_id else {entry.channel_id for entry in own})
-    retold = Entry.kind.in_((*retold_in(Retold.ACCOUNT), EntryKind.UNDO))
-    around = await _latest(tx, after, retold, places, Entry.number.in_(near), most=_READ * 2 * _BLOW)
-    undoings = await _latest(tx, after, Entry.kind == EntryKind.UNDO)
-    entries = {
-        entry.number: entry for entry in (*own, *around, *undoings, *await _latest(tx, after, retold, places))
-    }
-    seen = [e for _, e in sorted(entries.items()) if secrets.may_know_of(tx, e) or _marks_undone(e)]
-    deeds = [d for d in deeds_of(tx, seen) if not d.is_undone and d.lines[0].kind != EntryKind.UNDO]
-    numbers = {entry.number for entry in own}
-    mine = [deed for deed in deeds if any(line.number in numbers for line in deed.lines)]
-    others = [deed for deed in deeds if not any(line.number in numbers for line in deed.lines)]
-    told = [deed for deed in mine if deed.lines[0].kind != EntryKind.TURN_SKIPPED]
-    waiting = (
+    same_channel = Entry.channel_id.in_({channel_id} if channel_id else {entry.channel_id for entry in own})
+    is_told = Entry.kind.in_((*retold_in(Retold.ACCOUNT), EntryKind.UNDO))
+    around = await _latest(tx, after, is_told, same_channel, Entry.number.in_(near), most=_READ * 2 * _BLOW)
+    undos = await _latest(tx, after, Entry.kind == EntryKind.UNDO)
+    latest = await _latest(tx, after, is_told, same_channel)
+    entries = {entry.number: entry for entry in (*own, *around, *undos, *latest)}
+    visible = [e for _, e in sorted(entries.items()) if secrets.may_know_of(tx, e) or _marks_undone(e)]
+    return [g for g in deeds_of(tx, visible) if not g.is_undone and g.lines[0].kind != EntryKind.UNDO]
+
+
+def _split_by_numbers(
+    groups: Sequence[EntryGroup], numbers: set[int]
+) -> tuple[list[EntryGroup], list[EntryGroup]]:
+    """Return the groups that hold an entry with one of these numbers, and the other groups."""
+    holding, others = list[EntryGroup](), list[EntryGroup]()
+    for group in groups:
+        (holding if any(line.number in numbers for line in group.lines) else others).append(group)
+    return holding, others
+
+
+async def _own_waits(
+    tx: Transaction, channel_id: int | None, character_id: int | None
+) -> tuple[WaitView, ...]:
+    """Return what waits for the actor: only in that channel and for that character, if they are given."""
+    return tuple(
         view
         for view in (await wait_views.pending(tx)).mine
         if channel_id in (None, view.channel_id) and character_id in (None, view.card and view.card.id)
-    )
-    has_earlier = bool(told[_MINE:] or others[_OTHERS:])
-    return Account(
-        tuple(told[-_MINE:]), tuple(waiting), tuple(others[-_OTHERS:]), len(mine) - len(told), has_earlier
     )
 
 

@@ -1,5 +1,7 @@
 """Where a member stands in this channel at this moment, for the panel."""
 
+from collections.abc import Sequence
+
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.features.history import recent_secrets
@@ -23,22 +25,13 @@ async def situation(tx: Transaction, character_id: int, *, is_fixed: bool) -> Si
     own = await lookup.owned_by(tx, tx.actor.user_id)
     scene = await scene_state.scene_in(tx, tx.actor.channel_id)
     if is_fixed:
-        character = await lookup.by_id(tx, character_id) if character_id else None
-        if character:
-            tx.require_control(character)
+        character = await _controlled_character(tx, character_id)
     else:
-        default = await lookup.default_or_none(tx)
-        on_turn = default if scene and default and default.id in scene.turns.awaited else None
-        character = on_turn or next(
-            (c for c in own if c.id == character_id), default or next(iter(own), None)
-        )
-        if scene and not on_turn and tx.is_gm:
-            awaited = [await lookup.by_id(tx, key) for key in scene.turns.awaited]
-            character = next((c for c in awaited if tx.plays(c)), character)
-    character = (
-        character if character and clocks.is_playable(tx, character) and not character.is_voice else None
-    )
+        character = await _likeliest_character(tx, character_id, own, scene)
+    if character and (not clocks.is_playable(tx, character) or character.is_voice):
+        character = None
     story = await tx.scope.find(Story, tx.actor.channel_id)
+    open_story = story if story and story.is_open else None
     pending = await wait_views.pending(tx)
     return Situation(
         is_gm=tx.is_gm,
@@ -56,12 +49,40 @@ async def situation(tx: Transaction, character_id: int, *, is_fixed: bool) -> Si
         may_open_scene=tx.is_gm or tx.guild.player_scenes,
         has_world=tx.guild.world is not None,
         is_flashback=tx.is_flashback,
-        has_story=bool(story and story.is_open),
-        has_mission=bool(story and story.is_open and story.mission),
+        has_story=open_story is not None,
+        has_mission=bool(open_story and open_story.mission),
         confidences=await recent_secrets.lately(tx),
         me=Other(clocks.public_card(tx, character), None) if character else None,
         voices=tuple((await lookup.voice_names(tx, tx.actor.user_id)).values()),
     )
+
+
+async def _controlled_character(tx: Transaction, character_id: int) -> Character | None:
+    """Return the character with that id, or None for 0. Refuse if the actor does not control it."""
+    if not character_id:
+        return None
+    character = await lookup.by_id(tx, character_id)
+    tx.require_control(character)
+    return character
+
+
+async def _likeliest_character(
+    tx: Transaction, last_id: int, own: Sequence[Character], scene: Scene | None
+) -> Character | None:
+    """Return the character that the panel should open with.
+
+    That is one whose turn it is, or else the one that the panel last showed, the actor's default character,
+    or their first.
+    """
+    default = await lookup.default_or_none(tx)
+    if scene and default and default.id in scene.turns.awaited:
+        return default
+    if scene and tx.is_gm:
+        awaited = [await lookup.by_id(tx, key) for key in scene.turns.awaited]
+        if on_turn := next(filter(tx.plays, awaited), None):
+            return on_turn
+    last_shown = next((character for character in own if character.id == last_id), None)
+    return last_shown or default or next(iter(own), None)
 
 
 async def _fight(tx: Transaction, scene: Scene, character: Character | None) -> Fight:

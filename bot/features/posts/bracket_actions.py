@@ -122,6 +122,18 @@ async def _oppose(tx: Transaction, act: Action, line: Line, spoiler: bool) -> Pu
 
 async def _answer(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
     """Answer the oldest wait that fits: of the named opponent, and one that can be dodged for a dodge."""
+    waits = await _waits_that_fit(tx, act, line)
+    if act.command == "dodge":
+        waits = _dodgeable(tx, waits)
+    if not waits:
+        raise Refusal("nothing-waits")
+    wait = next((wait for wait in waits if _asked(wait) == line.aptitude), waits[0])
+    trait = line.aptitude or (_dodge(tx, wait) if act.command == "dodge" else None)
+    return await _reply(tx, wait, line, None if trait == _asked(wait) else trait)
+
+
+async def _waits_that_fit(tx: Transaction, act: Action, line: Line) -> list[Wait]:
+    """Return the character's waits here that match the opponent, the id and the kind that a bracket names."""
     waits = await awaiting(tx, await lookup.acting(tx, line.text("character")))
     if target := line.text("target"):
         other = await lookup.find(tx, target, as_target=True)
@@ -129,15 +141,15 @@ async def _answer(tx: Transaction, act: Action, line: Line, spoiler: bool) -> Pu
     waits = [wait for wait in waits if line.number("id") in (0, wait.id)]
     if act.options.get(ANSWERS_ATTACK):
         waits = [wait for wait in waits if wait.kind == DuelWait.kind]
-    if act.command == "dodge":
-        is_attacked = any(wait.kind == DuelWait.kind for wait in waits)
-        if not (waits := [wait for wait in waits if _dodge(tx, wait)]) and is_attacked:
-            raise Refusal("no-dodge")
-    if not waits:
-        raise Refusal("nothing-waits")
-    wait = next((wait for wait in waits if _asked(wait) == line.aptitude), waits[0])
-    trait = line.aptitude or (_dodge(tx, wait) if act.command == "dodge" else None)
-    return await _reply(tx, wait, line, None if trait == _asked(wait) else trait)
+    return waits
+
+
+def _dodgeable(tx: Transaction, waits: list[Wait]) -> list[Wait]:
+    """Return the attacks among these waits that can be dodged. Refuse if there are attacks, but none can."""
+    dodgeable = [wait for wait in waits if _dodge(tx, wait)]
+    if not dodgeable and any(wait.kind == DuelWait.kind for wait in waits):
+        raise Refusal("no-dodge")
+    return dodgeable
 
 
 async def _reply(tx: Transaction, wait: Wait, line: Line, trait: str | None) -> PublicResult | None:

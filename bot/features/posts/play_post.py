@@ -9,13 +9,13 @@ from bot.core.log import MAX_NOTE
 from bot.core.outbox import pack, unpack
 from bot.core.outbox_messages import OutboxMessage, ResultMessage, Superseded, outbox_message
 from bot.core.public_types import PublicResult
-from bot.core.roll_results import FreeRolled, Tested
+from bot.core.roll_results import FreeRolled
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.features.duels.resolution import leave_falls_to_tracker
 from bot.features.posts.bracket_actions import perform
 from bot.features.posts.brackets import read_bracket
-from bot.features.posts.unplayed_brackets import Explained, NotRolled, public_reason
+from bot.features.posts.unplayed_brackets import Explained, public_reason
 from bot.features.scenes import turns
 from bot.features.voices import prefixes
 from bot.state import lookup, scene_state
@@ -88,55 +88,87 @@ class Play:
     # What takes the place of each bracket that was played.
     marks: list[tuple[int, int, str]] = field(default_factory=list)
     asked: list[PostAsked] = field(default_factory=list)
-    results: list[object] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class _PostState:
+    """What is known so far, while a post's brackets are played one by one."""
+
+    # Whether the post asks to end a turn, and the name of the character whose turn that is.
+    ends_turn: bool
+    turn_of: str | None
+    played: Play = field(default_factory=Play)
+    failures: list[_Doubt] = field(default_factory=list)
 
 
 async def play(
     tx: Transaction, speaker: Character | None, found: Sequence[InlineRoll], *, done: bool = False
 ) -> Play:
-    """Play brackets for their speaker, or for the writer's default character. A faulty one stops no other."""
-    played, doubts, since = Play(), list[_Doubt](), len(tx.outbox)
-    ender, tx.is_post = speaker.name if speaker else None, True
-    rolls = (
-        [written for written in found[:_MOST_BRACKETS] if await is_meant(tx, speaker, written)]
-        if found[inline.MAX_ROLLS :]
-        else found
-    )
-    if (count := sum(not written.ends_turn for written in rolls)) > inline.MAX_ROLLS or found[
-        _MOST_BRACKETS:
-    ]:
-        too_many = Refusal(
-            "post-too-many", count=len(found) if found[_MOST_BRACKETS:] else count, limit=inline.MAX_ROLLS
-        )
-        doubts, done, rolls = [_Doubt(found[0], too_many)], done or any(w.ends_turn for w in found), []
-    for written in rolls:
-        act = None
+    """Play a post's brackets in order, for their speaker or else the writer's default character.
+
+    A faulty bracket stops no other, but it keeps the turn from ending. With `done`, the post ends the turn.
+    """
+    state, first_queued = _PostState(done, speaker.name if speaker else None), len(tx.outbox)
+    tx.is_post = True
+    for written in await _brackets_to_play(tx, speaker, found, state):
+        await _read_and_play(tx, speaker, written, state)
+    if state.ends_turn and not state.failures:
         try:
-            understood = await read_bracket(tx, speaker, written)
-            if written.is_aside and not written.is_addressed:
-                understood = _harmless(understood)
-            if any(act.options.get("secret") for act in understood.actions):
-                raise Refusal("post-secret")
-            if understood.doubt:
-                why = Refusal(understood.doubt.key, (), **understood.doubt.values)
-                doubts.append(_Doubt(written, why, [(label_of(act), act) for act in understood.actions]))
-                done = done or any(act.ends_turn for act in understood.actions)
-            elif act := understood.certain_action:
-                if act.ends_turn or act.command == "end":
-                    done, ender = True, str(act.options.get("character") or "") or ender
-                await _play_one(tx, act, written, played)
+            await _end_turn(tx, state.turn_of)
         except Refusal as refusal:
-            doubts.append(_Doubt(written, refusal, _readings_in(refusal, act)))
-    if done and not doubts:
-        try:
-            await _end_turn(tx, ender)
-        except Refusal as refusal:
-            doubts, done = [_Doubt(InlineRoll("fin"), refusal)], False
+            state.failures, state.ends_turn = [_Doubt(InlineRoll("fin"), refusal)], False
     if scene := await scene_state.scene_in(tx, tx.actor.channel_id):
-        leave_falls_to_tracker(tx, scene, since)
-    played.asked = await _ask(tx, speaker, doubts, keeps_turn=done)
-    played.results += [NotRolled(clip(doubt.written.text), doubt.refusal) for doubt in doubts]
-    return played
+        leave_falls_to_tracker(tx, scene, first_queued)
+    state.played.asked = await _ask(tx, speaker, state.failures, keeps_turn=state.ends_turn)
+    return state.played
+
+
+async def _brackets_to_play(
+    tx: Transaction, speaker: Character | None, found: Sequence[InlineRoll], state: _PostState
+) -> Sequence[InlineRoll]:
+    """Return the brackets to play. If the post has too many rolls, note that failure and return none."""
+    rolls = found
+    if len(found) > inline.MAX_ROLLS:
+        # Brackets that hold only prose do not count towards the limit.
+        rolls = [written for written in found[:_MOST_BRACKETS] if await is_meant(tx, speaker, written)]
+    count = sum(not written.ends_turn for written in rolls)
+    if len(found) > _MOST_BRACKETS:
+        count = len(found)
+    elif count <= inline.MAX_ROLLS:
+        return rolls
+    state.failures.append(_Doubt(found[0], Refusal("post-too-many", count=count, limit=inline.MAX_ROLLS)))
+    state.ends_turn |= any(written.ends_turn for written in found)
+    return []
+
+
+async def _read_and_play(
+    tx: Transaction, speaker: Character | None, written: InlineRoll, state: _PostState
+) -> None:
+    """Play one bracket if its meaning is certain. Note a failure if it is ambiguous or refused."""
+    act = None
+    try:
+        understood = await _read_playable(tx, speaker, written)
+        if understood.doubt:
+            why = Refusal(understood.doubt.key, (), **understood.doubt.values)
+            state.failures.append(_Doubt(written, why, [(label_of(one), one) for one in understood.actions]))
+            state.ends_turn |= any(one.ends_turn for one in understood.actions)
+        elif act := understood.certain_action:
+            if act.ends_turn or act.command == "end":
+                state.ends_turn = True
+                state.turn_of = str(act.options.get("character") or "") or state.turn_of
+            await _play_one(tx, act, written, state.played)
+    except Refusal as refusal:
+        state.failures.append(_Doubt(written, refusal, _readings_in(refusal, act)))
+
+
+async def _read_playable(tx: Transaction, speaker: Character | None, written: InlineRoll) -> Understanding:
+    """Return what a bracket asks for and may do where it stands. Refuse a secret roll: a post is public."""
+    understood = await read_bracket(tx, speaker, written)
+    if written.is_aside and not written.is_addressed:
+        understood = _harmless(understood)
+    if any(act.options.get("secret") for act in understood.actions):
+        raise Refusal("post-secret")
+    return understood
 
 
 def _harmless(understood: Understanding) -> Understanding:
@@ -175,7 +207,6 @@ async def _play_one(tx: Transaction, act: Action, written: InlineRoll, played: P
     if result is not None:
         is_carried = not note or fold(note) in fold(str(pack(result)[1]))
         played.shown.append(Shown(*pack(result), written.spoiler, None if is_carried else clip(note, 500)))
-        played.results.append(result)
 
 
 def _mark_entries(entries: Sequence[Entry], written: InlineRoll, note: str) -> None:
@@ -260,7 +291,7 @@ def _fit_to_offer(tx: Transaction, doubt: _Doubt, *, is_hidden: bool) -> list[tu
 @writes
 async def roll_post(
     tx: Transaction, found: Sequence[str | InlineRoll], addressed: bool = True, post: str = ""
-) -> tuple[Tested | FreeRolled | NotRolled, ...]:
+) -> None:
     """Play the brackets of a post that no character opens, and return its tests, dice and faults.
 
     In a post that is `addressed` to the bot, brackets that hold no roll are explained too. A line of `post`
@@ -276,7 +307,6 @@ async def roll_post(
     for speaker, own in groupby(brackets, speaker_of):
         one = await play(tx, speaker, [replace(written, is_addressed=addressed) for written in own])
         played.shown, played.asked = played.shown + one.shown, played.asked + one.asked
-        played.results += one.results
     if played.shown:
         tx.outbox.insert(
             0,
@@ -287,7 +317,6 @@ async def roll_post(
         )
     for asked in played.asked:
         tx.queue_result(asked)
-    return tuple(result for result in played.results if isinstance(result, Tested | FreeRolled | NotRolled))
 
 
 @reads

@@ -68,11 +68,6 @@ async def keep(
 
 
 @writes
-async def forget(tx: Transaction, origin_id: int) -> None:
-    await tx.session.execute(tx.scope.delete(SpokenPart).filter_by(origin_id=origin_id))
-
-
-@writes
 async def forget_messages(tx: Transaction, message_ids: Collection[int]) -> None:
     await tx.session.execute(tx.scope.delete(SpokenPart).where(SpokenPart.message_id.in_(message_ids)))
 

@@ -20,16 +20,6 @@ _OWN_WORDS = (*OPPOSE_OPTIONS, *TEST_OPTIONS, *WaitStatus)
 
 
 @dataclass(frozen=True, slots=True)
-class NotRolled:
-    typed: str
-    refusal: Refusal
-
-    @property
-    def why(self) -> Phrase:
-        return self.refusal.phrase
-
-
-@dataclass(frozen=True, slots=True)
 class Explained:
     """A `NotRolled` as the outbox can hold it, with the question that its author may answer."""
 

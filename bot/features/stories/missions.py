@@ -92,25 +92,43 @@ async def open_story(tx: Transaction, title: str | None, characters: str | None,
     """Open a story here, or change it. With places or a reward it is a mission."""
     story = await following.story_in(tx, tx.actor.channel_id)
     is_mission = terms.places is not None or bool(terms.reward) or bool(story and story.mission)
-    if terms.reward or terms.flashback is not None or (story and story.mission and story.mission.reward):
-        tx.require_gm()
-    if is_mission and story and (story.mission or story.is_open):
-        following.require_charge(tx, story)
+    _require_right_to_change(tx, story, terms, is_mission=is_mission)
     if is_mission or terms.flashback is not None:
         _note_step(tx, story)
     if terms.flashback is not None:
         await _set_flashback(tx, terms.flashback)
-    if tx.is_flashback and (
-        terms.reward or (story and story.is_open and story.mission and story.mission.reward)
-    ):
-        raise Refusal("flashback-pays-nothing")
+    _refuse_reward_in_flashback(tx, story, terms)
     old_title = story.title if story else None
     view = await following.open_story(tx, title, characters)
-    if story and story.mission and story.mission.is_paid and fold(story.title or "") != fold(old_title or ""):
+    if story and _is_paid_and_retitled(story, old_title):
         await _forget_paid_mission(tx, story)
     if is_mission:
         await _post(tx, await following.open_here(tx), characters, terms)
     return view
+
+
+def _has_reward(story: Story) -> bool:
+    """Return whether the story is a mission that has a reward, paid or not."""
+    return bool(story.mission and story.mission.reward)
+
+
+def _require_right_to_change(tx: Transaction, story: Story | None, terms: Terms, *, is_mission: bool) -> None:
+    """Refuse a reward or a flashback to anybody but a GM, and a mission to all but its opener and GMs."""
+    if terms.reward or terms.flashback is not None or (story and _has_reward(story)):
+        tx.require_gm()
+    if is_mission and story and (story.mission or story.is_open):
+        following.require_charge(tx, story)
+
+
+def _refuse_reward_in_flashback(tx: Transaction, story: Story | None, terms: Terms) -> None:
+    """Refuse to make a flashback of a mission with a reward, or to give a reward to a flashback."""
+    if tx.is_flashback and (terms.reward or (story and story.is_open and _has_reward(story))):
+        raise Refusal("flashback-pays-nothing")
+
+
+def _is_paid_and_retitled(story: Story, old_title: str | None) -> bool:
+    """Return whether a mission that was paid has a new title, which starts another in the same channel."""
+    return bool(story.mission and story.mission.is_paid) and fold(story.title or "") != fold(old_title or "")
 
 
 async def _forget_paid_mission(tx: Transaction, story: Story) -> None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bot.features.book.views.parsing import SPOILER, Event, Row, Run, is_link, rows_of, runs_of, writable
+from bot.features.book.views.parsing import SPOILER, Event, Row, Run, is_link, rows_of, writable
 
 _DASH = "—\u00a0"
 _GAP = '<span class="gap"> </span>'
@@ -18,10 +18,6 @@ _JOINER = "\u2060"
 
 def plain(text: str) -> str:
     return html.escape(writable(text))
-
-
-def inline(text: str) -> str:
-    return _html(list(runs_of(writable(text).strip())))
 
 
 def _by_mark(runs: Sequence[Run], depth: int) -> Iterator[tuple[str | None, list[Run]]]:

@@ -34,6 +34,12 @@ def _shown_name(user: dict[str, Any]) -> str:
     return str(user.get("global_name") or user["username"])
 
 
+def _is_proxied(message: dict[str, Any]) -> bool:
+    """Return whether a webhook posted this message for somebody. An interaction's reply does not count."""
+    is_reply = message.get("interaction_metadata") or message.get("application_id") == message["author"]["id"]
+    return bool(message.get("webhook_id")) and not is_reply
+
+
 class Transcript:
     """Pages come newest first, which is the one order that every Discord serves from the very start."""
 
@@ -55,30 +61,37 @@ class Transcript:
         self._file.write(json.dumps([line for line in lines if line]).encode() + b"\n")
 
     def _line(self, message: dict[str, Any], copy: Copy | None) -> Line | None:
+        """Return what the book needs of a message, or None if it is no post."""
         message_id = int(message["id"])
         if message["type"] == _THREAD_STARTER and message.get("referenced_message"):
             message = message["referenced_message"]
-        author = message["author"]
-        is_reply = message.get("interaction_metadata") or message.get("application_id") == author["id"]
-        is_proxied = message.get("webhook_id") and not is_reply
-        is_own = bool(copy) or message.get("webhook_id") in self._webhook_ids
-        is_own = is_own or not self._own_ids.isdisjoint((message.get("application_id"), author["id"]))
-        if is_own:
+        author, is_proxied = message["author"], _is_proxied(message)
+        if is_own := bool(copy) or self._is_from_this_bot(message):
             self.results.read(message)
         if message["type"] not in _POSTS or (author.get("bot") and not (copy or is_proxied)):
             return None
         self.blank += not any(map(message.get, _SHOWN))
+        self._note_mentioned(message)
+        text = behead(message["content"])[1] if is_own else message["content"]
+        extras = beside_text(message, with_embeds=not is_own)
+        if copy:
+            who = (message_id, None, copy.character_id, copy.name)
+            return Line(*who, text, extras, copy.origin_id, copy.user_id, copy.is_marked)
+        if is_proxied:
+            return Line(message_id, None, None, _shown_name(author), text, extras)
+        self.accounts[int(author["id"])] = _shown_name(author)
+        return Line(message_id, int(author["id"]), None, _shown_name(author), text, extras)
+
+    def _is_from_this_bot(self, message: dict[str, Any]) -> bool:
+        """Return whether the bot sent this message, under its own name or through one of its webhooks."""
+        senders = (message.get("application_id"), message["author"]["id"])
+        return message.get("webhook_id") in self._webhook_ids or not self._own_ids.isdisjoint(senders)
+
+    def _note_mentioned(self, message: dict[str, Any]) -> None:
+        """Remember the account names of the members that a message mentions, in what it forwards too."""
         forwarded = (snapshot["message"] for snapshot in message.get("message_snapshots") or ())
         users = (user for one in (message, *forwarded) for user in one.get("mentions") or ())
         self.accounts |= {int(user["id"]): _shown_name(user) for user in users}
-        text = behead(message["content"])[1] if is_own else message["content"]
-        said = (text, beside_text(message, with_embeds=not is_own))
-        if copy:
-            who = (message_id, None, copy.character_id, copy.name)
-            return Line(*who, text, said[1], copy.origin_id, copy.user_id, copy.is_marked)
-        if not is_proxied:
-            self.accounts[int(author["id"])] = _shown_name(author)
-        return Line(message_id, None if is_proxied else int(author["id"]), None, _shown_name(author), *said)
 
     def pages(self) -> Iterator[list[Line]]:
         for start in reversed(self._starts):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from bot.chat.errors import log_failure
 from bot.chat.interaction.context import CommandContext
@@ -88,32 +89,53 @@ async def _open_among(
 async def _go_on(
     moment: PanelContext, door: PanelAction, path: list[int], answers: list[int], chosen: list[int]
 ) -> None:
+    """Go through an action's prompts: show the first that has no answer yet, or else run the command.
+
+    `answers` come from the control's id, and `path` grows into the id of the next screen's controls.
+    """
     ctx, boxes, command = moment.ctx, list(door.boxes), door.command
-    for pick in door.prompts:
-        choices = await _choices(moment, pick)
+    for prompt in door.prompts:
+        choices = await _choices(moment, prompt)
         if not choices:
             raise _Changed
-        # The last choice is never made for the member, as it is what acts.
-        is_obvious = len(choices) == 1 and (pick is not door.prompts[-1] or not choices[0].options)
         if answers:
             answer = answers.pop(0)
-        elif chosen or is_obvious:
+        elif chosen or _is_obvious(door, prompt, choices):
             keys, chosen = chosen or [choices[0].key], []
-            answer = _ticked(choices, keys) if pick.many else keys[0]
+            answer = _ticked(choices, keys) if prompt.many else keys[0]
         else:
-            prompt = moment.t(pick.prompt) if isinstance(pick.prompt, str) else await pick.prompt(moment)
-            many = moment.t.plain("panel-tick") if pick.many else None
-            return await ctx.update(views.question(prompt, choices, path, many=many))
-        choice = _merged(choices, answer) if pick.many else _one(choices, answer)
+            return await _show_prompt(moment, prompt, choices, path)
+        choice = _merged(choices, answer) if prompt.many else _one(choices, answer)
         path.append(answer)
         moment.given.update(choice.options)
         boxes, command = [*boxes, *choice.boxes], choice.command or command
     if boxes and not ctx.fields:
         return await ctx.show_form(views.boxes_form(moment.t, door, boxes, path))
-    options = {name: value for name, value in moment.given.items() if not name.startswith("_")}
-    options = {**door.options, **({door.acts_as: moment.name} if door.acts_as else {}), **options}
-    options |= {box.option: _value(box, ctx.fields.get(box.option, "")) for box in boxes}
+    options = _command_options(moment, door, boxes)
     await (run_command(ctx, command, options) if isinstance(command, str) else command(ctx, **options))
+
+
+def _is_obvious(door: PanelAction, prompt: Prompt, choices: Sequence[Choice]) -> bool:
+    """Return whether a prompt's only choice may be made without asking the member."""
+    # The last prompt's choice is what acts, so it is skipped only if it sets nothing.
+    return len(choices) == 1 and (prompt is not door.prompts[-1] or not choices[0].options)
+
+
+async def _show_prompt(
+    moment: PanelContext, prompt: Prompt, choices: Sequence[Choice], path: Sequence[int]
+) -> None:
+    """Replace the panel with the screen that asks a prompt."""
+    text = moment.t(prompt.prompt) if isinstance(prompt.prompt, str) else await prompt.prompt(moment)
+    many = moment.t.plain("panel-tick") if prompt.many else None
+    await moment.ctx.update(views.question(text, choices, path, many=many))
+
+
+def _command_options(moment: PanelContext, door: PanelAction, boxes: Sequence[TextBox]) -> dict[str, Any]:
+    """Return the options of an action's command: its own, the character, the choices, then what was typed."""
+    character = {door.acts_as: moment.name} if door.acts_as else {}
+    chosen = {name: value for name, value in moment.given.items() if not name.startswith("_")}
+    typed = {box.option: _value(box, moment.ctx.fields.get(box.option, "")) for box in boxes}
+    return {**door.options, **character, **chosen, **typed}
 
 
 async def _choices(moment: PanelContext, pick: Prompt) -> list[Choice]:

@@ -40,6 +40,15 @@ def _time_of(posted: _Posted) -> int:
     return int(discord.utils.snowflake_time(int(posted["id"])).timestamp())
 
 
+def _author_id(posted: _Posted) -> int:
+    return int(posted["author"]["id"])
+
+
+def _is_by_a_member(posted: _Posted) -> bool:
+    """Return whether a message is a post or a reply that a member wrote, not a bot or a webhook."""
+    return posted["type"] in _POSTS and not (posted["author"].get("bot") or posted.get("webhook_id"))
+
+
 def _story_cursor(place: Place) -> int | None:
     return None if place.opened_at is None else place.last_id or _id_at(place.opened_at)
 
@@ -110,21 +119,23 @@ class MissedPosts:
         return last_id is None or last_id > _cursor(place)
 
     async def _read(self, place: Place) -> None:
+        """Read a channel's missed posts: keep its scene alive, move its story on, and tell their writers."""
         seen = await self._reader.messages_after(place.channel_id, _cursor(place))
-        written = [
-            p for p in seen if p["type"] in _POSTS and not (p["author"].get("bot") or p.get("webhook_id"))
-        ]
-        if played := [p for p in written if int(p["author"]["id"]) in place.player_ids]:
-            await missed_activity.keep_alive(self._services, place, _time_of(played[-1]))
+        written = [posted for posted in seen if _is_by_a_member(posted)]
+        if by_players := [posted for posted in written if _author_id(posted) in place.player_ids]:
+            await missed_activity.keep_alive(self._services, place, _time_of(by_players[-1]))
         written = [posted for posted in written if not is_aside(posted["content"])]
-        actors = {key: await self._actor(place, key) for key in {int(p["author"]["id"]) for p in written}}
+        actors = {user_id: await self._actor(place, user_id) for user_id in set(map(_author_id, written))}
         if written and (cursor := _story_cursor(place)):
             await self._follow(place, [p for p in seen if int(p["id"]) > cursor], written, actors)
-        # Whatever precedes a message that the bot sent before this session was heard at the time.
+        await self._tell(self._never_received(place, seen, written), actors)
+
+    def _never_received(self, place: Place, seen: list[_Posted], written: list[_Posted]) -> list[_Posted]:
+        """Return the members' posts that came after the bot's last message and before this session began."""
         until = self._first_heard.get(place.channel_id, float("inf"))
-        own = (int(p["id"]) for p in seen if self._reader.is_from_bot(p) and int(p["id"]) < until)
-        since = max(own, default=0)
-        await self._tell([posted for posted in written if since < int(posted["id"]) < until], actors)
+        own_ids = (int(p["id"]) for p in seen if self._reader.is_from_bot(p) and int(p["id"]) < until)
+        last_own_id = max(own_ids, default=0)
+        return [posted for posted in written if last_own_id < int(posted["id"]) < until]
 
     async def _actor(self, place: Place, user_id: int) -> Actor:
         """Return a writer with their roles, which a fetched message lacks."""
@@ -148,7 +159,7 @@ class MissedPosts:
         for posted in seen:
             message_id = int(posted["id"])
             if posted["id"] in ids:
-                actor, is_behind = actors[int(posted["author"]["id"])], True
+                actor, is_behind = actors[_author_id(posted)], True
             elif is_behind and message_id in known:
                 actor = replace(bot, user_id=known[message_id].user_id)
             else:
@@ -159,7 +170,7 @@ class MissedPosts:
     async def _tell(self, written: list[_Posted], actors: dict[int, Actor]) -> None:
         told: set[int | None] = set()
         for posted in written:
-            actor = replace(actors[int(posted["author"]["id"])], origin_id=int(posted["id"]))
+            actor = replace(actors[_author_id(posted)], origin_id=int(posted["id"]))
             if await self._wanted_the_bot(actor, posted["content"]):
                 with suppress(AlreadyDone):
                     done = await self._services.write(

@@ -17,7 +17,6 @@ from bot.chat.message import (
 from bot.chat.views import wait_lists
 from bot.chat.views.common import pager
 from bot.chat.views.view_registry import shows
-from bot.features.history.missed_events import Account
 from bot.features.history.views.event_sentences import account_lines
 from bot.features.stories.following import Awaited, StoryView
 from bot.features.stories.recap import Recap
@@ -71,5 +70,7 @@ def recap(t: Locale, result: Recap) -> Message:
         t("recap-writers", names=names) if names else t("recap-nobody") if result.has_story else None,
         t("recap-resume", url=Markup(result.first_unread)) if result.first_unread else None,
     ]
-    told = account_lines(t, result.account or Account(waiting=result.owed))
-    return Message(stacked(lines), [embed(told)] if told else [], wait_lists.own_controls(t, result.owed))
+    told = account_lines(t, result.account)
+    return Message(
+        stacked(lines), [embed(told)] if told else [], wait_lists.own_controls(t, result.account.waiting)
+    )
