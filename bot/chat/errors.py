@@ -1,4 +1,4 @@
-"""One wording of errors for commands, buttons, forms and posts."""
+"""Logging errors and wording them for members, in the same way for commands, buttons, forms and posts."""
 
 import logging
 
@@ -13,6 +13,7 @@ _log = logging.getLogger(__name__)
 
 
 def refusal_message(t: Locale, refusal: Refusal) -> Message:
+    """Return the warning that explains a refusal, with its details as a list."""
     lines = listed(t, map(t, refusal.details), 2900)
     if isinstance(refusal, UnreadableSheet) and refusal.unused:
         lines += [t("sheet-unused"), *listed(t, map(t, refusal.unused), 900)]
@@ -20,7 +21,10 @@ def refusal_message(t: Locale, refusal: Refusal) -> Message:
 
 
 def log_failure(error: Exception, doing: str) -> str | None:
-    """Returns the kind of trouble, if it is the host's to mend."""
+    """Log an error that is not a refusal. `doing` is the line to log for an unexpected one.
+
+    If the database is at fault, return the kind of trouble, such as "damaged". Otherwise return None.
+    """
     kind = trouble(error)
     if kind is None:
         _log.error("%s", doing, exc_info=error)
@@ -32,7 +36,10 @@ def log_failure(error: Exception, doing: str) -> str | None:
 
 
 def error_message(t: Locale, error: Exception, *, stored: bool) -> Message:
-    """`stored` says that a change was committed before things went wrong."""
+    """Return the message that tells a member of an error, and log the error unless it is a refusal.
+
+    `stored` says that a change was committed before things went wrong.
+    """
     if isinstance(error, Refusal):
         return refusal_message(t, error)
     kind = log_failure(error, "Unexpected error")

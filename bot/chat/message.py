@@ -1,4 +1,7 @@
-"""A message to send, kept within Discord's limits, pinging only those it names."""
+"""A message to send, its controls and its forms.
+
+It keeps within Discord's limits, and pings only those it names.
+"""
 
 import io
 import re
@@ -12,6 +15,7 @@ import discord
 from bot.i18n import Markup, join
 from engine.phrase import clip
 
+# These are Discord's limits, in characters.
 CONTENT = 2000
 DESCRIPTION = 4096
 FIELD = 1024
@@ -29,30 +33,37 @@ Control = discord.ui.Item[discord.ui.View]
 
 @dataclass(frozen=True, slots=True)
 class Message:
+    """A message that is ready to send.
+
+    Only the members and roles in `pings` and `role_pings` are notified.
+    """
+
     content: str = ""
     embeds: Sequence[discord.Embed] = ()
     controls: Sequence[Control] = ()
     pings: Sequence[int | None] = ()
     file: tuple[str, bytes] | None = None
     role_pings: Sequence[int | None] = ()
-    # What the file shows, for a screen reader. An embed's picture would lose it.
+    # This describes the file for a screen reader. An embed's picture would lose it.
     alt: str = ""
 
     @property
     def notifies(self) -> bool:
+        """Whether the message pings any member or role."""
         return any(self.pings) or any(self.role_pings)
 
     @property
     def size(self) -> int:
-        """The bytes of its file."""
+        """The size of the attached file in bytes, or 0 if there is none."""
         return len(self.file[1]) if self.file else 0
 
     def _pings(self, *, named: bool) -> list[int]:
+        """Return the members to ping whom the text mentions, or with `named` false those whom it does not."""
         content = clip(self.content, CONTENT)
         return [user for user in distinct(self.pings) if (mention(user) in content) == named]
 
     def overflow(self) -> list["Message"]:
-        """What must follow it, for those that it pings and has no room to name."""
+        """Return the messages that follow this one, to ping the members that it has no room to mention."""
         left = self._pings(named=False)
         chunks = (left[start : start + MAX_PINGS] for start in range(0, len(left), MAX_PINGS))
         return [Message(mentions(chunk), pings=chunk) for chunk in chunks]
@@ -63,6 +74,7 @@ class Message:
         return discord.AllowedMentions(everyone=False, roles=roles or False, users=users, replied_user=False)
 
     def to_send(self) -> dict[str, Any]:
+        """Return the keyword arguments that discord.py takes to send this message."""
         options: dict[str, Any] = {
             "content": clip(self.content, CONTENT) or None,
             "allowed_mentions": self._allowed_mentions() if self.notifies else _NOBODY,
@@ -77,6 +89,7 @@ class Message:
         return options
 
     def to_edit(self) -> dict[str, Any]:
+        """Return the keyword arguments that discord.py takes to edit a message into this one."""
         return {
             "content": clip(self.content, CONTENT) or None,
             "embeds": list(self.embeds),
@@ -85,7 +98,7 @@ class Message:
         }
 
     def with_room_for(self, control: Control) -> "Message":
-        """Return the message with one more control, under any menus, if it fits and has no twin."""
+        """Return the message with one more control, under any menus, unless it is full or has that one."""
         if any(getattr(own, "custom_id", None) == getattr(control, "custom_id", "") for own in self.controls):
             return self
         if any(isinstance(own, discord.ui.Select) for own in self.controls):
@@ -98,13 +111,14 @@ class Message:
         return longer
 
     def flattened(self) -> "Message":
-        """For a channel where the bot may not embed."""
+        """Return the message with its embeds turned into plain text, for where the bot may not embed."""
         parts = [
             part for embed in self.embeds for part in (embed.title, embed.description, embed.footer.text)
         ]
         return replace(self, content=join("\n", (self.content, *parts)), embeds=())
 
     def _view(self) -> discord.ui.View:
+        """Return the controls as a discord.py view. Raise `ValueError` if they do not fit."""
         view = discord.ui.View(timeout=None)
         for control in self.controls:
             view.add_item(control)
@@ -114,11 +128,12 @@ class Message:
 
 
 def distinct(user_ids: Iterable[int | None]) -> list[int]:
+    """Return the ids in order, without repeats and without None."""
     return list(dict.fromkeys(filter(None, user_ids)))
 
 
 def stacked(lines: Iterable[str | None]) -> str:
-    """One under another, with a gap after a list or a quote so that it does not swallow the next line."""
+    """Join lines, skipping empty ones. A blank line follows a list or a quote, so that it ends there."""
     return _AFTER_BLOCK.sub(r"\g<0>\n", join("\n", lines))
 
 
@@ -129,11 +144,13 @@ def embed(
     footer: str | None = None,
     colour: int = 0x5865F2,
 ) -> discord.Embed:
+    """Return an embed whose description is these lines, cut to Discord's limit."""
     made = discord.Embed(title=title, description=clip(stacked(lines), DESCRIPTION) or None, colour=colour)
     return made.set_footer(text=footer) if footer else made
 
 
 def paginate(lines: Iterable[str], size: int) -> list[list[str]]:
+    """Split lines into pages of at most `size` characters. There is always at least one page."""
     pages: list[list[str]] = [[]]
     used = 0
     for line in lines:
@@ -146,6 +163,7 @@ def paginate(lines: Iterable[str], size: int) -> list[list[str]]:
 
 
 def custom_id(action: str, *arguments: int) -> str:
+    """Return a control's id, such as `answer:12`: the name of its handler, then the numbers passed to it."""
     return ":".join((action, *map(str, arguments)))
 
 
@@ -157,6 +175,7 @@ def button(
     row: int | None = None,
     disabled: bool = False,
 ) -> Control:
+    """Return a button that calls the handler registered as `action`, with these numbers."""
     return discord.ui.Button(
         label=clip(label, 80),
         custom_id=custom_id(action, *arguments),
@@ -167,11 +186,11 @@ def button(
 
 
 def told_apart(controls: list[Control]) -> list[Control]:
-    """Return buttons in which those of one label are numbered, in the order of their list."""
+    """Add "(1)", "(2)"… to the buttons that share a label, and return the same list."""
     buttons = [control for control in controls if isinstance(control, discord.ui.Button)]
     for label, count in Counter(one.label for one in buttons).items():
-        for place, twin in enumerate([one for one in buttons if one.label == label and count > 1], 1):
-            twin.label = f"{clip(label or '', 74)} ({place})"
+        for number, twin in enumerate([one for one in buttons if one.label == label and count > 1], 1):
+            twin.label = f"{clip(label or '', 74)} ({number})"
     return controls
 
 
@@ -183,7 +202,11 @@ def menu(
     many: bool = False,
     hints: Mapping[str, str] | None = None,
 ) -> Control:
-    """`options` are (label, value, ticked), and `hints` go under them, by value."""
+    """Return a select menu that calls the handler registered as `action`, with these numbers.
+
+    Each option is a label, a value, and whether it is selected. `hints` gives the line under an option, by
+    value.
+    """
     under = {value: clip(hint, 100) for value, hint in (hints or {}).items()}
     choices = [
         discord.SelectOption(
@@ -202,6 +225,8 @@ def menu(
 
 @dataclass(frozen=True, slots=True)
 class Field:
+    """A text box of a form. `value` is its initial text, and `limit` the most characters that it takes."""
+
     name: str
     label: str
     value: str = ""
@@ -212,6 +237,7 @@ class Field:
 
 
 def form(title: str, fields: Iterable[Field], action: str, *arguments: int) -> discord.ui.Modal:
+    """Return a form of text boxes, whose submission calls the handler registered as `action`."""
     modal = discord.ui.Modal(title=clip(title, 45), custom_id=custom_id(action, *arguments))
     for field in fields:
         box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
@@ -230,19 +256,22 @@ def form(title: str, fields: Iterable[Field], action: str, *arguments: int) -> d
 
 
 def mention(user_id: int | None) -> Markup:
+    """Return the markup that mentions a member, or an empty text for None."""
     return Markup(f"<@{user_id}>" if user_id else "")
 
 
 def mentions(user_ids: Iterable[int | None]) -> Markup:
+    """Return the markup that mentions each of these members once, up to `MAX_PINGS` of them."""
     return join(" ", map(mention, distinct(user_ids)[:MAX_PINGS]))
 
 
 def role_mention(role_id: int | None) -> Markup:
+    """Return the markup that mentions a role, or an empty text for None."""
     return Markup(f"<@&{role_id}>" if role_id else "")
 
 
 def addressed(message: Message, users: Iterable[int | None], roles: Iterable[int | None] = ()) -> Message:
-    """The message, opening with these mentions and pinging them."""
+    """Return the message with these members and roles mentioned at its start, and pinged."""
     users, roles = distinct(users), distinct(roles)
     content = join(" ", (*map(role_mention, roles), mentions(users), message.content))
     return replace(
@@ -251,7 +280,7 @@ def addressed(message: Message, users: Iterable[int | None], roles: Iterable[int
 
 
 def replying_to(channel_id: int, message_id: int) -> discord.MessageReference:
-    """The reply goes out even if that message is gone."""
+    """Return the reference that makes a message a reply to that one. It is sent even if that one is gone."""
     return discord.MessageReference(message_id=message_id, channel_id=channel_id, fail_if_not_exists=False)
 
 
@@ -260,5 +289,5 @@ def channel_link(channel_id: int) -> Markup:
 
 
 def moment(at: int, style: str = "f") -> Markup:
-    """Discord shows it in each reader's time zone."""
+    """Return the markup for a Unix time, which Discord shows in each reader's time zone, in that style."""
     return Markup(f"<t:{at}:{style}>")

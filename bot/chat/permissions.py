@@ -15,4 +15,5 @@ VOICE_PERMISSIONS = discord.Permissions(manage_webhooks=True, manage_messages=Tr
 
 
 def missing(granted: discord.Permissions, wanted: discord.Permissions) -> list[str]:
+    """Return the names of the wanted permissions that are not granted."""
     return [] if granted.administrator else [name for name, lacks in wanted & ~granted if lacks]

@@ -42,7 +42,7 @@ from engine.text.inline import find_inline_rolls
 
 DRAIN_SECONDS = 25
 _SWEEP_SECONDS = 60
-# A round that is this far from its date shows that the host's date was changed.
+# A round that is this many seconds off its time shows that the host's date was changed.
 _DRIFT_SECONDS = 5
 _PRUNE_SECONDS = 3600
 # A server that takes longer to catch up is swept a minute later.
@@ -54,6 +54,8 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class Options:
+    """The host's settings that concern the Discord client."""
+
     # Whether to read the text of posts. None follows the Message Content switch in Discord's portal.
     inline_rolls: bool | None = False
     shard_count: int | None = None
@@ -67,6 +69,11 @@ class Options:
 
 
 class Relance(discord.AutoShardedClient):
+    """The bot's Discord client.
+
+    It passes each gateway event to its feature, and runs the sweep every minute.
+    """
+
     def __init__(
         self,
         services: Services,
@@ -78,7 +85,7 @@ class Relance(discord.AutoShardedClient):
         trace_rate_limits(traces, pace)
         # discord.py keeps this very object, and reads it when it connects: `setup_hook` may still change it.
         self._intents = discord.Intents(guilds=True, guild_messages=True, webhooks=True)
-        self._read_posts(bool(options.inline_rolls))
+        self._set_reads_posts(bool(options.inline_rolls))
         super().__init__(
             intents=self._intents,
             connector=connector,
@@ -97,13 +104,13 @@ class Relance(discord.AutoShardedClient):
         self.outbox_sender.sender.pace = pace
         self._last_frame = ""
         self._presence = Presence(services)
-        self._missed = MissedPosts(services, self.outbox_sender, self.is_mine)
-        self._posts = Load()
+        self._missed_posts = MissedPosts(services, self.outbox_sender, self.is_mine)
+        self._post_limit = Load()
         self.dispatcher = Dispatcher(services, self.outbox_sender)
         self.tree = Tree(self, self.dispatcher)
         self.options = options
         self._on_first_ready = on_first_ready
-        self._sweeps: set[asyncio.Task[None]] = set()
+        self._background_tasks: set[asyncio.Task[None]] = set()
         self._is_sweeping = False
         self._prune_at = 0.0
 
@@ -116,27 +123,29 @@ class Relance(discord.AutoShardedClient):
         shard_ids = self.options.shard_ids
         return shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in shard_ids
 
-    def _read_posts(self, reads: bool) -> None:
-        # A post is copied only if the bot can show its emojis.
+    def _set_reads_posts(self, reads: bool) -> None:
+        """Turn on or off the intents that are needed to read and repost members' posts."""
+        # A post is reposted only if the bot can show its emojis.
         self._intents.message_content = self._intents.emojis_and_stickers = reads
 
     async def setup_hook(self) -> None:
+        """Before connecting, choose the intents, load the locales, free the outbox and sync the commands."""
         if self.options.inline_rolls is None:
-            self._read_posts(grants_message_content(self.application_flags))
+            self._set_reads_posts(grants_message_content(self.application_flags))
         for language in LANGUAGES:
             locale(language)
         await upkeep.release_leases(self.services)
         await self.tree.set_translator(Translator())
-        await self._missed.note_places()
-        if self.is_mine(0) and (trying := await sync_commands(self.tree)):
-            self._keep(trying)
+        await self._missed_posts.note_places()
+        if self.is_mine(0) and (retrying := await sync_commands(self.tree)):
+            self._keep_task(retrying)
         elif not self.is_mine(0):
-            self._keep(asyncio.create_task(learn_command_ids(self)))
+            self._keep_task(asyncio.create_task(learn_command_ids(self)))
 
-    def _keep(self, task: asyncio.Task[None]) -> asyncio.Task[None]:
+    def _keep_task(self, task: asyncio.Task[None]) -> asyncio.Task[None]:
         """Hold a background task until it ends, or until the client closes."""
-        self._sweeps.add(task)
-        task.add_done_callback(self._sweeps.discard)
+        self._background_tasks.add(task)
+        task.add_done_callback(self._background_tasks.discard)
         return task
 
     async def finish(self) -> None:
@@ -145,8 +154,9 @@ class Relance(discord.AutoShardedClient):
         await self.close()
 
     async def close(self) -> None:
+        """Cancel the background work, and disconnect at once."""
         self._every_minute.cancel()
-        for task in self._sweeps:
+        for task in self._background_tasks:
             task.cancel()
         COMMAND_IDS.clear()
         for guild in self.guilds:
@@ -156,9 +166,10 @@ class Relance(discord.AutoShardedClient):
     async def on_shard_connect(self, _shard_id: int) -> None:
         """Note where posts may have been missed: a new session, unlike a resumed one, is told nothing."""
         if self._is_sweeping:
-            await self._missed.note_places()
+            await self._missed_posts.note_places()
 
     async def on_ready(self) -> None:
+        """Catch up with the servers joined or left, and start the sweep if it is not running yet."""
         self.outbox_sender.sender.webhooks.forget()
         try:
             await self._note_servers()
@@ -177,9 +188,9 @@ class Relance(discord.AutoShardedClient):
         for guild_id, thought_present in (await upkeep.known_guilds(self.services)).items():
             if self.is_mine(guild_id) and thought_present and guild_id not in present:
                 await self.services.write(Actor(guild_id), upkeep.depart)
-        settled = await upkeep.settled_guilds(self.services)
+        up_to_date = await upkeep.settled_guilds(self.services)
         for guild in self.guilds:
-            if guild.id not in settled:
+            if guild.id not in up_to_date:
                 with in_background():
                     async with self.outbox_sender.sender.pace.turn():
                         await self.on_guild_join(guild)
@@ -197,21 +208,23 @@ class Relance(discord.AutoShardedClient):
             self._start_sweep()
 
     def _start_sweep(self) -> None:
+        """Start a sweep in the background. Once an hour, it also prunes old data."""
         if self.dispatcher.stopping:
             return
         if prunes := (elapsed := asyncio.get_running_loop().time()) >= self._prune_at:
             self._prune_at = elapsed + _PRUNE_SECONDS
-        # Not awaited: a channel that keeps Discord busy must not hold up the next round.
+        # It is not awaited: a channel that keeps Discord busy must not hold up the next round.
         with in_background():
-            self._keep(asyncio.create_task(self._sweep(prunes=prunes)))
+            self._keep_task(asyncio.create_task(self._sweep(prunes=prunes)))
 
     async def _sweep(self, *, prunes: bool) -> None:
-        if self._missed.guilds_behind():
-            reading = self._keep(asyncio.create_task(self._missed.catch_up()))
+        """Do one round of background work: read missed posts, prune if asked, sweep, resume long jobs."""
+        if self._missed_posts.guilds_behind():
+            reading = self._keep_task(asyncio.create_task(self._missed_posts.catch_up()))
             await asyncio.wait([reading], timeout=_CATCHING_UP_SECONDS)
         if self.dispatcher.stopping:
             return
-        behind = self._missed.guilds_behind()
+        behind = self._missed_posts.guilds_behind()
         with self.dispatcher.in_flight():
             try:
                 if prunes:
@@ -249,17 +262,19 @@ class Relance(discord.AutoShardedClient):
         super().dispatch(event, *args, **kwargs)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Handle a button, a menu or a form. Slash commands come through the command tree."""
         if interaction.type in _CONTROLS:
             await self.dispatcher.on_control(interaction)
 
     async def on_message(self, post: discord.Message) -> None:
-        self._missed.note_heard(post)
+        """Handle a member's new post, unless they are flooding, and note that they are active."""
+        self._missed_posts.note_heard(post)
         self.outbox_sender.sender.reposts.note_new_message(post)
         if post.guild is None or post.author.bot:
             return
-        with self.dispatcher.in_flight(), self._posts.counting(post.author.id) as excess:
+        with self.dispatcher.in_flight(), self._post_limit.counting(post.author.id) as excess:
             if not excess:
-                await self._answer(post)
+                await self._handle_post(post)
             elif excess == 1 and self._intents.message_content:
                 await refuse_flood(self.services, self.outbox_sender, post)
         try:
@@ -267,14 +282,16 @@ class Relance(discord.AutoShardedClient):
         except Exception as error:
             log_failure(error, "Could not note a post")
 
-    async def _answer(self, post: discord.Message) -> None:
+    async def _handle_post(self, post: discord.Message) -> None:
+        """Repost a post in which a character speaks, or else play the rolls written in it."""
         reads_text = self._intents.message_content
         try:
             if await hear(self.services, self.outbox_sender, post, reads_text=reads_text):
                 return
         except Exception as error:
             if reads_text and find_inline_rolls(post.content):
-                # Not rolled below, which might take another character than the one who speaks.
+                # Its rolls are not tried below, where they might be made for another character than the one
+                # who speaks.
                 return await reply_to(
                     self.outbox_sender, post, error_message(locale(LANGUAGES[0]), error, stored=False)
                 )
@@ -283,27 +300,32 @@ class Relance(discord.AutoShardedClient):
             await answer_post(self.services, self.outbox_sender, post)
 
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        """Note the new text of a post, in case it is being reposted."""
         self.outbox_sender.sender.reposts.note_change(edit.message_id, edit.message.content)
 
     async def on_raw_message_delete(self, deletion: discord.RawMessageDeleteEvent) -> None:
+        """Deal with a deleted message, in case it was a character's post."""
         await notice_deletions(self.services, self.outbox_sender, deletion.guild_id, [deletion.message_id])
 
     async def on_raw_bulk_message_delete(self, deletion: discord.RawBulkMessageDeleteEvent) -> None:
+        """Deal with messages that were deleted together, in case some were characters' posts."""
         await notice_deletions(self.services, self.outbox_sender, deletion.guild_id, deletion.message_ids)
 
     async def on_webhooks_update(self, _channel: discord.abc.GuildChannel) -> None:
+        """Forget the cached webhooks, as one may have been moved or deleted."""
         self.outbox_sender.sender.webhooks.forget()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        """Record that the bot is on a server, and welcome the server if that is still to do."""
         bot = Actor(guild.id)
         arrival = await self.services.write(bot, upkeep.arrive)
         if arrival.value and not await self._welcome(guild, locale(arrival.language)):
             await self.services.write(bot, upkeep.postpone_welcome)
 
     async def _welcome(self, guild: discord.Guild, t: Locale) -> bool:
-        """Post the welcome; return False if the next start should try again.
+        """Post the welcome in a server, and return False if the next start should try again.
 
-        A server that is unavailable shows no channel.
+        That is so of a server that is unavailable, which shows no channel.
         """
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if guild.me and channel.permissions_for(guild.me).send_messages:
@@ -315,17 +337,19 @@ class Relance(discord.AutoShardedClient):
         return False
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """Record that the bot has left a server."""
         hidden_channels.forget_server(guild.id)
         await self.services.write(Actor(guild.id), upkeep.depart)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._forget(channel.guild.id, channel.id)
+        await self._forget_channel(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         forget_thread(self, thread.thread_id)
-        await self._forget(thread.guild_id, thread.thread_id)
+        await self._forget_channel(thread.guild_id, thread.thread_id)
 
-    async def _forget(self, guild_id: int, channel_id: int) -> None:
+    async def _forget_channel(self, guild_id: int, channel_id: int) -> None:
+        """Drop the story and the scene of a deleted channel or thread, and send what that queues."""
         await self.services.write(Actor(guild_id), following.forget_channel, channel_id)
         done = await self.services.write(Actor(guild_id), scene_state.forget_channel, channel_id)
         await self.outbox_sender.deliver(guild_id, done.queued)

@@ -37,11 +37,14 @@ class Translator(app_commands.Translator):
         language: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
+        """Return a description in French for a French client, or None to leave it in English."""
         key = string.extras.get("key")
         return locale("fr").plain(key) if key and language is discord.Locale.french else None
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
+    """discord.py's command tree, built from the declared commands and message menus."""
+
     def __init__(self, client: discord.Client, dispatcher: Dispatcher) -> None:
         super().__init__(client, allowed_installs=app_commands.AppInstallationType(guild=True))
         self._dispatcher = dispatcher
@@ -50,12 +53,12 @@ class Tree(app_commands.CommandTree[discord.Client]):
             parent = name.rpartition(" ")[0]
             if parent and parent not in groups:
                 groups[parent] = app_commands.Group(
-                    name=parent, description=_text(f"cmd-{parent}"), allowed_contexts=_SERVERS
+                    name=parent, description=_translatable(f"cmd-{parent}"), allowed_contexts=_SERVERS
                 )
                 self.add_command(groups[parent])
-            (groups[parent] if parent else self).add_command(self._command(name, declared))
+            (groups[parent] if parent else self).add_command(self._build_command(name, declared))
         for key, declared in MESSAGE_MENUS.items():
-            self.add_command(self._menu(key, declared))
+            self.add_command(self._build_message_menu(key, declared))
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Answer an error raised before any handler runs, as for a command that this release lacks."""
@@ -70,7 +73,9 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
         await self._dispatcher.run(interaction, Command(fail, private=True))
 
-    def _command(self, name: str, declared: Command) -> app_commands.Command[Any, ..., None]:
+    def _build_command(self, name: str, declared: Command) -> app_commands.Command[Any, ..., None]:
+        """Return the discord.py command for a declared one, with its descriptions, choices and completers."""
+
         @functools.wraps(declared.handler)
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
             given = {option: value for option, value in options.items() if value is not None}
@@ -79,42 +84,48 @@ class Tree(app_commands.CommandTree[discord.Client]):
         key = name.replace(" ", "-")
         options = list(inspect.signature(declared.handler).parameters)[1:]
         own = {option: f"opt-{key}-{option}" for option in options}
-        app_commands.describe(**{o: _text(k if locale("en").has(k) else f"opt-{o}") for o, k in own.items()})(
-            callback
-        )
+        app_commands.describe(
+            **{o: _translatable(k if locale("en").has(k) else f"opt-{o}") for o, k in own.items()}
+        )(callback)
         for option, choices in declared.choices.items():
             listed = [app_commands.Choice(name=label, value=value) for value, label in choices.items()]
             app_commands.choices(**{option: listed})(callback)
         made: app_commands.Command[Any, ..., None] = app_commands.Command(
             name=name.rpartition(" ")[2],
-            description=_text(f"cmd-{key}"),
+            description=_translatable(f"cmd-{key}"),
             callback=callback,
             allowed_contexts=_ANYWHERE if name in _WORK_IN_DMS else _SERVERS,
         )
         for option, completer in declared.completers.items():
-            made.autocomplete(option)(self._completer(completer))
+            made.autocomplete(option)(self._build_autocomplete(completer))
         return made
 
-    def _menu(self, key: str, declared: Command) -> app_commands.ContextMenu:
+    def _build_message_menu(self, key: str, declared: Command) -> app_commands.ContextMenu:
+        """Return the discord.py entry in a message's Apps menu for a declared one."""
+
         async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
             await self._dispatcher.run(interaction, declared, message)
 
-        return app_commands.ContextMenu(name=_text(key), callback=callback, allowed_contexts=_SERVERS)
+        return app_commands.ContextMenu(name=_translatable(key), callback=callback, allowed_contexts=_SERVERS)
 
-    def _completer(self, completer: Completer) -> Callable[[discord.Interaction, str], Any]:
+    def _build_autocomplete(self, completer: Completer) -> Callable[[discord.Interaction, str], Any]:
+        """Return the discord.py callback that runs a completer, unless the member has too many running."""
+
         async def complete(interaction: discord.Interaction, typed: str) -> Choices:
             ctx = CommandContext(interaction, self._dispatcher.services, private=True)
             with self._dispatcher.suggesting.counting(interaction.user.id) as excess:
-                return [] if excess else await _clamped(completer(ctx, str(typed)))
+                return [] if excess else await _as_choices(completer(ctx, str(typed)))
 
         return complete
 
 
-def _text(key: str) -> app_commands.locale_str:
+def _translatable(key: str) -> app_commands.locale_str:
+    """Return a locale key's English text, marked so that `Translator` can find its French."""
     return app_commands.locale_str(locale("en").plain(key), key=key)
 
 
-async def _clamped(pending: Awaitable[list[tuple[str, str]]]) -> Choices:
+async def _as_choices(pending: Awaitable[list[tuple[str, str]]]) -> Choices:
+    """Await a completer's suggestions and return those within Discord's limits, or none if it fails."""
     try:
         pairs = await pending
     except Refusal:

@@ -1,4 +1,4 @@
-"""Each way that reaching Discord can fail, in one sentence for the host."""
+"""Connecting to Discord, and explaining each way that it can fail in one sentence for the host."""
 
 import ssl
 from collections.abc import Iterator
@@ -17,6 +17,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def require_plain(token: str) -> None:
+    """Raise `Failure` if the token holds a space or a character that no token has."""
     if not (token.isascii() and token.isprintable()) or " " in token:
         raise Failure(
             f"The token holds a space or an odd character: copy it again from the Bot page at {PORTAL}."
@@ -29,10 +30,10 @@ def grants_message_content(flags: discord.ApplicationFlags) -> bool:
 
 
 def connector() -> aiohttp.TCPConnector:
-    """Return a client's connector. Where Python has no root certificates, the system checks Discord's.
+    """Return the HTTP connector for a client. If Python has no root certificates, it uses the system's.
 
-    That is so of python.org's Python on macOS. It is not done everywhere, as truststore on Linux reads all
-    the certificates again for each connection, and holds the event loop for 30 ms.
+    python.org's Python on macOS has none. This is not done everywhere, as truststore on Linux reads all the
+    certificates again for each connection, and holds the event loop for 30 ms.
     """
     has_roots = bool(ssl.create_default_context().get_ca_certs())
     return aiohttp.TCPConnector(limit=0, ssl=has_roots or truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
@@ -40,6 +41,7 @@ def connector() -> aiohttp.TCPConnector:
 
 @contextmanager
 def explaining() -> Iterator[None]:
+    """Turn an error in reaching Discord, inside this block, into a `Failure` that says what to do."""
     try:
         yield
     except discord.LoginFailure:

@@ -1,4 +1,7 @@
-"""Looking over what Discord grants the bot. It opens no gateway, so the bot may be running."""
+"""The checks that `relance doctor` makes of what Discord grants the bot.
+
+They open no gateway connection, so the bot may be running meanwhile.
+"""
 
 from collections.abc import AsyncIterator, Collection, Iterator, Mapping
 
@@ -20,6 +23,10 @@ _IN_THREADS = NEEDED_PERMISSIONS & ~discord.Permissions(send_messages=True)
 async def check_discord(
     token: str, in_play: Mapping[int, Collection[int]], *, reads_posts: bool | None, shard_count: int | None
 ) -> AsyncIterator[Finding]:
+    """Log in and yield findings on the token, the application's settings, the shards and each server.
+
+    `in_play` gives, for each server, the channels where play is under way.
+    """
     try:
         async with discord.Client(intents=discord.Intents(guilds=True), connector=connector()) as client:
             with explaining():
@@ -43,11 +50,13 @@ def _quoted(name: str) -> str:
     return '"' + "".join(letter if letter.isprintable() else "?" for letter in name) + '"'
 
 
-def _named(permissions: list[str]) -> str:
+def _permission_names(permissions: list[str]) -> str:
+    """Return the English names of these permissions, with commas between them."""
     return ", ".join(locale("en").plain(f"permission-{name}") for name in permissions)
 
 
 def _check_application(application: discord.AppInfo, reads_posts: bool | None) -> Iterator[Finding]:
+    """Yield findings on the application's settings in Discord's developer portal."""
     portal, flags = f"{PORTAL}/{application.id}", application.flags
     intent = f"the Message Content Intent at {portal}/bot"
     if reads_posts is False:
@@ -67,7 +76,9 @@ def _check_application(application: discord.AppInfo, reads_posts: bool | None) -
     config = application.guild_integration_config
     if install := (config and config.oauth2_install_params) or application.install_params:
         lacks = ["the `bot` scope"] if "bot" not in install.scopes else []
-        lacks += filter(None, [_named(missing(install.permissions, NEEDED_PERMISSIONS | VOICE_PERMISSIONS))])
+        lacks += filter(
+            None, [_permission_names(missing(install.permissions, NEEDED_PERMISSIONS | VOICE_PERMISSIONS))]
+        )
         if lacks:
             yield note(
                 f"Discord's own Add App button would install Relance without {', '.join(lacks)}: add these"
@@ -78,6 +89,7 @@ def _check_application(application: discord.AppInfo, reads_posts: bool | None) -
 async def _check_servers(
     client: discord.Client, in_play: Mapping[int, Collection[int]]
 ) -> AsyncIterator[Finding]:
+    """Yield findings on each server that the bot is on, and on those that play without it as a member."""
     listed = [guild async for guild in client.fetch_guilds(limit=None, with_counts=False)]
     if not listed:
         yield note(f"The bot is on no server yet: invite it with {invite_link(client)}")
@@ -99,12 +111,15 @@ async def _check_servers(
 async def _check_server(
     client: discord.Client, guild_id: int, channel_ids: Collection[int], name: str, invite: str
 ) -> list[Finding]:
+    """Return findings on the permissions that the bot lacks on a server, and in these channels of it."""
     assert client.user
     guild = await client.fetch_guild(guild_id, with_counts=False)
     me, findings = await guild.fetch_member(client.user.id), []
     if lacking := missing(me.guild_permissions, NEEDED_PERMISSIONS | VOICE_PERMISSIONS):
         findings.append(
-            _lack(f"On {name}, the bot lacks", lacking, f"its owner can grant that with {invite}")
+            _missing_permissions_finding(
+                f"On {name}, the bot lacks", lacking, f"its owner can grant that with {invite}"
+            )
         )
     # A channel that the bot may not view is left out, or comes with a false name and false permissions.
     listed = await guild.fetch_channels() if channel_ids else ()
@@ -124,20 +139,27 @@ async def _check_server(
         parent_id = place.parent_id if isinstance(place, discord.Thread) else None
         if channel := channels.get(parent_id or place.id):
             needed = (_IN_THREADS if parent_id else _IN_CHANNELS) | VOICE_PERMISSIONS
-            granted = _in_threads_of(channel, me) if parent_id else channel.permissions_for(me)
+            granted = _thread_permissions(channel, me) if parent_id else channel.permissions_for(me)
             if denied := [p for p in missing(granted, needed) if p not in lacking]:
                 where = f"On {name}, {_quoted('#' + channel.name)} denies the bot"
-                findings.append(_lack(where, denied, "allow that to its role in the channel's Permissions."))
+                findings.append(
+                    _missing_permissions_finding(
+                        where, denied, "allow that to its role in the channel's Permissions."
+                    )
+                )
     return list(dict.fromkeys(findings))
 
 
-def _in_threads_of(parent: discord.abc.GuildChannel, me: discord.Member) -> discord.Permissions:
-    """Return what a thread inherits: its parent's permissions, before those that Send Messages implies."""
-    # As `Thread.permissions_for` does, which needs a cache that this client lacks.
+def _thread_permissions(parent: discord.abc.GuildChannel, me: discord.Member) -> discord.Permissions:
+    """Return the bot's permissions in a channel's threads, where Send Messages implies nothing."""
+    # This is what `Thread.permissions_for` does, but that needs a cache which this client lacks.
     return discord.abc.GuildChannel.permissions_for(parent, me)
 
 
-def _lack(opening: str, permissions: list[str], fix: str) -> Finding:
+def _missing_permissions_finding(opening: str, permissions: list[str], fix: str) -> Finding:
+    """Return a fault if one of the missing permissions is essential, or a note if only reposts need them."""
     if any(getattr(NEEDED_PERMISSIONS, name) for name in permissions):
-        return fault(f"{opening} {_named(permissions)}: {fix}")
-    return note(f"{opening} {_named(permissions)}, so characters cannot speak under their own names: {fix}")
+        return fault(f"{opening} {_permission_names(permissions)}: {fix}")
+    return note(
+        f"{opening} {_permission_names(permissions)}, so characters cannot speak under their own names: {fix}"
+    )

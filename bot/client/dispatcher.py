@@ -32,23 +32,26 @@ from bot.state.wait_views import WhichWait
 from engine.errors import Question, Refusal
 
 _log = logging.getLogger(__name__)
-_LEAVING = ("privacy", "character delete")
+_DELETING_COMMANDS = ("privacy", "character delete")
 _CUSTOM_ID = re.compile(r"([a-z-]+)((?::-?[0-9]{1,18})*)")
 
 
 class Dispatcher:
+    """Runs the handler of each interaction, delivers what it queues, and reports its errors."""
+
     def __init__(self, services: Services, outbox_sender: OutboxSender) -> None:
         self.services = services
         self.outbox_sender = outbox_sender
         self.stopping = False
         self._advice = AccessAdvice()
         self._in_flight: set[asyncio.Task[Any]] = set()
-        self._running: set[int] = set()
-        self._load = Load()
+        self._running_ids: set[int] = set()
+        self._command_limit = Load()
         self.suggesting = Load()
 
     @contextmanager
     def in_flight(self) -> Iterator[None]:
+        """Have a shutdown wait for the current task while it is inside this block."""
         task = asyncio.current_task()
         assert task is not None
         self._in_flight.add(task)
@@ -63,6 +66,7 @@ class Dispatcher:
         self._in_flight.add(asyncio.create_task(running))
 
     async def drain(self, seconds: float) -> None:
+        """Refuse new commands, and wait up to that many seconds for those in progress to end."""
         self.stopping = True
         self.outbox_sender.sender.hurry()
         if self._in_flight:
@@ -70,13 +74,14 @@ class Dispatcher:
             await asyncio.wait(self._in_flight, timeout=seconds)
 
     async def on_control(self, interaction: discord.Interaction) -> None:
+        """Run the handler that a button's, a menu's or a form's id names, with the numbers in that id."""
         data: dict[str, Any] = dict(interaction.data or {})
         parts = _CUSTOM_ID.fullmatch(data.get("custom_id", ""))
         declared = COMPONENTS.get(parts[1]) if parts else None
         if parts and declared:
             await self.run(interaction, declared, *map(int, parts[2].split(":")[1:]))
         else:
-            await self.run(interaction, Command(_outdated, private=True))
+            await self.run(interaction, Command(_refuse_as_outdated, private=True))
 
     async def run(
         self,
@@ -86,11 +91,16 @@ class Dispatcher:
         name: str | None = None,
         options: dict[str, Any] | None = None,
     ) -> None:
-        with self.in_flight(), self._load.counting(interaction.user.id) as excess:
-            # The database makes it act once; this keeps a twin from taking the first one's reply.
-            if interaction.id in self._running:
+        """Handle one interaction from start to end, so that it is answered whatever happens.
+
+        A slash command comes with its `name` and `options`, and any other handler with its `arguments`.
+        """
+        with self.in_flight(), self._command_limit.counting(interaction.user.id) as excess:
+            # Discord may deliver an interaction twice. The database makes it act once, and this keeps the
+            # second delivery from taking the first one's reply.
+            if interaction.id in self._running_ids:
                 return
-            self._running.add(interaction.id)
+            self._running_ids.add(interaction.id)
             ctx = CommandContext(
                 interaction, self.services, private=declared.private, sender=self.outbox_sender.sender
             )
@@ -98,17 +108,17 @@ class Dispatcher:
             try:
                 if excess:
                     raise Refusal("too-many-at-once", limit=MAX_IN_FLIGHT)
-                await self._attempt(ctx, declared, arguments, name, options or {})
+                await self._run_handler(ctx, declared, arguments, name, options or {})
                 await self._conclude(ctx)
             except AlreadyDone:
                 _log.info("Interaction %s was delivered again and is ignored", interaction.id)
             except Exception as error:
                 await _report_error(ctx, error)
             finally:
-                self._running.discard(interaction.id)
+                self._running_ids.discard(interaction.id)
                 await ctx.stop_timer()
 
-    async def _attempt(
+    async def _run_handler(
         self,
         ctx: CommandContext,
         declared: Command,
@@ -116,11 +126,12 @@ class Dispatcher:
         name: str | None,
         options: dict[str, Any],
     ) -> None:
+        """Run the handler, ask any question that it raises, and show its private results."""
         try:
             if self.stopping:
                 raise Refusal("restarting")
             # Whoever has just deleted a character, or all their data, is not asked for another.
-            ctx.guides = bool(name and ctx.interaction.guild_id) and name not in _LEAVING
+            ctx.guides = bool(name and ctx.interaction.guild_id) and name not in _DELETING_COMMANDS
             await (run_command(ctx, name, options) if name else declared.handler(ctx, *arguments, **options))
         except (Question, WhichCharacter, WhichWait) as asked:
             await questions.ask(ctx, asked)
@@ -184,5 +195,6 @@ async def _report_unsent(ctx: CommandContext) -> None:
         await ctx.private(ctx.reader("not-in-thread", members=members, count=len(members)))
 
 
-async def _outdated(ctx: CommandContext) -> None:
+async def _refuse_as_outdated(ctx: CommandContext) -> None:
+    """Refuse a control whose id no handler of this release knows."""
     raise Refusal("outdated")

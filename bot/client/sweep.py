@@ -1,4 +1,4 @@
-"""The minute's round: reminders, idle scenes, and whatever the outbox still owes."""
+"""The sweep, which runs every minute: reminders, idle scenes, and the messages still in the outbox."""
 
 import asyncio
 import logging
@@ -18,7 +18,7 @@ from bot.features.privacy import erasure
 from bot.features.stories import writer_reminders
 from bot.runner.services import Services
 
-# What the sweep does on each server. Each goes in batches.
+# The sweep runs these on each server. Each goes in batches.
 JOBS = (timers.tick, reminders.lease_reminders, writer_reminders.remind)
 
 _log = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ async def sweep(services: Services, outbox_sender: OutboxSender, is_mine: Callab
     """Run each timed job on each server that has one due. A job that fails stops no other."""
     busy: set[int] = set()
     for find in (reminders.guilds_with_work, writer_reminders.guilds_to_remind):
-        with _alone("Could not look for servers to sweep"):
+        with _logging_errors("Could not look for servers to sweep"):
             busy |= await find(services)
     guild_ids = sorted(filter(is_mine, busy))
     await asyncio.gather(*(_sweep_guild(services, outbox_sender, guild_id) for guild_id in guild_ids))
@@ -46,7 +46,8 @@ async def catch_up(services: Services, is_mine: Callable[[int], bool]) -> None:
 
 
 @contextmanager
-def _alone(doing: str) -> Iterator[None]:
+def _logging_errors(doing: str) -> Iterator[None]:
+    """Log any error inside this block under that line, and go on."""
     try:
         yield
     except Exception as error:
@@ -54,22 +55,24 @@ def _alone(doing: str) -> Iterator[None]:
 
 
 async def _unless_running(services: Services, key: Hashable, batches: AsyncIterator[float]) -> None:
+    """Run a long job to its end, unless one with the same key is running already."""
     if not (queue := services.queues.of(key)).locked():
-        with _alone("A long job failed, and will go on in a minute"):
+        with _logging_errors("A long job failed, and will go on in a minute"):
             async with queue:
                 async for _ in batches:
                     pass
 
 
 async def _sweep_guild(services: Services, outbox_sender: OutboxSender, guild_id: int) -> None:
-    sight = ServerChannelAccess(outbox_sender.client.get_guild(guild_id))
-    bot, failure = Actor(guild_id, channel_access=sight), f"Could not sweep server {guild_id}"
-    owed: list[QueuedMessage] = []
-    with _alone(failure):
+    """Run one server's timed jobs, and send their messages with those that are due another try."""
+    access = ServerChannelAccess(outbox_sender.client.get_guild(guild_id))
+    bot, failure = Actor(guild_id, channel_access=access), f"Could not sweep server {guild_id}"
+    queued: list[QueuedMessage] = []
+    with _logging_errors(failure):
         leased = await services.write(bot, outbox.lease, outbox_sender.busy)
-        owed += (*leased.value, *leased.queued)
+        queued += (*leased.value, *leased.queued)
     for job in JOBS:
-        with _alone(failure):
-            owed += (await services.write(bot, job)).queued
-    with _alone(failure):
-        await outbox_sender.deliver(guild_id, owed)
+        with _logging_errors(failure):
+            queued += (await services.write(bot, job)).queued
+    with _logging_errors(failure):
+        await outbox_sender.deliver(guild_id, queued)

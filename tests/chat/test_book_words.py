@@ -37,7 +37,7 @@ async def any_way(t, request, monkeypatch):
         await t.run(t.gm, "setup", repost=False)
     if request.param == "copied raw":
         monkeypatch.setattr(reposting, "replace_spans", lambda text, _: text)
-        monkeypatch.setattr(post_records, "_copies", _unmarked(post_records._copies))
+        monkeypatch.setattr(post_records, "_find_messages", _unmarked(post_records._find_messages))
         monkeypatch.setattr(story_records, "happenings", _unnumbered(story_records.happenings))
     return t
 

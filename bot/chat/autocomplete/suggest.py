@@ -1,4 +1,8 @@
-"""Suggestions for the names of traits, difficulties, characters, weapons and waits."""
+"""Autocomplete for the options that several commands share.
+
+Each public function is named after the option that it completes. It takes what has been typed so far, and
+returns pairs of a label and a value.
+"""
 
 import re
 from collections.abc import Iterable
@@ -13,31 +17,36 @@ from bot.state.name_suggestions import Known
 from engine.system import System, games_in_use
 from engine.text.names import POOL, fold, matches, suggestion_value
 
+# This matches a roll line that ends in `spe:` or `diff:`, with what has been typed of the value.
 _LAST_OPTION = re.compile(r"(.*\s)(spe|diff) ?: ?([^:]*)")
 
 
-def _systems(ctx: CommandContext, known: Known | None) -> Iterable[System]:
-    return [ctx.reader.games[known.system]] if known else games_in_use(ctx.reader.games)
+def _games_for(ctx: CommandContext, character: Known | None) -> Iterable[System]:
+    """Return the character's game or, with no character, every game that the server plays."""
+    return [ctx.reader.games[character.system]] if character else games_in_use(ctx.reader.games)
 
 
-async def _roller(ctx: CommandContext) -> Known | None:
+async def _rolling_character(ctx: CommandContext) -> Known | None:
+    """Return the character that the command being typed would roll for, if one can be told."""
     # `/ask` rolls for others: its first character tells the game.
     if cast := filled(ctx, "characters"):
-        known = await ctx.read(name_suggestions.target, cast.split(",")[0])
-        return known and Known(known.system, None)
+        first = await ctx.read(name_suggestions.target, cast.split(",")[0])
+        return first and Known(first.system, None)
     if ctx.interaction.command and ctx.interaction.command.name == "ask":
         return None
     return await ctx.read(name_suggestions.roller, filled(ctx, "character"))
 
 
-async def _target(ctx: CommandContext) -> Known | None:
+async def _target_character(ctx: CommandContext) -> Known | None:
+    """Return the character that the command's `target` option names so far, if any."""
     typed = filled(ctx, "target")
     return await ctx.read(name_suggestions.target, typed) if typed else None
 
 
-def _traits(ctx: CommandContext, known: Known | None) -> Pairs:
-    sheet, pairs = known.sheet if known else None, []
-    for system in _systems(ctx, known):
+def _trait_suggestions(ctx: CommandContext, character: Known | None) -> Pairs:
+    """Return the traits that a character can roll, with its scores, then the specialities that roll alone."""
+    sheet, pairs = character.sheet if character else None, []
+    for system in _games_for(ctx, character):
         for trait in system.rollable_by(sheet):
             name = [trait.name] if trait.name != trait.code else []
             score = [ctx.reader.plain(system.rating(sheet, trait.code))] if sheet else []
@@ -49,15 +58,16 @@ def _traits(ctx: CommandContext, known: Known | None) -> Pairs:
     return pairs
 
 
-def _specialities(ctx: CommandContext, known: Known | None, aptitude: str | None) -> Pairs:
-    if known is None or known.sheet is None:
+def _speciality_suggestions(ctx: CommandContext, character: Known | None, aptitude: str | None) -> Pairs:
+    """Return a character's specialities: only those that fit `aptitude`, if that names one trait."""
+    if character is None or character.sheet is None:
         return []
-    system, items = ctx.reader.games[known.system], known.sheet.specialities
+    system, items = ctx.reader.games[character.system], character.sheet.specialities
     codes = matches(
         suggestion_value(aptitude or ""), [(s, t.code) for t in system.rollable for s in t.spellings]
     )
     if len(codes) == 1:
-        items = system.specialities_for(known.sheet, codes[0])
+        items = system.specialities_for(character.sheet, codes[0])
     return [
         labelled(
             item.name, *filter(None, [item.trait]), ctx.reader.plain(system.words("level", level=item.level))
@@ -66,29 +76,34 @@ def _specialities(ctx: CommandContext, known: Known | None, aptitude: str | None
     ]
 
 
-def _difficulties(ctx: CommandContext, known: Known | None) -> Pairs:
+def _difficulty_suggestions(ctx: CommandContext, character: Known | None) -> Pairs:
+    """Return the named difficulties of the character's game."""
     return [
         labelled(rung, ctx.reader.plain(system.name_difficulty(system.difficulty(rung))))
-        for system in _systems(ctx, known)
+        for system in _games_for(ctx, character)
         for rung in system.ladder
     ]
 
 
 async def aptitude(ctx: CommandContext, typed: str) -> Pairs:
-    """Suggest traits, or endings for a line's last option.
+    """Suggest a trait to roll, or a value for the `spe:` or `diff:` that ends a roll line.
 
-    Enter takes the first suggestion: a finished line gets none, and any other gets itself first.
+    The Enter key takes the first suggestion. So a finished line gets none, and any other gets itself first.
     """
     typed = typed.strip()
     if POOL.fullmatch(typed):
         return []
     if ":" not in typed:
-        return narrowed(typed, _traits(ctx, await _roller(ctx)))
+        return narrowed(typed, _trait_suggestions(ctx, await _rolling_character(ctx)))
     last = _LAST_OPTION.fullmatch(typed)
     if not last:
         return []
-    known = await _roller(ctx)
-    offered = _specialities(ctx, known, typed.split()[0]) if last[2] == "spe" else _difficulties(ctx, known)
+    character = await _rolling_character(ctx)
+    offered = (
+        _speciality_suggestions(ctx, character, typed.split()[0])
+        if last[2] == "spe"
+        else _difficulty_suggestions(ctx, character)
+    )
     endings = [value for _, value in offered if fold(value).startswith(fold(last[3]))]
     if not endings or fold(last[3]) in map(fold, endings):
         return []
@@ -97,36 +112,48 @@ async def aptitude(ctx: CommandContext, typed: str) -> Pairs:
 
 
 async def trait(ctx: CommandContext, typed: str) -> Pairs:
-    return narrowed(typed, (pair for pair in _traits(ctx, await _roller(ctx)) if "(" not in pair[1]))
+    """Suggest the traits that the rolling character has, without its specialities."""
+    return narrowed(
+        typed, (pair for pair in _trait_suggestions(ctx, await _rolling_character(ctx)) if "(" not in pair[1])
+    )
 
 
 async def speciality(ctx: CommandContext, typed: str) -> Pairs:
-    return narrowed(typed, _specialities(ctx, await _roller(ctx), filled(ctx, "aptitude")))
+    """Suggest the rolling character's specialities that fit the chosen trait."""
+    return narrowed(
+        typed, _speciality_suggestions(ctx, await _rolling_character(ctx), filled(ctx, "aptitude"))
+    )
 
 
 async def any_speciality(ctx: CommandContext, typed: str) -> Pairs:
     """Suggest the specialities that the games list, for a roll asked of several sheets."""
-    systems = _systems(ctx, await _roller(ctx))
+    systems = _games_for(ctx, await _rolling_character(ctx))
     added = (system for system in systems if any(system.takes_speciality(t.code) for t in system.rollable))
     names = (name for system in added for some in system.layout.suggestions.values() for name in some)
     return narrowed(typed, map(labelled, names))
 
 
 async def difficulty(ctx: CommandContext, typed: str) -> Pairs:
-    offered = narrowed(typed, _difficulties(ctx, await _roller(ctx)))
+    """Suggest the game's named difficulties. A number that is typed is offered first, as it is."""
+    offered = narrowed(typed, _difficulty_suggestions(ctx, await _rolling_character(ctx)))
     is_new_number = typed.isdigit() and all(value != typed for _, value in offered)
     return [labelled(typed), *offered] if is_new_number else offered
 
 
 async def target_aptitude(ctx: CommandContext, typed: str) -> Pairs:
-    return narrowed(typed, _traits(ctx, await _target(ctx)))
+    """Suggest the traits that the target can roll."""
+    return narrowed(typed, _trait_suggestions(ctx, await _target_character(ctx)))
 
 
 async def target_speciality(ctx: CommandContext, typed: str) -> Pairs:
-    return narrowed(typed, _specialities(ctx, await _target(ctx), filled(ctx, "target_aptitude")))
+    """Suggest the target's specialities that fit the trait chosen for it."""
+    return narrowed(
+        typed, _speciality_suggestions(ctx, await _target_character(ctx), filled(ctx, "target_aptitude"))
+    )
 
 
-def _characters(whose: str, *, with_voices: bool = False) -> Completer:
+def _character_completer(whose: str, *, with_voices: bool = False) -> Completer:
+    """Return a completer for one character's name. `whose` selects the characters, such as "own" or "any"."""
     source = name_suggestions.with_voices if with_voices else name_suggestions.names
 
     async def complete(ctx: CommandContext, typed: str) -> Pairs:
@@ -137,15 +164,17 @@ def _characters(whose: str, *, with_voices: bool = False) -> Completer:
     return complete
 
 
-own_character = _characters("own")
-visible_character = _characters("visible")
-any_character = _characters("any")
-removable = _characters("removable", with_voices=True)
-own_or_voice = _characters("own", with_voices=True)
-visible_or_voice = _characters("visible", with_voices=True)
+own_character = _character_completer("own")
+visible_character = _character_completer("visible")
+any_character = _character_completer("any")
+removable = _character_completer("removable", with_voices=True)
+own_or_voice = _character_completer("own", with_voices=True)
+visible_or_voice = _character_completer("visible", with_voices=True)
 
 
-def _several(whose: str) -> Completer:
+def _name_list_completer(whose: str) -> Completer:
+    """Return a completer for names with commas between them, which completes the last."""
+
     async def complete(ctx: CommandContext, typed: str) -> Pairs:
         *before, last = (part.strip() for part in typed.split(","))
         names = [name for name in await ctx.read(name_suggestions.names, last, whose) if name not in before]
@@ -154,19 +183,22 @@ def _several(whose: str) -> Completer:
     return complete
 
 
-_cast, targets = _several("cast"), _several("targets")
+_cast, targets = _name_list_completer("cast"), _name_list_completer("targets")
 
 
 async def cast(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest characters and groups that the member may bring into play, for a list with commas."""
     return await _cast(ctx, typed)
 
 
 async def weapon(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest the weapons of the character's game, each with its trait and its dice."""
     table = await ctx.read(weapon_table.weapons_for, filled(ctx, "character"))
     return narrowed(typed, (labelled(w.name, w.trait, w.pool) for w in table))
 
 
 async def weapon_trait(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest the traits that a weapon can be used with, in any of the server's games."""
     fighting = ((game, game.combat.traits) for game in games_in_use(ctx.reader.games) if game.combat)
     return narrowed(
         typed, (labelled(code, game.trait_name(code)) for game, codes in fighting for code in codes)
@@ -174,12 +206,13 @@ async def weapon_trait(ctx: CommandContext, typed: str) -> Pairs:
 
 
 async def wait(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest the ids of the waits that the member may answer, each with its summary."""
     views = await ctx.read(name_suggestions.answerable)
     return narrowed(typed, (labelled(str(view.id), ctx.reader.plain(summary(view))) for view in views))
 
 
 async def goal(ctx: CommandContext, typed: str) -> Pairs:
-    """Suggest the verdicts of a group effort. A number stands as it is typed."""
+    """Suggest who must succeed in a group effort: all, most or any. A number is left as it is typed."""
     rules = (labelled(rule, ctx.reader.plain("effort-rule", rule=rule)) for rule in ("all", "most", "any"))
     return [] if typed.strip()[:1].isdigit() else narrowed(typed, rules)
 
@@ -190,17 +223,18 @@ async def own_games(ctx: CommandContext, typed: str) -> Pairs:
 
 
 async def using(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest what a roll can use, for a list with commas: advantage, or the character's assets and items."""
     *before, last = (part.strip() for part in typed.split(","))
-    system, held = await ctx.read(thing_suggestions.held, filled(ctx, "character"))
-    fitting = (h.modifier for h in held if (h.needs_roll or not h.has_result) and h.name not in before)
+    system, owned = await ctx.read(thing_suggestions.held, filled(ctx, "character"))
+    fitting = (h.modifier for h in owned if (h.needs_roll or not h.has_result) and h.name not in before)
     hints = ((m.name, shift_text(ctx.reader, system, m.dice, m.rerolls)) for m in fitting)
     game = ctx.reader.games.get(system)
-    edges = ((ctx.reader.plain("edge", edge=edge), "") for edge in (game.advantages if game else ()))
-    pairs = narrowed(last, (labelled(name, *filter(None, [hint])) for name, hint in (*edges, *hints)))
+    advantages = ((ctx.reader.plain("edge", edge=edge), "") for edge in (game.advantages if game else ()))
+    pairs = narrowed(last, (labelled(name, *filter(None, [hint])) for name, hint in (*advantages, *hints)))
     return [(", ".join((*before, label)), ", ".join((*before, value))) for label, value in pairs]
 
 
-# The suggestions for the options that every roll has.
+# These are the completers of the options that every roll has.
 ROLL_OPTIONS = {
     "aptitude": aptitude,
     "spe": speciality,

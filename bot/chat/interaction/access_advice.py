@@ -1,7 +1,4 @@
-"""Commands work where the bot can do nothing else.
-
-Whoever would be let down by that is told what to grant.
-"""
+"""Telling members what the bot lacks, where its commands work but it cannot post or is no member."""
 
 import discord
 
@@ -12,6 +9,7 @@ from bot.i18n import Markup
 
 
 def invite_link(client: discord.Client) -> str:
+    """Return the address that adds the bot to a server, with all the permissions that it uses."""
     return discord.utils.oauth_url(
         client.application_id or 0, permissions=NEEDED_PERMISSIONS | VOICE_PERMISSIONS
     )
@@ -23,7 +21,8 @@ def is_outside(interaction: discord.Interaction) -> bool:
     return guild_id is not None and client.is_ready() and client.get_guild(guild_id) is None
 
 
-def _cannot_post(interaction: discord.Interaction) -> bool:
+def _bot_cannot_post(interaction: discord.Interaction) -> bool:
+    """Return whether the bot is known to be unable to post in the interaction's channel."""
     granted, channel = interaction.app_permissions, interaction.channel
     if granted.administrator:
         return False
@@ -37,17 +36,20 @@ def _cannot_post(interaction: discord.Interaction) -> bool:
 
 
 class AccessAdvice:
+    """Warns a member who starts something that the bot will be unable to keep up to date."""
+
     def __init__(self) -> None:
         self._invited: set[int | None] = set()
 
     async def give(self, ctx: CommandContext) -> None:
+        """Tell the member in private if the bot must be invited to the server, or let into this channel."""
         interaction = ctx.interaction
-        events = [item.message for item in ctx.queued if item.message.channel_id == interaction.channel_id]
-        opens = ctx.is_command and any(event.is_redrawn for event in events)
+        messages = [item.message for item in ctx.queued if item.message.channel_id == interaction.channel_id]
+        needs_updates = ctx.is_command and any(message.is_redrawn for message in messages)
         if is_outside(interaction):
-            if opens or (ctx.has_written and interaction.guild_id not in self._invited):
+            if needs_updates or (ctx.has_written and interaction.guild_id not in self._invited):
                 self._invited.add(interaction.guild_id)
                 await ctx.private(ctx.reader("not-a-member", url=Markup(invite_link(interaction.client))))
-        elif opens and (ctx.was_shut_out or _cannot_post(interaction)):
+        elif needs_updates and (ctx.was_shut_out or _bot_cannot_post(interaction)):
             thread = isinstance(interaction.channel, discord.Thread) and interaction.channel.is_private()
             await ctx.private(ctx.reader("shut-out", thread=thread, bot=mention(interaction.application_id)))

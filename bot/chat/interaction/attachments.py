@@ -11,7 +11,11 @@ from engine.sheets.reading.decoding import MAX_BYTES, check_file, decode
 
 
 async def download(ctx: CommandContext, file: discord.Attachment, unreadable: str | None = None) -> str:
-    """Return an attachment's text. `unreadable` is the refusal for a file that is not meant to be a sheet."""
+    """Download an attachment and return its text.
+
+    A file that is too large or is not text gets the refusal of a sheet, unless `unreadable` is the key of
+    another.
+    """
     try:
         check_file(file.filename, file.size)
         async with ctx.sender.uploads.reading(ctx.actor.user_id, file) as contents:

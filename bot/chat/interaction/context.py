@@ -1,4 +1,4 @@
-"""One interaction from start to end: who asks, the use cases it runs, and its replies."""
+"""The context that a handler is given, and the actor that stands for the member who asks."""
 
 from collections.abc import Callable
 from copy import copy
@@ -54,6 +54,7 @@ def _role_ids(user: discord.User | discord.Member) -> frozenset[int]:
 
 
 def actor_of_post(post: discord.Message) -> Actor:
+    """Return the actor for the author of a message, in that message's channel."""
     manages = isinstance(post.author, discord.Member) and post.author.guild_permissions.manage_guild
     return actor_of(post.author, post.channel, post.guild.id if post.guild else 0, post.id, manages)
 
@@ -82,7 +83,7 @@ class CommandContext(Responder):
         # Whether the next private reply may offer a newcomer the buttons that make a character.
         self.guides = False
         # On a screen of `/play`, the id of its character, or 0 if it has none. Elsewhere it is None.
-        self.panel = _panel_of(interaction.message)
+        self.panel = _panel_character_id(interaction.message)
 
         # The messages to deliver once the handler ends: those with a row in the outbox, and those without.
         self.queued: list[QueuedMessage] = []
@@ -104,6 +105,7 @@ class CommandContext(Responder):
 
     @cached_property
     def actor(self) -> Actor:
+        """The member who asks, as use cases see them. Outside a server, this raises a refusal."""
         interaction = self.interaction
         if interaction.guild_id is None:
             raise NotAllowed("needs-server")
@@ -123,16 +125,18 @@ class CommandContext(Responder):
         )
 
     async def write(self, use_case: Writes[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        # One receipt an interaction: its first write takes it.
+        """Run a use case that changes something, as this member, and return its value."""
+        # A receipt keeps an interaction from being carried out twice. Only its first write takes one.
         actor = replace(self.actor, takes_receipt=False) if self.has_written else self.actor
         if self.uses_up:
             use_case = drafts.using_up(DraftKind.WHICH, self.uses_up, use_case)
         done = await self.services.write(actor, use_case, *args, **kwargs)
         self.has_written, self.uses_up = True, None
-        return self._unwrap(done)
+        return self._keep_outcome(done)
 
     async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return self._unwrap(await self.services.read(self.actor, use_case, *args, **kwargs))
+        """Run a use case that only reads, as this member, and return its value."""
+        return self._keep_outcome(await self.services.read(self.actor, use_case, *args, **kwargs))
 
     async def games(self) -> Games:
         """Return the games as this server plays them."""
@@ -140,10 +144,11 @@ class CommandContext(Responder):
         return self.reader.games
 
     async def compute(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run something slow that needs no database, in its turn and off the event loop."""
+        """Run a slow function that needs no database, off the event loop and in the member's turn."""
         return await self.services.queues.compute(self.interaction.user.id, job, *args, **kwargs)
 
-    def _unwrap(self, done: Done[T]) -> T:
+    def _keep_outcome(self, done: Done[T]) -> T:
+        """Keep a use case's queued messages, language and games for the replies, and return its value."""
         self.table, self.reader.games = locale(done.language).playing(done.games), done.games
         self.queued += done.queued
         self.away, self.is_back = done.away, done.is_back
@@ -152,7 +157,7 @@ class CommandContext(Responder):
         return done.value
 
     def show(self, result: PublicResult) -> None:
-        """Queue a public result, which gets an outbox row only if it cannot be sent."""
+        """Have a public result posted once the handler ends. It gets an outbox row only if sending fails."""
         self.unstored_messages.append(ResultMessage(result, self.actor.channel_id))
 
     def agree_to_reveal(self) -> None:
@@ -160,23 +165,30 @@ class CommandContext(Responder):
         self.actor = replace(self.actor, agrees_to_reveal=True)
 
     async def private(self, message: Message | str) -> None:
+        """Send a reply that only the member sees.
+
+        On a screen of `/play`, the first one replaces that screen.
+        """
         message = Message(message) if isinstance(message, str) else message
         if self.panel is not None and self.is_on_panel and not (self.answered or message.file):
             return await self.update(message)
         await self.reply(await self.with_next_step(message), private=True)
 
     async def with_next_step(self, message: Message) -> Message:
-        """Return the message, adding ways to a character if it is a newcomer's first and has no control."""
-        guides, self.guides = self.guides, False
+        """Return the message, with the buttons that make a character if the member has none yet.
+
+        They are offered once an interaction, and only on a message that has no control of its own.
+        """
+        may_offer, self.guides = self.guides, False
         try:
-            is_new = guides and not message.controls and await self.read(newcomers.is_newcomer)
+            is_new = may_offer and not message.controls and await self.read(newcomers.is_newcomer)
         except Exception as error:
             log_failure(error, "Could not tell whether a member is new")
             return message
         return replace(message, controls=ways_to_begin(self.reader)) if is_new else message
 
     async def update(self, message: Message | str) -> None:
-        """Replace the private panel whose control was used; from a command, send it."""
+        """Replace the private message whose control was used. From anywhere else, reply in private."""
         message = Message(message) if isinstance(message, str) else message
         if not self.is_on_panel or self.answered:
             return await self.private(message)
@@ -187,7 +199,8 @@ class CommandContext(Responder):
         await self._replace_private_message(message)
 
 
-def _panel_of(message: discord.Message | None) -> int | None:
+def _panel_character_id(message: discord.Message | None) -> int | None:
+    """Return the character id held by a screen of `/play`, or None if the message is not such a screen."""
     rows = message.components if message and message.flags.ephemeral else ()
     ids = (
         getattr(control, "custom_id", None) or "" for row in rows for control in getattr(row, "children", ())
@@ -196,7 +209,10 @@ def _panel_of(message: discord.Message | None) -> int | None:
 
 
 def require_right_to_post(ctx: CommandContext, permission: str | None = None) -> None:
-    """Refuse a member who may not write here: commands still work, and a webhook checks nothing."""
+    """Refuse a member who may not write in this channel, or who lacks that other permission.
+
+    Discord lets such a member use commands, and checks nothing of what a webhook posts for them.
+    """
     granted = ctx.interaction.permissions
     has_more = permission is None or granted.administrator or getattr(granted, permission)
     if not (has_more and may_post_in(ctx.interaction, ctx.interaction.channel_id or 0)):

@@ -1,4 +1,7 @@
-"""Declaring commands and buttons. Descriptions come from the locale files, by name."""
+"""Declaring the handlers of commands and controls, and running a command by its name.
+
+Descriptions come from the locale files, under keys made from each command's name.
+"""
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
@@ -12,19 +15,21 @@ from engine.errors import Question, Refusal
 from engine.text.options import spread_options
 
 Handler = Callable[..., Awaitable[None]]
-# Gives (label, value) pairs for what has been typed so far.
+# A completer returns (label, value) pairs for what has been typed so far in an option.
 Completer = Callable[[CommandContext, str], Awaitable[list[tuple[str, str]]]]
 H = TypeVar("H", bound=Handler)
 
 
-# Besides those that open with `aptitude` or `dice`, the commands whose `aptitude` may hold a whole line.
-_LINES = ("answer", "assist", "orders", "weapon set")
+# In these commands, `aptitude` may hold a whole roll line although it is not the first option.
+_COMMANDS_WITH_A_ROLL_LINE = ("answer", "assist", "orders", "weapon set")
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
+    """The handler of a slash command, a message menu or a control, as it was declared."""
+
     handler: Handler
-    # Who sees the reply if it has to be deferred.
+    # Whether only the member sees the reply.
     private: bool
     completers: Mapping[str, Completer] = field(default_factory=dict)
     choices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
@@ -44,20 +49,31 @@ def command(
     choices: Mapping[str, Mapping[str, str]] | None = None,
     **completers: Completer,
 ) -> Callable[[H], H]:
-    """Register a slash command, whose options are the handler's parameters after the `CommandContext`."""
-    return _registers(COMMANDS, name, lambda handler: Command(handler, private, completers, choices or {}))
+    """Register a slash command, whose options are the handler's parameters after the `CommandContext`.
+
+    `choices` gives an option its fixed values, each with a label. Any other keyword gives an option its
+    completer.
+    """
+    return _registering_decorator(
+        COMMANDS, name, lambda handler: Command(handler, private, completers, choices or {})
+    )
 
 
 def message_menu(key: str) -> Callable[[H], H]:
-    return _registers(MESSAGE_MENUS, key, lambda handler: Command(handler, True))
+    """Register the handler of an entry in a message's Apps menu. `key` is the locale key of its label."""
+    return _registering_decorator(MESSAGE_MENUS, key, lambda handler: Command(handler, True))
 
 
 def component(name: str) -> Callable[[H], H]:
-    """Register the handler of a button, menu or form. For the id `name:1:2`, it gets the numbers."""
-    return _registers(COMPONENTS, name, lambda handler: Command(handler, True))
+    """Register the handler of a button, menu or form. For the id `name:1:2`, it is passed 1 and 2."""
+    return _registering_decorator(COMPONENTS, name, lambda handler: Command(handler, True))
 
 
-def _registers(table: dict[str, Command], name: str, make: Callable[[Handler], Command]) -> Callable[[H], H]:
+def _registering_decorator(
+    table: dict[str, Command], name: str, make: Callable[[Handler], Command]
+) -> Callable[[H], H]:
+    """Return a decorator that stores its handler in `table` under that name."""
+
     def register(handler: H) -> H:
         table[name] = make(handler)
         return handler
@@ -66,18 +82,22 @@ def _registers(table: dict[str, Command], name: str, make: Callable[[Handler], C
 
 
 async def run_command(ctx: CommandContext, name: str, options: Mapping[str, Any]) -> None:
+    """Run a slash command's handler, with the options that were typed, tapped on a panel or kept in a draft.
+
+    A `key:value` that was typed inside another option is first moved to its own.
+    """
     handler, given = COMMANDS[name].handler, {key: v for key, v in options.items() if v is not None}
     parameters = _parameters(name)
     if next(iter(parameters), None) not in ("aptitude", "dice") and not (
-        name in _LINES and "aptitude" in given
+        name in _COMMANDS_WITH_A_ROLL_LINE and "aptitude" in given
     ):
-        # A roll's line does this itself, with more words.
+        # A roll line is left whole, because its own reader knows more words.
         given |= spread_options(given, _plain_options(name))
         if missing := [
             key for key, p in parameters.items() if p.default is p.empty and given.get(key) is None
         ]:
             raise Refusal("option-empty", option=missing[0])
-    # A line may hold options that its command has no box for.
+    # An option that the command lacks is written into its roll line.
     for key in given.keys() - parameters.keys():
         given["aptitude"] += f" {key}:« {given.pop(key)} »"
     given = with_secrecy(given, parameters)
@@ -91,12 +111,13 @@ async def run_command(ctx: CommandContext, name: str, options: Mapping[str, Any]
 
 @cache
 def _parameters(name: str) -> dict[str, inspect.Parameter]:
+    """Return the parameters of a command's handler that are its options, by name."""
     return dict(list(inspect.signature(COMMANDS[name].handler).parameters.items())[1:])
 
 
 @cache
 def _plain_options(name: str) -> dict[str, type]:
-    """Return a command's options that take text, a number or a switch; not prose, which has colons."""
+    """Return the type of each option that can be typed as `key:value`. Prose cannot, as it has colons."""
     return {
         key: kind
         for key, parameter in _parameters(name).items()

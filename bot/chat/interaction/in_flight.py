@@ -1,4 +1,4 @@
-"""Counting what each member has in flight."""
+"""Limiting how many commands or posts of one member are handled at once."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,6 +8,8 @@ MAX_IN_FLIGHT = 100
 
 
 class Load:
+    """Counts what each member has in progress, up to `MAX_IN_FLIGHT`."""
+
     def __init__(self) -> None:
         self._taken: Counter[int] = Counter()
         self._refused: Counter[int] = Counter()

@@ -1,4 +1,4 @@
-"""A question in the middle of a command, whose answer runs that same command again with all its options."""
+"""Asking a question in the middle of a command. The answer runs that command again, with all its options."""
 
 import inspect
 from dataclasses import replace
@@ -18,6 +18,10 @@ from engine.errors import Answer, Question
 
 
 async def ask(ctx: CommandContext, asked: Question | WhichCharacter | WhichWait) -> None:
+    """Keep the running command in a draft, and ask the member the question that it raised.
+
+    If no command is running, the question is raised again as a refusal.
+    """
     if ctx.command is None:
         raise asked
     t, (name, options) = ctx.reader, ctx.command
@@ -26,9 +30,9 @@ async def ask(ctx: CommandContext, asked: Question | WhichCharacter | WhichWait)
             raise asked
         draft = QuestionDraft(command=name, options=options, names=tuple(asked.names))
         question = pickers.which_character(t, asked, await ctx.write(drafts.keep_draft, draft))
-        is_asked = await ctx.reply(question, private=True)
-        # Nothing else leads to the draft.
-        if not is_asked and (text := returning_text.typed_text(ctx)):
+        was_sent = await ctx.reply(question, private=True)
+        # Only the question leads to the draft, so without it the member's text would be lost.
+        if not was_sent and (text := returning_text.typed_text(ctx)):
             await returning_text.hand_back(ctx, text)
         return None
     if isinstance(asked, WhichWait):
@@ -47,19 +51,23 @@ async def ask(ctx: CommandContext, asked: Question | WhichCharacter | WhichWait)
 
 @component("which")
 async def go_on_with(ctx: CommandContext, draft_id: int) -> None:
+    """Run a draft's command again, with the character that was selected in the menu."""
     draft = await ctx.read(drafts.reading(QuestionDraft), draft_id)
     options = draft.options | {"character": draft.names[int(ctx.chosen[0])]}
-    await _resume(ctx, draft_id, Rerun(command=draft.command, options=options))
+    await _rerun(ctx, draft_id, Rerun(command=draft.command, options=options))
 
 
 @component("resume")
-async def resume(ctx: CommandContext, draft_id: int, place: int) -> None:
-    await _resume(ctx, draft_id, (await ctx.read(drafts.reading(QuestionDraft), draft_id)).answers[place])
+async def resume(ctx: CommandContext, draft_id: int, index: int) -> None:
+    """Run a draft's command again, with the answer whose button was pressed."""
+    await _rerun(ctx, draft_id, (await ctx.read(drafts.reading(QuestionDraft), draft_id)).answers[index])
 
 
-async def _resume(ctx: CommandContext, draft_id: int, rerun: Rerun) -> None:
+async def _rerun(ctx: CommandContext, draft_id: int, rerun: Rerun) -> None:
+    """Delete a question's draft, and run the command that its answer stands for."""
     if rerun.options.keys() & set(returning_text.PROSE):
-        # The draft is the text's only copy, so it goes in the transaction that stores the next.
+        # The draft is the only copy of the member's text, so it is deleted in the transaction that stores
+        # that text.
         ctx.uses_up = draft_id
     else:
         await ctx.write(drafts.drop_draft, DraftKind.WHICH, draft_id)
@@ -77,5 +85,6 @@ async def ask_to_reveal(ctx: CommandContext, asked: WouldReveal) -> None:
 
 @component("unhide")
 async def reveal_and_resume(ctx: CommandContext, draft_id: int) -> None:
+    """Run a draft's command again, now that the GM has agreed to reveal its hidden characters."""
     ctx.agree_to_reveal()
-    await _resume(ctx, draft_id, await ctx.read(drafts.reading(QuestionDraft), draft_id))
+    await _rerun(ctx, draft_id, await ctx.read(drafts.reading(QuestionDraft), draft_id))

@@ -37,14 +37,14 @@ class Responder:
         self.answered = self.showed_form = self.has_vanished = False
         self._acknowledged = self._shows_progress = False
         # Whether the "thinking…" placeholder is private, or None while there is no placeholder.
-        self._placeholder: bool | None = None
-        self._speaking = asyncio.Lock()
+        self._placeholder_is_private: bool | None = None
+        self._answering = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
 
     @property
     def awaits_reply(self) -> bool:
-        """Whether the next public message in its channel should be its reply."""
+        """Whether the next public message in this channel should be sent as the command's reply."""
         return self.is_command and not self.answered and not self.expects_private
 
     @property
@@ -54,46 +54,57 @@ class Responder:
 
     @property
     def is_command(self) -> bool:
+        """Whether the interaction came from a command, and not from a control on a message."""
         return self.interaction.message is None
 
     @property
     def clicked_id(self) -> int | None:
+        """The id of the message whose button or menu was used, if any."""
         return self.interaction.message.id if self.interaction.message else None
 
     @property
     def is_on_panel(self) -> bool:
-        """Whether it came from a control on a private message."""
+        """Whether the interaction came from a control on a message that only the member sees."""
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     @property
     def chosen(self) -> list[str]:
+        """The values that the member selected, if the interaction came from a menu."""
         data: dict[str, Any] = dict(self.interaction.data or {})
         return list(data.get("values", ()))
 
     @property
     def fields(self) -> dict[str, str]:
+        """The text of each box by its name, if the interaction came from a form."""
         return dict(_text_inputs(dict(self.interaction.data or {})))
 
     def start_timer(self) -> None:
+        """Have the interaction deferred shortly before Discord's time limit, unless it is answered first."""
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._on_timer)
 
     def _on_timer(self) -> None:
+        """Start deferring the interaction, as its time is running out."""
         self._deferring = asyncio.create_task(self._defer_in_turn())
 
     async def _defer_in_turn(self) -> None:
-        """Defer the interaction when its turn comes, unless its reply has come meanwhile."""
+        """Defer the interaction once few enough others are being deferred, unless it is answered first."""
         async with self.sender.deferrals:
             await self.acknowledge()
 
     async def stop_timer(self) -> None:
+        """Cancel the coming defer, or wait for one that has already begun."""
         if self._timer:
             self._timer.cancel()
         if self._deferring:
             await self._deferring
 
     async def acknowledge(self, *, thinking: bool = False) -> None:
+        """Defer the interaction, unless Discord has had an answer to it already.
+
+        A command then shows "thinking…". A control shows nothing, unless `thinking` is set.
+        """
         thinking = thinking or self.is_command
-        async with self._speaking:
+        async with self._answering:
             if self._acknowledged:
                 return
             try:
@@ -102,32 +113,37 @@ class Responder:
                         ephemeral=self._defers_in_private, thinking=thinking
                     )
             except SEND_ERRORS as error:
-                # Deferred by its twin, when Discord delivered the interaction twice.
+                # When Discord delivers an interaction twice, the other delivery may have deferred it.
                 if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
                     _log.warning("Could not acknowledge an interaction: %s", error)
                     return
             self._acknowledged = True
-            self._placeholder = self._defers_in_private if thinking else None
+            self._placeholder_is_private = self._defers_in_private if thinking else None
 
     @property
     def _defers_in_private(self) -> bool:
+        """Whether only the member is to see the "thinking…" placeholder."""
         return self.expects_private or not self.defers_in_public
 
     async def vanish(self) -> None:
-        """Answer with nothing, where what was asked for is there to see."""
+        """Answer the interaction and leave no reply, for when its effect shows in the channel."""
         self.has_vanished = True
         if self.answered:
             return
         await self.acknowledge()
-        async with self._speaking:
-            self.answered, placeholder, self._placeholder = True, self._placeholder, None
+        async with self._answering:
+            self.answered, placeholder, self._placeholder_is_private = (
+                True,
+                self._placeholder_is_private,
+                None,
+            )
             if placeholder is not None:
                 with suppress(*SEND_ERRORS):
                     async with self.sender.request():
                         await self.interaction.delete_original_response()
 
     async def dismiss(self) -> None:
-        """Remove the private panel whose control was used."""
+        """Answer the interaction by deleting the private message whose control was used."""
         await self.acknowledge()
         self.answered = True
         with suppress(*SEND_ERRORS):
@@ -139,13 +155,14 @@ class Responder:
         with suppress(*SEND_ERRORS):
             async with self.sender.request():
                 await self.interaction.edit_original_response(content=text)
-            self._shows_progress, self._placeholder = True, None
+            self._shows_progress, self._placeholder_is_private = True, None
 
     async def reply(self, message: Message, *, private: bool) -> int | None:
+        """Send a reply or a follow-up, and return its id. If Discord fails, log that and return None."""
         if message.file:
             # A direct reply would acknowledge only once its upload has ended.
             await self.acknowledge(thinking=True)
-        async with self._speaking:
+        async with self._answering:
             self.answered = True
             try:
                 async with self.sender.request(size=message.size):
@@ -155,6 +172,7 @@ class Responder:
                 return None
 
     async def _send(self, message: Message, private: bool) -> int | None:
+        """Send the message as the first response if there has been none, or else as a follow-up."""
         interaction = self.interaction
         if not self._acknowledged:
             try:
@@ -162,12 +180,12 @@ class Responder:
             except discord.HTTPException as error:
                 if error.code != ALREADY_ACKNOWLEDGED:
                     raise
-                self._placeholder = self._defers_in_private if self.is_command else None
+                self._placeholder_is_private = self._defers_in_private if self.is_command else None
             else:
                 self._acknowledged = True
                 return sent.message_id
             self._acknowledged = True
-        placeholder, self._placeholder = self._placeholder, None
+        placeholder, self._placeholder_is_private = self._placeholder_is_private, None
         if self._shows_progress:
             self._shows_progress = False
             await interaction.delete_original_response()
@@ -182,7 +200,7 @@ class Responder:
 
     async def _replace_private_message(self, message: Message) -> None:
         """Answer by editing the private message whose control was used."""
-        async with self._speaking:
+        async with self._answering:
             self.answered = True
             try:
                 async with self.sender.request():
@@ -195,12 +213,12 @@ class Responder:
                 _log.warning("Could not update a panel: %s", error)
 
     async def update_clicked(self, message_id: int, message: Message) -> bool:
-        """Answer by editing that message, if its control was used; return whether it was edited.
+        """Answer by editing that message, if its control was just used, and return whether it was edited.
 
-        It needs no permission.
+        Unlike an ordinary edit, this needs no permission in the channel.
         """
         clicked = self.interaction.message
-        async with self._speaking:
+        async with self._answering:
             if clicked is None or clicked.id != message_id or self._acknowledged:
                 return False
             try:
@@ -212,14 +230,16 @@ class Responder:
             return True
 
     async def show_form(self, form: discord.ui.Modal) -> None:
-        async with self._speaking:
+        """Open a form. It must be the interaction's first answer, so this refuses if that is too late."""
+        async with self._answering:
             if self._acknowledged:
                 raise Refusal("form-too-late")
             try:
                 async with self.sender.request():
                     await self.interaction.response.send_modal(form)
             except SEND_ERRORS as error:
-                # Already acknowledged: Discord showed the form but failed to say so, and was asked again.
+                # If it is acknowledged already, Discord showed the form but failed to say so, and was asked
+                # again.
                 if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
                     _log_unsent("Could not show a form", error)
                     raise Refusal("form-too-late") from error
@@ -228,12 +248,14 @@ class Responder:
 
 
 def _log_unsent(what: str, error: Exception) -> None:
-    # A 400 is a message that Discord's rules refuse: a fault of ours.
+    """Log a failed answer: as an error if Discord found the message invalid, or else as a warning."""
+    # This code means that the message breaks Discord's rules, which is the bot's own fault.
     ours = getattr(error, "code", None) == 50035
     _log.log(logging.ERROR if ours else logging.WARNING, "%s: %s", what, error)
 
 
 def _text_inputs(node: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Yield the name and the text of each box in a submitted form's JSON."""
     if node.get("type") == discord.ComponentType.text_input.value:
         yield node["custom_id"], node.get("value") or ""
     for child in node.get("components") or filter(None, [node.get("component")]):

@@ -14,12 +14,12 @@ from bot.core import outbox
 from bot.core.outbox_messages import ResultMessage
 from engine.phrase import clip
 
-# The options that hold prose, which is handed back however short it is.
+# These options hold prose, which is handed back however short it is.
 PROSE = ("text", "note", "reason", "title", "question", "options")
 # Any other option is handed back once it is longer than a name or a roll that is quickly typed again.
 _QUICKLY_TYPED = 40
-# A roll's own note.
-_NOTED = re.compile(r"# ?[^\W\d]|\bnote ?:")
+# This finds a note inside a roll line.
+_HAS_NOTE = re.compile(r"# ?[^\W\d]|\bnote ?:")
 
 
 def typed_text(ctx: CommandContext) -> str:
@@ -31,7 +31,8 @@ def typed_text(ctx: CommandContext) -> str:
     typed = (
         value
         for name, value in options.items()
-        if isinstance(value, str) and (name in PROSE or len(value) > _QUICKLY_TYPED or _NOTED.search(value))
+        if isinstance(value, str)
+        and (name in PROSE or len(value) > _QUICKLY_TYPED or _HAS_NOTE.search(value))
     )
     boxes = [text for text in ctx.fields.values() if text.strip()]
     from_boxes = {text.strip() for text in boxes}
@@ -39,7 +40,7 @@ def typed_text(ctx: CommandContext) -> str:
 
 
 def _options_in(node: dict[str, Any]) -> Iterator[tuple[str, object]]:
-    """Yield a command's options as they were typed. A subcommand holds its own."""
+    """Yield the name and value of each option in a command's JSON, including those of a subcommand."""
     for option in node.get("options", ()):
         if "value" in option:
             yield option["name"], option["value"]
@@ -55,7 +56,10 @@ async def refuse(ctx: CommandContext, why: Message) -> None:
 
 
 async def hand_back(ctx: CommandContext, text: str, why: Message | None = None) -> None:
-    """Return the text in a private reply; failing that in a direct message, now or from the outbox."""
+    """Give a member's text back to them as a file, after the reason `why` if there is one.
+
+    It goes in a private reply or, failing that, in a direct message, now or later from the outbox.
+    """
     message = given_back(ctx.reader, text)
     if why:
         content = f"{clip(why.content, CONTENT - len(message.content) - 1)}\n{message.content}"

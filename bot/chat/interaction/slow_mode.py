@@ -1,4 +1,4 @@
-"""Holding what a member posts through the bot to the channel's slow mode: Discord holds no bot to it."""
+"""Applying a channel's slow mode to what members post through the bot, which Discord does not do."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,9 +12,9 @@ from bot.state import last_post
 from engine.errors import Refusal
 from engine.health import HOUR
 
-# The longest slow mode that Discord has.
-_LONGEST = 6 * HOUR
-# By client, then by channel and member: when they last posted under slow mode, the oldest first.
+# This is the longest slow mode that Discord has.
+_LONGEST_DELAY = 6 * HOUR
+# For each client, this holds when each member last posted in each slow channel, the oldest first.
 _last_posts: WeakKeyDictionary[discord.Client, dict[tuple[int, int], int]] = WeakKeyDictionary()
 
 
@@ -25,13 +25,13 @@ def note_post(client: discord.Client, channel: object, user_id: int, now: int) -
     posts, key = _last_posts.setdefault(client, {}), (getattr(channel, "id", 0), user_id)
     posts.pop(key, None)
     posts[key] = now
-    while posts[oldest := next(iter(posts))] < now - _LONGEST:
+    while posts[oldest := next(iter(posts))] < now - _LONGEST_DELAY:
         del posts[oldest]
 
 
 @asynccontextmanager
 async def observing(ctx: CommandContext) -> AsyncIterator[None]:
-    """Surround a member's post, and refuse it if their last one here is too recent."""
+    """Refuse the post that is made inside this block, if the member's last one here is too recent."""
     interaction, services = ctx.interaction, ctx.services
     granted, delay = interaction.permissions, slow_mode_seconds(interaction.channel)
     if not delay or granted.administrator or granted.bypass_slowmode:

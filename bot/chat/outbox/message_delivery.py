@@ -1,4 +1,7 @@
-"""Sending one thing that is owed. What shows a state is read afresh, so the last word is always current."""
+"""Sending one outbox message.
+
+A message that shows a state reads it afresh, so the last one sent is current.
+"""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -22,7 +25,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-# By the class of an event, or of a result that is more than a message.
+# This holds the function that sends each class of outbox message, and each result that needs its own.
 _DELIVERIES = Registry[type, Callable[["Delivery", Any], Awaitable[None]]]()
 delivers = _DELIVERIES.declare
 
@@ -33,12 +36,21 @@ def for_one_reader(message: Message) -> Message:
 
 
 class Delivery:
-    """One try at sending one thing. A function declared with `@delivers` says how, for its kind."""
+    """One try at sending one outbox message. The function declared with `@delivers` for its class does it.
+
+    That function is given this object, whose `t` is the server's locale and whose `ctx` is the interaction
+    that caused the message, if it is still being handled.
+    """
 
     def __init__(
-        self, services: Services, sender: Sender, bot: Actor, owed: QueuedMessage, ctx: CommandContext | None
+        self,
+        services: Services,
+        sender: Sender,
+        bot: Actor,
+        queued: QueuedMessage,
+        ctx: CommandContext | None,
     ) -> None:
-        self.services, self.sender, self.bot, self.queued, self.ctx = services, sender, bot, owed, ctx
+        self.services, self.sender, self.bot, self.queued, self.ctx = services, sender, bot, queued, ctx
         self.t, self._away = (ctx.table, ctx.away) if ctx else (locale(LANGUAGES[0]), frozenset[int]())
         self.afterwards: Callable[[], Awaitable[None]] | None = None
 
@@ -48,24 +60,31 @@ class Delivery:
             await self.afterwards()
 
     async def send(self) -> None:
-        event = self.queued.message
+        """Call the function that sends this class of outbox message."""
+        message = self.queued.message
         if self.ctx is None:
             await self.read(server_settings.language_only)
-        if not event.answers_clicks:
-            # First, as what follows may delete the very message that was clicked.
+        if not message.answers_clicks:
+            # This comes first, as what follows may delete the very message that was clicked.
             await self.acknowledge_click()
         what = (
-            event.result if isinstance(event, ResultMessage) and type(event.result) in _DELIVERIES else event
+            message.result
+            if isinstance(message, ResultMessage) and type(message.result) in _DELIVERIES
+            else message
         )
         await _DELIVERIES[type(what)](self, what)
 
     async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a reading use case as the bot and return its value. This also brings `t` up to date."""
         done = await self.services.read(self.bot, use_case, *args, **kwargs)
         self.t, self._away = locale(done.language).playing(done.games), done.away
         return done.value
 
     async def caller_reads(self, channel_id: int) -> bool:
-        """Return whether the caller may get a copy from there: a command can set off play out of sight."""
+        """Return whether the member who caused this message can read that channel, and so may get a copy.
+
+        A command can set off play in a channel that is closed to its member.
+        """
         if self.ctx is None or channel_id == self.ctx.actor.channel_id:
             return self.ctx is not None
         return (await self.services.read(self.ctx.actor, secrets.reads_in, channel_id)).value
@@ -78,21 +97,22 @@ class Delivery:
         is_own_text: bool = True,
         **options: Any,
     ) -> tuple[int, int] | None:
-        """Post in the first of these channels that takes it. Returns that channel and the message's id.
+        """Post in the first of these channels that takes the message. Return the channel's id and its own.
 
-        Unless it `is_own_text`, it is a member's, whose mentions stay as they wrote them.
+        Members who are away are not pinged, and a later try first looks for what an earlier one posted.
+        Unless `is_own_text`, the text is a member's, whose mentions stay as they wrote them.
         """
-        owed, ctx = self.queued, self.ctx
+        queued, ctx = self.queued, self.ctx
         if self._away:
             message = replace(message, pings=[user for user in message.pings if user not in self._away])
-        options["origin"] = owed.origin_id or owed.id
+        options["origin"] = queued.origin_id or queued.id
         as_reply = ctx is not None and (as_reply or ctx.awaits_reply)
         whole = message
         for channel_id in distinct(channel_ids):
             message = await self.fit_for(channel_id, whole) if is_own_text else whole
             posted = (
-                await MessageReader(self.sender).find_already_posted(channel_id, message, owed)
-                if owed.again
+                await MessageReader(self.sender).find_already_posted(channel_id, message, queued)
+                if queued.again
                 else None
             )
             if posted:
@@ -110,11 +130,14 @@ class Delivery:
     async def fit_for(self, channel_id: int, message: Message) -> Message:
         """Return the message without the mentions that would add an outsider to that private thread."""
         interaction = self.ctx.interaction if self.ctx else None
-        fit = await self.sender.members.without_outsiders(self.bot.guild_id, channel_id, message, interaction)
+        safe = await self.sender.members.without_outsiders(
+            self.bot.guild_id, channel_id, message, interaction
+        )
         if self.ctx and self.ctx.is_command and self.ctx.actor.channel_id == channel_id:
-            self.ctx.outsider_ids |= {user for user in message.pings if user and user not in fit.pings}
-        return fit
+            self.ctx.outsider_ids |= {user for user in message.pings if user and user not in safe.pings}
+        return safe
 
     async def acknowledge_click(self) -> None:
+        """Acknowledge the button or menu that caused this message, if one did."""
         if self.ctx and not self.ctx.is_command:
             await self.ctx.acknowledge()

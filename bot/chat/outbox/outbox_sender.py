@@ -1,4 +1,4 @@
-"""Delivering what the outbox owes: each channel in order, and none waiting for another."""
+"""Sending the outbox's messages: those of each channel in order, and no channel waiting for another."""
 
 import asyncio
 import logging
@@ -23,12 +23,12 @@ _log = logging.getLogger(__name__)
 
 
 class OutboxSender:
-    """Delivers what is owed, and settles its rows."""
+    """Sends queued messages, and records in the outbox which of them were delivered."""
 
     def __init__(self, client: discord.Client, services: Services) -> None:
         self.client = client
         self.sender = Sender(client, services)
-        # The rows that this process is sending, however long Discord takes.
+        # These are the ids of the rows that this process is sending, however long Discord takes.
         self.busy: set[int] = set()
         self._services = services
         self._redrawing = Queues()
@@ -36,22 +36,29 @@ class OutboxSender:
     async def post(
         self, bot: Actor, channel_id: int, message: Message, ctx: CommandContext | None = None, **options: Any
     ) -> int | None:
+        """Post a message that is not in the outbox. Return its id, or None where the bot may not post."""
         as_reply = ctx is not None and ctx.awaits_reply
         return await self.sender.post(bot.guild_id, channel_id, message, ctx, as_reply=as_reply, **options)
 
     async def deliver(
-        self, guild_id: int, owed: Sequence[QueuedMessage], ctx: CommandContext | None = None
+        self, guild_id: int, queued: Sequence[QueuedMessage], ctx: CommandContext | None = None
     ) -> bool:
-        """Send it all. Returns whether it went, or never can: the rest stays in the outbox."""
+        """Send these queued messages, and return whether each was sent or can never be.
+
+        The others stay in the outbox, and the sweep tries them again.
+        """
         by_channel: dict[int, list[QueuedMessage]] = {}
-        for item in sorted(owed, key=lambda item: item.message.order):
+        for item in sorted(queued, key=lambda item: item.message.order):
             by_channel.setdefault(item.message.channel_id, []).append(item)
         # Hundreds of channels at once would fill the database's queues, ahead of every member.
         bot = Actor(guild_id, queue_key=object())
-        runs = [self._deliver(bot, items, ctx) for items in by_channel.values()]
+        runs = [self._deliver_to_channel(bot, items, ctx) for items in by_channel.values()]
         return await runs[0] if len(runs) == 1 else all(await asyncio.gather(*runs))
 
-    async def _deliver(self, bot: Actor, items: list[QueuedMessage], ctx: CommandContext | None) -> bool:
+    async def _deliver_to_channel(
+        self, bot: Actor, items: list[QueuedMessage], ctx: CommandContext | None
+    ) -> bool:
+        """Send one channel's messages in order, record the outcome, and return whether none is left."""
         ids = {item.id for item in items if item.id}
         self.busy |= ids
         try:
@@ -67,11 +74,13 @@ class OutboxSender:
                         async with self._redrawing.of(item.message):
                             redrawn[item.message] = await self._attempt(delivery.send, bot, item, ctx)
                     sent.append(redrawn[item.message])
-            for place, (item, delivery) in enumerate(zip(items, deliveries, strict=True)):
-                sent[place] = sent[place] and await self._attempt(delivery.finish, bot, item, ctx)
+            for index, (item, delivery) in enumerate(zip(items, deliveries, strict=True)):
+                sent[index] = sent[index] and await self._attempt(delivery.finish, bot, item, ctx)
             if ids:
-                settled = {item.id for item, went in zip(items, sent, strict=True) if went and item.id}
-                await self._services.write(bot, outbox.record_delivery, settled, ids - settled)
+                sent_ids = {
+                    item.id for item, was_sent in zip(items, sent, strict=True) if was_sent and item.id
+                }
+                await self._services.write(bot, outbox.record_delivery, sent_ids, ids - sent_ids)
             return all(sent)
         finally:
             self.busy -= ids
@@ -79,6 +88,10 @@ class OutboxSender:
     async def _attempt(
         self, step: Callable[[], Awaitable[None]], bot: Actor, item: QueuedMessage, ctx: CommandContext | None
     ) -> bool:
+        """Run one step of a delivery, and return whether it succeeded.
+
+        After an outage, a message that has no outbox row is given one, to be tried again.
+        """
         try:
             await step()
         except Outage as outage:

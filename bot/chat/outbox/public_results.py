@@ -1,4 +1,4 @@
-"""Delivering the results of use cases, and the notices that follow from them."""
+"""Posting the public results of use cases."""
 
 from typing import Any
 
@@ -9,14 +9,14 @@ from bot.core.outbox_messages import ResultMessage
 
 
 @delivers(ResultMessage)
-async def _result(delivery: Delivery, event: ResultMessage) -> None:
-    """Post it where the matter began. A caller who is elsewhere, and reads there, gets it in private."""
+async def _deliver_result(delivery: Delivery, queued: ResultMessage) -> None:
+    """Post a result in its channel. A member who acted from elsewhere, and can read there, gets a copy."""
     ctx, options = delivery.ctx, dict[str, Any]()
     here = ctx.actor.channel_id if ctx else None
-    if post_id := getattr(event.result, "post_id", None):
-        options["reference"] = replying_to(event.channel_id, post_id)
-    for message in view_registry.messages(delivery.t, event.result):
-        posted = await delivery.post(message, event.channel_id, as_reply=True, **options)
-        is_missed = ctx is not None and event.channel_id != here and not (posted and ctx.answered)
-        if ctx and is_missed and await delivery.caller_reads(event.channel_id):
+    if post_id := getattr(queued.result, "post_id", None):
+        options["reference"] = replying_to(queued.channel_id, post_id)
+    for message in view_registry.messages(delivery.t, queued.result):
+        posted = await delivery.post(message, queued.channel_id, as_reply=True, **options)
+        needs_copy = ctx is not None and queued.channel_id != here and not (posted and ctx.answered)
+        if ctx and needs_copy and await delivery.caller_reads(queued.channel_id):
             await ctx.private(for_one_reader(message))

@@ -1,4 +1,4 @@
-"""Delivering the messages of waits, and those that point to them."""
+"""Sending the message of a group of waits, and the pings and notices that point to it."""
 
 from collections.abc import Sequence
 
@@ -76,6 +76,7 @@ async def _remove(delivery: Delivery, wait: WaitView) -> None:
 
 
 async def _edit(delivery: Delivery, channel_id: int, message_id: int, message: Message) -> bool:
+    """Edit a wait's message, through the click on it if there was one. Return False if it is out of reach."""
     message = await delivery.fit_for(channel_id, message)
     if delivery.ctx and await delivery.ctx.update_clicked(message_id, message):
         return True
@@ -84,14 +85,16 @@ async def _edit(delivery: Delivery, channel_id: int, message_id: int, message: M
 
 
 @delivers(HandedOver)
-async def _handed_over(delivery: Delivery, event: HandedOver) -> None:
-    wait = await delivery.read(wait_views.view_wait, event.wait_id)
+async def _deliver_handed_over(delivery: Delivery, notice: HandedOver) -> None:
+    """Tell the GM of a wait that has passed to them, unless it is secret or has been closed since."""
+    wait = await delivery.read(wait_views.view_wait, notice.wait_id)
     if wait.status == WaitStatus.OPEN and not wait.kind.terms.is_secret:
         await delivery.post(wait_parts.handed_over(delivery.t, wait), wait.gm.channel_id, wait.channel_id)
 
 
 @delivers(Nudge)
-async def _nudge(delivery: Delivery, event: Nudge) -> None:
-    group = await delivery.read(wait_views.view_group, event.group_id)
-    group = tuple(view for view in group if event.wait_id in (None, view.id)) or group
-    await delivery.post(wait_boards.nudge(delivery.t, group, event.user_ids), event.channel_id)
+async def _deliver_ping(delivery: Delivery, ping: Nudge) -> None:
+    """Post a line that pings members about a wait's message, since editing that notifies nobody."""
+    group = await delivery.read(wait_views.view_group, ping.group_id)
+    group = tuple(view for view in group if ping.wait_id in (None, view.id)) or group
+    await delivery.post(wait_boards.nudge(delivery.t, group, ping.user_ids), ping.channel_id)

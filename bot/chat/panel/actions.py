@@ -1,4 +1,4 @@
-"""A feature's entry in `/play`: when it is offered, what it asks, and the command that it runs."""
+"""A feature's action in `/play`: when it is offered, what it asks, and the command that it runs."""
 
 import inspect
 import zlib
@@ -21,7 +21,7 @@ def fingerprint(text: str) -> int:
 
 @dataclass(frozen=True, slots=True)
 class TextBox:
-    """An option that is typed, in the form that ends the walk. `label` is a locale key."""
+    """An option that is typed, in a form that follows the action's prompts. `label` is a locale key."""
 
     option: str
     label: str
@@ -32,25 +32,31 @@ class TextBox:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """One answer to a pick. An option whose name starts with `_` is only for later picks."""
+    """One answer to a prompt, with the options that it sets and any text boxes that it adds.
+
+    An option whose name starts with `_` is only for later prompts, and is not passed to the command.
+    """
 
     label: str
     options: Mapping[str, Any] = field(default_factory=dict)
     hint: str | None = None
     boxes: tuple[TextBox, ...] = ()
-    # In place of its door's.
+    # If it is set, this command is run in place of the action's.
     command: str | Handler | None = None
 
     @property
     def key(self) -> int:
-        """What names it in an id: its meaning and not its place, which may be another's a week later."""
+        """The number that stands for the choice in a control's id.
+
+        It comes from the choice's options and not from its position, which may be another's a week later.
+        """
         options = sorted((name, getattr(value, "id", value)) for name, value in self.options.items())
         return fingerprint(repr((options, [box.option for box in self.boxes])))
 
 
 @dataclass(frozen=True, slots=True)
 class PanelContext:
-    """What a pick's choices follow from: the present, and the options chosen so far."""
+    """What a prompt's choices are worked out from: the member's situation, and the options chosen so far."""
 
     ctx: CommandContext
     situation: Situation
@@ -58,22 +64,26 @@ class PanelContext:
 
     @property
     def t(self) -> Locale:
+        """The member's own locale."""
         return self.ctx.reader
 
     @property
     def name(self) -> str | None:
-        """The name of the character that acts."""
+        """The name of the character that the panel acts with, if there is one."""
         return self.situation.card.name if self.situation.card else None
 
     async def ask(self, source: Callable[["PanelContext"], _T | Awaitable[_T]]) -> _T:
-        """Return what a function of the moment gives, whether or not it has to read."""
+        """Call a function with this context and return its result, awaiting that if need be."""
         found = source(self)
         return await found if inspect.isawaitable(found) else found
 
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """A question of a door. With `many`, several choices may be ticked, and their options are listed."""
+    """A question asked before a panel action runs. `prompt` is a locale key, or a function that words it.
+
+    With `many`, several choices may be selected, and the values of their options are joined with commas.
+    """
 
     prompt: str | Callable[[PanelContext], Awaitable[str]]
     choices: Callable[[PanelContext], Sequence[Choice] | Awaitable[Sequence[Choice]]]
@@ -82,35 +92,40 @@ class Prompt:
 
 @dataclass(frozen=True, slots=True)
 class PanelAction:
-    """An entry of the panel, labelled `panel-action-<name>`. Posted panels hold its name: never change it."""
+    """An entry of the panel, labelled `panel-action-<name>`.
+
+    It is offered when `when` is true of the member's situation. It asks its `prompts`, then its `boxes`, then
+    runs its command. Posted panels hold its name: never change that.
+    """
 
     name: str
     command: str | Handler
-    # Lower comes first. Under 200 is what the situation calls for, then comes a GM's work, and from 400 the
-    # rest. From 470, an action is only in the last menu.
+    # A lower rank comes first. Under 200 is what the situation calls for, then comes what a GM does, and from
+    # 400 the rest. From 470, an action is only in the last menu.
     rank: int
     when: Callable[[Situation], object]
     prompts: tuple[Prompt, ...] = ()
     boxes: tuple[TextBox, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict)
-    # The option that gets the panel's character.
+    # This option of the command is given the name of the panel's character.
     acts_as: str | None = None
-    # Whether its first pick stands on the first screen, which saves a tap.
+    # Whether the choices of its first prompt stand on the first screen, which saves a tap.
     is_open: bool = False
-    # The refusals whose next step it is.
+    # A refusal that has one of these keys comes with this action's button.
     fixes_refusals: tuple[str, ...] = ()
-    # What it acts on without asking, such as whose turn it is. Once that changes, its button is stale.
+    # This returns what the action applies to without asking, such as whose turn it is. Once that changes, its
+    # posted buttons are stale.
     about: Callable[[Situation], object] | None = None
 
-    def key_in(self, now: Situation) -> int:
-        """Return what names it in an id."""
-        return fingerprint(f"{self.name} {self.about(now)}" if self.about else self.name)
+    def key_in(self, situation: Situation) -> int:
+        """Return the number that stands for the action in a control's id, in that situation."""
+        return fingerprint(f"{self.name} {self.about(situation)}" if self.about else self.name)
 
 
 PANEL_ACTIONS: dict[str, PanelAction] = {}
 
 
-def add_panel_actions(*doors: PanelAction) -> None:
+def add_panel_actions(*actions: PanelAction) -> None:
     """Add these entries to the panel."""
-    for door in doors:
-        assert PANEL_ACTIONS.setdefault(door.name, door) is door, f"{door.name} is declared twice"
+    for action in actions:
+        assert PANEL_ACTIONS.setdefault(action.name, action) is action, f"{action.name} is declared twice"

@@ -1,4 +1,4 @@
-"""The picks that several doors share."""
+"""The prompts and choices that several panel actions share."""
 
 from collections.abc import Callable, Iterable
 
@@ -8,24 +8,24 @@ from bot.state.panel_situation import Other
 from engine.text.option_names import ADVANTAGE_WORDS
 
 
-def typed(moment: PanelContext, box: TextBox) -> Choice:
-    """Return the choice to type an option instead."""
-    return Choice(moment.t.plain("choice-other"), boxes=(box,))
+def typed(panel: PanelContext, box: TextBox) -> Choice:
+    """Return the choice "Other…", which opens that text box."""
+    return Choice(panel.t.plain("choice-other"), boxes=(box,))
 
 
 def numbers(prompt: str, option: str, *usual: int, label: str | None = None) -> Prompt:
-    """Ask for a number, offering the usual ones. `label` is the key that words each."""
+    """Return a prompt for a number, which offers the usual ones. `label` is the key that words each."""
 
-    def choices(moment: PanelContext) -> list[Choice]:
-        listed = (Choice(moment.t.plain(label, count=n) if label else str(n), {option: n}) for n in usual)
-        return [*listed, typed(moment, TextBox(option, prompt, 12, is_number=True))]
+    def choices(panel: PanelContext) -> list[Choice]:
+        listed = (Choice(panel.t.plain(label, count=n) if label else str(n), {option: n}) for n in usual)
+        return [*listed, typed(panel, TextBox(option, prompt, 12, is_number=True))]
 
     return Prompt(prompt, choices)
 
 
-def named(moment: PanelContext, option: str, others: Iterable[Other]) -> list[Choice]:
-    """Return a choice for each of these characters."""
-    return [Choice(o.card.name, {option: o.card.name}, health_text(moment.t, o.card)) for o in others]
+def named(panel: PanelContext, option: str, others: Iterable[Other]) -> list[Choice]:
+    """Return a choice for each of these characters, which sets `option` to its name."""
+    return [Choice(o.card.name, {option: o.card.name}, health_text(panel.t, o.card)) for o in others]
 
 
 def whom(
@@ -36,36 +36,39 @@ def whom(
     many: bool = False,
     me: bool = False,
 ) -> Prompt:
-    """Ask for one or `many` of the other characters that fit; with `me`, the panel's own is offered too."""
+    """Return a prompt for one of the other characters that `fits` accepts, or for `many` of them.
 
-    def choices(moment: PanelContext) -> list[Choice]:
-        own = [moment.situation.me] if me and moment.situation.me else []
+    With `me`, the panel's own character is offered too.
+    """
+
+    def choices(panel: PanelContext) -> list[Choice]:
+        own = [panel.situation.me] if me and panel.situation.me else []
         return named(
-            moment, option, (other for other in (*moment.situation.others, *own) if fits(moment, other))
+            panel, option, (other for other in (*panel.situation.others, *own) if fits(panel, other))
         )
 
     return Prompt(prompt, choices, many)
 
 
-def is_player(moment: PanelContext, other: Other) -> bool:
+def is_player(panel: PanelContext, other: Other) -> bool:
     """Return whether another member plays that character."""
-    return other.card.owner_id not in (None, moment.ctx.actor.user_id)
+    return other.card.owner_id not in (None, panel.ctx.actor.user_id)
 
 
-def is_fighting(moment: PanelContext, other: Other) -> bool:
+def is_fighting(panel: PanelContext, other: Other) -> bool:
     """Return whether that character is in this channel's scene."""
-    return moment.situation.fight is not None and other.card.id in moment.situation.fight.fighter_ids
+    return panel.situation.fight is not None and other.card.id in panel.situation.fight.fighter_ids
 
 
-def traits(moment: PanelContext) -> list[Choice]:
-    """Return the game's traits, for a roll asked of others; where it has none, a box for a roll's name."""
-    listed = [Choice(trait.name, {"aptitude": trait.code}) for trait in moment.situation.game.rollable]
+def traits(panel: PanelContext) -> list[Choice]:
+    """Return a choice for each trait of the game or, if it has none, a text box for a roll's name."""
+    listed = [Choice(trait.name, {"aptitude": trait.code}) for trait in panel.situation.game.rollable]
     return listed or [Choice("", boxes=(TextBox("aptitude", "box-roll-name", 64),))]
 
 
-def skills(moment: PanelContext) -> list[Choice]:
-    """Return what the character can roll: its traits, each followed by its specialities."""
-    t, game, sheet = moment.t, moment.situation.game, moment.situation.sheet
+def skills(panel: PanelContext) -> list[Choice]:
+    """Return a choice for all that the character can roll: each trait, followed by its specialities."""
+    t, game, sheet = panel.t, panel.situation.game, panel.situation.sheet
     found: list[Choice] = []
     for trait in game.rollable_by(sheet) if sheet else ():
         assert sheet is not None
@@ -80,43 +83,44 @@ def skills(moment: PanelContext) -> list[Choice]:
     return found
 
 
-def _loose_specialities(moment: PanelContext) -> list[Choice]:
-    """Return the specialities that belong to no trait, in a game that has such."""
-    game, sheet = moment.situation.game, moment.situation.sheet
+def _free_speciality_choices(panel: PanelContext) -> list[Choice]:
+    """Return "none", then the specialities that can be added to the chosen trait and belong to no trait."""
+    game, sheet = panel.situation.game, panel.situation.sheet
     fitting = (
-        game.specialities_for(sheet, moment.given["aptitude"]) if sheet and "aptitude" in moment.given else ()
+        game.specialities_for(sheet, panel.given["aptitude"]) if sheet and "aptitude" in panel.given else ()
     )
-    is_open = "spe" not in moment.given
-    loose = (Choice(s.name, {"spe": s.name}) for s in fitting if is_open and game.default_trait(s) is None)
-    return [Choice(moment.t.plain("choice-no-skill")), *loose]
+    is_unset = "spe" not in panel.given
+    loose = (Choice(s.name, {"spe": s.name}) for s in fitting if is_unset and game.default_trait(s) is None)
+    return [Choice(panel.t.plain("choice-no-skill")), *loose]
 
 
-def difficulties(moment: PanelContext) -> list[Choice]:
-    """Return the rungs of the game's ladder that call for dice."""
-    game = moment.situation.game
+def difficulties(panel: PanelContext) -> list[Choice]:
+    """Return a choice for each of the game's named difficulties that calls for dice."""
+    game = panel.situation.game
     rungs = (rung for rung in game.ladder if not game.difficulty(rung).automatic)
-    return [Choice(moment.t.plain(game.name_difficulty(game.difficulty(r))), {"diff": r}) for r in rungs]
+    return [Choice(panel.t.plain(game.name_difficulty(game.difficulty(r))), {"diff": r}) for r in rungs]
 
 
-def _difficulty_or_none(moment: PanelContext) -> list[Choice]:
-    t, game = moment.t, moment.situation.game
+def _optional_difficulty_choices(panel: PanelContext) -> list[Choice]:
+    """Return a choice that sets no difficulty, or leaves the usual one, and then the other difficulties."""
+    t, game = panel.t, panel.situation.game
     if game.usual_difficulty is None:
-        return [Choice(t.plain("choice-no-difficulty")), *difficulties(moment)]
-    others = (c for c in difficulties(moment) if game.difficulty(c.options["diff"]) != game.usual_difficulty)
+        return [Choice(t.plain("choice-no-difficulty")), *difficulties(panel)]
+    others = (c for c in difficulties(panel) if game.difficulty(c.options["diff"]) != game.usual_difficulty)
     usual = (
         game.name_difficulty(game.usual_difficulty) if game.usual_difficulty.is_stated else "choice-as-it-is"
     )
     return [Choice(t.plain(usual)), *others]
 
 
-def _edges(moment: PanelContext) -> list[Choice]:
-    edges = moment.situation.game.advantages
+def _advantage_choices(panel: PanelContext) -> list[Choice]:
+    """Return a choice for advantage and for disadvantage, if the game has them."""
+    kinds = panel.situation.game.advantages
     return [
-        Choice(moment.t.plain("choice-edge", edge=edge), {"using": ADVANTAGE_WORDS[edge][0]})
-        for edge in edges
+        Choice(panel.t.plain("choice-edge", edge=kind), {"using": ADVANTAGE_WORDS[kind][0]}) for kind in kinds
     ]
 
 
-EDGE = Prompt("pick-edge", _edges)
-SKILL = (Prompt("pick-skill", skills), Prompt("pick-loose", _loose_specialities))
-DIFFICULTY = Prompt("pick-difficulty", _difficulty_or_none)
+EDGE = Prompt("pick-edge", _advantage_choices)
+SKILL = (Prompt("pick-skill", skills), Prompt("pick-loose", _free_speciality_choices))
+DIFFICULTY = Prompt("pick-difficulty", _optional_difficulty_choices)

@@ -9,11 +9,12 @@ from bot.chat.message import Message
 _EPHEMERAL = 64
 
 
-def _squeezed(text: str | None) -> str:
+def _without_whitespace(text: str | None) -> str:
     return "".join((text or "").split())
 
 
 def _custom_ids(node: Mapping[str, Any]) -> Iterator[str]:
+    """Yield the ids of all the controls in a message's JSON."""
     if "custom_id" in node:
         yield node["custom_id"]
     for child in node.get("components") or ():
@@ -26,18 +27,18 @@ def landmarks(message: Message) -> tuple[list[str], list[str]]:
     texts = [part for embed in message.embeds for part in (embed.title, embed.footer.text)]
     if not ids and not any(embed.footer.text for embed in message.embeds):
         texts += [(embed.description or "")[:500] for embed in message.embeds]
-    return ids, [_squeezed(text) for text in (message.content[:500], *texts) if text]
+    return ids, [_without_whitespace(text) for text in (message.content[:500], *texts) if text]
 
 
 def shows(posted: Mapping[str, Any] | None, message: Message) -> bool:
-    """Return whether `posted`, which is Discord's JSON, is this message, whole or flattened."""
+    """Return whether `posted`, which is Discord's JSON, is this message, with its embeds or as plain text."""
     if not posted or posted.get("flags", 0) & _EPHEMERAL:
         return False
     parts = [posted.get("content")]
     for embed in posted.get("embeds") or ():
         parts += [embed.get("title"), embed.get("description"), (embed.get("footer") or {}).get("text")]
-    text, (ids, texts) = "\n".join(map(_squeezed, parts)), landmarks(message)
-    # Roll 1 is not roll 12.
+    text, (ids, texts) = "\n".join(map(_without_whitespace, parts)), landmarks(message)
+    # A text that ends in a digit must not match a longer number: roll 1 is not roll 12.
     return set(ids) == set(_custom_ids(posted)) and all(
         re.search(re.escape(part) + (r"(?!\d)" if part[-1:].isdigit() else ""), text) for part in texts
     )

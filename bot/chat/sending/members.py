@@ -12,8 +12,8 @@ from bot.chat.message import Message
 from bot.i18n import escape
 
 _MENTION = re.compile(r"<@([0-9]{1,20})>")
-_AT_ONCE = 5
-# Makes a request, and returns its result, or None if Discord refuses it for good.
+_LOOKUPS_AT_ONCE = 5
+# Such a function makes a request and returns its result, or None if Discord refuses it for good.
 Attempt = Callable[[Awaitable[Any]], Awaitable[Any]]
 
 
@@ -37,7 +37,7 @@ class Members:
     async def first_gm(self, guild_id: int, user_ids: Iterable[int], gm_role_id: int | None) -> int | None:
         """Return the first of these members who is a GM at this moment."""
         for user_id in user_ids:
-            if (member := await self._member(guild_id, user_id)) and _is_gm(member, gm_role_id):
+            if (member := await self._fetch_member(guild_id, user_id)) and _is_gm(member, gm_role_id):
                 return user_id
         return None
 
@@ -46,7 +46,7 @@ class Members:
     ) -> Message:
         """Return the message without the mentions that would add somebody to a private thread.
 
-        An edit adds them too. Each is named in plain text instead, but for GMs, who may read there anyway.
+        Even an edit adds them. Each is named in plain text instead, except GMs, who may read there anyway.
         """
         here = interaction if interaction and interaction.channel_id == channel_id else None
         named = {*map(int, _MENTION.findall(message.content)), *filter(None, message.pings)}
@@ -54,12 +54,12 @@ class Members:
         if not named or (thread := await self._private_thread(guild_id, channel_id, here)) is None:
             return message
         names: dict[int, str] = {}
-        turns = asyncio.Semaphore(_AT_ONCE)
+        turns = asyncio.Semaphore(_LOOKUPS_AT_ONCE)
 
         async def look_up(user_id: int) -> None:
             async with turns:
                 if await self._attempt(thread.fetch_member(user_id)) is None:
-                    member = await self._member(guild_id, user_id)
+                    member = await self._fetch_member(guild_id, user_id)
                     if not (member and _is_gm(member, await self._gm_role_of(guild_id))):
                         names[user_id] = escape(member.display_name) if member else "…"
 
@@ -70,13 +70,15 @@ class Members:
     async def _private_thread(
         self, guild_id: int, channel_id: int, here: discord.Interaction | None
     ) -> discord.Thread | None:
+        """Return the channel if it is a private thread, or else None. `here` is an interaction made in it."""
         channel = here.channel if here else self._client.get_channel(channel_id)
         if channel is None and self._client.get_guild(guild_id):
             # The gateway does not keep archived threads.
             channel = await self._attempt(self._client.fetch_channel(channel_id))
         return channel if isinstance(channel, discord.Thread) and channel.is_private() else None
 
-    async def _member(self, guild_id: int, user_id: int) -> discord.Member | None:
+    async def _fetch_member(self, guild_id: int, user_id: int) -> discord.Member | None:
+        """Fetch a member from Discord, or return None if they are not on the server."""
         guild = self._client.get_guild(guild_id)
         member: discord.Member | None = await self._attempt(guild.fetch_member(user_id)) if guild else None
         return member

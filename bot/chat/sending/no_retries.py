@@ -9,21 +9,21 @@ from contextvars import ContextVar
 
 import aiohttp
 
-_is_single = ContextVar("is_single", default=False)
+_is_single_try = ContextVar("is_single", default=False)
 
 
-class _InDoubt(aiohttp.ClientError):
+class _OutcomeUnknown(aiohttp.ClientError):
     """A failure in which Discord did not say whether it had carried out the request."""
 
 
 @contextmanager
 def single_try() -> Iterator[None]:
-    """Make the requests inside raise `_InDoubt` where discord.py would send them again."""
-    token = _is_single.set(True)
+    """Make the requests inside this block raise an error where discord.py would send them again."""
+    token = _is_single_try.set(True)
     try:
         yield
     finally:
-        _is_single.reset(token)
+        _is_single_try.reset(token)
 
 
 def tracing() -> aiohttp.TraceConfig:
@@ -35,11 +35,13 @@ def tracing() -> aiohttp.TraceConfig:
 
 
 async def _on_answer(_session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
-    if _is_single.get() and ended.response.status >= 500:
+    """Inside `single_try`, raise on a server error before discord.py can retry the request."""
+    if _is_single_try.get() and ended.response.status >= 500:
         ended.response.close()
-        raise _InDoubt(ended.response.status)
+        raise _OutcomeUnknown(ended.response.status)
 
 
 async def _on_failure(_session: object, _context: object, ended: aiohttp.TraceRequestExceptionParams) -> None:
-    if _is_single.get() and isinstance(ended.exception, OSError):
-        raise _InDoubt(type(ended.exception).__name__)
+    """Inside `single_try`, replace a connection error with one that discord.py does not retry."""
+    if _is_single_try.get() and isinstance(ended.exception, OSError):
+        raise _OutcomeUnknown(type(ended.exception).__name__)

@@ -10,9 +10,10 @@ from http import HTTPStatus
 
 import aiohttp
 
-# Below the limit, so that members' own requests, which never wait here, find room.
-_A_SECOND = 35
-_AT_ONCE = 5
+# This is below the limit, so that members' own requests, which never wait here, find room.
+_REQUESTS_A_SECOND = 35
+# This many background requests may go out together before any is spaced out.
+_BURST = 5
 # However many requests members have just made, background work goes on after this long.
 _LONGEST_PAUSE = 2.0
 # A request that would have to wait more seconds than this fails at once, and the outbox tries it later.
@@ -39,29 +40,33 @@ class Pace:
     """
 
     def __init__(self, share: float = 1.0) -> None:
-        self._cost = 1 / (_A_SECOND * share)
-        # When the requests counted so far would end, had they been evenly spaced.
+        self._cost = 1 / (_REQUESTS_A_SECOND * share)
+        # This is when the requests counted so far would end, had they been evenly spaced.
         self._busy_until = 0.0
         self._queue = asyncio.Lock()
-        self._is_lifted = False
+        self._is_disabled = False
 
     def count(self) -> None:
+        """Count one request towards the limit."""
         now = asyncio.get_running_loop().time()
         self._busy_until = min(max(self._busy_until, now) + self._cost, now + _LONGEST_PAUSE + self._cost)
 
     def lift(self) -> None:
         """Stop holding anything back, as the bot is stopping."""
-        self._is_lifted = True
+        self._is_disabled = True
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        """Around one message of background work. Take it before any lock that a member's command may need."""
+        """In background work, wait until there is room for the one message that is sent inside this block.
+
+        For anything else it does not wait. Enter it before taking any lock that a member's command may need.
+        """
         if not _is_background.get():
             yield
             return
         async with self._queue:
-            ahead = self._busy_until - asyncio.get_running_loop().time() - _AT_ONCE * self._cost
-            if ahead > 0 and not self._is_lifted:
+            ahead = self._busy_until - asyncio.get_running_loop().time() - _BURST * self._cost
+            if ahead > 0 and not self._is_disabled:
                 await asyncio.sleep(ahead)
             # Its requests are counted only once they are made, so one is set aside for it until then.
             self.count()

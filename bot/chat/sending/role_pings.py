@@ -26,10 +26,10 @@ def notifies(role: discord.Role, granted: discord.Permissions) -> bool:
 async def with_gms_named(
     client: discord.Client, services: Services, channel_id: int, message: Message
 ) -> Message:
-    """Return the message, also pinging by name the known GMs whose role it pings in vain.
+    """Return the message, also pinging the known GMs by name if the bot may not ping their role.
 
-    The bot cannot list a role's members, so these are the members that it has seen act as GMs, if Discord
-    says that they still have the role and can read there.
+    The bot cannot list a role's members. So these are the members that it has seen act as GMs, if Discord
+    says that they still have the role and can read the channel.
     """
     channel = client.get_channel(channel_id)
     # A mention would add them to a private thread.

@@ -1,4 +1,4 @@
-"""The one way out to a channel. It owns errors, permissions and fallbacks."""
+"""Posting, editing and deleting messages, with time limits, and fallbacks where a permission is missing."""
 
 import asyncio
 import hashlib
@@ -27,12 +27,14 @@ UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 MISSING_PERMISSIONS = 50013
 SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
-# With discord.py's own retries and waits, and more for a file: a slow line carries this many bytes a second.
+# A request may take this long, with discord.py's own retries and waits.
 REQUEST_SECONDS = 30
-_SLOW_LINE = 200_000
+# A request that carries a file is given the extra time that a line this slow would need.
+_SLOW_BYTES_A_SECOND = 200_000
 # Once the bot is stopping, a request that takes longer is left to the next start.
 STOPPING_SECONDS = 3
-# Each takes a socket, and a process is often allowed 1,024. At 0.15 s each, these pass 2,500 in 1.5 s.
+# Each defer takes a socket, and a process is often allowed 1,024. At 0.15 s each, this many at once can defer
+# 2,500 interactions in 1.5 s.
 MAX_DEFERRALS = 256
 _ROLE = re.compile(r"<@&([0-9]{1,20})>")
 
@@ -43,7 +45,8 @@ class Outage(Exception):
     """A failure to reach Discord; the same request may work later."""
 
 
-def _lasting(error: BaseException) -> bool:
+def _is_permanent(error: BaseException) -> bool:
+    """Return whether Discord refused a request in a way that trying again would not change."""
     return isinstance(error, discord.HTTPException) and 400 <= error.status < 500 and error.status != 429
 
 
@@ -60,6 +63,8 @@ class Replier(Protocol):
 
 
 class Sender:
+    """Makes the bot's requests to Discord. A failure that may pass raises `Outage`."""
+
     def __init__(self, client: discord.Client, services: Services) -> None:
         self.client = client
         self._services = services
@@ -73,9 +78,11 @@ class Sender:
         self.reposts = RepostTracker(client)
 
     async def _gm_role_of(self, guild_id: int) -> int | None:
+        """Return the id of a server's GM role, if it has set one."""
         return (await self._services.read(Actor(guild_id), server_settings.gm_role)).value
 
     def hurry(self) -> None:
+        """Give every request, present or future, only a few seconds to end, as the bot is stopping."""
         self._stopping = True
         self.pace.lift()
         soon = asyncio.get_running_loop().time() + STOPPING_SECONDS
@@ -85,8 +92,10 @@ class Sender:
 
     @asynccontextmanager
     async def request(self, seconds: float | None = None, *, size: int = 0) -> AsyncIterator[None]:
-        """Put a time limit on the calls to Discord inside, which carry files of `size` bytes."""
-        limit = STOPPING_SECONDS if self._stopping else (seconds or REQUEST_SECONDS) + size / _SLOW_LINE
+        """Put a time limit on the requests inside this block, which carry files of `size` bytes."""
+        limit = (
+            STOPPING_SECONDS if self._stopping else (seconds or REQUEST_SECONDS) + size / _SLOW_BYTES_A_SECOND
+        )
         async with asyncio.timeout(limit) as timeout:
             self._under_way.add(timeout)
             try:
@@ -107,12 +116,13 @@ class Sender:
     ) -> int | None:
         """Post a message and return its id, or None where the bot may not post.
 
-        Raises `Outage` if it may work later. For a few minutes, Discord drops the same message from the same
-        `origin`.
+        With `as_reply`, it is sent as the reply to `ctx`. For a few minutes, Discord drops a repeat of the
+        same message from the same `origin`. Raise `Outage` if a later try may work.
         """
         if ctx and (ctx.interaction.channel_id != channel_id or not ctx.may_post):
             ctx = None
-        # The nonce goes by this one, as the GMs that are named may differ from one try to the next.
+        # The nonce is made from the message as it was given, as the GMs who are named may differ between
+        # tries.
         as_written = message
         if any(message.role_pings):
             message = await with_gms_named(self.client, self._services, channel_id, message)
@@ -121,17 +131,20 @@ class Sender:
             return posted
         if origin:
             options["nonce"] = hashlib.sha256(f"{origin}{landmarks(as_written)}".encode()).hexdigest()[:25]
-        posted = posted or await self._post(guild_id, channel_id, message, ctx, options)
-        for place, more in enumerate(message.overflow() if posted else ()):
-            nonce = {"nonce": f"{place}{options['nonce']}"[:25]} if "nonce" in options else {}
-            await self._post(guild_id, channel_id, more, ctx, nonce)
+        posted = posted or await self._post_or_follow_up(guild_id, channel_id, message, ctx, options)
+        for index, more in enumerate(message.overflow() if posted else ()):
+            nonce = {"nonce": f"{index}{options['nonce']}"[:25]} if "nonce" in options else {}
+            await self._post_or_follow_up(guild_id, channel_id, more, ctx, nonce)
         return posted
 
-    async def _post(
+    async def _post_or_follow_up(
         self, guild_id: int, channel_id: int, message: Message, ctx: Replier | None, options: dict[str, Any]
     ) -> int | None:
+        """Post one message as the bot or, if that fails, as a follow-up to the interaction. Return its id."""
         try:
-            return await self._send(channel_id, self._permitted(channel_id, message, ctx), options)
+            return await self._send(
+                channel_id, self._without_forbidden_embeds(channel_id, message, ctx), options
+            )
         except SEND_ERRORS as error:
             if getattr(error, "code", None) == UNKNOWN_CHANNEL:
                 await self._services.write(Actor(guild_id), scene_state.forget_channel, channel_id)
@@ -139,27 +152,31 @@ class Sender:
             if ctx and (followed := await ctx.reply(message, private=False)):
                 ctx.was_shut_out |= isinstance(error, discord.Forbidden)
                 return followed
-            if not _lasting(error):
+            if not _is_permanent(error):
                 raise Outage(repr(error)) from error
             _log.warning("Could not post in channel %s: %s", channel_id, error)
             return None
 
-    def _permitted(self, channel_id: int, message: Message, ctx: Replier | None = None) -> Message:
-        """Return the message, flattened where the bot lacks Embed Links: Discord drops embeds in silence."""
+    def _without_forbidden_embeds(
+        self, channel_id: int, message: Message, ctx: Replier | None = None
+    ) -> Message:
+        """Return the message, as plain text where the bot lacks Embed Links: Discord would drop them."""
         granted = ctx.interaction.app_permissions if ctx else None
         if not (granted and granted.value):
-            granted = self._granted(channel_id)
+            granted = self._own_permissions(channel_id)
         may_embed = granted is None or granted.embed_links or granted.administrator
         return message if may_embed or not message.embeds else message.flattened()
 
     def may(self, channel_id: int, permission: str) -> bool:
-        """Return whether the bot has the permission there; True in doubt, as Discord has the last word."""
-        granted = self._granted(channel_id)
+        """Return whether the bot has that permission in a channel. If the cache cannot say, return True."""
+        granted = self._own_permissions(channel_id)
         return granted is None or bool(getattr(granted, permission))
 
-    def _granted(self, channel_id: int) -> discord.Permissions | None:
+    def _own_permissions(self, channel_id: int) -> discord.Permissions | None:
+        """Return the bot's permissions in a channel, or None if the cache cannot say."""
         channel = self.client.get_channel(channel_id)
-        # A thread is judged as one: where the bot may write only in threads, its parent denies embeds.
+        # A thread's own permissions are used: where the bot may write only in threads, the parent denies
+        # embeds.
         if isinstance(channel, discord.Thread) and channel.parent is None:
             return None
         if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
@@ -167,13 +184,17 @@ class Sender:
         return None
 
     async def _send(self, channel_id: int, message: Message, options: dict[str, Any]) -> int:
+        """Send a message and return its id.
+
+        If Discord refuses its reference or its embeds, send it without.
+        """
         try:
             async with self.request(size=message.size):
                 channel = self.client.get_partial_messageable(channel_id)
                 return (await channel.send(**message.to_send() | options)).id
         except discord.HTTPException as error:
             needs_more = options.get("reference") or (message.embeds and error.code == MISSING_PERMISSIONS)
-            if not needs_more or not _lasting(error) or error.code == UNKNOWN_CHANNEL:
+            if not needs_more or not _is_permanent(error) or error.code == UNKNOWN_CHANNEL:
                 raise
         # Replying needs Read Message History, and what is known of Embed Links may be stale: try with less.
         if options.get("reference"):
@@ -183,15 +204,19 @@ class Sender:
     async def edit(self, channel_id: int, message_id: int, message: Message) -> bool:
         """Edit a message. Return False if it is gone or out of reach, as in an archived thread."""
         target = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        return await self.attempt(target.edit(**self._permitted(channel_id, message).to_edit())) is not None
+        return (
+            await self.attempt(target.edit(**self._without_forbidden_embeds(channel_id, message).to_edit()))
+            is not None
+        )
 
     async def delete(self, channel_id: int, message_id: int) -> None:
+        """Delete a message. Do nothing if it is gone or out of reach."""
         await self.attempt(
             self.client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
         )
 
     async def upload(self, message: Message, *channel_ids: int | None) -> str | None:
-        """Post its file in the first channel that takes it. Returns an address that Discord keeps alive."""
+        """Post the message's file in the first channel that takes it, and return its lasting URL."""
         for channel_id in filter(None, channel_ids):
             with suppress(Outage):
                 channel = self.client.get_partial_messageable(channel_id)
@@ -200,7 +225,7 @@ class Sender:
         return None
 
     async def follow_up(self, token: str, message: Message) -> bool:
-        """Reply in private to an earlier interaction. Returns False if it is too old."""
+        """Reply in private to an earlier interaction, by its token. Return False if the token is too old."""
         hook = discord.Webhook.partial(self.client.application_id or 0, token, client=self.client)
         hook.type = discord.WebhookType.application
         return bool(await self.attempt(hook.send(**message.to_send(), ephemeral=True, wait=True)))
@@ -211,28 +236,31 @@ class Sender:
         return int(opened["id"]) if opened else None
 
     async def whisper(self, user_id: int, message: Message) -> bool:
-        """Send a direct message. Returns False if the member takes none."""
+        """Send a direct message. Return False if the member accepts none."""
         channel_id = await self.direct_channel(user_id)
         channel = self.client.get_partial_messageable(channel_id) if channel_id else None
         return bool(channel and await self.attempt(channel.send(**message.to_send())))
 
     def mentionable(self, guild_id: int, text: str) -> list[discord.Role]:
-        """Return the roles named in this text that any member may ping."""
+        """Return the roles mentioned in this text that any member may ping."""
         guild = self.client.get_guild(guild_id)
         named = (guild.get_role(int(found)) for found in set(_ROLE.findall(text))) if guild else ()
         return [role for role in named if role and role.mentionable]
 
     def has_emoji(self, emoji_id: int) -> bool:
-        """Return whether the bot can show it, which needs it to be on the emoji's server."""
+        """Return whether the bot can show a custom emoji, for which it must be on the emoji's server."""
         emoji = self.client.get_emoji(emoji_id)
         return emoji is not None and emoji.available
 
     async def attempt(self, request: Awaitable[Any]) -> Any:
-        """Return the request's result, or None if Discord refuses for good. Other failures raise `Outage`."""
+        """Make a request under the time limit. Return its result, or None if Discord refuses it for good.
+
+        Any other failure raises `Outage`.
+        """
         try:
             async with self.request():
                 return await request
         except SEND_ERRORS as error:
-            if not _lasting(error):
+            if not _is_permanent(error):
                 raise Outage(repr(error)) from error
             return None

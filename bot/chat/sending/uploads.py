@@ -1,4 +1,4 @@
-"""The one way in for members' files, which bounds how many are in memory at once."""
+"""Downloading members' files, with a bound on how many bytes are in memory at once."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -9,15 +9,15 @@ import discord
 from bot.queues import Queues
 
 MIB = 2**20
-# What Discord takes of one file on any server. discord.py 2.7 still says 10 MiB.
+# Discord takes a file of this size on any server. discord.py 2.7 still says 10 MiB.
 UPLOAD_LIMIT = 20 * MIB
-# Sheets and rules have readers of their own, so that they never wait behind pictures.
+# Small files, such as sheets and rules, have a budget of their own, so that they never wait behind pictures.
 _SMALL, _SMALL_READERS = MIB // 4, 8
-_LARGE_ROOM, _LARGE_READERS = 48 * MIB, 16
+_LARGE_BUDGET, _LARGE_READERS = 48 * MIB, 16
 
 
-class _Room:
-    """A number of bytes to share, first come, first served. Everybody counts for an equal part at least."""
+class _MemoryBudget:
+    """A number of bytes that downloads share, first come, first served, among `readers` of them at most."""
 
     def __init__(self, size: int, readers: int) -> None:
         self._size, self._least, self._free = size, size // readers, size
@@ -25,6 +25,7 @@ class _Room:
 
     @asynccontextmanager
     async def holding(self, size: int) -> AsyncIterator[None]:
+        """Wait until that many bytes are free, and hold them for the length of this block."""
         size = min(max(size, self._least), self._size)
         async with self._queue:
             while self._free < size:
@@ -39,28 +40,28 @@ class _Room:
 
 
 class Uploads:
-    """`request` puts a time limit on a download of `size` bytes."""
+    """Downloads attachments. `request` puts a time limit on a download of `size` bytes."""
 
     def __init__(self, request: Callable[..., AbstractAsyncContextManager[None]]) -> None:
         self._request = request
         self._members = Queues()
-        self._small = _Room(_SMALL * _SMALL_READERS, _SMALL_READERS)
-        self._large = _Room(_LARGE_ROOM, _LARGE_READERS)
+        self._small = _MemoryBudget(_SMALL * _SMALL_READERS, _SMALL_READERS)
+        self._large = _MemoryBudget(_LARGE_BUDGET, _LARGE_READERS)
 
     @asynccontextmanager
     async def reading(
         self, member_id: int | None, *files: discord.Attachment
     ) -> AsyncIterator[Sequence[bytes]]:
-        """Download the files, for use inside this block only.
+        """Download the files and yield their contents, which may be used inside this block only.
 
-        A member has one upload in the queue at a time, so nobody waits for more than one of theirs.
+        A member has one download in the queue at a time, so nobody waits for more than one of theirs.
         """
         if not files:
             yield ()
             return
         size = sum(file.size for file in files)
-        room, contents = self._small if size <= _SMALL else self._large, list[bytes]()
-        async with self._members.of(member_id), room.holding(size):
+        budget, contents = self._small if size <= _SMALL else self._large, list[bytes]()
+        async with self._members.of(member_id), budget.holding(size):
             try:
                 for file in files:
                     async with self._request(size=file.size):

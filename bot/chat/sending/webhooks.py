@@ -20,6 +20,8 @@ def allowed_name(name: str) -> str:
 
 
 class Webhooks:
+    """Finds, creates and caches the bot's webhook in each channel."""
+
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._known: dict[int, discord.Webhook] = {}
@@ -37,11 +39,12 @@ class Webhooks:
             return hook
 
     async def existing(self, channel_id: int) -> discord.Webhook | None:
-        """Return the bot's webhook in a channel, if it has one. Unlike `of`, it makes none."""
+        """Return the bot's webhook in a channel, if it has one, without creating any."""
         async with self._queues.of(channel_id):
             return await self._find(channel_id)
 
     async def _find(self, channel_id: int) -> discord.Webhook | None:
+        """Return the bot's webhook in a channel, from the cache or else from Discord's list, or None."""
         if channel_id in self._known:
             return self._known[channel_id]
         own_id = str(self._client.user.id if self._client.user else 0)
@@ -51,5 +54,6 @@ class Webhooks:
         return None
 
     def _keep(self, channel_id: int, hook: Mapping[str, Any]) -> discord.Webhook:
+        """Cache a channel's webhook, given as Discord's JSON, and return it."""
         self._known[channel_id] = discord.Webhook.partial(int(hook["id"]), hook["token"], client=self._client)
         return self._known[channel_id]

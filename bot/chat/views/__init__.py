@@ -1,1 +1,4 @@
-"""From the use cases' values to messages. Each view takes the locale `t` first."""
+"""The views that features share.
+
+A view turns a use case's values into a message, and takes the locale `t` first.
+"""

@@ -13,20 +13,23 @@ from engine.health import HOUR
 from engine.phrase import Phrase, clip
 from engine.sheets.diff import Change
 
+# A roll's faces are cut at this many characters, where they stand inside a line.
 FACES_ROOM = 70
 
 
 GOOD, BAD, NEUTRAL = 0x2E9E5B, 0xD83C3E, 0x5865F2
+# Of a die that was rolled again more often than this, the middle faces are left out.
 LONGEST_CHAIN = 12
 
 
 def fitted(t: Locale, parts: Iterable[str], size: int) -> list[str]:
-    """Return as many parts as fit in `size`, then a count of the rest."""
+    """Return the first parts that fit in `size` characters, then "and N more" for any others."""
     first, *rest = paginate(parts, size)
     return [*first, t("and-more", count=sum(map(len, rest)))] if rest else first
 
 
 def listed(t: Locale, lines: Iterable[str], size: int) -> list[str]:
+    """Return the lines as a bulleted list of at most `size` characters, ending in "and N more" if need be."""
     return fitted(t, (f"- {line}" for line in lines), size)
 
 
@@ -38,10 +41,12 @@ def pool_text(t: Locale, check: Check) -> Markup:
 
 
 def heading(t: Locale, name: str | None, check: Check) -> Markup:
+    """Return the line that says who rolls what: the name in bold, then the dice pool."""
     return join(" · ", (name and t("strong", text=name), pool_text(t, check)))
 
 
 def dice_line(t: Locale, dice: Sequence[Sequence[Mark] | str], size: int) -> Markup:
+    """Return a roll's dice on one line, cut short if they pass `size` characters."""
     drawn = [die if isinstance(die, str) else _die_text(tuple(die)) for die in dice]
     line = join(" ", drawn)
     return line if len(line) + len(drawn) < size else join(" ", fitted(t, drawn, size))
@@ -49,6 +54,7 @@ def dice_line(t: Locale, dice: Sequence[Sequence[Mark] | str], size: int) -> Mar
 
 @lru_cache(maxsize=COMMON_DICE)
 def _die_text(die: Die) -> str:
+    """Return one die in brackets, with each of its rerolls, and in bold the faces that count."""
     marks = [mark.link + (f"**{mark.face}**" if mark.counts else str(mark.face)) for mark in die]
     if len(marks) > LONGEST_CHAIN:
         marks[LONGEST_CHAIN - 2 : -1] = ["…"]
@@ -56,6 +62,7 @@ def _die_text(die: Die) -> str:
 
 
 def to_gm(message: Message, *contacts: Contact) -> Message:
+    """Return the message with these GMs and their role mentioned at its start, and pinged."""
     return addressed(message, (gm.user_id for gm in contacts), (gm.role_id for gm in contacts))
 
 
@@ -71,10 +78,12 @@ def health_text(t: Locale, card: CharacterSummary | PublicCard) -> Markup | None
 
 
 def health_state(t: Locale, card: CharacterSummary | PublicCard) -> Markup:
+    """Return a character's name, followed by its health."""
     return t("health-is", name=card.name, health=health_text(t, card))
 
 
 def outlook_text(t: Locale, outlook: Outlook) -> Markup | None:
+    """Say when a character next recovers health, or that a scene has paused its recovery."""
     if outlook.at is not None:
         return t("when-real", at=moment(outlook.at), left=moment(outlook.at, "R"))
     if outlook.story_seconds is not None:
@@ -83,27 +92,34 @@ def outlook_text(t: Locale, outlook: Outlook) -> Markup | None:
 
 
 def deadline_text(t: Locale, deadline: int | None) -> Markup | None:
+    """Return "until" and a deadline, with the time that is left, or None if there is no deadline."""
     return t("until", at=moment(deadline), left=moment(deadline, "R")) if deadline else None
 
 
 def away_text(t: Locale, card: CharacterSummary | PublicCard | None) -> Markup | None:
+    """Say until when a character's player is away, or return None if they are not."""
     return t("away-until", at=moment(card.away_until, "d")) if card and card.away_until else None
 
 
 def change_text(t: Locale, change: Change | Sequence[str]) -> Markup:
+    """Describe one change to a sheet, given as the field, its old value and its new value."""
     what, before, after = (clip(part, 80) for part in change)
     key = "change-altered" if before and after else "change-added" if after else "change-removed"
     label = t(f"field-{what}") if what in ("age", "concept", "people", "archetype", "notes") else what
     return t(key, what=label, before=before, after=after)
 
 
-def first_changes(t: Locale, changes: Sequence[Change], count: int, room: int) -> list[str | None]:
-    """Word the first two of `count` changes, and say how many more there are."""
-    shown = (change_text(t, [clip(part, room) for part in change]) for change in changes[:2])
+def first_changes(t: Locale, changes: Sequence[Change], count: int, max_length: int) -> list[str | None]:
+    """Describe the first two of `count` changes to a sheet, and say how many more there are."""
+    shown = (change_text(t, [clip(part, max_length) for part in change]) for change in changes[:2])
     return [*shown, t("and-more", count=count - 2) if count > 2 else None]
 
 
 def pager(t: Locale, page: int, pages: int, action: str, *arguments: int) -> list[Control]:
+    """Return the Previous and Next buttons, or none for a single page.
+
+    Each passes its page to `action` last.
+    """
     if pages <= 1:
         return []
     return [
@@ -113,7 +129,7 @@ def pager(t: Locale, page: int, pages: int, action: str, *arguments: int) -> lis
 
 
 def play_button(t: Locale) -> Control:
-    """Return the button that opens its presser's own panel."""
+    """Return the button that opens the `/play` panel of whoever presses it."""
     return button(t.plain("button-play"), "play", 0, style="primary")
 
 
@@ -123,7 +139,7 @@ def outcome_text(t: Locale, outcome: str, label: Phrase | None) -> Markup:
 
 
 def faces_text(group: range) -> str:
-    """Return a face, or the first and last of several."""
+    """Return a range of faces as text: "6", or "4–6"."""
     return (str(group[0]) if len(group) == 1 else f"{group[0]}–{group[-1]}").replace("-", "−")
 
 
@@ -133,6 +149,7 @@ def masked(text: str) -> Markup:
 
 
 def ways_to_begin(t: Locale) -> list[Control]:
+    """Return the two buttons that give a newcomer a character: import a sheet, or create one."""
     return [
         button(t.plain("button-import"), "paste", style="primary"),
         button(t.plain("button-create"), "guide-start"),
@@ -140,9 +157,10 @@ def ways_to_begin(t: Locale) -> list[Control]:
 
 
 def given_back(t: Locale, text: str) -> Message:
+    """Return the message that gives a member's text back to them, as a file."""
     return Message(t("say-given-back"), file=("post.txt", text.encode()))
 
 
 def kept_hidden(t: Locale, message: Message) -> Message:
-    """Return, for a GM alone, what would have been posted about a character that was not hidden."""
+    """Return a result about a hidden character as its GM sees it: with a notice, and no buttons."""
     return Message(join("\n", (t("kept-hidden"), message.content)), message.embeds, file=message.file)

@@ -13,11 +13,12 @@ from bot.core.results import Rolled
 from bot.i18n import Locale, Markup, escape, join
 from engine.phrase import clip
 
-_FULL_ROOM = 500
-_SHORT_ROOM = 250
+_FULL_DICE_LENGTH = 500
+_SHORT_DICE_LENGTH = 250
 
 
-def _name(t: Locale, side: SideResult) -> str:
+def _side_name(t: Locale, side: SideResult) -> str:
+    """Return the name of a side's character or, if it has none, its dice pool."""
     return side.roll.name or t(roll_results.wording_of(t, side.roll).pool)
 
 
@@ -27,29 +28,33 @@ def verdict(t: Locale, duelled: Duelled) -> Markup:
     loser = duelled.defender if winner is duelled.attacker else duelled.attacker
     if roll_results.wording_of(t, winner.roll).label:
         # Outcomes come before totals there, so the totals alone would mislead.
-        return _winner(t, duelled)
+        return _winner_text(t, duelled)
     return t(
         "duel-won" if duelled.winner else "duel-drawn",
-        winner=_name(t, winner),
+        winner=_side_name(t, winner),
         high=winner.score,
         low=loser.score,
         margin=winner.score - loser.score if duelled.margin is None else duelled.margin,
     )
 
 
-def _winner(t: Locale, duelled: Duelled) -> Markup:
-    return t("brief-won", name=_name(t, duelled.winner)) if duelled.winner else t("brief-drawn")
+def _winner_text(t: Locale, duelled: Duelled) -> Markup:
+    """Say who won, or that it is a draw, without the scores."""
+    return t("brief-won", name=_side_name(t, duelled.winner)) if duelled.winner else t("brief-drawn")
 
 
 def numbers(t: Locale, duelled: Duelled) -> str:
-    """List the numbers that its rolls have in the log."""
+    """List the numbers that the confrontation's rolls have in the log."""
     made = (duelled.attacker.roll, duelled.defender.roll, duelled.blow and duelled.blow.roll)
     return t.plain("roll-numbers", numbers=[str(roll.number) for roll in made if roll])
 
 
 @shows(Duelled)
 def full(t: Locale, duelled: Duelled, *, waiting: bool = True) -> Message:
-    """Show each side with its dice explained, then the wounds. `waiting` wounds have yet to be accepted."""
+    """Return the whole result: each side with its dice explained, then the wounds.
+
+    With `waiting`, wounds that have not been applied are said to wait for their player.
+    """
     lines = [
         verdict(t, duelled),
         *_full_side(t, duelled.attacker),
@@ -63,12 +68,13 @@ def full(t: Locale, duelled: Duelled, *, waiting: bool = True) -> Message:
 
 
 def _full_side(t: Locale, side: SideResult) -> list[str | None]:
+    """Return the lines for one side in the full result: who rolled what, the total, and the dice."""
     rolled, wording = side.roll, roll_results.wording_of(t, side.roll)
     total = t(wording.result)
     if side.handicap:
         key = "handicapped" if side.score <= rolled.roll.score else "handicapped-under"
         total = t(key, result=total, handicap=side.handicap, score=side.score)
-    faces, *explained = roll_results.dice(t, rolled, _FULL_ROOM)
+    faces, *explained = roll_results.dice(t, rolled, _FULL_DICE_LENGTH)
     return [
         "\n" + roll_results.title(t, rolled, wording),
         join(" · ", (total, faces, t(wording.label) if wording.label else None)),
@@ -78,12 +84,13 @@ def _full_side(t: Locale, side: SideResult) -> list[str | None]:
 
 
 def _full_blow(t: Locale, blow: Blow, waiting: bool) -> list[str | None]:
+    """Return the lines for the winner's blow in the full result: the weapon, its dice, and the wounds."""
     if blow.weapon is None:
         return ["\n" + t("blow-unarmed", striker=blow.striker, victim=blow.victim)]
     lines: list[str | None] = ["\n" + t("blow", weapon=blow.weapon, count=blow.wounds, victim=blow.victim)]
     if blow.roll:
-        lines.append(roll_results.weapon_dice(t, blow.roll, _FULL_ROOM))
-    lines.append(_adjustment(t, blow))
+        lines.append(roll_results.weapon_dice(t, blow.roll, _FULL_DICE_LENGTH))
+    lines.append(_wound_adjustment(t, blow))
     if blow.wounds and blow.change:
         lines.append(roll_results.health_line(t, blow.change))
     elif blow.wounds and waiting:
@@ -91,35 +98,42 @@ def _full_blow(t: Locale, blow: Blow, waiting: bool) -> list[str | None]:
     return lines
 
 
-def _adjustment(t: Locale, blow: Blow) -> Markup | None:
+def _wound_adjustment(t: Locale, blow: Blow) -> Markup | None:
+    """Say that armour absorbed wounds, or that the minimum applied, if either is so."""
     if blow.is_minimum:
         return t("blow-minimum")
     return t("blow-armour", count=blow.absorbed) if blow.absorbed else None
 
 
 def short(t: Locale, duelled: Duelled) -> list[str]:
-    """Return three lines: each side, then who won and what it cost the other. Any modifiers follow."""
+    """Return the result in three lines, for a post: each side, then who won and the wounds.
+
+    Any modifiers and costs follow.
+    """
     attack, defence = duelled.attacker.roll, duelled.defender.roll
     note = t("quoted", text=attack.note) if attack.note else None
     lines = [
         join(" · ", (_short_side(t, duelled.attacker), note)),
         _short_side(t, duelled.defender),
-        join(" · ", (_winner(t, duelled), *_short_blow(t, duelled))),
-        of_check(t, attack.roll.check, _SHORT_ROOM),
+        join(" · ", (_winner_text(t, duelled), *_short_blow(t, duelled))),
+        of_check(t, attack.roll.check, _SHORT_DICE_LENGTH),
         *aftermath(t, attack),
-        of_check(t, defence.roll.check, _SHORT_ROOM),
+        of_check(t, defence.roll.check, _SHORT_DICE_LENGTH),
         *aftermath(t, replace(defence, flashback=False)),
     ]
     return list(filter(None, lines))
 
 
 def _short_side(t: Locale, side: SideResult) -> str:
+    """Return one side of the short result on one line: name, pool, dice, score and log number."""
     rolled, wording = side.roll, roll_results.wording_of(t, side.roll)
     facts = (
         t("strong", text=clip(rolled.name, 32)) if rolled.name else None,
         t(wording.pool),
         t("handicap", handicap=side.handicap) if side.handicap else None,
-        join("\u00a0", (dice_line(t, rolled.marks, _SHORT_ROOM), "→", t("strong", text=str(side.score)))),
+        join(
+            "\u00a0", (dice_line(t, rolled.marks, _SHORT_DICE_LENGTH), "→", t("strong", text=str(side.score)))
+        ),
         t(wording.label) if wording.label else None,
         t("unprompted", why=rolled.unprompted) if rolled.unprompted else None,
         t("roll-short", number=rolled.number),
@@ -128,23 +142,24 @@ def _short_side(t: Locale, side: SideResult) -> str:
 
 
 def _short_blow(t: Locale, duelled: Duelled) -> list[str | None]:
+    """Return the pieces that tell the winner's blow in the short result, or none if there was no blow."""
     if duelled.is_botched:
         return [t("blow-two-failures")]
     if (blow := duelled.blow) is None:
         return []
     if blow.weapon is None:
         return [t("brief-unarmed")]
-    faces = dice_line(t, blow.roll.marks, _SHORT_ROOM) if blow.roll else None
+    faces = dice_line(t, blow.roll.marks, _SHORT_DICE_LENGTH) if blow.roll else None
     return [
         t("brief-wounds", weapon=join(" ", (escape(blow.weapon), faces)), count=blow.wounds),
-        _adjustment(t, blow),
+        _wound_adjustment(t, blow),
         health_state(t, blow.change.card) if blow.change else None,
         t("roll-short", number=blow.roll.number) if blow.roll else None,
     ]
 
 
 def prose(t: Locale, duelled: Duelled, *, dice: Literal["none", "weapon", "all"] = "none") -> str:
-    """Tell it in one sentence. `dice` says whose faces are shown; with "all", each roll's number is too."""
+    """Return the result in one sentence. `dice` says whose faces are shown; "all" adds each roll's number."""
     attacker, defender = duelled.attacker, duelled.defender
 
     def name(side: SideResult) -> Markup:
@@ -153,20 +168,20 @@ def prose(t: Locale, duelled: Duelled, *, dice: Literal["none", "weapon", "all"]
     def score(side: SideResult) -> str:
         return join(" ", (str(side.score), f"({_numbered_faces(t, side.roll)})" if dice == "all" else None))
 
-    told = t(
+    sentence = t(
         "deed-blow",
         attacker=name(attacker),
         defender=name(defender),
-        how=_manner(t, duelled),
+        how=_traits_used(t, duelled),
         own=score(attacker),
         other=score(defender),
         outcome=attacker.roll.outcome,
     )
-    return join(" · ", (told, *(_prose_blow(t, duelled.blow, dice) if duelled.blow else ())))
+    return join(" · ", (sentence, *(_prose_blow(t, duelled.blow, dice) if duelled.blow else ())))
 
 
-def _manner(t: Locale, duelled: Duelled) -> str | None:
-    """Return what the attacker rolled, and the defender too if it dodged or answered with another trait."""
+def _traits_used(t: Locale, duelled: Duelled) -> str | None:
+    """Name what the attacker rolled, and what the defender did too if that was another trait."""
     checks = [side.roll.roll.check for side in (duelled.attacker, duelled.defender)]
     game = t.games.get(checks[0].system)
     own, other = (c.speciality or (game.trait_name(c.trait) if game and c.trait else c.trait) for c in checks)
@@ -175,6 +190,7 @@ def _manner(t: Locale, duelled: Duelled) -> str | None:
 
 
 def _prose_blow(t: Locale, blow: Blow, dice: str) -> list[str | None]:
+    """Return the pieces that tell the weapon and the wounds, after a confrontation's sentence."""
     weapon: str | None = escape(blow.weapon or "")
     if blow.roll and dice == "all":
         weapon = join(" ", (weapon, _numbered_faces(t, blow.roll)))
@@ -189,10 +205,12 @@ def _prose_blow(t: Locale, blow: Blow, dice: str) -> list[str | None]:
 
 
 def _faces(rolled: Rolled) -> str:
+    """Return a roll's faces with spaces between them, cut short if they are many."""
     return clip(" ".join(map(str, rolled.roll.faces)), FACES_ROOM)
 
 
 def _numbered_faces(t: Locale, rolled: Rolled) -> str:
+    """Return a roll's faces in brackets, then its number in the log."""
     return join(
         " ", (f"[{_faces(rolled)}]" if rolled.roll.faces else None, t("roll-short", number=rolled.number))
     )

@@ -9,11 +9,13 @@ from engine.phrase import Phrase
 
 
 def which_character(t: Locale, asked: WhichCharacter, draft_id: int) -> Message:
-    options = [(name, str(place), False) for place, name in enumerate(asked.names)]
+    """Return the question "which character?", with a menu that resumes the command kept in that draft."""
+    options = [(name, str(index), False) for index, name in enumerate(asked.names)]
     return Message(t(asked.phrase), controls=[menu(t.plain("choose-character"), options, "which", draft_id)])
 
 
 def fighters(t: Locale, draft_id: int, names: Sequence[str], ticked: Collection[int]) -> Message:
+    """Return the menus in which to select who fights, and the button that rolls their initiative."""
     controls = []
     for start in range(0, len(names), MAX_CHOICES):
         options = [
@@ -25,6 +27,7 @@ def fighters(t: Locale, draft_id: int, names: Sequence[str], ticked: Collection[
 
 
 def confirm(t: Locale, question: str, label: str, action: str, *arguments: int) -> Message:
+    """Return a question with a red button that calls `action`, and Cancel. `label` is a locale key."""
     controls = [
         button(t.plain(label), action, *arguments, style="danger"),
         button(t.plain("button-cancel"), "cancel"),
@@ -33,9 +36,10 @@ def confirm(t: Locale, question: str, label: str, action: str, *arguments: int) 
 
 
 def answers(t: Locale, labels: Sequence[Phrase], draft_id: int) -> list[Control]:
+    """Return a button for each answer to a question, which resumes the command kept in that draft."""
     return told_apart(
         [
-            button(t.plain(label), "resume", draft_id, place, style="primary")
-            for place, label in enumerate(labels[:MAX_CHOICES])
+            button(t.plain(label), "resume", draft_id, index, style="primary")
+            for index, label in enumerate(labels[:MAX_CHOICES])
         ]
     )

@@ -19,6 +19,7 @@ DICE_ROOM = 1500
 
 
 def colour(outcome: str | None) -> int:
+    """Return an embed's colour for an outcome: green for success, red for failure, and blue for none."""
     return NEUTRAL if outcome is None else GOOD if outcome in PASSED else BAD
 
 
@@ -30,32 +31,34 @@ def wording_of(t: Locale, rolled: Rolled) -> Wording:
 
 
 def title(t: Locale, rolled: Rolled, wording: Wording) -> Markup:
-    """Say who rolled, and what."""
+    """Return the line that says who rolled, and what."""
     return join(" · ", (rolled.name and t("strong", text=rolled.name), t(wording.pool)))
 
 
-def dice(t: Locale, rolled: Rolled, room: int, wording: Wording | None = None) -> list[str]:
-    """Return the line of a roll's dice, and those that explain them."""
+def dice(t: Locale, rolled: Rolled, max_length: int, wording: Wording | None = None) -> list[str]:
+    """Return the line of a roll's dice, then those that explain them, its modifiers and its costs."""
     if rolled.difficulty and rolled.difficulty.automatic:
-        return [*filter(None, [of_check(t, rolled.roll.check, room // 2)]), *aftermath(t, rolled)]
+        return [*filter(None, [of_check(t, rolled.roll.check, max_length // 2)]), *aftermath(t, rolled)]
     return [
         dice_line(
             t,
             rolled.marks or (rolled.roll.faces and t.games[rolled.roll.check.system].draw(rolled.roll)) or (),
-            room,
+            max_length,
         ),
         *map(t, (wording or wording_of(t, rolled)).explained),
         *([t("rolled-helped")] if rolled.helped else []),
-        *([of_check(t, rolled.roll.check, room // 2)] if rolled.roll.check.modifiers else []),
+        *([of_check(t, rolled.roll.check, max_length // 2)] if rolled.roll.check.modifiers else []),
         *aftermath(t, rolled),
     ]
 
 
-def weapon_dice(t: Locale, rolled: Rolled, room: int) -> Markup:
-    return join(" · ", (t(wording_of(t, rolled).pool), *dice(t, rolled, room)))
+def weapon_dice(t: Locale, rolled: Rolled, max_length: int) -> Markup:
+    """Return a weapon's roll on one line: its pool, then its dice."""
+    return join(" · ", (t(wording_of(t, rolled).pool), *dice(t, rolled, max_length)))
 
 
 def note_line(note: str | None, length: int = 500) -> str | None:
+    """Return a roll's note as a quoted line, or None if it has none."""
     return f"> {escape(clip(note, length))}" if note else None
 
 
@@ -68,20 +71,24 @@ def by_gm(t: Locale, rolled: Rolled) -> str | None:
     return t("rolled-by-gm") if rolled.by_gm else None
 
 
-def roll_embed(t: Locale, rolled: Rolled, *after: str | None, room: int = DICE_ROOM) -> discord.Embed:
+def roll_embed(t: Locale, rolled: Rolled, *after: str | None, max_length: int = DICE_ROOM) -> discord.Embed:
+    """Return the embed of a test: who rolled, the verdict, the dice, the lines in `after`, and the note."""
     wording = wording_of(t, rolled)
     lines = [
         title(t, rolled, wording),
         t(wording.verdict),
-        *dice(t, rolled, room, wording),
+        *dice(t, rolled, max_length, wording),
         *after,
         by_gm(t, rolled),
     ]
     footer = t.numbered("roll-number", rolled.number)
-    return embed([*lines, note_line(rolled.note, room // 3)], footer=footer, colour=colour(rolled.outcome))
+    return embed(
+        [*lines, note_line(rolled.note, max_length // 3)], footer=footer, colour=colour(rolled.outcome)
+    )
 
 
-def _free_embed(t: Locale, free: FreeRolled, room: int) -> discord.Embed:
+def _free_embed(t: Locale, free: FreeRolled, max_length: int) -> discord.Embed:
+    """Return the embed of a roll of free dice: its formula, its total, its dice and its note."""
     roll = free.roll
     if len(roll.totals) > 1:
         total = t("free-totals", totals=list(map(str, roll.totals)))
@@ -90,19 +97,23 @@ def _free_embed(t: Locale, free: FreeRolled, room: int) -> discord.Embed:
     lines = [
         join(" · ", (escape(roll.formula.text), total)),
         t("free-outcome", outcome=free.outcome) if free.outcome else None,
-        re.sub(" ?\n ?", "\n", dice_line(t, roll.drawn, room)),
-        note_line(free.note, room // 3),
+        re.sub(" ?\n ?", "\n", dice_line(t, roll.drawn, max_length)),
+        note_line(free.note, max_length // 3),
     ]
     return embed(lines, footer=t.plain("roll-number", number=free.number), colour=colour(free.outcome))
 
 
-def result_embed(t: Locale, result: Tested | FreeRolled, room: int = DICE_ROOM) -> discord.Embed:
+def result_embed(t: Locale, result: Tested | FreeRolled, max_length: int = DICE_ROOM) -> discord.Embed:
+    """Return the embed of a test or of free dice."""
     return (
-        roll_embed(t, result.roll, room=room) if isinstance(result, Tested) else _free_embed(t, result, room)
+        roll_embed(t, result.roll, max_length=max_length)
+        if isinstance(result, Tested)
+        else _free_embed(t, result, max_length)
     )
 
 
 def log_number(result: Tested | FreeRolled) -> int:
+    """Return the number that a roll has in the log."""
     return result.roll.number if isinstance(result, Tested) else result.number
 
 
@@ -114,6 +125,7 @@ def end_turn(t: Locale, turn_id: int | None, name: str | None = None) -> list[Co
 
 @shows(Tested, FreeRolled)
 def result(t: Locale, rolled: Tested | FreeRolled, *, secret: bool = False) -> Message:
+    """Return the message of a test or of free dice. A `secret` one has a button that reveals it."""
     controls = end_turn(t, rolled.turn_id)
     if secret:
         controls.append(button(t.plain("button-reveal"), "reveal", log_number(rolled)))
@@ -121,6 +133,7 @@ def result(t: Locale, rolled: Tested | FreeRolled, *, secret: bool = False) -> M
 
 
 def health_line(t: Locale, change: HealthChange) -> Markup:
+    """Say what a character's health now is and, for a player's character, what it was before."""
     card = change.card
     if card.owner_id is None or card.health == change.before:
         return health_state(t, card)

@@ -8,8 +8,8 @@ from engine.phrase import clip
 from engine.sheets.model import Sheet
 
 
-def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
-    """Return the lines that show a sheet. `room` is for each of the two lists."""
+def sheet_lines(t: Locale, sheet: Sheet, max_length: int = 1100) -> list[str]:
+    """Return the lines that show a sheet. Each of its lists is cut at about `max_length` characters."""
     system = t.games[sheet.system]
     lines: list[str] = [
         join(
@@ -29,8 +29,8 @@ def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
                 "\u00a0",
                 (
                     escape(trait.code),
-                    _pairing(sheet, trait.code),
-                    t("strong", text=_score(t, sheet, trait.code)),
+                    _paired_trait(sheet, trait.code),
+                    t("strong", text=_score_text(t, sheet, trait.code)),
                 ),
             )
             for trait in traits
@@ -41,22 +41,24 @@ def sheet_lines(t: Locale, sheet: Sheet, room: int = 1100) -> list[str]:
             join(" ", (escape(s.name), s.trait and f"({s.trait})", t(system.words("level", level=s.level))))
             for s in sheet.specialities
         ]
-        lines += ["\n" + t(system.words("group", "specialities")), *listed(t, items, room)]
+        lines += ["\n" + t(system.words("group", "specialities")), *listed(t, items, max_length)]
     if sheet.rolls:
         items = [t("labelled", label=name, text=dice) for name, dice in sheet.rolls.items()]
-        lines += ["\n" + t(system.words("group", "rolls")), *listed(t, items, 2 * room)]
+        lines += ["\n" + t(system.words("group", "rolls")), *listed(t, items, 2 * max_length)]
     if sheet.assets:
         items = [
             join(" ", (escape(a.name), escape(clip(a.detail, 150)), t(system.words("cost", cost=a.cost))))
             for a in sheet.assets
         ]
-        lines += ["\n" + t(system.words("group", "assets")), *listed(t, items, room)]
+        lines += ["\n" + t(system.words("group", "assets")), *listed(t, items, max_length)]
     return lines
 
 
-def _pairing(sheet: Sheet, code: str) -> str | None:
+def _paired_trait(sheet: Sheet, code: str) -> str | None:
+    """Return in parentheses the trait that a sheet pairs with this one, if any."""
     return f"({sheet.pairings[code]})" if code in sheet.pairings else None
 
 
-def _score(t: Locale, sheet: Sheet, code: str) -> str:
+def _score_text(t: Locale, sheet: Sheet, code: str) -> str:
+    """Return a trait's score as its game writes it, or a dash if the sheet lacks that trait."""
     return t(t.games[sheet.system].rating(sheet, code)) if code in sheet.traits else Markup("—")

@@ -1,4 +1,4 @@
-"""Finding the view of a result or of a log entry. Each view declares what it shows."""
+"""Finding the view of a result or of a log entry. Each view declares by a decorator what it shows."""
 
 from collections.abc import Callable
 from typing import Any
@@ -10,15 +10,17 @@ from bot.i18n import Locale
 from bot.registries import Registry
 from bot.store.payloads.log_entries import Detail
 
+# A view declared with `@result_view` returns the public messages of a result.
 RESULTS = Registry[type[PublicResult], Callable[[Locale, Any], Message | list[Message]]]()
+# A view declared with `@log_detail_view` returns the pieces of a log entry's line.
 DETAILS = Registry[type[Detail], Callable[[Locale, LogLine, Any], list[str | None]]]()
-# The private reply to whoever answered a wait, for the few results that call for one.
+# These views give the private reply to whoever answered a wait, for the few results that call for one.
 RECEIPTS = Registry[type, Callable[[Locale, Any], Message | str | None]]()
 
 shows, details = RESULTS.declare, DETAILS.declare
 
 
 def messages(t: Locale, result: PublicResult) -> list[Message]:
-    """Return the public messages of a result that a use case owes."""
+    """Return the public messages that show a use case's result."""
     shown = RESULTS[type(result)](t, result)
     return shown if isinstance(shown, list) else [shown]

@@ -1,4 +1,4 @@
-"""The one message that shows a group of waits, from its opening to its end."""
+"""The one message that shows a group of waits from its opening to its end, and the pings that point to it."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ def board(t: Locale, group: Sequence[WaitView]) -> Message:
 
 
 def nudge(t: Locale, group: Sequence[WaitView], user_ids: Sequence[int]) -> Message:
-    """Return one line on what has just changed on that message."""
+    """Return one line that pings these members, says what changed in the waits, and links to them."""
     last, rolled = group[-1], next((view for view in reversed(group) if view.result), None)
     display, is_open = display_of(last), last.status == WaitStatus.OPEN
     parts = display_of(rolled).dice(t, rolled) if rolled else []

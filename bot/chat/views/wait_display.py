@@ -12,7 +12,7 @@ from engine.phrase import Phrase, clip, say
 
 
 def label(key: str, view: WaitView) -> Phrase:
-    """Return the label of a button that acts on a wait from a list."""
+    """Return the label of a button that acts on a wait from a list, with its characters' names."""
     other = clip(view.other.name, 24) if view.other else say("someone")
     return say(key, name=clip(view.card.name if view.card else "", 30), other=other)
 
@@ -28,7 +28,7 @@ def names(view: WaitView) -> tuple[str | Phrase, ...]:
 
 
 class WaitDisplay(ABC):
-    """The look of one kind of wait. A feature declares a subclass with `@DISPLAYS.declare(its terms)`."""
+    """How one kind of wait is shown. A feature declares a subclass with `@DISPLAYS.declare(its terms)`."""
 
     @abstractmethod
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
@@ -40,42 +40,42 @@ class WaitDisplay(ABC):
         return say(f"wait-{view.kind}", name=name, other=other)
 
     def closed(self, t: Locale, view: WaitView) -> Message:
-        """Return what is left of its message once it is over."""
+        """Return what the wait's message says once the wait is over."""
         return Message(join(" · ", (t(self.summary(view)), t("wait-ended", status=view.status))))
 
     def news(self, t: Locale, view: WaitView) -> list[str]:
-        """Return what a nudge says of it once it is over, if it has no dice to show."""
+        """Return what a ping says of the wait once it is over, if it has no dice to show."""
         return [t(self.summary(view)), t("wait-ended", status=view.status)]
 
     def dice(self, t: Locale, view: WaitView) -> list[str]:
-        """Return its result, in brief."""
+        """Return the wait's result in a few words, for a ping."""
         return []
 
     def nudge_controls(self, t: Locale, view: WaitView) -> list[Control]:
-        """Return the buttons of a line that points to it while it is open."""
+        """Return the buttons of a ping about the wait, while it is open."""
         return []
 
     def own_control(self, t: Locale, view: WaitView) -> Control:
-        """Return its button in a list, for whoever it awaits."""
+        """Return the button that answers the wait from a list, for the member who is awaited."""
         return listed_button(t, f"button-answer-for-{view.kind}", view, "choose", style="primary")
 
     def panel_control(self, t: Locale, view: WaitView) -> Control:
-        """Return its button in `/play`, which does not show its message."""
+        """Return the wait's button in `/play`, where its message is not shown."""
         return self.own_control(t, view)
 
     def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
-        """Return its buttons in a list, for a GM who steps in."""
+        """Return the buttons with which a GM rolls or cancels the wait from a list."""
         return [
             listed_button(t, f"button-roll-for-{view.kind}", view, "answer", style="primary"),
             listed_button(t, f"button-cancel-for-{view.kind}", view, "decline", style="secondary"),
         ]
 
     def picker(self, t: Locale, view: WaitView) -> Message | None:
-        """Return the private choice that comes before its answer, if there is one to make."""
+        """Return the private choice that comes before the wait is answered, if there is one to make."""
         return None
 
     def contested(self, view: WaitView) -> Phrase:
-        """Return what its player contests, for the GM."""
+        """Return the words that tell the GM what the wait's player contests."""
         name, other = names(view)
         return say(f"contested-{view.kind}", name=name, other=other)
 
@@ -84,5 +84,5 @@ DISPLAYS = Registry[type[WaitTerms], type[WaitDisplay]]()
 
 
 def display_of(view: WaitView) -> WaitDisplay:
-    """Return the look of a wait's kind."""
+    """Return the object that shows this kind of wait."""
     return DISPLAYS[view.kind.terms]()

@@ -1,4 +1,4 @@
-"""Lists of what waits: `/pending` and reminders."""
+"""The lines and buttons of lists of waits, for `/pending` and reminders."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,22 +25,26 @@ def summary(view: WaitView) -> Phrase:
 
 
 def link(t: Locale, view: WaitView) -> Markup | None:
+    """Return a link to the wait's message, or None if it has none."""
     return t("link", url=Markup(link_to(view.guild_id, *view.message))) if view.message else None
 
 
 def place(t: Locale, view: WaitView) -> Markup:
+    """Say where a wait is: its channel and a link to its message, or only that it is secret."""
     if view.kind.terms.is_secret:
         return t("log-confided")
     return join(" ", (channel_link(view.channel_id), link(t, view)))
 
 
 def until(t: Locale, view: WaitView) -> Markup | None:
+    """Say until when a wait lasts: its player's return if they are away, or else its deadline."""
     if view.player_id and view.card and view.card.away_until:
         return t("waits-for-return", at=moment(view.card.away_until, "D"))
     return deadline_text(t, view.deadline)
 
 
 def line(t: Locale, view: WaitView) -> Markup:
+    """Return a wait on one line: what is awaited, where, and since when."""
     return join(" · ", (t(summary(view)), place(t, view), moment(view.opened_at, "R")))
 
 
@@ -50,14 +54,15 @@ def linked_in_place(view: WaitView) -> WaitView:
 
 
 def own_controls(t: Locale, views: Sequence[WaitView]) -> list[Control]:
+    """Return a button to answer each of these waits, for the member who is awaited."""
     return told_apart([display_of(view).own_control(t, view) for view in views[:MAX_CONTROLS]])
 
 
-def gm_controls(t: Locale, views: Sequence[WaitView], room: int = MAX_CONTROLS) -> list[Control]:
+def gm_controls(t: Locale, views: Sequence[WaitView], max_controls: int = MAX_CONTROLS) -> list[Control]:
     """Return a GM's buttons for as many of these waits as fit."""
     controls: list[Control] = []
     for view in views:
-        if len(controls) + 2 > room:
+        if len(controls) + 2 > max_controls:
             break
         controls += display_of(view).gm_controls(t, view)
     return told_apart(controls)

@@ -15,32 +15,40 @@ SPECIALITY_BUTTONS = 4
 
 
 def closed(t: Locale, view: WaitView) -> Message:
-    """Return what is left of a wait's message once it is over."""
+    """Return what a wait's message says once the wait is over."""
     return display_of(view).closed(t, view)
 
 
 def waiting(t: Locale, view: WaitView, lines: Sequence[str | None], controls: Sequence[Control]) -> Message:
+    """Return an open wait's message, with these lines and its deadline.
+
+    It pings the player, or else the GM.
+    """
     message = Message(t(wait_lists.summary(view)), [embed([*lines, wait_lists.until(t, view)])], controls)
     return addressed(message, [view.player_id]) if view.player_id else to_gm(message, view.gm)
 
 
 def choices(t: Locale, view: WaitView, verb: str) -> list[Control]:
-    """Return a button for each Spécialité that fits, so that answering is one tap."""
+    """Return the controls that answer a wait in one tap: one for each speciality that fits, and one for none.
+
+    `verb` is the locale key of the buttons' label.
+    """
     names = view.choices
     if not names:
         return [button(t.plain(verb), "answer", view.id, style="primary")]
     without = button(t.plain("button-without"), "answer", view.id, -1)
     if len(names) > SPECIALITY_BUTTONS:
-        options = [(name, str(place), False) for place, name in enumerate(names)]
+        options = [(name, str(index), False) for index, name in enumerate(names)]
         return [menu(t.plain("choose-speciality"), options, "answer", view.id), without]
-    labelled = [t.plain("button-with", verb=t.plain(verb), speciality=name) for name in names]
+    labels = [t.plain("button-with", verb=t.plain(verb), speciality=name) for name in names]
     return [
-        *(button(label, "answer", view.id, n, style="primary") for n, label in enumerate(labelled)),
+        *(button(label, "answer", view.id, n, style="primary") for n, label in enumerate(labels)),
         without,
     ]
 
 
 def speciality_picker(t: Locale, view: WaitView) -> Message:
+    """Return the private message that asks with which speciality to answer a wait."""
     return Message(
         join("\n", (t(wait_lists.summary(view)), t("choose-speciality"))),
         controls=choices(t, view, "button-roll"),
@@ -48,7 +56,7 @@ def speciality_picker(t: Locale, view: WaitView) -> Message:
 
 
 def handed_over(t: Locale, view: WaitView) -> Message:
-    """Tell the GM of a wait that a player contests, or that an absent GM has left."""
+    """Return the message that tells the GM of a wait that a player contests, or an absent GM has left."""
     if view.is_contested and not view.terms.is_optional:
         text = t("handed-over", what=display_of(view).contested(view), place=wait_lists.place(t, view))
     else:
@@ -58,6 +66,7 @@ def handed_over(t: Locale, view: WaitView) -> Message:
 
 @shows(Dismissed)
 def dismissed(t: Locale, result: Dismissed) -> Message:
+    """Return the message that tells a player that their character's wait was dismissed."""
     return addressed(
         Message(t("dismissed", what=t(f"dismissed-{result.kind}", name=result.card.name))),
         [result.card.owner_id],
@@ -65,5 +74,6 @@ def dismissed(t: Locale, result: Dismissed) -> Message:
 
 
 def which_wait(t: Locale, views: Sequence[WaitView]) -> Message:
+    """Return the question "which one?", with a line and a button for each of these waits."""
     lines = listed(t, (wait_lists.line(t, view) for view in views), 3800)
     return Message(t("which-wait"), [embed(lines)], wait_lists.own_controls(t, views))

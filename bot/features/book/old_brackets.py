@@ -16,11 +16,12 @@ from engine.text.options import Line
 
 @dataclass(frozen=True, slots=True)
 class Sense:
-    """What a bracket asks for. Prose has no command, and is not doubtful."""
+    """What a bracket asks for. Prose has no command, and is not ambiguous."""
 
     command: str | None = None
-    # Whether it holds words of the game but would be asked about, and the traits of its readings.
+    # Whether it holds words of the game, but its writer would be asked what it means.
     is_doubtful: bool = False
+    # These are the traits that its readings would roll.
     traits: tuple[str, ...] = ()
     difficulty: str = ""
 
@@ -29,27 +30,30 @@ class Sense:
 async def senses_of(
     tx: Transaction, user_id: int | None, name: str, found: Sequence[InlineRoll]
 ) -> list[Sense]:
-    """Return what each bracket means from that member and character. It plays none."""
+    """Return what each bracket would mean from that member and the named character, without playing any."""
     theirs = replace(
         tx,
         actor=Actor(tx.guild.id, tx.actor.channel_id, user_id, channel_access=tx.actor.channel_access),
     )
     speaker = await lookup.by_exact_name(theirs, name) or await lookup.voice_named(theirs, name, user_id)
-    return [await _sense_of(theirs, speaker, written) for written in found]
+    return [await _meaning_of(theirs, speaker, bracket) for bracket in found]
 
 
-async def _sense_of(tx: Transaction, speaker: Character | None, written: InlineRoll) -> Sense:
+async def _meaning_of(tx: Transaction, speaker: Character | None, bracket: InlineRoll) -> Sense:
+    """Return what one bracket would mean from that character, or in any game if the character is gone."""
     try:
-        readings = [await read_bracket(tx, speaker, written)]
+        readings = [await read_bracket(tx, speaker, bracket)]
     except Refusal:
         if speaker:
             return Sense(is_doubtful=True)
         # Its character is gone, but the words of its game are not.
         try:
-            readings = [await make_sense(tx, g, None, Line(written.text, {})) for g in tx.games.values()]
+            readings = [await make_sense(tx, g, None, Line(bracket.text, {})) for g in tx.games.values()]
         except Refusal:
             return Sense(is_doubtful=True)
-    traits = tuple(str(act.options.get("aptitude") or "") for reading in readings for act in reading.actions)
+    traits = tuple(
+        str(action.options.get("aptitude") or "") for reading in readings for action in reading.actions
+    )
     if sure := next((reading.certain_action for reading in readings if reading.certain_action), None):
         return Sense(sure.command, traits=traits, difficulty=str(sure.options.get("diff") or ""))
     return Sense(None, any(reading.actions or reading.doubt for reading in readings), traits)

@@ -1,4 +1,4 @@
-"""What the database holds for a story's book: its title, its cast and its public events."""
+"""What the database holds for a story's book: its title, who speaks in it, and its public log entries."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -20,18 +20,21 @@ from engine.text.prefixes import split_prefix
 
 @dataclass(frozen=True, slots=True)
 class Cover:
+    """What a book must know before it reads a channel: the title, and whom each member writes as."""
+
     title: str | None
-    # By member, the id and name of the character that their plain posts are for, where there is no doubt.
+    # For each member who can only be writing as one character, this gives that character's id and name.
     characters: dict[int, tuple[int, str]]
     last_number: int
-    # By member, each prefix with its character's id and name, for the posts that stayed as written.
+    # For each member, this gives each prefix with its character's id and name, for posts that stayed as
+    # written.
     prefixes: dict[int, list[tuple[str, int, str]]]
-    # By member, the message after which that character was theirs.
+    # For each member in `characters`, this is the id of the message after which the character was theirs.
     since: dict[int, int] = field(default_factory=dict)
-    # Every prefix of the server, and the members whose posts here need none.
+    # These are all the server's prefixes, and the members whose posts here need none.
     all_prefixes: tuple[str, ...] = ()
     auto_ids: frozenset[int] = frozenset()
-    # The first and last entries of each command that was taken back.
+    # These are the first and last entries of each command that was undone.
     undone: tuple[tuple[int, int], ...] = ()
 
     def speaker(self, user_id: int, text: str) -> tuple[tuple[int, str] | None, str]:
@@ -44,17 +47,20 @@ class Cover:
 
 @dataclass(frozen=True, slots=True)
 class Happening:
-    # The message that it follows; 0 for what the bot did by itself.
+    """A public log entry, with its position among the channel's messages."""
+
+    # This is the id of the message that it follows, or 0 for what the bot did by itself.
     after_id: int
     line: LogLine
-    # Only on the last of a deed's lines.
+    # Only the last entry of a group holds that group.
     deed: EntryGroup | None = None
-    # Whether a copy shows it, in which its bracket has become a mark.
+    # Whether a repost shows it, in which its bracket has been replaced by a mark.
     is_marked: bool = False
 
 
 @reads
 async def cover(tx: Transaction) -> Cover:
+    """Return this channel's title, its writers' characters and prefixes, and what was undone in it."""
     story = await story_in(tx, tx.actor.channel_id)
     here = {"channel_id": tx.actor.channel_id}
     # A server's voices may be thousands, and only those of this channel's writers can have spoken here.
@@ -73,11 +79,11 @@ async def cover(tx: Transaction) -> Cover:
     rows = await tx.session.execute(voices)
     found = [(prefix, row) for row in rows for prefix in prefixes_in(row.earlier_prefixes, row.prefix)]
     prefixes: dict[int, list[tuple[str, int, str]]] = {}
-    makers = await _makers(tx)
+    makers = await _npc_creators(tx)
     for prefix, row in sorted(found, key=lambda pair: -len("".join(split_prefix(pair[0])))):
         for user_id in filter(None, {row.owner_id, row.host_id, makers.get(row.id)}):
             prefixes.setdefault(user_id, []).append((prefix, row.id, row.name))
-    characters, since = await _only_characters(tx)
+    characters, since = await _sole_characters(tx)
     undos = await tx.session.scalars(tx.scope.select(Entry.detail).filter_by(**here, kind=EntryKind.UNDO))
     return Cover(
         story.title if story else None,
@@ -91,8 +97,8 @@ async def cover(tx: Transaction) -> Cover:
     )
 
 
-async def _makers(tx: Transaction) -> dict[int | None, int | None]:
-    """Return the GM who made each non-player character, of those whose name has been public here."""
+async def _npc_creators(tx: Transaction) -> dict[int | None, int | None]:
+    """Return the GM who made each non-player character, by its id, for those that have been public here."""
     public = aliased(Entry)
     is_known = tx.scope.select(public.number, by_key=True).where(
         public.character_id == Character.id,
@@ -109,8 +115,11 @@ async def _makers(tx: Transaction) -> dict[int | None, int | None]:
     return {row.character_id: row.user_id for row in await tx.session.execute(query)}
 
 
-async def _only_characters(tx: Transaction) -> tuple[dict[int, tuple[int, str]], dict[int, int]]:
-    """Return the writers who have one character and spoke here as no other, and since when they have it."""
+async def _sole_characters(tx: Transaction) -> tuple[dict[int, tuple[int, str]], dict[int, int]]:
+    """Return the character of each writer who has only one and spoke here as no other, and since when.
+
+    Both are by member: first the character's id and name, then the message id from which it was theirs.
+    """
     owned = aliased(Character)
     has_other = tx.scope.select(owned.id).where(
         owned.owner_id == Writer.user_id,
@@ -139,11 +148,14 @@ async def _only_characters(tx: Transaction) -> tuple[dict[int, tuple[int, str]],
 
 @reads
 async def happenings(tx: Transaction, after: int, until: int) -> tuple[Happening, ...]:
-    """Return the next batch of this channel's events as any player may see them, even when a GM asks."""
+    """Return the next batch of this channel's entries between two numbers, as any player may see them.
+
+    That is so even when a GM asks.
+    """
     parts = tx.scope.select(func.max(SpokenPart.message_id), by_key=True).where(
         SpokenPart.origin_id == Entry.origin_id
     )
-    # Where several characters speak in a post, each copy has its own rolls.
+    # Where several characters speak in a post, each one's repost has its own rolls.
     own_parts = parts.where(Entry.number.between(SpokenPart.first_number, SpokenPart.last_number))
     query = (
         tx.scope.select(Entry, own_parts.scalar_subquery(), parts.scalar_subquery())
@@ -152,11 +164,11 @@ async def happenings(tx: Transaction, after: int, until: int) -> tuple[Happening
     )
     public = replace(tx, actor=Actor(tx.guild.id))
     rows = (await tx.session.execute(query.order_by(Entry.number).limit(BATCH))).all()
-    deeds = _with_initiatives_joined(deeds_of(public, (row[0] for row in rows)))
-    if len(rows) == BATCH and deeds[1:]:
-        # The last deed may go on in the next batch.
-        rows = [row for row in rows if row[0].number < deeds[-1].lines[0].number]
-    ends = {deed.lines[-1].number: deed for deed in deeds}
+    groups = _with_initiatives_joined(deeds_of(public, (row[0] for row in rows)))
+    if len(rows) == BATCH and groups[1:]:
+        # The last group may go on in the next batch.
+        rows = [row for row in rows if row[0].number < groups[-1].lines[0].number]
+    ends = {group.lines[-1].number: group for group in groups}
     return tuple(
         Happening(
             own_id or last_id or entry.origin_id or 0,
@@ -168,12 +180,13 @@ async def happenings(tx: Transaction, after: int, until: int) -> tuple[Happening
     )
 
 
-def _with_initiatives_joined(deeds: Iterable[EntryGroup]) -> Sequence[EntryGroup]:
+def _with_initiatives_joined(groups: Iterable[EntryGroup]) -> Sequence[EntryGroup]:
+    """Return the groups, with the initiative rolls that one command made merged into one group."""
     joined: list[EntryGroup] = []
-    for deed in deeds:
-        first, last = deed.lines[0], joined[-1].lines[-1] if joined else None
+    for group in groups:
+        first, last = group.lines[0], joined[-1].lines[-1] if joined else None
         if last and first.kind == last.kind == EntryKind.INITIATIVE and first.link == last.link:
-            joined[-1] = replace(joined[-1], lines=joined[-1].lines + deed.lines)
+            joined[-1] = replace(joined[-1], lines=joined[-1].lines + group.lines)
         else:
-            joined.append(deed)
+            joined.append(group)
     return joined

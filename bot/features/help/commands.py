@@ -9,12 +9,13 @@ from bot.state import newcomers
 
 @command("help", private=True, choices={"topic": {topic: topic for topic in views.HELP_TOPICS}})
 async def show_help(ctx: CommandContext, topic: str | None = None) -> None:
-    standing = await ctx.read(newcomers.standing) if ctx.interaction.guild_id else None
+    """Show a page of help in private: that of the topic, or else the first."""
+    status = await ctx.read(newcomers.standing) if ctx.interaction.guild_id else None
     await ctx.update(
         views.help_page(
             ctx.reader,
             topic if topic and topic in (*views.HELP_TOPICS, *views.topics_of(ctx.reader)) else "start",
-            standing,
+            status,
             hears_posts=ctx.interaction.client.intents.message_content,
         )
     )
@@ -22,7 +23,8 @@ async def show_help(ctx: CommandContext, topic: str | None = None) -> None:
 
 @component("help")
 async def change_topic(ctx: CommandContext, _menu: int = 0) -> None:
+    """Show the page of help that was selected in one of the two menus."""
     await show_help(ctx, ctx.chosen[0])
 
 
-add_panel_actions(PanelAction("help", "help", 800, lambda now: True))
+add_panel_actions(PanelAction("help", "help", 800, lambda situation: True))

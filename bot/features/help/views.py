@@ -1,4 +1,4 @@
-"""What the bot says of itself: help, privacy and the welcome."""
+"""The pages of `/help`, and the welcome."""
 
 from typing import Literal
 
@@ -25,7 +25,7 @@ _FOR_PLAYERS = (
     "intrigue",
 )
 _FOR_GMS = ("setup", "gm", "rewards", "rules", "games", "campaign", "stuck")
-# The game that the pages are written for, and those whose examples are its own.
+# The pages are written for this game, and those in `_WITH_EXAMPLES` have examples that fit only it.
 _FIRST_GAME = next(iter(locale(LANGUAGES[0]).games))
 _WITH_EXAMPLES = (
     "characters",
@@ -43,50 +43,60 @@ HELP_TOPICS = ("start", *_FOR_PLAYERS, *locale(LANGUAGES[0]).games, *_FOR_GMS)
 
 
 def topics_of(t: Locale) -> dict[str, System]:
-    """Return the server's games by their topic. A game's own id could be any other topic."""
+    """Return the server's games by the name of their help topic.
+
+    A game from a file gets a prefix, as its id could be that of any other topic.
+    """
     return {f"game-{key}" if game.definition else key: game for key, game in t.games.items()}
 
 
-def _next_step(t: Locale, standing: Standing | None) -> Markup:
-    if standing is None:
+def _next_step(t: Locale, status: Standing | None) -> Markup:
+    """Return the sentence that tells a member what to do next, such as import a sheet or try a roll."""
+    if status is None:
         return t("step-in-server")
-    if standing.trait:
-        return t("step-roll", trait=standing.trait)
-    if standing.has_character:
+    if status.trait:
+        return t("step-roll", trait=status.trait)
+    if status.has_character:
         return t("step-characters")
-    return t("step-setup" if standing.is_gm else "step-sheet")
+    return t("step-setup" if status.is_gm else "step-sheet")
 
 
-def _page(t: Locale, topic: str, part: Literal["topic", "help"]) -> Phrase:
+def _page_phrase(t: Locale, topic: str, part: Literal["topic", "help"]) -> Phrase:
+    """Return the phrase for a topic's title if `part` is "topic", or for its text if it is "help"."""
     game, chosen = topics_of(t).get(topic), chosen_game(t.games)
     if (topic, part) == ("test", "help") and chosen and chosen.id != _FIRST_GAME:
         game = chosen
     return game.words(part) if game else say(f"{part}-{topic}")
 
 
-def help_page(
-    t: Locale, topic: str, standing: Standing | None = None, *, hears_posts: bool = True
-) -> Message:
-    """Return a page of help. `standing` is None outside a server."""
+def help_page(t: Locale, topic: str, status: Standing | None = None, *, hears_posts: bool = True) -> Message:
+    """Return a page of help, with the menus of topics. `status` is None outside a server."""
     games = games_in_use(t.games)
     has = {"assets": any(game.layout.assets for game in games), "health": any(game.care for game in games)}
     for_players = tuple(name for name in _FOR_PLAYERS if has.get(name, True))
     assets = [line for game in games for line in asset_lines(t, game)] if topic == "assets" else []
-    is_new = standing is not None and standing.is_newcomer
-    step = "\n" + _next_step(t, standing) if topic == "start" or is_new else None
+    is_new = status is not None and status.is_newcomer
+    step = "\n" + _next_step(t, status) if topic == "start" or is_new else None
     prefix = t("help-prefix") if topic == "story" and hears_posts else None
     chosen = chosen_game(t.games)
     is_foreign = chosen is not None and chosen.id != _FIRST_GAME
-    aside = (
+    game_notice = (
         t("help-other-game", game=chosen.name) if chosen and is_foreign and topic in _WITH_EXAMPLES else None
     )
     page = embed(
-        [aside, t(_page(t, topic, "help")), *map(t, t.keys_under(f"help-{topic}-")), *assets, prefix, step],
-        title=t.plain(_page(t, topic, "topic")),
+        [
+            game_notice,
+            t(_page_phrase(t, topic, "help")),
+            *map(t, t.keys_under(f"help-{topic}-")),
+            *assets,
+            prefix,
+            step,
+        ],
+        title=t.plain(_page_phrase(t, topic, "topic")),
     )
 
     def options(topics: tuple[str, ...]) -> list[tuple[str, str, bool]]:
-        return [(t.plain(_page(t, name, "topic")), name, name == topic) for name in topics]
+        return [(t.plain(_page_phrase(t, name, "topic")), name, name == topic) for name in topics]
 
     menus = [
         menu(t.plain("want-as-player"), options((*for_players, *topics_of(t))), "help"),
@@ -94,9 +104,10 @@ def help_page(
     ]
     return Message(
         embeds=[page],
-        controls=[*menus, *(ways_to_begin(t) if is_new else [play_button(t)] if standing else ())],
+        controls=[*menus, *(ways_to_begin(t) if is_new else [play_button(t)] if status else ())],
     )
 
 
 def welcome(t: Locale) -> Message:
+    """Return the message that greets a server that has just added the bot."""
     return Message(t("welcome"), controls=[play_button(t), *ways_to_begin(t)])

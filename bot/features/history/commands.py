@@ -26,6 +26,7 @@ async def history(
     export: Literal["csv", "json"] | None = None,
     before: int | None = None,
 ) -> None:
+    """Show a page of the log in private, or with `export` send all of it as files."""
     if export:
         await send_log(ctx, await ctx.read(log_pages.scope_of, character), export)
     else:
@@ -34,11 +35,16 @@ async def history(
 
 @component("history")
 async def turn_page(ctx: CommandContext, character_id: int, before: int, after: int) -> None:
+    """Show the page of the log before or after an entry's number. A 0 stands for none."""
     page = await ctx.read(log_pages.turn_page, character_id or None, before or None, after or None)
     await ctx.update(log_page.page(ctx.reader, page))
 
 
 async def send_log(ctx: CommandContext, scope: Scope, kind: str) -> None:
+    """Send the member that part of the log as files, of `kind` "csv" or "json".
+
+    They may run one export at a time.
+    """
     limit = min(ctx.interaction.filesize_limit, LARGEST_PART)
     queue = ctx.services.queues.of(("export", ctx.actor.user_id))
     if queue.locked():
@@ -48,6 +54,7 @@ async def send_log(ctx: CommandContext, scope: Scope, kind: str) -> None:
 
 
 async def _send_parts(ctx: CommandContext, scope: Scope, kind: str, limit: int) -> None:
+    """Send the log in private replies, each with one file of at most `limit` bytes."""
     part, progress = 0, Progress(ctx, "export-progress")
     async for content in export_parts(ctx.services, ctx.actor, scope, kind, limit, progress.show):
         part += 1
@@ -62,4 +69,4 @@ async def _send_parts(ctx: CommandContext, scope: Scope, kind: str, limit: int) 
         await ctx.private(ctx.reader("export-complete", parts=part))
 
 
-add_panel_actions(PanelAction("history", "history", 670, lambda now: now.own or now.is_gm))
+add_panel_actions(PanelAction("history", "history", 670, lambda situation: situation.own or situation.is_gm))

@@ -23,7 +23,7 @@ from engine.system import System
 BATCH = 1000
 STORED_EVERY = 50_000
 ROWS_AT_ONCE = 100
-# Entries past the totals: how many the sweep leaves, and how many `/luck` would rather count for itself.
+# The sweep may leave this many entries out of the totals, and `/luck` counts up to `LUCK_BEHIND` for itself.
 MAX_BEHIND = 500
 LUCK_BEHIND = 3000
 
@@ -32,8 +32,12 @@ Rolls = Sequence[Sequence[Any]]
 
 @reads
 async def rolls_after(tx: Transaction, number: int, count: int, character_id: int | None = None) -> Rolls:
+    """Return the rolls among the `count` entries after that number, as raw rows for `DiceCounter`.
+
+    Free dice are left out. With `character_id`, only that character's rolls are returned.
+    """
     span = (Entry.number > number, Entry.number <= number + count)
-    # As text, to be parsed off the event loop.
+    # The JSON is read as text, to be parsed off the event loop.
     columns = (
         Entry.character_id,
         Entry.visibility,
@@ -48,11 +52,14 @@ async def rolls_after(tx: Transaction, number: int, count: int, character_id: in
 
 
 class Counting:
+    """Adds up rolls by character and game, keeping apart those that are secret or in a private channel."""
+
     def __init__(self, games: Mapping[str, System]) -> None:
         self._games = games
         self._tallies: dict[tuple[int, str, bool, int], Tally] = {}
 
     def add(self, rolls: Rolls) -> Self:
+        """Count these rolls, each for its character and for the whole server, and return this counter."""
         checks: dict[str, Check] = {}
         for character_id, visibility, detail, faces, score, private_id in rolls:
             check = checks[detail] = checks.get(detail) or RollDetail.load(json.loads(detail)).check
@@ -80,15 +87,17 @@ class Counting:
 
 
 def add_up(games: Mapping[str, System], rolls: Rolls) -> dict[int, DiceTotals]:
+    """Return the totals of these rolls by character id, with the whole server's under 0."""
     return Counting(games).add(rolls).totals()
 
 
 def sum_of(games: Mapping[str, System], rolls: Rolls) -> DiceTotals:
-    """Return the totals of these rolls as nobody's, which spares a tally for each character."""
+    """Return the totals of all these rolls together, without the cost of a tally for each character."""
     return add_up(games, [(None, *roll[1:]) for roll in rolls])[0]
 
 
 async def stored(tx: Transaction, character_id: int) -> DiceTotals:
+    """Return the totals that are stored for a character, or with 0 for the whole server."""
     row = await tx.scope.find(Total, character_id)
     return DiceTotals.load(row.data) if row else DiceTotals()
 
@@ -101,6 +110,7 @@ async def _store(tx: Transaction, more: Mapping[int, DiceTotals]) -> None:
 
 
 async def _store_few(tx: Transaction, more: Mapping[int, DiceTotals]) -> None:
+    """Add to the stored totals of these few characters, making the rows that are missing."""
     query = tx.scope.select(Total).where(Total.character_id.in_(more))
     rows = {row.character_id: row for row in await tx.session.scalars(query)}
     for character_id, totals in more.items():
@@ -111,6 +121,7 @@ async def _store_few(tx: Transaction, more: Mapping[int, DiceTotals]) -> None:
 
 
 async def count_revealed(tx: Transaction, entry: Entry) -> None:
+    """Add a secret roll that has just been revealed to the public totals, if the totals have passed it."""
     if entry.number <= tx.guild.totalled:
         job = partial(add_up, tx.games, await rolls_after(tx, entry.number - 1, 1))
         is_slow = any(game.has_slow_odds for game in tx.games.values())
@@ -119,12 +130,13 @@ async def count_revealed(tx: Transaction, entry: Entry) -> None:
 
 
 @reads
-async def _standing(tx: Transaction) -> tuple[int, int, Mapping[str, System]]:
+async def _read_progress(tx: Transaction) -> tuple[int, int, Mapping[str, System]]:
+    """Return the number of the last entry that is in the totals, that of the log's last, and the games."""
     return tx.guild.totalled, tx.guild.last_number, tx.games
 
 
 @writes
-async def _count(tx: Transaction, span: range, read_at: int, totals: Mapping[int, DiceTotals]) -> None:
+async def _store_span(tx: Transaction, span: range, read_at: int, totals: Mapping[int, DiceTotals]) -> None:
     """Store a span's totals, unless another process has, or a roll was revealed since `read_at`."""
     since = tx.scope.select(Entry.number).filter_by(kind=EntryKind.REVEAL).where(Entry.number > read_at)
     if tx.guild.totalled == span.start and not await tx.session.scalar(since.limit(1)):
@@ -133,18 +145,22 @@ async def _count(tx: Transaction, span: range, read_at: int, totals: Mapping[int
 
 
 async def catch_up(services: Services, guild_id: int, leeway: int | None = None) -> AsyncIterator[float]:
-    """Count the log's uncounted spans, yielding the share done after each.
+    """Add the log's uncounted entries to the totals a span at a time, and yield the share done after each.
 
-    Those who ask at once share the spans.
+    It stops once `leeway` entries or fewer are left. Callers that run at once share the spans.
     """
     while (share := await _count_next_span(services, guild_id, leeway or MAX_BEHIND)) is not None:
         yield share
 
 
 async def _count_next_span(services: Services, guild_id: int, leeway: int) -> float | None:
+    """Count and store the next span of entries.
+
+    Return the share of the log that is done, or None at the end.
+    """
     bot = Actor(guild_id)
     async with services.queues.of(("span", guild_id)):
-        totalled, last, games = (await services.read(bot, _standing)).value
+        totalled, last, games = (await services.read(bot, _read_progress)).value
         if last - totalled <= leeway:
             return None
         span, counting = range(totalled, min(totalled + STORED_EVERY, last), BATCH), Counting(games)
@@ -153,11 +169,12 @@ async def _count_next_span(services: Services, guild_id: int, leeway: int) -> fl
                 rolls = await services.read(bot, rolls_after, after, min(BATCH, span.stop - after))
                 await asyncio.to_thread(counting.add, rolls.value)
         counted = await services.queues.compute(guild_id, counting.totals)
-        await services.write(bot, _count, span, last, counted)
+        await services.write(bot, _store_span, span, last, counted)
         return span.stop / last
 
 
 async def guilds_behind(services: Services) -> set[int]:
+    """Return the ids of the servers whose totals are far enough behind their log for the sweep to count."""
     async with services.database.read() as session:
         return set(
             await session.scalars(select(Guild.id).where(Guild.last_number - Guild.totalled > MAX_BEHIND))

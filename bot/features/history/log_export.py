@@ -21,6 +21,7 @@ COLUMNS = (
 
 
 def as_record(line: LogLine) -> dict[str, Any]:
+    """Return a log line as the dictionary that an export holds, with a roll's facts as keys of their own."""
     detail = dict(line.detail)
     record: dict[str, Any] = {
         "id": line.number,
@@ -58,15 +59,17 @@ def _cell(value: object) -> object:
 
 
 def _csv_row(cells: list[object]) -> bytes:
+    """Return one row of CSV in UTF-8, with semicolons between its cells."""
     text = io.StringIO()
     csv.writer(text, delimiter=";").writerow(cells)
     return text.getvalue().encode()
 
 
 def _as_csv(line: LogLine) -> bytes:
+    """Return a log line as a row of CSV that a spreadsheet reads rightly."""
     record = as_record(line)
     record["at"] = record["at"][:19].replace("T", " ")
-    # In brackets, or a French Excel would read "1 234" as one number.
+    # The faces are in brackets, or a French Excel would read "1 234" as one number.
     record["faces"] = f"[{' '.join(map(str, line.faces))}]" if line.faces else None
     record["user"] = record["user"] and f"<@{record['user']}>"
     record["detail"] = json.dumps(record["detail"], ensure_ascii=False) if record["detail"] else None
@@ -74,6 +77,7 @@ def _as_csv(line: LogLine) -> bytes:
 
 
 def _as_json(line: LogLine) -> bytes:
+    """Return a log line as a JSON object, in UTF-8."""
     return json.dumps(as_record(line), ensure_ascii=False).encode()
 
 
@@ -96,6 +100,7 @@ async def export_parts(
     with tempfile.TemporaryFile() as part:
 
         def take() -> bytes:
+            """Return the file that has been filled so far, and start the next."""
             part.write(tail)
             part.seek(0)
             whole = part.read()

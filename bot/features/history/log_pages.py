@@ -23,14 +23,17 @@ class Scope:
     character_id: int | None
     name: str | None
     last_number: int
-    # Only one member's entries, for the export of their own data.
+    # If it is set, only that member's entries are read, for the export of their own data.
     user_id: int | None = None
-    # The private channels where that character acted, and of which the reader may not even know that.
+    # These are the private channels where that character acted, and of which the reader may not even know
+    # that.
     shut_ids: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class LogPage:
+    """One page of the log, newest line first, and whether there are pages on either side."""
+
     scope: Scope
     lines: tuple[LogLine, ...]
     has_older: bool
@@ -39,26 +42,28 @@ class LogPage:
 
 @reads
 async def scope_of(tx: Transaction, typed: str | None) -> Scope:
+    """Return the selection of the whole log, or of the entries of the character whose name was typed."""
     character = (
         await lookup.find(tx, typed, as_target=True, mine_first=True, or_voice=True) if typed else None
     )
-    return await _scope(tx, character)
+    return await _selection_for(tx, character)
 
 
-async def _scope(tx: Transaction, character: Character | None) -> Scope:
+async def _selection_for(tx: Transaction, character: Character | None) -> Scope:
+    """Return the selection of a character's entries that the actor may know of, or else of the whole log."""
     if character is None:
         return Scope(None, None, tx.guild.last_number)
     private = () if tx.is_gm else tx.guild.private_channel_ids
-    places = tx.scope.select(Entry.channel_id, by_key=True).where(
+    channels = tx.scope.select(Entry.channel_id, by_key=True).where(
         Entry.character_id == character.id, Entry.channel_id.in_(private)
     )
-    acted_in = await tx.session.scalars(places.distinct()) if private else ()
-    shut = tuple(place for place in acted_in if not secrets.may_read_in(tx, place))
-    return Scope(character.id, character.name, tx.guild.last_number, shut_ids=shut)
+    acted_in = await tx.session.scalars(channels.distinct()) if private else ()
+    closed_ids = tuple(channel_id for channel_id in acted_in if not secrets.may_read_in(tx, channel_id))
+    return Scope(character.id, character.name, tx.guild.last_number, shut_ids=closed_ids)
 
 
 def line_of(tx: Transaction, entry: Entry) -> LogLine:
-    """Return the entry as the actor may read it."""
+    """Return a log entry as the actor may read it, without whatever is secret from them."""
     if not secrets.may_know_of(tx, entry):
         hidden = Visibility.HIDDEN
         return LogLine(entry.number, entry.at, hidden, None, None, None, hidden, {}, is_elsewhere=True)
@@ -113,18 +118,21 @@ def _entries_in(tx: Transaction, scope: Scope) -> Select[Entry]:
 
 @reads
 async def first_page(tx: Transaction, typed: str | None, before: int | None = None) -> LogPage:
-    return await _page(tx, await scope_of(tx, typed), before, None)
+    """Return the latest page of the log, or of a named character's entries, before any given number."""
+    return await _read_page(tx, await scope_of(tx, typed), before, None)
 
 
 @reads
 async def turn_page(
     tx: Transaction, character_id: int | None, before: int | None, after: int | None
 ) -> LogPage:
+    """Return the page of the log, or of a character's entries, before or after an entry's number."""
     character = await lookup.by_id(tx, character_id) if character_id else None
-    return await _page(tx, await _scope(tx, character), before, after)
+    return await _read_page(tx, await _selection_for(tx, character), before, after)
 
 
-async def _page(tx: Transaction, scope: Scope, before: int | None, after: int | None) -> LogPage:
+async def _read_page(tx: Transaction, scope: Scope, before: int | None, after: int | None) -> LogPage:
+    """Return the selection's page that follows `after` if that is given, or else the one up to `before`."""
     query = _entries_in(tx, scope).limit(PAGE + 1)
     if after is not None:
         query = query.where(Entry.number > after).order_by(Entry.number)
@@ -138,6 +146,7 @@ async def _page(tx: Transaction, scope: Scope, before: int | None, after: int | 
 
 @reads
 async def batch(tx: Transaction, scope: Scope, after: int) -> tuple[LogLine, ...]:
+    """Return the selection's next lines after that number, oldest first, for an export."""
     span = (Entry.number > after, Entry.number <= scope.last_number)
     query = _entries_in(tx, scope).where(*span).order_by(Entry.number).limit(BATCH)
     return tuple(line_of(tx, entry) for entry in await tx.session.scalars(query))

@@ -13,17 +13,18 @@ from bot.state.wait_views import WaitView
 from bot.store.payloads.log_entries import EntryKind, Retold, Visibility, retold_in
 from bot.store.tables import Entry
 
-# As many as one phone screen holds.
+# One phone screen holds this many groups: of the member's own, and of others.
 _MINE, _OTHERS = 8, 5
-_READ = 200
-# A blow's entries follow each other.
-_BLOW = 4
+_MAX_READ = 200
+# The entries of one attack follow each other, and are at most this many.
+_GROUP_SPAN = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    """The one account of `/recap` and of a return from `/away`."""
+    """What a member missed, as `/recap` and the return from `/away` show it."""
 
+    # These are the events about their characters, what waits for them, and the other events.
     mine: tuple[EntryGroup, ...] = ()
     waiting: tuple[WaitView, ...] = ()
     others: tuple[EntryGroup, ...] = ()
@@ -35,7 +36,7 @@ class Account:
 async def account(
     tx: Transaction, after: int, channel_id: int | None = None, character_id: int | None = None
 ) -> Account:
-    """Return what happened after that entry: in one channel, or wherever the actor's characters were."""
+    """Return what the actor missed after that entry: in one channel, or wherever their characters were."""
     own = await _own_entries(tx, after, channel_id, character_id)
     groups = await _groups_near(tx, after, own, channel_id)
     mine, others = _split_by_numbers(groups, {entry.number for entry in own})
@@ -56,7 +57,7 @@ async def _own_entries(
     kinds = (*retold_in(Retold.ACCOUNT), *retold_in(Retold.OWN_ACCOUNT))
     is_mine = Entry.character_id == character_id if character_id else Entry.owner_id == tx.actor.user_id
     here = (Entry.channel_id == channel_id,) if channel_id else ()
-    return await _latest(tx, after, Entry.kind.in_(kinds), is_mine, *here)
+    return await _latest_entries(tx, after, Entry.kind.in_(kinds), is_mine, *here)
 
 
 async def _groups_near(
@@ -66,12 +67,16 @@ async def _groups_near(
 
     What the actor may not know of, and what was undone, is left out.
     """
-    near = {number for entry in own for number in range(entry.number - _BLOW, entry.number + _BLOW)}
+    near = {
+        number for entry in own for number in range(entry.number - _GROUP_SPAN, entry.number + _GROUP_SPAN)
+    }
     same_channel = Entry.channel_id.in_({channel_id} if channel_id else {entry.channel_id for entry in own})
     is_told = Entry.kind.in_((*retold_in(Retold.ACCOUNT), EntryKind.UNDO))
-    around = await _latest(tx, after, is_told, same_channel, Entry.number.in_(near), most=_READ * 2 * _BLOW)
-    undos = await _latest(tx, after, Entry.kind == EntryKind.UNDO)
-    latest = await _latest(tx, after, is_told, same_channel)
+    around = await _latest_entries(
+        tx, after, is_told, same_channel, Entry.number.in_(near), most=_MAX_READ * 2 * _GROUP_SPAN
+    )
+    undos = await _latest_entries(tx, after, Entry.kind == EntryKind.UNDO)
+    latest = await _latest_entries(tx, after, is_told, same_channel)
     entries = {entry.number: entry for entry in (*own, *around, *undos, *latest)}
     visible = [e for _, e in sorted(entries.items()) if secrets.may_know_of(tx, e) or _marks_undone(e)]
     return [g for g in deeds_of(tx, visible) if not g.is_undone and g.lines[0].kind != EntryKind.UNDO]
@@ -99,14 +104,15 @@ async def _own_waits(
 
 
 def _marks_undone(entry: Entry) -> bool:
-    """Return whether an entry only says which others were undone, and is itself never told."""
+    """Return whether an entry only says which others were undone, and is itself never shown."""
     return entry.kind == EntryKind.UNDO and bool(entry.detail.get("span"))
 
 
-async def _latest(
-    tx: Transaction, after: int, *conditions: ColumnElement[bool], most: int = _READ
+async def _latest_entries(
+    tx: Transaction, after: int, *conditions: ColumnElement[bool], most: int = _MAX_READ
 ) -> list[Entry]:
-    told = Entry.visibility.in_((Visibility.PUBLIC, Visibility.CONFIDED))
-    query = tx.scope.select(Entry).where(told)
+    """Return the latest public or private entries after that number that meet the conditions."""
+    is_listed = Entry.visibility.in_((Visibility.PUBLIC, Visibility.CONFIDED))
+    query = tx.scope.select(Entry).where(is_listed)
     query = query.where(Entry.number > after, *conditions).order_by(Entry.number.desc()).limit(most)
     return list(await tx.session.scalars(query))

@@ -1,4 +1,7 @@
-"""What has lately happened in secret to a member's characters, or by their doing, with no ping."""
+"""The secrets that have lately concerned a member or their characters.
+
+No ping tells of them, so `/play` does.
+"""
 
 from bot.core import secrets
 from bot.core.results import LogLine
@@ -13,7 +16,7 @@ from engine.health import DAY
 NEWS_FOR = 7 * DAY
 _SHOWN = 5
 _LOOK_BACK = 5000
-# What a GM learns of here: secret confrontations, and whispers to non-player characters.
+# A GM is also shown these: secret confrontations, and whispers to non-player characters.
 _FOR_GMS = (EntryKind.OPPOSE, EntryKind.WHISPER)
 
 
@@ -35,18 +38,21 @@ async def lately(tx: Transaction) -> tuple[LogLine, ...]:
         for query in queries
         for entry in await tx.session.scalars(query.order_by(Entry.number.desc()).limit(10 * _SHOWN))
     }
-    # Of what the actor did, only a confrontation may have been settled in their absence.
+    # Of what the actor did, only a confrontation may have been resolved in their absence.
     later = (EntryKind.OPPOSE, EntryKind.WITHDRAWN)
     news = [
         e
         for _, e in sorted(entries.items())
         if secrets.may_read(tx, e) and (e.user_id != tx.actor.user_id or e.kind in later)
     ]
-    return tuple(line_of(tx, entry) for entry in (await _not_undone(tx, news))[-_SHOWN:])
+    return tuple(line_of(tx, entry) for entry in (await _without_undone(tx, news))[-_SHOWN:])
 
 
-async def _not_undone(tx: Transaction, news: list[Entry]) -> list[Entry]:
-    """Leave out what was undone, and its undoing: a secret sent to the wrong person is then no news."""
+async def _without_undone(tx: Transaction, news: list[Entry]) -> list[Entry]:
+    """Return the entries without those that were undone, and without the undos.
+
+    A secret that was sent to the wrong person and taken back is then no news.
+    """
     if not news:
         return []
     undoings = tx.scope.select(Entry.detail).filter_by(kind=EntryKind.UNDO)

@@ -1,4 +1,4 @@
-"""Where a member stands in this channel at this moment, for the panel."""
+"""Reading a member's situation in this channel, from which the panel decides what to offer."""
 
 from collections.abc import Sequence
 
@@ -41,8 +41,8 @@ async def situation(tx: Transaction, character_id: int, *, is_fixed: bool) -> Si
         weapon=await usual_weapon(tx, character) if character else None,
         is_approved=bool(character and character.approved),
         own={c.id: c.name for c in own},
-        others=await _others(tx, character, scene),
-        fight=await _fight(tx, scene, character) if scene else None,
+        others=await _other_characters(tx, character, scene),
+        fight=await _read_fight(tx, scene, character) if scene else None,
         waits=tuple(sorted(pending.mine, key=lambda view: view.channel_id != tx.actor.channel_id)),
         away_until=tx.away_until(tx.actor.user_id),
         has_story_clock=tx.guild.clock == "story",
@@ -85,7 +85,8 @@ async def _likeliest_character(
     return last_shown or default or next(iter(own), None)
 
 
-async def _fight(tx: Transaction, scene: Scene, character: Character | None) -> Fight:
+async def _read_fight(tx: Transaction, scene: Scene, character: Character | None) -> Fight:
+    """Return how a scene stands for the actor and their character."""
     turns, key = scene.turns, character.id if character else 0
     own_turns = await open_waits(tx, scene_state.turns_of(scene), Wait.character_id == key)
     return Fight(
@@ -102,7 +103,10 @@ async def _fight(tx: Transaction, scene: Scene, character: Character | None) -> 
     )
 
 
-async def _others(tx: Transaction, character: Character | None, scene: Scene | None) -> tuple[Other, ...]:
+async def _other_characters(
+    tx: Transaction, character: Character | None, scene: Scene | None
+) -> tuple[Other, ...]:
+    """Return the characters that the actor may pick as targets: fighters first, then players' characters."""
     fighting = Character.id.in_([fighter.id for fighter in scene.turns.fighters] if scene else [])
     query = tx.scope.select(Character).where(
         Character.id != (character.id if character else 0),

@@ -1,4 +1,4 @@
-"""The panel's screens: the first one, and one for each pick. None has more than twelve controls."""
+"""The panel's screens: the first one, and one for each prompt. None has more than twelve controls."""
 
 import math
 from collections.abc import Sequence
@@ -31,27 +31,30 @@ _MOST_WAITS = 3
 _MOST_OPEN_BUTTONS = 4
 _MOST_BUTTONS = 10
 _MOST_MENUS = 3
+# An action ranked below the first of these has a blue button, and one from the second on is only in the last
+# menu.
 _URGENT, _SELDOM = 200, 470
 
+# This is an action that the member can take, with the choices of its first prompt.
 Offered = tuple[PanelAction, Sequence[Choice]]
 
 
-def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | None = None) -> Message:
-    """Return the first screen. `offered` has the open doors by rank, each with its first choices."""
-    who = now.card.id if now.card else 0
-    # A turn has doors of its own.
-    answerable = [view for view in now.waits if view.kind.terms.has_message]
+def home(t: Locale, situation: Situation, offered: Sequence[Offered], news: Message | None = None) -> Message:
+    """Return the panel's first screen: how things stand, what waits, and the `offered` actions by rank."""
+    who = situation.card.id if situation.card else 0
+    # A turn has no button here, as panel actions play it.
+    answerable = [view for view in situation.waits if view.kind.terms.has_message]
     controls = told_apart([display_of(view).panel_control(t, view) for view in answerable[:_MOST_WAITS]])
-    controls += intrigue_views.whisper_buttons(t, now.confidences)
+    controls += intrigue_views.whisper_buttons(t, situation.confidences)
     rest: list[PanelAction] = []
     last_menus = 1 + len(offered) // (MAX_CHOICES + 1)
-    for door, choices in offered:
-        own = _entry(t, now, door, choices)
-        if rest or door.rank >= _SELDOM or not _fits([*controls, *own], last_menus):
-            rest.append(door)
+    for action, choices in offered:
+        own = _action_controls(t, situation, action, choices)
+        if rest or action.rank >= _SELDOM or not _fits([*controls, *own], last_menus):
+            rest.append(action)
         else:
             controls += own
-    more = [(_label(t, door), str(door.key_in(now)), False) for door in rest]
+    more = [(_label(t, action), str(action.key_in(situation)), False) for action in rest]
     if more:
         controls.append(menu(t.plain("panel-more"), more[:MAX_CHOICES], "play", who))
     if more[MAX_CHOICES:]:
@@ -61,9 +64,9 @@ def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | 
         stacked(
             [
                 news.content,
-                *_state(t, now),
-                *_awaited(t, now),
-                *intrigue_views.confidences(t, now.confidences),
+                *_status_lines(t, situation),
+                *_wait_lines(t, situation),
+                *intrigue_views.confidences(t, situation.confidences),
             ]
         ),
         news.embeds,
@@ -72,42 +75,57 @@ def home(t: Locale, now: Situation, offered: Sequence[Offered], news: Message | 
 
 
 def _fits(controls: Sequence[Control], last_menus: int) -> bool:
-    """Return whether the last menus still have room. Each of five rows holds a menu or five buttons."""
+    """Return whether these controls leave space for the last menus.
+
+    Each of five rows holds a menu or five buttons.
+    """
     buttons = sum(isinstance(control, discord.ui.Button) for control in controls)
     rows = len(controls) - buttons + math.ceil(buttons / 5)
     return len(controls) + last_menus <= MOST_CONTROLS and rows + last_menus <= 5
 
 
-def _label(t: Locale, door: PanelAction) -> str:
-    return t.plain(f"panel-action-{door.name}")
+def _label(t: Locale, action: PanelAction) -> str:
+    """Return an action's label, which opens with its emoji."""
+    return t.plain(f"panel-action-{action.name}")
 
 
-def door_button(t: Locale, now: Situation, door: PanelAction) -> Control:
-    """Return the button that opens a door."""
-    style = "primary" if door.rank < _URGENT else "secondary"
-    return button(_label(t, door), "play", now.card.id if now.card else 0, door.key_in(now), style=style)
+def door_button(t: Locale, situation: Situation, action: PanelAction) -> Control:
+    """Return the button that starts a panel action."""
+    style = "primary" if action.rank < _URGENT else "secondary"
+    return button(
+        _label(t, action),
+        "play",
+        situation.card.id if situation.card else 0,
+        action.key_in(situation),
+        style=style,
+    )
 
 
-def _entry(t: Locale, now: Situation, door: PanelAction, choices: Sequence[Choice]) -> list[Control]:
-    who = now.card.id if now.card else 0
-    if not door.is_open or len(choices) > MAX_CHOICES:
-        return [door_button(t, now, door)]
+def _action_controls(
+    t: Locale, situation: Situation, action: PanelAction, choices: Sequence[Choice]
+) -> list[Control]:
+    """Return an action's controls on the first screen: its button, or its first choices if it shows them."""
+    who = situation.card.id if situation.card else 0
+    if not action.is_open or len(choices) > MAX_CHOICES:
+        return [door_button(t, situation, action)]
     if len(choices) > _MOST_OPEN_BUTTONS:
-        return [_menu(_label(t, door), choices, (who, door.key_in(now)))]
-    sign = _label(t, door).split()[0]
+        return [_choice_menu(_label(t, action), choices, (who, action.key_in(situation)))]
+    sign = _label(t, action).split()[0]
     return [
-        button(f"{sign} {c.label}", "play", who, door.key_in(now), c.key, style="danger") for c in choices
+        button(f"{sign} {c.label}", "play", who, action.key_in(situation), c.key, style="danger")
+        for c in choices
     ]
 
 
-def _state(t: Locale, now: Situation) -> list[str | None]:
-    card, fight = now.card, now.fight
+def _status_lines(t: Locale, situation: Situation) -> list[str | None]:
+    """Return the lines that say how the member's character stands, and whose turn it is."""
+    card, fight = situation.card, situation.fight
     if card:
         effects = modifiers_text(t, card.system, card.effects, 200) if card.effects else None
         lines = [join(" · ", (t("strong", text=card.name), health_text(t, card), effects))]
-        lines += [] if now.is_approved else [t("panel-unapproved")]
+        lines += [] if situation.is_approved else [t("panel-unapproved")]
     else:
-        lines = [t("panel-gm" if now.is_gm else "panel-no-character")]
+        lines = [t("panel-gm" if situation.is_gm else "panel-no-character")]
     if fight and fight.is_gathering:
         lines.append(t("panel-gathering"))
     elif fight and fight.awaits_answer:
@@ -116,36 +134,40 @@ def _state(t: Locale, now: Situation) -> list[str | None]:
         lines.append(t("panel-my-turn", round=fight.round, may_attack=fight.may_attack))
     elif fight:
         lines.append(t("panel-their-turn", round=fight.round, names=fight.awaited))
-    lines += [t("rolled-flashback")] if now.is_flashback else []
-    return [*lines, t("panel-away", at=moment(now.away_until, "D")) if now.away_until else None]
+    lines += [t("rolled-flashback")] if situation.is_flashback else []
+    return [*lines, t("panel-away", at=moment(situation.away_until, "D")) if situation.away_until else None]
 
 
-def _awaited(t: Locale, now: Situation) -> list[str | None]:
-    here = now.fight.fighter_ids if now.fight and now.is_my_turn else frozenset()
-    waits = [v for v in now.waits if v.kind.terms.has_message or not (v.card and v.card.id in here)]
+def _wait_lines(t: Locale, situation: Situation) -> list[str | None]:
+    """Return the lines that list what waits for the member."""
+    here = situation.fight.fighter_ids if situation.fight and situation.is_my_turn else frozenset()
+    waits = [v for v in situation.waits if v.kind.terms.has_message or not (v.card and v.card.id in here)]
     lines = [f"- {t(wait_lists.summary(view))} · {wait_lists.place(t, view)}" for view in waits[:_MOST_WAITS]]
     more = t("panel-more-waits", count=len(waits) - _MOST_WAITS) if waits[_MOST_WAITS:] else None
     return [t("pending-mine"), *lines, more] if waits else []
 
 
 def question(prompt: str, choices: Sequence[Choice], path: Sequence[int], *, many: str | None) -> Message:
-    """Return the screen of a pick. `path` is the character, the door and the answers so far.
+    """Return the screen of a prompt. `path` is the character's id, the action's key and the answers so far.
 
-    Where several may be ticked, `many` says so in the menu.
+    If several choices may be selected, `many` is the menu's placeholder, which says so.
     """
     if many:
-        return Message(prompt, controls=[_menu(many, choices, path, many=True)])
+        return Message(prompt, controls=[_choice_menu(many, choices, path, many=True)])
     first = choices if len(choices) <= _MOST_BUTTONS else choices[:_MOST_OPEN_BUTTONS]
     controls = [button(choice.label, "play", *path, choice.key) for choice in first]
     others = choices[len(first) :]
     for page in range(min(-(-len(others) // MAX_CHOICES), _MOST_MENUS)):
         some = others[page * MAX_CHOICES :][:MAX_CHOICES]
         # A number below zero is no answer: it only tells the menus apart.
-        controls.append(_menu(f"{some[0].label}…", some, (*path, -1 - page)))
+        controls.append(_choice_menu(f"{some[0].label}…", some, (*path, -1 - page)))
     return Message(prompt, controls=controls)
 
 
-def _menu(placeholder: str, choices: Sequence[Choice], path: Sequence[int], *, many: bool = False) -> Control:
+def _choice_menu(
+    placeholder: str, choices: Sequence[Choice], path: Sequence[int], *, many: bool = False
+) -> Control:
+    """Return a menu of these choices, whose id holds that path."""
     hints = {str(choice.key): choice.hint for choice in choices if choice.hint}
     return menu(
         placeholder, [(c.label, str(c.key), False) for c in choices], "play", *path, many=many, hints=hints
@@ -153,8 +175,8 @@ def _menu(placeholder: str, choices: Sequence[Choice], path: Sequence[int], *, m
 
 
 def boxes_form(
-    t: Locale, door: PanelAction, boxes: Sequence[TextBox], path: Sequence[int]
+    t: Locale, action: PanelAction, boxes: Sequence[TextBox], path: Sequence[int]
 ) -> discord.ui.Modal:
-    """Return the form for what has to be typed."""
+    """Return the form that asks for an action's text boxes."""
     fields = [Field(box.option, t.plain(box.label), limit=box.limit, required=box.required) for box in boxes]
-    return form(_label(t, door).partition(" ")[2], fields, "play", *path)
+    return form(_label(t, action).partition(" ")[2], fields, "play", *path)

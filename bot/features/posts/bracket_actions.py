@@ -50,7 +50,10 @@ class Left(PublicResult):
 @outbox_message("rolled_blind")
 @dataclass(frozen=True, slots=True)
 class RolledBlind(PublicResult):
-    """A character answered a blind request."""
+    """A character answered a blind request, whose result only GMs may read.
+
+    `number` is the roll's in the log.
+    """
 
     name: str
     number: int
@@ -68,91 +71,108 @@ async def awaiting(tx: Transaction, character: Character) -> list[Wait]:
     return sorted(fitting, key=lambda wait: wait.id)
 
 
-async def perform(tx: Transaction, act: Action, *, spoiler: bool = False) -> PublicResult | None:
-    """Carry out an act, and return the result that its post is to show, which nothing else then shows."""
-    if act.options.get("secret"):
+async def perform(tx: Transaction, action: Action, *, spoiler: bool = False) -> PublicResult | None:
+    """Carry out a bracket's action, and return the result that its post is to show.
+
+    That result is taken out of the outbox and of any wait's message, so that it is shown only once.
+    """
+    if action.options.get("secret"):
         raise Refusal("post-secret")
-    if spoiler and act.command not in ("test", "roll"):
+    if spoiler and action.command not in ("test", "roll"):
         raise Refusal("post-oppose-in-spoiler")
-    line, since = line_of(act, (*challenges.OPPOSE_OPTIONS, *checks.TEST_OPTIONS, "apart")), len(tx.outbox)
-    result = await _USE_CASES[act.command](tx, act, line, spoiler)
-    tx.outbox[since:] = [
-        e for e in tx.outbox[since:] if not (isinstance(e, ResultMessage) and e.result == result)
+    line, first_queued = (
+        line_of(action, (*challenges.OPPOSE_OPTIONS, *checks.TEST_OPTIONS, "apart")),
+        len(tx.outbox),
+    )
+    result = await _USE_CASES[action.command](tx, action, line, spoiler)
+    tx.outbox[first_queued:] = [
+        e for e in tx.outbox[first_queued:] if not (isinstance(e, ResultMessage) and e.result == result)
     ]
-    if groups := [event.group_id for event in tx.outbox if isinstance(event, WaitChanged)]:
+    if groups := [message.group_id for message in tx.outbox if isinstance(message, WaitChanged)]:
         for wait in await open_waits(tx, Wait.group_id.in_(groups)):
             if wait.data.get("result") and result:
                 amend_wait(tx, wait, result=None, is_told_apart=True)
     return result
 
 
-async def _dice(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
-    return await checks.roll_free(tx, as_notation(act))
+async def _roll_free_dice(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    """Roll the free dice that a bracket holds."""
+    return await checks.roll_free(tx, as_notation(action))
 
 
-async def _test(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
-    """Roll a test. With no difficulty of its own, a roll of the trait that is awaited answers."""
-    character = None if line.text("diff") or line.switch("apart") else await _actor_if_any(tx, line)
+async def _roll_test(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    """Roll a bracket's test. If it sets no difficulty and a wait asks for that trait, it answers the wait."""
+    character = None if line.text("diff") or line.switch("apart") else await _acting_character(tx, line)
     if character and (waits := await awaiting(tx, character)):
         _, check, read = await read_line(tx, line)
         for wait in (
-            wait for wait in waits if fold(_asked(wait) or "") == fold(check.trait or read.aptitude)
+            wait for wait in waits if fold(_asked_trait(wait) or "") == fold(check.trait or read.aptitude)
         ):
             if spoiler:
                 raise Refusal("post-oppose-in-spoiler")
-            return await _reply(tx, wait, read.with_options(spe=check.speciality or read.text("spe")), None)
+            return await _answer_wait(
+                tx, wait, read.with_options(spe=check.speciality or read.text("spe")), None
+            )
     return await checks.roll_test(tx, line)
 
 
-async def _actor_if_any(tx: Transaction, line: Line) -> Character | None:
+async def _acting_character(tx: Transaction, line: Line) -> Character | None:
+    """Return the character that the line names, or else the actor's default one, if they have one."""
     named = line.text("character")
     return await lookup.acting(tx, named) if named else await lookup.default_or_none(tx)
 
 
-async def _oppose(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+async def _oppose(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    """Challenge a bracket's target. Return the duel, or None if it has to wait for the defender."""
     if not (target := line.text("target")):
         raise Refusal("post-oppose-needs-target")
-    since = len(tx.outbox)
+    first_queued = len(tx.outbox)
     if (duelled := await challenges.oppose(tx, line, target)) is None:
-        groups = [event.group_id for event in tx.outbox[since:] if isinstance(event, WaitChanged)]
+        groups = [
+            message.group_id for message in tx.outbox[first_queued:] if isinstance(message, WaitChanged)
+        ]
         for wait in await open_waits(tx, Wait.group_id.in_(groups), Wait.kind == DuelWait.kind):
             amend_wait(tx, wait, in_post=True)
     return duelled
 
 
-async def _answer(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
-    """Answer the oldest wait that fits: of the named opponent, and one that can be dodged for a dodge."""
-    waits = await _waits_that_fit(tx, act, line)
-    if act.command == "dodge":
+async def _answer(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    """Answer the character's oldest wait here that asks for the bracket's trait, or else its oldest."""
+    waits = await _waits_that_fit(tx, action, line)
+    if action.command == "dodge":
         waits = _dodgeable(tx, waits)
     if not waits:
         raise Refusal("nothing-waits")
-    wait = next((wait for wait in waits if _asked(wait) == line.aptitude), waits[0])
-    trait = line.aptitude or (_dodge(tx, wait) if act.command == "dodge" else None)
-    return await _reply(tx, wait, line, None if trait == _asked(wait) else trait)
+    wait = next((wait for wait in waits if _asked_trait(wait) == line.aptitude), waits[0])
+    trait = line.aptitude or (_dodge_trait(tx, wait) if action.command == "dodge" else None)
+    return await _answer_wait(tx, wait, line, None if trait == _asked_trait(wait) else trait)
 
 
-async def _waits_that_fit(tx: Transaction, act: Action, line: Line) -> list[Wait]:
+async def _waits_that_fit(tx: Transaction, action: Action, line: Line) -> list[Wait]:
     """Return the character's waits here that match the opponent, the id and the kind that a bracket names."""
     waits = await awaiting(tx, await lookup.acting(tx, line.text("character")))
     if target := line.text("target"):
         other = await lookup.find(tx, target, as_target=True)
         waits = [wait for wait in waits if wait.other_id == other.id]
     waits = [wait for wait in waits if line.number("id") in (0, wait.id)]
-    if act.options.get(ANSWERS_ATTACK):
+    if action.options.get(ANSWERS_ATTACK):
         waits = [wait for wait in waits if wait.kind == DuelWait.kind]
     return waits
 
 
 def _dodgeable(tx: Transaction, waits: list[Wait]) -> list[Wait]:
     """Return the attacks among these waits that can be dodged. Refuse if there are attacks, but none can."""
-    dodgeable = [wait for wait in waits if _dodge(tx, wait)]
+    dodgeable = [wait for wait in waits if _dodge_trait(tx, wait)]
     if not dodgeable and any(wait.kind == DuelWait.kind for wait in waits):
         raise Refusal("no-dodge")
     return dodgeable
 
 
-async def _reply(tx: Transaction, wait: Wait, line: Line, trait: str | None) -> PublicResult | None:
+async def _answer_wait(tx: Transaction, wait: Wait, line: Line, trait: str | None) -> PublicResult | None:
+    """Answer that wait with the line's options, and return the result for the post to show, if any.
+
+    `trait` is given only if it differs from the one that was asked for.
+    """
     terms = (trait, line.text("spe"), line.number("rerolls"), line.text("weapon"))
     reply = Reply(*terms, mod=line.number("mod"), using=line.text("using"))
     answered = await answering.answer(tx, wait.id, None, reply)
@@ -168,12 +188,14 @@ async def _reply(tx: Transaction, wait: Wait, line: Line, trait: str | None) -> 
     return answered
 
 
-def _asked(wait: Wait) -> str | None:
+def _asked_trait(wait: Wait) -> str | None:
+    """Return the trait that a duel or a request asks to roll, or None for another kind of wait."""
     terms = terms_of(wait)
     return terms.aptitude if isinstance(terms, DuelWait | RequestWait) else None
 
 
-def _dodge(tx: Transaction, wait: Wait) -> str | None:
+def _dodge_trait(tx: Transaction, wait: Wait) -> str | None:
+    """Return the trait with which an attack can be dodged, or None if it cannot be or is no attack."""
     if not isinstance(terms := terms_of(wait), DuelWait):
         return None
     combat = tx.game(terms.attack.check.system).combat
@@ -181,38 +203,44 @@ def _dodge(tx: Transaction, wait: Wait) -> str | None:
     return terms.aptitude if is_asked else challenges.dodge_of(tx, terms.attack.check, terms.aptitude)
 
 
-async def _use(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+async def _use_item(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    """Use the item or the power that a bracket names."""
     return await item_use.use(tx, line.text("using") or "", line.text("character"), line.text("target"))
 
 
-async def _first_aid(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+async def _give_first_aid(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    """Give first aid to a bracket's target."""
     return await healing.first_aid(tx, line.text("target") or "", line.text("character"), line.text("spe"))
 
 
-async def _heal(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+async def _heal(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    """Make the character's own attempt at healing. Refuse if that gives nothing to show in public."""
     healed = await healing.heal(tx, line.text("character"), line.text("spe"))
     if not healed.is_public:
         raise Refusal("post-no-healing", name=healed.card.name)
     return healed
 
 
-async def _assist(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+async def _assist(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    """Roll to help a bracket's target."""
     return await helping.assist(tx, line, line.text("target") or "")
 
 
-async def _leave(tx: Transaction, act: Action, line: Line, spoiler: bool) -> PublicResult | None:
+async def _leave_scene(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    """Take the character out of this channel's scene."""
     return Left(*await combat.leave(tx, line.text("character")))
 
 
+# This gives the function that carries out each command that a bracket may stand for.
 _USE_CASES: dict[str, Callable[[Transaction, Action, Line, bool], Awaitable[PublicResult | None]]] = {
-    "roll": _dice,
-    "test": _test,
+    "roll": _roll_free_dice,
+    "test": _roll_test,
     "oppose": _oppose,
     "answer": _answer,
     "dodge": _answer,
-    "use": _use,
-    "firstaid": _first_aid,
+    "use": _use_item,
+    "firstaid": _give_first_aid,
     "heal": _heal,
     "assist": _assist,
-    "leave": _leave,
+    "leave": _leave_scene,
 }

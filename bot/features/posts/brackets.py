@@ -25,7 +25,10 @@ _MOST_CHARACTERS = 4
 
 
 async def read_bracket(tx: Transaction, speaker: Character | None, written: InlineRoll) -> Understanding:
-    """Understand one bracket, for its speaker or else the writer's default character."""
+    """Return the actions that one bracket may mean, for its speaker or else the writer's default character.
+
+    Prose gives none. A bracket that is surely a roll but cannot be read raises a refusal.
+    """
     if written.is_free_dice or (written.command is None and has_dice(written.text)):
         line = parse_dice_line(written.text, note=None, secret=None)
         found = understand_dice(line.aptitude, takes_label=written.command == "roll")
@@ -36,30 +39,36 @@ async def read_bracket(tx: Transaction, speaker: Character | None, written: Inli
     except Refusal as refusal:
         if (
             was_meant(written, refusal)
-            or (await _read(tx, speaker, InlineRoll(re.sub("[:=]", " ", written.text)))).doubt
+            or (await _read_line(tx, speaker, InlineRoll(re.sub("[:=]", " ", written.text)))).doubt
         ):
             raise
         return Understanding()
-    return await _read(tx, speaker, written, unread)
+    return await _read_line(tx, speaker, written, unread)
 
 
-async def _read(
+async def _read_line(
     tx: Transaction, speaker: Character | None, written: InlineRoll, unread: Line | None = None
 ) -> Understanding:
+    """Find which character a bracket is for, and return what it may mean for that character.
+
+    `unread` is the bracket's text with its `key:value` options split off.
+    """
     unread = unread or Line(written.text, {})
     named = unread.text("character")
-    subject = await lookup.acting(tx, named) if named else speaker or await _subject(tx, unread.aptitude)
+    subject = (
+        await lookup.acting(tx, named) if named else speaker or await _named_subject(tx, unread.aptitude)
+    )
     try:
         character = subject or await lookup.acting(tx, None)
     except WhichCharacter as asked:
-        return await _for_anybody(tx, written, unread, asked)
+        return await _read_without_character(tx, written, unread, asked)
     except Refusal as refusal:
-        return await _for_anybody(tx, written, unread, refusal)
+        return await _read_without_character(tx, written, unread, refusal)
     if character.is_voice:
         if is_notation(unread.aptitude) or await _is_a_roll(tx, written, unread):
             lookup.require_no_voice(character)
         return Understanding()
-    found = await _for(tx, character, written, unread, is_named=subject is not None)
+    found = await _read_for_character(tx, character, written, unread, is_named=subject is not None)
     # Unnamed, it stays so, and the writer's other characters may be offered.
     return Understanding(
         tuple(act.with_options(character=subject.name) if subject else act for act in found.actions),
@@ -67,8 +76,8 @@ async def _read(
     )
 
 
-async def _subject(tx: Transaction, sentence: str) -> Character | None:
-    """Return the character of the writer's whose name opens the sentence."""
+async def _named_subject(tx: Transaction, sentence: str) -> Character | None:
+    """Return the writer's character whose name opens the sentence, if any."""
     words = sentence.replace(",", " ").split()
     for size in range(min(len(words) - 1, 4), 0, -1):
         named = await lookup.by_exact_name(tx, " ".join(words[:size]))
@@ -77,12 +86,13 @@ async def _subject(tx: Transaction, sentence: str) -> Character | None:
     return None
 
 
-async def _for(
+async def _read_for_character(
     tx: Transaction, character: Character, written: InlineRoll, unread: Line, *, is_named: bool = False
 ) -> Understanding:
+    """Return what a bracket may mean for that character, read as a roll line or as a sentence."""
     game, found = tx.game_of(character), Understanding()
     if is_one_name(game, character, unread.aptitude):
-        return Understanding((_act_of(unread, written),))
+        return Understanding((_action_of(unread, written),))
     if not is_notation(unread.aptitude):
         is_attacked = bool(await awaiting(tx, character))
         found = await make_sense(tx, game, character, unread, is_attacked=is_attacked)
@@ -91,7 +101,7 @@ async def _for(
     try:
         line = parse_line(written.text, **_OPTIONS)
         if is_plain(tx, character, line, may_invent=False) or is_notation(unread.aptitude):
-            return Understanding((_act_of(line, written),))
+            return Understanding((_action_of(line, written),))
         if not found.doubt:
             # No word of the game is in it, but it may be a slip, or another character's Spécialité.
             await read_line(
@@ -102,7 +112,7 @@ async def _for(
             )
     except Refusal as refusal:
         if not found.doubt and isinstance(refusal, Question):
-            return Understanding((_act_of(line, written),))
+            return Understanding((_action_of(line, written),))
         if not found.doubt and (
             written.is_surely_a_roll
             or written.is_addressed
@@ -117,16 +127,21 @@ async def _for(
     return found
 
 
-async def _for_anybody(tx: Transaction, written: InlineRoll, unread: Line, refusal: Refusal) -> Understanding:
-    """Read for a writer with no default character: a pool needs none, and each of several is offered."""
+async def _read_without_character(
+    tx: Transaction, written: InlineRoll, unread: Line, refusal: Refusal
+) -> Understanding:
+    """Return what a bracket may mean from a writer who has no default character.
+
+    A bare pool needs none. Otherwise each of their characters is offered, or `refusal` is raised.
+    """
     if is_notation(unread.aptitude):
-        return Understanding((_act_of(parse_line(written.text, **_OPTIONS), written),))
+        return Understanding((_action_of(parse_line(written.text, **_OPTIONS), written),))
     acts: list[Action] = []
     for character in (await lookup.owned_by(tx, tx.actor.user_id))[:_MOST_CHARACTERS]:
         with suppress(Refusal):
             acts += [
                 act.with_options(character=character.name)
-                for act in (await _for(tx, character, written, unread)).actions[:2]
+                for act in (await _read_for_character(tx, character, written, unread)).actions[:2]
             ]
     if acts:
         return Understanding(tuple(acts), refusal.phrase)
@@ -141,7 +156,8 @@ async def _is_a_roll(tx: Transaction, written: InlineRoll, unread: Line) -> bool
     return written.is_surely_a_roll or any(found.actions or found.doubt for found in senses)
 
 
-def _act_of(line: Line, written: InlineRoll) -> Action:
+def _action_of(line: Line, written: InlineRoll) -> Action:
+    """Return the action that a roll line stands for: an attack if it has a target, or else a test."""
     is_attack = line.text("target") or written.command == "oppose"
     options = {name: value for name, value in line.options.items() if name != "done"}
     act = Action("oppose" if is_attack else "test", {}, line.switch("done"))

@@ -15,7 +15,7 @@ from bot.store.tables import Draft, SpokenPart, Writer
 @outbox_message("post_deleted")
 @dataclass(frozen=True, slots=True)
 class PostDeleted(PublicResult):
-    """The first and last of the log's entries that a deleted post showed."""
+    """The news that a post with rolls was deleted. `first` and `last` are their numbers in the log."""
 
     first: int
     last: int
@@ -24,7 +24,11 @@ class PostDeleted(PublicResult):
 
 @writes
 async def note_deleted(tx: Transaction, message_ids: Collection[int]) -> None:
-    """Forget these messages. A post's results are in its last one, and it is gone with all of them."""
+    """Forget these deleted messages of characters' posts, and queue a line for any dice that they showed.
+
+    A post's results are in its last message. Once all its messages are gone, it no longer counts in its
+    story.
+    """
     ours = tx.scope.select(SpokenPart).order_by(SpokenPart.id)
     for part in (await tx.session.scalars(ours.where(SpokenPart.message_id.in_(message_ids)))).all():
         others = [
@@ -39,18 +43,19 @@ async def note_deleted(tx: Transaction, message_ids: Collection[int]) -> None:
                 other.first_number = other.last_number = None
         await tx.session.delete(part)
         if not others:
-            await _uncount(tx, part)
+            await _remove_from_story(tx, part)
             await _drop_questions(tx, part)
 
 
 async def _drop_questions(tx: Transaction, post: SpokenPart) -> None:
+    """Delete the drafts of the questions that were asked about a post's brackets."""
     asked = tx.scope.select(Draft).filter_by(user_id=post.user_id, kind=DraftKind.BRACKET)
     for draft in (await tx.session.scalars(asked)).all():
         if BracketDraft.load(draft.data).post_id == post.origin_id:
             await tx.session.delete(draft)
 
 
-async def _uncount(tx: Transaction, post: SpokenPart) -> None:
+async def _remove_from_story(tx: Transaction, post: SpokenPart) -> None:
     """Put a story's writers back as they would be had this post, its writer's last, never been."""
     writers = await writers_of(tx, Writer.channel_id == post.channel_id, Writer.follows.is_(True))
     author = next((w for w in writers if w.user_id == post.user_id and w.last_id == post.origin_id), None)

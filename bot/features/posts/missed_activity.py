@@ -17,7 +17,7 @@ from bot.store.tables import Character, Guild, Scene, Seat, Story, Writer
 @outbox_message("missed")
 @dataclass(frozen=True, slots=True)
 class Missed(PublicResult):
-    """A writer's first post that would have been reposted or rolled."""
+    """The notice to a writer that their post was neither reposted nor rolled, as the bot was off."""
 
     user_id: int
     link: str
@@ -29,17 +29,17 @@ class Place:
 
     guild_id: int
     channel_id: int
-    # Of its story: when it was opened, its last post, and whether a writer is yet to be reminded.
+    # If it has a story: when that was opened, its last post, and whether a writer is yet to be reminded.
     opened_at: int | None = None
     last_id: int | None = None
     reminds: bool = False
-    # Of its scene: when it was last played, and by whom it is.
+    # If it has a scene: when that was last played, and who plays in it.
     active_at: int | None = None
     player_ids: set[int | None] = field(default_factory=set)
 
 
 async def places(services: Services) -> list[Place]:
-    """Return every open story and scene of the servers that the bot is on."""
+    """Return every channel that has an open story or scene, on the servers that the bot is on."""
     stories = (
         select(Story.guild_id, Story.channel_id, Story.opened_at)
         .add_columns(func.max(Writer.last_id), func.count(Writer.remind_at))
@@ -62,17 +62,20 @@ async def places(services: Services) -> list[Place]:
         for guild_id, channel_id, opened_at, last_id, reminders in await session.execute(stories):
             found[channel_id] = Place(guild_id, channel_id, opened_at, last_id, bool(reminders))
         for guild_id, channel_id, active_at, *user_ids in await session.execute(scenes):
-            place = found.setdefault(channel_id, Place(guild_id, channel_id))
-            place.active_at = active_at
-            place.player_ids.update(user_ids)
+            channel = found.setdefault(channel_id, Place(guild_id, channel_id))
+            channel.active_at = active_at
+            channel.player_ids.update(user_ids)
     return list(found.values())
 
 
-async def keep_alive(services: Services, place: Place, at: int) -> None:
-    """Note that a scene was played at that time. It is no use case, which would first close it as idle."""
+async def keep_alive(services: Services, channel: Place, at: int) -> None:
+    """Record that a channel's scene was played at that time.
+
+    This is not a use case, because the runner would first close the scene as idle.
+    """
     at = min(at, services.now())
-    scene = (Scene.guild_id == place.guild_id, Scene.open_in == place.channel_id, Scene.active_at < at)
-    async with services.database.write(place.guild_id) as session:
+    scene = (Scene.guild_id == channel.guild_id, Scene.open_in == channel.channel_id, Scene.active_at < at)
+    async with services.database.write(channel.guild_id) as session:
         await session.execute(update(Scene).where(*scene).values(active_at=at))
 
 
@@ -84,8 +87,8 @@ async def note_post(tx: Transaction, at: int) -> None:
 
 
 @writes
-async def pass_over(tx: Transaction, tells: bool) -> None:
-    """Take the receipt of a post that is not to be rolled late, and tell its writer if asked."""
+async def pass_over(tx: Transaction, tell_writer: bool) -> None:
+    """Mark a missed post as handled, so that it is never rolled late, and tell its writer if asked."""
     actor = tx.actor
-    if tells and actor.user_id:
+    if tell_writer and actor.user_id:
         tx.queue_result(Missed(actor.user_id, link_to(actor.guild_id, actor.channel_id, actor.origin_id)))

@@ -35,12 +35,12 @@ from engine.text.inline import InlineRoll
 from engine.text.names import POOL, fold
 
 ROLL_MARK = "🎲"
-_MOST_BRACKETS = 20
+_MAX_BRACKETS = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """A result of a post, as the outbox would hold it, with a note that the result does not carry."""
+    """The result of one bracket, packed as the outbox stores it, with a note that the result itself lacks."""
 
     kind: str
     data: Json
@@ -49,14 +49,16 @@ class Shown:
 
     @property
     def result(self) -> OutboxMessage | PublicResult:
+        """The result, unpacked."""
         return unpack(self.kind, self.data)
 
 
 @outbox_message("post_played")
 @dataclass(frozen=True, slots=True)
 class PostPlayed(PublicResult):
-    """The results of a post that has no copy to carry them."""
+    """The results of a post that has no repost to show them."""
 
+    # These are the results of its brackets, in order.
     shown: tuple[Shown, ...]
     author_id: int | None
     post_id: int | None
@@ -65,7 +67,7 @@ class PostPlayed(PublicResult):
 @outbox_message("post_asked")
 @dataclass(frozen=True, slots=True)
 class PostAsked(PublicResult):
-    """A bracket that was not played: why, and the readings that its writer may tap."""
+    """The reply about a bracket that was not played: why, and the readings that its writer may tap."""
 
     explained: Explained
     author_id: int | None
@@ -74,7 +76,9 @@ class PostAsked(PublicResult):
 
 
 @dataclass(slots=True)
-class _Doubt:
+class _Failure:
+    """A bracket that could not be played, with the reason and the labelled actions that it may have meant."""
+
     written: InlineRoll
     refusal: Refusal
     acts: Sequence[tuple[Phrase, Action]] = ()
@@ -85,7 +89,7 @@ class Play:
     """What came of a post's brackets."""
 
     shown: list[Shown] = field(default_factory=list)
-    # What takes the place of each bracket that was played.
+    # Each mark gives the start and end of a played bracket, and the text that takes its place.
     marks: list[tuple[int, int, str]] = field(default_factory=list)
     asked: list[PostAsked] = field(default_factory=list)
 
@@ -98,7 +102,7 @@ class _PostState:
     ends_turn: bool
     turn_of: str | None
     played: Play = field(default_factory=Play)
-    failures: list[_Doubt] = field(default_factory=list)
+    failures: list[_Failure] = field(default_factory=list)
 
 
 async def play(
@@ -110,16 +114,16 @@ async def play(
     """
     state, first_queued = _PostState(done, speaker.name if speaker else None), len(tx.outbox)
     tx.is_post = True
-    for written in await _brackets_to_play(tx, speaker, found, state):
-        await _read_and_play(tx, speaker, written, state)
+    for bracket in await _brackets_to_play(tx, speaker, found, state):
+        await _read_and_play(tx, speaker, bracket, state)
     if state.ends_turn and not state.failures:
         try:
             await _end_turn(tx, state.turn_of)
         except Refusal as refusal:
-            state.failures, state.ends_turn = [_Doubt(InlineRoll("fin"), refusal)], False
+            state.failures, state.ends_turn = [_Failure(InlineRoll("fin"), refusal)], False
     if scene := await scene_state.scene_in(tx, tx.actor.channel_id):
         leave_falls_to_tracker(tx, scene, first_queued)
-    state.played.asked = await _ask(tx, speaker, state.failures, keeps_turn=state.ends_turn)
+    state.played.asked = await _prepare_questions(tx, speaker, state.failures, keeps_turn=state.ends_turn)
     return state.played
 
 
@@ -130,111 +134,114 @@ async def _brackets_to_play(
     rolls = found
     if len(found) > inline.MAX_ROLLS:
         # Brackets that hold only prose do not count towards the limit.
-        rolls = [written for written in found[:_MOST_BRACKETS] if await is_meant(tx, speaker, written)]
-    count = sum(not written.ends_turn for written in rolls)
-    if len(found) > _MOST_BRACKETS:
+        rolls = [bracket for bracket in found[:_MAX_BRACKETS] if await is_meant(tx, speaker, bracket)]
+    count = sum(not bracket.ends_turn for bracket in rolls)
+    if len(found) > _MAX_BRACKETS:
         count = len(found)
     elif count <= inline.MAX_ROLLS:
         return rolls
-    state.failures.append(_Doubt(found[0], Refusal("post-too-many", count=count, limit=inline.MAX_ROLLS)))
-    state.ends_turn |= any(written.ends_turn for written in found)
+    state.failures.append(_Failure(found[0], Refusal("post-too-many", count=count, limit=inline.MAX_ROLLS)))
+    state.ends_turn |= any(bracket.ends_turn for bracket in found)
     return []
 
 
 async def _read_and_play(
-    tx: Transaction, speaker: Character | None, written: InlineRoll, state: _PostState
+    tx: Transaction, speaker: Character | None, bracket: InlineRoll, state: _PostState
 ) -> None:
     """Play one bracket if its meaning is certain. Note a failure if it is ambiguous or refused."""
-    act = None
+    action = None
     try:
-        understood = await _read_playable(tx, speaker, written)
+        understood = await _read_playable(tx, speaker, bracket)
         if understood.doubt:
             why = Refusal(understood.doubt.key, (), **understood.doubt.values)
-            state.failures.append(_Doubt(written, why, [(label_of(one), one) for one in understood.actions]))
+            state.failures.append(
+                _Failure(bracket, why, [(label_of(one), one) for one in understood.actions])
+            )
             state.ends_turn |= any(one.ends_turn for one in understood.actions)
-        elif act := understood.certain_action:
-            if act.ends_turn or act.command == "end":
+        elif action := understood.certain_action:
+            if action.ends_turn or action.command == "end":
                 state.ends_turn = True
-                state.turn_of = str(act.options.get("character") or "") or state.turn_of
-            await _play_one(tx, act, written, state.played)
+                state.turn_of = str(action.options.get("character") or "") or state.turn_of
+            await _play_action(tx, action, bracket, state.played)
     except Refusal as refusal:
-        state.failures.append(_Doubt(written, refusal, _readings_in(refusal, act)))
+        state.failures.append(_Failure(bracket, refusal, _readings_in(refusal, action)))
 
 
-async def _read_playable(tx: Transaction, speaker: Character | None, written: InlineRoll) -> Understanding:
+async def _read_playable(tx: Transaction, speaker: Character | None, bracket: InlineRoll) -> Understanding:
     """Return what a bracket asks for and may do where it stands. Refuse a secret roll: a post is public."""
-    understood = await read_bracket(tx, speaker, written)
-    if written.is_aside and not written.is_addressed:
-        understood = _harmless(understood)
-    if any(act.options.get("secret") for act in understood.actions):
+    understood = await read_bracket(tx, speaker, bracket)
+    if bracket.is_aside and not bracket.is_addressed:
+        understood = _out_of_character_part(understood)
+    if any(action.options.get("secret") for action in understood.actions):
         raise Refusal("post-secret")
     return understood
 
 
-def _harmless(understood: Understanding) -> Understanding:
-    """Return what may be played out of character: dice and tests, which answer nothing."""
-    act = understood.certain_action
-    if act is None or act.command not in ("roll", "test"):
+def _out_of_character_part(understood: Understanding) -> Understanding:
+    """Return what an out-of-character bracket may still do: roll dice, or a test that answers no wait."""
+    action = understood.certain_action
+    if action is None or action.command not in ("roll", "test"):
         return Understanding()
     return Understanding(
-        (Action(act.command, act.with_options(apart=act.command == "test" or None).options),)
+        (Action(action.command, action.with_options(apart=action.command == "test" or None).options),)
     )
 
 
-async def is_meant(tx: Transaction, speaker: Character | None, written: InlineRoll) -> bool:
-    """Return whether a bracket is for the bot, and no prose."""
+async def is_meant(tx: Transaction, speaker: Character | None, bracket: InlineRoll) -> bool:
+    """Return whether a bracket asks something of the bot, and is not mere prose."""
     try:
-        understood = await read_bracket(tx, speaker, written)
+        understood = await read_bracket(tx, speaker, bracket)
     except Refusal:
         return True
     return bool(understood.actions or understood.doubt)
 
 
-async def _play_one(tx: Transaction, act: Action, written: InlineRoll, played: Play) -> None:
-    note = str(act.options.get("note") or "")
-    if act.command == "end":
-        played.marks.append((*written.span, note))
+async def _play_action(tx: Transaction, action: Action, bracket: InlineRoll, played: Play) -> None:
+    """Carry out one bracket's action, and add its result and the text that replaces it to `played`."""
+    note = str(action.options.get("note") or "")
+    if action.command == "end":
+        played.marks.append((*bracket.span, note))
         return
     earlier = len(tx.entries)
-    result, mark = await perform(tx, act, spoiler=written.spoiler), ROLL_MARK
-    _mark_entries(tx.entries[earlier:], written, note)
+    result, mark = await perform(tx, action, spoiler=bracket.spoiler), ROLL_MARK
+    _mark_entries(tx.entries[earlier:], bracket, note)
     if isinstance(result, FreeRolled):
         mark = ", ".join(map(str, result.roll.totals or [result.roll.total]))
-        mark = f"||{mark}||" if written.hides_itself else mark
-    if result is None and note and act.command != "oppose":
+        mark = f"||{mark}||" if bracket.hides_itself else mark
+    if result is None and note and action.command != "oppose":
         mark = f"{mark} {note}"
-    played.marks.append((*written.span, mark))
+    played.marks.append((*bracket.span, mark))
     if result is not None:
         is_carried = not note or fold(note) in fold(str(pack(result)[1]))
-        played.shown.append(Shown(*pack(result), written.spoiler, None if is_carried else clip(note, 500)))
+        played.shown.append(Shown(*pack(result), bracket.spoiler, None if is_carried else clip(note, 500)))
 
 
-def _mark_entries(entries: Sequence[Entry], written: InlineRoll, note: str) -> None:
-    """Keep in the log that a bracket stood in a spoiler, and its note if its use case took none."""
-    for entry in entries if written.spoiler else ():
+def _mark_entries(entries: Sequence[Entry], bracket: InlineRoll, note: str) -> None:
+    """Record on a bracket's log entries that it stood in a spoiler, and its note if none was kept."""
+    for entry in entries if bracket.spoiler else ():
         entry.is_spoiler = True
-    told = (e for e in entries if e.visibility == Visibility.PUBLIC and Retold.BOOK in e.kind.retold)
-    if note and (first := next(told, None)) and not first.note:
+    in_book = (e for e in entries if e.visibility == Visibility.PUBLIC and Retold.BOOK in e.kind.retold)
+    if note and (first := next(in_book, None)) and not first.note:
         first.note = clip(note, MAX_NOTE)
 
 
-def _readings_in(refusal: Refusal, act: Action | None) -> list[tuple[Phrase, Action]]:
-    """Return the answers to a use case's own question, as acts."""
+def _readings_in(refusal: Refusal, action: Action | None) -> list[tuple[Phrase, Action]]:
+    """Return the answers that a use case's question offers, each as a label and the action to play."""
     if not isinstance(refusal, Question):
         return []
-    base = act or Action("roll", {})
-    acts = (
+    base = action or Action("roll", {})
+    actions = (
         Action(a.command, {"character": base.options.get("character")}) if a.command else base
         for a in refusal.answers
     )
     return [
         (answer.label, one.with_options(**answer.options))
-        for answer, one in zip(refusal.answers, acts, strict=True)
+        for answer, one in zip(refusal.answers, actions, strict=True)
     ]
 
 
 async def _end_turn(tx: Transaction, typed: str | None) -> None:
-    """End the turn: at once, or with the answer to an attack that its character has made in it."""
+    """End the named character's turn: at once, or when the attack that it made in this turn is answered."""
     scene = await scene_state.require_scene(tx)
     character = await lookup.acting(tx, typed) if typed else await lookup.default_or_none(tx)
     if character and (turn_id := await scene_state.turn_of_roller(tx, character)):
@@ -245,67 +252,73 @@ async def _end_turn(tx: Transaction, typed: str | None) -> None:
     await turns.end_turn(tx, typed)
 
 
-async def _ask(
-    tx: Transaction, speaker: Character | None, doubts: Sequence[_Doubt], *, keeps_turn: bool
+async def _prepare_questions(
+    tx: Transaction, speaker: Character | None, failures: Sequence[_Failure], *, keeps_turn: bool
 ) -> list[PostAsked]:
-    asked, actor = [], tx.actor
+    """Return the reply about each bracket that failed, and keep a draft for those that offer readings.
+
+    `keeps_turn` says that the post asked to end a turn, which now waits for the answers.
+    """
+    questions, actor = [], tx.actor
     is_hidden = speaker.player_id is None if speaker else tx.is_gm
-    offers = [_fit_to_offer(tx, doubt, is_hidden=is_hidden) for doubt in doubts]
+    offers = [_safe_readings(tx, failure, is_hidden=is_hidden) for failure in failures]
     ends_turn = keeps_turn and all(offers)
-    for doubt, acts in zip(doubts, offers, strict=True):
-        why = await public_reason(tx, doubt.refusal, doubt.written.text)
-        why = say("post-gm-error") if is_hidden and doubt.acts and not acts else why
-        explained = Explained(clip(doubt.written.text), why)
-        if acts:
+    for failure, actions in zip(failures, offers, strict=True):
+        why = await public_reason(tx, failure.refusal, failure.written.text)
+        why = say("post-gm-error") if is_hidden and failure.acts and not actions else why
+        explained = Explained(clip(failure.written.text), why)
+        if actions:
             draft = BracketDraft(
-                acts=tuple(Rerun(command=act.command, options=dict(act.options)) for _, act in acts),
+                acts=tuple(
+                    Rerun(command=action.command, options=dict(action.options)) for _, action in actions
+                ),
                 character_id=speaker.id if speaker else None,
                 post_id=actor.origin_id,
                 ends_turn=ends_turn,
                 turn_id=await scene_state.turn_of_roller(tx, speaker) if ends_turn else None,
             )
-            labels = tuple(label for label, _ in acts)
+            labels = tuple(label for label, _ in actions)
             explained = replace(explained, draft_id=await drafts.keep_draft(tx, draft), answers=labels)
-        explained = replace(explained, keeps_turn=keeps_turn and doubt is doubts[-1])
-        asked.append(PostAsked(explained, actor.user_id, actor.origin_id, doubt.written.spoiler))
-    return asked
+        explained = replace(explained, keeps_turn=keeps_turn and failure is failures[-1])
+        questions.append(PostAsked(explained, actor.user_id, actor.origin_id, failure.written.spoiler))
+    return questions
 
 
-def _fit_to_offer(tx: Transaction, doubt: _Doubt, *, is_hidden: bool) -> list[tuple[Phrase, Action]]:
-    """Return the readings whose buttons give away neither a spoiler nor a hidden sheet."""
-    typed = fold(doubt.written.text)
+def _safe_readings(tx: Transaction, failure: _Failure, *, is_hidden: bool) -> list[tuple[Phrase, Action]]:
+    """Return the readings of a failed bracket whose buttons give away no spoiler and no hidden sheet."""
+    typed = fold(failure.written.text)
     listed = {trait.code for game in tx.games.values() for trait in game.rollable}
 
-    def quotes_sheet(act: Action) -> bool:
+    def quotes_sheet(action: Action) -> bool:
         # A roll that no game lists is the sheet's own.
-        words = str(act.options.get("aptitude") or "").split()
+        words = str(action.options.get("aptitude") or "").split()
         is_listed = any(POOL.fullmatch(word) for word in words) or " ".join(words) in listed
         names = ("spe", "using") if is_listed else ("aptitude", "spe", "using")
-        return any(fold(str(act.options.get(name) or "")) not in typed for name in names)
+        return any(fold(str(action.options.get(name) or "")) not in typed for name in names)
 
-    if doubt.written.spoiler or (is_hidden and isinstance(doubt.refusal, QuotesSheet)):
+    if failure.written.spoiler or (is_hidden and isinstance(failure.refusal, QuotesSheet)):
         return []
-    return [(label, act) for label, act in doubt.acts if not (is_hidden and quotes_sheet(act))]
+    return [(label, action) for label, action in failure.acts if not (is_hidden and quotes_sheet(action))]
 
 
 @writes
 async def roll_post(
     tx: Transaction, found: Sequence[str | InlineRoll], addressed: bool = True, post: str = ""
 ) -> None:
-    """Play the brackets of a post that no character opens, and return its tests, dice and faults.
+    """Play the brackets of a post that does not open with a prefix, and queue their results and questions.
 
-    In a post that is `addressed` to the bot, brackets that hold no roll are explained too. A line of `post`
-    that begins with a prefix is played by its character.
+    In a post that is `addressed` to the bot, brackets that hold no roll are explained too. A later line of
+    `post` that begins with a prefix is played by that character.
     """
     brackets = [InlineRoll(item) if isinstance(item, str) else item for item in found]
     speeches = await prefixes.speeches_after_narration(tx, post) if post else []
 
-    def speaker_of(written: InlineRoll) -> Character | None:
-        return next((s.speaker for s in speeches if s.start <= written.span[0] < s.end), None)
+    def speaker_of(bracket: InlineRoll) -> Character | None:
+        return next((s.speaker for s in speeches if s.start <= bracket.span[0] < s.end), None)
 
     played = Play()
     for speaker, own in groupby(brackets, speaker_of):
-        one = await play(tx, speaker, [replace(written, is_addressed=addressed) for written in own])
+        one = await play(tx, speaker, [replace(bracket, is_addressed=addressed) for bracket in own])
         played.shown, played.asked = played.shown + one.shown, played.asked + one.asked
     if played.shown:
         tx.outbox.insert(
@@ -315,38 +328,40 @@ async def roll_post(
                 tx.actor.channel_id,
             ),
         )
-    for asked in played.asked:
-        tx.queue_result(asked)
+    for question in played.asked:
+        tx.queue_result(question)
 
 
 @reads
-async def means_a_roll(tx: Transaction, written: InlineRoll) -> bool:
+async def means_a_roll(tx: Transaction, bracket: InlineRoll) -> bool:
     """Return whether words said to the bot without brackets are a roll, and not mere talk."""
     try:
-        return written.is_surely_a_roll or (await read_bracket(tx, None, written)).certain_action is not None
+        return bracket.is_surely_a_roll or (await read_bracket(tx, None, bracket)).certain_action is not None
     except Refusal:
         return False
 
 
 @writes
-async def answer_bracket_question(tx: Transaction, draft_id: int, place: int, message_id: int | None) -> None:
+async def answer_bracket_question(tx: Transaction, draft_id: int, index: int, message_id: int | None) -> None:
     """Play the reading that was tapped, or with -1 none, and remove the question that `message_id` shows."""
     draft = BracketDraft.load((await drafts.own_draft(tx, DraftKind.BRACKET, draft_id)).data)
     await drafts.drop_draft(tx, DraftKind.BRACKET, draft_id)
-    played, ender, tx.is_post = Play(), None, True
+    played, turn_of, tx.is_post = Play(), None, True
     speaker = await lookup.by_id(tx, draft.character_id) if draft.character_id else None
-    if place >= 0:
-        act = Action(draft.acts[place].command, draft.acts[place].options)
-        act = act.with_options(character=speaker.name) if speaker and act.command != "roll" else act
-        ender = str(act.options.get("character") or "") or None
-        await _play_one(tx, act, InlineRoll(""), played)
-        draft = draft.with_changes(ends_turn=True) if act.command == "end" else draft
-    ender = speaker.name if speaker else ender
+    if index >= 0:
+        action = Action(draft.acts[index].command, draft.acts[index].options)
+        action = (
+            action.with_options(character=speaker.name) if speaker and action.command != "roll" else action
+        )
+        turn_of = str(action.options.get("character") or "") or None
+        await _play_action(tx, action, InlineRoll(""), played)
+        draft = draft.with_changes(ends_turn=True) if action.command == "end" else draft
+    turn_of = speaker.name if speaker else turn_of
     if draft.ends_turn and not await _has_other_questions(tx, draft):
-        character = await lookup.acting(tx, ender) if ender else await lookup.default_or_none(tx)
+        character = await lookup.acting(tx, turn_of) if turn_of else await lookup.default_or_none(tx)
         turn_id = await scene_state.turn_of_roller(tx, character) if character else None
         if turn_id and draft.turn_id in (None, turn_id):
-            await _end_turn(tx, ender)
+            await _end_turn(tx, turn_of)
     if played.shown:
         tx.outbox.insert(0, ResultMessage(PostPlayed(tuple(played.shown), None, None), tx.actor.channel_id))
     if message_id:
@@ -354,5 +369,6 @@ async def answer_bracket_question(tx: Transaction, draft_id: int, place: int, me
 
 
 async def _has_other_questions(tx: Transaction, draft: BracketDraft) -> bool:
+    """Return whether the actor has yet to answer another question about the same post."""
     mine = tx.scope.select(Draft.data).filter_by(user_id=tx.actor.user_id, kind=DraftKind.BRACKET)
     return any(data["post_id"] == draft.post_id for data in await tx.session.scalars(mine))

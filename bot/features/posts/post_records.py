@@ -15,21 +15,25 @@ from engine.errors import Refusal
 
 @dataclass(frozen=True, slots=True)
 class Copy:
-    """One message of a post. With no `webhook_id`, the bot posted it under its own name."""
+    """The record of one message of a character's post. With no `webhook_id`, the bot posted it as itself."""
 
     id: int
     channel_id: int
     message_id: int
+    # This is the id of the member's own post or interaction, which all the messages of a post share.
     origin_id: int
     user_id: int
     character_id: int
     name: str
     webhook_id: int | None
-    # Whether its rolled brackets were replaced, which release 8afe34a did not do.
+    # Whether its rolled brackets were replaced by marks, which the oldest reposts were not.
     is_marked: bool = False
 
 
-async def _copies(tx: Transaction, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Copy]:
+async def _find_messages(
+    tx: Transaction, *conditions: ColumnElement[bool], limit: int | None = None
+) -> list[Copy]:
+    """Return the records that meet these conditions, latest first."""
     query = tx.scope.select(SpokenPart).where(*conditions)
     rows = await tx.session.scalars(query.order_by(SpokenPart.id.desc()).limit(limit))
     return [
@@ -52,6 +56,7 @@ async def _copies(tx: Transaction, *conditions: ColumnElement[bool], limit: int 
 async def keep(
     tx: Transaction, spoken: Spoken, channel_id: int, message_ids: Sequence[int], webhook_id: int | None
 ) -> None:
+    """Record that these messages show a character's post, and point its story's unread links at the first."""
     place = {"guild_id": tx.guild.id, "channel_id": channel_id}
     who = {"user_id": spoken.user_id, "character_id": spoken.character_id, "name": spoken.name}
     who |= dict(zip(("first_number", "last_number"), spoken.numbers or (), strict=False))
@@ -69,12 +74,13 @@ async def keep(
 
 @writes
 async def forget_messages(tx: Transaction, message_ids: Collection[int]) -> None:
+    """Delete the records of these messages, which the bot itself has deleted."""
     await tx.session.execute(tx.scope.delete(SpokenPart).where(SpokenPart.message_id.in_(message_ids)))
 
 
 @reads
 async def said_in(tx: Transaction, character_id: int, post: str) -> str:
-    """Return a post of this character's, less its prefix."""
+    """Return a post's text without that character's prefix."""
     voice = await voice_of(tx, character_id)
     said = after_prefix(voice.prefix, post) if voice and voice.prefix else None
     return post if said is None else said
@@ -82,34 +88,42 @@ async def said_in(tx: Transaction, character_id: int, post: str) -> str:
 
 @reads
 async def of_origin(tx: Transaction, origin_id: int) -> list[Copy]:
-    return await _copies(tx, SpokenPart.origin_id == origin_id)
+    """Return the records of the messages sent for a member's post or interaction, latest first."""
+    return await _find_messages(tx, SpokenPart.origin_id == origin_id)
 
 
 @reads
 async def among(tx: Transaction, message_ids: Collection[int]) -> dict[int, Copy]:
-    return {copy.message_id: copy for copy in await _copies(tx, SpokenPart.message_id.in_(message_ids))}
+    """Return the records of those of these messages that are characters' posts, by message id."""
+    return {
+        record.message_id: record
+        for record in await _find_messages(tx, SpokenPart.message_id.in_(message_ids))
+    }
 
 
 @reads
-async def pick(tx: Transaction, action: str, message_id: int | None, copy_id: int | None = None) -> Copy:
-    """A post of this channel that the actor may `edit`, `delete` or ask `who` of; by default their last."""
+async def pick(tx: Transaction, action: str, message_id: int | None, record_id: int | None = None) -> Copy:
+    """Return a post's record in this channel, or refuse if the actor may not do `action` to it.
+
+    `action` is "edit", "delete" or "who". With neither id, the post is the actor's last.
+    """
     which = (
-        SpokenPart.id == copy_id
-        if copy_id
+        SpokenPart.id == record_id
+        if record_id
         else SpokenPart.message_id == message_id
         if message_id
         else SpokenPart.user_id == tx.actor.user_id
     )
-    found = await _copies(tx, which, SpokenPart.channel_id == tx.actor.channel_id, limit=1)
+    found = await _find_messages(tx, which, SpokenPart.channel_id == tx.actor.channel_id, limit=1)
     if not found:
-        raise Refusal("copy-unknown" if message_id or copy_id else "copy-none")
+        raise Refusal("copy-unknown" if message_id or record_id else "copy-none")
     if found[0].user_id != tx.actor.user_id and (action == "edit" or (action == "delete" and not tx.is_gm)):
         raise Refusal("copy-not-yours")
     return found[0]
 
 
 @reads
-async def parts_of(tx: Transaction, copy: Copy) -> list[Copy]:
-    """Return all the messages in which that character speaks in that post, in order."""
-    theirs = (SpokenPart.origin_id == copy.origin_id, SpokenPart.character_id == copy.character_id)
-    return (await _copies(tx, *theirs))[::-1]
+async def parts_of(tx: Transaction, record: Copy) -> list[Copy]:
+    """Return the records of the messages in which the same character speaks in the same post, in order."""
+    theirs = (SpokenPart.origin_id == record.origin_id, SpokenPart.character_id == record.character_id)
+    return (await _find_messages(tx, *theirs))[::-1]

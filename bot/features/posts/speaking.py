@@ -30,7 +30,7 @@ class Rights:
 @outbox_message("spoken", holds_text=True)
 @dataclass(frozen=True, slots=True)
 class Spoken(PublicResult):
-    """A character's post, with the results that its copy shows."""
+    """A character's post, with the results that its repost shows."""
 
     character_id: int
     name: str
@@ -39,37 +39,38 @@ class Spoken(PublicResult):
     origin_id: int
     parent_id: int | None
     rights: Rights
-    # Only a command's: a post's text stays on Discord.
+    # Only a command's text is stored. A post's text stays on Discord.
     text: str | None = None
-    # False where another bot reposts.
+    # This is False on a server where another bot reposts.
     reposts: bool = True
+    # These are the results of its brackets, in order.
     shown: tuple[Shown, ...] = ()
-    # What replaces each played bracket, by its place in the text.
+    # Each mark gives the start and end of a played bracket, and the text that takes its place.
     marks: tuple[tuple[int, int, str], ...] = ()
-    # Of a post: where these words stand in it, its fingerprint, and the characters who speak next in it.
+    # For a member's post, these say where this character's words stand in it, give the fingerprint of its
+    # text, and hold the characters who speak next in it.
     span: tuple[int, int] | None = None
     fingerprint: int | None = None
     others: tuple["Spoken", ...] = ()
-    # The first and last of the log's entries that it made, if it shows any.
+    # These are the first and last of the log's entries that it made, if it shows any.
     numbers: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Heard:
-    """What a post means to the bot.
+    """What a post means to the bot."""
 
-    `said` is a post's text less its prefix, if a character speaks in it; its story is then `repost`'s.
-    """
-
+    # If a character speaks in the post, this is its text without the prefix.
     said: str | None
+    # Whether it counts in the channel's story as a plain post. A character's post is counted by `repost`.
     is_story: bool
 
 
 @reads
 async def listen(tx: Transaction, post: str | None) -> Heard:
-    """Tell whether a character speaks in a post, or it counts for a story.
+    """Return whether a character speaks in a post, or else whether it counts in a story.
 
-    With no `post`, its text is not the bot's to read.
+    `post` is None where the bot may not read posts' text.
     """
     found = await prefixes.speeches_in(tx, post) if post is not None else []
     said = post[found[0].start : found[-1].end] if found and post is not None else None
@@ -81,35 +82,36 @@ async def listen(tx: Transaction, post: str | None) -> Heard:
 async def say(
     tx: Transaction, typed: str | None, text: str, done: bool, rights: Rights
 ) -> tuple[Explained, ...]:
-    """Post as a character. Return what was not rolled, for its writer alone."""
+    """Play a text as a character and queue it to be posted. Return the brackets that were not played."""
     character = await prefixes.speaker(tx, typed)
     prefixes.require_heard(character)
     if not text.strip():
         raise Refusal("say-empty")
-    spoken, asked = await _play(tx, character, text.strip(), done, rights)
+    spoken, questions = await _play_speech(tx, character, text.strip(), done, rights)
     tx.outbox.insert(0, ResultMessage(replace(spoken, text=text.strip()), tx.actor.channel_id))
-    return tuple(one.explained for one in asked)
+    return tuple(one.explained for one in questions)
 
 
 @writes
 async def repost(tx: Transaction, post: str, rights: Rights) -> None:
-    """Play a post in which characters speak, and owe its copies."""
+    """Play a post in which characters speak, and queue its repost and the questions about its brackets."""
     spoken, asked = list[Spoken](), list[PostAsked]()
     for character, start, end in await prefixes.speeches_in(tx, post):
-        one, questions = await _play(tx, character, post[start:end], False, rights)
+        one, questions = await _play_speech(tx, character, post[start:end], False, rights)
         spoken.append(replace(one, span=(start, end), reposts=tx.guild.repost))
         asked += questions
     if spoken and (tx.guild.repost or any(one.shown for one in spoken)):
         whole = replace(spoken[0], fingerprint=prefixes.fingerprint_of(post), others=tuple(spoken[1:]))
         tx.outbox.insert(0, ResultMessage(whole, tx.actor.channel_id))
     for question in asked:
-        # Its post is about to go.
+        # The question is not sent as a reply, since the original is about to be deleted.
         tx.queue_result(replace(question, post_id=None))
 
 
-async def _play(
+async def _play_speech(
     tx: Transaction, character: Character, text: str, done: bool, rights: Rights
 ) -> tuple[Spoken, list[PostAsked]]:
+    """Play one character's words and count them in the story. Return the post to send, and its questions."""
     first = tx.guild.last_number + 1
     hidden_characters.reveal(tx, character, tx.actor.channel_id)
     played = await play_post.play(tx, character, inline.find_inline_rolls(text), done=done)

@@ -15,25 +15,25 @@ from engine.phrase import Phrase, Value, say
 from engine.text.inline import InlineRoll
 from engine.text.names import fold
 
-# The names of options, and the states of a wait, by which a message chooses its words.
+# A refusal may quote these without giving anything away: the names of options, and the states of a wait.
 _OWN_WORDS = (*OPPOSE_OPTIONS, *TEST_OPTIONS, *WaitStatus)
 
 
 @dataclass(frozen=True, slots=True)
 class Explained:
-    """A `NotRolled` as the outbox can hold it, with the question that its author may answer."""
+    """A bracket that was not played: what was typed, why, and the labels of the readings on offer."""
 
     typed: str
     why: StoredPhrase
     draft_id: int | None = None
     answers: tuple[StoredPhrase, ...] = ()
-    # Whether its post asked to end a turn, which goes on.
+    # Whether its post asked to end a turn, which has therefore not ended.
     keeps_turn: bool = False
 
 
-def was_meant(written: InlineRoll, refusal: Refusal) -> bool:
+def was_meant(bracket: InlineRoll, refusal: Refusal) -> bool:
     """Return whether brackets that could not be rolled were meant as a roll."""
-    return written.is_surely_a_roll or not isinstance(refusal, NotUnderstood)
+    return bracket.is_surely_a_roll or not isinstance(refusal, NotUnderstood)
 
 
 async def public_reason(tx: Transaction, refusal: Refusal, typed: str) -> Phrase:
@@ -51,6 +51,7 @@ async def public_reason(tx: Transaction, refusal: Refusal, typed: str) -> Phrase
 
 
 def _texts_in(value: Value) -> Iterator[str]:
+    """Yield every string that a phrase would quote, at any depth."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, Phrase | Sequence):

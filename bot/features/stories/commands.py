@@ -17,7 +17,11 @@ _UNKNOWN_MEMBER = 10007
 
 
 async def _free_places_of_leavers(ctx: CommandContext, *, if_full: bool = False) -> None:
-    """Ask Discord who in this mission has left the server. No event tells, without a privileged intent."""
+    """Free the places in this mission that are held by members who have left the server.
+
+    With `if_full`, this is done only if no place is free. Discord is asked about each one, as no event tells
+    of it without a privileged intent.
+    """
     user_ids, is_full = await ctx.read(missions.place_holders)
     asked = [key for key in user_ids if key != ctx.actor.user_id and (is_full or not if_full)]
     has_left = await asyncio.gather(*(_has_left(ctx, user_id) for user_id in asked))
@@ -26,6 +30,7 @@ async def _free_places_of_leavers(ctx: CommandContext, *, if_full: bool = False)
 
 
 async def _has_left(ctx: CommandContext, user_id: int) -> bool:
+    """Return whether Discord says that a member is no longer on the server."""
     try:
         async with ctx.sender.request():
             await ctx.interaction.client.http.get_member(ctx.actor.guild_id, user_id)
@@ -44,6 +49,7 @@ async def open_story(
     reward: str | None = None,
     flashback: bool | None = None,
 ) -> None:
+    """Open a story in this channel, or change it. With places or a reward, it is a mission."""
     await _free_places_of_leavers(ctx)
     story = await ctx.write(missions.open_story, title, characters, missions.Terms(places, reward, flashback))
     shown = story_messages.opened(ctx.reader, story)
@@ -53,13 +59,15 @@ async def open_story(
 
 @command("story join", private=True, character=suggest.own_character)
 async def join_story(ctx: CommandContext, character: str | None = None) -> None:
+    """Join this channel's story with a character, taking a place if it is a mission."""
     await _free_places_of_leavers(ctx, if_full=True)
     await ctx.private(ctx.reader("story-joined", name=await ctx.write(missions.join, character)))
 
 
 @component("enlist")
 async def join_by_button(ctx: CommandContext) -> None:
-    # So that the bot may ask with which character.
+    """Take a place in the mission whose Join button was pressed."""
+    # The button stands for the command, so that the bot can ask "which character?" and run it again.
     ctx.command = "story join", {}
     await _free_places_of_leavers(ctx, if_full=True)
     await ctx.write(missions.join, None)
@@ -67,6 +75,7 @@ async def join_by_button(ctx: CommandContext) -> None:
 
 @command("story close", private=True)
 async def close_story(ctx: CommandContext, pay: bool = True) -> None:
+    """Close this channel's story, and pay its reward unless `pay` is off."""
     await _free_places_of_leavers(ctx)
     await ctx.write(missions.close, pay)
     await ctx.private(ctx.reader("story-closed"))
@@ -75,6 +84,7 @@ async def close_story(ctx: CommandContext, pay: bool = True) -> None:
 @command("story leave", private=True)
 @component("step-down")
 async def leave_story(ctx: CommandContext) -> None:
+    """Leave this channel's story, and free any place in its mission."""
     await ctx.write(missions.leave)
     await ctx.private(ctx.reader("story-left"))
 
@@ -82,6 +92,7 @@ async def leave_story(ctx: CommandContext) -> None:
 @command("story list", private=True)
 @component("stories")
 async def list_stories(ctx: CommandContext, page: int = 1) -> None:
+    """Show a page of the open missions and stories."""
     offered = [
         mission_messages.listed_line(ctx.reader, one) for one in await ctx.read(missions.open_missions)
     ]
@@ -93,29 +104,31 @@ async def list_stories(ctx: CommandContext, page: int = 1) -> None:
 @command("story reminders", private=True)
 @component("hush")
 async def set_reminders(ctx: CommandContext, enabled: bool = False) -> None:
+    """Turn the member's story reminders on or off. The button under a reminder turns them off."""
     await ctx.write(writer_reminders.set_reminders, enabled)
     await ctx.private(ctx.reader("story-reminders", enabled=enabled))
 
 
 @command("recap", private=True, character=suggest.own_character)
 async def show_recap(ctx: CommandContext, character: str | None = None) -> None:
+    """Tell the member in private what has happened in a story since they last wrote in it."""
     await ctx.private(story_messages.recap(ctx.reader, await ctx.read(recap.recap, character)))
 
 
 add_panel_actions(
-    PanelAction("recap", "recap", 510, lambda now: now.own),
+    PanelAction("recap", "recap", 510, lambda situation: situation.own),
     PanelAction(
         "enlist",
         "story join",
         471,
-        lambda now: now.has_mission and now.card and now.card.owner_id,
+        lambda situation: situation.has_mission and situation.card and situation.card.owner_id,
         acts_as="character",
     ),
     PanelAction(
         "mission",
         "story open",
         543,
-        lambda now: now.is_gm and not now.has_mission,
+        lambda situation: situation.is_gm and not situation.has_mission,
         (prompts.numbers("pick-places", "places", 2, 3, 4, 5, 6),),
         (TextBox("title", "box-title"), TextBox("reward", "box-reward", 200, required=False)),
     ),
@@ -123,18 +136,22 @@ add_panel_actions(
         "close",
         "story close",
         544,
-        lambda now: now.is_gm and now.has_story,
-        about=lambda now: now.has_mission,
+        lambda situation: situation.is_gm and situation.has_story,
+        about=lambda situation: situation.has_mission,
     ),
     PanelAction(
         "flashback",
         "story open",
         611,
-        lambda now: now.is_gm and not (now.is_flashback or now.fight),
+        lambda situation: situation.is_gm and not (situation.is_flashback or situation.fight),
         options={"flashback": True},
     ),
     PanelAction(
-        "present", "story open", 612, lambda now: now.is_gm and now.is_flashback, options={"flashback": False}
+        "present",
+        "story open",
+        612,
+        lambda situation: situation.is_gm and situation.is_flashback,
+        options={"flashback": False},
     ),
-    PanelAction("stories", "story list", 661, lambda now: True),
+    PanelAction("stories", "story list", 661, lambda situation: True),
 )

@@ -1,4 +1,7 @@
-"""Following a story: who writes in it, and who is awaited. A writer is, once somebody else has posted."""
+"""Following a story: who writes in it, and whose post is awaited.
+
+A writer is awaited once somebody else has posted after them.
+"""
 
 from dataclasses import dataclass
 from functools import partial
@@ -23,6 +26,8 @@ QUIET_AFTER = 7 * DAY
 
 @dataclass(frozen=True, slots=True)
 class Awaited:
+    """A writer whose post is awaited, since when, and the link to their first unanswered post."""
+
     user_id: int
     since: int
     link: str
@@ -30,6 +35,8 @@ class Awaited:
 
 @dataclass(frozen=True, slots=True)
 class StoryView:
+    """An open story as lists show it. It is quiet if nobody has posted in it for a week."""
+
     channel_id: int
     title: str | None
     writer_ids: tuple[int, ...]
@@ -39,10 +46,12 @@ class StoryView:
 
 
 async def story_in(tx: Transaction, channel_id: int) -> Story | None:
+    """Return a channel's story, open or closed, if it has one."""
     return await tx.scope.find(Story, channel_id)
 
 
 async def writers_of(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Writer]:
+    """Return the server's story writers that meet these conditions, read afresh from the database."""
     query = tx.scope.select(Writer).where(*conditions)
     return list(await tx.session.scalars(query.execution_options(populate_existing=True)))
 
@@ -52,11 +61,13 @@ _WRITER = scoped_loader(
 )
 
 
-async def _writer(tx: Transaction, user_id: int | None) -> Writer | None:
+async def _find_writer(tx: Transaction, user_id: int | None) -> Writer | None:
+    """Return a member's row among the writers of this channel's story, if they have one."""
     return await tx.scope.first(_WRITER, channel_id=tx.actor.channel_id, user_id=user_id)
 
 
-def _stamping() -> Prepared:
+def _prepare_post_update() -> Prepared:
+    """Return the statement that records a post: its author is up to date, and the others are awaited."""
     channel, user, post, now, due, number = (
         bindparam(name, type_=BigInteger) for name in ("channel", "user", "post", "now", "due", "number")
     )
@@ -76,32 +87,36 @@ def _stamping() -> Prepared:
     )
 
 
-_STAMP = _stamping()
+_POST_UPDATE = _prepare_post_update()
 
 
-async def _stamp(tx: Transaction) -> int:
-    """Record a post for all the story's writers in one statement. Return how many are the actor."""
+async def _record_post(tx: Transaction) -> int:
+    """Record the actor's post for all the story's writers.
+
+    Return 0 if the actor is not one of them, or else 1.
+    """
     actor, times = tx.actor, {"now": tx.now, "due": tx.now + tx.deadline_seconds}
     place = {"channel": actor.channel_id, "number": tx.guild.last_number}
-    stamped = await tx.scope.rows(_STAMP, **place, **times, user=actor.user_id, post=actor.origin_id)
+    stamped = await tx.scope.rows(_POST_UPDATE, **place, **times, user=actor.user_id, post=actor.origin_id)
     return sum(user_id == actor.user_id for (user_id,) in stamped)
 
 
 async def join(tx: Transaction, user_id: int | None, character: Character | None = None) -> Writer:
-    """Return a member's row among this story's writers, making it if need be."""
-    if (writer := await _writer(tx, user_id)) is None:
+    """Return a member's row among this story's writers, adding it if need be, and note their character."""
+    if (writer := await _find_writer(tx, user_id)) is None:
         place = {"guild_id": tx.guild.id, "channel_id": tx.actor.channel_id}
         tx.session.add(writer := Writer(**place, user_id=user_id, last_number=0, follows=True))
         owned = await lookup.owned_by(tx, user_id)
         writer.character_id = owned[0].id if len(owned) == 1 else None
     # Setting even the same value would cost a post a flush.
-    is_aside = character is not None and character.is_voice and writer.character_id is not None
-    if character and character.owner_id and writer.character_id != character.id and not is_aside:
+    keeps_character = character is not None and character.is_voice and writer.character_id is not None
+    if character and character.owner_id and writer.character_id != character.id and not keeps_character:
         writer.character_id = character.id
     return writer
 
 
-def _begin(tx: Transaction) -> Story:
+def _create_story(tx: Transaction) -> Story:
+    """Add an open story in this channel, opened by the actor, and return it."""
     place = {"guild_id": tx.guild.id, "channel_id": tx.actor.channel_id}
     story = Story(**place, opener_id=tx.actor.user_id, opened_at=tx.now, is_open=True)
     tx.session.add(story)
@@ -113,23 +128,25 @@ async def counts_here(tx: Transaction) -> bool:
     story = await story_in(tx, tx.actor.channel_id)
     if story is None or not story.is_open:
         return False
-    writer = await _writer(tx, tx.actor.user_id)
+    writer = await _find_writer(tx, tx.actor.user_id)
     return writer.follows if writer else tx.is_gm or bool(await lookup.owned_by(tx, tx.actor.user_id))
 
 
 @writes
 async def note_post(tx: Transaction) -> None:
-    if not await _stamp(tx):
+    """Count the actor's post in this channel's story, making them one of its writers if they are not yet."""
+    if not await _record_post(tx):
         await join(tx, tx.actor.user_id)
-        await _stamp(tx)
+        await _record_post(tx)
 
 
 async def note_speech(tx: Transaction, character: Character) -> None:
-    story = await story_in(tx, tx.actor.channel_id) or (_begin(tx) if tx.actor.parent_id else None)
+    """Count a character's post in this channel's story. In a thread that has no story, this opens one."""
+    story = await story_in(tx, tx.actor.channel_id) or (_create_story(tx) if tx.actor.parent_id else None)
     if story and story.is_open:
         if not (writer := await join(tx, tx.actor.user_id, character)).follows:
             writer.follows = True
-        await _stamp(tx)
+        await _record_post(tx)
 
 
 def require_charge(tx: Transaction, story: Story) -> None:
@@ -141,7 +158,7 @@ def require_charge(tx: Transaction, story: Story) -> None:
 @writes
 async def open_story(tx: Transaction, title: str | None, characters: str | None) -> StoryView:
     """Open a story here, or add writers or a title. Whoever has left is not brought back by another."""
-    story = await story_in(tx, tx.actor.channel_id) or _begin(tx)
+    story = await story_in(tx, tx.actor.channel_id) or _create_story(tx)
     if title := tidy(title or ""):
         tx.require_right_to_post()
         if len(title) > MAX_TITLE:
@@ -154,7 +171,7 @@ async def open_story(tx: Transaction, title: str | None, characters: str | None)
     for character, _ in await lookup.read_cast(tx, characters) if characters else ():
         if character.owner_id:
             await join(tx, character.owner_id, character)
-    return _view(tx, story, await writers_of(tx, Writer.channel_id == story.channel_id))
+    return _story_view(tx, story, await writers_of(tx, Writer.channel_id == story.channel_id))
 
 
 async def open_here(tx: Transaction) -> Story:
@@ -165,39 +182,45 @@ async def open_here(tx: Transaction) -> Story:
     return story
 
 
-def _let_off(writer: Writer) -> None:
+def _stop_awaiting(writer: Writer) -> None:
+    """Stop waiting for a writer's post, and cancel their reminder."""
     writer.unread_id = writer.unread_at = writer.remind_at = None
 
 
 @writes
 async def close_story(tx: Transaction) -> None:
+    """Close this channel's story, so that nobody is awaited in it. Only its opener or a GM may."""
     story = await open_here(tx)
     require_charge(tx, story)
     story.is_open = False
     for writer in await writers_of(tx, Writer.channel_id == story.channel_id):
-        _let_off(writer)
+        _stop_awaiting(writer)
 
 
 @writes
 async def leave_story(tx: Transaction) -> None:
+    """Take the actor out of this channel's story, so that they are no longer awaited."""
     await open_here(tx)
     writer = await join(tx, tx.actor.user_id)
     writer.follows = False
-    _let_off(writer)
+    _stop_awaiting(writer)
 
 
 @writes
 async def forget_channel(tx: Transaction, channel_id: int) -> None:
+    """Delete what is kept of a deleted channel: its story, its writers, and the records of its posts."""
     for table in (Story, Writer, AutoVoice):
         await tx.session.execute(tx.scope.delete(table).filter_by(channel_id=channel_id))
     await batches.start(tx, partial(_forget_posts, channel_id=channel_id))
 
 
 async def _forget_posts(tx: Transaction, channel_id: int) -> None:
+    """Delete one batch of the records of a channel's posts."""
     await batches.delete_all(tx, SpokenPart.id, SpokenPart.channel_id == channel_id)
 
 
-def _view(tx: Transaction, story: Story, writers: list[Writer]) -> StoryView:
+def _story_view(tx: Transaction, story: Story, writers: list[Writer]) -> StoryView:
+    """Return a story as lists show it, with its awaited writers, the longest awaited first."""
     awaited = (
         Awaited(writer.user_id, writer.unread_at, link_to(tx.guild.id, story.channel_id, writer.unread_id))
         for writer in writers
@@ -214,8 +237,8 @@ def _view(tx: Transaction, story: Story, writers: list[Writer]) -> StoryView:
     )
 
 
-async def _views(tx: Transaction, *mine: ColumnElement[bool]) -> list[StoryView]:
-    """Return the open stories; with conditions, those where the actor's own row meets them."""
+async def _open_stories(tx: Transaction, *mine: ColumnElement[bool]) -> list[StoryView]:
+    """Return the open stories that the actor can read; only those where their row meets any conditions."""
     query = tx.scope.select(Story).filter_by(is_open=True)
     if mine:
         own = tx.scope.select(Writer.channel_id).filter_by(user_id=tx.actor.user_id)
@@ -226,18 +249,19 @@ async def _views(tx: Transaction, *mine: ColumnElement[bool]) -> list[StoryView]
     listed = Writer.channel_id.in_(query.with_only_columns(Story.channel_id).correlate(None))
     for writer in await writers_of(tx, listed) if stories else ():
         writers.get(writer.channel_id, []).append(writer)
-    return [_view(tx, story, writers[story.channel_id]) for story in stories]
+    return [_story_view(tx, story, writers[story.channel_id]) for story in stories]
 
 
 @reads
 async def list_stories(tx: Transaction) -> tuple[StoryView, ...]:
     """Return the open stories, quietest first. A player sees those that they write in."""
-    views = await _views(tx, *(() if tx.is_gm else (Writer.follows.is_(True),)))
+    views = await _open_stories(tx, *(() if tx.is_gm else (Writer.follows.is_(True),)))
     return tuple(sorted(views, key=lambda view: view.last_at))
 
 
 @reads
 async def awaiting_me(tx: Transaction) -> tuple[tuple[StoryView, Awaited], ...]:
-    views = await _views(tx, Writer.unread_at.is_not(None))
+    """Return the stories that wait for the actor's post, the longest wait first."""
+    views = await _open_stories(tx, Writer.unread_at.is_not(None))
     mine = [(view, item) for view in views for item in view.awaited if item.user_id == tx.actor.user_id]
     return tuple(sorted(mine, key=lambda pair: (pair[1].since, pair[1].link)))

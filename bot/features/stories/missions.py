@@ -26,23 +26,26 @@ from engine.errors import Refusal, check_range
 from engine.text.names import fold
 
 MAX_PLACES = 25
-_MOST_CALLED = 50
+_MAX_PINGED = 50
 
 
 @outbox_message("mission")
 @dataclass(frozen=True, slots=True)
 class MissionChanged(OutboxMessage):
-    """The news that a mission's board is out of date. A new one calls these members first."""
+    """The news that a mission's message is out of date."""
 
     is_redrawn = answers_clicks = True
 
     channel_id: int
+    # A new mission pings these members, to whom it is offered first.
     called_ids: tuple[int, ...] = ()
 
 
 @outbox_message("mission_closed")
 @dataclass(frozen=True, slots=True)
 class MissionClosed(PublicResult):
+    """The end of a mission: the names of the characters who held a place, and what they were paid."""
+
     title: str | None
     names: tuple[str, ...]
     paid: Given | None
@@ -50,6 +53,8 @@ class MissionClosed(PublicResult):
 
 @dataclass(frozen=True, slots=True)
 class Board:
+    """A mission as its message shows it. `names` are those of the characters who hold a place."""
+
     channel_id: int
     title: str | None
     mission: Mission | None
@@ -68,16 +73,20 @@ class Terms:
 
 
 async def _holders(tx: Transaction, channel_id: int) -> list[tuple[Writer, Character]]:
-    """Return who holds a place. One whose character is gone, or is no longer theirs, is free."""
+    """Return each writer who holds a place in a channel's mission, with their character.
+
+    A place whose character is gone, or is no longer that writer's, is free.
+    """
     query = tx.scope.select(Writer, Character).join(Character, Character.id == Writer.place_of)
     query = query.where(Writer.channel_id == channel_id)
     rows = await tx.session.execute(query.where(Character.owner_id == Writer.user_id).order_by(Character.key))
     return [(writer, character) for writer, character in rows]
 
 
-def _note_step(
+def _make_undoable(
     tx: Transaction, story: Story | None, kind: StepKind = StepKind.STORY, *, pays: bool = False
 ) -> None:
+    """Make the command undoable, by noting the story as it is before the command changes it."""
     step = StoryStep(
         was_open=bool(story and story.is_open),
         title=story.title if story else None,
@@ -88,22 +97,22 @@ def _note_step(
 
 
 @writes
-async def open_story(tx: Transaction, title: str | None, characters: str | None, terms: Terms) -> StoryView:
+async def open_story(tx: Transaction, title: str | None, characters: str | None, options: Terms) -> StoryView:
     """Open a story here, or change it. With places or a reward it is a mission."""
     story = await following.story_in(tx, tx.actor.channel_id)
-    is_mission = terms.places is not None or bool(terms.reward) or bool(story and story.mission)
-    _require_right_to_change(tx, story, terms, is_mission=is_mission)
-    if is_mission or terms.flashback is not None:
-        _note_step(tx, story)
-    if terms.flashback is not None:
-        await _set_flashback(tx, terms.flashback)
-    _refuse_reward_in_flashback(tx, story, terms)
+    is_mission = options.places is not None or bool(options.reward) or bool(story and story.mission)
+    _require_right_to_change(tx, story, options, is_mission=is_mission)
+    if is_mission or options.flashback is not None:
+        _make_undoable(tx, story)
+    if options.flashback is not None:
+        await _set_flashback(tx, options.flashback)
+    _refuse_reward_in_flashback(tx, story, options)
     old_title = story.title if story else None
     view = await following.open_story(tx, title, characters)
     if story and _is_paid_and_retitled(story, old_title):
         await _forget_paid_mission(tx, story)
     if is_mission:
-        await _post(tx, await following.open_here(tx), characters, terms)
+        await _set_mission(tx, await following.open_here(tx), characters, options)
     return view
 
 
@@ -112,17 +121,19 @@ def _has_reward(story: Story) -> bool:
     return bool(story.mission and story.mission.reward)
 
 
-def _require_right_to_change(tx: Transaction, story: Story | None, terms: Terms, *, is_mission: bool) -> None:
+def _require_right_to_change(
+    tx: Transaction, story: Story | None, options: Terms, *, is_mission: bool
+) -> None:
     """Refuse a reward or a flashback to anybody but a GM, and a mission to all but its opener and GMs."""
-    if terms.reward or terms.flashback is not None or (story and _has_reward(story)):
+    if options.reward or options.flashback is not None or (story and _has_reward(story)):
         tx.require_gm()
     if is_mission and story and (story.mission or story.is_open):
         following.require_charge(tx, story)
 
 
-def _refuse_reward_in_flashback(tx: Transaction, story: Story | None, terms: Terms) -> None:
+def _refuse_reward_in_flashback(tx: Transaction, story: Story | None, options: Terms) -> None:
     """Refuse to make a flashback of a mission with a reward, or to give a reward to a flashback."""
-    if tx.is_flashback and (terms.reward or (story and story.is_open and _has_reward(story))):
+    if tx.is_flashback and (options.reward or (story and story.is_open and _has_reward(story))):
         raise Refusal("flashback-pays-nothing")
 
 
@@ -132,7 +143,7 @@ def _is_paid_and_retitled(story: Story, old_title: str | None) -> bool:
 
 
 async def _forget_paid_mission(tx: Transaction, story: Story) -> None:
-    """Make room for a new mission, with its own board, places and reward."""
+    """Clear a mission that was paid, so that a new one can have its own message, places and reward."""
     holders = await _holders(tx, story.channel_id)
     for writer, _ in holders:
         writer.place_of = None
@@ -143,25 +154,29 @@ async def _forget_paid_mission(tx: Transaction, story: Story) -> None:
 
 
 async def _set_flashback(tx: Transaction, is_on: bool) -> None:
+    """Make this channel a flashback, or bring it back to the present. A scene cannot become one."""
     here, known = tx.actor.channel_id, tx.guild.flashback_channel_ids
     if is_on and await scene_state.scene_in(tx, here):
         raise Refusal("flashback-in-scene")
     tx.guild.flashback_channel_ids = (*(key for key in known if key != here), *[here] * is_on)
 
 
-async def _post(tx: Transaction, story: Story, characters: str | None, terms: Terms) -> None:
+async def _set_mission(tx: Transaction, story: Story, characters: str | None, options: Terms) -> None:
+    """Give a story its mission's reward and places, seat those whom a GM names, and queue its message."""
     mission, is_new = story.mission or Mission(), story.mission is None
-    if terms.reward:
+    if options.reward:
         if mission.is_paid:
             raise Refusal("mission-paid")
-        reward, world = giving.read_reward(tx, terms.reward), tx.guild.world
-        fleeting = (name for names in (world.names.values() if world else ()) for name in names)
+        reward, world = giving.read_reward(tx, options.reward), tx.guild.world
+        world_things = (name for names in (world.names.values() if world else ()) for name in names)
         mission = mission.with_changes(
-            reward=reward, of_world=tuple(name for name in fleeting if name in reward)
+            reward=reward, of_world=tuple(name for name in world_things if name in reward)
         )
-    if terms.places is not None:
+    if options.places is not None:
         taken = len(await _holders(tx, story.channel_id))
-        mission = mission.with_changes(places=check_range("places", terms.places, max(taken, 1), MAX_PLACES))
+        mission = mission.with_changes(
+            places=check_range("places", options.places, max(taken, 1), MAX_PLACES)
+        )
     story.mission = mission
     if tx.is_gm and characters:
         for character, _ in await lookup.read_cast(tx, characters):
@@ -171,8 +186,8 @@ async def _post(tx: Transaction, story: Story, characters: str | None, terms: Te
     tx.queue_message(MissionChanged(story.channel_id, await _first_in_line(tx) if is_new else ()))
 
 
-def _payable(tx: Transaction, mission: Mission) -> dict[str, int]:
-    """Return its reward, less what has left with a world."""
+def _payable_reward(tx: Transaction, mission: Mission) -> dict[str, int]:
+    """Return a mission's reward, without the things that left with a world that has ended."""
     gone = set(mission.of_world).difference(*(game.rules.things for game in tx.games.values()))
     return {name: amount for name, amount in mission.reward.items() if name not in gone}
 
@@ -185,13 +200,17 @@ async def _first_in_line(tx: Transaction) -> tuple[int, ...]:
     for asset in assets if secrets.is_public(tx, tx.actor.channel_id) else ():
         query = tx.scope.select(Character).where(lookup.NOT_A_VOICE, Character.approved)
         query = query.where(Character.owner_id.is_not(None), cast(Character.sheet, Text).contains(asset))
-        for character in await tx.session.scalars(query.order_by(Character.id).limit(2 * _MOST_CALLED)):
+        for character in await tx.session.scalars(query.order_by(Character.id).limit(2 * _MAX_PINGED)):
             if character.owner_id and any(own.name == asset for own in character.sheet.assets):
                 found[character.owner_id] = None
-    return tuple(found)[:_MOST_CALLED]
+    return tuple(found)[:_MAX_PINGED]
 
 
 async def _take_place(tx: Transaction, story: Story, character: Character) -> None:
+    """Give a character a place in a mission.
+
+    Refuse if it is full, or if its player holds one with another.
+    """
     if character.owner_id is None:
         raise Refusal("mission-for-players", name=character.name)
     lookup.require_no_voice(character)
@@ -212,12 +231,12 @@ async def _take_place(tx: Transaction, story: Story, character: Character) -> No
 
 @writes
 async def join(tx: Transaction, typed: str | None) -> str:
-    """Take a place in this channel's mission, or else follow its story. Returns the character's name."""
+    """Take a place in this channel's mission, or else follow its story. Return the character's name."""
     story, character = await following.open_here(tx), await lookup.acting(tx, typed, or_voice=True)
     if story.mission is None:
         (await following.join(tx, tx.actor.user_id, character)).follows = True
         return character.name
-    _note_step(tx, story)
+    _make_undoable(tx, story)
     await _take_place(tx, story, character)
     tx.queue_message(MissionChanged(story.channel_id))
     return character.name
@@ -254,7 +273,7 @@ async def free_places(tx: Transaction, user_ids: Collection[int]) -> None:
 
 @writes
 async def close(tx: Transaction, pays: bool = True) -> bool:
-    """Close this channel's story, and pay its reward. Returns whether it was a mission."""
+    """Close this channel's story, and pay any reward if `pays`. Return whether it was a mission."""
     story = await following.open_here(tx)
     if story.mission is None:
         await following.close_story(tx)
@@ -262,9 +281,9 @@ async def close(tx: Transaction, pays: bool = True) -> bool:
     if story.mission.reward:
         tx.require_gm()
     holders, paid = [character for _, character in await _holders(tx, story.channel_id)], None
-    reward = _payable(tx, story.mission)
+    reward = _payable_reward(tx, story.mission)
     pays = bool(pays and holders and reward and not story.mission.is_paid)
-    _note_step(tx, story, StepKind.MISSION_END, pays=pays)
+    _make_undoable(tx, story, StepKind.MISSION_END, pays=pays)
     await following.close_story(tx)
     if pays:
         paid = giving.grant(tx, holders, reward, story.title, may_be_empty=True)
@@ -279,9 +298,10 @@ async def close(tx: Transaction, pays: bool = True) -> bool:
 
 @RESTORERS.declare(StoryStep)
 async def _restore(tx: Transaction, row: UndoStep, step: StoryStep) -> None:
+    """Undo a change to a story: put back its title, its mission, its places, and whether it was open."""
     if (story := await following.story_in(tx, row.channel_id)) is None:
         return
-    # The step that paid was passed over: to forget that would pay twice.
+    # If the step that paid the reward was not undone, marking the mission unpaid would pay it twice.
     was_paid = step.mission and step.mission.is_paid and step.earlier_ids is None
     if story.mission and story.mission.is_paid and not (step.pays or was_paid):
         raise Refusal("mission-stays-paid")
@@ -301,11 +321,11 @@ async def _restore(tx: Transaction, row: UndoStep, step: StoryStep) -> None:
 
 @reads
 async def board(tx: Transaction, channel_id: int) -> Board | None:
-    """Return a mission as its board shows it."""
+    """Return a channel's mission as its message shows it, or None if the channel has no story."""
     if (story := await following.story_in(tx, channel_id)) is None:
         return None
     names = tuple(character.name for _, character in await _holders(tx, channel_id))
-    mission = story.mission and story.mission.with_changes(reward=_payable(tx, story.mission))
+    mission = story.mission and story.mission.with_changes(reward=_payable_reward(tx, story.mission))
     return Board(channel_id, story.title, mission, names, story.is_open, story.board_id)
 
 

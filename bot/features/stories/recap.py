@@ -19,9 +19,14 @@ _LOOK_BACK = 5000
 
 @dataclass(frozen=True, slots=True)
 class Recap:
+    """What a member has missed in a channel.
+
+    `first_unread` is the link to the first post since their last.
+    """
+
     channel_id: int
     first_unread: str | None
-    # Each member who has written since, with their character's name if they have said which.
+    # These are the members who have written since, each with their character's name if it is known.
     writers: tuple[tuple[int, str | None], ...]
     account: Account
     has_story: bool = True
@@ -35,7 +40,7 @@ async def recap(tx: Transaction, typed: str | None) -> Recap:
     if await story_in(tx, channel_id) is None:
         awaiting = () if await scene_state.scene_in(tx, channel_id) else await awaiting_me(tx)
         if not awaiting:
-            return await _without_story(tx, character)
+            return await _recap_without_story(tx, character)
         channel_id = awaiting[0][0].channel_id
     return await _recap_story(tx, channel_id, character)
 
@@ -62,7 +67,7 @@ async def _writers_since(
     return tuple(named)
 
 
-async def _without_story(tx: Transaction, character: Character | None) -> Recap:
+async def _recap_without_story(tx: Transaction, character: Character | None) -> Recap:
     """Sum up what was played in this channel since the actor last did anything in it."""
     here = (
         Entry.number > tx.guild.last_number - _LOOK_BACK,
@@ -71,7 +76,7 @@ async def _without_story(tx: Transaction, character: Character | None) -> Recap:
     last = await tx.session.scalar(
         tx.scope.select(func.max(Entry.number)).where(*here, Entry.user_id == tx.actor.user_id)
     )
-    told = await account(tx, last or 0, tx.actor.channel_id, character.id if character else None)
-    if not (told.mine or told.others or told.waiting):
+    missed = await account(tx, last or 0, tx.actor.channel_id, character.id if character else None)
+    if not (missed.mine or missed.others or missed.waiting):
         raise Refusal("story-none")
-    return Recap(tx.actor.channel_id, None, (), told, has_story=False)
+    return Recap(tx.actor.channel_id, None, (), missed, has_story=False)

@@ -17,16 +17,20 @@ from bot.store.tables import Writer
 @outbox_message("story_waits")
 @dataclass(frozen=True, slots=True)
 class StoryWaits(PublicResult):
+    """A reminder to these members that a story waits for their post."""
+
     user_ids: tuple[int, ...]
 
 
 async def guilds_to_remind(services: Services) -> set[int]:
+    """Return the ids of the servers where a writer's reminder is due."""
     async with services.database.read() as session:
         return set(await session.scalars(select(Writer.guild_id).where(Writer.remind_at <= services.now())))
 
 
 @batches.batched
 async def remind(tx: Transaction) -> None:
+    """Queue a reminder for each writer who has been awaited past the deadline, unless they want none."""
     due: dict[int, list[int]] = {}
     awaited = tx.scope.select(Writer).where(Writer.remind_at <= tx.now)
     async for writer in batches.rows(tx, "writers", awaited):
@@ -44,6 +48,7 @@ async def remind(tx: Transaction) -> None:
 
 @writes
 async def set_reminders(tx: Transaction, enabled: bool) -> None:
+    """Turn the actor's story reminders on or off, on this server."""
     user_id = tx.actor.user_id or 0
     others = {*tx.guild.unreminded_ids} - {user_id}
     tx.guild.unreminded_ids = tuple(others) if enabled else (*others, user_id)

@@ -29,8 +29,11 @@ MAX_SPEECHES = 10
 
 @dataclass(frozen=True, slots=True)
 class VoiceState:
+    """How a character posts: its prefixes, its portrait, and whether it needs no prefix here."""
+
     character_id: int
     name: str
+    # This is its latest prefix. `prefixes` has them all.
     prefix: str | None
     has_portrait: bool
     portrait_url: str | None
@@ -41,31 +44,34 @@ class VoiceState:
 
 
 async def speaker(tx: Transaction, typed: str | None) -> Character:
-    """Return the character that the actor speaks as.
+    """Return the character that the actor speaks as: the one that they typed, or their default.
 
-    A GM rolls for anybody, but writes for nobody's character but the GMs' own.
+    A GM may roll for anybody, but may write only for their own and for non-player characters.
     """
     character = await lookup.acting(tx, typed, or_voice=True)
-    return _if_played(tx, character)
+    return _require_played(tx, character)
 
 
-def _if_played(tx: Transaction, character: Character) -> Character:
+def _require_played(tx: Transaction, character: Character) -> Character:
+    """Return the character, or refuse if the actor does not play it."""
     if not tx.plays(character):
         raise Refusal("voice-not-yours", name=character.name)
     return character
 
 
 def require_heard(character: Character) -> None:
-    """Refuse a voice that no GM has approved: speaking is all that there is to approve."""
+    """Refuse a voice that no GM has approved. A character with a sheet may speak before it is approved."""
     if character.is_voice and not character.approved:
         raise Refusal("voice-not-approved", name=character.name)
 
 
 async def voice_of(tx: Transaction, character_id: int) -> Voice | None:
+    """Return the row that holds a character's prefixes and portrait, if it has one."""
     return await tx.scope.find(Voice, character_id)
 
 
-def _here(tx: Transaction) -> dict[str, int | None]:
+def _actor_and_channel(tx: Transaction) -> dict[str, int | None]:
+    """Return the actor's id and their channel's, under the names of the columns that hold them."""
     return {"user_id": tx.actor.user_id, "channel_id": tx.actor.channel_id}
 
 
@@ -94,8 +100,9 @@ _PREFIXES = Prepared(
 )
 
 
-async def _auto_id(tx: Transaction) -> int | None:
-    return next((row[0] for row in await tx.scope.rows(_AUTO, **_here(tx))), None)
+async def _auto_character_id(tx: Transaction) -> int | None:
+    """Return the id of the character that the actor posts as in this channel without a prefix, if any."""
+    return next((row[0] for row in await tx.scope.rows(_AUTO, **_actor_and_channel(tx))), None)
 
 
 async def prefixes_of(tx: Transaction) -> list[tuple[str, int]]:
@@ -106,7 +113,7 @@ async def prefixes_of(tx: Transaction) -> list[tuple[str, int]]:
 
 
 def after_prefix(prefix: str, post: str) -> str | None:
-    """Return a post less that prefix, or None if it lacks it."""
+    """Return a post without that prefix, or None if it does not have it."""
     span = span_inside_prefix(prefix, post)
     return post[span[0] : span[1]] if span else None
 
@@ -115,7 +122,7 @@ async def speeches_in(tx: Transaction, post: str) -> list[Speech[Character]]:
     """Return who speaks in this post of the actor's, in order, and where their words stand."""
     if is_aside(post):
         return []
-    auto = None if skips_auto_proxy(post) else await tx.scope.find(Character, await _auto_id(tx))
+    auto = None if skips_auto_proxy(post) else await tx.scope.find(Character, await _auto_character_id(tx))
     found = split_by_speaker(post, await prefixes_of(tx), auto.id if auto and tx.plays(auto) else None)
     # Past the limit, the post stays as it was written.
     spoken = [
@@ -133,14 +140,18 @@ async def speeches_after_narration(tx: Transaction, post: str) -> list[Speech[Ch
 
 
 async def is_marked_aside(tx: Transaction, post: str) -> bool:
-    """Return whether a post is out of character after its prefix, or escapes the actor's `auto`."""
-    if skips_auto_proxy(post) and await _auto_id(tx):
+    """Return whether a post is out of character after its prefix, or opts out of automatic posting."""
+    if skips_auto_proxy(post) and await _auto_character_id(tx):
         return True
     present = candidate_prefixes(post, await prefixes_of(tx))
     return any(is_out_of_character(after_prefix(prefix, post) or "") for prefix, _ in present)
 
 
 async def _add_prefix(tx: Transaction, character: Character, voice: Voice, typed: str) -> None:
+    """Give a character one more prefix.
+
+    Refuse one that another of the actor's characters has, or one too many.
+    """
     prefix = validate_prefix(typed)
     for taken, holder_id in await prefixes_of(tx):
         if holder_id != character.id and prefix_key(taken) == prefix_key(prefix):
@@ -161,19 +172,20 @@ def set_prefixes(voice: Voice, prefixes: list[str]) -> None:
 
 @writes
 async def drop_prefix(tx: Transaction, character_id: int, fingerprint: int) -> VoiceState:
-    """Remove the prefix that has this `fingerprint_of`."""
-    character = _if_played(tx, await lookup.by_id(tx, character_id))
+    """Remove the character's prefix that has this fingerprint, and return its voice as it now stands."""
+    character = _require_played(tx, await lookup.by_id(tx, character_id))
     if voice := await voice_of(tx, character.id):
         set_prefixes(voice, [prefix for prefix in voice.prefixes if fingerprint_of(prefix) != fingerprint])
-    return await _state(tx, character)
+    return await _voice_state(tx, character)
 
 
 def fingerprint_of(text: str) -> int:
-    """Return a number that stands for a text in a button, or tells that a post was edited."""
+    """Return a checksum of a text, to name a prefix in a button's id or to tell that a post was edited."""
     return zlib.crc32(text.encode(errors="replace"))
 
 
-async def _state(tx: Transaction, character: Character) -> VoiceState:
+async def _voice_state(tx: Transaction, character: Character) -> VoiceState:
+    """Return a character's prefixes, portrait and automatic posting, as they stand for the actor here."""
     voice = await voice_of(tx, character.id)
     return VoiceState(
         character.id,
@@ -181,7 +193,7 @@ async def _state(tx: Transaction, character: Character) -> VoiceState:
         voice.prefix if voice else None,
         await _portrait(tx, character.id) is not None,
         voice.portrait_url if voice else None,
-        await _auto_id(tx) == character.id,
+        await _auto_character_id(tx) == character.id,
         tx.guild.gm_channel_id,
         tuple(voice.prefixes) if voice else (),
         bool(character.is_hidden),
@@ -190,7 +202,8 @@ async def _state(tx: Transaction, character: Character) -> VoiceState:
 
 @reads
 async def read_voice(tx: Transaction, typed: str | None) -> VoiceState:
-    return await _state(tx, await speaker(tx, typed))
+    """Return how the character that the actor typed, or their default one, posts."""
+    return await _voice_state(tx, await speaker(tx, typed))
 
 
 @writes
@@ -202,6 +215,11 @@ async def set_voice(
     auto: bool | None,
     clear: bool,
 ) -> VoiceState:
+    """Change a character's voice, and return it. An argument that is None changes nothing.
+
+    `clear` first removes all that was set. `auto` makes the actor's posts here that character's, with no
+    prefix.
+    """
     character = await speaker(tx, typed)
     if (voice := await voice_of(tx, character.id)) is None:
         tx.session.add(voice := Voice(guild_id=tx.guild.id, character_id=character.id))
@@ -213,32 +231,40 @@ async def set_voice(
     if portrait:
         voice.portrait, voice.portrait_url = portrait, None
     if auto is not None:
-        await tx.session.execute(tx.scope.delete(AutoVoice).filter_by(**_here(tx)))
+        await tx.session.execute(tx.scope.delete(AutoVoice).filter_by(**_actor_and_channel(tx)))
     if auto:
-        tx.session.add(AutoVoice(guild_id=tx.guild.id, **_here(tx), character_id=character.id))
-    return await _state(tx, character)
+        tx.session.add(AutoVoice(guild_id=tx.guild.id, **_actor_and_channel(tx), character_id=character.id))
+    return await _voice_state(tx, character)
 
 
 @writes
 async def keep_portrait_url(tx: Transaction, character_id: int, url: str) -> None:
+    """Record the address at which Discord holds a character's portrait."""
     if voice := await voice_of(tx, character_id):
         voice.portrait_url = url
 
 
 async def _portrait(tx: Transaction, character_id: int) -> bytes | None:
+    """Return a character's portrait as a PNG, if it has one."""
     query = tx.scope.select(Voice.portrait).filter_by(character_id=character_id)
     return await tx.session.scalar(query)
 
 
 @reads
 async def portrait_of(tx: Transaction, character_id: int) -> bytes | None:
-    """Return the portrait of a character that the reader has been shown: it checks no permission."""
+    """Return a character's portrait as a PNG.
+
+    This checks no permission: pass only an id that the reader has seen.
+    """
     return await _portrait(tx, character_id)
 
 
 @reads
 async def portrait_address(tx: Transaction, character_id: int) -> str | None:
-    """Return where Discord finds the portrait of a character that the reader has been shown."""
+    """Return the address of a character's portrait.
+
+    This checks no permission: pass only an id that the reader has seen.
+    """
     voice = await voice_of(tx, character_id)
     return voice.portrait_url if voice else None
 
@@ -246,4 +272,4 @@ async def portrait_address(tx: Transaction, character_id: int) -> str | None:
 @reads
 async def speaker_name(tx: Transaction, character_id: int) -> str:
     """Return the name of a character that the actor speaks as, or refuse."""
-    return _if_played(tx, await lookup.by_id(tx, character_id)).name
+    return _require_played(tx, await lookup.by_id(tx, character_id)).name

@@ -25,31 +25,33 @@ from engine.text.names import fold
 
 PAGE = 100
 PROGRESS_SECONDS = 3
-# A volume is held in memory, whatever a server may upload.
+# A volume is held in memory, so it stays this small whatever a server may upload.
 MAX_VOLUME = 8 * 2**20
-_under_way: set[int] = set()
+_exporting_guild_ids: set[int] = set()
 
 
-async def export(ctx: CommandContext, form: str) -> None:
+async def export(ctx: CommandContext, format_name: str) -> None:
+    """Make a book of this channel and send it to the member. A server makes one book at a time."""
     granted, guild_id = ctx.interaction.permissions, ctx.actor.guild_id
     if not (granted.administrator or (granted.view_channel and granted.read_message_history)):
         raise Refusal("book-not-a-reader")
-    if guild_id in _under_way:
+    if guild_id in _exporting_guild_ids:
         raise Refusal("book-under-way")
-    _under_way.add(guild_id)
+    _exporting_guild_ids.add(guild_id)
     try:
         await ctx.acknowledge(thinking=True)
         with tempfile.TemporaryFile() as file:
             cover = await ctx.read(story_records.cover)
             me = ctx.interaction.client.user
             transcript = Transcript(file, (ctx.interaction.application_id, me.id if me else 0))
-            await _fetch(ctx, transcript)
-            await _send_volumes(ctx, form, cover, transcript)
+            await _fetch_channel(ctx, transcript)
+            await _send_volumes(ctx, format_name, cover, transcript)
     finally:
-        _under_way.discard(guild_id)
+        _exporting_guild_ids.discard(guild_id)
 
 
-async def _fetch(ctx: CommandContext, transcript: Transcript) -> None:
+async def _fetch_channel(ctx: CommandContext, transcript: Transcript) -> None:
+    """Read all the channel's messages into the transcript, newest first, and show the progress."""
     before, shown_at = None, time.monotonic()
     while True:
         try:
@@ -74,7 +76,7 @@ async def _fetch(ctx: CommandContext, transcript: Transcript) -> None:
 
 
 async def _with_own_posts(ctx: CommandContext, page: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Fill in the characters' posts, which are blank to a bot without Message Content."""
+    """Return a page of messages with characters' posts filled in, as they are blank without the intent."""
     reader, actor = MessageReader(ctx.sender), ctx.actor
     if ctx.interaction.client.intents.message_content or not any(map(reader.is_from_webhook, page)):
         return page
@@ -83,12 +85,13 @@ async def _with_own_posts(ctx: CommandContext, page: list[dict[str, Any]]) -> li
     return [await reader.with_content(posted, actor.parent_id) for posted in page]
 
 
-async def _send_volumes(ctx: CommandContext, name: str, cover: Cover, transcript: Transcript) -> None:
-    form, weaver = FORMATS[name](ctx.table), Weaver(ctx, cover, transcript)
+async def _send_volumes(ctx: CommandContext, format_name: str, cover: Cover, transcript: Transcript) -> None:
+    """Lay the transcript out in that format, and send each volume in private as soon as it is full."""
+    book_format, assembler = FORMATS[format_name](ctx.table), Weaver(ctx, cover, transcript)
     title = cover.title or getattr(ctx.interaction.channel, "name", None) or ctx.table.plain("book-untitled")
     missing = 0 if ctx.interaction.client.intents.message_content else transcript.blank
     notes = [ctx.table.plain("book-gaps", count=missing)] if missing else []
-    binder = Binder(form, title, notes, min(ctx.interaction.filesize_limit, MAX_VOLUME) * 98 // 100)
+    builder = Binder(book_format, title, notes, min(ctx.interaction.filesize_limit, MAX_VOLUME) * 98 // 100)
     stem, sent = re.sub(r"[^a-z0-9]+", "-", fold(title)).strip("-")[:50] or "story", 0
 
     async def send(volumes: list[bytes], *, is_last: bool = False) -> None:
@@ -98,23 +101,24 @@ async def _send_volumes(ctx: CommandContext, name: str, cover: Cover, transcript
             is_alone = is_last and sent == 1
             said = ctx.reader("book-ready") if is_alone else ctx.reader("book-part", number=sent)
             gaps = f"\n{ctx.reader('book-needs-intent', count=missing)}" if missing and is_last else ""
-            file = f"{stem}{'' if is_alone else f'-{sent}'}.{form.extension}", volume
+            file = f"{stem}{'' if is_alone else f'-{sent}'}.{book_format.extension}", volume
             if await ctx.reply(Message(said + gaps, file=file), private=True) is None:
                 raise Refusal("book-outage")
 
     for lines in transcript.pages():
-        await send(await ctx.compute(binder.add, await weaver.weave(lines)))
-    await send(await ctx.compute(binder.add, await weaver.finish()))
-    if (last := await ctx.compute(binder.finish)) is None:
+        await send(await ctx.compute(builder.add, await assembler.weave(lines)))
+    await send(await ctx.compute(builder.add, await assembler.finish()))
+    if (last := await ctx.compute(builder.finish)) is None:
         raise Refusal("book-needs-intent", count=missing) if missing else Refusal("book-empty")
     await send([last], is_last=True)
 
 
 @command("story export", private=True)
 async def export_story(ctx: CommandContext, format: Literal["html", "epub", "markdown"] = "html") -> None:
+    """Send the member this channel's posts and rolls as a book."""
     await export(ctx, format)
 
 
 add_panel_actions(
-    PanelAction("book", "story export", 680, lambda now: now.own or now.is_gm),
+    PanelAction("book", "story export", 680, lambda situation: situation.own or situation.is_gm),
 )

@@ -23,7 +23,8 @@ def opens_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
     """Return whether a text opens out of character, at once or after a prefix."""
     if not _SIGN.search(text):
         return False
-    # A server may have hundreds, and a post as many lines.
+    # A server may have hundreds of prefixes and a post as many lines, so most are ruled out by their first
+    # letter.
     openings = (text[0].lower(), text[0].upper(), "text")
     likely = (prefix for prefix in prefixes if prefix.startswith(openings))
     starts = [span[0] for prefix in likely if (span := span_inside_prefix(prefix, text))]
@@ -32,7 +33,7 @@ def opens_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
 
 
 def is_all_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
-    """Return whether a whole post is out of character. After an aside that is closed, the story may go on."""
+    """Return whether a whole post is out of character. After a remark in brackets, the story may go on."""
     while opens_aside(text, prefixes):
         first, _, text = text.strip().partition("\n")
         # A bare `[HRP]` closes nothing: it marks all that follows.
@@ -43,28 +44,30 @@ def is_all_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
 
 
 def in_character(text: str, prefixes: Iterable[str] = ()) -> str:
-    """Return a post less its `(HRP : …)`, and less each line that opens as an aside."""
+    """Return a post without its `(HRP : …)`, and without each line that opens out of character."""
     if not _SIGN.search(text):
         return text
 
     def line(found: re.Match[str]) -> str:
+        """Return what is kept of one line."""
         if not opens_aside(found[0], prefixes):
             return found[0]
-        # After a bare prefix, an enclosed aside may be followed by the story again.
+        # After a bare prefix, a remark in brackets may be followed by the story again.
         rest = _ENCLOSED.sub(enclosed, found[0])
         is_over = not opens_aside(rest, prefixes) and re.search(r"\w(?!\w* ?:)", rest)
         return (
             rest
             if is_over or (rest == found[0] and _ENCLOSED.match(text, found.start()))
-            else _bars(found[0])
+            else _unpaired_spoiler_bars(found[0])
         )
 
     def enclosed(found: re.Match[str]) -> str:
-        return found["code"] or _bars(found[0])
+        """Return what is kept of a match: code stays, and a remark in brackets goes."""
+        return found["code"] or _unpaired_spoiler_bars(found[0])
 
     return _ENCLOSED.sub(enclosed, _LINE.sub(line, text))
 
 
-def _bars(dropped: str) -> str:
-    """Return the end of a spoiler that a dropped text held, without which the rest would show."""
+def _unpaired_spoiler_bars(dropped: str) -> str:
+    """Return `||` if a dropped text opened or closed a spoiler, so that the rest stays hidden."""
     return "||" * (dropped.count("||") % 2)

@@ -1,4 +1,4 @@
-"""Wording a deed for a reader, who has no use for the log's numbers."""
+"""Wording a group of log entries for a book's reader, who has no use for the log's numbers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from engine.phrase import clip
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """A deed as the channel showed it: in a spoiler or not, with notes that are already escaped."""
+    """A group of entries as the channel showed it: in a spoiler or not, with notes already escaped."""
 
     deed: EntryGroup
     is_hidden: bool = False
@@ -24,18 +24,18 @@ class Roll:
 
 
 def told(t: Locale, roll: Roll) -> Event:
-    """Return a deed in one line: who, what came of it, and what it cost."""
+    """Return a roll in one line: who made it, what came of it, and its notes."""
     lines = roll.deed.lines
     if lines[0].kind == EntryKind.INITIATIVE:
         scores = [
-            join(" ", (_name(t, line), str(line.score)))
+            join(" ", (_bold_name(t, line), str(line.score)))
             for line in sorted(lines, key=lambda line: -(line.score or 0))
         ]
         parts: list[str] = [t("book-initiative", scores=scores)]
     elif roll.deed.duel:
         parts = [duel_forms.prose(t, roll.deed.duel, dice="weapon")]
     else:
-        parts = [_part(t, line, roll.deed) for line in lines]
+        parts = [_describe_line(t, line, roll.deed) for line in lines]
     logged = [escape(line.note) for line in lines if line.note]
     # The channel may have cut a long note short.
     notes = [*logged, *(n for n in roll.notes if not any(o[:20] in n or n in o for o in logged))]
@@ -43,12 +43,13 @@ def told(t: Locale, roll: Roll) -> Event:
     return Event(join(" · ", (*parts, t("deed-undone") if roll.deed.is_undone else None)), roll.is_hidden)
 
 
-def _name(t: Locale, line: LogLine) -> Markup:
+def _bold_name(t: Locale, line: LogLine) -> Markup:
+    """Return the name of a log line's character in bold, or "someone"."""
     return t("strong", text=line.character or t("someone"))
 
 
-def _for_a_reader(t: Locale, line: LogLine) -> LogLine:
-    """Return a line with the score that counted, less its note and the number of the opposing roll."""
+def _simplified(t: Locale, line: LogLine) -> LogLine:
+    """Return a log line with the score that counted, and without its note and the opposing roll's number."""
     facts, score = line.facts, line.score
     if isinstance(facts, RollDetail) and facts.handicap and score is not None:
         game = t.games.get(facts.check.system)
@@ -57,8 +58,9 @@ def _for_a_reader(t: Locale, line: LogLine) -> LogLine:
     return replace(line, score=score, note=None, detail=detail)
 
 
-def _part(t: Locale, line: LogLine, deed: EntryGroup) -> str:
-    is_first = line is deed.lines[0]
+def _describe_line(t: Locale, line: LogLine, group: EntryGroup) -> str:
+    """Word one log line of a group: free dice, a weapon's dice, a change of health, or any other entry."""
+    is_first = line is group.lines[0]
     facts, faces = line.facts, clip(" ".join(map(str, line.faces or ())), FACES_ROOM)
     if isinstance(facts, FreeDetail):
         total = t("free-counted" if facts.counted else "free-total", total=line.score)
@@ -67,11 +69,11 @@ def _part(t: Locale, line: LogLine, deed: EntryGroup) -> str:
         return join(" · ", (f"{escape(facts.formula)} ({faces})", total, verdict))
     if isinstance(facts, RollDetail) and line.kind == EntryKind.DAMAGE:
         weapon = join(" ", (escape(facts.weapon) if facts.weapon else t("log-damage"), f"({faces})"))
-        dealt = weapon if deed.first(EntryKind.WOUND) else t("brief-wounds", weapon=weapon, count=line.score)
-        return join(" · ", (_name(t, line) if is_first and line.character else None, dealt))
+        dealt = weapon if group.first(EntryKind.WOUND) else t("brief-wounds", weapon=weapon, count=line.score)
+        return join(" · ", (_bold_name(t, line) if is_first and line.character else None, dealt))
     if isinstance(facts, HealthDetail) and (facts.amount or line.kind == EntryKind.WOUND):
-        name = _name(t, line) if is_first else line.character or t("someone")
+        name = _bold_name(t, line) if is_first else line.character or t("someone")
         key = "deed-wounds" if line.kind == EntryKind.WOUND else "deed-heals"
         return t(key, name=name, count=facts.amount or 0)
-    said = sentence(t, EntryGroup((_for_a_reader(t, line),)))
+    said = sentence(t, EntryGroup((_simplified(t, line),)))
     return said.replace(f"{t('log-test')} · ", "", 1) if line.kind == EntryKind.TEST else said

@@ -1,4 +1,4 @@
-"""The three forms of a book. Each words its pieces, then binds a volume's worth of them."""
+"""The three formats of a book. Each writes headings, posts and rolls, then makes a file of a volume."""
 
 import base64
 import io
@@ -19,6 +19,8 @@ _STYLE = (files("bot.features.book.views") / "style.css").read_text(encoding="ut
 
 @dataclass(frozen=True, slots=True)
 class Speaker:
+    """A character or a member who speaks in the book. Two are the same if their name and id are."""
+
     name: str
     character_id: int | None = None
     portrait: bytes | None = field(default=None, compare=False)
@@ -26,12 +28,16 @@ class Speaker:
 
 @dataclass(slots=True)
 class Chapter:
+    """A chapter's title, and its body so far in the book's format."""
+
     title: str
     body: io.BytesIO = field(default_factory=io.BytesIO)
 
 
 @dataclass(slots=True)
 class Volume:
+    """The contents of one file of a book. `cast` holds its speakers, in the order in which they appear."""
+
     title: str
     notes: list[str]
     cast: dict[Speaker, None] = field(default_factory=dict)
@@ -39,81 +45,98 @@ class Volume:
 
 
 class Markdown:
+    """The Markdown format, and the base of the other two."""
+
     extension = "md"
 
     def __init__(self, t: Locale) -> None:
         self.t = t
 
     def weight(self, speaker: Speaker) -> int:
-        """At most what it adds to the cast."""
+        """Return the most bytes that a speaker adds to a volume's list of characters."""
         return 600
 
     def speaker(self, speaker: Speaker) -> str:
-        return f"### {_markdown_text(speaker.name)}\n\n"
+        """Return the heading that stands above a speaker's posts."""
+        return f"### {_escape_markdown(speaker.name)}\n\n"
 
-    def post(self, text: str, events: Sequence[Event] = ()) -> str:
-        return f"{markup.to_markdown(text, events)}\n\n"
+    def post(self, text: str, rolls: Sequence[Event] = ()) -> str:
+        """Return a post in this format, with its rolls at their anchors."""
+        return f"{markup.to_markdown(text, rolls)}\n\n"
 
     def event(self, text: str, is_hidden: bool = False) -> str:
+        """Return the line of a roll that belongs to no post."""
         return self.post("", [Event(text, is_hidden)])
 
     def bind(self, volume: Volume) -> bytes:
-        cast = "".join(f"- {_markdown_text(speaker.name)}\n" for speaker in volume.cast)
+        """Return a volume as a file: its title, its notes, its list of characters, and its chapters."""
+        cast = "".join(f"- {_escape_markdown(speaker.name)}\n" for speaker in volume.cast)
         notes = "".join(f"*{note}*\n\n" for note in volume.notes)
-        head = f"# {_markdown_text(volume.title)}\n\n{notes}## {self.t.plain('book-cast')}\n\n{cast}\n"
+        head = f"# {_escape_markdown(volume.title)}\n\n{notes}## {self.t.plain('book-cast')}\n\n{cast}\n"
         chapters = (
             part for c in volume.chapters for part in (f"## {c.title}\n\n".encode(), c.body.getvalue())
         )
         return b"".join((head.encode(), *chapters))
 
 
-def _markdown_text(text: str) -> str:
+def _escape_markdown(text: str) -> str:
     return str(escape(text)).replace("&", "\\&")
 
 
 class Html(Markdown):
+    """The format of one web page, which holds its own style and portraits."""
+
     extension = "html"
 
     def weight(self, speaker: Speaker) -> int:
+        """Return the most bytes that a speaker adds to a volume, with its portrait in Base64."""
         return 900 + len(speaker.portrait or b"") * 4 // 3
 
-    def _face(self, speaker: Speaker) -> str:
+    def _avatar(self, speaker: Speaker) -> str:
+        """Return the element that shows a speaker's portrait, or else its initial."""
         if speaker.portrait:
             return f'<span class="face c{speaker.character_id}" aria-hidden="true"></span>'
         return f'<span class="face" aria-hidden="true">{plain(speaker.name[:1].upper())}</span>'
 
     def speaker(self, speaker: Speaker) -> str:
-        return f"<h3>{self._face(speaker)}{plain(speaker.name)}</h3>\n"
+        """Return the heading that stands above a speaker's posts, with its portrait."""
+        return f"<h3>{self._avatar(speaker)}{plain(speaker.name)}</h3>\n"
 
-    def post(self, text: str, events: Sequence[Event] = ()) -> str:
-        return f"{markup.to_html(text, events)}\n"
+    def post(self, text: str, rolls: Sequence[Event] = ()) -> str:
+        """Return a post as HTML, with its rolls at their anchors."""
+        return f"{markup.to_html(text, rolls)}\n"
 
-    def _front(self, volume: Volume) -> str:
+    def _title_page(self, volume: Volume) -> str:
+        """Return the HTML of a volume's title, its notes and its list of characters."""
         notes = "".join(f'<p class="note">{plain(note)}</p>' for note in volume.notes)
-        cast = "".join(f"<li>{self._face(speaker)}{plain(speaker.name)}</li>" for speaker in volume.cast)
+        cast = "".join(f"<li>{self._avatar(speaker)}{plain(speaker.name)}</li>" for speaker in volume.cast)
         heading = f"<h2>{self.t.plain('book-cast')}</h2>"
         return f'<h1>{plain(volume.title)}</h1>{notes}{heading}<ul class="cast">{cast}</ul>'
 
-    def _contents(self, volume: Volume, target: str) -> str:
+    def _table_of_contents(self, volume: Volume, target: str) -> str:
+        """Return the HTML of the list of chapters. `target` is their address, with `{}` for the index."""
         items = (
             f'<li><a href="{target.format(n)}">{c.title}</a></li>' for n, c in enumerate(volume.chapters)
         )
         return f"<h2>{self.t.plain('book-contents')}</h2><ol>{''.join(items)}</ol>"
 
     def bind(self, volume: Volume) -> bytes:
+        """Return a volume as one HTML file."""
         # As a style, a portrait is held once however often it is shown.
         faces = "".join(
             f".c{key}{{background-image:url(data:image/png;base64,{base64.b64encode(picture).decode()})}}"
             for key, picture in _portraits(volume).items()
         )
-        contents = f"<nav>{self._contents(volume, '#chapter{}')}</nav>" if volume.chapters[1:] else ""
+        contents = (
+            f"<nav>{self._table_of_contents(volume, '#chapter{}')}</nav>" if volume.chapters[1:] else ""
+        )
         head = (
             f'<!DOCTYPE html>\n<html class="page" lang="{self.t.language}"><head><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
             '<meta http-equiv="Content-Security-Policy"'
             " content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:\">"
             f"<title>{plain(volume.title)}</title><style>{_STYLE}{faces}</style></head>"
-            f"<body>{self._front(volume)}{contents}\n"
+            f"<body>{self._title_page(volume)}{contents}\n"
         )
         pieces = [head.encode()]
         for number, chapter in enumerate(volume.chapters):
@@ -123,19 +146,24 @@ class Html(Markdown):
 
 
 def _portraits(volume: Volume) -> dict[int | None, bytes]:
+    """Return the portraits of a volume's speakers, by character id."""
     return {speaker.character_id: speaker.portrait for speaker in volume.cast if speaker.portrait}
 
 
 class Epub(Html):
+    """The EPUB 3 format, for e-readers."""
+
     extension = "epub"
     _TYPES = (("xhtml", "application/xhtml+xml"), ("png", "image/png"), ("css", "text/css"))
 
-    def _face(self, speaker: Speaker) -> str:
+    def _avatar(self, speaker: Speaker) -> str:
+        """Return the image of a speaker's portrait, or else its initial."""
         if speaker.portrait:
             return f'<img class="face" src="c{speaker.character_id}.png" alt=""/>'
-        return super()._face(speaker)
+        return super()._avatar(speaker)
 
     def _page(self, title: str, body: str) -> bytes:
+        """Return an XHTML document with that title and body."""
         return (
             '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE html>\n'
             '<html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops"'
@@ -144,8 +172,9 @@ class Epub(Html):
         ).encode()
 
     def _files(self, volume: Volume) -> Iterator[tuple[str, bytes]]:
-        yield "front.xhtml", self._page(volume.title, self._front(volume))
-        contents = f'<nav epub:type="toc">{self._contents(volume, "chapter{}.xhtml")}</nav>'
+        """Yield the name and content of each page, style sheet and portrait of a volume."""
+        yield "front.xhtml", self._page(volume.title, self._title_page(volume))
+        contents = f'<nav epub:type="toc">{self._table_of_contents(volume, "chapter{}.xhtml")}</nav>'
         yield "nav.xhtml", self._page(volume.title, contents)
         for number, chapter in enumerate(volume.chapters):
             body = f"<h2>{chapter.title}</h2>{chapter.body.getvalue().decode()}"
@@ -154,6 +183,7 @@ class Epub(Html):
         yield from ((f"c{key}.png", picture) for key, picture in _portraits(volume).items())
 
     def _package(self, volume: Volume, names: list[str]) -> str:
+        """Return the OPF document, which gives the book's metadata and lists these files."""
         items = "".join(
             f'<item id="{name}" href="{name}" media-type="{dict(self._TYPES)[name.rpartition(".")[2]]}"'
             + (' properties="nav"/>' if name == "nav.xhtml" else "/>")
@@ -172,6 +202,7 @@ class Epub(Html):
         )
 
     def bind(self, volume: Volume) -> bytes:
+        """Return a volume as an EPUB archive."""
         names = []
         with zipfile.ZipFile(bound := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)

@@ -18,7 +18,8 @@ _TAG = re.compile(
     r"|t:(?P<at>-?[0-9]{1,13})(?::(?P<style>[tTdDfFsSR]))?|(?P<command>/[\w -]{1,100}):[0-9]{1,20})>",
     re.DOTALL,
 )
-# Each style's date and time. "In two days" would be wrong when the book is read, so `R` gives both.
+# These are the date and time formats of each of Discord's styles. "In two days" would be wrong when the book
+# is read, so `R` gives both.
 _STYLES = {
     "t": (None, "short"),
     "T": (None, "medium"),
@@ -31,11 +32,12 @@ _STYLES = {
     "R": ("long", "short"),
 }
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-# Each costs a request. Past them, members go by the names of their accounts.
-_MOST_LOOKUPS = 200
+# Each lookup costs a request. Past this many, members go by the names of their accounts.
+_MAX_LOOKUPS = 200
 
 
-def _moment(t: Locale, seconds: int, style: str) -> str:
+def _format_time(t: Locale, seconds: int, style: str) -> str:
+    """Return a Unix time as a date, a time of day or both in UTC, as that Discord style asks."""
     at, (date, time) = _EPOCH + timedelta(seconds=seconds), _STYLES[style]
     day = format_date(at, date, locale=t.language) if date else None
     hour = t.plain("book-hour", time=format_time(at, time, locale=t.language)) if time else None
@@ -43,15 +45,16 @@ def _moment(t: Locale, seconds: int, style: str) -> str:
 
 
 class Names:
-    """The names of a server's members, roles and channels, each asked of Discord once."""
+    """Finds the names of a server's members, roles and channels, asking Discord once at most for each."""
 
     def __init__(self, ctx: CommandContext, accounts: Mapping[int, str]) -> None:
-        self._call, self._accounts = ctx, accounts
+        self._ctx, self._accounts = ctx, accounts
         self._members: dict[int, str | None] = {}
         self._channels: dict[int, str | None] = {}
 
     def _may_look_up(self) -> bool:
-        return len(self._members) + len(self._channels) <= _MOST_LOOKUPS
+        """Return whether the book may still spend a request on a name."""
+        return len(self._members) + len(self._channels) <= _MAX_LOOKUPS
 
     async def member(self, user_id: int) -> str | None:
         """Return a member's nickname, or else their account's name."""
@@ -59,16 +62,16 @@ class Names:
             self._members[user_id] = self._accounts.get(user_id)
             if self._may_look_up():
                 with suppress(Outage, *SEND_ERRORS):
-                    async with self._call.sender.request():
-                        http = self._call.interaction.client.http
-                        found = await http.get_member(self._call.actor.guild_id, user_id)
+                    async with self._ctx.sender.request():
+                        http = self._ctx.interaction.client.http
+                        found = await http.get_member(self._ctx.actor.guild_id, user_id)
                     user = found["user"]
                     self._members[user_id] = found.get("nick") or user.get("global_name") or user["username"]
         return self._members[user_id]
 
-    async def _channel(self, channel_id: int) -> str | None:
+    async def _channel_name(self, channel_id: int) -> str | None:
         """Return a channel's name, if the reader may see it."""
-        interaction = self._call.interaction
+        interaction = self._ctx.interaction
         guild, reader = interaction.guild, interaction.user
         if channel_id == interaction.channel_id:
             return getattr(interaction.channel, "name", None)
@@ -77,7 +80,7 @@ class Names:
             with suppress(Outage, discord.ClientException, *SEND_ERRORS):
                 # An archived thread is in no cache.
                 if channel is None and self._may_look_up():
-                    async with self._call.sender.request():
+                    async with self._ctx.sender.request():
                         channel = await guild.fetch_channel(channel_id)
                 if channel and (granted := permissions_in(channel, reader)).view_channel:
                     is_private = isinstance(channel, discord.Thread) and channel.is_private()
@@ -86,26 +89,27 @@ class Names:
                     )
         return self._channels.get(channel_id)
 
-    async def _word(self, tag: re.Match[str]) -> str | None:
-        t, guild = self._call.table, self._call.interaction.guild
+    async def _tag_in_words(self, tag: re.Match[str]) -> str | None:
+        """Return what Discord would show for a mention, an emoji, a time or a command's tag."""
+        t, guild = self._ctx.table, self._ctx.interaction.guild
         if tag["at"]:
             with suppress(OverflowError):
-                return _moment(t, int(tag["at"]), tag["style"] or "f")
+                return _format_time(t, int(tag["at"]), tag["style"] or "f")
         if not tag["kind"]:
             return tag["emoji"] or tag["command"]
         key = int(tag["id"])
         if tag["kind"] == "#":
-            return "#" + (await self._channel(key) or t.plain("book-unknown-channel"))
+            return "#" + (await self._channel_name(key) or t.plain("book-unknown-channel"))
         if tag["kind"] == "@&":
             role = guild.get_role(key) if guild else None
             return "@" + (role.name.removeprefix("@") if role else t.plain("book-unknown-role"))
         return "@" + (await self.member(key) or t.plain("book-unknown-member"))
 
     async def readable(self, text: str) -> str:
-        """Return the text with each tag outside code in words."""
+        """Return the text with each mention, emoji, time and command outside code written out in words."""
         pieces, done = list[str](), 0
         for tag in _TAG.finditer(text) if "<" in text else ():
-            if tag.lastgroup and (word := await self._word(tag)):
+            if tag.lastgroup and (word := await self._tag_in_words(tag)):
                 pieces += (text[done : tag.start()], escape(word))
                 done = tag.end()
         return "".join((*pieces, text[done:]))

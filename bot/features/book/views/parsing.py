@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from bot.features.posts.play_post import ROLL_MARK
 
-# Where a roll was made. It is a noncharacter, which `writable` takes out of what members write.
+# This stands where a roll was made. It is a Unicode noncharacter, which is removed from what members write.
 ANCHOR = "\ufdd0"
 SPOILER = "spoiler"
 _DEEPEST = 8
@@ -48,12 +48,12 @@ class Run(NamedTuple):
 
     text: str
     marks: tuple[str, ...] = ()
-    # Escaped or in code, it opens no block.
+    # Whether it is escaped or in code, and so opens no quote, heading or list.
     is_literal: bool = False
 
 
 class Event(NamedTuple):
-    """What the dice said, in Discord's markup."""
+    """The sentence that tells a roll, in Discord's markup, and whether it is a spoiler."""
 
     text: str
     is_hidden: bool = False
@@ -61,7 +61,10 @@ class Event(NamedTuple):
 
 @dataclass(slots=True)
 class Row:
-    """A line. Its kind is `text`, `speech`, `item`, `heading`, `small`, `pre` or `event`."""
+    """One line of a post.
+
+    Its kind is `text`, `speech`, `item`, `heading`, `small`, `pre`, or `event` for a roll.
+    """
 
     runs: list[Run] = field(default_factory=list)
     kind: str = "text"
@@ -70,16 +73,17 @@ class Row:
 
     @property
     def text(self) -> str:
+        """The row's text, without its marks."""
         return "".join([run.text for run in self.runs])
 
 
 def writable(text: str) -> str:
-    """Return the text less the characters that XML forbids."""
+    """Return the text without the characters that XML forbids, and without `ANCHOR`."""
     return _UNWRITABLE.sub("", text)
 
 
 def runs_of(text: str, marks: tuple[str, ...] = (), depth: int = 0) -> Iterator[Run]:
-    """Yield the text cut at each of its inline marks."""
+    """Parse a text's inline markup, and yield each stretch of it with the marks that it is under."""
     done, pattern = 0, _PIECE if depth <= _DEEPEST else _ONLY_SPOILER
     while found := pattern.search(text, done):
         start = found.start()
@@ -96,9 +100,9 @@ def runs_of(text: str, marks: tuple[str, ...] = (), depth: int = 0) -> Iterator[
         elif kind in ("code", "pre"):
             yield Run(found[kind], (*marks, kind), True)
         elif kind in ("url", "quiet"):
-            yield Run(found[kind], _linked(marks, found[kind]), True)
+            yield Run(found[kind], _with_link(marks, found[kind]), True)
         elif kind == "target":
-            linked = _linked(marks, found[kind])
+            linked = _with_link(marks, found[kind])
             yield from runs_of(found["label"], linked, depth + 1)
             if linked == marks:
                 yield Run(f" ({found[kind]})", marks, True)
@@ -114,28 +118,30 @@ def is_link(mark: str) -> bool:
     return mark.startswith("http")
 
 
-def _linked(marks: tuple[str, ...], url: str) -> tuple[str, ...]:
+def _with_link(marks: tuple[str, ...], url: str) -> tuple[str, ...]:
+    """Return the marks with a link to that address added, unless it is invalid or in another link."""
     address = quote(url.replace(ANCHOR, ""), safe="/.,;:@&=+$!*'~%?#")
     return (*marks, address) if _WEB_LINK.fullmatch(address) and not any(map(is_link, marks)) else marks
 
 
-def event_row(event: Event) -> Row:
-    """Return an event as a row."""
-    text = f"{ROLL_MARK} {writable(event.text).strip()}"
-    return Row(list(runs_of(text, (SPOILER,) if event.is_hidden else ())), "event")
+def event_row(roll: Event) -> Row:
+    """Return the row that shows a roll, after a die."""
+    text = f"{ROLL_MARK} {writable(roll.text).strip()}"
+    return Row(list(runs_of(text, (SPOILER,) if roll.is_hidden else ())), "event")
 
 
-def rows_of(text: str, events: Sequence[Event] = ()) -> list[Row]:
-    """Return a post's rows. Each event follows the line that holds its `ANCHOR`, or else the last."""
-    rows, quotes_all = _lines(ANCHOR.join(map(writable, text.split(ANCHOR)))), False
+def rows_of(text: str, rolls: Sequence[Event] = ()) -> list[Row]:
+    """Parse a post into rows. Each roll follows the line that holds its `ANCHOR`, or else the last line."""
+    rows, quotes_all = _split_into_rows(ANCHOR.join(map(writable, text.split(ANCHOR)))), False
     for row in rows:
-        quotes_all = _open_block(row) or quotes_all
+        quotes_all = _read_block_signs(row) or quotes_all
         row.is_quoted |= quotes_all
     _tell_speech_from_lists(rows)
-    return _with_events(rows, events) if events or ANCHOR in text else rows
+    return _insert_rolls(rows, rolls) if rolls or ANCHOR in text else rows
 
 
-def _lines(text: str) -> list[Row]:
+def _split_into_rows(text: str) -> list[Row]:
+    """Parse a text's inline markup and cut it into rows at its line breaks. A block of code is one row."""
     rows = [Row()]
     for run in runs_of(text):
         if run.marks[-1:] == ("pre",):
@@ -150,8 +156,11 @@ def _lines(text: str) -> list[Row]:
     return rows
 
 
-def _open_block(row: Row) -> bool:
-    """Take the signs of a quote, a heading or a list off a row. Return whether it quotes all that follows."""
+def _read_block_signs(row: Row) -> bool:
+    """Take the signs of a quote, a heading or a list off a row, and set its kind by them.
+
+    Return whether the row opens with `>>>`, which quotes all that follows.
+    """
     if not row.runs or (first := row.runs[0]).is_literal:
         return False
     found = _OPENING.match(first.text)
@@ -169,7 +178,10 @@ def _open_block(row: Row) -> bool:
 
 
 def _tell_speech_from_lists(rows: list[Row]) -> None:
-    """Settle each run of dashes. French opens dialogue so, and only what is plainly a list gets bullets."""
+    """Make each series of rows that open with a dash either dialogue or a list.
+
+    French opens dialogue with a dash, so only what is plainly a list gets bullets.
+    """
     before = ""
     for is_dashed, group in groupby(rows, lambda row: row.kind == "dash"):
         run = list(group)
@@ -183,20 +195,21 @@ def _tell_speech_from_lists(rows: list[Row]) -> None:
             row.kind = "item" if is_list else "speech"
 
 
-def _with_events(rows: list[Row], events: Sequence[Event]) -> list[Row]:
-    woven, due, left = list[Row](), list[Row](), iter(events)
+def _insert_rolls(rows: list[Row], rolls: Sequence[Event]) -> list[Row]:
+    """Return the rows without their anchors, and with a row for each roll after the line of its anchor."""
+    merged, due, left = list[Row](), list[Row](), iter(rolls)
     for row in rows:
-        # An event cuts neither a quote, nor a list from the line that opens it.
-        if not (row.kind == "item" or (row.is_quoted and woven and woven[-1].is_quoted)):
-            woven += due
+        # A roll cuts neither a quote, nor a list from the line that opens it.
+        if not (row.kind == "item" or (row.is_quoted and merged and merged[-1].is_quoted)):
+            merged += due
             due = []
         hidden = [SPOILER in run.marks for run in row.runs for _ in range(run.text.count(ANCHOR))]
         if hidden:
             row.runs = [Run(text, *run[1:]) for run in row.runs if (text := run.text.replace(ANCHOR, ""))]
         if not hidden or row.text.strip(f" {ROLL_MARK}"):
-            woven.append(row)
+            merged.append(row)
         due += (
-            event_row(Event(event.text, event.is_hidden or is_hidden))
-            for is_hidden, event in zip(hidden, left, strict=False)
+            event_row(Event(roll.text, roll.is_hidden or is_hidden))
+            for is_hidden, roll in zip(hidden, left, strict=False)
         )
-    return [*woven, *due, *map(event_row, left)]
+    return [*merged, *due, *map(event_row, left)]

@@ -14,23 +14,24 @@ _SHOWN = ("content", "attachments", "embeds", "sticker_items", "poll", "message_
 
 
 class Line(NamedTuple):
-    """A message as it was written."""
+    """What the book needs of one message, as it was written."""
 
     message_id: int
-    # Of a plain post's writer.
+    # This is set only for a post that a member sent under their own name.
     user_id: int | None
     character_id: int | None
     name: str
     text: str
-    # Its forwards, embeds and files, in which nothing was rolled.
+    # These are its forwards, embeds and files, in which nothing was rolled.
     extras: Sequence[str] = ()
-    # Of a copy: the post that it is a part of, and who wrote that.
+    # For a repost, these give the post that it is a part of, and who wrote that.
     origin_id: int | None = None
     writer_id: int | None = None
     is_marked: bool = False
 
 
-def _shown_name(user: dict[str, Any]) -> str:
+def _account_name(user: dict[str, Any]) -> str:
+    """Return the name that a user's account shows, outside any server."""
     return str(user.get("global_name") or user["username"])
 
 
@@ -41,7 +42,10 @@ def _is_proxied(message: dict[str, Any]) -> bool:
 
 
 class Transcript:
-    """Pages come newest first, which is the one order that every Discord serves from the very start."""
+    """Stores a channel's messages as they are fetched, newest first, and gives them back oldest first.
+
+    Newest first is the one order in which Discord always serves a channel whole.
+    """
 
     def __init__(self, file: IO[bytes], own_ids: Collection[int] = ()) -> None:
         """`own_ids` are those of the bot's application and of its user."""
@@ -50,37 +54,38 @@ class Transcript:
         self._webhook_ids: set[str] = set()
         self.seen = self.blank = 0
         self.results = Results()
-        # The account's name of each member who writes or is mentioned.
+        # This gives the account name of each member who writes or is mentioned.
         self.accounts: dict[int, str] = {}
 
-    def add_earlier(self, page: list[dict[str, Any]], copies: dict[int, Copy]) -> None:
+    def add_earlier(self, page: list[dict[str, Any]], records: dict[int, Copy]) -> None:
+        """Store a page of messages that are older than all those so far. `records` says which are reposts."""
         self.seen += len(page)
-        self._webhook_ids.update(str(copy.webhook_id) for copy in copies.values() if copy.webhook_id)
-        lines = (self._line(message, copies.get(int(message["id"]))) for message in reversed(page))
+        self._webhook_ids.update(str(record.webhook_id) for record in records.values() if record.webhook_id)
+        lines = (self._read_message(message, records.get(int(message["id"]))) for message in reversed(page))
         self._starts.append(self._file.tell())
         self._file.write(json.dumps([line for line in lines if line]).encode() + b"\n")
 
-    def _line(self, message: dict[str, Any], copy: Copy | None) -> Line | None:
+    def _read_message(self, message: dict[str, Any], record: Copy | None) -> Line | None:
         """Return what the book needs of a message, or None if it is no post."""
         message_id = int(message["id"])
         if message["type"] == _THREAD_STARTER and message.get("referenced_message"):
             message = message["referenced_message"]
         author, is_proxied = message["author"], _is_proxied(message)
-        if is_own := bool(copy) or self._is_from_this_bot(message):
+        if is_own := bool(record) or self._is_from_this_bot(message):
             self.results.read(message)
-        if message["type"] not in _POSTS or (author.get("bot") and not (copy or is_proxied)):
+        if message["type"] not in _POSTS or (author.get("bot") and not (record or is_proxied)):
             return None
         self.blank += not any(map(message.get, _SHOWN))
         self._note_mentioned(message)
         text = behead(message["content"])[1] if is_own else message["content"]
         extras = beside_text(message, with_embeds=not is_own)
-        if copy:
-            who = (message_id, None, copy.character_id, copy.name)
-            return Line(*who, text, extras, copy.origin_id, copy.user_id, copy.is_marked)
+        if record:
+            who = (message_id, None, record.character_id, record.name)
+            return Line(*who, text, extras, record.origin_id, record.user_id, record.is_marked)
         if is_proxied:
-            return Line(message_id, None, None, _shown_name(author), text, extras)
-        self.accounts[int(author["id"])] = _shown_name(author)
-        return Line(message_id, int(author["id"]), None, _shown_name(author), text, extras)
+            return Line(message_id, None, None, _account_name(author), text, extras)
+        self.accounts[int(author["id"])] = _account_name(author)
+        return Line(message_id, int(author["id"]), None, _account_name(author), text, extras)
 
     def _is_from_this_bot(self, message: dict[str, Any]) -> bool:
         """Return whether the bot sent this message, under its own name or through one of its webhooks."""
@@ -91,9 +96,10 @@ class Transcript:
         """Remember the account names of the members that a message mentions, in what it forwards too."""
         forwarded = (snapshot["message"] for snapshot in message.get("message_snapshots") or ())
         users = (user for one in (message, *forwarded) for user in one.get("mentions") or ())
-        self.accounts |= {int(user["id"]): _shown_name(user) for user in users}
+        self.accounts |= {int(user["id"]): _account_name(user) for user in users}
 
     def pages(self) -> Iterator[list[Line]]:
+        """Yield the stored messages a page at a time, oldest first."""
         for start in reversed(self._starts):
             self._file.seek(start)
             yield [Line(*line) for line in json.loads(self._file.readline())]

@@ -1,4 +1,4 @@
-"""Laying posts and events out in chapters, and chapters in volumes that fit an upload."""
+"""Laying posts and rolls out in chapters, and chapters in volumes that fit an upload."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,36 +9,38 @@ from bot.features.book.views.formats import Chapter, Markdown, Speaker, Volume
 from bot.features.history.grouped_entries import EntryGroup
 from bot.store.payloads.log_entries import EntryKind
 
-# For the style, the title page and the package.
-_FRONT = 8000
-_A_CHAPTER = 1200
+# This many bytes of a volume are set aside for its style, its title page and its package.
+_FRONT_BYTES = 8000
+_CHAPTER_BYTES = 1200
 
 
 @dataclass(frozen=True, slots=True)
 class Passage:
+    """What one speaker says in one post, with the rolls made in it."""
+
     speaker: Speaker
     text: str
-    # In the order of the anchors in its text.
+    # They are in the order of the anchors in the text.
     rolls: Sequence[Roll] = ()
 
 
 class Binder:
-    """It holds one volume at a time."""
+    """Writes a book into volumes of at most `limit` bytes, and holds only one in memory at a time."""
 
-    def __init__(self, form: Markdown, title: str, notes: list[str], limit: int) -> None:
-        self._form, self._title, self._notes, self._limit = form, title, notes, limit
-        self._volume, self._size = Volume(title, notes), _FRONT
-        self._bound = self._chapters = 0
-        self._in_scene, self._breaks = False, True
+    def __init__(self, book_format: Markdown, title: str, notes: list[str], limit: int) -> None:
+        self._format, self._title, self._notes, self._limit = book_format, title, notes, limit
+        self._volume, self._size = Volume(title, notes), _FRONT_BYTES
+        self._volume_count = self._chapter_count = 0
+        self._in_scene, self._starts_chapter = False, True
         self._speaker: Speaker | None = None
         self._ready: list[bytes] = []
 
     def add(self, items: Iterable[Passage | Roll | LogLine]) -> list[bytes]:
-        """Returns the volumes that these filled."""
+        """Write these passages and rolls, and return the files of the volumes that they filled."""
         for item in items:
             if isinstance(item, Passage):
-                events = [told(self._form.t, roll) for roll in item.rolls]
-                if (piece := self._form.post(item.text, events)).strip():
+                rolls = [told(self._format.t, roll) for roll in item.rolls]
+                if (piece := self._format.post(item.text, rolls)).strip():
                     self._write(piece, item.speaker)
             else:
                 self._add_roll(item if isinstance(item, Roll) else Roll(EntryGroup((item,))))
@@ -46,39 +48,46 @@ class Binder:
         return ready
 
     def _add_roll(self, roll: Roll) -> None:
+        """Write a roll that belongs to no post. The start or the end of a fight opens a new chapter."""
         kind = roll.deed.lines[0].kind
         if kind == EntryKind.SCENE_END:
             if not roll.deed.is_undone:
-                self._in_scene, self._breaks = False, True
+                self._in_scene, self._starts_chapter = False, True
             return
         if kind == EntryKind.INITIATIVE and not (self._in_scene or roll.deed.is_undone):
-            self._in_scene = self._breaks = True
-        self._write(self._form.event(*told(self._form.t, roll)), None)
+            self._in_scene = self._starts_chapter = True
+        self._write(self._format.event(*told(self._format.t, roll)), None)
 
     def finish(self) -> bytes | None:
-        return self._bind(numbered=self._bound > 0) if self._volume.chapters else None
+        """Return the file of the last volume, or None if it is empty."""
+        return self._close_volume(numbered=self._volume_count > 0) if self._volume.chapters else None
 
-    def _bind(self, *, numbered: bool) -> bytes:
-        self._bound += 1
-        volume, self._volume, self._size = self._volume, Volume(self._title, self._notes), _FRONT
+    def _close_volume(self, *, numbered: bool) -> bytes:
+        """Return the current volume's file, and start an empty one.
+
+        With `numbered`, its title has its number.
+        """
+        self._volume_count += 1
+        volume, self._volume, self._size = self._volume, Volume(self._title, self._notes), _FRONT_BYTES
         if numbered:
-            volume.title = self._form.t.plain("book-volume", title=self._title, number=self._bound)
-        return self._form.bind(volume)
+            volume.title = self._format.t.plain("book-volume", title=self._title, number=self._volume_count)
+        return self._format.bind(volume)
 
     def _write(self, piece: str, speaker: Speaker | None) -> None:
-        form, body = self._form, piece.encode()
-        heading = form.speaker(speaker).encode() if speaker else b""
-        most = len(body) + len(heading) + _A_CHAPTER + (form.weight(speaker) if speaker else 0)
+        """Add formatted text to the book, opening a volume, a chapter or a heading first if need be."""
+        book_format, body = self._format, piece.encode()
+        heading = book_format.speaker(speaker).encode() if speaker else b""
+        most = len(body) + len(heading) + _CHAPTER_BYTES + (book_format.weight(speaker) if speaker else 0)
         if self._volume.chapters and self._size + most > self._limit:
-            self._ready.append(self._bind(numbered=True))
-        if self._breaks or not self._volume.chapters:
-            self._chapters += self._breaks
-            title = form.t.plain("book-chapter", number=self._chapters, fight=self._in_scene)
+            self._ready.append(self._close_volume(numbered=True))
+        if self._starts_chapter or not self._volume.chapters:
+            self._chapter_count += self._starts_chapter
+            title = book_format.t.plain("book-chapter", number=self._chapter_count, fight=self._in_scene)
             self._volume.chapters.append(Chapter(title))
-            self._size, self._breaks, self._speaker = self._size + _A_CHAPTER, False, None
+            self._size, self._starts_chapter, self._speaker = self._size + _CHAPTER_BYTES, False, None
         if speaker and speaker != self._speaker:
             self._speaker, body = speaker, heading + body
             if speaker not in self._volume.cast:
                 self._volume.cast[speaker] = None
-                self._size += form.weight(speaker)
+                self._size += book_format.weight(speaker)
         self._size += self._volume.chapters[-1].body.write(body)

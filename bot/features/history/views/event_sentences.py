@@ -1,4 +1,4 @@
-"""What happened, one sentence a deed: for an account, the book, and the dice of a deleted post."""
+"""One sentence for each group of log entries: for `/recap`, the book, and a deleted post."""
 
 from collections.abc import Sequence
 
@@ -14,54 +14,58 @@ from bot.store.payloads.log_entries import EntryKind, HealthDetail, RollDetail
 from engine.phrase import clip
 
 
-def sentence(t: Locale, deed: EntryGroup, *, with_dice: bool = False) -> str:
-    """Return a deed in one line. `with_dice` adds each roll's faces and number."""
-    first, *rest = deed.lines
-    if deed.duel:
-        told, rest = duel_forms.prose(t, deed.duel, dice="all" if with_dice else "none"), []
+def sentence(t: Locale, group: EntryGroup, *, with_dice: bool = False) -> str:
+    """Return a group of entries in one line. `with_dice` adds each roll's faces and number."""
+    first, *rest = group.lines
+    if group.duel:
+        text, rest = duel_forms.prose(t, group.duel, dice="all" if with_dice else "none"), []
     else:
-        told = _plain(t, first, with_dice)
-    parts: list[str | None] = [told]
+        text = _line_sentence(t, first, with_dice)
+    parts: list[str | None] = [text]
     for line in rest:
         facts = line.facts
         if isinstance(facts, RollDetail):
-            parts.append(join(" ", (escape(facts.weapon or ""), _dice(t, line) if with_dice else None)))
+            parts.append(
+                join(" ", (escape(facts.weapon or ""), _faces_and_number(t, line) if with_dice else None))
+            )
         elif isinstance(facts, HealthDetail):
             key = "deed-wounds" if line.kind == EntryKind.WOUND else "deed-heals"
             parts.append(t(key, name=line.character or t("someone"), count=facts.amount or 1))
     parts.append(t("quoted", text=first.note) if first.note else None)
-    return join(" · ", (*parts, t("deed-undone") if deed.is_undone else None))
+    return join(" · ", (*parts, t("deed-undone") if group.is_undone else None))
 
 
-def _in_account(t: Locale, deed: EntryGroup, room: int) -> str:
-    """Return a deed's sentence, masked if it was played in a spoiler."""
-    told = clip(sentence(t, deed), room)
-    return masked(told) if deed.lines[0].is_spoiler else told
+def _summary_sentence(t: Locale, group: EntryGroup, max_length: int) -> str:
+    """Return a group's sentence cut to that length, as a spoiler if it was played in one."""
+    text = clip(sentence(t, group), max_length)
+    return masked(text) if group.lines[0].is_spoiler else text
 
 
-def _dice(t: Locale, line: LogLine) -> str:
+def _faces_and_number(t: Locale, line: LogLine) -> str:
+    """Return a roll's faces in brackets, then its number in the log."""
     faces = clip(" ".join(map(str, line.faces or ())), common.FACES_ROOM)
     return join(" ", (f"[{faces}]" if faces else None, t("roll-short", number=line.number)))
 
 
-def _plain(t: Locale, line: LogLine, with_dice: bool) -> str:
-    dice = _dice(t, line) if with_dice and line.faces is not None else None
+def _line_sentence(t: Locale, line: LogLine, with_dice: bool) -> str:
+    """Return one log line as a sentence with no link, followed by its dice if `with_dice`."""
+    dice = _faces_and_number(t, line) if with_dice and line.faces is not None else None
     return join(" · ", (log_page.one_line(t, line, linked=False), dice))
 
 
-def deleted_post(t: Locale, deeds: Sequence[EntryGroup], *, is_spoiler: bool) -> Message:
-    """Return the dice of a post that is gone, on one line."""
-    told = join(" ; ", (sentence(t, deed, with_dice=True) for deed in deeds))
-    return Message(t("post-deleted", told=Markup(f"||{clip(told, 1800)}||") if is_spoiler else told))
+def deleted_post(t: Locale, groups: Sequence[EntryGroup], *, is_spoiler: bool) -> Message:
+    """Return the message that shows, on one line, the rolls of a post that was deleted."""
+    text = join(" ; ", (sentence(t, group, with_dice=True) for group in groups))
+    return Message(t("post-deleted", told=Markup(f"||{clip(text, 1800)}||") if is_spoiler else text))
 
 
-def account_lines(t: Locale, account: Account) -> list[str]:
-    """Return what was done to the reader's characters, what awaits the reader, then the rest."""
-    mine = [_in_account(t, deed, 300) for deed in account.mine]
-    mine += [t("back-turns", count=account.turns_passed)] if account.turns_passed else []
+def account_lines(t: Locale, missed: Account) -> list[str]:
+    """Return the lines of a summary: what happened to the reader's characters, what waits, then the rest."""
+    mine = [_summary_sentence(t, group, 300) for group in missed.mine]
+    mine += [t("back-turns", count=missed.turns_passed)] if missed.turns_passed else []
     lines: list[str] = [t("account-mine"), *listed(t, mine, 1700)] if mine else []
-    if account.waiting:
-        lines += [t("pending-mine"), *listed(t, (wait_lists.line(t, view) for view in account.waiting), 700)]
-    if account.others:
-        lines += [t("account-others"), *listed(t, (_in_account(t, d, 200) for d in account.others), 900)]
-    return [*lines, t("account-earlier")] if account.has_earlier else lines
+    if missed.waiting:
+        lines += [t("pending-mine"), *listed(t, (wait_lists.line(t, view) for view in missed.waiting), 700)]
+    if missed.others:
+        lines += [t("account-others"), *listed(t, (_summary_sentence(t, g, 200) for g in missed.others), 900)]
+    return [*lines, t("account-earlier")] if missed.has_earlier else lines

@@ -1,4 +1,4 @@
-"""A page of the log."""
+"""A page of the log, and the words for the entries of rolls and undos."""
 
 from bot.chat.message import FIELD, Message, button, embed, mention, moment
 from bot.chat.views.common import FACES_ROOM, masked, outcome_text, pool_text
@@ -21,11 +21,13 @@ from engine.phrase import clip, say
 
 
 def _faces(line: LogLine) -> str:
+    """Return a roll's faces with spaces between them, cut short if they are many."""
     return clip(" ".join(map(str, line.faces or ())), FACES_ROOM)
 
 
 @details(FreeDetail)
-def _free(t: Locale, line: LogLine, facts: FreeDetail) -> list[str | None]:
+def _free_dice_pieces(t: Locale, line: LogLine, facts: FreeDetail) -> list[str | None]:
+    """Return the pieces of a log line for free dice: formula, faces, total and outcome."""
     total = t("free-counted" if facts.counted else "free-total", total=line.score)
     total = t("free-totals", totals=list(map(str, facts.totals))) if facts.totals else total
     verdict = t("outcome", outcome=line.outcome) if line.outcome else None
@@ -33,7 +35,8 @@ def _free(t: Locale, line: LogLine, facts: FreeDetail) -> list[str | None]:
 
 
 @details(RollDetail)
-def _roll(t: Locale, line: LogLine, facts: RollDetail) -> list[str | None]:
+def _roll_pieces(t: Locale, line: LogLine, facts: RollDetail) -> list[str | None]:
+    """Return the pieces of a log line for a roll from a sheet: pool, faces, score, difficulty and outcome."""
     faces = _faces(line)
     game, stored = t.games.get(facts.check.system), facts.wording
     if stored:
@@ -62,23 +65,30 @@ def _roll(t: Locale, line: LogLine, facts: RollDetail) -> list[str | None]:
     ]
 
 
-def _facts(t: Locale, line: LogLine) -> list[str | None]:
+def _detail_pieces(t: Locale, line: LogLine) -> list[str | None]:
+    """Return the pieces of a log line, from the view that is declared for its kind of detail."""
     facts = line.facts
     return DETAILS[type(facts)](t, line, facts)
 
 
 @details(Detail, SceneEndDetail, SetupDetail)
 def _title_only(t: Locale, line: LogLine, facts: Detail) -> list[str | None]:
+    """Return no pieces, for the entries whose kind says everything."""
     return []
 
 
 @details(TakenBackDetail)
-def _taken_back(t: Locale, line: LogLine, facts: TakenBackDetail) -> list[str | None]:
+def _taken_back_pieces(t: Locale, line: LogLine, facts: TakenBackDetail) -> list[str | None]:
+    """Return the piece of a log line that says what was undone or withdrawn."""
     return [t(f"undo-kind-{facts.what}" if line.kind == EntryKind.UNDO else f"log-wait-{facts.what}")]
 
 
 def one_line(t: Locale, line: LogLine, *, linked: bool = True) -> str:
-    facts = _facts(t, line)
+    """Return a log entry on one line, without its faces.
+
+    With `linked`, it ends in a link to where it happened.
+    """
+    facts = _detail_pieces(t, line)
     who = t("strong", text=clip(line.character, 32)) if line.character else None
     link = t("link", url=Markup(line.link)) if line.link and linked else None
     return join(
@@ -87,12 +97,13 @@ def one_line(t: Locale, line: LogLine, *, linked: bool = True) -> str:
 
 
 def page(t: Locale, result: LogPage) -> Message:
+    """Return a page of the log as an embed, with the buttons to the newer and older pages."""
     if not result.lines:
         return Message(t("log-nothing-earlier" if result.has_newer else "log-empty"))
     name = result.scope.name
     shown = embed([t("log-title-of", name=name) if name else t("log-title")])
     for line in result.lines:
-        facts = _facts(t, line)
+        facts = _detail_pieces(t, line)
         who = t("strong", text=clip(line.character, 32)) if line.character else None
         note = escape(clip(line.note, 40)) if line.note else None
         link = t("link", url=Markup(line.link)) if line.link else None

@@ -1,4 +1,7 @@
-"""Walking through a door. A control's id holds the answers so far, each checked against the present."""
+"""Moving through the panel's screens.
+
+A control's id holds the answers so far, and each tap checks them again.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -25,148 +28,170 @@ from bot.state.panel_situation import Situation
 from engine.errors import Refusal
 from engine.phrase import clip
 
-# An answer to a pick of many is its ticked places, over this many bits that check what they held.
+# An answer of several choices has one bit for each that is selected, above this many bits of checksum.
 _CHECK_BITS = 24
 
 
-class _Changed(Exception):
+class _NoLongerOffered(Exception):
     """What was chosen is no longer offered."""
 
 
 async def show_home(ctx: CommandContext, character_id: int = 0, news: Message | None = None) -> None:
-    """Show the first screen as things stand, with any `news` of what was just done."""
-    now = await ctx.read(situation, character_id, is_fixed=False)
-    offered = await _open_among(ctx, now, PANEL_ACTIONS.values())
+    """Show the panel's first screen as things now stand, under any `news` of what was just done."""
+    current = await ctx.read(situation, character_id, is_fixed=False)
+    offered = await _available_actions(ctx, current, PANEL_ACTIONS.values())
     ctx.panel, ctx.guides = None, False
-    await ctx.update(views.home(ctx.reader, now, offered, news))
+    await ctx.update(views.home(ctx.reader, current, offered, news))
 
 
 async def walk(
-    ctx: CommandContext, character_id: int, door_key: int, answers: Sequence[int], chosen: Sequence[int]
+    ctx: CommandContext, character_id: int, action_key: int, answers: Sequence[int], chosen: Sequence[int]
 ) -> None:
-    """Ask a door's next question, or with none left run its command. `chosen` is what a menu just gave."""
+    """Show an action's next prompt or, with none left, run its command.
+
+    `answers` are those in the control's id, and `chosen` is what a menu just gave. If the action or an answer
+    is no longer offered, show the first screen.
+    """
     ctx.panel = character_id
-    moment = PanelContext(ctx, await ctx.read(situation, character_id, is_fixed=True))
-    door = next((door for door in PANEL_ACTIONS.values() if door.key_in(moment.situation) == door_key), None)
+    panel = PanelContext(ctx, await ctx.read(situation, character_id, is_fixed=True))
+    action = next(
+        (action for action in PANEL_ACTIONS.values() if action.key_in(panel.situation) == action_key), None
+    )
     try:
-        if door is None or not door.when(moment.situation):
-            raise _Changed
-        await _go_on(moment, door, [character_id, door_key], list(answers), list(chosen))
-    except _Changed:
+        if action is None or not action.when(panel.situation):
+            raise _NoLongerOffered
+        await _advance(panel, action, [character_id, action_key], list(answers), list(chosen))
+    except _NoLongerOffered:
         await show_home(ctx, character_id, Message(ctx.reader("panel-changed")))
 
 
 async def with_remedy(ctx: CommandContext, error: Exception, why: Message) -> Message:
-    """Return a refusal with the button of its next step, if it has one that is open to this member."""
-    doors = [
-        door
-        for door in PANEL_ACTIONS.values()
-        if isinstance(error, Refusal) and error.key in door.fixes_refusals
+    """Return a refusal's message with the button of each panel action that the member can fix it with."""
+    actions = [
+        action
+        for action in PANEL_ACTIONS.values()
+        if isinstance(error, Refusal) and error.key in action.fixes_refusals
     ]
-    if not doors or why.controls:
+    if not actions or why.controls:
         return why
     try:
-        now = await ctx.read(situation, 0, is_fixed=False)
-        offered = await _open_among(ctx, now, doors)
+        current = await ctx.read(situation, 0, is_fixed=False)
+        offered = await _available_actions(ctx, current, actions)
     except Exception as failure:
         log_failure(failure, "Could not offer a next step")
         return why
-    return replace(why, controls=[views.door_button(ctx.reader, now, door) for door, _ in offered])
+    return replace(why, controls=[views.door_button(ctx.reader, current, action) for action, _ in offered])
 
 
-async def _open_among(
-    ctx: CommandContext, now: Situation, doors: Iterable[PanelAction]
+async def _available_actions(
+    ctx: CommandContext, current: Situation, actions: Iterable[PanelAction]
 ) -> list[views.Offered]:
-    """Return the doors that are open, by rank. One whose first question has no answer is shut."""
+    """Return those of these actions that the member can take, by rank, each with its first prompt's choices.
+
+    An action whose first prompt has no choice is left out.
+    """
     offered: list[views.Offered] = []
-    for door in sorted((door for door in doors if door.when(now)), key=lambda door: (door.rank, door.name)):
+    for action in sorted(
+        (action for action in actions if action.when(current)), key=lambda action: (action.rank, action.name)
+    ):
         with suppress(Refusal):
-            choices = await _choices(PanelContext(ctx, now), door.prompts[0]) if door.prompts else []
-            offered += [(door, choices)] if choices or not door.prompts else []
+            choices = await _choices(PanelContext(ctx, current), action.prompts[0]) if action.prompts else []
+            offered += [(action, choices)] if choices or not action.prompts else []
     return offered
 
 
-async def _go_on(
-    moment: PanelContext, door: PanelAction, path: list[int], answers: list[int], chosen: list[int]
+async def _advance(
+    panel: PanelContext, action: PanelAction, path: list[int], answers: list[int], chosen: list[int]
 ) -> None:
     """Go through an action's prompts: show the first that has no answer yet, or else run the command.
 
     `answers` come from the control's id, and `path` grows into the id of the next screen's controls.
     """
-    ctx, boxes, command = moment.ctx, list(door.boxes), door.command
-    for prompt in door.prompts:
-        choices = await _choices(moment, prompt)
+    ctx, boxes, command = panel.ctx, list(action.boxes), action.command
+    for prompt in action.prompts:
+        choices = await _choices(panel, prompt)
         if not choices:
-            raise _Changed
+            raise _NoLongerOffered
         if answers:
             answer = answers.pop(0)
-        elif chosen or _is_obvious(door, prompt, choices):
+        elif chosen or _is_obvious(action, prompt, choices):
             keys, chosen = chosen or [choices[0].key], []
-            answer = _ticked(choices, keys) if prompt.many else keys[0]
+            answer = _encode_selection(choices, keys) if prompt.many else keys[0]
         else:
-            return await _show_prompt(moment, prompt, choices, path)
-        choice = _merged(choices, answer) if prompt.many else _one(choices, answer)
+            return await _show_prompt(panel, prompt, choices, path)
+        choice = _decode_selection(choices, answer) if prompt.many else _choice_by_key(choices, answer)
         path.append(answer)
-        moment.given.update(choice.options)
+        panel.given.update(choice.options)
         boxes, command = [*boxes, *choice.boxes], choice.command or command
     if boxes and not ctx.fields:
-        return await ctx.show_form(views.boxes_form(moment.t, door, boxes, path))
-    options = _command_options(moment, door, boxes)
+        return await ctx.show_form(views.boxes_form(panel.t, action, boxes, path))
+    options = _command_options(panel, action, boxes)
     await (run_command(ctx, command, options) if isinstance(command, str) else command(ctx, **options))
 
 
-def _is_obvious(door: PanelAction, prompt: Prompt, choices: Sequence[Choice]) -> bool:
+def _is_obvious(action: PanelAction, prompt: Prompt, choices: Sequence[Choice]) -> bool:
     """Return whether a prompt's only choice may be made without asking the member."""
     # The last prompt's choice is what acts, so it is skipped only if it sets nothing.
-    return len(choices) == 1 and (prompt is not door.prompts[-1] or not choices[0].options)
+    return len(choices) == 1 and (prompt is not action.prompts[-1] or not choices[0].options)
 
 
 async def _show_prompt(
-    moment: PanelContext, prompt: Prompt, choices: Sequence[Choice], path: Sequence[int]
+    panel: PanelContext, prompt: Prompt, choices: Sequence[Choice], path: Sequence[int]
 ) -> None:
     """Replace the panel with the screen that asks a prompt."""
-    text = moment.t(prompt.prompt) if isinstance(prompt.prompt, str) else await prompt.prompt(moment)
-    many = moment.t.plain("panel-tick") if prompt.many else None
-    await moment.ctx.update(views.question(text, choices, path, many=many))
+    text = panel.t(prompt.prompt) if isinstance(prompt.prompt, str) else await prompt.prompt(panel)
+    many = panel.t.plain("panel-tick") if prompt.many else None
+    await panel.ctx.update(views.question(text, choices, path, many=many))
 
 
-def _command_options(moment: PanelContext, door: PanelAction, boxes: Sequence[TextBox]) -> dict[str, Any]:
+def _command_options(panel: PanelContext, action: PanelAction, boxes: Sequence[TextBox]) -> dict[str, Any]:
     """Return the options of an action's command: its own, the character, the choices, then what was typed."""
-    character = {door.acts_as: moment.name} if door.acts_as else {}
-    chosen = {name: value for name, value in moment.given.items() if not name.startswith("_")}
-    typed = {box.option: _value(box, moment.ctx.fields.get(box.option, "")) for box in boxes}
-    return {**door.options, **character, **chosen, **typed}
+    character = {action.acts_as: panel.name} if action.acts_as else {}
+    chosen = {name: value for name, value in panel.given.items() if not name.startswith("_")}
+    typed = {box.option: _parse_box(box, panel.ctx.fields.get(box.option, "")) for box in boxes}
+    return {**action.options, **character, **chosen, **typed}
 
 
-async def _choices(moment: PanelContext, pick: Prompt) -> list[Choice]:
-    choices = list({choice.key: choice for choice in await moment.ask(pick.choices)}.values())
-    return choices[:MAX_CHOICES] if pick.many else choices
+async def _choices(panel: PanelContext, prompt: Prompt) -> list[Choice]:
+    """Return a prompt's choices as they now stand, without duplicates."""
+    choices = list({choice.key: choice for choice in await panel.ask(prompt.choices)}.values())
+    return choices[:MAX_CHOICES] if prompt.many else choices
 
 
-def _one(choices: Sequence[Choice], key: int) -> Choice:
+def _choice_by_key(choices: Sequence[Choice], key: int) -> Choice:
+    """Return the choice that has this key, or raise `_NoLongerOffered`."""
     for choice in choices:
         if choice.key == key:
             return choice
-    raise _Changed
+    raise _NoLongerOffered
 
 
-def _check(choices: Sequence[Choice]) -> int:
+def _checksum(choices: Sequence[Choice]) -> int:
+    """Return a short checksum of these choices' keys."""
     return fingerprint(repr([choice.key for choice in choices])) % (1 << _CHECK_BITS)
 
 
-def _ticked(choices: Sequence[Choice], keys: Sequence[int]) -> int:
-    places = sorted(choices.index(_one(choices, key)) for key in keys)
-    return sum(1 << place for place in places) << _CHECK_BITS | _check([choices[place] for place in places])
+def _encode_selection(choices: Sequence[Choice], keys: Sequence[int]) -> int:
+    """Return one number for the choices that have these keys, to put in a control's id."""
+    indexes = sorted(choices.index(_choice_by_key(choices, key)) for key in keys)
+    return sum(1 << index for index in indexes) << _CHECK_BITS | _checksum(
+        [choices[index] for index in indexes]
+    )
 
 
-def _merged(choices: Sequence[Choice], answer: int) -> Choice:
-    ticked = [choice for place, choice in enumerate(choices) if answer >> (_CHECK_BITS + place) & 1]
-    if not ticked or _check(ticked) != answer % (1 << _CHECK_BITS):
-        raise _Changed
+def _decode_selection(choices: Sequence[Choice], answer: int) -> Choice:
+    """Return as one choice the selection that a number stands for, with its values joined by commas.
+
+    Raise `_NoLongerOffered` if other choices now stand at those positions.
+    """
+    ticked = [choice for index, choice in enumerate(choices) if answer >> (_CHECK_BITS + index) & 1]
+    if not ticked or _checksum(ticked) != answer % (1 << _CHECK_BITS):
+        raise _NoLongerOffered
     return Choice("", {name: ", ".join(c.options[name] for c in ticked) for name in ticked[0].options})
 
 
-def _value(box: TextBox, text: str) -> str | int | None:
+def _parse_box(box: TextBox, text: str) -> str | int | None:
+    """Return what was typed in a text box, as a number if it asks for one, or None if it is empty."""
     if not (box.is_number and text.strip()):
         return text.strip() or None
     digits = re.sub(r"\s", "", text).replace("−", "-")

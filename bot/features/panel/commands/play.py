@@ -9,32 +9,40 @@ from bot.features.panel.commands.navigation import show_home, walk
 
 @command("play", private=True)
 async def play(ctx: CommandContext) -> None:
+    """Show the member their private panel."""
     await show_home(ctx)
 
 
 @component("play")
-async def go(ctx: CommandContext, character_id: int, door_key: int = 0, *answers: int) -> None:
+async def go(ctx: CommandContext, character_id: int, action_key: int = 0, *answers: int) -> None:
+    """Handle any button, menu or form of the panel: go on with its action, or show the first screen."""
     chosen = [int(value) for value in ctx.chosen]
-    if door_key or chosen:
-        await walk(ctx, character_id, door_key or chosen.pop(), [a for a in answers if a >= 0], chosen)
+    if action_key or chosen:
+        await walk(ctx, character_id, action_key or chosen.pop(), [a for a in answers if a >= 0], chosen)
     else:
         await show_home(ctx, character_id)
 
 
-def _other_characters(moment: PanelContext) -> list[Choice]:
-    return [
-        Choice(name, {"character": name}) for name in moment.situation.own.values() if name != moment.name
-    ]
+def _other_characters(panel: PanelContext) -> list[Choice]:
+    """Return a choice for each of the member's characters but the one that the panel shows."""
+    return [Choice(name, {"character": name}) for name in panel.situation.own.values() if name != panel.name]
 
 
-async def _switch(ctx: CommandContext, character: str) -> None:
+async def _switch_character(ctx: CommandContext, character: str) -> None:
+    """Make that character the member's default, and show the panel again with it."""
     await ctx.write(profiles.use, character, False)
-    # A choice made for this channel would win.
+    # A default that was chosen for this channel would win over the server's, so it is changed too.
     if await ctx.read(profiles.default_here) != character:
         await ctx.write(profiles.use, character, True)
     await show_home(ctx)
 
 
 add_panel_actions(
-    PanelAction("switch", _switch, 480, lambda now: now.own, (Prompt("pick-character", _other_characters),))
+    PanelAction(
+        "switch",
+        _switch_character,
+        480,
+        lambda situation: situation.own,
+        (Prompt("pick-character", _other_characters),),
+    )
 )

@@ -6,9 +6,10 @@ from bot.features.posts import play_post
 
 
 @component("reading")
-async def choose_reading(ctx: CommandContext, draft_id: int, place: int) -> None:
+async def choose_reading(ctx: CommandContext, draft_id: int, index: int) -> None:
+    """Play the reading of a bracket that its writer tapped, or with -1 none, and remove the question."""
     await ctx.write(
-        play_post.answer_bracket_question, draft_id, place, None if ctx.is_on_panel else ctx.clicked_id
+        play_post.answer_bracket_question, draft_id, index, None if ctx.is_on_panel else ctx.clicked_id
     )
     if ctx.is_on_panel:
         await ctx.dismiss()

@@ -17,24 +17,28 @@ from bot.features.posts.speaking import Spoken
 from bot.features.posts.views.character_posts import behead
 from bot.runner.services import Services
 
+# This is a message as Discord sends it, in JSON.
 Posted = dict[str, Any]
 _EMOJI = re.compile(r"<a?(:\w+:)\d+>")
-# Each may cost a request, and the one that is sought is among the first after its origin.
-_CANDIDATES = 25
+# Each candidate may cost a request, and the message that is sought is among the first after its original.
+_MAX_CANDIDATES = 25
 
 
-def _squeezed(text: str) -> str:
+def _without_whitespace(text: str) -> str:
     return "".join(text.split())
 
 
 def has_text_of(content: str, part: Message) -> bool:
-    """Return whether a message's content is that part's text, with nothing spoiled."""
-    return _squeezed(behead(content)[1]) == _squeezed(behead(part.content)[1])
+    """Return whether a message's content is that part's text, apart from spaces and the bot's header."""
+    return _without_whitespace(behead(content)[1]) == _without_whitespace(behead(part.content)[1])
 
 
 def _is_part(posted: Posted, part: Message) -> bool:
+    """Return whether a message on Discord is that part of a post, with its text and its dice."""
     # Discord spells out an emoji that it cannot show.
-    seen, wanted = (_squeezed(_EMOJI.sub(r"\1", text)) for text in (posted["content"], part.content))
+    seen, wanted = (
+        _without_whitespace(_EMOJI.sub(r"\1", text)) for text in (posted["content"], part.content)
+    )
     # Where the bot may not embed, the dice follow the text.
     fits = seen.startswith(wanted) if part.embeds else seen == wanted
     return fits and (not part.embeds or shows(posted, Message(embeds=part.embeds)))
@@ -51,17 +55,20 @@ class Traces:
     spoken: Spoken
 
     async def unrecorded(self, part: Message, after: int, *, as_bot: bool) -> Posted | None:
-        """Return the first message after that one which shows this part, and is no other post's."""
+        """Return the first message after that id which shows this part, and is not recorded as any post's."""
         later = [
-            p for p in await self.reader.messages_after(self.channel_id, after) if self._is_ours(p, as_bot)
+            p
+            for p in await self.reader.messages_after(self.channel_id, after)
+            if self._is_from_speaker(p, as_bot)
         ]
         known = (await self.services.read(self.bot, post_records.among, [int(p["id"]) for p in later])).value
-        for posted in [p for p in later if int(p["id"]) not in known][:_CANDIDATES]:
+        for posted in [p for p in later if int(p["id"]) not in known][:_MAX_CANDIDATES]:
             if _is_part(await self.reader.with_content(posted, self.spoken.parent_id), part):
                 return posted
         return None
 
-    def _is_ours(self, posted: Posted, as_bot: bool) -> bool:
+    def _is_from_speaker(self, posted: Posted, as_bot: bool) -> bool:
+        """Return whether a message is the bot's own if `as_bot`, or else the character's, by webhook."""
         if as_bot:
             return self.reader.is_from_bot(posted)
         return self.reader.is_from_webhook(posted) and posted["author"]["username"] == allowed_name(
@@ -71,10 +78,10 @@ class Traces:
     async def shows_dice(
         self, embeds: Sequence[discord.Embed], recorded: Collection[post_records.Copy]
     ) -> bool:
-        """Return whether a copy of the post shows these dice already."""
+        """Return whether a repost of the post shows these dice already."""
         later = await self.reader.messages_after(self.channel_id, self.spoken.origin_id)
-        seen = [posted for posted in later if self._is_ours(posted, as_bot=False)][:_CANDIDATES]
-        seen += filter(None, [await self.copy(copy.message_id, copy.webhook_id) for copy in recorded])
+        seen = [posted for posted in later if self._is_from_speaker(posted, as_bot=False)][:_MAX_CANDIDATES]
+        seen += filter(None, [await self.copy(record.message_id, record.webhook_id) for record in recorded])
         return any(shows(posted, Message(embeds=embeds)) for posted in seen)
 
     async def copy(self, message_id: int, webhook_id: int | None) -> Posted | None:

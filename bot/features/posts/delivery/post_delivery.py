@@ -15,42 +15,47 @@ from bot.features.posts.speaking import Spoken
 
 
 @delivers(Spoken)
-async def _speak(delivery: Delivery, spoken: Spoken) -> None:
+async def _deliver_post(delivery: Delivery, post: Spoken) -> None:
+    """Post a character's text. If a command's text can be posted nowhere, give it back to its writer."""
     ctx = delivery.ctx
     if ctx:
         await ctx.vanish()
-        # Its options hold nothing but the post itself.
+        # The command's options hold nothing but the post itself, so its reply may be public.
         ctx.expects_private = False
-    copying = Copying(
+    reposter = Copying(
         delivery.services,
         delivery.sender,
         delivery.bot,
         delivery.t,
         delivery.queued,
-        spoken,
+        post,
         partial(delivery.post, is_own_text=False),
         ctx,
     )
-    delivery.afterwards = copying.finish
+    delivery.afterwards = reposter.finish
     try:
-        is_posted = await copying.deliver()
+        is_posted = await reposter.deliver()
     except Exception:
-        if spoken.text is None or delivery.queued.tries < outbox.MAX_TRIES:
+        if post.text is None or delivery.queued.tries < outbox.MAX_TRIES:
             if ctx:
                 await ctx.private(ctx.reader("shown-later"))
             raise
         is_posted = False
     if not is_posted:
-        await _hand_back(delivery, spoken.user_id, spoken.text or "")
+        await _hand_back(delivery, post.user_id, post.text or "")
 
 
 @delivers(Unposted)
-async def _unposted(delivery: Delivery, unposted: Unposted) -> None:
+async def _deliver_unposted(delivery: Delivery, unposted: Unposted) -> None:
+    """Give back to its writer a text that could not be used or posted."""
     await _hand_back(delivery, unposted.user_id, unposted.text)
 
 
 async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
-    """Return a text to its writer. Raises `Outage`, so that its row stays, if nothing reaches them."""
+    """Send a text back to its writer in private.
+
+    If nothing reaches them, raise `Outage` so that its row stays.
+    """
     ctx, token = delivery.ctx, delivery.queued.token
     message = common.given_back(ctx.reader if ctx else delivery.t, text)
     if ctx and await ctx.reply(message, private=True):
@@ -62,7 +67,8 @@ async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
 
 
 @delivers(PostDeleted)
-async def _deleted(delivery: Delivery, post: PostDeleted) -> None:
+async def _deliver_deleted_rolls(delivery: Delivery, post: PostDeleted) -> None:
+    """Post one line with the rolls that a deleted post showed, so that deleting it does not hide them."""
     if found := await delivery.read(grouped_entries.between, post.first, post.last):
         await delivery.post(
             deleted_post(delivery.t, found, is_spoiler=post.is_spoiler), delivery.queued.message.channel_id

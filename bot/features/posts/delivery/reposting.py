@@ -1,7 +1,7 @@
-"""Delivering a character's post.
+"""Sending a character's post through a webhook, and deleting the member's original.
 
 Each message is recorded once Discord has taken it, and a later try goes on from there. An original is deleted
-only when its whole copy has just been seen, and a copy only when its text is known to be elsewhere.
+only when its whole repost has just been seen, and a repost only when its text is known to be elsewhere.
 """
 
 import asyncio
@@ -39,14 +39,14 @@ from bot.runner.services import Services
 from engine.text.inline import replace_spans
 
 UNKNOWN_WEBHOOK = 10015
-# The channel's next post waits for this one.
+# This time limit is short, as the channel's next post waits for this one.
 _POST_SECONDS = 10
 # An original that goes at once stays on some screens, and a moderator's deletion has no time to arrive.
 _LINGER_SECONDS = 1.0
 Post = Callable[..., Awaitable[tuple[int, int] | None]]
 _Files = Sequence[tuple[discord.Attachment, bytes]]
 _TRIES = 3
-_DOUBT_SECONDS = 0.5
+_RECHECK_SECONDS = 0.5
 _SILENT = "@silent "
 
 _log = logging.getLogger(__name__)
@@ -58,13 +58,19 @@ class Moved(Exception):
 
 @dataclass(frozen=True, slots=True)
 class _Sent:
+    """A message that was sent for a post. With no `webhook_id`, the bot sent it under its own name."""
+
     id: int
     webhook_id: int | None
+    # Whether Discord changed its text, so that it cannot stand for the original.
     is_spoiled: bool = False
 
 
 class Copying:
-    """One try at a post: `deliver`, then `finish`. `post` sends a message of the bot's own, once."""
+    """One try at sending a character's post: call `deliver`, then `finish`.
+
+    `post` sends a message under the bot's own name, unless an earlier try has.
+    """
 
     def __init__(
         self,
@@ -72,69 +78,72 @@ class Copying:
         sender: Sender,
         bot: Actor,
         t: Locale,
-        owed: QueuedMessage,
+        queued: QueuedMessage,
         spoken: Spoken,
         post: Post,
         ctx: Replier | None,
     ) -> None:
         self._services, self._sender, self._bot, self._t = services, sender, bot, t
-        self._owed, self._spoken, self._post = owed, spoken, post
-        self._channel_id, self._call = owed.message.channel_id, ctx
-        self._home_id = spoken.parent_id or self._channel_id
+        self._queued, self._spoken, self._post = queued, spoken, post
+        self._channel_id, self._ctx = queued.message.channel_id, ctx
+        self._webhook_channel_id = spoken.parent_id or self._channel_id
         self._thread: dict[str, Any] = (
             {"thread": discord.Object(self._channel_id)} if spoken.parent_id else {}
         )
         self._reader = MessageReader(sender)
-        self._traces = Traces(services, self._reader, bot, self._channel_id, spoken)
+        self._earlier_tries = Traces(services, self._reader, bot, self._channel_id, spoken)
         self._is_silent = False
-        # The webhook's parts, and the messages that hold the first of them.
+        # A long post is cut into parts. These are the parts, and the messages sent so far for the first of
+        # them.
         self._parts: Sequence[Message] = ()
-        self._copied: list[_Sent] = []
-        # Whose each part is, where several characters speak in the post.
+        self._sent: list[_Sent] = []
+        # This says whose each part is, where several characters speak in the post.
         self._speakers: list[Spoken] = []
-        # The post that `finish` is to delete, and when.
+        # This is the original that `finish` is to delete, and when.
         self._replaced: tuple[Original, float] | None = None
 
     async def deliver(self) -> bool:
-        """Post the text and its dice. Returns False if a command's text could be posted nowhere."""
+        """Post the text and its dice. Return False if a command's text could be posted nowhere."""
         spoken = self._spoken
         # A writer's posts keep their order, though one of them may first have files to fetch.
         async with self._services.queues.of(("speaking", self._channel_id, spoken.user_id)):
             if spoken.text is not None:
                 async with self._sender.reposts.channel_lock(self._channel_id):
-                    return await self._say(replace_spans(spoken.text, spoken.marks))
-            if not await (self._resume() if self._owed.again else self._replace()):
+                    return await self._post_command_text(replace_spans(spoken.text, spoken.marks))
+            if not await (self._resume() if self._queued.again else self._repost_new()):
                 await self._post_dice()
         return True
 
     async def finish(self) -> None:
-        """Delete the original of a post that was copied. It holds no lock, so its wait delays nobody."""
+        """Delete the original of a post that was reposted. This holds no lock, so its wait delays nobody."""
         if self._replaced is None:
             return
         original, due = self._replaced
         await asyncio.sleep(due - asyncio.get_running_loop().time())
-        if not await self._retire(original):
+        if not await self._delete_original(original):
             await self._post_dice()
 
-    async def _say(self, text: str) -> bool:
+    async def _post_command_text(self, text: str) -> bool:
+        """Post the text of a `/say` through the webhook, or else as the bot. Return whether it was posted."""
         self._is_silent, text = text.startswith(_SILENT), text.removeprefix(_SILENT)
         self._parts = character_posts.parts(self._t, self._spoken, text)
         plain, own = character_posts.parts(self._t, self._spoken, text, as_bot=True), []
-        if self._owed.again:
-            own = await self._recover(plain, as_bot=True)
-            self._copied = await self._recover(self._parts, as_bot=False)
-        if not own and await self._copy():
+        if self._queued.again:
+            own = await self._find_already_sent(plain, as_bot=True)
+            self._sent = await self._find_already_sent(self._parts, as_bot=False)
+        if not own and await self._send_remaining_parts():
             return True
         if not await self._post_as_bot(plain, len(own)):
             return False
-        await self._withdraw()
+        await self._delete_repost()
         return True
 
-    def _speaker(self, place: int) -> Spoken:
-        return self._speakers[place] if self._speakers else self._spoken
+    def _speaker_of_part(self, index: int) -> Spoken:
+        """Return the post of the character who speaks in the part at that index."""
+        return self._speakers[index] if self._speakers else self._spoken
 
-    async def _lay_out(self, post: discord.Message, said: str) -> None:
-        """Cut a post into the webhook's parts, character by character."""
+    async def _split_into_parts(self, post: discord.Message, said: str) -> None:
+        """Cut a member's post into the parts that the webhook will send, for each speaker in turn."""
         quote, parts, self._speakers = await self._quote(post), list[Message](), []
         for spoken in (self._spoken, *self._spoken.others):
             text = replace_spans(post.content[slice(*spoken.span)], spoken.marks) if spoken.span else said
@@ -143,104 +152,128 @@ class Copying:
             self._speakers += [spoken] * len(own)
         self._parts = parts
 
-    async def _recover(self, parts: Sequence[Message], *, as_bot: bool) -> list[_Sent]:
-        """Return the messages that earlier tries posted, recording any that Discord took in silence."""
-        recorded = reversed(await self._recorded())
+    async def _find_already_sent(self, parts: Sequence[Message], *, as_bot: bool) -> list[_Sent]:
+        """Return the messages that earlier tries sent for these parts, recording any that were not yet."""
+        recorded = reversed(await self._recorded_messages())
         sent = [_Sent(c.message_id, c.webhook_id) for c in recorded if (c.webhook_id is None) == as_bot]
         for part in parts[len(sent) :]:
-            if (found := await self._look_for(part, sent, as_bot=as_bot)) is None:
+            if (found := await self._find_unrecorded(part, sent, as_bot=as_bot)) is None:
                 break
             sent.append(await self._record(found, len(sent)))
         return sent
 
-    async def _look_for(self, part: Message, earlier: Sequence[_Sent], *, as_bot: bool) -> _Sent | None:
+    async def _find_unrecorded(
+        self, part: Message, earlier: Sequence[_Sent], *, as_bot: bool
+    ) -> _Sent | None:
+        """Look in the channel for a part that Discord took without saying so, after the `earlier` parts."""
         after = earlier[-1].id if earlier else self._spoken.origin_id
-        posted = await replace(self._traces, spoken=self._speaker(len(earlier))).unrecorded(
+        posted = await replace(self._earlier_tries, spoken=self._speaker_of_part(len(earlier))).unrecorded(
             part, after, as_bot=as_bot
         )
         return _Sent(int(posted["id"]), None if as_bot else int(posted["webhook_id"])) if posted else None
 
-    async def _recorded(self) -> list[post_records.Copy]:
+    async def _recorded_messages(self) -> list[post_records.Copy]:
+        """Return the messages that the database holds for this post, latest first."""
         return (await self._services.read(self._bot, post_records.of_origin, self._spoken.origin_id)).value
 
-    async def _record(self, sent: _Sent, place: int = 0) -> _Sent:
+    async def _record(self, sent: _Sent, index: int = 0) -> _Sent:
+        """Store that this message is the post's part at that index, and return it."""
         await self._services.write(
-            self._bot, post_records.keep, self._speaker(place), self._channel_id, [sent.id], sent.webhook_id
+            self._bot,
+            post_records.keep,
+            self._speaker_of_part(index),
+            self._channel_id,
+            [sent.id],
+            sent.webhook_id,
         )
         return sent
 
-    async def _replace(self) -> bool:
-        """Copy a new post. Returns False if it stays as it was written."""
+    async def _repost_new(self) -> bool:
+        """Repost a member's post at the first try. Return False if it is to stay as it was written."""
         original = self._sender.reposts.originals.get(self._spoken.origin_id)
         if original is None or not self._spoken.reposts:
             return False
         post = original.post
         self._is_silent = post.flags.suppress_notifications
-        await self._lay_out(post, original.said)
+        await self._split_into_parts(post, original.said)
         try:
             async with (
                 self._sender.uploads.reading(self._spoken.user_id, *post.attachments) as contents,
                 self._sender.reposts.channel_lock(self._channel_id),
             ):
-                is_copied = await self._copy(list(zip(post.attachments, contents, strict=True)))
-            is_copied = is_copied and not any(sent.is_spoiled for sent in self._copied)
+                is_reposted = await self._send_remaining_parts(
+                    list(zip(post.attachments, contents, strict=True))
+                )
+            is_reposted = is_reposted and not any(sent.is_spoiled for sent in self._sent)
         except (Outage, *SEND_ERRORS) as error:
             _log.warning("A post stays as it was written: %s", error)
-            is_copied = False
-        if is_copied:
+            is_reposted = False
+        if is_reposted:
             self._replaced = original, asyncio.get_running_loop().time() + _LINGER_SECONDS
         else:
-            await self._withdraw()
-        return is_copied
+            await self._delete_repost()
+        return is_reposted
 
     async def _resume(self) -> bool:
-        """Mend what an earlier try left of a prefixed post. Returns whether `finish` has the last word."""
-        if self._owed.restored or not self._spoken.reposts:
+        """Go on from what an earlier try left of a repost.
+
+        Return whether it is whole, so that the original can go.
+        """
+        if self._queued.restored or not self._spoken.reposts:
             return False
         post = await self._reader.fetch_message(self._bot.guild_id, self._channel_id, self._spoken.origin_id)
-        # Its words are no longer where they were, so the copy may lack some.
+        # If the post has been edited since, the repost may lack some of its words.
         if post is None or self._spoken.fingerprint not in (None, fingerprint_of(post.content)):
             return False
         said = await self._services.read(
             self._bot, post_records.said_in, self._spoken.character_id, post.content
         )
-        await self._lay_out(post, said.value)
+        await self._split_into_parts(post, said.value)
         async with self._sender.reposts.channel_lock(self._channel_id):
-            self._copied = await self._recover(self._parts, as_bot=False)
-        if not self._copied or not await self._is_copy_there():
+            self._sent = await self._find_already_sent(self._parts, as_bot=False)
+        if not self._sent or not await self._is_repost_intact():
             return False
-        if len(self._copied) < len(self._parts):
-            await self._withdraw()
+        if len(self._sent) < len(self._parts):
+            await self._delete_repost()
             return False
         self._replaced = Original(post, said.value), 0
         return True
 
-    async def _is_copy_there(self, page: Sequence[dict[str, Any]] = ()) -> bool:
+    async def _is_repost_intact(self, page: Sequence[dict[str, Any]] = ()) -> bool:
+        """Return whether each message sent so far is still on Discord with its text.
+
+        `page` spares fetching them.
+        """
         listed = {int(posted["id"]): posted for posted in page}
-        for sent, part in zip(self._copied, self._parts, strict=False):
-            posted = listed.get(sent.id) or await self._traces.copy(sent.id, sent.webhook_id)
+        for sent, part in zip(self._sent, self._parts, strict=False):
+            posted = listed.get(sent.id) or await self._earlier_tries.copy(sent.id, sent.webhook_id)
             if posted is None or not has_text_of(posted["content"], part):
                 return False
-        return len(self._copied) <= len(self._parts)
+        return len(self._sent) <= len(self._parts)
 
-    async def _retire(self, original: Original) -> bool:
-        """Delete the original if it and its copy are as they were. Returns whether the copy stands for it."""
+    async def _delete_original(self, original: Original) -> bool:
+        """Delete the original if neither it nor its repost has changed.
+
+        Return whether the repost stands for it.
+        """
         post = original.post
-        if not self._owed.again and all(self._sender.reposts.is_confirmed(sent.id) for sent in self._copied):
-            # The gateway has shown each part of the copy, and would have told of any change before it.
+        if not self._queued.again and all(self._sender.reposts.is_confirmed(sent.id) for sent in self._sent):
+            # The gateway has reported each part of the repost, and would have reported any earlier change
+            # first.
             now_says: str | None = post.content
         else:
             page = await self._reader.latest_messages(self._channel_id, 20)
-            if not await self._is_copy_there(page):
-                # Edited, deleted or unreadable: whatever is left of it stays, and so does the original.
+            if not await self._is_repost_intact(page):
+                # The repost is edited, deleted or unreadable: whatever is left of it stays, and so does the
+                # original.
                 return False
             listed = next((posted for posted in page if int(posted["id"]) == post.id), None)
-            now_says = listed["content"] if listed else await self._present_text(post)
+            now_says = listed["content"] if listed else await self._current_text(post)
         if self._sender.reposts.changes.get(post.id, now_says) != post.content or now_says != post.content:
-            if self._owed.again:
+            if self._queued.again:
                 return True
             # No deletion has been asked yet, so this is its writer's doing or a moderator's.
-            await self._withdraw()
+            await self._delete_repost()
             return False
         try:
             async with self._sender.request():
@@ -249,14 +282,17 @@ class Copying:
             pass  # discord.py may have asked twice.
         except discord.Forbidden:
             if await self._reader.fetch_message(self._bot.guild_id, self._channel_id, post.id):
-                await self._withdraw()
+                await self._delete_repost()
                 return False
         except SEND_ERRORS as error:
             raise Outage(repr(error)) from error
         return True
 
-    async def _present_text(self, post: discord.Message) -> str | None:
-        """Return the original's text, or None if it is deleted. Unreadable, it counts as unchanged."""
+    async def _current_text(self, post: discord.Message) -> str | None:
+        """Fetch the original's text, or return None if it is deleted.
+
+        If it is unreadable, it counts as unchanged.
+        """
         try:
             async with self._sender.request():
                 return (await post.fetch()).content
@@ -268,67 +304,80 @@ class Copying:
             raise Outage(repr(error)) from error
 
     async def _post_dice(self) -> None:
-        """Reply with the dice of a post whose copy does not show them."""
+        """Reply to the original with its dice, unless a repost shows them already."""
         reference = replying_to(self._channel_id, self._spoken.origin_id)
-        may_be_shown = self._owed.again or self._copied
-        as_copied = character_posts.dice(self._t, self._spoken, named=False)
-        for place, message in enumerate(character_posts.dice(self._t, self._spoken)):
-            sought = [embed for copied in as_copied[place : place + 1] for embed in copied.embeds]
+        may_be_shown = self._queued.again or self._sent
+        as_reposted = character_posts.dice(self._t, self._spoken, named=False)
+        for index, message in enumerate(character_posts.dice(self._t, self._spoken)):
+            sought = [embed for reposted in as_reposted[index : index + 1] for embed in reposted.embeds]
             if not (
-                may_be_shown and sought and await self._traces.shows_dice(sought, await self._recorded())
+                may_be_shown
+                and sought
+                and await self._earlier_tries.shows_dice(sought, await self._recorded_messages())
             ):
                 await self._post(message, self._channel_id, reference=reference)
 
     async def _quote(self, post: discord.Message) -> character_posts.Quote | None:
+        """Return the quote of the message that a post replies to, if any, as a webhook cannot reply."""
         replied = post.reference.resolved if post.reference else None
         if not isinstance(replied, discord.Message):
             return None
         done = await self._services.read(self._bot, post_records.among, [replied.id])
-        copy, author = done.value.get(replied.id), replied.author
-        user_id = copy.user_id if copy else author.id if author in post.mentions and not author.bot else None
+        record, author = done.value.get(replied.id), replied.author
+        user_id = (
+            record.user_id if record else author.id if author in post.mentions and not author.bot else None
+        )
         ping_id = None if user_id == post.author.id or user_id in done.away else user_id
         return character_posts.Quote(
-            copy.name if copy else author.display_name, replied.content, replied.jump_url, ping_id
+            record.name if record else author.display_name, replied.content, replied.jump_url, ping_id
         )
 
-    async def _copy(self, files: _Files = ()) -> bool:
-        """Send the parts that are still to go through the webhook. Returns whether all of them are there."""
-        for part in self._parts[len(self._copied) :]:
-            if (sent := await self._copy_part(part, files if part is self._parts[-1] else ())) is None:
+    async def _send_remaining_parts(self, files: _Files = ()) -> bool:
+        """Send through the webhook the parts that are still to go.
+
+        Return whether all of them are now there.
+        """
+        for part in self._parts[len(self._sent) :]:
+            if (sent := await self._send_part(part, files if part is self._parts[-1] else ())) is None:
                 return False
-            self._copied.append(await self._record(sent, len(self._copied)))
+            self._sent.append(await self._record(sent, len(self._sent)))
         return True
 
-    async def _copy_part(self, part: Message, files: _Files) -> _Sent | None:
-        if not self._sender.may(self._home_id, "manage_webhooks"):
+    async def _send_part(self, part: Message, files: _Files) -> _Sent | None:
+        """Send one part through the webhook, trying again where that cannot post it twice.
+
+        Return None on failure.
+        """
+        if not self._sender.may(self._webhook_channel_id, "manage_webhooks"):
             return None
         for _ in range(_TRIES):
             hook = None
             try:
                 async with self._sender.request(_POST_SECONDS):
-                    hook = await self._sender.webhooks.of(self._home_id)
-                return await self._send(hook, part, files)
+                    hook = await self._sender.webhooks.of(self._webhook_channel_id)
+                return await self._execute_webhook(hook, part, files)
             except (Moved, *SEND_ERRORS) as error:
                 _log.warning("No webhook post in channel %s: %s", self._channel_id, type(error).__name__)
                 if isinstance(error, Moved) or getattr(error, "code", 0) in (
                     UNKNOWN_WEBHOOK,
                     UNKNOWN_CHANNEL,
                 ):
-                    self._sender.webhooks.forget(self._home_id)
+                    self._sender.webhooks.forget(self._webhook_channel_id)
                     continue
                 if hook is None or 400 <= getattr(error, "status", 0) < 500:
                     break
                 # Discord may have taken it, and failed to say so.
-                await asyncio.sleep(_DOUBT_SECONDS)
-                if found := await self._look_for(part, self._copied, as_bot=False):
+                await asyncio.sleep(_RECHECK_SECONDS)
+                if found := await self._find_unrecorded(part, self._sent, as_bot=False):
                     return found
                 if isinstance(error, TimeoutError):
                     break
         return None
 
-    async def _send(self, hook: discord.Webhook, part: Message, files: _Files) -> _Sent:
-        spoken = self._speaker(len(self._copied))
-        options: dict[str, Any] = part.to_send() | self._thread | self._manners(part)
+    async def _execute_webhook(self, hook: discord.Webhook, part: Message, files: _Files) -> _Sent:
+        """Make the one request that sends a part under the character's name and portrait."""
+        spoken = self._speaker_of_part(len(self._sent))
+        options: dict[str, Any] = part.to_send() | self._thread | self._notification_options(part)
         options |= {"content": part.content} | (
             {"avatar_url": spoken.portrait_url} if spoken.portrait_url else {}
         )
@@ -340,43 +389,46 @@ class Copying:
         async with self._sender.request(_POST_SECONDS, size=sum(len(data) for _, data in files)):
             with single_try():
                 sent = await hook.send(**options, username=allowed_name(spoken.name), wait=True)
-        if sent.channel.id not in (self._channel_id, self._home_id):
+        if sent.channel.id not in (self._channel_id, self._webhook_channel_id):
             with suppress(*SEND_ERRORS):
                 async with self._sender.request(_POST_SECONDS):
                     await sent.delete()
             raise Moved
         return _Sent(sent.id, hook.id, not has_text_of(sent.content, part))
 
-    def _manners(self, part: Message) -> dict[str, Any]:
-        """Return the options that make a part notify whom its writer's own message would."""
+    def _notification_options(self, part: Message) -> dict[str, Any]:
+        """Return the options that make a part notify those whom its writer's own message would."""
         everybody = self._spoken.rights.mentions_all
         roles = everybody or self._sender.mentionable(self._bot.guild_id, part.content) or False
         allowed = discord.AllowedMentions(everyone=everybody, roles=roles, users=True, replied_user=False)
         return {"allowed_mentions": allowed, "silent": self._is_silent}
 
     async def _post_as_bot(self, parts: Sequence[Message], start: int) -> bool:
-        """Post under the bot's name. Not through `post`, which could take one part of prose for another."""
-        for place, part in list(enumerate(parts))[start:]:
-            options: dict[str, Any] = self._manners(part) | {"nonce": f"{self._spoken.origin_id}-{place}"}
-            posted = await self._sender.post(
-                self._bot.guild_id, self._channel_id, part, self._call, **options
-            )
+        """Post the parts from `start` on under the bot's own name, and return whether all were posted.
+
+        This does not use `post`, whose search for an earlier try could take one part of prose for another.
+        """
+        for index, part in list(enumerate(parts))[start:]:
+            options: dict[str, Any] = self._notification_options(part) | {
+                "nonce": f"{self._spoken.origin_id}-{index}"
+            }
+            posted = await self._sender.post(self._bot.guild_id, self._channel_id, part, self._ctx, **options)
             if posted is None:
                 return False
             await self._record(_Sent(posted, None))
         return True
 
-    async def _withdraw(self) -> None:
+    async def _delete_repost(self) -> None:
         """Delete the webhook's messages, once their text is known to be elsewhere or unwanted."""
         gone = []
-        for sent in self._copied:
+        for sent in self._sent:
             self._sender.reposts.deleted_by_bot.append(sent.id)
             with suppress(*SEND_ERRORS):
                 async with self._sender.request(_POST_SECONDS):
-                    hook = await self._sender.webhooks.of(self._home_id)
+                    hook = await self._sender.webhooks.of(self._webhook_channel_id)
                     with suppress(discord.NotFound):
                         await hook.delete_message(sent.id, **self._thread)
                 gone.append(sent.id)
-        self._copied = []
+        self._sent = []
         if gone:
             await self._services.write(self._bot, post_records.forget_messages, gone)

@@ -12,7 +12,7 @@ from bot.runner.services import Services
 async def notice_deletions(
     services: Services, outbox_sender: OutboxSender, guild_id: int | None, ids: Collection[int]
 ) -> None:
-    """Tell the copies under way, then keep the dice and the stories of the posts that are gone."""
+    """Handle deleted messages: tell the reposts under way, and forget those that were characters' posts."""
     reposts = outbox_sender.sender.reposts
     for message_id in ids:
         reposts.note_change(message_id, None)
@@ -21,8 +21,8 @@ async def notice_deletions(
         return
     try:
         found = (await services.read(Actor(guild_id), post_records.among, others)).value
-        # While its original stands, a copy is still its delivery's to deal with.
-        if gone := [key for key, copy in found.items() if copy.origin_id not in reposts.originals]:
+        # While its original is still being handled, a repost is left to its delivery.
+        if gone := [key for key, record in found.items() if record.origin_id not in reposts.originals]:
             await outbox_sender.deliver(
                 guild_id, (await services.write(Actor(guild_id), deleted_posts.note_deleted, gone)).queued
             )

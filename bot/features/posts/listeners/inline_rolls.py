@@ -1,4 +1,4 @@
-"""Rolls written inside a post, and words said to the bot."""
+"""Answering a post in which no character speaks: the rolls written in it, and words said to the bot."""
 
 from contextlib import suppress
 
@@ -26,18 +26,20 @@ def _own_roles(post: discord.Message) -> list[discord.Role]:
 
 
 def own_mentions(post: discord.Message) -> set[str]:
+    """Return each way to write a mention of the bot or of its own role, on the post's server."""
     bot_id = post.guild.me.id if post.guild and post.guild.me else None
     return {f"<@{bot_id}>", f"<@!{bot_id}>", *(role.mention for role in _own_roles(post))}
 
 
 def calls_the_bot(post: discord.Message) -> bool:
+    """Return whether a post mentions the role that Discord made for the bot."""
     return bool(post.role_mentions) and any(role in post.role_mentions for role in _own_roles(post))
 
 
 async def answer_post(services: Services, outbox_sender: OutboxSender, post: discord.Message) -> None:
-    """Make the rolls that a new post asks for, or reply with help.
+    """Play the rolls that a new post asks for, or reply with help if it only mentions the bot.
 
-    An edit rolls nothing; a proxy's repost comes from a webhook.
+    A webhook's message is ignored, so that another bot's repost does not roll a second time.
     """
     if post.guild is None or post.author.bot or post.webhook_id:
         return
@@ -73,6 +75,7 @@ async def refuse_flood(services: Services, outbox_sender: OutboxSender, post: di
 
 
 async def reply_to(outbox_sender: OutboxSender, post: discord.Message, message: Message) -> None:
+    """Reply to a post in public, in one try."""
     with suppress(Outage):
         reference = post.to_reference(fail_if_not_exists=False)
         await outbox_sender.post(actor_of_post(post), post.channel.id, message, reference=reference)

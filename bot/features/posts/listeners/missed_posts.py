@@ -1,4 +1,4 @@
-"""Reading what was posted in stories and scenes while the bot was away: only a Resume replays events."""
+"""Reading what was posted in stories and scenes while the bot was off, as a new session replays no events."""
 
 import asyncio
 import logging
@@ -26,17 +26,19 @@ from engine.text.prose import is_aside
 _Posted = dict[str, Any]
 _POSTS = (discord.MessageType.default.value, discord.MessageType.reply.value)
 _AT_ONCE = 4
-# A server's sweep waits for its places, but not for ever.
+# A server's sweep waits until its channels have been read, but gives up on one after this many failures.
 _TRIES = 3
 
 _log = logging.getLogger(__name__)
 
 
 def _id_at(at: int) -> int:
+    """Return the lowest id that a message sent at that Unix time can have."""
     return max(discord.utils.time_snowflake(datetime.fromtimestamp(at, UTC)), 1)
 
 
 def _time_of(posted: _Posted) -> int:
+    """Return the Unix time at which a message was sent."""
     return int(discord.utils.snowflake_time(int(posted["id"])).timestamp())
 
 
@@ -49,56 +51,64 @@ def _is_by_a_member(posted: _Posted) -> bool:
     return posted["type"] in _POSTS and not (posted["author"].get("bot") or posted.get("webhook_id"))
 
 
-def _story_cursor(place: Place) -> int | None:
-    return None if place.opened_at is None else place.last_id or _id_at(place.opened_at)
+def _story_cursor(channel: Place) -> int | None:
+    """Return the id after which the channel's story may have missed posts, or None if it has no story."""
+    return None if channel.opened_at is None else channel.last_id or _id_at(channel.opened_at)
 
 
-def _cursor(place: Place) -> int:
+def _cursor(channel: Place) -> int:
     """Return the id of a message after which anything that was missed must come."""
-    return min(filter(None, (_story_cursor(place), place.active_at and _id_at(place.active_at))), default=1)
+    return min(
+        filter(None, (_story_cursor(channel), channel.active_at and _id_at(channel.active_at))), default=1
+    )
 
 
 class MissedPosts:
-    """The reader of posts written while the bot was off.
+    """Reads the posts that were written while the bot was off.
 
-    Call `note_places` as a session starts, before a new post moves anything; then `catch_up`.
+    Call `note_channels` as a session starts, before a new post changes anything, and then `catch_up`.
     """
 
     def __init__(
         self, services: Services, outbox_sender: OutboxSender, is_mine: Callable[[int], bool]
     ) -> None:
-        self._services, self._courier, self._is_mine = services, outbox_sender, is_mine
+        self._services, self._outbox_sender, self._is_mine = services, outbox_sender, is_mine
         self._client, self._sender = outbox_sender.client, outbox_sender.sender
         self._reader = MessageReader(self._sender)
-        # By channel: the places still to read, their failed tries, and the first message heard there since.
+        # By channel id, these hold the channels still to read, their failed tries, and the first message
+        # received there since.
         self._pending: dict[int, Place] = {}
         self._failures: dict[int, int] = {}
-        self._first_heard: dict[int, int] = {}
-        self._running, self._room = asyncio.Lock(), asyncio.Semaphore(_AT_ONCE)
+        self._first_received: dict[int, int] = {}
+        self._running, self._readers = asyncio.Lock(), asyncio.Semaphore(_AT_ONCE)
 
     async def note_places(self) -> None:
-        for place in await missed_activity.places(self._services):
-            if self._is_mine(place.guild_id):
-                self._pending.setdefault(place.channel_id, place)
+        """Note each channel where play is under way as one to read, from where the bot had left it."""
+        for channel in await missed_activity.places(self._services):
+            if self._is_mine(channel.guild_id):
+                self._pending.setdefault(channel.channel_id, channel)
 
     def note_heard(self, message: discord.Message) -> None:
+        """Note the first message that the gateway brings from a channel that is still to be read."""
         if message.channel.id in self._pending:
-            self._first_heard.setdefault(message.channel.id, message.id)
+            self._first_received.setdefault(message.channel.id, message.id)
 
     def guilds_behind(self) -> set[int]:
-        """Return the servers where a reminder might go to somebody who has posted."""
-        return {place.guild_id for place in self._pending.values()}
+        """Return the servers that have channels still to read, and so may not yet send reminders."""
+        return {channel.guild_id for channel in self._pending.values()}
 
     async def catch_up(self) -> None:
+        """Read the missed posts of every channel that was noted, a few channels at a time."""
         async with self._running:
-            await asyncio.gather(*map(self._try, list(self._pending.values())))
+            await asyncio.gather(*map(self._try_channel, list(self._pending.values())))
 
-    async def _try(self, place: Place) -> None:
-        channel_id = place.channel_id
+    async def _try_channel(self, channel: Place) -> None:
+        """Read one channel's missed posts. After an outage, leave the channel for a later try."""
+        channel_id = channel.channel_id
         try:
-            if self._may_have_news(place):
-                async with self._room:
-                    await self._read(place)
+            if self._may_have_news(channel):
+                async with self._readers:
+                    await self._read(channel)
         except Outage as outage:
             _log.warning("Could not read what was missed in channel %s: %s", channel_id, outage)
             self._failures[channel_id] = self._failures.get(channel_id, 0) + 1
@@ -108,52 +118,56 @@ class MissedPosts:
             log_failure(error, f"Could not catch up with channel {channel_id}")
         del self._pending[channel_id]
         self._failures.pop(channel_id, None)
-        self._first_heard.pop(channel_id, None)
+        self._first_received.pop(channel_id, None)
 
-    def _may_have_news(self, place: Place) -> bool:
-        channel = self._client.get_channel(place.channel_id)
+    def _may_have_news(self, active: Place) -> bool:
+        """Return whether a channel may have posts that the bot has not seen, and so is worth a request."""
+        channel = self._client.get_channel(active.channel_id)
         if channel is None:
-            # Most often a thread long archived: it is worth a request only if somebody could be reminded.
-            return place.reminds or place.active_at is not None
+            # This is most often a thread long archived. It is worth a request only if somebody could be
+            # reminded.
+            return active.reminds or active.active_at is not None
         last_id = getattr(channel, "last_message_id", None)
-        return last_id is None or last_id > _cursor(place)
+        return last_id is None or last_id > _cursor(active)
 
-    async def _read(self, place: Place) -> None:
+    async def _read(self, channel: Place) -> None:
         """Read a channel's missed posts: keep its scene alive, move its story on, and tell their writers."""
-        seen = await self._reader.messages_after(place.channel_id, _cursor(place))
+        seen = await self._reader.messages_after(channel.channel_id, _cursor(channel))
         written = [posted for posted in seen if _is_by_a_member(posted)]
-        if by_players := [posted for posted in written if _author_id(posted) in place.player_ids]:
-            await missed_activity.keep_alive(self._services, place, _time_of(by_players[-1]))
+        if by_players := [posted for posted in written if _author_id(posted) in channel.player_ids]:
+            await missed_activity.keep_alive(self._services, channel, _time_of(by_players[-1]))
         written = [posted for posted in written if not is_aside(posted["content"])]
-        actors = {user_id: await self._actor(place, user_id) for user_id in set(map(_author_id, written))}
-        if written and (cursor := _story_cursor(place)):
-            await self._follow(place, [p for p in seen if int(p["id"]) > cursor], written, actors)
-        await self._tell(self._never_received(place, seen, written), actors)
+        actors = {
+            user_id: await self._fetch_actor(channel, user_id) for user_id in set(map(_author_id, written))
+        }
+        if written and (cursor := _story_cursor(channel)):
+            await self._count_in_story(channel, [p for p in seen if int(p["id"]) > cursor], written, actors)
+        await self._tell_writers(self._never_received(channel, seen, written), actors)
 
-    def _never_received(self, place: Place, seen: list[_Posted], written: list[_Posted]) -> list[_Posted]:
+    def _never_received(self, channel: Place, seen: list[_Posted], written: list[_Posted]) -> list[_Posted]:
         """Return the members' posts that came after the bot's last message and before this session began."""
-        until = self._first_heard.get(place.channel_id, float("inf"))
+        until = self._first_received.get(channel.channel_id, float("inf"))
         own_ids = (int(p["id"]) for p in seen if self._reader.is_from_bot(p) and int(p["id"]) < until)
         last_own_id = max(own_ids, default=0)
         return [posted for posted in written if last_own_id < int(posted["id"]) < until]
 
-    async def _actor(self, place: Place, user_id: int) -> Actor:
-        """Return a writer with their roles, which a fetched message lacks."""
-        guild, user, manages = self._client.get_guild(place.guild_id), discord.Object(user_id), False
+    async def _fetch_actor(self, active: Place, user_id: int) -> Actor:
+        """Return the actor for a post's writer, with their roles, which a fetched message lacks."""
+        guild, user, manages = self._client.get_guild(active.guild_id), discord.Object(user_id), False
         member: Any = user
         with suppress(*SEND_ERRORS):
             async with self._sender.request():
                 if guild:
                     member = await guild.fetch_member(user_id)
                     manages = member.guild_permissions.manage_guild
-        channel = self._client.get_channel(place.channel_id) or discord.Object(place.channel_id)
-        return actor_of(member, channel, place.guild_id, 0, manages)
+        channel = self._client.get_channel(active.channel_id) or discord.Object(active.channel_id)
+        return actor_of(member, channel, active.guild_id, 0, manages)
 
-    async def _follow(
-        self, place: Place, seen: list[_Posted], written: list[_Posted], actors: dict[int, Actor]
+    async def _count_in_story(
+        self, channel: Place, seen: list[_Posted], written: list[_Posted], actors: dict[int, Actor]
     ) -> None:
-        """Count the posts in order, those heard since included, so that the last writer is the true one."""
-        bot, ids = Actor(place.guild_id, place.channel_id), {posted["id"] for posted in written}
+        """Count the missed posts in their story, in order with those that were received since."""
+        bot, ids = Actor(channel.guild_id, channel.channel_id), {posted["id"] for posted in written}
         known = (await self._services.read(bot, post_records.among, [int(p["id"]) for p in seen])).value
         is_behind = False
         for posted in seen:
@@ -167,21 +181,23 @@ class MissedPosts:
             writer = replace(actor, origin_id=message_id, takes_receipt=False)
             await self._services.write(writer, missed_activity.note_post, _time_of(posted))
 
-    async def _tell(self, written: list[_Posted], actors: dict[int, Actor]) -> None:
-        told: set[int | None] = set()
+    async def _tell_writers(self, written: list[_Posted], actors: dict[int, Actor]) -> None:
+        """Tell each writer, once, that a post of theirs was neither reposted nor rolled."""
+        told_ids: set[int | None] = set()
         for posted in written:
             actor = replace(actors[_author_id(posted)], origin_id=int(posted["id"]))
-            if await self._wanted_the_bot(actor, posted["content"]):
+            if await self._needed_the_bot(actor, posted["content"]):
                 with suppress(AlreadyDone):
                     done = await self._services.write(
-                        actor, missed_activity.pass_over, actor.user_id not in told
+                        actor, missed_activity.pass_over, actor.user_id not in told_ids
                     )
-                    told.add(actor.user_id)
-                    await self._courier.deliver(actor.guild_id, done.queued)
+                    told_ids.add(actor.user_id)
+                    await self._outbox_sender.deliver(actor.guild_id, done.queued)
 
-    async def _wanted_the_bot(self, actor: Actor, text: str) -> bool:
-        for written in find_inline_rolls(text):
-            if (await self._services.read(actor, play_post.means_a_roll, written)).value:
+    async def _needed_the_bot(self, actor: Actor, text: str) -> bool:
+        """Return whether a post's text would have been rolled or reposted, had the bot been there."""
+        for bracket in find_inline_rolls(text):
+            if (await self._services.read(actor, play_post.means_a_roll, bracket)).value:
                 return True
         reads_text = self._client.intents.message_content
         return reads_text and bool((await self._services.read(actor, speaking.listen, text)).value.said)

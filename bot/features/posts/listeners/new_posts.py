@@ -1,4 +1,4 @@
-"""A new post: a character may speak in it, and it may move a story."""
+"""Handling a new post, in which a character may speak, and which may count in a story."""
 
 import re
 from contextlib import suppress
@@ -21,18 +21,19 @@ from engine.text.prose import is_aside
 
 _POSTS = (discord.MessageType.default, discord.MessageType.reply)
 _EMOJI = re.compile(r"<a?:\w+:([0-9]{1,20})>")
-# Discord's limit on a request, less room for the text.
+# This is Discord's limit on a request, less what the text needs.
 _REQUEST_BYTES = 25 * 2**20 - 2**16
 
 
 def rights_of(granted: discord.Permissions) -> Rights:
+    """Return what a writer with these permissions may have the webhook do: ping all, and embed links."""
     return Rights(
         granted.mention_everyone or granted.administrator, granted.embed_links or granted.administrator
     )
 
 
-def _can_be_copied(post: discord.Message, guild: discord.Guild, sender: Sender) -> bool:
-    """Return whether a webhook can show all of it."""
+def _can_be_reposted(post: discord.Message, guild: discord.Guild, sender: Sender) -> bool:
+    """Return whether a webhook can show everything in a post, and whether the original can be deleted."""
     sizes = [attachment.size for attachment in post.attachments]
     largest = max(guild.filesize_limit, UPLOAD_LIMIT)
     fits = max(sizes, default=0) <= largest and sum(sizes) <= _REQUEST_BYTES
@@ -45,22 +46,25 @@ def _can_be_copied(post: discord.Message, guild: discord.Guild, sender: Sender) 
 async def hear(
     services: Services, outbox_sender: OutboxSender, post: discord.Message, *, reads_text: bool
 ) -> bool:
-    """Handle a post. Return whether a character spoke in it, and so whether its rolls are dealt with."""
+    """Repost a new post or count it in its story.
+
+    Return whether a character spoke, and so its rolls are played.
+    """
     if post.guild is None or post.author.bot or post.webhook_id or post.type not in _POSTS:
         return False
     slow_mode.note_post(outbox_sender.client, post.channel, post.author.id, services.now())
     if is_aside(post.content):
         return False
-    # Watched before anything is awaited, as a moderator's bot may delete it at once.
+    # The post is tracked before anything is awaited, as a moderator's bot may delete it at once.
     outbox_sender.sender.reposts.originals[post.id] = Original(post, "")
     try:
-        return await _follow(services, outbox_sender, post, post.guild, reads_text=reads_text)
+        return await _repost_or_count(services, outbox_sender, post, post.guild, reads_text=reads_text)
     finally:
         outbox_sender.sender.reposts.originals.pop(post.id, None)
         outbox_sender.sender.reposts.changes.pop(post.id, None)
 
 
-async def _follow(
+async def _repost_or_count(
     services: Services,
     outbox_sender: OutboxSender,
     post: discord.Message,
@@ -68,10 +72,11 @@ async def _follow(
     *,
     reads_text: bool,
 ) -> bool:
+    """Play and repost a post in which a character speaks, and return True. Count any other in its story."""
     actor, sender = actor_of_post(post), outbox_sender.sender
-    heard = (await services.read(actor, speaking.listen, post.content if reads_text else None)).value
-    if heard.said is None or not (heard.said or post.attachments):
-        if heard.is_story:
+    kind = (await services.read(actor, speaking.listen, post.content if reads_text else None)).value
+    if kind.said is None or not (kind.said or post.attachments):
+        if kind.is_story:
             await services.write(replace(actor, takes_receipt=False), following.note_post)
         return False
     is_member = isinstance(post.author, discord.Member)
@@ -81,10 +86,10 @@ async def _follow(
         is_as_written = sender.reposts.changes.get(post.id, post.content) == post.content
         if (
             is_as_written
-            and _can_be_copied(post, guild, sender)
+            and _can_be_reposted(post, guild, sender)
             and sender.may(post.channel.id, "manage_messages")
         ):
-            sender.reposts.originals[post.id] = Original(post, heard.said)
+            sender.reposts.originals[post.id] = Original(post, kind.said)
         else:
             sender.reposts.originals.pop(post.id, None)
         await outbox_sender.deliver(actor.guild_id, done.queued)

@@ -1,4 +1,4 @@
-"""A character's post, and its voice's settings."""
+"""The messages of a character's post, and the forms that write and edit one."""
 
 import re
 from collections.abc import Mapping
@@ -23,6 +23,8 @@ _LINK = re.compile(r"<https?://[^\s>]+>|(https?://[^\s<>|]*[^\s<>|.,;:!?*_~)])")
 
 @dataclass(frozen=True, slots=True)
 class Quote:
+    """The message that a post replies to: its author's name, its text, its link, and whom to ping."""
+
     name: str
     text: str
     link: str
@@ -30,26 +32,28 @@ class Quote:
 
 
 def behead(content: str) -> tuple[str, str]:
-    """Split a copy's text into the lines that the bot put above the post, and the post."""
+    """Split a repost's text into the lines that the bot put above the post, and the post itself."""
     found = _HEADER.match(content)
     return (found[0], content[found.end() :]) if found else ("", content)
 
 
 def without_previews(text: str) -> str:
+    """Return the text with its links in angle brackets, so that Discord shows no preview of them."""
     return _LINK.sub(lambda found: f"<{found[1]}>" if found[1] else found[0], text)
 
 
 def _quote_line(quote: Quote) -> str:
+    """Return the small line above a repost that names and quotes the message that it replies to."""
     shown = re.sub(r"\|\|.*?(?:\|\||$)", "…", behead(quote.text)[1], flags=re.DOTALL)
     excerpt = clip(" ".join(re.sub(r"<[@#:at][^>]*>|[*_~`]", "", shown).split()), 80)
     said = join(" · ", (f"[{escape(quote.name)}](<{quote.link}>)", escape(excerpt), mention(quote.ping_id)))
     return f"-# ↪ {said}\n"
 
 
-def _embeds(t: Locale, spoken: Spoken, *, named: bool = False) -> list[list[discord.Embed]]:
+def _embed_groups(t: Locale, post: Spoken, *, named: bool = False) -> list[list[discord.Embed]]:
     """Return the embeds of a post's rolls, grouped as they fit in a message."""
     groups: list[list[discord.Embed]] = []
-    for shown in (brief_embed(t, one, named=named) for one in spoken.shown):
+    for shown in (brief_embed(t, one, named=named) for one in post.shown):
         if not groups or sum(map(len, groups[-1])) + len(shown) > EMBEDS_ROOM:
             groups.append([])
         groups[-1].append(shown)
@@ -57,31 +61,36 @@ def _embeds(t: Locale, spoken: Spoken, *, named: bool = False) -> list[list[disc
 
 
 def parts(
-    t: Locale, spoken: Spoken, text: str, quote: Quote | None = None, *, as_bot: bool = False
+    t: Locale, post: Spoken, text: str, quote: Quote | None = None, *, as_bot: bool = False
 ) -> list[Message]:
-    header = f"-# 🎭 **{escape(spoken.name)}**\n" if as_bot else _quote_line(quote) if quote else ""
-    if spoken.marks and not (text or spoken.shown):
+    """Return a character's post as messages that fit Discord's limits, with its results on the last.
+
+    With `as_bot`, they are for the bot to post as itself, and each opens with the character's name.
+    """
+    header = f"-# 🎭 **{escape(post.name)}**\n" if as_bot else _quote_line(quote) if quote else ""
+    if post.marks and not (text or post.shown):
         header += f"-# ⏭️ {t('post-ends-turn')}\n"
-    text = text if spoken.rights.embeds_links else without_previews(text)
+    text = text if post.rights.embeds_links else without_previews(text)
     first, *rest = split_post(text, CONTENT - len(header)) or [""]
     messages = [Message(header + first), *(Message(header * as_bot + part) for part in rest)]
-    beside, *more = _embeds(t, spoken) or [[]]
+    beside, *more = _embed_groups(t, post) or [[]]
     # Where the bot may not embed, its dice join the text, which they must not push out.
     if as_bot and len(replace(messages[-1], embeds=beside).flattened().content) > CONTENT:
         beside, more = [], [beside, *more]
     return [*messages[:-1], replace(messages[-1], embeds=beside), *(Message(embeds=group) for group in more)]
 
 
-def dice(t: Locale, spoken: Spoken, *, named: bool = True) -> list[Message]:
-    """Show the rolls of a post that stays as its writer sent it."""
+def dice(t: Locale, post: Spoken, *, named: bool = True) -> list[Message]:
+    """Return the messages that show the rolls of a post that stays as its writer sent it."""
     return [
-        Message(mention(spoken.user_id), group)
-        for one in (spoken, *spoken.others)
-        for group in _embeds(t, one, named=named)
+        Message(mention(post.user_id), group)
+        for one in (post, *post.others)
+        for group in _embed_groups(t, one, named=named)
     ]
 
 
 def say_form(t: Locale, name: str, character_id: int, done: bool) -> discord.ui.Modal:
+    """Return the form in which to write a character's post."""
     field = Field(
         "text", t.plain("say-label"), limit=FORM_ROOM, required=True, placeholder=t.plain("say-hint")
     )
@@ -94,19 +103,20 @@ def whole_edit_form(t: Locale, name: str, contents: Mapping[int, str]) -> discor
     parts = written or {key: behead(content) for key, content in list(contents.items())[:1]}
     fields = [
         Field(
-            f"text:{key}" if place else "text",
-            t.plain("say-sequel" if place else "say-label"),
+            f"text:{key}" if index else "text",
+            t.plain("say-sequel" if index else "say-label"),
             text,
             CONTENT - len(header),
-            not place,
+            not index,
             None,
-            None if place else t.plain("edit-hint"),
+            None if index else t.plain("edit-hint"),
         )
-        for place, (key, (header, text)) in enumerate(parts.items())
+        for index, (key, (header, text)) in enumerate(parts.items())
     ]
     return form(name, fields[:5], "reworded", next(iter(parts)))
 
 
 @shows(Missed)
-def _missed(t: Locale, post: Missed) -> Message:
+def _missed_post_notice(t: Locale, post: Missed) -> Message:
+    """Return the message that tells a writer that the bot was off when they posted."""
     return addressed(Message(t("post-missed", url=Markup(post.link))), [post.user_id])

@@ -1,4 +1,4 @@
-"""The bot's replies to a post: results that no copy carries, and its one-line questions."""
+"""The bot's replies to a post: the results that no repost shows, and its one-line questions."""
 
 from bot.chat.message import Message, button, mention
 from bot.chat.views.view_registry import shows
@@ -10,20 +10,22 @@ from engine.phrase import clip
 
 
 @shows(PostPlayed)
-def _played(t: Locale, post: PostPlayed) -> Message:
+def _results_reply(t: Locale, post: PostPlayed) -> Message:
+    """Return the reply that shows the results of a post's brackets."""
     # The post may be gone by now, reposted by a proxy bot, so the answer says whose it was.
     return Message(mention(post.author_id), [brief_embed(t, shown, named=True) for shown in post.shown])
 
 
 @shows(PostAsked)
-def _asked(t: Locale, asked: PostAsked) -> Message:
+def _question_reply(t: Locale, asked: PostAsked) -> Message:
+    """Return the public reply about a bracket that was not played."""
     return question(t, asked.explained, asked.author_id, spoiler=asked.spoiler)
 
 
 def question(
     t: Locale, explained: Explained, author_id: int | None = None, *, spoiler: bool = False
 ) -> Message:
-    """Return why a bracket was not played, with a button for each likely reading."""
+    """Return a message that says why a bracket was not played, with a button for each likely reading."""
     why = " ".join(clip(t(explained.why), 900).splitlines())
     line = join(" ", (t("post-asked", typed=explained.typed), why))
     kept = t("turn-kept", is_asked=bool(explained.draft_id)) if explained.keeps_turn else None
@@ -32,10 +34,10 @@ def question(
             t.plain(label),
             "reading",
             explained.draft_id or 0,
-            place,
-            style="secondary" if place else "primary",
+            index,
+            style="secondary" if index else "primary",
         )
-        for place, label in enumerate(explained.answers)
+        for index, label in enumerate(explained.answers)
     ]
     if explained.draft_id:
         controls.append(button(t.plain("button-no-roll"), "reading", explained.draft_id, -1))

@@ -24,7 +24,7 @@ from bot.registries import Registry
 from engine.phrase import Phrase, say
 from engine.system import PASSED
 
-_ROOM = 250
+_MAX_LENGTH = 250
 _SIGNS = {"critical": "💀", "failure": "❌", "partial": "☑️", "success": "✅", "exceptional": "🌟"}
 
 
@@ -37,69 +37,89 @@ class ShortResult:
     name: str | None = None
 
 
+# This gives the view of each class of result that a bracket can have.
 SHORT_RESULTS = Registry[type, Callable[[Locale, Any], ShortResult]]()
 
 
 def brief_embed(t: Locale, shown: Shown, *, named: bool) -> discord.Embed:
-    """Return a result's embed. `named` adds its character, where no copy stands above it."""
+    """Return the embed of a bracket's result.
+
+    `named` adds its character, for when no repost stands above it.
+    """
     result = shown.result
-    brief = SHORT_RESULTS[type(result)](t, result)
-    first, *rest = filter(None, brief.lines)
-    who = t("strong", text=brief.name) if named and brief.name else None
-    lines = [join(" · ", (who, first, _note(t, shown.note))), *rest]
+    short = SHORT_RESULTS[type(result)](t, result)
+    first, *rest = filter(None, short.lines)
+    who = t("strong", text=short.name) if named and short.name else None
+    lines = [join(" · ", (who, first, _quoted_note(t, shown.note))), *rest]
     if shown.spoiler:
         # Its colour would tell the outcome too.
         return embed(f"||{line}||" for line in lines)
-    return embed(lines, colour=roll_results.colour(brief.outcome) if brief.outcome else NEUTRAL)
+    return embed(lines, colour=roll_results.colour(short.outcome) if short.outcome else NEUTRAL)
 
 
-def _note(t: Locale, note: str | None) -> Markup | None:
+def _quoted_note(t: Locale, note: str | None) -> Markup | None:
+    """Return a note in quotation marks, or None if there is no note."""
     return t("quoted", text=note) if note else None
 
 
-def _number(t: Locale, number: int) -> Markup:
+def _log_number(t: Locale, number: int) -> Markup:
+    """Return a roll's number in the log, in its short form."""
     return t("roll-short", number=number)
 
 
 def _verdict(t: Locale, outcome: str | None, label: Phrase | None = None) -> str:
+    """Return an outcome's icon and its name in bold, or only a die if there is no outcome."""
     word = t.plain(label or say("outcome", outcome=outcome)) if outcome else ""
     return join(" ", (_SIGNS.get(outcome or "", "🎲"), word and t("strong", text=word[0].upper() + word[1:])))
 
 
-def _extras(t: Locale, rolled: Rolled) -> list[str | None]:
-    return [of_check(t, rolled.roll.check, _ROOM), *aftermath(t, rolled)]
+def _modifier_and_cost_lines(t: Locale, rolled: Rolled) -> list[str | None]:
+    """Return the lines for a roll's modifiers and for what it cost."""
+    return [of_check(t, rolled.roll.check, _MAX_LENGTH), *aftermath(t, rolled)]
 
 
-def _test(t: Locale, rolled: Rolled, *after: str | None) -> ShortResult:
+def _short_test(t: Locale, rolled: Rolled, *after: str | None) -> ShortResult:
+    """Return the short form of a roll from a sheet: its verdict, its dice, and then the lines in `after`."""
     wording = roll_results.wording_of(t, rolled)
     score = t(wording.result) if rolled.marks or not rolled.difficulty else None
     against = t(wording.difficulty) if wording.difficulty else None
-    facts = join(" · ", (t(wording.pool), join(", ", (score, against)), _note(t, rolled.note)))
+    facts = join(" · ", (t(wording.pool), join(", ", (score, against)), _quoted_note(t, rolled.note)))
     helped = t("rolled-helped") if rolled.helped else None
-    faces = (dice_line(t, rolled.marks, _ROOM), *map(t, wording.explained), helped, _number(t, rolled.number))
+    faces = (
+        dice_line(t, rolled.marks, _MAX_LENGTH),
+        *map(t, wording.explained),
+        helped,
+        _log_number(t, rolled.number),
+    )
     headline = join(" · " if rolled.outcome else " ", (_verdict(t, rolled.outcome, wording.label), facts))
     return ShortResult(
-        [headline, join(" · ", faces), *_extras(t, rolled), *after], rolled.outcome, rolled.name
+        [headline, join(" · ", faces), *_modifier_and_cost_lines(t, rolled), *after],
+        rolled.outcome,
+        rolled.name,
     )
 
 
-def _health(t: Locale, change: HealthChange) -> Markup:
+def _health_after(t: Locale, change: HealthChange) -> Markup:
+    """Return a character's name and its health after a change."""
     return health_state(t, change.card)
 
 
 @SHORT_RESULTS.declare(Tested)
 def _tested(t: Locale, result: Tested) -> ShortResult:
-    return _test(t, result.roll)
+    """Return the short form of a test."""
+    return _short_test(t, result.roll)
 
 
 @SHORT_RESULTS.declare(FreeRolled)
-def _free(t: Locale, free: FreeRolled) -> ShortResult:
+def _free_rolled(t: Locale, free: FreeRolled) -> ShortResult:
+    """Return the short form of a roll of free dice."""
     roll = free.roll
     total = t("free-counted" if free.counted else "free-total", total=roll.total)
     total = t("free-totals", totals=list(map(str, roll.totals))) if roll.totals[1:] else total
-    faces = " ".join(dice_line(t, roll.drawn, _ROOM).split())
+    faces = " ".join(dice_line(t, roll.drawn, _MAX_LENGTH).split())
     facts = join(
-        " · ", (escape(roll.formula.text), faces, total, _note(t, free.note), _number(t, free.number))
+        " · ",
+        (escape(roll.formula.text), faces, total, _quoted_note(t, free.note), _log_number(t, free.number)),
     )
     return ShortResult(
         [join(" · " if free.outcome else " ", (_verdict(t, free.outcome), facts))], free.outcome
@@ -107,12 +127,14 @@ def _free(t: Locale, free: FreeRolled) -> ShortResult:
 
 
 @SHORT_RESULTS.declare(Duelled)
-def _duel(t: Locale, duelled: Duelled) -> ShortResult:
+def _duelled(t: Locale, duelled: Duelled) -> ShortResult:
+    """Return the short form of a confrontation."""
     return ShortResult(duel_forms.short(t, duelled))
 
 
 @SHORT_RESULTS.declare(Damaged)
 def _damaged(t: Locale, result: Damaged) -> ShortResult:
+    """Return the short form of wounds that a character took."""
     card = result.change.card
     return ShortResult(
         [join(" · ", (t("wounded", count=result.amount, victim=card.name), health_text(t, card)))], "failure"
@@ -121,24 +143,28 @@ def _damaged(t: Locale, result: Damaged) -> ShortResult:
 
 @SHORT_RESULTS.declare(Aided)
 def _aided(t: Locale, result: Aided) -> ShortResult:
-    return _test(t, result.roll, _health(t, result.change))
+    """Return the short form of first aid, with the patient's health."""
+    return _short_test(t, result.roll, _health_after(t, result.change))
 
 
 @SHORT_RESULTS.declare(Healed)
 def _healed(t: Locale, result: Healed) -> ShortResult:
+    """Return the short form of an attempt at healing, with the character's health."""
     state = health_state(t, result.card)
-    return _test(t, result.roll, state) if result.roll else ShortResult([state])
+    return _short_test(t, result.roll, state) if result.roll else ShortResult([state])
 
 
 @SHORT_RESULTS.declare(Assisted)
 def _assisted(t: Locale, result: Assisted) -> ShortResult:
-    return _test(t, result.roll, t("assisted", name=result.target, won=result.roll.outcome in PASSED))
+    """Return the short form of a roll to help another character."""
+    return _short_test(t, result.roll, t("assisted", name=result.target, won=result.roll.outcome in PASSED))
 
 
 @SHORT_RESULTS.declare(Used)
 def _used(t: Locale, result: Used) -> ShortResult:
+    """Return the short form of the use of an item or a power, with its cost and its effect."""
     used = join(
-        " · ", (t("brief-used", what=result.what), _health(t, result.change) if result.change else None)
+        " · ", (t("brief-used", what=result.what), _health_after(t, result.change) if result.change else None)
     )
     paid = t("paid", things=amounts(t, result.paid)) if result.paid else None
     return ShortResult(
@@ -149,12 +175,14 @@ def _used(t: Locale, result: Used) -> ShortResult:
 
 
 @SHORT_RESULTS.declare(Left)
-def _left(t: Locale, result: Left) -> ShortResult:
+def _left_scene(t: Locale, result: Left) -> ShortResult:
+    """Return the line that says that a character leaves its scene."""
     return ShortResult([t("leaves-later" if result.is_later else "leaves", name=result.name)])
 
 
 @SHORT_RESULTS.declare(RolledBlind)
-def _blind(t: Locale, result: RolledBlind) -> ShortResult:
+def _rolled_blind(t: Locale, result: RolledBlind) -> ShortResult:
+    """Return the line that says that a blind roll was made, without its result."""
     return ShortResult(
-        [join(" · ", (f"🙈 {t('request-rolled')}", _number(t, result.number)))], None, result.name
+        [join(" · ", (f"🙈 {t('request-rolled')}", _log_number(t, result.number)))], None, result.name
     )

@@ -1,4 +1,4 @@
-"""A mission's board and its closing line."""
+"""A mission's message, its line in a list, and its closing line."""
 
 from collections.abc import Sequence
 
@@ -11,40 +11,47 @@ from bot.i18n import Locale, Markup, escape, join
 from engine.phrase import clip
 
 
-def _places(t: Locale, shown: Board) -> Markup:
-    places = shown.mission.places if shown.mission else None
-    return t("mission-places", taken=len(shown.names), places=places)
+def _places_text(t: Locale, view: Board) -> Markup:
+    """Say how many of a mission's places are taken."""
+    places = view.mission.places if view.mission else None
+    return t("mission-places", taken=len(view.names), places=places)
 
 
-def _reward(t: Locale, shown: Board) -> Markup | None:
-    reward = shown.mission.reward if shown.mission else None
-    key = "mission-reward-paid" if shown.mission and shown.mission.is_paid else "mission-reward"
+def _reward_text(t: Locale, view: Board) -> Markup | None:
+    """Say what a mission's reward is and whether it was paid, or return None if it has none."""
+    reward = view.mission.reward if view.mission else None
+    key = "mission-reward-paid" if view.mission and view.mission.is_paid else "mission-reward"
     return t(key, things=amounts(t, reward.items())) if reward else None
 
 
-def board(t: Locale, shown: Board, called_ids: Sequence[int] = ()) -> Message:
-    """Return the one message that shows a mission, and calls those who are first in line."""
-    title = t("mission-title", title=shown.title)
-    if not (shown.mission and shown.is_open):
-        return Message(join(" · ", (title, t("mission-over" if shown.mission else "mission-withdrawn"))))
-    names = join(", ", (escape(clip(name, 40)) for name in shown.names))
+def board(t: Locale, view: Board, pinged_ids: Sequence[int] = ()) -> Message:
+    """Return the one message that shows a mission, with its buttons.
+
+    It pings those who are offered it first.
+    """
+    title = t("mission-title", title=view.title)
+    if not (view.mission and view.is_open):
+        return Message(join(" · ", (title, t("mission-over" if view.mission else "mission-withdrawn"))))
+    names = join(", ", (escape(clip(name, 40)) for name in view.names))
     controls = [
-        # Even when it is full: a tap is how the bot learns that a holder has left the server.
+        # Join stays even when the mission is full: a tap is how the bot learns that a holder has left the
+        # server.
         button(t.plain("button-join"), "enlist", style="success"),
         button(t.plain("button-step-down"), "step-down"),
     ]
-    lines = [join(" · ", (_places(t, shown), names)), _reward(t, shown)]
-    return addressed(Message(title, [embed(lines)], controls), called_ids)
+    lines = [join(" · ", (_places_text(t, view), names)), _reward_text(t, view)]
+    return addressed(Message(title, [embed(lines)], controls), pinged_ids)
 
 
-def listed_line(t: Locale, shown: Board) -> str:
-    """Return a mission in a list of stories."""
-    facts = (t("mission-title", title=shown.title), channel_link(shown.channel_id), _places(t, shown))
-    return f"- {join(' · ', (*facts, _reward(t, shown)))}"
+def listed_line(t: Locale, view: Board) -> str:
+    """Return a mission's line in the list of stories."""
+    facts = (t("mission-title", title=view.title), channel_link(view.channel_id), _places_text(t, view))
+    return f"- {join(' · ', (*facts, _reward_text(t, view)))}"
 
 
 @shows(MissionClosed)
-def _closed(t: Locale, result: MissionClosed) -> Message:
+def _closing_message(t: Locale, result: MissionClosed) -> Message:
+    """Return the message that closes a mission, with who took part or what they were paid."""
     names = [clip(name, 40) for name in result.names] if not result.paid else []
     closing = t("mission-closed", title=result.title, names=names or None)
     return Message(

@@ -25,33 +25,38 @@ from bot.i18n import Locale, Markup, escape, join
 from engine.phrase import clip
 
 
-def _name(story: StoryView) -> Markup:
+def _story_name(story: StoryView) -> Markup:
+    """Return a link to a story's channel, followed by its title if it has one."""
     return join(" · ", (channel_link(story.channel_id), escape(story.title or "")))
 
 
 def opened(t: Locale, story: StoryView) -> Message:
-    return Message(t("story-opened", story=_name(story), writers=mentions(story.writer_ids)))
+    """Return the reply to `/story open`, which names the story and its writers."""
+    return Message(t("story-opened", story=_story_name(story), writers=mentions(story.writer_ids)))
 
 
 def awaiting(t: Locale, stories: Sequence[tuple[StoryView, Awaited]]) -> list[str]:
+    """Return the lines of `/pending` for the stories that wait for the reader's post."""
     lines = [
-        f"- {join(' · ', (_name(story), moment(mine.since, 'R'), t('link', url=Markup(mine.link))))}"
+        f"- {join(' · ', (_story_name(story), moment(mine.since, 'R'), t('link', url=Markup(mine.link))))}"
         for story, mine in stories
     ]
     return [t("pending-stories"), *lines] if lines else []
 
 
-def _listed(t: Locale, story: StoryView) -> str:
+def _list_line(t: Locale, story: StoryView) -> str:
+    """Return a story's line in the list: its name, its last post, and who is awaited."""
     last = t("story-quiet" if story.is_quiet else "story-last", when=moment(story.last_at, "R"))
     who = mentions(item.user_id for item in story.awaited[:10])
-    return f"- {join(' · ', (_name(story), last, t('story-awaits', who=who) if who else None))}"
+    return f"- {join(' · ', (_story_name(story), last, t('story-awaits', who=who) if who else None))}"
 
 
 def listing(t: Locale, stories: Sequence[StoryView], page: int, missions: Sequence[str] = ()) -> Message:
+    """Return one page of the list of stories, after the lines of the open missions."""
     if not (stories or missions):
         return Message(t("story-list-empty"))
     pages = paginate(
-        (*(clip(line, 600) for line in missions), *(_listed(t, story) for story in stories)), 1900
+        (*(clip(line, 600) for line in missions), *(_list_line(t, story) for story in stories)), 1900
     )
     page = min(max(page, 1), len(pages))
     return Message(stacked(pages[page - 1]), controls=pager(t, page, len(pages), "stories"))
@@ -59,18 +64,20 @@ def listing(t: Locale, stories: Sequence[StoryView], page: int, missions: Sequen
 
 @shows(StoryWaits)
 def reminder(t: Locale, due: StoryWaits) -> Message:
+    """Return the reminder that pings a story's awaited writers, with a button that turns reminders off."""
     hush = button(t.plain("button-no-reminders"), "hush")
     return addressed(Message(t("story-reminder"), controls=[hush]), due.user_ids)
 
 
 def recap(t: Locale, result: Recap) -> Message:
+    """Return the reply to `/recap`: who has written, where to resume, what was played, and what waits."""
     names = [escape(name) if name else mention(user_id) for user_id, name in result.writers[:8]]
     lines: list[str | None] = [
         t("recap-title", place=channel_link(result.channel_id)),
         t("recap-writers", names=names) if names else t("recap-nobody") if result.has_story else None,
         t("recap-resume", url=Markup(result.first_unread)) if result.first_unread else None,
     ]
-    told = account_lines(t, result.account)
+    missed = account_lines(t, result.account)
     return Message(
-        stacked(lines), [embed(told)] if told else [], wait_lists.own_controls(t, result.account.waiting)
+        stacked(lines), [embed(missed)] if missed else [], wait_lists.own_controls(t, result.account.waiting)
     )

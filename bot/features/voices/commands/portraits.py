@@ -14,21 +14,25 @@ from engine.errors import Refusal
 
 MAX_BYTES = 10 * 2**20
 FILE_NAME = "portrait.png"
-# These three are also in `make_thumbnail`, which is not imported here as Pillow's decoders weigh.
+# These three are also in `make_thumbnail`, which is not imported here because Pillow's decoders take memory.
 MAX_PIXELS = 50_000_000
 SIDE = 256
 _UNREADABLE_STATUS = 3
-# For a machine so busy that the child's share of processor takes this long, or one with no limits.
-_PATIENCE_SECONDS = 20
+# This stops the child on a machine that is very busy, or that cannot limit its processor time.
+_TIMEOUT_SECONDS = 20
 
 
 def too_large() -> Refusal:
+    """Return the refusal for a picture that has too many bytes or pixels."""
     return Refusal("portrait-too-large", size=MAX_BYTES // 2**20, pixels=MAX_PIXELS // 10**6)
 
 
 def shrink(upload: bytes) -> bytes:
-    """Return a square PNG with no metadata. It blocks, so run it in a thread."""
-    # It gets Pillow and nothing else: what a host's `site` loads would count against its limits.
+    """Return an uploaded picture as a small square PNG with no metadata.
+
+    This blocks, so run it in a thread.
+    """
+    # The child gets Pillow and nothing else: what a host's `site` loads would count against its limits.
     command = [sys.executable, "-S", "-P", str(Path(__file__).parents[1] / "scripts" / "make_thumbnail.py")]
     environment = os.environ | {"PYTHONPATH": str(Path(PIL.__file__).parents[1])}
     try:
@@ -37,7 +41,7 @@ def shrink(upload: bytes) -> bytes:
             input=upload,
             env=environment,
             capture_output=True,
-            timeout=_PATIENCE_SECONDS,
+            timeout=_TIMEOUT_SECONDS,
             check=False,
         )
     except subprocess.TimeoutExpired:

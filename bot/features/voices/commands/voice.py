@@ -19,6 +19,7 @@ from engine.errors import Refusal
 
 
 async def _read_portrait(ctx: CommandContext, upload: discord.Attachment) -> bytes:
+    """Download an uploaded portrait and return it as a small square PNG, or refuse it."""
     if upload.size > portraits.MAX_BYTES:
         raise portraits.too_large()
     require_right_to_post(ctx, "attach_files")
@@ -42,6 +43,7 @@ async def set_voice(
     auto: bool | None = None,
     clear: bool = False,
 ) -> None:
+    """Change a character's prefix, portrait or automatic posting here, then show how they stand."""
     try:
         voice = await ctx.read(prefixes.read_voice, character)
     except WhichCharacter as asked:
@@ -52,15 +54,18 @@ async def set_voice(
         voice = await ctx.write(prefixes.set_voice, voice.name, prefix, picture, auto, clear)
     if picture:
         lasting = Message(ctx.table("portrait-lasting", name=voice.name), file=(portraits.FILE_NAME, picture))
-        if url := await ctx.sender.upload(lasting, *await _places_for_portrait(ctx, voice)):
+        if url := await ctx.sender.upload(lasting, *await _channels_for_portrait(ctx, voice)):
             await ctx.write(prefixes.keep_portrait_url, voice.character_id, url)
             voice = replace(voice, portrait_url=url)
-    hears_posts = ctx.interaction.client.intents.message_content
-    await ctx.private(views.state(ctx.reader, voice, hears_posts=hears_posts))
+    reads_posts = ctx.interaction.client.intents.message_content
+    await ctx.private(views.state(ctx.reader, voice, hears_posts=reads_posts))
 
 
-async def _places_for_portrait(ctx: CommandContext, voice: prefixes.VoiceState) -> list[int | None]:
-    """Return where a portrait may be kept. A hidden character's goes to its GM's direct messages."""
+async def _channels_for_portrait(ctx: CommandContext, voice: prefixes.VoiceState) -> list[int | None]:
+    """Return the channels where a portrait may be uploaded.
+
+    A hidden character's goes to its GM's direct messages.
+    """
     if not voice.is_hidden:
         return [voice.gm_channel_id, ctx.actor.channel_id]
     with suppress(Outage):
@@ -70,16 +75,17 @@ async def _places_for_portrait(ctx: CommandContext, voice: prefixes.VoiceState) 
 
 @component("unprefix")
 async def drop_prefix(ctx: CommandContext, character_id: int, fingerprint: int) -> None:
+    """Remove the prefix whose button was pressed, and show the character's voice again."""
     voice = await ctx.write(prefixes.drop_prefix, character_id, fingerprint)
     await ctx.update(
         views.state(ctx.reader, voice, hears_posts=ctx.interaction.client.intents.message_content)
     )
 
 
-def _prefix(moment: PanelContext) -> list[Choice]:
-    """Return the box for a prefix, where the bot can read posts."""
+def _prefix_box(panel: PanelContext) -> list[Choice]:
+    """Return one choice that opens the text box for a prefix, or none if the bot cannot read posts."""
     box = TextBox("prefix", "box-prefix", 24, required=False)
-    return [Choice("", boxes=(box,))] if moment.ctx.interaction.client.intents.message_content else []
+    return [Choice("", boxes=(box,))] if panel.ctx.interaction.client.intents.message_content else []
 
 
 add_panel_actions(
@@ -87,8 +93,8 @@ add_panel_actions(
         "voice",
         "character voice",
         621,
-        lambda now: now.card,
-        (Prompt("box-prefix", _prefix),),
+        lambda situation: situation.card,
+        (Prompt("box-prefix", _prefix_box),),
         acts_as="character",
     )
 )

@@ -8,7 +8,7 @@ import io
 import sys
 from contextlib import suppress
 
-# Named one by one, or Pillow would load all its formats to find them.
+# The plugins are imported one by one, or Pillow would load all its formats to find them.
 from PIL import (
     AvifImagePlugin,
     Image,
@@ -20,15 +20,15 @@ SIDE = 256
 _UNREADABLE_STATUS = 3
 _MEMORY, _CPU_SECONDS = 88 * 2**20, 2
 
-# The pixels that each decoder may produce: a JPEG's produces one in 64, and the last two keep four copies.
+# Each decoder may produce this many pixels. A JPEG's produces one in 64, and the last two keep four copies.
 _MAX_DECODED = {"JPEG": 12_600_000, "PNG": 12_600_000, "GIF": 12_600_000, "WEBP": 2048**2, "AVIF": 2048**2}
 # A progressive JPEG is held whole, at two bytes a sample.
 _MAX_PROGRESSIVE_SAMPLES = 30_000_000
-# Each of its scans goes over all of them, and an encoder makes a dozen.
+# Each scan of a progressive JPEG goes over all its samples, and an encoder makes a dozen.
 _MAX_SCANS = 32
 _MAX_SIDE = 30_000
 _ORIENTATION = 0x0112
-# By EXIF orientation, where a square is cut: a tall picture has its face near the top.
+# For each EXIF orientation, this says where the square is cut: a tall picture has its face near the top.
 _CENTRES = {1: (0.5, 0.2), 2: (0.5, 0.2), 3: (0.5, 0.8), 4: (0.5, 0.8)}
 _CENTRES |= {5: (0.2, 0.5), 6: (0.2, 0.5), 7: (0.8, 0.5), 8: (0.8, 0.5)}
 
@@ -42,18 +42,18 @@ class Unreadable(Exception):
 
 
 def squared(upload: bytes) -> bytes:
-    """Return a square PNG with no metadata."""
+    """Return a picture as a small square PNG with no metadata. Raise `TooLarge` or `Unreadable`."""
     try:
         with Image.open(io.BytesIO(upload), formats=tuple(_MAX_DECODED)) as image:
             _prepare(image, upload)
             image.load()
             orientation = _orientation(image)
-            # By picking pixels, which needs no second copy of a large picture.
+            # It is first reduced by picking pixels, which needs no second copy of a large picture.
             side = min(*image.size, 4 * SIDE)
             square = ImageOps.fit(image, (side, side), Image.Resampling.NEAREST, 0, _CENTRES[orientation])
             image.close()
         if square.mode.startswith("I"):
-            # Sixteen bits of grey, which a plain conversion would clip to white.
+            # This mode has sixteen bits of grey, which a plain conversion would clip to white.
             square = square.convert("I").point(lambda level: level / 256).convert("L")
         square = square.convert("RGBA").resize((SIDE, SIDE), Image.Resampling.LANCZOS)
     except TooLarge:
@@ -89,14 +89,15 @@ def _prepare(image: Image.Image, upload: bytes) -> None:
 
 
 def _orientation(image: Image.Image) -> int:
-    """Return its EXIF orientation, or upright if that cannot be read."""
+    """Return a picture's EXIF orientation, or 1 for upright if that cannot be read."""
     with suppress(Exception):
         if (orientation := image.getexif().get(_ORIENTATION)) in _CENTRES:
             return int(orientation)
     return 1
 
 
-def _limit() -> None:
+def _limit_resources() -> None:
+    """Limit this process's memory and processor time, where the system can."""
     # Each thread's stack would count as memory.
     AvifImagePlugin.DEFAULT_MAX_THREADS = 1
     # Windows has no such limits, and macOS not all of them.
@@ -108,12 +109,13 @@ def _limit() -> None:
 
 
 def _main() -> None:
+    """Read a picture from the standard input, and write its thumbnail to the standard output."""
     upload = sys.stdin.buffer.read()
     if upload[8:12] == b"WEBP":
         # Its decoder reserves the whole canvas unused, and under the limit would call a large file damaged.
         with suppress(OSError):
             _prepare(Image.open(io.BytesIO(upload), formats=("WEBP",)), upload)
-    _limit()
+    _limit_resources()
     try:
         sys.stdout.buffer.write(squared(upload))
     except Unreadable:
