@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.outbox.message_delivery import _DELIVERIES
-from bot.chat.views.view_registry import DETAILS, RESULTS
+from bot.chat.views.view_registry import LOG_DETAIL_VIEWS, RESULT_VIEWS
 from bot.chat.views.wait_display import DISPLAYS
 from bot.core.outbox_messages import OUTBOX_KINDS, OutboxMessage
 from bot.features.posts.views.short_results import SHORT_RESULTS
@@ -36,7 +36,7 @@ def test_a_wait_has_its_terms_its_look_its_rules_and_its_words(kind):
 
 @pytest.mark.parametrize("kind", EntryKind)
 def test_an_entry_has_a_title_and_a_view_of_its_detail(kind):
-    assert kind.detail in DETAILS and not missing(f"log-{kind}")
+    assert kind.detail in LOG_DETAIL_VIEWS and not missing(f"log-{kind}")
 
 
 @pytest.mark.parametrize("kind", StepKind)
@@ -50,7 +50,7 @@ def test_a_step_says_whose_it_is_and_has_its_words_and_its_way_back(kind):
 @pytest.mark.parametrize("name", sorted(OUTBOX_KINDS))
 def test_what_can_be_owed_can_be_delivered(name):
     kind = OUTBOX_KINDS[name]
-    is_result = kind in RESULTS | SHORT_RESULTS and not issubclass(kind, OutboxMessage)
+    is_result = kind in RESULT_VIEWS | SHORT_RESULTS and not issubclass(kind, OutboxMessage)
     assert kind in _DELIVERIES or is_result
 
 

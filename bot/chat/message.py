@@ -16,10 +16,10 @@ from bot.i18n import Markup, join
 from engine.phrase import clip
 
 # These are Discord's limits, in characters.
-CONTENT = 2000
+MAX_CONTENT = 2000
 DESCRIPTION = 4096
-FIELD = 1024
-ALT = 1024
+MAX_FIELD = 1024
+MAX_ALT_TEXT = 1024
 EMBEDS = 6000
 MAX_CHOICES = 25
 MAX_PINGS = 50
@@ -59,10 +59,10 @@ class Message:
 
     def _pings(self, *, named: bool) -> list[int]:
         """Return the members to ping whom the text mentions, or with `named` false those whom it does not."""
-        content = clip(self.content, CONTENT)
+        content = clip(self.content, MAX_CONTENT)
         return [user for user in distinct(self.pings) if (mention(user) in content) == named]
 
-    def overflow(self) -> list["Message"]:
+    def overflow_pings(self) -> list["Message"]:
         """Return the messages that follow this one, to ping the members that it has no room to mention."""
         left = self._pings(named=False)
         chunks = (left[start : start + MAX_PINGS] for start in range(0, len(left), MAX_PINGS))
@@ -76,7 +76,7 @@ class Message:
     def to_send(self) -> dict[str, Any]:
         """Return the keyword arguments that discord.py takes to send this message."""
         options: dict[str, Any] = {
-            "content": clip(self.content, CONTENT) or None,
+            "content": clip(self.content, MAX_CONTENT) or None,
             "allowed_mentions": self._allowed_mentions() if self.notifies else _NOBODY,
         }
         if self.embeds:
@@ -85,13 +85,15 @@ class Message:
             options["view"] = self._view()
         if self.file:
             name, content = self.file
-            options["file"] = discord.File(io.BytesIO(content), name, description=clip(self.alt, ALT) or None)
+            options["file"] = discord.File(
+                io.BytesIO(content), name, description=clip(self.alt, MAX_ALT_TEXT) or None
+            )
         return options
 
     def to_edit(self) -> dict[str, Any]:
         """Return the keyword arguments that discord.py takes to edit a message into this one."""
         return {
-            "content": clip(self.content, CONTENT) or None,
+            "content": clip(self.content, MAX_CONTENT) or None,
             "embeds": list(self.embeds),
             "view": self._view() if self.controls else None,
             "allowed_mentions": _NOBODY,
@@ -110,7 +112,7 @@ class Message:
             return self
         return longer
 
-    def flattened(self) -> "Message":
+    def with_embeds_as_text(self) -> "Message":
         """Return the message with its embeds turned into plain text, for where the bot may not embed."""
         parts = [
             part for embed in self.embeds for part in (embed.title, embed.description, embed.footer.text)
@@ -279,7 +281,7 @@ def addressed(message: Message, users: Iterable[int | None], roles: Iterable[int
     )
 
 
-def replying_to(channel_id: int, message_id: int) -> discord.MessageReference:
+def reply_reference(channel_id: int, message_id: int) -> discord.MessageReference:
     """Return the reference that makes a message a reply to that one. It is sent even if that one is gone."""
     return discord.MessageReference(message_id=message_id, channel_id=channel_id, fail_if_not_exists=False)
 

@@ -13,25 +13,25 @@ from discord.ext import tasks
 
 from bot.chat.errors import error_message, log_failure
 from bot.chat.interaction.access_advice import invite_link
-from bot.chat.interaction.in_flight import Load
+from bot.chat.interaction.in_flight import InFlightLimit
 from bot.chat.interaction.raw_payloads import read_raw_interaction
 from bot.chat.outbox.outbox_sender import OutboxSender
 from bot.chat.sending import hidden_channels
 from bot.chat.sending.channel_readers import forget_thread
-from bot.chat.sending.no_retries import tracing
-from bot.chat.sending.rate_limits import LONGEST_WAIT, Pace, in_background, trace_rate_limits
+from bot.chat.sending.no_retries import single_try_trace
+from bot.chat.sending.rate_limits import LONGEST_WAIT, RequestPacer, in_background, trace_rate_limits
 from bot.chat.sending.sender import Outage
 from bot.client.command_sync import learn_command_ids, sync_commands
 from bot.client.command_tree import Translator, Tree
 from bot.client.connecting import grants_message_content
 from bot.client.dispatcher import Dispatcher
-from bot.client.sweep import catch_up, sweep
+from bot.client.sweep import resume_long_jobs, sweep
 from bot.core.transaction import Actor
 from bot.features.help import views as help_views
-from bot.features.posts.listeners.deletions import notice_deletions
-from bot.features.posts.listeners.inline_rolls import answer_post, calls_the_bot, refuse_flood, reply_to
+from bot.features.posts.listeners.deletions import handle_deletions
+from bot.features.posts.listeners.inline_rolls import answer_post, mentions_bot_role, refuse_flood, reply_to
 from bot.features.posts.listeners.missed_posts import MissedPosts
-from bot.features.posts.listeners.new_posts import hear
+from bot.features.posts.listeners.new_posts import handle_new_post
 from bot.features.scenes.listeners import Presence
 from bot.features.server import upkeep
 from bot.features.stories import following
@@ -81,7 +81,7 @@ class Relance(discord.AutoShardedClient):
         on_first_ready: Callable[[], None] | None = None,
         connector: aiohttp.BaseConnector | None = None,
     ) -> None:
-        pace, traces = Pace(options.share), tracing()
+        pace, traces = RequestPacer(options.share), single_try_trace()
         trace_rate_limits(traces, pace)
         # discord.py keeps this very object, and reads it when it connects: `setup_hook` may still change it.
         self._intents = discord.Intents(guilds=True, guild_messages=True, webhooks=True)
@@ -105,7 +105,7 @@ class Relance(discord.AutoShardedClient):
         self._last_frame = ""
         self._presence = Presence(services)
         self._missed_posts = MissedPosts(services, self.outbox_sender, self.is_mine)
-        self._post_limit = Load()
+        self._post_limit = InFlightLimit()
         self.dispatcher = Dispatcher(services, self.outbox_sender)
         self.tree = Tree(self, self.dispatcher)
         self.options = options
@@ -136,7 +136,7 @@ class Relance(discord.AutoShardedClient):
             locale(language)
         await upkeep.release_leases(self.services)
         await self.tree.set_translator(Translator())
-        await self._missed_posts.note_places()
+        await self._missed_posts.note_channels()
         if self.is_mine(0) and (retrying := await sync_commands(self.tree)):
             self._keep_task(retrying)
         elif not self.is_mine(0):
@@ -166,7 +166,7 @@ class Relance(discord.AutoShardedClient):
     async def on_shard_connect(self, _shard_id: int) -> None:
         """Note where posts may have been missed: a new session, unlike a resumed one, is told nothing."""
         if self._is_sweeping:
-            await self._missed_posts.note_places()
+            await self._missed_posts.note_channels()
 
     async def on_ready(self) -> None:
         """Catch up with the servers joined or left, and start the sweep if it is not running yet."""
@@ -192,7 +192,7 @@ class Relance(discord.AutoShardedClient):
         for guild in self.guilds:
             if guild.id not in up_to_date:
                 with in_background():
-                    async with self.outbox_sender.sender.pace.turn():
+                    async with self.outbox_sender.sender.pace.wait_turn():
                         await self.on_guild_join(guild)
 
     @tasks.loop(seconds=_SWEEP_SECONDS)
@@ -239,7 +239,7 @@ class Relance(discord.AutoShardedClient):
                 log_failure(error, "The sweep failed, and will run again in a minute")
         try:
             # Each batch is whole in itself, so a shutdown need not wait for these.
-            await catch_up(self.services, self.is_mine)
+            await resume_long_jobs(self.services, self.is_mine)
         except Exception as error:
             log_failure(error, "A long job failed, and will go on in a minute")
 
@@ -268,11 +268,11 @@ class Relance(discord.AutoShardedClient):
 
     async def on_message(self, post: discord.Message) -> None:
         """Handle a member's new post, unless they are flooding, and note that they are active."""
-        self._missed_posts.note_heard(post)
+        self._missed_posts.note_new_message(post)
         self.outbox_sender.sender.reposts.note_new_message(post)
         if post.guild is None or post.author.bot:
             return
-        with self.dispatcher.in_flight(), self._post_limit.counting(post.author.id) as excess:
+        with self.dispatcher.in_flight(), self._post_limit.admit(post.author.id) as excess:
             if not excess:
                 await self._handle_post(post)
             elif excess == 1 and self._intents.message_content:
@@ -286,7 +286,7 @@ class Relance(discord.AutoShardedClient):
         """Repost a post in which a character speaks, or else play the rolls written in it."""
         reads_text = self._intents.message_content
         try:
-            if await hear(self.services, self.outbox_sender, post, reads_text=reads_text):
+            if await handle_new_post(self.services, self.outbox_sender, post, reads_text=reads_text):
                 return
         except Exception as error:
             if reads_text and find_inline_rolls(post.content):
@@ -296,7 +296,7 @@ class Relance(discord.AutoShardedClient):
                     self.outbox_sender, post, error_message(locale(LANGUAGES[0]), error, stored=False)
                 )
             log_failure(error, "Could not follow a post")
-        if reads_text or self.user in post.mentions or calls_the_bot(post):
+        if reads_text or self.user in post.mentions or mentions_bot_role(post):
             await answer_post(self.services, self.outbox_sender, post)
 
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
@@ -305,11 +305,11 @@ class Relance(discord.AutoShardedClient):
 
     async def on_raw_message_delete(self, deletion: discord.RawMessageDeleteEvent) -> None:
         """Deal with a deleted message, in case it was a character's post."""
-        await notice_deletions(self.services, self.outbox_sender, deletion.guild_id, [deletion.message_id])
+        await handle_deletions(self.services, self.outbox_sender, deletion.guild_id, [deletion.message_id])
 
     async def on_raw_bulk_message_delete(self, deletion: discord.RawBulkMessageDeleteEvent) -> None:
         """Deal with messages that were deleted together, in case some were characters' posts."""
-        await notice_deletions(self.services, self.outbox_sender, deletion.guild_id, deletion.message_ids)
+        await handle_deletions(self.services, self.outbox_sender, deletion.guild_id, deletion.message_ids)
 
     async def on_webhooks_update(self, _channel: discord.abc.GuildChannel) -> None:
         """Forget the cached webhooks, as one may have been moved or deleted."""

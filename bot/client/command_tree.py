@@ -113,7 +113,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
         async def complete(interaction: discord.Interaction, typed: str) -> Choices:
             ctx = CommandContext(interaction, self._dispatcher.services, private=True)
-            with self._dispatcher.suggesting.counting(interaction.user.id) as excess:
+            with self._dispatcher.autocomplete_limit.admit(interaction.user.id) as excess:
                 return [] if excess else await _as_choices(completer(ctx, str(typed)))
 
         return complete

@@ -14,17 +14,17 @@ from bot.chat.interaction import questions, returning_text
 from bot.chat.interaction.access_advice import AccessAdvice
 from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import COMMANDS, COMPONENTS, Command, run_command
-from bot.chat.interaction.in_flight import MAX_IN_FLIGHT, Load
+from bot.chat.interaction.in_flight import MAX_IN_FLIGHT, InFlightLimit
 from bot.chat.message import Message
 from bot.chat.outbox.outbox_sender import OutboxSender
 from bot.chat.views import view_registry
-from bot.chat.views.common import kept_hidden
+from bot.chat.views.common import hidden_result_message
 from bot.core.failures import AlreadyDone
 from bot.core.hidden_characters import WouldReveal
 from bot.core.outbox import QueuedMessage
 from bot.features.autoplay import absences
 from bot.features.autoplay.views.away import welcome_back
-from bot.features.panel.commands.navigation import show_home, with_remedy
+from bot.features.panel.commands.navigation import show_home, with_fix_button
 from bot.i18n import Markup
 from bot.runner.services import Services
 from bot.state.lookup import WhichCharacter
@@ -46,8 +46,8 @@ class Dispatcher:
         self._advice = AccessAdvice()
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._running_ids: set[int] = set()
-        self._command_limit = Load()
-        self.suggesting = Load()
+        self._command_limit = InFlightLimit()
+        self.autocomplete_limit = InFlightLimit()
 
     @contextmanager
     def in_flight(self) -> Iterator[None]:
@@ -68,7 +68,7 @@ class Dispatcher:
     async def drain(self, seconds: float) -> None:
         """Refuse new commands, and wait up to that many seconds for those in progress to end."""
         self.stopping = True
-        self.outbox_sender.sender.hurry()
+        self.outbox_sender.sender.shorten_timeouts()
         if self._in_flight:
             _log.info("Stopping once %s things in flight are finished", len(self._in_flight))
             await asyncio.wait(self._in_flight, timeout=seconds)
@@ -95,7 +95,7 @@ class Dispatcher:
 
         A slash command comes with its `name` and `options`, and any other handler with its `arguments`.
         """
-        with self.in_flight(), self._command_limit.counting(interaction.user.id) as excess:
+        with self.in_flight(), self._command_limit.admit(interaction.user.id) as excess:
             # Discord may deliver an interaction twice. The database makes it act once, and this keeps the
             # second delivery from taking the first one's reply.
             if interaction.id in self._running_ids:
@@ -131,7 +131,9 @@ class Dispatcher:
             if self.stopping:
                 raise Refusal("restarting")
             # Whoever has just deleted a character, or all their data, is not asked for another.
-            ctx.guides = bool(name and ctx.interaction.guild_id) and name not in _DELETING_COMMANDS
+            ctx.may_offer_first_steps = (
+                bool(name and ctx.interaction.guild_id) and name not in _DELETING_COMMANDS
+            )
             await (run_command(ctx, name, options) if name else declared.handler(ctx, *arguments, **options))
         except (Question, WhichCharacter, WhichWait) as asked:
             await questions.ask(ctx, asked)
@@ -139,18 +141,18 @@ class Dispatcher:
             await questions.ask_to_reveal(ctx, asked)
         for result in ctx.private_results:
             for message in view_registry.messages(ctx.reader, result):
-                await ctx.private(kept_hidden(ctx.reader, message))
+                await ctx.private(hidden_result_message(ctx.reader, message))
 
     async def _conclude(self, ctx: CommandContext) -> None:
         """Deliver what the handler queued, and make sure that the member gets an answer."""
         delivered = await self._deliver_queued(ctx)
         await _report_unsent(ctx)
-        needs_reply = not ctx.answered and (ctx.is_command or ctx.is_on_panel or not delivered)
+        needs_reply = not ctx.answered and (ctx.is_command or ctx.is_on_private_message or not delivered)
         if ctx.echo or needs_reply:
             await ctx.private(ctx.echo or ctx.reader("done" if delivered else "shown-later"))
         if not ctx.is_command:
             await ctx.acknowledge()
-        await self._advice.give(ctx)
+        await self._advice.warn_if_needed(ctx)
         if ctx.is_back and not ctx.showed_form:
             await self._welcome_back(ctx)
 
@@ -158,7 +160,7 @@ class Dispatcher:
         """Deliver the queued messages, and return whether all went. A panel then shows its first screen."""
         unstored = (QueuedMessage(message, origin_id=ctx.interaction.id) for message in ctx.unstored_messages)
         queued = [*ctx.queued, *unstored]
-        is_back_to_panel = ctx.panel is not None and ctx.is_on_panel and not ctx.answered
+        is_back_to_panel = ctx.panel is not None and ctx.is_on_private_message and not ctx.answered
         if is_back_to_panel and queued:
             # A public message must not become the reply, or the panel could no longer be edited.
             await ctx.acknowledge()
@@ -178,17 +180,17 @@ class Dispatcher:
 
 async def _report_error(ctx: CommandContext, error: Exception) -> None:
     """Tell the member why their interaction failed. What it has already queued is left to the sweep."""
-    ctx.guides &= isinstance(error, Refusal)
+    ctx.may_offer_first_steps &= isinstance(error, Refusal)
     # Another feature's screen, such as a sheet being made, stays as it is under the refusal.
     if not str(dict(ctx.interaction.data or {}).get("custom_id")).startswith("play:"):
         ctx.panel = None
     why = error_message(ctx.reader, error, stored=ctx.has_written)
-    await returning_text.refuse(ctx, await with_remedy(ctx, error, why))
+    await returning_text.refuse(ctx, await with_fix_button(ctx, error, why))
 
 
 async def _report_unsent(ctx: CommandContext) -> None:
     """Tell the member of a public message that could not be posted, and of those who could not be pinged."""
-    if ctx.is_unposted:
+    if ctx.failed_to_post:
         await ctx.private(ctx.reader("line-not-posted"))
     if ctx.outsider_ids:
         members = [Markup(f"<@{user_id}>") for user_id in sorted(ctx.outsider_ids)]

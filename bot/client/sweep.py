@@ -34,7 +34,7 @@ async def sweep(services: Services, outbox_sender: OutboxSender, is_mine: Callab
     await asyncio.gather(*(_sweep_guild(services, outbox_sender, guild_id) for guild_id in guild_ids))
 
 
-async def catch_up(services: Services, is_mine: Callable[[int], bool]) -> None:
+async def resume_long_jobs(services: Services, is_mine: Callable[[int], bool]) -> None:
     """Go on with the long jobs: erasures that a crash cut short, and the totals of the dice."""
     for guild_id, user_id in await erasure.unfinished(services):
         if is_mine(guild_id):

@@ -38,7 +38,7 @@ async def any_way(t, request, monkeypatch):
     if request.param == "copied raw":
         monkeypatch.setattr(reposting, "replace_spans", lambda text, _: text)
         monkeypatch.setattr(post_records, "_find_messages", _unmarked(post_records._find_messages))
-        monkeypatch.setattr(story_records, "happenings", _unnumbered(story_records.happenings))
+        monkeypatch.setattr(story_records, "read_entries", _unnumbered(story_records.read_entries))
     return t
 
 
@@ -52,7 +52,7 @@ def _unmarked(find):
 def _unnumbered(happenings):
     async def read_them(tx, after, until):
         return [
-            story_records.Happening(h.after_id, h.line, h.deed) for h in await happenings(tx, after, until)
+            story_records.BookEntry(h.after_id, h.line, h.group) for h in await happenings(tx, after, until)
         ]
 
     return read_them

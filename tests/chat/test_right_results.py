@@ -127,7 +127,7 @@ async def test_the_roll_that_ends_a_round_stays_on_the_board(t):
     assert "3/20" in board and "manche 2" in board and "🎲 Tiago · 2 réussites" in board.replace("**", "")
 
 
-@pytest.mark.parametrize("during", [speaking.listen, speaking.repost])
+@pytest.mark.parametrize("during", [speaking.classify_post, speaking.repost])
 async def test_a_post_that_is_deleted_at_once_leaves_no_copy(t, monkeypatch, during):
     await t.run(t.alice, "character voice", prefix="M:")
     bot, way = t.env.bot, "write" if during.is_writing else "read"

@@ -160,10 +160,13 @@ async def test_any_order_of_play(desk, seed):
                 assert scene_messages.tracker(t, await desk(GM, tracker.view_tracker, event.scene_id)).content
             elif isinstance(event, WaitChanged | Nudge):
                 group = await desk(GM, wait_views.view_group, event.group_id)
-                assert wait_boards.board(t, group).to_send() and wait_boards.nudge(t, group, [1]).content
+                assert (
+                    wait_boards.group_message(t, group).to_send()
+                    and wait_boards.ping_message(t, group, [1]).content
+                )
             elif isinstance(event, ResultMessage):
                 assert view_registry.messages(t, unpack(*pack(event.result)))
         assert pending_views.pending(t, await desk(actor, wait_views.pending), 1).content
-        assert log_page.page(t, await desk(actor, log_pages.first_page, None)).embeds
+        assert log_page.page_message(t, await desk(actor, log_pages.first_page, None)).embeds
     await desk.services.database.close()
     assert worked > 50

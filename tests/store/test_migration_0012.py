@@ -11,8 +11,8 @@ import pytest
 from bot.app import open_services
 from bot.core import outbox
 from bot.features.posts import play_post
-from bot.features.posts.play_post import PostAsked, PostPlayed
-from bot.features.posts.speaking import Spoken
+from bot.features.posts.play_post import BracketQuestion, PostResults
+from bot.features.posts.speaking import CharacterPost
 from bot.i18n import locale
 from bot.store.payloads.wait_terms import AgreementWait
 from bot.store.tables import Guild, UndoStep, Wait
@@ -102,7 +102,7 @@ async def test_the_words_of_an_undo_that_a_host_asked_for_are_still_said(old, mi
 
 async def test_an_unsent_character_post_keeps_its_dice_and_their_spoiler(old, migrated):
     old.execute("UPDATE outbox SET data = json_set(data, '$.spoilers', json('[0]')) WHERE kind = 'spoken'")
-    ((shown,),) = [post.shown for post in await unsent(await migrated(), Spoken)]
+    ((shown,),) = [post.shown for post in await unsent(await migrated(), CharacterPost)]
     assert (shown.result.roll.number, shown.result.roll.name, shown.spoiler) == (4, "Maëlle", True)
 
 
@@ -118,7 +118,7 @@ async def test_an_unsent_answer_to_a_post_keeps_its_dice_and_its_question(old, m
     post = {"results": [question, tested], "author_id": ALICE.user_id, "post_id": 77, "spoilers": [1]}
     insert(old, "outbox", **mine, channel_id=GM.channel_id, kind="post", data=post, leased_until=0, tries=0)
     desk = await migrated()
-    played, asked = await unsent(desk, PostPlayed | PostAsked)
+    played, asked = await unsent(desk, PostResults | BracketQuestion)
     assert [(shown.result.roll.number, shown.spoiler) for shown in played.shown] == [(4, True)]
     assert (played.post_id, asked.post_id, asked.explained.typed, asked.spoiler) == (77, 77, "AG", False)
     await desk(

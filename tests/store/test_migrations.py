@@ -16,7 +16,7 @@ from bot.core import outbox
 from bot.core.transaction import Actor
 from bot.features.answers import answering
 from bot.features.characters import guided_creation, profiles
-from bot.features.posts.speaking import Spoken
+from bot.features.posts.speaking import CharacterPost
 from bot.features.rolls import checks
 from bot.features.scenes import combat
 from bot.state import weapon_table
@@ -138,7 +138,7 @@ async def test_a_database_with_hosts_and_stories_opens_whole(sqlite_url, tmp_pat
         assert await desk.log() == json.loads(dump.with_suffix(".json").read_bytes())
         desk.clock.advance(1)
         owed = [getattr(item.message, "result", None) for item in await desk(GM, outbox.lease)]
-        assert len(owed) == len(before["outbox"]) and Spoken in map(type, owed)
+        assert len(owed) == len(before["outbox"]) and CharacterPost in map(type, owed)
         desk.dice.load("4 4 4 1  5 1 1 1  5")
         assert (await desk(BRUNO, answering.answer, 5, None, Reply())).blow.change.card.health == 3
         assert [(await desk(GM, undo, True)).kind for _ in range(2)] == ["wound", "wound"]

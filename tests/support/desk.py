@@ -50,6 +50,6 @@ class Desk:
         return (await self(GM, profiles.show, name)).card.health
 
     async def log(self, kind=None, actor=GM):
-        scope = await self(actor, log_pages.scope_of, None)
+        scope = await self(actor, log_pages.select_log, None)
         parts = [part async for part in export_parts(self.services, actor, scope, "json", 2**30)]
         return [entry for entry in json.loads(parts[0]) if kind in (None, entry["kind"])]

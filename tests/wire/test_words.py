@@ -110,7 +110,9 @@ async def test_a_say_that_no_channel_takes_is_kept_until_its_writer_has_it(disco
     """One channel is deleted, one has failed every try, and one writer takes no direct message."""
     for actor, channel_id in ((ALICE, 1), (ALICE, 2), (BRUNO, 1)):
         writer = replace(actor, channel_id=channel_id, origin_id=discord.clock.new_id())
-        await desk(writer, speaking.say, None, f"{actor.user_id} dans {channel_id}", False, speaking.Rights())
+        await desk(
+            writer, speaking.say, None, f"{actor.user_id} dans {channel_id}", False, speaking.WriterRights()
+        )
     await desk.execute(update(OutboxRow).values(leased_until=0, tries=outbox.MAX_TRIES))
     discord.add_channel(GUILD, 1)
     discord.delete_channel(1)

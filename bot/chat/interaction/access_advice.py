@@ -41,7 +41,7 @@ class AccessAdvice:
     def __init__(self) -> None:
         self._invited: set[int | None] = set()
 
-    async def give(self, ctx: CommandContext) -> None:
+    async def warn_if_needed(self, ctx: CommandContext) -> None:
         """Tell the member in private if the bot must be invited to the server, or let into this channel."""
         interaction = ctx.interaction
         messages = [item.message for item in ctx.queued if item.message.channel_id == interaction.channel_id]
@@ -50,6 +50,6 @@ class AccessAdvice:
             if needs_updates or (ctx.has_written and interaction.guild_id not in self._invited):
                 self._invited.add(interaction.guild_id)
                 await ctx.private(ctx.reader("not-a-member", url=Markup(invite_link(interaction.client))))
-        elif needs_updates and (ctx.was_shut_out or _bot_cannot_post(interaction)):
+        elif needs_updates and (ctx.was_forbidden_to_post or _bot_cannot_post(interaction)):
             thread = isinstance(interaction.channel, discord.Thread) and interaction.channel.is_private()
             await ctx.private(ctx.reader("shut-out", thread=thread, bot=mention(interaction.application_id)))

@@ -15,7 +15,7 @@ from bot.chat.interaction.responder import Responder
 from bot.chat.message import Message, button
 from bot.chat.sending.channel_readers import MemberChannelAccess, ServerChannelAccess
 from bot.chat.sending.sender import Sender
-from bot.chat.views.common import ways_to_begin
+from bot.chat.views.common import first_step_buttons
 from bot.core import drafts
 from bot.core.outbox import QueuedMessage
 from bot.core.outbox_messages import OutboxMessage, ResultMessage
@@ -78,10 +78,10 @@ class CommandContext(Responder):
         # The name and options of the command being run, so that it can be run again after a question.
         self.command: tuple[str, dict[str, Any]] | None = None
         # The id of a question's draft, which the next write deletes in its own transaction.
-        self.uses_up: int | None = None
+        self.draft_to_delete: int | None = None
         self.has_written = False
         # Whether the next private reply may offer a newcomer the buttons that make a character.
-        self.guides = False
+        self.may_offer_first_steps = False
         # On a screen of `/play`, the id of its character, or 0 if it has none. Elsewhere it is None.
         self.panel = _panel_character_id(interaction.message)
 
@@ -91,13 +91,13 @@ class CommandContext(Responder):
         # The results that are about a hidden character, and so go only to the GM who asked.
         self.private_results: list[PublicResult] = []
         # The members who are away and must not be pinged, and whether this member's own absence has run out.
-        self.away = _NO_IDS
+        self.away_ids = _NO_IDS
         self.is_back = False
 
         # Whether a public message could not be posted at all.
-        self.is_unposted = False
+        self.failed_to_post = False
         # Whether the channel refused the bot, so that a message had to go through this interaction.
-        self.was_shut_out = False
+        self.was_forbidden_to_post = False
         # The members who were not pinged, because they are not in this private thread.
         self.outsider_ids: frozenset[int] = frozenset()
         # A result that was edited into a message further up, and is to be shown here in private too.
@@ -128,10 +128,10 @@ class CommandContext(Responder):
         """Run a use case that changes something, as this member, and return its value."""
         # A receipt keeps an interaction from being carried out twice. Only its first write takes one.
         actor = replace(self.actor, takes_receipt=False) if self.has_written else self.actor
-        if self.uses_up:
-            use_case = drafts.using_up(DraftKind.WHICH, self.uses_up, use_case)
+        if self.draft_to_delete:
+            use_case = drafts.using_up(DraftKind.WHICH, self.draft_to_delete, use_case)
         done = await self.services.write(actor, use_case, *args, **kwargs)
-        self.has_written, self.uses_up = True, None
+        self.has_written, self.draft_to_delete = True, None
         return self._keep_outcome(done)
 
     async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -151,7 +151,7 @@ class CommandContext(Responder):
         """Keep a use case's queued messages, language and games for the replies, and return its value."""
         self.table, self.reader.games = locale(done.language).playing(done.games), done.games
         self.queued += done.queued
-        self.away, self.is_back = done.away, done.is_back
+        self.away_ids, self.is_back = done.away, done.is_back
         self.expects_private |= done.carries_secret
         self.private_results += done.private_results
         return done.value
@@ -170,7 +170,7 @@ class CommandContext(Responder):
         On a screen of `/play`, the first one replaces that screen.
         """
         message = Message(message) if isinstance(message, str) else message
-        if self.panel is not None and self.is_on_panel and not (self.answered or message.file):
+        if self.panel is not None and self.is_on_private_message and not (self.answered or message.file):
             return await self.update(message)
         await self.reply(await self.with_next_step(message), private=True)
 
@@ -179,18 +179,18 @@ class CommandContext(Responder):
 
         They are offered once an interaction, and only on a message that has no control of its own.
         """
-        may_offer, self.guides = self.guides, False
+        may_offer, self.may_offer_first_steps = self.may_offer_first_steps, False
         try:
             is_new = may_offer and not message.controls and await self.read(newcomers.is_newcomer)
         except Exception as error:
             log_failure(error, "Could not tell whether a member is new")
             return message
-        return replace(message, controls=ways_to_begin(self.reader)) if is_new else message
+        return replace(message, controls=first_step_buttons(self.reader)) if is_new else message
 
     async def update(self, message: Message | str) -> None:
         """Replace the private message whose control was used. From anywhere else, reply in private."""
         message = Message(message) if isinstance(message, str) else message
-        if not self.is_on_panel or self.answered:
+        if not self.is_on_private_message or self.answered:
             return await self.private(message)
         if self.panel is not None:
             message = message.with_room_for(

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 MAX_IN_FLIGHT = 100
 
 
-class Load:
+class InFlightLimit:
     """Counts what each member has in progress, up to `MAX_IN_FLIGHT`."""
 
     def __init__(self) -> None:
@@ -15,7 +15,7 @@ class Load:
         self._refused: Counter[int] = Counter()
 
     @contextmanager
-    def counting(self, user_id: int) -> Iterator[int]:
+    def admit(self, user_id: int) -> Iterator[int]:
         """Count a member's command while it runs.
 
         Yield 0 if it may go ahead, else the number of refusals since the member was last idle.

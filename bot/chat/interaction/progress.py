@@ -21,6 +21,6 @@ class Progress:
         ctx, self.percent = self._ctx, int(100 * share)
         if time.monotonic() >= self._next_at and not ctx.answered:
             await ctx.acknowledge()
-            if ctx.is_command or ctx.is_on_panel:
+            if ctx.is_command or ctx.is_on_private_message:
                 await ctx.show_progress(ctx.reader(self._key, percent=self.percent))
             self._next_at = time.monotonic() + EVERY_SECONDS

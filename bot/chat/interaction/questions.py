@@ -8,7 +8,7 @@ from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import COMMANDS, component, run_command
 from bot.chat.message import Message
 from bot.chat.views import pickers, wait_parts
-from bot.chat.views.wait_display import label
+from bot.chat.views.wait_display import button_label
 from bot.core import drafts
 from bot.core.hidden_characters import WouldReveal
 from bot.state.lookup import WhichCharacter
@@ -37,12 +37,14 @@ async def ask(ctx: CommandContext, asked: Question | WhichCharacter | WhichWait)
         return None
     if isinstance(asked, WhichWait):
         verb = "button-decline-for" if options.get("decline") else "button-answer-for-{}"
-        answers = tuple(Answer(label(verb.format(view.kind), view), {"id": view.id}) for view in asked.waits)
+        answers = tuple(
+            Answer(button_label(verb.format(view.kind), view), {"id": view.id}) for view in asked.waits
+        )
         message = wait_parts.which_wait(t, asked.waits)
     else:
         answers, message = asked.answers, Message(t(asked.phrase))
     draft_id = await ctx.write(drafts.keep_question, Rerun(command=name, options=options), answers)
-    question = replace(message, controls=pickers.answers(t, [a.label for a in answers], draft_id))
+    question = replace(message, controls=pickers.answer_buttons(t, [a.label for a in answers], draft_id))
     if not (text := returning_text.typed_text(ctx)):
         await ctx.private(question)
     elif not await ctx.reply(question, private=True):
@@ -50,7 +52,7 @@ async def ask(ctx: CommandContext, asked: Question | WhichCharacter | WhichWait)
 
 
 @component("which")
-async def go_on_with(ctx: CommandContext, draft_id: int) -> None:
+async def choose_character(ctx: CommandContext, draft_id: int) -> None:
     """Run a draft's command again, with the character that was selected in the menu."""
     draft = await ctx.read(drafts.reading(QuestionDraft), draft_id)
     options = draft.options | {"character": draft.names[int(ctx.chosen[0])]}
@@ -58,17 +60,17 @@ async def go_on_with(ctx: CommandContext, draft_id: int) -> None:
 
 
 @component("resume")
-async def resume(ctx: CommandContext, draft_id: int, index: int) -> None:
+async def choose_answer(ctx: CommandContext, draft_id: int, index: int) -> None:
     """Run a draft's command again, with the answer whose button was pressed."""
     await _rerun(ctx, draft_id, (await ctx.read(drafts.reading(QuestionDraft), draft_id)).answers[index])
 
 
 async def _rerun(ctx: CommandContext, draft_id: int, rerun: Rerun) -> None:
     """Delete a question's draft, and run the command that its answer stands for."""
-    if rerun.options.keys() & set(returning_text.PROSE):
+    if rerun.options.keys() & set(returning_text.PROSE_OPTIONS):
         # The draft is the only copy of the member's text, so it is deleted in the transaction that stores
         # that text.
-        ctx.uses_up = draft_id
+        ctx.draft_to_delete = draft_id
     else:
         await ctx.write(drafts.drop_draft, DraftKind.WHICH, draft_id)
     await run_command(ctx, rerun.command, rerun.options)

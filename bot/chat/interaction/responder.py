@@ -34,7 +34,7 @@ class Responder:
         self.expects_private = private
         # The same goes for "thinking…", which is private unless the options are known to hold no secret.
         self.defers_in_public = False
-        self.answered = self.showed_form = self.has_vanished = False
+        self.answered = self.showed_form = self.replied_with_nothing = False
         self._acknowledged = self._shows_progress = False
         # Whether the "thinking…" placeholder is private, or None while there is no placeholder.
         self._placeholder_is_private: bool | None = None
@@ -58,12 +58,12 @@ class Responder:
         return self.interaction.message is None
 
     @property
-    def clicked_id(self) -> int | None:
+    def clicked_message_id(self) -> int | None:
         """The id of the message whose button or menu was used, if any."""
         return self.interaction.message.id if self.interaction.message else None
 
     @property
-    def is_on_panel(self) -> bool:
+    def is_on_private_message(self) -> bool:
         """Whether the interaction came from a control on a message that only the member sees."""
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
@@ -108,7 +108,7 @@ class Responder:
             if self._acknowledged:
                 return
             try:
-                async with self.sender.request():
+                async with self.sender.time_limit():
                     await self.interaction.response.defer(
                         ephemeral=self._defers_in_private, thinking=thinking
                     )
@@ -125,9 +125,9 @@ class Responder:
         """Whether only the member is to see the "thinking…" placeholder."""
         return self.expects_private or not self.defers_in_public
 
-    async def vanish(self) -> None:
+    async def reply_with_nothing(self) -> None:
         """Answer the interaction and leave no reply, for when its effect shows in the channel."""
-        self.has_vanished = True
+        self.replied_with_nothing = True
         if self.answered:
             return
         await self.acknowledge()
@@ -139,21 +139,21 @@ class Responder:
             )
             if placeholder is not None:
                 with suppress(*SEND_ERRORS):
-                    async with self.sender.request():
+                    async with self.sender.time_limit():
                         await self.interaction.delete_original_response()
 
-    async def dismiss(self) -> None:
+    async def delete_private_message(self) -> None:
         """Answer the interaction by deleting the private message whose control was used."""
         await self.acknowledge()
         self.answered = True
         with suppress(*SEND_ERRORS):
-            async with self.sender.request():
+            async with self.sender.time_limit():
                 await self.interaction.delete_original_response()
 
     async def show_progress(self, text: str) -> None:
         """Write the text in a deferred command's placeholder, which its first reply will replace."""
         with suppress(*SEND_ERRORS):
-            async with self.sender.request():
+            async with self.sender.time_limit():
                 await self.interaction.edit_original_response(content=text)
             self._shows_progress, self._placeholder_is_private = True, None
 
@@ -165,7 +165,7 @@ class Responder:
         async with self._answering:
             self.answered = True
             try:
-                async with self.sender.request(size=message.size):
+                async with self.sender.time_limit(size=message.size):
                     return await self._send(message, private)
             except SEND_ERRORS as error:
                 _log_unsent("Could not reply", error)
@@ -203,7 +203,7 @@ class Responder:
         async with self._answering:
             self.answered = True
             try:
-                async with self.sender.request():
+                async with self.sender.time_limit():
                     if self._acknowledged:
                         await self.interaction.edit_original_response(**message.to_edit())
                     else:
@@ -222,7 +222,7 @@ class Responder:
             if clicked is None or clicked.id != message_id or self._acknowledged:
                 return False
             try:
-                async with self.sender.request():
+                async with self.sender.time_limit():
                     await self.interaction.response.edit_message(**message.to_edit())
             except SEND_ERRORS:
                 return False
@@ -235,7 +235,7 @@ class Responder:
             if self._acknowledged:
                 raise Refusal("form-too-late")
             try:
-                async with self.sender.request():
+                async with self.sender.time_limit():
                     await self.interaction.response.send_modal(form)
             except SEND_ERRORS as error:
                 # If it is acknowledged already, Discord showed the form but failed to say so, and was asked

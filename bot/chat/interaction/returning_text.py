@@ -7,15 +7,15 @@ from typing import Any
 
 from bot.chat.errors import log_failure
 from bot.chat.interaction.context import CommandContext
-from bot.chat.message import CONTENT, Message
+from bot.chat.message import MAX_CONTENT, Message
 from bot.chat.sending.sender import Outage
-from bot.chat.views.common import given_back
+from bot.chat.views.common import returned_text_message
 from bot.core import outbox
 from bot.core.outbox_messages import ResultMessage
 from engine.phrase import clip
 
 # These options hold prose, which is handed back however short it is.
-PROSE = ("text", "note", "reason", "title", "question", "options")
+PROSE_OPTIONS = ("text", "note", "reason", "title", "question", "options")
 # Any other option is handed back once it is longer than a name or a roll that is quickly typed again.
 _QUICKLY_TYPED = 40
 # This finds a note inside a roll line.
@@ -32,7 +32,7 @@ def typed_text(ctx: CommandContext) -> str:
         value
         for name, value in options.items()
         if isinstance(value, str)
-        and (name in PROSE or len(value) > _QUICKLY_TYPED or _HAS_NOTE.search(value))
+        and (name in PROSE_OPTIONS or len(value) > _QUICKLY_TYPED or _HAS_NOTE.search(value))
     )
     boxes = [text for text in ctx.fields.values() if text.strip()]
     from_boxes = {text.strip() for text in boxes}
@@ -60,9 +60,9 @@ async def hand_back(ctx: CommandContext, text: str, why: Message | None = None) 
 
     It goes in a private reply or, failing that, in a direct message, now or later from the outbox.
     """
-    message = given_back(ctx.reader, text)
+    message = returned_text_message(ctx.reader, text)
     if why:
-        content = f"{clip(why.content, CONTENT - len(message.content) - 1)}\n{message.content}"
+        content = f"{clip(why.content, MAX_CONTENT - len(message.content) - 1)}\n{message.content}"
         message = replace(why, content=content, file=message.file)
     if await ctx.reply(message, private=True):
         return

@@ -30,7 +30,7 @@ _DELIVERIES = Registry[type, Callable[["Delivery", Any], Awaitable[None]]]()
 delivers = _DELIVERIES.declare
 
 
-def for_one_reader(message: Message) -> Message:
+def as_private_copy(message: Message) -> Message:
     """Return the message without its buttons and pings."""
     return replace(message, controls=(), pings=(), role_pings=())
 
@@ -51,7 +51,7 @@ class Delivery:
         ctx: CommandContext | None,
     ) -> None:
         self.services, self.sender, self.bot, self.queued, self.ctx = services, sender, bot, queued, ctx
-        self.t, self._away = (ctx.table, ctx.away) if ctx else (locale(LANGUAGES[0]), frozenset[int]())
+        self.t, self._away = (ctx.table, ctx.away_ids) if ctx else (locale(LANGUAGES[0]), frozenset[int]())
         self.afterwards: Callable[[], Awaitable[None]] | None = None
 
     async def finish(self) -> None:
@@ -80,7 +80,7 @@ class Delivery:
         self.t, self._away = locale(done.language).playing(done.games), done.away
         return done.value
 
-    async def caller_reads(self, channel_id: int) -> bool:
+    async def member_can_read(self, channel_id: int) -> bool:
         """Return whether the member who caused this message can read that channel, and so may get a copy.
 
         A command can set off play in a channel that is closed to its member.
@@ -116,7 +116,7 @@ class Delivery:
                 else None
             )
             if posted:
-                for more in message.overflow():
+                for more in message.overflow_pings():
                     await self.post(more, channel_id)
             posted = posted or await self.sender.post(
                 self.bot.guild_id, channel_id, message, ctx, as_reply=as_reply, **options
@@ -124,7 +124,7 @@ class Delivery:
             if posted:
                 return channel_id, posted
         if ctx and not ctx.may_post and ctx.actor.channel_id in channel_ids:
-            ctx.is_unposted = True
+            ctx.failed_to_post = True
         return None
 
     async def fit_for(self, channel_id: int, message: Message) -> Message:

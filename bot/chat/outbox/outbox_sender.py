@@ -66,7 +66,7 @@ class OutboxSender:
             redrawn: dict[OutboxMessage, bool] = {}
             sent = []
             for item, delivery in zip(items, deliveries, strict=True):
-                async with self.sender.pace.turn():
+                async with self.sender.pace.wait_turn():
                     if not item.message.is_redrawn:
                         sent.append(await self._attempt(delivery.send, bot, item, ctx))
                         continue

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.message import Message
-from bot.chat.outbox.message_delivery import Delivery, delivers, for_one_reader
+from bot.chat.outbox.message_delivery import Delivery, as_private_copy, delivers
 from bot.chat.views import wait_boards, wait_parts
 from bot.core.outbox_messages import HandedOver, Nudge, WaitChanged
 from bot.state import wait_views
@@ -18,7 +18,7 @@ async def _deliver_wait_changed(delivery: Delivery, changed: WaitChanged) -> Non
     first = group[0]
     if _is_shown_by_a_post(group):
         return await _remove(delivery, first)
-    message = wait_boards.board(delivery.t, group)
+    message = wait_boards.group_message(delivery.t, group)
     is_new, must_exist = not all(view.is_shown for view in group), _must_have_message(group)
     posted = await _edit_or_post(delivery, group, message, must_exist=must_exist)
     is_shown_now = is_new and (posted or must_exist)
@@ -56,14 +56,14 @@ async def _edit_or_post(
     posted, may_miss_it = None, False
     if first.message and await _edit(delivery, *first.message, message):
         posted = first.message
-        may_miss_it = ctx is not None and not ctx.has_vanished and posted[1] != ctx.clicked_id
+        may_miss_it = ctx is not None and not ctx.replied_with_nothing and posted[1] != ctx.clicked_message_id
     elif must_exist:
         # It is never posted in the member's own channel, whose readers may not be able to read the wait's.
         gm_channel_id = first.gm.channel_id if first.is_about_sheet else None
         posted = await delivery.post(message, gm_channel_id, first.channel_id)
         may_miss_it = posted is None and not all(view.is_shown for view in group)
-    if ctx and may_miss_it and _has_dice(group) and await delivery.caller_reads(first.channel_id):
-        ctx.echo = for_one_reader(message)
+    if ctx and may_miss_it and _has_dice(group) and await delivery.member_can_read(first.channel_id):
+        ctx.echo = as_private_copy(message)
     return posted
 
 
@@ -89,7 +89,9 @@ async def _deliver_handed_over(delivery: Delivery, notice: HandedOver) -> None:
     """Tell the GM of a wait that has passed to them, unless it is secret or has been closed since."""
     wait = await delivery.read(wait_views.view_wait, notice.wait_id)
     if wait.status == WaitStatus.OPEN and not wait.kind.terms.is_secret:
-        await delivery.post(wait_parts.handed_over(delivery.t, wait), wait.gm.channel_id, wait.channel_id)
+        await delivery.post(
+            wait_parts.handed_over_message(delivery.t, wait), wait.gm.channel_id, wait.channel_id
+        )
 
 
 @delivers(Nudge)
@@ -97,4 +99,4 @@ async def _deliver_ping(delivery: Delivery, ping: Nudge) -> None:
     """Post a line that pings members about a wait's message, since editing that notifies nobody."""
     group = await delivery.read(wait_views.view_group, ping.group_id)
     group = tuple(view for view in group if ping.wait_id in (None, view.id)) or group
-    await delivery.post(wait_boards.nudge(delivery.t, group, ping.user_ids), ping.channel_id)
+    await delivery.post(wait_boards.ping_message(delivery.t, group, ping.user_ids), ping.channel_id)

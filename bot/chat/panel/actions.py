@@ -72,7 +72,7 @@ class PanelContext:
         """The name of the character that the panel acts with, if there is one."""
         return self.situation.card.name if self.situation.card else None
 
-    async def ask(self, source: Callable[["PanelContext"], _T | Awaitable[_T]]) -> _T:
+    async def evaluate(self, source: Callable[["PanelContext"], _T | Awaitable[_T]]) -> _T:
         """Call a function with this context and return its result, awaiting that if need be."""
         found = source(self)
         return await found if inspect.isawaitable(found) else found

@@ -66,7 +66,7 @@ def traits(panel: PanelContext) -> list[Choice]:
     return listed or [Choice("", boxes=(TextBox("aptitude", "box-roll-name", 64),))]
 
 
-def skills(panel: PanelContext) -> list[Choice]:
+def skill_choices(panel: PanelContext) -> list[Choice]:
     """Return a choice for all that the character can roll: each trait, followed by its specialities."""
     t, game, sheet = panel.t, panel.situation.game, panel.situation.sheet
     found: list[Choice] = []
@@ -122,5 +122,5 @@ def _advantage_choices(panel: PanelContext) -> list[Choice]:
 
 
 EDGE = Prompt("pick-edge", _advantage_choices)
-SKILL = (Prompt("pick-skill", skills), Prompt("pick-loose", _free_speciality_choices))
+SKILL = (Prompt("pick-skill", skill_choices), Prompt("pick-loose", _free_speciality_choices))
 DIFFICULTY = Prompt("pick-difficulty", _optional_difficulty_choices)

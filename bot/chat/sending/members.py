@@ -21,7 +21,7 @@ def _is_gm(member: discord.Member, gm_role_id: int | None) -> bool:
     return member.guild_permissions.manage_guild or bool(gm_role_id and member.get_role(gm_role_id))
 
 
-class Members:
+class MemberLookup:
     """Looks members up one by one, which needs no privileged intent."""
 
     def __init__(

@@ -6,7 +6,7 @@ import discord
 from discord.http import Route
 
 from bot.chat.message import Message
-from bot.chat.sending.duplicates import shows
+from bot.chat.sending.duplicates import is_same_message
 from bot.chat.sending.sender import Sender
 from bot.core.outbox import QueuedMessage
 
@@ -38,7 +38,7 @@ class MessageReader:
 
     async def own_webhook(self, channel_id: int) -> discord.Webhook | None:
         """Return the bot's webhook in that channel, if it has one and may ask for its token."""
-        if not self._sender.may(channel_id, "manage_webhooks"):
+        if not self._sender.has_permission(channel_id, "manage_webhooks"):
             return None
         hook: discord.Webhook | None = await self._sender.attempt(self._sender.webhooks.existing(channel_id))
         return hook
@@ -68,14 +68,14 @@ class MessageReader:
 
     async def fetch_page(self, channel_id: int, size: int, before: int | None = None) -> list[dict[str, Any]]:
         """Return a page of a channel's messages, newest first. Discord's errors are raised as they are."""
-        async with self._sender.request():
+        async with self._sender.time_limit():
             return [dict(posted) for posted in await self._client.http.logs_from(channel_id, size, before)]
 
     async def latest_messages(
         self, channel_id: int, size: int = _PAGE_SIZE, before: int | None = None
     ) -> list[dict[str, Any]]:
         """Return a page of a channel's messages, newest first, or none where the bot may not read."""
-        async with self._sender.pace.turn():
+        async with self._sender.pace.wait_turn():
             return await self._sender.attempt(self.fetch_page(channel_id, size, before)) or []
 
     async def messages_after(self, channel_id: int, after: int) -> list[dict[str, Any]]:
@@ -109,7 +109,7 @@ class MessageReader:
             }
             request = self._client.http.request(Route("GET", _FIRST_REPLY_ROUTE, **webhook))
             seen.append(await self._sender.attempt(request))
-        if not any(shows(posted, message) for posted in seen):
+        if not any(is_same_message(posted, message) for posted in seen):
             later = await self.messages_after(channel_id, queued.origin_id or 0)
             seen = [posted for posted in reversed(later) if self.is_from_bot(posted)]
-        return next((int(posted["id"]) for posted in seen if shows(posted, message)), None)
+        return next((int(posted["id"]) for posted in seen if is_same_message(posted, message)), None)

@@ -26,7 +26,7 @@ def single_try() -> Iterator[None]:
         _is_single_try.reset(token)
 
 
-def tracing() -> aiohttp.TraceConfig:
+def single_try_trace() -> aiohttp.TraceConfig:
     """Return the `http_trace` that a client needs for `single_try` to work."""
     config = aiohttp.TraceConfig()
     config.on_request_end.append(_on_answer)

@@ -33,7 +33,7 @@ def in_background() -> Iterator[None]:
         _is_background.reset(token)
 
 
-class Pace:
+class RequestPacer:
     """Counts the bot's requests, and holds background work back while they near the limit.
 
     `share` is this process's part of the limit, which Discord counts for the whole bot.
@@ -46,17 +46,17 @@ class Pace:
         self._queue = asyncio.Lock()
         self._is_disabled = False
 
-    def count(self) -> None:
+    def count_request(self) -> None:
         """Count one request towards the limit."""
         now = asyncio.get_running_loop().time()
         self._busy_until = min(max(self._busy_until, now) + self._cost, now + _LONGEST_PAUSE + self._cost)
 
-    def lift(self) -> None:
+    def disable(self) -> None:
         """Stop holding anything back, as the bot is stopping."""
         self._is_disabled = True
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    async def wait_turn(self) -> AsyncIterator[None]:
         """In background work, wait until there is room for the one message that is sent inside this block.
 
         For anything else it does not wait. Enter it before taking any lock that a member's command may need.
@@ -69,7 +69,7 @@ class Pace:
             if ahead > 0 and not self._is_disabled:
                 await asyncio.sleep(ahead)
             # Its requests are counted only once they are made, so one is set aside for it until then.
-            self.count()
+            self.count_request()
         # What it does from now on may hold locks, and so must not wait for another turn.
         token = _is_background.set(False)
         try:
@@ -79,7 +79,7 @@ class Pace:
             self._busy_until -= self._cost
 
 
-def trace_rate_limits(config: aiohttp.TraceConfig, pace: Pace) -> None:
+def trace_rate_limits(config: aiohttp.TraceConfig, pace: RequestPacer) -> None:
     """Count the requests that carry the bot's token, and hold them back during a global rate limit.
 
     discord.py would hold them back too, but only the request that met the limit would let them go again. If
@@ -92,7 +92,7 @@ def trace_rate_limits(config: aiohttp.TraceConfig, pace: Pace) -> None:
         if "Authorization" in request.headers:
             if (seconds_left := limited_until - asyncio.get_running_loop().time()) > 0:
                 await asyncio.sleep(seconds_left)
-            pace.count()
+            pace.count_request()
 
     async def on_answer(_session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
         nonlocal limited_until

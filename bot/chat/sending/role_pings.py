@@ -7,7 +7,7 @@ from dataclasses import replace
 import aiohttp
 import discord
 
-from bot.chat.message import CONTENT, Message, mentions
+from bot.chat.message import MAX_CONTENT, Message, mentions
 from bot.chat.sending.hidden_channels import permissions_in
 from bot.core.present_gms import present_gms
 from bot.core.transaction import Actor
@@ -55,5 +55,5 @@ async def with_gms_named(
     others = sorted(reached)
     # With no room to name them, they follow in a message of their own.
     content = join(" ", (message.content, mentions(others)))
-    named = content if others and len(content) <= CONTENT else message.content
+    named = content if others and len(content) <= MAX_CONTENT else message.content
     return replace(message, content=named, pings=[*message.pings, *others])

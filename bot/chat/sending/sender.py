@@ -12,9 +12,9 @@ import aiohttp
 import discord
 
 from bot.chat.message import Message
-from bot.chat.sending.duplicates import landmarks
-from bot.chat.sending.members import Members
-from bot.chat.sending.rate_limits import Pace
+from bot.chat.sending.duplicates import identifying_parts
+from bot.chat.sending.members import MemberLookup
+from bot.chat.sending.rate_limits import RequestPacer
 from bot.chat.sending.repost_tracker import RepostTracker
 from bot.chat.sending.role_pings import with_gms_named
 from bot.chat.sending.uploads import Uploads
@@ -54,7 +54,7 @@ class Replier(Protocol):
     """An interaction, which may answer even where the bot itself may not post."""
 
     interaction: discord.Interaction
-    was_shut_out: bool
+    was_forbidden_to_post: bool
 
     @property
     def may_post(self) -> bool: ...
@@ -72,26 +72,26 @@ class Sender:
         self._under_way: set[asyncio.Timeout] = set()
         self.deferrals = asyncio.Semaphore(MAX_DEFERRALS)
         self.webhooks = Webhooks(client)
-        self.members = Members(client, self.attempt, self._gm_role_of)
-        self.uploads = Uploads(self.request)
-        self.pace = Pace()
+        self.members = MemberLookup(client, self.attempt, self._gm_role_of)
+        self.uploads = Uploads(self.time_limit)
+        self.pace = RequestPacer()
         self.reposts = RepostTracker(client)
 
     async def _gm_role_of(self, guild_id: int) -> int | None:
         """Return the id of a server's GM role, if it has set one."""
         return (await self._services.read(Actor(guild_id), server_settings.gm_role)).value
 
-    def hurry(self) -> None:
+    def shorten_timeouts(self) -> None:
         """Give every request, present or future, only a few seconds to end, as the bot is stopping."""
         self._stopping = True
-        self.pace.lift()
+        self.pace.disable()
         soon = asyncio.get_running_loop().time() + STOPPING_SECONDS
         for timeout in self._under_way:
             if not timeout.expired():
                 timeout.reschedule(min(timeout.when() or soon, soon))
 
     @asynccontextmanager
-    async def request(self, seconds: float | None = None, *, size: int = 0) -> AsyncIterator[None]:
+    async def time_limit(self, seconds: float | None = None, *, size: int = 0) -> AsyncIterator[None]:
         """Put a time limit on the requests inside this block, which carry files of `size` bytes."""
         limit = (
             STOPPING_SECONDS if self._stopping else (seconds or REQUEST_SECONDS) + size / _SLOW_BYTES_A_SECOND
@@ -130,9 +130,11 @@ class Sender:
         if posted and not message.pings:
             return posted
         if origin:
-            options["nonce"] = hashlib.sha256(f"{origin}{landmarks(as_written)}".encode()).hexdigest()[:25]
+            options["nonce"] = hashlib.sha256(
+                f"{origin}{identifying_parts(as_written)}".encode()
+            ).hexdigest()[:25]
         posted = posted or await self._post_or_follow_up(guild_id, channel_id, message, ctx, options)
-        for index, more in enumerate(message.overflow() if posted else ()):
+        for index, more in enumerate(message.overflow_pings() if posted else ()):
             nonce = {"nonce": f"{index}{options['nonce']}"[:25]} if "nonce" in options else {}
             await self._post_or_follow_up(guild_id, channel_id, more, ctx, nonce)
         return posted
@@ -150,7 +152,7 @@ class Sender:
                 await self._services.write(Actor(guild_id), scene_state.forget_channel, channel_id)
                 return None
             if ctx and (followed := await ctx.reply(message, private=False)):
-                ctx.was_shut_out |= isinstance(error, discord.Forbidden)
+                ctx.was_forbidden_to_post |= isinstance(error, discord.Forbidden)
                 return followed
             if not _is_permanent(error):
                 raise Outage(repr(error)) from error
@@ -165,9 +167,9 @@ class Sender:
         if not (granted and granted.value):
             granted = self._own_permissions(channel_id)
         may_embed = granted is None or granted.embed_links or granted.administrator
-        return message if may_embed or not message.embeds else message.flattened()
+        return message if may_embed or not message.embeds else message.with_embeds_as_text()
 
-    def may(self, channel_id: int, permission: str) -> bool:
+    def has_permission(self, channel_id: int, permission: str) -> bool:
         """Return whether the bot has that permission in a channel. If the cache cannot say, return True."""
         granted = self._own_permissions(channel_id)
         return granted is None or bool(getattr(granted, permission))
@@ -189,7 +191,7 @@ class Sender:
         If Discord refuses its reference or its embeds, send it without.
         """
         try:
-            async with self.request(size=message.size):
+            async with self.time_limit(size=message.size):
                 channel = self.client.get_partial_messageable(channel_id)
                 return (await channel.send(**message.to_send() | options)).id
         except discord.HTTPException as error:
@@ -199,7 +201,7 @@ class Sender:
         # Replying needs Read Message History, and what is known of Embed Links may be stale: try with less.
         if options.get("reference"):
             return await self._send(channel_id, message, options | {"reference": None})
-        return await self._send(channel_id, message.flattened(), options)
+        return await self._send(channel_id, message.with_embeds_as_text(), options)
 
     async def edit(self, channel_id: int, message_id: int, message: Message) -> bool:
         """Edit a message. Return False if it is gone or out of reach, as in an archived thread."""
@@ -241,7 +243,7 @@ class Sender:
         channel = self.client.get_partial_messageable(channel_id) if channel_id else None
         return bool(channel and await self.attempt(channel.send(**message.to_send())))
 
-    def mentionable(self, guild_id: int, text: str) -> list[discord.Role]:
+    def mentionable_roles(self, guild_id: int, text: str) -> list[discord.Role]:
         """Return the roles mentioned in this text that any member may ping."""
         guild = self.client.get_guild(guild_id)
         named = (guild.get_role(int(found)) for found in set(_ROLE.findall(text))) if guild else ()
@@ -258,7 +260,7 @@ class Sender:
         Any other failure raises `Outage`.
         """
         try:
-            async with self.request():
+            async with self.time_limit():
                 return await request
         except SEND_ERRORS as error:
             if not _is_permanent(error):

@@ -24,7 +24,7 @@ class _MemoryBudget:
         self._queue, self._freed = asyncio.Lock(), asyncio.Event()
 
     @asynccontextmanager
-    async def holding(self, size: int) -> AsyncIterator[None]:
+    async def reserve(self, size: int) -> AsyncIterator[None]:
         """Wait until that many bytes are free, and hold them for the length of this block."""
         size = min(max(size, self._least), self._size)
         async with self._queue:
@@ -61,7 +61,7 @@ class Uploads:
             return
         size = sum(file.size for file in files)
         budget, contents = self._small if size <= _SMALL else self._large, list[bytes]()
-        async with self._members.of(member_id), budget.holding(size):
+        async with self._members.of(member_id), budget.reserve(size):
             try:
                 for file in files:
                     async with self._request(size=file.size):

@@ -31,7 +31,7 @@ class Webhooks:
         """Forget a channel's webhook, or all of them: Discord may not say which channel one has left."""
         self._known = {key: hook for key, hook in self._known.items() if channel_id not in (None, key)}
 
-    async def of(self, channel_id: int) -> discord.Webhook:
+    async def get_or_create(self, channel_id: int) -> discord.Webhook:
         """Return the channel's webhook, making it if need be. For a thread, give its parent."""
         async with self._queues.of(channel_id):
             if (hook := await self._find(channel_id)) is None:

@@ -14,7 +14,7 @@ from engine.phrase import Phrase, clip
 from engine.sheets.diff import Change
 
 # A roll's faces are cut at this many characters, where they stand inside a line.
-FACES_ROOM = 70
+MAX_FACES_LENGTH = 70
 
 
 GOOD, BAD, NEUTRAL = 0x2E9E5B, 0xD83C3E, 0x5865F2
@@ -143,12 +143,12 @@ def faces_text(group: range) -> str:
     return (str(group[0]) if len(group) == 1 else f"{group[0]}–{group[-1]}").replace("-", "−")
 
 
-def masked(text: str) -> Markup:
+def as_spoiler(text: str) -> Markup:
     """Return a line as a spoiler. A cut may have left it a backslash, which would escape the closing bars."""
     return Markup("||" + text.rstrip("\\") + "||")
 
 
-def ways_to_begin(t: Locale) -> list[Control]:
+def first_step_buttons(t: Locale) -> list[Control]:
     """Return the two buttons that give a newcomer a character: import a sheet, or create one."""
     return [
         button(t.plain("button-import"), "paste", style="primary"),
@@ -156,11 +156,11 @@ def ways_to_begin(t: Locale) -> list[Control]:
     ]
 
 
-def given_back(t: Locale, text: str) -> Message:
+def returned_text_message(t: Locale, text: str) -> Message:
     """Return the message that gives a member's text back to them, as a file."""
     return Message(t("say-given-back"), file=("post.txt", text.encode()))
 
 
-def kept_hidden(t: Locale, message: Message) -> Message:
+def hidden_result_message(t: Locale, message: Message) -> Message:
     """Return a result about a hidden character as its GM sees it: with a notice, and no buttons."""
     return Message(join("\n", (t("kept-hidden"), message.content)), message.embeds, file=message.file)

@@ -5,8 +5,8 @@ from typing import Literal
 
 from bot.chat.message import Message, embed
 from bot.chat.views import roll_results
-from bot.chat.views.common import FACES_ROOM, dice_line, health_state, pool_text
-from bot.chat.views.modifiers import aftermath, of_check
+from bot.chat.views.common import MAX_FACES_LENGTH, dice_line, health_state, pool_text
+from bot.chat.views.modifiers import cost_lines, of_check
 from bot.chat.views.view_registry import shows
 from bot.core.duel_results import Blow, Duelled, SideResult
 from bot.core.results import Rolled
@@ -74,12 +74,12 @@ def _full_side(t: Locale, side: SideResult) -> list[str | None]:
     if side.handicap:
         key = "handicapped" if side.score <= rolled.roll.score else "handicapped-under"
         total = t(key, result=total, handicap=side.handicap, score=side.score)
-    faces, *explained = roll_results.dice(t, rolled, _FULL_DICE_LENGTH)
+    faces, *explained = roll_results.dice_lines(t, rolled, _FULL_DICE_LENGTH)
     return [
-        "\n" + roll_results.title(t, rolled, wording),
+        "\n" + roll_results.roll_title(t, rolled, wording),
         join(" · ", (total, faces, t(wording.label) if wording.label else None)),
         *explained,
-        roll_results.by_gm(t, rolled),
+        roll_results.how_rolled_text(t, rolled),
     ]
 
 
@@ -117,9 +117,9 @@ def short(t: Locale, duelled: Duelled) -> list[str]:
         _short_side(t, duelled.defender),
         join(" · ", (_winner_text(t, duelled), *_short_blow(t, duelled))),
         of_check(t, attack.roll.check, _SHORT_DICE_LENGTH),
-        *aftermath(t, attack),
+        *cost_lines(t, attack),
         of_check(t, defence.roll.check, _SHORT_DICE_LENGTH),
-        *aftermath(t, replace(defence, flashback=False)),
+        *cost_lines(t, replace(defence, flashback=False)),
     ]
     return list(filter(None, lines))
 
@@ -206,7 +206,7 @@ def _prose_blow(t: Locale, blow: Blow, dice: str) -> list[str | None]:
 
 def _faces(rolled: Rolled) -> str:
     """Return a roll's faces with spaces between them, cut short if they are many."""
-    return clip(" ".join(map(str, rolled.roll.faces)), FACES_ROOM)
+    return clip(" ".join(map(str, rolled.roll.faces)), MAX_FACES_LENGTH)
 
 
 def _numbered_faces(t: Locale, rolled: Rolled) -> str:

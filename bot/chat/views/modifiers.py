@@ -60,7 +60,7 @@ def amounts(t: Locale, things: Iterable[tuple[str, int]]) -> list[Markup]:
     return [amount_of(t, name, amount) for name, amount in things]
 
 
-def aftermath(t: Locale, rolled: Rolled) -> list[str]:
+def cost_lines(t: Locale, rolled: Rolled) -> list[str]:
     """Return the lines that follow a roll: what it cost, that it was a flashback, and any backlash."""
     paid = [t("paid", things=amounts(t, rolled.paid))] if rolled.paid else []
     paid += [t("rolled-flashback")] if rolled.flashback else []

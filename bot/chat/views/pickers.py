@@ -35,7 +35,7 @@ def confirm(t: Locale, question: str, label: str, action: str, *arguments: int) 
     return Message(question, controls=controls)
 
 
-def answers(t: Locale, labels: Sequence[Phrase], draft_id: int) -> list[Control]:
+def answer_buttons(t: Locale, labels: Sequence[Phrase], draft_id: int) -> list[Control]:
     """Return a button for each answer to a question, which resumes the command kept in that draft."""
     return told_apart(
         [

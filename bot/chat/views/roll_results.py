@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.message import Control, Message, button, embed
 from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, health_state, health_text
-from bot.chat.views.modifiers import aftermath, of_check
+from bot.chat.views.modifiers import cost_lines, of_check
 from bot.chat.views.view_registry import shows
 from bot.core.results import HealthChange, Rolled
 from bot.core.roll_results import FreeRolled, Tested
@@ -18,7 +18,7 @@ from engine.system import PASSED
 DICE_ROOM = 1500
 
 
-def colour(outcome: str | None) -> int:
+def outcome_colour(outcome: str | None) -> int:
     """Return an embed's colour for an outcome: green for success, red for failure, and blue for none."""
     return NEUTRAL if outcome is None else GOOD if outcome in PASSED else BAD
 
@@ -30,15 +30,15 @@ def wording_of(t: Locale, rolled: Rolled) -> Wording:
     )
 
 
-def title(t: Locale, rolled: Rolled, wording: Wording) -> Markup:
+def roll_title(t: Locale, rolled: Rolled, wording: Wording) -> Markup:
     """Return the line that says who rolled, and what."""
     return join(" · ", (rolled.name and t("strong", text=rolled.name), t(wording.pool)))
 
 
-def dice(t: Locale, rolled: Rolled, max_length: int, wording: Wording | None = None) -> list[str]:
+def dice_lines(t: Locale, rolled: Rolled, max_length: int, wording: Wording | None = None) -> list[str]:
     """Return the line of a roll's dice, then those that explain them, its modifiers and its costs."""
     if rolled.difficulty and rolled.difficulty.automatic:
-        return [*filter(None, [of_check(t, rolled.roll.check, max_length // 2)]), *aftermath(t, rolled)]
+        return [*filter(None, [of_check(t, rolled.roll.check, max_length // 2)]), *cost_lines(t, rolled)]
     return [
         dice_line(
             t,
@@ -48,13 +48,13 @@ def dice(t: Locale, rolled: Rolled, max_length: int, wording: Wording | None = N
         *map(t, (wording or wording_of(t, rolled)).explained),
         *([t("rolled-helped")] if rolled.helped else []),
         *([of_check(t, rolled.roll.check, max_length // 2)] if rolled.roll.check.modifiers else []),
-        *aftermath(t, rolled),
+        *cost_lines(t, rolled),
     ]
 
 
 def weapon_dice(t: Locale, rolled: Rolled, max_length: int) -> Markup:
     """Return a weapon's roll on one line: its pool, then its dice."""
-    return join(" · ", (t(wording_of(t, rolled).pool), *dice(t, rolled, max_length)))
+    return join(" · ", (t(wording_of(t, rolled).pool), *dice_lines(t, rolled, max_length)))
 
 
 def note_line(note: str | None, length: int = 500) -> str | None:
@@ -62,7 +62,7 @@ def note_line(note: str | None, length: int = 500) -> str | None:
     return f"> {escape(clip(note, length))}" if note else None
 
 
-def by_gm(t: Locale, rolled: Rolled) -> str | None:
+def how_rolled_text(t: Locale, rolled: Rolled) -> str | None:
     """Say how the roll came to be made, if its player did not simply roll it."""
     if rolled.unprompted:
         return t("unprompted", why=rolled.unprompted)
@@ -75,15 +75,17 @@ def roll_embed(t: Locale, rolled: Rolled, *after: str | None, max_length: int = 
     """Return the embed of a test: who rolled, the verdict, the dice, the lines in `after`, and the note."""
     wording = wording_of(t, rolled)
     lines = [
-        title(t, rolled, wording),
+        roll_title(t, rolled, wording),
         t(wording.verdict),
-        *dice(t, rolled, max_length, wording),
+        *dice_lines(t, rolled, max_length, wording),
         *after,
-        by_gm(t, rolled),
+        how_rolled_text(t, rolled),
     ]
     footer = t.numbered("roll-number", rolled.number)
     return embed(
-        [*lines, note_line(rolled.note, max_length // 3)], footer=footer, colour=colour(rolled.outcome)
+        [*lines, note_line(rolled.note, max_length // 3)],
+        footer=footer,
+        colour=outcome_colour(rolled.outcome),
     )
 
 
@@ -100,7 +102,9 @@ def _free_embed(t: Locale, free: FreeRolled, max_length: int) -> discord.Embed:
         re.sub(" ?\n ?", "\n", dice_line(t, roll.drawn, max_length)),
         note_line(free.note, max_length // 3),
     ]
-    return embed(lines, footer=t.plain("roll-number", number=free.number), colour=colour(free.outcome))
+    return embed(
+        lines, footer=t.plain("roll-number", number=free.number), colour=outcome_colour(free.outcome)
+    )
 
 
 def result_embed(t: Locale, result: Tested | FreeRolled, max_length: int = DICE_ROOM) -> discord.Embed:

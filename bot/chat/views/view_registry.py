@@ -11,16 +11,16 @@ from bot.registries import Registry
 from bot.store.payloads.log_entries import Detail
 
 # A view declared with `@result_view` returns the public messages of a result.
-RESULTS = Registry[type[PublicResult], Callable[[Locale, Any], Message | list[Message]]]()
+RESULT_VIEWS = Registry[type[PublicResult], Callable[[Locale, Any], Message | list[Message]]]()
 # A view declared with `@log_detail_view` returns the pieces of a log entry's line.
-DETAILS = Registry[type[Detail], Callable[[Locale, LogLine, Any], list[str | None]]]()
+LOG_DETAIL_VIEWS = Registry[type[Detail], Callable[[Locale, LogLine, Any], list[str | None]]]()
 # These views give the private reply to whoever answered a wait, for the few results that call for one.
 RECEIPTS = Registry[type, Callable[[Locale, Any], Message | str | None]]()
 
-shows, details = RESULTS.declare, DETAILS.declare
+shows, details = RESULT_VIEWS.declare, LOG_DETAIL_VIEWS.declare
 
 
 def messages(t: Locale, result: PublicResult) -> list[Message]:
     """Return the public messages that show a use case's result."""
-    shown = RESULTS[type(result)](t, result)
+    shown = RESULT_VIEWS[type(result)](t, result)
     return shown if isinstance(shown, list) else [shown]

@@ -10,12 +10,12 @@ from bot.state.wait_views import WaitView
 from bot.store.payloads.wait_terms import WaitStatus
 
 
-def board(t: Locale, group: Sequence[WaitView]) -> Message:
+def group_message(t: Locale, group: Sequence[WaitView]) -> Message:
     """Return the message of a group of waits."""
     return display_of(group[0]).board(t, group)
 
 
-def nudge(t: Locale, group: Sequence[WaitView], user_ids: Sequence[int]) -> Message:
+def ping_message(t: Locale, group: Sequence[WaitView], user_ids: Sequence[int]) -> Message:
     """Return one line that pings these members, says what changed in the waits, and links to them."""
     last, rolled = group[-1], next((view for view in reversed(group) if view.result), None)
     display, is_open = display_of(last), last.status == WaitStatus.OPEN
@@ -27,7 +27,8 @@ def nudge(t: Locale, group: Sequence[WaitView], user_ids: Sequence[int]) -> Mess
     controls = display.nudge_controls(t, last) if is_open else []
     return addressed(
         Message(
-            join(" · ", (*parts, wait_lists.link(t, wait_lists.linked_in_place(group[0])))), controls=controls
+            join(" · ", (*parts, wait_lists.message_link(t, wait_lists.linked_in_place(group[0])))),
+            controls=controls,
         ),
         user_ids,
     )

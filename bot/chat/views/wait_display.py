@@ -11,7 +11,7 @@ from bot.store.payloads.wait_terms import WaitTerms
 from engine.phrase import Phrase, clip, say
 
 
-def label(key: str, view: WaitView) -> Phrase:
+def button_label(key: str, view: WaitView) -> Phrase:
     """Return the label of a button that acts on a wait from a list, with its characters' names."""
     other = clip(view.other.name, 24) if view.other else say("someone")
     return say(key, name=clip(view.card.name if view.card else "", 30), other=other)
@@ -19,7 +19,7 @@ def label(key: str, view: WaitView) -> Phrase:
 
 def listed_button(t: Locale, key: str, view: WaitView, action: str, *more: int, style: str) -> Control:
     """Return a button that acts on a wait from a list."""
-    return button(t.plain(label(key, view)), action, view.id, *more, style=style)
+    return button(t.plain(button_label(key, view)), action, view.id, *more, style=style)
 
 
 def names(view: WaitView) -> tuple[str | Phrase, ...]:

@@ -24,16 +24,16 @@ def summary(view: WaitView) -> Phrase:
     return display_of(view).summary(view)
 
 
-def link(t: Locale, view: WaitView) -> Markup | None:
+def message_link(t: Locale, view: WaitView) -> Markup | None:
     """Return a link to the wait's message, or None if it has none."""
     return t("link", url=Markup(link_to(view.guild_id, *view.message))) if view.message else None
 
 
-def place(t: Locale, view: WaitView) -> Markup:
+def location_text(t: Locale, view: WaitView) -> Markup:
     """Say where a wait is: its channel and a link to its message, or only that it is secret."""
     if view.kind.terms.is_secret:
         return t("log-confided")
-    return join(" ", (channel_link(view.channel_id), link(t, view)))
+    return join(" ", (channel_link(view.channel_id), message_link(t, view)))
 
 
 def until(t: Locale, view: WaitView) -> Markup | None:
@@ -45,7 +45,7 @@ def until(t: Locale, view: WaitView) -> Markup | None:
 
 def line(t: Locale, view: WaitView) -> Markup:
     """Return a wait on one line: what is awaited, where, and since when."""
-    return join(" · ", (t(summary(view)), place(t, view), moment(view.opened_at, "R")))
+    return join(" · ", (t(summary(view)), location_text(t, view), moment(view.opened_at, "R")))
 
 
 def linked_in_place(view: WaitView) -> WaitView:

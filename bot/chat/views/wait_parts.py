@@ -55,17 +55,19 @@ def speciality_picker(t: Locale, view: WaitView) -> Message:
     )
 
 
-def handed_over(t: Locale, view: WaitView) -> Message:
+def handed_over_message(t: Locale, view: WaitView) -> Message:
     """Return the message that tells the GM of a wait that a player contests, or an absent GM has left."""
     if view.is_contested and not view.terms.is_optional:
-        text = t("handed-over", what=display_of(view).contested(view), place=wait_lists.place(t, view))
+        text = t(
+            "handed-over", what=display_of(view).contested(view), place=wait_lists.location_text(t, view)
+        )
     else:
         text = t("passed-on", what=wait_lists.line(t, view))
     return to_gm(Message(text, controls=wait_lists.gm_controls(t, [view])), view.gm)
 
 
 @shows(Dismissed)
-def dismissed(t: Locale, result: Dismissed) -> Message:
+def dismissed_message(t: Locale, result: Dismissed) -> Message:
     """Return the message that tells a player that their character's wait was dismissed."""
     return addressed(
         Message(t("dismissed", what=t(f"dismissed-{result.kind}", name=result.card.name))),

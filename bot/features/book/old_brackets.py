@@ -15,21 +15,21 @@ from engine.text.options import Line
 
 
 @dataclass(frozen=True, slots=True)
-class Sense:
+class BracketMeaning:
     """What a bracket asks for. Prose has no command, and is not ambiguous."""
 
     command: str | None = None
     # Whether it holds words of the game, but its writer would be asked what it means.
-    is_doubtful: bool = False
+    is_ambiguous: bool = False
     # These are the traits that its readings would roll.
     traits: tuple[str, ...] = ()
     difficulty: str = ""
 
 
 @reads
-async def senses_of(
+async def meanings_of(
     tx: Transaction, user_id: int | None, name: str, found: Sequence[InlineRoll]
-) -> list[Sense]:
+) -> list[BracketMeaning]:
     """Return what each bracket would mean from that member and the named character, without playing any."""
     theirs = replace(
         tx,
@@ -39,21 +39,21 @@ async def senses_of(
     return [await _meaning_of(theirs, speaker, bracket) for bracket in found]
 
 
-async def _meaning_of(tx: Transaction, speaker: Character | None, bracket: InlineRoll) -> Sense:
+async def _meaning_of(tx: Transaction, speaker: Character | None, bracket: InlineRoll) -> BracketMeaning:
     """Return what one bracket would mean from that character, or in any game if the character is gone."""
     try:
         readings = [await read_bracket(tx, speaker, bracket)]
     except Refusal:
         if speaker:
-            return Sense(is_doubtful=True)
+            return BracketMeaning(is_ambiguous=True)
         # Its character is gone, but the words of its game are not.
         try:
             readings = [await make_sense(tx, g, None, Line(bracket.text, {})) for g in tx.games.values()]
         except Refusal:
-            return Sense(is_doubtful=True)
+            return BracketMeaning(is_ambiguous=True)
     traits = tuple(
         str(action.options.get("aptitude") or "") for reading in readings for action in reading.actions
     )
     if sure := next((reading.certain_action for reading in readings if reading.certain_action), None):
-        return Sense(sure.command, traits=traits, difficulty=str(sure.options.get("diff") or ""))
-    return Sense(None, any(reading.actions or reading.doubt for reading in readings), traits)
+        return BracketMeaning(sure.command, traits=traits, difficulty=str(sure.options.get("diff") or ""))
+    return BracketMeaning(None, any(reading.actions or reading.doubt for reading in readings), traits)

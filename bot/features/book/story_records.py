@@ -9,7 +9,7 @@ from sqlalchemy.orm import aliased
 from bot.core.results import LogLine
 from bot.core.transaction import Actor, Transaction
 from bot.core.use_cases import reads
-from bot.features.history.grouped_entries import EntryGroup, deeds_of
+from bot.features.history.grouped_entries import EntryGroup, group_entries
 from bot.features.history.log_pages import BATCH, line_of
 from bot.features.stories.following import story_in
 from bot.features.voices.prefixes import after_prefix
@@ -19,7 +19,7 @@ from engine.text.prefixes import split_prefix
 
 
 @dataclass(frozen=True, slots=True)
-class Cover:
+class BookInfo:
     """What a book must know before it reads a channel: the title, and whom each member writes as."""
 
     title: str | None
@@ -46,20 +46,20 @@ class Cover:
 
 
 @dataclass(frozen=True, slots=True)
-class Happening:
+class BookEntry:
     """A public log entry, with its position among the channel's messages."""
 
     # This is the id of the message that it follows, or 0 for what the bot did by itself.
     after_id: int
     line: LogLine
     # Only the last entry of a group holds that group.
-    deed: EntryGroup | None = None
+    group: EntryGroup | None = None
     # Whether a repost shows it, in which its bracket has been replaced by a mark.
     is_marked: bool = False
 
 
 @reads
-async def cover(tx: Transaction) -> Cover:
+async def read_book_info(tx: Transaction) -> BookInfo:
     """Return this channel's title, its writers' characters and prefixes, and what was undone in it."""
     story = await story_in(tx, tx.actor.channel_id)
     here = {"channel_id": tx.actor.channel_id}
@@ -85,7 +85,7 @@ async def cover(tx: Transaction) -> Cover:
             prefixes.setdefault(user_id, []).append((prefix, row.id, row.name))
     characters, since = await _sole_characters(tx)
     undos = await tx.session.scalars(tx.scope.select(Entry.detail).filter_by(**here, kind=EntryKind.UNDO))
-    return Cover(
+    return BookInfo(
         story.title if story else None,
         characters,
         tx.guild.last_number,
@@ -147,7 +147,7 @@ async def _sole_characters(tx: Transaction) -> tuple[dict[int, tuple[int, str]],
 
 
 @reads
-async def happenings(tx: Transaction, after: int, until: int) -> tuple[Happening, ...]:
+async def read_entries(tx: Transaction, after: int, until: int) -> tuple[BookEntry, ...]:
     """Return the next batch of this channel's entries between two numbers, as any player may see them.
 
     That is so even when a GM asks.
@@ -164,13 +164,13 @@ async def happenings(tx: Transaction, after: int, until: int) -> tuple[Happening
     )
     public = replace(tx, actor=Actor(tx.guild.id))
     rows = (await tx.session.execute(query.order_by(Entry.number).limit(BATCH))).all()
-    groups = _with_initiatives_joined(deeds_of(public, (row[0] for row in rows)))
+    groups = _with_initiatives_joined(group_entries(public, (row[0] for row in rows)))
     if len(rows) == BATCH and groups[1:]:
         # The last group may go on in the next batch.
         rows = [row for row in rows if row[0].number < groups[-1].lines[0].number]
     ends = {group.lines[-1].number: group for group in groups}
     return tuple(
-        Happening(
+        BookEntry(
             own_id or last_id or entry.origin_id or 0,
             replace(line_of(public, entry), link=None),
             ends.get(entry.number),

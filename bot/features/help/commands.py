@@ -14,7 +14,7 @@ async def show_help(ctx: CommandContext, topic: str | None = None) -> None:
     await ctx.update(
         views.help_page(
             ctx.reader,
-            topic if topic and topic in (*views.HELP_TOPICS, *views.topics_of(ctx.reader)) else "start",
+            topic if topic and topic in (*views.HELP_TOPICS, *views.game_topics(ctx.reader)) else "start",
             status,
             hears_posts=ctx.interaction.client.intents.message_content,
         )

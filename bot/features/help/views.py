@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.chat.message import Message, embed, menu
-from bot.chat.views.common import play_button, ways_to_begin
+from bot.chat.views.common import first_step_buttons, play_button
 from bot.features.characters.views.creation_panel import asset_lines
 from bot.i18n import LANGUAGES, Locale, Markup, locale
 from bot.state.newcomers import Standing
@@ -42,7 +42,7 @@ _WITH_EXAMPLES = (
 HELP_TOPICS = ("start", *_FOR_PLAYERS, *locale(LANGUAGES[0]).games, *_FOR_GMS)
 
 
-def topics_of(t: Locale) -> dict[str, System]:
+def game_topics(t: Locale) -> dict[str, System]:
     """Return the server's games by the name of their help topic.
 
     A game from a file gets a prefix, as its id could be that of any other topic.
@@ -63,7 +63,7 @@ def _next_step(t: Locale, status: Standing | None) -> Markup:
 
 def _page_phrase(t: Locale, topic: str, part: Literal["topic", "help"]) -> Phrase:
     """Return the phrase for a topic's title if `part` is "topic", or for its text if it is "help"."""
-    game, chosen = topics_of(t).get(topic), chosen_game(t.games)
+    game, chosen = game_topics(t).get(topic), chosen_game(t.games)
     if (topic, part) == ("test", "help") and chosen and chosen.id != _FIRST_GAME:
         game = chosen
     return game.words(part) if game else say(f"{part}-{topic}")
@@ -99,15 +99,15 @@ def help_page(t: Locale, topic: str, status: Standing | None = None, *, hears_po
         return [(t.plain(_page_phrase(t, name, "topic")), name, name == topic) for name in topics]
 
     menus = [
-        menu(t.plain("want-as-player"), options((*for_players, *topics_of(t))), "help"),
+        menu(t.plain("want-as-player"), options((*for_players, *game_topics(t))), "help"),
         menu(t.plain("want-as-gm"), options(_FOR_GMS), "help", 1),
     ]
     return Message(
         embeds=[page],
-        controls=[*menus, *(ways_to_begin(t) if is_new else [play_button(t)] if status else ())],
+        controls=[*menus, *(first_step_buttons(t) if is_new else [play_button(t)] if status else ())],
     )
 
 
 def welcome(t: Locale) -> Message:
     """Return the message that greets a server that has just added the bot."""
-    return Message(t("welcome"), controls=[play_button(t), *ways_to_begin(t)])
+    return Message(t("welcome"), controls=[play_button(t), *first_step_buttons(t)])

@@ -28,16 +28,18 @@ async def history(
 ) -> None:
     """Show a page of the log in private, or with `export` send all of it as files."""
     if export:
-        await send_log(ctx, await ctx.read(log_pages.scope_of, character), export)
+        await send_log(ctx, await ctx.read(log_pages.select_log, character), export)
     else:
-        await ctx.private(log_page.page(ctx.reader, await ctx.read(log_pages.first_page, character, before)))
+        await ctx.private(
+            log_page.page_message(ctx.reader, await ctx.read(log_pages.first_page, character, before))
+        )
 
 
 @component("history")
 async def turn_page(ctx: CommandContext, character_id: int, before: int, after: int) -> None:
     """Show the page of the log before or after an entry's number. A 0 stands for none."""
     page = await ctx.read(log_pages.turn_page, character_id or None, before or None, after or None)
-    await ctx.update(log_page.page(ctx.reader, page))
+    await ctx.update(log_page.page_message(ctx.reader, page))
 
 
 async def send_log(ctx: CommandContext, scope: Scope, kind: str) -> None:

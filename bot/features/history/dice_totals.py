@@ -51,7 +51,7 @@ async def rolls_after(tx: Transaction, number: int, count: int, character_id: in
     return [row for row in rows if character_id in (None, row[0])]
 
 
-class Counting:
+class DiceCounter:
     """Adds up rolls by character and game, keeping apart those that are secret or in a private channel."""
 
     def __init__(self, games: Mapping[str, System]) -> None:
@@ -88,7 +88,7 @@ class Counting:
 
 def add_up(games: Mapping[str, System], rolls: Rolls) -> dict[int, DiceTotals]:
     """Return the totals of these rolls by character id, with the whole server's under 0."""
-    return Counting(games).add(rolls).totals()
+    return DiceCounter(games).add(rolls).totals()
 
 
 def sum_of(games: Mapping[str, System], rolls: Rolls) -> DiceTotals:
@@ -163,7 +163,7 @@ async def _count_next_span(services: Services, guild_id: int, leeway: int) -> fl
         totalled, last, games = (await services.read(bot, _read_progress)).value
         if last - totalled <= leeway:
             return None
-        span, counting = range(totalled, min(totalled + STORED_EVERY, last), BATCH), Counting(games)
+        span, counting = range(totalled, min(totalled + STORED_EVERY, last), BATCH), DiceCounter(games)
         for after in span:
             async with services.queues.heavy(guild_id):
                 rolls = await services.read(bot, rolls_after, after, min(BATCH, span.stop - after))

@@ -42,7 +42,7 @@ class EntryGroup:
         return next((line for line in self.lines if line.kind == kind), None)
 
 
-def deeds_of(tx: Transaction, entries: Iterable[Entry]) -> list[EntryGroup]:
+def group_entries(tx: Transaction, entries: Iterable[Entry]) -> list[EntryGroup]:
     """Return entries in groups, as the actor may read them. They must come oldest first.
 
     An undo makes no group, but marks those that it took back.
@@ -86,8 +86,8 @@ def _goes_with(group: EntryGroup, line: LogLine) -> bool:
 
 
 @reads
-async def between(tx: Transaction, first: int, last: int) -> list[EntryGroup]:
+async def public_groups_between(tx: Transaction, first: int, last: int) -> list[EntryGroup]:
     """Return the groups of public entries from number `first` to number `last`."""
     query = tx.scope.select(Entry).filter_by(visibility=Visibility.PUBLIC)
     query = query.where(Entry.number.between(first, last), Entry.kind.in_(retold_in(Retold.BOOK)))
-    return deeds_of(tx, await tx.session.scalars(query.order_by(Entry.number)))
+    return group_entries(tx, await tx.session.scalars(query.order_by(Entry.number)))

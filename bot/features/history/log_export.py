@@ -11,7 +11,7 @@ from typing import Any
 
 from bot.core.results import LogLine
 from bot.core.transaction import Actor
-from bot.features.history.log_pages import Scope, batch
+from bot.features.history.log_pages import Scope, read_batch
 from bot.runner.services import Services
 
 COLUMNS = (
@@ -110,7 +110,7 @@ async def export_parts(
         part.write(head)
         after, is_empty = 0, True
         while True:
-            lines = (await services.read(replace(actor, reads_in_bulk=True), batch, scope, after)).value
+            lines = (await services.read(replace(actor, reads_in_bulk=True), read_batch, scope, after)).value
             if not (rows := list(map(encode, lines))):
                 break
             after = lines[-1].number

@@ -27,7 +27,7 @@ class Scope:
     user_id: int | None = None
     # These are the private channels where that character acted, and of which the reader may not even know
     # that.
-    shut_ids: tuple[int, ...] = ()
+    closed_channel_ids: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class LogPage:
 
 
 @reads
-async def scope_of(tx: Transaction, typed: str | None) -> Scope:
+async def select_log(tx: Transaction, typed: str | None) -> Scope:
     """Return the selection of the whole log, or of the entries of the character whose name was typed."""
     character = (
         await lookup.find(tx, typed, as_target=True, mine_first=True, or_voice=True) if typed else None
@@ -59,7 +59,7 @@ async def _selection_for(tx: Transaction, character: Character | None) -> Scope:
     )
     acted_in = await tx.session.scalars(channels.distinct()) if private else ()
     closed_ids = tuple(channel_id for channel_id in acted_in if not secrets.may_read_in(tx, channel_id))
-    return Scope(character.id, character.name, tx.guild.last_number, shut_ids=closed_ids)
+    return Scope(character.id, character.name, tx.guild.last_number, closed_channel_ids=closed_ids)
 
 
 def line_of(tx: Transaction, entry: Entry) -> LogLine:
@@ -108,8 +108,10 @@ def _entries_in(tx: Transaction, scope: Scope) -> Select[Entry]:
         query = query.where(secrets.not_confided_to_others(tx))
     if scope.character_id:
         query = query.where(Entry.character_id == scope.character_id)
-        if scope.shut_ids:
-            query = query.where(Entry.channel_id.not_in(scope.shut_ids) | (Entry.user_id == tx.actor.user_id))
+        if scope.closed_channel_ids:
+            query = query.where(
+                Entry.channel_id.not_in(scope.closed_channel_ids) | (Entry.user_id == tx.actor.user_id)
+            )
         return query if tx.is_gm else query.where(~Entry.npc | (Entry.visibility == Visibility.PUBLIC))
     if scope.user_id:
         return query.where((Entry.user_id == scope.user_id) | (Entry.owner_id == scope.user_id))
@@ -119,7 +121,7 @@ def _entries_in(tx: Transaction, scope: Scope) -> Select[Entry]:
 @reads
 async def first_page(tx: Transaction, typed: str | None, before: int | None = None) -> LogPage:
     """Return the latest page of the log, or of a named character's entries, before any given number."""
-    return await _read_page(tx, await scope_of(tx, typed), before, None)
+    return await _read_page(tx, await select_log(tx, typed), before, None)
 
 
 @reads
@@ -145,7 +147,7 @@ async def _read_page(tx: Transaction, scope: Scope, before: int | None, after: i
 
 
 @reads
-async def batch(tx: Transaction, scope: Scope, after: int) -> tuple[LogLine, ...]:
+async def read_batch(tx: Transaction, scope: Scope, after: int) -> tuple[LogLine, ...]:
     """Return the selection's next lines after that number, oldest first, for an export."""
     span = (Entry.number > after, Entry.number <= scope.last_number)
     query = _entries_in(tx, scope).where(*span).order_by(Entry.number).limit(BATCH)

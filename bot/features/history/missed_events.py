@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement
 
 from bot.core import secrets
 from bot.core.transaction import Transaction
-from bot.features.history.grouped_entries import EntryGroup, deeds_of
+from bot.features.history.grouped_entries import EntryGroup, group_entries
 from bot.state import wait_views
 from bot.state.wait_views import WaitView
 from bot.store.payloads.log_entries import EntryKind, Retold, Visibility, retold_in
@@ -79,7 +79,7 @@ async def _groups_near(
     latest = await _latest_entries(tx, after, is_told, same_channel)
     entries = {entry.number: entry for entry in (*own, *around, *undos, *latest)}
     visible = [e for _, e in sorted(entries.items()) if secrets.may_know_of(tx, e) or _marks_undone(e)]
-    return [g for g in deeds_of(tx, visible) if not g.is_undone and g.lines[0].kind != EntryKind.UNDO]
+    return [g for g in group_entries(tx, visible) if not g.is_undone and g.lines[0].kind != EntryKind.UNDO]
 
 
 def _split_by_numbers(

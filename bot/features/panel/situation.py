@@ -17,7 +17,7 @@ _MOST_OTHERS = 50
 
 
 @reads
-async def situation(tx: Transaction, character_id: int, *, is_fixed: bool) -> Situation:
+async def read_situation(tx: Transaction, character_id: int, *, is_fixed: bool) -> Situation:
     """Return the actor's situation with that character, or with 0 their likeliest one.
 
     Unless the character `is_fixed`, one whose turn it is comes first, and one that is gone is replaced.

@@ -89,7 +89,7 @@ def _label(t: Locale, action: PanelAction) -> str:
     return t.plain(f"panel-action-{action.name}")
 
 
-def door_button(t: Locale, situation: Situation, action: PanelAction) -> Control:
+def action_button(t: Locale, situation: Situation, action: PanelAction) -> Control:
     """Return the button that starts a panel action."""
     style = "primary" if action.rank < _URGENT else "secondary"
     return button(
@@ -107,7 +107,7 @@ def _action_controls(
     """Return an action's controls on the first screen: its button, or its first choices if it shows them."""
     who = situation.card.id if situation.card else 0
     if not action.is_open or len(choices) > MAX_CHOICES:
-        return [door_button(t, situation, action)]
+        return [action_button(t, situation, action)]
     if len(choices) > _MOST_OPEN_BUTTONS:
         return [_choice_menu(_label(t, action), choices, (who, action.key_in(situation)))]
     sign = _label(t, action).split()[0]
@@ -142,12 +142,17 @@ def _wait_lines(t: Locale, situation: Situation) -> list[str | None]:
     """Return the lines that list what waits for the member."""
     here = situation.fight.fighter_ids if situation.fight and situation.is_my_turn else frozenset()
     waits = [v for v in situation.waits if v.kind.terms.has_message or not (v.card and v.card.id in here)]
-    lines = [f"- {t(wait_lists.summary(view))} · {wait_lists.place(t, view)}" for view in waits[:_MOST_WAITS]]
+    lines = [
+        f"- {t(wait_lists.summary(view))} · {wait_lists.location_text(t, view)}"
+        for view in waits[:_MOST_WAITS]
+    ]
     more = t("panel-more-waits", count=len(waits) - _MOST_WAITS) if waits[_MOST_WAITS:] else None
     return [t("pending-mine"), *lines, more] if waits else []
 
 
-def question(prompt: str, choices: Sequence[Choice], path: Sequence[int], *, many: str | None) -> Message:
+def prompt_screen(
+    prompt: str, choices: Sequence[Choice], path: Sequence[int], *, many: str | None
+) -> Message:
     """Return the screen of a prompt. `path` is the character's id, the action's key and the answers so far.
 
     If several choices may be selected, `many` is the menu's placeholder, which says so.

@@ -40,7 +40,7 @@ _AWAITING = scoped_loader(
 
 @outbox_message("left")
 @dataclass(frozen=True, slots=True)
-class Left(PublicResult):
+class LeftScene(PublicResult):
     """A character leaves its scene, at once or after the attacks that await it."""
 
     name: str
@@ -59,7 +59,7 @@ class RolledBlind(PublicResult):
     number: int
 
 
-async def awaiting(tx: Transaction, character: Character) -> list[Wait]:
+async def waits_for_character(tx: Transaction, character: Character) -> list[Wait]:
     """Return the attacks, requests and wounds that await a character in this channel, oldest first."""
     waits = await tx.scope.all(_AWAITING, character=character.id)
     here = (w for w in waits if w.channel_id == tx.actor.channel_id and not w.kind.terms.is_secret)
@@ -71,7 +71,7 @@ async def awaiting(tx: Transaction, character: Character) -> list[Wait]:
     return sorted(fitting, key=lambda wait: wait.id)
 
 
-async def perform(tx: Transaction, action: Action, *, spoiler: bool = False) -> PublicResult | None:
+async def perform_action(tx: Transaction, action: Action, *, spoiler: bool = False) -> PublicResult | None:
     """Carry out a bracket's action, and return the result that its post is to show.
 
     That result is taken out of the outbox and of any wait's message, so that it is shown only once.
@@ -103,7 +103,7 @@ async def _roll_free_dice(tx: Transaction, action: Action, line: Line, spoiler: 
 async def _roll_test(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
     """Roll a bracket's test. If it sets no difficulty and a wait asks for that trait, it answers the wait."""
     character = None if line.text("diff") or line.switch("apart") else await _acting_character(tx, line)
-    if character and (waits := await awaiting(tx, character)):
+    if character and (waits := await waits_for_character(tx, character)):
         _, check, read = await read_line(tx, line)
         for wait in (
             wait for wait in waits if fold(_asked_trait(wait) or "") == fold(check.trait or read.aptitude)
@@ -150,7 +150,7 @@ async def _answer(tx: Transaction, action: Action, line: Line, spoiler: bool) ->
 
 async def _waits_that_fit(tx: Transaction, action: Action, line: Line) -> list[Wait]:
     """Return the character's waits here that match the opponent, the id and the kind that a bracket names."""
-    waits = await awaiting(tx, await lookup.acting(tx, line.text("character")))
+    waits = await waits_for_character(tx, await lookup.acting(tx, line.text("character")))
     if target := line.text("target"):
         other = await lookup.find(tx, target, as_target=True)
         waits = [wait for wait in waits if wait.other_id == other.id]
@@ -228,7 +228,7 @@ async def _assist(tx: Transaction, action: Action, line: Line, spoiler: bool) ->
 
 async def _leave_scene(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
     """Take the character out of this channel's scene."""
-    return Left(*await combat.leave(tx, line.text("character")))
+    return LeftScene(*await combat.leave(tx, line.text("character")))
 
 
 # This gives the function that carries out each command that a bracket may stand for.

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from bot.core.transaction import Transaction
 from bot.features.duels.challenges import OPPOSE_OPTIONS
-from bot.features.posts.bracket_actions import awaiting
-from bot.features.posts.unplayed_brackets import was_meant
+from bot.features.posts.bracket_actions import waits_for_character
+from bot.features.posts.unplayed_brackets import was_meant_as_roll
 from bot.features.rolls.checks import TEST_OPTIONS
 from bot.state import lookup
 from bot.state.lookup import WhichCharacter
@@ -38,7 +38,7 @@ async def read_bracket(tx: Transaction, speaker: Character | None, written: Inli
         unread = split_line(written.text, **_OPTIONS)
     except Refusal as refusal:
         if (
-            was_meant(written, refusal)
+            was_meant_as_roll(written, refusal)
             or (await _read_line(tx, speaker, InlineRoll(re.sub("[:=]", " ", written.text)))).doubt
         ):
             raise
@@ -94,7 +94,7 @@ async def _read_for_character(
     if is_one_name(game, character, unread.aptitude):
         return Understanding((_action_of(unread, written),))
     if not is_notation(unread.aptitude):
-        is_attacked = bool(await awaiting(tx, character))
+        is_attacked = bool(await waits_for_character(tx, character))
         found = await make_sense(tx, game, character, unread, is_attacked=is_attacked)
         if found.certain_action:
             return found

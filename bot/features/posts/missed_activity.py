@@ -16,7 +16,7 @@ from bot.store.tables import Character, Guild, Scene, Seat, Story, Writer
 
 @outbox_message("missed")
 @dataclass(frozen=True, slots=True)
-class Missed(PublicResult):
+class MissedPost(PublicResult):
     """The notice to a writer that their post was neither reposted nor rolled, as the bot was off."""
 
     user_id: int
@@ -24,7 +24,7 @@ class Missed(PublicResult):
 
 
 @dataclass(slots=True)
-class Place:
+class ActiveChannel:
     """A channel where play is under way, and how far the bot had followed it."""
 
     guild_id: int
@@ -38,7 +38,7 @@ class Place:
     player_ids: set[int | None] = field(default_factory=set)
 
 
-async def places(services: Services) -> list[Place]:
+async def active_channels(services: Services) -> list[ActiveChannel]:
     """Return every channel that has an open story or scene, on the servers that the bot is on."""
     stories = (
         select(Story.guild_id, Story.channel_id, Story.opened_at)
@@ -57,18 +57,18 @@ async def places(services: Services) -> list[Place]:
         .outerjoin(Character, Character.id == Seat.character_id)
         .where(Scene.open_in.is_not(None), Guild.left_at.is_(None))
     )
-    found: dict[int, Place] = {}
+    found: dict[int, ActiveChannel] = {}
     async with services.database.read() as session:
         for guild_id, channel_id, opened_at, last_id, reminders in await session.execute(stories):
-            found[channel_id] = Place(guild_id, channel_id, opened_at, last_id, bool(reminders))
+            found[channel_id] = ActiveChannel(guild_id, channel_id, opened_at, last_id, bool(reminders))
         for guild_id, channel_id, active_at, *user_ids in await session.execute(scenes):
-            channel = found.setdefault(channel_id, Place(guild_id, channel_id))
+            channel = found.setdefault(channel_id, ActiveChannel(guild_id, channel_id))
             channel.active_at = active_at
             channel.player_ids.update(user_ids)
     return list(found.values())
 
 
-async def keep_alive(services: Services, channel: Place, at: int) -> None:
+async def keep_alive(services: Services, channel: ActiveChannel, at: int) -> None:
     """Record that a channel's scene was played at that time.
 
     This is not a use case, because the runner would first close the scene as idle.
@@ -87,8 +87,8 @@ async def note_post(tx: Transaction, at: int) -> None:
 
 
 @writes
-async def pass_over(tx: Transaction, tell_writer: bool) -> None:
+async def skip_post(tx: Transaction, tell_writer: bool) -> None:
     """Mark a missed post as handled, so that it is never rolled late, and tell its writer if asked."""
     actor = tx.actor
     if tell_writer and actor.user_id:
-        tx.queue_result(Missed(actor.user_id, link_to(actor.guild_id, actor.channel_id, actor.origin_id)))
+        tx.queue_result(MissedPost(actor.user_id, link_to(actor.guild_id, actor.channel_id, actor.origin_id)))

@@ -13,9 +13,9 @@ from bot.core.roll_results import FreeRolled
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.features.duels.resolution import leave_falls_to_tracker
-from bot.features.posts.bracket_actions import perform
+from bot.features.posts.bracket_actions import perform_action
 from bot.features.posts.brackets import read_bracket
-from bot.features.posts.unplayed_brackets import Explained, public_reason
+from bot.features.posts.unplayed_brackets import UnplayedBracket, public_reason
 from bot.features.scenes import turns
 from bot.features.voices import prefixes
 from bot.state import lookup, scene_state
@@ -39,7 +39,7 @@ _MAX_BRACKETS = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class BracketResult:
     """The result of one bracket, packed as the outbox stores it, with a note that the result itself lacks."""
 
     kind: str
@@ -55,21 +55,21 @@ class Shown:
 
 @outbox_message("post_played")
 @dataclass(frozen=True, slots=True)
-class PostPlayed(PublicResult):
+class PostResults(PublicResult):
     """The results of a post that has no repost to show them."""
 
     # These are the results of its brackets, in order.
-    shown: tuple[Shown, ...]
+    shown: tuple[BracketResult, ...]
     author_id: int | None
     post_id: int | None
 
 
 @outbox_message("post_asked")
 @dataclass(frozen=True, slots=True)
-class PostAsked(PublicResult):
+class BracketQuestion(PublicResult):
     """The reply about a bracket that was not played: why, and the readings that its writer may tap."""
 
-    explained: Explained
+    explained: UnplayedBracket
     author_id: int | None
     post_id: int | None
     spoiler: bool = False
@@ -79,19 +79,19 @@ class PostAsked(PublicResult):
 class _Failure:
     """A bracket that could not be played, with the reason and the labelled actions that it may have meant."""
 
-    written: InlineRoll
+    bracket: InlineRoll
     refusal: Refusal
-    acts: Sequence[tuple[Phrase, Action]] = ()
+    readings: Sequence[tuple[Phrase, Action]] = ()
 
 
 @dataclass(slots=True)
-class Play:
+class PlayedPost:
     """What came of a post's brackets."""
 
-    shown: list[Shown] = field(default_factory=list)
+    results: list[BracketResult] = field(default_factory=list)
     # Each mark gives the start and end of a played bracket, and the text that takes its place.
     marks: list[tuple[int, int, str]] = field(default_factory=list)
-    asked: list[PostAsked] = field(default_factory=list)
+    questions: list[BracketQuestion] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -101,13 +101,13 @@ class _PostState:
     # Whether the post asks to end a turn, and the name of the character whose turn that is.
     ends_turn: bool
     turn_of: str | None
-    played: Play = field(default_factory=Play)
+    played: PlayedPost = field(default_factory=PlayedPost)
     failures: list[_Failure] = field(default_factory=list)
 
 
-async def play(
+async def play_brackets(
     tx: Transaction, speaker: Character | None, found: Sequence[InlineRoll], *, done: bool = False
-) -> Play:
+) -> PlayedPost:
     """Play a post's brackets in order, for their speaker or else the writer's default character.
 
     A faulty bracket stops no other, but it keeps the turn from ending. With `done`, the post ends the turn.
@@ -123,7 +123,7 @@ async def play(
             state.failures, state.ends_turn = [_Failure(InlineRoll("fin"), refusal)], False
     if scene := await scene_state.scene_in(tx, tx.actor.channel_id):
         leave_falls_to_tracker(tx, scene, first_queued)
-    state.played.asked = await _prepare_questions(tx, speaker, state.failures, keeps_turn=state.ends_turn)
+    state.played.questions = await _prepare_questions(tx, speaker, state.failures, keeps_turn=state.ends_turn)
     return state.played
 
 
@@ -134,7 +134,7 @@ async def _brackets_to_play(
     rolls = found
     if len(found) > inline.MAX_ROLLS:
         # Brackets that hold only prose do not count towards the limit.
-        rolls = [bracket for bracket in found[:_MAX_BRACKETS] if await is_meant(tx, speaker, bracket)]
+        rolls = [bracket for bracket in found[:_MAX_BRACKETS] if await is_for_the_bot(tx, speaker, bracket)]
     count = sum(not bracket.ends_turn for bracket in rolls)
     if len(found) > _MAX_BRACKETS:
         count = len(found)
@@ -187,7 +187,7 @@ def _out_of_character_part(understood: Understanding) -> Understanding:
     )
 
 
-async def is_meant(tx: Transaction, speaker: Character | None, bracket: InlineRoll) -> bool:
+async def is_for_the_bot(tx: Transaction, speaker: Character | None, bracket: InlineRoll) -> bool:
     """Return whether a bracket asks something of the bot, and is not mere prose."""
     try:
         understood = await read_bracket(tx, speaker, bracket)
@@ -196,14 +196,14 @@ async def is_meant(tx: Transaction, speaker: Character | None, bracket: InlineRo
     return bool(understood.actions or understood.doubt)
 
 
-async def _play_action(tx: Transaction, action: Action, bracket: InlineRoll, played: Play) -> None:
+async def _play_action(tx: Transaction, action: Action, bracket: InlineRoll, played: PlayedPost) -> None:
     """Carry out one bracket's action, and add its result and the text that replaces it to `played`."""
     note = str(action.options.get("note") or "")
     if action.command == "end":
         played.marks.append((*bracket.span, note))
         return
     earlier = len(tx.entries)
-    result, mark = await perform(tx, action, spoiler=bracket.spoiler), ROLL_MARK
+    result, mark = await perform_action(tx, action, spoiler=bracket.spoiler), ROLL_MARK
     _mark_entries(tx.entries[earlier:], bracket, note)
     if isinstance(result, FreeRolled):
         mark = ", ".join(map(str, result.roll.totals or [result.roll.total]))
@@ -213,7 +213,9 @@ async def _play_action(tx: Transaction, action: Action, bracket: InlineRoll, pla
     played.marks.append((*bracket.span, mark))
     if result is not None:
         is_carried = not note or fold(note) in fold(str(pack(result)[1]))
-        played.shown.append(Shown(*pack(result), bracket.spoiler, None if is_carried else clip(note, 500)))
+        played.results.append(
+            BracketResult(*pack(result), bracket.spoiler, None if is_carried else clip(note, 500))
+        )
 
 
 def _mark_entries(entries: Sequence[Entry], bracket: InlineRoll, note: str) -> None:
@@ -254,7 +256,7 @@ async def _end_turn(tx: Transaction, typed: str | None) -> None:
 
 async def _prepare_questions(
     tx: Transaction, speaker: Character | None, failures: Sequence[_Failure], *, keeps_turn: bool
-) -> list[PostAsked]:
+) -> list[BracketQuestion]:
     """Return the reply about each bracket that failed, and keep a draft for those that offer readings.
 
     `keeps_turn` says that the post asked to end a turn, which now waits for the answers.
@@ -264,9 +266,9 @@ async def _prepare_questions(
     offers = [_safe_readings(tx, failure, is_hidden=is_hidden) for failure in failures]
     ends_turn = keeps_turn and all(offers)
     for failure, actions in zip(failures, offers, strict=True):
-        why = await public_reason(tx, failure.refusal, failure.written.text)
-        why = say("post-gm-error") if is_hidden and failure.acts and not actions else why
-        explained = Explained(clip(failure.written.text), why)
+        why = await public_reason(tx, failure.refusal, failure.bracket.text)
+        why = say("post-gm-error") if is_hidden and failure.readings and not actions else why
+        explained = UnplayedBracket(clip(failure.bracket.text), why)
         if actions:
             draft = BracketDraft(
                 acts=tuple(
@@ -280,13 +282,13 @@ async def _prepare_questions(
             labels = tuple(label for label, _ in actions)
             explained = replace(explained, draft_id=await drafts.keep_draft(tx, draft), answers=labels)
         explained = replace(explained, keeps_turn=keeps_turn and failure is failures[-1])
-        questions.append(PostAsked(explained, actor.user_id, actor.origin_id, failure.written.spoiler))
+        questions.append(BracketQuestion(explained, actor.user_id, actor.origin_id, failure.bracket.spoiler))
     return questions
 
 
 def _safe_readings(tx: Transaction, failure: _Failure, *, is_hidden: bool) -> list[tuple[Phrase, Action]]:
     """Return the readings of a failed bracket whose buttons give away no spoiler and no hidden sheet."""
-    typed = fold(failure.written.text)
+    typed = fold(failure.bracket.text)
     listed = {trait.code for game in tx.games.values() for trait in game.rollable}
 
     def quotes_sheet(action: Action) -> bool:
@@ -296,9 +298,9 @@ def _safe_readings(tx: Transaction, failure: _Failure, *, is_hidden: bool) -> li
         names = ("spe", "using") if is_listed else ("aptitude", "spe", "using")
         return any(fold(str(action.options.get(name) or "")) not in typed for name in names)
 
-    if failure.written.spoiler or (is_hidden and isinstance(failure.refusal, QuotesSheet)):
+    if failure.bracket.spoiler or (is_hidden and isinstance(failure.refusal, QuotesSheet)):
         return []
-    return [(label, action) for label, action in failure.acts if not (is_hidden and quotes_sheet(action))]
+    return [(label, action) for label, action in failure.readings if not (is_hidden and quotes_sheet(action))]
 
 
 @writes
@@ -316,19 +318,19 @@ async def roll_post(
     def speaker_of(bracket: InlineRoll) -> Character | None:
         return next((s.speaker for s in speeches if s.start <= bracket.span[0] < s.end), None)
 
-    played = Play()
+    played = PlayedPost()
     for speaker, own in groupby(brackets, speaker_of):
-        one = await play(tx, speaker, [replace(bracket, is_addressed=addressed) for bracket in own])
-        played.shown, played.asked = played.shown + one.shown, played.asked + one.asked
-    if played.shown:
+        one = await play_brackets(tx, speaker, [replace(bracket, is_addressed=addressed) for bracket in own])
+        played.results, played.questions = played.results + one.results, played.questions + one.questions
+    if played.results:
         tx.outbox.insert(
             0,
             ResultMessage(
-                PostPlayed(tuple(played.shown), tx.actor.user_id, tx.actor.origin_id),
+                PostResults(tuple(played.results), tx.actor.user_id, tx.actor.origin_id),
                 tx.actor.channel_id,
             ),
         )
-    for question in played.asked:
+    for question in played.questions:
         tx.queue_result(question)
 
 
@@ -346,7 +348,7 @@ async def answer_bracket_question(tx: Transaction, draft_id: int, index: int, me
     """Play the reading that was tapped, or with -1 none, and remove the question that `message_id` shows."""
     draft = BracketDraft.load((await drafts.own_draft(tx, DraftKind.BRACKET, draft_id)).data)
     await drafts.drop_draft(tx, DraftKind.BRACKET, draft_id)
-    played, turn_of, tx.is_post = Play(), None, True
+    played, turn_of, tx.is_post = PlayedPost(), None, True
     speaker = await lookup.by_id(tx, draft.character_id) if draft.character_id else None
     if index >= 0:
         action = Action(draft.acts[index].command, draft.acts[index].options)
@@ -362,8 +364,10 @@ async def answer_bracket_question(tx: Transaction, draft_id: int, index: int, me
         turn_id = await scene_state.turn_of_roller(tx, character) if character else None
         if turn_id and draft.turn_id in (None, turn_id):
             await _end_turn(tx, turn_of)
-    if played.shown:
-        tx.outbox.insert(0, ResultMessage(PostPlayed(tuple(played.shown), None, None), tx.actor.channel_id))
+    if played.results:
+        tx.outbox.insert(
+            0, ResultMessage(PostResults(tuple(played.results), None, None), tx.actor.channel_id)
+        )
     if message_id:
         tx.queue_message(Superseded(tx.actor.channel_id, message_id))
 

@@ -7,14 +7,14 @@ from sqlalchemy import ColumnElement
 
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
-from bot.features.posts.speaking import Spoken
+from bot.features.posts.speaking import CharacterPost
 from bot.features.voices.prefixes import after_prefix, voice_of
 from bot.store.tables import SpokenPart, Writer
 from engine.errors import Refusal
 
 
 @dataclass(frozen=True, slots=True)
-class Copy:
+class PostMessage:
     """The record of one message of a character's post. With no `webhook_id`, the bot posted it as itself."""
 
     id: int
@@ -32,12 +32,12 @@ class Copy:
 
 async def _find_messages(
     tx: Transaction, *conditions: ColumnElement[bool], limit: int | None = None
-) -> list[Copy]:
+) -> list[PostMessage]:
     """Return the records that meet these conditions, latest first."""
     query = tx.scope.select(SpokenPart).where(*conditions)
     rows = await tx.session.scalars(query.order_by(SpokenPart.id.desc()).limit(limit))
     return [
-        Copy(
+        PostMessage(
             r.id,
             r.channel_id,
             r.message_id,
@@ -53,8 +53,12 @@ async def _find_messages(
 
 
 @writes
-async def keep(
-    tx: Transaction, spoken: Spoken, channel_id: int, message_ids: Sequence[int], webhook_id: int | None
+async def record_messages(
+    tx: Transaction,
+    spoken: CharacterPost,
+    channel_id: int,
+    message_ids: Sequence[int],
+    webhook_id: int | None,
 ) -> None:
     """Record that these messages show a character's post, and point its story's unread links at the first."""
     place = {"guild_id": tx.guild.id, "channel_id": channel_id}
@@ -79,7 +83,7 @@ async def forget_messages(tx: Transaction, message_ids: Collection[int]) -> None
 
 
 @reads
-async def said_in(tx: Transaction, character_id: int, post: str) -> str:
+async def text_without_prefix(tx: Transaction, character_id: int, post: str) -> str:
     """Return a post's text without that character's prefix."""
     voice = await voice_of(tx, character_id)
     said = after_prefix(voice.prefix, post) if voice and voice.prefix else None
@@ -87,13 +91,13 @@ async def said_in(tx: Transaction, character_id: int, post: str) -> str:
 
 
 @reads
-async def of_origin(tx: Transaction, origin_id: int) -> list[Copy]:
+async def by_origin(tx: Transaction, origin_id: int) -> list[PostMessage]:
     """Return the records of the messages sent for a member's post or interaction, latest first."""
     return await _find_messages(tx, SpokenPart.origin_id == origin_id)
 
 
 @reads
-async def among(tx: Transaction, message_ids: Collection[int]) -> dict[int, Copy]:
+async def by_message_id(tx: Transaction, message_ids: Collection[int]) -> dict[int, PostMessage]:
     """Return the records of those of these messages that are characters' posts, by message id."""
     return {
         record.message_id: record
@@ -102,7 +106,9 @@ async def among(tx: Transaction, message_ids: Collection[int]) -> dict[int, Copy
 
 
 @reads
-async def pick(tx: Transaction, action: str, message_id: int | None, record_id: int | None = None) -> Copy:
+async def find_for_action(
+    tx: Transaction, action: str, message_id: int | None, record_id: int | None = None
+) -> PostMessage:
     """Return a post's record in this channel, or refuse if the actor may not do `action` to it.
 
     `action` is "edit", "delete" or "who". With neither id, the post is the actor's last.
@@ -123,7 +129,7 @@ async def pick(tx: Transaction, action: str, message_id: int | None, record_id: 
 
 
 @reads
-async def parts_of(tx: Transaction, record: Copy) -> list[Copy]:
+async def parts_of(tx: Transaction, record: PostMessage) -> list[PostMessage]:
     """Return the records of the messages in which the same character speaks in the same post, in order."""
     theirs = (SpokenPart.origin_id == record.origin_id, SpokenPart.character_id == record.character_id)
     return (await _find_messages(tx, *theirs))[::-1]

@@ -20,7 +20,7 @@ _OWN_WORDS = (*OPPOSE_OPTIONS, *TEST_OPTIONS, *WaitStatus)
 
 
 @dataclass(frozen=True, slots=True)
-class Explained:
+class UnplayedBracket:
     """A bracket that was not played: what was typed, why, and the labels of the readings on offer."""
 
     typed: str
@@ -31,7 +31,7 @@ class Explained:
     keeps_turn: bool = False
 
 
-def was_meant(bracket: InlineRoll, refusal: Refusal) -> bool:
+def was_meant_as_roll(bracket: InlineRoll, refusal: Refusal) -> bool:
     """Return whether brackets that could not be rolled were meant as a roll."""
     return bracket.is_surely_a_roll or not isinstance(refusal, NotUnderstood)
 

@@ -32,7 +32,7 @@ async def _free_places_of_leavers(ctx: CommandContext, *, if_full: bool = False)
 async def _has_left(ctx: CommandContext, user_id: int) -> bool:
     """Return whether Discord says that a member is no longer on the server."""
     try:
-        async with ctx.sender.request():
+        async with ctx.sender.time_limit():
             await ctx.interaction.client.http.get_member(ctx.actor.guild_id, user_id)
     except SEND_ERRORS as error:
         # Only Discord's own word costs a member their place.
@@ -51,8 +51,10 @@ async def open_story(
 ) -> None:
     """Open a story in this channel, or change it. With places or a reward, it is a mission."""
     await _free_places_of_leavers(ctx)
-    story = await ctx.write(missions.open_story, title, characters, missions.Terms(places, reward, flashback))
-    shown = story_messages.opened(ctx.reader, story)
+    story = await ctx.write(
+        missions.open_story, title, characters, missions.StoryOptions(places, reward, flashback)
+    )
+    shown = story_messages.opened_message(ctx.reader, story)
     note = ctx.reader("flashback-set", is_on=flashback) if flashback is not None else None
     await ctx.private(replace(shown, content=join("\n", (shown.content, note))))
 
@@ -97,7 +99,7 @@ async def list_stories(ctx: CommandContext, page: int = 1) -> None:
         mission_messages.listed_line(ctx.reader, one) for one in await ctx.read(missions.open_missions)
     ]
     await ctx.update(
-        story_messages.listing(ctx.reader, await ctx.read(following.list_stories), page, offered)
+        story_messages.story_list(ctx.reader, await ctx.read(following.list_stories), page, offered)
     )
 
 
@@ -112,7 +114,7 @@ async def set_reminders(ctx: CommandContext, enabled: bool = False) -> None:
 @command("recap", private=True, character=suggest.own_character)
 async def show_recap(ctx: CommandContext, character: str | None = None) -> None:
     """Tell the member in private what has happened in a story since they last wrote in it."""
-    await ctx.private(story_messages.recap(ctx.reader, await ctx.read(recap.recap, character)))
+    await ctx.private(story_messages.recap_message(ctx.reader, await ctx.read(recap.read_recap, character)))
 
 
 add_panel_actions(

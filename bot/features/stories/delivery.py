@@ -9,9 +9,9 @@ from bot.features.stories.views import mission_messages
 @delivers(MissionChanged)
 async def _deliver_mission_changed(delivery: Delivery, changed: MissionChanged) -> None:
     """Edit a mission's message, or post a new one if there is none or if it has players to ping."""
-    if (view := await delivery.read(missions.board, changed.channel_id)) is None:
+    if (view := await delivery.read(missions.view_mission, changed.channel_id)) is None:
         return
-    message, ctx = mission_messages.board(delivery.t, view, changed.called_ids), delivery.ctx
+    message, ctx = mission_messages.mission_message(delivery.t, view, changed.called_ids), delivery.ctx
     message = await delivery.fit_for(changed.channel_id, message)
     if view.message_id and ctx and await ctx.update_clicked(view.message_id, message):
         return
@@ -21,4 +21,4 @@ async def _deliver_mission_changed(delivery: Delivery, changed: MissionChanged) 
     if edited_id and await delivery.sender.edit(changed.channel_id, edited_id, message):
         return
     if view.mission and view.is_open and (posted := await delivery.post(message, changed.channel_id)):
-        await delivery.services.write(delivery.bot, missions.note_board, changed.channel_id, posted[1])
+        await delivery.services.write(delivery.bot, missions.record_message, changed.channel_id, posted[1])

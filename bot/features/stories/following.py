@@ -25,7 +25,7 @@ QUIET_AFTER = 7 * DAY
 
 
 @dataclass(frozen=True, slots=True)
-class Awaited:
+class AwaitedWriter:
     """A writer whose post is awaited, since when, and the link to their first unanswered post."""
 
     user_id: int
@@ -40,7 +40,7 @@ class StoryView:
     channel_id: int
     title: str | None
     writer_ids: tuple[int, ...]
-    awaited: tuple[Awaited, ...]
+    awaited: tuple[AwaitedWriter, ...]
     last_at: int
     is_quiet: bool
 
@@ -101,7 +101,7 @@ async def _record_post(tx: Transaction) -> int:
     return sum(user_id == actor.user_id for (user_id,) in stamped)
 
 
-async def join(tx: Transaction, user_id: int | None, character: Character | None = None) -> Writer:
+async def add_writer(tx: Transaction, user_id: int | None, character: Character | None = None) -> Writer:
     """Return a member's row among this story's writers, adding it if need be, and note their character."""
     if (writer := await _find_writer(tx, user_id)) is None:
         place = {"guild_id": tx.guild.id, "channel_id": tx.actor.channel_id}
@@ -136,7 +136,7 @@ async def counts_here(tx: Transaction) -> bool:
 async def note_post(tx: Transaction) -> None:
     """Count the actor's post in this channel's story, making them one of its writers if they are not yet."""
     if not await _record_post(tx):
-        await join(tx, tx.actor.user_id)
+        await add_writer(tx, tx.actor.user_id)
         await _record_post(tx)
 
 
@@ -144,12 +144,12 @@ async def note_speech(tx: Transaction, character: Character) -> None:
     """Count a character's post in this channel's story. In a thread that has no story, this opens one."""
     story = await story_in(tx, tx.actor.channel_id) or (_create_story(tx) if tx.actor.parent_id else None)
     if story and story.is_open:
-        if not (writer := await join(tx, tx.actor.user_id, character)).follows:
+        if not (writer := await add_writer(tx, tx.actor.user_id, character)).follows:
             writer.follows = True
         await _record_post(tx)
 
 
-def require_charge(tx: Transaction, story: Story) -> None:
+def require_opener_or_gm(tx: Transaction, story: Story) -> None:
     """Refuse anybody but the story's opener and GMs."""
     if not tx.is_gm and story.opener_id not in (None, tx.actor.user_id):
         raise Refusal("story-not-yours")
@@ -164,17 +164,17 @@ async def open_story(tx: Transaction, title: str | None, characters: str | None)
         if len(title) > MAX_TITLE:
             raise Refusal("story-title-too-long", limit=MAX_TITLE)
         if story.title:
-            require_charge(tx, story)
+            require_opener_or_gm(tx, story)
         story.title = title
     story.is_open = True
-    (await join(tx, tx.actor.user_id)).follows = True
+    (await add_writer(tx, tx.actor.user_id)).follows = True
     for character, _ in await lookup.read_cast(tx, characters) if characters else ():
         if character.owner_id:
-            await join(tx, character.owner_id, character)
+            await add_writer(tx, character.owner_id, character)
     return _story_view(tx, story, await writers_of(tx, Writer.channel_id == story.channel_id))
 
 
-async def open_here(tx: Transaction) -> Story:
+async def require_open_story(tx: Transaction) -> Story:
     """Return this channel's open story, or refuse."""
     story = await story_in(tx, tx.actor.channel_id)
     if story is None or not story.is_open:
@@ -190,8 +190,8 @@ def _stop_awaiting(writer: Writer) -> None:
 @writes
 async def close_story(tx: Transaction) -> None:
     """Close this channel's story, so that nobody is awaited in it. Only its opener or a GM may."""
-    story = await open_here(tx)
-    require_charge(tx, story)
+    story = await require_open_story(tx)
+    require_opener_or_gm(tx, story)
     story.is_open = False
     for writer in await writers_of(tx, Writer.channel_id == story.channel_id):
         _stop_awaiting(writer)
@@ -200,8 +200,8 @@ async def close_story(tx: Transaction) -> None:
 @writes
 async def leave_story(tx: Transaction) -> None:
     """Take the actor out of this channel's story, so that they are no longer awaited."""
-    await open_here(tx)
-    writer = await join(tx, tx.actor.user_id)
+    await require_open_story(tx)
+    writer = await add_writer(tx, tx.actor.user_id)
     writer.follows = False
     _stop_awaiting(writer)
 
@@ -222,7 +222,9 @@ async def _forget_posts(tx: Transaction, channel_id: int) -> None:
 def _story_view(tx: Transaction, story: Story, writers: list[Writer]) -> StoryView:
     """Return a story as lists show it, with its awaited writers, the longest awaited first."""
     awaited = (
-        Awaited(writer.user_id, writer.unread_at, link_to(tx.guild.id, story.channel_id, writer.unread_id))
+        AwaitedWriter(
+            writer.user_id, writer.unread_at, link_to(tx.guild.id, story.channel_id, writer.unread_id)
+        )
         for writer in writers
         if writer.unread_at is not None
     )
@@ -260,7 +262,7 @@ async def list_stories(tx: Transaction) -> tuple[StoryView, ...]:
 
 
 @reads
-async def awaiting_me(tx: Transaction) -> tuple[tuple[StoryView, Awaited], ...]:
+async def awaiting_me(tx: Transaction) -> tuple[tuple[StoryView, AwaitedWriter], ...]:
     """Return the stories that wait for the actor's post, the longest wait first."""
     views = await _open_stories(tx, Writer.unread_at.is_not(None))
     mine = [(view, item) for view in views for item in view.awaited if item.user_id == tx.actor.user_id]

@@ -52,7 +52,7 @@ class MissionClosed(PublicResult):
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class MissionView:
     """A mission as its message shows it. `names` are those of the characters who hold a place."""
 
     channel_id: int
@@ -64,7 +64,7 @@ class Board:
 
 
 @dataclass(frozen=True, slots=True)
-class Terms:
+class StoryOptions:
     """What `/story open` may add to a story."""
 
     places: int | None = None
@@ -97,7 +97,9 @@ def _make_undoable(
 
 
 @writes
-async def open_story(tx: Transaction, title: str | None, characters: str | None, options: Terms) -> StoryView:
+async def open_story(
+    tx: Transaction, title: str | None, characters: str | None, options: StoryOptions
+) -> StoryView:
     """Open a story here, or change it. With places or a reward it is a mission."""
     story = await following.story_in(tx, tx.actor.channel_id)
     is_mission = options.places is not None or bool(options.reward) or bool(story and story.mission)
@@ -112,7 +114,7 @@ async def open_story(tx: Transaction, title: str | None, characters: str | None,
     if story and _is_paid_and_retitled(story, old_title):
         await _forget_paid_mission(tx, story)
     if is_mission:
-        await _set_mission(tx, await following.open_here(tx), characters, options)
+        await _set_mission(tx, await following.require_open_story(tx), characters, options)
     return view
 
 
@@ -122,16 +124,16 @@ def _has_reward(story: Story) -> bool:
 
 
 def _require_right_to_change(
-    tx: Transaction, story: Story | None, options: Terms, *, is_mission: bool
+    tx: Transaction, story: Story | None, options: StoryOptions, *, is_mission: bool
 ) -> None:
     """Refuse a reward or a flashback to anybody but a GM, and a mission to all but its opener and GMs."""
     if options.reward or options.flashback is not None or (story and _has_reward(story)):
         tx.require_gm()
     if is_mission and story and (story.mission or story.is_open):
-        following.require_charge(tx, story)
+        following.require_opener_or_gm(tx, story)
 
 
-def _refuse_reward_in_flashback(tx: Transaction, story: Story | None, options: Terms) -> None:
+def _refuse_reward_in_flashback(tx: Transaction, story: Story | None, options: StoryOptions) -> None:
     """Refuse to make a flashback of a mission with a reward, or to give a reward to a flashback."""
     if tx.is_flashback and (options.reward or (story and story.is_open and _has_reward(story))):
         raise Refusal("flashback-pays-nothing")
@@ -161,7 +163,7 @@ async def _set_flashback(tx: Transaction, is_on: bool) -> None:
     tx.guild.flashback_channel_ids = (*(key for key in known if key != here), *[here] * is_on)
 
 
-async def _set_mission(tx: Transaction, story: Story, characters: str | None, options: Terms) -> None:
+async def _set_mission(tx: Transaction, story: Story, characters: str | None, options: StoryOptions) -> None:
     """Give a story its mission's reward and places, seat those whom a GM names, and queue its message."""
     mission, is_new = story.mission or Mission(), story.mission is None
     if options.reward:
@@ -221,7 +223,7 @@ async def _take_place(tx: Transaction, story: Story, character: Character) -> No
         raise Refusal("mission-one-place", name=own.name)
     if not own and len(holders) >= (mission.places or MAX_PLACES):
         raise Refusal("mission-full")
-    writer = await following.join(tx, character.owner_id, character)
+    writer = await following.add_writer(tx, character.owner_id, character)
     writer.place_of, writer.follows = character.id, True
     if not own and (heading := tx.journal.heading) and isinstance(step := heading.step, StoryStep):
         tx.journal.heading = replace(
@@ -232,9 +234,9 @@ async def _take_place(tx: Transaction, story: Story, character: Character) -> No
 @writes
 async def join(tx: Transaction, typed: str | None) -> str:
     """Take a place in this channel's mission, or else follow its story. Return the character's name."""
-    story, character = await following.open_here(tx), await lookup.acting(tx, typed, or_voice=True)
+    story, character = await following.require_open_story(tx), await lookup.acting(tx, typed, or_voice=True)
     if story.mission is None:
-        (await following.join(tx, tx.actor.user_id, character)).follows = True
+        (await following.add_writer(tx, tx.actor.user_id, character)).follows = True
         return character.name
     _make_undoable(tx, story)
     await _take_place(tx, story, character)
@@ -246,8 +248,8 @@ async def join(tx: Transaction, typed: str | None) -> str:
 async def leave(tx: Transaction) -> None:
     """Leave this channel's story, and free any place in it."""
     await following.leave_story(tx)
-    if (story := await following.open_here(tx)).mission:
-        (await following.join(tx, tx.actor.user_id)).place_of = None
+    if (story := await following.require_open_story(tx)).mission:
+        (await following.add_writer(tx, tx.actor.user_id)).place_of = None
         tx.queue_message(MissionChanged(story.channel_id))
 
 
@@ -274,7 +276,7 @@ async def free_places(tx: Transaction, user_ids: Collection[int]) -> None:
 @writes
 async def close(tx: Transaction, pays: bool = True) -> bool:
     """Close this channel's story, and pay any reward if `pays`. Return whether it was a mission."""
-    story = await following.open_here(tx)
+    story = await following.require_open_story(tx)
     if story.mission is None:
         await following.close_story(tx)
         return False
@@ -320,25 +322,25 @@ async def _restore(tx: Transaction, row: UndoStep, step: StoryStep) -> None:
 
 
 @reads
-async def board(tx: Transaction, channel_id: int) -> Board | None:
+async def view_mission(tx: Transaction, channel_id: int) -> MissionView | None:
     """Return a channel's mission as its message shows it, or None if the channel has no story."""
     if (story := await following.story_in(tx, channel_id)) is None:
         return None
     names = tuple(character.name for _, character in await _holders(tx, channel_id))
     mission = story.mission and story.mission.with_changes(reward=_payable_reward(tx, story.mission))
-    return Board(channel_id, story.title, mission, names, story.is_open, story.board_id)
+    return MissionView(channel_id, story.title, mission, names, story.is_open, story.board_id)
 
 
 @reads
-async def open_missions(tx: Transaction) -> tuple[Board, ...]:
+async def open_missions(tx: Transaction) -> tuple[MissionView, ...]:
     """Return the open missions in the channels that the actor can read."""
     query = tx.scope.select(Story.channel_id).filter_by(is_open=True).where(Story.mission.is_not(None))
     places = [key for key in await tx.session.scalars(query.limit(50)) if secrets.may_read_in(tx, key)]
-    return tuple(filter(None, [await board(tx, key) for key in places]))
+    return tuple(filter(None, [await view_mission(tx, key) for key in places]))
 
 
 @writes
-async def note_board(tx: Transaction, channel_id: int, message_id: int | None) -> None:
+async def record_message(tx: Transaction, channel_id: int, message_id: int | None) -> None:
     """Record the message that shows a mission."""
     if story := await following.story_in(tx, channel_id):
         story.board_id = message_id

@@ -28,12 +28,12 @@ class Recap:
     first_unread: str | None
     # These are the members who have written since, each with their character's name if it is known.
     writers: tuple[tuple[int, str | None], ...]
-    account: Account
+    missed: Account
     has_story: bool = True
 
 
 @reads
-async def recap(tx: Transaction, typed: str | None) -> Recap:
+async def read_recap(tx: Transaction, typed: str | None) -> Recap:
     """Sum up this channel's story, or else the one that has waited longest for the actor."""
     character = await lookup.acting(tx, typed) if typed else None
     channel_id = tx.actor.channel_id

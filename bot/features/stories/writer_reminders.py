@@ -16,7 +16,7 @@ from bot.store.tables import Writer
 
 @outbox_message("story_waits")
 @dataclass(frozen=True, slots=True)
-class StoryWaits(PublicResult):
+class StoryReminder(PublicResult):
     """A reminder to these members that a story waits for their post."""
 
     user_ids: tuple[int, ...]
@@ -43,7 +43,7 @@ async def remind(tx: Transaction) -> None:
         if at <= tx.now and is_wanted and not await scene_state.scene_in(tx, writer.channel_id):
             due.setdefault(writer.channel_id, []).append(writer.user_id)
     for channel_id, user_ids in due.items():
-        tx.queue_result(StoryWaits(tuple(user_ids)), channel_id)
+        tx.queue_result(StoryReminder(tuple(user_ids)), channel_id)
 
 
 @writes

@@ -43,7 +43,7 @@ class VoiceState:
     is_hidden: bool = False
 
 
-async def speaker(tx: Transaction, typed: str | None) -> Character:
+async def find_speaker(tx: Transaction, typed: str | None) -> Character:
     """Return the character that the actor speaks as: the one that they typed, or their default.
 
     A GM may roll for anybody, but may write only for their own and for non-player characters.
@@ -59,7 +59,7 @@ def _require_played(tx: Transaction, character: Character) -> Character:
     return character
 
 
-def require_heard(character: Character) -> None:
+def require_approved_voice(character: Character) -> None:
     """Refuse a voice that no GM has approved. A character with a sheet may speak before it is approved."""
     if character.is_voice and not character.approved:
         raise Refusal("voice-not-approved", name=character.name)
@@ -139,7 +139,7 @@ async def speeches_after_narration(tx: Transaction, post: str) -> list[Speech[Ch
     return [Speech(await lookup.by_id(tx, key), start, end) for key, start, end in found[:MAX_SPEECHES]]
 
 
-async def is_marked_aside(tx: Transaction, post: str) -> bool:
+async def is_marked_out_of_character(tx: Transaction, post: str) -> bool:
     """Return whether a post is out of character after its prefix, or opts out of automatic posting."""
     if skips_auto_proxy(post) and await _auto_character_id(tx):
         return True
@@ -203,7 +203,7 @@ async def _voice_state(tx: Transaction, character: Character) -> VoiceState:
 @reads
 async def read_voice(tx: Transaction, typed: str | None) -> VoiceState:
     """Return how the character that the actor typed, or their default one, posts."""
-    return await _voice_state(tx, await speaker(tx, typed))
+    return await _voice_state(tx, await find_speaker(tx, typed))
 
 
 @writes
@@ -220,7 +220,7 @@ async def set_voice(
     `clear` first removes all that was set. `auto` makes the actor's posts here that character's, with no
     prefix.
     """
-    character = await speaker(tx, typed)
+    character = await find_speaker(tx, typed)
     if (voice := await voice_of(tx, character.id)) is None:
         tx.session.add(voice := Voice(guild_id=tx.guild.id, character_id=character.id))
     if clear:

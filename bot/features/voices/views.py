@@ -5,7 +5,7 @@ from bot.features.voices.prefixes import VoiceState, fingerprint_of
 from bot.i18n import Locale, Markup, join
 
 
-def state(t: Locale, voice: VoiceState, *, hears_posts: bool) -> Message:
+def voice_message(t: Locale, voice: VoiceState, *, hears_posts: bool) -> Message:
     """Return the message that shows a character's prefixes and portrait, with buttons to remove prefixes."""
     prefixes = voice.prefixes or tuple(filter(None, [voice.prefix]))
     portrait = "shown" if voice.portrait_url else "kept" if voice.has_portrait else "none"

@@ -141,7 +141,7 @@ async def test_the_largest_erasure_is_whole_across_a_crash(desk, costs, monkeypa
     costs.clear()
     await kill_after_first_batch(monkeypatch, desk(ALICE, member_rights.erase_member))
     assert await desk.rows(Erasure) and "Zorglub" in await everything(desk)
-    await sweep.catch_up(desk.services, bool)
+    await sweep.resume_long_jobs(desk.services, bool)
     stored = await everything(desk)
     assert not any(trace in stored for trace in ("Zorglub", "Zantafio", "Question", str(ALICE.user_id)))
     assert are_short(costs) and [character.name for character in await desk.rows(Character)] == ["Tiago"]

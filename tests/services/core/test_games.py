@@ -65,7 +65,12 @@ async def test_a_sheet_of_an_unknown_game_is_unusable_alone(desk):
     roster = sheet_messages.roster(locale("fr"), await desk(ALICE, profiles.roster, 1)).embeds[0].description
     assert "Maëlle" in roster and roster.count("jeu inconnu") == 1
     assert (
-        len(log_page.page(locale("fr"), await desk(ALICE, log_pages.first_page, None)).embeds[0].fields) == 5
+        len(
+            log_page.page_message(locale("fr"), await desk(ALICE, log_pages.first_page, None))
+            .embeds[0]
+            .fields
+        )
+        == 5
     )
     assert await desk.refusal(BRUNO, checks.roll_test, parse_line("AG")) == "sheet-unknown-game"
     assert await desk.refusal(ALICE, challenges.oppose, parse_line("AG"), "Tiago") in (

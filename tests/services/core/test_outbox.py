@@ -7,7 +7,7 @@ from bot.core import outbox
 from bot.features.duels import challenges
 from bot.features.health import healing, wounds
 from bot.features.posts import play_post, speaking
-from bot.features.posts.speaking import Rights
+from bot.features.posts.speaking import WriterRights
 from bot.features.rolls import checks
 from bot.features.scenes import combat
 from bot.store.tables import OutboxRow
@@ -69,7 +69,7 @@ async def test_a_lease_that_no_try_followed_does_not_count(desk):
 
 
 async def test_a_members_text_is_never_given_up(desk):
-    await desk(ALICE, speaking.say, None, "Il pleut.", False, Rights())
+    await desk(ALICE, speaking.say, None, "Il pleut.", False, WriterRights())
     for _ in range(40):
         desk.clock.advance(24)
         assert [item.message.result.text for item in await fail_once(desk)] == ["Il pleut."]
@@ -88,7 +88,7 @@ async def test_rows_written_or_leased_by_a_clock_that_was_ahead_are_tried_again(
 async def test_an_unreadable_row_fails_alone_and_its_text_is_saved(desk):
     for _ in range(3):
         await desk(GM, wounds.damage, "Tiago", None, 1)
-    await desk(ALICE, speaking.say, None, "Il pleut.", False, Rights())
+    await desk(ALICE, speaking.say, None, "Il pleut.", False, WriterRights())
     first, second, sound, said = sorted(debt.id for debt in await desk.rows(OutboxRow))
     await desk.execute(update(OutboxRow).filter_by(id=first).values(kind="unheard-of"))
     await desk.execute(text(f"UPDATE outbox SET data = '{'[]' if POSTGRES else '{'}' WHERE id = {second}"))

@@ -89,5 +89,5 @@ async def test_a_roll_keeps_its_words_when_its_game_changes_or_goes(desk):
             roll_results.result(later, revealed).embeds[0].description
             == roll_results.result(t, tested).embeds[0].description
         )
-        page = log_page.page(later, await desk(ALICE, log_pages.first_page, None))
+        page = log_page.page_message(later, await desk(ALICE, log_pages.first_page, None))
         assert "2 billes" in page.embeds[0].fields[1].value

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import delete, update
 
-from bot.client.sweep import catch_up
+from bot.client.sweep import resume_long_jobs
 from bot.core.transaction import Actor
 from bot.features.answers import answering
 from bot.features.duels import challenges
@@ -64,7 +64,7 @@ async def test_running_totals_equal_a_count_of_the_log_through_reveals(desk, mon
     assert (await desk.rows(Guild))[0].totalled == 0
     counted = await lucks(desk)
     await asyncio.gather(
-        catch_up(desk.services, bool),
+        resume_long_jobs(desk.services, bool),
         *(drain(job) for job in (batches, dice_totals.catch_up(desk.services, GUILD))),
     )
     assert (await desk.rows(Guild))[0].totalled >= 25 and await lucks(desk) == counted
@@ -77,9 +77,9 @@ async def test_running_totals_equal_a_count_of_the_log_through_reveals(desk, mon
 
 async def test_those_who_ask_at_once_count_each_roll_once(desk, monkeypatch):
     await roll_many(desk)
-    read, add = [], dice_totals.Counting.add
+    read, add = [], dice_totals.DiceCounter.add
     monkeypatch.setattr(
-        dice_totals.Counting, "add", lambda self, rolls: read.extend(rolls) or add(self, rolls)
+        dice_totals.DiceCounter, "add", lambda self, rolls: read.extend(rolls) or add(self, rolls)
     )
     shares = await asyncio.gather(*(drain(dice_totals.catch_up(desk.services, GUILD)) for _ in range(3)))
     assert len(read) == 24 and all(shares)
@@ -105,7 +105,7 @@ async def test_an_erasure_cut_short_is_finished_by_the_sweep_and_spares_what_cam
     await desk(ALICE, member_rights.erase_member)
     assert await desk.rows(Erasure) and "Maëlle" in str(await desk.log())
     await desk(ALICE, checks.roll_free, "1d6", "depuis")
-    await catch_up(desk.services, bool)
+    await resume_long_jobs(desk.services, bool)
     log = await desk.log()
     assert not await desk.rows(Erasure) and "Maëlle" not in str(log)
     assert [entry["note"] for entry in log if entry["user"] == str(ALICE.user_id)] == ["depuis"]

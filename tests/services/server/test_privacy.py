@@ -101,8 +101,8 @@ async def test_a_request_leaves_no_note_on_the_answerers_roll_and_no_name_in_a_d
 
 async def test_anothers_unsent_post_stays_whomever_it_mentions(desk):
     text = f"Adieu, <@{ALICE.user_id}> et Maëlle."
-    await desk(replace(BRUNO, origin_id=5), speaking.say, None, text, False, speaking.Rights())
-    await desk(replace(ALICE, origin_id=6), speaking.say, None, "Zorglub", False, speaking.Rights())
+    await desk(replace(BRUNO, origin_id=5), speaking.say, None, text, False, speaking.WriterRights())
+    await desk(replace(ALICE, origin_id=6), speaking.say, None, "Zorglub", False, speaking.WriterRights())
     assert (await desk(ALICE, member_rights.export_member)).data["unsent"] == ["Zorglub"]
     await desk(ALICE, member_rights.erase_member)
     assert [debt.data["text"] for debt in await desk.rows(OutboxRow, OutboxRow.kind == "spoken")] == [text]

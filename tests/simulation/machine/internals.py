@@ -10,7 +10,7 @@ from importlib.resources import files
 from bot.app import wire_services
 from bot.chat.interaction.handlers import COMPONENTS
 from bot.client.client import Options, Relance
-from bot.features.book.views.volumes import Binder
+from bot.features.book.views.volumes import VolumeBuilder
 from bot.features.odds.views import bar_charts
 from bot.queues import Queues
 from bot.store import backup
@@ -28,7 +28,7 @@ from engine.sheets.reading.decoding import decode
 EXAMPLE_RULES = (files("bot") / "examples" / "sumnium.toml").read_bytes()
 
 # What takes long enough to belong in a thread: always, or when it is given more than a line or two.
-SLOW = (Binder.add, Binder.finish, bar_charts.draw)
+SLOW = (VolumeBuilder.add, VolumeBuilder.finish, bar_charts.draw)
 SLOW_ON_A_FILE = (sheet_from_text, decode, read_toml, read_if_export)
 QUEUE_OF = (Queues, "of")
 
@@ -37,7 +37,7 @@ QUEUE_OF = (Queues, "of")
 def holders_of(function):
     """Return each of the bot's modules and classes that has this function, with its name there."""
     modules = (module for name, module in list(sys.modules.items()) if name.startswith(("bot.", "engine.")))
-    owners = (*modules, Binder)
+    owners = (*modules, VolumeBuilder)
     return [(owner, name) for owner in owners for name, value in vars(owner).items() if value is function]
 
 

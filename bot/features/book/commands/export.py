@@ -14,11 +14,11 @@ from bot.chat.panel.actions import PanelAction, add_panel_actions
 from bot.chat.sending.message_reader import MessageReader
 from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.features.book import story_records
-from bot.features.book.story_records import Cover
+from bot.features.book.story_records import BookInfo
 from bot.features.book.views.formats import FORMATS
-from bot.features.book.views.passages import Weaver
+from bot.features.book.views.passages import StoryAssembler
 from bot.features.book.views.transcript import Transcript
-from bot.features.book.views.volumes import Binder
+from bot.features.book.views.volumes import VolumeBuilder
 from bot.features.posts import post_records
 from engine.errors import Refusal
 from engine.text.names import fold
@@ -41,7 +41,7 @@ async def export(ctx: CommandContext, format_name: str) -> None:
     try:
         await ctx.acknowledge(thinking=True)
         with tempfile.TemporaryFile() as file:
-            cover = await ctx.read(story_records.cover)
+            cover = await ctx.read(story_records.read_book_info)
             me = ctx.interaction.client.user
             transcript = Transcript(file, (ctx.interaction.application_id, me.id if me else 0))
             await _fetch_channel(ctx, transcript)
@@ -62,15 +62,15 @@ async def _fetch_channel(ctx: CommandContext, transcript: Transcript) -> None:
             raise Refusal(
                 "book-no-history" if isinstance(error, discord.Forbidden) else "book-outage"
             ) from None
-        if not page and not transcript.seen:
+        if not page and not transcript.message_count:
             raise Refusal("book-no-history")
-        transcript.add_earlier(
-            page, await ctx.read(post_records.among, [int(message["id"]) for message in page])
+        transcript.add_earlier_page(
+            page, await ctx.read(post_records.by_message_id, [int(message["id"]) for message in page])
         )
         if len(page) < PAGE:
             return
         if before is None or time.monotonic() > shown_at + PROGRESS_SECONDS:
-            await ctx.show_progress(ctx.reader("book-progress", count=transcript.seen))
+            await ctx.show_progress(ctx.reader("book-progress", count=transcript.message_count))
             shown_at = time.monotonic()
         before = int(page[-1]["id"])
 
@@ -85,13 +85,17 @@ async def _with_own_posts(ctx: CommandContext, page: list[dict[str, Any]]) -> li
     return [await reader.with_content(posted, actor.parent_id) for posted in page]
 
 
-async def _send_volumes(ctx: CommandContext, format_name: str, cover: Cover, transcript: Transcript) -> None:
+async def _send_volumes(
+    ctx: CommandContext, format_name: str, cover: BookInfo, transcript: Transcript
+) -> None:
     """Lay the transcript out in that format, and send each volume in private as soon as it is full."""
-    book_format, assembler = FORMATS[format_name](ctx.table), Weaver(ctx, cover, transcript)
+    book_format, assembler = FORMATS[format_name](ctx.table), StoryAssembler(ctx, cover, transcript)
     title = cover.title or getattr(ctx.interaction.channel, "name", None) or ctx.table.plain("book-untitled")
-    missing = 0 if ctx.interaction.client.intents.message_content else transcript.blank
+    missing = 0 if ctx.interaction.client.intents.message_content else transcript.blank_count
     notes = [ctx.table.plain("book-gaps", count=missing)] if missing else []
-    builder = Binder(book_format, title, notes, min(ctx.interaction.filesize_limit, MAX_VOLUME) * 98 // 100)
+    builder = VolumeBuilder(
+        book_format, title, notes, min(ctx.interaction.filesize_limit, MAX_VOLUME) * 98 // 100
+    )
     stem, sent = re.sub(r"[^a-z0-9]+", "-", fold(title)).strip("-")[:50] or "story", 0
 
     async def send(volumes: list[bytes], *, is_last: bool = False) -> None:
@@ -106,7 +110,7 @@ async def _send_volumes(ctx: CommandContext, format_name: str, cover: Cover, tra
                 raise Refusal("book-outage")
 
     for lines in transcript.pages():
-        await send(await ctx.compute(builder.add, await assembler.weave(lines)))
+        await send(await ctx.compute(builder.add, await assembler.add_page(lines)))
     await send(await ctx.compute(builder.add, await assembler.finish()))
     if (last := await ctx.compute(builder.finish)) is None:
         raise Refusal("book-needs-intent", count=missing) if missing else Refusal("book-empty")

@@ -19,7 +19,7 @@ _LINE = re.compile(rf"(?:{_CODE}|[^\n])+\n?")
 _LIKE_A_PREFIX = re.compile(r"\w{1,16} ?:(?!//\S)")
 
 
-def opens_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
+def opens_out_of_character(text: str, prefixes: Iterable[str] = ()) -> bool:
     """Return whether a text opens out of character, at once or after a prefix."""
     if not _SIGN.search(text):
         return False
@@ -32,9 +32,9 @@ def opens_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
     return any(is_out_of_character(text[start:]) for start in (0, *starts))
 
 
-def is_all_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
+def is_all_out_of_character(text: str, prefixes: Iterable[str] = ()) -> bool:
     """Return whether a whole post is out of character. After a remark in brackets, the story may go on."""
-    while opens_aside(text, prefixes):
+    while opens_out_of_character(text, prefixes):
         first, _, text = text.strip().partition("\n")
         # A bare `[HRP]` closes nothing: it marks all that follows.
         closed = (found[0] for found in _ENCLOSED.finditer(first) if not first[found.end() :].strip(" *_|"))
@@ -43,18 +43,18 @@ def is_all_aside(text: str, prefixes: Iterable[str] = ()) -> bool:
     return False
 
 
-def in_character(text: str, prefixes: Iterable[str] = ()) -> str:
+def in_character_text(text: str, prefixes: Iterable[str] = ()) -> str:
     """Return a post without its `(HRP : …)`, and without each line that opens out of character."""
     if not _SIGN.search(text):
         return text
 
     def line(found: re.Match[str]) -> str:
         """Return what is kept of one line."""
-        if not opens_aside(found[0], prefixes):
+        if not opens_out_of_character(found[0], prefixes):
             return found[0]
         # After a bare prefix, a remark in brackets may be followed by the story again.
         rest = _ENCLOSED.sub(enclosed, found[0])
-        is_over = not opens_aside(rest, prefixes) and re.search(r"\w(?!\w* ?:)", rest)
+        is_over = not opens_out_of_character(rest, prefixes) and re.search(r"\w(?!\w* ?:)", rest)
         return (
             rest
             if is_over or (rest == found[0] and _ENCLOSED.match(text, found.start()))

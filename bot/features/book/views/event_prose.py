@@ -4,43 +4,43 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.chat.views import duel_forms
-from bot.chat.views.common import FACES_ROOM
+from bot.chat.views.common import MAX_FACES_LENGTH
 from bot.core.results import LogLine
-from bot.features.book.views.parsing import Event
+from bot.features.book.views.parsing import RollText
 from bot.features.history.grouped_entries import EntryGroup
-from bot.features.history.views.event_sentences import sentence
+from bot.features.history.views.event_sentences import group_sentence
 from bot.i18n import Locale, Markup, escape, join
 from bot.store.payloads.log_entries import EntryKind, FreeDetail, HealthDetail, RollDetail
 from engine.phrase import clip
 
 
 @dataclass(frozen=True, slots=True)
-class Roll:
+class BookRoll:
     """A group of entries as the channel showed it: in a spoiler or not, with notes already escaped."""
 
-    deed: EntryGroup
+    group: EntryGroup
     is_hidden: bool = False
     notes: Sequence[str] = ()
 
 
-def told(t: Locale, roll: Roll) -> Event:
+def describe_roll(t: Locale, roll: BookRoll) -> RollText:
     """Return a roll in one line: who made it, what came of it, and its notes."""
-    lines = roll.deed.lines
+    lines = roll.group.lines
     if lines[0].kind == EntryKind.INITIATIVE:
         scores = [
             join(" ", (_bold_name(t, line), str(line.score)))
             for line in sorted(lines, key=lambda line: -(line.score or 0))
         ]
         parts: list[str] = [t("book-initiative", scores=scores)]
-    elif roll.deed.duel:
-        parts = [duel_forms.prose(t, roll.deed.duel, dice="weapon")]
+    elif roll.group.duel:
+        parts = [duel_forms.prose(t, roll.group.duel, dice="weapon")]
     else:
-        parts = [_describe_line(t, line, roll.deed) for line in lines]
+        parts = [_describe_line(t, line, roll.group) for line in lines]
     logged = [escape(line.note) for line in lines if line.note]
     # The channel may have cut a long note short.
     notes = [*logged, *(n for n in roll.notes if not any(o[:20] in n or n in o for o in logged))]
     parts += (t("quoted", text=Markup(note)) for note in dict.fromkeys(notes))
-    return Event(join(" · ", (*parts, t("deed-undone") if roll.deed.is_undone else None)), roll.is_hidden)
+    return RollText(join(" · ", (*parts, t("deed-undone") if roll.group.is_undone else None)), roll.is_hidden)
 
 
 def _bold_name(t: Locale, line: LogLine) -> Markup:
@@ -61,7 +61,7 @@ def _simplified(t: Locale, line: LogLine) -> LogLine:
 def _describe_line(t: Locale, line: LogLine, group: EntryGroup) -> str:
     """Word one log line of a group: free dice, a weapon's dice, a change of health, or any other entry."""
     is_first = line is group.lines[0]
-    facts, faces = line.facts, clip(" ".join(map(str, line.faces or ())), FACES_ROOM)
+    facts, faces = line.facts, clip(" ".join(map(str, line.faces or ())), MAX_FACES_LENGTH)
     if isinstance(facts, FreeDetail):
         total = t("free-counted" if facts.counted else "free-total", total=line.score)
         total = t("free-totals", totals=list(map(str, facts.totals))) if facts.totals else total
@@ -75,5 +75,5 @@ def _describe_line(t: Locale, line: LogLine, group: EntryGroup) -> str:
         name = _bold_name(t, line) if is_first else line.character or t("someone")
         key = "deed-wounds" if line.kind == EntryKind.WOUND else "deed-heals"
         return t(key, name=name, count=facts.amount or 0)
-    said = sentence(t, EntryGroup((_simplified(t, line),)))
+    said = group_sentence(t, EntryGroup((_simplified(t, line),)))
     return said.replace(f"{t('log-test')} · ", "", 1) if line.kind == EntryKind.TEST else said

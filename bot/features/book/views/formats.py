@@ -10,8 +10,8 @@ from datetime import UTC, datetime
 from importlib.resources import files
 
 from bot.features.book.views import markup
-from bot.features.book.views.markup import plain
-from bot.features.book.views.parsing import Event
+from bot.features.book.views.markup import escape_html
+from bot.features.book.views.parsing import RollText
 from bot.i18n import Locale, escape
 
 _STYLE = (files("bot.features.book.views") / "style.css").read_text(encoding="utf-8")
@@ -52,23 +52,23 @@ class Markdown:
     def __init__(self, t: Locale) -> None:
         self.t = t
 
-    def weight(self, speaker: Speaker) -> int:
+    def cast_size(self, speaker: Speaker) -> int:
         """Return the most bytes that a speaker adds to a volume's list of characters."""
         return 600
 
-    def speaker(self, speaker: Speaker) -> str:
+    def speaker_heading(self, speaker: Speaker) -> str:
         """Return the heading that stands above a speaker's posts."""
         return f"### {_escape_markdown(speaker.name)}\n\n"
 
-    def post(self, text: str, rolls: Sequence[Event] = ()) -> str:
+    def format_post(self, text: str, rolls: Sequence[RollText] = ()) -> str:
         """Return a post in this format, with its rolls at their anchors."""
         return f"{markup.to_markdown(text, rolls)}\n\n"
 
-    def event(self, text: str, is_hidden: bool = False) -> str:
+    def format_roll(self, text: str, is_hidden: bool = False) -> str:
         """Return the line of a roll that belongs to no post."""
-        return self.post("", [Event(text, is_hidden)])
+        return self.format_post("", [RollText(text, is_hidden)])
 
-    def bind(self, volume: Volume) -> bytes:
+    def build_file(self, volume: Volume) -> bytes:
         """Return a volume as a file: its title, its notes, its list of characters, and its chapters."""
         cast = "".join(f"- {_escape_markdown(speaker.name)}\n" for speaker in volume.cast)
         notes = "".join(f"*{note}*\n\n" for note in volume.notes)
@@ -88,7 +88,7 @@ class Html(Markdown):
 
     extension = "html"
 
-    def weight(self, speaker: Speaker) -> int:
+    def cast_size(self, speaker: Speaker) -> int:
         """Return the most bytes that a speaker adds to a volume, with its portrait in Base64."""
         return 900 + len(speaker.portrait or b"") * 4 // 3
 
@@ -96,22 +96,24 @@ class Html(Markdown):
         """Return the element that shows a speaker's portrait, or else its initial."""
         if speaker.portrait:
             return f'<span class="face c{speaker.character_id}" aria-hidden="true"></span>'
-        return f'<span class="face" aria-hidden="true">{plain(speaker.name[:1].upper())}</span>'
+        return f'<span class="face" aria-hidden="true">{escape_html(speaker.name[:1].upper())}</span>'
 
-    def speaker(self, speaker: Speaker) -> str:
+    def speaker_heading(self, speaker: Speaker) -> str:
         """Return the heading that stands above a speaker's posts, with its portrait."""
-        return f"<h3>{self._avatar(speaker)}{plain(speaker.name)}</h3>\n"
+        return f"<h3>{self._avatar(speaker)}{escape_html(speaker.name)}</h3>\n"
 
-    def post(self, text: str, rolls: Sequence[Event] = ()) -> str:
+    def format_post(self, text: str, rolls: Sequence[RollText] = ()) -> str:
         """Return a post as HTML, with its rolls at their anchors."""
         return f"{markup.to_html(text, rolls)}\n"
 
     def _title_page(self, volume: Volume) -> str:
         """Return the HTML of a volume's title, its notes and its list of characters."""
-        notes = "".join(f'<p class="note">{plain(note)}</p>' for note in volume.notes)
-        cast = "".join(f"<li>{self._avatar(speaker)}{plain(speaker.name)}</li>" for speaker in volume.cast)
+        notes = "".join(f'<p class="note">{escape_html(note)}</p>' for note in volume.notes)
+        cast = "".join(
+            f"<li>{self._avatar(speaker)}{escape_html(speaker.name)}</li>" for speaker in volume.cast
+        )
         heading = f"<h2>{self.t.plain('book-cast')}</h2>"
-        return f'<h1>{plain(volume.title)}</h1>{notes}{heading}<ul class="cast">{cast}</ul>'
+        return f'<h1>{escape_html(volume.title)}</h1>{notes}{heading}<ul class="cast">{cast}</ul>'
 
     def _table_of_contents(self, volume: Volume, target: str) -> str:
         """Return the HTML of the list of chapters. `target` is their address, with `{}` for the index."""
@@ -120,7 +122,7 @@ class Html(Markdown):
         )
         return f"<h2>{self.t.plain('book-contents')}</h2><ol>{''.join(items)}</ol>"
 
-    def bind(self, volume: Volume) -> bytes:
+    def build_file(self, volume: Volume) -> bytes:
         """Return a volume as one HTML file."""
         # As a style, a portrait is held once however often it is shown.
         faces = "".join(
@@ -135,7 +137,7 @@ class Html(Markdown):
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
             '<meta http-equiv="Content-Security-Policy"'
             " content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:\">"
-            f"<title>{plain(volume.title)}</title><style>{_STYLE}{faces}</style></head>"
+            f"<title>{escape_html(volume.title)}</title><style>{_STYLE}{faces}</style></head>"
             f"<body>{self._title_page(volume)}{contents}\n"
         )
         pieces = [head.encode()]
@@ -167,7 +169,8 @@ class Epub(Html):
         return (
             '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE html>\n'
             '<html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops"'
-            f' lang="{self.t.language}" xml:lang="{self.t.language}"><head><title>{plain(title)}</title>'
+            f' lang="{self.t.language}" xml:lang="{self.t.language}">'
+            f"<head><title>{escape_html(title)}</title>"
             f'<link rel="stylesheet" href="style.css"/></head><body>{body}</body></html>'
         ).encode()
 
@@ -195,13 +198,13 @@ class Epub(Html):
             '<package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id">'
             '<metadata xmlns:dc="http://purl.org/dc/elements/1.1/">'
             f'<dc:identifier id="id">{uuid.uuid4().urn}</dc:identifier>'
-            f"<dc:title>{plain(volume.title)}</dc:title>"
+            f"<dc:title>{escape_html(volume.title)}</dc:title>"
             f"<dc:language>{self.t.language}</dc:language>"
             f'<meta property="dcterms:modified">{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}</meta>'
             f"</metadata><manifest>{items}</manifest><spine>{spine}</spine></package>"
         )
 
-    def bind(self, volume: Volume) -> bytes:
+    def build_file(self, volume: Volume) -> bytes:
         """Return a volume as an EPUB archive."""
         names = []
         with zipfile.ZipFile(bound := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:

@@ -5,7 +5,15 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bot.features.book.views.parsing import SPOILER, Event, Row, Run, is_link, rows_of, writable
+from bot.features.book.views.parsing import (
+    SPOILER,
+    RollText,
+    Row,
+    Run,
+    is_link,
+    rows_of,
+    without_invalid_characters,
+)
 
 _DASH = "—\u00a0"
 _GAP = '<span class="gap"> </span>'
@@ -16,9 +24,9 @@ _OPENS_BLOCK = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[#>+=-]))")
 _JOINER = "\u2060"
 
 
-def plain(text: str) -> str:
+def escape_html(text: str) -> str:
     """Return a text escaped for HTML, without the characters that XML forbids."""
-    return html.escape(writable(text))
+    return html.escape(without_invalid_characters(text))
 
 
 def _group_by_mark(runs: Sequence[Run], depth: int) -> Iterator[tuple[str | None, list[Run]]]:
@@ -44,7 +52,7 @@ def _with_dialogue_dash(row: Row) -> list[Run]:
     return [Run(_DASH, (SPOILER,) if is_hidden else ()), *row.runs]
 
 
-def to_html(text: str, rolls: Sequence[Event] = ()) -> str:
+def to_html(text: str, rolls: Sequence[RollText] = ()) -> str:
     """Return a post as XHTML, with each of its rolls after the line that holds its anchor."""
     made = []
     for is_quoted, rows in groupby(rows_of(text, rolls), lambda row: row.is_quoted):
@@ -61,7 +69,8 @@ def _html_block(kind: str, rows: list[Row]) -> str:
     if kind == "pre":
         return f"<pre>{_runs_to_html(rows[0].runs)}</pre>"
     if kind != "text":
-        return f'<p class="{kind}">{_runs_to_html(_with_dialogue_dash(rows[0]) if kind == "speech" else rows[0].runs)}</p>'
+        line = _with_dialogue_dash(rows[0]) if kind == "speech" else rows[0].runs
+        return f'<p class="{kind}">{_runs_to_html(line)}</p>'
     runs: list[Run] = []
     # The rows make one element, so that one tap shows a spoiler of several paragraphs.
     for row in rows:
@@ -91,7 +100,7 @@ def _runs_to_html(runs: Sequence[Run], depth: int = 0) -> str:
     return "".join(made)
 
 
-def to_markdown(text: str, rolls: Sequence[Event] = ()) -> str:
+def to_markdown(text: str, rolls: Sequence[RollText] = ()) -> str:
     """Return a post as Markdown in which nothing can open a tag, a picture or a heading."""
     made = []
     for is_quoted, rows in groupby(rows_of(text, rolls), lambda row: row.is_quoted):

@@ -44,7 +44,7 @@ def _format_time(t: Locale, seconds: int, style: str) -> str:
     return t.plain("book-moment", date=day, time=hour) if day and hour else day or hour or ""
 
 
-class Names:
+class MentionNames:
     """Finds the names of a server's members, roles and channels, asking Discord once at most for each."""
 
     def __init__(self, ctx: CommandContext, accounts: Mapping[int, str]) -> None:
@@ -56,13 +56,13 @@ class Names:
         """Return whether the book may still spend a request on a name."""
         return len(self._members) + len(self._channels) <= _MAX_LOOKUPS
 
-    async def member(self, user_id: int) -> str | None:
+    async def member_name(self, user_id: int) -> str | None:
         """Return a member's nickname, or else their account's name."""
         if user_id not in self._members:
             self._members[user_id] = self._accounts.get(user_id)
             if self._may_look_up():
                 with suppress(Outage, *SEND_ERRORS):
-                    async with self._ctx.sender.request():
+                    async with self._ctx.sender.time_limit():
                         http = self._ctx.interaction.client.http
                         found = await http.get_member(self._ctx.actor.guild_id, user_id)
                     user = found["user"]
@@ -80,7 +80,7 @@ class Names:
             with suppress(Outage, discord.ClientException, *SEND_ERRORS):
                 # An archived thread is in no cache.
                 if channel is None and self._may_look_up():
-                    async with self._ctx.sender.request():
+                    async with self._ctx.sender.time_limit():
                         channel = await guild.fetch_channel(channel_id)
                 if channel and (granted := permissions_in(channel, reader)).view_channel:
                     is_private = isinstance(channel, discord.Thread) and channel.is_private()
@@ -103,9 +103,9 @@ class Names:
         if tag["kind"] == "@&":
             role = guild.get_role(key) if guild else None
             return "@" + (role.name.removeprefix("@") if role else t.plain("book-unknown-role"))
-        return "@" + (await self.member(key) or t.plain("book-unknown-member"))
+        return "@" + (await self.member_name(key) or t.plain("book-unknown-member"))
 
-    async def readable(self, text: str) -> str:
+    async def replace_tags(self, text: str) -> str:
         """Return the text with each mention, emoji, time and command outside code written out in words."""
         pieces, done = list[str](), 0
         for tag in _TAG.finditer(text) if "<" in text else ():

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bot.features.book.views.asides import opens_aside
+from bot.features.book.views.asides import opens_out_of_character
 from bot.i18n import escape
 
 _TEXT_DISPLAY = 10
 _SPOILER_FLAG = 8
 
 
-def beside_text(message: dict[str, Any], *, with_embeds: bool = True) -> list[str]:
+def extra_contents(message: dict[str, Any], *, with_embeds: bool = True) -> list[str]:
     """Return a message's forwards, embeds, poll, stickers and files, each as a text in Discord's markup.
 
     A link's preview is left out, as it is not part of the story.
@@ -30,9 +30,9 @@ def beside_text(message: dict[str, Any], *, with_embeds: bool = True) -> list[st
 
 def _forward_text(message: dict[str, Any]) -> str:
     """Return a forwarded message as a quote, or nothing if it is out of character."""
-    if opens_aside(text := message.get("content") or ""):
+    if opens_out_of_character(text := message.get("content") or ""):
         return ""
-    whole = "\n".join(filter(None, (text, *beside_text(message))))
+    whole = "\n".join(filter(None, (text, *extra_contents(message))))
     return whole and f">>> {whole}"
 
 
@@ -40,7 +40,7 @@ def _embed_text(embed: dict[str, Any]) -> str:
     """Return an embed's words as lines of markup, or nothing if it is out of character."""
     author, footer = (embed.get("author") or {}).get("name"), (embed.get("footer") or {}).get("text")
     title, description = embed.get("title"), embed.get("description")
-    if opens_aside(title or description or ""):
+    if opens_out_of_character(title or description or ""):
         return ""
     fields = (f"### {field['name']}\n{field['value']}" for field in embed.get("fields") or ())
     lines = (author and f"-# {escape(author)}", title and f"### {title}", description, *fields)

@@ -24,14 +24,14 @@ def _captures(pattern: re.Pattern[str], text: str) -> list[str]:
     return [found[found.lastindex or 0] for found in pattern.finditer(text)]
 
 
-class Results:
+class OldResults:
     """The numbers of the rolls that the bot showed in a spoiler, and the notes that it showed, by number."""
 
     def __init__(self) -> None:
         self.hidden: set[int] = set()
         self.notes: dict[int, list[str]] = {}
 
-    def read(self, message: dict[str, Any]) -> None:
+    def read_message(self, message: dict[str, Any]) -> None:
         """Note the spoilers and the notes that one of the bot's messages or reposts shows."""
         for embed in message.get("embeds") or ():
             text, footer = embed.get("description") or "", (embed.get("footer") or {}).get("text") or ""

@@ -52,7 +52,7 @@ class Run(NamedTuple):
     is_literal: bool = False
 
 
-class Event(NamedTuple):
+class RollText(NamedTuple):
     """The sentence that tells a roll, in Discord's markup, and whether it is a spoiler."""
 
     text: str
@@ -77,7 +77,7 @@ class Row:
         return "".join([run.text for run in self.runs])
 
 
-def writable(text: str) -> str:
+def without_invalid_characters(text: str) -> str:
     """Return the text without the characters that XML forbids, and without `ANCHOR`."""
     return _UNWRITABLE.sub("", text)
 
@@ -124,15 +124,18 @@ def _with_link(marks: tuple[str, ...], url: str) -> tuple[str, ...]:
     return (*marks, address) if _WEB_LINK.fullmatch(address) and not any(map(is_link, marks)) else marks
 
 
-def event_row(roll: Event) -> Row:
+def roll_row(roll: RollText) -> Row:
     """Return the row that shows a roll, after a die."""
-    text = f"{ROLL_MARK} {writable(roll.text).strip()}"
+    text = f"{ROLL_MARK} {without_invalid_characters(roll.text).strip()}"
     return Row(list(runs_of(text, (SPOILER,) if roll.is_hidden else ())), "event")
 
 
-def rows_of(text: str, rolls: Sequence[Event] = ()) -> list[Row]:
+def rows_of(text: str, rolls: Sequence[RollText] = ()) -> list[Row]:
     """Parse a post into rows. Each roll follows the line that holds its `ANCHOR`, or else the last line."""
-    rows, quotes_all = _split_into_rows(ANCHOR.join(map(writable, text.split(ANCHOR)))), False
+    rows, quotes_all = (
+        _split_into_rows(ANCHOR.join(map(without_invalid_characters, text.split(ANCHOR)))),
+        False,
+    )
     for row in rows:
         quotes_all = _read_block_signs(row) or quotes_all
         row.is_quoted |= quotes_all
@@ -195,7 +198,7 @@ def _tell_speech_from_lists(rows: list[Row]) -> None:
             row.kind = "item" if is_list else "speech"
 
 
-def _insert_rolls(rows: list[Row], rolls: Sequence[Event]) -> list[Row]:
+def _insert_rolls(rows: list[Row], rolls: Sequence[RollText]) -> list[Row]:
     """Return the rows without their anchors, and with a row for each roll after the line of its anchor."""
     merged, due, left = list[Row](), list[Row](), iter(rolls)
     for row in rows:
@@ -209,7 +212,7 @@ def _insert_rolls(rows: list[Row], rolls: Sequence[Event]) -> list[Row]:
         if not hidden or row.text.strip(f" {ROLL_MARK}"):
             merged.append(row)
         due += (
-            event_row(Event(roll.text, roll.is_hidden or is_hidden))
+            roll_row(RollText(roll.text, roll.is_hidden or is_hidden))
             for is_hidden, roll in zip(hidden, left, strict=False)
         )
-    return [*merged, *due, *map(event_row, left)]
+    return [*merged, *due, *map(roll_row, left)]

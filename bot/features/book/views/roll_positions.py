@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.features.book.old_brackets import Sense
-from bot.features.book.views.event_prose import Roll
+from bot.features.book.old_brackets import BracketMeaning
+from bot.features.book.views.event_prose import BookRoll
 from bot.features.book.views.parsing import ANCHOR
 from bot.features.posts.play_post import ROLL_MARK
 from bot.store.payloads.log_entries import EntryKind, FreeDetail, RollDetail
@@ -23,7 +23,7 @@ class Bracket(NamedTuple):
     """A bracket that is left in a post's text, and what it means."""
 
     written: InlineRoll
-    sense: Sense
+    meaning: BracketMeaning
 
 
 class _Position(NamedTuple):
@@ -32,7 +32,7 @@ class _Position(NamedTuple):
     start: int
     end: int
     mark: str
-    roll: Roll | None = None
+    roll: BookRoll | None = None
 
 
 def is_dice(written: InlineRoll) -> bool:
@@ -40,35 +40,37 @@ def is_dice(written: InlineRoll) -> bool:
     return written.is_free_dice or (written.command is None and has_dice(written.text))
 
 
-def _free_dice_total(roll: Roll) -> str | None:
+def _free_dice_total(roll: BookRoll) -> str | None:
     """Return the total of a roll of free dice as text, or None for any other roll."""
-    line = roll.deed.lines[0]
+    line = roll.group.lines[0]
     return ", ".join(map(str, f.totals or [line.score])) if isinstance(f := line.facts, FreeDetail) else None
 
 
-def _fits(bracket: Bracket, roll: Roll) -> bool:
+def _fits(bracket: Bracket, roll: BookRoll) -> bool:
     """Return whether a bracket names a roll's dice, trait or Spécialité, or could be read so."""
     written = bracket.written
-    if isinstance(free := roll.deed.lines[0].facts, FreeDetail):
+    if isinstance(free := roll.group.lines[0].facts, FreeDetail):
         dice = [DICE.search(text.casefold().replace(" ", "")) for text in (written.text, free.formula)]
         return is_dice(written) and len({found and found[0].removeprefix("1") for found in dice}) == 1
-    if bracket.sense.difficulty.isdecimal() and bracket.sense.difficulty != str(
-        roll.deed.lines[0].difficulty
+    if bracket.meaning.difficulty.isdecimal() and bracket.meaning.difficulty != str(
+        roll.group.lines[0].difficulty
     ):
         return False
-    facts = (line.facts for line in roll.deed.lines)
+    facts = (line.facts for line in roll.group.lines)
     terms = (term for f in facts if isinstance(f, RollDetail) for term in (f.check.trait, f.check.speciality))
-    said = {fold(words) for words in (written.text, *re.findall(r"\w+", written.text), *bracket.sense.traits)}
+    said = {
+        fold(words) for words in (written.text, *re.findall(r"\w+", written.text), *bracket.meaning.traits)
+    }
     return any(term and fold(term) in said for term in terms)
 
 
-class Placing:
+class RollPlacer:
     """Works out where in a post each of its rolls was made. A bracket that matches no roll stays, as prose.
 
     In a repost that `is_marked`, the bot has already replaced the brackets that it rolled.
     """
 
-    def __init__(self, text: str, brackets: Sequence[Bracket], rolls: Sequence[Roll], *, is_marked: bool):
+    def __init__(self, text: str, brackets: Sequence[Bracket], rolls: Sequence[BookRoll], *, is_marked: bool):
         self._text, self._unmatched = text, list(brackets)
         self._positions = list(_positions_at_marks(text, rolls)) if is_marked else []
         if not is_marked:
@@ -76,17 +78,17 @@ class Placing:
             self._pair_checks([roll for roll in rolls if not _free_dice_total(roll)])
             self._drop_unlogged()
         self._unplaced = [
-            roll for roll in rolls if not any(p.roll and p.roll.deed is roll.deed for p in self._positions)
+            roll for roll in rolls if not any(p.roll and p.roll.group is roll.group for p in self._positions)
         ]
 
-    def settles(self, roll: Roll) -> bool:
+    def place_later_roll(self, roll: BookRoll) -> bool:
         """Match a roll made after the post to a bracket that was asked about, and return whether one fits."""
-        asked = (b for b in self._unmatched if b.sense.is_doubtful or is_dice(b.written))
+        asked = (b for b in self._unmatched if b.meaning.is_ambiguous or is_dice(b.written))
         if bracket := next((b for b in asked if _fits(b, roll)), None):
             self._replace_bracket(bracket, roll)
         return bracket is not None
 
-    def anchored(self) -> tuple[str, list[Roll]]:
+    def text_with_anchors(self) -> tuple[str, list[BookRoll]]:
         """Return the post with an anchor at each roll's position, and its rolls in that order."""
         positions = sorted(self._positions, key=lambda position: position.start)
         text = replace_spans(
@@ -94,7 +96,7 @@ class Placing:
         )
         return text, [*(position.roll for position in positions if position.roll), *self._unplaced]
 
-    def _replace_bracket(self, bracket: Bracket, roll: Roll | None, mark: str = ROLL_MARK) -> None:
+    def _replace_bracket(self, bracket: Bracket, roll: BookRoll | None, mark: str = ROLL_MARK) -> None:
         """Note that this roll was made at a bracket, which gives way to a mark or to free dice's total."""
         written = bracket.written
         if roll and (total := _free_dice_total(roll)):
@@ -103,7 +105,7 @@ class Placing:
         self._positions.append(_Position(*written.span, mark, shown))
         self._unmatched = [other for other in self._unmatched if other is not bracket]
 
-    def _pair_dice(self, rolls: Sequence[Roll]) -> None:
+    def _pair_dice(self, rolls: Sequence[BookRoll]) -> None:
         """Match brackets of free dice with their rolls: in order, or by formula if some were refused."""
         dice = [bracket for bracket in self._unmatched if is_dice(bracket.written)]
         for index, roll in enumerate(rolls):
@@ -113,16 +115,16 @@ class Placing:
             if fitting:
                 self._replace_bracket(fitting[0], roll)
 
-    def _pair_checks(self, rolls: Sequence[Roll]) -> None:
+    def _pair_checks(self, rolls: Sequence[BookRoll]) -> None:
         """Match the other rolls with the brackets likeliest to have made them, as sheets change."""
-        has_blow = any(roll.deed.first(EntryKind.OPPOSE) for roll in rolls)
+        has_blow = any(roll.group.first(EntryKind.OPPOSE) for roll in rolls)
 
         def likelihood(bracket: Bracket) -> int:
             """Return a score for how likely a bracket is to have made one of the rolls. 0 rules it out."""
-            written, command = bracket.written, bracket.sense.command
+            written, command = bracket.written, bracket.meaning.command
             if is_dice(written) or command in ("end", "leave") or (command == "oppose" and not has_blow):
                 return 0
-            sureness = 4 if command else bracket.sense.is_doubtful
+            sureness = 4 if command else bracket.meaning.is_ambiguous
             return sureness + 2 * any(_fits(bracket, roll) for roll in rolls) + written.is_surely_a_roll
 
         likeliest = sorted(filter(likelihood, self._unmatched), key=likelihood, reverse=True)[: len(rolls)]
@@ -132,11 +134,11 @@ class Placing:
     def _drop_unlogged(self) -> None:
         """Replace the brackets that were played but left no roll here, such as the end of a turn."""
         for bracket in self._unmatched:
-            if bracket.sense.command and bracket.sense.command not in _LOGGED:
-                self._replace_bracket(bracket, None, "" if bracket.sense.command == "end" else ROLL_MARK)
+            if bracket.meaning.command and bracket.meaning.command not in _LOGGED:
+                self._replace_bracket(bracket, None, "" if bracket.meaning.command == "end" else ROLL_MARK)
 
 
-def _positions_at_marks(text: str, rolls: Sequence[Roll]) -> Iterator[_Position]:
+def _positions_at_marks(text: str, rolls: Sequence[BookRoll]) -> Iterator[_Position]:
     """Yield the positions of a repost's rolls at its marks and totals, while they can be told apart."""
     is_plain = text.count(ROLL_MARK) == sum(not _free_dice_total(roll) for roll in rolls)
     # A number in brackets or in a tag is no total.

@@ -4,16 +4,16 @@ import json
 from collections.abc import Collection, Iterator, Sequence
 from typing import IO, Any, NamedTuple
 
-from bot.features.book.views.message_contents import beside_text
-from bot.features.book.views.old_results import Results
-from bot.features.posts.post_records import Copy
-from bot.features.posts.views.character_posts import behead
+from bot.features.book.views.message_contents import extra_contents
+from bot.features.book.views.old_results import OldResults
+from bot.features.posts.post_records import PostMessage
+from bot.features.posts.views.character_posts import split_header
 
 _POSTS, _THREAD_STARTER = (0, 19), 21
 _SHOWN = ("content", "attachments", "embeds", "sticker_items", "poll", "message_snapshots", "components")
 
 
-class Line(NamedTuple):
+class TranscriptMessage(NamedTuple):
     """What the book needs of one message, as it was written."""
 
     message_id: int
@@ -52,40 +52,40 @@ class Transcript:
         self._file, self._own_ids = file, set(map(str, own_ids))
         self._starts: list[int] = []
         self._webhook_ids: set[str] = set()
-        self.seen = self.blank = 0
-        self.results = Results()
+        self.message_count = self.blank_count = 0
+        self.old_results = OldResults()
         # This gives the account name of each member who writes or is mentioned.
         self.accounts: dict[int, str] = {}
 
-    def add_earlier(self, page: list[dict[str, Any]], records: dict[int, Copy]) -> None:
+    def add_earlier_page(self, page: list[dict[str, Any]], records: dict[int, PostMessage]) -> None:
         """Store a page of messages that are older than all those so far. `records` says which are reposts."""
-        self.seen += len(page)
+        self.message_count += len(page)
         self._webhook_ids.update(str(record.webhook_id) for record in records.values() if record.webhook_id)
         lines = (self._read_message(message, records.get(int(message["id"]))) for message in reversed(page))
         self._starts.append(self._file.tell())
         self._file.write(json.dumps([line for line in lines if line]).encode() + b"\n")
 
-    def _read_message(self, message: dict[str, Any], record: Copy | None) -> Line | None:
+    def _read_message(self, message: dict[str, Any], record: PostMessage | None) -> TranscriptMessage | None:
         """Return what the book needs of a message, or None if it is no post."""
         message_id = int(message["id"])
         if message["type"] == _THREAD_STARTER and message.get("referenced_message"):
             message = message["referenced_message"]
         author, is_proxied = message["author"], _is_proxied(message)
         if is_own := bool(record) or self._is_from_this_bot(message):
-            self.results.read(message)
+            self.old_results.read_message(message)
         if message["type"] not in _POSTS or (author.get("bot") and not (record or is_proxied)):
             return None
-        self.blank += not any(map(message.get, _SHOWN))
+        self.blank_count += not any(map(message.get, _SHOWN))
         self._note_mentioned(message)
-        text = behead(message["content"])[1] if is_own else message["content"]
-        extras = beside_text(message, with_embeds=not is_own)
+        text = split_header(message["content"])[1] if is_own else message["content"]
+        extras = extra_contents(message, with_embeds=not is_own)
         if record:
             who = (message_id, None, record.character_id, record.name)
-            return Line(*who, text, extras, record.origin_id, record.user_id, record.is_marked)
+            return TranscriptMessage(*who, text, extras, record.origin_id, record.user_id, record.is_marked)
         if is_proxied:
-            return Line(message_id, None, None, _account_name(author), text, extras)
+            return TranscriptMessage(message_id, None, None, _account_name(author), text, extras)
         self.accounts[int(author["id"])] = _account_name(author)
-        return Line(message_id, int(author["id"]), None, _account_name(author), text, extras)
+        return TranscriptMessage(message_id, int(author["id"]), None, _account_name(author), text, extras)
 
     def _is_from_this_bot(self, message: dict[str, Any]) -> bool:
         """Return whether the bot sent this message, under its own name or through one of its webhooks."""
@@ -98,8 +98,8 @@ class Transcript:
         users = (user for one in (message, *forwarded) for user in one.get("mentions") or ())
         self.accounts |= {int(user["id"]): _account_name(user) for user in users}
 
-    def pages(self) -> Iterator[list[Line]]:
+    def pages(self) -> Iterator[list[TranscriptMessage]]:
         """Yield the stored messages a page at a time, oldest first."""
         for start in reversed(self._starts):
             self._file.seek(start)
-            yield [Line(*line) for line in json.loads(self._file.readline())]
+            yield [TranscriptMessage(*line) for line in json.loads(self._file.readline())]

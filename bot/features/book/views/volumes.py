@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.core.results import LogLine
-from bot.features.book.views.event_prose import Roll, told
+from bot.features.book.views.event_prose import BookRoll, describe_roll
 from bot.features.book.views.formats import Chapter, Markdown, Speaker, Volume
 from bot.features.history.grouped_entries import EntryGroup
 from bot.store.payloads.log_entries import EntryKind
@@ -21,10 +21,10 @@ class Passage:
     speaker: Speaker
     text: str
     # They are in the order of the anchors in the text.
-    rolls: Sequence[Roll] = ()
+    rolls: Sequence[BookRoll] = ()
 
 
-class Binder:
+class VolumeBuilder:
     """Writes a book into volumes of at most `limit` bytes, and holds only one in memory at a time."""
 
     def __init__(self, book_format: Markdown, title: str, notes: list[str], limit: int) -> None:
@@ -35,28 +35,28 @@ class Binder:
         self._speaker: Speaker | None = None
         self._ready: list[bytes] = []
 
-    def add(self, items: Iterable[Passage | Roll | LogLine]) -> list[bytes]:
+    def add(self, items: Iterable[Passage | BookRoll | LogLine]) -> list[bytes]:
         """Write these passages and rolls, and return the files of the volumes that they filled."""
         for item in items:
             if isinstance(item, Passage):
-                rolls = [told(self._format.t, roll) for roll in item.rolls]
-                if (piece := self._format.post(item.text, rolls)).strip():
+                rolls = [describe_roll(self._format.t, roll) for roll in item.rolls]
+                if (piece := self._format.format_post(item.text, rolls)).strip():
                     self._write(piece, item.speaker)
             else:
-                self._add_roll(item if isinstance(item, Roll) else Roll(EntryGroup((item,))))
+                self._add_roll(item if isinstance(item, BookRoll) else BookRoll(EntryGroup((item,))))
         ready, self._ready = self._ready, []
         return ready
 
-    def _add_roll(self, roll: Roll) -> None:
+    def _add_roll(self, roll: BookRoll) -> None:
         """Write a roll that belongs to no post. The start or the end of a fight opens a new chapter."""
-        kind = roll.deed.lines[0].kind
+        kind = roll.group.lines[0].kind
         if kind == EntryKind.SCENE_END:
-            if not roll.deed.is_undone:
+            if not roll.group.is_undone:
                 self._in_scene, self._starts_chapter = False, True
             return
-        if kind == EntryKind.INITIATIVE and not (self._in_scene or roll.deed.is_undone):
+        if kind == EntryKind.INITIATIVE and not (self._in_scene or roll.group.is_undone):
             self._in_scene = self._starts_chapter = True
-        self._write(self._format.event(*told(self._format.t, roll)), None)
+        self._write(self._format.format_roll(*describe_roll(self._format.t, roll)), None)
 
     def finish(self) -> bytes | None:
         """Return the file of the last volume, or None if it is empty."""
@@ -71,13 +71,13 @@ class Binder:
         volume, self._volume, self._size = self._volume, Volume(self._title, self._notes), _FRONT_BYTES
         if numbered:
             volume.title = self._format.t.plain("book-volume", title=self._title, number=self._volume_count)
-        return self._format.bind(volume)
+        return self._format.build_file(volume)
 
     def _write(self, piece: str, speaker: Speaker | None) -> None:
         """Add formatted text to the book, opening a volume, a chapter or a heading first if need be."""
         book_format, body = self._format, piece.encode()
-        heading = book_format.speaker(speaker).encode() if speaker else b""
-        most = len(body) + len(heading) + _CHAPTER_BYTES + (book_format.weight(speaker) if speaker else 0)
+        heading = book_format.speaker_heading(speaker).encode() if speaker else b""
+        most = len(body) + len(heading) + _CHAPTER_BYTES + (book_format.cast_size(speaker) if speaker else 0)
         if self._volume.chapters and self._size + most > self._limit:
             self._ready.append(self._close_volume(numbered=True))
         if self._starts_chapter or not self._volume.chapters:
@@ -89,5 +89,5 @@ class Binder:
             self._speaker, body = speaker, heading + body
             if speaker not in self._volume.cast:
                 self._volume.cast[speaker] = None
-                self._size += book_format.weight(speaker)
+                self._size += book_format.cast_size(speaker)
         self._size += self._volume.chapters[-1].body.write(body)

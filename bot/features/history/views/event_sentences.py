@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.message import Message
 from bot.chat.views import common, duel_forms, wait_lists
-from bot.chat.views.common import listed, masked
+from bot.chat.views.common import as_spoiler, listed
 from bot.core.results import LogLine
 from bot.features.history.grouped_entries import EntryGroup
 from bot.features.history.missed_events import Account
@@ -14,7 +14,7 @@ from bot.store.payloads.log_entries import EntryKind, HealthDetail, RollDetail
 from engine.phrase import clip
 
 
-def sentence(t: Locale, group: EntryGroup, *, with_dice: bool = False) -> str:
+def group_sentence(t: Locale, group: EntryGroup, *, with_dice: bool = False) -> str:
     """Return a group of entries in one line. `with_dice` adds each roll's faces and number."""
     first, *rest = group.lines
     if group.duel:
@@ -37,13 +37,13 @@ def sentence(t: Locale, group: EntryGroup, *, with_dice: bool = False) -> str:
 
 def _summary_sentence(t: Locale, group: EntryGroup, max_length: int) -> str:
     """Return a group's sentence cut to that length, as a spoiler if it was played in one."""
-    text = clip(sentence(t, group), max_length)
-    return masked(text) if group.lines[0].is_spoiler else text
+    text = clip(group_sentence(t, group), max_length)
+    return as_spoiler(text) if group.lines[0].is_spoiler else text
 
 
 def _faces_and_number(t: Locale, line: LogLine) -> str:
     """Return a roll's faces in brackets, then its number in the log."""
-    faces = clip(" ".join(map(str, line.faces or ())), common.FACES_ROOM)
+    faces = clip(" ".join(map(str, line.faces or ())), common.MAX_FACES_LENGTH)
     return join(" ", (f"[{faces}]" if faces else None, t("roll-short", number=line.number)))
 
 
@@ -53,9 +53,9 @@ def _line_sentence(t: Locale, line: LogLine, with_dice: bool) -> str:
     return join(" · ", (log_page.one_line(t, line, linked=False), dice))
 
 
-def deleted_post(t: Locale, groups: Sequence[EntryGroup], *, is_spoiler: bool) -> Message:
+def deleted_post_message(t: Locale, groups: Sequence[EntryGroup], *, is_spoiler: bool) -> Message:
     """Return the message that shows, on one line, the rolls of a post that was deleted."""
-    text = join(" ; ", (sentence(t, group, with_dice=True) for group in groups))
+    text = join(" ; ", (group_sentence(t, group, with_dice=True) for group in groups))
     return Message(t("post-deleted", told=Markup(f"||{clip(text, 1800)}||") if is_spoiler else text))
 
 

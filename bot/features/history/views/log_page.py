@@ -1,9 +1,9 @@
 """A page of the log, and the words for the entries of rolls and undos."""
 
-from bot.chat.message import FIELD, Message, button, embed, mention, moment
-from bot.chat.views.common import FACES_ROOM, masked, outcome_text, pool_text
+from bot.chat.message import MAX_FIELD, Message, button, embed, mention, moment
+from bot.chat.views.common import MAX_FACES_LENGTH, as_spoiler, outcome_text, pool_text
 from bot.chat.views.modifiers import of_check
-from bot.chat.views.view_registry import DETAILS, details
+from bot.chat.views.view_registry import LOG_DETAIL_VIEWS, details
 from bot.core.results import LogLine
 from bot.features.history.log_pages import LogPage
 from bot.i18n import Locale, Markup, escape, join
@@ -22,7 +22,7 @@ from engine.phrase import clip, say
 
 def _faces(line: LogLine) -> str:
     """Return a roll's faces with spaces between them, cut short if they are many."""
-    return clip(" ".join(map(str, line.faces or ())), FACES_ROOM)
+    return clip(" ".join(map(str, line.faces or ())), MAX_FACES_LENGTH)
 
 
 @details(FreeDetail)
@@ -68,7 +68,7 @@ def _roll_pieces(t: Locale, line: LogLine, facts: RollDetail) -> list[str | None
 def _detail_pieces(t: Locale, line: LogLine) -> list[str | None]:
     """Return the pieces of a log line, from the view that is declared for its kind of detail."""
     facts = line.facts
-    return DETAILS[type(facts)](t, line, facts)
+    return LOG_DETAIL_VIEWS[type(facts)](t, line, facts)
 
 
 @details(Detail, SceneEndDetail, SetupDetail)
@@ -96,7 +96,7 @@ def one_line(t: Locale, line: LogLine, *, linked: bool = True) -> str:
     )
 
 
-def page(t: Locale, result: LogPage) -> Message:
+def page_message(t: Locale, result: LogPage) -> Message:
     """Return a page of the log as an embed, with the buttons to the newer and older pages."""
     if not result.lines:
         return Message(t("log-nothing-earlier" if result.has_newer else "log-empty"))
@@ -112,9 +112,9 @@ def page(t: Locale, result: LogPage) -> Message:
         what = t.plain("log-elsewhere" if line.is_elsewhere else f"log-{line.kind}")
         title = join(" · ", (t.plain("roll-short", number=line.number), what, unseen))
         result_text = clip(join(" · ", (*facts, note)), 460)
-        result_text = masked(result_text) if line.is_spoiler and result_text else result_text
+        result_text = as_spoiler(result_text) if line.is_spoiler and result_text else result_text
         value = join("\n", (join(" · ", (who, result_text)), origin))
-        shown.add_field(name=title, value=clip(value, FIELD), inline=False)
+        shown.add_field(name=title, value=clip(value, MAX_FIELD), inline=False)
     whose = result.scope.character_id or 0
     controls = [
         button(

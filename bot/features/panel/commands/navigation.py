@@ -23,7 +23,7 @@ from bot.chat.panel.actions import (
     fingerprint,
 )
 from bot.features.panel import views
-from bot.features.panel.situation import situation
+from bot.features.panel.situation import read_situation
 from bot.state.panel_situation import Situation
 from engine.errors import Refusal
 from engine.phrase import clip
@@ -38,13 +38,13 @@ class _NoLongerOffered(Exception):
 
 async def show_home(ctx: CommandContext, character_id: int = 0, news: Message | None = None) -> None:
     """Show the panel's first screen as things now stand, under any `news` of what was just done."""
-    current = await ctx.read(situation, character_id, is_fixed=False)
+    current = await ctx.read(read_situation, character_id, is_fixed=False)
     offered = await _available_actions(ctx, current, PANEL_ACTIONS.values())
-    ctx.panel, ctx.guides = None, False
+    ctx.panel, ctx.may_offer_first_steps = None, False
     await ctx.update(views.home(ctx.reader, current, offered, news))
 
 
-async def walk(
+async def navigate(
     ctx: CommandContext, character_id: int, action_key: int, answers: Sequence[int], chosen: Sequence[int]
 ) -> None:
     """Show an action's next prompt or, with none left, run its command.
@@ -53,7 +53,7 @@ async def walk(
     is no longer offered, show the first screen.
     """
     ctx.panel = character_id
-    panel = PanelContext(ctx, await ctx.read(situation, character_id, is_fixed=True))
+    panel = PanelContext(ctx, await ctx.read(read_situation, character_id, is_fixed=True))
     action = next(
         (action for action in PANEL_ACTIONS.values() if action.key_in(panel.situation) == action_key), None
     )
@@ -65,7 +65,7 @@ async def walk(
         await show_home(ctx, character_id, Message(ctx.reader("panel-changed")))
 
 
-async def with_remedy(ctx: CommandContext, error: Exception, why: Message) -> Message:
+async def with_fix_button(ctx: CommandContext, error: Exception, why: Message) -> Message:
     """Return a refusal's message with the button of each panel action that the member can fix it with."""
     actions = [
         action
@@ -75,12 +75,12 @@ async def with_remedy(ctx: CommandContext, error: Exception, why: Message) -> Me
     if not actions or why.controls:
         return why
     try:
-        current = await ctx.read(situation, 0, is_fixed=False)
+        current = await ctx.read(read_situation, 0, is_fixed=False)
         offered = await _available_actions(ctx, current, actions)
     except Exception as failure:
         log_failure(failure, "Could not offer a next step")
         return why
-    return replace(why, controls=[views.door_button(ctx.reader, current, action) for action, _ in offered])
+    return replace(why, controls=[views.action_button(ctx.reader, current, action) for action, _ in offered])
 
 
 async def _available_actions(
@@ -141,7 +141,7 @@ async def _show_prompt(
     """Replace the panel with the screen that asks a prompt."""
     text = panel.t(prompt.prompt) if isinstance(prompt.prompt, str) else await prompt.prompt(panel)
     many = panel.t.plain("panel-tick") if prompt.many else None
-    await panel.ctx.update(views.question(text, choices, path, many=many))
+    await panel.ctx.update(views.prompt_screen(text, choices, path, many=many))
 
 
 def _command_options(panel: PanelContext, action: PanelAction, boxes: Sequence[TextBox]) -> dict[str, Any]:
@@ -154,7 +154,7 @@ def _command_options(panel: PanelContext, action: PanelAction, boxes: Sequence[T
 
 async def _choices(panel: PanelContext, prompt: Prompt) -> list[Choice]:
     """Return a prompt's choices as they now stand, without duplicates."""
-    choices = list({choice.key: choice for choice in await panel.ask(prompt.choices)}.values())
+    choices = list({choice.key: choice for choice in await panel.evaluate(prompt.choices)}.values())
     return choices[:MAX_CHOICES] if prompt.many else choices
 
 

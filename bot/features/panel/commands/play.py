@@ -4,7 +4,7 @@ from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command, component
 from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, add_panel_actions
 from bot.features.characters import profiles
-from bot.features.panel.commands.navigation import show_home, walk
+from bot.features.panel.commands.navigation import navigate, show_home
 
 
 @command("play", private=True)
@@ -14,11 +14,13 @@ async def play(ctx: CommandContext) -> None:
 
 
 @component("play")
-async def go(ctx: CommandContext, character_id: int, action_key: int = 0, *answers: int) -> None:
+async def use_panel_control(
+    ctx: CommandContext, character_id: int, action_key: int = 0, *answers: int
+) -> None:
     """Handle any button, menu or form of the panel: go on with its action, or show the first screen."""
     chosen = [int(value) for value in ctx.chosen]
     if action_key or chosen:
-        await walk(ctx, character_id, action_key or chosen.pop(), [a for a in answers if a >= 0], chosen)
+        await navigate(ctx, character_id, action_key or chosen.pop(), [a for a in answers if a >= 0], chosen)
     else:
         await show_home(ctx, character_id)
 

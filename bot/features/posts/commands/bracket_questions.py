@@ -9,7 +9,10 @@ from bot.features.posts import play_post
 async def choose_reading(ctx: CommandContext, draft_id: int, index: int) -> None:
     """Play the reading of a bracket that its writer tapped, or with -1 none, and remove the question."""
     await ctx.write(
-        play_post.answer_bracket_question, draft_id, index, None if ctx.is_on_panel else ctx.clicked_id
+        play_post.answer_bracket_question,
+        draft_id,
+        index,
+        None if ctx.is_on_private_message else ctx.clicked_message_id,
     )
-    if ctx.is_on_panel:
-        await ctx.dismiss()
+    if ctx.is_on_private_message:
+        await ctx.delete_private_message()

@@ -11,13 +11,13 @@ from bot.chat.autocomplete import suggest
 from bot.chat.interaction import slow_mode
 from bot.chat.interaction.context import CommandContext, require_right_to_post
 from bot.chat.interaction.handlers import command, component, message_menu
-from bot.chat.message import CONTENT, mention
+from bot.chat.message import MAX_CONTENT, mention
 from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, TextBox, add_panel_actions
 from bot.chat.sending.sender import SEND_ERRORS, UNKNOWN_MESSAGE
 from bot.features.characters import profiles
 from bot.features.posts import deleted_posts, post_records, speaking
 from bot.features.posts.listeners.new_posts import rights_of
-from bot.features.posts.post_records import Copy
+from bot.features.posts.post_records import PostMessage
 from bot.features.posts.views import character_posts, replies
 from bot.features.voices import prefixes
 from engine.errors import Refusal
@@ -56,14 +56,14 @@ async def say_as(ctx: CommandContext, character_id: int) -> None:
 
 
 @component("said")
-async def said(ctx: CommandContext, character_id: int, done: int) -> None:
+async def submit_say_form(ctx: CommandContext, character_id: int, done: int) -> None:
     """Post as that character the text that was written in the form of `/say`."""
     profile = await ctx.read(profiles.show_own_by_id, character_id)
     await _post_as_character(ctx, profile.card.name, ctx.fields["text"], bool(done))
 
 
 @command("post", private=True)
-async def post(
+async def manage_post(
     ctx: CommandContext, action: Literal["edit", "delete", "who"], message: str | None = None
 ) -> None:
     """Edit or delete a character's post, or say who wrote it.
@@ -96,7 +96,7 @@ async def who_by_menu(ctx: CommandContext, message: discord.Message) -> None:
 
 async def _act_on_post(ctx: CommandContext, verb: str, message_id: int | None) -> None:
     """Do `verb` to a character's post: "who" names its writer, "edit" opens a form, "delete" deletes it."""
-    record = await ctx.read(post_records.pick, verb, message_id)
+    record = await ctx.read(post_records.find_for_action, verb, message_id)
     if verb == "who":
         await ctx.private(ctx.reader("copy-who", name=record.name, user=mention(record.user_id)))
     elif verb == "edit":
@@ -105,7 +105,7 @@ async def _act_on_post(ctx: CommandContext, verb: str, message_id: int | None) -
         for part in await ctx.read(post_records.parts_of, record):
             async with _fetched_message(ctx, part) as posted:
                 texts[part.id] = posted.content
-        await ctx.show_form(character_posts.whole_edit_form(ctx.reader, record.name, texts))
+        await ctx.show_form(character_posts.edit_form(ctx.reader, record.name, texts))
     else:
         parts = await ctx.read(post_records.parts_of, record)
         for part in parts:
@@ -115,7 +115,7 @@ async def _act_on_post(ctx: CommandContext, verb: str, message_id: int | None) -
         await ctx.write(deleted_posts.note_deleted, [part.message_id for part in parts])
 
 
-async def _delete_message(ctx: CommandContext, record: Copy) -> None:
+async def _delete_message(ctx: CommandContext, record: PostMessage) -> None:
     """Delete one message of a character's post, unless it is gone already."""
     with suppress(_PostIsGone):
         async with _fetched_message(ctx, record) as posted:
@@ -127,7 +127,7 @@ class _PostIsGone(Refusal):
 
 
 @asynccontextmanager
-async def _fetched_message(ctx: CommandContext, record: Copy) -> AsyncIterator[discord.Message]:
+async def _fetched_message(ctx: CommandContext, record: PostMessage) -> AsyncIterator[discord.Message]:
     """Fetch and yield a message of a character's post. A failure of Discord's inside becomes a refusal.
 
     It goes through the message's webhook if it can, which needs no right to read or manage messages.
@@ -136,8 +136,8 @@ async def _fetched_message(ctx: CommandContext, record: Copy) -> AsyncIterator[d
     thread: dict[str, Any] = {"thread": discord.Object(actor.channel_id)} if actor.parent_id else {}
     home_id = actor.parent_id or actor.channel_id
     try:
-        may_ask = record.webhook_id and ctx.sender.may(home_id, "manage_webhooks")
-        async with ctx.sender.request():
+        may_ask = record.webhook_id and ctx.sender.has_permission(home_id, "manage_webhooks")
+        async with ctx.sender.time_limit():
             hook = await ctx.sender.webhooks.existing(home_id) if may_ask else None
             if hook and hook.id == record.webhook_id:
                 yield await hook.fetch_message(record.message_id, **thread)
@@ -150,26 +150,28 @@ async def _fetched_message(ctx: CommandContext, record: Copy) -> AsyncIterator[d
 
 
 @component("reworded")
-async def reworded(ctx: CommandContext, record_id: int) -> None:
+async def submit_edit_form(ctx: CommandContext, record_id: int) -> None:
     """Save the texts of the edit form in a post's messages. A later message that was emptied is deleted."""
     require_right_to_post(ctx)
     edits = []
     # The first part's box is `text`, and each later one's `text:<its id>`.
     for name, text in ctx.fields.items():
-        record = await ctx.read(post_records.pick, "edit", None, int(name.partition(":")[2] or record_id))
+        record = await ctx.read(
+            post_records.find_for_action, "edit", None, int(name.partition(":")[2] or record_id)
+        )
         shown = (
             text
             if rights_of(ctx.interaction.permissions).embeds_links
             else character_posts.without_previews(text)
         )
-        if len(shown) > CONTENT or not (text.strip() or name != "text"):
-            raise Refusal("edit-does-not-fit", limit=CONTENT)
+        if len(shown) > MAX_CONTENT or not (text.strip() or name != "text"):
+            raise Refusal("edit-does-not-fit", limit=MAX_CONTENT)
         edits.append((record, shown))
     for record, shown in edits:
         async with _fetched_message(ctx, record) as posted:
-            content = character_posts.behead(posted.content)[0] + shown
-            if len(content) > CONTENT:
-                raise Refusal("edit-does-not-fit", limit=CONTENT)
+            content = character_posts.split_header(posted.content)[0] + shown
+            if len(content) > MAX_CONTENT:
+                raise Refusal("edit-does-not-fit", limit=MAX_CONTENT)
             if is_emptied := not (content.strip() or posted.embeds or posted.attachments):
                 ctx.sender.reposts.deleted_by_bot.append(record.message_id)
                 await posted.delete()
@@ -177,13 +179,16 @@ async def reworded(ctx: CommandContext, record_id: int) -> None:
                 await posted.edit(content=content, allowed_mentions=discord.AllowedMentions.none())
         if is_emptied:
             await ctx.write(post_records.forget_messages, [record.message_id])
-    await ctx.vanish()
+    await ctx.reply_with_nothing()
 
 
 def _voice_choices(panel: PanelContext) -> list[Choice]:
     """Return a choice for each of the member's voices, and a text box if the menus cannot hold them all."""
     names = panel.situation.voices
-    boxes = (TextBox("character", "box-name", 64), TextBox("text", "say-label", character_posts.FORM_ROOM))
+    boxes = (
+        TextBox("character", "box-name", 64),
+        TextBox("text", "say-label", character_posts.MAX_FORM_TEXT),
+    )
     other = [Choice(panel.t.plain("choice-other"), boxes=boxes)] if names[_MOST_VOICES:] else []
     return [*other, *(Choice(name, {"character": name}) for name in names[:_MOST_VOICES])]
 

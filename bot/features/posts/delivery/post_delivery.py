@@ -8,21 +8,21 @@ from bot.chat.views import common
 from bot.core import outbox
 from bot.core.outbox import Unposted
 from bot.features.history import grouped_entries
-from bot.features.history.views.event_sentences import deleted_post
+from bot.features.history.views.event_sentences import deleted_post_message
 from bot.features.posts.deleted_posts import PostDeleted
-from bot.features.posts.delivery.reposting import Copying
-from bot.features.posts.speaking import Spoken
+from bot.features.posts.delivery.reposting import Reposter
+from bot.features.posts.speaking import CharacterPost
 
 
-@delivers(Spoken)
-async def _deliver_post(delivery: Delivery, post: Spoken) -> None:
+@delivers(CharacterPost)
+async def _deliver_post(delivery: Delivery, post: CharacterPost) -> None:
     """Post a character's text. If a command's text can be posted nowhere, give it back to its writer."""
     ctx = delivery.ctx
     if ctx:
-        await ctx.vanish()
+        await ctx.reply_with_nothing()
         # The command's options hold nothing but the post itself, so its reply may be public.
         ctx.expects_private = False
-    reposter = Copying(
+    reposter = Reposter(
         delivery.services,
         delivery.sender,
         delivery.bot,
@@ -57,7 +57,7 @@ async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
     If nothing reaches them, raise `Outage` so that its row stays.
     """
     ctx, token = delivery.ctx, delivery.queued.token
-    message = common.given_back(ctx.reader if ctx else delivery.t, text)
+    message = common.returned_text_message(ctx.reader if ctx else delivery.t, text)
     if ctx and await ctx.reply(message, private=True):
         return
     if token and await delivery.sender.follow_up(token, message):
@@ -69,7 +69,8 @@ async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
 @delivers(PostDeleted)
 async def _deliver_deleted_rolls(delivery: Delivery, post: PostDeleted) -> None:
     """Post one line with the rolls that a deleted post showed, so that deleting it does not hide them."""
-    if found := await delivery.read(grouped_entries.between, post.first, post.last):
+    if found := await delivery.read(grouped_entries.public_groups_between, post.first, post.last):
         await delivery.post(
-            deleted_post(delivery.t, found, is_spoiler=post.is_spoiler), delivery.queued.message.channel_id
+            deleted_post_message(delivery.t, found, is_spoiler=post.is_spoiler),
+            delivery.queued.message.channel_id,
         )

@@ -14,7 +14,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.message import Message, replying_to
+from bot.chat.message import Message, reply_reference
 from bot.chat.sending.message_reader import MessageReader
 from bot.chat.sending.no_retries import single_try
 from bot.chat.sending.repost_tracker import Original
@@ -30,8 +30,8 @@ from bot.chat.sending.webhooks import allowed_name
 from bot.core.outbox import QueuedMessage
 from bot.core.transaction import Actor
 from bot.features.posts import post_records
-from bot.features.posts.delivery.earlier_tries import Traces, has_text_of
-from bot.features.posts.speaking import Spoken
+from bot.features.posts.delivery.earlier_tries import EarlierTries, has_text_of
+from bot.features.posts.speaking import CharacterPost
 from bot.features.posts.views import character_posts
 from bot.features.voices.prefixes import fingerprint_of
 from bot.i18n import Locale
@@ -43,7 +43,7 @@ UNKNOWN_WEBHOOK = 10015
 _POST_SECONDS = 10
 # An original that goes at once stays on some screens, and a moderator's deletion has no time to arrive.
 _LINGER_SECONDS = 1.0
-Post = Callable[..., Awaitable[tuple[int, int] | None]]
+PostAsBot = Callable[..., Awaitable[tuple[int, int] | None]]
 _Files = Sequence[tuple[discord.Attachment, bytes]]
 _TRIES = 3
 _RECHECK_SECONDS = 0.5
@@ -52,7 +52,7 @@ _SILENT = "@silent "
 _log = logging.getLogger(__name__)
 
 
-class Moved(Exception):
+class WebhookMoved(Exception):
     """The webhook now posts in another channel."""
 
 
@@ -63,10 +63,10 @@ class _Sent:
     id: int
     webhook_id: int | None
     # Whether Discord changed its text, so that it cannot stand for the original.
-    is_spoiled: bool = False
+    is_altered: bool = False
 
 
-class Copying:
+class Reposter:
     """One try at sending a character's post: call `deliver`, then `finish`.
 
     `post` sends a message under the bot's own name, unless an earlier try has.
@@ -79,8 +79,8 @@ class Copying:
         bot: Actor,
         t: Locale,
         queued: QueuedMessage,
-        spoken: Spoken,
-        post: Post,
+        spoken: CharacterPost,
+        post: PostAsBot,
         ctx: Replier | None,
     ) -> None:
         self._services, self._sender, self._bot, self._t = services, sender, bot, t
@@ -91,14 +91,14 @@ class Copying:
             {"thread": discord.Object(self._channel_id)} if spoken.parent_id else {}
         )
         self._reader = MessageReader(sender)
-        self._earlier_tries = Traces(services, self._reader, bot, self._channel_id, spoken)
+        self._earlier_tries = EarlierTries(services, self._reader, bot, self._channel_id, spoken)
         self._is_silent = False
         # A long post is cut into parts. These are the parts, and the messages sent so far for the first of
         # them.
         self._parts: Sequence[Message] = ()
         self._sent: list[_Sent] = []
         # This says whose each part is, where several characters speak in the post.
-        self._speakers: list[Spoken] = []
+        self._speakers: list[CharacterPost] = []
         # This is the original that `finish` is to delete, and when.
         self._replaced: tuple[Original, float] | None = None
 
@@ -126,8 +126,8 @@ class Copying:
     async def _post_command_text(self, text: str) -> bool:
         """Post the text of a `/say` through the webhook, or else as the bot. Return whether it was posted."""
         self._is_silent, text = text.startswith(_SILENT), text.removeprefix(_SILENT)
-        self._parts = character_posts.parts(self._t, self._spoken, text)
-        plain, own = character_posts.parts(self._t, self._spoken, text, as_bot=True), []
+        self._parts = character_posts.post_messages(self._t, self._spoken, text)
+        plain, own = character_posts.post_messages(self._t, self._spoken, text, as_bot=True), []
         if self._queued.again:
             own = await self._find_already_sent(plain, as_bot=True)
             self._sent = await self._find_already_sent(self._parts, as_bot=False)
@@ -138,7 +138,7 @@ class Copying:
         await self._delete_repost()
         return True
 
-    def _speaker_of_part(self, index: int) -> Spoken:
+    def _speaker_of_part(self, index: int) -> CharacterPost:
         """Return the post of the character who speaks in the part at that index."""
         return self._speakers[index] if self._speakers else self._spoken
 
@@ -147,7 +147,7 @@ class Copying:
         quote, parts, self._speakers = await self._quote(post), list[Message](), []
         for spoken in (self._spoken, *self._spoken.others):
             text = replace_spans(post.content[slice(*spoken.span)], spoken.marks) if spoken.span else said
-            own = character_posts.parts(self._t, spoken, text, None if parts else quote)
+            own = character_posts.post_messages(self._t, spoken, text, None if parts else quote)
             parts += own
             self._speakers += [spoken] * len(own)
         self._parts = parts
@@ -167,20 +167,20 @@ class Copying:
     ) -> _Sent | None:
         """Look in the channel for a part that Discord took without saying so, after the `earlier` parts."""
         after = earlier[-1].id if earlier else self._spoken.origin_id
-        posted = await replace(self._earlier_tries, spoken=self._speaker_of_part(len(earlier))).unrecorded(
+        posted = await replace(self._earlier_tries, post=self._speaker_of_part(len(earlier))).find_unrecorded(
             part, after, as_bot=as_bot
         )
         return _Sent(int(posted["id"]), None if as_bot else int(posted["webhook_id"])) if posted else None
 
-    async def _recorded_messages(self) -> list[post_records.Copy]:
+    async def _recorded_messages(self) -> list[post_records.PostMessage]:
         """Return the messages that the database holds for this post, latest first."""
-        return (await self._services.read(self._bot, post_records.of_origin, self._spoken.origin_id)).value
+        return (await self._services.read(self._bot, post_records.by_origin, self._spoken.origin_id)).value
 
     async def _record(self, sent: _Sent, index: int = 0) -> _Sent:
         """Store that this message is the post's part at that index, and return it."""
         await self._services.write(
             self._bot,
-            post_records.keep,
+            post_records.record_messages,
             self._speaker_of_part(index),
             self._channel_id,
             [sent.id],
@@ -204,7 +204,7 @@ class Copying:
                 is_reposted = await self._send_remaining_parts(
                     list(zip(post.attachments, contents, strict=True))
                 )
-            is_reposted = is_reposted and not any(sent.is_spoiled for sent in self._sent)
+            is_reposted = is_reposted and not any(sent.is_altered for sent in self._sent)
         except (Outage, *SEND_ERRORS) as error:
             _log.warning("A post stays as it was written: %s", error)
             is_reposted = False
@@ -226,7 +226,7 @@ class Copying:
         if post is None or self._spoken.fingerprint not in (None, fingerprint_of(post.content)):
             return False
         said = await self._services.read(
-            self._bot, post_records.said_in, self._spoken.character_id, post.content
+            self._bot, post_records.text_without_prefix, self._spoken.character_id, post.content
         )
         await self._split_into_parts(post, said.value)
         async with self._sender.reposts.channel_lock(self._channel_id):
@@ -246,7 +246,7 @@ class Copying:
         """
         listed = {int(posted["id"]): posted for posted in page}
         for sent, part in zip(self._sent, self._parts, strict=False):
-            posted = listed.get(sent.id) or await self._earlier_tries.copy(sent.id, sent.webhook_id)
+            posted = listed.get(sent.id) or await self._earlier_tries.fetch_repost(sent.id, sent.webhook_id)
             if posted is None or not has_text_of(posted["content"], part):
                 return False
         return len(self._sent) <= len(self._parts)
@@ -276,7 +276,7 @@ class Copying:
             await self._delete_repost()
             return False
         try:
-            async with self._sender.request():
+            async with self._sender.time_limit():
                 await post.delete()
         except discord.NotFound:
             pass  # discord.py may have asked twice.
@@ -294,7 +294,7 @@ class Copying:
         If it is unreadable, it counts as unchanged.
         """
         try:
-            async with self._sender.request():
+            async with self._sender.time_limit():
                 return (await post.fetch()).content
         except discord.NotFound as error:
             return None if error.code == UNKNOWN_MESSAGE else post.content
@@ -305,10 +305,10 @@ class Copying:
 
     async def _post_dice(self) -> None:
         """Reply to the original with its dice, unless a repost shows them already."""
-        reference = replying_to(self._channel_id, self._spoken.origin_id)
+        reference = reply_reference(self._channel_id, self._spoken.origin_id)
         may_be_shown = self._queued.again or self._sent
-        as_reposted = character_posts.dice(self._t, self._spoken, named=False)
-        for index, message in enumerate(character_posts.dice(self._t, self._spoken)):
+        as_reposted = character_posts.result_messages(self._t, self._spoken, named=False)
+        for index, message in enumerate(character_posts.result_messages(self._t, self._spoken)):
             sought = [embed for reposted in as_reposted[index : index + 1] for embed in reposted.embeds]
             if not (
                 may_be_shown
@@ -322,7 +322,7 @@ class Copying:
         replied = post.reference.resolved if post.reference else None
         if not isinstance(replied, discord.Message):
             return None
-        done = await self._services.read(self._bot, post_records.among, [replied.id])
+        done = await self._services.read(self._bot, post_records.by_message_id, [replied.id])
         record, author = done.value.get(replied.id), replied.author
         user_id = (
             record.user_id if record else author.id if author in post.mentions and not author.bot else None
@@ -348,17 +348,17 @@ class Copying:
 
         Return None on failure.
         """
-        if not self._sender.may(self._webhook_channel_id, "manage_webhooks"):
+        if not self._sender.has_permission(self._webhook_channel_id, "manage_webhooks"):
             return None
         for _ in range(_TRIES):
             hook = None
             try:
-                async with self._sender.request(_POST_SECONDS):
-                    hook = await self._sender.webhooks.of(self._webhook_channel_id)
+                async with self._sender.time_limit(_POST_SECONDS):
+                    hook = await self._sender.webhooks.get_or_create(self._webhook_channel_id)
                 return await self._execute_webhook(hook, part, files)
-            except (Moved, *SEND_ERRORS) as error:
+            except (WebhookMoved, *SEND_ERRORS) as error:
                 _log.warning("No webhook post in channel %s: %s", self._channel_id, type(error).__name__)
-                if isinstance(error, Moved) or getattr(error, "code", 0) in (
+                if isinstance(error, WebhookMoved) or getattr(error, "code", 0) in (
                     UNKNOWN_WEBHOOK,
                     UNKNOWN_CHANNEL,
                 ):
@@ -386,20 +386,20 @@ class Copying:
                 discord.File(io.BytesIO(data), a.filename, spoiler=a.is_spoiler(), description=a.description)
                 for a, data in files
             ]
-        async with self._sender.request(_POST_SECONDS, size=sum(len(data) for _, data in files)):
+        async with self._sender.time_limit(_POST_SECONDS, size=sum(len(data) for _, data in files)):
             with single_try():
                 sent = await hook.send(**options, username=allowed_name(spoken.name), wait=True)
         if sent.channel.id not in (self._channel_id, self._webhook_channel_id):
             with suppress(*SEND_ERRORS):
-                async with self._sender.request(_POST_SECONDS):
+                async with self._sender.time_limit(_POST_SECONDS):
                     await sent.delete()
-            raise Moved
+            raise WebhookMoved
         return _Sent(sent.id, hook.id, not has_text_of(sent.content, part))
 
     def _notification_options(self, part: Message) -> dict[str, Any]:
         """Return the options that make a part notify those whom its writer's own message would."""
         everybody = self._spoken.rights.mentions_all
-        roles = everybody or self._sender.mentionable(self._bot.guild_id, part.content) or False
+        roles = everybody or self._sender.mentionable_roles(self._bot.guild_id, part.content) or False
         allowed = discord.AllowedMentions(everyone=everybody, roles=roles, users=True, replied_user=False)
         return {"allowed_mentions": allowed, "silent": self._is_silent}
 
@@ -424,8 +424,8 @@ class Copying:
         for sent in self._sent:
             self._sender.reposts.deleted_by_bot.append(sent.id)
             with suppress(*SEND_ERRORS):
-                async with self._sender.request(_POST_SECONDS):
-                    hook = await self._sender.webhooks.of(self._webhook_channel_id)
+                async with self._sender.time_limit(_POST_SECONDS):
+                    hook = await self._sender.webhooks.get_or_create(self._webhook_channel_id)
                     with suppress(discord.NotFound):
                         await hook.delete_message(sent.id, **self._thread)
                 gone.append(sent.id)

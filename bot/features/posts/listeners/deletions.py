@@ -9,7 +9,7 @@ from bot.features.posts import deleted_posts, post_records
 from bot.runner.services import Services
 
 
-async def notice_deletions(
+async def handle_deletions(
     services: Services, outbox_sender: OutboxSender, guild_id: int | None, ids: Collection[int]
 ) -> None:
     """Handle deleted messages: tell the reposts under way, and forget those that were characters' posts."""
@@ -20,7 +20,7 @@ async def notice_deletions(
     if not (guild_id and others):
         return
     try:
-        found = (await services.read(Actor(guild_id), post_records.among, others)).value
+        found = (await services.read(Actor(guild_id), post_records.by_message_id, others)).value
         # While its original is still being handled, a repost is left to its delivery.
         if gone := [key for key, record in found.items() if record.origin_id not in reposts.originals]:
             await outbox_sender.deliver(

@@ -25,13 +25,13 @@ def _own_roles(post: discord.Message) -> list[discord.Role]:
     return [role for role in me.roles if role.managed] if me else []
 
 
-def own_mentions(post: discord.Message) -> set[str]:
+def bot_mentions(post: discord.Message) -> set[str]:
     """Return each way to write a mention of the bot or of its own role, on the post's server."""
     bot_id = post.guild.me.id if post.guild and post.guild.me else None
     return {f"<@{bot_id}>", f"<@!{bot_id}>", *(role.mention for role in _own_roles(post))}
 
 
-def calls_the_bot(post: discord.Message) -> bool:
+def mentions_bot_role(post: discord.Message) -> bool:
     """Return whether a post mentions the role that Discord made for the bot."""
     return bool(post.role_mentions) and any(role in post.role_mentions for role in _own_roles(post))
 
@@ -43,9 +43,9 @@ async def answer_post(services: Services, outbox_sender: OutboxSender, post: dis
     """
     if post.guild is None or post.author.bot or post.webhook_id:
         return
-    found, said = find_inline_rolls(post.content), roll_after_mention(post.content, own_mentions(post))
+    found, said = find_inline_rolls(post.content), roll_after_mention(post.content, bot_mentions(post))
     # Discord withholds the text of a post that mentions only the role.
-    unreadable = not post.content and calls_the_bot(post)
+    unreadable = not post.content and mentions_bot_role(post)
     if not (found or said or unreadable):
         return
     actor = actor_of_post(post)

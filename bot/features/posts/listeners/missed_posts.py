@@ -18,7 +18,7 @@ from bot.chat.sending.sender import SEND_ERRORS, Outage
 from bot.core.failures import AlreadyDone
 from bot.core.transaction import Actor
 from bot.features.posts import missed_activity, play_post, post_records, speaking
-from bot.features.posts.missed_activity import Place
+from bot.features.posts.missed_activity import ActiveChannel
 from bot.runner.services import Services
 from engine.text.inline import find_inline_rolls
 from engine.text.prose import is_aside
@@ -51,12 +51,12 @@ def _is_by_a_member(posted: _Posted) -> bool:
     return posted["type"] in _POSTS and not (posted["author"].get("bot") or posted.get("webhook_id"))
 
 
-def _story_cursor(channel: Place) -> int | None:
+def _story_cursor(channel: ActiveChannel) -> int | None:
     """Return the id after which the channel's story may have missed posts, or None if it has no story."""
     return None if channel.opened_at is None else channel.last_id or _id_at(channel.opened_at)
 
 
-def _cursor(channel: Place) -> int:
+def _cursor(channel: ActiveChannel) -> int:
     """Return the id of a message after which anything that was missed must come."""
     return min(
         filter(None, (_story_cursor(channel), channel.active_at and _id_at(channel.active_at))), default=1
@@ -77,18 +77,18 @@ class MissedPosts:
         self._reader = MessageReader(self._sender)
         # By channel id, these hold the channels still to read, their failed tries, and the first message
         # received there since.
-        self._pending: dict[int, Place] = {}
+        self._pending: dict[int, ActiveChannel] = {}
         self._failures: dict[int, int] = {}
         self._first_received: dict[int, int] = {}
         self._running, self._readers = asyncio.Lock(), asyncio.Semaphore(_AT_ONCE)
 
-    async def note_places(self) -> None:
+    async def note_channels(self) -> None:
         """Note each channel where play is under way as one to read, from where the bot had left it."""
-        for channel in await missed_activity.places(self._services):
+        for channel in await missed_activity.active_channels(self._services):
             if self._is_mine(channel.guild_id):
                 self._pending.setdefault(channel.channel_id, channel)
 
-    def note_heard(self, message: discord.Message) -> None:
+    def note_new_message(self, message: discord.Message) -> None:
         """Note the first message that the gateway brings from a channel that is still to be read."""
         if message.channel.id in self._pending:
             self._first_received.setdefault(message.channel.id, message.id)
@@ -102,7 +102,7 @@ class MissedPosts:
         async with self._running:
             await asyncio.gather(*map(self._try_channel, list(self._pending.values())))
 
-    async def _try_channel(self, channel: Place) -> None:
+    async def _try_channel(self, channel: ActiveChannel) -> None:
         """Read one channel's missed posts. After an outage, leave the channel for a later try."""
         channel_id = channel.channel_id
         try:
@@ -120,7 +120,7 @@ class MissedPosts:
         self._failures.pop(channel_id, None)
         self._first_received.pop(channel_id, None)
 
-    def _may_have_news(self, active: Place) -> bool:
+    def _may_have_news(self, active: ActiveChannel) -> bool:
         """Return whether a channel may have posts that the bot has not seen, and so is worth a request."""
         channel = self._client.get_channel(active.channel_id)
         if channel is None:
@@ -130,7 +130,7 @@ class MissedPosts:
         last_id = getattr(channel, "last_message_id", None)
         return last_id is None or last_id > _cursor(active)
 
-    async def _read(self, channel: Place) -> None:
+    async def _read(self, channel: ActiveChannel) -> None:
         """Read a channel's missed posts: keep its scene alive, move its story on, and tell their writers."""
         seen = await self._reader.messages_after(channel.channel_id, _cursor(channel))
         written = [posted for posted in seen if _is_by_a_member(posted)]
@@ -144,19 +144,21 @@ class MissedPosts:
             await self._count_in_story(channel, [p for p in seen if int(p["id"]) > cursor], written, actors)
         await self._tell_writers(self._never_received(channel, seen, written), actors)
 
-    def _never_received(self, channel: Place, seen: list[_Posted], written: list[_Posted]) -> list[_Posted]:
+    def _never_received(
+        self, channel: ActiveChannel, seen: list[_Posted], written: list[_Posted]
+    ) -> list[_Posted]:
         """Return the members' posts that came after the bot's last message and before this session began."""
         until = self._first_received.get(channel.channel_id, float("inf"))
         own_ids = (int(p["id"]) for p in seen if self._reader.is_from_bot(p) and int(p["id"]) < until)
         last_own_id = max(own_ids, default=0)
         return [posted for posted in written if last_own_id < int(posted["id"]) < until]
 
-    async def _fetch_actor(self, active: Place, user_id: int) -> Actor:
+    async def _fetch_actor(self, active: ActiveChannel, user_id: int) -> Actor:
         """Return the actor for a post's writer, with their roles, which a fetched message lacks."""
         guild, user, manages = self._client.get_guild(active.guild_id), discord.Object(user_id), False
         member: Any = user
         with suppress(*SEND_ERRORS):
-            async with self._sender.request():
+            async with self._sender.time_limit():
                 if guild:
                     member = await guild.fetch_member(user_id)
                     manages = member.guild_permissions.manage_guild
@@ -164,11 +166,13 @@ class MissedPosts:
         return actor_of(member, channel, active.guild_id, 0, manages)
 
     async def _count_in_story(
-        self, channel: Place, seen: list[_Posted], written: list[_Posted], actors: dict[int, Actor]
+        self, channel: ActiveChannel, seen: list[_Posted], written: list[_Posted], actors: dict[int, Actor]
     ) -> None:
         """Count the missed posts in their story, in order with those that were received since."""
         bot, ids = Actor(channel.guild_id, channel.channel_id), {posted["id"] for posted in written}
-        known = (await self._services.read(bot, post_records.among, [int(p["id"]) for p in seen])).value
+        known = (
+            await self._services.read(bot, post_records.by_message_id, [int(p["id"]) for p in seen])
+        ).value
         is_behind = False
         for posted in seen:
             message_id = int(posted["id"])
@@ -189,7 +193,7 @@ class MissedPosts:
             if await self._needed_the_bot(actor, posted["content"]):
                 with suppress(AlreadyDone):
                     done = await self._services.write(
-                        actor, missed_activity.pass_over, actor.user_id not in told_ids
+                        actor, missed_activity.skip_post, actor.user_id not in told_ids
                     )
                     told_ids.add(actor.user_id)
                     await self._outbox_sender.deliver(actor.guild_id, done.queued)
@@ -200,4 +204,6 @@ class MissedPosts:
             if (await self._services.read(actor, play_post.means_a_roll, bracket)).value:
                 return True
         reads_text = self._client.intents.message_content
-        return reads_text and bool((await self._services.read(actor, speaking.listen, text)).value.said)
+        return reads_text and bool(
+            (await self._services.read(actor, speaking.classify_post, text)).value.said
+        )

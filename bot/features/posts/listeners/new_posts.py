@@ -14,7 +14,7 @@ from bot.chat.sending.sender import Sender
 from bot.chat.sending.uploads import UPLOAD_LIMIT
 from bot.core.failures import AlreadyDone
 from bot.features.posts import speaking
-from bot.features.posts.speaking import Rights
+from bot.features.posts.speaking import WriterRights
 from bot.features.stories import following
 from bot.runner.services import Services
 from engine.text.prose import is_aside
@@ -25,9 +25,9 @@ _EMOJI = re.compile(r"<a?:\w+:([0-9]{1,20})>")
 _REQUEST_BYTES = 25 * 2**20 - 2**16
 
 
-def rights_of(granted: discord.Permissions) -> Rights:
+def rights_of(granted: discord.Permissions) -> WriterRights:
     """Return what a writer with these permissions may have the webhook do: ping all, and embed links."""
-    return Rights(
+    return WriterRights(
         granted.mention_everyone or granted.administrator, granted.embed_links or granted.administrator
     )
 
@@ -43,7 +43,7 @@ def _can_be_reposted(post: discord.Message, guild: discord.Guild, sender: Sender
     return fits and is_plain and has_emojis and post.id != post.channel.id and not post.flags.has_thread
 
 
-async def hear(
+async def handle_new_post(
     services: Services, outbox_sender: OutboxSender, post: discord.Message, *, reads_text: bool
 ) -> bool:
     """Repost a new post or count it in its story.
@@ -74,9 +74,9 @@ async def _repost_or_count(
 ) -> bool:
     """Play and repost a post in which a character speaks, and return True. Count any other in its story."""
     actor, sender = actor_of_post(post), outbox_sender.sender
-    kind = (await services.read(actor, speaking.listen, post.content if reads_text else None)).value
+    kind = (await services.read(actor, speaking.classify_post, post.content if reads_text else None)).value
     if kind.said is None or not (kind.said or post.attachments):
-        if kind.is_story:
+        if kind.counts_in_story:
             await services.write(replace(actor, takes_receipt=False), following.note_post)
         return False
     is_member = isinstance(post.author, discord.Member)
@@ -87,7 +87,7 @@ async def _repost_or_count(
         if (
             is_as_written
             and _can_be_reposted(post, guild, sender)
-            and sender.may(post.channel.id, "manage_messages")
+            and sender.has_permission(post.channel.id, "manage_messages")
         ):
             sender.reposts.originals[post.id] = Original(post, kind.said)
         else:

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.chat.message import CONTENT, Field, Message, addressed, form, mention
+from bot.chat.message import MAX_CONTENT, Field, Message, addressed, form, mention
 from bot.chat.views.view_registry import shows
-from bot.features.posts.missed_activity import Missed
-from bot.features.posts.speaking import Spoken
-from bot.features.posts.views.short_results import brief_embed
+from bot.features.posts.missed_activity import MissedPost
+from bot.features.posts.speaking import CharacterPost
+from bot.features.posts.views.short_results import short_result_embed
 from bot.i18n import Locale, Markup, escape, join
 from engine.phrase import clip
 from engine.text.prose import split_post
 
-FORM_ROOM = 4000
-EMBEDS_ROOM = 6000
+MAX_FORM_TEXT = 4000
+MAX_EMBEDS_LENGTH = 6000
 _HEADER = re.compile(r"(?:-# (?:↪|🎭|⏭️) [^\n]*\n?)*")
 _LINK = re.compile(r"<https?://[^\s>]+>|(https?://[^\s<>|]*[^\s<>|.,;:!?*_~)])")
 
@@ -31,7 +31,7 @@ class Quote:
     ping_id: int | None
 
 
-def behead(content: str) -> tuple[str, str]:
+def split_header(content: str) -> tuple[str, str]:
     """Split a repost's text into the lines that the bot put above the post, and the post itself."""
     found = _HEADER.match(content)
     return (found[0], content[found.end() :]) if found else ("", content)
@@ -44,24 +44,24 @@ def without_previews(text: str) -> str:
 
 def _quote_line(quote: Quote) -> str:
     """Return the small line above a repost that names and quotes the message that it replies to."""
-    shown = re.sub(r"\|\|.*?(?:\|\||$)", "…", behead(quote.text)[1], flags=re.DOTALL)
+    shown = re.sub(r"\|\|.*?(?:\|\||$)", "…", split_header(quote.text)[1], flags=re.DOTALL)
     excerpt = clip(" ".join(re.sub(r"<[@#:at][^>]*>|[*_~`]", "", shown).split()), 80)
     said = join(" · ", (f"[{escape(quote.name)}](<{quote.link}>)", escape(excerpt), mention(quote.ping_id)))
     return f"-# ↪ {said}\n"
 
 
-def _embed_groups(t: Locale, post: Spoken, *, named: bool = False) -> list[list[discord.Embed]]:
+def _embed_groups(t: Locale, post: CharacterPost, *, named: bool = False) -> list[list[discord.Embed]]:
     """Return the embeds of a post's rolls, grouped as they fit in a message."""
     groups: list[list[discord.Embed]] = []
-    for shown in (brief_embed(t, one, named=named) for one in post.shown):
-        if not groups or sum(map(len, groups[-1])) + len(shown) > EMBEDS_ROOM:
+    for shown in (short_result_embed(t, one, named=named) for one in post.shown):
+        if not groups or sum(map(len, groups[-1])) + len(shown) > MAX_EMBEDS_LENGTH:
             groups.append([])
         groups[-1].append(shown)
     return groups
 
 
-def parts(
-    t: Locale, post: Spoken, text: str, quote: Quote | None = None, *, as_bot: bool = False
+def post_messages(
+    t: Locale, post: CharacterPost, text: str, quote: Quote | None = None, *, as_bot: bool = False
 ) -> list[Message]:
     """Return a character's post as messages that fit Discord's limits, with its results on the last.
 
@@ -71,16 +71,16 @@ def parts(
     if post.marks and not (text or post.shown):
         header += f"-# ⏭️ {t('post-ends-turn')}\n"
     text = text if post.rights.embeds_links else without_previews(text)
-    first, *rest = split_post(text, CONTENT - len(header)) or [""]
+    first, *rest = split_post(text, MAX_CONTENT - len(header)) or [""]
     messages = [Message(header + first), *(Message(header * as_bot + part) for part in rest)]
     beside, *more = _embed_groups(t, post) or [[]]
     # Where the bot may not embed, its dice join the text, which they must not push out.
-    if as_bot and len(replace(messages[-1], embeds=beside).flattened().content) > CONTENT:
+    if as_bot and len(replace(messages[-1], embeds=beside).with_embeds_as_text().content) > MAX_CONTENT:
         beside, more = [], [beside, *more]
     return [*messages[:-1], replace(messages[-1], embeds=beside), *(Message(embeds=group) for group in more)]
 
 
-def dice(t: Locale, post: Spoken, *, named: bool = True) -> list[Message]:
+def result_messages(t: Locale, post: CharacterPost, *, named: bool = True) -> list[Message]:
     """Return the messages that show the rolls of a post that stays as its writer sent it."""
     return [
         Message(mention(post.user_id), group)
@@ -92,21 +92,21 @@ def dice(t: Locale, post: Spoken, *, named: bool = True) -> list[Message]:
 def say_form(t: Locale, name: str, character_id: int, done: bool) -> discord.ui.Modal:
     """Return the form in which to write a character's post."""
     field = Field(
-        "text", t.plain("say-label"), limit=FORM_ROOM, required=True, placeholder=t.plain("say-hint")
+        "text", t.plain("say-label"), limit=MAX_FORM_TEXT, required=True, placeholder=t.plain("say-hint")
     )
     return form(name, [field], "said", character_id, int(done))
 
 
-def whole_edit_form(t: Locale, name: str, contents: Mapping[int, str]) -> discord.ui.Modal:
+def edit_form(t: Locale, name: str, contents: Mapping[int, str]) -> discord.ui.Modal:
     """Return the form that edits a post, with a box for each of its messages that holds text."""
-    written = {key: behead(content) for key, content in contents.items() if behead(content)[1]}
-    parts = written or {key: behead(content) for key, content in list(contents.items())[:1]}
+    written = {key: split_header(content) for key, content in contents.items() if split_header(content)[1]}
+    parts = written or {key: split_header(content) for key, content in list(contents.items())[:1]}
     fields = [
         Field(
             f"text:{key}" if index else "text",
             t.plain("say-sequel" if index else "say-label"),
             text,
-            CONTENT - len(header),
+            MAX_CONTENT - len(header),
             not index,
             None,
             None if index else t.plain("edit-hint"),
@@ -116,7 +116,7 @@ def whole_edit_form(t: Locale, name: str, contents: Mapping[int, str]) -> discor
     return form(name, fields[:5], "reworded", next(iter(parts)))
 
 
-@shows(Missed)
-def _missed_post_notice(t: Locale, post: Missed) -> Message:
+@shows(MissedPost)
+def _missed_post_notice(t: Locale, post: MissedPost) -> Message:
     """Return the message that tells a writer that the bot was off when they posted."""
     return addressed(Message(t("post-missed", url=Markup(post.link))), [post.user_id])

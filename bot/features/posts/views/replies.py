@@ -2,28 +2,30 @@
 
 from bot.chat.message import Message, button, mention
 from bot.chat.views.view_registry import shows
-from bot.features.posts.play_post import PostAsked, PostPlayed
-from bot.features.posts.unplayed_brackets import Explained
-from bot.features.posts.views.short_results import brief_embed
+from bot.features.posts.play_post import BracketQuestion, PostResults
+from bot.features.posts.unplayed_brackets import UnplayedBracket
+from bot.features.posts.views.short_results import short_result_embed
 from bot.i18n import Locale, join
 from engine.phrase import clip
 
 
-@shows(PostPlayed)
-def _results_reply(t: Locale, post: PostPlayed) -> Message:
+@shows(PostResults)
+def _results_reply(t: Locale, post: PostResults) -> Message:
     """Return the reply that shows the results of a post's brackets."""
     # The post may be gone by now, reposted by a proxy bot, so the answer says whose it was.
-    return Message(mention(post.author_id), [brief_embed(t, shown, named=True) for shown in post.shown])
+    return Message(
+        mention(post.author_id), [short_result_embed(t, shown, named=True) for shown in post.shown]
+    )
 
 
-@shows(PostAsked)
-def _question_reply(t: Locale, asked: PostAsked) -> Message:
+@shows(BracketQuestion)
+def _question_reply(t: Locale, asked: BracketQuestion) -> Message:
     """Return the public reply about a bracket that was not played."""
     return question(t, asked.explained, asked.author_id, spoiler=asked.spoiler)
 
 
 def question(
-    t: Locale, explained: Explained, author_id: int | None = None, *, spoiler: bool = False
+    t: Locale, explained: UnplayedBracket, author_id: int | None = None, *, spoiler: bool = False
 ) -> Message:
     """Return a message that says why a bracket was not played, with a button for each likely reading."""
     why = " ".join(clip(t(explained.why), 900).splitlines())

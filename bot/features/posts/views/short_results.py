@@ -9,7 +9,7 @@ import discord
 from bot.chat.message import embed
 from bot.chat.views import duel_forms, roll_results
 from bot.chat.views.common import NEUTRAL, dice_line, health_state, health_text
-from bot.chat.views.modifiers import aftermath, amounts, borne_text, of_check
+from bot.chat.views.modifiers import amounts, borne_text, cost_lines, of_check
 from bot.core.duel_results import Duelled
 from bot.core.results import HealthChange, Rolled
 from bot.core.roll_results import FreeRolled, Tested
@@ -17,8 +17,8 @@ from bot.features.assists.helping import Assisted
 from bot.features.economy.item_use import Used
 from bot.features.health.healing import Aided, Healed
 from bot.features.health.wounds import Damaged
-from bot.features.posts.bracket_actions import Left, RolledBlind
-from bot.features.posts.play_post import Shown
+from bot.features.posts.bracket_actions import LeftScene, RolledBlind
+from bot.features.posts.play_post import BracketResult
 from bot.i18n import Locale, Markup, escape, join
 from bot.registries import Registry
 from engine.phrase import Phrase, say
@@ -41,7 +41,7 @@ class ShortResult:
 SHORT_RESULTS = Registry[type, Callable[[Locale, Any], ShortResult]]()
 
 
-def brief_embed(t: Locale, shown: Shown, *, named: bool) -> discord.Embed:
+def short_result_embed(t: Locale, shown: BracketResult, *, named: bool) -> discord.Embed:
     """Return the embed of a bracket's result.
 
     `named` adds its character, for when no repost stands above it.
@@ -54,7 +54,7 @@ def brief_embed(t: Locale, shown: Shown, *, named: bool) -> discord.Embed:
     if shown.spoiler:
         # Its colour would tell the outcome too.
         return embed(f"||{line}||" for line in lines)
-    return embed(lines, colour=roll_results.colour(short.outcome) if short.outcome else NEUTRAL)
+    return embed(lines, colour=roll_results.outcome_colour(short.outcome) if short.outcome else NEUTRAL)
 
 
 def _quoted_note(t: Locale, note: str | None) -> Markup | None:
@@ -75,7 +75,7 @@ def _verdict(t: Locale, outcome: str | None, label: Phrase | None = None) -> str
 
 def _modifier_and_cost_lines(t: Locale, rolled: Rolled) -> list[str | None]:
     """Return the lines for a roll's modifiers and for what it cost."""
-    return [of_check(t, rolled.roll.check, _MAX_LENGTH), *aftermath(t, rolled)]
+    return [of_check(t, rolled.roll.check, _MAX_LENGTH), *cost_lines(t, rolled)]
 
 
 def _short_test(t: Locale, rolled: Rolled, *after: str | None) -> ShortResult:
@@ -174,8 +174,8 @@ def _used(t: Locale, result: Used) -> ShortResult:
     )
 
 
-@SHORT_RESULTS.declare(Left)
-def _left_scene(t: Locale, result: Left) -> ShortResult:
+@SHORT_RESULTS.declare(LeftScene)
+def _left_scene(t: Locale, result: LeftScene) -> ShortResult:
     """Return the line that says that a character leaves its scene."""
     return ShortResult([t("leaves-later" if result.is_later else "leaves", name=result.name)])
 

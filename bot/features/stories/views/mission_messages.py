@@ -6,25 +6,25 @@ from bot.chat.message import Message, addressed, button, channel_link, embed
 from bot.chat.views.modifiers import amounts
 from bot.chat.views.view_registry import shows
 from bot.features.economy.views import ledger_messages
-from bot.features.stories.missions import Board, MissionClosed
+from bot.features.stories.missions import MissionClosed, MissionView
 from bot.i18n import Locale, Markup, escape, join
 from engine.phrase import clip
 
 
-def _places_text(t: Locale, view: Board) -> Markup:
+def _places_text(t: Locale, view: MissionView) -> Markup:
     """Say how many of a mission's places are taken."""
     places = view.mission.places if view.mission else None
     return t("mission-places", taken=len(view.names), places=places)
 
 
-def _reward_text(t: Locale, view: Board) -> Markup | None:
+def _reward_text(t: Locale, view: MissionView) -> Markup | None:
     """Say what a mission's reward is and whether it was paid, or return None if it has none."""
     reward = view.mission.reward if view.mission else None
     key = "mission-reward-paid" if view.mission and view.mission.is_paid else "mission-reward"
     return t(key, things=amounts(t, reward.items())) if reward else None
 
 
-def board(t: Locale, view: Board, pinged_ids: Sequence[int] = ()) -> Message:
+def mission_message(t: Locale, view: MissionView, pinged_ids: Sequence[int] = ()) -> Message:
     """Return the one message that shows a mission, with its buttons.
 
     It pings those who are offered it first.
@@ -43,7 +43,7 @@ def board(t: Locale, view: Board, pinged_ids: Sequence[int] = ()) -> Message:
     return addressed(Message(title, [embed(lines)], controls), pinged_ids)
 
 
-def listed_line(t: Locale, view: Board) -> str:
+def listed_line(t: Locale, view: MissionView) -> str:
     """Return a mission's line in the list of stories."""
     facts = (t("mission-title", title=view.title), channel_link(view.channel_id), _places_text(t, view))
     return f"- {join(' · ', (*facts, _reward_text(t, view)))}"

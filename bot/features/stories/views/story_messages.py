@@ -18,9 +18,9 @@ from bot.chat.views import wait_lists
 from bot.chat.views.common import pager
 from bot.chat.views.view_registry import shows
 from bot.features.history.views.event_sentences import account_lines
-from bot.features.stories.following import Awaited, StoryView
+from bot.features.stories.following import AwaitedWriter, StoryView
 from bot.features.stories.recap import Recap
-from bot.features.stories.writer_reminders import StoryWaits
+from bot.features.stories.writer_reminders import StoryReminder
 from bot.i18n import Locale, Markup, escape, join
 from engine.phrase import clip
 
@@ -30,12 +30,12 @@ def _story_name(story: StoryView) -> Markup:
     return join(" · ", (channel_link(story.channel_id), escape(story.title or "")))
 
 
-def opened(t: Locale, story: StoryView) -> Message:
+def opened_message(t: Locale, story: StoryView) -> Message:
     """Return the reply to `/story open`, which names the story and its writers."""
     return Message(t("story-opened", story=_story_name(story), writers=mentions(story.writer_ids)))
 
 
-def awaiting(t: Locale, stories: Sequence[tuple[StoryView, Awaited]]) -> list[str]:
+def awaiting(t: Locale, stories: Sequence[tuple[StoryView, AwaitedWriter]]) -> list[str]:
     """Return the lines of `/pending` for the stories that wait for the reader's post."""
     lines = [
         f"- {join(' · ', (_story_name(story), moment(mine.since, 'R'), t('link', url=Markup(mine.link))))}"
@@ -51,7 +51,7 @@ def _list_line(t: Locale, story: StoryView) -> str:
     return f"- {join(' · ', (_story_name(story), last, t('story-awaits', who=who) if who else None))}"
 
 
-def listing(t: Locale, stories: Sequence[StoryView], page: int, missions: Sequence[str] = ()) -> Message:
+def story_list(t: Locale, stories: Sequence[StoryView], page: int, missions: Sequence[str] = ()) -> Message:
     """Return one page of the list of stories, after the lines of the open missions."""
     if not (stories or missions):
         return Message(t("story-list-empty"))
@@ -62,14 +62,14 @@ def listing(t: Locale, stories: Sequence[StoryView], page: int, missions: Sequen
     return Message(stacked(pages[page - 1]), controls=pager(t, page, len(pages), "stories"))
 
 
-@shows(StoryWaits)
-def reminder(t: Locale, due: StoryWaits) -> Message:
+@shows(StoryReminder)
+def reminder(t: Locale, due: StoryReminder) -> Message:
     """Return the reminder that pings a story's awaited writers, with a button that turns reminders off."""
     hush = button(t.plain("button-no-reminders"), "hush")
     return addressed(Message(t("story-reminder"), controls=[hush]), due.user_ids)
 
 
-def recap(t: Locale, result: Recap) -> Message:
+def recap_message(t: Locale, result: Recap) -> Message:
     """Return the reply to `/recap`: who has written, where to resume, what was played, and what waits."""
     names = [escape(name) if name else mention(user_id) for user_id, name in result.writers[:8]]
     lines: list[str | None] = [
@@ -77,7 +77,7 @@ def recap(t: Locale, result: Recap) -> Message:
         t("recap-writers", names=names) if names else t("recap-nobody") if result.has_story else None,
         t("recap-resume", url=Markup(result.first_unread)) if result.first_unread else None,
     ]
-    missed = account_lines(t, result.account)
+    missed = account_lines(t, result.missed)
     return Message(
-        stacked(lines), [embed(missed)] if missed else [], wait_lists.own_controls(t, result.account.waiting)
+        stacked(lines), [embed(missed)] if missed else [], wait_lists.own_controls(t, result.missed.waiting)
     )

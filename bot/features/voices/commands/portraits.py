@@ -22,7 +22,7 @@ _UNREADABLE_STATUS = 3
 _TIMEOUT_SECONDS = 20
 
 
-def too_large() -> Refusal:
+def too_large_refusal() -> Refusal:
     """Return the refusal for a picture that has too many bytes or pixels."""
     return Refusal("portrait-too-large", size=MAX_BYTES // 2**20, pixels=MAX_PIXELS // 10**6)
 
@@ -45,7 +45,7 @@ def shrink(upload: bytes) -> bytes:
             check=False,
         )
     except subprocess.TimeoutExpired:
-        raise too_large() from None
+        raise too_large_refusal() from None
     if done.returncode:
-        raise Refusal("portrait-unreadable") if done.returncode == _UNREADABLE_STATUS else too_large()
+        raise Refusal("portrait-unreadable") if done.returncode == _UNREADABLE_STATUS else too_large_refusal()
     return done.stdout

@@ -21,7 +21,7 @@ from engine.errors import Refusal
 async def _read_portrait(ctx: CommandContext, upload: discord.Attachment) -> bytes:
     """Download an uploaded portrait and return it as a small square PNG, or refuse it."""
     if upload.size > portraits.MAX_BYTES:
-        raise portraits.too_large()
+        raise portraits.too_large_refusal()
     require_right_to_post(ctx, "attach_files")
     try:
         # Pictures are decoded one at a time, and no other job waits for them.
@@ -58,7 +58,7 @@ async def set_voice(
             await ctx.write(prefixes.keep_portrait_url, voice.character_id, url)
             voice = replace(voice, portrait_url=url)
     reads_posts = ctx.interaction.client.intents.message_content
-    await ctx.private(views.state(ctx.reader, voice, hears_posts=reads_posts))
+    await ctx.private(views.voice_message(ctx.reader, voice, hears_posts=reads_posts))
 
 
 async def _channels_for_portrait(ctx: CommandContext, voice: prefixes.VoiceState) -> list[int | None]:
@@ -78,7 +78,7 @@ async def drop_prefix(ctx: CommandContext, character_id: int, fingerprint: int) 
     """Remove the prefix whose button was pressed, and show the character's voice again."""
     voice = await ctx.write(prefixes.drop_prefix, character_id, fingerprint)
     await ctx.update(
-        views.state(ctx.reader, voice, hears_posts=ctx.interaction.client.intents.message_content)
+        views.voice_message(ctx.reader, voice, hears_posts=ctx.interaction.client.intents.message_content)
     )
 
 

@@ -41,7 +41,7 @@ class Unreadable(Exception):
     """The file is damaged, or is no picture."""
 
 
-def squared(upload: bytes) -> bytes:
+def make_thumbnail(upload: bytes) -> bytes:
     """Return a picture as a small square PNG with no metadata. Raise `TooLarge` or `Unreadable`."""
     try:
         with Image.open(io.BytesIO(upload), formats=tuple(_MAX_DECODED)) as image:
@@ -117,7 +117,7 @@ def _main() -> None:
             _prepare(Image.open(io.BytesIO(upload), formats=("WEBP",)), upload)
     _limit_resources()
     try:
-        sys.stdout.buffer.write(squared(upload))
+        sys.stdout.buffer.write(make_thumbnail(upload))
     except Unreadable:
         sys.exit(_UNREADABLE_STATUS)
 
