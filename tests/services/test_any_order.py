@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.app import wire_services
-from bot.chat.views import view_registry, wait_boards
+from bot.chat.views import view_registry, wait_groups
 from bot.core.outbox import pack, unpack
 from bot.core.outbox_messages import Nudge, ResultMessage, SceneChanged, WaitChanged
 from bot.core.transaction import Actor
@@ -161,8 +161,8 @@ async def test_any_order_of_play(desk, seed):
             elif isinstance(event, WaitChanged | Nudge):
                 group = await desk(GM, wait_views.view_group, event.group_id)
                 assert (
-                    wait_boards.group_message(t, group).to_send()
-                    and wait_boards.ping_message(t, group, [1]).content
+                    wait_groups.group_message(t, group).to_send()
+                    and wait_groups.ping_message(t, group, [1]).content
                 )
             elif isinstance(event, ResultMessage):
                 assert view_registry.messages(t, unpack(*pack(event.result)))

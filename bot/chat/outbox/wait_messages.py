@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.message import Message
 from bot.chat.outbox.message_delivery import Delivery, as_private_copy, delivers
-from bot.chat.views import wait_boards, wait_parts
+from bot.chat.views import wait_groups, wait_parts
 from bot.core.outbox_messages import HandedOver, Nudge, WaitChanged
 from bot.state import wait_views
 from bot.state.wait_views import WaitView
@@ -18,7 +18,7 @@ async def _deliver_wait_changed(delivery: Delivery, changed: WaitChanged) -> Non
     first = group[0]
     if _is_shown_by_a_post(group):
         return await _remove(delivery, first)
-    message = wait_boards.group_message(delivery.t, group)
+    message = wait_groups.group_message(delivery.t, group)
     is_new, must_exist = not all(view.is_shown for view in group), _must_have_message(group)
     posted = await _edit_or_post(delivery, group, message, must_exist=must_exist)
     is_shown_now = is_new and (posted or must_exist)
@@ -99,4 +99,4 @@ async def _deliver_ping(delivery: Delivery, ping: Nudge) -> None:
     """Post a line that pings members about a wait's message, since editing that notifies nobody."""
     group = await delivery.read(wait_views.view_group, ping.group_id)
     group = tuple(view for view in group if ping.wait_id in (None, view.id)) or group
-    await delivery.post(wait_boards.ping_message(delivery.t, group, ping.user_ids), ping.channel_id)
+    await delivery.post(wait_groups.ping_message(delivery.t, group, ping.user_ids), ping.channel_id)

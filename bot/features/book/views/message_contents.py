@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bot.features.book.views.asides import opens_out_of_character
+from bot.features.book.views.out_of_character import opens_out_of_character
 from bot.i18n import escape
 
 _TEXT_DISPLAY = 10

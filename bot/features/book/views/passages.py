@@ -12,12 +12,12 @@ from bot.chat.interaction.context import CommandContext
 from bot.features.book import old_brackets, story_records
 from bot.features.book.old_brackets import BracketMeaning
 from bot.features.book.story_records import BookEntry, BookInfo
-from bot.features.book.views import asides
-from bot.features.book.views.event_prose import BookRoll
+from bot.features.book.views import out_of_character
 from bot.features.book.views.formats import Speaker
 from bot.features.book.views.mentions import MentionNames
 from bot.features.book.views.parsing import without_invalid_characters
 from bot.features.book.views.roll_positions import Bracket, RollPlacer, is_dice
+from bot.features.book.views.roll_prose import BookRoll
 from bot.features.book.views.transcript import Transcript, TranscriptMessage
 from bot.features.book.views.volumes import Passage
 from bot.features.voices import prefixes as voices
@@ -137,11 +137,11 @@ class StoryAssembler:
     def _is_out_of_character(self, line: TranscriptMessage, text: str) -> bool:
         """Return whether a whole post is out of character, and so is left out of the book."""
         if not line.user_id:
-            return asides.is_all_out_of_character(text)
+            return out_of_character.is_all_out_of_character(text)
         # A backslash before a sign only keeps it from being markup.
         is_escaped = line.user_id in self._info.auto_ids and not re.match(r"\\[^\w\s]", text)
-        if asides.opens_out_of_character(text, self._info.all_prefixes):
-            return asides.is_all_out_of_character(text, self._info.all_prefixes)
+        if out_of_character.opens_out_of_character(text, self._info.all_prefixes):
+            return out_of_character.is_all_out_of_character(text, self._info.all_prefixes)
         return is_aside(text) or (is_escaped and skips_auto_proxy(text) and not opens_like_aside(text))
 
     def _is_command(self, text: str) -> bool:
@@ -171,7 +171,7 @@ class StoryAssembler:
         writer_id = line.user_id or line.writer_id
         is_marked = line.is_marked or any(e.is_marked for e in entries)
         for index, (character, said) in enumerate(spoken, 1):
-            said = asides.in_character_text(said, self._info.all_prefixes)
+            said = out_of_character.in_character_text(said, self._info.all_prefixes)
             brackets = await self._read_brackets(writer_id, character[1], said)
             count = (
                 len(rolls) if index == len(spoken) else _count_own_rolls(rolls, character[1], len(brackets))
@@ -198,7 +198,7 @@ class StoryAssembler:
         if not extras:
             return []
         speaker = await self._speaker(*(await self._speeches(line, text))[-1][0])
-        kept = (asides.in_character_text(without_invalid_characters(extra)) for extra in extras)
+        kept = (out_of_character.in_character_text(without_invalid_characters(extra)) for extra in extras)
         return [Passage(speaker, await self._names.replace_tags(extra)) for extra in kept]
 
     async def _read_brackets(self, user_id: int | None, name: str, text: str) -> list[Bracket]:

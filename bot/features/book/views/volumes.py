@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.core.results import LogLine
-from bot.features.book.views.event_prose import BookRoll, describe_roll
 from bot.features.book.views.formats import Chapter, Markdown, Speaker, Volume
+from bot.features.book.views.roll_prose import BookRoll, describe_roll
 from bot.features.history.grouped_entries import EntryGroup
 from bot.store.payloads.log_entries import EntryKind
 
