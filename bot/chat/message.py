@@ -69,6 +69,7 @@ class Message:
         return [Message(mentions(chunk), pings=chunk) for chunk in chunks]
 
     def _allowed_mentions(self) -> discord.AllowedMentions:
+        """Return the setting that lets Discord notify only those whom this message is meant to ping."""
         users = [discord.Object(user) for user in self._pings(named=True)]
         roles = [discord.Object(role) for role in distinct(self.role_pings)]
         return discord.AllowedMentions(everyone=False, roles=roles or False, users=users, replied_user=False)
@@ -191,8 +192,8 @@ def told_apart(controls: list[Control]) -> list[Control]:
     """Add "(1)", "(2)"… to the buttons that share a label, and return the same list."""
     buttons = [control for control in controls if isinstance(control, discord.ui.Button)]
     for label, count in Counter(one.label for one in buttons).items():
-        for number, twin in enumerate([one for one in buttons if one.label == label and count > 1], 1):
-            twin.label = f"{clip(label or '', 74)} ({number})"
+        for number, duplicate in enumerate([one for one in buttons if one.label == label and count > 1], 1):
+            duplicate.label = f"{clip(label or '', 74)} ({number})"
     return controls
 
 
@@ -287,6 +288,7 @@ def reply_reference(channel_id: int, message_id: int) -> discord.MessageReferenc
 
 
 def channel_link(channel_id: int) -> Markup:
+    """Return the markup that links to a channel."""
     return Markup(f"<#{channel_id}>")
 
 

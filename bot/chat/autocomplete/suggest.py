@@ -157,6 +157,7 @@ def _character_completer(whose: str, *, with_voices: bool = False) -> Completer:
     source = name_suggestions.with_voices if with_voices else name_suggestions.names
 
     async def complete(ctx: CommandContext, typed: str) -> Pairs:
+        """Suggest the names that match what was typed, or none if that is a dice pool."""
         if POOL.fullmatch(typed.strip()):
             return []
         return [labelled(name) for name in await ctx.read(source, typed, whose)]
@@ -176,6 +177,7 @@ def _name_list_completer(whose: str) -> Completer:
     """Return a completer for names with commas between them, which completes the last."""
 
     async def complete(ctx: CommandContext, typed: str) -> Pairs:
+        """Suggest the list so far, with each name that matches its last item."""
         *before, last = (part.strip() for part in typed.split(","))
         names = [name for name in await ctx.read(name_suggestions.names, last, whose) if name not in before]
         return [labelled(", ".join((*before, name))) for name in names]
@@ -229,7 +231,7 @@ async def using(ctx: CommandContext, typed: str) -> Pairs:
     fitting = (h.modifier for h in owned if (h.needs_roll or not h.has_result) and h.name not in before)
     hints = ((m.name, shift_text(ctx.reader, system, m.dice, m.rerolls)) for m in fitting)
     game = ctx.reader.games.get(system)
-    advantages = ((ctx.reader.plain("edge", edge=edge), "") for edge in (game.advantages if game else ()))
+    advantages = ((ctx.reader.plain("edge", edge=kind), "") for kind in (game.advantages if game else ()))
     pairs = narrowed(last, (labelled(name, *filter(None, [hint])) for name, hint in (*advantages, *hints)))
     return [(", ".join((*before, label)), ", ".join((*before, value))) for label, value in pairs]
 

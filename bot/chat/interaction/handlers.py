@@ -75,6 +75,7 @@ def _registering_decorator(
     """Return a decorator that stores its handler in `table` under that name."""
 
     def register(handler: H) -> H:
+        """Store the handler, and return it unchanged."""
         table[name] = make(handler)
         return handler
 

@@ -17,6 +17,7 @@ def numbers(prompt: str, option: str, *usual: int, label: str | None = None) -> 
     """Return a prompt for a number, which offers the usual ones. `label` is the key that words each."""
 
     def choices(panel: PanelContext) -> list[Choice]:
+        """Return a choice for each usual number, and one to type another."""
         listed = (Choice(panel.t.plain(label, count=n) if label else str(n), {option: n}) for n in usual)
         return [*listed, typed(panel, TextBox(option, prompt, 12, is_number=True))]
 
@@ -42,6 +43,7 @@ def whom(
     """
 
     def choices(panel: PanelContext) -> list[Choice]:
+        """Return a choice for each character that fits."""
         own = [panel.situation.me] if me and panel.situation.me else []
         return named(
             panel, option, (other for other in (*panel.situation.others, *own) if fits(panel, other))

@@ -87,6 +87,7 @@ class ServerChannelAccess(ChannelAccess):
         guild = channel.guild
 
         def is_for_players(role: discord.Role) -> bool:
+            """Return whether a player may have this role: it is not for managers, GMs or a bot."""
             manages = role.permissions.manage_guild or role.permissions.administrator
             return not (manages or role.id == gm_role_id or role.is_bot_managed())
 
@@ -140,6 +141,7 @@ class MemberChannelAccess(ServerChannelAccess):
         pending_ids, self._pending_ids = sorted(self._pending_ids), set()
 
         async def ask_in_turn() -> None:
+            """Look the pending channels up one after another, until none is left."""
             while pending_ids:
                 channel_id = pending_ids.pop()
                 with suppress(*SEND_ERRORS):

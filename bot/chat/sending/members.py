@@ -18,6 +18,7 @@ Attempt = Callable[[Awaitable[Any]], Awaitable[Any]]
 
 
 def _is_gm(member: discord.Member, gm_role_id: int | None) -> bool:
+    """Return whether a member manages the server or has its GM role."""
     return member.guild_permissions.manage_guild or bool(gm_role_id and member.get_role(gm_role_id))
 
 
@@ -57,6 +58,7 @@ class MemberLookup:
         turns = asyncio.Semaphore(_LOOKUPS_AT_ONCE)
 
         async def look_up(user_id: int) -> None:
+            """Note a member's name, if they are neither in the thread nor a GM."""
             async with turns:
                 if await self._attempt(thread.fetch_member(user_id)) is None:
                     member = await self._fetch_member(guild_id, user_id)

@@ -89,12 +89,14 @@ def trace_rate_limits(config: aiohttp.TraceConfig, pace: RequestPacer) -> None:
     limited_until = 0.0
 
     async def on_start(_session: object, _context: object, request: aiohttp.TraceRequestStartParams) -> None:
+        """Hold a request back until any global limit is over, and count it."""
         if "Authorization" in request.headers:
             if (seconds_left := limited_until - asyncio.get_running_loop().time()) > 0:
                 await asyncio.sleep(seconds_left)
             pace.count_request()
 
     async def on_answer(_session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
+        """Note a global limit that a response reports, and hide it from discord.py."""
         nonlocal limited_until
         seconds = await _global_limit_seconds(ended.response)
         if seconds is not None and seconds <= LONGEST_WAIT and "Authorization" in ended.headers:

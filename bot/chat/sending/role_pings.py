@@ -45,6 +45,7 @@ async def with_gms_named(
     known, reached = (await services.read(Actor(guild.id), present_gms)).value, set[int]()
 
     async def look_up(user_id: int) -> None:
+        """Note a known GM, if they still have the role and can view the channel."""
         with suppress(discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError):
             async with asyncio.timeout(_LOOK_UP_SECONDS):
                 member = await guild.fetch_member(user_id)

@@ -32,11 +32,11 @@ def shift_text(t: Locale, system: str, dice: int, rerolls: int = 0, handicap: in
 def modifiers_text(t: Locale, system: str, modifiers: Sequence[Modifier], max_length: int = 500) -> Markup:
     """Return a list of modifiers on one line, each with its icon, its name and its bonus."""
 
-    def worded(m: Modifier) -> str:
+    def describe(m: Modifier) -> str:
         name = t("modifier-wounds") if m.source == "wounds" else escape(clip(m.name, 40))
         return join("\u00a0", (_SIGNS[m.source], name, shift_text(t, system, m.dice, m.rerolls, m.handicap)))
 
-    return join(" · ", fitted(t, map(worded, modifiers), max_length))
+    return join(" · ", fitted(t, map(describe, modifiers), max_length))
 
 
 def of_check(t: Locale, check: Check, max_length: int = 500) -> Markup:

@@ -13,7 +13,7 @@ from bot.state.weapon_table import usual_weapon
 from bot.store.payloads.wait_terms import TurnWait
 from bot.store.tables import Character, Scene, Story, Wait
 
-_MOST_OTHERS = 50
+_MAX_OTHERS = 50
 
 
 @reads
@@ -116,5 +116,5 @@ async def _other_characters(
         fighting | Character.extra_of.is_(None),
     )
     order = (fighting.desc(), Character.owner_id.is_(None), Character.key)
-    found = await tx.session.scalars(query.order_by(*order).limit(_MOST_OTHERS))
+    found = await tx.session.scalars(query.order_by(*order).limit(_MAX_OTHERS))
     return tuple(Other(clocks.public_card(tx, c), c.group_name) for c in found if clocks.is_playable(tx, c))

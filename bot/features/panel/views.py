@@ -27,10 +27,10 @@ from bot.i18n import Locale, join
 from bot.state.panel_situation import Situation
 
 MOST_CONTROLS = 12
-_MOST_WAITS = 3
-_MOST_OPEN_BUTTONS = 4
-_MOST_BUTTONS = 10
-_MOST_MENUS = 3
+_MAX_WAITS = 3
+_MAX_OPEN_BUTTONS = 4
+_MAX_BUTTONS = 10
+_MAX_MENUS = 3
 # An action ranked below the first of these has a blue button, and one from the second on is only in the last
 # menu.
 _URGENT, _SELDOM = 200, 470
@@ -44,7 +44,7 @@ def home(t: Locale, situation: Situation, offered: Sequence[Offered], news: Mess
     who = situation.card.id if situation.card else 0
     # A turn has no button here, as panel actions play it.
     answerable = [view for view in situation.waits if view.kind.terms.has_message]
-    controls = told_apart([display_of(view).panel_control(t, view) for view in answerable[:_MOST_WAITS]])
+    controls = told_apart([display_of(view).panel_control(t, view) for view in answerable[:_MAX_WAITS]])
     controls += intrigue_views.whisper_buttons(t, situation.confidences)
     rest: list[PanelAction] = []
     last_menus = 1 + len(offered) // (MAX_CHOICES + 1)
@@ -108,7 +108,7 @@ def _action_controls(
     who = situation.card.id if situation.card else 0
     if not action.is_open or len(choices) > MAX_CHOICES:
         return [action_button(t, situation, action)]
-    if len(choices) > _MOST_OPEN_BUTTONS:
+    if len(choices) > _MAX_OPEN_BUTTONS:
         return [_choice_menu(_label(t, action), choices, (who, action.key_in(situation)))]
     sign = _label(t, action).split()[0]
     return [
@@ -144,9 +144,9 @@ def _wait_lines(t: Locale, situation: Situation) -> list[str | None]:
     waits = [v for v in situation.waits if v.kind.terms.has_message or not (v.card and v.card.id in here)]
     lines = [
         f"- {t(wait_lists.summary(view))} · {wait_lists.location_text(t, view)}"
-        for view in waits[:_MOST_WAITS]
+        for view in waits[:_MAX_WAITS]
     ]
-    more = t("panel-more-waits", count=len(waits) - _MOST_WAITS) if waits[_MOST_WAITS:] else None
+    more = t("panel-more-waits", count=len(waits) - _MAX_WAITS) if waits[_MAX_WAITS:] else None
     return [t("pending-mine"), *lines, more] if waits else []
 
 
@@ -159,10 +159,10 @@ def prompt_screen(
     """
     if many:
         return Message(prompt, controls=[_choice_menu(many, choices, path, many=True)])
-    first = choices if len(choices) <= _MOST_BUTTONS else choices[:_MOST_OPEN_BUTTONS]
+    first = choices if len(choices) <= _MAX_BUTTONS else choices[:_MAX_OPEN_BUTTONS]
     controls = [button(choice.label, "play", *path, choice.key) for choice in first]
     others = choices[len(first) :]
-    for page in range(min(-(-len(others) // MAX_CHOICES), _MOST_MENUS)):
+    for page in range(min(-(-len(others) // MAX_CHOICES), _MAX_MENUS)):
         some = others[page * MAX_CHOICES :][:MAX_CHOICES]
         # A number below zero is no answer: it only tells the menus apart.
         controls.append(_choice_menu(f"{some[0].label}…", some, (*path, -1 - page)))

@@ -21,7 +21,7 @@ from engine.text.inline import InlineRoll
 from engine.text.options import Line, Value, parse_dice_line, parse_line, split_line
 
 _OPTIONS: dict[str, Value] = {**OPPOSE_OPTIONS, **TEST_OPTIONS, "apart": None}
-_MOST_CHARACTERS = 4
+_MAX_CHARACTERS = 4
 
 
 async def read_bracket(tx: Transaction, speaker: Character | None, written: InlineRoll) -> Understanding:
@@ -137,7 +137,7 @@ async def _read_without_character(
     if is_notation(unread.aptitude):
         return Understanding((_action_of(parse_line(written.text, **_OPTIONS), written),))
     acts: list[Action] = []
-    for character in (await lookup.owned_by(tx, tx.actor.user_id))[:_MOST_CHARACTERS]:
+    for character in (await lookup.owned_by(tx, tx.actor.user_id))[:_MAX_CHARACTERS]:
         with suppress(Refusal):
             acts += [
                 act.with_options(character=character.name)

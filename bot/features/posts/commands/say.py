@@ -22,7 +22,7 @@ from bot.features.posts.views import character_posts, replies
 from bot.features.voices import prefixes
 from engine.errors import Refusal
 
-_MOST_VOICES = 75
+_MAX_VOICES = 75
 _MESSAGE_ID = re.compile(r"(?:\S*[/-])?([0-9]{1,19})")
 
 
@@ -189,8 +189,8 @@ def _voice_choices(panel: PanelContext) -> list[Choice]:
         TextBox("character", "box-name", 64),
         TextBox("text", "say-label", character_posts.MAX_FORM_TEXT),
     )
-    other = [Choice(panel.t.plain("choice-other"), boxes=boxes)] if names[_MOST_VOICES:] else []
-    return [*other, *(Choice(name, {"character": name}) for name in names[:_MOST_VOICES])]
+    other = [Choice(panel.t.plain("choice-other"), boxes=boxes)] if names[_MAX_VOICES:] else []
+    return [*other, *(Choice(name, {"character": name}) for name in names[:_MAX_VOICES])]
 
 
 add_panel_actions(
