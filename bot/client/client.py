@@ -116,6 +116,7 @@ class Relance(discord.AutoShardedClient):
 
     @property
     def invite_link(self) -> str:
+        """The address that adds the bot to a server."""
         return invite_link(self)
 
     def is_mine(self, guild_id: int) -> bool:
@@ -342,9 +343,11 @@ class Relance(discord.AutoShardedClient):
         await self.services.write(Actor(guild.id), upkeep.depart)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        """Drop what was being played in a channel that has been deleted."""
         await self._forget_channel(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        """Drop what was being played in a thread that has been deleted."""
         forget_thread(self, thread.thread_id)
         await self._forget_channel(thread.guild_id, thread.thread_id)
 

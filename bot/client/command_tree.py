@@ -64,6 +64,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
         """Answer an error raised before any handler runs, as for a command that this release lacks."""
 
         async def fail(ctx: CommandContext) -> None:
+            """Raise the refusal that stands for discord.py's error, or else the error itself."""
             stale = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
             if isinstance(error, stale):
                 raise Refusal("outdated")
@@ -78,6 +79,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
         @functools.wraps(declared.handler)
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
+            """Hand the interaction to the dispatcher, with the options that were given."""
             given = {option: value for option, value in options.items() if value is not None}
             self._dispatcher.start(interaction, name, given)
 
@@ -104,6 +106,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
         """Return the discord.py entry in a message's Apps menu for a declared one."""
 
         async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
+            """Hand the interaction to the dispatcher, with the message that was chosen."""
             await self._dispatcher.run(interaction, declared, message)
 
         return app_commands.ContextMenu(name=_translatable(key), callback=callback, allowed_contexts=_SERVERS)
@@ -112,6 +115,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
         """Return the discord.py callback that runs a completer, unless the member has too many running."""
 
         async def complete(interaction: discord.Interaction, typed: str) -> Choices:
+            """Return the suggestions for what has been typed."""
             ctx = CommandContext(interaction, self._dispatcher.services, private=True)
             with self._dispatcher.autocomplete_limit.admit(interaction.user.id) as excess:
                 return [] if excess else await _as_choices(completer(ctx, str(typed)))

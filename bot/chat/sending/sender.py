@@ -57,9 +57,11 @@ class Replier(Protocol):
     was_forbidden_to_post: bool
 
     @property
-    def may_post(self) -> bool: ...
+    def may_post(self) -> bool:
+        """Whether a public message may go out through this interaction."""
 
-    async def reply(self, message: Message, *, private: bool) -> int | None: ...
+    async def reply(self, message: Message, *, private: bool) -> int | None:
+        """Send a reply or a follow-up, and return its id, or None if that fails."""
 
 
 class Sender:

@@ -82,13 +82,13 @@ def health_state(t: Locale, card: CharacterSummary | PublicCard) -> Markup:
     return t("health-is", name=card.name, health=health_text(t, card))
 
 
-def outlook_text(t: Locale, outlook: Outlook) -> Markup | None:
+def outlook_text(t: Locale, recovery: Outlook) -> Markup | None:
     """Say when a character next recovers health, or that a scene has paused its recovery."""
-    if outlook.at is not None:
-        return t("when-real", at=moment(outlook.at), left=moment(outlook.at, "R"))
-    if outlook.story_seconds is not None:
-        return t("when-story", hours=-(-outlook.story_seconds // HOUR))
-    return t("when-held") if outlook.held else None
+    if recovery.at is not None:
+        return t("when-real", at=moment(recovery.at), left=moment(recovery.at, "R"))
+    if recovery.story_seconds is not None:
+        return t("when-story", hours=-(-recovery.story_seconds // HOUR))
+    return t("when-held") if recovery.held else None
 
 
 def deadline_text(t: Locale, deadline: int | None) -> Markup | None:

@@ -163,9 +163,11 @@ def prose(t: Locale, duelled: Duelled, *, dice: Literal["none", "weapon", "all"]
     attacker, defender = duelled.attacker, duelled.defender
 
     def name(side: SideResult) -> Markup:
+        """Return the name of a side's character, or else its dice pool."""
         return escape(clip(side.roll.name, 32)) if side.roll.name else pool_text(t, side.roll.roll.check)
 
     def score(side: SideResult) -> str:
+        """Return a side's score, followed by its faces if all the dice are shown."""
         return join(" ", (str(side.score), f"({_numbered_faces(t, side.roll)})" if dice == "all" else None))
 
     sentence = t(

@@ -33,6 +33,7 @@ def modifiers_text(t: Locale, system: str, modifiers: Sequence[Modifier], max_le
     """Return a list of modifiers on one line, each with its icon, its name and its bonus."""
 
     def describe(m: Modifier) -> str:
+        """Return one modifier's icon, name and bonus."""
         name = t("modifier-wounds") if m.source == "wounds" else escape(clip(m.name, 40))
         return join("\u00a0", (_SIGNS[m.source], name, shift_text(t, system, m.dice, m.rerolls, m.handicap)))
 

@@ -96,6 +96,7 @@ def help_page(t: Locale, topic: str, status: Standing | None = None, *, hears_po
     )
 
     def options(topics: tuple[str, ...]) -> list[tuple[str, str, bool]]:
+        """Return a menu's options for these topics, with the current one selected."""
         return [(t.plain(_page_phrase(t, name, "topic")), name, name == topic) for name in topics]
 
     menus = [

@@ -71,12 +71,12 @@ async def _groups_near(
         number for entry in own for number in range(entry.number - _GROUP_SPAN, entry.number + _GROUP_SPAN)
     }
     same_channel = Entry.channel_id.in_({channel_id} if channel_id else {entry.channel_id for entry in own})
-    is_told = Entry.kind.in_((*retold_in(Retold.ACCOUNT), EntryKind.UNDO))
+    is_summarized = Entry.kind.in_((*retold_in(Retold.ACCOUNT), EntryKind.UNDO))
     around = await _latest_entries(
-        tx, after, is_told, same_channel, Entry.number.in_(near), most=_MAX_READ * 2 * _GROUP_SPAN
+        tx, after, is_summarized, same_channel, Entry.number.in_(near), most=_MAX_READ * 2 * _GROUP_SPAN
     )
     undos = await _latest_entries(tx, after, Entry.kind == EntryKind.UNDO)
-    latest = await _latest_entries(tx, after, is_told, same_channel)
+    latest = await _latest_entries(tx, after, is_summarized, same_channel)
     entries = {entry.number: entry for entry in (*own, *around, *undos, *latest)}
     visible = [e for _, e in sorted(entries.items()) if secrets.may_know_of(tx, e) or _marks_undone(e)]
     return [g for g in group_entries(tx, visible) if not g.is_undone and g.lines[0].kind != EntryKind.UNDO]

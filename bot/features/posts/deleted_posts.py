@@ -1,4 +1,4 @@
-"""What follows when a character's post is deleted: its dice stay in sight, and its story waits again."""
+"""What follows when a character's post is deleted: its dice stay visible, and its story waits again."""
 
 from collections.abc import Collection
 from dataclasses import dataclass

@@ -292,6 +292,7 @@ def _safe_readings(tx: Transaction, failure: _Failure, *, is_hidden: bool) -> li
     listed = {trait.code for game in tx.games.values() for trait in game.rollable}
 
     def quotes_sheet(action: Action) -> bool:
+        """Return whether an action names something from the sheet that was not typed in the bracket."""
         # A roll that no game lists is the sheet's own.
         words = str(action.options.get("aptitude") or "").split()
         is_listed = any(POOL.fullmatch(word) for word in words) or " ".join(words) in listed
@@ -316,6 +317,7 @@ async def roll_post(
     speeches = await prefixes.speeches_after_narration(tx, post) if post else []
 
     def speaker_of(bracket: InlineRoll) -> Character | None:
+        """Return the character in whose lines a bracket stands, if any."""
         return next((s.speaker for s in speeches if s.start <= bracket.span[0] < s.end), None)
 
     played = PlayedPost()

@@ -74,8 +74,10 @@ async def classify_post(tx: Transaction, post: str | None) -> PostKind:
     """
     found = await prefixes.speeches_in(tx, post) if post is not None else []
     said = post[found[0].start : found[-1].end] if found and post is not None else None
-    is_aside = post is not None and not found and await prefixes.is_marked_out_of_character(tx, post)
-    return PostKind(said, not said and not is_aside and await following.counts_here(tx))
+    is_out_of_character = (
+        post is not None and not found and await prefixes.is_marked_out_of_character(tx, post)
+    )
+    return PostKind(said, not said and not is_out_of_character and await following.counts_here(tx))
 
 
 @writes

@@ -218,7 +218,7 @@ async def _take_place(tx: Transaction, story: Story, character: Character) -> No
     lookup.require_no_voice(character)
     lookup.require_approved(character)
     holders, mission = await _holders(tx, story.channel_id), story.mission or Mission()
-    own = next((held for writer, held in holders if writer.user_id == character.owner_id), None)
+    own = next((holder for writer, holder in holders if writer.user_id == character.owner_id), None)
     if own and own is not character:
         raise Refusal("mission-one-place", name=own.name)
     if not own and len(holders) >= (mission.places or MAX_PLACES):

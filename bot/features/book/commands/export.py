@@ -99,6 +99,7 @@ async def _send_volumes(
     stem, sent = re.sub(r"[^a-z0-9]+", "-", fold(title)).strip("-")[:50] or "story", 0
 
     async def send(volumes: list[bytes], *, is_last: bool = False) -> None:
+        """Send each of these files in a private reply, numbered unless the book has only one."""
         nonlocal sent
         for volume in volumes:
             sent += 1
