@@ -1,4 +1,4 @@
-"""Wires the database, the dice and the clock."""
+"""Building the `Services` that run use cases, from a database, the dice and the clock."""
 
 import time
 from collections.abc import Callable
@@ -23,5 +23,6 @@ def wire_services(url: URL, dice: Dice | None = None, clock: Callable[[], float]
 async def open_services(
     url: URL, backups: Path, *, dice: Dice | None = None, clock: Callable[[], float] = time.time
 ) -> Services:
+    """Migrate a database, after a copy to `backups` if it is older, and return its services."""
     await migrate(url, backups)
     return wire_services(url, dice, clock)

@@ -43,13 +43,13 @@ def _de(name: object) -> Any:
     return "d'" if _OPENS_ON_VOWEL.match(fold(str(name)[:8])) else "de "
 
 
-def _tappable(named: re.Match[str]) -> str:
-    """Return a command's mention. An example with options stays code, as a mention cannot carry them."""
-    return f"</{named[1]}:{COMMAND_IDS[named[1]]}>" if named[1] in COMMAND_IDS else named[0]
+def _tappable(match: re.Match[str]) -> str:
+    """Return the clickable mention of a command that a text names, or the text if its id is unknown."""
+    return f"</{match[1]}:{COMMAND_IDS[match[1]]}>" if match[1] in COMMAND_IDS else match[0]
 
 
 def _unbroken(text: str) -> str:
-    """Tie French punctuation to its word, for narrow screens."""
+    """Return the text with no-break spaces around French punctuation, for narrow screens."""
     return re.sub(r"(?<=«) |(?<=\S) (?=[»?!;])", "\u00a0", text)
 
 
@@ -93,7 +93,7 @@ class Locale:
         self.games: Games = SYSTEMS
         self._bundle = FluentBundle([language], functions={"DE": _de}, use_isolating=False)
         # Most of a result's sentences were worded a moment ago.
-        self._format = lru_cache(maxsize=512, typed=True)(self._format_anew)
+        self._format = lru_cache(maxsize=512, typed=True)(self._format_uncached)
         text = "\n".join(file.read_text(encoding="utf-8") for file in locale_files(language))
         resource = FluentParser(with_spans=False).parse(_unbroken(text))
         self._bundle.add_resource(resource)
@@ -114,31 +114,32 @@ class Locale:
         return theirs
 
     def keys_under(self, prefix: str) -> list[str]:
-        """Return the keys that start so, by which features add their lines to a page."""
+        """Return the message keys that start with a prefix. Features add their lines to a page that way."""
         return [key for key in self._keys if key.startswith(prefix)]
 
     def has(self, key: str) -> bool:
+        """Return whether the locale files have a message with this key."""
         return self._bundle.has_message(key)
 
     def __call__(self, key: str | Phrase, /, **values: Value) -> Markup:
         """Word a phrase for a place where Discord reads markdown."""
         text = (
-            self._word(key.key, key.values, True)
+            self._format_values(key.key, key.values, True)
             if isinstance(key, Phrase)
-            else self._word(key, values, True)
+            else self._format_values(key, values, True)
         )
         return Markup(_NAMED_COMMAND.sub(_tappable, text) if "`/" in text else text)
 
     def plain(self, key: str | Phrase, /, **values: Value) -> str:
         """Word a phrase for labels, titles of forms and suggestions, which Discord shows as they are."""
         return (
-            self._word(key.key, key.values, False)
+            self._format_values(key.key, key.values, False)
             if isinstance(key, Phrase)
-            else self._word(key, values, False)
+            else self._format_values(key, values, False)
         )
 
     def numbered(self, key: str, number: int) -> str:
-        """Do as `plain`, for a sentence whose `number` is new each time and changes none of its words."""
+        """Return a plain sentence that holds a `number`, using one cached wording for every number."""
         return self._format(key, number="\0").replace("\0", str(number))
 
     def percent(self, chance: Fraction | float) -> Markup:
@@ -150,10 +151,12 @@ class Locale:
             return self("percent-over", value=99.99)
         return self("percent", value=float(round(Fraction(chance) * 100, 2)))
 
-    def _word(self, key: str, values: Mapping[str, Value], markdown: bool) -> str:
-        return self._format(key, **{name: self._value(v, markdown) for name, v in values.items()})
+    def _format_values(self, key: str, values: Mapping[str, Value], markdown: bool) -> str:
+        """Return the sentence of a key, with its values escaped if it is for `markdown`."""
+        return self._format(key, **{name: self._fluent_value(v, markdown) for name, v in values.items()})
 
-    def _format_anew(self, key: str, /, **values: object) -> str:
+    def _format_uncached(self, key: str, /, **values: object) -> str:
+        """Return the sentence of a key, from values that are ready for Fluent."""
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         numbers = {k: _Whole(v) for k, v in values.items() if isinstance(v, int)}
@@ -164,13 +167,14 @@ class Locale:
             _log.error("Message %s in %s: %s", key, self.language, errors)
         return re.sub(r"\0(\w+)\0", lambda gap: long.get(gap[1], gap[0]), str(text)) if long else str(text)
 
-    def _value(self, value: Value, markdown: bool) -> object:
+    def _fluent_value(self, value: Value, markdown: bool) -> object:
+        """Return a phrase's value as Fluent takes it: a number, or a text, escaped for `markdown`."""
         if isinstance(value, Phrase):
-            return self._word(value.key, value.values, markdown)
+            return self._format_values(value.key, value.values, markdown)
         if isinstance(value, str):
             return str(value if isinstance(value, Markup) or not markdown else escape(value))
         if isinstance(value, list | tuple):
-            return ", ".join(str(self._value(item, markdown)) for item in value)
+            return ", ".join(str(self._fluent_value(item, markdown)) for item in value)
         if isinstance(value, bool):
             return "yes" if value else "no"
 
@@ -179,8 +183,10 @@ class Locale:
 
 @cache
 def locale(language: str) -> Locale:
+    """Return the shared `Locale` of a language, "fr" or "en"."""
     return Locale(language)
 
 
 def for_reader(discord_locale: str) -> Locale:
+    """Return the `Locale` for a member's Discord language: French, or else English."""
     return locale("fr" if discord_locale.startswith("fr") else "en")

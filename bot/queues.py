@@ -17,24 +17,25 @@ class Queues:
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
     def of(self, key: Hashable) -> asyncio.Lock:
+        """Return the lock of the queue that has this key."""
         if (lock := self._locks.get(key)) is None:
             lock = self._locks[key] = asyncio.Lock()
         return lock
 
     @asynccontextmanager
     async def heavy(self, member: int | None) -> AsyncIterator[None]:
-        """Around one batch of a heavy job. One runs at a time, and each member has one in the queue."""
+        """Hold the turn of one batch of a heavy job. One runs at a time, and each member queues only one."""
         async with self.of(("heavy", member)), self.of("heavy"):
             yield
 
     async def draw(self, member: int | None, job: Callable[[], T]) -> T:
-        """A few milliseconds off the event loop, which need not wait behind a heavy batch."""
+        """Run a job of a few milliseconds in a thread, without waiting behind the heavy jobs."""
         async with self.of(("draw", member)), self.of("draw"):
             return await asyncio.to_thread(job)
 
     async def compute(
         self, member: int | None, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """A heavy batch that needs no database, off the event loop."""
+        """Run a heavy job that needs no database in a thread, when its turn comes among the heavy jobs."""
         async with self.heavy(member):
             return await asyncio.to_thread(job, *args, **kwargs)

@@ -41,10 +41,10 @@ def test_an_entry_has_a_title_and_a_view_of_its_detail(kind):
 
 @pytest.mark.parametrize("kind", StepKind)
 def test_a_step_says_whose_it_is_and_has_its_words_and_its_way_back(kind):
-    assert (Undo.GMS_ONLY in kind.facts) != (Undo.PLAYERS_TOO in kind.facts)
+    assert (Undo.GMS_ONLY in kind.flags) != (Undo.PLAYERS_TOO in kind.flags)
     assert not missing(f"undo-kind-{kind}")
     # Time goes back with the characters' clocks.
-    assert (kind.shape in (*RESTORERS, TimeStep)) == kind.shape.is_of_server
+    assert (kind.step_class in (*RESTORERS, TimeStep)) == kind.step_class.is_of_server
 
 
 @pytest.mark.parametrize("name", sorted(OUTBOX_KINDS))

@@ -6,7 +6,7 @@ job again, and each loop goes on where it had stopped. What follows a loop runs 
 `has_more`.
 
 Where a loop had stopped is forgotten in a crash, so a job must be safe to start again, and something stored
-must lead the sweep to it. `chores` does that for jobs that have nothing else.
+must lead the sweep to it. `stored_jobs` does that for jobs that have nothing else.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
@@ -54,7 +54,7 @@ class JobQueue:
 
 
 def batched(do_batch: Callable[[Transaction], Awaitable[None]]) -> Writes[[], None]:
-    """Make a use case of a job, for the sweep to run."""
+    """Turn a batch job into a use case that writes, for the sweep to run."""
 
     @wraps(do_batch)
     async def use_case(tx: Transaction) -> None:
@@ -71,18 +71,21 @@ async def start(tx: Transaction, do_batch: Callable[[Transaction], Awaitable[Non
 
 def start_later(tx: Transaction, do_batch: Callable[[Transaction], Awaitable[None]]) -> None:
     """Have the runner do all of a job once this transaction is committed."""
-    if all(job.do_batch is not do_batch for job in tx.local(JobQueue).later):
-        tx.local(JobQueue).later.append(Job(do_batch))
+    later = tx.local(JobQueue).later
+    if all(job.do_batch is not do_batch for job in later):
+        later.append(Job(do_batch))
 
 
 async def do_next(tx: Transaction, job: Job) -> None:
     """Do one batch of a job, and leave the job to the runner if it has more."""
-    outer, tx.local(JobQueue).current = tx.local(JobQueue).current, job
+    queue = tx.local(JobQueue)
+    outer_job = queue.current
+    queue.current = job
     job.has_advanced = job.has_more = False
     await job.do_batch(tx)
-    tx.local(JobQueue).current = outer
+    queue.current = outer_job
     if job.has_more:
-        tx.local(JobQueue).later.append(job)
+        queue.later.append(job)
 
 
 def is_first(tx: Transaction) -> bool:
@@ -96,14 +99,14 @@ def has_more(tx: Transaction) -> bool:
 
 
 def cost_of(tx: Transaction) -> int:
-    """Return what the transaction has cost so far. Each event will be a row of the outbox."""
+    """Return what the transaction has cost so far, counting the outbox rows that it will write."""
     return cost_so_far(tx.session) + len(tx.outbox)
 
 
 def keys(tx: Transaction, loop: str, all_keys: Iterable[_Key]) -> Iterator[_Key]:
-    """Yield the keys in order, while the batch has room. `loop` tells this loop from the job's others."""
-    done = _job(tx).cursors.get(loop)
-    for key in sorted(key for key in all_keys if done is None or (key,) > done):
+    """Yield the keys in order, until the batch is full. `loop` is a name that is unique within the job."""
+    last_done = _job(tx).cursors.get(loop)
+    for key in sorted(key for key in all_keys if last_done is None or (key,) > last_done):
         if not _has_room(tx):
             return
         yield key
@@ -111,7 +114,7 @@ def keys(tx: Transaction, loop: str, all_keys: Iterable[_Key]) -> Iterator[_Key]
 
 
 async def pages(tx: Transaction, loop: str, query: Select[_T], size: int = 0) -> AsyncIterator[Sequence[_T]]:
-    """Yield the query's rows a few at a time, in the order of their keys, while the batch has room."""
+    """Yield the query's rows a page at a time, in the order of their keys, until the batch is full."""
     size = size or PAGE_ROWS
     while _has_room(tx) and (page := await _next_page(tx, loop, query, size)):
         last = _key_of(page[-1])
@@ -122,7 +125,7 @@ async def pages(tx: Transaction, loop: str, query: Select[_T], size: int = 0) ->
 
 
 async def rows(tx: Transaction, loop: str, query: Select[_T]) -> AsyncIterator[_T]:
-    """Yield the query's rows one by one, in the order of their keys, while the batch has room."""
+    """Yield the query's rows one by one, in the order of their keys, until the batch is full."""
     async for page in pages(tx, loop, query):
         for row, key in [(row, _key_of(row)) for row in page]:
             if not _has_room(tx):
@@ -134,7 +137,10 @@ async def rows(tx: Transaction, loop: str, query: Select[_T]) -> AsyncIterator[_
 async def ranges(
     tx: Transaction, loop: str, column: InstrumentedAttribute[int]
 ) -> AsyncIterator[ColumnElement[bool]]:
-    """Yield conditions that each match a run of this server's rows, for a statement that changes many."""
+    """Yield SQL conditions that each match a range of this server's rows, until the batch is full.
+
+    They are for an UPDATE or a DELETE that would be too slow on the whole table.
+    """
     job = _job(tx)
     while _has_room(tx):
         rest = column > job.cursors.get(loop, (0,))[0]
@@ -150,10 +156,10 @@ async def ranges(
 async def delete_all(
     tx: Transaction, column: InstrumentedAttribute[int], *conditions: ColumnElement[bool]
 ) -> None:
-    """Delete this server's rows that meet the conditions, while the batch has room. `column` is their key."""
+    """Delete this server's rows that meet the conditions, until the batch is full. `column` is their key."""
     table: Any = column.class_
-    some = tx.scope.select(column).where(*conditions).limit(RANGE_ROWS)
-    while _has_room(tx) and (found := (await tx.session.scalars(some)).all()):
+    query = tx.scope.select(column).where(*conditions).limit(RANGE_ROWS)
+    while _has_room(tx) and (found := (await tx.session.scalars(query)).all()):
         await tx.session.execute(tx.scope.delete(table, by_key=True).where(column.in_(found)))
         add_cost(tx.session.sync_session, BATCH_COST * len(found) // RANGE_ROWS)
         _advance(tx, table.__tablename__, ())
@@ -162,12 +168,14 @@ async def delete_all(
 
 
 def _job(tx: Transaction) -> Job:
+    """Return the job whose batch this transaction is doing."""
     job = tx.local(JobQueue).current
     assert job, "Only a job can go on in a later transaction: run this through `batches.start`."
     return job
 
 
 def _has_room(tx: Transaction) -> bool:
+    """Return whether the batch may take another item. If not, mark the job as unfinished."""
     # Every batch finishes at least one item, so that a job always ends.
     job = _job(tx)
     job.has_more |= job.has_advanced and cost_of(tx) >= BATCH_COST
@@ -175,15 +183,17 @@ def _has_room(tx: Transaction) -> bool:
 
 
 def _advance(tx: Transaction, loop: str, key: tuple[Any, ...]) -> None:
+    """Move a loop's cursor to the key of the item that it has just finished."""
     # An item is not done if a loop inside it has stopped.
     if not (job := _job(tx)).has_more:
         job.cursors[loop], job.has_advanced = key, True
 
 
 async def _next_page(tx: Transaction, loop: str, query: Select[_T], size: int) -> Sequence[_T]:
+    """Return up to `size` of the query's rows that come after the loop's cursor."""
     columns = inspect(query.column_descriptions[0]["entity"]).primary_key
-    if done := _job(tx).cursors.get(loop):
-        query = query.where(tuple_(*columns) > done if done[1:] else columns[0] > done[0])
+    if last_done := _job(tx).cursors.get(loop):
+        query = query.where(tuple_(*columns) > last_done if last_done[1:] else columns[0] > last_done[0])
     return (await tx.session.scalars(query.order_by(None).order_by(*columns).limit(size))).all()
 
 

@@ -2,7 +2,7 @@
 
 
 class ChannelAccess:
-    """Answers from what is at hand, with None where Discord cannot say. This one knows nothing."""
+    """Answers from Discord's cache, with None where that cannot say. This base class knows nothing."""
 
     @property
     def has_doubts(self) -> bool:
@@ -10,20 +10,20 @@ class ChannelAccess:
         return False
 
     def is_public(self, channel_id: int) -> bool | None:
-        """Whether every member can read the channel."""
+        """Return whether every member can read the channel."""
         return None
 
     def is_for_gms_only(self, channel_id: int, gm_role_id: int | None) -> bool:
-        """Whether it is certain that only GMs and bots can read the channel."""
+        """Return whether it is certain that only GMs and bots can read the channel."""
         return False
 
     def can_read(self, channel_id: int) -> bool | None:
-        """Whether the actor can read the channel."""
+        """Return whether the actor can read the channel."""
         return None
 
     async def clear_doubts(self) -> None:
-        """Ask Discord about the channels in doubt. It is called between transactions."""
+        """Ask Discord about the channels that the cache lacked. It is called between transactions."""
 
 
 class NeedsPermissionLookup(Exception):
-    """The use case must run again, once its doubts are cleared."""
+    """The signal on which the runner asks Discord who can read a channel, and runs the use case again."""

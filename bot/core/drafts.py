@@ -16,6 +16,7 @@ D = TypeVar("D", bound=DraftData)
 
 @writes
 async def keep_draft(tx: Transaction, data: DraftData) -> int:
+    """Store a new draft of the actor's, and return its id."""
     draft = Draft(guild_id=tx.guild.id, user_id=tx.actor.user_id, kind=data.kind, at=tx.now, data=data.dump())
     tx.session.add(draft)
     await tx.session.flush()
@@ -23,6 +24,7 @@ async def keep_draft(tx: Transaction, data: DraftData) -> int:
 
 
 async def own_draft(tx: Transaction, kind: str, draft_id: int) -> Draft:
+    """Return the row of one of the actor's drafts. Refuse if it is gone, or is another member's."""
     draft = await tx.scope.load(Draft, draft_id, "draft-gone")
     if draft.kind != kind:
         raise Refusal("draft-gone")
@@ -32,7 +34,7 @@ async def own_draft(tx: Transaction, kind: str, draft_id: int) -> Draft:
 
 
 def reading(shape: type[D]) -> Reads[[int], D]:
-    """The use case that reads a draft of this shape."""
+    """Return a use case that takes the id of a draft of this class, and returns the draft's data."""
 
     async def read(tx: Transaction, draft_id: int) -> D:
         return shape.load((await own_draft(tx, shape.kind, draft_id)).data)
@@ -42,12 +44,12 @@ def reading(shape: type[D]) -> Reads[[int], D]:
 
 @writes
 async def drop_draft(tx: Transaction, kind: DraftKind, draft_id: int) -> None:
-    """Use it up, so that a second press does nothing."""
+    """Delete one of the actor's drafts, so that a second press of its button does nothing."""
     await tx.session.delete(await own_draft(tx, kind, draft_id))
 
 
 def using_up(kind: DraftKind, draft_id: int, use_case: Writes[P, T]) -> Writes[P, T]:
-    """A use case that also uses up the draft, so that a refusal leaves the draft whole."""
+    """Return a use case that deletes a draft and then runs `use_case`. If that refuses, the draft stays."""
 
     async def both(tx: Transaction, /, *args: P.args, **kwargs: P.kwargs) -> T:
         await drop_draft(tx, kind, draft_id)
@@ -58,16 +60,21 @@ def using_up(kind: DraftKind, draft_id: int, use_case: Writes[P, T]) -> Writes[P
 
 @writes
 async def rewrite_draft(tx: Transaction, draft_id: int, data: DraftData) -> None:
+    """Replace the data of one of the actor's drafts, and restart its time to live."""
     draft = await own_draft(tx, data.kind, draft_id)
     draft.data, draft.at = data.dump(), tx.now
 
 
 @writes
 async def keep_question(tx: Transaction, asked: Rerun, answers: Sequence[Answer]) -> int:
+    """Store a draft with the command to run for each answer to a question, and return the draft's id.
+
+    `asked` is the command that raised the question. An answer adds to its options, or names another command.
+    """
     reruns = tuple(
-        Rerun(
-            command=a.command or asked.command, options={**({} if a.command else asked.options), **a.options}
-        )
-        for a in answers
+        Rerun(command=answer.command, options=dict(answer.options))
+        if answer.command
+        else Rerun(command=asked.command, options={**asked.options, **answer.options})
+        for answer in answers
     )
     return await keep_draft(tx, QuestionDraft(command=asked.command, options=asked.options, answers=reruns))

@@ -15,6 +15,8 @@ from engine.system import Games
 
 @dataclass(frozen=True, slots=True)
 class SideResult:
+    """One side of a confrontation: its roll, its handicap, and its score once that is applied."""
+
     roll: Rolled
     handicap: int
     score: int
@@ -24,7 +26,7 @@ class SideResult:
 class Blow:
     """The harm that a won confrontation does.
 
-    No `weapon`: nothing to wound with. Wounds with no `change` wait to be accepted.
+    `weapon` is None if the winner had nothing to wound with. Wounds with no `change` wait to be accepted.
     """
 
     victim: str
@@ -33,14 +35,17 @@ class Blow:
     roll: Rolled | None = None
     change: HealthChange | None = None
     striker: str = ""
+    # The wounds that armour stopped.
     absorbed: int = 0
-    # Whether the table's minimum made the wounds.
+    # Whether the wounds were raised to the minimum that the house rules set.
     is_minimum: bool = False
 
 
 @outbox_message("duelled")
 @dataclass(frozen=True, slots=True)
 class Duelled(PublicResult):
+    """The result of a confrontation. `turn_id` is the attacker's turn, if that is still open."""
+
     attacker: SideResult
     defender: SideResult
     blow: Blow | None
@@ -70,7 +75,8 @@ def logged_duel(tx: Transaction, entries: Sequence[Entry]) -> Duelled:
         side_of(tx.games, rolled(entry), RollDetail.load(entry.detail).handicap) for entry in entries[:2]
     )
     later = {entry.kind: entry for entry in entries[2:]}
-    dice, wound, blow = later.get(EntryKind.DAMAGE), later.get(EntryKind.WOUND), None
+    dice, wound = later.get(EntryKind.DAMAGE), later.get(EntryKind.WOUND)
+    blow = None
     if dice or wound:
         loser = defender if attacker.roll.outcome == "win" else attacker
         blow = Blow(

@@ -1,4 +1,4 @@
-"""What can stop a use case, other than a refusal."""
+"""What can stop a use case, other than a refusal. Discord code may not import these from the store."""
 
 from bot.store.database import trouble
 from bot.store.guilds import AlreadyDone

@@ -1,8 +1,9 @@
 """Hidden characters: only a public roll, post or fight of its own reveals one.
 
-No use case has to remember that. A public result takes its names from `public_name`, and `conclude` then
-looks at what the transaction named and logged. If a character is still hidden, its lines of the log are kept
-from players. A result about nobody else goes to the GM in private, and anything more waits for the GM's word.
+No use case has to remember that. A public result takes its names from `public_name`, and `reveal_or_conceal`
+then looks at what the transaction named and logged. If a character is still hidden, its lines of the log are
+kept from players. A result about nobody else goes to the GM in private. For any other result, the GM is asked
+whether to reveal the character.
 """
 
 from dataclasses import dataclass, field
@@ -71,7 +72,7 @@ def reveal(tx: Transaction, character: Character | None, channel_id: int) -> Non
 
 
 def public_name(tx: Transaction, character: Character) -> PublicName:
-    """Return a character's name for a public result. A hidden one keeps it from being posted unasked."""
+    """Return a character's name for a public result, and note the mention for `reveal_or_conceal`."""
     if character.is_hidden:
         tx.local(HiddenMentions).named.append((character, tx.log_channel_id or tx.actor.channel_id))
     else:
@@ -86,12 +87,15 @@ def note_awaited(tx: Transaction, character: Character | None, channel_id: int) 
 
 
 def conclude(tx: Transaction) -> None:
-    """Reveal the hidden characters that have rolled in public, and keep the others out of sight."""
+    """Reveal the hidden characters that a transaction has shown in public, and keep the others secret.
+
+    The runner calls it before each commit. It raises `WouldReveal` if a GM must agree first.
+    """
     mentions = tx.local(HiddenMentions)
     for character, entry in mentions.logged:
         if entry.visibility == Visibility.PUBLIC and entry.faces is not None:
             reveal(tx, character, entry.channel_id)
-    has_result = any(isinstance(event, ResultMessage | Fell) for event in tx.outbox)
+    has_result = any(isinstance(message, ResultMessage | Fell) for message in tx.outbox)
     awaited = _still_hidden(tx, mentions.awaited)
     named = _still_hidden(tx, mentions.named) if has_result else []
     # A GM's post has spelt the name out itself, and players can only reach a character that they have met.
@@ -111,6 +115,7 @@ def conclude(tx: Transaction) -> None:
 
 
 def _still_hidden(tx: Transaction, named: list[tuple[Character, int]]) -> list[tuple[Character, int]]:
+    """Return the pairs of a character and a channel's id where players do not know of the character."""
     return [pair for pair in named if not is_known_in(tx, *pair)]
 
 
@@ -124,9 +129,10 @@ def _concerns_others(tx: Transaction) -> bool:
 
 
 def _answer_in_private(tx: Transaction) -> None:
+    """Turn the transaction's public results into private replies, and make its log entries private."""
     tx.local(HiddenMentions).private_results += [
-        event.result for event in tx.outbox if isinstance(event, ResultMessage)
+        message.result for message in tx.outbox if isinstance(message, ResultMessage)
     ]
-    tx.outbox[:] = [event for event in tx.outbox if not isinstance(event, ResultMessage | Fell)]
+    tx.outbox[:] = [message for message in tx.outbox if not isinstance(message, ResultMessage | Fell)]
     for entry in tx.entries:
         entry.visibility = Visibility.CONFIDED

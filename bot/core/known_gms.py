@@ -11,7 +11,7 @@ _REMEMBERED = 6
 
 
 def known_gms(tx: Transaction) -> list[int]:
-    """Return their ids. Some may have stopped being GMs since."""
+    """Return the ids of the members who have acted as GMs, latest first. Some may no longer be GMs."""
     return list(dict.fromkeys(filter(None, (tx.guild.last_gm_id, *tx.guild.earlier_gm_ids))))
 
 
@@ -21,7 +21,7 @@ def gms_not_away(tx: Transaction) -> list[int]:
 
 
 def note_actor(tx: Transaction) -> None:
-    """Remember a new GM, and forget a former one."""
+    """Add the actor to the known GMs if they are a new one, or remove them if they are no longer one."""
     known, user_id = known_gms(tx), tx.actor.user_id
     if user_id and tx.is_gm and user_id not in known:
         _remember(tx, [*known[: _REMEMBERED - 1], user_id])
@@ -30,26 +30,33 @@ def note_actor(tx: Transaction) -> None:
 
 
 def put_first_if_seen(tx: Transaction) -> None:
-    """Put first a GM who has played in the open. Players see who is called, so secret play does not count."""
+    """Make the actor the first GM to ping, if they are a GM and have just played in public.
+
+    Players see who is pinged, so secret play must not count.
+    """
     if tx.is_gm and tx.guild.last_gm_id != tx.actor.user_id and _is_seen_by_all(tx):
         put_first(tx)
 
 
 def put_first(tx: Transaction) -> None:
-    """Make the actor, a GM, the one who is called."""
+    """Make the actor, who is a GM, the first one to ping."""
     if user_id := tx.actor.user_id:
         _remember(tx, dict.fromkeys([user_id, *known_gms(tx)]))
 
 
 def _is_seen_by_all(tx: Transaction) -> bool:
+    """Return whether the transaction logs or posts anything where every member can read it."""
     is_logged = any(entry.visibility == Visibility.PUBLIC and entry.was_public for entry in tx.entries)
     channels = (
-        event.channel_id for event in tx.outbox if isinstance(event, ResultMessage) or event.answers_clicks
+        message.channel_id
+        for message in tx.outbox
+        if isinstance(message, ResultMessage) or message.answers_clicks
     )
     return is_logged or any(channel and secrets.is_public(tx, channel) for channel in channels)
 
 
 def _remember(tx: Transaction, user_ids: Iterable[int]) -> None:
+    """Replace the server's known GMs with these members, the first of whom is the one to ping."""
     first, *others = [*user_ids] or [0]
     tx.guild.last_gm_id = first or None
     tx.guild.earlier_gm_ids = tuple(others[: _REMEMBERED - 1])

@@ -16,6 +16,7 @@ MAX_NOTE = 500
 
 
 def check_note(note: str | None) -> str | None:
+    """Return a member's note with its spaces tidied, or None if it is empty. Refuse one that is too long."""
     note = tidy(note or "")
     if len(note) > MAX_NOTE:
         raise Refusal("note-too-long", limit=MAX_NOTE)
@@ -23,7 +24,7 @@ def check_note(note: str | None) -> str | None:
 
 
 def check_posted_note(tx: Transaction, note: str | None) -> str | None:
-    """Check a note that the bot will post for the actor, who must be free to post it themselves."""
+    """Return a tidied note that the bot will post. Refuse if the actor may not post there themselves."""
     if note := check_note(note):
         tx.require_right_to_post()
     return note
@@ -38,6 +39,10 @@ def record(
     hidden: bool = False,
     by_itself: bool = False,
 ) -> Entry:
+    """Add a numbered entry to the server's log, and return it.
+
+    A `hidden` entry is for GMs alone. One made `by_itself` is the bot's doing, and names no member.
+    """
     assert isinstance(detail or Detail(), detail_type(kind)), f"not the detail of {kind}"
     number = tx.guild.last_number = tx.guild.last_number + 1
     tx.journal.first_number = tx.journal.first_number or number
@@ -72,10 +77,12 @@ def move_to(tx: Transaction, entry: Entry, channel_id: int) -> None:
 
 
 def amend(entry: Entry, **changes: object) -> None:
+    """Change some fields of a log entry's detail."""
     entry.detail = detail_type(entry.kind).load(entry.detail | changes).dump()
 
 
 def keep_secret(tx: Transaction, entry: Entry) -> None:
+    """Show a logged roll only to its roller and GMs, and queue a notice of it for the GM channel."""
     entry.visibility = Visibility.SECRET
     tx.carries_secret = True
     if channel_id := secrets.gm_channel_for_line(tx):
@@ -83,33 +90,35 @@ def keep_secret(tx: Transaction, entry: Entry) -> None:
 
 
 def drawn(entry: Entry) -> tuple[Piece, ...]:
+    """Return the dice of a logged roll, with the marks that they were first shown with."""
     return read_marks(entry.drawn) if entry.drawn else plain_dice_marks(entry.faces or ())
 
 
 def rolled(entry: Entry, roll: Roll | None = None) -> Rolled:
-    """Return a logged roll, fit to show, from nothing but what was stored."""
+    """Return a logged roll, ready to show. Without `roll`, its dice are rebuilt from what was stored."""
     detail = RollDetail.load(entry.detail)
     marks = tuple(piece for piece in drawn(entry) if not isinstance(piece, str))
     if roll is None:
         chains = tuple(tuple(mark.face for mark in die) for die in marks)
         roll = Roll(detail.check, tuple(entry.faces or ()), chains, entry.score or 0)
     automatic = entry.outcome if detail.automatic else None
-    difficulty = (
-        Difficulty(entry.difficulty, automatic) if automatic or entry.difficulty is not None else None
-    )
-    for_another = entry.character_id is not None and entry.owner_id != entry.user_id
-    by_gm = for_another and not detail.unprompted if detail.by_gm is None else detail.by_gm
-    facts = (difficulty, entry.outcome, entry.note, entry.user_id, by_gm, marks)
-    manner = (detail.unprompted, detail.helped, detail.witnessed)
-    paid = () if entry.npc else tuple(detail.paid.items())
+    has_difficulty = automatic or entry.difficulty is not None
+    is_for_another = entry.character_id is not None and entry.owner_id != entry.user_id
     return Rolled(
-        entry.number,
-        entry.character_name,
-        roll,
-        *facts,
-        *manner,
-        paid,
-        detail.backlash,
-        detail.wording,
-        detail.flashback,
+        number=entry.number,
+        name=entry.character_name,
+        roll=roll,
+        difficulty=Difficulty(entry.difficulty, automatic) if has_difficulty else None,
+        outcome=entry.outcome,
+        note=entry.note,
+        user_id=entry.user_id,
+        by_gm=(is_for_another and not detail.unprompted) if detail.by_gm is None else detail.by_gm,
+        marks=marks,
+        unprompted=detail.unprompted,
+        helped=detail.helped,
+        witnessed=detail.witnessed,
+        paid=() if entry.npc else tuple(detail.paid.items()),
+        backlash=detail.backlash,
+        wording=detail.wording,
+        flashback=detail.flashback,
     )

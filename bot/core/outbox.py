@@ -1,4 +1,4 @@
-"""Keeping what is owed to Discord until it is sent.
+"""The outbox: messages for Discord are stored with the change that they report, until they are sent.
 
 A row is leased, so that one process tries it at a time. It is given up only after real tries, never by the
 clock, and never while it holds a member's text.
@@ -24,9 +24,10 @@ from bot.store.prepared import inserting
 from bot.store.tables import OutboxRow
 
 LEASE = 120
-# The command that made it is sending it meanwhile.
+# The seconds for which a new row is left to the command that made it, which is sending it.
 FIRST_LEASE = 60
 MAX_TRIES = 10
+# The seconds for which Discord accepts an interaction's token.
 TOKEN_LIFE = 15 * 60
 # Each failure waits twice as long, so ten tries ride out a day and a half.
 _WAITS = {tries: LEASE * 2 ** max(tries - 1, 0) for tries in range(MAX_TRIES + 1)}
@@ -40,7 +41,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class QueuedMessage:
-    """An event on its way to Discord. With no `id`, it gets a row only if sending fails."""
+    """An outbox message on its way to Discord. With no `id`, it gets a row only if sending fails."""
 
     message: OutboxMessage
     id: int | None = None
@@ -65,50 +66,58 @@ class Unposted(PublicResult):
 
 @cache
 def _adapter(kind: str) -> TypeAdapter[Any]:
+    """Return the pydantic adapter that reads and writes a kind of outbox message."""
     return TypeAdapter(OUTBOX_KINDS[kind])
 
 
 def pack(value: OutboxMessage | PublicResult) -> tuple[str, Json]:
+    """Return the stored name of a message's kind, and the message as JSON."""
     kind = next(name for name, known in OUTBOX_KINDS.items() if known is type(value))
     return kind, _adapter(kind).dump_python(value, mode="json")
 
 
 def unpack(kind: str, data: Json) -> OutboxMessage | PublicResult:
+    """Return the message or result that was stored under this kind, as this JSON."""
     value: OutboxMessage | PublicResult = _adapter(kind).validate_python(data)
     return value
 
 
 async def store_messages(tx: Transaction) -> tuple[QueuedMessage, ...]:
-    actor, written = tx.actor, []
-    cause = {
+    """Write a row of the outbox for each message that the transaction has queued, and return them."""
+    actor = tx.actor
+    common = {
         "guild_id": tx.guild.id,
         "user_id": actor.user_id,
         "origin_id": actor.origin_id,
         "token": actor.token,
+        "at": tx.now,
+        "leased_until": tx.now + FIRST_LEASE,
+        "tries": 0,
     }
-    for event in tx.outbox:
-        kind, data = pack(event.result if isinstance(event, ResultMessage) else event)
-        debt = {"channel_id": event.channel_id, "kind": kind, "data": data, "at": tx.now}
-        lease = {"leased_until": tx.now + FIRST_LEASE, "tries": 0}
-        ((debt_id,),) = await inserting(OutboxRow, "id").run(tx.session, cause | debt | lease)
-        written.append(QueuedMessage(event, debt_id, actor.origin_id))
-    return tuple(written)
+    stored = []
+    for message in tx.outbox:
+        kind, data = pack(message.result if isinstance(message, ResultMessage) else message)
+        columns = common | {"channel_id": message.channel_id, "kind": kind, "data": data}
+        ((row_id,),) = await inserting(OutboxRow, "id").run(tx.session, columns)
+        stored.append(QueuedMessage(message, row_id, actor.origin_id))
+    return tuple(stored)
 
 
 @writes
-async def queue_for_retry(tx: Transaction, event: OutboxMessage) -> None:
-    tx.queue_message(event)
+async def queue_for_retry(tx: Transaction, message: OutboxMessage) -> None:
+    """Store a message that could not be sent, so that the sweep tries it again."""
+    tx.queue_message(message)
 
 
 def due_at(now: int) -> ColumnElement[bool]:
-    """Match the rows whose lease has ended, or is longer than any that a right clock would have set."""
+    """Return the SQL condition for the rows whose lease has ended, or was set by a clock that was ahead."""
     return (OutboxRow.leased_until <= now) | (OutboxRow.leased_until - _WAIT > now + _SKEW)
 
 
 @writes
 async def lease(tx: Transaction, busy: Collection[int] = ()) -> tuple[QueuedMessage, ...]:
-    """Return what is due another try, but for the rows that this process is still `busy` sending."""
-    # As text, so that a row whose JSON is broken fails alone.
+    """Lease and return the messages that are due another try, except the `busy` ones being sent."""
+    # The JSON is read as text, so that a broken row fails alone.
     columns = (
         OutboxRow.channel_id,
         OutboxRow.kind,
@@ -119,48 +128,48 @@ async def lease(tx: Transaction, busy: Collection[int] = ()) -> tuple[QueuedMess
         OutboxRow.id, *columns, OutboxRow.origin_id, OutboxRow.token, OutboxRow.at, OutboxRow.tries
     ).order_by(OutboxRow.id)
     query = query.where(due_at(tx.now), OutboxRow.id.not_in(list(busy)))
-    debts = (await tx.session.execute(query.limit(_AT_ONCE))).all()
-    leased, spent, unreadable = [], [], []
-    for debt in debts:
-        if debt.tries > MAX_TRIES and _text_of(debt) is None:
-            _log.warning("Giving up on a message (%s) for channel %s", debt.kind, debt.channel_id)
-            spent.append(debt.id)
-        elif event := _event_of(debt):
-            is_restored = debt.at == RESTORED_AT
+    rows = (await tx.session.execute(query.limit(_AT_ONCE))).all()
+    leased, given_up, unreadable = [], [], []
+    for row in rows:
+        if row.tries > MAX_TRIES and _text_of(row) is None:
+            _log.warning("Giving up on a message (%s) for channel %s", row.kind, row.channel_id)
+            given_up.append(row.id)
+        elif message := _event_of(row):
+            is_restored = row.at == RESTORED_AT
             leased.append(
-                QueuedMessage(event, debt.id, debt.origin_id, debt.token, True, debt.tries, is_restored)
+                QueuedMessage(message, row.id, row.origin_id, row.token, True, row.tries, is_restored)
             )
         else:
-            unreadable.append(debt.id)
-    if debts:
+            unreadable.append(row.id)
+    if rows:
         await tx.session.execute(
             tx.scope.update(OutboxRow, by_key=True)
-            .where(OutboxRow.id.in_([debt.id for debt in debts]))
+            .where(OutboxRow.id.in_([row.id for row in rows]))
             .values(leased_until=_WAIT + tx.now)
         )
-    if spent or unreadable:
-        await record_delivery(tx, spent, unreadable)
+    if given_up or unreadable:
+        await record_delivery(tx, given_up, unreadable)
     return tuple(leased)
 
 
-def _event_of(debt: Any) -> OutboxMessage | None:
-    """Return what a row owes. Of one that cannot be read, only a member's text is saved."""
+def _event_of(row: Any) -> OutboxMessage | None:
+    """Return the message that a row holds. From a row that cannot be read, only a member's text is saved."""
     try:
-        value = unpack(debt.kind, json.loads(debt.stored))
+        value = unpack(row.kind, json.loads(row.stored))
     except Exception as error:
-        # Not the error itself, which would quote the row.
-        _log.warning("Row %s of the outbox (%s) is unreadable: %s", debt.id, debt.kind, type(error).__name__)
-        text = _text_of(debt)
-        return ResultMessage(Unposted(debt.user_id, text), debt.channel_id) if text and debt.user_id else None
-    return value if isinstance(value, OutboxMessage) else ResultMessage(value, debt.channel_id)
+        # The error itself is not logged, as it would quote the row.
+        _log.warning("Row %s of the outbox (%s) is unreadable: %s", row.id, row.kind, type(error).__name__)
+        text = _text_of(row)
+        return ResultMessage(Unposted(row.user_id, text), row.channel_id) if text and row.user_id else None
+    return value if isinstance(value, OutboxMessage) else ResultMessage(value, row.channel_id)
 
 
-def _text_of(debt: Any) -> str | None:
+def _text_of(row: Any) -> str | None:
     """Return the member's text that a row holds, which may be its only copy."""
-    if debt.kind not in HOLDING_TEXT:
+    if row.kind not in HOLDING_TEXT:
         return None
     try:
-        text = json.loads(debt.stored)["text"]
+        text = json.loads(row.stored)["text"]
     except (ValueError, LookupError, TypeError):
         return None
     return text if isinstance(text, str) else None
@@ -171,8 +180,8 @@ async def record_delivery(tx: Transaction, sent: Collection[int], failed: Collec
     """Delete what was sent or can never be, and count a try for each row that failed."""
     await tx.session.execute(tx.scope.delete(OutboxRow).where(OutboxRow.id.in_(sent)))
     if failed:
-        # By the time that a wait is longer than a token's life, the token is dead whatever the clock says.
-        last_useful = max(tries for tries, wait in _WAITS.items() if wait < TOKEN_LIFE)
+        # Once the delay is longer than a token's life, the token is dead whatever the clock says.
+        last_useful = max(tries for tries, delay in _WAITS.items() if delay < TOKEN_LIFE)
         token = case((OutboxRow.tries <= last_useful, OutboxRow.token))
         await tx.session.execute(
             tx.scope.update(OutboxRow)

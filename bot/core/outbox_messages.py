@@ -1,4 +1,4 @@
-"""What a transaction owes to Discord. Each is stored in the outbox, so its name and fields are a format."""
+"""The messages that a transaction can queue for Discord. Each is stored, so its name and fields are fixed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ HOLDING_TEXT: set[str] = set()
 
 
 def outbox_message(name: str, *, holds_text: bool = False) -> Callable[[C], C]:
-    """Let the outbox hold a frozen dataclass under this name.
+    """Return a decorator that lets the outbox store a frozen dataclass under this name.
 
     With `holds_text`, its `text` may be the only copy of a member's, and its row is never given up.
     """
@@ -29,7 +29,10 @@ def outbox_message(name: str, *, holds_text: bool = False) -> Callable[[C], C]:
 
 
 class OutboxMessage:
-    """Something owed to a channel. Its class states the facts of its kind, where they differ from these."""
+    """Something to post, edit or delete in a channel.
+
+    A subclass overrides the class variables that differ.
+    """
 
     __slots__ = ()
 
@@ -60,7 +63,7 @@ class SceneChanged(OutboxMessage):
 @outbox_message("wait")
 @dataclass(frozen=True, slots=True)
 class WaitChanged(OutboxMessage):
-    """The news that the message of a group of waits is out of date."""
+    """The news that the message which shows a group of waits is out of date."""
 
     is_redrawn = answers_clicks = True
 

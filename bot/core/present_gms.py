@@ -7,5 +7,5 @@ from bot.core.use_cases import reads
 
 @reads
 async def present_gms(tx: Transaction) -> list[int]:
-    """Return those who are not away. They may have stopped being GMs since."""
+    """Return the ids of the known GMs who are not away, latest first. Some may no longer be GMs."""
     return gms_not_away(tx)

@@ -8,7 +8,7 @@ from typing import Literal, NewType
 
 from engine.dice.roll import Modifier
 
-# Only `hidden.public_name` makes one, so that no hidden character is named by accident.
+# Only `hidden_characters.public_name` makes one, so that no hidden character is named by accident.
 PublicName = NewType("PublicName", str)
 # Only `ledger.public_balance` makes one: a balance less its secret part.
 PublicBalance = NewType("PublicBalance", int)
@@ -33,14 +33,15 @@ class PublicCard:
     max_health: int | None
     down: bool
     host_id: int | None = None
-    # Its player's absence.
+    # The time at which its player's absence ends.
     away_until: int | None = None
     effects: tuple[Modifier, ...] = ()
     # None for a character that has no health.
     condition: Condition | None = None
 
     def __post_init__(self) -> None:
-        # Here, so that it also holds for the cards that earlier releases stored with their numbers.
+        # This is done here, so that it also holds for the cards that earlier releases stored with their
+        # numbers.
         if self.health is not None and self.max_health:
             share = self.health / self.max_health
             object.__setattr__(
@@ -52,5 +53,5 @@ class PublicCard:
 
     @property
     def player_id(self) -> int | None:
-        """Who plays it, unless a GM does."""
+        """The id of the member who plays the character, or None if a GM does."""
         return self.owner_id or self.host_id

@@ -23,17 +23,23 @@ class CharacterSummary:
     max_health: int | None
     down: bool
     host_id: int | None = None
-    # Its player's absence.
+    # The time at which its player's absence ends.
     away_until: int | None = None
     effects: tuple[Modifier, ...] = ()
 
     @property
     def player_id(self) -> int | None:
+        """The id of the member who plays the character, or None if a GM does."""
         return self.owner_id or self.host_id
 
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
+    """A roll that was made and logged, with all that is needed to show it.
+
+    `number` is its entry's, and `name` its character's. `RollDetail` explains the last fields.
+    """
+
     number: int
     name: str | None
     roll: Roll
@@ -48,7 +54,7 @@ class Rolled:
     witnessed: bool | None = None
     paid: tuple[tuple[str, int], ...] = ()
     backlash: tuple[str, ...] = ()
-    # As it was stored, for a game whose words may have changed since.
+    # The roll's words as they were stored, for a game whose words may have changed since.
     wording: Wording | None = None
     flashback: bool = False
 
@@ -75,15 +81,17 @@ class Contact:
 
 
 def link_to(guild_id: int, channel_id: int, message_id: int | None) -> str:
+    """Return the URL of a Discord message, or of its channel if there is no `message_id`."""
     return f"https://discord.com/channels/{guild_id}/{channel_id}" + (f"/{message_id}" if message_id else "")
 
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
-    """When the next free point and attempt come: at a real time, or in story seconds."""
+    """When a character next regains health by resting: at a real time, or after some story seconds."""
 
     at: int | None = None
     story_seconds: int | None = None
+    # Whether a scene has paused the character's clock.
     held: bool = False
 
 
@@ -114,4 +122,5 @@ class LogLine:
 
     @property
     def facts(self) -> Detail:
+        """The entry's detail, as an instance of its kind's class."""
         return detail_type(self.kind).load(self.detail)

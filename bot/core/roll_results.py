@@ -11,6 +11,8 @@ from engine.dice.formula import FreeRoll
 @outbox_message("tested")
 @dataclass(frozen=True, slots=True)
 class Tested(PublicResult):
+    """The result of a test."""
+
     roll: Rolled
     # The roller's open turn in this channel's scene.
     turn_id: int | None = None
@@ -20,6 +22,8 @@ class Tested(PublicResult):
 @outbox_message("free")
 @dataclass(frozen=True, slots=True)
 class FreeRolled(PublicResult):
+    """The result of free dice. With `counted`, its score is a number of successes."""
+
     number: int
     roll: FreeRoll
     note: str | None

@@ -54,21 +54,21 @@ class Scope:
     def select(self, first: Any, /, *others: Any, by_key: bool = False) -> Select[*tuple[Any, ...]]: ...
     def select(self, first: Any, /, *others: Any, by_key: bool = False) -> Any:
         """Return a SELECT of these models or columns, over this server's rows of the first one's table."""
-        return select(first, *others).where(self._filter(first, by_key))
+        return select(first, *others).where(self._server_filter(first, by_key))
 
     def count(self, model: type[Base]) -> Select[int]:
         """Return a SELECT that counts this server's rows of a table."""
-        return select(func.count()).select_from(model).where(self._filter(model, False))
+        return select(func.count()).select_from(model).where(self._server_filter(model, False))
 
     def update(self, model: type[Base], *, by_key: bool = False) -> Update:
         """Return an UPDATE of this server's rows of a table."""
-        return update(model).where(self._filter(model, by_key))
+        return update(model).where(self._server_filter(model, by_key))
 
     def delete(self, model: type[Base], *, by_key: bool = False) -> Delete:
         """Return a DELETE of this server's rows of a table."""
-        return delete(model).where(self._filter(model, by_key))
+        return delete(model).where(self._server_filter(model, by_key))
 
-    def _filter(self, selected: Any, by_key: bool) -> ColumnElement[bool]:
+    def _server_filter(self, selected: Any, by_key: bool) -> ColumnElement[bool]:
         """Return the condition that a row of the selected model, or of a column's table, is this server's."""
         column = _guild_column(selected)
         return (column + 0 if by_key else column) == self.guild_id
@@ -126,5 +126,5 @@ def _guild_column(selected: Any) -> ColumnElement[int]:
 
 @cache
 def _has_two_part_key(model: type[Base]) -> bool:
-    """Return whether a table's key is its server and then a number."""
+    """Return whether a table's primary key is its server's id and then one more column."""
     return len(inspect(model).primary_key) > 1

@@ -1,4 +1,4 @@
-"""Who may read what happened. Every outlet asks here, and nothing else decides.
+"""Who may read what happened. Every feature asks here, and nothing else decides.
 
 What happened in a channel is for those who can read it there, for whoever did it, and for GMs. Discord has
 the last word; where it cannot say, what was recorded at the time decides.
@@ -33,15 +33,18 @@ def channel_for_gms_only(tx: Transaction) -> int | None:
 
 
 def gm_channel_about(tx: Transaction, channel_id: int) -> int | None:
-    """Return the GM channel's id, unless it would tell a player of what goes on in that private one."""
+    """Return the GM channel's id, unless a notice there would tell players about a private channel."""
     return tx.guild.gm_channel_id if is_public(tx, channel_id) else channel_for_gms_only(tx)
 
 
 def gm_channel_for_line(tx: Transaction) -> int | None:
-    """Return the GM channel's id, if it is to get the same neutral line as the actor's channel does."""
+    """Return the GM channel's id, if it should be told that something secret happened in the actor's.
+
+    It is not told if it is the actor's channel, or if everybody can read it.
+    """
     channel_id = gm_channel_about(tx, tx.actor.channel_id)
-    is_apart = channel_id and channel_id != tx.actor.channel_id and not is_public(tx, channel_id)
-    return channel_id if is_apart else None
+    needs_notice = channel_id and channel_id != tx.actor.channel_id and not is_public(tx, channel_id)
+    return channel_id if needs_notice else None
 
 
 def note_place(tx: Transaction) -> None:
@@ -52,16 +55,19 @@ def note_place(tx: Transaction) -> None:
 
 
 def may_name_here(tx: Transaction, channel_id: int) -> bool:
-    """Return whether a public message in the actor's channel may say what goes on in that one."""
+    """Return whether a public message in the actor's channel may say what goes on in the given channel."""
     return channel_id == tx.actor.channel_id or is_public(tx, channel_id)
 
 
 def may_read_in(
-    tx: Transaction, channel_id: int, *, doer_id: int | None = None, was_public: bool | None = None
+    tx: Transaction, channel_id: int, *, author_id: int | None = None, was_public: bool | None = None
 ) -> bool:
-    """Return whether the actor may learn what happened in the channel. The bot itself may."""
+    """Return whether the actor may learn what happened in a channel.
+
+    GMs, the bot itself and the member `author_id` always may. `was_public` decides if Discord cannot say.
+    """
     actor = tx.actor
-    if channel_id in (0, actor.channel_id) or actor.user_id in (None, doer_id) or tx.is_gm:
+    if channel_id in (0, actor.channel_id) or actor.user_id in (None, author_id) or tx.is_gm:
         return True
     if (answer := actor.channel_access.can_read(channel_id)) is not None:
         return answer
@@ -70,7 +76,7 @@ def may_read_in(
 
 @reads
 async def reads_in(tx: Transaction, channel_id: int) -> bool:
-    """Answer as `may_read_in` does, for the chat layer."""
+    """Return whether the actor may learn what happened in a channel. It is `may_read_in` as a use case."""
     return may_read_in(tx, channel_id)
 
 
@@ -84,9 +90,9 @@ def may_know_of(tx: Transaction, entry: Entry) -> bool:
 
 def may_know_where(tx: Transaction, entry: Entry) -> bool:
     """Return whether the actor can read in an entry's channel, which a secret gift's receiver may not."""
-    # A secret confrontation is its author's, though a GM may have settled it elsewhere.
-    doer_id = None if entry.visibility == Visibility.CONFIDED else entry.user_id
-    return may_read_in(tx, entry.channel_id, doer_id=doer_id, was_public=bool(entry.was_public))
+    # A secret confrontation is its author's, though a GM may have rolled it in another channel.
+    author_id = None if entry.visibility == Visibility.CONFIDED else entry.user_id
+    return may_read_in(tx, entry.channel_id, author_id=author_id, was_public=bool(entry.was_public))
 
 
 def may_read(tx: Transaction, entry: Entry) -> bool:
@@ -97,7 +103,7 @@ def may_read(tx: Transaction, entry: Entry) -> bool:
 
 
 def not_confided_to_others(tx: Transaction) -> ColumnElement[bool]:
-    """Return the condition for the entries whose number a player may see."""
+    """Return the SQL condition for the log entries that a player may know to exist."""
     user_id = tx.actor.user_id
     is_receiver = (Entry.owner_id == user_id) & Entry.kind.not_in(_KEPT_FROM_TARGET)
     return (Entry.visibility != Visibility.CONFIDED) | (Entry.user_id == user_id) | is_receiver
@@ -116,19 +122,25 @@ def knows_effect(tx: Transaction, character: Character, effect: Effect) -> bool:
 
 def readable(tx: Transaction, waits: Iterable[Wait]) -> list[Wait]:
     """Return the waits that the actor may see, and so answer."""
-    is_insider = tx.is_gm or tx.actor.user_id is None
-    known = (w for w in waits if is_insider or not w.kind.terms.is_secret or w.author_id == tx.actor.user_id)
-    found = [wait for wait in known if may_read_in(tx, wait.channel_id, doer_id=_doer_of(wait))]
+    sees_secrets = tx.is_gm or tx.actor.user_id is None
+    known = (
+        w for w in waits if sees_secrets or not w.kind.terms.is_secret or w.author_id == tx.actor.user_id
+    )
+    found = [wait for wait in known if may_read_in(tx, wait.channel_id, author_id=_doer_of(wait))]
     require_sure(tx)
     return found
 
 
 def _doer_of(wait: Wait) -> int | None:
+    """Return the member who opened a wait by their own command, and so may see it from any channel."""
     # A wound's author is the striker's player, though a GM or a standing defence may have rolled.
     return None if wait.kind.terms.follows_dice else wait.author_id
 
 
 def require_sure(tx: Transaction) -> None:
-    """Have the runner ask Discord and start again, if an answer was a guess. It precedes any dice."""
+    """Raise `NeedsPermissionLookup` if an answer about channel access was a guess.
+
+    Call it before any dice.
+    """
     if tx.actor.channel_access.has_doubts:
         raise NeedsPermissionLookup

@@ -20,13 +20,18 @@ class NeedsThread(Exception):
     """The signal on which the runner rolls a use case back, does the job, and runs it again."""
 
     def __init__(self, key: Hashable, job: Callable[[], object]) -> None:
-        self.terms, self.job = key, job
+        self.key = key
+        self.job = job
 
 
 def run_in_thread(tx: Transaction, key: Hashable, job: Callable[[], _T], *, is_slow: bool = True) -> _T:
-    """Return what a pure job gives. `key` holds all that it depends on. Ask before any die is rolled."""
+    """Return the result of a pure function, which the runner computes in a thread if it `is_slow`.
+
+    `key` holds all that the result depends on. The use case is run twice, so call this before any dice.
+    """
     if not is_slow:
         return job()
-    if key not in tx.local(SlowResults).by_key:
+    results = tx.local(SlowResults).by_key
+    if key not in results:
         raise NeedsThread(key, job)
-    return cast(_T, tx.local(SlowResults).by_key[key])
+    return cast(_T, results[key])

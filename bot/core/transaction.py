@@ -39,13 +39,14 @@ class Actor:
     guild_id: int
     channel_id: int = 0
     user_id: int | None = None
+    # The channel that holds the actor's thread, if they are in one.
     parent_id: int | None = None
     role_ids: frozenset[int] = frozenset()
     manages_server: bool = False
-    # The interaction or post, which is acted on once.
+    # The id of the interaction or post. With `takes_receipt`, a second delivery of it does nothing.
     origin_id: int | None = None
     takes_receipt: bool = True
-    # The interaction's, which lets a restarted bot look at its own reply.
+    # The interaction's token, which lets a restarted bot look at its own reply.
     token: str | None = field(default=None, repr=False)
     channel_access: ChannelAccess = field(default=ChannelAccess(), repr=False, compare=False)
     # Whether the member could send a message to a channel. With none, they are taken to be free to.
@@ -60,16 +61,19 @@ class Actor:
 
 @dataclass(slots=True)
 class Transaction:
+    """One use case's transaction on one server: who asks, the time, the dice, and what it has done so far."""
+
     session: AsyncSession
     guild: Guild
     actor: Actor
     now: int
     dice: Dice
     outbox: list[OutboxMessage] = field(default_factory=list)
+    # What has changed so far, for `/undo`.
     journal: StepJournal = field(default_factory=StepJournal)
     # The games as this server plays them.
     games: Mapping[str, System] = field(default_factory=lambda: SYSTEMS)
-    # Whether what it deleted must also leave the database's own journal.
+    # Whether the rows that it deleted must also be wiped from SQLite's write-ahead log.
     has_erased: bool = False
     # Why the bot is acting unprompted, while it is: "orders", "away" or "deadline".
     unprompted: str | None = None
@@ -99,11 +103,12 @@ class Transaction:
 
     @property
     def is_gm(self) -> bool:
+        """Whether the actor has the GM role, or may manage the server."""
         return self.actor.manages_server or self.guild.gm_role_id in self.actor.role_ids
 
     @property
     def is_flashback(self) -> bool:
-        """Whether what is played here is outside time."""
+        """Whether this channel's story is a flashback, where play changes no character."""
         return (self.log_channel_id or self.actor.channel_id) in self.guild.flashback_channel_ids
 
     def refuse_in_flashback(self) -> None:
@@ -119,14 +124,16 @@ class Transaction:
             raise Refusal("say-not-here")
 
     def require_gm(self) -> None:
+        """Refuse unless the actor is a GM."""
         if not self.is_gm:
             raise Refusal("gm-only")
 
     def owns(self, character: Character) -> bool:
+        """Return whether the character belongs to the actor."""
         return character.owner_id is not None and character.owner_id == self.actor.user_id
 
     def plays(self, character: Character) -> bool:
-        """Return whether its turns are the actor's: a GM plays the non-player characters too."""
+        """Return whether the actor takes the character's turns. A GM takes those of non-player characters."""
         return (
             self.owns(character)
             or self.controls_extra(character)
@@ -134,42 +141,49 @@ class Transaction:
         )
 
     def controls_extra(self, character: Character) -> bool:
-        """Return whether it is an extra of the actor's scene."""
+        """Return whether the character is an extra of a scene that the actor hosts."""
         return character.host_id is not None and character.host_id == self.actor.user_id
 
     def hosts(self, scene: Scene) -> bool:
+        """Return whether the actor is the scene's host."""
         return scene.host_id is not None and scene.host_id == self.actor.user_id
 
     def require_gm_or_host(self, scene: Scene) -> None:
+        """Refuse unless the actor is a GM or the scene's host."""
         if not (self.is_gm or self.hosts(scene)):
             raise Refusal("host-only" if scene.host_id else "gm-only")
 
     def away_until(self, user_id: int | None) -> int | None:
+        """Return the time at which a member's absence ends, or None if they are not away."""
         absence = self.guild.absences.get(user_id or 0)
         return absence.until if absence and self.now < absence.until else None
 
     @property
     def deadline_seconds(self) -> int:
-        """The deadline in seconds. What must not stall keeps one even where reminders are off."""
+        """The time that a player has to answer. It has a default even where reminders are off."""
         return (self.guild.deadline_hours or DEFAULT_DEADLINE_HOURS) * HOUR
 
     def game_time(self, at: int | None = None) -> int:
+        """Return the server's game time in seconds, now or at the real time `at`."""
         real = self.now if at is None else at
         return self.guild.clock_offset + (real if self.guild.clock == "real" else 0)
 
     def wake_sweep_by(self, at: int) -> None:
-        """Have the sweep look at this server's timers no later than that."""
+        """Have the sweep look at this server's timers no later than the time `at`."""
         if self.guild.wake_at is None or at < self.guild.wake_at:
             self.guild.wake_at = at
 
     def controls(self, character: Character) -> bool:
+        """Return whether the actor may act for the character: as a GM, its owner or its host."""
         return self.is_gm or self.owns(character) or self.controls_extra(character)
 
     def require_control(self, character: Character) -> None:
+        """Refuse unless the actor may act for the character."""
         if not self.controls(character):
             raise Refusal("not-yours" if character.owner_id else "npc-hidden", name=character.name)
 
     def require_sheet_access(self, character: Character) -> None:
+        """Refuse unless the actor may read the character's sheet. Anybody may read a player's."""
         if character.owner_id is None:
             self.require_control(character)
 
@@ -178,11 +192,13 @@ class Transaction:
         return game_named(self.games, game_id)
 
     def game_of(self, character: Character) -> System:
+        """Return the character's game as this server plays it. Refuse if the server lacks that game."""
         if character.sheet.system not in self.games:
             raise Refusal("sheet-unknown-game", name=character.name, game=clip(character.sheet.system))
         return self.games[character.sheet.system]
 
     def rules_of(self, character: Character) -> HouseRules:
+        """Return the house rules of the character's game, which are empty if the server lacks that game."""
         game = self.games.get(character.sheet.system)
         return game.rules if game else HouseRules()
 
@@ -191,12 +207,13 @@ class Transaction:
         game = self.games.get(character.sheet.system)
         return game.review(sheet or character.sheet, character.earned) if game else Review()
 
-    def queue_message(self, event: OutboxMessage) -> None:
-        if event not in self.outbox:
-            self.outbox.append(event)
+    def queue_message(self, message: OutboxMessage) -> None:
+        """Queue a message for Discord, unless an equal one is queued. It is sent after the commit."""
+        if message not in self.outbox:
+            self.outbox.append(message)
 
     def queue_result(self, result: R, channel_id: int | None = None) -> R:
-        """Record that a public result is owed to that channel, or to this one, and return it."""
+        """Queue a public result for the given channel, or else the actor's, and return the result."""
         self.outbox.append(ResultMessage(result, channel_id or self.actor.channel_id))
         return result
 

@@ -9,30 +9,37 @@ from bot.store.tables import Character
 
 @dataclass(frozen=True, slots=True)
 class Heading:
-    """What the command was, and where it can be undone besides where it was asked."""
+    """What kind of undo step a command leaves, and in which channels it can be undone."""
 
     kind: StepKind
     channel_id: int | None
     scene_id: int | None
     step: Step
+    # The channel where the command was given, which may not be the one where it took effect.
     asked_in: int = 0
-    # False for what a player does to their own sheet, which is no GM's to undo.
+    # False for what a player does to their own sheet, which leaves no step for a GM to undo.
     is_kept: bool = True
 
 
 @dataclass(slots=True)
 class StepJournal:
-    """`rows` fills by itself. Balances and effects are listed too, as each goes back by its opposite."""
+    """The changes of the command under way.
+
+    `rows` fills by itself. Balances and effects are listed too, as each is undone by its opposite.
+    """
 
     rows: Recording = field(default_factory=Recording)
     moves: list[Move] = field(default_factory=list)
     effects: list[EffectChange] = field(default_factory=list)
+    # How many of each stocked item have left the shop, by stock key.
     sold: dict[str, int] = field(default_factory=dict)
     # By scene, the character whose attack was rolled there.
     attackers: dict[int, int] = field(default_factory=dict)
     heading: Heading | None = None
+    # The number of the first log entry that the command has written.
     first_number: int | None = None
 
 
 def identity_of(character: Character) -> Identity:
+    """Return the character's owner, sheet and settings, as they are stored once it is deleted."""
     return Identity.load({name: getattr(character, name) for name in Identity.model_fields})

@@ -1,4 +1,4 @@
-"""Naming the command under way, so that `/undo` can take it back."""
+"""Marking the command under way, so that `/undo` can take it back."""
 
 from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Transaction
@@ -15,15 +15,27 @@ def undoable(
     scene: Scene | None = None,
     step: Step | None = None,
 ) -> None:
-    """Name the command under way. The first name stands, unless it was only for its dice or their cost."""
-    named = tx.journal.heading
-    if named is None or named.kind == StepKind.ROLL or (named.kind, kind) == (StepKind.USE, StepKind.WOUND):
-        channel_id, scene_id = (scene.channel_id, scene.id) if scene else (channel_id, None)
-        here = tx.actor.channel_id
-        hosted = None if tx.is_gm else tx.local(SceneCache).by_channel.get(channel_id or here)
-        step = (step or Step()).with_changes(
-            subjects=tuple(subject.id for subject in subjects if subject),
-            hosted_in=hosted.id if hosted and hosted.host_id else None,
-        )
-        is_kept = bool(tx.is_gm or tx.unprompted or Undo.PLAYERS_TOO in kind.facts)
-        tx.journal.heading = Heading(kind, channel_id, scene_id, step, here, is_kept)
+    """Have all that the command changes saved as one undo step of this kind.
+
+    `subjects` are the characters that `/undo` will name. The step can be undone in the actor's channel, and
+    in `channel_id` or the scene's. Pass `step` for a kind that has a class of its own.
+    """
+    if not _may_relabel(tx.journal.heading, kind):
+        return
+    here = tx.actor.channel_id
+    if scene:
+        channel_id = scene.channel_id
+    played_in = None if tx.is_gm else tx.local(SceneCache).by_channel.get(channel_id or here)
+    step = (step or Step()).with_changes(
+        subjects=tuple(subject.id for subject in subjects if subject),
+        hosted_in=played_in.id if played_in and played_in.host_id else None,
+    )
+    is_kept = bool(tx.is_gm or tx.unprompted or Undo.PLAYERS_TOO in kind.flags)
+    tx.journal.heading = Heading(kind, channel_id, scene.id if scene else None, step, here, is_kept)
+
+
+def _may_relabel(earlier: Heading | None, kind: StepKind) -> bool:
+    """Return whether a step may take this kind. Its first stands, unless that was for dice or their cost."""
+    if earlier is None or earlier.kind == StepKind.ROLL:
+        return True
+    return earlier.kind == StepKind.USE and kind == StepKind.WOUND

@@ -26,18 +26,19 @@ class _Repair(Payload):
 
 
 async def _wrong_closing(tx: Transaction) -> UndoStep | None:
+    """Return the undo step of the last scene that was closed as idle at a time now in the future."""
     query = tx.scope.select(UndoStep).filter_by(channel_id=0).where(UndoStep.at > tx.now)
     return await tx.session.scalar(query.order_by(UndoStep.id.desc()).limit(1))
 
 
 async def take_one_step(tx: Transaction) -> None:
-    """Reopen one scene that closed in what is now the future; with none left, bring every time back."""
+    """Reopen one scene that closed in what is now the future. With none left, repair every stored time."""
     if closing := await _wrong_closing(tx):
         await take_back(tx, closing)
         return
     stop_recording(tx.session)
     guild, now = tx.guild, tx.now
-    error = (guild.seen_at or now) - now
+    seconds_ahead = (guild.seen_at or now) - now
     for column in _TIMES:
         model = column.class_
         await tx.session.execute(tx.scope.update(model).where(column > now).values({column: now}))
@@ -46,7 +47,7 @@ async def take_one_step(tx: Transaction) -> None:
     await tx.session.execute(waiting.where(Wait.opened_at > now - tx.deadline_seconds).values(reminded=0))
     awaited = tx.scope.update(Writer).where(Writer.unread_at > now - tx.deadline_seconds)
     await tx.session.execute(awaited.values(remind_at=Writer.unread_at + tx.deadline_seconds))
-    _repair_absences(tx, error)
+    _repair_absences(tx, seconds_ahead)
     stored_jobs.begin(tx, _Repair())
     guild.left_at = guild.left_at and min(guild.left_at, now)
     guild.seen_at = guild.wake_at = now
@@ -55,6 +56,7 @@ async def take_one_step(tx: Transaction) -> None:
 
 @stored_jobs.stored_job("clock_repair", _Repair)
 async def _repair_characters(tx: Transaction, repair: _Repair) -> _Repair | None:
+    """Repair the times of one batch of characters, and return the progress, or None at the end."""
     query = tx.scope.select(Character).filter_by(voice_key=None)
     async for character in batches.rows(tx, "characters", query.where(Character.id > repair.last_id)):
         await _repair_character(tx, character)
@@ -63,29 +65,31 @@ async def _repair_characters(tx: Transaction, repair: _Repair) -> _Repair | None
 
 
 async def give_up_one_step(tx: Transaction) -> None:
-    """Leave as it is what `take_one_step` failed on."""
+    """Skip what `take_one_step` failed on, so that it is not tried again."""
     if closing := await _wrong_closing(tx):
         await tx.session.delete(closing)
     else:
         tx.guild.seen_at = tx.now
 
 
-def _repair_absences(tx: Transaction, error: int) -> None:
+def _repair_absences(tx: Transaction, seconds_ahead: int) -> None:
+    """Shorten the absences that end impossibly late, by as much as the clock was ahead."""
     absences = {}
     for user_id, absence in tx.guild.absences.items():
-        until = absence.until - error if absence.until > tx.now + _LONGEST_ABSENCE else absence.until
+        until = absence.until - seconds_ahead if absence.until > tx.now + _LONGEST_ABSENCE else absence.until
         absences[user_id] = absence.with_changes(until=until, ended=absence.ended and until <= tx.now)
     tx.guild.absences = absences
 
 
 async def _repair_character(tx: Transaction, character: Character) -> None:
+    """Bring back from the future the times of a character's rest, effects, first aid and reminder."""
     if tx.guild.clock == "real":
         clocks.forget_future(tx, character)
         for effect in (effect for effect in character.holdings.effects if effect.until):
-            laid = await tx.scope.find(Entry, effect.number)
-            # One that ends before it was laid is repaired already.
-            if laid and effect.until and tx.now < laid.at <= effect.until - tx.guild.clock_offset:
-                effects.swap(character, effect, effect.with_changes(until=effect.until - laid.at + tx.now))
+            entry = await tx.scope.find(Entry, effect.number)
+            # An effect that ends before it was applied is repaired already.
+            if entry and effect.until and tx.now < entry.at <= effect.until - tx.guild.clock_offset:
+                effects.swap(character, effect, effect.with_changes(until=effect.until - entry.at + tx.now))
     aided_at, remind = character.notes.aided_at, character.notes.remind
     if aided_at and aided_at[0] > tx.now:
         character.notes = character.notes.with_changes(aided_at=(tx.now, tx.game_time()))

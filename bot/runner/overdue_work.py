@@ -20,16 +20,18 @@ def due_at(now: int) -> ColumnElement[bool]:
 
 
 def _is_used_without_us(tx: Transaction) -> bool:
+    """Return whether a member uses commands on a server that the bot is recorded as having left."""
     left_at = tx.guild.left_at
     return bool(tx.actor.user_id) and left_at is not None and tx.now >= left_at + HOUR
 
 
 def _was_ahead(tx: Transaction) -> bool:
+    """Return whether the server was last written to at a time that is now in the future."""
     return (tx.guild.seen_at or 0) > tx.now + _SLACK
 
 
 def is_behind(tx: Transaction) -> bool:
-    """Return whether the server has a step to take before a use case may run."""
+    """Return whether the server has overdue work to do before a use case may run."""
     idle_at = tx.guild.first_idle_at
     return _is_used_without_us(tx) or _was_ahead(tx) or (idle_at is not None and tx.now >= idle_at)
 
@@ -40,19 +42,20 @@ async def take_one_step(tx: Transaction) -> None:
     if _is_used_without_us(tx):
         # Commands work where the bot was never made a member, and such a server must not be erased.
         guild.left_at = tx.now
-    tx.actor, tx.unprompted = Actor(guild.id, channel_access=actor.channel_access), "deadline"
+    tx.actor = Actor(guild.id, channel_access=actor.channel_access)
+    tx.unprompted = "deadline"
     if _was_ahead(tx):
         return await clock_repair.take_one_step(tx)
     guild.seen_at = max(guild.seen_at or 0, tx.now)
     number = guild.last_number
     await scene_state.close_idle_scenes(tx, at_most=1)
     if guild.last_number > number:
-        # In no channel, so `/undo` never meets it: it is for a clock that turns out to be wrong.
+        # The step is in no channel, so `/undo` never meets it. It serves if the clock turns out to be wrong.
         undoable(tx, StepKind.SCENE_END)
 
 
 async def give_up_one_step(tx: Transaction) -> None:
-    """Pass over what `take_one_step` failed on, without loading it."""
+    """Skip what `take_one_step` failed on, without loading the row that may be damaged."""
     if _was_ahead(tx):
         return await clock_repair.give_up_one_step(tx)
     idle = tx.scope.select(Scene.id).where(scene_state.idle_at(tx.now))

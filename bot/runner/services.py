@@ -42,7 +42,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class Done(Generic[T]):
-    """A use case's value, with what it owes and what the chat layer needs to word it."""
+    """A use case's value, with the messages that it queued and what is needed to word them."""
 
     value: T
     language: str
@@ -58,15 +58,16 @@ class Done(Generic[T]):
     carries_secret: bool = False
 
 
-def _done(tx: Transaction, value: T, owed: tuple[QueuedMessage, ...]) -> Done[T]:
+def _done(tx: Transaction, value: T, queued: tuple[QueuedMessage, ...]) -> Done[T]:
+    """Return the `Done` of a finished transaction, whose use case returned `value`."""
     absences = tx.guild.absences
     away = frozenset(filter(tx.away_until, absences))
     is_back = tx.actor.user_id in absences and tx.actor.user_id not in away
     return Done(
         value,
         tx.guild.language,
-        tuple(item.message for item in owed) or tuple(tx.outbox),
-        owed,
+        tuple(item.message for item in queued) or tuple(tx.outbox),
+        queued,
         away,
         is_back,
         tx.games,
@@ -76,6 +77,7 @@ def _done(tx: Transaction, value: T, owed: tuple[QueuedMessage, ...]) -> Done[T]
 
 
 def _standard_games(_guild: Guild) -> Mapping[str, System]:
+    """Return the built-in games, which are the same for every server."""
     return SYSTEMS
 
 
@@ -87,20 +89,22 @@ class Services:
     dice: Dice
     clock: Callable[[], float]
     games_of: Callable[[Guild], Mapping[str, System]] = _standard_games
-    # Plays whatever is automatic in the scenes that a use case stirred, as far as one transaction may.
+    # Plays the scenes that a use case has queued for automatic play, as far as one transaction may.
     play_on: Callable[[Transaction], Awaitable[None]] | None = None
 
     queues: Queues = field(default_factory=Queues, compare=False)
 
-    def _turn(self, actor: Actor, queue: str) -> AbstractAsyncContextManager[None]:
-        """Return the member's lock on a queue, so that nobody else waits for more than one of their calls."""
+    def _member_lock(self, actor: Actor, queue: str) -> AbstractAsyncContextManager[None]:
+        """Return the member's lock on a queue, so that others wait for at most one of their commands."""
         key = actor.user_id or actor.queue_key
         return self.queues.of((queue, key)) if key else nullcontext()
 
     def now(self) -> int:
+        """Return the clock's time, in whole seconds since 1970."""
         return int(self.clock())
 
-    async def _tx(self, session: AsyncSession, guild: Guild, actor: Actor) -> Transaction:
+    async def _new_transaction(self, session: AsyncSession, guild: Guild, actor: Actor) -> Transaction:
+        """Return a transaction on a server, with its games under their house rules."""
         games = await rule_revisions.games_in(session, guild, self.games_of(guild))
         return Transaction(session, guild, actor, self.now(), self.dice, games=games)
 
@@ -108,34 +112,34 @@ class Services:
         self, actor: Actor, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
     ) -> Done[T]:
         """Run a use case in a write transaction, then the jobs and automatic play that it sets off."""
-        owed: tuple[QueuedMessage, ...] = ()
+        queued: tuple[QueuedMessage, ...] = ()
         computed: dict[Hashable, object] = {}
         # The sweep starts these on every server at once, so even their first batch waits its turn.
         gate = self.batch_turn() if getattr(use_case, "is_batched", False) else nullcontext()
         while True:
             try:
-                async with gate, self._writing(actor, use_case) as tx:
+                async with gate, self._write_transaction(actor, use_case) as tx:
                     if not overdue_work.is_behind(tx):
                         if actor.origin_id is not None and actor.takes_receipt:
                             await take_receipt(tx.session, actor.origin_id, tx.now)
                         _note_actor(tx)
                         tx.local(SlowResults).by_key = computed
                         value = await _surely(tx, use_case(tx, *args, **kwargs))
-                        owed += await self._conclude(tx)
+                        queued += await self._conclude(tx)
                         break
             except NeedsPermissionLookup:
                 await actor.channel_access.clear_doubts()
             except NeedsThread as needed:
-                computed[needed.terms] = await self._compute(actor, needed.job)
+                computed[needed.key] = await self._compute(actor, needed.job)
             else:
-                owed += await self._catch_up(actor)
+                queued += await self._catch_up(actor)
         if tx.has_erased:
             await self.database.scrub()
         if tx.local(JobQueue).later:
-            owed += await self._finish_jobs(tx)
+            queued += await self._finish_jobs(tx)
         for scene_id in sorted(tx.local(AutoplayQueue).unfinished):
-            owed = await self._play_out(replace(tx.actor, takes_receipt=False), scene_id, owed)
-        return _done(tx, value, owed)
+            queued = await self._finish_autoplay(replace(tx.actor, takes_receipt=False), scene_id, queued)
+        return _done(tx, value, queued)
 
     async def read(
         self, actor: Actor, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
@@ -143,36 +147,40 @@ class Services:
         """Run a use case that changes nothing."""
         if getattr(use_case, "is_writing", False):
             raise TypeError(f"{use_case} writes: run it with `write`")
-        owed: tuple[QueuedMessage, ...] = ()
+        queued: tuple[QueuedMessage, ...] = ()
         computed: dict[Hashable, object] = {}
         while True:
             try:
-                # For one try only, so that nobody waits while Discord is asked who may read.
+                # The lock is held for one try only, so that nobody waits while Discord is asked who may read.
                 heavy = self.queues.heavy(actor.user_id) if actor.reads_in_bulk else nullcontext()
-                async with heavy, self._turn(actor, "read"):
+                async with heavy, self._member_lock(actor, "read"):
                     # A read may never wait for anything, and a member's next would then pass everybody else.
                     await asyncio.sleep(0)
                     async with self.database.read() as session:
-                        tx = await self._tx(session, await read_guild(session, actor.guild_id), actor)
+                        tx = await self._new_transaction(
+                            session, await read_guild(session, actor.guild_id), actor
+                        )
                         if not overdue_work.is_behind(tx):
                             tx.local(SlowResults).by_key = computed
-                            return _done(tx, await _surely(tx, use_case(tx, *args, **kwargs)), owed)
+                            return _done(tx, await _surely(tx, use_case(tx, *args, **kwargs)), queued)
             except NeedsPermissionLookup:
                 await actor.channel_access.clear_doubts()
             except NeedsThread as needed:
-                computed[needed.terms] = await self._compute(actor, needed.job)
+                computed[needed.key] = await self._compute(actor, needed.job)
             else:
-                owed += await self._catch_up(actor)
+                queued += await self._catch_up(actor)
 
     async def _compute(self, actor: Actor, job: Callable[[], T]) -> T:
-        # Not among the heavy jobs, where it would hold up others' for a second.
-        async with self._turn(actor, "compute"):
+        """Run a slow job of a use case in a thread, one at a time for each member."""
+        # It does not queue among the heavy jobs, where it would hold up other members' for a second.
+        async with self._member_lock(actor, "compute"):
             return await asyncio.to_thread(job)
 
     @asynccontextmanager
-    async def _writing(self, actor: Actor, doing: object) -> AsyncIterator[Transaction]:
-        async with self._turn(actor, "write"), self.database.write(actor.guild_id) as session:
-            tx = await self._tx(session, await lock_guild(session, actor.guild_id), actor)
+    async def _write_transaction(self, actor: Actor, use_case: object) -> AsyncIterator[Transaction]:
+        """Open a write transaction whose changes are recorded, and log an error if it costs too much."""
+        async with self._member_lock(actor, "write"), self.database.write(actor.guild_id) as session:
+            tx = await self._new_transaction(session, await lock_guild(session, actor.guild_id), actor)
             tx.journal.rows.start(session)
             start_counting(session)
             try:
@@ -181,10 +189,11 @@ class Services:
                 stop_recording(session)
             if (cost := batches.cost_of(tx)) > batches.MAX_COST:
                 # It is not refused, as it could then never be done.
-                name = getattr(doing, "__qualname__", "a job")
+                name = getattr(use_case, "__qualname__", "a job")
                 _log.error("One transaction of %s cost %s, and held others up: it needs batches", name, cost)
 
     async def _conclude(self, tx: Transaction) -> tuple[QueuedMessage, ...]:
+        """Do all that follows a use case in its transaction, and return the messages stored in the outbox."""
         if tx.local(AutoplayQueue).scene_ids and self.play_on:
             await self.play_on(tx)
         hidden_characters.conclude(tx)
@@ -195,28 +204,29 @@ class Services:
         return await store_messages(tx) if tx.outbox else ()
 
     async def _catch_up(self, actor: Actor) -> tuple[QueuedMessage, ...]:
-        """Do one thing that time has left undone. If a damaged row stops it, it is put off."""
+        """Do one step of a server's overdue work, and return its messages. A step that fails is skipped."""
         try:
-            async with self._writing(actor, overdue_work.take_one_step) as tx:
+            async with self._write_transaction(actor, overdue_work.take_one_step) as tx:
                 await overdue_work.take_one_step(tx)
-                owed = await self._conclude(tx)
-            return owed + await self._finish_jobs(tx)
+                queued = await self._conclude(tx)
+            return queued + await self._finish_jobs(tx)
         except Exception as error:
             if trouble(error):
                 raise
             level = logging.INFO if isinstance(error, Refusal) else logging.ERROR
             _log.log(level, "Server %s could not catch up with the clock", actor.guild_id, exc_info=error)
-        async with self._writing(actor, overdue_work.give_up_one_step) as tx:
+        async with self._write_transaction(actor, overdue_work.give_up_one_step) as tx:
             await overdue_work.give_up_one_step(tx)
         return ()
 
     async def _finish_jobs(self, first: Transaction) -> tuple[QueuedMessage, ...]:
-        """Do the batches that a transaction has left, as the bot, and return what they owe.
+        """Do, as the bot, the batches that a transaction has left, and return the messages that they queue.
 
         Scenes that they leave unfinished join the first transaction's. The sweep resumes a job that fails.
         """
         bot = Actor(first.guild.id, first.actor.channel_id, channel_access=first.actor.channel_access)
-        jobs, owed = list(first.local(JobQueue).later), list[QueuedMessage]()
+        jobs = list(first.local(JobQueue).later)
+        queued: list[QueuedMessage] = []
         while jobs:
             try:
                 tx, more = await self._do_batch(bot, jobs.pop(0))
@@ -224,40 +234,41 @@ class Services:
                 level = logging.WARNING if trouble(error) else logging.ERROR
                 _log.log(level, "Server %s could not go on with a batch job", bot.guild_id, exc_info=error)
             else:
-                jobs[:0], first.local(AutoplayQueue).unfinished = (
-                    tx.local(JobQueue).later,
-                    first.local(AutoplayQueue).unfinished | tx.local(AutoplayQueue).unfinished,
-                )
-                owed += more
-        return tuple(owed)
+                jobs[:0] = tx.local(JobQueue).later
+                first.local(AutoplayQueue).unfinished |= tx.local(AutoplayQueue).unfinished
+                queued += more
+        return tuple(queued)
 
     async def _do_batch(self, bot: Actor, job: Job) -> tuple[Transaction, tuple[QueuedMessage, ...]]:
-        async with self.batch_turn(), self._writing(bot, job.do_batch) as tx:
+        """Do one batch of a job in a transaction of its own. Return that, and the messages that it queued."""
+        async with self.batch_turn(), self._write_transaction(bot, job.do_batch) as tx:
             await batches.do_next(tx, job)
-            owed = await self._conclude(tx)
+            queued = await self._conclude(tx)
         if tx.has_erased:
             await self.database.scrub()
-        return tx, owed
+        return tx, queued
 
     def batch_turn(self) -> AbstractAsyncContextManager[None]:
-        """Return the lock around a batch. With one in the writer's queue, nobody waits for more than one."""
+        """Return the lock to hold around a batch, so that a command never waits behind more than one."""
         return self.queues.of("batch")
 
-    async def _play_out(
-        self, actor: Actor, scene_id: int, owed: tuple[QueuedMessage, ...]
+    async def _finish_autoplay(
+        self, actor: Actor, scene_id: int, queued: tuple[QueuedMessage, ...]
     ) -> tuple[QueuedMessage, ...]:
-        """Go on with a scene's automatic play, in batches. Returns all that is owed.
+        """Finish a scene's automatic play, in batches. Return `queued` with the messages that this adds.
 
-        Only one caller goes on with each, and one batch runs at a time. The sweep resumes one that failed.
+        Only one caller goes on with each scene. The sweep resumes a scene whose batch has failed.
         """
         scenes = [scene_id]
         while scenes:
-            if (playing := self.queues.of(("unfinished", actor.guild_id, scene_id := scenes.pop()))).locked():
+            scene_id = scenes.pop()
+            playing = self.queues.of(("unfinished", actor.guild_id, scene_id))
+            if playing.locked():
                 continue
             try:
                 async with playing:
                     while True:
-                        unfinished, owed = await self._play_batch(actor, scene_id, owed)
+                        unfinished, queued = await self._play_batch(actor, scene_id, queued)
                         scenes += unfinished - {scene_id, *scenes}
                         if scene_id not in unfinished:
                             break
@@ -266,30 +277,32 @@ class Services:
                 _log.log(
                     level, "Server %s could not go on with job %s", actor.guild_id, scene_id, exc_info=error
                 )
-        return owed
+        return queued
 
     async def _play_batch(
-        self, actor: Actor, scene_id: int, owed: tuple[QueuedMessage, ...]
+        self, actor: Actor, scene_id: int, queued: tuple[QueuedMessage, ...]
     ) -> tuple[set[int], tuple[QueuedMessage, ...]]:
+        """Go on with a scene's automatic play for one transaction.
+
+        Return the ids of the scenes that are still unfinished, and all the messages that are now queued.
+        """
         async with (
             self.queues.of(("play", actor.user_id)),
             self.queues.of("play"),
-            self._writing(actor, self.play_on) as tx,
+            self._write_transaction(actor, self.play_on) as tx,
         ):
-            tx.local(AutoplayQueue).resumed_scene_id, tx.local(AutoplayQueue).earlier_messages = (
-                scene_id,
-                {item.id: item.message for item in owed if item.id},
-            )
-            tx.local(AutoplayQueue).scene_ids.add(scene_id)
+            autoplay = tx.local(AutoplayQueue)
+            autoplay.resumed_scene_id = scene_id
+            autoplay.earlier_messages = {item.id: item.message for item in queued if item.id}
+            autoplay.scene_ids.add(scene_id)
             more = await self._conclude(tx)
-        return tx.local(AutoplayQueue).unfinished, (
-            *(item for item in owed if item.id in tx.local(AutoplayQueue).earlier_messages),
-            *more,
-        )
+        # The transaction may have merged some of the earlier messages into one of its own.
+        kept = (item for item in queued if item.id in autoplay.earlier_messages)
+        return autoplay.unfinished, (*kept, *more)
 
 
 async def _surely(tx: Transaction, running: Awaitable[T]) -> T:
-    """Await a use case, whose result or refusal stands only if it guessed nothing of who may read."""
+    """Await a use case, whose result or refusal stands only if it guessed nothing of channel access."""
     try:
         return await running
     finally:
@@ -297,6 +310,7 @@ async def _surely(tx: Transaction, running: Awaitable[T]) -> T:
 
 
 def _note_actor(tx: Transaction) -> None:
+    """Update what the server's row remembers of each command: the time, the channel's privacy and the GMs."""
     guild = tx.guild
     secrets.note_place(tx)
     if guild.seen_at is None or tx.now >= guild.seen_at + HOUR:

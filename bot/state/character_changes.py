@@ -14,6 +14,8 @@ from engine.text.names import fold
 
 
 class Columns(TypedDict, total=False):
+    """The columns of a character that `change_character` and `create_character` can set."""
+
     owner_id: int | None
     group_name: str | None
     sheet: Sheet
@@ -35,6 +37,7 @@ def change_character(
     detail: Detail | None = None,
     **columns: Unpack[Columns],
 ) -> Entry:
+    """Set some of a character's columns, and log the change as an entry of this kind. Return the entry."""
     assign(character, columns)
     # What happens to a non-player character in play is public; its sheet is not.
     hidden = character.owner_id is None and "vitals" not in columns
@@ -50,7 +53,7 @@ def key_of_voice(name: str, owner_id: int | None) -> str:
 
 
 def assign(character: Character, columns: Mapping[str, object]) -> None:
-    """Set a character's columns, for `change_character` and for putting back what it changed."""
+    """Set a character's columns without logging it, and update those that follow: name, key and health."""
     for name, value in columns.items():
         setattr(character, name, value)
     if "sheet" in columns:
@@ -68,9 +71,10 @@ def assign(character: Character, columns: Mapping[str, object]) -> None:
 
 
 async def create_character(tx: Transaction, health: int | None, **columns: Unpack[Columns]) -> Character:
+    """Create and log a character. With no `health`, it starts unhurt."""
     character = Character(guild_id=tx.guild.id)
     assign(character, columns)
-    size, now = character.sheet.max_health, clocks.game_time(tx)
+    size, now = character.sheet.max_health, tx.game_time()
     if size and health is not None:
         character.vitals = clocks.gauge_of(tx, character).set_health(Vitals(size, since=now), health, now)
     tx.session.add(character)

@@ -15,7 +15,7 @@ _WORDS = {
 
 
 async def named_together(tx: Transaction, typed: str) -> Sequence[int] | None:
-    """Return the ids of the players' characters that the word stands for, or None if it is no such word."""
+    """Return the ids of the players' characters that `scene`, `story` or `all` means, or else None."""
     if (where := _WORDS.get(fold(suggestion_value(typed)))) is None:
         return None
     query = tx.scope.select(Character.id).where(
@@ -41,7 +41,7 @@ async def _of_scene(tx: Transaction) -> list[int]:
 async def _of_story(tx: Transaction) -> list[int]:
     """Return the ids of the characters that this story's writers have spoken as, or hold a place with.
 
-    For a writer who never said, it is their only one.
+    For a writer who has never chosen a character and owns only one, it is that one.
     """
     here = {"channel_id": tx.actor.channel_id}
     writers = (await tx.session.scalars(tx.scope.select(Writer).filter_by(**here, follows=True))).all()

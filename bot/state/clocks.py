@@ -19,12 +19,16 @@ from bot.store.payloads.log_entries import EntryKind, HealthDetail
 from bot.store.tables import Character
 from engine.health import DAY, Gauge, Vitals
 
+# How long a character at 0 must wait for more first aid, once its tries are used.
 AID_INTERVAL = DAY
-# Of the wounded that one command reaches, those whose rest it logs: a line each would stall a large server.
+# How many of the wounded have their rest logged by one command: a line each would stall a large server.
 MOST_LOGGED_RESTS = 100
+# The columns of a character that make up its `Vitals`.
+VITALS = ("health", "progress", "since", "attempt_used", "aid_tries")
 
 
 def gauge_of(tx: Transaction, character: Character) -> Gauge:
+    """Return the health rules of the character's game, for that character's maximum health."""
     return tx.game_of(character).gauge.with_max_health(character.sheet.max_health)
 
 
@@ -36,10 +40,6 @@ def is_playable(tx: Transaction, character: Character) -> bool:
     return character.sheet.system in tx.games
 
 
-def game_time(tx: Transaction, at: int | None = None) -> int:
-    return tx.game_time(at)
-
-
 def may_be_resting() -> ColumnElement[bool]:
     """Return an SQL condition that leaves out most characters with no use for a clock: the unhurt."""
     return or_(
@@ -48,15 +48,17 @@ def may_be_resting() -> ColumnElement[bool]:
 
 
 def is_frozen(tx: Transaction, character: Character) -> bool:
-    """Return whether a scene stops its clock."""
+    """Return whether a scene pauses the character's clock, so that it does not rest."""
     return character.held and not tx.rules_of(character).health.heal_in_scenes
 
 
 def own_time(tx: Transaction, character: Character) -> int:
-    return character.clock_base + (0 if is_frozen(tx, character) else game_time(tx))
+    """Return the time on the character's own clock, which is game time less its pauses."""
+    return character.clock_base + (0 if is_frozen(tx, character) else tx.game_time())
 
 
 def vitals_now(tx: Transaction, character: Character, stored: Vitals | None = None) -> Vitals:
+    """Return the character's health as of now, with the rest had since it was stored, or since `stored`."""
     vitals = stored or character.vitals
     if not is_playable(tx, character):
         return vitals
@@ -64,6 +66,7 @@ def vitals_now(tx: Transaction, character: Character, stored: Vitals | None = No
 
 
 def is_down(tx: Transaction, character: Character) -> bool:
+    """Return whether the character is unconscious now."""
     if character.health is None or not is_playable(tx, character):
         return False
     # In some games, time alone brings a character back from 0.
@@ -79,6 +82,7 @@ def rests(tx: Transaction, character: Character) -> bool:
 
 
 def may_attempt(tx: Transaction, character: Character) -> bool:
+    """Return whether the character may now make its game's recovery roll."""
     if tx.game_of(character).care is None:
         return False
     barred = character.no_attempt_until is not None and own_time(tx, character) < character.no_attempt_until
@@ -86,6 +90,7 @@ def may_attempt(tx: Transaction, character: Character) -> bool:
 
 
 def spend_attempt(character: Character) -> None:
+    """Record that the character has made its recovery roll."""
     character.attempt_used = True
 
 
@@ -99,18 +104,20 @@ def next_aid_at(tx: Transaction, character: Character) -> int | None:
     if character.aid_tries or character.notes.aided_at is None:
         return None
     real, game = character.notes.aided_at
-    return None if max(tx.now - real, game_time(tx) - game) >= AID_INTERVAL else real + AID_INTERVAL
+    return None if max(tx.now - real, tx.game_time() - game) >= AID_INTERVAL else real + AID_INTERVAL
 
 
 def spend_aid(tx: Transaction, character: Character) -> None:
+    """Use one of the first-aid tries on a character. If it is still down, schedule a reminder of that."""
     character.aid_tries = max(character.aid_tries - 1, 0)
     keep_spent(tx, character)
     if is_down(tx, character):
-        character.notes = character.notes.with_changes(aided_at=(tx.now, game_time(tx)))
+        character.notes = character.notes.with_changes(aided_at=(tx.now, tx.game_time()))
         remind_of_fall(tx, character, tx.actor.channel_id)
 
 
 def remind_of_fall(tx: Transaction, character: Character, channel_id: int) -> None:
+    """Have the sweep say in a day, in that channel, that a player's character is still down."""
     if character.owner_id and tx.game_of(character).care:
         character.notes = character.notes.with_changes(remind=(tx.now + AID_INTERVAL, channel_id))
         tx.wake_sweep_by(tx.now + AID_INTERVAL)
@@ -118,18 +125,18 @@ def remind_of_fall(tx: Transaction, character: Character, channel_id: int) -> No
 
 def public_card(tx: Transaction, character: Character) -> PublicCard:
     """Return the character at a glance, as players may see it."""
-    own = card(tx, character)
+    summary = card(tx, character)
     return PublicCard(
-        own.id,
+        summary.id,
         hidden_characters.public_name(tx, character),
-        own.owner_id,
-        own.system,
-        own.health,
-        own.max_health,
-        own.down,
-        own.host_id,
-        own.away_until,
-        own.effects,
+        summary.owner_id,
+        summary.system,
+        summary.health,
+        summary.max_health,
+        summary.down,
+        summary.host_id,
+        summary.away_until,
+        summary.effects,
     )
 
 
@@ -152,7 +159,7 @@ def card(tx: Transaction, character: Character) -> CharacterSummary:
 
 
 def store_recovery(tx: Transaction, character: Character) -> int:
-    """Store the points that are due, and return how many."""
+    """Store and log the health that the character has regained by resting, and return how many points."""
     before = character.health
     if before is None:
         return 0
@@ -170,21 +177,24 @@ def forget_future(tx: Transaction, character: Character) -> None:
 
 
 def hold(tx: Transaction, character: Character) -> None:
-    now, character.held = own_time(tx, character), True
-    character.clock_base += now - own_time(tx, character)
+    """Pause the character's clock, as it enters a scene."""
+    before = own_time(tx, character)
+    character.held = True
+    character.clock_base += before - own_time(tx, character)
 
 
 def release(tx: Transaction, character: Character, at: int) -> None:
+    """Start the character's clock again from the real time `at`, as it leaves its last scene."""
     if is_frozen(tx, character):
-        character.clock_base -= game_time(tx, at)
+        character.clock_base -= tx.game_time(at)
     character.held = False
 
 
 @contextmanager
 def retiming(tx: Transaction, characters: Sequence[Character], pace: Fraction | None) -> Iterator[None]:
-    """Surround a change of rules, so that it reaches no rest already had.
+    """Wrap a change in the rules of rest, so that it does not apply to the rest already had.
 
-    `pace` is the new period over the old, or None if there was no rest before.
+    `pace` is the new recovery period over the old, or None if there was no rest before.
     """
     for character in characters[:MOST_LOGGED_RESTS]:
         store_recovery(tx, character)
@@ -198,6 +208,3 @@ def retiming(tx: Transaction, characters: Sequence[Character], pace: Fraction | 
         character.since = now if pace is None else character.since
         # An undo changes the rules back, and comes here again.
         tx.journal.rows.keep(character, *VITALS, "clock_base")
-
-
-VITALS = ("health", "progress", "since", "attempt_used", "aid_tries")

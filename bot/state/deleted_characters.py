@@ -19,18 +19,14 @@ from engine.text.names import fold
 _RECENT_WAITS = 50
 
 
-async def remove(tx: Transaction, character: Character) -> None:
-    """Delete one character."""
-    await remove_all(tx, [character])
-
-
 async def remove_all(tx: Transaction, characters: Sequence[Character]) -> None:
     """Delete characters, and keep what is needed to bring each back."""
     if not characters:
         return
     ids = [character.id for character in characters]
     involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
-    # Closed ones too: an answer is yet to open while its group goes on, and an undo reopens a recent one.
+    # Closed waits are linked too: a sealed answer is opened only once its group ends, and an undo may reopen
+    # a recent wait.
     in_play = tx.scope.select(Wait.group_id).filter_by(status=WaitStatus.OPEN).correlate(None)
     recent = (
         tx.scope.select(Wait.id, by_key=True)
@@ -43,17 +39,17 @@ async def remove_all(tx: Transaction, characters: Sequence[Character]) -> None:
         involved, Wait.group_id.in_(in_play) | Wait.id.in_(recent)
     )
     waits = list(await tx.session.scalars(linked.order_by(Wait.id)))
-    seated = tx.scope.select(Scene, by_key=True).where(
+    their_scenes = tx.scope.select(Scene, by_key=True).where(
         Scene.id.in_(select(Seat.scene_id).where(Seat.character_id.in_(ids)))
     )
-    for scene in (await tx.session.scalars(seated.order_by(Scene.id))).all():
+    for scene in (await tx.session.scalars(their_scenes.order_by(Scene.id))).all():
         await scene_state.remove_fighters(tx, scene, [c for c in characters if c.id in scene.turns])
     # Wounds that they dealt still stand.
     await scene_state.lapse(tx, involved, Wait.kind.not_in(FOLLOWING_DICE) | Wait.character_id.in_(ids))
     waits = list(dict.fromkeys((*waits, *(t.row for t in tx.journal.rows if isinstance(t.row, Wait)))))
     for character in characters:
         change_character(tx, character, EntryKind.DELETED)
-        remains = DeletedCharacterData(
+        data = DeletedCharacterData(
             identity=identity_of(character),
             vitals=None if character.health is None else character.vitals,
             revision=character.revision,
@@ -63,13 +59,14 @@ async def remove_all(tx: Transaction, characters: Sequence[Character]) -> None:
             other_in=tuple(wait.id for wait in waits if wait.other_id == character.id),
         )
         who = {"id": character.id, "guild_id": tx.guild.id, "owner_id": character.owner_id}
-        tx.session.add(DeletedCharacter(**who, key=character.key, at=tx.now, data=remains.dump()))
+        tx.session.add(DeletedCharacter(**who, key=character.key, at=tx.now, data=data.dump()))
         await tx.session.delete(character)
         tx.local(SceneCache).fighters.pop(character.id, None)
     await tx.session.flush()
 
 
 async def last_departed(tx: Transaction, owner_id: int | None, name: str) -> DeletedCharacter | None:
+    """Return the member's last deleted character of that name, if it can still be restored."""
     query = tx.scope.select(DeletedCharacter).filter_by(key=fold(name), owner_id=owner_id)
     return await tx.session.scalar(query.order_by(DeletedCharacter.id.desc()).limit(1))
 
@@ -77,35 +74,38 @@ async def last_departed(tx: Transaction, owner_id: int | None, name: str) -> Del
 async def name_awaited_in(tx: Transaction, wait: Wait) -> str | None:
     """Return the name of the deleted character that a wait was for."""
     since = tx.scope.select(DeletedCharacter).where(DeletedCharacter.at >= wait.opened_at)
-    for departed in await tx.session.scalars(
+    for row in await tx.session.scalars(
         since.where(cast(DeletedCharacter.data, Text).contains(str(wait.id)))
     ):
-        if wait.id in (remains := DeletedCharacterData.load(departed.data)).awaited_in:
-            return remains.identity.sheet.name
+        if wait.id in (data := DeletedCharacterData.load(row.data)).awaited_in:
+            return data.identity.sheet.name
     return None
 
 
-async def bring_back(tx: Transaction, departed: DeletedCharacter) -> Character:
+async def bring_back(tx: Transaction, deleted: DeletedCharacter) -> Character:
     """Restore one deleted character."""
-    return (await bring_all_back(tx, [departed]))[0]
+    return (await bring_all_back(tx, [deleted]))[0]
 
 
-async def bring_all_back(tx: Transaction, departed: Sequence[DeletedCharacter]) -> list[Character]:
+async def bring_all_back(tx: Transaction, deleted: Sequence[DeletedCharacter]) -> list[Character]:
     """Restore deleted characters under their own ids, and link their waits to them again."""
-    if not departed:
+    if not deleted:
         return []
-    characters, links = [], dict[int, dict[str, int]]()
-    for remains in (all_remains := [DeletedCharacterData.load(row.data) for row in departed]):
-        await lookup.require_name_for(tx, remains.identity.sheet, remains.identity.owner_id)
-    for row, remains in zip(departed, all_remains, strict=True):
+    characters = []
+    # By a wait's id, the character's id to put back in each of its columns.
+    links: dict[int, dict[str, int]] = {}
+    all_data = [DeletedCharacterData.load(row.data) for row in deleted]
+    for data in all_data:
+        await lookup.require_name_for(tx, data.identity.sheet, data.identity.owner_id)
+    for row, data in zip(deleted, all_data, strict=True):
         character = Character(
-            id=row.id, guild_id=tx.guild.id, revision=remains.revision, clock_base=remains.clock_base
+            id=row.id, guild_id=tx.guild.id, revision=data.revision, clock_base=data.clock_base
         )
-        vitals = {"vitals": remains.vitals} if remains.vitals else {}
-        assign(character, dict(remains.identity, holdings=remains.holdings) | vitals)
+        vitals = {"vitals": data.vitals} if data.vitals else {}
+        assign(character, dict(data.identity, holdings=data.holdings) | vitals)
         characters.append(character)
         await tx.session.delete(row)
-        for column, wait_ids in (("character_id", remains.awaited_in), ("other_id", remains.other_in)):
+        for column, wait_ids in (("character_id", data.awaited_in), ("other_id", data.other_in)):
             for wait_id in wait_ids:
                 links.setdefault(wait_id, {})[column] = row.id
     tx.session.add_all(characters)

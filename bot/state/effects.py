@@ -1,6 +1,6 @@
-"""The effects that a character bears: which touch a roll, and how each ends by itself.
+"""The effects on a character: which apply to a roll, and how each ends by itself.
 
-One that lasts days is never ticked: it is left out once its time has passed.
+One that lasts days is never counted down: it is left out once its time has passed.
 """
 
 from dataclasses import dataclass
@@ -15,15 +15,17 @@ from engine.state import INITIATIVE, Duration
 
 
 def active(tx: Transaction, character: Character) -> list[Effect]:
+    """Return the effects on the character whose time has not run out."""
     return [e for e in character.holdings.effects if e.until is None or tx.game_time() < e.until]
 
 
 def touching(
     tx: Transaction, character: Character, check: Check, *, initiative: bool = False
 ) -> list[Effect]:
-    rolled = INITIATIVE if initiative else check.trait
-    borne = () if tx.is_flashback else active(tx, character)
-    return [effect for effect in borne if not effect.on or rolled in effect.on]
+    """Return the character's active effects that apply to a check. None does in a flashback."""
+    trait = INITIATIVE if initiative else check.trait
+    applicable = () if tx.is_flashback else active(tx, character)
+    return [effect for effect in applicable if not effect.on or trait in effect.on]
 
 
 def in_force(
@@ -34,15 +36,17 @@ def in_force(
     initiative: bool = False,
     as_seen: bool = False,
 ) -> Check:
-    """Return the check with the effects now in force.
+    """Return the check with the modifiers of the character's active effects.
 
-    A check that waits is kept without them, as they may change. `as_seen` leaves out the secret ones.
+    A check that waits is stored without them, as they may change. `as_seen` leaves out the secret ones.
     """
-    borne = touching(tx, character, check, initiative=initiative) if character else ()
-    borne = [effect for effect in borne if not (as_seen and effect.is_secret)]
-    if not borne:
+    applicable = touching(tx, character, check, initiative=initiative) if character else ()
+    applicable = [effect for effect in applicable if not (as_seen and effect.is_secret)]
+    if not applicable:
         return check
-    return tx.game(check.system).modify(check, (*check.modifiers, *(effect.modifier for effect in borne)))
+    return tx.game(check.system).modify(
+        check, (*check.modifiers, *(effect.modifier for effect in applicable))
+    )
 
 
 def spend_roll(tx: Transaction, character: Character, check: Check, *, initiative: bool) -> None:
@@ -53,6 +57,7 @@ def spend_roll(tx: Transaction, character: Character, check: Check, *, initiativ
 
 
 def swap(character: Character, before: Effect | None, after: Effect | None) -> None:
+    """Replace one of a character's effects, where None means no effect. An undo does not reverse this."""
     gone = {effect.number for effect in (before, after) if effect}
     kept = [effect for effect in character.holdings.effects if effect.number not in gone]
     ordered = sorted([*kept, *filter(None, [after])], key=lambda effect: effect.number)
@@ -60,12 +65,13 @@ def swap(character: Character, before: Effect | None, after: Effect | None) -> N
 
 
 def change(tx: Transaction, character: Character, before: Effect | None, after: Effect | None) -> None:
+    """Replace one of a character's effects, where None means no effect, and note that for `/undo`."""
     swap(character, before, after)
     tx.journal.effects.append(EffectChange(character_id=character.id, before=before, after=after))
 
 
 def tied(effect: Effect, scene: Scene, character: Character) -> Effect:
-    """Return the effect tied to a scene.
+    """Return a copy of the effect that ends with a scene, or at one of its rounds.
 
     The round under way counts only for a character that has yet to act in it.
     """
@@ -77,12 +83,14 @@ def tied(effect: Effect, scene: Scene, character: Character) -> Effect:
 
 
 def enter(tx: Transaction, scene: Scene, character: Character) -> None:
+    """Start counting, in this scene, the character's effects that were waiting for one."""
     for effect in active(tx, character):
         if effect.awaits_scene:
             change(tx, character, effect, tied(effect, scene, character))
 
 
 def run_out(tx: Transaction, scene: Scene, character: Character, *, leaving: bool = False) -> None:
+    """End the character's effects of this scene whose rounds are over, or all of them if it is `leaving`."""
     for effect in character.holdings.effects:
         is_past = effect.last_round is not None and scene.turns.round > effect.last_round
         if effect.scene_id == scene.id and (leaving or is_past):
@@ -90,6 +98,7 @@ def run_out(tx: Transaction, scene: Scene, character: Character, *, leaving: boo
 
 
 def time_left(tx: Transaction, effect: Effect) -> Duration | None:
+    """Return how long an effect has yet to last, or None if it lasts until it is removed."""
     if effect.rolls:
         return Duration("roll", effect.rolls)
     if effect.rounds:

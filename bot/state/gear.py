@@ -33,10 +33,8 @@ def arsenal(tx: Transaction, character: Character | None, table: Sequence[Weapon
     """Return a character's weapons: its items, then the table's weapons, or only those that it owns."""
     if character is None or (combat := tx.game_of(character).combat) is None:
         return list(table)
-    game, items = (
-        tx.game_of(character),
-        [h for h in inventory.held_by(tx, character) if h.source == "item"],
-    )
+    game = tx.game_of(character)
+    items = [held for held in inventory.held_by(tx, character) if held.source == "item"]
     own = {thing_key(h.name): weapon for h in items if (weapon := weapon_of(game, table, h))}
     owned = {thing_key(name) for name in (*combat.natural_weapons, *(held.name for held in items))}
     is_limited = game.rules.weapons.owned_only and character.owner_id

@@ -28,30 +28,34 @@ class HeldThing:
 
     @property
     def costs(self) -> dict[str, int]:
+        """What one use takes from the character's balances, by name."""
         consumed = self.source == "counter" or (isinstance(self.rule, ItemRule) and self.rule.is_consumed)
         return dict(Counter(cost_of(self.rule)) + Counter([self.name] if consumed else []))
 
     @property
     def modifier(self) -> Modifier:
+        """What it adds to a roll."""
         rule = self.rule or UsingRule()
         return Modifier(self.name, self.source, rule.dice, rule.rerolls)
 
     @property
     def has_result(self) -> bool:
-        """Whether it does something with no roll."""
+        """Whether using it heals or applies an effect, which needs no roll."""
         return isinstance(self.rule, Usable) and bool(self.rule.heals or self.rule.effect)
 
     @property
     def needs_roll(self) -> bool:
+        """Whether any of its rules acts on a roll."""
         return any(
             getattr(self.rule, key, None) for key in ("dice", "rerolls", "weapon", "aptitude", "backlash")
         )
 
 
 def held_by(tx: Transaction, character: Character) -> list[HeldThing]:
+    """Return the Atouts, items and powers that the character has, secret ones included."""
     game = tx.game_of(character)
-    rules, of_budgets = game.rules, {kind.name for kind in game.layout.assets if kind.raises_budget}
-    names = dict.fromkeys(asset.name for asset in character.sheet.assets if asset.name not in of_budgets)
+    rules, budget_assets = game.rules, {kind.name for kind in game.layout.assets if kind.raises_budget}
+    names = dict.fromkeys(asset.name for asset in character.sheet.assets if asset.name not in budget_assets)
     held = [HeldThing(name, "asset", find_entry(rules.assets, name)) for name in names]
     for name, count in character.holdings.counters.items():
         if count > 0 and (kind := rules.kind_of(name)) in ("item", "power"):
@@ -62,7 +66,7 @@ def held_by(tx: Transaction, character: Character) -> list[HeldThing]:
 
 
 def nameable(tx: Transaction, character: Character) -> Character:
-    """Return the character whose things a partial name may mean.
+    """Return the character, or in a post a copy without its secrets, to match partial names against.
 
     A post's questions are public, so there a secret thing is found only by its whole name.
     """
@@ -70,10 +74,12 @@ def nameable(tx: Transaction, character: Character) -> Character:
 
 
 def passives(tx: Transaction, character: Character) -> list[AssetRule]:
+    """Return the house rules of the Atouts that the character has."""
     return [held.rule for held in held_by(tx, character) if isinstance(held.rule, AssetRule)]
 
 
 def pick_held(tx: Transaction, character: Character, typed: str) -> HeldThing:
+    """Return the character's Atout, item or power that a typed name means, or refuse."""
     typed, held = suggestion_value(tidy(typed)), held_by(tx, character)
     if same := [
         h for h in held if thing_key(h.name) == thing_key(typed) or asset_key(h.name) == asset_key(typed)
@@ -81,8 +87,8 @@ def pick_held(tx: Transaction, character: Character, typed: str) -> HeldThing:
         return same[0]
     game = tx.game_of(character)
     exists = name_in(game.rules.things | {kind.name: "" for kind in game.layout.assets}, typed)
-    names = [(h.name, h) for h in held_by(tx, nameable(tx, character))]
     known = nameable(tx, character)
+    names = [(h.name, h) for h in held_by(tx, known)]
     if exists and (ledger.balance(known, exists) > 0 or any(a.name == exists for a in known.sheet.assets)):
         raise Refusal("using-not-usable", what=exists)
     if exists or not (matches(typed, names) or closest(typed, (name for name, _ in names))):
@@ -100,7 +106,10 @@ def pick_usable(tx: Transaction, character: Character, typed: str) -> HeldThing:
 
 
 def named(tx: Transaction, character: Character, check: Check, using: str) -> tuple[Modifier, ...]:
-    """Return the check's own modifiers, and those of the things that `using` names."""
+    """Return the check's modifiers, with those of the things that the option `using` names.
+
+    It refuses a thing that does not fit the check, or that the character cannot pay for.
+    """
     typed = [part for part in re.split(r",| \+ ", suggestion_value(using)) if fold(part)]
     if len(typed) > MAX_NAMED:
         raise Refusal("using-too-many", limit=MAX_NAMED)
@@ -118,6 +127,7 @@ def named(tx: Transaction, character: Character, check: Check, using: str) -> tu
 
 
 def _traits_of(held: HeldThing) -> list[str]:
+    """Return the traits that a thing can be used with. An empty list means any."""
     aptitude = held.rule.aptitude if isinstance(held.rule, PowerRule) else None
     return [aptitude] if aptitude else held.rule.on if held.rule else []
 
@@ -129,9 +139,9 @@ def _fits(held: HeldThing, check: Check) -> bool:
 def _settle_mastery(
     tx: Transaction, character: Character, check: Check, chosen: dict[str, HeldThing]
 ) -> None:
-    """Add the Atout of mastery to a chosen power of its families, once it has a rule.
+    """Add the character's Atout of mastery to `chosen`, if that holds a power of one of its families.
 
-    It is refused for anything else.
+    If it holds no such power, naming that Atout is refused.
     """
     game = tx.game_of(character)
     asset = game.mastery(character.sheet, None)

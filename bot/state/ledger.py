@@ -1,4 +1,4 @@
-"""The one way that a balance moves or an effect is laid: logged, and noted for `/undo`."""
+"""The one way that a balance changes or an effect is applied: logged, and noted for `/undo`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -19,8 +19,9 @@ from engine.system import System
 
 MAX_THINGS = 100
 MAX_EFFECTS = 15
+# The reasons for which a balance may pass its maximum.
 _UNBOUNDED = ("undo", "world")
-# What may move in a flashback's channel, as it is not played there.
+# The reasons for which a balance may change even in a flashback's channel.
 _TIMELESS = (*_UNBOUNDED, "start")
 
 
@@ -33,6 +34,7 @@ class NotEnough(Refusal):
 
     @property
     def in_public(self) -> Phrase:
+        """The same refusal without the character's balance, for a channel."""
         return self._in_public
 
 
@@ -47,6 +49,7 @@ def public_balance(character: Character, what: str) -> PublicBalance:
 
 
 def require(tx: Transaction, character: Character, costs: Mapping[str, int]) -> None:
+    """Refuse unless the character can pay all these amounts, by name."""
     for what, amount in costs.items():
         if (held := balance(character, what)) - amount < tx.rules_of(character).bounds(what)[0]:
             raise NotEnough(character.name, what, held, amount)
@@ -62,61 +65,69 @@ def move(
     start_of: int | None = None,
     *,
     visibility: Visibility = Visibility.PUBLIC,
-    veiling: int = 0,
+    secret_part: int = 0,
 ) -> PublicBalance:
-    """Change a balance, and return the new one as others see it.
+    """Add `amount`, which may be negative, to a balance and log it. Return the balance as others see it.
 
-    The server's row is locked, so no two moves overlap. An undo makes the `veiling` part secret again.
+    `why` is as in `LedgerDetail`. `start_of` is the member whose starting amount this is. An undo passes the
+    `secret_part` that must become secret again. The server's row is locked, so no two changes overlap.
     """
     lookup.require_no_voice(character)
     if why not in _TIMELESS:
         tx.refuse_in_flashback()
-    rules, counters = tx.rules_of(character), dict(character.holdings.counters)
-    held = counters.pop(known := name_in(counters, what) or what, 0)
-    what, after = name_in(rules.things, what) or known, held + amount
+    counters = dict(character.holdings.counters)
+    stored_name = name_in(counters, what) or what
+    after = counters.pop(stored_name, 0) + amount
+    what = name_in(tx.rules_of(character).things, what) or stored_name
     if amount < 0:
         require(tx, character, {what: -amount})
     elif why not in _UNBOUNDED:
         _require_room(tx, character, what, amount)
+
     secret = dict(character.holdings.secret)
-    unseen = secret.pop(name_in(secret, what) or what, 0) + (
-        amount if visibility == Visibility.CONFIDED else veiling
-    )
+    unseen = secret.pop(name_in(secret, what) or what, 0)
+    unseen += amount if visibility == Visibility.CONFIDED else secret_part
     # What is spent in public comes from what others see, while that lasts.
-    unveiled = unseen - min(unseen, max(after, 0))
-    unseen -= unveiled
+    revealed = unseen - min(unseen, max(after, 0))
+    unseen -= revealed
     character.holdings = character.holdings.with_changes(
         counters=counters | {what: after} if after else counters,
         secret=secret | {what: unseen} if unseen else secret,
     )
+
+    # Only the fields that are set are stored, so those with their default value are left out.
     detail = LedgerDetail(what=what, amount=amount, balance=after, why=why)
-    detail = detail.with_changes(seen=after - unseen) if unseen else detail
-    line = record(tx, EntryKind.LEDGER, character, detail)
-    line.note, line.visibility = note, visibility if character.owner_id else Visibility.HIDDEN
+    if unseen:
+        detail = detail.with_changes(seen=after - unseen)
+    entry = record(tx, EntryKind.LEDGER, character, detail)
+    entry.note = note
+    entry.visibility = visibility if character.owner_id else Visibility.HIDDEN
     moved = Move(character_id=character.id, what=what, amount=amount, start_of=start_of)
-    moved = moved.with_changes(unveiled=unveiled) if unveiled else moved
-    tx.journal.moves.append(
-        moved if visibility == Visibility.PUBLIC else moved.with_changes(visibility=visibility)
-    )
+    if revealed:
+        moved = moved.with_changes(unveiled=revealed)
+    if visibility != Visibility.PUBLIC:
+        moved = moved.with_changes(visibility=visibility)
+    tx.journal.moves.append(moved)
     return PublicBalance(after - unseen)
 
 
 def publish(character: Character, line: Entry) -> None:
-    """Let the others see the secret move that a line of the log holds."""
-    move, secret = LedgerDetail.load(line.detail), dict(character.holdings.secret)
-    unseen = secret.pop(name_in(secret, move.what) or move.what, 0) - move.amount
+    """Let other players see the secret change of balance that a line of the log holds."""
+    detail, secret = LedgerDetail.load(line.detail), dict(character.holdings.secret)
+    unseen = secret.pop(name_in(secret, detail.what) or detail.what, 0) - detail.amount
     character.holdings = character.holdings.with_changes(
-        secret=secret | {move.what: unseen} if unseen else secret
+        secret=secret | {detail.what: unseen} if unseen else secret
     )
-    line.detail = move.with_changes(
-        seen=(move.balance if move.seen is None else move.seen) + move.amount
+    line.detail = detail.with_changes(
+        seen=(detail.balance if detail.seen is None else detail.seen) + detail.amount
     ).dump()
 
 
 def _require_room(tx: Transaction, character: Character, what: str, amount: int) -> None:
-    """Refuse a gain that passes a limit.
+    """Refuse a gain that would pass a limit.
 
-    Another player's gift is held only to what that player can see, or its refusal would tell the rest.
+    Another player's gift is checked only against what that player can see, or its refusal would tell the
+    rest.
     """
     holdings = character.holdings
     known = holdings.counters if tx.controls(character) else holdings.seen if character.owner_id else {}
@@ -138,15 +149,15 @@ def move_up_to(
     *,
     visibility: Visibility = Visibility.PUBLIC,
 ) -> int:
-    """Give or take as much of `amount` as the limits allow, and return how much its readers see move.
+    """Give or take as much of `amount` as the limits allow, and return the amount that is shown.
 
-    In public that depends only on what the others see. Any difference is made up by a secret move.
+    In public, that depends only on the balance that others see. A secret change makes up any difference.
     """
     real = within_limits(tx, character, what, amount, balance(character, what))
     is_public = visibility == Visibility.PUBLIC and character.owner_id
     shown = within_limits(tx, character, what, amount, public_balance(character, what)) if is_public else real
     if real != shown:
-        # Without the note, which is for those who read the channel: the character's player may not.
+        # It has no note, as that is for those who read the channel, and the character's player may not.
         move(tx, character, what, real - shown, why, visibility=Visibility.CONFIDED)
     if shown:
         move(tx, character, what, shown, why, note, start_of, visibility=visibility)
@@ -160,10 +171,12 @@ def within_limits(tx: Transaction, character: Character, what: str, amount: int,
 
 
 def stock_key(game_id: str, item: str) -> str:
+    """Return the key under which the server counts the sales of a game's item."""
     return f"{game_id} {thing_key(item)}"
 
 
 def count_sold(tx: Transaction, key: str, count: int) -> None:
+    """Add to the number of an item that has left the shop, and note that for `/undo`."""
     sold = tx.guild.sold_stock | {key: tx.guild.sold_stock.get(key, 0) + count}
     tx.guild.sold_stock = {name: total for name, total in sold.items() if total}
     tx.journal.sold[key] = tx.journal.sold.get(key, 0) + count
@@ -184,9 +197,9 @@ def start_key(tx: Transaction, game_id: str, name: str) -> str:
 
 
 async def grant_starts(tx: Transaction, characters: Iterable[Character], everyone_up_to: int = 0) -> None:
-    """Grant starting counters to each member's first of these, unless that member has had them.
+    """Give the counters' starting amounts to each member's first of these characters, once per member.
 
-    A new world's go to each of the characters whose id is at most `everyone_up_to`.
+    A new world's amounts go to every character whose id is at most `everyone_up_to`.
     """
     due = [
         (character, name, counter)
@@ -214,9 +227,9 @@ async def grant_starts(tx: Transaction, characters: Iterable[Character], everyon
 
 
 def borne_as(tx: Transaction, character: Character, name: str, *, is_secret: bool = False) -> Effect | None:
-    """Return its effect of that name. A secret one stands apart from any that others see."""
-    alike = (e for e in effects.active(tx, character) if e.is_secret == is_secret)
-    return next((effect for effect in alike if thing_key(effect.name) == thing_key(name)), None)
+    """Return the character's active effect of that name. A secret one and a public one are distinct."""
+    candidates = (e for e in effects.active(tx, character) if e.is_secret == is_secret)
+    return next((effect for effect in candidates if thing_key(effect.name) == thing_key(name)), None)
 
 
 async def lay_effect(
@@ -229,57 +242,82 @@ async def lay_effect(
     *,
     is_secret: bool = False,
 ) -> Effect:
-    """Put an effect on a character.
+    """Apply an effect to a character, log it, and return it. One of the same name is replaced.
 
-    One of the same name starts afresh, and never adds up. With no author, the house rules bring it.
+    With no `author_id`, the house rules apply it. With `within`, it ends with that scene at the latest.
     """
     tx.refuse_in_flashback()
     lookup.require_no_voice(character)
     old = borne_as(tx, character, name, is_secret=is_secret)
-    # What a GM or a host laid is never made milder. A player's own reminder shields from nothing.
-    if (
-        old
-        and author_id is None
-        and old.author_id not in (None, character.owner_id)
-        and _weight(old) >= _weight(rule)
-    ):
+    if old and author_id is None and _outranks_rule(old, rule, character):
         return old
-    live = effects.active(tx, character)
-    if author_id and not old and len(live) >= MAX_EFFECTS:
+    active = effects.active(tx, character)
+    if author_id and not old and len(active) >= MAX_EFFECTS:
         raise Refusal("too-many-effects", name=character.name, limit=MAX_EFFECTS)
-    for stale in [effect for effect in character.holdings.effects if effect not in live or effect is old]:
+    for stale in [effect for effect in character.holdings.effects if effect not in active or effect is old]:
         effects.change(tx, character, stale, None)
-    terms = {"name": name, **rule.model_dump(exclude={"description", "lasts"})}
-    detail = EffectDetail(**terms, system=character.sheet.system, lasts=rule.lasts)
-    line = record(tx, EntryKind.EFFECT, character, detail)
-    effect = Effect(**terms, number=line.number, author_id=author_id)
-    if is_secret:
-        line.visibility, effect = Visibility.CONFIDED, effect.with_changes(is_secret=True)
-    effect = _limited(tx, effect, parse_duration(rule.lasts)) if rule.lasts else effect
-    # Even a tracker that is only marked as edited would give it away.
+    effect = _log_new_effect(tx, character, name, rule, author_id, is_secret=is_secret)
+    # Even a tracker that is only marked as edited would give a secret effect away.
     scenes = await (scene_state.scenes_of(tx, character) if is_secret else redraw_scenes(tx, character))
-    here = [scene for scene in scenes if scene.channel_id == tx.actor.channel_id]
-    if scene := within or (effect.awaits_scene and next(iter(here or scenes), None)):
+    if scene := within or (effect.awaits_scene and _nearest_scene(tx, scenes)):
         effect = effects.tied(effect, scene, character)
     effects.change(tx, character, None, effect)
     return effect
 
 
+def _outranks_rule(effect: Effect, rule: EffectRule, character: Character) -> bool:
+    """Return whether an effect stays when the house rules would apply one of the same name.
+
+    What a GM or a host applied is never made milder. A player's own reminder shields from nothing.
+    """
+    return effect.author_id not in (None, character.owner_id) and _weight(effect) >= _weight(rule)
+
+
+def _log_new_effect(
+    tx: Transaction,
+    character: Character,
+    name: str,
+    rule: EffectRule,
+    author_id: int | None,
+    *,
+    is_secret: bool,
+) -> Effect:
+    """Log that an effect is applied to a character, and return the effect, which has that entry's number."""
+    terms = {"name": name, **rule.model_dump(exclude={"description", "lasts"})}
+    detail = EffectDetail(**terms, system=character.sheet.system, lasts=rule.lasts)
+    entry = record(tx, EntryKind.EFFECT, character, detail)
+    effect = Effect(**terms, number=entry.number, author_id=author_id)
+    if is_secret:
+        entry.visibility = Visibility.CONFIDED
+        effect = effect.with_changes(is_secret=True)
+    return _limited(tx, effect, parse_duration(rule.lasts)) if rule.lasts else effect
+
+
+def _nearest_scene(tx: Transaction, scenes: Sequence[Scene]) -> Scene | None:
+    """Return the one of these scenes that is in the actor's channel, or else the first."""
+    here = [scene for scene in scenes if scene.channel_id == tx.actor.channel_id]
+    return next(iter(here or scenes), None)
+
+
 def _weight(terms: Effect | EffectRule) -> int:
+    """Return how much an effect changes a roll, for better or worse."""
     return abs(terms.dice) + abs(terms.rerolls) + terms.handicap
 
 
 def _limited(tx: Transaction, effect: Effect, lasts: Duration) -> Effect:
+    """Return the effect with the limits that make it end after that duration."""
     if lasts.unit == "roll":
         return effect.with_changes(rolls=lasts.count)
     if lasts.unit == "day":
         return effect.with_changes(until=tx.game_time() + lasts.count * DAY)
     # It must end by itself even if no scene comes.
-    until, rounds = tx.game_time() + scene_state.IDLE_LIMIT, lasts.count if lasts.unit == "round" else None
+    until = tx.game_time() + scene_state.IDLE_LIMIT
+    rounds = lasts.count if lasts.unit == "round" else None
     return effect.with_changes(awaits_scene=True, until=until, rounds=rounds)
 
 
 async def redraw_scenes(tx: Transaction, character: Character) -> Sequence[Scene]:
+    """Queue a new drawing of the tracker of each scene that the character is in, and return those scenes."""
     scenes = await scene_state.scenes_of(tx, character) if character.held else ()
     for scene in scenes:
         scene_state.redraw(tx, scene)

@@ -1,7 +1,9 @@
-"""Finding the characters that a command means."""
+"""Finding the character that a command means: by its id, by a typed name, or by default."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 from sqlalchemy import ColumnElement, and_, bindparam, func, or_
 
@@ -20,6 +22,7 @@ from engine.phrase import clip
 from engine.sheets.model import Sheet
 from engine.text.names import SIGNED_END, fold, matches, pick, strip_decoration, tidy
 
+# How many characters one list, and so one scene, may hold.
 MAX_CAST = 100
 
 NOT_A_VOICE = Character.voice_key.is_(None)
@@ -41,10 +44,12 @@ class WhichCharacter(NotUnderstood):
 
 
 async def by_id(tx: Transaction, character_id: int | None) -> Character:
+    """Return the server's character with this id, or refuse."""
     return await tx.scope.load(Character, character_id, "character-gone")
 
 
 async def by_exact_name(tx: Transaction, name: str) -> Character | None:
+    """Return the character that has this very name, whatever its case and accents. Voices are left out."""
     return await tx.scope.first(_BY_KEY, name=fold(name))
 
 
@@ -60,7 +65,7 @@ async def _voices_named(tx: Transaction, name: str) -> Sequence[Character]:
 
 
 async def require_free_name(tx: Transaction, name: str, holder: Character | None = None) -> None:
-    """Refuse, for a character, the name of any other character or voice."""
+    """Refuse a character's name if any character or voice other than `holder` has it."""
     if await by_exact_name(tx, name) not in (None, holder):
         raise Refusal("name-taken", name=name)
     if other := next((voice for voice in await _voices_named(tx, name) if voice is not holder), None):
@@ -122,9 +127,10 @@ async def _voice_meant(tx: Transaction, typed: str) -> Character | None:
 async def find(
     tx: Transaction, typed: str, *, as_target: bool = False, mine_first: bool = False, or_voice: bool = False
 ) -> Character:
-    """Return the character that a typed name means. A voice is refused, unless `or_voice`.
+    """Return the character that a typed name means, or refuse. A voice is refused too, unless `or_voice`.
 
-    Players are offered a non-player character's name only as a target.
+    A player's partial name matches a non-player character only `as_target`. With `mine_first`, it prefers
+    their own characters.
     """
     typed = tidy(typed)
     if (exact := await by_exact_name(tx, typed)) and not exact.is_hidden:
@@ -133,28 +139,32 @@ async def find(
         if not or_voice:
             require_no_voice(voice)
         return voice
-    query = tx.scope.select(Character.name, Character.id, Character.owner_id, Character.host_id).where(
-        await known(tx)
-    )
-    rows = [
-        row for row in await tx.session.execute(query) if row.owner_id or row.host_id or as_target or tx.is_gm
-    ]
-    if mine_first and not tx.is_gm:
-        own = matches(typed, [(row.name, row.id) for row in rows if row.owner_id == tx.actor.user_id])
-        if len(own) == 1:
-            return await by_id(tx, own[0])
-    names = [(row.name, row.id) for row in rows]
+    names, own_names = await _matchable_names(tx, as_target=as_target)
+    if mine_first and not tx.is_gm and len(own := matches(typed, own_names)) == 1:
+        return await by_id(tx, own[0])
     if not matches(typed, names) and (voice := await _voice_meant(tx, typed)):
         if not or_voice:
             require_no_voice(voice)
-        if fold(typed) == voice.voice_key and (await _voices_named(tx, typed))[1:]:
+        if fold(typed) == voice.voice_key and len(await _voices_named(tx, typed)) > 1:
             raise Refusal("voice-whose", name=voice.name)
         return voice
-    return _noted(tx, await by_id(tx, pick(typed, names, "unknown-character")))
+    return await load_typed(tx, pick(typed, names, "unknown-character"))
 
 
-def _noted(tx: Transaction, character: Character) -> Character:
-    """Return a character that was typed in an option, and note it if that tells of a hidden one."""
+async def _matchable_names(
+    tx: Transaction, *, as_target: bool
+) -> tuple[list[tuple[str, int]], list[tuple[str, int]]]:
+    """Return the name and id of each character that a partial name may mean, then of the actor's own."""
+    columns = tx.scope.select(Character.name, Character.id, Character.owner_id, Character.host_id)
+    rows = await tx.session.execute(columns.where(await known(tx)))
+    found = [row for row in rows if row.owner_id or row.host_id or as_target or tx.is_gm]
+    own = [row for row in found if row.owner_id == tx.actor.user_id]
+    return [(row.name, row.id) for row in found], [(row.name, row.id) for row in own]
+
+
+async def load_typed(tx: Transaction, character_id: int) -> Character:
+    """Return a character that an option named. If it is hidden, no public message may be the reply."""
+    character = await by_id(tx, character_id)
     tx.carries_secret |= bool(character.is_hidden)
     return character
 
@@ -175,6 +185,7 @@ async def acting(tx: Transaction, typed: str | None, *, or_voice: bool = False) 
 
 
 async def default_or_none(tx: Transaction) -> Character | None:
+    """Return the character that the actor plays here by default, or None if there is no single one."""
     try:
         return await _default(tx)
     except Refusal:
@@ -182,6 +193,10 @@ async def default_or_none(tx: Transaction) -> Character | None:
 
 
 async def viewed(tx: Transaction, typed: str | None) -> Character:
+    """Return the named character or voice, or else the actor's default.
+
+    Refuse if its sheet is not theirs to read.
+    """
     character = await (
         find(tx, typed, mine_first=True, or_voice=True) if typed else _default(tx, or_voice=True)
     )
@@ -198,50 +213,71 @@ async def awaited_by(tx: Transaction, wait: Wait) -> Character:
 
 
 async def _default(tx: Transaction, *, or_voice: bool = False) -> Character:
-    """Return the character meant when none is named. A voice is, only for a member who has nothing else."""
-    actor = tx.actor
-    scene = await scene_in(tx, actor.channel_id)
-    awaited = [await by_id(tx, awaited_id) for awaited_id in scene.turns.awaited] if scene else []
-    on_turn = [c for c in awaited if tx.plays(c)]
-    if scene and on_turn[1:] and all(c.owner_id is None for c in on_turn):
-        on_turn = await next_in_block(tx, scene, on_turn)
+    """Return the character that is meant when none is named, or refuse and ask which.
+
+    It is the one whose turn it is, else the one chosen with `/character use`, else the actor's only one.
+    With `or_voice`, it may be a voice, for a member who has nothing else.
+    """
+    on_turn = await _played_on_turn(tx)
     if len(on_turn) == 1:
         return on_turn[0]
-    candidates = on_turn or await owned_by(tx, actor.user_id)
-    # A player can only have chosen a character of their own.
+    candidates = on_turn or await owned_by(tx, tx.actor.user_id)
+    # A player can only have chosen a character of their own, so their choice need not be read.
     if len(candidates) == 1 and not tx.is_gm:
         return candidates[0]
-    query = tx.scope.select(DefaultCharacter).where(DefaultCharacter.user_id == actor.user_id)
-    choices = {choice.channel_id: choice.character_id for choice in await tx.session.scalars(query)}
-    for place in (actor.channel_id, actor.parent_id, 0):
-        if place is not None and place in choices:
-            chosen = await by_id(tx, choices[place])
-            if chosen in on_turn or (not on_turn and tx.controls(chosen) and not chosen.is_voice):
-                return chosen
+    if chosen := await _chosen_default(tx, on_turn):
+        return chosen
     if len(candidates) == 1:
         return candidates[0]
     if not candidates and or_voice:
-        candidates = await all_owned_by(tx, actor.user_id)
+        candidates = await all_owned_by(tx, tx.actor.user_id)
         if len(candidates) == 1 and not tx.is_gm:
             return candidates[0]
     if tx.is_gm and all(candidate.is_voice for candidate in candidates):
-        everyone = (
-            tx.scope.select(Character)
-            .where(NOT_A_VOICE)
-            .order_by(Character.owner_id.is_not(None), Character.key)
-            .limit(25)
-        )
-        # Players read the question that a post raises.
-        everyone = everyone.where(hidden_characters.known_to_players(tx)) if tx.is_post else everyone
-        candidates = [*candidates, *await tx.session.scalars(everyone)]
+        candidates = [*candidates, *await _offered_to_gm(tx)]
     raise WhichCharacter(candidates) if candidates else NotUnderstood("no-character")
 
 
+async def _played_on_turn(tx: Transaction) -> list[Character]:
+    """Return the characters that the actor plays, and whose turn it is in this channel's scene."""
+    scene = await scene_in(tx, tx.actor.channel_id)
+    if scene is None:
+        return []
+    awaited = [await by_id(tx, awaited_id) for awaited_id in scene.turns.awaited]
+    played = [character for character in awaited if tx.plays(character)]
+    if len(played) > 1 and all(character.owner_id is None for character in played):
+        return await next_in_block(tx, scene, played)
+    return played
+
+
+async def _chosen_default(tx: Transaction, on_turn: Sequence[Character]) -> Character | None:
+    """Return the actor's chosen character for this channel, its parent or the server, if it may act now."""
+    actor = tx.actor
+    query = tx.scope.select(DefaultCharacter).where(DefaultCharacter.user_id == actor.user_id)
+    choices = {choice.channel_id: choice.character_id for choice in await tx.session.scalars(query)}
+    for channel_id in (actor.channel_id, actor.parent_id, 0):
+        if channel_id is not None and channel_id in choices:
+            chosen = await by_id(tx, choices[channel_id])
+            if chosen in on_turn or (not on_turn and tx.controls(chosen) and not chosen.is_voice):
+                return chosen
+    return None
+
+
+async def _offered_to_gm(tx: Transaction) -> Sequence[Character]:
+    """Return the characters to offer to a GM who has none of their own, non-player ones first."""
+    query = tx.scope.select(Character).where(NOT_A_VOICE)
+    if tx.is_post:
+        # Players read the question that a post raises.
+        query = query.where(hidden_characters.known_to_players(tx))
+    query = query.order_by(Character.owner_id.is_not(None), Character.key).limit(25)
+    return (await tx.session.scalars(query)).all()
+
+
 async def next_in_block(tx: Transaction, scene: Scene, block: list[Character]) -> list[Character]:
-    """Return the first still to play of non-player characters who share a step; several if they tie."""
+    """Return the next to play of the non-player characters that share a step; several if they tie."""
     turns = await open_waits(tx, turns_of(scene))
-    held = {wait.character_id for wait in turns if TurnWait.load(wait.data).hold == "answer"}
-    free = [character for character in block if character.id not in held] or block
+    awaiting_answer = {wait.character_id for wait in turns if TurnWait.load(wait.data).hold == "answer"}
+    free = [character for character in block if character.id not in awaiting_answer] or block
     ranks = {fighter.id: fighter.rank for fighter in scene.turns.fighters}
     return [character for character in free if ranks[character.id] == ranks[free[0].id]]
 
@@ -253,11 +289,13 @@ def require_no_extra(tx: Transaction, character: Character) -> None:
 
 
 def require_approved(character: Character) -> None:
+    """Refuse a character whose sheet a GM has yet to approve."""
     if not character.approved:
         raise Refusal("not-approved", name=character.name)
 
 
 async def require_able(tx: Transaction, character: Character) -> None:
+    """Refuse a character that cannot roll: a voice, one that is not approved, or one that is down."""
     require_no_voice(character)
     require_approved(character)
     if is_down(tx, character) and not tx.is_flashback and not await still_acts(tx, character):
@@ -265,6 +303,7 @@ async def require_able(tx: Transaction, character: Character) -> None:
 
 
 def require_one_game(*systems: str) -> None:
+    """Refuse unless all these games' ids are the same."""
     if len(set(systems)) > 1:
         raise Refusal("two-games")
 
@@ -272,62 +311,100 @@ def require_one_game(*systems: str) -> None:
 async def read_cast(tx: Transaction, text: str, *, with_fallen: bool = False) -> list[tuple[Character, int]]:
     """Return each character in a list such as `Maëlle, Tiago -1, Garde`, with its modifier.
 
-    A group's name, `scene`, `story` or `all` takes those still standing.
+    A group's name, `scene`, `story` or `all` takes only the conscious characters, unless `with_fallen`.
     """
     columns = tx.scope.select(Character.name, Character.id, Character.group_name).where(await known(tx))
     rows = (await tx.session.execute(columns.order_by(Character.id))).all()
+    keys = {fold(row.name) for row in rows}
+    reader = _ListReader(tx, _names_and_groups(rows, keys), with_fallen)
+    for part in _listed(text, keys):
+        await reader.add(*_split_modifier(part, keys))
+    return await reader.characters()
+
+
+def _names_and_groups(rows: Sequence[Any], keys: set[str]) -> list[tuple[str, tuple[int, ...]]]:
+    """Return each name of a character or of a group, with the ids that it stands for."""
     groups: dict[str, tuple[int, ...]] = {}
     for row in rows:
-        if row.group_name:
+        # A character that has a group's name could not be named otherwise, so it wins.
+        if row.group_name and fold(row.group_name) not in keys:
             groups[row.group_name] = (*groups.get(row.group_name, ()), row.id)
-    keys = {fold(row.name) for row in rows}
-    # A character that bears a group's name could not be named otherwise, so it wins.
-    names = [(row.name, (row.id,)) for row in rows] + [g for g in groups.items() if fold(g[0]) not in keys]
-    cast: dict[int, int] = {}
-    named_alone, left_out = set[int](), set[int]()
-    for part in _listed(text, keys):
-        typed, mod = _split_modifier(part, keys)
-        if fold(typed) not in map(fold, dict(names)) and (
-            together := await character_groups.named_together(tx, typed)
-        ):
-            if len(cast := cast | {key: mod for key in together if key not in named_alone}) > MAX_CAST:
-                raise Refusal("cast-too-large", limit=MAX_CAST)
-            left_out |= set() if with_fallen else set(together) - named_alone
-            continue
-        # A prefix of a group's name fits each of its members too.
-        fitting = matches(typed, names)
-        found = max(fitting, key=len, default=())
-        if not found and (voice := await _voice_meant(tx, typed)):
-            require_no_voice(voice)
-        if not found or any(not set(other) <= set(found) for other in fitting):
-            found = pick(typed, names, "unknown-character")
-        if len(found) == 1 and found[0] in named_alone:
+    return [*((row.name, (row.id,)) for row in rows), *groups.items()]
+
+
+@dataclass(slots=True)
+class _ListReader:
+    """A typed list of characters, as far as it has been read."""
+
+    tx: Transaction
+    names: list[tuple[str, tuple[int, ...]]]
+    with_fallen: bool
+    # Each listed character's modifier, by its id.
+    modifiers: dict[int, int] = field(default_factory=dict)
+    # The ids that were listed by the character's own name, and those listed by `scene`, `story` or `all`.
+    named_alone: set[int] = field(default_factory=set)
+    named_by_word: set[int] = field(default_factory=set)
+
+    async def add(self, typed: str, modifier: int) -> None:
+        """Add the characters that one part of the list names."""
+        is_name = fold(typed) in (fold(name) for name, _ in self.names)
+        if not is_name and (ids := await character_groups.named_together(self.tx, typed)):
+            self._set_modifier(ids, modifier)
+            self.named_by_word.update(ids)
+            return
+        ids = await self._ids_named(typed)
+        if len(ids) > 1:
+            members = ids if self.with_fallen else await _standing(self.tx, typed, ids)
+            self._set_modifier(members, modifier)
+        elif ids[0] in self.named_alone:
             raise Refusal("named-twice", typed=clip(typed))
-        members = found if len(found) == 1 or with_fallen else await _standing(tx, typed, found)
-        # `Garde, Garde 2 -1` means every guard, with a malus for one.
-        cast |= {member: mod for member in members if member not in named_alone}
-        named_alone.update(found if len(found) == 1 else ())
-        if len(cast) > MAX_CAST:
+        else:
+            self._set_modifier(ids, modifier)
+            self.named_alone.add(ids[0])
+
+    async def characters(self) -> list[tuple[Character, int]]:
+        """Return the listed characters with their modifiers, or refuse if there is none."""
+        tx = self.tx
+        listed = [(await load_typed(tx, key), modifier) for key, modifier in self.modifiers.items()]
+        if not (self.with_fallen or tx.is_flashback):
+            only_if_conscious = self.named_by_word - self.named_alone
+            listed = [(c, mod) for c, mod in listed if c.id not in only_if_conscious or not is_down(tx, c)]
+        if not listed:
+            raise Refusal("cast-empty")
+        return listed
+
+    async def _ids_named(self, typed: str) -> tuple[int, ...]:
+        """Return the id of the character, or the ids of the group, that a typed name means."""
+        # A prefix of a group's name fits each of its members too.
+        fitting = matches(typed, self.names)
+        largest = max(fitting, key=len, default=())
+        if not largest and (voice := await _voice_meant(self.tx, typed)):
+            require_no_voice(voice)
+        if largest and all(set(other) <= set(largest) for other in fitting):
+            return largest
+        return pick(typed, self.names, "unknown-character")
+
+    def _set_modifier(self, ids: Iterable[int], modifier: int) -> None:
+        """List these characters with a modifier, except those that were named alone."""
+        # `Garde 2 -1, Garde` means every guard, with a malus for one.
+        self.modifiers |= {key: modifier for key in ids if key not in self.named_alone}
+        if len(self.modifiers) > MAX_CAST:
             raise Refusal("cast-too-large", limit=MAX_CAST)
-    listed = [(_noted(tx, await by_id(tx, member)), mod) for member, mod in cast.items()]
-    left_out -= set(cast) if tx.is_flashback else named_alone
-    if not (listed := [(c, mod) for c, mod in listed if c.id not in left_out or not is_down(tx, c)]):
-        raise Refusal("cast-empty")
-    return listed
 
 
 async def _standing(tx: Transaction, typed: str, members: Sequence[int]) -> list[int]:
+    """Return the ids of a group's members who are conscious. Refuse if none is."""
     group = await tx.session.scalars(
         tx.scope.select(Character, by_key=True).where(Character.id.in_(members)).order_by(Character.id)
     )
-    standing = [member.id for member in group if not is_down(tx, member)]
-    if not standing:
+    conscious = [member.id for member in group if not is_down(tx, member)]
+    if not conscious:
         raise Refusal("group-all-down", typed=clip(typed))
-    return standing
+    return conscious
 
 
 async def group_named(tx: Transaction, name: str) -> list[Character]:
-    """Return a group's members, fallen or not; none if a character bears that very name."""
+    """Return a group's members, conscious or not. There are none if a character has that very name."""
     if await by_exact_name(tx, name):
         return []
     grouped = (
@@ -349,13 +426,14 @@ def in_play(tx: Transaction) -> ColumnElement[bool]:
 
 
 def _listed(text: str, keys: set[str]) -> Iterator[str]:
-    """Yield the parts of a list. `et` parts two names, unless it is within one."""
+    """Yield the parts of a list. Commas and `et` separate names, unless `et` is within one of the `keys`."""
     for part in filter(None, map(str.strip, tidy(text).split(","))):
         is_name = any(key.startswith(fold(SIGNED_END.sub("", part))) for key in keys)
         yield from [part] if is_name else re.split(" (?:et|and|&) ", part)
 
 
 def _split_modifier(part: str, keys: set[str]) -> tuple[str, int]:
+    """Return the name and the modifier in a part of a list, such as `Tiago -1`."""
     signed = SIGNED_END.search(part)
     # `Garde-1` is Garde 1, as hyphens match spaces; `Garde -1` is a malus.
     if not signed or (part[signed.start() - 1] != " " and fold(part) in keys):

@@ -26,10 +26,10 @@ class Known:
 
 @reads
 async def names(tx: Transaction, typed: str, whose: str) -> list[str]:
-    """Return the characters' names that match what was typed.
+    """Return the names of the characters that match what was typed.
 
-    `whose` is own (to act with), visible (to look at), any (as a target), or with groups cast, targets or
-    removable.
+    `whose` is "own" (to act with), "visible" (to look at) or "any" (as a target). With "cast", "targets" or
+    "removable", the names of groups are offered too.
     """
     key = fold(typed)
     query = tx.scope.select(Character.name, Character.group_name).where(await lookup.known(tx))
@@ -53,6 +53,7 @@ async def names(tx: Transaction, typed: str, whose: str) -> list[str]:
 
 @reads
 async def roller(tx: Transaction, typed: str | None) -> Known | None:
+    """Return the game and sheet of the character that the actor would roll with, or None."""
     try:
         character = await lookup.acting(tx, typed)
         return Known(tx.game_of(character).id, character.sheet)
@@ -62,6 +63,7 @@ async def roller(tx: Transaction, typed: str | None) -> Known | None:
 
 @reads
 async def target(tx: Transaction, typed: str) -> Known | None:
+    """Return the game of a typed target, with its sheet if the actor may read that; or None."""
     try:
         character = await lookup.find(tx, typed, as_target=True)
         return Known(tx.game_of(character).id, character.sheet if character.owner_id or tx.is_gm else None)
@@ -71,6 +73,7 @@ async def target(tx: Transaction, typed: str) -> Known | None:
 
 @reads
 async def answerable(tx: Transaction) -> tuple[WaitView, ...]:
+    """Return the open waits that `/answer` may offer to the actor."""
     mine = () if tx.is_gm else (for_own_character(tx) | concerning_actor(tx),)
     waits = await open_waits(tx, Wait.kind.in_(ANSWERABLE), *mine)
     return await view_waits(tx, legible(secrets.readable(tx, waits)))
@@ -78,7 +81,7 @@ async def answerable(tx: Transaction) -> tuple[WaitView, ...]:
 
 @reads
 async def with_voices(tx: Transaction, typed: str, whose: str) -> list[str]:
-    """Return what `names` does, then the actor's own voices. One that is typed whole comes first."""
+    """Return the names that `character_names` does, then the actor's voices. An exact match comes first."""
     key, own = fold(typed), (await lookup.voice_names(tx, tx.actor.user_id)).values()
     voices = sorted(
         (name for name in own if key in fold(name)), key=lambda name: not fold(name).startswith(key)

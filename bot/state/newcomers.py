@@ -9,6 +9,8 @@ from bot.state import lookup
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """Whether a member is a GM or has a character, and what they could roll next."""
+
     is_gm: bool
     has_character: bool
     # Something that they can roll here and now, if any.
@@ -16,16 +18,19 @@ class Standing:
 
     @property
     def is_newcomer(self) -> bool:
+        """Whether the member is no GM and has no character."""
         return not (self.is_gm or self.has_character)
 
 
 @reads
 async def is_newcomer(tx: Transaction) -> bool:
+    """Return whether the actor is no GM and has no character."""
     return not (tx.is_gm or await lookup.owned_by(tx, tx.actor.user_id))
 
 
 @reads
 async def standing(tx: Transaction) -> Standing:
+    """Return how far the actor has come, for a reply that suggests their next step."""
     owned = await lookup.owned_by(tx, tx.actor.user_id)
     able = [c for c in owned if c.approved and c.health != 0 and c.sheet.system in tx.games]
     default = await lookup.default_or_none(tx)

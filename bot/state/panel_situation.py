@@ -16,8 +16,11 @@ class Fight:
     id: int
     round: int
     fighter_ids: frozenset[int]
+    # The names of the characters whose turn it is.
     awaited: tuple[str, ...]
+    # Whether it still waits for answers to its invitations.
     is_gathering: bool
+    # Whether the member is its host or a GM.
     is_mine_to_run: bool
     is_joined: bool
     is_my_turn: bool
@@ -36,6 +39,8 @@ class Other:
 
 @dataclass(frozen=True, slots=True)
 class Situation:
+    """All that decides which actions the panel offers to one member in one channel."""
+
     is_gm: bool
     game: System
     # The character that the panel acts with, and the names of all the member's own, by id.
@@ -60,12 +65,12 @@ class Situation:
     confidences: tuple[LogLine, ...]
     # The names of the member's voices, which are not among `own`.
     voices: tuple[str, ...] = ()
-    # Its own character, for the lists where it stands among the others.
+    # The member's own character, for the lists where it stands among the others.
     me: Other | None = None
 
     @property
     def is_able(self) -> bool:
-        """Whether its character may roll."""
+        """Whether the member has a character that may roll."""
         return bool(
             self.card and self.is_approved and (not self.card.down or self.is_my_turn or self.is_flashback)
         )
@@ -80,9 +85,10 @@ class Situation:
 
     @property
     def turn(self) -> object:
-        """What tells this turn of this fight from any other."""
+        """A value that tells this turn of this fight from any other."""
         return self.fight and (self.fight.id, self.fight.round, self.is_my_turn or self.fight.awaited)
 
     @property
     def runs_fight(self) -> bool:
+        """Whether there is a fight here, of which the member is the host or a GM."""
         return bool(self.fight and self.fight.is_mine_to_run)

@@ -17,7 +17,10 @@ _PUBLIC_COLUMNS = (
 
 
 def without_secrets(character: Character, *, but: Iterable[str] = ()) -> Character:
-    """Return a copy, which is never stored, with no secret effect, weapon or note, nor gift `but` these."""
+    """Return a copy of a character, never stored, with no secret effect, weapon, note or holding.
+
+    The secret holdings named in `but` are kept.
+    """
     holdings = character.holdings
     effects = tuple(effect for effect in holdings.effects if not effect.is_secret)
     weapon = character.weapon

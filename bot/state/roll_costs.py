@@ -26,6 +26,7 @@ _STEPS_SEARCHED = 50
 
 
 def _named_in(tx: Transaction, character: Character | None, check: Check) -> list[HeldThing]:
+    """Return the character's things that the option `using` named for a check."""
     chosen = [(m.name, m.source) for m in check.modifiers if m.is_chosen]
     held = inventory.held_by(tx, character) if character and chosen else ()
     return [item for item in held if (item.name, item.source) in chosen]
@@ -65,24 +66,25 @@ def as_held(tx: Transaction, character: Character | None, check: Check) -> Check
 async def conclude(
     tx: Transaction, character: Character | None, entry: Entry, roll: Roll, channel_id: int | None = None
 ) -> Rolled:
-    """Pay a roll's costs and apply its backlash, once the entry has its outcome.
+    """Pay a logged roll's costs and apply its backlash, then return the roll, ready to show.
 
-    A character that resists has a backlash only on a critical failure.
+    The entry must have its outcome. A character that resists has a backlash only on a critical failure.
     """
     named = _named_in(tx, character, roll.check)
     if character is None or not named or tx.is_flashback:
         return rolled(entry, roll)
     # What a secret or blind roll spends is as secret: the others still see it on the sheet.
-    is_public, paid = entry.visibility == Visibility.PUBLIC, Counter[str]()
+    is_public = entry.visibility == Visibility.PUBLIC
     visibility = Visibility.PUBLIC if is_public else Visibility.CONFIDED
+    paid = Counter[str]()
     for held in named:
         for what, amount in held.costs.items():
             ledger.move(tx, character, what, -amount, "use", held.name, visibility=visibility)
         paid.update(held.costs)
     game = tx.game_of(character)
     resists = any(rule.resists for rule in inventory.passives(tx, character))
-    strikes = entry.outcome in _FAILED and (not resists or game.judge(roll, None) == "critical")
-    backlashes = (held.rule.backlash for held in named if strikes and isinstance(held.rule, PowerRule))
+    has_backlash = entry.outcome in _FAILED and (not resists or game.judge(roll, None) == "critical")
+    backlashes = (held.rule.backlash for held in named if has_backlash and isinstance(held.rule, PowerRule))
     suffered = tuple(dict.fromkeys(filter(None, backlashes)))
     for name in suffered:
         await ledger.lay_effect(

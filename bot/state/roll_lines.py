@@ -21,6 +21,7 @@ from engine.text.options import Line
 
 
 def terms_in(line: Line) -> Terms:
+    """Return what a line asks to roll: its trait, Spécialité, modifiers and things used."""
     spe = chosen_speciality(line.text("spe"))
     return Terms(line.aptitude, spe, line.number("mod"), line.number("rerolls"), line.text("using"))
 
@@ -55,6 +56,7 @@ async def read_line(tx: Transaction, line: Line) -> tuple[Character | None, Chec
 
 
 def _names_things(line: Line) -> bool:
+    """Return whether the line's `using` names something that a character holds, and not just an advantage."""
     return any(name and not advantage_named(name) for name in (line.text("using") or "").split(","))
 
 
@@ -72,6 +74,7 @@ async def _take_character(tx: Transaction, line: Line) -> Line:
 
 
 def _game_of_pool(tx: Transaction, line: Line) -> System | None:
+    """Return the game whose bare pool the line opens with, or None. Ask if it could also be free dice."""
     if not re.match(r"[+-]?\d|d\d", line.aptitude, re.IGNORECASE):
         return None
     words = line.aptitude.split()
@@ -92,6 +95,7 @@ def _game_of_pool(tx: Transaction, line: Line) -> System | None:
 
 
 def _plan_for(tx: Transaction, character: Character, line: Line) -> tuple[Check, Line]:
+    """Return the check that a line means for this character, and the line as its sheet reads it."""
     line = resolve_line(line, tx.game_of(character), character.sheet)
     check = plan(tx, character, terms_in(line))
     require_known(tx, character, check, line.aptitude)
@@ -99,7 +103,7 @@ def _plan_for(tx: Transaction, character: Character, line: Line) -> tuple[Check,
 
 
 async def _offer_others(tx: Transaction, line: Line, default: Character, untrained: Check | None) -> None:
-    """Ask which, if nobody was named and another of the player's characters has the Spécialité."""
+    """Ask which character is meant, if none was named and another of the player's has the Spécialité."""
     if line.text("character") or "character" not in line.options or not tx.owns(default):
         return
     fitting = []

@@ -16,11 +16,15 @@ from engine.text.option_names import advantage_named
 
 @dataclass(frozen=True, slots=True)
 class Initiative:
+    """What to pass to `plan` for an initiative roll, with its bonus or malus."""
+
     mod: int
 
 
 @dataclass(frozen=True, slots=True)
 class WeaponPool:
+    """What to pass to `plan` for a weapon's damage roll."""
+
     game: System
     weapon: Weapon
 
@@ -38,7 +42,7 @@ def plan(
     *,
     blank: bool = False,
 ) -> Check:
-    """Return the check to roll.
+    """Return the check that a character would roll, without its effects. No die is rolled.
 
     `blank` leaves out the sheet's Spécialités and rolls, so that a refusal tells nothing of a hidden one.
     """
@@ -62,29 +66,36 @@ def plan(
 
 
 def _using(tx: Transaction, character: Character | None, check: Check, using: str | None) -> Check:
+    """Return the check with the advantages and the things that the option `using` names."""
     if not using:
         return check
     game, names = tx.game(check.system), suggestion_value(using).split(",")
     held = {fold(item.name) for item in inventory.held_by(tx, character)} if character else ()
-    edges = {name: edge for name in names if fold(name) not in held and (edge := advantage_named(name))}
-    if lacking := set(edges.values()) - set(game.advantages):
+    advantages = {
+        name: advantage for name in names if fold(name) not in held and (advantage := advantage_named(name))
+    }
+    if lacking := set(advantages.values()) - set(game.advantages):
         raise Refusal("no-edge", game=game.name, edge=lacking.pop())
     # Advantage and disadvantage together cancel out.
-    check = game.with_advantage(check, sum(set(edges.values()))) if edges else check
-    things = ",".join(name for name in names if name not in edges)
+    check = game.with_advantage(check, sum(set(advantages.values()))) if advantages else check
+    things = ",".join(name for name in names if name not in advantages)
     return (
         game.modify(check, inventory.named(tx, character, check, things)) if things and character else check
     )
 
 
 def require_known(tx: Transaction, character: Character, check: Check, typed: str) -> None:
-    """Refuse a typed name that neither the game nor the sheet has, though a rival's is rolled untrained."""
+    """Refuse a typed trait that neither the game nor the sheet has.
+
+    Only an opponent rolls such a one untrained.
+    """
     if check.untrained and not check.speciality:
         game, sheet = tx.game_of(character), character.sheet
         pick_trait(game.rollable_by(sheet), replace(sheet, specialities=()), typed, game.words)
 
 
 def _slowed(tx: Transaction, character: Character, check: Check) -> Check:
+    """Return an initiative check with the house rules' malus, if the character is under half its health."""
     game, size = tx.game_of(character), character.sheet.max_health
     malus = game.rules.health.initiative_malus
     if malus and size and 2 * clocks.vitals_now(tx, character).health < size:
@@ -100,7 +111,10 @@ def chosen_speciality(typed: str | None) -> str | None:
 def plan_preferring(
     tx: Transaction, character: Character, terms: Terms, preferred: str | None, *, else_best: bool = False
 ) -> Check:
-    """Plan a check, with the `preferred` Spécialité if nobody chose one and it fits."""
+    """Return the check to roll, with the `preferred` Spécialité if nobody chose one and it fits.
+
+    If it does not fit, `else_best` takes the sheet's best one.
+    """
     check = plan(tx, character, terms)
     if terms.spe is not None or check.speciality or check.trait is None:
         return check
@@ -113,7 +127,7 @@ def plan_preferring(
 
 
 def stands_in(tx: Transaction, character: Character) -> bool:
-    """Return whether it is rolled by somebody who may not know its sheet, and so should get its best."""
+    """Return whether the character is rolled by somebody who may not know its sheet, and so gets its best."""
     return character.owner_id is None or (tx.is_gm and not tx.owns(character))
 
 

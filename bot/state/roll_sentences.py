@@ -1,4 +1,4 @@
-"""Giving the grammar the words of this table, and turning what it understood into a line."""
+"""Giving the grammar a server's names, and turning what it understood into a command's line."""
 
 from collections.abc import Iterable, Mapping
 
@@ -32,14 +32,17 @@ async def make_sense(
     sentence = unread.aptitude or " ".join(str(given.pop(name)) for name in ("spe", "using") if name in given)
     known = character and _as_written(tx, character, sentence)
     weapons = arsenal(tx, known, await table_of(tx, game)) if game.combat else ()
-    figures, sheet = await _figures(tx, character, sentence), character.sheet if character else None
-    vocabulary = Vocabulary(game, sheet, figures, weapons, _things(tx, game, known), is_attacked)
+    characters, sheet = await _figures(tx, character, sentence), character.sheet if character else None
+    vocabulary = Vocabulary(game, sheet, characters, weapons, _things(tx, game, known), is_attacked)
     found = understand(sentence, vocabulary, unread.text("target"))
-    return Understanding(tuple(_merged(act, given) for act in found.actions), found.doubt)
+    return Understanding(tuple(_merged(action, given) for action in found.actions), found.doubt)
 
 
 def _as_written(tx: Transaction, character: Character, sentence: str) -> Character:
-    """Return the character with the things that a sentence may mean. In a post, a secret one is spelt out."""
+    """Return the character, with the things that a sentence may mean.
+
+    In a post, secret ones must be spelt out.
+    """
     written = [name for name in character.holdings.counters if fold(name) in fold(sentence)]
     return public_copies.without_secrets(character, but=written) if tx.is_post else character
 
@@ -57,6 +60,7 @@ def is_one_name(game: System, character: Character | None, text: str) -> bool:
 
 
 def _things(tx: Transaction, game: System, character: Character | None) -> list[Thing]:
+    """Return the game's items and powers, and all that the character holds, for the grammar."""
     rules = game.rules
     known = {
         name: Thing(name, find_entry(rules.items, name) or find_entry(rules.powers, name))
@@ -89,8 +93,9 @@ async def _figures(tx: Transaction, character: Character | None, sentence: str) 
     return [NamedCharacter(row.name, row.group_name, row.id in near, row.id in foes) for row in rows]
 
 
-def _merged(act: Action, given: Mapping[str, Value]) -> Action:
-    options = dict(act.options)
+def _merged(action: Action, given: Mapping[str, Value]) -> Action:
+    """Return the action with the options that were typed by name. Refuse those that contradict it."""
+    options = dict(action.options)
     for name, value in given.items():
         said = options.get(name)
         if name in _SUMMED:
@@ -101,27 +106,27 @@ def _merged(act: Action, given: Mapping[str, Value]) -> Action:
             options[name] = said or value
         else:
             raise Refusal("option-twice", option=name)
-    merged = Action(act.command, options, bool(options.pop("done", None)) or act.ends_turn)
+    merged = Action(action.command, options, bool(options.pop("done", None)) or action.ends_turn)
     if spare := unusable_option_message(merged):
         raise Refusal(spare.key, (), **spare.values)
     return merged
 
 
-def line_of(act: Action, known: Iterable[str]) -> Line:
-    """Return an act as the line of a command that has these options."""
-    options = {**dict.fromkeys(known), **act.options}
+def line_of(action: Action, known: Iterable[str]) -> Line:
+    """Return an action as the line of a command whose options are those `known`."""
+    options = {**dict.fromkeys(known), **action.options}
     return Line(str(options.pop("aptitude", None) or ""), options)
 
 
-def label_of(act: Action) -> Phrase:
-    """Return an act in the few words of a button."""
-    options = act.options
+def label_of(action: Action) -> Phrase:
+    """Return an action in the few words of a button."""
+    options = action.options
     parts: list[str | Phrase] = [str(options[name]) for name in ("character", "dice") if name in options]
-    if act.command not in ("test", "oppose", "roll"):
-        parts.append(say(f"act-{act.command}"))
+    if action.command not in ("test", "oppose", "roll"):
+        parts.append(say(f"act-{action.command}"))
     parts += [str(options[name]) for name in ("aptitude", "spe") if options.get(name, "none") != "none"]
     if target := options.get("target"):
-        parts.append(say("act-against", name=target) if act.command == "oppose" else str(target))
+        parts.append(say("act-against", name=target) if action.command == "oppose" else str(target))
     parts += [str(options[name]) for name in ("target_aptitude", "weapon", "using") if name in options]
     parts += [say("act-difficulty", value=str(options["diff"]))] if "diff" in options else []
     parts += [

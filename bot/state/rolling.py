@@ -26,28 +26,23 @@ def roll_and_record(
 ) -> tuple[Entry, Roll]:
     """Roll a check with its help and effects, and log it. `channel_id` is its place, if not the actor's.
 
-    A character that `is_unaware` of the roll uses nothing up, which would give it away.
+    `detail` holds fields of `RollDetail`. A character that `is_unaware` of the roll uses nothing up, which
+    would give the roll away.
     """
     game = tx.game(check.system)
-    detail |= {"unprompted": tx.unprompted} if tx.unprompted else {}
-    if difficulty and difficulty.automatic:
-        roll, detail = Roll(check, (), (), 0), detail | {"automatic": True}
+    automatic = difficulty.automatic if difficulty else None
+    if automatic:
+        roll = Roll(check, (), (), 0)
+        detail["automatic"] = True
     else:
-        if (
-            character
-            and kind != EntryKind.DAMAGE
-            and not is_unaware
-            and (won := _take_help(character, channel_id or tx.actor.channel_id))
-        ):
-            check, detail = with_help(check, won), detail | {"helped": True}
-        if character and kind != EntryKind.DAMAGE and character.holdings.effects:
-            check = effects.in_force(tx, character, check, initiative=kind == EntryKind.INITIATIVE)
-            if not is_unaware:
-                effects.spend_roll(tx, character, check, initiative=kind == EntryKind.INITIATIVE)
+        if character and kind != EntryKind.DAMAGE:
+            if not is_unaware and (rerolls := _take_help(character, channel_id or tx.actor.channel_id)):
+                check = with_help(check, rerolls)
+                detail["helped"] = True
+            check = _use_effects(tx, kind, character, check, is_unaware=is_unaware)
         roll = game.roll(check, tx.dice)
-    detail |= {"flashback": True} if tx.is_flashback else {}
-    detail |= {"by_gm": False} if character and character.host_id and not tx.is_gm else {}
-    outcome = difficulty.automatic if difficulty and difficulty.automatic else game.judge(roll, difficulty)
+    outcome = automatic or game.judge(roll, difficulty)
+    detail |= _circumstances(tx, character)
     if game.stores_phrases:
         detail["wording"] = word_roll(game, roll, difficulty, outcome)
     entry = record(tx, kind, character, RollDetail.load({"check": check, **detail}))
@@ -62,11 +57,38 @@ def roll_and_record(
     return entry, roll
 
 
+def _use_effects(
+    tx: Transaction, kind: EntryKind, character: Character, check: Check, *, is_unaware: bool
+) -> Check:
+    """Return the check with the character's effects, and count down those that last some rolls."""
+    if not character.holdings.effects:
+        return check
+    is_initiative = kind == EntryKind.INITIATIVE
+    check = effects.in_force(tx, character, check, initiative=is_initiative)
+    if not is_unaware:
+        effects.spend_roll(tx, character, check, initiative=is_initiative)
+    return check
+
+
+def _circumstances(tx: Transaction, character: Character | None) -> dict[str, object]:
+    """Return the fields of `RollDetail` that say why, where and by whom an unusual roll is made."""
+    fields: dict[str, object] = {}
+    if tx.unprompted:
+        fields["unprompted"] = tx.unprompted
+    if tx.is_flashback:
+        fields["flashback"] = True
+    if character and character.host_id and not tx.is_gm:
+        fields["by_gm"] = False
+    return fields
+
+
 def with_help(check: Check, rerolls: int) -> Check:
+    """Return the check with the Relances that a helper has won for it."""
     return replace(check, rerolls=check.rerolls + rerolls, granted=check.granted + rerolls)
 
 
 def _take_help(character: Character, channel_id: int) -> int:
+    """Use up the help that waits for the character's next roll in this channel, and return its Relances."""
     offered = character.notes.help
     if channel_id in offered:
         character.notes = character.notes.with_changes(

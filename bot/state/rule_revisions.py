@@ -32,25 +32,28 @@ from engine.system import ServerGames, System
 KEPT = 64
 LOGGED_CHANGES = 10
 
-# By content, so that no rollback, restore or other process can make one stale.
+# The games under their house rules, by a revision's digest: no rollback, restore or other process can make
+# one stale.
 _played: OrderedDict[tuple[System | str, str], System | None] = OrderedDict()
 # A revision's key for its game's definition. With none, a game that is not code has been removed.
 _DEFINITION = "definition"
 
 
-async def games_in(session: AsyncSession, guild: Guild, plain: Mapping[str, System]) -> Mapping[str, System]:
+async def games_in(
+    session: AsyncSession, guild: Guild, standard: Mapping[str, System]
+) -> Mapping[str, System]:
     """Return the standard games under the server's house rules, and those that it has defined."""
     if not (guild.rule_revisions or guild.game_id):
-        return plain
-    games = dict(plain)
+        return standard
+    games = dict(standard)
     for game_id, revision in guild.rule_revisions.items():
-        key = (plain.get(game_id, game_id), revision.digest)
+        key = (standard.get(game_id, game_id), revision.digest)
         if key in _played:
             _played.move_to_end(key)
             game = _played[key]
         else:
             query = Scope(session, guild.id).select(Ruleset.data).filter_by(number=revision.number)
-            game = _played[key] = _game_of(game_id, plain.get(game_id), await session.scalar(query) or {})
+            game = _played[key] = _game_of(game_id, standard.get(game_id), await session.scalar(query) or {})
         if game:
             games[game_id] = game
         while len(_played) > KEPT:
@@ -81,6 +84,7 @@ def choose(tx: Transaction, game_id: str | None) -> None:
 
 
 def written(game: System) -> Json:
+    """Return a game's house rules as JSON, without the values that are its defaults."""
     return game.rules.model_dump(exclude_defaults=True)
 
 
@@ -91,11 +95,13 @@ def characters_of(tx: Transaction, game: System) -> Select[Character]:
 
 
 def _pace(game: System) -> tuple[int, bool]:
+    """Return the hours that a point of health takes to come back, and whether it does so in scenes."""
     health = game.rules.health
     return health.recovery_hours or game.settings.get("health.recovery_hours") or 0, health.heal_in_scenes
 
 
 def _rolls_of(game: System) -> object:
+    """Return a value that differs between two revisions of a game if their dice or their traits do."""
     definition = game.definition or {}
     return definition.get("roll"), [trait.code for trait in game.rollable]
 
@@ -109,13 +115,13 @@ def changes_between(old: System | None, new: System | None) -> list[Change]:
 async def install(
     tx: Transaction, game_id: str, data: Json, definition: Mapping[str, Any] | None = None
 ) -> RulesStep:
-    """Put house rules in force, for the game as it is or with a new `definition`."""
+    """Put house rules in force, for the game as it is or with a new `definition`. Return the undo step."""
     definition = definition or tx.game(game_id).definition
     return await reinstall(tx, game_id, data | {_DEFINITION: definition} if definition else data)
 
 
 async def reinstall(tx: Transaction, game_id: str, stored: Json) -> RulesStep:
-    """Put in force all that a revision stores."""
+    """Store and log a new revision of a game, from its rules and definition as JSON. Return the undo step."""
     old, before = tx.games.get(game_id), tx.guild.rule_revisions.get(game_id)
     new = _game_of(game_id, old, stored)
     if old and not new:
@@ -142,12 +148,14 @@ async def reinstall(tx: Transaction, game_id: str, stored: Json) -> RulesStep:
 
 @asynccontextmanager
 async def _retimed(tx: Transaction, old: System, new: System) -> AsyncIterator[None]:
+    """Wrap the change from one revision of a game to another, so that its characters keep their rest."""
     resting = (await tx.session.scalars(characters_of(tx, old).where(clocks.may_be_resting()))).all()
     with clocks.retiming(tx, resting, Fraction(_pace(new)[0], _pace(old)[0]) if _pace(old)[0] else None):
         yield
 
 
 async def _require_unplayed(tx: Transaction, game: System) -> None:
+    """Refuse to remove a game that a character or the running world still uses."""
     if await tx.session.scalar(characters_of(tx, game).limit(1)):
         raise Refusal("game-has-characters", game=game.name)
     if (world := tx.guild.world) and world.system == game.id:

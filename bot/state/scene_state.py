@@ -33,6 +33,7 @@ from engine.errors import Refusal
 from engine.health import DAY
 from engine.turns import Turns
 
+# A scene closes by itself after this long without play.
 IDLE_LIMIT = 7 * DAY
 
 _OPEN_IN = scoped_loader(Scene, Scene.open_in == bindparam("channel"))
@@ -47,28 +48,29 @@ _SEAT = RowLoader(Seat, Seat.scene_id == bindparam("scene"), Seat.character_id =
 
 
 async def scene_in(tx: Transaction, channel_id: int) -> Scene | None:
+    """Return the channel's open scene, or None."""
     if tx.guild.first_idle_at is None:
         return None
-    if channel_id not in tx.local(SceneCache).by_channel:
-        found = await tx.scope.first(
-            _OPEN_IN,
-            channel=channel_id,
-        )
-        tx.local(SceneCache).by_channel[channel_id] = found
-    return tx.local(SceneCache).by_channel[channel_id]
+    cached = tx.local(SceneCache).by_channel
+    if channel_id not in cached:
+        cached[channel_id] = await tx.scope.first(_OPEN_IN, channel=channel_id)
+    return cached[channel_id]
 
 
 def redraw(tx: Transaction, scene: Scene) -> None:
+    """Queue a new drawing of the scene's tracker, and queue the scene for automatic play."""
     tx.local(AutoplayQueue).scene_ids.add(scene.id)
     if not scene.notes.gathering:
         tx.queue_message(SceneChanged(scene.id, scene.channel_id))
 
 
 def note(scene: Scene, **changes: object) -> None:
+    """Change some fields of the scene's notes."""
     scene.notes = scene.notes.with_changes(**changes)
 
 
 def add_news(tx: Transaction, scene: Scene, news: News) -> None:
+    """Add a line for the scene's next tracker to show, and drop the lines that were shown already."""
     note(scene, news=(*(known for known in scene.notes.news if not known.told), news))
     redraw(tx, scene)
 
@@ -84,6 +86,7 @@ async def count_wounds(tx: Transaction, character: Character, wounds: int) -> No
 
 
 async def seats_in(tx: Transaction, scene: Scene) -> dict[int, Seat]:
+    """Return the scene's seats, which hold its fighters' standing orders, by character id."""
     return {
         seat.character_id: seat
         for seat in await tx.session.scalars(select(Seat).filter_by(scene_id=scene.id))
@@ -91,11 +94,12 @@ async def seats_in(tx: Transaction, scene: Scene) -> dict[int, Seat]:
 
 
 async def seat_of(tx: Transaction, scene: Scene, character: Character) -> Seat | None:
+    """Return the character's seat in the scene, or None if it is not there."""
     return await _SEAT.first(tx.session, scene=scene.id, character=character.id)
 
 
 async def open_up(tx: Transaction, scene: Scene) -> None:
-    """Make a new or ended scene its channel's own."""
+    """Store a new or ended scene as its channel's open one."""
     scene.open_in, scene.end_reason, scene.active_at = scene.channel_id, None, tx.now
     if tx.guild.first_idle_at is None:
         tx.guild.first_idle_at = tx.now + IDLE_LIMIT
@@ -106,10 +110,12 @@ async def open_up(tx: Transaction, scene: Scene) -> None:
 
 
 def idle_at(now: int) -> ColumnElement[bool]:
+    """Return the SQL condition for the open scenes that have had no play for too long by `now`."""
     return and_(Scene.open_in.is_not(None), Scene.active_at <= now - IDLE_LIMIT)
 
 
 async def require_scene(tx: Transaction, channel_id: int | None = None) -> Scene:
+    """Return the open scene of that channel, or else of the actor's. Refuse if there is none."""
     scene = await scene_in(tx, channel_id or tx.actor.channel_id)
     if scene is None:
         raise Refusal("no-scene")
@@ -122,14 +128,13 @@ async def scenes_of(tx: Transaction, character: Character) -> Sequence[Scene]:
 
 
 async def seated(tx: Transaction, scene: Scene) -> dict[int, Character]:
-    """Return the scene's fighters by id. A transaction loads each once, as a fight asks at every act."""
+    """Return the scene's fighters by id. A transaction loads each once, as every action asks for them."""
+    cached = tx.local(SceneCache).fighters
     ids = sorted(fighter.id for fighter in scene.turns.fighters)
-    if missing := [key for key in ids if key not in tx.local(SceneCache).fighters]:
+    if missing := [key for key in ids if key not in cached]:
         query = tx.scope.select(Character, by_key=True).where(Character.id.in_(missing))
-        tx.local(SceneCache).fighters |= {
-            character.id: character for character in await tx.session.scalars(query)
-        }
-    return {key: tx.local(SceneCache).fighters[key] for key in ids if key in tx.local(SceneCache).fighters}
+        cached.update({character.id: character for character in await tx.session.scalars(query)})
+    return {key: cached[key] for key in ids if key in cached}
 
 
 async def still_acts(tx: Transaction, character: Character) -> bool:
@@ -138,9 +143,10 @@ async def still_acts(tx: Transaction, character: Character) -> bool:
 
 
 async def keep_alive(tx: Transaction) -> Scene | None:
-    """Play in a channel keeps its scene from going idle."""
+    """Keep the scene of the actor's channel from going idle, and return it if there is one."""
     if scene := await scene_in(tx, tx.actor.channel_id):
-        tx.local(SceneCache).kept_alive = tx.local(SceneCache).kept_alive or (scene, scene.active_at)
+        cache = tx.local(SceneCache)
+        cache.kept_alive = cache.kept_alive or (scene, scene.active_at)
         scene.active_at = tx.now
     return scene
 
@@ -154,7 +160,10 @@ def let_idle_if_unseen(tx: Transaction) -> None:
 
 
 async def turn_of_roller(tx: Transaction, character: Character | None) -> int | None:
-    """Note a roll here, and return its character's open turn; with no character, the roller's only one."""
+    """Keep this channel's scene alive, and return the id of the character's open turn there, or None.
+
+    With no character, it is the turn of any of the actor's characters, if there is exactly one.
+    """
     scene = await keep_alive(tx)
     if scene is None or (character and character.id not in scene.turns.awaited):
         return None
@@ -164,15 +173,17 @@ async def turn_of_roller(tx: Transaction, character: Character | None) -> int | 
 
 
 def turns_of(scene: Scene) -> ColumnElement[bool]:
+    """Return the SQL condition for the waits that are a scene's turns."""
     return and_(Wait.scene_id == scene.id, Wait.kind == WaitKind.TURN)
 
 
 def duels_of(scene: Scene) -> ColumnElement[bool]:
-    """Return the condition for a scene's confrontations."""
+    """Return the SQL condition for the waits that are a scene's confrontations."""
     return and_(Wait.scene_id == scene.id, Wait.kind == WaitKind.DUEL)
 
 
 async def seat(tx: Transaction, scene: Scene, character: Character) -> None:
+    """Give a character a seat in a scene, which reveals it, pauses its clock and starts its effects."""
     tx.session.add(Seat(scene_id=scene.id, character_id=character.id))
     hidden_characters.reveal(tx, character, scene.channel_id)
     clocks.hold(tx, character)
@@ -180,6 +191,7 @@ async def seat(tx: Transaction, scene: Scene, character: Character) -> None:
 
 
 async def _unseat_all(tx: Transaction, scene: Scene, characters: Sequence[Character], at: int) -> None:
+    """Delete these characters' seats, end their effects of the scene, and restart their clocks from `at`."""
     theirs = Seat.character_id.in_([character.id for character in characters])
     await tx.session.execute(delete(Seat).where(Seat.scene_id == scene.id, theirs))
     seated_elsewhere = set(await tx.session.scalars(select(Seat.character_id).where(theirs)))
@@ -205,9 +217,9 @@ async def set_turns(tx: Transaction, scene: Scene, turns: Turns) -> None:
     characters = await seated(tx, scene)
     for character in characters.values():
         effects.run_out(tx, scene, character)
-    called = (characters[key] for key in turns.awaited if key not in waiting)
+    newly_awaited = (characters[key] for key in turns.awaited if key not in waiting)
     place = {"channel_id": scene.channel_id, "scene_id": scene.id, "gm_id": scene.gm_id}
-    await open_waits_for(tx, called, TurnWait(round=turns.round), author_id=None, **place)
+    await open_waits_for(tx, newly_awaited, TurnWait(round=turns.round), author_id=None, **place)
     for fighter_id in before.step - turns.step:
         if fighter_id in characters:
             await _lapse_if_out(tx, characters[fighter_id])
@@ -226,39 +238,44 @@ async def follow_health(tx: Transaction, character: Character) -> None:
 
 
 async def _lapse_if_out(tx: Transaction, character: Character) -> None:
+    """Close the waits that need a roll from a character or against it, if it can no longer act."""
     if clocks.is_down(tx, character) and not await still_acts(tx, character):
         await lapse(tx, Wait.kind.in_(ROLLED), involving(character))
 
 
 async def follow_owner(tx: Transaction, character: Character) -> None:
-    """Put whatever awaits a character to its new player afresh, after a change of hands."""
+    """Update what depends on a character's owner: defaults, orders, its side in scenes and its waits."""
     await tx.session.execute(
         tx.scope.delete(DefaultCharacter, by_key=True).where(DefaultCharacter.character_id == character.id)
     )
     # Orders were the last player's consent to be played for.
     await tx.session.execute(update(Seat).filter_by(character_id=character.id).values(orders=None))
 
-    def recast(turns: Turns) -> Turns:
+    def with_new_side(turns: Turns) -> Turns:
         is_player = character.owner_id is not None
         fighters = (replace(f, player=is_player) if f.id == character.id else f for f in turns.fighters)
         return replace(turns, fighters=tuple(fighters))
 
     for scene in await scenes_of(tx, character):
-        # An undo changes its hands back, and comes here again.
-        tx.journal.rows.make_lasting(scene, "turns", recast)
+        # An undo gives it back to its earlier owner, and comes here again.
+        tx.journal.rows.make_lasting(scene, "turns", with_new_side)
         redraw(tx, scene)
     for wait in await open_waits(tx, Wait.character_id == character.id):
         restart(tx, wait)
 
 
 async def lapse(tx: Transaction, *conditions: ColumnElement[bool]) -> None:
+    """Close, as lapsed, the open waits that meet the conditions."""
     await close_waits(tx, await open_waits(tx, *conditions), WaitStatus.LAPSED)
 
 
 async def close_scene(tx: Transaction, scene: Scene, reason: EndReason) -> None:
+    """End a scene and log that: its fighters leave, their clocks start again, and its waits are closed."""
     # An idle scene closed when its seven days ran out, however much later this runs.
     at = min(tx.now, scene.active_at + IDLE_LIMIT)
-    scene.open_in, scene.end_reason, tx.local(SceneCache).by_channel[scene.channel_id] = None, reason, None
+    scene.open_in = None
+    scene.end_reason = reason
+    tx.local(SceneCache).by_channel[scene.channel_id] = None
     characters = list((await seated(tx, scene)).values())
     await _unseat_all(tx, scene, characters, at)
     # Any other who has fallen was dealt with then.
@@ -288,10 +305,6 @@ async def close_idle_scenes(tx: Transaction, at_most: int | None = None) -> None
     tx.guild.first_idle_at = None if oldest is None else oldest + IDLE_LIMIT
 
 
-async def remove_fighter(tx: Transaction, scene: Scene, character: Character) -> None:
-    await remove_fighters(tx, scene, [character])
-
-
 async def remove_fighters(tx: Transaction, scene: Scene, characters: Sequence[Character]) -> None:
     """Take characters out of a scene, with the confrontations that wait for them there."""
     ids, turns = [character.id for character in characters], scene.turns
@@ -308,6 +321,7 @@ async def remove_fighters(tx: Transaction, scene: Scene, characters: Sequence[Ch
 
 @writes
 async def forget_channel(tx: Transaction, channel_id: int) -> None:
+    """Close the scene of a deleted channel, and stop using it as the GM channel."""
     if scene := await scene_in(tx, channel_id):
         await close_scene(tx, scene, EndReason.GONE)
     if tx.guild.gm_channel_id == channel_id:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
-from bot.state import clocks
 from bot.store.tables import WeaponEdit
 from engine.errors import Refusal
 from engine.health import Weapon
@@ -12,25 +11,24 @@ from engine.text.names import fold
 
 
 def set_settings(tx: Transaction, values: Mapping[str, object]) -> None:
+    """Set columns of the server's row, by name. Only a manager of the server may change the GM role."""
     if "gm_role_id" in values and not tx.actor.manages_server:
         raise Refusal("needs-manage-server")
     if "deadline_hours" in values:
         tx.wake_sweep_by(tx.now)
-    before = clocks.game_time(tx)
+    before = tx.game_time()
     for name, value in values.items():
         setattr(tx.guild, name, value)
     # Game time goes on from where it stood, so changing the kind of days keeps everyone's progress.
-    tx.guild.clock_offset += before - clocks.game_time(tx)
+    tx.guild.clock_offset += before - tx.game_time()
 
 
 async def set_weapon(tx: Transaction, game_id: str, name: str, weapon: Weapon | None) -> None:
     """Store a weapon in the server's table; None takes the one of that name off it."""
     edit = WeaponEdit(guild_id=tx.guild.id, system=game_id, key=fold(name), name=name)
     edit.dice, edit.rerolls = (weapon.dice, weapon.rerolls) if weapon else (None, 0)
-    edit.trait, edit.formula = (
-        weapon.trait if weapon and not weapon.also else "",
-        (weapon and weapon.formula) or None,
-    )
+    edit.trait = weapon.trait if weapon and not weapon.also else ""
+    edit.formula = (weapon and weapon.formula) or None
     await tx.session.merge(edit)
 
 
@@ -41,11 +39,13 @@ async def language_only(tx: Transaction) -> None:
 
 @reads
 async def gm_only(tx: Transaction) -> None:
+    """Refuse unless the actor is a GM."""
     tx.require_gm()
 
 
 @reads
 async def is_gm(tx: Transaction) -> bool:
+    """Return whether the actor is a GM."""
     return tx.is_gm
 
 

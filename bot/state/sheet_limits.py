@@ -20,7 +20,7 @@ class TooManyOwnVoices(Refusal):
 
 
 async def room_for_voices(tx: Transaction, owner_id: int | None) -> tuple[int, Refusal]:
-    """Return how many more voices a member may have, and the refusal of one beyond those."""
+    """Return how many more voices a member may have, and the refusal to raise beyond that number."""
     count = tx.scope.count(Character).where(~lookup.NOT_A_VOICE)
     own = MAX_VOICES_PER_MEMBER - len(await lookup.voice_names(tx, owner_id))
     shared = MAX_VOICES_PER_SERVER - (await tx.session.scalar(count) or 0)
@@ -30,23 +30,23 @@ async def room_for_voices(tx: Transaction, owner_id: int | None) -> tuple[int, R
 
 
 async def require_room_for_voice(tx: Transaction, owner_id: int | None, *, is_new: bool = True) -> None:
-    """Refuse one voice too many. One that only changes hands takes no more of the server's room."""
+    """Refuse one voice too many. One that only changes owner does not count against the server's limit."""
     room, refusal = await room_for_voices(tx, owner_id)
     if room < 1 and (is_new or isinstance(refusal, TooManyOwnVoices)):
         raise refusal
 
 
 def approves_all(tx: Transaction, sheet: Sheet) -> bool:
-    """Return whether a GM approves every such sheet.
+    """Return whether the house rules have a GM approve every sheet of this one's game.
 
-    A sheet with no traits is at home in any game, so it waits if any game's do.
+    A sheet with no traits fits any game, so it needs approval if any game's sheets do.
     """
     games = [tx.games.get(sheet.system)] if sheet.traits else tx.games.values()
     return any(game and game.rules.creation.approve_all for game in games)
 
 
 async def require_may_be_voice(tx: Transaction, character: Character) -> None:
-    """Refuse to leave only a name to a character that has what no voice may."""
+    """Refuse to turn a character into a voice while it has holdings, a scene, a mission or open waits."""
     if character.owner_id is None:
         raise Refusal("npc-is-voice", name=character.name)
     involved = (Wait.character_id == character.id) | (Wait.other_id == character.id)

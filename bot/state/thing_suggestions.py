@@ -20,6 +20,7 @@ async def held(tx: Transaction, typed: str | None) -> tuple[str, list[HeldThing]
 
 @reads
 async def giveable(tx: Transaction, typed: str | None) -> list[str]:
+    """Return the names of the money and items that a character can give. A GM may give anything."""
     if tx.is_gm and not typed:
         return list({name: None for game in tx.games.values() for name in game.rules.things})
     character = await lookup.acting(tx, typed)
@@ -29,13 +30,15 @@ async def giveable(tx: Transaction, typed: str | None) -> list[str]:
 
 @reads
 async def effect_rules(tx: Transaction) -> list[tuple[str, str, EffectRule]]:
+    """Return the game's id, the name and the rule of each effect in the server's house rules."""
     return [(game.id, *pair) for game in tx.games.values() for pair in game.rules.effects.items()]
 
 
 @reads
 async def effects_on(tx: Transaction, targets: str) -> list[str]:
-    cast = await lookup.read_cast(tx, targets, with_fallen=True)
-    return [e.name for c, _ in cast for e in effects.active(tx, c) if secrets.knows_effect(tx, c, e)]
+    """Return the names of the effects that the actor may know of on a typed list of characters."""
+    listed = await lookup.read_cast(tx, targets, with_fallen=True)
+    return [e.name for c, _ in listed for e in effects.active(tx, c) if secrets.knows_effect(tx, c, e)]
 
 
 @reads

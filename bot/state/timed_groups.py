@@ -10,18 +10,17 @@ _LATEST = 100
 
 
 async def follow_up(tx: Transaction, group_id: int) -> None:
-    """Let a group's kind end it if it is due, and keep the group in mind while any of it is open."""
-    query = (
-        tx.scope.select(Wait, by_key=True)
-        .where(Wait.group_id == group_id)
-        .order_by(Wait.id.desc())
-        .limit(_LATEST)
-    )
-    place_id, group = tx.log_channel_id, (await tx.session.scalars(query)).all()[::-1]
-    if group:
+    """End a group of waits if its kind's rules say that it is due.
+
+    Otherwise, wake the sweep at its deadline.
+    """
+    in_group = tx.scope.select(Wait, by_key=True).where(Wait.group_id == group_id)
+    query = in_group.order_by(Wait.id.desc()).limit(_LATEST)
+    if group := (await tx.session.scalars(query)).all()[::-1]:
+        log_channel_id = tx.log_channel_id
         tx.log_channel_id = group[0].channel_id
         await rules_of(group[0]).follow_up(tx, group)
-        tx.log_channel_id = place_id
+        tx.log_channel_id = log_channel_id
     if wait := await tx.session.scalar(query.filter_by(status=WaitStatus.OPEN)):
         tx.wake_sweep_by(wait.opened_at + tx.deadline_seconds)
     else:

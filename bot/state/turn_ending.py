@@ -1,4 +1,4 @@
-"""Ending turns, whether their players do it or it is done for them."""
+"""Ending turns, whether their players do it or it is done for them, and changing a scene's host."""
 
 from collections.abc import Sequence
 
@@ -40,7 +40,10 @@ async def finish_turns(
 
 
 async def hand_over_hosting(tx: Transaction, scene: Scene, *unfit: int | None) -> bool:
-    """Make the first other player in the order who is not away the host. Return whether there was one."""
+    """Make the next player in the turn order the host, and return whether there was one.
+
+    It passes over the players who are away, and the members listed as `unfit`.
+    """
     characters = await scene_state.seated(tx, scene)
     players = (characters[fighter.id].owner_id for fighter in scene.turns.fighters)
     fit = (
@@ -53,6 +56,7 @@ async def hand_over_hosting(tx: Transaction, scene: Scene, *unfit: int | None) -
 
 
 async def make_host(tx: Transaction, scene: Scene, user_id: int | None) -> None:
+    """Give a scene and its extras to a new host, and announce that on the tracker."""
     scene.host_id = user_id
     extras = (await tx.session.scalars(tx.scope.select(Character).filter_by(extra_of=scene.id))).all()
     for extra in extras:

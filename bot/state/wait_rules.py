@@ -66,7 +66,7 @@ class Declined:
 @outbox_message("dismissed")
 @dataclass(frozen=True, slots=True)
 class Dismissed(PublicResult):
-    """A GM withdrew what a player had contested."""
+    """The result that a GM has withdrawn a wait which a player had contested."""
 
     card: PublicCard
     kind: WaitKind
@@ -80,15 +80,15 @@ class WaitRules(ABC):
         """Carry out a yes, and close or amend the wait."""
 
     def options(self, wait: Wait) -> Collection[str]:
-        """Return the options of `/answer` that may change its terms."""
+        """Return the options of `/answer` that may change the wait's terms."""
         return ()
 
     def is_open_to_actor(self, tx: Transaction, wait: Wait) -> bool:
-        """Return whether the actor may answer it without playing its character."""
+        """Return whether the actor may answer the wait without playing its character."""
         return False
 
     async def answerer(self, tx: Transaction, wait: Wait, typed: str | None) -> Character:
-        """Return the character that it awaits, and refuse an actor who may not answer for it."""
+        """Return the character that the wait is for. Refuse an actor who may not answer for it."""
         character = await lookup.awaited_by(tx, wait)
         if typed and await lookup.find(tx, typed, mine_first=True) is not character:
             raise Refusal("wait-not-yours", name=character.name)
@@ -111,7 +111,7 @@ class WaitRules(ABC):
         nudge(tx, wait, wait.author_id)
 
     async def contest(self, tx: Transaction, wait: Wait) -> Declined:
-        """Hand it to the GM on its player's behalf. With no GM, it lapses."""
+        """Hand the wait to the GM, as its player objects. With no GM, the wait lapses."""
         character = await lookup.awaited_by(tx, wait)
         if wait.handed_over:
             raise Refusal("already-handed-over")
@@ -133,7 +133,7 @@ class WaitRules(ABC):
         """End a timed group if it is due. It is called after each change, and at the deadline."""
 
     def tell_lapse(self, tx: Transaction, wait: Wait) -> None:
-        """Tell its author that it was contested, and has lapsed."""
+        """Tell the wait's author that it was contested, and has lapsed."""
         nudge(tx, wait, wait.author_id)
 
 
@@ -146,6 +146,7 @@ def rules_of(wait: Wait) -> WaitRules:
 
 
 async def _withdraw(tx: Transaction, wait: Wait, character: Character) -> Declined:
+    """Withdraw a wait and log that. If its group is one question, the whole group is withdrawn."""
     shared = await open_waits(tx, Wait.group_id == wait.group_id) if wait.kind.terms.is_collective else [wait]
     for one in shared:
         await close_wait(tx, one, WaitStatus.WITHDRAWN)

@@ -1,4 +1,4 @@
-"""Reading what waits: for its message, for `/pending` and for reminders."""
+"""Reading waits into values, for their messages, for `/pending` and for reminders."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -28,6 +28,8 @@ _RECENT = 2 * DAY
 
 @dataclass(frozen=True, slots=True)
 class WaitView:
+    """A wait as a message may show it. `card` is the awaited character, and `other` its opponent."""
+
     id: int
     group_id: int
     kind: WaitKind
@@ -55,18 +57,20 @@ class WaitView:
     on_hold: bool = False
     # Whether its scene has yet to start.
     is_gathering: bool = False
+    # Whether its player has handed it to the GM.
     is_contested: bool = False
-    # Of a sheet that waits for a GM.
+    # For a sheet that waits for a GM, how it stands against its budgets.
     review: Review | None = None
 
     @property
     def result(self) -> object:
-        """The dice that its message shows, once there are some."""
+        """The result that the wait's message shows once its dice are rolled, or None."""
         kind, stored = self.kind.terms.result_kind, self.data.get("result")
         return unpack(kind, stored) if kind and stored else None
 
     @property
     def terms(self) -> WaitTerms:
+        """The terms of the wait, as far as the reader may see them."""
         return terms_type(self.kind, self.data).load(self.data)
 
     def terms_as(self, shape: type[_Terms]) -> _Terms:
@@ -75,7 +79,7 @@ class WaitView:
 
     @property
     def is_about_sheet(self) -> bool:
-        """Whether it is shown in the GM channel, if there is one."""
+        """Whether it is about a sheet, and so is shown in the GM channel if there is one."""
         return self.terms.is_about_sheet
 
     @property
@@ -95,6 +99,8 @@ class Recovering:
 
 @dataclass(frozen=True, slots=True)
 class Pending:
+    """What `/pending` lists: the waits for the reader and for others, who is down, and who recovers."""
+
     mine: tuple[WaitView, ...]
     others: tuple[WaitView, ...]
     down: tuple[PublicCard, ...]
@@ -105,6 +111,7 @@ class Pending:
 async def view_waits(
     tx: Transaction, waits: Sequence[Wait], *, unblind: bool = False
 ) -> tuple[WaitView, ...]:
+    """Return the views of these waits. With `unblind`, rolls and sheets keep what only GMs may see."""
     if not waits:
         return ()
     ids = {
@@ -123,6 +130,7 @@ async def view_waits(
 
 
 def _reviewed(tx: Transaction, view: WaitView, characters: Sequence[Character]) -> WaitView:
+    """Return the view with the review of the sheet that it proposes, if it is a request for approval."""
     if not (view.kind.terms.is_for_gm and view.card and (sheet := view.terms.proposed_sheet)):
         return view
     character = next(character for character in characters if character.id == view.card.id)
@@ -137,13 +145,14 @@ def _view(
     unblind: bool,
     hidden_ids: set[int],
 ) -> WaitView:
+    """Return the view of one wait, from its characters' cards and its scene."""
     terms, card, other = terms_of(wait), cards.get(wait.character_id), cards.get(wait.other_id)
-    facts, host_id = wait.kind.terms, scene.host_id if scene else None
-    message_id = scene.message_id if scene and not facts.has_message else wait.message_id
-    veiled = terms.is_veiled(*(side is not None and side.player_id is None for side in (card, other)))
-    player_id = card.player_id if card and not (wait.handed_over or facts.is_for_gm) else None
+    terms_class, host_id = wait.kind.terms, scene.host_id if scene else None
+    message_id = scene.message_id if scene and not terms_class.has_message else wait.message_id
+    hide_stats = terms.is_veiled(*(side is not None and side.player_id is None for side in (card, other)))
+    player_id = card.player_id if card and not (wait.handed_over or terms_class.is_for_gm) else None
     is_timed = terms.is_timed or (
-        (tx.guild.deadline_hours or host_id or facts.is_for_anybody) and not tx.away_until(player_id)
+        (tx.guild.deadline_hours or host_id or terms_class.is_for_anybody) and not tx.away_until(player_id)
     )
     names_hidden = bool(hidden_ids & {wait.character_id, wait.other_id})
     return WaitView(
@@ -164,8 +173,8 @@ def _view(
         opened_at=wait.opened_at,
         deadline=wait.opened_at + tx.deadline_seconds if is_timed else None,
         data=wait.data
-        if unblind and (facts.is_rolled or facts.is_for_gm)
-        else terms.for_players(wait.data, veiled=veiled),
+        if unblind and (terms_class.is_rolled or terms_class.is_for_gm)
+        else terms.for_players(wait.data, veiled=hide_stats),
         host_id=host_id,
         is_contested=wait.handed_over,
         is_gathering=bool(scene and scene.notes.gathering),
@@ -180,6 +189,7 @@ def is_on_hold(tx: Transaction, wait: Wait, terms: WaitTerms) -> bool:
 
 @reads
 async def view_wait(tx: Transaction, wait_id: int) -> WaitView:
+    """Return the view of the wait that has this id. Refuse if the actor may not see it."""
     wait = await get_wait(tx, wait_id)
     # A GM reads all of a sheet that is theirs to judge, its private notes included.
     (view,) = await view_waits(tx, [wait], unblind=tx.is_gm and wait.kind.terms.is_for_gm)
@@ -201,9 +211,9 @@ async def view_group(tx: Transaction, wait_id: int, *, unblind: bool = False) ->
 
 @writes
 async def mark_shown(tx: Transaction, group_id: int, message: tuple[int, int] | None) -> None:
-    """Record a group of waits as shown.
+    """Record the channel and id of the message that shows a group of waits.
 
-    With no `message`, Discord refused it for good; `/pending` still lists the wait.
+    With no `message`, Discord refused it for good; `/pending` still lists the waits.
     """
     query = tx.scope.select(Wait, by_key=True).where(Wait.group_id == group_id)
     for wait in await tx.session.scalars(query):
@@ -213,6 +223,7 @@ async def mark_shown(tx: Transaction, group_id: int, message: tuple[int, int] | 
 
 @reads
 async def pending(tx: Transaction) -> Pending:
+    """Return all that `/pending` shows to the actor."""
     user_id = tx.actor.user_id
     waits = await open_waits(tx, *(() if tx.is_gm else (concerning_actor(tx),)))
     views = tuple(
@@ -240,6 +251,7 @@ async def pending(tx: Transaction) -> Pending:
 
 
 async def _recoveries(tx: Transaction) -> tuple[Recovering, ...]:
+    """Return the actor's characters that have lately regained health, or may make a recovery roll."""
     own = tx.scope.select(Character).filter_by(owner_id=tx.actor.user_id, held=False)
     found = []
     for character in (await tx.session.scalars(own.where(Character.revision > 0))).all():
@@ -266,6 +278,8 @@ async def _recoveries(tx: Transaction) -> tuple[Recovering, ...]:
 
 
 class WhichWait(Refusal):
+    """The refusal that asks which wait is meant, when several would do."""
+
     def __init__(self, waits: tuple[WaitView, ...]) -> None:
         super().__init__("which-wait")
         self.waits = waits

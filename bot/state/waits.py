@@ -29,14 +29,17 @@ _log = logging.getLogger(__name__)
 
 
 def gm_contact(tx: Transaction, channel_id: int, opener_id: int | None, *, in_place: bool = False) -> Contact:
-    """Return where to tell a GM of what happens in that channel, and whom. `in_place` keeps it there."""
+    """Return where to tell a GM of what happens in a channel, and whom to ping.
+
+    `opener_id` is the GM who opened the scene or wait, if any. `in_place` keeps the notice in that channel.
+    """
     if opener_id and not tx.away_until(opener_id):
         return Contact(channel_id, opener_id)
     guild = tx.guild
-    # A GM by name too, as a role that is not mentionable notifies nobody.
+    # A GM is pinged by name too, as a role that is not mentionable notifies nobody.
     present = next(iter(gms_not_away(tx)), None)
-    backstage_id = None if opener_id or in_place else secrets.gm_channel_about(tx, channel_id)
-    return Contact(backstage_id or channel_id, present, guild.gm_role_id)
+    gm_channel_id = None if opener_id or in_place else secrets.gm_channel_about(tx, channel_id)
+    return Contact(gm_channel_id or channel_id, present, guild.gm_role_id)
 
 
 def notify_gm(tx: Transaction) -> None:
@@ -49,28 +52,34 @@ def notify_gm(tx: Transaction) -> None:
 
 
 def has_gm(tx: Transaction, *, present: bool = False) -> bool:
-    """Return whether the server has a GM: one has set a role or a channel, or has acted."""
+    """Return whether the server has a GM: one has set a role or a channel, or has acted.
+
+    With `present`, only a role or a GM who is not away counts.
+    """
     guild = tx.guild
     named = gm_contact(tx, 0, None).user_id if present else known_gms(tx)
     return bool(named or guild.gm_role_id or (guild.gm_channel_id and not present))
 
 
 def is_overdue(tx: Transaction, wait: Wait) -> bool:
+    """Return whether the wait's deadline has passed."""
     return tx.now >= wait.opened_at + tx.deadline_seconds
 
 
 def restart(tx: Transaction, wait: Wait) -> None:
-    """Restart a wait's deadline from now, and put a turn to its player again."""
+    """Restart a wait's deadline from now. If it is a turn, its player is pinged again."""
     wait.opened_at, wait.reminded = tx.now, 0
     wait.is_shown = wait.is_shown and wait.kind.terms.has_message
     touch(tx, wait)
 
 
 def involving(character: Character) -> ColumnElement[bool]:
+    """Return the SQL condition for the waits that name a character, on either side."""
     return or_(Wait.character_id == character.id, Wait.other_id == character.id)
 
 
 def for_own_character(tx: Transaction) -> ColumnElement[bool]:
+    """Return the SQL condition for the waits of a character that the actor owns or hosts."""
     user_id = tx.actor.user_id
     own = (Character.owner_id == user_id) | (Character.host_id == user_id)
     # From each wait to its character: no index leads from a host to its extras.
@@ -88,12 +97,13 @@ def concerning_actor(tx: Transaction) -> ColumnElement[bool]:
 
 
 async def open_waits(tx: Transaction, *conditions: ColumnElement[bool]) -> Sequence[Wait]:
+    """Return the server's open waits that meet the conditions, oldest first."""
     query = tx.scope.select(Wait).where(Wait.status == WaitStatus.OPEN, *conditions)
     return (await tx.session.scalars(query.order_by(Wait.id))).all()
 
 
 async def get_wait(tx: Transaction, wait_id: int) -> Wait:
-    """Load a wait. One that the actor may not see does not exist."""
+    """Return the wait with this id. Refuse if there is none, or if the actor may not see it."""
     wait = await tx.scope.load(Wait, wait_id, "wait-unknown")
     if not secrets.readable(tx, [wait]):
         raise Refusal("wait-unknown")
@@ -101,6 +111,7 @@ async def get_wait(tx: Transaction, wait_id: int) -> Wait:
 
 
 async def open_requests(tx: Transaction) -> Sequence[Wait]:
+    """Return the open requests for a roll, with no query when the server is known to have none."""
     found = await open_waits(tx, Wait.kind == RequestWait.kind) if tx.guild.may_have_requests else ()
     if tx.guild.may_have_requests and not found:
         tx.guild.may_have_requests = False
@@ -108,7 +119,7 @@ async def open_requests(tx: Transaction) -> Sequence[Wait]:
 
 
 async def get_open_wait(tx: Transaction, wait_id: int, *kinds: WaitKind) -> Wait:
-    """Load a wait in order to act on it, so that what follows is logged in its channel."""
+    """Return an open wait of one of these kinds, or refuse. What follows is logged in that wait's channel."""
     wait = await get_wait(tx, wait_id)
     if wait.kind not in kinds:
         raise Refusal("wait-unknown")
@@ -119,6 +130,7 @@ async def get_open_wait(tx: Transaction, wait_id: int, *kinds: WaitKind) -> Wait
 
 
 def terms_of(wait: Wait) -> WaitTerms:
+    """Return what a wait stores, as an instance of its kind's class."""
     return terms_type(wait.kind, wait.data).load(wait.data)
 
 
@@ -136,13 +148,14 @@ def legible(waits: Iterable[Wait]) -> list[Wait]:
 
 
 async def _require_room(tx: Transaction) -> None:
+    """Refuse a new wait if the actor has too many open already."""
     mine = tx.scope.count(Wait).filter_by(status=WaitStatus.OPEN, author_id=tx.actor.user_id)
     if (await tx.session.scalar(mine) or 0) >= MAX_OPEN_A_MEMBER:
         raise Refusal("too-many-waits", limit=MAX_OPEN_A_MEMBER)
 
 
 async def open_wait(tx: Transaction, character: Character, terms: WaitTerms, **columns: int | None) -> Wait:
-    """Open one wait. `columns` are those of its row that are not the actor's channel and id."""
+    """Open a wait for a character, and return it. `columns` sets other columns of its row."""
     return (await open_waits_for(tx, [character], terms, **columns))[0]
 
 
@@ -154,9 +167,9 @@ async def open_waits_for(
     # A group is counted by its first.
     if columns["author_id"] and not terms.follows_dice and not (tx.unprompted or columns.get("group_id")):
         await _require_room(tx)
-    alike = {"guild_id": tx.guild.id, "kind": terms.kind, "status": WaitStatus.OPEN, "opened_at": tx.now}
+    common = {"guild_id": tx.guild.id, "kind": terms.kind, "status": WaitStatus.OPEN, "opened_at": tx.now}
     waits = [
-        Wait(**alike, **columns, character_id=character.id, data=terms.dump()) for character in characters
+        Wait(**common, **columns, character_id=character.id, data=terms.dump()) for character in characters
     ]
     if waits and not (terms.is_secret or terms.is_about_sheet):
         for key in (*(wait.character_id for wait in waits), columns.get("other_id")):
@@ -192,11 +205,13 @@ async def close_waits(tx: Transaction, waits: Sequence[Wait], status: WaitStatus
 
 
 def amend_wait(tx: Transaction, wait: Wait, **changes: object) -> None:
+    """Change some fields of a wait's terms, and redraw whatever shows it."""
     wait.data = terms_type(wait.kind, wait.data).load(wait.data | changes).dump()
     touch(tx, wait)
 
 
 def touch(tx: Transaction, wait: Wait) -> None:
+    """Do what follows a change to a wait: redraw its message or tracker, and schedule its deadline."""
     if wait.kind == RequestWait.kind:
         tx.guild.may_have_requests = True
     if wait.data.get("is_timed"):
@@ -220,10 +235,13 @@ async def let_lapse(tx: Transaction, wait: Wait, character: Character | None) ->
 
 
 def nudge(tx: Transaction, wait: Wait, *user_ids: int | None, about: int | None = None) -> None:
-    """Ping those of these who did not just act, and are not away."""
-    told = (user for user in dict.fromkeys(user_ids) if user and not tx.away_until(user))
-    if pinged := tuple(user for user in told if user != tx.actor.user_id or tx.unprompted):
+    """Queue a ping about a wait for these members, except the actor and those who are away.
+
+    `about` is the id of the wait to name, if that is not the last of its group.
+    """
+    present = (user for user in dict.fromkeys(user_ids) if user and not tx.away_until(user))
+    if pinged := tuple(user for user in present if user != tx.actor.user_id or tx.unprompted):
         earlier = [e for e in tx.outbox if isinstance(e, Nudge) and e.group_id == wait.group_id]
-        tx.outbox[:] = [event for event in tx.outbox if event not in earlier]
-        everyone = dict.fromkeys((*(user for event in earlier for user in event.user_ids), *pinged))
+        tx.outbox[:] = [message for message in tx.outbox if message not in earlier]
+        everyone = dict.fromkeys((*(user for message in earlier for user in message.user_ids), *pinged))
         tx.queue_message(Nudge(wait.group_id, wait.channel_id, tuple(everyone), about))

@@ -24,12 +24,14 @@ _EDITS = scoped_loader(WeaponEdit, WeaponEdit.system == bindparam("game"))
 
 
 def combat_of(system: System) -> Combat:
+    """Return a game's rules of combat, or refuse if it has none."""
     if system.combat is None:
         raise system.words.refusal("no-combat")
     return system.combat
 
 
 async def table_of(tx: Transaction, system: System) -> tuple[Weapon, ...]:
+    """Return a game's weapons with the server's edits, weakest first."""
     weapons = {fold(weapon.name): weapon for weapon in combat_of(system).weapons}
     for edit in await tx.scope.all(_EDITS, game=system.id):
         weapons.pop(edit.key, None)
@@ -43,16 +45,17 @@ async def table_of(tx: Transaction, system: System) -> tuple[Weapon, ...]:
 
 
 async def weapon_named(
-    tx: Transaction, system: System, typed: str, bearer: Character | None = None
+    tx: Transaction, system: System, typed: str, wielder: Character | None = None
 ) -> Weapon:
+    """Return the weapon that a typed name means. Refuse if there is none, or if the `wielder` lacks it."""
     table = await table_of(tx, system)
-    usable = arsenal(tx, bearer, table)
-    offered = arsenal(tx, bearer and inventory.nameable(tx, bearer), table)
+    usable = arsenal(tx, wielder, table)
+    offered = arsenal(tx, wielder and inventory.nameable(tx, wielder), table)
     spelt_out = (weapon for weapon in usable if fold(weapon.name) == fold(suggestion_value(typed)))
     known = {fold(weapon.name): (weapon.name, weapon) for weapon in (*table, *offered, *spelt_out)}
     weapon = pick(suggestion_value(tidy(typed)), list(known.values()), "unknown-weapon")
-    if bearer and weapon not in usable:
-        raise Refusal("weapon-not-owned", name=bearer.name, weapon=weapon.name)
+    if wielder and weapon not in usable:
+        raise Refusal("weapon-not-owned", name=wielder.name, weapon=weapon.name)
     return weapon
 
 
@@ -64,7 +67,10 @@ async def weapon_in_hand(
     typed: str | None,
     drawn: str | None = None,
 ) -> Weapon | None:
-    """Return the weapon named; else, if it fits, the `drawn` one or the usual one; else empty hands."""
+    """Return the weapon that a character fights with, or None if the trait is not one that wounds.
+
+    It is the `typed` one; else the `drawn` one or the usual one, if it fits the trait; else bare hands.
+    """
     if typed:
         return fit_for(await weapon_named(tx, system, typed, character), trait)
     if character is None or trait is None or system.combat is None or trait not in system.combat.traits:
@@ -85,12 +91,14 @@ async def usual_weapon(tx: Transaction, character: Character) -> str | None:
 
 
 def fit_for(weapon: Weapon, trait: str | None) -> Weapon:
+    """Return the weapon, or refuse if it cannot be used with the trait."""
     if not weapon.serves(trait):
         raise Refusal("weapon-unfit", weapon=weapon.name, trait=weapon.trait)
     return weapon
 
 
 def roll_weapon(tx: Transaction, game: System, striker: Character | None, weapon: Weapon) -> Rolled:
+    """Roll and log a weapon's damage dice, and return the roll."""
     check = plan(tx, striker, WeaponPool(game, weapon))
     entry, roll = roll_and_record(tx, EntryKind.DAMAGE, striker, check, weapon=weapon.name)
     # Its score is wounds, so 0 is no critical failure.
@@ -99,6 +107,7 @@ def roll_weapon(tx: Transaction, game: System, striker: Character | None, weapon
 
 
 async def all_weapons(tx: Transaction) -> list[tuple[System, Weapon]]:
+    """Return the weapons of each game that the server plays, each with its game."""
     return [(game, w) for game in games_in_use(tx.games) if game.combat for w in await table_of(tx, game)]
 
 
@@ -114,4 +123,5 @@ async def weapons_for(tx: Transaction, typed: str | None) -> tuple[Weapon, ...]:
 
 @reads
 async def list_weapons(tx: Transaction) -> tuple[Weapon, ...]:
+    """Return the weapons of all the games that the server plays."""
     return tuple(weapon for _, weapon in await all_weapons(tx))

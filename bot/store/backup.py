@@ -21,18 +21,22 @@ _LONGEST_GAP = 86400
 
 
 def _suffix(url: URL) -> str:
+    """Return the file extension of this database's backups."""
     return ".db" if sqlite_file(url) else ".dump"
 
 
 def fresh_name(url: URL, folder: Path, label: str) -> Path:
+    """Return a path in the folder for a new backup, named after the label and the present time."""
     return folder / f"relance-{label}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{_suffix(url)}"
 
 
 async def snapshot(url: URL, folder: Path, label: str) -> Path:
+    """Back up the database to a new file in the folder, off the event loop, and return that file."""
     return await asyncio.to_thread(backup, url, fresh_name(url, folder, label))
 
 
 def daily_backup(url: URL, folder: Path, now: int) -> None:
+    """Make today's backup if there is none yet, and delete the daily backups that are too old."""
     target = folder / f"relance-daily-{datetime.fromtimestamp(now, UTC):%Y%m%d}{_suffix(url)}"
     if not target.exists():
         backup(url, target)
@@ -63,7 +67,10 @@ def _outdated(folder: Path, now: int) -> list[Path]:
 
 
 def backup(url: URL, target: Path) -> Path:
-    """`target` is a new file, or a folder to make one in. It appears only once it is whole and checked."""
+    """Copy the database to `target`, a new file or a folder to make one in, and return the file.
+
+    The file appears only once it is whole and checked.
+    """
     source = sqlite_file(url)
     if source and not source.is_file():
         raise Failure(f"There is no database at {source}: run the bot once, or check database_url.")

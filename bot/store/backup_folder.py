@@ -33,13 +33,17 @@ class Record(BaseModel):
     margin_for_unknown_servers: int = 0
 
     def skip(self) -> Skip:
+        """Return how far to move the counters of an older copy that takes this database's place."""
         if not self.counters:
             return Skip()
         return Skip(self.counters, 0 if self.is_final else AFTER_A_CRASH)
 
 
 def _place(url: URL, folder: Path) -> str:
-    """A file is named from the folder, so that both can be moved together."""
+    """Return the text that names a database.
+
+    A file's is relative to the folder, so both can move together.
+    """
     if not (file := sqlite_file(url)):
         return f"postgresql://{url.host or url.query.get('host', '')}:{url.port or 5432}/{url.database}"
     with suppress(ValueError):  # Windows has no path from one drive to another.
@@ -48,6 +52,7 @@ def _place(url: URL, folder: Path) -> str:
 
 
 def _read(folder: Path) -> Record | None:
+    """Return the record that a folder holds, or None if it has none that can be read."""
     try:
         return Record.model_validate_json((folder / _RECORD).read_bytes())
     except (OSError, ValidationError):

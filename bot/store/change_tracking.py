@@ -20,7 +20,7 @@ UNRECORDED = frozenset(
         # What has happened, and what was said.
         *("entries", "totals", "rulesets", "spoken", "stories", "writers", "whispers"),
         *("guilds.timed_groups", "guilds.world"),
-        # What the bot owes or has done, and what is on its way out.
+        # What the bot has yet to send or has done, and what is on its way out.
         *("outbox", "receipts", "drafts", "undo_steps", "departed", "erasures"),
         *("guilds.last_number", "guilds.totalled", "guilds.welcomed", "guilds.left_at", "guilds.last_gm_id"),
         *("guilds.earlier_gm_ids", "guilds.may_have_requests", "guilds.private_channel_ids"),
@@ -46,15 +46,15 @@ class Trace:
     is_deleted: bool = False
 
     def was(self, column: str) -> Any:
-        """The column's value before the recording, changed or not."""
+        """Return the column's value before the recording, changed or not."""
         return self.before[column] if column in self.before else getattr(self.row, column)
 
     def was_set(self, column: str) -> bool:
-        """Whether the column holds another object than it did, equal or not."""
+        """Return whether the column holds another object than it did, equal or not."""
         return column in self.before and self.before[column] is not vars(self.row).get(column)
 
     def changed(self, *columns: str) -> bool:
-        """Whether any of these columns now differs from what it was."""
+        """Return whether any of these columns now differs from what it was."""
         return any(self.was(column) != getattr(self.row, column) for column in columns)
 
 
@@ -72,7 +72,7 @@ class Recording:
         return iter(self._traces.values())
 
     def of(self, row: Base) -> Trace:
-        """The row's trace, which is empty if it has not changed."""
+        """Return the row's recorded change, which is empty if it has not changed."""
         return self._traces.get(id(row)) or self._traces.setdefault(id(row), Trace(row))
 
     def make_lasting(self, row: Base, column: str, change: Callable[[Any], Any]) -> None:
@@ -88,11 +88,13 @@ class Recording:
             self.of(row).before.pop(column, None)
 
     def _note_all(self, row: Base) -> Trace:
+        """Record the present value of all of a row's columns, and return its change."""
         trace = self.of(row)
         trace.before = {name: vars(row).get(name) for name in recorded_columns(type(row))} | trace.before
         return trace
 
     def _note_deletions(self, session: Session, model: type[Base], rows: Sequence[Base]) -> None:
+        """Record that these rows are deleted, with the rows that the database deletes along with them."""
         for row in rows:
             self._note_all(row).is_deleted = True
         for child, column, parent_column in _cascades(model) if rows else ():
@@ -107,21 +109,21 @@ def stop_recording(session: AsyncSession) -> None:
 
 @cache
 def recorded_tables() -> dict[str, type[Base]]:
-    """The models that an undo may touch, by their table's name."""
+    """Return the models that an undo may touch, by their table's name."""
     models = (mapper.class_ for mapper in Base.registry.mappers)
     return {model.__tablename__: model for model in models if model.__tablename__ not in UNRECORDED}
 
 
 @cache
 def recorded_columns(model: type[Base]) -> tuple[str, ...]:
-    """The names of the model's columns that an undo may touch."""
+    """Return the names of the model's columns that an undo may touch."""
     names = (column.name for column in inspect(model).columns)
     return tuple(name for name in names if f"{model.__tablename__}.{name}" not in UNRECORDED)
 
 
 @cache
 def _cascades(model: type[Base]) -> list[tuple[type[Base], str, str]]:
-    """The models whose rows the database deletes with this one's, each with its linking columns."""
+    """Return the models whose rows the database deletes with this one's, each with its linking columns."""
     return [
         (child, link.parent.name, link.column.name)
         for child in recorded_tables().values()
@@ -131,20 +133,24 @@ def _cascades(model: type[Base]) -> list[tuple[type[Base], str, str]]:
 
 
 def _recording_of(session: Session | None, table_name: str) -> Recording | None:
+    """Return the session's recording, or None if it has none or the table is not recorded."""
     return session.info.get(_KEY) if session and table_name not in UNRECORDED else None
 
 
 def _on_set(row: Base, _value: object, old: object, initiator: AttributeEventToken) -> None:
+    """Record a column's earlier value, as it is assigned."""
     if recording := _recording_of(object_session(row), row.__tablename__):
         recording.of(row).before.setdefault(initiator.key, None if old is NO_VALUE else old)
 
 
 def _on_add(session: Session, row: Base) -> None:
+    """Record that a row is new, as it is added to a session."""
     if recording := _recording_of(session, row.__tablename__):
         recording.of(row).is_new = True
 
 
 def _on_flush(session: Session, _context: object, _rows: object) -> None:
+    """Record the rows that a session is about to delete."""
     deleted: list[Base] = list(session.deleted)
     for model in dict.fromkeys(type(row) for row in deleted):
         if recording := _recording_of(session, model.__tablename__):

@@ -32,6 +32,8 @@ class EnumColumn(TypeDecorator[str]):
 
 
 class SheetColumn(TypeDecorator[Sheet]):
+    """A sheet, stored as JSON."""
+
     impl = JSON
     cache_ok = True
 
@@ -42,11 +44,13 @@ class SheetColumn(TypeDecorator[Sheet]):
         return None if value is None else from_stored_json(value)
 
     def compare_values(self, x: Sheet | None, y: Sheet | None) -> bool:
-        """Two sheets are equal whatever their notes."""
+        """Return whether two sheets are the same. `==` alone would ignore their notes."""
         return x == y and getattr(x, "notes", ()) == getattr(y, "notes", ())
 
 
 class TurnsColumn(TypeDecorator[Turns]):
+    """A scene's turn order, stored as JSON."""
+
     impl = JSON
     cache_ok = True
 
@@ -58,7 +62,7 @@ class TurnsColumn(TypeDecorator[Turns]):
 
 
 class PayloadColumn(TypeDecorator[Payload]):
-    """NULL stands for `empty`."""
+    """A payload, stored as JSON. NULL is read as None if it is `optional`, and otherwise as its defaults."""
 
     impl = JSON(none_as_null=True)
     cache_ok = True

@@ -41,10 +41,12 @@ def query(*, is_sqlite: bool, with_servers_left: bool = True) -> str:
 
 
 def went_back(earlier: Mapping[str, int], now: Mapping[str, int]) -> bool:
+    """Return whether any counter is lower now than it was earlier."""
     return any(now.get(name, 0) < value for name, value in earlier.items())
 
 
 def highest(*readings: Mapping[str, int]) -> Counters:
+    """Return each counter's highest value among several readings."""
     names = {name for reading in readings for name in reading}
     return {name: max(reading.get(name, 0) for reading in readings) for name in sorted(names)}
 
@@ -57,6 +59,7 @@ class Skip:
     margin: int = WHEN_UNKNOWN
 
     def statements(self, *, is_sqlite: bool) -> Iterator[str]:
+        """Yield the SQL statements that move the counters forward."""
         for table in _TABLES:
             least, margin = self.known.get(table, 0), self.margin * _IDS_PER_LOG_NUMBER
             if is_sqlite:

@@ -46,6 +46,7 @@ class DatabaseGone(Exception):
 
 
 def parse_url(text: str) -> URL:
+    """Return the SQLAlchemy URL for a `database_url` setting, or raise `UnreadableUrl`."""
     try:
         url = make_url(with_quoted_password(text))
         url = url.set(drivername=_DRIVERS[url.drivername.partition("+")[0]])
@@ -65,15 +66,17 @@ def parse_url(text: str) -> URL:
 
 
 def sqlite_file(url: URL) -> Path | None:
+    """Return the file of a SQLite database, or None for PostgreSQL."""
     return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
 
 
 def describe(url: URL) -> str:
+    """Return the database's path or URL for a message, without its password."""
     return str(sqlite_file(url) or url.set(query={}).render_as_string(hide_password=True))
 
 
 def trouble(error: BaseException) -> str | None:
-    """Classify what a host, not a developer, must mend: "full", "busy", "damaged" or "down"."""
+    """Return "full", "busy", "damaged" or "down" for an error that the host must mend, or else None."""
     if isinstance(error, TimeoutError):
         return "busy"
     if isinstance(error, DatabaseGone):
@@ -95,7 +98,10 @@ def trouble(error: BaseException) -> str | None:
 
 
 def sqlite_engine(url: URL, *, size: int, begin: str | None, pragmas: tuple[str, ...]) -> AsyncEngine:
-    """With no `begin`, it is for lanes, which begin and end transactions themselves."""
+    """Return a SQLite engine of `size` connections, which starts each transaction with `begin`.
+
+    With no `begin`, it is for `sqlite_connections`, which begins and ends transactions itself.
+    """
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise Failure(
             f"This Python has SQLite {sqlite3.sqlite_version}, and Relance needs 3.35 or later: install it"
@@ -123,6 +129,7 @@ def sqlite_engine(url: URL, *, size: int, begin: str | None, pragmas: tuple[str,
 
 
 def postgres_engine(url: URL, **options: Any) -> AsyncEngine:
+    """Return a PostgreSQL engine. Fail if the URL has an option that asyncpg cannot honour."""
     # libpq's other options mean nothing to asyncpg; `pg_dump` still gets them.
     known = {key: value for key, value in url.query.items() if key in _ASYNCPG_OPTIONS}
     for key in url.query.keys() - known.keys() - _HARMLESS_OPTIONS:
@@ -149,9 +156,11 @@ def postgres_engine(url: URL, **options: Any) -> AsyncEngine:
 
 
 class Database:
+    """One database's connections, from which read and write transactions are taken."""
+
     def __init__(self, url: URL) -> None:
         self.url = url
-        self._lanes: tuple[Writer, Readers] | None = None
+        self._sqlite: tuple[Writer, Readers] | None = None
         self._servers = Queues()
         if sqlite_file(url):
             durable = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
@@ -161,17 +170,21 @@ class Database:
             self.reader = sqlite_engine(
                 url, size=READERS + 1, begin=None, pragmas=("query_only=ON", "cache_size=-512")
             )
-            self._lanes = Writer(self.writer), Readers(self.reader)
+            self._sqlite = Writer(self.writer), Readers(self.reader)
         else:
             self.writer = postgres_engine(url, pool_timeout=120)
             self.reader = postgres_engine(url, isolation_level="REPEATABLE READ")
 
     def write(self, guild_id: int | None = None) -> AbstractAsyncContextManager[AsyncSession]:
-        """Commits on the way out. Never nest it, and never await Discord inside it."""
-        return self._lanes[0].transaction() if self._lanes else self._write_apart(guild_id)
+        """Open a write transaction, which commits on the way out.
+
+        Never nest it, and never await Discord inside it.
+        """
+        return self._sqlite[0].transaction() if self._sqlite else self._postgres_write(guild_id)
 
     @asynccontextmanager
-    async def _write_apart(self, guild_id: int | None) -> AsyncIterator[AsyncSession]:
+    async def _postgres_write(self, guild_id: int | None) -> AsyncIterator[AsyncSession]:
+        """Open a write transaction on PostgreSQL, once the server's earlier ones are done."""
         # A server's writes go one at a time anyway: those that wait must not take every connection.
         async with self._servers.of(guild_id), AsyncSession(self.writer, expire_on_commit=False) as session:
             yield session
@@ -179,19 +192,21 @@ class Database:
             await session.commit()
 
     def read(self) -> AbstractAsyncContextManager[AsyncSession]:
-        return self._lanes[1].transaction() if self._lanes else AsyncSession(self.reader, autoflush=False)
+        """Open a transaction that only reads, and waits for no writer."""
+        return self._sqlite[1].transaction() if self._sqlite else AsyncSession(self.reader, autoflush=False)
 
     def check_commits_with(self, check: Callable[[], None]) -> None:
         """On SQLite, call `check` around each commit. What it raises fails that commit's transactions."""
-        if self._lanes:
-            self._lanes[0].check = check
+        if self._sqlite:
+            self._sqlite[0].check = check
 
     async def scrub(self) -> None:
-        if self._lanes:
-            await self._lanes[0].scrub()
+        """Wipe what was deleted from SQLite's write-ahead log. On PostgreSQL, do nothing."""
+        if self._sqlite:
+            await self._sqlite[0].scrub()
 
     async def close(self) -> None:
-        for lanes in reversed(self._lanes or ()):
-            await lanes.close()
+        for connections in reversed(self._sqlite or ()):
+            await connections.close()
         await self.reader.dispose()
         await self.writer.dispose()

@@ -30,12 +30,15 @@ SPARE_ROOM = 50 * MIB
 
 @dataclass(slots=True)
 class Checkup:
+    """What `relance doctor` has found in the database."""
+
     findings: list[Finding] = field(default_factory=list)
     # By server: the channels where the bot must post unasked.
     in_play: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
 
 
 async def check_database(url: URL, backups: Path, *, daily: bool) -> Checkup:
+    """Check the database, its folder and its backups. `daily` says whether daily backups are on."""
     checkup, file = Checkup(), sqlite_file(url)
     try:
         with explaining(url):
@@ -54,6 +57,7 @@ async def check_database(url: URL, backups: Path, *, daily: bool) -> Checkup:
 
 
 def _check_file(file: Path, size: int, backups: Path) -> Iterator[Finding]:
+    """Yield the findings about a SQLite file and its folder. Fail if the file cannot be used."""
     if file.exists() and not (file.is_file() and os.access(file, os.R_OK | os.W_OK)):
         raise Failure(
             f"{file} is not a file that this user can write: run as the bot's user, or give it to them."
@@ -71,7 +75,7 @@ def _check_file(file: Path, size: int, backups: Path) -> Iterator[Finding]:
 
 
 def _check_folder(folder: Path, setting: str, size: int) -> Iterator[Finding]:
-    """It need not exist yet. It should have room for one more copy of the database."""
+    """Yield a fault unless the folder, which need not exist yet, can take one more copy of the database."""
     nearest = next(place for place in (folder, *folder.absolute().parents) if os.path.lexists(place))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
         yield fault(f"This user cannot write in {nearest}: make it a writable folder, or change {setting}.")
@@ -80,6 +84,7 @@ def _check_folder(folder: Path, setting: str, size: int) -> Iterator[Finding]:
 
 
 async def _check_contents(connection: AsyncConnection, url: URL, backups: Path, checkup: Checkup) -> None:
+    """Add to the checkup the state of the database's schema, and the channels where play is going on."""
     place, revision = describe(url), await revision_of(connection)
     if revision:
         check_known(revision, place)
@@ -108,6 +113,7 @@ async def _check_contents(connection: AsyncConnection, url: URL, backups: Path, 
 
 
 def _check_tools(server: int) -> Iterator[Finding]:
+    """Yield a fault if PostgreSQL's client programs are missing, or older than the `server`'s version."""
     fix = f"so no backup or upgrade can be made: install the client programs of PostgreSQL {server}."
     if missing := [tool for tool in ("pg_dump", "pg_restore", "psql") if not shutil.which(tool)]:
         yield fault(f"The PATH lacks {', '.join(missing)}, {fix}")
@@ -118,6 +124,7 @@ def _check_tools(server: int) -> Iterator[Finding]:
 
 
 def _check_backups(folder: Path, size: int, *, daily: bool) -> list[Finding]:
+    """Return the findings about the backup folder, and the age of its last daily backup."""
     if faults := list(_check_folder(folder, "backup_dir", size)):
         return faults
     if not daily:

@@ -14,6 +14,7 @@ from bot.store.failure import Failure
 
 @contextmanager
 def sole_use(url: URL, backups: Path) -> Iterator[None]:
+    """Hold the lock of a SQLite database, and fail if its file is lost. On PostgreSQL, do nothing."""
     file = sqlite_file(url)
     if file is None:
         yield
@@ -25,6 +26,7 @@ def sole_use(url: URL, backups: Path) -> Iterator[None]:
 
 
 def require_file_not_lost(url: URL, backups: Path) -> None:
+    """Fail if a SQLite file is missing or empty, though it has backups."""
     file = sqlite_file(url)
     if file and not file.exists():
         require_no_backup(url, backups, "is missing")

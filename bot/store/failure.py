@@ -2,4 +2,4 @@
 
 
 class Failure(Exception):
-    """The message says what to do, and never holds a secret."""
+    """An error for the host. Its message says what to do, and never holds a secret."""

@@ -16,11 +16,12 @@ class AlreadyDone(Exception):
 
 
 async def read_guild(session: AsyncSession, guild_id: int) -> Guild:
+    """Return the server's row, or an unsaved one with the defaults if it has none yet."""
     return await _READ.first(session, id=guild_id) or Guild(id=guild_id, **GUILD_DEFAULTS)
 
 
 async def lock_guild(session: AsyncSession, guild_id: int) -> Guild:
-    """Lock the server's row, so that on PostgreSQL too its writes go one at a time."""
+    """Return the server's row, made if need be, and lock it so that its writes go one at a time."""
     if guild := await _LOCK.first(session, id=guild_id):
         return guild
     try:
@@ -32,6 +33,7 @@ async def lock_guild(session: AsyncSession, guild_id: int) -> Guild:
 
 
 async def take_receipt(session: AsyncSession, origin_id: int, now: int) -> None:
+    """Record that an interaction or post is being acted on. Raise `AlreadyDone` if it was before."""
     try:
         await inserting(Receipt).run(session, {"id": origin_id, "at": now})
     except IntegrityError:

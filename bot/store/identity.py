@@ -24,6 +24,7 @@ def new_number() -> int:
 
 
 def in_comment(comment: str | None) -> int | None:
+    """Return the identity that a PostgreSQL comment holds, or None."""
     found = re.search(r"Relance database (\d+)", comment or "")
     return int(found[1]) if found else None
 
@@ -33,6 +34,7 @@ def read_only(file: Path) -> sqlite3.Connection:
 
 
 def of_file(file: Path) -> int | None:
+    """Return the identity of a SQLite file, or None if it has none or cannot be read."""
     try:
         with closing(read_only(file)) as database:
             return database.execute("PRAGMA application_id").fetchone()[0] or None
@@ -41,6 +43,7 @@ def of_file(file: Path) -> int | None:
 
 
 async def read(connection: AsyncConnection) -> int | None:
+    """Return the identity of the connected database, or None if it has none."""
     if connection.dialect.name == "sqlite":
         return await connection.scalar(text("PRAGMA application_id")) or None
     return in_comment(await connection.scalar(text(POSTGRES_QUERY)))

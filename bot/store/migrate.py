@@ -30,7 +30,7 @@ _WRONG_PASSWORD = "28P01"
 
 @contextmanager
 def explaining(url: URL, fix: str | None = None) -> Iterator[None]:
-    """Words a database's own errors for the host."""
+    """Turn a database's own errors into a `Failure` that tells the host what to do, such as `fix`."""
     try:
         yield
     except Exception as error:
@@ -48,6 +48,7 @@ def explaining(url: URL, fix: str | None = None) -> Iterator[None]:
 
 @asynccontextmanager
 async def _transaction(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+    """Open one transaction on an engine, and dispose of the engine afterwards."""
     try:
         async with engine.begin() as connection:
             yield connection
@@ -57,7 +58,7 @@ async def _transaction(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
 
 @asynccontextmanager
 async def altering(url: URL) -> AsyncIterator[AsyncConnection]:
-    """One transaction, in which nobody else changes the schema. A SQLite file is made if need be."""
+    """Open a transaction in which nobody else changes the schema. A SQLite file is made if need be."""
     if file := sqlite_file(url):
         _create(file)
         # With foreign keys on, Alembic's batch rebuild of a table would delete its children's rows.
@@ -75,7 +76,7 @@ def _create(file: Path) -> None:
 
 @asynccontextmanager
 async def looking(url: URL) -> AsyncIterator[AsyncConnection]:
-    """One unchanging view of a database that exists, whatever its schema."""
+    """Open an unchanging, read-only view of a database that exists, whatever its schema."""
     if sqlite_file(url):
         engine = sqlite_engine(url, size=1, begin="BEGIN", pragmas=("query_only=ON",))
     else:
@@ -86,7 +87,10 @@ async def looking(url: URL) -> AsyncIterator[AsyncConnection]:
 
 
 async def migrate(url: URL, backups: Path, *, only_check: bool = False) -> bool:
-    """Returns whether the database now has this release's schema."""
+    """Back up an older database and upgrade it. Return whether it now has this release's schema.
+
+    With `only_check`, its tables are left as they are.
+    """
     with explaining(url):
         async with altering(url) as connection:
             current = await revision_of(connection)
@@ -105,12 +109,14 @@ async def table_names(connection: AsyncConnection) -> list[str]:
 
 
 async def revision_of(connection: AsyncConnection) -> str | None:
+    """Return the revision of the database's schema, or None if it was never migrated."""
     if "alembic_version" not in await table_names(connection):
         return None
     return (await connection.execute(text("SELECT version_num FROM alembic_version"))).scalar()
 
 
 async def upgrade(connection: AsyncConnection, revision: str = "head") -> None:
+    """Run the migrations up to a revision, and fail if they break a foreign key."""
     await connection.run_sync(_run_alembic, revision)
     is_sqlite = connection.dialect.name == "sqlite"
     if is_sqlite and (await connection.execute(text("PRAGMA foreign_key_check"))).first():
@@ -118,6 +124,7 @@ async def upgrade(connection: AsyncConnection, revision: str = "head") -> None:
 
 
 def _run_alembic(connection: Connection, revision: str) -> None:
+    """Have Alembic upgrade the connected database to a revision."""
     # Imported here: an ordinary start should not pay Alembic's time and memory.
     from alembic import command
     from alembic.config import Config

@@ -12,6 +12,7 @@ from bot.store.migrate import migrate
 
 
 async def migrate_apart(url: URL, backups: Path) -> None:
+    """Migrate the database in a child process, unless it has this release's schema already."""
     if await migrate(url, backups, only_check=True):
         return
     # -P keeps a `bot` folder in the working directory from being imported.

@@ -34,7 +34,7 @@ Rows = Sequence[Sequence[Any]]
 
 
 async def move(source: URL, target: URL, backups: Path, progress: Progress) -> int:
-    """Return the number of rows. The folder of the source's backups becomes the target's."""
+    """Copy a database into an empty one, and return the number of rows. The target gets its backup folder."""
     if (file := sqlite_file(source)) and not file.is_file():
         raise Failure(f"There is no database at {file}: set database_url to the one that is to be moved.")
     if describe(source) == describe(target):
@@ -68,6 +68,7 @@ async def move(source: URL, target: URL, backups: Path, progress: Progress) -> i
 
 @contextmanager
 def _removed_on_failure(file: Path | None) -> Iterator[None]:
+    """Delete the file if the wrapped block fails, unless it existed before."""
     made = file if file and not file.exists() else None
     try:
         yield
@@ -78,6 +79,7 @@ def _removed_on_failure(file: Path | None) -> Iterator[None]:
 
 
 async def _revision_to_move(old: AsyncConnection, source: URL) -> str:
+    """Return the source's schema revision. Fail if it is in use, empty, or from a newer release."""
     await _require_unused(old)
     if not (revision := await revision_of(old)):
         raise Failure(f"{describe(source)} holds no Relance data: set database_url to the one to be moved.")
@@ -86,7 +88,7 @@ async def _revision_to_move(old: AsyncConnection, source: URL) -> str:
 
 
 async def _require_unused(old: AsyncConnection) -> None:
-    """What the bot stored after the copy began would be left behind. A SQLite file has its own lock."""
+    """Fail if a bot is connected to the PostgreSQL source, as its later writes would be left behind."""
     if not _is_sqlite(old):
         await old.execute(text("SELECT pg_stat_clear_snapshot()"))
         if await old.scalar(text(OTHER_CLIENTS)):
@@ -98,11 +100,12 @@ def _is_sqlite(connection: AsyncConnection) -> bool:
 
 
 def _fingerprint(rows: Rows) -> int:
-    """A sum, as the two kinds of database do not sort alike."""
+    """Return a hash of the rows that ignores their order, as the two databases sort differently."""
     return sum(int.from_bytes(blake2b(repr(tuple(row)).encode(), digest_size=16).digest()) for row in rows)
 
 
 def _without_nul(table: Table, rows: Rows) -> Rows:
+    """Return the rows with each NUL character replaced, as PostgreSQL cannot hold one."""
     is_json = [isinstance(column.type, JSON) for column in table.columns]
     return [
         [
@@ -114,10 +117,13 @@ def _without_nul(table: Table, rows: Rows) -> Rows:
 
 
 class _Copy:
+    """The copy of every table from the `old` connection to the `new` one."""
+
     def __init__(self, source: URL, old: AsyncConnection, new: AsyncConnection, progress: Progress) -> None:
         self._source, self._old, self._new, self._progress = source, old, new, progress
 
     async def run(self) -> int:
+        """Copy and verify all the tables, and return the number of rows."""
         schema = MetaData()
         await self._new.run_sync(schema.reflect)
         tables = [table for table in schema.sorted_tables if table.name != "alembic_version"]
@@ -130,6 +136,7 @@ class _Copy:
         return total
 
     async def _copy(self, tables: Sequence[Table], total: int) -> dict[Table, int]:
+        """Insert every row in the target, and return the fingerprint of what was sent to each table."""
         sent, done = dict.fromkeys(tables, 0), 0
         for table in tables:
             insert, names = table.insert().values(self._placeholders(table)), table.columns.keys()
@@ -140,6 +147,7 @@ class _Copy:
         return sent
 
     async def _verify(self, sent: dict[Table, int], total: int) -> None:
+        """Read the target back, and fail if a table's fingerprint differs from what was sent."""
         done = 0
         for table, fingerprint in sent.items():
             async for rows in _read(self._new, table):
@@ -149,7 +157,7 @@ class _Copy:
                 raise Failure(f"The copy of `{table.name}` differs, so nothing was moved: please report it.")
 
     def _placeholders(self, table: Table) -> dict[str, Any]:
-        """JSON goes across as the text that it is."""
+        """Return the values of a table's INSERT, by column. JSON goes across as the text that it is."""
         placeholders: dict[str, Any] = {}
         for column in table.columns:
             is_json = isinstance(column.type, JSON)
@@ -158,12 +166,13 @@ class _Copy:
         return placeholders
 
     async def _read_source(self, table: Table) -> AsyncIterator[Rows]:
+        """Yield a table's rows from the source in batches, fit for the target."""
         with explaining(self._source, _MEND_SOURCE):
             async for rows in _read(self._old, table):
                 yield rows if _is_sqlite(self._new) else _without_nul(table, rows)
 
     async def _continue_ids(self, table: Table) -> None:
-        """Posted buttons hold the ids of deleted rows too, and must never reach a new one."""
+        """Make a table's ids go on from the source's last, as posted buttons hold those of deleted rows."""
         if "id" not in table.columns:
             return
         name = {"name": table.name}
@@ -183,6 +192,7 @@ class _Copy:
 
 
 async def _read(connection: AsyncConnection, table: Table) -> AsyncIterator[Rows]:
+    """Yield a table's rows in batches, with its JSON as text."""
     columns = [cast(column, Text) if isinstance(column.type, JSON) else column for column in table.columns]
     async with connection.stream(select(*columns).execution_options(yield_per=BATCH)) as result:
         async for rows in result.partitions():

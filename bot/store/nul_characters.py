@@ -17,7 +17,10 @@ def replaced(value: Any) -> Any:
 
 
 def replaced_in_json(text: str) -> str:
-    r"""PostgreSQL stores `\u0000` in JSON, but then fails on every query that looks inside that value."""
+    """Return JSON text with each escaped NUL replaced.
+
+    PostgreSQL would store one, but then fail on every query that looks inside that value.
+    """
     if r"\u0000" not in text:
         return text
     return _ESCAPE.sub(lambda escape: r"\ufffd" if escape[0] == r"\u0000" else escape[0], text)

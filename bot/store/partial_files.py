@@ -44,5 +44,6 @@ def remove_abandoned(folder: Path) -> None:
 
 
 def _remove(partial: Path) -> None:
+    """Delete a partial file, with its lock and the files that SQLite keeps beside it."""
     for ending in _ENDINGS:
         Path(f"{partial}{ending}").unlink(missing_ok=True)

@@ -16,6 +16,7 @@ RECONNECT_SECONDS = 2.5
 
 
 def run(url: URL | None, tool: str, *arguments: str) -> str:
+    """Run a client program, on the database at `url` if there is one, and return its output."""
     environment = dict(os.environ)
     if url:
         # The password goes by the environment, where other users of the machine cannot list it.

@@ -45,6 +45,8 @@ def _reader(column: ColumnElement[Any]) -> Convert | None:
 
 
 class _Compiled(NamedTuple):
+    """A statement's SQL for SQLite, with the names and the default values of its parameters."""
+
     sql: str
     names: Sequence[str]
     fixed: Sequence[object]
@@ -54,17 +56,21 @@ class _Compiled(NamedTuple):
 
 
 def _converted(values: list[Any], converters: dict[int, Convert]) -> list[Any]:
+    """Apply each converter to the value at its position, and return the same list."""
     for place, convert in converters.items():
         values[place] = convert(values[place])
     return values
 
 
 class Prepared:
+    """A statement that is compiled once, and run with different values."""
+
     def __init__(self, statement: Select[Any] | UpdateBase | Any) -> None:
         self._statement = statement
 
     @cached_property
     def _compiled(self) -> _Compiled:
+        """The statement, compiled for SQLite at its first use."""
         compiled = self._statement.compile(dialect=_SQLITE)
         names = compiled.positiontup or ()
         binds = [compiled.binds[name] for name in names]
@@ -87,6 +93,7 @@ class Prepared:
         return await self.run(session, values)
 
     async def run(self, session: AsyncSession, values: Mapping[str, object]) -> list[Sequence[Any]]:
+        """Run the statement and return its rows, without first writing the session's pending changes."""
         if (raw := session.sync_session.info.get(RAW)) is None:
             result = await (await session.connection()).execute(self._statement, dict(values))
             return list(result) if result.returns_rows else []
@@ -107,16 +114,20 @@ class RowLoader(Generic[R]):
         self._prepared = Prepared(query.with_for_update() if locks else query)
 
     async def all(self, session: AsyncSession, **values: object) -> list[R]:
-        return [self._object(session, row) for row in await self._prepared.rows(session, **values)]
+        """Return all the rows that match, with these values for the query's parameters."""
+        return [self._to_object(session, row) for row in await self._prepared.rows(session, **values)]
 
     async def first(self, session: AsyncSession, **values: object) -> R | None:
+        """Return the first row that matches, with these values for the query's parameters, or None."""
         rows = await self._prepared.rows(session, **values)
-        return self._object(session, rows[0]) if rows else None
+        return self._to_object(session, rows[0]) if rows else None
 
     def known(self, session: AsyncSession, key: tuple[object, ...]) -> R | None:
+        """Return the row with this primary key if the session holds it already, without a query."""
         return session.sync_session.identity_map.get(self._mapper.identity_key_from_primary_key(key))
 
-    def _object(self, session: AsyncSession, row: Sequence[Any]) -> R:
+    def _to_object(self, session: AsyncSession, row: Sequence[Any]) -> R:
+        """Return the session's object for a row of values, which is made if the session has none."""
         sync, values = session.sync_session, zip(self._names, row, strict=True)
         identity = self._mapper.identity_key_from_primary_key(tuple(map(row.__getitem__, self._key)))
         found: R | None = sync.identity_map.get(identity)
@@ -134,18 +145,21 @@ class RowLoader(Generic[R]):
 
 @cache
 def _by_key(table: type[R]) -> tuple[RowLoader[R], list[str]]:
+    """Return the loader of a table's row by its primary key, and the names of that key's columns."""
     columns = inspect(table).primary_key
-    return RowLoader(table, *(column == bindparam(column.name) for column in columns)), [
-        c.name for c in columns
-    ]
+    loader = RowLoader(table, *(column == bindparam(column.name) for column in columns))
+    return loader, [column.name for column in columns]
 
 
 async def get(session: AsyncSession, table: type[R], key: int | tuple[int, ...]) -> R | None:
-    (loader, names), key = _by_key(table), key if isinstance(key, tuple) else (key,)
+    """Return the table's row with this primary key, or None."""
+    loader, names = _by_key(table)
+    key = key if isinstance(key, tuple) else (key,)
     return loader.known(session, key) or await loader.first(session, **dict(zip(names, key, strict=True)))
 
 
 def _default(column: Column[Any]) -> object:
+    """Return a column's default value, which must be a constant."""
     default = column.default
     if column.server_default is not None or not (default is None or default.is_scalar):
         raise TypeError(f"{column} has a default that a prepared insert cannot work out")

@@ -43,6 +43,7 @@ class _Replaced:
 
     @property
     def was_played(self) -> bool:
+        """Whether any server's log has an entry."""
         return any(value for name, value in self.counters.items() if name.isdecimal())
 
 
@@ -76,8 +77,11 @@ class Restoring:
             return Skip(known, 0)
         return Skip(known, record.skip().margin) if was_played else Skip(known)
 
-    def _note(self, copy_identity: int | None, skip: Skip, now: Counters) -> None:
-        """An older schema lacks some tables, whose counters the bot moves once it has made them."""
+    def _write_record(self, copy_identity: int | None, skip: Skip, now: Counters) -> None:
+        """Write the restored database's record, with the values that its counters must reach.
+
+        An older schema lacks some tables, whose counters the bot moves once it has made them.
+        """
         reached = counters.highest(skip.targets(), now)
         record = Record(place="", identity=copy_identity, counters=reached, is_final=True)
         record.margin_for_unknown_servers = skip.margin
@@ -85,7 +89,7 @@ class Restoring:
             keep_record(self.url, self.folder, record)
 
     def on_sqlite(self, live: Path, kept: Path) -> Path | None:
-        """Return `kept`, which now holds the replaced database, or None if there was none."""
+        """Replace the `live` file with the backup. Return `kept`, which now holds the old one, or None."""
         if (revision := sound_revision(self.source)) is None:
             raise Failure(
                 f"{self.source} is damaged or is not a Relance backup; nothing was changed: try another copy."
@@ -103,10 +107,11 @@ class Restoring:
                     _set_aside(live, kept)
                 for ending in ("-wal", "-shm"):
                     Path(f"{live}{ending}").unlink(missing_ok=True)
-            self._note(copy_identity, skip, now)
+            self._write_record(copy_identity, skip, now)
         return kept if existed else None
 
     def on_postgres(self, keep_replaced: Callable[[], Path]) -> Path:
+        """Replace the tables with the backup's. Return the copy that `keep_replaced` made of the old ones."""
         source, only = str(self.source), ("--table=alembic_version", "--file=-")
         rows = postgres_tools.run(None, "pg_restore", "--data-only", *only, source)
         if not (revision := re.search(r"FROM stdin;\n(\w+)\n", rows)):
@@ -134,11 +139,12 @@ class Restoring:
             at_once = ("-Xq", "--single-transaction", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse")
             quietly = "--command=SET client_min_messages = error"
             postgres_tools.run(self.url, "psql", *at_once, quietly, f"--command={drop}", f"--file={script}")
-        self._note(copy_identity, skip, _read_postgres(self.url).counters)
+        self._write_record(copy_identity, skip, _read_postgres(self.url).counters)
         return kept
 
 
 def _read_sqlite(live: Path) -> _Replaced:
+    """Return what can be read of the SQLite file that is being replaced."""
     try:
         with closing(identity.read_only(live)) as database:
             is_backup = database.execute("PRAGMA user_version").fetchone() == (identity.BACKUP_VERSION,)
@@ -163,7 +169,7 @@ def _prepare_sqlite(incoming: Path, skip: Skip) -> Counters:
 
 
 def _set_aside(live: Path, kept: Path) -> None:
-    """Copy it as bytes, as it may be too damaged for SQLite to read. Both its files appear, or neither."""
+    """Copy the live file and its log to `kept` as bytes, as they may be too damaged for SQLite to read."""
     kept.parent.mkdir(parents=True, exist_ok=True)
     log = Path(f"{live}-wal")
     with ExitStack() as whole:
@@ -175,7 +181,7 @@ def _set_aside(live: Path, kept: Path) -> None:
 
 
 def _require_no_connection(live: Path) -> None:
-    """A program that uses `bot.api` has the file open without holding the bot's lock."""
+    """Fail if any process has the file open. One that uses `bot.api` does not hold the bot's lock."""
     with closing(sqlite3.connect(live, timeout=0)) as connection:
         try:
             connection.execute("PRAGMA locking_mode=EXCLUSIVE")
@@ -186,6 +192,7 @@ def _require_no_connection(live: Path) -> None:
 
 
 def _read_postgres(url: URL) -> _Replaced:
+    """Return the identity and the counters of a PostgreSQL database, which are blank if it is empty."""
     if not postgres_tools.ask(url, "SELECT to_regclass('guilds')"):
         return _Replaced()
     rows = (line.split("|") for line in postgres_tools.ask(url, counters.query(is_sqlite=False)).splitlines())
@@ -194,5 +201,6 @@ def _read_postgres(url: URL) -> _Replaced:
 
 
 def _require_no_client(url: URL) -> None:
+    """Fail if anything else is connected to the PostgreSQL database."""
     if int(postgres_tools.ask(url, postgres_tools.OTHER_CLIENTS)):
         raise Failure("The database is in use: stop every process of the bot, then restore.")

@@ -31,7 +31,7 @@ class _Lane:
 
     @property
     def is_open(self) -> bool:
-        """A task that is cancelled in a statement takes its connection with it."""
+        """Whether the connection can be used. A task that is cancelled in a statement takes it along."""
         return self._connection is not None and not self._connection.invalidated
 
     @property
@@ -39,6 +39,7 @@ class _Lane:
         return self.is_open and self.driver.raw.in_transaction
 
     async def open(self) -> None:
+        """Connect, in place of any earlier connection, and start a session."""
         await self.close()
         connection = await self._engine.connect()
         self.driver = cast(LaneDriver, (await connection.get_raw_connection()).driver_connection)
@@ -51,14 +52,16 @@ class _Lane:
         )
 
     def run(self, sql: str) -> None:
+        """Run a short statement, such as BEGIN, on the event loop."""
         run_here(self.driver.raw, sql)
 
     async def forget_rows(self) -> None:
-        """A session that has only run prepared statements has nothing else to let go of."""
+        """Empty the session of its rows, so that the next transaction reads them afresh."""
         session = self.session
         if session.is_active and self._connection and not self._connection.in_transaction():
             return session.sync_session.expunge_all()
-        # First, so that a cancellation cannot leave the next transaction a half-closed session.
+        # The new session comes first, so that a cancellation cannot leave the next transaction a half-closed
+        # one.
         self._start_session()
         await session.close()
 
@@ -69,36 +72,42 @@ class _Lane:
 
 
 class Readers:
+    """The connections that only read, each lent to one transaction at a time."""
+
     def __init__(self, engine: AsyncEngine) -> None:
         self._idle = [_Lane(engine, autoflush=False) for _ in range(READERS)]
         self._free = asyncio.Semaphore(READERS)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncSession]:
+        """Open a read transaction, once a connection is free."""
         async with self._free:
-            lane = self._idle.pop()
+            connection = self._idle.pop()
             try:
-                if not lane.is_open:
-                    await lane.open()
-                lane.run("BEGIN")
+                if not connection.is_open:
+                    await connection.open()
+                connection.run("BEGIN")
                 try:
-                    yield lane.session
+                    yield connection.session
                 finally:
-                    await lane.forget_rows()
+                    await connection.forget_rows()
             finally:
-                self._idle.append(lane)
-                if lane.in_transaction:
-                    lane.run("ROLLBACK")
+                self._idle.append(connection)
+                if connection.in_transaction:
+                    connection.run("ROLLBACK")
 
     async def close(self) -> None:
+        """Wait for the transactions under way, and close every connection."""
         async with AsyncExitStack() as held:
             for _ in range(READERS):
                 await held.enter_async_context(self._free)
-            for lane in self._idle:
-                await lane.close()
+            for connection in self._idle:
+                await connection.close()
 
 
 class _Group:
+    """The write transactions that share one commit."""
+
     def __init__(self) -> None:
         self.closes_at = time.monotonic() + GROUP_SECONDS
         self.ended = asyncio.Event()
@@ -106,13 +115,13 @@ class _Group:
 
 
 class Writer:
-    """Each transaction is a savepoint of its group's.
+    """The one connection that writes. Transactions that queue for it share a commit.
 
-    None returns, or raises, before the group is committed.
+    Each is a savepoint of its group's transaction. None returns, or raises, before the group is committed.
     """
 
     def __init__(self, engine: AsyncEngine) -> None:
-        self._lane = _Lane(engine, autoflush=True)
+        self._connection = _Lane(engine, autoflush=True)
         self._turn = asyncio.Lock()
         self._queued = 0
         self._group: _Group | None = None
@@ -121,19 +130,20 @@ class Writer:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncSession]:
+        """Open a write transaction when its turn comes. Leaving it waits for its group's commit."""
         await self._take_turn()
         group = None
         try:
-            group = self._group or await self._begin()
-            self._lane.run("SAVEPOINT work")
+            group = self._group or await self._begin_group()
+            self._connection.run("SAVEPOINT work")
             try:
-                yield self._lane.session
-                await flush(self._lane.session)
+                yield self._connection.session
+                await flush(self._connection.session)
             finally:
-                await self._lane.forget_rows()
-            self._lane.run("RELEASE work")
+                await self._connection.forget_rows()
+            self._connection.run("RELEASE work")
         except BaseException as error:
-            self._take_back(error)
+            self._roll_back_savepoint(error)
             raise
         finally:
             self._pass_turn()
@@ -144,6 +154,7 @@ class Writer:
                     raise group.failure
 
     async def _take_turn(self) -> None:
+        """Wait until the transactions ahead in the queue have finished with the connection."""
         self._queued += 1
         try:
             await self._turn.acquire()
@@ -155,24 +166,26 @@ class Writer:
             self._queued -= 1
 
     def _pass_turn(self) -> None:
+        """Let the next transaction in. The group is committed first if nobody queues, or its time is up."""
         if self._group and not (self._queued and time.monotonic() < self._group.closes_at):
             self._in_background(self._commit_and_release())
         else:
             self._turn.release()
 
     def _in_background(self, job: Coroutine[None, None, None]) -> None:
-        """So that no one's cancellation leaves the others waiting."""
+        """Run a commit in a task that no caller can cancel, so that nobody is left waiting for it."""
         self._commits.add(task := asyncio.create_task(job))
         task.add_done_callback(self._commits.discard)
 
-    async def _begin(self) -> _Group:
+    async def _begin_group(self) -> _Group:
+        """Begin a new group's transaction, trying for a while if another process holds the lock."""
         self.check()
-        if not self._lane.is_open:
-            await self._lane.open()
+        if not self._connection.is_open:
+            await self._connection.open()
         deadline = time.monotonic() + sqlite_driver.LOCK_WAIT_SECONDS
         while True:
             try:
-                self._lane.run("BEGIN IMMEDIATE")
+                self._connection.run("BEGIN IMMEDIATE")
             except DBAPIError as error:
                 if "BUSY" not in getattr(error.orig, "sqlite_errorname", "") or time.monotonic() > deadline:
                     raise
@@ -181,41 +194,50 @@ class Writer:
                 self._group = _Group()
                 return self._group
 
-    def _take_back(self, error: BaseException) -> None:
-        """SQLite itself rolls back the whole group on some errors, such as a full disk."""
-        if self._group and self._lane.in_transaction:
-            with suppress(DBAPIError):
-                self._lane.run("ROLLBACK TO work")
-                self._lane.run("RELEASE work")
-                return
-        self._end(error if isinstance(error, DBAPIError) else RuntimeError("its transaction was rolled back"))
+    def _roll_back_savepoint(self, error: BaseException) -> None:
+        """Roll back the failed transaction alone, or else fail its whole group.
 
-    def _end(self, failure: Exception | None) -> None:
-        if self._lane.in_transaction:
+        SQLite itself rolls back the whole group on some errors, such as a full disk.
+        """
+        if self._group and self._connection.in_transaction:
             with suppress(DBAPIError):
-                self._lane.run("ROLLBACK")
+                self._connection.run("ROLLBACK TO work")
+                self._connection.run("RELEASE work")
+                return
+        self._end_group(
+            error if isinstance(error, DBAPIError) else RuntimeError("its transaction was rolled back")
+        )
+
+    def _end_group(self, failure: Exception | None) -> None:
+        """Wake the group's transactions with this failure, or none. What is not committed is rolled back."""
+        if self._connection.in_transaction:
+            with suppress(DBAPIError):
+                self._connection.run("ROLLBACK")
         if group := self._group:
             self._group, group.failure = None, failure
             group.ended.set()
 
     async def _commit(self) -> None:
+        """Commit the open group, if there is one, and wake its transactions."""
         try:
             if self._group:
                 self.check()
-                await self._lane.driver.commit_all()
+                await self._connection.driver.commit_all()
                 self.check()
         except Exception as error:
-            self._end(error)
+            self._end_group(error)
         else:
-            self._end(None)
+            self._end_group(None)
 
     async def _commit_and_release(self) -> None:
+        """Commit the open group, then let the next transaction in."""
         try:
             await self._commit()
         finally:
             self._turn.release()
 
     async def _commit_in_turn(self) -> None:
+        """Queue for the connection, then commit the open group."""
         async with self._turn:
             await self._commit()
 
@@ -229,9 +251,9 @@ class Writer:
             async with self._turn:
                 await self._commit()
                 self.check()
-                if not self._lane.is_open:
-                    await self._lane.open()
-                ((is_busy, _, _),) = await self._lane.driver.execute_fetchall(
+                if not self._connection.is_open:
+                    await self._connection.open()
+                ((is_busy, _, _),) = await self._connection.driver.execute_fetchall(
                     "PRAGMA wal_checkpoint(TRUNCATE)"
                 )
             if not is_busy:
@@ -239,6 +261,7 @@ class Writer:
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def close(self) -> None:
+        """Commit the open group, and close the connection."""
         async with self._turn:
             await self._commit()
-            await self._lane.close()
+            await self._connection.close()

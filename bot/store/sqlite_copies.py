@@ -18,6 +18,7 @@ def copy_open(original: sqlite3.Connection, target: Path) -> None:
 
 
 def copy_checked(source: Path, target: Path) -> None:
+    """Copy a SQLite file as a backup. Fail if the copy is not a whole Relance database."""
     is_damaged = False
     try:
         with closing(read_only(source)) as original:
@@ -33,7 +34,7 @@ def copy_checked(source: Path, target: Path) -> None:
 
 
 def sound_revision(file: Path) -> str | None:
-    """Return its schema's revision, or None unless it is a whole Relance database."""
+    """Return the revision of a file's schema, or None unless it is a whole Relance database."""
     try:
         with closing(read_only(file)) as copy:
             sound = copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]

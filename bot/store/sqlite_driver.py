@@ -11,6 +11,8 @@ LOCK_WAIT_SECONDS = 20
 
 
 class Driver(aiosqlite.Connection):
+    """An aiosqlite connection that keeps its sqlite3 connection in `raw`."""
+
     def __init__(self, file: str) -> None:
         def open_file() -> sqlite3.Connection:
             # With no isolation level sqlite3 begins nothing by itself: the engine says how to begin.
@@ -23,7 +25,7 @@ class Driver(aiosqlite.Connection):
 
 
 class LaneDriver(Driver):
-    """Its lane ends its transactions, as several sessions may share one."""
+    """A driver that ignores SQLAlchemy's commits and rollbacks, as several sessions share one transaction."""
 
     async def commit(self) -> None:
         pass
@@ -32,6 +34,7 @@ class LaneDriver(Driver):
         pass
 
     async def commit_all(self) -> None:
+        """Really commit the connection's transaction."""
         try:
             await super().commit()
         except sqlite3.Error as error:

@@ -28,6 +28,10 @@ async def require_not_emptied(url: URL, backups: Path) -> None:
 
 
 async def read_counters(connection: AsyncConnection, *, with_servers_left: bool = True) -> Counters:
+    """Return the database's counters.
+
+    Without `with_servers_left`, those of servers that the bot left are not read.
+    """
     query = counters.query(is_sqlite=connection.dialect.name == "sqlite", with_servers_left=with_servers_left)
     return {name: int(value) for name, value in await connection.execute(text(query))}
 
@@ -64,6 +68,7 @@ async def begin_run(url: URL, backups: Path) -> Record:
 
 
 async def _skip_needed(connection: AsyncConnection, record: Record, own_identity: int | None) -> Skip | None:
+    """Return how far to move the counters if the database is an earlier copy, or else None."""
     is_backup = (
         connection.dialect.name == "sqlite"
         and await connection.scalar(text("PRAGMA user_version")) == identity.BACKUP_VERSION

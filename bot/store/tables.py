@@ -33,6 +33,8 @@ NEVER_REUSED = {"sqlite_autoincrement": True}
 
 
 class Base(DeclarativeBase):
+    """The base of every table's model."""
+
     metadata = MetaData(
         naming_convention={
             "pk": "pk_%(table_name)s",
@@ -56,6 +58,7 @@ class Base(DeclarativeBase):
 
 
 def _notes(shape: type[Payload]) -> Any:
+    """Return a column that holds a payload, where NULL is read as one with its default values."""
     return mapped_column(PayloadColumn(shape), nullable=True, default=shape())
 
 
@@ -65,6 +68,8 @@ def _json(python_shape: object, empty: str) -> Any:
 
 
 class Guild(Base):
+    """A Discord server: its settings, and the small state that most commands read."""
+
     __tablename__ = "guilds"
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
@@ -76,6 +81,7 @@ class Guild(Base):
     clock_offset: Mapped[int]
     damage: Mapped[str]
     deadline_hours: Mapped[int]
+    # Whether non-player characters who follow each other in the turn order act in one step.
     blocks: Mapped[bool]
     last_number: Mapped[int]
     last_gm_id: Mapped[int | None]
@@ -150,6 +156,8 @@ GUILD_DEFAULTS = {
 
 
 class Character(Base):
+    """A player's character, a non-player character, or a voice."""
+
     __tablename__ = "characters"
     __table_args__ = (
         UniqueConstraint("guild_id", "key"),
@@ -164,6 +172,7 @@ class Character(Base):
     # None for a non-player character.
     owner_id: Mapped[int | None]
     name: Mapped[str]
+    # Its name in lower case and without accents, which is unique on the server.
     key: Mapped[str]
     group_name: Mapped[str | None]
     sheet: Mapped[Sheet]
@@ -173,15 +182,17 @@ class Character(Base):
     since: Mapped[int] = mapped_column(default=0)
     attempt_used: Mapped[bool] = mapped_column(default=False)
     aid_tries: Mapped[int] = mapped_column(default=0)
-    # Its own clock is this base, plus the game time unless a scene holds it.
+    # Its own clock is this base, plus the game time unless a scene pauses it.
     clock_base: Mapped[int] = mapped_column(default=0)
+    # Whether it is in a scene, which pauses its clock.
     held: Mapped[bool] = mapped_column(default=False)
     # The log number of its last change of health, by which an undo knows that it is still the last.
     revision: Mapped[int] = mapped_column(default=0)
     auto_defence: Mapped[bool] = mapped_column(default=False)
     defence_spe: Mapped[str | None]
     weapon: Mapped[str | None]
-    # On its own clock. An attempt made in days that were taken back stays spent when they pass again.
+    # The time on its own clock before which it gets no recovery roll: one made in days that were taken back
+    # stays spent when they pass again.
     no_attempt_until: Mapped[int | None]
     # For an extra: the scene that it vanishes with, and that scene's host, who plays it.
     extra_of: Mapped[int | None]
@@ -190,7 +201,7 @@ class Character(Base):
     holdings: Mapped[Holdings] = _notes(Holdings)
     # What its advances have added to each creation budget.
     earned: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))
-    # A non-player character that has yet to act or speak in public.
+    # Whether it is a non-player character that has yet to act or speak in public.
     is_hidden: Mapped[bool | None]
     # A voice's folded name. Members may share one, so a voice's `key` has its owner too.
     voice_key: Mapped[str | None]
@@ -202,7 +213,7 @@ class Character(Base):
 
     @property
     def player_id(self) -> int | None:
-        """Who plays it, unless a GM does."""
+        """The id of the member who plays the character, or None if a GM does."""
         return self.owner_id or self.host_id
 
     @property
@@ -211,6 +222,7 @@ class Character(Base):
 
     @vitals.setter
     def vitals(self, vitals: Vitals) -> None:
+        """Its health and rest as they were last stored. `clocks.vitals_now` gives them as of now."""
         self.health, self.progress, self.since = vitals.health, vitals.progress, vitals.since
         self.attempt_used, self.aid_tries = vitals.attempt_used, vitals.aid_tries
 
@@ -265,6 +277,8 @@ class Start(Base):
 
 
 class Scene(Base):
+    """A fight with turns, in one channel."""
+
     __tablename__ = "scenes"
     __table_args__ = (UniqueConstraint("open_in", "guild_id"), Index(None, "guild_id"), NEVER_REUSED)
 
@@ -316,6 +330,7 @@ class Wait(Base):
     group_id: Mapped[int] = mapped_column(default=0, index=True)
     author_id: Mapped[int | None]
     gm_id: Mapped[int | None]
+    # Whether its player has contested it, so that it waits for a GM.
     handed_over: Mapped[bool] = mapped_column(default=False)
     data: Mapped[dict[str, Any]]
     opened_at: Mapped[int]
@@ -387,6 +402,8 @@ class Erasure(Base):
 
 
 class UndoStep(Base):
+    """What `/undo` needs to take back one command."""
+
     __tablename__ = "undo_steps"
     __table_args__ = (Index(None, "guild_id", "id"), NEVER_REUSED)
 
@@ -439,7 +456,7 @@ class DeletedCharacter(Base):
 
 
 class OutboxRow(Base):
-    """Something owed to Discord. It is written with the change that it tells of, and deleted once sent."""
+    """A message for Discord. It is written with the change that it reports, and deleted once sent."""
 
     __tablename__ = "outbox"
     __table_args__ = (Index(None, "guild_id"), NEVER_REUSED)
@@ -471,12 +488,12 @@ class Voice(Base):
     prefix: Mapped[str | None]
     portrait: Mapped[bytes | None] = mapped_column(deferred=True)
     portrait_url: Mapped[str | None]
-    # The others that it still answers to, one a line.
+    # The other prefixes that it still answers to, one a line.
     earlier_prefixes: Mapped[str | None]
 
     @property
     def prefixes(self) -> list[str]:
-        """All of them, oldest first."""
+        """All the prefixes that it answers to, oldest first."""
         return prefixes_in(self.earlier_prefixes, self.prefix)
 
 
@@ -516,11 +533,13 @@ class SpokenPart(Base):
     # The entries of the log that its post made, if it shows any result.
     first_number: Mapped[int | None]
     last_number: Mapped[int | None]
-    # Whether any of them was made in a spoiler. Null for a copy whose brackets were left as written.
+    # Whether any of them was made in a spoiler. Null for a repost whose brackets were left as written.
     hides_dice: Mapped[bool | None]
 
 
 class Story(Base):
+    """A thread or a channel of prose, which its writers follow."""
+
     __tablename__ = "stories"
 
     guild_id: Mapped[GuildId] = mapped_column(primary_key=True)
@@ -547,7 +566,7 @@ class Writer(Base):
     follows: Mapped[bool]
     last_id: Mapped[int | None]
     last_at: Mapped[int | None]
-    # Where the log stood then.
+    # The log's last number at their last post.
     last_number: Mapped[int]
     unread_id: Mapped[int | None]
     unread_at: Mapped[int | None]
@@ -572,5 +591,5 @@ class Whisper(Base):
     hearer_ids: Mapped[list[int]]
     reader_ids: Mapped[list[int]]
     text: Mapped[str]
-    # An undo took it back, and only its author and GMs still read it.
+    # Whether an undo took it back, so that only its author and GMs still read it.
     is_withdrawn: Mapped[bool]

@@ -27,6 +27,7 @@ _log = logging.getLogger(__name__)
 
 
 def _file_id(path: Path) -> tuple[int, int] | None:
+    """Return the device and inode of a file, or None if it does not exist."""
     try:
         found = path.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -48,15 +49,18 @@ class _OpenFile:
         self._id, self._log_id, self._on_disk = _file_id(path), _file_id(self._log), self._number_on_disk()
 
     def _number_on_disk(self) -> bytes:
+        """Return the `user_version` in the file's header, read without SQLite."""
         self._bytes.seek(0)
         return self._bytes.read(_USER_VERSION.stop)[_USER_VERSION]
 
     @property
     def is_elsewhere(self) -> bool:
+        """Whether the path no longer leads to this file, which was deleted, moved or replaced."""
         return _file_id(self._path) != self._id
 
     @property
     def is_overwritten(self) -> bool:
+        """Whether another database was copied into this very file."""
         # This run's number reaches the file at the first checkpoint.
         if (number := self._number_on_disk()) == self._run_number:
             self._on_disk = number
@@ -64,10 +68,12 @@ class _OpenFile:
 
     @property
     def has_lost_its_log(self) -> bool:
+        """Whether the write-ahead log was deleted or replaced."""
         return _file_id(self._log) != self._log_id
 
     @property
     def is_in_place(self) -> bool:
+        """Whether the file and its log are still those that the bot opened."""
         return not (self.is_elsewhere or self.is_overwritten or self.has_lost_its_log)
 
     def rescue(self, target: Path) -> bool:
@@ -81,7 +87,7 @@ class _OpenFile:
         return True
 
     def remove_log(self, *, keep_as: Path | None) -> None:
-        """SQLite would apply the old database's log to whatever file has its name, and so ruin that one."""
+        """Delete or rename the write-ahead log, which SQLite would apply to the new file, and so ruin it."""
         if not self.has_lost_its_log:
             with suppress(OSError):
                 self._log.replace(keep_as) if keep_as else self._log.unlink()
@@ -93,7 +99,7 @@ class _OpenFile:
 
 
 class Watch:
-    """It also keeps the database's record up to date, and keeps a connection to PostgreSQL in sight."""
+    """Checks every second that the database is still the bot's own, and keeps its record up to date."""
 
     def __init__(self, database: Database, backups: Path, record: Record) -> None:
         self._database, self._backups, self._record = database, backups, record
@@ -106,13 +112,14 @@ class Watch:
         database.check_commits_with(self._check_file)
 
     def _check_file(self) -> None:
+        """Raise `DatabaseGone` if the SQLite file was deleted or replaced, or if the bot must stop anyway."""
         file = self._file
         if self.failure is None and file and not file.is_in_place:
-            self.failure = Failure(self._leave(file))
+            self.failure = Failure(self._abandon_file(file))
         if self.failure:
             raise DatabaseGone(self._place)
 
-    def _leave(self, file: _OpenFile) -> str:
+    def _abandon_file(self, file: _OpenFile) -> str:
         """Save what can be saved, and return what to tell the host."""
         if not (file.is_elsewhere or file.is_overwritten):
             return f"{self._place}-wal was deleted while the bot ran, so it has stopped: start it again."
@@ -126,7 +133,7 @@ class Watch:
         return f"{stopped}: start it again on the file now there, or restore a copy from {self._backups}."
 
     async def run(self) -> None:
-        """Return once the bot must stop."""
+        """Watch the database, and return once the bot must stop."""
         for second in itertools.count(1):
             await asyncio.sleep(1)
             try:
@@ -143,6 +150,7 @@ class Watch:
                 return
 
     async def keep_record(self, *, is_final: bool = False) -> None:
+        """Write the database's counters to its record. If they have gone back, the bot must stop."""
         async with self._database.read() as session:
             now = await read_counters(await session.connection(), with_servers_left=False)
         earlier = {name: value for name, value in self._record.counters.items() if name in now}

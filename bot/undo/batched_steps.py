@@ -13,6 +13,8 @@ from engine.errors import Refusal
 
 
 class _Parts(Payload):
+    """The stored job that undoes the later steps of the command which wrote the log entry `number`."""
+
     number: int
     channel_id: int
 
@@ -26,18 +28,19 @@ def place_of(number: int) -> int:
 
 
 async def _last(tx: Transaction, number: int) -> UndoStep | None:
+    """Return the latest of the steps that followed the command which wrote this line of the log."""
     query = tx.scope.select(UndoStep).filter_by(channel_id=place_of(number))
     return await tx.session.scalar(query.order_by(UndoStep.id.desc()).limit(1))
 
 
 async def take_back_later(tx: Transaction, number: int, channel_id: int) -> None:
-    """Have the later steps of that command taken back, once this transaction is committed."""
+    """Once this transaction is committed, undo the later steps of the command that wrote line `number`."""
     if await _last(tx, number):
         stored_jobs.begin(tx, _Parts(number=number, channel_id=channel_id))
 
 
 def take_back_move(tx: Transaction, character: Character, move: Move) -> bool:
-    """Make the opposite of a move. Return False if the character no longer has enough for that."""
+    """Make the opposite of a change of balance. Return False if the character no longer has enough."""
     try:
         ledger.move(tx, character, move.what, -move.amount, "undo", visibility=move.visibility)
     except Refusal:
@@ -49,38 +52,45 @@ async def _keep_for_deleted(tx: Transaction, step: Step, present_ids: Collection
     """Leave with each deleted character its share of the step, to be taken back if it returns."""
     ids = {*(move.character_id for move in step.moves), *(change.character_id for change in step.effects)}
     for key in ids.difference(present_ids):
-        if departed := await tx.scope.find(DeletedCharacter, key):
-            remains = DeletedCharacterData.load(departed.data)
+        if deleted := await tx.scope.find(DeletedCharacter, key):
+            data = DeletedCharacterData.load(deleted.data)
             moves = (
                 move.with_changes(start_of=None) for move in reversed(step.moves) if move.character_id == key
             )
             changes = (change for change in reversed(step.effects) if change.character_id == key)
-            departed.data = remains.with_changes(
-                missed_moves=(*remains.missed_moves, *moves),
-                missed_effects=(*remains.missed_effects, *changes),
+            deleted.data = data.with_changes(
+                missed_moves=(*data.missed_moves, *moves),
+                missed_effects=(*data.missed_effects, *changes),
             ).dump()
 
 
 @stored_jobs.stored_job("undo_parts", _Parts)
-async def _take_back_one(tx: Transaction, parts: _Parts) -> _Parts | None:
-    """Take back one batch. Whoever has spent of a starting amount keeps the rest, and gets no second."""
-    if (row := await _last(tx, parts.number)) is None:
+async def _take_back_one(tx: Transaction, progress: _Parts) -> _Parts | None:
+    """Undo the latest of a command's later steps. Return the progress, or None if none was left.
+
+    Whoever has spent part of a starting amount keeps the rest, and gets no second one.
+    """
+    if (row := await _last(tx, progress.number)) is None:
         return None
-    step, tx.log_channel_id = Step.load(row.data), parts.channel_id
-    characters, taken = await restore_holdings.holders(tx, step), set()
+    step = Step.load(row.data)
+    tx.log_channel_id = progress.channel_id
+    characters = await restore_holdings.holders(tx, step)
+    reverted_starts = set()
     for move in (move for move in reversed(step.moves) if move.character_id in characters):
         if take_back_move(tx, character := characters[move.character_id], move):
-            taken.add((tx.guild.id, move.start_of, ledger.stock_key(character.sheet.system, move.what)))
+            reverted_starts.add(
+                (tx.guild.id, move.start_of, ledger.stock_key(character.sheet.system, move.what))
+            )
     await restore_holdings.restore_effects(tx, step)
     await _keep_for_deleted(tx, step, characters)
-    # A world's key has its number after it.
+    # The key of a world's starting amount ends in that world's number.
     changes = [
         c
         for c in step.fields or ()
-        if c.key in taken or (*c.key[:2], str(c.key[-1]).rpartition(" ")[0]) in taken
+        if c.key in reverted_starts or (*c.key[:2], str(c.key[-1]).rpartition(" ")[0]) in reverted_starts
     ]
     rows = await restore_fields.rows_of(tx, changes)
     for change in changes:
         await restore_fields.restore(tx, change, rows.get((change.table, change.key)))
     await tx.session.delete(row)
-    return parts
+    return progress

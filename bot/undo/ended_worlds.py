@@ -19,7 +19,7 @@ from engine.ruleset import name_in
 
 @dataclass(frozen=True, slots=True)
 class Gone:
-    """What left a game's rules with a world, at the revision `number`."""
+    """The things and effects that left a game's rules with a world, at the revision `number`."""
 
     number: int
     system: str
@@ -34,8 +34,8 @@ class Absence:
     """What happened while a character was deleted: the undos that it missed, and the worlds that left."""
 
     character_id: int
-    remains: DeletedCharacterData
-    gone: Sequence[Gone]
+    data: DeletedCharacterData
+    removals: Sequence[Gone]
 
 
 async def gone_since(tx: Transaction, number: int) -> list[Gone]:
@@ -61,81 +61,92 @@ async def revision_before(tx: Transaction, system: str, number: int) -> Ruleset 
 
 
 async def _gone_at(tx: Transaction, revision: Ruleset, *, was_ended: bool) -> Gone:
+    """Return the things and effects that a revision of the rules took out."""
     before = await revision_before(tx, revision.system, revision.number)
     had, has = before.data if before else {}, revision.data
     left = {key: [name for name in had.get(key, ()) if name not in has.get(key, ())] for key in SECTIONS}
-    lifted = tuple(left.pop("effects"))
+    effect_names = tuple(left.pop("effects"))
     things = tuple(name for names in left.values() for name in names)
-    return Gone(revision.number, revision.system, things, lifted, was_ended)
+    return Gone(revision.number, revision.system, things, effect_names, was_ended)
 
 
 async def require_none_moved(tx: Transaction, step: Step) -> None:
     """Refuse to undo a step that moved something which has since left with its world."""
-    for gone in await gone_since(tx, step.span[1]) if step.span and step.moves else ():
+    for removed in await gone_since(tx, step.span[1]) if step.span and step.moves else ():
         for move in step.moves:
-            if name_in(dict.fromkeys(gone.things), move.what):
+            if name_in(dict.fromkeys(removed.things), move.what):
                 raise Refusal("undo-left-with-world", what=move.what)
 
 
 async def without_their_effects(tx: Transaction, step: Step) -> Step:
-    """Return the step, so that its undoing lays no effect again that has since left with its world."""
+    """Return the step, changed so that undoing it brings back no effect that has left with its world."""
     if not (step.span and any(change.before for change in step.effects)):
         return step
-    lifted = dict.fromkeys(name for gone in await gone_since(tx, step.span[1]) for name in gone.effects)
+    effect_names = dict.fromkeys(
+        name for removed in await gone_since(tx, step.span[1]) for name in removed.effects
+    )
     changes = (
-        c.with_changes(before=None) if c.before and name_in(lifted, c.before.name) else c
+        c.with_changes(before=None) if c.before and name_in(effect_names, c.before.name) else c
         for c in step.effects
     )
     return step.with_changes(effects=tuple(changes))
 
 
-async def absences_of(tx: Transaction, departed: Sequence[DeletedCharacter]) -> list[Absence]:
-    """Return what these deleted characters have missed, where it matters. Ask before they come back."""
-    absences = []
-    for row in departed:
-        remains = DeletedCharacterData.load(row.data)
-        held = remains.holdings
-        if held.counters or held.secret or held.effects or remains.missed_moves or remains.missed_effects:
+async def absences_of(tx: Transaction, deleted: Sequence[DeletedCharacter]) -> list[Absence]:
+    """Return what these deleted characters have missed, if anything. Call it before they are restored."""
+    all_missed = []
+    for row in deleted:
+        data = DeletedCharacterData.load(row.data)
+        holdings = data.holdings
+        if (
+            holdings.counters
+            or holdings.secret
+            or holdings.effects
+            or data.missed_moves
+            or data.missed_effects
+        ):
             deleted_at = await tx.session.scalar(
                 tx.scope.select(func.max(Entry.number), by_key=True).filter_by(character_id=row.id)
             )
-            absences.append(Absence(row.id, remains, await gone_since(tx, deleted_at or 0)))
-    return absences
+            all_missed.append(Absence(row.id, data, await gone_since(tx, deleted_at or 0)))
+    return all_missed
 
 
-async def catch_up(tx: Transaction, absences: Sequence[Absence]) -> None:
-    """Do to characters that have come back what was done to all the others meanwhile."""
+async def catch_up(tx: Transaction, all_missed: Sequence[Absence]) -> None:
+    """Do to restored characters what undos and ended worlds did to all the others meanwhile."""
     journal = tx.journal
     # None of this is part of the command that brings them back.
     own = journal.moves, journal.effects
-    for absence in absences:
-        character = await tx.scope.load(Character, absence.character_id, "character-gone")
+    for missed in all_missed:
+        character = await tx.scope.load(Character, missed.character_id, "character-gone")
         journal.moves, journal.effects = [], []
-        for move in absence.remains.missed_moves:
+        for move in missed.data.missed_moves:
             batched_steps.take_back_move(tx, character, move)
-        for change in absence.remains.missed_effects:
+        for change in missed.data.missed_effects:
             effects.swap(character, change.after, change.before)
-        for gone in (gone for gone in absence.gone if gone.system == character.sheet.system):
+        for removed in (removed for removed in missed.removals if removed.system == character.sheet.system):
             journal.moves, journal.effects = [], []
-            await strip(tx, character, gone.things, gone.effects)
-            if gone.was_ended and (journal.moves or journal.effects):
-                _add_to_end(tx, gone)
+            await strip(tx, character, removed.things, removed.effects)
+            if removed.was_ended and (journal.moves or journal.effects):
+                _add_to_end(tx, removed)
     journal.moves, journal.effects = own
 
 
-def _add_to_end(tx: Transaction, gone: Gone) -> None:
-    """Store what was just taken as a part of that world's end, whose undoing then gives it back."""
+def _add_to_end(tx: Transaction, removed: Gone) -> None:
+    """Store what was just taken as a part of a world's end, so that undoing that end gives it back."""
     step = Step(fields=(), moves=tuple(tx.journal.moves), effects=tuple(tx.journal.effects))
-    place = dict.fromkeys(("channel_id", "asked_in"), batched_steps.place_of(gone.number))
+    place = dict.fromkeys(("channel_id", "asked_in"), batched_steps.place_of(removed.number))
     tx.session.add(UndoStep(guild_id=tx.guild.id, kind=StepKind.GIFT, at=tx.now, data=step.dump(), **place))
 
 
 async def strip(
-    tx: Transaction, character: Character, things: Collection[str], lifted: Collection[str]
+    tx: Transaction, character: Character, things: Collection[str], effect_names: Collection[str]
 ) -> None:
-    """Take a world's things and effects from a character."""
-    held = character.holdings
-    for name in [name for name in held.counters | held.secret if name_in(dict.fromkeys(things), name)]:
+    """Take from a character the things and effects that have these names, as their world has ended."""
+    holdings = character.holdings
+    for name in [
+        name for name in holdings.counters | holdings.secret if name_in(dict.fromkeys(things), name)
+    ]:
         unseen = character.holdings.secret.get(name, 0)
         seen = ledger.balance(character, name) - unseen
         # What is given back comes first, so that no balance goes below zero on the way.
@@ -144,7 +155,9 @@ async def strip(
         ):
             if amount:
                 ledger.move(tx, character, name, amount, "world", visibility=visibility)
-    for effect in [effect for effect in held.effects if name_in(dict.fromkeys(lifted), effect.name)]:
+    for effect in [
+        effect for effect in holdings.effects if name_in(dict.fromkeys(effect_names), effect.name)
+    ]:
         effects.change(tx, character, effect, None)
         detail = EffectDetail(name=effect.name, system=character.sheet.system)
         entry = record(tx, EntryKind.EFFECT_REMOVED, character, detail)

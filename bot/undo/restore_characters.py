@@ -25,10 +25,12 @@ async def changes_of(tx: Transaction, step: Step) -> Changes:
 
 
 def moved_health(change: CharacterChange) -> bool:
+    """Return whether a step wounded or healed the character."""
     return change.revision != change.changed_at or change.vitals != change.after
 
 
 async def require_unchanged(tx: Transaction, changes: Changes) -> None:
+    """Refuse an undo if a character's health has changed since, or if it would delete a fighter."""
     for character, change in changes.items():
         if (moved_health(change) or change.created) and character.revision != change.changed_at:
             raise Refusal("undo-changed", name=character.name)
@@ -38,7 +40,7 @@ async def require_unchanged(tx: Transaction, changes: Changes) -> None:
 
 @asynccontextmanager
 async def altering(tx: Transaction, character: Character) -> AsyncIterator[None]:
-    """Surround a change to a character's columns with all that must follow from it."""
+    """Wrap a change to a character's columns: afterwards, check its name and update its scenes and waits."""
     owner_id, sheet = character.owner_id, character.sheet
     yield
     if character.is_voice and (character.owner_id, character.sheet) == (owner_id, sheet):
@@ -55,6 +57,7 @@ async def altering(tx: Transaction, character: Character) -> AsyncIterator[None]
     await ledger.redraw_scenes(tx, character)
 
 
+# For each character: whether it has used its recovery attempt, and how many first-aid tries.
 Spent = dict[Character, tuple[bool, int]]
 
 
@@ -77,23 +80,28 @@ async def restore_health(tx: Transaction, step: Step, changes: Changes, spent: S
 
 
 def _spent_since(tx: Transaction, character: Character, change: CharacterChange) -> tuple[bool, int]:
+    """Return whether a character has used its recovery attempt since a step, and how many first-aid tries."""
     untouched, actual = clocks.vitals_now(tx, character, change.after), clocks.vitals_now(tx, character)
     return actual.attempt_used and not untouched.attempt_used, untouched.aid_tries - actual.aid_tries
 
 
 def _bar_attempt(tx: Transaction, character: Character) -> None:
+    """Forbid a character's recovery attempt until its next point of health is due."""
     left = clocks.gauge_of(tx, character).next_point_in(clocks.vitals_now(tx, character))
     character.no_attempt_until = clocks.own_time(tx, character) + (left or 0)
 
 
 def _restore(
-    tx: Transaction, character: Character, change: CharacterChange, attempt: bool, tries: int
+    tx: Transaction, character: Character, change: CharacterChange, attempt_used: bool, aid_tries_used: int
 ) -> bool:
+    """Give a character its health from before a step, with the rest had since. Return whether it changed."""
     vitals = clocks.vitals_now(tx, character, change.vitals)
     size = character.sheet.max_health or vitals.health
     if vitals.health < size:
         vitals = replace(
-            vitals, attempt_used=vitals.attempt_used or attempt, aid_tries=max(vitals.aid_tries - tries, 0)
+            vitals,
+            attempt_used=vitals.attempt_used or attempt_used,
+            aid_tries=max(vitals.aid_tries - aid_tries_used, 0),
         )
     before = character.health
     character.vitals, character.revision = replace(vitals, health=min(vitals.health, size)), change.revision
@@ -101,6 +109,7 @@ def _restore(
 
 
 async def _rewind_time(tx: Transaction, step: TimeStep) -> None:
+    """Take back the days that a step passed. Refuse if anybody's health has changed since."""
     everyone = tx.scope.select(Character)
     if changed := await tx.session.scalar(everyone.where(Character.revision > step.number).limit(1)):
         raise Refusal("undo-changed", name=changed.name)

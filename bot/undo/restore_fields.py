@@ -30,8 +30,10 @@ _BY_RULE = frozenset(
         *("guilds.clock_offset", "guilds.rule_revisions", "guilds.sold_stock"),
     }
 )
+# The other modules of this package also make and delete the rows of these tables.
 ROWS_BY_RULE = ("characters", "scenes", "seats", "waits")
-# Where play has moved one of these on since, that stands. Any other field that changed again stops the undo.
+# If one of these has changed again since the step, its new value stays. Any other field that has changed
+# again stops the undo.
 _YIELDING = ("scenes", "seats", "waits", "choices", "characters.notes", "characters.no_attempt_until")
 _DIALECT = DefaultDialect()
 _Merge = Callable[[Any, Any, Any], Any]
@@ -45,16 +47,19 @@ class _ChangedSince(Refusal):
 
 
 def _column(model: type[Base], name: str) -> Column[Any]:
+    """Return the column of a model that has this name."""
     return Base.metadata.tables[model.__tablename__].c[name]
 
 
 def _encode(column: Column[Any], value: Any) -> Any:
+    """Return a column's value as JSON."""
     if isinstance(column.type, TypeDecorator):
         return column.type.process_bind_param(value, _DIALECT)
     return base64.b64encode(value).decode() if isinstance(value, bytes) else value
 
 
 def _decode(column: Column[Any], value: Any) -> Any:
+    """Return a column's value from the JSON that `_encode` made."""
     if isinstance(column.type, TypeDecorator):
         return column.type.process_result_value(value, _DIALECT)
     return base64.b64decode(value) if value and isinstance(column.type, LargeBinary) else value
@@ -62,6 +67,7 @@ def _decode(column: Column[Any], value: Any) -> Any:
 
 @cache
 def _plain_columns(model: type[Base]) -> tuple[str, ...]:
+    """Return the names of a model's columns that an undo restores field by field."""
     return tuple(name for name in recorded_columns(model) if f"{model.__tablename__}.{name}" not in _BY_RULE)
 
 
@@ -79,6 +85,7 @@ def _flattened(model: type[Base], name: str, value: Any) -> Json:
 
 
 def _whole(model: type[Base], values: dict[str, Any]) -> Json:
+    """Return a row's values as JSON, less the columns that have a rule of their own."""
     return {name: _encode(_column(model, name), values.get(name)) for name in _plain_columns(model)}
 
 
@@ -121,7 +128,7 @@ async def rows_of(
 
 
 async def restore(tx: Transaction, change: FieldChange, row: Any) -> Any:
-    """Take one change back. It takes the row as `rows_of` gives it, and returns it as it now is."""
+    """Take back one change to a row from `load_rows`. Return the row as it now is, or None if it is gone."""
     model = recorded_tables()[change.table]
     if change.name:
         if row is not None:
@@ -135,7 +142,7 @@ async def restore(tx: Transaction, change: FieldChange, row: Any) -> Any:
     else:
         values = {name: _decode(_column(model, name), value) for name, value in change.before.items()}
         if change.table in ROWS_BY_RULE:
-            # Its rule has made it again, if it can be.
+            # Another module has made the row again, if that was possible.
             for name, value in values.items() if row is not None else ():
                 setattr(row, name, value)
         elif row is not None:
@@ -146,6 +153,7 @@ async def restore(tx: Transaction, change: FieldChange, row: Any) -> Any:
 
 
 async def _has_its_parents(tx: Transaction, model: type[Base], values: Json) -> bool:
+    """Return whether every row that these values refer to by a foreign key still exists."""
     links = Base.metadata.tables[model.__tablename__].foreign_keys
     parents = (
         link.column == values[link.parent.name] for link in links if values[link.parent.name] is not None
@@ -154,11 +162,13 @@ async def _has_its_parents(tx: Transaction, model: type[Base], values: Json) -> 
 
 
 def _give_way(change: FieldChange, row: Any) -> None:
+    """Refuse the undo, as a field has changed again since, unless its new value may simply stay."""
     if not f"{change.table}.{change.name}".startswith(_YIELDING):
         raise _ChangedSince(row.name if change.table == "characters" else None)
 
 
 def _restore_field(change: FieldChange, row: Any) -> None:
+    """Give a field its earlier value. If it has changed again since, take out only this change."""
     name, _, field = change.name.partition(".")
     now = _flattened(type(row), name, getattr(row, name))[change.name]
     merge: _Merge = _MERGES.get(f"{change.table}.{change.name}", _unmerged)
@@ -171,10 +181,12 @@ def _restore_field(change: FieldChange, row: Any) -> None:
 
 
 def _unmerged(before: object, _after: object, now: object) -> Any:
+    """Return the value if it is back to what it was, and otherwise NotImplemented."""
     return now if now == before else NotImplemented
 
 
 def _less_counts(before: Json | None, after: Json | None, now: Json | None) -> Json:
+    """Return the counts `now`, less the difference between `before` and `after`."""
     counts = Counter(now)
     counts.update(before)
     counts.subtract(after)
@@ -182,16 +194,19 @@ def _less_counts(before: Json | None, after: Json | None, now: Json | None) -> J
 
 
 def _less_members(before: list[int], after: list[int], now: list[int]) -> list[int]:
+    """Return the list `now`, without the ids that the step added and with those that it removed."""
     kept = (key for key in now if key in before or key not in after)
     return list(dict.fromkeys([*kept, *(key for key in before if key not in after)]))
 
 
 def _less_news(before: list[Json], after: list[Json], now: list[Json]) -> list[Json]:
+    """Return a scene's news `now`, without the items that the step added, whether posted or not."""
     added = [news | {"told": True} for news in after if news not in before]
     return [news for news in now if news | {"told": True} not in added]
 
 
 def _less_edits(before: Json, after: Json, now: Json) -> Any:
+    """Return the sheet `now` without the step's edits, or NotImplemented if they were edited again."""
     earlier = from_stored_json(before)
     sheet, overtaken = reapply_changes(
         all_changes(from_stored_json(after), earlier), earlier, from_stored_json(now)

@@ -33,7 +33,7 @@ async def restore_balances(tx: Transaction, step: Step) -> None:
                 -move.amount,
                 "undo",
                 visibility=move.visibility,
-                veiling=move.unveiled,
+                secret_part=move.unveiled,
             )
         except Refusal:
             raise Refusal("undo-spent", name=character.name, what=move.what) from None
@@ -50,6 +50,7 @@ async def restore_balances(tx: Transaction, step: Step) -> None:
 
 
 async def restore_effects(tx: Transaction, step: Step) -> None:
+    """Remove the effects that a step applied, and bring back those that it removed or changed."""
     characters = await holders(tx, step)
     for change in reversed(step.effects):
         if character := characters.get(change.character_id):
@@ -74,6 +75,7 @@ async def restore_effects(tx: Transaction, step: Step) -> None:
 
 
 async def restore_rules(tx: Transaction, step: RulesStep) -> None:
+    """Put back the house rules that a step replaced. Refuse if they have changed again since."""
     if tx.guild.rule_revisions[step.system].digest != step.after:
         raise Refusal("undo-rules-changed")
     earlier = await tx.scope.find(Ruleset, step.before or 0)

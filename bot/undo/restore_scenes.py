@@ -17,9 +17,9 @@ from engine.turns import Fighter, Turns
 
 
 async def require_no_time_passed(tx: Transaction, row: UndoStep, changes: Changes) -> None:
-    """Refuse to reopen a scene after time or its fighters have moved on.
+    """Refuse to reopen a scene if days have passed, or its fighters' health has changed, since it ended.
 
-    It would hold clocks from before days that were played.
+    Reopening would set their clocks back to before what was played meanwhile.
     """
     later = UndoStep.id > row.id
     kinds = UndoStep.kind.in_((StepKind.TIME, StepKind.RULES))
@@ -32,6 +32,7 @@ async def require_no_time_passed(tx: Transaction, row: UndoStep, changes: Change
 
 
 async def reopen(tx: Transaction, scene: Scene, changes: Changes, turn_ids: Collection[int] = ()) -> None:
+    """Open an ended scene again, with its fighters and turns. Refuse if its channel has another scene."""
     if await scene_state.scene_in(tx, scene.channel_id):
         raise Refusal("undo-scene-open")
     await tx.session.flush()
@@ -47,38 +48,56 @@ async def reopen(tx: Transaction, scene: Scene, changes: Changes, turn_ids: Coll
 
 
 async def rewind_turns(tx: Transaction, row: UndoStep, step: Step) -> None:
-    for scene_id, earlier in step.turns.items():
+    """Give each scene that is still open the fighters and the turn that it had before a step."""
+    for scene_id in step.turns:
         scene = await tx.scope.find(Scene, scene_id)
-        if scene is None or scene.open_in is None:
-            continue
-        after, today = step.turns_after.get(scene_id), scene.turns
-        joined = {f.id for f in (after or earlier).fighters if f.id not in earlier}
-        left = [f for f in earlier.fighters if after and f.id not in after and f.id not in today]
-        fighters = [*(fighter for fighter in today.fighters if fighter.id not in joined), *left]
-        # Fighters of one rank go back to the order that they had.
-        places = {fighter.id: place for place, fighter in enumerate(earlier.fighters)}
-        fighters.sort(key=lambda fighter: places.get(fighter.id, len(places)))
-        ids = [fighter.id for fighter in (*today.fighters, *left)]
-        characters = {
-            c.id: c
-            for c in await tx.session.scalars(
-                tx.scope.select(Character, by_key=True).where(Character.id.in_(ids))
-            )
-        }
-        if leaving := [character for character in characters.values() if character.id in joined]:
-            await scene_state.remove_fighters(tx, scene, leaving)
-        for character in (c for c in characters.values() if c.id not in today):
+        if scene is not None and scene.open_in is not None:
+            await _rewind_scene(tx, scene, step, is_steps_channel=scene.channel_id == row.channel_id)
+
+
+async def _rewind_scene(tx: Transaction, scene: Scene, step: Step, *, is_steps_channel: bool) -> None:
+    """Undo what a step did to one scene's order. Fighters who have come or gone since stay as they are."""
+    before, after, now = step.turns[scene.id], step.turns_after.get(scene.id), scene.turns
+    joined_ids = {fighter.id for fighter in (after or before).fighters if fighter.id not in before}
+    left = [f for f in before.fighters if after and f.id not in after and f.id not in now]
+    characters = await _restore_seats(tx, scene, joined_ids, left)
+    staying = [fighter for fighter in now.fighters if fighter.id not in joined_ids]
+    # Fighters of one rank go back to the order that they had.
+    places = {fighter.id: place for place, fighter in enumerate(before.fighters)}
+    fighters = sorted([*staying, *left], key=lambda fighter: places.get(fighter.id, len(places)))
+    has_moved_on = not is_steps_channel and now != after
+    turns = _with_lost_turns(now, before, after) if has_moved_on else before
+    await _revive_turns(tx, scene, step.turn_ids)
+    await _set(tx, scene, turns, fighters, characters)
+
+
+async def _restore_seats(
+    tx: Transaction, scene: Scene, joined_ids: Collection[int], left: Iterable[Fighter]
+) -> dict[int, Character]:
+    """Take out the fighters who joined with a step, and seat those who left. Return them all by id."""
+    now = scene.turns
+    ids = [fighter.id for fighter in (*now.fighters, *left)]
+    query = tx.scope.select(Character, by_key=True).where(Character.id.in_(ids))
+    characters = {character.id: character for character in await tx.session.scalars(query)}
+    if leaving := [character for character in characters.values() if character.id in joined_ids]:
+        await scene_state.remove_fighters(tx, scene, leaving)
+    for character in characters.values():
+        if character.id not in now:
             await scene_state.seat(tx, scene, character)
-        if scene.channel_id != row.channel_id and today != after:
-            # That scene has moved on: whoever lost a turn of this round to the step plays it next.
-            lost = after.acted - earlier.acted if after and after.round == today.round else frozenset()
-            earlier = replace(today, acted=today.acted - lost)
-        await _revive_turns(tx, scene, step.turn_ids)
-        await _set(tx, scene, earlier, fighters, characters)
+    return characters
+
+
+def _with_lost_turns(now: Turns, before: Turns, after: Turns | None) -> Turns:
+    """Return the present order, in which whoever lost a turn of this round to a step plays it next."""
+    lost = after.acted - before.acted if after and after.round == now.round else frozenset()
+    return replace(now, acted=now.acted - lost)
 
 
 async def _revive_turns(tx: Transaction, scene: Scene, turn_ids: Collection[int]) -> None:
-    """Reopen the turns that were ended, as buttons and attacks name them. `_set` closes the past ones."""
+    """Reopen the waits of turns that were ended, as buttons and attacks hold their ids.
+
+    `_set_order` then closes those that are past.
+    """
     query = tx.scope.select(Wait, by_key=True).where(
         Wait.id.in_(turn_ids), Wait.scene_id == scene.id, Wait.status != WaitStatus.OPEN
     )
@@ -95,6 +114,7 @@ async def _set(
     fighters: Iterable[Fighter],
     characters: Mapping[int, Character],
 ) -> None:
+    """Give a scene these fighters, at the round and step of `turns`. Deleted characters are left out."""
     present = [
         replace(fighter, conscious=not clocks.is_down(tx, characters[fighter.id]))
         for fighter in sorted(fighters, key=lambda fighter: fighter.rank, reverse=True)
@@ -104,11 +124,13 @@ async def _set(
 
 
 async def revivable(tx: Transaction, step: Step) -> list[Wait]:
+    """Return the waits that a step closed without dice, and that would still make sense if reopened."""
     query = tx.scope.select(Wait, by_key=True).where(Wait.id.in_(step.lapsed), Wait.status != WaitStatus.OPEN)
     return [wait for wait in (await tx.session.scalars(query)).all() if await _is_whole(tx, wait)]
 
 
 async def _is_whole(tx: Transaction, wait: Wait) -> bool:
+    """Return whether a closed wait still has its terms, its characters and its scene."""
     terms, scene = terms_of(wait), await tx.scope.find(Scene, wait.scene_id)
     if isinstance(terms, Erased) or not wait.character_id or (scene and not scene.open_in):
         return False
@@ -118,6 +140,7 @@ async def _is_whole(tx: Transaction, wait: Wait) -> bool:
 
 
 async def restore_waits(tx: Transaction, step: Step) -> None:
+    """Withdraw the waits that a step opened, and reopen those that it closed without dice."""
     for wait in await open_waits(tx, Wait.id.in_(step.opened)):
         await close_wait(tx, wait, WaitStatus.WITHDRAWN)
     for wait in await revivable(tx, step):
@@ -128,16 +151,17 @@ async def restore_waits(tx: Transaction, step: Step) -> None:
 
 
 async def restore_orders(tx: Transaction, row: UndoStep, step: Step) -> None:
+    """Put back the standing orders that a step stored before schema 0006 had changed."""
     scene = await tx.scope.find(Scene, row.scene_id) if step.orders else None
     for key, seat in (await scene_state.seats_in(tx, scene)).items() if scene else ():
         seat.orders = step.orders.get(key, seat.orders)
 
 
 async def give_back_by_hand(tx: Transaction, row: UndoStep) -> None:
-    """Mark automatic turns to be played by hand, or orders and absences would redo what was undone."""
-    if Undo.BY_HAND in row.kind.facts and (scene := await scene_state.scene_in(tx, row.channel_id)):
-        cast, seats = await scene_state.seated(tx, scene), await scene_state.seats_in(tx, scene)
-        automatic = {key for key, c in cast.items() if seats[key].orders or tx.away_until(c.owner_id)}
+    """Keep orders and absences from playing the turns that an undo gave back, which would redo them."""
+    if Undo.PAUSES_AUTOPLAY in row.kind.flags and (scene := await scene_state.scene_in(tx, row.channel_id)):
+        fighters, seats = await scene_state.seated(tx, scene), await scene_state.seats_in(tx, scene)
+        automatic = {key for key, c in fighters.items() if seats[key].orders or tx.away_until(c.owner_id)}
         awaited = Wait.character_id.in_(automatic.union(scene.notes.leaving))
         for wait in await open_waits(tx, scene_state.turns_of(scene), awaited):
             amend_wait(tx, wait, by_hand=True)

@@ -10,11 +10,13 @@ from bot.store.payloads.undo_steps import RulesStep, SetupStep, Step, WeaponStep
 from bot.store.tables import UndoStep
 from bot.undo import batched_steps, restore_holdings
 
+# By the class of a step, the function that puts back what its recorded fields do not cover.
 RESTORERS = Registry[type[Step], Callable[[Transaction, UndoStep, Any], Awaitable[None]]]()
 
 
 @RESTORERS.declare(SetupStep)
 async def _settings(tx: Transaction, row: UndoStep, step: SetupStep) -> None:
+    """Put back the settings that `/setup` changed, and remove any game that it installed."""
     server_settings.set_settings(tx, step.before)
     if step.rules:
         await restore_holdings.restore_rules(tx, step.rules)
@@ -22,6 +24,7 @@ async def _settings(tx: Transaction, row: UndoStep, step: SetupStep) -> None:
 
 @RESTORERS.declare(RulesStep)
 async def _rules(tx: Transaction, row: UndoStep, step: RulesStep) -> None:
+    """Put back the earlier house rules, and then undo what the new ones did to each character."""
     await restore_holdings.restore_rules(tx, step)
     if step.number:
         await batched_steps.take_back_later(tx, step.number, row.channel_id)
@@ -29,6 +32,7 @@ async def _rules(tx: Transaction, row: UndoStep, step: RulesStep) -> None:
 
 @RESTORERS.declare(WeaponStep)
 async def _weapon(tx: Transaction, row: UndoStep, step: WeaponStep) -> None:
+    """Put back a weapon of the server's table, for a step stored before schema 0006."""
     # Since schema 0006, its row is among the step's fields.
     if step.fields is None:
         await server_settings.set_weapon(tx, step.system, step.name, step.before)

@@ -1,4 +1,4 @@
-"""Finding the step that `/undo` means, and taking it back."""
+"""Taking back one undo step, and saying what was taken back."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -40,19 +40,23 @@ _MOST_PASSED = 50
 @outbox_message("undone")
 @dataclass(frozen=True, slots=True)
 class Undone(PublicResult):
+    """The result of an undo. `cards` are the characters whose health changed, and `names` its subjects."""
+
     kind: StepKind
     cards: tuple[PublicCard, ...]
     names: tuple[PublicName, ...] = ()
     by_host: bool = False
     # It moved nothing but what non-player characters hold, or concerned only hidden ones.
 
+    # Whether it moved nothing but what non-player characters hold, or concerned only hidden characters.
     is_hidden: bool = False
     # The weapon whose change was taken back.
     weapon: str | None = None
 
     @property
     def is_public(self) -> bool:
-        return Undo.BACKSTAGE not in self.kind.facts and not self.is_hidden
+        """Whether it is posted in the channel, and not just shown to whoever asked."""
+        return Undo.PRIVATE_REPLY not in self.kind.flags and not self.is_hidden
 
 
 class UndoReachesBack(Refusal):
@@ -74,6 +78,7 @@ class UndoBlocked(Refusal):
 
 
 def describe(kind: str, names: Sequence[str]) -> Phrase:
+    """Return the phrase that names a kind of step, with the first few names of what it is about."""
     what = say(f"undo-kind-{kind}")
     shown = [*names[:5], *(["…"] if names[5:] else [])]
     return say("undo-named", what=what, names=shown) if names else what
@@ -94,21 +99,24 @@ async def undo(tx: Transaction, agreed: bool | int = False, passing: int = 0) ->
     except Refusal as cause:
         for older in await _steps_in(tx, tx.actor.channel_id):
             if older.id < row.id and await _leaves_something(tx, older):
-                named = describe(older.kind, await names_in(tx, older))
-                raise UndoBlocked(cause, what, passing or row.id, named, older.id) from None
+                older_step = describe(older.kind, await names_in(tx, older))
+                raise UndoBlocked(cause, what, passing or row.id, older_step, older.id) from None
         raise UndoBlocked(cause, what, row.id, None, 0) from None
 
 
-async def _steps_in(tx: Transaction, here: int) -> Sequence[UndoStep]:
-    query = tx.scope.select(UndoStep).where(or_(UndoStep.channel_id == here, UndoStep.asked_in == here))
+async def _steps_in(tx: Transaction, channel_id: int) -> Sequence[UndoStep]:
+    """Return the latest steps of a channel that the actor may know of, newest first."""
+    query = tx.scope.select(UndoStep).where(
+        or_(UndoStep.channel_id == channel_id, UndoStep.asked_in == channel_id)
+    )
     if not tx.is_gm:
-        query = query.where(UndoStep.kind.not_in([kind for kind in StepKind if Undo.CONFIDED in kind.facts]))
+        query = query.where(UndoStep.kind.not_in([kind for kind in StepKind if Undo.SECRET in kind.flags]))
     rows = (await tx.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MOST_PASSED))).all()
     return rows if tx.is_gm else await _less_those_about_hidden(tx, rows)
 
 
 async def _less_those_about_hidden(tx: Transaction, rows: Sequence[UndoStep]) -> list[UndoStep]:
-    """Leave out the steps that concern only hidden characters, so that no player learns of them."""
+    """Return the steps without those that concern only hidden characters, which no player may learn of."""
     ours = tx.scope.select(Character.id, hidden_characters.known_to_players(tx)).filter_by(voice_key=None)
     is_known = {row[0]: bool(row[1]) for row in await tx.session.execute(ours)}
     concerned = ([is_known[key] for key in _subject_ids(row) if key in is_known] for row in rows)
@@ -127,6 +135,11 @@ async def next_step(tx: Transaction) -> tuple[UndoStep, UndoStep]:
 async def step_meant(
     tx: Transaction, agreed: bool | int, channel_id: int | None = None, passing: int = 0
 ) -> UndoStep:
+    """Return the step that an undo will take back, and delete the later ones that it passes over.
+
+    `agreed` and `passing` are as for `undo`. It raises `UndoReachesBack` if the actor must first agree to
+    reach an older step than the last.
+    """
     rows = await _steps_in(tx, channel_id or tx.actor.channel_id)
     for row in rows:
         if agreed < row.id <= passing or not await _leaves_something(tx, row):
@@ -146,11 +159,9 @@ def _load(row: UndoStep) -> Step:
     step = STEPS[row.kind].load(row.data)
     if step.fields is None and isinstance(step, InitiativeStep):
         return step.with_changes(begun=(row.scene_id,), ended=tuple(filter(None, [step.replaced_id])))
-    return (
-        step.with_changes(ended=(row.scene_id,))
-        if step.fields is None and row.kind == StepKind.SCENE_END
-        else step
-    )
+    if step.fields is None and row.kind == StepKind.SCENE_END:
+        return step.with_changes(ended=(row.scene_id,))
+    return step
 
 
 async def names_in(tx: Transaction, row: UndoStep) -> tuple[str, ...]:
@@ -166,15 +177,18 @@ async def names_in(tx: Transaction, row: UndoStep) -> tuple[str, ...]:
 
 
 def _subject_ids(row: UndoStep) -> Sequence[int]:
+    """Return the ids of the characters that a step is about."""
     step = _load(row)
     return step.subjects or (() if row.scene_id or isinstance(step, TimeStep) else tuple(step.characters))
 
 
 async def _subjects(tx: Transaction, row: UndoStep) -> list[Character]:
+    """Return the characters that a step is about, and that still exist."""
     return [found for key in _subject_ids(row) if (found := await tx.scope.find(Character, key))]
 
 
 async def _leaves_something(tx: Transaction, row: UndoStep) -> bool:
+    """Return whether undoing a step would change anything, now that some of its rows may be gone."""
     step, scene = _load(row), await tx.scope.find(Scene, row.scene_id)
     if step.is_of_server or step.ended:
         return True
@@ -191,17 +205,46 @@ async def _leaves_something(tx: Transaction, row: UndoStep) -> bool:
 
 
 async def _departed(tx: Transaction, step: Step) -> list[DeletedCharacter]:
+    """Return the rows of the characters that a step deleted, and that can still be restored."""
     deleted = [key for key, change in step.characters.items() if change.deleted]
-    return [departed for key in deleted if (departed := await tx.scope.find(DeletedCharacter, key))]
+    return [row for key in deleted if (row := await tx.scope.find(DeletedCharacter, key))]
 
 
 async def take_back(tx: Transaction, row: UndoStep) -> Undone:
-    step, tx.log_channel_id = await ended_worlds.without_their_effects(tx, _load(row)), row.channel_id
+    """Undo a step, log that, and delete the step. Refuse if later play stands in the way."""
+    step = await ended_worlds.without_their_effects(tx, _load(row))
+    tx.log_channel_id = row.channel_id
     await ended_worlds.require_none_moved(tx, step)
-    departed = await _departed(tx, step)
-    absences = await ended_worlds.absences_of(tx, departed)
-    await deleted_characters.bring_all_back(tx, departed)
-    subjects, changes = await _subjects(tx, row), await restore_characters.changes_of(tx, step)
+    deleted = await _departed(tx, step)
+    missed = await ended_worlds.absences_of(tx, deleted)
+    await deleted_characters.bring_all_back(tx, deleted)
+    subjects = await _subjects(tx, row)
+    changes = await restore_characters.changes_of(tx, step)
+    health_changed = await _restore_all(tx, row, step, changes)
+    await ended_worlds.catch_up(tx, missed)
+
+    secrecy = await _secrecy_of(tx, row, step, subjects, health_changed)
+    undone = Undone(
+        kind=row.kind,
+        cards=tuple(clocks.public_card(tx, one) for one in health_changed if secrecy.may_name(one)),
+        names=tuple(hidden_characters.public_name(tx, one) for one in subjects if secrecy.may_name(one)),
+        by_host=not tx.is_gm,
+        is_hidden=secrecy.is_hidden,
+        weapon=step.name if isinstance(step, WeaponStep) else None,
+    )
+    _log_undo(tx, row, step, changes, secrecy)
+    # The characters that the step created go last, as the result and the log entry name them.
+    await deleted_characters.remove_all(tx, [one for one, change in changes.items() if change.created])
+    await tx.session.delete(row)
+    if undone.is_public and row.channel_id:
+        tx.queue_result(undone, row.channel_id)
+    return undone
+
+
+async def _restore_all(
+    tx: Transaction, row: UndoStep, step: Step, changes: restore_characters.Changes
+) -> list[Character]:
+    """Put back all that a step changed, and return the characters whose health changes with that."""
     await restore_characters.require_unchanged(tx, changes)
     spent = restore_characters.spent_since(tx, changes)
     await restore_holdings.restore_balances(tx, step)
@@ -209,55 +252,79 @@ async def take_back(tx: Transaction, row: UndoStep) -> Undone:
         await restore(tx, row, step)
     await _restore_scene(tx, row, step, changes)
     await _restore_fields(tx, _of_characters(step))
-    moved = await restore_characters.restore_health(tx, step, changes, spent)
+    health_changed = await restore_characters.restore_health(tx, step, changes, spent)
     await restore_scenes.rewind_turns(tx, row, step)
-    for character in moved:
+    for character in health_changed:
         await scene_state.follow_health(tx, character)
+        # Since schema 0006, a scene's count of wounds is among the step's fields.
         if row.kind == StepKind.WOUND and step.fields is None:
-            await scene_state.count_wounds(
-                tx, character, changes[character].after.health - changes[character].vitals.health
-            )
+            change = changes[character]
+            await scene_state.count_wounds(tx, character, change.after.health - change.vitals.health)
     await restore_holdings.restore_effects(tx, step)
     await restore_scenes.restore_waits(tx, step)
     await restore_scenes.restore_orders(tx, row, step)
     await _restore_fields(tx, [change for change in step.fields or () if change.table != "characters"])
     await restore_scenes.give_back_by_hand(tx, row)
-    await ended_worlds.catch_up(tx, absences)
+    return health_changed
+
+
+@dataclass(frozen=True, slots=True)
+class _Secrecy:
+    """What players may learn of an undo."""
+
+    # The characters of the step that the players of its channel know of.
+    known: Sequence[Character]
+    # Whether the step has subjects, and players know of none of its characters.
+    is_about_unknown: bool
+    # As in `Undone`.
+    is_hidden: bool
+    # Whether the result is shown only to whoever asked for the undo.
+    is_private: bool
+
+    def may_name(self, character: Character) -> bool:
+        """Return whether the undo's result may name the character."""
+        return self.is_private or character in self.known
+
+
+async def _secrecy_of(
+    tx: Transaction,
+    row: UndoStep,
+    step: Step,
+    subjects: Sequence[Character],
+    health_changed: Sequence[Character],
+) -> _Secrecy:
+    """Work out what players may learn of a step that has just been undone."""
     holders = (await restore_holdings.holders(tx, step)).values()
-    is_hidden = Undo.LEDGER in row.kind.facts and bool(holders) and not any(c.owner_id for c in holders)
+    moves_only_npcs = (
+        Undo.MOVES_BALANCES in row.kind.flags and bool(holders) and not any(c.owner_id for c in holders)
+    )
     known = [
-        one for one in (*subjects, *moved) if hidden_characters.is_known_in(tx, one, row.channel_id or 0)
+        character
+        for character in (*subjects, *health_changed)
+        if hidden_characters.is_known_in(tx, character, row.channel_id or 0)
     ]
-    is_hidden |= bool(subjects and not known) and not row.scene_id
-    is_private = is_hidden or Undo.BACKSTAGE in row.kind.facts
-    cards = tuple(clocks.public_card(tx, one) for one in moved if is_private or one in known)
-    names = tuple(hidden_characters.public_name(tx, one) for one in subjects if is_private or one in known)
-    weapon = step.name if isinstance(step, WeaponStep) else None
-    undone = Undone(row.kind, cards, names, not tx.is_gm, is_hidden, weapon)
-    told = [one for one in changes if is_private or one in known or not one.is_hidden]
-    only = told[0] if len(told) == 1 else None
-    is_for_gms = is_hidden or (is_private and only is not None and only.owner_id is None)
-    line = record(
-        tx,
-        EntryKind.UNDO,
-        only,
-        TakenBackDetail(what=row.kind, span=step.span),
-        hidden=is_for_gms or not row.channel_id,
-    )
-    if Undo.CONFIDED in row.kind.facts or (is_private and subjects and not known):
-        line.visibility = Visibility.CONFIDED
-    await deleted_characters.remove_all(
-        tx, [character for character, change in changes.items() if change.created]
-    )
-    await tx.session.delete(row)
-    if undone.is_public and row.channel_id:
-        tx.queue_result(undone, row.channel_id)
-    return undone
+    is_about_unknown = bool(subjects) and not known
+    is_hidden = moves_only_npcs or (is_about_unknown and not row.scene_id)
+    return _Secrecy(known, is_about_unknown, is_hidden, is_hidden or Undo.PRIVATE_REPLY in row.kind.flags)
+
+
+def _log_undo(
+    tx: Transaction, row: UndoStep, step: Step, changes: restore_characters.Changes, secrecy: _Secrecy
+) -> None:
+    """Add an undo's entry to the log. It names a character if the step changed exactly one."""
+    nameable = [character for character in changes if secrecy.may_name(character) or not character.is_hidden]
+    only = nameable[0] if len(nameable) == 1 else None
+    is_for_gms = secrecy.is_hidden or (secrecy.is_private and only is not None and only.owner_id is None)
+    detail = TakenBackDetail(what=row.kind, span=step.span)
+    entry = record(tx, EntryKind.UNDO, only, detail, hidden=is_for_gms or not row.channel_id)
+    if Undo.SECRET in row.kind.flags or (secrecy.is_private and secrecy.is_about_unknown):
+        entry.visibility = Visibility.CONFIDED
 
 
 async def _restore_scene(
     tx: Transaction, row: UndoStep, step: Step, changes: restore_characters.Changes
 ) -> None:
+    """Close the scenes that a step opened, and reopen those that it ended."""
     for scene_id in step.begun:
         await scene_state.close_scene(
             tx, await tx.scope.load(Scene, scene_id, "scene-over"), EndReason.UNDONE
@@ -270,6 +337,7 @@ async def _restore_scene(
 
 
 def _of_characters(step: Step) -> list[FieldChange]:
+    """Return a step's changes to the columns of characters, in whichever form they were stored."""
     stored = [change for change in step.fields or () if change.table == "characters"]
     pairs = ((key, change.identities) for key, change in step.characters.items() if change.identities)
     return [
@@ -281,12 +349,12 @@ def _of_characters(step: Step) -> list[FieldChange]:
 async def _restore_fields(tx: Transaction, changes: Sequence[FieldChange]) -> None:
     """Take back these changes, newest first, and redraw whatever shows their rows."""
     rows = await restore_fields.rows_of(tx, changes)
-    remade = {change.key[0] for change in changes if change.table == "characters" and not change.name}
-    for key, alike in groupby(reversed(changes), key=lambda change: (change.table, change.key)):
+    restored_ids = {change.key[0] for change in changes if change.table == "characters" and not change.name}
+    for key, row_changes in groupby(reversed(changes), key=lambda change: (change.table, change.key)):
         row: Any = rows.get(key)
-        is_altered = isinstance(row, Character) and key[1][0] not in remade
+        is_altered = isinstance(row, Character) and key[1][0] not in restored_ids
         async with restore_characters.altering(tx, row) if is_altered else nullcontext():
-            for change in alike:
+            for change in row_changes:
                 row = rows[key] = await restore_fields.restore(tx, change, row)
         if isinstance(row, Wait):
             touch(tx, row)

@@ -1,5 +1,6 @@
 """Turning the journal into one undo step a command."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -23,31 +24,26 @@ def _begin_step(tx: Transaction) -> None:
 
 
 async def end_step(tx: Transaction) -> None:
-    """Store the step under way, if it was named, and begin another."""
-    if tx.journal.heading and tx.journal.heading.is_kept:
-        # New rows get their keys, and deleted ones are noted.
-        await tx.session.flush()
-    close_step(tx)
-
-
-def close_step(tx: Transaction) -> None:
-    """Do as `end_step`, in a session that is flushed already."""
+    """Store the undo step of the changes so far, if they were marked as undoable, and begin another step."""
     journal = tx.journal
-    _begin_step(tx)
-    if (heading := journal.heading) is None or not heading.is_kept:
+    label = journal.heading
+    if label is None or not label.is_kept:
+        _begin_step(tx)
         return
-    step = heading.step.with_changes(
-        fields=(), span=journal.first_number and (journal.first_number, tx.guild.last_number)
-    )
-    if Undo.MARK not in heading.kind.facts:
+    # New rows get their keys, and deleted ones are noted.
+    await tx.session.flush()
+    _begin_step(tx)
+    span = journal.first_number and (journal.first_number, tx.guild.last_number)
+    step = label.step.with_changes(fields=(), span=span)
+    if Undo.RESTORES_NOTHING not in label.kind.flags:
         step = _with_changes(step, journal)
     tx.session.add(
         UndoStep(
             guild_id=tx.guild.id,
-            channel_id=heading.channel_id or heading.asked_in,
-            asked_in=heading.asked_in,
-            scene_id=heading.scene_id,
-            kind=heading.kind,
+            channel_id=label.channel_id or label.asked_in,
+            asked_in=label.asked_in,
+            scene_id=label.scene_id,
+            kind=label.kind,
             at=tx.now,
             data=step.dump(),
         )
@@ -55,30 +51,63 @@ def close_step(tx: Transaction) -> None:
 
 
 def _with_changes(step: Step, journal: StepJournal) -> Step:
+    """Return the step, filled with all that the journal has recorded."""
     traces = [trace for trace in journal.rows if not _was_rolled(trace)]
-    characters = [(t, t.row) for t in traces if isinstance(t.row, Character) and _moved(t)]
-    scenes = [(t, t.row) for t in traces if isinstance(t.row, Scene)]
-    waits = [(t, t.row) for t in traces if isinstance(t.row, Wait)]
-    closed = [w for t, w in waits if not t.is_new and t.was("status") == WaitStatus.OPEN != w.status]
-    turned = [(t, scene) for t, scene in scenes if t.changed("turns")]
-    earlier = {s.id: _playable(t.was("turns"), s.turns, journal.attackers.get(s.id)) for t, s in turned}
-    return step.with_changes(
+    step = step.with_changes(
         fields=tuple(change for trace in traces for change in restore_fields.changes_in(trace)),
-        characters={character.id: _change(trace, character) for trace, character in characters},
-        begun=tuple(scene.id for t, scene in scenes if t.is_new),
-        ended=tuple(
-            scene.id for t, scene in scenes if not t.is_new and t.was("open_in") and not scene.open_in
-        ),
-        turns=earlier,
-        ended_on_attack=any(earlier[scene.id] != trace.was("turns") for trace, scene in turned),
-        turns_after={scene.id: scene.turns for _, scene in turned},
-        turn_ids=tuple(wait.id for wait in closed if not wait.kind.terms.has_message),
-        lapsed=tuple(wait.id for wait in closed if wait.kind.terms.has_message),
-        opened=tuple(wait.id for t, wait in waits if t.is_new and wait.kind.terms.has_message),
+        characters={
+            trace.row.id: _change(trace, trace.row)
+            for trace in traces
+            if isinstance(trace.row, Character) and _moved(trace)
+        },
         moves=tuple(journal.moves),
         effects=tuple(journal.effects),
         sold=journal.sold,
     )
+    return _with_wait_changes(_with_scene_changes(step, traces, journal.attackers), traces)
+
+
+def _with_scene_changes(step: Step, traces: Sequence[Trace], attackers: Mapping[int, int]) -> Step:
+    """Return the step with the scenes that it opened and ended, and the turn orders that it changed."""
+    begun, ended = [], []
+    before, after = {}, {}
+    ended_on_attack = False
+    for trace in traces:
+        if not isinstance(scene := trace.row, Scene):
+            continue
+        if trace.is_new:
+            begun.append(scene.id)
+        elif trace.was("open_in") and not scene.open_in:
+            ended.append(scene.id)
+        if trace.changed("turns"):
+            before[scene.id] = _playable(trace.was("turns"), scene.turns, attackers.get(scene.id))
+            after[scene.id] = scene.turns
+            ended_on_attack |= before[scene.id] != trace.was("turns")
+    return step.with_changes(
+        begun=tuple(begun),
+        ended=tuple(ended),
+        turns=before,
+        turns_after=after,
+        ended_on_attack=ended_on_attack,
+    )
+
+
+def _with_wait_changes(step: Step, traces: Sequence[Trace]) -> Step:
+    """Return the step with the turns that it ended, and the other waits that it opened and closed."""
+    opened, closed, ended_turns = [], [], []
+    for trace in traces:
+        if not isinstance(wait := trace.row, Wait):
+            continue
+        is_turn = not wait.kind.terms.has_message
+        if trace.is_new:
+            if not is_turn:
+                opened.append(wait.id)
+        elif trace.was("status") == WaitStatus.OPEN and wait.status != WaitStatus.OPEN:
+            if is_turn:
+                ended_turns.append(wait.id)
+            else:
+                closed.append(wait.id)
+    return step.with_changes(turn_ids=tuple(ended_turns), lapsed=tuple(closed), opened=tuple(opened))
 
 
 def _playable(before: Turns, after: Turns, attacker_id: int | None) -> Turns:
@@ -90,13 +119,13 @@ def _playable(before: Turns, after: Turns, attacker_id: int | None) -> Turns:
 
 
 def _was_rolled(trace: Trace) -> bool:
-    """Return whether it is a wait that its dice have settled, for good."""
+    """Return whether a changed row is a wait that was closed by a roll, which no undo reopens."""
     row = trace.row
     return isinstance(row, Wait) and row.kind in ROLLED and row.status == WaitStatus.DONE
 
 
 def _moved(trace: Trace) -> bool:
-    """Return whether anything happened to a character, beyond what it holds."""
+    """Return whether a character was created, deleted, or changed in more than its holdings and notes."""
     if trace.is_new or trace.is_deleted or trace.changed(*trace.before.keys() - {"holdings", "notes"}):
         return True
     # Two sheets that differ only by their notes are equal.
@@ -104,6 +133,7 @@ def _moved(trace: Trace) -> bool:
 
 
 def _change(trace: Trace, character: Character) -> CharacterChange:
+    """Return a character's health and clock before and after the step."""
     was = partial(getattr, character) if trace.is_new else trace.was
     health, *rest = map(was, clocks.VITALS)
     return CharacterChange(

@@ -21,6 +21,7 @@ from engine.phrase import Phrase, say
 async def _ask_others(
     tx: Transaction, scene: Scene, terms: AgreementWait, only: Collection[int | None] = ()
 ) -> None:
+    """Ask the scene's other players to agree, in one message. `only` limits that to some members."""
     characters = (await scene_state.seated(tx, scene)).values()
     others = {
         c.owner_id: c
@@ -35,11 +36,13 @@ async def _ask_others(
 
 
 async def _agreements(tx: Transaction, scene: Scene) -> list[AgreementWait]:
+    """Return the terms of the scene's requests for agreement that are still open."""
     waits = await open_waits(tx, Wait.scene_id == scene.id, Wait.kind == WaitKind.AGREEMENT)
     return [AgreementWait.load(wait.data) for wait in waits]
 
 
 async def propose_extras(tx: Transaction, scene: Scene, extras: Cast) -> None:
+    """Ask the other players to agree to these extras' joining the host's scene."""
     proposed = {key for terms in await _agreements(tx, scene) for key in terms.extras}
     fresh = [(extra, mod) for extra, mod in extras if extra.id not in proposed]
     if not fresh:
@@ -58,7 +61,7 @@ def _hosts_step(scene: Scene, row: UndoStep) -> Step:
     step = STEPS[row.kind].load(row.data)
     if (
         step.hosted_in != scene.id
-        or Undo.BY_HOST not in row.kind.facts
+        or Undo.HOST_MAY_UNDO not in row.kind.flags
         or any(k not in scene.turns for k in step.characters)
     ):
         raise Refusal("undo-not-hosts")
@@ -130,6 +133,8 @@ async def reply(tx: Transaction, wait: Wait, *, agrees: bool) -> None:
 
 @RULES.declare(AgreementWait)
 class _Rules(WaitRules):
+    """How a player answers a host's request."""
+
     async def answer(self, tx: Transaction, wait: Wait, character: Character, _reply: Reply) -> None:
         await reply(tx, wait, agrees=True)
 

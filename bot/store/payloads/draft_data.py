@@ -9,6 +9,8 @@ from engine.formats.proxy_exports import Speaker
 
 
 class DraftKind(StrEnum):
+    """The stored name of each kind of draft."""
+
     WHICH = "which"
     SHEET = "sheet"
     FIGHT = "fight"
@@ -18,10 +20,14 @@ class DraftKind(StrEnum):
 
 
 class DraftData(Payload):
+    """What a draft stores. Each subclass says its `kind`."""
+
     kind: ClassVar[DraftKind]
 
 
 class Rerun(Payload):
+    """A command to run again, with its options."""
+
     command: str
     options: dict[str, str | int | bool | None]
 
@@ -35,6 +41,8 @@ class QuestionDraft(Rerun, DraftData):
 
 
 class SheetDraft(DraftData):
+    """The text of a sheet that was not saved yet, kept so that its author can correct or confirm it."""
+
     kind = DraftKind.SHEET
     text: str
     owner_id: int | None
@@ -56,6 +64,8 @@ class FightDraft(DraftData):
 
 
 class GuideDraft(DraftData):
+    """A sheet that is being made step by step, with the page and the trait that its author is at."""
+
     kind = DraftKind.GUIDE
     sheet: StoredSheet
     page: str
@@ -84,6 +94,7 @@ class ExportDraft(DraftData):
     speakers: tuple[Speaker, ...]
 
 
+# The class of each kind of draft.
 DRAFTS: dict[str, type[DraftData]] = {
     draft.kind: draft
     for draft in (QuestionDraft, SheetDraft, FightDraft, GuideDraft, BracketDraft, ExportDraft)

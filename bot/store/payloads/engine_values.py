@@ -18,6 +18,7 @@ _SETS = ("step", "acted", "attacked")
 
 
 def dump_turns(turns: Turns) -> dict[str, Any]:
+    """Return a turn order as JSON."""
     fighters = [
         {"id": f.id, "rank": f.rank, "player": f.player, "conscious": f.conscious} for f in turns.fighters
     ]
@@ -27,20 +28,24 @@ def dump_turns(turns: Turns) -> dict[str, Any]:
 
 
 def load_turns(data: dict[str, Any]) -> Turns:
+    """Return the turn order that `dump_turns` stored."""
     fighters = tuple(Fighter(**fighter | {"rank": tuple(fighter["rank"])}) for fighter in data["fighters"])
     return Turns(fighters, data["round"], *(frozenset(data[name]) for name in _SETS))
 
 
 def dump_check(check: Check) -> dict[str, Any]:
+    """Return a check as JSON, without its empty fields."""
     data = {name: value for name in Check.__slots__ if (value := getattr(check, name)) or name == "dice"}
     return data | {"modifiers": list(map(asdict, check.modifiers))} if check.modifiers else data
 
 
 def _dump_weapon(weapon: Weapon) -> dict[str, Any]:
+    """Return a weapon as JSON, without the optional fields that are empty."""
     return {name: value for name, value in asdict(weapon).items() if value or name not in ("formula", "also")}
 
 
 def _dump_wording(value: object) -> object:
+    """Return a phrase, a list of them or a plain value as JSON."""
     if isinstance(value, Phrase):
         return {
             "key": value.key,
@@ -52,6 +57,7 @@ def _dump_wording(value: object) -> object:
 
 
 def _load_wording(value: Any) -> Any:
+    """Return the phrase, list or plain value that `_dump_phrase` stored."""
     if isinstance(value, dict):
         return Phrase(
             value["key"],
@@ -61,6 +67,7 @@ def _load_wording(value: Any) -> Any:
 
 
 def _load_sheet(value: Any) -> Sheet:
+    """Return the sheet that stored JSON holds. A sheet is returned as it is."""
     return value if isinstance(value, Sheet) else from_stored_json(value)
 
 

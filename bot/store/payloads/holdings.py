@@ -1,4 +1,4 @@
-"""What a character holds beside its sheet. It rides on its row, so a roll reads it with no query."""
+"""What a character holds beside its sheet. It is stored on its row, so a roll reads it with no query."""
 
 from pydantic import Field
 
@@ -7,38 +7,42 @@ from engine.dice.roll import Modifier
 
 
 class Effect(Payload):
-    """It ends at the first of its limits."""
+    """An effect on a character. It ends at the first of its limits: rolls, rounds, a scene or a time."""
 
-    # Its line in the log.
+    # The number of the log entry that applied it, which is also its identity.
     number: int
     name: str
     dice: int = 0
     rerolls: int = 0
     handicap: int = 0
+    # The traits whose rolls it changes. With none, it changes every roll.
     on: tuple[str, ...] = ()
-    # None for one that the house rules brought.
+    # The member who applied it, or None if the house rules did.
     author_id: int | None = None
     rolls: int | None = None
     rounds: int | None = None
     last_round: int | None = None
     scene_id: int | None = None
-    # In game time.
+    # The game time at which it ends.
     until: int | None = None
-    # It is counted in a scene, and its character is in none yet.
+    # Whether it is counted in a scene, while its character is in none yet.
     awaits_scene: bool = False
     is_secret: bool = False
 
     @property
     def modifier(self) -> Modifier:
+        """What it adds to a roll. A secret effect's name is left out."""
         return Modifier(
             "?" if self.is_secret else self.name, "effect", self.dice, self.rerolls, self.handicap
         )
 
 
 class Holdings(Payload):
+    """A character's balances, by name, and its effects."""
+
     counters: dict[str, int] = Field(default_factory=dict)
     effects: tuple[Effect, ...] = ()
-    # The part of each counter that others do not see. Less than 0, they still see what has gone.
+    # The part of each counter that others do not see. If it is negative, they still see what has gone.
     secret: dict[str, int] = Field(default_factory=dict)
 
     @property

@@ -1,4 +1,4 @@
-"""The kinds of log entry, and each one's `detail`."""
+"""The kinds of log entry, and the `detail` that each one stores."""
 
 from collections.abc import Mapping
 from enum import Flag, StrEnum, auto
@@ -13,17 +13,21 @@ from engine.sheets.public_sheet import public_changes
 
 
 class Visibility(StrEnum):
+    """Who may read a log entry, among those who can read its channel."""
+
     PUBLIC = "public"
-    # The roller and GMs.
+    # For its roller and GMs.
     SECRET = "secret"
-    # These two are for GMs alone.
+    # These two are for GMs alone: a blind roll, and anything else.
     BLIND = "blind"
     HIDDEN = "hidden"
-    # Its author, its receiver and GMs. Others do not even see its number.
+    # For its author, its receiver and GMs. Others do not even see its number.
     CONFIDED = "confided"
 
 
 class EndReason(StrEnum):
+    """Why a scene ended."""
+
     ENDED = "ended"
     REPLACED = "replaced"
     IDLE = "idle"
@@ -33,26 +37,34 @@ class EndReason(StrEnum):
 
 
 class Detail(Payload):
-    """The details of a log entry; this base serves an entry whose kind says all."""
+    """What a log entry stores beyond its columns. This base serves a kind that needs nothing more.
+
+    Mark each field of a subclass: `Fact` if players may see it and it says nothing of a member, `Public` if
+    they may see it but a member wrote it. A field with no mark is for GMs alone. Every field but a `Fact`
+    needs a default, as it is left out for some readers.
+    """
 
 
 class RollDetail(Detail):
+    """The details of a roll. Its faces, score and outcome are columns of the entry."""
+
     check: Fact[StoredCheck]
+    # Whether its outcome was given without dice.
     automatic: Fact[bool] = False
     by_gm: Public[bool | None] = None
     handicap: Fact[int] = 0
-    # The other side's entry.
+    # In a confrontation, the number of the other side's entry.
     against: Fact[int | None] = None
     weapon: Fact[str | None] = None
     # Why the bot rolled it unprompted: "orders", "away" or "deadline".
     unprompted: Fact[str | None] = None
     helped: Fact[bool] = False
-    # Only on a roll that waited for a witness.
+    # For a roll that waited for a witness, whether it had one.
     witnessed: Fact[bool | None] = None
     # What `using` took, and the effects that a failure brought.
     paid: Impersonal[PublicUnlessHidden[dict[str, int]]] = Field(default_factory=dict)
     backlash: Fact[tuple[str, ...]] = ()
-    # Only for a game whose words may change.
+    # The roll's words, stored only for a game whose words may change.
     wording: Public[Wording | None] = None
     flashback: Fact[bool] = False
 
@@ -72,29 +84,39 @@ class AnnouncedDetail(RollDetail):
 
 
 class FreeDetail(Detail):
+    """The details of free dice."""
+
     formula: Fact[str]
     dice: Fact[int]
     # Whether its score is a number of successes.
     counted: Fact[bool] = False
-    # Each repeat's, if there are several; the score is their sum.
+    # The total of each repeat, if there are several. The score is their sum.
     totals: Fact[tuple[int, ...]] = ()
 
 
 class HealthDetail(Detail):
+    """The details of a change of health."""
+
     amount: Impersonal[PublicUnlessHidden[int | None]] = None
     before: Impersonal[PublicUnlessHidden[int | None]] = None
     after: Impersonal[PublicUnlessHidden[int | None]] = None
 
 
 class WoundDetail(HealthDetail):
+    """The details of wounds, whose amount is public even for a non-player character."""
+
     amount: Fact[int | None] = None
 
 
 class RevealDetail(Detail):
+    """The details of the revealing of a secret roll: that roll's number."""
+
     number: Fact[int]
 
 
 class TimeDetail(Detail):
+    """The details of story days that a GM passed."""
+
     days: Fact[int]
 
 
@@ -105,20 +127,26 @@ class TakenBackDetail(Detail):
     """
 
     what: Fact[str]
-    # Of an undo: the first and last entries of the command that it took back.
+    # For an undo, the numbers of the first and last entries of the command that it took back.
     span: Fact[tuple[int, int] | None] = None
 
 
 class TurnDetail(Detail):
+    """The details of a turn that ended. `unprompted` is as in `RollDetail`."""
+
     round: Fact[int]
     unprompted: Fact[str | None] = None
 
 
 class SceneEndDetail(Detail):
+    """The details of a scene's end."""
+
     reason: Fact[EndReason]
 
 
 class SheetDetail(Detail):
+    """The details of a change to a sheet."""
+
     changes: Public[tuple[Change, ...]] = ()
 
     @classmethod
@@ -134,11 +162,15 @@ def without_secrets(data: Json) -> Json:
 
 
 class WeaponDetail(Detail):
+    """The details of a change to the weapon table."""
+
     weapon: Fact[str]
     pool: Fact[str | None] = None
 
 
 class SetupDetail(Detail):
+    """The details of a `/setup`: the names of the settings that it changed."""
+
     settings: Fact[tuple[str, ...]]
 
 
@@ -154,6 +186,8 @@ class LedgerDetail(Detail):
 
 
 class EffectDetail(Detail):
+    """The details of an effect that was applied or removed."""
+
     name: Public[str] = "?"
     system: Fact[str]
     dice: Fact[int] = 0
@@ -164,18 +198,26 @@ class EffectDetail(Detail):
 
 
 class UsedDetail(Detail):
+    """The details of an item or a power that was used."""
+
     what: Public[str] = "?"
 
 
 class EffortDetail(Detail):
+    """The details of the end of a group's effort."""
+
     verdict: Fact[str]
 
 
 class WhisperDetail(Detail):
+    """The details of a whisper: the id of its row, which holds its text."""
+
     id: Fact[int]
 
 
 class RulesDetail(Detail):
+    """The details of a revision of house rules."""
+
     system: Fact[str]
     # The first few of `count`: the revision itself is kept whole.
     changes: Fact[tuple[Change, ...]]
@@ -183,24 +225,35 @@ class RulesDetail(Detail):
 
 
 class Retold(Flag):
-    """Where an entry is told again, besides the log."""
+    """Where an entry is shown besides `/history`, which shows them all. Combine the places with `|`."""
 
+    # For bookkeeping, such as a change of sheet or of settings. It is the default.
     NOWHERE = 0
+    # In a story's exported book. Choose it for what happens in the fiction, such as a roll or a wound.
     BOOK = auto()
-    # In an account of what somebody missed: anybody's, or only that of its character's player.
+    # In anybody's summary of what they missed. Choose it for what the other players need to know.
     ACCOUNT = auto()
+    # Only in the summary of its character's player. Choose it for what matters to nobody else.
     OWN_ACCOUNT = auto()
 
 
 class EntryKind(StrEnum):
-    """Each kind of entry: its stored name, the class of its detail, and where it is retold."""
+    """Each kind of log entry. To add one, add a line: `NAME = "name", ItsDetail, where it is shown`.
+
+    - The name is stored, and never changes. The feature's locale files word it as `log-<name>`.
+    - The detail's class is `Detail` if there is nothing to store. A subclass is defined above, and the
+      feature's views show it with `@details`.
+    - The last value is made of `ShownIn` flags, and may be left out.
+    """
 
     detail: type[Detail]
     retold: Retold
 
-    def __new__(cls, name: str, detail: type[Detail], retold: Retold = Retold.NOWHERE) -> Self:
+    def __new__(cls, name: str, detail: type[Detail], places: Retold = Retold.NOWHERE) -> Self:
         kind = str.__new__(cls, name)
-        kind._value_, kind.detail, kind.retold = name, detail, retold
+        kind._value_ = name
+        kind.detail = detail
+        kind.retold = places
         return kind
 
     TEST = "test", RollDetail, Retold.BOOK | Retold.ACCOUNT
@@ -256,7 +309,7 @@ DETAILS: dict[str, type[Detail]] = {kind: kind.detail for kind in EntryKind}
 
 
 def retold_in(place: Retold) -> tuple[EntryKind, ...]:
-    """Return the kinds of entry that are told again there."""
+    """Return the kinds of entry that are shown in that place."""
     return tuple(kind for kind in EntryKind if place in kind.retold)
 
 

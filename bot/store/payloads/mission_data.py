@@ -6,7 +6,9 @@ from bot.store.payloads.base import Payload
 
 
 class Mission(Payload):
-    # With none, anybody may join.
+    """A mission's places and reward."""
+
+    # How many characters may join. With None, anybody may.
     places: int | None = None
     reward: dict[str, int] = Field(default_factory=dict)
     # The things of the reward that a world brought, and takes away.

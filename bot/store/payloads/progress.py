@@ -10,10 +10,10 @@ from engine.odds.luck import LuckTotals
 
 
 class DiceTotals(Payload):
-    """By game."""
+    """The sums of a character's or a server's dice, by game."""
 
     public: dict[str, LuckTotals] = Field(default_factory=dict)
-    # Secret rolls too.
+    # The sums of all the rolls, secret ones included.
     all: dict[str, LuckTotals] = Field(default_factory=dict)
 
     # The rolls that were not secret, but were made where not everybody could read, by channel.
@@ -28,7 +28,7 @@ class DiceTotals(Payload):
         )
 
     def seen_from(self, channel_ids: Iterable[int]) -> dict[str, LuckTotals]:
-        """The sums of the public rolls, and of those made in these private channels."""
+        """Return the sums of the public rolls, and of those made in these private channels."""
         return reduce(_added, (self.places[key] for key in channel_ids), self.public)
 
 
@@ -37,6 +37,8 @@ def _added(one: dict[str, LuckTotals], other: dict[str, LuckTotals]) -> dict[str
 
 
 class ErasureProgress(Payload):
+    """How far the erasure of a member, and of the characters that go with them, has come."""
+
     character_ids: tuple[int, ...]
     # Whether the other tables are still to be done. The undo steps and the log follow them.
     has_tables_left: bool = False

@@ -1,4 +1,4 @@
-"""State that rides on a server's, a scene's, a seat's or a character's row, and so costs no query."""
+"""State that is stored on a server's, a scene's, a seat's or a character's row, and so costs no query."""
 
 from typing import Any, Literal
 
@@ -8,29 +8,33 @@ from bot.store.payloads.base import Payload
 
 
 class Absence(Payload):
+    """A member's absence."""
+
     until: int
     note: str | None
     # The log's last number when it began.
     number: int
-    # Whether the table has been told that it ran out.
+    # Whether the bot has handled its end, by restarting the deadlines of what waits for the member.
     ended: bool = False
 
 
 class Revision(Payload):
+    """The revision of a game's house rules that is in force."""
+
     number: int
-    # Of its content, by which any process knows whether the copy that it keeps is this one.
+    # A hash of its content, by which any process knows whether its cached copy is this one.
     digest: str
 
 
 class StoredJob(Payload):
-    """A job too long for one transaction. `data` is its own account of how far it has come."""
+    """A job too long for one transaction. `data` is its progress, in its kind's own form."""
 
     kind: str
     data: dict[str, Any]
 
 
 class DefencesDue(Payload):
-    """The chore of answering the attacks that wait for a character, and how far it has come."""
+    """The stored job that answers the attacks which wait for a character, and how far it has come."""
 
     character_id: int
     last_id: int = 0
@@ -48,6 +52,8 @@ class World(Payload):
 
 
 class CharacterNotes(Payload):
+    """Small facts about a character that have no column of their own."""
+
     # By channel, the Relances that a helper won for its next roll there: 0 for a failed attempt.
     help: dict[int, int] = Field(default_factory=dict)
     # The real time and the game time of the last first aid at 0.
@@ -59,44 +65,54 @@ class CharacterNotes(Payload):
 
 
 class Orders(Payload):
+    """A fighter's standing orders: how to attack, and whom."""
+
     author_id: int | None
     aptitude: str
     spe: str | None
     weapon: str | None
     target_ids: tuple[int, ...]
+    # Whether they are played only once the turn is overdue, and not as soon as it comes.
     at_deadline: bool
+    # They stop when the fighter's health is down to this.
     stop_at: int
 
 
 class News(Payload):
-    """Something that the next tracker tells and pings for, in place of a message of its own."""
+    """Something that the next tracker shows and pings for, in place of a message of its own."""
 
     kind: Literal["fell", "orders_stopped", "orders_capped", "host", "left"]
     character_id: int | None
     user_id: int | None
     role_id: int | None = None
+    # Whether a tracker has shown it.
     told: bool = False
 
 
 class Run(Payload):
     """A stretch of automatic play that goes on over several transactions, and how far it may go."""
 
+    # How many actions it has played.
     acts: int
     last_round: int
 
 
 class SceneNotes(Payload):
-    # A player's scene, until its invitations are answered.
+    """Small facts about a scene that have no column of their own."""
+
+    # Whether it is a player's scene whose invitations are yet to be answered.
     gathering: bool = False
+    # The wounds that each fighter has taken, by id.
     wounds: dict[int, int] = Field(default_factory=dict)
     fallen: tuple[int, ...] = ()
     # Those whose last turn was passed for them.
     skipped: tuple[int, ...] = ()
     # The initiative of those who left, so that coming back gives no second roll.
     ranks: dict[int, tuple[int, ...]] = Field(default_factory=dict)
+    # The fighters who leave as soon as they have answered the attacks on them.
     leaving: tuple[int, ...] = ()
     news: tuple[News, ...] = ()
-    # The `active_at` that the table was warned for.
+    # The `active_at` for which the players were warned that the scene would close.
     warned_for: int | None = None
     run: Run | None = None
     # In an ambush, the only ones who act in the first round.

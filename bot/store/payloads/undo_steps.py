@@ -28,28 +28,36 @@ class Identity(Payload):
 
 
 class Move(Payload):
+    """A change of one balance."""
+
     character_id: int
     what: str
     amount: int
     # The member whose starting amount it was.
     start_of: int | None = None
-    # Of its line in the log, and so of the line that takes it back.
+    # The visibility of its line in the log, and so of the line that takes it back.
     visibility: Visibility = Visibility.PUBLIC
-    # How much of what was secret a public spending took.
+    # How much of the secret part of the balance a public spending took.
     unveiled: int = 0
 
 
 class EffectChange(Payload):
+    """An effect that was applied (no `before`), removed (no `after`) or changed."""
+
     character_id: int
     before: Effect | None
     after: Effect | None
 
 
 class CharacterChange(Payload):
+    """A character's health and clock before a step, and its health after it."""
+
+    # These four are the character's `vitals`, `revision`, `clock_base` and `held` before the step.
     vitals: Vitals
     revision: int
     base: int
     held: bool
+    # These two are its `vitals` and `revision` after the step.
     after: Vitals
     changed_at: int
     # Before and after, if a step stored before schema 0006 changed it.
@@ -69,7 +77,11 @@ class FieldChange(Payload):
 
 
 class Step(Payload):
-    """What one command changed."""
+    """What one command changed. It is filled by itself, from the rows that the transaction changed.
+
+    A kind needs a subclass only if undoing it takes more than putting those rows back. That subclass sets
+    `is_of_server`, and the feature declares its function with `@RESTORERS.declare`.
+    """
 
     # Whether it changed the server itself, and so can be undone whatever became of its characters.
     is_of_server: ClassVar[bool] = False
@@ -110,12 +122,15 @@ class TimeStep(Step):
 
     seconds: int
     number: int
+    # The ids of the characters whose clocks were paused then.
     held: tuple[int, ...]
     # Whether there were too many wounded to store the rest of them all.
     left_some: bool = False
 
 
 class InitiativeStep(Step):
+    """The opening of a scene, with the id of the scene that it replaced."""
+
     replaced_id: int | None = None
 
 
@@ -191,67 +206,80 @@ class StoryStep(Step):
 
 
 class Undo(Flag):
-    """The facts of a kind of step. Each kind has one of the first two."""
+    """How a kind of step is undone. Choose exactly one of the first two flags, and add any others."""
 
-    # Whose command leaves a step. A player's sheet and settings are their own affair, and no GM's to undo.
+    # Only a GM's command leaves a step. Choose it for a GM's command, and for what is a player's own affair,
+    # such as their sheet.
     GMS_ONLY = auto()
+    # A player's command leaves a step too, for a GM to undo. Choose it for what changes the shared game.
     PLAYERS_TOO = auto()
-    # The host of a scene may take it back.
-    BY_HOST = auto()
-    # Its command answers in private, and so does its undoing: it may name a hidden character.
-    BACKSTAGE = auto()
-    # Its undoing is private if it moved only what non-player characters hold.
-    LEDGER = auto()
-    # The turn that its undoing gives back is not played again by orders.
-    BY_HAND = auto()
-    # It restores nothing. It marks the place, so that an undo does not pass it unasked.
-    MARK = auto()
-    # No player learns that it was made, or undone.
-    CONFIDED = auto()
+    # The host of a player's scene may undo it there. Add it for what is part of a fight.
+    HOST_MAY_UNDO = auto()
+    # The undo is answered in private. Add it if the command is, as it may name a hidden character.
+    PRIVATE_REPLY = auto()
+    # The undo is private if only non-player characters' balances changed. Add it for a gift or a trade.
+    MOVES_BALANCES = auto()
+    # Standing orders and absences do not play the turn that the undo gives back. Add it if they could
+    # have done the command themselves, or they would do it again at once.
+    PAUSES_AUTOPLAY = auto()
+    # The undo restores nothing: the step only keeps `/undo` from reaching an older one unasked. Add it for
+    # what cannot be taken back, such as dice.
+    RESTORES_NOTHING = auto()
+    # No player learns that the command was given, or undone. Add it, with PRIVATE_REPLY, for secret play.
+    SECRET = auto()
 
 
 class StepKind(StrEnum):
-    """Each kind of step: its stored name, its facts, and the class of its data."""
+    """Each kind of undo step. To add one, add a line: `NAME = "name", its UndoFlag flags`.
 
-    facts: Undo
-    shape: type[Step]
+    - The name is stored, and never changes. The feature's locale files word it as `undo-kind-<name>`.
+    - The use case calls `mark_undoable` with it. Every row that it changes is then put back by `/undo`.
+    - A third value, a subclass of `Step`, is seldom needed: see `Step`.
 
-    def __new__(cls, name: str, facts: Undo, shape: type[Step] = Step) -> Self:
+    `/undo` passes over a step that has nothing to put back, such as one that only wrote to the log.
+    """
+
+    flags: Undo
+    step_class: type[Step]
+
+    def __new__(cls, name: str, flags: Undo, step_class: type[Step] = Step) -> Self:
         kind = str.__new__(cls, name)
-        kind._value_, kind.facts, kind.shape = name, facts, shape
+        kind._value_ = name
+        kind.flags = flags
+        kind.step_class = step_class
         return kind
 
-    WOUND = "wound", Undo.PLAYERS_TOO | Undo.BY_HOST | Undo.BY_HAND
-    HEALING = "healing", Undo.PLAYERS_TOO | Undo.BY_HOST
+    WOUND = "wound", Undo.PLAYERS_TOO | Undo.HOST_MAY_UNDO | Undo.PAUSES_AUTOPLAY
+    HEALING = "healing", Undo.PLAYERS_TOO | Undo.HOST_MAY_UNDO
     HEALTH = "health", Undo.GMS_ONLY
     TIME = "time", Undo.GMS_ONLY, TimeStep
-    TURN = "turn", Undo.PLAYERS_TOO | Undo.BY_HOST | Undo.BY_HAND
+    TURN = "turn", Undo.PLAYERS_TOO | Undo.HOST_MAY_UNDO | Undo.PAUSES_AUTOPLAY
     INITIATIVE = "initiative", Undo.GMS_ONLY, InitiativeStep
     SCENE_ADD = "scene_add", Undo.PLAYERS_TOO
     SCENE_REMOVE = "scene_remove", Undo.PLAYERS_TOO
     SCENE_END = "scene_end", Undo.PLAYERS_TOO
-    ROLL = "roll", Undo.GMS_ONLY | Undo.MARK
-    REVEAL = "reveal", Undo.GMS_ONLY | Undo.MARK
-    CHALLENGE = "challenge", Undo.GMS_ONLY | Undo.BY_HOST | Undo.BY_HAND
+    ROLL = "roll", Undo.GMS_ONLY | Undo.RESTORES_NOTHING
+    REVEAL = "reveal", Undo.GMS_ONLY | Undo.RESTORES_NOTHING
+    CHALLENGE = "challenge", Undo.GMS_ONLY | Undo.HOST_MAY_UNDO | Undo.PAUSES_AUTOPLAY
     REQUEST = "request", Undo.GMS_ONLY
     WITHDRAWAL = "withdrawal", Undo.GMS_ONLY
-    CREATION = "creation", Undo.GMS_ONLY | Undo.BACKSTAGE
-    EDIT = "edit", Undo.GMS_ONLY | Undo.BACKSTAGE
+    CREATION = "creation", Undo.GMS_ONLY | Undo.PRIVATE_REPLY
+    EDIT = "edit", Undo.GMS_ONLY | Undo.PRIVATE_REPLY
     APPROVAL = "approval", Undo.GMS_ONLY
     TRANSFER = "transfer", Undo.GMS_ONLY
-    DELETION = "deletion", Undo.GMS_ONLY | Undo.BACKSTAGE
-    DEFENCE = "defence", Undo.GMS_ONLY | Undo.BACKSTAGE
+    DELETION = "deletion", Undo.GMS_ONLY | Undo.PRIVATE_REPLY
+    DEFENCE = "defence", Undo.GMS_ONLY | Undo.PRIVATE_REPLY
     WEAPON = "weapon", Undo.GMS_ONLY, WeaponStep
-    SETUP = "setup", Undo.GMS_ONLY | Undo.BACKSTAGE, SetupStep
-    ORDERS = "orders", Undo.GMS_ONLY | Undo.BACKSTAGE
-    GIFT = "gift", Undo.PLAYERS_TOO | Undo.LEDGER
-    PURCHASE = "purchase", Undo.PLAYERS_TOO | Undo.LEDGER
-    SALE = "sale", Undo.PLAYERS_TOO | Undo.LEDGER
-    USE = "use", Undo.PLAYERS_TOO | Undo.BY_HOST
-    EFFECT = "effect", Undo.PLAYERS_TOO | Undo.BY_HOST
-    ADVANCE = "advance", Undo.PLAYERS_TOO | Undo.LEDGER
+    SETUP = "setup", Undo.GMS_ONLY | Undo.PRIVATE_REPLY, SetupStep
+    ORDERS = "orders", Undo.GMS_ONLY | Undo.PRIVATE_REPLY
+    GIFT = "gift", Undo.PLAYERS_TOO | Undo.MOVES_BALANCES
+    PURCHASE = "purchase", Undo.PLAYERS_TOO | Undo.MOVES_BALANCES
+    SALE = "sale", Undo.PLAYERS_TOO | Undo.MOVES_BALANCES
+    USE = "use", Undo.PLAYERS_TOO | Undo.HOST_MAY_UNDO
+    EFFECT = "effect", Undo.PLAYERS_TOO | Undo.HOST_MAY_UNDO
+    ADVANCE = "advance", Undo.PLAYERS_TOO | Undo.MOVES_BALANCES
     RULES = "rules", Undo.GMS_ONLY, RulesStep
-    SECRET = "secret", Undo.PLAYERS_TOO | Undo.BACKSTAGE | Undo.CONFIDED
+    SECRET = "secret", Undo.PLAYERS_TOO | Undo.PRIVATE_REPLY | Undo.SECRET
     WHISPER = "whisper", Undo.GMS_ONLY, WhisperStep
     CHOICE = "choice", Undo.GMS_ONLY
     STORY = "story", Undo.GMS_ONLY, StoryStep
@@ -260,11 +288,11 @@ class StepKind(StrEnum):
     WORLD_END = "world_end", Undo.GMS_ONLY, WorldEndStep
 
 
-STEPS: dict[str, type[Step]] = {kind: kind.shape for kind in StepKind}
+STEPS: dict[str, type[Step]] = {kind: kind.step_class for kind in StepKind}
 
 
 class DeletedCharacterData(Payload):
-    """A deleted character, and the waits that named it."""
+    """A deleted character, and the waits that named it: as the one awaited, or as the other side."""
 
     identity: Identity
     vitals: Vitals | None

@@ -18,6 +18,8 @@ from engine.sheets.public_sheet import public_sheet
 
 
 class WaitKind(StrEnum):
+    """The stored name of each kind of wait. A new kind needs a line here, and a subclass of `WaitTerms`."""
+
     TURN = "turn"
     DUEL = "duel"
     REQUEST = "request"
@@ -32,11 +34,13 @@ class WaitKind(StrEnum):
 
     @property
     def terms(self) -> "type[WaitTerms]":
-        """The class that holds this kind's facts."""
+        """The class of this kind's terms, whose class variables say how it behaves."""
         return TERMS[self]
 
 
 class WaitStatus(StrEnum):
+    """Whether a wait is open, or how it was closed."""
+
     OPEN = "open"
     DONE = "done"
     WITHDRAWN = "withdrawn"
@@ -45,7 +49,11 @@ class WaitStatus(StrEnum):
 
 
 class WaitTerms(Payload):
-    """What a wait stores. Its class states the facts of its kind, where they differ from these."""
+    """What a wait stores. A subclass sets `kind`, and overrides the class variables that differ.
+
+    The defaults suit a question to one character's player, with a message of its own and no dice. Mark each
+    field as for a log entry's `Detail`. The feature declares the kind's `WaitRules` and its `WaitDisplay`.
+    """
 
     kind: ClassVar[WaitKind]
     # Whether `/answer` takes it.
@@ -70,12 +78,12 @@ class WaitTerms(Payload):
     is_collective: ClassVar[bool] = False
     # Whether only its author and GMs know of it.
     is_secret: ClassVar[bool] = False
-    # The name, among the outbox's kinds, of what its `result` holds.
+    # If it has a field `result`, the name under which the outbox stores that kind of result.
     result_kind: ClassVar[str | None] = None
 
-    # Its result is shown in a post, so its own message goes once it is done.
+    # Whether its result is shown in a post, so that its own message goes once it is done.
     is_told_apart: Public[bool] = False
-    # Its group ends by itself, at the deadline at the latest, even with reminders off.
+    # Whether its group ends by itself, at the deadline at the latest, even with reminders off.
     is_timed: Public[bool] = False
 
     @property
@@ -90,7 +98,7 @@ class WaitTerms(Payload):
 
     @property
     def is_about_sheet(self) -> bool:
-        """Whether it is shown in the GM channel, if there is one."""
+        """Whether it is about a sheet, and so is shown in the GM channel if there is one."""
         return False
 
     @property
@@ -114,11 +122,11 @@ class WaitTerms(Payload):
         return None
 
     def is_on_hold(self, *, is_half_over: bool) -> bool:
-        """Return whether nobody need act on it for now."""
+        """Return whether nobody need act on the wait for now. `is_half_over` is said of its deadline."""
         return False
 
     def is_veiled(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
-        """Return whether players are kept from its `PublicUnlessHidden` fields."""
+        """Return whether the wait's `PublicUnlessHidden` fields are hidden from players."""
         return other_is_npc
 
 
@@ -139,7 +147,7 @@ class TurnWait(WaitTerms):
     # Why nobody is asked to play it for now: its attack awaits an "answer", or its "orders" await their
     # place.
     hold: Public[str | None] = None
-    # An undo gave it back, so nothing automatic takes it before the deadline.
+    # Whether an undo gave it back, so that nothing automatic takes it before the deadline.
     by_hand: bool = False
 
     def is_on_hold(self, *, is_half_over: bool) -> bool:
@@ -147,6 +155,8 @@ class TurnWait(WaitTerms):
 
 
 class Attack(Payload):
+    """The attacker's side of a confrontation that is yet to be rolled."""
+
     character_id: int | None
     check: StoredCheck
     handicap: int
@@ -185,9 +195,9 @@ class DuelWait(WaitTerms):
     # The attacker's turn, if this ends it.
     ends_turn_id: Public[int | None] = None
     by_orders: Public[bool] = False
-    # It was written in a post, and is shown as briefly.
+    # Whether it was written in a post, and so is shown in short.
     in_post: Public[bool] = False
-    # The settled confrontation, as the outbox would hold it.
+    # The rolled confrontation, as the outbox would hold it.
     result: Public[Json | None] = None
 
     @property
@@ -282,7 +292,7 @@ class ApprovalWait(WaitTerms):
 
     sheet: Public[StoredSheet]
     changes: Public[tuple[Change, ...]]
-    # Of a rejected one: its player has saved another sheet since.
+    # For a rejected sheet, whether its player has saved another since.
     superseded: bool = False
 
     @property
@@ -427,7 +437,7 @@ TERMS: dict[str, type[WaitTerms]] = {t.kind: t for t in WaitTerms.__subclasses__
 
 
 def kinds_that(holds: Callable[[type[WaitTerms]], bool]) -> tuple[WaitKind, ...]:
-    """Return the kinds of which a fact is true."""
+    """Return the kinds of wait whose class of terms meets a condition."""
     return tuple(kind for kind in WaitKind if holds(kind.terms))
 
 
