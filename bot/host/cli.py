@@ -23,6 +23,7 @@ ConfigPath = Annotated[
 
 
 def _settings(context: typer.Context, config: Path | None) -> Settings:
+    """Return the settings from the `--config` of the subcommand or of the program, or else the usual file."""
     return load_settings(config or context.obj)
 
 
@@ -160,6 +161,7 @@ def move(
 
 
 def _each_tenth() -> Callable[[str, int, int], None]:
+    """Return a function that prints the progress of a move, at each tenth of a stage."""
     shown: set[tuple[str, int]] = set()
 
     def show(stage: str, done: int, total: int) -> None:
@@ -171,6 +173,7 @@ def _each_tenth() -> Callable[[str, int, int], None]:
 
 
 def main() -> None:
+    """Run the command line. A `Failure` ends it with its message, and no traceback."""
     for stream in (sys.stdout, sys.stderr):
         # A console may lack a character of the bot's name, or of a path.
         if isinstance(stream, io.TextIOWrapper):

@@ -22,6 +22,8 @@ SERVICE_CONFIG = Path("/etc/relance") / FILE_NAME
 
 
 class Settings(BaseSettings):
+    """The host's settings. config.example.toml explains each one."""
+
     model_config = SettingsConfigDict(
         env_prefix="RELANCE_",
         env_ignore_empty=True,
@@ -57,6 +59,7 @@ class Settings(BaseSettings):
     @field_validator("token", mode="before")
     @classmethod
     def _bare_token(cls, token: object) -> object:
+        """Return the token without the spaces, quotes or `Bot ` that may have been pasted with it."""
         return token.strip().strip("\"'").removeprefix("Bot ") if isinstance(token, str) else token
 
     @field_validator("log_level", mode="before")
@@ -66,11 +69,13 @@ class Settings(BaseSettings):
 
     @field_validator("shard_ids", mode="before")
     @classmethod
-    def _split(cls, ids: object) -> object:
+    def _split_ids(cls, ids: object) -> object:
+        """Return the shard ids of an environment variable, such as `0,1`, as a list."""
         return ids.strip("[] ").split(",") if isinstance(ids, str) else ids
 
     @model_validator(mode="after")
     def _shards_agree(self) -> Self:
+        """Refuse `shard_ids` that do not fit `shard_count`."""
         ids, count = self.shard_ids, self.shard_count or 0
         if ids is not None and not (ids and len(set(ids)) == len(ids) and all(0 <= n < count for n in ids)):
             raise ValueError("shard_ids needs shard_count, and distinct ids from 0 to shard_count - 1")
@@ -78,11 +83,12 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> str:
+        """The database's URL: the configured one, or else that of the SQLite file in `data_dir`."""
         return self.database_url.get_secret_value() or _url_of(expanded(self.data_dir) / "relance.db")
 
     @property
     def backups(self) -> Path:
-        """The configured folder. If several databases share it, all but the first use a subfolder."""
+        """The folder of backups. If several databases share it, all but the first use a subfolder."""
         return expanded(self.backup_dir or self.data_dir / "backups").absolute()
 
 
@@ -99,6 +105,7 @@ def find_config() -> Path | None:
 
 
 def load_settings(path: Path | None = None) -> Settings:
+    """Return the settings of a config file, or else of the usual one, overridden by the environment."""
     path = expanded(path) if path else find_config()
     values = _read(path) if path else {}
     for key in values.keys() - Settings.model_fields.keys():
@@ -150,7 +157,10 @@ def _from_folder(values: dict[str, Any], folder: Path) -> dict[str, Any]:
 
 
 def _require_no_stray_database(config: Path, as_written: Settings, settings: Settings) -> None:
-    """Before 0.4.0, a relative path was taken from the working folder, and the data may still be there."""
+    """Fail if a relative path also leads to a database from the working folder.
+
+    Before 0.4.0, such a path was taken from the working folder, and the data may still be there.
+    """
     if not settings.database.startswith("sqlite"):
         return
     earlier, meant = file_named(as_written.database), file_named(settings.database)
@@ -167,6 +177,7 @@ def _require_no_stray_database(config: Path, as_written: Settings, settings: Set
 
 
 def _read(path: Path) -> dict[str, Any]:
+    """Return the values of a config file, or fail with what is wrong with it."""
     try:
         return tomllib.loads(decode(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n"))
     except OSError as error:

@@ -13,7 +13,10 @@ SERVICE_DATA = Path("/var/lib/relance")
 
 
 def own_database(settings: Settings) -> URL:
-    """Return the database of these settings. Refuses another user's, or a default beside a service."""
+    """Return the URL of the settings' database.
+
+    Fail if it is another user's, or a service has the real one.
+    """
     url = parse_url(settings.database)
     file = sqlite_file(url)
     if file is None or os.name != "posix":
@@ -38,6 +41,7 @@ def own_database(settings: Settings) -> URL:
 
 
 def _user_name(owned: Path) -> str:
+    """Return the name of a file's owner, as `sudo -u` takes it."""
     try:
         return owned.owner()
     except KeyError:

@@ -29,6 +29,7 @@ async def examine(config: Path | None) -> bool:
 
 
 async def _findings(config: Path | None) -> AsyncIterator[Finding]:
+    """Yield the findings about the settings, then the database, then Discord."""
     try:
         settings = load_settings(config)
     except Failure as failure:
@@ -53,6 +54,7 @@ async def _findings(config: Path | None) -> AsyncIterator[Finding]:
 
 
 def _check_settings(config: Path | None, settings: Settings) -> Iterator[Finding]:
+    """Yield the findings about the config file, such as a token that other users can read."""
     yield fine(
         f"The settings in {config} are valid." if config else "There is no config file, and none is needed."
     )

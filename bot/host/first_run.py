@@ -19,6 +19,7 @@ Relance needs a bot token from Discord:
 
 
 def initialise(path: Path) -> None:
+    """Ask for the bot's token, and write it to a new config file."""
     if path.exists():
         raise Failure(
             f"{path} exists already and is left as it is: edit it, or remove it and run this again."

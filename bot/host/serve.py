@@ -33,6 +33,7 @@ _log = logging.getLogger(__name__)
 
 
 async def serve(settings: Settings) -> None:
+    """Check and migrate the database, then run the bot until it is stopped or its database is lost."""
     connecting.require_plain(settings.token.get_secret_value())
     _set_up_logging(settings.log_level)
     url = parse_url(settings.database)
@@ -56,12 +57,13 @@ async def serve(settings: Settings) -> None:
 
 
 async def _run(settings: Settings, services: Services, backups: Path, watch: Watch) -> None:
+    """Connect to Discord, with the watchdog and the daily backups, until a signal or a failure stops them."""
     url, token = services.database.url, settings.token.get_secret_value()
     # While a thread reads a sheet or binds a book, the event loop waits this long after each system call.
     sys.setswitchinterval(0.0005)
 
     def greet() -> None:
-        helpers.append(
+        tasks.append(
             asyncio.create_task(watch.skip_in_unknown_servers([guild.id for guild in client.guilds]))
         )
         garbage_collector.freeze_loaded_objects()
@@ -80,26 +82,28 @@ async def _run(settings: Settings, services: Services, backups: Path, watch: Wat
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
     connection = asyncio.create_task(_connect(client, token))
-    helpers: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait()), asyncio.create_task(watch.run())]
+    tasks: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait()), asyncio.create_task(watch.run())]
     if settings.daily_backups and client.is_mine(0):
-        helpers.append(asyncio.create_task(_back_up_daily(url, backups)))
+        tasks.append(asyncio.create_task(_back_up_daily(url, backups)))
     try:
-        await asyncio.wait([connection, *helpers[:2]], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([connection, *tasks[:2]], return_when=asyncio.FIRST_COMPLETED)
         if connection.done():
             connection.result()
     finally:
         await client.finish()
-        for task in (connection, *helpers):
+        for task in (connection, *tasks):
             task.cancel()
-        await asyncio.gather(connection, *helpers, return_exceptions=True)
+        await asyncio.gather(connection, *tasks, return_exceptions=True)
 
 
 async def _connect(client: Relance, token: str) -> None:
+    """Run the Discord client, and turn a failure to connect into advice for the host."""
     with connecting.explaining():
         await client.start(token)
 
 
 async def _back_up_daily(url: URL, folder: Path) -> None:
+    """Make each day's backup, for as long as the bot runs. One that fails is logged and tried again."""
     while True:
         try:
             await asyncio.to_thread(daily_backup, url, folder, int(time.time()))
@@ -109,6 +113,7 @@ async def _back_up_daily(url: URL, folder: Path) -> None:
 
 
 def _set_up_logging(level: str) -> None:
+    """Log the bot's own messages from this level up, and only the warnings of libraries."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # Only our own: discord.py's debug lines hold the token and people's posts.
     logging.getLogger("bot").setLevel(level.upper())

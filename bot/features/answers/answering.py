@@ -13,12 +13,16 @@ from engine.errors import Refusal
 
 @writes
 async def answer(tx: Transaction, wait_id: int | None, typed: str | None, reply: Reply) -> object:
-    """Answer that wait, or the one that is meant. Returns its kind's result, if it has one."""
+    """Say yes to the wait with this id, or else to the one that is meant.
+
+    Return its result, if it has one.
+    """
     (wait,) = await choose(tx, wait_id, typed, objecting=reply.diff is not None)
     return await _answer(tx, wait, typed, reply)
 
 
 async def _answer(tx: Transaction, wait: Wait, typed: str | None, reply: Reply) -> object:
+    """Say yes to one wait through its kind's rules. Refuse options that this kind does not take."""
     rules = rules_of(wait)
     if reply.typed - set(rules.options(wait)):
         raise Refusal("answer-as-it-stands")

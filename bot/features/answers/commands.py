@@ -36,6 +36,7 @@ async def answer(
     using: str | None = None,
     text: str | None = None,
 ) -> None:
+    """Handle `/answer`: say yes to a wait, perhaps on other terms, or decline it."""
     given: dict[str, Value] = {
         "spe": spe,
         "rerolls": rerolls,
@@ -56,11 +57,16 @@ async def answer(
 
 @component("agree")
 async def agree(ctx: CommandContext, group_id: int, agrees: int) -> None:
+    """Handle the yes or no button of a message that asks several players."""
     await ctx.write(answering.reply_for_mine, group_id, agrees=bool(agrees))
 
 
 @component("answer")
 async def answer_by_button(ctx: CommandContext, wait_id: int, choice: int | None = None) -> None:
+    """Say yes to a wait from its button or menu.
+
+    `choice` is the position of a Spécialité among its choices.
+    """
     choice = int(ctx.chosen[0]) if ctx.chosen else choice
     await _show(ctx, await ctx.write(answering.answer, wait_id, None, Reply(choice=choice)))
 
@@ -73,6 +79,7 @@ async def _show(ctx: CommandContext, result: object) -> None:
 
 @component("decline")
 async def decline_wait(ctx: CommandContext, wait_id: int | None, character: str | None = None) -> None:
+    """Say no to a wait, or to those that are meant, and tell the member what became of them."""
     declined = await ctx.write(answering.decline, wait_id, character)
     key = f"declined-{declined[0].ending or ('withdrawn' if declined[0].withdrawn else 'handed')}"
     await ctx.private(ctx.reader(key, names=[item.name for item in declined[:10]]))
@@ -88,4 +95,5 @@ async def offer(ctx: CommandContext, view: WaitView) -> None:
 
 @component("choose")
 async def choose(ctx: CommandContext, wait_id: int) -> None:
+    """Handle a wait's button: ask for the choice that it calls for, or else answer at once."""
     await offer(ctx, await ctx.read(wait_views.view_wait, wait_id))

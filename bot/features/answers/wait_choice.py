@@ -9,7 +9,7 @@ from bot.state.wait_rules import rules_of
 from bot.state.wait_views import WhichWait, is_on_hold, view_waits
 from bot.state.waits import ANSWERABLE, FOR_ANYBODY, get_open_wait, legible, open_waits, terms_of
 from bot.store.payloads.wait_terms import WaitKind
-from bot.store.tables import Wait
+from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 
 
@@ -21,7 +21,10 @@ async def choose(
     declining: bool = False,
     objecting: bool = False,
 ) -> list[Wait]:
-    """Return the wait that is meant; for whoever withdraws them, all that are left of one message."""
+    """Return the wait with this id, or else the one that the actor means. Refuse and ask if several fit.
+
+    For whoever withdraws them, it returns all that are left of one message.
+    """
     if wait_id is not None:
         return [await get_open_wait(tx, wait_id, *ANSWERABLE)]
     found = await _candidates(tx, typed, declining, FOR_ANYBODY if objecting else ANSWERABLE)
@@ -37,35 +40,58 @@ async def choose(
 async def _candidates(
     tx: Transaction, typed: str | None, declining: bool, kinds: Collection[WaitKind]
 ) -> list[Wait]:
+    """Return the open waits of these kinds that the actor may answer or decline.
+
+    With `typed`, they are only those of the character that it names.
+    """
     waits = [
         (wait, await lookup.by_id(tx, wait.character_id))
         for wait in legible(await open_waits(tx, Wait.kind.in_(kinds)))
         if tx.is_gm or not terms_of(wait).is_about_sheet
     ]
     if typed:
-        named = await lookup.find(tx, typed, as_target=declining, mine_first=True)
-        waits = [(wait, character) for wait, character in waits if character is named]
-        if not declining and not any(rules_of(wait).is_open_to_actor(tx, wait) for wait, _ in waits):
-            tx.require_control(named)
-    mine = [
-        wait
-        for wait, character in waits
-        if (tx.owns(character) and (declining or not wait.kind.terms.is_secret))
-        or tx.controls_extra(character)
-        or (wait.author_id == tx.actor.user_id if declining else rules_of(wait).is_open_to_actor(tx, wait))
-    ]
-    mine = secrets.readable(tx, mine)
+        waits = await _for_named_character(tx, waits, typed, declining)
+    mine = secrets.readable(
+        tx, [wait for wait, character in waits if _is_actors(tx, wait, character, declining)]
+    )
     if tx.is_gm:
-        for_gm = [
-            wait
-            for wait, character in waits
-            if wait in mine or wait.handed_over or character.player_id is None
-        ]
-        mine = for_gm or [wait for wait, _ in waits]
-    # My own announcement is no reason to ask which, while I cannot roll it.
-    ready = [
-        w
-        for w in mine
-        if declining or rules_of(w).is_open_to_actor(tx, w) or not is_on_hold(tx, w, terms_of(w))
-    ]
+        mine = _for_gm(waits, mine)
+    # The actor's own announcement is no reason to ask which, while they cannot roll it.
+    ready = [wait for wait in mine if declining or _can_be_answered_now(tx, wait)]
     return ready or mine
+
+
+async def _for_named_character(
+    tx: Transaction, waits: list[tuple[Wait, Character]], typed: str, declining: bool
+) -> list[tuple[Wait, Character]]:
+    """Return the waits of the character that a typed name means.
+
+    Refuse if the actor may not answer for it.
+    """
+    named = await lookup.find(tx, typed, as_target=declining, mine_first=True)
+    its_waits = [(wait, character) for wait, character in waits if character is named]
+    if not declining and not any(rules_of(wait).is_open_to_actor(tx, wait) for wait, _ in its_waits):
+        tx.require_control(named)
+    return its_waits
+
+
+def _is_actors(tx: Transaction, wait: Wait, character: Character, declining: bool) -> bool:
+    """Return whether a character's wait is for the actor to answer or decline, even if they are no GM."""
+    if tx.controls_extra(character):
+        return True
+    if declining:
+        return tx.owns(character) or wait.author_id == tx.actor.user_id
+    return (tx.owns(character) and not wait.kind.terms.is_secret) or rules_of(wait).is_open_to_actor(tx, wait)
+
+
+def _for_gm(waits: list[tuple[Wait, Character]], own: list[Wait]) -> list[Wait]:
+    """Return a GM's own waits, the contested ones and those of non-player characters; or else all of them."""
+    theirs = [
+        wait for wait, character in waits if wait in own or wait.handed_over or character.player_id is None
+    ]
+    return theirs or [wait for wait, _ in waits]
+
+
+def _can_be_answered_now(tx: Transaction, wait: Wait) -> bool:
+    """Return whether the wait is open to the actor as a bystander, or else is not on hold."""
+    return rules_of(wait).is_open_to_actor(tx, wait) or not is_on_hold(tx, wait, terms_of(wait))

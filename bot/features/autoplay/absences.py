@@ -35,17 +35,20 @@ class Return:
 
 
 def _set_absence(tx: Transaction, user_id: int, absence: Absence | None) -> None:
+    """Store a member's absence, or remove it if `absence` is None."""
     others = {key: known for key, known in tx.guild.absences.items() if key != user_id}
     tx.guild.absences = others | ({user_id: absence} if absence else {})
 
 
 async def _waits_of(tx: Transaction, user_id: int) -> list[tuple[Wait, WaitView]]:
+    """Return the open waits that a member must answer, as a player or as a GM, each with its view."""
     waits = legible(await open_waits(tx))
     pairs = zip(waits, await view_waits(tx, waits), strict=True)
     return [(wait, view) for wait, view in pairs if (view.player_id or view.gm.user_id) == user_id]
 
 
 async def _redraw_scenes(tx: Transaction, user_id: int) -> None:
+    """Redraw the trackers of the open scenes that a member plays in or hosts."""
     theirs = select(Seat.scene_id).join(Character).where(Character.owner_id == user_id)
     query = tx.scope.select(Scene).where(Scene.open_in.is_not(None))
     for scene in await tx.session.scalars(query.where(Scene.id.in_(theirs) | (Scene.host_id == user_id))):
@@ -55,12 +58,12 @@ async def _redraw_scenes(tx: Transaction, user_id: int) -> None:
 @writes
 async def go_away(tx: Transaction, days: int | None, note: str | None) -> int:
     """Mark the actor as away, and return until when. Giving it again moves the date."""
-    user_id, days = (
-        tx.actor.user_id or 0,
-        check_range("days", DEFAULT_DAYS if days is None else days, 0, MAX_DAYS),
-    )
-    earlier, waits = tx.guild.absences.get(user_id), await _waits_of(tx, user_id)
-    until, number = tx.now + days * DAY, earlier.number if earlier else tx.guild.last_number
+    user_id = tx.actor.user_id or 0
+    days = check_range("days", DEFAULT_DAYS if days is None else days, 0, MAX_DAYS)
+    earlier = tx.guild.absences.get(user_id)
+    waits = await _waits_of(tx, user_id)
+    until = tx.now + days * DAY
+    number = earlier.number if earlier else tx.guild.last_number
     _set_absence(tx, user_id, Absence(until=until, note=check_note(note), number=number))
     tx.wake_sweep_by(tx.now if tx.guild.timed_groups else until)
     for wait, view in waits:
@@ -90,12 +93,13 @@ async def end_absence(tx: Transaction, user_id: int) -> None:
 
 @writes
 async def come_back(tx: Transaction) -> Return:
+    """End the actor's absence, and return what they have missed. Refuse if they were not away."""
     user_id = tx.actor.user_id or 0
     if (absence := tx.guild.absences.get(user_id)) is None:
         raise Refusal("not-away")
     await end_absence(tx, user_id)
     _set_absence(tx, user_id, None)
-    told = await account(tx, absence.number)
+    missed = await account(tx, absence.number)
     cards = tuple(clocks.card(tx, character) for character in await lookup.owned_by(tx, user_id))
-    lines = tuple(line for deed in told.mine for line in deed.lines)
-    return Return(cards, lines, int(told.has_earlier), told.turns_passed, told.waiting, told)
+    lines = tuple(line for group in missed.mine for line in group.lines)
+    return Return(cards, lines, int(missed.has_earlier), missed.turns_passed, missed.waiting, missed)

@@ -1,7 +1,7 @@
 """Playing on after a command, for as long as nobody has to be asked anything.
 
-An act is committed with the state that it leaves, so it happens once, whatever crashes. A transaction plays a
-few; the scene then says that more are due, and the runner or the sweep goes on with them.
+An action is committed with the state that it leaves, so it happens once, whatever crashes. A transaction
+plays a few; the scene then says that more are due, and the runner or the sweep goes on with them.
 """
 
 from collections.abc import Sequence
@@ -48,30 +48,31 @@ class PlayedOn(PublicResult):
 
 
 async def play_on(tx: Transaction) -> None:
-    """Play what is automatic in the scenes that were stirred.
+    """Play what is automatic in the scenes that the transaction has queued for it.
 
-    What merely follows from a change, such as orders that stop, joins that change's undo step. Each act
+    What merely follows from a change, such as orders that stop, joins that change's undo step. Each action
     begins a step of its own.
     """
-    actor, tx.log_channel_id, tx.unprompted = tx.actor, None, None
-    scenes, acts_left = _SCENES_AT_ONCE, _ACTS_AT_ONCE
-    while tx.local(AutoplayQueue).scene_ids:
+    queue = tx.local(AutoplayQueue)
+    actor = tx.actor
+    tx.log_channel_id = tx.unprompted = None
+    scenes_left, actions_left = _SCENES_AT_ONCE, _ACTS_AT_ONCE
+    while queue.scene_ids:
         plays = []
-        for scene_id in sorted(
-            tx.local(AutoplayQueue).scene_ids,
-            key=lambda key: (key != tx.local(AutoplayQueue).resumed_scene_id, key),
-        ):
+        for scene_id in sorted(queue.scene_ids, key=lambda key: (key != queue.resumed_scene_id, key)):
             if scene := await tx.scope.find(Scene, scene_id):
-                scenes -= 1
-                if scenes < 0 and scene.open_in:
+                scenes_left -= 1
+                if scenes_left < 0 and scene.open_in:
                     put_off(tx, scene)
                 else:
-                    plays.append(_Autoplay(tx, scene))
-                    await plays[-1].follow()
-            tx.local(AutoplayQueue).scene_ids.discard(scene_id)
+                    play = _Autoplay(tx, scene)
+                    plays.append(play)
+                    await play.apply_consequences()
+            queue.scene_ids.discard(scene_id)
         for play in plays:
-            acts_left -= await play.run(acts_left)
-    tx.actor, tx.unprompted = actor, None
+            actions_left -= await play.run(actions_left)
+    tx.actor = actor
+    tx.unprompted = None
 
 
 def put_off(tx: Transaction, scene: Scene, run: Run | None = None) -> None:
@@ -83,14 +84,19 @@ def put_off(tx: Transaction, scene: Scene, run: Run | None = None) -> None:
 
 
 class _Autoplay:
-    def __init__(self, tx: Transaction, scene: Scene) -> None:
-        self._tx, self._scene = tx, scene
-        self._run = scene.notes.run or Run(acts=0, last_round=scene.turns.round + MAX_ROUNDS)
-        self._cast: dict[int, Character] = {}
-        self._seats: dict[int, Seat] = {}
-        self._has_told_end = False
+    """The automatic play of one scene, in one transaction."""
 
-    def _enter(self) -> None:
+    def __init__(self, tx: Transaction, scene: Scene) -> None:
+        self._tx = tx
+        self._scene = scene
+        self._queue = tx.local(AutoplayQueue)
+        self._run = scene.notes.run or Run(acts=0, last_round=scene.turns.round + MAX_ROUNDS)
+        self._fighters: dict[int, Character] = {}
+        self._seats: dict[int, Seat] = {}
+        self._has_queued_summary = False
+
+    def _act_as_bot(self) -> None:
+        """Make the bot the transaction's actor, in the scene's channel."""
         tx, actor = self._tx, self._tx.actor
         tx.actor = Actor(
             tx.guild.id,
@@ -100,70 +106,77 @@ class _Autoplay:
         )
         tx.unprompted = None
 
-    async def follow(self) -> None:
-        """Do all that follows from the last change, and is no act of anybody's."""
+    async def apply_consequences(self) -> None:
+        """Do what follows from the last change and is nobody's action, such as stopping orders."""
         tx, scene = self._tx, self._scene
-        self._enter()
+        self._act_as_bot()
         if scene.open_in and scene.notes.gathering:
             await invitations.start_if_answered(tx, scene)
-        if scene.open_in and not scene.notes.gathering:
+        if self._is_under_way:
             tx.local(SceneCache).by_channel[scene.channel_id] = scene
-            self._cast, self._seats = (
-                await scene_state.seated(tx, scene),
-                await scene_state.seats_in(tx, scene),
-            )
-            if scene.host_id and (len(self._cast) < 2 or not any(c.owner_id for c in self._cast.values())):
+            self._fighters = await scene_state.seated(tx, scene)
+            self._seats = await scene_state.seats_in(tx, scene)
+            if scene.host_id and (
+                len(self._fighters) < 2 or not any(c.owner_id for c in self._fighters.values())
+            ):
                 await scene_state.close_scene(tx, scene, EndReason.ENDED)
                 await tell_end(tx, scene)
             else:
-                await self._mind_host()
-                self._stop_orders(
+                await self._replace_host_if_absent()
+                self._stop_finished_orders(
                     capped=scene.turns.round >= self._run.last_round or self._run.acts >= MAX_ACTS
                 )
         if scene.open_in is None:
-            await self._close()
+            await self._clean_up()
 
-    async def run(self, most: int) -> int:
-        """Play up to so many acts, and put off any more. Returns how many were played."""
-        tx, scene, played = self._tx, self._scene, 0
-        if scene.id in tx.local(AutoplayQueue).scene_ids:
-            await self.follow()
-        self._enter()
-        # Where a run is under way, its acts are for whoever plays it, to be told together.
-        is_anothers = scene.notes.run is not None and tx.local(AutoplayQueue).resumed_scene_id != scene.id
-        since, is_over = len(tx.outbox), True
-        while scene.open_in and not scene.notes.gathering and self._run.acts < 2 * MAX_ACTS:
-            if is_anothers or played >= most:
+    async def run(self, max_actions: int) -> int:
+        """Play up to so many actions, and postpone any more. Return how many were played."""
+        tx, scene, queue = self._tx, self._scene, self._queue
+        if scene.id in queue.scene_ids:
+            await self.apply_consequences()
+        self._act_as_bot()
+        is_resumed = queue.resumed_scene_id == scene.id
+        # Where a run is under way, its actions are left to whoever plays it, so that they share one message.
+        is_anothers = scene.notes.run is not None and not is_resumed
+        first_message = len(tx.outbox)
+        played, is_over = 0, True
+        while self._is_under_way and self._run.acts < 2 * MAX_ACTS:
+            if is_anothers or played >= max_actions:
                 is_over = False
                 break
             if not await self._act():
                 break
-            played, self._run = played + 1, self._run.with_changes(acts=self._run.acts + 1)
-            await self.follow()
+            played += 1
+            self._run = self._run.with_changes(acts=self._run.acts + 1)
+            await self.apply_consequences()
         if not is_over:
             put_off(tx, scene, self._run)
         elif scene.notes.run:
             scene_state.note(scene, run=None)
-        await self._share_message(
-            since, with_carried=is_over and tx.local(AutoplayQueue).resumed_scene_id == scene.id
-        )
-        if is_over and scene.open_in and not scene.notes.gathering:
+        await self._share_message(first_message, with_earlier=is_over and is_resumed)
+        if is_over and self._is_under_way:
             await self._hold_turns()
-        tx.local(AutoplayQueue).scene_ids.discard(scene.id)
+        queue.scene_ids.discard(scene.id)
         return played
 
+    @property
+    def _is_under_way(self) -> bool:
+        """Whether the scene has started, and has not ended."""
+        return bool(self._scene.open_in) and not self._scene.notes.gathering
+
     async def _act(self) -> bool:
+        """Play the next automatic action: a defence, an exit or a turn. Return whether there was one."""
         tx, scene = self._tx, self._scene
         pending = await open_waits(tx, scene_state.duels_of(scene))
         for wait in pending:
-            if await self._settle(wait):
+            if await self._resolve_duel(wait):
                 return True
         for key in scene.notes.leaving:
-            if key in self._cast and not await combat.is_attacked(tx, scene, self._cast[key]):
-                # Before the exit's own step, or it would leave again as soon as that is undone.
+            if key in self._fighters and not await combat.is_attacked(tx, scene, self._fighters[key]):
+                # This comes before the exit's own step, or the fighter would leave again once that is undone.
                 scene_state.note(scene, leaving=tuple(other for other in scene.notes.leaving if other != key))
-                await self._become(self._cast[key].player_id, None)
-                await combat.take_out(tx, scene, [self._cast[key]])
+                await self._begin_action(self._fighters[key].player_id, None)
+                await combat.take_out(tx, scene, [self._fighters[key]])
                 return True
         answering = {DuelWait.load(wait.data).ends_turn_id for wait in pending} - {None}
         turns = {wait.character_id: wait for wait in await open_waits(tx, scene_state.turns_of(scene))}
@@ -173,23 +186,28 @@ class _Autoplay:
                 return True
         return False
 
-    async def _become(self, user_id: int | None, why: str | None) -> None:
-        """Begin an act, in that member's name or the bot's."""
+    async def _begin_action(self, user_id: int | None, why: str | None) -> None:
+        """Begin the undo step of a new action, in that member's name or the bot's.
+
+        `why` is as `unprompted`.
+        """
         await end_step(self._tx)
         self._tx.actor, self._tx.unprompted = replace(self._tx.actor, user_id=user_id), why
 
-    async def _settle(self, wait: Wait) -> bool:
-        """Settle a duel whose defender is away or, in a player's scene, late. Return whether it did."""
+    async def _resolve_duel(self, wait: Wait) -> bool:
+        """Roll or drop a duel whose defender is away or, in a player's scene, late. Return whether it did."""
         tx, duel = self._tx, DuelWait.load(wait.data)
         awaited = await lookup.by_id(tx, wait.character_id)
         is_plain = not duel.reason and not wait.handed_over
         overdue = bool(self._scene.host_id) and is_overdue(tx, wait)
-        away = is_plain and not duel.counter and awaited.id in self._cast and tx.away_until(awaited.owner_id)
+        away = (
+            is_plain and not duel.counter and awaited.id in self._fighters and tx.away_until(awaited.owner_id)
+        )
         if not (overdue or away):
             return False
-        await self._become(None, "away" if away else "deadline")
+        await self._begin_action(None, "away" if away else "deadline")
         sides = {wait.character_id, wait.other_id} - {None}
-        if is_plain and sides <= self._cast.keys() and await self._can_be_rolled(wait):
+        if is_plain and sides <= self._fighters.keys() and await self._can_be_rolled(wait):
             await defences.defend_by_default(tx, wait)
         else:
             await let_lapse(tx, wait, awaited)
@@ -197,6 +215,7 @@ class _Autoplay:
         return True
 
     async def _can_be_rolled(self, wait: Wait) -> bool:
+        """Return whether the defender of a duel has a default defence to roll."""
         try:
             await defences.default_defence(self._tx, wait)
         except Refusal:
@@ -204,7 +223,8 @@ class _Autoplay:
         return True
 
     async def _take_turn(self, turn: Wait, *, may_attack: bool) -> bool:
-        tx, scene, character = self._tx, self._scene, self._cast[turn.character_id or 0]
+        """Play a turn by its orders, or skip it for an absent fighter. Return whether it did either."""
+        tx, scene, character = self._tx, self._scene, self._fighters[turn.character_id or 0]
         orders, away = self._seats[character.id].orders, tx.away_until(character.owner_id)
         overdue = is_overdue(tx, turn)
         if TurnWait.load(turn.data).by_hand and not overdue:
@@ -212,34 +232,39 @@ class _Autoplay:
         if orders and (away or overdue or not orders.at_deadline):
             if not may_attack:
                 return False
-            await self._become(orders.author_id, "orders")
+            await self._begin_action(orders.author_id, "orders")
             if character.id in scene.turns.attacked:
                 await finish_turns(tx, scene, [character], skipped=False)
             else:
                 await self._attack(turn, character, orders)
             return True
         # With everybody absent, passing would go round for ever.
-        if (away or character.id in scene.notes.leaving) and any(map(self._would_play, self._cast.values())):
-            await self._become(None, "away" if away else None)
+        if (away or character.id in scene.notes.leaving) and any(
+            map(self._would_play, self._fighters.values())
+        ):
+            await self._begin_action(None, "away" if away else None)
             await finish_turns(tx, scene, [character], skipped=True)
             return True
         return False
 
     def _would_play(self, character: Character) -> bool:
+        """Return whether a fighter would use its turn: it is conscious, and is present or has orders."""
         absent = self._tx.away_until(character.owner_id) or character.id in self._scene.notes.leaving
         return not clocks.is_down(self._tx, character) and bool(
             self._seats[character.id].orders or not absent
         )
 
     def _target(self, orders: Orders) -> Character | None:
+        """Return the first of the orders' targets who is conscious and staying in the scene, or None."""
         present = (
-            self._cast[key]
+            self._fighters[key]
             for key in orders.target_ids
-            if key in self._cast and key not in self._scene.notes.leaving
+            if key in self._fighters and key not in self._scene.notes.leaving
         )
         return next((target for target in present if not clocks.is_down(self._tx, target)), None)
 
     async def _attack(self, turn: Wait, character: Character, orders: Orders) -> None:
+        """Declare the attack that a fighter's orders call for, or stop those orders if it is refused."""
         tx, target = self._tx, self._target(orders)
         assert target is not None
         try:
@@ -249,28 +274,32 @@ class _Autoplay:
             terms = challenges.target_terms(tx, target, attack.check)
         except Refusal:
             # Its weapon or its sheet has changed since.
-            self._stop([character], "orders_stopped")
+            self._cancel_orders([character], "orders_stopped")
         else:
             await challenges.declare(tx, Challenge(attack, target, terms, ends_turn_id=turn.id))
 
-    def _stop_orders(self, *, capped: bool) -> None:
+    def _stop_finished_orders(self, *, capped: bool) -> None:
+        """Stop the orders of fighters who are too hurt or have no target, or all of them if `capped`."""
         tx, stopped = self._tx, []
         for key, seat in self._seats.items():
             if not seat.orders:
                 continue
-            character = self._cast[key]
+            character = self._fighters[key]
             # One downed in a simultaneous step still strikes in it.
             strikes_yet = key in self._scene.turns.awaited and self._scene.turns.is_simultaneous(key)
             too_hurt = has_stopped(tx, character, seat.orders) and not strikes_yet
             if capped or too_hurt or self._target(seat.orders) is None:
                 stopped.append(character)
-        self._stop(stopped, "orders_capped" if capped else "orders_stopped")
+        self._cancel_orders(stopped, "orders_capped" if capped else "orders_stopped")
 
-    def _stop(self, characters: Sequence[Character], why: Literal["orders_stopped", "orders_capped"]) -> None:
+    def _cancel_orders(
+        self, characters: Sequence[Character], why: Literal["orders_stopped", "orders_capped"]
+    ) -> None:
+        """Clear these fighters' orders, and tell whoever plays each one why, on the tracker."""
         tx, scene = self._tx, self._scene
         for character in characters:
             self._seats[character.id].orders = None
-            # That one of a group has fallen is told already.
+            # The tracker already shows that a non-player character has fallen.
             if character.owner_id or not clocks.is_down(tx, character):
                 gm = gm_contact(tx, scene.channel_id, scene.gm_id)
                 user_id, role_id = (
@@ -280,48 +309,57 @@ class _Autoplay:
                     tx, scene, News(kind=why, character_id=character.id, user_id=user_id, role_id=role_id)
                 )
 
-    async def _mind_host(self) -> None:
+    async def _replace_host_if_absent(self) -> None:
         """Hand hosting on if the host is away, has left, or has let a deadline pass."""
         tx, scene = self._tx, self._scene
         if not scene.host_id:
             return
         waits = await open_waits(tx, Wait.scene_id == scene.id, ~Wait.handed_over)
         late = [w for w in waits if is_overdue(tx, w) and not is_on_hold(tx, w, terms_of(w))]
-        silent = {self._cast[w.character_id].player_id for w in late if w.character_id in self._cast}
-        departed = [await tx.scope.find(Character, key) for key in scene.notes.ranks if key not in self._cast]
-        has_left = scene.host_id in {c and c.owner_id for c in departed} - {
-            c.owner_id for c in self._cast.values()
+        silent = {self._fighters[w.character_id].player_id for w in late if w.character_id in self._fighters}
+        former_fighters = [
+            await tx.scope.find(Character, key) for key in scene.notes.ranks if key not in self._fighters
+        ]
+        has_left = scene.host_id in {c and c.owner_id for c in former_fighters} - {
+            c.owner_id for c in self._fighters.values()
         }
         if scene.host_id in silent or has_left or tx.away_until(scene.host_id):
             await hand_over_hosting(tx, scene, *silent)
 
-    async def _share_message(self, since: int, *, with_carried: bool) -> None:
-        """Tell this transaction's blows in one message, with the whole run's once it is over."""
-        tx, channel_id = self._tx, self._scene.channel_id
-        told = [
-            e for e in tx.outbox[since:] if isinstance(e, ResultMessage) and isinstance(e.result, Duelled)
+    async def _share_message(self, first_message: int, *, with_earlier: bool) -> None:
+        """Replace the confrontations queued from position `first_message` on with one message for them all.
+
+        With `with_earlier`, that message also takes those of the run's earlier transactions.
+        """
+        tx = self._tx
+        results = [
+            message
+            for message in tx.outbox[first_message:]
+            if isinstance(message, ResultMessage) and isinstance(message.result, Duelled)
         ]
+        earlier = await self._take_unsent_duels() if with_earlier else []
+        if duels := (*earlier, *(cast(Duelled, message.result) for message in results)):
+            rest = [message for message in tx.outbox[first_message:] if message not in results]
+            tx.outbox[first_message:] = [ResultMessage(PlayedOn(duels), self._scene.channel_id), *rest]
+
+    async def _take_unsent_duels(self) -> list[Duelled]:
+        """Delete from the outbox the run's earlier messages, and return their confrontations in order."""
+        tx, queue = self._tx, self._queue
         earlier = {
-            debt_id: event.result
-            for debt_id, event in (tx.local(AutoplayQueue).earlier_messages.items() if with_carried else ())
-            if isinstance(event, ResultMessage)
-            and isinstance(event.result, PlayedOn)
-            and event.channel_id == channel_id
+            row_id: message.result
+            for row_id, message in queue.earlier_messages.items()
+            if isinstance(message, ResultMessage)
+            and isinstance(message.result, PlayedOn)
+            and message.channel_id == self._scene.channel_id
         }
+        if not earlier:
+            return []
         # Those that the sweep has sent meanwhile are gone.
-        taken = (
-            tx.scope.delete(OutboxRow, by_key=True).where(OutboxRow.id.in_(earlier)).returning(OutboxRow.id)
-        )
-        unsent = sorted(await tx.session.scalars(taken)) if earlier else []
-        tx.local(AutoplayQueue).earlier_messages = {
-            key: event
-            for key, event in tx.local(AutoplayQueue).earlier_messages.items()
-            if key not in earlier
-        }
-        duels = [*(d for key in unsent for d in earlier[key].duels), *(cast(Duelled, e.result) for e in told)]
-        if duels:
-            rest = [event for event in tx.outbox[since:] if event not in told]
-            tx.outbox[since:] = [ResultMessage(PlayedOn(tuple(duels)), channel_id), *rest]
+        deletion = tx.scope.delete(OutboxRow, by_key=True).where(OutboxRow.id.in_(earlier))
+        unsent_ids = sorted(await tx.session.scalars(deletion.returning(OutboxRow.id)))
+        for row_id in earlier:
+            del queue.earlier_messages[row_id]
+        return [duel for row_id in unsent_ids for duel in earlier[row_id].duels]
 
     async def _hold_turns(self) -> None:
         """Put on hold the turns that wait for a defender or that orders will play, so nobody is pinged."""
@@ -337,11 +375,12 @@ class _Autoplay:
                 restart(tx, turn)
                 turn.is_shown = hold is not None
 
-    async def _close(self) -> None:
+    async def _clean_up(self) -> None:
+        """Delete the extras of a scene that has ended, and queue its summary if it has just gone idle."""
         tx, scene = self._tx, self._scene
         just_closed = SceneChanged(scene.id) in tx.outbox or scene.notes.gathering
-        if scene.end_reason == EndReason.IDLE and just_closed and not self._has_told_end:
-            self._has_told_end = True
+        if scene.end_reason == EndReason.IDLE and just_closed and not self._has_queued_summary:
+            self._has_queued_summary = True
             await tell_end(tx, scene)
         query = tx.scope.select(Character).filter_by(extra_of=scene.id)
         await deleted_characters.remove_all(tx, (await tx.session.scalars(query)).all())

@@ -13,7 +13,10 @@ from engine.errors import Refusal
 
 @stored_jobs.stored_job("defences_due", DefencesDue)
 async def _answer_next(tx: Transaction, due: DefencesDue) -> DefencesDue | None:
-    """Answer one attack. Each has its own transaction, and so its own undo step."""
+    """Answer the next attack that waits for a character. Return the progress, or None at the end.
+
+    Each attack has its own transaction, and so its own undo step.
+    """
     waiting = tx.scope.select(Wait, by_key=True).filter_by(
         character_id=due.character_id, kind=WaitKind.DUEL, status=WaitStatus.OPEN
     )

@@ -36,30 +36,33 @@ class OrdersGiven:
 
 
 async def _ordered(tx: Transaction, typed: str | None) -> tuple[Scene, list[Character]]:
+    """Return this channel's scene, and the actor's fighters there that are named or meant by default."""
     scene = await scene_state.require_scene(tx)
-    seated = await scene_state.seated(tx, scene)
+    fighters = await scene_state.seated(tx, scene)
     if typed:
         named = [character for character, _ in await lookup.read_cast(tx, typed, with_fallen=True)]
     else:
-        played = [character for character in seated.values() if tx.plays(character)]
+        played = [character for character in fighters.values() if tx.plays(character)]
         named = [character for character in played if tx.owns(character)] or played
         if len({character.group_name or character.id for character in named}) > 1:
             raise lookup.WhichCharacter(named)
     named = named or [await lookup.acting(tx, None)]
     for character in named:
         tx.require_control(character)
-    if not (present := [character for character in named if character.id in seated]):
+    if not (present := [character for character in named if character.id in fighters]):
         raise Refusal("scene-gathering" if scene.notes.gathering else "not-in-scene", name=named[0].name)
     return scene, present
 
 
 async def plan_attack(tx: Transaction, character: Character, orders: Orders) -> Side:
+    """Return the check and the weapon with which a character attacks under its orders."""
     terms = Terms(orders.aptitude, orders.spe)
     check = plan_preferring(tx, character, terms, None, else_best=character.owner_id is None)
     return await arm(tx, character, check, 0, orders.weapon)
 
 
 async def _describe(tx: Transaction, characters: Sequence[Character], orders: Orders | None) -> OrdersGiven:
+    """Return what these characters' orders will do, for the reply to `/orders`."""
     names = tuple(character.name for character in characters)
     if orders is None:
         return OrdersGiven(names)
@@ -79,14 +82,16 @@ async def _describe(tx: Transaction, characters: Sequence[Character], orders: Or
 
 @reads
 async def read_orders(tx: Transaction, typed: str | None) -> tuple[OrdersGiven, ...]:
+    """Return the standing orders of the fighters that are meant, with equal orders grouped together."""
     scene, characters = await _ordered(tx, typed)
     seats = await scene_state.seats_in(tx, scene)
     by_orders = groupby(characters, key=lambda character: seats[character.id].orders)
-    return tuple([await _describe(tx, list(alike), orders) for orders, alike in by_orders])
+    return tuple([await _describe(tx, list(group), orders) for orders, group in by_orders])
 
 
 @writes
 async def clear_orders(tx: Transaction, typed: str | None) -> OrdersGiven:
+    """Remove the standing orders of the fighters that are meant."""
     scene, characters = await _ordered(tx, typed)
     return await _store(tx, scene, characters, None)
 
@@ -100,46 +105,59 @@ async def give_orders(tx: Transaction, line: Line) -> OrdersGiven:
     scene, characters = await _ordered(tx, line.text("character"))
     earlier = None if line.aptitude else (await scene_state.seats_in(tx, scene))[characters[0].id].orders
     if earlier:
-        kept: dict[str, Value] = {
-            "when": "deadline" if earlier.at_deadline else "turn",
-            "stop_at": earlier.stop_at,
-        }
-        kept |= (
-            {}
-            if line.text("weapon")
-            else {"aptitude": earlier.aptitude, "spe": earlier.spe, "weapon": earlier.weapon}
-        )
-        given = {name: value for name, value in line.options.items() if value is not None}
-        line = Line(str(kept.pop("aptitude", "")), kept | given)
-    game, weapon = tx.game(scene.system), line.text("weapon")
-    held = await weapon_named(tx, game, weapon, characters[0]) if weapon else None
-    aptitude = line.aptitude or (held.trait if held else combat_of(game).traits[0])
-    plans = [
-        plan(tx, character, Terms(aptitude, chosen_speciality(line.text("spe")))) for character in characters
-    ]
-    if plans[0].trait is None:
-        raise Refusal("orders-need-aptitude")
-    size = max(character.sheet.max_health or 1 for character in characters)
-    orders = Orders(
-        author_id=tx.actor.user_id,
-        aptitude=plans[0].trait,
-        spe=plans[0].speciality or chosen_speciality(line.text("spe")),
-        weapon=held.name if held else None,
-        target_ids=earlier.target_ids
-        if earlier and not line.text("targets")
-        else await _targets(tx, scene, characters, line.text("targets")),
-        at_deadline=line.text("when") == "deadline",
-        stop_at=check_range("stop_at", line.number("stop_at"), 0, size - 1),
-    )
-    standing = [c for c in characters if not has_stopped(tx, c, orders)]
-    if not standing:
+        line = _with_earlier_options(line, earlier)
+    orders = await _orders_in(tx, scene, characters, line, earlier)
+    fit = [character for character in characters if not has_stopped(tx, character, orders)]
+    if not fit:
         raise Refusal("orders-too-hurt", name=characters[0].name)
-    for character in standing:
+    for character in fit:
+        # This refuses an attack that could not be made.
         await plan_attack(tx, character, orders)
-    return await _store(tx, scene, standing, orders)
+    return await _store(tx, scene, fit, orders)
+
+
+def _with_earlier_options(line: Line, earlier: Orders) -> Line:
+    """Return the line, with what it leaves out taken from earlier orders. A new weapon resets the attack."""
+    kept: dict[str, Value] = {
+        "when": "deadline" if earlier.at_deadline else "turn",
+        "stop_at": earlier.stop_at,
+    }
+    given = {name: value for name, value in line.options.items() if value is not None}
+    if line.text("weapon"):
+        return Line("", kept | given)
+    return Line(earlier.aptitude, {**kept, "spe": earlier.spe, "weapon": earlier.weapon, **given})
+
+
+async def _orders_in(
+    tx: Transaction, scene: Scene, characters: Sequence[Character], line: Line, earlier: Orders | None
+) -> Orders:
+    """Return the orders that a line gives to these fighters. With no targets, it keeps the earlier ones."""
+    game = tx.game(scene.system)
+    typed_weapon, typed_targets = line.text("weapon"), line.text("targets")
+    weapon = await weapon_named(tx, game, typed_weapon, characters[0]) if typed_weapon else None
+    aptitude = line.aptitude or (weapon.trait if weapon else combat_of(game).traits[0])
+    speciality = chosen_speciality(line.text("spe"))
+    checks = [plan(tx, character, Terms(aptitude, speciality)) for character in characters]
+    if checks[0].trait is None:
+        raise Refusal("orders-need-aptitude")
+    if earlier and not typed_targets:
+        target_ids = earlier.target_ids
+    else:
+        target_ids = await _targets(tx, scene, characters, typed_targets)
+    max_health = max(character.sheet.max_health or 1 for character in characters)
+    return Orders(
+        author_id=tx.actor.user_id,
+        aptitude=checks[0].trait,
+        spe=checks[0].speciality or speciality,
+        weapon=weapon.name if weapon else None,
+        target_ids=target_ids,
+        at_deadline=line.text("when") == "deadline",
+        stop_at=check_range("stop_at", line.number("stop_at"), 0, max_health - 1),
+    )
 
 
 def has_stopped(tx: Transaction, character: Character, orders: Orders) -> bool:
+    """Return whether the character's health is down to where its orders stop."""
     return character.health is not None and clocks.vitals_now(tx, character).health <= orders.stop_at
 
 
@@ -150,16 +168,16 @@ async def _targets(
 
     By default, the other side: players' characters for a non-player one, and the reverse.
     """
-    seated = await scene_state.seated(tx, scene)
+    fighters = await scene_state.seated(tx, scene)
     if typed:
         named = await lookup.read_cast(tx, typed, with_fallen=True)
         if any(mod for _, mod in named):
             raise Refusal("orders-no-bonus")
         wanted = [character for character, _ in named]
     else:
-        in_order = (seated[fighter.id] for fighter in scene.turns.fighters)
+        in_order = (fighters[fighter.id] for fighter in scene.turns.fighters)
         wanted = [c for c in in_order if (c.owner_id is None) != (attackers[0].owner_id is None)]
-    targets = [c for c in wanted if c.id in seated and c not in attackers]
+    targets = [c for c in wanted if c.id in fighters and c not in attackers]
     if all(clocks.is_down(tx, target) for target in targets):
         raise Refusal("orders-need-targets")
     return tuple(target.id for target in targets)
@@ -168,6 +186,7 @@ async def _targets(
 async def _store(
     tx: Transaction, scene: Scene, characters: Sequence[Character], orders: Orders | None
 ) -> OrdersGiven:
+    """Store and log these fighters' orders, or None, and queue the scene for automatic play."""
     seats = await scene_state.seats_in(tx, scene)
     undoable(tx, StepKind.ORDERS, *characters, scene=scene)
     for character in characters:

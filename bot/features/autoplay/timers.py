@@ -17,12 +17,15 @@ from bot.store.payloads.wait_terms import WaitStatus
 from bot.store.tables import Character, Scene, Wait
 from engine.health import DAY, HOUR
 
+# How long before an idle scene closes its players are warned.
 WARNING = DAY
 
 
 @outbox_message("closing_soon")
 @dataclass(frozen=True, slots=True)
 class ClosingSoon(PublicResult):
+    """The warning that an idle scene is about to close, with the members to ping."""
+
     closes_at: int
     user_ids: tuple[int | None, ...]
 
@@ -30,6 +33,8 @@ class ClosingSoon(PublicResult):
 @outbox_message("still_down")
 @dataclass(frozen=True, slots=True)
 class StillDown(PublicResult):
+    """The reminder that a player's character is still unconscious."""
+
     card: PublicCard
     channel_id: int
     # None where there is no GM, and its player is told instead.
@@ -64,37 +69,43 @@ async def tick(tx: Transaction) -> None:
 
 
 async def _has_overdue_wait(tx: Transaction, scene: Scene) -> bool:
+    """Return whether a wait of the scene is past its deadline, and wake the sweep for those that are not."""
     query = (
         tx.scope.select(Wait.opened_at, by_key=True)
         .filter_by(scene_id=scene.id, status=WaitStatus.OPEN)
         .distinct()
     )
-    # A list, as each deadline that is yet to come must be noted.
-    come = [_has_come(tx, opened_at + tx.deadline_seconds) for opened_at in await tx.session.scalars(query)]
-    return any(come)
+    # It is a list, so that each deadline that is yet to come is noted.
+    are_due = [
+        _has_come(tx, opened_at + tx.deadline_seconds) for opened_at in await tx.session.scalars(query)
+    ]
+    return any(are_due)
 
 
 async def _put_off_play(tx: Transaction) -> None:
     """Leave each scene's automatic play to transactions of its own, so that one that fails stops no other."""
-    query = tx.scope.select(Scene, by_key=True).where(
-        Scene.id.in_(tx.local(AutoplayQueue).scene_ids), Scene.open_in.is_not(None)
-    )
-    for scene in await tx.session.scalars(query) if tx.local(AutoplayQueue).scene_ids else ():
+    scene_ids = tx.local(AutoplayQueue).scene_ids
+    if not scene_ids:
+        return
+    query = tx.scope.select(Scene, by_key=True).where(Scene.id.in_(scene_ids), Scene.open_in.is_not(None))
+    for scene in await tx.session.scalars(query):
         put_off(tx, scene)
-        tx.local(AutoplayQueue).scene_ids.discard(scene.id)
+        scene_ids.discard(scene.id)
 
 
 def _has_come(tx: Transaction, at: int) -> bool:
+    """Return whether a time has come. If it has not, have the sweep wake then."""
     if at > tx.now:
         tx.wake_sweep_by(at)
     return at <= tx.now
 
 
 async def _warn(tx: Transaction, scene: Scene) -> None:
+    """Warn a scene's players, once, when it is a day from closing as idle."""
     closes_at = scene.active_at + scene_state.IDLE_LIMIT
     if not _has_come(tx, closes_at - WARNING):
         return
-    # To look again, should play resume.
+    # The sweep must look again, in case play resumes.
     tx.wake_sweep_by(tx.now + WARNING)
     if scene.notes.warned_for != scene.active_at:
         scene_state.note(scene, warned_for=scene.active_at)
@@ -106,6 +117,7 @@ async def _warn(tx: Transaction, scene: Scene) -> None:
 
 
 def _recall_fall(tx: Transaction, character: Character) -> None:
+    """Tell the GM, or else its player, that a character is still down, if that reminder is due."""
     if character.notes.remind and _has_come(tx, character.notes.remind[0]):
         channel_id = character.notes.remind[1]
         character.notes = character.notes.with_changes(remind=None)

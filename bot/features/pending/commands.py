@@ -1,4 +1,4 @@
-"""`/answer` and `/pending`, and the buttons of whatever waits."""
+"""`/pending`."""
 
 from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command, component
@@ -14,6 +14,7 @@ from bot.state import wait_views
 @command("pending", private=True)
 @component("pending")
 async def pending(ctx: CommandContext, page: int = 1) -> None:
+    """Show a page of all that waits for the member, with their stories and recent secrets."""
     threads = story_messages.awaiting(ctx.reader, await ctx.read(following.awaiting_me))
     secrets = await ctx.read(recent_secrets.lately)
     threads += intrigue_views.confidences(ctx.reader, secrets)

@@ -6,8 +6,9 @@ from bot.features.pending import reminders, views
 
 
 @delivers(ReminderDue)
-async def _reminder(delivery: Delivery, event: ReminderDue) -> None:
-    due = await delivery.read(reminders.view_reminder, event)
+async def _reminder(delivery: Delivery, queued: ReminderDue) -> None:
+    """Post a reminder of those of its waits that are still open, if any."""
+    due = await delivery.read(reminders.view_reminder, queued)
     if due.for_players or due.for_gm:
         await delivery.post(
             views.reminder(delivery.t, due), due.channel_id, due.fallback_id if due.for_gm else None

@@ -38,22 +38,22 @@ class Reminder:
 
 
 def _due(now: int, hours: ColumnElement[int]) -> ColumnElement[bool]:
+    """Return the SQL condition for waits that are due a reminder: at half the deadline, then at its end."""
     late = Wait.opened_at + (Wait.reminded + 1) * hours * (HOUR // 2) <= now
     return and_(Wait.reminded < 2, hours > 0, late)
 
 
 async def guilds_with_work(services: Services) -> set[int]:
+    """Return the ids of the servers where the sweep has something to do: reminders, timers or retries."""
     now = services.now()
     due = _due(now, Guild.deadline_hours.expression)
     waiting = (
         select(Wait.guild_id).join(Guild).where(Wait.status == WaitStatus.OPEN, Guild.left_at.is_(None), due)
     )
-    idle, owing = (
-        select(Guild.id).where(overdue_work.due_at(now) | (Guild.wake_at <= now)),
-        select(OutboxRow.guild_id).where(due_at(now)),
-    )
+    with_timers = select(Guild.id).where(overdue_work.due_at(now) | (Guild.wake_at <= now))
+    with_retries = select(OutboxRow.guild_id).where(due_at(now))
     async with services.database.read() as session:
-        return set(await session.scalars(waiting.union(idle, owing)))
+        return set(await session.scalars(waiting.union(with_timers, with_retries)))
 
 
 @batches.batched
@@ -66,6 +66,7 @@ async def lease_reminders(tx: Transaction) -> None:
 
 
 async def _remind_of(tx: Transaction, found: Sequence[Wait]) -> None:
+    """Queue one reminder a channel for these waits, to their players or the GM, and mark them as reminded."""
     waits = legible(found)
     for damaged in set(found) - set(waits):
         damaged.reminded = 2
@@ -94,15 +95,16 @@ async def _remind_of(tx: Transaction, found: Sequence[Wait]) -> None:
 
 @reads
 async def view_reminder(tx: Transaction, due: ReminderDue) -> Reminder:
+    """Return what a queued reminder shows now, without the waits that have been answered since."""
     players, gm = [
         await view_waits(tx, await open_waits(tx, Wait.id.in_(ids), Wait.kind.not_in(_SECRET)))
         for ids in (due.for_players, due.for_gm)
     ]
     scene = await scene_state.scene_in(tx, due.channel_id)
-    table: list[int | None] = []
+    player_ids: list[int | None] = []
     if scene and scene.host_id:
-        table = [scene.host_id, *(c.owner_id for c in (await scene_state.seated(tx, scene)).values())]
+        player_ids = [scene.host_id, *(c.owner_id for c in (await scene_state.seated(tx, scene)).values())]
     others = tuple(
-        user for user in dict.fromkeys(table) if user and user not in {view.player_id for view in gm}
+        user for user in dict.fromkeys(player_ids) if user and user not in {view.player_id for view in gm}
     )
     return Reminder(due.channel_id, players, gm, secrets.gm_channel_about(tx, due.channel_id), others)

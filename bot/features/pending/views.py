@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.message import (
+    Control,
     Message,
     addressed,
     button,
@@ -20,11 +21,13 @@ from bot.state.wait_views import Pending, Recovering, WaitView
 
 
 def _with_holder(t: Locale, view: WaitView) -> Markup:
+    """Return a wait's line, opened by a mention of whoever must answer it."""
     holder = None if view.on_hold else mention(view.player_id) or t("the-gm")
     return join(" · ", (holder, away_text(t, view.card) if view.player_id else None, line(t, view)))
 
 
 def _recovery(t: Locale, news: Recovering) -> str:
+    """Return the line of a character that has regained health, or may make a recovery roll."""
     said = (
         t("pending-regained") if news.regained else None,
         t("health-may-attempt") if news.may_attempt else None,
@@ -33,6 +36,7 @@ def _recovery(t: Locale, news: Recovering) -> str:
 
 
 def pending(t: Locale, result: Pending, page: int, stories: Sequence[str] = ()) -> Message:
+    """Return one page of `/pending`, with its buttons. `stories` are more lines, already worded."""
     rows: list[tuple[str, WaitView | None]] = []
     if result.mine:
         rows += [(t("pending-mine"), None), *((f"- {line(t, view)}", view) for view in result.mine)]
@@ -67,27 +71,33 @@ def pending(t: Locale, result: Pending, page: int, stories: Sequence[str] = ()) 
 
 
 def reminder(t: Locale, due: Reminder) -> Message:
+    """Return the reminder that pings players about their waits, and the GM about the overdue ones."""
     players = [view.player_id for view in due.for_players]
+    # In a player's scene, the other players are told of an overdue wait, in place of a GM.
     hosted = [view for view in due.for_gm if view.host_id and view.player_id]
-    gms = to_gm(
-        Message(t("reminder-table" if hosted else "reminder-gm")),
-        *(v.gm for v in due.for_gm if v not in hosted),
-    )
-    gms = addressed(gms, due.table_ids if hosted else ())
-    calls = (
+    gms = [view.gm for view in due.for_gm if view not in hosted]
+    overdue = to_gm(Message(t("reminder-table" if hosted else "reminder-gm")), *gms)
+    overdue = addressed(overdue, due.table_ids if hosted else ())
+    headlines = (
         join(" ", (mentions(players), t("reminder-player"))) if players else None,
-        gms.content if due.for_gm else None,
+        overdue.content if due.for_gm else None,
     )
     views = {view.id: view for view in (*due.for_gm, *due.for_players)}
-    controls = gm_controls(t, [view for view in due.for_gm if not view.is_gathering])
-    controls += [
-        button(t.plain("button-start"), "start", v.scene_id or 0) for v in hosted[:1] if v.is_gathering
-    ]
-    scenes = dict.fromkeys(view.scene_id for view in due.for_gm if view.scene_id)
-    controls += [
-        button(t.plain("button-end-scene"), "end", scene, style="danger") for scene in list(scenes)[:1]
-    ]
     lines = listed(t, (_with_holder(t, linked_in_place(view)) for view in views.values()), 3800)
     return Message(
-        join("\n", calls), [embed(lines)], controls, [*gms.pings, *players], role_pings=gms.role_pings
+        join("\n", headlines),
+        [embed(lines)],
+        _overdue_buttons(t, due.for_gm, hosted),
+        [*overdue.pings, *players],
+        role_pings=overdue.role_pings,
     )
+
+
+def _overdue_buttons(t: Locale, overdue: Sequence[WaitView], hosted: Sequence[WaitView]) -> list[Control]:
+    """Return the buttons that move play past overdue waits: answer or skip, start the scene, or end it."""
+    controls = gm_controls(t, [view for view in overdue if not view.is_gathering])
+    if hosted and hosted[0].is_gathering:
+        controls.append(button(t.plain("button-start"), "start", hosted[0].scene_id or 0))
+    if scene_id := next((view.scene_id for view in overdue if view.scene_id), None):
+        controls.append(button(t.plain("button-end-scene"), "end", scene_id, style="danger"))
+    return controls

@@ -16,6 +16,7 @@ from bot.features.privacy import erasure, member_rights, views
 async def privacy(
     ctx: CommandContext, action: Literal["export", "erase"] | None = None, confirm: bool = False
 ) -> None:
+    """Handle `/privacy`: export or erase the member's data, or else say what the bot keeps."""
     if action == "export":
         await export_my_data(ctx)
     elif action == "erase":
@@ -27,11 +28,13 @@ async def privacy(
 
 
 def _policy_url(ctx: CommandContext) -> str | None:
+    """Return the URL of the host's privacy policy, if one is configured."""
     return getattr(getattr(ctx.interaction.client, "options", None), "privacy_url", None)
 
 
 @component("my-data")
 async def export_my_data(ctx: CommandContext) -> None:
+    """Send the member their data and their part of the log, as JSON files."""
     mine = await ctx.read(member_rights.export_member)
     content = json.dumps(mine.data, indent=2).encode()
     await ctx.private(Message(ctx.reader("privacy-exported"), file=("relance-member.json", content)))
@@ -40,10 +43,12 @@ async def export_my_data(ctx: CommandContext) -> None:
 
 @component("erase")
 async def erase_my_data(ctx: CommandContext, confirmed: int) -> None:
+    """Erase the member's data while showing the progress, or first ask them to confirm."""
     t = ctx.reader
     if confirmed:
         async with ctx.services.queues.of(("erasure", ctx.actor.guild_id, ctx.interaction.user.id)):
-            count, progress = await ctx.write(member_rights.erase_member), Progress(ctx, "erase-progress")
+            count = await ctx.write(member_rights.erase_member)
+            progress = Progress(ctx, "erase-progress")
             async for share in erasure.finish(ctx.services, ctx.actor.guild_id, ctx.interaction.user.id):
                 await progress.show(share)
         await ctx.update(t("privacy-erased", count=count))

@@ -44,7 +44,10 @@ _REWRITE = update(_ENTRIES).where(
 
 
 async def begin(tx: Transaction, ids: Collection[int]) -> None:
-    """Start erasing the actor, who becomes the bot. Only a long log is left for `finish`."""
+    """Start erasing the actor and the characters with these ids. Only a long log is left for `finish`.
+
+    The transaction's actor becomes the bot.
+    """
     user_id = tx.actor.user_id or 0
     row = await tx.scope.find(Erasure, user_id)
     earlier = ErasureProgress.load(row.data).character_ids if row else ()
@@ -56,6 +59,7 @@ async def begin(tx: Transaction, ids: Collection[int]) -> None:
 
 
 async def _erase_tables(tx: Transaction, user_id: int) -> None:
+    """Do one batch of a member's erasure from the tables. After the last, begin on the steps and the log."""
     stop_recording(tx.session)
     row = await tx.scope.find(Erasure, user_id)
     if row is None or not (progress := ErasureProgress.load(row.data)).has_tables_left:
@@ -64,10 +68,10 @@ async def _erase_tables(tx: Transaction, user_id: int) -> None:
     tx.actor = replace(tx.actor, user_id=user_id)
     for place in batches.keys(tx, "tables", range(len(erasers))):
         await erasers[place](tx, progress.character_ids)
-    # What is owed from here on is the bot's own doing, and must not name the member again.
+    # What is queued from here on is the bot's own doing, and must not name the member again.
     tx.actor = Actor(tx.guild.id, tx.actor.channel_id, channel_access=tx.actor.channel_access)
     if not batches.has_more(tx):
-        # Only now, as the batches so far have written to both.
+        # The last step and entry are read only now, as the batches so far have added to both.
         step_id = await tx.session.scalar(tx.scope.select(func.max(UndoStep.id)))
         row.data = progress.with_changes(
             has_tables_left=False, last_step_id=step_id or 0, last_number=tx.guild.last_number
@@ -77,6 +81,7 @@ async def _erase_tables(tx: Transaction, user_id: int) -> None:
 
 @writes
 async def _resume_tables(tx: Transaction, user_id: int) -> None:
+    """Go on with a member's erasure from the tables, if that is not finished."""
     await batches.start(tx, partial(_erase_tables, user_id=user_id))
 
 
@@ -102,6 +107,7 @@ async def go_on(tx: Transaction, user_id: int) -> float:
 
 
 async def _erase_steps(tx: Transaction, user_id: int, progress: ErasureProgress) -> int:
+    """Take a member out of one batch of undo steps, and return the id of the last step that is done."""
     span = (UndoStep.id > progress.step_id, UndoStep.id <= progress.last_step_id)
     query = tx.scope.select(UndoStep).where(*span).order_by(UndoStep.id)
     rows = (await tx.session.scalars(query.limit(STEPS_AT_ONCE))).all()
@@ -119,6 +125,7 @@ async def _erase_steps(tx: Transaction, user_id: int, progress: ErasureProgress)
 
 
 def _without(step: Step, user_id: int, ids: Collection[int], blank_wait_ids: Collection[int]) -> Step:
+    """Return an undo step without what concerns a member, their characters or the blanked waits."""
     member, gone = Member(user_id), {"characters": ids, "voices": ids, "waits": blank_wait_ids}
     fields = (
         change
@@ -149,7 +156,10 @@ def _without(step: Step, user_id: int, ids: Collection[int], blank_wait_ids: Col
 
 
 async def _erase_entries(tx: Transaction, user_id: int, progress: ErasureProgress) -> int:
-    """Make one batch of the log anonymous. The dice stay, and so does the log of a character given away."""
+    """Make one batch of the log anonymous, and return the number of the last entry that is done.
+
+    The dice stay, and so does the log of a character that was given away.
+    """
     ownerless = Entry.owner_id.is_(None) & Entry.character_id.in_(progress.character_ids)
     end = min(progress.number + SPAN, progress.last_number)
     span = (Entry.number > progress.number, Entry.number <= end)
@@ -170,6 +180,7 @@ async def _erase_entries(tx: Transaction, user_id: int, progress: ErasureProgres
 
 
 def _anonymous(kind: str, entry: Json, user_id: int, living: Collection[int], ids: Collection[int]) -> Json:
+    """Return a log entry's columns without the member's id and notes, nor the name of an erased character."""
     # On a trade's or an advance's line, the note is the bot's name for the thing.
     is_written = kind != EntryKind.LEDGER or entry["detail"].get("why") in ("grant", "gift")
     if is_written and (entry["author_id"] or entry["user_id"]) == user_id:
@@ -195,5 +206,6 @@ async def finish(services: Services, guild_id: int, user_id: int) -> AsyncIterat
 
 
 async def unfinished(services: Services) -> list[tuple[int, int]]:
+    """Return the server's id and the member's id of each erasure that is under way."""
     async with services.database.read() as session:
         return [(row.guild_id, row.user_id) for row in await session.scalars(select(Erasure))]

@@ -20,6 +20,8 @@ from bot.store.tables import DeletedCharacter
 
 @dataclass(frozen=True, slots=True)
 class MemberData:
+    """A member's export: their data as JSON, and which part of the log to send with it."""
+
     data: dict[str, Any]
     log: Scope
 
@@ -37,6 +39,7 @@ class Vanished(PublicResult):
 
 @reads
 async def export_member(tx: Transaction) -> MemberData:
+    """Return all that the server stores about the actor."""
     data: dict[str, Any] = {"user": str(tx.actor.user_id), "server": str(tx.guild.id)}
     for policy in POLICIES.values():
         if not isinstance(policy.export, str):
@@ -48,7 +51,7 @@ async def export_member(tx: Transaction) -> MemberData:
 async def erase_member(tx: Transaction) -> int:
     """Erase the actor's data, and return how many characters went. It needs no GM, whatever their state.
 
-    On a long log, `erasing.finish` has the rest to do.
+    On a long log, `erasure.finish` has the rest to do.
     """
     characters = await lookup.all_owned_by(tx, tx.actor.user_id)
     cards = [clocks.card(tx, character) for character in characters]

@@ -57,13 +57,14 @@ class Policy:
 
 
 def _mine(tx: Transaction) -> dict[str, int | None]:
+    """Return the filter for the rows whose `user_id` is the actor's."""
     return {"user_id": tx.actor.user_id}
 
 
 async def _member(tx: Transaction, ids: CharacterIds) -> Member:
     """Return the actor, with the names that their characters have had of late."""
     living = tx.scope.select(Character.name, by_key=True).where(Character.id.in_(ids))
-    # Drafts and owed messages do not last, so they name nobody from far back in the log.
+    # Drafts and outbox messages do not last, so they name nobody from far back in the log.
     lately = Entry.number > tx.guild.last_number - _RECENT_ENTRIES
     logged = tx.scope.select(Entry.character_name, by_key=True).where(Entry.character_id.in_(ids), lately)
     theirs = set(await tx.session.scalars(living.union(logged)))
@@ -73,6 +74,7 @@ async def _member(tx: Transaction, ids: CharacterIds) -> Member:
 
 
 async def _export_characters(tx: Transaction) -> Json:
+    """Return the actor's characters and voices, each with its sheet, defence and holdings."""
     return {
         "characters": [
             to_json(c.sheet, clocks.card(tx, c).health)
@@ -84,6 +86,7 @@ async def _export_characters(tx: Transaction) -> Json:
 
 
 async def _erase_characters(tx: Transaction, ids: CharacterIds) -> None:
+    """Delete the actor's characters for good, and take their id off the effects that they applied."""
     theirs = tx.scope.select(Character, by_key=True).where(
         Character.id.in_(ids), Character.owner_id == tx.actor.user_id
     )
@@ -95,29 +98,32 @@ async def _erase_characters(tx: Transaction, ids: CharacterIds) -> None:
             tx.scope.delete(DeletedCharacter, by_key=True).where(DeletedCharacter.id.in_(gone))
         )
         await tx.session.execute(tx.scope.delete(Voice).where(Voice.character_id.in_(gone)))
-    laid_by_them = cast(Character.holdings, Text).contains(str(tx.actor.user_id))
-    bearers = tx.scope.select(Character).where(laid_by_them)
-    async for character in batches.rows(tx, "bearers", bearers):
+    has_their_effect = cast(Character.holdings, Text).contains(str(tx.actor.user_id))
+    affected = tx.scope.select(Character).where(has_their_effect)
+    async for character in batches.rows(tx, "bearers", affected):
         for effect in character.holdings.effects:
             if effect.author_id == tx.actor.user_id:
                 effects.swap(character, effect, effect.with_changes(author_id=None))
 
 
 async def _export_departed(tx: Transaction) -> Json:
+    """Return the sheets of the actor's deleted characters that can still be restored."""
     rows = await tx.session.scalars(tx.scope.select(DeletedCharacter).filter_by(owner_id=tx.actor.user_id))
     return {"deleted": [to_json(DeletedCharacterData.load(row.data).identity.sheet) for row in rows]}
 
 
 async def _erase_departed(tx: Transaction, ids: CharacterIds) -> None:
+    """Delete the data of the actor's deleted characters, and take their id out of other members'."""
     await batches.delete_all(tx, DeletedCharacter.id, DeletedCharacter.id.in_(ids))
     member = Member(tx.actor.user_id or 0)
-    bearing = cast(DeletedCharacter.data, Text).contains(str(member.user_id))
-    others = tx.scope.select(DeletedCharacter).where(bearing)
+    names_member = cast(DeletedCharacter.data, Text).contains(str(member.user_id))
+    others = tx.scope.select(DeletedCharacter).where(names_member)
     async for other in batches.rows(tx, "departed", others):
         other.data = member.taken_out_of(other.data)
 
 
 async def _export_choices(tx: Transaction) -> Json:
+    """Return the actor's default character for each channel."""
     query = (
         tx.scope.select(DefaultCharacter.channel_id)
         .filter_by(**_mine(tx))
@@ -129,15 +135,18 @@ async def _export_choices(tx: Transaction) -> Json:
 
 
 async def _erase_choices(tx: Transaction, _ids: CharacterIds) -> None:
+    """Delete the actor's choices of a default character."""
     await tx.session.execute(tx.scope.delete(DefaultCharacter).filter_by(**_mine(tx)))
 
 
 async def _export_drafts(tx: Transaction) -> Json:
+    """Return the actor's drafts."""
     drafts = await tx.session.scalars(tx.scope.select(Draft).filter_by(**_mine(tx)))
     return {"drafts": [{"kind": draft.kind, "data": draft.data} for draft in drafts]}
 
 
 async def _erase_drafts(tx: Transaction, ids: CharacterIds) -> None:
+    """Delete the actor's drafts and any draft of their sheets, and take them out of the other drafts."""
     await batches.delete_all(tx, Draft.id, Draft.user_id == tx.actor.user_id)
     member = await _member(tx, ids)
     async for draft in batches.rows(tx, "drafts", tx.scope.select(Draft)):
@@ -155,6 +164,7 @@ async def _erase_drafts(tx: Transaction, ids: CharacterIds) -> None:
 
 
 async def _export_waits(tx: Transaction) -> Json:
+    """Return the actor's sealed answers, and the notes and sheets of the waits that they have open."""
     waits = await open_waits(tx, Wait.author_id == tx.actor.user_id)
     texts = ("note", "sheet")
     theirs = Wait.kind == WaitKind.CHOICE, cast(Wait.data, Text).contains(str(tx.actor.user_id))
@@ -166,7 +176,7 @@ async def _export_waits(tx: Transaction) -> Json:
 
 
 async def _erase_waits(tx: Transaction, ids: CharacterIds) -> None:
-    """Take them out of the waits still in play, and blank the others that hold anything of theirs."""
+    """Take the actor out of the waits still in play, and blank the others that hold anything of theirs."""
     member, text = await _member(tx, ids), cast(Wait.data, Text)
     involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
     named = Wait.kind.in_(kinds_that(lambda terms: terms.is_collective)) & or_(
@@ -175,7 +185,7 @@ async def _erase_waits(tx: Transaction, ids: CharacterIds) -> None:
     theirs = or_(involved, Wait.author_id == member.user_id, text.contains(str(member.user_id)), named)
     is_open = Wait.status == WaitStatus.OPEN
     in_play = Wait.group_id.in_(tx.scope.select(Wait.group_id).where(is_open).correlate(None))
-    # A group at a time: once its last open wait is closed, the others are no longer in play.
+    # It goes a group at a time: once its last open wait is closed, the others are no longer in play.
     groups: dict[int, list[int]] = {}
     keys = await tx.session.execute(
         tx.scope.select(Wait.group_id, Wait.id, by_key=True).where(in_play, theirs)
@@ -187,8 +197,8 @@ async def _erase_waits(tx: Transaction, ids: CharacterIds) -> None:
     if batches.has_more(tx):
         return
     # A wait of a character deleted earlier no longer says whose it was, unless that one can come back.
-    remains = tx.scope.select(DeletedCharacter.data["awaited_in"])
-    revivable = [key for some in await tx.session.scalars(remains) for key in some]
+    awaited_in = tx.scope.select(DeletedCharacter.data["awaited_in"])
+    revivable = [key for some in await tx.session.scalars(awaited_in) for key in some]
     orphaned = Wait.character_id.is_(None) & Wait.id.not_in(revivable)
     orphaned &= Wait.data["answer"].as_string().is_(None)
     # A sealed answer is its writer's, even if its character is gone or has become the erased member's.
@@ -196,11 +206,12 @@ async def _erase_waits(tx: Transaction, ids: CharacterIds) -> None:
     is_not_anothers = Wait.data["answer"].as_string().is_(None) | wrote_or_asked
     blank = {"data": Erased(erased=True).dump(), "author_id": func.nullif(Wait.author_id, member.user_id)}
     async for some in batches.ranges(tx, "waits", Wait.id):
-        settled = tx.scope.update(Wait).where(some, (theirs & ~in_play) | orphaned, is_not_anothers)
-        await tx.session.execute(settled.values(blank).execution_options(synchronize_session=False))
+        closed = tx.scope.update(Wait).where(some, (theirs & ~in_play) | orphaned, is_not_anothers)
+        await tx.session.execute(closed.values(blank).execution_options(synchronize_session=False))
 
 
 async def _leave_group(tx: Transaction, wait_ids: list[int], member: Member, ids: CharacterIds) -> None:
+    """Take a member out of these waits, which are of one group."""
     for wait in (
         await tx.session.scalars(tx.scope.select(Wait, by_key=True).where(Wait.id.in_(wait_ids)))
     ).all():
@@ -208,6 +219,7 @@ async def _leave_group(tx: Transaction, wait_ids: list[int], member: Member, ids
 
 
 async def _leave_wait(tx: Transaction, wait: Wait, member: Member, ids: CharacterIds) -> None:
+    """Take a member out of a wait that is in play. If it cannot go on without them, close and blank it."""
     is_authored = wait.author_id == member.user_id
     is_awaited = (wait.character_id in ids or wait.character_id is None) and not wait.data.get("answer")
     goes = is_awaited or (wait.other_id in ids and not wait.kind.terms.follows_dice)
@@ -227,6 +239,10 @@ async def _leave_wait(tx: Transaction, wait: Wait, member: Member, ids: Characte
 
 
 async def _erase_scenes(tx: Transaction, _ids: CharacterIds) -> None:
+    """Take the actor's id off the scenes and waits that they run.
+
+    A scene of theirs gets a new host, or ends.
+    """
     user_id = tx.actor.user_id
     for table in (Scene, Wait):
         async for some in batches.ranges(tx, f"GM of {table.__tablename__}", table.id):
@@ -243,6 +259,7 @@ async def _erase_scenes(tx: Transaction, _ids: CharacterIds) -> None:
 
 
 async def _export_guild(tx: Transaction) -> Json:
+    """Return the actor's absence, and whether they want reminders of stories."""
     absence = tx.guild.absences.get(tx.actor.user_id or 0)
     return {
         "away": absence and {"until": absence.until, "note": absence.note},
@@ -251,6 +268,7 @@ async def _export_guild(tx: Transaction) -> Json:
 
 
 async def _erase_guild(tx: Transaction, _ids: CharacterIds) -> None:
+    """Take the actor out of the server's row: its known GMs, absences and reminder settings."""
     guild, user_id = tx.guild, tx.actor.user_id
     guild.last_gm_id = None if guild.last_gm_id == user_id else guild.last_gm_id
     guild.absences = {key: absence for key, absence in guild.absences.items() if key != user_id}
@@ -264,12 +282,14 @@ def _seats_with_orders(tx: Transaction) -> Select[Seat]:
 
 
 async def _export_orders(tx: Transaction) -> Json:
+    """Return the standing orders that the actor has given."""
     orders = (seat.orders for seat in await tx.session.scalars(_seats_with_orders(tx)))
     own = (given for given in orders if given and given.author_id == tx.actor.user_id)
     return {"orders": [given.model_dump(exclude={"author_id"}) for given in own]}
 
 
 async def _erase_orders(tx: Transaction, _ids: CharacterIds) -> None:
+    """Clear the standing orders that the actor has given."""
     async for seat in batches.rows(tx, "seats", _seats_with_orders(tx)):
         if seat.orders and seat.orders.author_id == tx.actor.user_id:
             seat.orders = None
@@ -282,6 +302,7 @@ def _debts(tx: Transaction) -> Select[int, str, int | None, str]:
 
 
 def _parsed(text: str) -> Json:
+    """Return the JSON object that a text holds, or an empty one if it is damaged."""
     with suppress(ValueError):
         if isinstance(data := json.loads(text), dict):
             return data
@@ -289,17 +310,21 @@ def _parsed(text: str) -> Json:
 
 
 async def _export_outbox(tx: Transaction) -> Json:
-    owed = (_parsed(text) for *_, text in await tx.session.execute(_debts(tx)))
-    return {"unsent": [d["text"] for d in owed if d.get("user_id") == tx.actor.user_id and d.get("text")]}
+    """Return the actor's texts that are still waiting to be sent."""
+    messages = (_parsed(text) for *_, text in await tx.session.execute(_debts(tx)))
+    return {"unsent": [d["text"] for d in messages if d.get("user_id") == tx.actor.user_id and d.get("text")]}
 
 
 async def _erase_outbox(tx: Transaction, ids: CharacterIds) -> None:
-    """Drop their own unsent results and posts. Others' go out without their id or their characters' names."""
+    """Delete the actor's unsent results and posts.
+
+    Others' go out without the actor's id or characters' names.
+    """
     member = await _member(tx, ids)
-    debt_ids = await tx.session.scalars(tx.scope.select(OutboxRow.id))
-    for debt_id in batches.keys(tx, "outbox", debt_ids):
-        _, kind, user_id, text = (await tx.session.execute(_debts(tx).filter_by(id=debt_id))).one()
-        data, is_theirs, row = _parsed(text), user_id == member.user_id, OutboxRow.id == debt_id
+    row_ids = await tx.session.scalars(tx.scope.select(OutboxRow.id))
+    for row_id in batches.keys(tx, "outbox", row_ids):
+        _, kind, user_id, text = (await tx.session.execute(_debts(tx).filter_by(id=row_id))).one()
+        data, is_theirs, row = _parsed(text), user_id == member.user_id, OutboxRow.id == row_id
         is_own = member.is_in(data) and (is_theirs or data.get("user_id") == member.user_id)
         left = member.taken_out_of(data)
         if is_own or (left != data and not _can_be_sent(kind, left)) or (not data and member.is_in(text)):
@@ -314,12 +339,13 @@ async def _erase_outbox(tx: Transaction, ids: CharacterIds) -> None:
 
 
 def _can_be_sent(kind: str, data: Json) -> bool:
+    """Return whether JSON is still a valid outbox message of that kind."""
     with suppress(KeyError, ValueError):
         return outbox.unpack(kind, data) is not None
     return False
 
 
-IN_BATCHES = "See `erasing`."
+IN_BATCHES = "See `erasure`."
 _IMPERSONAL = "It holds nothing of any member."
 
 # In the order of erasing.

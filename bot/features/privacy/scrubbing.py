@@ -20,12 +20,15 @@ class Member:
     names: Collection[str] = ()
 
     def is_in(self, data: object) -> bool:
-        """Whether the JSON holds their id or one of those names."""
+        """Return whether the JSON holds the member's id, or the name of one of their characters."""
         text = json.dumps(data)
         return str(self.user_id) in text or any(json.dumps(name)[1:-1] in text for name in self.names)
 
     def taken_out_of(self, data: Any) -> Any:
-        """The JSON without their id, their notes and those names. Lists of names keep their length."""
+        """Return the JSON without the member's id, notes and characters' names.
+
+        Lists of names keep their length.
+        """
         if isinstance(data, dict):
             kept = _PROSE if data.get("user_id") != self.user_id else ()
             data = data | ({"note": None} if "note" in data and not kept else {})
@@ -37,4 +40,5 @@ class Member:
         return None if data == self.user_id else data
 
     def _is_name(self, text: str) -> bool:
+        """Return whether a text is one of their characters' names, with or without a modifier after it."""
         return fold(SIGNED_END.sub("", text)) in map(fold, self.names)

@@ -12,6 +12,8 @@ OfMembers = type[AutoVoice] | type[SpokenPart] | type[Start] | type[Writer]
 
 
 def exporting(key: str, table: OfMembers) -> Callable[[Transaction], Awaitable[Json]]:
+    """Return a function that exports the actor's rows of a table, under `key`."""
+
     async def export(tx: Transaction) -> Json:
         query = tx.scope.select(table.__table__).filter_by(user_id=tx.actor.user_id)
         rows = (await tx.session.execute(query)).mappings()
@@ -22,6 +24,8 @@ def exporting(key: str, table: OfMembers) -> Callable[[Transaction], Awaitable[J
 
 
 def erasing(table: OfMembers) -> Callable[[Transaction, Collection[int]], Awaitable[None]]:
+    """Return a function that deletes the actor's rows of a table."""
+
     async def erase(tx: Transaction, _ids: Collection[int]) -> None:
         await tx.session.execute(tx.scope.delete(table).filter_by(user_id=tx.actor.user_id))
 
@@ -29,10 +33,12 @@ def erasing(table: OfMembers) -> Callable[[Transaction, Collection[int]], Awaita
 
 
 async def erase_posts(tx: Transaction, _ids: Collection[int]) -> None:
+    """Delete the records of the actor's posts as characters."""
     await batches.delete_all(tx, SpokenPart.id, SpokenPart.user_id == tx.actor.user_id)
 
 
 async def export_voices(tx: Transaction) -> Json:
+    """Return the prefixes and the portrait of each of the actor's characters."""
     query = (
         tx.scope.select(
             Character.name, Voice.prefix, Voice.earlier_prefixes, Voice.portrait, Voice.portrait_url
@@ -55,14 +61,17 @@ async def export_voices(tx: Transaction) -> Json:
 
 
 async def erase_voices(tx: Transaction, ids: Collection[int]) -> None:
+    """Delete the prefixes and portraits of the characters with these ids."""
     await tx.session.execute(tx.scope.delete(Voice).where(Voice.character_id.in_(ids)))
 
 
 async def export_stories(tx: Transaction) -> Json:
+    """Return the channel and the title of each story that the actor opened."""
     opened = await tx.session.scalars(tx.scope.select(Story).filter_by(opener_id=tx.actor.user_id))
     return {"stories_opened": [{"channel": str(story.channel_id), "title": story.title} for story in opened]}
 
 
 async def erase_stories(tx: Transaction, _ids: Collection[int]) -> None:
+    """Take the actor's id and their title off each story that they opened."""
     theirs = tx.scope.update(Story).filter_by(opener_id=tx.actor.user_id)
     await tx.session.execute(theirs.values(opener_id=None, title=None))

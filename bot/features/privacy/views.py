@@ -8,6 +8,7 @@ from bot.i18n import Locale, Markup, join
 
 
 def privacy(t: Locale, policy_url: str | None = None, *, in_server: bool = True) -> Message:
+    """Return the message that says what the bot keeps, with buttons to export and erase it in a server."""
     controls = [
         button(t.plain("button-export"), "my-data"),
         button(t.plain("button-erase"), "erase", 0, style="danger"),
@@ -19,5 +20,6 @@ def privacy(t: Locale, policy_url: str | None = None, *, in_server: bool = True)
 
 @shows(Vanished)
 def vanished(t: Locale, result: Vanished) -> Message:
+    """Return the notice for the GM that characters who were hurt or fighting have been erased."""
     names = t("vanished-names", names=result.names[:10]) if result.names else None
     return to_gm(Message(join(" ", (t("vanished", count=result.count), names))), result.gm)

@@ -1,4 +1,4 @@
-"""Opening and ending a scene, and changing its cast."""
+"""Opening and ending a scene, and changing its fighters."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,11 +24,15 @@ RECENT_ENTRIES = 300
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
+    """A character that could fight. `recent` says that it has lately rolled in this channel."""
+
     name: str
     recent: bool
 
 
 class SceneIsOpen(Refusal):
+    """The refusal that asks a GM whether to replace the channel's open scene."""
+
     def __init__(self, scene: Scene) -> None:
         super().__init__("scene-is-open", round=scene.turns.round)
         self.scene_id = scene.id
@@ -83,6 +87,7 @@ async def open_scene(
 
 
 async def _scene_to_run(tx: Transaction, channel_id: int | None = None) -> Scene:
+    """Return the open scene of that channel or this one. Refuse unless the actor is a GM or its host."""
     scene = await scene_state.scene_in(tx, channel_id or tx.actor.channel_id)
     if scene is None:
         raise Refusal("no-scene")
@@ -126,6 +131,7 @@ async def remove_fighter(tx: Transaction, typed: str) -> None:
 
 
 async def take_out(tx: Transaction, scene: Scene, leaving: Sequence[Character]) -> None:
+    """Take fighters out of a scene, with a log entry each and an undo step. Its host or GM is told."""
     undoable(tx, StepKind.SCENE_REMOVE, *leaving, scene=scene)
     await scene_state.remove_fighters(tx, scene, leaving)
     for character in leaving:
@@ -136,6 +142,7 @@ async def take_out(tx: Transaction, scene: Scene, leaving: Sequence[Character]) 
 
 
 async def is_attacked(tx: Transaction, scene: Scene, character: Character) -> bool:
+    """Return whether an open confrontation in the scene has the character as its defender."""
     duels = await open_waits(tx, scene_state.duels_of(scene), involving(character))
     return any(DuelWait.load(wait.data).attack.character_id != character.id for wait in duels)
 
@@ -171,7 +178,9 @@ async def end_scene(tx: Transaction, channel_id: int | None = None, scene_id: in
     tx.require_gm_or_host(scene)
     await _require_no_attack_on_host(tx, scene)
     tx.log_channel_id = scene.channel_id
-    await conclude(tx, scene)
+    await scene_state.close_scene(tx, scene, EndReason.ENDED)
+    undoable(tx, StepKind.SCENE_END, scene=scene)
+    await tell_end(tx, scene)
     return scene.channel_id
 
 
@@ -185,12 +194,6 @@ async def _require_no_attack_on_host(tx: Transaction, scene: Scene) -> None:
             raise Refusal("end-while-attacked", name=defender.name)
 
 
-async def conclude(tx: Transaction, scene: Scene) -> None:
-    await scene_state.close_scene(tx, scene, EndReason.ENDED)
-    undoable(tx, StepKind.SCENE_END, scene=scene)
-    await tell_end(tx, scene)
-
-
 @reads
 async def plays_here(tx: Transaction) -> bool:
     """Return whether the actor has a part in this channel's scene."""
@@ -202,4 +205,5 @@ async def plays_here(tx: Transaction) -> bool:
 
 @writes
 async def note_post(tx: Transaction) -> None:
+    """Keep this channel's scene from going idle, as one of its players has posted."""
     await scene_state.keep_alive(tx)

@@ -25,6 +25,7 @@ from bot.store.payloads.draft_data import DraftKind, FightDraft
 async def _confirm_replacing(
     ctx: CommandContext, characters: str, asked: SceneIsOpen, surprise: str | None
 ) -> None:
+    """Ask the GM whether to replace the open scene, and keep the typed fighters in a draft meanwhile."""
     draft_id = await ctx.write(
         drafts.keep_draft, FightDraft(characters=characters, replace=asked.scene_id, surprise=surprise)
     )
@@ -37,6 +38,7 @@ async def _confirm_replacing(
 async def initiative(
     ctx: CommandContext, characters: str | None = None, replace: bool = False, surprise: str | None = None
 ) -> None:
+    """Handle `/initiative`: open a scene with the listed characters, or else offer a list to tick."""
     if characters is None:
         ctx.expects_private = True
         found = await ctx.read(combat.candidates)
@@ -54,6 +56,7 @@ async def initiative(
 
 @component("fighters")
 async def tick_fighters(ctx: CommandContext, draft_id: int, start: int) -> None:
+    """Store the fighters that were ticked in the menu whose first choice is number `start`."""
     draft = await ctx.read(drafts.reading(FightDraft), draft_id)
     others = (place for place in draft.ticked if not start <= place < start + MAX_CHOICES)
     ticked = tuple(sorted({*others, *map(int, ctx.chosen)}))
@@ -63,6 +66,7 @@ async def tick_fighters(ctx: CommandContext, draft_id: int, start: int) -> None:
 
 @component("fight")
 async def fight(ctx: CommandContext, draft_id: int) -> None:
+    """Open the scene that a draft holds, once its button is pressed."""
     draft = await ctx.read(drafts.reading(FightDraft), draft_id)
     characters = draft.characters or ", ".join(draft.names[place] for place in draft.ticked)
     try:
@@ -83,48 +87,57 @@ async def fight(ctx: CommandContext, draft_id: int) -> None:
 
 @command("scene show")
 async def show(ctx: CommandContext) -> None:
+    """Handle `/scene show`: post the tracker again, at the bottom of the channel."""
     ctx.unstored_messages.append(SceneChanged(await ctx.read(tracker.scene_here), ctx.actor.channel_id))
 
 
 @command("scene done", character=suggest.own_character)
 async def done(ctx: CommandContext, character: str | None = None) -> None:
+    """Handle `/scene done`: end the character's turn."""
     await ctx.write(turns.end_turn, character)
 
 
 @component("done")
 async def done_by_button(ctx: CommandContext, wait_id: int, whole_block: int = 0) -> None:
+    """End the turn that a tracker's button names, or with `whole_block` those of all the actor's NPCs."""
     if await ctx.write(turns.end_turn_by_id, wait_id, bool(whole_block)):
         await ctx.private(ctx.reader("turn-ended"))
 
 
 @command("scene start")
 async def start(ctx: CommandContext) -> None:
+    """Handle `/scene start`: start a player's scene without waiting for the other answers."""
     await ctx.write(invitations.start_scene)
 
 
 @component("start")
 async def start_by_button(ctx: CommandContext, scene_id: int) -> None:
+    """Start a player's scene, from the button under its invitations."""
     await ctx.write(invitations.start_scene, scene_id)
 
 
 @command("scene leave", character=suggest.own_character)
 async def leave(ctx: CommandContext, character: str | None = None) -> None:
+    """Handle `/scene leave`: take the member's character out of the scene."""
     name, later = await ctx.write(combat.leave, character)
     await ctx.private(ctx.reader("leaves-later" if later else "leaves", name=name))
 
 
 @command("scene next")
 async def skip(ctx: CommandContext) -> None:
+    """Handle `/scene next`: pass the turns that are awaited."""
     await ctx.write(turns.skip_step)
 
 
 @command("scene remove", character=suggest.removable)
 async def remove(ctx: CommandContext, character: str) -> None:
+    """Handle `/scene remove`: take fighters out of the scene."""
     await ctx.write(combat.remove_fighter, character)
 
 
 @command("scene add", characters=suggest.cast)
 async def add(ctx: CommandContext, characters: str) -> None:
+    """Handle `/scene add`: bring characters into the scene, or invite them."""
     await ctx.write(combat.add_fighters, characters)
 
 
@@ -149,25 +162,30 @@ async def end(
     ctx: CommandContext,
     channel: app_commands.Transform[AppCommandChannel | AppCommandThread, _PlayChannel] | None = None,
 ) -> None:
+    """Handle `/scene end`: end the scene of this channel, or of the one given."""
     await ctx.write(combat.end_scene, channel.id if channel else None)
 
 
 @component("end")
 async def end_by_button(ctx: CommandContext, scene_id: int) -> None:
+    """End the scene that a tracker's or a reminder's button names."""
     await ctx.write(combat.end_scene, scene_id=scene_id)
 
 
 @component("tracker")
 async def tracker_page(ctx: CommandContext, scene_id: int, page: int) -> None:
+    """Show another page of a scene's tracker."""
     await ctx.update(scene_messages.tracker(ctx.reader, await ctx.read(tracker.view_tracker, scene_id), page))
 
 
 def _is_under_way(now: Situation) -> bool:
+    """Return whether the channel has a scene that has started."""
     return now.fight is not None and not now.fight.is_gathering
 
 
-def _ambushers(moment: PanelContext) -> list[Choice]:
-    return [Choice(name, {"surprise": name}) for name in moment.given["characters"].split(", ")]
+def _ambushers(context: PanelContext) -> list[Choice]:
+    """Return a choice for each fighter that was just picked, to say who springs the ambush."""
+    return [Choice(name, {"surprise": name}) for name in context.given["characters"].split(", ")]
 
 
 _AMBUSH = (

@@ -17,14 +17,15 @@ from engine import turns as order
 from engine.errors import Refusal
 from engine.turns import Fighter, Turns
 
+# Characters who are to enter a scene, each with its bonus or malus to initiative.
 Cast = Sequence[tuple[Character, int]]
 
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """A fighter who enters a scene. An unconscious one has no roll, and comes last if revived.
+    """A fighter who enters a scene, with its initiative.
 
-    Nor has one that comes back to its place.
+    It has no roll if it comes back to its earlier place, or if it is unconscious: it then comes last.
     """
 
     card: PublicCard
@@ -35,11 +36,14 @@ class Entrant:
 @outbox_message("entered")
 @dataclass(frozen=True, slots=True)
 class Entered(PublicResult):
+    """The result of fighters' entering a scene, best initiative first. They are `late` if it had started."""
+
     entrants: tuple[Entrant, ...]
     late: bool
 
 
 def check_entry(tx: Transaction, fighters: Cast, scene: Scene | None = None) -> None:
+    """Refuse fighters who cannot enter a scene: too many, not approved, another scene's, or of two games."""
     if len(fighters) + (len(scene.turns.fighters) if scene else 0) > lookup.MAX_CAST:
         raise Refusal("cast-too-large", limit=lookup.MAX_CAST)
     for character, mod in fighters:
@@ -51,6 +55,7 @@ def check_entry(tx: Transaction, fighters: Cast, scene: Scene | None = None) -> 
 
 
 async def new_scene(tx: Transaction, fighters: Cast, **columns: object) -> Scene:
+    """Open an empty scene in the actor's channel, for the game of these fighters, and return it."""
     tx.refuse_in_flashback()
     place = {"guild_id": tx.guild.id, "channel_id": tx.actor.channel_id}
     scene = Scene(**place, system=fighters[0][0].sheet.system, turns=Turns(), **columns)
@@ -59,6 +64,7 @@ async def new_scene(tx: Transaction, fighters: Cast, **columns: object) -> Scene
 
 
 async def enter(tx: Transaction, scene: Scene, fighters: Cast) -> tuple[Entrant, ...]:
+    """Roll the fighters' initiative and add them to the turn order. Queue and return them, by rank."""
     late = bool(scene.turns.fighters)
     entrants = [await _entrant(tx, scene, character, mod) for character, mod in fighters]
     scene_state.note(scene, gathering=False)
@@ -72,6 +78,7 @@ async def enter(tx: Transaction, scene: Scene, fighters: Cast) -> tuple[Entrant,
 
 
 async def _entrant(tx: Transaction, scene: Scene, character: Character, mod: int) -> Entrant:
+    """Seat one character in a scene, and return it with its initiative."""
     await scene_state.seat(tx, scene, character)
     card = clocks.public_card(tx, character)
     if scene.host_id and not tx.is_gm and character.id in scene.notes.ranks:

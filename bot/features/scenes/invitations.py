@@ -19,6 +19,7 @@ from engine.errors import Refusal
 
 
 async def gather(tx: Transaction, fighters: Cast, ambushers: tuple[int, ...] = ()) -> None:
+    """Open a scene that the actor hosts, and invite its fighters. It starts once they have answered."""
     if not tx.guild.player_scenes:
         raise Refusal("player-scenes-off")
     if await scene_state.scene_in(tx, tx.actor.channel_id):
@@ -32,6 +33,7 @@ async def gather(tx: Transaction, fighters: Cast, ambushers: tuple[int, ...] = (
 
 
 async def _invitations(tx: Transaction, scene: Scene, *statuses: WaitStatus) -> Sequence[Wait]:
+    """Return the scene's invitations that have one of these statuses, oldest first."""
     query = (
         tx.scope.select(Wait, by_key=True)
         .filter_by(scene_id=scene.id, kind=WaitKind.INVITATION)
@@ -63,12 +65,14 @@ async def invite(tx: Transaction, scene: Scene, fighters: Cast) -> None:
 
 
 async def _come_late(tx: Transaction, scene: Scene, fighters: Cast) -> None:
+    """Bring fighters into a scene that has started, with an undo step."""
     check_entry(tx, fighters, scene)
     undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
     await enter(tx, scene, fighters)
 
 
 async def reply(tx: Transaction, wait: Wait, character: Character, *, joins: bool) -> None:
+    """Record a character's yes or no to an invitation. If the scene has started, a yes enters it at once."""
     scene = await tx.scope.load(Scene, wait.scene_id, "scene-over")
     await close_wait(tx, wait, WaitStatus.DONE if joins else WaitStatus.REJECTED)
     if not scene.notes.gathering:
@@ -92,6 +96,7 @@ async def step_back(tx: Transaction, scene: Scene, character: Character) -> None
 
 
 async def _joined(tx: Transaction, scene: Scene) -> Cast:
+    """Return the characters that have accepted their invitation, each with its modifier to initiative."""
     answered = (
         (wait.character_id, terms_of(wait)) for wait in await _invitations(tx, scene, WaitStatus.DONE)
     )
@@ -101,6 +106,7 @@ async def _joined(tx: Transaction, scene: Scene) -> Cast:
 
 
 async def start_if_answered(tx: Transaction, scene: Scene) -> None:
+    """Once no invitation is open, start the scene, or close it if fewer than two characters accepted."""
     if await _invitations(tx, scene, WaitStatus.OPEN):
         return
     if len(joined := await _joined(tx, scene)) > 1:
@@ -110,6 +116,7 @@ async def start_if_answered(tx: Transaction, scene: Scene) -> None:
 
 
 async def _start(tx: Transaction, scene: Scene, joined: Cast) -> None:
+    """Start a scene with the characters that accepted. The unanswered invitations lapse."""
     for wait in await _invitations(tx, scene, WaitStatus.OPEN):
         await close_wait(tx, wait, WaitStatus.LAPSED)
     for wait in await _invitations(tx, scene, WaitStatus.DONE):
@@ -119,9 +126,9 @@ async def _start(tx: Transaction, scene: Scene, joined: Cast) -> None:
 
 @writes
 async def start_scene(tx: Transaction, scene_id: int | None = None) -> None:
-    """Start a gathering scene.
+    """Start a player's scene that still waits for answers to its invitations.
 
-    The host may; past the deadline, so may anybody who has joined, who then hosts.
+    The host may. Past the deadline, so may anybody who has joined, who then becomes the host.
     """
     scene = (
         await tx.scope.load(Scene, scene_id, "scene-over")
@@ -146,6 +153,8 @@ async def start_scene(tx: Transaction, scene_id: int | None = None) -> None:
 
 @RULES.declare(InvitationWait)
 class _Rules(WaitRules):
+    """How a player answers an invitation."""
+
     async def answer(self, tx: Transaction, wait: Wait, character: Character, _reply: Reply) -> None:
         await reply(tx, wait, character, joins=True)
 

@@ -13,11 +13,17 @@ _PAUSE = 600
 
 
 class Presence:
+    """Listens to posts, and keeps a scene from going idle while its players write in its channel."""
+
     def __init__(self, services: Services) -> None:
         self._services = services
         self._since, self._seen = 0, set[tuple[int, int]]()
 
     async def note(self, post: discord.Message) -> None:
+        """Keep the channel's scene alive if the post's author plays in it.
+
+        Each is checked every ten minutes.
+        """
         if post.guild is None or post.author.bot:
             return
         if (now := self._services.now()) >= self._since + _PAUSE:

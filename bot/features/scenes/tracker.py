@@ -30,6 +30,8 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Tracker:
+    """All that a scene's tracker shows. `awaited` holds the open turns."""
+
     scene_id: int
     channel_id: int
     message_id: int | None
@@ -47,11 +49,13 @@ class Tracker:
 
     @property
     def has_news(self) -> bool:
+        """Whether it has news that no tracker has shown yet."""
         return any(not news.told for news, _ in self.news)
 
 
 @reads
 async def scene_here(tx: Transaction) -> int:
+    """Return the id of this channel's scene. Refuse if there is none, or if it has not started."""
     scene = await scene_state.require_scene(tx)
     if scene.notes.gathering:
         raise Refusal("scene-gathering")
@@ -60,6 +64,7 @@ async def scene_here(tx: Transaction) -> int:
 
 @reads
 async def view_tracker(tx: Transaction, scene_id: int) -> Tracker:
+    """Return what a scene's tracker shows now. Refuse if the actor cannot read the scene's channel."""
     scene = await tx.scope.load(Scene, scene_id, "scene-over")
     if not secrets.may_read_in(tx, scene.channel_id):
         raise Refusal("scene-over")
@@ -78,6 +83,10 @@ async def view_tracker(tx: Transaction, scene_id: int) -> Tracker:
         for f in fighters
     )
     awaited = await view_waits(tx, await open_waits(tx, scene_state.turns_of(scene)))
+    news = [
+        (item, getattr(await tx.scope.find(Character, item.character_id), "name", None))
+        for item in scene.notes.news
+    ]
     return Tracker(
         scene.id,
         scene.channel_id,
@@ -87,37 +96,38 @@ async def view_tracker(tx: Transaction, scene_id: int) -> Tracker:
         awaited,
         scene.end_reason,
         scene.host_id,
-        tuple(
-            [
-                (news, getattr(await tx.scope.find(Character, news.character_id), "name", None))
-                for news in scene.notes.news
-            ]
-        ),
+        tuple(news),
         await view_waits(tx, legible(await open_waits(tx, scene_state.duels_of(scene)))),
         _is_decided(scene),
     )
 
 
 def _is_decided(scene: Scene) -> bool:
+    """Return whether the fight is won: one fighter is left conscious, or a whole side is down."""
     fighters = scene.turns.fighters
-    standing = [fighter for fighter in fighters if fighter.conscious]
+    conscious = [fighter for fighter in fighters if fighter.conscious]
     # One who fell in a simultaneous step has yet to strike.
-    if len(standing) == len(fighters) or not set(scene.turns.awaited) <= {fighter.id for fighter in standing}:
+    if len(conscious) == len(fighters) or not set(scene.turns.awaited) <= {
+        fighter.id for fighter in conscious
+    }:
         return False
-    return len(standing) < 2 or len({f.player for f in standing}) < len({f.player for f in fighters})
+    return len(conscious) < 2 or len({f.player for f in conscious}) < len({f.player for f in fighters})
 
 
 @writes
 async def note_posted(
     tx: Transaction, scene_id: int, message_id: int | None, shown_ids: list[int], news: Sequence[News] = ()
 ) -> None:
-    """Note the message that now shows a tracker. With none, Discord refused it, and the old one stays."""
+    """Record the message that now shows a tracker, and the turns and news that it has shown.
+
+    With no `message_id`, Discord refused it, and the old message stays.
+    """
     scene = await tx.scope.load(Scene, scene_id, "scene-over")
     scene.message_id = message_id or scene.message_id
-    # What this tracker has just told stays on it until the next one.
+    # The news that this tracker has just shown stays on it until the next one.
     kept = (
         item.with_changes(told=True) if item in news else item for item in scene.notes.news if not item.told
     )
     scene_state.note(scene, news=tuple(kept))
-    told = tx.scope.update(Wait).where(Wait.id.in_(shown_ids))
-    await tx.session.execute(told.values(is_shown=True))
+    shown = tx.scope.update(Wait).where(Wait.id.in_(shown_ids))
+    await tx.session.execute(shown.values(is_shown=True))

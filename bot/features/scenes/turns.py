@@ -21,6 +21,10 @@ async def _started(tx: Transaction, channel_id: int | None = None) -> tuple[Scen
 
 @writes
 async def end_turn(tx: Transaction, typed: str | None) -> bool:
+    """End the turn of the named character, or else the actor's.
+
+    Return whether others still share the step.
+    """
     scene, awaited = await _started(tx)
     mine = [await lookup.acting(tx, typed)] if typed else [c for c in awaited if tx.plays(c)]
     if not mine or mine[0] not in awaited:
@@ -41,10 +45,8 @@ async def end_turn_by_id(tx: Transaction, wait_id: int, whole_block: bool = Fals
     `whole_block` also ends the turns of the actor's other non-player characters in this step.
     """
     wait = await get_open_wait(tx, wait_id, WaitKind.TURN)
-    character, (scene, awaited) = (
-        await lookup.by_id(tx, wait.character_id),
-        await _started(tx, wait.channel_id),
-    )
+    character = await lookup.by_id(tx, wait.character_id)
+    scene, awaited = await _started(tx, wait.channel_id)
     if not tx.controls(character) and character.id not in await _skippable(tx, scene):
         raise Refusal("wait-not-yours", name=character.name)
     block = [c for c in awaited if whole_block and c.owner_id is None and tx.plays(c)]
@@ -63,6 +65,7 @@ async def _skippable(tx: Transaction, scene: Scene) -> set[int | None]:
 
 @writes
 async def skip_step(tx: Transaction) -> bool:
+    """Pass every awaited turn that the actor may pass. Return whether others still share the step."""
     scene, awaited = await _started(tx)
     if not scene.host_id:
         tx.require_gm()

@@ -31,6 +31,7 @@ async def setup(
     repost: bool | None = None,
     game: str | None = None,
 ) -> None:
+    """Handle `/setup`: change the given settings, then show them all with any missing permissions."""
     given: dict[str, Any] = {
         "gm_role_id": gm_role and gm_role.id,
         "gm_channel_id": gm_channel and gm_channel.id,
@@ -46,29 +47,30 @@ async def setup(
     changes = ({clear if clear == "game" else f"{clear}_id": None} if clear else {}) | {
         name: v for name, v in given.items() if v is not None
     }
-    model = await shipped_games.meant_by(ctx, game) if game else None
-    text = shipped_games.text_of(model, language or ctx.table.language) if model else None
+    shipped_game = await shipped_games.meant_by(ctx, game) if game else None
+    text = shipped_games.text_of(shipped_game, language or ctx.table.language) if shipped_game else None
     document = await ctx.compute(read_toml, text) if text else None
     current = await ctx.write(settings.configure, changes, document)
     granted = {ctx.actor.channel_id: ctx.interaction.app_permissions}
     guild = ctx.interaction.guild
-    exposed = False
+    is_gm_channel_public = False
     if is_outside(ctx.interaction):
         invite = Markup(invite_link(ctx.interaction.client))
         advice = ctx.reader("not-a-member", url=invite)
         return await ctx.private(replace(views.setup(ctx.reader, current, {}, False), content=advice))
     if guild and (channel := guild.get_channel(current.gm_channel_id or 0)):
         granted[channel.id] = channel.permissions_for(guild.me)
-        exposed = not ctx.actor.channel_access.is_for_gms_only(channel.id, current.gm_role_id)
+        is_gm_channel_public = not ctx.actor.channel_access.is_for_gms_only(channel.id, current.gm_role_id)
 
     role = guild.get_role(current.gm_role_id or 0) if guild else None
     is_silent = role is not None and not all(notifies(role, one) for one in granted.values())
     invite_url = invite_link(ctx.interaction.client)
     await ctx.private(
-        views.setup(ctx.reader, current, granted, exposed, invite_url, is_role_silent=is_silent)
+        views.setup(ctx.reader, current, granted, is_gm_channel_public, invite_url, is_role_silent=is_silent)
     )
 
 
+# The values that the panel offers for each setting that has a fixed list.
 _CHOSEN: dict[str, tuple[str | int, ...]] = {
     "language": ("fr", "en"),
     "clock": ("real", "story"),
@@ -80,17 +82,19 @@ _CHOSEN: dict[str, tuple[str | int, ...]] = {
 }
 
 
-def _settings(moment: PanelContext) -> list[Choice]:
+def _settings(context: PanelContext) -> list[Choice]:
+    """Return a choice for each setting that the panel can change."""
     names = ("none", "game", "gm_role", "gm_channel", *_CHOSEN)
-    return [Choice(moment.t.plain(f"setting-{name}"), {"_setting": name}) for name in names]
+    return [Choice(context.t.plain(f"setting-{name}"), {"_setting": name}) for name in names]
 
 
-async def _values(moment: PanelContext) -> list[Choice]:
-    t, name, member = moment.t, moment.given["_setting"], moment.ctx.interaction.user
+async def _values(context: PanelContext) -> list[Choice]:
+    """Return a choice for each value of the setting that was just picked."""
+    t, name, member = context.t, context.given["_setting"], context.ctx.interaction.user
     if name == "none" or not isinstance(member, discord.Member):
         return [Choice("")]
     if name == "game":
-        names = {key: game.name for key, game in t.games.items()} | await shipped_games.lacking(moment.ctx)
+        names = {key: game.name for key, game in t.games.items()} | await shipped_games.lacking(context.ctx)
         return [Choice(label, {"game": key}) for key, label in names.items()]
     if name in _CHOSEN:
         return [Choice(t.plain(f"setting-{name}-is", value=value), {name: value}) for value in _CHOSEN[name]]

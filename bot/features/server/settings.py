@@ -22,6 +22,8 @@ MAX_DEADLINE_HOURS = 30 * 24
 
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
+    """A server's settings, as `/setup` shows them."""
+
     gm_role_id: int | None
     gm_channel_id: int | None
     language: str
@@ -66,6 +68,7 @@ async def configure(
 
 
 async def _choose_game(tx: Transaction, typed: str | None, shipped: Document | None) -> RulesStep | None:
+    """Make a game the server's, or none. If its `shipped` file had to be installed, return that undo step."""
     step = None
     if shipped and (typed := game_files.game_id_in(shipped)) not in tx.games:
         game = await custom_games.read_game(tx, shipped)

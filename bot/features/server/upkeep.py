@@ -27,6 +27,7 @@ from bot.store.tables import (
 )
 from engine.health import DAY, HOUR
 
+# How long a server's data is kept once the bot has left it.
 ERASE_AFTER = 30 * DAY
 DRAFT_LIFE = 30 * DAY
 UNDO_LIFE = 90 * DAY
@@ -43,17 +44,20 @@ _IS_ABANDONED = Guild.left_at <= Guild.trusted_at - ERASE_AFTER
 @writes
 async def arrive(tx: Transaction) -> bool:
     """Record that the bot is on the server, and return whether the welcome is still to be posted."""
-    first, tx.guild.welcomed, tx.guild.left_at = not tx.guild.welcomed, True, None
-    return first
+    needs_welcome = not tx.guild.welcomed
+    tx.guild.welcomed = True
+    tx.guild.left_at = None
+    return needs_welcome
 
 
 @writes
 async def postpone_welcome(tx: Transaction) -> None:
+    """Record that the welcome could not be posted, so that it is tried again."""
     tx.guild.welcomed = False
 
 
 async def settled_guilds(services: Services) -> set[int]:
-    """Return the servers that the bot is on, and that were welcomed or have long played without it."""
+    """Return the ids of the servers that the bot is on, and that were welcomed or already play."""
     query = select(Guild.id).where(Guild.left_at.is_(None), Guild.welcomed | (Guild.last_number > 0))
     async with services.database.read() as session:
         return set(await session.scalars(query))
@@ -61,7 +65,9 @@ async def settled_guilds(services: Services) -> set[int]:
 
 @writes
 async def depart(tx: Transaction) -> None:
-    tx.guild.welcomed, tx.guild.left_at = False, tx.guild.left_at or tx.now
+    """Record that the bot has left the server, whose data is deleted a month later."""
+    tx.guild.welcomed = False
+    tx.guild.left_at = tx.guild.left_at or tx.now
 
 
 async def known_guilds(services: Services) -> dict[int, bool]:
@@ -71,7 +77,10 @@ async def known_guilds(services: Services) -> dict[int, bool]:
 
 
 async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
-    """Delete what has reached its term, by a time that more than one reading of the clock vouches for."""
+    """Delete expired rows, and the data of the servers that the bot left a month ago, where `is_mine`.
+
+    Ages go by a time that more than one reading of the clock has confirmed.
+    """
     now = services.now()
     await _take_reading(services, now)
     # Only a server's own process knows whether the bot has come back to it.
@@ -105,12 +114,13 @@ async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
 
 
 def _older_than(column: InstrumentedAttribute[int], life: int) -> ColumnElement[bool]:
+    """Return the SQL condition that a time is at least `life` seconds before its server's trusted time."""
     trusted_at = select(Guild.trusted_at).where(Guild.id == column.class_.guild_id).scalar_subquery()
     return column <= trusted_at - life
 
 
 async def _take_reading(services: Services, now: int) -> None:
-    """Trust the clock while its readings follow each other. After a gap, trust it once it has held."""
+    """Move each server's trusted time up to now. After a gap, do so only once later readings confirm it."""
     doubted_for = now - Guild.doubted_at
     proof = case((Guild.doubted_at <= Guild.trusted_at + _LIKELY_DOWNTIME, HOUR), else_=DAY)
     is_steady = (now <= Guild.trusted_at + _GAP) | doubted_for.between(proof, DAY + _GAP)
@@ -134,6 +144,7 @@ async def _drop_server(services: Services, guild_id: int) -> None:
 
 
 async def _delete_all(services: Services, table: Table, condition: ColumnElement[bool]) -> None:
+    """Delete the rows of a table that meet the condition, on all servers, a batch a transaction."""
     await _change_all(services, table, condition, delete(table))
 
 

@@ -14,14 +14,15 @@ def setup(
     t: Locale,
     settings: ServerSettings,
     granted: Mapping[int, discord.Permissions],
-    exposed: bool,
+    is_gm_channel_public: bool,
     invite: str = "",
     *,
     is_role_silent: bool = False,
 ) -> Message:
-    """`granted` is what the bot may do in each channel; `exposed`, that anybody can read the GM channel.
+    """Return the reply that shows a server's settings, and what the bot lacks to work there.
 
-    `is_role_silent` says that the bot's mention of the GM role notifies nobody.
+    `granted` is what the bot may do in each channel. `is_role_silent` says that its mention of the GM role
+    notifies nobody.
     """
     none = t("nothing")
     lines = [
@@ -39,7 +40,7 @@ def setup(
         t("setup-player-scenes", allowed=settings.player_scenes),
         t("setup-repost", enabled=settings.repost),
     ]
-    if exposed and settings.gm_channel_id:
+    if is_gm_channel_public and settings.gm_channel_id:
         lines.append(t("setup-public-channel", channel=channel_link(settings.gm_channel_id)))
     faults = []
     for channel_id, permissions in granted.items():

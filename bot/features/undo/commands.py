@@ -11,16 +11,20 @@ from bot.undo.revert_step import UndoBlocked, UndoReachesBack
 
 @command("undo")
 async def undo(ctx: CommandContext, confirm: bool = False) -> None:
+    """Handle `/undo`. With `confirm`, it passes over the steps that cannot be undone without asking."""
     await undo_step(ctx, confirm)
 
 
 @component("undo")
 async def undo_step(ctx: CommandContext, agreed: int, passing: int = 0) -> None:
+    """Undo a step, or ask whether to reach an older one. `agreed` and `passing` are as for `choose_step`."""
     t = ctx.reader
     try:
         undone = await ctx.write(agreements.undo_or_ask, agreed, passing)
-    except UndoReachesBack as asked:
-        return await ctx.update(pickers.confirm(t, t(asked.phrase), "button-undo", "undo", asked.step_id))
+    except UndoReachesBack as question:
+        return await ctx.update(
+            pickers.confirm(t, t(question.phrase), "button-undo", "undo", question.step_id)
+        )
     except UndoBlocked as blocked:
         if agreed is not True or not blocked.step_id:
             return await ctx.update(views.undo_blocked(t, blocked))
@@ -31,7 +35,7 @@ async def undo_step(ctx: CommandContext, agreed: int, passing: int = 0) -> None:
 
 
 async def _name_first(ctx: CommandContext) -> None:
-    """Ask before undoing. The button holds the step's id, so a second tap cannot reach an older one."""
+    """Name the step and ask before undoing it. The button holds its id, so a second tap reaches no other."""
     question, step_id = await ctx.read(agreements.name_next_undo)
     await ctx.update(pickers.confirm(ctx.reader, ctx.reader(question), "button-undo", "undo", step_id))
 

@@ -11,6 +11,7 @@ from bot.undo.revert_step import UndoBlocked, Undone
 
 @shows(Undone)
 def undone(t: Locale, result: Undone) -> Message:
+    """Return the message that says what was undone, with the health of the characters that it changed."""
     states = [health_state(t, card) for card in result.cards]
     text = t(
         "undone-by-host" if result.by_host else "undone",

@@ -16,7 +16,10 @@ from engine.dice.sources import ScriptedDice, SystemDice
 
 
 class OpeningDice(ScriptedDice):
-    """The opening's faces are given, so that it always ends on Alice's turn. All the others are real."""
+    """Dice whose first faces are given, so that the opening always ends on Alice's turn.
+
+    The rest are real.
+    """
 
     def roll(self, sides: int) -> int:
         return super().roll(sides) if self.faces else SystemDice().roll(sides)
@@ -24,6 +27,8 @@ class OpeningDice(ScriptedDice):
 
 @dataclass(frozen=True, slots=True)
 class Cast:
+    """The demo's channel and its three members."""
+
     channel: ChannelHandle
     alice: MemberActor
     bruno: MemberActor
@@ -31,15 +36,16 @@ class Cast:
 
 
 async def play_opening(env: simcord.Env, dice: OpeningDice, t: Locale) -> Cast:
+    """Create the demo's server and members, and play the opening story in its channel."""
     guild = env.create_guild("Relance")
     await env.settle()
     role = guild.create_role(t.plain("demo-gm"), permissions=discord.Permissions(manage_guild=True))
     alice, bruno = (guild.add_member(env.create_user(name)) for name in ("Alice", "Bruno"))
     gm = guild.add_member(env.create_user(t.plain("demo-gm")), roles=[role])
     cast = Cast(guild.create_text_channel(t.plain("demo-channel")), alice, bruno, gm)
-    backstage = guild.create_text_channel("backstage")
+    setup_channel = guild.create_text_channel("backstage")
     await env.settle()
-    await _prepare(cast, backstage, t)
+    await _prepare(cast, setup_channel, t)
 
     for who, line, faces in (
         (gm, f"/story open {t.plain('demo-title')} characters:Maëlle, Tiago", ""),
@@ -62,27 +68,28 @@ async def play_opening(env: simcord.Env, dice: OpeningDice, t: Locale) -> Cast:
     return cast
 
 
-async def _prepare(cast: Cast, backstage: ChannelHandle, t: Locale) -> None:
+async def _prepare(cast: Cast, setup_channel: ChannelHandle, t: Locale) -> None:
+    """Give the demo's server its settings, rules, characters and voices, from a channel that is not shown."""
     gm, ours = cast.gm, files("bot")
-    await gm.slash(backstage, "setup", language=t.language, clock="story")
+    await gm.slash(setup_channel, "setup", language=t.language, clock="story")
     await gm.slash(
-        backstage, "rules import", file=("rules.toml", (ours / "examples/sumnium.toml").read_bytes())
+        setup_channel, "rules import", file=("rules.toml", (ours / "examples/sumnium.toml").read_bytes())
     )
     for name, owner in (("maelle", cast.alice), ("tiago", cast.bruno), ("tullius", cast.bruno)):
         sheet = (ours / "host/demo/sheets" / f"{name}.txt").read_bytes()
-        await owner.slash(backstage, "character import", file=("sheet.txt", sheet))
-    await cast.bruno.slash(backstage, "character use", character="Tiago")
-    await gm.slash(backstage, "npc", name="Garde", stats="BAT 4", weapon="Batte de baseball")
+        await owner.slash(setup_channel, "character import", file=("sheet.txt", sheet))
+    await cast.bruno.slash(setup_channel, "character use", character="Tiago")
+    await gm.slash(setup_channel, "npc", name="Garde", stats="BAT 4", weapon="Batte de baseball")
     for name, owner, portrait in (
         ("Maëlle", cast.alice, sample_portraits.maelle()),
         ("Tiago", cast.bruno, sample_portraits.tiago()),
         ("Garde", gm, sample_portraits.guard()),
     ):
         await owner.slash(
-            backstage,
+            setup_channel,
             "character voice",
             character=name,
             prefix=f"{name[0]}:",
             portrait=("face.png", portrait),
         )
-    await gm.slash(backstage, "give", characters="Maëlle, Tiago", what="xp", amount=5)
+    await gm.slash(setup_channel, "give", characters="Maëlle, Tiago", what="xp", amount=5)

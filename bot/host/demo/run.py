@@ -23,6 +23,10 @@ from bot.store.failure import Failure
 
 @asynccontextmanager
 async def open_table(t: Locale) -> AsyncIterator[tuple[simcord.Env, Cast]]:
+    """Start the bot in simcord on a temporary database, and play the opening.
+
+    Yield simcord and the members.
+    """
     with (
         tempfile.TemporaryDirectory(prefix="relance-demo-") as folder,
         simcord_patches.like_discord(t),
@@ -48,6 +52,7 @@ async def open_table(t: Locale) -> AsyncIterator[tuple[simcord.Env, Cast]]:
 
 
 async def run_demo(port: int | None, open_browser: bool, language: str = "fr") -> None:
+    """Run the demo and serve its page, until the page is closed or the process is told to stop."""
     logging.basicConfig(level=logging.ERROR)
     t = locale(language)
     async with open_table(t) as (env, cast):

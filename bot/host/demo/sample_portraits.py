@@ -13,6 +13,7 @@ Shape = tuple[str, str, Sequence[float]]
 
 
 def _png(background: str, *shapes: Shape) -> bytes:
+    """Return a square PNG picture of these shapes, drawn in order."""
     image = Image.new("RGB", (100 * _SCALE, 100 * _SCALE), background)
     pen = ImageDraw.Draw(image)
     for method, colour, points in shapes:
@@ -22,6 +23,7 @@ def _png(background: str, *shapes: Shape) -> bytes:
 
 
 def _bust(skin: str, coat: str) -> list[Shape]:
+    """Return the shapes of a head and shoulders, in these colours."""
     return [
         ("ellipse", coat, (8, 76, 92, 136)),
         ("ellipse", skin, (41, 62, 59, 85)),
@@ -32,6 +34,7 @@ def _bust(skin: str, coat: str) -> list[Shape]:
 
 
 def maelle() -> bytes:
+    """Return Maëlle's portrait, as a PNG."""
     hair = "#b5451f"
     return _png(
         "#2f7f86",
@@ -44,6 +47,7 @@ def maelle() -> bytes:
 
 
 def tiago() -> bytes:
+    """Return Tiago's portrait, as a PNG."""
     return _png(
         "#d98e48",
         *_bust("#a9714b", "#27406b"),
@@ -55,6 +59,7 @@ def tiago() -> bytes:
 
 
 def guard() -> bytes:
+    """Return the guard's portrait, as a PNG."""
     return _png(
         "#8b93a1",
         *_bust("#e2b694", "#343a46"),
@@ -66,5 +71,6 @@ def guard() -> bytes:
 
 
 def die() -> bytes:
+    """Return the bot's avatar, a die, as a PNG."""
     pips = [("ellipse", "#4450c8", (x - 5, y - 5, x + 5, y + 5)) for x in (39, 61) for y in (36, 50, 64)]
     return _png("#4450c8", ("rectangle", "white", (24, 24, 76, 76)), *pips)

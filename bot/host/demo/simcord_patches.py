@@ -20,12 +20,13 @@ from bot.i18n import Locale
 
 
 def discord_locale(t: Locale) -> str:
+    """Return Discord's name for the locale's language."""
     return "fr" if t.language == "fr" else "en-GB"
 
 
 @contextmanager
 def wrapped(owner: Any, name: str, wrapper: Callable[..., Any]) -> Iterator[None]:
-    """`wrapper` gets the original first."""
+    """Replace a function of `owner` with `wrapper`, which gets the original as its first argument."""
     original = getattr(owner, name)
     with patch.object(owner, name, lambda *args, **options: wrapper(original, *args, **options)):
         yield
@@ -33,6 +34,7 @@ def wrapped(owner: Any, name: str, wrapper: Callable[..., Any]) -> Iterator[None
 
 @contextmanager
 def like_discord(t: Locale) -> Iterator[None]:
+    """Apply all the patches that make simcord behave like Discord, for as long as the block runs."""
     policies = vars(_markdown)["_FIELD_POLICIES"]
     with ExitStack() as stack:
         for owner, name, wrapper in (
@@ -51,30 +53,36 @@ def like_discord(t: Locale) -> Iterator[None]:
 
 
 def _read_in(language: str, original: Any, *args: Any, **options: Any) -> Any:
-    """Every reader would be English."""
+    """Build an interaction as from a reader of this language, as simcord makes every reader English."""
     record, payload = original(*args, **options)
     return record, payload | {"locale": language}
 
 
 async def _send_or_find_copy(send: Any, actor: MemberActor, channel: Any, *args: Any, **options: Any) -> Any:
-    """The page takes a post that is gone at once for one that failed."""
+    """Send a member's post, and return its repost if there is one.
+
+    The page takes a post that is deleted at once for one that failed.
+    """
     sent = await send(actor, channel, *args, **options)
     later = [post.id for post in channel.history() if post.id >= sent.id and not post.flags.ephemeral]
     return SimpleNamespace(id=min(later)) if later else sent
 
 
 def _same_speaker(is_compact: Any, previous: Any, message: Any, *rest: Any) -> bool:
-    """It would show a webhook's posts in a row under the first one's name."""
+    """Return whether a message goes under the previous one's name. simcord groups all a webhook's posts."""
     return bool(is_compact(previous, message, *rest) and previous.author_name == message.author_name)
 
 
 def _load_portraits(resolve: Any, page: Any, record: Any, metadata: Any, source: Any) -> None:
-    """It loads an uploaded picture as a member's avatar, but not as a webhook's."""
+    """Load a picture for the page. A webhook's avatar is loaded as a member's, or simcord would skip it."""
     resolve(page, record, metadata, ("user_avatar",) if record.key.startswith("webhook-avatar:") else source)
 
 
 def _run_typed_commands(t: Locale, prepare: Any, preview: Any, page: Any, body: Any) -> Any:
-    """It runs a command only from its picker, so a guide's lines could not be pasted."""
+    """Return what the page does with a typed line: run it if it is a command, or else send it.
+
+    simcord runs a command only from its picker, so a guide's lines could not be pasted.
+    """
     send = prepare(preview, page, body)
     if hint := hint_for(preview.env, body["content"], t):
         return partial(_whisper, preview, page, hint)
@@ -105,14 +113,14 @@ async def _whisper(preview: Any, page: Any, text: str, action: Any, cursor: int)
 
 
 def _return_to_the_present(finish: Any, preview: Any, page: Any, action: Any, *rest: Any, **more: Any) -> Any:
-    """It would stay on the messages that it showed, and leave an action's answer out."""
+    """Finish a page's action, and scroll to the latest messages so that its answer is seen."""
     if action.kind in ("send_message", "run_command", "click", "select", "modal_submit"):
         page.window_end_id = None
     return finish(preview, page, action, *rest, **more)
 
 
 def present_the_bot(env: simcord.Env, t: Locale) -> None:
-    """Its name, its picture, and its commands' descriptions in the reader's language."""
+    """Give the bot its name and picture, and put its commands' descriptions in the reader's language."""
     user = env.backend.bot_user
     user.name, user.avatar = "Relance", "die"
     vars(env.backend.cdn)["_blobs"][f"{CDN_BASE}/avatars/{user.id}/die.png"] = sample_portraits.die()

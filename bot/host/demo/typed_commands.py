@@ -46,6 +46,7 @@ def hint_for(env: simcord.Env, line: str, t: Locale) -> str | None:
 
 
 def _commands(env: simcord.Env) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Yield the full name and the declaration of each of the bot's commands."""
     for root in env.backend.commands[None].values():
         for path, leaf in command_leaves(root):
             yield " ".join(path), leaf
@@ -60,10 +61,15 @@ def _named(env: simcord.Env, line: str) -> tuple[str, dict[str, Any], str] | Non
 
 
 def _declared(leaf: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the declarations of a command's options, by name."""
     return {option["name"]: option for option in leaf.get("options") or ()}
 
 
 def _split(declared: Mapping[str, Mapping[str, Any]], text: str) -> dict[str, str]:
+    """Return the text typed for each option.
+
+    Text before any `name:` goes to the first option that is free.
+    """
     leading, *named = re.split(rf"\s({'|'.join(declared) or '(?!)'}):", text)
     given = dict(zip(named[::2], named[1::2], strict=True))
     if leading.strip():
@@ -72,10 +78,12 @@ def _split(declared: Mapping[str, Mapping[str, Any]], text: str) -> dict[str, st
 
 
 def _options(declared: Mapping[str, Mapping[str, Any]], text: str) -> dict[str, Any]:
+    """Return the typed options by name, each converted to its declared type."""
     return {name: _value(declared[name]["type"], value) for name, value in _split(declared, text).items()}
 
 
 def _value(kind: int, text: str) -> object:
+    """Return a typed text as a value of Discord's option type `kind`."""
     if kind == _BOOLEAN:
         return _SWITCHES[text.lower()]
     return int(text) if kind == _INTEGER else text

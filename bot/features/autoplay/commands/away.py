@@ -10,6 +10,7 @@ from bot.features.autoplay.views import away as views
 
 @command("away", private=True)
 async def away(ctx: CommandContext, days: int | None = None, note: str | None = None) -> None:
+    """Handle `/away`: start an absence, or end it with `days:0`."""
     if days == 0:
         await ctx.private(views.welcome_back(ctx.reader, await ctx.write(absences.come_back)))
     else:

@@ -33,36 +33,38 @@ async def standing_orders(
     stop_at: int | None = None,
     clear: bool = False,
 ) -> None:
+    """Handle `/orders`: give or clear standing orders, or show them if no option says what to do."""
     given: dict[str, Value] = {"targets": targets, "spe": spe, "weapon": weapon}
-    unworded: dict[str, Value] = {"when": when, "stop_at": stop_at}
+    outside_line: dict[str, Value] = {"when": when, "stop_at": stop_at}
     if clear:
         shown: tuple[OrdersGiven, ...] = (await ctx.write(orders.clear_orders, character),)
-    elif aptitude is None and all(value is None for value in (given | unworded).values()):
+    elif aptitude is None and all(value is None for value in (given | outside_line).values()):
         shown = await ctx.read(orders.read_orders, character)
     else:
         given["character"] = character
         line = parse_line(aptitude, **given) if aptitude else Line("", given)
-        shown = (await ctx.write(orders.give_orders, line.with_options(None, **unworded)),)
+        shown = (await ctx.write(orders.give_orders, line.with_options(None, **outside_line)),)
     await ctx.private(views.orders(ctx.reader, shown))
 
 
-def _sides(moment: PanelContext) -> list[Choice]:
-    """Return the fighters that the member plays, a group as one."""
-    now = moment.situation
+def _sides(context: PanelContext) -> list[Choice]:
+    """Return a choice for each fighter that the member plays, with a group as one."""
+    now = context.situation
     mine = [
-        o for o in now.others if prompts.is_fighting(moment, o) and o.card.player_id is None and now.is_gm
+        o for o in now.others if prompts.is_fighting(context, o) and o.card.player_id is None and now.is_gm
     ]
     names = [other.group or other.card.name for other in mine if not other.card.down]
-    is_in = now.fight is not None and now.fight.is_joined and moment.name
+    is_in = now.fight is not None and now.fight.is_joined and context.name
     if is_in and not any(name.startswith(f"{group} ") for name in [is_in] for group in names):
         names.insert(0, is_in)
     return [Choice(name, {"character": name}) for name in names]
 
 
-def _ways(moment: PanelContext) -> list[Choice]:
-    game = moment.situation.game
+def _ways(context: PanelContext) -> list[Choice]:
+    """Return a choice for each trait that can attack, and one that clears the orders."""
+    game = context.situation.game
     codes = game.combat.traits if game.combat else ()
-    stop = Choice(moment.t.plain("choice-no-orders"), {"clear": True})
+    stop = Choice(context.t.plain("choice-no-orders"), {"clear": True})
     return [*(Choice(game.trait_name(code), {"aptitude": code}) for code in codes), stop]
 
 

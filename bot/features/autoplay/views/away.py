@@ -10,11 +10,12 @@ from bot.i18n import Locale
 
 
 def farewell(t: Locale, until: int) -> Message:
+    """Return the reply that confirms an absence, and says when it ends."""
     return Message(t("away-set", at=moment(until, "D")))
 
 
 def welcome_back(t: Locale, result: Return) -> Message:
-    """Return the account of an absence."""
+    """Return the reply to a member who comes back: what they missed, and what waits for them."""
     lines = account_lines(t, result.account or Account(waiting=result.waiting)) or [t("back-nothing")]
     states = [health_state(t, card) for card in result.cards[:8] if card.max_health]
     return Message(t("back"), [embed([*lines, *states])], wait_lists.own_controls(t, result.waiting[:5]))

@@ -31,6 +31,7 @@ def played_on(t: Locale, result: PlayedOn) -> list[Message]:
 
 @shows(StillDown)
 def still_down(t: Locale, result: StillDown) -> Message:
+    """Return the reminder that a character is still down, for the GM or else its player."""
     message = Message(
         t("still-down", name=result.card.name, channel=channel_link(result.channel_id), gm=bool(result.gm))
     )
@@ -39,4 +40,5 @@ def still_down(t: Locale, result: StillDown) -> Message:
 
 @shows(ClosingSoon)
 def closing_soon(t: Locale, result: ClosingSoon) -> Message:
+    """Return the warning that an idle scene is about to close."""
     return addressed(Message(t("closing-soon", left=moment(result.closes_at, "R"))), result.user_ids)

@@ -16,32 +16,19 @@ _MARKS = {WaitStatus.OPEN: "⏳", WaitStatus.DONE: "✅", WaitStatus.REJECTED: "
 
 
 def _line(t: Locale, view: WaitView) -> str:
+    """Return one character's line: its answer so far, its name, and what sets it apart."""
     terms, card = view.terms, view.card
-    mod = (
-        escape(t.plain("invited-mod", mod=f"{terms.mod:+}"))
-        if isinstance(terms, InvitationWait) and terms.mod
-        else None
-    )
-    is_open = view.status == WaitStatus.OPEN
-    state = (
-        t("request-missing", gm=True)
-        if is_open and view.player_id is None
-        else away_text(t, card)
-        if is_open
-        else None
-    )
-    return f"{_MARKS.get(view.status, '➖')} " + join(
-        " · ",
-        (
-            escape(clip(card.name, 32)) if card else "?",
-            mod,
-            t("invited-surprised") if getattr(terms, "is_surprised", False) else None,
-            state,
-        ),
-    )
+    parts: list[str | None] = [escape(clip(card.name, 32)) if card else "?"]
+    if isinstance(terms, InvitationWait):
+        parts.append(escape(t.plain("invited-mod", mod=f"{terms.mod:+}")) if terms.mod else None)
+        parts.append(t("invited-surprised") if terms.is_surprised else None)
+    if view.status == WaitStatus.OPEN:
+        parts.append(t("request-missing", gm=True) if view.player_id is None else away_text(t, card))
+    return f"{_MARKS.get(view.status, '➖')} " + join(" · ", parts)
 
 
-def board(t: Locale, group: Sequence[WaitView]) -> Message:
+def _consent_message(t: Locale, group: Sequence[WaitView]) -> Message:
+    """Return the message of a group of invitations or of a host's request, with its yes and no buttons."""
     first, missing = group[0], [view for view in group if view.status == WaitStatus.OPEN]
     lines = paginate((_line(t, view) for view in group), 2200)[0]
     asked = next((terms for view in group if isinstance(terms := view.terms, AgreementWait)), None)
@@ -70,13 +57,16 @@ def board(t: Locale, group: Sequence[WaitView]) -> Message:
 
 
 def _gauge(t: Locale, sheet: Sheet) -> str:
+    """Return the line that gives a sheet's maximum health, which is empty if it has none."""
     return t("guide-gauge", size=sheet.max_health) if sheet.max_health else ""
 
 
 @DISPLAYS.declare(InvitationWait)
 class _Invitation(WaitDisplay):
+    """How an invitation to a scene is shown."""
+
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
-        return board(t, group)
+        return _consent_message(t, group)
 
     def news(self, t: Locale, view: WaitView) -> list[str]:
         return [t("invitation-declined", name=names(view)[0])]
@@ -84,8 +74,10 @@ class _Invitation(WaitDisplay):
 
 @DISPLAYS.declare(AgreementWait)
 class _Agreement(WaitDisplay):
+    """How a host's request for the other players' agreement is shown."""
+
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
-        return board(t, group)
+        return _consent_message(t, group)
 
     def news(self, t: Locale, view: WaitView) -> list[str]:
         # The others' waits lapse once one has said no.
