@@ -38,22 +38,22 @@ _LONGEST_VALUE = 2000
 _OPENS_ON_VOWEL = re.compile(r"[aeiouæœ]|y[^aeiou]|h[eiou]")
 
 
-def _de(name: object) -> Any:
+def _french_de(name: object) -> Any:
     """Return the French `d'` before Elara, `de ` before Tiago."""
     return "d'" if _OPENS_ON_VOWEL.match(fold(str(name)[:8])) else "de "
 
 
-def _tappable(match: re.Match[str]) -> str:
+def _command_mention(match: re.Match[str]) -> str:
     """Return the clickable mention of a command that a text names, or the text if its id is unknown."""
     return f"</{match[1]}:{COMMAND_IDS[match[1]]}>" if match[1] in COMMAND_IDS else match[0]
 
 
-def _unbroken(text: str) -> str:
+def _with_no_break_spaces(text: str) -> str:
     """Return the text with no-break spaces around French punctuation, for narrow screens."""
     return re.sub(r"(?<=«) |(?<=\S) (?=[»?!;])", "\u00a0", text)
 
 
-class _Whole(FluentInt):
+class _PlainInt(FluentInt):
     """An integer that is written as its digits, with no look at a locale's patterns."""
 
     def format(self, locale: Any) -> str:
@@ -91,11 +91,11 @@ class Locale:
     def __init__(self, language: str) -> None:
         self.language = language
         self.games: Games = SYSTEMS
-        self._bundle = FluentBundle([language], functions={"DE": _de}, use_isolating=False)
+        self._bundle = FluentBundle([language], functions={"DE": _french_de}, use_isolating=False)
         # Most of a result's sentences were worded a moment ago.
         self._format = lru_cache(maxsize=512, typed=True)(self._format_uncached)
         text = "\n".join(file.read_text(encoding="utf-8") for file in locale_files(language))
-        resource = FluentParser(with_spans=False).parse(_unbroken(text))
+        resource = FluentParser(with_spans=False).parse(_with_no_break_spaces(text))
         self._bundle.add_resource(resource)
         self._keys = [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]
 
@@ -128,7 +128,7 @@ class Locale:
             if isinstance(key, Phrase)
             else self._format_values(key, values, True)
         )
-        return Markup(_NAMED_COMMAND.sub(_tappable, text) if "`/" in text else text)
+        return Markup(_NAMED_COMMAND.sub(_command_mention, text) if "`/" in text else text)
 
     def plain(self, key: str | Phrase, /, **values: Value) -> str:
         """Word a phrase for labels, titles of forms and suggestions, which Discord shows as they are."""
@@ -159,7 +159,7 @@ class Locale:
         """Return the sentence of a key, from values that are ready for Fluent."""
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
-        numbers = {k: _Whole(v) for k, v in values.items() if isinstance(v, int)}
+        numbers = {k: _PlainInt(v) for k, v in values.items() if isinstance(v, int)}
         long = {k: v for k, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_VALUE}
         text, errors = self._bundle.format_pattern(pattern, values | numbers | {k: f"\0{k}\0" for k in long})
         # Fluent does not raise on a missing variable.

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.host.config import Settings, load_settings
-from bot.store.database import describe, parse_url, sqlite_file
+from bot.store.database import describe_database, parse_url, sqlite_file
 from bot.store.failure import Failure
 
 EXAMPLE = Path(__file__).parents[1] / "config.example.toml"
@@ -114,4 +114,4 @@ def test_an_unknown_users_home_is_named(tmp_path, line):
 def test_a_password_is_read_whole_and_masked_whole(password, options):
     url = parse_url(f"postgresql://relance:{password}@db.example:5433/table{options}")
     assert url.password == password
-    assert describe(url) == "postgresql+asyncpg://relance:***@db.example:5433/table"
+    assert describe_database(url) == "postgresql+asyncpg://relance:***@db.example:5433/table"

@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 
 from bot.host.demo.page import WORDS
-from bot.host.demo.run import open_table
+from bot.host.demo.run import open_demo
 from bot.host.demo.typed_commands import command_in, hint_for
 from bot.i18n import LANGUAGES, locale
 from tests.support.table import Answer, text_of
@@ -15,7 +15,7 @@ from tests.support.table import Answer, text_of
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_it_opens_on_alices_turn_and_its_hint_plays_that_turn(language):
     t = locale(language)
-    async with open_table(t) as (env, cast):
+    async with open_demo(t) as (env, cast):
         posts = [post for post in cast.channel.history() if not post.flags.ephemeral]
         spoken = [env.backend.get_message(cast.channel.id, post.id) for post in posts if post.webhook_id]
         assert [post.author_name for post in spoken] == ["Tiago", "Maëlle", "Garde", "Tiago"]
@@ -32,7 +32,7 @@ async def test_it_opens_on_alices_turn_and_its_hint_plays_that_turn(language):
 
 
 async def test_a_typed_line_becomes_a_command_only_if_it_can_run():
-    async with open_table(locale("fr")) as (env, _):
+    async with open_demo(locale("fr")) as (env, _):
         assert command_in(env, "/oppose BAT target:Garde 1 done:True mod:-1") == (
             "oppose",
             {"aptitude": "BAT", "target": "Garde 1", "done": True, "mod": -1},
@@ -44,7 +44,7 @@ async def test_a_typed_line_becomes_a_command_only_if_it_can_run():
 
 async def test_a_command_that_cannot_run_gets_a_hint_and_a_post_gets_none():
     t = locale("en")
-    async with open_table(t) as (env, _):
+    async with open_demo(t) as (env, _):
         assert "`target` is missing" in hint_for(env, "/oppose BAT", t)
         assert "`aptitude` is missing" in hint_for(env, "/test aptitude:", t)
         assert "does not fit" in hint_for(env, "/test AG secret:oui", t)

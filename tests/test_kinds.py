@@ -11,7 +11,7 @@ from bot.i18n import LANGUAGES, locale
 from bot.registries import Registry, import_everything
 from bot.state.wait_rules import RULES
 from bot.store.payloads.log_entries import EntryKind
-from bot.store.payloads.undo_steps import StepKind, TimeStep, Undo
+from bot.store.payloads.undo_steps import StepKind, TimeStep, UndoFlag
 from bot.store.payloads.wait_terms import WaitKind
 from bot.undo.restore_server import RESTORERS
 
@@ -41,7 +41,7 @@ def test_an_entry_has_a_title_and_a_view_of_its_detail(kind):
 
 @pytest.mark.parametrize("kind", StepKind)
 def test_a_step_says_whose_it_is_and_has_its_words_and_its_way_back(kind):
-    assert (Undo.GMS_ONLY in kind.flags) != (Undo.PLAYERS_TOO in kind.flags)
+    assert (UndoFlag.GMS_ONLY in kind.flags) != (UndoFlag.PLAYERS_TOO in kind.flags)
     assert not missing(f"undo-kind-{kind}")
     # Time goes back with the characters' clocks.
     assert (kind.step_class in (*RESTORERS, TimeStep)) == kind.step_class.is_of_server

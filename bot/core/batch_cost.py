@@ -28,13 +28,13 @@ def add_cost(session: Session, cost: int) -> None:
 
 
 @event.listens_for(Session, "do_orm_execute")
-def _on_statement(state: ORMExecuteState) -> None:
+def _count_statement(state: ORMExecuteState) -> None:
     """Add the cost of a query to the transaction that is about to run it."""
     add_cost(state.session, _STATEMENT)
 
 
 @event.listens_for(Session, "before_flush")
-def _on_flush(session: Session, _context: object, _rows: object) -> None:
+def _count_flush(session: Session, _context: object, _rows: object) -> None:
     """Add the cost of the rows that a session is about to write."""
     add_cost(
         session, _STATEMENT + _ROW_WRITTEN * (len(session.new) + len(session.dirty) + len(session.deleted))
@@ -42,6 +42,6 @@ def _on_flush(session: Session, _context: object, _rows: object) -> None:
 
 
 @event.listens_for(Session, "loaded_as_persistent")
-def _on_load(session: Session, _row: object) -> None:
+def _count_loaded_row(session: Session, _row: object) -> None:
     """Add the cost of a row that a session has just loaded."""
     add_cost(session, _ROW_LOADED)

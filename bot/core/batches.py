@@ -66,7 +66,7 @@ def batched(do_batch: Callable[[Transaction], Awaitable[None]]) -> Writes[[], No
 
 async def start(tx: Transaction, do_batch: Callable[[Transaction], Awaitable[None]]) -> None:
     """Do a job's first batch in this transaction. The runner does any others before the use case returns."""
-    await do_next(tx, Job(do_batch))
+    await do_next_batch(tx, Job(do_batch))
 
 
 def start_later(tx: Transaction, do_batch: Callable[[Transaction], Awaitable[None]]) -> None:
@@ -76,7 +76,7 @@ def start_later(tx: Transaction, do_batch: Callable[[Transaction], Awaitable[Non
         later.append(Job(do_batch))
 
 
-async def do_next(tx: Transaction, job: Job) -> None:
+async def do_next_batch(tx: Transaction, job: Job) -> None:
     """Do one batch of a job, and leave the job to the runner if it has more."""
     queue = tx.local(JobQueue)
     outer_job = queue.current
@@ -88,14 +88,14 @@ async def do_next(tx: Transaction, job: Job) -> None:
         queue.later.append(job)
 
 
-def is_first(tx: Transaction) -> bool:
+def is_first_batch(tx: Transaction) -> bool:
     """Return whether this is the job's first batch. Ask before any of its loops."""
-    return not _job(tx).cursors
+    return not _current_job(tx).cursors
 
 
 def has_more(tx: Transaction) -> bool:
     """Return whether a loop of this batch has stopped before its end."""
-    return _job(tx).has_more
+    return _current_job(tx).has_more
 
 
 def cost_of(tx: Transaction) -> int:
@@ -105,21 +105,21 @@ def cost_of(tx: Transaction) -> int:
 
 def keys(tx: Transaction, loop: str, all_keys: Iterable[_Key]) -> Iterator[_Key]:
     """Yield the keys in order, until the batch is full. `loop` is a name that is unique within the job."""
-    last_done = _job(tx).cursors.get(loop)
+    last_done = _current_job(tx).cursors.get(loop)
     for key in sorted(key for key in all_keys if last_done is None or (key,) > last_done):
-        if not _has_room(tx):
+        if not _may_take_more(tx):
             return
         yield key
-        _advance(tx, loop, (key,))
+        _mark_done(tx, loop, (key,))
 
 
 async def pages(tx: Transaction, loop: str, query: Select[_T], size: int = 0) -> AsyncIterator[Sequence[_T]]:
     """Yield the query's rows a page at a time, in the order of their keys, until the batch is full."""
     size = size or PAGE_ROWS
-    while _has_room(tx) and (page := await _next_page(tx, loop, query, size)):
-        last = _key_of(page[-1])
+    while _may_take_more(tx) and (page := await _next_page(tx, loop, query, size)):
+        last = _primary_key_of(page[-1])
         yield page
-        _advance(tx, loop, last)
+        _mark_done(tx, loop, last)
         if len(page) < size:
             return
 
@@ -127,11 +127,11 @@ async def pages(tx: Transaction, loop: str, query: Select[_T], size: int = 0) ->
 async def rows(tx: Transaction, loop: str, query: Select[_T]) -> AsyncIterator[_T]:
     """Yield the query's rows one by one, in the order of their keys, until the batch is full."""
     async for page in pages(tx, loop, query):
-        for row, key in [(row, _key_of(row)) for row in page]:
-            if not _has_room(tx):
+        for row, key in [(row, _primary_key_of(row)) for row in page]:
+            if not _may_take_more(tx):
                 break
             yield row
-            _advance(tx, loop, key)
+            _mark_done(tx, loop, key)
 
 
 async def ranges(
@@ -141,8 +141,8 @@ async def ranges(
 
     They are for an UPDATE or a DELETE that would be too slow on the whole table.
     """
-    job = _job(tx)
-    while _has_room(tx):
+    job = _current_job(tx)
+    while _may_take_more(tx):
         rest = column > job.cursors.get(loop, (0,))[0]
         query = tx.scope.select(column).where(rest).order_by(column).offset(RANGE_ROWS - 1).limit(1)
         if (last := await tx.session.scalar(query)) is None:
@@ -150,7 +150,7 @@ async def ranges(
             return
         yield rest & (column <= last)
         add_cost(tx.session.sync_session, BATCH_COST)
-        _advance(tx, loop, (last,))
+        _mark_done(tx, loop, (last,))
 
 
 async def delete_all(
@@ -159,43 +159,43 @@ async def delete_all(
     """Delete this server's rows that meet the conditions, until the batch is full. `column` is their key."""
     table: Any = column.class_
     query = tx.scope.select(column).where(*conditions).limit(RANGE_ROWS)
-    while _has_room(tx) and (found := (await tx.session.scalars(query)).all()):
+    while _may_take_more(tx) and (found := (await tx.session.scalars(query)).all()):
         await tx.session.execute(tx.scope.delete(table, by_key=True).where(column.in_(found)))
         add_cost(tx.session.sync_session, BATCH_COST * len(found) // RANGE_ROWS)
-        _advance(tx, table.__tablename__, ())
+        _mark_done(tx, table.__tablename__, ())
         if len(found) < RANGE_ROWS:
             return
 
 
-def _job(tx: Transaction) -> Job:
+def _current_job(tx: Transaction) -> Job:
     """Return the job whose batch this transaction is doing."""
     job = tx.local(JobQueue).current
     assert job, "Only a job can go on in a later transaction: run this through `batches.start`."
     return job
 
 
-def _has_room(tx: Transaction) -> bool:
+def _may_take_more(tx: Transaction) -> bool:
     """Return whether the batch may take another item. If not, mark the job as unfinished."""
     # Every batch finishes at least one item, so that a job always ends.
-    job = _job(tx)
+    job = _current_job(tx)
     job.has_more |= job.has_advanced and cost_of(tx) >= BATCH_COST
     return not job.has_more
 
 
-def _advance(tx: Transaction, loop: str, key: tuple[Any, ...]) -> None:
+def _mark_done(tx: Transaction, loop: str, key: tuple[Any, ...]) -> None:
     """Move a loop's cursor to the key of the item that it has just finished."""
     # An item is not done if a loop inside it has stopped.
-    if not (job := _job(tx)).has_more:
+    if not (job := _current_job(tx)).has_more:
         job.cursors[loop], job.has_advanced = key, True
 
 
 async def _next_page(tx: Transaction, loop: str, query: Select[_T], size: int) -> Sequence[_T]:
     """Return up to `size` of the query's rows that come after the loop's cursor."""
     columns = inspect(query.column_descriptions[0]["entity"]).primary_key
-    if last_done := _job(tx).cursors.get(loop):
+    if last_done := _current_job(tx).cursors.get(loop):
         query = query.where(tuple_(*columns) > last_done if last_done[1:] else columns[0] > last_done[0])
     return (await tx.session.scalars(query.order_by(None).order_by(*columns).limit(size))).all()
 
 
-def _key_of(row: Any) -> tuple[Any, ...]:
+def _primary_key_of(row: Any) -> tuple[Any, ...]:
     return tuple(inspect(row).identity)

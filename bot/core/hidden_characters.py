@@ -86,7 +86,7 @@ def note_awaited(tx: Transaction, character: Character | None, channel_id: int) 
         tx.local(HiddenMentions).awaited.append((character, channel_id))
 
 
-def conclude(tx: Transaction) -> None:
+def reveal_or_conceal(tx: Transaction) -> None:
     """Reveal the hidden characters that a transaction has shown in public, and keep the others secret.
 
     The runner calls it before each commit. It raises `WouldReveal` if a GM must agree first.

@@ -7,7 +7,7 @@ from bot.core.outbox_messages import ResultMessage
 from bot.core.transaction import Transaction
 from bot.store.payloads.log_entries import Visibility
 
-_REMEMBERED = 6
+_MAX_REMEMBERED = 6
 
 
 def known_gms(tx: Transaction) -> list[int]:
@@ -20,28 +20,28 @@ def gms_not_away(tx: Transaction) -> list[int]:
     return [user_id for user_id in known_gms(tx) if not tx.away_until(user_id)]
 
 
-def note_actor(tx: Transaction) -> None:
+def update_for_actor(tx: Transaction) -> None:
     """Add the actor to the known GMs if they are a new one, or remove them if they are no longer one."""
     known, user_id = known_gms(tx), tx.actor.user_id
     if user_id and tx.is_gm and user_id not in known:
-        _remember(tx, [*known[: _REMEMBERED - 1], user_id])
+        _store_gms(tx, [*known[: _MAX_REMEMBERED - 1], user_id])
     elif not tx.is_gm and tx.actor.token and user_id in known:
-        _remember(tx, (gm for gm in known if gm != user_id))
+        _store_gms(tx, (gm for gm in known if gm != user_id))
 
 
-def put_first_if_seen(tx: Transaction) -> None:
+def put_actor_first_if_public(tx: Transaction) -> None:
     """Make the actor the first GM to ping, if they are a GM and have just played in public.
 
     Players see who is pinged, so secret play must not count.
     """
     if tx.is_gm and tx.guild.last_gm_id != tx.actor.user_id and _is_seen_by_all(tx):
-        put_first(tx)
+        put_actor_first(tx)
 
 
-def put_first(tx: Transaction) -> None:
+def put_actor_first(tx: Transaction) -> None:
     """Make the actor, who is a GM, the first one to ping."""
     if user_id := tx.actor.user_id:
-        _remember(tx, dict.fromkeys([user_id, *known_gms(tx)]))
+        _store_gms(tx, dict.fromkeys([user_id, *known_gms(tx)]))
 
 
 def _is_seen_by_all(tx: Transaction) -> bool:
@@ -55,8 +55,8 @@ def _is_seen_by_all(tx: Transaction) -> bool:
     return is_logged or any(channel and secrets.is_public(tx, channel) for channel in channels)
 
 
-def _remember(tx: Transaction, user_ids: Iterable[int]) -> None:
+def _store_gms(tx: Transaction, user_ids: Iterable[int]) -> None:
     """Replace the server's known GMs with these members, the first of whom is the one to ping."""
     first, *others = [*user_ids] or [0]
     tx.guild.last_gm_id = first or None
-    tx.guild.earlier_gm_ids = tuple(others[: _REMEMBERED - 1])
+    tx.guild.earlier_gm_ids = tuple(others[: _MAX_REMEMBERED - 1])

@@ -71,12 +71,12 @@ def record(
     return entry
 
 
-def move_to(tx: Transaction, entry: Entry, channel_id: int) -> None:
+def set_entry_channel(tx: Transaction, entry: Entry, channel_id: int) -> None:
     """Make an entry belong to another channel than the rest of its transaction's."""
     entry.channel_id, entry.was_public = channel_id, secrets.is_public(tx, channel_id)
 
 
-def amend(entry: Entry, **changes: object) -> None:
+def amend_detail(entry: Entry, **changes: object) -> None:
     """Change some fields of a log entry's detail."""
     entry.detail = detail_type(entry.kind).load(entry.detail | changes).dump()
 

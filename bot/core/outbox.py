@@ -20,7 +20,7 @@ from bot.core.transaction import Transaction
 from bot.core.use_cases import writes
 from bot.store.counters import RESTORED_AT
 from bot.store.payloads.base import Json
-from bot.store.prepared import inserting
+from bot.store.prepared import prepared_insert
 from bot.store.tables import OutboxRow
 
 LEASE = 120
@@ -30,11 +30,13 @@ MAX_TRIES = 10
 # The seconds for which Discord accepts an interaction's token.
 TOKEN_LIFE = 15 * 60
 # Each failure waits twice as long, so ten tries ride out a day and a half.
-_WAITS = {tries: LEASE * 2 ** max(tries - 1, 0) for tries in range(MAX_TRIES + 1)}
-_WAIT = cast(case(_WAITS, value=OutboxRow.tries, else_=_WAITS[MAX_TRIES]), BigInteger)
+_DELAY_BY_TRIES = {tries: LEASE * 2 ** max(tries - 1, 0) for tries in range(MAX_TRIES + 1)}
+_RETRY_DELAY = cast(
+    case(_DELAY_BY_TRIES, value=OutboxRow.tries, else_=_DELAY_BY_TRIES[MAX_TRIES]), BigInteger
+)
 # How far the clocks of two processes may differ.
-_SKEW = 60
-_AT_ONCE = 1000
+_MAX_CLOCK_SKEW = 60
+_MAX_LEASED = 1000
 
 _log = logging.getLogger(__name__)
 
@@ -98,7 +100,7 @@ async def store_messages(tx: Transaction) -> tuple[QueuedMessage, ...]:
     for message in tx.outbox:
         kind, data = pack(message.result if isinstance(message, ResultMessage) else message)
         columns = common | {"channel_id": message.channel_id, "kind": kind, "data": data}
-        ((row_id,),) = await inserting(OutboxRow, "id").run(tx.session, columns)
+        ((row_id,),) = await prepared_insert(OutboxRow, "id").run(tx.session, columns)
         stored.append(QueuedMessage(message, row_id, actor.origin_id))
     return tuple(stored)
 
@@ -111,7 +113,7 @@ async def queue_for_retry(tx: Transaction, message: OutboxMessage) -> None:
 
 def due_at(now: int) -> ColumnElement[bool]:
     """Return the SQL condition for the rows whose lease has ended, or was set by a clock that was ahead."""
-    return (OutboxRow.leased_until <= now) | (OutboxRow.leased_until - _WAIT > now + _SKEW)
+    return (OutboxRow.leased_until <= now) | (OutboxRow.leased_until - _RETRY_DELAY > now + _MAX_CLOCK_SKEW)
 
 
 @writes
@@ -128,13 +130,13 @@ async def lease(tx: Transaction, busy: Collection[int] = ()) -> tuple[QueuedMess
         OutboxRow.id, *columns, OutboxRow.origin_id, OutboxRow.token, OutboxRow.at, OutboxRow.tries
     ).order_by(OutboxRow.id)
     query = query.where(due_at(tx.now), OutboxRow.id.not_in(list(busy)))
-    rows = (await tx.session.execute(query.limit(_AT_ONCE))).all()
+    rows = (await tx.session.execute(query.limit(_MAX_LEASED))).all()
     leased, given_up, unreadable = [], [], []
     for row in rows:
-        if row.tries > MAX_TRIES and _text_of(row) is None:
+        if row.tries > MAX_TRIES and _member_text_in(row) is None:
             _log.warning("Giving up on a message (%s) for channel %s", row.kind, row.channel_id)
             given_up.append(row.id)
-        elif message := _event_of(row):
+        elif message := _read_message(row):
             is_restored = row.at == RESTORED_AT
             leased.append(
                 QueuedMessage(message, row.id, row.origin_id, row.token, True, row.tries, is_restored)
@@ -145,26 +147,26 @@ async def lease(tx: Transaction, busy: Collection[int] = ()) -> tuple[QueuedMess
         await tx.session.execute(
             tx.scope.update(OutboxRow, by_key=True)
             .where(OutboxRow.id.in_([row.id for row in rows]))
-            .values(leased_until=_WAIT + tx.now)
+            .values(leased_until=_RETRY_DELAY + tx.now)
         )
     if given_up or unreadable:
         await record_delivery(tx, given_up, unreadable)
     return tuple(leased)
 
 
-def _event_of(row: Any) -> OutboxMessage | None:
+def _read_message(row: Any) -> OutboxMessage | None:
     """Return the message that a row holds. From a row that cannot be read, only a member's text is saved."""
     try:
         value = unpack(row.kind, json.loads(row.stored))
     except Exception as error:
         # The error itself is not logged, as it would quote the row.
         _log.warning("Row %s of the outbox (%s) is unreadable: %s", row.id, row.kind, type(error).__name__)
-        text = _text_of(row)
+        text = _member_text_in(row)
         return ResultMessage(Unposted(row.user_id, text), row.channel_id) if text and row.user_id else None
     return value if isinstance(value, OutboxMessage) else ResultMessage(value, row.channel_id)
 
 
-def _text_of(row: Any) -> str | None:
+def _member_text_in(row: Any) -> str | None:
     """Return the member's text that a row holds, which may be its only copy."""
     if row.kind not in HOLDING_TEXT:
         return None
@@ -181,7 +183,7 @@ async def record_delivery(tx: Transaction, sent: Collection[int], failed: Collec
     await tx.session.execute(tx.scope.delete(OutboxRow).where(OutboxRow.id.in_(sent)))
     if failed:
         # Once the delay is longer than a token's life, the token is dead whatever the clock says.
-        last_useful = max(tries for tries, delay in _WAITS.items() if delay < TOKEN_LIFE)
+        last_useful = max(tries for tries, delay in _DELAY_BY_TRIES.items() if delay < TOKEN_LIFE)
         token = case((OutboxRow.tries <= last_useful, OutboxRow.token))
         await tx.session.execute(
             tx.scope.update(OutboxRow)

@@ -47,7 +47,7 @@ def gm_channel_for_line(tx: Transaction) -> int | None:
     return channel_id if needs_notice else None
 
 
-def note_place(tx: Transaction) -> None:
+def remember_channel_privacy(tx: Transaction) -> None:
     """Remember whether everybody can read the actor's channel, for when Discord cannot say."""
     channel_id, private_ids = tx.actor.channel_id, tx.guild.private_channel_ids
     if is_public(tx, channel_id) == (channel_id in private_ids):
@@ -120,24 +120,24 @@ def knows_effect(tx: Transaction, character: Character, effect: Effect) -> bool:
     return not effect.is_secret or tx.controls(character) or effect.author_id == tx.actor.user_id
 
 
-def readable(tx: Transaction, waits: Iterable[Wait]) -> list[Wait]:
+def visible_waits(tx: Transaction, waits: Iterable[Wait]) -> list[Wait]:
     """Return the waits that the actor may see, and so answer."""
     sees_secrets = tx.is_gm or tx.actor.user_id is None
     known = (
         w for w in waits if sees_secrets or not w.kind.terms.is_secret or w.author_id == tx.actor.user_id
     )
-    found = [wait for wait in known if may_read_in(tx, wait.channel_id, author_id=_doer_of(wait))]
-    require_sure(tx)
+    found = [wait for wait in known if may_read_in(tx, wait.channel_id, author_id=_opener_of(wait))]
+    require_no_lookup_needed(tx)
     return found
 
 
-def _doer_of(wait: Wait) -> int | None:
+def _opener_of(wait: Wait) -> int | None:
     """Return the member who opened a wait by their own command, and so may see it from any channel."""
     # A wound's author is the striker's player, though a GM or a standing defence may have rolled.
     return None if wait.kind.terms.follows_dice else wait.author_id
 
 
-def require_sure(tx: Transaction) -> None:
+def require_no_lookup_needed(tx: Transaction) -> None:
     """Raise `NeedsPermissionLookup` if an answer about channel access was a guess.
 
     Call it before any dice.

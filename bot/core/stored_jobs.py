@@ -33,7 +33,7 @@ def stored_job(kind: str, progress_class: type[_P]) -> Callable[[_Batch[_P]], _B
 def begin(tx: Transaction, progress: Payload) -> None:
     """Store a new job, to be done once this transaction is committed. The class of `progress` says which."""
     kind = next(name for name, (progress_class, _) in _KINDS.items() if progress_class is type(progress))
-    _set(tx, (*tx.guild.stored_jobs, StoredJob(kind=kind, data=progress.dump())))
+    _save_jobs(tx, (*tx.guild.stored_jobs, StoredJob(kind=kind, data=progress.dump())))
 
 
 def resume(tx: Transaction) -> None:
@@ -52,10 +52,10 @@ async def do_one_batch(tx: Transaction) -> None:
             # The stored progress says where to go on, and `resume` starts a new job from there.
             job.has_more = False
         rest = tx.guild.stored_jobs[1:]
-        _set(tx, (jobs[0].with_changes(data=progress.dump()), *rest) if progress else rest)
+        _save_jobs(tx, (jobs[0].with_changes(data=progress.dump()), *rest) if progress else rest)
 
 
-def _set(tx: Transaction, jobs: tuple[StoredJob, ...]) -> None:
+def _save_jobs(tx: Transaction, jobs: tuple[StoredJob, ...]) -> None:
     """Replace the server's list of stored jobs, and have the runner go on with them."""
     tx.guild.stored_jobs = jobs
     resume(tx)

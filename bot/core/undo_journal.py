@@ -8,7 +8,7 @@ from bot.store.tables import Character
 
 
 @dataclass(frozen=True, slots=True)
-class Heading:
+class StepLabel:
     """What kind of undo step a command leaves, and in which channels it can be undone."""
 
     kind: StepKind
@@ -35,7 +35,7 @@ class StepJournal:
     sold: dict[str, int] = field(default_factory=dict)
     # By scene, the character whose attack was rolled there.
     attackers: dict[int, int] = field(default_factory=dict)
-    heading: Heading | None = None
+    heading: StepLabel | None = None
     # The number of the first log entry that the command has written.
     first_number: int | None = None
 

@@ -2,8 +2,8 @@
 
 from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Transaction
-from bot.core.undo_journal import Heading
-from bot.store.payloads.undo_steps import Step, StepKind, Undo
+from bot.core.undo_journal import StepLabel
+from bot.store.payloads.undo_steps import Step, StepKind, UndoFlag
 from bot.store.tables import Character, Scene
 
 
@@ -30,11 +30,11 @@ def undoable(
         subjects=tuple(subject.id for subject in subjects if subject),
         hosted_in=played_in.id if played_in and played_in.host_id else None,
     )
-    is_kept = bool(tx.is_gm or tx.unprompted or Undo.PLAYERS_TOO in kind.flags)
-    tx.journal.heading = Heading(kind, channel_id, scene.id if scene else None, step, here, is_kept)
+    is_kept = bool(tx.is_gm or tx.unprompted or UndoFlag.PLAYERS_TOO in kind.flags)
+    tx.journal.heading = StepLabel(kind, channel_id, scene.id if scene else None, step, here, is_kept)
 
 
-def _may_relabel(earlier: Heading | None, kind: StepKind) -> bool:
+def _may_relabel(earlier: StepLabel | None, kind: StepKind) -> bool:
     """Return whether a step may take this kind. Its first stands, unless that was for dice or their cost."""
     if earlier is None or earlier.kind == StepKind.ROLL:
         return True

@@ -13,7 +13,7 @@ import typer
 
 from bot.host.config import FILE_NAME, Settings, load_settings
 from bot.store.failure import Failure
-from bot.store.locations import expanded
+from bot.store.locations import expand_home
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -75,7 +75,7 @@ def init(context: typer.Context, config: ConfigPath = None) -> None:
     """Ask for the token and write a config file that only you can read."""
     from bot.host.first_run import initialise
 
-    initialise(expanded(config or context.obj or FILE_NAME))
+    initialise(expand_home(config or context.obj or FILE_NAME))
 
 
 @app.command()
@@ -85,21 +85,21 @@ def backup(
     config: ConfigPath = None,
 ) -> None:
     """Take a consistent copy of the database, even while the bot runs."""
-    from bot.host.database_owner import own_database
+    from bot.host.database_owner import checked_database_url
     from bot.store import backup as backups
     from bot.store.backup_folder import claim_folder
-    from bot.store.database import describe
+    from bot.store.database import describe_database
 
     settings = _settings(context, config)
-    url = own_database(settings)
+    url = checked_database_url(settings)
     if target is None:
         made = asyncio.run(backups.snapshot(url, claim_folder(url, settings.backups), "manual"))
-    elif target.endswith(("/", os.sep)) and not expanded(target).is_dir():
+    elif target.endswith(("/", os.sep)) and not expand_home(target).is_dir():
         # It is not made, as it may be a drive that is not mounted.
         raise Failure(f"There is no folder {target}: create or mount it, or give the name of a new file.")
     else:
-        made = backups.backup(url, expanded(target))
-    typer.echo(f"Copied {describe(url)}.\nSaved {made}")
+        made = backups.backup(url, expand_home(target))
+    typer.echo(f"Copied {describe_database(url)}.\nSaved {made}")
 
 
 @app.command()
@@ -110,17 +110,17 @@ def restore(
     force: Annotated[bool, typer.Option("--force", help="Accept a backup of another bot.")] = False,
 ) -> None:
     """Check a backup and put it in place, keeping the database that it replaces."""
-    from bot.host.database_owner import own_database
+    from bot.host.database_owner import checked_database_url
     from bot.store import backup as backups
     from bot.store.backup_folder import claim_folder
-    from bot.store.database import describe
+    from bot.store.database import describe_database
 
     settings = _settings(context, config)
-    url = own_database(settings)
+    url = checked_database_url(settings)
     folder = claim_folder(url, settings.backups)
-    kept = backups.restore(url, expanded(source), folder, is_forced=force, tell=typer.echo)
+    kept = backups.restore(url, expand_home(source), folder, is_forced=force, tell=typer.echo)
     before = f"The database it replaced is kept as {kept}" if kept else "There was no database there."
-    typer.echo(f"Restored {source} to {describe(url)}. {before}")
+    typer.echo(f"Restored {source} to {describe_database(url)}. {before}")
 
 
 @app.command()
@@ -139,28 +139,35 @@ def move(
     config: ConfigPath = None,
 ) -> None:
     """Copy the database to an empty one of either kind, and verify it. The source is left as it is."""
-    from bot.host.database_owner import own_database
+    from bot.host.database_owner import checked_database_url
     from bot.store import move as moving
     from bot.store.backup_folder import claim_folder
-    from bot.store.database import UnreadableUrl, describe, parse_url
+    from bot.store.database import UnreadableUrl, describe_database, parse_url
 
     settings = _settings(context, config)
-    source = own_database(settings)
+    source = checked_database_url(settings)
     try:
         target = parse_url(url)
     except UnreadableUrl:
         raise Failure(
             "Give the new database as sqlite:///path/to/relance.db or postgresql://user:password@host/name."
         ) from None
-    rows = asyncio.run(moving.move(source, target, claim_folder(source, settings.backups), _each_tenth()))
-    typer.echo(f"Copied and verified {rows:,} rows in {describe(target)}. {describe(source)} is as it was.")
+    rows = asyncio.run(
+        moving.move(source, target, claim_folder(source, settings.backups), _progress_printer())
+    )
+    typer.echo(
+        f"Copied and verified {rows:,} rows in {describe_database(target)}."
+        f" {describe_database(source)} is as it was."
+    )
     typer.echo("Now set database_url to the new URL, and start the bot.")
     if target.get_backend_name() != "sqlite" and not target.password and os.environ.get("PGPASSWORD"):
         typer.echo("The bot needs the password too: put it in database_url, or set PGPASSWORD for the bot.")
-    typer.echo(f"Once it runs well, delete {describe(source)}: what members erase from now on stays in it.")
+    typer.echo(
+        f"Once it runs well, delete {describe_database(source)}: what members erase from now on stays in it."
+    )
 
 
-def _each_tenth() -> Callable[[str, int, int], None]:
+def _progress_printer() -> Callable[[str, int, int], None]:
     """Return a function that prints the progress of a move, at each tenth of a stage."""
     shown: set[tuple[str, int]] = set()
 

@@ -13,7 +13,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator, model_v
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
 from bot.store.failure import Failure
-from bot.store.locations import expanded, file_named
+from bot.store.locations import expand_home, file_named
 from engine.errors import Refusal
 from engine.sheets.reading.decoding import decode
 
@@ -84,15 +84,17 @@ class Settings(BaseSettings):
     @property
     def database(self) -> str:
         """The database's URL: the configured one, or else that of the SQLite file in `data_dir`."""
-        return self.database_url.get_secret_value() or _url_of(expanded(self.data_dir) / "relance.db")
+        return self.database_url.get_secret_value() or _sqlite_url_of(
+            expand_home(self.data_dir) / "relance.db"
+        )
 
     @property
     def backups(self) -> Path:
         """The folder of backups. If several databases share it, all but the first use a subfolder."""
-        return expanded(self.backup_dir or self.data_dir / "backups").absolute()
+        return expand_home(self.backup_dir or self.data_dir / "backups").absolute()
 
 
-def _url_of(file: Path) -> str:
+def _sqlite_url_of(file: Path) -> str:
     # Quoted, as a URL gives `?` and `%` meanings of its own.
     return "sqlite:///" + quote(str(file), safe="/\\:")
 
@@ -106,8 +108,8 @@ def find_config() -> Path | None:
 
 def load_settings(path: Path | None = None) -> Settings:
     """Return the settings of a config file, or else of the usual one, overridden by the environment."""
-    path = expanded(path) if path else find_config()
-    values = _read(path) if path else {}
+    path = expand_home(path) if path else find_config()
+    values = _read_toml(path) if path else {}
     for key in values.keys() - Settings.model_fields.keys():
         near = get_close_matches(key.lower().removeprefix("discord_"), Settings.model_fields, n=1)
         fix = f"did you mean `{near[0]}`?" if near else "remove it, or see config.example.toml."
@@ -117,7 +119,7 @@ def load_settings(path: Path | None = None) -> Settings:
     try:
         settings = Settings(**values)
         if path:
-            as_written, settings = settings, Settings(**_from_folder(values, path.absolute().parent))
+            as_written, settings = settings, Settings(**_with_paths_from(values, path.absolute().parent))
             _require_no_stray_database(path, as_written, settings)
     except ValidationError as error:
         fault = error.errors(include_input=False)[0]
@@ -145,14 +147,14 @@ def _check_variables() -> None:
         )
 
 
-def _from_folder(values: dict[str, Any], folder: Path) -> dict[str, Any]:
+def _with_paths_from(values: dict[str, Any], folder: Path) -> dict[str, Any]:
     """Return a file's values with their relative paths taken from its folder, wherever the bot is run."""
     paths: dict[str, Any] = {
-        key: folder / expanded(values[key]) for key in ("data_dir", "backup_dir") if key in values
+        key: folder / expand_home(values[key]) for key in ("data_dir", "backup_dir") if key in values
     }
     url = values.get("database_url", "")
     if url.startswith("sqlite") and url.partition(":///")[2] not in ("", ":memory:"):
-        paths["database_url"] = _url_of(file_named(url, folder))
+        paths["database_url"] = _sqlite_url_of(file_named(url, folder))
     return values | paths
 
 
@@ -176,7 +178,7 @@ def _require_no_stray_database(config: Path, as_written: Settings, settings: Set
         )
 
 
-def _read(path: Path) -> dict[str, Any]:
+def _read_toml(path: Path) -> dict[str, Any]:
     """Return the values of a config file, or fail with what is wrong with it."""
     try:
         return tomllib.loads(decode(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n"))

@@ -12,7 +12,7 @@ from bot.store.failure import Failure
 SERVICE_DATA = Path("/var/lib/relance")
 
 
-def own_database(settings: Settings) -> URL:
+def checked_database_url(settings: Settings) -> URL:
     """Return the URL of the settings' database.
 
     Fail if it is another user's, or a service has the real one.
@@ -32,7 +32,7 @@ def own_database(settings: Settings) -> URL:
     owner, me = nearest.stat().st_uid, os.geteuid()
     # Anybody may make a database in a shared folder, but root's would be closed to that folder's owner.
     if owner != me and (nearest == file or me == 0 or not os.access(nearest, os.X_OK)):
-        name = _user_name(nearest)
+        name = _owner_name(nearest)
         raise Failure(
             f"The database {file} belongs to the user {name}, and is left as it is: run this as that user,"
             f" with `sudo -u {name}`."
@@ -40,7 +40,7 @@ def own_database(settings: Settings) -> URL:
     return url
 
 
-def _user_name(owned: Path) -> str:
+def _owner_name(owned: Path) -> str:
     """Return the name of a file's owner, as `sudo -u` takes it."""
     try:
         return owned.owner()

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from bot.client.discord_checks import check_discord
 from bot.host.config import Settings, find_config, load_settings
-from bot.host.database_owner import own_database
-from bot.store.backup_folder import folder_of
+from bot.host.database_owner import checked_database_url
+from bot.store.backup_folder import backup_folder_of
 from bot.store.diagnostics import Checkup, check_database
 from bot.store.failure import Failure
 from bot.store.findings import Finding, fault, fine, note
@@ -38,8 +38,10 @@ async def _findings(config: Path | None) -> AsyncIterator[Finding]:
     for finding in _check_settings(config, settings):
         yield finding
     try:
-        url = own_database(settings)
-        database = await check_database(url, folder_of(url, settings.backups), daily=settings.daily_backups)
+        url = checked_database_url(settings)
+        database = await check_database(
+            url, backup_folder_of(url, settings.backups), daily=settings.daily_backups
+        )
     except Failure as failure:
         database = Checkup([fault(failure)])
     for finding in database.findings:

@@ -19,13 +19,13 @@ from bot.host.config import Settings
 from bot.runner.services import Services
 from bot.store.backup import daily_backup
 from bot.store.backup_folder import claim_folder
-from bot.store.database import describe, parse_url
-from bot.store.exclusive_use import sole_use
+from bot.store.database import describe_database, parse_url
+from bot.store.exclusive_use import exclusive_use
 from bot.store.failure import Failure
-from bot.store.migrate import explaining
-from bot.store.migrate_in_subprocess import migrate_apart
+from bot.store.migrate import explaining_errors
+from bot.store.migrate_in_subprocess import migrate_in_subprocess
 from bot.store.startup_checks import begin_run, require_not_emptied
-from bot.store.watchdog import Watch
+from bot.store.watchdog import Watchdog
 
 BACKUP_CHECK_SECONDS = 3600
 
@@ -38,13 +38,13 @@ async def serve(settings: Settings) -> None:
     _set_up_logging(settings.log_level)
     url = parse_url(settings.database)
     backups = claim_folder(url, settings.backups)
-    with sole_use(url, backups):
+    with exclusive_use(url, backups):
         await require_not_emptied(url, backups)
-        await migrate_apart(url, backups)
+        await migrate_in_subprocess(url, backups)
         record = await begin_run(url, backups)
         services = wire_services(url)
-        with explaining(url):
-            watch = Watch(services.database, backups, record)
+        with explaining_errors(url):
+            watch = Watchdog(services.database, backups, record)
         try:
             await _run(settings, services, backups, watch)
         finally:
@@ -56,7 +56,7 @@ async def serve(settings: Settings) -> None:
             raise watch.failure
 
 
-async def _run(settings: Settings, services: Services, backups: Path, watch: Watch) -> None:
+async def _run(settings: Settings, services: Services, backups: Path, watch: Watchdog) -> None:
     """Connect to Discord, with the watchdog and the daily backups, until a signal or a failure stops them."""
     url, token = services.database.url, settings.token.get_secret_value()
     # While a thread reads a sheet or binds a book, the event loop waits this long after each system call.
@@ -68,7 +68,7 @@ async def _run(settings: Settings, services: Services, backups: Path, watch: Wat
         )
         garbage_collector.freeze_loaded_objects()
         print(f"Relance is connected as {client.user}.\nInvite it: {client.invite_link}")
-        print(f"Its data is in {describe(url)}, with backups in {backups}.", flush=True)
+        print(f"Its data is in {describe_database(url)}, with backups in {backups}.", flush=True)
 
     client = Relance(
         services,

@@ -9,10 +9,10 @@ from bot.store.change_tracking import stop_recording
 from bot.store.payloads.base import Payload
 from bot.store.payloads.wait_terms import WaitStatus
 from bot.store.tables import Character, DeletedCharacter, Draft, Entry, Scene, Story, UndoStep, Wait, Writer
-from bot.undo.revert_step import take_back
+from bot.undo.revert_step import revert
 from engine.health import DAY
 
-_TIMES: tuple[Any, ...] = (
+_TIME_COLUMNS: tuple[Any, ...] = (
     *(Scene.active_at, Wait.opened_at, Story.opened_at, Writer.last_at, Writer.unread_at),
     *(Draft.at, UndoStep.at, DeletedCharacter.at),
 )
@@ -25,7 +25,7 @@ class _Repair(Payload):
     last_id: int = 0
 
 
-async def _wrong_closing(tx: Transaction) -> UndoStep | None:
+async def _latest_wrong_closing(tx: Transaction) -> UndoStep | None:
     """Return the undo step of the last scene that was closed as idle at a time now in the future."""
     query = tx.scope.select(UndoStep).filter_by(channel_id=0).where(UndoStep.at > tx.now)
     return await tx.session.scalar(query.order_by(UndoStep.id.desc()).limit(1))
@@ -33,13 +33,13 @@ async def _wrong_closing(tx: Transaction) -> UndoStep | None:
 
 async def take_one_step(tx: Transaction) -> None:
     """Reopen one scene that closed in what is now the future. With none left, repair every stored time."""
-    if closing := await _wrong_closing(tx):
-        await take_back(tx, closing)
+    if closing := await _latest_wrong_closing(tx):
+        await revert(tx, closing)
         return
     stop_recording(tx.session)
     guild, now = tx.guild, tx.now
     seconds_ahead = (guild.seen_at or now) - now
-    for column in _TIMES:
+    for column in _TIME_COLUMNS:
         model = column.class_
         await tx.session.execute(tx.scope.update(model).where(column > now).values({column: now}))
     # Whoever was reminded too early is reminded again in time.
@@ -66,7 +66,7 @@ async def _repair_characters(tx: Transaction, repair: _Repair) -> _Repair | None
 
 async def give_up_one_step(tx: Transaction) -> None:
     """Skip what `take_one_step` failed on, so that it is not tried again."""
-    if closing := await _wrong_closing(tx):
+    if closing := await _latest_wrong_closing(tx):
         await tx.session.delete(closing)
     else:
         tx.guild.seen_at = tx.now
@@ -84,12 +84,14 @@ def _repair_absences(tx: Transaction, seconds_ahead: int) -> None:
 async def _repair_character(tx: Transaction, character: Character) -> None:
     """Bring back from the future the times of a character's rest, effects, first aid and reminder."""
     if tx.guild.clock == "real":
-        clocks.forget_future(tx, character)
+        clocks.reset_rest_if_ahead(tx, character)
         for effect in (effect for effect in character.holdings.effects if effect.until):
             entry = await tx.scope.find(Entry, effect.number)
             # An effect that ends before it was applied is repaired already.
             if entry and effect.until and tx.now < entry.at <= effect.until - tx.guild.clock_offset:
-                effects.swap(character, effect, effect.with_changes(until=effect.until - entry.at + tx.now))
+                effects.swap_effect(
+                    character, effect, effect.with_changes(until=effect.until - entry.at + tx.now)
+                )
     aided_at, remind = character.notes.aided_at, character.notes.remind
     if aided_at and aided_at[0] > tx.now:
         character.notes = character.notes.with_changes(aided_at=(tx.now, tx.game_time()))

@@ -24,7 +24,7 @@ from bot.runner import overdue_work
 from bot.state import rule_revisions, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.store.change_tracking import stop_recording
-from bot.store.database import Database, trouble
+from bot.store.database import Database, database_trouble
 from bot.store.guilds import lock_guild, read_guild, take_receipt
 from bot.store.tables import Guild
 from bot.undo.save_step import end_step
@@ -58,7 +58,7 @@ class Done(Generic[T]):
     carries_secret: bool = False
 
 
-def _done(tx: Transaction, value: T, queued: tuple[QueuedMessage, ...]) -> Done[T]:
+def _outcome_of(tx: Transaction, value: T, queued: tuple[QueuedMessage, ...]) -> Done[T]:
     """Return the `Done` of a finished transaction, whose use case returned `value`."""
     absences = tx.guild.absences
     away = frozenset(filter(tx.away_until, absences))
@@ -115,16 +115,16 @@ class Services:
         queued: tuple[QueuedMessage, ...] = ()
         computed: dict[Hashable, object] = {}
         # The sweep starts these on every server at once, so even their first batch waits its turn.
-        gate = self.batch_turn() if getattr(use_case, "is_batched", False) else nullcontext()
+        gate = self.batch_lock() if getattr(use_case, "is_batched", False) else nullcontext()
         while True:
             try:
                 async with gate, self._write_transaction(actor, use_case) as tx:
                     if not overdue_work.is_behind(tx):
                         if actor.origin_id is not None and actor.takes_receipt:
                             await take_receipt(tx.session, actor.origin_id, tx.now)
-                        _note_actor(tx)
+                        _record_visit(tx)
                         tx.local(SlowResults).by_key = computed
-                        value = await _surely(tx, use_case(tx, *args, **kwargs))
+                        value = await _await_without_guesses(tx, use_case(tx, *args, **kwargs))
                         queued += await self._conclude(tx)
                         break
             except NeedsPermissionLookup:
@@ -134,12 +134,12 @@ class Services:
             else:
                 queued += await self._catch_up(actor)
         if tx.has_erased:
-            await self.database.scrub()
+            await self.database.wipe_deleted_data()
         if tx.local(JobQueue).later:
             queued += await self._finish_jobs(tx)
         for scene_id in sorted(tx.local(AutoplayQueue).unfinished):
             queued = await self._finish_autoplay(replace(tx.actor, takes_receipt=False), scene_id, queued)
-        return _done(tx, value, queued)
+        return _outcome_of(tx, value, queued)
 
     async def read(
         self, actor: Actor, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
@@ -162,7 +162,9 @@ class Services:
                         )
                         if not overdue_work.is_behind(tx):
                             tx.local(SlowResults).by_key = computed
-                            return _done(tx, await _surely(tx, use_case(tx, *args, **kwargs)), queued)
+                            return _outcome_of(
+                                tx, await _await_without_guesses(tx, use_case(tx, *args, **kwargs)), queued
+                            )
             except NeedsPermissionLookup:
                 await actor.channel_access.clear_doubts()
             except NeedsThread as needed:
@@ -196,8 +198,8 @@ class Services:
         """Do all that follows a use case in its transaction, and return the messages stored in the outbox."""
         if tx.local(AutoplayQueue).scene_ids and self.play_on:
             await self.play_on(tx)
-        hidden_characters.conclude(tx)
-        known_gms.put_first_if_seen(tx)
+        hidden_characters.reveal_or_conceal(tx)
+        known_gms.put_actor_first_if_public(tx)
         scene_state.let_idle_if_unseen(tx)
         if tx.journal.heading:
             await end_step(tx)
@@ -211,7 +213,7 @@ class Services:
                 queued = await self._conclude(tx)
             return queued + await self._finish_jobs(tx)
         except Exception as error:
-            if trouble(error):
+            if database_trouble(error):
                 raise
             level = logging.INFO if isinstance(error, Refusal) else logging.ERROR
             _log.log(level, "Server %s could not catch up with the clock", actor.guild_id, exc_info=error)
@@ -231,7 +233,7 @@ class Services:
             try:
                 tx, more = await self._do_batch(bot, jobs.pop(0))
             except Exception as error:
-                level = logging.WARNING if trouble(error) else logging.ERROR
+                level = logging.WARNING if database_trouble(error) else logging.ERROR
                 _log.log(level, "Server %s could not go on with a batch job", bot.guild_id, exc_info=error)
             else:
                 jobs[:0] = tx.local(JobQueue).later
@@ -241,14 +243,14 @@ class Services:
 
     async def _do_batch(self, bot: Actor, job: Job) -> tuple[Transaction, tuple[QueuedMessage, ...]]:
         """Do one batch of a job in a transaction of its own. Return that, and the messages that it queued."""
-        async with self.batch_turn(), self._write_transaction(bot, job.do_batch) as tx:
-            await batches.do_next(tx, job)
+        async with self.batch_lock(), self._write_transaction(bot, job.do_batch) as tx:
+            await batches.do_next_batch(tx, job)
             queued = await self._conclude(tx)
         if tx.has_erased:
-            await self.database.scrub()
+            await self.database.wipe_deleted_data()
         return tx, queued
 
-    def batch_turn(self) -> AbstractAsyncContextManager[None]:
+    def batch_lock(self) -> AbstractAsyncContextManager[None]:
         """Return the lock to hold around a batch, so that a command never waits behind more than one."""
         return self.queues.of("batch")
 
@@ -273,7 +275,7 @@ class Services:
                         if scene_id not in unfinished:
                             break
             except Exception as error:
-                level = logging.WARNING if trouble(error) else logging.ERROR
+                level = logging.WARNING if database_trouble(error) else logging.ERROR
                 _log.log(
                     level, "Server %s could not go on with job %s", actor.guild_id, scene_id, exc_info=error
                 )
@@ -301,19 +303,19 @@ class Services:
         return autoplay.unfinished, (*kept, *more)
 
 
-async def _surely(tx: Transaction, running: Awaitable[T]) -> T:
+async def _await_without_guesses(tx: Transaction, running: Awaitable[T]) -> T:
     """Await a use case, whose result or refusal stands only if it guessed nothing of channel access."""
     try:
         return await running
     finally:
-        secrets.require_sure(tx)
+        secrets.require_no_lookup_needed(tx)
 
 
-def _note_actor(tx: Transaction) -> None:
+def _record_visit(tx: Transaction) -> None:
     """Update what the server's row remembers of each command: the time, the channel's privacy and the GMs."""
     guild = tx.guild
-    secrets.note_place(tx)
+    secrets.remember_channel_privacy(tx)
     if guild.seen_at is None or tx.now >= guild.seen_at + HOUR:
         guild.trusted_at = guild.trusted_at if guild.seen_at else tx.now
         guild.seen_at = tx.now
-    known_gms.note_actor(tx)
+    known_gms.update_for_actor(tx)

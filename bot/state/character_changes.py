@@ -38,7 +38,7 @@ def change_character(
     **columns: Unpack[Columns],
 ) -> Entry:
     """Set some of a character's columns, and log the change as an entry of this kind. Return the entry."""
-    assign(character, columns)
+    set_columns(character, columns)
     # What happens to a non-player character in play is public; its sheet is not.
     hidden = character.owner_id is None and "vitals" not in columns
     entry = record(tx, kind, character, detail, hidden=hidden)
@@ -52,7 +52,7 @@ def key_of_voice(name: str, owner_id: int | None) -> str:
     return f"{fold(name)} {owner_id}"
 
 
-def assign(character: Character, columns: Mapping[str, object]) -> None:
+def set_columns(character: Character, columns: Mapping[str, object]) -> None:
     """Set a character's columns without logging it, and update those that follow: name, key and health."""
     for name, value in columns.items():
         setattr(character, name, value)
@@ -73,7 +73,7 @@ def assign(character: Character, columns: Mapping[str, object]) -> None:
 async def create_character(tx: Transaction, health: int | None, **columns: Unpack[Columns]) -> Character:
     """Create and log a character. With no `health`, it starts unhurt."""
     character = Character(guild_id=tx.guild.id)
-    assign(character, columns)
+    set_columns(character, columns)
     size, now = character.sheet.max_health, tx.game_time()
     if size and health is not None:
         character.vitals = clocks.gauge_of(tx, character).set_health(Vitals(size, since=now), health, now)
@@ -88,7 +88,7 @@ async def create_voices(tx: Transaction, sheets: Sequence[Sheet], *, approved: b
     """Create the actor's voices, in one trip to the database."""
     made = [Character(guild_id=tx.guild.id) for _ in sheets]
     for character, sheet in zip(made, sheets, strict=True):
-        assign(character, {"owner_id": tx.actor.user_id, "sheet": sheet, "approved": approved})
+        set_columns(character, {"owner_id": tx.actor.user_id, "sheet": sheet, "approved": approved})
     tx.session.add_all(made)
     await tx.session.flush()
     for character in made:

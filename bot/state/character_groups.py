@@ -14,7 +14,7 @@ _WORDS = {
 }
 
 
-async def named_together(tx: Transaction, typed: str) -> Sequence[int] | None:
+async def ids_for_word(tx: Transaction, typed: str) -> Sequence[int] | None:
     """Return the ids of the players' characters that `scene`, `story` or `all` means, or else None."""
     if (where := _WORDS.get(fold(suggestion_value(typed)))) is None:
         return None
@@ -25,20 +25,22 @@ async def named_together(tx: Transaction, typed: str) -> Sequence[int] | None:
         tx.require_gm()
         query = query.where(Character.approved)
     else:
-        query = query.where(Character.id.in_(await (_of_scene(tx) if where == "scene" else _of_story(tx))))
+        query = query.where(
+            Character.id.in_(await (_scene_fighter_ids(tx) if where == "scene" else _story_character_ids(tx)))
+        )
     if not (found := (await tx.session.scalars(query.order_by(Character.key))).all()):
         raise Refusal("give-nobody-here", where=where)
     return found
 
 
-async def _of_scene(tx: Transaction) -> list[int]:
+async def _scene_fighter_ids(tx: Transaction) -> list[int]:
     """Return the fighters' ids in the open scene, or else the last: a reward mostly follows the fight."""
     here = tx.scope.select(Scene).filter_by(channel_id=tx.actor.channel_id)
     scene = await tx.session.scalar(here.order_by(Scene.open_in.is_(None), Scene.id.desc()).limit(1))
     return [fighter.id for fighter in scene.turns.fighters] if scene else []
 
 
-async def _of_story(tx: Transaction) -> list[int]:
+async def _story_character_ids(tx: Transaction) -> list[int]:
     """Return the ids of the characters that this story's writers have spoken as, or hold a place with.
 
     For a writer who has never chosen a character and owns only one, it is that one.

@@ -96,7 +96,7 @@ def spend_attempt(character: Character) -> None:
 
 def keep_spent(tx: Transaction, character: Character) -> None:
     """Let no undo give back the attempt or the first aid that was just spent."""
-    tx.journal.rows.keep(character, *VITALS)
+    tx.journal.rows.forget_changes(character, *VITALS)
 
 
 def next_aid_at(tx: Transaction, character: Character) -> int | None:
@@ -170,20 +170,20 @@ def store_recovery(tx: Transaction, character: Character) -> int:
     return vitals.health - before
 
 
-def forget_future(tx: Transaction, character: Character) -> None:
+def reset_rest_if_ahead(tx: Transaction, character: Character) -> None:
     """Let a character rest from now, if a wrong clock has put the start of its rest ahead."""
     if character.since > (now := own_time(tx, character)):
         character.since, character.no_attempt_until = now, None
 
 
-def hold(tx: Transaction, character: Character) -> None:
+def pause_clock(tx: Transaction, character: Character) -> None:
     """Pause the character's clock, as it enters a scene."""
     before = own_time(tx, character)
     character.held = True
     character.clock_base += before - own_time(tx, character)
 
 
-def release(tx: Transaction, character: Character, at: int) -> None:
+def resume_clock(tx: Transaction, character: Character, at: int) -> None:
     """Start the character's clock again from the real time `at`, as it leaves its last scene."""
     if is_frozen(tx, character):
         character.clock_base -= tx.game_time(at)
@@ -191,7 +191,9 @@ def release(tx: Transaction, character: Character, at: int) -> None:
 
 
 @contextmanager
-def retiming(tx: Transaction, characters: Sequence[Character], pace: Fraction | None) -> Iterator[None]:
+def changing_rest_pace(
+    tx: Transaction, characters: Sequence[Character], pace: Fraction | None
+) -> Iterator[None]:
     """Wrap a change in the rules of rest, so that it does not apply to the rest already had.
 
     `pace` is the new recovery period over the old, or None if there was no rest before.
@@ -207,4 +209,4 @@ def retiming(tx: Transaction, characters: Sequence[Character], pace: Fraction | 
         character.progress = int(character.progress * (pace or 0))
         character.since = now if pace is None else character.since
         # An undo changes the rules back, and comes here again.
-        tx.journal.rows.keep(character, *VITALS, "clock_base")
+        tx.journal.rows.forget_changes(character, *VITALS, "clock_base")

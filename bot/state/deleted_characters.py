@@ -8,8 +8,8 @@ from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Transaction
 from bot.core.undo_journal import identity_of
 from bot.state import lookup, scene_state
-from bot.state.character_changes import assign, change_character
-from bot.state.waits import FOLLOWING_DICE
+from bot.state.character_changes import change_character, set_columns
+from bot.state.waits import DECIDED_BY_DICE
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.undo_steps import DeletedCharacterData
 from bot.store.payloads.wait_terms import WaitStatus
@@ -45,7 +45,9 @@ async def remove_all(tx: Transaction, characters: Sequence[Character]) -> None:
     for scene in (await tx.session.scalars(their_scenes.order_by(Scene.id))).all():
         await scene_state.remove_fighters(tx, scene, [c for c in characters if c.id in scene.turns])
     # Wounds that they dealt still stand.
-    await scene_state.lapse(tx, involved, Wait.kind.not_in(FOLLOWING_DICE) | Wait.character_id.in_(ids))
+    await scene_state.lapse_waits(
+        tx, involved, Wait.kind.not_in(DECIDED_BY_DICE) | Wait.character_id.in_(ids)
+    )
     waits = list(dict.fromkeys((*waits, *(t.row for t in tx.journal.rows if isinstance(t.row, Wait)))))
     for character in characters:
         change_character(tx, character, EntryKind.DELETED)
@@ -84,10 +86,10 @@ async def name_awaited_in(tx: Transaction, wait: Wait) -> str | None:
 
 async def bring_back(tx: Transaction, deleted: DeletedCharacter) -> Character:
     """Restore one deleted character."""
-    return (await bring_all_back(tx, [deleted]))[0]
+    return (await restore_characters(tx, [deleted]))[0]
 
 
-async def bring_all_back(tx: Transaction, deleted: Sequence[DeletedCharacter]) -> list[Character]:
+async def restore_characters(tx: Transaction, deleted: Sequence[DeletedCharacter]) -> list[Character]:
     """Restore deleted characters under their own ids, and link their waits to them again."""
     if not deleted:
         return []
@@ -102,7 +104,7 @@ async def bring_all_back(tx: Transaction, deleted: Sequence[DeletedCharacter]) -
             id=row.id, guild_id=tx.guild.id, revision=data.revision, clock_base=data.clock_base
         )
         vitals = {"vitals": data.vitals} if data.vitals else {}
-        assign(character, dict(data.identity, holdings=data.holdings) | vitals)
+        set_columns(character, dict(data.identity, holdings=data.holdings) | vitals)
         characters.append(character)
         await tx.session.delete(row)
         for column, wait_ids in (("character_id", data.awaited_in), ("other_id", data.other_in)):

@@ -19,7 +19,7 @@ def active(tx: Transaction, character: Character) -> list[Effect]:
     return [e for e in character.holdings.effects if e.until is None or tx.game_time() < e.until]
 
 
-def touching(
+def _effects_on_check(
     tx: Transaction, character: Character, check: Check, *, initiative: bool = False
 ) -> list[Effect]:
     """Return the character's active effects that apply to a check. None does in a flashback."""
@@ -40,7 +40,7 @@ def in_force(
 
     A check that waits is stored without them, as they may change. `as_seen` leaves out the secret ones.
     """
-    applicable = touching(tx, character, check, initiative=initiative) if character else ()
+    applicable = _effects_on_check(tx, character, check, initiative=initiative) if character else ()
     applicable = [effect for effect in applicable if not (as_seen and effect.is_secret)]
     if not applicable:
         return check
@@ -51,12 +51,14 @@ def in_force(
 
 def spend_roll(tx: Transaction, character: Character, check: Check, *, initiative: bool) -> None:
     """Count a roll against the effects that last some rolls. Like the dice, this is not undone."""
-    for effect in touching(tx, character, check, initiative=initiative):
+    for effect in _effects_on_check(tx, character, check, initiative=initiative):
         if effect.rolls:
-            swap(character, effect, effect.with_changes(rolls=effect.rolls - 1) if effect.rolls > 1 else None)
+            swap_effect(
+                character, effect, effect.with_changes(rolls=effect.rolls - 1) if effect.rolls > 1 else None
+            )
 
 
-def swap(character: Character, before: Effect | None, after: Effect | None) -> None:
+def swap_effect(character: Character, before: Effect | None, after: Effect | None) -> None:
     """Replace one of a character's effects, where None means no effect. An undo does not reverse this."""
     gone = {effect.number for effect in (before, after) if effect}
     kept = [effect for effect in character.holdings.effects if effect.number not in gone]
@@ -66,11 +68,11 @@ def swap(character: Character, before: Effect | None, after: Effect | None) -> N
 
 def change(tx: Transaction, character: Character, before: Effect | None, after: Effect | None) -> None:
     """Replace one of a character's effects, where None means no effect, and note that for `/undo`."""
-    swap(character, before, after)
+    swap_effect(character, before, after)
     tx.journal.effects.append(EffectChange(character_id=character.id, before=before, after=after))
 
 
-def tied(effect: Effect, scene: Scene, character: Character) -> Effect:
+def attached_to_scene(effect: Effect, scene: Scene, character: Character) -> Effect:
     """Return a copy of the effect that ends with a scene, or at one of its rounds.
 
     The round under way counts only for a character that has yet to act in it.
@@ -82,14 +84,14 @@ def tied(effect: Effect, scene: Scene, character: Character) -> Effect:
     return effect.with_changes(scene_id=scene.id, last_round=last_round, until=until, awaits_scene=False)
 
 
-def enter(tx: Transaction, scene: Scene, character: Character) -> None:
+def attach_waiting_effects(tx: Transaction, scene: Scene, character: Character) -> None:
     """Start counting, in this scene, the character's effects that were waiting for one."""
     for effect in active(tx, character):
         if effect.awaits_scene:
-            change(tx, character, effect, tied(effect, scene, character))
+            change(tx, character, effect, attached_to_scene(effect, scene, character))
 
 
-def run_out(tx: Transaction, scene: Scene, character: Character, *, leaving: bool = False) -> None:
+def expire_in_scene(tx: Transaction, scene: Scene, character: Character, *, leaving: bool = False) -> None:
     """End the character's effects of this scene whose rounds are over, or all of them if it is `leaving`."""
     for effect in character.holdings.effects:
         is_past = effect.last_round is not None and scene.turns.round > effect.last_round

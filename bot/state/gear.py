@@ -15,7 +15,7 @@ from engine.system import System
 from engine.text.names import fold
 
 
-def weapon_of(game: System, table: Sequence[Weapon], held: HeldThing) -> Weapon | None:
+def as_weapon(game: System, table: Sequence[Weapon], held: HeldThing) -> Weapon | None:
     """Return an item or a power as a weapon of the same name, if it is one. A power uses its Aptitude."""
     text = held.rule.weapon if isinstance(held.rule, Usable) else None
     if not text or game.combat is None:
@@ -35,7 +35,7 @@ def arsenal(tx: Transaction, character: Character | None, table: Sequence[Weapon
         return list(table)
     game = tx.game_of(character)
     items = [held for held in inventory.held_by(tx, character) if held.source == "item"]
-    own = {thing_key(h.name): weapon for h in items if (weapon := weapon_of(game, table, h))}
+    own = {thing_key(h.name): weapon for h in items if (weapon := as_weapon(game, table, h))}
     owned = {thing_key(name) for name in (*combat.natural_weapons, *(held.name for held in items))}
     is_limited = game.rules.weapons.owned_only and character.owner_id
     others = (

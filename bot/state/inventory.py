@@ -65,7 +65,7 @@ def held_by(tx: Transaction, character: Character) -> list[HeldThing]:
     return held
 
 
-def nameable(tx: Transaction, character: Character) -> Character:
+def for_name_matching(tx: Transaction, character: Character) -> Character:
     """Return the character, or in a post a copy without its secrets, to match partial names against.
 
     A post's questions are public, so there a secret thing is found only by its whole name.
@@ -87,7 +87,7 @@ def pick_held(tx: Transaction, character: Character, typed: str) -> HeldThing:
         return same[0]
     game = tx.game_of(character)
     exists = name_in(game.rules.things | {kind.name: "" for kind in game.layout.assets}, typed)
-    known = nameable(tx, character)
+    known = for_name_matching(tx, character)
     names = [(h.name, h) for h in held_by(tx, known)]
     if exists and (ledger.balance(known, exists) > 0 or any(a.name == exists for a in known.sheet.assets)):
         raise Refusal("using-not-usable", what=exists)
@@ -105,7 +105,9 @@ def pick_usable(tx: Transaction, character: Character, typed: str) -> HeldThing:
     return pick_held(tx, character, typed)
 
 
-def named(tx: Transaction, character: Character, check: Check, using: str) -> tuple[Modifier, ...]:
+def modifiers_with_using(
+    tx: Transaction, character: Character, check: Check, using: str
+) -> tuple[Modifier, ...]:
     """Return the check's modifiers, with those of the things that the option `using` names.
 
     It refuses a thing that does not fit the check, or that the character cannot pay for.
@@ -115,11 +117,11 @@ def named(tx: Transaction, character: Character, check: Check, using: str) -> tu
         raise Refusal("using-too-many", limit=MAX_NAMED)
     earlier = [modifier.name for modifier in check.modifiers if modifier.is_chosen]
     chosen = {h.name: h for h in (pick_held(tx, character, name) for name in (*earlier, *typed))}
-    _settle_mastery(tx, character, check, chosen)
+    _add_mastery(tx, character, check, chosen)
     for held in chosen.values():
         if held.has_result and not held.needs_roll:
             raise Refusal("using-is-use", what=held.name)
-        if not _fits(held, check):
+        if not _fits_check(held, check):
             raise Refusal("using-unfit", what=held.name, traits=_traits_of(held))
     ledger.require(tx, character, sum((Counter(held.costs) for held in chosen.values()), Counter[str]()))
     others = (modifier for modifier in check.modifiers if not modifier.is_chosen)
@@ -132,13 +134,11 @@ def _traits_of(held: HeldThing) -> list[str]:
     return [aptitude] if aptitude else held.rule.on if held.rule else []
 
 
-def _fits(held: HeldThing, check: Check) -> bool:
+def _fits_check(held: HeldThing, check: Check) -> bool:
     return not _traits_of(held) or check.trait in _traits_of(held)
 
 
-def _settle_mastery(
-    tx: Transaction, character: Character, check: Check, chosen: dict[str, HeldThing]
-) -> None:
+def _add_mastery(tx: Transaction, character: Character, check: Check, chosen: dict[str, HeldThing]) -> None:
     """Add the character's Atout of mastery to `chosen`, if that holds a power of one of its families.
 
     If it holds no such power, naming that Atout is refused.
@@ -152,5 +152,5 @@ def _settle_mastery(
     if not any(game.mastery(character.sheet, family) for family in families):
         if asset.name in chosen:
             raise Refusal("using-no-mastery", what=asset.name)
-    elif _fits(mastery, check) and not mastery.costs:
+    elif _fits_check(mastery, check) and not mastery.costs:
         chosen.setdefault(asset.name, mastery)

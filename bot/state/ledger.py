@@ -20,9 +20,9 @@ from engine.system import System
 MAX_THINGS = 100
 MAX_EFFECTS = 15
 # The reasons for which a balance may pass its maximum.
-_UNBOUNDED = ("undo", "world")
+_REASONS_WITHOUT_LIMIT = ("undo", "world")
 # The reasons for which a balance may change even in a flashback's channel.
-_TIMELESS = (*_UNBOUNDED, "start")
+_REASONS_IN_FLASHBACK = (*_REASONS_WITHOUT_LIMIT, "start")
 
 
 class NotEnough(Refusal):
@@ -73,7 +73,7 @@ def move(
     `secret_part` that must become secret again. The server's row is locked, so no two changes overlap.
     """
     lookup.require_no_voice(character)
-    if why not in _TIMELESS:
+    if why not in _REASONS_IN_FLASHBACK:
         tx.refuse_in_flashback()
     counters = dict(character.holdings.counters)
     stored_name = name_in(counters, what) or what
@@ -81,8 +81,8 @@ def move(
     what = name_in(tx.rules_of(character).things, what) or stored_name
     if amount < 0:
         require(tx, character, {what: -amount})
-    elif why not in _UNBOUNDED:
-        _require_room(tx, character, what, amount)
+    elif why not in _REASONS_WITHOUT_LIMIT:
+        _require_under_limits(tx, character, what, amount)
 
     secret = dict(character.holdings.secret)
     unseen = secret.pop(name_in(secret, what) or what, 0)
@@ -111,7 +111,7 @@ def move(
     return PublicBalance(after - unseen)
 
 
-def publish(character: Character, line: Entry) -> None:
+def make_change_public(character: Character, line: Entry) -> None:
     """Let other players see the secret change of balance that a line of the log holds."""
     detail, secret = LedgerDetail.load(line.detail), dict(character.holdings.secret)
     unseen = secret.pop(name_in(secret, detail.what) or detail.what, 0) - detail.amount
@@ -123,7 +123,7 @@ def publish(character: Character, line: Entry) -> None:
     ).dump()
 
 
-def _require_room(tx: Transaction, character: Character, what: str, amount: int) -> None:
+def _require_under_limits(tx: Transaction, character: Character, what: str, amount: int) -> None:
     """Refuse a gain that would pass a limit.
 
     Another player's gift is checked only against what that player can see, or its refusal would tell the
@@ -260,7 +260,7 @@ async def lay_effect(
     # Even a tracker that is only marked as edited would give a secret effect away.
     scenes = await (scene_state.scenes_of(tx, character) if is_secret else redraw_scenes(tx, character))
     if scene := within or (effect.awaits_scene and _nearest_scene(tx, scenes)):
-        effect = effects.tied(effect, scene, character)
+        effect = effects.attached_to_scene(effect, scene, character)
     effects.change(tx, character, None, effect)
     return effect
 
@@ -270,7 +270,7 @@ def _outranks_rule(effect: Effect, rule: EffectRule, character: Character) -> bo
 
     What a GM or a host applied is never made milder. A player's own reminder shields from nothing.
     """
-    return effect.author_id not in (None, character.owner_id) and _weight(effect) >= _weight(rule)
+    return effect.author_id not in (None, character.owner_id) and _strength(effect) >= _strength(rule)
 
 
 def _log_new_effect(
@@ -290,7 +290,7 @@ def _log_new_effect(
     if is_secret:
         entry.visibility = Visibility.CONFIDED
         effect = effect.with_changes(is_secret=True)
-    return _limited(tx, effect, parse_duration(rule.lasts)) if rule.lasts else effect
+    return _with_duration(tx, effect, parse_duration(rule.lasts)) if rule.lasts else effect
 
 
 def _nearest_scene(tx: Transaction, scenes: Sequence[Scene]) -> Scene | None:
@@ -299,12 +299,12 @@ def _nearest_scene(tx: Transaction, scenes: Sequence[Scene]) -> Scene | None:
     return next(iter(here or scenes), None)
 
 
-def _weight(terms: Effect | EffectRule) -> int:
+def _strength(terms: Effect | EffectRule) -> int:
     """Return how much an effect changes a roll, for better or worse."""
     return abs(terms.dice) + abs(terms.rerolls) + terms.handicap
 
 
-def _limited(tx: Transaction, effect: Effect, lasts: Duration) -> Effect:
+def _with_duration(tx: Transaction, effect: Effect, lasts: Duration) -> Effect:
     """Return the effect with the limits that make it end after that duration."""
     if lasts.unit == "roll":
         return effect.with_changes(rolls=lasts.count)

@@ -13,7 +13,7 @@ from bot.core.transaction import Transaction
 from bot.state import character_groups
 from bot.state.character_changes import key_of_voice
 from bot.state.clocks import is_down
-from bot.state.scene_state import scene_in, still_acts, turns_of
+from bot.state.scene_state import acts_despite_falling, scene_in, turns_of
 from bot.state.waits import open_waits
 from bot.store.payloads.wait_terms import TurnWait
 from bot.store.tables import Character, DefaultCharacter, Scene, Wait
@@ -23,7 +23,7 @@ from engine.sheets.model import Sheet
 from engine.text.names import SIGNED_END, fold, matches, pick, strip_decoration, tidy
 
 # How many characters one list, and so one scene, may hold.
-MAX_CAST = 100
+MAX_LISTED = 100
 
 NOT_A_VOICE = Character.voice_key.is_(None)
 
@@ -58,7 +58,7 @@ async def voice_named(tx: Transaction, name: str, owner_id: int | None) -> Chara
     return await tx.scope.first(_BY_KEY, name=key_of_voice(name, owner_id))
 
 
-async def _voices_named(tx: Transaction, name: str) -> Sequence[Character]:
+async def voices_named(tx: Transaction, name: str) -> Sequence[Character]:
     """Return a few of the voices that have this very name, whoever's they are."""
     query = tx.scope.select(Character).filter_by(voice_key=fold(name))
     return (await tx.session.scalars(query.limit(2))).all()
@@ -68,7 +68,7 @@ async def require_free_name(tx: Transaction, name: str, holder: Character | None
     """Refuse a character's name if any character or voice other than `holder` has it."""
     if await by_exact_name(tx, name) not in (None, holder):
         raise Refusal("name-taken", name=name)
-    if other := next((voice for voice in await _voices_named(tx, name) if voice is not holder), None):
+    if other := next((voice for voice in await voices_named(tx, name) if voice is not holder), None):
         raise Refusal("name-is-own-voice" if tx.owns(other) else "name-is-voice", name=other.name)
 
 
@@ -111,13 +111,13 @@ def require_no_voice(character: Character) -> None:
         raise Refusal("voice-only-speaks", name=character.name)
 
 
-async def _voice_meant(tx: Transaction, typed: str) -> Character | None:
+async def voice_meant(tx: Transaction, typed: str) -> Character | None:
     """Return the voice that a name means when it fits no character: the actor's own, else another's."""
     if said := _WITH_OWNER.fullmatch(typed):
         return await voice_named(tx, said[1], int(said[2]))
     if own := await voice_named(tx, typed, tx.actor.user_id):
         return own
-    if others := await _voices_named(tx, typed):
+    if others := await voices_named(tx, typed):
         return others[0]
     names = [(name, key) for key, name in (await voice_names(tx, tx.actor.user_id)).items()]
     names += [(strip_decoration(name), key) for name, key in names]
@@ -142,10 +142,10 @@ async def find(
     names, own_names = await _matchable_names(tx, as_target=as_target)
     if mine_first and not tx.is_gm and len(own := matches(typed, own_names)) == 1:
         return await by_id(tx, own[0])
-    if not matches(typed, names) and (voice := await _voice_meant(tx, typed)):
+    if not matches(typed, names) and (voice := await voice_meant(tx, typed)):
         if not or_voice:
             require_no_voice(voice)
-        if fold(typed) == voice.voice_key and len(await _voices_named(tx, typed)) > 1:
+        if fold(typed) == voice.voice_key and len(await voices_named(tx, typed)) > 1:
             raise Refusal("voice-whose", name=voice.name)
         return voice
     return await load_typed(tx, pick(typed, names, "unknown-character"))
@@ -178,7 +178,7 @@ async def known(tx: Transaction) -> ColumnElement[bool]:
 async def acting(tx: Transaction, typed: str | None, *, or_voice: bool = False) -> Character:
     """Return the character that the actor names and controls, or else their default one here."""
     if typed is None or not typed.strip():
-        return await _default(tx, or_voice=or_voice)
+        return await _default_character(tx, or_voice=or_voice)
     character = await find(tx, typed, mine_first=True, or_voice=or_voice)
     tx.require_control(character)
     return character
@@ -187,7 +187,7 @@ async def acting(tx: Transaction, typed: str | None, *, or_voice: bool = False) 
 async def default_or_none(tx: Transaction) -> Character | None:
     """Return the character that the actor plays here by default, or None if there is no single one."""
     try:
-        return await _default(tx)
+        return await _default_character(tx)
     except Refusal:
         return None
 
@@ -198,7 +198,7 @@ async def viewed(tx: Transaction, typed: str | None) -> Character:
     Refuse if its sheet is not theirs to read.
     """
     character = await (
-        find(tx, typed, mine_first=True, or_voice=True) if typed else _default(tx, or_voice=True)
+        find(tx, typed, mine_first=True, or_voice=True) if typed else _default_character(tx, or_voice=True)
     )
     tx.require_sheet_access(character)
     return character
@@ -212,7 +212,7 @@ async def awaited_by(tx: Transaction, wait: Wait) -> Character:
     return character
 
 
-async def _default(tx: Transaction, *, or_voice: bool = False) -> Character:
+async def _default_character(tx: Transaction, *, or_voice: bool = False) -> Character:
     """Return the character that is meant when none is named, or refuse and ask which.
 
     It is the one whose turn it is, else the one chosen with `/character use`, else the actor's only one.
@@ -298,7 +298,7 @@ async def require_able(tx: Transaction, character: Character) -> None:
     """Refuse a character that cannot roll: a voice, one that is not approved, or one that is down."""
     require_no_voice(character)
     require_approved(character)
-    if is_down(tx, character) and not tx.is_flashback and not await still_acts(tx, character):
+    if is_down(tx, character) and not tx.is_flashback and not await acts_despite_falling(tx, character):
         raise Refusal("is-down" if tx.game_of(character).care else "is-down-unaided", name=character.name)
 
 
@@ -317,7 +317,7 @@ async def read_cast(tx: Transaction, text: str, *, with_fallen: bool = False) ->
     rows = (await tx.session.execute(columns.order_by(Character.id))).all()
     keys = {fold(row.name) for row in rows}
     reader = _ListReader(tx, _names_and_groups(rows, keys), with_fallen)
-    for part in _listed(text, keys):
+    for part in _split_list(text, keys):
         await reader.add(*_split_modifier(part, keys))
     return await reader.characters()
 
@@ -348,13 +348,13 @@ class _ListReader:
     async def add(self, typed: str, modifier: int) -> None:
         """Add the characters that one part of the list names."""
         is_name = fold(typed) in (fold(name) for name, _ in self.names)
-        if not is_name and (ids := await character_groups.named_together(self.tx, typed)):
+        if not is_name and (ids := await character_groups.ids_for_word(self.tx, typed)):
             self._set_modifier(ids, modifier)
             self.named_by_word.update(ids)
             return
         ids = await self._ids_named(typed)
         if len(ids) > 1:
-            members = ids if self.with_fallen else await _standing(self.tx, typed, ids)
+            members = ids if self.with_fallen else await _conscious_members(self.tx, typed, ids)
             self._set_modifier(members, modifier)
         elif ids[0] in self.named_alone:
             raise Refusal("named-twice", typed=clip(typed))
@@ -378,7 +378,7 @@ class _ListReader:
         # A prefix of a group's name fits each of its members too.
         fitting = matches(typed, self.names)
         largest = max(fitting, key=len, default=())
-        if not largest and (voice := await _voice_meant(self.tx, typed)):
+        if not largest and (voice := await voice_meant(self.tx, typed)):
             require_no_voice(voice)
         if largest and all(set(other) <= set(largest) for other in fitting):
             return largest
@@ -388,11 +388,11 @@ class _ListReader:
         """List these characters with a modifier, except those that were named alone."""
         # `Garde 2 -1, Garde` means every guard, with a malus for one.
         self.modifiers |= {key: modifier for key in ids if key not in self.named_alone}
-        if len(self.modifiers) > MAX_CAST:
-            raise Refusal("cast-too-large", limit=MAX_CAST)
+        if len(self.modifiers) > MAX_LISTED:
+            raise Refusal("cast-too-large", limit=MAX_LISTED)
 
 
-async def _standing(tx: Transaction, typed: str, members: Sequence[int]) -> list[int]:
+async def _conscious_members(tx: Transaction, typed: str, members: Sequence[int]) -> list[int]:
     """Return the ids of a group's members who are conscious. Refuse if none is."""
     group = await tx.session.scalars(
         tx.scope.select(Character, by_key=True).where(Character.id.in_(members)).order_by(Character.id)
@@ -425,7 +425,7 @@ def in_play(tx: Transaction) -> ColumnElement[bool]:
     return NOT_A_VOICE & or_(*standing)
 
 
-def _listed(text: str, keys: set[str]) -> Iterator[str]:
+def _split_list(text: str, keys: set[str]) -> Iterator[str]:
     """Yield the parts of a list. Commas and `et` separate names, unless `et` is within one of the `keys`."""
     for part in filter(None, map(str.strip, tidy(text).split(","))):
         is_name = any(key.startswith(fold(SIGNED_END.sub("", part))) for key in keys)

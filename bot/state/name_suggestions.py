@@ -7,7 +7,7 @@ from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.state import lookup
 from bot.state.wait_views import WaitView, view_waits
-from bot.state.waits import ANSWERABLE, concerning_actor, for_own_character, legible, open_waits
+from bot.state.waits import ANSWERABLE, concerning_actor, for_own_character, open_waits, without_damaged
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 from engine.sheets.model import Sheet
@@ -76,7 +76,7 @@ async def answerable(tx: Transaction) -> tuple[WaitView, ...]:
     """Return the open waits that `/answer` may offer to the actor."""
     mine = () if tx.is_gm else (for_own_character(tx) | concerning_actor(tx),)
     waits = await open_waits(tx, Wait.kind.in_(ANSWERABLE), *mine)
-    return await view_waits(tx, legible(secrets.readable(tx, waits)))
+    return await view_waits(tx, without_damaged(secrets.visible_waits(tx, waits)))
 
 
 @reads

@@ -4,12 +4,12 @@ from collections import Counter
 from contextlib import suppress
 from itertools import count
 
-from bot.core.log import amend, rolled
+from bot.core.log import amend_detail, rolled
 from bot.core.results import Rolled
 from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.state import inventory, ledger
-from bot.state.gear import weapon_of
+from bot.state.gear import as_weapon
 from bot.state.inventory import HeldThing
 from bot.state.weapon_table import table_of
 from bot.store.payloads.log_entries import EntryKind, Visibility
@@ -25,7 +25,7 @@ _FAILED = ("failure", "critical", "loss")
 _STEPS_SEARCHED = 50
 
 
-def _named_in(tx: Transaction, character: Character | None, check: Check) -> list[HeldThing]:
+def _things_used(tx: Transaction, character: Character | None, check: Check) -> list[HeldThing]:
     """Return the character's things that the option `using` named for a check."""
     chosen = [(m.name, m.source) for m in check.modifiers if m.is_chosen]
     held = inventory.held_by(tx, character) if character and chosen else ()
@@ -34,9 +34,9 @@ def _named_in(tx: Transaction, character: Character | None, check: Check) -> lis
 
 async def weapon_used(tx: Transaction, character: Character | None, check: Check) -> Weapon | None:
     """Return the first weapon among what `using` named."""
-    game, named = tx.game(check.system), _named_in(tx, character, check)
+    game, named = tx.game(check.system), _things_used(tx, character, check)
     table = await table_of(tx, game) if named and game.combat else ()
-    return next(filter(None, (weapon_of(game, table, held) for held in named)), None)
+    return next(filter(None, (as_weapon(game, table, held) for held in named)), None)
 
 
 def wielding(tx: Transaction, character: Character | None, check: Check, weapon: Weapon | None) -> Check:
@@ -46,7 +46,9 @@ def wielding(tx: Transaction, character: Character | None, check: Check, weapon:
     for item in inventory.held_by(tx, character):
         is_wielded = item.source == "item" and item.name == weapon.name
         if is_wielded and (item.costs or item.modifier.dice or item.modifier.rerolls):
-            return tx.game(check.system).modify(check, inventory.named(tx, character, check, item.name))
+            return tx.game(check.system).modify(
+                check, inventory.modifiers_with_using(tx, character, check, item.name)
+            )
     return check
 
 
@@ -55,7 +57,7 @@ def as_held(tx: Transaction, character: Character | None, check: Check) -> Check
     if character is None or not any(modifier.is_chosen for modifier in check.modifiers):
         return check
     kept, costs = [], Counter[str]()
-    for held in _named_in(tx, character, check):
+    for held in _things_used(tx, character, check):
         with suppress(Refusal):
             ledger.require(tx, character, costs + Counter(held.costs))
             costs.update(held.costs)
@@ -70,7 +72,7 @@ async def conclude(
 
     The entry must have its outcome. A character that resists has a backlash only on a critical failure.
     """
-    named = _named_in(tx, character, roll.check)
+    named = _things_used(tx, character, roll.check)
     if character is None or not named or tx.is_flashback:
         return rolled(entry, roll)
     # What a secret or blind roll spends is as secret: the others still see it on the sheet.
@@ -96,7 +98,7 @@ async def conclude(
             is_secret=entry.visibility == Visibility.CONFIDED,
         )
     if paid or suffered:
-        amend(entry, paid=dict(paid), backlash=suffered)
+        amend_detail(entry, paid=dict(paid), backlash=suffered)
         undoable(tx, StepKind.USE if is_public else StepKind.SECRET, character, channel_id=channel_id)
     return rolled(entry, roll)
 
@@ -111,7 +113,7 @@ async def reveal(tx: Transaction, roll: Entry) -> None:
         if line.detail.get("why") != "use":
             break
         if line.visibility == Visibility.CONFIDED and character:
-            ledger.publish(character, line)
+            ledger.make_change_public(character, line)
         line.visibility = Visibility.PUBLIC
     if roll.detail.get("paid"):
         await _publish_step(tx, roll)

@@ -34,7 +34,7 @@ def difficulty_in(tx: Transaction, line: Line, game_id: str) -> Difficulty | Non
 
 async def read_line(tx: Transaction, line: Line) -> tuple[Character | None, Check, Line]:
     """Return the character and the check that a line means, and the line as that sheet reads it."""
-    line = await _take_character(tx, await understood(tx, line))
+    line = await _with_character_option(tx, await understood(tx, line))
     named = line.text("character")
     if game := _game_of_pool(tx, line):
         character = await lookup.acting(tx, named) if named or _names_things(line) else None
@@ -48,10 +48,10 @@ async def read_line(tx: Transaction, line: Line) -> tuple[Character | None, Chec
     except Question:
         raise
     except Refusal:
-        await _offer_others(tx, line, character, None)
+        await _ask_if_other_character_fits(tx, line, character, None)
         raise
     if check.untrained:
-        await _offer_others(tx, line, character, check)
+        await _ask_if_other_character_fits(tx, line, character, check)
     return character, check, settled
 
 
@@ -60,7 +60,7 @@ def _names_things(line: Line) -> bool:
     return any(name and not advantage_named(name) for name in (line.text("using") or "").split(","))
 
 
-async def _take_character(tx: Transaction, line: Line) -> Line:
+async def _with_character_option(tx: Transaction, line: Line) -> Line:
     """Move a leading character's name to the `character` option, as a result's heading opens with one."""
     name, _, rest = line.aptitude.partition(LABEL_MARK)
     if (
@@ -102,7 +102,9 @@ def _plan_for(tx: Transaction, character: Character, line: Line) -> tuple[Check,
     return check, line
 
 
-async def _offer_others(tx: Transaction, line: Line, default: Character, untrained: Check | None) -> None:
+async def _ask_if_other_character_fits(
+    tx: Transaction, line: Line, default: Character, untrained: Check | None
+) -> None:
     """Ask which character is meant, if none was named and another of the player's has the Spécialité."""
     if line.text("character") or "character" not in line.options or not tx.owns(default):
         return
@@ -110,7 +112,7 @@ async def _offer_others(tx: Transaction, line: Line, default: Character, untrain
     for character in await lookup.owned_by(tx, tx.actor.user_id):
         with suppress(Refusal):
             check, _ = _plan_for(tx, character, line)
-            fitting += [(character, check)] if _skill_of(character, check) else []
+            fitting += [(character, check)] if _own_speciality_in(character, check) else []
     if fitting:
         answers = [
             Answer(
@@ -121,11 +123,15 @@ async def _offer_others(tx: Transaction, line: Line, default: Character, untrain
         ]
         names = [character.name for character, _ in fitting]
         raise Question(
-            "other-character", answers, speciality=_skill_of(*fitting[0]), name=default.name, names=names
+            "other-character",
+            answers,
+            speciality=_own_speciality_in(*fitting[0]),
+            name=default.name,
+            names=names,
         )
 
 
-def _skill_of(character: Character, check: Check) -> str | None:
+def _own_speciality_in(character: Character, check: Check) -> str | None:
     """Return the sheet's own speciality that a check rolls, alone or with a trait."""
     own = (*(item.name for item in character.sheet.specialities), *character.sheet.rolls)
     return next(

@@ -55,17 +55,17 @@ def plan(
         pool := bare_pool(tx, what, character.sheet.system if character else None)
     ):
         lookup.require_one_game(pool.system, character.sheet.system if character else pool.system)
-        return _using(tx, character, pool, what.using)
+        return _with_using(tx, character, pool, what.using)
     if character is None:
         raise NotUnderstood("no-character")
     game, sheet = tx.game_of(character), character.sheet
     if isinstance(what, Initiative):
-        return _slowed(tx, character, game.initiative(sheet, what.mod))
+        return _with_wound_malus(tx, character, game.initiative(sheet, what.mod))
     check = game.plan(replace(sheet, specialities=(), rolls={}) if blank else sheet, what)
-    return _using(tx, character, check, what.using)
+    return _with_using(tx, character, check, what.using)
 
 
-def _using(tx: Transaction, character: Character | None, check: Check, using: str | None) -> Check:
+def _with_using(tx: Transaction, character: Character | None, check: Check, using: str | None) -> Check:
     """Return the check with the advantages and the things that the option `using` names."""
     if not using:
         return check
@@ -80,7 +80,9 @@ def _using(tx: Transaction, character: Character | None, check: Check, using: st
     check = game.with_advantage(check, sum(set(advantages.values()))) if advantages else check
     things = ",".join(name for name in names if name not in advantages)
     return (
-        game.modify(check, inventory.named(tx, character, check, things)) if things and character else check
+        game.modify(check, inventory.modifiers_with_using(tx, character, check, things))
+        if things and character
+        else check
     )
 
 
@@ -94,7 +96,7 @@ def require_known(tx: Transaction, character: Character, check: Check, typed: st
         pick_trait(game.rollable_by(sheet), replace(sheet, specialities=()), typed, game.words)
 
 
-def _slowed(tx: Transaction, character: Character, check: Check) -> Check:
+def _with_wound_malus(tx: Transaction, character: Character, check: Check) -> Check:
     """Return an initiative check with the house rules' malus, if the character is under half its health."""
     game, size = tx.game_of(character), character.sheet.max_health
     malus = game.rules.health.initiative_malus

@@ -20,8 +20,8 @@ from engine.system import System
 from engine.text.names import fold
 from engine.text.options import Line, Value
 
-_MOST_FIGURES = 200
-_SUMMED = ("mod", "rerolls")
+_MAX_CHARACTERS = 200
+_SUMMED_OPTIONS = ("mod", "rerolls")
 
 
 async def make_sense(
@@ -30,15 +30,18 @@ async def make_sense(
     """Understand a line's sentence, and add the options that were given by name to each reading."""
     given = {name: value for name, value in unread.options.items() if value not in (None, False)}
     sentence = unread.aptitude or " ".join(str(given.pop(name)) for name in ("spe", "using") if name in given)
-    known = character and _as_written(tx, character, sentence)
+    known = character and _with_nameable_things(tx, character, sentence)
     weapons = arsenal(tx, known, await table_of(tx, game)) if game.combat else ()
-    characters, sheet = await _figures(tx, character, sentence), character.sheet if character else None
-    vocabulary = Vocabulary(game, sheet, characters, weapons, _things(tx, game, known), is_attacked)
+    characters, sheet = (
+        await _characters_for_sentence(tx, character, sentence),
+        character.sheet if character else None,
+    )
+    vocabulary = Vocabulary(game, sheet, characters, weapons, _known_things(tx, game, known), is_attacked)
     found = understand(sentence, vocabulary, unread.text("target"))
-    return Understanding(tuple(_merged(action, given) for action in found.actions), found.doubt)
+    return Understanding(tuple(_with_given_options(action, given) for action in found.actions), found.doubt)
 
 
-def _as_written(tx: Transaction, character: Character, sentence: str) -> Character:
+def _with_nameable_things(tx: Transaction, character: Character, sentence: str) -> Character:
     """Return the character, with the things that a sentence may mean.
 
     In a post, secret ones must be spelt out.
@@ -59,7 +62,7 @@ def is_one_name(game: System, character: Character | None, text: str) -> bool:
     )
 
 
-def _things(tx: Transaction, game: System, character: Character | None) -> list[Thing]:
+def _known_things(tx: Transaction, game: System, character: Character | None) -> list[Thing]:
     """Return the game's items and powers, and all that the character holds, for the grammar."""
     rules = game.rules
     known = {
@@ -70,7 +73,9 @@ def _things(tx: Transaction, game: System, character: Character | None) -> list[
     return list((known | {item.name: Thing(item.name, item.rule) for item in held}).values())
 
 
-async def _figures(tx: Transaction, character: Character | None, sentence: str) -> list[NamedCharacter]:
+async def _characters_for_sentence(
+    tx: Transaction, character: Character | None, sentence: str
+) -> list[NamedCharacter]:
     """Return this channel's fighters, and whoever's name is like a word of the sentence."""
     scene = await scene_state.scene_in(tx, tx.actor.channel_id)
     fighters = {fighter.id: fighter for fighter in scene.turns.fighters} if scene else {}
@@ -84,7 +89,7 @@ async def _figures(tx: Transaction, character: Character | None, sentence: str) 
     query = query.where(hidden_characters.known_to_players(tx) | spelt_out)
     is_exact = or_(Character.id.in_(fighters), *(Character.key.contains(key) for key in keys))
     rows = (
-        await tx.session.execute(query.order_by(is_exact.desc(), Character.id).limit(_MOST_FIGURES))
+        await tx.session.execute(query.order_by(is_exact.desc(), Character.id).limit(_MAX_CHARACTERS))
     ).all()
     rows = [row for row in rows if character is None or row.id != character.id]
     near = {row.id for row in rows if row.id in fighters and fighters[row.id].conscious}
@@ -93,12 +98,12 @@ async def _figures(tx: Transaction, character: Character | None, sentence: str) 
     return [NamedCharacter(row.name, row.group_name, row.id in near, row.id in foes) for row in rows]
 
 
-def _merged(action: Action, given: Mapping[str, Value]) -> Action:
+def _with_given_options(action: Action, given: Mapping[str, Value]) -> Action:
     """Return the action with the options that were typed by name. Refuse those that contradict it."""
     options = dict(action.options)
     for name, value in given.items():
         said = options.get(name)
-        if name in _SUMMED:
+        if name in _SUMMED_OPTIONS:
             options[name] = int(said or 0) + int(value or 0)
         elif name in ("note", "using") and said:
             options[name] = f"{said}{' · ' if name == 'note' else ', '}{value}"
@@ -131,7 +136,7 @@ def label_of(action: Action) -> Phrase:
     parts += [say("act-difficulty", value=str(options["diff"]))] if "diff" in options else []
     parts += [
         f"{int(options[name] or 0):+}{unit}"
-        for name, unit in zip(_SUMMED, ("", "R"), strict=True)
+        for name, unit in zip(_SUMMED_OPTIONS, ("", "R"), strict=True)
         if options.get(name)
     ]
     parts += [say("quoted", text=clip(str(options["note"]), 24))] if "note" in options else []

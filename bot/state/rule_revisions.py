@@ -29,12 +29,12 @@ from engine.ruleset import HouseRules
 from engine.sheets.diff import Change
 from engine.system import ServerGames, System
 
-KEPT = 64
+MAX_CACHED_GAMES = 64
 LOGGED_CHANGES = 10
 
 # The games under their house rules, by a revision's digest: no rollback, restore or other process can make
 # one stale.
-_played: OrderedDict[tuple[System | str, str], System | None] = OrderedDict()
+_cached_games: OrderedDict[tuple[System | str, str], System | None] = OrderedDict()
 # A revision's key for its game's definition. With none, a game that is not code has been removed.
 _DEFINITION = "definition"
 
@@ -48,20 +48,22 @@ async def games_in(
     games = dict(standard)
     for game_id, revision in guild.rule_revisions.items():
         key = (standard.get(game_id, game_id), revision.digest)
-        if key in _played:
-            _played.move_to_end(key)
-            game = _played[key]
+        if key in _cached_games:
+            _cached_games.move_to_end(key)
+            game = _cached_games[key]
         else:
             query = Scope(session, guild.id).select(Ruleset.data).filter_by(number=revision.number)
-            game = _played[key] = _game_of(game_id, standard.get(game_id), await session.scalar(query) or {})
+            game = _cached_games[key] = _game_from_revision(
+                game_id, standard.get(game_id), await session.scalar(query) or {}
+            )
         if game:
             games[game_id] = game
-        while len(_played) > KEPT:
-            _played.popitem(last=False)
+        while len(_cached_games) > MAX_CACHED_GAMES:
+            _cached_games.popitem(last=False)
     return ServerGames(games, guild.game_id, placeholder_game)
 
 
-def _game_of(game_id: str, known: System | None, stored: Json) -> System | None:
+def _game_from_revision(game_id: str, known: System | None, stored: Json) -> System | None:
     """Return the game as a revision has it, or None if that one removed it."""
     rules = {section: table for section, table in stored.items() if section != _DEFINITION}
     if _DEFINITION in stored:
@@ -74,7 +76,7 @@ def _game_of(game_id: str, known: System | None, stored: Json) -> System | None:
 async def game_at(tx: Transaction, game_id: str, number: int | None) -> System | None:
     """Return a game as it was at one of its revisions, or before any."""
     revision = await tx.scope.find(Ruleset, number or 0)
-    return _game_of(game_id, tx.games.get(game_id), revision.data if revision else {})
+    return _game_from_revision(game_id, tx.games.get(game_id), revision.data if revision else {})
 
 
 def choose(tx: Transaction, game_id: str | None) -> None:
@@ -94,13 +96,13 @@ def characters_of(tx: Transaction, game: System) -> Select[Character]:
     return tx.scope.select(Character).where(of_game).order_by(Character.id)
 
 
-def _pace(game: System) -> tuple[int, bool]:
+def _rest_rules(game: System) -> tuple[int, bool]:
     """Return the hours that a point of health takes to come back, and whether it does so in scenes."""
     health = game.rules.health
     return health.recovery_hours or game.settings.get("health.recovery_hours") or 0, health.heal_in_scenes
 
 
-def _rolls_of(game: System) -> object:
+def _roll_rules(game: System) -> object:
     """Return a value that differs between two revisions of a game if their dice or their traits do."""
     definition = game.definition or {}
     return definition.get("roll"), [trait.code for trait in game.rollable]
@@ -123,15 +125,15 @@ async def install(
 async def reinstall(tx: Transaction, game_id: str, stored: Json) -> RulesStep:
     """Store and log a new revision of a game, from its rules and definition as JSON. Return the undo step."""
     old, before = tx.games.get(game_id), tx.guild.rule_revisions.get(game_id)
-    new = _game_of(game_id, old, stored)
+    new = _game_from_revision(game_id, old, stored)
     if old and not new:
-        await _require_unplayed(tx, old)
-    if old and new and _rolls_of(old) != _rolls_of(new):
+        await _require_unused(tx, old)
+    if old and new and _roll_rules(old) != _roll_rules(new):
         # Their dice and difficulties were worked out under the old rules.
         theirs = characters_of(tx, old).with_only_columns(Character.id).order_by(None)
-        await scene_state.lapse(tx, Wait.kind.in_(ROLLED), Wait.character_id.in_(theirs))
-    retimed = bool(old and new and _pace(old) != _pace(new))
-    async with _retimed(tx, old, new) if old and new and retimed else nullcontext():
+        await scene_state.lapse_waits(tx, Wait.kind.in_(ROLLED), Wait.character_id.in_(theirs))
+    retimed = bool(old and new and _rest_rules(old) != _rest_rules(new))
+    async with _changing_rest_pace(tx, old, new) if old and new and retimed else nullcontext():
         games = {key: game for key, game in {**tx.games, game_id: new}.items() if game}
         tx.games = ServerGames(games, tx.guild.game_id, placeholder_game)
     changes = changes_between(old, new)
@@ -147,14 +149,16 @@ async def reinstall(tx: Transaction, game_id: str, stored: Json) -> RulesStep:
 
 
 @asynccontextmanager
-async def _retimed(tx: Transaction, old: System, new: System) -> AsyncIterator[None]:
+async def _changing_rest_pace(tx: Transaction, old: System, new: System) -> AsyncIterator[None]:
     """Wrap the change from one revision of a game to another, so that its characters keep their rest."""
     resting = (await tx.session.scalars(characters_of(tx, old).where(clocks.may_be_resting()))).all()
-    with clocks.retiming(tx, resting, Fraction(_pace(new)[0], _pace(old)[0]) if _pace(old)[0] else None):
+    with clocks.changing_rest_pace(
+        tx, resting, Fraction(_rest_rules(new)[0], _rest_rules(old)[0]) if _rest_rules(old)[0] else None
+    ):
         yield
 
 
-async def _require_unplayed(tx: Transaction, game: System) -> None:
+async def _require_unused(tx: Transaction, game: System) -> None:
     """Refuse to remove a game that a character or the running world still uses."""
     if await tx.session.scalar(characters_of(tx, game).limit(1)):
         raise Refusal("game-has-characters", game=game.name)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlalchemy import ColumnElement, and_, bindparam, delete, func, select, update
 
 from bot.core import hidden_characters
-from bot.core.log import move_to, record
+from bot.core.log import record, set_entry_channel
 from bot.core.outbox_messages import SceneChanged
 from bot.core.scene_cache import SceneCache
 from bot.core.scope import scoped_loader
@@ -39,7 +39,7 @@ IDLE_LIMIT = 7 * DAY
 _OPEN_IN = scoped_loader(Scene, Scene.open_in == bindparam("channel"))
 
 
-_SEATING = RowLoader(
+_SCENES_OF_CHARACTER = RowLoader(
     Scene, Scene.id.in_(select(Seat.scene_id).where(Seat.character_id == bindparam("character")))
 )
 
@@ -64,14 +64,14 @@ def redraw(tx: Transaction, scene: Scene) -> None:
         tx.queue_message(SceneChanged(scene.id, scene.channel_id))
 
 
-def note(scene: Scene, **changes: object) -> None:
+def update_notes(scene: Scene, **changes: object) -> None:
     """Change some fields of the scene's notes."""
     scene.notes = scene.notes.with_changes(**changes)
 
 
 def add_news(tx: Transaction, scene: Scene, news: News) -> None:
     """Add a line for the scene's next tracker to show, and drop the lines that were shown already."""
-    note(scene, news=(*(known for known in scene.notes.news if not known.told), news))
+    update_notes(scene, news=(*(known for known in scene.notes.news if not known.told), news))
     redraw(tx, scene)
 
 
@@ -82,7 +82,7 @@ async def count_wounds(tx: Transaction, character: Character, wounds: int) -> No
         fallen = [key for key in scene.notes.fallen if key != character.id or wounds > 0]
         if clocks.is_down(tx, character) and character.id not in fallen:
             fallen.append(character.id)
-        note(scene, wounds=taken, fallen=tuple(fallen))
+        update_notes(scene, wounds=taken, fallen=tuple(fallen))
 
 
 async def seats_in(tx: Transaction, scene: Scene) -> dict[int, Seat]:
@@ -98,7 +98,7 @@ async def seat_of(tx: Transaction, scene: Scene, character: Character) -> Seat |
     return await _SEAT.first(tx.session, scene=scene.id, character=character.id)
 
 
-async def open_up(tx: Transaction, scene: Scene) -> None:
+async def mark_open(tx: Transaction, scene: Scene) -> None:
     """Store a new or ended scene as its channel's open one."""
     scene.open_in, scene.end_reason, scene.active_at = scene.channel_id, None, tx.now
     if tx.guild.first_idle_at is None:
@@ -124,10 +124,12 @@ async def require_scene(tx: Transaction, channel_id: int | None = None) -> Scene
 
 async def scenes_of(tx: Transaction, character: Character) -> Sequence[Scene]:
     """Return the open scenes that the character is in, oldest first."""
-    return sorted(await _SEATING.all(tx.session, character=character.id), key=lambda scene: scene.id)
+    return sorted(
+        await _SCENES_OF_CHARACTER.all(tx.session, character=character.id), key=lambda scene: scene.id
+    )
 
 
-async def seated(tx: Transaction, scene: Scene) -> dict[int, Character]:
+async def fighters_of(tx: Transaction, scene: Scene) -> dict[int, Character]:
     """Return the scene's fighters by id. A transaction loads each once, as every action asks for them."""
     cached = tx.local(SceneCache).fighters
     ids = sorted(fighter.id for fighter in scene.turns.fighters)
@@ -137,7 +139,7 @@ async def seated(tx: Transaction, scene: Scene) -> dict[int, Character]:
     return {key: cached[key] for key in ids if key in cached}
 
 
-async def still_acts(tx: Transaction, character: Character) -> bool:
+async def acts_despite_falling(tx: Transaction, character: Character) -> bool:
     """Return whether the character is in a simultaneous step, where it acts even if downed."""
     return any(scene.turns.is_simultaneous(character.id) for scene in await scenes_of(tx, character))
 
@@ -182,12 +184,12 @@ def duels_of(scene: Scene) -> ColumnElement[bool]:
     return and_(Wait.scene_id == scene.id, Wait.kind == WaitKind.DUEL)
 
 
-async def seat(tx: Transaction, scene: Scene, character: Character) -> None:
+async def seat_character(tx: Transaction, scene: Scene, character: Character) -> None:
     """Give a character a seat in a scene, which reveals it, pauses its clock and starts its effects."""
     tx.session.add(Seat(scene_id=scene.id, character_id=character.id))
     hidden_characters.reveal(tx, character, scene.channel_id)
-    clocks.hold(tx, character)
-    effects.enter(tx, scene, character)
+    clocks.pause_clock(tx, character)
+    effects.attach_waiting_effects(tx, scene, character)
 
 
 async def _unseat_all(tx: Transaction, scene: Scene, characters: Sequence[Character], at: int) -> None:
@@ -196,16 +198,16 @@ async def _unseat_all(tx: Transaction, scene: Scene, characters: Sequence[Charac
     await tx.session.execute(delete(Seat).where(Seat.scene_id == scene.id, theirs))
     seated_elsewhere = set(await tx.session.scalars(select(Seat.character_id).where(theirs)))
     for character in characters:
-        effects.run_out(tx, scene, character, leaving=True)
+        effects.expire_in_scene(tx, scene, character, leaving=True)
         if character.id not in seated_elsewhere:
-            clocks.release(tx, character, at)
+            clocks.resume_clock(tx, character, at)
 
 
 async def set_turns(tx: Transaction, scene: Scene, turns: Turns) -> None:
     """Store the new order, and make the open turn waits match whoever it awaits."""
     before, scene.turns, scene.active_at = scene.turns, turns, tx.now
     if scene.notes.news and (before.round, before.awaited) != (turns.round, turns.awaited):
-        note(scene, news=tuple(news for news in scene.notes.news if not news.told))
+        update_notes(scene, news=tuple(news for news in scene.notes.news if not news.told))
     awaited, waiting = set(turns.awaited), set[int | None]()
     past = []
     for wait in await open_waits(tx, turns_of(scene)):
@@ -214,15 +216,15 @@ async def set_turns(tx: Transaction, scene: Scene, turns: Turns) -> None:
         else:
             past.append(wait)
     await close_waits(tx, past, WaitStatus.DONE)
-    characters = await seated(tx, scene)
+    characters = await fighters_of(tx, scene)
     for character in characters.values():
-        effects.run_out(tx, scene, character)
+        effects.expire_in_scene(tx, scene, character)
     newly_awaited = (characters[key] for key in turns.awaited if key not in waiting)
     place = {"channel_id": scene.channel_id, "scene_id": scene.id, "gm_id": scene.gm_id}
     await open_waits_for(tx, newly_awaited, TurnWait(round=turns.round), author_id=None, **place)
     for fighter_id in before.step - turns.step:
         if fighter_id in characters:
-            await _lapse_if_out(tx, characters[fighter_id])
+            await _lapse_rolls_if_down(tx, characters[fighter_id])
     redraw(tx, scene)
 
 
@@ -234,13 +236,13 @@ async def follow_health(tx: Transaction, character: Character) -> None:
         if any(f.id == character.id and f.conscious != conscious for f in scene.turns.fighters):
             turns = order.set_conscious(scene.turns, character.id, conscious, blocks=tx.guild.blocks)
             await set_turns(tx, scene, turns)
-    await _lapse_if_out(tx, character)
+    await _lapse_rolls_if_down(tx, character)
 
 
-async def _lapse_if_out(tx: Transaction, character: Character) -> None:
+async def _lapse_rolls_if_down(tx: Transaction, character: Character) -> None:
     """Close the waits that need a roll from a character or against it, if it can no longer act."""
-    if clocks.is_down(tx, character) and not await still_acts(tx, character):
-        await lapse(tx, Wait.kind.in_(ROLLED), involving(character))
+    if clocks.is_down(tx, character) and not await acts_despite_falling(tx, character):
+        await lapse_waits(tx, Wait.kind.in_(ROLLED), involving(character))
 
 
 async def follow_owner(tx: Transaction, character: Character) -> None:
@@ -264,7 +266,7 @@ async def follow_owner(tx: Transaction, character: Character) -> None:
         restart(tx, wait)
 
 
-async def lapse(tx: Transaction, *conditions: ColumnElement[bool]) -> None:
+async def lapse_waits(tx: Transaction, *conditions: ColumnElement[bool]) -> None:
     """Close, as lapsed, the open waits that meet the conditions."""
     await close_waits(tx, await open_waits(tx, *conditions), WaitStatus.LAPSED)
 
@@ -276,16 +278,16 @@ async def close_scene(tx: Transaction, scene: Scene, reason: EndReason) -> None:
     scene.open_in = None
     scene.end_reason = reason
     tx.local(SceneCache).by_channel[scene.channel_id] = None
-    characters = list((await seated(tx, scene)).values())
+    characters = list((await fighters_of(tx, scene)).values())
     await _unseat_all(tx, scene, characters, at)
     # Any other who has fallen was dealt with then.
     for character in (c for c in characters if c.id in scene.turns.step):
-        await _lapse_if_out(tx, character)
+        await _lapse_rolls_if_down(tx, character)
     await close_waits(tx, await open_waits(tx, turns_of(scene)), WaitStatus.DONE)
-    await lapse(tx, Wait.scene_id == scene.id)
+    await lapse_waits(tx, Wait.scene_id == scene.id)
     by_itself = reason in (EndReason.IDLE, EndReason.GONE)
     entry = record(tx, EntryKind.SCENE_END, None, SceneEndDetail(reason=reason), by_itself=by_itself)
-    move_to(tx, entry, scene.channel_id)
+    set_entry_channel(tx, entry, scene.channel_id)
     redraw(tx, scene)
 
 
@@ -309,12 +311,12 @@ async def remove_fighters(tx: Transaction, scene: Scene, characters: Sequence[Ch
     """Take characters out of a scene, with the confrontations that wait for them there."""
     ids, turns = [character.id for character in characters], scene.turns
     ranks = {fighter.id: fighter.rank for fighter in turns.fighters if fighter.id in ids}
-    note(
+    update_notes(
         scene, ranks=scene.notes.ranks | ranks, leaving=tuple(k for k in scene.notes.leaving if k not in ids)
     )
     await _unseat_all(tx, scene, characters, tx.now)
     involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
-    await lapse(tx, duels_of(scene), involved)
+    await lapse_waits(tx, duels_of(scene), involved)
     staying = tuple(fighter for fighter in turns.fighters if fighter.id not in ids[1:])
     await set_turns(tx, scene, order.leave(replace(turns, fighters=staying), ids[0], blocks=tx.guild.blocks))
 

@@ -6,7 +6,7 @@ from bot.core.log import record
 from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.state import scene_state
-from bot.state.character_changes import assign
+from bot.state.character_changes import set_columns
 from bot.state.waits import open_waits, restart
 from bot.store.payloads.log_entries import EntryKind, TurnDetail
 from bot.store.payloads.row_state import News
@@ -33,7 +33,9 @@ async def finish_turns(
         record(tx, EntryKind.TURN_SKIPPED if is_skipped else EntryKind.TURN, character, detail)
     ids = [character.id for character in characters]
     goes_on = len(ids) < len(scene.turns.awaited)
-    scene_state.note(scene, skipped=(*(key for key in scene.notes.skipped if key not in ids), *passed))
+    scene_state.update_notes(
+        scene, skipped=(*(key for key in scene.notes.skipped if key not in ids), *passed)
+    )
     await scene_state.set_turns(tx, scene, order.finish(scene.turns, ids, blocks=tx.guild.blocks))
     undoable(tx, StepKind.TURN, *characters, scene=scene)
     return goes_on
@@ -44,7 +46,7 @@ async def hand_over_hosting(tx: Transaction, scene: Scene, *unfit: int | None) -
 
     It passes over the players who are away, and the members listed as `unfit`.
     """
-    characters = await scene_state.seated(tx, scene)
+    characters = await scene_state.fighters_of(tx, scene)
     players = (characters[fighter.id].owner_id for fighter in scene.turns.fighters)
     fit = (
         user for user in players if user and user not in (scene.host_id, *unfit) and not tx.away_until(user)
@@ -60,7 +62,7 @@ async def make_host(tx: Transaction, scene: Scene, user_id: int | None) -> None:
     scene.host_id = user_id
     extras = (await tx.session.scalars(tx.scope.select(Character).filter_by(extra_of=scene.id))).all()
     for extra in extras:
-        assign(extra, {"host_id": user_id})
+        set_columns(extra, {"host_id": user_id})
     for wait in await open_waits(tx, Wait.character_id.in_([extra.id for extra in extras])):
         restart(tx, wait)
     scene_state.add_news(tx, scene, News(kind="host", character_id=None, user_id=user_id))

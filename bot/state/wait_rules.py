@@ -12,7 +12,7 @@ from bot.core.undoable import undoable
 from bot.registries import Registry
 from bot.state import clocks, lookup
 from bot.state.roll_planning import chosen_speciality
-from bot.state.waits import close_wait, has_gm, let_lapse, nudge, open_waits, terms_of, touch
+from bot.state.waits import close_wait, has_gm, let_lapse, mark_changed, nudge, open_waits, terms_of
 from bot.store.payloads.log_entries import EntryKind, TakenBackDetail
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import WaitKind, WaitStatus, WaitTerms
@@ -121,7 +121,7 @@ class WaitRules(ABC):
             self.tell_lapse(tx, wait)
             return Declined(character.name, False, "lapsed")
         wait.handed_over = True
-        touch(tx, wait)
+        mark_changed(tx, wait)
         tx.queue_message(HandedOver(wait.id, wait.channel_id))
         return Declined(character.name, withdrawn=False)
 
@@ -140,7 +140,7 @@ class WaitRules(ABC):
 RULES = Registry[type[WaitTerms], type[WaitRules]]()
 
 
-def rules_of(wait: Wait) -> WaitRules:
+def rules_of_wait(wait: Wait) -> WaitRules:
     """Return the behaviour of an answerable wait's kind."""
     return RULES[wait.kind.terms]()
 

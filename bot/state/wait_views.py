@@ -13,7 +13,7 @@ from bot.core.results import Contact
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.state import clocks
-from bot.state.waits import concerning_actor, get_wait, gm_contact, legible, open_waits, terms_of
+from bot.state.waits import concerning_actor, get_wait, gm_contact, open_waits, terms_of, without_damaged
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.wait_terms import WaitKind, WaitStatus, WaitTerms, terms_type
 from bot.store.tables import Character, Entry, Scene, Wait
@@ -125,11 +125,11 @@ async def view_waits(
     }
     scenes = {key: await tx.scope.find(Scene, key) for key in {wait.scene_id for wait in waits}}
     hidden_ids = {character.id for character in characters if character.is_hidden}
-    views = (_view(tx, wait, cards, scenes[wait.scene_id], unblind, hidden_ids) for wait in waits)
-    return tuple(_reviewed(tx, view, characters) for view in views)
+    views = (_view_of(tx, wait, cards, scenes[wait.scene_id], unblind, hidden_ids) for wait in waits)
+    return tuple(_with_review(tx, view, characters) for view in views)
 
 
-def _reviewed(tx: Transaction, view: WaitView, characters: Sequence[Character]) -> WaitView:
+def _with_review(tx: Transaction, view: WaitView, characters: Sequence[Character]) -> WaitView:
     """Return the view with the review of the sheet that it proposes, if it is a request for approval."""
     if not (view.kind.terms.is_for_gm and view.card and (sheet := view.terms.proposed_sheet)):
         return view
@@ -137,7 +137,7 @@ def _reviewed(tx: Transaction, view: WaitView, characters: Sequence[Character]) 
     return replace(view, review=tx.review(character, sheet))
 
 
-def _view(
+def _view_of(
     tx: Transaction,
     wait: Wait,
     cards: dict[int | None, PublicCard],
@@ -149,7 +149,7 @@ def _view(
     terms, card, other = terms_of(wait), cards.get(wait.character_id), cards.get(wait.other_id)
     terms_class, host_id = wait.kind.terms, scene.host_id if scene else None
     message_id = scene.message_id if scene and not terms_class.has_message else wait.message_id
-    hide_stats = terms.is_veiled(*(side is not None and side.player_id is None for side in (card, other)))
+    hide_stats = terms.hides_stats(*(side is not None and side.player_id is None for side in (card, other)))
     player_id = card.player_id if card and not (wait.handed_over or terms_class.is_for_gm) else None
     is_timed = terms.is_timed or (
         (tx.guild.deadline_hours or host_id or terms_class.is_for_anybody) and not tx.away_until(player_id)
@@ -229,7 +229,7 @@ async def pending(tx: Transaction) -> Pending:
     views = tuple(
         # A sheet's message may be in the GM channel.
         view if not view.message or secrets.may_read_in(tx, view.message[0]) else replace(view, message=None)
-        for view in await view_waits(tx, legible(secrets.readable(tx, waits)))
+        for view in await view_waits(tx, without_damaged(secrets.visible_waits(tx, waits)))
     )
     mine = tuple(
         view

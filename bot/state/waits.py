@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, or_
 
 from bot.core import hidden_characters, secrets
 from bot.core.known_gms import gms_not_away, known_gms
-from bot.core.log import move_to, record
+from bot.core.log import record, set_entry_channel
 from bot.core.outbox_messages import GmNotice, Nudge, SceneChanged, WaitChanged
 from bot.core.results import Contact
 from bot.core.scene_cache import SceneCache
@@ -22,7 +22,7 @@ from engine.errors import Refusal
 ANSWERABLE = kinds_that(lambda terms: terms.is_answerable)
 ROLLED = kinds_that(lambda terms: terms.is_rolled)
 FOR_ANYBODY = kinds_that(lambda terms: terms.is_for_anybody)
-FOLLOWING_DICE = kinds_that(lambda terms: terms.follows_dice)
+DECIDED_BY_DICE = kinds_that(lambda terms: terms.follows_dice)
 MAX_OPEN_A_MEMBER = 200
 
 _log = logging.getLogger(__name__)
@@ -70,7 +70,7 @@ def restart(tx: Transaction, wait: Wait) -> None:
     """Restart a wait's deadline from now. If it is a turn, its player is pinged again."""
     wait.opened_at, wait.reminded = tx.now, 0
     wait.is_shown = wait.is_shown and wait.kind.terms.has_message
-    touch(tx, wait)
+    mark_changed(tx, wait)
 
 
 def involving(character: Character) -> ColumnElement[bool]:
@@ -105,7 +105,7 @@ async def open_waits(tx: Transaction, *conditions: ColumnElement[bool]) -> Seque
 async def get_wait(tx: Transaction, wait_id: int) -> Wait:
     """Return the wait with this id. Refuse if there is none, or if the actor may not see it."""
     wait = await tx.scope.load(Wait, wait_id, "wait-unknown")
-    if not secrets.readable(tx, [wait]):
+    if not secrets.visible_waits(tx, [wait]):
         raise Refusal("wait-unknown")
     return wait
 
@@ -134,7 +134,7 @@ def terms_of(wait: Wait) -> WaitTerms:
     return terms_type(wait.kind, wait.data).load(wait.data)
 
 
-def legible(waits: Iterable[Wait]) -> list[Wait]:
+def without_damaged(waits: Iterable[Wait]) -> list[Wait]:
     """Return the waits whose terms can be read, so that a damaged row spoils no list."""
     found = []
     for wait in waits:
@@ -147,7 +147,7 @@ def legible(waits: Iterable[Wait]) -> list[Wait]:
     return found
 
 
-async def _require_room(tx: Transaction) -> None:
+async def _require_under_limit(tx: Transaction) -> None:
     """Refuse a new wait if the actor has too many open already."""
     mine = tx.scope.count(Wait).filter_by(status=WaitStatus.OPEN, author_id=tx.actor.user_id)
     if (await tx.session.scalar(mine) or 0) >= MAX_OPEN_A_MEMBER:
@@ -166,7 +166,7 @@ async def open_waits_for(
     columns = {"channel_id": tx.actor.channel_id, "author_id": tx.actor.user_id} | columns
     # A group is counted by its first.
     if columns["author_id"] and not terms.follows_dice and not (tx.unprompted or columns.get("group_id")):
-        await _require_room(tx)
+        await _require_under_limit(tx)
     common = {"guild_id": tx.guild.id, "kind": terms.kind, "status": WaitStatus.OPEN, "opened_at": tx.now}
     waits = [
         Wait(**common, **columns, character_id=character.id, data=terms.dump()) for character in characters
@@ -179,7 +179,7 @@ async def open_waits_for(
         await tx.session.flush()
     for wait in waits:
         wait.group_id = wait.group_id or wait.id
-        touch(tx, wait)
+        mark_changed(tx, wait)
     return waits
 
 
@@ -201,16 +201,16 @@ async def close_waits(tx: Transaction, waits: Sequence[Wait], status: WaitStatus
         raise Refusal("wait-closed", status=waits[0].status)
     for wait in waits:
         wait.status = status
-        touch(tx, wait)
+        mark_changed(tx, wait)
 
 
 def amend_wait(tx: Transaction, wait: Wait, **changes: object) -> None:
     """Change some fields of a wait's terms, and redraw whatever shows it."""
     wait.data = terms_type(wait.kind, wait.data).load(wait.data | changes).dump()
-    touch(tx, wait)
+    mark_changed(tx, wait)
 
 
-def touch(tx: Transaction, wait: Wait) -> None:
+def mark_changed(tx: Transaction, wait: Wait) -> None:
     """Do what follows a change to a wait: redraw its message or tracker, and schedule its deadline."""
     if wait.kind == RequestWait.kind:
         tx.guild.may_have_requests = True
@@ -231,7 +231,9 @@ def touch(tx: Transaction, wait: Wait) -> None:
 async def let_lapse(tx: Transaction, wait: Wait, character: Character | None) -> None:
     """Close and log a wait that was contested, or never agreed to, with no GM to judge it."""
     await close_wait(tx, wait, WaitStatus.LAPSED)
-    move_to(tx, record(tx, EntryKind.LAPSED, character, TakenBackDetail(what=wait.kind)), wait.channel_id)
+    set_entry_channel(
+        tx, record(tx, EntryKind.LAPSED, character, TakenBackDetail(what=wait.kind)), wait.channel_id
+    )
 
 
 def nudge(tx: Transaction, wait: Wait, *user_ids: int | None, about: int | None = None) -> None:

@@ -50,7 +50,7 @@ async def weapon_named(
     """Return the weapon that a typed name means. Refuse if there is none, or if the `wielder` lacks it."""
     table = await table_of(tx, system)
     usable = arsenal(tx, wielder, table)
-    offered = arsenal(tx, wielder and inventory.nameable(tx, wielder), table)
+    offered = arsenal(tx, wielder and inventory.for_name_matching(tx, wielder), table)
     spelt_out = (weapon for weapon in usable if fold(weapon.name) == fold(suggestion_value(typed)))
     known = {fold(weapon.name): (weapon.name, weapon) for weapon in (*table, *offered, *spelt_out)}
     weapon = pick(suggestion_value(tidy(typed)), list(known.values()), "unknown-weapon")

@@ -11,10 +11,10 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from bot.store import partial_files, postgres_tools
-from bot.store.database import describe, sqlite_file
+from bot.store.database import describe_database, sqlite_file
 from bot.store.failure import Failure
-from bot.store.restore import Restoring
-from bot.store.sqlite_copies import copy_checked
+from bot.store.restore import Restore
+from bot.store.sqlite_copies import copy_and_verify
 
 DAILY_KEPT = 7
 _LONGEST_GAP = 86400
@@ -25,14 +25,14 @@ def _suffix(url: URL) -> str:
     return ".db" if sqlite_file(url) else ".dump"
 
 
-def fresh_name(url: URL, folder: Path, label: str) -> Path:
+def new_backup_path(url: URL, folder: Path, label: str) -> Path:
     """Return a path in the folder for a new backup, named after the label and the present time."""
     return folder / f"relance-{label}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{_suffix(url)}"
 
 
 async def snapshot(url: URL, folder: Path, label: str) -> Path:
     """Back up the database to a new file in the folder, off the event loop, and return that file."""
-    return await asyncio.to_thread(backup, url, fresh_name(url, folder, label))
+    return await asyncio.to_thread(backup, url, new_backup_path(url, folder, label))
 
 
 def daily_backup(url: URL, folder: Path, now: int) -> None:
@@ -41,11 +41,11 @@ def daily_backup(url: URL, folder: Path, now: int) -> None:
     if not target.exists():
         backup(url, target)
     partial_files.remove_abandoned(folder)
-    for old in _outdated(folder, now):
+    for old in _outdated_copies(folder, now):
         old.unlink(missing_ok=True)
 
 
-def _outdated(folder: Path, now: int) -> list[Path]:
+def _outdated_copies(folder: Path, now: int) -> list[Path]:
     """Return the daily copies that seven later ones replace. One reading of the clock replaces none."""
     dated = {}
     # Of both kinds, as those made before a `move` must go in their turn too.
@@ -75,20 +75,21 @@ def backup(url: URL, target: Path) -> Path:
     if source and not source.is_file():
         raise Failure(f"There is no database at {source}: run the bot once, or check database_url.")
     if target.is_dir():
-        target = fresh_name(url, target, "manual")
+        target = new_backup_path(url, target, "manual")
     if target.exists():
         raise Failure(f"{target} exists already: choose another name.")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        with partial_files.making(target) as partial:
+        with partial_files.writing_atomically(target) as partial:
             if source:
-                copy_checked(source, partial)
+                copy_and_verify(source, partial)
             else:
-                postgres_tools.run(url, "pg_dump", "--format=custom", f"--file={partial}")
-                postgres_tools.run(None, "pg_restore", f"--file={os.devnull}", str(partial))
+                postgres_tools.run_tool(url, "pg_dump", "--format=custom", f"--file={partial}")
+                postgres_tools.run_tool(None, "pg_restore", f"--file={os.devnull}", str(partial))
     except (OSError, sqlite3.Error) as error:
         raise Failure(
-            f"Cannot copy {describe(url)} to {target} ({error}): free some space or choose another folder."
+            f"Cannot copy {describe_database(url)} to {target} ({error}): free some space or choose another"
+            " folder."
         ) from None
     return target
 
@@ -102,13 +103,13 @@ def restore(
     """
     if not (os.access(source, os.R_OK) and source.is_file()):
         raise Failure(f"There is no file at {source} that this user can read: give the path of a backup.")
-    restoring, kept = Restoring(url, source, folder, is_forced, tell), fresh_name(url, folder, "replaced")
+    restoring, kept = Restore(url, source, folder, is_forced, tell), new_backup_path(url, folder, "replaced")
     try:
         if live := sqlite_file(url):
             return restoring.on_sqlite(live, kept)
         return restoring.on_postgres(lambda: backup(url, kept))
     except (OSError, sqlite3.Error) as error:
         raise Failure(
-            f"Cannot restore to {describe(url)} ({error}), which is left as it was: check the free space and"
-            f" the permissions there and in {folder}."
+            f"Cannot restore to {describe_database(url)} ({error}), which is left as it was: check the"
+            f" free space and the permissions there and in {folder}."
         ) from None

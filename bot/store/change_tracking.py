@@ -37,7 +37,7 @@ _KEY = "recording"
 
 
 @dataclass(slots=True)
-class Trace:
+class RowChange:
     """A row, and the value that each changed column had. A deleted row has them all."""
 
     row: Base
@@ -45,7 +45,7 @@ class Trace:
     is_new: bool = False
     is_deleted: bool = False
 
-    def was(self, column: str) -> Any:
+    def earlier_value(self, column: str) -> Any:
         """Return the column's value before the recording, changed or not."""
         return self.before[column] if column in self.before else getattr(self.row, column)
 
@@ -55,41 +55,41 @@ class Trace:
 
     def changed(self, *columns: str) -> bool:
         """Return whether any of these columns now differs from what it was."""
-        return any(self.was(column) != getattr(self.row, column) for column in columns)
+        return any(self.earlier_value(column) != getattr(self.row, column) for column in columns)
 
 
 class Recording:
     """The rows that a session has touched since `start`, in order."""
 
     def __init__(self) -> None:
-        self._traces: dict[int, Trace] = {}
+        self._traces: dict[int, RowChange] = {}
 
     def start(self, session: AsyncSession) -> None:
         """Record the session's changes from now on, in place of any earlier recording."""
         session.sync_session.info[_KEY] = self
 
-    def __iter__(self) -> Iterator[Trace]:
+    def __iter__(self) -> Iterator[RowChange]:
         return iter(self._traces.values())
 
-    def of(self, row: Base) -> Trace:
+    def change_of(self, row: Base) -> RowChange:
         """Return the row's recorded change, which is empty if it has not changed."""
-        return self._traces.get(id(row)) or self._traces.setdefault(id(row), Trace(row))
+        return self._traces.get(id(row)) or self._traces.setdefault(id(row), RowChange(row))
 
     def make_lasting(self, row: Base, column: str, change: Callable[[Any], Any]) -> None:
         """Change a column so that no undo takes it back: the value that it had is changed too."""
-        trace = self.of(row)
-        earlier = change(trace.was(column))
+        trace = self.change_of(row)
+        earlier = change(trace.earlier_value(column))
         setattr(row, column, change(getattr(row, column)))
         trace.before[column] = earlier
 
-    def keep(self, row: Base, *columns: str) -> None:
+    def forget_changes(self, row: Base, *columns: str) -> None:
         """Forget what has happened to these columns so far, so that no undo takes it back."""
         for column in columns:
-            self.of(row).before.pop(column, None)
+            self.change_of(row).before.pop(column, None)
 
-    def _note_all(self, row: Base) -> Trace:
+    def _note_all(self, row: Base) -> RowChange:
         """Record the present value of all of a row's columns, and return its change."""
-        trace = self.of(row)
+        trace = self.change_of(row)
         trace.before = {name: vars(row).get(name) for name in recorded_columns(type(row))} | trace.before
         return trace
 
@@ -140,13 +140,13 @@ def _recording_of(session: Session | None, table_name: str) -> Recording | None:
 def _on_set(row: Base, _value: object, old: object, initiator: AttributeEventToken) -> None:
     """Record a column's earlier value, as it is assigned."""
     if recording := _recording_of(object_session(row), row.__tablename__):
-        recording.of(row).before.setdefault(initiator.key, None if old is NO_VALUE else old)
+        recording.change_of(row).before.setdefault(initiator.key, None if old is NO_VALUE else old)
 
 
 def _on_add(session: Session, row: Base) -> None:
     """Record that a row is new, as it is added to a session."""
     if recording := _recording_of(session, row.__tablename__):
-        recording.of(row).is_new = True
+        recording.change_of(row).is_new = True
 
 
 def _on_flush(session: Session, _context: object, _rows: object) -> None:

@@ -22,13 +22,13 @@ _IDS_PER_LOG_NUMBER = 10
 
 # The time that a restore gives to each row of the outbox, by which the bot knows to delete nothing for it.
 RESTORED_AT = 0
-DISTRUST_OUTBOX = (
+MARK_OUTBOX_RESTORED = (
     f"UPDATE outbox SET at = {RESTORED_AT}, leased_until = 0",
     "DELETE FROM outbox WHERE kind = 'stale'",
 )
 
 
-def query(*, is_sqlite: bool, with_servers_left: bool = True) -> str:
+def counters_query(*, is_sqlite: bool, with_servers_left: bool = True) -> str:
     """Return the query whose rows are the counters' names and values."""
     ids = (
         "SELECT name, seq FROM sqlite_sequence"
@@ -52,7 +52,7 @@ def highest(*readings: Mapping[str, int]) -> Counters:
 
 
 @dataclass(frozen=True, slots=True)
-class Skip:
+class CounterSkip:
     """How far to move an older database's counters: to those `known`, then by a margin for the unknown."""
 
     known: Mapping[str, int] = field(default_factory=dict)

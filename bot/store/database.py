@@ -21,7 +21,7 @@ from bot.store.failure import Failure
 from bot.store.locations import file_named, with_quoted_password
 from bot.store.prepared import flush, to_json
 from bot.store.sqlite_connections import READERS, Readers, Writer
-from bot.store.sqlite_driver import LOCK_WAIT_SECONDS, Driver, LaneDriver, connect
+from bot.store.sqlite_driver import LOCK_WAIT_SECONDS, Driver, ManualCommitDriver, connect
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -70,12 +70,12 @@ def sqlite_file(url: URL) -> Path | None:
     return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
 
 
-def describe(url: URL) -> str:
+def describe_database(url: URL) -> str:
     """Return the database's path or URL for a message, without its password."""
     return str(sqlite_file(url) or url.set(query={}).render_as_string(hide_password=True))
 
 
-def trouble(error: BaseException) -> str | None:
+def database_trouble(error: BaseException) -> str | None:
     """Return "full", "busy", "damaged" or "down" for an error that the host must mend, or else None."""
     if isinstance(error, TimeoutError):
         return "busy"
@@ -113,7 +113,7 @@ def sqlite_engine(url: URL, *, size: int, begin: str | None, pragmas: tuple[str,
         max_overflow=0,
         json_serializer=to_json,
         hide_parameters=True,
-        async_creator=partial(connect, str(url.database), Driver if begin else LaneDriver),
+        async_creator=partial(connect, str(url.database), Driver if begin else ManualCommitDriver),
     )
 
     @event.listens_for(engine.sync_engine, "connect")
@@ -138,7 +138,7 @@ def postgres_engine(url: URL, **options: Any) -> AsyncEngine:
         engine = create_async_engine(
             url.set(query=known),
             pool_pre_ping=True,
-            json_serializer=lambda value: nul_characters.replaced_in_json(to_json(value)),
+            json_serializer=lambda value: nul_characters.json_without_nul(to_json(value)),
             hide_parameters=True,
             connect_args={"server_settings": {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"}},
             **options,
@@ -150,7 +150,7 @@ def postgres_engine(url: URL, **options: Any) -> AsyncEngine:
     def replace_nul(
         _connection: object, _cursor: object, sql: str, values: Any, *_: object
     ) -> tuple[str, Any]:
-        return sql, nul_characters.replaced(values)
+        return sql, nul_characters.without_nul(values)
 
     return engine
 
@@ -200,10 +200,10 @@ class Database:
         if self._sqlite:
             self._sqlite[0].check = check
 
-    async def scrub(self) -> None:
+    async def wipe_deleted_data(self) -> None:
         """Wipe what was deleted from SQLite's write-ahead log. On PostgreSQL, do nothing."""
         if self._sqlite:
-            await self._sqlite[0].scrub()
+            await self._sqlite[0].wipe_deleted_data()
 
     async def close(self) -> None:
         for connections in reversed(self._sqlite or ()):

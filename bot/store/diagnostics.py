@@ -13,14 +13,14 @@ from pathlib import Path
 from sqlalchemy import URL, Result, select, text, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.database import describe, sqlite_file
+from bot.store.database import describe_database, sqlite_file
 from bot.store.exclusive_use import require_file_not_lost, require_no_backup
 from bot.store.failure import Failure
 from bot.store.findings import Finding, fault, fine, note
-from bot.store.migrate import explaining, looking, revision_of, table_names
+from bot.store.migrate import explaining_errors, read_only_transaction, revision_of, table_names
 from bot.store.payloads.wait_terms import WaitStatus
-from bot.store.schema_revisions import check_known, known_revisions
-from bot.store.sqlite_copies import sound_revision
+from bot.store.schema_revisions import known_revisions, require_known_revision
+from bot.store.sqlite_copies import revision_if_intact
 from bot.store.tables import Guild, Scene, Story, Wait
 from engine.health import DAY
 
@@ -41,13 +41,13 @@ async def check_database(url: URL, backups: Path, *, daily: bool) -> Checkup:
     """Check the database, its folder and its backups. `daily` says whether daily backups are on."""
     checkup, file = Checkup(), sqlite_file(url)
     try:
-        with explaining(url):
+        with explaining_errors(url):
             size = file.stat().st_size if file and file.is_file() else 0
             if file:
                 require_file_not_lost(url, backups)
                 checkup.findings += _check_file(file, size, backups)
             if size or not file:
-                async with looking(url) as connection:
+                async with read_only_transaction(url) as connection:
                     await _check_contents(connection, url, backups, checkup)
     except Failure as failure:
         checkup.findings.append(fault(failure))
@@ -67,7 +67,7 @@ def _check_file(file: Path, size: int, backups: Path) -> Iterator[Finding]:
         yield note(
             f"There is no database at {file} yet: `relance run` makes it. If you had one, set data_dir."
         )
-    elif sound_revision(file) is None:
+    elif revision_if_intact(file) is None:
         raise Failure(
             f"{file} is damaged or is not Relance's: stop the bot, and run `relance restore` on the newest"
             f" copy in {backups}."
@@ -85,9 +85,9 @@ def _check_folder(folder: Path, setting: str, size: int) -> Iterator[Finding]:
 
 async def _check_contents(connection: AsyncConnection, url: URL, backups: Path, checkup: Checkup) -> None:
     """Add to the checkup the state of the database's schema, and the channels where play is going on."""
-    place, revision = describe(url), await revision_of(connection)
+    place, revision = describe_database(url), await revision_of(connection)
     if revision:
-        check_known(revision, place)
+        require_known_revision(revision, place)
     elif await table_names(connection):
         raise Failure(f"{place} holds another program's tables: give Relance a database of its own.")
     else:

@@ -7,13 +7,13 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
-from bot.store.backup_folder import newest_copy
-from bot.store.database import describe, sqlite_file
+from bot.store.backup_folder import newest_backup
+from bot.store.database import describe_database, sqlite_file
 from bot.store.failure import Failure
 
 
 @contextmanager
-def sole_use(url: URL, backups: Path) -> Iterator[None]:
+def exclusive_use(url: URL, backups: Path) -> Iterator[None]:
     """Hold the lock of a SQLite database, and fail if its file is lost. On PostgreSQL, do nothing."""
     file = sqlite_file(url)
     if file is None:
@@ -36,7 +36,7 @@ def require_file_not_lost(url: URL, backups: Path) -> None:
 
 def require_no_backup(url: URL, backups: Path, state: str = "is empty") -> None:
     """Refuse to start afresh where there are backups: within a week, empty copies would replace them."""
-    if newest := newest_copy(backups):
+    if newest := newest_backup(backups):
         is_same_kind = (newest.suffix == ".db") == bool(sqlite_file(url))
         fix = (
             f"run `relance restore {newest}`"
@@ -44,8 +44,8 @@ def require_no_backup(url: URL, backups: Path, state: str = "is empty") -> None:
             else "set database_url back to the database that they are from, and run `relance move`"
         )
         raise Failure(
-            f"The database {describe(url)} {state} though it has backups: {fix}. To start afresh instead,"
-            f" move {backups} away, or set backup_dir to another folder."
+            f"The database {describe_database(url)} {state} though it has backups: {fix}. To start afresh"
+            f" instead, move {backups} away, or set backup_dir to another folder."
         )
 
 

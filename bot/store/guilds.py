@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, insert
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.store.prepared import RowLoader, inserting
+from bot.store.prepared import RowLoader, prepared_insert
 from bot.store.tables import GUILD_DEFAULTS, Guild, Receipt
 
 _READ = RowLoader(Guild, Guild.id == bindparam("id"))
@@ -35,6 +35,6 @@ async def lock_guild(session: AsyncSession, guild_id: int) -> Guild:
 async def take_receipt(session: AsyncSession, origin_id: int, now: int) -> None:
     """Record that an interaction or post is being acted on. Raise `AlreadyDone` if it was before."""
     try:
-        await inserting(Receipt).run(session, {"id": origin_id, "at": now})
+        await prepared_insert(Receipt).run(session, {"id": origin_id, "at": now})
     except IntegrityError:
         raise AlreadyDone from None

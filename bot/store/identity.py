@@ -23,33 +23,33 @@ def new_number() -> int:
     return 2 + secrets.randbelow(2**31 - 2)
 
 
-def in_comment(comment: str | None) -> int | None:
+def from_comment(comment: str | None) -> int | None:
     """Return the identity that a PostgreSQL comment holds, or None."""
     found = re.search(r"Relance database (\d+)", comment or "")
     return int(found[1]) if found else None
 
 
-def read_only(file: Path) -> sqlite3.Connection:
+def open_read_only(file: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)
 
 
-def of_file(file: Path) -> int | None:
+def from_file(file: Path) -> int | None:
     """Return the identity of a SQLite file, or None if it has none or cannot be read."""
     try:
-        with closing(read_only(file)) as database:
+        with closing(open_read_only(file)) as database:
             return database.execute("PRAGMA application_id").fetchone()[0] or None
     except sqlite3.Error:
         return None
 
 
-async def read(connection: AsyncConnection) -> int | None:
+async def from_connection(connection: AsyncConnection) -> int | None:
     """Return the identity of the connected database, or None if it has none."""
     if connection.dialect.name == "sqlite":
         return await connection.scalar(text("PRAGMA application_id")) or None
-    return in_comment(await connection.scalar(text(POSTGRES_QUERY)))
+    return from_comment(await connection.scalar(text(POSTGRES_QUERY)))
 
 
-def statement(identity: int, *, is_sqlite: bool) -> str:
+def setting_statement(identity: int, *, is_sqlite: bool) -> str:
     """Return the SQL that gives a database this identity."""
     if is_sqlite:
         return f"PRAGMA application_id = {identity}"

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from bot.store.failure import Failure
 
 
-def expanded(path: Path | str) -> Path:
+def expand_home(path: Path | str) -> Path:
     """Return the path with the home folder in place of a leading `~` or `~name`."""
     try:
         return Path(path).expanduser()
@@ -31,7 +31,7 @@ def file_named(url: str, folder: Path | None = None) -> Path:
     """Return the file of a SQLite URL. A relative one is in `folder`, or else in the working folder."""
     written = url.partition("://")[2].partition("/")[2].partition("?")[0]
     meant, literal = (
-        ((folder or Path()) / expanded(path)).absolute() for path in (unquote(written), written)
+        ((folder or Path()) / expand_home(path)).absolute() for path in (unquote(written), written)
     )
     # Under SQLAlchemy 2.0, earlier releases made their database at the path with `%20` in it.
     return literal if os.path.isfile(literal) and not os.path.isfile(meant) else meant  # noqa: PTH113

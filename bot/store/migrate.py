@@ -12,9 +12,9 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.store.backup import snapshot
-from bot.store.database import describe, postgres_engine, sqlite_engine, sqlite_file
+from bot.store.database import describe_database, postgres_engine, sqlite_engine, sqlite_file
 from bot.store.failure import Failure
-from bot.store.schema_revisions import check_known, known_revisions
+from bot.store.schema_revisions import known_revisions, require_known_revision
 
 _MIGRATION_LOCK = 0x52454C41
 _MEND = (
@@ -29,7 +29,7 @@ _WRONG_PASSWORD = "28P01"
 
 
 @contextmanager
-def explaining(url: URL, fix: str | None = None) -> Iterator[None]:
+def explaining_errors(url: URL, fix: str | None = None) -> Iterator[None]:
     """Turn a database's own errors into a `Failure` that tells the host what to do, such as `fix`."""
     try:
         yield
@@ -43,11 +43,11 @@ def explaining(url: URL, fix: str | None = None) -> Iterator[None]:
         if getattr(getattr(error, "orig", error), "sqlstate", None) == _WRONG_PASSWORD:
             has_one = url.password or os.environ.get("PGPASSWORD")
             advice = "correct the password, in the URL or in PGPASSWORD" if has_one else _GIVE_PASSWORD
-        raise Failure(f"Cannot use the database at {describe(url)} ({cause}): {advice}.") from None
+        raise Failure(f"Cannot use the database at {describe_database(url)} ({cause}): {advice}.") from None
 
 
 @asynccontextmanager
-async def _transaction(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+async def _single_transaction(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
     """Open one transaction on an engine, and dispose of the engine afterwards."""
     try:
         async with engine.begin() as connection:
@@ -57,32 +57,32 @@ async def _transaction(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
 
 
 @asynccontextmanager
-async def altering(url: URL) -> AsyncIterator[AsyncConnection]:
+async def schema_transaction(url: URL) -> AsyncIterator[AsyncConnection]:
     """Open a transaction in which nobody else changes the schema. A SQLite file is made if need be."""
     if file := sqlite_file(url):
-        _create(file)
+        _create_private_file(file)
         # With foreign keys on, Alembic's batch rebuild of a table would delete its children's rows.
         engine = sqlite_engine(url, size=1, begin="BEGIN IMMEDIATE", pragmas=("foreign_keys=OFF",))
-    async with _transaction(engine if file else postgres_engine(url)) as connection:
+    async with _single_transaction(engine if file else postgres_engine(url)) as connection:
         if not file:
             await connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
         yield connection
 
 
-def _create(file: Path) -> None:
+def _create_private_file(file: Path) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     os.close(os.open(file, os.O_RDWR | os.O_CREAT, 0o600))
 
 
 @asynccontextmanager
-async def looking(url: URL) -> AsyncIterator[AsyncConnection]:
+async def read_only_transaction(url: URL) -> AsyncIterator[AsyncConnection]:
     """Open an unchanging, read-only view of a database that exists, whatever its schema."""
     if sqlite_file(url):
         engine = sqlite_engine(url, size=1, begin="BEGIN", pragmas=("query_only=ON",))
     else:
         options = {"postgresql_readonly": True}
         engine = postgres_engine(url, isolation_level="REPEATABLE READ", execution_options=options)
-    async with _transaction(engine) as connection:
+    async with _single_transaction(engine) as connection:
         yield connection
 
 
@@ -91,14 +91,14 @@ async def migrate(url: URL, backups: Path, *, only_check: bool = False) -> bool:
 
     With `only_check`, its tables are left as they are.
     """
-    with explaining(url):
-        async with altering(url) as connection:
+    with explaining_errors(url):
+        async with schema_transaction(url) as connection:
             current = await revision_of(connection)
             is_current = current == known_revisions()[-1]
             if is_current or only_check:
                 return is_current
             if current:
-                check_known(current, describe(url))
+                require_known_revision(current, describe_database(url))
                 await snapshot(url, backups, f"before-{current}")
             await upgrade(connection)
     return True

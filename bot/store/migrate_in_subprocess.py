@@ -11,7 +11,7 @@ from bot.store.failure import Failure
 from bot.store.migrate import migrate
 
 
-async def migrate_apart(url: URL, backups: Path) -> None:
+async def migrate_in_subprocess(url: URL, backups: Path) -> None:
     """Migrate the database in a child process, unless it has this release's schema already."""
     if await migrate(url, backups, only_check=True):
         return

@@ -16,13 +16,20 @@ from sqlalchemy import JSON, URL, MetaData, Table, Text, bindparam, cast, func, 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import identity, nul_characters, partial_files
-from bot.store.backup_folder import keep_record, record_of
-from bot.store.database import describe, sqlite_file
-from bot.store.exclusive_use import sole_use
+from bot.store.backup_folder import record_of, write_record
+from bot.store.database import describe_database, sqlite_file
+from bot.store.exclusive_use import exclusive_use
 from bot.store.failure import Failure
-from bot.store.migrate import altering, explaining, looking, revision_of, table_names, upgrade
+from bot.store.migrate import (
+    explaining_errors,
+    read_only_transaction,
+    revision_of,
+    schema_transaction,
+    table_names,
+    upgrade,
+)
 from bot.store.postgres_tools import OTHER_CLIENTS, RECONNECT_SECONDS
-from bot.store.schema_revisions import check_known
+from bot.store.schema_revisions import require_known_revision
 
 BATCH = 500
 _MEND_SOURCE = "nothing was moved; `relance doctor` says what is wrong with it"
@@ -37,32 +44,32 @@ async def move(source: URL, target: URL, backups: Path, progress: Progress) -> i
     """Copy a database into an empty one, and return the number of rows. The target gets its backup folder."""
     if (file := sqlite_file(source)) and not file.is_file():
         raise Failure(f"There is no database at {file}: set database_url to the one that is to be moved.")
-    if describe(source) == describe(target):
+    if describe_database(source) == describe_database(target):
         raise Failure(
             "database_url names that database already: set it to the old one, move, and then change it."
         )
-    with sole_use(source, backups), explaining(source, _MEND_SOURCE):
-        async with looking(source) as old:
+    with exclusive_use(source, backups), explaining_errors(source, _MEND_SOURCE):
+        async with read_only_transaction(source) as old:
             revision = await _revision_to_move(old, source)
             sure_at = time.monotonic() + (0 if file else RECONNECT_SECONDS)
-            with _removed_on_failure(sqlite_file(target)), explaining(target, _MEND_TARGET):
-                async with altering(target) as new:
+            with _removed_on_failure(sqlite_file(target)), explaining_errors(target, _MEND_TARGET):
+                async with schema_transaction(target) as new:
                     if names := await table_names(new):
                         raise Failure(
-                            f"{describe(target)} is not empty (it has the table `{min(names)}`), and is left"
-                            " as it is: give the URL of a new database."
+                            f"{describe_database(target)} is not empty (it has the table `{min(names)}`),"
+                            " and is left as it is: give the URL of a new database."
                         )
                     await upgrade(new, revision)
                     rows = await _Copy(source, old, new, progress).run()
                     if not sqlite_file(target):
                         await new.execute(text("ANALYZE"))
-                    if number := await identity.read(old):
-                        await new.execute(text(identity.statement(number, is_sqlite=_is_sqlite(new))))
+                    if number := await identity.from_connection(old):
+                        await new.execute(text(identity.setting_statement(number, is_sqlite=_is_sqlite(new))))
                     # A bot whose server has just restarted is not connected yet.
                     await asyncio.sleep(sure_at - time.monotonic())
                     await _require_unused(old)
         with suppress(*partial_files.FILE_ERRORS):
-            keep_record(target, backups, record_of(source, backups))
+            write_record(target, backups, record_of(source, backups))
     return rows
 
 
@@ -82,8 +89,10 @@ async def _revision_to_move(old: AsyncConnection, source: URL) -> str:
     """Return the source's schema revision. Fail if it is in use, empty, or from a newer release."""
     await _require_unused(old)
     if not (revision := await revision_of(old)):
-        raise Failure(f"{describe(source)} holds no Relance data: set database_url to the one to be moved.")
-    check_known(revision, describe(source))
+        raise Failure(
+            f"{describe_database(source)} holds no Relance data: set database_url to the one to be moved."
+        )
+    require_known_revision(revision, describe_database(source))
     return revision
 
 
@@ -109,7 +118,9 @@ def _without_nul(table: Table, rows: Rows) -> Rows:
     is_json = [isinstance(column.type, JSON) for column in table.columns]
     return [
         [
-            nul_characters.replaced_in_json(value) if holds_json and value else nul_characters.replaced(value)
+            nul_characters.json_without_nul(value)
+            if holds_json and value
+            else nul_characters.without_nul(value)
             for holds_json, value in zip(is_json, row, strict=True)
         ]
         for row in rows
@@ -127,7 +138,7 @@ class _Copy:
         schema = MetaData()
         await self._new.run_sync(schema.reflect)
         tables = [table for table in schema.sorted_tables if table.name != "alembic_version"]
-        with explaining(self._source, _MEND_SOURCE):
+        with explaining_errors(self._source, _MEND_SOURCE):
             total = sum([await self._old.scalar(select(func.count()).select_from(t)) or 0 for t in tables])
         sent = await self._copy(tables, total)
         await self._verify(sent, total)
@@ -150,7 +161,7 @@ class _Copy:
         """Read the target back, and fail if a table's fingerprint differs from what was sent."""
         done = 0
         for table, fingerprint in sent.items():
-            async for rows in _read(self._new, table):
+            async for rows in _read_batches(self._new, table):
                 fingerprint -= _fingerprint(rows)
                 self._progress("verifying", done := done + len(rows), total)
             if fingerprint:
@@ -167,8 +178,8 @@ class _Copy:
 
     async def _read_source(self, table: Table) -> AsyncIterator[Rows]:
         """Yield a table's rows from the source in batches, fit for the target."""
-        with explaining(self._source, _MEND_SOURCE):
-            async for rows in _read(self._old, table):
+        with explaining_errors(self._source, _MEND_SOURCE):
+            async for rows in _read_batches(self._old, table):
                 yield rows if _is_sqlite(self._new) else _without_nul(table, rows)
 
     async def _continue_ids(self, table: Table) -> None:
@@ -191,7 +202,7 @@ class _Copy:
             await self._new.execute(text(query), name | {"n": last})
 
 
-async def _read(connection: AsyncConnection, table: Table) -> AsyncIterator[Rows]:
+async def _read_batches(connection: AsyncConnection, table: Table) -> AsyncIterator[Rows]:
     """Yield a table's rows in batches, with its JSON as text."""
     columns = [cast(column, Text) if isinstance(column.type, JSON) else column for column in table.columns]
     async with connection.stream(select(*columns).execution_options(yield_per=BATCH)) as result:

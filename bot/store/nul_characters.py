@@ -7,16 +7,16 @@ from typing import Any
 _ESCAPE = re.compile(r"\\(?:u0000|.)")
 
 
-def replaced(value: Any) -> Any:
+def without_nul(value: Any) -> Any:
     """Return a text, or a statement's parameters, with no NUL."""
     if isinstance(value, str):
         return value.replace("\0", "\ufffd")
     if isinstance(value, list):
-        return [replaced(item) for item in value]
-    return tuple(map(replaced, value)) if isinstance(value, tuple) else value
+        return [without_nul(item) for item in value]
+    return tuple(map(without_nul, value)) if isinstance(value, tuple) else value
 
 
-def replaced_in_json(text: str) -> str:
+def json_without_nul(text: str) -> str:
     """Return JSON text with each escaped NUL replaced.
 
     PostgreSQL would store one, but then fail on every query that looks inside that value.

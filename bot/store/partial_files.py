@@ -13,7 +13,7 @@ _ENDINGS = ("", "-wal", "-shm", "-journal", "-lock")
 
 
 @contextmanager
-def scratch(beside: Path) -> Iterator[Path]:
+def scratch_file(beside: Path) -> Iterator[Path]:
     """Give a private file to fill, which is removed afterwards."""
     remove_abandoned(beside.parent)
     partial = beside.with_name(f".{beside.name}.{secrets.randbelow(10**9)}.partial")
@@ -26,9 +26,9 @@ def scratch(beside: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def making(target: Path) -> Iterator[Path]:
+def writing_atomically(target: Path) -> Iterator[Path]:
     """Give a private file to fill, which replaces `target` if no error is raised."""
-    with scratch(target) as partial:
+    with scratch_file(target) as partial:
         yield partial
         partial.replace(target)
 

@@ -15,7 +15,7 @@ OTHER_CLIENTS = (
 RECONNECT_SECONDS = 2.5
 
 
-def run(url: URL | None, tool: str, *arguments: str) -> str:
+def run_tool(url: URL | None, tool: str, *arguments: str) -> str:
     """Run a client program, on the database at `url` if there is one, and return its output."""
     environment = dict(os.environ)
     if url:
@@ -35,6 +35,6 @@ def run(url: URL | None, tool: str, *arguments: str) -> str:
     return done.stdout
 
 
-def ask(url: URL, query: str) -> str:
+def run_query(url: URL, query: str) -> str:
     """Return a query's rows, one a line, with `|` between their columns."""
-    return run(url, "psql", "-XAtc", query).strip()
+    return run_tool(url, "psql", "-XAtc", query).strip()

@@ -17,7 +17,7 @@ from sqlalchemy.orm import Mapper, make_transient_to_detached
 from sqlalchemy.sql.dml import UpdateBase
 
 from bot.store.columns import PayloadColumn, SheetColumn, TurnsColumn, TypedJsonColumn
-from bot.store.sqlite_driver import run_here
+from bot.store.sqlite_driver import run_on_event_loop
 from bot.store.tables import Base, Entry, Guild
 
 R = TypeVar("R", bound=Base)
@@ -31,7 +31,7 @@ _SQLITE = sqlite.dialect(json_serializer=to_json)
 
 
 @cache
-def _reader(column: ColumnElement[Any]) -> Convert | None:
+def _result_converter(column: ColumnElement[Any]) -> Convert | None:
     """Return a column's converter, if it has one.
 
     Frozen values are cached by their stored text, which no other process can make stale.
@@ -55,7 +55,7 @@ class _Compiled(NamedTuple):
     readers: dict[int, Convert]
 
 
-def _converted(values: list[Any], converters: dict[int, Convert]) -> list[Any]:
+def _convert_in_place(values: list[Any], converters: dict[int, Convert]) -> list[Any]:
     """Apply each converter to the value at its position, and return the same list."""
     for place, convert in converters.items():
         values[place] = convert(values[place])
@@ -75,7 +75,7 @@ class Prepared:
         names = compiled.positiontup or ()
         binds = [compiled.binds[name] for name in names]
         writers = [bind.type.dialect_impl(_SQLITE).bind_processor(_SQLITE) for bind in binds]
-        readers = [_reader(column) for column in self._statement.exported_columns]
+        readers = [_result_converter(column) for column in self._statement.exported_columns]
         by_place = ({place: one for place, one in enumerate(side) if one} for side in (writers, readers))
         return _Compiled(str(compiled), names, [bind.value for bind in binds], *by_place)
 
@@ -98,8 +98,8 @@ class Prepared:
             result = await (await session.connection()).execute(self._statement, dict(values))
             return list(result) if result.returns_rows else []
         sql, names, fixed, writers, readers = self._compiled
-        rows = run_here(raw, sql, _converted(list(map(values.get, names, fixed)), writers))
-        return [_converted(list(row), readers) for row in rows] if rows and readers else rows
+        rows = run_on_event_loop(raw, sql, _convert_in_place(list(map(values.get, names, fixed)), writers))
+        return [_convert_in_place(list(row), readers) for row in rows] if rows and readers else rows
 
 
 class RowLoader(Generic[R]):
@@ -122,7 +122,7 @@ class RowLoader(Generic[R]):
         rows = await self._prepared.rows(session, **values)
         return self._to_object(session, rows[0]) if rows else None
 
-    def known(self, session: AsyncSession, key: tuple[object, ...]) -> R | None:
+    def already_loaded(self, session: AsyncSession, key: tuple[object, ...]) -> R | None:
         """Return the row with this primary key if the session holds it already, without a query."""
         return session.sync_session.identity_map.get(self._mapper.identity_key_from_primary_key(key))
 
@@ -144,7 +144,7 @@ class RowLoader(Generic[R]):
 
 
 @cache
-def _by_key(table: type[R]) -> tuple[RowLoader[R], list[str]]:
+def _loader_by_key(table: type[R]) -> tuple[RowLoader[R], list[str]]:
     """Return the loader of a table's row by its primary key, and the names of that key's columns."""
     columns = inspect(table).primary_key
     loader = RowLoader(table, *(column == bindparam(column.name) for column in columns))
@@ -153,12 +153,14 @@ def _by_key(table: type[R]) -> tuple[RowLoader[R], list[str]]:
 
 async def get(session: AsyncSession, table: type[R], key: int | tuple[int, ...]) -> R | None:
     """Return the table's row with this primary key, or None."""
-    loader, names = _by_key(table)
+    loader, names = _loader_by_key(table)
     key = key if isinstance(key, tuple) else (key,)
-    return loader.known(session, key) or await loader.first(session, **dict(zip(names, key, strict=True)))
+    return loader.already_loaded(session, key) or await loader.first(
+        session, **dict(zip(names, key, strict=True))
+    )
 
 
-def _default(column: Column[Any]) -> object:
+def _constant_default(column: Column[Any]) -> object:
     """Return a column's default value, which must be a constant."""
     default = column.default
     if column.server_default is not None or not (default is None or default.is_scalar):
@@ -167,11 +169,11 @@ def _default(column: Column[Any]) -> object:
 
 
 @cache
-def inserting(table: type[Base], returning: str | None = None) -> Prepared:
+def prepared_insert(table: type[Base], returning: str | None = None) -> Prepared:
     """Return the insert of every column but `returning`. One that gets no value takes its default."""
     columns = Base.metadata.tables[table.__tablename__].c
     statement = insert(columns[0].table).values(
-        {c: bindparam(c.name, _default(c), c.type) for c in columns if c.name != returning}
+        {c: bindparam(c.name, _constant_default(c), c.type) for c in columns if c.name != returning}
     )
     return Prepared(statement.returning(columns[returning]) if returning else statement)
 
@@ -196,7 +198,7 @@ async def flush(session: AsyncSession) -> None:
         return await session.flush()
     for entry in new:
         values = {name: value for name, value in vars(entry).items() if name in _ENTRY_COLUMNS}
-        await inserting(Entry).run(session, values)
+        await prepared_insert(Entry).run(session, values)
     for guild in dirty:
         await _COUNT_ENTRIES.run(session, {"guild": guild.id, "number": guild.last_number})
     if RAW not in sync.info:

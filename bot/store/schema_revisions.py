@@ -11,7 +11,7 @@ def known_revisions() -> list[str]:
     return sorted(name[:4] for name in names if name[:4].isdigit() and name.endswith(".py"))
 
 
-def check_known(revision: str, place: str) -> None:
+def require_known_revision(revision: str, place: str) -> None:
     """Fail if the database or backup at `place` has a schema from a newer release."""
     if revision not in known_revisions():
         raise Failure(f"{place} is from a newer release and is left untouched: upgrade Relance to use it.")

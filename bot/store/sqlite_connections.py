@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession
 
 from bot.store import sqlite_driver
 from bot.store.prepared import RAW, flush
-from bot.store.sqlite_driver import LaneDriver, run_here
+from bot.store.sqlite_driver import ManualCommitDriver, run_on_event_loop
 
 READERS = 3
 # Nobody is answered before the commit, so a group stays open only while others queue, and never for long.
@@ -20,13 +20,13 @@ GROUP_SECONDS = 0.1
 _RETRY_SECONDS = 0.02
 
 
-class _Lane:
+class _KeptConnection:
     """A connection and its session, which are kept from one transaction to the next."""
 
     def __init__(self, engine: AsyncEngine, *, autoflush: bool) -> None:
         self._engine, self._autoflush = engine, autoflush
         self._connection: AsyncConnection | None = None
-        self.driver: LaneDriver
+        self.driver: ManualCommitDriver
         self.session: AsyncSession
 
     @property
@@ -42,7 +42,7 @@ class _Lane:
         """Connect, in place of any earlier connection, and start a session."""
         await self.close()
         connection = await self._engine.connect()
-        self.driver = cast(LaneDriver, (await connection.get_raw_connection()).driver_connection)
+        self.driver = cast(ManualCommitDriver, (await connection.get_raw_connection()).driver_connection)
         self._connection = connection
         self._start_session()
 
@@ -53,7 +53,7 @@ class _Lane:
 
     def run(self, sql: str) -> None:
         """Run a short statement, such as BEGIN, on the event loop."""
-        run_here(self.driver.raw, sql)
+        run_on_event_loop(self.driver.raw, sql)
 
     async def forget_rows(self) -> None:
         """Empty the session of its rows, so that the next transaction reads them afresh."""
@@ -75,7 +75,7 @@ class Readers:
     """The connections that only read, each lent to one transaction at a time."""
 
     def __init__(self, engine: AsyncEngine) -> None:
-        self._idle = [_Lane(engine, autoflush=False) for _ in range(READERS)]
+        self._idle = [_KeptConnection(engine, autoflush=False) for _ in range(READERS)]
         self._free = asyncio.Semaphore(READERS)
 
     @asynccontextmanager
@@ -105,7 +105,7 @@ class Readers:
                 await connection.close()
 
 
-class _Group:
+class _CommitGroup:
     """The write transactions that share one commit."""
 
     def __init__(self) -> None:
@@ -121,10 +121,10 @@ class Writer:
     """
 
     def __init__(self, engine: AsyncEngine) -> None:
-        self._connection = _Lane(engine, autoflush=True)
+        self._connection = _KeptConnection(engine, autoflush=True)
         self._turn = asyncio.Lock()
         self._queued = 0
-        self._group: _Group | None = None
+        self._group: _CommitGroup | None = None
         self._commits: set[asyncio.Task[None]] = set()
         self.check: Callable[[], None] = lambda: None
 
@@ -177,7 +177,7 @@ class Writer:
         self._commits.add(task := asyncio.create_task(job))
         task.add_done_callback(self._commits.discard)
 
-    async def _begin_group(self) -> _Group:
+    async def _begin_group(self) -> _CommitGroup:
         """Begin a new group's transaction, trying for a while if another process holds the lock."""
         self.check()
         if not self._connection.is_open:
@@ -191,7 +191,7 @@ class Writer:
                     raise
                 await asyncio.sleep(_RETRY_SECONDS)
             else:
-                self._group = _Group()
+                self._group = _CommitGroup()
                 return self._group
 
     def _roll_back_savepoint(self, error: BaseException) -> None:
@@ -241,7 +241,7 @@ class Writer:
         async with self._turn:
             await self._commit()
 
-    async def scrub(self) -> None:
+    async def wipe_deleted_data(self) -> None:
         """Empty the write-ahead file, which still holds the pages of what was deleted.
 
         A long reader, such as a backup, keeps it from that: it is tried for a while, between transactions.

@@ -24,7 +24,7 @@ class Driver(aiosqlite.Connection):
         super().__init__(open_file, iter_chunk_size=64)
 
 
-class LaneDriver(Driver):
+class ManualCommitDriver(Driver):
     """A driver that ignores SQLAlchemy's commits and rollbacks, as several sessions share one transaction."""
 
     async def commit(self) -> None:
@@ -38,19 +38,19 @@ class LaneDriver(Driver):
         try:
             await super().commit()
         except sqlite3.Error as error:
-            raise _wrapped("COMMIT", error) from error
+            raise _as_sqlalchemy_error("COMMIT", error) from error
 
 
-def _wrapped(sql: str, error: sqlite3.Error) -> Exception:
+def _as_sqlalchemy_error(sql: str, error: sqlite3.Error) -> Exception:
     return DBAPIError.instance(sql, None, error, sqlite3.Error, hide_parameters=True)
 
 
-def run_here(raw: sqlite3.Connection, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+def run_on_event_loop(raw: sqlite3.Connection, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
     """Run a statement on the event loop: only one that takes less time than a trip to the thread."""
     try:
         return raw.execute(sql, parameters).fetchall()
     except sqlite3.Error as error:
-        raise _wrapped(sql, error) from error
+        raise _as_sqlalchemy_error(sql, error) from error
 
 
 async def connect(file: str, kind: type[Driver] = Driver) -> aiosqlite.Connection:

@@ -57,12 +57,12 @@ class Base(DeclarativeBase):
     }
 
 
-def _notes(shape: type[Payload]) -> Any:
+def _payload_column(shape: type[Payload]) -> Any:
     """Return a column that holds a payload, where NULL is read as one with its default values."""
     return mapped_column(PayloadColumn(shape), nullable=True, default=shape())
 
 
-def _json(python_shape: object, empty: str) -> Any:
+def _typed_json_column(python_shape: object, empty: str) -> Any:
     """Return a JSON column that is read as that Python type. `empty` is its default, as JSON."""
     return mapped_column(TypedJsonColumn(python_shape), server_default=empty)
 
@@ -106,28 +106,28 @@ class Guild(Base):
     # so that reading them costs a command no query.
 
     # autoplay/absences: who is away, by member.
-    absences: Mapped[dict[int, Absence]] = _json(dict[int, Absence], "{}")
+    absences: Mapped[dict[int, Absence]] = _typed_json_column(dict[int, Absence], "{}")
     # core/known_gms: the GMs who acted before the last one, most recent first.
-    earlier_gm_ids: Mapped[tuple[int, ...]] = _json(tuple[int, ...], "[]")
+    earlier_gm_ids: Mapped[tuple[int, ...]] = _typed_json_column(tuple[int, ...], "[]")
     # core/secrets: the channels that not everybody could read, when a member last acted there.
-    private_channel_ids: Mapped[frozenset[int]] = _json(frozenset[int], "[]")
+    private_channel_ids: Mapped[frozenset[int]] = _typed_json_column(frozenset[int], "[]")
     # core/stored_jobs: the batch jobs that are not finished, oldest first.
-    stored_jobs: Mapped[tuple[StoredJob, ...]] = _json(tuple[StoredJob, ...], "[]")
+    stored_jobs: Mapped[tuple[StoredJob, ...]] = _typed_json_column(tuple[StoredJob, ...], "[]")
     # house_rules/worlds: the world in force.
     world: Mapped[World | None] = mapped_column(PayloadColumn(World, optional=True))
     # state/ledger: how many of each stocked item have left the shop since its stock was set.
-    sold_stock: Mapped[dict[str, int]] = _json(dict[str, int], "{}")
+    sold_stock: Mapped[dict[str, int]] = _typed_json_column(dict[str, int], "{}")
     # state/rule_revisions: the game that the server has chosen, and each game's house rules in force.
     game_id: Mapped[str | None]
-    rule_revisions: Mapped[dict[str, Revision]] = _json(dict[str, Revision], "{}")
+    rule_revisions: Mapped[dict[str, Revision]] = _typed_json_column(dict[str, Revision], "{}")
     # state/waits: False once it is known that no request is open, so that a test need not look for one.
     may_have_requests: Mapped[bool] = mapped_column(server_default=true())
     # state/waits and state/timed_groups: the groups of waits that the sweep may have to end.
-    timed_groups: Mapped[frozenset[int]] = _json(frozenset[int], "[]")
+    timed_groups: Mapped[frozenset[int]] = _typed_json_column(frozenset[int], "[]")
     # stories/missions: the channels whose story is a flashback.
-    flashback_channel_ids: Mapped[tuple[int, ...]] = _json(tuple[int, ...], "[]")
+    flashback_channel_ids: Mapped[tuple[int, ...]] = _typed_json_column(tuple[int, ...], "[]")
     # stories/writer_reminders: the members who want no reminder of a story.
-    unreminded_ids: Mapped[tuple[int, ...]] = _json(tuple[int, ...], "[]")
+    unreminded_ids: Mapped[tuple[int, ...]] = _typed_json_column(tuple[int, ...], "[]")
 
 
 GUILD_DEFAULTS = {
@@ -197,8 +197,8 @@ class Character(Base):
     # For an extra: the scene that it vanishes with, and that scene's host, who plays it.
     extra_of: Mapped[int | None]
     host_id: Mapped[int | None]
-    notes: Mapped[CharacterNotes] = _notes(CharacterNotes)
-    holdings: Mapped[Holdings] = _notes(Holdings)
+    notes: Mapped[CharacterNotes] = _payload_column(CharacterNotes)
+    holdings: Mapped[Holdings] = _payload_column(Holdings)
     # What its advances have added to each creation budget.
     earned: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))
     # Whether it is a non-player character that has yet to act or speak in public.
@@ -295,7 +295,7 @@ class Scene(Base):
     end_reason: Mapped[EndReason | None]
     # Set in a player's scene, and only there.
     host_id: Mapped[int | None]
-    notes: Mapped[SceneNotes] = _notes(SceneNotes)
+    notes: Mapped[SceneNotes] = _payload_column(SceneNotes)
 
 
 class Seat(Base):

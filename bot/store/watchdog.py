@@ -12,11 +12,11 @@ from pathlib import Path
 from sqlalchemy import text, update
 
 from bot.store import counters, partial_files
-from bot.store.backup import fresh_name
-from bot.store.backup_folder import Record, keep_record
-from bot.store.database import Database, DatabaseGone, describe, sqlite_file, trouble
+from bot.store.backup import new_backup_path
+from bot.store.backup_folder import DatabaseRecord, write_record
+from bot.store.database import Database, DatabaseGone, database_trouble, describe_database, sqlite_file
 from bot.store.failure import Failure
-from bot.store.sqlite_copies import copy_open
+from bot.store.sqlite_copies import copy_from_connection
 from bot.store.startup_checks import read_counters
 from bot.store.tables import Guild
 
@@ -80,8 +80,8 @@ class _OpenFile:
         """Copy the database while it is still open, and return whether that worked."""
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            with partial_files.making(target) as partial:
-                copy_open(self._connection, partial)
+            with partial_files.writing_atomically(target) as partial:
+                copy_from_connection(self._connection, partial)
         except partial_files.FILE_ERRORS:
             return False
         return True
@@ -98,12 +98,12 @@ class _OpenFile:
         self._bytes.close()
 
 
-class Watch:
+class Watchdog:
     """Checks every second that the database is still the bot's own, and keeps its record up to date."""
 
-    def __init__(self, database: Database, backups: Path, record: Record) -> None:
+    def __init__(self, database: Database, backups: Path, record: DatabaseRecord) -> None:
         self._database, self._backups, self._record = database, backups, record
-        self._place = describe(database.url)
+        self._place = describe_database(database.url)
         path = sqlite_file(database.url)
         self._file = _OpenFile(path) if path else None
         self._has_warned = False
@@ -124,7 +124,7 @@ class Watch:
         if not (file.is_elsewhere or file.is_overwritten):
             return f"{self._place}-wal was deleted while the bot ran, so it has stopped: start it again."
         stopped = f"The database {self._place} was deleted or replaced while the bot ran, so it has stopped"
-        rescued = fresh_name(self._database.url, self._backups, "rescued")
+        rescued = new_backup_path(self._database.url, self._backups, "rescued")
         if not file.is_overwritten and file.rescue(rescued):
             file.remove_log(keep_as=None)
             return f"{stopped}. All that it held is saved: to go on with it, run `relance restore {rescued}`."
@@ -139,17 +139,21 @@ class Watch:
             try:
                 self._check_file()
                 if second % _SECONDS_BETWEEN_RECORDS == 0:
-                    await self.keep_record()
+                    await self.update_record()
                 elif not self._file:
                     # `restore` and `move` know that a database is in use by its connections.
                     async with self._database.read() as session:
                         await session.execute(text("SELECT 1"))
             except Exception as error:
-                _log.log(logging.DEBUG if trouble(error) else logging.WARNING, "No counters read: %r", error)
+                _log.log(
+                    logging.DEBUG if database_trouble(error) else logging.WARNING,
+                    "No counters read: %r",
+                    error,
+                )
             if self.failure:
                 return
 
-    async def keep_record(self, *, is_final: bool = False) -> None:
+    async def update_record(self, *, is_final: bool = False) -> None:
         """Write the database's counters to its record. If they have gone back, the bot must stop."""
         async with self._database.read() as session:
             now = await read_counters(await session.connection(), with_servers_left=False)
@@ -162,7 +166,7 @@ class Watch:
         elif now != self._record.counters or is_final:
             record = self._record.model_copy(update={"counters": now, "is_final": is_final})
             try:
-                await asyncio.to_thread(keep_record, self._database.url, self._backups, record)
+                await asyncio.to_thread(write_record, self._database.url, self._backups, record)
                 self._record = record
             except partial_files.FILE_ERRORS as error:
                 if not self._has_warned:
@@ -185,7 +189,7 @@ class Watch:
         """
         with suppress(Exception):
             self._check_file()
-            await self.keep_record(is_final=True)
+            await self.update_record(is_final=True)
         if self._file and self._file.is_overwritten:
             return False
         await self._database.close()

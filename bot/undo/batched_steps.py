@@ -12,7 +12,7 @@ from bot.undo import restore_fields, restore_holdings
 from engine.errors import Refusal
 
 
-class _Parts(Payload):
+class _LaterSteps(Payload):
     """The stored job that undoes the later steps of the command which wrote the log entry `number`."""
 
     number: int
@@ -27,7 +27,7 @@ def place_of(number: int) -> int:
     return -number
 
 
-async def _last(tx: Transaction, number: int) -> UndoStep | None:
+async def _latest_step(tx: Transaction, number: int) -> UndoStep | None:
     """Return the latest of the steps that followed the command which wrote this line of the log."""
     query = tx.scope.select(UndoStep).filter_by(channel_id=place_of(number))
     return await tx.session.scalar(query.order_by(UndoStep.id.desc()).limit(1))
@@ -35,11 +35,11 @@ async def _last(tx: Transaction, number: int) -> UndoStep | None:
 
 async def take_back_later(tx: Transaction, number: int, channel_id: int) -> None:
     """Once this transaction is committed, undo the later steps of the command that wrote line `number`."""
-    if await _last(tx, number):
-        stored_jobs.begin(tx, _Parts(number=number, channel_id=channel_id))
+    if await _latest_step(tx, number):
+        stored_jobs.begin(tx, _LaterSteps(number=number, channel_id=channel_id))
 
 
-def take_back_move(tx: Transaction, character: Character, move: Move) -> bool:
+def reverse_move(tx: Transaction, character: Character, move: Move) -> bool:
     """Make the opposite of a change of balance. Return False if the character no longer has enough."""
     try:
         ledger.move(tx, character, move.what, -move.amount, "undo", visibility=move.visibility)
@@ -64,20 +64,20 @@ async def _keep_for_deleted(tx: Transaction, step: Step, present_ids: Collection
             ).dump()
 
 
-@stored_jobs.stored_job("undo_parts", _Parts)
-async def _take_back_one(tx: Transaction, progress: _Parts) -> _Parts | None:
+@stored_jobs.stored_job("undo_parts", _LaterSteps)
+async def _revert_one_step(tx: Transaction, progress: _LaterSteps) -> _LaterSteps | None:
     """Undo the latest of a command's later steps. Return the progress, or None if none was left.
 
     Whoever has spent part of a starting amount keeps the rest, and gets no second one.
     """
-    if (row := await _last(tx, progress.number)) is None:
+    if (row := await _latest_step(tx, progress.number)) is None:
         return None
     step = Step.load(row.data)
     tx.log_channel_id = progress.channel_id
-    characters = await restore_holdings.holders(tx, step)
+    characters = await restore_holdings.holders_changed_by(tx, step)
     reverted_starts = set()
     for move in (move for move in reversed(step.moves) if move.character_id in characters):
-        if take_back_move(tx, character := characters[move.character_id], move):
+        if reverse_move(tx, character := characters[move.character_id], move):
             reverted_starts.add(
                 (tx.guild.id, move.start_of, ledger.stock_key(character.sheet.system, move.what))
             )
@@ -89,8 +89,8 @@ async def _take_back_one(tx: Transaction, progress: _Parts) -> _Parts | None:
         for c in step.fields or ()
         if c.key in reverted_starts or (*c.key[:2], str(c.key[-1]).rpartition(" ")[0]) in reverted_starts
     ]
-    rows = await restore_fields.rows_of(tx, changes)
+    rows = await restore_fields.load_rows(tx, changes)
     for change in changes:
-        await restore_fields.restore(tx, change, rows.get((change.table, change.key)))
+        await restore_fields.revert_change(tx, change, rows.get((change.table, change.key)))
     await tx.session.delete(row)
     return progress

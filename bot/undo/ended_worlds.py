@@ -18,7 +18,7 @@ from engine.ruleset import name_in
 
 
 @dataclass(frozen=True, slots=True)
-class Gone:
+class RemovedRules:
     """The things and effects that left a game's rules with a world, at the revision `number`."""
 
     number: int
@@ -30,15 +30,15 @@ class Gone:
 
 
 @dataclass(frozen=True, slots=True)
-class Absence:
+class MissedChanges:
     """What happened while a character was deleted: the undos that it missed, and the worlds that left."""
 
     character_id: int
     data: DeletedCharacterData
-    removals: Sequence[Gone]
+    removals: Sequence[RemovedRules]
 
 
-async def gone_since(tx: Transaction, number: int) -> list[Gone]:
+async def _removals_since(tx: Transaction, number: int) -> list[RemovedRules]:
     """Return what has left with worlds since that line of the log, the latest first."""
     if not tx.guild.rule_revisions or ((world := tx.guild.world) and world.number <= number):
         return []
@@ -48,7 +48,7 @@ async def gone_since(tx: Transaction, number: int) -> list[Gone]:
     query = query.where(Ruleset.number > number)
     found = await tx.session.execute(query.where(Entry.kind.in_((EntryKind.WORLD_END, EntryKind.UNDO))))
     return [
-        await _gone_at(tx, revision, was_ended=line.kind == EntryKind.WORLD_END)
+        await _removal_at(tx, revision, was_ended=line.kind == EntryKind.WORLD_END)
         for revision, line in found.all()
         if line.kind == EntryKind.WORLD_END or line.detail.get("what") == StepKind.WORLD_START
     ]
@@ -60,30 +60,30 @@ async def revision_before(tx: Transaction, system: str, number: int) -> Ruleset 
     return await tx.session.scalar(query.order_by(Ruleset.number.desc()).limit(1))
 
 
-async def _gone_at(tx: Transaction, revision: Ruleset, *, was_ended: bool) -> Gone:
+async def _removal_at(tx: Transaction, revision: Ruleset, *, was_ended: bool) -> RemovedRules:
     """Return the things and effects that a revision of the rules took out."""
     before = await revision_before(tx, revision.system, revision.number)
     had, has = before.data if before else {}, revision.data
     left = {key: [name for name in had.get(key, ()) if name not in has.get(key, ())] for key in SECTIONS}
     effect_names = tuple(left.pop("effects"))
     things = tuple(name for names in left.values() for name in names)
-    return Gone(revision.number, revision.system, things, effect_names, was_ended)
+    return RemovedRules(revision.number, revision.system, things, effect_names, was_ended)
 
 
-async def require_none_moved(tx: Transaction, step: Step) -> None:
+async def require_no_removed_thing(tx: Transaction, step: Step) -> None:
     """Refuse to undo a step that moved something which has since left with its world."""
-    for removed in await gone_since(tx, step.span[1]) if step.span and step.moves else ():
+    for removed in await _removals_since(tx, step.span[1]) if step.span and step.moves else ():
         for move in step.moves:
             if name_in(dict.fromkeys(removed.things), move.what):
                 raise Refusal("undo-left-with-world", what=move.what)
 
 
-async def without_their_effects(tx: Transaction, step: Step) -> Step:
+async def without_removed_effects(tx: Transaction, step: Step) -> Step:
     """Return the step, changed so that undoing it brings back no effect that has left with its world."""
     if not (step.span and any(change.before for change in step.effects)):
         return step
     effect_names = dict.fromkeys(
-        name for removed in await gone_since(tx, step.span[1]) for name in removed.effects
+        name for removed in await _removals_since(tx, step.span[1]) for name in removed.effects
     )
     changes = (
         c.with_changes(before=None) if c.before and name_in(effect_names, c.before.name) else c
@@ -92,7 +92,7 @@ async def without_their_effects(tx: Transaction, step: Step) -> Step:
     return step.with_changes(effects=tuple(changes))
 
 
-async def absences_of(tx: Transaction, deleted: Sequence[DeletedCharacter]) -> list[Absence]:
+async def absences_of(tx: Transaction, deleted: Sequence[DeletedCharacter]) -> list[MissedChanges]:
     """Return what these deleted characters have missed, if anything. Call it before they are restored."""
     all_missed = []
     for row in deleted:
@@ -108,11 +108,11 @@ async def absences_of(tx: Transaction, deleted: Sequence[DeletedCharacter]) -> l
             deleted_at = await tx.session.scalar(
                 tx.scope.select(func.max(Entry.number), by_key=True).filter_by(character_id=row.id)
             )
-            all_missed.append(Absence(row.id, data, await gone_since(tx, deleted_at or 0)))
+            all_missed.append(MissedChanges(row.id, data, await _removals_since(tx, deleted_at or 0)))
     return all_missed
 
 
-async def catch_up(tx: Transaction, all_missed: Sequence[Absence]) -> None:
+async def catch_up(tx: Transaction, all_missed: Sequence[MissedChanges]) -> None:
     """Do to restored characters what undos and ended worlds did to all the others meanwhile."""
     journal = tx.journal
     # None of this is part of the command that brings them back.
@@ -121,18 +121,18 @@ async def catch_up(tx: Transaction, all_missed: Sequence[Absence]) -> None:
         character = await tx.scope.load(Character, missed.character_id, "character-gone")
         journal.moves, journal.effects = [], []
         for move in missed.data.missed_moves:
-            batched_steps.take_back_move(tx, character, move)
+            batched_steps.reverse_move(tx, character, move)
         for change in missed.data.missed_effects:
-            effects.swap(character, change.after, change.before)
+            effects.swap_effect(character, change.after, change.before)
         for removed in (removed for removed in missed.removals if removed.system == character.sheet.system):
             journal.moves, journal.effects = [], []
             await strip(tx, character, removed.things, removed.effects)
             if removed.was_ended and (journal.moves or journal.effects):
-                _add_to_end(tx, removed)
+                _save_with_world_end(tx, removed)
     journal.moves, journal.effects = own
 
 
-def _add_to_end(tx: Transaction, removed: Gone) -> None:
+def _save_with_world_end(tx: Transaction, removed: RemovedRules) -> None:
     """Store what was just taken as a part of a world's end, so that undoing that end gives it back."""
     step = Step(fields=(), moves=tuple(tx.journal.moves), effects=tuple(tx.journal.effects))
     place = dict.fromkeys(("channel_id", "asked_in"), batched_steps.place_of(removed.number))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.core.transaction import Transaction
 from bot.state import clocks, ledger, lookup, scene_state, sheet_limits
-from bot.state.character_changes import assign
+from bot.state.character_changes import set_columns
 from bot.state.waits import ROLLED, involving
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.undo_steps import CharacterChange, Step, TimeStep
@@ -16,7 +16,7 @@ from engine.errors import Refusal
 Changes = dict[Character, CharacterChange]
 
 
-async def changes_of(tx: Transaction, step: Step) -> Changes:
+async def changes_by_character(tx: Transaction, step: Step) -> Changes:
     """Return a step's changes, for those of its characters that still exist."""
     found = await tx.session.scalars(
         tx.scope.select(Character, by_key=True).where(Character.id.in_(step.characters))
@@ -24,7 +24,7 @@ async def changes_of(tx: Transaction, step: Step) -> Changes:
     return {character: step.characters[character.id] for character in found}
 
 
-def moved_health(change: CharacterChange) -> bool:
+def changed_health(change: CharacterChange) -> bool:
     """Return whether a step wounded or healed the character."""
     return change.revision != change.changed_at or change.vitals != change.after
 
@@ -32,14 +32,14 @@ def moved_health(change: CharacterChange) -> bool:
 async def require_unchanged(tx: Transaction, changes: Changes) -> None:
     """Refuse an undo if a character's health has changed since, or if it would delete a fighter."""
     for character, change in changes.items():
-        if (moved_health(change) or change.created) and character.revision != change.changed_at:
+        if (changed_health(change) or change.created) and character.revision != change.changed_at:
             raise Refusal("undo-changed", name=character.name)
         if change.created and character.held:
             raise Refusal("undo-in-scene", name=character.name)
 
 
 @asynccontextmanager
-async def altering(tx: Transaction, character: Character) -> AsyncIterator[None]:
+async def following_changes(tx: Transaction, character: Character) -> AsyncIterator[None]:
     """Wrap a change to a character's columns: afterwards, check its name and update its scenes and waits."""
     owner_id, sheet = character.owner_id, character.sheet
     yield
@@ -49,11 +49,11 @@ async def altering(tx: Transaction, character: Character) -> AsyncIterator[None]
     await lookup.require_name_for(tx, character.sheet, character.owner_id, character)
     if character.sheet.is_voice and not character.is_voice:
         await sheet_limits.require_may_be_voice(tx, character)
-    assign(character, {"sheet": character.sheet})
+    set_columns(character, {"sheet": character.sheet})
     if character.owner_id != owner_id:
         await scene_state.follow_owner(tx, character)
     if not character.approved:
-        await scene_state.lapse(tx, Wait.kind.in_(ROLLED), involving(character))
+        await scene_state.lapse_waits(tx, Wait.kind.in_(ROLLED), involving(character))
     await ledger.redraw_scenes(tx, character)
 
 
@@ -64,7 +64,7 @@ Spent = dict[Character, tuple[bool, int]]
 def spent_since(tx: Transaction, changes: Changes) -> Spent:
     """Return the attempt and first-aid tries that each character has used since the step. They stay used."""
     alive = (c for c, change in changes.items() if c.health is not None and not change.created)
-    return {character: _spent_since(tx, character, changes[character]) for character in alive}
+    return {character: _spent_by(tx, character, changes[character]) for character in alive}
 
 
 async def restore_health(tx: Transaction, step: Step, changes: Changes, spent: Spent) -> list[Character]:
@@ -73,13 +73,13 @@ async def restore_health(tx: Transaction, step: Step, changes: Changes, spent: S
         for character in (character for character, (attempt, _) in spent.items() if attempt):
             _bar_attempt(tx, character)
         await _rewind_time(tx, step)
-    affected = (c for c in spent if moved_health(changes[c]) or changes[c].revision == c.revision)
+    affected = (c for c in spent if changed_health(changes[c]) or changes[c].revision == c.revision)
     # One that is as it was is left alone. Storing its rest would make an earlier `/time` harder to undo.
-    affected = (c for c in affected if moved_health(changes[c]) or c.vitals != changes[c].vitals)
-    return [c for c in affected if _restore(tx, c, changes[c], *spent[c])]
+    affected = (c for c in affected if changed_health(changes[c]) or c.vitals != changes[c].vitals)
+    return [c for c in affected if _restore_vitals(tx, c, changes[c], *spent[c])]
 
 
-def _spent_since(tx: Transaction, character: Character, change: CharacterChange) -> tuple[bool, int]:
+def _spent_by(tx: Transaction, character: Character, change: CharacterChange) -> tuple[bool, int]:
     """Return whether a character has used its recovery attempt since a step, and how many first-aid tries."""
     untouched, actual = clocks.vitals_now(tx, character, change.after), clocks.vitals_now(tx, character)
     return actual.attempt_used and not untouched.attempt_used, untouched.aid_tries - actual.aid_tries
@@ -91,7 +91,7 @@ def _bar_attempt(tx: Transaction, character: Character) -> None:
     character.no_attempt_until = clocks.own_time(tx, character) + (left or 0)
 
 
-def _restore(
+def _restore_vitals(
     tx: Transaction, character: Character, change: CharacterChange, attempt_used: bool, aid_tries_used: int
 ) -> bool:
     """Give a character its health from before a step, with the rest had since. Return whether it changed."""

@@ -11,7 +11,7 @@ from sqlalchemy.engine.default import DefaultDialect
 
 from bot.core.transaction import Transaction
 from bot.state.clocks import VITALS
-from bot.store.change_tracking import UNRECORDED, Trace, recorded_columns, recorded_tables
+from bot.store.change_tracking import UNRECORDED, RowChange, recorded_columns, recorded_tables
 from bot.store.columns import PayloadColumn
 from bot.store.payloads.base import Json, Payload
 from bot.store.payloads.undo_steps import FieldChange
@@ -21,20 +21,30 @@ from engine.formats.json_sheet import from_stored_json, to_json
 from engine.sheets.diff import all_changes
 from engine.sheets.replay import reapply_changes
 
-_CLOCK = ("revision", "clock_base", "held")
+_CLOCK_COLUMNS = ("revision", "clock_base", "held")
 # These depend on the time, the log or each other, so the other modules of this package put them back.
-_BY_RULE = frozenset(
+_COLUMNS_WITH_OWN_RULE = frozenset(
     {
-        *(f"characters.{name}" for name in (*VITALS, *_CLOCK, "holdings", "name", "key", "voice_key")),
+        *(
+            f"characters.{name}"
+            for name in (*VITALS, *_CLOCK_COLUMNS, "holdings", "name", "key", "voice_key")
+        ),
         *("scenes.turns", "scenes.open_in", "scenes.end_reason", "waits.status"),
         *("guilds.clock_offset", "guilds.rule_revisions", "guilds.sold_stock"),
     }
 )
 # The other modules of this package also make and delete the rows of these tables.
-ROWS_BY_RULE = ("characters", "scenes", "seats", "waits")
+TABLES_WITH_OWN_RULE = ("characters", "scenes", "seats", "waits")
 # If one of these has changed again since the step, its new value stays. Any other field that has changed
 # again stops the undo.
-_YIELDING = ("scenes", "seats", "waits", "choices", "characters.notes", "characters.no_attempt_until")
+_LATER_CHANGE_WINS = (
+    "scenes",
+    "seats",
+    "waits",
+    "choices",
+    "characters.notes",
+    "characters.no_attempt_until",
+)
 _DIALECT = DefaultDialect()
 _Merge = Callable[[Any, Any, Any], Any]
 
@@ -68,7 +78,11 @@ def _decode(column: Column[Any], value: Any) -> Any:
 @cache
 def _plain_columns(model: type[Base]) -> tuple[str, ...]:
     """Return the names of a model's columns that an undo restores field by field."""
-    return tuple(name for name in recorded_columns(model) if f"{model.__tablename__}.{name}" not in _BY_RULE)
+    return tuple(
+        name
+        for name in recorded_columns(model)
+        if f"{model.__tablename__}.{name}" not in _COLUMNS_WITH_OWN_RULE
+    )
 
 
 def _flattened(model: type[Base], name: str, value: Any) -> Json:
@@ -77,29 +91,29 @@ def _flattened(model: type[Base], name: str, value: Any) -> Json:
     if not (isinstance(column.type, PayloadColumn) and column.type.empty):
         return {name: _encode(column, value)}
     payload: Payload = value or column.type.empty
-    left_out = UNRECORDED | _BY_RULE
+    left_out = UNRECORDED | _COLUMNS_WITH_OWN_RULE
     fields = {
         key for key in type(payload).model_fields if f"{column.table.name}.{name}.{key}" not in left_out
     }
     return {f"{name}.{key}": item for key, item in payload.model_dump(mode="json", include=fields).items()}
 
 
-def _whole(model: type[Base], values: dict[str, Any]) -> Json:
+def _row_as_json(model: type[Base], values: dict[str, Any]) -> Json:
     """Return a row's values as JSON, less the columns that have a rule of their own."""
     return {name: _encode(_column(model, name), values.get(name)) for name in _plain_columns(model)}
 
 
-def changes_in(trace: Trace) -> Iterator[FieldChange]:
+def changes_in(trace: RowChange) -> Iterator[FieldChange]:
     """Yield the changes to one row, less those that have a rule of their own."""
     model, values = type(trace.row), vars(trace.row)
     row = FieldChange(
         table=model.__tablename__, key=tuple(values[c.name] for c in inspect(model).primary_key)
     )
     if trace.is_new:
-        if not trace.is_deleted and row.table not in ROWS_BY_RULE:
-            yield row.with_changes(after=_whole(model, values))
+        if not trace.is_deleted and row.table not in TABLES_WITH_OWN_RULE:
+            yield row.with_changes(after=_row_as_json(model, values))
     elif trace.is_deleted:
-        yield row.with_changes(before=_whole(model, trace.before))
+        yield row.with_changes(before=_row_as_json(model, trace.before))
     else:
         for column in (name for name in _plain_columns(model) if trace.was_set(name)):
             before, after = (_flattened(model, column, side.get(column)) for side in (trace.before, values))
@@ -110,7 +124,7 @@ def changes_in(trace: Trace) -> Iterator[FieldChange]:
             )
 
 
-async def rows_of(
+async def load_rows(
     tx: Transaction, changes: Sequence[FieldChange]
 ) -> dict[tuple[str, tuple[int | str, ...]], Any]:
     """Return the rows that the changes are about and that still exist, by table and key."""
@@ -127,26 +141,26 @@ async def rows_of(
     return found
 
 
-async def restore(tx: Transaction, change: FieldChange, row: Any) -> Any:
+async def revert_change(tx: Transaction, change: FieldChange, row: Any) -> Any:
     """Take back one change to a row from `load_rows`. Return the row as it now is, or None if it is gone."""
     model = recorded_tables()[change.table]
     if change.name:
         if row is not None:
             _restore_field(change, row)
     elif change.before is None:
-        if row is not None and _whole(model, vars(row)) == change.after:
+        if row is not None and _row_as_json(model, vars(row)) == change.after:
             await tx.session.delete(row)
             return None
         if row is not None:
-            _give_way(change, row)
+            _refuse_unless_later_change_wins(change, row)
     else:
         values = {name: _decode(_column(model, name), value) for name, value in change.before.items()}
-        if change.table in ROWS_BY_RULE:
+        if change.table in TABLES_WITH_OWN_RULE:
             # Another module has made the row again, if that was possible.
             for name, value in values.items() if row is not None else ():
                 setattr(row, name, value)
         elif row is not None:
-            _give_way(change, row)
+            _refuse_unless_later_change_wins(change, row)
         elif await _has_its_parents(tx, model, values):
             tx.session.add(row := model(**values))
     return row
@@ -161,9 +175,9 @@ async def _has_its_parents(tx: Transaction, model: type[Base], values: Json) -> 
     return all([await tx.session.scalar(select(1).where(parent)) for parent in parents])
 
 
-def _give_way(change: FieldChange, row: Any) -> None:
+def _refuse_unless_later_change_wins(change: FieldChange, row: Any) -> None:
     """Refuse the undo, as a field has changed again since, unless its new value may simply stay."""
-    if not f"{change.table}.{change.name}".startswith(_YIELDING):
+    if not f"{change.table}.{change.name}".startswith(_LATER_CHANGE_WINS):
         raise _ChangedSince(row.name if change.table == "characters" else None)
 
 
@@ -171,21 +185,21 @@ def _restore_field(change: FieldChange, row: Any) -> None:
     """Give a field its earlier value. If it has changed again since, take out only this change."""
     name, _, field = change.name.partition(".")
     now = _flattened(type(row), name, getattr(row, name))[change.name]
-    merge: _Merge = _MERGES.get(f"{change.table}.{change.name}", _unmerged)
+    merge: _Merge = _MERGES.get(f"{change.table}.{change.name}", _no_merge)
     value = change.before if now == change.after else merge(change.before, change.after, now)
     if value is NotImplemented:
-        return _give_way(change, row)
+        return _refuse_unless_later_change_wins(change, row)
     if field:
         value = getattr(row, name).model_dump(mode="json") | {field: value}
     setattr(row, name, _decode(_column(type(row), name), value))
 
 
-def _unmerged(before: object, _after: object, now: object) -> Any:
+def _no_merge(before: object, _after: object, now: object) -> Any:
     """Return the value if it is back to what it was, and otherwise NotImplemented."""
     return now if now == before else NotImplemented
 
 
-def _less_counts(before: Json | None, after: Json | None, now: Json | None) -> Json:
+def _revert_counts(before: Json | None, after: Json | None, now: Json | None) -> Json:
     """Return the counts `now`, less the difference between `before` and `after`."""
     counts = Counter(now)
     counts.update(before)
@@ -193,19 +207,19 @@ def _less_counts(before: Json | None, after: Json | None, now: Json | None) -> J
     return dict(+counts)
 
 
-def _less_members(before: list[int], after: list[int], now: list[int]) -> list[int]:
+def _revert_members(before: list[int], after: list[int], now: list[int]) -> list[int]:
     """Return the list `now`, without the ids that the step added and with those that it removed."""
     kept = (key for key in now if key in before or key not in after)
     return list(dict.fromkeys([*kept, *(key for key in before if key not in after)]))
 
 
-def _less_news(before: list[Json], after: list[Json], now: list[Json]) -> list[Json]:
+def _revert_news(before: list[Json], after: list[Json], now: list[Json]) -> list[Json]:
     """Return a scene's news `now`, without the items that the step added, whether posted or not."""
     added = [news | {"told": True} for news in after if news not in before]
     return [news for news in now if news | {"told": True} not in added]
 
 
-def _less_edits(before: Json, after: Json, now: Json) -> Any:
+def _revert_sheet_edits(before: Json, after: Json, now: Json) -> Any:
     """Return the sheet `now` without the step's edits, or NotImplemented if they were edited again."""
     earlier = from_stored_json(before)
     sheet, overtaken = reapply_changes(
@@ -216,16 +230,16 @@ def _less_edits(before: Json, after: Json, now: Json) -> Any:
 
 # How to take one change out of a value that others have changed since. NotImplemented says that it cannot be.
 _MERGES: dict[str, _Merge] = {
-    "characters.sheet": _less_edits,
-    "characters.earned": _less_counts,
-    "guilds.flashback_channel_ids": _less_members,
-    "scenes.notes.wounds": _less_counts,
-    "scenes.notes.news": _less_news,
-    **{f"scenes.notes.{name}": _less_members for name in ("fallen", "skipped", "leaving")},
+    "characters.sheet": _revert_sheet_edits,
+    "characters.earned": _revert_counts,
+    "guilds.flashback_channel_ids": _revert_members,
+    "scenes.notes.wounds": _revert_counts,
+    "scenes.notes.news": _revert_news,
+    **{f"scenes.notes.{name}": _revert_members for name in ("fallen", "skipped", "leaving")},
 }
 
 
-def between(table: str, key: int, before: Payload, after: Payload) -> Iterable[FieldChange]:
+def changes_between(table: str, key: int, before: Payload, after: Payload) -> Iterable[FieldChange]:
     """Return the changes between two payloads whose fields are a row's columns."""
     old, new = before.model_dump(mode="json"), after.model_dump(mode="json")
     return (

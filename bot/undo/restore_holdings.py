@@ -8,7 +8,7 @@ from bot.store.tables import Character, Ruleset, Scene, Start
 from engine.errors import Refusal
 
 
-async def holders(tx: Transaction, step: Step) -> dict[int, Character]:
+async def holders_changed_by(tx: Transaction, step: Step) -> dict[int, Character]:
     """Return by id the characters whose balances or effects a step changed, and that still exist."""
     ids = {*(move.character_id for move in step.moves), *(change.character_id for change in step.effects)}
     found = (
@@ -21,7 +21,7 @@ async def holders(tx: Transaction, step: Step) -> dict[int, Character]:
 
 async def restore_balances(tx: Transaction, step: Step) -> None:
     """Undo a step's changes of balance and stock. Each move gets its opposite, so the log still adds up."""
-    characters = await holders(tx, step)
+    characters = await holders_changed_by(tx, step)
     for move in reversed(step.moves):
         if (character := characters.get(move.character_id)) is None:
             continue
@@ -51,18 +51,18 @@ async def restore_balances(tx: Transaction, step: Step) -> None:
 
 async def restore_effects(tx: Transaction, step: Step) -> None:
     """Remove the effects that a step applied, and bring back those that it removed or changed."""
-    characters = await holders(tx, step)
+    characters = await holders_changed_by(tx, step)
     for change in reversed(step.effects):
         if character := characters.get(change.character_id):
             before = change.before
             scene = await tx.scope.find(Scene, before.scene_id if before else None)
-            effects.swap(character, change.after, None)
+            effects.swap_effect(character, change.after, None)
             if (
                 before
                 and not (scene and not scene.open_in)
                 and not ledger.borne_as(tx, character, before.name, is_secret=before.is_secret)
             ):
-                effects.swap(character, None, before)
+                effects.swap_effect(character, None, before)
     # Players see a tracker being edited, so a secret that is undone must leave it alone.
     changed = (effect for change in step.effects for effect in (change.before, change.after) if effect)
     is_seen = any(not effect.is_secret for effect in changed) or any(
@@ -71,7 +71,7 @@ async def restore_effects(tx: Transaction, step: Step) -> None:
     for character in (character for character in characters.values() if character.held):
         # An effect that awaited a scene may come back to a character who has entered one since.
         for scene in await (ledger.redraw_scenes if is_seen else scene_state.scenes_of)(tx, character):
-            effects.enter(tx, scene, character)
+            effects.attach_waiting_effects(tx, scene, character)
 
 
 async def restore_rules(tx: Transaction, step: RulesStep) -> None:

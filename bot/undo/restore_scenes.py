@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.core.transaction import Transaction
 from bot.state import clocks, scene_state
-from bot.state.wait_rules import rules_of
+from bot.state.wait_rules import rules_of_wait
 from bot.state.waits import amend_wait, close_wait, open_waits, restart, terms_of
-from bot.store.payloads.undo_steps import RulesStep, Step, StepKind, Undo
+from bot.store.payloads.undo_steps import RulesStep, Step, StepKind, UndoFlag
 from bot.store.payloads.wait_terms import Erased, WaitStatus
 from bot.store.tables import Character, Scene, UndoStep, Wait
 from bot.undo.restore_characters import Changes
@@ -31,20 +31,22 @@ async def require_no_time_passed(tx: Transaction, row: UndoStep, changes: Change
             raise Refusal("undo-changed", name=character.name)
 
 
-async def reopen(tx: Transaction, scene: Scene, changes: Changes, turn_ids: Collection[int] = ()) -> None:
+async def reopen_scene(
+    tx: Transaction, scene: Scene, changes: Changes, turn_ids: Collection[int] = ()
+) -> None:
     """Open an ended scene again, with its fighters and turns. Refuse if its channel has another scene."""
     if await scene_state.scene_in(tx, scene.channel_id):
         raise Refusal("undo-scene-open")
     await tx.session.flush()
-    await scene_state.open_up(tx, scene)
-    characters = await scene_state.seated(tx, scene)
+    await scene_state.mark_open(tx, scene)
+    characters = await scene_state.fighters_of(tx, scene)
     for character in characters.values():
-        await scene_state.seat(tx, scene, character)
+        await scene_state.seat_character(tx, scene, character)
         if character in changes:
             # Its health goes back with its clock, in `restore_health`.
             character.clock_base = changes[character].base
-    await _revive_turns(tx, scene, turn_ids)
-    await _set(tx, scene, scene.turns, scene.turns.fighters, characters)
+    await _reopen_turns(tx, scene, turn_ids)
+    await _set_order(tx, scene, scene.turns, scene.turns.fighters, characters)
 
 
 async def rewind_turns(tx: Transaction, row: UndoStep, step: Step) -> None:
@@ -67,8 +69,8 @@ async def _rewind_scene(tx: Transaction, scene: Scene, step: Step, *, is_steps_c
     fighters = sorted([*staying, *left], key=lambda fighter: places.get(fighter.id, len(places)))
     has_moved_on = not is_steps_channel and now != after
     turns = _with_lost_turns(now, before, after) if has_moved_on else before
-    await _revive_turns(tx, scene, step.turn_ids)
-    await _set(tx, scene, turns, fighters, characters)
+    await _reopen_turns(tx, scene, step.turn_ids)
+    await _set_order(tx, scene, turns, fighters, characters)
 
 
 async def _restore_seats(
@@ -83,7 +85,7 @@ async def _restore_seats(
         await scene_state.remove_fighters(tx, scene, leaving)
     for character in characters.values():
         if character.id not in now:
-            await scene_state.seat(tx, scene, character)
+            await scene_state.seat_character(tx, scene, character)
     return characters
 
 
@@ -93,7 +95,7 @@ def _with_lost_turns(now: Turns, before: Turns, after: Turns | None) -> Turns:
     return replace(now, acted=now.acted - lost)
 
 
-async def _revive_turns(tx: Transaction, scene: Scene, turn_ids: Collection[int]) -> None:
+async def _reopen_turns(tx: Transaction, scene: Scene, turn_ids: Collection[int]) -> None:
     """Reopen the waits of turns that were ended, as buttons and attacks hold their ids.
 
     `_set_order` then closes those that are past.
@@ -107,7 +109,7 @@ async def _revive_turns(tx: Transaction, scene: Scene, turn_ids: Collection[int]
             restart(tx, wait)
 
 
-async def _set(
+async def _set_order(
     tx: Transaction,
     scene: Scene,
     turns: Turns,
@@ -123,13 +125,13 @@ async def _set(
     await scene_state.set_turns(tx, scene, order.rewind(Turns(tuple(present)), turns, blocks=tx.guild.blocks))
 
 
-async def revivable(tx: Transaction, step: Step) -> list[Wait]:
+async def reopenable_waits(tx: Transaction, step: Step) -> list[Wait]:
     """Return the waits that a step closed without dice, and that would still make sense if reopened."""
     query = tx.scope.select(Wait, by_key=True).where(Wait.id.in_(step.lapsed), Wait.status != WaitStatus.OPEN)
-    return [wait for wait in (await tx.session.scalars(query)).all() if await _is_whole(tx, wait)]
+    return [wait for wait in (await tx.session.scalars(query)).all() if await _can_reopen(tx, wait)]
 
 
-async def _is_whole(tx: Transaction, wait: Wait) -> bool:
+async def _can_reopen(tx: Transaction, wait: Wait) -> bool:
     """Return whether a closed wait still has its terms, its characters and its scene."""
     terms, scene = terms_of(wait), await tx.scope.find(Scene, wait.scene_id)
     if isinstance(terms, Erased) or not wait.character_id or (scene and not scene.open_in):
@@ -143,8 +145,8 @@ async def restore_waits(tx: Transaction, step: Step) -> None:
     """Withdraw the waits that a step opened, and reopen those that it closed without dice."""
     for wait in await open_waits(tx, Wait.id.in_(step.opened)):
         await close_wait(tx, wait, WaitStatus.WITHDRAWN)
-    for wait in await revivable(tx, step):
-        if wait.data.get("is_timed") and await rules_of(wait).has_gone_on_without(tx, wait):
+    for wait in await reopenable_waits(tx, step):
+        if wait.data.get("is_timed") and await rules_of_wait(wait).has_gone_on_without(tx, wait):
             raise Refusal("undo-group-went-on")
         wait.status = WaitStatus.OPEN
         restart(tx, wait)
@@ -157,10 +159,12 @@ async def restore_orders(tx: Transaction, row: UndoStep, step: Step) -> None:
         seat.orders = step.orders.get(key, seat.orders)
 
 
-async def give_back_by_hand(tx: Transaction, row: UndoStep) -> None:
+async def pause_automatic_turns(tx: Transaction, row: UndoStep) -> None:
     """Keep orders and absences from playing the turns that an undo gave back, which would redo them."""
-    if Undo.PAUSES_AUTOPLAY in row.kind.flags and (scene := await scene_state.scene_in(tx, row.channel_id)):
-        fighters, seats = await scene_state.seated(tx, scene), await scene_state.seats_in(tx, scene)
+    if UndoFlag.PAUSES_AUTOPLAY in row.kind.flags and (
+        scene := await scene_state.scene_in(tx, row.channel_id)
+    ):
+        fighters, seats = await scene_state.fighters_of(tx, scene), await scene_state.seats_in(tx, scene)
         automatic = {key for key, c in fighters.items() if seats[key].orders or tx.away_until(c.owner_id)}
         awaited = Wait.character_id.in_(automatic.union(scene.notes.leaving))
         for wait in await open_waits(tx, scene_state.turns_of(scene), awaited):

@@ -15,7 +15,7 @@ RESTORERS = Registry[type[Step], Callable[[Transaction, UndoStep, Any], Awaitabl
 
 
 @RESTORERS.declare(SetupStep)
-async def _settings(tx: Transaction, row: UndoStep, step: SetupStep) -> None:
+async def _restore_settings(tx: Transaction, row: UndoStep, step: SetupStep) -> None:
     """Put back the settings that `/setup` changed, and remove any game that it installed."""
     server_settings.set_settings(tx, step.before)
     if step.rules:
@@ -23,7 +23,7 @@ async def _settings(tx: Transaction, row: UndoStep, step: SetupStep) -> None:
 
 
 @RESTORERS.declare(RulesStep)
-async def _rules(tx: Transaction, row: UndoStep, step: RulesStep) -> None:
+async def _restore_revision(tx: Transaction, row: UndoStep, step: RulesStep) -> None:
     """Put back the earlier house rules, and then undo what the new ones did to each character."""
     await restore_holdings.restore_rules(tx, step)
     if step.number:
@@ -31,7 +31,7 @@ async def _rules(tx: Transaction, row: UndoStep, step: RulesStep) -> None:
 
 
 @RESTORERS.declare(WeaponStep)
-async def _weapon(tx: Transaction, row: UndoStep, step: WeaponStep) -> None:
+async def _restore_weapon(tx: Transaction, row: UndoStep, step: WeaponStep) -> None:
     """Put back a weapon of the server's table, for a step stored before schema 0006."""
     # Since schema 0006, its row is among the step's fields.
     if step.fields is None:

@@ -8,8 +8,8 @@ from bot.core.transaction import Transaction
 from bot.core.undo_journal import StepJournal
 from bot.state import clocks
 from bot.state.waits import ROLLED
-from bot.store.change_tracking import Trace
-from bot.store.payloads.undo_steps import CharacterChange, Step, Undo
+from bot.store.change_tracking import RowChange
+from bot.store.payloads.undo_steps import CharacterChange, Step, UndoFlag
 from bot.store.payloads.wait_terms import WaitStatus
 from bot.store.tables import Character, Scene, UndoStep, Wait
 from bot.undo import restore_fields
@@ -35,7 +35,7 @@ async def end_step(tx: Transaction) -> None:
     _begin_step(tx)
     span = journal.first_number and (journal.first_number, tx.guild.last_number)
     step = label.step.with_changes(fields=(), span=span)
-    if Undo.RESTORES_NOTHING not in label.kind.flags:
+    if UndoFlag.RESTORES_NOTHING not in label.kind.flags:
         step = _with_changes(step, journal)
     tx.session.add(
         UndoStep(
@@ -52,13 +52,13 @@ async def end_step(tx: Transaction) -> None:
 
 def _with_changes(step: Step, journal: StepJournal) -> Step:
     """Return the step, filled with all that the journal has recorded."""
-    traces = [trace for trace in journal.rows if not _was_rolled(trace)]
+    traces = [trace for trace in journal.rows if not _is_rolled_wait(trace)]
     step = step.with_changes(
         fields=tuple(change for trace in traces for change in restore_fields.changes_in(trace)),
         characters={
-            trace.row.id: _change(trace, trace.row)
+            trace.row.id: _character_change(trace, trace.row)
             for trace in traces
-            if isinstance(trace.row, Character) and _moved(trace)
+            if isinstance(trace.row, Character) and _has_changed_character(trace)
         },
         moves=tuple(journal.moves),
         effects=tuple(journal.effects),
@@ -67,7 +67,7 @@ def _with_changes(step: Step, journal: StepJournal) -> Step:
     return _with_wait_changes(_with_scene_changes(step, traces, journal.attackers), traces)
 
 
-def _with_scene_changes(step: Step, traces: Sequence[Trace], attackers: Mapping[int, int]) -> Step:
+def _with_scene_changes(step: Step, traces: Sequence[RowChange], attackers: Mapping[int, int]) -> Step:
     """Return the step with the scenes that it opened and ended, and the turn orders that it changed."""
     begun, ended = [], []
     before, after = {}, {}
@@ -77,12 +77,14 @@ def _with_scene_changes(step: Step, traces: Sequence[Trace], attackers: Mapping[
             continue
         if trace.is_new:
             begun.append(scene.id)
-        elif trace.was("open_in") and not scene.open_in:
+        elif trace.earlier_value("open_in") and not scene.open_in:
             ended.append(scene.id)
         if trace.changed("turns"):
-            before[scene.id] = _playable(trace.was("turns"), scene.turns, attackers.get(scene.id))
+            before[scene.id] = _order_to_restore(
+                trace.earlier_value("turns"), scene.turns, attackers.get(scene.id)
+            )
             after[scene.id] = scene.turns
-            ended_on_attack |= before[scene.id] != trace.was("turns")
+            ended_on_attack |= before[scene.id] != trace.earlier_value("turns")
     return step.with_changes(
         begun=tuple(begun),
         ended=tuple(ended),
@@ -92,7 +94,7 @@ def _with_scene_changes(step: Step, traces: Sequence[Trace], attackers: Mapping[
     )
 
 
-def _with_wait_changes(step: Step, traces: Sequence[Trace]) -> Step:
+def _with_wait_changes(step: Step, traces: Sequence[RowChange]) -> Step:
     """Return the step with the turns that it ended, and the other waits that it opened and closed."""
     opened, closed, ended_turns = [], [], []
     for trace in traces:
@@ -102,7 +104,7 @@ def _with_wait_changes(step: Step, traces: Sequence[Trace]) -> Step:
         if trace.is_new:
             if not is_turn:
                 opened.append(wait.id)
-        elif trace.was("status") == WaitStatus.OPEN and wait.status != WaitStatus.OPEN:
+        elif trace.earlier_value("status") == WaitStatus.OPEN and wait.status != WaitStatus.OPEN:
             if is_turn:
                 ended_turns.append(wait.id)
             else:
@@ -110,7 +112,7 @@ def _with_wait_changes(step: Step, traces: Sequence[Trace]) -> Step:
     return step.with_changes(turn_ids=tuple(ended_turns), lapsed=tuple(closed), opened=tuple(opened))
 
 
-def _playable(before: Turns, after: Turns, attacker_id: int | None) -> Turns:
+def _order_to_restore(before: Turns, after: Turns, attacker_id: int | None) -> Turns:
     """Return the order to go back to. A turn that ended with its attack comes back with an attack to make."""
     is_over = attacker_id not in after.awaited or after.round != before.round
     if attacker_id in before.awaited and is_over:
@@ -118,23 +120,23 @@ def _playable(before: Turns, after: Turns, attacker_id: int | None) -> Turns:
     return before
 
 
-def _was_rolled(trace: Trace) -> bool:
+def _is_rolled_wait(trace: RowChange) -> bool:
     """Return whether a changed row is a wait that was closed by a roll, which no undo reopens."""
     row = trace.row
     return isinstance(row, Wait) and row.kind in ROLLED and row.status == WaitStatus.DONE
 
 
-def _moved(trace: Trace) -> bool:
+def _has_changed_character(trace: RowChange) -> bool:
     """Return whether a character was created, deleted, or changed in more than its holdings and notes."""
     if trace.is_new or trace.is_deleted or trace.changed(*trace.before.keys() - {"holdings", "notes"}):
         return True
     # Two sheets that differ only by their notes are equal.
-    return isinstance(trace.row, Character) and trace.was("sheet").notes != trace.row.sheet.notes
+    return isinstance(trace.row, Character) and trace.earlier_value("sheet").notes != trace.row.sheet.notes
 
 
-def _change(trace: Trace, character: Character) -> CharacterChange:
+def _character_change(trace: RowChange, character: Character) -> CharacterChange:
     """Return a character's health and clock before and after the step."""
-    was = partial(getattr, character) if trace.is_new else trace.was
+    was = partial(getattr, character) if trace.is_new else trace.earlier_value
     health, *rest = map(was, clocks.VITALS)
     return CharacterChange(
         vitals=Vitals(health or 0, *rest),

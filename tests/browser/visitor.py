@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
-from bot.host.demo.run import open_table
+from bot.host.demo.run import open_demo
 from bot.host.demo.simcord_patches import discord_locale
 
 # Set it to a browser's path, and the tests fail without one instead of being skipped.
@@ -91,7 +91,7 @@ class Visitor:
 async def visit(t, **screen):
     """Open the demo, and fail on leaving if the page or the bot met an error."""
     async with (
-        open_table(t) as (env, cast),
+        open_demo(t) as (env, cast),
         env.preview(
             cast.channel,
             viewers=[cast.alice, cast.bruno, cast.gm],

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.payloads.base import Trait
+from bot.store.payloads.base import FieldMark
 from bot.store.payloads.draft_data import DRAFTS, DraftKind
 from bot.store.payloads.log_entries import DETAILS, Detail, EntryKind, HealthDetail
 from bot.store.payloads.undo_steps import STEPS, StepKind
@@ -51,5 +51,5 @@ def test_a_new_field_is_hidden_and_personal_until_it_says_otherwise():
 
 @pytest.mark.parametrize("shape", dict.fromkeys([*DETAILS.values(), *TERMS.values()]))
 def test_whatever_may_be_taken_out_has_a_default(shape):
-    needs = {Trait.PUBLIC, Trait.IMPERSONAL} if issubclass(shape, Detail) else {Trait.PUBLIC}
+    needs = {FieldMark.PUBLIC, FieldMark.IMPERSONAL} if issubclass(shape, Detail) else {FieldMark.PUBLIC}
     assert all(needs <= set(field.metadata) for field in shape.model_fields.values() if field.is_required())

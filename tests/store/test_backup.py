@@ -117,7 +117,7 @@ async def test_what_a_killed_backup_left_is_removed_but_not_a_copy_under_way(des
     (whole,) = folder.iterdir()
     for name in (".relance-daily-19691231.db.41.partial", ".mine.db.7.partial-wal"):
         (folder / name).write_bytes(b"half")
-    with partial_files.making(folder / "slow") as partial:
+    with partial_files.writing_atomically(folder / "slow") as partial:
         partial.write_bytes(b"all of it")
         daily_backup(url, folder, 3600)
     assert set(folder.iterdir()) == {whole, folder / "slow"}

@@ -10,10 +10,10 @@ from bot.app import open_services, wire_services
 from bot.features.characters import npcs
 from bot.store import sqlite_driver
 from bot.store.backup import backup
-from bot.store.database import parse_url, trouble
+from bot.store.database import database_trouble, parse_url
 from bot.store.failure import Failure
 from bot.store.guilds import lock_guild
-from bot.store.prepared import inserting
+from bot.store.prepared import prepared_insert
 from bot.store.tables import Wait
 from tests.conftest import POSTGRES
 from tests.support.desk import GM, Desk
@@ -45,7 +45,7 @@ async def test_running_out_of_room_midway_is_named_and_leaves_nothing(desk):
     await pragma(desk, "max_page_count = 1")
     with pytest.raises(DBAPIError) as failed:
         await desk(GM, *GUARDS)
-    assert trouble(failed.value) == "full" and len(await desk.log()) == 2
+    assert database_trouble(failed.value) == "full" and len(await desk.log()) == 2
 
 
 async def test_a_lock_that_lasts_is_named_and_the_writer_recovers(desk, sqlite_url, monkeypatch):
@@ -53,7 +53,7 @@ async def test_a_lock_that_lasts_is_named_and_the_writer_recovers(desk, sqlite_u
     with closing(sqlite3.connect(sqlite_url.database)) as other, pytest.raises(DBAPIError) as failed:
         other.execute("BEGIN IMMEDIATE")
         await desk(GM, *GUARDS)
-    assert trouble(failed.value) == "busy" and len(await desk(GM, *GUARDS)) == 50
+    assert database_trouble(failed.value) == "busy" and len(await desk(GM, *GUARDS)) == 50
 
 
 async def test_a_stopped_postgresql_is_named():
@@ -62,7 +62,7 @@ async def test_a_stopped_postgresql_is_named():
         url = parse_url(f"postgresql://u@127.0.0.1:{closed.getsockname()[1]}/x?sslmode=require")
         with pytest.raises(OSError) as failed:
             await Desk(wire_services(url)).health("Tiago")
-    assert trouble(failed.value) == "down"
+    assert database_trouble(failed.value) == "down"
 
 
 @pytest.mark.skipif(not POSTGRES, reason="it needs a server")
@@ -82,5 +82,5 @@ async def test_a_prepared_insert_gives_a_column_its_default(services):
     async with services.database.write() as session:
         await lock_guild(session, 1)
         wait = {"guild_id": 1, "channel_id": 2, "kind": "turn", "status": "open", "data": {}, "opened_at": 0}
-        await inserting(Wait, "id").run(session, wait)
+        await prepared_insert(Wait, "id").run(session, wait)
         assert (await session.execute(select(Wait.reminded, Wait.handed_over))).one() == (0, False)

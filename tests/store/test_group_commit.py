@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from bot.app import wire_services
 from bot.features.rolls import checks
 from bot.store import sqlite_connections
-from bot.store.database import trouble
+from bot.store.database import database_trouble
 from bot.store.prepared import RAW
 from bot.store.tables import Entry
 from engine.errors import Refusal
@@ -97,7 +97,7 @@ async def test_a_failed_commit_fails_everybody_in_it_and_the_next_goes_through(d
 async def test_a_full_disk_in_a_group_shows_nothing_that_is_not_kept(desk):
     before, failure, after = await together(desk, roll, fill_the_disk, roll)
     shown = [end for end in (before, after) if not isinstance(end, Exception)]
-    assert trouble(failure) == "full" and after in shown
+    assert database_trouble(failure) == "full" and after in shown
     assert [entry["id"] for entry in await desk.log("test")] == shown
 
 

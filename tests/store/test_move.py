@@ -18,9 +18,9 @@ from bot.store import move as moving
 from bot.store.backup import daily_backup
 from bot.store.backup_folder import claim_folder
 from bot.store.database import parse_url, sqlite_file
-from bot.store.exclusive_use import sole_use
+from bot.store.exclusive_use import exclusive_use
 from bot.store.failure import Failure
-from bot.store.migrate import altering, looking, table_names
+from bot.store.migrate import read_only_transaction, schema_transaction, table_names
 from bot.store.tables import Base, Character, Whisper
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, Desk
@@ -56,7 +56,7 @@ def released(tmp_path, revision="0003"):
 
 
 async def contents(url):
-    async with looking(url) as connection:
+    async with read_only_transaction(url) as connection:
         return {
             name: sorted(map(repr, await connection.execute(select(table))))
             for name, table in Base.metadata.tables.items()
@@ -66,7 +66,7 @@ async def contents(url):
 async def is_empty(url):
     if file := sqlite_file(url):
         return not file.exists()
-    async with looking(url) as connection:
+    async with read_only_transaction(url) as connection:
         return not await table_names(connection)
 
 
@@ -117,16 +117,16 @@ async def test_between_two_of_one_kind(desk, url, other_url, move):
 
 
 async def test_a_target_that_is_not_empty_is_left_as_it_is(url, tmp_path, move):
-    async with altering(url) as connection:
+    async with schema_transaction(url) as connection:
         await connection.execute(text("CREATE TABLE recipes (name text)"))
     with pytest.raises(Failure, match=r"is not empty.*`recipes`"):
         await move(released(tmp_path), url)
-    async with looking(url) as connection:
+    async with read_only_transaction(url) as connection:
         assert await table_names(connection) == ["recipes"]
 
 
 async def test_a_running_bots_database_is_not_moved(desk, url, other_url, tmp_path, move):
-    with sole_use(url, tmp_path), pytest.raises(Failure, match="stop"):
+    with exclusive_use(url, tmp_path), pytest.raises(Failure, match="stop"):
         await move(url, other_url)
     assert await is_empty(other_url)
 

@@ -18,15 +18,22 @@ from bot.features.server import upkeep
 from bot.store import postgres_tools
 from bot.store import restore as replacing
 from bot.store.backup import backup, daily_backup, restore
-from bot.store.backup_folder import claim_folder, folder_of
+from bot.store.backup_folder import backup_folder_of, claim_folder
 from bot.store.database import parse_url, sqlite_file
-from bot.store.exclusive_use import sole_use
+from bot.store.exclusive_use import exclusive_use
 from bot.store.failure import Failure
-from bot.store.migrate import altering, looking, migrate, revision_of, table_names, upgrade
+from bot.store.migrate import (
+    migrate,
+    read_only_transaction,
+    revision_of,
+    schema_transaction,
+    table_names,
+    upgrade,
+)
 from bot.store.move import move
 from bot.store.startup_checks import begin_run, require_not_emptied
 from bot.store.tables import Character, Draft, OutboxRow, Scene, UndoStep, Wait
-from bot.store.watchdog import Watch
+from bot.store.watchdog import Watchdog
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
@@ -52,7 +59,7 @@ async def run(url, folder, play, *, is_killed=False):
     """One run of the bot. A killed one notes nothing of its last seconds."""
     await migrate(url, folder)
     record, desk = await begin_run(url, folder), Desk(wire_services(url, LoadedDice(), Clock()))
-    watch = Watch(desk.services.database, folder, record)
+    watch = Watchdog(desk.services.database, folder, record)
     try:
         if record.margin_for_unknown_servers:
             await desk(NEWCOMER, upkeep.arrive)
@@ -81,7 +88,7 @@ async def make_one_of_each(desk):
 async def empty_out(url):
     if file := sqlite_file(url):
         return file.unlink()
-    async with altering(url) as connection:
+    async with schema_transaction(url) as connection:
         await connection.execute(text(f"DROP TABLE {', '.join(await table_names(connection))} CASCADE"))
     return None
 
@@ -90,7 +97,7 @@ async def put_back_by_hand(url, copy):
     if file := sqlite_file(url):
         shutil.copyfile(copy, file)
     else:
-        postgres_tools.run(url, "pg_restore", "--clean", str(copy))
+        postgres_tools.run_tool(url, "pg_restore", "--clean", str(copy))
 
 
 @pytest.mark.parametrize("is_killed", [False, True], ids=["stopped", "killed"])
@@ -136,13 +143,13 @@ async def test_a_plain_copy_put_back_by_hand_deletes_nothing_on_discord(url, fol
 
 @pytest.mark.parametrize("revision", ["0001", "0005"])
 async def test_the_copy_made_before_an_upgrade_rolls_it_back(url, folder, revision):
-    async with altering(url) as connection:
+    async with schema_transaction(url) as connection:
         await upgrade(connection, revision)
         tables = await table_names(connection)
     lost = await run(url, folder, make_one_of_each)
     (copy,) = folder.glob(f"relance-before-{revision}-*")
     restore(url, copy, folder)
-    async with looking(url) as connection:
+    async with read_only_transaction(url) as connection:
         assert (await revision_of(connection), sorted(await table_names(connection))) == (
             revision,
             sorted(tables),
@@ -153,7 +160,7 @@ async def test_the_copy_made_before_an_upgrade_rolls_it_back(url, folder, revisi
 
 async def test_a_lost_database_that_has_backups_is_not_started_afresh(url, folder):
     async def start():
-        with sole_use(url, folder):
+        with exclusive_use(url, folder):
             await require_not_emptied(url, folder)
 
     await start()
@@ -179,7 +186,7 @@ async def test_two_bots_have_their_own_backups_and_refuse_each_others(url, other
         await run(bot, own := claim_folder(bot, folder), Desk.seat)
         daily_backup(bot, own, 0)
         copies += own.glob("relance-daily-*")
-    assert [copy.parent for copy in copies] == [folder, folder_of(other_url, folder)] and len(
+    assert [copy.parent for copy in copies] == [folder, backup_folder_of(other_url, folder)] and len(
         set(copies)
     ) == 2
     with pytest.raises(Failure, match=r"a copy of another database.*--force"):
@@ -209,7 +216,7 @@ async def test_a_moved_database_still_knows_its_backups(url, other_url, folder):
     await move(url, other_url, folder, lambda *_: None)
     said = []
     restore(other_url, backup(url, folder), claim_folder(other_url, folder), tell=said.append)
-    assert folder_of(other_url, folder) == folder and not said
+    assert backup_folder_of(other_url, folder) == folder and not said
 
 
 async def test_a_renamed_file_keeps_its_folder_and_a_clone_gets_its_own(sqlite_url, folder, tmp_path):
@@ -224,7 +231,7 @@ async def test_a_renamed_file_keeps_its_folder_and_a_clone_gets_its_own(sqlite_u
 async def test_restore_takes_the_bots_lock_even_when_the_file_is_gone(url, folder, tmp_path):
     await run(url, folder, Desk.seat)
     copy = backup(url, tmp_path / "copy")
-    with sole_use(url, folder):
+    with exclusive_use(url, folder):
         await empty_out(url)
         with pytest.raises(Failure, match="in use"):
             restore(url, copy, folder)

@@ -11,8 +11,8 @@ from sqlalchemy import text
 
 from bot.store.backup import backup
 from bot.store.database import sqlite_file
-from bot.store.migrate import altering
-from bot.store.sqlite_copies import sound_revision
+from bot.store.migrate import schema_transaction
+from bot.store.sqlite_copies import revision_if_intact
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, BRUNO, GM, HERE
 from tests.support.loopback import answers, until
@@ -93,7 +93,7 @@ async def test_the_bot_stops_before_it_shows_a_roll_that_would_be_lost(
         assert await bot.ended() == 1 and "has stopped" in bot.output and "Traceback" not in bot.output
     assert not discord.channels.holding(HERE, "n° 4")
     if mishap in ("replaced", "overwritten"):
-        assert file.read_bytes() == copy.read_bytes() and sound_revision(file)
+        assert file.read_bytes() == copy.read_bytes() and revision_if_intact(file)
     if mishap in ("deleted", "moved"):
         status, output = await host("run")
         assert status == 1 and "though it has backups" in output and "rescued" in output
@@ -122,7 +122,7 @@ async def test_an_idle_bot_whose_connections_were_cut_still_holds_its_database(h
     async with start() as bot:
         await bot.ready()
         others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
-        async with altering(url) as connection:
+        async with schema_transaction(url) as connection:
             await connection.execute(text(f"SELECT pg_terminate_backend(pid) {others}"))
         status, output = await host("restore", copy)
         assert status == 1 and "in use" in output
@@ -131,7 +131,7 @@ async def test_an_idle_bot_whose_connections_were_cut_still_holds_its_database(h
 @only_on_postgres
 async def test_a_missing_or_wrong_password_is_named(host, url, tmp_path):
     """The server of `.ci/run` asks this one user for a password."""
-    async with altering(url) as connection:
+    async with schema_transaction(url) as connection:
         await connection.execute(text("DROP ROLE IF EXISTS guarded"))
         await connection.execute(text("CREATE ROLE guarded LOGIN PASSWORD 'Sec@ritPart'"))
     address = url.set(username="guarded").render_as_string()

@@ -2,9 +2,9 @@
 
 from bot.core.transaction import Transaction
 from bot.core.use_cases import writes
-from bot.features.answers.wait_choice import choose
+from bot.features.answers.wait_choice import waits_meant
 from bot.state import lookup
-from bot.state.wait_rules import Declined, Reply, rules_of
+from bot.state.wait_rules import Declined, Reply, rules_of_wait
 from bot.state.waits import ANSWERABLE, get_wait, open_waits
 from bot.store.payloads.wait_terms import WaitStatus
 from bot.store.tables import Wait
@@ -17,13 +17,13 @@ async def answer(tx: Transaction, wait_id: int | None, typed: str | None, reply:
 
     Return its result, if it has one.
     """
-    (wait,) = await choose(tx, wait_id, typed, objecting=reply.diff is not None)
+    (wait,) = await waits_meant(tx, wait_id, typed, objecting=reply.diff is not None)
     return await _answer(tx, wait, typed, reply)
 
 
 async def _answer(tx: Transaction, wait: Wait, typed: str | None, reply: Reply) -> object:
     """Say yes to one wait through its kind's rules. Refuse options that this kind does not take."""
-    rules = rules_of(wait)
+    rules = rules_of_wait(wait)
     if reply.typed - set(rules.options(wait)):
         raise Refusal("answer-as-it-stands")
     return await rules.answer(tx, wait, await rules.answerer(tx, wait, typed), reply)
@@ -31,7 +31,7 @@ async def _answer(tx: Transaction, wait: Wait, typed: str | None, reply: Reply) 
 
 async def decline_one(tx: Transaction, wait: Wait) -> Declined:
     """Say no to one wait."""
-    return await rules_of(wait).decline(tx, wait, await lookup.by_id(tx, wait.character_id))
+    return await rules_of_wait(wait).decline(tx, wait, await lookup.by_id(tx, wait.character_id))
 
 
 @writes
@@ -54,4 +54,6 @@ async def reply_for_mine(tx: Transaction, group_id: int, *, agrees: bool) -> Non
 @writes
 async def decline(tx: Transaction, wait_id: int | None, typed: str | None = None) -> tuple[Declined, ...]:
     """Say no to that wait, or to those that are meant."""
-    return tuple([await decline_one(tx, wait) for wait in await choose(tx, wait_id, typed, declining=True)])
+    return tuple(
+        [await decline_one(tx, wait) for wait in await waits_meant(tx, wait_id, typed, declining=True)]
+    )

@@ -52,7 +52,7 @@ async def answer(
         return await decline_wait(ctx, id, line.text("character"))
     terms = (line.aptitude or None, line.text("spe"), line.number("rerolls"), line.text("weapon"))
     reply = Reply(*terms, mod=line.number("mod"), diff=line.text("diff"), using=line.text("using"), text=text)
-    await _show(ctx, await ctx.write(answering.answer, id, line.text("character"), reply))
+    await _send_receipt(ctx, await ctx.write(answering.answer, id, line.text("character"), reply))
 
 
 @component("agree")
@@ -68,10 +68,10 @@ async def answer_by_button(ctx: CommandContext, wait_id: int, choice: int | None
     `choice` is the position of a Spécialité among its choices.
     """
     choice = int(ctx.chosen[0]) if ctx.chosen else choice
-    await _show(ctx, await ctx.write(answering.answer, wait_id, None, Reply(choice=choice)))
+    await _send_receipt(ctx, await ctx.write(answering.answer, wait_id, None, Reply(choice=choice)))
 
 
-async def _show(ctx: CommandContext, result: object) -> None:
+async def _send_receipt(ctx: CommandContext, result: object) -> None:
     """Give the result's private receipt, if it has one. What is public is the outbox's to send."""
     if (view := RECEIPTS.get(type(result))) and (receipt := view(ctx.reader, result)):
         await ctx.private(receipt)
@@ -90,7 +90,7 @@ async def offer(ctx: CommandContext, view: WaitView) -> None:
     if view.status == WaitStatus.OPEN and (picker := display_of(view).picker(ctx.reader, view)):
         await ctx.private(picker)
     else:
-        await _show(ctx, await ctx.write(answering.answer, view.id, None, Reply()))
+        await _send_receipt(ctx, await ctx.write(answering.answer, view.id, None, Reply()))
 
 
 @component("choose")

@@ -5,15 +5,15 @@ from collections.abc import Collection
 from bot.core import secrets
 from bot.core.transaction import Transaction
 from bot.state import lookup
-from bot.state.wait_rules import rules_of
+from bot.state.wait_rules import rules_of_wait
 from bot.state.wait_views import WhichWait, is_on_hold, view_waits
-from bot.state.waits import ANSWERABLE, FOR_ANYBODY, get_open_wait, legible, open_waits, terms_of
+from bot.state.waits import ANSWERABLE, FOR_ANYBODY, get_open_wait, open_waits, terms_of, without_damaged
 from bot.store.payloads.wait_terms import WaitKind
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
 
 
-async def choose(
+async def waits_meant(
     tx: Transaction,
     wait_id: int | None,
     typed: str | None,
@@ -46,12 +46,12 @@ async def _candidates(
     """
     waits = [
         (wait, await lookup.by_id(tx, wait.character_id))
-        for wait in legible(await open_waits(tx, Wait.kind.in_(kinds)))
+        for wait in without_damaged(await open_waits(tx, Wait.kind.in_(kinds)))
         if tx.is_gm or not terms_of(wait).is_about_sheet
     ]
     if typed:
         waits = await _for_named_character(tx, waits, typed, declining)
-    mine = secrets.readable(
+    mine = secrets.visible_waits(
         tx, [wait for wait, character in waits if _is_actors(tx, wait, character, declining)]
     )
     if tx.is_gm:
@@ -70,7 +70,7 @@ async def _for_named_character(
     """
     named = await lookup.find(tx, typed, as_target=declining, mine_first=True)
     its_waits = [(wait, character) for wait, character in waits if character is named]
-    if not declining and not any(rules_of(wait).is_open_to_actor(tx, wait) for wait, _ in its_waits):
+    if not declining and not any(rules_of_wait(wait).is_open_to_actor(tx, wait) for wait, _ in its_waits):
         tx.require_control(named)
     return its_waits
 
@@ -81,7 +81,9 @@ def _is_actors(tx: Transaction, wait: Wait, character: Character, declining: boo
         return True
     if declining:
         return tx.owns(character) or wait.author_id == tx.actor.user_id
-    return (tx.owns(character) and not wait.kind.terms.is_secret) or rules_of(wait).is_open_to_actor(tx, wait)
+    return (tx.owns(character) and not wait.kind.terms.is_secret) or rules_of_wait(wait).is_open_to_actor(
+        tx, wait
+    )
 
 
 def _for_gm(waits: list[tuple[Wait, Character]], own: list[Wait]) -> list[Wait]:
@@ -94,4 +96,4 @@ def _for_gm(waits: list[tuple[Wait, Character]], own: list[Wait]) -> list[Wait]:
 
 def _can_be_answered_now(tx: Transaction, wait: Wait) -> bool:
     """Return whether the wait is open to the actor as a bystander, or else is not on hold."""
-    return rules_of(wait).is_open_to_actor(tx, wait) or not is_on_hold(tx, wait, terms_of(wait))
+    return rules_of_wait(wait).is_open_to_actor(tx, wait) or not is_on_hold(tx, wait, terms_of(wait))

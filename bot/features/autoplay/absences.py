@@ -12,7 +12,7 @@ from bot.core.use_cases import writes
 from bot.features.history.missed_events import Account, account
 from bot.state import clocks, lookup, scene_state
 from bot.state.wait_views import WaitView, view_waits
-from bot.state.waits import gm_contact, legible, notify_gm, open_waits, restart, touch
+from bot.state.waits import gm_contact, mark_changed, notify_gm, open_waits, restart, without_damaged
 from bot.store.payloads.row_state import Absence
 from bot.store.tables import Character, Scene, Seat, Wait
 from engine.errors import Refusal, check_range
@@ -23,7 +23,7 @@ MAX_DAYS = 90
 
 
 @dataclass(frozen=True, slots=True)
-class Return:
+class AbsenceReport:
     """What happened to a member's characters while they were away."""
 
     cards: tuple[CharacterSummary, ...]
@@ -42,7 +42,7 @@ def _set_absence(tx: Transaction, user_id: int, absence: Absence | None) -> None
 
 async def _waits_of(tx: Transaction, user_id: int) -> list[tuple[Wait, WaitView]]:
     """Return the open waits that a member must answer, as a player or as a GM, each with its view."""
-    waits = legible(await open_waits(tx))
+    waits = without_damaged(await open_waits(tx))
     pairs = zip(waits, await view_waits(tx, waits), strict=True)
     return [(wait, view) for wait, view in pairs if (view.player_id or view.gm.user_id) == user_id]
 
@@ -69,7 +69,7 @@ async def go_away(tx: Transaction, days: int | None, note: str | None) -> int:
     for wait, view in waits:
         gm = gm_contact(tx, wait.channel_id, wait.gm_id)
         if view.player_id or view.on_hold or not (gm.user_id or gm.role_id):
-            touch(tx, wait)
+            mark_changed(tx, wait)
             continue
         restart(tx, wait)
         if wait.kind.terms.is_secret:
@@ -92,7 +92,7 @@ async def end_absence(tx: Transaction, user_id: int) -> None:
 
 
 @writes
-async def come_back(tx: Transaction) -> Return:
+async def come_back(tx: Transaction) -> AbsenceReport:
     """End the actor's absence, and return what they have missed. Refuse if they were not away."""
     user_id = tx.actor.user_id or 0
     if (absence := tx.guild.absences.get(user_id)) is None:
@@ -102,4 +102,4 @@ async def come_back(tx: Transaction) -> Return:
     missed = await account(tx, absence.number)
     cards = tuple(clocks.card(tx, character) for character in await lookup.owned_by(tx, user_id))
     lines = tuple(line for group in missed.mine for line in group.lines)
-    return Return(cards, lines, int(missed.has_earlier), missed.turns_passed, missed.waiting, missed)
+    return AbsenceReport(cards, lines, int(missed.has_earlier), missed.turns_passed, missed.waiting, missed)

@@ -14,18 +14,18 @@ from bot.core.public_types import PublicResult
 from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Actor, Transaction
 from bot.core.undoable import undoable
-from bot.features.autoplay.standing_orders import has_stopped, plan_attack
+from bot.features.autoplay.standing_orders import is_too_hurt, plan_attack
 from bot.features.duels import challenges, defences
 from bot.features.duels.challenges import Challenge
 from bot.features.scenes import combat, invitations
-from bot.features.scenes.summary import tell_end
+from bot.features.scenes.summary import queue_summary
 from bot.state import clocks, deleted_characters, lookup, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.turn_ending import finish_turns, hand_over_hosting
 from bot.state.wait_views import is_on_hold
 from bot.state.waits import amend_wait, gm_contact, is_overdue, let_lapse, open_waits, restart, terms_of
 from bot.store.payloads.log_entries import EndReason
-from bot.store.payloads.row_state import News, Orders, Run
+from bot.store.payloads.row_state import AutoplayRun, News, Orders
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import DuelWait, TurnWait
 from bot.store.tables import Character, OutboxRow, Scene, Seat, Wait
@@ -33,9 +33,9 @@ from bot.undo.save_step import end_step
 from engine.errors import Refusal
 
 MAX_ROUNDS = 20
-MAX_ACTS = 200
+MAX_ACTIONS = 200
 # What one transaction may take on. Everybody else waits meanwhile.
-_ACTS_AT_ONCE = 2
+_ACTIONS_AT_ONCE = 2
 _SCENES_AT_ONCE = 8
 
 
@@ -56,14 +56,14 @@ async def play_on(tx: Transaction) -> None:
     queue = tx.local(AutoplayQueue)
     actor = tx.actor
     tx.log_channel_id = tx.unprompted = None
-    scenes_left, actions_left = _SCENES_AT_ONCE, _ACTS_AT_ONCE
+    scenes_left, actions_left = _SCENES_AT_ONCE, _ACTIONS_AT_ONCE
     while queue.scene_ids:
         plays = []
         for scene_id in sorted(queue.scene_ids, key=lambda key: (key != queue.resumed_scene_id, key)):
             if scene := await tx.scope.find(Scene, scene_id):
                 scenes_left -= 1
                 if scenes_left < 0 and scene.open_in:
-                    put_off(tx, scene)
+                    postpone_autoplay(tx, scene)
                 else:
                     play = _Autoplay(tx, scene)
                     plays.append(play)
@@ -75,10 +75,10 @@ async def play_on(tx: Transaction) -> None:
     tx.unprompted = None
 
 
-def put_off(tx: Transaction, scene: Scene, run: Run | None = None) -> None:
+def postpone_autoplay(tx: Transaction, scene: Scene, run: AutoplayRun | None = None) -> None:
     """Leave a scene's automatic play to a later transaction."""
-    begun = run or scene.notes.run or Run(acts=0, last_round=scene.turns.round + MAX_ROUNDS)
-    scene_state.note(scene, run=begun)
+    begun = run or scene.notes.run or AutoplayRun(acts=0, last_round=scene.turns.round + MAX_ROUNDS)
+    scene_state.update_notes(scene, run=begun)
     tx.local(AutoplayQueue).unfinished.add(scene.id)
     tx.wake_sweep_by(tx.now)
 
@@ -90,7 +90,7 @@ class _Autoplay:
         self._tx = tx
         self._scene = scene
         self._queue = tx.local(AutoplayQueue)
-        self._run = scene.notes.run or Run(acts=0, last_round=scene.turns.round + MAX_ROUNDS)
+        self._run = scene.notes.run or AutoplayRun(acts=0, last_round=scene.turns.round + MAX_ROUNDS)
         self._fighters: dict[int, Character] = {}
         self._seats: dict[int, Seat] = {}
         self._has_queued_summary = False
@@ -114,17 +114,17 @@ class _Autoplay:
             await invitations.start_if_answered(tx, scene)
         if self._is_under_way:
             tx.local(SceneCache).by_channel[scene.channel_id] = scene
-            self._fighters = await scene_state.seated(tx, scene)
+            self._fighters = await scene_state.fighters_of(tx, scene)
             self._seats = await scene_state.seats_in(tx, scene)
             if scene.host_id and (
                 len(self._fighters) < 2 or not any(c.owner_id for c in self._fighters.values())
             ):
                 await scene_state.close_scene(tx, scene, EndReason.ENDED)
-                await tell_end(tx, scene)
+                await queue_summary(tx, scene)
             else:
                 await self._replace_host_if_absent()
                 self._stop_finished_orders(
-                    capped=scene.turns.round >= self._run.last_round or self._run.acts >= MAX_ACTS
+                    capped=scene.turns.round >= self._run.last_round or self._run.acts >= MAX_ACTIONS
                 )
         if scene.open_in is None:
             await self._clean_up()
@@ -140,7 +140,7 @@ class _Autoplay:
         is_anothers = scene.notes.run is not None and not is_resumed
         first_message = len(tx.outbox)
         played, is_over = 0, True
-        while self._is_under_way and self._run.acts < 2 * MAX_ACTS:
+        while self._is_under_way and self._run.acts < 2 * MAX_ACTIONS:
             if is_anothers or played >= max_actions:
                 is_over = False
                 break
@@ -150,9 +150,9 @@ class _Autoplay:
             self._run = self._run.with_changes(acts=self._run.acts + 1)
             await self.apply_consequences()
         if not is_over:
-            put_off(tx, scene, self._run)
+            postpone_autoplay(tx, scene, self._run)
         elif scene.notes.run:
-            scene_state.note(scene, run=None)
+            scene_state.update_notes(scene, run=None)
         await self._share_message(first_message, with_earlier=is_over and is_resumed)
         if is_over and self._is_under_way:
             await self._hold_turns()
@@ -174,7 +174,9 @@ class _Autoplay:
         for key in scene.notes.leaving:
             if key in self._fighters and not await combat.is_attacked(tx, scene, self._fighters[key]):
                 # This comes before the exit's own step, or the fighter would leave again once that is undone.
-                scene_state.note(scene, leaving=tuple(other for other in scene.notes.leaving if other != key))
+                scene_state.update_notes(
+                    scene, leaving=tuple(other for other in scene.notes.leaving if other != key)
+                )
                 await self._begin_action(self._fighters[key].player_id, None)
                 await combat.take_out(tx, scene, [self._fighters[key]])
                 return True
@@ -287,7 +289,7 @@ class _Autoplay:
             character = self._fighters[key]
             # One downed in a simultaneous step still strikes in it.
             strikes_yet = key in self._scene.turns.awaited and self._scene.turns.is_simultaneous(key)
-            too_hurt = has_stopped(tx, character, seat.orders) and not strikes_yet
+            too_hurt = is_too_hurt(tx, character, seat.orders) and not strikes_yet
             if capped or too_hurt or self._target(seat.orders) is None:
                 stopped.append(character)
         self._cancel_orders(stopped, "orders_capped" if capped else "orders_stopped")
@@ -381,6 +383,6 @@ class _Autoplay:
         just_closed = SceneChanged(scene.id) in tx.outbox or scene.notes.gathering
         if scene.end_reason == EndReason.IDLE and just_closed and not self._has_queued_summary:
             self._has_queued_summary = True
-            await tell_end(tx, scene)
+            await queue_summary(tx, scene)
         query = tx.scope.select(Character).filter_by(extra_of=scene.id)
         await deleted_characters.remove_all(tx, (await tx.session.scalars(query)).all())

@@ -4,7 +4,7 @@ from bot.core import stored_jobs
 from bot.core.transaction import Actor, Transaction
 from bot.features.duels import challenges, defences
 from bot.state import scene_state
-from bot.state.waits import legible
+from bot.state.waits import without_damaged
 from bot.store.payloads.row_state import DefencesDue
 from bot.store.payloads.wait_terms import DuelWait, WaitKind, WaitStatus
 from bot.store.tables import Character, Wait
@@ -24,12 +24,12 @@ async def _answer_next(tx: Transaction, due: DefencesDue) -> DefencesDue | None:
     if wait is None or (defender := await tx.scope.find(Character, due.character_id)) is None:
         return None
     tx.actor = Actor(tx.guild.id, wait.channel_id, channel_access=tx.actor.channel_access)
-    if legible([wait]) and await _needs_no_word(tx, wait, defender):
+    if without_damaged([wait]) and await _is_answered_automatically(tx, wait, defender):
         await defences.defend_by_default(tx, wait)
     return due.with_changes(last_id=wait.id)
 
 
-async def _needs_no_word(tx: Transaction, wait: Wait, defender: Character) -> bool:
+async def _is_answered_automatically(tx: Transaction, wait: Wait, defender: Character) -> bool:
     """Return whether the attack would be rolled at once, if it were made now."""
     duel, scene = DuelWait.load(wait.data), await scene_state.scene_in(tx, wait.channel_id)
     if duel.reason or duel.counter or wait.handed_over or not challenges.answers_at_once(tx, scene, defender):

@@ -35,10 +35,10 @@ class OrdersGiven:
     stop_at: int = 0
 
 
-async def _ordered(tx: Transaction, typed: str | None) -> tuple[Scene, list[Character]]:
+async def _fighters_meant(tx: Transaction, typed: str | None) -> tuple[Scene, list[Character]]:
     """Return this channel's scene, and the actor's fighters there that are named or meant by default."""
     scene = await scene_state.require_scene(tx)
-    fighters = await scene_state.seated(tx, scene)
+    fighters = await scene_state.fighters_of(tx, scene)
     if typed:
         named = [character for character, _ in await lookup.read_cast(tx, typed, with_fallen=True)]
     else:
@@ -83,7 +83,7 @@ async def _describe(tx: Transaction, characters: Sequence[Character], orders: Or
 @reads
 async def read_orders(tx: Transaction, typed: str | None) -> tuple[OrdersGiven, ...]:
     """Return the standing orders of the fighters that are meant, with equal orders grouped together."""
-    scene, characters = await _ordered(tx, typed)
+    scene, characters = await _fighters_meant(tx, typed)
     seats = await scene_state.seats_in(tx, scene)
     by_orders = groupby(characters, key=lambda character: seats[character.id].orders)
     return tuple([await _describe(tx, list(group), orders) for orders, group in by_orders])
@@ -92,8 +92,8 @@ async def read_orders(tx: Transaction, typed: str | None) -> tuple[OrdersGiven, 
 @writes
 async def clear_orders(tx: Transaction, typed: str | None) -> OrdersGiven:
     """Remove the standing orders of the fighters that are meant."""
-    scene, characters = await _ordered(tx, typed)
-    return await _store(tx, scene, characters, None)
+    scene, characters = await _fighters_meant(tx, typed)
+    return await _store_orders(tx, scene, characters, None)
 
 
 @writes
@@ -102,18 +102,18 @@ async def give_orders(tx: Transaction, line: Line) -> OrdersGiven:
 
     An `aptitude` of "" amends the orders that stand, or else leaves it to the weapon or the game.
     """
-    scene, characters = await _ordered(tx, line.text("character"))
+    scene, characters = await _fighters_meant(tx, line.text("character"))
     earlier = None if line.aptitude else (await scene_state.seats_in(tx, scene))[characters[0].id].orders
     if earlier:
         line = _with_earlier_options(line, earlier)
     orders = await _orders_in(tx, scene, characters, line, earlier)
-    fit = [character for character in characters if not has_stopped(tx, character, orders)]
+    fit = [character for character in characters if not is_too_hurt(tx, character, orders)]
     if not fit:
         raise Refusal("orders-too-hurt", name=characters[0].name)
     for character in fit:
         # This refuses an attack that could not be made.
         await plan_attack(tx, character, orders)
-    return await _store(tx, scene, fit, orders)
+    return await _store_orders(tx, scene, fit, orders)
 
 
 def _with_earlier_options(line: Line, earlier: Orders) -> Line:
@@ -143,7 +143,7 @@ async def _orders_in(
     if earlier and not typed_targets:
         target_ids = earlier.target_ids
     else:
-        target_ids = await _targets(tx, scene, characters, typed_targets)
+        target_ids = await _target_ids(tx, scene, characters, typed_targets)
     max_health = max(character.sheet.max_health or 1 for character in characters)
     return Orders(
         author_id=tx.actor.user_id,
@@ -156,19 +156,19 @@ async def _orders_in(
     )
 
 
-def has_stopped(tx: Transaction, character: Character, orders: Orders) -> bool:
+def is_too_hurt(tx: Transaction, character: Character, orders: Orders) -> bool:
     """Return whether the character's health is down to where its orders stop."""
     return character.health is not None and clocks.vitals_now(tx, character).health <= orders.stop_at
 
 
-async def _targets(
+async def _target_ids(
     tx: Transaction, scene: Scene, attackers: Sequence[Character], typed: str | None
 ) -> tuple[int, ...]:
     """Return the ids of the orders' targets.
 
     By default, the other side: players' characters for a non-player one, and the reverse.
     """
-    fighters = await scene_state.seated(tx, scene)
+    fighters = await scene_state.fighters_of(tx, scene)
     if typed:
         named = await lookup.read_cast(tx, typed, with_fallen=True)
         if any(mod for _, mod in named):
@@ -183,7 +183,7 @@ async def _targets(
     return tuple(target.id for target in targets)
 
 
-async def _store(
+async def _store_orders(
     tx: Transaction, scene: Scene, characters: Sequence[Character], orders: Orders | None
 ) -> OrdersGiven:
     """Store and log these fighters' orders, or None, and queue the scene for automatic play."""

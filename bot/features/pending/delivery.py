@@ -6,7 +6,7 @@ from bot.features.pending import reminders, views
 
 
 @delivers(ReminderDue)
-async def _reminder(delivery: Delivery, queued: ReminderDue) -> None:
+async def _deliver_reminder(delivery: Delivery, queued: ReminderDue) -> None:
     """Post a reminder of those of its waits that are still open, if any."""
     due = await delivery.read(reminders.view_reminder, queued)
     if due.for_players or due.for_gm:

@@ -14,7 +14,7 @@ from bot.runner import overdue_work
 from bot.runner.services import Services
 from bot.state import scene_state
 from bot.state.wait_views import WaitView, view_waits
-from bot.state.waits import legible, notify_gm, open_waits
+from bot.state.waits import notify_gm, open_waits, without_damaged
 from bot.store.payloads.wait_terms import WaitStatus, kinds_that
 from bot.store.tables import Guild, OutboxRow, Wait
 from engine.health import HOUR
@@ -37,7 +37,7 @@ class Reminder:
     table_ids: tuple[int, ...] = ()
 
 
-def _due(now: int, hours: ColumnElement[int]) -> ColumnElement[bool]:
+def _needs_reminder(now: int, hours: ColumnElement[int]) -> ColumnElement[bool]:
     """Return the SQL condition for waits that are due a reminder: at half the deadline, then at its end."""
     late = Wait.opened_at + (Wait.reminded + 1) * hours * (HOUR // 2) <= now
     return and_(Wait.reminded < 2, hours > 0, late)
@@ -46,7 +46,7 @@ def _due(now: int, hours: ColumnElement[int]) -> ColumnElement[bool]:
 async def guilds_with_work(services: Services) -> set[int]:
     """Return the ids of the servers where the sweep has something to do: reminders, timers or retries."""
     now = services.now()
-    due = _due(now, Guild.deadline_hours.expression)
+    due = _needs_reminder(now, Guild.deadline_hours.expression)
     waiting = (
         select(Wait.guild_id).join(Guild).where(Wait.status == WaitStatus.OPEN, Guild.left_at.is_(None), due)
     )
@@ -60,14 +60,14 @@ async def guilds_with_work(services: Services) -> set[int]:
 async def lease_reminders(tx: Transaction) -> None:
     """Hand the reminders that are due to the outbox, in one message a channel and a page of waits."""
     waiting = tx.scope.select(Wait).filter_by(status=WaitStatus.OPEN)
-    due = waiting.where(_due(tx.now, literal(tx.guild.deadline_hours)))
+    due = waiting.where(_needs_reminder(tx.now, literal(tx.guild.deadline_hours)))
     async for page in batches.pages(tx, "waits", due, _WAITS_A_PAGE):
         await _remind_of(tx, page)
 
 
 async def _remind_of(tx: Transaction, found: Sequence[Wait]) -> None:
     """Queue one reminder a channel for these waits, to their players or the GM, and mark them as reminded."""
-    waits = legible(found)
+    waits = without_damaged(found)
     for damaged in set(found) - set(waits):
         damaged.reminded = 2
     by_channel: dict[int, tuple[list[int], list[int]]] = {}
@@ -103,7 +103,10 @@ async def view_reminder(tx: Transaction, due: ReminderDue) -> Reminder:
     scene = await scene_state.scene_in(tx, due.channel_id)
     player_ids: list[int | None] = []
     if scene and scene.host_id:
-        player_ids = [scene.host_id, *(c.owner_id for c in (await scene_state.seated(tx, scene)).values())]
+        player_ids = [
+            scene.host_id,
+            *(c.owner_id for c in (await scene_state.fighters_of(tx, scene)).values()),
+        ]
     others = tuple(
         user for user in dict.fromkeys(player_ids) if user and user not in {view.player_id for view in gm}
     )

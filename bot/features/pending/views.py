@@ -20,13 +20,13 @@ from bot.i18n import Locale, Markup, join
 from bot.state.wait_views import Pending, Recovering, WaitView
 
 
-def _with_holder(t: Locale, view: WaitView) -> Markup:
+def _line_with_player(t: Locale, view: WaitView) -> Markup:
     """Return a wait's line, opened by a mention of whoever must answer it."""
     holder = None if view.on_hold else mention(view.player_id) or t("the-gm")
     return join(" · ", (holder, away_text(t, view.card) if view.player_id else None, line(t, view)))
 
 
-def _recovery(t: Locale, news: Recovering) -> str:
+def _recovery_line(t: Locale, news: Recovering) -> str:
     """Return the line of a character that has regained health, or may make a recovery roll."""
     said = (
         t("pending-regained") if news.regained else None,
@@ -44,7 +44,7 @@ def pending(t: Locale, result: Pending, page: int, stories: Sequence[str] = ()) 
     if result.others:
         rows += [
             (t("pending-others"), None),
-            *((f"- {_with_holder(t, view)}", view) for view in result.others),
+            *((f"- {_line_with_player(t, view)}", view) for view in result.others),
         ]
     if result.down:
         rows += [
@@ -54,7 +54,10 @@ def pending(t: Locale, result: Pending, page: int, stories: Sequence[str] = ()) 
     if not rows:
         rows.append((t("pending-nothing"), None))
     if result.recoveries:
-        rows += [(t("pending-health"), None), *((_recovery(t, news), None) for news in result.recoveries)]
+        rows += [
+            (t("pending-health"), None),
+            *((_recovery_line(t, news), None) for news in result.recoveries),
+        ]
     pages = paginate((text for text, _ in rows), 1900)
     page = min(max(page, 1), len(pages))
     start = sum(map(len, pages[: page - 1]))
@@ -83,7 +86,7 @@ def reminder(t: Locale, due: Reminder) -> Message:
         overdue.content if due.for_gm else None,
     )
     views = {view.id: view for view in (*due.for_gm, *due.for_players)}
-    lines = listed(t, (_with_holder(t, linked_in_place(view)) for view in views.values()), 3800)
+    lines = listed(t, (_line_with_player(t, linked_in_place(view)) for view in views.values()), 3800)
     return Message(
         join("\n", headlines),
         [embed(lines)],

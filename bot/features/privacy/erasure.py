@@ -13,7 +13,7 @@ from bot.core import batches
 from bot.core.transaction import Actor, Transaction
 from bot.core.use_cases import writes
 from bot.features.privacy.personal_data import POLICIES
-from bot.features.privacy.scrubbing import Member
+from bot.features.privacy.scrubbing import ErasedMember
 from bot.runner.services import Services
 from bot.store.change_tracking import stop_recording
 from bot.store.payloads.base import Json
@@ -28,7 +28,7 @@ ENTRIES_AT_ONCE = 400
 SPAN = 10_000
 
 _ENTRIES = Entry.metadata.tables["entries"]
-_ERASED = (
+_PERSONAL_COLUMNS = (
     "note",
     "author_id",
     "user_id",
@@ -76,7 +76,7 @@ async def _erase_tables(tx: Transaction, user_id: int) -> None:
         row.data = progress.with_changes(
             has_tables_left=False, last_step_id=step_id or 0, last_number=tx.guild.last_number
         ).dump()
-        await go_on(tx, user_id)
+        await erase_next_batch(tx, user_id)
 
 
 @writes
@@ -86,7 +86,7 @@ async def _resume_tables(tx: Transaction, user_id: int) -> None:
 
 
 @writes
-async def go_on(tx: Transaction, user_id: int) -> float:
+async def erase_next_batch(tx: Transaction, user_id: int) -> float:
     """Erase one batch of the undo steps or the log, and return the share that is done."""
     if (row := await tx.scope.find(Erasure, user_id)) is None:
         return 1
@@ -119,14 +119,16 @@ async def _erase_steps(tx: Transaction, user_id: int, progress: ErasureProgress)
     blank = set(await tx.session.scalars(erased))
     for row in rows:
         step = steps[row]
-        if (left := _without(step, user_id, progress.character_ids, blank)) != step:
+        if (left := _step_without_member(step, user_id, progress.character_ids, blank)) != step:
             row.data = left.dump()
     return rows[-1].id if len(rows) == STEPS_AT_ONCE else progress.last_step_id
 
 
-def _without(step: Step, user_id: int, ids: Collection[int], blank_wait_ids: Collection[int]) -> Step:
+def _step_without_member(
+    step: Step, user_id: int, ids: Collection[int], blank_wait_ids: Collection[int]
+) -> Step:
     """Return an undo step without what concerns a member, their characters or the blanked waits."""
-    member, gone = Member(user_id), {"characters": ids, "voices": ids, "waits": blank_wait_ids}
+    member, gone = ErasedMember(user_id), {"characters": ids, "voices": ids, "waits": blank_wait_ids}
     fields = (
         change
         for change in step.fields or ()
@@ -148,7 +150,7 @@ def _without(step: Step, user_id: int, ids: Collection[int], blank_wait_ids: Col
             if move.character_id not in ids
         ),
         effects=tuple(
-            EffectChange.load(member.taken_out_of(change.dump()))
+            EffectChange.load(member.remove_from(change.dump()))
             for change in step.effects
             if change.character_id not in ids
         ),
@@ -163,14 +165,18 @@ async def _erase_entries(tx: Transaction, user_id: int, progress: ErasureProgres
     ownerless = Entry.owner_id.is_(None) & Entry.character_id.in_(progress.character_ids)
     end = min(progress.number + SPAN, progress.last_number)
     span = (Entry.number > progress.number, Entry.number <= end)
-    query = tx.scope.select(Entry.number, Entry.kind, *(getattr(Entry, name) for name in _ERASED)).where(
+    query = tx.scope.select(
+        Entry.number, Entry.kind, *(getattr(Entry, name) for name in _PERSONAL_COLUMNS)
+    ).where(
         *span, or_(Entry.user_id == user_id, Entry.owner_id == user_id, Entry.author_id == user_id, ownerless)
     )
     rows = (await tx.session.execute(query.order_by(Entry.number).limit(ENTRIES_AT_ONCE))).all()
     known = tx.scope.select(Character.id)
     living = set(await tx.session.scalars(known.union(tx.scope.select(DeletedCharacter.id))))
     rewritten = [
-        _anonymous(kind, dict(zip(_ERASED, values, strict=True)), user_id, living, progress.character_ids)
+        _entry_without_member(
+            kind, dict(zip(_PERSONAL_COLUMNS, values, strict=True)), user_id, living, progress.character_ids
+        )
         | {"guild": tx.guild.id, "line": number}
         for number, kind, *values in rows
     ]
@@ -179,7 +185,9 @@ async def _erase_entries(tx: Transaction, user_id: int, progress: ErasureProgres
     return int(rows[-1][0]) if len(rows) == ENTRIES_AT_ONCE else end
 
 
-def _anonymous(kind: str, entry: Json, user_id: int, living: Collection[int], ids: Collection[int]) -> Json:
+def _entry_without_member(
+    kind: str, entry: Json, user_id: int, living: Collection[int], ids: Collection[int]
+) -> Json:
     """Return a log entry's columns without the member's id and notes, nor the name of an erased character."""
     # On a trade's or an advance's line, the note is the bot's name for the thing.
     is_written = kind != EntryKind.LEDGER or entry["detail"].get("why") in ("grant", "gift")
@@ -198,8 +206,8 @@ async def finish(services: Services, guild_id: int, user_id: int) -> AsyncIterat
     """Erase the remaining batches, yielding the share that is done after each but the last."""
     await services.write(Actor(guild_id), _resume_tables, user_id)
     while True:
-        async with services.batch_turn():
-            share = (await services.write(Actor(guild_id), go_on, user_id)).value
+        async with services.batch_lock():
+            share = (await services.write(Actor(guild_id), erase_next_batch, user_id)).value
         if share == 1:
             return
         yield share

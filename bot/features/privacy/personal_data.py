@@ -12,11 +12,11 @@ from bot.core.transaction import Transaction
 from bot.features.characters.belongings import belongings_of
 from bot.features.intrigue import whispers
 from bot.features.privacy import story_data
-from bot.features.privacy.scrubbing import Member
+from bot.features.privacy.scrubbing import ErasedMember
 from bot.state import clocks, deleted_characters, effects, lookup, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.turn_ending import hand_over_hosting
-from bot.state.waits import close_wait, legible, open_waits, terms_of, touch
+from bot.state.waits import close_wait, mark_changed, open_waits, terms_of, without_damaged
 from bot.store.payloads.base import Json
 from bot.store.payloads.draft_data import DraftKind
 from bot.store.payloads.log_entries import EndReason
@@ -56,12 +56,12 @@ class Policy:
     erase: Callable[[Transaction, CharacterIds], Awaitable[None]] | str
 
 
-def _mine(tx: Transaction) -> dict[str, int | None]:
+def _by_actor(tx: Transaction) -> dict[str, int | None]:
     """Return the filter for the rows whose `user_id` is the actor's."""
     return {"user_id": tx.actor.user_id}
 
 
-async def _member(tx: Transaction, ids: CharacterIds) -> Member:
+async def _actor_as_member(tx: Transaction, ids: CharacterIds) -> ErasedMember:
     """Return the actor, with the names that their characters have had of late."""
     living = tx.scope.select(Character.name, by_key=True).where(Character.id.in_(ids))
     # Drafts and outbox messages do not last, so they name nobody from far back in the log.
@@ -70,7 +70,7 @@ async def _member(tx: Transaction, ids: CharacterIds) -> Member:
     theirs = set(await tx.session.scalars(living.union(logged)))
     others = tx.scope.select(Character.name).where(Character.id.not_in(ids))
     taken = set(await tx.session.scalars(others.where(Character.name.in_(theirs))))
-    return Member(tx.actor.user_id or 0, sorted(filter(None, theirs - taken)))
+    return ErasedMember(tx.actor.user_id or 0, sorted(filter(None, theirs - taken)))
 
 
 async def _export_characters(tx: Transaction) -> Json:
@@ -103,30 +103,30 @@ async def _erase_characters(tx: Transaction, ids: CharacterIds) -> None:
     async for character in batches.rows(tx, "bearers", affected):
         for effect in character.holdings.effects:
             if effect.author_id == tx.actor.user_id:
-                effects.swap(character, effect, effect.with_changes(author_id=None))
+                effects.swap_effect(character, effect, effect.with_changes(author_id=None))
 
 
-async def _export_departed(tx: Transaction) -> Json:
+async def _export_deleted(tx: Transaction) -> Json:
     """Return the sheets of the actor's deleted characters that can still be restored."""
     rows = await tx.session.scalars(tx.scope.select(DeletedCharacter).filter_by(owner_id=tx.actor.user_id))
     return {"deleted": [to_json(DeletedCharacterData.load(row.data).identity.sheet) for row in rows]}
 
 
-async def _erase_departed(tx: Transaction, ids: CharacterIds) -> None:
+async def _erase_deleted(tx: Transaction, ids: CharacterIds) -> None:
     """Delete the data of the actor's deleted characters, and take their id out of other members'."""
     await batches.delete_all(tx, DeletedCharacter.id, DeletedCharacter.id.in_(ids))
-    member = Member(tx.actor.user_id or 0)
+    member = ErasedMember(tx.actor.user_id or 0)
     names_member = cast(DeletedCharacter.data, Text).contains(str(member.user_id))
     others = tx.scope.select(DeletedCharacter).where(names_member)
     async for other in batches.rows(tx, "departed", others):
-        other.data = member.taken_out_of(other.data)
+        other.data = member.remove_from(other.data)
 
 
-async def _export_choices(tx: Transaction) -> Json:
+async def _export_defaults(tx: Transaction) -> Json:
     """Return the actor's default character for each channel."""
     query = (
         tx.scope.select(DefaultCharacter.channel_id)
-        .filter_by(**_mine(tx))
+        .filter_by(**_by_actor(tx))
         .join(Character)
         .add_columns(Character.name)
     )
@@ -134,21 +134,21 @@ async def _export_choices(tx: Transaction) -> Json:
     return {"defaults": [{"channel": str(row.channel_id), "character": row.name} for row in rows]}
 
 
-async def _erase_choices(tx: Transaction, _ids: CharacterIds) -> None:
+async def _erase_defaults(tx: Transaction, _ids: CharacterIds) -> None:
     """Delete the actor's choices of a default character."""
-    await tx.session.execute(tx.scope.delete(DefaultCharacter).filter_by(**_mine(tx)))
+    await tx.session.execute(tx.scope.delete(DefaultCharacter).filter_by(**_by_actor(tx)))
 
 
 async def _export_drafts(tx: Transaction) -> Json:
     """Return the actor's drafts."""
-    drafts = await tx.session.scalars(tx.scope.select(Draft).filter_by(**_mine(tx)))
+    drafts = await tx.session.scalars(tx.scope.select(Draft).filter_by(**_by_actor(tx)))
     return {"drafts": [{"kind": draft.kind, "data": draft.data} for draft in drafts]}
 
 
 async def _erase_drafts(tx: Transaction, ids: CharacterIds) -> None:
     """Delete the actor's drafts and any draft of their sheets, and take them out of the other drafts."""
     await batches.delete_all(tx, Draft.id, Draft.user_id == tx.actor.user_id)
-    member = await _member(tx, ids)
+    member = await _actor_as_member(tx, ids)
     async for draft in batches.rows(tx, "drafts", tx.scope.select(Draft)):
         data = draft.data
         if draft.kind == DraftKind.SHEET:
@@ -160,7 +160,7 @@ async def _erase_drafts(tx: Transaction, ids: CharacterIds) -> None:
                 if not data.get("character_id"):
                     await tx.session.delete(draft)
         elif draft.kind != DraftKind.GUIDE:
-            draft.data = member.taken_out_of(data)
+            draft.data = member.remove_from(data)
 
 
 async def _export_waits(tx: Transaction) -> Json:
@@ -177,7 +177,7 @@ async def _export_waits(tx: Transaction) -> Json:
 
 async def _erase_waits(tx: Transaction, ids: CharacterIds) -> None:
     """Take the actor out of the waits still in play, and blank the others that hold anything of theirs."""
-    member, text = await _member(tx, ids), cast(Wait.data, Text)
+    member, text = await _actor_as_member(tx, ids), cast(Wait.data, Text)
     involved = Wait.character_id.in_(ids) | Wait.other_id.in_(ids)
     named = Wait.kind.in_(kinds_that(lambda terms: terms.is_collective)) & or_(
         false(), *(text.contains(json.dumps(name), autoescape=True) for name in member.names)
@@ -193,7 +193,7 @@ async def _erase_waits(tx: Transaction, ids: CharacterIds) -> None:
     for group_id, wait_id in keys:
         groups.setdefault(group_id, []).append(wait_id)
     for group_id in batches.keys(tx, "groups", groups):
-        await _leave_group(tx, groups[group_id], member, ids)
+        await _erase_from_group(tx, groups[group_id], member, ids)
     if batches.has_more(tx):
         return
     # A wait of a character deleted earlier no longer says whose it was, unless that one can come back.
@@ -210,21 +210,25 @@ async def _erase_waits(tx: Transaction, ids: CharacterIds) -> None:
         await tx.session.execute(closed.values(blank).execution_options(synchronize_session=False))
 
 
-async def _leave_group(tx: Transaction, wait_ids: list[int], member: Member, ids: CharacterIds) -> None:
+async def _erase_from_group(
+    tx: Transaction, wait_ids: list[int], member: ErasedMember, ids: CharacterIds
+) -> None:
     """Take a member out of these waits, which are of one group."""
     for wait in (
         await tx.session.scalars(tx.scope.select(Wait, by_key=True).where(Wait.id.in_(wait_ids)))
     ).all():
-        await _leave_wait(tx, wait, member, ids)
+        await _erase_from_wait(tx, wait, member, ids)
 
 
-async def _leave_wait(tx: Transaction, wait: Wait, member: Member, ids: CharacterIds) -> None:
+async def _erase_from_wait(tx: Transaction, wait: Wait, member: ErasedMember, ids: CharacterIds) -> None:
     """Take a member out of a wait that is in play. If it cannot go on without them, close and blank it."""
     is_authored = wait.author_id == member.user_id
     is_awaited = (wait.character_id in ids or wait.character_id is None) and not wait.data.get("answer")
     goes = is_awaited or (wait.other_id in ids and not wait.kind.terms.follows_dice)
     # What they asked of another's character stands, unless it needs them or their words to go on.
-    needs_them = wait.kind.terms.needs_author or any(terms_of(w).needs_authors_text for w in legible([wait]))
+    needs_them = wait.kind.terms.needs_author or any(
+        terms_of(w).needs_authors_text for w in without_damaged([wait])
+    )
     goes |= (is_authored and needs_them) or wait.data.get("writer_id") == member.user_id
     if goes and wait.kind.terms.has_message:
         if wait.status == WaitStatus.OPEN:
@@ -233,8 +237,8 @@ async def _leave_wait(tx: Transaction, wait: Wait, member: Member, ids: Characte
     else:
         notes = {"note": None} if is_authored and "note" in wait.data else {}
         results = {"result": None} if wait.other_id in ids and "result" in wait.data else {}
-        wait.data = member.taken_out_of(wait.data | notes | results)
-        touch(tx, wait)
+        wait.data = member.remove_from(wait.data | notes | results)
+        mark_changed(tx, wait)
     wait.author_id = None if is_authored else wait.author_id
 
 
@@ -255,7 +259,9 @@ async def _erase_scenes(tx: Transaction, _ids: CharacterIds) -> None:
         if scene.open_in and scene.host_id == user_id and not await hand_over_hosting(tx, scene):
             await scene_state.close_scene(tx, scene, EndReason.ENDED)
         scene.host_id = None if scene.host_id == user_id else scene.host_id
-        scene_state.note(scene, news=tuple(news for news in scene.notes.news if news.user_id != user_id))
+        scene_state.update_notes(
+            scene, news=tuple(news for news in scene.notes.news if news.user_id != user_id)
+        )
 
 
 async def _export_guild(tx: Transaction) -> Json:
@@ -296,12 +302,12 @@ async def _erase_orders(tx: Transaction, _ids: CharacterIds) -> None:
             tx.local(AutoplayQueue).scene_ids.add(seat.scene_id)
 
 
-def _debts(tx: Transaction) -> Select[int, str, int | None, str]:
+def _outbox_query(tx: Transaction) -> Select[int, str, int | None, str]:
     """Return the query for the outbox, with its JSON as text so that a damaged row stops nothing."""
     return tx.scope.select(OutboxRow.id, OutboxRow.kind, OutboxRow.user_id, cast(OutboxRow.data, Text))
 
 
-def _parsed(text: str) -> Json:
+def _parse_or_empty(text: str) -> Json:
     """Return the JSON object that a text holds, or an empty one if it is damaged."""
     with suppress(ValueError):
         if isinstance(data := json.loads(text), dict):
@@ -311,7 +317,7 @@ def _parsed(text: str) -> Json:
 
 async def _export_outbox(tx: Transaction) -> Json:
     """Return the actor's texts that are still waiting to be sent."""
-    messages = (_parsed(text) for *_, text in await tx.session.execute(_debts(tx)))
+    messages = (_parse_or_empty(text) for *_, text in await tx.session.execute(_outbox_query(tx)))
     return {"unsent": [d["text"] for d in messages if d.get("user_id") == tx.actor.user_id and d.get("text")]}
 
 
@@ -320,13 +326,13 @@ async def _erase_outbox(tx: Transaction, ids: CharacterIds) -> None:
 
     Others' go out without the actor's id or characters' names.
     """
-    member = await _member(tx, ids)
+    member = await _actor_as_member(tx, ids)
     row_ids = await tx.session.scalars(tx.scope.select(OutboxRow.id))
     for row_id in batches.keys(tx, "outbox", row_ids):
-        _, kind, user_id, text = (await tx.session.execute(_debts(tx).filter_by(id=row_id))).one()
-        data, is_theirs, row = _parsed(text), user_id == member.user_id, OutboxRow.id == row_id
+        _, kind, user_id, text = (await tx.session.execute(_outbox_query(tx).filter_by(id=row_id))).one()
+        data, is_theirs, row = _parse_or_empty(text), user_id == member.user_id, OutboxRow.id == row_id
         is_own = member.is_in(data) and (is_theirs or data.get("user_id") == member.user_id)
-        left = member.taken_out_of(data)
+        left = member.remove_from(data)
         if is_own or (left != data and not _can_be_sent(kind, left)) or (not data and member.is_in(text)):
             await tx.session.execute(tx.scope.delete(OutboxRow, by_key=True).where(row))
             continue
@@ -351,10 +357,10 @@ _IMPERSONAL = "It holds nothing of any member."
 # In the order of erasing.
 POLICIES: dict[str, Policy] = {
     "guilds": Policy(_export_guild, _erase_guild),
-    "departed": Policy(_export_departed, _erase_departed),
+    "departed": Policy(_export_deleted, _erase_deleted),
     "waits": Policy(_export_waits, _erase_waits),
     "characters": Policy(_export_characters, _erase_characters),
-    "choices": Policy(_export_choices, _erase_choices),
+    "choices": Policy(_export_defaults, _erase_defaults),
     "drafts": Policy(_export_drafts, _erase_drafts),
     "entries": Policy("The log follows as files of its own, through `MemberData.log`.", IN_BATCHES),
     "undo_steps": Policy("It holds earlier states of what is exported.", IN_BATCHES),
@@ -362,12 +368,14 @@ POLICIES: dict[str, Policy] = {
     "scenes": Policy("It holds only the id of who runs each.", _erase_scenes),
     "seats": Policy(_export_orders, _erase_orders),
     "voices": Policy(story_data.export_voices, story_data.erase_voices),
-    "auto_voices": Policy(story_data.exporting("auto_voices", AutoVoice), story_data.erasing(AutoVoice)),
-    "spoken": Policy(story_data.exporting("posts", SpokenPart), story_data.erase_posts),
+    "auto_voices": Policy(
+        story_data.exporter_for("auto_voices", AutoVoice), story_data.eraser_for(AutoVoice)
+    ),
+    "spoken": Policy(story_data.exporter_for("posts", SpokenPart), story_data.erase_posts),
     "stories": Policy(story_data.export_stories, story_data.erase_stories),
-    "writers": Policy(story_data.exporting("stories", Writer), story_data.erasing(Writer)),
+    "writers": Policy(story_data.exporter_for("stories", Writer), story_data.eraser_for(Writer)),
     "whispers": Policy(whispers.export, whispers.erase),
-    "starts": Policy(story_data.exporting("starting_amounts", Start), story_data.erasing(Start)),
+    "starts": Policy(story_data.exporter_for("starting_amounts", Start), story_data.eraser_for(Start)),
     # After all the others, whose batches may add to it.
     "outbox": Policy(_export_outbox, _erase_outbox),
     "rulesets": Policy(_IMPERSONAL, _IMPERSONAL),

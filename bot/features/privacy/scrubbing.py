@@ -13,7 +13,7 @@ _NOBODY = "?"
 
 
 @dataclass(frozen=True, slots=True)
-class Member:
+class ErasedMember:
     """Who is being erased, and the names of the characters that go with them."""
 
     user_id: int
@@ -24,7 +24,7 @@ class Member:
         text = json.dumps(data)
         return str(self.user_id) in text or any(json.dumps(name)[1:-1] in text for name in self.names)
 
-    def taken_out_of(self, data: Any) -> Any:
+    def remove_from(self, data: Any) -> Any:
         """Return the JSON without the member's id, notes and characters' names.
 
         Lists of names keep their length.
@@ -32,9 +32,9 @@ class Member:
         if isinstance(data, dict):
             kept = _PROSE if data.get("user_id") != self.user_id else ()
             data = data | ({"note": None} if "note" in data and not kept else {})
-            return {key: item if key in kept else self.taken_out_of(item) for key, item in data.items()}
+            return {key: item if key in kept else self.remove_from(item) for key, item in data.items()}
         if isinstance(data, list):
-            return [self.taken_out_of(item) for item in data if item != self.user_id]
+            return [self.remove_from(item) for item in data if item != self.user_id]
         if isinstance(data, str):
             return ",".join(_NOBODY if self._is_name(part) else part for part in data.split(","))
         return None if data == self.user_id else data

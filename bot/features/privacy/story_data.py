@@ -11,7 +11,7 @@ from bot.store.tables import AutoVoice, Character, SpokenPart, Start, Story, Voi
 OfMembers = type[AutoVoice] | type[SpokenPart] | type[Start] | type[Writer]
 
 
-def exporting(key: str, table: OfMembers) -> Callable[[Transaction], Awaitable[Json]]:
+def exporter_for(key: str, table: OfMembers) -> Callable[[Transaction], Awaitable[Json]]:
     """Return a function that exports the actor's rows of a table, under `key`."""
 
     async def export(tx: Transaction) -> Json:
@@ -23,7 +23,7 @@ def exporting(key: str, table: OfMembers) -> Callable[[Transaction], Awaitable[J
     return export
 
 
-def erasing(table: OfMembers) -> Callable[[Transaction, Collection[int]], Awaitable[None]]:
+def eraser_for(table: OfMembers) -> Callable[[Transaction, Collection[int]], Awaitable[None]]:
     """Return a function that deletes the actor's rows of a table."""
 
     async def erase(tx: Transaction, _ids: Collection[int]) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
-from bot.features.scenes.entering import Cast, check_entry, enter
+from bot.features.scenes.entering import Newcomers, check_entry, enter_scene
 from bot.state import lookup, scene_state
 from bot.state.wait_rules import RULES, Reply, WaitRules
 from bot.state.waits import close_wait, nudge, open_wait, open_waits
-from bot.store.payloads.undo_steps import STEPS, Step, StepKind, Undo
+from bot.store.payloads.undo_steps import STEPS, Step, StepKind, UndoFlag
 from bot.store.payloads.wait_terms import AgreementWait, WaitKind, WaitStatus
 from bot.store.tables import Character, Scene, UndoStep, Wait
 from bot.undo import revert_step
@@ -22,7 +22,7 @@ async def _ask_others(
     tx: Transaction, scene: Scene, terms: AgreementWait, only: Collection[int | None] = ()
 ) -> None:
     """Ask the scene's other players to agree, in one message. `only` limits that to some members."""
-    characters = (await scene_state.seated(tx, scene)).values()
+    characters = (await scene_state.fighters_of(tx, scene)).values()
     others = {
         c.owner_id: c
         for c in characters
@@ -35,15 +35,15 @@ async def _ask_others(
         group_id = (await open_wait(tx, character, terms, scene_id=scene.id, group_id=group_id)).group_id
 
 
-async def _agreements(tx: Transaction, scene: Scene) -> list[AgreementWait]:
+async def _open_agreements(tx: Transaction, scene: Scene) -> list[AgreementWait]:
     """Return the terms of the scene's requests for agreement that are still open."""
     waits = await open_waits(tx, Wait.scene_id == scene.id, Wait.kind == WaitKind.AGREEMENT)
     return [AgreementWait.load(wait.data) for wait in waits]
 
 
-async def propose_extras(tx: Transaction, scene: Scene, extras: Cast) -> None:
+async def propose_extras(tx: Transaction, scene: Scene, extras: Newcomers) -> None:
     """Ask the other players to agree to these extras' joining the host's scene."""
-    proposed = {key for terms in await _agreements(tx, scene) for key in terms.extras}
+    proposed = {key for terms in await _open_agreements(tx, scene) for key in terms.extras}
     fresh = [(extra, mod) for extra, mod in extras if extra.id not in proposed]
     if not fresh:
         raise Refusal("already-invited", name=extras[0][0].name)
@@ -56,12 +56,12 @@ async def propose_extras(tx: Transaction, scene: Scene, extras: Cast) -> None:
     )
 
 
-def _hosts_step(scene: Scene, row: UndoStep) -> Step:
+def _step_host_may_undo(scene: Scene, row: UndoStep) -> Step:
     """Return a row's step, or refuse if it is not for the scene's host to undo."""
     step = STEPS[row.kind].load(row.data)
     if (
         step.hosted_in != scene.id
-        or Undo.HOST_MAY_UNDO not in row.kind.flags
+        or UndoFlag.HOST_MAY_UNDO not in row.kind.flags
         or any(k not in scene.turns for k in step.characters)
     ):
         raise Refusal("undo-not-hosts")
@@ -78,11 +78,11 @@ async def name_next_undo(tx: Transaction) -> tuple[Phrase, int]:
         tx.require_gm()
     last, row = await revert_step.next_step(tx)
     if scene:
-        _hosts_step(scene, row)
-    what = revert_step.describe(row.kind, await revert_step.names_in(tx, row))
+        _step_host_may_undo(scene, row)
+    what = revert_step.describe_step(row.kind, await revert_step.subject_names(tx, row))
     if last is row:
         return say("undo-confirm", what=what), row.id
-    return say("undo-reaches-back", passed=revert_step.describe(last.kind, ()), older=what), row.id
+    return say("undo-reaches-back", passed=revert_step.describe_step(last.kind, ()), older=what), row.id
 
 
 @writes
@@ -92,25 +92,27 @@ async def undo_or_ask(tx: Transaction, agreed: bool | int = False, passing: int 
     if tx.is_gm or scene is None:
         return await revert_step.undo(tx, agreed, passing)
     tx.require_gm_or_host(scene)
-    row = await revert_step.step_meant(tx, agreed)
-    step = _hosts_step(scene, row)
+    row = await revert_step.choose_step(tx, agreed)
+    step = _step_host_may_undo(scene, row)
     # An attack that ended the turn, or was made since, would be its maker's to roll again.
     if (
         row.kind == StepKind.TURN
         and step.turns_after.get(scene.id) == scene.turns
         and not step.ended_on_attack
     ):
-        return await revert_step.take_back(tx, row)
-    if any(terms.step_id == row.id for terms in await _agreements(tx, scene)):
+        return await revert_step.revert(tx, row)
+    if any(terms.step_id == row.id for terms in await _open_agreements(tx, scene)):
         raise Refusal("undo-already-asked")
     hurt = [await lookup.by_id(tx, key) for key in step.characters] if row.kind == StepKind.HEALING else []
-    what = say("agreement-undo", what=revert_step.describe(row.kind, await revert_step.names_in(tx, row)))
+    what = say(
+        "agreement-undo", what=revert_step.describe_step(row.kind, await revert_step.subject_names(tx, row))
+    )
     owners = [character.owner_id for character in hurt if character.owner_id and not tx.owns(character)]
     await _ask_others(tx, scene, AgreementWait(what=what, step_id=row.id), owners)
     return None
 
 
-async def reply(tx: Transaction, wait: Wait, *, agrees: bool) -> None:
+async def _record_answer(tx: Transaction, wait: Wait, *, agrees: bool) -> None:
     """Record a player's yes or no to a host. Extras need everybody's yes, and an undo anybody's."""
     scene, terms = await tx.scope.load(Scene, wait.scene_id, "scene-over"), AgreementWait.load(wait.data)
     await close_wait(tx, wait, WaitStatus.DONE if agrees else WaitStatus.REJECTED)
@@ -122,13 +124,13 @@ async def reply(tx: Transaction, wait: Wait, *, agrees: bool) -> None:
     if not agrees:
         nudge(tx, wait, wait.author_id)
     elif terms.step_id:
-        await revert_step.take_back(tx, await revert_step.step_meant(tx, terms.step_id, scene.channel_id))
+        await revert_step.revert(tx, await revert_step.choose_step(tx, terms.step_id, scene.channel_id))
     else:
         found = [(await tx.scope.find(Character, key), mod) for key, mod in terms.extras.items()]
         if extras := [(extra, mod) for extra, mod in found if extra and extra.id not in scene.turns]:
             check_entry(tx, extras, scene)
             undoable(tx, StepKind.SCENE_ADD, *(extra for extra, _ in extras), scene=scene)
-            await enter(tx, scene, extras)
+            await enter_scene(tx, scene, extras)
 
 
 @RULES.declare(AgreementWait)
@@ -136,7 +138,7 @@ class _Rules(WaitRules):
     """How a player answers a host's request."""
 
     async def answer(self, tx: Transaction, wait: Wait, character: Character, _reply: Reply) -> None:
-        await reply(tx, wait, agrees=True)
+        await _record_answer(tx, wait, agrees=True)
 
     async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
-        await reply(tx, wait, agrees=False)
+        await _record_answer(tx, wait, agrees=False)

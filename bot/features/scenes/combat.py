@@ -8,8 +8,8 @@ from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import reads, writes
 from bot.features.scenes import agreements, invitations
-from bot.features.scenes.entering import Entrant, check_entry, enter, new_scene
-from bot.features.scenes.summary import tell_end
+from bot.features.scenes.entering import Entrant, check_entry, enter_scene, new_scene
+from bot.features.scenes.summary import queue_summary
 from bot.state import lookup, scene_state
 from bot.state.waits import gm_contact, involving, open_waits
 from bot.store.payloads.log_entries import EndReason, EntryKind
@@ -56,7 +56,7 @@ async def candidates(tx: Transaction) -> tuple[Candidate, ...]:
     found = sorted((Candidate(row.name, row.id in recent) for row in rows), key=lambda c: not c.recent)
     if not found:
         raise Refusal("nobody-to-fight")
-    return tuple(found[: lookup.MAX_CAST])
+    return tuple(found[: lookup.MAX_LISTED])
 
 
 @writes
@@ -74,7 +74,7 @@ async def open_scene(
     if surprise and not set(ambushers) < {one.id for one, _ in fighters}:
         raise Refusal("surprise-among-fighters")
     if not tx.is_gm:
-        await invitations.gather(tx, fighters, ambushers)
+        await invitations.open_with_invitations(tx, fighters, ambushers)
         return ()
     if old := await scene_state.scene_in(tx, tx.actor.channel_id):
         if replace is not True and replace != old.id:
@@ -83,7 +83,7 @@ async def open_scene(
         await tx.session.flush()
     scene = await new_scene(tx, fighters, gm_id=tx.actor.user_id, notes=SceneNotes(ambushers=ambushers))
     undoable(tx, StepKind.INITIATIVE, scene=scene, step=InitiativeStep(replaced_id=old.id if old else None))
-    return await enter(tx, scene, fighters)
+    return await enter_scene(tx, scene, fighters)
 
 
 async def _scene_to_run(tx: Transaction, channel_id: int | None = None) -> Scene:
@@ -107,7 +107,7 @@ async def add_fighters(tx: Transaction, characters: str) -> tuple[Entrant, ...]:
     check_entry(tx, fighters, scene)
     if tx.is_gm and not scene.notes.gathering:
         undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
-        return await enter(tx, scene, fighters)
+        return await enter_scene(tx, scene, fighters)
     if extras := [(character, mod) for character, mod in fighters if character.extra_of]:
         await agreements.propose_extras(tx, scene, extras)
     if invited := [pair for pair in fighters if pair not in extras]:
@@ -151,16 +151,18 @@ async def is_attacked(tx: Transaction, scene: Scene, character: Character) -> bo
 async def leave(tx: Transaction, typed: str | None) -> tuple[str, bool]:
     """Leave a scene. Return the character's name, and whether it has yet to answer an attack first."""
     scene = await scene_state.require_scene(tx)
-    mine = [character for character in (await scene_state.seated(tx, scene)).values() if tx.owns(character)]
+    mine = [
+        character for character in (await scene_state.fighters_of(tx, scene)).values() if tx.owns(character)
+    ]
     if mine[1:] and not typed:
         raise lookup.WhichCharacter(mine)
     character = mine[0] if mine and not typed else await lookup.acting(tx, typed)
     if scene.notes.gathering:
-        await invitations.step_back(tx, scene, character)
+        await invitations.withdraw_acceptance(tx, scene, character)
     elif character.id not in scene.turns:
         raise Refusal("not-in-scene", name=character.name)
     elif await is_attacked(tx, scene, character):
-        scene_state.note(scene, leaving=(*scene.notes.leaving, character.id))
+        scene_state.update_notes(scene, leaving=(*scene.notes.leaving, character.id))
         scene_state.redraw(tx, scene)
         undoable(tx, StepKind.SCENE_REMOVE, character, scene=scene)
         return character.name, True
@@ -180,7 +182,7 @@ async def end_scene(tx: Transaction, channel_id: int | None = None, scene_id: in
     tx.log_channel_id = scene.channel_id
     await scene_state.close_scene(tx, scene, EndReason.ENDED)
     undoable(tx, StepKind.SCENE_END, scene=scene)
-    await tell_end(tx, scene)
+    await queue_summary(tx, scene)
     return scene.channel_id
 
 
@@ -200,10 +202,10 @@ async def plays_here(tx: Transaction) -> bool:
     scene = await scene_state.scene_in(tx, tx.actor.channel_id)
     if scene is None or tx.is_gm or tx.hosts(scene):
         return scene is not None
-    return any(map(tx.owns, (await scene_state.seated(tx, scene)).values()))
+    return any(map(tx.owns, (await scene_state.fighters_of(tx, scene)).values()))
 
 
 @writes
-async def note_post(tx: Transaction) -> None:
+async def keep_scene_alive(tx: Transaction) -> None:
     """Keep this channel's scene from going idle, as one of its players has posted."""
     await scene_state.keep_alive(tx)

@@ -65,7 +65,7 @@ async def tick_fighters(ctx: CommandContext, draft_id: int, start: int) -> None:
 
 
 @component("fight")
-async def fight(ctx: CommandContext, draft_id: int) -> None:
+async def open_drafted_scene(ctx: CommandContext, draft_id: int) -> None:
     """Open the scene that a draft holds, once its button is pressed."""
     draft = await ctx.read(drafts.reading(FightDraft), draft_id)
     characters = draft.characters or ", ".join(draft.names[place] for place in draft.ticked)
@@ -183,7 +183,7 @@ def _is_under_way(now: Situation) -> bool:
     return now.fight is not None and not now.fight.is_gathering
 
 
-def _ambushers(context: PanelContext) -> list[Choice]:
+def _ambusher_choices(context: PanelContext) -> list[Choice]:
     """Return a choice for each fighter that was just picked, to say who springs the ambush."""
     return [Choice(name, {"surprise": name}) for name in context.given["characters"].split(", ")]
 
@@ -192,7 +192,7 @@ _AMBUSH = (
     prompts.whom(
         "choose-fighters", "characters", lambda m, o: m.situation.is_gm or o.card.owner_id, many=True, me=True
     ),
-    Prompt("pick-ambushers", _ambushers, many=True),
+    Prompt("pick-ambushers", _ambusher_choices, many=True),
 )
 _NEWCOMERS = prompts.whom(
     "pick-newcomers",

@@ -10,7 +10,7 @@ from bot.store.payloads.log_entries import EndReason
 
 
 @delivers(SceneChanged)
-async def _tracker(delivery: Delivery, queued: SceneChanged) -> None:
+async def _deliver_tracker(delivery: Delivery, queued: SceneChanged) -> None:
     """Edit a scene's tracker in place, or post it anew if it must ping or answer somebody."""
     state, ctx = await delivery.read(tracker.view_tracker, queued.scene_id), delivery.ctx
     if state.end_reason == EndReason.GONE:
@@ -39,11 +39,11 @@ async def _tracker(delivery: Delivery, queued: SceneChanged) -> None:
             await delivery.services.write(delivery.bot, outbox.queue_for_retry, old)
     news = [item for item, _ in state.news]
     await delivery.services.write(
-        delivery.bot, tracker.note_posted, queued.scene_id, posted and posted[1], fresh, news
+        delivery.bot, tracker.record_posted, queued.scene_id, posted and posted[1], fresh, news
     )
 
 
 @delivers(Superseded)
-async def _superseded(delivery: Delivery, queued: Superseded) -> None:
+async def _delete_old_message(delivery: Delivery, queued: Superseded) -> None:
     """Delete a message of the bot's that a newer one has replaced."""
     await delivery.sender.delete(queued.channel_id, queued.message_id)

@@ -18,7 +18,7 @@ from engine.errors import Refusal
 from engine.turns import Fighter, Turns
 
 # Characters who are to enter a scene, each with its bonus or malus to initiative.
-Cast = Sequence[tuple[Character, int]]
+Newcomers = Sequence[tuple[Character, int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +42,10 @@ class Entered(PublicResult):
     late: bool
 
 
-def check_entry(tx: Transaction, fighters: Cast, scene: Scene | None = None) -> None:
+def check_entry(tx: Transaction, fighters: Newcomers, scene: Scene | None = None) -> None:
     """Refuse fighters who cannot enter a scene: too many, not approved, another scene's, or of two games."""
-    if len(fighters) + (len(scene.turns.fighters) if scene else 0) > lookup.MAX_CAST:
-        raise Refusal("cast-too-large", limit=lookup.MAX_CAST)
+    if len(fighters) + (len(scene.turns.fighters) if scene else 0) > lookup.MAX_LISTED:
+        raise Refusal("cast-too-large", limit=lookup.MAX_LISTED)
     for character, mod in fighters:
         lookup.require_approved(character)
         plan(tx, character, Initiative(mod))
@@ -54,20 +54,20 @@ def check_entry(tx: Transaction, fighters: Cast, scene: Scene | None = None) -> 
     lookup.require_one_game(*([scene.system] if scene else []), *(c.sheet.system for c, _ in fighters))
 
 
-async def new_scene(tx: Transaction, fighters: Cast, **columns: object) -> Scene:
+async def new_scene(tx: Transaction, fighters: Newcomers, **columns: object) -> Scene:
     """Open an empty scene in the actor's channel, for the game of these fighters, and return it."""
     tx.refuse_in_flashback()
     place = {"guild_id": tx.guild.id, "channel_id": tx.actor.channel_id}
     scene = Scene(**place, system=fighters[0][0].sheet.system, turns=Turns(), **columns)
-    await scene_state.open_up(tx, scene)
+    await scene_state.mark_open(tx, scene)
     return scene
 
 
-async def enter(tx: Transaction, scene: Scene, fighters: Cast) -> tuple[Entrant, ...]:
+async def enter_scene(tx: Transaction, scene: Scene, fighters: Newcomers) -> tuple[Entrant, ...]:
     """Roll the fighters' initiative and add them to the turn order. Queue and return them, by rank."""
     late = bool(scene.turns.fighters)
-    entrants = [await _entrant(tx, scene, character, mod) for character, mod in fighters]
-    scene_state.note(scene, gathering=False)
+    entrants = [await _seat_and_roll(tx, scene, character, mod) for character, mod in fighters]
+    scene_state.update_notes(scene, gathering=False)
     newcomers = [Fighter(e.card.id, e.rank, e.card.owner_id is not None, not e.card.down) for e in entrants]
     turns = scene.turns
     if not late and any(f.id in scene.notes.ambushers and f.conscious for f in newcomers):
@@ -77,9 +77,9 @@ async def enter(tx: Transaction, scene: Scene, fighters: Cast) -> tuple[Entrant,
     return tx.queue_result(Entered(ranked, late), scene.channel_id).entrants
 
 
-async def _entrant(tx: Transaction, scene: Scene, character: Character, mod: int) -> Entrant:
+async def _seat_and_roll(tx: Transaction, scene: Scene, character: Character, mod: int) -> Entrant:
     """Seat one character in a scene, and return it with its initiative."""
-    await scene_state.seat(tx, scene, character)
+    await scene_state.seat_character(tx, scene, character)
     card = clocks.public_card(tx, character)
     if scene.host_id and not tx.is_gm and character.id in scene.notes.ranks:
         return Entrant(card, scene.notes.ranks[character.id], None)

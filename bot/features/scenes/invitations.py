@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bot.core.transaction import Transaction
 from bot.core.undoable import undoable
 from bot.core.use_cases import writes
-from bot.features.scenes.entering import Cast, check_entry, enter, new_scene
+from bot.features.scenes.entering import Newcomers, check_entry, enter_scene, new_scene
 from bot.state import lookup, scene_state
 from bot.state.turn_ending import make_host
 from bot.state.wait_rules import RULES, Reply, WaitRules
-from bot.state.waits import close_wait, is_overdue, nudge, open_wait, terms_of, touch
+from bot.state.waits import close_wait, is_overdue, mark_changed, nudge, open_wait, terms_of
 from bot.store.payloads.log_entries import EndReason
 from bot.store.payloads.row_state import SceneNotes
 from bot.store.payloads.undo_steps import InitiativeStep, StepKind
@@ -18,7 +18,9 @@ from bot.store.tables import Character, Scene, Wait
 from engine.errors import Refusal
 
 
-async def gather(tx: Transaction, fighters: Cast, ambushers: tuple[int, ...] = ()) -> None:
+async def open_with_invitations(
+    tx: Transaction, fighters: Newcomers, ambushers: tuple[int, ...] = ()
+) -> None:
     """Open a scene that the actor hosts, and invite its fighters. It starts once they have answered."""
     if not tx.guild.player_scenes:
         raise Refusal("player-scenes-off")
@@ -42,7 +44,7 @@ async def _invitations(tx: Transaction, scene: Scene, *statuses: WaitStatus) -> 
     return (await tx.session.scalars(query.order_by(Wait.id))).all()
 
 
-async def invite(tx: Transaction, scene: Scene, fighters: Cast) -> None:
+async def invite(tx: Transaction, scene: Scene, fighters: Newcomers) -> None:
     """Invite characters to a scene. The host's own characters need no asking."""
     statuses = (WaitStatus.OPEN, *([WaitStatus.DONE] if scene.notes.gathering else []))
     invited = {wait.character_id for wait in await _invitations(tx, scene, *statuses)}
@@ -61,41 +63,41 @@ async def invite(tx: Transaction, scene: Scene, fighters: Cast) -> None:
         if tx.owns(character):
             await close_wait(tx, wait, WaitStatus.DONE)
     if own:
-        await _come_late(tx, scene, own)
+        await _join_started_scene(tx, scene, own)
 
 
-async def _come_late(tx: Transaction, scene: Scene, fighters: Cast) -> None:
+async def _join_started_scene(tx: Transaction, scene: Scene, fighters: Newcomers) -> None:
     """Bring fighters into a scene that has started, with an undo step."""
     check_entry(tx, fighters, scene)
     undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
-    await enter(tx, scene, fighters)
+    await enter_scene(tx, scene, fighters)
 
 
-async def reply(tx: Transaction, wait: Wait, character: Character, *, joins: bool) -> None:
+async def _record_answer(tx: Transaction, wait: Wait, character: Character, *, joins: bool) -> None:
     """Record a character's yes or no to an invitation. If the scene has started, a yes enters it at once."""
     scene = await tx.scope.load(Scene, wait.scene_id, "scene-over")
     await close_wait(tx, wait, WaitStatus.DONE if joins else WaitStatus.REJECTED)
     if not scene.notes.gathering:
         if joins and character.id not in scene.turns:
-            await _come_late(tx, scene, [(character, InvitationWait.load(wait.data).mod)])
+            await _join_started_scene(tx, scene, [(character, InvitationWait.load(wait.data).mod)])
     else:
         scene.active_at = tx.now
         if joins and tx.is_gm:
             undoable(tx, StepKind.SCENE_ADD, character, scene=scene)
 
 
-async def step_back(tx: Transaction, scene: Scene, character: Character) -> None:
+async def withdraw_acceptance(tx: Transaction, scene: Scene, character: Character) -> None:
     """Turn a character's invitation into a refusal, when it leaves a scene that has not started."""
     waits = await _invitations(tx, scene, WaitStatus.OPEN, WaitStatus.DONE)
     wait = next((wait for wait in waits if wait.character_id == character.id), None)
     if wait is None:
         raise Refusal("not-in-scene", name=character.name)
     wait.status = WaitStatus.REJECTED
-    touch(tx, wait)
+    mark_changed(tx, wait)
     nudge(tx, wait, wait.author_id, about=wait.id)
 
 
-async def _joined(tx: Transaction, scene: Scene) -> Cast:
+async def _accepted(tx: Transaction, scene: Scene) -> Newcomers:
     """Return the characters that have accepted their invitation, each with its modifier to initiative."""
     answered = (
         (wait.character_id, terms_of(wait)) for wait in await _invitations(tx, scene, WaitStatus.DONE)
@@ -109,19 +111,19 @@ async def start_if_answered(tx: Transaction, scene: Scene) -> None:
     """Once no invitation is open, start the scene, or close it if fewer than two characters accepted."""
     if await _invitations(tx, scene, WaitStatus.OPEN):
         return
-    if len(joined := await _joined(tx, scene)) > 1:
+    if len(joined := await _accepted(tx, scene)) > 1:
         await _start(tx, scene, joined)
     else:
         await scene_state.close_scene(tx, scene, EndReason.ENDED)
 
 
-async def _start(tx: Transaction, scene: Scene, joined: Cast) -> None:
+async def _start(tx: Transaction, scene: Scene, joined: Newcomers) -> None:
     """Start a scene with the characters that accepted. The unanswered invitations lapse."""
     for wait in await _invitations(tx, scene, WaitStatus.OPEN):
         await close_wait(tx, wait, WaitStatus.LAPSED)
     for wait in await _invitations(tx, scene, WaitStatus.DONE):
-        touch(tx, wait)
-    await enter(tx, scene, joined)
+        mark_changed(tx, wait)
+    await enter_scene(tx, scene, joined)
 
 
 @writes
@@ -137,7 +139,7 @@ async def start_scene(tx: Transaction, scene_id: int | None = None) -> None:
     )
     if not scene.notes.gathering or scene.open_in is None:
         raise Refusal("scene-started" if scene.open_in else "scene-over")
-    joined, silent = await _joined(tx, scene), await _invitations(tx, scene, WaitStatus.OPEN)
+    joined, silent = await _accepted(tx, scene), await _invitations(tx, scene, WaitStatus.OPEN)
     takes_over = not (tx.is_gm or tx.hosts(scene))
     if takes_over and not (any(tx.owns(c) for c, _ in joined) and any(is_overdue(tx, w) for w in silent)):
         raise Refusal("host-only")
@@ -156,8 +158,8 @@ class _Rules(WaitRules):
     """How a player answers an invitation."""
 
     async def answer(self, tx: Transaction, wait: Wait, character: Character, _reply: Reply) -> None:
-        await reply(tx, wait, character, joins=True)
+        await _record_answer(tx, wait, character, joins=True)
 
     async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
-        await reply(tx, wait, character, joins=False)
+        await _record_answer(tx, wait, character, joins=False)
         nudge(tx, wait, wait.author_id, about=wait.id)

@@ -33,4 +33,4 @@ class Presence:
         self._seen.add((post.channel.id, post.author.id))
         actor = replace(actor_of_post(post), takes_receipt=False)
         if (await self._services.read(actor, combat.plays_here)).value:
-            await self._services.write(actor, combat.note_post)
+            await self._services.write(actor, combat.keep_scene_alive)

@@ -11,7 +11,7 @@ from bot.store.tables import Character, Scene
 
 
 @dataclass(frozen=True, slots=True)
-class Toll:
+class WoundCount:
     """The wounds that one fighter took in a scene, and whether it fell."""
 
     name: PublicName
@@ -27,18 +27,18 @@ class SceneEnded(PublicResult):
     channel_id: int
     # None for a scene that never started.
     rounds: int | None = None
-    tolls: tuple[Toll, ...] = ()
+    tolls: tuple[WoundCount, ...] = ()
     was_idle: bool = False
 
 
-async def tell_end(tx: Transaction, scene: Scene) -> None:
+async def queue_summary(tx: Transaction, scene: Scene) -> None:
     """Queue the summary of a scene that has ended: its rounds, and who was hurt."""
     notes = scene.notes
     query = (
         tx.scope.select(Character, by_key=True).where(Character.id.in_(notes.wounds)).order_by(Character.key)
     )
     counts = (
-        Toll(hidden_characters.public_name(tx, c), notes.wounds[c.id], c.id in notes.fallen)
+        WoundCount(hidden_characters.public_name(tx, c), notes.wounds[c.id], c.id in notes.fallen)
         for c in await tx.session.scalars(query)
     )
     turns = scene.turns

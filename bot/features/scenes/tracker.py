@@ -9,7 +9,7 @@ from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.state import clocks, scene_state
 from bot.state.wait_views import WaitView, view_waits
-from bot.state.waits import legible, open_waits
+from bot.state.waits import open_waits, without_damaged
 from bot.store.payloads.log_entries import EndReason
 from bot.store.payloads.row_state import News
 from bot.store.tables import Character, Scene, Wait
@@ -68,7 +68,7 @@ async def view_tracker(tx: Transaction, scene_id: int) -> Tracker:
     scene = await tx.scope.load(Scene, scene_id, "scene-over")
     if not secrets.may_read_in(tx, scene.channel_id):
         raise Refusal("scene-over")
-    turns, characters = scene.turns, await scene_state.seated(tx, scene)
+    turns, characters = scene.turns, await scene_state.fighters_of(tx, scene)
     fighters = [fighter for fighter in turns.fighters if fighter.id in characters]
     ranks = list(dict.fromkeys(fighter.rank for fighter in fighters))
     places = tuple(
@@ -97,7 +97,7 @@ async def view_tracker(tx: Transaction, scene_id: int) -> Tracker:
         scene.end_reason,
         scene.host_id,
         tuple(news),
-        await view_waits(tx, legible(await open_waits(tx, scene_state.duels_of(scene)))),
+        await view_waits(tx, without_damaged(await open_waits(tx, scene_state.duels_of(scene)))),
         _is_decided(scene),
     )
 
@@ -115,7 +115,7 @@ def _is_decided(scene: Scene) -> bool:
 
 
 @writes
-async def note_posted(
+async def record_posted(
     tx: Transaction, scene_id: int, message_id: int | None, shown_ids: list[int], news: Sequence[News] = ()
 ) -> None:
     """Record the message that now shows a tracker, and the turns and news that it has shown.
@@ -128,6 +128,6 @@ async def note_posted(
     kept = (
         item.with_changes(told=True) if item in news else item for item in scene.notes.news if not item.told
     )
-    scene_state.note(scene, news=tuple(kept))
+    scene_state.update_notes(scene, news=tuple(kept))
     shown = tx.scope.update(Wait).where(Wait.id.in_(shown_ids))
     await tx.session.execute(shown.values(is_shown=True))

@@ -71,7 +71,7 @@ async def setup(
 
 
 # The values that the panel offers for each setting that has a fixed list.
-_CHOSEN: dict[str, tuple[str | int, ...]] = {
+_SETTING_VALUES: dict[str, tuple[str | int, ...]] = {
     "language": ("fr", "en"),
     "clock": ("real", "story"),
     "deadline": (24, 48, 72, 168, 0),
@@ -82,13 +82,13 @@ _CHOSEN: dict[str, tuple[str | int, ...]] = {
 }
 
 
-def _settings(context: PanelContext) -> list[Choice]:
+def _setting_choices(context: PanelContext) -> list[Choice]:
     """Return a choice for each setting that the panel can change."""
-    names = ("none", "game", "gm_role", "gm_channel", *_CHOSEN)
+    names = ("none", "game", "gm_role", "gm_channel", *_SETTING_VALUES)
     return [Choice(context.t.plain(f"setting-{name}"), {"_setting": name}) for name in names]
 
 
-async def _values(context: PanelContext) -> list[Choice]:
+async def _value_choices(context: PanelContext) -> list[Choice]:
     """Return a choice for each value of the setting that was just picked."""
     t, name, member = context.t, context.given["_setting"], context.ctx.interaction.user
     if name == "none" or not isinstance(member, discord.Member):
@@ -96,8 +96,11 @@ async def _values(context: PanelContext) -> list[Choice]:
     if name == "game":
         names = {key: game.name for key, game in t.games.items()} | await shipped_games.lacking(context.ctx)
         return [Choice(label, {"game": key}) for key, label in names.items()]
-    if name in _CHOSEN:
-        return [Choice(t.plain(f"setting-{name}-is", value=value), {name: value}) for value in _CHOSEN[name]]
+    if name in _SETTING_VALUES:
+        return [
+            Choice(t.plain(f"setting-{name}-is", value=value), {name: value})
+            for value in _SETTING_VALUES[name]
+        ]
     roles = [role for role in reversed(member.guild.roles) if not (role.managed or role.is_default())]
     channels = [c for c in member.guild.text_channels if c.permissions_for(member).view_channel]
     found = (Choice(place.name, {name: place}) for place in (roles if name == "gm_role" else channels))
@@ -110,7 +113,7 @@ add_panel_actions(
         "setup",
         290,
         lambda now: now.is_gm,
-        (Prompt("pick-setting", _settings), Prompt("pick-value", _values)),
+        (Prompt("pick-setting", _setting_choices), Prompt("pick-value", _value_choices)),
         fixes_refusals=("time-is-real",),
     )
 )

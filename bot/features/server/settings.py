@@ -47,7 +47,7 @@ async def configure(
     of the game that they choose, for a server that lacks it.
     """
     tx.require_gm()
-    known_gms.put_first(tx)
+    known_gms.put_actor_first(tx)
     guild = tx.guild
     if changes.get("gm_role_id") == guild.id:
         raise Refusal("gm-role-everyone")

@@ -82,7 +82,7 @@ async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
     Ages go by a time that more than one reading of the clock has confirmed.
     """
     now = services.now()
-    await _take_reading(services, now)
+    await _update_trusted_time(services, now)
     # Only a server's own process knows whether the bot has come back to it.
     left = [
         guild_id
@@ -110,7 +110,7 @@ async def prune(services: Services, is_mine: Callable[[int], bool]) -> None:
     # Last, as a receipt's age goes by the servers' clocks.
     for guild_id in left:
         await _drop_server(services, guild_id)
-    await services.database.scrub()
+    await services.database.wipe_deleted_data()
 
 
 def _older_than(column: InstrumentedAttribute[int], life: int) -> ColumnElement[bool]:
@@ -119,7 +119,7 @@ def _older_than(column: InstrumentedAttribute[int], life: int) -> ColumnElement[
     return column <= trusted_at - life
 
 
-async def _take_reading(services: Services, now: int) -> None:
+async def _update_trusted_time(services: Services, now: int) -> None:
     """Move each server's trusted time up to now. After a gap, do so only once later readings confirm it."""
     doubted_for = now - Guild.doubted_at
     proof = case((Guild.doubted_at <= Guild.trusted_at + _LIKELY_DOWNTIME, HOUR), else_=DAY)
@@ -162,7 +162,7 @@ async def _change_all(
         if found:
             # Column by column, which an index answers. Whatever else that matches meets the condition too.
             near = (column.in_({row[place] for row in found}) for place, column in enumerate(key))
-            async with services.batch_turn(), services.database.write() as session:
+            async with services.batch_lock(), services.database.write() as session:
                 await session.execute(change.where(*near, condition))
         if len(found) < _AT_ONCE:
             return

@@ -34,10 +34,10 @@ async def undo_step(ctx: CommandContext, agreed: int, passing: int = 0) -> None:
         await ctx.update(views.undone(t, undone))
 
 
-async def _name_first(ctx: CommandContext) -> None:
+async def _confirm_undo(ctx: CommandContext) -> None:
     """Name the step and ask before undoing it. The button holds its id, so a second tap reaches no other."""
     question, step_id = await ctx.read(agreements.name_next_undo)
     await ctx.update(pickers.confirm(ctx.reader, ctx.reader(question), "button-undo", "undo", step_id))
 
 
-add_panel_actions(PanelAction("undo", _name_first, 280, lambda now: now.is_gm or now.runs_fight))
+add_panel_actions(PanelAction("undo", _confirm_undo, 280, lambda now: now.is_gm or now.runs_fight))

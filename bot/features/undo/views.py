@@ -15,7 +15,7 @@ def undone(t: Locale, result: Undone) -> Message:
     states = [health_state(t, card) for card in result.cards]
     text = t(
         "undone-by-host" if result.by_host else "undone",
-        what=revert_step.describe(result.kind, [result.weapon] if result.weapon else result.names),
+        what=revert_step.describe_step(result.kind, [result.weapon] if result.weapon else result.names),
     )
     return Message(join("\n", (text, *listed(t, states, 1400))))
 

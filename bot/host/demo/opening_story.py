@@ -45,7 +45,7 @@ async def play_opening(env: simcord.Env, dice: OpeningDice, t: Locale) -> Cast:
     cast = Cast(guild.create_text_channel(t.plain("demo-channel")), alice, bruno, gm)
     setup_channel = guild.create_text_channel("backstage")
     await env.settle()
-    await _prepare(cast, setup_channel, t)
+    await _set_up_server(cast, setup_channel, t)
 
     for who, line, faces in (
         (gm, f"/story open {t.plain('demo-title')} characters:Maëlle, Tiago", ""),
@@ -68,7 +68,7 @@ async def play_opening(env: simcord.Env, dice: OpeningDice, t: Locale) -> Cast:
     return cast
 
 
-async def _prepare(cast: Cast, setup_channel: ChannelHandle, t: Locale) -> None:
+async def _set_up_server(cast: Cast, setup_channel: ChannelHandle, t: Locale) -> None:
     """Give the demo's server its settings, rules, characters and voices, from a channel that is not shown."""
     gm, ours = cast.gm, files("bot")
     await gm.slash(setup_channel, "setup", language=t.language, clock="story")

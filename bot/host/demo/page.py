@@ -74,7 +74,7 @@ def _words_module(t: Locale) -> str:
 
 
 @contextmanager
-def dressed(t: Locale) -> Iterator[None]:
+def customised_page(t: Locale) -> Iterator[None]:
     """Patch simcord's server, so that its page has our style, scripts and words."""
     scripts = {f"/relance/{name}.js": (_OURS / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS}
     additions = {

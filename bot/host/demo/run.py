@@ -15,14 +15,14 @@ from bot.app import open_services
 from bot.client.client import Options, Relance
 from bot.host.demo import simcord_patches
 from bot.host.demo.opening_story import Cast, OpeningDice, play_opening
-from bot.host.demo.page import dressed
+from bot.host.demo.page import customised_page
 from bot.i18n import Locale, locale
 from bot.store.database import parse_url
 from bot.store.failure import Failure
 
 
 @asynccontextmanager
-async def open_table(t: Locale) -> AsyncIterator[tuple[simcord.Env, Cast]]:
+async def open_demo(t: Locale) -> AsyncIterator[tuple[simcord.Env, Cast]]:
     """Start the bot in simcord on a temporary database, and play the opening.
 
     Yield simcord and the members.
@@ -30,7 +30,7 @@ async def open_table(t: Locale) -> AsyncIterator[tuple[simcord.Env, Cast]]:
     with (
         tempfile.TemporaryDirectory(prefix="relance-demo-") as folder,
         simcord_patches.like_discord(t),
-        dressed(t),
+        customised_page(t),
     ):
         # simcord's own time, which its page counts from.
         started: list[simcord.Env] = []
@@ -45,7 +45,7 @@ async def open_table(t: Locale) -> AsyncIterator[tuple[simcord.Env, Cast]]:
             bot = Relance(services, Options(inline_rolls=True, shard_count=1))
             async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
                 started.append(env)
-                simcord_patches.present_the_bot(env, t)
+                simcord_patches.set_bot_profile(env, t)
                 yield env, await play_opening(env, dice, t)
         finally:
             await services.database.close()
@@ -55,7 +55,7 @@ async def run_demo(port: int | None, open_browser: bool, language: str = "fr") -
     """Run the demo and serve its page, until the page is closed or the process is told to stop."""
     logging.basicConfig(level=logging.ERROR)
     t = locale(language)
-    async with open_table(t) as (env, cast):
+    async with open_demo(t) as (env, cast):
         viewers, reader = [cast.alice, cast.bruno, cast.gm], simcord_patches.discord_locale(t)
         try:
             async with env.preview(

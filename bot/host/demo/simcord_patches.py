@@ -25,7 +25,7 @@ def discord_locale(t: Locale) -> str:
 
 
 @contextmanager
-def wrapped(owner: Any, name: str, wrapper: Callable[..., Any]) -> Iterator[None]:
+def wrapping(owner: Any, name: str, wrapper: Callable[..., Any]) -> Iterator[None]:
     """Replace a function of `owner` with `wrapper`, which gets the original as its first argument."""
     original = getattr(owner, name)
     with patch.object(owner, name, lambda *args, **options: wrapper(original, *args, **options)):
@@ -38,27 +38,29 @@ def like_discord(t: Locale) -> Iterator[None]:
     policies = vars(_markdown)["_FIELD_POLICIES"]
     with ExitStack() as stack:
         for owner, name, wrapper in (
-            (interactions, "base_payload", partial(_read_in, discord_locale(t))),
-            (MemberActor, "send", _send_or_find_copy),
+            (interactions, "base_payload", partial(_with_reader_language, discord_locale(t))),
+            (MemberActor, "send", _send_and_find_repost),
             (_snapshot, "_is_compact_message", _same_speaker),
             (vars(_pages)["_Page"], "_resolve_blob", _load_portraits),
             (_actions, "_prepare_send_action", partial(_run_typed_commands, t)),
             (_actions._ActionOps, "_finish_action", _return_to_the_present),
         ):
-            stack.enter_context(wrapped(owner, name, wrapper))
+            stack.enter_context(wrapping(owner, name, wrapper))
         # Discord shows a mention in an embed by name, and the page as a number.
         for place in ("embed_description", "embed_field_value"):
             stack.enter_context(patch.dict(policies[place], mentions=True, commands=True))
         yield
 
 
-def _read_in(language: str, original: Any, *args: Any, **options: Any) -> Any:
+def _with_reader_language(language: str, original: Any, *args: Any, **options: Any) -> Any:
     """Build an interaction as from a reader of this language, as simcord makes every reader English."""
     record, payload = original(*args, **options)
     return record, payload | {"locale": language}
 
 
-async def _send_or_find_copy(send: Any, actor: MemberActor, channel: Any, *args: Any, **options: Any) -> Any:
+async def _send_and_find_repost(
+    send: Any, actor: MemberActor, channel: Any, *args: Any, **options: Any
+) -> Any:
     """Send a member's post, and return its repost if there is one.
 
     The page takes a post that is deleted at once for one that failed.
@@ -85,7 +87,7 @@ def _run_typed_commands(t: Locale, prepare: Any, preview: Any, page: Any, body: 
     """
     send = prepare(preview, page, body)
     if hint := hint_for(preview.env, body["content"], t):
-        return partial(_whisper, preview, page, hint)
+        return partial(_show_to_viewer, preview, page, hint)
     if (command := command_in(preview.env, body["content"])) is None:
         return send
 
@@ -96,7 +98,7 @@ def _run_typed_commands(t: Locale, prepare: Any, preview: Any, page: Any, body: 
     return run
 
 
-async def _whisper(preview: Any, page: Any, text: str, action: Any, cursor: int) -> Any:
+async def _show_to_viewer(preview: Any, page: Any, text: str, action: Any, cursor: int) -> Any:
     """Show a text to the viewer alone. The bot hears nothing, as Discord would have sent it nothing."""
     backend = preview.env.backend
     backend.create_message(
@@ -119,7 +121,7 @@ def _return_to_the_present(finish: Any, preview: Any, page: Any, action: Any, *r
     return finish(preview, page, action, *rest, **more)
 
 
-def present_the_bot(env: simcord.Env, t: Locale) -> None:
+def set_bot_profile(env: simcord.Env, t: Locale) -> None:
     """Give the bot its name and picture, and put its commands' descriptions in the reader's language."""
     user = env.backend.bot_user
     user.name, user.avatar = "Relance", "die"

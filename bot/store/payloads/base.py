@@ -11,7 +11,7 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 
-class Trait(Enum):
+class FieldMark(Enum):
     """A mark on a payload's field, which says who may see it and whether it survives an erasure."""
 
     PUBLIC = auto()
@@ -21,13 +21,13 @@ class Trait(Enum):
 
 # A field with none of these marks is for GMs alone, and goes when its member is erased. Players may see a
 # `Public` one.
-Public = Annotated[T, Trait.PUBLIC]
+Public = Annotated[T, FieldMark.PUBLIC]
 # Players may see it, except in a non-player character's numbers and a blind roll's.
-PublicUnlessHidden = Annotated[T, Trait.PUBLIC_UNLESS_HIDDEN]
+PublicUnlessHidden = Annotated[T, FieldMark.PUBLIC_UNLESS_HIDDEN]
 # It says nothing of any member, and so stays when its member is erased.
-Impersonal = Annotated[T, Trait.IMPERSONAL]
+Impersonal = Annotated[T, FieldMark.IMPERSONAL]
 # It is both public and impersonal.
-Fact = Annotated[T, Trait.PUBLIC, Trait.IMPERSONAL]
+Fact = Annotated[T, FieldMark.PUBLIC, FieldMark.IMPERSONAL]
 
 
 class Payload(BaseModel):
@@ -57,17 +57,17 @@ class Payload(BaseModel):
 
         `hide_stats` leaves out `PublicUnlessHidden` ones.
         """
-        shown = _marked(cls, Trait.PUBLIC, *(() if veiled else (Trait.PUBLIC_UNLESS_HIDDEN,)))
+        shown = _fields_marked(cls, FieldMark.PUBLIC, *(() if veiled else (FieldMark.PUBLIC_UNLESS_HIDDEN,)))
         return {key: value for key, value in data.items() if key in shown}
 
     @classmethod
     def anonymous(cls, data: Mapping[str, Any]) -> Json:
         """Return stored JSON with only the fields that stay when its member is erased."""
-        return {key: value for key, value in data.items() if key in _marked(cls, Trait.IMPERSONAL)}
+        return {key: value for key, value in data.items() if key in _fields_marked(cls, FieldMark.IMPERSONAL)}
 
 
 @cache
-def _marked(payload: type[Payload], *marks: Trait) -> frozenset[str]:
+def _fields_marked(payload: type[Payload], *marks: FieldMark) -> frozenset[str]:
     """Return the names of a payload's fields that have any of these marks."""
     fields = payload.model_fields.items()
     return frozenset(name for name, field in fields if any(mark in field.metadata for mark in marks))

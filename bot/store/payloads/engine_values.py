@@ -44,26 +44,24 @@ def _dump_weapon(weapon: Weapon) -> dict[str, Any]:
     return {name: value for name, value in asdict(weapon).items() if value or name not in ("formula", "also")}
 
 
-def _dump_wording(value: object) -> object:
+def _dump_phrase(value: object) -> object:
     """Return a phrase, a list of them or a plain value as JSON."""
     if isinstance(value, Phrase):
         return {
             "key": value.key,
-            "values": {
-                name: v if type(v) in _PLAIN else _dump_wording(v) for name, v in value.values.items()
-            },
+            "values": {name: v if type(v) in _PLAIN else _dump_phrase(v) for name, v in value.values.items()},
         }
-    return [_dump_wording(item) for item in value] if isinstance(value, list | tuple) else value
+    return [_dump_phrase(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def _load_wording(value: Any) -> Any:
+def _load_phrase(value: Any) -> Any:
     """Return the phrase, list or plain value that `_dump_phrase` stored."""
     if isinstance(value, dict):
         return Phrase(
             value["key"],
-            {n: v if type(v) in _PLAIN else _load_wording(v) for n, v in value["values"].items()},
+            {n: v if type(v) in _PLAIN else _load_phrase(v) for n, v in value["values"].items()},
         )
-    return [_load_wording(item) for item in value] if isinstance(value, list) else value
+    return [_load_phrase(item) for item in value] if isinstance(value, list) else value
 
 
 def _load_sheet(value: Any) -> Sheet:
@@ -75,7 +73,7 @@ StoredCheck = Annotated[Check, PlainSerializer(dump_check)]
 StoredWeapon = Annotated[Weapon, PlainSerializer(_dump_weapon)]
 StoredTurns = Annotated[Turns, PlainSerializer(dump_turns)]
 StoredSheet = Annotated[Sheet, PlainValidator(_load_sheet), PlainSerializer(lambda sheet: to_json(sheet))]
-StoredPhrase = Annotated[Phrase, PlainValidator(_load_wording), PlainSerializer(_dump_wording)]
+StoredPhrase = Annotated[Phrase, PlainValidator(_load_phrase), PlainSerializer(_dump_phrase)]
 
 
 @dataclass(frozen=True, slots=True)

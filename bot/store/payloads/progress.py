@@ -20,19 +20,19 @@ class DiceTotals(Payload):
     places: dict[int, dict[str, LuckTotals]] = Field(default_factory=dict)
 
     def __add__(self, other: "DiceTotals") -> "DiceTotals":
-        more = {key: _added(self.places.get(key, {}), sums) for key, sums in other.places.items()}
+        more = {key: _add_by_game(self.places.get(key, {}), sums) for key, sums in other.places.items()}
         return DiceTotals(
-            public=_added(self.public, other.public),
-            all=_added(self.all, other.all),
+            public=_add_by_game(self.public, other.public),
+            all=_add_by_game(self.all, other.all),
             places=self.places | more,
         )
 
     def seen_from(self, channel_ids: Iterable[int]) -> dict[str, LuckTotals]:
         """Return the sums of the public rolls, and of those made in these private channels."""
-        return reduce(_added, (self.places[key] for key in channel_ids), self.public)
+        return reduce(_add_by_game, (self.places[key] for key in channel_ids), self.public)
 
 
-def _added(one: dict[str, LuckTotals], other: dict[str, LuckTotals]) -> dict[str, LuckTotals]:
+def _add_by_game(one: dict[str, LuckTotals], other: dict[str, LuckTotals]) -> dict[str, LuckTotals]:
     return {game: one.get(game, LuckTotals()) + other.get(game, LuckTotals()) for game in one | other}
 
 

@@ -89,7 +89,7 @@ class News(Payload):
     told: bool = False
 
 
-class Run(Payload):
+class AutoplayRun(Payload):
     """A stretch of automatic play that goes on over several transactions, and how far it may go."""
 
     # How many actions it has played.
@@ -114,6 +114,6 @@ class SceneNotes(Payload):
     news: tuple[News, ...] = ()
     # The `active_at` for which the players were warned that the scene would close.
     warned_for: int | None = None
-    run: Run | None = None
+    run: AutoplayRun | None = None
     # In an ambush, the only ones who act in the first round.
     ambushers: tuple[int, ...] = ()

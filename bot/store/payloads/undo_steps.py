@@ -205,7 +205,7 @@ class StoryStep(Step):
     earlier_ids: tuple[int, ...] | None = None
 
 
-class Undo(Flag):
+class UndoFlag(Flag):
     """How a kind of step is undone. Choose exactly one of the first two flags, and add any others."""
 
     # Only a GM's command leaves a step. Choose it for a GM's command, and for what is a player's own affair,
@@ -239,53 +239,53 @@ class StepKind(StrEnum):
     `/undo` passes over a step that has nothing to put back, such as one that only wrote to the log.
     """
 
-    flags: Undo
+    flags: UndoFlag
     step_class: type[Step]
 
-    def __new__(cls, name: str, flags: Undo, step_class: type[Step] = Step) -> Self:
+    def __new__(cls, name: str, flags: UndoFlag, step_class: type[Step] = Step) -> Self:
         kind = str.__new__(cls, name)
         kind._value_ = name
         kind.flags = flags
         kind.step_class = step_class
         return kind
 
-    WOUND = "wound", Undo.PLAYERS_TOO | Undo.HOST_MAY_UNDO | Undo.PAUSES_AUTOPLAY
-    HEALING = "healing", Undo.PLAYERS_TOO | Undo.HOST_MAY_UNDO
-    HEALTH = "health", Undo.GMS_ONLY
-    TIME = "time", Undo.GMS_ONLY, TimeStep
-    TURN = "turn", Undo.PLAYERS_TOO | Undo.HOST_MAY_UNDO | Undo.PAUSES_AUTOPLAY
-    INITIATIVE = "initiative", Undo.GMS_ONLY, InitiativeStep
-    SCENE_ADD = "scene_add", Undo.PLAYERS_TOO
-    SCENE_REMOVE = "scene_remove", Undo.PLAYERS_TOO
-    SCENE_END = "scene_end", Undo.PLAYERS_TOO
-    ROLL = "roll", Undo.GMS_ONLY | Undo.RESTORES_NOTHING
-    REVEAL = "reveal", Undo.GMS_ONLY | Undo.RESTORES_NOTHING
-    CHALLENGE = "challenge", Undo.GMS_ONLY | Undo.HOST_MAY_UNDO | Undo.PAUSES_AUTOPLAY
-    REQUEST = "request", Undo.GMS_ONLY
-    WITHDRAWAL = "withdrawal", Undo.GMS_ONLY
-    CREATION = "creation", Undo.GMS_ONLY | Undo.PRIVATE_REPLY
-    EDIT = "edit", Undo.GMS_ONLY | Undo.PRIVATE_REPLY
-    APPROVAL = "approval", Undo.GMS_ONLY
-    TRANSFER = "transfer", Undo.GMS_ONLY
-    DELETION = "deletion", Undo.GMS_ONLY | Undo.PRIVATE_REPLY
-    DEFENCE = "defence", Undo.GMS_ONLY | Undo.PRIVATE_REPLY
-    WEAPON = "weapon", Undo.GMS_ONLY, WeaponStep
-    SETUP = "setup", Undo.GMS_ONLY | Undo.PRIVATE_REPLY, SetupStep
-    ORDERS = "orders", Undo.GMS_ONLY | Undo.PRIVATE_REPLY
-    GIFT = "gift", Undo.PLAYERS_TOO | Undo.MOVES_BALANCES
-    PURCHASE = "purchase", Undo.PLAYERS_TOO | Undo.MOVES_BALANCES
-    SALE = "sale", Undo.PLAYERS_TOO | Undo.MOVES_BALANCES
-    USE = "use", Undo.PLAYERS_TOO | Undo.HOST_MAY_UNDO
-    EFFECT = "effect", Undo.PLAYERS_TOO | Undo.HOST_MAY_UNDO
-    ADVANCE = "advance", Undo.PLAYERS_TOO | Undo.MOVES_BALANCES
-    RULES = "rules", Undo.GMS_ONLY, RulesStep
-    SECRET = "secret", Undo.PLAYERS_TOO | Undo.PRIVATE_REPLY | Undo.SECRET
-    WHISPER = "whisper", Undo.GMS_ONLY, WhisperStep
-    CHOICE = "choice", Undo.GMS_ONLY
-    STORY = "story", Undo.GMS_ONLY, StoryStep
-    MISSION_END = "mission_end", Undo.GMS_ONLY, StoryStep
-    WORLD_START = "world_start", Undo.GMS_ONLY, WorldStartStep
-    WORLD_END = "world_end", Undo.GMS_ONLY, WorldEndStep
+    WOUND = "wound", UndoFlag.PLAYERS_TOO | UndoFlag.HOST_MAY_UNDO | UndoFlag.PAUSES_AUTOPLAY
+    HEALING = "healing", UndoFlag.PLAYERS_TOO | UndoFlag.HOST_MAY_UNDO
+    HEALTH = "health", UndoFlag.GMS_ONLY
+    TIME = "time", UndoFlag.GMS_ONLY, TimeStep
+    TURN = "turn", UndoFlag.PLAYERS_TOO | UndoFlag.HOST_MAY_UNDO | UndoFlag.PAUSES_AUTOPLAY
+    INITIATIVE = "initiative", UndoFlag.GMS_ONLY, InitiativeStep
+    SCENE_ADD = "scene_add", UndoFlag.PLAYERS_TOO
+    SCENE_REMOVE = "scene_remove", UndoFlag.PLAYERS_TOO
+    SCENE_END = "scene_end", UndoFlag.PLAYERS_TOO
+    ROLL = "roll", UndoFlag.GMS_ONLY | UndoFlag.RESTORES_NOTHING
+    REVEAL = "reveal", UndoFlag.GMS_ONLY | UndoFlag.RESTORES_NOTHING
+    CHALLENGE = "challenge", UndoFlag.GMS_ONLY | UndoFlag.HOST_MAY_UNDO | UndoFlag.PAUSES_AUTOPLAY
+    REQUEST = "request", UndoFlag.GMS_ONLY
+    WITHDRAWAL = "withdrawal", UndoFlag.GMS_ONLY
+    CREATION = "creation", UndoFlag.GMS_ONLY | UndoFlag.PRIVATE_REPLY
+    EDIT = "edit", UndoFlag.GMS_ONLY | UndoFlag.PRIVATE_REPLY
+    APPROVAL = "approval", UndoFlag.GMS_ONLY
+    TRANSFER = "transfer", UndoFlag.GMS_ONLY
+    DELETION = "deletion", UndoFlag.GMS_ONLY | UndoFlag.PRIVATE_REPLY
+    DEFENCE = "defence", UndoFlag.GMS_ONLY | UndoFlag.PRIVATE_REPLY
+    WEAPON = "weapon", UndoFlag.GMS_ONLY, WeaponStep
+    SETUP = "setup", UndoFlag.GMS_ONLY | UndoFlag.PRIVATE_REPLY, SetupStep
+    ORDERS = "orders", UndoFlag.GMS_ONLY | UndoFlag.PRIVATE_REPLY
+    GIFT = "gift", UndoFlag.PLAYERS_TOO | UndoFlag.MOVES_BALANCES
+    PURCHASE = "purchase", UndoFlag.PLAYERS_TOO | UndoFlag.MOVES_BALANCES
+    SALE = "sale", UndoFlag.PLAYERS_TOO | UndoFlag.MOVES_BALANCES
+    USE = "use", UndoFlag.PLAYERS_TOO | UndoFlag.HOST_MAY_UNDO
+    EFFECT = "effect", UndoFlag.PLAYERS_TOO | UndoFlag.HOST_MAY_UNDO
+    ADVANCE = "advance", UndoFlag.PLAYERS_TOO | UndoFlag.MOVES_BALANCES
+    RULES = "rules", UndoFlag.GMS_ONLY, RulesStep
+    SECRET = "secret", UndoFlag.PLAYERS_TOO | UndoFlag.PRIVATE_REPLY | UndoFlag.SECRET
+    WHISPER = "whisper", UndoFlag.GMS_ONLY, WhisperStep
+    CHOICE = "choice", UndoFlag.GMS_ONLY
+    STORY = "story", UndoFlag.GMS_ONLY, StoryStep
+    MISSION_END = "mission_end", UndoFlag.GMS_ONLY, StoryStep
+    WORLD_START = "world_start", UndoFlag.GMS_ONLY, WorldStartStep
+    WORLD_END = "world_end", UndoFlag.GMS_ONLY, WorldEndStep
 
 
 STEPS: dict[str, type[Step]] = {kind: kind.step_class for kind in StepKind}

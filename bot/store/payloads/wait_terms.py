@@ -125,7 +125,7 @@ class WaitTerms(Payload):
         """Return whether nobody need act on the wait for now. `is_half_over` is said of its deadline."""
         return False
 
-    def is_veiled(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
+    def hides_stats(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
         """Return whether the wait's `PublicUnlessHidden` fields are hidden from players."""
         return other_is_npc
 
@@ -208,7 +208,7 @@ class DuelWait(WaitTerms):
     def open_choices(self) -> tuple[str, ...]:
         return () if self.counter else self.choices
 
-    def is_veiled(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
+    def hides_stats(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
         return awaited_is_npc if self.counter else other_is_npc
 
     @classmethod
@@ -269,7 +269,7 @@ class RequestWait(WaitTerms):
     def open_choices(self) -> tuple[str, ...]:
         return self.choices
 
-    def is_veiled(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
+    def hides_stats(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
         return self.blind
 
 

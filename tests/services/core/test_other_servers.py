@@ -20,7 +20,7 @@ async def test_two_servers_whose_rules_have_one_log_number_each_play_their_own(d
     gms = {name: replace(GM, guild_id=key) for key, name in enumerate(("Perles", "Plumes"), 1)}
     for name, gm in gms.items():
         await adopt(desk, f'game = "sumnium"\n[counters.{name}]\nstart = 1', gm)
-    rule_revisions._played.clear()
+    rule_revisions._cached_games.clear()
     for name, gm in gms.items():
         assert name in await desk(gm, currencies)
 

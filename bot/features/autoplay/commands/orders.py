@@ -47,7 +47,7 @@ async def standing_orders(
     await ctx.private(views.orders(ctx.reader, shown))
 
 
-def _sides(context: PanelContext) -> list[Choice]:
+def _fighter_choices(context: PanelContext) -> list[Choice]:
     """Return a choice for each fighter that the member plays, with a group as one."""
     now = context.situation
     mine = [
@@ -60,7 +60,7 @@ def _sides(context: PanelContext) -> list[Choice]:
     return [Choice(name, {"character": name}) for name in names]
 
 
-def _ways(context: PanelContext) -> list[Choice]:
+def _order_choices(context: PanelContext) -> list[Choice]:
     """Return a choice for each trait that can attack, and one that clears the orders."""
     game = context.situation.game
     codes = game.combat.traits if game.combat else ()
@@ -74,6 +74,6 @@ add_panel_actions(
         "orders",
         500,
         lambda now: now.fight and now.game.combat,
-        (Prompt("pick-ordered", _sides), Prompt("pick-orders", _ways)),
+        (Prompt("pick-ordered", _fighter_choices), Prompt("pick-orders", _order_choices)),
     )
 )

@@ -11,10 +11,10 @@ from engine.phrase import clip
 
 def orders(t: Locale, given: Sequence[OrdersGiven]) -> Message:
     """Return the reply that lists some fighters' standing orders."""
-    return Message(embeds=[embed(_orders(t, one) for one in given[:10])])
+    return Message(embeds=[embed(_orders_line(t, one) for one in given[:10])])
 
 
-def _orders(t: Locale, given: OrdersGiven) -> str:
+def _orders_line(t: Locale, given: OrdersGiven) -> str:
     """Return the line that says what some fighters' orders are, or that they have none."""
     names = [clip(name, 24) for name in given.names[:8]] + (["…"] if len(given.names) > 8 else [])
     if given.check is None:

@@ -15,7 +15,7 @@ from engine.sheets.model import Sheet
 _MARKS = {WaitStatus.OPEN: "⏳", WaitStatus.DONE: "✅", WaitStatus.REJECTED: "❌"}
 
 
-def _line(t: Locale, view: WaitView) -> str:
+def _answer_line(t: Locale, view: WaitView) -> str:
     """Return one character's line: its answer so far, its name, and what sets it apart."""
     terms, card = view.terms, view.card
     parts: list[str | None] = [escape(clip(card.name, 32)) if card else "?"]
@@ -30,7 +30,7 @@ def _line(t: Locale, view: WaitView) -> str:
 def _consent_message(t: Locale, group: Sequence[WaitView]) -> Message:
     """Return the message of a group of invitations or of a host's request, with its yes and no buttons."""
     first, missing = group[0], [view for view in group if view.status == WaitStatus.OPEN]
-    lines = paginate((_line(t, view) for view in group), 2200)[0]
+    lines = paginate((_answer_line(t, view) for view in group), 2200)[0]
     asked = next((terms for view in group if isinstance(terms := view.terms, AgreementWait)), None)
     host = mention(first.author_id) or t("someone")
     title = t("agreement-title", host=host, what=asked.what) if asked else t("invitation-title", host=host)
@@ -45,7 +45,7 @@ def _consent_message(t: Locale, group: Sequence[WaitView]) -> Message:
         lines += [
             line
             for sheet in asked.sheets[:2]
-            for line in ("", *sheet_lines.sheet_lines(t, sheet, 200), _gauge(t, sheet))
+            for line in ("", *sheet_lines.sheet_lines(t, sheet, 200), _max_health_line(t, sheet))
         ]
     else:
         lines += [t("invitation-terms"), deadline_text(t, missing[0].deadline) or ""]
@@ -56,7 +56,7 @@ def _consent_message(t: Locale, group: Sequence[WaitView]) -> Message:
     return to_gm(message, *(view.gm for view in missing if view.player_id is None))
 
 
-def _gauge(t: Locale, sheet: Sheet) -> str:
+def _max_health_line(t: Locale, sheet: Sheet) -> str:
     """Return the line that gives a sheet's maximum health, which is empty if it has none."""
     return t("guide-gauge", size=sheet.max_health) if sheet.max_health else ""
 

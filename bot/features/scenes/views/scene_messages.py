@@ -32,7 +32,7 @@ from bot.store.payloads.log_entries import TurnDetail
 from bot.store.payloads.wait_terms import TurnWait
 from engine.phrase import clip
 
-PAGE_ROOM = 3400
+PAGE_LENGTH = 3400
 MAX_DONE_BUTTONS = 20
 
 
@@ -72,7 +72,7 @@ def initiative(t: Locale, entrants: Sequence[Entrant], *, late: bool = False) ->
         )
         lines.append(join("\n", (join(" · ", facts), join(" · ", detail))))
     title = t.plain("initiative-late" if late else "initiative-title")
-    return [Message(embeds=[embed(page, title=title)]) for page in paginate(lines, PAGE_ROOM)]
+    return [Message(embeds=[embed(page, title=title)]) for page in paginate(lines, PAGE_LENGTH)]
 
 
 def _place_line(t: Locale, place: Place, is_awaited: bool, is_simultaneous: bool) -> str:
@@ -102,7 +102,7 @@ def _mark_of(place: Place, is_awaited: bool, is_skipped: bool) -> str:
     return "✔️" if place.acted else "▫️"
 
 
-def _news(t: Locale, state: Tracker) -> list[str]:
+def _news_lines(t: Locale, state: Tracker) -> list[str]:
     """Return the tracker's lines of news, with one line for the same news to the same people."""
     grouped: dict[tuple[str, int | None, int | None], list[str]] = {}
     for news, name in state.news:
@@ -155,7 +155,7 @@ def tracker(t: Locale, state: Tracker, page: int | None = None) -> Message:
     """
     if state.end_reason:
         return Message(t("tracker-ended", reason=state.end_reason, round=state.round))
-    pages = paginate(_place_lines(t, state), PAGE_ROOM)
+    pages = paginate(_place_lines(t, state), PAGE_LENGTH)
     page = min(max(page or _awaited_page(pages), 1), len(pages))
     footer = t.plain("page", page=page, pages=len(pages)) if len(pages) > 1 else None
     order = embed(pages[page - 1], title=t.plain("tracker-title", round=state.round), footer=footer)
@@ -165,7 +165,7 @@ def tracker(t: Locale, state: Tracker, page: int | None = None) -> Message:
         controls.insert(0, button(t.plain("button-end-scene"), "end", state.scene_id, style="danger"))
     fresh_news = [news for news, _ in state.news if not news.told]
     return Message(
-        join("\n", (*_news(t, state), headline.content)),
+        join("\n", (*_news_lines(t, state), headline.content)),
         [order],
         [*controls, play_button(t), *pager(t, page, len(pages), "tracker", state.scene_id)],
         [*headline.pings, *(news.user_id for news in fresh_news)],
