@@ -22,7 +22,7 @@ from bot.store.backup_folder import claim_folder
 from bot.store.database import describe_database, parse_url
 from bot.store.exclusive_use import exclusive_use
 from bot.store.failure import Failure
-from bot.store.migrate import explaining_errors
+from bot.store.host_connections import explaining_errors
 from bot.store.migrate_in_subprocess import migrate_in_subprocess
 from bot.store.startup_checks import begin_run, require_not_emptied
 from bot.store.watchdog import Watchdog

@@ -17,7 +17,8 @@ from bot.store.database import describe_database, sqlite_file
 from bot.store.exclusive_use import require_file_not_lost, require_no_backup
 from bot.store.failure import Failure
 from bot.store.findings import Finding, fault, fine, note
-from bot.store.migrate import explaining_errors, read_only_transaction, revision_of, table_names
+from bot.store.host_connections import explaining_errors, read_only_transaction
+from bot.store.migrate import revision_of, table_names
 from bot.store.payloads.wait_terms import WaitStatus
 from bot.store.schema_revisions import known_revisions, require_known_revision
 from bot.store.sqlite_copies import revision_if_intact

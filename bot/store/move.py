@@ -20,14 +20,8 @@ from bot.store.backup_folder import record_of, write_record
 from bot.store.database import describe_database, sqlite_file
 from bot.store.exclusive_use import exclusive_use
 from bot.store.failure import Failure
-from bot.store.migrate import (
-    explaining_errors,
-    read_only_transaction,
-    revision_of,
-    schema_transaction,
-    table_names,
-    upgrade,
-)
+from bot.store.host_connections import explaining_errors, read_only_transaction, schema_transaction
+from bot.store.migrate import revision_of, table_names, upgrade
 from bot.store.postgres_tools import OTHER_CLIENTS, RECONNECT_SECONDS
 from bot.store.schema_revisions import require_known_revision
 

@@ -12,7 +12,8 @@ from bot.store.backup_folder import DatabaseRecord, record_of, write_record
 from bot.store.counters import Counters, CounterSkip
 from bot.store.database import sqlite_file
 from bot.store.exclusive_use import require_no_backup
-from bot.store.migrate import explaining_errors, read_only_transaction, revision_of, schema_transaction
+from bot.store.host_connections import explaining_errors, read_only_transaction, schema_transaction
+from bot.store.migrate import revision_of
 
 _log = logging.getLogger(__name__)
 

@@ -6,35 +6,30 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import or_
-
 from bot.core import hidden_characters
 from bot.core.log import record
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicCard, PublicName, PublicResult
 from bot.core.transaction import Transaction
-from bot.core.use_cases import writes
 from bot.state import clocks, deleted_characters, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
-from bot.state.waits import mark_changed, open_waits
+from bot.state.waits import mark_changed
 from bot.store.payloads.log_entries import EndReason, EntryKind, TakenBackDetail, Visibility
 from bot.store.payloads.undo_steps import (
-    STEPS,
     FieldChange,
-    InitiativeStep,
     Step,
     StepKind,
-    TimeStep,
     UndoFlag,
     WeaponStep,
 )
-from bot.store.tables import Character, DeletedCharacter, Scene, Seat, UndoStep, Wait
+from bot.store.tables import Character, Scene, Seat, UndoStep, Wait
 from bot.undo import ended_worlds, restore_characters, restore_fields, restore_holdings, restore_scenes
 from bot.undo.restore_server import RESTORERS
-from engine.errors import Refusal
-from engine.phrase import Phrase, say
-
-_MAX_STEPS_SEARCHED = 50
+from bot.undo.stored_steps import (
+    deleted_by,
+    load_step,
+    load_subjects,
+)
 
 
 @outbox_message("undone")
@@ -59,165 +54,12 @@ class Undone(PublicResult):
         return UndoFlag.PRIVATE_REPLY not in self.kind.flags and not self.is_hidden
 
 
-class UndoReachesBack(Refusal):
-    """The last command left nothing to take back, so the bot asks before it takes an older one."""
-
-    def __init__(self, passed: Phrase, older: Phrase, step_id: int) -> None:
-        super().__init__("undo-reaches-back", passed=passed, older=older)
-        self.step_id = step_id
-
-
-class UndoBlocked(Refusal):
-    """A step cannot be taken back. The GM may pass over it, to the older one `step_id`, if any."""
-
-    def __init__(
-        self, cause: Refusal, what: Phrase, passing: int, older: Phrase | None, step_id: int
-    ) -> None:
-        super().__init__(cause.key, cause.details, **cause.phrase.values)
-        self.what, self.passing, self.older, self.step_id = what, passing, older, step_id
-
-
-def describe_step(kind: str, names: Sequence[str]) -> Phrase:
-    """Return the phrase that names a kind of step, with the first few names of what it is about."""
-    what = say(f"undo-kind-{kind}")
-    shown = [*names[:5], *(["…"] if names[5:] else [])]
-    return say("undo-named", what=what, names=shown) if names else what
-
-
-@writes
-async def undo(tx: Transaction, agreed: bool | int = False, passing: int = 0) -> Undone:
-    """Take back the last step made here.
-
-    `agreed` is True for whatever comes next, or the id of the step that the GM agreed to reach. The steps
-    from `passing` down to that one could not be undone, and are dropped.
-    """
-    tx.require_gm()
-    row = await choose_step(tx, agreed, passing=passing)
-    what = describe_step(row.kind, await subject_names(tx, row))
-    try:
-        return await revert(tx, row)
-    except Refusal as cause:
-        for older in await _latest_steps(tx, tx.actor.channel_id):
-            if older.id < row.id and await has_something_to_revert(tx, older):
-                older_step = describe_step(older.kind, await subject_names(tx, older))
-                raise UndoBlocked(cause, what, passing or row.id, older_step, older.id) from None
-        raise UndoBlocked(cause, what, row.id, None, 0) from None
-
-
-async def _latest_steps(tx: Transaction, channel_id: int) -> Sequence[UndoStep]:
-    """Return the latest steps of a channel that the actor may know of, newest first."""
-    query = tx.scope.select(UndoStep).where(
-        or_(UndoStep.channel_id == channel_id, UndoStep.asked_in == channel_id)
-    )
-    if not tx.is_gm:
-        query = query.where(
-            UndoStep.kind.not_in([kind for kind in StepKind if UndoFlag.SECRET in kind.flags])
-        )
-    rows = (await tx.session.scalars(query.order_by(UndoStep.id.desc()).limit(_MAX_STEPS_SEARCHED))).all()
-    return rows if tx.is_gm else await _without_hidden_steps(tx, rows)
-
-
-async def _without_hidden_steps(tx: Transaction, rows: Sequence[UndoStep]) -> list[UndoStep]:
-    """Return the steps without those that concern only hidden characters, which no player may learn of."""
-    ours = tx.scope.select(Character.id, hidden_characters.known_to_players(tx)).filter_by(voice_key=None)
-    is_known = {row[0]: bool(row[1]) for row in await tx.session.execute(ours)}
-    concerned = ([is_known[key] for key in subject_ids(row) if key in is_known] for row in rows)
-    return [row for row, known in zip(rows, concerned, strict=True) if any(known) or not known]
-
-
-async def next_step(tx: Transaction) -> tuple[UndoStep, UndoStep]:
-    """Return the last step made here, and the one that an undo would take back, which may be older."""
-    rows = await _latest_steps(tx, tx.actor.channel_id)
-    for row in rows:
-        if await has_something_to_revert(tx, row):
-            return rows[0], row
-    raise Refusal("undo-nothing")
-
-
-async def choose_step(
-    tx: Transaction, agreed: bool | int, channel_id: int | None = None, passing: int = 0
-) -> UndoStep:
-    """Return the step that an undo will take back, and delete the later ones that it passes over.
-
-    `agreed` and `passing` are as for `undo`. It raises `UndoReachesBack` if the actor must first agree to
-    reach an older step than the last.
-    """
-    rows = await _latest_steps(tx, channel_id or tx.actor.channel_id)
-    for row in rows:
-        if agreed < row.id <= passing or not await has_something_to_revert(tx, row):
-            await tx.session.delete(row)
-        elif agreed is True or agreed == row.id or (not agreed and row is rows[0]):
-            return row
-        elif agreed:
-            raise Refusal("undo-moved-on")
-        else:
-            passed, older = [describe_step(r.kind, await subject_names(tx, r)) for r in (rows[0], row)]
-            raise UndoReachesBack(passed, older, row.id)
-    raise Refusal("undo-nothing")
-
-
-def load_step(row: UndoStep) -> Step:
-    """Return a row's step. One stored before schema 0006 gets the scenes that its kind implies."""
-    step = STEPS[row.kind].load(row.data)
-    if step.fields is None and isinstance(step, InitiativeStep):
-        return step.with_changes(begun=(row.scene_id,), ended=tuple(filter(None, [step.replaced_id])))
-    if step.fields is None and row.kind == StepKind.SCENE_END:
-        return step.with_changes(ended=(row.scene_id,))
-    return step
-
-
-async def subject_names(tx: Transaction, row: UndoStep) -> tuple[str, ...]:
-    """Return the names of what a step is about, less the hidden characters unless the actor is a GM."""
-    if isinstance(step := load_step(row), WeaponStep):
-        return (step.name,)
-    subjects = await load_subjects(tx, row)
-    return tuple(
-        one.name
-        for one in subjects
-        if tx.is_gm or hidden_characters.is_known_in(tx, one, row.channel_id or 0)
-    )
-
-
-def subject_ids(row: UndoStep) -> Sequence[int]:
-    """Return the ids of the characters that a step is about."""
-    step = load_step(row)
-    return step.subjects or (() if row.scene_id or isinstance(step, TimeStep) else tuple(step.characters))
-
-
-async def load_subjects(tx: Transaction, row: UndoStep) -> list[Character]:
-    """Return the characters that a step is about, and that still exist."""
-    return [found for key in subject_ids(row) if (found := await tx.scope.find(Character, key))]
-
-
-async def has_something_to_revert(tx: Transaction, row: UndoStep) -> bool:
-    """Return whether undoing a step would change anything, now that some of its rows may be gone."""
-    step, scene = load_step(row), await tx.scope.find(Scene, row.scene_id)
-    if step.is_of_server or step.ended:
-        return True
-    if scene:
-        return scene.open_in is not None
-    return bool(
-        await restore_characters.changes_by_character(tx, step)
-        or any(change.table not in restore_fields.TABLES_WITH_OWN_RULE for change in step.fields or ())
-        or await restore_holdings.holders_changed_by(tx, step)
-        or await _deleted_by(tx, step)
-        or await open_waits(tx, Wait.id.in_(step.opened))
-        or await restore_scenes.reopenable_waits(tx, step)
-    )
-
-
-async def _deleted_by(tx: Transaction, step: Step) -> list[DeletedCharacter]:
-    """Return the rows of the characters that a step deleted, and that can still be restored."""
-    deleted = [key for key, change in step.characters.items() if change.deleted]
-    return [row for key in deleted if (row := await tx.scope.find(DeletedCharacter, key))]
-
-
 async def revert(tx: Transaction, row: UndoStep) -> Undone:
     """Undo a step, log that, and delete the step. Refuse if later play stands in the way."""
     step = await ended_worlds.without_removed_effects(tx, load_step(row))
     tx.log_channel_id = row.channel_id
     await ended_worlds.require_no_removed_thing(tx, step)
-    deleted = await _deleted_by(tx, step)
+    deleted = await deleted_by(tx, step)
     missed = await ended_worlds.absences_of(tx, deleted)
     await deleted_characters.restore_characters(tx, deleted)
     subjects = await load_subjects(tx, row)

@@ -35,7 +35,7 @@ from bot.state import wait_views
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.wait_rules import Reply
 from bot.store.tables import Character, Scene, Seat, Wait
-from bot.undo.revert_step import undo
+from bot.undo.undo_last import undo
 from engine.errors import Refusal
 from engine.shipped import read_sheet
 from engine.text.options import Line, parse_line

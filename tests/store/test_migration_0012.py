@@ -16,7 +16,7 @@ from bot.features.posts.speaking import CharacterPost
 from bot.i18n import locale
 from bot.store.payloads.wait_terms import AgreementWait
 from bot.store.tables import Guild, UndoStep, Wait
-from bot.undo.revert_step import undo
+from bot.undo.undo_last import undo
 from tests.support.desk import ALICE, GM, Desk
 from tests.support.fakes import Clock, LoadedDice
 

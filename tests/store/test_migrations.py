@@ -24,7 +24,7 @@ from bot.state.wait_rules import Reply
 from bot.store import migrate, schema_revisions
 from bot.store.failure import Failure
 from bot.store.tables import Base
-from bot.undo.revert_step import undo
+from bot.undo.undo_last import undo
 from engine.dice.marks import write_marks
 from engine.dice.roll import Check
 from engine.registry import system_named

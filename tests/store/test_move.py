@@ -20,7 +20,8 @@ from bot.store.backup_folder import claim_folder
 from bot.store.database import parse_url, sqlite_file
 from bot.store.exclusive_use import exclusive_use
 from bot.store.failure import Failure
-from bot.store.migrate import read_only_transaction, schema_transaction, table_names
+from bot.store.host_connections import read_only_transaction, schema_transaction
+from bot.store.migrate import table_names
 from bot.store.tables import Base, Character, Whisper
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, Desk

@@ -22,14 +22,8 @@ from bot.store.backup_folder import backup_folder_of, claim_folder
 from bot.store.database import parse_url, sqlite_file
 from bot.store.exclusive_use import exclusive_use
 from bot.store.failure import Failure
-from bot.store.migrate import (
-    migrate,
-    read_only_transaction,
-    revision_of,
-    schema_transaction,
-    table_names,
-    upgrade,
-)
+from bot.store.host_connections import read_only_transaction, schema_transaction
+from bot.store.migrate import migrate, revision_of, table_names, upgrade
 from bot.store.move import move
 from bot.store.startup_checks import begin_run, require_not_emptied
 from bot.store.tables import Character, Draft, OutboxRow, Scene, UndoStep, Wait

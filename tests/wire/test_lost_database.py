@@ -11,7 +11,7 @@ from sqlalchemy import text
 
 from bot.store.backup import backup
 from bot.store.database import sqlite_file
-from bot.store.migrate import schema_transaction
+from bot.store.host_connections import schema_transaction
 from bot.store.sqlite_copies import revision_if_intact
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, BRUNO, GM, HERE

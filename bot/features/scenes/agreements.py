@@ -12,7 +12,7 @@ from bot.state.waits import close_wait, nudge, open_wait, open_waits
 from bot.store.payloads.undo_steps import STEPS, Step, StepKind, UndoFlag
 from bot.store.payloads.wait_terms import AgreementWait, WaitKind, WaitStatus
 from bot.store.tables import Character, Scene, UndoStep, Wait
-from bot.undo import revert_step
+from bot.undo import revert_step, stored_steps, undo_last
 from bot.undo.revert_step import Undone
 from engine.errors import Refusal
 from engine.phrase import Phrase, say
@@ -76,13 +76,13 @@ async def name_next_undo(tx: Transaction) -> tuple[Phrase, int]:
         tx.require_gm_or_host(scene)
     else:
         tx.require_gm()
-    last, row = await revert_step.next_step(tx)
+    last, row = await undo_last.next_step(tx)
     if scene:
         _step_host_may_undo(scene, row)
-    what = revert_step.describe_step(row.kind, await revert_step.subject_names(tx, row))
+    what = stored_steps.describe_step(row.kind, await stored_steps.subject_names(tx, row))
     if last is row:
         return say("undo-confirm", what=what), row.id
-    return say("undo-reaches-back", passed=revert_step.describe_step(last.kind, ()), older=what), row.id
+    return say("undo-reaches-back", passed=stored_steps.describe_step(last.kind, ()), older=what), row.id
 
 
 @writes
@@ -90,9 +90,9 @@ async def undo_or_ask(tx: Transaction, agreed: bool | int = False, passing: int 
     """Undo a step for a GM or a host. Return None when it waits for another player."""
     scene = await scene_state.scene_in(tx, tx.actor.channel_id)
     if tx.is_gm or scene is None:
-        return await revert_step.undo(tx, agreed, passing)
+        return await undo_last.undo(tx, agreed, passing)
     tx.require_gm_or_host(scene)
-    row = await revert_step.choose_step(tx, agreed)
+    row = await undo_last.choose_step(tx, agreed)
     step = _step_host_may_undo(scene, row)
     # An attack that ended the turn, or was made since, would be its maker's to roll again.
     if (
@@ -105,7 +105,7 @@ async def undo_or_ask(tx: Transaction, agreed: bool | int = False, passing: int 
         raise Refusal("undo-already-asked")
     hurt = [await lookup.by_id(tx, key) for key in step.characters] if row.kind == StepKind.HEALING else []
     what = say(
-        "agreement-undo", what=revert_step.describe_step(row.kind, await revert_step.subject_names(tx, row))
+        "agreement-undo", what=stored_steps.describe_step(row.kind, await stored_steps.subject_names(tx, row))
     )
     owners = [character.owner_id for character in hurt if character.owner_id and not tx.owns(character)]
     await _ask_others(tx, scene, AgreementWait(what=what, step_id=row.id), owners)
@@ -124,7 +124,7 @@ async def _record_answer(tx: Transaction, wait: Wait, *, agrees: bool) -> None:
     if not agrees:
         nudge(tx, wait, wait.author_id)
     elif terms.step_id:
-        await revert_step.revert(tx, await revert_step.choose_step(tx, terms.step_id, scene.channel_id))
+        await revert_step.revert(tx, await undo_last.choose_step(tx, terms.step_id, scene.channel_id))
     else:
         found = [(await tx.scope.find(Character, key), mod) for key, mod in terms.extras.items()]
         if extras := [(extra, mod) for extra, mod in found if extra and extra.id not in scene.turns]:

@@ -6,7 +6,7 @@ from bot.chat.panel.actions import PanelAction, add_panel_actions
 from bot.chat.views import pickers
 from bot.features.scenes import agreements
 from bot.features.undo import views
-from bot.undo.revert_step import UndoBlocked, UndoReachesBack
+from bot.undo.undo_last import UndoBlocked, UndoReachesBack
 
 
 @command("undo")

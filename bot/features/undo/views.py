@@ -5,8 +5,9 @@ from bot.chat.views import pickers
 from bot.chat.views.common import health_state, listed
 from bot.chat.views.view_registry import shows
 from bot.i18n import Locale, join
-from bot.undo import revert_step
-from bot.undo.revert_step import UndoBlocked, Undone
+from bot.undo import stored_steps
+from bot.undo.revert_step import Undone
+from bot.undo.undo_last import UndoBlocked
 
 
 @shows(Undone)
@@ -15,7 +16,7 @@ def undone(t: Locale, result: Undone) -> Message:
     states = [health_state(t, card) for card in result.cards]
     text = t(
         "undone-by-host" if result.by_host else "undone",
-        what=revert_step.describe_step(result.kind, [result.weapon] if result.weapon else result.names),
+        what=stored_steps.describe_step(result.kind, [result.weapon] if result.weapon else result.names),
     )
     return Message(join("\n", (text, *listed(t, states, 1400))))
 

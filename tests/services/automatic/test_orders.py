@@ -13,7 +13,7 @@ from bot.features.health import wounds
 from bot.features.scenes import combat
 from bot.state.wait_rules import Reply
 from bot.store.tables import Scene, Seat
-from bot.undo.revert_step import undo
+from bot.undo.undo_last import undo
 from engine.text.options import Line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD
 

@@ -21,7 +21,7 @@ from bot.features.scenes import combat
 from bot.runner.services import Services
 from bot.state import wait_views
 from bot.store.tables import Character, Scene, Start, Wait
-from bot.undo.revert_step import undo
+from bot.undo.undo_last import undo
 from engine.shipped import read_sheet
 from engine.text.options import Line
 from tests.support.desk import ALICE, GM, GUILD, THERE

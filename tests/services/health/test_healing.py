@@ -6,7 +6,7 @@ from bot.features.characters import sheets
 from bot.features.health import healing, wounds
 from bot.features.scenes import combat
 from bot.features.server import settings
-from bot.undo.revert_step import undo
+from bot.undo.undo_last import undo
 from engine.errors import Refusal
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, THERE

@@ -17,7 +17,7 @@ from bot.features.rolls import checks
 from bot.features.scenes import combat, turns
 from bot.state.wait_rules import Reply
 from bot.store.tables import Base
-from bot.undo.revert_step import undo
+from bot.undo.undo_last import undo
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, THERE
 from tests.support.rules import adopt, bears, line

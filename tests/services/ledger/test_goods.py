@@ -18,7 +18,7 @@ from bot.state import wait_views
 from bot.state.wait_rules import Reply
 from bot.store.guilds import AlreadyDone
 from bot.store.tables import Ruleset
-from bot.undo.revert_step import undo
+from bot.undo.undo_last import undo
 from engine.errors import Refusal
 from engine.shipped import read_sheet, write_sheet
 from tests.support.desk import ALICE, BRUNO, GM, HERE, THERE

@@ -9,7 +9,7 @@ from bot.features.scenes import combat, tracker, turns
 from bot.features.server import settings
 from bot.state import wait_views
 from bot.state.wait_rules import Reply
-from bot.undo.revert_step import undo
+from bot.undo.undo_last import undo
 from engine.errors import Refusal
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM

@@ -17,7 +17,7 @@ from bot.features.weapons import weapon_edits
 from bot.i18n import locale
 from bot.state import weapon_table
 from bot.store.tables import Character, Scene, Wait
-from bot.undo.revert_step import UndoReachesBack, undo
+from bot.undo.undo_last import UndoReachesBack, undo
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, THERE

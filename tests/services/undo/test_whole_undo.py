@@ -19,7 +19,7 @@ from bot.state.wait_rules import Reply
 from bot.store.change_tracking import recorded_columns, recorded_tables
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.tables import AutoVoice, Character, Scene, Seat, Wait
-from bot.undo.revert_step import UndoBlocked, undo
+from bot.undo.undo_last import UndoBlocked, undo
 from engine.shipped import read_sheet
 from engine.text.options import Line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, THERE

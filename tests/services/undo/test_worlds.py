@@ -12,7 +12,7 @@ from bot.features.economy import giving, manual_effects, shop
 from bot.features.house_rules import rule_editing, worlds
 from bot.features.rolls import checks
 from bot.store.tables import Character, Guild
-from bot.undo.revert_step import undo
+from bot.undo.undo_last import undo
 from engine.errors import Refusal
 from engine.formats.loose_toml import read_toml
 from engine.shipped import read_sheet
