@@ -57,6 +57,7 @@ class _PlainInt(FluentInt):
     """An integer that is written as its digits, with no look at a locale's patterns."""
 
     def format(self, locale: Any) -> str:
+        """Return the integer's digits, whatever the locale."""
         return int.__repr__(self)
 
 

@@ -20,7 +20,7 @@ class NeedsThread(Exception):
     """The signal on which the runner rolls a use case back, does the job, and runs it again."""
 
     def __init__(self, key: Hashable, job: Callable[[], object]) -> None:
-        self.key = key
+        self.result_key = key
         self.job = job
 
 

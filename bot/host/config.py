@@ -53,6 +53,7 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """Return where pydantic reads settings from, the strongest first."""
         # The file's values come in as arguments, and the environment wins over them.
         return env_settings, init_settings
 
@@ -65,6 +66,7 @@ class Settings(BaseSettings):
     @field_validator("log_level", mode="before")
     @classmethod
     def _lower_case(cls, level: object) -> object:
+        """Return the log level in lower case, so that `INFO` is accepted."""
         return level.strip().lower() if isinstance(level, str) else level
 
     @field_validator("shard_ids", mode="before")
@@ -95,6 +97,7 @@ class Settings(BaseSettings):
 
 
 def _sqlite_url_of(file: Path) -> str:
+    """Return the database URL of a SQLite file."""
     # Quoted, as a URL gives `?` and `%` meanings of its own.
     return "sqlite:///" + quote(str(file), safe="/\\:")
 

@@ -130,7 +130,7 @@ class Services:
             except NeedsPermissionLookup:
                 await actor.channel_access.clear_doubts()
             except NeedsThread as needed:
-                computed[needed.key] = await self._compute(actor, needed.job)
+                computed[needed.result_key] = await self._compute(actor, needed.job)
             else:
                 queued += await self._catch_up(actor)
         if tx.has_erased:
@@ -168,7 +168,7 @@ class Services:
             except NeedsPermissionLookup:
                 await actor.channel_access.clear_doubts()
             except NeedsThread as needed:
-                computed[needed.key] = await self._compute(actor, needed.job)
+                computed[needed.result_key] = await self._compute(actor, needed.job)
             else:
                 queued += await self._catch_up(actor)
 

@@ -14,6 +14,15 @@ from engine.health import DAY
 from engine.state import INITIATIVE, Duration
 
 
+@dataclass(frozen=True, slots=True)
+class ActiveEffect:
+    """An effect on a character, with what is left of it. `ends_at` is a real time, where days are real."""
+
+    effect: Effect
+    left: Duration | None
+    ends_at: int | None
+
+
 def active(tx: Transaction, character: Character) -> list[Effect]:
     """Return the effects on the character whose time has not run out."""
     return [e for e in character.holdings.effects if e.until is None or tx.game_time() < e.until]
@@ -108,12 +117,3 @@ def time_left(tx: Transaction, effect: Effect) -> Duration | None:
     if effect.until and not effect.awaits_scene:
         return Duration("day", -((tx.game_time() - effect.until) // DAY))
     return Duration("scene") if effect.scene_id or effect.awaits_scene else None
-
-
-@dataclass(frozen=True, slots=True)
-class ActiveEffect:
-    """An effect on a character, with what is left of it. `ends_at` is a real time, where days are real."""
-
-    effect: Effect
-    left: Duration | None
-    ends_at: int | None

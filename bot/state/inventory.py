@@ -135,6 +135,7 @@ def _traits_of(held: HeldThing) -> list[str]:
 
 
 def _fits_check(held: HeldThing, check: Check) -> bool:
+    """Return whether a thing can be used with the check's trait."""
     return not _traits_of(held) or check.trait in _traits_of(held)
 
 

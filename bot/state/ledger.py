@@ -26,7 +26,7 @@ _REASONS_IN_FLASHBACK = (*_REASONS_WITHOUT_LIMIT, "start")
 
 
 class NotEnough(Refusal):
-    """A character cannot pay. What it holds may be secret in part, so a channel is told no figure."""
+    """A character cannot pay. What it holds may be secret in part, so a channel is shown no balance."""
 
     def __init__(self, name: str, what: str, held: int, needed: int) -> None:
         super().__init__("not-enough", name=name, what=what, held=held, needed=needed)

@@ -421,8 +421,13 @@ def in_play(tx: Transaction) -> ColumnElement[bool]:
     """Return the SQL condition that leaves out voices, and non-player characters who fell in a past fight."""
     falling = [game.id for game in tx.games.values() if game.gauge.is_down(0)]
     fallen = (Character.health == 0, Character.sheet["system"].as_string().in_(falling))
-    standing = (Character.owner_id.is_not(None), Character.held, Character.health.is_(None), ~and_(*fallen))
-    return NOT_A_VOICE & or_(*standing)
+    still_in_play = (
+        Character.owner_id.is_not(None),
+        Character.held,
+        Character.health.is_(None),
+        ~and_(*fallen),
+    )
+    return NOT_A_VOICE & or_(*still_in_play)
 
 
 def _split_list(text: str, keys: set[str]) -> Iterator[str]:

@@ -77,6 +77,7 @@ class Situation:
 
     @property
     def is_my_turn(self) -> bool:
+        """Whether it is the turn of the member's character in this channel's fight."""
         return bool(self.fight and self.fight.is_my_turn)
 
     @property

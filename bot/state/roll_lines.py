@@ -44,7 +44,7 @@ async def read_line(tx: Transaction, line: Line) -> tuple[Character | None, Chec
         return character, plan(tx, character, terms_in(line)), line
     character = await lookup.acting(tx, named)
     try:
-        check, settled = _plan_for(tx, character, line)
+        check, resolved = _plan_for(tx, character, line)
     except Question:
         raise
     except Refusal:
@@ -52,7 +52,7 @@ async def read_line(tx: Transaction, line: Line) -> tuple[Character | None, Chec
         raise
     if check.untrained:
         await _ask_if_other_character_fits(tx, line, character, check)
-    return character, check, settled
+    return character, check, resolved
 
 
 def _names_things(line: Line) -> bool:
@@ -153,16 +153,20 @@ async def understood(tx: Transaction, line: Line) -> Line:
     if is_one_name(game, character, unread.aptitude):
         return line
     found = await make_sense(tx, game, character, unread)
-    lines = [(act, line_of(act, line.options)) for act in found.actions if act.command in ("test", "oppose")]
-    lines = [(act, read.with_options(done=True) if act.ends_turn else read) for act, read in lines]
-    lines = [(act, read) for act, read in lines if read.options.keys() <= line.options.keys()]
+    lines = [
+        (action, line_of(action, line.options))
+        for action in found.actions
+        if action.command in ("test", "oppose")
+    ]
+    lines = [(action, read.with_options(done=True) if action.ends_turn else read) for action, read in lines]
+    lines = [(action, read) for action, read in lines if read.options.keys() <= line.options.keys()]
     if found.certain_action and lines:
         return lines[0][1]
     if not (found.doubt and lines) or is_plain(
         tx, character, line, may_invent=" avec " not in unread.aptitude
     ):
         return replace(line, as_sentence=None)
-    answers = [Answer(label_of(act), read.as_options()) for act, read in lines]
+    answers = [Answer(label_of(action), read.as_options()) for action, read in lines]
     raise Question(found.doubt.key, answers, **found.doubt.values)
 
 

@@ -31,8 +31,8 @@ async def room_for_voices(tx: Transaction, owner_id: int | None) -> tuple[int, R
 
 async def require_room_for_voice(tx: Transaction, owner_id: int | None, *, is_new: bool = True) -> None:
     """Refuse one voice too many. One that only changes owner does not count against the server's limit."""
-    room, refusal = await room_for_voices(tx, owner_id)
-    if room < 1 and (is_new or isinstance(refusal, TooManyOwnVoices)):
+    left, refusal = await room_for_voices(tx, owner_id)
+    if left < 1 and (is_new or isinstance(refusal, TooManyOwnVoices)):
         raise refusal
 
 

@@ -88,6 +88,14 @@ class WaitView:
         return self.terms.open_choices
 
 
+class WhichWait(Refusal):
+    """The refusal that asks which wait is meant, when several would do."""
+
+    def __init__(self, waits: tuple[WaitView, ...]) -> None:
+        super().__init__("which-wait")
+        self.waits = waits
+
+
 @dataclass(frozen=True, slots=True)
 class Recovering:
     """A character of the reader's that has just regained a point, or may try for one."""
@@ -275,11 +283,3 @@ async def _recoveries(tx: Transaction) -> tuple[Recovering, ...]:
                 )
             )
     return tuple(found)
-
-
-class WhichWait(Refusal):
-    """The refusal that asks which wait is meant, when several would do."""
-
-    def __init__(self, waits: tuple[WaitView, ...]) -> None:
-        super().__init__("which-wait")
-        self.waits = waits

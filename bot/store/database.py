@@ -206,6 +206,7 @@ class Database:
             await self._sqlite[0].wipe_deleted_data()
 
     async def close(self) -> None:
+        """Wait for the transactions under way, and close every connection."""
         for connections in reversed(self._sqlite or ()):
             await connections.close()
         await self.reader.dispose()

@@ -47,6 +47,7 @@ class _KeptConnection:
         self._start_session()
 
     def _start_session(self) -> None:
+        """Give the connection a new, empty session."""
         self.session = AsyncSession(
             self._connection, expire_on_commit=False, autoflush=self._autoflush, info={RAW: self.driver.raw}
         )

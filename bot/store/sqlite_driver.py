@@ -28,9 +28,11 @@ class ManualCommitDriver(Driver):
     """A driver that ignores SQLAlchemy's commits and rollbacks, as several sessions share one transaction."""
 
     async def commit(self) -> None:
+        """Do nothing: only `commit_all` commits."""
         pass
 
     async def rollback(self) -> None:
+        """Do nothing: the connection's owner rolls back by itself."""
         pass
 
     async def commit_all(self) -> None:
@@ -42,6 +44,7 @@ class ManualCommitDriver(Driver):
 
 
 def _as_sqlalchemy_error(sql: str, error: sqlite3.Error) -> Exception:
+    """Return a sqlite3 error as the exception that SQLAlchemy would have raised for it."""
     return DBAPIError.instance(sql, None, error, sqlite3.Error, hide_parameters=True)
 
 
@@ -54,4 +57,5 @@ def run_on_event_loop(raw: sqlite3.Connection, sql: str, parameters: Sequence[ob
 
 
 async def connect(file: str, kind: type[Driver] = Driver) -> aiosqlite.Connection:
+    """Open a SQLite file with this class of driver."""
     return await kind(file)

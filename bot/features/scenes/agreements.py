@@ -138,7 +138,9 @@ class _Rules(WaitRules):
     """How a player answers a host's request."""
 
     async def answer(self, tx: Transaction, wait: Wait, character: Character, _reply: Reply) -> None:
+        """Record that a player agrees to the host's request."""
         await _record_answer(tx, wait, agrees=True)
 
     async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
+        """Record that a player turns down the host's request."""
         await _record_answer(tx, wait, agrees=False)

@@ -150,10 +150,12 @@ class _PlayChannel(app_commands.Transformer[discord.Client]):
 
     @property
     def channel_types(self) -> list[discord.ChannelType]:
+        """The kinds of channel that Discord offers for the option."""
         kinds = ("text", "news", "voice", "stage_voice", "public_thread", "private_thread", "news_thread")
         return [discord.ChannelType[kind] for kind in kinds]
 
     async def transform(self, interaction: discord.Interaction, value: Any) -> Any:
+        """Return the chosen channel as Discord gave it, without looking it up in the cache."""
         return value
 
 

@@ -158,8 +158,10 @@ class _Rules(WaitRules):
     """How a player answers an invitation."""
 
     async def answer(self, tx: Transaction, wait: Wait, character: Character, _reply: Reply) -> None:
+        """Record that a character accepts its invitation."""
         await _record_answer(tx, wait, character, joins=True)
 
     async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
+        """Record that a character declines its invitation, and ping the host."""
         await _record_answer(tx, wait, character, joins=False)
         nudge(tx, wait, wait.author_id, about=wait.id)

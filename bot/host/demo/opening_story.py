@@ -22,6 +22,7 @@ class OpeningDice(ScriptedDice):
     """
 
     def roll(self, sides: int) -> int:
+        """Return the next given face, or a random one when none is left."""
         return super().roll(sides) if self.faces else SystemDice().roll(sides)
 
 

@@ -70,6 +70,7 @@ class RollDetail(Detail):
 
     @classmethod
     def anonymous(cls, data: Mapping[str, Any]) -> Json:
+        """Return a roll's stored details without any name that its player may have invented."""
         # A Spécialité, an Atout or an effect may be of the player's own invention.
         check = data["check"] | {"speciality": None, "untrained": False}
         # So may what is rolled, in a game of free dice.
@@ -151,6 +152,7 @@ class SheetDetail(Detail):
 
     @classmethod
     def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
+        """Return the stored details with only the changes of sheet that other players may learn of."""
         return without_secrets(super().for_players(data, veiled=veiled))
 
 

@@ -33,6 +33,7 @@ class DiceTotals(Payload):
 
 
 def _add_by_game(one: dict[str, LuckTotals], other: dict[str, LuckTotals]) -> dict[str, LuckTotals]:
+    """Return the sum of two sets of dice totals, game by game."""
     return {game: one.get(game, LuckTotals()) + other.get(game, LuckTotals()) for game in one | other}
 
 

@@ -151,6 +151,7 @@ class TurnWait(WaitTerms):
     by_hand: bool = False
 
     def is_on_hold(self, *, is_half_over: bool) -> bool:
+        """Return whether the turn waits for a defender or for its orders, and not for its player."""
         return self.hold is not None
 
 
@@ -202,17 +203,21 @@ class DuelWait(WaitTerms):
 
     @property
     def needs_other(self) -> bool:
+        """Whether the attacker is a character, without which the duel makes no sense."""
         return self.attack.character_id is not None
 
     @property
     def open_choices(self) -> tuple[str, ...]:
+        """The Spécialités that the defender may choose; none once they have proposed other terms."""
         return () if self.counter else self.choices
 
     def hides_stats(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
+        """Return whether the attacker is a non-player character, whose numbers players may not see."""
         return awaited_is_npc if self.counter else other_is_npc
 
     @classmethod
     def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
+        """Return the public terms, without a non-player attacker's pool and weapon."""
         shown, check = super().for_players(data, veiled=veiled), data["attack"]["check"]
         if veiled and check.get("trait"):
             # Until its dice are public, a non-player character's pool is part of its sheet.
@@ -259,17 +264,21 @@ class RequestWait(WaitTerms):
 
     @property
     def is_among_players(self) -> bool:
+        """Whether no GM is reminded of it: a player asked for it, or it ends by itself."""
         return self.by_player or self.is_timed
 
     @property
     def is_optional(self) -> bool:
+        """Whether its player may say no, as another player asked for it."""
         return self.by_player
 
     @property
     def open_choices(self) -> tuple[str, ...]:
+        """The Spécialités that the test may be rolled with."""
         return self.choices
 
     def hides_stats(self, awaited_is_npc: bool, other_is_npc: bool) -> bool:
+        """Return whether the roll is blind, so that players may not see its result."""
         return self.blind
 
 
@@ -305,6 +314,7 @@ class ApprovalWait(WaitTerms):
 
     @classmethod
     def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
+        """Return the public terms, with the sheet and its changes as other players may see them."""
         shown = without_secrets(super().for_players(data, veiled=veiled))
         return shown | {"sheet": to_json(public_sheet(from_stored_json(data["sheet"])))}
 
@@ -358,6 +368,7 @@ class AnnouncementWait(WaitTerms):
         return True
 
     def is_on_hold(self, *, is_half_over: bool) -> bool:
+        """Return whether its author must still wait for a witness before rolling."""
         return not self.objection and (self.check.claims_bonus or not is_half_over)
 
 
@@ -380,14 +391,17 @@ class OfferWait(WaitTerms):
 
     @property
     def is_about_sheet(self) -> bool:
+        """Whether it asks a GM for a sheet's goods."""
         return bool(self.goods)
 
     @property
     def needs_other(self) -> bool:
+        """Whether it is the use of another character's item or power."""
         return not (self.goods or self.effect)
 
     @property
     def needs_authors_text(self) -> bool:
+        """Whether it offers an effect that its author wrote."""
         return self.effect is not None
 
 
@@ -406,7 +420,8 @@ class ChoiceWait(WaitTerms):
 
     @property
     def needs_authors_text(self) -> bool:
-        # Each answer is then one of the author's options. Free answers are their writers', and still open.
+        """Whether its answers are options that its author wrote."""
+        # Free answers are their writers', and can still be opened without the author.
         return bool(self.options)
 
     @property

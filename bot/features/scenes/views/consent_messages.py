@@ -66,9 +66,11 @@ class _Invitation(WaitDisplay):
     """How an invitation to a scene is shown."""
 
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        """Return the one message that shows all the invitations to a scene."""
         return _consent_message(t, group)
 
     def news(self, t: Locale, view: WaitView) -> list[str]:
+        """Return the line that tells the host that a character has declined."""
         return [t("invitation-declined", name=names(view)[0])]
 
 
@@ -77,8 +79,10 @@ class _Agreement(WaitDisplay):
     """How a host's request for the other players' agreement is shown."""
 
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        """Return the one message that asks all the other players to agree."""
         return _consent_message(t, group)
 
     def news(self, t: Locale, view: WaitView) -> list[str]:
+        """Return the lines that tell the host that their request was turned down."""
         # The others' waits lapse once one has said no.
         return [t(self.summary(view)), t("wait-ended", status=WaitStatus.REJECTED)]

@@ -51,7 +51,7 @@ def initiative(t: Locale, entrants: Sequence[Entrant], *, late: bool = False) ->
             continue
         wording, check = wording_of(t, result), result.roll.check
         tie_break = entrant.rank[1] if len(entrant.rank) > 1 and scores[entrant.rank[:1]] > 1 else None
-        facts = (
+        summary = (
             name if late else t("ranked", position=order.index(entrant.rank) + 1, name=name),
             t(wording.result) if check.trait or result.marks else None,
             None if tie_break is None else t("tie-break", total=tie_break),
@@ -70,7 +70,7 @@ def initiative(t: Locale, entrants: Sequence[Entrant], *, late: bool = False) ->
             of_check(t, check, 250),
             t("roll-short", number=result.number),
         )
-        lines.append(join("\n", (join(" · ", facts), join(" · ", detail))))
+        lines.append(join("\n", (join(" · ", summary), join(" · ", detail))))
     title = t.plain("initiative-late" if late else "initiative-title")
     return [Message(embeds=[embed(page, title=title)]) for page in paginate(lines, PAGE_LENGTH)]
 
@@ -238,10 +238,13 @@ class _Turn(WaitDisplay):
     """How a turn is shown outside the tracker, such as in `/pending`."""
 
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+        """Return the message that says whose turn it is."""
         return _whose_turn(t, group)
 
     def own_control(self, t: Locale, view: WaitView) -> Control:
+        """Return the button with which a player ends their own turn."""
         return listed_button(t, "button-done-for", view, "done", style="success")
 
     def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
+        """Return the button with which a GM skips the turn."""
         return [listed_button(t, "button-skip-for", view, "done", style="secondary")]
