@@ -116,7 +116,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
         async def complete(interaction: discord.Interaction, typed: str) -> Choices:
             """Return the suggestions for what has been typed."""
-            ctx = CommandContext(interaction, self._dispatcher.services, private=True)
+            ctx = CommandContext(interaction, self._dispatcher.services, expects_private=True)
             with self._dispatcher.autocomplete_limit.admit(interaction.user.id) as excess:
                 return [] if excess else await _as_choices(completer(ctx, str(typed)))
 

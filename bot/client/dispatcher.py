@@ -102,7 +102,7 @@ class Dispatcher:
                 return
             self._running_ids.add(interaction.id)
             ctx = CommandContext(
-                interaction, self.services, private=declared.private, sender=self.outbox_sender.sender
+                interaction, self.services, expects_private=declared.private, sender=self.outbox_sender.sender
             )
             ctx.start_timer()
             try:

@@ -67,10 +67,12 @@ class CommandContext(Responder):
         interaction: discord.Interaction,
         services: Services,
         *,
-        private: bool,
+        expects_private: bool,
         sender: Sender | None = None,
     ) -> None:
-        super().__init__(interaction, sender or Sender(interaction.client, services), private=private)
+        super().__init__(
+            interaction, sender or Sender(interaction.client, services), expects_private=expects_private
+        )
         self.services = services
         # The member's own language, for private replies, and the server's, for public messages. It is a
         # copy, because each use case updates its games and a view is often handed it before that.

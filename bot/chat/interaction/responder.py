@@ -26,12 +26,12 @@ class Responder:
     the reply.
     """
 
-    def __init__(self, interaction: discord.Interaction, sender: Sender, *, private: bool) -> None:
+    def __init__(self, interaction: discord.Interaction, sender: Sender, *, expects_private: bool) -> None:
         self.interaction = interaction
         self.sender = sender
         # Whoever taps the command's name above a public reply reads its options. So a command that is
         # answered in private never has a public reply or follow-up, and its public lines are plain messages.
-        self.expects_private = private
+        self.expects_private = expects_private
         # The same goes for "thinking…", which is private unless the options are known to hold no secret.
         self.defers_in_public = False
         self.answered = self.showed_form = self.replied_with_nothing = False
