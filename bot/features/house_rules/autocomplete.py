@@ -8,6 +8,7 @@ from engine.text.names import fold
 
 
 async def rule_key(ctx: CommandContext, typed: str) -> Pairs:
+    """Suggest the keys that `/rules set` takes, each with its meaning."""
     book = await ctx.read(rule_editing.read_rules, filled(ctx, "game"))
     keys = key_choices(ctx.reader, book, typed)
     return [labelled(key, meaning) for key, meaning in keys if fold(typed.replace('"', "")) in fold(key)]

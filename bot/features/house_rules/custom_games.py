@@ -1,4 +1,4 @@
-"""The games that a server defines: reading one's file, and making room for it."""
+"""Reading the file of a game that a server defines for itself."""
 
 from functools import partial
 

@@ -1,4 +1,7 @@
-"""Bringing new house rules to each player's character: its starting amounts, and whether it still fits."""
+"""Applying new house rules to the players' characters, in batches.
+
+Each character gets its starting amounts, and is checked against the new creation rules.
+"""
 
 from dataclasses import dataclass
 
@@ -22,7 +25,7 @@ _AT_ONCE = 100
 
 
 class Rollout(Payload):
-    """How far a revision has come, and the misfits that are yet to be told."""
+    """How far new rules have been applied, and the characters found so far that no longer fit them."""
 
     system: str
     number: int
@@ -38,14 +41,20 @@ class Rollout(Payload):
 @outbox_message("misfits")
 @dataclass(frozen=True, slots=True)
 class Misfits(PublicResult):
-    """The first few of the `count` characters that a large server's later batches found."""
+    """The characters that no longer fit the rules, when later batches found them.
+
+    `named` has the first few of `count`.
+    """
 
     named: tuple[tuple[str, StoredPhrase], ...]
     count: int
 
 
 async def reach_some(tx: Transaction, old: System, rollout: Rollout) -> tuple[Rollout, bool]:
-    """Do one batch. Returns how far it came, and whether characters are left."""
+    """Apply new rules to the next batch of characters.
+
+    Returns the progress made, and whether characters are left.
+    """
     starts = sum(1 for counter in tx.game(old.id).rules.counters.values() if counter.start)
     size = max(_AT_ONCE // (1 + starts), 1)
     # A non-player character is held to no creation rule, only to what its game has.
@@ -65,6 +74,7 @@ async def reach_some(tx: Transaction, old: System, rollout: Rollout) -> tuple[Ro
 
 @stored_jobs.stored_job("rollout", Rollout)
 async def _go_on(tx: Transaction, rollout: Rollout) -> Rollout | None:
+    """Run the next batch of a stored rollout. Returns None when it is over, or its rules were replaced."""
     revision = tx.guild.rule_revisions.get(rollout.system)
     # A later revision, or an undo, makes its own way through the characters.
     world = tx.guild.world
@@ -77,15 +87,16 @@ async def _go_on(tx: Transaction, rollout: Rollout) -> Rollout | None:
         "rules",
     )
     tx.log_channel_id = rollout.channel_id
-    rollout, goes_on = await reach_some(tx, old, rollout)
+    rollout, has_more = await reach_some(tx, old, rollout)
     if tx.journal.moves:
         undoable(tx, StepKind.GIFT)
-    if not goes_on and rollout.misfits:
+    if not has_more and rollout.misfits:
         tx.queue_result(Misfits(rollout.misfits, rollout.misfit_count), rollout.channel_id)
-    return rollout if goes_on else None
+    return rollout if has_more else None
 
 
 def _new_fault(tx: Transaction, old: System, character: Character) -> Phrase | None:
+    """Return the first creation rule that a character breaks now and did not break under the old rules."""
     faults = tx.review(character).over
     known = old.review(character.sheet, character.earned).over if faults else ()
     fault = next((fault for fault in faults if fault not in known), None)

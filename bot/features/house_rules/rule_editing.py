@@ -30,6 +30,8 @@ from engine.text.names import is_misspelling, matches
 
 @dataclass(frozen=True, slots=True)
 class Rulebook:
+    """A game with its house rules, as the GM wrote them."""
+
     game: System
     rules: Json
     # Its line in the log.
@@ -70,6 +72,7 @@ async def game_meant(tx: Transaction, game_id: str | None) -> System:
 
 @reads
 async def read_rules(tx: Transaction, game_id: str | None) -> Rulebook:
+    """Return the house rules of the game named, or of the game that the member most likely means."""
     game = await game_meant(tx, game_id)
     revision = tx.guild.rule_revisions.get(game.id)
     return Rulebook(game, rule_revisions.written(game), revision.number if revision else None)
@@ -86,6 +89,7 @@ async def import_rules(tx: Transaction, document: Document) -> RulesChanged:
 
 
 def _with_world(tx: Transaction, game_id: str, document: Document) -> Document:
+    """Add the current world's entries to an imported file, so that importing does not remove them."""
     if (world := tx.guild.world) and world.system == game_id:
         own = world_files.world_entries(rule_revisions.written(tx.game(game_id)), world.names)
         return replace(document, data=world_files.merge_rules(document.data, own))
@@ -93,6 +97,7 @@ def _with_world(tx: Transaction, game_id: str, document: Document) -> Document:
 
 
 async def _define(tx: Transaction, document: Document) -> RulesChanged:
+    """Add the game that a file defines, or replace the server's game with the same id."""
     new = await custom_games.read_game(tx, document)
     if old := tx.games.get(new.id):
         return await _revise(tx, old, new, rule_revisions.written(new))
@@ -160,6 +165,7 @@ def _require_no_slip(rules: Json, path: tuple[str, ...], key: str, value: str) -
 async def _adopt(
     tx: Transaction, old: System, document: Document, refilled: str | None = None
 ) -> RulesChanged:
+    """Check a document of house rules, then make it the game's rules."""
     weapons = [weapon.name for weapon in await table_of(tx, old)] if old.combat else []
     data = rule_files.validate_rules(document, old, weapons)
     return await _revise(tx, old, old.with_rules(HouseRules.model_validate(data)), data, refilled)
@@ -168,6 +174,7 @@ async def _adopt(
 async def _revise(
     tx: Transaction, old: System, new: System, data: Json, refilled: str | None = None
 ) -> RulesChanged:
+    """Store a new revision of a game's rules, start applying it to characters, and announce the changes."""
     changes = rule_revisions.changes_between(old, new)
     restocked = _restock(tx, old, new.rules, refilled)
     if not changes and not restocked:
@@ -177,14 +184,15 @@ async def _revise(
     begun = Rollout(
         system=old.id, number=step.number, earlier_number=step.before, channel_id=tx.actor.channel_id
     )
-    rollout, goes_on = await reach_some(tx, old, begun)
-    if goes_on:
+    rollout, has_more = await reach_some(tx, old, begun)
+    if has_more:
         stored_jobs.begin(tx, begun.with_changes(last_id=rollout.last_id))
     shown = (tuple(changes[:MAX_SHOWN]), len(changes), rollout.misfits, rollout.misfit_count)
     return tx.queue_result(RulesChanged(old.id, *shown, restocked))
 
 
 def _restock(tx: Transaction, old: System, new: HouseRules, refilled: str | None) -> tuple[str, ...]:
+    """Refill the shop for each item whose stock was set or changed, and return their names."""
     restocked = []
     for name, rule in old.rules.items.items():
         sold = tx.guild.sold_stock.get(key := ledger.stock_key(old.id, name))

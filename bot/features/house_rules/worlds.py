@@ -1,4 +1,7 @@
-"""Worlds: house rules that come for a season, on top of the table's, and go with all that they brought."""
+"""Worlds: house rules that a GM adds for a season.
+
+Ending a world removes its rules, and all that characters got from them.
+"""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -34,6 +37,8 @@ from engine.system import System
 @outbox_message("world_started")
 @dataclass(frozen=True, slots=True)
 class WorldStarted(PublicResult):
+    """A new world: the names of its entries, and the amounts that each character starts with."""
+
     name: str
     things: tuple[str, ...]
     starts: tuple[tuple[str, int], ...]
@@ -51,7 +56,7 @@ class WorldEnded(PublicResult):
 
 
 class _Clearing(Payload):
-    """How far the end of a world has come through the characters."""
+    """How far an ended world's things and effects have been removed from the characters."""
 
     system: str
     number: int
@@ -72,6 +77,7 @@ async def _held(tx: Transaction, game: System) -> Counter[str]:
 
 
 async def _checked(tx: Transaction, game: System, document: Document) -> Json:
+    """Return a document's house rules once checked against the game, or refuse them."""
     weapons = [weapon.name for weapon in await table_of(tx, game)] if game.combat else []
     return rule_files.validate_rules(document, game, weapons)
 
@@ -116,6 +122,7 @@ async def start_world(tx: Transaction, name: str, document: Document) -> WorldSt
 
 @RESTORERS.declare(WorldStartStep)
 async def _unstart(tx: Transaction, row: UndoStep, step: WorldStartStep) -> None:
+    """Undo a world's start: restore the rules, and take back the starting amounts."""
     if (world := tx.guild.world) is None or world.number != step.number:
         raise Refusal("undo-world-ended")
     if tx.guild.stored_jobs:
@@ -125,7 +132,7 @@ async def _unstart(tx: Transaction, row: UndoStep, step: WorldStartStep) -> None
     tx.guild.world = None
     await batched_steps.take_back_later(tx, step.number, row.channel_id)
     # Characters that came later got their starting amounts outside of those parts.
-    clearing = _Clearing(
+    removal = _Clearing(
         system=world.system,
         number=step.number,
         channel_id=row.channel_id,
@@ -133,16 +140,17 @@ async def _unstart(tx: Transaction, row: UndoStep, step: WorldStartStep) -> None
         effects=(),
         can_be_undone=False,
     )
-    stored_jobs.begin(tx, clearing)
+    stored_jobs.begin(tx, removal)
 
 
 def _things_of(world: World) -> tuple[str, ...]:
+    """Return the names of a world's entries that a character can hold, which is all but its effects."""
     return tuple(name for section, names in world.names.items() if section != "effects" for name in names)
 
 
 async def _require_unplayed(tx: Transaction, world: World) -> None:
     """Refuse if a character holds more of the world than its starting amounts: an undo would lose that."""
-    game, lifted = tx.game(world.system), dict.fromkeys(world.names.get("effects", ()))
+    game, effect_names = tx.game(world.system), dict.fromkeys(world.names.get("effects", ()))
     starts = {
         name: rule.start if (rule := find_entry(game.rules.counters, name)) else 0
         for name in _things_of(world)
@@ -152,13 +160,14 @@ async def _require_unplayed(tx: Transaction, world: World) -> None:
         changed = [
             *(what for what, count in held.counters.items() if find_entry(starts, what) not in (None, count)),
             *(what for what in held.secret if name_in(starts, what)),
-            *(effect.name for effect in held.effects if name_in(lifted, effect.name)),
+            *(effect.name for effect in held.effects if name_in(effect_names, effect.name)),
         ]
         if changed:
             raise Refusal("undo-world-played", name=name, what=changed[0])
 
 
 def _running(tx: Transaction) -> World:
+    """Return the world in force to a GM. Refuse anybody else, or if there is none."""
     tx.require_gm()
     if tx.guild.world is None:
         raise Refusal("world-none")
@@ -167,7 +176,7 @@ def _running(tx: Transaction) -> World:
 
 @reads
 async def what_would_go(tx: Transaction) -> WorldEnded:
-    """Return what the end of the present world would take, and leave."""
+    """Return what ending the current world would remove, and what it would leave."""
     world = _running(tx)
     game = tx.game(world.system)
     held, rules = await _held(tx, game), rule_revisions.written(game)
@@ -198,8 +207,8 @@ async def end_world(tx: Transaction, number: int | None = None) -> WorldEnded:
     for name in world.names.get("items", ()):
         if sold := tx.guild.sold_stock.get(key := ledger.stock_key(game.id, name)):
             ledger.count_sold(tx, key, -sold)
-    lifted = tuple(name for name in world.names.get("effects", ()) if name not in ended.kept)
-    things = tuple(name for name, _ in ended.gone if name not in lifted)
+    effect_names = tuple(name for name in world.names.get("effects", ()) if name not in ended.kept)
+    things = tuple(name for name, _ in ended.gone if name not in effect_names)
     stored_jobs.begin(
         tx,
         _Clearing(
@@ -207,32 +216,37 @@ async def end_world(tx: Transaction, number: int | None = None) -> WorldEnded:
             number=revision.number,
             channel_id=tx.actor.channel_id,
             things=things,
-            effects=lifted,
+            effects=effect_names,
         ),
     )
     return tx.queue_result(ended)
 
 
 @stored_jobs.stored_job("world_end", _Clearing)
-async def _clear(tx: Transaction, clearing: _Clearing) -> _Clearing | None:
+async def _clear(tx: Transaction, removal: _Clearing) -> _Clearing | None:
+    """Remove an ended world's things and effects from the next batch of characters.
+
+    Returns None when none are left.
+    """
     # An undo has brought it back.
     if tx.guild.world:
         return None
     tx.actor = Actor(
-        tx.guild.id, batched_steps.place_of(clearing.number), channel_access=tx.actor.channel_access
+        tx.guild.id, batched_steps.place_of(removal.number), channel_access=tx.actor.channel_access
     )
-    tx.unprompted, tx.log_channel_id = "rules", clearing.channel_id
-    query = rule_revisions.characters_of(tx, tx.game(clearing.system)).filter_by(voice_key=None)
-    async for character in batches.rows(tx, "characters", query.where(Character.id > clearing.last_id)):
-        await ended_worlds.strip(tx, character, clearing.things, clearing.effects)
-        clearing = clearing.with_changes(last_id=character.id)
-    if clearing.can_be_undone and (tx.journal.moves or tx.journal.effects):
+    tx.unprompted, tx.log_channel_id = "rules", removal.channel_id
+    query = rule_revisions.characters_of(tx, tx.game(removal.system)).filter_by(voice_key=None)
+    async for character in batches.rows(tx, "characters", query.where(Character.id > removal.last_id)):
+        await ended_worlds.strip(tx, character, removal.things, removal.effects)
+        removal = removal.with_changes(last_id=character.id)
+    if removal.can_be_undone and (tx.journal.moves or tx.journal.effects):
         undoable(tx, StepKind.GIFT)
-    return clearing if batches.has_more(tx) else None
+    return removal if batches.has_more(tx) else None
 
 
 @RESTORERS.declare(WorldEndStep)
 async def _bring_back(tx: Transaction, row: UndoStep, step: WorldEndStep) -> None:
+    """Undo a world's end: restore its rules, and give characters back what they lost."""
     if running := tx.guild.world:
         raise Refusal("world-running", name=running.name)
     game = tx.game(step.world.system)

@@ -19,6 +19,10 @@ from engine.errors import Refusal
 async def whisper(
     ctx: CommandContext, characters: str | None = None, text: str | None = None, character: str | None = None
 ) -> None:
+    """Run `/whisper`.
+
+    With no text it opens a form, and with no option at all it lists the member's whispers.
+    """
     if characters is None and text:
         raise Refusal("whisper-to-whom")
     if characters is None:
@@ -33,6 +37,7 @@ async def whisper(
 
 @component("whispered")
 async def whisper_by_form(ctx: CommandContext, draft_id: int) -> None:
+    """Send the whisper that a member typed in the form."""
     require_right_to_post(ctx)
     names = (await ctx.read(drafts.reading(QuestionDraft), draft_id)).options
     once = drafts.using_up(DraftKind.WHICH, draft_id, whispers.whisper)
@@ -41,17 +46,23 @@ async def whisper_by_form(ctx: CommandContext, draft_id: int) -> None:
 
 @component("whisper")
 async def hear(ctx: CommandContext, whisper_id: int) -> None:
+    """Show a whisper's text in private to the member who tapped its button, if they may read it."""
     await ctx.private(views.whisper_text(ctx.reader, await ctx.read(whispers.read_whisper, whisper_id)))
 
 
 @command("choose", characters=suggest.cast)
 async def choose(ctx: CommandContext, question: str, characters: str, options: str | None = None) -> None:
+    """Run `/choose`, which puts a question to characters who each answer in secret."""
     async with slow_mode.observing(ctx):
         await ctx.write(sealed_choices.choose, question, characters, options)
 
 
 @component("seal")
 async def seal(ctx: CommandContext, group_id: int, place: int) -> None:
+    """Take the option that a member tapped as their sealed answer.
+
+    A negative `place` opens the form for a written one.
+    """
     if place < 0:
         return await ctx.show_form(views.choice_form(ctx.reader, group_id))
     return await ctx.private(
@@ -61,12 +72,14 @@ async def seal(ctx: CommandContext, group_id: int, place: int) -> None:
 
 @component("sealed-answers")
 async def read_answers(ctx: CommandContext, group_id: int) -> None:
+    """Show the answers of a sealed choice in private, once they have been opened."""
     opened = await ctx.read(sealed_choices.opened_answers, group_id)
     await ctx.private(views.opened(ctx.reader, replace(opened, user_ids=())))
 
 
 @component("sealed")
 async def seal_by_form(ctx: CommandContext, group_id: int) -> None:
+    """Take what a member typed in the form as their sealed answer."""
     sealed = await ctx.write(sealed_choices.seal, group_id, Reply(text=ctx.fields["text"]))
     await ctx.private(views.sealed(ctx.reader, sealed))
 
@@ -74,11 +87,11 @@ async def seal_by_form(ctx: CommandContext, group_id: int) -> None:
 _HEARERS = prompts.whom(
     "pick-hearers",
     "characters",
-    lambda moment, other: other.card.player_id or not moment.situation.is_gm,
+    lambda panel, other: other.card.player_id or not panel.situation.is_gm,
     many=True,
 )
 _CHOOSERS = prompts.whom(
-    "pick-choosers", "characters", lambda moment, other: other.card.owner_id, many=True, me=True
+    "pick-choosers", "characters", lambda panel, other: other.card.owner_id, many=True, me=True
 )
 _TEXT = (TextBox("text", "say-label", whispers.MAX_TEXT),)
 add_panel_actions(
@@ -86,18 +99,18 @@ add_panel_actions(
         "whisper",
         "whisper",
         491,
-        lambda now: now.card and not now.is_gm,
+        lambda situation: situation.card and not situation.is_gm,
         (_HEARERS,),
         _TEXT,
         acts_as="character",
     ),
-    PanelAction("gm-whisper", "whisper", 492, lambda now: now.is_gm, (_HEARERS,), _TEXT),
-    PanelAction("whispers", "whisper", 640, lambda now: now.own or now.is_gm),
+    PanelAction("gm-whisper", "whisper", 492, lambda situation: situation.is_gm, (_HEARERS,), _TEXT),
+    PanelAction("whispers", "whisper", 640, lambda situation: situation.own or situation.is_gm),
     PanelAction(
         "choose",
         "choose",
         551,
-        lambda now: now.card or now.is_gm,
+        lambda situation: situation.card or situation.is_gm,
         (_CHOOSERS,),
         (TextBox("question", "box-question", 300), TextBox("options", "box-options", 600, required=False)),
     ),

@@ -1,4 +1,4 @@
-"""Delivering a whisper's line and a mission's board."""
+"""Posting a whisper's public line, and the notice that tells GMs of something secret."""
 
 from bot.chat.message import addressed
 from bot.chat.outbox.message_delivery import Delivery, delivers
@@ -9,12 +9,14 @@ from bot.features.intrigue.whispers import Whispered
 
 @delivers(Whispered)
 async def _whispered(delivery: Delivery, event: Whispered) -> None:
+    """Post the line that says who whispered to whom, with the button that reads the text."""
     if whisper := await delivery.read(whispers.public_line, event.whisper_id):
         await delivery.post(views.whispered(delivery.t, whisper, pings=not event.is_copy), event.channel_id)
 
 
 @delivers(GmNotice)
 async def _gm_notice(delivery: Delivery, event: GmNotice) -> None:
+    """Tell a GM that something secret awaits, by direct message if the channel refuses the notice."""
     sender, guild_id = delivery.sender, delivery.bot.guild_id
     gm_id = await sender.members.first_gm(guild_id, event.user_ids, event.role_id)
     line = addressed(views.gm_notice(delivery.t), [gm_id], [event.role_id])

@@ -40,7 +40,7 @@ _MINUS = ("-", "−")
 
 @dataclass(frozen=True, slots=True)
 class Sealed:
-    """An answer that was taken, for its writer's eyes."""
+    """A sealed answer that was accepted, to show back to its writer."""
 
     name: str
     answer: str
@@ -49,6 +49,8 @@ class Sealed:
 @outbox_message("choice_opened")
 @dataclass(frozen=True, slots=True)
 class Opened(PublicResult):
+    """A sealed choice whose answers are now public, with the members to ping."""
+
     question: str
     # Each character with its answer, or None if it gave none.
     answers: tuple[tuple[str, str | None], ...]
@@ -85,6 +87,7 @@ async def seal(tx: Transaction, group_id: int, reply: Reply) -> Sealed:
 
 
 def _answer_in(terms: ChoiceWait, reply: Reply) -> str:
+    """Return the option or the text that a reply gives, or refuse an empty or overlong one."""
     if reply.choice is not None and 0 <= reply.choice < len(terms.options):
         return terms.options[reply.choice]
     if not (text := tidy(reply.text or "")):
@@ -97,6 +100,7 @@ def _answer_in(terms: ChoiceWait, reply: Reply) -> str:
 
 
 def _option_meant(text: str, options: Sequence[str]) -> str:
+    """Return the option that a typed answer means, or refuse it."""
     if text in options:
         return text
     if len(alike := [option for option in options if option.casefold() == text.casefold()]) == 1:
@@ -108,6 +112,8 @@ def _option_meant(text: str, options: Sequence[str]) -> str:
 
 @RULES.declare(ChoiceWait)
 class _Rules(WaitRules):
+    """How a sealed choice is answered, declined, and opened once everybody has answered."""
+
     def options(self, wait: Wait) -> Collection[str]:
         return ("text",)
 
@@ -147,35 +153,37 @@ class _Rules(WaitRules):
         return wait.status == WaitStatus.REJECTED and bool(ChoiceWait.load(wait.data).is_opened)
 
     async def follow_up(self, tx: Transaction, group: Sequence[Wait]) -> None:
-        whole = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), ChoiceWait)]
+        choices = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), ChoiceWait)]
         silent = [wait for wait in group if wait.status == WaitStatus.OPEN]
-        is_over = any(terms.is_opened or wait.status == WaitStatus.WITHDRAWN for wait, terms in whole)
-        if not whole or (silent and not is_overdue(tx, silent[0]) and not whole[0][1].is_opened):
+        is_over = any(terms.is_opened or wait.status == WaitStatus.WITHDRAWN for wait, terms in choices)
+        if not choices or (silent and not is_overdue(tx, silent[0]) and not choices[0][1].is_opened):
             return
         await close_waits(tx, silent, WaitStatus.LAPSED)
         if not is_over:
-            await _open(tx, whole)
+            await _open(tx, choices)
 
 
-async def _open(tx: Transaction, whole: Sequence[tuple[Wait, ChoiceWait]]) -> None:
-    for wait, _ in whole:
+async def _open(tx: Transaction, choices: Sequence[tuple[Wait, ChoiceWait]]) -> None:
+    """Mark a choice as opened, log it and post all its answers."""
+    for wait, _ in choices:
         amend_wait(tx, wait, is_opened=True)
-    opened = await _answers_of(tx, whole)
+    opened = await _answers_of(tx, choices)
     entry = record(tx, EntryKind.CHOICE, by_itself=True)
-    entry.note, entry.author_id = opened.question, whole[0][0].author_id
-    tx.queue_result(opened, whole[0][0].channel_id)
+    entry.note, entry.author_id = opened.question, choices[0][0].author_id
+    tx.queue_result(opened, choices[0][0].channel_id)
 
 
-async def _answers_of(tx: Transaction, whole: Sequence[tuple[Wait, ChoiceWait]]) -> Opened:
-    answers, told = [], [whole[0][0].author_id]
-    for wait, terms in whole:
+async def _answers_of(tx: Transaction, choices: Sequence[tuple[Wait, ChoiceWait]]) -> Opened:
+    """Gather each character's answer to a choice, and the members to ping."""
+    answers, told = [], [choices[0][0].author_id]
+    for wait, terms in choices:
         if character := await tx.scope.find(Character, wait.character_id):
             answers.append((character.name, terms.answer))
             told.append(character.player_id)
         elif terms.answer:
             # Its character was deleted, and its words are still their writer's.
             answers.append((await deleted_characters.name_awaited_in(tx, wait) or "?", terms.answer))
-    return Opened(whole[0][1].note or "", tuple(answers), tuple(filter(None, dict.fromkeys(told))))
+    return Opened(choices[0][1].note or "", tuple(answers), tuple(filter(None, dict.fromkeys(told))))
 
 
 @reads
@@ -187,7 +195,7 @@ async def opened_answers(tx: Transaction, group_id: int) -> Opened:
         .order_by(Wait.id)
     )
     group = await tx.session.scalars(query)
-    whole = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), ChoiceWait)]
-    if not any(terms.is_opened for _, terms in whole):
+    choices = [(wait, terms) for wait in group if isinstance(terms := terms_of(wait), ChoiceWait)]
+    if not any(terms.is_opened for _, terms in choices):
         raise Refusal("choice-not-opened")
-    return await _answers_of(tx, whole)
+    return await _answers_of(tx, choices)

@@ -1,4 +1,4 @@
-"""Whispers, sealed choices, secret confrontations, and the news of what was done in secret."""
+"""Messages and forms for whispers and sealed choices, and the notices of what was done in secret."""
 
 from collections.abc import Sequence
 
@@ -35,6 +35,7 @@ _MARKS = {WaitStatus.OPEN: "⏳", WaitStatus.DONE: "🔒"}
 
 
 def _heading(t: Locale, whisper: WhisperLine) -> Markup:
+    """Return the line that says who whispers to whom."""
     who = t("strong", text=whisper.name) if whisper.name else t("whisper-by-gm")
     hearers = [clip(name, 32) for name in whisper.hearers] or [t("someone")]
     return t("whisper-line", who=who, names=hearers)
@@ -47,7 +48,7 @@ def whispered(t: Locale, whisper: WhisperLine, *, pings: bool = True) -> Message
 
 
 def whisper_text(t: Locale, whisper: WhisperView) -> Message:
-    """Return a whisper with its text, but not its place, where a hearer may not read."""
+    """Show a whisper's text. Its channel is left out, as a hearer may have no access to it."""
     origin = join(" · ", (_heading(t, whisper.line), mention(whisper.user_id)))
     return Message(origin, [discord.Embed(description=whisper.text)])
 
@@ -79,6 +80,7 @@ def whisper_form(t: Locale, draft_id: int) -> discord.ui.Modal:
 
 @details(WhisperDetail)
 def _logged(t: Locale, line: LogLine, facts: WhisperDetail) -> list[str | None]:
+    """Add nothing to a whisper's line in `/log`, so that its text stays private."""
     return []
 
 
@@ -89,6 +91,7 @@ def choice_form(t: Locale, group_id: int) -> discord.ui.Modal:
 
 
 def _ways_to_choose(t: Locale, view: WaitView, terms: ChoiceWait) -> list[Control]:
+    """Return a button for each option, or one that opens the form, and one to abstain."""
     listed_ways = [
         button(option, "seal", view.group_id, place, style="primary")
         for place, option in enumerate(terms.options)
@@ -99,6 +102,8 @@ def _ways_to_choose(t: Locale, view: WaitView, terms: ChoiceWait) -> list[Contro
 
 @DISPLAYS.declare(ChoiceWait)
 class _Choice(WaitDisplay):
+    """How a sealed choice is shown while it waits for answers."""
+
     def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
         terms = next((found for view in group if isinstance(found := view.terms, ChoiceWait)), None)
         missing = [view for view in group if view.status == WaitStatus.OPEN]
@@ -162,7 +167,7 @@ def gm_notice(t: Locale, server: str | None = None) -> Message:
 
 
 def confidences(t: Locale, lines: Sequence[LogLine]) -> list[str]:
-    """Return what has lately been done in secret, for its receiver."""
+    """List what was lately done in secret to the reader's characters, under a heading."""
     told = (
         join(" · ", (log_page.one_line(t, line, linked=False), escape(clip(line.note or "", 80))))
         for line in lines

@@ -50,7 +50,10 @@ class WhisperView:
 @outbox_message("whispered")
 @dataclass(frozen=True, slots=True)
 class Whispered(OutboxMessage):
-    """A whisper's public line, or with `is_copy` the same for the GM channel."""
+    """An outbox message that posts a whisper's public line.
+
+    With `is_copy`, it is the copy for the GM channel.
+    """
 
     order = 0
 
@@ -62,6 +65,7 @@ class Whispered(OutboxMessage):
 async def _cast(
     tx: Transaction, characters: str, typed: str | None
 ) -> tuple[Character | None, list[Character]]:
+    """Find a whisper's speaker and hearers by their typed names. A GM who names no speaker has None."""
     speaker = await lookup.acting(tx, typed) if typed or not tx.is_gm else None
     hearers = [
         one for one, _ in await lookup.read_cast(tx, characters, with_fallen=True) if one is not speaker
@@ -75,7 +79,7 @@ async def _cast(
 
 @reads
 async def check_cast(tx: Transaction, characters: str, typed: str | None) -> None:
-    """Refuse a whisper's names before its text is written."""
+    """Refuse a whisper's names if they are wrong, before the member writes its text."""
     await _cast(tx, characters, typed)
 
 
@@ -115,11 +119,13 @@ async def whisper(tx: Transaction, characters: str, text: str, typed: str | None
 
 @RESTORERS.declare(WhisperStep)
 async def _withdraw(tx: Transaction, _row: UndoStep, step: WhisperStep) -> None:
+    """Undo a whisper by marking it withdrawn. Its text is kept."""
     if row := await tx.scope.find(Whisper, step.id):
         row.is_withdrawn = True
 
 
 async def _line(tx: Transaction, row: Whisper) -> WhisperLine:
+    """Return what everybody may know of a whisper, without the names of hidden characters."""
     found = [await tx.scope.find(Character, key) for key in (row.character_id, *row.hearer_ids)]
     speaker, *hearers = (
         hidden_characters.public_name(tx, one) if one and not one.is_hidden else None for one in found
@@ -128,6 +134,7 @@ async def _line(tx: Transaction, row: Whisper) -> WhisperLine:
 
 
 async def _view(tx: Transaction, row: Whisper) -> WhisperView:
+    """Return a whisper with its text. The caller has checked who may read it."""
     return WhisperView(await _line(tx, row), row.at, row.user_id, row.text)
 
 
@@ -148,6 +155,7 @@ async def read_whisper(tx: Transaction, whisper_id: int) -> WhisperView:
 
 
 async def _concerning(tx: Transaction, limit: int | None = None) -> list[Whisper]:
+    """Return the whispers that the actor sent or may read, newest first."""
     user_id = tx.actor.user_id
     mine = (Whisper.user_id == user_id) | cast(Whisper.reader_ids, Text).contains(str(user_id))
     query = tx.scope.select(Whisper).where(mine).order_by(Whisper.id.desc())
@@ -160,7 +168,7 @@ async def _concerning(tx: Transaction, limit: int | None = None) -> list[Whisper
 
 @reads
 async def mine(tx: Transaction) -> tuple[WhisperView, ...]:
-    """Return the last whispers that the actor sent or got."""
+    """Return the last whispers that the actor sent or received."""
     rows = [row for row in await _concerning(tx, 3 * _LISTED) if secrets.may_hear(tx, row)]
     return tuple([await _view(tx, row) for row in rows[:_LISTED]])
 

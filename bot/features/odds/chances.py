@@ -27,6 +27,8 @@ from engine.text.options import Line
 
 @dataclass(frozen=True, slots=True)
 class Versus:
+    """The other side of a confrontation, with the odds of a win, a draw and a loss against it."""
+
     name: str | None
     check: Check
     odds: ContestOdds
@@ -34,6 +36,8 @@ class Versus:
 
 @dataclass(frozen=True, slots=True)
 class Odds:
+    """The exact chances of a roll. `ladder` has its chance against each standard difficulty."""
+
     name: str | None
     check: Check
     ladder: tuple[tuple[Difficulty, Fraction], ...]
@@ -48,12 +52,15 @@ class Odds:
 
 @dataclass(frozen=True, slots=True)
 class LuckReport:
+    """How the dice have fallen for a character, or the whole server, in each game."""
+
     name: str | None
     games: tuple[Luck, ...]
 
 
 @reads
 async def odds(tx: Transaction, line: Line) -> Odds:
+    """Return the exact chances of the roll that a line describes, without rolling it."""
     character, check, line = await read_line(tx, line)
     system = tx.game(check.system)
     target = line.text("target")
@@ -71,6 +78,7 @@ def _worked_out(
     asked: Difficulty | None,
     rival: tuple[str | None, Check] | None,
 ) -> Odds:
+    """Compute a roll's chances against each difficulty, and against a rival if there is one."""
     rungs = {rung for rung in map(system.difficulty, system.ladder) if not rung.automatic}
     ordered = sorted(rungs | ({asked} if asked else set()), key=lambda rung: (rung.value is None, rung.value))
     ladder = [(rung, chance(system, check, rung)) for rung in ordered]
@@ -83,6 +91,7 @@ def _worked_out(
 
 
 async def _as_rolled(tx: Transaction, character: Character | None, check: Check, *, is_armed: bool) -> Check:
+    """Add to a roll what would apply if it were made now: the weapon, the help received and the effects."""
     if character is None:
         return check
     check = (await arm(tx, character, check, 0, None)).check if is_armed else check
@@ -91,6 +100,7 @@ async def _as_rolled(tx: Transaction, character: Character | None, check: Check,
 
 
 async def _rival(tx: Transaction, check: Check, target: str) -> tuple[str | None, Check]:
+    """Return the name and the roll of the opposing side, which is a character or a bare pool."""
     system, name = tx.game(check.system), None
     other = bare_pool(tx, Terms(target), system.id)
     if other is None:

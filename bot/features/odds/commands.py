@@ -14,20 +14,19 @@ from bot.chat.panel import prompts
 from bot.chat.panel.actions import PanelAction, add_panel_actions
 from bot.features.history import dice_totals
 from bot.features.odds import chances
-from bot.features.odds.views import chart_contents
-from bot.features.odds.views import figures as chance_views
+from bot.features.odds.views import chart_contents, figures
 from engine.text.options import parse_line
 
 
 async def _illustrate(
-    ctx: CommandContext, figures: Message, draw: Callable[[], chart_contents.Picture | None]
+    ctx: CommandContext, text: Message, draw: Callable[[], chart_contents.Picture | None]
 ) -> None:
     """Reply with the figures and their chart, or the figures alone if Discord refuses the picture."""
     picture = await ctx.services.queues.draw(ctx.actor.user_id, draw)
-    figures = await ctx.with_next_step(figures)
-    whole = picture and replace(figures, file=(picture.name, picture.png), alt=picture.alt)
+    text = await ctx.with_next_step(text)
+    whole = picture and replace(text, file=(picture.name, picture.png), alt=picture.alt)
     if not (whole and await ctx.reply(whole, private=True)):
-        await ctx.private(figures)
+        await ctx.private(text)
 
 
 @command("odds", private=True, choices=None, target=suggest.visible_character, **ROLL_OPTIONS)
@@ -42,6 +41,7 @@ async def odds(
     target: str | None = None,
     using: str | None = None,
 ) -> None:
+    """Run `/odds`, which shows a roll's exact chances in private."""
     line = parse_line(
         aptitude,
         spe=spe,
@@ -53,20 +53,17 @@ async def odds(
         using=using,
     )
     result = await ctx.read(chances.odds, line)
-    await _illustrate(
-        ctx, chance_views.odds(ctx.reader, result), partial(chart_contents.odds, ctx.reader, result)
-    )
+    await _illustrate(ctx, figures.odds(ctx.reader, result), partial(chart_contents.odds, ctx.reader, result))
 
 
 @command("luck", private=True, character=suggest.visible_character)
 async def luck(ctx: CommandContext, character: str | None = None) -> None:
+    """Run `/luck`, which compares past dice with fair ones, in private."""
     progress = Progress(ctx, "luck-progress")
     async for share in dice_totals.catch_up(ctx.services, ctx.actor.guild_id, dice_totals.LUCK_BEHIND):
         await progress.show(share)
     report = await ctx.read(chances.luck, character)
-    await _illustrate(
-        ctx, chance_views.luck(ctx.reader, report), partial(chart_contents.luck, ctx.reader, report)
-    )
+    await _illustrate(ctx, figures.luck(ctx.reader, report), partial(chart_contents.luck, ctx.reader, report))
 
 
 add_panel_actions(
@@ -74,7 +71,7 @@ add_panel_actions(
         "odds",
         "odds",
         650,
-        lambda now: now.is_able,
+        lambda situation: situation.is_able,
         (*prompts.SKILL, prompts.DIFFICULTY),
         acts_as="character",
     )

@@ -22,17 +22,20 @@ from engine.formats.loose_toml import read_toml
 
 @command("rules show", private=True, game=suggest.own_games)
 async def show(ctx: CommandContext, game: str | None = None) -> None:
+    """Run `/rules show`, which lists a game's house rules in private."""
     for message in rule_messages.rulebook(ctx.reader, await ctx.read(rule_editing.read_rules, game)):
         await ctx.private(message)
 
 
 @command("rules set", game=suggest.own_games, key=autocomplete.rule_key)
 async def set_rule(ctx: CommandContext, key: str, value: str, game: str | None = None) -> None:
+    """Run `/rules set`, which changes one house rule."""
     await _say_if_unchanged(ctx, await ctx.write(rule_editing.set_rule, key, value, game))
 
 
 @command("rules export", private=True, game=shipped_games.any_game)
 async def export(ctx: CommandContext, game: str | None = None, example: bool = False) -> None:
+    """Run `/rules export`, which sends a game's rules, a shipped game or the example as a TOML file."""
     t = ctx.reader
     if example:
         file = ("relance-example.toml", (files("bot") / "examples" / "sumnium.toml").read_bytes())
@@ -47,6 +50,7 @@ async def export(ctx: CommandContext, game: str | None = None, example: bool = F
 
 @command("rules import")
 async def import_rules(ctx: CommandContext, file: discord.Attachment) -> None:
+    """Run `/rules import`, which reads house rules or a whole game from a GM's TOML file."""
     await ctx.read(server_settings.gm_only)
     document = await ctx.compute(read_toml, await download(ctx, file, "rules-unreadable"))
     await _say_if_unchanged(ctx, await ctx.write(rule_editing.import_rules, document))
@@ -54,25 +58,30 @@ async def import_rules(ctx: CommandContext, file: discord.Attachment) -> None:
 
 @command("rules remove", game=suggest.own_games)
 async def remove_game(ctx: CommandContext, game: str) -> None:
+    """Run `/rules remove`, which removes a game that the server defined."""
     await ctx.write(rule_editing.remove_game, game)
 
 
 async def _say_if_unchanged(ctx: CommandContext, result: RulesChanged) -> None:
+    """Tell the GM in private when the rules were already so, since nothing is posted then."""
     if not result.count and not result.restocked:
         await ctx.private(rule_messages.changed(ctx.reader, result))
 
 
 async def _adopt_example(ctx: CommandContext, game: str) -> None:
+    """Import the example house rules that Relance ships for a game."""
     document = await ctx.compute(read_toml, _example(game).read_text(encoding="utf-8"))
     await ctx.write(rule_editing.import_rules, document)
 
 
 def _example(game: str) -> Traversable:
+    """Return the file of example house rules for a game. It may not exist."""
     return files("bot") / "examples" / f"{game}.toml"
 
 
-async def _ways_to_rules(moment: PanelContext) -> list[Choice]:
-    t, book = moment.t, await moment.ctx.read(rule_editing.read_rules, moment.situation.game.id)
+async def _ways_to_rules(panel: PanelContext) -> list[Choice]:
+    """Return what `/play` offers a GM under "Rules": read them, export them, or adopt an example."""
+    t, book = panel.t, await panel.ctx.read(rule_editing.read_rules, panel.situation.game.id)
     game = {"game": book.game.id}
     ways = [
         Choice(t.plain("choice-rules-show"), game | {"_way": "show"}),
@@ -80,7 +89,7 @@ async def _ways_to_rules(moment: PanelContext) -> list[Choice]:
     ]
     ways += [
         Choice(t.plain("choice-game-model", game=name), {"game": key}, command="rules export")
-        for key, name in (await shipped_games.lacking(moment.ctx)).items()
+        for key, name in (await shipped_games.lacking(panel.ctx)).items()
     ]
     # Only where it would replace nothing.
     if not book.rules and _example(book.game.id).is_file():
@@ -93,9 +102,9 @@ add_panel_actions(
         "rules",
         "rules show",
         300,
-        lambda now: now.is_gm,
+        lambda situation: situation.is_gm,
         (Prompt("pick-rules", _ways_to_rules),),
         fixes_refusals=("shop-empty",),
     ),
-    PanelAction("rulebook", "rules show", 690, lambda now: now.own and not now.is_gm),
+    PanelAction("rulebook", "rules show", 690, lambda situation: situation.own and not situation.is_gm),
 )

@@ -33,7 +33,7 @@ async def lacking(ctx: CommandContext) -> dict[str, str]:
 
 
 async def meant_by(ctx: CommandContext, typed: str | None) -> str | None:
-    """Return the id of the shipped game that was typed, unless the server has such a game."""
+    """Return the id of the shipped game that a typed name means, or None if the server has that game."""
     key, games = fold(suggestion_value(typed or "")), await ctx.games()
     if any(key in (fold(game.id), fold(game.name)) for game in games.values()):
         return None

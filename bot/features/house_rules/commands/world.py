@@ -18,11 +18,13 @@ from engine.formats.loose_toml import read_toml
 
 
 async def _start(ctx: CommandContext, name: str, text: str) -> None:
+    """Parse a world's TOML text and start that world."""
     await ctx.write(worlds.start_world, name, await ctx.compute(read_toml, text))
 
 
 @command("world start")
 async def start(ctx: CommandContext, name: str, file: discord.Attachment | None = None) -> None:
+    """Run `/world start`, which adds a season's house rules from a file."""
     await ctx.read(server_settings.gm_only)
     text = await download(ctx, file, "rules-unreadable") if file else ""
     if file and not text.strip():
@@ -32,6 +34,7 @@ async def start(ctx: CommandContext, name: str, file: discord.Attachment | None 
 
 @command("world end")
 async def end(ctx: CommandContext, confirm: bool = False) -> None:
+    """Run `/world end`. Without `confirm`, it first shows the GM what would be lost."""
     if confirm:
         await ctx.write(worlds.end_world)
     else:
@@ -41,27 +44,32 @@ async def end(ctx: CommandContext, confirm: bool = False) -> None:
 
 @component("end-world")
 async def end_by_button(ctx: CommandContext, number: int) -> None:
+    """End the world whose number is on the confirmation button."""
     await ctx.write(worlds.end_world, number)
     if ctx.panel is None:
         await ctx.update(ctx.reader("done"))
 
 
 def _example(game: str) -> Traversable:
+    """Return the file of the example world for a game. It may not exist."""
     return files("bot") / "examples" / "worlds" / f"{game}.toml"
 
 
 async def _start_example(ctx: CommandContext, name: str, game: str) -> None:
+    """Start the example world that Relance ships for a game."""
     await _start(ctx, name, _example(game).read_text(encoding="utf-8"))
 
 
 async def _send_example(ctx: CommandContext, game: str) -> None:
+    """Send the example world's file in private."""
     await ctx.private(
         Message(ctx.reader("world-example"), file=("relance-world.toml", _example(game).read_bytes()))
     )
 
 
-def _ways(moment: PanelContext) -> list[Choice]:
-    game, t = {"game": moment.situation.game.id}, moment.t
+def _ways(panel: PanelContext) -> list[Choice]:
+    """Return what `/play` offers a GM under "World": start the example, or download it."""
+    game, t = {"game": panel.situation.game.id}, panel.t
     ways = [
         Choice(
             t.plain("choice-world-example"),
@@ -71,7 +79,7 @@ def _ways(moment: PanelContext) -> list[Choice]:
         ),
         Choice(t.plain("choice-rules-export"), game, command=_send_example),
     ]
-    return ways if _example(moment.situation.game.id).is_file() else []
+    return ways if _example(panel.situation.game.id).is_file() else []
 
 
 add_panel_actions(
@@ -79,14 +87,14 @@ add_panel_actions(
         "world",
         "world start",
         601,
-        lambda now: now.is_gm and not now.has_world,
+        lambda situation: situation.is_gm and not situation.has_world,
         (Prompt("pick-world", _ways),),
     ),
     PanelAction(
         "world-end",
         "world end",
         602,
-        lambda now: now.is_gm and now.has_world,
+        lambda situation: situation.is_gm and situation.has_world,
         fixes_refusals=("world-running",),
     ),
 )

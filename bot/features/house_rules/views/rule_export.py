@@ -52,6 +52,7 @@ def as_file(t: Locale, book: Rulebook) -> str:
 
 
 def _pairs(t: Locale, section: str, table: dict[str, str]) -> Iterator[str]:
+    """Yield a TOML line for each key of a table, with its meaning as a comment."""
     for key, text in table.items():
         meaning = f"game-key-{section}-{key}"
         yield f"{key} = {text}  # {t.plain(meaning)}" if t.has(meaning) else f"{key} = {text}"

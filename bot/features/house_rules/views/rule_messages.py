@@ -1,4 +1,4 @@
-"""House rules: for players to read, as a commented file, and what has just changed."""
+"""Messages that show house rules to players, and say what has just changed in them."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -29,6 +29,10 @@ from engine.ruleset import (
 
 
 def means_facts(t: Locale, system: str, rule: UsingRule) -> list[str | None]:
+    """Describe what an item, a power or an Atout does and costs, as short phrases.
+
+    None marks one that does not apply.
+    """
     facts: list[str | None] = [terms_text(t, system, rule)]
     if isinstance(rule, PowerRule):
         facts += [
@@ -52,6 +56,7 @@ def means_facts(t: Locale, system: str, rule: UsingRule) -> list[str | None]:
 
 
 def _facts(t: Locale, system: str, rule: Section) -> list[str | None]:
+    """Describe any entry of the house rules as short phrases. None marks one that does not apply."""
     match rule:
         case CounterRule():
             limits = ((key, getattr(rule, key)) for key in ("min", "max", "start"))
@@ -73,10 +78,12 @@ def _facts(t: Locale, system: str, rule: Section) -> list[str | None]:
 
 
 def meaning_of(t: Locale, section: str, key: str) -> str:
+    """Return the one-line explanation of a key of the house rules."""
     return t.plain(own if t.has(own := f"key-{section}-{key}") else f"key-{key}")
 
 
 def rulebook(t: Locale, book: Rulebook) -> list[Message]:
+    """Return a game's house rules as one or more pages."""
     game = book.game
     if not (book.rules or game.definition):
         return [Message(t("rules-none", game=game.name))]
@@ -99,6 +106,7 @@ def rulebook(t: Locale, book: Rulebook) -> list[Message]:
 
 @shows(RulesChanged)
 def changed(t: Locale, result: RulesChanged) -> Message:
+    """Announce a change of rules, with the characters that no longer fit them."""
     game = result.changes[0][1] if result.event == "removed" else t.games[result.system].name
     if result.event:
         return Message(t(f"game-{result.event}", game=game, id=Markup(result.system)))
@@ -115,7 +123,7 @@ def changed(t: Locale, result: RulesChanged) -> Message:
 
 
 def _changes(t: Locale, changes: Iterable[Sequence[str]]) -> list[str]:
-    """Word changes of dotted keys, one line a setting or an entry."""
+    """Describe changes to dotted keys, with one line for each setting or entry."""
     lines: dict[str, list[str]] = {}
     for key, before, after in changes:
         section, _, rest = key.partition(".")
@@ -136,6 +144,8 @@ def _changes(t: Locale, changes: Iterable[Sequence[str]]) -> list[str]:
 
 
 def _moved(t: Locale, before: str, after: str) -> Markup:
+    """Write a changed value as "before → after", without its TOML punctuation."""
+
     def plain(value: str) -> str:
         if value in ("true", "false"):
             return t.plain("rule-switch", on=value == "true")
@@ -148,16 +158,18 @@ def _moved(t: Locale, before: str, after: str) -> Markup:
 
 @shows(Misfits)
 def _misfits(t: Locale, result: Misfits) -> Message:
-    """List the sheets that new rules no longer allow, past the first ones."""
+    """List the characters that new rules no longer allow, when later batches found them."""
     return Message(embeds=[embed(_misfit_lines(t, result))])
 
 
 def _misfit_lines(t: Locale, result: Misfits) -> list[str]:
+    """Return a heading, then a line for each character that no longer fits the rules."""
     lines = [t("labelled", label=name, text=fault) for name, fault in result.named]
     return [t("rules-misfits"), *_counted(t, lines, result.count, 1800)]
 
 
 def _counted(t: Locale, lines: Sequence[str], total: int, room: int) -> list[str]:
+    """Return as many of the lines as fit in `room` characters, then how many more there are."""
     shown = paginate((f"- {line}" for line in lines), room)[0]
     return [*shown, t("and-more", count=total - len(shown))] if total > len(shown) else shown
 
@@ -177,5 +189,6 @@ def key_choices(t: Locale, book: Rulebook, typed: str) -> Iterator[tuple[str, st
 
 @details(RulesDetail)
 def _logged(t: Locale, line: LogLine, facts: RulesDetail) -> list[str | None]:
+    """Describe a change of rules for `/log`: its first two changes, and how many others."""
     more = t("and-more", count=facts.count - 2) if facts.count > 2 else None
     return [*(clip(text, 120) for text in _changes(t, facts.changes[:2])), more]

@@ -1,4 +1,4 @@
-"""A world's start and end."""
+"""Messages that announce a world's start and end."""
 
 from bot.chat.message import Message, embed
 from bot.chat.views import pickers
@@ -11,6 +11,7 @@ from bot.i18n import Locale, escape, join
 
 @shows(WorldStarted)
 def _started(t: Locale, result: WorldStarted) -> Message:
+    """Announce a new world, with its entries and starting amounts."""
     lines = [
         t("world-brings", things=fitted(t, map(escape, result.things), 1500)) if result.things else None,
         t("world-starts", things=fitted(t, amounts(t, result.starts), 1500)) if result.starts else None,
@@ -19,6 +20,7 @@ def _started(t: Locale, result: WorldStarted) -> Message:
 
 
 def _toll(t: Locale, result: WorldEnded, *, with_holders: bool) -> list[str | None]:
+    """Return the lines that say what a world's end removes and what it leaves."""
     gone = (t("world-held", name=name, count=count if with_holders else 0) for name, count in result.gone)
     return [
         t("world-takes", things=fitted(t, gone, 1100)) if result.gone else None,
@@ -34,5 +36,6 @@ def confirm_end(t: Locale, result: WorldEnded) -> Message:
 
 @shows(WorldEnded)
 def _ended(t: Locale, result: WorldEnded) -> Message:
+    """Announce a world's end, with what it removed and left."""
     # How many hold a thing would tell of secret gifts.
     return Message(join("\n", (t("world-ended", name=result.name), *_toll(t, result, with_holders=False))))

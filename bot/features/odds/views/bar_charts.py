@@ -25,6 +25,8 @@ _LEFT, _RIGHT = MARGIN, WIDTH - MARGIN
 
 @dataclass(frozen=True, slots=True)
 class Bar:
+    """One bar: its height as a share of the whole, its label, and whether it is filled or outlined."""
+
     share: float
     label: str
     is_solid: bool = True
@@ -32,6 +34,8 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class Chart:
+    """One bar chart, with an optional dashed line or a second row of bars."""
+
     heading: str
     ticks: Sequence[str]
     bars: Sequence[Bar]
@@ -51,6 +55,7 @@ def can_write(text: str) -> bool:
 
 @cache
 def _font(size: int) -> "FreeTypeFont":
+    """Load the charts' font at a size."""
     from PIL import ImageFont
 
     # Pillow's own font has no é.
@@ -60,6 +65,8 @@ def _font(size: int) -> "FreeTypeFont":
 
 @cache
 def _palette() -> bytes:
+    """Return the PNG palette that maps each grey to the charts' colours."""
+
     def colour(grey: int) -> list[int]:
         low, high = (PAPER, BAR) if grey <= BAR else (BAR, INK)
         blend = (grey - low) / (high - low)
@@ -69,6 +76,8 @@ def _palette() -> bytes:
 
 
 class _Panel:
+    """One chart, drawn in greys on its own image."""
+
     def __init__(self, chart: Chart) -> None:
         # Few commands need Pillow, and it weighs.
         from PIL import Image, ImageDraw
@@ -85,6 +94,7 @@ class _Panel:
             self._one_side()
 
     def _two_sides(self) -> None:
+        """Draw a confrontation: one side's bars rise above the ticks, the other's hang below."""
         above, below = (HEIGHT - LINE) / 2, (HEIGHT + LINE) / 2
         room = above - MARGIN - 2 * LINE
         self._bars(self._chart.bars, above, -room)
@@ -93,6 +103,7 @@ class _Panel:
         self._write(_LEFT, HEIGHT - MARGIN, self._chart.caption, "ls", HEADING)
 
     def _one_side(self) -> None:
+        """Draw a single row of bars, with its dashed line and caption."""
         chart, base, caption_at = self._chart, HEIGHT - MARGIN - LINE + 8, MARGIN + 1.5 * LINE
         room = base - caption_at - 1.6 * LINE
         self._bars(chart.bars, base, -room)
@@ -111,6 +122,7 @@ class _Panel:
             self._write(_LEFT, caption_at, chart.caption, "lm")
 
     def _centre(self, place: int) -> float:
+        """Return the x coordinate of the middle of a bar."""
         return _LEFT + (place + 0.5) * self._slot
 
     def _bars(self, bars: Sequence[Bar], base: float, room: float) -> None:
@@ -131,6 +143,7 @@ class _Panel:
         self._pen.line((_LEFT, base, _RIGHT, base), BAR, 2)
 
     def _label(self, x: float, tip: float, bar: Bar, base: float, room: float) -> None:
+        """Write a bar's label beyond its tip, clear of the dashed line and the edges."""
         level = base + room * (self._chart.level or 0) / self._tallest
         if room < 0 and 0 < tip - level < LINE:
             tip = level
@@ -139,12 +152,14 @@ class _Panel:
         self._write(x, tip + (LINE if room > 0 else -LINE) / 2, bar.label, "mm")
 
     def _ticks(self, y: float) -> None:
+        """Write the axis labels, skipping some where they would touch."""
         ticks = self._chart.ticks
         every = ceil((max(map(_font(TEXT).getlength, ticks)) + 12) / self._slot)
         for place in range((self._chart.threshold or 0) % every, len(ticks), every):
             self._write(self._centre(place), y, ticks[place], "mm")
 
     def _dash(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        """Draw a horizontal or vertical dashed line."""
         (x, y), length = start, end[0] - start[0] + end[1] - start[1]
         across, down = (end[0] - x) / length, (end[1] - y) / length
         for near in range(0, int(length), 20):
@@ -152,6 +167,7 @@ class _Panel:
             self._pen.line((x + across * near, y + down * near, x + across * far, y + down * far), INK, 4)
 
     def _write(self, x: float, y: float, text: str, anchor: str, size: int = TEXT) -> None:
+        """Write text on the image, cut with an ellipsis if it is wider than the chart."""
         while len(text) > 2 and _font(size).getlength(text) > _RIGHT - _LEFT:
             text = text[:-2] + "…"
         self._pen.text((x, y), text, INK, _font(size), anchor)

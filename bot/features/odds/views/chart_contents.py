@@ -24,17 +24,20 @@ Spread = Mapping[int, float]
 
 @dataclass(frozen=True, slots=True)
 class Picture:
+    """A PNG file, with its name and alt text."""
+
     name: str
     png: bytes
     alt: str
 
 
 def _spread(t: Locale, check: Check) -> Spread:
+    """Return the probability of each score of a roll."""
     return {score: float(chance) for score, chance in t.games[check.system].distribution(check).items()}
 
 
 def _scores(spreads: Sequence[Spread], line: int | None = None) -> range:
-    """Return the lowest score of each bar. One of them starts at the `line`."""
+    """Return the lowest score of each bar. If `line` is given, a bar starts at that score."""
     ends = [] if line is None else [line - 1, line]
     for spread in spreads:
         below = list(zip(spread, accumulate(spread.values()), strict=True))
@@ -45,6 +48,7 @@ def _scores(spreads: Sequence[Spread], line: int | None = None) -> range:
 
 
 def _shares(spread: Spread, scores: range) -> list[float]:
+    """Return the total probability of the scores that each bar stands for."""
     shares = [0.0] * len(scores)
     for score, chance in spread.items():
         shares[(min(max(score, scores[0]), scores[-1]) - scores[0]) // scores.step] += chance
@@ -52,6 +56,7 @@ def _shares(spread: Spread, scores: range) -> list[float]:
 
 
 def _ticks(spreads: Sequence[Spread], scores: range) -> list[str]:
+    """Return the label under each bar, with ≤ or ≥ where an end bar gathers the rare scores."""
     lowest = min(map(min, spreads))
     ticks = [str(max(score, lowest) if scores.step > 1 else score).replace("-", "−") for score in scores]
     if lowest < scores[0]:
@@ -68,16 +73,19 @@ def _percent(t: Locale, share: float | Fraction) -> str:
 
 
 def _bar(t: Locale, share: float, *, is_solid: bool = True) -> Bar:
+    """Return a bar labelled with its percentage, or with no label if it rounds to zero."""
     return Bar(share, _percent(t, share) if share >= 0.005 else "", is_solid)
 
 
 def _likeliest(t: Locale, check: Check, spread: Spread) -> str:
+    """Say which score is the likeliest, for the alt text."""
     score = max(spread, key=spread.__getitem__)
     result = t.plain(t.games[check.system].words("result", score=score))
     return t.plain("chart-likeliest", result=result, chance=_percent(t, spread[score]))
 
 
 def _test(t: Locale, result: Odds) -> tuple[Chart, str]:
+    """Return the chart of a test's scores, with those that pass filled in, and its alt text."""
     system, spread, asked = t.games[result.check.system], _spread(t, result.check), result.asked
     needed = system.threshold(result.check, asked) if asked else None
     scores, passes = (
@@ -100,11 +108,13 @@ def _test(t: Locale, result: Odds) -> tuple[Chart, str]:
 
 
 def _side(t: Locale, name: str | None, unnamed: str, wins: Fraction) -> str:
+    """Return a side's name and chance of winning. `unnamed` replaces a name that the font cannot write."""
     shown = clip(name, 22) if name and can_write(name) else unnamed
     return t.plain("chart-wins", name=shown, chance=_percent(t, wins))
 
 
 def _confrontation(t: Locale, result: Odds, versus: Versus) -> tuple[Chart, str]:
+    """Return the chart that sets two sides' scores face to face, and its alt text."""
     spreads = [_spread(t, result.check), _spread(t, versus.check)]
     scores = _scores(spreads)
     own, other = (
@@ -124,11 +134,13 @@ def _confrontation(t: Locale, result: Odds, versus: Versus) -> tuple[Chart, str]
 
 
 def odds(t: Locale, result: Odds) -> Picture:
+    """Draw the picture for `/odds`."""
     chart, alt = _confrontation(t, result, result.versus) if result.versus else _test(t, result)
     return Picture("odds.png", draw([chart]), alt)
 
 
 def _faces(t: Locale, game: Luck) -> tuple[Chart, str]:
+    """Return the chart of how often each face came up in a game, and its alt text."""
     dice, sides = sum(game.faces), len(game.faces)
     bars = [_bar(t, count / dice) for count in game.faces]
     system = t.games[game.system]
@@ -142,6 +154,7 @@ def _faces(t: Locale, game: Luck) -> tuple[Chart, str]:
 
 
 def luck(t: Locale, report: LuckReport) -> Picture | None:
+    """Draw the picture for `/luck`, or return None if no die was rolled."""
     drawn = [_faces(t, game) for game in report.games if any(game.faces)]
     if not drawn:
         return None

@@ -1,4 +1,4 @@
-"""Odds and luck, in figures. `pictures` draws them."""
+"""The text of `/odds` and `/luck`. Their pictures are in `chart_contents`."""
 
 from fractions import Fraction
 
@@ -15,10 +15,12 @@ ORDINARY, RARE = 0.05, 0.01
 
 
 def _row(t: Locale, chance: Fraction, label: str, asked: bool = False) -> str:
+    """Return a line with a percentage and its label, and an arrow if it is the difficulty asked for."""
     return f"**{t.percent(chance)}** {label}{' ◀' if asked else ''}"
 
 
 def odds(t: Locale, result: Odds) -> Message:
+    """Show a roll's chances against each difficulty, and against a rival."""
     system = t.games[result.check.system]
     lines: list[str] = [heading(t, result.name, result.check), of_check(t, result.check)]
     lines += [
@@ -42,6 +44,7 @@ def odds(t: Locale, result: Odds) -> Message:
 
 
 def _judgement(t: Locale, p: float | None) -> Markup:
+    """Say in words how ordinary or rare a result is, from its p-value."""
     if p is None:
         return t("luck-too-few")
     if p >= ORDINARY:
@@ -52,6 +55,7 @@ def _judgement(t: Locale, p: float | None) -> Markup:
 
 
 def _game(t: Locale, name: str | None, luck: Luck) -> discord.Embed:
+    """Show one game's face counts and total score beside those of fair dice."""
     fair = sum(luck.faces) / len(luck.faces)
     lines = [t("luck-of", name=name or t("luck-server"), game=t.games[luck.system].name, count=luck.rolls)]
     lines += [
@@ -66,6 +70,7 @@ def _game(t: Locale, name: str | None, luck: Luck) -> discord.Embed:
 
 
 def luck(t: Locale, report: LuckReport) -> Message:
+    """Show how the dice have fallen in each game."""
     if not report.games:
         return Message(t("luck-none"))
     return Message(embeds=[_game(t, report.name, game) for game in report.games])
