@@ -236,7 +236,8 @@ class StepKind(StrEnum):
     - The use case calls `mark_undoable` with it. Every row that it changes is then put back by `/undo`.
     - A third value, a subclass of `Step`, is seldom needed: see `Step`.
 
-    `/undo` passes over a step that has nothing to put back, such as one that only wrote to the log.
+    `/undo` passes over a step that it finds nothing to put back for: one that only wrote to the log, or only
+    changed a character's `notes`.
     """
 
     flags: UndoFlag
