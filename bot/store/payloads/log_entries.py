@@ -244,7 +244,7 @@ class EntryKind(StrEnum):
 
     - The name is stored, and never changes. The feature's locale files word it as `log-<name>`.
     - The detail's class is `Detail` if there is nothing to store. A subclass is defined above, and the
-      feature's views show it with `@details`.
+      feature's views show it with `@log_detail_view`.
     - The last value is made of `ShownIn` flags, and may be left out.
     """
 
